@@ -1,0 +1,95 @@
+//! What a kernel is told about its operands: element types, numbers and strided memory.
+
+use arrayvec::ArrayVec;
+
+/// The highest rank that any operator takes.
+pub(crate) const MAX_RANK: usize = 8;
+
+/// An element type that the kernels compute with, numbered as `aclDataType`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DType {
+    F32 = 0,
+    F16 = 1,
+    I8 = 2,
+    I32 = 3,
+    U8 = 4,
+    I16 = 6,
+    U16 = 7,
+    U32 = 8,
+    I64 = 9,
+    U64 = 10,
+    F64 = 11,
+    Bool = 12,
+    Bf16 = 27,
+}
+
+impl DType {
+    pub(crate) const ALL: [Self; 13] = {
+        use DType::*;
+        [
+            F32, F16, I8, I32, U8, I16, U16, U32, I64, U64, F64, Bool, Bf16,
+        ]
+    };
+
+    pub(crate) fn from_code(code: u32) -> Option<Self> {
+        Self::ALL.into_iter().find(|&dtype| dtype as u32 == code)
+    }
+
+    pub(crate) fn size(self) -> usize {
+        match self {
+            Self::I8 | Self::U8 | Self::Bool => 1,
+            Self::F16 | Self::Bf16 | Self::I16 | Self::U16 => 2,
+            Self::F32 | Self::I32 | Self::U32 => 4,
+            Self::F64 | Self::I64 | Self::U64 => 8,
+        }
+    }
+
+    pub(crate) fn is_float(self) -> bool {
+        matches!(self, Self::F32 | Self::F16 | Self::Bf16 | Self::F64)
+    }
+}
+
+/// A scalar of any dtype, held without loss. A `bool` is 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Number {
+    Int(i64),
+    Float(f64),
+}
+
+impl Number {
+    pub(crate) fn to_f32(self) -> f32 {
+        match self {
+            Self::Int(value) => value as f32,
+            Self::Float(value) => value as f32,
+        }
+    }
+
+    pub(crate) fn to_f64(self) -> f64 {
+        match self {
+            Self::Int(value) => value as f64,
+            Self::Float(value) => value,
+        }
+    }
+}
+
+/// Strided elements in memory. Strides count elements, and may be zero or negative.
+#[derive(Clone, Debug)]
+pub(crate) struct View {
+    /// The element whose indices are all zero.
+    pub(crate) first: *mut u8,
+    pub(crate) dtype: DType,
+    pub(crate) shape: ArrayVec<usize, MAX_RANK>,
+    pub(crate) strides: ArrayVec<isize, MAX_RANK>,
+}
+
+// SAFETY: a view is an address and a shape. Whoever dereferences it answers for the access.
+unsafe impl Send for View {}
+// SAFETY: as above.
+unsafe impl Sync for View {}
+
+impl View {
+    /// The number of elements.
+    pub(crate) fn len(&self) -> usize {
+        self.shape.iter().product()
+    }
+}

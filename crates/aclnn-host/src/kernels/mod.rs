@@ -1,5 +1,39 @@
 //! The arithmetic of every operator, on SIMD and threads.
+//!
+//! [`operands`] turns the views into [`matrix`] handles, on which the kernels are safe code. Each
+//! is written once, for any instruction set of [`simd`], and hands its tasks to the [`cpu`]. How
+//! work is cut up never changes a result.
 
+#![allow(
+    clippy::needless_range_loop,
+    reason = "counted loops over vectors unroll into registers"
+)]
+
+mod adamax;
+mod adds;
+mod arithmetic;
+mod bernoulli;
+mod cdist;
+mod convert;
+mod copy;
+mod cpu;
+mod elementwise;
+mod exp_log;
+mod float;
+mod formula;
+mod matrix;
+mod operands;
+mod philox;
+mod simd;
+mod softshrink;
+#[cfg(test)]
+mod tests;
+
+use self::adamax::Adamax;
+use self::cpu::Cpu;
+use self::elementwise::{map, map_as};
+use self::operands::Operands;
+use self::softshrink::{Softshrink, SoftshrinkBackward};
 use crate::view::{DType, Number, View};
 
 /// A computation with its scalars. Each variant lists its operands, inputs before outputs.
@@ -65,7 +99,49 @@ impl Kernel {
     /// and valid to read, or to write for an output, and no other thread touches an output or
     /// writes an input meanwhile. An element-wise output may be the very view of an input. Any
     /// other overlap gives unspecified values, and still touches only the operands' elements.
-    pub(crate) unsafe fn run(&self, _operands: &[View]) -> Result<(), Failure> {
-        Err("no kernel")
+    pub(crate) unsafe fn run(&self, operands: &[View]) -> Result<(), Failure> {
+        // SAFETY: the caller promises the same.
+        self.run_on(Cpu::shared()?, unsafe { Operands::new(operands) })
+    }
+
+    fn run_on(&self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
+        match *self {
+            Self::Cast => elementwise::cast(cpu, operands),
+            Self::Adds {
+                compute,
+                other,
+                alpha,
+            } => adds::adds(cpu, operands, compute, other, alpha),
+            Self::Add { alpha } => map(cpu, operands, arithmetic::Add { alpha }),
+            Self::Muls { factor } => map(cpu, operands, arithmetic::Muls { factor }),
+            Self::Abs => map(cpu, operands, arithmetic::Abs),
+            Self::Maximum => map(cpu, operands, arithmetic::Maximum),
+            Self::Addcdiv { value } => map(cpu, operands, arithmetic::Addcdiv { value }),
+            Self::Softshrink { lambda } => {
+                map_as(cpu, operands, operands.dtype(0), Softshrink::new(lambda))
+            }
+            Self::SoftshrinkBackward { lambda } => {
+                map(cpu, operands, SoftshrinkBackward::new(lambda))
+            }
+            Self::Cdist { p } => cdist::forward(cpu, operands, p),
+            Self::CdistBackward { p } => cdist::backward(cpu, operands, p),
+            Self::Bernoulli { p, seed, offset } => {
+                bernoulli::with_scalar(cpu, operands, p, seed, offset)
+            }
+            Self::BernoulliTensor { seed, offset } => {
+                bernoulli::with_tensor(cpu, operands, seed, offset)
+            }
+            Self::Adamax {
+                beta1_power,
+                lr,
+                beta1,
+                beta2,
+                epsilon,
+            } => map(
+                cpu,
+                operands,
+                Adamax::new(beta1_power, lr, beta1, beta2, epsilon),
+            ),
+        }
     }
 }

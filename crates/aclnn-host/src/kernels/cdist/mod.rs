@@ -1,0 +1,68 @@
+//! Distances between the rows of two matrices, from direct differences, and their gradient.
+//!
+//! A method is chosen by shape alone, and tasks only ever split the outputs, so the order of each
+//! sum is the same on any number of threads.
+
+mod backward;
+mod forward;
+mod norm;
+mod pairs;
+mod panels;
+mod slope;
+
+pub(super) use self::backward::backward;
+pub(super) use self::forward::forward;
+use super::Failure;
+use super::copy::copy;
+use super::matrix::{Matrix, Scratch};
+use super::simd::Level;
+use crate::view::DType;
+
+/// `matrix` with dense rows of f32: itself if it has them, or else a copy.
+#[inline]
+fn widened<'a>(
+    level: Level,
+    matrix: Matrix<'a>,
+    scratch: &'a mut Scratch,
+) -> Result<Matrix<'a>, Failure> {
+    if matrix.has_rows_of(DType::F32) {
+        return Ok(matrix);
+    }
+    let wide = scratch.matrix(matrix.rows(), matrix.cols())?;
+    copy(level, matrix, wide);
+    Ok(wide)
+}
+
+/// Lets `compute` write dense rows of f32, and sees them into `out`.
+#[inline]
+fn narrowing(
+    level: Level,
+    out: Matrix,
+    scratch: &mut Scratch,
+    compute: impl FnOnce(Matrix) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let direct = out.has_rows_of(DType::F32);
+    let wide = if direct {
+        out
+    } else {
+        scratch.matrix(out.rows(), out.cols())?
+    };
+    compute(wide)?;
+    if !direct {
+        copy(level, wide, out);
+    }
+    Ok(())
+}
+
+/// The multiple of `unit` that cuts `len` into the fewest even parts of at most about `most`.
+fn even_part(len: usize, most: usize, unit: usize) -> usize {
+    len.div_ceil(len.div_ceil(most.max(1)))
+        .next_multiple_of(unit)
+}
+
+/// Where a run of terms lies in the whole sum.
+#[derive(Clone, Copy)]
+struct Pass {
+    first: bool,
+    last: bool,
+}

@@ -1,0 +1,134 @@
+//! The method for many rows on both sides, or few coordinates: each lane holds a row of `x2`.
+//!
+//! As in a matrix product, a tile of results stays in registers while the coordinates stream by.
+
+use super::Pass;
+use super::norm::Norm;
+use crate::kernels::Failure;
+use crate::kernels::copy::copy;
+use crate::kernels::matrix::{Matrix, Scratch, spans};
+use crate::kernels::simd::{Isa, Level, load, load_up_to, store_up_to};
+
+/// The rows of `x1` in a tile, which is two vectors wide.
+pub(super) const ROWS: usize = 4;
+
+/// Rows of `x2`, widened and transposed, in panels of two vectors. The last panel is padded with
+/// arbitrary values.
+#[derive(Clone, Copy)]
+pub(super) struct Panels<'a> {
+    values: Matrix<'a>,
+    depth: usize,
+    /// The rows and columns from one panel to the next.
+    step: [usize; 2],
+}
+
+impl<'a> Panels<'a> {
+    pub(super) fn pack(
+        level: Level,
+        x2: Matrix,
+        scratch: &'a mut Scratch,
+    ) -> Result<Self, Failure> {
+        let (width, depth) = (2 * level.lanes(), x2.cols());
+        let count = x2.rows().div_ceil(width);
+        // Shallow panels lie side by side, where one copy fills them all.
+        if depth <= 8 {
+            let values = scratch.matrix(depth, count * width)?;
+            copy(level, x2.transposed(), values.part(0..depth, 0..x2.rows()));
+            return Ok(Self {
+                values,
+                depth,
+                step: [0, width],
+            });
+        }
+        let values = scratch.matrix(count * depth, width)?;
+        for (index, rows) in spans(x2.rows(), width).enumerate() {
+            let panel = values.part(index * depth..(index + 1) * depth, 0..rows.len());
+            copy(level, x2.part(rows, 0..depth).transposed(), panel);
+        }
+        Ok(Self {
+            values,
+            depth,
+            step: [depth, 0],
+        })
+    }
+
+    #[inline(always)]
+    fn panel(self, index: usize, width: usize) -> Matrix<'a> {
+        let (row, col) = (index * self.step[0], index * self.step[1]);
+        self.values.part(row..row + self.depth, col..col + width)
+    }
+}
+
+/// Folds one pass of coordinates into `out`. `x1` and `out` have dense rows of f32.
+#[inline(always)]
+pub(super) fn distances<S: Isa>(
+    s: S,
+    norm: impl Norm,
+    x1: Matrix,
+    x2: Panels,
+    pass: Pass,
+    out: Matrix,
+) {
+    for rows in spans(x1.rows(), ROWS) {
+        if rows.len() == ROWS {
+            strip::<S, ROWS, { 2 * ROWS }>(s, norm, x1, x2, pass, out, rows.start);
+        } else {
+            for row in rows {
+                strip::<S, 1, 2>(s, norm, x1, x2, pass, out, row);
+            }
+        }
+    }
+}
+
+/// `H` rows of `out` from `top` on, in tiles of `N = 2 * H` vectors.
+#[inline(always)]
+fn strip<S: Isa, const H: usize, const N: usize>(
+    s: S,
+    norm: impl Norm,
+    x1: Matrix,
+    x2: Panels,
+    pass: Pass,
+    out: Matrix,
+    top: usize,
+) {
+    let (mut points, mut results) = ([&[][..]; H], [&[][..]; H]);
+    for i in 0..H {
+        (points[i], results[i]) = (&x1.row::<f32>(top + i)[..x2.depth], out.row(top + i));
+    }
+    for index in 0..out.cols().div_ceil(2 * S::LANES) {
+        let panel = x2.panel(index, 2 * S::LANES);
+        let starts = [
+            2 * index * S::LANES,
+            out.cols().min((2 * index + 1) * S::LANES),
+        ];
+        let mut tile = [s.splat(0.0); N];
+        if !pass.first {
+            for i in 0..N {
+                tile[i] = load_up_to(s, &results[i / 2][starts[i % 2]..]);
+            }
+        }
+        tile = norm.fold(
+            s,
+            tile,
+            x2.depth,
+            #[inline(always)]
+            |k| {
+                let others = panel.row(k);
+                let others: [S::f32s; 2] = [load(s, others), load(s, &others[S::LANES..])];
+                let mut differences = [others[0]; N];
+                for i in 0..N {
+                    differences[i] = s.splat(points[i / 2][k].get()) - others[i % 2];
+                }
+                differences
+            },
+        );
+        if pass.last {
+            for i in 0..N {
+                tile[i] = norm.finish(s, tile[i]);
+            }
+        }
+        for i in 0..N {
+            store_up_to::<S>(tile[i], &results[i / 2][starts[i % 2]..]);
+        }
+    }
+}

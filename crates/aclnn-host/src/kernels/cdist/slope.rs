@@ -1,0 +1,87 @@
+//! The derivatives of the p-norms by one difference.
+
+use std::marker::PhantomData;
+
+use fearless_simd::prelude::*;
+
+use crate::kernels::exp_log::{log2, times_exp2};
+use crate::kernels::float::Float;
+use crate::kernels::simd::Isa;
+
+/// A term of the gradient, in two steps, since one pair of rows serves every coordinate.
+pub(super) trait Slope: Copy + Sync {
+    /// The rough cost of a term, relative to the Euclidean norm's.
+    const COST: usize = 1;
+
+    /// What [`Self::term`] needs to know of a distance that is not 0.
+    #[inline(always)]
+    fn prepare<S: Isa>(self, _: S, distance: S::f32s) -> S::f32s {
+        distance
+    }
+
+    /// `grad` times the derivative at a difference `d` that is not 0.
+    fn term<S: Isa>(self, s: S, grad: S::f32s, prepared: S::f32s, d: S::f32s) -> S::f32s;
+}
+
+#[inline(always)]
+fn with_sign_of<S: Isa>(d: S::f32s, grad: S::f32s) -> S::f32s {
+    (grad.to_bits() ^ (d.to_bits() & (1 << 31))).bitcast()
+}
+
+/// p = 1: `g * sign(d)`.
+#[derive(Clone, Copy)]
+pub(super) struct Manhattan;
+
+impl Slope for Manhattan {
+    #[inline(always)]
+    fn term<S: Isa>(self, _: S, grad: S::f32s, _: S::f32s, d: S::f32s) -> S::f32s {
+        d.is_nan().select(d, with_sign_of::<S>(d, grad))
+    }
+}
+
+/// p = 2: `g * d / (c + 1e-38)`.
+#[derive(Clone, Copy)]
+pub(super) struct Euclidean;
+
+impl Slope for Euclidean {
+    #[inline(always)]
+    fn prepare<S: Isa>(self, _: S, distance: S::f32s) -> S::f32s {
+        (distance + 1e-38).recip()
+    }
+
+    /// `d / c` is at most 1, whereas `g / c` could overflow.
+    #[inline(always)]
+    fn term<S: Isa>(self, _: S, grad: S::f32s, reciprocal: S::f32s, d: S::f32s) -> S::f32s {
+        grad * (d * reciprocal)
+    }
+}
+
+/// p = ∞: `g * sign(d)` where `|d|`, rounded to `F` as the distance was, equals it.
+#[derive(Clone, Copy)]
+pub(super) struct Chebyshev<F>(pub(super) PhantomData<F>);
+
+impl<F: Float> Slope for Chebyshev<F> {
+    #[inline(always)]
+    fn term<S: Isa>(self, s: S, grad: S::f32s, distance: S::f32s, d: S::f32s) -> S::f32s {
+        F::round(s, d.abs())
+            .simd_eq(distance)
+            .select(with_sign_of::<S>(d, grad), s.splat(0.0))
+    }
+}
+
+/// Any other p: `g * sign(d) * (|d| / c)^(p - 1)`.
+#[derive(Clone, Copy)]
+pub(super) struct Minkowski(pub(super) f32);
+
+impl Slope for Minkowski {
+    const COST: usize = 10;
+
+    #[inline(always)]
+    fn term<S: Isa>(self, s: S, grad: S::f32s, distance: S::f32s, d: S::f32s) -> S::f32s {
+        let ratio = d.abs() / distance;
+        let log = log2(s, ratio);
+        let log = ratio.is_finite().select(log.whole + log.fraction, ratio);
+        let log = ratio.simd_eq(0.0).select(s.splat(f32::NEG_INFINITY), log);
+        times_exp2(s, with_sign_of::<S>(d, grad), log * (self.0 - 1.0))
+    }
+}

@@ -1,0 +1,170 @@
+//! The instruction set and the threads that kernels run on.
+
+use std::num::NonZero;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock};
+use std::time::{Duration, Instant};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::Failure;
+use super::simd::Level;
+
+/// The least work, in nanoseconds, that repays waking a thread for it.
+const NANOS_PER_THREAD: usize = 15_000;
+
+/// How long the caller polls for the last tasks before it sleeps, since waking takes as long.
+const POLLING: Duration = Duration::from_micros(100);
+
+pub(super) struct Cpu {
+    pub(super) level: Level,
+    /// The caller's thread counts as one.
+    threads: usize,
+    nanos_per_thread: usize,
+    pool: OnceLock<Option<ThreadPool>>,
+}
+
+/// What each thread does: take tasks until none is left.
+type Work<'a> = dyn Fn(&Tasks) -> Result<(), Failure> + Sync + 'a;
+
+impl Cpu {
+    /// The best level, and as many threads as `ACLNN_HOST_THREADS` says or the process may use.
+    pub(super) fn shared() -> Result<&'static Self, Failure> {
+        static SHARED: LazyLock<Option<Cpu>> = LazyLock::new(|| {
+            let chosen = std::env::var("ACLNN_HOST_THREADS")
+                .ok()
+                .and_then(|text| text.trim().parse().ok());
+            let threads = chosen
+                .or_else(|| std::thread::available_parallelism().ok())
+                .map_or(1, NonZero::get);
+            Some(Cpu::new(
+                Level::available().next()?,
+                threads,
+                NANOS_PER_THREAD,
+            ))
+        });
+        SHARED
+            .as_ref()
+            .ok_or("this CPU has none of the kernels' instruction sets")
+    }
+
+    pub(super) fn new(level: Level, threads: usize, nanos_per_thread: usize) -> Self {
+        Self {
+            level,
+            threads,
+            nanos_per_thread,
+            pool: OnceLock::new(),
+        }
+    }
+
+    /// Whether work of about `nanos` on one thread is better left there.
+    #[inline]
+    pub(super) fn is_small(&self, nanos: usize) -> bool {
+        nanos < 2 * self.nanos_per_thread
+    }
+
+    /// The number of threads that [`Self::share`] gives work of about `nanos`.
+    pub(super) fn threads_for(&self, nanos: usize) -> usize {
+        if self.is_small(nanos) {
+            1
+        } else {
+            self.threads.min(nanos / self.nanos_per_thread)
+        }
+    }
+
+    /// Runs tasks `0..count`, which take about `nanos` in all, here and on the pool.
+    ///
+    /// The caller may hold a lock and be a worker of another rayon pool. So it never waits inside
+    /// rayon, which would run that pool's jobs meanwhile, and never waits for a thread to start.
+    pub(super) fn share(&self, count: usize, nanos: usize, work: &Work) -> Result<(), Failure> {
+        let tasks = Tasks {
+            next: AtomicUsize::new(0),
+            count,
+        };
+        let threads = self.threads_for(nanos).min(count);
+        let Some(pool) = (threads > 1).then(|| self.pool()).flatten() else {
+            return work(&tasks);
+        };
+        // SAFETY: threads use `work` only under the read lock, and `close` takes it away under the
+        // write lock before this function returns or unwinds.
+        let work = unsafe { std::mem::transmute::<&Work, &'static Work<'static>>(work) };
+        let job = Arc::new(Job {
+            work: RwLock::new(Some(work)),
+            tasks,
+            failure: OnceLock::new(),
+        });
+        job.guard(|| {
+            for _ in 1..threads {
+                let job = Arc::clone(&job);
+                pool.spawn(move || job.help());
+            }
+            work(&job.tasks)
+        });
+        job.close();
+        job.failure.get().map_or(Ok(()), |&failure| Err(failure))
+    }
+
+    fn pool(&self) -> Option<&ThreadPool> {
+        let build = || {
+            let builder = ThreadPoolBuilder::new().num_threads(self.threads - 1);
+            builder
+                .thread_name(|index| format!("aclnn-host-{index}"))
+                .build()
+                .ok()
+        };
+        self.pool.get_or_init(build).as_ref()
+    }
+}
+
+/// Task numbers, each yielded to one thread.
+pub(super) struct Tasks {
+    next: AtomicUsize,
+    count: usize,
+}
+
+impl Iterator for &Tasks {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        Some(self.next.fetch_add(1, Relaxed)).filter(|&task| task < self.count)
+    }
+}
+
+struct Job {
+    work: RwLock<Option<&'static Work<'static>>>,
+    tasks: Tasks,
+    failure: OnceLock<Failure>,
+}
+
+impl Job {
+    fn help(&self) {
+        // The lock is refused only once the caller has run out of tasks.
+        if let Ok(lent) = self.work.try_read()
+            && let Some(work) = *lent
+        {
+            self.guard(|| work(&self.tasks));
+        }
+    }
+
+    fn guard(&self, work: impl FnOnce() -> Result<(), Failure>) {
+        if let Err(failure) =
+            catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err("a kernel panicked"))
+        {
+            self.failure.get_or_init(|| failure);
+        }
+    }
+
+    /// Waits for the threads at work, and turns away those yet to come.
+    fn close(&self) {
+        let start = Instant::now();
+        let mut lent = loop {
+            match self.work.try_write() {
+                Ok(lent) => break lent,
+                Err(_) if start.elapsed() < POLLING => std::hint::spin_loop(),
+                Err(_) => break self.work.write().unwrap_or_else(PoisonError::into_inner),
+            }
+        };
+        *lent = None;
+    }
+}

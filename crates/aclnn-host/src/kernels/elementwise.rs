@@ -1,0 +1,209 @@
+//! Cuts operands of one shape into tiles with dense rows, and shares the tiles among threads.
+
+use half::{bf16, f16};
+
+use super::Failure;
+use super::copy::{SHORT_ROW, copy};
+use super::cpu::Cpu;
+use super::formula::{Formula, apply};
+use super::matrix::{Matrix, Stage, span};
+use super::operands::{Matrices, Operands};
+use super::simd::{Level, dispatch};
+use crate::view::DType;
+
+/// Holds one tile of every operand, and fits the first-level cache.
+const STAGE_BYTES: usize = 32 << 10;
+
+/// The bytes of all operands that a thread takes at a time.
+const TASK_BYTES: usize = 256 << 10;
+
+/// What one thread moves through its caches in a nanosecond.
+const BYTES_PER_NANO: usize = 48;
+
+/// Computes one tile, given a matrix of each operand.
+type Compute<'a> = dyn Fn(&[Matrix]) + Sync + 'a;
+
+/// [`Kernel::Cast`](super::Kernel::Cast).
+pub(super) fn cast(cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
+    let size = operands.dtype(0).size().max(operands.dtype(1).size());
+    let compute = |tile: &[Matrix]| copy(cpu.level, tile[0], tile[1]);
+    match (operands.dense(0), operands.dense(1)) {
+        (Some(from), Some(to)) if cpu.is_small(from.cols() * size / 8) => compute(&[from, to]),
+        _ => for_each_tile(cpu, operands, size, None, &compute)?,
+    }
+    Ok(())
+}
+
+/// Applies `formula` to float operands, with no rounding but that into each output's dtype.
+#[inline]
+pub(super) fn map<const I: usize, const O: usize>(
+    cpu: &Cpu,
+    operands: Operands,
+    formula: impl Formula<I, O>,
+) -> Result<(), Failure> {
+    let dtype = operands.dtype(0);
+    let shared = (1..I + O).all(|operand| operands.dtype(operand) == dtype);
+    map_as(
+        cpu,
+        operands,
+        if shared { dtype } else { DType::F32 },
+        formula,
+    )
+}
+
+/// Applies `formula` with the inputs cast to the float `dtype`, and the outputs cast from it.
+#[inline]
+pub(super) fn map_as<const I: usize, const O: usize>(
+    cpu: &Cpu,
+    operands: Operands,
+    dtype: DType,
+    formula: impl Formula<I, O>,
+) -> Result<(), Failure> {
+    run(cpu, operands, I, dtype, &|tile| match dtype {
+        DType::F16 => dispatch!(cpu.level, s => apply::<_, f16, f16, I, O>(s, formula, tile)),
+        DType::Bf16 => dispatch!(cpu.level, s => apply::<_, bf16, bf16, I, O>(s, formula, tile)),
+        _ => dispatch!(cpu.level, s => apply::<_, f32, f32, I, O>(s, formula, tile)),
+    })
+}
+
+/// Calls `compute` on tiles with dense rows of `dtype`. The first `inputs` operands are read.
+#[inline]
+pub(super) fn run(
+    cpu: &Cpu,
+    operands: Operands,
+    inputs: usize,
+    dtype: DType,
+    compute: &Compute,
+) -> Result<(), Failure> {
+    let mut rows = Matrices::new();
+    for operand in 0..operands.count() {
+        match operands.dense(operand) {
+            Some(row) if row.dtype() == dtype => rows.push(row),
+            _ => break,
+        }
+    }
+    if rows.len() == operands.count()
+        && cpu.is_small(rows[0].cols() * rows.len() * dtype.size() / BYTES_PER_NANO)
+    {
+        compute(&rows);
+        return Ok(());
+    }
+    for_each_tile(
+        cpu,
+        operands,
+        dtype.size(),
+        Some(Staging { inputs, dtype }),
+        compute,
+    )
+}
+
+/// Stands dense copies in for the operands that a computation cannot use where they lie.
+#[derive(Clone, Copy)]
+struct Staging {
+    inputs: usize,
+    dtype: DType,
+}
+
+impl Staging {
+    fn spares(self, matrix: Matrix) -> bool {
+        matrix.has_rows_of(self.dtype) && (matrix.is_dense() || matrix.cols() >= 2 * SHORT_ROW)
+    }
+
+    fn compute(
+        self,
+        level: Level,
+        stage: &mut Stage<STAGE_BYTES>,
+        tile: &[Matrix],
+        compute: &Compute,
+    ) {
+        let (rows, cols) = (tile[0].rows(), tile[0].cols());
+        let staged = tile.iter().filter(|&&matrix| !self.spares(matrix)).count();
+        let stage = stage.matrix(self.dtype, staged * rows, cols);
+        let (mut usable, mut taken) = (Matrices::new(), 0);
+        for (operand, &matrix) in tile.iter().enumerate() {
+            if self.spares(matrix) {
+                usable.push(matrix);
+                continue;
+            }
+            usable.push(stage.part(taken..taken + rows, 0..cols));
+            taken += rows;
+            if operand < self.inputs {
+                copy(level, matrix, usable[operand]);
+            }
+        }
+        if usable.iter().all(|matrix| matrix.is_dense()) {
+            compute(
+                &usable
+                    .iter()
+                    .map(|matrix| matrix.flattened())
+                    .collect::<Matrices>(),
+            );
+        } else {
+            compute(&usable);
+        }
+        for operand in self.inputs..tile.len() {
+            if !self.spares(tile[operand]) {
+                copy(level, usable[operand], tile[operand]);
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn for_each_tile(
+    cpu: &Cpu,
+    operands: Operands,
+    size: usize,
+    staging: Option<Staging>,
+    compute: &Compute,
+) -> Result<(), Failure> {
+    let stack = operands.in_any_order();
+    let first: Matrices = (0..operands.count())
+        .map(|operand| stack.matrix(operand, 0))
+        .collect();
+    let (rows, cols) = (first[0].rows(), first[0].cols());
+    let bytes = size * operands.count();
+    let direct = first.iter().all(|&matrix| {
+        staging
+            .unwrap_or(Staging {
+                inputs: 1,
+                dtype: first[0].dtype(),
+            })
+            .spares(matrix)
+    });
+    let transposed = first.iter().any(|matrix| {
+        let [down, across] = matrix.strides().map(isize::unsigned_abs);
+        rows > 1 && (1..across).contains(&down)
+    });
+
+    let capacity = if direct { TASK_BYTES } else { STAGE_BYTES } / bytes;
+    let least_rows = if transposed { rows.min(64) } else { 1 };
+    let width = cols.min(1 << (capacity / least_rows).ilog2());
+    let height = rows.min(capacity / width);
+    let (down, across) = (rows.div_ceil(height), cols.div_ceil(width));
+    let tiles = stack.len() * down * across;
+    let tiles_per_task = (TASK_BYTES / (bytes * height * width)).max(1);
+    let nanos =
+        (operands.len() / BYTES_PER_NANO).saturating_mul(if direct { bytes } else { 3 * bytes });
+
+    cpu.share(tiles.div_ceil(tiles_per_task), nanos, &|tasks| {
+        let mut stage = Stage::new();
+        for index in tasks.flat_map(|task| span(tiles, tiles_per_task, task)) {
+            let (rows, cols) = (
+                span(rows, height, index / across % down),
+                span(cols, width, index % across),
+            );
+            let part = |operand| {
+                stack
+                    .matrix(operand, index / across / down)
+                    .part(rows.clone(), cols.clone())
+            };
+            let tile: Matrices = (0..operands.count()).map(part).collect();
+            match staging {
+                Some(staging) if !direct => staging.compute(cpu.level, &mut stage, &tile, compute),
+                _ => compute(&tile),
+            }
+        }
+        Ok(())
+    })
+}

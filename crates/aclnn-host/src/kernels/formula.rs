@@ -1,0 +1,72 @@
+//! The loop that applies a formula on f32 vectors to dense rows of floats.
+
+use std::cell::Cell;
+
+use bytemuck::Zeroable;
+
+use super::float::{Float, cells};
+use super::matrix::{Matrix, copy_cells};
+use super::simd::{Isa, MAX_LANES};
+
+/// An element-wise function of `I` inputs with `O` outputs.
+pub(super) trait Formula<const I: usize, const O: usize>: Copy + Sync {
+    fn compute<S: Isa>(self, s: S, inputs: [S::f32s; I]) -> [S::f32s; O];
+}
+
+/// Computes the last `O` matrices, of `B`, from the first `I`, of `A`.
+#[inline(always)]
+pub(super) fn apply<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
+    s: S,
+    formula: impl Formula<I, O>,
+    matrices: &[Matrix],
+) {
+    let (width, len) = (2 * S::LANES, matrices[0].cols());
+    let whole = len - len % width;
+    for row in 0..matrices[0].rows() {
+        let (mut inputs, mut outputs) = ([&[][..]; I], [&[][..]; O]);
+        for i in 0..I {
+            inputs[i] = &matrices[i].row(row)[..len];
+        }
+        for o in 0..O {
+            outputs[o] = &matrices[I + o].row(row)[..len];
+        }
+        for step in 0..len / width {
+            compute_at::<S, A, B, I, O>(s, formula, inputs, outputs, step * width);
+        }
+        if whole < len {
+            // The tail runs through the same instructions, so it cannot disagree with the body.
+            let mut padded_inputs = [[A::Stored::zeroed(); 2 * MAX_LANES]; I];
+            let mut padded_outputs = [[B::Stored::zeroed(); 2 * MAX_LANES]; O];
+            let (mut from, mut to) = (inputs, outputs);
+            for (i, padded) in padded_inputs.iter_mut().enumerate() {
+                from[i] = cells(padded);
+                copy_cells(&inputs[i][whole..], from[i]);
+            }
+            for (o, padded) in padded_outputs.iter_mut().enumerate() {
+                to[o] = cells(padded);
+            }
+            compute_at::<S, A, B, I, O>(s, formula, from, to, 0);
+            for o in 0..O {
+                copy_cells(to[o], &outputs[o][whole..]);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn compute_at<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
+    s: S,
+    formula: impl Formula<I, O>,
+    inputs: [&[Cell<A::Stored>]; I],
+    outputs: [&[Cell<B::Stored>]; O],
+    at: usize,
+) {
+    let (mut low, mut high) = ([s.splat(0.0); I], [s.splat(0.0); I]);
+    for i in 0..I {
+        [low[i], high[i]] = A::load(s, &inputs[i][at..at + 2 * S::LANES]);
+    }
+    let (low, high) = (formula.compute(s, low), formula.compute(s, high));
+    for o in 0..O {
+        B::store(s, [low[o], high[o]], &outputs[o][at..at + 2 * S::LANES]);
+    }
+}

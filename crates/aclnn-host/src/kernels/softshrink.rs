@@ -1,0 +1,48 @@
+//! Softshrink, which moves each value toward zero by λ, and its gradient.
+
+use fearless_simd::prelude::*;
+
+use super::formula::Formula;
+use super::simd::Isa;
+
+/// Both formulas test `|x| <= λ`, which lets a NaN `x` through. A NaN λ must stop all the others.
+fn threshold(lambda: f32) -> f32 {
+    if lambda.is_nan() {
+        f32::INFINITY
+    } else {
+        lambda
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Softshrink(f32);
+
+impl Softshrink {
+    pub(super) fn new(lambda: f32) -> Self {
+        Self(threshold(lambda))
+    }
+}
+
+impl Formula<1, 1> for Softshrink {
+    #[inline(always)]
+    fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
+        let shrunk = x - s.splat(self.0).copysign(x);
+        [x.abs().simd_le(self.0).select(s.splat(0.0), shrunk)]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct SoftshrinkBackward(f32);
+
+impl SoftshrinkBackward {
+    pub(super) fn new(lambda: f32) -> Self {
+        Self(threshold(lambda))
+    }
+}
+
+impl Formula<2, 1> for SoftshrinkBackward {
+    #[inline(always)]
+    fn compute<S: Isa>(self, s: S, [grad, x]: [S::f32s; 2]) -> [S::f32s; 1] {
+        [x.abs().simd_le(self.0).select(s.splat(0.0), grad)]
+    }
+}

@@ -1,5 +1,8 @@
 //! What a kernel is told about its operands: element types, numbers and strided memory.
 
+use std::ffi::c_void;
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 
 /// The highest rank that any operator takes.
@@ -73,7 +76,7 @@ impl Number {
 }
 
 /// Strided elements in memory. Strides count elements, and may be zero or negative.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct View {
     /// The element whose indices are all zero.
     pub(crate) first: *mut u8,
@@ -91,5 +94,85 @@ impl View {
     /// The number of elements.
     pub(crate) fn len(&self) -> usize {
         self.shape.iter().product()
+    }
+
+    /// A run of bytes.
+    pub(crate) fn bytes(first: *const c_void, count: usize) -> Self {
+        let (shape, strides) = (ArrayVec::from_iter([count]), ArrayVec::from_iter([1]));
+        Self {
+            first: first.cast_mut().cast(),
+            dtype: DType::U8,
+            shape,
+            strides,
+        }
+    }
+
+    /// Row-major elements. The product of `shape`'s non-zero extents fits an `isize`.
+    pub(crate) fn dense(first: *mut u8, dtype: DType, shape: &ArrayVec<usize, MAX_RANK>) -> Self {
+        let after = |axis: usize| shape[axis + 1..].iter().product::<usize>() as isize;
+        Self {
+            first,
+            dtype,
+            shape: shape.clone(),
+            strides: (0..shape.len()).map(after).collect(),
+        }
+    }
+
+    /// The addresses from the lowest byte of a non-empty view to its highest, unless they wrap.
+    pub(crate) fn span(&self) -> Option<Range<usize>> {
+        let size = self.dtype.size();
+        let mut span = self.first.addr()..self.first.addr().checked_add(size)?;
+        for (&extent, &stride) in self.shape.iter().zip(&self.strides) {
+            let reach = (extent - 1)
+                .checked_mul(stride.unsigned_abs())?
+                .checked_mul(size)?;
+            if stride < 0 {
+                span.start = span.start.checked_sub(reach)?;
+            } else {
+                span.end = span.end.checked_add(reach)?;
+            }
+        }
+        Some(span)
+    }
+
+    /// Whether two non-empty views within allocations share a byte.
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        let (Some(a), Some(b)) = (self.span(), other.span()) else {
+            return false;
+        };
+        let shared = a.start.max(b.start)..a.end.min(b.end);
+        if shared.is_empty() {
+            return false;
+        }
+        // Spans also meet when views only interleave, such as the two halves of a last axis.
+        let mut taken = vec![false; shared.len()];
+        let mut found = false;
+        self.each_byte(0, self.first.addr(), &mut |address| {
+            if shared.contains(&address) {
+                taken[address - shared.start] = true;
+            }
+        });
+        other.each_byte(0, other.first.addr(), &mut |address| {
+            found |= shared.contains(&address) && taken[address - shared.start];
+        });
+        found
+    }
+
+    fn each_byte(&self, axis: usize, address: usize, visit: &mut impl FnMut(usize)) {
+        let size = self.dtype.size();
+        let Some(&stride) = self.strides.get(axis) else {
+            return (address..address + size).for_each(visit);
+        };
+        for index in 0..if stride == 0 {
+            1
+        } else {
+            self.shape[axis] as isize
+        } {
+            self.each_byte(
+                axis + 1,
+                address.wrapping_add_signed(index * stride * size as isize),
+                visit,
+            );
+        }
     }
 }

@@ -1,0 +1,70 @@
+//! The broken rules that the checked schedule records.
+
+use std::fmt;
+
+/// The rule of CANN's contract that a [`Finding`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FindingKind {
+    /// Two accesses to memory conflict, and no stream order, event or synchronise separates them.
+    Race,
+    /// Memory or a graph was released while queued work may still use it.
+    FreedInUse,
+    /// An access is misaligned or outside every allocation.
+    OutOfBounds,
+    /// A handle was used or destroyed after its release. A one-shot executor's run releases it.
+    StaleHandle,
+    /// A handle or an allocation was still alive when its device was reset.
+    Leak,
+    /// A descriptor was destroyed before the executor that was planned from it.
+    DescriptorOrder,
+    /// The workspace is smaller than phase 1 asked for.
+    Workspace,
+    /// The thread has no context, or not that of the handle.
+    Context,
+    /// The call is forbidden during a capture.
+    Capture,
+    /// A cached executor ran with the scalars of an earlier call.
+    StaleScalars,
+}
+
+/// One broken rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The rule.
+    pub kind: FindingKind,
+    /// The C function that broke it.
+    pub function: &'static str,
+    /// What happened.
+    pub cause: String,
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} in {}: {}", self.kind, self.function, self.cause)
+    }
+}
+
+/// A device's findings, of which the newest still have to fail a synchronise.
+#[derive(Default)]
+pub(crate) struct Findings {
+    pub(crate) all: Vec<Finding>,
+    unreported: Vec<String>,
+}
+
+impl Findings {
+    /// A broken loop must not exhaust memory, so only the first of each list are kept.
+    pub(crate) fn push(&mut self, finding: Finding) {
+        if self.unreported.len() < 8 {
+            self.unreported.push(finding.to_string());
+        }
+        if self.all.len() < 1000 {
+            self.all.push(finding);
+        }
+    }
+
+    pub(crate) fn take_unreported(&mut self) -> Option<String> {
+        (!self.unreported.is_empty()).then(|| std::mem::take(&mut self.unreported).join("; "))
+    }
+}

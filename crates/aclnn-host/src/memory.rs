@@ -1,0 +1,180 @@
+//! Device and pinned allocations, and the record of who may still be using each.
+
+use std::alloc::{self, Layout};
+use std::collections::BTreeMap;
+use std::ffi::c_void;
+use std::ops::Range;
+
+use crate::device::{self, Device};
+use crate::error::*;
+use crate::finding::FindingKind;
+use crate::interface::Function;
+use crate::view::View;
+use crate::{context, queue::Mark};
+
+/// How many accesses of one stream an allocation remembers. Forgetting the oldest can hide a race
+/// with it, but not a free in use, and keeps a long loop's memory bounded.
+const HISTORY: usize = 64;
+/// What fresh memory holds on the checked schedule, so that nothing can rely on zeros.
+const JUNK: u8 = 0xA5;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Kind {
+    Device,
+    Pinned,
+}
+
+/// A queued read or write.
+pub(crate) struct Access {
+    pub(crate) at: Mark,
+    pub(crate) function: Function,
+    pub(crate) view: View,
+    pub(crate) writes: bool,
+}
+
+pub(crate) struct Allocation {
+    base: *mut u8,
+    layout: Layout,
+    pub(crate) kind: Kind,
+    /// Tells this allocation from a later one at the same address.
+    pub(crate) serial: usize,
+    pub(crate) accesses: Vec<Access>,
+}
+
+// SAFETY: an allocation owns its bytes, like a `Box`.
+unsafe impl Send for Allocation {}
+
+impl Drop for Allocation {
+    fn drop(&mut self) {
+        // SAFETY: `base` came from `alloc` with this layout.
+        unsafe { alloc::dealloc(self.base, self.layout) };
+    }
+}
+
+impl Allocation {
+    pub(crate) fn remember(&mut self, access: Access) {
+        let own = |old: &Access| old.at.stream == access.at.stream;
+        // Whatever is ordered after the new access is ordered after the ones that it replaces.
+        self.accesses
+            .retain(|old| !(own(old) && old.writes <= access.writes && old.view == access.view));
+        if self.accesses.iter().filter(|old| own(old)).count() >= HISTORY
+            && let Some(oldest) = self.accesses.iter().position(own)
+        {
+            self.accesses.remove(oldest);
+        }
+        self.accesses.push(access);
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Memory {
+    allocations: BTreeMap<usize, Allocation>,
+    pub(crate) device_bytes: usize,
+    pub(crate) pinned_bytes: usize,
+}
+
+impl Memory {
+    /// The allocation that holds all of `bytes`.
+    pub(crate) fn holding(&mut self, bytes: &Range<usize>) -> Option<&mut Allocation> {
+        let (base, allocation) = self.allocations.range_mut(..=bytes.start).next_back()?;
+        (bytes.end <= base + allocation.layout.size()).then_some(allocation)
+    }
+
+    pub(crate) fn kind_at(&mut self, address: usize) -> Option<Kind> {
+        self.holding(&(address..address.saturating_add(1)))
+            .map(|allocation| allocation.kind)
+    }
+
+    fn used(&mut self, kind: Kind) -> &mut usize {
+        match kind {
+            Kind::Device => &mut self.device_bytes,
+            Kind::Pinned => &mut self.pinned_bytes,
+        }
+    }
+}
+
+pub(crate) fn allocate(kind: Kind, size: usize, policy: u32) -> Result<*mut c_void> {
+    ensure!(size > 0, INVALID_PARAM, "the size is 0");
+    ensure!(
+        policy <= 7,
+        INVALID_PARAM,
+        "{policy} is no allocation policy"
+    );
+    let device = context::require()?.device;
+    let memory = &mut device.state().memory;
+    let free = device.capacity - *memory.used(kind);
+    let exhausted = || {
+        let total = device.capacity;
+        Error::new(
+            OUT_OF_MEMORY,
+            format!("asked for {size} bytes, with {free} of {total} free"),
+        )
+    };
+    let layout = Layout::from_size_align(size, 64)
+        .ok()
+        .filter(|_| size <= free);
+    let layout = layout.ok_or_else(exhausted)?;
+    // SAFETY: the size is not zero.
+    let base = unsafe { alloc::alloc(layout) };
+    if base.is_null() {
+        return Err(exhausted());
+    }
+    if device.is_checked() {
+        // SAFETY: these are the bytes just allocated.
+        unsafe { base.write_bytes(JUNK, size) };
+    }
+    let serial = device.new_handle();
+    *memory.used(kind) += size;
+    memory.allocations.insert(
+        base.addr(),
+        Allocation {
+            base,
+            layout,
+            kind,
+            serial,
+            accesses: vec![],
+        },
+    );
+    Ok(base.cast())
+}
+
+/// Needs no context, so it looks on every device.
+pub(crate) fn free(kind: Kind, pointer: *mut c_void) -> Result {
+    ensure!(!pointer.is_null(), INVALID_PARAM, "the pointer is null");
+    let on = |device| free_on(device, kind, pointer.addr());
+    (context::current().and_then(|context| on(context.device)))
+        .or_else(|| device::all().into_iter().find_map(on))
+        .unwrap_or_else(|| Err(Error::stale(RT_PARAM_INVALID, "allocation", pointer.addr())))
+}
+
+fn free_on(device: &'static Device, kind: Kind, address: usize) -> Option<Result> {
+    let mut state = device.state();
+    let allocation = state
+        .memory
+        .allocations
+        .get(&address)
+        .filter(|found| found.kind == kind)?;
+    if let Some(access) = allocation
+        .accesses
+        .iter()
+        .find(|access| !state.is_known_done(access.at))
+    {
+        // The memory stays, so that the queued work remains harmless.
+        let user = access.function.name();
+        let message = format!("{address:#x} is freed while a queued {user} may still use it");
+        let error = Error::new(RT_PARAM_INVALID, message).breaks(FindingKind::FreedInUse);
+        return Some(Err(error.on(device)));
+    }
+    *state.memory.used(kind) -= allocation.layout.size();
+    state.memory.allocations.remove(&address);
+    Some(Ok(()))
+}
+
+/// The free and total bytes of the current device.
+pub(crate) fn info() -> Result<(usize, usize)> {
+    let device = context::require()?.device;
+    Ok((
+        device.capacity - device.state().memory.device_bytes,
+        device.capacity,
+    ))
+}

@@ -1,0 +1,278 @@
+//! The two schedules: when queued work runs, and what orders it.
+//!
+//! Order is tracked with vector clocks when work is queued, not when it runs. So a race is found
+//! whether or not it changes a value, and in the call that causes it.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, OnceLock};
+use std::time::Instant;
+
+use crate::device::{Device, State};
+use crate::error::{Error, KERNEL_FAULT};
+use crate::finding::FindingKind;
+use crate::graph::Capture;
+use crate::interface::Function;
+use crate::memory::{Access, Kind};
+use crate::view::View;
+use crate::work::{Action, Work};
+
+/// A stream's queue is finite, as on a device. Beyond this the oldest task runs, which orders nothing.
+const DEPTH: usize = 2048;
+
+/// A position in a stream.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
+    pub(crate) stream: usize,
+    pub(crate) number: u64,
+}
+
+/// For each stream, the last task that is ordered before some point.
+pub(crate) type Clock = BTreeMap<usize, u64>;
+
+pub(crate) enum Task {
+    Work(Arc<Work>),
+    Fault(Box<Error>),
+    Wait(Mark),
+    Timestamp(Arc<OnceLock<Instant>>),
+}
+
+#[derive(Default)]
+pub(crate) struct Queue {
+    pub(crate) context: usize,
+    pub(crate) capture: Option<Capture>,
+    /// The first fault since the last synchronise.
+    pub(crate) fault: Option<Box<Error>>,
+    /// What the stream's next task is ordered after on other streams.
+    pub(crate) seen: Clock,
+    tasks: VecDeque<Task>,
+    queued: u64,
+    /// The last task that a synchronise or a query has shown to be complete.
+    known_done: u64,
+}
+
+impl Queue {
+    pub(crate) fn new(context: usize) -> Self {
+        Self {
+            context,
+            ..Self::default()
+        }
+    }
+
+    fn ran(&self) -> u64 {
+        self.queued - self.tasks.len() as u64
+    }
+}
+
+impl State {
+    /// The position of a stream's last task.
+    pub(crate) fn end_of(&self, stream: usize) -> Mark {
+        Mark {
+            stream,
+            number: self.queues.get(&stream).map_or(0, |queue| queue.queued),
+        }
+    }
+
+    /// Everything that is ordered before the end of a stream.
+    pub(crate) fn clock_of(&self, stream: usize) -> Clock {
+        let mut clock = self
+            .queues
+            .get(&stream)
+            .map(|queue| queue.seen.clone())
+            .unwrap_or_default();
+        clock.retain(|other, _| self.queues.contains_key(other));
+        clock.insert(stream, self.end_of(stream).number);
+        clock
+    }
+
+    pub(crate) fn is_known_done(&self, mark: Mark) -> bool {
+        self.queues
+            .get(&mark.stream)
+            .is_none_or(|queue| mark.number <= queue.known_done)
+    }
+
+    /// Queues work after checking its memory, or records it if the stream is capturing.
+    #[inline]
+    pub(crate) fn submit(
+        &mut self,
+        device: &Device,
+        stream: usize,
+        work: &Arc<Work>,
+        scratch: Option<&View>,
+    ) {
+        let Some(queue) = self.queues.get_mut(&stream) else {
+            return;
+        };
+        if let Some(capture) = &mut queue.capture {
+            return capture.record(&mut self.memory, work, scratch);
+        }
+        let accesses = || work.accesses().chain(scratch.map(|view| (view, true)));
+        if let Some(cause) = self.out_of_bounds(work, accesses()) {
+            return self.fault(
+                device,
+                stream,
+                FindingKind::OutOfBounds,
+                work.function,
+                cause,
+            );
+        }
+        if work.is_kernel()
+            && let Some(status) = device.faulting_kernel.tick()
+        {
+            let message = format!("{}: injected kernel fault", work.function.name());
+            return self.push(device, stream, Task::Fault(Error::new(status, message)));
+        }
+        if !device.is_checked() {
+            return self.run_work(stream, work);
+        }
+        let at = Mark {
+            stream,
+            number: self.end_of(stream).number + 1,
+        };
+        for (view, writes) in accesses() {
+            if let Some(cause) = self.race(Some(stream), view, writes) {
+                device.report(FindingKind::Race, work.function, &cause);
+            }
+            if let Some(allocation) = view.span().and_then(|span| self.memory.holding(&span)) {
+                allocation.remember(Access {
+                    at,
+                    function: work.function,
+                    view: view.clone(),
+                    writes,
+                });
+            }
+        }
+        self.push(device, stream, Task::Work(work.clone()));
+    }
+
+    /// Queues the fault that a broken rule would cause on a device.
+    pub(crate) fn fault(
+        &mut self,
+        device: &Device,
+        stream: usize,
+        kind: FindingKind,
+        function: Function,
+        cause: String,
+    ) {
+        device.report(kind, function, &cause);
+        let error = Error::new(KERNEL_FAULT, format!("{}: {cause}", function.name()));
+        self.push(device, stream, Task::Fault(error));
+    }
+
+    fn out_of_bounds<'a>(
+        &mut self,
+        work: &Work,
+        mut accesses: impl Iterator<Item = (&'a View, bool)>,
+    ) -> Option<String> {
+        if let Action::Overrun(cause) = &work.action {
+            return Some(cause.clone());
+        }
+        let (view, _) = accesses.find(|(view, _)| {
+            let allocation = view.span().and_then(|span| self.memory.holding(&span));
+            view.first.addr() & (view.dtype.size() - 1) != 0
+                || allocation.is_none_or(|found| found.kind == Kind::Pinned && work.is_kernel())
+        })?;
+        Some(format!(
+            "{view:?} is misaligned or not within one allocation of this device"
+        ))
+    }
+
+    /// Describes an earlier access that conflicts with this one and is not ordered before it.
+    /// `stream` is `None` for an access by the calling thread.
+    pub(crate) fn race(
+        &mut self,
+        stream: Option<usize>,
+        view: &View,
+        writes: bool,
+    ) -> Option<String> {
+        let queues = &self.queues;
+        let accesses = &mut self.memory.holding(&view.span()?)?.accesses;
+        accesses.retain(|old| {
+            queues
+                .get(&old.at.stream)
+                .is_some_and(|queue| old.at.number > queue.known_done)
+        });
+        let seen = stream
+            .and_then(|stream| queues.get(&stream))
+            .map(|queue| &queue.seen);
+        let ordered = |at: Mark| {
+            Some(at.stream) == stream
+                || seen.and_then(|seen| seen.get(&at.stream)) >= Some(&at.number)
+        };
+        let old = accesses
+            .iter()
+            .find(|old| (writes || old.writes) && !ordered(old.at) && old.view.overlaps(view))?;
+        let verb = |writes| if writes { "write" } else { "read" };
+        Some(format!(
+            "nothing orders this {} at {:p} after the {} by {} on stream {:#x}",
+            verb(writes),
+            view.first,
+            verb(old.writes),
+            old.function.name(),
+            old.at.stream,
+        ))
+    }
+
+    pub(crate) fn push(&mut self, device: &Device, stream: usize, task: Task) {
+        let Some(queue) = self.queues.get_mut(&stream) else {
+            return;
+        };
+        queue.tasks.push_back(task);
+        queue.queued += 1;
+        let number =
+            queue
+                .queued
+                .saturating_sub(if device.is_checked() { DEPTH as u64 } else { 0 });
+        self.run_until(Mark { stream, number });
+    }
+
+    fn run_until(&mut self, mark: Mark) {
+        while let Some(queue) = self.queues.get_mut(&mark.stream)
+            && queue.ran() < mark.number
+            && let Some(task) = queue.tasks.pop_front()
+        {
+            match task {
+                Task::Work(work) => self.run_work(mark.stream, &work),
+                Task::Fault(error) => drop(queue.fault.get_or_insert(error)),
+                // A wait only ever points back in time, so this nests at most once per stream.
+                Task::Wait(other) => self.run_until(other),
+                Task::Timestamp(time) => drop(time.set(Instant::now())),
+            }
+        }
+    }
+
+    fn run_work(&mut self, stream: usize, work: &Work) {
+        // SAFETY: `submit` found every view aligned and inside an allocation, and `free` refuses an
+        // allocation with work that may not have run. The device's lock keeps other work out.
+        if let Err(failure) = unsafe { work.run() }
+            && let Some(queue) = self.queues.get_mut(&stream)
+        {
+            let message = format!("{}: {failure}", work.function.name());
+            queue.fault.get_or_insert(Error::new(KERNEL_FAULT, message));
+        }
+    }
+
+    /// Runs all that a clock covers, and lets the caller know that it is complete.
+    pub(crate) fn complete(&mut self, clock: &Clock) {
+        for (&stream, &number) in clock {
+            self.run_until(Mark { stream, number });
+            if let Some(queue) = self.queues.get_mut(&stream) {
+                queue.known_done = queue.known_done.max(number);
+            }
+        }
+    }
+
+    /// Tells whether `mark`, whose clock is given, has been reached. If not, runs one more task, so
+    /// that a polling loop ends.
+    pub(crate) fn poll(&mut self, mark: Mark, clock: &Clock) -> bool {
+        let ran = self.queues.get(&mark.stream).map_or(u64::MAX, Queue::ran);
+        if ran < mark.number {
+            self.run_until(Mark {
+                number: ran + 1,
+                ..mark
+            });
+        } else {
+            self.complete(clock);
+        }
+        ran >= mark.number
+    }
+}

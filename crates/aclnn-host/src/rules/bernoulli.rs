@@ -1,0 +1,125 @@
+//! `aclnnBernoulli` and `aclnnBernoulliTensor`.
+
+use smallvec::smallvec;
+
+use super::Job;
+use super::operand::{same_dtype, same_shape};
+use crate::descriptor::{Scalar, Tensor};
+use crate::error::*;
+use crate::kernels::Kernel;
+use crate::view::{DType, View};
+use crate::work::Action;
+
+const PROBABILITIES: &[DType] = &[DType::F32, DType::F16, DType::Bf16, DType::F64];
+/// NCHW, NHWC, ND, HWCN, NDHWC, NCDHW and NCL: the formats that do not rearrange memory.
+const PLAIN_FORMATS: [i32; 7] = [0, 1, 2, 16, 27, 30, 47];
+
+fn plain(tensor: &Tensor) -> Result {
+    ensure!(
+        PLAIN_FORMATS.contains(&tensor.format),
+        ACLNN_INVALID,
+        "format {} is private",
+        tensor.format
+    );
+    Ok(())
+}
+
+/// `like` and `out`, of which the first gives only the shape and the dtype.
+fn output(like: &Tensor, out: &Tensor) -> Result<(View, View)> {
+    let views = (like.view()?, out.view()?);
+    same_dtype(&[&views.0, &views.1])?;
+    same_shape(&views.0, &views.1)?;
+    plain(like)?;
+    Ok(views)
+}
+
+/// Only the kernel's tiling looks at the offset, and phase 1 discards what it says.
+fn with_offset(job: Job, offset: i64) -> Job {
+    if offset % 4 == 0 {
+        return job;
+    }
+    let error = Error::new(
+        ACLNN_INNER_STEP,
+        format!("the offset is {offset}, no multiple of 4"),
+    );
+    Job {
+        late_error: Some(error),
+        ..Job::default()
+    }
+}
+
+pub(crate) fn scalar(
+    like: &Tensor,
+    prob: Scalar,
+    seed: i64,
+    offset: i64,
+    out: &Tensor,
+) -> Result<Job> {
+    let (template, out) = output(like, out)?;
+    let p = prob.value.to_f64();
+    ensure!(
+        prob.dtype.is_float(),
+        ACLNN_INVALID,
+        "prob is {:?}, not a float",
+        prob.dtype
+    );
+    ensure!(
+        (0.0..=1.0).contains(&p) || p.is_nan(),
+        ACLNN_INVALID,
+        "prob is {p}, not from 0 to 1"
+    );
+    if out.len() == 0 {
+        return Ok(Job::default());
+    }
+    like.stage(&template)?;
+    let kernel = Kernel::Bernoulli {
+        p: p as f32,
+        seed: seed as u64,
+        offset: offset as u64,
+    };
+    Ok(with_offset(
+        Job::light(Action::Kernel(kernel), smallvec![out], 0),
+        offset,
+    ))
+}
+
+/// Released versions of CANN do not broadcast `prob`: they read one value, or one for each output.
+pub(crate) fn tensor(
+    like: &Tensor,
+    prob: &Tensor,
+    seed: i64,
+    offset: i64,
+    out: &Tensor,
+) -> Result<Job> {
+    let (template, out) = output(like, out)?;
+    let mut values = prob.view_of("prob", PROBABILITIES)?;
+    plain(prob)?;
+    if out.len() == 0 || values.len() == 0 {
+        return Ok(Job::default());
+    }
+    like.stage(&template)?;
+    prob.stage(&values)?;
+    if values.len() == 1 {
+        values.shape.clone_from(&out.shape);
+        values.strides = out.shape.iter().map(|_| 0).collect();
+    }
+    let kernel = Kernel::BernoulliTensor {
+        seed: seed as u64,
+        offset: offset as u64,
+    };
+    let action = if values.shape == out.shape {
+        Action::Kernel(kernel)
+    } else if values.len() >= out.len() {
+        Action::Flattening(kernel)
+    } else {
+        Action::Overrun(format!(
+            "the kernel reads {} probabilities, and prob has {}",
+            out.len(),
+            values.len()
+        ))
+    };
+    Ok(with_offset(
+        Job::light(action, smallvec![values, out], 1),
+        offset,
+    ))
+}

@@ -1,0 +1,104 @@
+//! `aclnnCdist` and its backward.
+
+use smallvec::smallvec;
+
+use super::Job;
+use super::operand::{FLOATS, Shape, broadcast, expand, same_dtype, same_shape};
+use crate::descriptor::Tensor;
+use crate::error::*;
+use crate::kernels::Kernel;
+use crate::view::View;
+
+/// The batch axes, the number of rows and the row length.
+fn split(view: &View) -> Result<(&[usize], usize, usize)> {
+    match &view.shape[..] {
+        [batch @ .., rows, length] => Ok((batch, *rows, *length)),
+        shape => Err(Error::new(
+            ACLNN_INVALID,
+            format!("the shape {shape:?} has fewer than 2 axes"),
+        )),
+    }
+}
+
+fn join(batch: &[usize], rows: usize, length: usize) -> Shape {
+    batch.iter().copied().chain([rows, length]).collect()
+}
+
+pub(crate) fn forward(
+    first: &Tensor,
+    second: &Tensor,
+    p: f32,
+    mode: i64,
+    out: &Tensor,
+) -> Result<Job> {
+    let (x1, x2, given) = (first.view_of("x1", FLOATS)?, second.view()?, out.view()?);
+    same_dtype(&[&x1, &x2, &given])?;
+    let ((batch1, rows1, m), (batch2, rows2, m2), _) = (split(&x1)?, split(&x2)?, split(&given)?);
+    ensure!(
+        m == m2,
+        ACLNN_INVALID,
+        "the rows of x1 have {m} elements, and those of x2 {m2}"
+    );
+    ensure!(p >= 0.0, ACLNN_INVALID, "p is {p}, not at least 0");
+    let is_two = (f64::from(p) - 2.0).abs() < 1e-6;
+    ensure!(
+        mode == 2 || !is_two,
+        ACLNN_INVALID,
+        "compute_mode is {mode}, and p = 2 needs 2"
+    );
+    if rows1 == 0 || rows2 == 0 || batch1.contains(&0) || batch2.contains(&0) {
+        return Ok(Job::default());
+    }
+    if m > 0 {
+        first.stage(&x1)?;
+        second.stage(&x2)?;
+    }
+    let batch = broadcast(batch1, batch2)?;
+    let out = out.receive(x1.dtype, &join(&batch, rows1, rows2))?;
+    let views = smallvec![
+        expand(&x1, &join(&batch, rows1, m)),
+        expand(&x2, &join(&batch, rows2, m)),
+        out
+    ];
+    Ok(Job::kernel(Kernel::Cdist { p }, views))
+}
+
+pub(crate) fn backward(inputs: [&Tensor; 4], p: f32, out: &Tensor) -> Result<Job> {
+    let [grad, x1, x2, cdist] = inputs.map(|input| input.view_of("an input", FLOATS));
+    let (grad, x1, x2, cdist, given) = (grad?, x1?, x2?, cdist?, out.view()?);
+    let all = [&grad, &x1, &x2, &cdist, &given];
+    same_dtype(&all)?;
+    let rank = grad.shape.len();
+    let ranks_fit = rank <= 7 && all.iter().all(|view| view.shape.len() == rank);
+    ensure!(
+        ranks_fit,
+        ACLNN_INVALID,
+        "the five tensors must share one rank, from 2 to 7"
+    );
+    let ((batch1, rows1, m1), (batch2, rows2, m2)) = (split(&x1)?, split(&x2)?);
+    let (batch, m) = (broadcast(batch1, batch2)?, broadcast(&[m1], &[m2])?[0]);
+    let forward = join(&batch, rows1, rows2);
+    ensure!(
+        cdist.shape == forward,
+        ACLNN_INVALID,
+        "cdist has shape {:?}, not {forward:?}",
+        cdist.shape
+    );
+    same_shape(&grad, &cdist)?;
+    same_shape(&x1, &given)?;
+    let p = if p == -1.0 { f32::INFINITY } else { p };
+    ensure!(p >= 0.0 || p.is_nan(), ACLNN_INVALID, "p is {p}, below 0");
+    if all.iter().any(|view| view.len() == 0) {
+        return Ok(Job::default());
+    }
+    inputs
+        .iter()
+        .zip(all)
+        .try_for_each(|(input, view)| input.stage(view))?;
+    let out = out.receive(x1.dtype, &join(&batch, rows1, m))?;
+    let x2 = expand(&x2, &join(&batch, rows2, m));
+    Ok(Job::kernel(
+        Kernel::CdistBackward { p },
+        smallvec![grad, x1, x2, cdist, out],
+    ))
+}

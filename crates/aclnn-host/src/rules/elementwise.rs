@@ -1,0 +1,125 @@
+//! Casts, copies and the arithmetic that AdaMax is composed from.
+//!
+//! CANN takes integers in the arithmetic too. The host computes f32, f16 and bf16 only.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::Job;
+use super::operand::{FLOATS, Shape, broadcast, expand, same_dtype, same_shape};
+use crate::descriptor::{Scalar, Tensor, known};
+use crate::error::*;
+use crate::kernels::Kernel;
+use crate::view::{DType, View};
+
+/// The inputs, expanded to the shape that they broadcast to, and then `out`, which must have it.
+/// `None` if that shape is empty.
+pub(super) fn operands(
+    inputs: &[&Tensor],
+    out: &Tensor,
+    dtypes: &[DType],
+) -> Result<Option<SmallVec<[View; 2]>>> {
+    let views = inputs.iter().map(|input| input.view_of("an input", dtypes));
+    let mut views = views.collect::<Result<SmallVec<[View; 2]>>>()?;
+    let out = out.view_of("the output", dtypes)?;
+    let shape = views
+        .iter()
+        .try_fold(Shape::new(), |shape, view| broadcast(&shape, &view.shape))?;
+    ensure!(
+        shape == out.shape,
+        ACLNN_INVALID,
+        "the result has shape {shape:?}, not {:?}",
+        out.shape
+    );
+    if out.len() == 0 {
+        return Ok(None);
+    }
+    for (input, view) in inputs.iter().zip(&mut views) {
+        input.stage(view)?;
+        *view = expand(view, &shape);
+    }
+    views.push(out);
+    Ok(Some(views))
+}
+
+fn floats(kernel: Kernel, inputs: &[&Tensor], out: &Tensor) -> Result<Job> {
+    Ok(
+        operands(inputs, out, FLOATS)?
+            .map_or_else(Job::default, |views| Job::kernel(kernel, views)),
+    )
+}
+
+pub(crate) fn add(x: &Tensor, y: &Tensor, alpha: Scalar, out: &Tensor) -> Result<Job> {
+    floats(
+        Kernel::Add {
+            alpha: alpha.value.to_f32(),
+        },
+        &[x, y],
+        out,
+    )
+}
+
+pub(crate) fn muls(x: &Tensor, factor: Scalar, out: &Tensor) -> Result<Job> {
+    floats(
+        Kernel::Muls {
+            factor: factor.value.to_f32(),
+        },
+        &[x],
+        out,
+    )
+}
+
+pub(crate) fn abs(x: &Tensor, out: &Tensor) -> Result<Job> {
+    same_dtype(&[&x.view()?, &out.view()?])?;
+    floats(Kernel::Abs, &[x], out)
+}
+
+pub(crate) fn maximum(x: &Tensor, y: &Tensor, out: &Tensor) -> Result<Job> {
+    floats(Kernel::Maximum, &[x, y], out)
+}
+
+pub(crate) fn addcdiv(
+    x: &Tensor,
+    a: &Tensor,
+    b: &Tensor,
+    value: Scalar,
+    out: &Tensor,
+) -> Result<Job> {
+    floats(
+        Kernel::Addcdiv {
+            value: value.value.to_f32(),
+        },
+        &[x, a, b],
+        out,
+    )
+}
+
+pub(crate) fn cast(input: &Tensor, dtype: i32, out: &Tensor) -> Result<Job> {
+    let (x, dtype) = (input.view()?, known(dtype)?);
+    same_shape(&x, &out.view()?)?;
+    if x.len() == 0 {
+        return Ok(Job::default());
+    }
+    input.stage(&x)?;
+    let out = out.receive(dtype, &x.shape)?;
+    Ok(Job::kernel(Kernel::Cast, smallvec![x, out]))
+}
+
+pub(crate) fn copy(out: &Tensor, source: &Tensor) -> Result<Job> {
+    let (to, from) = (out.view()?, source.view()?);
+    let fits = broadcast(&to.shape, &from.shape)? == to.shape;
+    ensure!(
+        fits,
+        ACLNN_INVALID,
+        "{:?} does not broadcast to {:?}",
+        from.shape,
+        to.shape
+    );
+    if to.len() == 0 {
+        return Ok(Job::default());
+    }
+    source.stage(&from)?;
+    Ok(Job::kernel(
+        Kernel::Cast,
+        smallvec![expand(&from, &to.shape), to],
+    ))
+}

@@ -1,0 +1,72 @@
+//! One piece of queued work: what it does, and the memory that it touches.
+
+use smallvec::SmallVec;
+
+use crate::extension::Custom;
+use crate::interface::Function;
+use crate::kernels::{Failure, Kernel};
+use crate::view::{DType, View};
+
+pub(crate) enum Action {
+    /// From the first view's bytes to the second's.
+    Copy,
+    /// Sets every byte of the only view.
+    Fill(u8),
+    Kernel(Kernel),
+    /// A kernel that reads its only input in flat order, whatever that input's shape.
+    Flattening(Kernel),
+    Custom(Custom),
+    /// A call that CANN accepts although its kernel runs past the end of an operand.
+    Overrun(String),
+}
+
+pub(crate) struct Work {
+    pub(crate) function: Function,
+    pub(crate) action: Action,
+    /// The inputs, then the outputs.
+    pub(crate) views: SmallVec<[View; 2]>,
+    pub(crate) inputs: usize,
+}
+
+impl Work {
+    pub(crate) fn is_kernel(&self) -> bool {
+        !matches!(self.action, Action::Copy | Action::Fill(_))
+    }
+
+    /// Each view that has elements, and whether it is written.
+    pub(crate) fn accesses(&self) -> impl Iterator<Item = (&View, bool)> {
+        let all = self
+            .views
+            .iter()
+            .enumerate()
+            .map(|(index, view)| (view, index >= self.inputs));
+        all.filter(|(view, _)| !view.shape.contains(&0))
+    }
+
+    /// # Safety
+    ///
+    /// Every view is aligned and lies in memory that no other thread uses meanwhile.
+    pub(crate) unsafe fn run(&self) -> Result<(), Failure> {
+        // SAFETY: the caller vouches for the memory. The rules that made this work gave it the
+        // operands that its action takes.
+        unsafe {
+            match (&self.action, &self.views[..]) {
+                (Action::Copy, [from, to]) => to.first.copy_from(from.first, to.len()),
+                (Action::Fill(byte), [to]) => to.first.write_bytes(*byte, to.len()),
+                (Action::Kernel(kernel), views) => kernel.run(views)?,
+                (Action::Flattening(kernel), [input, out]) => {
+                    let mut flat = Vec::<f32>::new();
+                    flat.try_reserve_exact(input.len())
+                        .map_err(|_| "out of host memory")?;
+                    let first = flat.as_mut_ptr().cast();
+                    Kernel::Cast
+                        .run(&[input.clone(), View::dense(first, DType::F32, &input.shape)])?;
+                    kernel.run(&[View::dense(first, DType::F32, &out.shape), out.clone()])?;
+                }
+                (Action::Custom(custom), views) => custom.run(views)?,
+                _ => return Err("the work cannot run"),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! The one error type.
+
+use std::fmt;
+
+/// A result with this crate's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What kind of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An argument or an environment variable was refused.
+    InvalidArgument,
+    /// CANN is missing, or its installation is broken.
+    Installation,
+    /// There is no such device.
+    NoDevice,
+    /// The installed libraries lack an operator or its kernel.
+    MissingOperator,
+    /// Memory ran out, even after the cache was released.
+    OutOfMemory,
+    /// A wait expired, and the work is still pending.
+    Timeout,
+    /// The call is not possible in a capture or a plan.
+    Capture,
+    /// Work failed on the device.
+    Fault,
+    /// An earlier synchronise of the stream failed.
+    Poisoned,
+    /// Any other status; see [`Error::status`].
+    Other,
+}
+
+impl ErrorKind {
+    fn of_status(status: i32) -> Self {
+        match status {
+            100_000 | 107_000 | 161_001 | 161_002 => Self::InvalidArgument,
+            100_039 | 507_008 | 561_107 | 561_108 => Self::Installation,
+            107_001 | 207_004 | 507_033 => Self::NoDevice,
+            561_003 | 561_112 => Self::MissingOperator,
+            200_000 | 207_001 | 207_018 => Self::OutOfMemory,
+            507_046 | 507_047 => Self::Timeout,
+            107_024..=107_030 | 107_038 | 507_903 => Self::Capture,
+            507_010..=507_018 | 507_034 | 507_035 | 507_053 | 507_054 => Self::Fault,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// An error that names its cause: the operator, the argument and the value, or the C function, the
+/// status and CANN's own message.
+#[derive(Clone, thiserror::Error)]
+#[error("{}", .0.message)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone)]
+struct Details {
+    kind: ErrorKind,
+    status: Option<i32>,
+    message: String,
+}
+
+impl Error {
+    #[cold]
+    pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
+        Self(Box::new(Details {
+            kind,
+            status: None,
+            message: message.to_string(),
+        }))
+    }
+
+    /// The refusal of an argument, for the checks of a [declared operator](crate::declare).
+    ///
+    /// ```
+    /// let error = aclnn::Error::invalid_argument("topk", "k is 9, but the axis has 4 elements");
+    /// assert_eq!(error.to_string(), "topk: k is 9, but the axis has 4 elements");
+    /// ```
+    #[cold]
+    pub fn invalid_argument(operator: &str, problem: impl fmt::Display) -> Self {
+        Self::new(
+            ErrorKind::InvalidArgument,
+            format_args!("{operator}: {problem}"),
+        )
+    }
+
+    #[cold]
+    pub(crate) fn from_status(function: &str, status: i32, message: &str) -> Self {
+        let colon = if message.is_empty() { "" } else { ": " };
+        let message = format!("{function} failed with status {status}{colon}{message}");
+        Self(Box::new(Details {
+            kind: ErrorKind::of_status(status),
+            status: Some(status),
+            message,
+        }))
+    }
+
+    /// Adds what the reader should know or do.
+    pub(crate) fn noting(mut self, note: impl fmt::Display) -> Self {
+        self.0.message = format!("{}; {note}", self.0.message);
+        self
+    }
+
+    pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
+        self
+    }
+
+    /// The kind, to match on.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// CANN's status code, if a C function returned one.
+    pub fn status(&self) -> Option<i32> {
+        self.0.status
+    }
+}
+
+/// Readable, because this is what `main` and `unwrap` print.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {self}", self.kind())
+    }
+}
+
+/// Refuses an argument of `operator` with a formatted message unless the condition holds.
+macro_rules! ensure {
+    ($condition:expr, $operator:expr, $($problem:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err($crate::Error::invalid_argument($operator, format_args!($($problem)+)));
+        }
+    };
+}
+pub(crate) use ensure;

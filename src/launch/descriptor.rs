@@ -1,0 +1,119 @@
+//! CANN's descriptors, each owned from the line that makes it.
+//!
+//! Phase 1 may rewrite even a `const` descriptor, so every call gets fresh ones.
+
+use std::ffi::c_void;
+
+use crate::sys::{self, Api, Symbol, aclScalar, aclTensor, aclTensorList, aclnnStatus};
+use crate::tensor::Parts;
+use crate::{DType, Element, Error, ErrorKind, Result};
+
+type Destroy<T> = Symbol<unsafe extern "C" fn(*const T) -> aclnnStatus>;
+pub(super) type CreateArray<E, T> = Symbol<unsafe extern "C" fn(*const E, u64) -> *mut T>;
+
+pub struct Descriptor<T> {
+    pub(super) raw: *const T,
+    destroy: unsafe extern "C" fn(*const T) -> aclnnStatus,
+}
+
+impl<T> Drop for Descriptor<T> {
+    #[inline]
+    fn drop(&mut self) {
+        // SAFETY: this is the only owner, and an executor is always dropped before its descriptors.
+        unsafe { (self.destroy)(self.raw) };
+    }
+}
+
+/// Makes descriptors for one operator.
+#[derive(Clone, Copy)]
+pub struct Describer {
+    pub(super) api: &'static Api,
+    pub(super) formats_by_rank: bool,
+}
+
+impl Describer {
+    #[inline]
+    fn own<T>(self, raw: *mut T, made_by: &&str, destroy: &Destroy<T>) -> Result<Descriptor<T>> {
+        if raw.is_null() {
+            Err(self.failure(made_by))
+        } else {
+            Ok(Descriptor {
+                raw,
+                destroy: destroy.call,
+            })
+        }
+    }
+
+    #[cold]
+    fn failure(self, function: &str) -> Error {
+        Error::new(
+            ErrorKind::Other,
+            format_args!("{function} returned null. {}", self.api.take_message()),
+        )
+    }
+
+    #[inline]
+    pub(super) fn tensor(self, view: &impl Parts, dtype: DType) -> Result<Descriptor<aclTensor>> {
+        let (block, layout, table) = (view.block(), view.layout(), &self.api.descriptors);
+        let format = match layout.shape().len() {
+            3 if self.formats_by_rank => sys::ACL_FORMAT_NCL,
+            4 if self.formats_by_rank => sys::ACL_FORMAT_NCHW,
+            5 if self.formats_by_rank => sys::ACL_FORMAT_NCDHW,
+            _ => sys::ACL_FORMAT_ND,
+        };
+        let storage = (block.bytes() / dtype.size()) as i64;
+        // SAFETY: a layout has as many strides as extents, each a `usize` that is a valid `i64`. CANN
+        // copies the arrays.
+        let raw = unsafe {
+            (table.aclCreateTensor.call)(
+                layout.shape().as_ptr().cast(),
+                layout.shape().len() as u64,
+                dtype.code(),
+                layout.strides().as_ptr().cast(),
+                layout.offset() as i64,
+                format,
+                &storage,
+                1,
+                block.address(),
+            )
+        };
+        self.own(raw, &table.aclCreateTensor.name, &table.aclDestroyTensor)
+    }
+
+    #[inline]
+    pub(super) fn scalar<T: Element>(self, mut value: T) -> Result<Descriptor<aclScalar>> {
+        let table = &self.api.descriptors;
+        // SAFETY: the value is of the dtype named, and CANN copies it.
+        let raw = unsafe {
+            (table.aclCreateScalar.call)((&raw mut value).cast::<c_void>(), T::DTYPE.code())
+        };
+        self.own(raw, &table.aclCreateScalar.name, &table.aclDestroyScalar)
+    }
+
+    pub(super) fn array<E, T>(
+        self,
+        values: &[E],
+        create: &CreateArray<E, T>,
+        destroy: &Destroy<T>,
+    ) -> Result<Descriptor<T>> {
+        // SAFETY: the pointer and the count are a slice's, and CANN copies it.
+        let raw = unsafe { (create.call)(values.as_ptr(), values.len() as u64) };
+        self.own(raw, &create.name, destroy)
+    }
+
+    pub(super) fn list(
+        self,
+        tensors: impl Iterator<Item = Result<Descriptor<aclTensor>>>,
+    ) -> Result<Descriptor<aclTensorList>> {
+        let (table, tensors) = (&self.api.descriptors, tensors.collect::<Result<Vec<_>>>()?);
+        let raws: Vec<_> = tensors.iter().map(|tensor| tensor.raw).collect();
+        let list = self.array(
+            &raws,
+            &table.aclCreateTensorList,
+            &table.aclDestroyTensorList,
+        )?;
+        // Destroying a list destroys its elements.
+        tensors.into_iter().for_each(std::mem::forget);
+        Ok(list)
+    }
+}

@@ -1,0 +1,251 @@
+//! Phase 1 done once, for many runs of phase 2.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::executor::Prepared;
+use super::operator::Entry;
+use super::signature::{Arguments, Signature};
+use crate::error::ensure;
+use crate::runtime::{Block, Entered, Mode};
+use crate::tensor::Parts;
+use crate::{Device, Element, Error, ErrorKind, Result, Stream, Tensor};
+
+/// Operators with their phase 1 done, made by [`Stream::plan`].
+///
+/// It holds the memory of its tensors. It stays on its thread, as CANN's executors must.
+pub struct Plan {
+    steps: Vec<Box<dyn Step>>,
+    device: Device,
+}
+
+trait Step {
+    fn run(&self, entered: &Entered, stream: &Stream) -> Result<()>;
+
+    fn workspace_size(&self) -> u64 {
+        0
+    }
+
+    fn is_repeatable(&self) -> bool {
+        true
+    }
+}
+
+/// Dropped in this order: the executor, its descriptors, the blocks.
+struct Launch<S: Signature, A> {
+    /// None where CANN refused to repeat.
+    prepared: Option<Prepared<S>>,
+    arguments: A,
+    entry: &'static Entry,
+    workspace_size: u64,
+}
+
+impl<S: Signature, A: Arguments<S>> Step for Launch<S, A> {
+    fn run(&self, entered: &Entered, stream: &Stream) -> Result<()> {
+        let Self {
+            entry, arguments, ..
+        } = self;
+        // SAFETY: these are the entry and the arguments that `add_operator`'s caller vouched for.
+        unsafe {
+            match &self.prepared {
+                Some(prepared) => prepared.run(entered, stream, entry, arguments),
+                None => {
+                    Prepared::new(entered, entry, arguments)?.run(entered, stream, entry, arguments)
+                }
+            }
+        }
+    }
+
+    fn workspace_size(&self) -> u64 {
+        self.workspace_size
+    }
+
+    fn is_repeatable(&self) -> bool {
+        self.prepared.is_some()
+    }
+}
+
+struct Zero(Block);
+
+impl Step for Zero {
+    fn run(&self, _: &Entered, stream: &Stream) -> Result<()> {
+        stream.fill_with_zeros(&self.0, self.0.bytes())
+    }
+}
+
+thread_local! {
+    /// The plans that this thread is making, by number. A stream handle may cross threads and steps
+    /// may not, so they gather here.
+    static OPEN: RefCell<Vec<(u64, Plan)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Closes a plan however its making ends.
+struct Open(u64);
+
+impl Open {
+    fn close(&self) -> Option<Plan> {
+        let pop =
+            |open: &RefCell<Vec<(u64, Plan)>>| open.borrow_mut().pop_if(|(id, _)| *id == self.0);
+        Some(OPEN.try_with(pop).ok()??.1)
+    }
+}
+
+impl Drop for Open {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
+
+fn not_open() -> Error {
+    Error::new(
+        ErrorKind::Capture,
+        "this stream belongs to a plan that is finished, or is another thread's",
+    )
+}
+
+fn add(id: u64, step: Box<dyn Step>) -> Result<()> {
+    // A refused step is dropped after the borrow ends, since that may run a foreign tensor's owner.
+    let mut step = Some(step);
+    let _ = OPEN.try_with(|open| {
+        if let Some((_, plan)) = open.borrow_mut().iter_mut().find(|(open, _)| *open == id) {
+            plan.steps.extend(step.take());
+        }
+    });
+    step.map_or(Ok(()), |_| Err(not_open()))
+}
+
+/// # Safety
+///
+/// As for `Operator::launch`.
+#[inline(never)]
+pub(super) unsafe fn add_operator<S: Signature>(
+    id: u64,
+    entered: &Entered,
+    entry: &'static Entry,
+    arguments: &impl Arguments<S>,
+) -> Result<()> {
+    let arguments = arguments.keep();
+    // SAFETY: the caller's promise.
+    let prepared = unsafe { Prepared::new(entered, entry, &arguments)? };
+    let workspace_size = prepared.workspace_size;
+    add(
+        id,
+        Box::new(Launch {
+            prepared: prepared.into_repeatable(),
+            arguments,
+            entry,
+            workspace_size,
+        }),
+    )
+}
+
+impl Stream {
+    /// Does phase 1 of the operators that `record` launches on the stream that it is given, and runs
+    /// none of them.
+    ///
+    /// Returns the plan and `record`'s result. Shapes and scalars are fixed from here on; the tensors'
+    /// contents are not. Tensors that were allocated inside have unspecified values until the first run.
+    ///
+    /// ```
+    /// use aclnn::ops;
+    /// # let stream = aclnn::Device::auto()?.stream()?;
+    /// let mut x = stream.zeros::<f32>(&[2])?;
+    /// let (plan, y) = stream.plan(|s| ops::adds(s, &x, 0.5))?;
+    /// for value in [1.0, 2.0] {
+    ///     stream.upload_into(&[value, -value], &mut x)?;
+    ///     plan.run(&stream)?;
+    ///     assert_eq!(stream.download(&y)?, [0.5 + value, 0.5 - value]);
+    /// }
+    /// # aclnn::Result::Ok(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `record`'s error. Inside, the same calls are refused as in [`Stream::capture`], and foreign work.
+    pub fn plan<R>(&self, record: impl FnOnce(&Stream) -> Result<R>) -> Result<(Plan, R)> {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        self.require_live("plan")?;
+        self.check_usable()?;
+        let open = Open(NEXT.fetch_add(1, Relaxed));
+        let plan = Plan {
+            steps: Vec::new(),
+            device: self.device().clone(),
+        };
+        OPEN.try_with(|plans| plans.borrow_mut().push((open.0, plan)))
+            .map_err(|_| not_open())?;
+        let result = record(&self.in_mode(Mode::Planning(open.0)))?;
+        Ok((open.close().ok_or_else(not_open)?, result))
+    }
+
+    /// A tensor of zeros. In a plan or a graph, each run zeroes it again.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Stream::empty`].
+    pub fn zeros<T: Element>(&self, shape: &[usize]) -> Result<Tensor<T>> {
+        let tensor = self.allocate_for("zeros", shape)?;
+        let block = tensor.block();
+        match *self.mode() {
+            Mode::Planning(id) => add(id, Box::new(Zero(block.clone())))?,
+            _ => self.fill_with_zeros(block, block.bytes())?,
+        }
+        Ok(tensor)
+    }
+}
+
+impl Plan {
+    /// Queues the operators on any stream of the plan's device, or records them in a capture.
+    pub fn run(&self, stream: &Stream) -> Result<()> {
+        let (device, theirs) = (&self.device, stream.device());
+        ensure!(
+            device == theirs,
+            "run",
+            "the plan is for {device}, but the stream is on {theirs}"
+        );
+        if let Mode::Planning(_) = stream.mode() {
+            stream.require_live("run")?;
+        }
+        let entered = device.enter()?;
+        self.steps
+            .iter()
+            .try_for_each(|step| step.run(&entered, stream))
+    }
+
+    /// The bytes of workspace that a run needs. It comes from the stream, so plans share it.
+    pub fn workspace_size(&self) -> u64 {
+        self.steps
+            .iter()
+            .map(|step| step.workspace_size())
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Whether a run skips phase 1 for every operator.
+    ///
+    /// CANN refuses to repeat some executors, among them that of any call which this thread has already
+    /// made with the same shapes and scalars. Those operators are planned again on each run, with the
+    /// same results. So make a plan before the plain call, not after it.
+    pub fn is_repeatable(&self) -> bool {
+        self.steps.iter().all(|step| step.is_repeatable())
+    }
+
+    /// The device that the plan runs on.
+    pub fn device(&self) -> &Device {
+        &self.device
+    }
+}
+
+impl Drop for Plan {
+    fn drop(&mut self) {
+        // Executors are destroyed with or without it.
+        let _entered = self.device.enter();
+        self.steps.clear();
+    }
+}
+
+impl fmt::Debug for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Plan({} steps on {})", self.steps.len(), self.device)
+    }
+}

@@ -1,0 +1,75 @@
+//! Safe, fast bindings to Huawei CANN's ACL runtime and its two-phase aclnn operators, for the
+//! Ascend950 NPU. Without an NPU, an embedded host runtime computes the same C interface on the CPU.
+//!
+//! **Nothing here has yet run on Ascend hardware.** It is built from the vendor's published source,
+//! and tested on the host runtime.
+//!
+//! ```
+//! use aclnn::{Device, ops};
+//!
+//! let stream = Device::auto()?.stream()?;
+//! let x = stream.upload(&[-2.0f32, -0.25, 0.25, 2.0], &[2, 2])?;
+//! let y = ops::softshrink(&stream, &ops::adds(&stream, &x, 0.5)?, 0.5)?;
+//! assert_eq!(stream.download(&y)?, [-1.0, 0.0, 0.25, 2.0]);
+//! # aclnn::Result::Ok(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | open a device and queue work | [`Device`], [`Stream`], [`Event`] |
+//! | hold and move data | [`Tensor`], [`TensorView`], [`Stream::upload`], [`PinnedBuffer`] |
+//! | compute | [`ops`] |
+//! | launch more cheaply | [`Stream::plan`], [`Stream::capture`] |
+//! | call any other aclnn operator | [`declare`] |
+//! | share memory and streams with other code | [`Stream::foreign_work`], [`Tensor::from_foreign`] |
+//!
+//! Launches are asynchronous, and safe code cannot make them race or outlive their memory, whatever it
+//! drops, leaks or sends to another thread. Nothing panics: bad input, a missing library and a
+//! device's fault are each an [`Error`].
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `host` (default) | the CPU runtime: `Device::host`, `Device::checked` and the module `host` |
+//! | `ndarray` | `Stream::upload_array` and `Stream::download_array` |
+//! | `tracing` | a `launch` span for each operator, with its shapes and workspace size |
+//! | `bindgen` | a build on the toolkit's headers, which fails if they differ from our declarations |
+#![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[cfg(not(all(unix, target_pointer_width = "64")))]
+compile_error!("aclnn needs a 64-bit Unix target, as CANN does");
+
+#[cfg(feature = "ndarray")]
+mod array;
+#[cfg(doctest)]
+mod compile_fail;
+pub mod declare;
+mod error;
+mod foreign;
+mod launch;
+pub mod ops;
+mod runtime;
+mod sys;
+mod tensor;
+mod transfer;
+
+/// Simulated devices: their schedules, findings, counters and injected faults.
+#[cfg(feature = "host")]
+pub mod host {
+    pub use aclnn_host::{Finding, FindingKind, HostDevice, Live, Schedule};
+}
+
+pub use half::{bf16, f16};
+
+pub use crate::error::{Error, ErrorKind, Result};
+pub use crate::foreign::ForeignWork;
+pub use crate::launch::Plan;
+pub use crate::ops::adamax::AdamaxParams;
+pub use crate::ops::philox::{Generator, Philox};
+pub use crate::runtime::{Device, Event, Graph, MemoryInfo, PoolStats, Stream};
+pub use crate::sys::{Library, Toolkit};
+pub use crate::tensor::{
+    AsView, AsViewMut, DType, Element, Float, PinnedBuffer, Scalar, Tensor, TensorView,
+    TensorViewMut,
+};

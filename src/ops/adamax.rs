@@ -1,0 +1,254 @@
+//! ApplyAdaMax: one step of the AdaMax optimiser.
+
+use super::check::{on_device, shaped};
+use super::copy::{cast, cast_into};
+use super::entry::{
+    ABS, ADDS, APPLY_ADAMAX, CAST, INPLACE_ADD, INPLACE_ADDCDIV, INPLACE_MULS, MAXIMUM, MULS,
+};
+use crate::error::ensure;
+use crate::{
+    AsView, AsViewMut, DType, Device, Float, Result, Stream, Tensor, TensorView, TensorViewMut, f16,
+};
+
+const NAME: &str = "apply_adamax";
+
+/// The element types of [`apply_adamax`]: `f32` and `f16`.
+pub trait AdamaxElement: Float {}
+
+impl AdamaxElement for f32 {}
+impl AdamaxElement for f16 {}
+
+/// The scalars of one [`apply_adamax`] step. The default is step 1 with the AdaMax paper's values.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AdamaxParams {
+    /// `beta1` to the power of the step's number, in `[0, 1)`.
+    pub beta1_power: f32,
+    /// The learning rate; any finite number.
+    pub lr: f32,
+    /// The decay of `m`, in `[0, 1)`.
+    pub beta1: f32,
+    /// The decay of `v`, in `[0, 1)`.
+    pub beta2: f32,
+    /// Added to the divisor; at least 0.
+    pub epsilon: f32,
+}
+
+impl Default for AdamaxParams {
+    fn default() -> Self {
+        Self {
+            beta1_power: 0.9,
+            lr: 0.002,
+            beta1: 0.9,
+            beta2: 0.999,
+            epsilon: 1e-8,
+        }
+    }
+}
+
+impl AdamaxParams {
+    /// These parameters with `beta1_power` set for a step, counting from 1.
+    ///
+    /// ```
+    /// let params = aclnn::AdamaxParams { beta1: 0.5, ..Default::default() };
+    /// assert_eq!(params.at_step(3).beta1_power, 0.125);
+    /// ```
+    #[must_use]
+    pub fn at_step(self, step: u64) -> Self {
+        Self {
+            beta1_power: f64::from(self.beta1).powf(step as f64) as f32,
+            ..self
+        }
+    }
+
+    fn check(&self) -> Result<()> {
+        let Self {
+            beta1_power,
+            lr,
+            beta1,
+            beta2,
+            epsilon,
+        } = *self;
+        for (name, value, hint) in [
+            ("beta1", beta1, ""),
+            ("beta2", beta2, ""),
+            ("beta1_power", beta1_power, "; steps count from 1"),
+        ] {
+            ensure!(
+                (0.0..1.0).contains(&value),
+                NAME,
+                "{name} is {value}, but must be in [0, 1){hint}"
+            );
+        }
+        ensure!(lr.is_finite(), NAME, "lr is {lr}, but must be finite");
+        super::check::non_negative(NAME, "epsilon", epsilon)
+    }
+}
+
+/// Whether [`apply_adamax`] is one launch of `aclnnApplyAdamax` on this device, not a composition.
+///
+/// It is on the host. Stock CANN has no such entry point, and packages export that name with different
+/// parameters, so there it takes `ACLNN_FUSED_ADAMAX=1` and the package of the vendor's
+/// `experimental/optim/apply_adamax`. `ACLNN_FUSED_ADAMAX=0` composes everywhere. The variable is read
+/// when the device is opened.
+pub fn adamax_is_fused(device: &Device) -> bool {
+    device.prefers_fused_adamax() && APPLY_ADAMAX.lookup.is_present(device)
+}
+
+/// Updates `var`, `m` and `v` in place, as TensorFlow's `ResourceApplyAdaMax` does.
+///
+/// ```text
+/// m   = m · beta1 + grad · (1 - beta1)
+/// v   = max(v · beta2, |grad|)
+/// var = var - m · lr / (1 - beta1_power) / (v + max(epsilon, f32::MIN_POSITIVE))
+/// ```
+///
+/// The four tensors are `f32` or `f16` of one shape, of rank 0 to 8. Either is computed in `f32`. Unless
+/// [`adamax_is_fused`], it takes 9 launches, or 16 for `f16`.
+///
+/// ```
+/// use aclnn::{AdamaxParams, ops};
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let mut var = stream.upload(&[1.0f32], &[1])?;
+/// let (mut m, mut v) = (stream.zeros(&[1])?, stream.zeros(&[1])?);
+/// let grad = stream.upload(&[4.0], &[1])?;
+/// let params = AdamaxParams { lr: 0.25, beta1: 0.5, ..Default::default() };
+/// ops::apply_adamax(&stream, &mut var, &mut m, &mut v, &grad, &params.at_step(1))?;
+/// assert_eq!(stream.download(&var)?, [0.75]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// The shapes differ, or a parameter is out of range or NaN. In a plan or a capture it is refused,
+/// because each run would repeat one learning rate and one `beta1_power`.
+pub fn apply_adamax<T: AdamaxElement>(
+    stream: &Stream,
+    var: &mut impl AsViewMut<Elem = T>,
+    m: &mut impl AsViewMut<Elem = T>,
+    v: &mut impl AsViewMut<Elem = T>,
+    grad: &impl AsView<Elem = T>,
+    params: &AdamaxParams,
+) -> Result<()> {
+    stream.require_live_because(NAME, "the scalars would be frozen, so every run would repeat one learning rate and one beta1_power")?;
+    params.check()?;
+    on_device(NAME, stream, "var", var)?;
+    shaped(NAME, stream, "m", m, var.shape())?;
+    shaped(NAME, stream, "v", v, var.shape())?;
+    shaped(NAME, stream, "grad", grad, var.shape())?;
+    let (state, grad) = ([var.view_mut(), m.view_mut(), v.view_mut()], grad.view());
+    if grad.shape().is_empty() {
+        // The fused operator refuses rank 0.
+        let [var, m, v] = state.map(|view| view.reshape(&[1]));
+        return step(stream, [var?, m?, v?], &grad.reshape(&[1])?, params);
+    }
+    step(stream, state, &grad, params)
+}
+
+/// `state` is `var`, `m` and `v`: three different tensors, with `grad`'s shape.
+fn step<T: Float>(
+    stream: &Stream,
+    mut state: [TensorViewMut<'_, T>; 3],
+    grad: &TensorView<'_, T>,
+    params: &AdamaxParams,
+) -> Result<()> {
+    let (
+        [var, m, v],
+        &AdamaxParams {
+            beta1_power,
+            lr,
+            beta1,
+            beta2,
+            epsilon,
+        },
+    ) = (&state, params);
+    let arguments = (
+        var,
+        m,
+        v,
+        beta1_power,
+        lr,
+        beta1,
+        beta2,
+        epsilon,
+        grad,
+        var,
+        m,
+        v,
+    );
+    // CANN's cache ignores these scalars, so a cached executor would repeat an earlier step's.
+    // SAFETY: the shapes are equal, and the outputs are meant to be the inputs.
+    if adamax_is_fused(stream.device())
+        && unsafe { APPLY_ADAMAX.launch_uncached(stream, arguments)? }
+    {
+        return Ok(());
+    }
+
+    let composition = [
+        &INPLACE_MULS.lookup,
+        &MULS.lookup,
+        &INPLACE_ADD.lookup,
+        &ABS.lookup,
+        &MAXIMUM.lookup,
+        &ADDS.lookup,
+        &INPLACE_ADDCDIV.lookup,
+        &CAST.lookup,
+    ];
+    composition
+        .iter()
+        .try_for_each(|operator| operator.library(stream.device()).map(drop))?;
+    let scratch = || stream.allocate_for::<f32>(NAME, grad.shape());
+    let (mut t, mut s) = (scratch()?, scratch()?);
+    if T::DTYPE == DType::F32 {
+        return compose(stream, &state, grad, &mut t, &mut s, params);
+    }
+    // Staying in f16 would lose a small epsilon, and divide 0 by 0.
+    let mut wide = [scratch()?, scratch()?, scratch()?];
+    let grad = cast::<f32>(stream, grad)?;
+    state
+        .iter()
+        .zip(&mut wide)
+        .try_for_each(|(narrow, wide)| cast_into(stream, narrow, wide))?;
+    compose(
+        stream,
+        &wide.each_mut().map(|wide| wide.view_mut()),
+        &grad.view(),
+        &mut t,
+        &mut s,
+        params,
+    )?;
+    wide.iter()
+        .zip(&mut state)
+        .try_for_each(|(wide, narrow)| cast_into(stream, wide, narrow))
+}
+
+/// The fused kernel's operations in its order, so that only the division can round differently.
+fn compose<T: Float>(
+    stream: &Stream,
+    [var, m, v]: &[TensorViewMut<'_, T>; 3],
+    grad: &TensorView<'_, T>,
+    t: &mut Tensor<f32>,
+    s: &mut Tensor<f32>,
+    &AdamaxParams {
+        beta1_power,
+        lr,
+        beta1,
+        beta2,
+        epsilon,
+    }: &AdamaxParams,
+) -> Result<()> {
+    let (t, s) = (&t.view_mut(), &s.view_mut());
+    // SAFETY: all shapes are equal, and no call writes a tensor that it also reads as another operand.
+    unsafe {
+        INPLACE_MULS.launch(stream, (m, beta1))?;
+        MULS.launch(stream, (grad, 1.0 - beta1, t))?;
+        INPLACE_ADD.launch(stream, (m, t, 1.0f32))?;
+
+        MULS.launch(stream, (v, beta2, t))?;
+        ABS.launch(stream, (grad, s))?;
+        MAXIMUM.launch(stream, (t, s, v))?;
+
+        ADDS.launch(stream, (v, epsilon.max(f32::MIN_POSITIVE), 1.0f32, t))?;
+        MULS.launch(stream, (m, lr / (1.0 - beta1_power), s))?;
+        INPLACE_ADDCDIV.launch(stream, (var, s, t, -1.0f32))
+    }
+}

@@ -1,0 +1,161 @@
+//! Adds: a scalar added to every element.
+//!
+//! The goal is the result of the vendor's `Adds` kernel, which `aclnnAdds` never runs. Where one call
+//! of that would differ, the sum goes through an `f32` tensor.
+
+use super::check::{on_device, shaped};
+use super::entry::{ADDS, CAST, INPLACE_ADDS};
+use crate::error::ensure;
+use crate::tensor::Value;
+use crate::{
+    AsView, AsViewMut, DType, Element, Result, Scalar, Stream, Tensor, TensorViewMut, bf16, f16,
+};
+
+const NAME: &str = "adds";
+/// `alpha`, as an integer: CANN refuses a float one for integer tensors.
+const ONE: i64 = 1;
+
+/// The element types of [`adds`]: `f32`, `f16`, `bf16`, `i16`, `i32` and `i64`.
+pub trait AddsElement: Element {}
+
+impl AddsElement for f32 {}
+impl AddsElement for f16 {}
+impl AddsElement for bf16 {}
+impl AddsElement for i16 {}
+impl AddsElement for i32 {}
+impl AddsElement for i64 {}
+
+#[derive(Clone, Copy)]
+enum Route {
+    Direct(Scalar),
+    ThroughF32(f32),
+}
+
+#[inline]
+fn route(dtype: DType, value: Scalar) -> Result<Route> {
+    let float = match (value.0, dtype) {
+        (Value::Int(int), DType::I16 | DType::I32 | DType::I64) => {
+            let sign = int >> (8 * dtype.size() - 1);
+            ensure!(
+                sign == 0 || sign == -1,
+                NAME,
+                "value {int} does not fit {dtype}"
+            );
+            return Ok(Route::Direct(value));
+        }
+        (Value::Int(int), _) => int as f32,
+        (Value::Float(float), _) => {
+            ensure!(
+                (float as f32).is_finite() || !float.is_finite(),
+                NAME,
+                "value {value} does not fit f32"
+            );
+            float as f32
+        }
+    };
+    let rounded = match dtype {
+        DType::F32 => float,
+        DType::F16 => f16::from_f32(float).into(),
+        DType::Bf16 => bf16::from_f32(float).into(),
+        // CANN refuses a float scalar with an integer output.
+        _ => return Ok(Route::ThroughF32(float)),
+    };
+    // CANN would add the rounded value if it is this close, which it is for every tiny one.
+    let would_round = rounded != float && (rounded - float).abs() <= f32::EPSILON;
+    Ok(if would_round {
+        Route::ThroughF32(float)
+    } else {
+        Route::Direct(float.into())
+    })
+}
+
+/// `x + value`, for rank 0 to 8.
+///
+/// | `x` | `value` | Result |
+/// |---|---|---|
+/// | a float | any | `f32(x) + f32(value)`, rounded once to `x`'s type |
+/// | an integer | an integer | the exact sum, which wraps |
+/// | an integer | a float | `f32(x) + f32(value)`, truncated; so bits above 2²⁴ are lost |
+///
+/// A truncated sum that does not fit saturates in `i32` and `i64`, and wraps in `i16`.
+///
+/// ```
+/// use aclnn::ops;
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload(&[3, -3], &[2])?;
+/// assert_eq!(stream.download(&ops::adds(&stream, &x, 2)?)?, [5, -1]);
+/// assert_eq!(stream.download(&ops::adds(&stream, &x, -0.5)?)?, [2, -3]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// An integer `value` does not fit the integer `T`, or a finite one does not fit `f32`.
+pub fn adds<T: AddsElement>(
+    stream: &Stream,
+    x: &impl AsView<Elem = T>,
+    value: impl Into<Scalar>,
+) -> Result<Tensor<T>> {
+    let value = value.into();
+    route(T::DTYPE, value)?;
+    on_device(NAME, stream, "x", x)?;
+    let mut out = stream.allocate_for(NAME, x.shape())?;
+    adds_into(stream, x, value, &mut out)?;
+    Ok(out)
+}
+
+/// [`adds`] into `out`, which has `x`'s shape.
+pub fn adds_into<T: AddsElement>(
+    stream: &Stream,
+    x: &impl AsView<Elem = T>,
+    value: impl Into<Scalar>,
+    out: &mut impl AsViewMut<Elem = T>,
+) -> Result<()> {
+    on_device(NAME, stream, "x", x)?;
+    shaped(NAME, stream, "out", out, x.shape())?;
+    match route(T::DTYPE, value.into())? {
+        // SAFETY: the shapes are equal.
+        Route::Direct(value) => unsafe { ADDS.launch(stream, (x, value, ONE, out)) },
+        Route::ThroughF32(value) => through_f32(stream, x, value, &out.view_mut()),
+    }
+}
+
+/// [`adds`] over `x` itself.
+pub fn adds_in_place<T: AddsElement>(
+    stream: &Stream,
+    x: &mut impl AsViewMut<Elem = T>,
+    value: impl Into<Scalar>,
+) -> Result<()> {
+    on_device(NAME, stream, "x", x)?;
+    match route(T::DTYPE, value.into())? {
+        // SAFETY: there is only one tensor.
+        Route::Direct(value) => unsafe { INPLACE_ADDS.launch(stream, (x, value, ONE)) },
+        Route::ThroughF32(value) => {
+            let x = x.view_mut();
+            through_f32(stream, &x, value, &x)
+        }
+    }
+}
+
+/// `x` and `out` have one shape, and may be one view.
+#[inline(never)]
+fn through_f32<T: Element>(
+    stream: &Stream,
+    x: &impl AsView,
+    value: f32,
+    out: &TensorViewMut<'_, T>,
+) -> Result<()> {
+    ADDS.library(stream.device())
+        .and(CAST.library(stream.device()))?;
+    let mut wide = stream.allocate_for::<f32>(NAME, x.shape())?;
+    // SAFETY: all shapes are equal, and no call both reads and writes a tensor.
+    unsafe {
+        if matches!(T::DTYPE, DType::F16 | DType::Bf16) {
+            CAST.launch(stream, (x, DType::F32, &mut wide))?;
+            ADDS.launch(stream, (&wide, value, ONE, out))
+        } else {
+            ADDS.launch(stream, (x, value, ONE, &mut wide))?;
+            CAST.launch(stream, (&wide, T::DTYPE, out))
+        }
+    }
+}

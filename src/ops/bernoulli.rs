@@ -1,0 +1,173 @@
+//! StatelessBernoulli: ones and zeros from a seed and an offset.
+
+use super::adds::adds_in_place;
+use super::check::on_device;
+use super::entry::{BERNOULLI, BERNOULLI_TENSOR, INPLACE_ADDS};
+use crate::error::ensure;
+use crate::tensor::Layout;
+use crate::{
+    AsView, AsViewMut, Element, Float, Philox, Result, Stream, Tensor, TensorView, bf16, f16,
+};
+
+const SCALAR: &str = "bernoulli";
+const TENSOR: &str = "bernoulli_tensor";
+
+/// The output types of [`bernoulli`]: `bool`, the eight integer types, `f32`, `f16` and `bf16`.
+pub trait BernoulliElement: Element {}
+
+macro_rules! outputs {
+    ($($ty:ty),*) => { $(impl BernoulliElement for $ty {})* };
+}
+outputs!(bool, i8, i16, i32, i64, u8, u16, u32, u64, f32, f16, bf16);
+
+fn check(operator: &str, stream: &Stream, philox: Philox) -> Result<(i64, i64)> {
+    stream.require_live_because(
+        operator,
+        "the seed and offset would be frozen, so every run would repeat one mask",
+    )?;
+    philox.checked(operator)
+}
+
+fn check_scalar<T>(stream: &Stream, shape: &[usize], p: f32, philox: Philox) -> Result<(i64, i64)> {
+    ensure!(
+        (0.0..=1.0).contains(&p),
+        SCALAR,
+        "p is {p}, but must be from 0 to 1"
+    );
+    // The kernel cuts its output into at most 8 pieces, each with offsets of 31 bits.
+    let last_of_piece = Layout::dense(SCALAR, shape)?
+        .len()
+        .div_ceil(8)
+        .saturating_sub(1);
+    let fits = last_of_piece * size_of::<T>() < i32::MAX as usize;
+    ensure!(
+        fits,
+        SCALAR,
+        "shape {shape:?} takes 16 GiB or more; draw it in parts, or use bernoulli_tensor"
+    );
+    check(SCALAR, stream, philox)
+}
+
+/// The probabilities with exactly the output's shape. Released CANN versions do not broadcast them,
+/// and would read past their end.
+fn expand<'a, P: AsView>(
+    stream: &Stream,
+    prob: &'a P,
+    shape: &[usize],
+) -> Result<TensorView<'a, P::Elem>> {
+    on_device(TENSOR, stream, "prob", prob)?;
+    prob.view().broadcast_as(TENSOR, "prob", shape)
+}
+
+/// Samples that are 1 with probability `p`, and else 0, for rank 0 to 8.
+///
+/// **The samples depend on the CANN version.** Releases up to 9.2.0-beta.2 give those of
+/// [`bernoulli_tensor`]; later development versions and the host give PyTorch's CUDA layout. Only
+/// [`bernoulli_tensor`] is the same everywhere. `p = 1` gives all ones on every version.
+///
+/// ```
+/// use aclnn::{Generator, ops};
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let philox = Generator::new(42).next_for(&[1000])?;
+/// let mask = ops::bernoulli::<bool>(&stream, &[1000], 0.25, philox)?;
+/// let ones = stream.download(&mask)?.into_iter().filter(|&one| one).count();
+/// assert!((200..300).contains(&ones));
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// `p` is not from 0 to 1, the offset is no multiple of 4, or the output takes 16 GiB or more. In a plan
+/// or a capture it is refused, because each run would repeat one mask.
+pub fn bernoulli<T: BernoulliElement>(
+    stream: &Stream,
+    shape: &[usize],
+    p: f32,
+    philox: Philox,
+) -> Result<Tensor<T>> {
+    check_scalar::<T>(stream, shape, p, philox)?;
+    let mut out = stream.allocate_for(SCALAR, shape)?;
+    bernoulli_into(stream, p, philox, &mut out)?;
+    Ok(out)
+}
+
+/// [`bernoulli`] into `out`, whose strides do not affect the samples.
+pub fn bernoulli_into<T: BernoulliElement>(
+    stream: &Stream,
+    p: f32,
+    philox: Philox,
+    out: &mut impl AsViewMut<Elem = T>,
+) -> Result<()> {
+    let (seed, offset) = check_scalar::<T>(stream, out.shape(), p, philox)?;
+    on_device(SCALAR, stream, "out", out)?;
+    if p == 1.0 {
+        // The scalar kernel tests `u < p`, and `u` is 1 once in 2^25 draws. The tensor kernel tests `u <= p`.
+        INPLACE_ADDS
+            .library(stream.device())
+            .and(BERNOULLI_TENSOR.library(stream.device()))?;
+        let mut one = stream.zeros::<f32>(&[])?;
+        adds_in_place(stream, &mut one, 1.0)?;
+        return bernoulli_tensor_into(stream, &one, philox, out);
+    }
+    // SAFETY: there is only one tensor, of a size that the kernel handles.
+    unsafe { BERNOULLI.launch(stream, (out, p, seed, offset)) }
+}
+
+/// Samples that are 1 with the probabilities in `prob`, which broadcasts to `shape`.
+///
+/// `prob` is `f32`, `f16` or `bf16`. Its values are not checked: 0 or less and NaN give 0, and 1 or more
+/// gives 1. The samples are the same on every CANN 9 version and on the host: element `i` in row-major
+/// order uses word `i % 4` of Philox4x32-10 at the counter (`offset / 4`, `i / 4`).
+///
+/// ```
+/// use aclnn::{Philox, ops};
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let prob = stream.upload(&[0.0f32, 1.0, 0.05, 0.5], &[4])?;
+/// let mask = ops::bernoulli_tensor::<u8>(&stream, &[2, 4], &prob, Philox { seed: 42, offset: 0 })?;
+/// assert_eq!(stream.download(&mask)?, [0, 1, 0, 1, 0, 1, 0, 0]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// `prob` does not broadcast to `shape`, or the offset is no multiple of 4. In a plan or a capture it is
+/// refused, because each run would repeat one mask.
+pub fn bernoulli_tensor<T: BernoulliElement>(
+    stream: &Stream,
+    shape: &[usize],
+    prob: &impl AsView<Elem: Float>,
+    philox: Philox,
+) -> Result<Tensor<T>> {
+    check(TENSOR, stream, philox)?;
+    let prob = expand(stream, prob, shape)?;
+    let mut out = stream.allocate_for(TENSOR, shape)?;
+    bernoulli_tensor_into(stream, &prob, philox, &mut out)?;
+    Ok(out)
+}
+
+/// [`bernoulli_tensor`] into `out`, whose strides do not affect the samples.
+pub fn bernoulli_tensor_into<T: BernoulliElement>(
+    stream: &Stream,
+    prob: &impl AsView<Elem: Float>,
+    philox: Philox,
+    out: &mut impl AsViewMut<Elem = T>,
+) -> Result<()> {
+    let (seed, offset) = check(TENSOR, stream, philox)?;
+    on_device(TENSOR, stream, "out", out)?;
+    let prob = expand(stream, prob, out.shape())?;
+    // SAFETY: the shapes are equal.
+    unsafe { BERNOULLI_TENSOR.launch(stream, (out, &prob, seed, offset)) }
+}
+
+/// [`bernoulli_tensor`] that replaces each probability with its sample.
+pub fn bernoulli_tensor_in_place<T: Float>(
+    stream: &Stream,
+    prob: &mut impl AsViewMut<Elem = T>,
+    philox: Philox,
+) -> Result<()> {
+    let (seed, offset) = check(TENSOR, stream, philox)?;
+    on_device(TENSOR, stream, "prob", prob)?;
+    let prob = prob.view_mut();
+    // SAFETY: an element-wise kernel may write the very view that it reads.
+    unsafe { BERNOULLI_TENSOR.launch(stream, (&prob, &prob, seed, offset)) }
+}

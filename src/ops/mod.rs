@@ -1,0 +1,33 @@
+//! The operators.
+//!
+//! Each takes its stream first and returns without waiting. `x` allocates its result, `x_into` writes
+//! to a tensor or a view, and `x_in_place` overwrites its operand. Inputs may be any views.
+//!
+//! Bad input is an [`ErrorKind::InvalidArgument`](crate::ErrorKind::InvalidArgument) that names the
+//! argument, and changes nothing. That includes an operand on another device than the stream's, and an
+//! output of the wrong shape. If a launch fails after that, the outputs are unspecified.
+
+pub(crate) mod adamax;
+mod adds;
+mod bernoulli;
+mod cdist;
+pub(crate) mod check;
+mod copy;
+mod entry;
+pub(crate) mod philox;
+mod softshrink;
+mod support;
+
+pub use self::adamax::{AdamaxElement, adamax_is_fused, apply_adamax};
+pub use self::adds::{AddsElement, adds, adds_in_place, adds_into};
+pub use self::bernoulli::{
+    BernoulliElement, bernoulli, bernoulli_into, bernoulli_tensor, bernoulli_tensor_in_place,
+    bernoulli_tensor_into,
+};
+pub use self::cdist::{cdist, cdist_backward, cdist_backward_into, cdist_into};
+pub use self::copy::{cast, cast_into, contiguous, copy_into};
+pub use self::softshrink::{
+    softshrink, softshrink_backward, softshrink_backward_in_place, softshrink_backward_into,
+    softshrink_in_place, softshrink_into,
+};
+pub use self::support::{Support, support};

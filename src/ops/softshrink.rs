@@ -1,0 +1,148 @@
+//! Softshrink and its backward.
+
+use super::check::{non_negative, on_device, shaped};
+use super::entry::{SOFTSHRINK, SOFTSHRINK_BACKWARD};
+use crate::tensor::{Shape, broadcast_shapes};
+use crate::{AsView, AsViewMut, Error, Float, Result, Stream, Tensor};
+
+const FORWARD: &str = "softshrink";
+const BACKWARD: &str = "softshrink_backward";
+
+fn check(operator: &str, stream: &Stream, x: &impl AsView, lambda: f32) -> Result<()> {
+    non_negative(operator, "lambda", lambda)?;
+    on_device(operator, stream, "x", x)
+}
+
+/// `x - lambda` where `x > lambda`, `x + lambda` where `x < -lambda`, and 0 between.
+///
+/// For `f32`, `f16` and `bf16` of rank 0 to 8, computed in `f32` with `lambda` kept in `f32`. NaN stays
+/// NaN on the host, but CANN up to 9.2.0-beta.2 gives 0 for it. Needs CANN 9.1.0.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload(&[-2.0f32, 0.25, 1.0], &[3])?;
+/// let y = aclnn::ops::softshrink(&stream, &x, 0.5)?;
+/// assert_eq!(stream.download(&y)?, [-1.5, 0.0, 0.5]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// `lambda` is negative or NaN.
+pub fn softshrink<T: Float>(
+    stream: &Stream,
+    x: &impl AsView<Elem = T>,
+    lambda: f32,
+) -> Result<Tensor<T>> {
+    check(FORWARD, stream, x, lambda)?;
+    let mut out = stream.allocate_for(FORWARD, x.shape())?;
+    softshrink_into(stream, x, lambda, &mut out)?;
+    Ok(out)
+}
+
+/// [`softshrink`] into `out`, which has `x`'s shape.
+pub fn softshrink_into<T: Float>(
+    stream: &Stream,
+    x: &impl AsView<Elem = T>,
+    lambda: f32,
+    out: &mut impl AsViewMut<Elem = T>,
+) -> Result<()> {
+    check(FORWARD, stream, x, lambda)?;
+    shaped(FORWARD, stream, "out", out, x.shape())?;
+    // SAFETY: the shapes are equal.
+    unsafe { SOFTSHRINK.launch(stream, (x, lambda, out)) }
+}
+
+/// [`softshrink`] over `x` itself.
+pub fn softshrink_in_place<T: Float>(
+    stream: &Stream,
+    x: &mut impl AsViewMut<Elem = T>,
+    lambda: f32,
+) -> Result<()> {
+    check(FORWARD, stream, x, lambda)?;
+    let x = x.view_mut();
+    // SAFETY: an element-wise kernel may write the very view that it reads.
+    unsafe { SOFTSHRINK.launch(stream, (&x, lambda, &x)) }
+}
+
+fn backward_shape(
+    stream: &Stream,
+    grad: &impl AsView,
+    x: &impl AsView,
+    lambda: f32,
+) -> Result<Shape> {
+    check(BACKWARD, stream, x, lambda)?;
+    on_device(BACKWARD, stream, "grad", grad)?;
+    let (a, b) = (grad.shape(), x.shape());
+    broadcast_shapes(a, b).ok_or_else(|| {
+        Error::invalid_argument(
+            BACKWARD,
+            format_args!("the shapes of grad {a:?} and x {b:?} do not broadcast"),
+        )
+    })
+}
+
+/// The gradient of [`softshrink`] for its input `x`: `grad` where `|x| > lambda` or `x` is NaN, else 0.
+///
+/// `grad` and `x` broadcast against each other. Needs CANN 9.2.0-beta.2.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload(&[-2.0f32, 0.25, 1.0], &[3])?;
+/// let grad = stream.upload(&[7.0], &[])?;
+/// let dx = aclnn::ops::softshrink_backward(&stream, &grad, &x, 0.5)?;
+/// assert_eq!(stream.download(&dx)?, [7.0, 0.0, 7.0]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// `lambda` is negative or NaN, or the shapes do not broadcast.
+pub fn softshrink_backward<T: Float>(
+    stream: &Stream,
+    grad: &impl AsView<Elem = T>,
+    x: &impl AsView<Elem = T>,
+    lambda: f32,
+) -> Result<Tensor<T>> {
+    let mut out = stream.allocate_for(BACKWARD, &backward_shape(stream, grad, x, lambda)?)?;
+    softshrink_backward_into(stream, grad, x, lambda, &mut out)?;
+    Ok(out)
+}
+
+/// [`softshrink_backward`] into `out`, which has the broadcast shape.
+pub fn softshrink_backward_into<T: Float>(
+    stream: &Stream,
+    grad: &impl AsView<Elem = T>,
+    x: &impl AsView<Elem = T>,
+    lambda: f32,
+    out: &mut impl AsViewMut<Elem = T>,
+) -> Result<()> {
+    shaped(
+        BACKWARD,
+        stream,
+        "out",
+        out,
+        &backward_shape(stream, grad, x, lambda)?,
+    )?;
+    // SAFETY: CANN broadcasts the inputs to the shape that `out` has.
+    unsafe { SOFTSHRINK_BACKWARD.launch(stream, (grad, x, lambda, out)) }
+}
+
+/// [`softshrink_backward`] over `grad` itself, which has the broadcast shape.
+pub fn softshrink_backward_in_place<T: Float>(
+    stream: &Stream,
+    grad: &mut impl AsViewMut<Elem = T>,
+    x: &impl AsView<Elem = T>,
+    lambda: f32,
+) -> Result<()> {
+    shaped(
+        BACKWARD,
+        stream,
+        "grad",
+        grad,
+        &backward_shape(stream, grad, x, lambda)?,
+    )?;
+    let grad = grad.view_mut();
+    // SAFETY: as above, and an element-wise kernel may write the very view that it reads.
+    unsafe { SOFTSHRINK_BACKWARD.launch(stream, (&grad, x, lambda, &grad)) }
+}

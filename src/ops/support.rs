@@ -1,0 +1,28 @@
+//! Which of the operators' entry points a device has.
+
+use super::entry;
+use crate::{Device, Result};
+
+/// One C entry point that the operators here use.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Support {
+    /// The C name, such as `aclnnCdist`.
+    pub name: &'static str,
+    /// The oldest CANN that runs it on Ascend950.
+    pub since: &'static str,
+    /// The library that provides it, or why none does. A symbol does not prove that its kernel is
+    /// installed; only a launch can.
+    pub library: Result<String>,
+}
+
+/// Looks up each stock entry point that the operators here use. For AdaMax's optional one, see
+/// [`adamax_is_fused`](super::adamax_is_fused).
+pub fn support(device: &Device) -> Vec<Support> {
+    let look_up = |lookup: &&crate::launch::Lookup| Support {
+        name: lookup.name,
+        since: lookup.since.unwrap_or_default(),
+        library: lookup.library(device).map(str::to_owned),
+    };
+    entry::STOCK.iter().map(look_up).collect()
+}

@@ -1,0 +1,72 @@
+//! Making a device's context current, and restoring the one that was.
+
+use std::marker::PhantomData;
+
+use super::Raw;
+use crate::Result;
+use crate::sys::{ACL_SUCCESS, Api, call};
+
+/// Proof that a device's context is current on this thread. Dropping it restores the previous one.
+///
+/// Other code on the thread may switch contexts at any time, so this is asked afresh on each entry.
+pub(crate) struct Entered {
+    api: &'static Api,
+    /// Null if there is nothing to restore. CANN cannot restore "no context".
+    previous: Raw,
+    not_send: PhantomData<*const ()>,
+}
+
+impl Entered {
+    #[inline]
+    pub(super) fn switch_to(api: &'static Api, context: Raw) -> Result<Self> {
+        let mut previous = current(api);
+        if previous == context {
+            previous = Raw::NULL;
+        } else {
+            // SAFETY: the context is a device's default one, which nobody resets.
+            unsafe { call!(api, aclrtSetCurrentContext(context.0))? };
+        }
+        Ok(Self {
+            api,
+            previous,
+            not_send: PhantomData,
+        })
+    }
+
+    /// Takes a reference to a device's default context, for good, and enters it.
+    pub(super) fn open(api: &'static Api, ordinal: i32) -> Result<(Self, Raw)> {
+        let entered = Self {
+            api,
+            previous: current(api),
+            not_send: PhantomData,
+        };
+        let mut context = Raw::NULL;
+        // SAFETY: CANN checks the ordinal, and the context is valid to write.
+        unsafe {
+            call!(api, aclrtSetDevice(ordinal))?;
+            call!(api, aclrtGetCurrentContext(&mut context.0))?;
+        }
+        Ok((entered, context))
+    }
+}
+
+#[inline]
+fn current(api: &Api) -> Raw {
+    let mut context = Raw::NULL;
+    // SAFETY: the context is valid to write.
+    if unsafe { (api.runtime.aclrtGetCurrentContext.call)(&mut context.0) } == ACL_SUCCESS {
+        return context;
+    }
+    api.take_message();
+    Raw::NULL
+}
+
+impl Drop for Entered {
+    #[inline]
+    fn drop(&mut self) {
+        if self.previous != Raw::NULL {
+            // SAFETY: CANN gave this context, and checks that it is still alive.
+            let _ = unsafe { call!(self.api, aclrtSetCurrentContext(self.previous.0)) };
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Capturing a sequence of launches, and replaying it as one.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::ledger::Access;
+use super::{Block, Device, Mode, Raw, Stream, lock};
+use crate::Result;
+use crate::error::ensure;
+use crate::sys::{ACL_MODEL_RI_CAPTURE_MODE_RELAXED, call};
+
+/// Captured work that replays with one C launch, made by [`Stream::capture`].
+///
+/// It holds all the memory that it touches. Dropping it waits for its last replay.
+pub struct Graph {
+    raw: Raw,
+    /// Has no memory. Each replay writes it, so replays never overlap and the last one is known.
+    token: Block,
+    /// The token, and what the work reads and writes.
+    blocks: Vec<(Block, Access)>,
+}
+
+/// A capture in progress. Dropping it, as an error or a panic does, ends it and discards the graph.
+struct Capture(Stream);
+
+impl Stream {
+    /// Records what `record` launches on the stream that it is given, without running it.
+    ///
+    /// Returns the graph and `record`'s result. Tensors that were allocated inside have unspecified
+    /// values until the first replay, and each replay writes them anew. To give a replay new input,
+    /// write to the tensors that the graph reads.
+    ///
+    /// ```
+    /// use aclnn::ops;
+    /// # let stream = aclnn::Device::auto()?.stream()?;
+    /// let mut x = stream.zeros::<f32>(&[2])?;
+    /// let (graph, y) = stream.capture(|s| ops::softshrink(s, &ops::adds(s, &x, 1.0)?, 0.5))?;
+    ///
+    /// stream.upload_into(&[1.0, -4.0], &mut x)?;
+    /// graph.replay(&stream)?;
+    /// assert_eq!(stream.download(&y)?, [1.5, -2.5]);
+    /// # aclnn::Result::Ok(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `record`'s error, after which this stream stays usable. Inside, [`ErrorKind::Capture`] refuses
+    /// uploads, downloads, waits, events and replays, and the operators whose scalars must change from
+    /// call to call: Bernoulli and AdaMax.
+    ///
+    /// [`ErrorKind::Capture`]: crate::ErrorKind::Capture
+    pub fn capture<R>(&self, record: impl FnOnce(&Stream) -> Result<R>) -> Result<(Graph, R)> {
+        self.require_live("capture")?;
+        self.check_usable()?;
+        // A private stream, so that other threads can go on using this one.
+        let capture = Capture::begin(
+            self.device()
+                .stream()?
+                .in_mode(Mode::Capturing(Arc::new(self.clone()))),
+        )?;
+        let result = record(&capture.0)?;
+        Ok((capture.end()?, result))
+    }
+}
+
+impl Capture {
+    fn begin(stream: Stream) -> Result<Self> {
+        let device = stream.device();
+        let _entered = device.enter()?;
+        let gate = device.0.ledger().lanes[stream.lane()].gate.clone();
+        // A waiter that came for the lane's previous stream must not synchronise a capturing one.
+        let no_waiter = lock(&gate);
+        let mut ledger = device.0.ledger();
+        let lane = &mut ledger.lanes[stream.lane()];
+        // SAFETY: the stream is alive and unshared. The relaxed mode restricts no other code.
+        unsafe {
+            call!(
+                device.api(),
+                aclmdlRICaptureBegin(lane.raw.0, ACL_MODEL_RI_CAPTURE_MODE_RELAXED)
+            )?
+        };
+        lane.captured = Some(Default::default());
+        drop((ledger, no_waiter));
+        Ok(Self(stream))
+    }
+
+    fn is_active(&self) -> bool {
+        self.0.device().0.ledger().lanes[self.0.lane()]
+            .captured
+            .is_some()
+    }
+
+    fn end(&self) -> Result<Graph> {
+        let device = self.0.device();
+        let _entered = device.enter()?;
+        let token = Block::foreign(device, std::ptr::null_mut(), 0, Box::new(()));
+        let mut graph = Graph {
+            raw: Raw::NULL,
+            blocks: vec![(token.clone(), Access::Write)],
+            token,
+        };
+        let mut raw = Raw::NULL;
+        let mut ledger = device.0.ledger();
+        let lane = &mut ledger.lanes[self.0.lane()];
+        // SAFETY: the stream is capturing, and the lock keeps launches out while it stops.
+        let outcome = unsafe { call!(device.api(), aclmdlRICaptureEnd(lane.raw.0, &mut raw.0)) };
+        for (id, access) in lane.captured.take().unwrap_or_default() {
+            let entry = ledger.pool.entry(id);
+            graph.blocks.push((
+                Block {
+                    device: device.clone(),
+                    id,
+                    address: entry.address,
+                    bytes: entry.size,
+                },
+                access,
+            ));
+        }
+        drop(ledger);
+        outcome?;
+        graph.raw = raw;
+        Ok(graph)
+    }
+}
+
+impl Drop for Capture {
+    fn drop(&mut self) {
+        if self.is_active() {
+            let _ = self.end();
+        }
+    }
+}
+
+impl Graph {
+    /// Queues the captured work on any stream of the graph's device.
+    pub fn replay(&self, stream: &Stream) -> Result<()> {
+        stream.require_live("replay")?;
+        let (device, theirs) = (self.device(), stream.device());
+        ensure!(
+            device == theirs,
+            "replay",
+            "the graph is on {device}, but the stream is on {theirs}"
+        );
+        stream.submit(&device.enter()?, &self.blocks[..], 0, |stream, _| {
+            // SAFETY: the graph holds every block that it touches, and they are stamped for it.
+            unsafe { call!(device.api(), aclmdlRIExecuteAsync(self.raw.0, stream)) }
+        })
+    }
+
+    /// The device that the graph runs on.
+    pub fn device(&self) -> &Device {
+        self.token.device()
+    }
+}
+
+impl Drop for Graph {
+    fn drop(&mut self) {
+        let device = self.device();
+        // If the last replay may still run, the graph is leaked. Its blocks are guarded by their stamps.
+        if self.raw != Raw::NULL
+            && self.token.drain()
+            && let Ok(_entered) = device.0.enter_to_release()
+        {
+            // SAFETY: this is the only owner, and no replay is running.
+            let _ = unsafe { call!(device.api(), aclmdlRIDestroy(self.raw.0)) };
+        }
+    }
+}
+
+impl fmt::Debug for Graph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "Graph({} blocks on {})",
+            self.blocks.len() - 1,
+            self.device()
+        )
+    }
+}

@@ -1,0 +1,172 @@
+//! The C declarations, and the one table of functions that everything above calls.
+//!
+//! The table is filled by name, from CANN's libraries or from the host runtime. Nothing above this
+//! module knows which.
+
+mod declarations;
+mod discovery;
+mod library;
+mod toolkit;
+
+use std::ffi::{CStr, c_char, c_void};
+
+pub(crate) use self::declarations::*;
+pub use self::library::Library;
+pub use self::toolkit::Toolkit;
+use crate::{Error, ErrorKind, Result};
+
+/// Both phases of an operator, from one library.
+pub(crate) struct EntryPoints {
+    pub(crate) phase_1: *const c_void,
+    pub(crate) phase_2: Phase2,
+    pub(crate) library: String,
+}
+
+// SAFETY: these are addresses of code that is never unloaded.
+unsafe impl Send for EntryPoints {}
+// SAFETY: as above.
+unsafe impl Sync for EntryPoints {}
+
+impl EntryPoints {
+    fn new(phase_1: *const c_void, phase_2: *const c_void, library: String) -> Self {
+        // SAFETY: it is the address of a function, and calling it is unsafe in turn.
+        let phase_2 = unsafe { std::mem::transmute::<*const c_void, Phase2>(phase_2) };
+        Self {
+            phase_1,
+            phase_2,
+            library,
+        }
+    }
+}
+
+/// Finds an operator by the name of its phase 2, or tells where it was not.
+type FindOperator = Box<dyn Fn(&str) -> Result<EntryPoints, String> + Send + Sync>;
+
+/// An initialised runtime.
+pub struct Api {
+    pub(crate) runtime: Runtime,
+    pub(crate) descriptors: Descriptors,
+    pub(crate) find_operator: FindOperator,
+    /// Below [`Api::COUNT`], and different for each table, so that look-ups can be kept per table.
+    pub(crate) index: usize,
+    /// Whether `aclnnApplyAdamax` is known to have our signature. More than one is in circulation.
+    pub(crate) trusts_adamax: bool,
+}
+
+/// Calls a runtime function that returns a status, and turns a failure into an error.
+macro_rules! call {
+    ($api:expr, $name:ident($($arg:expr),*)) => {{
+        let symbol = &$api.runtime.$name;
+        $api.check(symbol.name, (symbol.call)($($arg),*))
+    }};
+}
+pub(crate) use call;
+
+impl Api {
+    pub(crate) const COUNT: usize = 2;
+
+    #[cfg(feature = "host")]
+    pub(crate) fn host() -> Result<&'static Self> {
+        static HOST: once_cell::sync::OnceCell<Api> = once_cell::sync::OnceCell::new();
+        HOST.get_or_try_init(|| {
+            let lacks = |name| {
+                Error::new(
+                    ErrorKind::Installation,
+                    format_args!("the host runtime lacks {name}"),
+                )
+            };
+            // SAFETY: the host runtime implements CANN's interface, and is part of this program.
+            let (runtime, descriptors) = unsafe {
+                (
+                    Runtime::fill(aclnn_host::symbol),
+                    Descriptors::fill(aclnn_host::symbol),
+                )
+            };
+            let find_operator = Box::new(|name: &str| {
+                let phases = aclnn_host::symbol(&format!("{name}GetWorkspaceSize"))
+                    .zip(aclnn_host::symbol(name));
+                let (phase_1, phase_2) = phases.ok_or("the host runtime does not compute it")?;
+                Ok(EntryPoints::new(
+                    phase_1,
+                    phase_2,
+                    "the host runtime".into(),
+                ))
+            });
+            let (runtime, descriptors) = (runtime.map_err(lacks)?, descriptors.map_err(lacks)?);
+            Self {
+                runtime,
+                descriptors,
+                find_operator,
+                index: 1,
+                trusts_adamax: true,
+            }
+            .initialised()
+        })
+    }
+
+    /// Others in the process may have called `aclInit` too, so it is never undone.
+    fn initialised(self) -> Result<Self> {
+        // SAFETY: null asks for the default configuration.
+        let outcome = unsafe { call!(self, aclInit(std::ptr::null())) };
+        match outcome {
+            Err(error) if error.status() == Some(ACL_ERROR_COMPILING_STUB_MODE) => Err(error
+                .noting(format_args!(
+                    "the library is a link-time stub. {}",
+                    library::STUB_REMEDY
+                ))),
+            Err(error) if error.status() != Some(ACL_ERROR_REPEAT_INITIALIZE) => Err(error),
+            _ => Ok(self),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn check(&self, function: &str, status: aclError) -> Result<()> {
+        if status == ACL_SUCCESS {
+            Ok(())
+        } else {
+            Err(self.failure(function, status))
+        }
+    }
+
+    #[cold]
+    pub(crate) fn failure(&self, function: &str, status: aclError) -> Error {
+        Error::from_status(function, status, &self.take_message())
+    }
+
+    /// Reading also empties CANN's list, which would otherwise turn up in a later error.
+    pub(crate) fn take_message(&self) -> String {
+        // SAFETY: the text is null, or valid until this thread's next call.
+        unsafe { text((self.runtime.aclGetRecentErrMsg.call)()) }
+    }
+
+    pub(crate) fn soc_name(&self) -> String {
+        // SAFETY: the text is null, or lives as long as the process.
+        unsafe { text((self.runtime.aclrtGetSocName.call)()) }
+    }
+
+    pub(crate) fn device_count(&self) -> Result<usize> {
+        let mut count = 0;
+        // SAFETY: the count is valid to write.
+        match unsafe { call!(self, aclrtGetDeviceCount(&mut count)) } {
+            Err(error) if error.status() != Some(ACL_ERROR_RT_NO_DEVICE) => Err(error
+                .with_kind(ErrorKind::NoDevice)
+                .noting("check the driver with `npu-smi info`")),
+            Err(_) => Ok(0),
+            Ok(()) => Ok(count as usize),
+        }
+    }
+}
+
+/// # Safety
+///
+/// `pointer` is null or points to a C string.
+unsafe fn text(pointer: *const c_char) -> String {
+    if pointer.is_null() {
+        return String::new();
+    }
+    // SAFETY: the caller's promise.
+    unsafe { CStr::from_ptr(pointer) }
+        .to_string_lossy()
+        .trim()
+        .to_owned()
+}

@@ -1,0 +1,262 @@
+//! Shapes, strides and offsets. CANN checks neither bounds nor overlap, so they are proved here.
+//!
+//! A layout is either dense from offset 0, or made from another by a method that selects only among
+//! that one's elements. So every layout lies within its tensor.
+
+use arrayvec::ArrayVec;
+
+use crate::Result;
+use crate::error::ensure;
+
+const MAX_RANK: usize = 8;
+/// So that an extent or a stride is a valid `i64`, and any size in bytes a valid `isize`.
+const MAX_ELEMENTS: usize = isize::MAX as usize / 8;
+
+pub(crate) type Shape = ArrayVec<usize, MAX_RANK>;
+
+/// Strides and the offset count elements.
+#[derive(Clone)]
+pub struct Layout {
+    shape: Shape,
+    strides: Shape,
+    offset: usize,
+}
+
+/// The shape that two shapes of rank 8 or less broadcast to, by NumPy's rule.
+pub(crate) fn broadcast_shapes(a: &[usize], b: &[usize]) -> Option<Shape> {
+    let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
+    let mut shape = Shape::try_from(long).ok()?;
+    for (extent, &other) in shape.iter_mut().rev().zip(short.iter().rev()) {
+        if *extent == 1 {
+            *extent = other;
+        } else if other != 1 && other != *extent {
+            return None;
+        }
+    }
+    Some(shape)
+}
+
+impl Layout {
+    pub(crate) fn dense(operator: &str, shape: &[usize]) -> Result<Self> {
+        let rank = shape.len();
+        ensure!(
+            rank <= MAX_RANK,
+            operator,
+            "shape {shape:?} has rank {rank}, above {MAX_RANK}"
+        );
+        let shape: Shape = shape.iter().copied().collect();
+        let (mut strides, mut count) = (shape.clone(), 1usize);
+        for stride in strides.iter_mut().rev() {
+            (*stride, count) = (count, count.saturating_mul((*stride).max(1)));
+        }
+        ensure!(
+            count <= MAX_ELEMENTS,
+            operator,
+            "the size of shape {shape:?} overflows"
+        );
+        Ok(Self {
+            shape,
+            strides,
+            offset: 0,
+        })
+    }
+
+    #[inline]
+    pub(crate) fn shape(&self) -> &[usize] {
+        &self.shape
+    }
+
+    #[inline]
+    pub(crate) fn strides(&self) -> &[usize] {
+        &self.strides
+    }
+
+    #[inline]
+    pub(crate) fn offset(&self) -> usize {
+        self.offset
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.shape.iter().product()
+    }
+
+    /// The extent and stride of each axis that has a choice of index.
+    fn long_axes(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+        self.shape
+            .iter()
+            .copied()
+            .zip(self.strides.iter().copied())
+            .filter(|&(extent, _)| extent > 1)
+    }
+
+    pub(crate) fn is_contiguous(&self) -> bool {
+        let follows = |count, (extent, stride)| (stride == count).then(|| count * extent);
+        self.len() == 0 || self.long_axes().rev().try_fold(1, follows).is_some()
+    }
+
+    /// Whether each axis steps over all that the finer ones reach. That rules out two indices for one
+    /// element, and holds for everything that narrowing and permuting can make.
+    pub(crate) fn is_disjoint(&self) -> bool {
+        let mut axes: ArrayVec<_, MAX_RANK> = self.long_axes().collect();
+        axes.sort_unstable_by_key(|&(_, stride)| stride);
+        let clears = |reach: usize, (extent, stride): (usize, usize)| {
+            (stride > reach).then(|| reach + (extent - 1) * stride)
+        };
+        self.len() == 0 || axes.into_iter().try_fold(0, clears).is_some()
+    }
+
+    pub(crate) fn reshape(&self, shape: &[usize]) -> Result<Self> {
+        let (mut new, old) = (Self::dense("reshape", shape)?, self.shape());
+        ensure!(
+            new.len() == self.len(),
+            "reshape",
+            "shape {shape:?} has {} elements, but {old:?} has {}",
+            new.len(),
+            self.len()
+        );
+        if new.len() == 0 {
+            return Ok(new);
+        }
+        new.offset = self.offset;
+        // From the last axis on, each new axis takes its indices from a run of evenly spaced elements.
+        // Old axes join the run for as long as they continue it.
+        let mut axes = self.long_axes().rev();
+        let (mut run, mut step) = (1, 1);
+        for (&extent, stride) in shape.iter().zip(&mut new.strides).rev() {
+            while run % extent != 0
+                && let Some((more, next)) = axes.next()
+            {
+                step = if run == 1 { next } else { step };
+                let strides = self.strides();
+                ensure!(
+                    next == run * step,
+                    "reshape",
+                    "{old:?} with strides {strides:?} cannot become {shape:?} without a copy; use ops::contiguous"
+                );
+                run *= more;
+            }
+            *stride = step;
+            (run, step) = (run / extent, step * extent);
+        }
+        Ok(new)
+    }
+
+    fn check_axis(&self, operator: &str, axis: usize) -> Result<()> {
+        ensure!(
+            axis < self.shape.len(),
+            operator,
+            "axis {axis} is not one of shape {:?}",
+            self.shape
+        );
+        Ok(())
+    }
+
+    pub(crate) fn narrow(&self, axis: usize, start: usize, length: usize) -> Result<Self> {
+        self.check_axis("narrow", axis)?;
+        let fits = start
+            .checked_add(length)
+            .is_some_and(|end| end <= self.shape[axis]);
+        ensure!(
+            fits,
+            "narrow",
+            "start {start} and length {length} leave axis {axis} of shape {:?}",
+            self.shape
+        );
+        let mut new = self.clone();
+        new.shape[axis] = length;
+        new.offset = if new.len() == 0 {
+            0
+        } else {
+            self.offset + start * self.strides[axis]
+        };
+        Ok(new)
+    }
+
+    pub(crate) fn transpose(&self, a: usize, b: usize) -> Result<Self> {
+        self.check_axis("transpose", a.max(b))?;
+        let mut new = self.clone();
+        new.shape.swap(a, b);
+        new.strides.swap(a, b);
+        Ok(new)
+    }
+
+    pub(crate) fn permute(&self, axes: &[usize]) -> Result<Self> {
+        let is_permutation =
+            axes.len() == self.shape.len() && (0..axes.len()).all(|axis| axes.contains(&axis));
+        ensure!(
+            is_permutation,
+            "permute",
+            "axes {axes:?} do not name each axis of shape {:?} once",
+            self.shape
+        );
+        let pick = |values: &Shape| axes.iter().map(|&axis| values[axis]).collect();
+        Ok(Self {
+            shape: pick(&self.shape),
+            strides: pick(&self.strides),
+            offset: self.offset,
+        })
+    }
+
+    pub(crate) fn broadcast(&self, operator: &str, name: &str, shape: &[usize]) -> Result<Self> {
+        let mut new = Self::dense(operator, shape)?;
+        let fits = broadcast_shapes(&self.shape, shape).is_some_and(|both| both == new.shape);
+        ensure!(
+            fits,
+            operator,
+            "{name} has shape {:?}, which does not broadcast to {shape:?}",
+            self.shape
+        );
+        let mut old = self.shape.iter().zip(&self.strides).rev();
+        for (extent, stride) in shape.iter().zip(&mut new.strides).rev() {
+            *stride = old
+                .next()
+                .filter(|(had, _)| *had == extent)
+                .map_or(0, |(_, &stride)| stride);
+        }
+        new.offset = self.offset;
+        Ok(new)
+    }
+
+    pub(crate) fn as_strided(
+        &self,
+        shape: &[usize],
+        strides: &[usize],
+        offset: usize,
+    ) -> Result<Self> {
+        const NAME: &str = "as_strided";
+        let (mut new, count) = (Self::dense(NAME, shape)?, self.len());
+        ensure!(
+            self.is_contiguous(),
+            NAME,
+            "the source has strides {:?}, and must be contiguous",
+            self.strides
+        );
+        ensure!(
+            strides.len() == shape.len(),
+            NAME,
+            "strides {strides:?} do not match shape {shape:?}"
+        );
+        if new.len() == 0 {
+            return Ok(new);
+        }
+        let reach = |last: usize, (&extent, &stride): (&usize, &usize)| {
+            (extent - 1)
+                .checked_mul(stride)
+                .filter(|_| stride <= MAX_ELEMENTS)?
+                .checked_add(last)
+        };
+        let fits = shape
+            .iter()
+            .zip(strides)
+            .try_fold(offset, reach)
+            .is_some_and(|last| last < count);
+        ensure!(
+            fits,
+            NAME,
+            "shape {shape:?} with strides {strides:?} and offset {offset} leaves the {count} elements"
+        );
+        new.strides.copy_from_slice(strides);
+        new.offset = self.offset + offset;
+        Ok(new)
+    }
+}

@@ -1,0 +1,71 @@
+//! Element types, layouts, tensors and their views, and pinned host buffers.
+
+mod element;
+mod layout;
+mod operand;
+mod pinned;
+mod scalar;
+mod view;
+
+use std::marker::PhantomData;
+
+pub use self::element::{DType, Element, Float};
+pub(crate) use self::layout::{Layout, Shape, broadcast_shapes};
+pub(crate) use self::operand::Parts;
+pub use self::operand::{AsView, AsViewMut};
+pub use self::pinned::PinnedBuffer;
+pub use self::scalar::Scalar;
+pub(crate) use self::scalar::Value;
+pub use self::view::{TensorView, TensorViewMut};
+use crate::runtime::Block;
+use crate::{Result, Stream};
+
+/// Row-major elements in device memory, of rank 0 to 8. It is to its views as `Vec` is to slices.
+///
+/// Make one with [`Stream::upload`], [`Stream::zeros`] or an operator. It may be used on any stream
+/// of its device, and dropped at any time: its memory is reused only after the work on it.
+pub struct Tensor<T> {
+    block: Block,
+    layout: Layout,
+    element: PhantomData<T>,
+}
+
+impl<T: Element> Tensor<T> {
+    /// `block` has room for `layout`'s elements.
+    pub(crate) fn new(block: Block, layout: Layout) -> Self {
+        Self {
+            block,
+            layout,
+            element: PhantomData,
+        }
+    }
+
+    /// Gives the tensor another shape with as many elements. Nothing is copied.
+    pub fn set_shape(&mut self, shape: &[usize]) -> Result<()> {
+        self.layout = self.layout.reshape(shape)?;
+        Ok(())
+    }
+}
+
+impl Stream {
+    /// A tensor of unspecified values, for an operator to write. Reading it first is safe.
+    ///
+    /// # Errors
+    ///
+    /// The rank is above 8, the size overflows, or memory runs out.
+    pub fn empty<T: Element>(&self, shape: &[usize]) -> Result<Tensor<T>> {
+        self.allocate_for("empty", shape)
+    }
+
+    pub(crate) fn allocate_for<T: Element>(
+        &self,
+        operator: &str,
+        shape: &[usize],
+    ) -> Result<Tensor<T>> {
+        let layout = Layout::dense(operator, shape)?;
+        Ok(Tensor::new(
+            self.allocate(layout.len() * size_of::<T>())?,
+            layout,
+        ))
+    }
+}

@@ -1,0 +1,37 @@
+//! A number that remembers whether it is an integer.
+
+use std::fmt;
+
+/// A float or an integer, made with `into()` from `f32`, `f64`, `i32` or `i64`.
+///
+/// The difference matters: [`adds`](crate::ops::adds) adds `2` to an integer tensor exactly, and
+/// `2.0` in `f32`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scalar(pub(crate) Value);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Value {
+    Float(f64),
+    Int(i64),
+}
+
+macro_rules! from {
+    ($($ty:ty => $variant:ident),*) => {$(
+        impl From<$ty> for Scalar {
+            #[inline]
+            fn from(value: $ty) -> Self {
+                Self(Value::$variant(value.into()))
+            }
+        }
+    )*};
+}
+from!(f32 => Float, f64 => Float, i32 => Int, i64 => Int);
+
+impl fmt::Display for Scalar {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Value::Float(value) => write!(f, "{value:?}"),
+            Value::Int(value) => write!(f, "{value}"),
+        }
+    }
+}

@@ -105,7 +105,7 @@ fn each<T: Pod>(
     dtype: DType,
     add: impl Fn(T) -> T + Copy + Sync,
 ) -> Result<(), Failure> {
-    run(cpu, operands, 1, dtype, &|tile| {
+    run(cpu, operands, 1, dtype, &|tile, _| {
         dispatch!(cpu.level, s => {
             // A copy of its own lets the compiler keep the scalar in a register.
             let add = &{ add };

@@ -13,10 +13,10 @@ pub(super) fn convert(level: Level, from: Matrix, to: Matrix) {
     use DType::{Bf16, F16, F32};
     let both = &[from, to];
     match (from.dtype(), to.dtype()) {
-        (F16, F32) => dispatch!(level, s => apply::<_, f16, f32, 1, 1>(s, Identity, both)),
-        (Bf16, F32) => dispatch!(level, s => apply::<_, bf16, f32, 1, 1>(s, Identity, both)),
-        (F32, F16) => dispatch!(level, s => apply::<_, f32, f16, 1, 1>(s, Identity, both)),
-        (F32, Bf16) => dispatch!(level, s => apply::<_, f32, bf16, 1, 1>(s, Identity, both)),
+        (F16, F32) => dispatch!(level, s => apply::<_, f16, f32, 1, 1>(s, Identity, both, false)),
+        (Bf16, F32) => dispatch!(level, s => apply::<_, bf16, f32, 1, 1>(s, Identity, both, false)),
+        (F32, F16) => dispatch!(level, s => apply::<_, f32, f16, 1, 1>(s, Identity, both, false)),
+        (F32, Bf16) => dispatch!(level, s => apply::<_, f32, bf16, 1, 1>(s, Identity, both, false)),
         (F16 | Bf16, _) | (_, F16 | Bf16) => through_f32(level, from, to),
         _ => convert_primitives(from, to),
     }

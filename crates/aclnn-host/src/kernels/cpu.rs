@@ -14,6 +14,9 @@ use super::simd::Level;
 /// The least work, in nanoseconds, that repays waking a thread for it.
 const NANOS_PER_THREAD: usize = 15_000;
 
+/// More than the last-level cache that a core can count on.
+const CACHE_BYTES: usize = 64 << 20;
+
 /// How long the caller polls for the last tasks before it sleeps, since waking takes as long.
 const POLLING: Duration = Duration::from_micros(100);
 
@@ -22,6 +25,7 @@ pub(super) struct Cpu {
     /// The caller's thread counts as one.
     threads: usize,
     nanos_per_thread: usize,
+    cache_bytes: usize,
     pool: OnceLock<Option<ThreadPool>>,
 }
 
@@ -38,24 +42,35 @@ impl Cpu {
             let threads = chosen
                 .or_else(|| std::thread::available_parallelism().ok())
                 .map_or(1, NonZero::get);
-            Some(Cpu::new(
-                Level::available().next()?,
-                threads,
-                NANOS_PER_THREAD,
-            ))
+            Some(Cpu::new(Level::available().next()?, threads))
         });
         SHARED
             .as_ref()
             .ok_or("this CPU has none of the kernels' instruction sets")
     }
 
-    pub(super) fn new(level: Level, threads: usize, nanos_per_thread: usize) -> Self {
+    pub(super) fn new(level: Level, threads: usize) -> Self {
         Self {
             level,
             threads,
-            nanos_per_thread,
+            nanos_per_thread: NANOS_PER_THREAD,
+            cache_bytes: CACHE_BYTES,
             pool: OnceLock::new(),
         }
+    }
+
+    /// Makes small operands take the paths of large ones.
+    #[cfg(test)]
+    pub(super) fn treating_all_as_large(self) -> Self {
+        Self {
+            nanos_per_thread: 1,
+            cache_bytes: 0,
+            ..self
+        }
+    }
+
+    pub(super) fn outgrows_caches(&self, bytes: usize) -> bool {
+        bytes >= self.cache_bytes
     }
 
     /// Whether work of about `nanos` on one thread is better left there.

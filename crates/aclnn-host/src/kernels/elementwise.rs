@@ -20,15 +20,17 @@ const TASK_BYTES: usize = 256 << 10;
 /// What one thread moves through its caches in a nanosecond.
 const BYTES_PER_NANO: usize = 48;
 
-/// Computes one tile, given a matrix of each operand.
-type Compute<'a> = dyn Fn(&[Matrix]) + Sync + 'a;
+/// Computes one tile, given a matrix of each operand, and whether the output should be streamed.
+type Compute<'a> = dyn Fn(&[Matrix], bool) + Sync + 'a;
 
 /// [`Kernel::Cast`](super::Kernel::Cast).
 pub(super) fn cast(cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
     let size = operands.dtype(0).size().max(operands.dtype(1).size());
-    let compute = |tile: &[Matrix]| copy(cpu.level, tile[0], tile[1]);
+    let compute = |tile: &[Matrix], _| copy(cpu.level, tile[0], tile[1]);
     match (operands.dense(0), operands.dense(1)) {
-        (Some(from), Some(to)) if cpu.is_small(from.cols() * size / 8) => compute(&[from, to]),
+        (Some(from), Some(to)) if cpu.is_small(from.cols() * size / 8) => {
+            compute(&[from, to], false)
+        }
         _ => for_each_tile(cpu, operands, size, None, &compute)?,
     }
     Ok(())
@@ -59,10 +61,14 @@ pub(super) fn map_as<const I: usize, const O: usize>(
     dtype: DType,
     formula: impl Formula<I, O>,
 ) -> Result<(), Failure> {
-    run(cpu, operands, I, dtype, &|tile| match dtype {
-        DType::F16 => dispatch!(cpu.level, s => apply::<_, f16, f16, I, O>(s, formula, tile)),
-        DType::Bf16 => dispatch!(cpu.level, s => apply::<_, bf16, bf16, I, O>(s, formula, tile)),
-        _ => dispatch!(cpu.level, s => apply::<_, f32, f32, I, O>(s, formula, tile)),
+    run(cpu, operands, I, dtype, &|tile, streamed| match dtype {
+        DType::F16 => {
+            dispatch!(cpu.level, s => apply::<_, f16, f16, I, O>(s, formula, tile, streamed))
+        }
+        DType::Bf16 => {
+            dispatch!(cpu.level, s => apply::<_, bf16, bf16, I, O>(s, formula, tile, streamed))
+        }
+        _ => dispatch!(cpu.level, s => apply::<_, f32, f32, I, O>(s, formula, tile, streamed)),
     })
 }
 
@@ -85,7 +91,7 @@ pub(super) fn run(
     if rows.len() == operands.count()
         && cpu.is_small(rows[0].cols() * rows.len() * dtype.size() / BYTES_PER_NANO)
     {
-        compute(&rows);
+        compute(&rows, false);
         return Ok(());
     }
     for_each_tile(
@@ -137,9 +143,10 @@ impl Staging {
                     .iter()
                     .map(|matrix| matrix.flattened())
                     .collect::<Matrices>(),
+                false,
             );
         } else {
-            compute(&usable);
+            compute(&usable, false);
         }
         for operand in self.inputs..tile.len() {
             if !self.spares(tile[operand]) {
@@ -176,6 +183,13 @@ fn for_each_tile(
         rows > 1 && (1..across).contains(&down)
     });
 
+    // An output that is also an input is read in any case.
+    let (output, inputs) = (first[first.len() - 1], &first[..first.len() - 1]);
+    let in_place = inputs.iter().any(|input| input.starts_at(output));
+    let streamed = !in_place
+        && cpu.outgrows_caches(operands.len().saturating_mul(bytes))
+        && cols * size >= 4096;
+
     let capacity = if direct { TASK_BYTES } else { STAGE_BYTES } / bytes;
     let least_rows = if transposed { rows.min(64) } else { 1 };
     let width = cols.min(1 << (capacity / least_rows).ilog2());
@@ -201,7 +215,7 @@ fn for_each_tile(
             let tile: Matrices = (0..operands.count()).map(part).collect();
             match staging {
                 Some(staging) if !direct => staging.compute(cpu.level, &mut stage, &tile, compute),
-                _ => compute(&tile),
+                _ => compute(&tile, streamed),
             }
         }
         Ok(())

@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
 use half::{bf16, f16};
 
-use super::simd::{Isa, MAX_LANES, load, store};
+use super::simd::{Cached, Isa, MAX_LANES, Writer, load};
 
 /// A float format. Two vectors are moved at a time, since that many halves fill one register.
 pub(super) trait Float: Copy + Sync {
@@ -15,13 +15,18 @@ pub(super) trait Float: Copy + Sync {
     fn load<S: Isa>(s: S, cells: &[Cell<Self::Stored>]) -> [S::f32s; 2];
 
     /// Rounds to nearest even.
-    fn store<S: Isa>(s: S, pair: [S::f32s; 2], cells: &[Cell<Self::Stored>]);
+    fn store<S: Isa>(
+        s: S,
+        writer: &impl Writer<S>,
+        pair: [S::f32s; 2],
+        cells: &[Cell<Self::Stored>],
+    );
 
     /// The nearest values that the format holds.
     #[inline(always)]
     fn round<S: Isa>(s: S, x: S::f32s) -> S::f32s {
         let mut stored = [Self::Stored::zeroed(); 2 * MAX_LANES];
-        Self::store(s, [x; 2], cells(&mut stored));
+        Self::store(s, &Cached, [x; 2], cells(&mut stored));
         Self::load(s, cells(&mut stored))[0]
     }
 }
@@ -39,9 +44,14 @@ impl Float for f32 {
     }
 
     #[inline(always)]
-    fn store<S: Isa>(_: S, [low, high]: [S::f32s; 2], cells: &[Cell<f32>]) {
-        store(low, cells);
-        store(high, &cells[S::LANES..]);
+    fn store<S: Isa>(
+        _: S,
+        writer: &impl Writer<S>,
+        [low, high]: [S::f32s; 2],
+        cells: &[Cell<f32>],
+    ) {
+        writer.write(low, cells);
+        writer.write(high, &cells[S::LANES..]);
     }
 }
 
@@ -54,8 +64,8 @@ impl Float for f16 {
     }
 
     #[inline(always)]
-    fn store<S: Isa>(s: S, pair: [S::f32s; 2], cells: &[Cell<u16>]) {
-        store(s.narrow_f16(pair), cells);
+    fn store<S: Isa>(s: S, writer: &impl Writer<S>, pair: [S::f32s; 2], cells: &[Cell<u16>]) {
+        writer.write(s.narrow_f16(pair), cells);
     }
 }
 
@@ -69,8 +79,13 @@ impl Float for bf16 {
     }
 
     #[inline(always)]
-    fn store<S: Isa>(_: S, [low, high]: [S::f32s; 2], cells: &[Cell<u16>]) {
-        store(
+    fn store<S: Isa>(
+        _: S,
+        writer: &impl Writer<S>,
+        [low, high]: [S::f32s; 2],
+        cells: &[Cell<u16>],
+    ) {
+        writer.write(
             bf16_bits::<S>(low).relaxed_narrow(bf16_bits::<S>(high)),
             cells,
         );

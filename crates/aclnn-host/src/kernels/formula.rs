@@ -6,19 +6,21 @@ use bytemuck::Zeroable;
 
 use super::float::{Float, cells};
 use super::matrix::{Matrix, copy_cells};
-use super::simd::{Isa, MAX_LANES};
+use super::simd::{Cached, Isa, MAX_LANES, Streamed, Writer};
 
 /// An element-wise function of `I` inputs with `O` outputs.
 pub(super) trait Formula<const I: usize, const O: usize>: Copy + Sync {
     fn compute<S: Isa>(self, s: S, inputs: [S::f32s; I]) -> [S::f32s; O];
 }
 
-/// Computes the last `O` matrices, of `B`, from the first `I`, of `A`.
+/// Computes the last `O` matrices, of `B`, from the first `I`, of `A`. A single output can be
+/// `streamed` past the caches.
 #[inline(always)]
 pub(super) fn apply<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
     s: S,
     formula: impl Formula<I, O>,
     matrices: &[Matrix],
+    streamed: bool,
 ) {
     let (width, len) = (2 * S::LANES, matrices[0].cols());
     let whole = len - len % width;
@@ -30,8 +32,15 @@ pub(super) fn apply<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
         for o in 0..O {
             outputs[o] = &matrices[I + o].row(row)[..len];
         }
-        for step in 0..len / width {
-            compute_at::<S, A, B, I, O>(s, formula, inputs, outputs, step * width);
+        if O == 1 && streamed {
+            let writer = Streamed(s);
+            for step in 0..len / width {
+                compute_at::<S, A, B, I, O>(s, formula, &writer, inputs, outputs, step * width);
+            }
+        } else {
+            for step in 0..len / width {
+                compute_at::<S, A, B, I, O>(s, formula, &Cached, inputs, outputs, step * width);
+            }
         }
         if whole < len {
             // The tail runs through the same instructions, so it cannot disagree with the body.
@@ -45,7 +54,7 @@ pub(super) fn apply<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
             for (o, padded) in padded_outputs.iter_mut().enumerate() {
                 to[o] = cells(padded);
             }
-            compute_at::<S, A, B, I, O>(s, formula, from, to, 0);
+            compute_at::<S, A, B, I, O>(s, formula, &Cached, from, to, 0);
             for o in 0..O {
                 copy_cells(to[o], &outputs[o][whole..]);
             }
@@ -57,6 +66,7 @@ pub(super) fn apply<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
 fn compute_at<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
     s: S,
     formula: impl Formula<I, O>,
+    writer: &impl Writer<S>,
     inputs: [&[Cell<A::Stored>]; I],
     outputs: [&[Cell<B::Stored>]; O],
     at: usize,
@@ -67,6 +77,11 @@ fn compute_at<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
     }
     let (low, high) = (formula.compute(s, low), formula.compute(s, high));
     for o in 0..O {
-        B::store(s, [low[o], high[o]], &outputs[o][at..at + 2 * S::LANES]);
+        B::store(
+            s,
+            writer,
+            [low[o], high[o]],
+            &outputs[o][at..at + 2 * S::LANES],
+        );
     }
 }

@@ -75,6 +75,11 @@ impl<'a> Matrix<'a> {
     }
 
     #[inline]
+    pub(super) fn starts_at(self, other: Self) -> bool {
+        self.first == other.first
+    }
+
+    #[inline]
     pub(super) fn has_dense_rows(self) -> bool {
         self.strides[1] == 1 || self.cols() <= 1
     }
@@ -110,10 +115,11 @@ impl<'a> Matrix<'a> {
 
     #[inline]
     pub(super) fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self {
-        assert!(rows.end <= self.rows() && cols.end <= self.cols());
+        assert!(rows.start <= rows.end && rows.end <= self.rows());
+        assert!(cols.start <= cols.end && cols.end <= self.cols());
         Self {
             first: self.address(rows.start, cols.start),
-            shape: [rows.len(), cols.len()],
+            shape: [rows.end - rows.start, cols.end - cols.start],
             ..self
         }
     }

@@ -27,7 +27,7 @@ impl Formula<1, 1> for Softshrink {
     #[inline(always)]
     fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
         let shrunk = x - s.splat(self.0).copysign(x);
-        [x.abs().simd_le(self.0).select(s.splat(0.0), shrunk)]
+        [s.zero_where(x.abs().simd_le(self.0), shrunk)]
     }
 }
 
@@ -43,6 +43,6 @@ impl SoftshrinkBackward {
 impl Formula<2, 1> for SoftshrinkBackward {
     #[inline(always)]
     fn compute<S: Isa>(self, s: S, [grad, x]: [S::f32s; 2]) -> [S::f32s; 1] {
-        [x.abs().simd_le(self.0).select(s.splat(0.0), grad)]
+        [s.zero_where(x.abs().simd_le(self.0), grad)]
     }
 }

@@ -11,13 +11,13 @@ pub(super) trait Norm: Copy + Sync {
     /// The rough cost of a difference, relative to the Euclidean norm's.
     const COST: usize;
 
-    /// Folds `differences(0..len)` into `N` partial results.
+    /// Folds `difference(k, i)` into `partial[i]`, for each `k` below `len`.
     fn fold<S: Isa, const N: usize>(
         self,
         s: S,
         partial: [S::f32s; N],
         len: usize,
-        differences: impl Fn(usize) -> [S::f32s; N],
+        difference: impl Fn(usize, usize) -> S::f32s,
     ) -> [S::f32s; N];
 
     fn merge<S: Isa>(self, s: S, a: S::f32s, b: S::f32s) -> S::f32s;
@@ -51,12 +51,11 @@ impl<R: Running> Norm for R {
         s: S,
         mut partial: [S::f32s; N],
         len: usize,
-        differences: impl Fn(usize) -> [S::f32s; N],
+        difference: impl Fn(usize, usize) -> S::f32s,
     ) -> [S::f32s; N] {
         for k in 0..len {
-            let differences = differences(k);
             for i in 0..N {
-                partial[i] = R::step(s, partial[i], differences[i]);
+                partial[i] = R::step(s, partial[i], difference(k, i));
             }
         }
         partial
@@ -142,18 +141,6 @@ impl Running for Chebyshev {
 #[derive(Clone, Copy)]
 pub(super) struct Minkowski(pub(super) f32);
 
-impl Minkowski {
-    /// `(|d| / c)^p`, given the two parts of the logarithm of `c`.
-    #[inline(always)]
-    fn term<S: Isa>(self, s: S, d: S::f32s, [whole, fraction]: [S::f32s; 2]) -> S::f32s {
-        let log = log2(s, d.abs());
-        let exponent = ((log.whole - whole) + (log.fraction - fraction)) * self.0;
-        // A term below 2^-100 is lost in the sum anyway.
-        d.simd_eq(0.0)
-            .select(s.splat(0.0), exp2(s, exponent.max(-100.0).min(0.0)))
-    }
-}
-
 impl Norm for Minkowski {
     const COST: usize = 32;
 
@@ -163,7 +150,7 @@ impl Norm for Minkowski {
         s: S,
         partial: [S::f32s; N],
         len: usize,
-        differences: impl Fn(usize) -> [S::f32s; N],
+        difference: impl Fn(usize, usize) -> S::f32s,
     ) -> [S::f32s; N] {
         #[expect(
             clippy::redundant_closure,
@@ -174,7 +161,7 @@ impl Norm for Minkowski {
             partial,
             len,
             #[inline(always)]
-            |k| differences(k),
+            |k, i| difference(k, i),
         );
         let (mut logs, mut sums) = ([[s.splat(0.0); 2]; N], [s.splat(0.0); N]);
         let mut resumed = false;
@@ -184,9 +171,21 @@ impl Norm for Minkowski {
             resumed |= partial[i].simd_ne(0.0).any_true();
         }
         for k in 0..len + usize::from(resumed) {
-            let differences = if k < len { differences(k) } else { partial };
+            // Two loops, so that the long chains of all `N` overlap.
+            let (mut exponents, mut zeros) = (partial, [S::mask32s::splat(s, false); N]);
             for i in 0..N {
-                sums[i] += self.term(s, differences[i], logs[i]);
+                let d = if k < len {
+                    difference(k, i)
+                } else {
+                    partial[i]
+                };
+                let (log, [whole, fraction]) = (log2(s, d.abs()), logs[i]);
+                exponents[i] = ((log.whole - whole) + (log.fraction - fraction)) * self.0;
+                zeros[i] = d.simd_eq(0.0);
+            }
+            for i in 0..N {
+                // A term below 2^-100 is lost in the sum anyway.
+                sums[i] += s.zero_where(zeros[i], exp2(s, exponents[i].max(-100.0).min(0.0)));
             }
         }
         for i in 0..N {
@@ -205,7 +204,7 @@ impl Norm for Minkowski {
             [a],
             1,
             #[inline(always)]
-            |_| [b],
+            |_, _| b,
         )[0]
     }
 

@@ -72,27 +72,34 @@ fn fold<S: Isa>(
     point: &[Cell<f32>],
     others: [&[Cell<f32>]; GROUP],
 ) -> [S::f32s; GROUP] {
-    let (len, zero) = (point.len(), s.splat(0.0));
-    // The last vector ends with the row, and drops the lanes that it shares with the one before.
-    let (whole, shared) = (len / S::LANES, S::LANES - len % S::LANES);
-    let fresh = s.lane_indices().simd_ge(shared as u32);
+    let (len, mut partial) = (point.len(), [s.splat(0.0); GROUP]);
+    let whole = len / S::LANES;
+    if whole * S::LANES < len {
+        // The last vector ends with the row, and drops the lanes that it shares with the one before.
+        let (at, shared) = (
+            len - S::LANES,
+            s.lane_indices().simd_lt((S::LANES - len % S::LANES) as u32),
+        );
+        partial = norm.fold(
+            s,
+            partial,
+            1,
+            #[inline(always)]
+            |_, i| s.zero_where(shared, difference(s, point, others[i], at)),
+        );
+    }
     norm.fold(
         s,
-        [zero; GROUP],
-        len.div_ceil(S::LANES),
+        partial,
+        whole,
         #[inline(always)]
-        |step| {
-            let at = (step * S::LANES).min(len - S::LANES);
-            let mut differences = [load::<S, S::f32s>(s, &point[at..]); GROUP];
-            for i in 0..GROUP {
-                differences[i] -= load::<S, S::f32s>(s, &others[i][..len][at..]);
-            }
-            if step == whole {
-                for difference in &mut differences {
-                    *difference = fresh.select(*difference, zero);
-                }
-            }
-            differences
-        },
+        |step, i| difference(s, point, others[i], step * S::LANES),
     )
+}
+
+#[inline(always)]
+fn difference<S: Isa>(s: S, point: &[Cell<f32>], other: &[Cell<f32>], at: usize) -> S::f32s {
+    let lanes = at..at + S::LANES;
+    load::<S, S::f32s>(s, &point[lanes.clone()])
+        - load::<S, S::f32s>(s, &other[..point.len()][lanes])
 }

@@ -61,21 +61,25 @@ impl<'a> Panels<'a> {
 
 /// Folds one pass of coordinates into `out`. `x1` and `out` have dense rows of f32.
 #[inline(always)]
-pub(super) fn distances<S: Isa>(
+pub(super) fn distances<S: Isa, N: Norm>(
     s: S,
-    norm: impl Norm,
+    norm: N,
     x1: Matrix,
     x2: Panels,
     pass: Pass,
     out: Matrix,
 ) {
-    for rows in spans(x1.rows(), ROWS) {
-        if rows.len() == ROWS {
-            strip::<S, ROWS, { 2 * ROWS }>(s, norm, x1, x2, pass, out, rows.start);
-        } else {
+    // A costly norm needs the registers for itself.
+    let height = if N::COST > 2 { ROWS / 2 } else { ROWS };
+    for rows in spans(x1.rows(), height) {
+        if rows.len() < height {
             for row in rows {
                 strip::<S, 1, 2>(s, norm, x1, x2, pass, out, row);
             }
+        } else if const { N::COST > 2 } {
+            strip::<S, { ROWS / 2 }, ROWS>(s, norm, x1, x2, pass, out, rows.start);
+        } else {
+            strip::<S, ROWS, { 2 * ROWS }>(s, norm, x1, x2, pass, out, rows.start);
         }
     }
 }
@@ -112,14 +116,9 @@ fn strip<S: Isa, const H: usize, const N: usize>(
             tile,
             x2.depth,
             #[inline(always)]
-            |k| {
-                let others = panel.row(k);
-                let others: [S::f32s; 2] = [load(s, others), load(s, &others[S::LANES..])];
-                let mut differences = [others[0]; N];
-                for i in 0..N {
-                    differences[i] = s.splat(points[i / 2][k].get()) - others[i % 2];
-                }
-                differences
+            |k, i| {
+                s.splat(points[i / 2][k].get())
+                    - load::<S, S::f32s>(s, &panel.row(k)[i % 2 * S::LANES..])
             },
         );
         if pass.last {

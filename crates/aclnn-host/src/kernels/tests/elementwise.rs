@@ -191,6 +191,10 @@ fn operands_of_many_tiles_and_tasks_give_the_definitions_bits() {
             (DType::F32, if written { Layout::Dense } else { layout })
         });
     }
+    // Rows that are streamed, and of which only some are aligned.
+    for dtype in FLOATS {
+        check(add, &[33, 2048], false, |_| (dtype, Layout::Padded));
+    }
     check(step, &[150, 131], true, |_| (DType::F16, Layout::Dense));
     check(step, &[2, 5000], true, |_| (DType::F32, Layout::EveryOther));
 }

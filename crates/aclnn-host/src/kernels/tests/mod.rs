@@ -21,12 +21,12 @@ const FLOATS: [DType; 3] = [DType::F32, DType::F16, DType::Bf16];
 
 /// Each level on one thread, then the best level on three, which share even the smallest work.
 static CPUS: LazyLock<Vec<Cpu>> = LazyLock::new(|| {
-    let alone = Level::available().map(|level| Cpu::new(level, 1, 1 << 30));
+    let alone = Level::available().map(|level| Cpu::new(level, 1));
     alone
         .chain(
             Level::available()
                 .take(1)
-                .map(|level| Cpu::new(level, 3, 1)),
+                .map(|level| Cpu::new(level, 3).treating_all_as_large()),
         )
         .collect()
 });

@@ -8,7 +8,7 @@ use crate::kernels::cpu::Cpu;
 use crate::kernels::simd::Level;
 
 fn cpu(threads: usize) -> Cpu {
-    Cpu::new(Level::available().next().unwrap(), threads, 1000)
+    Cpu::new(Level::available().next().unwrap(), threads)
 }
 
 const LONG: usize = 1 << 30;

@@ -29,9 +29,7 @@ pub(crate) enum DType {
 impl DType {
     pub(crate) const ALL: [Self; 13] = {
         use DType::*;
-        [
-            F32, F16, I8, I32, U8, I16, U16, U32, I64, U64, F64, Bool, Bf16,
-        ]
+        [F32, F16, I8, I32, U8, I16, U16, U32, I64, U64, F64, Bool, Bf16]
     };
 
     pub(crate) fn from_code(code: u32) -> Option<Self> {

@@ -25,11 +25,7 @@ pub(super) fn adds(
         F32 => {
             // Halves are computed in f32 anyway, so they need no staging.
             let (x, out) = (operands.dtype(0), operands.dtype(1));
-            let dtype = if x == out && matches!(x, F16 | Bf16) {
-                x
-            } else {
-                F32
-            };
+            let dtype = if x == out && matches!(x, F16 | Bf16) { x } else { F32 };
             add_floats(cpu, operands, dtype, scalars.map(Number::to_f32))
         }
         F16 | Bf16 => add_floats(
@@ -46,18 +42,12 @@ pub(super) fn adds(
             let [other, alpha] = scalars.map(|x| cast_number::<u64>(cpu.level, x, compute, U64));
             let term = other.wrapping_mul(alpha);
             match compute.size() {
-                _ if compute == Bool => each(cpu, operands, Bool, move |x: u8| {
-                    u8::from(x != 0) | term as u8
-                }),
-                1 => each(cpu, operands, compute, move |x: u8| {
-                    x.wrapping_add(term as u8)
-                }),
-                2 => each(cpu, operands, compute, move |x: u16| {
-                    x.wrapping_add(term as u16)
-                }),
-                4 => each(cpu, operands, compute, move |x: u32| {
-                    x.wrapping_add(term as u32)
-                }),
+                _ if compute == Bool => {
+                    each(cpu, operands, Bool, move |x: u8| u8::from(x != 0) | term as u8)
+                }
+                1 => each(cpu, operands, compute, move |x: u8| x.wrapping_add(term as u8)),
+                2 => each(cpu, operands, compute, move |x: u16| x.wrapping_add(term as u16)),
+                4 => each(cpu, operands, compute, move |x: u32| x.wrapping_add(term as u32)),
                 _ => each(cpu, operands, compute, move |x: u64| x.wrapping_add(term)),
             }
         }

@@ -55,13 +55,7 @@ pub(super) fn with_tensor(
                     limits = probabilities.matrix(DType::F32, prob.rows(), prob.cols());
                     copy(cpu.level, prob, limits);
                 }
-                decide(
-                    cpu.level,
-                    &mut samples,
-                    variates,
-                    limits.flattened().row(0),
-                    out,
-                );
+                decide(cpu.level, &mut samples, variates, limits.flattened().row(0), out);
             });
         }
         Ok(())
@@ -88,10 +82,8 @@ pub(super) fn with_scalar(
             let limits = limits.matrix(DType::F32, 1, GROUP.min(piece.len)).row(0);
             limits.iter().for_each(|limit| limit.set(p.next_down()));
             for group in tasks.flat_map(|task| span(groups, GROUPS_PER_TASK, task)) {
-                let (step, subsequences) = (
-                    group / groups_per_step,
-                    span(width, GROUP, group % groups_per_step),
-                );
+                let (step, subsequences) =
+                    (group / groups_per_step, span(width, GROUP, group % groups_per_step));
                 let start = 4 * width * step + subsequences.start;
                 let count = subsequences.len().min(piece.len.saturating_sub(start));
                 let variates = draw::<false>(
@@ -139,15 +131,8 @@ pub(super) fn pieces(
     step: u64,
 ) -> Result<ArrayVec<Piece, 8>, Failure> {
     let fits = |len: usize| (len - 1).saturating_mul(element_size) < i32::MAX as usize;
-    let mut next = Piece {
-        start: 0,
-        len,
-        step: if fits(len) {
-            step
-        } else {
-            step + steps(len) as u64
-        },
-    };
+    let mut next =
+        Piece { start: 0, len, step: if fits(len) { step } else { step + steps(len) as u64 } };
     let mut pieces = ArrayVec::new();
     let mut second_halves = ArrayVec::<usize, { usize::BITS as usize }>::new();
     loop {
@@ -195,12 +180,7 @@ fn fill<S: Isa, const INTERLEAVED: bool>(
     count: usize,
     variates: &[Cell<f32>],
 ) {
-    let words = [
-        step as u32,
-        (step >> 32) as u32,
-        first as u32,
-        (first >> 32) as u32,
-    ];
+    let words = [step as u32, (step >> 32) as u32, first as u32, (first >> 32) as u32];
     for range in spans(count, UNROLL * S::LANES) {
         let mut counters = [[s.lane_indices(); 4]; UNROLL];
         for u in 0..UNROLL {
@@ -213,19 +193,14 @@ fn fill<S: Isa, const INTERLEAVED: bool>(
         for u in 0..UNROLL {
             let (mut vectors, at) = (encrypted[u], range.start + u * S::LANES);
             if INTERLEAVED {
-                let (even, odd) = (
-                    vectors[0].interleave(vectors[2]),
-                    vectors[1].interleave(vectors[3]),
-                );
+                let (even, odd) =
+                    (vectors[0].interleave(vectors[2]), vectors[1].interleave(vectors[3]));
                 (vectors[0], vectors[1]) = even.0.interleave(odd.0);
                 (vectors[2], vectors[3]) = even.1.interleave(odd.1);
             }
             for i in 0..4 {
-                let at = if INTERLEAVED {
-                    4 * at + i * S::LANES
-                } else {
-                    at + i * (variates.len() / 4)
-                };
+                let at =
+                    if INTERLEAVED { 4 * at + i * S::LANES } else { at + i * (variates.len() / 4) };
                 store(to_unit::<S>(vectors[i]), &variates[at..]);
             }
         }
@@ -245,20 +220,13 @@ fn for_each_part<const N: usize>(
     while !variates.is_empty() {
         let (index, row, col) = (start / cols / rows, start / cols % rows, start % cols);
         let width = variates.len().min(cols - col);
-        let height = if width == cols {
-            (variates.len() / cols).min(rows - row)
-        } else {
-            1
-        };
+        let height = if width == cols { (variates.len() / cols).min(rows - row) } else { 1 };
         let (these, rest) = variates.split_at(height * width);
-        visit(
-            these,
-            std::array::from_fn(|operand| {
-                stack
-                    .matrix(operand, index)
-                    .part(row..row + height, col..col + width)
-            }),
-        );
+        let mut parts = stack.matrices(index);
+        for part in &mut parts {
+            *part = part.part(row..row + height, col..col + width);
+        }
+        visit(these, parts);
         (start, variates) = (start + these.len(), rest);
     }
 }
@@ -274,20 +242,12 @@ fn decide(
     #[inline(always)]
     fn write<T: Pod>(variates: &[Cell<f32>], limits: &[Cell<f32>], out: Matrix, one: T) {
         for ((variate, limit), out) in variates.iter().zip(limits).zip(out.row(0)) {
-            out.set(if variate.get() <= limit.get() {
-                one
-            } else {
-                T::zeroed()
-            });
+            out.set(if variate.get() <= limit.get() { one } else { T::zeroed() });
         }
     }
 
     let dtype = out.dtype();
-    let dense = if out.is_dense() {
-        out
-    } else {
-        stage.matrix(dtype, out.rows(), out.cols())
-    };
+    let dense = if out.is_dense() { out } else { stage.matrix(dtype, out.rows(), out.cols()) };
     let one: u64 = match dtype {
         DType::F16 => half::f16::ONE.to_bits().into(),
         DType::Bf16 => half::bf16::ONE.to_bits().into(),

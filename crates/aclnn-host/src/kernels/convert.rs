@@ -30,11 +30,8 @@ pub(super) fn cast_number<T: Pod>(level: Level, number: Number, dtype: DType, wa
         Number::Int(value) => (DType::I64, value as u64),
         Number::Float(value) => (DType::F64, value.to_bits()),
     };
-    let (given, between, result) = (
-        given.matrix(own, 1, 1),
-        between.matrix(dtype, 1, 1),
-        result.matrix(wanted, 1, 1),
-    );
+    let (given, between, result) =
+        (given.matrix(own, 1, 1), between.matrix(dtype, 1, 1), result.matrix(wanted, 1, 1));
     given.at(0, 0).set(bits);
     super::copy::copy(level, given, between);
     super::copy::copy(level, between, result);

@@ -36,17 +36,14 @@ impl Cpu {
     /// The best level, and as many threads as `ACLNN_HOST_THREADS` says or the process may use.
     pub(super) fn shared() -> Result<&'static Self, Failure> {
         static SHARED: LazyLock<Option<Cpu>> = LazyLock::new(|| {
-            let chosen = std::env::var("ACLNN_HOST_THREADS")
-                .ok()
-                .and_then(|text| text.trim().parse().ok());
+            let chosen =
+                std::env::var("ACLNN_HOST_THREADS").ok().and_then(|text| text.trim().parse().ok());
             let threads = chosen
                 .or_else(|| std::thread::available_parallelism().ok())
                 .map_or(1, NonZero::get);
             Some(Cpu::new(Level::available().next()?, threads))
         });
-        SHARED
-            .as_ref()
-            .ok_or("this CPU has none of the kernels' instruction sets")
+        SHARED.as_ref().ok_or("this CPU has none of the kernels' instruction sets")
     }
 
     pub(super) fn new(level: Level, threads: usize) -> Self {
@@ -62,11 +59,7 @@ impl Cpu {
     /// Makes small operands take the paths of large ones.
     #[cfg(test)]
     pub(super) fn treating_all_as_large(self) -> Self {
-        Self {
-            nanos_per_thread: 1,
-            cache_bytes: 0,
-            ..self
-        }
+        Self { nanos_per_thread: 1, cache_bytes: 0, ..self }
     }
 
     pub(super) fn outgrows_caches(&self, bytes: usize) -> bool {
@@ -81,11 +74,7 @@ impl Cpu {
 
     /// The number of threads that [`Self::share`] gives work of about `nanos`.
     pub(super) fn threads_for(&self, nanos: usize) -> usize {
-        if self.is_small(nanos) {
-            1
-        } else {
-            self.threads.min(nanos / self.nanos_per_thread)
-        }
+        if self.is_small(nanos) { 1 } else { self.threads.min(nanos / self.nanos_per_thread) }
     }
 
     /// Runs tasks `0..count`, which take about `nanos` in all, here and on the pool.
@@ -93,10 +82,7 @@ impl Cpu {
     /// The caller may hold a lock and be a worker of another rayon pool. So it never waits inside
     /// rayon, which would run that pool's jobs meanwhile, and never waits for a thread to start.
     pub(super) fn share(&self, count: usize, nanos: usize, work: &Work) -> Result<(), Failure> {
-        let tasks = Tasks {
-            next: AtomicUsize::new(0),
-            count,
-        };
+        let tasks = Tasks { next: AtomicUsize::new(0), count };
         let threads = self.threads_for(nanos).min(count);
         let Some(pool) = (threads > 1).then(|| self.pool()).flatten() else {
             return work(&tasks);
@@ -104,11 +90,7 @@ impl Cpu {
         // SAFETY: threads use `work` only under the read lock, and `close` takes it away under the
         // write lock before this function returns or unwinds.
         let work = unsafe { std::mem::transmute::<&Work, &'static Work<'static>>(work) };
-        let job = Arc::new(Job {
-            work: RwLock::new(Some(work)),
-            tasks,
-            failure: OnceLock::new(),
-        });
+        let job = Arc::new(Job { work: RwLock::new(Some(work)), tasks, failure: OnceLock::new() });
         job.guard(|| {
             for _ in 1..threads {
                 let job = Arc::clone(&job);
@@ -123,10 +105,7 @@ impl Cpu {
     fn pool(&self) -> Option<&ThreadPool> {
         let build = || {
             let builder = ThreadPoolBuilder::new().num_threads(self.threads - 1);
-            builder
-                .thread_name(|index| format!("aclnn-host-{index}"))
-                .build()
-                .ok()
+            builder.thread_name(|index| format!("aclnn-host-{index}")).build().ok()
         };
         self.pool.get_or_init(build).as_ref()
     }

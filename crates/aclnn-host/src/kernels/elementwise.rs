@@ -45,12 +45,7 @@ pub(super) fn map<const I: usize, const O: usize>(
 ) -> Result<(), Failure> {
     let dtype = operands.dtype(0);
     let shared = (1..I + O).all(|operand| operands.dtype(operand) == dtype);
-    map_as(
-        cpu,
-        operands,
-        if shared { dtype } else { DType::F32 },
-        formula,
-    )
+    map_as(cpu, operands, if shared { dtype } else { DType::F32 }, formula)
 }
 
 /// Applies `formula` with the inputs cast to the float `dtype`, and the outputs cast from it.
@@ -94,13 +89,7 @@ pub(super) fn run(
         compute(&rows, false);
         return Ok(());
     }
-    for_each_tile(
-        cpu,
-        operands,
-        dtype.size(),
-        Some(Staging { inputs, dtype }),
-        compute,
-    )
+    for_each_tile(cpu, operands, dtype.size(), Some(Staging { inputs, dtype }), compute)
 }
 
 /// Stands dense copies in for the operands that a computation cannot use where they lie.
@@ -138,13 +127,7 @@ impl Staging {
             }
         }
         if usable.iter().all(|matrix| matrix.is_dense()) {
-            compute(
-                &usable
-                    .iter()
-                    .map(|matrix| matrix.flattened())
-                    .collect::<Matrices>(),
-                false,
-            );
+            compute(&usable.iter().map(|matrix| matrix.flattened()).collect::<Matrices>(), false);
         } else {
             compute(&usable, false);
         }
@@ -165,18 +148,11 @@ fn for_each_tile(
     compute: &Compute,
 ) -> Result<(), Failure> {
     let stack = operands.in_any_order();
-    let first: Matrices = (0..operands.count())
-        .map(|operand| stack.matrix(operand, 0))
-        .collect();
+    let first: Matrices = (0..operands.count()).map(|operand| stack.matrix(operand, 0)).collect();
     let (rows, cols) = (first[0].rows(), first[0].cols());
     let bytes = size * operands.count();
     let direct = first.iter().all(|&matrix| {
-        staging
-            .unwrap_or(Staging {
-                inputs: 1,
-                dtype: first[0].dtype(),
-            })
-            .spares(matrix)
+        staging.unwrap_or(Staging { inputs: 1, dtype: first[0].dtype() }).spares(matrix)
     });
     let transposed = first.iter().any(|matrix| {
         let [down, across] = matrix.strides().map(isize::unsigned_abs);
@@ -185,7 +161,7 @@ fn for_each_tile(
 
     // An output that is also an input is read in any case.
     let (output, inputs) = (first[first.len() - 1], &first[..first.len() - 1]);
-    let in_place = inputs.iter().any(|input| input.starts_at(output));
+    let in_place = inputs.iter().any(|input| input.first() == output.first());
     let streamed = !in_place
         && cpu.outgrows_caches(operands.len().saturating_mul(bytes))
         && cols * size >= 4096;
@@ -203,14 +179,10 @@ fn for_each_tile(
     cpu.share(tiles.div_ceil(tiles_per_task), nanos, &|tasks| {
         let mut stage = Stage::new();
         for index in tasks.flat_map(|task| span(tiles, tiles_per_task, task)) {
-            let (rows, cols) = (
-                span(rows, height, index / across % down),
-                span(cols, width, index % across),
-            );
+            let (rows, cols) =
+                (span(rows, height, index / across % down), span(cols, width, index % across));
             let part = |operand| {
-                stack
-                    .matrix(operand, index / across / down)
-                    .part(rows.clone(), cols.clone())
+                stack.matrix(operand, index / across / down).part(rows.clone(), cols.clone())
             };
             let tile: Matrices = (0..operands.count()).map(part).collect();
             match staging {

@@ -85,10 +85,7 @@ impl Float for bf16 {
         [low, high]: [S::f32s; 2],
         cells: &[Cell<u16>],
     ) {
-        writer.write(
-            bf16_bits::<S>(low).relaxed_narrow(bf16_bits::<S>(high)),
-            cells,
-        );
+        writer.write(bf16_bits::<S>(low).relaxed_narrow(bf16_bits::<S>(high)), cells);
     }
 }
 
@@ -97,6 +94,5 @@ fn bf16_bits<S: Isa>(x: S::f32s) -> S::u32s {
     let bits = x.to_bits();
     let kept = bits >> 16;
     // Rounding would carry some NaNs into infinity or zero.
-    x.is_nan()
-        .select(kept | 0x40, (bits + 0x7FFF + (kept & 1)) >> 16)
+    x.is_nan().select(kept | 0x40, (bits + 0x7FFF + (kept & 1)) >> 16)
 }

@@ -77,11 +77,6 @@ fn compute_at<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
     }
     let (low, high) = (formula.compute(s, low), formula.compute(s, high));
     for o in 0..O {
-        B::store(
-            s,
-            writer,
-            [low[o], high[o]],
-            &outputs[o][at..at + 2 * S::LANES],
-        );
+        B::store(s, writer, [low[o], high[o]], &outputs[o][at..at + 2 * S::LANES]);
     }
 }

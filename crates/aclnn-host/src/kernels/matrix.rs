@@ -36,14 +36,7 @@ impl<'a> Matrix<'a> {
         shape: [usize; 2],
         strides: [isize; 2],
     ) -> Self {
-        Self {
-            first,
-            dtype,
-            size: dtype.size() as u8,
-            shape,
-            strides,
-            memory: PhantomData,
-        }
+        Self { first, dtype, size: dtype.size() as u8, shape, strides, memory: PhantomData }
     }
 
     /// A dense matrix at the start of `values`.
@@ -75,8 +68,8 @@ impl<'a> Matrix<'a> {
     }
 
     #[inline]
-    pub(super) fn starts_at(self, other: Self) -> bool {
-        self.first == other.first
+    pub(super) fn first(self) -> *mut u8 {
+        self.first
     }
 
     #[inline]
@@ -99,11 +92,7 @@ impl<'a> Matrix<'a> {
     #[inline]
     pub(super) fn flattened(self) -> Self {
         assert!(self.is_dense());
-        Self {
-            shape: [1, self.rows() * self.cols()],
-            strides: [0, 1],
-            ..self
-        }
+        Self { shape: [1, self.rows() * self.cols()], strides: [0, 1], ..self }
     }
 
     #[inline]
@@ -132,9 +121,7 @@ impl<'a> Matrix<'a> {
     #[inline]
     pub(super) unsafe fn shifted(self, elements: isize) -> Self {
         Self {
-            first: self
-                .first
-                .wrapping_offset(elements.wrapping_mul(self.size as isize)),
+            first: self.first.wrapping_offset(elements.wrapping_mul(self.size as isize)),
             ..self
         }
     }
@@ -143,14 +130,12 @@ impl<'a> Matrix<'a> {
     #[inline(always)]
     fn offset(self, row: usize, col: usize) -> isize {
         let [down, across] = self.strides;
-        down.wrapping_mul(row as isize)
-            .wrapping_add(across.wrapping_mul(col as isize))
+        down.wrapping_mul(row as isize).wrapping_add(across.wrapping_mul(col as isize))
     }
 
     #[inline]
     fn address(self, row: usize, col: usize) -> *mut u8 {
-        self.first
-            .wrapping_offset(self.offset(row, col).wrapping_mul(self.size as isize))
+        self.first.wrapping_offset(self.offset(row, col).wrapping_mul(self.size as isize))
     }
 
     /// One element, as any type of its size.
@@ -192,10 +177,7 @@ pub(super) struct Stage<const BYTES: usize> {
 impl<const BYTES: usize> Stage<BYTES> {
     #[inline(always)]
     pub(super) fn new() -> Self {
-        Self {
-            bytes: [const { MaybeUninit::uninit() }; BYTES],
-            zeroed: 0,
-        }
+        Self { bytes: [const { MaybeUninit::uninit() }; BYTES], zeroed: 0 }
     }
 
     /// A dense matrix of unspecified values.
@@ -232,9 +214,7 @@ impl Scratch {
     #[cold]
     fn grow(&mut self, len: usize) -> Result<(), Failure> {
         self.0.clear();
-        self.0
-            .try_reserve_exact(len)
-            .map_err(|_| "no memory for a kernel's scratch space")?;
+        self.0.try_reserve_exact(len).map_err(|_| "no memory for a kernel's scratch space")?;
         self.0.resize(len, 0.0);
         Ok(())
     }

@@ -4,10 +4,7 @@
 //! is written once, for any instruction set of [`simd`], and hands its tasks to the [`cpu`]. How
 //! work is cut up never changes a result.
 
-#![allow(
-    clippy::needless_range_loop,
-    reason = "counted loops over vectors unroll into registers"
-)]
+#![allow(clippy::needless_range_loop, reason = "counted loops over vectors unroll into registers")]
 
 mod adamax;
 mod adds;
@@ -48,11 +45,7 @@ pub(crate) enum Kernel {
     Cast,
     /// `[x, out]`, any two dtypes: `x + other * alpha`, with all three cast to `compute` first and
     /// the sum rounded to `compute` before its cast to `out`. Integers wrap; `bool` is or and and.
-    Adds {
-        compute: DType,
-        other: Number,
-        alpha: Number,
-    },
+    Adds { compute: DType, other: Number, alpha: Number },
     /// `[x, y, out]`, floats: `fma(y, alpha, x)`.
     Add { alpha: f32 },
     /// `[x, out]`, floats: `x * factor`.
@@ -78,13 +71,7 @@ pub(crate) enum Kernel {
     /// `[prob, out]`, f64 or a float to any dtype: the tensor layout, 1 where `u <= f32(prob)`.
     BernoulliTensor { seed: u64, offset: u64 },
     /// `[var, m, v, grad, var_out, m_out, v_out]`, all f32 or all f16.
-    Adamax {
-        beta1_power: f32,
-        lr: f32,
-        beta1: f32,
-        beta2: f32,
-        epsilon: f32,
-    },
+    Adamax { beta1_power: f32, lr: f32, beta1: f32, beta2: f32, epsilon: f32 },
 }
 
 /// Why a kernel could not finish, such as a lack of scratch memory.
@@ -107,11 +94,9 @@ impl Kernel {
     fn run_on(&self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
         match *self {
             Self::Cast => elementwise::cast(cpu, operands),
-            Self::Adds {
-                compute,
-                other,
-                alpha,
-            } => adds::adds(cpu, operands, compute, other, alpha),
+            Self::Adds { compute, other, alpha } => {
+                adds::adds(cpu, operands, compute, other, alpha)
+            }
             Self::Add { alpha } => map(cpu, operands, arithmetic::Add { alpha }),
             Self::Muls { factor } => map(cpu, operands, arithmetic::Muls { factor }),
             Self::Abs => map(cpu, operands, arithmetic::Abs),
@@ -131,17 +116,9 @@ impl Kernel {
             Self::BernoulliTensor { seed, offset } => {
                 bernoulli::with_tensor(cpu, operands, seed, offset)
             }
-            Self::Adamax {
-                beta1_power,
-                lr,
-                beta1,
-                beta2,
-                epsilon,
-            } => map(
-                cpu,
-                operands,
-                Adamax::new(beta1_power, lr, beta1, beta2, epsilon),
-            ),
+            Self::Adamax { beta1_power, lr, beta1, beta2, epsilon } => {
+                map(cpu, operands, Adamax::new(beta1_power, lr, beta1, beta2, epsilon))
+            }
         }
     }
 }

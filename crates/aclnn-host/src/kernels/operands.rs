@@ -25,10 +25,7 @@ struct Axis {
 }
 
 impl Axis {
-    const UNIT: Self = Self {
-        len: 1,
-        strides: [1; MAX_OPERANDS],
-    };
+    const UNIT: Self = Self { len: 1, strides: [1; MAX_OPERANDS] };
 }
 
 type Axes = ArrayVec<Axis, MAX_RANK>;
@@ -78,18 +75,10 @@ impl<'a> Operands<'a> {
             let shape = [view.shape[row], view.shape[col]];
             // SAFETY: these are the view's elements whose batch indices are zero.
             unsafe {
-                Matrix::new(
-                    view.first,
-                    view.dtype,
-                    shape,
-                    [view.strides[row], view.strides[col]],
-                )
+                Matrix::new(view.first, view.dtype, shape, [view.strides[row], view.strides[col]])
             }
         });
-        Stack {
-            matrices: matrices.collect(),
-            outer: merged(self.axes(batch_rank)),
-        }
+        Stack { matrices: matrices.collect(), outer: merged(self.axes(batch_rank)) }
     }
 
     /// Operands of one shape, with their elements in row-major order.
@@ -111,14 +100,8 @@ impl<'a> Operands<'a> {
                 transposed.filter_map(|i| outer.iter().position(|axis| axis.strides[i] == 1));
             // A matrix should use whole cache lines of every operand, and be worth a call.
             let rows = dense_axes.next().unwrap_or(last);
-            let longest = (0..=last)
-                .max_by_key(|&axis| outer[axis].len)
-                .unwrap_or(last);
-            let rows = if outer[rows].len * cols.len < 64 {
-                longest
-            } else {
-                rows
-            };
+            let longest = (0..=last).max_by_key(|&axis| outer[axis].len).unwrap_or(last);
+            let rows = if outer[rows].len * cols.len < 64 { longest } else { rows };
             outer[rows..].rotate_left(1);
         }
         self.stacked(axes)
@@ -141,10 +124,7 @@ impl<'a> Operands<'a> {
             // SAFETY: the axes span the view's elements, and these are two of them.
             unsafe { Matrix::new(view.first, view.dtype, [rows.len, cols.len], strides) }
         });
-        Stack {
-            matrices: matrices.collect(),
-            outer,
-        }
+        Stack { matrices: matrices.collect(), outer }
     }
 }
 
@@ -152,15 +132,10 @@ impl<'a> Operands<'a> {
 fn merged(axes: Axes) -> Axes {
     let mut merged = Axes::new();
     for axis in axes {
-        let continued = axis
-            .strides
-            .map(|stride| stride.wrapping_mul(axis.len as isize));
+        let continued = axis.strides.map(|stride| stride.wrapping_mul(axis.len as isize));
         match merged.last_mut() {
             Some(outer) if outer.strides == continued => {
-                *outer = Axis {
-                    len: outer.len * axis.len,
-                    ..axis
-                }
+                *outer = Axis { len: outer.len * axis.len, ..axis }
             }
             _ => merged.push(axis),
         }
@@ -183,22 +158,78 @@ impl<'a> Stack<'a> {
         self.outer.iter().map(|axis| axis.len).product()
     }
 
-    #[inline]
-    pub(super) fn matrix(&self, operand: usize, mut index: usize) -> Matrix<'a> {
-        // The strides of an empty operand are arbitrary, hence the wrapping.
-        let mut offset = 0isize;
-        let mut step = |axis: &Axis, index: usize| {
-            offset = offset.wrapping_add(axis.strides[operand].wrapping_mul(index as isize))
-        };
-        if let [outermost, inner @ ..] = &self.outer[..] {
-            for axis in inner.iter().rev() {
-                step(axis, index % axis.len);
-                index /= axis.len;
-            }
-            assert!(index < outermost.len);
-            step(outermost, index);
+    /// Makes each row of the first operand a matrix of its own, and so for all but `repeated`,
+    /// which have as many rows. Only for [`Operands::batches`].
+    pub(super) fn row_by_row(&self, repeated: usize) -> Self {
+        let (mut matrices, mut outer) = (self.matrices.clone(), self.outer.clone());
+        let mut axis = Axis { len: matrices[0].rows(), strides: [0; MAX_OPERANDS] };
+        for (operand, matrix) in
+            matrices.iter_mut().enumerate().filter(|&(operand, _)| operand != repeated)
+        {
+            assert_eq!(matrix.rows(), axis.len);
+            axis.strides[operand] = matrix.strides()[0];
+            *matrix = matrix.part(0..1, 0..matrix.cols());
         }
-        // SAFETY: the index along each outer axis is in bounds.
-        unsafe { self.matrices[operand].shifted(offset) }
+        outer.push(axis);
+        Self { matrices, outer }
+    }
+
+    /// The length of the runs of matrices that lie at equal distances.
+    pub(super) fn run(&self) -> usize {
+        self.outer.last().map_or(1, |axis| axis.len)
+    }
+
+    /// `count` matrices of one run, from `first` on, with a column for each. The rows of all the
+    /// results together are a matrix's elements in row-major order.
+    pub(super) fn across(
+        &self,
+        operand: usize,
+        first: usize,
+        count: usize,
+    ) -> impl Iterator<Item = Matrix<'a>> {
+        assert!(first % self.run() + count <= self.run());
+        let stride = self.outer.last().map_or(0, |axis| axis.strides[operand]);
+        let matrix = self.matrix(operand, first);
+        let matrix = if matrix.is_dense() { matrix.flattened() } else { matrix };
+        (0..matrix.rows()).map(move |row| {
+            let first = matrix.part(row..row + 1, 0..matrix.cols()).first();
+            // SAFETY: these are the elements of one row in each of the matrices.
+            unsafe {
+                Matrix::new(
+                    first,
+                    matrix.dtype(),
+                    [matrix.cols(), count],
+                    [matrix.strides()[1], stride],
+                )
+            }
+        })
+    }
+
+    #[inline]
+    pub(super) fn matrix(&self, operand: usize, index: usize) -> Matrix<'a> {
+        self.matrices_from::<1>(operand, index)[0]
+    }
+
+    /// A matrix of each of the first `N` operands.
+    #[inline]
+    pub(super) fn matrices<const N: usize>(&self, index: usize) -> [Matrix<'a>; N] {
+        self.matrices_from(0, index)
+    }
+
+    #[inline(always)]
+    fn matrices_from<const N: usize>(&self, first: usize, mut index: usize) -> [Matrix<'a>; N] {
+        let mut matrices = [self.matrices[first]; N];
+        matrices.copy_from_slice(&self.matrices[first..first + N]);
+        for axis in self.outer.iter().rev() {
+            let along;
+            (index, along) =
+                if index < axis.len { (0, index) } else { (index / axis.len, index % axis.len) };
+            for (matrix, stride) in matrices.iter_mut().zip(&axis.strides[first..]) {
+                // SAFETY: `along` is in bounds. The strides of an empty operand are arbitrary, hence
+                // the wrapping, but it has no element to reach.
+                *matrix = unsafe { matrix.shifted(stride.wrapping_mul(along as isize)) };
+            }
+        }
+        matrices
     }
 }

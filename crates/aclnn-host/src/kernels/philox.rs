@@ -11,10 +11,7 @@ pub(super) fn philox<S: Isa, const N: usize>(
     key: u64,
     mut counters: [[S::u32s; 4]; N],
 ) -> [[S::u32s; 4]; N] {
-    let (mut k0, mut k1) = (
-        S::u32s::splat(s, key as u32),
-        S::u32s::splat(s, (key >> 32) as u32),
-    );
+    let (mut k0, mut k1) = (S::u32s::splat(s, key as u32), S::u32s::splat(s, (key >> 32) as u32));
     for _ in 0..10 {
         for counter in &mut counters {
             let [c0, c1, c2, c3] = *counter;

@@ -7,11 +7,7 @@ use super::simd::Isa;
 
 /// Both formulas test `|x| <= λ`, which lets a NaN `x` through. A NaN λ must stop all the others.
 fn threshold(lambda: f32) -> f32 {
-    if lambda.is_nan() {
-        f32::INFINITY
-    } else {
-        lambda
-    }
+    if lambda.is_nan() { f32::INFINITY } else { lambda }
 }
 
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use super::norm::{Chebyshev, Euclidean, Hamming, Manhattan, Minkowski, Norm};
 use super::panels::Panels;
-use super::{Pass, even_part, narrowing, pairs, panels, widened};
+use super::{Pass, TASK_NANOS, batches, clear, even_part, narrowing, pairs, panels, widened};
 use crate::kernels::Failure;
 use crate::kernels::cpu::Cpu;
 use crate::kernels::matrix::{Matrix, Scratch, span};
@@ -14,9 +14,6 @@ const DEPTH: usize = 512;
 
 /// The elements in a block of `x2`, which is read over and over from the second-level cache.
 const BLOCK: usize = 32 << 10;
-
-/// The least work in a task, in nanoseconds.
-const TASK_NANOS: usize = 4_000;
 
 pub(in crate::kernels) fn forward(cpu: &Cpu, operands: Operands, p: f32) -> Result<(), Failure> {
     let stack = &operands.batches();
@@ -37,6 +34,7 @@ pub(in crate::kernels) fn forward(cpu: &Cpu, operands: Operands, p: f32) -> Resu
 /// The inner loops for one norm. Only these are compiled once for each.
 trait Methods: Sync {
     fn cost(&self) -> usize;
+    fn batches(&self, level: Level, size: [usize; 3], group: &[Matrix]);
     fn panels(&self, level: Level, x1: Matrix, x2: Panels, pass: Pass, out: Matrix);
     fn pairs(&self, level: Level, x1: Matrix, x2: Matrix, pass: Pass, out: Matrix);
 }
@@ -44,6 +42,10 @@ trait Methods: Sync {
 impl<N: Norm> Methods for N {
     fn cost(&self) -> usize {
         N::COST
+    }
+
+    fn batches(&self, level: Level, size: [usize; 3], group: &[Matrix]) {
+        dispatch!(level, s => batches::distances(s, *self, size, group));
     }
 
     fn panels(&self, level: Level, x1: Matrix, x2: Panels, pass: Pass, out: Matrix) {
@@ -57,13 +59,21 @@ impl<N: Norm> Methods for N {
 
 fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result<(), Failure> {
     let (level, out) = (cpu.level, stack.matrix(2, 0));
+    let size = [out.rows(), out.cols(), stack.matrix(0, 0).cols()];
+    if batches::suit(stack, size, 128) {
+        let [p, r, m] = size;
+        let nanos = (p * r * m * norm.cost() / 16 + (p + r) * m + p * r).div_ceil(3);
+        return batches::for_each_group::<3>(cpu, stack, nanos, &|group| {
+            norm.batches(level, size, group)
+        });
+    }
     // Distance is symmetric, and the methods want many rows in `x2` and dense rows in `out`.
     let swapped = if out.rows().min(out.cols()) < 8 {
         out.cols() < out.rows()
     } else {
         out.strides()[0] == 1
     };
-    let batch = |index| match [0, 1, 2].map(|operand| stack.matrix(operand, index)) {
+    let batch = |index| match stack.matrices(index) {
         [x1, x2, out] if swapped => [x2, x1, out.transposed()],
         matrices => matrices,
     };
@@ -105,49 +115,28 @@ fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result<(), Failure> {
         let [mut rows1, mut rows2, mut sums] = <[Scratch; 3]>::default();
         for block in tasks.flat_map(|task| span(blocks, blocks_per_task, task)) {
             let [x1, x2, out] = batch(block / across / down);
-            let (rows, cols) = (
-                span(p, height, block / across % down),
-                span(r, width, block % across),
-            );
-            narrowing(
-                level,
-                out.part(rows.clone(), cols.clone()),
-                &mut sums,
-                |sums| {
-                    if m == 0 {
-                        (0..sums.rows())
-                            .flat_map(|row| sums.row(row))
-                            .for_each(|sum| sum.set(0f32));
+            let (rows, cols) =
+                (span(p, height, block / across % down), span(r, width, block % across));
+            narrowing(level, out.part(rows.clone(), cols.clone()), &mut sums, |sums| {
+                if m == 0 {
+                    clear(sums);
+                }
+                for index in 0..passes {
+                    // Even passes, so that none is shorter than a vector.
+                    let start = |index: usize| index * (m / passes) + index.min(m % passes);
+                    let coordinates = start(index)..start(index + 1);
+                    let pass = Pass { first: index == 0, last: index + 1 == passes };
+                    let x1 =
+                        widened(level, x1.part(rows.clone(), coordinates.clone()), &mut rows1)?;
+                    let x2 = x2.part(cols.clone(), coordinates);
+                    if by_pairs {
+                        norm.pairs(level, x1, widened(level, x2, &mut rows2)?, pass, sums);
+                    } else {
+                        norm.panels(level, x1, Panels::pack(level, x2, &mut rows2)?, pass, sums);
                     }
-                    for index in 0..passes {
-                        // Even passes, so that none is shorter than a vector.
-                        let start = |index: usize| index * (m / passes) + index.min(m % passes);
-                        let coordinates = start(index)..start(index + 1);
-                        let pass = Pass {
-                            first: index == 0,
-                            last: index + 1 == passes,
-                        };
-                        let x1 = widened(
-                            level,
-                            x1.part(rows.clone(), coordinates.clone()),
-                            &mut rows1,
-                        )?;
-                        let x2 = x2.part(cols.clone(), coordinates);
-                        if by_pairs {
-                            norm.pairs(level, x1, widened(level, x2, &mut rows2)?, pass, sums);
-                        } else {
-                            norm.panels(
-                                level,
-                                x1,
-                                Panels::pack(level, x2, &mut rows2)?,
-                                pass,
-                                sums,
-                            );
-                        }
-                    }
-                    Ok(())
-                },
-            )?;
+                }
+                Ok(())
+            })?;
         }
         Ok(())
     })

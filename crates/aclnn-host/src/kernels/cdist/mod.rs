@@ -4,7 +4,9 @@
 //! sum is the same on any number of threads.
 
 mod backward;
+mod batches;
 mod forward;
+mod gradient;
 mod norm;
 mod pairs;
 mod panels;
@@ -17,6 +19,9 @@ use super::copy::copy;
 use super::matrix::{Matrix, Scratch};
 use super::simd::Level;
 use crate::view::DType;
+
+/// The least work in a task, in nanoseconds.
+const TASK_NANOS: usize = 4_000;
 
 /// `matrix` with dense rows of f32: itself if it has them, or else a copy.
 #[inline]
@@ -42,11 +47,7 @@ fn narrowing(
     compute: impl FnOnce(Matrix) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let direct = out.has_rows_of(DType::F32);
-    let wide = if direct {
-        out
-    } else {
-        scratch.matrix(out.rows(), out.cols())?
-    };
+    let wide = if direct { out } else { scratch.matrix(out.rows(), out.cols())? };
     compute(wide)?;
     if !direct {
         copy(level, wide, out);
@@ -54,10 +55,16 @@ fn narrowing(
     Ok(())
 }
 
+/// Zeroes dense rows of f32.
+#[inline]
+fn clear(sums: Matrix) {
+    let sums = if sums.is_dense() { sums.flattened() } else { sums };
+    (0..sums.rows()).flat_map(|row| sums.row(row)).for_each(|sum| sum.set(0f32));
+}
+
 /// The multiple of `unit` that cuts `len` into the fewest even parts of at most about `most`.
 fn even_part(len: usize, most: usize, unit: usize) -> usize {
-    len.div_ceil(len.div_ceil(most.max(1)))
-        .next_multiple_of(unit)
+    len.div_ceil(len.div_ceil(most.max(1))).next_multiple_of(unit)
 }
 
 /// Where a run of terms lies in the whole sum.

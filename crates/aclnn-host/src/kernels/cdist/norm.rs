@@ -80,11 +80,7 @@ impl Running for Hamming {
     #[inline(always)]
     fn step<S: Isa>(s: S, count: S::f32s, difference: S::f32s) -> S::f32s {
         // What is not counted is 0 or NaN.
-        count
-            + difference
-                .abs()
-                .simd_gt(0.0)
-                .select(s.splat(1.0), difference)
+        count + s.has_magnitude(difference).select(s.splat(1.0), difference)
     }
 }
 
@@ -174,11 +170,7 @@ impl Norm for Minkowski {
             // Two loops, so that the long chains of all `N` overlap.
             let (mut exponents, mut zeros) = (partial, [S::mask32s::splat(s, false); N]);
             for i in 0..N {
-                let d = if k < len {
-                    difference(k, i)
-                } else {
-                    partial[i]
-                };
+                let d = if k < len { difference(k, i) } else { partial[i] };
                 let (log, [whole, fraction]) = (log2(s, d.abs()), logs[i]);
                 exponents[i] = ((log.whole - whole) + (log.fraction - fraction)) * self.0;
                 zeros[i] = d.simd_eq(0.0);

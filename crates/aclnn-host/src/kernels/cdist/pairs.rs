@@ -53,14 +53,7 @@ pub(super) fn distances<S: Isa>(
             if !pass.first {
                 result = norm.merge(s, load_up_to(s, results), result);
             }
-            store_up_to::<S>(
-                if pass.last {
-                    norm.finish(s, result)
-                } else {
-                    result
-                },
-                results,
-            );
+            store_up_to::<S>(if pass.last { norm.finish(s, result) } else { result }, results);
         }
     }
 }
@@ -76,10 +69,8 @@ fn fold<S: Isa>(
     let whole = len / S::LANES;
     if whole * S::LANES < len {
         // The last vector ends with the row, and drops the lanes that it shares with the one before.
-        let (at, shared) = (
-            len - S::LANES,
-            s.lane_indices().simd_lt((S::LANES - len % S::LANES) as u32),
-        );
+        let (at, shared) =
+            (len - S::LANES, s.lane_indices().simd_lt((S::LANES - len % S::LANES) as u32));
         partial = norm.fold(
             s,
             partial,

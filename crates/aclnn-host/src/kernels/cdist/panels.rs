@@ -7,10 +7,10 @@ use super::norm::Norm;
 use crate::kernels::Failure;
 use crate::kernels::copy::copy;
 use crate::kernels::matrix::{Matrix, Scratch, spans};
-use crate::kernels::simd::{Isa, Level, load, load_up_to, store_up_to};
+use crate::kernels::simd::{Isa, Level, load, load_up_to, store, store_up_to};
 
-/// The rows of `x1` in a tile, which is two vectors wide.
-pub(super) const ROWS: usize = 4;
+/// A multiple of every tile's height. A tile is two vectors wide.
+pub(super) const ROWS: usize = 12;
 
 /// Rows of `x2`, widened and transposed, in panels of two vectors. The last panel is padded with
 /// arbitrary values.
@@ -34,22 +34,14 @@ impl<'a> Panels<'a> {
         if depth <= 8 {
             let values = scratch.matrix(depth, count * width)?;
             copy(level, x2.transposed(), values.part(0..depth, 0..x2.rows()));
-            return Ok(Self {
-                values,
-                depth,
-                step: [0, width],
-            });
+            return Ok(Self { values, depth, step: [0, width] });
         }
         let values = scratch.matrix(count * depth, width)?;
         for (index, rows) in spans(x2.rows(), width).enumerate() {
             let panel = values.part(index * depth..(index + 1) * depth, 0..rows.len());
             copy(level, x2.part(rows, 0..depth).transposed(), panel);
         }
-        Ok(Self {
-            values,
-            depth,
-            step: [depth, 0],
-        })
+        Ok(Self { values, depth, step: [depth, 0] })
     }
 
     #[inline(always)]
@@ -69,22 +61,19 @@ pub(super) fn distances<S: Isa, N: Norm>(
     pass: Pass,
     out: Matrix,
 ) {
-    // A costly norm needs the registers for itself.
-    let height = if N::COST > 2 { ROWS / 2 } else { ROWS };
-    for rows in spans(x1.rows(), height) {
-        if rows.len() < height {
-            for row in rows {
-                strip::<S, 1, 2>(s, norm, x1, x2, pass, out, row);
-            }
-        } else if const { N::COST > 2 } {
-            strip::<S, { ROWS / 2 }, ROWS>(s, norm, x1, x2, pass, out, rows.start);
-        } else {
-            strip::<S, ROWS, { 2 * ROWS }>(s, norm, x1, x2, pass, out, rows.start);
-        }
+    let mut top = 0;
+    while top < x1.rows() {
+        // The less a step costs, the more of AVX2's sixteen registers are left for sums.
+        top += match x1.rows() - top {
+            6.. if const { N::COST == 1 } => strip::<S, 6, 12>(s, norm, x1, x2, pass, out, top),
+            4.. if const { N::COST == 2 } => strip::<S, 4, 8>(s, norm, x1, x2, pass, out, top),
+            2.. => strip::<S, 2, 4>(s, norm, x1, x2, pass, out, top),
+            _ => strip::<S, 1, 2>(s, norm, x1, x2, pass, out, top),
+        };
     }
 }
 
-/// `H` rows of `out` from `top` on, in tiles of `N = 2 * H` vectors.
+/// `H` rows of `out` from `top` on, in tiles of `N = 2 * H` vectors. Returns `H`.
 #[inline(always)]
 fn strip<S: Isa, const H: usize, const N: usize>(
     s: S,
@@ -94,17 +83,15 @@ fn strip<S: Isa, const H: usize, const N: usize>(
     pass: Pass,
     out: Matrix,
     top: usize,
-) {
+) -> usize {
     let (mut points, mut results) = ([&[][..]; H], [&[][..]; H]);
     for i in 0..H {
-        (points[i], results[i]) = (&x1.row::<f32>(top + i)[..x2.depth], out.row(top + i));
+        (points[i], results[i]) =
+            (&x1.row::<f32>(top + i)[..x2.depth], &out.row(top + i)[..out.cols()]);
     }
     for index in 0..out.cols().div_ceil(2 * S::LANES) {
         let panel = x2.panel(index, 2 * S::LANES);
-        let starts = [
-            2 * index * S::LANES,
-            out.cols().min((2 * index + 1) * S::LANES),
-        ];
+        let starts = [2 * index * S::LANES, out.cols().min((2 * index + 1) * S::LANES)];
         let mut tile = [s.splat(0.0); N];
         if !pass.first {
             for i in 0..N {
@@ -126,8 +113,23 @@ fn strip<S: Isa, const H: usize, const N: usize>(
                 tile[i] = norm.finish(s, tile[i]);
             }
         }
-        for i in 0..N {
-            store_up_to::<S>(tile[i], &results[i / 2][starts[i % 2]..]);
+        if starts[0] + 2 * S::LANES <= out.cols() {
+            for i in 0..N {
+                store(
+                    tile[i],
+                    &results[i / 2][starts[0]..starts[0] + 2 * S::LANES][i % 2 * S::LANES..],
+                );
+            }
+        } else {
+            // A copy, since this loop is not unrolled and would keep every tile out of registers.
+            let mut edge = [s.splat(0.0); N];
+            for i in 0..N {
+                edge[i] = tile[i];
+            }
+            for i in 0..N {
+                store_up_to::<S>(edge[i], &results[i / 2][starts[i % 2]..]);
+            }
         }
     }
+    H
 }

@@ -13,6 +13,9 @@ pub(super) trait Slope: Copy + Sync {
     /// The rough cost of a term, relative to the Euclidean norm's.
     const COST: usize = 1;
 
+    /// Whether a term is `grad * prepared * d`.
+    const LINEAR: bool = false;
+
     /// What [`Self::term`] needs to know of a distance that is not 0.
     #[inline(always)]
     fn prepare<S: Isa>(self, _: S, distance: S::f32s) -> S::f32s {
@@ -21,6 +24,29 @@ pub(super) trait Slope: Copy + Sync {
 
     /// `grad` times the derivative at a difference `d` that is not 0.
     fn term<S: Isa>(self, s: S, grad: S::f32s, prepared: S::f32s, d: S::f32s) -> S::f32s;
+}
+
+/// The factors that the terms of a pair of rows share. A distance of 0 gets no gradient.
+#[inline(always)]
+pub(super) fn weigh<S: Isa>(
+    s: S,
+    slope: impl Slope,
+    grad: S::f32s,
+    distance: S::f32s,
+) -> [S::f32s; 2] {
+    let equal = distance.simd_eq(0.0);
+    [s.zero_where(equal, grad), slope.prepare(s, equal.select(s.splat(1.0), distance))]
+}
+
+/// The term of a difference. It is 0 where that is, whatever the factors.
+#[inline(always)]
+pub(super) fn term<S: Isa>(
+    s: S,
+    slope: impl Slope,
+    [grad, prepared]: [S::f32s; 2],
+    d: S::f32s,
+) -> S::f32s {
+    s.zero_where(d.simd_eq(0.0), slope.term(s, grad, prepared, d))
 }
 
 #[inline(always)]
@@ -44,6 +70,8 @@ impl Slope for Manhattan {
 pub(super) struct Euclidean;
 
 impl Slope for Euclidean {
+    const LINEAR: bool = true;
+
     #[inline(always)]
     fn prepare<S: Isa>(self, _: S, distance: S::f32s) -> S::f32s {
         (distance + 1e-38).recip()
@@ -63,9 +91,7 @@ pub(super) struct Chebyshev<F>(pub(super) PhantomData<F>);
 impl<F: Float> Slope for Chebyshev<F> {
     #[inline(always)]
     fn term<S: Isa>(self, s: S, grad: S::f32s, distance: S::f32s, d: S::f32s) -> S::f32s {
-        F::round(s, d.abs())
-            .simd_eq(distance)
-            .select(with_sign_of::<S>(d, grad), s.splat(0.0))
+        s.zero_where(F::round(s, d.abs()).simd_ne(distance), with_sign_of::<S>(d, grad))
     }
 }
 

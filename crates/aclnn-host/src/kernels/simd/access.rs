@@ -32,11 +32,7 @@ pub(in crate::kernels) fn store<S: Simd, V: SimdBase<S, Element: Pod>>(
 /// Like [`load`], with zeros for the lanes that `cells` is too short for.
 #[inline(always)]
 pub(in crate::kernels) fn load_up_to<S: Isa>(s: S, cells: &[Cell<f32>]) -> S::f32s {
-    if cells.len() >= S::LANES {
-        load(s, cells)
-    } else {
-        s.load_short(cells)
-    }
+    if cells.len() >= S::LANES { load(s, cells) } else { s.load_short(cells) }
 }
 
 /// Like [`store`], without the lanes that `cells` is too short for.
@@ -53,10 +49,7 @@ pub(in crate::kernels) fn store_up_to<S: Isa>(vector: S::f32s, cells: &[Cell<f32
             let (from, to) = (&values.as_ref()[done..done + len], &cells[done..done + len]);
             // SAFETY: both are `len` floats, and cells may be written through a shared reference.
             unsafe {
-                to.as_ptr()
-                    .cast_mut()
-                    .cast::<f32>()
-                    .copy_from_nonoverlapping(from.as_ptr(), len)
+                to.as_ptr().cast_mut().cast::<f32>().copy_from_nonoverlapping(from.as_ptr(), len)
             }
             done += len;
         }

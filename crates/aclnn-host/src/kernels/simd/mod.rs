@@ -108,6 +108,12 @@ pub(super) trait Isa: Simd {
         (x.bitcast::<Self::i32s>() & !mask.to_vector()).bitcast()
     }
 
+    /// The lanes that are neither 0 nor NaN.
+    #[inline(always)]
+    fn has_magnitude(self, x: Self::f32s) -> Self::mask32s {
+        x.abs().simd_gt(0.0)
+    }
+
     /// Fewer values than lanes, then zeros.
     #[inline(always)]
     fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
@@ -150,14 +156,9 @@ pub(super) trait Isa: Simd {
     #[inline(always)]
     fn mul_high_low(self, a: Self::u32s, b: u32) -> (Self::u32s, Self::u32s) {
         let (first, second) = a.widening_mul(b);
-        let (low, high) = first
-            .bitcast::<Self::u32s>()
-            .deinterleave(second.bitcast::<Self::u32s>());
-        if cfg!(target_endian = "little") {
-            (high, low)
-        } else {
-            (low, high)
-        }
+        let (low, high) =
+            first.bitcast::<Self::u32s>().deinterleave(second.bitcast::<Self::u32s>());
+        if cfg!(target_endian = "little") { (high, low) } else { (low, high) }
     }
 }
 

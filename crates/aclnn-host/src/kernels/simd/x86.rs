@@ -3,111 +3,92 @@
 use std::arch::x86_64::*;
 use std::cell::Cell;
 
-use fearless_simd::{Avx2, Avx512, Sse2, f32x8, f32x16, prelude::*};
+use fearless_simd::{
+    Avx2, Avx512, Sse2, f32x8, f32x16, i32x8, mask32x8, prelude::*, u16x8, u16x16, u32x8, u32x16,
+};
 
 use super::Isa;
 
-impl Isa for Sse2 {}
+/// The methods in which AVX2 and AVX-512 differ only by the names of types and instructions.
+macro_rules! shared_methods {
+    ($floats:ident, $words:ident, $halves:ident; $widen:ident, $narrow:ident, $mul:ident, $shuffle:ident, $stream:ident) => {
+        #[inline(always)]
+        unsafe fn stream(self, bytes: Self::u8s, to: *mut u8) {
+            // SAFETY: `self` proves that the CPU has the instruction, and the caller the rest.
+            unsafe { $stream(to.cast(), bytes.into()) }
+        }
 
-/// Where AVX2 and AVX-512 differ only in the names of their instructions.
-macro_rules! implement {
-    ($isa:ty, $widen:ident, $narrow:ident, $mul:ident, $shuffle:ident, $stream:ident, $masked:ident) => {
-        impl Isa for $isa {
-            #[inline(always)]
-            fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
-                $masked(self, &cells[..cells.len().min(Self::LANES)])
-            }
+        #[inline(always)]
+        fn fence(self) {
+            // SAFETY: every x86-64 CPU has the instruction.
+            unsafe { _mm_sfence() }
+        }
 
-            #[inline(always)]
-            unsafe fn stream(self, bytes: Self::u8s, to: *mut u8) {
-                // SAFETY: `self` proves that the CPU has the instruction, and the caller the rest.
-                unsafe { $stream(to.cast(), bytes.into()) }
-            }
+        #[inline(always)]
+        fn widen_f16(self, bits: Self::u16s) -> [Self::f32s; 2] {
+            let (low, high) = bits.split();
+            // SAFETY: `self` proves that the CPU has the instruction.
+            let (low, high) = unsafe { ($widen(low.into()), $widen(high.into())) };
+            [low.simd_into(self), high.simd_into(self)]
+        }
 
-            #[inline(always)]
-            fn fence(self) {
-                // SAFETY: every x86-64 CPU has the instruction.
-                unsafe { _mm_sfence() }
-            }
+        #[inline(always)]
+        fn narrow_f16(self, [low, high]: [Self::f32s; 2]) -> Self::u16s {
+            const EVEN: i32 = _MM_FROUND_TO_NEAREST_INT;
+            let (low, high) = (low.into(), high.into());
+            // SAFETY: `self` proves that the CPU has the instruction.
+            let (low, high) = unsafe { ($narrow::<EVEN>(low), $narrow::<EVEN>(high)) };
+            $halves::simd_from(self, low).combine(high)
+        }
 
-            #[inline(always)]
-            fn widen_f16(self, bits: Self::u16s) -> [Self::f32s; 2] {
-                let (low, high) = bits.split();
-                // SAFETY: `self` proves that the CPU has the instruction.
-                let (low, high) = unsafe { ($widen(low.into()), $widen(high.into())) };
-                [low.simd_into(self), high.simd_into(self)]
-            }
-
-            #[inline(always)]
-            fn narrow_f16(self, [low, high]: [Self::f32s; 2]) -> Self::u16s {
-                type Half = <<$isa as Simd>::u16s as SimdSplit<$isa>>::Split;
-                const EVEN: i32 = _MM_FROUND_TO_NEAREST_INT;
-                let (low, high) = (low.into(), high.into());
-                // SAFETY: `self` proves that the CPU has the instruction.
-                let (low, high) = unsafe { ($narrow::<EVEN>(low), $narrow::<EVEN>(high)) };
-                Half::simd_from(self, low).combine(high)
-            }
-
-            #[inline(always)]
-            fn mul_high_low(self, a: Self::u32s, b: u32) -> (Self::u32s, Self::u32s) {
-                type Words = <$isa as Simd>::u32s;
-                type Floats = <$isa as Simd>::f32s;
-                let (a, b) = (Floats::from_bits(a).into(), Words::splat(self, b).into());
-                // SAFETY: `self` proves that the CPU has the instructions.
-                let (high, low) = unsafe {
-                    // The multiplication reads the even lanes only.
-                    let first = Floats::simd_from(self, $shuffle::<0x50>(a, a)).to_bits();
-                    let second = Floats::simd_from(self, $shuffle::<0xFA>(a, a)).to_bits();
-                    let first = Words::simd_from(self, $mul(first.into(), b));
-                    let second = Words::simd_from(self, $mul(second.into(), b));
-                    let first = Floats::from_bits(first).into();
-                    let second = Floats::from_bits(second).into();
-                    (
-                        $shuffle::<0xDD>(first, second),
-                        $shuffle::<0x88>(first, second),
-                    )
-                };
-                (
-                    Floats::simd_from(self, high).to_bits(),
-                    Floats::simd_from(self, low).to_bits(),
-                )
+        #[inline(always)]
+        fn mul_high_low(self, a: Self::u32s, b: u32) -> (Self::u32s, Self::u32s) {
+            let (a, b) = ($floats::from_bits(a).into(), $words::splat(self, b).into());
+            // SAFETY: `self` proves that the CPU has the instructions.
+            unsafe {
+                // The multiplication reads the even lanes only.
+                let first = $floats::simd_from(self, $shuffle::<0x50>(a, a)).to_bits();
+                let second = $floats::simd_from(self, $shuffle::<0xFA>(a, a)).to_bits();
+                let first = $floats::from_bits($mul(first.into(), b).simd_into(self)).into();
+                let second = $floats::from_bits($mul(second.into(), b).simd_into(self)).into();
+                let high = $floats::simd_from(self, $shuffle::<0xDD>(first, second));
+                let low = $floats::simd_from(self, $shuffle::<0x88>(first, second));
+                (high.to_bits(), low.to_bits())
             }
         }
     };
 }
-implement!(
-    Avx2,
-    _mm256_cvtph_ps,
-    _mm256_cvtps_ph,
-    _mm256_mul_epu32,
-    _mm256_shuffle_ps,
-    _mm256_stream_si256,
-    masked_256
-);
-implement!(
-    Avx512,
-    _mm512_cvtph_ps,
-    _mm512_cvtps_ph,
-    _mm512_mul_epu32,
-    _mm512_shuffle_ps,
-    _mm512_stream_si512,
-    masked_512
-);
 
-#[inline(always)]
-fn masked_256(s: Avx2, cells: &[Cell<f32>]) -> f32x8<Avx2> {
-    let mask = s
-        .lane_indices()
-        .cast_signed()
-        .simd_lt(cells.len() as i32)
-        .to_vector();
-    // SAFETY: `s` proves that the CPU has the instruction, which touches only the masked lanes.
-    unsafe { _mm256_maskload_ps(cells.as_ptr().cast(), mask.into()) }.simd_into(s)
+impl Isa for Sse2 {}
+
+impl Isa for Avx2 {
+    shared_methods!(f32x8, u32x8, u16x8; _mm256_cvtph_ps, _mm256_cvtps_ph, _mm256_mul_epu32,
+        _mm256_shuffle_ps, _mm256_stream_si256);
+
+    #[inline(always)]
+    fn has_magnitude(self, x: Self::f32s) -> Self::mask32s {
+        // SAFETY: `self` proves that the CPU has the instructions.
+        let mask = unsafe { _mm256_cmp_ps::<_CMP_NEQ_OQ>(x.into(), _mm256_setzero_ps()) };
+        mask32x8::from_vector(f32x8::simd_from(self, mask).bitcast::<i32x8<Self>>())
+    }
+
+    #[inline(always)]
+    fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
+        let len = cells.len().min(Self::LANES) as i32;
+        let mask = self.lane_indices().cast_signed().simd_lt(len).to_vector();
+        // SAFETY: `self` proves that the CPU has the instruction, which reads only masked lanes.
+        unsafe { _mm256_maskload_ps(cells.as_ptr().cast(), mask.into()) }.simd_into(self)
+    }
 }
 
-#[inline(always)]
-fn masked_512(s: Avx512, cells: &[Cell<f32>]) -> f32x16<Avx512> {
-    let mask = ((1u32 << cells.len()) - 1) as u16;
-    // SAFETY: as above.
-    unsafe { _mm512_maskz_loadu_ps(mask, cells.as_ptr().cast()) }.simd_into(s)
+impl Isa for Avx512 {
+    shared_methods!(f32x16, u32x16, u16x16; _mm512_cvtph_ps, _mm512_cvtps_ph, _mm512_mul_epu32,
+        _mm512_shuffle_ps, _mm512_stream_si512);
+
+    #[inline(always)]
+    fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
+        let mask = ((1u32 << cells.len().min(Self::LANES)) - 1) as u16;
+        // SAFETY: `self` proves that the CPU has the instruction, which reads only masked lanes.
+        unsafe { _mm512_maskz_loadu_ps(mask, cells.as_ptr().cast()) }.simd_into(self)
+    }
 }

@@ -10,11 +10,7 @@ fn cast(from: DType, to: DType, bits: u64) -> u64 {
     }
     if from.is_float() {
         let value = float_value(from, bits);
-        let limit = if matches!(to, I64 | U64 | U32) {
-            1 << 63
-        } else {
-            1 << 31
-        };
+        let limit = if matches!(to, I64 | U64 | U32) { 1 << 63 } else { 1 << 31 };
         return match to {
             Bool => (value != 0.0).into(),
             F64 => value.to_bits(),
@@ -44,11 +40,7 @@ fn check(random: &mut Random, shape: &[usize], [from, to]: [DType; 2], layouts: 
         0 => random.bits() % 3,
         _ => random.bits(),
     });
-    let want: Vec<_> = x
-        .bits()
-        .into_iter()
-        .map(|bits| cast(from, to, bits))
-        .collect();
+    let want: Vec<_> = x.bits().into_iter().map(|bits| cast(from, to, bits)).collect();
     let is_nan = |bits| from != to && to.is_float() && float_value(to, bits).is_nan();
     for cpu in &*CPUS {
         let out = Tensor::new(to, shape, layouts[1]);
@@ -86,12 +78,7 @@ fn a_copy_between_any_two_layouts_keeps_every_bit() {
                 }
             }
         }
-        check(
-            &mut random,
-            &[150, 131],
-            [dtype; 2],
-            [Layout::Transposed, Layout::Dense],
-        );
+        check(&mut random, &[150, 131], [dtype; 2], [Layout::Transposed, Layout::Dense]);
     }
 }
 
@@ -107,11 +94,7 @@ fn every_half_widens_exactly_and_every_tie_narrows_to_even() {
             .enumerate()
             .map(|(i, x)| u64::from(x.to_bits()) + half_step + [0, 0, 1][i % 3]);
         let ties = Tensor::new(F32, &[1 << 16], Layout::Dense).with_bits(|| near.next().unwrap());
-        let narrowed: Vec<_> = ties
-            .floats()
-            .into_iter()
-            .map(|x| rounded(dtype, x))
-            .collect();
+        let narrowed: Vec<_> = ties.floats().into_iter().map(|x| rounded(dtype, x)).collect();
         for cpu in &*CPUS {
             for (x, to, want) in [(&halves, F32, &values), (&ties, dtype, &narrowed)] {
                 let out = Tensor::new(to, &[1 << 16], Layout::Dense);

@@ -42,10 +42,7 @@ fn assert_close(got: &Tensor, want: &[(f64, f64)], case: impl std::fmt::Debug) {
         let close =
             scale.is_finite() && (f64::from(got) - want).abs() <= relative * scale + absolute;
         let same = got == rounded(dtype, want as f32) || (got.is_nan() && want.is_nan());
-        assert!(
-            close || same,
-            "element {i} is {got:e}, not {want:e}, in {case:?}"
-        );
+        assert!(close || same, "element {i} is {got:e}, not {want:e}, in {case:?}");
     }
 }
 
@@ -60,16 +57,10 @@ fn check(
 ) {
     let [batch, p, r, m] = size;
     let mut pick = |layouts: &[Layout]| {
-        if strided {
-            random.pick(layouts)
-        } else {
-            Layout::Dense
-        }
+        if strided { random.pick(layouts) } else { Layout::Dense }
     };
-    let (inputs, outputs) = (
-        [(); 3].map(|()| pick(&Layout::INPUTS)),
-        [(); 2].map(|()| pick(&Layout::OUTPUTS)),
-    );
+    let (inputs, outputs) =
+        ([(); 3].map(|()| pick(&Layout::INPUTS)), [(); 2].map(|()| pick(&Layout::OUTPUTS)));
     let x1 = Tensor::new(dtype, &[batch, p, m], inputs[0]).with_floats(|| value(random));
     let x2 = Tensor::new(dtype, &[batch, r, m], inputs[1]).with_floats(|| value(random));
     let grad = Tensor::new(dtype, &[batch, p, r], inputs[2]).with_floats(|| random.number());
@@ -78,12 +69,8 @@ fn check(
         f64::from(a[pair / r * m + k] - b[(pair / r / p * r + pair % r) * m + k])
     };
 
-    let of_pair = |pair| {
-        distance(
-            &(0..m).map(|k| difference(pair, k)).collect::<Vec<_>>(),
-            norm.into(),
-        )
-    };
+    let of_pair =
+        |pair| distance(&(0..m).map(|k| difference(pair, k)).collect::<Vec<_>>(), norm.into());
     let distances: Vec<_> = (0..batch * p * r).map(of_pair).map(|c| (c, c)).collect();
     let cdist = Tensor::new(dtype, &[batch, p, r], outputs[0])
         .with_values(&distances.iter().map(|c| c.0 as f32).collect::<Vec<_>>());
@@ -93,9 +80,7 @@ fn check(
             f64::from(g[pair])
                 * derivative(difference(pair, i % m), c[pair].into(), norm.into(), dtype)
         });
-        terms.fold((0.0, 0.0), |(sum, scale), term| {
-            (sum + term, scale + term.abs())
-        })
+        terms.fold((0.0, 0.0), |(sum, scale), term| (sum + term, scale + term.abs()))
     };
     let gradient: Vec<_> = (0..batch * p * m).map(of_element).collect();
 
@@ -108,11 +93,7 @@ fn check(
         run(cpu, Kernel::Cdist { p: norm }, &[&x1, &x2, &forward]);
         assert_close(&forward, &distances, ("forward", case));
         if m > 0 {
-            run(
-                cpu,
-                Kernel::CdistBackward { p: norm },
-                &[&grad, &x1, &x2, &cdist, &backward],
-            );
+            run(cpu, Kernel::CdistBackward { p: norm }, &[&grad, &x1, &x2, &cdist, &backward]);
             assert_close(&backward, &gradient, ("backward", case));
         }
         [forward.floats(), backward.floats()].concat()
@@ -163,6 +144,8 @@ fn any_strides_and_dtypes_match_f64() {
                 [2, 3, 4, 0],
                 [1, 1, 1, 1],
                 [37, 3, 2, 5],
+                [70, 5, 4, 17],
+                [2, 70, 3, 2],
             ] {
                 check(&mut random, size, norm, dtype, true, coordinate);
             }
@@ -181,19 +164,8 @@ fn sums_of_several_passes_and_outputs_of_several_blocks_match_f64() {
         [1, 9, 140, 33],
         [600, 2, 2, 3],
     ] {
-        for (norm, dtype) in [
-            (2.0, DType::F32),
-            (2.5, DType::F32),
-            (f32::INFINITY, DType::Bf16),
-        ] {
-            check(
-                &mut random,
-                size,
-                norm,
-                dtype,
-                dtype != DType::F32,
-                coordinate,
-            );
+        for (norm, dtype) in [(2.0, DType::F32), (2.5, DType::F32), (f32::INFINITY, DType::Bf16)] {
+            check(&mut random, size, norm, dtype, dtype != DType::F32, coordinate);
         }
     }
 }
@@ -209,21 +181,8 @@ fn nan_and_infinite_coordinates_reach_exactly_their_own_results() {
     }
     let mut random = Random(10);
     for norm in NORMS {
-        for size in [
-            [2, 9, 11, 18],
-            [9, 3, 2, 19],
-            [9, 5, 3, 3],
-            [3, 9, 20, 1],
-            [70, 2, 2, 3],
-        ] {
-            check(
-                &mut random,
-                size,
-                norm,
-                DType::F32,
-                false,
-                rarely_not_finite,
-            );
+        for size in [[2, 9, 11, 18], [9, 3, 2, 19], [9, 5, 3, 3], [3, 9, 20, 1], [70, 2, 2, 3]] {
+            check(&mut random, size, norm, DType::F32, false, rarely_not_finite);
         }
     }
 }
@@ -271,6 +230,30 @@ fn a_general_p_holds_at_any_scale_of_p_and_of_the_data() {
 }
 
 #[test]
+fn the_euclidean_gradient_survives_a_quotient_of_grad_and_distance_beyond_f32() {
+    for cpu in &*CPUS {
+        for (g, c) in [
+            (2f32.powi(100), 2f32.powi(-40)),
+            (2f32.powi(-120), 2f32.powi(40)),
+            (f32::INFINITY, 1.0),
+        ] {
+            let tensor = |values: &[f32]| {
+                Tensor::new(DType::F32, &[1, values.len()], Layout::Dense).with_values(values)
+            };
+            let along_one_axis = |x| [&[x][..], &[0.0; 19]].concat();
+            let (x1, origin, out) =
+                (tensor(&along_one_axis(c)), tensor(&[0.0; 20]), tensor(&[7.0; 20]));
+            run(
+                cpu,
+                Kernel::CdistBackward { p: 2.0 },
+                &[&tensor(&[g]), &x1, &origin, &tensor(&[c]), &out],
+            );
+            assert_same(&out.floats(), &along_one_axis(g), (g, c));
+        }
+    }
+}
+
+#[test]
 fn the_gradient_is_zero_without_rows_and_nan_for_a_nan_p() {
     for cpu in &*CPUS {
         for (r, p, want) in [(0, 2.0, 0.0), (1, f32::NAN, f32::NAN), (1, -1.0, 1.0)] {
@@ -281,13 +264,7 @@ fn the_gradient_is_zero_without_rows_and_nan_for_a_nan_p() {
             run(
                 cpu,
                 Kernel::CdistBackward { p },
-                &[
-                    &ones,
-                    &filled([2, 3], 3.0),
-                    &filled([r, 3], 2.0),
-                    &ones,
-                    &out,
-                ],
+                &[&ones, &filled([2, 3], 3.0), &filled([r, 3], 2.0), &ones, &out],
             );
             assert_same(&out.floats(), &[want; 6], p);
         }

@@ -7,11 +7,7 @@ use crate::view::{DType, Number};
 type Case = (Kernel, usize, fn(&[f32]) -> Vec<f32>);
 
 fn adds(compute: DType, other: Number, alpha: i64) -> Kernel {
-    Kernel::Adds {
-        compute,
-        other,
-        alpha: Number::Int(alpha),
-    }
+    Kernel::Adds { compute, other, alpha: Number::Int(alpha) }
 }
 
 fn maximum(x: f32, y: f32) -> f32 {
@@ -42,43 +38,21 @@ fn cases() -> [Case; 13] {
         epsilon,
     };
     [
-        (adds(DType::F32, Number::Float(0.3), 1), 1, |x| {
-            vec![x[0] + 0.3]
-        }),
-        (adds(DType::F32, Number::Float(0.3), 3), 1, |x| {
-            vec![0.3f32.mul_add(3.0, x[0])]
-        }),
-        (Kernel::Add { alpha: 0.1 }, 2, |x| {
-            vec![x[1].mul_add(0.1, x[0])]
-        }),
+        (adds(DType::F32, Number::Float(0.3), 1), 1, |x| vec![x[0] + 0.3]),
+        (adds(DType::F32, Number::Float(0.3), 3), 1, |x| vec![0.3f32.mul_add(3.0, x[0])]),
+        (Kernel::Add { alpha: 0.1 }, 2, |x| vec![x[1].mul_add(0.1, x[0])]),
         (Kernel::Muls { factor: 0.7 }, 1, |x| vec![x[0] * 0.7]),
         (Kernel::Abs, 1, |x| vec![x[0].abs()]),
         (Kernel::Maximum, 2, |x| vec![maximum(x[0], x[1])]),
-        (Kernel::Addcdiv { value: -0.3 }, 3, |x| {
-            vec![(x[1] / x[2]).mul_add(-0.3, x[0])]
-        }),
-        (Kernel::Softshrink { lambda: 0.3 }, 1, |x| {
-            vec![shrunk(x[0], 0.3)]
-        }),
-        (Kernel::Softshrink { lambda: 0.5 }, 1, |x| {
-            vec![shrunk(x[0], 0.5)]
-        }),
-        (Kernel::Softshrink { lambda: f32::NAN }, 1, |x| {
-            vec![shrunk(x[0], f32::NAN)]
-        }),
+        (Kernel::Addcdiv { value: -0.3 }, 3, |x| vec![(x[1] / x[2]).mul_add(-0.3, x[0])]),
+        (Kernel::Softshrink { lambda: 0.3 }, 1, |x| vec![shrunk(x[0], 0.3)]),
+        (Kernel::Softshrink { lambda: 0.5 }, 1, |x| vec![shrunk(x[0], 0.5)]),
+        (Kernel::Softshrink { lambda: f32::NAN }, 1, |x| vec![shrunk(x[0], f32::NAN)]),
         (Kernel::SoftshrinkBackward { lambda: 0.5 }, 2, |x| {
-            vec![if x[1].abs() > 0.5 || x[1].is_nan() {
-                x[0]
-            } else {
-                0.0
-            }]
+            vec![if x[1].abs() > 0.5 || x[1].is_nan() { x[0] } else { 0.0 }]
         }),
-        (step(0.81, 1e-8), 4, |x| {
-            adamax(x, 0.01 / (1.0 - 0.81), 1e-8)
-        }),
-        (step(1.0, 0.0), 4, |x| {
-            adamax(x, 0.01 / 1e-30, f32::MIN_POSITIVE)
-        }),
+        (step(0.81, 1e-8), 4, |x| adamax(x, 0.01 / (1.0 - 0.81), 1e-8)),
+        (step(1.0, 0.0), 4, |x| adamax(x, 0.01 / 1e-30, f32::MIN_POSITIVE)),
     ]
 }
 
@@ -90,9 +64,7 @@ fn check(
     mut choose: impl FnMut(bool) -> (DType, Layout),
 ) {
     let outputs = definition(&[0.0; 4]).len();
-    let chosen: Vec<_> = (0..inputs + outputs)
-        .map(|i| choose(in_place || i >= inputs))
-        .collect();
+    let chosen: Vec<_> = (0..inputs + outputs).map(|i| choose(in_place || i >= inputs)).collect();
     let mut wanted = Vec::new();
     for cpu in &*CPUS {
         let mut random = Random(shape.iter().product::<usize>() as u64);
@@ -103,11 +75,7 @@ fn check(
             })
             .collect();
         let place = |i: usize| {
-            if in_place && i >= inputs {
-                i - inputs
-            } else {
-                i
-            }
+            if in_place && i >= inputs { i - inputs } else { i }
         };
         if wanted.is_empty() {
             let values: Vec<_> = tensors[..inputs].iter().map(Tensor::floats).collect();
@@ -117,11 +85,8 @@ fn check(
         }
         let operands: Vec<_> = (0..inputs + outputs).map(|i| &tensors[place(i)]).collect();
         run(cpu, kernel, &operands);
-        let first_rounding = if matches!(kernel, Kernel::Softshrink { .. }) {
-            chosen[0].0
-        } else {
-            DType::F32
-        };
+        let first_rounding =
+            if matches!(kernel, Kernel::Softshrink { .. }) { chosen[0].0 } else { DType::F32 };
         for o in 0..outputs {
             let dtype = chosen[place(inputs + o)].0;
             let want: Vec<_> = wanted
@@ -150,15 +115,8 @@ fn every_tail_length_gives_the_definitions_bits() {
 
 #[test]
 fn any_mix_of_strides_and_float_dtypes_gives_the_definitions_bits() {
-    let shapes: [&[usize]; 7] = [
-        &[],
-        &[1, 1],
-        &[70, 3],
-        &[9, 37],
-        &[40, 2, 2],
-        &[3, 10, 11],
-        &[2, 1, 2, 3, 1, 2, 2, 3],
-    ];
+    let shapes: [&[usize]; 7] =
+        [&[], &[1, 1], &[70, 3], &[9, 37], &[40, 2, 2], &[3, 10, 11], &[2, 1, 2, 3, 1, 2, 2, 3]];
     let mut random = Random(1);
     for case in cases() {
         for shape in shapes {
@@ -166,11 +124,7 @@ fn any_mix_of_strides_and_float_dtypes_gives_the_definitions_bits() {
                 check(case, shape, in_place, |written| {
                     (
                         random.pick(&FLOATS),
-                        random.pick(if written {
-                            &Layout::OUTPUTS
-                        } else {
-                            &Layout::INPUTS
-                        }),
+                        random.pick(if written { &Layout::OUTPUTS } else { &Layout::INPUTS }),
                     )
                 });
             }
@@ -181,12 +135,7 @@ fn any_mix_of_strides_and_float_dtypes_gives_the_definitions_bits() {
 #[test]
 fn operands_of_many_tiles_and_tasks_give_the_definitions_bits() {
     let [add, .., step] = cases();
-    for layout in [
-        Layout::Dense,
-        Layout::Transposed,
-        Layout::Padded,
-        Layout::Reversed,
-    ] {
+    for layout in [Layout::Dense, Layout::Transposed, Layout::Padded, Layout::Reversed] {
         check(add, &[2, 131, 150], false, |written| {
             (DType::F32, if written { Layout::Dense } else { layout })
         });
@@ -213,41 +162,19 @@ fn adamax_equals_its_composition_from_nine_stock_operators() {
         let [var, m, v, grad, ..] = &fused;
         run(
             cpu,
-            Kernel::Adamax {
-                beta1_power,
-                lr,
-                beta1,
-                beta2,
-                epsilon,
-            },
+            Kernel::Adamax { beta1_power, lr, beta1, beta2, epsilon },
             &[var, m, v, grad, var, m, v],
         );
 
         let [var, m, v, grad, t, s] = &composed;
         run(cpu, Kernel::Muls { factor: beta1 }, &[m, m]);
-        run(
-            cpu,
-            Kernel::Muls {
-                factor: 1.0 - beta1,
-            },
-            &[grad, t],
-        );
+        run(cpu, Kernel::Muls { factor: 1.0 - beta1 }, &[grad, t]);
         run(cpu, Kernel::Add { alpha: 1.0 }, &[m, t, m]);
         run(cpu, Kernel::Muls { factor: beta2 }, &[v, t]);
         run(cpu, Kernel::Abs, &[grad, s]);
         run(cpu, Kernel::Maximum, &[t, s, v]);
-        run(
-            cpu,
-            adds(DType::F32, Number::Float(epsilon.into()), 1),
-            &[v, t],
-        );
-        run(
-            cpu,
-            Kernel::Muls {
-                factor: lr / (1.0 - beta1_power),
-            },
-            &[m, s],
-        );
+        run(cpu, adds(DType::F32, Number::Float(epsilon.into()), 1), &[v, t]);
+        run(cpu, Kernel::Muls { factor: lr / (1.0 - beta1_power) }, &[m, s]);
         run(cpu, Kernel::Addcdiv { value: -1.0 }, &[var, s, t, var]);
         for i in 0..3 {
             assert_same(&fused[i].floats(), &composed[i].floats(), (cpu.level, i));
@@ -264,10 +191,7 @@ fn adds_rounds_its_scalar_and_its_sum_to_the_compute_dtype() {
             run(
                 cpu,
                 adds(compute, Number::Float(1e-5), 1),
-                &[
-                    &Tensor::new(DType::Bf16, &[], Layout::Dense).with_values(&[x]),
-                    &out,
-                ],
+                &[&Tensor::new(DType::Bf16, &[], Layout::Dense).with_values(&[x]), &out],
             );
             out.floats()[0]
         };

@@ -14,16 +14,9 @@ fn log2_keeps_its_bound_from_the_least_subnormal_to_the_largest_float() {
     let everywhere = (1..=f32::MAX.to_bits()).step_by(65_521);
     let one_period = (0.7f32.to_bits()..1.42f32.to_bits()).step_by(101);
     for level in Level::available() {
-        for x in everywhere
-            .clone()
-            .chain(one_period.clone())
-            .map(f32::from_bits)
-        {
+        for x in everywhere.clone().chain(one_period.clone()).map(f32::from_bits) {
             let error = dispatch!(level, s => log_of(s, x)) - f64::from(x).log2();
-            assert!(
-                error.abs() < BOUND,
-                "log2({x:e}) is off by {error:e} at {level:?}"
-            );
+            assert!(error.abs() < BOUND, "log2({x:e}) is off by {error:e} at {level:?}");
         }
         for exponent in -149..128 {
             assert_eq!(
@@ -60,11 +53,7 @@ fn a_scaled_power_leaves_the_range_of_f32_only_if_the_product_does() {
         assert_eq!(times(least, 276.0), 2f32.powi(127));
         assert_eq!(times(2f32.powi(127), -276.0), least);
         assert_eq!(
-            [
-                times(least, 277.0),
-                times(least, infinity),
-                times(f32::MAX, -infinity)
-            ],
+            [times(least, 277.0), times(least, infinity), times(f32::MAX, -infinity)],
             [infinity, infinity, 0.0]
         );
         assert!(times(1.0, f32::NAN).is_nan());

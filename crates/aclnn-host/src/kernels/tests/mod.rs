@@ -23,11 +23,7 @@ const FLOATS: [DType; 3] = [DType::F32, DType::F16, DType::Bf16];
 static CPUS: LazyLock<Vec<Cpu>> = LazyLock::new(|| {
     let alone = Level::available().map(|level| Cpu::new(level, 1));
     alone
-        .chain(
-            Level::available()
-                .take(1)
-                .map(|level| Cpu::new(level, 3).treating_all_as_large()),
-        )
+        .chain(Level::available().take(1).map(|level| Cpu::new(level, 3).treating_all_as_large()))
         .collect()
 });
 
@@ -35,12 +31,8 @@ static CPUS: LazyLock<Vec<Cpu>> = LazyLock::new(|| {
 fn run(cpu: &Cpu, kernel: Kernel, operands: &[&Tensor]) {
     let views: Vec<_> = operands.iter().map(|tensor| tensor.view()).collect();
     // SAFETY: the tensors own their elements, and each test shapes them for its kernel.
-    kernel
-        .run_on(cpu, unsafe { Operands::new(&views) })
-        .unwrap();
-    operands
-        .iter()
-        .for_each(|tensor| tensor.assert_gaps_untouched());
+    kernel.run_on(cpu, unsafe { Operands::new(&views) }).unwrap();
+    operands.iter().for_each(|tensor| tensor.assert_gaps_untouched());
 }
 
 /// Equal bits, except that all NaNs are alike.
@@ -96,10 +88,6 @@ impl Random {
             f32::NEG_INFINITY,
             f32::NAN,
         ];
-        if self.bits() & 7 == 0 {
-            self.pick(&SPECIAL)
-        } else {
-            self.number()
-        }
+        if self.bits() & 7 == 0 { self.pick(&SPECIAL) } else { self.number() }
     }
 }

@@ -84,20 +84,10 @@ impl Tensor {
         }
         // An odd margin leaves no vector aligned.
         let first = 3 + offsets.iter().min().map_or(0, |least| least.unsigned_abs());
-        let places: Vec<usize> = offsets
-            .iter()
-            .map(|&at| first.wrapping_add_signed(at))
-            .collect();
+        let places: Vec<usize> = offsets.iter().map(|&at| first.wrapping_add_signed(at)).collect();
         let bytes = (places.iter().max().unwrap_or(&first) + 40) * dtype.size();
         let words = vec![Cell::new(u64::from_ne_bytes([UNTOUCHED; 8])); bytes / 8];
-        Self {
-            words,
-            dtype,
-            shape: shape.to_vec(),
-            strides,
-            first,
-            places,
-        }
+        Self { words, dtype, shape: shape.to_vec(), strides, first, places }
     }
 
     pub(super) fn with_bits(self, mut bits: impl FnMut() -> u64) -> Self {
@@ -123,27 +113,18 @@ impl Tensor {
     /// Row-major, like [`Self::floats`].
     pub(super) fn bits(&self) -> Vec<u64> {
         let read = |&place| {
-            self.element(place)
-                .iter()
-                .rev()
-                .fold(0, |bits, byte| bits << 8 | u64::from(byte.get()))
+            self.element(place).iter().rev().fold(0, |bits, byte| bits << 8 | u64::from(byte.get()))
         };
         self.places.iter().map(read).collect()
     }
 
     pub(super) fn floats(&self) -> Vec<f32> {
-        self.bits()
-            .into_iter()
-            .map(|bits| float_value(self.dtype, bits) as f32)
-            .collect()
+        self.bits().into_iter().map(|bits| float_value(self.dtype, bits) as f32).collect()
     }
 
     pub(super) fn view(&self) -> View {
         View {
-            first: self.bytes()[self.first * self.dtype.size()..]
-                .as_ptr()
-                .cast_mut()
-                .cast(),
+            first: self.bytes()[self.first * self.dtype.size()..].as_ptr().cast_mut().cast(),
             dtype: self.dtype,
             shape: self.shape.iter().copied().collect(),
             strides: self.strides.iter().copied().collect(),
@@ -154,10 +135,7 @@ impl Tensor {
         let mut gaps = vec![true; self.bytes().len() / self.dtype.size()];
         self.places.iter().for_each(|&place| gaps[place] = false);
         for place in (0..gaps.len()).filter(|&place| gaps[place]) {
-            let untouched = self
-                .element(place)
-                .iter()
-                .all(|byte| byte.get() == UNTOUCHED);
+            let untouched = self.element(place).iter().all(|byte| byte.get() == UNTOUCHED);
             assert!(untouched, "a write at {place}, outside {:?}", self.view());
         }
     }

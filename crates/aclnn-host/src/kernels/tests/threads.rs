@@ -41,24 +41,14 @@ fn a_panic_or_failure_on_either_side_comes_back_and_spares_the_pool() {
                 false => Ok(()),
             }
         });
-        assert_eq!(
-            result,
-            Err(if panics {
-                "a kernel panicked"
-            } else {
-                "refused"
-            })
-        );
+        assert_eq!(result, Err(if panics { "a kernel panicked" } else { "refused" }));
     }
 }
 
 #[test]
 fn rayon_workers_that_hold_a_lock_each_get_all_their_tasks_done_once() {
     let (cpu, locks) = (cpu(3), [Mutex::new(()), Mutex::new(())]);
-    let users = rayon::ThreadPoolBuilder::new()
-        .num_threads(4)
-        .build()
-        .unwrap();
+    let users = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
     users.install(|| {
         (0..200).into_par_iter().for_each(|call| {
             let _held = locks[call % 2].lock().unwrap();

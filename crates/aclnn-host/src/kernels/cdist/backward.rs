@@ -84,7 +84,7 @@ fn run(cpu: &Cpu, stack: &Stack, slope: &dyn Methods, r: usize) -> Result<(), Fa
         |rows: usize, cols: usize| (rows * cols).saturating_mul(r * slope.cost() + 16) / 12 + 100;
     let nanos = nanos_for(p, m).saturating_mul(stack.len());
     let shares = (8 * cpu.threads_for(nanos)).div_ceil(stack.len());
-    let height = even_part(p, p.div_ceil(shares).clamp(8, 64), 2);
+    let height = even_part(p, p.div_ceil(shares).clamp(8, 64), gradient::ROWS);
     // Narrow blocks repeat the work on each pair of rows, so they serve only to occupy threads.
     let strips =
         m.div_ceil(256).max(cpu.threads_for(nanos).div_ceil(stack.len() * p.div_ceil(height)));

@@ -12,8 +12,12 @@ use crate::kernels::simd::{Isa, MAX_LANES, load, load_up_to, store};
 /// The most rows of `x2` that [`by_coordinates`] takes.
 pub(super) const DEPTH: usize = 128;
 
+/// The rows of `x1` in a strip. They choose their arithmetic together, so a block must start on a
+/// multiple of this for results to be independent of the threads.
+pub(super) const ROWS: usize = 3;
+
 /// Three for each row of a strip.
-pub(super) const FACTORS: usize = 6;
+pub(super) const FACTORS: usize = 3 * ROWS;
 
 /// Some rows of `x2` against a block of `x1`, to be added to `sums`. All have dense rows of f32.
 #[derive(Clone, Copy)]
@@ -31,11 +35,10 @@ pub(super) struct Block<'a> {
 /// Each lane holds a coordinate. Rows are at least a vector long.
 #[inline(always)]
 pub(super) fn by_coordinates<S: Isa>(s: S, slope: impl Slope, block: Block) {
-    for rows in spans(block.x1.rows(), 2) {
-        if rows.len() == 2 {
-            strip::<S, _, 2, 2>(s, slope, block, rows.start);
-        } else {
-            strip::<S, _, 1, 4>(s, slope, block, rows.start);
+    for rows in spans(block.x1.rows(), ROWS) {
+        match rows.len() {
+            ROWS => strip::<S, _, ROWS, 2>(s, slope, block, rows.start),
+            _ => for row in rows { strip::<S, _, 1, 4>(s, slope, block, row) },
         }
     }
 }

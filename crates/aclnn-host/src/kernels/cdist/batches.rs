@@ -3,8 +3,6 @@
 //! One batch is too little to fill a vector or to repay a call. So a group of them is transposed
 //! into a matrix with a row for each element and a column for each batch.
 
-use fearless_simd::prelude::*;
-
 use super::norm::Norm;
 use super::slope::{Slope, term, weigh};
 use crate::kernels::Failure;

@@ -38,7 +38,11 @@ pub(super) fn by_coordinates<S: Isa>(s: S, slope: impl Slope, block: Block) {
     for rows in spans(block.x1.rows(), ROWS) {
         match rows.len() {
             ROWS => strip::<S, _, ROWS, 2>(s, slope, block, rows.start),
-            _ => for row in rows { strip::<S, _, 1, 4>(s, slope, block, row) },
+            _ => {
+                for row in rows {
+                    strip::<S, _, 1, 4>(s, slope, block, row)
+                }
+            }
         }
     }
 }

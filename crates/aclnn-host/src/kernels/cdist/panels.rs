@@ -123,6 +123,7 @@ fn strip<S: Isa, const H: usize, const N: usize>(
         } else {
             // A copy, since this loop is not unrolled and would keep every tile out of registers.
             let mut edge = [s.splat(0.0); N];
+            #[expect(clippy::manual_memcpy, reason = "so would a copy of the whole array")]
             for i in 0..N {
                 edge[i] = tile[i];
             }

@@ -32,10 +32,7 @@ fn generate() -> Result<(), Box<dyn std::error::Error>> {
                 builder = builder.clang_arg(format!("-I{}", folder.display()));
             }
         } else {
-            println!(
-                "cargo::warning={} has no acl/acl.h; using our own header",
-                include.display()
-            );
+            println!("cargo::warning={} has no acl/acl.h; using our own header", include.display());
         }
     }
     let out = Path::new(&env::var("OUT_DIR")?).join("generated.rs");

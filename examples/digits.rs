@@ -19,21 +19,14 @@ fn main() -> aclnn::Result<()> {
     let [train, test] = data::load();
     let samples = stream.upload(&train.pixels, &[train.labels.len(), PIXELS])?;
     let pairs = [CLASSES, train.labels.len()];
-    let chance = |class| {
-        train
-            .labels
-            .iter()
-            .map(move |&label| if label == class { 0.25 } else { 0.0 })
-    };
+    let chance =
+        |class| train.labels.iter().map(move |&label| if label == class { 0.25 } else { 0.0 });
     let chances =
         stream.upload::<f32>(&(0..CLASSES).flat_map(chance).collect::<Vec<_>>(), &pairs)?;
 
     let zeros = || stream.zeros::<f32>(&[CLASSES, PIXELS]);
     let (mut prototypes, mut m, mut v) = (zeros()?, zeros()?, zeros()?);
-    let params = AdamaxParams {
-        lr: 0.5,
-        ..AdamaxParams::default()
-    };
+    let params = AdamaxParams { lr: 0.5, ..AdamaxParams::default() };
     let mut generator = Generator::new(7);
     for step in 1..=STEPS {
         // The loss is the sum of (mask - 0.002) · distance, so this is its gradient for the distances.
@@ -42,14 +35,7 @@ fn main() -> aclnn::Result<()> {
         ops::adds_in_place(&stream, &mut weights, -0.002)?;
         let distances = ops::cdist(&stream, &prototypes, &samples, 2.0)?;
         let grad = ops::cdist_backward(&stream, &weights, &prototypes, &samples, &distances, 2.0)?;
-        ops::apply_adamax(
-            &stream,
-            &mut prototypes,
-            &mut m,
-            &mut v,
-            &grad,
-            &params.at_step(step),
-        )?;
+        ops::apply_adamax(&stream, &mut prototypes, &mut m, &mut v, &grad, &params.at_step(step))?;
         ops::softshrink_in_place(&stream, &mut prototypes, 0.03)?;
         if step % 50 == 0 {
             println!("step {step}/{STEPS} queued");
@@ -59,18 +45,12 @@ fn main() -> aclnn::Result<()> {
     let weights = stream.download(&prototypes)?;
     draw(&weights);
     let zero = weights.iter().filter(|&&weight| weight == 0.0).count();
-    println!(
-        "{:.0}% of the weights are exactly zero",
-        100.0 * zero as f32 / weights.len() as f32
-    );
+    println!("{:.0}% of the weights are exactly zero", 100.0 * zero as f32 / weights.len() as f32);
 
     let queries = stream.upload(&test.pixels, &[test.labels.len(), PIXELS])?;
     let distances = stream.download(&ops::cdist(&stream, &queries, &prototypes, 2.0)?)?;
     let answers = distances.chunks(CLASSES).map(data::nearest);
-    let right = answers
-        .zip(&test.labels)
-        .filter(|&(answer, &label)| answer == label)
-        .count();
+    let right = answers.zip(&test.labels).filter(|&(answer, &label)| answer == label).count();
     println!("accuracy: {right}/{}", test.labels.len());
     Ok(())
 }

@@ -20,11 +20,7 @@ fn main() -> aclnn::Result<()> {
     let mut right = 0;
     for (pixels, &label) in queries.pixels.chunks(PIXELS).zip(&queries.labels) {
         stream.upload_into(
-            &pixels
-                .iter()
-                .copied()
-                .map(f16::from_f32)
-                .collect::<Vec<_>>(),
+            &pixels.iter().copied().map(f16::from_f32).collect::<Vec<_>>(),
             &mut query,
         )?;
         graph.replay(&stream)?;

@@ -8,10 +8,7 @@ fn main() -> aclnn::Result<()> {
     println!("running on {device}");
 
     let signal = stream.upload(&[0.1f32, 3.0, -0.2, -2.0, 0.05], &[5])?;
-    println!(
-        "shrunk by 0.5: {:?}",
-        stream.download(&ops::softshrink(&stream, &signal, 0.5)?)?
-    );
+    println!("shrunk by 0.5: {:?}", stream.download(&ops::softshrink(&stream, &signal, 0.5)?)?);
 
     let one = stream.upload(&[1.0], &[])?;
     println!(

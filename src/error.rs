@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// A result with this crate's [`Error`].
-pub type Result<T, E = Error> = std::result::Result<T, E>;
+pub type Result<T> = std::result::Result<T, Error>;
 
 /// What kind of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,11 +63,7 @@ struct Details {
 impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
-        Self(Box::new(Details {
-            kind,
-            status: None,
-            message: message.to_string(),
-        }))
+        Self(Box::new(Details { kind, status: None, message: message.to_string() }))
     }
 
     /// The refusal of an argument, for the checks of a [declared operator](crate::declare).
@@ -78,10 +74,7 @@ impl Error {
     /// ```
     #[cold]
     pub fn invalid_argument(operator: &str, problem: impl fmt::Display) -> Self {
-        Self::new(
-            ErrorKind::InvalidArgument,
-            format_args!("{operator}: {problem}"),
-        )
+        Self::new(ErrorKind::InvalidArgument, format_args!("{operator}: {problem}"))
     }
 
     #[cold]

@@ -41,12 +41,8 @@ impl<T: Element> Tensor<T> {
             "from_foreign",
             "address {address:p} is null or not a multiple of {ALIGNMENT}"
         );
-        let block = Block::foreign(
-            device,
-            address.cast(),
-            layout.len() * size_of::<T>(),
-            Box::new(owner),
-        );
+        let block =
+            Block::foreign(device, address.cast(), layout.len() * size_of::<T>(), Box::new(owner));
         Ok(Self::new(block, layout))
     }
 }
@@ -77,10 +73,7 @@ pub struct ForeignWork<'a> {
 impl Stream {
     /// Begins to describe work that other code will queue on this stream.
     pub fn foreign_work(&self) -> ForeignWork<'_> {
-        ForeignWork {
-            stream: self,
-            blocks: Vec::new(),
-        }
+        ForeignWork { stream: self, blocks: Vec::new() }
     }
 }
 
@@ -97,10 +90,7 @@ impl<'a> ForeignWork<'a> {
 
     fn name<V: AsView>(&mut self, view: &'a V, access: Access) -> *mut V::Elem {
         self.blocks.push((view.block(), access));
-        view.block()
-            .address()
-            .cast::<V::Elem>()
-            .wrapping_add(view.layout().offset())
+        view.block().address().cast::<V::Elem>().wrapping_add(view.layout().offset())
     }
 
     /// Calls `launch` with the `aclrtStream`, which by then waits for the operands' earlier uses. The
@@ -131,9 +121,7 @@ impl<'a> ForeignWork<'a> {
             self.stream.require_live("foreign_work")?;
         }
         let entered = self.stream.device().enter()?;
-        let raw = self
-            .stream
-            .submit(&entered, &self.blocks[..], 0, |raw, _| Ok(raw))?;
+        let raw = self.stream.submit(&entered, &self.blocks[..], 0, |raw, _| Ok(raw))?;
         let _restamp = Restamp(self);
         Ok(launch(raw))
     }
@@ -141,11 +129,6 @@ impl<'a> ForeignWork<'a> {
 
 impl fmt::Debug for ForeignWork<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "ForeignWork({} operands on {:?})",
-            self.blocks.len(),
-            self.stream
-        )
+        write!(f, "ForeignWork({} operands on {:?})", self.blocks.len(), self.stream)
     }
 }

@@ -34,10 +34,8 @@ struct Run<'a> {
 
 impl<'a> Run<'a> {
     fn of<V: AsView>(view: &'a V) -> Option<Self> {
-        let run = Self {
-            block: view.block(),
-            start: view.layout().offset() * size_of::<V::Elem>(),
-        };
+        let run =
+            Self { block: view.block(), start: view.layout().offset() * size_of::<V::Elem>() };
         (view.layout().is_contiguous() && run.address().addr().is_multiple_of(ALIGNMENT))
             .then_some(run)
     }
@@ -47,10 +45,7 @@ impl<'a> Run<'a> {
     }
 
     fn piece(self, index: usize) -> Self {
-        Self {
-            start: self.start + index * PIECE_BYTES,
-            ..self
-        }
+        Self { start: self.start + index * PIECE_BYTES, ..self }
     }
 }
 
@@ -65,12 +60,7 @@ impl Stream {
     /// `data` does not have as many elements as `shape`, or [`Stream::empty`] fails.
     pub fn upload<T: Element>(&self, data: &[T], shape: &[usize]) -> Result<Tensor<T>> {
         self.require_live("upload")?;
-        check_length(
-            "upload",
-            "data",
-            data.len(),
-            &Layout::dense("upload", shape)?,
-        )?;
+        check_length("upload", "data", data.len(), &Layout::dense("upload", shape)?)?;
         let mut tensor = self.allocate_for("upload", shape)?;
         self.upload_into(data, &mut tensor)?;
         Ok(tensor)
@@ -111,9 +101,7 @@ impl Stream {
     /// As for [`Stream::synchronize`].
     pub fn download<T: Element>(&self, x: &impl AsView<Elem = T>) -> Result<Vec<T>> {
         let mut data = reserve("download", x.layout().len())?;
-        self.download_pieces(x, x.layout().len(), |_, piece| {
-            data.extend_from_slice(piece)
-        })?;
+        self.download_pieces(x, x.layout().len(), |_, piece| data.extend_from_slice(piece))?;
         Ok(data)
     }
 
@@ -161,11 +149,7 @@ impl Stream {
 
     fn check_buffer<T: Element>(&self, operator: &str, buffer: &PinnedBuffer<T>) -> Result<()> {
         let (ours, theirs) = (self.device(), buffer.device());
-        ensure!(
-            ours == theirs,
-            operator,
-            "buffer is for {theirs}, but the stream is on {ours}"
-        );
+        ensure!(ours == theirs, operator, "buffer is for {theirs}, but the stream is on {ours}");
         Ok(())
     }
 
@@ -181,10 +165,7 @@ impl Stream {
             return copy(run);
         }
         let staged = self.allocate_for::<V::Elem>(operator, out.shape())?;
-        copy(Run {
-            block: staged.block(),
-            start: 0,
-        })?;
+        copy(Run { block: staged.block(), start: 0 })?;
         ops::copy_into(self, &staged, out)
     }
 
@@ -198,10 +179,7 @@ impl Stream {
         self.check_transfer(operator, len, "x", x)?;
         match Run::of(x) {
             Some(run) => copy(run),
-            None => copy(Run {
-                block: ops::contiguous(self, x)?.block(),
-                start: 0,
-            }),
+            None => copy(Run { block: ops::contiguous(self, x)?.block(), start: 0 }),
         }
     }
 
@@ -234,12 +212,7 @@ impl Stream {
             0,
             |stream, _| {
                 // SAFETY: both blocks have these bytes, and are stamped for this copy.
-                unsafe {
-                    call!(
-                        api,
-                        aclrtMemcpyAsync(to.1, bytes, from.1, bytes, kind, stream)
-                    )
-                }
+                unsafe { call!(api, aclrtMemcpyAsync(to.1, bytes, from.1, bytes, kind, stream)) }
             },
         )
     }
@@ -247,11 +220,7 @@ impl Stream {
 
 fn check_length(operator: &str, name: &str, len: usize, layout: &Layout) -> Result<()> {
     let (shape, count) = (layout.shape(), layout.len());
-    ensure!(
-        len == count,
-        operator,
-        "{name} has {len} elements, but shape {shape:?} has {count}"
-    );
+    ensure!(len == count, operator, "{name} has {len} elements, but shape {shape:?} has {count}");
     Ok(())
 }
 

@@ -14,13 +14,10 @@ pub struct Digits {
 pub fn load() -> [Digits; 2] {
     let mut parts = [Digits::default(), Digits::default()];
     for (row, line) in include_str!("digits.csv").lines().enumerate() {
-        let numbers: Vec<u8> = line
-            .split(',')
-            .map(|field| field.parse().expect("a count"))
-            .collect();
+        let numbers: Vec<u8> =
+            line.split(',').map(|field| field.parse().expect("a count")).collect();
         let part = &mut parts[usize::from(row >= TRAINING_ROWS)];
-        part.pixels
-            .extend(numbers[..PIXELS].iter().map(|&count| f32::from(count)));
+        part.pixels.extend(numbers[..PIXELS].iter().map(|&count| f32::from(count)));
         part.labels.push(numbers[PIXELS].into());
     }
     parts
@@ -28,7 +25,5 @@ pub fn load() -> [Digits; 2] {
 
 /// The index of the first smallest distance.
 pub fn nearest(distances: &[f32]) -> usize {
-    (0..distances.len())
-        .min_by(|&a, &b| distances[a].total_cmp(&distances[b]))
-        .unwrap_or(0)
+    (0..distances.len()).min_by(|&a, &b| distances[a].total_cmp(&distances[b])).unwrap_or(0)
 }

@@ -96,11 +96,7 @@ pub trait Typed: Parts {
     fn dtype(&self) -> DType;
 
     fn hold(&self) -> Held {
-        Held {
-            block: self.block().clone(),
-            layout: self.layout().clone(),
-            dtype: self.dtype(),
-        }
+        Held { block: self.block().clone(), layout: self.layout().clone(), dtype: self.dtype() }
     }
 }
 
@@ -278,13 +274,10 @@ impl<T, P: Parameter<C = *const T>, A: Argument<P>> Argument<Option<P>> for Opti
     }
 
     fn describe(&self, describer: Describer) -> Result<Option<P::Described>> {
-        self.as_ref()
-            .map(|argument| argument.describe(describer))
-            .transpose()
+        self.as_ref().map(|argument| argument.describe(describer)).transpose()
     }
 
     fn visit(&self, visit: &mut impl Visit) -> Result<()> {
-        self.as_ref()
-            .map_or(Ok(()), |argument| argument.visit(visit))
+        self.as_ref().map_or(Ok(()), |argument| argument.visit(visit))
     }
 }

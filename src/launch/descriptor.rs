@@ -37,10 +37,7 @@ impl Describer {
         if raw.is_null() {
             Err(self.failure(made_by))
         } else {
-            Ok(Descriptor {
-                raw,
-                destroy: destroy.call,
-            })
+            Ok(Descriptor { raw, destroy: destroy.call })
         }
     }
 
@@ -107,11 +104,7 @@ impl Describer {
     ) -> Result<Descriptor<aclTensorList>> {
         let (table, tensors) = (&self.api.descriptors, tensors.collect::<Result<Vec<_>>>()?);
         let raws: Vec<_> = tensors.iter().map(|tensor| tensor.raw).collect();
-        let list = self.array(
-            &raws,
-            &table.aclCreateTensorList,
-            &table.aclDestroyTensorList,
-        )?;
+        let list = self.array(&raws, &table.aclCreateTensorList, &table.aclDestroyTensorList)?;
         // Destroying a list destroys its elements.
         tensors.into_iter().for_each(std::mem::forget);
         Ok(list)

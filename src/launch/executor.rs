@@ -56,28 +56,14 @@ impl<S: Signature> Prepared<S> {
         let described = arguments.describe(entry.describer)?;
         let (mut workspace_size, mut raw) = (0, ptr::null_mut());
         // SAFETY: the caller's promise.
-        let status = unsafe {
-            S::call(
-                entry.points.phase_1,
-                &described,
-                &mut workspace_size,
-                &mut raw,
-            )
-        };
+        let status =
+            unsafe { S::call(entry.points.phase_1, &described, &mut workspace_size, &mut raw) };
         // After a failure the executor is not ours, even where CANN has written one.
         if status != ACL_SUCCESS || raw.is_null() {
             return Err(entry.failure("GetWorkspaceSize", status));
         }
-        let executor = Executor {
-            raw: raw.into(),
-            api: entry.describer.api,
-            is_repeatable: false,
-        };
-        Ok(Self {
-            executor,
-            _described: described,
-            workspace_size,
-        })
+        let executor = Executor { raw: raw.into(), api: entry.describer.api, is_repeatable: false };
+        Ok(Self { executor, _described: described, workspace_size })
     }
 
     /// Must come straight after [`Self::new`]. If CANN refuses, as it does on every cache hit, it is
@@ -117,29 +103,18 @@ impl<S: Signature> Prepared<S> {
         )
         .entered();
         let operands = Operands(arguments, std::marker::PhantomData);
-        stream.submit(
-            entered,
-            &operands,
-            self.workspace_size,
-            |stream, workspace| {
-                let Executor {
-                    raw, is_repeatable, ..
-                } = &self.executor;
-                // Phase 2 frees a one-shot executor, even when it fails. It refuses a null one.
-                let executor = if *is_repeatable {
-                    raw.get()
-                } else {
-                    raw.replace(ptr::null_mut())
-                };
-                // SAFETY: the operands and a workspace of the size asked for are stamped for this stream.
-                match unsafe {
-                    (entry.points.phase_2)(workspace, self.workspace_size, executor, stream)
-                } {
-                    ACL_SUCCESS => Ok(()),
-                    status => Err(entry.failure("", status)),
-                }
-            },
-        )
+        stream.submit(entered, &operands, self.workspace_size, |stream, workspace| {
+            let Executor { raw, is_repeatable, .. } = &self.executor;
+            // Phase 2 frees a one-shot executor, even when it fails. It refuses a null one.
+            let executor = if *is_repeatable { raw.get() } else { raw.replace(ptr::null_mut()) };
+            // SAFETY: the operands and a workspace of the size asked for are stamped for this stream.
+            match unsafe {
+                (entry.points.phase_2)(workspace, self.workspace_size, executor, stream)
+            } {
+                ACL_SUCCESS => Ok(()),
+                status => Err(entry.failure("", status)),
+            }
+        })
     }
 }
 

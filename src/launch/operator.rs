@@ -52,17 +52,10 @@ fn with_requirement(error: Error, name: &str, since: Option<&str>) -> Error {
 impl Entry {
     #[cold]
     pub(super) fn failure(&self, suffix: &str, status: i32) -> Error {
-        let error = self
-            .describer
-            .api
-            .failure(&format!("{}{suffix}", self.name), status);
+        let error = self.describer.api.failure(&format!("{}{suffix}", self.name), status);
         // A symbol that resolves does not prove that its kernel is installed, and CANN may report a
         // missing kernel under any of its inner statuses.
-        with_requirement(
-            error,
-            self.name,
-            self.since.filter(|_| status / 1000 == 561),
-        )
+        with_requirement(error, self.name, self.since.filter(|_| status / 1000 == 561))
     }
 }
 
@@ -70,17 +63,12 @@ impl Lookup {
     #[inline]
     pub(crate) fn find(&self, device: &Device) -> Result<&Entry> {
         let api = device.api();
-        self.found[api.index]
-            .get_or_init(|| self.search(api))
-            .as_ref()
-            .map_err(Error::clone)
+        self.found[api.index].get_or_init(|| self.search(api)).as_ref().map_err(Error::clone)
     }
 
     /// Like [`Self::find`], without the cost of an error.
     pub(crate) fn is_present(&self, device: &Device) -> bool {
-        self.found[device.api().index]
-            .get_or_init(|| self.search(device.api()))
-            .is_ok()
+        self.found[device.api().index].get_or_init(|| self.search(device.api())).is_ok()
     }
 
     pub(crate) fn library(&self, device: &Device) -> Result<&str> {
@@ -89,28 +77,12 @@ impl Lookup {
 
     #[cold]
     fn search(&self, api: &'static Api) -> Result<Entry> {
-        let Self {
-            name,
-            since,
-            formats_by_rank,
-            ..
-        } = *self;
+        let Self { name, since, formats_by_rank, .. } = *self;
         let points = (api.find_operator)(name).map_err(|why| {
-            let missing = Error::new(
-                ErrorKind::MissingOperator,
-                format_args!("{name} is missing"),
-            );
+            let missing = Error::new(ErrorKind::MissingOperator, format_args!("{name} is missing"));
             with_requirement(missing, name, since).noting(why)
         })?;
-        Ok(Entry {
-            name,
-            since,
-            points,
-            describer: Describer {
-                api,
-                formats_by_rank,
-            },
-        })
+        Ok(Entry { name, since, points, describer: Describer { api, formats_by_rank } })
     }
 }
 
@@ -119,13 +91,7 @@ impl<S: Signature> Operator<S> {
     pub const fn new(name: &'static str) -> Self {
         let found = [const { OnceLock::new() }; Api::COUNT];
         Self {
-            lookup: Lookup {
-                name,
-                since: None,
-                unrepeatable: None,
-                formats_by_rank: false,
-                found,
-            },
+            lookup: Lookup { name, since: None, unrepeatable: None, formats_by_rank: false, found },
             signature: PhantomData,
         }
     }
@@ -214,9 +180,7 @@ impl<S: Signature> Operator<S> {
             else {
                 return Ok(false);
             };
-            prepared
-                .run(&entered, stream, entry, &arguments)
-                .map(|()| true)
+            prepared.run(&entered, stream, entry, &arguments).map(|()| true)
         }
     }
 
@@ -245,10 +209,7 @@ impl<S: Signature> Operator<S> {
     /// The C type of phase 1, and the one that `sys` has for it.
     #[cfg(test)]
     pub(crate) fn phase_1_types(&self) -> (&'static str, Option<&'static str>) {
-        (
-            std::any::type_name::<S::Phase1>(),
-            crate::sys::phase_1_type(self.lookup.name),
-        )
+        (std::any::type_name::<S::Phase1>(), crate::sys::phase_1_type(self.lookup.name))
     }
 }
 

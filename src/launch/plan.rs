@@ -43,9 +43,7 @@ struct Launch<S: Signature, A> {
 
 impl<S: Signature, A: Arguments<S>> Step for Launch<S, A> {
     fn run(&self, entered: &Entered, stream: &Stream) -> Result<()> {
-        let Self {
-            entry, arguments, ..
-        } = self;
+        let Self { entry, arguments, .. } = self;
         // SAFETY: these are the entry and the arguments that `add_operator`'s caller vouched for.
         unsafe {
             match &self.prepared {
@@ -131,12 +129,7 @@ pub(super) unsafe fn add_operator<S: Signature>(
     let workspace_size = prepared.workspace_size;
     add(
         id,
-        Box::new(Launch {
-            prepared: prepared.into_repeatable(),
-            arguments,
-            entry,
-            workspace_size,
-        }),
+        Box::new(Launch { prepared: prepared.into_repeatable(), arguments, entry, workspace_size }),
     )
 }
 
@@ -168,12 +161,8 @@ impl Stream {
         self.require_live("plan")?;
         self.check_usable()?;
         let open = Open(NEXT.fetch_add(1, Relaxed));
-        let plan = Plan {
-            steps: Vec::new(),
-            device: self.device().clone(),
-        };
-        OPEN.try_with(|plans| plans.borrow_mut().push((open.0, plan)))
-            .map_err(|_| not_open())?;
+        let plan = Plan { steps: Vec::new(), device: self.device().clone() };
+        OPEN.try_with(|plans| plans.borrow_mut().push((open.0, plan))).map_err(|_| not_open())?;
         let result = record(&self.in_mode(Mode::Planning(open.0)))?;
         Ok((open.close().ok_or_else(not_open)?, result))
     }
@@ -198,27 +187,17 @@ impl Plan {
     /// Queues the operators on any stream of the plan's device, or records them in a capture.
     pub fn run(&self, stream: &Stream) -> Result<()> {
         let (device, theirs) = (&self.device, stream.device());
-        ensure!(
-            device == theirs,
-            "run",
-            "the plan is for {device}, but the stream is on {theirs}"
-        );
+        ensure!(device == theirs, "run", "the plan is for {device}, but the stream is on {theirs}");
         if let Mode::Planning(_) = stream.mode() {
             stream.require_live("run")?;
         }
         let entered = device.enter()?;
-        self.steps
-            .iter()
-            .try_for_each(|step| step.run(&entered, stream))
+        self.steps.iter().try_for_each(|step| step.run(&entered, stream))
     }
 
     /// The bytes of workspace that a run needs. It comes from the stream, so plans share it.
     pub fn workspace_size(&self) -> u64 {
-        self.steps
-            .iter()
-            .map(|step| step.workspace_size())
-            .max()
-            .unwrap_or(0)
+        self.steps.iter().map(|step| step.workspace_size()).max().unwrap_or(0)
     }
 
     /// Whether a run skips phase 1 for every operator.

@@ -35,13 +35,7 @@ pub struct AdamaxParams {
 
 impl Default for AdamaxParams {
     fn default() -> Self {
-        Self {
-            beta1_power: 0.9,
-            lr: 0.002,
-            beta1: 0.9,
-            beta2: 0.999,
-            epsilon: 1e-8,
-        }
+        Self { beta1_power: 0.9, lr: 0.002, beta1: 0.9, beta2: 0.999, epsilon: 1e-8 }
     }
 }
 
@@ -54,20 +48,11 @@ impl AdamaxParams {
     /// ```
     #[must_use]
     pub fn at_step(self, step: u64) -> Self {
-        Self {
-            beta1_power: f64::from(self.beta1).powf(step as f64) as f32,
-            ..self
-        }
+        Self { beta1_power: f64::from(self.beta1).powf(step as f64) as f32, ..self }
     }
 
     fn check(&self) -> Result<()> {
-        let Self {
-            beta1_power,
-            lr,
-            beta1,
-            beta2,
-            epsilon,
-        } = *self;
+        let Self { beta1_power, lr, beta1, beta2, epsilon } = *self;
         for (name, value, hint) in [
             ("beta1", beta1, ""),
             ("beta2", beta2, ""),
@@ -151,30 +136,8 @@ fn step<T: Float>(
     grad: &TensorView<'_, T>,
     params: &AdamaxParams,
 ) -> Result<()> {
-    let (
-        [var, m, v],
-        &AdamaxParams {
-            beta1_power,
-            lr,
-            beta1,
-            beta2,
-            epsilon,
-        },
-    ) = (&state, params);
-    let arguments = (
-        var,
-        m,
-        v,
-        beta1_power,
-        lr,
-        beta1,
-        beta2,
-        epsilon,
-        grad,
-        var,
-        m,
-        v,
-    );
+    let ([var, m, v], &AdamaxParams { beta1_power, lr, beta1, beta2, epsilon }) = (&state, params);
+    let arguments = (var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad, var, m, v);
     // CANN's cache ignores these scalars, so a cached executor would repeat an earlier step's.
     // SAFETY: the shapes are equal, and the outputs are meant to be the inputs.
     if adamax_is_fused(stream.device())
@@ -193,9 +156,7 @@ fn step<T: Float>(
         &INPLACE_ADDCDIV.lookup,
         &CAST.lookup,
     ];
-    composition
-        .iter()
-        .try_for_each(|operator| operator.library(stream.device()).map(drop))?;
+    composition.iter().try_for_each(|operator| operator.library(stream.device()).map(drop))?;
     let scratch = || stream.allocate_for::<f32>(NAME, grad.shape());
     let (mut t, mut s) = (scratch()?, scratch()?);
     if T::DTYPE == DType::F32 {
@@ -204,10 +165,7 @@ fn step<T: Float>(
     // Staying in f16 would lose a small epsilon, and divide 0 by 0.
     let mut wide = [scratch()?, scratch()?, scratch()?];
     let grad = cast::<f32>(stream, grad)?;
-    state
-        .iter()
-        .zip(&mut wide)
-        .try_for_each(|(narrow, wide)| cast_into(stream, narrow, wide))?;
+    state.iter().zip(&mut wide).try_for_each(|(narrow, wide)| cast_into(stream, narrow, wide))?;
     compose(
         stream,
         &wide.each_mut().map(|wide| wide.view_mut()),
@@ -216,9 +174,7 @@ fn step<T: Float>(
         &mut s,
         params,
     )?;
-    wide.iter()
-        .zip(&mut state)
-        .try_for_each(|(wide, narrow)| cast_into(stream, wide, narrow))
+    wide.iter().zip(&mut state).try_for_each(|(wide, narrow)| cast_into(stream, wide, narrow))
 }
 
 /// The fused kernel's operations in its order, so that only the division can round differently.
@@ -228,13 +184,7 @@ fn compose<T: Float>(
     grad: &TensorView<'_, T>,
     t: &mut Tensor<f32>,
     s: &mut Tensor<f32>,
-    &AdamaxParams {
-        beta1_power,
-        lr,
-        beta1,
-        beta2,
-        epsilon,
-    }: &AdamaxParams,
+    &AdamaxParams { beta1_power, lr, beta1, beta2, epsilon }: &AdamaxParams,
 ) -> Result<()> {
     let (t, s) = (&t.view_mut(), &s.view_mut());
     // SAFETY: all shapes are equal, and no call writes a tensor that it also reads as another operand.

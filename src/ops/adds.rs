@@ -36,11 +36,7 @@ fn route(dtype: DType, value: Scalar) -> Result<Route> {
     let float = match (value.0, dtype) {
         (Value::Int(int), DType::I16 | DType::I32 | DType::I64) => {
             let sign = int >> (8 * dtype.size() - 1);
-            ensure!(
-                sign == 0 || sign == -1,
-                NAME,
-                "value {int} does not fit {dtype}"
-            );
+            ensure!(sign == 0 || sign == -1, NAME, "value {int} does not fit {dtype}");
             return Ok(Route::Direct(value));
         }
         (Value::Int(int), _) => int as f32,
@@ -62,11 +58,7 @@ fn route(dtype: DType, value: Scalar) -> Result<Route> {
     };
     // CANN would add the rounded value if it is this close, which it is for every tiny one.
     let would_round = rounded != float && (rounded - float).abs() <= f32::EPSILON;
-    Ok(if would_round {
-        Route::ThroughF32(float)
-    } else {
-        Route::Direct(float.into())
-    })
+    Ok(if would_round { Route::ThroughF32(float) } else { Route::Direct(float.into()) })
 }
 
 /// `x + value`, for rank 0 to 8.
@@ -145,8 +137,7 @@ fn through_f32<T: Element>(
     value: f32,
     out: &TensorViewMut<'_, T>,
 ) -> Result<()> {
-    ADDS.library(stream.device())
-        .and(CAST.library(stream.device()))?;
+    ADDS.library(stream.device()).and(CAST.library(stream.device()))?;
     let mut wide = stream.allocate_for::<f32>(NAME, x.shape())?;
     // SAFETY: all shapes are equal, and no call both reads and writes a tensor.
     unsafe {

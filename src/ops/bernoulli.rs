@@ -29,16 +29,9 @@ fn check(operator: &str, stream: &Stream, philox: Philox) -> Result<(i64, i64)> 
 }
 
 fn check_scalar<T>(stream: &Stream, shape: &[usize], p: f32, philox: Philox) -> Result<(i64, i64)> {
-    ensure!(
-        (0.0..=1.0).contains(&p),
-        SCALAR,
-        "p is {p}, but must be from 0 to 1"
-    );
+    ensure!((0.0..=1.0).contains(&p), SCALAR, "p is {p}, but must be from 0 to 1");
     // The kernel cuts its output into at most 8 pieces, each with offsets of 31 bits.
-    let last_of_piece = Layout::dense(SCALAR, shape)?
-        .len()
-        .div_ceil(8)
-        .saturating_sub(1);
+    let last_of_piece = Layout::dense(SCALAR, shape)?.len().div_ceil(8).saturating_sub(1);
     let fits = last_of_piece * size_of::<T>() < i32::MAX as usize;
     ensure!(
         fits,
@@ -102,9 +95,7 @@ pub fn bernoulli_into<T: BernoulliElement>(
     on_device(SCALAR, stream, "out", out)?;
     if p == 1.0 {
         // The scalar kernel tests `u < p`, and `u` is 1 once in 2^25 draws. The tensor kernel tests `u <= p`.
-        INPLACE_ADDS
-            .library(stream.device())
-            .and(BERNOULLI_TENSOR.library(stream.device()))?;
+        INPLACE_ADDS.library(stream.device()).and(BERNOULLI_TENSOR.library(stream.device()))?;
         let mut one = stream.zeros::<f32>(&[])?;
         adds_in_place(stream, &mut one, 1.0)?;
         return bernoulli_tensor_into(stream, &one, philox, out);

@@ -46,18 +46,9 @@ fn shapes(
     }
     let batch = broadcast_shapes(batch1, batch2)
         .ok_or_else(|| refuse("their batch axes do not broadcast"))?;
-    let batched = |rows, columns| {
-        batch
-            .iter()
-            .copied()
-            .chain([rows, columns])
-            .collect::<Shape>()
-    };
-    let shapes = Shapes {
-        x1: batched(rows1, m),
-        x2: batched(rows2, m),
-        distances: batched(rows1, rows2),
-    };
+    let batched = |rows, columns| batch.iter().copied().chain([rows, columns]).collect::<Shape>();
+    let shapes =
+        Shapes { x1: batched(rows1, m), x2: batched(rows2, m), distances: batched(rows1, rows2) };
     for shape in [&shapes.x1, &shapes.x2, &shapes.distances] {
         if Layout::dense(operator, shape)?.len() >> 32 != 0
             && m > LONGEST_SHORT_ROW
@@ -114,13 +105,7 @@ pub fn cdist_into<T: Float>(
     p: f32,
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
-    shaped(
-        FORWARD,
-        stream,
-        "out",
-        out,
-        &shapes(FORWARD, stream, x1, x2, p)?.distances,
-    )?;
+    shaped(FORWARD, stream, "out", out, &shapes(FORWARD, stream, x1, x2, p)?.distances)?;
     // SAFETY: the three shapes fit each other and the kernel's offsets.
     unsafe { CDIST.launch(stream, (x1, x2, p, DIRECT, out)) }
 }
@@ -176,10 +161,8 @@ pub fn cdist_backward<T: Float>(
     distances: &impl AsView<Elem = T>,
     p: f32,
 ) -> Result<Tensor<T>> {
-    let mut out = stream.allocate_for(
-        BACKWARD,
-        &backward_shapes(stream, grad, x1, x2, distances, p)?.x1,
-    )?;
+    let mut out =
+        stream.allocate_for(BACKWARD, &backward_shapes(stream, grad, x1, x2, distances, p)?.x1)?;
     cdist_backward_into(stream, grad, x1, x2, distances, p, &mut out)?;
     Ok(out)
 }
@@ -202,10 +185,7 @@ pub fn cdist_backward_into<T: Float>(
         return copy_into(stream, &stream.zeros(&[])?, out);
     }
     // CANN wants one rank throughout, and the whole batch in `x1`.
-    let (x1, x2) = (
-        x1.view().broadcast_to(&shapes.x1)?,
-        x2.view().broadcast_to(&shapes.x2)?,
-    );
+    let (x1, x2) = (x1.view().broadcast_to(&shapes.x1)?, x2.view().broadcast_to(&shapes.x2)?);
     // SAFETY: the five shapes fit each other.
     unsafe { CDIST_BACKWARD.launch(stream, (grad, &x1, &x2, distances, p, out)) }
 }

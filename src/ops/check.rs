@@ -11,11 +11,7 @@ pub(crate) fn on_device(
     view: &impl AsView,
 ) -> Result<()> {
     let (ours, theirs) = (stream.device(), view.device());
-    ensure!(
-        ours == theirs,
-        operator,
-        "{name} is on {theirs}, but the stream is on {ours}"
-    );
+    ensure!(ours == theirs, operator, "{name} is on {theirs}, but the stream is on {ours}");
     Ok(())
 }
 
@@ -40,10 +36,6 @@ pub(super) fn shaped(
 
 /// Refuses NaN too, which CANN mostly lets through.
 pub(super) fn non_negative(operator: &str, name: &str, value: f32) -> Result<()> {
-    ensure!(
-        value >= 0.0,
-        operator,
-        "{name} is {value}, but must be at least 0"
-    );
+    ensure!(value >= 0.0, operator, "{name} is {value}, but must be at least 0");
     Ok(())
 }

@@ -38,20 +38,7 @@ entry_points! {
     INPLACE_ADDCDIV: (Out, In, In, Scalar) = "aclnnInplaceAddcdiv", "9.0.0";
 }
 
-type Adamax = (
-    In,
-    In,
-    In,
-    Scalar,
-    Scalar,
-    Scalar,
-    Scalar,
-    Scalar,
-    In,
-    Out,
-    Out,
-    Out,
-);
+type Adamax = (In, In, In, Scalar, Scalar, Scalar, Scalar, Scalar, In, Out, Out, Out);
 
 /// Not in stock CANN: it comes from the vendor's experimental package, which users build themselves.
 pub(super) static APPLY_ADAMAX: Operator<Adamax> = Operator::new("aclnnApplyAdamax").since("9.1.0");

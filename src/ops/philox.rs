@@ -6,6 +6,9 @@ use crate::tensor::Layout;
 
 /// The most samples that one step of the offset covers in the scalar layout.
 const SAMPLES_PER_STEP: u64 = 638_976;
+/// With more samples than this the output may reach 2 GiB, where the scalar layout is cut into pieces
+/// that each start on a step of their own.
+const ONE_PIECE: u64 = 1 << 28;
 
 /// Where a random operator draws from. The same seed and offset give the same samples, in this and
 /// every later version of the crate.
@@ -69,7 +72,8 @@ impl Generator {
     }
 
     /// A value for one draw of this shape. For `n` elements, the offset moves on by
-    /// `8 · ceil(n / 638976) + 32`, which is enough for either layout at any size.
+    /// `4 · ceil(n / 638976)`, and above 2²⁸ elements by twice that and 32. That is enough for either
+    /// layout and any element type.
     ///
     /// # Errors
     ///
@@ -77,7 +81,8 @@ impl Generator {
     pub fn next_for(&mut self, shape: &[usize]) -> Result<Philox> {
         const NAME: &str = "Generator::next_for";
         let (current, count) = (self.0, Layout::dense(NAME, shape)?.len() as u64);
-        let advance = 8 * count.div_ceil(SAMPLES_PER_STEP) + 32;
+        let steps = count.div_ceil(SAMPLES_PER_STEP);
+        let advance = if count <= ONE_PIECE { 4 * steps } else { 8 * steps + 32 };
         ensure!(
             current.offset <= u64::MAX - advance,
             NAME,

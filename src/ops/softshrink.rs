@@ -117,13 +117,7 @@ pub fn softshrink_backward_into<T: Float>(
     lambda: f32,
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
-    shaped(
-        BACKWARD,
-        stream,
-        "out",
-        out,
-        &backward_shape(stream, grad, x, lambda)?,
-    )?;
+    shaped(BACKWARD, stream, "out", out, &backward_shape(stream, grad, x, lambda)?)?;
     // SAFETY: CANN broadcasts the inputs to the shape that `out` has.
     unsafe { SOFTSHRINK_BACKWARD.launch(stream, (grad, x, lambda, out)) }
 }
@@ -135,13 +129,7 @@ pub fn softshrink_backward_in_place<T: Float>(
     x: &impl AsView<Elem = T>,
     lambda: f32,
 ) -> Result<()> {
-    shaped(
-        BACKWARD,
-        stream,
-        "grad",
-        grad,
-        &backward_shape(stream, grad, x, lambda)?,
-    )?;
+    shaped(BACKWARD, stream, "grad", grad, &backward_shape(stream, grad, x, lambda)?)?;
     let grad = grad.view_mut();
     // SAFETY: as above, and an element-wise kernel may write the very view that it reads.
     unsafe { SOFTSHRINK_BACKWARD.launch(stream, (&grad, x, lambda, &grad)) }

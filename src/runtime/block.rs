@@ -26,17 +26,8 @@ impl Block {
         owner: Box<dyn Any + Send>,
     ) -> Self {
         let id =
-            device
-                .0
-                .ledger()
-                .pool
-                .insert(Raw(address), bytes, Origin::Foreign { _owner: owner });
-        Self {
-            device: device.clone(),
-            id,
-            address: Raw(address),
-            bytes,
-        }
+            device.0.ledger().pool.insert(Raw(address), bytes, Origin::Foreign { _owner: owner });
+        Self { device: device.clone(), id, address: Raw(address), bytes }
     }
 
     #[inline]
@@ -75,10 +66,7 @@ impl Block {
 impl Clone for Block {
     fn clone(&self) -> Self {
         self.device.0.ledger().pool.entry(self.id).holders += 1;
-        Self {
-            device: self.device.clone(),
-            ..*self
-        }
+        Self { device: self.device.clone(), ..*self }
     }
 }
 

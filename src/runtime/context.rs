@@ -26,20 +26,12 @@ impl Entered {
             // SAFETY: the context is a device's default one, which nobody resets.
             unsafe { call!(api, aclrtSetCurrentContext(context.0))? };
         }
-        Ok(Self {
-            api,
-            previous,
-            not_send: PhantomData,
-        })
+        Ok(Self { api, previous, not_send: PhantomData })
     }
 
     /// Takes a reference to a device's default context, for good, and enters it.
     pub(super) fn open(api: &'static Api, ordinal: i32) -> Result<(Self, Raw)> {
-        let entered = Self {
-            api,
-            previous: current(api),
-            not_send: PhantomData,
-        };
+        let entered = Self { api, previous: current(api), not_send: PhantomData };
         let mut context = Raw::NULL;
         // SAFETY: CANN checks the ordinal, and the context is valid to write.
         unsafe {

@@ -49,11 +49,7 @@ impl Device {
     }
 
     fn named(source: &str, name: &str) -> Result<Self> {
-        match (
-            name,
-            name.strip_prefix("npu:")
-                .and_then(|ordinal| ordinal.parse().ok()),
-        ) {
+        match (name, name.strip_prefix("npu:").and_then(|ordinal| ordinal.parse().ok())) {
             (_, Some(ordinal)) => Self::npu(ordinal),
             ("npu", _) => Self::npu(0),
             #[cfg(feature = "host")]
@@ -143,10 +139,7 @@ impl Device {
     /// The CPU, running each piece of work as soon as it is queued.
     pub fn host() -> Result<Self> {
         static HOST: std::sync::OnceLock<HostDevice> = std::sync::OnceLock::new();
-        Self::open_host(
-            HOST.get_or_init(|| HostDevice::new(Schedule::Eager)),
-            "host".into(),
-        )
+        Self::open_host(HOST.get_or_init(|| HostDevice::new(Schedule::Eager)), "host".into())
     }
 
     /// The CPU, running work as late as CANN's contract allows and reporting each broken rule.

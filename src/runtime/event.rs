@@ -44,11 +44,7 @@ impl Stream {
                 aclrtCreateEventExWithFlag(&mut raw.0, ACL_EVENT_SYNC | ACL_EVENT_TIME_LINE)
             )?
         };
-        let event = Event {
-            stream: self.clone(),
-            raw,
-            stamp,
-        };
+        let event = Event { stream: self.clone(), raw, stamp };
         let _ledger = self.device().0.ledger();
         // SAFETY: both handles are alive and of the current context.
         unsafe { call!(api, aclrtRecordEvent(raw.0, stream.0))? };
@@ -124,12 +120,7 @@ impl Event {
         let _entered = device.enter()?;
         let mut ms = 0.0;
         // SAFETY: both events are alive and complete, and the time is valid to write.
-        unsafe {
-            call!(
-                device.api(),
-                aclrtEventElapsedTime(&mut ms, start.raw.0, self.raw.0)
-            )?
-        };
+        unsafe { call!(device.api(), aclrtEventElapsedTime(&mut ms, start.raw.0, self.raw.0))? };
         Duration::try_from_secs_f32(ms / 1e3).map_err(|_| {
             crate::Error::invalid_argument(
                 "elapsed_since",

@@ -54,9 +54,7 @@ impl Stream {
         self.check_usable()?;
         // A private stream, so that other threads can go on using this one.
         let capture = Capture::begin(
-            self.device()
-                .stream()?
-                .in_mode(Mode::Capturing(Arc::new(self.clone()))),
+            self.device().stream()?.in_mode(Mode::Capturing(Arc::new(self.clone()))),
         )?;
         let result = record(&capture.0)?;
         Ok((capture.end()?, result))
@@ -85,20 +83,15 @@ impl Capture {
     }
 
     fn is_active(&self) -> bool {
-        self.0.device().0.ledger().lanes[self.0.lane()]
-            .captured
-            .is_some()
+        self.0.device().0.ledger().lanes[self.0.lane()].captured.is_some()
     }
 
     fn end(&self) -> Result<Graph> {
         let device = self.0.device();
         let _entered = device.enter()?;
         let token = Block::foreign(device, std::ptr::null_mut(), 0, Box::new(()));
-        let mut graph = Graph {
-            raw: Raw::NULL,
-            blocks: vec![(token.clone(), Access::Write)],
-            token,
-        };
+        let mut graph =
+            Graph { raw: Raw::NULL, blocks: vec![(token.clone(), Access::Write)], token };
         let mut raw = Raw::NULL;
         let mut ledger = device.0.ledger();
         let lane = &mut ledger.lanes[self.0.lane()];
@@ -107,12 +100,7 @@ impl Capture {
         for (id, access) in lane.captured.take().unwrap_or_default() {
             let entry = ledger.pool.entry(id);
             graph.blocks.push((
-                Block {
-                    device: device.clone(),
-                    id,
-                    address: entry.address,
-                    bytes: entry.size,
-                },
+                Block { device: device.clone(), id, address: entry.address, bytes: entry.size },
                 access,
             ));
         }
@@ -169,11 +157,6 @@ impl Drop for Graph {
 
 impl fmt::Debug for Graph {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "Graph({} blocks on {})",
-            self.blocks.len() - 1,
-            self.device()
-        )
+        write!(f, "Graph({} blocks on {})", self.blocks.len() - 1, self.device())
     }
 }

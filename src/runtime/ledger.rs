@@ -37,11 +37,7 @@ pub(super) struct Stamps {
 impl Stamps {
     /// The uses that an access must come after.
     pub(super) fn before(&self, access: Access) -> impl Iterator<Item = Stamp> {
-        let reads = if access == Access::Write {
-            &self.reads[..]
-        } else {
-            &[]
-        };
+        let reads = if access == Access::Write { &self.reads[..] } else { &[] };
         self.write.into_iter().chain(reads.iter().copied())
     }
 
@@ -83,15 +79,11 @@ pub(super) struct Lane {
 impl Lane {
     #[inline]
     pub(super) fn check(&self) -> Result<()> {
-        self.poison
-            .as_ref()
-            .map_or(Ok(()), |cause| Err(poisoned(cause)))
+        self.poison.as_ref().map_or(Ok(()), |cause| Err(poisoned(cause)))
     }
 
     pub(super) fn has_seen(&self, stamp: Stamp) -> bool {
-        self.seen
-            .get(stamp.lane)
-            .is_some_and(|&seen| stamp.number <= seen)
+        self.seen.get(stamp.lane).is_some_and(|&seen| stamp.number <= seen)
     }
 
     pub(super) fn see(&mut self, stamp: Stamp) {
@@ -139,10 +131,7 @@ impl Ledger {
 
     /// The position of a stream's last submission.
     pub(super) fn end_of(&self, lane: usize) -> Stamp {
-        Stamp {
-            lane,
-            number: self.lanes[lane].last,
-        }
+        Stamp { lane, number: self.lanes[lane].last }
     }
 
     pub(super) fn mark_done(&mut self, stamp: Stamp) {
@@ -154,11 +143,7 @@ impl Ledger {
     pub(super) fn conclude(&mut self, stamp: Stamp, outcome: Result<()>) -> Result<()> {
         match &outcome {
             Ok(()) => self.mark_done(stamp),
-            Err(error) => drop(
-                self.lanes[stamp.lane]
-                    .poison
-                    .get_or_insert_with(|| error.clone()),
-            ),
+            Err(error) => drop(self.lanes[stamp.lane].poison.get_or_insert_with(|| error.clone())),
         }
         outcome
     }
@@ -167,10 +152,7 @@ impl Ledger {
     pub(super) fn next_stamp(&mut self, lane: usize) -> Stamp {
         self.number += 1;
         self.lanes[lane].last = self.number;
-        Stamp {
-            lane,
-            number: self.number,
-        }
+        Stamp { lane, number: self.number }
     }
 
     /// Makes the stream of `stamp` wait for what the access must come after, and stamps the block.
@@ -222,27 +204,19 @@ fn wait_for_all(
         }
         let target = lanes[lane].raw;
         let source = &mut lanes[stamp.lane];
-        source
-            .check()
-            .map_err(|error| error.noting("an operand was last used on that stream"))?;
+        source.check().map_err(|error| error.noting("an operand was last used on that stream"))?;
         let mut event = source.event.unwrap_or(Raw::NULL);
         // SAFETY: a stream with unfinished work is alive unless it is poisoned, the context is
         // current, and a wait binds to the record before it, so the event can be recorded again.
         unsafe {
             if source.event.is_none() {
-                call!(
-                    api,
-                    aclrtCreateEventExWithFlag(&mut event.0, ACL_EVENT_SYNC)
-                )?;
+                call!(api, aclrtCreateEventExWithFlag(&mut event.0, ACL_EVENT_SYNC))?;
                 source.event = Some(event);
             }
             call!(api, aclrtRecordEvent(event.0, source.raw.0))?;
             call!(api, aclrtStreamWaitEvent(target.0, event.0))?;
         }
-        let covered = Stamp {
-            number: source.last,
-            ..stamp
-        };
+        let covered = Stamp { number: source.last, ..stamp };
         lanes[lane].see(covered);
     }
     Ok(())

@@ -27,12 +27,7 @@ impl Device {
         let _entered = self.enter()?;
         let (mut free, mut total) = (0, 0);
         // SAFETY: both sizes are valid to write.
-        unsafe {
-            call!(
-                self.api(),
-                aclrtGetMemInfo(ACL_HBM_MEM, &mut free, &mut total)
-            )?
-        };
+        unsafe { call!(self.api(), aclrtGetMemInfo(ACL_HBM_MEM, &mut free, &mut total))? };
         Ok(MemoryInfo { free, total })
     }
 
@@ -48,12 +43,7 @@ impl Device {
     }
 
     fn hold(&self, id: BlockId, address: Raw, bytes: usize) -> Block {
-        Block {
-            device: self.clone(),
-            id,
-            address,
-            bytes,
-        }
+        Block { device: self.clone(), id, address, bytes }
     }
 
     /// Initialised pinned memory that no queued work uses.
@@ -62,9 +52,7 @@ impl Device {
         let take_idle = || {
             let ledger = &mut *self.0.ledger();
             let idle = |stamps: &Stamps| {
-                stamps
-                    .before(Access::Write)
-                    .all(|stamp| is_done(&ledger.lanes, stamp))
+                stamps.before(Access::Write).all(|stamp| is_done(&ledger.lanes, stamp))
             };
             let id = ledger.pool.take(Space::Pinned, size, idle, idle)?;
             Some(self.hold(id, ledger.pool.entry(id).address, bytes))
@@ -101,10 +89,9 @@ impl Device {
                 _ if size > isize::MAX as usize => {
                     api.check("aclrtMalloc", ACL_ERROR_RT_MEMORY_ALLOCATION)
                 }
-                Space::Device => call!(
-                    api,
-                    aclrtMalloc(&mut address.0, size, ACL_MEM_MALLOC_HUGE_FIRST)
-                ),
+                Space::Device => {
+                    call!(api, aclrtMalloc(&mut address.0, size, ACL_MEM_MALLOC_HUGE_FIRST))
+                }
                 Space::Pinned => call!(api, aclrtMallocHost(&mut address.0, size)),
             }
         };
@@ -124,13 +111,7 @@ impl Device {
                 Err(_) => error,
             }
         })?;
-        Ok((
-            self.0
-                .ledger()
-                .pool
-                .insert(address, size, Origin::Pooled(space)),
-            address,
-        ))
+        Ok((self.0.ledger().pool.insert(address, size, Origin::Pooled(space)), address))
     }
 }
 
@@ -154,13 +135,7 @@ impl Stream {
                         .all(|stamp| ordered(stamp) || lanes[stamp.lane].poison.is_none())
                 },
             );
-            id.map(|id| {
-                (
-                    id,
-                    ledger.pool.entry(id).address,
-                    ledger.pool.entry(id).is_filled,
-                )
-            })
+            id.map(|id| (id, ledger.pool.entry(id).address, ledger.pool.entry(id).is_filled))
         };
         let (id, address, is_filled) = match cached {
             Some(cached) => cached,
@@ -181,21 +156,11 @@ impl Stream {
     /// Queues zeros into the start of a block, which must have `bytes` bytes in its pool entry.
     pub(crate) fn fill_with_zeros(&self, block: &Block, bytes: usize) -> Result<()> {
         let (api, entered) = (self.device().api(), self.device().enter()?);
-        self.submit(
-            &entered,
-            &[(block, Access::Write)],
-            0,
-            |stream, _| match bytes {
-                0 => Ok(()),
-                // SAFETY: the block has these bytes, and is stamped as written.
-                _ => unsafe {
-                    call!(
-                        api,
-                        aclrtMemsetAsync(block.address(), bytes, 0, bytes, stream)
-                    )
-                },
-            },
-        )
+        self.submit(&entered, &[(block, Access::Write)], 0, |stream, _| match bytes {
+            0 => Ok(()),
+            // SAFETY: the block has these bytes, and is stamped as written.
+            _ => unsafe { call!(api, aclrtMemsetAsync(block.address(), bytes, 0, bytes, stream)) },
+        })
     }
 }
 
@@ -203,11 +168,7 @@ impl Shared {
     pub(super) fn trim(&self) -> Result<()> {
         {
             let ledger = &mut *self.ledger();
-            for workspace in ledger
-                .lanes
-                .iter_mut()
-                .filter_map(|lane| lane.workspace.take())
-            {
+            for workspace in ledger.lanes.iter_mut().filter_map(|lane| lane.workspace.take()) {
                 ledger.pool.release(workspace);
             }
         }

@@ -72,10 +72,7 @@ pub(super) struct Pool {
 pub(super) fn size_class(space: Space, bytes: usize) -> usize {
     let unit = if space == Space::Pinned { 4096 } else { 512 };
     let step = (1 << bytes.max(1).ilog2() >> 3).max(unit);
-    bytes
-        .max(1)
-        .checked_next_multiple_of(step)
-        .unwrap_or(usize::MAX)
+    bytes.max(1).checked_next_multiple_of(step).unwrap_or(usize::MAX)
 }
 
 impl Pool {
@@ -89,18 +86,9 @@ impl Pool {
         if let Origin::Pooled(space) = origin {
             self.caches[space as usize].allocated += size;
         }
-        let stamps = Stamps {
-            write: None,
-            reads: Vec::with_capacity(2),
-        };
-        let entry = Entry {
-            address,
-            size,
-            origin: Some(origin),
-            is_filled: false,
-            holders: 1,
-            stamps,
-        };
+        let stamps = Stamps { write: None, reads: Vec::with_capacity(2) };
+        let entry =
+            Entry { address, size, origin: Some(origin), is_filled: false, holders: 1, stamps };
         let Some(block) = self.vacant.pop() else {
             self.entries.push(entry);
             return self.entries.len() - 1;
@@ -144,15 +132,11 @@ impl Pool {
         usable: impl Fn(&Stamps) -> bool,
     ) -> Option<BlockId> {
         let (cache, entries) = (&mut self.caches[space as usize], &mut self.entries);
-        let block = cache
-            .by_size
-            .range_mut(size..=size.saturating_mul(2))
-            .find_map(|(_, blocks)| {
+        let block =
+            cache.by_size.range_mut(size..=size.saturating_mul(2)).find_map(|(_, blocks)| {
                 let stamps = |&index: &usize| &entries[blocks[index]].stamps;
-                let best = (0..blocks.len())
-                    .rev()
-                    .take(CANDIDATES)
-                    .find(|index| ideal(stamps(index)));
+                let best =
+                    (0..blocks.len()).rev().take(CANDIDATES).find(|index| ideal(stamps(index)));
                 let index =
                     best.or_else(|| (0..blocks.len()).find(|index| usable(stamps(index))))?;
                 Some(blocks.swap_remove(index))
@@ -167,10 +151,8 @@ impl Pool {
     pub(super) fn take_all(&mut self, space: Space) -> Vec<BlockId> {
         let cache = &mut self.caches[space as usize];
         (cache.bytes, cache.blocks) = (0, 0);
-        let blocks: Vec<BlockId> = std::mem::take(&mut cache.by_size)
-            .into_values()
-            .flatten()
-            .collect();
+        let blocks: Vec<BlockId> =
+            std::mem::take(&mut cache.by_size).into_values().flatten().collect();
         for &block in &blocks {
             self.entries[block].holders = 1;
         }

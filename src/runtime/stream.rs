@@ -41,13 +41,7 @@ impl Device {
         // SAFETY: the handle is valid to write.
         unsafe { call!(self.api(), aclrtCreateStream(&mut raw.0))? };
         let lane = self.0.ledger().add_lane(raw);
-        Ok(Stream {
-            queue: Arc::new(Queue {
-                device: self.clone(),
-                lane,
-            }),
-            mode: Mode::Live,
-        })
+        Ok(Stream { queue: Arc::new(Queue { device: self.clone(), lane }), mode: Mode::Live })
     }
 }
 
@@ -93,8 +87,7 @@ impl Stream {
     pub(super) fn position(&self) -> Result<(Raw, super::ledger::Stamp)> {
         let ledger = self.device().0.ledger();
         let lane = &ledger.lanes[self.lane()];
-        lane.check()
-            .map(|()| (lane.raw, ledger.end_of(self.lane())))
+        lane.check().map(|()| (lane.raw, ledger.end_of(self.lane())))
     }
 
     #[inline]
@@ -108,28 +101,18 @@ impl Stream {
     }
 
     pub(crate) fn in_mode(&self, mode: Mode) -> Self {
-        Self {
-            queue: self.queue.clone(),
-            mode,
-        }
+        Self { queue: self.queue.clone(), mode }
     }
 
     /// The stream that really runs things on this one's behalf, and lends it its workspace.
     #[inline]
     pub(super) fn home(&self) -> &Self {
-        if let Mode::Capturing(home) = &self.mode {
-            home
-        } else {
-            self
-        }
+        if let Mode::Capturing(home) = &self.mode { home } else { self }
     }
 
     /// Refuses something that a capture or a plan cannot record.
     pub(crate) fn require_live(&self, what: &str) -> Result<()> {
-        self.require_live_because(
-            what,
-            "it would have to happen now, and this stream only records",
-        )
+        self.require_live_because(what, "it would have to happen now, and this stream only records")
     }
 
     #[inline]
@@ -139,10 +122,7 @@ impl Stream {
             Mode::Capturing(_) => "a capture",
             Mode::Planning(_) => "a plan",
         };
-        Err(Error::new(
-            ErrorKind::Capture,
-            format_args!("{what}: not possible in {place}: {why}"),
-        ))
+        Err(Error::new(ErrorKind::Capture, format_args!("{what}: not possible in {place}: {why}")))
     }
 }
 
@@ -162,12 +142,8 @@ impl Drop for Queue {
             }
             if !is_over {
                 // The stream and the memory that it may still use are leaked.
-                let unknown = || {
-                    Error::new(
-                        ErrorKind::Other,
-                        "a dropped stream could not be synchronised",
-                    )
-                };
+                let unknown =
+                    || Error::new(ErrorKind::Other, "a dropped stream could not be synchronised");
                 lane.poison.get_or_insert_with(unknown);
                 return;
             }

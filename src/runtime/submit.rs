@@ -17,8 +17,7 @@ pub(crate) trait Touches {
 impl<B: std::borrow::Borrow<Block>> Touches for [(B, Access)] {
     #[inline]
     fn each(&self, visit: &mut impl FnMut(&Block, Access) -> Result<()>) -> Result<()> {
-        self.iter()
-            .try_for_each(|(block, access)| visit(block.borrow(), *access))
+        self.iter().try_for_each(|(block, access)| visit(block.borrow(), *access))
     }
 }
 
@@ -45,11 +44,7 @@ impl Stream {
         let device = self.device();
         // A block's id means something on its own device only.
         work.each(&mut |block, _| {
-            if block.device == *device {
-                Ok(())
-            } else {
-                Err(other_device(block, self))
-            }
+            if block.device == *device { Ok(()) } else { Err(other_device(block, self)) }
         })?;
         let mut ledger = device.0.ledger();
         let mut workspace = None;
@@ -63,19 +58,14 @@ impl Stream {
         ledger.lanes[self.lane()].check()?;
         if let Mode::Capturing(_) = self.mode() {
             work.each(&mut |block, access| self.collect(&mut ledger, block.id, access))?;
-            workspace.map_or(Ok(()), |block| {
-                self.collect(&mut ledger, block, Access::Write)
-            })?;
+            workspace.map_or(Ok(()), |block| self.collect(&mut ledger, block, Access::Write))?;
         } else {
             let (api, stamp) = (device.api(), ledger.next_stamp(self.lane()));
             work.each(&mut |block, access| ledger.order(api, stamp, block.id, access))?;
-            workspace.map_or(Ok(()), |block| {
-                ledger.order(api, stamp, block, Access::Write)
-            })?;
+            workspace.map_or(Ok(()), |block| ledger.order(api, stamp, block, Access::Write))?;
         }
-        let workspace = workspace.map_or(std::ptr::null_mut(), |block| {
-            ledger.pool.entry(block).address.0
-        });
+        let workspace =
+            workspace.map_or(std::ptr::null_mut(), |block| ledger.pool.entry(block).address.0);
         enqueue(ledger.lanes[self.lane()].raw.0, workspace)
     }
 
@@ -134,10 +124,7 @@ impl Stream {
 
 #[cold]
 fn other_device(block: &Block, stream: &Stream) -> Error {
-    let message = format_args!(
-        "an operand is on {}, but the stream is on {}",
-        block.device,
-        stream.device()
-    );
+    let message =
+        format_args!("an operand is on {}, but the stream is on {}", block.device, stream.device());
     Error::new(ErrorKind::InvalidArgument, message)
 }

@@ -44,12 +44,7 @@ impl Shared {
     /// A use of the block that an access must come after, and that is not known to be complete.
     pub(super) fn unfinished(&self, block: BlockId, access: Access) -> Option<Stamp> {
         let ledger = &mut *self.ledger();
-        ledger
-            .pool
-            .entry(block)
-            .stamps
-            .before(access)
-            .find(|&stamp| !is_done(&ledger.lanes, stamp))
+        ledger.pool.entry(block).stamps.before(access).find(|&stamp| !is_done(&ledger.lanes, stamp))
     }
 
     pub(super) fn drain_block(&self, block: BlockId) -> bool {

@@ -7,12 +7,7 @@
 use std::ffi::{c_char, c_int, c_uint, c_void};
 
 #[cfg(feature = "bindgen")]
-#[allow(
-    warnings,
-    clippy::all,
-    clippy::undocumented_unsafe_blocks,
-    unsafe_op_in_unsafe_fn
-)]
+#[allow(warnings, clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
 mod generated {
     include!(concat!(env!("OUT_DIR"), "/generated.rs"));
 }

@@ -12,9 +12,7 @@ const RUNTIMES: [&str; 2] = ["libacl_rt.so", "libascendcl.so"];
 const SPLIT: [&str; 6] = ["math", "nn", "cv", "transformer", "oam", "legacy"];
 
 fn variable(name: &str) -> Option<PathBuf> {
-    env::var_os(name)
-        .filter(|value| !value.is_empty())
-        .map(PathBuf::from)
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
 /// A dangling link counts, so that it is reported rather than passed over.
@@ -27,19 +25,10 @@ fn roots() -> Vec<PathBuf> {
     if let Some(root) = variable("ASCEND_HOME_PATH") {
         return vec![root];
     }
-    let parents = [
-        Some("/usr/local/Ascend".into()),
-        variable("HOME").map(|home| home.join("Ascend")),
-    ];
-    let under = |layout| {
-        parents
-            .iter()
-            .flatten()
-            .map(move |parent: &PathBuf| parent.join(layout))
-    };
-    under("cann")
-        .chain(under("ascend-toolkit/latest"))
-        .collect()
+    let parents =
+        [Some("/usr/local/Ascend".into()), variable("HOME").map(|home| home.join("Ascend"))];
+    let under = |layout| parents.iter().flatten().map(move |parent: &PathBuf| parent.join(layout));
+    under("cann").chain(under("ascend-toolkit/latest")).collect()
 }
 
 pub(super) fn is_installed() -> bool {
@@ -69,9 +58,7 @@ pub(super) fn runtime() -> Result<(PathBuf, Library)> {
 pub(super) fn operator_libraries(root: &Path) -> Vec<Library> {
     let listed = variable("ASCEND_CUSTOM_OPP_PATH").unwrap_or_default();
     let listed = env::split_paths(&listed).filter(|package| !package.as_os_str().is_empty());
-    let vendors = variable("ASCEND_OPP_PATH")
-        .unwrap_or_else(|| root.join("opp"))
-        .join("vendors");
+    let vendors = variable("ASCEND_OPP_PATH").unwrap_or_else(|| root.join("opp")).join("vendors");
     let config = fs::read(vendors.join("config.ini")).unwrap_or_default();
     let config = String::from_utf8_lossy(&config);
     let priority = config
@@ -90,11 +77,7 @@ pub(super) fn operator_libraries(root: &Path) -> Vec<Library> {
     // A package may hold kernels and no library.
     .filter(|library| is_present(library.path()))
     .collect();
-    libraries.extend(
-        stock_libraries(&root.join("lib64"))
-            .into_iter()
-            .map(Library::stock),
-    );
+    libraries.extend(stock_libraries(&root.join("lib64")).into_iter().map(Library::stock));
     libraries
 }
 
@@ -104,15 +87,9 @@ fn stock_libraries(folder: &Path) -> Vec<PathBuf> {
     let mut split: Vec<(usize, PathBuf)> = files
         .filter_map(|file| {
             let name = file.file_name();
-            let part = name
-                .to_str()?
-                .strip_prefix("libopapi_")?
-                .strip_suffix(".so")?;
+            let part = name.to_str()?.strip_prefix("libopapi_")?.strip_suffix(".so")?;
             Some((
-                SPLIT
-                    .iter()
-                    .position(|&known| known == part)
-                    .unwrap_or(SPLIT.len()),
+                SPLIT.iter().position(|&known| known == part).unwrap_or(SPLIT.len()),
                 file.path(),
             ))
         })

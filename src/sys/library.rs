@@ -26,20 +26,11 @@ pub struct Library {
 
 impl Library {
     pub(super) fn stock(path: PathBuf) -> Self {
-        Self {
-            path,
-            origin: "the toolkit",
-            is_custom: false,
-            handle: OnceLock::new(),
-        }
+        Self { path, origin: "the toolkit", is_custom: false, handle: OnceLock::new() }
     }
 
     pub(super) fn custom(package: &Path, origin: &'static str) -> Self {
-        Self {
-            origin,
-            is_custom: true,
-            ..Self::stock(package.join("op_api/lib/libcust_opapi.so"))
-        }
+        Self { origin, is_custom: true, ..Self::stock(package.join("op_api/lib/libcust_opapi.so")) }
     }
 
     /// Where the file is.
@@ -59,8 +50,7 @@ impl Library {
 
     fn handle(&self) -> &Result<ManuallyDrop<unix::Library>, String> {
         self.handle.get_or_init(|| {
-            self.open()
-                .map_err(|problem| format!("{}: {problem}", self.path.display()))
+            self.open().map_err(|problem| format!("{}: {problem}", self.path.display()))
         })
     }
 
@@ -68,18 +58,13 @@ impl Library {
         let real = fs::canonicalize(&self.path).map_err(|error| error.to_string())?;
         // A stub of libnnopbase answers every call with success, so only its place gives it away.
         if real.iter().any(|part| part == "devlib" || part == "stub") {
-            return Err(format!(
-                "it is the link-time stub {}. {STUB_REMEDY}",
-                real.display()
-            ));
+            return Err(format!("it is the link-time stub {}. {STUB_REMEDY}", real.display()));
         }
-        let owner = fs::metadata(&real)
-            .map_err(|error| error.to_string())?
-            .uid();
+        let owner = fs::metadata(&real).map_err(|error| error.to_string())?.uid();
         // SAFETY: `geteuid` has no precondition.
         if self.is_custom && owner != 0 && owner != unsafe { libc::geteuid() } {
             return Err(
-                "it belongs to neither you nor root. Install the package as yourself".into(),
+                "it belongs to neither you nor root. Install the package as yourself".into()
             );
         }
         // SAFETY: the crate assumes a genuine CANN, whose initialisers are sound to run.
@@ -97,24 +82,17 @@ impl Library {
     pub(super) fn symbol(&self, name: &str) -> Option<*const c_void> {
         // SAFETY: only the address is taken, as an untyped pointer.
         let symbol = unsafe { self.handle().as_ref().ok()?.get::<*const c_void>(name) };
-        symbol
-            .ok()
-            .map(|symbol| *symbol)
-            .filter(|address| !address.is_null())
+        symbol.ok().map(|symbol| *symbol).filter(|address| !address.is_null())
     }
 
     /// `dlsym` searches a library's dependencies too. So the two phases could come from different
     /// files, and a custom package could answer with a stock operator that a later package replaces.
     pub(super) fn operator(&self, name: &str) -> Option<EntryPoints> {
-        let (phase_1, phase_2) = (
-            self.symbol(&format!("{name}GetWorkspaceSize"))?,
-            self.symbol(name)?,
-        );
+        let (phase_1, phase_2) =
+            (self.symbol(&format!("{name}GetWorkspaceSize"))?, self.symbol(name)?);
         let file = file_of(phase_1).filter(|file| Some(file) == file_of(phase_2).as_ref())?;
         let is_own = fs::canonicalize(&self.path).is_ok_and(|own| own == file);
-        let library = if is_own { &self.path } else { &file }
-            .display()
-            .to_string();
+        let library = if is_own { &self.path } else { &file }.display().to_string();
         (is_own || !self.is_custom).then(|| EntryPoints::new(phase_1, phase_2, library))
     }
 }

@@ -31,16 +31,12 @@ impl EntryPoints {
     fn new(phase_1: *const c_void, phase_2: *const c_void, library: String) -> Self {
         // SAFETY: it is the address of a function, and calling it is unsafe in turn.
         let phase_2 = unsafe { std::mem::transmute::<*const c_void, Phase2>(phase_2) };
-        Self {
-            phase_1,
-            phase_2,
-            library,
-        }
+        Self { phase_1, phase_2, library }
     }
 }
 
 /// Finds an operator by the name of its phase 2, or tells where it was not.
-type FindOperator = Box<dyn Fn(&str) -> Result<EntryPoints, String> + Send + Sync>;
+type FindOperator = Box<dyn Fn(&str) -> std::result::Result<EntryPoints, String> + Send + Sync>;
 
 /// An initialised runtime.
 pub struct Api {
@@ -70,37 +66,21 @@ impl Api {
         static HOST: once_cell::sync::OnceCell<Api> = once_cell::sync::OnceCell::new();
         HOST.get_or_try_init(|| {
             let lacks = |name| {
-                Error::new(
-                    ErrorKind::Installation,
-                    format_args!("the host runtime lacks {name}"),
-                )
+                Error::new(ErrorKind::Installation, format_args!("the host runtime lacks {name}"))
             };
             // SAFETY: the host runtime implements CANN's interface, and is part of this program.
             let (runtime, descriptors) = unsafe {
-                (
-                    Runtime::fill(aclnn_host::symbol),
-                    Descriptors::fill(aclnn_host::symbol),
-                )
+                (Runtime::fill(aclnn_host::symbol), Descriptors::fill(aclnn_host::symbol))
             };
             let find_operator = Box::new(|name: &str| {
                 let phases = aclnn_host::symbol(&format!("{name}GetWorkspaceSize"))
                     .zip(aclnn_host::symbol(name));
                 let (phase_1, phase_2) = phases.ok_or("the host runtime does not compute it")?;
-                Ok(EntryPoints::new(
-                    phase_1,
-                    phase_2,
-                    "the host runtime".into(),
-                ))
+                Ok(EntryPoints::new(phase_1, phase_2, "the host runtime".into()))
             });
             let (runtime, descriptors) = (runtime.map_err(lacks)?, descriptors.map_err(lacks)?);
-            Self {
-                runtime,
-                descriptors,
-                find_operator,
-                index: 1,
-                trusts_adamax: true,
-            }
-            .initialised()
+            Self { runtime, descriptors, find_operator, index: 1, trusts_adamax: true }
+                .initialised()
         })
     }
 
@@ -110,10 +90,7 @@ impl Api {
         let outcome = unsafe { call!(self, aclInit(std::ptr::null())) };
         match outcome {
             Err(error) if error.status() == Some(ACL_ERROR_COMPILING_STUB_MODE) => Err(error
-                .noting(format_args!(
-                    "the library is a link-time stub. {}",
-                    library::STUB_REMEDY
-                ))),
+                .noting(format_args!("the library is a link-time stub. {}", library::STUB_REMEDY))),
             Err(error) if error.status() != Some(ACL_ERROR_REPEAT_INITIALIZE) => Err(error),
             _ => Ok(self),
         }
@@ -121,11 +98,7 @@ impl Api {
 
     #[inline]
     pub(crate) fn check(&self, function: &str, status: aclError) -> Result<()> {
-        if status == ACL_SUCCESS {
-            Ok(())
-        } else {
-            Err(self.failure(function, status))
-        }
+        if status == ACL_SUCCESS { Ok(()) } else { Err(self.failure(function, status)) }
     }
 
     #[cold]
@@ -165,8 +138,5 @@ unsafe fn text(pointer: *const c_char) -> String {
         return String::new();
     }
     // SAFETY: the caller's promise.
-    unsafe { CStr::from_ptr(pointer) }
-        .to_string_lossy()
-        .trim()
-        .to_owned()
+    unsafe { CStr::from_ptr(pointer) }.to_string_lossy().trim().to_owned()
 }

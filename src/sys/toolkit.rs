@@ -97,7 +97,7 @@ fn unusable(library: &Library, name: &str) -> Error {
         .noting("this crate needs a complete CANN 9.0.0 or later")
 }
 
-fn find_operator(libraries: &[Library], name: &str) -> Result<EntryPoints, String> {
+fn find_operator(libraries: &[Library], name: &str) -> std::result::Result<EntryPoints, String> {
     libraries.iter().find_map(|library| library.operator(name)).ok_or_else(|| {
         let tried = libraries.iter().map(|library| match library.problem() {
             Some(problem) => format!("\n  {problem}"),

@@ -39,26 +39,14 @@ pub(crate) fn broadcast_shapes(a: &[usize], b: &[usize]) -> Option<Shape> {
 impl Layout {
     pub(crate) fn dense(operator: &str, shape: &[usize]) -> Result<Self> {
         let rank = shape.len();
-        ensure!(
-            rank <= MAX_RANK,
-            operator,
-            "shape {shape:?} has rank {rank}, above {MAX_RANK}"
-        );
+        ensure!(rank <= MAX_RANK, operator, "shape {shape:?} has rank {rank}, above {MAX_RANK}");
         let shape: Shape = shape.iter().copied().collect();
         let (mut strides, mut count) = (shape.clone(), 1usize);
         for stride in strides.iter_mut().rev() {
             (*stride, count) = (count, count.saturating_mul((*stride).max(1)));
         }
-        ensure!(
-            count <= MAX_ELEMENTS,
-            operator,
-            "the size of shape {shape:?} overflows"
-        );
-        Ok(Self {
-            shape,
-            strides,
-            offset: 0,
-        })
+        ensure!(count <= MAX_ELEMENTS, operator, "the size of shape {shape:?} overflows");
+        Ok(Self { shape, strides, offset: 0 })
     }
 
     #[inline]
@@ -153,9 +141,7 @@ impl Layout {
 
     pub(crate) fn narrow(&self, axis: usize, start: usize, length: usize) -> Result<Self> {
         self.check_axis("narrow", axis)?;
-        let fits = start
-            .checked_add(length)
-            .is_some_and(|end| end <= self.shape[axis]);
+        let fits = start.checked_add(length).is_some_and(|end| end <= self.shape[axis]);
         ensure!(
             fits,
             "narrow",
@@ -164,11 +150,7 @@ impl Layout {
         );
         let mut new = self.clone();
         new.shape[axis] = length;
-        new.offset = if new.len() == 0 {
-            0
-        } else {
-            self.offset + start * self.strides[axis]
-        };
+        new.offset = if new.len() == 0 { 0 } else { self.offset + start * self.strides[axis] };
         Ok(new)
     }
 
@@ -190,11 +172,7 @@ impl Layout {
             self.shape
         );
         let pick = |values: &Shape| axes.iter().map(|&axis| values[axis]).collect();
-        Ok(Self {
-            shape: pick(&self.shape),
-            strides: pick(&self.strides),
-            offset: self.offset,
-        })
+        Ok(Self { shape: pick(&self.shape), strides: pick(&self.strides), offset: self.offset })
     }
 
     pub(crate) fn broadcast(&self, operator: &str, name: &str, shape: &[usize]) -> Result<Self> {
@@ -208,10 +186,7 @@ impl Layout {
         );
         let mut old = self.shape.iter().zip(&self.strides).rev();
         for (extent, stride) in shape.iter().zip(&mut new.strides).rev() {
-            *stride = old
-                .next()
-                .filter(|(had, _)| *had == extent)
-                .map_or(0, |(_, &stride)| stride);
+            *stride = old.next().filter(|(had, _)| *had == extent).map_or(0, |(_, &stride)| stride);
         }
         new.offset = self.offset;
         Ok(new)
@@ -240,16 +215,10 @@ impl Layout {
             return Ok(new);
         }
         let reach = |last: usize, (&extent, &stride): (&usize, &usize)| {
-            (extent - 1)
-                .checked_mul(stride)
-                .filter(|_| stride <= MAX_ELEMENTS)?
-                .checked_add(last)
+            (extent - 1).checked_mul(stride).filter(|_| stride <= MAX_ELEMENTS)?.checked_add(last)
         };
-        let fits = shape
-            .iter()
-            .zip(strides)
-            .try_fold(offset, reach)
-            .is_some_and(|last| last < count);
+        let fits =
+            shape.iter().zip(strides).try_fold(offset, reach).is_some_and(|last| last < count);
         ensure!(
             fits,
             NAME,

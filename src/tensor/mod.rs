@@ -33,11 +33,7 @@ pub struct Tensor<T> {
 impl<T: Element> Tensor<T> {
     /// `block` has room for `layout`'s elements.
     pub(crate) fn new(block: Block, layout: Layout) -> Self {
-        Self {
-            block,
-            layout,
-            element: PhantomData,
-        }
+        Self { block, layout, element: PhantomData }
     }
 
     /// Gives the tensor another shape with as many elements. Nothing is copied.
@@ -63,9 +59,6 @@ impl Stream {
         shape: &[usize],
     ) -> Result<Tensor<T>> {
         let layout = Layout::dense(operator, shape)?;
-        Ok(Tensor::new(
-            self.allocate(layout.len() * size_of::<T>())?,
-            layout,
-        ))
+        Ok(Tensor::new(self.allocate(layout.len() * size_of::<T>())?, layout))
     }
 }

@@ -46,11 +46,7 @@ impl<T: Element> PinnedBuffer<T> {
     pub(crate) fn new(device: &Device, len: usize) -> Result<Self> {
         let block =
             device.allocate_pinned(Layout::dense("pinned", &[len])?.len() * size_of::<T>())?;
-        Ok(Self {
-            block,
-            normalised: Once::new(),
-            element: PhantomData,
-        })
+        Ok(Self { block, normalised: Once::new(), element: PhantomData })
     }
 
     /// The number of elements.
@@ -75,8 +71,7 @@ impl<T: Element> PinnedBuffer<T> {
     /// The stream of that download has failed.
     pub fn as_slice(&self) -> Result<&[T]> {
         // SAFETY: the elements are valid, and starting a download takes `&mut self`.
-        self.settle(Access::Read)
-            .map(|first| unsafe { slice::from_raw_parts(first, self.len()) })
+        self.settle(Access::Read).map(|first| unsafe { slice::from_raw_parts(first, self.len()) })
     }
 
     /// The elements, after waiting for every copy from or into them.
@@ -93,8 +88,7 @@ impl<T: Element> PinnedBuffer<T> {
     /// Waits, and gives the address of what are then valid values of `T`. CANN aligns it to 64.
     fn settle(&self, access: Access) -> Result<*mut T> {
         let has_raw_bools = T::DTYPE == DType::Bool && !self.normalised.is_completed();
-        self.block
-            .wait(if has_raw_bools { Access::Write } else { access })?;
+        self.block.wait(if has_raw_bools { Access::Write } else { access })?;
         if has_raw_bools {
             self.normalised.call_once(|| {
                 // SAFETY: the bytes are initialised, and nobody has a slice of them before this returns.
@@ -119,12 +113,6 @@ impl<T: Element> PinnedBuffer<T> {
 
 impl<T: Element> fmt::Debug for PinnedBuffer<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "PinnedBuffer<{}>({} for {})",
-            T::DTYPE,
-            self.len(),
-            self.device()
-        )
+        write!(f, "PinnedBuffer<{}>({} for {})", T::DTYPE, self.len(), self.device())
     }
 }

@@ -125,10 +125,7 @@ macro_rules! selections {
             start: usize,
             length: usize,
         ) -> Result<$view<$life, T>> {
-            Ok($view::new(
-                &$this.block,
-                $this.layout.narrow(axis, start, length)?,
-            ))
+            Ok($view::new(&$this.block, $this.layout.narrow(axis, start, length)?))
         }
 
         /// With two axes exchanged.
@@ -165,10 +162,7 @@ macro_rules! repetitions {
             strides: &[usize],
             offset: usize,
         ) -> Result<TensorView<$life, T>> {
-            Ok(TensorView::new(
-                &self.block,
-                self.layout.as_strided(shape, strides, offset)?,
-            ))
+            Ok(TensorView::new(&self.block, self.layout.as_strided(shape, strides, offset)?))
         }
     };
 }
@@ -185,11 +179,7 @@ impl<T: Element> Tensor<T> {
 
 impl<'a, T: Element> TensorView<'a, T> {
     pub(crate) fn new(block: &'a Block, layout: Layout) -> Self {
-        Self {
-            block,
-            layout,
-            element: PhantomData,
-        }
+        Self { block, layout, element: PhantomData }
     }
 
     selections!(self: &Self => TensorView<'a>);
@@ -197,20 +187,13 @@ impl<'a, T: Element> TensorView<'a, T> {
 
     /// [`Self::broadcast_to`], with an error that names an operator's argument.
     pub(crate) fn broadcast_as(&self, operator: &str, name: &str, shape: &[usize]) -> Result<Self> {
-        Ok(Self::new(
-            self.block,
-            self.layout.broadcast(operator, name, shape)?,
-        ))
+        Ok(Self::new(self.block, self.layout.broadcast(operator, name, shape)?))
     }
 }
 
 impl<'a, T: Element> TensorViewMut<'a, T> {
     pub(super) fn new(block: &'a Block, layout: Layout) -> Self {
-        Self {
-            block,
-            layout,
-            element: PhantomData,
-        }
+        Self { block, layout, element: PhantomData }
     }
 
     /// A shorter borrow of this view, to select from without giving it up.

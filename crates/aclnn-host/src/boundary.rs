@@ -60,11 +60,7 @@ pub(crate) fn recent_message() -> *const c_char {
     let take = |messages: &RefCell<(String, CString)>| {
         let (unread, buffer) = &mut *messages.borrow_mut();
         *buffer = CString::new(std::mem::take(unread)).unwrap_or_default();
-        if buffer.is_empty() {
-            ptr::null()
-        } else {
-            buffer.as_ptr()
-        }
+        if buffer.is_empty() { ptr::null() } else { buffer.as_ptr() }
     };
     MESSAGES.try_with(take).unwrap_or(ptr::null())
 }
@@ -91,11 +87,7 @@ pub(crate) unsafe fn array<'a, T>(data: *const T, count: u64) -> Result<&'a [T]>
     if count == 0 {
         return Ok(&[]);
     }
-    ensure!(
-        !data.is_null(),
-        INVALID_PARAM,
-        "an array of {count} elements is null"
-    );
+    ensure!(!data.is_null(), INVALID_PARAM, "an array of {count} elements is null");
     // SAFETY: not null, so valid by the caller's promise.
     Ok(unsafe { std::slice::from_raw_parts(data, count as usize) })
 }

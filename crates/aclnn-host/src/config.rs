@@ -44,22 +44,10 @@ pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
         None | Some("eager") => Schedule::Eager,
         Some("checked") => Schedule::Checked,
         Some(other) => {
-            problem = Some(format!(
-                "ACLNN_HOST_SCHEDULE is {other:?}, not eager or checked"
-            ));
+            problem = Some(format!("ACLNN_HOST_SCHEDULE is {other:?}, not eager or checked"));
             Schedule::Eager
         }
     };
-    let cache_limit = if text("DISABLE_L2_CACHE").is_some() {
-        0
-    } else {
-        cache_limit
-    };
-    Config {
-        devices,
-        schedule,
-        memory,
-        cache_limit,
-        problem,
-    }
+    let cache_limit = if text("DISABLE_L2_CACHE").is_some() { 0 } else { cache_limit };
+    Config { devices, schedule, memory, cache_limit, problem }
 });

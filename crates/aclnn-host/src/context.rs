@@ -39,19 +39,12 @@ pub(crate) fn require() -> Result<&'static Context> {
 }
 
 fn missing() -> Box<Error> {
-    Error::new(
-        CONTEXT_NULL,
-        "this thread has no context: call aclrtSetDevice",
-    )
+    Error::new(CONTEXT_NULL, "this thread has no context: call aclrtSetDevice")
 }
 
 fn open(device: &'static Device) -> &'static Context {
     let mut contexts = lock(&CONTEXTS);
-    let context = Context {
-        handle: contexts.len() + 1,
-        device,
-        alive: AtomicBool::new(true),
-    };
+    let context = Context { handle: contexts.len() + 1, device, alive: AtomicBool::new(true) };
     let context = Box::leak(Box::new(context));
     contexts.push(context);
     context
@@ -65,10 +58,7 @@ fn find(handle: *mut c_void) -> Result<&'static Context> {
 }
 
 pub(crate) fn end_all(device: &Device) {
-    for context in lock(&CONTEXTS)
-        .iter()
-        .filter(|context| context.device.id == device.id)
-    {
+    for context in lock(&CONTEXTS).iter().filter(|context| context.device.id == device.id) {
         context.alive.store(false, Relaxed);
     }
 }
@@ -84,22 +74,14 @@ pub(crate) fn init() -> Result {
     }
     let mut references = lock(&INITIALISED);
     *references += 1;
-    ensure!(
-        *references == 1,
-        REPEAT_INITIALIZE,
-        "aclInit was called before"
-    );
+    ensure!(*references == 1, REPEAT_INITIALIZE, "aclInit was called before");
     Ok(())
 }
 
 /// Drops one reference or all, tears the visible devices down at none, and tells how many are left.
 pub(crate) fn finalize(all: bool) -> Result<u64> {
     let mut references = lock(&INITIALISED);
-    ensure!(
-        *references > 0,
-        REPEAT_FINALIZE,
-        "the runtime is not initialised"
-    );
+    ensure!(*references > 0, REPEAT_FINALIZE, "the runtime is not initialised");
     *references = if all { 0 } else { *references - 1 };
     if *references == 0 {
         let devices = (0..CONFIG.devices).filter_map(device::find);
@@ -115,9 +97,7 @@ fn tear_down(device: &'static Device) -> Result {
     device.clear();
     if device.is_checked() && live != Live::default() {
         let message = format!("the device was reset with these never released: {live:?}");
-        return Err(Error::new(RT_PARAM_INVALID, message)
-            .breaks(FindingKind::Leak)
-            .on(device));
+        return Err(Error::new(RT_PARAM_INVALID, message).breaks(FindingKind::Leak).on(device));
     }
     device.surface_findings()
 }
@@ -130,9 +110,7 @@ pub(crate) fn device_count() -> Result<u32> {
 pub(crate) fn set_device(ordinal: i32) -> Result {
     let device = device_at(ordinal)?;
     let mut state = device.state();
-    let (context, references) = state
-        .default_context
-        .get_or_insert_with(|| (open(device), 0));
+    let (context, references) = state.default_context.get_or_insert_with(|| (open(device), 0));
     *references += 1;
     CURRENT.set(Some(context));
     Ok(())
@@ -157,11 +135,7 @@ pub(crate) fn destroy(handle: *mut c_void) -> Result {
     let context = find(handle).map_err(|error| error.breaks(FindingKind::StaleHandle))?;
     let is_it = |(default, _): (&Context, u64)| default.handle == context.handle;
     let is_default = context.device.state().default_context.is_some_and(is_it);
-    ensure!(
-        !is_default,
-        RT_PARAM_INVALID,
-        "the default context cannot be destroyed"
-    );
+    ensure!(!is_default, RT_PARAM_INVALID, "the default context cannot be destroyed");
     context.alive.store(false, Relaxed);
     Ok(())
 }
@@ -191,10 +165,6 @@ pub(crate) unsafe fn version(buffer: *mut c_char) -> Result {
     const VERSION: &str = concat!("aclnn-host ", env!("CARGO_PKG_VERSION"), "\0");
     ensure!(!buffer.is_null(), INVALID_PARAM, "the buffer is null");
     // SAFETY: the text is far shorter than the buffer.
-    unsafe {
-        buffer
-            .cast::<u8>()
-            .copy_from(VERSION.as_ptr(), VERSION.len())
-    };
+    unsafe { buffer.cast::<u8>().copy_from(VERSION.as_ptr(), VERSION.len()) };
     Ok(())
 }

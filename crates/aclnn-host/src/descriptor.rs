@@ -57,10 +57,7 @@ pub(crate) unsafe fn copy_words<T>(data: *const T, count: u64) -> Result<Vec<u64
     let mut words = vec![0u64; size_of_val(values).div_ceil(8)];
     // SAFETY: the words have room for the values.
     unsafe {
-        words
-            .as_mut_ptr()
-            .cast::<u8>()
-            .copy_from(values.as_ptr().cast(), size_of_val(values))
+        words.as_mut_ptr().cast::<u8>().copy_from(values.as_ptr().cast(), size_of_val(values))
     };
     Ok(words)
 }
@@ -74,15 +71,9 @@ pub(crate) fn create_tensor(
     (dtype, format): (i32, i32),
     data: *mut c_void,
 ) -> *mut aclTensor {
-    let product = |dims: &[i64]| {
-        dims.iter()
-            .fold(1, |count: i64, &extent| count.saturating_mul(extent))
-    };
-    let row_major = || {
-        (1..=shape.len())
-            .map(|after| product(&shape[after..]))
-            .collect()
-    };
+    let product =
+        |dims: &[i64]| dims.iter().fold(1, |count: i64, &extent| count.saturating_mul(extent));
+    let row_major = || (1..=shape.len()).map(|after| product(&shape[after..])).collect();
     table().insert(Object::Tensor(Tensor {
         shape: Dims::from_slice(shape),
         strides: strides.map_or_else(row_major, Dims::from_slice),
@@ -124,10 +115,7 @@ pub(crate) unsafe fn create_scalar(value: *const c_void, dtype: i32) -> Result<*
 #[inline]
 pub(crate) fn known(dtype: i32) -> Result<DType> {
     DType::from_code(dtype as u32).ok_or_else(|| {
-        Error::new(
-            ACLNN_INVALID,
-            format!("the host runtime does not compute dtype {dtype}"),
-        )
+        Error::new(ACLNN_INVALID, format!("the host runtime does not compute dtype {dtype}"))
     })
 }
 
@@ -146,16 +134,12 @@ pub(crate) unsafe fn create_array<T, D>(
 
 #[inline]
 pub(crate) fn destroy_tensor(handle: usize) -> Result {
-    destroy(&mut table(), handle, "tensor", |object| {
-        matches!(object, Object::Tensor(_))
-    })
+    destroy(&mut table(), handle, "tensor", |object| matches!(object, Object::Tensor(_)))
 }
 
 #[inline]
 pub(crate) fn destroy_scalar(handle: usize) -> Result {
-    destroy(&mut table(), handle, "scalar", |object| {
-        matches!(object, Object::Scalar(_))
-    })
+    destroy(&mut table(), handle, "scalar", |object| matches!(object, Object::Scalar(_)))
 }
 
 /// Destroying a list destroys its tensors too.
@@ -184,9 +168,5 @@ fn destroy(
     what: &str,
     is_kind: impl FnOnce(&Object) -> bool,
 ) -> Result {
-    if handle == 0 {
-        Ok(())
-    } else {
-        table.remove(handle, what, is_kind)
-    }
+    if handle == 0 { Ok(()) } else { table.remove(handle, what, is_kind) }
 }

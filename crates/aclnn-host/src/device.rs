@@ -42,10 +42,7 @@ pub(crate) fn add(schedule: Schedule, memory: usize) -> &'static Device {
 
 pub(crate) fn find(id: usize) -> Option<&'static Device> {
     let index = id.checked_sub(MAX_VISIBLE).unwrap_or(id);
-    lock(&DEVICES)
-        .get(index)
-        .copied()
-        .filter(|device| device.id == id)
+    lock(&DEVICES).get(index).copied().filter(|device| device.id == id)
 }
 
 pub(crate) fn all() -> Vec<&'static Device> {
@@ -79,9 +76,7 @@ impl Countdown {
     }
 
     pub(crate) fn tick(&self) -> Option<i32> {
-        let before = self
-            .left
-            .fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1));
+        let before = self.left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1));
         (before == Ok(1)).then(|| self.status.load(Relaxed))
     }
 }
@@ -145,11 +140,7 @@ impl Device {
 
     pub(crate) fn report(&self, kind: FindingKind, function: Function, cause: &str) {
         if self.is_checked() {
-            let finding = Finding {
-                kind,
-                function: function.name(),
-                cause: cause.to_owned(),
-            };
+            let finding = Finding { kind, function: function.name(), cause: cause.to_owned() };
             lock(&self.findings).push(finding);
         }
     }
@@ -169,11 +160,7 @@ impl Device {
         Live {
             descriptors,
             executors,
-            streams: state
-                .queues
-                .keys()
-                .filter(|&&handle| handle >> SERIAL_BITS != 0)
-                .count(),
+            streams: state.queues.keys().filter(|&&handle| handle >> SERIAL_BITS != 0).count(),
             events: state.events.len(),
             graphs: state.graphs.len(),
             device_bytes: state.memory.device_bytes,

@@ -47,12 +47,7 @@ pub(crate) struct Error {
 impl Error {
     #[cold]
     pub(crate) fn new(status: i32, message: impl Into<String>) -> Box<Self> {
-        Box::new(Self {
-            status,
-            message: message.into(),
-            broken: None,
-            device: None,
-        })
+        Box::new(Self { status, message: message.into(), broken: None, device: None })
     }
 
     pub(crate) fn breaks(mut self: Box<Self>, rule: FindingKind) -> Box<Self> {

@@ -78,20 +78,9 @@ pub(crate) fn create(flags: u32, extended: bool) -> Result<*mut c_void> {
     ensure!(flags != 0, RT_PARAM_INVALID, "the flags are 0");
     let device = context::require()?.device;
     let events = &mut device.state().events;
-    ensure!(
-        events.len() < MAX_EVENTS,
-        NO_EVENT,
-        "all {MAX_EVENTS} events are in use"
-    );
+    ensure!(events.len() < MAX_EVENTS, NO_EVENT, "all {MAX_EVENTS} events are in use");
     let handle = device.new_handle();
-    events.insert(
-        handle,
-        Event {
-            flags,
-            extended,
-            record: Record::Never,
-        },
-    );
+    events.insert(handle, Event { flags, extended, record: Record::Never });
     Ok(to_c(handle))
 }
 
@@ -111,9 +100,7 @@ pub(crate) fn record(handle: *mut c_void, stream: *mut c_void) -> Result {
         Record::Captured(key)
     } else {
         let time = Arc::<OnceLock<Instant>>::default();
-        stream
-            .state
-            .push(device, key, Task::Timestamp(time.clone()));
+        stream.state.push(device, key, Task::Timestamp(time.clone()));
         Record::At(stream.state.end_of(key), stream.state.clock_of(key), time)
     };
     find(&mut stream.state, device, handle)?.record = record;
@@ -123,11 +110,7 @@ pub(crate) fn record(handle: *mut c_void, stream: *mut c_void) -> Result {
 pub(crate) fn reset(handle: *mut c_void, stream: *mut c_void) -> Result {
     let mut stream = on_stream(handle, stream)?;
     let event = find(&mut stream.state, stream.device, handle)?;
-    ensure!(
-        !event.extended,
-        NOT_SUPPORTED,
-        "an extended event is recorded again, not reset"
-    );
+    ensure!(!event.extended, NOT_SUPPORTED, "an extended event is recorded again, not reset");
     event.record = Record::Never;
     Ok(())
 }
@@ -135,32 +118,20 @@ pub(crate) fn reset(handle: *mut c_void, stream: *mut c_void) -> Result {
 pub(crate) fn wait(stream: *mut c_void, handle: *mut c_void) -> Result {
     let mut stream = on_stream(handle, stream)?;
     let event = find(&mut stream.state, stream.device, handle)?;
-    ensure!(
-        event.flags & SYNC != 0,
-        NOT_SUPPORTED,
-        "the event was made without ACL_EVENT_SYNC"
-    );
+    ensure!(event.flags & SYNC != 0, NOT_SUPPORTED, "the event was made without ACL_EVENT_SYNC");
     match event.record.clone() {
         Record::Never => {}
         Record::Captured(key) => {
-            ensure!(
-                key == stream.key,
-                NOT_SUPPORTED,
-                "the host runtime captures one stream only"
-            );
+            ensure!(key == stream.key, NOT_SUPPORTED, "the host runtime captures one stream only");
         }
         Record::At(mark, clock, _) => {
             stream.forbid_in_capture(CAPTURE_DEPENDENCY, "waiting for work outside the capture")?;
             let mut seen = stream.state.clock_of(stream.key);
             for (other, number) in clock {
-                seen.entry(other)
-                    .and_modify(|old| *old = number.max(*old))
-                    .or_insert(number);
+                seen.entry(other).and_modify(|old| *old = number.max(*old)).or_insert(number);
             }
             stream.queue().seen = seen;
-            stream
-                .state
-                .push(stream.device, stream.key, Task::Wait(mark));
+            stream.state.push(stream.device, stream.key, Task::Wait(mark));
         }
     }
     Ok(())
@@ -187,11 +158,7 @@ pub(crate) fn synchronize(handle: *mut c_void) -> Result {
 pub(crate) fn elapsed_ms(start: *mut c_void, end: *mut c_void) -> Result<f32> {
     let time = |handle| {
         let timed = flags(handle)?.0 & TIME_LINE != 0;
-        ensure!(
-            timed,
-            NOT_SUPPORTED,
-            "the event was made without ACL_EVENT_TIME_LINE"
-        );
+        ensure!(timed, NOT_SUPPORTED, "the event was made without ACL_EVENT_TIME_LINE");
         let time = observe(handle, |_, record| match record {
             Record::At(_, _, time) => time.get().copied(),
             _ => None,

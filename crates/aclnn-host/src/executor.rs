@@ -56,10 +56,7 @@ thread_local! {
 
 fn remember(key: u64, work: Option<&Work>) {
     let kernel = match work {
-        Some(Work {
-            action: Action::Kernel(kernel),
-            ..
-        }) => Some(*kernel),
+        Some(Work { action: Action::Kernel(kernel), .. }) => Some(*kernel),
         _ => None,
     };
     // A thread that is exiting has no cache left to fill.
@@ -101,15 +98,7 @@ fn cache_key(table: &Table, function: Function, arguments: &[Raw]) -> u64 {
                 let same = arguments
                     .iter()
                     .position(|other| matches!(other, Raw::Descriptor(h) if *h == handle));
-                (
-                    &t.shape[..],
-                    &t.strides[..],
-                    t.offset,
-                    t.storage,
-                    t.dtype,
-                    t.format,
-                    same,
-                )
+                (&t.shape[..], &t.strides[..], t.offset, t.storage, t.dtype, t.format, same)
                     .hash(&mut hasher);
             }
             Some(Object::Scalar(scalar)) if function != Function::aclnnApplyAdamax => {
@@ -153,43 +142,18 @@ pub(crate) unsafe fn plan(
     let mut job = rules(&table)?;
     let key = (function != Function::aclnnHostRunExecutor)
         .then(|| cache_key(&table, function, arguments));
-    let cached = key.and_then(|key| {
-        CACHE
-            .try_with(|cache| cache.borrow().kernels.get(&key).copied())
-            .ok()?
-    });
+    let cached = key
+        .and_then(|key| CACHE.try_with(|cache| cache.borrow().kernels.get(&key).copied()).ok()?);
     let reuse = match (cached, &mut job.action) {
         (None, _) => job.scalar_error.map_or(Ok(Reuse::Fresh(key)), Err)?,
-        (Some(Some(old @ Kernel::Adamax { .. })), Some(Action::Kernel(new))) => Reuse::CacheHit {
-            stale_scalars: std::mem::replace(new, old) != old,
-        },
-        (Some(_), _) => Reuse::CacheHit {
-            stale_scalars: false,
-        },
+        (Some(Some(old @ Kernel::Adamax { .. })), Some(Action::Kernel(new))) => {
+            Reuse::CacheHit { stale_scalars: std::mem::replace(new, old) != old }
+        }
+        (Some(_), _) => Reuse::CacheHit { stale_scalars: false },
     };
-    let Job {
-        action,
-        views,
-        inputs,
-        workspace,
-        late_error,
-        ..
-    } = job;
-    let work = action.map(|action| {
-        Arc::new(Work {
-            function,
-            action,
-            views,
-            inputs,
-        })
-    });
-    let executor = Executor {
-        work,
-        workspace,
-        late_error,
-        reuse,
-        descriptors,
-    };
+    let Job { action, views, inputs, workspace, late_error, .. } = job;
+    let work = action.map(|action| Arc::new(Work { function, action, views, inputs }));
+    let executor = Executor { work, workspace, late_error, reuse, descriptors };
     // SAFETY: not null, so valid by the caller's promise.
     unsafe {
         size.write(workspace);
@@ -219,15 +183,9 @@ fn take(handle: *mut aclOpExecutor, release: impl FnOnce(&Executor) -> bool) -> 
     }
     // CANN's executor follows its pointers to the descriptors when it runs and when it is destroyed.
     if context::current().is_some_and(|context| context.device.is_checked())
-        && executor
-            .descriptors
-            .iter()
-            .any(|&descriptor| table.get(descriptor).is_none())
+        && executor.descriptors.iter().any(|&descriptor| table.get(descriptor).is_none())
     {
-        let error = Error::new(
-            ACLNN_INVALID,
-            "a descriptor was destroyed before its executor",
-        );
+        let error = Error::new(ACLNN_INVALID, "a descriptor was destroyed before its executor");
         return Err(error.breaks(FindingKind::DescriptorOrder));
     }
     Ok(executor)
@@ -250,11 +208,7 @@ pub(crate) fn set_repeatable(handle: *mut aclOpExecutor) -> Result {
         return Err(Error::stale(ACLNN_INVALID, "executor", handle.addr()));
     };
     let is_hit = matches!(executor.reuse, Reuse::CacheHit { .. });
-    ensure!(
-        !is_hit,
-        ACLNN_INNER,
-        "an executor from the thread's cache cannot be repeated"
-    );
+    ensure!(!is_hit, ACLNN_INNER, "an executor from the thread's cache cannot be repeated");
     executor.reuse = Reuse::Repeatable;
     Ok(())
 }
@@ -269,33 +223,21 @@ pub(crate) fn run(
 ) -> Result {
     ensure!(!handle.is_null(), ACLNN_NULL, "the executor is null");
     let no_workspace = size > 0 && workspace.is_null();
-    let executor = take(handle, |executor| {
-        no_workspace || executor.reuse != Reuse::Repeatable
-    })?;
+    let executor = take(handle, |executor| no_workspace || executor.reuse != Reuse::Repeatable)?;
     ensure!(!no_workspace, ACLNN_NULL, "the workspace is null");
     if let Some(error) = executor.late_error {
         return Err(error);
     }
-    let Locked {
-        device,
-        mut state,
-        key,
-    } = Locked::own(stream).map_err(as_operator_error)?;
-    if executor.reuse
-        == (Reuse::CacheHit {
-            stale_scalars: true,
-        })
-    {
+    let Locked { device, mut state, key } = Locked::own(stream).map_err(as_operator_error)?;
+    if executor.reuse == (Reuse::CacheHit { stale_scalars: true }) {
         let cause =
             "the executor came from the thread's cache, with the scalars of an earlier call";
         device.report(FindingKind::StaleScalars, function, cause);
     }
     if size < executor.workspace {
         // CANN does not compare the sizes, so the kernel would overrun the workspace.
-        let cause = format!(
-            "the workspace has {size} bytes, and phase 1 asked for {}",
-            executor.workspace
-        );
+        let cause =
+            format!("the workspace has {size} bytes, and phase 1 asked for {}", executor.workspace);
         state.fault(device, key, FindingKind::Workspace, function, cause);
     } else if let Some(work) = &executor.work {
         let scratch =

@@ -30,11 +30,7 @@ impl Custom {
         let operands: Vec<_> = views.iter().map(describe).collect();
         // SAFETY: whoever made the executor promised a kernel that keeps to these operands.
         let status = unsafe { (self.kernel)(operands.as_ptr(), self.arguments.as_ptr().cast()) };
-        if status == 0 {
-            Ok(())
-        } else {
-            Err("the custom kernel failed")
-        }
+        if status == 0 { Ok(()) } else { Err("the custom kernel failed") }
     }
 }
 
@@ -87,25 +83,10 @@ pub(crate) unsafe fn create_executor(
     let raw: Vec<Raw> = operands.iter().map(|operand| operand.raw()).collect();
     let size = workspace;
     let rules = |table: &_| {
-        let views = operands
-            .iter()
-            .map(|operand| operand.resolve(table)?.view());
+        let views = operands.iter().map(|operand| operand.resolve(table)?.view());
         let views = views.collect::<Result<SmallVec<_>>>()?;
-        Ok(Job::new(
-            Action::Custom(Custom { kernel, arguments }),
-            views,
-            inputs as usize,
-            size,
-        ))
+        Ok(Job::new(Action::Custom(Custom { kernel, arguments }), views, inputs as usize, size))
     };
     // SAFETY: the caller's promise.
-    unsafe {
-        executor::plan(
-            Function::aclnnHostRunExecutor,
-            &raw,
-            &raw mut workspace,
-            out,
-            rules,
-        )
-    }
+    unsafe { executor::plan(Function::aclnnHostRunExecutor, &raw, &raw mut workspace, out, rules) }
 }

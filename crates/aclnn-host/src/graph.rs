@@ -47,9 +47,7 @@ impl Capture {
         let views = work.accesses().map(|(view, _)| view).chain(scratch);
         for span in views.filter_map(View::span) {
             if let Some(allocation) = memory.holding(&span) {
-                self.recording
-                    .allocations
-                    .insert(allocation.serial, span.start);
+                self.recording.allocations.insert(allocation.serial, span.start);
             }
         }
         self.recording.steps.push((work.clone(), scratch.cloned()));
@@ -58,44 +56,27 @@ impl Capture {
 
 /// Fails if a capture in the context forbids this thread a blocking copy or fill.
 pub(crate) fn allow_blocking_call(state: &State, context: usize) -> Result {
-    let own = state
-        .queues
-        .values()
-        .filter(|queue| queue.context == context);
+    let own = state.queues.values().filter(|queue| queue.context == context);
     let forbids = |capture: &Capture| {
         capture.mode == GLOBAL
             || capture.mode == THREAD_LOCAL && capture.thread == thread::current().id()
     };
     if own.filter_map(|queue| queue.capture.as_ref()).any(forbids) {
-        let error = Error::new(
-            CAPTURE_MODE,
-            "a blocking copy or fill is forbidden during this capture",
-        );
+        let error =
+            Error::new(CAPTURE_MODE, "a blocking copy or fill is forbidden during this capture");
         return Err(error.breaks(FindingKind::Capture));
     }
     Ok(())
 }
 
 pub(crate) fn begin(stream: *mut c_void, mode: u32) -> Result {
-    ensure!(
-        mode <= RELAXED,
-        RT_PARAM_INVALID,
-        "{mode} is no capture mode"
-    );
-    ensure!(
-        !stream.is_null(),
-        RT_PARAM_INVALID,
-        "the default stream cannot capture"
-    );
+    ensure!(mode <= RELAXED, RT_PARAM_INVALID, "{mode} is no capture mode");
+    ensure!(!stream.is_null(), RT_PARAM_INVALID, "the default stream cannot capture");
     let mut stream = Locked::own(stream)?;
     stream.forbid_in_capture(STREAM_CAPTURED, "beginning a capture")?;
     let thread = thread::current().id();
-    stream.queue().capture = Some(Capture {
-        mode,
-        thread,
-        recording: Recording::default(),
-        spoiled: false,
-    });
+    stream.queue().capture =
+        Some(Capture { mode, thread, recording: Recording::default(), spoiled: false });
     Ok(())
 }
 
@@ -103,20 +84,13 @@ pub(crate) fn end(stream: *mut c_void) -> Result<*mut c_void> {
     let mut stream = Locked::own(stream)?;
     let queue = stream.queue();
     let Some(capture) = queue.capture.take() else {
-        return Err(Error::new(
-            STREAM_NOT_CAPTURED,
-            "the stream is not capturing",
-        ));
+        return Err(Error::new(STREAM_NOT_CAPTURED, "the stream is not capturing"));
     };
     if capture.mode != RELAXED && capture.thread != thread::current().id() {
         let error = Error::new(CAPTURE_WRONG_THREAD, "another thread began this capture");
         return Err(error.breaks(FindingKind::Capture));
     }
-    ensure!(
-        !capture.spoiled,
-        CAPTURE_INVALIDATED,
-        "an earlier error spoiled the capture"
-    );
+    ensure!(!capture.spoiled, CAPTURE_INVALIDATED, "an earlier error spoiled the capture");
     let graph = Graph {
         context: queue.context,
         recording: Arc::new(capture.recording),
@@ -150,11 +124,7 @@ pub(crate) fn replay(handle: *mut c_void, stream: *mut c_void) -> Result {
     let Locked { device, state, key } = &mut stream;
     let recording = find(state, handle)?.recording.clone();
     for (&serial, &address) in &recording.allocations {
-        if state
-            .memory
-            .holding(&(address..address + 1))
-            .is_none_or(|now| now.serial != serial)
-        {
+        if state.memory.holding(&(address..address + 1)).is_none_or(|now| now.serial != serial) {
             let cause = format!("the graph uses {address:#x}, which was freed after the capture");
             state.fault(
                 device,
@@ -179,14 +149,9 @@ pub(crate) fn replay(handle: *mut c_void, stream: *mut c_void) -> Result {
 pub(crate) fn destroy(handle: *mut c_void) -> Result {
     let mut state = context::require()?.device.state();
     let replays = find(&mut state, handle)?.replays.clone();
-    if replays
-        .into_iter()
-        .any(|(stream, number)| !state.is_known_done(Mark { stream, number }))
-    {
-        let error = Error::new(
-            MODEL_RUNNING,
-            "the graph is destroyed while a replay may still run",
-        );
+    if replays.into_iter().any(|(stream, number)| !state.is_known_done(Mark { stream, number })) {
+        let error =
+            Error::new(MODEL_RUNNING, "the graph is destroyed while a replay may still run");
         return Err(error.breaks(FindingKind::FreedInUse));
     }
     state.graphs.remove(&handle.addr());

@@ -83,12 +83,7 @@ impl HostDevice {
     /// How often each C function was called, for those that were. `dlsym` counts [`crate::symbol`].
     pub fn calls(&self) -> std::collections::BTreeMap<&'static str, u64> {
         let counts = self.device().calls.iter().map(|count| count.load(Relaxed));
-        Function::NAMES
-            .iter()
-            .copied()
-            .zip(counts)
-            .filter(|&(_, count)| count > 0)
-            .collect()
+        Function::NAMES.iter().copied().zip(counts).filter(|&(_, count)| count > 0).collect()
     }
 
     /// Makes the `n`-th C call from now fail with `status`, counting from 1; 0 fails none.

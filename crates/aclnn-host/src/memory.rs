@@ -81,8 +81,7 @@ impl Memory {
     }
 
     pub(crate) fn kind_at(&mut self, address: usize) -> Option<Kind> {
-        self.holding(&(address..address.saturating_add(1)))
-            .map(|allocation| allocation.kind)
+        self.holding(&(address..address.saturating_add(1))).map(|allocation| allocation.kind)
     }
 
     fn used(&mut self, kind: Kind) -> &mut usize {
@@ -95,24 +94,15 @@ impl Memory {
 
 pub(crate) fn allocate(kind: Kind, size: usize, policy: u32) -> Result<*mut c_void> {
     ensure!(size > 0, INVALID_PARAM, "the size is 0");
-    ensure!(
-        policy <= 7,
-        INVALID_PARAM,
-        "{policy} is no allocation policy"
-    );
+    ensure!(policy <= 7, INVALID_PARAM, "{policy} is no allocation policy");
     let device = context::require()?.device;
     let memory = &mut device.state().memory;
     let free = device.capacity - *memory.used(kind);
     let exhausted = || {
         let total = device.capacity;
-        Error::new(
-            OUT_OF_MEMORY,
-            format!("asked for {size} bytes, with {free} of {total} free"),
-        )
+        Error::new(OUT_OF_MEMORY, format!("asked for {size} bytes, with {free} of {total} free"))
     };
-    let layout = Layout::from_size_align(size, 64)
-        .ok()
-        .filter(|_| size <= free);
+    let layout = Layout::from_size_align(size, 64).ok().filter(|_| size <= free);
     let layout = layout.ok_or_else(exhausted)?;
     // SAFETY: the size is not zero.
     let base = unsafe { alloc::alloc(layout) };
@@ -125,16 +115,9 @@ pub(crate) fn allocate(kind: Kind, size: usize, policy: u32) -> Result<*mut c_vo
     }
     let serial = device.new_handle();
     *memory.used(kind) += size;
-    memory.allocations.insert(
-        base.addr(),
-        Allocation {
-            base,
-            layout,
-            kind,
-            serial,
-            accesses: vec![],
-        },
-    );
+    memory
+        .allocations
+        .insert(base.addr(), Allocation { base, layout, kind, serial, accesses: vec![] });
     Ok(base.cast())
 }
 
@@ -149,15 +132,8 @@ pub(crate) fn free(kind: Kind, pointer: *mut c_void) -> Result {
 
 fn free_on(device: &'static Device, kind: Kind, address: usize) -> Option<Result> {
     let mut state = device.state();
-    let allocation = state
-        .memory
-        .allocations
-        .get(&address)
-        .filter(|found| found.kind == kind)?;
-    if let Some(access) = allocation
-        .accesses
-        .iter()
-        .find(|access| !state.is_known_done(access.at))
+    let allocation = state.memory.allocations.get(&address).filter(|found| found.kind == kind)?;
+    if let Some(access) = allocation.accesses.iter().find(|access| !state.is_known_done(access.at))
     {
         // The memory stays, so that the queued work remains harmless.
         let user = access.function.name();
@@ -173,8 +149,5 @@ fn free_on(device: &'static Device, kind: Kind, address: usize) -> Option<Result
 /// The free and total bytes of the current device.
 pub(crate) fn info() -> Result<(usize, usize)> {
     let device = context::require()?.device;
-    Ok((
-        device.capacity - device.state().memory.device_bytes,
-        device.capacity,
-    ))
+    Ok((device.capacity - device.state().memory.device_bytes, device.capacity))
 }

@@ -30,10 +30,7 @@ pub(crate) struct Table {
     vacant: Vec<usize>,
 }
 
-static TABLE: Mutex<Table> = Mutex::new(Table {
-    slots: Vec::new(),
-    vacant: Vec::new(),
-});
+static TABLE: Mutex<Table> = Mutex::new(Table { slots: Vec::new(), vacant: Vec::new() });
 
 /// Never taken while a device is locked.
 #[inline]
@@ -61,9 +58,7 @@ impl Table {
     #[inline]
     pub(crate) fn get(&self, handle: usize) -> Option<&Object> {
         let slot = self.slots.get(index(handle))?;
-        slot.object
-            .as_ref()
-            .filter(|_| slot.generation as usize == handle >> 32)
+        slot.object.as_ref().filter(|_| slot.generation as usize == handle >> 32)
     }
 
     pub(crate) fn get_mut(&mut self, handle: usize) -> Option<&mut Object> {
@@ -91,10 +86,7 @@ impl Table {
 
     /// The numbers of live descriptors and executors that were made on a device.
     pub(crate) fn owned_by(&self, device: &Device) -> (usize, usize) {
-        let own = self
-            .slots
-            .iter()
-            .filter(|slot| slot.owner == Some(device.id));
+        let own = self.slots.iter().filter(|slot| slot.owner == Some(device.id));
         own.fold((0, 0), |(descriptors, executors), slot| match slot.object {
             None => (descriptors, executors),
             Some(Object::Executor(_)) => (descriptors, executors + 1),

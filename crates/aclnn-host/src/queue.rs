@@ -52,10 +52,7 @@ pub(crate) struct Queue {
 
 impl Queue {
     pub(crate) fn new(context: usize) -> Self {
-        Self {
-            context,
-            ..Self::default()
-        }
+        Self { context, ..Self::default() }
     }
 
     fn ran(&self) -> u64 {
@@ -66,28 +63,20 @@ impl Queue {
 impl State {
     /// The position of a stream's last task.
     pub(crate) fn end_of(&self, stream: usize) -> Mark {
-        Mark {
-            stream,
-            number: self.queues.get(&stream).map_or(0, |queue| queue.queued),
-        }
+        Mark { stream, number: self.queues.get(&stream).map_or(0, |queue| queue.queued) }
     }
 
     /// Everything that is ordered before the end of a stream.
     pub(crate) fn clock_of(&self, stream: usize) -> Clock {
-        let mut clock = self
-            .queues
-            .get(&stream)
-            .map(|queue| queue.seen.clone())
-            .unwrap_or_default();
+        let mut clock =
+            self.queues.get(&stream).map(|queue| queue.seen.clone()).unwrap_or_default();
         clock.retain(|other, _| self.queues.contains_key(other));
         clock.insert(stream, self.end_of(stream).number);
         clock
     }
 
     pub(crate) fn is_known_done(&self, mark: Mark) -> bool {
-        self.queues
-            .get(&mark.stream)
-            .is_none_or(|queue| mark.number <= queue.known_done)
+        self.queues.get(&mark.stream).is_none_or(|queue| mark.number <= queue.known_done)
     }
 
     /// Queues work after checking its memory, or records it if the stream is capturing.
@@ -107,13 +96,7 @@ impl State {
         }
         let accesses = || work.accesses().chain(scratch.map(|view| (view, true)));
         if let Some(cause) = self.out_of_bounds(work, accesses()) {
-            return self.fault(
-                device,
-                stream,
-                FindingKind::OutOfBounds,
-                work.function,
-                cause,
-            );
+            return self.fault(device, stream, FindingKind::OutOfBounds, work.function, cause);
         }
         if work.is_kernel()
             && let Some(status) = device.faulting_kernel.tick()
@@ -124,10 +107,7 @@ impl State {
         if !device.is_checked() {
             return self.run_work(stream, work);
         }
-        let at = Mark {
-            stream,
-            number: self.end_of(stream).number + 1,
-        };
+        let at = Mark { stream, number: self.end_of(stream).number + 1 };
         for (view, writes) in accesses() {
             if let Some(cause) = self.race(Some(stream), view, writes) {
                 device.report(FindingKind::Race, work.function, &cause);
@@ -171,9 +151,7 @@ impl State {
             view.first.addr() & (view.dtype.size() - 1) != 0
                 || allocation.is_none_or(|found| found.kind == Kind::Pinned && work.is_kernel())
         })?;
-        Some(format!(
-            "{view:?} is misaligned or not within one allocation of this device"
-        ))
+        Some(format!("{view:?} is misaligned or not within one allocation of this device"))
     }
 
     /// Describes an earlier access that conflicts with this one and is not ordered before it.
@@ -187,13 +165,9 @@ impl State {
         let queues = &self.queues;
         let accesses = &mut self.memory.holding(&view.span()?)?.accesses;
         accesses.retain(|old| {
-            queues
-                .get(&old.at.stream)
-                .is_some_and(|queue| old.at.number > queue.known_done)
+            queues.get(&old.at.stream).is_some_and(|queue| old.at.number > queue.known_done)
         });
-        let seen = stream
-            .and_then(|stream| queues.get(&stream))
-            .map(|queue| &queue.seen);
+        let seen = stream.and_then(|stream| queues.get(&stream)).map(|queue| &queue.seen);
         let ordered = |at: Mark| {
             Some(at.stream) == stream
                 || seen.and_then(|seen| seen.get(&at.stream)) >= Some(&at.number)
@@ -219,9 +193,7 @@ impl State {
         queue.tasks.push_back(task);
         queue.queued += 1;
         let number =
-            queue
-                .queued
-                .saturating_sub(if device.is_checked() { DEPTH as u64 } else { 0 });
+            queue.queued.saturating_sub(if device.is_checked() { DEPTH as u64 } else { 0 });
         self.run_until(Mark { stream, number });
     }
 
@@ -266,10 +238,7 @@ impl State {
     pub(crate) fn poll(&mut self, mark: Mark, clock: &Clock) -> bool {
         let ran = self.queues.get(&mark.stream).map_or(u64::MAX, Queue::ran);
         if ran < mark.number {
-            self.run_until(Mark {
-                number: ran + 1,
-                ..mark
-            });
+            self.run_until(Mark { number: ran + 1, ..mark });
         } else {
             self.complete(clock);
         }

@@ -23,20 +23,15 @@ impl Locked {
     /// A stream of any context. Null is the current context's default stream.
     #[inline]
     fn any(handle: *mut c_void) -> Result<(Self, bool)> {
-        let owner = (!handle.is_null())
-            .then(|| device::owner(handle.addr(), "stream"))
-            .transpose()?;
+        let owner =
+            (!handle.is_null()).then(|| device::owner(handle.addr(), "stream")).transpose()?;
         let context = context::require().map_err(|error| match owner {
             Some(device) => error.on(device),
             None => error,
         })?;
         let device = owner.unwrap_or(context.device);
         let mut state = device.state();
-        let key = if handle.is_null() {
-            context.handle
-        } else {
-            handle.addr()
-        };
+        let key = if handle.is_null() { context.handle } else { handle.addr() };
         if handle.is_null() {
             state.queues.entry(key).or_insert_with(|| Queue::new(key));
         }
@@ -92,11 +87,7 @@ impl Locked {
 pub(crate) fn create() -> Result<*mut c_void> {
     let context = context::require()?;
     let queues = &mut context.device.state().queues;
-    ensure!(
-        queues.len() < MAX_STREAMS,
-        NO_STREAM,
-        "all {MAX_STREAMS} streams are in use"
-    );
+    ensure!(queues.len() < MAX_STREAMS, NO_STREAM, "all {MAX_STREAMS} streams are in use");
     let handle = context.device.new_handle();
     queues.insert(handle, Queue::new(context.handle));
     Ok(to_c(handle))
@@ -113,22 +104,14 @@ pub(crate) fn destroy(handle: *mut c_void) -> Result {
 
 /// The work runs inside this call, so no timeout can expire.
 pub(crate) fn synchronize(handle: *mut c_void, timeout: i32) -> Result {
-    ensure!(
-        timeout == -1 || timeout > 0,
-        RT_PARAM_INVALID,
-        "the timeout is {timeout}"
-    );
+    ensure!(timeout == -1 || timeout > 0, RT_PARAM_INVALID, "the timeout is {timeout}");
     Locked::any(handle)?.0.synchronize()
 }
 
 pub(crate) fn synchronize_device() -> Result {
     let context = context::require()?;
     let mut stream = Locked::own(std::ptr::null_mut())?;
-    let own = stream
-        .state
-        .queues
-        .iter()
-        .filter(|(_, queue)| queue.context == context.handle);
+    let own = stream.state.queues.iter().filter(|(_, queue)| queue.context == context.handle);
     let keys: Vec<usize> = own.map(|(&key, _)| key).collect();
     let mut outcome = Ok(());
     for key in keys {
@@ -142,9 +125,6 @@ pub(crate) fn synchronize_device() -> Result {
 pub(crate) fn query(handle: *mut c_void) -> Result<u32> {
     let (mut stream, _) = Locked::any(handle)?;
     stream.forbid_in_capture(STREAM_CAPTURED, "querying the stream")?;
-    let (end, clock) = (
-        stream.state.end_of(stream.key),
-        stream.state.clock_of(stream.key),
-    );
+    let (end, clock) = (stream.state.end_of(stream.key), stream.state.clock_of(stream.key));
     Ok(u32::from(!stream.state.poll(end, &clock)))
 }

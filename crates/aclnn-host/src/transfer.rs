@@ -31,16 +31,8 @@ pub(crate) struct Transfer {
 
 fn destination(to: *mut c_void, room: usize, count: usize) -> Result<View> {
     ensure!(!to.is_null(), INVALID_PARAM, "the destination is null");
-    ensure!(
-        count > 0,
-        INVALID_PARAM,
-        "the count is 0, which CANN refuses before 9.1.0"
-    );
-    ensure!(
-        count <= room,
-        RT_PARAM_INVALID,
-        "{count} bytes do not fit in {room}"
-    );
+    ensure!(count > 0, INVALID_PARAM, "the count is 0, which CANN refuses before 9.1.0");
+    ensure!(count <= room, RT_PARAM_INVALID, "{count} bytes do not fit in {room}");
     Ok(View::bytes(to, count))
 }
 
@@ -54,11 +46,7 @@ impl Transfer {
         kind: u32,
     ) -> Result<Self> {
         ensure!(!from.is_null(), INVALID_PARAM, "the source is null");
-        ensure!(
-            kind <= HOST_TO_BUFFER_TO_DEVICE,
-            INVALID_PARAM,
-            "{kind} is no kind of copy"
-        );
+        ensure!(kind <= HOST_TO_BUFFER_TO_DEVICE, INVALID_PARAM, "{kind} is no kind of copy");
         let views = smallvec![View::bytes(from, count), destination(to, room, count)?];
         let may_be_pageable = match kind {
             HOST_TO_DEVICE | HOST_TO_BUFFER_TO_DEVICE => [true, false],
@@ -66,17 +54,8 @@ impl Transfer {
             DEVICE_TO_DEVICE => [false, false],
             _ => [true, true],
         };
-        let work = Work {
-            function,
-            action: Action::Copy,
-            views,
-            inputs: 1,
-        };
-        Ok(Self {
-            work,
-            may_be_pageable,
-            host_to_host: kind == HOST_TO_HOST,
-        })
+        let work = Work { function, action: Action::Copy, views, inputs: 1 };
+        Ok(Self { work, may_be_pageable, host_to_host: kind == HOST_TO_HOST })
     }
 
     pub(crate) fn fill(
@@ -87,17 +66,8 @@ impl Transfer {
         count: usize,
     ) -> Result<Self> {
         let views = smallvec![destination(to, room, count)?];
-        let work = Work {
-            function,
-            action: Action::Fill(value as u8),
-            views,
-            inputs: 0,
-        };
-        Ok(Self {
-            work,
-            may_be_pageable: [false; 2],
-            host_to_host: false,
-        })
+        let work = Work { function, action: Action::Fill(value as u8), views, inputs: 0 };
+        Ok(Self { work, may_be_pageable: [false; 2], host_to_host: false })
     }
 
     fn is_pageable(&self, state: &mut State, index: usize) -> bool {
@@ -133,11 +103,7 @@ impl Transfer {
     ///
     /// As for [`Self::blocking`].
     pub(crate) unsafe fn queued(self, stream: *mut c_void) -> Result {
-        ensure!(
-            !self.host_to_host,
-            NOT_SUPPORTED,
-            "a copy from host to host cannot be queued"
-        );
+        ensure!(!self.host_to_host, NOT_SUPPORTED, "a copy from host to host cannot be queued");
         let mut stream = Locked::own(stream)?;
         if (0..2).any(|index| self.is_pageable(&mut stream.state, index)) {
             stream.forbid_in_capture(STREAM_CAPTURED, "a copy with pageable host memory")?;
@@ -145,9 +111,7 @@ impl Transfer {
             // SAFETY: the caller's promise.
             return unsafe { self.run_now(&mut stream.state) };
         }
-        stream
-            .state
-            .submit(stream.device, stream.key, &Arc::new(self.work), None);
+        stream.state.submit(stream.device, stream.key, &Arc::new(self.work), None);
         Ok(())
     }
 
@@ -156,11 +120,7 @@ impl Transfer {
             if self.is_pageable(state, index) {
                 continue;
             }
-            if view
-                .span()
-                .and_then(|span| state.memory.holding(&span))
-                .is_none()
-            {
+            if view.span().and_then(|span| state.memory.holding(&span)).is_none() {
                 let message = format!(
                     "{} bytes at {:p} are not within one allocation",
                     view.len(),

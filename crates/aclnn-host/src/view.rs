@@ -97,23 +97,13 @@ impl View {
     /// A run of bytes.
     pub(crate) fn bytes(first: *const c_void, count: usize) -> Self {
         let (shape, strides) = (ArrayVec::from_iter([count]), ArrayVec::from_iter([1]));
-        Self {
-            first: first.cast_mut().cast(),
-            dtype: DType::U8,
-            shape,
-            strides,
-        }
+        Self { first: first.cast_mut().cast(), dtype: DType::U8, shape, strides }
     }
 
     /// Row-major elements. The product of `shape`'s non-zero extents fits an `isize`.
     pub(crate) fn dense(first: *mut u8, dtype: DType, shape: &ArrayVec<usize, MAX_RANK>) -> Self {
         let after = |axis: usize| shape[axis + 1..].iter().product::<usize>() as isize;
-        Self {
-            first,
-            dtype,
-            shape: shape.clone(),
-            strides: (0..shape.len()).map(after).collect(),
-        }
+        Self { first, dtype, shape: shape.clone(), strides: (0..shape.len()).map(after).collect() }
     }
 
     /// The addresses from the lowest byte of a non-empty view to its highest, unless they wrap.
@@ -121,9 +111,7 @@ impl View {
         let size = self.dtype.size();
         let mut span = self.first.addr()..self.first.addr().checked_add(size)?;
         for (&extent, &stride) in self.shape.iter().zip(&self.strides) {
-            let reach = (extent - 1)
-                .checked_mul(stride.unsigned_abs())?
-                .checked_mul(size)?;
+            let reach = (extent - 1).checked_mul(stride.unsigned_abs())?.checked_mul(size)?;
             if stride < 0 {
                 span.start = span.start.checked_sub(reach)?;
             } else {
@@ -161,11 +149,7 @@ impl View {
         let Some(&stride) = self.strides.get(axis) else {
             return (address..address + size).for_each(visit);
         };
-        for index in 0..if stride == 0 {
-            1
-        } else {
-            self.shape[axis] as isize
-        } {
+        for index in 0..if stride == 0 { 1 } else { self.shape[axis] as isize } {
             self.each_byte(
                 axis + 1,
                 address.wrapping_add_signed(index * stride * size as isize),

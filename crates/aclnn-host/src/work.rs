@@ -35,11 +35,7 @@ impl Work {
 
     /// Each view that has elements, and whether it is written.
     pub(crate) fn accesses(&self) -> impl Iterator<Item = (&View, bool)> {
-        let all = self
-            .views
-            .iter()
-            .enumerate()
-            .map(|(index, view)| (view, index >= self.inputs));
+        let all = self.views.iter().enumerate().map(|(index, view)| (view, index >= self.inputs));
         all.filter(|(view, _)| !view.shape.contains(&0))
     }
 
@@ -56,8 +52,7 @@ impl Work {
                 (Action::Kernel(kernel), views) => kernel.run(views)?,
                 (Action::Flattening(kernel), [input, out]) => {
                     let mut flat = Vec::<f32>::new();
-                    flat.try_reserve_exact(input.len())
-                        .map_err(|_| "out of host memory")?;
+                    flat.try_reserve_exact(input.len()).map_err(|_| "out of host memory")?;
                     let first = flat.as_mut_ptr().cast();
                     Kernel::Cast
                         .run(&[input.clone(), View::dense(first, DType::F32, &input.shape)])?;

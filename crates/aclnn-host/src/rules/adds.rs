@@ -14,11 +14,7 @@ use crate::view::Number;
 const TAKEN: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64, Bool];
 
 fn can_cast(from: DType, to: DType) -> bool {
-    if to == Bool {
-        from == Bool
-    } else {
-        to.is_float() || !from.is_float()
-    }
+    if to == Bool { from == Bool } else { to.is_float() || !from.is_float() }
 }
 
 /// A 16-bit tensor keeps its type if both scalars survive rounding to it, within an absolute bound.
@@ -43,16 +39,9 @@ fn compute_type(x: DType, other: Scalar, alpha: Scalar) -> DType {
 pub(crate) fn adds(input: &Tensor, other: Scalar, alpha: Scalar, out: &Tensor) -> Result<Job> {
     let (x, out) = (input.view_of("self", TAKEN)?, out.view()?);
     let compute = compute_type(x.dtype, other, alpha);
-    let alpha_fits = if compute == Bool {
-        !alpha.dtype.is_float()
-    } else {
-        can_cast(alpha.dtype, compute)
-    };
-    ensure!(
-        TAKEN.contains(&compute),
-        ACLNN_INVALID,
-        "cannot add in {compute:?}"
-    );
+    let alpha_fits =
+        if compute == Bool { !alpha.dtype.is_float() } else { can_cast(alpha.dtype, compute) };
+    ensure!(TAKEN.contains(&compute), ACLNN_INVALID, "cannot add in {compute:?}");
     ensure!(
         alpha_fits,
         ACLNN_INVALID,
@@ -69,22 +58,14 @@ pub(crate) fn adds(input: &Tensor, other: Scalar, alpha: Scalar, out: &Tensor) -
     if x.len() == 0 {
         return Ok(Job::default());
     }
-    let factor = if compute == F64 {
-        alpha.value.to_f64()
-    } else {
-        alpha.value.to_f32().into()
-    };
+    let factor = if compute == F64 { alpha.value.to_f64() } else { alpha.value.to_f32().into() };
     let is_one = factor == 1.0 || factor.is_nan();
     if !is_one || compute != x.dtype || matches!(compute, I16 | F64) {
         input.stage(&x)?;
     }
     let alpha = if is_one { Number::Int(1) } else { alpha.value };
     Ok(Job::kernel(
-        Kernel::Adds {
-            compute,
-            other: other.value,
-            alpha,
-        },
+        Kernel::Adds { compute, other: other.value, alpha },
         SmallVec::from_buf([x, out]),
     ))
 }

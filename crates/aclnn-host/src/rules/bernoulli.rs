@@ -38,14 +38,8 @@ fn with_offset(job: Job, offset: i64) -> Job {
     if offset % 4 == 0 {
         return job;
     }
-    let error = Error::new(
-        ACLNN_INNER_STEP,
-        format!("the offset is {offset}, no multiple of 4"),
-    );
-    Job {
-        late_error: Some(error),
-        ..Job::default()
-    }
+    let error = Error::new(ACLNN_INNER_STEP, format!("the offset is {offset}, no multiple of 4"));
+    Job { late_error: Some(error), ..Job::default() }
 }
 
 pub(crate) fn scalar(
@@ -57,30 +51,14 @@ pub(crate) fn scalar(
 ) -> Result<Job> {
     let (template, out) = output(like, out)?;
     let p = prob.value.to_f64();
-    ensure!(
-        prob.dtype.is_float(),
-        ACLNN_INVALID,
-        "prob is {:?}, not a float",
-        prob.dtype
-    );
-    ensure!(
-        (0.0..=1.0).contains(&p) || p.is_nan(),
-        ACLNN_INVALID,
-        "prob is {p}, not from 0 to 1"
-    );
+    ensure!(prob.dtype.is_float(), ACLNN_INVALID, "prob is {:?}, not a float", prob.dtype);
+    ensure!((0.0..=1.0).contains(&p) || p.is_nan(), ACLNN_INVALID, "prob is {p}, not from 0 to 1");
     if out.len() == 0 {
         return Ok(Job::default());
     }
     like.stage(&template)?;
-    let kernel = Kernel::Bernoulli {
-        p: p as f32,
-        seed: seed as u64,
-        offset: offset as u64,
-    };
-    Ok(with_offset(
-        Job::light(Action::Kernel(kernel), smallvec![out], 0),
-        offset,
-    ))
+    let kernel = Kernel::Bernoulli { p: p as f32, seed: seed as u64, offset: offset as u64 };
+    Ok(with_offset(Job::light(Action::Kernel(kernel), smallvec![out], 0), offset))
 }
 
 /// Released versions of CANN do not broadcast `prob`: they read one value, or one for each output.
@@ -103,10 +81,7 @@ pub(crate) fn tensor(
         values.shape.clone_from(&out.shape);
         values.strides = out.shape.iter().map(|_| 0).collect();
     }
-    let kernel = Kernel::BernoulliTensor {
-        seed: seed as u64,
-        offset: offset as u64,
-    };
+    let kernel = Kernel::BernoulliTensor { seed: seed as u64, offset: offset as u64 };
     let action = if values.shape == out.shape {
         Action::Kernel(kernel)
     } else if values.len() >= out.len() {
@@ -118,8 +93,5 @@ pub(crate) fn tensor(
             values.len()
         ))
     };
-    Ok(with_offset(
-        Job::light(action, smallvec![values, out], 1),
-        offset,
-    ))
+    Ok(with_offset(Job::light(action, smallvec![values, out], 1), offset))
 }

@@ -13,10 +13,9 @@ use crate::view::View;
 fn split(view: &View) -> Result<(&[usize], usize, usize)> {
     match &view.shape[..] {
         [batch @ .., rows, length] => Ok((batch, *rows, *length)),
-        shape => Err(Error::new(
-            ACLNN_INVALID,
-            format!("the shape {shape:?} has fewer than 2 axes"),
-        )),
+        shape => {
+            Err(Error::new(ACLNN_INVALID, format!("the shape {shape:?} has fewer than 2 axes")))
+        }
     }
 }
 
@@ -34,18 +33,10 @@ pub(crate) fn forward(
     let (x1, x2, given) = (first.view_of("x1", FLOATS)?, second.view()?, out.view()?);
     same_dtype(&[&x1, &x2, &given])?;
     let ((batch1, rows1, m), (batch2, rows2, m2), _) = (split(&x1)?, split(&x2)?, split(&given)?);
-    ensure!(
-        m == m2,
-        ACLNN_INVALID,
-        "the rows of x1 have {m} elements, and those of x2 {m2}"
-    );
+    ensure!(m == m2, ACLNN_INVALID, "the rows of x1 have {m} elements, and those of x2 {m2}");
     ensure!(p >= 0.0, ACLNN_INVALID, "p is {p}, not at least 0");
     let is_two = (f64::from(p) - 2.0).abs() < 1e-6;
-    ensure!(
-        mode == 2 || !is_two,
-        ACLNN_INVALID,
-        "compute_mode is {mode}, and p = 2 needs 2"
-    );
+    ensure!(mode == 2 || !is_two, ACLNN_INVALID, "compute_mode is {mode}, and p = 2 needs 2");
     if rows1 == 0 || rows2 == 0 || batch1.contains(&0) || batch2.contains(&0) {
         return Ok(Job::default());
     }
@@ -55,11 +46,8 @@ pub(crate) fn forward(
     }
     let batch = broadcast(batch1, batch2)?;
     let out = out.receive(x1.dtype, &join(&batch, rows1, rows2))?;
-    let views = smallvec![
-        expand(&x1, &join(&batch, rows1, m)),
-        expand(&x2, &join(&batch, rows2, m)),
-        out
-    ];
+    let views =
+        smallvec![expand(&x1, &join(&batch, rows1, m)), expand(&x2, &join(&batch, rows2, m)), out];
     Ok(Job::kernel(Kernel::Cdist { p }, views))
 }
 
@@ -70,11 +58,7 @@ pub(crate) fn backward(inputs: [&Tensor; 4], p: f32, out: &Tensor) -> Result<Job
     same_dtype(&all)?;
     let rank = grad.shape.len();
     let ranks_fit = rank <= 7 && all.iter().all(|view| view.shape.len() == rank);
-    ensure!(
-        ranks_fit,
-        ACLNN_INVALID,
-        "the five tensors must share one rank, from 2 to 7"
-    );
+    ensure!(ranks_fit, ACLNN_INVALID, "the five tensors must share one rank, from 2 to 7");
     let ((batch1, rows1, m1), (batch2, rows2, m2)) = (split(&x1)?, split(&x2)?);
     let (batch, m) = (broadcast(batch1, batch2)?, broadcast(&[m1], &[m2])?[0]);
     let forward = join(&batch, rows1, rows2);
@@ -91,14 +75,8 @@ pub(crate) fn backward(inputs: [&Tensor; 4], p: f32, out: &Tensor) -> Result<Job
     if all.iter().any(|view| view.len() == 0) {
         return Ok(Job::default());
     }
-    inputs
-        .iter()
-        .zip(all)
-        .try_for_each(|(input, view)| input.stage(view))?;
+    inputs.iter().zip(all).try_for_each(|(input, view)| input.stage(view))?;
     let out = out.receive(x1.dtype, &join(&batch, rows1, m))?;
     let x2 = expand(&x2, &join(&batch, rows2, m));
-    Ok(Job::kernel(
-        Kernel::CdistBackward { p },
-        smallvec![grad, x1, x2, cdist, out],
-    ))
+    Ok(Job::kernel(Kernel::CdistBackward { p }, smallvec![grad, x1, x2, cdist, out]))
 }

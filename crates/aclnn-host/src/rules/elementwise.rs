@@ -21,9 +21,8 @@ pub(super) fn operands(
     let views = inputs.iter().map(|input| input.view_of("an input", dtypes));
     let mut views = views.collect::<Result<SmallVec<[View; 2]>>>()?;
     let out = out.view_of("the output", dtypes)?;
-    let shape = views
-        .iter()
-        .try_fold(Shape::new(), |shape, view| broadcast(&shape, &view.shape))?;
+    let shape =
+        views.iter().try_fold(Shape::new(), |shape, view| broadcast(&shape, &view.shape))?;
     ensure!(
         shape == out.shape,
         ACLNN_INVALID,
@@ -42,30 +41,15 @@ pub(super) fn operands(
 }
 
 fn floats(kernel: Kernel, inputs: &[&Tensor], out: &Tensor) -> Result<Job> {
-    Ok(
-        operands(inputs, out, FLOATS)?
-            .map_or_else(Job::default, |views| Job::kernel(kernel, views)),
-    )
+    Ok(operands(inputs, out, FLOATS)?.map_or_else(Job::default, |views| Job::kernel(kernel, views)))
 }
 
 pub(crate) fn add(x: &Tensor, y: &Tensor, alpha: Scalar, out: &Tensor) -> Result<Job> {
-    floats(
-        Kernel::Add {
-            alpha: alpha.value.to_f32(),
-        },
-        &[x, y],
-        out,
-    )
+    floats(Kernel::Add { alpha: alpha.value.to_f32() }, &[x, y], out)
 }
 
 pub(crate) fn muls(x: &Tensor, factor: Scalar, out: &Tensor) -> Result<Job> {
-    floats(
-        Kernel::Muls {
-            factor: factor.value.to_f32(),
-        },
-        &[x],
-        out,
-    )
+    floats(Kernel::Muls { factor: factor.value.to_f32() }, &[x], out)
 }
 
 pub(crate) fn abs(x: &Tensor, out: &Tensor) -> Result<Job> {
@@ -84,13 +68,7 @@ pub(crate) fn addcdiv(
     value: Scalar,
     out: &Tensor,
 ) -> Result<Job> {
-    floats(
-        Kernel::Addcdiv {
-            value: value.value.to_f32(),
-        },
-        &[x, a, b],
-        out,
-    )
+    floats(Kernel::Addcdiv { value: value.value.to_f32() }, &[x, a, b], out)
 }
 
 pub(crate) fn cast(input: &Tensor, dtype: i32, out: &Tensor) -> Result<Job> {
@@ -107,19 +85,10 @@ pub(crate) fn cast(input: &Tensor, dtype: i32, out: &Tensor) -> Result<Job> {
 pub(crate) fn copy(out: &Tensor, source: &Tensor) -> Result<Job> {
     let (to, from) = (out.view()?, source.view()?);
     let fits = broadcast(&to.shape, &from.shape)? == to.shape;
-    ensure!(
-        fits,
-        ACLNN_INVALID,
-        "{:?} does not broadcast to {:?}",
-        from.shape,
-        to.shape
-    );
+    ensure!(fits, ACLNN_INVALID, "{:?} does not broadcast to {:?}", from.shape, to.shape);
     if to.len() == 0 {
         return Ok(Job::default());
     }
     source.stage(&from)?;
-    Ok(Job::kernel(
-        Kernel::Cast,
-        smallvec![expand(&from, &to.shape), to],
-    ))
+    Ok(Job::kernel(Kernel::Cast, smallvec![expand(&from, &to.shape), to]))
 }

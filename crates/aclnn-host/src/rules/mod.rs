@@ -75,9 +75,7 @@ impl Job {
 fn workspace(views: &[View], base: u64) -> u64 {
     let staged = views.iter().filter(|view| !operand::is_dense(view));
     let units = staged.map(|view| {
-        (view.len() as u64)
-            .saturating_mul(view.dtype.size() as u64)
-            .div_ceil(WORKSPACE_UNIT)
+        (view.len() as u64).saturating_mul(view.dtype.size() as u64).div_ceil(WORKSPACE_UNIT)
     });
     base.saturating_add((1 + units.sum::<u64>()).saturating_mul(WORKSPACE_UNIT))
 }

@@ -81,35 +81,18 @@ impl Tensor {
     #[inline]
     pub(crate) fn view(&self) -> Result<View> {
         let (dtype, shape) = (known(self.dtype)?, &self.shape[..]);
-        ensure!(
-            shape.len() <= MAX_RANK,
-            ACLNN_INVALID,
-            "the rank is {}, above 8",
-            shape.len()
-        );
-        let first = self
-            .data
-            .wrapping_offset((self.offset as isize).wrapping_mul(dtype.size() as isize));
-        let mut view = View {
-            first,
-            dtype,
-            shape: Shape::new(),
-            strides: ArrayVec::new(),
-        };
+        ensure!(shape.len() <= MAX_RANK, ACLNN_INVALID, "the rank is {}, above 8", shape.len());
+        let first =
+            self.data.wrapping_offset((self.offset as isize).wrapping_mul(dtype.size() as isize));
+        let mut view = View { first, dtype, shape: Shape::new(), strides: ArrayVec::new() };
         let mut count = Some(1i64);
         for (&extent, &stride) in shape.iter().zip(&self.strides) {
-            count = count
-                .filter(|_| extent >= 0)
-                .and_then(|count| count.checked_mul(extent.max(1)));
+            count =
+                count.filter(|_| extent >= 0).and_then(|count| count.checked_mul(extent.max(1)));
             view.shape.push(extent as usize);
-            view.strides
-                .push(if extent > 1 { stride as isize } else { 0 });
+            view.strides.push(if extent > 1 { stride as isize } else { 0 });
         }
-        ensure!(
-            count.is_some(),
-            ACLNN_INVALID,
-            "the shape {shape:?} is negative or too large"
-        );
+        ensure!(count.is_some(), ACLNN_INVALID, "the shape {shape:?} is negative or too large");
         Ok(view)
     }
 
@@ -136,9 +119,8 @@ impl Tensor {
             .zip(&self.strides)
             .map(|(&n, &step)| i128::from(n - 1) * i128::from(step));
         let start = i128::from(self.offset);
-        let (low, high) = reaches.fold((start, start), |(low, high), reach| {
-            (low + reach.min(0), high + reach.max(0))
-        });
+        let (low, high) = reaches
+            .fold((start, start), |(low, high), reach| (low + reach.min(0), high + reach.max(0)));
         let storage = self.storage;
         ensure!(
             low >= 0 && high < storage.into(),
@@ -152,11 +134,7 @@ impl Tensor {
     pub(super) fn receive(&self, dtype: DType, shape: &Shape) -> Result<View> {
         let single =
             shape.iter().all(|&extent| extent == 1) && self.shape.iter().all(|&extent| extent == 1);
-        let same = self
-            .shape
-            .iter()
-            .map(|&extent| extent as usize)
-            .eq(shape.iter().copied());
+        let same = self.shape.iter().map(|&extent| extent as usize).eq(shape.iter().copied());
         let fits = self.dtype == dtype as i32 && (single || same);
         ensure!(
             fits,
@@ -166,49 +144,30 @@ impl Tensor {
             self.shape
         );
         let view = self.view()?;
-        Ok(if same {
-            view
-        } else {
-            View::dense(view.first, dtype, shape)
-        })
+        Ok(if same { view } else { View::dense(view.first, dtype, shape) })
     }
 }
 
 #[inline]
 pub(super) fn is_dense(view: &View) -> bool {
     let mut expected = 1;
-    view.shape
-        .iter()
-        .zip(&view.strides)
-        .rev()
-        .all(|(&extent, &stride)| {
-            let fits = extent == 1 || stride == expected;
-            expected = expected.wrapping_mul(extent as isize);
-            fits
-        })
+    view.shape.iter().zip(&view.strides).rev().all(|(&extent, &stride)| {
+        let fits = extent == 1 || stride == expected;
+        expected = expected.wrapping_mul(extent as isize);
+        fits
+    })
 }
 
 #[inline]
 pub(super) fn same_shape(a: &View, b: &View) -> Result {
-    ensure!(
-        a.shape == b.shape,
-        ACLNN_INVALID,
-        "the shapes {:?} and {:?} differ",
-        a.shape,
-        b.shape
-    );
+    ensure!(a.shape == b.shape, ACLNN_INVALID, "the shapes {:?} and {:?} differ", a.shape, b.shape);
     Ok(())
 }
 
 pub(super) fn same_dtype(views: &[&View]) -> Result {
     let dtypes = || views.iter().map(|view| view.dtype);
     let same = dtypes().all(|dtype| dtype == views[0].dtype);
-    ensure!(
-        same,
-        ACLNN_INVALID,
-        "the dtypes {:?} differ",
-        dtypes().collect::<Vec<_>>()
-    );
+    ensure!(same, ACLNN_INVALID, "the dtypes {:?} differ", dtypes().collect::<Vec<_>>());
     Ok(())
 }
 
@@ -231,9 +190,5 @@ pub(super) fn broadcast(a: &[usize], b: &[usize]) -> Result<Shape> {
 pub(super) fn expand(view: &View, shape: &[usize]) -> View {
     let added = std::iter::repeat_n(0, shape.len() - view.shape.len());
     let strides = added.chain(view.strides.iter().copied()).collect();
-    View {
-        shape: shape.iter().copied().collect(),
-        strides,
-        ..*view
-    }
+    View { shape: shape.iter().copied().collect(), strides, ..*view }
 }

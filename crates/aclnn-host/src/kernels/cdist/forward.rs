@@ -94,7 +94,7 @@ fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result<(), Failure> {
         even_part(r, (BLOCK / depth.max(1)).min(2048), 2 * MAX_LANES),
     );
     if !out.has_rows_of(crate::view::DType::F32) || swapped {
-        height = height.min(even_part(p, BLOCK / width, panels::ROWS));
+        height = height.min(even_part(p, 4 * BLOCK / width, panels::ROWS));
     }
     // Enough blocks that the threads finish together.
     let threads = cpu.threads_for(nanos);

@@ -2,7 +2,6 @@
 
 use fearless_simd::prelude::*;
 
-use super::arithmetic::Maximum;
 use super::formula::Formula;
 use super::simd::Isa;
 
@@ -30,9 +29,12 @@ impl Adamax {
 
 impl Formula<4, 3> for Adamax {
     #[inline(always)]
-    fn compute<S: Isa>(self, s: S, [var, m, v, grad]: [S::f32s; 4]) -> [S::f32s; 3] {
+    fn compute<S: Isa>(self, _: S, [var, m, v, grad]: [S::f32s; 4]) -> [S::f32s; 3] {
         let m = m * self.beta1 + grad * (1.0 - self.beta1);
-        let [v] = Maximum.compute(s, [v * self.beta2, grad.abs()]);
+        let v = v * self.beta2;
+        // Against a float without a sign, comparing the bits is cheaper and gives the same maximum.
+        let larger = v.bitcast::<S::i32s>().max(grad.abs().bitcast::<S::i32s>());
+        let v = v.is_nan().select(v, larger.bitcast::<S::f32s>());
         [var - (m * self.rate) / (v + self.epsilon), m, v]
     }
 }

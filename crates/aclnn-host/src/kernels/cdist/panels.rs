@@ -2,6 +2,8 @@
 //!
 //! As in a matrix product, a tile of results stays in registers while the coordinates stream by.
 
+use fearless_simd::prelude::*;
+
 use super::Pass;
 use super::norm::Norm;
 use crate::kernels::Failure;
@@ -65,19 +67,19 @@ pub(super) fn distances<S: Isa, N: Norm>(
     while top < x1.rows() {
         // The less a step costs, the more of AVX2's sixteen registers are left for sums.
         top += match x1.rows() - top {
-            6.. if const { N::COST == 1 } => strip::<S, 6, 12>(s, norm, x1, x2, pass, out, top),
-            4.. if const { N::COST == 2 } => strip::<S, 4, 8>(s, norm, x1, x2, pass, out, top),
-            2.. => strip::<S, 2, 4>(s, norm, x1, x2, pass, out, top),
-            _ => strip::<S, 1, 2>(s, norm, x1, x2, pass, out, top),
+            6.. if const { N::COST == 1 } => strip::<S, _, 6, 12>(s, norm, x1, x2, pass, out, top),
+            4.. if const { N::COST == 2 } => strip::<S, _, 4, 8>(s, norm, x1, x2, pass, out, top),
+            2.. => strip::<S, _, 2, 4>(s, norm, x1, x2, pass, out, top),
+            _ => strip::<S, _, 1, 2>(s, norm, x1, x2, pass, out, top),
         };
     }
 }
 
 /// `H` rows of `out` from `top` on, in tiles of `N = 2 * H` vectors. Returns `H`.
 #[inline(always)]
-fn strip<S: Isa, const H: usize, const N: usize>(
+fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
     s: S,
-    norm: impl Norm,
+    norm: T,
     x1: Matrix,
     x2: Panels,
     pass: Pass,
@@ -89,6 +91,9 @@ fn strip<S: Isa, const H: usize, const N: usize>(
         (points[i], results[i]) =
             (&x1.row::<f32>(top + i)[..x2.depth], &out.row(top + i)[..out.cols()]);
     }
+    // Where a norm leaves the multipliers idle, they take half of the subtractions, as `a * 1 - b`.
+    let idle_multipliers = S::SEPARATE_ADDERS && T::COST == 2;
+    let one = s.splat(if idle_multipliers { std::hint::black_box(1.0) } else { 1.0 });
     for index in 0..out.cols().div_ceil(2 * S::LANES) {
         let panel = x2.panel(index, 2 * S::LANES);
         let starts = [2 * index * S::LANES, out.cols().min((2 * index + 1) * S::LANES)];
@@ -104,8 +109,9 @@ fn strip<S: Isa, const H: usize, const N: usize>(
             x2.depth,
             #[inline(always)]
             |k, i| {
-                s.splat(points[i / 2][k].get())
-                    - load::<S, S::f32s>(s, &panel.row(k)[i % 2 * S::LANES..])
+                let own = s.splat(points[i / 2][k].get());
+                let other: S::f32s = load(s, &panel.row(k)[i % 2 * S::LANES..]);
+                if idle_multipliers && i % 2 == 1 { own.mul_sub(one, other) } else { own - other }
             },
         );
         if pass.last {

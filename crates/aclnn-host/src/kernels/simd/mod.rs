@@ -90,6 +90,9 @@ pub(super) use dispatch;
 pub(super) trait Isa: Simd {
     const LANES: usize = Self::f32s::LEN;
 
+    /// Whether typical CPUs add on other units than those that multiply and add.
+    const SEPARATE_ADDERS: bool = false;
+
     #[inline(always)]
     fn splat(self, value: f32) -> Self::f32s {
         Self::f32s::splat(self, value)

@@ -62,6 +62,8 @@ macro_rules! shared_methods {
 impl Isa for Sse2 {}
 
 impl Isa for Avx2 {
+    const SEPARATE_ADDERS: bool = true;
+
     shared_methods!(f32x8, u32x8, u16x8; _mm256_cvtph_ps, _mm256_cvtps_ph, _mm256_mul_epu32,
         _mm256_shuffle_ps, _mm256_stream_si256);
 

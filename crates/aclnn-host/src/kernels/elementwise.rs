@@ -6,7 +6,8 @@ use super::Failure;
 use super::copy::{SHORT_ROW, copy};
 use super::cpu::Cpu;
 use super::formula::{Formula, apply};
-use super::matrix::{Matrix, Stage, span};
+use super::grid::{Grid, Tile};
+use super::matrix::{Matrix, Stage};
 use super::operands::{Matrices, Operands};
 use super::simd::{Level, dispatch};
 use crate::view::DType;
@@ -99,11 +100,12 @@ struct Staging {
     dtype: DType,
 }
 
-impl Staging {
-    fn spares(self, matrix: Matrix) -> bool {
-        matrix.has_rows_of(self.dtype) && (matrix.is_dense() || matrix.cols() >= 2 * SHORT_ROW)
-    }
+/// Whether a computation in `dtype` does best to use `matrix` where it lies.
+fn is_usable(matrix: Matrix, dtype: DType) -> bool {
+    matrix.has_rows_of(dtype) && (matrix.is_dense() || matrix.cols() >= 2 * SHORT_ROW)
+}
 
+impl Staging {
     fn compute(
         self,
         level: Level,
@@ -112,11 +114,11 @@ impl Staging {
         compute: &Compute,
     ) {
         let (rows, cols) = (tile[0].rows(), tile[0].cols());
-        let staged = tile.iter().filter(|&&matrix| !self.spares(matrix)).count();
+        let staged = tile.iter().filter(|&&matrix| !is_usable(matrix, self.dtype)).count();
         let stage = stage.matrix(self.dtype, staged * rows, cols);
         let (mut usable, mut taken) = (Matrices::new(), 0);
         for (operand, &matrix) in tile.iter().enumerate() {
-            if self.spares(matrix) {
+            if is_usable(matrix, self.dtype) {
                 usable.push(matrix);
                 continue;
             }
@@ -132,13 +134,14 @@ impl Staging {
             compute(&usable, false);
         }
         for operand in self.inputs..tile.len() {
-            if !self.spares(tile[operand]) {
+            if !is_usable(tile[operand], self.dtype) {
                 copy(level, usable[operand], tile[operand]);
             }
         }
     }
 }
 
+/// `size` is that of the elements that `compute` handles. Without `staging` it takes any operands.
 #[inline(never)]
 fn for_each_tile(
     cpu: &Cpu,
@@ -151,39 +154,35 @@ fn for_each_tile(
     let first: Matrices = (0..operands.count()).map(|operand| stack.matrix(operand, 0)).collect();
     let (rows, cols) = (first[0].rows(), first[0].cols());
     let bytes = size * operands.count();
-    let direct = first.iter().all(|&matrix| {
-        staging.unwrap_or(Staging { inputs: 1, dtype: first[0].dtype() }).spares(matrix)
-    });
+    let dtype = staging.map_or(first[0].dtype(), |staging| staging.dtype);
+    let direct = first.iter().all(|&matrix| is_usable(matrix, dtype));
     let transposed = first.iter().any(|matrix| {
         let [down, across] = matrix.strides().map(isize::unsigned_abs);
         rows > 1 && (1..across).contains(&down)
     });
 
-    // An output that is also an input is read in any case.
+    // Streaming needs long rows, and saves nothing if the output is an input too.
     let (output, inputs) = (first[first.len() - 1], &first[..first.len() - 1]);
     let in_place = inputs.iter().any(|input| input.first() == output.first());
     let streamed = !in_place
         && cpu.outgrows_caches(operands.len().saturating_mul(bytes))
         && cols * size >= 4096;
 
+    // A transposed operand needs a tile that is whole cache lines in both directions.
     let capacity = if direct { TASK_BYTES } else { STAGE_BYTES } / bytes;
     let least_rows = if transposed { rows.min(64) } else { 1 };
     let width = cols.min(1 << (capacity / least_rows).ilog2());
     let height = rows.min(capacity / width);
-    let (down, across) = (rows.div_ceil(height), cols.div_ceil(width));
-    let tiles = stack.len() * down * across;
     let tiles_per_task = (TASK_BYTES / (bytes * height * width)).max(1);
+    let grid =
+        Grid { matrices: stack.len(), shape: [rows, cols], tile: [height, width], tiles_per_task };
     let nanos =
         (operands.len() / BYTES_PER_NANO).saturating_mul(if direct { bytes } else { 3 * bytes });
 
-    cpu.share(tiles.div_ceil(tiles_per_task), nanos, &|tasks| {
+    cpu.share(grid.tasks(), nanos, &|tasks| {
         let mut stage = Stage::new();
-        for index in tasks.flat_map(|task| span(tiles, tiles_per_task, task)) {
-            let (rows, cols) =
-                (span(rows, height, index / across % down), span(cols, width, index % across));
-            let part = |operand| {
-                stack.matrix(operand, index / across / down).part(rows.clone(), cols.clone())
-            };
+        for Tile { matrix, rows, cols } in grid.tiles(tasks) {
+            let part = |operand| stack.matrix(operand, matrix).part(rows.clone(), cols.clone());
             let tile: Matrices = (0..operands.count()).map(part).collect();
             match staging {
                 Some(staging) if !direct => staging.compute(cpu.level, &mut stage, &tile, compute),

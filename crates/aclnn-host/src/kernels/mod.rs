@@ -18,6 +18,7 @@ mod elementwise;
 mod exp_log;
 mod float;
 mod formula;
+mod grid;
 mod matrix;
 mod operands;
 mod philox;

@@ -6,10 +6,11 @@ use half::{bf16, f16};
 
 use super::gradient::{self, Block};
 use super::slope::{Chebyshev, Euclidean, Manhattan, Minkowski, Slope};
-use super::{TASK_NANOS, batches, clear, even_part, narrowing, widened};
+use super::{TASK_NANOS, batches, clear, even_part, even_span, narrowing, widened};
 use crate::kernels::Failure;
 use crate::kernels::cpu::Cpu;
-use crate::kernels::matrix::{Matrix, Scratch, span, spans};
+use crate::kernels::grid::{Grid, Tile};
+use crate::kernels::matrix::{Matrix, Scratch, spans};
 use crate::kernels::operands::{Operands, Stack};
 use crate::kernels::simd::{Level, MAX_LANES, dispatch};
 use crate::view::DType;
@@ -71,56 +72,33 @@ fn run(cpu: &Cpu, stack: &Stack, slope: &dyn Methods, r: usize) -> Result<(), Fa
     // Rows that fill vectors by themselves are rarely worth transposing.
     if batches::suit(stack, [p, r, m], if by_rows { 256 } else { 8 }) {
         let nanos = (p * r * m * slope.cost() / 4 + (2 * p + r) * m + 2 * p * r).div_ceil(3);
-        return batches::for_each_group::<5>(cpu, stack, nanos, &|group| {
-            slope.batches(level, [p, r, m], group)
-        });
+        let compute = |group: &[Matrix]| slope.batches(level, [p, r, m], group);
+        return batches::for_each_group::<5>(cpu, stack, nanos, &compute);
     }
     // With few coordinates and few rows in `x2`, only the rows of `x1` can fill the lanes.
     if by_rows && (1..=24).contains(&r) && p >= 32 {
         return run(cpu, &stack.row_by_row(2), slope, r);
     }
 
-    let nanos_for =
-        |rows: usize, cols: usize| (rows * cols).saturating_mul(r * slope.cost() + 16) / 12 + 100;
-    let nanos = nanos_for(p, m).saturating_mul(stack.len());
-    let shares = (8 * cpu.threads_for(nanos)).div_ceil(stack.len());
-    let height = even_part(p, p.div_ceil(shares).clamp(8, 64), gradient::ROWS);
-    // Narrow blocks repeat the work on each pair of rows, so they serve only to occupy threads.
-    let strips =
-        m.div_ceil(256).max(cpu.threads_for(nanos).div_ceil(stack.len() * p.div_ceil(height)));
-    let strips = strips.min(m / (2 * MAX_LANES)).max(1);
-    let down = p.div_ceil(height);
-    let blocks = stack.len() * down * strips;
-    let blocks_per_task = TASK_NANOS.div_ceil(nanos_for(height, m / strips));
-
-    cpu.share(blocks.div_ceil(blocks_per_task), nanos, &|tasks| {
-        let [mut grads, mut rows1, mut rows2, mut distances, mut sums, mut factors] =
+    let nanos = estimate([p, r, m], slope).saturating_mul(stack.len());
+    let grid = blocks(stack.len(), [p, r, m], slope, cpu.threads_for(nanos));
+    cpu.share(grid.tasks(), nanos, &|tasks| {
+        let [mut grads, mut rows1, mut rows2, mut cdists, mut sums, mut factors] =
             <[Scratch; 6]>::default();
         let factors = factors.matrix(gradient::FACTORS, gradient::DEPTH)?;
-        for block in tasks.flat_map(|task| span(blocks, blocks_per_task, task)) {
-            let [grad, x1, x2, cdist, out] = stack.matrices(block / strips / down);
-            let start = |strip: usize| strip * (m / strips) + strip.min(m % strips);
-            let (rows, cols) = (
-                span(p, height, block / strips % down),
-                start(block % strips)..start(block % strips + 1),
-            );
+        for Tile { matrix, rows, cols: strip } in grid.tiles(tasks) {
+            let [grad, x1, x2, cdist, out] = stack.matrices(matrix);
+            let cols = even_span(m, grid.shape[1], strip.start);
             let x1 = widened(level, x1.part(rows.clone(), cols.clone()), &mut rows1)?;
             narrowing(level, out.part(rows.clone(), cols.clone()), &mut sums, |sums| {
                 clear(sums);
                 for others in spans(r, if by_rows { DEPTH_BY_ROWS } else { gradient::DEPTH }) {
                     let x2 = x2.part(others.clone(), cols.clone());
-                    let block = Block {
-                        grad: widened(level, grad.part(rows.clone(), others.clone()), &mut grads)?,
-                        x1,
-                        x2: widened(level, if by_rows { x2.transposed() } else { x2 }, &mut rows2)?,
-                        distances: widened(
-                            level,
-                            cdist.part(rows.clone(), others),
-                            &mut distances,
-                        )?,
-                        sums,
-                        factors,
-                    };
+                    let x2 =
+                        widened(level, if by_rows { x2.transposed() } else { x2 }, &mut rows2)?;
+                    let grad = widened(level, grad.part(rows.clone(), others.clone()), &mut grads)?;
+                    let distances = widened(level, cdist.part(rows.clone(), others), &mut cdists)?;
+                    let block = Block { grad, x1, x2, distances, sums, factors };
                     if by_rows {
                         slope.by_rows(level, &block)
                     } else {
@@ -132,4 +110,21 @@ fn run(cpu: &Cpu, stack: &Stack, slope: &dyn Methods, r: usize) -> Result<(), Fa
         }
         Ok(())
     })
+}
+
+/// The rough nanoseconds for one block.
+fn estimate([p, r, m]: [usize; 3], slope: &dyn Methods) -> usize {
+    (p * m).saturating_mul(r * slope.cost() + 16) / 12 + 100
+}
+
+/// Blocks of the output. A column of the grid is one of some even strips of coordinates, so that
+/// none is shorter than a vector.
+fn blocks(matrices: usize, [p, r, m]: [usize; 3], slope: &dyn Methods, threads: usize) -> Grid {
+    let shares = (8 * threads).div_ceil(matrices);
+    let height = even_part(p, p.div_ceil(shares).clamp(8, 64), gradient::ROWS);
+    // Each strip repeats the work on a pair of rows, so narrow ones serve only to occupy threads.
+    let wanted = m.div_ceil(256).max(threads.div_ceil(matrices * p.div_ceil(height)));
+    let strips = wanted.min(m / (2 * MAX_LANES)).max(1);
+    let tiles_per_task = TASK_NANOS.div_ceil(estimate([height, r, m / strips], slope));
+    Grid { matrices, shape: [p, strips], tile: [height, 1], tiles_per_task }
 }

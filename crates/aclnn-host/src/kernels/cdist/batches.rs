@@ -8,6 +8,7 @@ use super::slope::{Slope, term, weigh};
 use crate::kernels::Failure;
 use crate::kernels::copy::copy;
 use crate::kernels::cpu::Cpu;
+use crate::kernels::grid::{Grid, Tile};
 use crate::kernels::matrix::{Matrix, Scratch, span};
 use crate::kernels::operands::{Matrices, Stack};
 use crate::kernels::simd::{Isa, MAX_LANES, load, store};
@@ -32,40 +33,38 @@ pub(super) fn for_each_group<const N: usize>(
     nanos_per_batch: usize,
     compute: &(dyn Fn(&[Matrix]) + Sync),
 ) -> Result<(), Failure> {
-    let groups_per_run = stack.run().div_ceil(GROUP);
-    let groups = stack.len() / stack.run() * groups_per_run;
-    let groups_per_task = super::TASK_NANOS.div_ceil(GROUP * nanos_per_batch);
-    cpu.share(
-        groups.div_ceil(groups_per_task),
-        stack.len().saturating_mul(nanos_per_batch),
-        &|tasks| {
-            let mut scratch = [(); N].map(|()| Scratch::default());
-            let mut group = Matrices::new();
-            for (operand, scratch) in scratch.iter_mut().enumerate() {
-                let matrix = stack.matrix(operand, 0);
-                group.push(scratch.matrix(matrix.rows() * matrix.cols(), GROUP)?);
-            }
-            for index in tasks.flat_map(|task| span(groups, groups_per_task, task)) {
-                let batches = span(stack.run(), GROUP, index % groups_per_run);
-                let first = index / groups_per_run * stack.run() + batches.start;
-                for (operand, &transposed) in group.iter().enumerate() {
+    let grid = Grid {
+        matrices: stack.len() / stack.run(),
+        shape: [1, stack.run()],
+        tile: [1, GROUP],
+        tiles_per_task: super::TASK_NANOS.div_ceil(GROUP * nanos_per_batch),
+    };
+    cpu.share(grid.tasks(), stack.len().saturating_mul(nanos_per_batch), &|tasks| {
+        let mut scratch = [(); N].map(|()| Scratch::default());
+        let mut group = Matrices::new();
+        for (operand, scratch) in scratch.iter_mut().enumerate() {
+            let matrix = stack.matrix(operand, 0);
+            group.push(scratch.matrix(matrix.rows() * matrix.cols(), GROUP)?);
+        }
+        for Tile { matrix: run, cols: batches, .. } in grid.tiles(tasks) {
+            let first = run * stack.run() + batches.start;
+            for (operand, &transposed) in group.iter().enumerate() {
+                if operand == N - 1 {
+                    compute(&group);
+                }
+                for (line, memory) in stack.across(operand, first, batches.len()).enumerate() {
+                    let part = transposed
+                        .part(span(transposed.rows(), memory.rows(), line), 0..batches.len());
                     if operand == N - 1 {
-                        compute(&group);
-                    }
-                    for (line, memory) in stack.across(operand, first, batches.len()).enumerate() {
-                        let part = transposed
-                            .part(span(transposed.rows(), memory.rows(), line), 0..batches.len());
-                        if operand == N - 1 {
-                            copy(cpu.level, part, memory)
-                        } else {
-                            copy(cpu.level, memory, part)
-                        }
+                        copy(cpu.level, part, memory)
+                    } else {
+                        copy(cpu.level, memory, part)
                     }
                 }
             }
-            Ok(())
-        },
-    )
+        }
+        Ok(())
+    })
 }
 
 /// Cdist of the group `[x1, x2, out]`.

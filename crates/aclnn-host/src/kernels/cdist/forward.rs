@@ -2,15 +2,22 @@
 
 use super::norm::{Chebyshev, Euclidean, Hamming, Manhattan, Minkowski, Norm};
 use super::panels::Panels;
-use super::{Pass, TASK_NANOS, batches, clear, even_part, narrowing, pairs, panels, widened};
+use super::{
+    Pass, TASK_NANOS, batches, clear, even_part, even_span, narrowing, pairs, panels, widened,
+};
 use crate::kernels::Failure;
 use crate::kernels::cpu::Cpu;
-use crate::kernels::matrix::{Matrix, Scratch, span};
+use crate::kernels::grid::{Grid, Tile};
+use crate::kernels::matrix::{Matrix, Scratch};
 use crate::kernels::operands::{Operands, Stack};
 use crate::kernels::simd::{Level, MAX_LANES, dispatch};
+use crate::view::DType;
 
 /// The most coordinates in one pass.
 const DEPTH: usize = 512;
+
+/// Fewer rows than this do not repay packing the other side into panels.
+const FEW_ROWS: usize = 8;
 
 /// The elements in a block of `x2`, which is read over and over from the second-level cache.
 const BLOCK: usize = 32 << 10;
@@ -58,78 +65,39 @@ impl<N: Norm> Methods for N {
 }
 
 fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result<(), Failure> {
-    let (level, out) = (cpu.level, stack.matrix(2, 0));
-    let size = [out.rows(), out.cols(), stack.matrix(0, 0).cols()];
+    let (level, [x1, _, out]) = (cpu.level, stack.matrices(0));
+    let size @ [p, r, m] = [out.rows(), out.cols(), x1.cols()];
     if batches::suit(stack, size, 128) {
-        let [p, r, m] = size;
         let nanos = (p * r * m * norm.cost() / 16 + (p + r) * m + p * r).div_ceil(3);
-        return batches::for_each_group::<3>(cpu, stack, nanos, &|group| {
-            norm.batches(level, size, group)
-        });
+        let compute = |group: &[Matrix]| norm.batches(level, size, group);
+        return batches::for_each_group::<3>(cpu, stack, nanos, &compute);
     }
+    let few_rows = p.min(r) < FEW_ROWS;
     // Distance is symmetric, and the methods want many rows in `x2` and dense rows in `out`.
-    let swapped = if out.rows().min(out.cols()) < 8 {
-        out.cols() < out.rows()
-    } else {
-        out.strides()[0] == 1
-    };
+    let swapped = if few_rows { r < p } else { out.strides()[0] == 1 };
     let batch = |index| match stack.matrices(index) {
         [x1, x2, out] if swapped => [x2, x1, out.transposed()],
         matrices => matrices,
     };
-    let [x1, x2, _] = batch(0);
-    let (p, r, m) = (x1.rows(), x2.rows(), x1.cols());
-    let by_pairs = m >= MAX_LANES && p.min(r) < 8;
-
     let passes = m.div_ceil(DEPTH);
-    let depth = m.div_ceil(passes.max(1));
-    let nanos_for = |rows: usize, cols: usize| {
-        (rows * cols.next_multiple_of(16) / 16).saturating_mul(m * norm.cost() + 8) / 3
-            + (rows + cols) * m / 8
-            + 50
-    };
-    let nanos = nanos_for(p, r).saturating_mul(stack.len());
-    let (mut height, mut width) = (
-        even_part(p, 512, panels::ROWS),
-        even_part(r, (BLOCK / depth.max(1)).min(2048), 2 * MAX_LANES),
-    );
-    if !out.has_rows_of(crate::view::DType::F32) || swapped {
-        height = height.min(even_part(p, 4 * BLOCK / width, panels::ROWS));
-    }
-    // Enough blocks that the threads finish together.
-    let threads = cpu.threads_for(nanos);
-    while threads > 1 && stack.len() * p.div_ceil(height) * r.div_ceil(width) < 16 * threads {
-        if width > 2 * MAX_LANES && width * m >= 8 * height {
-            width = (width / 2).next_multiple_of(2 * MAX_LANES);
-        } else if height > panels::ROWS {
-            height = (height / 2).next_multiple_of(panels::ROWS);
-        } else {
-            break;
-        }
-    }
-    let (down, across) = (p.div_ceil(height), r.div_ceil(width));
-    let blocks = stack.len() * down * across;
-    let blocks_per_task = TASK_NANOS.div_ceil(nanos_for(height.min(p), width.min(r)));
+    let nanos = estimate([p.min(r), p.max(r)], m, norm).saturating_mul(stack.len());
+    let grid = blocks(stack.len(), batch(0)[2], m, norm, cpu.threads_for(nanos));
 
-    cpu.share(blocks.div_ceil(blocks_per_task), nanos, &|tasks| {
+    cpu.share(grid.tasks(), nanos, &|tasks| {
         let [mut rows1, mut rows2, mut sums] = <[Scratch; 3]>::default();
-        for block in tasks.flat_map(|task| span(blocks, blocks_per_task, task)) {
-            let [x1, x2, out] = batch(block / across / down);
-            let (rows, cols) =
-                (span(p, height, block / across % down), span(r, width, block % across));
+        for Tile { matrix, rows, cols } in grid.tiles(tasks) {
+            let [x1, x2, out] = batch(matrix);
             narrowing(level, out.part(rows.clone(), cols.clone()), &mut sums, |sums| {
                 if m == 0 {
                     clear(sums);
                 }
                 for index in 0..passes {
-                    // Even passes, so that none is shorter than a vector.
-                    let start = |index: usize| index * (m / passes) + index.min(m % passes);
-                    let coordinates = start(index)..start(index + 1);
                     let pass = Pass { first: index == 0, last: index + 1 == passes };
-                    let x1 =
-                        widened(level, x1.part(rows.clone(), coordinates.clone()), &mut rows1)?;
-                    let x2 = x2.part(cols.clone(), coordinates);
-                    if by_pairs {
+                    // Even passes, so that none is shorter than a vector.
+                    let span = even_span(m, passes, index);
+                    let x1 = widened(level, x1.part(rows.clone(), span.clone()), &mut rows1)?;
+                    let x2 = x2.part(cols.clone(), span);
+                    if few_rows && m >= MAX_LANES {
                         norm.pairs(level, x1, widened(level, x2, &mut rows2)?, pass, sums);
                     } else {
                         norm.panels(level, x1, Panels::pack(level, x2, &mut rows2)?, pass, sums);
@@ -140,4 +108,36 @@ fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result<(), Failure> {
         }
         Ok(())
     })
+}
+
+/// The rough nanoseconds for one block: its arithmetic, its packing and its setting up.
+fn estimate([rows, cols]: [usize; 2], m: usize, norm: &dyn Methods) -> usize {
+    (rows * cols.div_ceil(16)).saturating_mul(m * norm.cost() + 8) / 3 + (rows + cols) * m / 8 + 50
+}
+
+/// Blocks of `out` that fit the caches, and enough of them that the threads finish together.
+fn blocks(matrices: usize, out: Matrix, m: usize, norm: &dyn Methods, threads: usize) -> Grid {
+    const PANEL: usize = 2 * MAX_LANES;
+    let shape @ [p, r] = [out.rows(), out.cols()];
+    let depth = m.div_ceil(m.div_ceil(DEPTH).max(1)).max(16);
+    let width = even_part(r, BLOCK / depth, PANEL);
+    // Results that need converting pass through scratch space.
+    let most_rows = if out.has_rows_of(DType::F32) { 512 } else { 512.min(4 * BLOCK / width) };
+    let tile = [even_part(p, most_rows, panels::ROWS), width];
+
+    let mut grid = Grid { matrices, shape, tile, tiles_per_task: 1 };
+    while threads > 1 && grid.len() < 16 * threads {
+        // Each block packs its own rows of `x2`, so a narrow block wastes less than a low one.
+        grid.tile = match grid.tile {
+            [height, width] if width > PANEL && width * m >= 8 * height => {
+                [height, (width / 2).next_multiple_of(PANEL)]
+            }
+            [height, width] if height > panels::ROWS => {
+                [(height / 2).next_multiple_of(panels::ROWS), width]
+            }
+            _ => break,
+        };
+    }
+    let nanos = estimate([grid.tile[0].min(p), grid.tile[1].min(r)], m, norm);
+    Grid { tiles_per_task: TASK_NANOS.div_ceil(nanos), ..grid }
 }

@@ -1,6 +1,6 @@
 //! Distances between the rows of two matrices, from direct differences, and their gradient.
 //!
-//! A method is chosen by shape alone, and tasks only ever split the outputs, so the order of each
+//! A method is chosen by the operands' layout alone, and tasks only ever split the outputs, so the order of each
 //! sum is the same on any number of threads.
 
 mod backward;
@@ -11,6 +11,8 @@ mod norm;
 mod pairs;
 mod panels;
 mod slope;
+
+use std::ops::Range;
 
 pub(super) use self::backward::backward;
 pub(super) use self::forward::forward;
@@ -65,6 +67,12 @@ fn clear(sums: Matrix) {
 /// The multiple of `unit` that cuts `len` into the fewest even parts of at most about `most`.
 fn even_part(len: usize, most: usize, unit: usize) -> usize {
     len.div_ceil(len.div_ceil(most.max(1))).next_multiple_of(unit)
+}
+
+/// One of `count` parts of `0..len`, whose lengths differ by 1 at most.
+fn even_span(len: usize, count: usize, index: usize) -> Range<usize> {
+    let start = |index: usize| index * (len / count) + index.min(len % count);
+    start(index)..start(index + 1)
 }
 
 /// Where a run of terms lies in the whole sum.

@@ -154,6 +154,19 @@ fn any_strides_and_dtypes_match_f64() {
 }
 
 #[test]
+fn tiny_batches_along_several_broadcast_axes_meet_their_own_partners() {
+    let (mut random, shape) = (Random(11), [3, 70, 1, 1]);
+    let x1 = Tensor::new(DType::F32, &shape, Layout::RepeatedFirst).with_floats(|| random.number());
+    let x2 = Tensor::new(DType::F32, &shape, Layout::Padded).with_floats(|| random.number());
+    let want: Vec<_> = x1.floats().iter().zip(x2.floats()).map(|(a, b)| (a - b).abs()).collect();
+    for cpu in &*CPUS {
+        let out = Tensor::new(DType::F32, &shape, Layout::ColumnMajor);
+        run(cpu, Kernel::Cdist { p: 2.0 }, &[&x1, &x2, &out]);
+        assert_same(&out.floats(), &want, cpu.level);
+    }
+}
+
+#[test]
 fn sums_of_several_passes_and_outputs_of_several_blocks_match_f64() {
     let mut random = Random(9);
     for size in [
@@ -163,6 +176,7 @@ fn sums_of_several_passes_and_outputs_of_several_blocks_match_f64() {
         [1, 530, 9, 2],
         [1, 9, 140, 33],
         [600, 2, 2, 3],
+        [1, 40, 30, 300],
     ] {
         for (norm, dtype) in [(2.0, DType::F32), (2.5, DType::F32), (f32::INFINITY, DType::Bf16)] {
             check(&mut random, size, norm, dtype, dtype != DType::F32, coordinate);

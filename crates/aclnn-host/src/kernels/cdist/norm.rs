@@ -159,29 +159,32 @@ impl Norm for Minkowski {
             #[inline(always)]
             |k, i| difference(k, i),
         );
-        let (mut logs, mut sums) = ([[s.splat(0.0); 2]; N], [s.splat(0.0); N]);
+        let (scales, mut sums) = (log2(s, largest), [s.splat(0.0); N]);
         let mut resumed = false;
         for i in 0..N {
-            let log = log2(s, largest[i]);
-            logs[i] = [log.whole, log.fraction];
             resumed |= partial[i].simd_ne(0.0).any_true();
         }
         for k in 0..len + usize::from(resumed) {
-            // Two loops, so that the long chains of all `N` overlap.
-            let (mut exponents, mut zeros) = (partial, [S::mask32s::splat(s, false); N]);
-            for i in 0..N {
-                let d = if k < len { difference(k, i) } else { partial[i] };
-                let (log, [whole, fraction]) = (log2(s, d.abs()), logs[i]);
-                exponents[i] = ((log.whole - whole) + (log.fraction - fraction)) * self.0;
-                zeros[i] = d.simd_eq(0.0);
+            let mut magnitudes = partial;
+            if k < len {
+                for i in 0..N {
+                    magnitudes[i] = difference(k, i).abs();
+                }
             }
+            let (logs, mut exponents) = (log2(s, magnitudes), partial);
             for i in 0..N {
+                let log =
+                    (logs[i].whole - scales[i].whole) + (logs[i].fraction - scales[i].fraction);
                 // A term below 2^-100 is lost in the sum anyway.
-                sums[i] += s.zero_where(zeros[i], exp2(s, exponents[i].max(-100.0).min(0.0)));
+                exponents[i] = (log * self.0).max(-100.0).min(0.0);
+            }
+            let terms = exp2(s, exponents);
+            for i in 0..N {
+                sums[i] += s.zero_where(magnitudes[i].simd_eq(0.0), terms[i]);
             }
         }
         for i in 0..N {
-            let log = log2(s, sums[i]);
+            let [log] = log2(s, [sums[i]]);
             let distance = times_exp2(s, largest[i], (log.whole + log.fraction) / self.0);
             sums[i] =
                 (largest[i].simd_gt(0.0) & largest[i].is_finite()).select(distance, largest[i]);

@@ -105,7 +105,7 @@ impl Slope for Minkowski {
     #[inline(always)]
     fn term<S: Isa>(self, s: S, grad: S::f32s, distance: S::f32s, d: S::f32s) -> S::f32s {
         let ratio = d.abs() / distance;
-        let log = log2(s, ratio);
+        let [log] = log2(s, [ratio]);
         let log = ratio.is_finite().select(log.whole + log.fraction, ratio);
         let log = ratio.simd_eq(0.0).select(s.splat(f32::NEG_INFINITY), log);
         times_exp2(s, with_sign_of::<S>(d, grad), log * (self.0 - 1.0))

@@ -5,7 +5,7 @@ const BOUND: f64 = 1.0 / (1 << 23) as f64;
 
 #[inline(always)]
 fn log_of<S: Isa>(s: S, x: f32) -> f64 {
-    let log = log2(s, s.splat(x));
+    let [log] = log2(s, [s.splat(x)]);
     f64::from(log.whole[0]) + f64::from(log.fraction[0])
 }
 
@@ -33,7 +33,7 @@ fn exp2_keeps_its_bound_over_its_domain() {
     let one_period = (-50_000..=50_000).map(|i| i as f32 / 100_000.0);
     for level in Level::available() {
         for x in everywhere.clone().chain(one_period.clone()) {
-            let error = f64::from(dispatch!(level, s => exp2(s, s.splat(x))[0]))
+            let error = f64::from(dispatch!(level, s => exp2(s, [s.splat(x)])[0][0]))
                 / f64::from(x).exp2()
                 - 1.0;
             assert!(

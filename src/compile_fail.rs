@@ -38,6 +38,13 @@
 //! }
 //! ```
 //!
+//! Nor can it be made writable through a trait object:
+//!
+//! ```compile_fail,E0038
+//! trait Local: aclnn::AsView<Elem = f32> {}
+//! impl aclnn::AsViewMut for dyn Local {}
+//! ```
+//!
 //! A dtype that an operator does not take is a type error:
 //!
 //! ```compile_fail,E0277

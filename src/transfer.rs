@@ -76,7 +76,7 @@ impl Stream {
             for (index, piece) in data.chunks(PIECE_BYTES / size_of::<T>()).enumerate() {
                 let mut buffer = PinnedBuffer::new(self.device(), piece.len())?;
                 buffer.as_mut_slice()?.copy_from_slice(piece);
-                self.copy(buffer.for_upload(), run.piece(index), Direction::Up)?;
+                self.copy(buffer.for_upload()?, run.piece(index), Direction::Up)?;
             }
             Ok(())
         })
@@ -90,7 +90,7 @@ impl Stream {
     ) -> Result<()> {
         self.check_buffer("upload_pinned", buffer)?;
         self.writing("upload_pinned", buffer.len(), out, |run| {
-            self.copy(buffer.for_upload(), run, Direction::Up)
+            self.copy(buffer.for_upload()?, run, Direction::Up)
         })
     }
 

@@ -190,6 +190,14 @@ pub(super) fn is_ordered(lanes: &[Lane], lane: usize, stamp: Stamp) -> bool {
     stamp.lane == lane || is_done(lanes, stamp) || lanes[lane].has_seen(stamp)
 }
 
+/// Whether `lane` can write a block: none of the work that it would wait for is on a poisoned stream.
+#[inline]
+pub(super) fn can_follow(lanes: &[Lane], lane: usize, stamps: &Stamps) -> bool {
+    let is_fine =
+        |stamp: &Stamp| is_ordered(lanes, lane, *stamp) || lanes[stamp.lane].poison.is_none();
+    stamps.write.as_ref().is_none_or(is_fine) && stamps.reads.iter().all(is_fine)
+}
+
 #[inline(never)]
 fn wait_for_all(
     lanes: &mut [Lane],

@@ -1,7 +1,7 @@
 //! Allocating and releasing memory through the pool.
 
 use super::device::Shared;
-use super::ledger::{Access, Stamps, is_done, is_ordered};
+use super::ledger::{Access, Ledger, Stamps, can_follow, is_done, is_ordered};
 use super::pool::{BlockId, Origin, PoolStats, Space, size_class};
 use super::{Block, Device, Raw, Stream};
 use crate::sys::{ACL_ERROR_RT_MEMORY_ALLOCATION, ACL_HBM_MEM, ACL_MEM_MALLOC_HUGE_FIRST, call};
@@ -10,6 +10,8 @@ use crate::{ErrorKind, Result};
 /// With this much pinned memory cached or in flight, a new copy first waits for the earlier ones.
 const PINNED_CAP_BYTES: usize = 64 << 20;
 const PINNED_CAP_BLOCKS: usize = 256;
+/// On Ascend950, CANN 9.2 keeps a fill's length in 32 bits and silently drops the rest.
+const FILL_PIECE: usize = 256 << 20;
 
 /// A device's memory as CANN reports it, whoever uses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,39 +118,39 @@ impl Device {
 }
 
 impl Stream {
-    /// Device memory whose every byte is initialised, to unspecified values. A cached block keeps its
-    /// stamps, so its next write is ordered after its earlier uses without more ado.
+    /// Device memory whose every byte is initialised, to unspecified values.
+    ///
+    /// All of this happens on the home stream: in a capture, a fill would only be recorded.
     pub(crate) fn allocate(&self, bytes: usize) -> Result<Block> {
         let (device, home) = (self.device(), self.home());
         let cached = {
-            let ledger = &mut *device.0.ledger();
-            let lanes = &ledger.lanes[..];
+            let Ledger { lanes, pool, .. } = &mut *device.0.ledger();
             lanes[home.lane()].check()?;
-            let ordered = |stamp| is_ordered(lanes, home.lane(), stamp);
-            let id = ledger.pool.take(
-                Space::Device,
-                size_class(Space::Device, bytes),
-                |stamps| stamps.before(Access::Write).all(ordered),
-                |stamps| {
-                    stamps
-                        .before(Access::Write)
-                        .all(|stamp| ordered(stamp) || lanes[stamp.lane].poison.is_none())
+            let is_free = |stamps: &Stamps| {
+                stamps.before(Access::Write).all(|stamp| is_ordered(lanes, home.lane(), stamp))
+            };
+            let is_usable = |stamps: &Stamps| can_follow(lanes, home.lane(), stamps);
+            pool.take(Space::Device, size_class(Space::Device, bytes), is_free, is_usable).map(
+                |id| {
+                    let entry = pool.entry(id);
+                    (id, entry.address, entry.is_filled, is_free(&entry.stamps))
                 },
-            );
-            id.map(|id| (id, ledger.pool.entry(id).address, ledger.pool.entry(id).is_filled))
+            )
         };
-        let (id, address, is_filled) = match cached {
-            Some(cached) => cached,
-            None => device
+        let fresh = || {
+            device
                 .allocate_new(Space::Device, bytes)
-                .map(|(id, address)| (id, address, false))?,
+                .map(|(id, address)| (id, address, false, true))
         };
+        let (id, address, is_filled, is_free) = cached.map_or_else(fresh, Ok)?;
         let block = device.hold(id, address, bytes);
         if !is_filled {
-            // On the home stream: in a capture, a fill would only be recorded.
             let size = device.0.ledger().pool.entry(id).size;
             home.fill_with_zeros(&block, size)?;
             device.0.ledger().pool.entry(id).is_filled = true;
+        } else if !is_free {
+            // The wait is queued now, so that the other stream's failure cannot taint a new tensor.
+            home.submit(&device.enter()?, &[(&block, Access::Write)], 0, |_, _| Ok(()))?;
         }
         Ok(block)
     }
@@ -156,10 +158,13 @@ impl Stream {
     /// Queues zeros into the start of a block, which must have `bytes` bytes in its pool entry.
     pub(crate) fn fill_with_zeros(&self, block: &Block, bytes: usize) -> Result<()> {
         let (api, entered) = (self.device().api(), self.device().enter()?);
-        self.submit(&entered, &[(block, Access::Write)], 0, |stream, _| match bytes {
-            0 => Ok(()),
-            // SAFETY: the block has these bytes, and is stamped as written.
-            _ => unsafe { call!(api, aclrtMemsetAsync(block.address(), bytes, 0, bytes, stream)) },
+        self.submit(&entered, &[(block, Access::Write)], 0, |stream, _| {
+            (0..bytes).step_by(FILL_PIECE).try_for_each(|start| {
+                let (at, count) =
+                    (block.address().wrapping_byte_add(start), FILL_PIECE.min(bytes - start));
+                // SAFETY: the block has these bytes, and is stamped as written.
+                unsafe { call!(api, aclrtMemsetAsync(at, count, 0, count, stream)) }
+            })
         })
     }
 }

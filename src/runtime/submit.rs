@@ -4,7 +4,7 @@ use std::ffi::c_void;
 use std::sync::MutexGuard;
 
 use super::context::Entered;
-use super::ledger::{Access, Ledger};
+use super::ledger::{Access, Ledger, can_follow};
 use super::pool::BlockId;
 use super::{Block, Mode, Stream};
 use crate::{Error, ErrorKind, Result};
@@ -49,10 +49,14 @@ impl Stream {
         let mut ledger = device.0.ledger();
         let mut workspace = None;
         if workspace_size > 0 {
-            workspace = ledger.lanes[self.home().lane()].workspace;
-            if workspace.is_none_or(|block| (ledger.pool.entry(block).size as u64) < workspace_size)
-            {
-                (ledger, workspace) = self.grow_workspace(ledger, workspace_size)?;
+            let Ledger { lanes, pool, .. } = &mut *ledger;
+            // Graphs share it, so it may last have been used on a stream that has failed since.
+            workspace = lanes[self.home().lane()].workspace.filter(|&block| {
+                let entry = pool.entry(block);
+                entry.size as u64 >= workspace_size && can_follow(lanes, self.lane(), &entry.stamps)
+            });
+            if workspace.is_none() {
+                (ledger, workspace) = self.replace_workspace(ledger, workspace_size)?;
             }
         }
         ledger.lanes[self.lane()].check()?;
@@ -84,7 +88,7 @@ impl Stream {
     /// Each stream keeps one workspace, so that a launch neither searches the pool for one nor comes
     /// to wait for another stream's.
     #[cold]
-    fn grow_workspace<'a>(
+    fn replace_workspace<'a>(
         &'a self,
         ledger: MutexGuard<'a, Ledger>,
         size: u64,

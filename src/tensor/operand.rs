@@ -8,10 +8,18 @@ use crate::Device;
 use crate::runtime::Block;
 
 /// Seals the traits: an operand must give the launch the same answer that it gave the checks.
-pub trait Parts {
+pub trait Parts: Sized {
     fn block(&self) -> &Block;
     fn layout(&self) -> &Layout;
 }
+
+/// Seals [`AsViewMut`]: only these hold their elements exclusively, and name each once.
+pub trait Exclusive {}
+
+impl<T> Exclusive for crate::Tensor<T> {}
+impl<T> Exclusive for TensorViewMut<'_, T> {}
+impl<V: Exclusive> Exclusive for &mut V {}
+impl<V: Exclusive> Exclusive for Box<V> {}
 
 /// An operand to read: a [`Tensor`](crate::Tensor) or a view, also behind a reference or an `Arc`.
 pub trait AsView: Parts {
@@ -37,10 +45,10 @@ pub trait AsView: Parts {
 }
 
 /// An operand to write: a [`Tensor`](crate::Tensor) or a [`TensorViewMut`].
-pub trait AsViewMut: AsView {
+pub trait AsViewMut: AsView + Exclusive {
     /// A mutable view of all of it.
     fn view_mut(&mut self) -> TensorViewMut<'_, Self::Elem> {
-        TensorViewMut::new(self.block(), self.layout().clone())
+        TensorViewMut::new(Self::block(self), self.layout().clone())
     }
 }
 

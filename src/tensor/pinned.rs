@@ -68,7 +68,8 @@ impl<T: Element> PinnedBuffer<T> {
     ///
     /// # Errors
     ///
-    /// The stream of that download has failed.
+    /// The wait fails. There is none if the download is already known to be over, so only
+    /// [`Stream::synchronize`](crate::Stream::synchronize) is sure to report a fault.
     pub fn as_slice(&self) -> Result<&[T]> {
         // SAFETY: the elements are valid, and starting a download takes `&mut self`.
         self.settle(Access::Read).map(|first| unsafe { slice::from_raw_parts(first, self.len()) })
@@ -78,7 +79,7 @@ impl<T: Element> PinnedBuffer<T> {
     ///
     /// # Errors
     ///
-    /// The stream of such a copy has failed.
+    /// As for [`PinnedBuffer::as_slice`].
     pub fn as_mut_slice(&mut self) -> Result<&mut [T]> {
         // SAFETY: the elements are valid, no copy is left, and starting one borrows `self`.
         self.settle(Access::Write)
@@ -101,8 +102,12 @@ impl<T: Element> PinnedBuffer<T> {
         Ok(self.block.address().cast())
     }
 
-    pub(crate) fn for_upload(&self) -> &Block {
-        &self.block
+    pub(crate) fn for_upload(&self) -> Result<&Block> {
+        if T::DTYPE == DType::Bool {
+            // Otherwise a loan on another thread could normalise the bytes under the copy.
+            self.settle(Access::Read)?;
+        }
+        Ok(&self.block)
     }
 
     pub(crate) fn for_download(&mut self) -> &Block {

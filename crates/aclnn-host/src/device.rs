@@ -72,7 +72,8 @@ pub(crate) struct Countdown {
 impl Countdown {
     pub(crate) fn set(&self, n: u64, status: i32) {
         self.status.store(status, Relaxed);
-        self.left.store(n, Relaxed);
+        // A call that does nothing and reports success would make any caller unsound.
+        self.left.store(if status == 0 { 0 } else { n }, Relaxed);
     }
 
     pub(crate) fn tick(&self) -> Option<i32> {

@@ -209,6 +209,8 @@ pub(crate) fn set_repeatable(handle: *mut aclOpExecutor) -> Result {
     };
     let is_hit = matches!(executor.reuse, Reuse::CacheHit { .. });
     ensure!(!is_hit, ACLNN_INNER, "an executor from the thread's cache cannot be repeated");
+    let is_memcpy = executor.work.as_deref().is_some_and(crate::rules::elementwise::is_memcpy);
+    ensure!(!is_memcpy, ACLNN_INNER, "a plain copy of memory cannot be repeated");
     executor.reuse = Reuse::Repeatable;
     Ok(())
 }

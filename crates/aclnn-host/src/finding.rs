@@ -7,6 +7,7 @@ use std::fmt;
 #[non_exhaustive]
 pub enum FindingKind {
     /// Two accesses to memory conflict, and no stream order, event or synchronise separates them.
+    /// That includes an output that overlaps itself or another operand of its call.
     Race,
     /// Memory or a graph was released while queued work may still use it.
     FreedInUse,

@@ -86,7 +86,7 @@ impl HostDevice {
         Function::NAMES.iter().copied().zip(counts).filter(|&(_, count)| count > 0).collect()
     }
 
-    /// Makes the `n`-th C call from now fail with `status`, counting from 1; 0 fails none.
+    /// Makes the `n`-th C call from now fail with `status`, counting from 1. If either is 0, none fails.
     ///
     /// The call does none of its work, but still gives up what CANN would: a release function
     /// releases, phase 2 consumes a one-shot executor, and ending a capture ends it.
@@ -94,7 +94,7 @@ impl HostDevice {
         self.device().failing_call.set(n, status);
     }
 
-    /// Makes the `n`-th kernel launched from now fault, counting from 1; 0 faults none. The kernel
+    /// Makes the `n`-th kernel launched from now fault, counting from 1. The kernel
     /// writes nothing, and the next synchronise of its stream returns `status`, once.
     pub fn fault_kernel(&self, n: u64, status: i32) {
         self.device().faulting_kernel.set(n, status);

@@ -107,6 +107,9 @@ impl State {
         if !device.is_checked() {
             return self.run_work(stream, work);
         }
+        if let Some(cause) = work.inner_race() {
+            device.report(FindingKind::Race, work.function, &cause);
+        }
         let at = Mark { stream, number: self.end_of(stream).number + 1 };
         for (view, writes) in accesses() {
             if let Some(cause) = self.race(Some(stream), view, writes) {
@@ -143,7 +146,7 @@ impl State {
         work: &Work,
         mut accesses: impl Iterator<Item = (&'a View, bool)>,
     ) -> Option<String> {
-        if let Action::Overrun(cause) = &work.action {
+        if let Action::Defect(cause) = &work.action {
             return Some(cause.clone());
         }
         let (view, _) = accesses.find(|(view, _)| {

@@ -102,8 +102,14 @@ impl Transfer {
     /// # Safety
     ///
     /// As for [`Self::blocking`].
-    pub(crate) unsafe fn queued(self, stream: *mut c_void) -> Result {
+    pub(crate) unsafe fn queued(mut self, stream: *mut c_void) -> Result {
         ensure!(!self.host_to_host, NOT_SUPPORTED, "a copy from host to host cannot be queued");
+        if let (Action::Fill(_), [to]) = (&self.work.action, &self.work.views[..])
+            && to.len() > u32::MAX as usize
+        {
+            self.work.action =
+                Action::Defect("CANN 9.2 would silently cut short a fill of 4 GiB or more".into());
+        }
         let mut stream = Locked::own(stream)?;
         if (0..2).any(|index| self.is_pageable(&mut stream.state, index)) {
             stream.forbid_in_capture(STREAM_CAPTURED, "a copy with pageable host memory")?;

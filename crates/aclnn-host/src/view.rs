@@ -144,6 +144,23 @@ impl View {
         found
     }
 
+    /// Whether two indices of a non-empty view within an allocation name one element.
+    pub(crate) fn overlaps_itself(&self) -> bool {
+        let axes =
+            self.strides.iter().map(|stride| stride.unsigned_abs()).zip(self.shape.iter().copied());
+        let mut axes: ArrayVec<_, MAX_RANK> = axes.filter(|&(_, extent)| extent > 1).collect();
+        axes.sort_unstable();
+        let clears = |reach: usize, (stride, extent): (usize, usize)| {
+            (stride > reach).then(|| reach + (extent - 1) * stride)
+        };
+        if axes.into_iter().try_fold(0, clears).is_some() {
+            return false;
+        }
+        let mut bytes = std::collections::HashSet::new();
+        self.each_byte(0, self.first.addr(), &mut |address| _ = bytes.insert(address));
+        bytes.len() / self.dtype.size() < self.len()
+    }
+
     fn each_byte(&self, axis: usize, address: usize, visit: &mut impl FnMut(usize)) {
         let size = self.dtype.size();
         let Some(&stride) = self.strides.get(axis) else {

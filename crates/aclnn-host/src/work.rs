@@ -16,8 +16,8 @@ pub(crate) enum Action {
     /// A kernel that reads its only input in flat order, whatever that input's shape.
     Flattening(Kernel),
     Custom(Custom),
-    /// A call that CANN accepts although its kernel runs past the end of an operand.
-    Overrun(String),
+    /// A call that CANN accepts although it does not keep to the extent of an operand.
+    Defect(String),
 }
 
 pub(crate) struct Work {
@@ -37,6 +37,23 @@ impl Work {
     pub(crate) fn accesses(&self) -> impl Iterator<Item = (&View, bool)> {
         let all = self.views.iter().enumerate().map(|(index, view)| (view, index >= self.inputs));
         all.filter(|(view, _)| !view.shape.contains(&0))
+    }
+
+    /// An output that overlaps itself or another operand, which is a race within one kernel. Only an
+    /// element-wise kernel may write the very view that it reads.
+    pub(crate) fn inner_race(&self) -> Option<String> {
+        let reads_elsewhere = matches!(
+            self.action,
+            Action::Kernel(Kernel::Cdist { .. } | Kernel::CdistBackward { .. })
+        );
+        let mut outputs = self.accesses().enumerate().filter(|(_, (_, writes))| *writes);
+        let (_, (out, _)) = outputs.find(|&(index, (out, _))| {
+            let clashes = |(other, writes): (&View, bool)| {
+                (other != out || writes || reads_elsewhere) && other.overlaps(out)
+            };
+            out.overlaps_itself() || self.accesses().take(index).any(clashes)
+        })?;
+        Some(format!("the output at {:p} overlaps itself or another operand", out.first))
     }
 
     /// # Safety

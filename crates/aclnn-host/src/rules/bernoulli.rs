@@ -11,12 +11,12 @@ use crate::view::{DType, View};
 use crate::work::Action;
 
 const PROBABILITIES: &[DType] = &[DType::F32, DType::F16, DType::Bf16, DType::F64];
-/// NCHW, NHWC, ND, HWCN, NDHWC, NCDHW and NCL: the formats that do not rearrange memory.
-const PLAIN_FORMATS: [i32; 7] = [0, 1, 2, 16, 27, 30, 47];
+/// The fractal and `C0` formats, which rearrange memory.
+const PRIVATE_FORMATS: [i32; 11] = [3, 4, 12, 29, 32, 33, 50, 51, 52, 53, 54];
 
 fn plain(tensor: &Tensor) -> Result {
     ensure!(
-        PLAIN_FORMATS.contains(&tensor.format),
+        !PRIVATE_FORMATS.contains(&tensor.format),
         ACLNN_INVALID,
         "format {} is private",
         tensor.format
@@ -33,9 +33,10 @@ fn output(like: &Tensor, out: &Tensor) -> Result<(View, View)> {
     Ok(views)
 }
 
-/// Only the kernel's tiling looks at the offset, and phase 1 discards what it says.
+/// Only the kernel's tiling looks at the offset, and phase 1 discards what it says. An f64 output
+/// goes to a kernel without tiling.
 fn with_offset(job: Job, offset: i64) -> Job {
-    if offset % 4 == 0 {
+    if offset % 4 == 0 || job.views.last().is_some_and(|out| out.dtype == DType::F64) {
         return job;
     }
     let error = Error::new(ACLNN_INNER_STEP, format!("the offset is {offset}, no multiple of 4"));
@@ -87,7 +88,7 @@ pub(crate) fn tensor(
     } else if values.len() >= out.len() {
         Action::Flattening(kernel)
     } else {
-        Action::Overrun(format!(
+        Action::Defect(format!(
             "the kernel reads {} probabilities, and prob has {}",
             out.len(),
             values.len()

@@ -5,11 +5,12 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::Job;
-use super::operand::{FLOATS, Shape, broadcast, expand, same_dtype, same_shape};
+use super::operand::{FLOATS, Shape, broadcast, expand, is_dense, same_dtype, same_shape};
 use crate::descriptor::{Scalar, Tensor, known};
 use crate::error::*;
 use crate::kernels::Kernel;
 use crate::view::{DType, View};
+use crate::work::{Action, Work};
 
 /// The inputs, expanded to the shape that they broadcast to, and then `out`, which must have it.
 /// `None` if that shape is empty.
@@ -91,4 +92,10 @@ pub(crate) fn copy(out: &Tensor, source: &Tensor) -> Result<Job> {
     }
     source.stage(&from)?;
     Ok(Job::kernel(Kernel::Cast, smallvec![expand(&from, &to.shape), to]))
+}
+
+/// Whether CANN would make a copy with a memcpy instead of a kernel.
+pub(crate) fn is_memcpy(work: &Work) -> bool {
+    matches!((&work.action, &work.views[..]), (Action::Kernel(Kernel::Cast), [from, to])
+        if from.dtype == to.dtype && is_dense(from) && is_dense(to) && to.len() <= 400_000 / to.dtype.size())
 }

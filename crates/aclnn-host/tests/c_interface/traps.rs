@@ -1,0 +1,182 @@
+//! The behaviour of CANN that catches callers out, which the host runtime has too.
+
+use std::ptr::{null, null_mut};
+
+use aclnn_host::Schedule::{Checked, Eager};
+
+use crate::c;
+use crate::harness::*;
+
+#[test]
+fn a_second_init_says_so_and_still_takes_a_reference() {
+    let mut left = 9;
+    let out = &raw mut left;
+    assert_eq!(
+        [c!(aclInit(null())), c!(aclInit(null())), c!(aclFinalizeReference(out))],
+        [0, 100_002, 0]
+    );
+    assert_eq!((left, c!(aclFinalize()), c!(aclFinalize())), (1, 0, 100_037));
+}
+
+#[test]
+fn a_new_thread_has_no_context() {
+    let _rig = Rig::new(Eager);
+    let on_new_thread = std::thread::spawn(|| {
+        let mut out = null_mut();
+        let out = &raw mut out;
+        [
+            c!(aclrtGetCurrentContext(out)),
+            c!(aclrtMalloc(out, 8, 0)),
+            c!(aclrtSetCurrentContext(null_mut())),
+        ]
+    });
+    assert_eq!(on_new_thread.join().unwrap(), [107_002, 107_002, 100_000]);
+}
+
+#[test]
+fn the_last_reset_of_a_device_ends_its_context() {
+    let rig = Rig::new(Eager);
+    let device = rig.host.ordinal();
+    assert_eq!(
+        [c!(aclrtSetDevice(device)), c!(aclrtResetDevice(device)), rig.synchronize()],
+        [0; 3]
+    );
+    assert_eq!([c!(aclrtResetDevice(device)), rig.synchronize()], [0, 107_002]);
+}
+
+#[test]
+fn calls_of_zero_bytes_are_refused() {
+    let (rig, at, mut out) = (Rig::new(Eager), malloc(8), null_mut());
+    let out = &raw mut out;
+    let statuses = [
+        c!(aclrtMalloc(out, 0, 0)),
+        c!(aclrtMallocHost(out, 0)),
+        c!(aclrtFree(null_mut())),
+        fill(at, 0, 0, rig.stream),
+        c!(aclrtMemcpyAsync(at, 8, at, 0, 3, rig.stream)),
+    ];
+    assert_eq!(statuses, [100_000; 5]);
+}
+
+#[test]
+fn even_a_tiny_adds_asks_for_16_mib() {
+    let _rig = Rig::new(Eager);
+    assert_eq!(plan("aclnnAdds", &args("f32[2,3] f32=1 i64=1 f32[2,3]")).size, (16 << 20) + 512);
+    assert_eq!(plan("aclnnAdds", &args("f32[0] f32=1 i64=1 f32[0]")).size, 0);
+}
+
+#[test]
+fn a_call_that_this_thread_has_run_cannot_be_repeated() {
+    let rig = Rig::new(Eager);
+    let repeatable =
+        |call| c!(aclSetAclOpExecutorRepeatable(plan("aclnnSoftshrink", &args(call)).executor));
+    assert_eq!([repeatable("f32[3] f32=1 f32[3]"), repeatable("f32[3] f32=1 f32[3]")], [0, 0]);
+    assert_eq!(plan("aclnnSoftshrink", &args("f32[3] f32=1 f32[3]")).run(rig.stream), 0);
+    assert_eq!(
+        ["f32[3] f32=1 f32[3]", "f32[3] f32=2 f32[3]", "f32[4] f32=1 f32[4]"].map(repeatable),
+        [561_000, 0, 0]
+    );
+    let device = rig.host.ordinal();
+    assert_eq!(
+        std::thread::spawn(move || [c!(aclrtSetDevice(device)), repeatable("f32[3] f32=1 f32[3]")])
+            .join()
+            .unwrap(),
+        [0, 0]
+    );
+}
+
+#[test]
+fn a_small_dense_copy_cannot_be_repeated() {
+    let _rig = Rig::new(Eager);
+    let repeatable =
+        |call| c!(aclSetAclOpExecutorRepeatable(plan("aclnnInplaceCopy", &args(call)).executor));
+    assert_eq!(
+        ["f32[100000] f32[100000]", "f32[100001] f32[100001]", "f32[2] f16[2]"].map(repeatable),
+        [561_000, 0, 0]
+    );
+}
+
+/// One AdaMax step from zero state with a gradient of 1, which moves `var` by `-lr`.
+pub fn adamax_step(rig: &Rig, lr: f32, beta2: f32) -> f32 {
+    let mut call =
+        args(&format!("f32[1] f32[1] f32[1] f32=0 f32={lr} f32=0 f32={beta2} f32=0 f32[1]"));
+    call.extend_from_within(..3);
+    rig.write(call[8].data(), &[1f32]);
+    assert_eq!(plan("aclnnApplyAdamax", &call).run(rig.stream), 0);
+    let done = new_event();
+    assert_eq!(c!(aclrtRecordEvent(done, rig.stream)), 0);
+    let mut status = 0;
+    let out = &raw mut status;
+    while status == 0 {
+        assert_eq!(c!(aclrtQueryEventStatus(done, out)), 0);
+    }
+    rig.read::<f32, 1>(call[0].data())[0]
+}
+
+#[test]
+fn the_cache_is_blind_to_adamaxs_scalars() {
+    let rig = Rig::new(Eager);
+    assert_eq!([adamax_step(&rig, 0.5, 0.9), adamax_step(&rig, 0.25, 7.0)], [-0.5, -0.5]);
+}
+
+#[test]
+fn adds_rounds_a_tiny_scalar_and_takes_a_nan_alpha_for_one() {
+    let (rig, call) = (Rig::new(Eager), args("bf16[1] f32=1e-5 f32=1"));
+    rig.write(call[0].data(), &[-half::bf16::from_f32(1e-5)]);
+    assert_eq!(plan("aclnnInplaceAdds", &call).run(rig.stream), 0);
+    assert_eq!(rig.read::<u16, 1>(call[0].data()), [0]);
+    let call = args("f32[1] f32=3 f32=NaN");
+    assert_eq!(plan("aclnnInplaceAdds", &call).run(rig.stream), 0);
+    assert_eq!(rig.read::<f32, 1>(call[0].data()), [3.0]);
+}
+
+#[test]
+fn a_larger_prob_of_another_shape_is_read_in_flat_order() {
+    let (rig, call) = (Rig::new(Eager), args("u8[3] f32[2,2][1,2] 1 0"));
+    rig.write(call[1].data(), &[1f32, 1.0, 0.0, 0.0]);
+    assert_eq!(plan("aclnnInplaceBernoulliTensor", &call).run(rig.stream), 0);
+    assert_eq!(rig.read::<u8, 3>(call[0].data()), [1, 0, 1]);
+}
+
+#[test]
+fn a_fault_is_reported_once_and_later_work_still_runs() {
+    for schedule in [Eager, Checked] {
+        let (rig, call) = (Rig::new(schedule), args("f32[1] f32=1 i64=1"));
+        rig.host.fault_kernel(2, 507_015);
+        assert_eq!([(); 3].map(|()| plan("aclnnInplaceAdds", &call).run(rig.stream)), [0; 3]);
+        assert_eq!([rig.synchronize(), rig.synchronize()], [507_015, 0]);
+        assert_eq!(rig.read::<f32, 1>(call[0].data()), [2.0]);
+    }
+}
+
+#[test]
+fn checked_work_waits_for_a_synchronise_and_queries_make_progress() {
+    let rig = Rig::new(Checked);
+    let pinned = made(|out| c!(aclrtMallocHost(out, 1)));
+    // SAFETY: pinned memory is the host's, and nothing runs between the calls.
+    let peek = || unsafe { pinned.cast::<u8>().read() };
+    assert_eq!([1, 2].map(|byte| fill(pinned, byte, 1, rig.stream)), [0; 2]);
+    let poll = |()| {
+        let (before, mut status) = (peek(), 9);
+        let out = &raw mut status;
+        assert_eq!(c!(aclrtStreamQuery(rig.stream, out)), 0);
+        (before, status)
+    };
+    assert_eq!([(); 3].map(poll), [(0xA5, 1), (1, 1), (2, 0)]);
+}
+
+#[test]
+fn a_fill_of_4_gib_does_not_pass_unnoticed() {
+    let rig = Rig::new(Eager);
+    assert_eq!([fill(malloc(8), 0, 1 << 32, rig.stream), rig.synchronize()], [0, 507_035]);
+    assert!(message().contains("4 GiB"));
+}
+
+#[test]
+fn an_event_without_the_sync_flag_cannot_be_waited_for() {
+    let (rig, timer) = (Rig::new(Eager), made(|out| c!(aclrtCreateEventExWithFlag(out, 0x8))));
+    assert_eq!(
+        [c!(aclrtRecordEvent(timer, rig.stream)), c!(aclrtStreamWaitEvent(rig.stream, timer))],
+        [0, 207_000]
+    );
+}

@@ -1,0 +1,87 @@
+//! What the integration tests share. Each test binary uses a part of it.
+#![allow(dead_code)]
+
+use std::fmt::Debug;
+
+use aclnn::{Device, Element, ErrorKind, Result, Stream, Tensor, bf16, f16};
+use proptest::test_runner::{Config, RngSeed};
+
+/// A stream of the device that the environment names.
+pub fn stream() -> Stream {
+    Device::auto().unwrap().stream().unwrap()
+}
+
+/// Whether the results come from the host runtime, linked or loaded, and not from an NPU.
+pub fn is_cpu(stream: &Stream) -> bool {
+    stream.device().soc_name().starts_with("CPU")
+}
+
+pub fn vector<T: Element>(stream: &Stream, data: &[T]) -> Tensor<T> {
+    stream.upload(data, &[data.len()]).unwrap()
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(950), failure_persistence: None, ..Config::default() }
+}
+
+#[track_caller]
+pub fn assert_fails<T: Debug>(outcome: Result<T>, kind: ErrorKind, words: &[&str]) {
+    let error = outcome.unwrap_err();
+    assert_eq!(error.kind(), kind, "{error}");
+    for word in words {
+        assert!(error.to_string().contains(word), "{word:?} is not in: {error}");
+    }
+}
+
+#[track_caller]
+pub fn assert_refused<T: Debug>(outcome: Result<T>, words: &[&str]) {
+    assert!(
+        outcome.as_ref().is_err_and(|error| error.status().is_none()),
+        "CANN saw the call: {outcome:?}"
+    );
+    assert_fails(outcome, ErrorKind::InvalidArgument, words);
+}
+
+/// Within `tolerance` of each expected value or of `scale`, whichever is larger. NaN matches NaN.
+#[track_caller]
+pub fn assert_close(got: &[f64], want: &[f64], tolerance: f64, scale: f64) {
+    assert_eq!(got.len(), want.len());
+    for (index, (&got, &want)) in got.iter().zip(want).enumerate() {
+        let is_close = want.is_finite() && (got - want).abs() <= tolerance * want.abs().max(scale);
+        assert!(
+            got == want || is_close || got.is_nan() && want.is_nan(),
+            "element {index} is {got}, not {want}"
+        );
+    }
+}
+
+/// A float type that the tests can be generic over.
+pub trait Real: aclnn::Float + Into<f64> {
+    /// The relative error of a few roundings.
+    const TOLERANCE: f64;
+    fn of(value: f32) -> Self;
+}
+
+macro_rules! real {
+    ($($ty:ty, $tolerance:expr, $of:expr;)*) => {$(
+        impl Real for $ty {
+            const TOLERANCE: f64 = $tolerance;
+            fn of(value: f32) -> Self {
+                $of(value)
+            }
+        }
+    )*};
+}
+real! {
+    f32, 2e-5, f32::from;
+    f16, 1e-3, f16::from_f32;
+    bf16, 8e-3, bf16::from_f32;
+}
+
+pub fn narrowed<T: Real>(values: &[f32]) -> Vec<T> {
+    values.iter().map(|&value| T::of(value)).collect()
+}
+
+pub fn widened<T: Real>(values: &[T]) -> Vec<f64> {
+    values.iter().map(|&value| value.into()).collect()
+}

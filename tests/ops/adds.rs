@@ -1,0 +1,122 @@
+use aclnn::ops::{self, AddsElement};
+use aclnn::{Scalar, bf16, f16};
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use crate::common::*;
+use crate::strided::{Strided, reals, shapes};
+
+fn added<T: AddsElement>(data: &[T], value: impl Into<Scalar>) -> Vec<T> {
+    let stream = stream();
+    stream.download(&ops::adds(&stream, &vector(&stream, data), value).unwrap()).unwrap()
+}
+
+#[test]
+fn a_float_on_integers_truncates_the_sum() {
+    assert_eq!(added(&[3i32, -3], -0.5), [2, -3]);
+    assert_eq!(added(&[3i16, -3], 0.5), [3, -2]);
+}
+
+#[test]
+fn an_integer_is_exact_where_a_float_loses_bits() {
+    assert_eq!(added(&[16_777_217i64], 0.0), [16_777_216]);
+    assert_eq!(added(&[16_777_217i64], 0), [16_777_217]);
+    assert_eq!(added(&[1i64], i64::MAX - 1), [i64::MAX]);
+}
+
+#[test]
+fn a_sum_that_does_not_fit_saturates_or_wraps_as_the_vendors_kernel_does() {
+    assert_eq!(added(&[1i32], 1e10), [i32::MAX]);
+    assert_eq!(added(&[1i64], -1e30), [i64::MIN]);
+    assert_eq!(added(&[i16::MAX], 1.0), [i16::MIN]);
+    assert_eq!(added(&[i32::MAX], 1), [i32::MIN]);
+    assert_eq!(added(&[5i32], f32::NAN), [0]);
+}
+
+#[test]
+fn a_value_that_does_not_fit_is_refused_and_changes_nothing() {
+    let stream = stream();
+    let mut x = vector(&stream, &[1i16]);
+    assert_refused(ops::adds_in_place(&stream, &mut x, 100_000), &["adds", "value 100000", "i16"]);
+    assert_refused(ops::adds(&stream, &x, -32_769), &["-32769"]);
+    assert_refused(
+        ops::adds(&stream, &vector(&stream, &[1i32]), 1i64 << 31),
+        &["2147483648", "i32"],
+    );
+    assert_refused(ops::adds(&stream, &vector(&stream, &[1f32]), 1e300), &["1e300", "f32"]);
+    assert_eq!(stream.download(&ops::adds(&stream, &x, -32_768).unwrap()).unwrap(), [-32_767]);
+}
+
+#[test]
+fn a_tiny_value_is_not_rounded_to_the_tensors_type_first() {
+    let x = bf16::from_f64(-1.001_358_032_226_562_5e-5);
+    assert_eq!(added(&[x], 1e-5)[0].to_f64(), -1.356_238_499_283_790_6e-8);
+    // 2^-25 + 2^-26 is 2^-24 in f16, which would make the sum a tie that rounds to 2^-13 + 2^-22.
+    let x = f16::from_bits(0x0801);
+    assert_eq!(added(&[x], 3.0 / 2f32.powi(26)), [x]);
+}
+
+#[test]
+fn f16_overflows_to_infinity() {
+    assert_eq!(added(&[f16::from_f32(60_000.0)], 1e4), [f16::INFINITY]);
+}
+
+#[test]
+fn an_output_of_another_shape_is_refused() {
+    let stream = stream();
+    let (x, mut out) = (stream.zeros::<f32>(&[2, 3]).unwrap(), stream.zeros(&[3, 2]).unwrap());
+    assert_refused(
+        ops::adds_into(&stream, &x, 1.0, &mut out),
+        &["adds", "out", "[3, 2]", "[2, 3]"],
+    );
+}
+
+/// All three forms must give exactly `definition` of each element.
+fn check<T: AddsElement>(
+    rng: &mut Rng,
+    shape: &[usize],
+    data: &[T],
+    filler: T,
+    value: Scalar,
+    definition: impl Fn(T) -> T,
+) {
+    let (stream, want) = (stream(), data.iter().map(|&x| definition(x)).collect::<Vec<_>>());
+    let [mut x, mut out] = [data, &[]].map(|data| Strided::new(&stream, rng, shape, data, filler));
+    assert_eq!(stream.download(&ops::adds(&stream, &x.view(), value).unwrap()).unwrap(), want);
+    ops::adds_into(&stream, &x.view(), value, &mut out.view_mut()).unwrap();
+    ops::adds_in_place(&stream, &mut x.view_mut(), value).unwrap();
+    assert_eq!([out.read(&stream), x.read(&stream)], [want.clone(), want]);
+}
+
+fn check_floats<T: AddsElement + Real>(rng: &mut Rng, shape: &[usize], value: f32) {
+    // At the value's own scale, where rounding it early would show.
+    let data: Vec<T> = reals::<f32>(rng, shape).iter().map(|x| T::of(x * value)).collect();
+    check(rng, shape, &data, T::of(99.0), value.into(), |x| {
+        T::of((x.into() + f64::from(value)) as f32)
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn floats_match_the_definition_bit_for_bit(shape in shapes(), seed: u64, digits in -9f32..9.0, exponent in -7..3) {
+        let (rng, value) = (&mut Rng::with_seed(seed), digits * 10f32.powi(exponent));
+        check_floats::<f32>(rng, &shape, value);
+        check_floats::<f16>(rng, &shape, value);
+        check_floats::<bf16>(rng, &shape, value);
+    }
+
+    #[test]
+    fn integers_match_the_definition(shape in shapes(), seed: u64, float in -99f32..99.0, int in -999i32..999) {
+        let rng = &mut Rng::with_seed(seed);
+        macro_rules! check_integers {
+            ($($ty:ty: $most:expr),*) => {$(
+                let data: Vec<$ty> = (0..shape.iter().product()).map(|_| rng.i64(-$most..$most) as $ty).collect();
+                check(rng, &shape, &data, 7, float.into(), |x| (x as f32 + float) as $ty);
+                check(rng, &shape, &data, 7, int.into(), |x| x + int as $ty);
+            )*};
+        }
+        check_integers!(i16: 30_000, i32: 1 << 30, i64: 1 << 30);
+    }
+}

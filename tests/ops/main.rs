@@ -1,0 +1,17 @@
+//! The operators, tensors and views, on whichever device `Device::auto` gives.
+
+mod adamax;
+mod adds;
+#[cfg(feature = "ndarray")]
+mod arrays;
+mod bernoulli;
+mod cdist;
+#[path = "../common/mod.rs"]
+mod common;
+mod recording;
+mod softshrink;
+mod streams;
+mod strided;
+mod transfers;
+mod vectors;
+mod views;

@@ -1,0 +1,91 @@
+use aclnn::{Element, Result, Stream, bf16, f16, ops};
+
+use crate::common::*;
+
+#[test]
+fn every_element_type_survives_a_round_trip_and_a_cast() {
+    fn check<T: Element>(stream: &Stream, values: [T; 2], as_f64: [f64; 2]) {
+        let x = vector(stream, &values);
+        let wide = ops::cast::<f64>(stream, &x).unwrap();
+        assert_eq!(stream.download(&wide).unwrap(), as_f64);
+        assert_eq!(stream.download(&ops::cast::<T>(stream, &wide).unwrap()).unwrap(), values);
+        assert_eq!(stream.download(&ops::contiguous(stream, &x).unwrap()).unwrap(), values);
+    }
+    let stream = stream();
+    macro_rules! integers {
+        ($($ty:ty),*) => { $(check::<$ty>(&stream, [0, 100], [0.0, 100.0]);)* };
+    }
+    integers!(i8, i16, i32, i64, u8, u16, u32, u64);
+    check(&stream, [false, true], [0.0, 1.0]);
+    check(&stream, [-0.1f64, 1e300], [-0.1, 1e300]);
+    check(&stream, [-1.5f32, 3.0], [-1.5, 3.0]);
+    check(&stream, [-1.5, 3.0].map(f16::of), [-1.5, 3.0]);
+    check(&stream, [-1.5, 3.0].map(bf16::of), [-1.5, 3.0]);
+}
+
+#[test]
+fn a_copy_larger_than_its_pieces_arrives_whole() -> Result<()> {
+    let (stream, data) = (stream(), (0..5_000_003).collect::<Vec<u32>>());
+    let x = vector(&stream, &data);
+    let mut back = vec![0; data.len()];
+    stream.download_into(&x, &mut back)?;
+    assert!(back == data && stream.download(&x)? == data);
+    Ok(())
+}
+
+#[test]
+fn rank_zero_and_empty_tensors_move_like_any_other() -> Result<()> {
+    let stream = stream();
+    assert_eq!(stream.download(&stream.upload(&[7u16], &[])?)?, [7]);
+    assert_eq!(stream.download(&stream.upload::<f32>(&[], &[3, 0])?)?.len(), 0);
+    let mut buffer = stream.device().pinned::<f32>(0)?;
+    stream.download_pinned(&stream.zeros(&[0])?, &mut buffer)?;
+    assert_eq!(buffer.as_slice()?.len(), 0);
+    Ok(())
+}
+
+#[test]
+fn a_length_that_differs_is_refused() {
+    let stream = stream();
+    let mut x = vector(&stream, &[1, 2, 3]);
+    assert_refused(stream.upload(&[1, 2, 3], &[2, 2]), &["upload", "3 elements", "[2, 2]"]);
+    assert_refused(stream.upload_into(&[1], &mut x), &["1 elements", "[3]"]);
+    assert_refused(stream.download_into(&x, &mut [0; 4]), &["download", "4 elements"]);
+    assert_refused(
+        stream.download_pinned(&x, &mut stream.device().pinned(2).unwrap()),
+        &["2 elements"],
+    );
+    assert_refused(
+        ops::copy_into(&stream, &vector(&stream, &[1, 2]), &mut x),
+        &["copy_into", "[2]", "[3]"],
+    );
+    assert_refused(
+        ops::cast_into(&stream, &vector(&stream, &[1f32]), &mut x),
+        &["cast", "[1]", "[3]"],
+    );
+}
+
+#[test]
+fn reused_memory_reads_as_zeros_or_as_valid_bools() -> Result<()> {
+    let stream = stream();
+    drop(vector(&stream, &[0xFEu8; 3000]));
+    assert_eq!(stream.download(&stream.zeros::<u8>(&[3000])?)?, [0; 3000]);
+    drop(vector(&stream, &[0xFEu8; 3000]));
+    assert_eq!(stream.device().pinned::<u8>(3000)?.as_slice()?, [0; 3000]);
+    let bools = stream.download(&stream.empty::<bool>(&[3000])?)?;
+    assert!(bytemuck::cast_slice::<bool, u8>(&bools).iter().all(|&byte| byte <= 1));
+    Ok(())
+}
+
+#[test]
+fn changing_a_pinned_buffer_right_after_its_upload_does_not_reach_the_device() -> Result<()> {
+    let stream = stream();
+    let (mut buffer, mut x) = (stream.device().pinned::<i32>(4096)?, stream.empty(&[64, 64])?);
+    buffer.as_mut_slice()?.fill(1);
+    stream.upload_pinned(&buffer, &mut x)?;
+    buffer.as_mut_slice()?.fill(2);
+    assert_eq!(stream.download(&x)?, [1; 4096]);
+    stream.download_pinned(&x.transpose(0, 1)?, &mut buffer)?;
+    assert_eq!(buffer.as_slice()?, [1; 4096]);
+    Ok(())
+}

@@ -1,0 +1,141 @@
+use std::sync::Arc;
+
+use aclnn::{Result, ops};
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use crate::common::*;
+use crate::strided::{Strided, positions, shapes};
+
+#[test]
+fn half_of_the_last_axis_is_read_and_written_and_the_other_half_untouched() -> Result<()> {
+    let stream = stream();
+    let x = stream.upload(&[0f32, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0], &[2, 4])?;
+    let mut out = stream.upload(&[9.0; 8], &[2, 4])?;
+    ops::adds_into(&stream, &x.narrow(1, 2, 2)?, 0.5, &mut out.view_mut().narrow(1, 2, 2)?)?;
+    assert_eq!(stream.download(&out)?, [9.0, 9.0, 2.5, 3.5, 9.0, 9.0, 6.5, 7.5]);
+    Ok(())
+}
+
+#[test]
+fn one_buffer_under_several_shapes_and_scalars_gives_each_its_own_result() -> Result<()> {
+    let stream = stream();
+    let x = Arc::new(stream.upload(&[0, 1, 2, 3, 4, 5], &[2, 3])?);
+    for (view, order) in [
+        (x.view(), [0, 1, 2, 3, 4, 5]),
+        (x.reshape(&[3, 2])?, [0, 1, 2, 3, 4, 5]),
+        (x.transpose(0, 1)?, [0, 3, 1, 4, 2, 5]),
+    ] {
+        for value in [1, 2] {
+            let y = ops::adds(&stream, &view, value)?;
+            assert_eq!(
+                (y.shape(), stream.download(&y)?),
+                (view.shape(), order.map(|x| x + value).to_vec())
+            );
+        }
+    }
+    assert_eq!(stream.download(&ops::adds(&stream, &x, 0)?)?, [0, 1, 2, 3, 4, 5]);
+    Ok(())
+}
+
+#[test]
+fn permuting_broadcasting_and_striding_select_the_right_elements() -> Result<()> {
+    let stream = stream();
+    let mut x = stream.upload(&[0u8, 1, 2, 3, 4, 5], &[1, 2, 3])?;
+    assert_eq!(stream.download(&x.permute(&[2, 0, 1])?)?, [0, 3, 1, 4, 2, 5]);
+    assert_eq!(
+        stream.download(&x.narrow(2, 1, 1)?.broadcast_to(&[2, 2, 2])?)?,
+        [1, 1, 4, 4, 1, 1, 4, 4]
+    );
+    assert_eq!(
+        stream.download(&x.narrow(1, 1, 1)?.as_strided(&[2, 2], &[1, 1], 0)?)?,
+        [3, 4, 4, 5]
+    );
+    assert_eq!(stream.download(&x.narrow(2, 3, 0)?)?.len(), 0);
+    x.set_shape(&[6])?;
+    assert_eq!(format!("{x:?}"), format!("Tensor<u8>([6] on {})", stream.device()));
+    Ok(())
+}
+
+#[test]
+fn a_view_outside_its_tensor_is_refused() {
+    let mut x = stream().zeros::<f32>(&[5, 4, 3]).unwrap();
+    assert_refused(x.reshape(&[64, 5, 4, 3]), &["reshape", "3840", "60"]);
+    assert_refused(
+        x.as_strided(&[64, 5, 4, 3], &[60, 12, 3, 1], 0),
+        &["as_strided", "60 elements"],
+    );
+    assert_refused(x.as_strided(&[], &[], 60), &["offset 60"]);
+    assert_refused(x.as_strided(&[3, 3], &[1 << 63, 1 << 63], 0), &["leaves"]);
+    assert_refused(x.as_strided(&[1], &[usize::MAX], 0), &["leaves"]);
+    assert_refused(x.as_strided(&[2, 2], &[1], 0), &["strides [1]"]);
+    assert_refused(x.narrow(0, 1, 1).unwrap().as_strided(&[13], &[1], 0), &["12 elements"]);
+    assert_refused(x.narrow(2, 0, 1).unwrap().as_strided(&[2], &[1], 0), &["contiguous"]);
+    assert_refused(x.narrow(1, 3, 2), &["narrow", "start 3", "length 2"]);
+    assert_refused(x.narrow(1, usize::MAX, 2), &["narrow"]);
+    assert_refused(x.narrow(3, 0, 0), &["axis 3"]);
+    assert_refused(x.transpose(0, 3), &["axis 3"]);
+    assert_refused(x.permute(&[0, 1, 1]), &["[0, 1, 1]"]);
+    assert_refused(x.broadcast_to(&[4, 3]), &["[5, 4, 3]", "[4, 3]"]);
+    assert_refused(x.transpose(0, 1).unwrap().reshape(&[60]), &["ops::contiguous"]);
+    assert_refused(x.set_shape(&[7]), &["[7]"]);
+    assert_eq!(x.shape(), [5, 4, 3]);
+}
+
+#[test]
+fn an_output_that_overlaps_itself_is_refused() {
+    let mut x = stream().zeros::<f32>(&[12]).unwrap();
+    for strides in [[0, 1], [1, 1], [2, 1]] {
+        assert_refused(x.view_mut().as_strided(&[2, 3], &strides, 0), &["overlap"]);
+    }
+    assert!(x.view_mut().as_strided(&[2, 3], &[1, 2], 0).is_ok());
+}
+
+#[test]
+fn overflowing_sizes_and_ranks_above_eight_are_refused() {
+    let stream = stream();
+    assert_refused(stream.zeros::<f32>(&[1; 9]), &["zeros", "rank 9"]);
+    for shape in [&[usize::MAX][..], &[1 << 32, 1 << 32], &[0, 1 << 62], &[1 << 61]] {
+        assert_refused(stream.empty::<f64>(shape), &["overflows"]);
+        assert_refused(stream.upload::<u8>(&[], shape), &["upload", "overflows"]);
+        assert_refused(stream.zeros::<u8>(&[]).unwrap().broadcast_to(shape), &["overflows"]);
+    }
+    assert_refused(stream.device().pinned::<f64>(usize::MAX), &["overflows"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    /// A reshape must keep the row-major order, and may fail only where no strides would do.
+    #[test]
+    fn reshape_works_exactly_when_strides_can_express_it(shape in prop::collection::vec(1..5usize, 0..5), seed: u64) {
+        let (stream, rng, count) = (stream(), &mut Rng::with_seed(seed), shape.iter().product::<usize>());
+        let data: Vec<u32> = (0..count as u32).collect();
+        let x = Strided::new(&stream, rng, &shape, &data, u32::MAX);
+        let (mut target, mut left) = (Vec::new(), count);
+        while left > 1 && target.len() < 4 {
+            target.push((rng.usize(1..=left)..=left).find(|divisor| left % divisor == 0).unwrap());
+            left /= target[target.len() - 1];
+        }
+        target.push(left);
+        rng.shuffle(&mut target);
+
+        let at = positions(&shape, x.view().strides(), 0);
+        let step = |axis: usize| at.get(target[axis + 1..].iter().product::<usize>()).copied().unwrap_or(0);
+        let is_possible = positions(&target, &(0..target.len()).map(step).collect::<Vec<_>>(), 0) == at;
+        match x.view().reshape(&target) {
+            Ok(view) => assert_eq!(stream.download(&view).unwrap(), data),
+            Err(error) => assert!(!is_possible, "{error}"),
+        }
+    }
+
+    #[test]
+    fn copies_and_transfers_keep_every_element_of_any_layout(shape in shapes(), seed: u64) {
+        let (stream, rng) = (stream(), &mut Rng::with_seed(seed));
+        let data: Vec<i64> = (0..shape.iter().product()).map(|_| rng.i64(..)).collect();
+        let [mut x, mut y] = [(); 2].map(|()| Strided::new(&stream, rng, &shape, &[], 7));
+        stream.upload_into(&data, &mut x.view_mut()).unwrap();
+        ops::copy_into(&stream, &x.view(), &mut y.view_mut()).unwrap();
+        assert_eq!([&x.read(&stream), &y.read(&stream), &stream.download(&y.view()).unwrap()], [&data; 3]);
+    }
+}

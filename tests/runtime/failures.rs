@@ -1,0 +1,173 @@
+//! Faulting kernels and failing C calls.
+
+use std::collections::HashSet;
+
+use aclnn::ErrorKind::{self, Fault, Poisoned, Timeout};
+use aclnn::host::{HostDevice, Live, Schedule};
+use aclnn::{AdamaxParams, Device, Philox, Result, ops};
+
+use crate::common::*;
+use crate::on_checked;
+
+#[test]
+fn a_fault_poisons_its_stream_for_good_and_everything_still_drops() {
+    on_checked(|host, stream| {
+        let (healthy, mut x) = (stream.device().stream()?, vector(stream, &[1f32]));
+        let ((plan, _), (graph, _)) =
+            (stream.plan(|s| ops::adds(s, &x, 2.0))?, stream.capture(|s| ops::adds(s, &x, 3.0))?);
+        let event = stream.record()?;
+        host.fault_kernel(1, 507_035);
+        let y = ops::adds(stream, &x, 1.0)?;
+        assert_fails(
+            stream.synchronize(),
+            Fault,
+            &["aclrtSynchronizeStream", "507035", "injected kernel fault"],
+        );
+
+        let later = [
+            stream.synchronize(),
+            ops::adds_in_place(stream, &mut x, 1.0),
+            stream.zeros::<f32>(&[1]).map(drop),
+            stream.upload_into(&[1.0], &mut x),
+            stream.download(&y).map(drop),
+            stream.is_idle().map(drop),
+            stream.record().map(drop),
+            event.synchronize(),
+            plan.run(stream),
+            graph.replay(stream),
+            healthy.download(&y).map(drop),
+        ];
+        later.into_iter().for_each(|outcome| assert_fails(outcome, Poisoned, &["507035"]));
+        assert_eq!(
+            healthy.download(&ops::adds(&healthy, &vector(&healthy, &[1f32]), 1.0)?)?,
+            [2.0]
+        );
+        Ok(())
+    });
+}
+
+#[test]
+fn a_failed_stream_does_not_taint_another_through_a_workspace_or_a_reused_block() {
+    on_checked(|host, stream| {
+        let (failing, x) = (stream.device().stream()?, stream.zeros::<f32>(&[1])?);
+        let (graph, _) = stream.capture(|s| ops::adds(s, &x, 1.0))?;
+        host.fault_kernel(1, 507_035);
+        graph.replay(&failing)?;
+        drop(failing.zeros::<f32>(&[5000])?);
+        let mut reused = stream.empty::<f32>(&[5000])?;
+        assert_fails(failing.synchronize(), Fault, &[]);
+        stream.upload_into(&[1.0; 5000], &mut reused)?;
+        assert_eq!(stream.download(&ops::adds(stream, &reused, 1.0)?)?, [2.0; 5000]);
+        Ok(())
+    });
+}
+
+#[test]
+fn memory_whose_work_may_still_run_is_not_reused_after_a_timeout() {
+    on_checked(|host, stream| {
+        let (other, x) = (stream.device().stream()?, stream.zeros::<u8>(&[4096])?);
+        host.fail_call(2, 507_046);
+        assert_fails(stream.synchronize(), Timeout, &["507046"]);
+        drop(x);
+        assert_eq!(other.download(&vector(&other, &[3u8; 4096]))?, [3; 4096]);
+        assert_eq!(host.live().device_bytes, 2 * 4096);
+        Ok(())
+    });
+}
+
+#[test]
+fn statuses_keep_their_number_and_fall_into_different_kinds() {
+    on_checked(|host, stream| {
+        let kind = |status| {
+            host.fail_call(2, status);
+            let error = stream.device().stream().unwrap_err();
+            assert!(
+                error.to_string().contains("aclrtCreateStream") && error.status() == Some(status)
+            );
+            error.kind()
+        };
+        assert_eq!(
+            [507_046, 107_027, 207_001, 424_242].map(kind),
+            [Timeout, ErrorKind::Capture, ErrorKind::OutOfMemory, ErrorKind::Other]
+        );
+        // Doing nothing and reporting success is not a failure that can be injected.
+        host.fail_call(2, 0);
+        assert_eq!(stream.device().pinned::<u8>(2)?.as_slice()?, [0, 0]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_missing_kernel_names_the_oldest_cann_that_has_it() {
+    on_checked(|host, stream| {
+        let mut x = stream.zeros::<f32>(&[1])?;
+        host.fail_call(5, 561_003);
+        let words = ["aclnnSoftshrinkGetWorkspaceSize", "CANN 9.1.0 or later"];
+        assert_fails(
+            ops::softshrink_in_place(stream, &mut x, 1.0),
+            ErrorKind::MissingOperator,
+            &words,
+        );
+        Ok(())
+    });
+}
+
+/// Every kind of call that the binding makes.
+fn workload(host: &HostDevice) -> Result<Vec<f32>> {
+    let device = Device::from_host(host)?;
+    let (a, b) = (device.stream()?, device.stream()?);
+    let start = a.record()?;
+    let mut x = a.upload(&[3f32, 4.0, 6.0, 8.0], &[2, 2])?;
+    let (plan, shifted) = a.plan(|s| ops::adds(s, &x, 0.25))?;
+    let (graph, distances) = b.capture(|s| {
+        ops::cdist(s, &ops::softshrink(s, &shifted, 0.25)?, &s.zeros(&[1, 2])?, 2.0)
+    })?;
+    plan.run(&b)?;
+    graph.replay(&a)?;
+    let grad = ops::bernoulli::<f32>(&b, &[2, 2], 1.0, Philox { seed: 1, offset: 0 })?;
+    let params =
+        AdamaxParams { lr: 0.5, beta1: 0.5, epsilon: 0.0, ..AdamaxParams::default() }.at_step(1);
+    ops::apply_adamax(&a, &mut x, &mut a.zeros(&[2, 2])?, &mut b.zeros(&[2, 2])?, &grad, &params)?;
+    let mut buffer = device.pinned(4)?;
+    b.download_pinned(&x.transpose(0, 1)?, &mut buffer)?;
+    let end = a.record()?;
+    b.wait(&end)?;
+    end.is_complete()
+        .and(b.is_idle())
+        .and(end.elapsed_since(&start))
+        .and(device.memory())
+        .and(device.trim())?;
+    Ok([a.download(&distances)?, buffer.as_slice()?.to_vec()].concat())
+}
+
+#[test]
+fn failing_each_c_call_in_turn_gives_an_error_or_the_right_result_and_leaks_nothing() {
+    let (mut errors, mut failed) = (0, HashSet::new());
+    // With another device's context current, each call also has to switch to ours and back.
+    for (status, has_neighbour) in [(507_000, false), (207_001, false), (507_000, true)] {
+        for n in 1.. {
+            let (neighbour, host) =
+                (HostDevice::new(Schedule::Checked), HostDevice::new(Schedule::Checked));
+            let first = if has_neighbour { &neighbour } else { &host };
+            // SAFETY: no pointer is involved.
+            assert_eq!(unsafe { aclnn_host::c::aclrtSetDevice(first.ordinal()) }, 0);
+            first.fail_call(n, status);
+            match workload(&host) {
+                Ok(values) => assert_eq!(values, [5.0, 10.0, 2.5, 5.5, 3.5, 7.5], "call {n}"),
+                Err(error) => {
+                    errors += 1;
+                    failed.extend(error.to_string().split(' ').next().map(str::to_owned));
+                }
+            }
+            assert_eq!(
+                (host.findings(), host.live()),
+                (vec![], Live::default()),
+                "call {n} with {status}"
+            );
+            if first.calls().values().sum::<u64>() < n {
+                break;
+            }
+        }
+    }
+    assert!(errors > 100 && failed.len() > 30, "{errors} errors, from {failed:?}");
+}

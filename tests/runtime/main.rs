@@ -1,0 +1,24 @@
+//! The safety promises, on simulated devices that count calls, inject faults and report broken rules.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod contexts;
+mod failures;
+mod foreign;
+mod memory;
+mod programs;
+mod releases;
+
+use aclnn::host::{HostDevice, Live, Schedule};
+use aclnn::{Device, Result, Stream};
+
+/// Runs `test` on a checked device of its own, which must end with no finding and nothing alive.
+fn on_checked(test: impl FnOnce(&HostDevice, &Stream) -> Result<()>) {
+    let host = HostDevice::new(Schedule::Checked);
+    test(&host, &Device::from_host(&host).unwrap().stream().unwrap()).unwrap();
+    assert_eq!((host.findings(), host.live()), (vec![], Live::default()));
+}
+
+fn calls(host: &HostDevice, function: &str) -> u64 {
+    host.calls().get(function).copied().unwrap_or(0)
+}

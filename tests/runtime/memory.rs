@@ -1,0 +1,93 @@
+//! The pool: statistics, trimming, running out, and staying bounded.
+
+use aclnn::host::{HostDevice, Schedule};
+use aclnn::{Device, ErrorKind, PoolStats, Result, ops};
+
+use crate::common::*;
+use crate::{calls, on_checked};
+
+const MIB: usize = 1 << 20;
+
+#[test]
+fn statistics_follow_use_and_a_trim_waits_for_queued_work() {
+    on_checked(|host, stream| {
+        let device = stream.device();
+        let (x, buffer) = (stream.zeros::<u8>(&[MIB])?, device.pinned::<u8>(8192)?);
+        assert!(matches!(
+            device.pool_stats(),
+            PoolStats { in_use: MIB, cached: 0, pinned_in_use: 8192, .. }
+        ));
+        assert_eq!(device.memory()?.total - device.memory()?.free, MIB);
+        drop((x, buffer));
+        assert!(matches!(
+            device.pool_stats(),
+            PoolStats { in_use: 0, cached: MIB, pinned_cached: 8192, .. }
+        ));
+        ops::adds(stream, &vector(stream, &[1]), 1)?;
+        device.trim()?;
+        assert_eq!((device.pool_stats(), host.live().device_bytes), (PoolStats::default(), 0));
+        Ok(())
+    });
+}
+
+#[test]
+fn running_out_releases_the_cache_and_then_names_the_sizes() -> Result<()> {
+    let host = HostDevice::with_memory(Schedule::Checked, 10 * MIB);
+    let stream = Device::from_host(&host)?.stream()?;
+    drop([(); 4].map(|()| stream.zeros::<u8>(&[2 * MIB])));
+    let large = stream.zeros::<f32>(&[2 * MIB])?;
+    assert_fails(
+        stream.zeros::<u8>(&[3 * MIB]),
+        ErrorKind::OutOfMemory,
+        &["207001", "3145728 bytes", "8388608 in use", "2097152 of 10485760"],
+    );
+    assert_fails(
+        ops::adds(&stream, &large.narrow(0, 0, 1)?, 1.0),
+        ErrorKind::OutOfMemory,
+        &["workspace"],
+    );
+    assert_fails(stream.empty::<f64>(&[(1 << 60) - 1]), ErrorKind::OutOfMemory, &[]);
+    assert_eq!(stream.download(&large.narrow(0, 16, 1)?)?, [0.0]);
+    assert_eq!(host.findings(), []);
+    Ok(())
+}
+
+#[test]
+fn uploads_that_nobody_waits_for_use_bounded_pinned_memory() {
+    on_checked(|host, stream| {
+        for (length, count, most) in [(1, 2000, 2 * MIB), (3 * MIB, 40, 68 * MIB)] {
+            let (data, mut x) = (vec![7u8; length], stream.empty(&[length])?);
+            for _ in 0..count {
+                stream.upload_into(&data, &mut x)?;
+                assert!(host.live().pinned_bytes <= most);
+            }
+        }
+        assert!(calls(host, "aclrtSynchronizeStream") <= 12);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_large_fill_goes_in_pieces_that_cann_does_not_cut_short() -> Result<()> {
+    let host = HostDevice::new(Schedule::Checked);
+    let stream = Device::from_host(&host)?.stream()?;
+    let x = stream.empty::<u8>(&[257 * MIB])?;
+    assert_eq!(calls(&host, "aclrtMemsetAsync"), 2);
+    assert_eq!(stream.download(&x.narrow(0, 257 * MIB - 64, 64)?)?, [0; 64]);
+    Ok(())
+}
+
+#[test]
+fn ten_times_the_elements_take_at_most_about_ten_times_the_memory() -> Result<()> {
+    let beyond_the_workspace = |rows: usize| {
+        let host = HostDevice::new(Schedule::Eager);
+        let stream = Device::from_host(&host)?.stream()?;
+        let (x, centres) = (stream.zeros::<f32>(&[rows, 64])?, stream.zeros(&[64, 64])?);
+        let distances = ops::cdist(&stream, &ops::adds(&stream, &x, 1.0)?, &centres, 2.0)?;
+        ops::cdist_backward(&stream, &distances, &x, &centres, &distances, 2.0)?;
+        Ok((host.live().device_bytes - 18 * MIB) as f64)
+    };
+    let ratio = beyond_the_workspace(30_000)? / beyond_the_workspace(3_000)?;
+    assert!((8.0..12.0).contains(&ratio), "{ratio}");
+    Ok(())
+}

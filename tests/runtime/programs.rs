@@ -1,0 +1,240 @@
+//! Random safe programs on the checked schedule, against a model that runs them in order.
+//!
+//! `ACLNN_TEST_PROGRAMS` sets how many; program `n` has seed `n`.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use aclnn::host::{HostDevice, Schedule};
+use aclnn::{
+    Device, Graph, PinnedBuffer, Plan, Result, Stream, Tensor, TensorView, TensorViewMut, ops,
+};
+use fastrand::Rng;
+
+const SIDE: usize = 4;
+const LEN: usize = SIDE * SIDE;
+
+/// What the model says that a tensor holds. A plan or a graph keeps it after the tensor is gone.
+type Cells = Rc<RefCell<Vec<i32>>>;
+
+/// A part of a 4 by 4 tensor.
+#[derive(Clone, Copy)]
+struct Part {
+    transposed: bool,
+    start: usize,
+    rows: usize,
+}
+
+impl Part {
+    const WHOLE: Self = Self { transposed: false, start: 0, rows: SIDE };
+
+    fn random(rng: &mut Rng, rows: usize) -> Self {
+        Self { transposed: rng.bool(), start: rng.usize(..=SIDE - rows), rows }
+    }
+
+    fn of(self, x: &Tensor<i32>) -> Result<TensorView<'_, i32>> {
+        x.transpose(0, self.transposed.into())?.narrow(0, self.start, self.rows)
+    }
+
+    fn of_mut(self, x: &mut Tensor<i32>) -> Result<TensorViewMut<'_, i32>> {
+        x.view_mut().transpose(0, self.transposed.into())?.narrow(0, self.start, self.rows)
+    }
+
+    fn indices(self) -> impl Iterator<Item = usize> {
+        (self.start * SIDE..(self.start + self.rows) * SIDE)
+            .map(move |at| if self.transposed { at % SIDE * SIDE + at / SIDE } else { at })
+    }
+
+    fn read(self, cells: &Cells) -> Vec<i32> {
+        self.indices().map(|at| cells.borrow()[at]).collect()
+    }
+
+    fn write(self, cells: &Cells, values: &[i32]) {
+        self.indices().zip(values).for_each(|(at, &value)| cells.borrow_mut()[at] = value);
+    }
+}
+
+/// The model of one operator: `to = from + value`.
+struct Effect {
+    from: (Cells, Part),
+    to: (Cells, Part),
+    value: i32,
+}
+
+impl Effect {
+    fn apply(&self) {
+        let sums: Vec<i32> =
+            self.from.1.read(&self.from.0).iter().map(|x| x + self.value).collect();
+        self.to.1.write(&self.to.0, &sums);
+    }
+}
+
+enum Recording {
+    Plan(Plan),
+    Graph(Graph),
+}
+
+/// A program's state on one device.
+struct Machine {
+    streams: Vec<Stream>,
+    tensors: Vec<(Tensor<i32>, Cells)>,
+    buffers: Vec<(PinnedBuffer<i32>, Vec<i32>)>,
+    recordings: Vec<(Recording, Vec<Effect>)>,
+}
+
+fn values(rng: &mut Rng, count: usize) -> Vec<i32> {
+    (0..count).map(|_| rng.i32(-999..999)).collect()
+}
+
+/// Drops an item, or now and then forgets it.
+fn discard<T>(rng: &mut Rng, items: &mut Vec<T>) {
+    if !items.is_empty() {
+        let item = items.swap_remove(rng.usize(..items.len()));
+        if rng.u8(..8) == 0 {
+            std::mem::forget(item);
+        }
+    }
+}
+
+impl Machine {
+    /// Launches a random operator between two of the tensors, or within one.
+    fn operate(&mut self, rng: &mut Rng, stream: &Stream) -> Result<Effect> {
+        let (rows, value) = (rng.usize(..=SIDE), rng.i32(-9..9));
+        let (from, to) = (Part::random(rng, rows), Part::random(rng, rows));
+        rng.shuffle(&mut self.tensors);
+        let [(x, source), (out, target), ..] = &mut self.tensors[..] else { unreachable!() };
+        let kind = rng.u8(..5);
+        match kind {
+            0 => ops::adds_in_place(stream, &mut to.of_mut(out)?, value)?,
+            1 => ops::adds_into(stream, &from.of(x)?, value, &mut to.of_mut(out)?)?,
+            // A float takes scratch memory, and an allocating form a temporary that is dropped at once.
+            2 => ops::adds_into(stream, &from.of(x)?, value as f32, &mut to.of_mut(out)?)?,
+            3 => ops::copy_into(
+                stream,
+                &ops::adds(stream, &from.of(x)?, value)?,
+                &mut to.of_mut(out)?,
+            )?,
+            _ => {
+                let wide = ops::adds(stream, &ops::cast::<f32>(stream, &from.of(x)?)?, value)?;
+                ops::cast_into(
+                    stream,
+                    &ops::softshrink(stream, &wide, 0.0)?,
+                    &mut to.of_mut(out)?,
+                )?;
+            }
+        }
+        let from = if kind == 0 { (target.clone(), to) } else { (source.clone(), from) };
+        Ok(Effect { from, to: (target.clone(), to), value })
+    }
+
+    fn step(&mut self, rng: &mut Rng) -> Result<()> {
+        let lane = rng.usize(..self.streams.len());
+        let stream = self.streams[lane].clone();
+        while self.tensors.len() < 2 || rng.u8(..12) == 0 {
+            let data = if rng.bool() { values(rng, LEN) } else { vec![0; LEN] };
+            let x = if data == [0; LEN] {
+                stream.zeros(&[SIDE; 2])?
+            } else {
+                stream.upload(&data, &[SIDE; 2])?
+            };
+            self.tensors.push((x, Rc::new(data.into())));
+        }
+        if self.buffers.is_empty() {
+            self.buffers.push((stream.device().pinned(LEN)?, vec![0; LEN]));
+        }
+        let (rows, chosen) = (rng.usize(..=SIDE), rng.usize(..self.tensors.len()));
+        let (part, whole) = (Part::random(rng, rows), Part::random(rng, SIDE));
+        let ((x, cells), (buffer, held)) = (&mut self.tensors[chosen], &mut self.buffers[0]);
+        match rng.u8(..30) {
+            0..10 => self.operate(rng, &stream)?.apply(),
+            10 => assert_eq!(stream.download(&part.of(x)?)?, part.read(cells)),
+            11 => {
+                let data = values(rng, rows * SIDE);
+                stream.upload_into(&data, &mut part.of_mut(x)?)?;
+                part.write(cells, &data);
+            }
+            12 | 13 => stream
+                .upload_pinned(buffer, &mut whole.of_mut(x)?)
+                .map(|()| whole.write(cells, held))?,
+            14 | 15 => {
+                stream.download_pinned(&whole.of(x)?, buffer).map(|()| *held = whole.read(cells))?
+            }
+            16 => assert_eq!(buffer.as_slice()?, held),
+            17 => {
+                *held = values(rng, LEN);
+                buffer.as_mut_slice()?.copy_from_slice(held);
+            }
+            18 | 19 => {
+                let is_plan = rng.bool();
+                let record = |s: &Stream| (0..rng.u8(..4)).map(|_| self.operate(rng, s)).collect();
+                let recorded = if is_plan {
+                    stream.plan(record).map(|(plan, effects)| (Recording::Plan(plan), effects))?
+                } else {
+                    stream
+                        .capture(record)
+                        .map(|(graph, effects)| (Recording::Graph(graph), effects))?
+                };
+                self.recordings.push(recorded);
+            }
+            20..24 => {
+                if let Some((recording, effects)) = rng.choice(&self.recordings) {
+                    match recording {
+                        Recording::Plan(plan) => plan.run(&stream)?,
+                        Recording::Graph(graph) => graph.replay(&stream)?,
+                    }
+                    effects.iter().for_each(Effect::apply);
+                }
+            }
+            24 | 25 => discard(rng, &mut self.tensors),
+            26 => discard(rng, &mut self.recordings),
+            27 => discard(rng, &mut self.buffers),
+            _ => match rng.u8(..40) {
+                0 => stream.device().trim()?,
+                1..4 => self.streams[lane] = stream.device().stream()?,
+                4..12 => stream.synchronize()?,
+                12..24 => _ = stream.is_idle()?,
+                _ => stream.wait(&self.streams[rng.usize(..self.streams.len())].record()?)?,
+            },
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Result<()> {
+        for ((x, cells), stream) in self.tensors.iter().zip(self.streams.iter().cycle()) {
+            assert_eq!(stream.download(x)?, Part::WHOLE.read(cells));
+        }
+        self.buffers
+            .iter()
+            .try_for_each(|(buffer, held)| buffer.as_slice().map(|got| assert_eq!(got, held)))
+    }
+}
+
+fn run(seed: u64, devices: &[Device; 2]) -> Result<()> {
+    let rng = &mut Rng::with_seed(seed);
+    let mut machines = Vec::new();
+    for device in devices {
+        let streams = (0..3).map(|_| device.stream()).collect::<Result<_>>()?;
+        machines.push(Machine { streams, tensors: vec![], buffers: vec![], recordings: vec![] });
+    }
+    for _ in 0..rng.usize(20..120) {
+        machines[usize::from(rng.u8(..4) == 0)].step(rng)?;
+    }
+    machines.into_iter().try_for_each(Machine::finish)
+}
+
+#[test]
+fn random_programs_match_a_sequential_model_with_no_finding() {
+    // Programs share devices, so that each also inherits a pool full of others' blocks.
+    const BATCH: u64 = 100;
+    let count = std::env::var("ACLNN_TEST_PROGRAMS").map_or(500, |count| count.parse().unwrap());
+    for first in (0..count).step_by(BATCH as usize) {
+        let hosts = [(); 2].map(|()| HostDevice::new(Schedule::Checked));
+        let devices = hosts.each_ref().map(|host| Device::from_host(host).unwrap());
+        for seed in first..count.min(first + BATCH) {
+            let outcome =
+                std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(seed, &devices)));
+            assert_eq!(hosts.each_ref().map(HostDevice::findings).concat(), [], "program {seed}");
+            assert!(matches!(outcome, Ok(Ok(()))), "program {seed}: {outcome:?}");
+        }
+    }
+}

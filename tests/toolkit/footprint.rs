@@ -1,0 +1,104 @@
+//! The binding's use of the heap. The loaded library has an allocator of its own, so only the
+//! binding's allocations are counted here.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use aclnn::{AdamaxParams, Device, Philox, Result, Tensor, bf16, f16, ops};
+use aclnn_testkit::in_own_process;
+
+thread_local! {
+    static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+// SAFETY: it forwards to the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the same contract.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the same contract.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn no_warm_call_allocates(fused: &str) -> Result<()> {
+    if !in_own_process(|_, command| _ = command.env("ACLNN_FUSED_ADAMAX", fused)) {
+        return Ok(());
+    }
+    let (s, philox, params) =
+        (&Device::npu(0)?.stream()?, Philox { seed: 1, offset: 0 }, AdamaxParams::default());
+    let [x, y, m, v] = &mut [(); 4].map(|()| s.zeros::<f32>(&[8, 8]).unwrap());
+    let [hx, hy, hm, hv] = &mut [(); 4].map(|()| s.zeros::<f16>(&[8, 8]).unwrap());
+    let (mut ints, mut brain): (Tensor<i32>, Tensor<bf16>) = (s.zeros(&[8, 8])?, s.zeros(&[8])?);
+    let ((plan, _), (graph, _)) =
+        (s.plan(|s| ops::adds(s, x, 7.0))?, s.capture(|s| ops::adds(s, x, 8.0))?);
+    let mut all = || {
+        ops::adds_into(s, &x.transpose(0, 1)?, 1.0, y)?;
+        ops::adds_in_place(s, &mut ints, 0.5).and(ops::adds_in_place(s, &mut brain, 1e-5))?;
+        ops::softshrink_into(s, x, 0.5, y).and(ops::softshrink_in_place(s, y, 0.5))?;
+        ops::softshrink_backward_into(s, m, x, 0.5, y)
+            .and(ops::softshrink_backward_in_place(s, y, x, 0.5))?;
+        ops::cdist_into(s, x, m, 2.0, y).and(ops::cdist_backward_into(s, m, x, m, y, 2.0, v))?;
+        ops::bernoulli_into(s, 0.5, philox, y).and(ops::bernoulli_into(s, 1.0, philox, y))?;
+        ops::bernoulli_tensor_into(s, &brain, philox, y)
+            .and(ops::bernoulli_tensor_in_place(s, y, philox))?;
+        ops::apply_adamax(s, x, m, v, y, &params)
+            .and(ops::apply_adamax(s, hx, hm, hv, hy, &params))?;
+        ops::cast_into(s, x, &mut ints).and(ops::copy_into(s, x, y))?;
+        plan.run(s).and(graph.replay(s))
+    };
+    all()?;
+    let warm = ALLOCATIONS.get();
+    (0..50).try_for_each(|_| all())?;
+    assert!(warm > 0 && ALLOCATIONS.get() == warm, "{} allocations", ALLOCATIONS.get() - warm);
+    Ok(())
+}
+
+#[test]
+fn no_warm_call_allocates_with_adamax_fused() -> Result<()> {
+    no_warm_call_allocates("1")
+}
+
+#[test]
+fn no_warm_call_allocates_with_adamax_composed() -> Result<()> {
+    no_warm_call_allocates("0")
+}
+
+fn resident_kib() -> usize {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse().ok())
+        .unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_million_launches_with_changing_shapes_keep_memory_bounded() -> Result<()> {
+    if !in_own_process(|_, _| {}) {
+        return Ok(());
+    }
+    let device = Device::npu(0)?;
+    let (stream, mut rng) = (device.stream()?, fastrand::Rng::with_seed(5));
+    let x = stream.zeros::<f32>(&[4096])?;
+    // Each scalar is new too, so that every call enters CANN's cache.
+    let mut launch = |_| {
+        let (rows, columns) = (rng.usize(1..=64), rng.usize(1..=64));
+        ops::adds(&stream, &x.as_strided(&[rows, columns], &[columns, 1], 0)?, rng.f32()).map(drop)
+    };
+    (0..50_000).try_for_each(&mut launch)?;
+    let (free, resident) = (device.memory()?.free, resident_kib());
+    (0..1_000_000).try_for_each(&mut launch)?;
+    assert_eq!(device.memory()?.free, free);
+    assert!(resident_kib() < resident + 4096, "{resident} KiB grew to {}", resident_kib());
+    Ok(())
+}

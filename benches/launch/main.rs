@@ -1,0 +1,138 @@
+//! What the binding adds to a launch: `cargo bench --bench launch`.
+//!
+//! It loads `libaclnn_host.so` as a toolkit, and launches one-element operators from the safe API and
+//! from `direct.c` in turn. The figures measure the binding, not a device.
+
+mod instructions;
+
+use std::error::Error;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use aclnn::host::{HostDevice, Schedule};
+use aclnn::{Device, Stream, Tensor, ops};
+use aclnn_testkit::Toolkit;
+
+const ROUNDS: usize = 201;
+const LAUNCHES: usize = 10_000;
+const GRAPH: usize = 100;
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["compare", direct] => compare(Path::new(direct)),
+        ["launch", count] => {
+            let (stream, x, mut y) = operands(&Device::npu(0)?)?;
+            Ok(plain(&stream, &x, &mut y, count.parse()?)?)
+        }
+        // CANN is found through the environment, so the measuring is left to a child.
+        _ => {
+            let toolkit = Toolkit::complete();
+            let direct = toolkit.compile("direct", include_str!("direct.c"));
+            print!(
+                "{}",
+                aclnn_testkit::output(
+                    toolkit.command(std::env::current_exe()?).arg("compare").arg(direct)
+                )
+            );
+            Ok(())
+        }
+    }
+}
+
+fn operands(device: &Device) -> aclnn::Result<(Stream, Tensor<f32>, Tensor<f32>)> {
+    let stream = device.stream()?;
+    let (x, y) = (stream.zeros(&[1])?, stream.zeros(&[1])?);
+    Ok((stream, x, y))
+}
+
+/// The operands are hidden from the optimiser, so that it hoists no check out of the loop.
+#[inline(never)]
+fn plain(stream: &Stream, x: &Tensor<f32>, y: &mut Tensor<f32>, count: usize) -> aclnn::Result<()> {
+    use std::hint::black_box;
+    (0..count).try_for_each(|_| {
+        ops::adds_into(black_box(stream), black_box(x), black_box(0.5), black_box(&mut *y))
+    })
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn compare(direct: &Path) -> Outcome {
+    let mut child = Command::new(direct).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (mut ask, answers) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
+    let mut answers = BufReader::new(answers).lines();
+
+    let (stream, x, mut y) = operands(&Device::npu(0)?)?;
+    let (plan, ()) = stream.plan(|s| plain(s, &x, &mut y, 1))?;
+    let (graph, ()) = stream.capture(|s| plain(s, &x, &mut y, GRAPH))?;
+    let timed = |run: &mut dyn FnMut() -> aclnn::Result<()>| {
+        let start = Instant::now();
+        run()
+            .and(stream.synchronize())
+            .map(|()| start.elapsed().as_nanos() as f64 / LAUNCHES as f64)
+    };
+    let mut rounds = Vec::new();
+    for _ in 0..ROUNDS {
+        writeln!(ask, "{LAUNCHES}")?;
+        rounds.push([
+            answers.next().ok_or("the C program failed")??.parse()?,
+            timed(&mut || plain(&stream, &x, &mut y, LAUNCHES))?,
+            timed(&mut || (0..LAUNCHES).try_for_each(|_| plan.run(&stream)))?,
+            timed(&mut || (0..LAUNCHES / GRAPH).try_for_each(|_| graph.replay(&stream)))?,
+        ]);
+    }
+    drop(ask);
+    child.wait()?;
+    if stream.download(&y)? != [0.5] || !plan.is_repeatable() {
+        return Err("the launches did not do their work".into());
+    }
+
+    println!("| One-element `adds` | ns | Over C | Target |\n|---|---|---|---|");
+    let rows = [
+        ("C, both phases", ""),
+        ("`adds_into`", "1.25"),
+        ("a plan's run", "0.5"),
+        ("in a graph of 100", ""),
+    ];
+    for (index, (name, target)) in rows.into_iter().enumerate() {
+        let time = median(rounds.iter().map(|round| round[index]).collect());
+        let ratio = median(rounds.iter().map(|round| round[index] / round[0]).collect());
+        println!("| {name} | {time:.0} | {ratio:.2} | {target} |");
+    }
+    let count =
+        |launches| instructions::outside_the_host_library(direct.parent()?, &["launch", launches]);
+    let each = count("11000")
+        .zip(count("1000"))
+        .map(|(more, fewer)| ((more - fewer) / 10_000).to_string());
+    println!("\n| Count | Measured | Target |\n|---|---|---|");
+    println!(
+        "| instructions in the binding for `adds_into` | {} | 700 |",
+        each.unwrap_or("needs valgrind".into())
+    );
+    println!("| C launches to replay a graph of 100 | {} | 1 |", launches_of_a_replay()?);
+    Ok(())
+}
+
+/// Counted by the linked host runtime. Asking for the current context launches nothing.
+fn launches_of_a_replay() -> Outcome<u64> {
+    let host = HostDevice::new(Schedule::Eager);
+    let (stream, x, mut y) = operands(&Device::from_host(&host)?)?;
+    let (graph, ()) = stream.capture(|s| plain(s, &x, &mut y, GRAPH))?;
+    let total = || {
+        host.calls()
+            .into_iter()
+            .filter(|(name, _)| *name != "aclrtGetCurrentContext")
+            .map(|(_, count)| count)
+            .sum::<u64>()
+    };
+    let before = total();
+    graph.replay(&stream)?;
+    Ok(total() - before)
+}

@@ -1,0 +1,61 @@
+//! Printing a command's outcome as text or as JSON.
+
+use std::fmt::{self, Display};
+use std::io::Write;
+use std::process::ExitCode;
+
+use serde::Serialize;
+use serde_json::json;
+
+/// `Display` gives the text form.
+pub trait Report: Display + Serialize {
+    fn is_ok(&self) -> bool;
+}
+
+pub fn print(outcome: aclnn::Result<impl Report>, as_json: bool) -> ExitCode {
+    let is_ok = outcome.as_ref().is_ok_and(Report::is_ok);
+    let (mut out, mut err) = (std::io::stdout(), std::io::stderr());
+    let written = match outcome {
+        Ok(report) if as_json => {
+            let mut object = json!(report);
+            object["ok"] = is_ok.into();
+            writeln!(out, "{object:#}")
+        }
+        Ok(report) => write!(out, "{report}"),
+        Err(error) if as_json => {
+            writeln!(out, "{:#}", json!({ "ok": false, "error": error.to_string() }))
+        }
+        Err(error) => writeln!(err, "error: {error}\nRun `aclnn doctor` for details."),
+    };
+    if is_ok && written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Writes aligned columns under a heading row, after an empty line. No rows give nothing.
+pub fn table<const N: usize>(
+    f: &mut fmt::Formatter<'_>,
+    heading: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> fmt::Result {
+    let rows: Vec<_> = std::iter::once(heading.map(String::from)).chain(rows).collect();
+    if rows.len() == 1 {
+        return Ok(());
+    }
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: [usize; N] = std::array::from_fn(width);
+    writeln!(f)?;
+    rows.iter().try_for_each(|row| {
+        let line: String =
+            row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
+        writeln!(f, "{}", line.trim_end())
+    })
+}
+
+/// Says so if the figures are not an NPU's.
+pub fn caveat(f: &mut fmt::Formatter<'_>, is_cpu: bool) -> fmt::Result {
+    if is_cpu { writeln!(f, "This ran on the CPU, and says nothing about an NPU.") } else { Ok(()) }
+}
+
+pub fn is_cpu(device: &aclnn::Device) -> bool {
+    device.soc_name().starts_with("CPU")
+}

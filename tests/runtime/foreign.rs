@@ -45,9 +45,10 @@ fn foreign_work_may_call_the_binding_and_is_still_waited_for() {
         let mut second = x.view_mut().narrow(0, 1, 1)?;
         let mut work = stream.foreign_work();
         let to = work.write(&mut second);
-        // SAFETY: one byte is written, on the stream given.
         let fill = |raw| {
-            stream.synchronize().map(|()| unsafe { c::aclrtMemsetAsync(to.cast(), 1, 9, 1, raw) })
+            stream.synchronize()?;
+            // SAFETY: one byte is written, on the stream given.
+            aclnn::Result::Ok(unsafe { c::aclrtMemsetAsync(to.cast(), 1, 9, 1, raw) })
         };
         // SAFETY: as above.
         assert_eq!(unsafe { work.enqueue(fill)?? }, 0);
@@ -92,10 +93,10 @@ fn a_foreign_tensors_owner_lives_until_its_last_user_and_its_work_are_gone() {
     on_checked(|_, stream| {
         let mut address = std::ptr::null_mut();
         // SAFETY: the address is valid to write, and then has 64 bytes.
-        assert_eq!(
-            unsafe { [c::aclrtMalloc(&mut address, 64, 0), c::aclrtMemset(address, 64, 0, 64)] },
-            [0, 0]
-        );
+        unsafe {
+            assert_eq!(c::aclrtMalloc(&mut address, 64, 0), 0);
+            assert_eq!(c::aclrtMemset(address, 64, 0, 64), 0);
+        }
         let owner = Arc::new(Allocation(address as usize));
         let watch = Arc::downgrade(&owner);
         // SAFETY: the memory is initialised and unshared, and the second call is refused.

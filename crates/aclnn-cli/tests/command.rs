@@ -196,9 +196,13 @@ fn no_device_and_bad_settings_are_named() {
         &aclnn(&toolkit, "selftest", &[("ACLNN_DEVICE", "npu:1")]),
         &["no NPU 1", "sees 1"],
     );
-    for name in
-        ["ACLNN_DEVICE", "ACLNN_FUSED_ADAMAX", "ACLNN_HOST_MEMORY_MIB", "ACLNN_HOST_SCHEDULE"]
-    {
+    for name in [
+        "ACLNN_DEVICE",
+        "ACLNN_FUSED_ADAMAX",
+        "ACLNN_HOST_MEMORY_MIB",
+        "ACLNN_HOST_SCHEDULE",
+        "ACLNN_HOST_THREADS",
+    ] {
         assert_problem(&aclnn(&toolkit, "selftest", &[(name, "maybe")]), &[name, "maybe"]);
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Config {
     pub(crate) devices: usize,
     pub(crate) schedule: Schedule,
     pub(crate) memory: usize,
+    /// 0 stands for all that are available.
+    pub(crate) threads: usize,
     pub(crate) cache_limit: usize,
     /// A variable that makes no sense. `aclInit` fails with it.
     pub(crate) problem: Option<String>,
@@ -39,6 +41,7 @@ pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
     };
     let devices = number("ACLNN_HOST_DEVICES", 1, MAX_VISIBLE);
     let memory = number("ACLNN_HOST_MEMORY_MIB", 8192, 1 << 30) << 20;
+    let threads = number("ACLNN_HOST_THREADS", 0, 4096);
     let cache_limit = number("ACLNN_CACHE_LIMIT", 10_000, 10_000_000);
     let schedule = match text("ACLNN_HOST_SCHEDULE").as_deref() {
         None | Some("eager") => Schedule::Eager,
@@ -49,5 +52,5 @@ pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
         }
     };
     let cache_limit = if text("DISABLE_L2_CACHE").is_some() { 0 } else { cache_limit };
-    Config { devices, schedule, memory, cache_limit, problem }
+    Config { devices, schedule, memory, threads, cache_limit, problem }
 });

@@ -36,9 +36,7 @@ impl Cpu {
     /// The best level, and as many threads as `ACLNN_HOST_THREADS` says or the process may use.
     pub(super) fn shared() -> Result<&'static Self, Failure> {
         static SHARED: LazyLock<Option<Cpu>> = LazyLock::new(|| {
-            let chosen =
-                std::env::var("ACLNN_HOST_THREADS").ok().and_then(|text| text.trim().parse().ok());
-            let threads = chosen
+            let threads = NonZero::new(crate::config::CONFIG.threads)
                 .or_else(|| std::thread::available_parallelism().ok())
                 .map_or(1, NonZero::get);
             Some(Cpu::new(Level::available().next()?, threads))

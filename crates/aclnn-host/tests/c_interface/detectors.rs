@@ -5,13 +5,12 @@ use std::ptr::null_mut;
 use aclnn_host::FindingKind::*;
 use aclnn_host::Schedule::Checked;
 
-use crate::c;
 use crate::harness::*;
 
 const SHRINK: &str = "f32[4] f32=1 f32[4]";
 
 fn copy(to: Handle, from: Handle, stream: Handle) -> i32 {
-    c!(aclrtMemcpyAsync(to, 8, from, 8, 3, stream))
+    call!(aclrtMemcpyAsync(to, 8, from, 8, 3, stream))
 }
 
 #[test]
@@ -30,10 +29,11 @@ fn conflicting_accesses_on_two_streams_race() {
 fn reads_events_synchronises_and_interleaved_views_do_not_race() {
     let (rig, [second, third], at, event) =
         (Rig::new(Checked), [(); 2].map(|()| new_stream()), malloc(32), new_event());
-    let after = |from, to| [c!(aclrtRecordEvent(event, from)), c!(aclrtStreamWaitEvent(to, event))];
+    let after =
+        |from, to| [call!(aclrtRecordEvent(event, from)), call!(aclrtStreamWaitEvent(to, event))];
     assert_eq!([copy(malloc(8), at, rig.stream), copy(malloc(8), at, second)], [0; 2]);
     assert_eq!([after(rig.stream, second), after(second, third)], [[0; 2]; 2]);
-    assert_eq!([fill(at, 0, 32, third), c!(aclrtSynchronizeStream(third))], [0; 2]);
+    assert_eq!([fill(at, 0, 32, third), call!(aclrtSynchronizeStream(third))], [0; 2]);
     for (offset, stream) in [(0, rig.stream), (2, second)] {
         let half = Arg::tensor("f32", &[2, 2], Some(&[4, 1]), offset, None, Some(at));
         assert_eq!(
@@ -42,7 +42,7 @@ fn reads_events_synchronises_and_interleaved_views_do_not_race() {
         );
     }
     assert_eq!(
-        (c!(aclrtSynchronizeDevice()), rig.read(at), rig.host.findings()),
+        (call!(aclrtSynchronizeDevice()), rig.read(at), rig.host.findings()),
         (0, [1f32; 8], vec![])
     );
 }
@@ -50,15 +50,18 @@ fn reads_events_synchronises_and_interleaved_views_do_not_race() {
 #[test]
 fn an_event_orders_only_what_came_before_its_record() {
     let (rig, other, at, event) = (Rig::new(Checked), new_stream(), malloc(8), new_event());
-    assert_eq!([c!(aclrtRecordEvent(event, rig.stream)), fill(at, 1, 8, rig.stream)], [0; 2]);
-    assert_eq!([c!(aclrtStreamWaitEvent(other, event)), fill(at, 2, 8, other)], [0; 2]);
+    assert_eq!([call!(aclrtRecordEvent(event, rig.stream)), fill(at, 1, 8, rig.stream)], [0; 2]);
+    assert_eq!([call!(aclrtStreamWaitEvent(other, event)), fill(at, 2, 8, other)], [0; 2]);
     rig.assert_found(Race, "aclrtMemsetAsync", "after the write");
 }
 
 #[test]
 fn a_blocking_copy_races_with_a_stream() {
     let (rig, at) = (Rig::new(Checked), malloc(8));
-    assert_eq!([fill(at, 1, 8, rig.stream), c!(aclrtMemcpy(malloc(8), 8, at, 8, 3))], [0, 107_000]);
+    assert_eq!(
+        [fill(at, 1, 8, rig.stream), call!(aclrtMemcpy(malloc(8), 8, at, 8, 3))],
+        [0, 107_000]
+    );
     rig.assert_found(Race, "aclrtMemcpy", "by aclrtMemsetAsync");
 }
 
@@ -88,27 +91,27 @@ fn freeing_memory_in_use_is_refused_however_long_the_queue() {
     let (rig, [at, filler]) = (Rig::new(Checked), [8; 2].map(malloc));
     assert_eq!(fill(at, 1, 8, rig.stream), 0);
     assert!((0..5000).all(|_| fill(filler, 1, 8, rig.stream) == 0));
-    assert_ne!(c!(aclrtFree(at)), 0);
+    assert_ne!(call!(aclrtFree(at)), 0);
     rig.assert_found(FreedInUse, "aclrtFree", "aclrtMemsetAsync");
-    assert_eq!(c!(aclrtFree(at)), 0);
+    assert_eq!(call!(aclrtFree(at)), 0);
 }
 
 fn captured_fill(rig: &Rig, at: Handle) -> Handle {
-    assert_eq!([c!(aclmdlRICaptureBegin(rig.stream, 1)), fill(at, 1, 8, rig.stream)], [0; 2]);
-    made(|out| c!(aclmdlRICaptureEnd(rig.stream, out)))
+    assert_eq!([call!(aclmdlRICaptureBegin(rig.stream, 1)), fill(at, 1, 8, rig.stream)], [0; 2]);
+    made(|out| call!(aclmdlRICaptureEnd(rig.stream, out)))
 }
 
 #[test]
 fn a_graph_may_not_outlive_its_memory_or_be_destroyed_while_it_runs() {
     let (rig, at) = (Rig::new(Checked), malloc(8));
     let graph = captured_fill(&rig, at);
-    assert_eq!([c!(aclrtFree(at)), c!(aclmdlRIExecuteAsync(graph, rig.stream))], [0; 2]);
+    assert_eq!([call!(aclrtFree(at)), call!(aclmdlRIExecuteAsync(graph, rig.stream))], [0; 2]);
     rig.assert_found(FreedInUse, "aclmdlRIExecuteAsync", "freed after the capture");
 
     let rig = Rig::new(Checked);
     let graph = captured_fill(&rig, malloc(8));
     assert_eq!(
-        [c!(aclmdlRIExecuteAsync(graph, rig.stream)), c!(aclmdlRIDestroy(graph))],
+        [call!(aclmdlRIExecuteAsync(graph, rig.stream)), call!(aclmdlRIDestroy(graph))],
         [0, 107_037]
     );
     rig.assert_found(FreedInUse, "aclmdlRIDestroy", "replay");
@@ -130,24 +133,24 @@ fn an_access_outside_an_allocation_faults_and_touches_nothing() {
 fn every_kind_of_handle_is_destroyed_only_once() {
     type Case = (&'static str, fn(&Rig) -> Handle, fn(Handle) -> i32);
     let cases: [Case; 7] = [
-        ("aclrtFree", |_| malloc(8), |it| c!(aclrtFree(it))),
-        ("aclrtDestroyStream", |_| new_stream(), |it| c!(aclrtDestroyStream(it))),
-        ("aclrtDestroyEvent", |_| new_event(), |it| c!(aclrtDestroyEvent(it))),
-        ("aclmdlRIDestroy", |rig| captured_fill(rig, malloc(8)), |it| c!(aclmdlRIDestroy(it))),
+        ("aclrtFree", |_| malloc(8), |it| call!(aclrtFree(it))),
+        ("aclrtDestroyStream", |_| new_stream(), |it| call!(aclrtDestroyStream(it))),
+        ("aclrtDestroyEvent", |_| new_event(), |it| call!(aclrtDestroyEvent(it))),
+        ("aclmdlRIDestroy", |rig| captured_fill(rig, malloc(8)), |it| call!(aclmdlRIDestroy(it))),
         (
             "aclDestroyTensor",
             |_| Arg::parse("f32[1]").handle::<u8>() as Handle,
-            |it| c!(aclDestroyTensor(it.cast())),
+            |it| call!(aclDestroyTensor(it.cast())),
         ),
         (
             "aclDestroyScalar",
             |_| Arg::parse("f32=1").handle::<u8>() as Handle,
-            |it| c!(aclDestroyScalar(it.cast())),
+            |it| call!(aclDestroyScalar(it.cast())),
         ),
         (
             "aclDestroyAclOpExecutor",
             |_| plan("aclnnSoftshrink", &args(SHRINK)).executor.cast(),
-            |it| c!(aclDestroyAclOpExecutor(it.cast())),
+            |it| call!(aclDestroyAclOpExecutor(it.cast())),
         ),
     ];
     for (function, make, destroy) in cases {
@@ -161,11 +164,8 @@ fn every_kind_of_handle_is_destroyed_only_once() {
 #[test]
 fn a_list_takes_its_tensors_with_it() {
     let (rig, call) = (Rig::new(Checked), args(SHRINK));
-    let elements = [call[0].handle()];
-    assert_eq!(
-        c!(aclDestroyTensorList(aclnn_host::c::aclCreateTensorList(elements.as_ptr(), 1))),
-        0
-    );
+    let list = call!(aclCreateTensorList([call[0].handle()].as_ptr(), 1));
+    assert_eq!(call!(aclDestroyTensorList(list)), 0);
     assert_ne!(plan("aclnnSoftshrink", &call).status, 0);
     rig.assert_found(StaleHandle, "aclnnSoftshrinkGetWorkspaceSize", "no live tensor");
 }
@@ -180,7 +180,7 @@ fn a_one_shot_executor_runs_once() {
 #[test]
 fn what_is_alive_at_a_reset_has_leaked() {
     let (rig, _planned) = (Rig::new(Checked), plan("aclnnSoftshrink", &args(SHRINK)));
-    assert_ne!(c!(aclrtResetDevice(rig.host.ordinal())), 0);
+    assert_ne!(call!(aclrtResetDevice(rig.host.ordinal())), 0);
     rig.assert_found(Leak, "aclrtResetDevice", "descriptors: 3, executors: 1, streams: 1");
 }
 
@@ -189,12 +189,12 @@ fn descriptors_outlive_their_executor() {
     for function in ["aclnnSoftshrink", "aclDestroyAclOpExecutor"] {
         let (rig, call) = (Rig::new(Checked), args(SHRINK));
         let planned = plan("aclnnSoftshrink", &call);
-        assert_eq!(c!(aclDestroyScalar(call[1].handle())), 0);
+        assert_eq!(call!(aclDestroyScalar(call[1].handle())), 0);
         assert_ne!(
             if function == "aclnnSoftshrink" {
                 planned.run(rig.stream)
             } else {
-                c!(aclDestroyAclOpExecutor(planned.executor))
+                call!(aclDestroyAclOpExecutor(planned.executor))
             },
             0
         );
@@ -229,27 +229,32 @@ fn a_stream_needs_its_own_context() {
 fn a_capture_forbids_waiting_and_blocking_copies() {
     type Case = (&'static str, i32, fn(Handle, Handle) -> i32);
     let cases: [Case; 6] = [
-        ("aclrtSynchronizeStream", 107_027, |stream, _| c!(aclrtSynchronizeStream(stream))),
-        ("aclrtDestroyStream", 107_027, |stream, _| c!(aclrtDestroyStream(stream))),
+        ("aclrtSynchronizeStream", 107_027, |stream, _| call!(aclrtSynchronizeStream(stream))),
+        ("aclrtDestroyStream", 107_027, |stream, _| call!(aclrtDestroyStream(stream))),
         ("aclrtMemcpyAsync", 107_027, |stream, _| {
-            c!(aclrtMemcpyAsync(malloc(1), 1, c"".as_ptr().cast(), 1, 1, stream))
+            call!(aclrtMemcpyAsync(malloc(1), 1, c"".as_ptr().cast(), 1, 1, stream))
         }),
-        ("aclrtStreamWaitEvent", 107_024, |stream, event| c!(aclrtStreamWaitEvent(stream, event))),
+        ("aclrtStreamWaitEvent", 107_024, |stream, event| {
+            call!(aclrtStreamWaitEvent(stream, event))
+        }),
         ("aclrtSynchronizeEvent", 107_028, |stream, event| {
-            c!(aclrtRecordEvent(event, stream)) + c!(aclrtSynchronizeEvent(event))
+            call!(aclrtRecordEvent(event, stream)) + call!(aclrtSynchronizeEvent(event))
         }),
-        ("aclrtMemset", 107_030, |_, _| c!(aclrtMemset(malloc(1), 1, 0, 1))),
+        ("aclrtMemset", 107_030, |_, _| call!(aclrtMemset(malloc(1), 1, 0, 1))),
     ];
     for (index, (function, status, forbidden)) in cases.into_iter().enumerate() {
         let (rig, event, mut graph) = (Rig::new(Checked), new_event(), null_mut());
         let out = &raw mut graph;
         assert_eq!(
-            [c!(aclrtRecordEvent(event, rig.stream)), c!(aclmdlRICaptureBegin(rig.stream, 1))],
+            [
+                call!(aclrtRecordEvent(event, rig.stream)),
+                call!(aclmdlRICaptureBegin(rig.stream, 1))
+            ],
             [0; 2]
         );
         assert_eq!(forbidden(rig.stream, event), status, "{function}");
         // The calls on the stream itself spoil the capture.
-        assert_eq!(c!(aclmdlRICaptureEnd(rig.stream, out)), if index < 4 { 507_903 } else { 0 });
+        assert_eq!(call!(aclmdlRICaptureEnd(rig.stream, out)), if index < 4 { 507_903 } else { 0 });
         rig.assert_found(Capture, function, "capture");
     }
 }

@@ -9,16 +9,13 @@ use aclnn_host::{FindingKind, HostDevice, Schedule};
 pub type Handle = *mut c_void;
 
 /// Calls a C function and gives its result.
-#[macro_export]
-macro_rules! c {
-    ($name:ident($($arg:expr),*)) => {{
-        let call = || {
-            // SAFETY: see the crate's documentation.
-            unsafe { aclnn_host::c::$name($($arg),*) }
-        };
-        call()
-    }};
+macro_rules! call {
+    ($name:ident($($arg:expr),*)) => {
+        // SAFETY: see the crate's documentation.
+        unsafe { aclnn_host::c::$name($($arg),*) }
+    };
 }
+pub(crate) use call;
 
 /// The handle that a C function makes.
 pub fn made<T>(make: impl FnOnce(*mut *mut T) -> i32) -> *mut T {
@@ -28,29 +25,28 @@ pub fn made<T>(make: impl FnOnce(*mut *mut T) -> i32) -> *mut T {
 }
 
 pub fn message() -> String {
-    let text = c!(aclGetRecentErrMsg());
-    // SAFETY: a message is a C string.
+    let text = call!(aclGetRecentErrMsg());
     if text.is_null() {
-        String::new()
-    } else {
-        unsafe { CStr::from_ptr(text) }.to_string_lossy().into()
+        return String::new();
     }
+    // SAFETY: a message is a C string.
+    unsafe { CStr::from_ptr(text) }.to_string_lossy().into()
 }
 
 pub fn malloc(size: usize) -> Handle {
-    made(|out| c!(aclrtMalloc(out, size, 0)))
+    made(|out| call!(aclrtMalloc(out, size, 0)))
 }
 
 pub fn new_stream() -> Handle {
-    made(|out| c!(aclrtCreateStream(out)))
+    made(|out| call!(aclrtCreateStream(out)))
 }
 
 pub fn new_event() -> Handle {
-    made(|out| c!(aclrtCreateEventExWithFlag(out, 0x9)))
+    made(|out| call!(aclrtCreateEventExWithFlag(out, 0x9)))
 }
 
 pub fn fill(at: Handle, byte: i32, count: usize, stream: Handle) -> i32 {
-    c!(aclrtMemsetAsync(at, count, byte, count, stream))
+    call!(aclrtMemsetAsync(at, count, byte, count, stream))
 }
 
 const DTYPES: [(&str, &str, i32, usize); 13] = [
@@ -104,11 +100,11 @@ impl Arg {
         let data = data.unwrap_or_else(|| {
             let bytes = storage.iter().product::<i64>().max(1) as usize * size;
             let data = malloc(bytes);
-            assert_eq!(c!(aclrtMemset(data, bytes, 0, bytes)), 0);
+            assert_eq!(call!(aclrtMemset(data, bytes, 0, bytes)), 0);
             data
         });
         let (rank, strides) = (shape.len() as u64, strides.map_or(null(), <[i64]>::as_ptr));
-        let made = c!(aclCreateTensor(
+        let made = call!(aclCreateTensor(
             shape.as_ptr(),
             rank,
             code,
@@ -132,7 +128,7 @@ impl Arg {
             _ => text.parse::<i64>().unwrap() as u64,
         };
         let value = (&raw mut bits).cast();
-        Self::Pointer(c!(aclCreateScalar(value, code)).cast(), null_mut())
+        Self::Pointer(call!(aclCreateScalar(value, code)).cast(), null_mut())
     }
 
     /// `null`, a number, a scalar `f32=0.5`, or a tensor `f32[2,3]` with perhaps `[strides][storage]`.
@@ -249,24 +245,24 @@ pub struct Rig {
 impl Rig {
     pub fn new(schedule: Schedule) -> Self {
         let host = HostDevice::new(schedule);
-        assert_eq!(c!(aclrtSetDevice(host.ordinal())), 0);
+        assert_eq!(call!(aclrtSetDevice(host.ordinal())), 0);
         Self { host, stream: new_stream() }
     }
 
     pub fn synchronize(&self) -> i32 {
-        c!(aclrtSynchronizeStream(self.stream))
+        call!(aclrtSynchronizeStream(self.stream))
     }
 
     pub fn read<T: Default + Copy, const N: usize>(&self, from: Handle) -> [T; N] {
         let mut values = [T::default(); N];
         let (to, bytes) = (values.as_mut_ptr().cast(), size_of_val(&values));
-        assert_eq!(c!(aclrtMemcpy(to, bytes, from, bytes, 2)), 0, "{}", message());
+        assert_eq!(call!(aclrtMemcpy(to, bytes, from, bytes, 2)), 0, "{}", message());
         values
     }
 
     pub fn write<T>(&self, to: Handle, values: &[T]) {
         assert_eq!(
-            c!(aclrtMemcpy(
+            call!(aclrtMemcpy(
                 to,
                 size_of_val(values),
                 values.as_ptr().cast(),
@@ -285,9 +281,9 @@ impl Rig {
             matches!(&findings[..], [it] if it.kind == kind && it.function == function && it.cause.contains(cause)),
             "{findings:?}"
         );
-        assert_eq!(c!(aclrtSetDevice(self.host.ordinal())), 0);
-        assert_ne!(c!(aclrtSynchronizeDevice()), 0);
+        assert_eq!(call!(aclrtSetDevice(self.host.ordinal())), 0);
+        assert_ne!(call!(aclrtSynchronizeDevice()), 0);
         assert!(message().contains(cause));
-        assert_eq!(c!(aclrtSynchronizeDevice()), 0);
+        assert_eq!(call!(aclrtSynchronizeDevice()), 0);
     }
 }

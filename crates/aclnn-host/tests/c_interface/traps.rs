@@ -4,7 +4,6 @@ use std::ptr::{null, null_mut};
 
 use aclnn_host::Schedule::{Checked, Eager};
 
-use crate::c;
 use crate::harness::*;
 
 #[test]
@@ -12,10 +11,10 @@ fn a_second_init_says_so_and_still_takes_a_reference() {
     let mut left = 9;
     let out = &raw mut left;
     assert_eq!(
-        [c!(aclInit(null())), c!(aclInit(null())), c!(aclFinalizeReference(out))],
+        [call!(aclInit(null())), call!(aclInit(null())), call!(aclFinalizeReference(out))],
         [0, 100_002, 0]
     );
-    assert_eq!((left, c!(aclFinalize()), c!(aclFinalize())), (1, 0, 100_037));
+    assert_eq!((left, call!(aclFinalize()), call!(aclFinalize())), (1, 0, 100_037));
 }
 
 #[test]
@@ -25,9 +24,9 @@ fn a_new_thread_has_no_context() {
         let mut out = null_mut();
         let out = &raw mut out;
         [
-            c!(aclrtGetCurrentContext(out)),
-            c!(aclrtMalloc(out, 8, 0)),
-            c!(aclrtSetCurrentContext(null_mut())),
+            call!(aclrtGetCurrentContext(out)),
+            call!(aclrtMalloc(out, 8, 0)),
+            call!(aclrtSetCurrentContext(null_mut())),
         ]
     });
     assert_eq!(on_new_thread.join().unwrap(), [107_002, 107_002, 100_000]);
@@ -38,10 +37,10 @@ fn the_last_reset_of_a_device_ends_its_context() {
     let rig = Rig::new(Eager);
     let device = rig.host.ordinal();
     assert_eq!(
-        [c!(aclrtSetDevice(device)), c!(aclrtResetDevice(device)), rig.synchronize()],
+        [call!(aclrtSetDevice(device)), call!(aclrtResetDevice(device)), rig.synchronize()],
         [0; 3]
     );
-    assert_eq!([c!(aclrtResetDevice(device)), rig.synchronize()], [0, 107_002]);
+    assert_eq!([call!(aclrtResetDevice(device)), rig.synchronize()], [0, 107_002]);
 }
 
 #[test]
@@ -49,11 +48,11 @@ fn calls_of_zero_bytes_are_refused() {
     let (rig, at, mut out) = (Rig::new(Eager), malloc(8), null_mut());
     let out = &raw mut out;
     let statuses = [
-        c!(aclrtMalloc(out, 0, 0)),
-        c!(aclrtMallocHost(out, 0)),
-        c!(aclrtFree(null_mut())),
+        call!(aclrtMalloc(out, 0, 0)),
+        call!(aclrtMallocHost(out, 0)),
+        call!(aclrtFree(null_mut())),
         fill(at, 0, 0, rig.stream),
-        c!(aclrtMemcpyAsync(at, 8, at, 0, 3, rig.stream)),
+        call!(aclrtMemcpyAsync(at, 8, at, 0, 3, rig.stream)),
     ];
     assert_eq!(statuses, [100_000; 5]);
 }
@@ -69,7 +68,7 @@ fn even_a_tiny_adds_asks_for_16_mib() {
 fn a_call_that_this_thread_has_run_cannot_be_repeated() {
     let rig = Rig::new(Eager);
     let repeatable =
-        |call| c!(aclSetAclOpExecutorRepeatable(plan("aclnnSoftshrink", &args(call)).executor));
+        |call| call!(aclSetAclOpExecutorRepeatable(plan("aclnnSoftshrink", &args(call)).executor));
     assert_eq!([repeatable("f32[3] f32=1 f32[3]"), repeatable("f32[3] f32=1 f32[3]")], [0, 0]);
     assert_eq!(plan("aclnnSoftshrink", &args("f32[3] f32=1 f32[3]")).run(rig.stream), 0);
     assert_eq!(
@@ -78,9 +77,12 @@ fn a_call_that_this_thread_has_run_cannot_be_repeated() {
     );
     let device = rig.host.ordinal();
     assert_eq!(
-        std::thread::spawn(move || [c!(aclrtSetDevice(device)), repeatable("f32[3] f32=1 f32[3]")])
-            .join()
-            .unwrap(),
+        std::thread::spawn(move || [
+            call!(aclrtSetDevice(device)),
+            repeatable("f32[3] f32=1 f32[3]")
+        ])
+        .join()
+        .unwrap(),
         [0, 0]
     );
 }
@@ -89,7 +91,7 @@ fn a_call_that_this_thread_has_run_cannot_be_repeated() {
 fn a_small_dense_copy_cannot_be_repeated() {
     let _rig = Rig::new(Eager);
     let repeatable =
-        |call| c!(aclSetAclOpExecutorRepeatable(plan("aclnnInplaceCopy", &args(call)).executor));
+        |call| call!(aclSetAclOpExecutorRepeatable(plan("aclnnInplaceCopy", &args(call)).executor));
     assert_eq!(
         ["f32[100000] f32[100000]", "f32[100001] f32[100001]", "f32[2] f16[2]"].map(repeatable),
         [561_000, 0, 0]
@@ -104,12 +106,10 @@ pub fn adamax_step(rig: &Rig, lr: f32, beta2: f32) -> f32 {
     rig.write(call[8].data(), &[1f32]);
     assert_eq!(plan("aclnnApplyAdamax", &call).run(rig.stream), 0);
     let done = new_event();
-    assert_eq!(c!(aclrtRecordEvent(done, rig.stream)), 0);
+    assert_eq!(call!(aclrtRecordEvent(done, rig.stream)), 0);
+    // Polling, because a synchronise would report the findings.
     let mut status = 0;
-    let out = &raw mut status;
-    while status == 0 {
-        assert_eq!(c!(aclrtQueryEventStatus(done, out)), 0);
-    }
+    while call!(aclrtQueryEventStatus(done, &mut status)) == 0 && status == 0 {}
     rig.read::<f32, 1>(call[0].data())[0]
 }
 
@@ -152,14 +152,14 @@ fn a_fault_is_reported_once_and_later_work_still_runs() {
 #[test]
 fn checked_work_waits_for_a_synchronise_and_queries_make_progress() {
     let rig = Rig::new(Checked);
-    let pinned = made(|out| c!(aclrtMallocHost(out, 1)));
+    let pinned = made(|out| call!(aclrtMallocHost(out, 1)));
     // SAFETY: pinned memory is the host's, and nothing runs between the calls.
     let peek = || unsafe { pinned.cast::<u8>().read() };
     assert_eq!([1, 2].map(|byte| fill(pinned, byte, 1, rig.stream)), [0; 2]);
     let poll = |()| {
         let (before, mut status) = (peek(), 9);
         let out = &raw mut status;
-        assert_eq!(c!(aclrtStreamQuery(rig.stream, out)), 0);
+        assert_eq!(call!(aclrtStreamQuery(rig.stream, out)), 0);
         (before, status)
     };
     assert_eq!([(); 3].map(poll), [(0xA5, 1), (1, 1), (2, 0)]);
@@ -174,9 +174,12 @@ fn a_fill_of_4_gib_does_not_pass_unnoticed() {
 
 #[test]
 fn an_event_without_the_sync_flag_cannot_be_waited_for() {
-    let (rig, timer) = (Rig::new(Eager), made(|out| c!(aclrtCreateEventExWithFlag(out, 0x8))));
+    let (rig, timer) = (Rig::new(Eager), made(|out| call!(aclrtCreateEventExWithFlag(out, 0x8))));
     assert_eq!(
-        [c!(aclrtRecordEvent(timer, rig.stream)), c!(aclrtStreamWaitEvent(rig.stream, timer))],
+        [
+            call!(aclrtRecordEvent(timer, rig.stream)),
+            call!(aclrtStreamWaitEvent(rig.stream, timer))
+        ],
         [0, 207_000]
     );
 }

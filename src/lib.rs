@@ -54,6 +54,14 @@ mod sys;
 mod tensor;
 mod transfer;
 
+/// Compiles and runs the manual's programs as tests.
+#[cfg(all(doctest, feature = "host"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/extending.md")]
+#[doc = include_str!("../docs/host-runtime.md")]
+#[doc = include_str!("../docs/launching.md")]
+struct Manual;
+
 /// Simulated devices: their schedules, findings, counters and injected faults.
 #[cfg(feature = "host")]
 pub mod host {

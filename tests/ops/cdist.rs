@@ -135,7 +135,8 @@ fn check<T: Real>(rng: &mut Rng, batch: &[usize], [rows1, rows2, m]: [usize; 3],
         .map(|pair| T::of(norm((0..m).map(|k| difference(pair, k)), wide) as f32).into());
     assert_close(&got, &want.collect::<Vec<f64>>(), 1e-4f64.max(T::TOLERANCE), 1e-3);
 
-    // CANN compares an unrounded |d| with a rounded distance, so in 16 bits it can miss the maximum.
+    // CANN compares an unrounded |d| with a rounded distance, so in 16 bits it can miss the
+    // maximum.
     if p == INF && size_of::<T>() == 2 && !is_cpu(&stream) || got.iter().any(|c| c.is_infinite()) {
         return;
     }

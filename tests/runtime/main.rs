@@ -1,4 +1,5 @@
-//! The safety promises, on simulated devices that count calls, inject faults and report broken rules.
+//! The safety promises, on simulated devices that count calls, inject faults and report broken
+//! rules.
 
 #[path = "../common/mod.rs"]
 mod common;

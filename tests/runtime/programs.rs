@@ -107,7 +107,8 @@ impl Machine {
         match kind {
             0 => ops::adds_in_place(stream, &mut to.of_mut(out)?, value)?,
             1 => ops::adds_into(stream, &from.of(x)?, value, &mut to.of_mut(out)?)?,
-            // A float takes scratch memory, and an allocating form a temporary that is dropped at once.
+            // A float takes scratch memory, and an allocating form a temporary that is dropped at
+            // once.
             2 => ops::adds_into(stream, &from.of(x)?, value as f32, &mut to.of_mut(out)?)?,
             3 => ops::copy_into(
                 stream,
@@ -235,6 +236,12 @@ fn random_programs_match_a_sequential_model_with_no_finding() {
                 std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(seed, &devices)));
             assert_eq!(hosts.each_ref().map(HostDevice::findings).concat(), [], "program {seed}");
             assert!(matches!(outcome, Ok(Ok(()))), "program {seed}: {outcome:?}");
+        }
+        // What the programs forgot keeps the devices alive, so their memory is taken back by force.
+        drop(devices);
+        for host in hosts {
+            // SAFETY: only forgotten values still refer to the device.
+            unsafe { aclnn_host::c::aclrtResetDevice(host.ordinal()) };
         }
     }
 }

@@ -21,25 +21,29 @@ fn a_c_program_links_and_runs_and_the_checked_switch_catches_its_early_free() {
     );
 }
 
+/// The names that a binary defines, as `nm` lists them with `flag`.
+fn symbols(flag: &str, binary: &std::path::Path) -> Vec<String> {
+    let listing =
+        output(std::process::Command::new("nm").args([flag, "--defined-only"]).arg(binary));
+    listing.lines().filter_map(|line| line.split(' ').next_back()).map(str::to_owned).collect()
+}
+
 #[test]
-fn the_header_declares_exactly_what_the_library_exports() {
-    let symbols = output(
-        std::process::Command::new("nm")
-            .args(["-D", "--defined-only", "-j"])
-            .arg(aclnn_testkit::host_library()),
-    );
-    let source = Toolkit::with(&[]);
-    let uses: String = symbols.lines().map(|name| format!("(void *){name},")).collect();
-    source.compile("uses.so", &format!("#include <aclnn_host.h>\nvoid *all[] = {{{uses}}};"));
+fn the_headers_declare_exactly_what_the_library_exports() {
+    let exported = symbols("--dynamic", aclnn_testkit::host_library());
+    let uses: String = exported.iter().map(|name| format!("(void *){name},")).collect();
+    Toolkit::with(&[])
+        .compile("uses.so", &format!("#include <aclnn_host.h>\nvoid *all[] = {{{uses}}};"));
     let headers = concat!(
         include_str!("../../include/aclnn_subset.h"),
         include_str!("../../include/aclnn_host.h")
     );
-    let declared = headers
-        .split(|c: char| !c.is_alphanumeric() && c != '(')
-        .filter_map(|word| Some(word.split_once('(')?.0));
+    let words = headers.split(|c: char| !c.is_alphanumeric() && c != '(');
+    let declared = words
+        .filter_map(|word| word.split_once('('))
+        .map(|(before, after)| if before == "OPERATOR" { after } else { before });
     for name in declared.filter(|name| name.starts_with("acl")) {
-        assert!(symbols.lines().any(|symbol| symbol == name), "{name}");
+        assert!(exported.iter().any(|symbol| symbol == name), "{name}");
     }
 }
 
@@ -47,9 +51,7 @@ fn the_header_declares_exactly_what_the_library_exports() {
 #[test]
 fn the_linked_host_runtime_exports_no_c_symbol() {
     aclnn::Device::host().unwrap();
-    let symbols =
-        output(std::process::Command::new("nm").arg("-j").arg(std::env::current_exe().unwrap()));
-    assert!(
-        symbols.contains("aclrtMalloc") && !symbols.lines().any(|name| name.starts_with("acl"))
-    );
+    let names = symbols("--no-demangle", &std::env::current_exe().unwrap());
+    assert!(names.iter().any(|name| name.contains("aclrtMalloc")));
+    assert!(!names.iter().any(|name| name.starts_with("acl")));
 }

@@ -48,7 +48,8 @@ fn cat(stream: &Stream, pieces: &[impl AsView<Elem = f32>]) -> Result<Tensor<f32
 
 fn echo(stream: &Stream, floats: Option<&[f32]>, workspace: u64) -> Result<Tensor<f64>> {
     let mut out = stream.empty(&[7])?;
-    // SAFETY: the parameters are those of package.c, no array is empty, and `out` has seven elements.
+    // SAFETY: the parameters are those of package.c, no array is empty, and `out` has seven
+    // elements.
     unsafe {
         ECHO.launch(
             stream,

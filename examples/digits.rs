@@ -1,7 +1,7 @@
 //! Trains a sparse nearest-prototype classifier on handwritten digits, with all five operators.
 //!
-//! Each step pulls every prototype toward a random quarter of its own class, pushes it slightly away
-//! from all digits, and shrinks it toward zero. Nothing is downloaded inside the loop.
+//! Each step pulls every prototype toward a random quarter of its own class, pushes it slightly
+//! away from all digits, and shrinks it toward zero. Nothing is downloaded inside the loop.
 
 mod data;
 
@@ -29,7 +29,8 @@ fn main() -> aclnn::Result<()> {
     let params = AdamaxParams { lr: 0.5, ..AdamaxParams::default() };
     let mut generator = Generator::new(7);
     for step in 1..=STEPS {
-        // The loss is the sum of (mask - 0.002) · distance, so this is its gradient for the distances.
+        // The loss is the sum of (mask - 0.002) · distance, so this is its gradient for the
+        // distances.
         let mut weights: Tensor<f32> =
             ops::bernoulli_tensor(&stream, &pairs, &chances, generator.next_for(&pairs)?)?;
         ops::adds_in_place(&stream, &mut weights, -0.002)?;

@@ -1,4 +1,5 @@
-//! Answers nearest-neighbour queries on the digits from a captured graph: one launch for each query.
+//! Answers nearest-neighbour queries on the digits from a captured graph: one launch for each
+//! query.
 
 mod data;
 

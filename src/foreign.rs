@@ -15,8 +15,8 @@ impl<T: Element> Tensor<T> {
     /// A tensor over row-major elements in someone else's device memory.
     ///
     /// `owner` keeps the memory valid. It is dropped once the tensor and every plan and graph that
-    /// uses it are gone, after a wait for their work, and leaked if that wait fails. On an error it is
-    /// dropped at once. For a strided or offset tensor, wrap its whole storage and take a view.
+    /// uses it are gone, after a wait for their work, and leaked if that wait fails. On an error it
+    /// is dropped at once. For a strided or offset tensor, wrap its whole storage and take a view.
     ///
     /// # Safety
     ///
@@ -83,7 +83,8 @@ impl<'a> ForeignWork<'a> {
         self.name(x, Access::Read)
     }
 
-    /// Names an output, which the work may read too, and gives the device address of its first element.
+    /// Names an output, which the work may read too, and gives the device address of its first
+    /// element.
     pub fn write<V: AsViewMut>(&mut self, out: &'a mut V) -> *mut V::Elem {
         self.name(out, Access::Write)
     }
@@ -93,13 +94,13 @@ impl<'a> ForeignWork<'a> {
         view.block().address().cast::<V::Elem>().wrapping_add(view.layout().offset())
     }
 
-    /// Calls `launch` with the `aclrtStream`, which by then waits for the operands' earlier uses. The
-    /// device's context is current meanwhile. In a capture, the work is recorded.
+    /// Calls `launch` with the `aclrtStream`, which by then waits for the operands' earlier uses.
+    /// The device's context is current meanwhile. In a capture, the work is recorded.
     ///
     /// # Safety
     ///
-    /// - `launch` queues its work on that stream before it returns, and does not destroy the stream.
-    ///   If it synchronises the stream, it takes over the duty to notice a fault.
+    /// - `launch` queues its work on that stream before it returns, and does not destroy the
+    ///   stream. If it synchronises the stream, it takes over the duty to notice a fault.
     /// - Of this crate's memory, the work reads only what was named, and writes only the outputs.
     /// - No plan or graph that uses an operand is run on another thread until this returns.
     ///
@@ -107,8 +108,9 @@ impl<'a> ForeignWork<'a> {
     ///
     /// An operand is on another device, the stream is poisoned, or it belongs to a plan.
     pub unsafe fn enqueue<R>(self, launch: impl FnOnce(*mut c_void) -> R) -> Result<R> {
-        /// `launch` is user code, so it runs outside the device's lock. Another thread may record an
-        /// event in that gap, which is why the operands are stamped again after it, even on a panic.
+        /// `launch` is user code, so it runs outside the device's lock. Another thread may record
+        /// an event in that gap, which is why the operands are stamped again after it, even on a
+        /// panic.
         struct Restamp<'a>(ForeignWork<'a>);
 
         impl Drop for Restamp<'_> {

@@ -1,5 +1,6 @@
 //! Safe, fast bindings to Huawei CANN's ACL runtime and its two-phase aclnn operators, for the
-//! Ascend950 NPU. Without an NPU, an embedded host runtime computes the same C interface on the CPU.
+//! Ascend950 NPU. Without an NPU, an embedded host runtime computes the same C interface on the
+//! CPU.
 //!
 //! **Nothing here has yet run on Ascend hardware.** It is built from the vendor's published source,
 //! and tested on the host runtime.
@@ -23,8 +24,8 @@
 //! | call any other aclnn operator | [`declare`] |
 //! | share memory and streams with other code | [`Stream::foreign_work`], [`Tensor::from_foreign`] |
 //!
-//! Launches are asynchronous, and safe code cannot make them race or outlive their memory, whatever it
-//! drops, leaks or sends to another thread. Nothing panics: bad input, a missing library and a
+//! Launches are asynchronous, and safe code cannot make them race or outlive their memory, whatever
+//! it drops, leaks or sends to another thread. Nothing panics: bad input, a missing library and a
 //! device's fault are each an [`Error`].
 //!
 //! # Features

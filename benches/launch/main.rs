@@ -1,7 +1,7 @@
 //! What the binding adds to a launch: `cargo bench --bench launch`.
 //!
-//! It loads `libaclnn_host.so` as a toolkit, and launches one-element operators from the safe API and
-//! from `direct.c` in turn. The figures measure the binding, not a device.
+//! It loads `libaclnn_host.so` as a toolkit, and launches one-element operators from the safe API
+//! and from `direct.c` in turn. The figures measure the binding, not a device.
 
 mod instructions;
 

@@ -24,11 +24,15 @@ fn multiply_add() {
 /// A copy that bypasses the caches, which is the faster kind for large sizes.
 fn stream(from: &[u128], to: &mut [u128]) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 CPU has the instructions, a `u128` is an aligned vector, and a fence follows.
+    // SAFETY: every x86-64 CPU has the instructions, a `u128` is an aligned vector, and a fence
+    // follows.
     unsafe {
-        use std::arch::x86_64::{_mm_sfence, _mm_stream_si128};
+        use std::arch::x86_64::{__m128i, _mm_sfence, _mm_stream_si128};
         for (&from, to) in from.iter().zip(to) {
-            _mm_stream_si128(std::ptr::from_mut(to).cast(), std::mem::transmute(from));
+            _mm_stream_si128(
+                std::ptr::from_mut(to).cast(),
+                std::mem::transmute::<u128, __m128i>(from),
+            );
         }
         _mm_sfence();
     }

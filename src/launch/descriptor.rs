@@ -59,8 +59,8 @@ impl Describer {
             _ => sys::ACL_FORMAT_ND,
         };
         let storage = (block.bytes() / dtype.size()) as i64;
-        // SAFETY: a layout has as many strides as extents, each a `usize` that is a valid `i64`. CANN
-        // copies the arrays.
+        // SAFETY: a layout has as many strides as extents, each a `usize` that is a valid `i64`.
+        // CANN copies the arrays.
         let raw = unsafe {
             (table.aclCreateTensor.call)(
                 layout.shape().as_ptr().cast(),

@@ -66,8 +66,8 @@ impl<S: Signature> Prepared<S> {
         Ok(Self { executor, _described: described, workspace_size })
     }
 
-    /// Must come straight after [`Self::new`]. If CANN refuses, as it does on every cache hit, it is
-    /// unclear who would own the executor after a run, so it is destroyed.
+    /// Must come straight after [`Self::new`]. If CANN refuses, as it does on every cache hit, it
+    /// is unclear who would own the executor after a run, so it is destroyed.
     pub(super) fn into_repeatable(mut self) -> Option<Self> {
         let Executor { raw, api, .. } = &self.executor;
         // SAFETY: the executor is fresh.
@@ -107,7 +107,8 @@ impl<S: Signature> Prepared<S> {
             let Executor { raw, is_repeatable, .. } = &self.executor;
             // Phase 2 frees a one-shot executor, even when it fails. It refuses a null one.
             let executor = if *is_repeatable { raw.get() } else { raw.replace(ptr::null_mut()) };
-            // SAFETY: the operands and a workspace of the size asked for are stamped for this stream.
+            // SAFETY: the operands and a workspace of the size asked for are stamped for this
+            // stream.
             match unsafe {
                 (entry.points.phase_2)(workspace, self.workspace_size, executor, stream)
             } {

@@ -6,6 +6,7 @@ mod executor;
 mod operator;
 mod plan;
 mod signature;
+mod zeros;
 
 pub use self::argument::{Array, In, List, Out, Text};
 pub(crate) use self::operator::Lookup;

@@ -15,8 +15,8 @@ use crate::{Device, Error, ErrorKind, Result, Stream};
 
 /// An aclnn operator whose phase 1 takes the parameters `S`. Keep it in a `static`.
 ///
-/// It is looked up on first use, in the custom packages and then in CANN's own libraries. The module
-/// [`declare`](crate::declare) has an example and the parameter types.
+/// It is looked up on first use, in the custom packages and then in CANN's own libraries. The
+/// module [`declare`](crate::declare) has an example and the parameter types.
 pub struct Operator<S> {
     pub(crate) lookup: Lookup,
     signature: PhantomData<fn(S)>,
@@ -133,11 +133,11 @@ impl<S: Signature> Operator<S> {
     ///
     /// # Safety
     ///
-    /// - `S` lists the parameters of the C function exactly, with [`Out`](super::Out) for each tensor
-    ///   that it writes.
-    /// - With these arguments, the operator stays within the views that it is given. CANN checks few
-    ///   shapes and no indices, so this takes checks of your own, also of a tensor of indices. Where a
-    ///   plan or a graph may run it again, that includes whatever the tensors hold then.
+    /// - `S` lists the parameters of the C function exactly, with [`Out`](super::Out) for each
+    ///   tensor that it writes.
+    /// - With these arguments, the operator stays within the views that it is given. CANN checks
+    ///   few shapes and no indices, so this takes checks of your own, also of a tensor of indices.
+    ///   Where a plan or a graph may run it again, that includes whatever the tensors hold then.
     /// - If one view is passed twice and written, the operator allows that.
     ///
     /// # Errors

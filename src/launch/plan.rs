@@ -8,9 +8,8 @@ use super::executor::Prepared;
 use super::operator::Entry;
 use super::signature::{Arguments, Signature};
 use crate::error::ensure;
-use crate::runtime::{Block, Entered, Mode};
-use crate::tensor::Parts;
-use crate::{Device, Element, Error, ErrorKind, Result, Stream, Tensor};
+use crate::runtime::{Entered, Mode};
+use crate::{Device, Error, ErrorKind, Result, Stream};
 
 /// Operators with their phase 1 done, made by [`Stream::plan`].
 ///
@@ -20,7 +19,7 @@ pub struct Plan {
     device: Device,
 }
 
-trait Step {
+pub(super) trait Step {
     fn run(&self, entered: &Entered, stream: &Stream) -> Result<()>;
 
     fn workspace_size(&self) -> u64 {
@@ -64,14 +63,6 @@ impl<S: Signature, A: Arguments<S>> Step for Launch<S, A> {
     }
 }
 
-struct Zero(Block);
-
-impl Step for Zero {
-    fn run(&self, _: &Entered, stream: &Stream) -> Result<()> {
-        stream.fill_with_zeros(&self.0, self.0.bytes())
-    }
-}
-
 thread_local! {
     /// The plans that this thread is making, by number. A stream handle may cross threads and steps
     /// may not, so they gather here.
@@ -102,7 +93,7 @@ fn not_open() -> Error {
     )
 }
 
-fn add(id: u64, step: Box<dyn Step>) -> Result<()> {
+pub(super) fn add(id: u64, step: Box<dyn Step>) -> Result<()> {
     // A refused step is dropped after the borrow ends, since that may run a foreign tensor's owner.
     let mut step = Some(step);
     let _ = OPEN.try_with(|open| {
@@ -134,11 +125,12 @@ pub(super) unsafe fn add_operator<S: Signature>(
 }
 
 impl Stream {
-    /// Does phase 1 of the operators that `record` launches on the stream that it is given, and runs
-    /// none of them.
+    /// Does phase 1 of the operators that `record` launches on the stream that it is given, and
+    /// runs none of them.
     ///
-    /// Returns the plan and `record`'s result. Shapes and scalars are fixed from here on; the tensors'
-    /// contents are not. Tensors that were allocated inside have unspecified values until the first run.
+    /// Returns the plan and `record`'s result. Shapes and scalars are fixed from here on; the
+    /// tensors' contents are not. Tensors that were allocated inside have unspecified values until
+    /// the first run.
     ///
     /// ```
     /// use aclnn::ops;
@@ -155,7 +147,8 @@ impl Stream {
     ///
     /// # Errors
     ///
-    /// `record`'s error. Inside, the same calls are refused as in [`Stream::capture`], and foreign work.
+    /// `record`'s error. Inside, the same calls are refused as in [`Stream::capture`], and foreign
+    /// work.
     pub fn plan<R>(&self, record: impl FnOnce(&Stream) -> Result<R>) -> Result<(Plan, R)> {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         self.require_live("plan")?;
@@ -165,21 +158,6 @@ impl Stream {
         OPEN.try_with(|plans| plans.borrow_mut().push((open.0, plan))).map_err(|_| not_open())?;
         let result = record(&self.in_mode(Mode::Planning(open.0)))?;
         Ok((open.close().ok_or_else(not_open)?, result))
-    }
-
-    /// A tensor of zeros. In a plan or a graph, each run zeroes it again.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Stream::empty`].
-    pub fn zeros<T: Element>(&self, shape: &[usize]) -> Result<Tensor<T>> {
-        let tensor = self.allocate_for("zeros", shape)?;
-        let block = tensor.block();
-        match *self.mode() {
-            Mode::Planning(id) => add(id, Box::new(Zero(block.clone())))?,
-            _ => self.fill_with_zeros(block, block.bytes())?,
-        }
-        Ok(tensor)
     }
 }
 
@@ -202,9 +180,9 @@ impl Plan {
 
     /// Whether a run skips phase 1 for every operator.
     ///
-    /// CANN refuses to repeat some executors, among them that of any call which this thread has already
-    /// made with the same shapes and scalars. Those operators are planned again on each run, with the
-    /// same results. So make a plan before the plain call, not after it.
+    /// CANN refuses to repeat some executors, among them that of any call which this thread has
+    /// already made with the same shapes and scalars. Those operators are planned again on each
+    /// run, with the same results. So make a plan before the plain call, not after it.
     pub fn is_repeatable(&self) -> bool {
         self.steps.iter().all(|step| step.is_repeatable())
     }

@@ -71,10 +71,10 @@ impl AdamaxParams {
 
 /// Whether [`apply_adamax`] is one launch of `aclnnApplyAdamax` on this device, not a composition.
 ///
-/// It is on the host. Stock CANN has no such entry point, and packages export that name with different
-/// parameters, so there it takes `ACLNN_FUSED_ADAMAX=1` and the package of the vendor's
-/// `experimental/optim/apply_adamax`. `ACLNN_FUSED_ADAMAX=0` composes everywhere. The variable is read
-/// when the device is opened.
+/// It is on the host. Stock CANN has no such entry point, and packages export that name with
+/// different parameters, so there it takes `ACLNN_FUSED_ADAMAX=1` and the package of the vendor's
+/// `experimental/optim/apply_adamax`. `ACLNN_FUSED_ADAMAX=0` composes everywhere. The variable is
+/// read when the device is opened.
 pub fn adamax_is_fused(device: &Device) -> bool {
     device.prefers_fused_adamax() && APPLY_ADAMAX.lookup.is_present(device)
 }
@@ -87,8 +87,8 @@ pub fn adamax_is_fused(device: &Device) -> bool {
 /// var = var - m · lr / (1 - beta1_power) / (v + max(epsilon, f32::MIN_POSITIVE))
 /// ```
 ///
-/// The four tensors are `f32` or `f16` of one shape, of rank 0 to 8. Either is computed in `f32`. Unless
-/// [`adamax_is_fused`], it takes 9 launches, or 16 for `f16`.
+/// The four tensors are `f32` or `f16` of one shape, of rank 0 to 8. Either is computed in `f32`.
+/// Unless [`adamax_is_fused`], it takes 9 launches, or 16 for `f16`.
 ///
 /// ```
 /// use aclnn::{AdamaxParams, ops};
@@ -186,7 +186,8 @@ fn compose<T: Float>(
     &AdamaxParams { beta1_power, lr, beta1, beta2, epsilon }: &AdamaxParams,
 ) -> Result<()> {
     let (t, s) = (&t.view_mut(), &s.view_mut());
-    // SAFETY: all shapes are equal, and no call writes a tensor that it also reads as another operand.
+    // SAFETY: all shapes are equal, and no call writes a tensor that it also reads as another
+    // operand.
     unsafe {
         INPLACE_MULS.launch(stream, (m, beta1))?;
         MULS.launch(stream, (grad, 1.0 - beta1, t))?;

@@ -1,7 +1,7 @@
 //! Adds: a scalar added to every element.
 //!
-//! The goal is the result of the vendor's `Adds` kernel, which `aclnnAdds` never runs. Where one call
-//! of that would differ, the sum goes through an `f32` tensor.
+//! The goal is the result of the vendor's `Adds` kernel, which `aclnnAdds` never runs. Where one
+//! call of that would differ, the sum goes through an `f32` tensor.
 
 use super::check::{on_device, shaped};
 use super::entry::{ADDS, CAST, INPLACE_ADDS};
@@ -61,7 +61,7 @@ fn route(dtype: DType, value: Scalar) -> Result<Route> {
     Ok(if would_round { Route::ThroughF32(float) } else { Route::Direct(float.into()) })
 }
 
-/// `x + value`, for rank 0 to 8.
+/// `x + value`, for `f32`, `f16`, `bf16`, `i16`, `i32` and `i64` of rank 0 to 8.
 ///
 /// | `x` | `value` | Result |
 /// |---|---|---|

@@ -70,8 +70,8 @@ fn expand<'a, P: AsView>(
 ///
 /// # Errors
 ///
-/// `p` is not from 0 to 1, the offset is no multiple of 4, or the output takes 16 GiB or more. In a plan
-/// or a capture it is refused, because each run would repeat one mask.
+/// `p` is not from 0 to 1, the offset is no multiple of 4, or the output takes 16 GiB or more. In a
+/// plan or a capture it is refused, because each run would repeat one mask.
 pub fn bernoulli<T: BernoulliElement>(
     stream: &Stream,
     shape: &[usize],
@@ -94,7 +94,8 @@ pub fn bernoulli_into<T: BernoulliElement>(
     let (seed, offset) = check_scalar::<T>(stream, out.shape(), p, philox)?;
     on_device(SCALAR, stream, "out", out)?;
     if p == 1.0 {
-        // The scalar kernel tests `u < p`, and `u` is 1 once in 2^25 draws. The tensor kernel tests `u <= p`.
+        // The scalar kernel tests `u < p`, and `u` is 1 once in 2^25 draws. The tensor kernel tests
+        // `u <= p`.
         INPLACE_ADDS.library(stream.device()).and(BERNOULLI_TENSOR.library(stream.device()))?;
         let mut one = stream.zeros::<f32>(&[])?;
         adds_in_place(stream, &mut one, 1.0)?;
@@ -106,9 +107,9 @@ pub fn bernoulli_into<T: BernoulliElement>(
 
 /// Samples that are 1 with the probabilities in `prob`, which broadcasts to `shape`.
 ///
-/// `prob` is `f32`, `f16` or `bf16`. Its values are not checked: 0 or less and NaN give 0, and 1 or more
-/// gives 1. The samples are the same on every CANN 9 version and on the host: element `i` in row-major
-/// order uses word `i % 4` of Philox4x32-10 at the counter (`offset / 4`, `i / 4`).
+/// `prob` is `f32`, `f16` or `bf16`. Its values are not checked: 0 or less and NaN give 0, and 1 or
+/// more gives 1. The samples are the same on every CANN 9 version and on the host: element `i` in
+/// row-major order uses word `i % 4` of Philox4x32-10 at the counter (`offset / 4`, `i / 4`).
 ///
 /// ```
 /// use aclnn::{Philox, ops};
@@ -121,8 +122,8 @@ pub fn bernoulli_into<T: BernoulliElement>(
 ///
 /// # Errors
 ///
-/// `prob` does not broadcast to `shape`, or the offset is no multiple of 4. In a plan or a capture it is
-/// refused, because each run would repeat one mask.
+/// `prob` does not broadcast to `shape`, or the offset is no multiple of 4. In a plan or a capture
+/// it is refused, because each run would repeat one mask.
 pub fn bernoulli_tensor<T: BernoulliElement>(
     stream: &Stream,
     shape: &[usize],

@@ -64,8 +64,8 @@ fn shapes(
 
 /// The `p`-norm distance from each row of `x1` to each row of `x2`.
 ///
-/// `[…, P, M]` and `[…, R, M]` give `[…, P, R]`, and the batch axes broadcast. For `f32`, `f16` and `bf16`
-/// of rank 2 to 8. It sums direct differences `d` in `f32`, so equal rows give exactly 0.
+/// `[…, P, M]` and `[…, R, M]` give `[…, P, R]`, and the batch axes broadcast. For `f32`, `f16` and
+/// `bf16` of rank 2 to 8. It sums direct differences `d` in `f32`, so equal rows give exactly 0.
 ///
 /// | `p` | Distance |
 /// |---|---|
@@ -84,8 +84,8 @@ fn shapes(
 ///
 /// # Errors
 ///
-/// `p` is negative or NaN, or the shapes do not fit. With `M` above 256, the result and each broadcast
-/// input must have fewer than 2³² elements.
+/// `p` is negative or NaN, or the shapes do not fit. With `M` above 256, the result and each
+/// broadcast input must have fewer than 2³² elements.
 pub fn cdist<T: Float>(
     stream: &Stream,
     x1: &impl AsView<Elem = T>,
@@ -132,12 +132,14 @@ fn backward_shapes(
 
 /// The gradient of [`cdist`] for `x1`, given `grad` for its result `distances`.
 ///
-/// With `d = x1 - x2` and `c` the distance, it sums `grad · sign(d) · (|d| / c)^(p-1)` over the rows of
-/// `x2`. Terms with `d` or `c` of 0 are 0, `p = 0` gives zeros, and infinity selects `|d| = c`.
+/// With `d = x1 - x2` and `c` the distance, it sums `grad · sign(d) · (|d| / c)^(p-1)` over the
+/// rows of `x2`. Terms with `d` or `c` of 0 are 0, `p = 0` gives zeros, and infinity selects
+/// `|d| = c`.
 ///
-/// The result is `[…, P, M]` with the broadcast batch, of rank 2 to 7. If `x1` was broadcast, its gradient
-/// is the sum over those axes. For the gradient of `x2`, exchange the inputs and transpose the last two
-/// axes of `grad` and `distances`. Needs CANN 9.1.0, whose workspace holds four times `P × R × M` elements.
+/// The result is `[…, P, M]` with the broadcast batch, of rank 2 to 7. If `x1` was broadcast, its
+/// gradient is the sum over those axes. For the gradient of `x2`, exchange the inputs and transpose
+/// the last two axes of `grad` and `distances`. Needs CANN 9.1.0, whose workspace holds four times
+/// `P × R × M` elements.
 ///
 /// ```
 /// use aclnn::ops;

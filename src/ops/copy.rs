@@ -6,9 +6,9 @@ use crate::{AsView, AsViewMut, Element, Result, Stream, Tensor};
 
 /// `x` converted to the element type `U`.
 ///
-/// Floats round to nearest even, reaching `f16` and `bf16` through `f32`. A float becomes an integer
-/// by truncation, NaN becomes 0, and anything but zero becomes `true`. A value that does not fit an
-/// integer type saturates or wraps, depending on the types.
+/// Floats round to nearest even, reaching `f16` and `bf16` through `f32`. A float becomes an
+/// integer by truncation, NaN becomes 0, and anything but zero becomes `true`. A value that does
+/// not fit an integer type saturates or wraps, depending on the types.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;

@@ -40,5 +40,6 @@ entry_points! {
 
 type Adamax = (In, In, In, Scalar, Scalar, Scalar, Scalar, Scalar, In, Out, Out, Out);
 
-/// Not in stock CANN: it comes from the vendor's experimental package, which users build themselves.
+/// Not in stock CANN: it comes from the vendor's experimental package, which users build
+/// themselves.
 pub(super) static APPLY_ADAMAX: Operator<Adamax> = Operator::new("aclnnApplyAdamax").since("9.1.0");

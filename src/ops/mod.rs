@@ -1,11 +1,11 @@
 //! The operators.
 //!
-//! Each takes its stream first and returns without waiting. `x` allocates its result, `x_into` writes
-//! to a tensor or a view, and `x_in_place` overwrites its operand. Inputs may be any views.
+//! Each takes its stream first and returns without waiting. `x` allocates its result, `x_into`
+//! writes to a tensor or a view, and `x_in_place` overwrites its operand. Inputs may be any views.
 //!
 //! Bad input is an [`ErrorKind::InvalidArgument`](crate::ErrorKind::InvalidArgument) that names the
-//! argument, and changes nothing. That includes an operand on another device than the stream's, and an
-//! output of the wrong shape. If a launch fails after that, the outputs are unspecified.
+//! argument, and changes nothing. That includes an operand on another device than the stream's, and
+//! an output of the wrong shape. If a launch fails after that, the outputs are unspecified.
 
 pub(crate) mod adamax;
 mod adds;

@@ -6,8 +6,8 @@ use crate::tensor::Layout;
 
 /// The most samples that one step of the offset covers in the scalar layout.
 const SAMPLES_PER_STEP: u64 = 638_976;
-/// With more samples than this the output may reach 2 GiB, where the scalar layout is cut into pieces
-/// that each start on a step of their own.
+/// With more samples than this the output may reach 2 GiB, where the scalar layout is cut into
+/// pieces that each start on a step of their own.
 const ONE_PIECE: u64 = 1 << 28;
 
 /// Where a random operator draws from. The same seed and offset give the same samples, in this and
@@ -72,8 +72,8 @@ impl Generator {
     }
 
     /// A value for one draw of this shape. For `n` elements, the offset moves on by
-    /// `4 · ceil(n / 638976)`, and above 2²⁸ elements by twice that and 32. That is enough for either
-    /// layout and any element type.
+    /// `4 · ceil(n / 638976)`, and above 2²⁸ elements by twice that and 32. That is enough for
+    /// either layout and any element type.
     ///
     /// # Errors
     ///

@@ -15,8 +15,8 @@ fn check(operator: &str, stream: &Stream, x: &impl AsView, lambda: f32) -> Resul
 
 /// `x - lambda` where `x > lambda`, `x + lambda` where `x < -lambda`, and 0 between.
 ///
-/// For `f32`, `f16` and `bf16` of rank 0 to 8, computed in `f32` with `lambda` kept in `f32`. NaN stays
-/// NaN on the host, but CANN up to 9.2.0-beta.2 gives 0 for it. Needs CANN 9.1.0.
+/// For `f32`, `f16` and `bf16` of rank 0 to 8, computed in `f32` with `lambda` kept in `f32`. NaN
+/// stays NaN on the host, but CANN up to 9.2.0-beta.2 gives 0 for it. Needs CANN 9.1.0.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -82,7 +82,8 @@ fn backward_shape(
     })
 }
 
-/// The gradient of [`softshrink`] for its input `x`: `grad` where `|x| > lambda` or `x` is NaN, else 0.
+/// The gradient of [`softshrink`] for its input `x`: `grad` where `|x| > lambda` or `x` is NaN,
+/// else 0.
 ///
 /// `grad` and `x` broadcast against each other. Needs CANN 9.2.0-beta.2.
 ///

@@ -68,7 +68,8 @@ impl Device {
         }
     }
 
-    /// An NPU, through the installed [`Toolkit`]. `ASCEND_RT_VISIBLE_DEVICES` renumbers them from 0.
+    /// An NPU, through the installed [`Toolkit`]. `ASCEND_RT_VISIBLE_DEVICES` renumbers them from
+    /// 0.
     pub fn npu(ordinal: usize) -> Result<Self> {
         let toolkit = Toolkit::load()?;
         let count = toolkit.device_count()?;

@@ -44,9 +44,9 @@ impl Stream {
     ///
     /// # Errors
     ///
-    /// `record`'s error, after which this stream stays usable. Inside, [`ErrorKind::Capture`] refuses
-    /// uploads, downloads, waits, events and replays, and the operators whose scalars must change from
-    /// call to call: Bernoulli and AdaMax.
+    /// `record`'s error, after which this stream stays usable. Inside, [`ErrorKind::Capture`]
+    /// refuses uploads, downloads, waits, events and replays, and the operators whose scalars must
+    /// change from call to call: Bernoulli and AdaMax.
     ///
     /// [`ErrorKind::Capture`]: crate::ErrorKind::Capture
     pub fn capture<R>(&self, record: impl FnOnce(&Stream) -> Result<R>) -> Result<(Graph, R)> {
@@ -144,7 +144,8 @@ impl Graph {
 impl Drop for Graph {
     fn drop(&mut self) {
         let device = self.device();
-        // If the last replay may still run, the graph is leaked. Its blocks are guarded by their stamps.
+        // If the last replay may still run, the graph is leaked. Its blocks are guarded by their
+        // stamps.
         if self.raw != Raw::NULL
             && self.token.drain()
             && let Ok(_entered) = device.0.enter_to_release()

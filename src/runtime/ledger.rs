@@ -190,7 +190,8 @@ pub(super) fn is_ordered(lanes: &[Lane], lane: usize, stamp: Stamp) -> bool {
     stamp.lane == lane || is_done(lanes, stamp) || lanes[lane].has_seen(stamp)
 }
 
-/// Whether `lane` can write a block: none of the work that it would wait for is on a poisoned stream.
+/// Whether `lane` can write a block: none of the work that it would wait for is on a poisoned
+/// stream.
 #[inline]
 pub(super) fn can_follow(lanes: &[Lane], lane: usize, stamps: &Stamps) -> bool {
     let is_fine =

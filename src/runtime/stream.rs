@@ -10,8 +10,8 @@ use crate::{Error, ErrorKind, Result};
 /// A queue of work on a device. Launches return at once and run in order.
 ///
 /// This is a shared handle. A tensor may be used on any stream of its device and from any thread:
-/// the binding adds the waits. Dropping the last handle waits for the queued work, but has no way to
-/// report a fault, so [synchronise](Stream::synchronize) first.
+/// the binding adds the waits. Dropping the last handle waits for the queued work, but has no way
+/// to report a fault, so [synchronise](Stream::synchronize) first.
 #[derive(Clone)]
 pub struct Stream {
     queue: Arc<Queue>,
@@ -63,7 +63,8 @@ impl Stream {
         self.device().0.synchronize(self.lane())
     }
 
-    /// Whether all queued work has run, without waiting. It does not tell whether the work succeeded.
+    /// Whether all queued work has run, without waiting. It does not tell whether the work
+    /// succeeded.
     pub fn is_idle(&self) -> Result<bool> {
         self.require_live("is_idle")?;
         let device = self.device();

@@ -29,8 +29,8 @@ impl<const N: usize> Touches for [(&Block, Access); N] {
 }
 
 impl Stream {
-    /// Orders the stream after the earlier uses of the blocks, and calls `enqueue` with the C stream
-    /// and a workspace of the given size. `enqueue` runs under the device's lock.
+    /// Orders the stream after the earlier uses of the blocks, and calls `enqueue` with the C
+    /// stream and a workspace of the given size. `enqueue` runs under the device's lock.
     ///
     /// The blocks are stamped even if `enqueue` fails, since it may have queued part of its work.
     #[inline]
@@ -85,8 +85,8 @@ impl Stream {
         }
     }
 
-    /// Each stream keeps one workspace, so that a launch neither searches the pool for one nor comes
-    /// to wait for another stream's.
+    /// Each stream keeps one workspace, so that a launch neither searches the pool for one nor
+    /// comes to wait for another stream's.
     #[cold]
     fn replace_workspace<'a>(
         &'a self,

@@ -20,7 +20,8 @@ impl Shared {
         let is_alive = lock(&gate);
         let (raw, end) = {
             let ledger = self.ledger();
-            // Either means that the stream which the caller has in mind is gone, so its work is done.
+            // Either means that the stream which the caller has in mind is gone, so its work is
+            // done.
             if !*is_alive || ledger.lanes[lane].captured.is_some() {
                 return Ok(());
             }

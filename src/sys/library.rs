@@ -86,7 +86,8 @@ impl Library {
     }
 
     /// `dlsym` searches a library's dependencies too. So the two phases could come from different
-    /// files, and a custom package could answer with a stock operator that a later package replaces.
+    /// files, and a custom package could answer with a stock operator that a later package
+    /// replaces.
     pub(super) fn operator(&self, name: &str) -> Option<EntryPoints> {
         let (phase_1, phase_2) =
             (self.symbol(&format!("{name}GetWorkspaceSize"))?, self.symbol(name)?);
@@ -98,7 +99,8 @@ impl Library {
 }
 
 fn file_of(address: *const c_void) -> Option<PathBuf> {
-    // SAFETY: `Dl_info` is plain data that `dladdr` fills, and the name lives as long as the library.
+    // SAFETY: `Dl_info` is plain data that `dladdr` fills, and the name lives as long as the
+    // library.
     let name = unsafe {
         let mut info: libc::Dl_info = std::mem::zeroed();
         (libc::dladdr(address, &mut info) != 0 && !info.dli_fname.is_null())

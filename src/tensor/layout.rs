@@ -82,8 +82,8 @@ impl Layout {
         self.len() == 0 || self.long_axes().rev().try_fold(1, follows).is_some()
     }
 
-    /// Whether each axis steps over all that the finer ones reach. That rules out two indices for one
-    /// element, and holds for everything that narrowing and permuting can make.
+    /// Whether each axis steps over all that the finer ones reach. That rules out two indices for
+    /// one element, and holds for everything that narrowing and permuting can make.
     pub(crate) fn is_disjoint(&self) -> bool {
         let mut axes: ArrayVec<_, MAX_RANK> = self.long_axes().collect();
         axes.sort_unstable_by_key(|&(_, stride)| stride);
@@ -106,8 +106,8 @@ impl Layout {
             return Ok(new);
         }
         new.offset = self.offset;
-        // From the last axis on, each new axis takes its indices from a run of evenly spaced elements.
-        // Old axes join the run for as long as they continue it.
+        // From the last axis on, each new axis takes its indices from a run of evenly spaced
+        // elements. Old axes join the run for as long as they continue it.
         let mut axes = self.long_axes().rev();
         let (mut run, mut step) = (1, 1);
         for (&extent, stride) in shape.iter().zip(&mut new.strides).rev() {

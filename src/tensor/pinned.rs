@@ -92,7 +92,8 @@ impl<T: Element> PinnedBuffer<T> {
         self.block.wait(if has_raw_bools { Access::Write } else { access })?;
         if has_raw_bools {
             self.normalised.call_once(|| {
-                // SAFETY: the bytes are initialised, and nobody has a slice of them before this returns.
+                // SAFETY: the bytes are initialised, and nobody has a slice of them before this
+                // returns.
                 let bytes = unsafe {
                     slice::from_raw_parts_mut(self.block.address().cast::<u8>(), self.len())
                 };

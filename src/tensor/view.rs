@@ -207,8 +207,8 @@ impl<'a, T: Element> TensorViewMut<'a, T> {
     ///
     /// # Errors
     ///
-    /// The source is not contiguous, the view would reach outside it, or it may overlap itself: each
-    /// stride must exceed what the smaller strides reach together.
+    /// The source is not contiguous, the view would reach outside it, or it may overlap itself:
+    /// each stride must exceed what the smaller strides reach together.
     pub fn as_strided(self, shape: &[usize], strides: &[usize], offset: usize) -> Result<Self> {
         let layout = self.layout.as_strided(shape, strides, offset)?;
         ensure!(

@@ -20,7 +20,8 @@ use clap::{Parser, Subcommand};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// npu, npu:N, host or checked [default: ACLNN_DEVICE, else NPU 0 if CANN is installed, else host]
+    /// npu, npu:N, host or checked [default: ACLNN_DEVICE, else NPU 0 if CANN is installed, else
+    /// host]
     #[arg(long, short, global = true)]
     device: Option<String>,
     /// Print one JSON object instead of text
@@ -30,7 +31,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Show the toolkit, its libraries, the devices and the operators, with a remedy for each problem
+    /// Show the toolkit, its libraries, the devices and the operators, with a remedy for each
+    /// problem
     Doctor,
     /// Check each operator, dtype and kernel mode against its plain definition
     Selftest,

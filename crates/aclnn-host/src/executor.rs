@@ -181,7 +181,8 @@ fn take(handle: *mut aclOpExecutor, release: impl FnOnce(&Executor) -> bool) -> 
     if release(&executor) {
         table.remove(handle.addr(), "executor", |_| true)?;
     }
-    // CANN's executor follows its pointers to the descriptors when it runs and when it is destroyed.
+    // CANN's executor follows its pointers to the descriptors when it runs and when it is
+    // destroyed.
     if context::current().is_some_and(|context| context.device.is_checked())
         && executor.descriptors.iter().any(|&descriptor| table.get(descriptor).is_none())
     {

@@ -11,9 +11,9 @@ use crate::interface::Function;
 
 /// A simulated device of its own, with its own memory, counters and findings.
 ///
-/// C callers select it with `aclrtSetDevice(device.ordinal())`; `aclrtGetDeviceCount` does not count
-/// it. A call belongs to the device whose context is current on the calling thread. Dropping the
-/// last clone releases the device's memory, except about a kilobyte of bookkeeping.
+/// C callers select it with `aclrtSetDevice(device.ordinal())`; `aclrtGetDeviceCount` does not
+/// count it. A call belongs to the device whose context is current on the calling thread. Dropping
+/// the last clone releases the device's memory, except about a kilobyte of bookkeeping.
 #[derive(Clone)]
 pub struct HostDevice(Arc<Owner>);
 
@@ -86,7 +86,8 @@ impl HostDevice {
         Function::NAMES.iter().copied().zip(counts).filter(|&(_, count)| count > 0).collect()
     }
 
-    /// Makes the `n`-th C call from now fail with `status`, counting from 1. If either is 0, none fails.
+    /// Makes the `n`-th C call from now fail with `status`, counting from 1. If either is 0, none
+    /// fails.
     ///
     /// The call does none of its work, but still gives up what CANN would: a release function
     /// releases, phase 2 consumes a one-shot executor, and ending a capture ends it.

@@ -3,7 +3,8 @@
 use std::ffi::c_void;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// Hands the table to a macro, here to define the functions and in `aclnn-host-capi` to export them.
+/// Hands the table to a macro, here to define the functions and in `aclnn-host-capi` to export
+/// them.
 ///
 /// After `else` comes what a function still does when it is made to fail.
 #[doc(hidden)]

@@ -1,6 +1,7 @@
 //! The table of descriptors and executors, which belong to no context.
 //!
-//! A handle is a slot and that slot's generation, so a stale one is told apart without following it.
+//! A handle is a slot and that slot's generation, so a stale one is told apart without following
+//! it.
 
 use std::sync::{Mutex, MutexGuard};
 

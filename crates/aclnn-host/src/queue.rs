@@ -16,7 +16,8 @@ use crate::memory::{Access, Kind};
 use crate::view::View;
 use crate::work::{Action, Work};
 
-/// A stream's queue is finite, as on a device. Beyond this the oldest task runs, which orders nothing.
+/// A stream's queue is finite, as on a device. Beyond this the oldest task runs, which orders
+/// nothing.
 const DEPTH: usize = 2048;
 
 /// A position in a stream.

@@ -138,7 +138,8 @@ impl Transfer {
                 return Err(Error::new(RT_PARAM_INVALID, cause).breaks(FindingKind::Race));
             }
         }
-        // SAFETY: each side is inside an allocation of the locked device, or vouched for by the caller.
+        // SAFETY: each side is inside an allocation of the locked device, or vouched for by the
+        // caller.
         unsafe { self.work.run() }.map_err(|failure| Error::new(INTERNAL, failure))
     }
 }

@@ -39,8 +39,8 @@ impl Work {
         all.filter(|(view, _)| !view.shape.contains(&0))
     }
 
-    /// An output that overlaps itself or another operand, which is a race within one kernel. Only an
-    /// element-wise kernel may write the very view that it reads.
+    /// An output that overlaps itself or another operand, which is a race within one kernel. Only
+    /// an element-wise kernel may write the very view that it reads.
     pub(crate) fn inner_race(&self) -> Option<String> {
         let reads_elsewhere = matches!(
             self.action,

@@ -29,7 +29,8 @@ fn workspace() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
 }
 
-/// `libaclnn_host.so`, built with the profile of the running program. `cargo test` builds no `cdylib`.
+/// `libaclnn_host.so`, built with the profile of the running program. `cargo test` builds no
+/// `cdylib`.
 pub fn host_library() -> &'static Path {
     static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
         let program = env::current_exe().unwrap();
@@ -119,8 +120,9 @@ impl Toolkit {
 
 /// Runs the calling test again in a child process, and tells whether this is that child.
 ///
-/// CANN is loaded once for a process, so a test that needs a toolkit of its own needs a process too.
-/// `prepare` may add to a complete toolkit and to the environment. The parent fails if the child does.
+/// CANN is loaded once for a process, so a test that needs a toolkit of its own needs a process
+/// too. `prepare` may add to a complete toolkit and to the environment. The parent fails if the
+/// child does.
 pub fn in_own_process(prepare: impl FnOnce(&Toolkit, &mut Command)) -> bool {
     const MARK: &str = "ACLNN_TESTKIT_CHILD";
     if env::var_os(MARK).is_some() {

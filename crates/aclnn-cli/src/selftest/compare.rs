@@ -8,7 +8,8 @@ pub enum Tolerance {
     /// The vendor's kernel cases: a relative error, and the share of elements that may exceed it.
     /// We also hold those to ten times the error.
     Pair(f64, f64),
-    /// The vendor's precision standard: the mean error is below this, and the worst below ten times it.
+    /// The vendor's precision standard: the mean error is below this, and the worst below ten times
+    /// it.
     Mean(f64),
 }
 

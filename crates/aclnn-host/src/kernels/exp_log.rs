@@ -1,7 +1,8 @@
 //! The base-2 exponential and logarithm behind Cdist with a general p.
 //!
 //! The polynomials are minimax fits. Their error bounds hold with or without a fused multiply-add.
-//! Both functions take `N` vectors through each step together, since one alone would wait on itself.
+//! Both functions take `N` vectors through each step together, since one alone would wait on
+//! itself.
 
 use fearless_simd::prelude::*;
 

@@ -27,8 +27,8 @@ pub(super) struct Matrix<'a> {
 impl<'a> Matrix<'a> {
     /// # Safety
     ///
-    /// Every element is aligned and valid for `'a`, and initialised before it is read. No element is
-    /// written while another thread uses it.
+    /// Every element is aligned and valid for `'a`, and initialised before it is read. No element
+    /// is written while another thread uses it.
     #[inline]
     pub(super) unsafe fn new(
         first: *mut u8,

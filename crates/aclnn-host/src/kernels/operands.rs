@@ -225,8 +225,8 @@ impl<'a> Stack<'a> {
             (index, along) =
                 if index < axis.len { (0, index) } else { (index / axis.len, index % axis.len) };
             for (matrix, stride) in matrices.iter_mut().zip(&axis.strides[first..]) {
-                // SAFETY: `along` is in bounds. The strides of an empty operand are arbitrary, hence
-                // the wrapping, but it has no element to reach.
+                // SAFETY: `along` is in bounds. The strides of an empty operand are arbitrary,
+                // hence the wrapping, but it has no element to reach.
                 *matrix = unsafe { matrix.shifted(stride.wrapping_mul(along as isize)) };
             }
         }

@@ -131,7 +131,8 @@ impl Arg {
         Self::Pointer(call!(aclCreateScalar(value, code)).cast(), null_mut())
     }
 
-    /// `null`, a number, a scalar `f32=0.5`, or a tensor `f32[2,3]` with perhaps `[strides][storage]`.
+    /// `null`, a number, a scalar `f32=0.5`, or a tensor `f32[2,3]` with perhaps
+    /// `[strides][storage]`.
     pub fn parse(text: &str) -> Self {
         if let Some((name, value)) = text.split_once('=') {
             return Self::scalar(name, value);

@@ -1,7 +1,7 @@
 //! Replays a record of what the vendor's own host code answered.
 //!
-//! Each line of the file has `api`, its `args` in C order, the `status` of phase 1 and, if that is 0,
-//! the `status2` of phase 2. The record is not ours to ship, so `ACLNN_TEST_VERDICTS` names it.
+//! Each line of the file has `api`, its `args` in C order, the `status` of phase 1 and, if that is
+//! 0, the `status2` of phase 2. The record is not ours to ship, so `ACLNN_TEST_VERDICTS` names it.
 
 use aclnn_host::Schedule;
 use serde_json::Value;

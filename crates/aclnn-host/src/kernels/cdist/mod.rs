@@ -1,7 +1,7 @@
 //! Distances between the rows of two matrices, from direct differences, and their gradient.
 //!
-//! A method is chosen by the operands' layout alone, and tasks only ever split the outputs, so the order of each
-//! sum is the same on any number of threads.
+//! A method is chosen by the operands' layout alone, and tasks only ever split the outputs, so the
+//! order of each sum is the same on any number of threads.
 
 mod backward;
 mod batches;

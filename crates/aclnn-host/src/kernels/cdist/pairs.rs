@@ -68,7 +68,8 @@ fn fold<S: Isa>(
     let (len, mut partial) = (point.len(), [s.splat(0.0); GROUP]);
     let whole = len / S::LANES;
     if whole * S::LANES < len {
-        // The last vector ends with the row, and drops the lanes that it shares with the one before.
+        // The last vector ends with the row, and drops the lanes that it shares with the one
+        // before.
         let (at, shared) =
             (len - S::LANES, s.lane_indices().simd_lt((S::LANES - len % S::LANES) as u32));
         partial = norm.fold(

@@ -1,4 +1,5 @@
-//! f16 conversion on NEON, in assembly: its intrinsics are newer than the oldest supported compiler.
+//! f16 conversion on NEON, in assembly: its intrinsics are newer than the oldest supported
+//! compiler.
 
 use std::arch::aarch64::{float32x4_t, uint16x8_t};
 use std::arch::asm;

@@ -17,6 +17,9 @@ use crate::{context, queue::Mark};
 const HISTORY: usize = 64;
 /// What fresh memory holds on the checked schedule, so that nothing can rely on zeros.
 const JUNK: u8 = 0xA5;
+/// As in CANN. We align by hand, because glibc cannot reuse the hole that a large aligned block
+/// leaves for the next one of that size, and so grows without bound.
+const ALIGNMENT: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) enum Kind {
@@ -33,8 +36,10 @@ pub(crate) struct Access {
 }
 
 pub(crate) struct Allocation {
-    base: *mut u8,
+    /// What the allocator gave, which starts up to [`ALIGNMENT`] bytes early.
+    raw: *mut u8,
     layout: Layout,
+    size: usize,
     pub(crate) kind: Kind,
     /// Tells this allocation from a later one at the same address.
     pub(crate) serial: usize,
@@ -46,8 +51,8 @@ unsafe impl Send for Allocation {}
 
 impl Drop for Allocation {
     fn drop(&mut self) {
-        // SAFETY: `base` came from `alloc` with this layout.
-        unsafe { alloc::dealloc(self.base, self.layout) };
+        // SAFETY: `raw` came from `alloc` with this layout.
+        unsafe { alloc::dealloc(self.raw, self.layout) };
     }
 }
 
@@ -77,7 +82,7 @@ impl Memory {
     /// The allocation that holds all of `bytes`.
     pub(crate) fn holding(&mut self, bytes: &Range<usize>) -> Option<&mut Allocation> {
         let (base, allocation) = self.allocations.range_mut(..=bytes.start).next_back()?;
-        (bytes.end <= base + allocation.layout.size()).then_some(allocation)
+        (bytes.end <= base + allocation.size).then_some(allocation)
     }
 
     pub(crate) fn kind_at(&mut self, address: usize) -> Option<Kind> {
@@ -102,13 +107,14 @@ pub(crate) fn allocate(kind: Kind, size: usize, policy: u32) -> Result<*mut c_vo
         let total = device.capacity;
         Error::new(OUT_OF_MEMORY, format!("asked for {size} bytes, with {free} of {total} free"))
     };
-    let layout = Layout::from_size_align(size, 64).ok().filter(|_| size <= free);
-    let layout = layout.ok_or_else(exhausted)?;
+    let layout = Layout::array::<u8>(size.saturating_add(ALIGNMENT - 1)).ok();
+    let layout = layout.filter(|_| size <= free).ok_or_else(exhausted)?;
     // SAFETY: the size is not zero.
-    let base = unsafe { alloc::alloc(layout) };
-    if base.is_null() {
+    let raw = unsafe { alloc::alloc(layout) };
+    if raw.is_null() {
         return Err(exhausted());
     }
+    let base = raw.map_addr(|address| address.next_multiple_of(ALIGNMENT));
     if device.is_checked() {
         // SAFETY: these are the bytes just allocated.
         unsafe { base.write_bytes(JUNK, size) };
@@ -117,7 +123,7 @@ pub(crate) fn allocate(kind: Kind, size: usize, policy: u32) -> Result<*mut c_vo
     *memory.used(kind) += size;
     memory
         .allocations
-        .insert(base.addr(), Allocation { base, layout, kind, serial, accesses: vec![] });
+        .insert(base.addr(), Allocation { raw, layout, size, kind, serial, accesses: vec![] });
     Ok(base.cast())
 }
 
@@ -141,7 +147,7 @@ fn free_on(device: &'static Device, kind: Kind, address: usize) -> Option<Result
         let error = Error::new(RT_PARAM_INVALID, message).breaks(FindingKind::FreedInUse);
         return Some(Err(error.on(device)));
     }
-    *state.memory.used(kind) -= allocation.layout.size();
+    *state.memory.used(kind) -= allocation.size;
     state.memory.allocations.remove(&address);
     Some(Ok(()))
 }

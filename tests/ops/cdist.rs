@@ -34,6 +34,30 @@ fn large_close_values_do_not_cancel_as_in_a_matrix_product() {
 }
 
 #[test]
+fn very_long_rows_keep_the_vendors_tolerance() {
+    const M: usize = 1 << 17;
+    for (p, want) in [(1.0, 13_107.2), (2.0, 36.203_867), (3.0, 5.079_683)] {
+        assert_close(
+            &distances::<f32>(&vec![0.1; 8 * M], &vec![0.0; 8 * M], M, p),
+            &[want; 64],
+            1e-4,
+            0.0,
+        );
+    }
+}
+
+#[test]
+fn the_gradient_survives_a_difference_that_vanishes_beside_the_distance() {
+    let stream = stream();
+    let [x1, x2] = [[1e-30f32, 1e20], [0.0; 2]].map(|row| stream.upload(&row, &[1, 2]).unwrap());
+    let [grad, distance] = [1.0, 1e20].map(|value| stream.upload(&[value], &[1, 1]).unwrap());
+    for (p, want) in [(0.5, 1e25), (0.99, 3.162_278), (1.01, 0.316_227_8)] {
+        let dx = ops::cdist_backward(&stream, &grad, &x1, &x2, &distance, p).unwrap();
+        assert_close(&widened(&stream.download(&dx).unwrap()), &[want, 1.0], 1e-4, 0.0);
+    }
+}
+
+#[test]
 fn f16_is_summed_in_f32() {
     assert_eq!(distances::<f16>(&[300.0, 400.0], &[0.0, 0.0], 2, 2.0), [500.0]);
 }

@@ -97,15 +97,9 @@ fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
     for index in 0..out.cols().div_ceil(2 * S::LANES) {
         let panel = x2.panel(index, 2 * S::LANES);
         let starts = [2 * index * S::LANES, out.cols().min((2 * index + 1) * S::LANES)];
-        let mut tile = [s.splat(0.0); N];
-        if !pass.first {
-            for i in 0..N {
-                tile[i] = load_up_to(s, &results[i / 2][starts[i % 2]..]);
-            }
-        }
-        tile = norm.fold(
+        let mut tile = norm.fold(
             s,
-            tile,
+            [s.splat(0.0); N],
             x2.depth,
             #[inline(always)]
             |k, i| {
@@ -114,6 +108,12 @@ fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
                 if idle_multipliers && i % 2 == 1 { own.mul_sub(one, other) } else { own - other }
             },
         );
+        // Each pass sums from zero, so that a long row's small terms are not lost in a large sum.
+        if !pass.first {
+            for i in 0..N {
+                tile[i] = norm.merge(s, load_up_to(s, &results[i / 2][starts[i % 2]..]), tile[i]);
+            }
+        }
         if pass.last {
             for i in 0..N {
                 tile[i] = norm.finish(s, tile[i]);

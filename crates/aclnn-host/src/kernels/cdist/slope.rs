@@ -107,7 +107,13 @@ impl Slope for Minkowski {
         let ratio = d.abs() / distance;
         let [log] = log2(s, [ratio]);
         let log = ratio.is_finite().select(log.whole + log.fraction, ratio);
-        let log = ratio.simd_eq(0.0).select(s.splat(f32::NEG_INFINITY), log);
+        let mut log = ratio.simd_eq(0.0).select(s.splat(f32::NEG_INFINITY), log);
+        // The quotient of two finite numbers can underflow where its power does not.
+        let lost = ratio.simd_lt(f32::MIN_POSITIVE) & d.simd_ne(0.0) & distance.is_finite();
+        if lost.any_true() {
+            let [top, bottom] = log2(s, [d.abs(), distance]);
+            log = lost.select((top.whole - bottom.whole) + (top.fraction - bottom.fraction), log);
+        }
         times_exp2(s, with_sign_of::<S>(d, grad), log * (self.0 - 1.0))
     }
 }

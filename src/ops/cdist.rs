@@ -132,9 +132,9 @@ fn backward_shapes(
 
 /// The gradient of [`cdist`] for `x1`, given `grad` for its result `distances`.
 ///
-/// With `d = x1 - x2` and `c` the distance, it sums `grad · sign(d) · (|d| / c)^(p-1)` over the
-/// rows of `x2`. Terms with `d` or `c` of 0 are 0, `p = 0` gives zeros, and infinity selects
-/// `|d| = c`.
+/// For `f32`, `f16` and `bf16`. With `d = x1 - x2` and `c` the distance, it sums
+/// `grad · sign(d) · (|d| / c)^(p-1)` over the rows of `x2`. Terms with `d` or `c` of 0 are 0,
+/// `p = 0` gives zeros, and infinity selects `|d| = c`.
 ///
 /// The result is `[…, P, M]` with the broadcast batch, of rank 2 to 7. If `x1` was broadcast, its
 /// gradient is the sum over those axes. For the gradient of `x2`, exchange the inputs and transpose

@@ -1,6 +1,6 @@
 //! The operators.
 //!
-//! Each takes its stream first and returns without waiting. `x` allocates its result, `x_into`
+//! Each takes its stream first and queues its work there. `x` allocates its result, `x_into`
 //! writes to a tensor or a view, and `x_in_place` overwrites its operand. Inputs may be any views.
 //!
 //! Bad input is an [`ErrorKind::InvalidArgument`](crate::ErrorKind::InvalidArgument) that names the

@@ -85,7 +85,8 @@ fn backward_shape(
 /// The gradient of [`softshrink`] for its input `x`: `grad` where `|x| > lambda` or `x` is NaN,
 /// else 0.
 ///
-/// `grad` and `x` broadcast against each other. Needs CANN 9.2.0-beta.2.
+/// For `f32`, `f16` and `bf16`. `grad` and `x` broadcast against each other. Needs CANN
+/// 9.2.0-beta.2.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;

@@ -7,7 +7,8 @@ use super::{Device, Raw, lock};
 use crate::sys::{ACL_STREAM_STATUS_COMPLETE, call};
 use crate::{Error, ErrorKind, Result};
 
-/// A queue of work on a device. Launches return at once and run in order.
+/// A queue of work on a device. Launches run in order, and return at once, except on the eager
+/// host, which computes inside the call.
 ///
 /// This is a shared handle. A tensor may be used on any stream of its device and from any thread:
 /// the binding adds the waits. Dropping the last handle waits for the queued work, but has no way

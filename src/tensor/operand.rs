@@ -9,7 +9,9 @@ use crate::runtime::Block;
 
 /// Seals the traits: an operand must give the launch the same answer that it gave the checks.
 pub trait Parts: Sized {
+    #[doc(hidden)]
     fn block(&self) -> &Block;
+    #[doc(hidden)]
     fn layout(&self) -> &Layout;
 }
 

@@ -64,7 +64,19 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
+/// Keeps this process and its children on one core, since a virtual machine's cores differ in speed.
+fn stay_on_this_core() -> Outcome {
+    // SAFETY: the set is plain data, and has the size that is given.
+    let status = unsafe {
+        let mut cores: libc::cpu_set_t = std::mem::zeroed();
+        libc::CPU_SET(libc::sched_getcpu().try_into()?, &mut cores);
+        libc::sched_setaffinity(0, size_of_val(&cores), &cores)
+    };
+    if status == 0 { Ok(()) } else { Err(std::io::Error::last_os_error().into()) }
+}
+
 fn compare(direct: &Path) -> Outcome {
+    stay_on_this_core()?;
     let mut child = Command::new(direct).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (mut ask, answers) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
     let mut answers = BufReader::new(answers).lines();

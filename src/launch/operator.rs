@@ -61,14 +61,19 @@ impl Entry {
 
 impl Lookup {
     #[inline]
-    pub(crate) fn find(&self, device: &Device) -> Result<&Entry> {
+    fn outcome(&self, device: &Device) -> &Result<Entry> {
         let api = device.api();
-        self.found[api.index].get_or_init(|| self.search(api)).as_ref().map_err(Error::clone)
+        self.found[api.index].get_or_init(|| self.search(api))
+    }
+
+    #[inline]
+    fn find(&self, device: &Device) -> Result<&Entry> {
+        self.outcome(device).as_ref().map_err(Error::clone)
     }
 
     /// Like [`Self::find`], without the cost of an error.
     pub(crate) fn is_present(&self, device: &Device) -> bool {
-        self.found[device.api().index].get_or_init(|| self.search(device.api())).is_ok()
+        self.outcome(device).is_ok()
     }
 
     pub(crate) fn library(&self, device: &Device) -> Result<&str> {

@@ -2,7 +2,7 @@
 
 use std::{env, fmt};
 
-use aclnn::{Device, ErrorKind, Toolkit, ops};
+use aclnn::{Device, Toolkit, ops};
 use serde::Serialize;
 
 use crate::report::{self, Report, table};
@@ -125,9 +125,7 @@ impl Diagnosis {
         let mut missing = support
             .iter()
             .filter_map(|entry| entry.library.as_ref().err().map(|error| (entry, error)));
-        if let Some((_, first)) =
-            missing.next().filter(|(_, error)| error.kind() == ErrorKind::MissingOperator)
-        {
+        if let Some((_, first)) = missing.next() {
             let others = missing.map(|(entry, _)| {
                 format!("\nLikewise {}, which needs CANN {}.", entry.name, entry.since)
             });

@@ -24,6 +24,10 @@ typedef void *aclrtContext, *aclrtStream, *aclrtEvent, *aclmdlRI;
 #define ACL_ERROR_COMPILING_STUB_MODE 100039
 #define ACL_ERROR_RT_MEMORY_ALLOCATION 207001
 #define ACL_ERROR_RT_NO_DEVICE 207004
+#define ACL_STREAM_FAST_LAUNCH 0x1u
+#define ACL_STREAM_FAST_SYNC 0x2u
+#define ACL_CONTINUE_ON_FAILURE 0x0u
+#define ACL_STOP_ON_FAILURE 0x1u
 #define ACL_EVENT_SYNC 0x1u
 #define ACL_EVENT_TIME_LINE 0x8u
 
@@ -43,6 +47,7 @@ typedef enum {
 typedef enum {
     ACL_MEM_MALLOC_HUGE_FIRST, ACL_MEM_MALLOC_HUGE_ONLY, ACL_MEM_MALLOC_NORMAL_ONLY
 } aclrtMemMallocPolicy;
+typedef enum { ACL_DEVICE, ACL_HOST } aclrtRunMode;
 typedef enum { ACL_DDR_MEM, ACL_HBM_MEM } aclrtMemAttr;
 typedef enum { ACL_STREAM_STATUS_COMPLETE, ACL_STREAM_STATUS_NOT_READY } aclrtStreamStatus;
 typedef enum {
@@ -75,6 +80,8 @@ const char *aclrtGetSocName(void);
 aclError aclrtGetDeviceCount(uint32_t *count);
 aclError aclrtSetDevice(int32_t device);
 aclError aclrtResetDevice(int32_t device);
+aclError aclrtResetDeviceForce(int32_t device);
+aclError aclrtGetRunMode(aclrtRunMode *mode);
 aclError aclrtGetDevice(int32_t *device);
 aclError aclrtSynchronizeDevice(void);
 aclError aclrtCreateContext(aclrtContext *context, int32_t device);
@@ -83,7 +90,10 @@ aclError aclrtSetCurrentContext(aclrtContext context);
 aclError aclrtGetCurrentContext(aclrtContext *context);
 
 aclError aclrtCreateStream(aclrtStream *stream);
+aclError aclrtCreateStreamWithConfig(aclrtStream *stream, uint32_t priority, uint32_t flags);
 aclError aclrtDestroyStream(aclrtStream stream);
+aclError aclrtDestroyStreamForce(aclrtStream stream);
+aclError aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode);
 aclError aclrtSynchronizeStream(aclrtStream stream);
 aclError aclrtSynchronizeStreamWithTimeout(aclrtStream stream, int32_t ms);
 aclError aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus *status);

@@ -66,7 +66,7 @@ struct Manual;
 /// Simulated devices: their schedules, findings, counters and injected faults.
 #[cfg(feature = "host")]
 pub mod host {
-    pub use aclnn_host::{Finding, FindingKind, HostDevice, Live, Schedule};
+    pub use aclnn_host::{Finding, FindingKind, HostDevice, Live, Release, Schedule};
 }
 
 pub use half::{bf16, f16};

@@ -2,7 +2,7 @@
 //!
 //! With the feature `bindgen`, each type and constant is the generated one, and the build fails if
 //! it, or a function's signature, differs from what is written here.
-#![allow(non_camel_case_types, non_snake_case)]
+#![allow(dead_code, non_camel_case_types, non_snake_case)]
 
 use std::ffi::{c_char, c_int, c_uint, c_void};
 
@@ -160,6 +160,8 @@ constants! {
     ACL_HBM_MEM: aclrtMemAttr = 1;
     ACL_EVENT_SYNC: u32 = 0x1;
     ACL_EVENT_TIME_LINE: u32 = 0x8;
+    ACL_STREAM_FAST_LAUNCH: u32 = 0x1;
+    ACL_STREAM_FAST_SYNC: u32 = 0x2;
     ACL_STREAM_STATUS_COMPLETE: aclrtStreamStatus = 0;
     ACL_EVENT_RECORDED_STATUS_COMPLETE: aclrtEventRecordedStatus = 1;
     ACL_MODEL_RI_CAPTURE_MODE_RELAXED: aclmdlRICaptureMode = 2;
@@ -167,6 +169,7 @@ constants! {
 
 functions!(Runtime {
     aclInit(*const c_char) -> aclError;
+    aclFinalizeReference(*mut u64) -> aclError;
     aclsysGetVersionStr(*mut c_char, *mut c_char) -> aclError;
     aclGetRecentErrMsg() -> *const c_char;
     aclrtGetSocName() -> *const c_char;
@@ -175,6 +178,7 @@ functions!(Runtime {
     aclrtSetCurrentContext(aclrtContext) -> aclError;
     aclrtGetCurrentContext(*mut aclrtContext) -> aclError;
     aclrtCreateStream(*mut aclrtStream) -> aclError;
+    aclrtCreateStreamWithConfig(*mut aclrtStream, u32, u32) -> aclError;
     aclrtDestroyStream(aclrtStream) -> aclError;
     aclrtSynchronizeStream(aclrtStream) -> aclError;
     aclrtStreamQuery(aclrtStream, *mut aclrtStreamStatus) -> aclError;

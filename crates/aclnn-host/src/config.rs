@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::release::Release;
+
 /// When a device runs its queued work. Both are legal for an NPU, and both are deterministic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -19,6 +21,7 @@ pub(crate) const MAX_VISIBLE: usize = 64;
 pub(crate) struct Config {
     pub(crate) devices: usize,
     pub(crate) schedule: Schedule,
+    pub(crate) release: Option<Release>,
     pub(crate) memory: usize,
     /// 0 stands for all that are available.
     pub(crate) threads: usize,
@@ -51,6 +54,14 @@ pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
             Schedule::Eager
         }
     };
+    let release = text("ACLNN_HOST_RELEASE").and_then(|value| {
+        let release = Release::ALL.into_iter().find(|release| release.version() == value);
+        if release.is_none() {
+            let known = Release::ALL.map(Release::version).join(", ");
+            problem = Some(format!("ACLNN_HOST_RELEASE is {value:?}, not one of {known}"));
+        }
+        release
+    });
     let cache_limit = if text("DISABLE_L2_CACHE").is_some() { 0 } else { cache_limit };
-    Config { devices, schedule, memory, threads, cache_limit, problem }
+    Config { devices, schedule, release, memory, threads, cache_limit, problem }
 });

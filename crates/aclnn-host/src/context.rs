@@ -10,6 +10,7 @@ use crate::device::{self, Device, lock, to_c};
 use crate::error::*;
 use crate::finding::FindingKind;
 use crate::host_device::Live;
+use crate::release::Release;
 
 pub(crate) struct Context {
     /// Also the key of the context's default stream.
@@ -125,6 +126,20 @@ pub(crate) fn reset_device(ordinal: i32) -> Result {
     tear_down(device)
 }
 
+/// Resets the device however many `aclrtSetDevice` calls hold it, as long as one does.
+pub(crate) fn reset_device_by_force(ordinal: i32) -> Result {
+    let device = device_at(ordinal)?;
+    let is_set = device.state().default_context.is_some();
+    ensure!(is_set, CONTEXT_RELEASE, "device {ordinal} is not set, or was reset before");
+    tear_down(device)
+}
+
+/// The release that the current device presents or, without one, the visible devices.
+#[inline]
+pub(crate) fn release() -> Option<Release> {
+    current().map_or_else(|| CONFIG.release, |context| context.device.release)
+}
+
 pub(crate) fn create(ordinal: i32) -> Result<*mut c_void> {
     let context = open(device_at(ordinal)?);
     CURRENT.set(Some(context));
@@ -162,9 +177,13 @@ pub(crate) fn soc_name() -> &'static CStr {
 ///
 /// `buffer` is null or has room for 128 bytes.
 pub(crate) unsafe fn version(buffer: *mut c_char) -> Result {
-    const VERSION: &str = concat!("aclnn-host ", env!("CARGO_PKG_VERSION"), "\0");
+    const OWN_VERSION: &str = concat!("aclnn-host ", env!("CARGO_PKG_VERSION"));
     ensure!(!buffer.is_null(), INVALID_PARAM, "the buffer is null");
+    let version = release().map_or(OWN_VERSION, Release::version);
     // SAFETY: the text is far shorter than the buffer.
-    unsafe { buffer.cast::<u8>().copy_from(VERSION.as_ptr(), VERSION.len()) };
+    unsafe {
+        buffer.cast::<u8>().copy_from(version.as_ptr(), version.len());
+        buffer.add(version.len()).write(0);
+    }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::sync::atomic::{AtomicI32, AtomicU64, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use crate::config::{CONFIG, MAX_VISIBLE, Schedule};
 use crate::context::{self, Context};
@@ -16,6 +16,7 @@ use crate::interface::Function;
 use crate::memory::Memory;
 use crate::objects;
 use crate::queue::Queue;
+use crate::release::Release;
 
 /// A stream, event or graph handle is its device's ordinal plus one above these bits, and a serial
 /// number that is never reused below them. So a stale handle is told apart without following it.
@@ -24,7 +25,8 @@ const SERIAL_BITS: u32 = 40;
 /// The visible devices, then those of `HostDevice::new`. None is ever freed, only emptied, so that
 /// a thread's current context cannot dangle.
 static DEVICES: LazyLock<Mutex<Vec<&'static Device>>> = LazyLock::new(|| {
-    let visible = (0..CONFIG.devices).map(|id| Device::leak(id, CONFIG.schedule, CONFIG.memory));
+    let visible = (0..CONFIG.devices)
+        .map(|id| Device::leak(id, CONFIG.schedule, CONFIG.release, CONFIG.memory));
     Mutex::new(visible.collect())
 });
 
@@ -33,9 +35,9 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(crate) fn add(schedule: Schedule, memory: usize) -> &'static Device {
+pub(crate) fn add(schedule: Schedule, release: Option<Release>, memory: usize) -> &'static Device {
     let mut devices = lock(&DEVICES);
-    let device = Device::leak(MAX_VISIBLE + devices.len(), schedule, memory);
+    let device = Device::leak(MAX_VISIBLE + devices.len(), schedule, release, memory);
     devices.push(device);
     device
 }
@@ -85,13 +87,18 @@ impl Countdown {
 pub(crate) struct Device {
     pub(crate) id: usize,
     pub(crate) schedule: Schedule,
+    pub(crate) release: Option<Release>,
     pub(crate) capacity: usize,
     pub(crate) calls: [AtomicU64; Function::NAMES.len()],
+    /// For each function, the status that its next call fails with, or 0.
+    pub(crate) failing_next: [AtomicI32; Function::NAMES.len()],
     pub(crate) failing_call: Countdown,
     pub(crate) faulting_kernel: Countdown,
     pub(crate) findings: Mutex<Findings>,
     serial: AtomicU64,
     state: Mutex<State>,
+    /// Signalled when a pause ends.
+    pub(crate) resumed: Condvar,
 }
 
 /// Kernels run under this lock, so nothing can free or change their memory meanwhile.
@@ -103,25 +110,55 @@ pub(crate) struct State {
     pub(crate) graphs: BTreeMap<usize, Graph>,
     /// The default context, and how many `aclrtSetDevice` calls hold it.
     pub(crate) default_context: Option<(&'static Context, u64)>,
+    /// The contexts that stop on a failure, each with the fault that has stopped it, if any has.
+    pub(crate) stopping: BTreeMap<usize, Option<Box<Error>>>,
+    /// How many guards of `HostDevice::pause` are alive. While any is, no queued task runs.
+    pub(crate) pauses: usize,
+    /// How many calls are waiting for the pause to end.
+    pub(crate) blocked_calls: usize,
+    pub(crate) ai_cpu_launches: u64,
 }
 
 impl Device {
-    fn leak(id: usize, schedule: Schedule, capacity: usize) -> &'static Self {
+    fn leak(
+        id: usize,
+        schedule: Schedule,
+        release: Option<Release>,
+        capacity: usize,
+    ) -> &'static Self {
         Box::leak(Box::new(Self {
             id,
             schedule,
+            release,
             capacity,
             calls: std::array::from_fn(|_| AtomicU64::new(0)),
+            failing_next: std::array::from_fn(|_| AtomicI32::new(0)),
             failing_call: Countdown::default(),
             faulting_kernel: Countdown::default(),
             findings: Mutex::default(),
             serial: AtomicU64::new(1),
             state: Mutex::default(),
+            resumed: Condvar::new(),
         }))
     }
 
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {
         lock(&self.state)
+    }
+
+    /// Waits, with the device unlocked, as long as it is paused and the call `needs_progress`.
+    #[inline]
+    pub(crate) fn wait_out_pause<'a>(
+        &self,
+        mut state: MutexGuard<'a, State>,
+        needs_progress: impl Fn(&State) -> bool,
+    ) -> MutexGuard<'a, State> {
+        while state.pauses > 0 && needs_progress(&state) {
+            state.blocked_calls += 1;
+            state = self.resumed.wait(state).unwrap_or_else(PoisonError::into_inner);
+            state.blocked_calls -= 1;
+        }
+        state
     }
 
     pub(crate) fn is_checked(&self) -> bool {
@@ -136,7 +173,12 @@ impl Device {
     #[inline]
     pub(crate) fn count(&self, function: Function) -> Option<i32> {
         self.calls[function as usize].fetch_add(1, Relaxed);
-        self.failing_call.tick()
+        let by_position = self.failing_call.tick();
+        let by_name = &self.failing_next[function as usize];
+        if by_name.load(Relaxed) == 0 {
+            return by_position;
+        }
+        Some(by_name.swap(0, Relaxed)).filter(|&status| status != 0).or(by_position)
     }
 
     pub(crate) fn report(&self, kind: FindingKind, function: Function, cause: &str) {
@@ -172,6 +214,8 @@ impl Device {
     /// Ends every context, and releases all that the device holds without running what is queued.
     pub(crate) fn clear(&self) {
         context::end_all(self);
-        *self.state() = State::default();
+        let mut state = self.state();
+        let State { pauses, blocked_calls, ai_cpu_launches, .. } = *state;
+        *state = State { pauses, blocked_calls, ai_cpu_launches, ..State::default() };
     }
 }

@@ -28,6 +28,7 @@ pub(crate) const NO_STREAM: i32 = 207_008;
 pub(crate) const ACLNN_RUNTIME: i32 = 361_001;
 pub(crate) const INTERNAL: i32 = 507_000;
 pub(crate) const KERNEL_FAULT: i32 = 507_035;
+pub(crate) const CONTEXT_RELEASE: i32 = 507_007;
 pub(crate) const CAPTURE_INVALIDATED: i32 = 507_903;
 pub(crate) const ACLNN_INNER: i32 = 561_000;
 pub(crate) const ACLNN_INNER_STEP: i32 = 561_103;

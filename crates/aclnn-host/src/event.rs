@@ -48,7 +48,7 @@ fn owner(handle: *mut c_void) -> Result<&'static Device> {
 /// Locks a stream together with an event of the same device.
 fn on_stream(handle: *mut c_void, stream: *mut c_void) -> Result<Locked> {
     let device = owner(handle)?;
-    let stream = Locked::own(stream)?;
+    let stream = Locked::for_task(stream)?;
     if device.id != stream.device.id {
         let error = Error::new(STREAM_CONTEXT, "the event belongs to another device");
         return Err(error.breaks(FindingKind::Context));
@@ -147,12 +147,16 @@ pub(crate) fn query(handle: *mut c_void) -> Result<u32> {
 }
 
 pub(crate) fn synchronize(handle: *mut c_void) -> Result {
-    observe(handle, |state, record| {
-        if let Record::At(_, clock, _) = record {
-            state.complete(&clock);
-        }
-    })?;
-    owner(handle)?.surface_findings()
+    let device = owner(handle)?;
+    let Record::At(mark, clock, _) = observe(handle, |_, record| record)? else {
+        return device.surface_findings();
+    };
+    let mut state = device.wait_out_pause(device.state(), |state| state.is_pending(mark));
+    state.complete(&clock);
+    match state.stopped_by(mark.stream) {
+        Some(fault) => Err(Box::new(fault.clone())),
+        None => device.surface_findings(),
+    }
 }
 
 pub(crate) fn elapsed_ms(start: *mut c_void, end: *mut c_void) -> Result<f32> {
@@ -165,6 +169,10 @@ pub(crate) fn elapsed_ms(start: *mut c_void, end: *mut c_void) -> Result<f32> {
         })?;
         time.ok_or_else(|| Error::new(INTERNAL, "the event was not recorded, or not reached yet"))
     };
-    let (start, end) = (time(start)?, time(end)?);
-    Ok(((end - start).as_secs_f32() - (start - end).as_secs_f32()) * 1e3)
+    let start = time(start)?;
+    let end = time(end)?;
+    // A device subtracts in unsigned nanoseconds, so an `end` before `start` gives 584 years.
+    let forward = end.saturating_duration_since(start).as_nanos() as u64;
+    let backward = start.saturating_duration_since(end).as_nanos() as u64;
+    Ok((forward.wrapping_sub(backward) as f64 / 1e6) as f32)
 }

@@ -54,13 +54,21 @@ thread_local! {
     static CACHE: RefCell<Cache> = RefCell::default();
 }
 
+/// CANN uses its cache in both phases without a check, and crashes if the thread has destroyed it.
+#[inline]
+fn require_cache() -> Result {
+    CACHE.try_with(|_| ()).map_err(|_| {
+        let message = "the thread is exiting and its executor cache is gone, so CANN would crash";
+        Error::new(ACLNN_INNER, message).breaks(FindingKind::ThreadExit)
+    })
+}
+
 fn remember(key: u64, work: Option<&Work>) {
     let kernel = match work {
         Some(Work { action: Action::Kernel(kernel), .. }) => Some(*kernel),
         _ => None,
     };
-    // A thread that is exiting has no cache left to fill.
-    let _ = CACHE.try_with(|cache| {
+    CACHE.with(|cache| {
         let cache = &mut *cache.borrow_mut();
         if cache.kernels.insert(key, kernel).is_none() {
             cache.order.push_back(key);
@@ -127,6 +135,7 @@ pub(crate) unsafe fn plan(
     out: *mut *mut aclOpExecutor,
     rules: impl FnOnce(&Table) -> Result<Job>,
 ) -> Result {
+    require_cache()?;
     let descriptors = arguments.iter().filter_map(|argument| match argument {
         Raw::Descriptor(handle) => Some(*handle),
         Raw::Plain(_) => None,
@@ -140,7 +149,10 @@ pub(crate) unsafe fn plan(
     context::require().map_err(as_operator_error)?;
     let mut table = table();
     let mut job = rules(&table)?;
-    let key = (function != Function::aclnnHostRunExecutor)
+    if job.action.is_some() {
+        crate::rules::require_kernel(function)?;
+    }
+    let key = (function != Function::aclnnHostRunExecutor && !job.on_ai_cpu)
         .then(|| cache_key(&table, function, arguments));
     let cached = key
         .and_then(|key| CACHE.try_with(|cache| cache.borrow().kernels.get(&key).copied()).ok()?);
@@ -151,8 +163,8 @@ pub(crate) unsafe fn plan(
         }
         (Some(_), _) => Reuse::CacheHit { stale_scalars: false },
     };
-    let Job { action, views, inputs, workspace, late_error, .. } = job;
-    let work = action.map(|action| Arc::new(Work { function, action, views, inputs }));
+    let Job { action, views, inputs, workspace, late_error, on_ai_cpu, .. } = job;
+    let work = action.map(|action| Arc::new(Work { function, action, views, inputs, on_ai_cpu }));
     let executor = Executor { work, workspace, late_error, reuse, descriptors };
     // SAFETY: not null, so valid by the caller's promise.
     unsafe {
@@ -227,11 +239,12 @@ pub(crate) fn run(
     ensure!(!handle.is_null(), ACLNN_NULL, "the executor is null");
     let no_workspace = size > 0 && workspace.is_null();
     let executor = take(handle, |executor| no_workspace || executor.reuse != Reuse::Repeatable)?;
+    require_cache()?;
     ensure!(!no_workspace, ACLNN_NULL, "the workspace is null");
     if let Some(error) = executor.late_error {
         return Err(error);
     }
-    let Locked { device, mut state, key } = Locked::own(stream).map_err(as_operator_error)?;
+    let Locked { device, mut state, key } = Locked::for_task(stream).map_err(as_operator_error)?;
     if executor.reuse == (Reuse::CacheHit { stale_scalars: true }) {
         let cause =
             "the executor came from the thread's cache, with the scalars of an earlier call";

@@ -27,6 +27,8 @@ pub enum FindingKind {
     Capture,
     /// A cached executor ran with the scalars of an earlier call.
     StaleScalars,
+    /// An operator was called on an exiting thread, after the thread's executor cache was destroyed.
+    ThreadExit,
 }
 
 /// One broken rule.

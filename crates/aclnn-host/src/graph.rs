@@ -119,7 +119,7 @@ fn find(state: &mut State, handle: *mut c_void) -> Result<&mut Graph> {
 }
 
 pub(crate) fn replay(handle: *mut c_void, stream: *mut c_void) -> Result {
-    let mut stream = Locked::own(stream)?;
+    let mut stream = Locked::for_task(stream)?;
     stream.forbid_in_capture(STREAM_CAPTURED, "replaying a graph")?;
     let Locked { device, state, key } = &mut stream;
     let recording = find(state, handle)?.recording.clone();

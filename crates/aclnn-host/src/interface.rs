@@ -22,6 +22,8 @@ macro_rules! with_interface {
                 aclrtGetDeviceCount(count: *mut u32) => put(count, context::device_count);
                 aclrtSetDevice(device: i32) => context::set_device(device);
                 aclrtResetDevice(device: i32) => context::reset_device(device);
+                aclrtResetDeviceForce(device: i32) => context::reset_device_by_force(device);
+                aclrtGetRunMode(mode: *mut u32) => put(mode, || Ok(ACL_HOST));
                 aclrtGetDevice(device: *mut i32) => put(device, || Ok(context::ask()?.device.id as i32));
                 aclrtSynchronizeDevice() => stream::synchronize_device();
                 aclrtCreateContext(out: *mut Handle, device: i32) => put(out, || context::create(device));
@@ -29,7 +31,10 @@ macro_rules! with_interface {
                 aclrtSetCurrentContext(handle: Handle) => context::set_current(handle);
                 aclrtGetCurrentContext(out: *mut Handle) => put(out, || Ok(to_c(context::ask()?.handle)));
 
-                aclrtCreateStream(out: *mut Handle) => put(out, stream::create);
+                aclrtCreateStream(out: *mut Handle) => put(out, || stream::create(0));
+                aclrtCreateStreamWithConfig(out: *mut Handle, _priority: u32, flags: u32) => put(out, || stream::create(flags));
+                aclrtDestroyStreamForce(handle: Handle) => stream::destroy_by_force(handle), else stream::destroy_by_force(handle);
+                aclrtSetStreamFailureMode(handle: Handle, mode: u64) => stream::set_failure_mode(handle, mode);
                 aclrtDestroyStream(handle: Handle) => stream::destroy(handle), else stream::destroy(handle);
                 aclrtSynchronizeStream(handle: Handle) => stream::synchronize(handle, -1);
                 aclrtSynchronizeStreamWithTimeout(handle: Handle, timeout: i32) => stream::synchronize(handle, timeout);
@@ -53,13 +58,13 @@ macro_rules! with_interface {
                 aclrtGetMemInfo(_attribute: u32, free: *mut usize, total: *mut usize)
                     => memory::info().and_then(|info| put(free, || Ok(info.0)).and(put(total, || Ok(info.1))));
                 aclrtMemcpy(to: *mut c_void, room: usize, from: *const c_void, count: usize, kind: u32)
-                    => Transfer::copy(Function::aclrtMemcpy, to, room, from, count, kind)?.blocking();
+                    => if is_skipped(count) { Ok(()) } else { Transfer::copy(Function::aclrtMemcpy, to, room, from, count, kind)?.blocking() };
                 aclrtMemcpyAsync(to: *mut c_void, room: usize, from: *const c_void, count: usize, kind: u32, stream: Handle)
-                    => Transfer::copy(Function::aclrtMemcpyAsync, to, room, from, count, kind)?.queued(stream);
+                    => if is_skipped(count) { Ok(()) } else { Transfer::copy(Function::aclrtMemcpyAsync, to, room, from, count, kind)?.queued(stream) };
                 aclrtMemset(to: *mut c_void, room: usize, value: i32, count: usize)
-                    => Transfer::fill(Function::aclrtMemset, to, room, value, count)?.blocking();
+                    => if is_skipped(count) { Ok(()) } else { Transfer::fill(Function::aclrtMemset, to, room, value, count)?.blocking() };
                 aclrtMemsetAsync(to: *mut c_void, room: usize, value: i32, count: usize, stream: Handle)
-                    => Transfer::fill(Function::aclrtMemsetAsync, to, room, value, count)?.queued(stream);
+                    => if is_skipped(count) { Ok(()) } else { Transfer::fill(Function::aclrtMemsetAsync, to, room, value, count)?.queued(stream) };
 
                 aclmdlRICaptureBegin(stream: Handle, mode: u32) => graph::begin(stream, mode);
                 aclmdlRICaptureEnd(stream: Handle, out: *mut Handle)
@@ -197,9 +202,12 @@ macro_rules! define {
             use crate::device::to_c;
             use crate::memory::{self, Kind};
             use crate::rules::*;
-            use crate::transfer::Transfer;
+            use crate::transfer::{Transfer, is_skipped};
             pub use crate::types::*;
             use crate::{context, event, executor, extension, graph, stream};
+
+            /// The `aclrtRunMode` of a program that runs beside the device and not on it.
+            const ACL_HOST: u32 = 1;
 
             type Handle = *mut c_void;
             type Tensor = *const aclTensor;

@@ -25,6 +25,7 @@ mod kernels;
 mod memory;
 mod objects;
 mod queue;
+mod release;
 mod rules;
 mod stream;
 mod transfer;
@@ -34,5 +35,8 @@ mod work;
 
 pub use config::Schedule;
 pub use finding::{Finding, FindingKind};
+#[doc(hidden)]
+pub use host_device::Pause;
 pub use host_device::{HostDevice, Live};
 pub use interface::{c, symbol};
+pub use release::Release;

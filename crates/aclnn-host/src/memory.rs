@@ -9,6 +9,7 @@ use crate::device::{self, Device};
 use crate::error::*;
 use crate::finding::FindingKind;
 use crate::interface::Function;
+use crate::release::Release;
 use crate::view::View;
 use crate::{context, queue::Mark};
 
@@ -20,6 +21,17 @@ const JUNK: u8 = 0xA5;
 /// As in CANN. We align by hand, because glibc cannot reuse the hole that a large aligned block
 /// leaves for the next one of that size, and so grows without bound.
 const ALIGNMENT: usize = 64;
+
+const HUGE_PAGE: usize = 2 << 20;
+const GIGABYTE_PAGE: usize = 1 << 30;
+
+// The values of `aclrtMemMallocPolicy` that ask for huge pages.
+const HUGE_FIRST: u32 = 0;
+const HUGE_ONLY: u32 = 1;
+const HUGE_FIRST_P2P: u32 = 3;
+const HUGE_ONLY_P2P: u32 = 4;
+const HUGE1G_ONLY: u32 = 6;
+const HUGE1G_ONLY_P2P: u32 = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) enum Kind {
@@ -39,7 +51,10 @@ pub(crate) struct Allocation {
     /// What the allocator gave, which starts up to [`ALIGNMENT`] bytes early.
     raw: *mut u8,
     layout: Layout,
+    /// What was asked for. No access may go beyond it.
     size: usize,
+    /// What it takes from the device's capacity.
+    footprint: usize,
     pub(crate) kind: Kind,
     /// Tells this allocation from a later one at the same address.
     pub(crate) serial: usize,
@@ -97,20 +112,44 @@ impl Memory {
     }
 }
 
+/// What `size` bytes of device memory take, which is more if they lie in huge pages.
+fn footprint(size: usize, policy: u32, release: Option<Release>) -> usize {
+    // 9.0.0 adds spare bytes to each block, so that exactly one page spills into a second.
+    let spare = if release == Some(Release::V9_0_0) { 32 } else { 0 };
+    let padded = size.saturating_add(spare);
+    let pages = |bytes: usize, page| bytes.checked_next_multiple_of(page).unwrap_or(usize::MAX);
+    match policy {
+        HUGE_FIRST | HUGE_FIRST_P2P if padded > HUGE_PAGE / 2 => pages(padded, HUGE_PAGE),
+        HUGE_ONLY | HUGE_ONLY_P2P => pages(padded, HUGE_PAGE),
+        HUGE1G_ONLY | HUGE1G_ONLY_P2P => pages(size, GIGABYTE_PAGE),
+        _ => size,
+    }
+}
+
 pub(crate) fn allocate(kind: Kind, size: usize, policy: u32) -> Result<*mut c_void> {
     ensure!(size > 0, INVALID_PARAM, "the size is 0");
-    ensure!(policy <= 7, INVALID_PARAM, "{policy} is no allocation policy");
+    ensure!(policy <= HUGE1G_ONLY_P2P, INVALID_PARAM, "{policy} is no allocation policy");
     let device = context::require()?.device;
     let memory = &mut device.state().memory;
     let free = device.capacity - *memory.used(kind);
+    let footprint = match kind {
+        Kind::Device => footprint(size, policy, device.release),
+        Kind::Pinned => size,
+    };
     let exhausted = || {
         let total = device.capacity;
-        Error::new(OUT_OF_MEMORY, format!("asked for {size} bytes, with {free} of {total} free"))
+        Error::new(
+            OUT_OF_MEMORY,
+            format!("{size} bytes would take {footprint}, with {free} of {total} free"),
+        )
     };
     let layout = Layout::array::<u8>(size.saturating_add(ALIGNMENT - 1)).ok();
-    let layout = layout.filter(|_| size <= free).ok_or_else(exhausted)?;
+    let layout = layout.filter(|_| footprint <= free).ok_or_else(exhausted)?;
+    // A caller may read what it never wrote, as it may on a device, so every byte gets a value.
     // SAFETY: the size is not zero.
-    let raw = unsafe { alloc::alloc(layout) };
+    let raw = unsafe {
+        if device.is_checked() { alloc::alloc(layout) } else { alloc::alloc_zeroed(layout) }
+    };
     if raw.is_null() {
         return Err(exhausted());
     }
@@ -120,10 +159,11 @@ pub(crate) fn allocate(kind: Kind, size: usize, policy: u32) -> Result<*mut c_vo
         unsafe { base.write_bytes(JUNK, size) };
     }
     let serial = device.new_handle();
-    *memory.used(kind) += size;
-    memory
-        .allocations
-        .insert(base.addr(), Allocation { raw, layout, size, kind, serial, accesses: vec![] });
+    *memory.used(kind) += footprint;
+    memory.allocations.insert(
+        base.addr(),
+        Allocation { raw, layout, size, footprint, kind, serial, accesses: vec![] },
+    );
     Ok(base.cast())
 }
 
@@ -147,7 +187,7 @@ fn free_on(device: &'static Device, kind: Kind, address: usize) -> Option<Result
         let error = Error::new(RT_PARAM_INVALID, message).breaks(FindingKind::FreedInUse);
         return Some(Err(error.on(device)));
     }
-    *state.memory.used(kind) -= allocation.size;
+    *state.memory.used(kind) -= allocation.footprint;
     state.memory.allocations.remove(&address);
     Some(Ok(()))
 }

@@ -40,6 +40,10 @@ pub(crate) enum Task {
 #[derive(Default)]
 pub(crate) struct Queue {
     pub(crate) context: usize,
+    /// Made with `ACL_STREAM_FAST_LAUNCH`.
+    pub(crate) fast_launch: bool,
+    /// `ACL_STOP_ON_FAILURE` was set on this very stream, which cannot be undone.
+    pub(crate) stops_on_failure: bool,
     pub(crate) capture: Option<Capture>,
     /// The first fault since the last synchronise.
     pub(crate) fault: Option<Box<Error>>,
@@ -54,6 +58,11 @@ pub(crate) struct Queue {
 impl Queue {
     pub(crate) fn new(context: usize) -> Self {
         Self { context, ..Self::default() }
+    }
+
+    /// Whether one more task must wait for the oldest to run.
+    pub(crate) fn is_full(&self) -> bool {
+        self.capture.is_none() && self.tasks.len() >= DEPTH
     }
 
     fn ran(&self) -> u64 {
@@ -78,6 +87,28 @@ impl State {
 
     pub(crate) fn is_known_done(&self, mark: Mark) -> bool {
         self.queues.get(&mark.stream).is_none_or(|queue| mark.number <= queue.known_done)
+    }
+
+    /// Whether some task up to `mark` has yet to run.
+    pub(crate) fn is_pending(&self, mark: Mark) -> bool {
+        self.queues.get(&mark.stream).is_some_and(|queue| queue.ran() < mark.number)
+    }
+
+    /// The fault that has stopped a stream's context for good.
+    #[inline]
+    pub(crate) fn stopped_by(&self, stream: usize) -> Option<&Error> {
+        if self.stopping.is_empty() {
+            return None;
+        }
+        self.stopping.get(&self.queues.get(&stream)?.context)?.as_deref()
+    }
+
+    fn fail(&mut self, stream: usize, error: Box<Error>) {
+        let Some(queue) = self.queues.get_mut(&stream) else {
+            return;
+        };
+        let first_fault = self.stopping.get_mut(&queue.context).unwrap_or(&mut queue.fault);
+        first_fault.get_or_insert(error);
     }
 
     /// Queues work after checking its memory, or records it if the stream is capturing.
@@ -105,6 +136,7 @@ impl State {
             let message = format!("{}: injected kernel fault", work.function.name());
             return self.push(device, stream, Task::Fault(Error::new(status, message)));
         }
+        self.ai_cpu_launches += u64::from(work.on_ai_cpu);
         if !device.is_checked() {
             return self.run_work(stream, work);
         }
@@ -202,13 +234,14 @@ impl State {
     }
 
     fn run_until(&mut self, mark: Mark) {
-        while let Some(queue) = self.queues.get_mut(&mark.stream)
+        while self.pauses == 0
+            && let Some(queue) = self.queues.get_mut(&mark.stream)
             && queue.ran() < mark.number
             && let Some(task) = queue.tasks.pop_front()
         {
             match task {
                 Task::Work(work) => self.run_work(mark.stream, &work),
-                Task::Fault(error) => drop(queue.fault.get_or_insert(error)),
+                Task::Fault(error) => self.fail(mark.stream, error),
                 // A wait only ever points back in time, so this nests at most once per stream.
                 Task::Wait(other) => self.run_until(other),
                 Task::Timestamp(time) => drop(time.set(Instant::now())),
@@ -217,13 +250,14 @@ impl State {
     }
 
     fn run_work(&mut self, stream: usize, work: &Work) {
+        if self.stopped_by(stream).is_some() {
+            return;
+        }
         // SAFETY: `submit` found every view aligned and inside an allocation, and `free` refuses an
         // allocation with work that may not have run. The device's lock keeps other work out.
-        if let Err(failure) = unsafe { work.run() }
-            && let Some(queue) = self.queues.get_mut(&stream)
-        {
+        if let Err(failure) = unsafe { work.run() } {
             let message = format!("{}: {failure}", work.function.name());
-            queue.fault.get_or_insert(Error::new(KERNEL_FAULT, message));
+            self.fail(stream, Error::new(KERNEL_FAULT, message));
         }
     }
 
@@ -232,7 +266,7 @@ impl State {
         for (&stream, &number) in clock {
             self.run_until(Mark { stream, number });
             if let Some(queue) = self.queues.get_mut(&stream) {
-                queue.known_done = queue.known_done.max(number);
+                queue.known_done = queue.known_done.max(number.min(queue.ran()));
             }
         }
     }

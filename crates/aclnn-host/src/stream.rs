@@ -12,6 +12,12 @@ use crate::queue::Queue;
 /// As on an Ascend950.
 const MAX_STREAMS: usize = 1984;
 
+const FAST_LAUNCH: u32 = 0x1;
+/// `ACL_STREAM_PERSISTENT`, `ACL_STREAM_CPU_SCHEDULE` and `ACL_STREAM_DEVICE_USE_ONLY`, which make
+/// streams that do not run what the host queues on them.
+const SPECIAL_STREAMS: u32 = 0x4 | 0x10 | 0x20;
+const STOP_ON_FAILURE: u64 = 0x1;
+
 /// A live stream, with its device locked.
 pub(crate) struct Locked {
     pub(crate) device: &'static Device,
@@ -56,6 +62,33 @@ impl Locked {
         }
     }
 
+    /// A stream of the current context that can take one more task.
+    #[inline]
+    pub(crate) fn for_task(handle: *mut c_void) -> Result<Self> {
+        let stream = Self::own(handle)?;
+        let key = stream.key;
+        let stream =
+            stream.wait_out_pause(|state| state.queues.get(&key).is_some_and(Queue::is_full))?;
+        match stream.state.stopped_by(key) {
+            Some(fault) => Err(Box::new(fault.clone())),
+            None => Ok(stream),
+        }
+    }
+
+    /// Fails if the stream was destroyed during the wait.
+    #[inline]
+    fn wait_out_pause(self, needs_progress: impl Fn(&State) -> bool) -> Result<Self> {
+        if self.state.pauses == 0 {
+            return Ok(self);
+        }
+        let Self { device, state, key } = self;
+        let state = device.wait_out_pause(state, needs_progress);
+        if !state.queues.contains_key(&key) {
+            return Err(Error::stale(RT_PARAM_INVALID, "stream", key).on(device));
+        }
+        Ok(Self { device, state, key })
+    }
+
     pub(crate) fn queue(&mut self) -> &mut Queue {
         self.state.queues.entry(self.key).or_default()
     }
@@ -70,53 +103,97 @@ impl Locked {
         Err(error.breaks(FindingKind::Capture).on(self.device))
     }
 
-    fn drain(&mut self) {
-        let clock = self.state.clock_of(self.key);
-        self.state.complete(&clock);
+    fn drain(self) -> Result<Self> {
+        let key = self.key;
+        let mut stream = self.wait_out_pause(|state| state.is_pending(state.end_of(key)))?;
+        let clock = stream.state.clock_of(key);
+        stream.state.complete(&clock);
+        Ok(stream)
     }
 
-    /// Runs what is queued, and reports the first fault since the last time, once.
-    pub(crate) fn synchronize(&mut self) -> Result {
+    /// Runs what is queued, and reports the first fault since the last time. It does so once,
+    /// unless the fault has stopped the context.
+    pub(crate) fn synchronize(mut self) -> Result<Self> {
         self.forbid_in_capture(STREAM_CAPTURED, "waiting for the stream")?;
-        self.drain();
-        let findings = self.device.surface_findings();
-        self.queue().fault.take().map_or(findings, Err)
+        let mut stream = self.drain()?;
+        let findings = stream.device.surface_findings();
+        let for_good = stream.state.stopped_by(stream.key).cloned().map(Box::new);
+        match stream.queue().fault.take().or(for_good) {
+            Some(fault) => Err(fault),
+            None => findings.map(|()| stream),
+        }
     }
 }
 
-pub(crate) fn create() -> Result<*mut c_void> {
+/// Like CANN, this ignores the flags that it does not know.
+pub(crate) fn create(flags: u32) -> Result<*mut c_void> {
+    let special = flags & SPECIAL_STREAMS;
+    ensure!(special == 0, NOT_SUPPORTED, "the host runtime has no streams with flags {special:#x}");
     let context = context::require()?;
     let queues = &mut context.device.state().queues;
     ensure!(queues.len() < MAX_STREAMS, NO_STREAM, "all {MAX_STREAMS} streams are in use");
     let handle = context.device.new_handle();
-    queues.insert(handle, Queue::new(context.handle));
+    let mut queue = Queue::new(context.handle);
+    queue.fast_launch = flags & FAST_LAUNCH != 0;
+    queues.insert(handle, queue);
     Ok(to_c(handle))
 }
 
-pub(crate) fn destroy(handle: *mut c_void) -> Result {
+fn for_destruction(handle: *mut c_void) -> Result<Locked> {
     ensure!(!handle.is_null(), INVALID_PARAM, "the stream is null");
     let mut stream = Locked::own(handle)?;
     stream.forbid_in_capture(STREAM_CAPTURED, "destroying the stream")?;
-    stream.drain();
+    Ok(stream)
+}
+
+fn remove(mut stream: Locked) -> Result {
     stream.state.queues.remove(&stream.key);
+    Ok(())
+}
+
+pub(crate) fn destroy(handle: *mut c_void) -> Result {
+    remove(for_destruction(handle)?.drain()?)
+}
+
+/// The tasks that have not run yet never do.
+pub(crate) fn destroy_by_force(handle: *mut c_void) -> Result {
+    remove(for_destruction(handle)?)
+}
+
+/// Stopping on a failure holds for every stream of the context, and cannot be turned off.
+pub(crate) fn set_failure_mode(handle: *mut c_void, mode: u64) -> Result {
+    let mut stream = Locked::own(handle)?;
+    let queue = stream.queue();
+    if mode & STOP_ON_FAILURE == 0 {
+        ensure!(!queue.stops_on_failure, NOT_SUPPORTED, "the stream stops on a failure for good");
+        return Ok(());
+    }
+    queue.stops_on_failure = true;
+    let context = queue.context;
+    stream.state.stopping.entry(context).or_default();
     Ok(())
 }
 
 /// The work runs inside this call, so no timeout can expire.
 pub(crate) fn synchronize(handle: *mut c_void, timeout: i32) -> Result {
     ensure!(timeout == -1 || timeout > 0, RT_PARAM_INVALID, "the timeout is {timeout}");
-    Locked::any(handle)?.0.synchronize()
+    Locked::any(handle)?.0.synchronize().map(drop)
 }
 
 pub(crate) fn synchronize_device() -> Result {
     let context = context::require()?;
-    let mut stream = Locked::own(std::ptr::null_mut())?;
-    let own = stream.state.queues.iter().filter(|(_, queue)| queue.context == context.handle);
-    let keys: Vec<usize> = own.map(|(&key, _)| key).collect();
+    let keys: Vec<usize> = {
+        let state = Locked::own(std::ptr::null_mut())?.state;
+        let own = state.queues.iter().filter(|(_, queue)| queue.context == context.handle);
+        own.map(|(&key, _)| key).collect()
+    };
     let mut outcome = Ok(());
     for key in keys {
-        stream.key = key;
-        outcome = outcome.and(stream.synchronize());
+        let stream = Locked { device: context.device, state: context.device.state(), key };
+        // Another thread may have destroyed the stream since.
+        if stream.state.queues.contains_key(&key) {
+            outcome = outcome.and(stream.synchronize().map(drop));
+        }
     }
     outcome
 }

@@ -11,6 +11,7 @@ use crate::error::*;
 use crate::finding::FindingKind;
 use crate::graph::allow_blocking_call;
 use crate::interface::Function;
+use crate::release::Release;
 use crate::stream::Locked;
 use crate::view::View;
 use crate::work::{Action, Work};
@@ -27,6 +28,11 @@ pub(crate) struct Transfer {
     /// For each view, whether it may be ordinary host memory, of which the runtime knows nothing.
     may_be_pageable: [bool; 2],
     host_to_host: bool,
+}
+
+/// Whether this is a copy or fill of 0 bytes on a release that lets it succeed, unchecked.
+pub(crate) fn is_skipped(count: usize) -> bool {
+    count == 0 && context::release().is_some_and(|release| release >= Release::V9_1_0)
 }
 
 fn destination(to: *mut c_void, room: usize, count: usize) -> Result<View> {
@@ -54,7 +60,7 @@ impl Transfer {
             DEVICE_TO_DEVICE => [false, false],
             _ => [true, true],
         };
-        let work = Work { function, action: Action::Copy, views, inputs: 1 };
+        let work = Work { function, action: Action::Copy, views, inputs: 1, on_ai_cpu: false };
         Ok(Self { work, may_be_pageable, host_to_host: kind == HOST_TO_HOST })
     }
 
@@ -66,7 +72,13 @@ impl Transfer {
         count: usize,
     ) -> Result<Self> {
         let views = smallvec![destination(to, room, count)?];
-        let work = Work { function, action: Action::Fill(value as u8), views, inputs: 0 };
+        let work = Work {
+            function,
+            action: Action::Fill(value as u8),
+            views,
+            inputs: 0,
+            on_ai_cpu: false,
+        };
         Ok(Self { work, may_be_pageable: [false; 2], host_to_host: false })
     }
 
@@ -106,14 +118,15 @@ impl Transfer {
         ensure!(!self.host_to_host, NOT_SUPPORTED, "a copy from host to host cannot be queued");
         if let (Action::Fill(_), [to]) = (&self.work.action, &self.work.views[..])
             && to.len() > u32::MAX as usize
+            && context::release().is_none_or(|release| release >= Release::V9_2_0Beta2)
         {
             self.work.action =
                 Action::Defect("CANN 9.2 would silently cut short a fill of 4 GiB or more".into());
         }
-        let mut stream = Locked::own(stream)?;
+        let mut stream = Locked::for_task(stream)?;
         if (0..2).any(|index| self.is_pageable(&mut stream.state, index)) {
             stream.forbid_in_capture(STREAM_CAPTURED, "a copy with pageable host memory")?;
-            stream.synchronize()?;
+            let mut stream = stream.synchronize()?;
             // SAFETY: the caller's promise.
             return unsafe { self.run_now(&mut stream.state) };
         }

@@ -26,6 +26,8 @@ pub(crate) struct Work {
     /// The inputs, then the outputs.
     pub(crate) views: SmallVec<[View; 2]>,
     pub(crate) inputs: usize,
+    /// An Ascend950 would run a step of it on the AI CPU.
+    pub(crate) on_ai_cpu: bool,
 }
 
 impl Work {

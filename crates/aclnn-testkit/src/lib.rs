@@ -12,12 +12,13 @@ pub const LIBRARIES: [&str; 4] =
     ["libacl_rt.so", "libnnopbase.so", "libopapi_math.so", "libopapi_nn.so"];
 
 /// Every variable that changes what the binding or the host runtime does.
-const VARIABLES: [&str; 10] = [
+const VARIABLES: [&str; 11] = [
     "ACLNN_CACHE_LIMIT",
     "ACLNN_DEVICE",
     "ACLNN_FUSED_ADAMAX",
     "ACLNN_HOST_DEVICES",
     "ACLNN_HOST_MEMORY_MIB",
+    "ACLNN_HOST_RELEASE",
     "ACLNN_HOST_SCHEDULE",
     "ASCEND_CUSTOM_OPP_PATH",
     "ASCEND_HOME_PATH",

@@ -31,7 +31,7 @@ use self::adamax::Adamax;
 use self::cpu::Cpu;
 use self::elementwise::{map, map_as};
 use self::operands::Operands;
-use self::softshrink::{Softshrink, SoftshrinkBackward};
+use self::softshrink::{Softshrink, SoftshrinkBackward, ZeroingNan};
 use crate::view::{DType, Number, View};
 
 /// A computation with its scalars. Each variant lists its operands, inputs before outputs.
@@ -59,6 +59,8 @@ pub(crate) enum Kernel {
     Addcdiv { value: f32 },
     /// `[x, out]`, floats. The result is rounded to `x`'s dtype before `out`'s. NaN stays NaN.
     Softshrink { lambda: f32 },
+    /// As [`Kernel::Softshrink`], but NaN gives 0.
+    SoftshrinkZeroingNan { lambda: f32 },
     /// `[grad, x, out]`, floats: `grad` where `|x| > lambda` or `x` is NaN, else 0.
     SoftshrinkBackward { lambda: f32 },
     /// `[x1, x2, out]`, one float dtype, shaped `[B.., P, M]`, `[B.., R, M]` and `[B.., P, R]`.
@@ -71,6 +73,8 @@ pub(crate) enum Kernel {
     Bernoulli { p: f32, seed: u64, offset: u64 },
     /// `[prob, out]`, f64 or a float to any dtype: the tensor layout, 1 where `u <= f32(prob)`.
     BernoulliTensor { seed: u64, offset: u64 },
+    /// `[out]`: as [`Kernel::BernoulliTensor`], with `p` for every element.
+    BernoulliAsTensor { p: f32, seed: u64, offset: u64 },
     /// `[var, m, v, grad, var_out, m_out, v_out]`, all f32 or all f16.
     Adamax { beta1_power: f32, lr: f32, beta1: f32, beta2: f32, epsilon: f32 },
 }
@@ -106,6 +110,9 @@ impl Kernel {
             Self::Softshrink { lambda } => {
                 map_as(cpu, operands, operands.dtype(0), Softshrink::new(lambda))
             }
+            Self::SoftshrinkZeroingNan { lambda } => {
+                map_as(cpu, operands, operands.dtype(0), ZeroingNan(Softshrink::new(lambda)))
+            }
             Self::SoftshrinkBackward { lambda } => {
                 map(cpu, operands, SoftshrinkBackward::new(lambda))
             }
@@ -117,6 +124,8 @@ impl Kernel {
             Self::BernoulliTensor { seed, offset } => {
                 bernoulli::with_tensor(cpu, operands, seed, offset)
             }
+            Self::BernoulliAsTensor { p, seed, offset } => operands
+                .after_constant(p, |operands| bernoulli::with_tensor(cpu, operands, seed, offset)),
             Self::Adamax { beta1_power, lr, beta1, beta2, epsilon } => {
                 map(cpu, operands, Adamax::new(beta1_power, lr, beta1, beta2, epsilon))
             }

@@ -39,6 +39,18 @@ impl<'a> Operands<'a> {
         Self(views)
     }
 
+    /// Calls `kernel` with an input that is `value` everywhere, and then the only operand.
+    pub(super) fn after_constant<T>(self, mut value: f32, kernel: impl FnOnce(Operands) -> T) -> T {
+        let out = &self.0[0];
+        let constant = View {
+            first: (&raw mut value).cast(),
+            dtype: DType::F32,
+            shape: out.shape.clone(),
+            strides: out.shape.iter().map(|_| 0).collect(),
+        };
+        kernel(Operands(&[constant, out.clone()]))
+    }
+
     pub(super) fn count(self) -> usize {
         self.0.len()
     }

@@ -28,6 +28,17 @@ impl Formula<1, 1> for Softshrink {
 }
 
 #[derive(Clone, Copy)]
+pub(super) struct ZeroingNan(pub(super) Softshrink);
+
+impl Formula<1, 1> for ZeroingNan {
+    #[inline(always)]
+    fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
+        let [shrunk] = self.0.compute(s, [x]);
+        [s.zero_where(x.is_nan(), shrunk)]
+    }
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct SoftshrinkBackward(f32);
 
 impl SoftshrinkBackward {

@@ -3,8 +3,8 @@
 use half::{bf16, f16};
 use smallvec::SmallVec;
 
-use super::Job;
 use super::operand::same_shape;
+use super::{Job, ai_cpu};
 use crate::descriptor::{Scalar, Tensor};
 use crate::error::*;
 use crate::kernels::Kernel;
@@ -64,8 +64,11 @@ pub(crate) fn adds(input: &Tensor, other: Scalar, alpha: Scalar, out: &Tensor) -
         input.stage(&x)?;
     }
     let alpha = if is_one { Number::Int(1) } else { alpha.value };
-    Ok(Job::kernel(
-        Kernel::Adds { compute, other: other.value, alpha },
-        SmallVec::from_buf([x, out]),
-    ))
+    let on_ai_cpu = ai_cpu::casts(x.dtype, compute)
+        || ai_cpu::adds(compute)
+        || ai_cpu::casts(compute, out.dtype)
+        || ai_cpu::reads(&x)
+        || ai_cpu::writes(&out);
+    let kernel = Kernel::Adds { compute, other: other.value, alpha };
+    Ok(Job { on_ai_cpu, ..Job::kernel(kernel, SmallVec::from_buf([x, out])) })
 }

@@ -4,9 +4,11 @@ use smallvec::smallvec;
 
 use super::Job;
 use super::operand::{same_dtype, same_shape};
+use crate::context;
 use crate::descriptor::{Scalar, Tensor};
 use crate::error::*;
 use crate::kernels::Kernel;
+use crate::release::Release;
 use crate::view::{DType, View};
 use crate::work::Action;
 
@@ -58,8 +60,15 @@ pub(crate) fn scalar(
         return Ok(Job::default());
     }
     like.stage(&template)?;
-    let kernel = Kernel::Bernoulli { p: p as f32, seed: seed as u64, offset: offset as u64 };
-    Ok(with_offset(Job::light(Action::Kernel(kernel), smallvec![out], 0), offset))
+    let p = p as f32;
+    // Every release lays the samples out as it does for a tensor of probabilities.
+    let kernel = match context::release() {
+        Some(_) => Kernel::BernoulliAsTensor { p, seed: seed as u64, offset: offset as u64 },
+        None => Kernel::Bernoulli { p, seed: seed as u64, offset: offset as u64 },
+    };
+    let on_ai_cpu = out.dtype == DType::F64;
+    let job = Job::light(Action::Kernel(kernel), smallvec![out], 0);
+    Ok(with_offset(Job { on_ai_cpu, ..job }, offset))
 }
 
 /// Released versions of CANN do not broadcast `prob`: they read one value, or one for each output.
@@ -78,6 +87,9 @@ pub(crate) fn tensor(
     }
     like.stage(&template)?;
     prob.stage(&values)?;
+    // Later releases cast `prob` to f32 first.
+    let keeps_f64 = values.dtype == DType::F64 && context::release() == Some(Release::V9_0_0);
+    let on_ai_cpu = out.dtype == DType::F64 || keeps_f64 || super::ai_cpu::reads(&values);
     if values.len() == 1 {
         values.shape.clone_from(&out.shape);
         values.strides = out.shape.iter().map(|_| 0).collect();
@@ -94,5 +106,5 @@ pub(crate) fn tensor(
             values.len()
         ))
     };
-    Ok(with_offset(Job::light(action, smallvec![values, out], 1), offset))
+    Ok(with_offset(Job { on_ai_cpu, ..Job::light(action, smallvec![values, out], 1) }, offset))
 }

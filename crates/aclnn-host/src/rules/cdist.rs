@@ -2,8 +2,8 @@
 
 use smallvec::smallvec;
 
-use super::Job;
 use super::operand::{FLOATS, Shape, broadcast, expand, same_dtype, same_shape};
+use super::{Job, WORKSPACE_UNIT};
 use crate::descriptor::Tensor;
 use crate::error::*;
 use crate::kernels::Kernel;
@@ -77,6 +77,12 @@ pub(crate) fn backward(inputs: [&Tensor; 4], p: f32, out: &Tensor) -> Result<Job
     }
     inputs.iter().zip(all).try_for_each(|(input, view)| input.stage(view))?;
     let out = out.receive(x1.dtype, &join(&batch, rows1, m))?;
-    let x2 = expand(&x2, &join(&batch, rows2, m));
-    Ok(Job::kernel(Kernel::CdistBackward { p }, smallvec![grad, x1, x2, cdist, out]))
+    // CANN expands each of the four inputs to `[batch.., P, R, M]` in the workspace.
+    let factors = forward.iter().copied().chain([m, x1.dtype.size()]);
+    let expanded = factors.fold(1, |bytes: u64, factor| bytes.saturating_mul(factor as u64));
+    let expanded = expanded.div_ceil(WORKSPACE_UNIT).saturating_mul(WORKSPACE_UNIT);
+    let mut job = Job::kernel(Kernel::CdistBackward { p }, smallvec![grad, x1, x2, cdist, out]);
+    job.workspace = job.workspace.saturating_add(expanded.saturating_mul(4));
+    job.views[2] = expand(&job.views[2], &join(&batch, rows2, m));
+    Ok(job)
 }

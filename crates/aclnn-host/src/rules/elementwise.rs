@@ -4,8 +4,8 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::Job;
 use super::operand::{FLOATS, Shape, broadcast, expand, is_dense, same_dtype, same_shape};
+use super::{Job, ai_cpu};
 use crate::descriptor::{Scalar, Tensor, known};
 use crate::error::*;
 use crate::kernels::Kernel;
@@ -80,7 +80,8 @@ pub(crate) fn cast(input: &Tensor, dtype: i32, out: &Tensor) -> Result<Job> {
     }
     input.stage(&x)?;
     let out = out.receive(dtype, &x.shape)?;
-    Ok(Job::kernel(Kernel::Cast, smallvec![x, out]))
+    let on_ai_cpu = ai_cpu::reads(&x) || ai_cpu::casts(x.dtype, dtype) || ai_cpu::writes(&out);
+    Ok(Job { on_ai_cpu, ..Job::kernel(Kernel::Cast, smallvec![x, out]) })
 }
 
 pub(crate) fn copy(out: &Tensor, source: &Tensor) -> Result<Job> {
@@ -91,7 +92,11 @@ pub(crate) fn copy(out: &Tensor, source: &Tensor) -> Result<Job> {
         return Ok(Job::default());
     }
     source.stage(&from)?;
-    Ok(Job::kernel(Kernel::Cast, smallvec![expand(&from, &to.shape), to]))
+    let on_ai_cpu = ai_cpu::reads(&from)
+        || ai_cpu::casts(from.dtype, to.dtype)
+        || (from.shape != to.shape && ai_cpu::broadcasts(to.dtype))
+        || ai_cpu::writes(&to);
+    Ok(Job { on_ai_cpu, ..Job::kernel(Kernel::Cast, smallvec![expand(&from, &to.shape), to]) })
 }
 
 /// Whether CANN would make a copy with a memcpy instead of a kernel.

@@ -4,6 +4,7 @@
 
 pub(crate) mod adamax;
 pub(crate) mod adds;
+mod ai_cpu;
 pub(crate) mod bernoulli;
 pub(crate) mod cdist;
 pub(crate) mod elementwise;
@@ -13,8 +14,11 @@ pub(crate) mod softshrink;
 use smallvec::SmallVec;
 
 pub(crate) use self::operand::Argument;
-use crate::error::Error;
+use crate::context;
+use crate::error::{ACLNN_INNER_STEP, Error, Result};
+use crate::interface::Function;
 use crate::kernels::Kernel;
+use crate::release::Release;
 use crate::view::View;
 use crate::work::Action;
 
@@ -31,6 +35,8 @@ pub(crate) struct Job {
     pub(crate) views: SmallVec<[View; 2]>,
     pub(crate) inputs: usize,
     pub(crate) workspace: u64,
+    /// An Ascend950 would run a step of it on the AI CPU.
+    pub(crate) on_ai_cpu: bool,
     /// A refusal that is skipped on a cache hit, because the cache does not see the scalars.
     pub(crate) scalar_error: Option<Box<Error>>,
     /// A refusal that only phase 2 gives.
@@ -50,6 +56,7 @@ impl Job {
             views,
             inputs,
             workspace,
+            on_ai_cpu: false,
             scalar_error: None,
             late_error: None,
         }
@@ -78,4 +85,23 @@ fn workspace(views: &[View], base: u64) -> u64 {
         (view.len() as u64).saturating_mul(view.dtype.size() as u64).div_ceil(WORKSPACE_UNIT)
     });
     base.saturating_add((1 + units.sum::<u64>()).saturating_mul(WORKSPACE_UNIT))
+}
+
+/// Fails if the release that the device presents has the entry point but no Ascend950 kernel.
+#[inline]
+pub(crate) fn require_kernel(function: Function) -> Result {
+    let since = match function {
+        Function::aclnnSoftshrink | Function::aclnnCdistBackward | Function::aclnnApplyAdamax => {
+            Release::V9_1_0
+        }
+        Function::aclnnSoftshrinkBackward => Release::V9_2_0Beta2,
+        _ => return Ok(()),
+    };
+    match context::release() {
+        Some(release) if release < since => {
+            let message = format!("CANN {release} has no Ascend950 kernel for {}", function.name());
+            Err(Error::new(ACLNN_INNER_STEP, message))
+        }
+        _ => Ok(()),
+    }
 }

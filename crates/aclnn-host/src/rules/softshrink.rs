@@ -3,6 +3,7 @@
 use super::Job;
 use super::elementwise::operands;
 use super::operand::FLOATS;
+use crate::context;
 use crate::descriptor::{Scalar, Tensor};
 use crate::error::*;
 use crate::kernels::Kernel;
@@ -16,7 +17,11 @@ fn threshold(lambda: Scalar) -> Result<f32> {
 }
 
 pub(crate) fn forward(x: &Tensor, lambda: Scalar, out: &Tensor) -> Result<Job> {
-    let kernel = Kernel::Softshrink { lambda: threshold(lambda)? };
+    let lambda = threshold(lambda)?;
+    let kernel = match context::release() {
+        Some(_) => Kernel::SoftshrinkZeroingNan { lambda },
+        None => Kernel::Softshrink { lambda },
+    };
     Ok(operands(&[x], out, FLOATS)?
         .map_or_else(Job::default, |views| Job::light(Action::Kernel(kernel), views, 1)))
 }

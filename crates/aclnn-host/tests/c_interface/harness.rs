@@ -245,7 +245,10 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(schedule: Schedule) -> Self {
-        let host = HostDevice::new(schedule);
+        Self::on(HostDevice::new(schedule))
+    }
+
+    pub fn on(host: HostDevice) -> Self {
         assert_eq!(call!(aclrtSetDevice(host.ordinal())), 0);
         Self { host, stream: new_stream() }
     }

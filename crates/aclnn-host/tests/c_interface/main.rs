@@ -3,8 +3,12 @@
 //! These tests break CANN's rules on purpose. That is sound here, because the runtime follows no
 //! handle or device address that it has not checked, and every host pointer is a local's.
 
+mod costs;
 mod detectors;
 mod harness;
+mod hooks;
+mod releases;
 mod rules;
+mod streams;
 mod traps;
 mod verdicts;

@@ -1,8 +1,11 @@
 //! The behaviour of CANN that catches callers out, which the host runtime has too.
 
+use std::cell::Cell;
 use std::ptr::{null, null_mut};
+use std::sync::mpsc::{Sender, channel};
 
 use aclnn_host::Schedule::{Checked, Eager};
+use aclnn_host::{FindingKind, HostDevice};
 
 use crate::harness::*;
 
@@ -55,13 +58,6 @@ fn calls_of_zero_bytes_are_refused() {
         call!(aclrtMemcpyAsync(at, 8, at, 0, 3, rig.stream)),
     ];
     assert_eq!(statuses, [100_000; 5]);
-}
-
-#[test]
-fn even_a_tiny_adds_asks_for_16_mib() {
-    let _rig = Rig::new(Eager);
-    assert_eq!(plan("aclnnAdds", &args("f32[2,3] f32=1 i64=1 f32[2,3]")).size, (16 << 20) + 512);
-    assert_eq!(plan("aclnnAdds", &args("f32[0] f32=1 i64=1 f32[0]")).size, 0);
 }
 
 #[test]
@@ -182,4 +178,45 @@ fn an_event_without_the_sync_flag_cannot_be_waited_for() {
         ],
         [0, 207_000]
     );
+}
+
+#[test]
+fn the_time_between_reversed_events_wraps_to_584_years() {
+    let rig = Rig::new(Eager);
+    let events = [new_event(), new_event()];
+    for event in events {
+        assert_eq!(call!(aclrtRecordEvent(event, rig.stream)), 0);
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    let mut ms = 0.0;
+    assert_eq!(call!(aclrtEventElapsedTime(&mut ms, events[1], events[0])), 0);
+    assert_eq!((ms / (365.25 * 24.0 * 3600e3)).floor(), 584.0);
+}
+
+#[test]
+fn both_phases_fail_once_an_exiting_thread_has_lost_its_cache() {
+    /// Holds a planned call and its stream, and sends the statuses of both phases when dropped.
+    struct Late(Planned, Handle, Sender<[i32; 2]>);
+    impl Drop for Late {
+        fn drop(&mut self) {
+            let phase_1 = plan("aclnnInplaceAdds", &args("f32[1] f32=1 i64=1")).status;
+            self.2.send([phase_1, self.0.run(self.1)]).unwrap();
+        }
+    }
+    thread_local!(static LATE: Cell<Option<Late>> = const { Cell::new(None) });
+
+    let host = HostDevice::new(Checked);
+    let device = host.clone();
+    let (sender, statuses) = channel();
+    let exiting = std::thread::spawn(move || {
+        // What is touched first is destroyed last.
+        LATE.set(None);
+        let rig = Rig::on(device);
+        let planned = plan("aclnnInplaceAdds", &args("f32[1] f32=1 i64=1"));
+        LATE.set(Some(Late(planned, rig.stream, sender)));
+    });
+    exiting.join().unwrap();
+    assert_eq!(statuses.recv().unwrap(), [561_000; 2]);
+    let kinds: Vec<_> = host.findings().iter().map(|finding| finding.kind).collect();
+    assert_eq!(kinds, [FindingKind::ThreadExit; 2]);
 }

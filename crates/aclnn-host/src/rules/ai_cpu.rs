@@ -1,0 +1,37 @@
+//! Which steps an Ascend950 has no vector kernel for, and so runs on its far slower AI CPU.
+//!
+//! CANN never caches a call with such a step.
+
+use super::operand::is_dense;
+use crate::view::DType::{self, *};
+use crate::view::View;
+
+pub(super) fn casts(from: DType, to: DType) -> bool {
+    match (from, to) {
+        _ if from == to => false,
+        (U64, _) | (_, U64) => true,
+        (F64, _) => !matches!(to, F32 | Bf16 | I32 | I64),
+        (_, F64) => from != I64,
+        (F32 | F16 | Bf16 | Bool, U16 | U32) => true,
+        _ => false,
+    }
+}
+
+pub(super) fn adds(dtype: DType) -> bool {
+    matches!(dtype, I16 | F64)
+}
+
+pub(super) fn broadcasts(dtype: DType) -> bool {
+    matches!(dtype, I16 | U16 | U64 | F64)
+}
+
+/// Making a dense copy of an input.
+pub(super) fn reads(input: &View) -> bool {
+    let mut axes = input.shape.iter().zip(&input.strides);
+    broadcasts(input.dtype) && axes.any(|(&extent, &stride)| extent > 1 && stride == 0)
+}
+
+/// Copying a dense result into an output.
+pub(super) fn writes(output: &View) -> bool {
+    output.dtype == F64 && !is_dense(output)
+}

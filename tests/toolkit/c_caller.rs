@@ -47,6 +47,17 @@ fn the_headers_declare_exactly_what_the_library_exports() {
     }
 }
 
+/// The list holds the exports of version 0.1.0. A release may add to it, and nothing may leave it.
+#[test]
+fn no_released_export_is_lost() {
+    let exported = symbols("--dynamic", aclnn_testkit::host_library());
+    let lost: Vec<&str> = include_str!("released_exports.txt")
+        .lines()
+        .filter(|&name| !exported.iter().any(|symbol| symbol == name))
+        .collect();
+    assert!(lost.is_empty(), "libaclnn_host.so no longer exports {lost:?}");
+}
+
 #[cfg(feature = "host")]
 #[test]
 fn the_linked_host_runtime_exports_no_c_symbol() {

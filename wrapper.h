@@ -1,3 +1,5 @@
+/* Generated from spec/ by `cargo xtask generate`. Do not edit. */
+
 // The input to bindgen, parsed as C++: each toolkit header that is installed, then our own
 // declarations. Those supply what is missing, and conflict with whatever differs.
 

@@ -1,5 +1,7 @@
+/* Generated from spec/ by `cargo xtask generate`. Do not edit. */
+
 /* The part of CANN's C interface that libaclnn_host.so exports, for C and C++ programs that are
- * built without a toolkit. The aclnn crate calls nothing else.
+ * built without a toolkit. The aclnn crate's runtime and safe operators call nothing else.
  *
  * After the toolkit's own headers, define ACLNN_HAVE_ACL_TYPES or ACLNN_HAVE_ACLNN_TYPES to keep
  * their types. The prototypes are then declared a second time, so that any difference is an error.
@@ -17,45 +19,91 @@ extern "C" {
 
 #ifndef ACLNN_HAVE_ACL_TYPES
 typedef int aclError;
-typedef void *aclrtContext, *aclrtStream, *aclrtEvent, *aclmdlRI;
+typedef void *aclrtContext;
+typedef void *aclrtStream;
+typedef void *aclrtEvent;
+typedef void *aclmdlRI;
 
 #define ACL_SUCCESS 0
 #define ACL_ERROR_REPEAT_INITIALIZE 100002
 #define ACL_ERROR_COMPILING_STUB_MODE 100039
 #define ACL_ERROR_RT_MEMORY_ALLOCATION 207001
 #define ACL_ERROR_RT_NO_DEVICE 207004
-#define ACL_STREAM_FAST_LAUNCH 0x1u
-#define ACL_STREAM_FAST_SYNC 0x2u
-#define ACL_CONTINUE_ON_FAILURE 0x0u
-#define ACL_STOP_ON_FAILURE 0x1u
-#define ACL_EVENT_SYNC 0x1u
-#define ACL_EVENT_TIME_LINE 0x8u
+
+#define ACL_EVENT_SYNC 1u
+#define ACL_EVENT_TIME_LINE 8u
+#define ACL_STREAM_FAST_LAUNCH 1u
+#define ACL_STREAM_FAST_SYNC 2u
+#define ACL_CONTINUE_ON_FAILURE 0u
+#define ACL_STOP_ON_FAILURE 1u
 
 typedef enum {
-    ACL_DT_UNDEFINED = -1, ACL_FLOAT = 0, ACL_FLOAT16 = 1, ACL_INT8 = 2, ACL_INT32 = 3,
-    ACL_UINT8 = 4, ACL_INT16 = 6, ACL_UINT16 = 7, ACL_UINT32 = 8, ACL_INT64 = 9, ACL_UINT64 = 10,
-    ACL_DOUBLE = 11, ACL_BOOL = 12, ACL_BF16 = 27
+    ACL_DT_UNDEFINED = -1,
+    ACL_FLOAT = 0,
+    ACL_FLOAT16 = 1,
+    ACL_INT8 = 2,
+    ACL_INT32 = 3,
+    ACL_UINT8 = 4,
+    ACL_INT16 = 6,
+    ACL_UINT16 = 7,
+    ACL_UINT32 = 8,
+    ACL_INT64 = 9,
+    ACL_UINT64 = 10,
+    ACL_DOUBLE = 11,
+    ACL_BOOL = 12,
+    ACL_BF16 = 27,
+    ACL_HIFLOAT8 = 34,
+    ACL_FLOAT8_E5M2 = 35,
+    ACL_FLOAT8_E4M3FN = 36,
+    ACL_FLOAT8_E8M0 = 37,
 } aclDataType;
+
 typedef enum {
-    ACL_FORMAT_UNDEFINED = -1, ACL_FORMAT_NCHW = 0, ACL_FORMAT_ND = 2, ACL_FORMAT_NCDHW = 30,
-    ACL_FORMAT_NCL = 47
+    ACL_FORMAT_UNDEFINED = -1,
+    ACL_FORMAT_NCHW = 0,
+    ACL_FORMAT_ND = 2,
+    ACL_FORMAT_NCDHW = 30,
+    ACL_FORMAT_NCL = 47,
 } aclFormat;
+
 typedef enum {
-    ACL_MEMCPY_HOST_TO_HOST, ACL_MEMCPY_HOST_TO_DEVICE, ACL_MEMCPY_DEVICE_TO_HOST,
-    ACL_MEMCPY_DEVICE_TO_DEVICE, ACL_MEMCPY_DEFAULT
+    ACL_MEMCPY_HOST_TO_HOST = 0,
+    ACL_MEMCPY_HOST_TO_DEVICE = 1,
+    ACL_MEMCPY_DEVICE_TO_HOST = 2,
+    ACL_MEMCPY_DEVICE_TO_DEVICE = 3,
+    ACL_MEMCPY_DEFAULT = 4,
 } aclrtMemcpyKind;
+
 typedef enum {
-    ACL_MEM_MALLOC_HUGE_FIRST, ACL_MEM_MALLOC_HUGE_ONLY, ACL_MEM_MALLOC_NORMAL_ONLY
+    ACL_MEM_MALLOC_HUGE_FIRST = 0,
+    ACL_MEM_MALLOC_HUGE_ONLY = 1,
+    ACL_MEM_MALLOC_NORMAL_ONLY = 2,
 } aclrtMemMallocPolicy;
-typedef enum { ACL_DEVICE, ACL_HOST } aclrtRunMode;
-typedef enum { ACL_DDR_MEM, ACL_HBM_MEM } aclrtMemAttr;
-typedef enum { ACL_STREAM_STATUS_COMPLETE, ACL_STREAM_STATUS_NOT_READY } aclrtStreamStatus;
+
 typedef enum {
-    ACL_EVENT_RECORDED_STATUS_NOT_READY, ACL_EVENT_RECORDED_STATUS_COMPLETE
+    ACL_DEVICE = 0,
+    ACL_HOST = 1,
+} aclrtRunMode;
+
+typedef enum {
+    ACL_DDR_MEM = 0,
+    ACL_HBM_MEM = 1,
+} aclrtMemAttr;
+
+typedef enum {
+    ACL_STREAM_STATUS_COMPLETE = 0,
+    ACL_STREAM_STATUS_NOT_READY = 1,
+} aclrtStreamStatus;
+
+typedef enum {
+    ACL_EVENT_RECORDED_STATUS_NOT_READY = 0,
+    ACL_EVENT_RECORDED_STATUS_COMPLETE = 1,
 } aclrtEventRecordedStatus;
+
 typedef enum {
-    ACL_MODEL_RI_CAPTURE_MODE_GLOBAL, ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL,
-    ACL_MODEL_RI_CAPTURE_MODE_RELAXED
+    ACL_MODEL_RI_CAPTURE_MODE_GLOBAL = 0,
+    ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL = 1,
+    ACL_MODEL_RI_CAPTURE_MODE_RELAXED = 2,
 } aclmdlRICaptureMode;
 #endif
 
@@ -67,6 +115,7 @@ typedef struct aclIntArray aclIntArray;
 typedef struct aclFloatArray aclFloatArray;
 typedef struct aclBoolArray aclBoolArray;
 typedef struct aclTensorList aclTensorList;
+typedef struct aclScalarList aclScalarList;
 typedef struct aclOpExecutor aclOpExecutor;
 #endif
 
@@ -76,7 +125,6 @@ aclError aclFinalizeReference(uint64_t *left);
 aclError aclsysGetVersionStr(char *package, char *version);
 const char *aclGetRecentErrMsg(void);
 const char *aclrtGetSocName(void);
-
 aclError aclrtGetDeviceCount(uint32_t *count);
 aclError aclrtSetDevice(int32_t device);
 aclError aclrtResetDevice(int32_t device);
@@ -88,7 +136,6 @@ aclError aclrtCreateContext(aclrtContext *context, int32_t device);
 aclError aclrtDestroyContext(aclrtContext context);
 aclError aclrtSetCurrentContext(aclrtContext context);
 aclError aclrtGetCurrentContext(aclrtContext *context);
-
 aclError aclrtCreateStream(aclrtStream *stream);
 aclError aclrtCreateStreamWithConfig(aclrtStream *stream, uint32_t priority, uint32_t flags);
 aclError aclrtDestroyStream(aclrtStream stream);
@@ -97,7 +144,6 @@ aclError aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode);
 aclError aclrtSynchronizeStream(aclrtStream stream);
 aclError aclrtSynchronizeStreamWithTimeout(aclrtStream stream, int32_t ms);
 aclError aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus *status);
-
 aclError aclrtCreateEvent(aclrtEvent *event);
 aclError aclrtCreateEventWithFlag(aclrtEvent *event, uint32_t flags);
 aclError aclrtCreateEventExWithFlag(aclrtEvent *event, uint32_t flags);
@@ -108,7 +154,6 @@ aclError aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event);
 aclError aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus *status);
 aclError aclrtSynchronizeEvent(aclrtEvent event);
 aclError aclrtEventElapsedTime(float *ms, aclrtEvent start, aclrtEvent end);
-
 aclError aclrtMalloc(void **at, size_t size, aclrtMemMallocPolicy policy);
 aclError aclrtMallocHost(void **at, size_t size);
 aclError aclrtFree(void *at);
@@ -116,10 +161,9 @@ aclError aclrtFreeHost(void *at);
 aclError aclrtGetMemInfo(aclrtMemAttr kind, size_t *free_bytes, size_t *total_bytes);
 aclError aclrtMemcpy(void *to, size_t room, const void *from, size_t count, aclrtMemcpyKind kind);
 aclError aclrtMemcpyAsync(void *to, size_t room, const void *from, size_t count,
-                          aclrtMemcpyKind kind, aclrtStream stream);
+    aclrtMemcpyKind kind, aclrtStream stream);
 aclError aclrtMemset(void *to, size_t room, int32_t byte, size_t count);
 aclError aclrtMemsetAsync(void *to, size_t room, int32_t byte, size_t count, aclrtStream stream);
-
 aclError aclmdlRICaptureBegin(aclrtStream stream, aclmdlRICaptureMode mode);
 aclError aclmdlRICaptureEnd(aclrtStream stream, aclmdlRI *graph);
 aclError aclmdlRIExecuteAsync(aclmdlRI graph, aclrtStream stream);
@@ -128,8 +172,8 @@ aclError aclmdlRIDestroy(aclmdlRI graph);
 aclnnStatus aclnnInit(const char *config);
 aclnnStatus aclnnFinalize(void);
 aclTensor *aclCreateTensor(const int64_t *shape, uint64_t rank, aclDataType dtype,
-                           const int64_t *strides, int64_t offset, aclFormat format,
-                           const int64_t *storage, uint64_t storage_rank, void *data);
+    const int64_t *strides, int64_t offset, aclFormat format, const int64_t *storage,
+    uint64_t storage_rank, void *data);
 aclScalar *aclCreateScalar(void *value, aclDataType dtype);
 aclIntArray *aclCreateIntArray(const int64_t *values, uint64_t count);
 aclFloatArray *aclCreateFloatArray(const float *values, uint64_t count);
@@ -144,47 +188,124 @@ aclnnStatus aclDestroyTensorList(const aclTensorList *list);
 aclnnStatus aclSetAclOpExecutorRepeatable(aclOpExecutor *executor);
 aclnnStatus aclDestroyAclOpExecutor(aclOpExecutor *executor);
 
-/* Both phases of an operator, from its name and its operands. */
+aclnnStatus aclnnAbsGetWorkspaceSize(const aclTensor *self, aclTensor *out, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+aclnnStatus aclnnAbs(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnAddGetWorkspaceSize(const aclTensor *self, const aclTensor *other,
+    const aclScalar *alpha, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnAdd(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnAddcdivGetWorkspaceSize(const aclTensor *self, const aclTensor *tensor1,
+    const aclTensor *tensor2, const aclScalar *value, const aclTensor *out, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+aclnnStatus aclnnAddcdiv(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnAddsGetWorkspaceSize(const aclTensor *self, const aclScalar *other,
+    const aclScalar *alpha, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnAdds(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnApplyAdamaxGetWorkspaceSize(const aclTensor *var, const aclTensor *m,
+    const aclTensor *v, const aclScalar *beta1Power, const aclScalar *lr, const aclScalar *beta1,
+    const aclScalar *beta2, const aclScalar *epsilon, const aclTensor *grad, aclTensor *varOut,
+    aclTensor *mOut, aclTensor *vOut, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnApplyAdamax(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnBernoulliGetWorkspaceSize(const aclTensor *self, const aclScalar *prob,
+    int64_t seed, int64_t offset, aclTensor *out, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+aclnnStatus aclnnBernoulli(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnBernoulliTensorGetWorkspaceSize(const aclTensor *self, const aclTensor *prob,
+    int64_t seed, int64_t offset, aclTensor *out, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+aclnnStatus aclnnBernoulliTensor(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnCastGetWorkspaceSize(const aclTensor *self, aclDataType dtype, aclTensor *out,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnCast(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnCdistGetWorkspaceSize(const aclTensor *x1, const aclTensor *x2, float p,
+    int64_t compute_mode, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnCdist(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnCdistBackwardGetWorkspaceSize(const aclTensor *grad, const aclTensor *x1,
+    const aclTensor *x2, const aclTensor *cdist, float p, aclTensor *out, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+aclnnStatus aclnnCdistBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnInplaceAddGetWorkspaceSize(const aclTensor *selfRef, const aclTensor *other,
+    const aclScalar *alpha, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnInplaceAdd(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnInplaceAddcdivGetWorkspaceSize(const aclTensor *selfRef, const aclTensor *tensor1,
+    const aclTensor *tensor2, const aclScalar *value, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+aclnnStatus aclnnInplaceAddcdiv(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnInplaceAddsGetWorkspaceSize(const aclTensor *selfRef, const aclScalar *other,
+    const aclScalar *alpha, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnInplaceAdds(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnInplaceBernoulliGetWorkspaceSize(const aclTensor *selfRef, const aclScalar *prob,
+    int64_t seed, int64_t offset, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnInplaceBernoulli(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnInplaceBernoulliTensorGetWorkspaceSize(const aclTensor *selfRef,
+    const aclTensor *prob, int64_t seed, int64_t offset, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+aclnnStatus aclnnInplaceBernoulliTensor(void *workspace, uint64_t workspaceSize,
+    aclOpExecutor *executor, aclrtStream stream);
+
+aclnnStatus aclnnInplaceCopyGetWorkspaceSize(aclTensor *selfRef, const aclTensor *src,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnInplaceCopy(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnInplaceMulsGetWorkspaceSize(aclTensor *selfRef, const aclScalar *other,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnInplaceMuls(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnMaximumGetWorkspaceSize(const aclTensor *self, const aclTensor *other,
+    aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnMaximum(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnMulsGetWorkspaceSize(const aclTensor *self, const aclScalar *other, aclTensor *out,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnMuls(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnSoftshrinkGetWorkspaceSize(const aclTensor *self, const aclScalar *lambd,
+    aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnSoftshrink(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnSoftshrinkBackwardGetWorkspaceSize(const aclTensor *gradOutput,
+    const aclTensor *self, const aclScalar *lambda, aclTensor *gradInput, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+aclnnStatus aclnnSoftshrinkBackward(void *workspace, uint64_t workspaceSize,
+    aclOpExecutor *executor, aclrtStream stream);
+
+/* Declares both phases of an operator of your own, from its name and its operands. */
 #define ACLNN_OPERATOR(name, ...)                                                                  \
     aclnnStatus name##GetWorkspaceSize(__VA_ARGS__, uint64_t *size, aclOpExecutor **executor);     \
     aclnnStatus name(void *workspace, uint64_t size, aclOpExecutor *executor, aclrtStream stream)
-
-ACLNN_OPERATOR(aclnnAdds, const aclTensor *x, const aclScalar *other, const aclScalar *alpha,
-               aclTensor *out);
-ACLNN_OPERATOR(aclnnInplaceAdds, const aclTensor *x, const aclScalar *other,
-               const aclScalar *alpha);
-ACLNN_OPERATOR(aclnnSoftshrink, const aclTensor *x, const aclScalar *lambda, aclTensor *out);
-ACLNN_OPERATOR(aclnnSoftshrinkBackward, const aclTensor *grad, const aclTensor *x,
-               const aclScalar *lambda, aclTensor *out);
-ACLNN_OPERATOR(aclnnCdist, const aclTensor *x1, const aclTensor *x2, float p, int64_t mode,
-               aclTensor *out);
-ACLNN_OPERATOR(aclnnCdistBackward, const aclTensor *grad, const aclTensor *x1, const aclTensor *x2,
-               const aclTensor *cdist, float p, aclTensor *out);
-ACLNN_OPERATOR(aclnnBernoulli, const aclTensor *like, const aclScalar *prob, int64_t seed,
-               int64_t offset, aclTensor *out);
-ACLNN_OPERATOR(aclnnInplaceBernoulli, const aclTensor *out, const aclScalar *prob, int64_t seed,
-               int64_t offset);
-ACLNN_OPERATOR(aclnnBernoulliTensor, const aclTensor *like, const aclTensor *prob, int64_t seed,
-               int64_t offset, aclTensor *out);
-ACLNN_OPERATOR(aclnnInplaceBernoulliTensor, const aclTensor *out, const aclTensor *prob,
-               int64_t seed, int64_t offset);
-ACLNN_OPERATOR(aclnnApplyAdamax, const aclTensor *var, const aclTensor *m, const aclTensor *v,
-               const aclScalar *beta1_power, const aclScalar *lr, const aclScalar *beta1,
-               const aclScalar *beta2, const aclScalar *epsilon, const aclTensor *grad,
-               aclTensor *var_out, aclTensor *m_out, aclTensor *v_out);
-ACLNN_OPERATOR(aclnnCast, const aclTensor *x, aclDataType dtype, aclTensor *out);
-ACLNN_OPERATOR(aclnnInplaceCopy, aclTensor *out, const aclTensor *source);
-ACLNN_OPERATOR(aclnnAdd, const aclTensor *x, const aclTensor *y, const aclScalar *alpha,
-               aclTensor *out);
-ACLNN_OPERATOR(aclnnInplaceAdd, const aclTensor *x, const aclTensor *y, const aclScalar *alpha);
-ACLNN_OPERATOR(aclnnMuls, const aclTensor *x, const aclScalar *factor, aclTensor *out);
-ACLNN_OPERATOR(aclnnInplaceMuls, aclTensor *x, const aclScalar *factor);
-ACLNN_OPERATOR(aclnnAbs, const aclTensor *x, aclTensor *out);
-ACLNN_OPERATOR(aclnnMaximum, const aclTensor *x, const aclTensor *y, aclTensor *out);
-ACLNN_OPERATOR(aclnnAddcdiv, const aclTensor *x, const aclTensor *a, const aclTensor *b,
-               const aclScalar *value, const aclTensor *out);
-ACLNN_OPERATOR(aclnnInplaceAddcdiv, const aclTensor *x, const aclTensor *a, const aclTensor *b,
-               const aclScalar *value);
 
 #ifdef __cplusplus
 }

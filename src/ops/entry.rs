@@ -1,45 +1,97 @@
-//! The C entry points behind the operators, with the oldest CANN that runs each on Ascend950.
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
 
-use crate::launch::{In, Lookup, Operator, Out};
+//! The C entry points behind the operators, with the oldest CANN that runs each on Ascend950.
+#![allow(clippy::type_complexity, reason = "a signature is as long as the C function's")]
+
+use crate::declare::*;
+use crate::launch::Lookup;
 use crate::{DType, Scalar};
 
-macro_rules! entry_points {
-    ($($item:ident: $signature:ty = $name:literal, $since:literal;)*) => {
-        $(pub(super) static $item: Operator<$signature> = Operator::new($name).since($since);)*
+pub(super) static ABS: Operator<(In, Out)> = Operator::new("aclnnAbs").since("9.0.0");
+pub(super) static ADDS: Operator<(In, Scalar, Scalar, Out)> =
+    Operator::new("aclnnAdds").since("9.0.0");
+/// Not in stock CANN: users build the vendor's `experimental/optim/apply_adamax`.
+pub(super) static APPLY_ADAMAX: Operator<(
+    In,
+    In,
+    In,
+    Scalar,
+    Scalar,
+    Scalar,
+    Scalar,
+    Scalar,
+    In,
+    Out,
+    Out,
+    Out,
+)> = Operator::new("aclnnApplyAdamax").since("9.1.0");
+pub(super) static CAST: Operator<(In, DType, Out)> = Operator::new("aclnnCast").since("9.0.0");
+pub(super) static CDIST: Operator<(In, In, f32, i64, Out)> =
+    Operator::new("aclnnCdist").since("9.0.0");
+pub(super) static CDIST_BACKWARD: Operator<(In, In, In, In, f32, Out)> =
+    Operator::new("aclnnCdistBackward").since("9.1.0");
+pub(super) static INPLACE_ADD: Operator<(Out, In, Scalar)> =
+    Operator::new("aclnnInplaceAdd").since("9.0.0");
+pub(super) static INPLACE_ADDCDIV: Operator<(Out, In, In, Scalar)> =
+    Operator::new("aclnnInplaceAddcdiv").since("9.0.0");
+pub(super) static INPLACE_ADDS: Operator<(Out, Scalar, Scalar)> =
+    Operator::new("aclnnInplaceAdds").since("9.0.0");
+pub(super) static BERNOULLI: Operator<(Out, Scalar, i64, i64)> =
+    Operator::new("aclnnInplaceBernoulli").since("9.0.0");
+pub(super) static BERNOULLI_TENSOR: Operator<(Out, In, i64, i64)> =
+    Operator::new("aclnnInplaceBernoulliTensor").since("9.0.0");
+pub(super) static COPY: Operator<(Out, In)> = Operator::new("aclnnInplaceCopy").since("9.0.0");
+pub(super) static INPLACE_MULS: Operator<(Out, Scalar)> =
+    Operator::new("aclnnInplaceMuls").since("9.0.0");
+pub(super) static MAXIMUM: Operator<(In, In, Out)> = Operator::new("aclnnMaximum").since("9.0.0");
+pub(super) static MULS: Operator<(In, Scalar, Out)> = Operator::new("aclnnMuls").since("9.0.0");
+pub(super) static SOFTSHRINK: Operator<(In, Scalar, Out)> =
+    Operator::new("aclnnSoftshrink").since("9.1.0");
+pub(super) static SOFTSHRINK_BACKWARD: Operator<(In, In, Scalar, Out)> =
+    Operator::new("aclnnSoftshrinkBackward").since("9.2.0-beta.2");
 
-        pub(super) static STOCK: &[&Lookup] = &[$(&$item.lookup),*];
+/// Those that stock CANN has.
+pub(super) static STOCK: &[&Lookup] = &[
+    &ABS.lookup,
+    &ADDS.lookup,
+    &CAST.lookup,
+    &CDIST.lookup,
+    &CDIST_BACKWARD.lookup,
+    &INPLACE_ADD.lookup,
+    &INPLACE_ADDCDIV.lookup,
+    &INPLACE_ADDS.lookup,
+    &BERNOULLI.lookup,
+    &BERNOULLI_TENSOR.lookup,
+    &COPY.lookup,
+    &INPLACE_MULS.lookup,
+    &MAXIMUM.lookup,
+    &MULS.lookup,
+    &SOFTSHRINK.lookup,
+    &SOFTSHRINK_BACKWARD.lookup,
+];
 
-        #[test]
-        fn each_signature_is_that_of_its_c_declaration() {
-            for (ours, declared) in [$($item.phase_1_types(),)* APPLY_ADAMAX.phase_1_types()] {
-                let without_const = |name: &str| name.replace("*const", "*mut");
-                assert_eq!(Some(without_const(ours)), declared.map(without_const));
-            }
-        }
-    };
+#[test]
+fn each_signature_is_that_of_its_c_declaration() {
+    let without_const = |name: &str| name.replace("*const", "*mut");
+    for (ours, declared) in [
+        ABS.phase_1_types(),
+        ADDS.phase_1_types(),
+        APPLY_ADAMAX.phase_1_types(),
+        CAST.phase_1_types(),
+        CDIST.phase_1_types(),
+        CDIST_BACKWARD.phase_1_types(),
+        INPLACE_ADD.phase_1_types(),
+        INPLACE_ADDCDIV.phase_1_types(),
+        INPLACE_ADDS.phase_1_types(),
+        BERNOULLI.phase_1_types(),
+        BERNOULLI_TENSOR.phase_1_types(),
+        COPY.phase_1_types(),
+        INPLACE_MULS.phase_1_types(),
+        MAXIMUM.phase_1_types(),
+        MULS.phase_1_types(),
+        SOFTSHRINK.phase_1_types(),
+        SOFTSHRINK_BACKWARD.phase_1_types(),
+    ] {
+        assert_eq!(Some(without_const(ours)), declared.map(without_const));
+    }
 }
-
-entry_points! {
-    ADDS: (In, Scalar, Scalar, Out) = "aclnnAdds", "9.0.0";
-    INPLACE_ADDS: (Out, Scalar, Scalar) = "aclnnInplaceAdds", "9.0.0";
-    SOFTSHRINK: (In, Scalar, Out) = "aclnnSoftshrink", "9.1.0";
-    SOFTSHRINK_BACKWARD: (In, In, Scalar, Out) = "aclnnSoftshrinkBackward", "9.2.0-beta.2";
-    CDIST: (In, In, f32, i64, Out) = "aclnnCdist", "9.0.0";
-    CDIST_BACKWARD: (In, In, In, In, f32, Out) = "aclnnCdistBackward", "9.1.0";
-    BERNOULLI: (Out, Scalar, i64, i64) = "aclnnInplaceBernoulli", "9.0.0";
-    BERNOULLI_TENSOR: (Out, In, i64, i64) = "aclnnInplaceBernoulliTensor", "9.0.0";
-    CAST: (In, DType, Out) = "aclnnCast", "9.0.0";
-    COPY: (Out, In) = "aclnnInplaceCopy", "9.0.0";
-    MULS: (In, Scalar, Out) = "aclnnMuls", "9.0.0";
-    INPLACE_MULS: (Out, Scalar) = "aclnnInplaceMuls", "9.0.0";
-    INPLACE_ADD: (Out, In, Scalar) = "aclnnInplaceAdd", "9.0.0";
-    ABS: (In, Out) = "aclnnAbs", "9.0.0";
-    MAXIMUM: (In, In, Out) = "aclnnMaximum", "9.0.0";
-    INPLACE_ADDCDIV: (Out, In, In, Scalar) = "aclnnInplaceAddcdiv", "9.0.0";
-}
-
-type Adamax = (In, In, In, Scalar, Scalar, Scalar, Scalar, Scalar, In, Out, Out, Out);
-
-/// Not in stock CANN: it comes from the vendor's experimental package, which users build
-/// themselves.
-pub(super) static APPLY_ADAMAX: Operator<Adamax> = Operator::new("aclnnApplyAdamax").since("9.1.0");

@@ -1,250 +1,572 @@
-//! The committed C declarations.
-//!
-//! With the feature `bindgen`, each type and constant is the generated one, and the build fails if
-//! it, or a function's signature, differs from what is written here.
-#![allow(dead_code, non_camel_case_types, non_snake_case)]
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
 
-use std::ffi::{c_char, c_int, c_uint, c_void};
+//! CANN's C types and constants, and the tables of the functions that the crate calls.
+//!
+//! With the feature `bindgen`, each type is the one from the toolkit's headers, and the build fails
+//! if a type, a constant or a function's signature there differs from what is written here.
+#![allow(non_camel_case_types, non_snake_case)]
+#![allow(dead_code, reason = "some constants are in the table only for the C header")]
+
+use std::ffi::*;
+
+use super::symbol::{OptionalSymbol, Symbol};
 
 #[cfg(feature = "bindgen")]
-#[allow(warnings, clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
-mod generated {
-    include!(concat!(env!("OUT_DIR"), "/generated.rs"));
+mod comparison;
+
+#[cfg(feature = "bindgen")]
+pub use self::comparison::headers::{
+    aclBoolArray, aclDataType, aclError, aclFloatArray, aclFormat, aclIntArray, aclOpExecutor,
+    aclScalar, aclScalarList, aclTensor, aclTensorList, aclmdlRI, aclmdlRICaptureMode, aclnnStatus,
+    aclrtContext, aclrtEvent, aclrtEventRecordedStatus, aclrtMemAttr, aclrtMemMallocPolicy,
+    aclrtMemcpyKind, aclrtRunMode, aclrtStream, aclrtStreamStatus,
+};
+
+#[cfg(not(feature = "bindgen"))]
+pub type aclError = c_int;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtContext = *mut c_void;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtStream = *mut c_void;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtEvent = *mut c_void;
+#[cfg(not(feature = "bindgen"))]
+pub type aclmdlRI = *mut c_void;
+#[cfg(not(feature = "bindgen"))]
+pub type aclDataType = c_int;
+#[cfg(not(feature = "bindgen"))]
+pub type aclFormat = c_int;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtMemcpyKind = c_uint;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtMemMallocPolicy = c_uint;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtRunMode = c_uint;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtMemAttr = c_uint;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtStreamStatus = c_uint;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtEventRecordedStatus = c_uint;
+#[cfg(not(feature = "bindgen"))]
+pub type aclmdlRICaptureMode = c_uint;
+
+pub const ACL_SUCCESS: aclError = 0;
+pub const ACL_ERROR_REPEAT_INITIALIZE: aclError = 100002;
+pub const ACL_ERROR_COMPILING_STUB_MODE: aclError = 100039;
+pub const ACL_ERROR_RT_MEMORY_ALLOCATION: aclError = 207001;
+pub const ACL_ERROR_RT_NO_DEVICE: aclError = 207004;
+pub const ACL_EVENT_SYNC: u32 = 1;
+pub const ACL_EVENT_TIME_LINE: u32 = 8;
+pub const ACL_STREAM_FAST_LAUNCH: u32 = 1;
+pub const ACL_STREAM_FAST_SYNC: u32 = 2;
+pub const ACL_CONTINUE_ON_FAILURE: u32 = 0;
+pub const ACL_STOP_ON_FAILURE: u32 = 1;
+pub const ACL_DT_UNDEFINED: aclDataType = -1;
+pub const ACL_FLOAT: aclDataType = 0;
+pub const ACL_FLOAT16: aclDataType = 1;
+pub const ACL_INT8: aclDataType = 2;
+pub const ACL_INT32: aclDataType = 3;
+pub const ACL_UINT8: aclDataType = 4;
+pub const ACL_INT16: aclDataType = 6;
+pub const ACL_UINT16: aclDataType = 7;
+pub const ACL_UINT32: aclDataType = 8;
+pub const ACL_INT64: aclDataType = 9;
+pub const ACL_UINT64: aclDataType = 10;
+pub const ACL_DOUBLE: aclDataType = 11;
+pub const ACL_BOOL: aclDataType = 12;
+pub const ACL_BF16: aclDataType = 27;
+pub const ACL_HIFLOAT8: aclDataType = 34;
+pub const ACL_FLOAT8_E5M2: aclDataType = 35;
+pub const ACL_FLOAT8_E4M3FN: aclDataType = 36;
+pub const ACL_FLOAT8_E8M0: aclDataType = 37;
+pub const ACL_FORMAT_UNDEFINED: aclFormat = -1;
+pub const ACL_FORMAT_NCHW: aclFormat = 0;
+pub const ACL_FORMAT_ND: aclFormat = 2;
+pub const ACL_FORMAT_NCDHW: aclFormat = 30;
+pub const ACL_FORMAT_NCL: aclFormat = 47;
+pub const ACL_MEMCPY_HOST_TO_HOST: aclrtMemcpyKind = 0;
+pub const ACL_MEMCPY_HOST_TO_DEVICE: aclrtMemcpyKind = 1;
+pub const ACL_MEMCPY_DEVICE_TO_HOST: aclrtMemcpyKind = 2;
+pub const ACL_MEMCPY_DEVICE_TO_DEVICE: aclrtMemcpyKind = 3;
+pub const ACL_MEMCPY_DEFAULT: aclrtMemcpyKind = 4;
+pub const ACL_MEM_MALLOC_HUGE_FIRST: aclrtMemMallocPolicy = 0;
+pub const ACL_MEM_MALLOC_HUGE_ONLY: aclrtMemMallocPolicy = 1;
+pub const ACL_MEM_MALLOC_NORMAL_ONLY: aclrtMemMallocPolicy = 2;
+pub const ACL_DEVICE: aclrtRunMode = 0;
+pub const ACL_HOST: aclrtRunMode = 1;
+pub const ACL_DDR_MEM: aclrtMemAttr = 0;
+pub const ACL_HBM_MEM: aclrtMemAttr = 1;
+pub const ACL_STREAM_STATUS_COMPLETE: aclrtStreamStatus = 0;
+pub const ACL_STREAM_STATUS_NOT_READY: aclrtStreamStatus = 1;
+pub const ACL_EVENT_RECORDED_STATUS_NOT_READY: aclrtEventRecordedStatus = 0;
+pub const ACL_EVENT_RECORDED_STATUS_COMPLETE: aclrtEventRecordedStatus = 1;
+pub const ACL_MODEL_RI_CAPTURE_MODE_GLOBAL: aclmdlRICaptureMode = 0;
+pub const ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL: aclmdlRICaptureMode = 1;
+pub const ACL_MODEL_RI_CAPTURE_MODE_RELAXED: aclmdlRICaptureMode = 2;
+
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+pub struct aclTensor([u8; 0]);
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+pub struct aclScalar([u8; 0]);
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+pub struct aclIntArray([u8; 0]);
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+pub struct aclFloatArray([u8; 0]);
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+pub struct aclBoolArray([u8; 0]);
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+pub struct aclTensorList([u8; 0]);
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+pub struct aclScalarList([u8; 0]);
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+pub struct aclOpExecutor([u8; 0]);
+#[cfg(not(feature = "bindgen"))]
+pub type aclnnStatus = i32;
+
+pub type aclInit = unsafe extern "C" fn(config: *const c_char) -> aclError;
+pub type aclFinalizeReference = unsafe extern "C" fn(left: *mut u64) -> aclError;
+pub type aclsysGetVersionStr =
+    unsafe extern "C" fn(package: *mut c_char, version: *mut c_char) -> aclError;
+pub type aclGetRecentErrMsg = unsafe extern "C" fn() -> *const c_char;
+pub type aclrtGetSocName = unsafe extern "C" fn() -> *const c_char;
+pub type aclrtGetDeviceCount = unsafe extern "C" fn(count: *mut u32) -> aclError;
+pub type aclrtSetDevice = unsafe extern "C" fn(device: i32) -> aclError;
+pub type aclrtSetCurrentContext = unsafe extern "C" fn(context: aclrtContext) -> aclError;
+pub type aclrtGetCurrentContext = unsafe extern "C" fn(context: *mut aclrtContext) -> aclError;
+pub type aclrtCreateStream = unsafe extern "C" fn(stream: *mut aclrtStream) -> aclError;
+pub type aclrtCreateStreamWithConfig =
+    unsafe extern "C" fn(stream: *mut aclrtStream, priority: u32, flags: u32) -> aclError;
+pub type aclrtDestroyStream = unsafe extern "C" fn(stream: aclrtStream) -> aclError;
+pub type aclrtSynchronizeStream = unsafe extern "C" fn(stream: aclrtStream) -> aclError;
+pub type aclrtStreamQuery =
+    unsafe extern "C" fn(stream: aclrtStream, status: *mut aclrtStreamStatus) -> aclError;
+pub type aclrtCreateEventExWithFlag =
+    unsafe extern "C" fn(event: *mut aclrtEvent, flags: u32) -> aclError;
+pub type aclrtDestroyEvent = unsafe extern "C" fn(event: aclrtEvent) -> aclError;
+pub type aclrtRecordEvent =
+    unsafe extern "C" fn(event: aclrtEvent, stream: aclrtStream) -> aclError;
+pub type aclrtStreamWaitEvent =
+    unsafe extern "C" fn(stream: aclrtStream, event: aclrtEvent) -> aclError;
+pub type aclrtQueryEventStatus =
+    unsafe extern "C" fn(event: aclrtEvent, status: *mut aclrtEventRecordedStatus) -> aclError;
+pub type aclrtSynchronizeEvent = unsafe extern "C" fn(event: aclrtEvent) -> aclError;
+pub type aclrtEventElapsedTime =
+    unsafe extern "C" fn(ms: *mut f32, start: aclrtEvent, end: aclrtEvent) -> aclError;
+pub type aclrtMalloc = unsafe extern "C" fn(
+    at: *mut *mut c_void,
+    size: usize,
+    policy: aclrtMemMallocPolicy,
+) -> aclError;
+pub type aclrtMallocHost = unsafe extern "C" fn(at: *mut *mut c_void, size: usize) -> aclError;
+pub type aclrtFree = unsafe extern "C" fn(at: *mut c_void) -> aclError;
+pub type aclrtFreeHost = unsafe extern "C" fn(at: *mut c_void) -> aclError;
+pub type aclrtGetMemInfo = unsafe extern "C" fn(
+    kind: aclrtMemAttr,
+    free_bytes: *mut usize,
+    total_bytes: *mut usize,
+) -> aclError;
+pub type aclrtMemcpyAsync = unsafe extern "C" fn(
+    to: *mut c_void,
+    room: usize,
+    from: *const c_void,
+    count: usize,
+    kind: aclrtMemcpyKind,
+    stream: aclrtStream,
+) -> aclError;
+pub type aclrtMemsetAsync = unsafe extern "C" fn(
+    to: *mut c_void,
+    room: usize,
+    byte: i32,
+    count: usize,
+    stream: aclrtStream,
+) -> aclError;
+pub type aclmdlRICaptureBegin =
+    unsafe extern "C" fn(stream: aclrtStream, mode: aclmdlRICaptureMode) -> aclError;
+pub type aclmdlRICaptureEnd =
+    unsafe extern "C" fn(stream: aclrtStream, graph: *mut aclmdlRI) -> aclError;
+pub type aclmdlRIExecuteAsync =
+    unsafe extern "C" fn(graph: aclmdlRI, stream: aclrtStream) -> aclError;
+pub type aclmdlRIDestroy = unsafe extern "C" fn(graph: aclmdlRI) -> aclError;
+
+/// The functions of `libacl_rt.so`.
+pub struct Runtime {
+    pub aclInit: Symbol<aclInit>,
+    pub aclFinalizeReference: Symbol<aclFinalizeReference>,
+    pub aclsysGetVersionStr: OptionalSymbol<aclsysGetVersionStr>,
+    pub aclGetRecentErrMsg: Symbol<aclGetRecentErrMsg>,
+    pub aclrtGetSocName: Symbol<aclrtGetSocName>,
+    pub aclrtGetDeviceCount: Symbol<aclrtGetDeviceCount>,
+    pub aclrtSetDevice: Symbol<aclrtSetDevice>,
+    pub aclrtSetCurrentContext: Symbol<aclrtSetCurrentContext>,
+    pub aclrtGetCurrentContext: Symbol<aclrtGetCurrentContext>,
+    pub aclrtCreateStream: Symbol<aclrtCreateStream>,
+    pub aclrtCreateStreamWithConfig: Symbol<aclrtCreateStreamWithConfig>,
+    pub aclrtDestroyStream: Symbol<aclrtDestroyStream>,
+    pub aclrtSynchronizeStream: Symbol<aclrtSynchronizeStream>,
+    pub aclrtStreamQuery: Symbol<aclrtStreamQuery>,
+    pub aclrtCreateEventExWithFlag: Symbol<aclrtCreateEventExWithFlag>,
+    pub aclrtDestroyEvent: Symbol<aclrtDestroyEvent>,
+    pub aclrtRecordEvent: Symbol<aclrtRecordEvent>,
+    pub aclrtStreamWaitEvent: Symbol<aclrtStreamWaitEvent>,
+    pub aclrtQueryEventStatus: Symbol<aclrtQueryEventStatus>,
+    pub aclrtSynchronizeEvent: Symbol<aclrtSynchronizeEvent>,
+    pub aclrtEventElapsedTime: Symbol<aclrtEventElapsedTime>,
+    pub aclrtMalloc: Symbol<aclrtMalloc>,
+    pub aclrtMallocHost: Symbol<aclrtMallocHost>,
+    pub aclrtFree: Symbol<aclrtFree>,
+    pub aclrtFreeHost: Symbol<aclrtFreeHost>,
+    pub aclrtGetMemInfo: Symbol<aclrtGetMemInfo>,
+    pub aclrtMemcpyAsync: Symbol<aclrtMemcpyAsync>,
+    pub aclrtMemsetAsync: Symbol<aclrtMemsetAsync>,
+    pub aclmdlRICaptureBegin: Symbol<aclmdlRICaptureBegin>,
+    pub aclmdlRICaptureEnd: Symbol<aclmdlRICaptureEnd>,
+    pub aclmdlRIExecuteAsync: Symbol<aclmdlRIExecuteAsync>,
+    pub aclmdlRIDestroy: Symbol<aclmdlRIDestroy>,
 }
 
-macro_rules! opaque {
-    ($($name:ident),*) => {$(
-        #[cfg(not(feature = "bindgen"))]
-        #[repr(C)]
-        pub struct $name([u8; 0]);
-        #[cfg(feature = "bindgen")]
-        pub use generated::$name;
-    )*};
-}
-
-macro_rules! aliases {
-    ($($name:ident = $ty:ty;)*) => {$(
-        #[cfg(not(feature = "bindgen"))]
-        pub type $name = $ty;
-        #[cfg(feature = "bindgen")]
-        pub use generated::$name;
-        const _: fn($name) -> $ty = |same| same;
-    )*};
-}
-
-macro_rules! constants {
-    ($($name:ident: $ty:ty = $value:expr;)*) => {$(
-        #[cfg(not(feature = "bindgen"))]
-        pub const $name: $ty = $value;
-        #[cfg(feature = "bindgen")]
-        pub const $name: $ty = generated::$name as $ty;
-        #[cfg(feature = "bindgen")]
-        const _: () = assert!($name == $value, concat!(stringify!($name), " differs in the headers"));
-    )*};
-}
-
-/// A C function that knows its name, for error messages.
-#[derive(Clone, Copy)]
-pub struct Symbol<F> {
-    pub name: &'static str,
-    pub call: F,
-}
-
-/// Declares a table of functions, and how to fill it by name.
-macro_rules! functions {
-    ($table:ident { $($name:ident($($ty:ty),*) -> $ret:ty;)* }) => {
-        pub struct $table {
-            $(pub $name: Symbol<unsafe extern "C" fn($($ty),*) -> $ret>,)*
+impl Runtime {
+    /// Fails with the first name that `find` lacks, unless that function is optional.
+    ///
+    /// # Safety
+    ///
+    /// `find` gives CANN's function of each name, which stays loaded for good.
+    pub unsafe fn fill(find: impl Fn(&str) -> Option<*const c_void>) -> Result<Self, &'static str> {
+        // SAFETY: the caller's promise, and each field has the type of its function.
+        unsafe {
+            Ok(Self {
+                aclInit: Symbol::new("aclInit", &find)?,
+                aclFinalizeReference: Symbol::new("aclFinalizeReference", &find)?,
+                aclsysGetVersionStr: OptionalSymbol::new("aclsysGetVersionStr", &find),
+                aclGetRecentErrMsg: Symbol::new("aclGetRecentErrMsg", &find)?,
+                aclrtGetSocName: Symbol::new("aclrtGetSocName", &find)?,
+                aclrtGetDeviceCount: Symbol::new("aclrtGetDeviceCount", &find)?,
+                aclrtSetDevice: Symbol::new("aclrtSetDevice", &find)?,
+                aclrtSetCurrentContext: Symbol::new("aclrtSetCurrentContext", &find)?,
+                aclrtGetCurrentContext: Symbol::new("aclrtGetCurrentContext", &find)?,
+                aclrtCreateStream: Symbol::new("aclrtCreateStream", &find)?,
+                aclrtCreateStreamWithConfig: Symbol::new("aclrtCreateStreamWithConfig", &find)?,
+                aclrtDestroyStream: Symbol::new("aclrtDestroyStream", &find)?,
+                aclrtSynchronizeStream: Symbol::new("aclrtSynchronizeStream", &find)?,
+                aclrtStreamQuery: Symbol::new("aclrtStreamQuery", &find)?,
+                aclrtCreateEventExWithFlag: Symbol::new("aclrtCreateEventExWithFlag", &find)?,
+                aclrtDestroyEvent: Symbol::new("aclrtDestroyEvent", &find)?,
+                aclrtRecordEvent: Symbol::new("aclrtRecordEvent", &find)?,
+                aclrtStreamWaitEvent: Symbol::new("aclrtStreamWaitEvent", &find)?,
+                aclrtQueryEventStatus: Symbol::new("aclrtQueryEventStatus", &find)?,
+                aclrtSynchronizeEvent: Symbol::new("aclrtSynchronizeEvent", &find)?,
+                aclrtEventElapsedTime: Symbol::new("aclrtEventElapsedTime", &find)?,
+                aclrtMalloc: Symbol::new("aclrtMalloc", &find)?,
+                aclrtMallocHost: Symbol::new("aclrtMallocHost", &find)?,
+                aclrtFree: Symbol::new("aclrtFree", &find)?,
+                aclrtFreeHost: Symbol::new("aclrtFreeHost", &find)?,
+                aclrtGetMemInfo: Symbol::new("aclrtGetMemInfo", &find)?,
+                aclrtMemcpyAsync: Symbol::new("aclrtMemcpyAsync", &find)?,
+                aclrtMemsetAsync: Symbol::new("aclrtMemsetAsync", &find)?,
+                aclmdlRICaptureBegin: Symbol::new("aclmdlRICaptureBegin", &find)?,
+                aclmdlRICaptureEnd: Symbol::new("aclmdlRICaptureEnd", &find)?,
+                aclmdlRIExecuteAsync: Symbol::new("aclmdlRIExecuteAsync", &find)?,
+                aclmdlRIDestroy: Symbol::new("aclmdlRIDestroy", &find)?,
+            })
         }
+    }
+}
 
-        impl $table {
-            /// Fails with the first name that `find` lacks.
-            ///
-            /// # Safety
-            ///
-            /// `find` gives CANN's function of each name, which stays loaded for good.
-            pub unsafe fn fill(find: impl Fn(&str) -> Option<*const c_void>) -> Result<Self, &'static str> {
-                Ok(Self {$($name: {
-                    let name = stringify!($name);
-                    let address = find(name).ok_or(name)?;
-                    // SAFETY: the caller's promise.
-                    let call = unsafe { std::mem::transmute::<*const c_void, unsafe extern "C" fn($($ty),*) -> $ret>(address) };
-                    Symbol { name, call }
-                },)*})
-            }
+pub type aclCreateTensor = unsafe extern "C" fn(
+    shape: *const i64,
+    rank: u64,
+    dtype: aclDataType,
+    strides: *const i64,
+    offset: i64,
+    format: aclFormat,
+    storage: *const i64,
+    storage_rank: u64,
+    data: *mut c_void,
+) -> *mut aclTensor;
+pub type aclCreateScalar =
+    unsafe extern "C" fn(value: *mut c_void, dtype: aclDataType) -> *mut aclScalar;
+pub type aclCreateIntArray =
+    unsafe extern "C" fn(values: *const i64, count: u64) -> *mut aclIntArray;
+pub type aclCreateFloatArray =
+    unsafe extern "C" fn(values: *const f32, count: u64) -> *mut aclFloatArray;
+pub type aclCreateBoolArray =
+    unsafe extern "C" fn(values: *const bool, count: u64) -> *mut aclBoolArray;
+pub type aclCreateTensorList =
+    unsafe extern "C" fn(values: *const *const aclTensor, count: u64) -> *mut aclTensorList;
+pub type aclDestroyTensor = unsafe extern "C" fn(tensor: *const aclTensor) -> aclnnStatus;
+pub type aclDestroyScalar = unsafe extern "C" fn(scalar: *const aclScalar) -> aclnnStatus;
+pub type aclDestroyIntArray = unsafe extern "C" fn(array: *const aclIntArray) -> aclnnStatus;
+pub type aclDestroyFloatArray = unsafe extern "C" fn(array: *const aclFloatArray) -> aclnnStatus;
+pub type aclDestroyBoolArray = unsafe extern "C" fn(array: *const aclBoolArray) -> aclnnStatus;
+pub type aclDestroyTensorList = unsafe extern "C" fn(list: *const aclTensorList) -> aclnnStatus;
+pub type aclSetAclOpExecutorRepeatable =
+    unsafe extern "C" fn(executor: *mut aclOpExecutor) -> aclnnStatus;
+pub type aclDestroyAclOpExecutor =
+    unsafe extern "C" fn(executor: *mut aclOpExecutor) -> aclnnStatus;
+
+/// The functions of `libnnopbase.so`.
+pub struct Descriptors {
+    pub aclCreateTensor: Symbol<aclCreateTensor>,
+    pub aclCreateScalar: Symbol<aclCreateScalar>,
+    pub aclCreateIntArray: Symbol<aclCreateIntArray>,
+    pub aclCreateFloatArray: Symbol<aclCreateFloatArray>,
+    pub aclCreateBoolArray: Symbol<aclCreateBoolArray>,
+    pub aclCreateTensorList: Symbol<aclCreateTensorList>,
+    pub aclDestroyTensor: Symbol<aclDestroyTensor>,
+    pub aclDestroyScalar: Symbol<aclDestroyScalar>,
+    pub aclDestroyIntArray: Symbol<aclDestroyIntArray>,
+    pub aclDestroyFloatArray: Symbol<aclDestroyFloatArray>,
+    pub aclDestroyBoolArray: Symbol<aclDestroyBoolArray>,
+    pub aclDestroyTensorList: Symbol<aclDestroyTensorList>,
+    pub aclSetAclOpExecutorRepeatable: Symbol<aclSetAclOpExecutorRepeatable>,
+    pub aclDestroyAclOpExecutor: Symbol<aclDestroyAclOpExecutor>,
+}
+
+impl Descriptors {
+    /// Fails with the first name that `find` lacks, unless that function is optional.
+    ///
+    /// # Safety
+    ///
+    /// `find` gives CANN's function of each name, which stays loaded for good.
+    pub unsafe fn fill(find: impl Fn(&str) -> Option<*const c_void>) -> Result<Self, &'static str> {
+        // SAFETY: the caller's promise, and each field has the type of its function.
+        unsafe {
+            Ok(Self {
+                aclCreateTensor: Symbol::new("aclCreateTensor", &find)?,
+                aclCreateScalar: Symbol::new("aclCreateScalar", &find)?,
+                aclCreateIntArray: Symbol::new("aclCreateIntArray", &find)?,
+                aclCreateFloatArray: Symbol::new("aclCreateFloatArray", &find)?,
+                aclCreateBoolArray: Symbol::new("aclCreateBoolArray", &find)?,
+                aclCreateTensorList: Symbol::new("aclCreateTensorList", &find)?,
+                aclDestroyTensor: Symbol::new("aclDestroyTensor", &find)?,
+                aclDestroyScalar: Symbol::new("aclDestroyScalar", &find)?,
+                aclDestroyIntArray: Symbol::new("aclDestroyIntArray", &find)?,
+                aclDestroyFloatArray: Symbol::new("aclDestroyFloatArray", &find)?,
+                aclDestroyBoolArray: Symbol::new("aclDestroyBoolArray", &find)?,
+                aclDestroyTensorList: Symbol::new("aclDestroyTensorList", &find)?,
+                aclSetAclOpExecutorRepeatable: Symbol::new("aclSetAclOpExecutorRepeatable", &find)?,
+                aclDestroyAclOpExecutor: Symbol::new("aclDestroyAclOpExecutor", &find)?,
+            })
         }
-
-        $(
-            #[cfg(feature = "bindgen")]
-            const _: unsafe extern "C" fn($($ty),*) -> $ret = generated::$name;
-        )*
-    };
+    }
 }
-
-/// Declares the operators' phase 1. They are looked up on first use, and called through the types
-/// that their `Operator` has; a test holds those against these.
-macro_rules! operators {
-    ($($run:ident $plan:ident($($ty:ty),*);)*) => {
-        #[cfg(test)]
-        pub fn phase_1_type(operator: &str) -> Option<&'static str> {
-            match operator {
-                $(stringify!($run) => Some(std::any::type_name::<
-                    unsafe extern "C" fn($($ty,)* *mut u64, *mut *mut aclOpExecutor) -> aclnnStatus
-                >()),)*
-                _ => None,
-            }
-        }
-
-        $(
-            #[cfg(feature = "bindgen")]
-            const _: unsafe extern "C" fn($($ty,)* *mut u64, *mut *mut aclOpExecutor) -> aclnnStatus = generated::$plan;
-            #[cfg(feature = "bindgen")]
-            const _: Phase2 = generated::$run;
-        )*
-    };
-}
-
-opaque!(
-    aclTensor,
-    aclScalar,
-    aclIntArray,
-    aclFloatArray,
-    aclBoolArray,
-    aclTensorList,
-    aclOpExecutor
-);
-
-aliases! {
-    aclError = c_int;
-    aclnnStatus = i32;
-    aclrtContext = *mut c_void;
-    aclrtStream = *mut c_void;
-    aclrtEvent = *mut c_void;
-    aclmdlRI = *mut c_void;
-    aclDataType = c_int;
-    aclFormat = c_int;
-    aclrtMemcpyKind = c_uint;
-    aclrtMemMallocPolicy = c_uint;
-    aclrtMemAttr = c_uint;
-    aclrtStreamStatus = c_uint;
-    aclrtEventRecordedStatus = c_uint;
-    aclmdlRICaptureMode = c_uint;
-}
-
-constants! {
-    ACL_SUCCESS: aclError = 0;
-    ACL_ERROR_REPEAT_INITIALIZE: aclError = 100_002;
-    ACL_ERROR_COMPILING_STUB_MODE: aclError = 100_039;
-    ACL_ERROR_RT_MEMORY_ALLOCATION: aclError = 207_001;
-    ACL_ERROR_RT_NO_DEVICE: aclError = 207_004;
-    ACL_FLOAT: aclDataType = 0;
-    ACL_FLOAT16: aclDataType = 1;
-    ACL_INT8: aclDataType = 2;
-    ACL_INT32: aclDataType = 3;
-    ACL_UINT8: aclDataType = 4;
-    ACL_INT16: aclDataType = 6;
-    ACL_UINT16: aclDataType = 7;
-    ACL_UINT32: aclDataType = 8;
-    ACL_INT64: aclDataType = 9;
-    ACL_UINT64: aclDataType = 10;
-    ACL_DOUBLE: aclDataType = 11;
-    ACL_BOOL: aclDataType = 12;
-    ACL_BF16: aclDataType = 27;
-    ACL_FORMAT_NCHW: aclFormat = 0;
-    ACL_FORMAT_ND: aclFormat = 2;
-    ACL_FORMAT_NCDHW: aclFormat = 30;
-    ACL_FORMAT_NCL: aclFormat = 47;
-    ACL_MEMCPY_HOST_TO_DEVICE: aclrtMemcpyKind = 1;
-    ACL_MEMCPY_DEVICE_TO_HOST: aclrtMemcpyKind = 2;
-    ACL_MEM_MALLOC_HUGE_FIRST: aclrtMemMallocPolicy = 0;
-    ACL_HBM_MEM: aclrtMemAttr = 1;
-    ACL_EVENT_SYNC: u32 = 0x1;
-    ACL_EVENT_TIME_LINE: u32 = 0x8;
-    ACL_STREAM_FAST_LAUNCH: u32 = 0x1;
-    ACL_STREAM_FAST_SYNC: u32 = 0x2;
-    ACL_STREAM_STATUS_COMPLETE: aclrtStreamStatus = 0;
-    ACL_EVENT_RECORDED_STATUS_COMPLETE: aclrtEventRecordedStatus = 1;
-    ACL_MODEL_RI_CAPTURE_MODE_RELAXED: aclmdlRICaptureMode = 2;
-}
-
-functions!(Runtime {
-    aclInit(*const c_char) -> aclError;
-    aclFinalizeReference(*mut u64) -> aclError;
-    aclsysGetVersionStr(*mut c_char, *mut c_char) -> aclError;
-    aclGetRecentErrMsg() -> *const c_char;
-    aclrtGetSocName() -> *const c_char;
-    aclrtGetDeviceCount(*mut u32) -> aclError;
-    aclrtSetDevice(i32) -> aclError;
-    aclrtSetCurrentContext(aclrtContext) -> aclError;
-    aclrtGetCurrentContext(*mut aclrtContext) -> aclError;
-    aclrtCreateStream(*mut aclrtStream) -> aclError;
-    aclrtCreateStreamWithConfig(*mut aclrtStream, u32, u32) -> aclError;
-    aclrtDestroyStream(aclrtStream) -> aclError;
-    aclrtSynchronizeStream(aclrtStream) -> aclError;
-    aclrtStreamQuery(aclrtStream, *mut aclrtStreamStatus) -> aclError;
-    aclrtCreateEventExWithFlag(*mut aclrtEvent, u32) -> aclError;
-    aclrtDestroyEvent(aclrtEvent) -> aclError;
-    aclrtRecordEvent(aclrtEvent, aclrtStream) -> aclError;
-    aclrtStreamWaitEvent(aclrtStream, aclrtEvent) -> aclError;
-    aclrtQueryEventStatus(aclrtEvent, *mut aclrtEventRecordedStatus) -> aclError;
-    aclrtSynchronizeEvent(aclrtEvent) -> aclError;
-    aclrtEventElapsedTime(*mut f32, aclrtEvent, aclrtEvent) -> aclError;
-    aclrtMalloc(*mut *mut c_void, usize, aclrtMemMallocPolicy) -> aclError;
-    aclrtMallocHost(*mut *mut c_void, usize) -> aclError;
-    aclrtFree(*mut c_void) -> aclError;
-    aclrtFreeHost(*mut c_void) -> aclError;
-    aclrtGetMemInfo(aclrtMemAttr, *mut usize, *mut usize) -> aclError;
-    aclrtMemcpyAsync(*mut c_void, usize, *const c_void, usize, aclrtMemcpyKind, aclrtStream) -> aclError;
-    aclrtMemsetAsync(*mut c_void, usize, i32, usize, aclrtStream) -> aclError;
-    aclmdlRICaptureBegin(aclrtStream, aclmdlRICaptureMode) -> aclError;
-    aclmdlRICaptureEnd(aclrtStream, *mut aclmdlRI) -> aclError;
-    aclmdlRIExecuteAsync(aclmdlRI, aclrtStream) -> aclError;
-    aclmdlRIDestroy(aclmdlRI) -> aclError;
-});
-
-functions!(Descriptors {
-    aclCreateTensor(*const i64, u64, aclDataType, *const i64, i64, aclFormat, *const i64, u64, *mut c_void) -> *mut aclTensor;
-    aclCreateScalar(*mut c_void, aclDataType) -> *mut aclScalar;
-    aclCreateIntArray(*const i64, u64) -> *mut aclIntArray;
-    aclCreateFloatArray(*const f32, u64) -> *mut aclFloatArray;
-    aclCreateBoolArray(*const bool, u64) -> *mut aclBoolArray;
-    aclCreateTensorList(*const *const aclTensor, u64) -> *mut aclTensorList;
-    aclDestroyTensor(*const aclTensor) -> aclnnStatus;
-    aclDestroyScalar(*const aclScalar) -> aclnnStatus;
-    aclDestroyIntArray(*const aclIntArray) -> aclnnStatus;
-    aclDestroyFloatArray(*const aclFloatArray) -> aclnnStatus;
-    aclDestroyBoolArray(*const aclBoolArray) -> aclnnStatus;
-    aclDestroyTensorList(*const aclTensorList) -> aclnnStatus;
-    aclSetAclOpExecutorRepeatable(*mut aclOpExecutor) -> aclnnStatus;
-    aclDestroyAclOpExecutor(*mut aclOpExecutor) -> aclnnStatus;
-});
 
 /// The second half of every operator.
-pub type Phase2 =
-    unsafe extern "C" fn(*mut c_void, u64, *mut aclOpExecutor, aclrtStream) -> aclnnStatus;
+pub type Phase2 = unsafe extern "C" fn(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus;
 
-operators! {
-    aclnnAdds aclnnAddsGetWorkspaceSize(*const aclTensor, *const aclScalar, *const aclScalar, *mut aclTensor);
-    aclnnInplaceAdds aclnnInplaceAddsGetWorkspaceSize(*const aclTensor, *const aclScalar, *const aclScalar);
-    aclnnSoftshrink aclnnSoftshrinkGetWorkspaceSize(*const aclTensor, *const aclScalar, *mut aclTensor);
-    aclnnSoftshrinkBackward aclnnSoftshrinkBackwardGetWorkspaceSize(*const aclTensor, *const aclTensor, *const aclScalar, *mut aclTensor);
-    aclnnCdist aclnnCdistGetWorkspaceSize(*const aclTensor, *const aclTensor, f32, i64, *mut aclTensor);
-    aclnnCdistBackward aclnnCdistBackwardGetWorkspaceSize(
-        *const aclTensor, *const aclTensor, *const aclTensor, *const aclTensor, f32, *mut aclTensor
-    );
-    aclnnInplaceBernoulli aclnnInplaceBernoulliGetWorkspaceSize(*const aclTensor, *const aclScalar, i64, i64);
-    aclnnInplaceBernoulliTensor aclnnInplaceBernoulliTensorGetWorkspaceSize(*const aclTensor, *const aclTensor, i64, i64);
-    aclnnApplyAdamax aclnnApplyAdamaxGetWorkspaceSize(
-        *const aclTensor, *const aclTensor, *const aclTensor,
-        *const aclScalar, *const aclScalar, *const aclScalar, *const aclScalar, *const aclScalar,
-        *const aclTensor, *mut aclTensor, *mut aclTensor, *mut aclTensor
-    );
-    aclnnCast aclnnCastGetWorkspaceSize(*const aclTensor, aclDataType, *mut aclTensor);
-    aclnnInplaceCopy aclnnInplaceCopyGetWorkspaceSize(*mut aclTensor, *const aclTensor);
-    aclnnMuls aclnnMulsGetWorkspaceSize(*const aclTensor, *const aclScalar, *mut aclTensor);
-    aclnnInplaceMuls aclnnInplaceMulsGetWorkspaceSize(*mut aclTensor, *const aclScalar);
-    aclnnInplaceAdd aclnnInplaceAddGetWorkspaceSize(*const aclTensor, *const aclTensor, *const aclScalar);
-    aclnnAbs aclnnAbsGetWorkspaceSize(*const aclTensor, *mut aclTensor);
-    aclnnMaximum aclnnMaximumGetWorkspaceSize(*const aclTensor, *const aclTensor, *mut aclTensor);
-    aclnnInplaceAddcdiv aclnnInplaceAddcdivGetWorkspaceSize(*const aclTensor, *const aclTensor, *const aclTensor, *const aclScalar);
+pub type aclnnAbsGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnAddGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnAddcdivGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    tensor1: *const aclTensor,
+    tensor2: *const aclTensor,
+    value: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnAddsGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    alpha: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnApplyAdamaxGetWorkspaceSize = unsafe extern "C" fn(
+    var: *const aclTensor,
+    m: *const aclTensor,
+    v: *const aclTensor,
+    beta1_power: *const aclScalar,
+    lr: *const aclScalar,
+    beta1: *const aclScalar,
+    beta2: *const aclScalar,
+    epsilon: *const aclScalar,
+    grad: *const aclTensor,
+    var_out: *mut aclTensor,
+    m_out: *mut aclTensor,
+    v_out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnBernoulliGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    prob: *const aclScalar,
+    seed: i64,
+    offset: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnBernoulliTensorGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    prob: *const aclTensor,
+    seed: i64,
+    offset: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnCastGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dtype: aclDataType,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnCdistGetWorkspaceSize = unsafe extern "C" fn(
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    p: f32,
+    compute_mode: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnCdistBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad: *const aclTensor,
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    cdist: *const aclTensor,
+    p: f32,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnInplaceAddGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *const aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnInplaceAddcdivGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *const aclTensor,
+    tensor1: *const aclTensor,
+    tensor2: *const aclTensor,
+    value: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnInplaceAddsGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *const aclTensor,
+    other: *const aclScalar,
+    alpha: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnInplaceBernoulliGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *const aclTensor,
+    prob: *const aclScalar,
+    seed: i64,
+    offset: i64,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnInplaceBernoulliTensorGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *const aclTensor,
+    prob: *const aclTensor,
+    seed: i64,
+    offset: i64,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnInplaceCopyGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *mut aclTensor,
+    src: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnInplaceMulsGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *mut aclTensor,
+    other: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnMaximumGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnMulsGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnSoftshrinkGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    lambd: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnSoftshrinkBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    lambda: *const aclScalar,
+    grad_input: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+
+/// Operators are called through the types that their `Operator` has. A test compares those
+/// with these.
+#[cfg(test)]
+pub fn phase_1_type(operator: &str) -> Option<&'static str> {
+    use std::any::type_name;
+    match operator {
+        "aclnnAbs" => Some(type_name::<aclnnAbsGetWorkspaceSize>()),
+        "aclnnAdd" => Some(type_name::<aclnnAddGetWorkspaceSize>()),
+        "aclnnAddcdiv" => Some(type_name::<aclnnAddcdivGetWorkspaceSize>()),
+        "aclnnAdds" => Some(type_name::<aclnnAddsGetWorkspaceSize>()),
+        "aclnnApplyAdamax" => Some(type_name::<aclnnApplyAdamaxGetWorkspaceSize>()),
+        "aclnnBernoulli" => Some(type_name::<aclnnBernoulliGetWorkspaceSize>()),
+        "aclnnBernoulliTensor" => Some(type_name::<aclnnBernoulliTensorGetWorkspaceSize>()),
+        "aclnnCast" => Some(type_name::<aclnnCastGetWorkspaceSize>()),
+        "aclnnCdist" => Some(type_name::<aclnnCdistGetWorkspaceSize>()),
+        "aclnnCdistBackward" => Some(type_name::<aclnnCdistBackwardGetWorkspaceSize>()),
+        "aclnnInplaceAdd" => Some(type_name::<aclnnInplaceAddGetWorkspaceSize>()),
+        "aclnnInplaceAddcdiv" => Some(type_name::<aclnnInplaceAddcdivGetWorkspaceSize>()),
+        "aclnnInplaceAdds" => Some(type_name::<aclnnInplaceAddsGetWorkspaceSize>()),
+        "aclnnInplaceBernoulli" => Some(type_name::<aclnnInplaceBernoulliGetWorkspaceSize>()),
+        "aclnnInplaceBernoulliTensor" => {
+            Some(type_name::<aclnnInplaceBernoulliTensorGetWorkspaceSize>())
+        }
+        "aclnnInplaceCopy" => Some(type_name::<aclnnInplaceCopyGetWorkspaceSize>()),
+        "aclnnInplaceMuls" => Some(type_name::<aclnnInplaceMulsGetWorkspaceSize>()),
+        "aclnnMaximum" => Some(type_name::<aclnnMaximumGetWorkspaceSize>()),
+        "aclnnMuls" => Some(type_name::<aclnnMulsGetWorkspaceSize>()),
+        "aclnnSoftshrink" => Some(type_name::<aclnnSoftshrinkGetWorkspaceSize>()),
+        "aclnnSoftshrinkBackward" => Some(type_name::<aclnnSoftshrinkBackwardGetWorkspaceSize>()),
+        _ => None,
+    }
 }

@@ -6,12 +6,14 @@
 mod declarations;
 mod discovery;
 mod library;
+mod symbol;
 mod toolkit;
 
 use std::ffi::{CStr, c_char, c_void};
 
 pub(crate) use self::declarations::*;
 pub use self::library::Library;
+pub(crate) use self::symbol::Symbol;
 pub use self::toolkit::Toolkit;
 use crate::{Error, ErrorKind, Result};
 
@@ -49,11 +51,15 @@ pub struct Api {
     pub(crate) trusts_adamax: bool,
 }
 
-/// Calls a runtime function that returns a status, and turns a failure into an error.
+/// Calls a runtime function that returns a status, and turns a failure into an error. An optional
+/// function that the toolkit lacks gives an error too.
 macro_rules! call {
     ($api:expr, $name:ident($($arg:expr),*)) => {{
         let symbol = &$api.runtime.$name;
-        $api.check(symbol.name, (symbol.call)($($arg),*))
+        match symbol.function() {
+            Ok(function) => $api.check(symbol.name, function($($arg),*)),
+            Err(missing) => Err(missing),
+        }
     }};
 }
 pub(crate) use call;

@@ -5,4 +5,5 @@ mod c_caller;
 mod common;
 mod declared;
 mod footprint;
+mod optional;
 mod routes;

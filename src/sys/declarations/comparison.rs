@@ -1,0 +1,306 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+//! What bindgen made of the toolkit's headers, and a compile-time assertion that each type,
+//! constant and function there is as the table has it.
+
+use std::ffi::*;
+
+use super::*;
+
+#[allow(warnings, clippy::all, clippy::undocumented_unsafe_blocks, unsafe_op_in_unsafe_fn)]
+pub(super) mod headers {
+    include!(concat!(env!("OUT_DIR"), "/generated.rs"));
+}
+
+const _: fn(aclError) -> c_int = |same| same;
+const _: fn(aclrtContext) -> *mut c_void = |same| same;
+const _: fn(aclrtStream) -> *mut c_void = |same| same;
+const _: fn(aclrtEvent) -> *mut c_void = |same| same;
+const _: fn(aclmdlRI) -> *mut c_void = |same| same;
+const _: fn(aclDataType) -> c_int = |same| same;
+const _: fn(aclFormat) -> c_int = |same| same;
+const _: fn(aclrtMemcpyKind) -> c_uint = |same| same;
+const _: fn(aclrtMemMallocPolicy) -> c_uint = |same| same;
+const _: fn(aclrtRunMode) -> c_uint = |same| same;
+const _: fn(aclrtMemAttr) -> c_uint = |same| same;
+const _: fn(aclrtStreamStatus) -> c_uint = |same| same;
+const _: fn(aclrtEventRecordedStatus) -> c_uint = |same| same;
+const _: fn(aclmdlRICaptureMode) -> c_uint = |same| same;
+const _: () = assert!(
+    ACL_SUCCESS as i64 == headers::ACL_SUCCESS as i64,
+    "ACL_SUCCESS differs in the headers"
+);
+const _: () = assert!(
+    ACL_ERROR_REPEAT_INITIALIZE as i64 == headers::ACL_ERROR_REPEAT_INITIALIZE as i64,
+    "ACL_ERROR_REPEAT_INITIALIZE differs in the headers"
+);
+const _: () = assert!(
+    ACL_ERROR_COMPILING_STUB_MODE as i64 == headers::ACL_ERROR_COMPILING_STUB_MODE as i64,
+    "ACL_ERROR_COMPILING_STUB_MODE differs in the headers"
+);
+const _: () = assert!(
+    ACL_ERROR_RT_MEMORY_ALLOCATION as i64 == headers::ACL_ERROR_RT_MEMORY_ALLOCATION as i64,
+    "ACL_ERROR_RT_MEMORY_ALLOCATION differs in the headers"
+);
+const _: () = assert!(
+    ACL_ERROR_RT_NO_DEVICE as i64 == headers::ACL_ERROR_RT_NO_DEVICE as i64,
+    "ACL_ERROR_RT_NO_DEVICE differs in the headers"
+);
+const _: () = assert!(
+    ACL_EVENT_SYNC as i64 == headers::ACL_EVENT_SYNC as i64,
+    "ACL_EVENT_SYNC differs in the headers"
+);
+const _: () = assert!(
+    ACL_EVENT_TIME_LINE as i64 == headers::ACL_EVENT_TIME_LINE as i64,
+    "ACL_EVENT_TIME_LINE differs in the headers"
+);
+const _: () = assert!(
+    ACL_STREAM_FAST_LAUNCH as i64 == headers::ACL_STREAM_FAST_LAUNCH as i64,
+    "ACL_STREAM_FAST_LAUNCH differs in the headers"
+);
+const _: () = assert!(
+    ACL_STREAM_FAST_SYNC as i64 == headers::ACL_STREAM_FAST_SYNC as i64,
+    "ACL_STREAM_FAST_SYNC differs in the headers"
+);
+const _: () = assert!(
+    ACL_CONTINUE_ON_FAILURE as i64 == headers::ACL_CONTINUE_ON_FAILURE as i64,
+    "ACL_CONTINUE_ON_FAILURE differs in the headers"
+);
+const _: () = assert!(
+    ACL_STOP_ON_FAILURE as i64 == headers::ACL_STOP_ON_FAILURE as i64,
+    "ACL_STOP_ON_FAILURE differs in the headers"
+);
+const _: () = assert!(
+    ACL_DT_UNDEFINED as i64 == headers::ACL_DT_UNDEFINED as i64,
+    "ACL_DT_UNDEFINED differs in the headers"
+);
+const _: () =
+    assert!(ACL_FLOAT as i64 == headers::ACL_FLOAT as i64, "ACL_FLOAT differs in the headers");
+const _: () = assert!(
+    ACL_FLOAT16 as i64 == headers::ACL_FLOAT16 as i64,
+    "ACL_FLOAT16 differs in the headers"
+);
+const _: () =
+    assert!(ACL_INT8 as i64 == headers::ACL_INT8 as i64, "ACL_INT8 differs in the headers");
+const _: () =
+    assert!(ACL_INT32 as i64 == headers::ACL_INT32 as i64, "ACL_INT32 differs in the headers");
+const _: () =
+    assert!(ACL_UINT8 as i64 == headers::ACL_UINT8 as i64, "ACL_UINT8 differs in the headers");
+const _: () =
+    assert!(ACL_INT16 as i64 == headers::ACL_INT16 as i64, "ACL_INT16 differs in the headers");
+const _: () =
+    assert!(ACL_UINT16 as i64 == headers::ACL_UINT16 as i64, "ACL_UINT16 differs in the headers");
+const _: () =
+    assert!(ACL_UINT32 as i64 == headers::ACL_UINT32 as i64, "ACL_UINT32 differs in the headers");
+const _: () =
+    assert!(ACL_INT64 as i64 == headers::ACL_INT64 as i64, "ACL_INT64 differs in the headers");
+const _: () =
+    assert!(ACL_UINT64 as i64 == headers::ACL_UINT64 as i64, "ACL_UINT64 differs in the headers");
+const _: () =
+    assert!(ACL_DOUBLE as i64 == headers::ACL_DOUBLE as i64, "ACL_DOUBLE differs in the headers");
+const _: () =
+    assert!(ACL_BOOL as i64 == headers::ACL_BOOL as i64, "ACL_BOOL differs in the headers");
+const _: () =
+    assert!(ACL_BF16 as i64 == headers::ACL_BF16 as i64, "ACL_BF16 differs in the headers");
+const _: () = assert!(
+    ACL_HIFLOAT8 as i64 == headers::ACL_HIFLOAT8 as i64,
+    "ACL_HIFLOAT8 differs in the headers"
+);
+const _: () = assert!(
+    ACL_FLOAT8_E5M2 as i64 == headers::ACL_FLOAT8_E5M2 as i64,
+    "ACL_FLOAT8_E5M2 differs in the headers"
+);
+const _: () = assert!(
+    ACL_FLOAT8_E4M3FN as i64 == headers::ACL_FLOAT8_E4M3FN as i64,
+    "ACL_FLOAT8_E4M3FN differs in the headers"
+);
+const _: () = assert!(
+    ACL_FLOAT8_E8M0 as i64 == headers::ACL_FLOAT8_E8M0 as i64,
+    "ACL_FLOAT8_E8M0 differs in the headers"
+);
+const _: () = assert!(
+    ACL_FORMAT_UNDEFINED as i64 == headers::ACL_FORMAT_UNDEFINED as i64,
+    "ACL_FORMAT_UNDEFINED differs in the headers"
+);
+const _: () = assert!(
+    ACL_FORMAT_NCHW as i64 == headers::ACL_FORMAT_NCHW as i64,
+    "ACL_FORMAT_NCHW differs in the headers"
+);
+const _: () = assert!(
+    ACL_FORMAT_ND as i64 == headers::ACL_FORMAT_ND as i64,
+    "ACL_FORMAT_ND differs in the headers"
+);
+const _: () = assert!(
+    ACL_FORMAT_NCDHW as i64 == headers::ACL_FORMAT_NCDHW as i64,
+    "ACL_FORMAT_NCDHW differs in the headers"
+);
+const _: () = assert!(
+    ACL_FORMAT_NCL as i64 == headers::ACL_FORMAT_NCL as i64,
+    "ACL_FORMAT_NCL differs in the headers"
+);
+const _: () = assert!(
+    ACL_MEMCPY_HOST_TO_HOST as i64 == headers::ACL_MEMCPY_HOST_TO_HOST as i64,
+    "ACL_MEMCPY_HOST_TO_HOST differs in the headers"
+);
+const _: () = assert!(
+    ACL_MEMCPY_HOST_TO_DEVICE as i64 == headers::ACL_MEMCPY_HOST_TO_DEVICE as i64,
+    "ACL_MEMCPY_HOST_TO_DEVICE differs in the headers"
+);
+const _: () = assert!(
+    ACL_MEMCPY_DEVICE_TO_HOST as i64 == headers::ACL_MEMCPY_DEVICE_TO_HOST as i64,
+    "ACL_MEMCPY_DEVICE_TO_HOST differs in the headers"
+);
+const _: () = assert!(
+    ACL_MEMCPY_DEVICE_TO_DEVICE as i64 == headers::ACL_MEMCPY_DEVICE_TO_DEVICE as i64,
+    "ACL_MEMCPY_DEVICE_TO_DEVICE differs in the headers"
+);
+const _: () = assert!(
+    ACL_MEMCPY_DEFAULT as i64 == headers::ACL_MEMCPY_DEFAULT as i64,
+    "ACL_MEMCPY_DEFAULT differs in the headers"
+);
+const _: () = assert!(
+    ACL_MEM_MALLOC_HUGE_FIRST as i64 == headers::ACL_MEM_MALLOC_HUGE_FIRST as i64,
+    "ACL_MEM_MALLOC_HUGE_FIRST differs in the headers"
+);
+const _: () = assert!(
+    ACL_MEM_MALLOC_HUGE_ONLY as i64 == headers::ACL_MEM_MALLOC_HUGE_ONLY as i64,
+    "ACL_MEM_MALLOC_HUGE_ONLY differs in the headers"
+);
+const _: () = assert!(
+    ACL_MEM_MALLOC_NORMAL_ONLY as i64 == headers::ACL_MEM_MALLOC_NORMAL_ONLY as i64,
+    "ACL_MEM_MALLOC_NORMAL_ONLY differs in the headers"
+);
+const _: () =
+    assert!(ACL_DEVICE as i64 == headers::ACL_DEVICE as i64, "ACL_DEVICE differs in the headers");
+const _: () =
+    assert!(ACL_HOST as i64 == headers::ACL_HOST as i64, "ACL_HOST differs in the headers");
+const _: () = assert!(
+    ACL_DDR_MEM as i64 == headers::ACL_DDR_MEM as i64,
+    "ACL_DDR_MEM differs in the headers"
+);
+const _: () = assert!(
+    ACL_HBM_MEM as i64 == headers::ACL_HBM_MEM as i64,
+    "ACL_HBM_MEM differs in the headers"
+);
+const _: () = assert!(
+    ACL_STREAM_STATUS_COMPLETE as i64 == headers::ACL_STREAM_STATUS_COMPLETE as i64,
+    "ACL_STREAM_STATUS_COMPLETE differs in the headers"
+);
+const _: () = assert!(
+    ACL_STREAM_STATUS_NOT_READY as i64 == headers::ACL_STREAM_STATUS_NOT_READY as i64,
+    "ACL_STREAM_STATUS_NOT_READY differs in the headers"
+);
+const _: () = assert!(
+    ACL_EVENT_RECORDED_STATUS_NOT_READY as i64
+        == headers::ACL_EVENT_RECORDED_STATUS_NOT_READY as i64,
+    "ACL_EVENT_RECORDED_STATUS_NOT_READY differs in the headers"
+);
+const _: () = assert!(
+    ACL_EVENT_RECORDED_STATUS_COMPLETE as i64 == headers::ACL_EVENT_RECORDED_STATUS_COMPLETE as i64,
+    "ACL_EVENT_RECORDED_STATUS_COMPLETE differs in the headers"
+);
+const _: () = assert!(
+    ACL_MODEL_RI_CAPTURE_MODE_GLOBAL as i64 == headers::ACL_MODEL_RI_CAPTURE_MODE_GLOBAL as i64,
+    "ACL_MODEL_RI_CAPTURE_MODE_GLOBAL differs in the headers"
+);
+const _: () = assert!(
+    ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL as i64
+        == headers::ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL as i64,
+    "ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL differs in the headers"
+);
+const _: () = assert!(
+    ACL_MODEL_RI_CAPTURE_MODE_RELAXED as i64 == headers::ACL_MODEL_RI_CAPTURE_MODE_RELAXED as i64,
+    "ACL_MODEL_RI_CAPTURE_MODE_RELAXED differs in the headers"
+);
+const _: aclInit = headers::aclInit;
+const _: aclFinalizeReference = headers::aclFinalizeReference;
+const _: aclsysGetVersionStr = headers::aclsysGetVersionStr;
+const _: aclGetRecentErrMsg = headers::aclGetRecentErrMsg;
+const _: aclrtGetSocName = headers::aclrtGetSocName;
+const _: aclrtGetDeviceCount = headers::aclrtGetDeviceCount;
+const _: aclrtSetDevice = headers::aclrtSetDevice;
+const _: aclrtSetCurrentContext = headers::aclrtSetCurrentContext;
+const _: aclrtGetCurrentContext = headers::aclrtGetCurrentContext;
+const _: aclrtCreateStream = headers::aclrtCreateStream;
+const _: aclrtCreateStreamWithConfig = headers::aclrtCreateStreamWithConfig;
+const _: aclrtDestroyStream = headers::aclrtDestroyStream;
+const _: aclrtSynchronizeStream = headers::aclrtSynchronizeStream;
+const _: aclrtStreamQuery = headers::aclrtStreamQuery;
+const _: aclrtCreateEventExWithFlag = headers::aclrtCreateEventExWithFlag;
+const _: aclrtDestroyEvent = headers::aclrtDestroyEvent;
+const _: aclrtRecordEvent = headers::aclrtRecordEvent;
+const _: aclrtStreamWaitEvent = headers::aclrtStreamWaitEvent;
+const _: aclrtQueryEventStatus = headers::aclrtQueryEventStatus;
+const _: aclrtSynchronizeEvent = headers::aclrtSynchronizeEvent;
+const _: aclrtEventElapsedTime = headers::aclrtEventElapsedTime;
+const _: aclrtMalloc = headers::aclrtMalloc;
+const _: aclrtMallocHost = headers::aclrtMallocHost;
+const _: aclrtFree = headers::aclrtFree;
+const _: aclrtFreeHost = headers::aclrtFreeHost;
+const _: aclrtGetMemInfo = headers::aclrtGetMemInfo;
+const _: aclrtMemcpyAsync = headers::aclrtMemcpyAsync;
+const _: aclrtMemsetAsync = headers::aclrtMemsetAsync;
+const _: aclmdlRICaptureBegin = headers::aclmdlRICaptureBegin;
+const _: aclmdlRICaptureEnd = headers::aclmdlRICaptureEnd;
+const _: aclmdlRIExecuteAsync = headers::aclmdlRIExecuteAsync;
+const _: aclmdlRIDestroy = headers::aclmdlRIDestroy;
+
+const _: fn(aclnnStatus) -> i32 = |same| same;
+const _: aclCreateTensor = headers::aclCreateTensor;
+const _: aclCreateScalar = headers::aclCreateScalar;
+const _: aclCreateIntArray = headers::aclCreateIntArray;
+const _: aclCreateFloatArray = headers::aclCreateFloatArray;
+const _: aclCreateBoolArray = headers::aclCreateBoolArray;
+const _: aclCreateTensorList = headers::aclCreateTensorList;
+const _: aclDestroyTensor = headers::aclDestroyTensor;
+const _: aclDestroyScalar = headers::aclDestroyScalar;
+const _: aclDestroyIntArray = headers::aclDestroyIntArray;
+const _: aclDestroyFloatArray = headers::aclDestroyFloatArray;
+const _: aclDestroyBoolArray = headers::aclDestroyBoolArray;
+const _: aclDestroyTensorList = headers::aclDestroyTensorList;
+const _: aclSetAclOpExecutorRepeatable = headers::aclSetAclOpExecutorRepeatable;
+const _: aclDestroyAclOpExecutor = headers::aclDestroyAclOpExecutor;
+
+const _: aclnnAbsGetWorkspaceSize = headers::aclnnAbsGetWorkspaceSize;
+const _: Phase2 = headers::aclnnAbs;
+const _: aclnnAddGetWorkspaceSize = headers::aclnnAddGetWorkspaceSize;
+const _: Phase2 = headers::aclnnAdd;
+const _: aclnnAddcdivGetWorkspaceSize = headers::aclnnAddcdivGetWorkspaceSize;
+const _: Phase2 = headers::aclnnAddcdiv;
+const _: aclnnAddsGetWorkspaceSize = headers::aclnnAddsGetWorkspaceSize;
+const _: Phase2 = headers::aclnnAdds;
+const _: aclnnApplyAdamaxGetWorkspaceSize = headers::aclnnApplyAdamaxGetWorkspaceSize;
+const _: Phase2 = headers::aclnnApplyAdamax;
+const _: aclnnBernoulliGetWorkspaceSize = headers::aclnnBernoulliGetWorkspaceSize;
+const _: Phase2 = headers::aclnnBernoulli;
+const _: aclnnBernoulliTensorGetWorkspaceSize = headers::aclnnBernoulliTensorGetWorkspaceSize;
+const _: Phase2 = headers::aclnnBernoulliTensor;
+const _: aclnnCastGetWorkspaceSize = headers::aclnnCastGetWorkspaceSize;
+const _: Phase2 = headers::aclnnCast;
+const _: aclnnCdistGetWorkspaceSize = headers::aclnnCdistGetWorkspaceSize;
+const _: Phase2 = headers::aclnnCdist;
+const _: aclnnCdistBackwardGetWorkspaceSize = headers::aclnnCdistBackwardGetWorkspaceSize;
+const _: Phase2 = headers::aclnnCdistBackward;
+const _: aclnnInplaceAddGetWorkspaceSize = headers::aclnnInplaceAddGetWorkspaceSize;
+const _: Phase2 = headers::aclnnInplaceAdd;
+const _: aclnnInplaceAddcdivGetWorkspaceSize = headers::aclnnInplaceAddcdivGetWorkspaceSize;
+const _: Phase2 = headers::aclnnInplaceAddcdiv;
+const _: aclnnInplaceAddsGetWorkspaceSize = headers::aclnnInplaceAddsGetWorkspaceSize;
+const _: Phase2 = headers::aclnnInplaceAdds;
+const _: aclnnInplaceBernoulliGetWorkspaceSize = headers::aclnnInplaceBernoulliGetWorkspaceSize;
+const _: Phase2 = headers::aclnnInplaceBernoulli;
+const _: aclnnInplaceBernoulliTensorGetWorkspaceSize =
+    headers::aclnnInplaceBernoulliTensorGetWorkspaceSize;
+const _: Phase2 = headers::aclnnInplaceBernoulliTensor;
+const _: aclnnInplaceCopyGetWorkspaceSize = headers::aclnnInplaceCopyGetWorkspaceSize;
+const _: Phase2 = headers::aclnnInplaceCopy;
+const _: aclnnInplaceMulsGetWorkspaceSize = headers::aclnnInplaceMulsGetWorkspaceSize;
+const _: Phase2 = headers::aclnnInplaceMuls;
+const _: aclnnMaximumGetWorkspaceSize = headers::aclnnMaximumGetWorkspaceSize;
+const _: Phase2 = headers::aclnnMaximum;
+const _: aclnnMulsGetWorkspaceSize = headers::aclnnMulsGetWorkspaceSize;
+const _: Phase2 = headers::aclnnMuls;
+const _: aclnnSoftshrinkGetWorkspaceSize = headers::aclnnSoftshrinkGetWorkspaceSize;
+const _: Phase2 = headers::aclnnSoftshrink;
+const _: aclnnSoftshrinkBackwardGetWorkspaceSize = headers::aclnnSoftshrinkBackwardGetWorkspaceSize;
+const _: Phase2 = headers::aclnnSoftshrinkBackward;

@@ -1,0 +1,74 @@
+//! `src/ops/entry.rs`: an `Operator` for each entry point that the safe operators launch.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+
+use crate::file::File;
+use crate::spec::{Operator, Spec};
+
+const OPENING: &str =
+    "//! The C entry points behind the operators, with the oldest CANN that runs each on Ascend950.
+#![allow(clippy::type_complexity, reason = \"a signature is as long as the C function's\")]
+
+use crate::declare::*;
+use crate::launch::Lookup;
+use crate::{DType, Scalar};
+
+";
+
+pub fn emit(spec: &Spec) -> Result<File> {
+    let mut out = OPENING.to_owned();
+    let mut stock = String::new();
+    let mut signatures = String::new();
+    for operator in &spec.operators {
+        let Some(entry) = &operator.entry else { continue };
+        match &operator.package {
+            Some(package) => {
+                writeln!(out, "/// Not in stock CANN: users build the vendor's `{package}`.")?
+            }
+            None => write!(stock, "&{entry}.lookup,")?,
+        }
+        let signature = signature(operator)?;
+        writeln!(out, "pub(super) static {entry}: Operator<{signature}> = {};", value(operator))?;
+        write!(signatures, "{entry}.phase_1_types(),")?;
+    }
+    writeln!(
+        out,
+        r#"
+        /// Those that stock CANN has.
+        pub(super) static STOCK: &[&Lookup] = &[{stock}];
+
+        #[test]
+        fn each_signature_is_that_of_its_c_declaration() {{
+            let without_const = |name: &str| name.replace("*const", "*mut");
+            for (ours, declared) in [{signatures}] {{
+                assert_eq!(Some(without_const(ours)), declared.map(without_const));
+            }}
+        }}"#
+    )?;
+    Ok(File::new("src/ops/entry.rs", out))
+}
+
+/// The tuple of its parameters' types.
+pub(super) fn signature(operator: &Operator) -> Result<String> {
+    let mut types = String::new();
+    for parameter in &operator.parameters {
+        let ty = parameter.declared_type()?;
+        if parameter.optional {
+            write!(types, "Option<{ty}>,")?;
+        } else {
+            write!(types, "{ty},")?;
+        }
+    }
+    Ok(format!("({types})"))
+}
+
+/// The expression that makes its `Operator`.
+pub(super) fn value(operator: &Operator) -> String {
+    let mut value = format!("Operator::new({:?})", operator.name);
+    if let Some(release) = operator.oldest_release() {
+        value += &format!(".since({release:?})");
+    }
+    value
+}

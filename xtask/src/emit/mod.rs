@@ -1,0 +1,24 @@
+//! The emitters. Each module turns the table into one file, or into a few that belong together.
+
+mod c_header;
+mod declarations;
+mod entry;
+mod manual;
+mod wrapper;
+
+use anyhow::Result;
+
+use crate::file::File;
+use crate::spec::Spec;
+
+/// Every generated file.
+pub fn all(spec: &Spec) -> Result<Vec<File>> {
+    Ok(vec![
+        c_header::emit(spec)?,
+        declarations::emit(spec)?,
+        declarations::emit_comparison(spec)?,
+        entry::emit(spec)?,
+        manual::emit(spec)?,
+        wrapper::emit(spec)?,
+    ])
+}

@@ -1,0 +1,97 @@
+//! The table of entry points, read from `spec/`. Its README explains each field.
+
+mod c_type;
+mod function;
+mod operator;
+mod parameter;
+mod types;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+pub use self::c_type::CType;
+pub use self::function::{Binding, Function};
+pub use self::operator::Operator;
+pub use self::parameter::{Direction, Parameter};
+pub use self::types::Types;
+
+pub struct Spec {
+    /// `libacl_rt.so`.
+    pub runtime: Library,
+    /// `libnnopbase.so`.
+    pub descriptors: Library,
+    /// Sorted by name.
+    pub operators: Vec<Operator>,
+}
+
+/// What one of CANN's two core libraries declares.
+pub struct Library {
+    pub types: Types,
+    /// In the order of their file.
+    pub functions: Vec<Function>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TypesFile {
+    runtime: Types,
+    descriptors: Types,
+}
+
+impl Spec {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let types: TypesFile = read_toml(&folder.join("types.toml"))?;
+        let runtime = read_rows(&folder.join("runtime.toml"), Function::new)?;
+        let descriptors = read_rows(&folder.join("descriptors.toml"), Function::new)?;
+        Ok(Self {
+            runtime: Library { types: types.runtime, functions: runtime },
+            descriptors: Library { types: types.descriptors, functions: descriptors },
+            operators: read_operators(&folder.join("operators"))?,
+        })
+    }
+
+    /// The operators that the host computes or `aclnn::ops` launches.
+    pub fn used_operators(&self) -> impl Iterator<Item = &Operator> {
+        self.operators.iter().filter(|operator| operator.host || operator.entry.is_some())
+    }
+}
+
+fn read_operators(folder: &Path) -> Result<Vec<Operator>> {
+    let mut operators = Vec::new();
+    for file in fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))? {
+        let path = file?.path();
+        if path.extension().is_some_and(|extension| extension == "toml") {
+            let family = path.file_stem().unwrap_or_default().to_string_lossy();
+            operators.extend(read_rows(&path, |name, row| Operator::new(name, &family, row))?);
+        }
+    }
+    operators.sort_by(|a, b| a.name.cmp(&b.name));
+    for pair in operators.windows(2) {
+        ensure!(pair[0].name != pair[1].name, "{} has two rows", pair[0].name);
+    }
+    Ok(operators)
+}
+
+/// Reads a file that has a TOML table for each entry point, under its C name.
+fn read_rows<Row: DeserializeOwned, T>(
+    path: &Path,
+    convert: impl Fn(&str, Row) -> Result<T>,
+) -> Result<Vec<T>> {
+    let rows: IndexMap<String, Row> = read_toml(path)?;
+    rows.into_iter()
+        .map(|(name, row)| {
+            convert(&name, row).with_context(|| format!("{name} in {}", path.display()))
+        })
+        .collect()
+}
+
+fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let cannot_read = || format!("cannot read {}", path.display());
+    let text = fs::read_to_string(path).with_context(cannot_read)?;
+    toml::from_str(&text).with_context(cannot_read)
+}

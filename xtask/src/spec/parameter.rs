@@ -1,0 +1,78 @@
+//! One parameter of a function or of an operator.
+
+use anyhow::{Context, Result, ensure};
+use heck::ToSnakeCase;
+
+use super::CType;
+
+/// The keywords of Rust that CANN uses as names of parameters.
+const KEYWORDS: [&str; 4] = ["self", "type", "box", "in"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Direction {
+    In,
+    /// Written, all of it, and not read.
+    Out,
+    /// Written, and perhaps read or left as it was in places.
+    InOut,
+}
+
+#[derive(Clone)]
+pub struct Parameter {
+    /// As in C.
+    pub name: String,
+    pub ty: CType,
+    pub direction: Direction,
+    /// Whether it is known to take a null pointer.
+    pub optional: bool,
+}
+
+impl Parameter {
+    /// Parses C declarations such as `const aclTensor *self`. The other lists hold their names.
+    pub(super) fn list(
+        declarations: &[String],
+        out: &[String],
+        inout: &[String],
+        optional: &[String],
+    ) -> Result<Vec<Self>> {
+        let mut parameters = Vec::new();
+        for declaration in declarations {
+            let name_start = declaration.rfind([' ', '*']).map(|before| before + 1);
+            let name_start = name_start.with_context(|| format!("`{declaration}` has no name"))?;
+            let (ty, name) = declaration.split_at(name_start);
+            let name = name.to_owned();
+            let direction = match (out.contains(&name), inout.contains(&name)) {
+                (false, false) => Direction::In,
+                (true, false) => Direction::Out,
+                (_, true) => Direction::InOut,
+            };
+            let optional = optional.contains(&name);
+            parameters.push(Self { name, ty: CType::parse(ty)?, direction, optional });
+        }
+        for name in out.iter().chain(inout).chain(optional) {
+            let is_it = |parameter: &Self| parameter.name == *name && parameter.ty.is_pointer();
+            ensure!(parameters.iter().any(is_it), "`{name}` is not among its pointer parameters");
+        }
+        Ok(parameters)
+    }
+
+    pub fn is_written(&self) -> bool {
+        self.direction != Direction::In
+    }
+
+    /// Such as `const aclTensor *self`.
+    pub fn c(&self) -> String {
+        self.ty.declare(&self.name)
+    }
+
+    /// Such as `self_: *const aclTensor`.
+    pub fn rust(&self) -> String {
+        format!("{}: {}", self.rust_name(), self.ty.rust)
+    }
+
+    /// The name in snake case, with an underscore after a keyword.
+    pub fn rust_name(&self) -> String {
+        let name = self.name.to_snake_case();
+        if KEYWORDS.contains(&name.as_str()) { name + "_" } else { name }
+    }
+}

@@ -189,6 +189,26 @@ impl<S: Signature> Operator<S> {
         }
     }
 
+    /// Launches a call whose scalars are new each time. In CANN's executor cache it would never be
+    /// hit again, and a full cache costs a polling thread, so it stays out where it can.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Self::launch_uncached`].
+    pub(crate) unsafe fn launch_sparing_cache(
+        &'static self,
+        stream: &Stream,
+        arguments: impl Arguments<S> + Copy,
+    ) -> Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe {
+            if self.launch_uncached(stream, arguments)? {
+                return Ok(());
+            }
+            self.launch(stream, arguments)
+        }
+    }
+
     #[inline]
     fn admit(
         &'static self,

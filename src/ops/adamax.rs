@@ -198,7 +198,7 @@ fn compose<T: Float>(
         MAXIMUM.launch(stream, (t, s, v))?;
 
         ADDS.launch(stream, (v, epsilon.max(f32::MIN_POSITIVE), 1.0f32, t))?;
-        MULS.launch(stream, (m, lr / (1.0 - beta1_power), s))?;
+        MULS.launch_sparing_cache(stream, (m, lr / (1.0 - beta1_power), s))?;
         INPLACE_ADDCDIV.launch(stream, (var, s, t, -1.0f32))
     }
 }

@@ -1,8 +1,7 @@
 //! StatelessBernoulli: ones and zeros from a seed and an offset.
 
-use super::adds::adds_in_place;
 use super::check::on_device;
-use super::entry::{BERNOULLI, BERNOULLI_TENSOR, INPLACE_ADDS};
+use super::entry::{BERNOULLI, BERNOULLI_TENSOR};
 use crate::error::ensure;
 use crate::tensor::Layout;
 use crate::{
@@ -41,15 +40,34 @@ fn check_scalar<T>(stream: &Stream, shape: &[usize], p: f32, philox: Philox) -> 
     check(SCALAR, stream, philox)
 }
 
-/// The probabilities with exactly the output's shape. Released CANN versions do not broadcast them,
-/// and would read past their end.
-fn expand<'a, P: AsView>(
+/// The probabilities in a form that every CANN version reads rightly: one element of rank 0, or
+/// exactly the output's shape. Released versions do not broadcast, and would read past the end.
+fn probabilities<'a, P: AsView>(
     stream: &Stream,
     prob: &'a P,
     shape: &[usize],
 ) -> Result<TensorView<'a, P::Elem>> {
     on_device(TENSOR, stream, "prob", prob)?;
-    prob.view().broadcast_as(TENSOR, "prob", shape)
+    let prob = prob.view().broadcast_as(TENSOR, "prob", shape)?;
+    let mut axes = shape.iter().zip(prob.strides());
+    let names_one_element = axes.all(|(&extent, &stride)| extent == 1 || stride == 0);
+    if prob.is_empty() || !names_one_element {
+        return Ok(prob);
+    }
+    // CANN would copy this view to the workspace, once for each sample.
+    (0..shape.len()).try_fold(prob, |prob, axis| prob.narrow(axis, 0, 1))?.reshape(&[])
+}
+
+/// A tensor of rank 0 that holds 1. It is drawn and not filled, since a fill crosses the bus.
+fn one(stream: &Stream) -> Result<Tensor<f32>> {
+    // In either layout, the first variate of this seed and offset is 0.613, which is below `P`.
+    const SEED: i64 = 42;
+    const OFFSET: i64 = 0;
+    const P: f32 = 0.75;
+    let mut one = stream.allocate_for(SCALAR, &[])?;
+    // SAFETY: there is only one tensor.
+    unsafe { BERNOULLI.launch(stream, (&mut one, P, SEED, OFFSET))? };
+    Ok(one)
 }
 
 /// Samples that are 1 with probability `p`, and else 0, for rank 0 to 8.
@@ -96,13 +114,10 @@ pub fn bernoulli_into<T: BernoulliElement>(
     if p == 1.0 {
         // The scalar kernel tests `u < p`, and `u` is 1 once in 2^25 draws. The tensor kernel tests
         // `u <= p`.
-        INPLACE_ADDS.library(stream.device()).and(BERNOULLI_TENSOR.library(stream.device()))?;
-        let mut one = stream.zeros::<f32>(&[])?;
-        adds_in_place(stream, &mut one, 1.0)?;
-        return bernoulli_tensor_into(stream, &one, philox, out);
+        return bernoulli_tensor_into(stream, &one(stream)?, philox, out);
     }
     // SAFETY: there is only one tensor, of a size that the kernel handles.
-    unsafe { BERNOULLI.launch(stream, (out, p, seed, offset)) }
+    unsafe { BERNOULLI.launch_sparing_cache(stream, (&out.view_mut(), p, seed, offset)) }
 }
 
 /// Samples that are 1 with the probabilities in `prob`, which broadcasts to `shape`.
@@ -131,7 +146,7 @@ pub fn bernoulli_tensor<T: BernoulliElement>(
     philox: Philox,
 ) -> Result<Tensor<T>> {
     check(TENSOR, stream, philox)?;
-    let prob = expand(stream, prob, shape)?;
+    let prob = probabilities(stream, prob, shape)?;
     let mut out = stream.allocate_for(TENSOR, shape)?;
     bernoulli_tensor_into(stream, &prob, philox, &mut out)?;
     Ok(out)
@@ -146,9 +161,9 @@ pub fn bernoulli_tensor_into<T: BernoulliElement>(
 ) -> Result<()> {
     let (seed, offset) = check(TENSOR, stream, philox)?;
     on_device(TENSOR, stream, "out", out)?;
-    let prob = expand(stream, prob, out.shape())?;
-    // SAFETY: the shapes are equal.
-    unsafe { BERNOULLI_TENSOR.launch(stream, (out, &prob, seed, offset)) }
+    let prob = probabilities(stream, prob, out.shape())?;
+    // SAFETY: `prob` has one element, or the shape of `out`.
+    unsafe { BERNOULLI_TENSOR.launch_sparing_cache(stream, (&out.view_mut(), &prob, seed, offset)) }
 }
 
 /// [`bernoulli_tensor`] that replaces each probability with its sample.
@@ -161,5 +176,5 @@ pub fn bernoulli_tensor_in_place<T: Float>(
     on_device(TENSOR, stream, "prob", prob)?;
     let prob = prob.view_mut();
     // SAFETY: an element-wise kernel may write the very view that it reads.
-    unsafe { BERNOULLI_TENSOR.launch(stream, (&prob, &prob, seed, offset)) }
+    unsafe { BERNOULLI_TENSOR.launch_sparing_cache(stream, (&prob, &prob, seed, offset)) }
 }

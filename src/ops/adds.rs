@@ -14,6 +14,9 @@ use crate::{
 const NAME: &str = "adds";
 /// `alpha`, as an integer: CANN refuses a float one for integer tensors.
 const ONE: i64 = 1;
+/// CANN adds `i16` on its slow AI CPU. From this many elements on, the sum goes through `i32`
+/// instead, which takes three launches on the vector cores.
+const MANY_I16: usize = 4096;
 
 /// The element types of [`adds`]: `f32`, `f16`, `bf16`, `i16`, `i32` and `i64`.
 pub trait AddsElement: Element {}
@@ -29,15 +32,17 @@ impl AddsElement for i64 {}
 enum Route {
     Direct(Scalar),
     ThroughF32(f32),
+    ThroughI32(Scalar),
 }
 
 #[inline]
-fn route(dtype: DType, value: Scalar) -> Result<Route> {
+fn route(dtype: DType, shape: &[usize], value: Scalar) -> Result<Route> {
     let float = match (value.0, dtype) {
         (Value::Int(int), DType::I16 | DType::I32 | DType::I64) => {
             let sign = int >> (8 * dtype.size() - 1);
             ensure!(sign == 0 || sign == -1, NAME, "value {int} does not fit {dtype}");
-            return Ok(Route::Direct(value));
+            let is_slow = dtype == DType::I16 && shape.iter().product::<usize>() >= MANY_I16;
+            return Ok(if is_slow { Route::ThroughI32(value) } else { Route::Direct(value) });
         }
         (Value::Int(int), _) => int as f32,
         (Value::Float(float), _) => {
@@ -89,7 +94,7 @@ pub fn adds<T: AddsElement>(
     value: impl Into<Scalar>,
 ) -> Result<Tensor<T>> {
     let value = value.into();
-    route(T::DTYPE, value)?;
+    route(T::DTYPE, x.shape(), value)?;
     on_device(NAME, stream, "x", x)?;
     let mut out = stream.allocate_for(NAME, x.shape())?;
     adds_into(stream, x, value, &mut out)?;
@@ -105,10 +110,11 @@ pub fn adds_into<T: AddsElement>(
 ) -> Result<()> {
     on_device(NAME, stream, "x", x)?;
     shaped(NAME, stream, "out", out, x.shape())?;
-    match route(T::DTYPE, value.into())? {
+    match route(T::DTYPE, x.shape(), value.into())? {
         // SAFETY: the shapes are equal.
         Route::Direct(value) => unsafe { ADDS.launch(stream, (x, value, ONE, out)) },
         Route::ThroughF32(value) => through_f32(stream, x, value, &out.view_mut()),
+        Route::ThroughI32(value) => through_i32(stream, x, value, &out.view_mut()),
     }
 }
 
@@ -119,12 +125,16 @@ pub fn adds_in_place<T: AddsElement>(
     value: impl Into<Scalar>,
 ) -> Result<()> {
     on_device(NAME, stream, "x", x)?;
-    match route(T::DTYPE, value.into())? {
+    match route(T::DTYPE, x.shape(), value.into())? {
         // SAFETY: there is only one tensor.
         Route::Direct(value) => unsafe { INPLACE_ADDS.launch(stream, (x, value, ONE)) },
         Route::ThroughF32(value) => {
             let x = x.view_mut();
             through_f32(stream, &x, value, &x)
+        }
+        Route::ThroughI32(value) => {
+            let x = x.view_mut();
+            through_i32(stream, &x, value, &x)
         }
     }
 }
@@ -148,5 +158,23 @@ fn through_f32<T: Element>(
             ADDS.launch(stream, (x, value, ONE, &mut wide))?;
             CAST.launch(stream, (&wide, T::DTYPE, out))
         }
+    }
+}
+
+/// `x` and `out` have one shape, and may be one view. The cast back wraps, as the sum in `T` would.
+#[inline(never)]
+fn through_i32<T: Element>(
+    stream: &Stream,
+    x: &impl AsView,
+    value: Scalar,
+    out: &TensorViewMut<'_, T>,
+) -> Result<()> {
+    INPLACE_ADDS.library(stream.device())?;
+    let mut wide = stream.allocate_for::<i32>(NAME, x.shape())?;
+    // SAFETY: all shapes are equal, and no call has one tensor as two operands.
+    unsafe {
+        CAST.launch(stream, (x, DType::I32, &mut wide))?;
+        INPLACE_ADDS.launch(stream, (&mut wide, value, ONE))?;
+        CAST.launch(stream, (&wide, T::DTYPE, out))
     }
 }

@@ -34,6 +34,15 @@ fn a_sum_that_does_not_fit_saturates_or_wraps_as_the_vendors_kernel_does() {
 }
 
 #[test]
+fn a_large_i16_sum_wraps_like_a_small_one() {
+    let all: Vec<i16> = (i16::MIN..=i16::MAX).collect();
+    let rng = &mut Rng::with_seed(16);
+    for value in [1, -1, i16::MAX, i16::MIN] {
+        check(rng, &[256, 256], &all, 7, i32::from(value).into(), |x| x.wrapping_add(value));
+    }
+}
+
+#[test]
 fn a_value_that_does_not_fit_is_refused_and_changes_nothing() {
     let stream = stream();
     let mut x = vector(&stream, &[1i16]);

@@ -11,6 +11,18 @@ pub fn stream() -> Stream {
     Device::auto().unwrap().stream().unwrap()
 }
 
+/// Like [`stream`], but where nothing chose a device it is on the checked schedule. The eager one
+/// finishes each piece of work at once, so a missing wait could not show there.
+pub fn checked_stream() -> Stream {
+    #[cfg(feature = "host")]
+    if std::env::var_os("ACLNN_DEVICE").is_none_or(|name| name.is_empty())
+        && Device::auto().unwrap().as_host().is_some()
+    {
+        return Device::checked().unwrap().stream().unwrap();
+    }
+    stream()
+}
+
 /// Whether the results come from the host runtime, linked or loaded, and not from an NPU.
 pub fn is_cpu(stream: &Stream) -> bool {
     stream.device().soc_name().starts_with("CPU")

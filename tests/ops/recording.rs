@@ -19,7 +19,7 @@ fn chain(s: &Stream, x: &Tensor<i32>) -> Result<Tensor<f32>> {
 
 #[test]
 fn plans_and_graphs_see_new_data_on_each_run_on_any_stream() -> Result<()> {
-    let (stream, other) = (stream(), stream());
+    let (stream, other) = (checked_stream(), checked_stream());
     let mut x = stream.zeros(&[2])?;
     let ((plan, planned), (graph, captured)) =
         (stream.plan(|s| chain(s, &x))?, stream.capture(|s| chain(s, &x))?);
@@ -40,7 +40,7 @@ fn plans_and_graphs_see_new_data_on_each_run_on_any_stream() -> Result<()> {
 
 #[test]
 fn recording_runs_nothing_and_keeps_dropped_inputs_alive() -> Result<()> {
-    let stream = stream();
+    let stream = checked_stream();
     let (x, mut y) = (vector(&stream, &[1f32; 64]), stream.zeros(&[64])?);
     let (plan, ()) = stream.plan(|s| ops::adds_into(s, &x, 1.0, &mut y))?;
     let (graph, ()) = stream.capture(|s| ops::adds_into(s, &x, 2.0, &mut y))?;
@@ -58,7 +58,7 @@ fn recording_runs_nothing_and_keeps_dropped_inputs_alive() -> Result<()> {
 
 #[test]
 fn a_plan_of_a_call_that_this_thread_has_made_plans_again_and_says_so() -> Result<()> {
-    let stream = stream();
+    let stream = checked_stream();
     let mut x = stream.zeros::<f32>(&[5])?;
     let (fresh, ()) = stream.plan(|s| ops::adds_in_place(s, &mut x, 1.0))?;
     ops::adds_in_place(&stream, &mut x, 1.0)?;
@@ -79,7 +79,7 @@ fn a_plan_of_a_call_that_this_thread_has_made_plans_again_and_says_so() -> Resul
 
 #[test]
 fn what_cannot_be_recorded_is_refused_with_the_reason_and_the_stream_stays_usable() -> Result<()> {
-    let (stream, philox) = (stream(), Philox { seed: 1, offset: 0 });
+    let (stream, philox) = (checked_stream(), Philox { seed: 1, offset: 0 });
     let [mut var, mut m, mut v, x] = [(); 4].map(|()| vector(&stream, &[0.5f32]));
     let (graph, _) = stream.capture(|s| ops::adds(s, &x, 1.0))?;
     let mut refusals = |s: &Stream| {
@@ -112,7 +112,7 @@ fn what_cannot_be_recorded_is_refused_with_the_reason_and_the_stream_stays_usabl
 
 #[test]
 fn an_error_or_a_panic_ends_a_recording_cleanly() -> Result<()> {
-    let stream = stream();
+    let stream = checked_stream();
     let mut x = vector(&stream, &[1f32]);
     let mut spoil = |s: &Stream, panics: bool| {
         ops::adds_in_place(s, &mut x, 1.0)?;
@@ -131,7 +131,7 @@ fn an_error_or_a_panic_ends_a_recording_cleanly() -> Result<()> {
 
 #[test]
 fn a_recording_stream_that_escapes_is_refused() -> Result<()> {
-    let stream = stream();
+    let stream = checked_stream();
     let x = vector(&stream, &[1f32]);
     let (_graph, captured) = stream.capture(|s| Ok(s.clone()))?;
     let (_plan, planned) = stream.plan(|s| {

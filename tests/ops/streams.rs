@@ -5,7 +5,7 @@ use crate::common::*;
 
 #[test]
 fn dropping_the_operands_of_queued_work_does_not_let_another_stream_spoil_it() -> Result<()> {
-    let (a, b) = (stream(), stream());
+    let (a, b) = (checked_stream(), checked_stream());
     let x = vector(&a, &[1f32; 1000]);
     let result = ops::adds(&a, &ops::adds(&a, &x, 1.0)?, 1.0)?;
     drop(x);
@@ -18,7 +18,7 @@ fn dropping_the_operands_of_queued_work_does_not_let_another_stream_spoil_it() -
 #[test]
 fn two_readers_keep_the_old_values_when_a_third_stream_overwrites_or_drops() -> Result<()> {
     for drops in [false, true] {
-        let [a, b, c] = [(); 3].map(|()| stream());
+        let [a, b, c] = [(); 3].map(|()| checked_stream());
         let mut x = vector(&c, &[1f32; 500]);
         let (from_a, from_b) = (ops::adds(&a, &x, 1.0)?, ops::adds(&b, &x, 2.0)?);
         if drops {
@@ -34,13 +34,13 @@ fn two_readers_keep_the_old_values_when_a_third_stream_overwrites_or_drops() -> 
 
 #[test]
 fn a_tensor_outlives_the_stream_and_the_thread_that_made_it() {
-    let x: Tensor<i32> = std::thread::spawn(|| vector(&stream(), &[4, 5])).join().unwrap();
-    assert_eq!(stream().download(&x).unwrap(), [4, 5]);
+    let x: Tensor<i32> = std::thread::spawn(|| vector(&checked_stream(), &[4, 5])).join().unwrap();
+    assert_eq!(checked_stream().download(&x).unwrap(), [4, 5]);
 }
 
 #[test]
 fn events_complete_order_and_time_work() -> Result<()> {
-    let (a, b) = (stream(), stream());
+    let (a, b) = (checked_stream(), checked_stream());
     let start = a.record()?;
     let x = ops::adds(&a, &a.zeros::<f32>(&[1 << 18])?, 1.0)?;
     let end = a.record()?;
@@ -55,7 +55,7 @@ fn events_complete_order_and_time_work() -> Result<()> {
 
 #[test]
 fn eight_threads_share_tensors_and_streams() -> Result<()> {
-    let streams = [(); 3].map(|()| stream());
+    let streams = [(); 3].map(|()| checked_stream());
     let shared = vector(&streams[0], &[1i32; 300]);
     let total = std::sync::Mutex::new(streams[1].zeros::<i32>(&[300])?);
     let work = |thread: i32| {
@@ -80,7 +80,7 @@ fn eight_threads_share_tensors_and_streams() -> Result<()> {
 
 #[test]
 fn threaded_kernels_called_from_rayon_workers_do_not_deadlock() -> Result<()> {
-    let stream = stream();
+    let stream = checked_stream();
     let x = stream.zeros::<f32>(&[1 << 20])?;
     let last = |value: u8| {
         stream.download(&ops::adds(&stream, &x, f32::from(value))?.narrow(0, (1 << 20) - 1, 1)?)

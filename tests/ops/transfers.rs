@@ -11,7 +11,7 @@ fn every_element_type_survives_a_round_trip_and_a_cast() {
         assert_eq!(stream.download(&ops::cast::<T>(stream, &wide).unwrap()).unwrap(), values);
         assert_eq!(stream.download(&ops::contiguous(stream, &x).unwrap()).unwrap(), values);
     }
-    let stream = stream();
+    let stream = checked_stream();
     macro_rules! integers {
         ($($ty:ty),*) => { $(check::<$ty>(&stream, [0, 100], [0.0, 100.0]);)* };
     }
@@ -25,7 +25,7 @@ fn every_element_type_survives_a_round_trip_and_a_cast() {
 
 #[test]
 fn a_copy_larger_than_its_pieces_arrives_whole() -> Result<()> {
-    let (stream, data) = (stream(), (0..5_000_003).collect::<Vec<u32>>());
+    let (stream, data) = (checked_stream(), (0..5_000_003).collect::<Vec<u32>>());
     let x = vector(&stream, &data);
     let mut back = vec![0; data.len()];
     stream.download_into(&x, &mut back)?;
@@ -35,7 +35,7 @@ fn a_copy_larger_than_its_pieces_arrives_whole() -> Result<()> {
 
 #[test]
 fn rank_zero_and_empty_tensors_move_like_any_other() -> Result<()> {
-    let stream = stream();
+    let stream = checked_stream();
     assert_eq!(stream.download(&stream.upload(&[7u16], &[])?)?, [7]);
     assert_eq!(stream.download(&stream.upload::<f32>(&[], &[3, 0])?)?.len(), 0);
     let mut buffer = stream.device().pinned::<f32>(0)?;
@@ -46,7 +46,7 @@ fn rank_zero_and_empty_tensors_move_like_any_other() -> Result<()> {
 
 #[test]
 fn a_length_that_differs_is_refused() {
-    let stream = stream();
+    let stream = checked_stream();
     let mut x = vector(&stream, &[1, 2, 3]);
     assert_refused(stream.upload(&[1, 2, 3], &[2, 2]), &["upload", "3 elements", "[2, 2]"]);
     assert_refused(stream.upload_into(&[1], &mut x), &["1 elements", "[3]"]);
@@ -67,7 +67,7 @@ fn a_length_that_differs_is_refused() {
 
 #[test]
 fn reused_memory_reads_as_zeros_or_as_valid_bools() -> Result<()> {
-    let stream = stream();
+    let stream = checked_stream();
     drop(vector(&stream, &[0xFEu8; 3000]));
     assert_eq!(stream.download(&stream.zeros::<u8>(&[3000])?)?, [0; 3000]);
     drop(vector(&stream, &[0xFEu8; 3000]));
@@ -79,7 +79,7 @@ fn reused_memory_reads_as_zeros_or_as_valid_bools() -> Result<()> {
 
 #[test]
 fn changing_a_pinned_buffer_right_after_its_upload_does_not_reach_the_device() -> Result<()> {
-    let stream = stream();
+    let stream = checked_stream();
     let (mut buffer, mut x) = (stream.device().pinned::<i32>(4096)?, stream.empty(&[64, 64])?);
     buffer.as_mut_slice()?.fill(1);
     stream.upload_pinned(&buffer, &mut x)?;

@@ -30,6 +30,14 @@ pub fn check_all(test: &mut Selftest) {
         }
         Comparison::of(stream, &out, want)
     });
+    // CANN's manual rules this out, although its source treats bool like any other type.
+    test.check("cast of a strided bool tensor", Exact, |stream| {
+        let (x, values) = square(stream)?;
+        let flags: Vec<bool> = values.iter().map(|&value| value > 0.0).collect();
+        let mask = stream.upload(&flags, x.shape())?;
+        let want = (0..SIDE * SIDE).map(|at| f64::from(flags[at % SIDE * SIDE + at / SIDE]));
+        Comparison::of(stream, &ops::cast::<f32>(stream, &mask.transpose(0, 1)?)?, want)
+    });
     test.check("two streams", Exact, |stream| {
         let ((mut x, values), other) = (square(stream)?, stream.device().stream()?);
         for _ in 0..20 {

@@ -130,7 +130,7 @@ fn norm(differences: impl Iterator<Item = f64>, p: f64) -> f64 {
 }
 
 /// The derivative of the distance `c` for one difference `d`.
-fn slope<T: Real>(d: f64, c: f64, p: f64) -> f64 {
+pub fn slope<T: Real>(d: f64, c: f64, p: f64) -> f64 {
     match p {
         _ if p == 0.0 || d == 0.0 || c == 0.0 => 0.0,
         f64::INFINITY => d.signum() * f64::from(T::of(d.abs() as f32).into() == c),

@@ -6,6 +6,7 @@ mod adds;
 mod arrays;
 mod bernoulli;
 mod cdist;
+mod cdist_limits;
 #[path = "../common/mod.rs"]
 mod common;
 mod recording;

@@ -7,6 +7,7 @@ mod contexts;
 mod failures;
 mod foreign;
 mod memory;
+mod operators;
 mod programs;
 mod releases;
 

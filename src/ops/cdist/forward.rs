@@ -1,0 +1,85 @@
+//! The distances.
+
+use super::shapes;
+use crate::error::ensure;
+use crate::ops::check::shaped;
+use crate::ops::entry::CDIST;
+use crate::tensor::Shape;
+use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
+
+const NAME: &str = "cdist";
+/// The only `compute_mode` that CANN takes for every `p`. It never affects the result.
+const DIRECT: i64 = 2;
+/// Longer rows go to a kernel whose offsets have 32 bits.
+const LONGEST_SHORT_ROW: usize = 256;
+
+fn result_shape(stream: &Stream, x1: &impl AsView, x2: &impl AsView, p: f32) -> Result<Shape> {
+    let shapes = shapes(NAME, stream, x1, x2, p)?;
+    let has_long_rows = x1.shape().last().is_some_and(|&columns| columns > LONGEST_SHORT_ROW);
+    let fits_32_bits = |shape: &Shape| u32::try_from(shape.iter().product::<usize>()).is_ok();
+    ensure!(
+        !has_long_rows || shapes.all().into_iter().all(fits_32_bits),
+        NAME,
+        "x1 has shape {:?} and x2 has {:?}, but with rows longer than {LONGEST_SHORT_ROW}, the \
+         result and each broadcast input must have fewer than 2^32 elements",
+        x1.shape(),
+        x2.shape()
+    );
+    Ok(shapes.distances)
+}
+
+/// The `p`-norm distance from each row of `x1` to each row of `x2`.
+///
+/// `[…, P, M]` and `[…, R, M]` give `[…, P, R]`, and the batch axes broadcast. For `f32`, `f16` and
+/// `bf16` of rank 2 to 8. It sums direct differences `d` in `f32`, so equal rows give exactly 0.
+///
+/// | `p` | Distance |
+/// |---|---|
+/// | 0 | how many `d` are not 0 |
+/// | `f32::INFINITY` | max \|`d`\| |
+/// | any other | (Σ \|`d`\|ᵖ)^(1/p) |
+///
+/// **A device does not scale the powers**, so their sum must fit `f32`. With `D` the largest
+/// \|`d`\| of a pair of rows, keep `Dᵖ` above 1.2e-38 and `M · Dᵖ` below 3.4e38. Beyond that a
+/// distance becomes 0 or infinite: from `[0, 0]` to `[3, 3]` at `p` = 100 it is infinite on a
+/// device, and 3.02 on the host, which scales. The manual's page on operators lists the ranges.
+///
+/// **Distances in 16 bits tie often.** From one power of two to the next, `f16` has 1,024 values
+/// and `bf16` has 128. To rank neighbours, cast the rows to `f32` first.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let origin = stream.zeros::<f32>(&[1, 2])?;
+/// let points = stream.upload(&[3.0, 4.0, 6.0, 8.0], &[2, 2])?;
+/// let distances = aclnn::ops::cdist(&stream, &origin, &points, 2.0)?;
+/// assert_eq!(stream.download(&distances)?, [5.0, 10.0]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// `p` is negative or NaN, or the shapes do not fit. With `M` above 256, the result and each
+/// broadcast input must have fewer than 2³² elements.
+pub fn cdist<T: Float>(
+    stream: &Stream,
+    x1: &impl AsView<Elem = T>,
+    x2: &impl AsView<Elem = T>,
+    p: f32,
+) -> Result<Tensor<T>> {
+    let mut out = stream.allocate_for(NAME, &result_shape(stream, x1, x2, p)?)?;
+    cdist_into(stream, x1, x2, p, &mut out)?;
+    Ok(out)
+}
+
+/// [`cdist`] into `out`, which has the result's shape.
+pub fn cdist_into<T: Float>(
+    stream: &Stream,
+    x1: &impl AsView<Elem = T>,
+    x2: &impl AsView<Elem = T>,
+    p: f32,
+    out: &mut impl AsViewMut<Elem = T>,
+) -> Result<()> {
+    shaped(NAME, stream, "out", out, &result_shape(stream, x1, x2, p)?)?;
+    // SAFETY: the three shapes fit each other and the kernel's offsets.
+    unsafe { CDIST.launch(stream, (x1, x2, p, DIRECT, out)) }
+}

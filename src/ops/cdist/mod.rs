@@ -1,0 +1,59 @@
+//! Cdist, the distances between two sets of rows, and its backward.
+
+mod backward;
+mod forward;
+mod pieces;
+
+pub use self::backward::{cdist_backward, cdist_backward_into};
+pub use self::forward::{cdist, cdist_into};
+use super::check::{non_negative, on_device};
+use crate::tensor::{Layout, Shape, broadcast_shapes};
+use crate::{AsView, Error, Result, Stream};
+
+/// The shapes of a call, with the batch axes broadcast.
+struct Shapes {
+    x1: Shape,
+    x2: Shape,
+    distances: Shape,
+}
+
+impl Shapes {
+    fn all(&self) -> [&Shape; 3] {
+        [&self.x1, &self.x2, &self.distances]
+    }
+}
+
+/// The checks that the forward and the backward share.
+fn shapes(
+    operator: &str,
+    stream: &Stream,
+    x1: &impl AsView,
+    x2: &impl AsView,
+    p: f32,
+) -> Result<Shapes> {
+    non_negative(operator, "p", p)?;
+    on_device(operator, stream, "x1", x1)?;
+    on_device(operator, stream, "x2", x2)?;
+    let (a, b) = (x1.shape(), x2.shape());
+    let refuse = |why| {
+        Error::invalid_argument(
+            operator,
+            format_args!("x1 has shape {a:?} and x2 has {b:?}, but {why}"),
+        )
+    };
+    let (&[ref batch1 @ .., rows1, m], &[ref batch2 @ .., rows2, m2]) = (a, b) else {
+        return Err(refuse("each needs at least 2 axes"));
+    };
+    if m != m2 {
+        return Err(refuse("their last axes must be equal"));
+    }
+    let batch = broadcast_shapes(batch1, batch2)
+        .ok_or_else(|| refuse("their batch axes do not broadcast"))?;
+    let batched = |rows, columns| batch.iter().copied().chain([rows, columns]).collect::<Shape>();
+    let shapes =
+        Shapes { x1: batched(rows1, m), x2: batched(rows2, m), distances: batched(rows1, rows2) };
+    for shape in shapes.all() {
+        Layout::dense(operator, shape)?;
+    }
+    Ok(shapes)
+}

@@ -1,0 +1,193 @@
+//! Cdist's backward, cut into launches whose workspace stays under a cap.
+//!
+//! The gradient is a sum of one term for each batch, row of `x1`, row of `x2` and column. CANN
+//! expands all four inputs to that many elements. Since the distances are given, no term depends on
+//! another, so the work can be halved along any of those axes until it fits.
+
+use crate::ops::copy::{cast, cast_into, copy_into};
+use crate::ops::entry::{CAST, CDIST_BACKWARD, COPY, INPLACE_ADD};
+use crate::{DType, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
+
+use super::backward::NAME;
+
+/// The most workspace that one launch may ask for.
+const WORKSPACE_CAP: usize = 256 << 20;
+/// Left for the 16 MiB that CANN's kernels ask for at any size, and for alignment.
+const WORKSPACE_RESERVE: usize = 32 << 20;
+/// A piece of the result with fewer rows reads `x2` too often, and one with fewer columns reads it
+/// in too short runs. Below these, the rows of `x2` are cut instead.
+const FEWEST_ROWS: usize = 16;
+const FEWEST_COLUMNS: usize = 64;
+
+/// The operands of some of the terms. All have the same batch axes.
+pub(super) struct Terms<'a, T> {
+    /// `[…, P, R]`
+    pub(super) grad: TensorView<'a, T>,
+    /// `[…, P, M]`
+    pub(super) x1: TensorView<'a, T>,
+    /// `[…, R, M]`
+    pub(super) x2: TensorView<'a, T>,
+    /// `[…, P, R]`
+    pub(super) distances: TensorView<'a, T>,
+    pub(super) p: f32,
+}
+
+/// An axis along which the terms can be cut.
+#[derive(Clone, Copy)]
+enum Axis {
+    Batch(usize),
+    RowsOfX1,
+    RowsOfX2,
+    Columns,
+}
+
+/// The start and the length of each half of an axis.
+fn halves(extent: usize) -> [(usize, usize); 2] {
+    let middle = extent / 2;
+    [(0, middle), (middle, extent - middle)]
+}
+
+impl<T: Float> Terms<'_, T> {
+    /// Writes the gradient to `out`, which has the shape of `x1` and is not empty.
+    pub(super) fn sum_into(&self, stream: &Stream, out: &mut TensorViewMut<'_, T>) -> Result<()> {
+        if self.fits(T::DTYPE) {
+            return self.launch(stream, out);
+        }
+        // Look the operators up first, so that a missing one cannot stop the pieces halfway.
+        CAST.library(stream.device())?;
+        INPLACE_ADD.library(stream.device())?;
+        let Some(axis) = self.axis_that_cuts_the_result() else {
+            return cast_into(stream, &self.sum_in_f32(stream)?, out);
+        };
+        let position = self.position(axis);
+        for (start, length) in halves(out.shape()[position]) {
+            let mut half = out.view_mut().narrow(position, start, length)?;
+            self.narrow(axis, start, length)?.sum_into(stream, &mut half)?;
+        }
+        Ok(())
+    }
+
+    /// The gradient, added up from sums over parts of the rows of `x2`.
+    fn sum_in_f32(&self, stream: &Stream) -> Result<Tensor<f32>> {
+        if !self.fits(DType::F32) {
+            let [first, second] = halves(self.rows_of_x2());
+            let mut sum = self.narrow(Axis::RowsOfX2, first.0, first.1)?.sum_in_f32(stream)?;
+            let rest = self.narrow(Axis::RowsOfX2, second.0, second.1)?.sum_in_f32(stream)?;
+            // SAFETY: the two tensors have the shape of `x1`.
+            unsafe { INPLACE_ADD.launch(stream, (&mut sum, &rest, 1.0f32))? };
+            return Ok(sum);
+        }
+        if self.depends_on_rounding() {
+            return cast(stream, &self.sum::<T>(stream)?);
+        }
+        if T::DTYPE == DType::F32 {
+            return self.sum(stream);
+        }
+        // A partial sum in 16 bits would be rounded, and could overflow where the whole does not.
+        let grad = cast::<f32>(stream, &self.grad)?;
+        let x1 = cast(stream, &self.x1)?;
+        let x2 = cast(stream, &self.x2)?;
+        let distances = cast(stream, &self.distances)?;
+        let wide = Terms {
+            grad: grad.view(),
+            x1: x1.view(),
+            x2: x2.view(),
+            distances: distances.view(),
+            p: self.p,
+        };
+        wide.sum(stream)
+    }
+
+    /// One launch into a new tensor. `U` is `T`, under the name that the caller knows it by.
+    fn sum<U: Float>(&self, stream: &Stream) -> Result<Tensor<U>> {
+        let mut sum = stream.allocate_for(NAME, self.x1.shape())?;
+        self.launch(stream, &mut sum.view_mut())?;
+        Ok(sum)
+    }
+
+    /// One launch. `out` has the shape of `x1`.
+    fn launch<U: Float>(&self, stream: &Stream, out: &mut TensorViewMut<'_, U>) -> Result<()> {
+        let Self { grad, x1, x2, distances, p } = self;
+        if self.rows_of_x2() == 0 {
+            // The sum has no terms, and CANN would leave `out` unwritten.
+            COPY.library(stream.device())?;
+            return copy_into(stream, &stream.zeros(&[])?, out);
+        }
+        // SAFETY: the five shapes fit each other.
+        unsafe { CDIST_BACKWARD.launch(stream, (grad, x1, x2, distances, *p, out)) }
+    }
+
+    /// Whether one launch with elements of this type stays under the cap.
+    fn fits(&self, dtype: DType) -> bool {
+        let expanded = self.x1.len().saturating_mul(self.rows_of_x2()).saturating_mul(4);
+        // CANN also makes a dense copy of each strided operand, and of a strided result.
+        let staged = 2 * self.grad.len() + 2 * self.x1.len() + self.x2.len();
+        expanded.saturating_add(staged) <= (WORKSPACE_CAP - WORKSPACE_RESERVE) / dtype.size()
+    }
+
+    /// At p = ∞ a term counts if its difference equals the distance, which was rounded to 16 bits.
+    /// In `f32` that test could come out differently, so these operands are never widened.
+    fn depends_on_rounding(&self) -> bool {
+        self.p == f32::INFINITY && T::DTYPE != DType::F32
+    }
+
+    /// The best axis to halve among those of the result. None if it is better to cut the sums.
+    fn axis_that_cuts_the_result(&self) -> Option<Axis> {
+        let shape = self.x1.shape();
+        let batch = &shape[..self.position(Axis::RowsOfX1)];
+        if let Some(axis) = batch.iter().position(|&extent| extent > 1) {
+            return Some(Axis::Batch(axis));
+        }
+        let rows = shape[self.position(Axis::RowsOfX1)];
+        let columns = shape[self.position(Axis::Columns)];
+        // Partial sums that cannot be kept in `f32` are the last resort.
+        let is_small = if self.depends_on_rounding() {
+            rows == 1 && columns == 1
+        } else {
+            rows < 2 * FEWEST_ROWS && columns < 2 * FEWEST_COLUMNS
+        };
+        if is_small {
+            None
+        } else if rows > 1 && rows * FEWEST_COLUMNS >= columns * FEWEST_ROWS || columns == 1 {
+            Some(Axis::RowsOfX1)
+        } else {
+            Some(Axis::Columns)
+        }
+    }
+
+    fn rows_of_x2(&self) -> usize {
+        self.x2.shape()[self.position(Axis::RowsOfX2)]
+    }
+
+    /// Where an axis lies in `x1` or `x2`.
+    fn position(&self, axis: Axis) -> usize {
+        let rank = self.x1.shape().len();
+        match axis {
+            Axis::Batch(position) => position,
+            Axis::RowsOfX1 | Axis::RowsOfX2 => rank - 2,
+            Axis::Columns => rank - 1,
+        }
+    }
+
+    fn narrow(&self, axis: Axis, start: usize, length: usize) -> Result<Self> {
+        let here = Some(self.position(axis));
+        let last = Some(self.position(Axis::Columns));
+        let (in_x1, in_x2, in_pairs) = match axis {
+            Axis::Batch(_) => (here, here, here),
+            Axis::RowsOfX1 => (here, None, here),
+            Axis::RowsOfX2 => (None, here, last),
+            Axis::Columns => (here, here, None),
+        };
+        let part = |view, position| match position {
+            Some(position) => TensorView::narrow(view, position, start, length),
+            None => Ok(view.clone()),
+        };
+        Ok(Self {
+            grad: part(&self.grad, in_pairs)?,
+            x1: part(&self.x1, in_x1)?,
+            x2: part(&self.x2, in_x2)?,
+            distances: part(&self.distances, in_pairs)?,
+            p: self.p,
+        })
+    }
+}

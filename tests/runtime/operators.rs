@@ -1,0 +1,136 @@
+//! What the operators ask of a device: memory, fills, the AI CPU and CANN's executor cache.
+
+use aclnn::host::{HostDevice, Schedule};
+use aclnn::{AdamaxParams, Device, ErrorKind, Philox, Result, Stream, ops};
+
+use crate::common::*;
+use crate::{calls, on_checked};
+
+const MIB: usize = 1 << 20;
+const PHILOX: Philox = Philox { seed: 1, offset: 0 };
+
+fn stream_with_memory(bytes: usize) -> Result<Stream> {
+    Device::from_host(&HostDevice::with_memory(Schedule::Checked, bytes))?.stream()
+}
+
+#[test]
+fn a_warm_draw_with_probability_one_neither_fills_nor_allocates_nor_waits() {
+    on_checked(|host, stream| {
+        let mut mask = stream.empty::<u8>(&[100])?;
+        ops::bernoulli_into(stream, 1.0, PHILOX, &mut mask)?;
+        let before = host.calls();
+        ops::bernoulli_into(stream, 1.0, PHILOX, &mut mask)?;
+        let wasteful = ["Memset", "Memcpy", "Malloc", "Event", "Synchronize"];
+        for (name, count) in host.calls() {
+            if wasteful.iter().any(|word| name.contains(word)) {
+                assert_eq!(before.get(name), Some(&count), "{name}");
+            }
+        }
+        assert_eq!(stream.download(&mask)?, [1; 100]);
+        Ok(())
+    });
+}
+
+/// Whether a call stays in CANN's executor cache while `step` runs more often than that has room.
+fn spares_the_cache(stream: &Stream, mut step: impl FnMut(u32) -> Result<()>) -> Result<bool> {
+    const CACHE_ENTRIES: u32 = 10_000;
+    let mut x = stream.zeros::<i32>(&[3])?;
+    ops::adds_in_place(stream, &mut x, 1)?;
+    (1..=CACHE_ENTRIES).try_for_each(&mut step)?;
+    // Only a call that is still in the cache cannot be made repeatable.
+    let (plan, ()) = stream.plan(|s| ops::adds_in_place(s, &mut x, 1))?;
+    Ok(!plan.is_repeatable())
+}
+
+#[test]
+fn changing_offsets_and_learning_rates_stay_out_of_the_executor_cache() {
+    on_checked(|_, stream| {
+        let at = |step: u32| Philox { seed: 1, offset: 4 * u64::from(step) };
+        let [mut x, mut m, mut v, half] = [(); 4].map(|()| vector(stream, &[0.5f32]));
+        assert!(spares_the_cache(stream, |n| ops::bernoulli_into(stream, 0.5, at(n), &mut x))?);
+        assert!(spares_the_cache(stream, |n| {
+            ops::bernoulli_tensor_into(stream, &half, at(n), &mut x)
+        })?);
+        assert!(spares_the_cache(stream, |n| {
+            ops::bernoulli_tensor_in_place(stream, &mut x, at(n))
+        })?);
+        assert!(spares_the_cache(stream, |n| {
+            let params = AdamaxParams { lr: 1.0 / n as f32, ..AdamaxParams::default() };
+            ops::apply_adamax(stream, &mut x, &mut m, &mut v, &half, &params)
+        })?);
+        // A changing scalar in any other operator does push the call out.
+        assert!(!spares_the_cache(stream, |n| ops::adds_in_place(stream, &mut x, n as f32))?);
+        Ok(())
+    });
+}
+
+#[test]
+fn the_gradient_of_196_embeddings_of_16000_fits_a_small_device() -> Result<()> {
+    const ROWS: usize = 196;
+    const COLUMNS: usize = 16_000;
+    let stream = stream_with_memory(400 * MIB)?;
+    // Row `i` holds `i` throughout, so each of its sums counts the rows below less those above.
+    let data: Vec<f32> = (0..ROWS * COLUMNS).map(|index| (index / COLUMNS) as f32).collect();
+    let x = stream.upload(&data, &[ROWS, COLUMNS])?;
+    let distances = ops::cdist(&stream, &x, &x, 1.0)?;
+    let grad = stream.upload(&[1.0f32; ROWS * ROWS], &[ROWS, ROWS])?;
+    let got = stream.download(&ops::cdist_backward(&stream, &grad, &x, &x, &distances, 1.0)?)?;
+    let last = (ROWS - 1) as f32;
+    assert!(got.iter().zip(data).all(|(&got, row)| got == row - (last - row)));
+    Ok(())
+}
+
+#[test]
+fn a_gradient_that_fits_the_workspace_is_one_launch() {
+    on_checked(|host, stream| {
+        let x = stream.zeros::<f32>(&[2, 128, 128])?;
+        ops::cdist_backward(stream, &x, &x, &x, &x, 2.0)?;
+        assert_eq!(calls(host, "aclnnCdistBackward"), 1);
+        Ok(())
+    });
+}
+
+#[test]
+fn every_status_of_failed_work_is_a_fault() -> Result<()> {
+    let core_faults = [507_010..=507_020, 507_034..=507_036, 507_042..=507_045, 507_048..=507_050];
+    let memory_and_link_faults = [507_053..=507_057, 507_914..=507_916];
+    let aborts = [107_020, 107_022, 107_023, 107_035, 507_023];
+    let others = [207_003, 207_016, 207_017, 507_001, 507_900, 507_902, 507_904];
+    let ranges = core_faults.into_iter().chain(memory_and_link_faults).flatten();
+    for status in ranges.chain(aborts).chain(others) {
+        let host = HostDevice::new(Schedule::Checked);
+        let stream = Device::from_host(&host)?.stream()?;
+        let x = vector(&stream, &[1f32]);
+        host.fault_kernel(1, status);
+        ops::adds(&stream, &x, 1.0)?;
+        assert_fails(stream.synchronize(), ErrorKind::Fault, &[&status.to_string()]);
+    }
+    Ok(())
+}
+
+#[test]
+fn every_status_of_a_broken_capture_has_that_kind() {
+    on_checked(|host, stream| {
+        for status in (107_024..=107_034).chain([107_036, 107_038, 107_041, 107_045, 507_903]) {
+            assert!(host.fail_next("aclmdlRICaptureBegin", status));
+            assert_fails(stream.capture(|_| Ok(())), ErrorKind::Capture, &[&status.to_string()]);
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn large_i16_sums_stay_off_the_ai_cpu() {
+    on_checked(|host, stream| {
+        let mut x = stream.upload(&[i16::MAX; 4096], &[64, 64])?;
+        let y = ops::adds(stream, &x.transpose(0, 1)?, 1)?;
+        ops::adds_in_place(stream, &mut x, 2)?;
+        assert_eq!(stream.download(&y)?, [i16::MIN; 4096]);
+        assert_eq!(stream.download(&x)?, [i16::MIN + 1; 4096]);
+        assert_eq!(host.ai_cpu_launches(), 0);
+        // A small one is not worth two more launches.
+        ops::adds(stream, &x.narrow(0, 0, 1)?, 1)?;
+        assert_eq!(host.ai_cpu_launches(), 1);
+        Ok(())
+    });
+}

@@ -13,7 +13,11 @@ fn main() {
 fn generate() -> Result<(), Box<dyn std::error::Error>> {
     use std::{env, path::Path};
 
-    println!("cargo::rerun-if-env-changed=ASCEND_HOME_PATH");
+    // As at run time, the first of these that is set names the toolkit.
+    let root = ["ASCEND_HOME_PATH", "ASCEND_TOOLKIT_HOME"].into_iter().find_map(|name| {
+        println!("cargo::rerun-if-env-changed={name}");
+        env::var_os(name).filter(|root| !root.is_empty())
+    });
     let mut builder = bindgen::builder()
         .header("wrapper.h")
         .clang_args(["-x", "c++", "-std=c++17"])
@@ -22,7 +26,7 @@ fn generate() -> Result<(), Box<dyn std::error::Error>> {
         .generate_comments(false)
         .layout_tests(false)
         .parse_callbacks(Box::new(bindgen::CargoCallbacks::new()));
-    if let Some(root) = env::var_os("ASCEND_HOME_PATH") {
+    if let Some(root) = root {
         let include = Path::new(&root).join("include");
         if include.join("acl/acl.h").exists() {
             // A header that appears later is a change too.

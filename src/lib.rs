@@ -77,7 +77,7 @@ pub use crate::launch::Plan;
 pub use crate::ops::adamax::AdamaxParams;
 pub use crate::ops::philox::{Generator, Philox};
 pub use crate::runtime::{Device, Event, Graph, MemoryInfo, PoolStats, Stream};
-pub use crate::sys::{Library, Toolkit};
+pub use crate::sys::{Library, PassedOver, Survey, Toolkit};
 pub use crate::tensor::{
     AsView, AsViewMut, DType, Element, Float, PinnedBuffer, Scalar, Tensor, TensorView,
     TensorViewMut,

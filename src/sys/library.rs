@@ -11,6 +11,7 @@ use std::{fmt, fs};
 use libloading::os::unix::{self, RTLD_LAZY, RTLD_LOCAL};
 
 use super::EntryPoints;
+use super::truncation::find_truncated;
 
 pub(super) const STUB_REMEDY: &str = "Install the NPU driver, source the toolkit's set_env.sh again, \
     and keep devlib out of ASCEND_HOME_PATH and LD_LIBRARY_PATH";
@@ -29,8 +30,8 @@ impl Library {
         Self { path, origin: "the toolkit", is_custom: false, handle: OnceLock::new() }
     }
 
-    pub(super) fn custom(package: &Path, origin: &'static str) -> Self {
-        Self { origin, is_custom: true, ..Self::stock(package.join("op_api/lib/libcust_opapi.so")) }
+    pub(super) fn custom(path: PathBuf, origin: &'static str) -> Self {
+        Self { origin, is_custom: true, ..Self::stock(path) }
     }
 
     /// Where the file is.
@@ -66,6 +67,13 @@ impl Library {
             return Err(
                 "it belongs to neither you nor root. Install the package as yourself".into()
             );
+        }
+        if let Some(file) = find_truncated(&self.path) {
+            return Err(format!(
+                "cannot be loaded ({} is too short, as after an interrupted copy). Install the \
+                 package again",
+                file.display()
+            ));
         }
         // SAFETY: the crate assumes a genuine CANN, whose initialisers are sound to run.
         let opened = unsafe { unix::Library::open(Some(&self.path), RTLD_LAZY | RTLD_LOCAL) };

@@ -6,12 +6,15 @@
 mod declarations;
 mod discovery;
 mod library;
+mod packages;
 mod symbol;
 mod toolkit;
+mod truncation;
 
 use std::ffi::{CStr, c_char, c_void};
 
 pub(crate) use self::declarations::*;
+pub use self::discovery::{PassedOver, Survey};
 pub use self::library::Library;
 pub(crate) use self::symbol::Symbol;
 pub use self::toolkit::Toolkit;
@@ -90,7 +93,7 @@ impl Api {
         })
     }
 
-    /// Others in the process may have called `aclInit` too, so it is never undone.
+    /// Others in the process may have called `aclInit` too, so only [`Toolkit::finalize`] undoes it.
     fn initialised(self) -> Result<Self> {
         // SAFETY: null asks for the default configuration.
         let outcome = unsafe { call!(self, aclInit(std::ptr::null())) };

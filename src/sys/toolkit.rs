@@ -2,22 +2,28 @@
 
 use std::ffi::c_char;
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 
-use super::{Api, Descriptors, EntryPoints, Library, Runtime, call, discovery, text};
+use super::{Api, Descriptors, EntryPoints, Library, Runtime, Survey, call, discovery, text};
 use crate::{Error, ErrorKind, Result};
+
+// Positions in `Survey::libraries`.
+const RUNTIME: usize = 0;
+const DESCRIPTORS: usize = 1;
+const FIRST_OPERATOR_LIBRARY: usize = 2;
+
+static TOOLKIT: OnceCell<Toolkit> = OnceCell::new();
 
 /// The CANN installation that [`Device::npu`](crate::Device::npu) uses.
 ///
-/// It is the one that `ASCEND_HOME_PATH` names, or else the first of `/usr/local/Ascend/cann`,
-/// `~/Ascend/cann` and their older `ascend-toolkit/latest` forms that has a runtime library.
+/// It is the one that `ASCEND_HOME_PATH` names, or else `ASCEND_TOOLKIT_HOME`. Without either, it is
+/// the first of `/usr/local/Ascend/cann`, `~/Ascend/cann` and their older `ascend-toolkit/latest`
+/// forms that has a runtime library.
 pub struct Toolkit {
-    root: PathBuf,
-    core: [Library; 2],
-    operators: Arc<[Library]>,
+    files: Arc<Survey>,
     pub(crate) api: Api,
 }
 
@@ -27,38 +33,72 @@ impl Toolkit {
         discovery::is_installed()
     }
 
+    /// Finds the files that [`Toolkit::load`] would use, without opening a library.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Installation`] if there is no runtime library, with the places that were tried.
+    pub fn survey() -> Result<Survey> {
+        Survey::take()
+    }
+
     /// Loads and initialises CANN, or gives the toolkit that is already loaded.
     ///
     /// # Errors
     ///
     /// [`ErrorKind::Installation`], with what was tried and what to do. A later call tries again.
     pub fn load() -> Result<&'static Self> {
-        static TOOLKIT: OnceCell<Toolkit> = OnceCell::new();
-        TOOLKIT.get_or_try_init(|| {
-            let (root, runtime) = discovery::runtime()?;
-            let base = Library::stock(root.join("lib64/libnnopbase.so"));
-            let operators: Arc<[Library]> = discovery::operator_libraries(&root).into();
-            let searched = operators.clone();
-            let api = Api {
-                // SAFETY: the crate assumes a genuine CANN, and a `Library` is never closed.
-                runtime: unsafe { Runtime::fill(|name| runtime.symbol(name)) }.map_err(|name| unusable(&runtime, name))?,
-                // SAFETY: as above.
-                descriptors: unsafe { Descriptors::fill(|name| base.symbol(name)) }.map_err(|name| unusable(&base, name))?,
-                find_operator: Box::new(move |name| find_operator(&searched, name)),
-                index: 0,
-                trusts_adamax: false,
-            };
-            let api = api.initialised().map_err(|error| {
-                let remedy = "check the driver with `npu-smi info`, and source set_env.sh before the program starts";
-                error.with_kind(ErrorKind::Installation).noting(format_args!("in {}; {remedy}", root.display()))
-            })?;
-            Ok(Self { root, core: [runtime, base], operators, api })
-        })
+        TOOLKIT.get_or_try_init(Self::open)
+    }
+
+    fn open() -> Result<Self> {
+        let files = Arc::new(Survey::take()?);
+        let runtime_library = &files.libraries[RUNTIME];
+        let descriptor_library = &files.libraries[DESCRIPTORS];
+        // SAFETY: the crate assumes a genuine CANN, and a `Library` is never closed.
+        let runtime = unsafe { Runtime::fill(|name| runtime_library.symbol(name)) }
+            .map_err(|name| unusable(runtime_library, name))?;
+        // SAFETY: as above.
+        let descriptors = unsafe { Descriptors::fill(|name| descriptor_library.symbol(name)) }
+            .map_err(|name| unusable(descriptor_library, name))?;
+        let searched = files.clone();
+        let api = Api {
+            runtime,
+            descriptors,
+            find_operator: Box::new(move |name| find_operator(&searched, name)),
+            index: 0,
+            trusts_adamax: false,
+        };
+        let api = api.initialised().map_err(|error| {
+            error.with_kind(ErrorKind::Installation).noting(format_args!(
+                "in {}; check the driver with `npu-smi info`, and source set_env.sh before the \
+                 program starts",
+                files.root.display()
+            ))
+        })?;
+        Ok(Self { files, api })
+    }
+
+    /// Gives up this crate's reference to CANN, if it was loaded. CANN shuts down when the last
+    /// reference in the process goes.
+    ///
+    /// Call it last in `main`. A program works without it, but CANN then may not write out the
+    /// device's log, which is where the details of a fault are. It can take two seconds.
+    ///
+    /// # Safety
+    ///
+    /// Call it at most once. Every NPU's [`Device`](crate::Device), and everything made from one, has
+    /// been dropped. Afterwards no thread opens an NPU or calls a method of a `Toolkit`.
+    pub unsafe fn finalize() -> Result<()> {
+        let Some(toolkit) = TOOLKIT.get() else { return Ok(()) };
+        // SAFETY: the reference is the one that `aclInit` took for us, and by the caller's promise
+        // we no longer use it. The count that is left may go to null.
+        unsafe { call!(toolkit.api, aclFinalizeReference(std::ptr::null_mut())) }
     }
 
     /// The folder that holds `lib64`.
     pub fn root(&self) -> &Path {
-        &self.root
+        &self.files.root
     }
 
     /// The runtime's version, such as `9.1.0`.
@@ -81,7 +121,7 @@ impl Toolkit {
 
     /// The runtime, `libnnopbase.so`, and then the operator libraries in their search order.
     pub fn libraries(&self) -> impl Iterator<Item = &Library> {
-        self.core.iter().chain(self.operators.iter())
+        self.files.libraries.iter()
     }
 
     /// How many NPUs this process sees.
@@ -97,22 +137,33 @@ fn unusable(library: &Library, name: &str) -> Error {
         .noting("this crate needs a complete CANN 9.0.0 or later")
 }
 
-fn find_operator(libraries: &[Library], name: &str) -> std::result::Result<EntryPoints, String> {
-    libraries.iter().find_map(|library| library.operator(name)).ok_or_else(|| {
-        let tried = libraries.iter().map(|library| match library.problem() {
+fn find_operator(files: &Survey, name: &str) -> std::result::Result<EntryPoints, String> {
+    let libraries = &files.libraries[FIRST_OPERATOR_LIBRARY..];
+    if let Some(points) = libraries.iter().find_map(|library| library.operator(name)) {
+        return Ok(points);
+    }
+    let mut message = String::from(
+        "no operator library has both of its phases. Install the toolkit's ops package, or name a \
+         custom package in ASCEND_CUSTOM_OPP_PATH. Tried:",
+    );
+    if libraries.is_empty() {
+        message += " none is installed";
+    }
+    for library in libraries {
+        message += &match library.problem() {
             Some(problem) => format!("\n  {problem}"),
             None => format!("\n  {}", library.path().display()),
-        });
-        let tried = if libraries.is_empty() { " none is installed".into() } else { tried.collect::<String>() };
-        format!(
-            "no operator library has both of its phases. Install the toolkit's ops package, or name \
-             a custom package in ASCEND_CUSTOM_OPP_PATH. Tried:{tried}"
-        )
-    })
+        };
+    }
+    if !files.passed_over.is_empty() {
+        message += "\nPassed over:";
+        message.extend(files.passed_over.iter().map(|item| format!("\n  {item}")));
+    }
+    Err(message)
 }
 
 impl fmt::Debug for Toolkit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Toolkit({:?})", self.root)
+        write!(f, "Toolkit({:?})", self.root())
     }
 }

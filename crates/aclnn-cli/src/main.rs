@@ -5,9 +5,11 @@ mod doctor;
 mod report;
 mod selftest;
 
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use aclnn::Device;
+use aclnn::{Device, Toolkit};
 use clap::{Parser, Subcommand};
 
 /// Diagnoses a CANN installation, and tests and times the aclnn crate's operators on a device.
@@ -22,7 +24,7 @@ struct Arguments {
     command: Command,
     /// npu, npu:N, host or checked [default: ACLNN_DEVICE, else NPU 0 if CANN is installed, else
     /// host]
-    #[arg(long, short, global = true)]
+    #[arg(long, short, global = true, value_parser = device_name)]
     device: Option<String>,
     /// Print one JSON object instead of text
     #[arg(long, global = true)]
@@ -31,9 +33,16 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Show the toolkit, its libraries, the devices and the operators, with a remedy for each
-    /// problem
-    Doctor,
+    /// Show the toolkit, its libraries, the devices and the operators, and try a few launches, with
+    /// a remedy for each problem
+    Doctor {
+        /// Where the NPU driver makes its device nodes
+        #[arg(long, hide = true, default_value = "/dev")]
+        nodes: PathBuf,
+        /// This is the process that another `doctor` has started and is watching
+        #[arg(long, hide = true)]
+        in_child: bool,
+    },
     /// Check each operator, dtype and kernel mode against its plain definition
     Selftest,
     /// Measure each operator's time, bandwidth and launch cost
@@ -47,14 +56,45 @@ enum Command {
     },
 }
 
-fn main() -> ExitCode {
-    let Arguments { command, device, json } = Arguments::parse();
-    let device = device.map_or_else(Device::auto, |name| name.parse());
+/// Checks only the spelling. A device that cannot be opened is a failure, not bad usage.
+fn device_name(name: &str) -> Result<String, &'static str> {
+    let is_numbered = name.strip_prefix("npu:").is_some_and(|n| n.parse::<usize>().is_ok());
+    if is_numbered || ["npu", "host", "checked"].contains(&name) {
+        Ok(name.into())
+    } else {
+        Err("it is none of npu, npu:N, host and checked")
+    }
+}
+
+fn open_device(name: Option<&str>) -> aclnn::Result<Device> {
+    name.map_or_else(Device::auto, str::parse)
+}
+
+fn run(Arguments { command, device, json }: Arguments) -> ExitCode {
+    let name = device.as_deref();
     match command {
-        Command::Doctor => report::print(Ok(doctor::examine(device)), json),
-        Command::Selftest => report::print(device.map(|device| selftest::run(&device)), json),
+        Command::Doctor { nodes, in_child: false } => {
+            report::print(Ok(doctor::examine_in_child(name, &nodes)), json)
+        }
+        Command::Doctor { nodes, in_child: true } => {
+            doctor::examine_here(name, &nodes);
+            ExitCode::SUCCESS
+        }
+        Command::Selftest => {
+            report::print(open_device(name).map(|device| selftest::run(&device)), json)
+        }
         Command::Bench { side, runs } => {
-            report::print(device.and_then(|device| bench::run(&device, side.into(), runs)), json)
+            let bench = open_device(name).and_then(|device| bench::run(&device, side.into(), runs));
+            report::print(bench, json)
         }
     }
+}
+
+fn main() -> ExitCode {
+    let status = run(Arguments::parse());
+    // SAFETY: `run` has dropped all that it made, and the program ends here.
+    if let Err(error) = unsafe { Toolkit::finalize() } {
+        let _ = writeln!(io::stderr(), "warning: {error}");
+    }
+    status
 }

@@ -12,7 +12,7 @@ pub const LIBRARIES: [&str; 4] =
     ["libacl_rt.so", "libnnopbase.so", "libopapi_math.so", "libopapi_nn.so"];
 
 /// Every variable that changes what the binding or the host runtime does.
-const VARIABLES: [&str; 11] = [
+const VARIABLES: &[&str] = &[
     "ACLNN_CACHE_LIMIT",
     "ACLNN_DEVICE",
     "ACLNN_FUSED_ADAMAX",
@@ -20,9 +20,11 @@ const VARIABLES: [&str; 11] = [
     "ACLNN_HOST_MEMORY_MIB",
     "ACLNN_HOST_RELEASE",
     "ACLNN_HOST_SCHEDULE",
+    "ACLNN_HOST_THREADS",
     "ASCEND_CUSTOM_OPP_PATH",
     "ASCEND_HOME_PATH",
     "ASCEND_OPP_PATH",
+    "ASCEND_TOOLKIT_HOME",
     "DISABLE_L2_CACHE",
 ];
 

@@ -1,67 +1,14 @@
 //! The command against toolkits that are complete, partial, broken and wrong.
 
+mod common;
+mod installs;
+mod packages;
+
 use std::fs;
-use std::path::Path;
 
 use aclnn_testkit::{LIBRARIES, Toolkit, host_library};
-use serde_json::Value;
 
-/// Runs the command with `--json`, whose `ok` must agree with the exit status.
-fn aclnn(toolkit: &Toolkit, arguments: &str, variables: &[(&str, &str)]) -> Value {
-    let mut command = toolkit.command(env!("CARGO_BIN_EXE_aclnn"));
-    let output = command
-        .args(arguments.split(' '))
-        .arg("--json")
-        .envs(variables.iter().copied())
-        .output()
-        .unwrap();
-    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(output.status.code(), Some(if report["ok"] == true { 0 } else { 1 }), "{report:#}");
-    report
-}
-
-#[track_caller]
-fn assert_problem(report: &Value, words: &[&str]) {
-    let text = format!("{} {}", report["problems"], report["error"]);
-    assert!(report["ok"] == false && words.iter().all(|word| text.contains(word)), "{report:#}");
-}
-
-fn column(report: &Value, list: &str, key: &str) -> Vec<String> {
-    report[list]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|row| row[key].as_str().unwrap_or("none").into())
-        .collect()
-}
-
-fn file_names(report: &Value) -> Vec<String> {
-    column(report, "libraries", "path")
-        .iter()
-        .map(|path| path.rsplit('/').next().unwrap().into())
-        .collect()
-}
-
-fn library_of(report: &Value, operator: &str) -> String {
-    let index =
-        column(report, "operators", "name").iter().position(|name| name == operator).unwrap();
-    column(report, "operators", "library").swap_remove(index)
-}
-
-fn failed_checks(report: &Value) -> Vec<&str> {
-    let failed =
-        report["checks"].as_array().unwrap().iter().filter(|check| check["passed"] == false);
-    failed.map(|check| check["name"].as_str().unwrap()).collect()
-}
-
-fn text(path: &Path) -> &str {
-    path.to_str().unwrap()
-}
-
-/// A package whose Softshrink computes `formula` of `x` and `lambda` for dense f32.
-fn softshrink(formula: &str) -> String {
-    format!("#define FORMULA ({formula})\n{}", include_str!("softshrink.c"))
-}
+use self::common::*;
 
 #[test]
 fn a_complete_toolkit_passes_all_three_commands() {
@@ -111,7 +58,7 @@ fn a_complete_toolkit_passes_all_three_commands() {
 
 #[test]
 fn the_text_form_says_that_it_ran_on_the_cpu_and_bad_usage_exits_with_2() {
-    let command = || Toolkit::with(&[]).command(env!("CARGO_BIN_EXE_aclnn"));
+    let command = || Toolkit::with(&[]).command(PROGRAM);
     let printed = aclnn_testkit::output(command().args(["selftest", "--device", "host"]));
     assert!(
         printed.contains("cdist bf16, M = 777") && printed.contains("says nothing about an NPU")
@@ -200,6 +147,7 @@ fn no_device_and_bad_settings_are_named() {
         "ACLNN_DEVICE",
         "ACLNN_FUSED_ADAMAX",
         "ACLNN_HOST_MEMORY_MIB",
+        "ACLNN_HOST_RELEASE",
         "ACLNN_HOST_SCHEDULE",
         "ACLNN_HOST_THREADS",
     ] {
@@ -274,8 +222,8 @@ fn custom_packages_come_first_in_their_order_and_half_an_operator_does_not_count
 
 #[test]
 fn without_ascend_home_path_the_usual_roots_are_searched() {
-    if Path::new("/usr/local/Ascend").exists() {
-        return; // A real toolkit would be found first.
+    if a_real_toolkit_would_be_found() {
+        return;
     }
     let (home, toolkit) = (Toolkit::with(&[]), Toolkit::complete());
     let doctor =

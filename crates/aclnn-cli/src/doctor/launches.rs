@@ -1,0 +1,56 @@
+//! Tiny launches. A symbol that resolves proves nothing: an old release exports operators that it
+//! has no kernel for, and libraries that each load may still not work together.
+
+use aclnn::{Device, Error, Result, Stream, ops};
+
+type Launch = fn(&Stream) -> Result<()>;
+
+/// One operator that every release runs, and each that some release does not.
+const LAUNCHES: [(&str, Launch); 4] = [
+    ("aclnnAdds", adds),
+    ("aclnnSoftshrink", softshrink),
+    ("aclnnSoftshrinkBackward", softshrink_backward),
+    ("aclnnCdistBackward", cdist_backward),
+];
+
+/// Launches an operator and waits for it. None if it is not one of those that are tried.
+pub(super) fn try_operator(device: &Device, name: &str) -> Option<Result<()>> {
+    let (_, launch) = LAUNCHES.iter().find(|(tried, _)| *tried == name)?;
+    Some(device.stream().and_then(|stream| {
+        launch(&stream)?;
+        stream.synchronize()
+    }))
+}
+
+fn adds(stream: &Stream) -> Result<()> {
+    let x = stream.upload(&[1.0f32, 2.0], &[2])?;
+    let sums = stream.download(&ops::adds(stream, &x, 0.5)?)?;
+    if sums != [1.5, 2.5] {
+        return Err(Error::invalid_argument("adds", format!("[1, 2] + 0.5 gave {sums:?}")));
+    }
+    Ok(())
+}
+
+fn softshrink(stream: &Stream) -> Result<()> {
+    let x = stream.upload(&[1.0f32], &[1])?;
+    ops::softshrink(stream, &x, 0.5).map(drop)
+}
+
+fn softshrink_backward(stream: &Stream) -> Result<()> {
+    let x = stream.upload(&[1.0f32], &[1])?;
+    ops::softshrink_backward(stream, &x, &x, 0.5).map(drop)
+}
+
+fn cdist_backward(stream: &Stream) -> Result<()> {
+    let one = stream.upload(&[1.0f32], &[1, 1])?;
+    let zero = stream.upload(&[0.0f32], &[1, 1])?;
+    ops::cdist_backward(stream, &one, &one, &zero, &one, 2.0).map(drop)
+}
+
+#[test]
+fn every_operator_that_some_release_lacks_is_tried() {
+    for entry in ops::support(&Device::host().unwrap()) {
+        let is_tried = LAUNCHES.iter().any(|(name, _)| *name == entry.name);
+        assert!(entry.since == "9.0.0" || is_tried, "{} needs a launch here", entry.name);
+    }
+}

@@ -108,7 +108,7 @@ impl<'a> ForeignWork<'a> {
     ///
     /// An operand is on another device, the stream is poisoned, or it belongs to a plan.
     pub unsafe fn enqueue<R>(self, launch: impl FnOnce(*mut c_void) -> R) -> Result<R> {
-        /// `launch` is user code, so it runs outside the device's lock. Another thread may record
+        /// `launch` is user code, so it runs outside the stream's turn. Another thread may record
         /// an event in that gap, which is why the operands are stamped again after it, even on a
         /// panic.
         struct Restamp<'a>(ForeignWork<'a>);

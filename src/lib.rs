@@ -49,6 +49,7 @@ pub mod declare;
 mod error;
 mod foreign;
 mod launch;
+mod open;
 pub mod ops;
 mod runtime;
 mod sys;

@@ -8,7 +8,7 @@ use std::ffi::c_void;
 use crate::error::ensure;
 use crate::ops::check::on_device;
 use crate::runtime::{Access, Block};
-use crate::sys::{ACL_MEMCPY_DEVICE_TO_HOST, ACL_MEMCPY_HOST_TO_DEVICE, call};
+use crate::sys::{ACL_MEMCPY_DEVICE_TO_HOST, ACL_MEMCPY_HOST_TO_DEVICE, aclrtMemcpyKind, call};
 use crate::tensor::{Layout, Parts};
 use crate::{
     AsView, AsViewMut, Element, Error, ErrorKind, PinnedBuffer, Result, Stream, Tensor, ops,
@@ -19,25 +19,27 @@ const PIECE_BYTES: usize = 8 << 20;
 /// CANN up to 9.0.0 documents this alignment for asynchronous copies.
 const ALIGNMENT: usize = 64;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Direction {
-    Up,
-    Down,
-}
-
 /// The device's side of a copy: contiguous bytes in a block.
 #[derive(Clone, Copy)]
 struct Run<'a> {
     block: &'a Block,
     start: usize,
+    /// What an upload to the run does to the block.
+    upload: Access,
 }
 
 impl<'a> Run<'a> {
     fn of<V: AsView>(view: &'a V) -> Option<Self> {
-        let run =
-            Self { block: view.block(), start: view.layout().offset() * size_of::<V::Elem>() };
-        (view.layout().is_contiguous() && run.address().addr().is_multiple_of(ALIGNMENT))
-            .then_some(run)
+        let layout = view.layout();
+        let block = view.block();
+        let is_whole = layout.len() * size_of::<V::Elem>() == block.bytes();
+        let upload = if is_whole { Access::Overwrite } else { Access::Write };
+        let run = Self { block, start: layout.offset() * size_of::<V::Elem>(), upload };
+        (layout.is_contiguous() && run.address().addr().is_multiple_of(ALIGNMENT)).then_some(run)
+    }
+
+    fn whole(block: &'a Block) -> Self {
+        Self { block, start: 0, upload: Access::Overwrite }
     }
 
     fn address(self) -> *mut c_void {
@@ -45,7 +47,9 @@ impl<'a> Run<'a> {
     }
 
     fn piece(self, index: usize) -> Self {
-        Self { start: self.start + index * PIECE_BYTES, ..self }
+        // The first piece stands for them all in replacing the old values.
+        let upload = if index == 0 { self.upload } else { Access::Write };
+        Self { start: self.start + index * PIECE_BYTES, upload, ..self }
     }
 }
 
@@ -53,7 +57,7 @@ impl Stream {
     /// A new tensor with these elements, in row-major order.
     ///
     /// The data is copied before this returns, and reaches the device asynchronously. It waits only
-    /// if 64 MiB or 256 uploads are already in flight.
+    /// if 64 MiB or 256 uploads are already in flight on this stream.
     ///
     /// # Errors
     ///
@@ -74,9 +78,11 @@ impl Stream {
     ) -> Result<()> {
         self.writing("upload", data.len(), out, |run| {
             for (index, piece) in data.chunks(PIECE_BYTES / size_of::<T>()).enumerate() {
-                let mut buffer = PinnedBuffer::new(self.device(), piece.len())?;
-                buffer.as_mut_slice()?.copy_from_slice(piece);
-                self.copy(buffer.for_upload()?, run.piece(index), Direction::Up)?;
+                self.upload_piece(piece, run.piece(index)).inspect_err(|error| {
+                    if index > 0 {
+                        self.device().spoil(&[(run.block, Access::Write)], error);
+                    }
+                })?;
             }
             Ok(())
         })
@@ -90,7 +96,7 @@ impl Stream {
     ) -> Result<()> {
         self.check_buffer("upload_pinned", buffer)?;
         self.writing("upload_pinned", buffer.len(), out, |run| {
-            self.copy(buffer.for_upload()?, run, Direction::Up)
+            self.copy_up(buffer.for_upload()?, run)
         })
     }
 
@@ -98,7 +104,8 @@ impl Stream {
     ///
     /// # Errors
     ///
-    /// As for [`Stream::synchronize`].
+    /// As for [`Stream::synchronize`], also on each other stream whose work the elements depend on.
+    /// Those are synchronised too, unless that work is already known to have succeeded.
     pub fn download<T: Element>(&self, x: &impl AsView<Elem = T>) -> Result<Vec<T>> {
         let mut data = reserve("download", x.layout().len())?;
         self.download_pieces(x, x.layout().len(), |_, piece| data.extend_from_slice(piece))?;
@@ -117,31 +124,56 @@ impl Stream {
     }
 
     /// Queues a copy into a pinned buffer of the same length, and returns at once.
+    ///
+    /// # Errors
+    ///
+    /// A refused argument leaves the buffer as it was. After any other failure it lends nothing,
+    /// until another download succeeds.
     pub fn download_pinned<T: Element>(
         &self,
         x: &impl AsView<Elem = T>,
         buffer: &mut PinnedBuffer<T>,
     ) -> Result<()> {
         self.check_buffer("download_pinned", buffer)?;
-        self.reading("download_pinned", buffer.len(), x, |run| {
-            self.copy(buffer.for_download(), run, Direction::Down)
-        })
+        self.check_transfer("download_pinned", buffer.len(), "x", x)?;
+        let pinned = buffer.for_download();
+        // After a failure, the buffer must not pass an earlier download off as this one.
+        self.reading(x, |run| self.copy_down(run, pinned))
+            .inspect_err(|error| self.device().spoil(&[(pinned, Access::Write)], error))
     }
 
+    fn upload_piece<T: Element>(&self, piece: &[T], run: Run<'_>) -> Result<()> {
+        let mut buffer = PinnedBuffer::new(self.allocate_staging(size_of_val(piece))?);
+        buffer.as_mut_slice()?.copy_from_slice(piece);
+        self.copy_up(buffer.for_upload()?, run)
+    }
+
+    /// Gives `receive` each piece with the index of its first element.
     fn download_pieces<T: Element>(
         &self,
         x: &impl AsView<Elem = T>,
         len: usize,
         mut receive: impl FnMut(usize, &[T]),
     ) -> Result<()> {
+        self.check_transfer("download", len, "x", x)?;
         let step = PIECE_BYTES / size_of::<T>();
-        self.reading("download", len, x, |run| {
-            // At least one piece, so that an empty download synchronises too.
-            for (index, start) in (0..len.max(1)).step_by(step).enumerate() {
-                let mut buffer = PinnedBuffer::new(self.device(), step.min(len - start))?;
-                self.copy(buffer.for_download(), run.piece(index), Direction::Down)?;
+        self.reading(x, |run| {
+            let request = |index: usize| -> Result<PinnedBuffer<T>> {
+                let count = step.min(len - index * step);
+                let pinned = self.device().allocate_pinned(count * size_of::<T>())?;
+                self.copy_down(run.piece(index), &pinned)?;
+                Ok(PinnedBuffer::new(pinned))
+            };
+            // Even an empty download has a piece, so that it synchronises too.
+            let mut next = Some(request(0)?);
+            let mut index = 0;
+            while let Some(buffer) = next {
                 self.synchronize()?;
-                receive(start, buffer.as_slice()?);
+                let piece = buffer.as_slice()?;
+                // The next piece crosses the bus while the CPU copies this one.
+                next = ((index + 1) * step < len).then(|| request(index + 1)).transpose()?;
+                receive(index * step, piece);
+                index += 1;
             }
             Ok(())
         })
@@ -161,25 +193,20 @@ impl Stream {
         copy: impl FnOnce(Run<'_>) -> Result<()>,
     ) -> Result<()> {
         self.check_transfer(operator, len, "out", out)?;
+        self.check_usable()?;
         if let Some(run) = Run::of(out) {
             return copy(run);
         }
         let staged = self.allocate_for::<V::Elem>(operator, out.shape())?;
-        copy(Run { block: staged.block(), start: 0 })?;
+        copy(Run::whole(staged.block()))?;
         ops::copy_into(self, &staged, out)
     }
 
-    fn reading(
-        &self,
-        operator: &str,
-        len: usize,
-        x: &impl AsView,
-        copy: impl FnOnce(Run<'_>) -> Result<()>,
-    ) -> Result<()> {
-        self.check_transfer(operator, len, "x", x)?;
+    fn reading(&self, x: &impl AsView, copy: impl FnOnce(Run<'_>) -> Result<()>) -> Result<()> {
+        self.check_usable()?;
         match Run::of(x) {
             Some(run) => copy(run),
-            None => copy(Run { block: ops::contiguous(self, x)?.block(), start: 0 }),
+            None => copy(Run::whole(ops::contiguous(self, x)?.block())),
         }
     }
 
@@ -191,30 +218,46 @@ impl Stream {
         view: &impl AsView,
     ) -> Result<()> {
         self.require_live(operator)?;
-        self.check_usable()?;
         on_device(operator, self, name, view)?;
         check_length(operator, "the host's data", len, view.layout())
     }
 
-    /// Copies as many bytes as the pinned block has. `run` has at least that many.
-    fn copy(&self, pinned: &Block, run: Run<'_>, direction: Direction) -> Result<()> {
-        let (api, bytes) = (self.device().api(), pinned.bytes());
-        let (host, device) = ((pinned, pinned.address()), (run.block, run.address()));
-        let (from, to, kind) = match direction {
+    /// Copies as many bytes as the pinned block has. `to` has at least that many.
+    fn copy_up(&self, pinned: &Block, to: Run<'_>) -> Result<()> {
+        let work = [(pinned, Access::Read), (to.block, to.upload)];
+        let kind = ACL_MEMCPY_HOST_TO_DEVICE;
+        // SAFETY: both blocks have these bytes, and `work` names them.
+        unsafe { self.copy(&work, pinned.address(), to.address(), pinned.bytes(), kind) }
+    }
+
+    /// Copies as many bytes as the pinned block has. `from` has at least that many.
+    fn copy_down(&self, from: Run<'_>, pinned: &Block) -> Result<()> {
+        let work = [(from.block, Access::Read), (pinned, Access::Overwrite)];
+        let kind = ACL_MEMCPY_DEVICE_TO_HOST;
+        // SAFETY: both blocks have these bytes, and `work` names them.
+        unsafe { self.copy(&work, from.address(), pinned.address(), pinned.bytes(), kind) }
+    }
+
+    /// # Safety
+    ///
+    /// `work` reads a block with `bytes` at `from`, and writes one with as many at `to`.
+    unsafe fn copy(
+        &self,
+        work: &[(&Block, Access); 2],
+        from: *mut c_void,
+        to: *mut c_void,
+        bytes: usize,
+        kind: aclrtMemcpyKind,
+    ) -> Result<()> {
+        let api = self.device().api();
+        self.submit(&self.device().enter()?, work, 0, |stream, _| {
             // CANN before 9.1.0 refuses a copy of nothing.
-            _ if bytes == 0 => return Ok(()),
-            Direction::Up => (host, device, ACL_MEMCPY_HOST_TO_DEVICE),
-            Direction::Down => (device, host, ACL_MEMCPY_DEVICE_TO_HOST),
-        };
-        self.submit(
-            &self.device().enter()?,
-            &[(from.0, Access::Read), (to.0, Access::Write)],
-            0,
-            |stream, _| {
-                // SAFETY: both blocks have these bytes, and are stamped for this copy.
-                unsafe { call!(api, aclrtMemcpyAsync(to.1, bytes, from.1, bytes, kind, stream)) }
-            },
-        )
+            if bytes == 0 {
+                return Ok(());
+            }
+            // SAFETY: the caller's promise.
+            unsafe { call!(api, aclrtMemcpyAsync(to, bytes, from, bytes, kind, stream)) }
+        })
     }
 }
 

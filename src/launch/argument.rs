@@ -95,6 +95,20 @@ pub struct Held {
 pub trait Typed: Parts {
     fn dtype(&self) -> DType;
 
+    /// The access of an operator that reads the view.
+    #[inline]
+    fn reading(&self) -> Access {
+        Access::Read
+    }
+
+    /// The access of an operator that writes all of the view, and reads none of it.
+    #[inline]
+    fn writing(&self) -> Access {
+        // No two indices of a written view name one element, so its length tells if it is whole.
+        let is_whole = self.layout().len() * self.dtype().size() == self.block().bytes();
+        if is_whole { Access::Overwrite } else { Access::Write }
+    }
+
     fn hold(&self) -> Held {
         Held { block: self.block().clone(), layout: self.layout().clone(), dtype: self.dtype() }
     }
@@ -139,17 +153,17 @@ macro_rules! tensors {
 
             #[inline]
             fn visit(&self, visit: &mut impl Visit) -> Result<()> {
-                visit(self.block(), self.layout(), Access::$access)
+                visit(self.block(), self.layout(), self.$access())
             }
         }
     )*};
 }
 tensors! {
-    [V: AsView] &V => In, Read;
-    [V: AsViewMut] &mut V => Out, Write;
-    [T: Element] &TensorViewMut<'_, T> => Out, Write;
-    [] Held => In, Read;
-    [] Held => Out, Write;
+    [V: AsView] &V => In, reading;
+    [V: AsViewMut] &mut V => Out, writing;
+    [T: Element] &TensorViewMut<'_, T> => Out, writing;
+    [] Held => In, reading;
+    [] Held => Out, writing;
 }
 
 macro_rules! lists {
@@ -166,18 +180,18 @@ macro_rules! lists {
             }
 
             fn visit(&self, visit: &mut impl Visit) -> Result<()> {
-                self.iter().try_for_each(|view| visit(view.block(), view.layout(), Access::$access))
+                self.iter().try_for_each(|view| visit(view.block(), view.layout(), view.$access()))
             }
         }
     )*};
 }
 lists! {
-    [V: AsView] &[V] => In, Read;
-    [V: AsViewMut] &mut [V] => Out, Write;
-    [V: AsView, const N: usize] &[V; N] => In, Read;
-    [V: AsViewMut, const N: usize] &mut [V; N] => Out, Write;
-    [] Vec<Held> => In, Read;
-    [] Vec<Held> => Out, Write;
+    [V: AsView] &[V] => In, reading;
+    [V: AsViewMut] &mut [V] => Out, writing;
+    [V: AsView, const N: usize] &[V; N] => In, reading;
+    [V: AsViewMut, const N: usize] &mut [V; N] => Out, writing;
+    [] Vec<Held> => In, reading;
+    [] Vec<Held> => Out, writing;
 }
 
 /// Implements [`Argument`] for values that hold no tensor.

@@ -1,12 +1,14 @@
 //! An executor with its descriptors, each released exactly once and in the right order.
 
+use std::marker::PhantomData;
 use std::ptr;
 
 use super::operator::Entry;
 use super::signature::{Arguments, Signature};
 use crate::runtime::{Access, Block, Entered, Touches};
+use crate::sys::thread_exit::{self, Milestone};
 use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor};
-use crate::{Result, Stream};
+use crate::{Device, Error, ErrorKind, Result, Stream};
 
 /// Phase 1, done. It points into its thread's cache, and its raw pointers keep it on that thread.
 pub(super) struct Prepared<S: Signature> {
@@ -34,13 +36,41 @@ impl Drop for Executor {
 }
 
 /// The blocks of a call's arguments.
-struct Operands<'a, S, A>(&'a A, std::marker::PhantomData<S>);
+pub(super) struct Operands<'a, S, A> {
+    arguments: &'a A,
+    /// Whether the operator is known to read none of its outputs.
+    overwrites: bool,
+    signature: PhantomData<S>,
+}
+
+impl<'a, S: Signature, A: Arguments<S>> Operands<'a, S, A> {
+    #[inline]
+    pub(super) fn new(entry: &Entry, arguments: &'a A) -> Self {
+        Self { arguments, overwrites: entry.overwrites, signature: PhantomData }
+    }
+}
 
 impl<S: Signature, A: Arguments<S>> Touches for Operands<'_, S, A> {
     #[inline]
     fn each(&self, visit: &mut impl FnMut(&Block, Access) -> Result<()>) -> Result<()> {
-        self.0.visit(&mut |block, _, access| visit(block, access))
+        self.arguments.visit(&mut |block, _, access| match access {
+            Access::Overwrite if !self.overwrites => visit(block, Access::Write),
+            access => visit(block, access),
+        })
     }
+}
+
+/// Refuses a call that would crash in CANN, whose state for this thread may be gone.
+#[inline]
+pub(super) fn require_running_thread(operator: &str) -> Result<()> {
+    if thread_exit::is_exiting() { Err(thread_is_exiting(operator)) } else { Ok(()) }
+}
+
+#[cold]
+fn thread_is_exiting(operator: &str) -> Error {
+    let problem = "this thread is exiting, and CANN may have destroyed its state for it. Launch \
+        before the thread ends, and not from the destructor of a thread-local";
+    Error::new(ErrorKind::Other, format_args!("{operator}: {problem}"))
 }
 
 impl<S: Signature> Prepared<S> {
@@ -50,17 +80,20 @@ impl<S: Signature> Prepared<S> {
     #[inline]
     pub(super) unsafe fn new(
         _: &Entered,
+        device: &Device,
         entry: &Entry,
         arguments: &impl Arguments<S>,
     ) -> Result<Self> {
+        require_running_thread(entry.name)?;
         let described = arguments.describe(entry.describer)?;
         let (mut workspace_size, mut raw) = (0, ptr::null_mut());
         // SAFETY: the caller's promise.
         let status =
             unsafe { S::call(entry.points.phase_1, &described, &mut workspace_size, &mut raw) };
+        Milestone::Phase1.pass();
         // After a failure the executor is not ours, even where CANN has written one.
         if status != ACL_SUCCESS || raw.is_null() {
-            return Err(entry.failure("GetWorkspaceSize", status));
+            return Err(entry.failure(device, "GetWorkspaceSize", status));
         }
         let executor = Executor { raw: raw.into(), api: entry.describer.api, is_repeatable: false };
         Ok(Self { executor, _described: described, workspace_size })
@@ -102,18 +135,24 @@ impl<S: Signature> Prepared<S> {
             workspace = self.workspace_size,
         )
         .entered();
-        let operands = Operands(arguments, std::marker::PhantomData);
-        stream.submit(entered, &operands, self.workspace_size, |stream, workspace| {
+        let operands = Operands::new(entry, arguments);
+        stream.submit(entered, &operands, self.workspace_size, |c_stream, workspace| {
             let Executor { raw, is_repeatable, .. } = &self.executor;
             // Phase 2 frees a one-shot executor, even when it fails. It refuses a null one.
             let executor = if *is_repeatable { raw.get() } else { raw.replace(ptr::null_mut()) };
             // SAFETY: the operands and a workspace of the size asked for are stamped for this
             // stream.
-            match unsafe {
-                (entry.points.phase_2)(workspace, self.workspace_size, executor, stream)
-            } {
-                ACL_SUCCESS => Ok(()),
-                status => Err(entry.failure("", status)),
+            let status = unsafe {
+                (entry.points.phase_2)(workspace, self.workspace_size, executor, c_stream)
+            };
+            Milestone::Phase2.pass();
+            if !workspace.is_null() {
+                Milestone::Phase2WithWorkspace.pass();
+            }
+            if status == ACL_SUCCESS {
+                Ok(())
+            } else {
+                Err(entry.failure(stream.device(), "", status))
             }
         })
     }

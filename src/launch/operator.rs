@@ -2,10 +2,11 @@
 
 use std::fmt;
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::descriptor::Describer;
-use super::executor::Prepared;
+use super::executor::{Operands, Prepared};
 use super::plan;
 use super::signature::{Arguments, Signature};
 use crate::error::ensure;
@@ -28,6 +29,7 @@ pub(crate) struct Lookup {
     pub(crate) since: Option<&'static str>,
     unrepeatable: Option<&'static str>,
     formats_by_rank: bool,
+    overwrites: bool,
     /// For each table. The libraries never change, so a failure is kept too.
     found: [OnceLock<Result<Entry>>; Api::COUNT],
 }
@@ -36,6 +38,7 @@ pub(crate) struct Lookup {
 pub(crate) struct Entry {
     pub(super) name: &'static str,
     since: Option<&'static str>,
+    pub(super) overwrites: bool,
     pub(super) points: EntryPoints,
     pub(super) describer: Describer,
 }
@@ -51,11 +54,17 @@ fn with_requirement(error: Error, name: &str, since: Option<&str>) -> Error {
 
 impl Entry {
     #[cold]
-    pub(super) fn failure(&self, suffix: &str, status: i32) -> Error {
+    pub(super) fn failure(&self, device: &Device, suffix: &str, status: i32) -> Error {
         let error = self.describer.api.failure(&format!("{}{suffix}", self.name), status);
         // A symbol that resolves does not prove that its kernel is installed, and CANN may report a
         // missing kernel under any of its inner statuses.
-        with_requirement(error, self.name, self.since.filter(|_| status / 1000 == 561))
+        const INNER_STATUSES: RangeInclusive<i32> = 561_000..=561_999;
+        let since = self.since.filter(|_| INNER_STATUSES.contains(&status));
+        let error = with_requirement(error, self.name, since);
+        if since.is_some_and(|since| device.is_older_than(since)) {
+            return error.with_kind(ErrorKind::MissingOperator);
+        }
+        error
     }
 }
 
@@ -82,12 +91,12 @@ impl Lookup {
 
     #[cold]
     fn search(&self, api: &'static Api) -> Result<Entry> {
-        let Self { name, since, formats_by_rank, .. } = *self;
+        let Self { name, since, formats_by_rank, overwrites, .. } = *self;
         let points = (api.find_operator)(name).map_err(|why| {
             let missing = Error::new(ErrorKind::MissingOperator, format_args!("{name} is missing"));
             with_requirement(missing, name, since).noting(why)
         })?;
-        Ok(Entry { name, since, points, describer: Describer { api, formats_by_rank } })
+        Ok(Entry { name, since, overwrites, points, describer: Describer { api, formats_by_rank } })
     }
 }
 
@@ -96,7 +105,14 @@ impl<S: Signature> Operator<S> {
     pub const fn new(name: &'static str) -> Self {
         let found = [const { OnceLock::new() }; Api::COUNT];
         Self {
-            lookup: Lookup { name, since: None, unrepeatable: None, formats_by_rank: false, found },
+            lookup: Lookup {
+                name,
+                since: None,
+                unrepeatable: None,
+                formats_by_rank: false,
+                overwrites: false,
+                found,
+            },
             signature: PhantomData,
         }
     }
@@ -121,6 +137,15 @@ impl<S: Signature> Operator<S> {
     #[must_use]
     pub const fn formats_by_rank(mut self) -> Self {
         self.lookup.formats_by_rank = true;
+        self
+    }
+
+    /// Says that it writes every element of each [`Out`](super::Out) and reads none, as most
+    /// operators do. A plan or a graph can then put its result in the memory of a dropped temporary,
+    /// and the result replaces that of failed work. Saying so wrongly gives wrong values.
+    #[must_use]
+    pub const fn overwrites(mut self) -> Self {
+        self.lookup.overwrites = true;
         self
     }
 
@@ -155,13 +180,18 @@ impl<S: Signature> Operator<S> {
         arguments: impl Arguments<S>,
     ) -> Result<()> {
         let entry = self.admit(stream, &arguments)?;
-        let entered = stream.device().enter()?;
+        let device = stream.device();
+        let entered = device.enter()?;
+        if stream.mode().recording().is_some() {
+            stream.reuse_spare_blocks(&Operands::new(entry, &arguments));
+        }
         // SAFETY: the caller's promise.
         unsafe {
             if let Mode::Planning(id) = *stream.mode() {
-                return plan::add_operator(id, &entered, entry, &arguments);
+                return plan::add_operator(id, &entered, stream, entry, &arguments);
             }
-            Prepared::new(&entered, entry, &arguments)?.run(&entered, stream, entry, &arguments)
+            let prepared = Prepared::new(&entered, device, entry, &arguments)?;
+            prepared.run(&entered, stream, entry, &arguments)
         }
     }
 
@@ -181,8 +211,8 @@ impl<S: Signature> Operator<S> {
         // SAFETY: the caller's promise.
         unsafe {
             // A repeatable executor is taken out of the cache, and a hit cannot be made repeatable.
-            let Some(prepared) = Prepared::new(&entered, entry, &arguments)?.into_repeatable()
-            else {
+            let prepared = Prepared::new(&entered, stream.device(), entry, &arguments)?;
+            let Some(prepared) = prepared.into_repeatable() else {
                 return Ok(false);
             };
             prepared.run(&entered, stream, entry, &arguments).map(|()| true)

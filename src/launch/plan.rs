@@ -2,20 +2,22 @@
 
 use std::cell::RefCell;
 use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::executor::Prepared;
+use super::executor::{Operands, Prepared, require_running_thread};
 use super::operator::Entry;
 use super::signature::{Arguments, Signature};
 use crate::error::ensure;
-use crate::runtime::{Entered, Mode};
+use crate::runtime::{Access, Block, Entered, Mode, Recording, RecordingId};
 use crate::{Device, Error, ErrorKind, Result, Stream};
 
 /// Operators with their phase 1 done, made by [`Stream::plan`].
 ///
-/// It holds the memory of its tensors. It stays on its thread, as CANN's executors must.
+/// It holds the memory of its tensors, and uses that of a temporary again for later ones. It stays
+/// on its thread, as CANN's executors must.
 pub struct Plan {
     steps: Vec<Box<dyn Step>>,
+    /// What a whole run does with each block.
+    blocks: Vec<(Block, Access)>,
     device: Device,
 }
 
@@ -47,9 +49,8 @@ impl<S: Signature, A: Arguments<S>> Step for Launch<S, A> {
         unsafe {
             match &self.prepared {
                 Some(prepared) => prepared.run(entered, stream, entry, arguments),
-                None => {
-                    Prepared::new(entered, entry, arguments)?.run(entered, stream, entry, arguments)
-                }
+                None => Prepared::new(entered, stream.device(), entry, arguments)?
+                    .run(entered, stream, entry, arguments),
             }
         }
     }
@@ -66,17 +67,19 @@ impl<S: Signature, A: Arguments<S>> Step for Launch<S, A> {
 thread_local! {
     /// The plans that this thread is making, by number. A stream handle may cross threads and steps
     /// may not, so they gather here.
-    static OPEN: RefCell<Vec<(u64, Plan)>> = const { RefCell::new(Vec::new()) };
+    static OPEN: RefCell<Vec<(RecordingId, Plan)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Closes a plan however its making ends.
-struct Open(u64);
+struct Open(Recording);
 
 impl Open {
     fn close(&self) -> Option<Plan> {
-        let pop =
-            |open: &RefCell<Vec<(u64, Plan)>>| open.borrow_mut().pop_if(|(id, _)| *id == self.0);
-        Some(OPEN.try_with(pop).ok()??.1)
+        let innermost =
+            OPEN.try_with(|open| open.borrow_mut().pop_if(|(id, _)| *id == self.0.id()));
+        let (_, mut plan) = innermost.ok().flatten()?;
+        plan.blocks = self.0.finish();
+        Some(plan)
     }
 }
 
@@ -93,7 +96,7 @@ fn not_open() -> Error {
     )
 }
 
-pub(super) fn add(id: u64, step: Box<dyn Step>) -> Result<()> {
+pub(super) fn add(id: RecordingId, step: Box<dyn Step>) -> Result<()> {
     // A refused step is dropped after the borrow ends, since that may run a foreign tensor's owner.
     let mut step = Some(step);
     let _ = OPEN.try_with(|open| {
@@ -109,19 +112,19 @@ pub(super) fn add(id: u64, step: Box<dyn Step>) -> Result<()> {
 /// As for `Operator::launch`.
 #[inline(never)]
 pub(super) unsafe fn add_operator<S: Signature>(
-    id: u64,
+    id: RecordingId,
     entered: &Entered,
+    stream: &Stream,
     entry: &'static Entry,
     arguments: &impl Arguments<S>,
 ) -> Result<()> {
-    let arguments = arguments.keep();
+    let kept = arguments.keep();
     // SAFETY: the caller's promise.
-    let prepared = unsafe { Prepared::new(entered, entry, &arguments)? };
+    let prepared = unsafe { Prepared::new(entered, stream.device(), entry, &kept)? };
     let workspace_size = prepared.workspace_size;
-    add(
-        id,
-        Box::new(Launch { prepared: prepared.into_repeatable(), arguments, entry, workspace_size }),
-    )
+    let prepared = prepared.into_repeatable();
+    add(id, Box::new(Launch { prepared, arguments: kept, entry, workspace_size }))?;
+    stream.note_planned(&Operands::new(entry, arguments))
 }
 
 impl Stream {
@@ -150,13 +153,14 @@ impl Stream {
     /// `record`'s error. Inside, the same calls are refused as in [`Stream::capture`], and foreign
     /// work.
     pub fn plan<R>(&self, record: impl FnOnce(&Stream) -> Result<R>) -> Result<(Plan, R)> {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
         self.require_live("plan")?;
+        require_running_thread("plan")?;
         self.check_usable()?;
-        let open = Open(NEXT.fetch_add(1, Relaxed));
-        let plan = Plan { steps: Vec::new(), device: self.device().clone() };
-        OPEN.try_with(|plans| plans.borrow_mut().push((open.0, plan))).map_err(|_| not_open())?;
-        let result = record(&self.in_mode(Mode::Planning(open.0)))?;
+        let open = Open(Recording::begin(self.device()));
+        let id = open.0.id();
+        let plan = Plan { steps: Vec::new(), blocks: Vec::new(), device: self.device().clone() };
+        OPEN.try_with(|plans| plans.borrow_mut().push((id, plan))).map_err(|_| not_open())?;
+        let result = record(&self.in_mode(Mode::Planning(id)))?;
         Ok((open.close().ok_or_else(not_open)?, result))
     }
 }
@@ -170,7 +174,16 @@ impl Plan {
             stream.require_live("run")?;
         }
         let entered = device.enter()?;
-        self.steps.iter().try_for_each(|step| step.run(&entered, stream))
+        require_running_thread("run")?;
+        for (index, step) in self.steps.iter().enumerate() {
+            step.run(&entered, stream).inspect_err(|error| {
+                // Half a run would leave a mix of this run's values and the last one's.
+                if index > 0 && matches!(stream.mode(), Mode::Live) {
+                    device.spoil(&self.blocks[..], error);
+                }
+            })?;
+        }
+        Ok(())
     }
 
     /// The bytes of workspace that a run needs. It comes from the stream, so plans share it.

@@ -11,6 +11,7 @@ use crate::{
 };
 
 const NAME: &str = "apply_adamax";
+const FUSED: &str = "aclnnApplyAdamax";
 
 /// The element types of [`apply_adamax`]: `f32` and `f16`.
 pub trait AdamaxElement: Float {}
@@ -71,12 +72,25 @@ impl AdamaxParams {
 
 /// Whether [`apply_adamax`] is one launch of `aclnnApplyAdamax` on this device, not a composition.
 ///
-/// It is on the host. Stock CANN has no such entry point, and packages export that name with
+/// It is on the eager host. Stock CANN has no such entry point, and packages export that name with
 /// different parameters, so there it takes `ACLNN_FUSED_ADAMAX=1` and the package of the vendor's
 /// `experimental/optim/apply_adamax`. `ACLNN_FUSED_ADAMAX=0` composes everywhere. The variable is
 /// read when the device is opened.
 pub fn adamax_is_fused(device: &Device) -> bool {
-    device.prefers_fused_adamax() && APPLY_ADAMAX.lookup.is_present(device)
+    device.trusts(FUSED) && APPLY_ADAMAX.lookup.is_present(device)
+}
+
+/// The entry points outside stock CANN that a device which is being opened may use.
+pub(crate) fn trusted_entry_points(is_fused_by_default: bool) -> Result<&'static [&'static str]> {
+    const VARIABLE: &str = "ACLNN_FUSED_ADAMAX";
+    let value = std::env::var_os(VARIABLE).unwrap_or_default();
+    ensure!(
+        value.is_empty() || value == "0" || value == "1",
+        VARIABLE,
+        "{value:?} is neither 0 nor 1"
+    );
+    let is_fused = if value.is_empty() { is_fused_by_default } else { value == "1" };
+    Ok(if is_fused { &[FUSED] } else { &[] })
 }
 
 /// Updates `var`, `m` and `v` in place, as TensorFlow's `ResourceApplyAdaMax` does.

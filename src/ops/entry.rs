@@ -7,9 +7,9 @@ use crate::declare::*;
 use crate::launch::Lookup;
 use crate::{DType, Scalar};
 
-pub(super) static ABS: Operator<(In, Out)> = Operator::new("aclnnAbs").since("9.0.0");
+pub(super) static ABS: Operator<(In, Out)> = Operator::new("aclnnAbs").since("9.0.0").overwrites();
 pub(super) static ADDS: Operator<(In, Scalar, Scalar, Out)> =
-    Operator::new("aclnnAdds").since("9.0.0");
+    Operator::new("aclnnAdds").since("9.0.0").overwrites();
 /// Not in stock CANN: users build the vendor's `experimental/optim/apply_adamax`.
 pub(super) static APPLY_ADAMAX: Operator<(
     In,
@@ -25,11 +25,12 @@ pub(super) static APPLY_ADAMAX: Operator<(
     Out,
     Out,
 )> = Operator::new("aclnnApplyAdamax").since("9.1.0");
-pub(super) static CAST: Operator<(In, DType, Out)> = Operator::new("aclnnCast").since("9.0.0");
+pub(super) static CAST: Operator<(In, DType, Out)> =
+    Operator::new("aclnnCast").since("9.0.0").overwrites();
 pub(super) static CDIST: Operator<(In, In, f32, i64, Out)> =
-    Operator::new("aclnnCdist").since("9.0.0");
+    Operator::new("aclnnCdist").since("9.0.0").overwrites();
 pub(super) static CDIST_BACKWARD: Operator<(In, In, In, In, f32, Out)> =
-    Operator::new("aclnnCdistBackward").since("9.1.0");
+    Operator::new("aclnnCdistBackward").since("9.1.0").overwrites();
 pub(super) static INPLACE_ADD: Operator<(Out, In, Scalar)> =
     Operator::new("aclnnInplaceAdd").since("9.0.0");
 pub(super) static INPLACE_ADDCDIV: Operator<(Out, In, In, Scalar)> =
@@ -37,18 +38,21 @@ pub(super) static INPLACE_ADDCDIV: Operator<(Out, In, In, Scalar)> =
 pub(super) static INPLACE_ADDS: Operator<(Out, Scalar, Scalar)> =
     Operator::new("aclnnInplaceAdds").since("9.0.0");
 pub(super) static BERNOULLI: Operator<(Out, Scalar, i64, i64)> =
-    Operator::new("aclnnInplaceBernoulli").since("9.0.0");
+    Operator::new("aclnnInplaceBernoulli").since("9.0.0").overwrites();
 pub(super) static BERNOULLI_TENSOR: Operator<(Out, In, i64, i64)> =
-    Operator::new("aclnnInplaceBernoulliTensor").since("9.0.0");
-pub(super) static COPY: Operator<(Out, In)> = Operator::new("aclnnInplaceCopy").since("9.0.0");
+    Operator::new("aclnnInplaceBernoulliTensor").since("9.0.0").overwrites();
+pub(super) static COPY: Operator<(Out, In)> =
+    Operator::new("aclnnInplaceCopy").since("9.0.0").overwrites();
 pub(super) static INPLACE_MULS: Operator<(Out, Scalar)> =
     Operator::new("aclnnInplaceMuls").since("9.0.0");
-pub(super) static MAXIMUM: Operator<(In, In, Out)> = Operator::new("aclnnMaximum").since("9.0.0");
-pub(super) static MULS: Operator<(In, Scalar, Out)> = Operator::new("aclnnMuls").since("9.0.0");
+pub(super) static MAXIMUM: Operator<(In, In, Out)> =
+    Operator::new("aclnnMaximum").since("9.0.0").overwrites();
+pub(super) static MULS: Operator<(In, Scalar, Out)> =
+    Operator::new("aclnnMuls").since("9.0.0").overwrites();
 pub(super) static SOFTSHRINK: Operator<(In, Scalar, Out)> =
-    Operator::new("aclnnSoftshrink").since("9.1.0");
+    Operator::new("aclnnSoftshrink").since("9.1.0").overwrites();
 pub(super) static SOFTSHRINK_BACKWARD: Operator<(In, In, Scalar, Out)> =
-    Operator::new("aclnnSoftshrinkBackward").since("9.2.0-beta.2");
+    Operator::new("aclnnSoftshrinkBackward").since("9.2.0-beta.2").overwrites();
 
 /// Those that stock CANN has.
 pub(super) static STOCK: &[&Lookup] = &[

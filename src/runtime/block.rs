@@ -2,22 +2,40 @@
 
 use std::any::Any;
 use std::ffi::c_void;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicPtr, AtomicUsize};
 
-use super::ledger::Access;
-use super::pool::{BlockId, Origin};
+use super::pool::{BlockId, Origin, Pool};
 use super::{Device, Raw};
 use crate::Result;
 
-/// Keeps memory from being reused. Work on it is ordered by its stamps, not by this handle.
+/// Keeps memory from being reused. Work on it is ordered by its history, not by this handle.
 pub struct Block {
-    pub(super) device: Device,
-    pub(super) id: BlockId,
-    pub(super) address: Raw,
+    device: Device,
+    /// These two change only in [`Block::move_to`].
+    id: AtomicUsize,
+    address: AtomicPtr<c_void>,
     /// What was asked for, which may be less than the pool's entry has.
-    pub(super) bytes: usize,
+    bytes: usize,
+    /// Whether this is a tensor's or a buffer's own handle, and not a plan's or a graph's clone.
+    is_owner: bool,
 }
 
 impl Block {
+    /// Takes over one of an entry's holders, for a tensor or a buffer.
+    pub(super) fn owning(device: &Device, pool: &mut Pool, id: BlockId, bytes: usize) -> Self {
+        let address = AtomicPtr::new(pool.entry(id).address.0);
+        Self { device: device.clone(), id: id.into(), address, bytes, is_owner: true }
+    }
+
+    /// Takes over one of an entry's holders, for a plan or a graph.
+    pub(super) fn recorded(device: &Device, pool: &mut Pool, id: BlockId) -> Self {
+        let size = pool.entry(id).size;
+        let mut block = Self::owning(device, pool, id, size);
+        block.is_owner = false;
+        block
+    }
+
     /// Wraps memory that stays valid while `owner` lives.
     pub(crate) fn foreign(
         device: &Device,
@@ -25,9 +43,9 @@ impl Block {
         bytes: usize,
         owner: Box<dyn Any + Send>,
     ) -> Self {
-        let id =
-            device.0.ledger().pool.insert(Raw(address), bytes, Origin::Foreign { _owner: owner });
-        Self { device: device.clone(), id, address: Raw(address), bytes }
+        let pool = &mut device.0.ledger().pool;
+        let id = pool.insert(Raw(address), bytes, Origin::Foreign { _owner: owner });
+        Self::owning(device, pool, id, bytes)
     }
 
     #[inline]
@@ -36,8 +54,13 @@ impl Block {
     }
 
     #[inline]
+    pub(super) fn id(&self) -> BlockId {
+        self.id.load(Relaxed)
+    }
+
+    #[inline]
     pub(crate) fn address(&self) -> *mut c_void {
-        self.address.0
+        self.address.load(Relaxed)
     }
 
     #[inline]
@@ -45,38 +68,59 @@ impl Block {
         self.bytes
     }
 
-    /// Blocks until the host may access the memory.
+    /// Exchanges the memory for another entry's. The caller has the tensor as an output of the call
+    /// that it is about to record, so nobody else is using this handle.
+    pub(super) fn move_to(&self, pool: &mut Pool, id: BlockId) {
+        pool.entry(id).holders += 1;
+        pool.release(self.id.swap(id, Relaxed));
+        self.address.store(pool.entry(id).address.0, Relaxed);
+    }
+
+    /// Blocks until the values are there and known to be right.
     ///
     /// # Errors
     ///
-    /// The failure of a stream that the access has to wait for.
-    pub(crate) fn wait(&self, access: Access) -> Result<()> {
-        while let Some(stamp) = self.device.0.unfinished(self.id, access) {
-            self.device.0.synchronize(stamp.lane)?;
-        }
-        Ok(())
+    /// They depend on work that failed.
+    pub(crate) fn prove(&self) -> Result<()> {
+        self.device.0.prove_block(self.id())
     }
 
-    /// Blocks until all work on the memory is over, well or badly. False if that cannot be known.
-    pub(super) fn drain(&self) -> bool {
-        self.device.0.drain_block(self.id)
+    /// Blocks until all work on the memory is over, well or badly.
+    ///
+    /// # Errors
+    ///
+    /// That cannot be known.
+    pub(crate) fn drain(&self) -> Result<()> {
+        self.device.0.drain_block(self.id())
     }
 }
 
 impl Clone for Block {
     fn clone(&self) -> Self {
-        self.device.0.ledger().pool.entry(self.id).holders += 1;
-        Self { device: self.device.clone(), ..*self }
+        self.device.0.ledger().pool.entry(self.id()).holders += 1;
+        Self {
+            device: self.device.clone(),
+            id: self.id().into(),
+            address: self.address().into(),
+            bytes: self.bytes,
+            is_owner: false,
+        }
     }
 }
 
 impl Drop for Block {
     fn drop(&mut self) {
-        let is_last_of_foreign = self.device.0.ledger().pool.release(self.id);
+        let is_last_of_foreign = {
+            let mut ledger = self.device.0.ledger();
+            if self.is_owner {
+                ledger.offer_to_recording(self.id());
+            }
+            ledger.pool.release(self.id())
+        };
         // The owner is dropped when the work is over, and leaked if that cannot be known.
         if is_last_of_foreign {
-            let is_over = self.drain();
-            let owner = self.device.0.ledger().pool.remove(self.id);
+            let is_over = self.drain().is_ok();
+            let owner = self.device.0.ledger().pool.remove(self.id());
             if !is_over {
                 std::mem::forget(owner);
             }

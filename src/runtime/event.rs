@@ -3,11 +3,11 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::ledger::Stamp;
+use super::lane::Stamp;
 use super::{Raw, Stream};
-use crate::Result;
 use crate::error::ensure;
 use crate::sys::{ACL_EVENT_RECORDED_STATUS_COMPLETE, ACL_EVENT_SYNC, ACL_EVENT_TIME_LINE, call};
+use crate::{Error, ErrorKind, Result};
 
 /// A point in a stream, made by [`Stream::record`]. It keeps its stream alive.
 ///
@@ -26,7 +26,6 @@ use crate::sys::{ACL_EVENT_RECORDED_STATUS_COMPLETE, ACL_EVENT_SYNC, ACL_EVENT_T
 pub struct Event {
     stream: Stream,
     raw: Raw,
-    /// The last submission before the event.
     stamp: Stamp,
 }
 
@@ -34,8 +33,9 @@ impl Stream {
     /// An event that completes when all that is queued now has run.
     pub fn record(&self) -> Result<Event> {
         self.require_live("record")?;
-        let (api, _entered) = (self.device().api(), self.device().enter()?);
-        let (stream, stamp) = self.position()?;
+        self.check_usable()?;
+        let api = self.device().api();
+        let entered = self.device().enter()?;
         let mut raw = Raw::NULL;
         // SAFETY: the handle is valid to write.
         unsafe {
@@ -44,10 +44,10 @@ impl Stream {
                 aclrtCreateEventExWithFlag(&mut raw.0, ACL_EVENT_SYNC | ACL_EVENT_TIME_LINE)
             )?
         };
+        let (_turn, stamp) = self.take_turn();
         let event = Event { stream: self.clone(), raw, stamp };
-        let _ledger = self.device().0.ledger();
-        // SAFETY: both handles are alive and of the current context.
-        unsafe { call!(api, aclrtRecordEvent(raw.0, stream.0))? };
+        // SAFETY: the event is alive, and the stream is live.
+        unsafe { self.channel().record(api, &entered, raw)? };
         Ok(event)
     }
 
@@ -60,19 +60,21 @@ impl Stream {
             "wait",
             "the event is on {theirs}, but the stream is on {device}"
         );
+        self.check_usable()?;
         let _entered = device.enter()?;
-        let mut ledger = device.0.ledger();
-        let lane = &mut ledger.lanes[self.lane()];
-        lane.check()?;
+        let _turn = self.take_turn();
         // SAFETY: both handles are alive and of the current context.
-        unsafe { call!(device.api(), aclrtStreamWaitEvent(lane.raw.0, event.raw.0))? };
-        lane.see(event.stamp);
+        unsafe { call!(device.api(), aclrtStreamWaitEvent(self.channel().raw.0, event.raw.0))? };
+        if !event.stream.channel().has_lost_order() {
+            device.0.ledger().lanes[self.lane()].see(event.stamp);
+        }
         Ok(())
     }
 }
 
 impl Event {
-    /// Blocks until the event is complete. Only [`Stream::synchronize`] is sure to report a fault.
+    /// Blocks until the event is complete. That does not tell whether the work before it succeeded:
+    /// CANN says so only to [`Stream::synchronize`], and to whatever reads the results.
     ///
     /// # Errors
     ///
@@ -83,10 +85,15 @@ impl Event {
         let _entered = device.enter()?;
         // SAFETY: the event is alive.
         let outcome = unsafe { call!(device.api(), aclrtSynchronizeEvent(self.raw.0)) };
-        device.0.ledger().conclude(self.stamp, outcome)
+        let lane = &mut device.0.ledger().lanes[self.stamp.lane];
+        match &outcome {
+            Ok(()) => lane.mark_done(self.stamp.number),
+            Err(error) => lane.poison(error),
+        }
+        outcome
     }
 
-    /// Whether the event is complete, without waiting.
+    /// Whether the event is complete, without waiting. It does not tell whether the work succeeded.
     pub fn is_complete(&self) -> Result<bool> {
         let device = self.stream.device();
         self.stream.check_usable()?;
@@ -95,7 +102,7 @@ impl Event {
         // SAFETY: the event is alive, and the status is valid to write.
         unsafe { call!(device.api(), aclrtQueryEventStatus(self.raw.0, &mut status))? };
         if status == ACL_EVENT_RECORDED_STATUS_COMPLETE {
-            device.0.ledger().mark_done(self.stamp);
+            device.0.ledger().lanes[self.stamp.lane].mark_done(self.stamp.number);
         }
         Ok(status == ACL_EVENT_RECORDED_STATUS_COMPLETE)
     }
@@ -115,6 +122,12 @@ impl Event {
             start.stream,
             self.stream
         );
+        // CANN would subtract the two times without a sign, and answer with centuries.
+        ensure!(
+            start.stamp.number <= self.stamp.number,
+            "elapsed_since",
+            "start was recorded later than this event"
+        );
         start.synchronize()?;
         self.synchronize()?;
         let _entered = device.enter()?;
@@ -122,10 +135,7 @@ impl Event {
         // SAFETY: both events are alive and complete, and the time is valid to write.
         unsafe { call!(device.api(), aclrtEventElapsedTime(&mut ms, start.raw.0, self.raw.0))? };
         Duration::try_from_secs_f32(ms / 1e3).map_err(|_| {
-            crate::Error::invalid_argument(
-                "elapsed_since",
-                format_args!("start is {} ms later", -ms),
-            )
+            Error::new(ErrorKind::Other, format_args!("aclrtEventElapsedTime gave {ms} ms"))
         })
     }
 }

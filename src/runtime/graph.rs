@@ -3,15 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::ledger::Access;
-use super::{Block, Device, Mode, Raw, Stream, lock};
+use super::{Access, Block, Device, Mode, Raw, Recording, Stream};
 use crate::Result;
 use crate::error::ensure;
 use crate::sys::{ACL_MODEL_RI_CAPTURE_MODE_RELAXED, call};
 
 /// Captured work that replays with one C launch, made by [`Stream::capture`].
 ///
-/// It holds all the memory that it touches. Dropping it waits for its last replay.
+/// It holds the memory that it touches, and uses that of a temporary again for later ones. Dropping
+/// it waits for its last replay.
 pub struct Graph {
     raw: Raw,
     /// Has no memory. Each replay writes it, so replays never overlap and the last one is known.
@@ -21,7 +21,12 @@ pub struct Graph {
 }
 
 /// A capture in progress. Dropping it, as an error or a panic does, ends it and discards the graph.
-struct Capture(Stream);
+struct Capture {
+    /// A private stream, so that other threads can go on using the one that began the capture.
+    stream: Stream,
+    recording: Recording,
+    is_active: bool,
+}
 
 impl Stream {
     /// Records what `record` launches on the stream that it is given, without running it.
@@ -52,68 +57,48 @@ impl Stream {
     pub fn capture<R>(&self, record: impl FnOnce(&Stream) -> Result<R>) -> Result<(Graph, R)> {
         self.require_live("capture")?;
         self.check_usable()?;
-        // A private stream, so that other threads can go on using this one.
-        let capture = Capture::begin(
-            self.device().stream()?.in_mode(Mode::Capturing(Arc::new(self.clone()))),
-        )?;
-        let result = record(&capture.0)?;
+        let mut capture = Capture::begin(self)?;
+        let result = record(&capture.stream)?;
         Ok((capture.end()?, result))
     }
 }
 
 impl Capture {
-    fn begin(stream: Stream) -> Result<Self> {
-        let device = stream.device();
+    fn begin(home: &Stream) -> Result<Self> {
+        let device = home.device();
+        let recording = Recording::begin(device);
+        let mode = Mode::Capturing { home: Arc::new(home.clone()), recording: recording.id() };
+        let stream = device.stream()?.in_mode(mode);
         let _entered = device.enter()?;
-        let gate = device.0.ledger().lanes[stream.lane()].gate.clone();
-        // A waiter that came for the lane's previous stream must not synchronise a capturing one.
-        let no_waiter = lock(&gate);
-        let mut ledger = device.0.ledger();
-        let lane = &mut ledger.lanes[stream.lane()];
+        let raw = stream.channel().raw;
         // SAFETY: the stream is alive and unshared. The relaxed mode restricts no other code.
         unsafe {
-            call!(
-                device.api(),
-                aclmdlRICaptureBegin(lane.raw.0, ACL_MODEL_RI_CAPTURE_MODE_RELAXED)
-            )?
+            call!(device.api(), aclmdlRICaptureBegin(raw.0, ACL_MODEL_RI_CAPTURE_MODE_RELAXED))?
         };
-        lane.captured = Some(Default::default());
-        drop((ledger, no_waiter));
-        Ok(Self(stream))
+        Ok(Self { stream, recording, is_active: true })
     }
 
-    fn is_active(&self) -> bool {
-        self.0.device().0.ledger().lanes[self.0.lane()].captured.is_some()
-    }
-
-    fn end(&self) -> Result<Graph> {
-        let device = self.0.device();
+    fn end(&mut self) -> Result<Graph> {
+        let device = self.stream.device();
         let _entered = device.enter()?;
+        self.is_active = false;
         let token = Block::foreign(device, std::ptr::null_mut(), 0, Box::new(()));
-        let mut graph =
-            Graph { raw: Raw::NULL, blocks: vec![(token.clone(), Access::Write)], token };
+        let mut blocks = self.recording.finish();
+        blocks.push((token.clone(), Access::Overwrite));
         let mut raw = Raw::NULL;
-        let mut ledger = device.0.ledger();
-        let lane = &mut ledger.lanes[self.0.lane()];
-        // SAFETY: the stream is capturing, and the lock keeps launches out while it stops.
-        let outcome = unsafe { call!(device.api(), aclmdlRICaptureEnd(lane.raw.0, &mut raw.0)) };
-        for (id, access) in lane.captured.take().unwrap_or_default() {
-            let entry = ledger.pool.entry(id);
-            graph.blocks.push((
-                Block { device: device.clone(), id, address: entry.address, bytes: entry.size },
-                access,
-            ));
-        }
-        drop(ledger);
-        outcome?;
-        graph.raw = raw;
-        Ok(graph)
+        let _turn = self.stream.take_turn();
+        // SAFETY: the stream is capturing. Earlier launches have reached it, and later ones are
+        // refused.
+        unsafe {
+            call!(device.api(), aclmdlRICaptureEnd(self.stream.channel().raw.0, &mut raw.0))?
+        };
+        Ok(Graph { raw, token, blocks })
     }
 }
 
 impl Drop for Capture {
     fn drop(&mut self) {
-        if self.is_active() {
+        if self.is_active {
             let _ = self.end();
         }
     }
@@ -145,9 +130,8 @@ impl Drop for Graph {
     fn drop(&mut self) {
         let device = self.device();
         // If the last replay may still run, the graph is leaked. Its blocks are guarded by their
-        // stamps.
-        if self.raw != Raw::NULL
-            && self.token.drain()
+        // history.
+        if self.token.drain().is_ok()
             && let Ok(_entered) = device.0.enter_to_release()
         {
             // SAFETY: this is the only owner, and no replay is running.

@@ -1,17 +1,12 @@
-//! Allocating and releasing memory through the pool.
+//! Taking memory from CANN, and giving it back.
+
+use std::sync::PoisonError;
 
 use super::device::Shared;
-use super::ledger::{Access, Ledger, Stamps, can_follow, is_done, is_ordered};
-use super::pool::{BlockId, Origin, PoolStats, Space, size_class};
-use super::{Block, Device, Raw, Stream};
+use super::pool::{Evicted, Origin, PoolStats, Space};
+use super::{Block, Device, Raw};
 use crate::sys::{ACL_ERROR_RT_MEMORY_ALLOCATION, ACL_HBM_MEM, ACL_MEM_MALLOC_HUGE_FIRST, call};
-use crate::{ErrorKind, Result};
-
-/// With this much pinned memory cached or in flight, a new copy first waits for the earlier ones.
-const PINNED_CAP_BYTES: usize = 64 << 20;
-const PINNED_CAP_BLOCKS: usize = 256;
-/// On Ascend950, CANN 9.2 keeps a fill's length in 32 bits and silently drops the rest.
-const FILL_PIECE: usize = 256 << 20;
+use crate::{Error, ErrorKind, Result};
 
 /// A device's memory as CANN reports it, whoever uses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,162 +36,121 @@ impl Device {
     /// Gives the cached memory and the streams' workspaces back to CANN, after waiting for the work
     /// that uses them. Memory whose work cannot be shown to be over stays.
     pub fn trim(&self) -> Result<()> {
-        self.0.trim()
+        let _not_short = self.0.shortage.read().unwrap_or_else(PoisonError::into_inner);
+        self.0.trim().map(drop)
     }
 
-    fn hold(&self, id: BlockId, address: Raw, bytes: usize) -> Block {
-        Block { device: self.clone(), id, address, bytes }
-    }
-
-    /// Initialised pinned memory that no queued work uses.
-    pub(crate) fn allocate_pinned(&self, bytes: usize) -> Result<Block> {
-        let size = size_class(Space::Pinned, bytes);
-        let take_idle = || {
-            let ledger = &mut *self.0.ledger();
-            let idle = |stamps: &Stamps| {
-                stamps.before(Access::Write).all(|stamp| is_done(&ledger.lanes, stamp))
-            };
-            let id = ledger.pool.take(Space::Pinned, size, idle, idle)?;
-            Some(self.hold(id, ledger.pool.entry(id).address, bytes))
-        };
-        let is_full = || {
-            let cache = &self.0.ledger().pool.caches[Space::Pinned as usize];
-            cache.bytes.saturating_add(size) > PINNED_CAP_BYTES || cache.blocks >= PINNED_CAP_BLOCKS
-        };
-        let mut cached = take_idle();
-        if cached.is_none() && is_full() {
-            // Blocks of this size stay, because a loop of uploads is about to use them again.
-            self.0.release_cache(Space::Pinned, Some(size))?;
-            cached = take_idle();
-        }
-        if let Some(block) = cached {
-            return Ok(block);
-        }
-        let (id, address) = self.allocate_new(Space::Pinned, bytes)?;
-        // SAFETY: this is fresh host memory of at least `size` bytes.
-        unsafe { address.0.cast::<u8>().write_bytes(0, size) };
-        Ok(self.hold(id, address, bytes))
-    }
-
-    /// Asks CANN for a block. If memory is short, releases the cache and asks once more.
+    /// A new block from CANN, for a tensor or a buffer of `bytes`. Pinned memory is zeroed.
     #[cold]
-    fn allocate_new(&self, space: Space, bytes: usize) -> Result<(BlockId, Raw)> {
-        let _entered = self.enter()?;
-        let (api, size) = (self.api(), size_class(space, bytes));
-        let mut address = Raw::NULL;
-        // SAFETY: the address is valid to write, and the size is not zero.
-        let mut malloc = || unsafe {
-            match space {
-                // CANN rounds a size up, and no memory is this large.
-                _ if size > isize::MAX as usize => {
-                    api.check("aclrtMalloc", ACL_ERROR_RT_MEMORY_ALLOCATION)
-                }
-                Space::Device => {
-                    call!(api, aclrtMalloc(&mut address.0, size, ACL_MEM_MALLOC_HUGE_FIRST))
-                }
-                Space::Pinned => call!(api, aclrtMallocHost(&mut address.0, size)),
+    pub(super) fn allocate_new(&self, origin: Origin, bytes: usize) -> Result<Block> {
+        let (space, size) = match origin {
+            Origin::Device { bytes: wanted, .. } => {
+                (Space::Device, Space::Device.block_size(wanted))
             }
+            _ => (Space::Pinned, Space::Pinned.block_size(bytes)),
         };
-        let outcome = match malloc() {
+        let _entered = self.enter()?;
+        let outcome = match self.0.make_room_and_malloc(&origin, space, size) {
             Err(error) if error.kind() == ErrorKind::OutOfMemory => {
-                self.trim().and_then(|()| malloc())
+                self.0.trim_and_malloc(space, size)
             }
             outcome => outcome,
         };
-        outcome.map_err(|error| {
-            let PoolStats { in_use, cached, pinned_in_use, .. } = self.pool_stats();
-            let error = error.noting(format_args!(
-                "{bytes} bytes were needed on {self}, whose pool has {in_use} in use, {cached} cached and {pinned_in_use} pinned"
-            ));
-            match self.memory() {
-                Ok(MemoryInfo { free, total }) => error.noting(format_args!("{free} of {total} are free")),
-                Err(_) => error,
-            }
-        })?;
-        Ok((self.0.ledger().pool.insert(address, size, Origin::Pooled(space)), address))
-    }
-}
-
-impl Stream {
-    /// Device memory whose every byte is initialised, to unspecified values.
-    ///
-    /// All of this happens on the home stream: in a capture, a fill would only be recorded.
-    pub(crate) fn allocate(&self, bytes: usize) -> Result<Block> {
-        let (device, home) = (self.device(), self.home());
-        let cached = {
-            let Ledger { lanes, pool, .. } = &mut *device.0.ledger();
-            lanes[home.lane()].check()?;
-            let is_free = |stamps: &Stamps| {
-                stamps.before(Access::Write).all(|stamp| is_ordered(lanes, home.lane(), stamp))
-            };
-            let is_usable = |stamps: &Stamps| can_follow(lanes, home.lane(), stamps);
-            pool.take(Space::Device, size_class(Space::Device, bytes), is_free, is_usable).map(
-                |id| {
-                    let entry = pool.entry(id);
-                    (id, entry.address, entry.is_filled, is_free(&entry.stamps))
-                },
-            )
-        };
-        let fresh = || {
-            device
-                .allocate_new(Space::Device, bytes)
-                .map(|(id, address)| (id, address, false, true))
-        };
-        let (id, address, is_filled, is_free) = cached.map_or_else(fresh, Ok)?;
-        let block = device.hold(id, address, bytes);
-        if !is_filled {
-            let size = device.0.ledger().pool.entry(id).size;
-            home.fill_with_zeros(&block, size)?;
-            device.0.ledger().pool.entry(id).is_filled = true;
-        } else if !is_free {
-            // The wait is queued now, so that the other stream's failure cannot taint a new tensor.
-            home.submit(&device.enter()?, &[(&block, Access::Write)], 0, |_, _| Ok(()))?;
+        let address = outcome.map_err(|error| self.with_sizes(error, bytes))?;
+        if space == Space::Pinned {
+            // SAFETY: this is fresh host memory of `size` bytes.
+            unsafe { address.0.cast::<u8>().write_bytes(0, size) };
         }
-        Ok(block)
+        let pool = &mut self.0.ledger().pool;
+        let id = pool.insert(address, size, origin);
+        Ok(Block::owning(self, pool, id, bytes))
     }
 
-    /// Queues zeros into the start of a block, which must have `bytes` bytes in its pool entry.
-    pub(crate) fn fill_with_zeros(&self, block: &Block, bytes: usize) -> Result<()> {
-        let (api, entered) = (self.device().api(), self.device().enter()?);
-        self.submit(&entered, &[(block, Access::Write)], 0, |stream, _| {
-            (0..bytes).step_by(FILL_PIECE).try_for_each(|start| {
-                let (at, count) =
-                    (block.address().wrapping_byte_add(start), FILL_PIECE.min(bytes - start));
-                // SAFETY: the block has these bytes, and is stamped as written.
-                unsafe { call!(api, aclrtMemsetAsync(at, count, 0, count, stream)) }
-            })
-        })
+    fn with_sizes(&self, error: Error, bytes: usize) -> Error {
+        let PoolStats { in_use, cached, pinned_in_use, .. } = self.pool_stats();
+        let error = error.noting(format_args!(
+            "{bytes} bytes were needed on {self}, whose pool has {in_use} in use, {cached} cached \
+             and {pinned_in_use} pinned"
+        ));
+        match self.memory() {
+            Ok(MemoryInfo { free, total }) => {
+                error.noting(format_args!("{free} of {total} are free"))
+            }
+            Err(_) => error,
+        }
     }
 }
 
 impl Shared {
-    pub(super) fn trim(&self) -> Result<()> {
-        {
+    fn make_room_and_malloc(&self, origin: &Origin, space: Space, size: usize) -> Result<Raw> {
+        let _not_short = self.shortage.read().unwrap_or_else(PoisonError::into_inner);
+        let evicted = {
+            let ledger = &mut *self.ledger();
+            ledger.pool.evict_for(&ledger.lanes, origin, size)
+        };
+        self.free(evicted)?;
+        self.malloc(space, size)
+    }
+
+    /// Other threads can neither take the memory that this frees, nor be halfway through freeing
+    /// some. They can still drop tensors, so it trims again for as long as that frees anything.
+    fn trim_and_malloc(&self, space: Space, size: usize) -> Result<Raw> {
+        let _alone = self.shortage.write().unwrap_or_else(PoisonError::into_inner);
+        loop {
+            let freed = self.trim()?;
+            match self.malloc(space, size) {
+                Err(error) if error.kind() == ErrorKind::OutOfMemory && freed > 0 => {}
+                outcome => return outcome,
+            }
+        }
+    }
+
+    fn malloc(&self, space: Space, size: usize) -> Result<Raw> {
+        // CANN rounds a size up, and no memory is this large.
+        if size > isize::MAX as usize {
+            self.api.check("aclrtMalloc", ACL_ERROR_RT_MEMORY_ALLOCATION)?;
+        }
+        let mut address = Raw::NULL;
+        // SAFETY: the address is valid to write, and the size is not zero.
+        unsafe {
+            match space {
+                Space::Device => {
+                    let size = size - self.ledger().pool.padding;
+                    call!(self.api, aclrtMalloc(&mut address.0, size, ACL_MEM_MALLOC_HUGE_FIRST))?
+                }
+                Space::Pinned => call!(self.api, aclrtMallocHost(&mut address.0, size))?,
+            }
+        }
+        Ok(address)
+    }
+
+    /// Frees the workspaces and the whole cache, and tells how many blocks that was.
+    pub(super) fn trim(&self) -> Result<usize> {
+        let evicted = {
             let ledger = &mut *self.ledger();
             for workspace in ledger.lanes.iter_mut().filter_map(|lane| lane.workspace.take()) {
                 ledger.pool.release(workspace);
             }
-        }
-        let device = self.release_cache(Space::Device, None);
-        device.and(self.release_cache(Space::Pinned, None))
-    }
-
-    /// Waits for every cached block, and frees all but those of the size to keep.
-    fn release_cache(&self, space: Space, keep: Option<usize>) -> Result<()> {
+            ledger.pool.evict_all()
+        };
         // Freeing works without a context, and a wait asks for one itself.
         let _entered = self.enter();
-        let blocks = self.ledger().pool.take_all(space);
+        self.free(evicted)
+    }
+
+    /// Frees each block once its work is over, and tells how many it freed.
+    fn free(&self, blocks: Vec<Evicted>) -> Result<usize> {
+        let mut freed = 0;
         let mut outcome = Ok(());
-        for block in blocks {
-            let is_over = self.drain_block(block);
+        for Evicted { id, space } in blocks {
+            if self.drain_block(id).is_err() {
+                self.ledger().pool.restore(id);
+                continue;
+            }
             let address = {
                 let pool = &mut self.ledger().pool;
-                let (address, size) = (pool.entry(block).address, pool.entry(block).size);
-                if !is_over || keep == Some(size) {
-                    pool.release(block);
-                    continue;
-                }
-                pool.remove(block);
+                let address = pool.entry(id).address;
+                pool.remove(id);
                 address
             };
             // SAFETY: nobody holds the block, and all work on it is over.
@@ -206,7 +160,8 @@ impl Shared {
                     Space::Pinned => call!(self.api, aclrtFreeHost(address.0)),
                 }
             });
+            freed += 1;
         }
-        outcome
+        outcome.map(|()| freed)
     }
 }

@@ -1,18 +1,28 @@
 //! Devices, streams, events, memory and graphs, and the order between uses of memory.
 //!
-//! Each device has one [`Ledger`](ledger::Ledger) behind one lock. It is held to enqueue, and never
-//! across a synchronise or user code. Dropping a [`Block`] takes it, so none is dropped under it.
+//! Each device has one [`Ledger`](ledger::Ledger) behind one lock. It is never held across a C call
+//! or user code. Dropping a [`Block`] takes it, so none is dropped under it.
+//!
+//! To learn the design, read [`lane`], [`history`], [`submit`] and [`channel`] in that order.
 
+mod allocate;
 mod block;
+mod channel;
 mod context;
 mod device;
+mod device_cache;
 mod event;
 mod graph;
+mod history;
+mod lane;
 mod ledger;
 mod memory;
+mod pinned_cache;
 mod pool;
+mod recording;
 mod stream;
 mod submit;
+mod trace;
 mod wait;
 
 use std::ffi::c_void;
@@ -21,11 +31,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub(crate) use self::block::Block;
 pub(crate) use self::context::Entered;
 pub use self::device::Device;
+pub(crate) use self::device::Setup;
 pub use self::event::Event;
 pub use self::graph::Graph;
-pub(crate) use self::ledger::Access;
+pub(crate) use self::history::Access;
 pub use self::memory::MemoryInfo;
 pub use self::pool::PoolStats;
+pub(crate) use self::recording::{Recording, RecordingId};
 pub(crate) use self::stream::Mode;
 pub use self::stream::Stream;
 pub(crate) use self::submit::Touches;

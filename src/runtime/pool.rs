@@ -1,17 +1,24 @@
-//! The book-keeping of blocks: who holds them, and which are cached for reuse. It calls no C.
+//! The table of blocks: who holds each, and where it goes when nobody does. It calls no C.
 
 use std::any::Any;
-use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::Raw;
-use super::ledger::Stamps;
+use super::device_cache::DeviceCache;
+use super::history::History;
+use super::lane::Lane;
+use super::pinned_cache::PinnedCache;
+use super::recording::RecordedBy;
 
 pub(super) type BlockId = usize;
 
-/// How many of a size's most recently dropped blocks are looked at for one that needs no wait.
-const CANDIDATES: usize = 8;
+/// CANN gives device memory above [`LARGEST_SMALL_BLOCK`] in whole pages of this size.
+const HUGE_PAGE: usize = 2 << 20;
+const LARGEST_SMALL_BLOCK: usize = 1 << 20;
 
 /// The binding's own use of a device's memory.
+///
+/// `in_use` and `cached` together are what it has taken from the device, in CANN's page sizes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PoolStats {
@@ -32,8 +39,35 @@ pub(super) enum Space {
     Pinned,
 }
 
+impl Space {
+    /// The size to allocate for a request. There are eight sizes from each power of two to the
+    /// next, so that nearby requests share blocks, but none between two of CANN's pages.
+    pub(super) fn block_size(self, bytes: usize) -> usize {
+        let bytes = bytes.max(1);
+        let unit = match self {
+            Self::Device if bytes > LARGEST_SMALL_BLOCK => HUGE_PAGE,
+            Self::Device => 512,
+            Self::Pinned => 4096,
+        };
+        let power_of_two: usize = 1 << bytes.ilog2();
+        let step = unit.max(power_of_two / 8);
+        bytes.checked_next_multiple_of(step).unwrap_or(usize::MAX)
+    }
+
+    /// The sizes of block that may serve a request: no more than half of one is wasted.
+    pub(super) fn sizes_for(self, bytes: usize) -> RangeInclusive<usize> {
+        let size = self.block_size(bytes);
+        size..=size.max(bytes.saturating_mul(2))
+    }
+}
+
 pub(super) enum Origin {
-    Pooled(Space),
+    /// Device memory, which serves a request of `bytes` that was made on `lane`.
+    Device {
+        lane: usize,
+        bytes: usize,
+    },
+    Pinned,
     /// Someone else's memory, which stays valid while this owner lives.
     Foreign {
         _owner: Box<dyn Any + Send>,
@@ -44,35 +78,40 @@ pub(super) struct Entry {
     pub(super) address: Raw,
     pub(super) size: usize,
     /// None in a vacant entry.
-    origin: Option<Origin>,
-    /// Whether the first fill has been queued.
-    pub(super) is_filled: bool,
+    pub(super) origin: Option<Origin>,
     pub(super) holders: usize,
-    pub(super) stamps: Stamps,
+    pub(super) history: History,
+    pub(super) recorded_by: RecordedBy,
 }
 
-#[derive(Default)]
-pub(super) struct Cache {
-    /// A size's list stays when it empties, so that the warm path allocates nothing.
-    by_size: BTreeMap<usize, Vec<BlockId>>,
-    pub(super) bytes: usize,
-    pub(super) blocks: usize,
-    /// Cached or not.
-    allocated: usize,
+impl Entry {
+    pub(super) fn is_pooled_device_memory(&self) -> bool {
+        matches!(self.origin, Some(Origin::Device { .. }))
+    }
+
+    /// Gives a cached block one holder, and no values.
+    fn lend(&mut self) {
+        self.holders = 1;
+        self.recorded_by = RecordedBy::None;
+        self.history.forget_values();
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Pool {
     entries: Vec<Entry>,
     vacant: Vec<BlockId>,
-    pub(super) caches: [Cache; 2],
+    device: DeviceCache,
+    pinned: PinnedCache,
+    /// The bytes that CANN adds to each block of device memory. They count in the block's size, but
+    /// a tensor cannot use them.
+    pub(super) padding: usize,
 }
 
-/// The size to allocate for a request: at most an eighth more, so that nearby sizes share blocks.
-pub(super) fn size_class(space: Space, bytes: usize) -> usize {
-    let unit = if space == Space::Pinned { 4096 } else { 512 };
-    let step = (1 << bytes.max(1).ilog2() >> 3).max(unit);
-    bytes.max(1).checked_next_multiple_of(step).unwrap_or(usize::MAX)
+/// A block that has left the cache for good. Free it when its work is over.
+pub(super) struct Evicted {
+    pub(super) id: BlockId,
+    pub(super) space: Space,
 }
 
 impl Pool {
@@ -81,14 +120,32 @@ impl Pool {
         &mut self.entries[block]
     }
 
+    /// The bytes of a block of device memory that a tensor can use.
+    #[inline]
+    pub(super) fn capacity(&self, block: BlockId) -> usize {
+        self.entries[block].size - self.padding
+    }
+
+    #[inline]
+    pub(super) fn history(&self, block: BlockId) -> &History {
+        &self.entries[block].history
+    }
+
     /// Adds a block with one holder.
     pub(super) fn insert(&mut self, address: Raw, size: usize, origin: Origin) -> BlockId {
-        if let Origin::Pooled(space) = origin {
-            self.caches[space as usize].allocated += size;
+        match origin {
+            Origin::Device { lane, bytes } => self.device.add(lane, size, bytes),
+            Origin::Pinned => self.pinned.add(size),
+            Origin::Foreign { .. } => {}
         }
-        let stamps = Stamps { write: None, reads: Vec::with_capacity(2) };
-        let entry =
-            Entry { address, size, origin: Some(origin), is_filled: false, holders: 1, stamps };
+        let entry = Entry {
+            address,
+            size,
+            origin: Some(origin),
+            holders: 1,
+            history: History::new(),
+            recorded_by: RecordedBy::None,
+        };
         let Some(block) = self.vacant.pop() else {
             self.entries.push(entry);
             return self.entries.len() - 1;
@@ -97,75 +154,94 @@ impl Pool {
         block
     }
 
-    /// Forgets a block that nobody holds and that is not cached.
+    /// Forgets a block that was evicted, or a foreign one that nobody holds.
     pub(super) fn remove(&mut self, block: BlockId) -> Option<Origin> {
         let entry = &mut self.entries[block];
-        if let Some(Origin::Pooled(space)) = entry.origin {
-            self.caches[space as usize].allocated -= entry.size;
+        match entry.origin {
+            Some(Origin::Device { .. }) => self.device.remove(entry.size),
+            Some(Origin::Pinned) => self.pinned.remove(entry.size),
+            _ => {}
         }
         self.vacant.push(block);
         entry.origin.take()
     }
 
-    /// Drops one holder. A pooled block goes to the cache with its stamps. True if a foreign block
+    /// Drops one holder. A pooled block goes to the cache with its history. True if a foreign block
     /// has lost its last holder, which the caller must then remove.
     pub(super) fn release(&mut self, block: BlockId) -> bool {
         let entry = &mut self.entries[block];
         entry.holders -= 1;
-        if let (0, &Some(Origin::Pooled(space))) = (entry.holders, &entry.origin) {
-            let cache = &mut self.caches[space as usize];
-            cache.by_size.entry(entry.size).or_default().push(block);
-            cache.bytes += entry.size;
-            cache.blocks += 1;
-            return false;
+        match entry.origin {
+            _ if entry.holders > 0 => {}
+            Some(Origin::Device { lane, bytes }) => self.device.put(block, entry.size, lane, bytes),
+            Some(Origin::Pinned) => self.pinned.put(block, entry),
+            _ => return true,
         }
-        entry.holders == 0
+        false
     }
 
-    /// Takes a cached block of up to twice the size: an `ideal` one if there is one among the most
-    /// recent, or else any that is `usable`.
-    pub(super) fn take(
+    /// Puts back an evicted block whose work could not be shown to be over.
+    pub(super) fn restore(&mut self, block: BlockId) {
+        let entry = &self.entries[block];
+        match entry.origin {
+            Some(Origin::Device { lane, .. }) => self.device.restore(block, entry.size, lane),
+            _ => self.pinned.restore(block, entry),
+        }
+    }
+
+    /// A cached block of device memory for a request on `lane`, with one holder.
+    pub(super) fn take_device(
         &mut self,
-        space: Space,
-        size: usize,
-        ideal: impl Fn(&Stamps) -> bool,
-        usable: impl Fn(&Stamps) -> bool,
+        lanes: &[Lane],
+        lane: usize,
+        bytes: usize,
     ) -> Option<BlockId> {
-        let (cache, entries) = (&mut self.caches[space as usize], &mut self.entries);
-        let block =
-            cache.by_size.range_mut(size..=size.saturating_mul(2)).find_map(|(_, blocks)| {
-                let stamps = |&index: &usize| &entries[blocks[index]].stamps;
-                let best =
-                    (0..blocks.len()).rev().take(CANDIDATES).find(|index| ideal(stamps(index)));
-                let index =
-                    best.or_else(|| (0..blocks.len()).find(|index| usable(stamps(index))))?;
-                Some(blocks.swap_remove(index))
-            })?;
-        entries[block].holders = 1;
-        cache.bytes -= entries[block].size;
-        cache.blocks -= 1;
+        let block = self.device.take(&self.entries, lanes, lane, bytes)?;
+        let entry = &mut self.entries[block];
+        entry.origin = Some(Origin::Device { lane, bytes });
+        entry.lend();
         Some(block)
     }
 
-    /// Takes every cached block, each with one holder.
-    pub(super) fn take_all(&mut self, space: Space) -> Vec<BlockId> {
-        let cache = &mut self.caches[space as usize];
-        (cache.bytes, cache.blocks) = (0, 0);
-        let blocks: Vec<BlockId> =
-            std::mem::take(&mut cache.by_size).into_values().flatten().collect();
-        for &block in &blocks {
-            self.entries[block].holders = 1;
+    /// A cached block of pinned memory that no queued copy uses, with one holder.
+    pub(super) fn take_pinned(&mut self, lanes: &[Lane], bytes: usize) -> Option<BlockId> {
+        let block = self.pinned.take(&self.entries, lanes, bytes)?;
+        self.entries[block].lend();
+        Some(block)
+    }
+
+    /// Whether a stream has as many copies in flight as it may, before one of `bytes` more.
+    pub(super) fn has_enough_in_flight(&self, lane: usize, bytes: usize) -> bool {
+        self.pinned.has_enough_in_flight(lane, Space::Pinned.block_size(bytes))
+    }
+
+    /// Evicts what the cache should not keep beside a new block of this origin and size.
+    pub(super) fn evict_for(&mut self, lanes: &[Lane], new: &Origin, size: usize) -> Vec<Evicted> {
+        match *new {
+            Origin::Device { lane, bytes } => {
+                evicted(Space::Device, self.device.evict_for(&self.entries, lanes, lane, bytes))
+            }
+            _ => evicted(Space::Pinned, self.pinned.evict_for(size)),
         }
-        blocks
+    }
+
+    /// Evicts every cached block.
+    pub(super) fn evict_all(&mut self) -> Vec<Evicted> {
+        let mut all = evicted(Space::Device, self.device.evict_all());
+        all.extend(evicted(Space::Pinned, self.pinned.evict_all()));
+        all
     }
 
     pub(super) fn stats(&self) -> PoolStats {
-        let [device, pinned] = &self.caches;
         PoolStats {
-            in_use: device.allocated - device.bytes,
-            cached: device.bytes,
-            pinned_in_use: pinned.allocated - pinned.bytes,
-            pinned_cached: pinned.bytes,
+            in_use: self.device.reserved - self.device.cached,
+            cached: self.device.cached,
+            pinned_in_use: self.pinned.reserved - self.pinned.cached,
+            pinned_cached: self.pinned.cached,
         }
     }
+}
+
+fn evicted(space: Space, blocks: Vec<BlockId>) -> Vec<Evicted> {
+    blocks.into_iter().map(|id| Evicted { id, space }).collect()
 }

@@ -3,12 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Device, Raw, lock};
+use super::Device;
+use super::channel::Channel;
+use super::recording::RecordingId;
 use crate::sys::{ACL_STREAM_STATUS_COMPLETE, call};
 use crate::{Error, ErrorKind, Result};
 
-/// A queue of work on a device. Launches run in order, and return at once, except on the eager
-/// host, which computes inside the call.
+/// A queue of work on a device. Launches run in order, and return at once unless some two thousand
+/// are already waiting on this stream. The eager host computes inside the call.
 ///
 /// This is a shared handle. A tensor may be used on any stream of its device and from any thread:
 /// the binding adds the waits. Dropping the last handle waits for the queued work, but has no way
@@ -23,26 +25,42 @@ pub struct Stream {
 #[derive(Clone)]
 pub(crate) enum Mode {
     Live,
-    /// It is recorded for a graph. The stream is private; this is the one that began the capture.
-    Capturing(Arc<Stream>),
-    /// It stops after phase 1, for the plan with this number.
-    Planning(u64),
+    /// It is recorded for a graph. The stream is private, and `home` began the capture.
+    Capturing {
+        home: Arc<Stream>,
+        recording: RecordingId,
+    },
+    /// It stops after phase 1, for a plan.
+    Planning(RecordingId),
+}
+
+impl Mode {
+    #[inline]
+    pub(crate) fn recording(&self) -> Option<RecordingId> {
+        match *self {
+            Self::Live => None,
+            Self::Capturing { recording, .. } | Self::Planning(recording) => Some(recording),
+        }
+    }
 }
 
 struct Queue {
     device: Device,
     lane: usize,
+    channel: Arc<Channel>,
 }
 
 impl Device {
     /// A new stream.
     pub fn stream(&self) -> Result<Stream> {
-        let _entered = self.enter()?;
-        let mut raw = Raw::NULL;
-        // SAFETY: the handle is valid to write.
-        unsafe { call!(self.api(), aclrtCreateStream(&mut raw.0))? };
-        let lane = self.0.ledger().add_lane(raw);
-        Ok(Stream { queue: Arc::new(Queue { device: self.clone(), lane }), mode: Mode::Live })
+        let spare = self.0.ledger().take_spare_channel();
+        let channel = match spare {
+            Some(channel) => channel,
+            None => Arc::new(Channel::create(self.api(), &self.enter()?)?),
+        };
+        let lane = self.0.ledger().add_lane(channel.clone());
+        let queue = Arc::new(Queue { device: self.clone(), lane, channel });
+        Ok(Stream { queue, mode: Mode::Live })
     }
 }
 
@@ -61,7 +79,10 @@ impl Stream {
     /// stream: every later call on it fails with [`ErrorKind::Poisoned`].
     pub fn synchronize(&self) -> Result<()> {
         self.require_live("synchronize")?;
-        self.device().0.synchronize(self.lane())
+        let device = &self.device().0;
+        let end = device.ledger().end_of(self.lane());
+        device.synchronize_unless(end, |lanes| lanes[end.lane].is_poisoned())?;
+        self.check_usable()
     }
 
     /// Whether all queued work has run, without waiting. It does not tell whether the work
@@ -69,27 +90,26 @@ impl Stream {
     pub fn is_idle(&self) -> Result<bool> {
         self.require_live("is_idle")?;
         let device = self.device();
-        let (raw, end) = self.position()?;
+        self.check_usable()?;
         let _entered = device.enter()?;
+        let queued = self.channel().queued();
         let mut status = !ACL_STREAM_STATUS_COMPLETE;
-        // SAFETY: this handle keeps the stream alive, and the status is valid to write.
-        unsafe { call!(device.api(), aclrtStreamQuery(raw.0, &mut status))? };
+        // SAFETY: the C stream lives as long as the device, and the status is valid to write.
+        unsafe { call!(device.api(), aclrtStreamQuery(self.channel().raw.0, &mut status))? };
         if status == ACL_STREAM_STATUS_COMPLETE {
-            device.0.ledger().mark_done(end);
+            device.0.ledger().lanes[self.lane()].mark_done(queued);
         }
         Ok(status == ACL_STREAM_STATUS_COMPLETE)
     }
 
     /// Fails if the stream is poisoned.
     pub(crate) fn check_usable(&self) -> Result<()> {
-        self.position().map(drop)
+        self.device().0.ledger().lanes[self.lane()].check()
     }
 
-    /// The C handle and the last submission, unless the stream is poisoned.
-    pub(super) fn position(&self) -> Result<(Raw, super::ledger::Stamp)> {
-        let ledger = self.device().0.ledger();
-        let lane = &ledger.lanes[self.lane()];
-        lane.check().map(|()| (lane.raw, ledger.end_of(self.lane())))
+    #[inline]
+    pub(super) fn channel(&self) -> &Channel {
+        &self.queue.channel
     }
 
     #[inline]
@@ -109,7 +129,7 @@ impl Stream {
     /// The stream that really runs things on this one's behalf, and lends it its workspace.
     #[inline]
     pub(super) fn home(&self) -> &Self {
-        if let Mode::Capturing(home) = &self.mode { home } else { self }
+        if let Mode::Capturing { home, .. } = &self.mode { home } else { self }
     }
 
     /// Refuses something that a capture or a plan cannot record.
@@ -121,7 +141,7 @@ impl Stream {
     pub(crate) fn require_live_because(&self, what: &str, why: &str) -> Result<()> {
         let place = match self.mode {
             Mode::Live => return Ok(()),
-            Mode::Capturing(_) => "a capture",
+            Mode::Capturing { .. } => "a capture",
             Mode::Planning(_) => "a plan",
         };
         Err(Error::new(ErrorKind::Capture, format_args!("{what}: not possible in {place}: {why}")))
@@ -132,35 +152,21 @@ impl Drop for Queue {
     fn drop(&mut self) {
         let device = &self.device.0;
         let end = device.ledger().end_of(self.lane);
+        // The lane may pass to a new stream only if all of its work succeeded.
+        if let Err(error) = device.prove(end).or_else(|_| device.prove(end)) {
+            device.ledger().lanes[self.lane].poison(&error);
+        }
         let is_over = device.drain(end);
-        let entered = device.enter_to_release();
-        let gate = device.ledger().lanes[self.lane].gate.clone();
-        let mut is_alive = lock(&gate);
-        let (raw, event) = {
-            let ledger = &mut *device.ledger();
-            let lane = &mut ledger.lanes[self.lane];
-            if let Some(workspace) = lane.workspace.take() {
-                ledger.pool.release(workspace);
-            }
-            if !is_over {
-                // The stream and the memory that it may still use are leaked.
-                let unknown =
-                    || Error::new(ErrorKind::Other, "a dropped stream could not be synchronised");
-                lane.poison.get_or_insert_with(unknown);
-                return;
-            }
-            (*is_alive, lane.is_vacant, lane.poison) = (false, true, None);
-            (lane.raw, lane.event.take())
-        };
-        // SAFETY: all of the lane's work is done, so no stamp leads anyone to these handles, and a
-        // waiter that already has the stream's finds its gate closed.
-        unsafe {
-            if let Some(event) = event {
-                let _ = call!(device.api, aclrtDestroyEvent(event.0));
-            }
-            if entered.is_ok() {
-                let _ = call!(device.api, aclrtDestroyStream(raw.0));
-            }
+        // A thread that is still synchronising this C stream must be done with the lane first.
+        let _no_waiter = self.channel.lock_for_synchronise();
+        let ledger = &mut *device.ledger();
+        let lane = &mut ledger.lanes[self.lane];
+        if let Some(workspace) = lane.workspace.take() {
+            ledger.pool.release(workspace);
+        }
+        // Otherwise the C stream, and the memory that it may still use, are leaked.
+        if is_over {
+            ledger.spare_channels.extend(lane.channel.take());
         }
     }
 }

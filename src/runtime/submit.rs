@@ -3,15 +3,28 @@
 use std::ffi::c_void;
 use std::sync::MutexGuard;
 
+use super::channel::Turn;
 use super::context::Entered;
-use super::ledger::{Access, Ledger, can_follow};
+use super::history::Access;
+use super::lane::Stamp;
+use super::ledger::{Ledger, Place};
 use super::pool::BlockId;
+use super::trace::Trace;
 use super::{Block, Mode, Stream};
 use crate::{Error, ErrorKind, Result};
 
 /// The blocks that a piece of work reads and writes.
 pub(crate) trait Touches {
     fn each(&self, visit: &mut impl FnMut(&Block, Access) -> Result<()>) -> Result<()>;
+
+    /// [`Self::each`] for a visitor that cannot fail.
+    #[inline]
+    fn for_each(&self, mut visit: impl FnMut(&Block, Access)) {
+        let _ = self.each(&mut |block, access| {
+            visit(block, access);
+            Ok(())
+        });
+    }
 }
 
 impl<B: std::borrow::Borrow<Block>> Touches for [(B, Access)] {
@@ -28,107 +41,183 @@ impl<const N: usize> Touches for [(&Block, Access); N] {
     }
 }
 
+/// A submission that is in the books, and has yet to reach its stream.
+struct Booking {
+    place: Place,
+    workspace: *mut c_void,
+    /// The work on other streams that it must wait for.
+    waits: Vec<Stamp>,
+}
+
 impl Stream {
     /// Orders the stream after the earlier uses of the blocks, and calls `enqueue` with the C
-    /// stream and a workspace of the given size. `enqueue` runs under the device's lock.
+    /// stream and a workspace of the given size.
     ///
-    /// The blocks are stamped even if `enqueue` fails, since it may have queued part of its work.
+    /// `enqueue` runs in the stream's turn and under no lock, so it may block, but it must submit
+    /// and allocate nothing. If it fails, the blocks that it was to write cannot be read.
     #[inline]
     pub(crate) fn submit<T>(
         &self,
-        _: &Entered,
+        entered: &Entered,
         work: &(impl Touches + ?Sized),
         workspace_size: u64,
         enqueue: impl FnOnce(*mut c_void, *mut c_void) -> Result<T>,
     ) -> Result<T> {
+        let Booking { place, workspace, waits } = self.book(work, workspace_size)?;
+        let channel = self.channel();
+        let turn = channel.turn(place.previous, place.stamp.number);
+        if !waits.is_empty() || channel.has_lost_order() {
+            self.wait_for_others(entered, &turn, &waits)?;
+        }
+        let outcome = enqueue(channel.raw.0, workspace);
+        if let (Err(error), Mode::Live) = (&outcome, self.mode()) {
+            self.device().spoil(work, error);
+        }
+        outcome
+    }
+
+    /// Numbers the submission and stamps its blocks, or in a capture notes them for the graph.
+    #[inline]
+    fn book(&self, work: &(impl Touches + ?Sized), workspace_size: u64) -> Result<Booking> {
         let device = self.device();
+        let lane = self.lane();
         // A block's id means something on its own device only.
         work.each(&mut |block, _| {
-            if block.device == *device { Ok(()) } else { Err(other_device(block, self)) }
+            if block.device() == device { Ok(()) } else { Err(other_device(block, self)) }
         })?;
-        let mut ledger = device.0.ledger();
-        let mut workspace = None;
-        if workspace_size > 0 {
-            let Ledger { lanes, pool, .. } = &mut *ledger;
-            // Graphs share it, so it may last have been used on a stream that has failed since.
-            workspace = lanes[self.home().lane()].workspace.filter(|&block| {
-                let entry = pool.entry(block);
-                entry.size as u64 >= workspace_size && can_follow(lanes, self.lane(), &entry.stamps)
-            });
-            if workspace.is_none() {
-                (ledger, workspace) = self.replace_workspace(ledger, workspace_size)?;
+        loop {
+            let (mut ledger, workspace) = self.lock_with_workspace(workspace_size)?;
+            ledger.lanes[lane].check()?;
+            let mut waits = Vec::new();
+            if let Mode::Capturing { recording, .. } = self.mode() {
+                ledger.note_recorded(*recording, work, workspace)?;
+            } else if !is_local(&ledger, lane, work, workspace) {
+                match ledger.trace(lane, work, workspace)? {
+                    Trace::Waits(others) => waits = others,
+                    Trace::Stranded(stamp) => {
+                        drop(ledger);
+                        device.0.require_drained(stamp)?;
+                        continue;
+                    }
+                }
+            }
+            let place = ledger.next_place(lane);
+            if !matches!(self.mode(), Mode::Capturing { .. }) {
+                each_block(work, workspace, |id, access| {
+                    ledger.pool.entry(id).history.note(place.stamp, access);
+                });
+            }
+            let address = workspace.map(|id| ledger.pool.entry(id).address.0);
+            return Ok(Booking { place, workspace: address.unwrap_or_default(), waits });
+        }
+    }
+
+    /// The books, and this stream's workspace if the size is not 0.
+    #[inline]
+    fn lock_with_workspace(&self, size: u64) -> Result<(MutexGuard<'_, Ledger>, Option<BlockId>)> {
+        let ledger = self.device().0.ledger();
+        if size == 0 {
+            return Ok((ledger, None));
+        }
+        match ledger.usable_workspace(self.home().lane(), size as usize) {
+            Some(workspace) => Ok((ledger, Some(workspace))),
+            None => self.replace_workspace(ledger, size as usize),
+        }
+    }
+
+    /// Queues a wait for each stamp. Where CANN refuses that, the host waits in the stream's place.
+    #[inline(never)]
+    fn wait_for_others(&self, entered: &Entered, turn: &Turn<'_>, waits: &[Stamp]) -> Result<()> {
+        let device = &self.device().0;
+        if self.channel().has_lost_order() {
+            return device.ledger().lanes[self.lane()].check();
+        }
+        for &stamp in waits {
+            if self.queue_wait(entered, turn, stamp).is_err()
+                && let Err(error) = device.require_drained(stamp)
+            {
+                device.ledger().lanes[self.lane()].poison(&error);
+                turn.lose_order();
+                return Err(error);
             }
         }
-        ledger.lanes[self.lane()].check()?;
-        if let Mode::Capturing(_) = self.mode() {
-            work.each(&mut |block, access| self.collect(&mut ledger, block.id, access))?;
-            workspace.map_or(Ok(()), |block| self.collect(&mut ledger, block, Access::Write))?;
-        } else {
-            let (api, stamp) = (device.api(), ledger.next_stamp(self.lane()));
-            work.each(&mut |block, access| ledger.order(api, stamp, block.id, access))?;
-            workspace.map_or(Ok(()), |block| ledger.order(api, stamp, block, Access::Write))?;
+        Ok(())
+    }
+
+    fn queue_wait(&self, entered: &Entered, turn: &Turn<'_>, stamp: Stamp) -> Result<()> {
+        let device = &self.device().0;
+        let source = {
+            let ledger = device.ledger();
+            let is_needed = !stamp.is_before(self.lane(), &ledger.lanes);
+            ledger.lanes[stamp.lane].channel.clone().filter(|_| is_needed)
+        };
+        let Some(source) = source else { return Ok(()) };
+        source.wait_until_queued(stamp.number);
+        if source.has_lost_order() {
+            return device.ledger().lanes[stamp.lane].check();
         }
-        let workspace =
-            workspace.map_or(std::ptr::null_mut(), |block| ledger.pool.entry(block).address.0);
-        enqueue(ledger.lanes[self.lane()].raw.0, workspace)
+        let covered = Stamp { number: source.queued(), ..stamp };
+        // SAFETY: only live streams stamp blocks, and a C stream does not pass to a capture while
+        // this thread holds it.
+        unsafe { turn.follow(device.api, entered, &source)? };
+        device.ledger().lanes[self.lane()].see(covered);
+        Ok(())
+    }
+
+    /// Waits for a turn of this stream, for a call that touches no block.
+    pub(super) fn take_turn(&self) -> (Turn<'_>, Stamp) {
+        let place = self.device().0.ledger().next_place(self.lane());
+        (self.channel().turn(place.previous, place.stamp.number), place.stamp)
     }
 
     /// Stamps the blocks again, for work that was queued after a [`Self::submit`] had returned.
     pub(crate) fn stamp_again(&self, work: &(impl Touches + ?Sized)) {
         if let Mode::Live = self.mode() {
             let mut ledger = self.device().0.ledger();
-            let stamp = ledger.next_stamp(self.lane());
-            let _ = work.each(&mut |block, access| {
-                ledger.stamp(stamp, block.id, access);
-                Ok(())
+            let place = ledger.next_place(self.lane());
+            each_block(work, None, |id, access| {
+                ledger.pool.entry(id).history.note(place.stamp, access);
             });
+            drop(ledger);
+            drop(self.channel().turn(place.previous, place.stamp.number));
         }
     }
+}
 
-    /// Each stream keeps one workspace, so that a launch neither searches the pool for one nor
-    /// comes to wait for another stream's.
-    #[cold]
-    fn replace_workspace<'a>(
-        &'a self,
-        ledger: MutexGuard<'a, Ledger>,
-        size: u64,
-    ) -> Result<(MutexGuard<'a, Ledger>, Option<BlockId>)> {
-        drop(ledger);
-        let block = self
-            .allocate(size as usize)
-            .map_err(|error| error.noting("it was for an operator's workspace"))?;
-        let id = block.id;
-        // The lane takes over from the handle, which cannot be dropped under the lock.
-        self.device().0.ledger().pool.entry(id).holders += 1;
-        drop(block);
-        let mut ledger = self.device().0.ledger();
-        if let Some(old) = ledger.lanes[self.home().lane()].workspace.replace(id) {
-            ledger.pool.release(old);
-        }
-        Ok((ledger, Some(id)))
+/// Visits the blocks of a piece of work, and then its workspace.
+#[inline]
+pub(super) fn each_block(
+    work: &(impl Touches + ?Sized),
+    workspace: Option<BlockId>,
+    mut visit: impl FnMut(BlockId, Access),
+) {
+    work.for_each(|block, access| visit(block.id(), access));
+    if let Some(workspace) = workspace {
+        visit(workspace, Access::Overwrite);
     }
+}
 
-    /// Notes a block for the graph that is being captured, which will hold it.
-    #[inline(never)]
-    fn collect(&self, ledger: &mut Ledger, block: BlockId, access: Access) -> Result<()> {
-        let Some(captured) = &mut ledger.lanes[self.lane()].captured else {
-            return Err(Error::new(
-                ErrorKind::Capture,
-                "this stream belongs to a capture that has ended",
-            ));
-        };
-        let noted = captured.entry(block).or_insert_with(|| {
-            ledger.pool.entry(block).holders += 1;
-            access
-        });
-        *noted = access.max(*noted);
-        Ok(())
-    }
+/// Whether the work involves no other stream and no failure.
+#[inline]
+fn is_local(
+    ledger: &Ledger,
+    lane: usize,
+    work: &(impl Touches + ?Sized),
+    workspace: Option<BlockId>,
+) -> bool {
+    let mut is_local = true;
+    each_block(work, workspace, |id, access| {
+        is_local &= ledger.pool.history(id).is_local(lane, access);
+    });
+    is_local
 }
 
 #[cold]
 fn other_device(block: &Block, stream: &Stream) -> Error {
-    let message =
-        format_args!("an operand is on {}, but the stream is on {}", block.device, stream.device());
+    let message = format_args!(
+        "an operand is on {}, but the stream is on {}",
+        block.device(),
+        stream.device()
+    );
     Error::new(ErrorKind::InvalidArgument, message)
 }

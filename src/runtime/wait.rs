@@ -1,36 +1,54 @@
 //! Waiting on the host for a stream's work.
 
 use super::device::Shared;
-use super::ledger::{Access, Stamp, is_done};
-use super::lock;
+use super::lane::{Lane, Stamp};
 use super::pool::BlockId;
-use crate::Result;
 use crate::sys::call;
+use crate::{Error, ErrorKind, Result};
 
 impl Shared {
-    /// Waits for all that a stream has queued. A failure poisons it.
-    pub(super) fn synchronize(&self, lane: usize) -> Result<()> {
-        self.ledger().lanes[lane].check()?;
-        self.wait_once(lane)?;
-        self.ledger().lanes[lane].check()
+    /// Waits until a stamp's work is known to have succeeded.
+    ///
+    /// # Errors
+    ///
+    /// Its stream has faulted, now or earlier.
+    pub(super) fn prove(&self, stamp: Stamp) -> Result<()> {
+        let is_decided =
+            |lanes: &[Lane]| stamp.has_succeeded(lanes) || lanes[stamp.lane].is_poisoned();
+        self.synchronize_unless(stamp, is_decided)?;
+        let lanes = &self.ledger().lanes;
+        if stamp.has_succeeded(lanes) { Ok(()) } else { lanes[stamp.lane].check() }
     }
 
-    fn wait_once(&self, lane: usize) -> Result<()> {
-        let gate = self.ledger().lanes[lane].gate.clone();
-        let is_alive = lock(&gate);
-        let (raw, end) = {
-            let ledger = self.ledger();
-            // Either means that the stream which the caller has in mind is gone, so its work is
-            // done.
-            if !*is_alive || ledger.lanes[lane].captured.is_some() {
-                return Ok(());
-            }
-            (ledger.lanes[lane].raw, ledger.end_of(lane))
+    /// Synchronises a stamp's stream once the work has reached it. A failure poisons the stream.
+    ///
+    /// `is_needless` must hold if the stream has been dropped, unless that left its work unfinished.
+    pub(super) fn synchronize_unless(
+        &self,
+        stamp: Stamp,
+        is_needless: impl Fn(&[Lane]) -> bool,
+    ) -> Result<()> {
+        let channel = {
+            let lanes = &self.ledger().lanes;
+            lanes[stamp.lane].channel.clone().filter(|_| !is_needless(lanes))
         };
+        let Some(channel) = channel else { return Ok(()) };
+        channel.wait_until_queued(stamp.number);
+        let _alone = channel.lock_for_synchronise();
+        if is_needless(&self.ledger().lanes) {
+            return Ok(());
+        }
         let _entered = self.enter()?;
-        // SAFETY: the stream is not destroyed while its gate is held.
-        let outcome = unsafe { call!(self.api, aclrtSynchronizeStream(raw.0)) };
-        self.ledger().conclude(end, outcome)
+        let queued = channel.queued();
+        // SAFETY: the C stream lives as long as the device, and does not pass to a capture while
+        // this thread holds it.
+        let outcome = unsafe { call!(self.api, aclrtSynchronizeStream(channel.raw.0)) };
+        let lane = &mut self.ledger().lanes[stamp.lane];
+        match &outcome {
+            Ok(()) => lane.mark_succeeded(queued),
+            Err(error) => lane.poison(error),
+        }
+        outcome
     }
 
     /// Waits until a stamp's work is over, well or badly. False if that cannot be known.
@@ -38,22 +56,46 @@ impl Shared {
     /// A failed synchronise does not prove that the stream has drained. But CANN reports a kernel's
     /// fault only once, so a second try can.
     pub(super) fn drain(&self, stamp: Stamp) -> bool {
-        let is_over = || is_done(&self.ledger().lanes, stamp);
-        is_over() || (0..2).any(|_| self.wait_once(stamp.lane).is_ok() && is_over())
-    }
-
-    /// A use of the block that an access must come after, and that is not known to be complete.
-    pub(super) fn unfinished(&self, block: BlockId, access: Access) -> Option<Stamp> {
-        let ledger = &mut *self.ledger();
-        ledger.pool.entry(block).stamps.before(access).find(|&stamp| !is_done(&ledger.lanes, stamp))
-    }
-
-    pub(super) fn drain_block(&self, block: BlockId) -> bool {
-        while let Some(stamp) = self.unfinished(block, Access::Write) {
-            if !self.drain(stamp) {
-                return false;
-            }
+        for _ in 0..2 {
+            let _ = self.synchronize_unless(stamp, |lanes| stamp.is_done(lanes));
         }
-        true
+        stamp.is_done(&self.ledger().lanes)
+    }
+
+    /// [`Self::drain`], with an error if the work may still run.
+    #[cold]
+    pub(super) fn require_drained(&self, stamp: Stamp) -> Result<()> {
+        if self.drain(stamp) {
+            return Ok(());
+        }
+        let cause = self.ledger().lanes[stamp.lane].check().err();
+        let unknown = || Error::new(ErrorKind::Other, "a stream could not be synchronised");
+        Err(cause.unwrap_or_else(unknown).noting("its work may still be using this memory"))
+    }
+
+    /// Waits until all work on a block is over, well or badly.
+    pub(super) fn drain_block(&self, block: BlockId) -> Result<()> {
+        let unfinished = || {
+            let ledger = self.ledger();
+            ledger.pool.history(block).unfinished(&ledger.lanes)
+        };
+        while let Some(stamp) = unfinished() {
+            self.require_drained(stamp)?;
+        }
+        Ok(())
+    }
+
+    /// Waits until all the work that a block's values depend on is known to have succeeded.
+    pub(super) fn prove_block(&self, block: BlockId) -> Result<()> {
+        let unproven = || {
+            let ledger = self.ledger();
+            let history = ledger.pool.history(block);
+            history.check_values(&ledger.lanes)?;
+            Result::Ok(history.unproven(&ledger.lanes).next())
+        };
+        while let Some(stamp) = unproven()? {
+            self.prove(stamp)?;
+        }
+        Ok(())
     }
 }

@@ -8,6 +8,7 @@ mod discovery;
 mod library;
 mod packages;
 mod symbol;
+pub(crate) mod thread_exit;
 mod toolkit;
 mod truncation;
 
@@ -50,8 +51,6 @@ pub struct Api {
     pub(crate) find_operator: FindOperator,
     /// Below [`Api::COUNT`], and different for each table, so that look-ups can be kept per table.
     pub(crate) index: usize,
-    /// Whether `aclnnApplyAdamax` is known to have our signature. More than one is in circulation.
-    pub(crate) trusts_adamax: bool,
 }
 
 /// Calls a runtime function that returns a status, and turns a failure into an error. An optional
@@ -88,8 +87,7 @@ impl Api {
                 Ok(EntryPoints::new(phase_1, phase_2, "the host runtime".into()))
             });
             let (runtime, descriptors) = (runtime.map_err(lacks)?, descriptors.map_err(lacks)?);
-            Self { runtime, descriptors, find_operator, index: 1, trusts_adamax: true }
-                .initialised()
+            Self { runtime, descriptors, find_operator, index: 1 }.initialised()
         })
     }
 
@@ -117,8 +115,24 @@ impl Api {
 
     /// Reading also empties CANN's list, which would otherwise turn up in a later error.
     pub(crate) fn take_message(&self) -> String {
+        if thread_exit::is_exiting() {
+            return String::new();
+        }
         // SAFETY: the text is null, or valid until this thread's next call.
-        unsafe { text((self.runtime.aclGetRecentErrMsg.call)()) }
+        let message = unsafe { text((self.runtime.aclGetRecentErrMsg.call)()) };
+        thread_exit::Milestone::ErrorMessage.pass();
+        message
+    }
+
+    /// The runtime's version, such as `9.1.0`.
+    pub(crate) fn version(&self) -> Result<String> {
+        let mut package = *b"runtime\0";
+        let mut version = [0 as c_char; 129];
+        // SAFETY: CANN writes at most 128 bytes, so the buffer keeps a terminator.
+        unsafe {
+            call!(self, aclsysGetVersionStr(package.as_mut_ptr().cast(), version.as_mut_ptr()))?;
+            Ok(text(version.as_ptr()))
+        }
     }
 
     pub(crate) fn soc_name(&self) -> String {

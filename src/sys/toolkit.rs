@@ -1,13 +1,12 @@
 //! An installed CANN, loaded once for the process.
 
-use std::ffi::c_char;
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 
-use super::{Api, Descriptors, EntryPoints, Library, Runtime, Survey, call, discovery, text};
+use super::{Api, Descriptors, EntryPoints, Library, Runtime, Survey, call, discovery};
 use crate::{Error, ErrorKind, Result};
 
 // Positions in `Survey::libraries`.
@@ -67,7 +66,6 @@ impl Toolkit {
             descriptors,
             find_operator: Box::new(move |name| find_operator(&searched, name)),
             index: 0,
-            trusts_adamax: false,
         };
         let api = api.initialised().map_err(|error| {
             error.with_kind(ErrorKind::Installation).noting(format_args!(
@@ -107,16 +105,7 @@ impl Toolkit {
     ///
     /// CANN reads it from a file under `ASCEND_HOME_PATH`, so this fails if that is not set.
     pub fn version(&self) -> Result<String> {
-        let mut package = *b"runtime\0";
-        let mut version = [0 as c_char; 129];
-        // SAFETY: CANN writes at most 128 bytes, so the buffer keeps a terminator.
-        unsafe {
-            call!(
-                self.api,
-                aclsysGetVersionStr(package.as_mut_ptr().cast(), version.as_mut_ptr())
-            )?;
-            Ok(text(version.as_ptr()))
-        }
+        self.api.version()
     }
 
     /// The runtime, `libnnopbase.so`, and then the operator libraries in their search order.

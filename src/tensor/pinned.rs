@@ -10,8 +10,9 @@ use crate::{Device, Result};
 
 /// Page-locked host memory, for copies that do not block.
 ///
-/// It lends its elements only once the copies that they depend on are over, and waits for those by
-/// synchronising their stream. So give the copies a stream of their own to overlap them with work.
+/// It lends its elements only once the work that they come from is known to have succeeded. CANN
+/// tells that only to a synchronise, so a loan after a download synchronises the streams that
+/// copied and computed the values. To keep the device busy meanwhile, use two streams in turn.
 ///
 /// ```
 /// # let device = aclnn::Device::auto()?;
@@ -35,18 +36,17 @@ pub struct PinnedBuffer<T> {
 impl Device {
     /// A pinned buffer of `len` zeros, for this device's streams.
     pub fn pinned<T: Element>(&self, len: usize) -> Result<PinnedBuffer<T>> {
-        let mut buffer = PinnedBuffer::new(self, len)?;
+        let bytes = Layout::dense("pinned", &[len])?.len() * size_of::<T>();
+        let mut buffer = PinnedBuffer::new(self.allocate_pinned(bytes)?);
         buffer.as_mut_slice()?.fill(T::zeroed());
         Ok(buffer)
     }
 }
 
 impl<T: Element> PinnedBuffer<T> {
-    /// A buffer of unspecified values.
-    pub(crate) fn new(device: &Device, len: usize) -> Result<Self> {
-        let block =
-            device.allocate_pinned(Layout::dense("pinned", &[len])?.len() * size_of::<T>())?;
-        Ok(Self { block, normalised: Once::new(), element: PhantomData })
+    /// A buffer of unspecified values, over a pinned block.
+    pub(crate) fn new(block: Block) -> Self {
+        Self { block, normalised: Once::new(), element: PhantomData }
     }
 
     /// The number of elements.
@@ -68,8 +68,8 @@ impl<T: Element> PinnedBuffer<T> {
     ///
     /// # Errors
     ///
-    /// The wait fails. There is none if the download is already known to be over, so only
-    /// [`Stream::synchronize`](crate::Stream::synchronize) is sure to report a fault.
+    /// The last download failed, or work that its values depend on did. The buffer then lends
+    /// nothing until another download succeeds.
     pub fn as_slice(&self) -> Result<&[T]> {
         // SAFETY: the elements are valid, and starting a download takes `&mut self`.
         self.settle(Access::Read).map(|first| unsafe { slice::from_raw_parts(first, self.len()) })
@@ -89,7 +89,10 @@ impl<T: Element> PinnedBuffer<T> {
     /// Waits, and gives the address of what are then valid values of `T`. CANN aligns it to 64.
     fn settle(&self, access: Access) -> Result<*mut T> {
         let has_raw_bools = T::DTYPE == DType::Bool && !self.normalised.is_completed();
-        self.block.wait(if has_raw_bools { Access::Write } else { access })?;
+        self.block.prove()?;
+        if has_raw_bools || access != Access::Read {
+            self.block.drain()?;
+        }
         if has_raw_bools {
             self.normalised.call_once(|| {
                 // SAFETY: the bytes are initialised, and nobody has a slice of them before this

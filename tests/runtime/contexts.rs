@@ -29,7 +29,7 @@ fn a_stream_is_dropped_cleanly_after_another_device_was_used() {
             drop(extra);
             Ok(())
         });
-        assert_eq!((first.live().streams, stream.download(&x)?), (1, vec![2]));
+        assert_eq!((first.findings(), stream.download(&x)?), (vec![], vec![2]));
         Ok(())
     });
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use aclnn::ErrorKind::{self, Fault, Poisoned, Timeout};
-use aclnn::host::{HostDevice, Live, Schedule};
+use aclnn::host::{HostDevice, Live, Release, Schedule};
 use aclnn::{AdamaxParams, Device, Philox, Result, ops};
 
 use crate::common::*;
@@ -66,7 +66,7 @@ fn a_failed_stream_does_not_taint_another_through_a_workspace_or_a_reused_block(
 fn memory_whose_work_may_still_run_is_not_reused_after_a_timeout() {
     on_checked(|host, stream| {
         let (other, x) = (stream.device().stream()?, stream.zeros::<u8>(&[4096])?);
-        host.fail_call(2, 507_046);
+        host.fail_next("aclrtSynchronizeStream", 507_046);
         assert_fails(stream.synchronize(), Timeout, &["507046"]);
         drop(x);
         assert_eq!(other.download(&vector(&other, &[3u8; 4096]))?, [3; 4096]);
@@ -79,7 +79,7 @@ fn memory_whose_work_may_still_run_is_not_reused_after_a_timeout() {
 fn statuses_keep_their_number_and_fall_into_different_kinds() {
     on_checked(|host, stream| {
         let kind = |status| {
-            host.fail_call(2, status);
+            host.fail_next("aclrtCreateStreamWithConfig", status);
             let error = stream.device().stream().unwrap_err();
             assert!(
                 error.to_string().contains("aclrtCreateStream") && error.status() == Some(status)
@@ -101,7 +101,7 @@ fn statuses_keep_their_number_and_fall_into_different_kinds() {
 fn a_missing_kernel_names_the_oldest_cann_that_has_it() {
     on_checked(|host, stream| {
         let mut x = stream.zeros::<f32>(&[1])?;
-        host.fail_call(5, 561_003);
+        host.fail_next("aclnnSoftshrinkGetWorkspaceSize", 561_003);
         let words = ["aclnnSoftshrinkGetWorkspaceSize", "CANN 9.1.0 or later"];
         assert_fails(
             ops::softshrink_in_place(stream, &mut x, 1.0),
@@ -110,6 +110,21 @@ fn a_missing_kernel_names_the_oldest_cann_that_has_it() {
         );
         Ok(())
     });
+}
+
+#[test]
+fn an_inner_failure_is_a_missing_operator_only_where_cann_is_too_old_for_it() -> Result<()> {
+    let stream_of = |host: &HostDevice| Device::from_host(host)?.stream();
+    let old = stream_of(&HostDevice::with_release(Schedule::Checked, Release::V9_0_0))?;
+    let outcome = ops::softshrink(&old, &old.zeros::<f32>(&[1])?, 1.0);
+    assert_fails(outcome, ErrorKind::MissingOperator, &["561103", "CANN 9.1.0 or later"]);
+
+    let host = HostDevice::with_release(Schedule::Checked, Release::V9_1_0);
+    let new_enough = stream_of(&host)?;
+    host.fail_next("aclnnSoftshrinkGetWorkspaceSize", 561_103);
+    let outcome = ops::softshrink(&new_enough, &new_enough.zeros::<f32>(&[1])?, 1.0);
+    assert_fails(outcome, ErrorKind::Other, &["561103"]);
+    Ok(())
 }
 
 /// Every kind of call that the binding makes.

@@ -4,21 +4,34 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod contexts;
+mod failed_results;
 mod failures;
 mod foreign;
 mod memory;
 mod operators;
+mod pool;
 mod programs;
+mod recordings;
 mod releases;
+mod streams;
+mod thread_exit;
 
 use aclnn::host::{HostDevice, Live, Schedule};
 use aclnn::{Device, Result, Stream};
+
+const MIB: usize = 1 << 20;
 
 /// Runs `test` on a checked device of its own, which must end with no finding and nothing alive.
 fn on_checked(test: impl FnOnce(&HostDevice, &Stream) -> Result<()>) {
     let host = HostDevice::new(Schedule::Checked);
     test(&host, &Device::from_host(&host).unwrap().stream().unwrap()).unwrap();
     assert_eq!((host.findings(), host.live()), (vec![], Live::default()));
+}
+
+/// The device memory that the pool has taken from CANN.
+fn reserved(device: &Device) -> usize {
+    let stats = device.pool_stats();
+    stats.in_use + stats.cached
 }
 
 fn calls(host: &HostDevice, function: &str) -> u64 {

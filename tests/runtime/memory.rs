@@ -4,9 +4,7 @@ use aclnn::host::{HostDevice, Schedule};
 use aclnn::{Device, ErrorKind, PoolStats, Result, ops};
 
 use crate::common::*;
-use crate::{calls, on_checked};
-
-const MIB: usize = 1 << 20;
+use crate::{MIB, calls, on_checked};
 
 #[test]
 fn statistics_follow_use_and_a_trim_waits_for_queued_work() {
@@ -71,7 +69,7 @@ fn uploads_that_nobody_waits_for_use_bounded_pinned_memory() {
 fn a_large_fill_goes_in_pieces_that_cann_does_not_cut_short() -> Result<()> {
     let host = HostDevice::new(Schedule::Checked);
     let stream = Device::from_host(&host)?.stream()?;
-    let x = stream.empty::<u8>(&[257 * MIB])?;
+    let x = stream.zeros::<u8>(&[257 * MIB])?;
     assert_eq!(calls(&host, "aclrtMemsetAsync"), 2);
     assert_eq!(stream.download(&x.narrow(0, 257 * MIB - 64, 64)?)?, [0; 64]);
     Ok(())

@@ -1,5 +1,8 @@
 //! Random safe programs on the checked schedule, against a model that runs them in order.
 //!
+//! With faults, any call may fail, and then has no effect in the model. But whatever is read
+//! without an error must still match it.
+//!
 //! `ACLNN_TEST_PROGRAMS` sets how many; program `n` has seed `n`.
 
 use std::cell::RefCell;
@@ -7,7 +10,8 @@ use std::rc::Rc;
 
 use aclnn::host::{HostDevice, Schedule};
 use aclnn::{
-    Device, Graph, PinnedBuffer, Plan, Result, Stream, Tensor, TensorView, TensorViewMut, ops,
+    Device, ErrorKind, Graph, PinnedBuffer, Plan, Result, Stream, Tensor, TensorView,
+    TensorViewMut, ops,
 };
 use fastrand::Rng;
 
@@ -76,6 +80,7 @@ enum Recording {
 
 /// A program's state on one device.
 struct Machine {
+    has_faults: bool,
     streams: Vec<Stream>,
     tensors: Vec<(Tensor<i32>, Cells)>,
     buffers: Vec<(PinnedBuffer<i32>, Vec<i32>)>,
@@ -146,7 +151,7 @@ impl Machine {
         let (rows, chosen) = (rng.usize(..=SIDE), rng.usize(..self.tensors.len()));
         let (part, whole) = (Part::random(rng, rows), Part::random(rng, SIDE));
         let ((x, cells), (buffer, held)) = (&mut self.tensors[chosen], &mut self.buffers[0]);
-        match rng.u8(..30) {
+        match rng.u8(..32) {
             0..10 => self.operate(rng, &stream)?.apply(),
             10 => assert_eq!(stream.download(&part.of(x)?)?, part.read(cells)),
             11 => {
@@ -162,8 +167,9 @@ impl Machine {
             }
             16 => assert_eq!(buffer.as_slice()?, held),
             17 => {
+                let elements = buffer.as_mut_slice()?;
                 *held = values(rng, LEN);
-                buffer.as_mut_slice()?.copy_from_slice(held);
+                elements.copy_from_slice(held);
             }
             18 | 19 => {
                 let is_plan = rng.bool();
@@ -189,42 +195,94 @@ impl Machine {
             24 | 25 => discard(rng, &mut self.tensors),
             26 => discard(rng, &mut self.recordings),
             27 => discard(rng, &mut self.buffers),
-            _ => match rng.u8(..40) {
+            28 => self.streams[lane] = stream.device().stream()?,
+            29 if self.has_faults => {
+                stream.device().as_host().unwrap().fault_kernel(rng.u64(1..4), 507_035);
+            }
+            _ => match rng.u8(..37) {
                 0 => stream.device().trim()?,
-                1..4 => self.streams[lane] = stream.device().stream()?,
-                4..12 => stream.synchronize()?,
-                12..24 => _ = stream.is_idle()?,
+                1..9 => stream.synchronize()?,
+                9..21 => _ = stream.is_idle()?,
                 _ => stream.wait(&self.streams[rng.usize(..self.streams.len())].record()?)?,
             },
         }
         Ok(())
     }
 
-    fn finish(self) -> Result<()> {
-        for ((x, cells), stream) in self.tensors.iter().zip(self.streams.iter().cycle()) {
-            assert_eq!(stream.download(x)?, Part::WHOLE.read(cells));
+    /// Lets a fault pass, if there are any, and replaces the streams that it poisoned. True if the
+    /// outcome was a success.
+    fn survive(&mut self, outcome: Result<()>) -> Result<bool> {
+        let Err(error) = outcome else { return Ok(true) };
+        if !self.has_faults || ![ErrorKind::Fault, ErrorKind::Poisoned].contains(&error.kind()) {
+            return Err(error);
         }
-        self.buffers
-            .iter()
-            .try_for_each(|(buffer, held)| buffer.as_slice().map(|got| assert_eq!(got, held)))
+        for stream in &mut self.streams {
+            if stream.record().is_err() {
+                *stream = stream.device().stream()?;
+            }
+        }
+        Ok(false)
+    }
+
+    /// Reads every tensor and buffer.
+    fn finish(mut self, reads: &mut Reads) -> Result<()> {
+        for (index, (x, cells)) in std::mem::take(&mut self.tensors).iter().enumerate() {
+            let got = self.streams[index % self.streams.len()].download(x);
+            reads.count(self.survive(got.map(|got| assert_eq!(got, Part::WHOLE.read(cells))))?);
+        }
+        for (buffer, held) in std::mem::take(&mut self.buffers) {
+            reads.count(self.survive(buffer.as_slice().map(|got| assert_eq!(got, held)))?);
+        }
+        Ok(())
     }
 }
 
-fn run(seed: u64, devices: &[Device; 2]) -> Result<()> {
+/// How the programs' last reads ended.
+#[derive(Debug, Default)]
+struct Reads {
+    right: usize,
+    refused: usize,
+}
+
+impl Reads {
+    fn count(&mut self, is_right: bool) {
+        *(if is_right { &mut self.right } else { &mut self.refused }) += 1;
+    }
+}
+
+fn run(seed: u64, devices: &[Device; 2], has_faults: bool, reads: &mut Reads) -> Result<()> {
     let rng = &mut Rng::with_seed(seed);
     let mut machines = Vec::new();
     for device in devices {
-        let streams = (0..3).map(|_| device.stream()).collect::<Result<_>>()?;
-        machines.push(Machine { streams, tensors: vec![], buffers: vec![], recordings: vec![] });
+        machines.push(Machine {
+            has_faults,
+            streams: (0..3).map(|_| device.stream()).collect::<Result<_>>()?,
+            tensors: vec![],
+            buffers: vec![],
+            recordings: vec![],
+        });
     }
     for _ in 0..rng.usize(20..120) {
-        machines[usize::from(rng.u8(..4) == 0)].step(rng)?;
+        let machine = &mut machines[usize::from(rng.u8(..4) == 0)];
+        let outcome = machine.step(rng);
+        machine.survive(outcome)?;
     }
-    machines.into_iter().try_for_each(Machine::finish)
+    machines.into_iter().try_for_each(|machine| machine.finish(reads))
 }
 
 #[test]
 fn random_programs_match_a_sequential_model_with_no_finding() {
+    assert_eq!(run_all(false).refused, 0);
+}
+
+#[test]
+fn random_programs_with_faults_read_the_right_values_or_an_error() {
+    let reads = run_all(true);
+    assert!(reads.refused > 0 && reads.right > reads.refused, "{reads:?}");
+}
+
+fn run_all(has_faults: bool) -> Reads {
+    let mut reads = Reads::default();
     // Programs share devices, so that each also inherits a pool full of others' blocks.
     const BATCH: u64 = 100;
     let count = std::env::var("ACLNN_TEST_PROGRAMS").map_or(500, |count| count.parse().unwrap());
@@ -232,8 +290,9 @@ fn random_programs_match_a_sequential_model_with_no_finding() {
         let hosts = [(); 2].map(|()| HostDevice::new(Schedule::Checked));
         let devices = hosts.each_ref().map(|host| Device::from_host(host).unwrap());
         for seed in first..count.min(first + BATCH) {
-            let outcome =
-                std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(seed, &devices)));
+            let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+                run(seed, &devices, has_faults, &mut reads)
+            }));
             assert_eq!(hosts.each_ref().map(HostDevice::findings).concat(), [], "program {seed}");
             assert!(matches!(outcome, Ok(Ok(()))), "program {seed}: {outcome:?}");
         }
@@ -244,4 +303,5 @@ fn random_programs_match_a_sequential_model_with_no_finding() {
             unsafe { aclnn_host::c::aclrtResetDevice(host.ordinal()) };
         }
     }
+    reads
 }

@@ -29,6 +29,8 @@ fn the_two_routes_agree() -> Result<()> {
             [&composed, &fused].map(|stream| ops::adamax_is_fused(stream.device())),
             [false, true]
         );
+        // The checked schedule runs what an NPU would.
+        assert!(!ops::adamax_is_fused(&Device::checked()?));
         assert_eq!(ten_steps::<f32>(&composed)?, ten_steps::<f32>(&fused)?);
         assert_eq!(ten_steps::<f16>(&composed)?, ten_steps::<f16>(&fused)?);
     }

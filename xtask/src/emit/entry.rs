@@ -70,5 +70,8 @@ pub(super) fn value(operator: &Operator) -> String {
     if let Some(release) = operator.oldest_release() {
         value += &format!(".since({release:?})");
     }
+    if operator.overwrites() {
+        value += ".overwrites()";
+    }
     value
 }

@@ -67,7 +67,6 @@ impl Operator {
     }
 
     /// Whether it reads none of the tensors that it writes, and writes all of each.
-    #[allow(dead_code)]
     pub fn overwrites(&self) -> bool {
         self.parameters.iter().all(|parameter| parameter.direction != Direction::InOut)
     }

@@ -1,0 +1,132 @@
+//! Memory for tensors, workspaces and pinned buffers: from the cache if it has any, or else new.
+
+use std::sync::MutexGuard;
+
+use super::history::Access;
+use super::ledger::Ledger;
+use super::pool::{BlockId, Origin};
+use super::{Block, Device, Stream};
+use crate::sys::call;
+use crate::{ErrorKind, Result};
+
+/// On Ascend950, CANN 9.2 keeps a fill's length in 32 bits and silently drops the rest.
+const FILL_PIECE: usize = 256 << 20;
+
+impl Device {
+    /// Initialised pinned memory that no queued work uses.
+    pub(crate) fn allocate_pinned(&self, bytes: usize) -> Result<Block> {
+        self.take_pinned(bytes).map_or_else(|| self.allocate_new(Origin::Pinned, bytes), Ok)
+    }
+
+    fn take_pinned(&self, bytes: usize) -> Option<Block> {
+        let Ledger { lanes, pool, .. } = &mut *self.0.ledger();
+        let id = pool.take_pinned(lanes, bytes)?;
+        Some(Block::owning(self, pool, id, bytes))
+    }
+}
+
+impl Ledger {
+    /// A stream's workspace, if it is large enough. Graphs share it, so it may also last have been
+    /// used on another stream that has failed since.
+    #[inline]
+    pub(super) fn usable_workspace(&self, lane: usize, size: usize) -> Option<BlockId> {
+        self.lanes[lane].workspace.filter(|&id| {
+            let write = self.pool.history(id).uses_before(Access::Read).next();
+            self.pool.capacity(id) >= size
+                && write.is_none_or(|stamp| stamp.lane == lane || !stamp.is_stranded(&self.lanes))
+        })
+    }
+}
+
+impl Stream {
+    /// Device memory with unspecified values. It is not filled: before CANN 9.2 a fill is a copy
+    /// from the host, and whatever bytes a download brings are valid values.
+    pub(crate) fn allocate(&self, bytes: usize) -> Result<Block> {
+        let Some(recording) = self.mode().recording() else {
+            return self.allocate_with_room(bytes, 0);
+        };
+        let room = self.device().0.ledger().room_for(recording, bytes);
+        self.allocate_with_room(bytes, room)
+    }
+
+    /// A block for `bytes`, which has a size of at least `room` if memory allows.
+    fn allocate_with_room(&self, bytes: usize, room: usize) -> Result<Block> {
+        let device = self.device();
+        let lane = self.home().lane();
+        let mut ledger = device.0.ledger();
+        let Ledger { lanes, pool, .. } = &mut *ledger;
+        lanes[lane].check()?;
+        let needed = bytes.saturating_add(pool.padding);
+        let wanted = needed.max(room);
+        if let Some(id) = pool.take_device(lanes, lane, wanted) {
+            return Ok(Block::owning(device, pool, id, bytes));
+        }
+        drop(ledger);
+        match device.allocate_new(Origin::Device { lane, bytes: wanted }, bytes) {
+            Err(error) if error.kind() == ErrorKind::OutOfMemory && wanted > needed => {
+                self.allocate_with_room(bytes, 0)
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// Pinned memory for one of this stream's copies. With too many in flight, it waits for them.
+    pub(crate) fn allocate_staging(&self, bytes: usize) -> Result<Block> {
+        let device = self.device();
+        if let Some(block) = device.take_pinned(bytes) {
+            return Ok(block);
+        }
+        let must_wait = device.0.ledger().pool.has_enough_in_flight(self.lane(), bytes);
+        if must_wait && !self.is_idle()? {
+            self.synchronize()?;
+        }
+        device.allocate_pinned(bytes)
+    }
+
+    /// Each stream keeps one workspace, so that a launch neither searches the pool for one nor
+    /// comes to wait for another stream's.
+    #[cold]
+    pub(super) fn replace_workspace<'a>(
+        &'a self,
+        mut ledger: MutexGuard<'a, Ledger>,
+        size: usize,
+    ) -> Result<(MutexGuard<'a, Ledger>, Option<BlockId>)> {
+        let lane = self.home().lane();
+        let mut room = 0;
+        if let Some(old) = ledger.lanes[lane].workspace.take() {
+            // Graphs keep the workspaces that they were captured with. Growing by half at least
+            // keeps the sum of those within three times the largest.
+            let entry = ledger.pool.entry(old);
+            if entry.holders > 1 && entry.size < size {
+                room = entry.size + entry.size / 2;
+            }
+            ledger.pool.release(old);
+        }
+        drop(ledger);
+        let block = (self.allocate_with_room(size, room))
+            .map_err(|error| error.noting("it was for an operator's workspace"))?;
+        let id = block.id();
+        // The lane takes over from the handle, which cannot be dropped under the lock.
+        self.device().0.ledger().pool.entry(id).holders += 1;
+        drop(block);
+        let mut ledger = self.device().0.ledger();
+        if let Some(another_threads) = ledger.lanes[lane].workspace.replace(id) {
+            ledger.pool.release(another_threads);
+        }
+        Ok((ledger, Some(id)))
+    }
+
+    /// Queues zeros into a block.
+    pub(crate) fn fill_with_zeros(&self, block: &Block) -> Result<()> {
+        let api = self.device().api();
+        let entered = self.device().enter()?;
+        self.submit(&entered, &[(block, Access::Overwrite)], 0, |stream, _| {
+            (0..block.bytes()).step_by(FILL_PIECE).try_for_each(|start| {
+                let at = block.address().wrapping_byte_add(start);
+                let count = FILL_PIECE.min(block.bytes() - start);
+                // SAFETY: the block has these bytes, and is stamped as written.
+                unsafe { call!(api, aclrtMemsetAsync(at, count, 0, count, stream)) }
+            })
+        })
+    }
+}

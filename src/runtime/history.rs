@@ -1,0 +1,109 @@
+//! A block's past: the uses that the next one must follow, and the work that its values came from.
+
+use super::lane::{Lane, Stamp, keep_latest};
+use crate::{Error, ErrorKind, Result};
+
+/// What work does with a block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// It only reads.
+    Read,
+    /// It writes, and may read or leave a part as it was.
+    Write,
+    /// It replaces every element, and reads none.
+    Overwrite,
+}
+
+#[derive(Default)]
+pub(super) struct History {
+    write: Option<Stamp>,
+    /// The last read on each stream since the write.
+    reads: Vec<Stamp>,
+    /// False until the present tensor is written. Till then `write` is of an earlier tensor.
+    has_values: bool,
+    /// Work on other streams than `write`'s that the values were computed from, and that was not
+    /// known to have succeeded.
+    sources: Vec<Stamp>,
+    /// Why the last write did not reach its stream whole.
+    failure: Option<Error>,
+}
+
+impl History {
+    /// With room for one stream's reads, so that a warm launch allocates nothing.
+    pub(super) fn new() -> Self {
+        Self { reads: Vec::with_capacity(1), ..Self::default() }
+    }
+
+    /// The uses that an access must come after: a read follows the write, and a write follows all.
+    #[inline]
+    pub(super) fn uses_before(&self, access: Access) -> impl Iterator<Item = Stamp> {
+        let reads = if access == Access::Read { &[] } else { &self.reads[..] };
+        self.write.into_iter().chain(reads.iter().copied())
+    }
+
+    /// A use that is not known to be over.
+    pub(super) fn unfinished(&self, lanes: &[Lane]) -> Option<Stamp> {
+        self.uses_before(Access::Write).find(|stamp| !stamp.is_done(lanes))
+    }
+
+    /// Whether an access on `lane` involves no other stream and no failure. That is the usual case.
+    #[inline]
+    pub(super) fn is_local(&self, lane: usize, access: Access) -> bool {
+        self.write.is_none_or(|write| write.lane == lane)
+            && self.sources.is_empty()
+            && self.failure.is_none()
+            && (access == Access::Read || self.reads.iter().all(|read| read.lane == lane))
+    }
+
+    #[inline]
+    pub(super) fn note(&mut self, stamp: Stamp, access: Access) {
+        if access == Access::Read {
+            keep_latest(&mut self.reads, stamp);
+        } else {
+            self.write = Some(stamp);
+            self.reads.clear();
+            self.has_values = true;
+        }
+    }
+
+    pub(super) fn has_values(&self) -> bool {
+        self.has_values
+    }
+
+    /// The work that the values depend on and that is not known to have succeeded, the write first.
+    pub(super) fn unproven(&self, lanes: &[Lane]) -> impl Iterator<Item = Stamp> {
+        let write = self.write.filter(|_| self.has_values);
+        let all = write.into_iter().chain(self.sources.iter().copied());
+        all.filter(|stamp| !stamp.has_succeeded(lanes))
+    }
+
+    /// Fails if the values are known to depend on failed work.
+    pub(super) fn check_values(&self, lanes: &[Lane]) -> Result<()> {
+        if let Some(failure) = &self.failure {
+            let note = "that call was to write these values, so overwrite all of them first";
+            return Err(failure.clone().with_kind(ErrorKind::Poisoned).noting(note));
+        }
+        let note = "these values depend on that stream's work";
+        self.unproven(lanes)
+            .try_for_each(|stamp| lanes[stamp.lane].check().map_err(|error| error.noting(note)))
+    }
+
+    /// Notes that new values come from this work on other streams.
+    pub(super) fn derive_from(&mut self, sources: &[Stamp]) {
+        self.sources.clear();
+        self.sources.extend_from_slice(sources);
+        self.failure = None;
+    }
+
+    /// Makes every read an error until the block is overwritten.
+    pub(super) fn spoil(&mut self, failure: &Error) {
+        self.failure = Some(failure.clone());
+    }
+
+    /// For a new tensor in the block. Its first use must still follow the old one's last.
+    #[inline]
+    pub(super) fn forget_values(&mut self) {
+        self.has_values = false;
+        self.derive_from(&[]);
+    }
+}

@@ -1,0 +1,176 @@
+//! The memory of a plan or a graph that is being made: what it holds, and what it may use twice.
+//!
+//! A block is *spare* once its tensor is dropped, if each run overwrites it before reading it and
+//! no other recording uses it. Nothing can then tell if a later step uses the memory again.
+//!
+//! A new tensor moves into a spare block only when a step is about to overwrite it. Until then it
+//! might still become an input of the recording, which each run must leave alone.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::history::Access;
+use super::ledger::Ledger;
+use super::pool::{BlockId, Space};
+use super::submit::each_block;
+use super::{Block, Device, Mode, Stream, Touches};
+use crate::{Error, ErrorKind, Result};
+
+pub(crate) type RecordingId = u64;
+
+/// The plans and graphs that have used a block since it was allocated.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum RecordedBy {
+    None,
+    One(RecordingId),
+    Several,
+}
+
+#[derive(Default)]
+pub(super) struct Notes {
+    /// What a whole run does with each block. Each has a holder.
+    blocks: BTreeMap<BlockId, Access>,
+    /// The spare blocks, by size.
+    spare: BTreeSet<(usize, BlockId)>,
+}
+
+impl Notes {
+    /// The smallest spare block that suits a tensor of these bytes, with their padding.
+    fn spare_for(&self, bytes: usize) -> Option<(usize, BlockId)> {
+        let sizes = Space::Device.sizes_for(bytes);
+        self.spare.range((*sizes.start(), 0)..=(*sizes.end(), BlockId::MAX)).next().copied()
+    }
+}
+
+/// A plan or a capture in progress. Dropping it lets go of its blocks.
+pub(crate) struct Recording {
+    device: Device,
+    id: RecordingId,
+}
+
+impl Recording {
+    pub(crate) fn begin(device: &Device) -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        let id = NEXT.fetch_add(1, Relaxed);
+        device.0.ledger().recordings.insert(id, Notes::default());
+        Self { device: device.clone(), id }
+    }
+
+    pub(crate) fn id(&self) -> RecordingId {
+        self.id
+    }
+
+    /// Refuses further steps, and gives the blocks with what a run does to each.
+    pub(crate) fn finish(&self) -> Vec<(Block, Access)> {
+        let ledger = &mut *self.device.0.ledger();
+        let notes = ledger.recordings.remove(&self.id).unwrap_or_default();
+        let hold = |(id, access)| (Block::recorded(&self.device, &mut ledger.pool, id), access);
+        notes.blocks.into_iter().map(hold).collect()
+    }
+}
+
+impl Drop for Recording {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+impl Ledger {
+    /// Notes the blocks of a step.
+    #[inline(never)]
+    pub(super) fn note_recorded(
+        &mut self,
+        recording: RecordingId,
+        work: &(impl Touches + ?Sized),
+        workspace: Option<BlockId>,
+    ) -> Result<()> {
+        let Some(notes) = self.recordings.get_mut(&recording) else {
+            let message = "this stream belongs to a plan or a capture that has ended";
+            return Err(Error::new(ErrorKind::Capture, message));
+        };
+        let mut note = |id: BlockId, access: Access| {
+            let entry = self.pool.entry(id);
+            let whole_run = notes.blocks.entry(id).or_insert_with(|| {
+                entry.holders += 1;
+                entry.recorded_by = match entry.recorded_by {
+                    RecordedBy::None => RecordedBy::One(recording),
+                    _ => RecordedBy::Several,
+                };
+                access
+            });
+            if *whole_run == Access::Read && access != Access::Read {
+                *whole_run = Access::Write;
+            }
+        };
+        // A step may overwrite the very view that it reads, so its overwrites are noted last.
+        for is_overwrite in [false, true] {
+            each_block(work, workspace, |id, access| {
+                if (access == Access::Overwrite) == is_overwrite {
+                    note(id, access);
+                }
+            });
+        }
+        Ok(())
+    }
+
+    /// The size to wish for, for a new tensor. A recording's memory cannot be freed while it is being
+    /// made, so where tensors grow from step to step, their blocks double and last a while.
+    pub(super) fn room_for(&self, recording: RecordingId, bytes: usize) -> usize {
+        let needed = bytes + self.pool.padding;
+        let notes = self.recordings.get(&recording);
+        let outgrown = notes
+            .filter(|notes| notes.spare_for(needed).is_none())
+            .and_then(|notes| notes.spare.range((needed / 2, 0)..(needed, 0)).next_back());
+        outgrown.map_or(0, |&(size, _)| 2 * size)
+    }
+
+    /// Makes a block whose tensor is being dropped spare, if it can be.
+    #[inline]
+    pub(super) fn offer_to_recording(&mut self, id: BlockId) {
+        let entry = self.pool.entry(id);
+        if let RecordedBy::One(recording) = entry.recorded_by
+            && entry.is_pooled_device_memory()
+            && let Some(notes) = self.recordings.get_mut(&recording)
+            && notes.blocks.get(&id) == Some(&Access::Overwrite)
+        {
+            notes.spare.insert((entry.size, id));
+        }
+    }
+}
+
+impl Stream {
+    /// Moves each new tensor that a recorded step is about to overwrite into a spare block. Call it
+    /// before the addresses are read. The blocks are on this stream's device.
+    #[inline(never)]
+    pub(crate) fn reuse_spare_blocks(&self, work: &(impl Touches + ?Sized)) {
+        let Some(recording) = self.mode().recording() else { return };
+        let Ledger { pool, recordings, .. } = &mut *self.device().0.ledger();
+        let Some(notes) = recordings.get_mut(&recording) else { return };
+        let mut needed = Vec::new();
+        work.for_each(|block, access| {
+            if access != Access::Overwrite {
+                needed.push(block.id());
+            }
+        });
+        work.for_each(|block, _| {
+            let entry = pool.entry(block.id());
+            let is_new = entry.is_pooled_device_memory()
+                && entry.recorded_by == RecordedBy::None
+                && !entry.history.has_values();
+            if is_new
+                && !needed.contains(&block.id())
+                && let Some(spare @ (_, id)) = notes.spare_for(block.bytes() + pool.padding)
+            {
+                notes.spare.remove(&spare);
+                pool.entry(id).history.forget_values();
+                block.move_to(pool, id);
+            }
+        });
+    }
+
+    /// Notes the blocks of a plan's step. A capture notes its own when they are submitted.
+    pub(crate) fn note_planned(&self, work: &(impl Touches + ?Sized)) -> Result<()> {
+        let Mode::Planning(recording) = *self.mode() else { return Ok(()) };
+        self.device().0.ledger().note_recorded(recording, work, None)
+    }
+}

@@ -1,0 +1,78 @@
+//! Work whose blocks other streams have used: what it must wait for, and what its results depend on.
+
+use super::history::Access;
+use super::lane::{Stamp, keep_latest};
+use super::ledger::Ledger;
+use super::pool::BlockId;
+use super::submit::each_block;
+use super::{Device, Touches};
+use crate::{Error, Result};
+
+pub(super) enum Trace {
+    /// The work can go ahead, after a wait for each of these.
+    Waits(Vec<Stamp>),
+    /// It must follow this work of a poisoned stream, so the host has to see that end first.
+    Stranded(Stamp),
+}
+
+impl Ledger {
+    /// Finds the waits for work on `lane`, and passes what its inputs depend on to its outputs.
+    ///
+    /// # Errors
+    ///
+    /// The work would read the result of failed work. Nothing has changed then.
+    #[inline(never)]
+    pub(super) fn trace(
+        &mut self,
+        lane: usize,
+        work: &(impl Touches + ?Sized),
+        workspace: Option<BlockId>,
+    ) -> Result<Trace> {
+        let Self { lanes, pool, sources, .. } = self;
+        sources.clear();
+        work.each(&mut |block, access| {
+            if access != Access::Overwrite {
+                let history = pool.history(block.id());
+                history.check_values(lanes)?;
+                // The work's own stamp will stand for earlier work on its stream.
+                for source in history.unproven(lanes).filter(|source| source.lane != lane) {
+                    keep_latest(sources, source);
+                }
+            }
+            Ok(())
+        })?;
+
+        let mut waits = Vec::new();
+        each_block(work, workspace, |id, access| {
+            for earlier in pool.history(id).uses_before(access) {
+                if !earlier.is_before(lane, lanes) {
+                    keep_latest(&mut waits, earlier);
+                }
+            }
+        });
+        if let Some(&stamp) = waits.iter().find(|stamp| stamp.is_stranded(lanes)) {
+            return Ok(Trace::Stranded(stamp));
+        }
+
+        each_block(work, workspace, |id, access| {
+            if access != Access::Read {
+                pool.entry(id).history.derive_from(sources);
+            }
+        });
+        Ok(Trace::Waits(waits))
+    }
+}
+
+impl Device {
+    /// Makes the blocks that failed work was to write unreadable, until each is overwritten. They
+    /// would otherwise show an earlier answer, or half of a new one.
+    #[cold]
+    pub(crate) fn spoil(&self, work: &(impl Touches + ?Sized), failure: &Error) {
+        let pool = &mut self.0.ledger().pool;
+        work.for_each(|block, access| {
+            if access != Access::Read {
+                pool.entry(block.id()).history.spoil(failure);
+            }
+        });
+    }
+}

@@ -82,10 +82,11 @@ fn ten_times_the_elements_take_at_most_about_ten_times_the_memory() -> Result<()
         let stream = Device::from_host(&host)?.stream()?;
         let (x, centres) = (stream.zeros::<f32>(&[rows, 64])?, stream.zeros(&[64, 64])?);
         let distances = ops::cdist(&stream, &ops::adds(&stream, &x, 1.0)?, &centres, 2.0)?;
-        ops::cdist_backward(&stream, &distances, &x, &centres, &distances, 2.0)?;
+        // Cdist's backward is left out: its workspace has a cap, and a test of its own.
+        ops::softshrink_backward(&stream, &distances, &x, 0.5)?;
         Ok((host.live().device_bytes - 18 * MIB) as f64)
     };
-    let ratio = beyond_the_workspace(30_000)? / beyond_the_workspace(3_000)?;
+    let ratio = beyond_the_workspace(320_000)? / beyond_the_workspace(32_000)?;
     assert!((8.0..12.0).contains(&ratio), "{ratio}");
     Ok(())
 }

@@ -1,10 +1,14 @@
 //! What the integration tests share. Each test binary uses a part of it.
 #![allow(dead_code)]
 
+mod release;
+
 use std::fmt::Debug;
 
 use aclnn::{Device, Element, ErrorKind, Result, Stream, Tensor, bf16, f16};
-use proptest::test_runner::{Config, RngSeed};
+
+#[allow(unused_imports)]
+pub use self::release::*;
 
 /// A stream of the device that the environment names.
 pub fn stream() -> Stream {
@@ -23,17 +27,8 @@ pub fn checked_stream() -> Stream {
     stream()
 }
 
-/// Whether the results come from the host runtime, linked or loaded, and not from an NPU.
-pub fn is_cpu(stream: &Stream) -> bool {
-    stream.device().soc_name().starts_with("CPU")
-}
-
 pub fn vector<T: Element>(stream: &Stream, data: &[T]) -> Tensor<T> {
     stream.upload(data, &[data.len()]).unwrap()
-}
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(950), failure_persistence: None, ..Config::default() }
 }
 
 #[track_caller]
@@ -69,25 +64,25 @@ pub fn assert_close(got: &[f64], want: &[f64], tolerance: f64, scale: f64) {
 
 /// A float type that the tests can be generic over.
 pub trait Real: aclnn::Float + Into<f64> {
-    /// The relative error of a few roundings.
-    const TOLERANCE: f64;
     fn of(value: f32) -> Self;
 }
 
-macro_rules! real {
-    ($($ty:ty, $tolerance:expr, $of:expr;)*) => {$(
-        impl Real for $ty {
-            const TOLERANCE: f64 = $tolerance;
-            fn of(value: f32) -> Self {
-                $of(value)
-            }
-        }
-    )*};
+impl Real for f32 {
+    fn of(value: f32) -> Self {
+        value
+    }
 }
-real! {
-    f32, 2e-5, f32::from;
-    f16, 1e-3, f16::from_f32;
-    bf16, 8e-3, bf16::from_f32;
+
+impl Real for f16 {
+    fn of(value: f32) -> Self {
+        Self::from_f32(value)
+    }
+}
+
+impl Real for bf16 {
+    fn of(value: f32) -> Self {
+        Self::from_f32(value)
+    }
 }
 
 pub fn narrowed<T: Real>(values: &[f32]) -> Vec<T> {

@@ -1,10 +1,6 @@
-use aclnn::ops::{self, AdamaxElement};
-use aclnn::{AdamaxParams, f16};
-use fastrand::Rng;
-use proptest::prelude::*;
+use aclnn::{AdamaxParams, f16, ops};
 
 use crate::common::*;
-use crate::strided::{Strided, shapes};
 
 #[test]
 fn each_step_uses_its_own_scalars() {
@@ -62,38 +58,4 @@ fn a_bad_parameter_or_shape_is_refused_and_changes_nothing() {
         &["m has shape [1]", "[2]"],
     );
     assert_eq!([var, m, v].map(|x| stream.download(&x).unwrap()), [[1.0, 2.0]; 3]);
-}
-
-fn check<T: AdamaxElement + Real>(rng: &mut Rng, shape: &[usize], params: AdamaxParams) {
-    let stream = stream();
-    let [(mut var, w), (mut m, ms), (mut v, vs), (grad, gs)] =
-        [(); 4].map(|()| Strided::<T>::random(&stream, rng, shape));
-    ops::apply_adamax(
-        &stream,
-        &mut var.view_mut(),
-        &mut m.view_mut(),
-        &mut v.view_mut(),
-        &grad.view(),
-        &params,
-    )
-    .unwrap();
-    let got = [var, m, v].map(|x| x.read_wide(&stream));
-    let [power, lr, beta1, beta2, epsilon] =
-        [params.beta1_power, params.lr, params.beta1, params.beta2, params.epsilon].map(f64::from);
-    for i in 0..w.len() {
-        let (m, v) = (ms[i] * beta1 + gs[i] * (1.0 - beta1), gs[i].abs().max(vs[i] * beta2));
-        let want = [w[i] - lr / (1.0 - power) * m / (v + epsilon), m, v];
-        assert_close(&got.each_ref().map(|x| x[i]), &want, T::TOLERANCE, 1.0);
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(96))]
-
-    #[test]
-    fn a_step_matches_the_definition(shape in shapes(), seed: u64, step in 1..50u64, lr in 0f32..0.5, betas in [0f32..0.95, 0f32..1.0]) {
-        let params = AdamaxParams { beta1_power: 0.0, lr, beta1: betas[0], beta2: betas[1], epsilon: 0.01 }.at_step(step);
-        check::<f32>(&mut Rng::with_seed(seed), &shape, params);
-        check::<f16>(&mut Rng::with_seed(seed), &shape, params);
-    }
 }

@@ -1,10 +1,7 @@
 use aclnn::ops::{self, AddsElement};
 use aclnn::{Scalar, bf16, f16};
-use fastrand::Rng;
-use proptest::prelude::*;
 
 use crate::common::*;
-use crate::strided::{Strided, reals, shapes};
 
 fn added<T: AddsElement>(data: &[T], value: impl Into<Scalar>) -> Vec<T> {
     let stream = stream();
@@ -36,9 +33,9 @@ fn a_sum_that_does_not_fit_saturates_or_wraps_as_the_vendors_kernel_does() {
 #[test]
 fn a_large_i16_sum_wraps_like_a_small_one() {
     let all: Vec<i16> = (i16::MIN..=i16::MAX).collect();
-    let rng = &mut Rng::with_seed(16);
     for value in [1, -1, i16::MAX, i16::MIN] {
-        check(rng, &[256, 256], &all, 7, i32::from(value).into(), |x| x.wrapping_add(value));
+        let want: Vec<i16> = all.iter().map(|x| x.wrapping_add(value)).collect();
+        assert!(added(&all, i32::from(value)) == want, "{value}");
     }
 }
 
@@ -78,54 +75,4 @@ fn an_output_of_another_shape_is_refused() {
         ops::adds_into(&stream, &x, 1.0, &mut out),
         &["adds", "out", "[3, 2]", "[2, 3]"],
     );
-}
-
-/// All three forms must give exactly `definition` of each element.
-fn check<T: AddsElement>(
-    rng: &mut Rng,
-    shape: &[usize],
-    data: &[T],
-    filler: T,
-    value: Scalar,
-    definition: impl Fn(T) -> T,
-) {
-    let (stream, want) = (stream(), data.iter().map(|&x| definition(x)).collect::<Vec<_>>());
-    let [mut x, mut out] = [data, &[]].map(|data| Strided::new(&stream, rng, shape, data, filler));
-    assert_eq!(stream.download(&ops::adds(&stream, &x.view(), value).unwrap()).unwrap(), want);
-    ops::adds_into(&stream, &x.view(), value, &mut out.view_mut()).unwrap();
-    ops::adds_in_place(&stream, &mut x.view_mut(), value).unwrap();
-    assert_eq!([out.read(&stream), x.read(&stream)], [want.clone(), want]);
-}
-
-fn check_floats<T: AddsElement + Real>(rng: &mut Rng, shape: &[usize], value: f32) {
-    // At the value's own scale, where rounding it early would show.
-    let data: Vec<T> = reals::<f32>(rng, shape).iter().map(|x| T::of(x * value)).collect();
-    check(rng, shape, &data, T::of(99.0), value.into(), |x| {
-        T::of((x.into() + f64::from(value)) as f32)
-    });
-}
-
-proptest! {
-    #![proptest_config(seeded(96))]
-
-    #[test]
-    fn floats_match_the_definition_bit_for_bit(shape in shapes(), seed: u64, digits in -9f32..9.0, exponent in -7..3) {
-        let (rng, value) = (&mut Rng::with_seed(seed), digits * 10f32.powi(exponent));
-        check_floats::<f32>(rng, &shape, value);
-        check_floats::<f16>(rng, &shape, value);
-        check_floats::<bf16>(rng, &shape, value);
-    }
-
-    #[test]
-    fn integers_match_the_definition(shape in shapes(), seed: u64, float in -99f32..99.0, int in -999i32..999) {
-        let rng = &mut Rng::with_seed(seed);
-        macro_rules! check_integers {
-            ($($ty:ty: $most:expr),*) => {$(
-                let data: Vec<$ty> = (0..shape.iter().product()).map(|_| rng.i64(-$most..$most) as $ty).collect();
-                check(rng, &shape, &data, 7, float.into(), |x| (x as f32 + float) as $ty);
-                check(rng, &shape, &data, 7, int.into(), |x| x + int as $ty);
-            )*};
-        }
-        check_integers!(i16: 30_000, i32: 1 << 30, i64: 1 << 30);
-    }
 }

@@ -1,10 +1,6 @@
-use aclnn::ops::{self, BernoulliElement};
-use aclnn::{Generator, Philox, Stream, Tensor, bf16, f16};
-use fastrand::Rng;
-use proptest::prelude::*;
+use aclnn::{Generator, Philox, Stream, Tensor, ops};
 
 use crate::common::*;
-use crate::strided::{Strided, broadcast, reals, shapes, shrunk};
 
 const SEED_42: Philox = Philox { seed: 42, offset: 0 };
 const TENSOR_LAYOUT: &str = "01111110101011001011111000001011";
@@ -16,7 +12,9 @@ fn digits(stream: &Stream, mask: aclnn::Result<Tensor<u8>>) -> String {
 
 /// CANN up to 9.2.0-beta.2 uses the tensor layout for a scalar probability too.
 fn has_scalar_layout(stream: &Stream) -> bool {
-    is_cpu(stream) || digits(stream, ops::bernoulli(stream, &[32], 0.5, SEED_42)) == SCALAR_LAYOUT
+    has_later_variants(stream, || {
+        digits(stream, ops::bernoulli(stream, &[32], 0.5, SEED_42)) == SCALAR_LAYOUT
+    })
 }
 
 #[test]
@@ -102,80 +100,4 @@ fn a_generator_moves_past_every_counter_that_a_draw_can_use() {
     let mut last = Generator::resume(Philox { seed: 0, offset: u64::MAX - 3 }).unwrap();
     assert_refused(last.next_for(&[1]), &["end of the seed's stream"]);
     assert_eq!(last.state().offset, u64::MAX - 3);
-}
-
-/// One Philox4x32-10 word as a variate in (0, 1], from the generator's published definition.
-fn variate(seed: u64, step: u64, subsequence: usize, lane: usize) -> f32 {
-    let (mut key, mut c) = (
-        [seed as u32, (seed >> 32) as u32],
-        [step as u32, (step >> 32) as u32, subsequence as u32, 0],
-    );
-    for _ in 0..10 {
-        let (a, b) = (0xD251_1F53 * u64::from(c[0]), 0xCD9E_8D57 * u64::from(c[2]));
-        c = [
-            (b >> 32) as u32 ^ c[1] ^ key[0],
-            b as u32,
-            (a >> 32) as u32 ^ c[3] ^ key[1],
-            a as u32,
-        ];
-        key = [key[0].wrapping_add(0x9E37_79B9), key[1].wrapping_add(0xBB67_AE85)];
-    }
-    c[lane] as f32 * 2f32.powi(-32) + 2f32.powi(-33)
-}
-
-/// `values` are what stand for 0 and 1, and a filler.
-fn check<T: BernoulliElement, P: Real>(rng: &mut Rng, shape: &[usize], values: [T; 3]) {
-    let (stream, Philox { seed, offset }) =
-        (stream(), Philox { seed: rng.u64(..), offset: rng.u64(..) & !3 });
-    let (philox, n) = (Philox { seed, offset }, shape.iter().product::<usize>());
-    let tensor_layout = |i: usize, p: f32| variate(seed, offset / 4, i / 4, i % 4) <= p;
-    let mut out = Strided::new(&stream, rng, shape, &[], values[2]);
-
-    let small = shrunk(rng, shape);
-    let chances: Vec<P> = reals::<f32>(rng, &small).iter().map(|x| P::of(x.abs() / 4.0)).collect();
-    let mut prob = Strided::new(&stream, rng, &small, &chances, P::of(9.0));
-    let samples = |chances: &[P]| -> Vec<bool> {
-        chances.iter().enumerate().map(|(i, &p)| tensor_layout(i, p.into() as f32)).collect()
-    };
-    ops::bernoulli_tensor_into(&stream, &prob.view(), philox, &mut out.view_mut()).unwrap();
-    let want = samples(&broadcast(&chances, &small, shape))
-        .into_iter()
-        .map(|one| values[usize::from(one)]);
-    assert_eq!(out.read(&stream), want.collect::<Vec<T>>());
-    ops::bernoulli_tensor_in_place(&stream, &mut prob.view_mut(), philox).unwrap();
-    assert_eq!(
-        prob.read_wide(&stream),
-        samples(&chances).into_iter().map(f64::from).collect::<Vec<_>>()
-    );
-
-    let (p, width, is_scalar) = (rng.f32(), n.next_multiple_of(256), has_scalar_layout(&stream));
-    let sample = |i| {
-        if is_scalar {
-            variate(seed, offset / 4, i % width, i / width) < p
-        } else {
-            tensor_layout(i, p)
-        }
-    };
-    ops::bernoulli_into(&stream, p, philox, &mut out.view_mut()).unwrap();
-    assert_eq!(
-        out.read(&stream),
-        (0..n).map(|i| values[usize::from(sample(i))]).collect::<Vec<T>>()
-    );
-}
-
-proptest! {
-    #![proptest_config(seeded(32))]
-
-    #[test]
-    fn every_output_type_matches_the_definition(shape in shapes(), seed: u64) {
-        let rng = &mut Rng::with_seed(seed);
-        check::<bool, f32>(rng, &shape, [false, true, true]);
-        check::<f32, f16>(rng, &shape, [0.0, 1.0, 2.0]);
-        check::<f16, bf16>(rng, &shape, [0.0, 1.0, 2.0].map(f16::of));
-        check::<bf16, f32>(rng, &shape, [0.0, 1.0, 2.0].map(bf16::of));
-        macro_rules! integers {
-            ($($ty:ty),*) => { $(check::<$ty, f32>(rng, &shape, [0, 1, 2]);)* };
-        }
-        integers!(i8, i16, i32, i64, u8, u16, u32, u64);
-    }
 }

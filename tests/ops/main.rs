@@ -12,7 +12,6 @@ mod common;
 mod recording;
 mod softshrink;
 mod streams;
-mod strided;
 mod transfers;
 mod vectors;
 mod views;

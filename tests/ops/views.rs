@@ -1,11 +1,8 @@
 use std::sync::Arc;
 
 use aclnn::{Result, ops};
-use fastrand::Rng;
-use proptest::prelude::*;
 
 use crate::common::*;
-use crate::strided::{Strided, positions, shapes};
 
 #[test]
 fn half_of_the_last_axis_is_read_and_written_and_the_other_half_untouched() -> Result<()> {
@@ -101,41 +98,4 @@ fn overflowing_sizes_and_ranks_above_eight_are_refused() {
         assert_refused(stream.zeros::<u8>(&[]).unwrap().broadcast_to(shape), &["overflows"]);
     }
     assert_refused(stream.device().pinned::<f64>(usize::MAX), &["overflows"]);
-}
-
-proptest! {
-    #![proptest_config(seeded(256))]
-
-    /// A reshape must keep the row-major order, and may fail only where no strides would do.
-    #[test]
-    fn reshape_works_exactly_when_strides_can_express_it(shape in prop::collection::vec(1..5usize, 0..5), seed: u64) {
-        let (stream, rng, count) = (stream(), &mut Rng::with_seed(seed), shape.iter().product::<usize>());
-        let data: Vec<u32> = (0..count as u32).collect();
-        let x = Strided::new(&stream, rng, &shape, &data, u32::MAX);
-        let (mut target, mut left) = (Vec::new(), count);
-        while left > 1 && target.len() < 4 {
-            target.push((rng.usize(1..=left)..=left).find(|divisor| left % divisor == 0).unwrap());
-            left /= target[target.len() - 1];
-        }
-        target.push(left);
-        rng.shuffle(&mut target);
-
-        let at = positions(&shape, x.view().strides(), 0);
-        let step = |axis: usize| at.get(target[axis + 1..].iter().product::<usize>()).copied().unwrap_or(0);
-        let is_possible = positions(&target, &(0..target.len()).map(step).collect::<Vec<_>>(), 0) == at;
-        match x.view().reshape(&target) {
-            Ok(view) => assert_eq!(stream.download(&view).unwrap(), data),
-            Err(error) => assert!(!is_possible, "{error}"),
-        }
-    }
-
-    #[test]
-    fn copies_and_transfers_keep_every_element_of_any_layout(shape in shapes(), seed: u64) {
-        let (stream, rng) = (stream(), &mut Rng::with_seed(seed));
-        let data: Vec<i64> = (0..shape.iter().product()).map(|_| rng.i64(..)).collect();
-        let [mut x, mut y] = [(); 2].map(|()| Strided::new(&stream, rng, &shape, &[], 7));
-        stream.upload_into(&data, &mut x.view_mut()).unwrap();
-        ops::copy_into(&stream, &x.view(), &mut y.view_mut()).unwrap();
-        assert_eq!([&x.read(&stream), &y.read(&stream), &stream.download(&y.view()).unwrap()], [&data; 3]);
-    }
 }

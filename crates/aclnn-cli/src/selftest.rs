@@ -1,26 +1,20 @@
 //! `aclnn selftest`: the operators on a device against their plain definitions.
 
-mod arithmetic;
-mod bernoulli;
-mod compare;
-mod launching;
-
 use std::fmt;
 
-use aclnn::{Device, Result, Stream, ops};
+use aclnn::{Device, Result, ops};
+use aclnn_cases::{Case, Comparison, Variant, Variants};
 use serde::Serialize;
 
-use self::compare::{Comparison, Tolerance};
 use crate::report::{self, Report, table};
 
 #[derive(Serialize)]
 pub struct Selftest {
-    #[serde(skip)]
-    target: Device,
     device: String,
     is_cpu: bool,
     checks: Vec<Check>,
-    /// Which of the documented behaviours the device has. None if it has neither.
+    /// Which of the documented behaviours the device has. None if it has neither, or if the
+    /// operator does not run.
     softshrink_nan: Option<&'static str>,
     bernoulli_scalar_layout: Option<&'static str>,
     adamax: &'static str,
@@ -37,41 +31,42 @@ struct Check {
 }
 
 pub fn run(device: &Device) -> Selftest {
-    let mut test = Selftest {
-        target: device.clone(),
+    let observe = |probe: fn(&_) -> Result<Option<Variant>>| {
+        device.stream().and_then(|stream| probe(&stream)).ok().flatten()
+    };
+    let softshrink_nan = observe(Variant::of_softshrink_nan);
+    let bernoulli_layout = observe(Variant::of_bernoulli_layout);
+    // A device that has neither variant fails the checks of either.
+    let variants = Variants {
+        softshrink_nan: softshrink_nan.unwrap_or(Variant::Later),
+        bernoulli_layout: bernoulli_layout.unwrap_or(Variant::Later),
+    };
+    Selftest {
         device: device.to_string(),
         is_cpu: report::is_cpu(device),
-        checks: Vec::new(),
-        softshrink_nan: None,
-        bernoulli_scalar_layout: None,
+        checks: aclnn_cases::all().into_iter().map(|case| check(device, case, variants)).collect(),
+        softshrink_nan: softshrink_nan.map(|variant| match variant {
+            Variant::Released => "0, as in CANN up to 9.2.0-beta.2",
+            Variant::Later => "NaN, as after CANN 9.2.0-beta.2",
+        }),
+        bernoulli_scalar_layout: bernoulli_layout.map(|variant| match variant {
+            Variant::Released => "the tensor form's, as in CANN up to 9.2.0-beta.2",
+            Variant::Later => "its own, as after CANN 9.2.0-beta.2",
+        }),
         adamax: if ops::adamax_is_fused(device) { "fused" } else { "composed" },
-    };
-    arithmetic::check_all(&mut test);
-    bernoulli::check_all(&mut test);
-    launching::check_all(&mut test);
-    test
+    }
 }
 
-impl Selftest {
-    /// Each check has a stream of its own, so that a fault in one does not fail the rest.
-    fn check(
-        &mut self,
-        name: impl Into<String>,
-        tolerance: Tolerance,
-        run: impl FnOnce(&Stream) -> Result<Comparison>,
-    ) {
-        let outcome = self.target.stream().and_then(|stream| run(&stream));
-        self.checks.push(Check {
-            name: name.into(),
-            passed: outcome.as_ref().is_ok_and(|comparison| comparison.meets(tolerance)),
-            worst_error: outcome
-                .as_ref()
-                .ok()
-                .map(Comparison::worst)
-                .filter(|worst| worst.is_finite()),
-            tolerance: tolerance.relative(),
-            error: outcome.err().map(|error| error.to_string()),
-        });
+/// Each check has a stream of its own, so that a fault in one does not fail the rest.
+fn check(device: &Device, case: Case, variants: Variants) -> Check {
+    let outcome = device.stream().and_then(|stream| case.check(&stream, variants));
+    let comparison = outcome.as_ref().ok();
+    Check {
+        passed: comparison.is_some_and(|comparison| comparison.meets(case.standard)),
+        worst_error: comparison.map(Comparison::worst).filter(|worst| worst.is_finite()),
+        tolerance: case.standard.relative(),
+        error: outcome.err().map(|error| error.to_string()),
+        name: case.name,
     }
 }
 
@@ -103,7 +98,7 @@ impl fmt::Display for Selftest {
             }
         }
         let or_unknown =
-            |variant: Option<&'static str>| variant.unwrap_or("none of the documented variants");
+            |variant: Option<&'static str>| variant.unwrap_or("unknown; see the failed checks");
         writeln!(f, "Softshrink of NaN:         {}", or_unknown(self.softshrink_nan))?;
         writeln!(f, "Bernoulli's scalar layout: {}", or_unknown(self.bernoulli_scalar_layout))?;
         writeln!(f, "AdaMax:                    {}\n", self.adamax)?;

@@ -1,0 +1,181 @@
+//! Cdist and its backward.
+
+use std::ops::Range;
+
+use aclnn::{DType, bf16, f16, ops};
+use fastrand::Rng;
+
+use crate::device::comparison::Want;
+use crate::device::shapes::shrunk;
+use crate::device::trial::{Outcome, Trial, between};
+use crate::reference::cdist::{distance, slope};
+use crate::{Case, Operand, Real, Standard};
+
+/// The length of Cdist's rows in a benchmark.
+pub const BENCH_COLUMNS: usize = 64;
+/// A device has one kernel for M = 1, one up to 256, and one beyond. Each usual M comes with the
+/// range that stands for it in a property test.
+const COLUMNS: [(usize, Range<usize>); 5] =
+    [(1, 0..2), (2, 2..16), (70, 16..71), (256, 250..265), (777, 2000..2100)];
+/// Smaller results are judged as if they were this large.
+const LEAST_SCALE: f64 = 1e-3;
+
+pub(super) fn cases() -> Vec<Case> {
+    let floats = [
+        cases_in::<f32>(Standard::Share { error: 1e-4, share: 1e-4 }),
+        cases_in::<f16>(Standard::Share { error: 1e-3, share: 1e-3 }),
+        cases_in::<bf16>(Standard::Share { error: 5e-3, share: 1e-3 }),
+    ];
+    floats.into_iter().flatten().collect()
+}
+
+fn cases_in<T: Real>(standard: Standard) -> Vec<Case> {
+    let bound = T::FEW_ROUNDINGS.max(1e-4);
+    let forward_case = |(usual, range): (usize, Range<usize>)| {
+        Case::new::<T>("cdist", move |trial| forward::<T>(trial, usual, range.clone()))
+            .named(format!("cdist {}, M = {usual}", T::DTYPE))
+            .standard(standard)
+            .within(bound)
+            .rounds(12)
+    };
+    let backward_case = Case::new::<T>("cdist_backward", backward::<T>)
+        .needs("aclnnCdistBackward", "9.1.0")
+        .within(bound)
+        .rounds(48);
+    COLUMNS.into_iter().map(forward_case).chain([backward_case]).collect()
+}
+
+struct Sizes {
+    /// The batch axes of the result, and those of each input, which broadcast to it.
+    batch: Vec<usize>,
+    batch1: Vec<usize>,
+    batch2: Vec<usize>,
+    rows1: usize,
+    rows2: usize,
+    columns: usize,
+}
+
+impl Sizes {
+    fn new(trial: &mut Trial, usual_columns: usize, columns: Range<usize>) -> Self {
+        let (batch, rows1, rows2, usual_columns) = match trial.side() {
+            Some(side) => (vec![], side, side, BENCH_COLUMNS),
+            None => (vec![2], 19, 33, usual_columns),
+        };
+        let usual = Self {
+            batch1: batch.clone(),
+            batch,
+            batch2: vec![],
+            rows1,
+            rows2,
+            columns: usual_columns,
+        };
+        trial.vary(usual, |rng| {
+            let extent = |rng: &mut Rng| if rng.u8(..10) == 0 { 0 } else { rng.usize(1..3) };
+            let batch: Vec<usize> = (0..rng.usize(..3)).map(|_| extent(rng)).collect();
+            let mut inputs = [batch.clone(), shrunk(rng, &batch)];
+            rng.shuffle(&mut inputs);
+            let [batch1, batch2] = inputs;
+            let (rows1, rows2) = (rng.usize(..14), rng.usize(..36));
+            Self { batch, batch1, batch2, rows1, rows2, columns: rng.usize(columns) }
+        })
+    }
+
+    fn batched(&self, rows: usize, columns: usize) -> Vec<usize> {
+        [&self.batch[..], &[rows, columns]].concat()
+    }
+
+    fn inputs<T: Real>(
+        &self,
+        trial: &mut Trial,
+        usual_ranges: [Range<f64>; 2],
+    ) -> Outcome<[Operand<T>; 2]> {
+        let [range1, range2] = trial.vary(usual_ranges, |_| [-4.0..4.0, -4.0..4.0]);
+        let shape = |batch: &[usize], rows| [batch, &[rows, self.columns]].concat();
+        let x1 = trial.input(&shape(&self.batch1, self.rows1), range1)?;
+        let x2 = trial.input(&shape(&self.batch2, self.rows2), range2)?;
+        Ok([x1, x2])
+    }
+
+    /// For each pair of rows, in the order of the distances, the differences of their elements.
+    fn differences<T: Real>(&self, x1: &Operand<T>, x2: &Operand<T>) -> Vec<Vec<f64>> {
+        let Self { rows1, rows2, columns, .. } = *self;
+        let a = x1.values_as(&self.batched(rows1, columns));
+        let b = x2.values_as(&self.batched(rows2, columns));
+        let mut pairs = Vec::new();
+        for batch in 0..self.batch.iter().product() {
+            for i in batch * rows1..(batch + 1) * rows1 {
+                for j in batch * rows2..(batch + 1) * rows2 {
+                    pairs.push(
+                        (0..columns).map(|k| a[i * columns + k] - b[j * columns + k]).collect(),
+                    );
+                }
+            }
+        }
+        pairs
+    }
+}
+
+fn random_p(rng: &mut Rng) -> f32 {
+    let general = between(rng, &(0.7..5.0)) as f32;
+    [0.0, 1.0, 2.0, f32::INFINITY, general][rng.usize(..5)]
+}
+
+fn forward<T: Real>(trial: &mut Trial, usual_columns: usize, columns: Range<usize>) -> Outcome {
+    let sizes = Sizes::new(trial, usual_columns, columns);
+    let shape = sizes.batched(sizes.rows1, sizes.rows2);
+    let [x1, x2] = sizes.inputs::<T>(trial, [-1.0..1.0, -1.5..1.0])?;
+    for p in trial.vary(vec![2.0, 0.0, 1.0, 2.5, f32::INFINITY], |rng| vec![random_p(rng)]) {
+        let mut out = trial.output(&shape)?;
+        trial.launch(|s| ops::cdist_into(s, &x1.view(), &x2.view(), p, &mut out.view_mut()))?;
+        let new = trial.launch(|s| ops::cdist(s, &x1.view(), &x2.view(), p))?;
+
+        let of_pair =
+            |pair: &Vec<f64>| Want { value: distance(pair, p.into()), scale: LEAST_SCALE };
+        let want: Vec<Want> = sizes.differences(&x1, &x2).iter().map(of_pair).collect();
+        trial.expect(&out, &want)?;
+        trial.expect_tensor(&new, &shape, &want)?;
+    }
+    Ok(())
+}
+
+fn backward<T: Real>(trial: &mut Trial) -> Outcome {
+    let columns = trial.vary(0..0, |rng| COLUMNS[rng.usize(..COLUMNS.len())].1.clone());
+    let sizes = Sizes::new(trial, 70, columns);
+    let shape = sizes.batched(sizes.rows1, sizes.columns);
+    let pairs_shape = sizes.batched(sizes.rows1, sizes.rows2);
+    // Usually every term is positive, so that no sum cancels and the vendor's measure applies.
+    let [x1, x2] = sizes.inputs::<T>(trial, [1.0..2.0, -1.0..0.5])?;
+    let grads = trial.vary(0.5..1.0, |_| -4.0..4.0);
+    let grad = trial.input::<T>(&pairs_shape, grads)?;
+    for p in trial.vary(vec![2.0, 1.0, 1.5, 3.0], |rng| vec![random_p(rng)]) {
+        let distances = trial.operand::<T>(&pairs_shape, |trial, count| match trial.side() {
+            Some(_) => vec![1.0; count],
+            None => sizes.differences(&x1, &x2).iter().map(|it| distance(it, p.into())).collect(),
+        })?;
+        // CANN compares an unrounded difference with a rounded distance, so in 16 bits it can miss
+        // the largest. And a distance that overflowed has no gradient to compare with.
+        let is_npu = !trial.stream.device().soc_name().starts_with("CPU");
+        let may_miss = is_npu && p == f32::INFINITY && T::DTYPE != DType::F32;
+        if may_miss || distances.values().contains(&f64::INFINITY) {
+            continue;
+        }
+        let mut out = trial.output(&shape)?;
+        let [g, a, b, c] = [&grad, &x1, &x2, &distances].map(Operand::view);
+        trial.launch(|s| ops::cdist_backward_into(s, &g, &a, &b, &c, p, &mut out.view_mut()))?;
+        let new = trial.launch(|s| ops::cdist_backward(s, &g, &a, &b, &c, p))?;
+
+        let mut want = vec![Want { value: 0.0, scale: LEAST_SCALE }; shape.iter().product()];
+        for (pair, differences) in sizes.differences(&x1, &x2).into_iter().enumerate() {
+            let row = &mut want[pair / sizes.rows2 * sizes.columns..];
+            for (sum, d) in row.iter_mut().zip(differences) {
+                let slope = slope(d, distances.values()[pair], p.into(), T::round);
+                let term = grad.values()[pair] * slope;
+                sum.value += term;
+                sum.scale += term.abs();
+            }
+        }
+        trial.expect(&out, &want)?;
+        trial.expect_tensor(&new, &shape, &want)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,37 @@
+//! The cases, a file for each family of operators.
+
+mod adamax;
+mod adds;
+mod bernoulli;
+mod cdist;
+mod launching;
+mod softshrink;
+
+use std::collections::HashSet;
+
+use aclnn::DType;
+
+pub use self::cdist::BENCH_COLUMNS;
+use super::Case;
+
+/// Every case.
+pub fn all() -> Vec<Case> {
+    let families = [
+        adds::cases(),
+        softshrink::cases(),
+        cdist::cases(),
+        bernoulli::cases(),
+        adamax::cases(),
+        launching::cases(),
+    ];
+    families.into_iter().flatten().collect()
+}
+
+/// The cases that `aclnn bench` times: the first of each operator in `f32`.
+pub fn benchmarks() -> Vec<Case> {
+    let mut seen = HashSet::new();
+    all()
+        .into_iter()
+        .filter(|case| case.dtype == DType::F32 && seen.insert(case.operator))
+        .collect()
+}

@@ -1,0 +1,18 @@
+//! Everything that runs on a device.
+
+mod case;
+mod cases;
+mod comparison;
+mod number;
+mod operand;
+pub mod shapes;
+mod trial;
+mod variants;
+
+pub use self::case::{Case, Requirement};
+pub use self::cases::{BENCH_COLUMNS, all, benchmarks};
+pub use self::comparison::{Comparison, Standard};
+pub use self::number::{Number, Real};
+pub use self::operand::Operand;
+pub use self::trial::{Launch, Timer};
+pub use self::variants::{Variant, Variants};

@@ -1,0 +1,51 @@
+//! The operators' definitions, in plain `f64`.
+//!
+//! They share no code with the kernels, so that the two cannot share a mistake. A formula that is
+//! one method of `f64`, such as `f64::sqrt`, is named in its case and not repeated here.
+
+pub mod bernoulli;
+pub mod cdist;
+
+/// Adds with a float scalar, which is defined as a sum in `f32` for every element type.
+pub fn adds(x: f64, value: f32) -> f64 {
+    f64::from(x as f32 + value)
+}
+
+/// Softshrink. It keeps NaN, as CANN does after 9.2.0-beta.2.
+pub fn softshrink(x: f64, lambda: f64) -> f64 {
+    if x > lambda {
+        x - lambda
+    } else if x < -lambda {
+        x + lambda
+    } else if x.is_nan() {
+        x
+    } else {
+        0.0
+    }
+}
+
+/// The gradient of [`softshrink`] at `x`.
+pub fn softshrink_backward(grad: f64, x: f64, lambda: f64) -> f64 {
+    if x.abs() > lambda || x.is_nan() { grad } else { 0.0 }
+}
+
+/// The scalars of one AdaMax step, named as in TensorFlow.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct Adamax {
+    pub beta1_power: f64,
+    pub lr: f64,
+    pub beta1: f64,
+    pub beta2: f64,
+    pub epsilon: f64,
+}
+
+impl Adamax {
+    /// The new `var`, `m` and `v`.
+    pub fn step(self, [var, m, v]: [f64; 3], grad: f64) -> [f64; 3] {
+        let m = self.beta1 * m + (1.0 - self.beta1) * grad;
+        let v = (self.beta2 * v).max(grad.abs());
+        let rate = self.lr / (1.0 - self.beta1_power);
+        [var - rate * m / (v + self.epsilon), m, v]
+    }
+}

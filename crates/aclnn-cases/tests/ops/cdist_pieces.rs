@@ -1,0 +1,80 @@
+//! Cdist's gradient at sizes where it is cut into several launches. Computing the definition of
+//! every element would take too long, so a sample of them is compared.
+
+use aclnn::{Result, Stream, bf16, f16, ops};
+use aclnn_cases::reference::cdist::slope;
+use aclnn_cases::{Operand, Real};
+use fastrand::Rng;
+
+use crate::release::{is_cpu, lacks_cdist_backward};
+use crate::stream;
+
+fn random<T: Real>(stream: &Stream, rng: &mut Rng, shape: &[usize]) -> Result<Operand<T>> {
+    let values: Vec<f64> = (0..shape.iter().product()).map(|_| 8.0 * rng.f64() - 4.0).collect();
+    Operand::scattered(stream, rng, shape, &values)
+}
+
+/// `x2` and `grad` are broadcast over the batch.
+fn check<T: Real>(stream: &Stream, sizes: [usize; 4], p: f32) -> Result<()> {
+    let [batch, rows1, rows2, columns] = sizes;
+    let rng = &mut Rng::with_seed(3);
+    let x1 = random::<T>(stream, rng, &[batch, rows1, columns])?;
+    let x2 = random::<T>(stream, rng, &[rows2, columns])?;
+    let grad = random::<T>(stream, rng, &[rows1, rows2])?;
+    let [a, b] = [x1.view(), x2.view()];
+    let g = grad.view().broadcast_to(&[batch, rows1, rows2])?;
+    let distances = ops::cdist(stream, &a, &b, p)?;
+
+    let backward = |s: &Stream| ops::cdist_backward(s, &g, &a, &b, &distances, p);
+    let (plan, planned) = stream.plan(backward)?;
+    let (graph, captured) = stream.capture(backward)?;
+    // A second run would show a sum that does not start afresh.
+    for _ in 0..2 {
+        plan.run(stream)?;
+        graph.replay(stream)?;
+    }
+    let mut out = Operand::scattered(stream, rng, a.shape(), &[])?;
+    ops::cdist_backward_into(stream, &g, &a, &b, &distances, p, &mut out.view_mut())?;
+    let got = out.read(stream)?.expect("nothing outside the view is written");
+    assert!(got == stream.download(&planned)? && got == stream.download(&captured)?);
+
+    let distances = stream.download(&distances)?;
+    for index in (0..100).map(|_| rng.usize(..got.len())).chain([0, got.len() - 1]) {
+        let term = |row2: usize| {
+            let pair = index / columns * rows2 + row2;
+            let d = x1.values()[index] - x2.values()[row2 * columns + index % columns];
+            let slope = slope(d, distances[pair].wide(), p.into(), T::round);
+            grad.values()[pair % (rows1 * rows2)] * slope
+        };
+        let want: f64 = (0..rows2).map(term).sum();
+        // A sum in f32 errs by a tiny share of its terms, and then the result is rounded once.
+        let summing_error = 1e-6 * (0..rows2).map(|row2| term(row2).abs()).sum::<f64>();
+        let allowed = summing_error + T::FEW_ROUNDINGS * want.abs();
+        let got = got[index].wide();
+        assert!((got - want).abs() <= allowed, "{sizes:?}, p = {p}: {got} at {index}, not {want}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_gradient_in_pieces_matches_the_definition_in_calls_plans_and_graphs() -> Result<()> {
+    let stream = stream();
+    if lacks_cdist_backward(&stream) {
+        return Ok(());
+    }
+    let by_batch = [37, 90, 90, 101];
+    let by_rows_and_columns = [1, 301, 250, 403];
+    let by_rows_of_x2 = [1, 25, 13_001, 99];
+    for sizes in [by_batch, by_rows_and_columns, by_rows_of_x2] {
+        check::<f32>(&stream, sizes, 2.0)?;
+        check::<f16>(&stream, sizes, 1.0)?;
+    }
+    check::<bf16>(&stream, by_rows_of_x2, 2.0)?;
+    check::<f16>(&stream, by_rows_of_x2, 0.0)?;
+    check::<f32>(&stream, by_rows_of_x2, f32::INFINITY)?;
+    if is_cpu(&stream) {
+        // Only the host rounds a difference before it compares it with the distance.
+        check::<f16>(&stream, by_rows_of_x2, f32::INFINITY)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,11 @@
+//! The property tests, on whichever device `Device::auto` gives.
+
+mod cases;
+mod cdist_pieces;
+#[path = "../../../../tests/common/release.rs"]
+mod release;
+mod views;
+
+fn stream() -> aclnn::Stream {
+    aclnn::Device::auto().unwrap().stream().unwrap()
+}

@@ -1,0 +1,62 @@
+//! What each release of CANN lacks on Ascend950, and which variants it has.
+#![allow(dead_code)]
+
+use aclnn::{ErrorKind, Result, Stream, Toolkit, ops};
+
+/// Oldest first.
+const RELEASES: [&str; 3] = ["9.0.0", "9.1.0", "9.2.0-beta.2"];
+
+/// Whether the results come from the host runtime, linked or loaded, and not from an NPU.
+pub fn is_cpu(stream: &Stream) -> bool {
+    stream.device().soc_name().starts_with("CPU")
+}
+
+/// The place in [`RELEASES`] of the CANN that is installed, or that the host was told to present.
+fn release(stream: &Stream) -> Option<usize> {
+    let version = if is_cpu(stream) {
+        std::env::var("ACLNN_HOST_RELEASE").ok()?
+    } else {
+        Toolkit::load().unwrap().version().ok()?
+    };
+    RELEASES.iter().position(|&release| release == version)
+}
+
+/// Whether Softshrink of NaN and Bernoulli with a scalar are as in the development versions after
+/// the releases. Only on an NPU whose CANN is not listed here does `observe` decide.
+pub fn has_later_variants(stream: &Stream, observe: impl FnOnce() -> bool) -> bool {
+    release(stream).is_none() && (is_cpu(stream) || observe())
+}
+
+/// Whether the device's release is older than `since`. If it is, `call` must fail and say so.
+#[track_caller]
+pub fn lacks(stream: &Stream, name: &str, since: &str, call: impl FnOnce() -> Result<()>) -> bool {
+    let first = RELEASES.iter().position(|&release| release == since).unwrap();
+    let is_older = release(stream).is_some_and(|release| release < first);
+    if is_older {
+        let error = call().unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::MissingOperator, "{error}");
+        let reason = format!("{name} needs CANN {since} or later");
+        assert!(error.to_string().contains(&reason), "{error}");
+    }
+    is_older
+}
+
+pub fn lacks_softshrink(stream: &Stream) -> bool {
+    lacks(stream, "aclnnSoftshrink", "9.1.0", || {
+        ops::softshrink(stream, &stream.zeros::<f32>(&[1])?, 0.5).map(drop)
+    })
+}
+
+pub fn lacks_softshrink_backward(stream: &Stream) -> bool {
+    lacks(stream, "aclnnSoftshrinkBackward", "9.2.0-beta.2", || {
+        let x = stream.zeros::<f32>(&[1])?;
+        ops::softshrink_backward(stream, &x, &x, 0.5).map(drop)
+    })
+}
+
+pub fn lacks_cdist_backward(stream: &Stream) -> bool {
+    lacks(stream, "aclnnCdistBackward", "9.1.0", || {
+        let x = stream.zeros::<f32>(&[1, 1])?;
+        ops::cdist_backward(stream, &x, &x, &x, &x, 2.0).map(drop)
+    })
+}

@@ -31,14 +31,19 @@ pub fn has_later_variants(stream: &Stream, observe: impl FnOnce() -> bool) -> bo
 #[track_caller]
 pub fn lacks(stream: &Stream, name: &str, since: &str, call: impl FnOnce() -> Result<()>) -> bool {
     let first = RELEASES.iter().position(|&release| release == since).unwrap();
-    let is_older = release(stream).is_some_and(|release| release < first);
-    if is_older {
-        let error = call().unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::MissingOperator, "{error}");
-        let reason = format!("{name} needs CANN {since} or later");
-        assert!(error.to_string().contains(&reason), "{error}");
+    let Some(release) = release(stream).filter(|&release| release < first) else {
+        return false;
+    };
+    let outcome = call();
+    // The runtime of the real 9.2.0-beta.2 still calls itself 9.1.0.
+    if outcome.is_ok() && !is_cpu(stream) && RELEASES[release] == "9.1.0" {
+        return false;
     }
-    is_older
+    let error = outcome.unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::MissingOperator, "{error}");
+    let reason = format!("{name} needs CANN {since} or later");
+    assert!(error.to_string().contains(&reason), "{error}");
+    true
 }
 
 pub fn lacks_softshrink(stream: &Stream) -> bool {

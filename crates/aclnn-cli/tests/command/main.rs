@@ -1,5 +1,6 @@
 //! The command against toolkits that are complete, partial, broken and wrong.
 
+mod cases;
 mod common;
 mod installs;
 mod packages;
@@ -49,28 +50,6 @@ fn a_complete_toolkit_passes_all_three_commands() {
         let is_measured = |key: &str| row[key].as_f64() > Some(0.0);
         assert_eq!(["time_us", "gb_per_s", "call_us"].map(is_measured), [true; 3], "{row}");
         assert_eq!(["plan_us", "graph_us"].map(is_measured), [case.is_repeatable; 2], "{row}");
-    }
-}
-
-#[test]
-fn bench_counts_each_tensor_that_an_operator_reads_or_writes() {
-    let report = aclnn(&Toolkit::complete(), "bench --side 32 --runs 2", &[]);
-    let square = 4.0 * 32.0 * 32.0;
-    let rows = 4.0 * 32.0 * 64.0;
-    for (operator, bytes) in [
-        ("adds", 2.0 * square),
-        ("softshrink", 2.0 * square),
-        ("softshrink_backward", 3.0 * square),
-        ("cdist", square + 2.0 * rows),
-        ("cdist_backward", 2.0 * square + 3.0 * rows),
-        ("bernoulli", square),
-        ("bernoulli_tensor", 2.0 * square),
-        ("apply_adamax", 7.0 * square),
-    ] {
-        let all = report["operators"].as_array().unwrap();
-        let row = all.iter().find(|row| row["operator"] == operator).unwrap();
-        let counted = 1e3 * row["gb_per_s"].as_f64().unwrap() * row["time_us"].as_f64().unwrap();
-        assert_eq!(counted.round(), bytes, "{operator}");
     }
 }
 

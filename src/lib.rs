@@ -21,7 +21,7 @@
 //! | hold and move data | [`Tensor`], [`TensorView`], [`Stream::upload`], [`PinnedBuffer`] |
 //! | compute | [`ops`] |
 //! | launch more cheaply | [`Stream::plan`], [`Stream::capture`] |
-//! | call any other aclnn operator | [`declare`] |
+//! | call any other aclnn operator | the feature `catalogue`, or [`declare`] |
 //! | share memory and streams with other code | [`Stream::foreign_work`], [`Tensor::from_foreign`] |
 //!
 //! Launches are asynchronous, and safe code cannot make them race or outlive their memory, whatever
@@ -33,6 +33,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `host` (default) | the CPU runtime: `Device::host`, `Device::checked` and the module `host` |
+//! | `catalogue` | the module `catalogue`: the rest of CANN's operators, typed and `unsafe` |
 //! | `ndarray` | `Stream::upload_array` and `Stream::download_array` |
 //! | `tracing` | a `launch` span for each operator, with its shapes and workspace size |
 //! | `bindgen` | a build on the toolkit's headers, which fails if they differ from our declarations |
@@ -43,6 +44,8 @@ compile_error!("aclnn needs a 64-bit Unix target, as CANN does");
 
 #[cfg(feature = "ndarray")]
 mod array;
+#[cfg(feature = "catalogue")]
+pub mod catalogue;
 #[cfg(doctest)]
 mod compile_fail;
 pub mod declare;
@@ -59,6 +62,7 @@ mod transfer;
 /// Compiles and runs the manual's programs as tests.
 #[cfg(all(doctest, feature = "host"))]
 #[doc = include_str!("../README.md")]
+#[cfg_attr(feature = "catalogue", doc = include_str!("../docs/catalogue.md"))]
 #[doc = include_str!("../docs/extending.md")]
 #[doc = include_str!("../docs/host-runtime.md")]
 #[doc = include_str!("../docs/launching.md")]

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ptr;
 
-use super::operator::Entry;
+use super::lookup::Entry;
 use super::signature::{Arguments, Signature};
 use crate::runtime::{Access, Block, Entered, Touches};
 use crate::sys::thread_exit::{self, Milestone};
@@ -99,6 +99,8 @@ impl<S: Signature> Prepared<S> {
         Ok(Self { executor, _described: described, workspace_size })
     }
 
+    /// This also takes the executor out of CANN's cache.
+    ///
     /// Must come straight after [`Self::new`]. If CANN refuses, as it does on every cache hit, it
     /// is unclear who would own the executor after a run, so it is destroyed.
     pub(super) fn into_repeatable(mut self) -> Option<Self> {

@@ -1,18 +1,16 @@
-//! An operator: its name, its signature, and where it was found.
+//! An operator with its signature: how it is declared, and how it is launched.
 
 use std::fmt;
 use std::marker::PhantomData;
-use std::ops::RangeInclusive;
-use std::sync::OnceLock;
 
-use super::descriptor::Describer;
 use super::executor::{Operands, Prepared};
+use super::lookup::{Entry, Lookup};
 use super::plan;
 use super::signature::{Arguments, Signature};
 use crate::error::ensure;
-use crate::runtime::Mode;
-use crate::sys::{Api, EntryPoints};
-use crate::{Device, Error, ErrorKind, Result, Stream};
+use crate::runtime::{Access, Mode};
+use crate::tensor::Layout;
+use crate::{Device, Result, Stream};
 
 /// An aclnn operator whose phase 1 takes the parameters `S`. Keep it in a `static`.
 ///
@@ -23,98 +21,10 @@ pub struct Operator<S> {
     signature: PhantomData<fn(S)>,
 }
 
-/// What an operator is apart from its signature.
-pub(crate) struct Lookup {
-    pub(crate) name: &'static str,
-    pub(crate) since: Option<&'static str>,
-    unrepeatable: Option<&'static str>,
-    formats_by_rank: bool,
-    overwrites: bool,
-    /// For each table. The libraries never change, so a failure is kept too.
-    found: [OnceLock<Result<Entry>>; Api::COUNT],
-}
-
-/// An operator that a table has.
-pub(crate) struct Entry {
-    pub(super) name: &'static str,
-    since: Option<&'static str>,
-    pub(super) overwrites: bool,
-    pub(super) points: EntryPoints,
-    pub(super) describer: Describer,
-}
-
-fn with_requirement(error: Error, name: &str, since: Option<&str>) -> Error {
-    match since {
-        Some(version) => error.noting(format_args!(
-            "on Ascend950, {name} needs CANN {version} or later with its ops package"
-        )),
-        None => error,
-    }
-}
-
-impl Entry {
-    #[cold]
-    pub(super) fn failure(&self, device: &Device, suffix: &str, status: i32) -> Error {
-        let error = self.describer.api.failure(&format!("{}{suffix}", self.name), status);
-        // A symbol that resolves does not prove that its kernel is installed, and CANN may report a
-        // missing kernel under any of its inner statuses.
-        const INNER_STATUSES: RangeInclusive<i32> = 561_000..=561_999;
-        let since = self.since.filter(|_| INNER_STATUSES.contains(&status));
-        let error = with_requirement(error, self.name, since);
-        if since.is_some_and(|since| device.is_older_than(since)) {
-            return error.with_kind(ErrorKind::MissingOperator);
-        }
-        error
-    }
-}
-
-impl Lookup {
-    #[inline]
-    fn outcome(&self, device: &Device) -> &Result<Entry> {
-        let api = device.api();
-        self.found[api.index].get_or_init(|| self.search(api))
-    }
-
-    #[inline]
-    fn find(&self, device: &Device) -> Result<&Entry> {
-        self.outcome(device).as_ref().map_err(Error::clone)
-    }
-
-    /// Like [`Self::find`], without the cost of an error.
-    pub(crate) fn is_present(&self, device: &Device) -> bool {
-        self.outcome(device).is_ok()
-    }
-
-    pub(crate) fn library(&self, device: &Device) -> Result<&str> {
-        Ok(&self.find(device)?.points.library)
-    }
-
-    #[cold]
-    fn search(&self, api: &'static Api) -> Result<Entry> {
-        let Self { name, since, formats_by_rank, overwrites, .. } = *self;
-        let points = (api.find_operator)(name).map_err(|why| {
-            let missing = Error::new(ErrorKind::MissingOperator, format_args!("{name} is missing"));
-            with_requirement(missing, name, since).noting(why)
-        })?;
-        Ok(Entry { name, since, overwrites, points, describer: Describer { api, formats_by_rank } })
-    }
-}
-
 impl<S: Signature> Operator<S> {
     /// The operator whose phase 2 has this C name, such as `aclnnMatmul`.
     pub const fn new(name: &'static str) -> Self {
-        let found = [const { OnceLock::new() }; Api::COUNT];
-        Self {
-            lookup: Lookup {
-                name,
-                since: None,
-                unrepeatable: None,
-                formats_by_rank: false,
-                overwrites: false,
-                found,
-            },
-            signature: PhantomData,
-        }
+        Self { lookup: Lookup::new(name), signature: PhantomData }
     }
 
     /// Names the oldest CANN that runs it on Ascend950, for the error when it is missing.
@@ -149,12 +59,42 @@ impl<S: Signature> Operator<S> {
         self
     }
 
+    /// Keeps its calls out of CANN's executor cache, also in plans and captures. For operators whose
+    /// cache key omits a parameter, so that a call would run with an earlier call's value.
+    ///
+    /// A call that cannot be kept out fails, unless `DISABLE_L2_CACHE` has turned the cache off.
+    #[must_use]
+    pub const fn uncached(mut self) -> Self {
+        self.lookup.uncached = true;
+        self
+    }
+
+    /// Refuses an [`Out`](super::Out) that is not contiguous. For operators that ignore the strides
+    /// of their outputs, as do those that CANN generates from an operator definition.
+    #[must_use]
+    pub const fn dense_outputs(mut self) -> Self {
+        self.lookup.dense_outputs = true;
+        self
+    }
+
+    /// Refuses it before this release, which gave it the parameters `S`.
+    #[cfg(feature = "catalogue")]
+    pub(crate) const fn changed_in(mut self, release: &'static str) -> Self {
+        self.lookup.changed_in = Some(release);
+        self
+    }
+
+    /// Its C name, such as `aclnnMatmul`.
+    pub const fn name(&self) -> &'static str {
+        self.lookup.name
+    }
+
     /// The library that provides the operator for a device. Call it before the first of several
     /// launches, so that a missing operator cannot stop them halfway.
     ///
     /// # Errors
     ///
-    /// [`ErrorKind::MissingOperator`], with the libraries that were tried.
+    /// [`MissingOperator`](crate::ErrorKind::MissingOperator), with the libraries that were tried.
     pub fn library(&self, device: &Device) -> Result<&str> {
         self.lookup.library(device)
     }
@@ -190,7 +130,10 @@ impl<S: Signature> Operator<S> {
             if let Mode::Planning(id) = *stream.mode() {
                 return plan::add_operator(id, &entered, stream, entry, &arguments);
             }
-            let prepared = Prepared::new(&entered, device, entry, &arguments)?;
+            let mut prepared = Prepared::new(&entered, device, entry, &arguments)?;
+            if entry.avoids_cache {
+                prepared = prepared.into_repeatable().ok_or_else(|| entry.stuck_in_cache())?;
+            }
             prepared.run(&entered, stream, entry, &arguments)
         }
     }
@@ -210,7 +153,6 @@ impl<S: Signature> Operator<S> {
         let entered = stream.device().enter()?;
         // SAFETY: the caller's promise.
         unsafe {
-            // A repeatable executor is taken out of the cache, and a hit cannot be made repeatable.
             let prepared = Prepared::new(&entered, stream.device(), entry, &arguments)?;
             let Some(prepared) = prepared.into_repeatable() else {
                 return Ok(false);
@@ -258,6 +200,9 @@ impl<S: Signature> Operator<S> {
             );
             Ok(())
         })?;
+        if self.lookup.dense_outputs {
+            arguments.visit(&mut |_, layout, access| require_dense_output(name, layout, access))?;
+        }
         self.lookup.find(device)
     }
 
@@ -266,6 +211,17 @@ impl<S: Signature> Operator<S> {
     pub(crate) fn phase_1_types(&self) -> (&'static str, Option<&'static str>) {
         (std::any::type_name::<S::Phase1>(), crate::sys::phase_1_type(self.lookup.name))
     }
+}
+
+fn require_dense_output(operator: &str, layout: &Layout, access: Access) -> Result<()> {
+    let shape = layout.shape();
+    let strides = layout.strides();
+    ensure!(
+        matches!(access, Access::Read) || layout.is_contiguous(),
+        operator,
+        "the output of shape {shape:?} has the strides {strides:?}, but must be contiguous"
+    );
+    Ok(())
 }
 
 impl<S> fmt::Debug for Operator<S> {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::fmt;
 
 use super::executor::{Operands, Prepared, require_running_thread};
-use super::operator::Entry;
+use super::lookup::Entry;
 use super::signature::{Arguments, Signature};
 use crate::error::ensure;
 use crate::runtime::{Access, Block, Entered, Mode, Recording, RecordingId};
@@ -123,6 +123,9 @@ pub(super) unsafe fn add_operator<S: Signature>(
     let prepared = unsafe { Prepared::new(entered, stream.device(), entry, &kept)? };
     let workspace_size = prepared.workspace_size;
     let prepared = prepared.into_repeatable();
+    if prepared.is_none() && entry.avoids_cache {
+        return Err(entry.stuck_in_cache());
+    }
     add(id, Box::new(Launch { prepared, arguments: kept, entry, workspace_size }))?;
     stream.note_planned(&Operands::new(entry, arguments))
 }

@@ -24,7 +24,7 @@ pub(super) static APPLY_ADAMAX: Operator<(
     Out,
     Out,
     Out,
-)> = Operator::new("aclnnApplyAdamax").since("9.1.0");
+)> = Operator::new("aclnnApplyAdamax").since("9.1.0").uncached();
 pub(super) static CAST: Operator<(In, DType, Out)> =
     Operator::new("aclnnCast").since("9.0.0").overwrites();
 pub(super) static CDIST: Operator<(In, In, f32, i64, Out)> =
@@ -38,9 +38,15 @@ pub(super) static INPLACE_ADDCDIV: Operator<(Out, In, In, Scalar)> =
 pub(super) static INPLACE_ADDS: Operator<(Out, Scalar, Scalar)> =
     Operator::new("aclnnInplaceAdds").since("9.0.0");
 pub(super) static BERNOULLI: Operator<(Out, Scalar, i64, i64)> =
-    Operator::new("aclnnInplaceBernoulli").since("9.0.0").overwrites();
+    Operator::new("aclnnInplaceBernoulli")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
 pub(super) static BERNOULLI_TENSOR: Operator<(Out, In, i64, i64)> =
-    Operator::new("aclnnInplaceBernoulliTensor").since("9.0.0").overwrites();
+    Operator::new("aclnnInplaceBernoulliTensor")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
 pub(super) static COPY: Operator<(Out, In)> =
     Operator::new("aclnnInplaceCopy").since("9.0.0").overwrites();
 pub(super) static INPLACE_MULS: Operator<(Out, Scalar)> =

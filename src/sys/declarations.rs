@@ -15,6 +15,7 @@ use super::symbol::{OptionalSymbol, Symbol};
 mod comparison;
 
 #[cfg(feature = "bindgen")]
+#[allow(unused_imports)]
 pub use self::comparison::headers::{
     aclBoolArray, aclDataType, aclError, aclFloatArray, aclFormat, aclIntArray, aclOpExecutor,
     aclScalar, aclScalarList, aclTensor, aclTensorList, aclmdlRI, aclmdlRICaptureMode, aclnnStatus,

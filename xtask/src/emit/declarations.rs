@@ -42,6 +42,7 @@ pub fn emit(spec: &Spec) -> Result<File> {
     let names: Vec<&str> =
         spec.runtime.types.names().chain(spec.descriptors.types.names()).collect();
     writeln!(out, "\n#[cfg(feature = \"bindgen\")]")?;
+    writeln!(out, "#[allow(unused_imports)]")?;
     writeln!(out, "pub use self::comparison::headers::{{{}}};", names.join(", "))?;
 
     for types in [&spec.runtime.types, &spec.descriptors.types] {

@@ -51,7 +51,7 @@ pub fn emit(spec: &Spec) -> Result<File> {
 }
 
 /// The tuple of its parameters' types.
-pub(super) fn signature(operator: &Operator) -> Result<String> {
+fn signature(operator: &Operator) -> Result<String> {
     let mut types = String::new();
     for parameter in &operator.parameters {
         let ty = parameter.declared_type()?;
@@ -72,6 +72,21 @@ pub(super) fn value(operator: &Operator) -> String {
     }
     if operator.overwrites() {
         value += ".overwrites()";
+    }
+    if operator.unrepeatable {
+        value += ".unrepeatable(\"each run would repeat its seed and offset\")";
+    }
+    if !operator.not_in_cache_key.is_empty() {
+        value += ".uncached()";
+    }
+    if operator.dense_outputs {
+        value += ".dense_outputs()";
+    }
+    if operator.formats_by_rank {
+        value += ".formats_by_rank()";
+    }
+    if let Some(change) = &operator.change {
+        value += &format!(".changed_in({:?})", change.release);
     }
     value
 }

@@ -1,6 +1,8 @@
 //! The emitters. Each module turns the table into one file, or into a few that belong together.
 
 mod c_header;
+mod catalogue;
+mod catalogue_comparison;
 mod declarations;
 mod entry;
 mod manual;
@@ -13,12 +15,15 @@ use crate::spec::Spec;
 
 /// Every generated file.
 pub fn all(spec: &Spec) -> Result<Vec<File>> {
-    Ok(vec![
+    let mut files = vec![
         c_header::emit(spec)?,
+        catalogue_comparison::emit(spec)?,
         declarations::emit(spec)?,
         declarations::emit_comparison(spec)?,
         entry::emit(spec)?,
         manual::emit(spec)?,
         wrapper::emit(spec)?,
-    ])
+    ];
+    files.extend(catalogue::emit(spec)?);
+    Ok(files)
 }

@@ -24,6 +24,10 @@ const OPENING: &str = "\
 
 ";
 
+/// Headers that have the include guard of another one, and so would silently go unread.
+const SHARED_GUARDS: [(&str, &str); 2] =
+    [("aclnn_chunk_cat.h", "OP_API_INC_CAT_H_"), ("aclnn_fill_diagonal.h", "OP_API_INC_ADD_H_")];
+
 pub fn emit(spec: &Spec) -> Result<File> {
     let includes = includes(spec.used_operators());
     let text = format!("{OPENING}{includes}\n#include \"include/aclnn_subset.h\"\n");
@@ -33,8 +37,13 @@ pub fn emit(spec: &Spec) -> Result<File> {
 /// Includes the header of each operator, if the toolkit has it.
 pub(super) fn includes<'a>(operators: impl Iterator<Item = &'a Operator>) -> String {
     let headers: BTreeSet<&str> = operators.map(|operator| operator.header.as_str()).collect();
-    let include = |header| {
-        format!("#if __has_include(<aclnnop/{header}>)\n#include <aclnnop/{header}>\n#endif\n")
-    };
-    headers.into_iter().map(include).collect()
+    let mut out = String::new();
+    for header in headers {
+        if let Some((_, guard)) = SHARED_GUARDS.iter().find(|(name, _)| *name == header) {
+            out += &format!("#undef {guard} // The next header shares it with an earlier one.\n");
+        }
+        out += &format!("#if __has_include(<aclnnop/{header}>)\n");
+        out += &format!("#include <aclnnop/{header}>\n#endif\n");
+    }
+    out
 }

@@ -55,6 +55,12 @@ impl Spec {
         })
     }
 
+    /// The operators of `aclnn::catalogue`.
+    pub fn catalogue(&self) -> impl Iterator<Item = &Operator> {
+        let stock = self.operators.iter().filter(|operator| operator.package.is_none());
+        stock.filter(|operator| operator.left_out.is_none())
+    }
+
     /// The operators that the host computes or `aclnn::ops` launches.
     pub fn used_operators(&self) -> impl Iterator<Item = &Operator> {
         self.operators.iter().filter(|operator| operator.host || operator.entry.is_some())

@@ -8,7 +8,6 @@ use super::{CType, Direction, Function, Parameter};
 /// The releases of CANN that the table knows, oldest first.
 const RELEASES: [&str; 4] = ["8.5.0", "9.0.0", "9.1.0", "9.2.0-beta.2"];
 
-#[expect(dead_code, reason = "no emitter reads `family` or `declared`")]
 pub struct Operator {
     /// The C name of phase 2, such as `aclnnAdds`.
     pub name: String,
@@ -20,8 +19,22 @@ pub struct Operator {
     pub package: Option<String>,
     /// Those of phase 1, without the last two, which all operators share.
     pub parameters: Vec<Parameter>,
+    pub partial: bool,
+    pub unrepeatable: bool,
+    pub not_in_cache_key: Vec<String>,
+    pub dense_outputs: bool,
+    pub formats_by_rank: bool,
+    pub change: Option<Change>,
+    pub left_out: Option<String>,
     pub host: bool,
     pub entry: Option<String>,
+}
+
+/// A change of an operator's parameters between releases.
+pub struct Change {
+    /// The first release with the present ones.
+    pub release: String,
+    pub earlier_parameters: Vec<Parameter>,
 }
 
 #[derive(Default, Deserialize)]
@@ -35,6 +48,15 @@ pub(super) struct Row {
     out: Vec<String>,
     inout: Vec<String>,
     optional: Vec<String>,
+    reviewed: Vec<String>,
+    partial: bool,
+    unrepeatable: bool,
+    not_in_cache_key: Vec<String>,
+    dense_outputs: bool,
+    formats_by_rank: bool,
+    changed_in: Option<String>,
+    earlier_parameters: Vec<String>,
+    left_out: Option<String>,
     host: bool,
     entry: Option<String>,
 }
@@ -43,11 +65,22 @@ impl Operator {
     pub(super) fn new(name: &str, family: &str, row: Row) -> Result<Self> {
         ensure!(row.header.ends_with(".h"), "it needs a `header`");
         ensure!(!row.parameters.is_empty(), "it needs `parameters`");
-        for release in row.declared.iter().chain(&row.since).map(String::as_str) {
+        for release in [&row.declared, &row.since, &row.changed_in].into_iter().flatten() {
+            let release = release.as_str();
             let is_known =
                 RELEASES.contains(&release) || matches!(release, "unreleased" | "unknown");
             ensure!(is_known, "`{release}` is none of {RELEASES:?}, `unreleased` and `unknown`");
         }
+        let parameters = Parameter::list(&row.parameters, &row.out, &row.inout, &row.optional)?;
+        for name in row.reviewed.iter().chain(&row.not_in_cache_key) {
+            let is_known = parameters.iter().any(|parameter| parameter.name == *name);
+            ensure!(is_known, "`{name}` is not among its parameters");
+        }
+        let earlier_parameters = Parameter::list(&row.earlier_parameters, &[], &[], &[])?;
+        ensure!(
+            row.changed_in.is_none() == earlier_parameters.is_empty(),
+            "`changed_in` and `earlier_parameters` go together"
+        );
         Ok(Self {
             name: name.to_owned(),
             family: family.to_owned(),
@@ -55,7 +88,14 @@ impl Operator {
             declared: row.declared,
             since: row.since,
             package: row.package,
-            parameters: Parameter::list(&row.parameters, &row.out, &row.inout, &row.optional)?,
+            parameters,
+            partial: row.partial,
+            unrepeatable: row.unrepeatable,
+            not_in_cache_key: row.not_in_cache_key,
+            dense_outputs: row.dense_outputs,
+            formats_by_rank: row.formats_by_rank,
+            change: row.changed_in.map(|release| Change { release, earlier_parameters }),
+            left_out: row.left_out,
             host: row.host,
             entry: row.entry,
         })
@@ -68,7 +108,8 @@ impl Operator {
 
     /// Whether it reads none of the tensors that it writes, and writes all of each.
     pub fn overwrites(&self) -> bool {
-        self.parameters.iter().all(|parameter| parameter.direction != Direction::InOut)
+        let is_inout = |parameter: &Parameter| parameter.direction == Direction::InOut;
+        !self.partial && !self.parameters.iter().any(is_inout)
     }
 
     /// `…GetWorkspaceSize`, with all of its parameters.

@@ -6,14 +6,14 @@ use heck::ToSnakeCase;
 use super::CType;
 
 /// The keywords of Rust that CANN uses as names of parameters.
-const KEYWORDS: [&str; 4] = ["self", "type", "box", "in"];
+const KEYWORDS: [&str; 2] = ["self", "unsafe"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Direction {
     In,
-    /// Written, all of it, and not read.
+    /// Written, and not read.
     Out,
-    /// Written, and perhaps read or left as it was in places.
+    /// Written, and perhaps read.
     InOut,
 }
 

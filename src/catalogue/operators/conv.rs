@@ -1,0 +1,563 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+use super::*;
+
+/// `aclnnConvDepthwise2d`, from `aclnn_convolution.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnConvDepthwise2d")]
+pub unsafe fn conv_depthwise2d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    weight: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    bias: impl Arg<In>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        CONV_DEPTHWISE2D.launch(
+            stream,
+            (
+                self_.or_null(),
+                weight.or_null(),
+                kernel_size.or_null(),
+                bias.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                out.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`conv_depthwise2d()`] launches.
+pub static CONV_DEPTHWISE2D: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Out>,
+    i8,
+)> = Operator::new("aclnnConvDepthwise2d").since("9.0.0").formats_by_rank();
+
+/// `aclnnConvTbc`, from `aclnn_convolution.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `output`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnConvTbc")]
+pub unsafe fn conv_tbc(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    weight: impl Arg<In>,
+    bias: impl Arg<In>,
+    pad: i64,
+    output: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        CONV_TBC.launch(
+            stream,
+            (
+                self_.or_null(),
+                weight.or_null(),
+                bias.or_null(),
+                pad,
+                output.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`conv_tbc()`] launches.
+pub static CONV_TBC: Operator<(Option<In>, Option<In>, Option<In>, i64, Option<Out>, i8)> =
+    Operator::new("aclnnConvTbc").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnConvTbcBackward`, from `aclnn_convolution_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `grad_input`, `grad_weight`, `grad_bias`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnConvTbcBackward")]
+pub unsafe fn conv_tbc_backward(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    input: impl Arg<In>,
+    weight: impl Arg<In>,
+    bias: impl Arg<In>,
+    pad: i64,
+    cube_math_type: i8,
+    grad_input: impl Arg<Out>,
+    grad_weight: impl Arg<Out>,
+    grad_bias: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        CONV_TBC_BACKWARD.launch(
+            stream,
+            (
+                self_.or_null(),
+                input.or_null(),
+                weight.or_null(),
+                bias.or_null(),
+                pad,
+                cube_math_type,
+                grad_input.or_null(),
+                grad_weight.or_null(),
+                grad_bias.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`conv_tbc_backward()`] launches.
+pub static CONV_TBC_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    i8,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnConvTbcBackward").since("9.0.0").formats_by_rank();
+
+/// `aclnnConvolution`, from `aclnn_convolution.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `output`.
+/// - Takes `None` for `bias`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnConvolution")]
+pub unsafe fn convolution(
+    stream: &Stream,
+    input: impl Arg<In>,
+    weight: impl Arg<In>,
+    bias: impl Arg<In>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    transposed: bool,
+    output_padding: impl Arg<Array<i64>>,
+    groups: i64,
+    output: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        CONVOLUTION.launch(
+            stream,
+            (
+                input.or_null(),
+                weight.or_null(),
+                bias.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                transposed,
+                output_padding.or_null(),
+                groups,
+                output.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`convolution()`] launches.
+pub static CONVOLUTION: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    Option<Array<i64>>,
+    i64,
+    Option<Out>,
+    i8,
+)> = Operator::new("aclnnConvolution").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnConvolutionBackward`, from `aclnn_convolution_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `grad_input`, `grad_weight`, `grad_bias`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnConvolutionBackward")]
+pub unsafe fn convolution_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    input: impl Arg<In>,
+    weight: impl Arg<In>,
+    bias_sizes: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    transposed: bool,
+    output_padding: impl Arg<Array<i64>>,
+    groups: i32,
+    output_mask: impl Arg<Array<bool>>,
+    cube_math_type: i8,
+    grad_input: impl Arg<Out>,
+    grad_weight: impl Arg<Out>,
+    grad_bias: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        CONVOLUTION_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                input.or_null(),
+                weight.or_null(),
+                bias_sizes.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                transposed,
+                output_padding.or_null(),
+                groups,
+                output_mask.or_null(),
+                cube_math_type,
+                grad_input.or_null(),
+                grad_weight.or_null(),
+                grad_bias.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`convolution_backward()`] launches.
+pub static CONVOLUTION_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    Option<Array<i64>>,
+    i32,
+    Option<Array<bool>>,
+    i8,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnConvolutionBackward").since("9.0.0").formats_by_rank();
+
+/// `aclnnDeformableConv2d`, from `aclnn_deformable_conv2d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`, `deform_out_optional`.
+/// - Takes `None` for `bias_optional`, `deform_out_optional`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnDeformableConv2d")]
+pub unsafe fn deformable_conv2d(
+    stream: &Stream,
+    x: impl Arg<In>,
+    weight: impl Arg<In>,
+    offset: impl Arg<In>,
+    bias_optional: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    groups: i64,
+    deformable_groups: i64,
+    modulated: bool,
+    out: impl Arg<Out>,
+    deform_out_optional: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        DEFORMABLE_CONV2D.launch(
+            stream,
+            (
+                x.or_null(),
+                weight.or_null(),
+                offset.or_null(),
+                bias_optional.or_null(),
+                kernel_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                groups,
+                deformable_groups,
+                modulated,
+                out.or_null(),
+                deform_out_optional.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`deformable_conv2d()`] launches.
+pub static DEFORMABLE_CONV2D: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    i64,
+    i64,
+    bool,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnDeformableConv2d").since("9.0.0").formats_by_rank();
+
+/// `aclnnDeformableConv2dBackward`, from `aclnn_convolution_backward.h`.
+///
+/// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// - Writes `grad_input`, `grad_weight`, `grad_offset`, `grad_bias`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnDeformableConv2dBackward")]
+pub unsafe fn deformable_conv2d_backward(
+    stream: &Stream,
+    input: impl Arg<In>,
+    grad_output: impl Arg<In>,
+    offset_out: impl Arg<In>,
+    weight: impl Arg<In>,
+    offset: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    groups: i64,
+    deformable_groups: i64,
+    modulated: bool,
+    grad_input: impl Arg<Out>,
+    grad_weight: impl Arg<Out>,
+    grad_offset: impl Arg<Out>,
+    grad_bias: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        DEFORMABLE_CONV2D_BACKWARD.launch(
+            stream,
+            (
+                input.or_null(),
+                grad_output.or_null(),
+                offset_out.or_null(),
+                weight.or_null(),
+                offset.or_null(),
+                kernel_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                groups,
+                deformable_groups,
+                modulated,
+                grad_input.or_null(),
+                grad_weight.or_null(),
+                grad_offset.or_null(),
+                grad_bias.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`deformable_conv2d_backward()`] launches.
+pub static DEFORMABLE_CONV2D_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    i64,
+    i64,
+    bool,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnDeformableConv2dBackward").since("9.1.0").formats_by_rank();
+
+/// `aclnnQuantConvolution`, from `aclnn_quant_convolution.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `output`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantConvolution")]
+pub unsafe fn quant_convolution(
+    stream: &Stream,
+    input: impl Arg<In>,
+    weight: impl Arg<In>,
+    bias: impl Arg<In>,
+    scale: impl Arg<In>,
+    offset: impl Arg<In>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    transposed: bool,
+    output_padding: impl Arg<Array<i64>>,
+    groups: i64,
+    offsetx: i32,
+    round_mode: impl Arg<Text>,
+    output: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_CONVOLUTION.launch(
+            stream,
+            (
+                input.or_null(),
+                weight.or_null(),
+                bias.or_null(),
+                scale.or_null(),
+                offset.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                transposed,
+                output_padding.or_null(),
+                groups,
+                offsetx,
+                round_mode.or_null(),
+                output.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`quant_convolution()`] launches.
+pub static QUANT_CONVOLUTION: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    Option<Array<i64>>,
+    i64,
+    i32,
+    Option<Text>,
+    Option<Out>,
+)> = Operator::new("aclnnQuantConvolution").since("9.0.0").formats_by_rank();
+
+/// `aclnnQuantConvolutionWeightNz`, from `aclnn_quant_convolution.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: 9.1.0.
+/// - Writes `output`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantConvolutionWeightNz")]
+pub unsafe fn quant_convolution_weight_nz(
+    stream: &Stream,
+    input: impl Arg<In>,
+    weight: impl Arg<In>,
+    bias: impl Arg<In>,
+    scale: impl Arg<In>,
+    offset: impl Arg<In>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    transposed: bool,
+    output_padding: impl Arg<Array<i64>>,
+    groups: i64,
+    offsetx: i32,
+    round_mode: impl Arg<Text>,
+    output: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_CONVOLUTION_WEIGHT_NZ.launch(
+            stream,
+            (
+                input.or_null(),
+                weight.or_null(),
+                bias.or_null(),
+                scale.or_null(),
+                offset.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                transposed,
+                output_padding.or_null(),
+                groups,
+                offsetx,
+                round_mode.or_null(),
+                output.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`quant_convolution_weight_nz()`] launches.
+pub static QUANT_CONVOLUTION_WEIGHT_NZ: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    Option<Array<i64>>,
+    i64,
+    i32,
+    Option<Text>,
+    Option<Out>,
+)> = Operator::new("aclnnQuantConvolutionWeightNz").since("9.1.0").formats_by_rank();

@@ -1,0 +1,1480 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+use super::*;
+
+/// `aclnnGridSampler2D`, from `aclnn_grid_sampler2d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnGridSampler2D")]
+pub unsafe fn grid_sampler2d(
+    stream: &Stream,
+    input: impl Arg<In>,
+    grid: impl Arg<In>,
+    interpolation_mode: i64,
+    padding_mode: i64,
+    align_corners: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        GRID_SAMPLER2D.launch(
+            stream,
+            (
+                input.or_null(),
+                grid.or_null(),
+                interpolation_mode,
+                padding_mode,
+                align_corners,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`grid_sampler2d()`] launches.
+pub static GRID_SAMPLER2D: Operator<(Option<In>, Option<In>, i64, i64, bool, Option<Out>)> =
+    Operator::new("aclnnGridSampler2D").since("9.0.0").overwrites();
+
+/// `aclnnGridSampler2DBackward`, from `aclnn_grid_sampler2d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `input_grad`, `grid_grad`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnGridSampler2DBackward")]
+pub unsafe fn grid_sampler2d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    input: impl Arg<In>,
+    grid: impl Arg<In>,
+    interpolation_mode: i64,
+    padding_mode: i64,
+    align_corners: bool,
+    output_mask: impl Arg<Array<bool>>,
+    input_grad: impl Arg<Out>,
+    grid_grad: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        GRID_SAMPLER2D_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                input.or_null(),
+                grid.or_null(),
+                interpolation_mode,
+                padding_mode,
+                align_corners,
+                output_mask.or_null(),
+                input_grad.or_null(),
+                grid_grad.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`grid_sampler2d_backward()`] launches.
+pub static GRID_SAMPLER2D_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    i64,
+    bool,
+    Option<Array<bool>>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnGridSampler2DBackward").since("9.0.0");
+
+/// `aclnnGridSampler3D`, from `aclnn_grid_sampler3d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnGridSampler3D")]
+pub unsafe fn grid_sampler3d(
+    stream: &Stream,
+    input: impl Arg<In>,
+    grid: impl Arg<In>,
+    interpolation_mode: i64,
+    padding_mode: i64,
+    align_corners: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        GRID_SAMPLER3D.launch(
+            stream,
+            (
+                input.or_null(),
+                grid.or_null(),
+                interpolation_mode,
+                padding_mode,
+                align_corners,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`grid_sampler3d()`] launches.
+pub static GRID_SAMPLER3D: Operator<(Option<In>, Option<In>, i64, i64, bool, Option<Out>)> =
+    Operator::new("aclnnGridSampler3D").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnGridSampler3DBackward`, from `aclnn_grid_sampler3d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `input_grad`, `grid_grad`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnGridSampler3DBackward")]
+pub unsafe fn grid_sampler3d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    input: impl Arg<In>,
+    grid: impl Arg<In>,
+    interpolation_mode: i64,
+    padding_mode: i64,
+    align_corners: bool,
+    output_mask: impl Arg<Array<bool>>,
+    input_grad: impl Arg<Out>,
+    grid_grad: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        GRID_SAMPLER3D_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                input.or_null(),
+                grid.or_null(),
+                interpolation_mode,
+                padding_mode,
+                align_corners,
+                output_mask.or_null(),
+                input_grad.or_null(),
+                grid_grad.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`grid_sampler3d_backward()`] launches.
+pub static GRID_SAMPLER3D_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    i64,
+    bool,
+    Option<Array<bool>>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnGridSampler3DBackward").since("9.0.0").formats_by_rank();
+
+/// `aclnnIm2colBackward`, from `aclnn_im2col_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnIm2colBackward")]
+pub unsafe fn im2col_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    input_size: impl Arg<Array<i64>>,
+    kernel_size: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        IM2COL_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                input_size.or_null(),
+                kernel_size.or_null(),
+                dilation.or_null(),
+                padding.or_null(),
+                stride.or_null(),
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`im2col_backward()`] launches.
+pub static IM2COL_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Out>,
+)> = Operator::new("aclnnIm2colBackward").since("9.0.0").overwrites();
+
+/// `aclnnRasterizer`, from `aclnn_rasterizer.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// - Writes `findices_out`, `barycentric_out`.
+/// - Takes `None` for `d_optional`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnRasterizer")]
+pub unsafe fn rasterizer(
+    stream: &Stream,
+    v: impl Arg<In>,
+    f: impl Arg<In>,
+    d_optional: impl Arg<In>,
+    width: i64,
+    height: i64,
+    occlusion_truncation: f64,
+    use_depth_prior: i64,
+    findices_out: impl Arg<Out>,
+    barycentric_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        RASTERIZER.launch(
+            stream,
+            (
+                v.or_null(),
+                f.or_null(),
+                d_optional.or_null(),
+                width,
+                height,
+                occlusion_truncation,
+                use_depth_prior,
+                findices_out.or_null(),
+                barycentric_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`rasterizer()`] launches.
+pub static RASTERIZER: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    i64,
+    f64,
+    i64,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnRasterizer").dense_outputs();
+
+/// `aclnnResize`, from `aclnn_resize.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnResize")]
+pub unsafe fn resize(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    scales: impl Arg<Array<f32>>,
+    mode: impl Arg<Text>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        RESIZE.launch(stream, (self_.or_null(), scales.or_null(), mode.or_null(), out.or_null()))
+    }
+}
+
+/// What [`resize()`] launches.
+pub static RESIZE: Operator<(Option<In>, Option<Array<f32>>, Option<Text>, Option<Out>)> =
+    Operator::new("aclnnResize").since("9.0.0").formats_by_rank();
+
+/// `aclnnThreeInterpolateBackward`, from `aclnn_three_interpolate_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - Writes `grad_y`.
+/// - Kept out of CANN's executor cache, which ignores `m`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnThreeInterpolateBackward")]
+pub unsafe fn three_interpolate_backward(
+    stream: &Stream,
+    grad_x: impl Arg<In>,
+    idx: impl Arg<In>,
+    weight: impl Arg<In>,
+    m: i32,
+    grad_y: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        THREE_INTERPOLATE_BACKWARD.launch(
+            stream,
+            (grad_x.or_null(), idx.or_null(), weight.or_null(), m, grad_y.or_null()),
+        )
+    }
+}
+
+/// What [`three_interpolate_backward()`] launches.
+pub static THREE_INTERPOLATE_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i32,
+    Option<Out>,
+)> = Operator::new("aclnnThreeInterpolateBackward")
+    .since("9.2.0-beta.2")
+    .overwrites()
+    .uncached()
+    .formats_by_rank();
+
+/// `aclnnUpsampleBicubic2d`, from `aclnn_upsample_bicubic_2d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleBicubic2d")]
+pub unsafe fn upsample_bicubic2d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_BICUBIC2D.launch(
+            stream,
+            (
+                self_.or_null(),
+                output_size.or_null(),
+                align_corners,
+                scales_h,
+                scales_w,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_bicubic2d()`] launches.
+pub static UPSAMPLE_BICUBIC2D: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleBicubic2d").since("9.0.0").formats_by_rank();
+
+/// `aclnnUpsampleBicubic2dAA`, from `aclnn_upsample_bicubic2d_aa.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleBicubic2dAA")]
+pub unsafe fn upsample_bicubic2d_aa(
+    stream: &Stream,
+    x: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_BICUBIC2D_AA.launch(
+            stream,
+            (x.or_null(), output_size.or_null(), align_corners, scales_h, scales_w, out.or_null()),
+        )
+    }
+}
+
+/// What [`upsample_bicubic2d_aa()`] launches.
+pub static UPSAMPLE_BICUBIC2D_AA: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleBicubic2dAA").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleBicubic2dAAGrad`, from `aclnn_upsample_bicubic2d_aa_grad.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleBicubic2dAAGrad")]
+pub unsafe fn upsample_bicubic2d_aa_grad(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_BICUBIC2D_AA_GRAD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                align_corners,
+                scales_h,
+                scales_w,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_bicubic2d_aa_grad()`] launches.
+pub static UPSAMPLE_BICUBIC2D_AA_GRAD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleBicubic2dAAGrad").since("9.0.0").formats_by_rank();
+
+/// `aclnnUpsampleBicubic2dBackward`, from `aclnn_upsample_bicubic_2d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `grad_input`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleBicubic2dBackward")]
+pub unsafe fn upsample_bicubic2d_backward(
+    stream: &Stream,
+    grad_out: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    grad_input: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_BICUBIC2D_BACKWARD.launch(
+            stream,
+            (
+                grad_out.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                align_corners,
+                scales_h,
+                scales_w,
+                grad_input.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_bicubic2d_backward()`] launches.
+pub static UPSAMPLE_BICUBIC2D_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleBicubic2dBackward").since("9.0.0").formats_by_rank();
+
+/// `aclnnUpsampleBilinear2d`, from `aclnn_upsample_bilinear_2d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleBilinear2d")]
+pub unsafe fn upsample_bilinear2d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_BILINEAR2D.launch(
+            stream,
+            (
+                self_.or_null(),
+                output_size.or_null(),
+                align_corners,
+                scales_h,
+                scales_w,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_bilinear2d()`] launches.
+pub static UPSAMPLE_BILINEAR2D: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleBilinear2d").since("9.0.0").formats_by_rank();
+
+/// `aclnnUpsampleBilinear2dAA`, from `aclnn_upsample_bilinear2d_aa.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleBilinear2dAA")]
+pub unsafe fn upsample_bilinear2d_aa(
+    stream: &Stream,
+    input: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_BILINEAR2D_AA.launch(
+            stream,
+            (
+                input.or_null(),
+                output_size.or_null(),
+                align_corners,
+                scales_h,
+                scales_w,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_bilinear2d_aa()`] launches.
+pub static UPSAMPLE_BILINEAR2D_AA: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleBilinear2dAA").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleBilinear2dAABackward`, from `aclnn_upsample_bilinear2d_aa_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleBilinear2dAABackward")]
+pub unsafe fn upsample_bilinear2d_aa_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_BILINEAR2D_AA_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                align_corners,
+                scales_h,
+                scales_w,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_bilinear2d_aa_backward()`] launches.
+pub static UPSAMPLE_BILINEAR2D_AA_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleBilinear2dAABackward")
+    .since("9.0.0")
+    .overwrites()
+    .formats_by_rank();
+
+/// `aclnnUpsampleBilinear2dBackward`, from `aclnn_upsample_bilinear_2d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleBilinear2dBackward")]
+pub unsafe fn upsample_bilinear2d_backward(
+    stream: &Stream,
+    grad_out: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_BILINEAR2D_BACKWARD.launch(
+            stream,
+            (
+                grad_out.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                align_corners,
+                scales_h,
+                scales_w,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_bilinear2d_backward()`] launches.
+pub static UPSAMPLE_BILINEAR2D_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleBilinear2dBackward").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleBilinear2dBackwardV2`, from `aclnn_upsample_bilinear_2d_backward_v2.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleBilinear2dBackwardV2")]
+pub unsafe fn upsample_bilinear2d_backward_v2(
+    stream: &Stream,
+    grad_out: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_BILINEAR2D_BACKWARD_V2.launch(
+            stream,
+            (
+                grad_out.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                align_corners,
+                scales_h,
+                scales_w,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_bilinear2d_backward_v2()`] launches.
+pub static UPSAMPLE_BILINEAR2D_BACKWARD_V2: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleBilinear2dBackwardV2").since("9.0.0").formats_by_rank();
+
+/// `aclnnUpsampleLinear1d`, from `aclnn_upsample_linear_1d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleLinear1d")]
+pub unsafe fn upsample_linear1d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scale: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_LINEAR1D.launch(
+            stream,
+            (self_.or_null(), output_size.or_null(), align_corners, scale, out.or_null()),
+        )
+    }
+}
+
+/// What [`upsample_linear1d()`] launches.
+pub static UPSAMPLE_LINEAR1D: Operator<(Option<In>, Option<Array<i64>>, bool, f64, Option<Out>)> =
+    Operator::new("aclnnUpsampleLinear1d").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleLinear1dBackward`, from `aclnn_upsample_linear_1d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleLinear1dBackward")]
+pub unsafe fn upsample_linear1d_backward(
+    stream: &Stream,
+    grad_out: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_LINEAR1D_BACKWARD.launch(
+            stream,
+            (
+                grad_out.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                align_corners,
+                scales,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_linear1d_backward()`] launches.
+pub static UPSAMPLE_LINEAR1D_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleLinear1dBackward").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleNearest1d`, from `aclnn_upsample_nearest_1d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearest1d")]
+pub unsafe fn upsample_nearest1d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST1D.launch(stream, (self_.or_null(), output_size.or_null(), out.or_null()))
+    }
+}
+
+/// What [`upsample_nearest1d()`] launches.
+pub static UPSAMPLE_NEAREST1D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
+    Operator::new("aclnnUpsampleNearest1d").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleNearest1dBackward`, from `aclnn_upsample_nearest_1d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearest1dBackward")]
+pub unsafe fn upsample_nearest1d_backward(
+    stream: &Stream,
+    grad_out: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    scales: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST1D_BACKWARD.launch(
+            stream,
+            (
+                grad_out.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                scales,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_nearest1d_backward()`] launches.
+pub static UPSAMPLE_NEAREST1D_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleNearest1dBackward").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleNearest1dV2`, from `aclnn_upsample_nearest_1d_v2.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearest1dV2")]
+pub unsafe fn upsample_nearest1d_v2(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    scale_l: f32,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST1D_V2
+            .launch(stream, (self_.or_null(), output_size.or_null(), scale_l, out.or_null()))
+    }
+}
+
+/// What [`upsample_nearest1d_v2()`] launches.
+pub static UPSAMPLE_NEAREST1D_V2: Operator<(Option<In>, Option<Array<i64>>, f32, Option<Out>)> =
+    Operator::new("aclnnUpsampleNearest1dV2").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleNearest2d`, from `aclnn_upsample_nearest_2d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearest2d")]
+pub unsafe fn upsample_nearest2d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST2D.launch(stream, (self_.or_null(), output_size.or_null(), out.or_null()))
+    }
+}
+
+/// What [`upsample_nearest2d()`] launches.
+pub static UPSAMPLE_NEAREST2D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
+    Operator::new("aclnnUpsampleNearest2d").since("9.0.0").formats_by_rank();
+
+/// `aclnnUpsampleNearest2dBackward`, from `aclnn_upsample_nearest_2d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `grad_input`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearest2dBackward")]
+pub unsafe fn upsample_nearest2d_backward(
+    stream: &Stream,
+    grad_out: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    scales_h: f64,
+    scales_w: f64,
+    grad_input: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST2D_BACKWARD.launch(
+            stream,
+            (
+                grad_out.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                scales_h,
+                scales_w,
+                grad_input.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_nearest2d_backward()`] launches.
+pub static UPSAMPLE_NEAREST2D_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleNearest2dBackward").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleNearest2dV2`, from `aclnn_upsample_nearest_2d_v2.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearest2dV2")]
+pub unsafe fn upsample_nearest2d_v2(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    scales_h: f32,
+    scales_w: f32,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST2D_V2.launch(
+            stream,
+            (self_.or_null(), output_size.or_null(), scales_h, scales_w, out.or_null()),
+        )
+    }
+}
+
+/// What [`upsample_nearest2d_v2()`] launches.
+pub static UPSAMPLE_NEAREST2D_V2: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    f32,
+    f32,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleNearest2dV2").since("9.0.0").formats_by_rank();
+
+/// `aclnnUpsampleNearest3d`, from `aclnn_upsample_nearest_3d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearest3d")]
+pub unsafe fn upsample_nearest3d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    scales_d: f64,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST3D.launch(
+            stream,
+            (self_.or_null(), output_size.or_null(), scales_d, scales_h, scales_w, out.or_null()),
+        )
+    }
+}
+
+/// What [`upsample_nearest3d()`] launches.
+pub static UPSAMPLE_NEAREST3D: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    f64,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleNearest3d").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleNearest3dBackward`, from `aclnn_upsample_nearest_3d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `grad_input`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearest3dBackward")]
+pub unsafe fn upsample_nearest3d_backward(
+    stream: &Stream,
+    grad_out: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    scales_d: f64,
+    scales_h: f64,
+    scales_w: f64,
+    grad_input: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST3D_BACKWARD.launch(
+            stream,
+            (
+                grad_out.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                scales_d,
+                scales_h,
+                scales_w,
+                grad_input.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_nearest3d_backward()`] launches.
+pub static UPSAMPLE_NEAREST3D_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    f64,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleNearest3dBackward").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleNearestExact1d`, from `aclnn_upsample_nearest_exact1d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearestExact1d")]
+pub unsafe fn upsample_nearest_exact1d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    scales: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST_EXACT1D
+            .launch(stream, (self_.or_null(), output_size.or_null(), scales, out.or_null()))
+    }
+}
+
+/// What [`upsample_nearest_exact1d()`] launches.
+pub static UPSAMPLE_NEAREST_EXACT1D: Operator<(Option<In>, Option<Array<i64>>, f64, Option<Out>)> =
+    Operator::new("aclnnUpsampleNearestExact1d").since("9.1.0").formats_by_rank();
+
+/// `aclnnUpsampleNearestExact1dBackward`, from `aclnn_upsample_nearest_exact1d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearestExact1dBackward")]
+pub unsafe fn upsample_nearest_exact1d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    scales: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST_EXACT1D_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                scales,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_nearest_exact1d_backward()`] launches.
+pub static UPSAMPLE_NEAREST_EXACT1D_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleNearestExact1dBackward")
+    .since("9.1.0")
+    .overwrites()
+    .formats_by_rank();
+
+/// `aclnnUpsampleNearestExact2d`, from `aclnn_upsample_nearest_exact2d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearestExact2d")]
+pub unsafe fn upsample_nearest_exact2d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST_EXACT2D.launch(
+            stream,
+            (self_.or_null(), output_size.or_null(), scales_h, scales_w, out.or_null()),
+        )
+    }
+}
+
+/// What [`upsample_nearest_exact2d()`] launches.
+pub static UPSAMPLE_NEAREST_EXACT2D: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleNearestExact2d").since("9.1.0").formats_by_rank();
+
+/// `aclnnUpsampleNearestExact2dBackward`, from `aclnn_upsample_nearest_exact2d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearestExact2dBackward")]
+pub unsafe fn upsample_nearest_exact2d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST_EXACT2D_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                scales_h,
+                scales_w,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_nearest_exact2d_backward()`] launches.
+pub static UPSAMPLE_NEAREST_EXACT2D_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleNearestExact2dBackward").since("9.1.0").formats_by_rank();
+
+/// `aclnnUpsampleNearestExact3d`, from `aclnn_upsample_nearest_exact3d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearestExact3d")]
+pub unsafe fn upsample_nearest_exact3d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    scales_d: f64,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST_EXACT3D.launch(
+            stream,
+            (self_.or_null(), output_size.or_null(), scales_d, scales_h, scales_w, out.or_null()),
+        )
+    }
+}
+
+/// What [`upsample_nearest_exact3d()`] launches.
+pub static UPSAMPLE_NEAREST_EXACT3D: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    f64,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleNearestExact3d").since("9.1.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleNearestExact3dBackward`, from `aclnn_upsample_nearest_exact3d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `grad_input`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleNearestExact3dBackward")]
+pub unsafe fn upsample_nearest_exact3d_backward(
+    stream: &Stream,
+    grad_out: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    scales_d: f64,
+    scales_h: f64,
+    scales_w: f64,
+    grad_input: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_NEAREST_EXACT3D_BACKWARD.launch(
+            stream,
+            (
+                grad_out.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                scales_d,
+                scales_h,
+                scales_w,
+                grad_input.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_nearest_exact3d_backward()`] launches.
+pub static UPSAMPLE_NEAREST_EXACT3D_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    f64,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleNearestExact3dBackward")
+    .since("9.1.0")
+    .overwrites()
+    .formats_by_rank();
+
+/// `aclnnUpsampleTrilinear3d`, from `aclnn_upsample_trilinear_3d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleTrilinear3d")]
+pub unsafe fn upsample_trilinear3d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales_d: f64,
+    scales_h: f64,
+    scales_w: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_TRILINEAR3D.launch(
+            stream,
+            (
+                self_.or_null(),
+                output_size.or_null(),
+                align_corners,
+                scales_d,
+                scales_h,
+                scales_w,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_trilinear3d()`] launches.
+pub static UPSAMPLE_TRILINEAR3D: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleTrilinear3d").since("9.1.0").overwrites().formats_by_rank();
+
+/// `aclnnUpsampleTrilinear3dBackward`, from `aclnn_upsample_trilinear_3d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `grad_input`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUpsampleTrilinear3dBackward")]
+pub unsafe fn upsample_trilinear3d_backward(
+    stream: &Stream,
+    grad_out: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    input_size: impl Arg<Array<i64>>,
+    align_corners: bool,
+    scales_d: f64,
+    scales_h: f64,
+    scales_w: f64,
+    grad_input: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UPSAMPLE_TRILINEAR3D_BACKWARD.launch(
+            stream,
+            (
+                grad_out.or_null(),
+                output_size.or_null(),
+                input_size.or_null(),
+                align_corners,
+                scales_d,
+                scales_h,
+                scales_w,
+                grad_input.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`upsample_trilinear3d_backward()`] launches.
+pub static UPSAMPLE_TRILINEAR3D_BACKWARD: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    f64,
+    f64,
+    f64,
+    Option<Out>,
+)> = Operator::new("aclnnUpsampleTrilinear3dBackward").overwrites().formats_by_rank();

@@ -1,0 +1,2228 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+use super::*;
+
+/// `aclnnApplyTopKTopP`, from `aclnn_apply_top_k_top_p.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnApplyTopKTopP")]
+pub unsafe fn apply_top_k_top_p(
+    stream: &Stream,
+    logits: impl Arg<In>,
+    p: impl Arg<In>,
+    k: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        APPLY_TOP_K_TOP_P
+            .launch(stream, (logits.or_null(), p.or_null(), k.or_null(), out.or_null()))
+    }
+}
+
+/// What [`apply_top_k_top_p()`] launches.
+pub static APPLY_TOP_K_TOP_P: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
+    Operator::new("aclnnApplyTopKTopP").since("9.0.0").overwrites();
+
+/// `aclnnBucketize`, from `aclnn_bucketize.h`.
+///
+/// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnBucketize")]
+pub unsafe fn bucketize(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    boundaries: impl Arg<In>,
+    out_int32: bool,
+    right: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        BUCKETIZE.launch(
+            stream,
+            (self_.or_null(), boundaries.or_null(), out_int32, right, out.or_null()),
+        )
+    }
+}
+
+/// What [`bucketize()`] launches.
+pub static BUCKETIZE: Operator<(Option<In>, Option<In>, bool, bool, Option<Out>)> =
+    Operator::new("aclnnBucketize").since("9.1.0").overwrites();
+
+/// `aclnnEmbedding`, from `aclnn_embedding.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnEmbedding")]
+pub unsafe fn embedding(
+    stream: &Stream,
+    weight: impl Arg<In>,
+    indices: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { EMBEDDING.launch(stream, (weight.or_null(), indices.or_null(), out.or_null())) }
+}
+
+/// What [`embedding()`] launches.
+pub static EMBEDDING: Operator<(Option<In>, Option<In>, Option<Out>)> =
+    Operator::new("aclnnEmbedding").since("9.0.0").overwrites();
+
+/// `aclnnEmbeddingBag`, from `aclnn_embedding_bag.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `output`, `offset2bag`, `bag_size`, `max_indices`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnEmbeddingBag")]
+pub unsafe fn embedding_bag(
+    stream: &Stream,
+    weight: impl Arg<In>,
+    indices: impl Arg<In>,
+    offsets: impl Arg<In>,
+    scale_grad_by_freq: bool,
+    mode: i64,
+    sparse: bool,
+    per_sample_weights: impl Arg<In>,
+    include_last_offset: bool,
+    padding_idx: i64,
+    output: impl Arg<Out>,
+    offset2bag: impl Arg<Out>,
+    bag_size: impl Arg<Out>,
+    max_indices: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        EMBEDDING_BAG.launch(
+            stream,
+            (
+                weight.or_null(),
+                indices.or_null(),
+                offsets.or_null(),
+                scale_grad_by_freq,
+                mode,
+                sparse,
+                per_sample_weights.or_null(),
+                include_last_offset,
+                padding_idx,
+                output.or_null(),
+                offset2bag.or_null(),
+                bag_size.or_null(),
+                max_indices.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`embedding_bag()`] launches.
+pub static EMBEDDING_BAG: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    i64,
+    bool,
+    Option<In>,
+    bool,
+    i64,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnEmbeddingBag").since("9.0.0");
+
+/// `aclnnEmbeddingDenseBackward`, from `aclnn_embedding_dense_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnEmbeddingDenseBackward")]
+pub unsafe fn embedding_dense_backward(
+    stream: &Stream,
+    grad: impl Arg<In>,
+    indices: impl Arg<In>,
+    num_weights: u64,
+    padding_idx: u64,
+    scale_grad_by_freq: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        EMBEDDING_DENSE_BACKWARD.launch(
+            stream,
+            (
+                grad.or_null(),
+                indices.or_null(),
+                num_weights,
+                padding_idx,
+                scale_grad_by_freq,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`embedding_dense_backward()`] launches.
+pub static EMBEDDING_DENSE_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    u64,
+    u64,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnEmbeddingDenseBackward").since("9.0.0");
+
+/// `aclnnExpandIntoJaggedPermute`, from `aclnn_expand_into_jagged_permute.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `output_permute_out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnExpandIntoJaggedPermute")]
+pub unsafe fn expand_into_jagged_permute(
+    stream: &Stream,
+    permute: impl Arg<In>,
+    input_offset: impl Arg<In>,
+    output_offset: impl Arg<In>,
+    output_size: i64,
+    output_permute_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        EXPAND_INTO_JAGGED_PERMUTE.launch(
+            stream,
+            (
+                permute.or_null(),
+                input_offset.or_null(),
+                output_offset.or_null(),
+                output_size,
+                output_permute_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`expand_into_jagged_permute()`] launches.
+pub static EXPAND_INTO_JAGGED_PERMUTE: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnExpandIntoJaggedPermute").dense_outputs();
+
+/// `aclnnFlip`, from `aclnn_flip.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnFlip")]
+pub unsafe fn flip(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dims: impl Arg<Array<i64>>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { FLIP.launch(stream, (self_.or_null(), dims.or_null(), out.or_null())) }
+}
+
+/// What [`flip()`] launches.
+pub static FLIP: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
+    Operator::new("aclnnFlip").since("9.0.0").overwrites();
+
+/// `aclnnGather`, from `aclnn_gather.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnGather")]
+pub unsafe fn gather(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { GATHER.launch(stream, (self_.or_null(), dim, index.or_null(), out.or_null())) }
+}
+
+/// What [`gather()`] launches.
+pub static GATHER: Operator<(Option<In>, i64, Option<In>, Option<Out>)> =
+    Operator::new("aclnnGather").overwrites();
+
+/// `aclnnGatherNd`, from `aclnn_gather_nd.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnGatherNd")]
+pub unsafe fn gather_nd(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    indices: impl Arg<In>,
+    negative_index_support: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        GATHER_ND.launch(
+            stream,
+            (self_.or_null(), indices.or_null(), negative_index_support, out.or_null()),
+        )
+    }
+}
+
+/// What [`gather_nd()`] launches.
+pub static GATHER_ND: Operator<(Option<In>, Option<In>, bool, Option<Out>)> =
+    Operator::new("aclnnGatherNd").since("9.0.0").overwrites();
+
+/// `aclnnGatherV2`, from `aclnn_gather_v2.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnGatherV2")]
+pub unsafe fn gather_v2(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { GATHER_V2.launch(stream, (self_.or_null(), dim, index.or_null(), out.or_null())) }
+}
+
+/// What [`gather_v2()`] launches.
+pub static GATHER_V2: Operator<(Option<In>, i64, Option<In>, Option<Out>)> =
+    Operator::new("aclnnGatherV2").since("9.0.0").overwrites();
+
+/// `aclnnGatherV3`, from `aclnn_gather_v3.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Kept out of CANN's executor cache, which ignores `dim`, `batch_dims`, `mode`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnGatherV3")]
+pub unsafe fn gather_v3(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<In>,
+    batch_dims: i64,
+    mode: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        GATHER_V3.launch(
+            stream,
+            (self_.or_null(), dim, index.or_null(), batch_dims, mode, out.or_null()),
+        )
+    }
+}
+
+/// What [`gather_v3()`] launches.
+pub static GATHER_V3: Operator<(Option<In>, i64, Option<In>, i64, i64, Option<Out>)> =
+    Operator::new("aclnnGatherV3").since("9.0.0").overwrites().uncached();
+
+/// `aclnnIndex`, from `aclnn_index.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnIndex")]
+pub unsafe fn index(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    indices: impl Arg<List<In>>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { INDEX.launch(stream, (self_.or_null(), indices.or_null(), out.or_null())) }
+}
+
+/// What [`index()`] launches.
+pub static INDEX: Operator<(Option<In>, Option<List<In>>, Option<Out>)> =
+    Operator::new("aclnnIndex").since("9.0.0").overwrites();
+
+/// `aclnnIndexAdd`, from `aclnn_index_add.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnIndexAdd")]
+pub unsafe fn index_add(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<In>,
+    source: impl Arg<In>,
+    alpha: impl Arg<Scalar>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INDEX_ADD.launch(
+            stream,
+            (
+                self_.or_null(),
+                dim,
+                index.or_null(),
+                source.or_null(),
+                alpha.or_null(),
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`index_add()`] launches.
+pub static INDEX_ADD: Operator<(
+    Option<In>,
+    i64,
+    Option<In>,
+    Option<In>,
+    Option<Scalar>,
+    Option<Out>,
+)> = Operator::new("aclnnIndexAdd").since("9.1.0").overwrites();
+
+/// `aclnnIndexAddV2`, from `aclnn_index_add_v2.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnIndexAddV2")]
+pub unsafe fn index_add_v2(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<In>,
+    source: impl Arg<In>,
+    alpha: impl Arg<Scalar>,
+    mode: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INDEX_ADD_V2.launch(
+            stream,
+            (
+                self_.or_null(),
+                dim,
+                index.or_null(),
+                source.or_null(),
+                alpha.or_null(),
+                mode,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`index_add_v2()`] launches.
+pub static INDEX_ADD_V2: Operator<(
+    Option<In>,
+    i64,
+    Option<In>,
+    Option<In>,
+    Option<Scalar>,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnIndexAddV2").since("9.2.0-beta.2").overwrites();
+
+/// `aclnnIndexCopy`, from `aclnn_index_copy.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref`, `out_ref` in place.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnIndexCopy")]
+pub unsafe fn index_copy(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    dim: i64,
+    index: impl Arg<In>,
+    source: impl Arg<In>,
+    out_ref: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INDEX_COPY.launch(
+            stream,
+            (self_ref.or_null(), dim, index.or_null(), source.or_null(), out_ref.or_null()),
+        )
+    }
+}
+
+/// What [`index_copy()`] launches.
+pub static INDEX_COPY: Operator<(Option<Out>, i64, Option<In>, Option<In>, Option<Out>)> =
+    Operator::new("aclnnIndexCopy").since("9.0.0").dense_outputs();
+
+/// `aclnnIndexFill`, from `aclnn_index_fill.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnIndexFill")]
+pub unsafe fn index_fill(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<In>,
+    value: impl Arg<Scalar>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INDEX_FILL
+            .launch(stream, (self_.or_null(), dim, index.or_null(), value.or_null(), out.or_null()))
+    }
+}
+
+/// What [`index_fill()`] launches.
+pub static INDEX_FILL: Operator<(Option<In>, i64, Option<In>, Option<Scalar>, Option<Out>)> =
+    Operator::new("aclnnIndexFill").since("9.1.0").overwrites();
+
+/// `aclnnIndexFillTensor`, from `aclnn_index_fill_tensor.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnIndexFillTensor")]
+pub unsafe fn index_fill_tensor(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<Array<i64>>,
+    value: impl Arg<Scalar>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INDEX_FILL_TENSOR
+            .launch(stream, (self_.or_null(), dim, index.or_null(), value.or_null(), out.or_null()))
+    }
+}
+
+/// What [`index_fill_tensor()`] launches.
+pub static INDEX_FILL_TENSOR: Operator<(
+    Option<In>,
+    i64,
+    Option<Array<i64>>,
+    Option<Scalar>,
+    Option<Out>,
+)> = Operator::new("aclnnIndexFillTensor").since("9.0.0").overwrites();
+
+/// `aclnnIndexPutImpl`, from `aclnn_index_put_impl.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnIndexPutImpl")]
+pub unsafe fn index_put_impl(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    indices: impl Arg<List<In>>,
+    values: impl Arg<In>,
+    accumulate: bool,
+    unsafe_: bool,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INDEX_PUT_IMPL.launch(
+            stream,
+            (self_ref.or_null(), indices.or_null(), values.or_null(), accumulate, unsafe_),
+        )
+    }
+}
+
+/// What [`index_put_impl()`] launches.
+pub static INDEX_PUT_IMPL: Operator<(Option<Out>, Option<List<In>>, Option<In>, bool, bool)> =
+    Operator::new("aclnnIndexPutImpl").since("9.0.0");
+
+/// `aclnnIndexSelect`, from `aclnn_index_select.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnIndexSelect")]
+pub unsafe fn index_select(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { INDEX_SELECT.launch(stream, (self_.or_null(), dim, index.or_null(), out.or_null())) }
+}
+
+/// What [`index_select()`] launches.
+pub static INDEX_SELECT: Operator<(Option<In>, i64, Option<In>, Option<Out>)> =
+    Operator::new("aclnnIndexSelect").since("9.0.0").overwrites();
+
+/// `aclnnInplaceIndexCopy`, from `aclnn_index_copy.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceIndexCopy")]
+pub unsafe fn inplace_index_copy(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    dim: i64,
+    index: impl Arg<In>,
+    source: impl Arg<In>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_INDEX_COPY
+            .launch(stream, (self_ref.or_null(), dim, index.or_null(), source.or_null()))
+    }
+}
+
+/// What [`inplace_index_copy()`] launches.
+pub static INPLACE_INDEX_COPY: Operator<(Option<Out>, i64, Option<In>, Option<In>)> =
+    Operator::new("aclnnInplaceIndexCopy").since("9.0.0");
+
+/// `aclnnInplaceIndexFill`, from `aclnn_index_fill.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceIndexFill")]
+pub unsafe fn inplace_index_fill(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    dim: i64,
+    index: impl Arg<In>,
+    value: impl Arg<Scalar>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_INDEX_FILL
+            .launch(stream, (self_ref.or_null(), dim, index.or_null(), value.or_null()))
+    }
+}
+
+/// What [`inplace_index_fill()`] launches.
+pub static INPLACE_INDEX_FILL: Operator<(Option<Out>, i64, Option<In>, Option<Scalar>)> =
+    Operator::new("aclnnInplaceIndexFill").since("9.1.0");
+
+/// `aclnnInplaceIndexFillTensor`, from `aclnn_index_fill_tensor.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceIndexFillTensor")]
+pub unsafe fn inplace_index_fill_tensor(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    dim: i64,
+    index: impl Arg<Array<i64>>,
+    value: impl Arg<Scalar>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_INDEX_FILL_TENSOR
+            .launch(stream, (self_ref.or_null(), dim, index.or_null(), value.or_null()))
+    }
+}
+
+/// What [`inplace_index_fill_tensor()`] launches.
+pub static INPLACE_INDEX_FILL_TENSOR: Operator<(
+    Option<Out>,
+    i64,
+    Option<Array<i64>>,
+    Option<Scalar>,
+)> = Operator::new("aclnnInplaceIndexFillTensor").since("9.0.0");
+
+/// `aclnnInplaceMaskedScatter`, from `aclnn_masked_scatter.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceMaskedScatter")]
+pub unsafe fn inplace_masked_scatter(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    mask: impl Arg<In>,
+    source: impl Arg<In>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_MASKED_SCATTER
+            .launch(stream, (self_ref.or_null(), mask.or_null(), source.or_null()))
+    }
+}
+
+/// What [`inplace_masked_scatter()`] launches.
+pub static INPLACE_MASKED_SCATTER: Operator<(Option<Out>, Option<In>, Option<In>)> =
+    Operator::new("aclnnInplaceMaskedScatter").since("9.0.0");
+
+/// `aclnnInplacePut`, from `aclnn_put.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplacePut")]
+pub unsafe fn inplace_put(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    index: impl Arg<In>,
+    source: impl Arg<In>,
+    accumulate: bool,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_PUT
+            .launch(stream, (self_ref.or_null(), index.or_null(), source.or_null(), accumulate))
+    }
+}
+
+/// What [`inplace_put()`] launches.
+pub static INPLACE_PUT: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
+    Operator::new("aclnnInplacePut").since("9.0.0");
+
+/// `aclnnInplaceQuantScatter`, from `aclnn_quant_scatter.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+/// - Takes `None` for `quant_zero_points`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceQuantScatter")]
+pub unsafe fn inplace_quant_scatter(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    indices: impl Arg<In>,
+    updates: impl Arg<In>,
+    quant_scales: impl Arg<In>,
+    quant_zero_points: impl Arg<In>,
+    axis: i64,
+    quant_axis: i64,
+    reduction: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_QUANT_SCATTER.launch(
+            stream,
+            (
+                self_ref.or_null(),
+                indices.or_null(),
+                updates.or_null(),
+                quant_scales.or_null(),
+                quant_zero_points.or_null(),
+                axis,
+                quant_axis,
+                reduction,
+            ),
+        )
+    }
+}
+
+/// What [`inplace_quant_scatter()`] launches.
+pub static INPLACE_QUANT_SCATTER: Operator<(
+    Option<Out>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    i64,
+    i64,
+)> = Operator::new("aclnnInplaceQuantScatter").since("9.0.0");
+
+/// `aclnnInplaceQuantScatterV2`, from `aclnn_quant_scatter_v2.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceQuantScatterV2")]
+pub unsafe fn inplace_quant_scatter_v2(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    indices: impl Arg<In>,
+    updates: impl Arg<In>,
+    quant_scales: impl Arg<In>,
+    quant_zero_points: impl Arg<In>,
+    axis: i64,
+    quant_axis: i64,
+    reduction: i64,
+    round_mode: impl Arg<Text>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_QUANT_SCATTER_V2.launch(
+            stream,
+            (
+                self_ref.or_null(),
+                indices.or_null(),
+                updates.or_null(),
+                quant_scales.or_null(),
+                quant_zero_points.or_null(),
+                axis,
+                quant_axis,
+                reduction,
+                round_mode.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`inplace_quant_scatter_v2()`] launches.
+pub static INPLACE_QUANT_SCATTER_V2: Operator<(
+    Option<Out>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    i64,
+    i64,
+    Option<Text>,
+)> = Operator::new("aclnnInplaceQuantScatterV2").since("9.0.0");
+
+/// `aclnnInplaceScatter`, from `aclnn_scatter.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceScatter")]
+pub unsafe fn inplace_scatter(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    dim: i64,
+    index: impl Arg<In>,
+    src: impl Arg<In>,
+    reduce: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_SCATTER
+            .launch(stream, (self_ref.or_null(), dim, index.or_null(), src.or_null(), reduce))
+    }
+}
+
+/// What [`inplace_scatter()`] launches.
+pub static INPLACE_SCATTER: Operator<(Option<Out>, i64, Option<In>, Option<In>, i64)> =
+    Operator::new("aclnnInplaceScatter").since("9.0.0");
+
+/// `aclnnInplaceScatterReduce`, from `aclnn_scatter_reduce.h`.
+///
+/// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceScatterReduce")]
+pub unsafe fn inplace_scatter_reduce(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    dim: i64,
+    index: impl Arg<In>,
+    src: impl Arg<In>,
+    reduce: i64,
+    include_self: bool,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_SCATTER_REDUCE.launch(
+            stream,
+            (self_ref.or_null(), dim, index.or_null(), src.or_null(), reduce, include_self),
+        )
+    }
+}
+
+/// What [`inplace_scatter_reduce()`] launches.
+pub static INPLACE_SCATTER_REDUCE: Operator<(Option<Out>, i64, Option<In>, Option<In>, i64, bool)> =
+    Operator::new("aclnnInplaceScatterReduce");
+
+/// `aclnnInplaceScatterUpdate`, from `aclnn_scatter_update.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `data` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceScatterUpdate")]
+pub unsafe fn inplace_scatter_update(
+    stream: &Stream,
+    data: impl Arg<Out>,
+    indices: impl Arg<In>,
+    updates: impl Arg<In>,
+    axis: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_SCATTER_UPDATE
+            .launch(stream, (data.or_null(), indices.or_null(), updates.or_null(), axis))
+    }
+}
+
+/// What [`inplace_scatter_update()`] launches.
+pub static INPLACE_SCATTER_UPDATE: Operator<(Option<Out>, Option<In>, Option<In>, i64)> =
+    Operator::new("aclnnInplaceScatterUpdate").since("9.0.0");
+
+/// `aclnnInplaceScatterValue`, from `aclnn_scatter.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceScatterValue")]
+pub unsafe fn inplace_scatter_value(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    dim: i64,
+    index: impl Arg<In>,
+    value: impl Arg<Scalar>,
+    reduce: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_SCATTER_VALUE
+            .launch(stream, (self_ref.or_null(), dim, index.or_null(), value.or_null(), reduce))
+    }
+}
+
+/// What [`inplace_scatter_value()`] launches.
+pub static INPLACE_SCATTER_VALUE: Operator<(Option<Out>, i64, Option<In>, Option<Scalar>, i64)> =
+    Operator::new("aclnnInplaceScatterValue").since("9.0.0");
+
+/// `aclnnInverse`, from `aclnn_inverse.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInverse")]
+pub unsafe fn inverse(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { INVERSE.launch(stream, (self_.or_null(), out.or_null())) }
+}
+
+/// What [`inverse()`] launches.
+pub static INVERSE: Operator<(Option<In>, Option<Out>)> =
+    Operator::new("aclnnInverse").since("9.1.0").overwrites();
+
+/// `aclnnKthvalue`, from `aclnn_kthvalue.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `values_out`, `indices_out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnKthvalue")]
+pub unsafe fn kthvalue(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    k: i64,
+    dim: i64,
+    keepdim: bool,
+    values_out: impl Arg<Out>,
+    indices_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        KTHVALUE.launch(
+            stream,
+            (self_.or_null(), k, dim, keepdim, values_out.or_null(), indices_out.or_null()),
+        )
+    }
+}
+
+/// What [`kthvalue()`] launches.
+pub static KTHVALUE: Operator<(Option<In>, i64, i64, bool, Option<Out>, Option<Out>)> =
+    Operator::new("aclnnKthvalue").since("9.0.0");
+
+/// `aclnnMaxUnpool2d`, from `aclnn_max_unpool2d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMaxUnpool2d")]
+pub unsafe fn max_unpool2d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    indices: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MAX_UNPOOL2D.launch(
+            stream,
+            (self_.or_null(), indices.or_null(), output_size.or_null(), out.or_null()),
+        )
+    }
+}
+
+/// What [`max_unpool2d()`] launches.
+pub static MAX_UNPOOL2D: Operator<(Option<In>, Option<In>, Option<Array<i64>>, Option<Out>)> =
+    Operator::new("aclnnMaxUnpool2d").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnMaxUnpool2dBackward`, from `aclnn_max_unpool2d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMaxUnpool2dBackward")]
+pub unsafe fn max_unpool2d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    self_: impl Arg<In>,
+    indices: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MAX_UNPOOL2D_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                self_.or_null(),
+                indices.or_null(),
+                output_size.or_null(),
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`max_unpool2d_backward()`] launches.
+pub static MAX_UNPOOL2D_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Out>,
+)> = Operator::new("aclnnMaxUnpool2dBackward").since("9.0.0").overwrites();
+
+/// `aclnnMaxUnpool3d`, from `aclnn_max_unpool3d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `out_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMaxUnpool3d")]
+pub unsafe fn max_unpool3d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    indices: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    out_ref: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MAX_UNPOOL3D.launch(
+            stream,
+            (
+                self_.or_null(),
+                indices.or_null(),
+                output_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                out_ref.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`max_unpool3d()`] launches.
+pub static MAX_UNPOOL3D: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Out>,
+)> = Operator::new("aclnnMaxUnpool3d").since("9.0.0");
+
+/// `aclnnMaxUnpool3dBackward`, from `aclnn_max_unpool3d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMaxUnpool3dBackward")]
+pub unsafe fn max_unpool3d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    self_: impl Arg<In>,
+    indices: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MAX_UNPOOL3D_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                self_.or_null(),
+                indices.or_null(),
+                output_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`max_unpool3d_backward()`] launches.
+pub static MAX_UNPOOL3D_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Out>,
+)> = Operator::new("aclnnMaxUnpool3dBackward").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnMedian`, from `aclnn_median.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `values_out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMedian")]
+pub unsafe fn median(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    values_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { MEDIAN.launch(stream, (self_.or_null(), values_out.or_null())) }
+}
+
+/// What [`median()`] launches.
+pub static MEDIAN: Operator<(Option<In>, Option<Out>)> =
+    Operator::new("aclnnMedian").since("9.0.0").overwrites();
+
+/// `aclnnMedianDim`, from `aclnn_median.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `values_out`, `indices_out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMedianDim")]
+pub unsafe fn median_dim(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    keep_dim: bool,
+    values_out: impl Arg<Out>,
+    indices_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MEDIAN_DIM.launch(
+            stream,
+            (self_.or_null(), dim, keep_dim, values_out.or_null(), indices_out.or_null()),
+        )
+    }
+}
+
+/// What [`median_dim()`] launches.
+pub static MEDIAN_DIM: Operator<(Option<In>, i64, bool, Option<Out>, Option<Out>)> =
+    Operator::new("aclnnMedianDim").since("9.0.0");
+
+/// `aclnnNanMedian`, from `aclnn_median.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnNanMedian")]
+pub unsafe fn nan_median(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { NAN_MEDIAN.launch(stream, (self_.or_null(), out.or_null())) }
+}
+
+/// What [`nan_median()`] launches.
+pub static NAN_MEDIAN: Operator<(Option<In>, Option<Out>)> =
+    Operator::new("aclnnNanMedian").since("9.0.0").overwrites();
+
+/// `aclnnNanMedianDim`, from `aclnn_median.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `values_out`, `indices_out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnNanMedianDim")]
+pub unsafe fn nan_median_dim(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    keep_dim: bool,
+    values_out: impl Arg<Out>,
+    indices_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        NAN_MEDIAN_DIM.launch(
+            stream,
+            (self_.or_null(), dim, keep_dim, values_out.or_null(), indices_out.or_null()),
+        )
+    }
+}
+
+/// What [`nan_median_dim()`] launches.
+pub static NAN_MEDIAN_DIM: Operator<(Option<In>, i64, bool, Option<Out>, Option<Out>)> =
+    Operator::new("aclnnNanMedianDim").since("9.0.0");
+
+/// `aclnnNonzero`, from `aclnn_nonzero.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnNonzero")]
+pub unsafe fn nonzero(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { NONZERO.launch(stream, (self_.or_null(), out.or_null())) }
+}
+
+/// What [`nonzero()`] launches.
+pub static NONZERO: Operator<(Option<In>, Option<Out>)> =
+    Operator::new("aclnnNonzero").since("9.0.0").dense_outputs();
+
+/// `aclnnNonzeroV2`, from `aclnn_nonzero_v2.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnNonzeroV2")]
+pub unsafe fn nonzero_v2(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { NONZERO_V2.launch(stream, (self_.or_null(), out.or_null())) }
+}
+
+/// What [`nonzero_v2()`] launches.
+pub static NONZERO_V2: Operator<(Option<In>, Option<Out>)> =
+    Operator::new("aclnnNonzeroV2").since("9.0.0").dense_outputs();
+
+/// `aclnnRepeatInterleave`, from `aclnn_repeat_interleave.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnRepeatInterleave")]
+pub unsafe fn repeat_interleave(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    repeats: impl Arg<In>,
+    output_size: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        REPEAT_INTERLEAVE
+            .launch(stream, (self_.or_null(), repeats.or_null(), output_size, out.or_null()))
+    }
+}
+
+/// What [`repeat_interleave()`] launches.
+pub static REPEAT_INTERLEAVE: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
+    Operator::new("aclnnRepeatInterleave").since("9.0.0").overwrites();
+
+/// `aclnnRepeatInterleaveGrad`, from `aclnn_repeat_interleave_grad.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnRepeatInterleaveGrad")]
+pub unsafe fn repeat_interleave_grad(
+    stream: &Stream,
+    y_grad: impl Arg<In>,
+    repeats: impl Arg<In>,
+    axis: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        REPEAT_INTERLEAVE_GRAD
+            .launch(stream, (y_grad.or_null(), repeats.or_null(), axis, out.or_null()))
+    }
+}
+
+/// What [`repeat_interleave_grad()`] launches.
+pub static REPEAT_INTERLEAVE_GRAD: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
+    Operator::new("aclnnRepeatInterleaveGrad").since("9.0.0").dense_outputs();
+
+/// `aclnnRepeatInterleaveInt`, from `aclnn_repeat_interleave.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnRepeatInterleaveInt")]
+pub unsafe fn repeat_interleave_int(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    repeats: i64,
+    output_size: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        REPEAT_INTERLEAVE_INT.launch(stream, (self_.or_null(), repeats, output_size, out.or_null()))
+    }
+}
+
+/// What [`repeat_interleave_int()`] launches.
+pub static REPEAT_INTERLEAVE_INT: Operator<(Option<In>, i64, i64, Option<Out>)> =
+    Operator::new("aclnnRepeatInterleaveInt").since("9.0.0").overwrites();
+
+/// `aclnnRepeatInterleaveIntWithDim`, from `aclnn_repeat_interleave.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnRepeatInterleaveIntWithDim")]
+pub unsafe fn repeat_interleave_int_with_dim(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    repeats: i64,
+    dim: i64,
+    output_size: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        REPEAT_INTERLEAVE_INT_WITH_DIM
+            .launch(stream, (self_.or_null(), repeats, dim, output_size, out.or_null()))
+    }
+}
+
+/// What [`repeat_interleave_int_with_dim()`] launches.
+pub static REPEAT_INTERLEAVE_INT_WITH_DIM: Operator<(Option<In>, i64, i64, i64, Option<Out>)> =
+    Operator::new("aclnnRepeatInterleaveIntWithDim").since("9.0.0").overwrites();
+
+/// `aclnnRepeatInterleaveTensor`, from `aclnn_repeat_interleave.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnRepeatInterleaveTensor")]
+pub unsafe fn repeat_interleave_tensor(
+    stream: &Stream,
+    repeats: impl Arg<In>,
+    output_size: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        REPEAT_INTERLEAVE_TENSOR.launch(stream, (repeats.or_null(), output_size, out.or_null()))
+    }
+}
+
+/// What [`repeat_interleave_tensor()`] launches.
+pub static REPEAT_INTERLEAVE_TENSOR: Operator<(Option<In>, i64, Option<Out>)> =
+    Operator::new("aclnnRepeatInterleaveTensor").since("9.0.0").overwrites();
+
+/// `aclnnRepeatInterleaveWithDim`, from `aclnn_repeat_interleave.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnRepeatInterleaveWithDim")]
+pub unsafe fn repeat_interleave_with_dim(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    repeats: impl Arg<In>,
+    dim: i64,
+    output_size: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        REPEAT_INTERLEAVE_WITH_DIM
+            .launch(stream, (self_.or_null(), repeats.or_null(), dim, output_size, out.or_null()))
+    }
+}
+
+/// What [`repeat_interleave_with_dim()`] launches.
+pub static REPEAT_INTERLEAVE_WITH_DIM: Operator<(Option<In>, Option<In>, i64, i64, Option<Out>)> =
+    Operator::new("aclnnRepeatInterleaveWithDim").since("9.0.0").overwrites();
+
+/// `aclnnScatter`, from `aclnn_scatter.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatter")]
+pub unsafe fn scatter(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<In>,
+    src: impl Arg<In>,
+    reduce: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER.launch(
+            stream,
+            (self_.or_null(), dim, index.or_null(), src.or_null(), reduce, out.or_null()),
+        )
+    }
+}
+
+/// What [`scatter()`] launches.
+pub static SCATTER: Operator<(Option<In>, i64, Option<In>, Option<In>, i64, Option<Out>)> =
+    Operator::new("aclnnScatter").since("9.0.0").overwrites();
+
+/// `aclnnScatterAdd`, from `aclnn_scatter_add.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatterAdd")]
+pub unsafe fn scatter_add(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<In>,
+    src: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER_ADD
+            .launch(stream, (self_.or_null(), dim, index.or_null(), src.or_null(), out.or_null()))
+    }
+}
+
+/// What [`scatter_add()`] launches.
+pub static SCATTER_ADD: Operator<(Option<In>, i64, Option<In>, Option<In>, Option<Out>)> =
+    Operator::new("aclnnScatterAdd").since("9.0.0").overwrites();
+
+/// `aclnnScatterDiv`, from `aclnn_scatter_div.h`.
+///
+/// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// - Updates `var_ref` in place.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatterDiv")]
+pub unsafe fn scatter_div(
+    stream: &Stream,
+    var_ref: impl Arg<Out>,
+    indices: impl Arg<In>,
+    updates: impl Arg<In>,
+    use_locking: bool,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER_DIV
+            .launch(stream, (var_ref.or_null(), indices.or_null(), updates.or_null(), use_locking))
+    }
+}
+
+/// What [`scatter_div()`] launches.
+pub static SCATTER_DIV: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
+    Operator::new("aclnnScatterDiv").since("9.1.0").dense_outputs();
+
+/// `aclnnScatterList`, from `aclnn_scatter_list.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - Updates `var_ref` in place.
+/// - Takes `None` for `mask_optional`, `reduce_optional`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatterList")]
+pub unsafe fn scatter_list(
+    stream: &Stream,
+    var_ref: impl Arg<List<Out>>,
+    indice: impl Arg<In>,
+    updates: impl Arg<In>,
+    mask_optional: impl Arg<In>,
+    reduce_optional: impl Arg<Text>,
+    axis: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER_LIST.launch(
+            stream,
+            (
+                var_ref.or_null(),
+                indice.or_null(),
+                updates.or_null(),
+                mask_optional.or_null(),
+                reduce_optional.or_null(),
+                axis,
+            ),
+        )
+    }
+}
+
+/// What [`scatter_list()`] launches.
+pub static SCATTER_LIST: Operator<(
+    Option<List<Out>>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Text>,
+    i64,
+)> = Operator::new("aclnnScatterList").since("9.2.0-beta.2").dense_outputs();
+
+/// `aclnnScatterMax`, from `aclnn_scatter_max.h`.
+///
+/// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// - Updates `var_ref` in place.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatterMax")]
+pub unsafe fn scatter_max(
+    stream: &Stream,
+    var_ref: impl Arg<Out>,
+    indices: impl Arg<In>,
+    updates: impl Arg<In>,
+    use_locking: bool,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER_MAX
+            .launch(stream, (var_ref.or_null(), indices.or_null(), updates.or_null(), use_locking))
+    }
+}
+
+/// What [`scatter_max()`] launches.
+pub static SCATTER_MAX: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
+    Operator::new("aclnnScatterMax").since("9.1.0").dense_outputs();
+
+/// `aclnnScatterMin`, from `aclnn_scatter_min.h`.
+///
+/// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// - Updates `var_ref` in place.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatterMin")]
+pub unsafe fn scatter_min(
+    stream: &Stream,
+    var_ref: impl Arg<Out>,
+    indices: impl Arg<In>,
+    updates: impl Arg<In>,
+    use_locking: bool,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER_MIN
+            .launch(stream, (var_ref.or_null(), indices.or_null(), updates.or_null(), use_locking))
+    }
+}
+
+/// What [`scatter_min()`] launches.
+pub static SCATTER_MIN: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
+    Operator::new("aclnnScatterMin").since("9.1.0").dense_outputs();
+
+/// `aclnnScatterMul`, from `aclnn_scatter_mul.h`.
+///
+/// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// - Updates `var_ref` in place.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatterMul")]
+pub unsafe fn scatter_mul(
+    stream: &Stream,
+    var_ref: impl Arg<Out>,
+    indices: impl Arg<In>,
+    updates: impl Arg<In>,
+    use_locking: bool,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER_MUL
+            .launch(stream, (var_ref.or_null(), indices.or_null(), updates.or_null(), use_locking))
+    }
+}
+
+/// What [`scatter_mul()`] launches.
+pub static SCATTER_MUL: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
+    Operator::new("aclnnScatterMul").since("9.1.0").dense_outputs();
+
+/// `aclnnScatterNd`, from `aclnn_scatter_nd.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatterNd")]
+pub unsafe fn scatter_nd(
+    stream: &Stream,
+    data: impl Arg<In>,
+    indices: impl Arg<In>,
+    updates: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER_ND
+            .launch(stream, (data.or_null(), indices.or_null(), updates.or_null(), out.or_null()))
+    }
+}
+
+/// What [`scatter_nd()`] launches.
+pub static SCATTER_ND: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
+    Operator::new("aclnnScatterNd").since("9.1.0").overwrites();
+
+/// `aclnnScatterNdUpdate`, from `aclnn_scatter_nd_update.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `var_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatterNdUpdate")]
+pub unsafe fn scatter_nd_update(
+    stream: &Stream,
+    var_ref: impl Arg<Out>,
+    indices: impl Arg<In>,
+    updates: impl Arg<In>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER_ND_UPDATE.launch(stream, (var_ref.or_null(), indices.or_null(), updates.or_null()))
+    }
+}
+
+/// What [`scatter_nd_update()`] launches.
+pub static SCATTER_ND_UPDATE: Operator<(Option<Out>, Option<In>, Option<In>)> =
+    Operator::new("aclnnScatterNdUpdate").since("9.0.0");
+
+/// `aclnnScatterReduce`, from `aclnn_scatter_reduce.h`.
+///
+/// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatterReduce")]
+pub unsafe fn scatter_reduce(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<In>,
+    src: impl Arg<In>,
+    reduce: i64,
+    include_self: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER_REDUCE.launch(
+            stream,
+            (
+                self_.or_null(),
+                dim,
+                index.or_null(),
+                src.or_null(),
+                reduce,
+                include_self,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`scatter_reduce()`] launches.
+pub static SCATTER_REDUCE: Operator<(
+    Option<In>,
+    i64,
+    Option<In>,
+    Option<In>,
+    i64,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnScatterReduce").overwrites();
+
+/// `aclnnScatterValue`, from `aclnn_scatter.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatterValue")]
+pub unsafe fn scatter_value(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    dim: i64,
+    index: impl Arg<In>,
+    value: impl Arg<Scalar>,
+    reduce: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER_VALUE.launch(
+            stream,
+            (self_.or_null(), dim, index.or_null(), value.or_null(), reduce, out.or_null()),
+        )
+    }
+}
+
+/// What [`scatter_value()`] launches.
+pub static SCATTER_VALUE: Operator<(
+    Option<In>,
+    i64,
+    Option<In>,
+    Option<Scalar>,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnScatterValue").since("9.0.0").overwrites();
+
+/// `aclnnTake`, from `aclnn_take.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnTake")]
+pub unsafe fn take(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    index: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { TAKE.launch(stream, (self_.or_null(), index.or_null(), out.or_null())) }
+}
+
+/// What [`take()`] launches.
+pub static TAKE: Operator<(Option<In>, Option<In>, Option<Out>)> =
+    Operator::new("aclnnTake").since("9.0.0").overwrites();
+
+/// `aclnnTfScatterAdd`, from `aclnn_tf_scatter_add.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Updates `var_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnTfScatterAdd")]
+pub unsafe fn tf_scatter_add(
+    stream: &Stream,
+    var_ref: impl Arg<Out>,
+    indices: impl Arg<In>,
+    updates: impl Arg<In>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        TF_SCATTER_ADD.launch(stream, (var_ref.or_null(), indices.or_null(), updates.or_null()))
+    }
+}
+
+/// What [`tf_scatter_add()`] launches.
+pub static TF_SCATTER_ADD: Operator<(Option<Out>, Option<In>, Option<In>)> =
+    Operator::new("aclnnTfScatterAdd").since("9.1.0");
+
+/// `aclnnTopKTopPSample`, from `aclnn_top_k_top_p_sample.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `logits_select_idx`, `logits_top_kp_select`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnTopKTopPSample")]
+pub unsafe fn top_k_top_p_sample(
+    stream: &Stream,
+    logits: impl Arg<In>,
+    top_k: impl Arg<In>,
+    top_p: impl Arg<In>,
+    q: impl Arg<In>,
+    eps: f64,
+    is_need_logits: bool,
+    top_k_guess: i64,
+    logits_select_idx: impl Arg<Out>,
+    logits_top_kp_select: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        TOP_K_TOP_P_SAMPLE.launch(
+            stream,
+            (
+                logits.or_null(),
+                top_k.or_null(),
+                top_p.or_null(),
+                q.or_null(),
+                eps,
+                is_need_logits,
+                top_k_guess,
+                logits_select_idx.or_null(),
+                logits_top_kp_select.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`top_k_top_p_sample()`] launches.
+pub static TOP_K_TOP_P_SAMPLE: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    f64,
+    bool,
+    i64,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnTopKTopPSample").dense_outputs();
+
+/// `aclnnTopKTopPSampleV2`, from `aclnn_top_k_top_p_sample_v2.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: 9.1.0.
+/// - Writes `logits_select_idx`, `logits_top_kp_select`, `logits_idx`, `logits_sort_masked`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnTopKTopPSampleV2")]
+pub unsafe fn top_k_top_p_sample_v2(
+    stream: &Stream,
+    logits: impl Arg<In>,
+    top_k: impl Arg<In>,
+    top_p: impl Arg<In>,
+    q: impl Arg<In>,
+    min_ps: impl Arg<In>,
+    eps: f64,
+    is_need_logits: bool,
+    top_k_guess: i64,
+    ks_max: i64,
+    input_is_logits: bool,
+    is_need_sample_result: bool,
+    logits_select_idx: impl Arg<Out>,
+    logits_top_kp_select: impl Arg<Out>,
+    logits_idx: impl Arg<Out>,
+    logits_sort_masked: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        TOP_K_TOP_P_SAMPLE_V2.launch(
+            stream,
+            (
+                logits.or_null(),
+                top_k.or_null(),
+                top_p.or_null(),
+                q.or_null(),
+                min_ps.or_null(),
+                eps,
+                is_need_logits,
+                top_k_guess,
+                ks_max,
+                input_is_logits,
+                is_need_sample_result,
+                logits_select_idx.or_null(),
+                logits_top_kp_select.or_null(),
+                logits_idx.or_null(),
+                logits_sort_masked.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`top_k_top_p_sample_v2()`] launches.
+pub static TOP_K_TOP_P_SAMPLE_V2: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    f64,
+    bool,
+    i64,
+    i64,
+    bool,
+    bool,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnTopKTopPSampleV2").since("9.1.0").dense_outputs();
+
+/// `aclnnTopk`, from `aclnn_topk.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `values_out`, `indices_out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnTopk")]
+pub unsafe fn topk(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    k: i64,
+    dim: i64,
+    largest: bool,
+    sorted: bool,
+    values_out: impl Arg<Out>,
+    indices_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        TOPK.launch(
+            stream,
+            (self_.or_null(), k, dim, largest, sorted, values_out.or_null(), indices_out.or_null()),
+        )
+    }
+}
+
+/// What [`topk()`] launches.
+pub static TOPK: Operator<(Option<In>, i64, i64, bool, bool, Option<Out>, Option<Out>)> =
+    Operator::new("aclnnTopk").since("9.0.0");
+
+/// `aclnnUnique`, from `aclnn_unique.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `value_out`, `inverse_out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUnique")]
+pub unsafe fn unique(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    sorted: bool,
+    return_inverse: bool,
+    value_out: impl Arg<Out>,
+    inverse_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UNIQUE.launch(
+            stream,
+            (self_.or_null(), sorted, return_inverse, value_out.or_null(), inverse_out.or_null()),
+        )
+    }
+}
+
+/// What [`unique()`] launches.
+pub static UNIQUE: Operator<(Option<In>, bool, bool, Option<Out>, Option<Out>)> =
+    Operator::new("aclnnUnique").since("9.0.0").dense_outputs();
+
+/// `aclnnUnique2`, from `aclnn_unique2.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `value_out`, `inverse_out`, `counts_out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUnique2")]
+pub unsafe fn unique2(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    sorted: bool,
+    return_inverse: bool,
+    return_counts: bool,
+    value_out: impl Arg<Out>,
+    inverse_out: impl Arg<Out>,
+    counts_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UNIQUE2.launch(
+            stream,
+            (
+                self_.or_null(),
+                sorted,
+                return_inverse,
+                return_counts,
+                value_out.or_null(),
+                inverse_out.or_null(),
+                counts_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`unique2()`] launches.
+pub static UNIQUE2: Operator<(
+    Option<In>,
+    bool,
+    bool,
+    bool,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnUnique2").since("9.0.0").dense_outputs();
+
+/// `aclnnUniqueConsecutive`, from `aclnn_unique_consecutive.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `value_out`, `inverse_out`, `counts_out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUniqueConsecutive")]
+pub unsafe fn unique_consecutive(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    return_inverse: bool,
+    return_counts: bool,
+    dim: i64,
+    value_out: impl Arg<Out>,
+    inverse_out: impl Arg<Out>,
+    counts_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UNIQUE_CONSECUTIVE.launch(
+            stream,
+            (
+                self_.or_null(),
+                return_inverse,
+                return_counts,
+                dim,
+                value_out.or_null(),
+                inverse_out.or_null(),
+                counts_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`unique_consecutive()`] launches.
+pub static UNIQUE_CONSECUTIVE: Operator<(
+    Option<In>,
+    bool,
+    bool,
+    i64,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnUniqueConsecutive").since("9.0.0").dense_outputs();
+
+/// `aclnnUniqueDim`, from `aclnn_unique_dim.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `value_out`, `inverse_out`, `counts_out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnUniqueDim")]
+pub unsafe fn unique_dim(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    sorted: bool,
+    return_inverse: bool,
+    dim: i64,
+    value_out: impl Arg<Out>,
+    inverse_out: impl Arg<Out>,
+    counts_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        UNIQUE_DIM.launch(
+            stream,
+            (
+                self_.or_null(),
+                sorted,
+                return_inverse,
+                dim,
+                value_out.or_null(),
+                inverse_out.or_null(),
+                counts_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`unique_dim()`] launches.
+pub static UNIQUE_DIM: Operator<(
+    Option<In>,
+    bool,
+    bool,
+    i64,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnUniqueDim").since("9.0.0").dense_outputs();

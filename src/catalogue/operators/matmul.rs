@@ -1,0 +1,2320 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+use super::*;
+
+/// `aclnnAddbmm`, from `aclnn_addbmm.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAddbmm")]
+pub unsafe fn addbmm(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    batch1: impl Arg<In>,
+    batch2: impl Arg<In>,
+    beta: impl Arg<Scalar>,
+    alpha: impl Arg<Scalar>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADDBMM.launch(
+            stream,
+            (
+                self_.or_null(),
+                batch1.or_null(),
+                batch2.or_null(),
+                beta.or_null(),
+                alpha.or_null(),
+                out.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`addbmm()`] launches.
+pub static ADDBMM: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Scalar>,
+    Option<Scalar>,
+    Option<Out>,
+    i8,
+)> = Operator::new("aclnnAddbmm").since("9.0.0").overwrites();
+
+/// `aclnnAddmm`, from `aclnn_addmm.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAddmm")]
+pub unsafe fn addmm(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    mat1: impl Arg<In>,
+    mat2: impl Arg<In>,
+    beta: impl Arg<Scalar>,
+    alpha: impl Arg<Scalar>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADDMM.launch(
+            stream,
+            (
+                self_.or_null(),
+                mat1.or_null(),
+                mat2.or_null(),
+                beta.or_null(),
+                alpha.or_null(),
+                out.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`addmm()`] launches.
+pub static ADDMM: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Scalar>,
+    Option<Scalar>,
+    Option<Out>,
+    i8,
+)> = Operator::new("aclnnAddmm").since("9.0.0");
+
+/// `aclnnAddmmWeightNz`, from `aclnn_addmm.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `out` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAddmmWeightNz")]
+pub unsafe fn addmm_weight_nz(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    mat1: impl Arg<In>,
+    mat2: impl Arg<In>,
+    beta: impl Arg<Scalar>,
+    alpha: impl Arg<Scalar>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADDMM_WEIGHT_NZ.launch(
+            stream,
+            (
+                self_.or_null(),
+                mat1.or_null(),
+                mat2.or_null(),
+                beta.or_null(),
+                alpha.or_null(),
+                out.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`addmm_weight_nz()`] launches.
+pub static ADDMM_WEIGHT_NZ: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Scalar>,
+    Option<Scalar>,
+    Option<Out>,
+    i8,
+)> = Operator::new("aclnnAddmmWeightNz").since("9.0.0");
+
+/// `aclnnAddmv`, from `aclnn_addmv.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAddmv")]
+pub unsafe fn addmv(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    mat: impl Arg<In>,
+    vec: impl Arg<In>,
+    alpha: impl Arg<Scalar>,
+    beta: impl Arg<Scalar>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADDMV.launch(
+            stream,
+            (
+                self_.or_null(),
+                mat.or_null(),
+                vec.or_null(),
+                alpha.or_null(),
+                beta.or_null(),
+                out.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`addmv()`] launches.
+pub static ADDMV: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Scalar>,
+    Option<Scalar>,
+    Option<Out>,
+    i8,
+)> = Operator::new("aclnnAddmv").since("9.0.0").overwrites();
+
+/// `aclnnBaddbmm`, from `aclnn_baddbmm.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnBaddbmm")]
+pub unsafe fn baddbmm(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    batch1: impl Arg<In>,
+    batch2: impl Arg<In>,
+    beta: impl Arg<Scalar>,
+    alpha: impl Arg<Scalar>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        BADDBMM.launch(
+            stream,
+            (
+                self_.or_null(),
+                batch1.or_null(),
+                batch2.or_null(),
+                beta.or_null(),
+                alpha.or_null(),
+                out.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`baddbmm()`] launches.
+pub static BADDBMM: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Scalar>,
+    Option<Scalar>,
+    Option<Out>,
+    i8,
+)> = Operator::new("aclnnBaddbmm").since("9.0.0").overwrites();
+
+/// `aclnnBatchMatMul`, from `aclnn_batch_matmul.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnBatchMatMul")]
+pub unsafe fn batch_mat_mul(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    mat2: impl Arg<In>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        BATCH_MAT_MUL
+            .launch(stream, (self_.or_null(), mat2.or_null(), out.or_null(), cube_math_type))
+    }
+}
+
+/// What [`batch_mat_mul()`] launches.
+pub static BATCH_MAT_MUL: Operator<(Option<In>, Option<In>, Option<Out>, i8)> =
+    Operator::new("aclnnBatchMatMul").since("9.0.0");
+
+/// `aclnnBatchMatMulWeightNz`, from `aclnn_batch_matmul.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnBatchMatMulWeightNz")]
+pub unsafe fn batch_mat_mul_weight_nz(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    mat2: impl Arg<In>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        BATCH_MAT_MUL_WEIGHT_NZ
+            .launch(stream, (self_.or_null(), mat2.or_null(), out.or_null(), cube_math_type))
+    }
+}
+
+/// What [`batch_mat_mul_weight_nz()`] launches.
+pub static BATCH_MAT_MUL_WEIGHT_NZ: Operator<(Option<In>, Option<In>, Option<Out>, i8)> =
+    Operator::new("aclnnBatchMatMulWeightNz").since("9.0.0").overwrites();
+
+/// `aclnnBatchMatmulQuant`, from `aclnn_batchmatmul_quant.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnBatchMatmulQuant")]
+pub unsafe fn batch_matmul_quant(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    quant_param: impl Arg<In>,
+    bias: impl Arg<In>,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        BATCH_MATMUL_QUANT.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                quant_param.or_null(),
+                bias.or_null(),
+                transpose_x1,
+                transpose_x2,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`batch_matmul_quant()`] launches.
+pub static BATCH_MATMUL_QUANT: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnBatchMatmulQuant").overwrites();
+
+/// `aclnnConvertWeightToINT4Pack`, from `aclnn_convert_weight_to_int4_pack.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `weight_int4_pack`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnConvertWeightToINT4Pack")]
+pub unsafe fn convert_weight_to_int4_pack(
+    stream: &Stream,
+    weight: impl Arg<In>,
+    weight_int4_pack: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        CONVERT_WEIGHT_TO_INT4_PACK.launch(stream, (weight.or_null(), weight_int4_pack.or_null()))
+    }
+}
+
+/// What [`convert_weight_to_int4_pack()`] launches.
+pub static CONVERT_WEIGHT_TO_INT4_PACK: Operator<(Option<In>, Option<Out>)> =
+    Operator::new("aclnnConvertWeightToINT4Pack").since("9.0.0").dense_outputs();
+
+/// `aclnnDualLevelQuantMatmulWeightNz`, from `aclnn_dual_level_quant_matmul_nz.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Takes `None` for `optional_bias`.
+/// - Kept out of CANN's executor cache, which ignores `transpose_x1`, `transpose_x2`,
+///   `level0_group_size`, `level1_group_size`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnDualLevelQuantMatmulWeightNz")]
+pub unsafe fn dual_level_quant_matmul_weight_nz(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    x1_level0_scale: impl Arg<In>,
+    x2_level0_scale: impl Arg<In>,
+    x1_level1_scale: impl Arg<In>,
+    x2_level1_scale: impl Arg<In>,
+    optional_bias: impl Arg<In>,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    level0_group_size: i64,
+    level1_group_size: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        DUAL_LEVEL_QUANT_MATMUL_WEIGHT_NZ.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                x1_level0_scale.or_null(),
+                x2_level0_scale.or_null(),
+                x1_level1_scale.or_null(),
+                x2_level1_scale.or_null(),
+                optional_bias.or_null(),
+                transpose_x1,
+                transpose_x2,
+                level0_group_size,
+                level1_group_size,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`dual_level_quant_matmul_weight_nz()`] launches.
+pub static DUAL_LEVEL_QUANT_MATMUL_WEIGHT_NZ: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    bool,
+    i64,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnDualLevelQuantMatmulWeightNz").since("9.0.0").overwrites().uncached();
+
+/// `aclnnEinsum`, from `aclnn_einsum.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `output`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnEinsum")]
+pub unsafe fn einsum(
+    stream: &Stream,
+    tensors: impl Arg<List<In>>,
+    equation: impl Arg<Text>,
+    output: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { EINSUM.launch(stream, (tensors.or_null(), equation.or_null(), output.or_null())) }
+}
+
+/// What [`einsum()`] launches.
+pub static EINSUM: Operator<(Option<List<In>>, Option<Text>, Option<Out>)> =
+    Operator::new("aclnnEinsum").since("9.0.0");
+
+/// `aclnnFusedLinearCrossEntropyLossGrad`, from `aclnn_fused_linear_cross_entropy_loss_grad.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `input_grad_out`, `weight_grad_out`.
+/// - Takes `None` for `logits_max_optional`, `sum_exp_logits_optional`, `softmax_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnFusedLinearCrossEntropyLossGrad")]
+pub unsafe fn fused_linear_cross_entropy_loss_grad(
+    stream: &Stream,
+    grad: impl Arg<In>,
+    input: impl Arg<In>,
+    weight: impl Arg<In>,
+    target_mask: impl Arg<In>,
+    masked_target: impl Arg<In>,
+    label_smoothing: f32,
+    logits_max_optional: impl Arg<In>,
+    sum_exp_logits_optional: impl Arg<In>,
+    softmax_optional: impl Arg<In>,
+    input_grad_out: impl Arg<Out>,
+    weight_grad_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FUSED_LINEAR_CROSS_ENTROPY_LOSS_GRAD.launch(
+            stream,
+            (
+                grad.or_null(),
+                input.or_null(),
+                weight.or_null(),
+                target_mask.or_null(),
+                masked_target.or_null(),
+                label_smoothing,
+                logits_max_optional.or_null(),
+                sum_exp_logits_optional.or_null(),
+                softmax_optional.or_null(),
+                input_grad_out.or_null(),
+                weight_grad_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`fused_linear_cross_entropy_loss_grad()`] launches.
+pub static FUSED_LINEAR_CROSS_ENTROPY_LOSS_GRAD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    f32,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnFusedLinearCrossEntropyLossGrad");
+
+/// `aclnnFusedLinearOnlineMaxSum`, from `aclnn_fused_linear_online_max_sum.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `logits_max_local_out`, `sum_exp_logits_local_out`, `predicted_logits_local_out`,
+///   `target_mask_out`, `masked_target_out`, `vocab_parallel_logits_out_optional`.
+/// - Takes `None` for `vocab_parallel_logits_out_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnFusedLinearOnlineMaxSum")]
+pub unsafe fn fused_linear_online_max_sum(
+    stream: &Stream,
+    input: impl Arg<In>,
+    weight: impl Arg<In>,
+    target: impl Arg<In>,
+    vocab_start_index: i64,
+    vocab_end_index: i64,
+    logits_max_local_out: impl Arg<Out>,
+    sum_exp_logits_local_out: impl Arg<Out>,
+    predicted_logits_local_out: impl Arg<Out>,
+    target_mask_out: impl Arg<Out>,
+    masked_target_out: impl Arg<Out>,
+    vocab_parallel_logits_out_optional: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FUSED_LINEAR_ONLINE_MAX_SUM.launch(
+            stream,
+            (
+                input.or_null(),
+                weight.or_null(),
+                target.or_null(),
+                vocab_start_index,
+                vocab_end_index,
+                logits_max_local_out.or_null(),
+                sum_exp_logits_local_out.or_null(),
+                predicted_logits_local_out.or_null(),
+                target_mask_out.or_null(),
+                masked_target_out.or_null(),
+                vocab_parallel_logits_out_optional.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`fused_linear_online_max_sum()`] launches.
+pub static FUSED_LINEAR_ONLINE_MAX_SUM: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    i64,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnFusedLinearOnlineMaxSum").since("9.0.0");
+
+/// `aclnnFusedMatmul`, from `aclnn_fused_matmul.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `y`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnFusedMatmul")]
+pub unsafe fn fused_matmul(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    bias: impl Arg<In>,
+    x3: impl Arg<In>,
+    fused_op_type: impl Arg<Text>,
+    cube_math_type: i8,
+    y: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FUSED_MATMUL.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                bias.or_null(),
+                x3.or_null(),
+                fused_op_type.or_null(),
+                cube_math_type,
+                y.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`fused_matmul()`] launches.
+pub static FUSED_MATMUL: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Text>,
+    i8,
+    Option<Out>,
+)> = Operator::new("aclnnFusedMatmul").since("9.0.0").overwrites();
+
+/// `aclnnFusedQuantMatmul`, from `aclnn_fused_quant_matmul.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// - Writes `out`.
+/// - Takes `None` for `y_scale_optional`, `x1_offset_optional`, `x2_offset_optional`,
+///   `y_offset_optional`, `bias_optional`, `x3_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnFusedQuantMatmul")]
+pub unsafe fn fused_quant_matmul(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    x1_scale: impl Arg<In>,
+    x2_scale: impl Arg<In>,
+    y_scale_optional: impl Arg<In>,
+    x1_offset_optional: impl Arg<In>,
+    x2_offset_optional: impl Arg<In>,
+    y_offset_optional: impl Arg<In>,
+    bias_optional: impl Arg<In>,
+    x3_optional: impl Arg<In>,
+    fused_op_type: impl Arg<Text>,
+    group_size_optional: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FUSED_QUANT_MATMUL.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                x1_scale.or_null(),
+                x2_scale.or_null(),
+                y_scale_optional.or_null(),
+                x1_offset_optional.or_null(),
+                x2_offset_optional.or_null(),
+                y_offset_optional.or_null(),
+                bias_optional.or_null(),
+                x3_optional.or_null(),
+                fused_op_type.or_null(),
+                group_size_optional,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`fused_quant_matmul()`] launches.
+pub static FUSED_QUANT_MATMUL: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Text>,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnFusedQuantMatmul");
+
+/// `aclnnFusedQuantMatmulWeightNz`, from `aclnn_fused_quant_matmul_weight_nz.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// - Writes `out`.
+/// - Takes `None` for `y_scale_optional`, `x1_offset_optional`, `x2_offset_optional`,
+///   `y_offset_optional`, `bias_optional`, `x3_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnFusedQuantMatmulWeightNz")]
+pub unsafe fn fused_quant_matmul_weight_nz(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    x1_scale: impl Arg<In>,
+    x2_scale: impl Arg<In>,
+    y_scale_optional: impl Arg<In>,
+    x1_offset_optional: impl Arg<In>,
+    x2_offset_optional: impl Arg<In>,
+    y_offset_optional: impl Arg<In>,
+    bias_optional: impl Arg<In>,
+    x3_optional: impl Arg<In>,
+    fused_op_type: impl Arg<Text>,
+    group_size_optional: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FUSED_QUANT_MATMUL_WEIGHT_NZ.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                x1_scale.or_null(),
+                x2_scale.or_null(),
+                y_scale_optional.or_null(),
+                x1_offset_optional.or_null(),
+                x2_offset_optional.or_null(),
+                y_offset_optional.or_null(),
+                bias_optional.or_null(),
+                x3_optional.or_null(),
+                fused_op_type.or_null(),
+                group_size_optional,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`fused_quant_matmul_weight_nz()`] launches.
+pub static FUSED_QUANT_MATMUL_WEIGHT_NZ: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Text>,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnFusedQuantMatmulWeightNz");
+
+/// `aclnnGemm`, from `aclnn_gemm.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnGemm")]
+pub unsafe fn gemm(
+    stream: &Stream,
+    a: impl Arg<In>,
+    b: impl Arg<In>,
+    c: impl Arg<In>,
+    alpha: f32,
+    beta: f32,
+    trans_a: i64,
+    trans_b: i64,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        GEMM.launch(
+            stream,
+            (
+                a.or_null(),
+                b.or_null(),
+                c.or_null(),
+                alpha,
+                beta,
+                trans_a,
+                trans_b,
+                out.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`gemm()`] launches.
+pub static GEMM: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    f32,
+    f32,
+    i64,
+    i64,
+    Option<Out>,
+    i8,
+)> = Operator::new("aclnnGemm").since("9.2.0-beta.2").overwrites();
+
+/// `aclnnInplaceAddbmm`, from `aclnn_addbmm.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceAddbmm")]
+pub unsafe fn inplace_addbmm(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    batch1: impl Arg<In>,
+    batch2: impl Arg<In>,
+    beta: impl Arg<Scalar>,
+    alpha: impl Arg<Scalar>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_ADDBMM.launch(
+            stream,
+            (
+                self_ref.or_null(),
+                batch1.or_null(),
+                batch2.or_null(),
+                beta.or_null(),
+                alpha.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`inplace_addbmm()`] launches.
+pub static INPLACE_ADDBMM: Operator<(
+    Option<Out>,
+    Option<In>,
+    Option<In>,
+    Option<Scalar>,
+    Option<Scalar>,
+    i8,
+)> = Operator::new("aclnnInplaceAddbmm").since("9.0.0");
+
+/// `aclnnInplaceAddmm`, from `aclnn_addmm.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceAddmm")]
+pub unsafe fn inplace_addmm(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    mat1: impl Arg<In>,
+    mat2: impl Arg<In>,
+    beta: impl Arg<Scalar>,
+    alpha: impl Arg<Scalar>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_ADDMM.launch(
+            stream,
+            (
+                self_ref.or_null(),
+                mat1.or_null(),
+                mat2.or_null(),
+                beta.or_null(),
+                alpha.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`inplace_addmm()`] launches.
+pub static INPLACE_ADDMM: Operator<(
+    Option<Out>,
+    Option<In>,
+    Option<In>,
+    Option<Scalar>,
+    Option<Scalar>,
+    i8,
+)> = Operator::new("aclnnInplaceAddmm").since("9.0.0");
+
+/// `aclnnInplaceBaddbmm`, from `aclnn_baddbmm.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceBaddbmm")]
+pub unsafe fn inplace_baddbmm(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    batch1: impl Arg<In>,
+    batch2: impl Arg<In>,
+    beta: impl Arg<Scalar>,
+    alpha: impl Arg<Scalar>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_BADDBMM.launch(
+            stream,
+            (
+                self_ref.or_null(),
+                batch1.or_null(),
+                batch2.or_null(),
+                beta.or_null(),
+                alpha.or_null(),
+                cube_math_type,
+            ),
+        )
+    }
+}
+
+/// What [`inplace_baddbmm()`] launches.
+pub static INPLACE_BADDBMM: Operator<(
+    Option<Out>,
+    Option<In>,
+    Option<In>,
+    Option<Scalar>,
+    Option<Scalar>,
+    i8,
+)> = Operator::new("aclnnInplaceBaddbmm").since("9.0.0");
+
+/// `aclnnMatmul`, from `aclnn_matmul.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMatmul")]
+pub unsafe fn matmul(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    mat2: impl Arg<In>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MATMUL.launch(stream, (self_.or_null(), mat2.or_null(), out.or_null(), cube_math_type))
+    }
+}
+
+/// What [`matmul()`] launches.
+pub static MATMUL: Operator<(Option<In>, Option<In>, Option<Out>, i8)> =
+    Operator::new("aclnnMatmul").since("9.0.0");
+
+/// `aclnnMatmulCompress`, from `aclnn_matmul_compress.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMatmulCompress")]
+pub unsafe fn matmul_compress(
+    stream: &Stream,
+    x: impl Arg<In>,
+    weight: impl Arg<In>,
+    bias: impl Arg<In>,
+    compress_index: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MATMUL_COMPRESS.launch(
+            stream,
+            (
+                x.or_null(),
+                weight.or_null(),
+                bias.or_null(),
+                compress_index.or_null(),
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`matmul_compress()`] launches.
+pub static MATMUL_COMPRESS: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+)> = Operator::new("aclnnMatmulCompress").overwrites();
+
+/// `aclnnMatmulCompressDequant`, from `aclnn_matmul_compress_dequant.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMatmulCompressDequant")]
+pub unsafe fn matmul_compress_dequant(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    compress_index: impl Arg<In>,
+    bias: impl Arg<In>,
+    deq_scale: impl Arg<In>,
+    offset_w: impl Arg<In>,
+    offset_x: i32,
+    compress_info: impl Arg<Array<i64>>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MATMUL_COMPRESS_DEQUANT.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                compress_index.or_null(),
+                bias.or_null(),
+                deq_scale.or_null(),
+                offset_w.or_null(),
+                offset_x,
+                compress_info.or_null(),
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`matmul_compress_dequant()`] launches.
+pub static MATMUL_COMPRESS_DEQUANT: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i32,
+    Option<Array<i64>>,
+    Option<Out>,
+)> = Operator::new("aclnnMatmulCompressDequant").overwrites();
+
+/// `aclnnMatmulEmuSplitWeight`, from `aclnn_matmul_emu_split_weight.h`.
+///
+/// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// - Writes `y`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMatmulEmuSplitWeight")]
+pub unsafe fn matmul_emu_split_weight(
+    stream: &Stream,
+    x: impl Arg<In>,
+    w_high: impl Arg<In>,
+    w_low: impl Arg<In>,
+    y: impl Arg<Out>,
+    w_low_scale: f32,
+    y_dtype: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MATMUL_EMU_SPLIT_WEIGHT.launch(
+            stream,
+            (x.or_null(), w_high.or_null(), w_low.or_null(), y.or_null(), w_low_scale, y_dtype),
+        )
+    }
+}
+
+/// What [`matmul_emu_split_weight()`] launches.
+pub static MATMUL_EMU_SPLIT_WEIGHT: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+    f32,
+    i8,
+)> = Operator::new("aclnnMatmulEmuSplitWeight").since("9.2.0-beta.2").overwrites();
+
+/// `aclnnMatmulWeightNz`, from `aclnn_matmul.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMatmulWeightNz")]
+pub unsafe fn matmul_weight_nz(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    mat2: impl Arg<In>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MATMUL_WEIGHT_NZ
+            .launch(stream, (self_.or_null(), mat2.or_null(), out.or_null(), cube_math_type))
+    }
+}
+
+/// What [`matmul_weight_nz()`] launches.
+pub static MATMUL_WEIGHT_NZ: Operator<(Option<In>, Option<In>, Option<Out>, i8)> =
+    Operator::new("aclnnMatmulWeightNz").since("9.0.0").overwrites();
+
+/// `aclnnMm`, from `aclnn_mm.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMm")]
+pub unsafe fn mm(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    mat2: impl Arg<In>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { MM.launch(stream, (self_.or_null(), mat2.or_null(), out.or_null(), cube_math_type)) }
+}
+
+/// What [`mm()`] launches.
+pub static MM: Operator<(Option<In>, Option<In>, Option<Out>, i8)> =
+    Operator::new("aclnnMm").since("9.0.0");
+
+/// `aclnnMv`, from `aclnn_mv.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMv")]
+pub unsafe fn mv(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    vec: impl Arg<In>,
+    out: impl Arg<Out>,
+    cube_math_type: i8,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { MV.launch(stream, (self_.or_null(), vec.or_null(), out.or_null(), cube_math_type)) }
+}
+
+/// What [`mv()`] launches.
+pub static MV: Operator<(Option<In>, Option<In>, Option<Out>, i8)> =
+    Operator::new("aclnnMv").since("9.0.0").overwrites();
+
+/// `aclnnQuantBatchMatmulInplaceAdd`, from `aclnn_quant_batch_matmul_inplace_add.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// - Updates `y_ref` in place.
+/// - Takes `None` for `x1_scale_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantBatchMatmulInplaceAdd")]
+pub unsafe fn quant_batch_matmul_inplace_add(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    x1_scale_optional: impl Arg<In>,
+    x2_scale: impl Arg<In>,
+    y_ref: impl Arg<Out>,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    group_size: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_BATCH_MATMUL_INPLACE_ADD.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                x1_scale_optional.or_null(),
+                x2_scale.or_null(),
+                y_ref.or_null(),
+                transpose_x1,
+                transpose_x2,
+                group_size,
+            ),
+        )
+    }
+}
+
+/// What [`quant_batch_matmul_inplace_add()`] launches.
+pub static QUANT_BATCH_MATMUL_INPLACE_ADD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+    bool,
+    bool,
+    i64,
+)> = Operator::new("aclnnQuantBatchMatmulInplaceAdd").since("9.0.0");
+
+/// `aclnnQuantMatmul`, from `aclnn_quant_matmul.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantMatmul")]
+pub unsafe fn quant_matmul(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    bias: impl Arg<In>,
+    deq_scale: f32,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_MATMUL
+            .launch(stream, (x1.or_null(), x2.or_null(), bias.or_null(), deq_scale, out.or_null()))
+    }
+}
+
+/// What [`quant_matmul()`] launches.
+pub static QUANT_MATMUL: Operator<(Option<In>, Option<In>, Option<In>, f32, Option<Out>)> =
+    Operator::new("aclnnQuantMatmul").overwrites();
+
+/// `aclnnQuantMatmulActivationQuantWeightNz`, from `aclnn_quant_matmul_activation_quant_weight_nz.h`.
+///
+/// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// - Writes `y_out`, `y_scale_out`.
+/// - Takes `None` for `x1_scale_optional`, `bias_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantMatmulActivationQuantWeightNz")]
+pub unsafe fn quant_matmul_activation_quant_weight_nz(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    x1_scale_optional: impl Arg<In>,
+    x2_scale: impl Arg<In>,
+    bias_optional: impl Arg<In>,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    group_size: i64,
+    activation_type: impl Arg<Text>,
+    quant_mode: impl Arg<Text>,
+    round_mode: impl Arg<Text>,
+    scale_alg: i64,
+    dst_type_max: f64,
+    y_out: impl Arg<Out>,
+    y_scale_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_MATMUL_ACTIVATION_QUANT_WEIGHT_NZ.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                x1_scale_optional.or_null(),
+                x2_scale.or_null(),
+                bias_optional.or_null(),
+                transpose_x1,
+                transpose_x2,
+                group_size,
+                activation_type.or_null(),
+                quant_mode.or_null(),
+                round_mode.or_null(),
+                scale_alg,
+                dst_type_max,
+                y_out.or_null(),
+                y_scale_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`quant_matmul_activation_quant_weight_nz()`] launches.
+pub static QUANT_MATMUL_ACTIVATION_QUANT_WEIGHT_NZ: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    bool,
+    i64,
+    Option<Text>,
+    Option<Text>,
+    Option<Text>,
+    i64,
+    f64,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnQuantMatmulActivationQuantWeightNz").since("9.2.0-beta.2");
+
+/// `aclnnQuantMatmulDequant`, from `aclnn_quant_matmul_dequant.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`.
+/// - Takes `None` for `bias_optional`, `x_scale_optional`, `x_offset_optional`,
+///   `smooth_scale_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantMatmulDequant")]
+pub unsafe fn quant_matmul_dequant(
+    stream: &Stream,
+    x: impl Arg<In>,
+    weight: impl Arg<In>,
+    weight_scale: impl Arg<In>,
+    bias_optional: impl Arg<In>,
+    x_scale_optional: impl Arg<In>,
+    x_offset_optional: impl Arg<In>,
+    smooth_scale_optional: impl Arg<In>,
+    x_quant_mode: impl Arg<Text>,
+    transpose_weight: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_MATMUL_DEQUANT.launch(
+            stream,
+            (
+                x.or_null(),
+                weight.or_null(),
+                weight_scale.or_null(),
+                bias_optional.or_null(),
+                x_scale_optional.or_null(),
+                x_offset_optional.or_null(),
+                smooth_scale_optional.or_null(),
+                x_quant_mode.or_null(),
+                transpose_weight,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`quant_matmul_dequant()`] launches.
+pub static QUANT_MATMUL_DEQUANT: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Text>,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnQuantMatmulDequant");
+
+/// `aclnnQuantMatmulReduceSumWeightNz`, from `aclnn_quant_matmul_reduce_sum.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`.
+/// - Kept out of CANN's executor cache, which ignores `transpose_x1`, `transpose_x2`, `group_size`,
+///   `dims`, `keep_dims`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantMatmulReduceSumWeightNz")]
+pub unsafe fn quant_matmul_reduce_sum_weight_nz(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    x1_scale: impl Arg<In>,
+    x2_scale: impl Arg<In>,
+    y_scale: impl Arg<In>,
+    x1_offset: impl Arg<In>,
+    x2_offset: impl Arg<In>,
+    y_offset: impl Arg<In>,
+    bias: impl Arg<In>,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    group_size: i64,
+    dims: impl Arg<Array<i64>>,
+    keep_dims: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_MATMUL_REDUCE_SUM_WEIGHT_NZ.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                x1_scale.or_null(),
+                x2_scale.or_null(),
+                y_scale.or_null(),
+                x1_offset.or_null(),
+                x2_offset.or_null(),
+                y_offset.or_null(),
+                bias.or_null(),
+                transpose_x1,
+                transpose_x2,
+                group_size,
+                dims.or_null(),
+                keep_dims,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`quant_matmul_reduce_sum_weight_nz()`] launches.
+pub static QUANT_MATMUL_REDUCE_SUM_WEIGHT_NZ: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    bool,
+    i64,
+    Option<Array<i64>>,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnQuantMatmulReduceSumWeightNz").overwrites().uncached();
+
+/// `aclnnQuantMatmulV2`, from `aclnn_quant_matmul.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantMatmulV2")]
+pub unsafe fn quant_matmul_v2(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    bias: impl Arg<In>,
+    deq_scale: impl Arg<In>,
+    adj_x1: bool,
+    adj_x2: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_MATMUL_V2.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                bias.or_null(),
+                deq_scale.or_null(),
+                adj_x1,
+                adj_x2,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`quant_matmul_v2()`] launches.
+pub static QUANT_MATMUL_V2: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnQuantMatmulV2").overwrites();
+
+/// `aclnnQuantMatmulV3`, from `aclnn_quant_matmul_v3.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Takes `None` for `bias`.
+/// - Kept out of CANN's executor cache, which ignores `transpose_x1`, `transpose_x2`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantMatmulV3")]
+pub unsafe fn quant_matmul_v3(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    scale: impl Arg<In>,
+    offset: impl Arg<In>,
+    bias: impl Arg<In>,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_MATMUL_V3.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                scale.or_null(),
+                offset.or_null(),
+                bias.or_null(),
+                transpose_x1,
+                transpose_x2,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`quant_matmul_v3()`] launches.
+pub static QUANT_MATMUL_V3: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnQuantMatmulV3").since("9.0.0").overwrites().uncached();
+
+/// `aclnnQuantMatmulV4`, from `aclnn_quant_matmul_v4.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Takes `None` for `offset`, `pertoken_scale_optional`, `bias`.
+/// - Kept out of CANN's executor cache, which ignores `transpose_x1`, `transpose_x2`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantMatmulV4")]
+pub unsafe fn quant_matmul_v4(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    scale: impl Arg<In>,
+    offset: impl Arg<In>,
+    pertoken_scale_optional: impl Arg<In>,
+    bias: impl Arg<In>,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_MATMUL_V4.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                scale.or_null(),
+                offset.or_null(),
+                pertoken_scale_optional.or_null(),
+                bias.or_null(),
+                transpose_x1,
+                transpose_x2,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`quant_matmul_v4()`] launches.
+pub static QUANT_MATMUL_V4: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnQuantMatmulV4").since("9.0.0").overwrites().uncached();
+
+/// `aclnnQuantMatmulV5`, from `aclnn_quant_matmul_v5.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Takes `None` for `x1_scale`, `y_scale`, `x1_offset`, `x2_offset`, `y_offset`, `bias`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantMatmulV5")]
+pub unsafe fn quant_matmul_v5(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    x1_scale: impl Arg<In>,
+    x2_scale: impl Arg<In>,
+    y_scale: impl Arg<In>,
+    x1_offset: impl Arg<In>,
+    x2_offset: impl Arg<In>,
+    y_offset: impl Arg<In>,
+    bias: impl Arg<In>,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    group_size: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_MATMUL_V5.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                x1_scale.or_null(),
+                x2_scale.or_null(),
+                y_scale.or_null(),
+                x1_offset.or_null(),
+                x2_offset.or_null(),
+                y_offset.or_null(),
+                bias.or_null(),
+                transpose_x1,
+                transpose_x2,
+                group_size,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`quant_matmul_v5()`] launches.
+pub static QUANT_MATMUL_V5: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    bool,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnQuantMatmulV5").since("9.0.0");
+
+/// `aclnnQuantMatmulWeightNz`, from `aclnn_quant_matmul_weight_nz.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnQuantMatmulWeightNz")]
+pub unsafe fn quant_matmul_weight_nz(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    x1_scale: impl Arg<In>,
+    x2_scale: impl Arg<In>,
+    y_scale: impl Arg<In>,
+    x1_offset: impl Arg<In>,
+    x2_offset: impl Arg<In>,
+    y_offset: impl Arg<In>,
+    bias: impl Arg<In>,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    group_size: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        QUANT_MATMUL_WEIGHT_NZ.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                x1_scale.or_null(),
+                x2_scale.or_null(),
+                y_scale.or_null(),
+                x1_offset.or_null(),
+                x2_offset.or_null(),
+                y_offset.or_null(),
+                bias.or_null(),
+                transpose_x1,
+                transpose_x2,
+                group_size,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`quant_matmul_weight_nz()`] launches.
+pub static QUANT_MATMUL_WEIGHT_NZ: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    bool,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnQuantMatmulWeightNz").since("9.0.0").overwrites();
+
+/// `aclnnRotateQuant`, from `aclnn_rotate_quant.h`.
+///
+/// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// - Writes `y_out`, `scale_out`.
+/// - Kept out of CANN's executor cache, which ignores `axis`, `round_mode`, `scale_alg`,
+///   `dst_type_max`, `trans`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnRotateQuant")]
+pub unsafe fn rotate_quant(
+    stream: &Stream,
+    x: impl Arg<In>,
+    rotation: impl Arg<In>,
+    alpha: impl Arg<In>,
+    axis: i64,
+    round_mode: impl Arg<Text>,
+    scale_alg: i64,
+    dst_type_max: f64,
+    trans: bool,
+    y_out: impl Arg<Out>,
+    scale_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ROTATE_QUANT.launch(
+            stream,
+            (
+                x.or_null(),
+                rotation.or_null(),
+                alpha.or_null(),
+                axis,
+                round_mode.or_null(),
+                scale_alg,
+                dst_type_max,
+                trans,
+                y_out.or_null(),
+                scale_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`rotate_quant()`] launches.
+pub static ROTATE_QUANT: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    Option<Text>,
+    i64,
+    f64,
+    bool,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnRotateQuant").since("9.1.0").uncached();
+
+/// `aclnnSparse4to2QuantMatmulWeightNz`, from `aclnn_sparse4to2quant_matmul_weight_nz.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`.
+/// - Takes `None` for `bias_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnSparse4to2QuantMatmulWeightNz")]
+pub unsafe fn sparse4to2_quant_matmul_weight_nz(
+    stream: &Stream,
+    x: impl Arg<In>,
+    sparse_weight: impl Arg<In>,
+    index: impl Arg<In>,
+    x_scale: impl Arg<In>,
+    sparse_weight_scale: impl Arg<In>,
+    bias_optional: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SPARSE4TO2_QUANT_MATMUL_WEIGHT_NZ.launch(
+            stream,
+            (
+                x.or_null(),
+                sparse_weight.or_null(),
+                index.or_null(),
+                x_scale.or_null(),
+                sparse_weight_scale.or_null(),
+                bias_optional.or_null(),
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`sparse4to2_quant_matmul_weight_nz()`] launches.
+pub static SPARSE4TO2_QUANT_MATMUL_WEIGHT_NZ: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+)> = Operator::new("aclnnSparse4to2QuantMatmulWeightNz").overwrites();
+
+/// `aclnnTransposeBatchMatMul`, from `aclnn_transpose_batch_mat_mul.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Takes `None` for `scale`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnTransposeBatchMatMul")]
+pub unsafe fn transpose_batch_mat_mul(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    bias: impl Arg<In>,
+    scale: impl Arg<In>,
+    perm_x1: impl Arg<Array<i64>>,
+    perm_x2: impl Arg<Array<i64>>,
+    perm_y: impl Arg<Array<i64>>,
+    cube_math_type: i8,
+    batch_split_factor: i32,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        TRANSPOSE_BATCH_MAT_MUL.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                bias.or_null(),
+                scale.or_null(),
+                perm_x1.or_null(),
+                perm_x2.or_null(),
+                perm_y.or_null(),
+                cube_math_type,
+                batch_split_factor,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`transpose_batch_mat_mul()`] launches.
+pub static TRANSPOSE_BATCH_MAT_MUL: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    i8,
+    i32,
+    Option<Out>,
+)> = Operator::new("aclnnTransposeBatchMatMul").since("9.0.0").overwrites();
+
+/// `aclnnTransposeBatchMatMulWeightNz`, from `aclnn_transpose_batch_mat_mul.h`.
+///
+/// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - Takes `None` for `scale`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnTransposeBatchMatMulWeightNz")]
+pub unsafe fn transpose_batch_mat_mul_weight_nz(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    bias: impl Arg<In>,
+    scale: impl Arg<In>,
+    perm_x1: impl Arg<Array<i64>>,
+    perm_x2: impl Arg<Array<i64>>,
+    perm_y: impl Arg<Array<i64>>,
+    cube_math_type: i8,
+    batch_split_factor: i32,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        TRANSPOSE_BATCH_MAT_MUL_WEIGHT_NZ.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                bias.or_null(),
+                scale.or_null(),
+                perm_x1.or_null(),
+                perm_x2.or_null(),
+                perm_y.or_null(),
+                cube_math_type,
+                batch_split_factor,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`transpose_batch_mat_mul_weight_nz()`] launches.
+pub static TRANSPOSE_BATCH_MAT_MUL_WEIGHT_NZ: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    i8,
+    i32,
+    Option<Out>,
+)> = Operator::new("aclnnTransposeBatchMatMulWeightNz").since("9.1.0").overwrites();
+
+/// `aclnnTransposeQuantBatchMatMul`, from `aclnn_transpose_quant_batch_mat_mul.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Refused before CANN 9.1.0, where its parameters differ.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnTransposeQuantBatchMatMul")]
+pub unsafe fn transpose_quant_batch_mat_mul(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    bias: impl Arg<In>,
+    x1_scale: impl Arg<In>,
+    x2_scale: impl Arg<In>,
+    dtype: i32,
+    group_size: i64,
+    perm_x1: impl Arg<Array<i64>>,
+    perm_x2: impl Arg<Array<i64>>,
+    perm_y: impl Arg<Array<i64>>,
+    batch_split_factor: i32,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        TRANSPOSE_QUANT_BATCH_MAT_MUL.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                bias.or_null(),
+                x1_scale.or_null(),
+                x2_scale.or_null(),
+                dtype,
+                group_size,
+                perm_x1.or_null(),
+                perm_x2.or_null(),
+                perm_y.or_null(),
+                batch_split_factor,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`transpose_quant_batch_mat_mul()`] launches.
+pub static TRANSPOSE_QUANT_BATCH_MAT_MUL: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i32,
+    i64,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    i32,
+    Option<Out>,
+)> =
+    Operator::new("aclnnTransposeQuantBatchMatMul").since("9.0.0").overwrites().changed_in("9.1.0");
+
+/// `aclnnTransposeQuantBatchMatMulWeightNz`, from `aclnn_transpose_quant_batch_mat_mul.h`.
+///
+/// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnTransposeQuantBatchMatMulWeightNz")]
+pub unsafe fn transpose_quant_batch_mat_mul_weight_nz(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    bias: impl Arg<In>,
+    x1_scale: impl Arg<In>,
+    x2_scale: impl Arg<In>,
+    dtype: i32,
+    group_size: i64,
+    perm_x1: impl Arg<Array<i64>>,
+    perm_x2: impl Arg<Array<i64>>,
+    perm_y: impl Arg<Array<i64>>,
+    batch_split_factor: i32,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        TRANSPOSE_QUANT_BATCH_MAT_MUL_WEIGHT_NZ.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                bias.or_null(),
+                x1_scale.or_null(),
+                x2_scale.or_null(),
+                dtype,
+                group_size,
+                perm_x1.or_null(),
+                perm_x2.or_null(),
+                perm_y.or_null(),
+                batch_split_factor,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`transpose_quant_batch_mat_mul_weight_nz()`] launches.
+pub static TRANSPOSE_QUANT_BATCH_MAT_MUL_WEIGHT_NZ: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i32,
+    i64,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    i32,
+    Option<Out>,
+)> = Operator::new("aclnnTransposeQuantBatchMatMulWeightNz").since("9.1.0").overwrites();
+
+/// `aclnnWeightQuantBatchMatmul`, from `aclnn_weight_quant_batch_matmul.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnWeightQuantBatchMatmul")]
+pub unsafe fn weight_quant_batch_matmul(
+    stream: &Stream,
+    x1: impl Arg<In>,
+    x2: impl Arg<In>,
+    diagonal_matrix: impl Arg<In>,
+    deq_offset: impl Arg<In>,
+    deq_scale: impl Arg<In>,
+    add_offset: impl Arg<In>,
+    mul_scale: impl Arg<In>,
+    bias: impl Arg<In>,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    antiquant_scale: f32,
+    antiquant_offset: f32,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        WEIGHT_QUANT_BATCH_MATMUL.launch(
+            stream,
+            (
+                x1.or_null(),
+                x2.or_null(),
+                diagonal_matrix.or_null(),
+                deq_offset.or_null(),
+                deq_scale.or_null(),
+                add_offset.or_null(),
+                mul_scale.or_null(),
+                bias.or_null(),
+                transpose_x1,
+                transpose_x2,
+                antiquant_scale,
+                antiquant_offset,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`weight_quant_batch_matmul()`] launches.
+pub static WEIGHT_QUANT_BATCH_MATMUL: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    bool,
+    f32,
+    f32,
+    Option<Out>,
+)> = Operator::new("aclnnWeightQuantBatchMatmul").overwrites();
+
+/// `aclnnWeightQuantBatchMatmulNz`, from `aclnn_weight_quant_batch_matmul_nz.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// - Writes `y`.
+/// - Takes `None` for `antiquant_offset_optional`, `quant_scale_optional`, `quant_offset_optional`,
+///   `bias_optional`.
+/// - Kept out of CANN's executor cache, which ignores `antiquant_group_size`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnWeightQuantBatchMatmulNz")]
+pub unsafe fn weight_quant_batch_matmul_nz(
+    stream: &Stream,
+    x: impl Arg<In>,
+    weight: impl Arg<In>,
+    antiquant_scale: impl Arg<In>,
+    antiquant_offset_optional: impl Arg<In>,
+    quant_scale_optional: impl Arg<In>,
+    quant_offset_optional: impl Arg<In>,
+    bias_optional: impl Arg<In>,
+    antiquant_group_size: i32,
+    y: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        WEIGHT_QUANT_BATCH_MATMUL_NZ.launch(
+            stream,
+            (
+                x.or_null(),
+                weight.or_null(),
+                antiquant_scale.or_null(),
+                antiquant_offset_optional.or_null(),
+                quant_scale_optional.or_null(),
+                quant_offset_optional.or_null(),
+                bias_optional.or_null(),
+                antiquant_group_size,
+                y.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`weight_quant_batch_matmul_nz()`] launches.
+pub static WEIGHT_QUANT_BATCH_MATMUL_NZ: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i32,
+    Option<Out>,
+)> = Operator::new("aclnnWeightQuantBatchMatmulNz").since("9.0.0").overwrites().uncached();
+
+/// `aclnnWeightQuantBatchMatmulV2`, from `aclnn_weight_quant_batch_matmul_v2.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `y`.
+/// - Takes `None` for `antiquant_offset_optional`, `quant_scale_optional`, `quant_offset_optional`,
+///   `bias_optional`.
+/// - Kept out of CANN's executor cache, which ignores `antiquant_group_size`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnWeightQuantBatchMatmulV2")]
+pub unsafe fn weight_quant_batch_matmul_v2(
+    stream: &Stream,
+    x: impl Arg<In>,
+    weight: impl Arg<In>,
+    antiquant_scale: impl Arg<In>,
+    antiquant_offset_optional: impl Arg<In>,
+    quant_scale_optional: impl Arg<In>,
+    quant_offset_optional: impl Arg<In>,
+    bias_optional: impl Arg<In>,
+    antiquant_group_size: i32,
+    y: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        WEIGHT_QUANT_BATCH_MATMUL_V2.launch(
+            stream,
+            (
+                x.or_null(),
+                weight.or_null(),
+                antiquant_scale.or_null(),
+                antiquant_offset_optional.or_null(),
+                quant_scale_optional.or_null(),
+                quant_offset_optional.or_null(),
+                bias_optional.or_null(),
+                antiquant_group_size,
+                y.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`weight_quant_batch_matmul_v2()`] launches.
+pub static WEIGHT_QUANT_BATCH_MATMUL_V2: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i32,
+    Option<Out>,
+)> = Operator::new("aclnnWeightQuantBatchMatmulV2").since("9.0.0").overwrites().uncached();
+
+/// `aclnnWeightQuantBatchMatmulV3`, from `aclnn_weight_quant_batch_matmul_v3.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `y`.
+/// - Takes `None` for `antiquant_offset_optional`, `quant_scale_optional`, `quant_offset_optional`,
+///   `bias_optional`.
+/// - Kept out of CANN's executor cache, which ignores `antiquant_group_size`, `inner_precise`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnWeightQuantBatchMatmulV3")]
+pub unsafe fn weight_quant_batch_matmul_v3(
+    stream: &Stream,
+    x: impl Arg<In>,
+    weight: impl Arg<In>,
+    antiquant_scale: impl Arg<In>,
+    antiquant_offset_optional: impl Arg<In>,
+    quant_scale_optional: impl Arg<In>,
+    quant_offset_optional: impl Arg<In>,
+    bias_optional: impl Arg<In>,
+    antiquant_group_size: i32,
+    inner_precise: i32,
+    y: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        WEIGHT_QUANT_BATCH_MATMUL_V3.launch(
+            stream,
+            (
+                x.or_null(),
+                weight.or_null(),
+                antiquant_scale.or_null(),
+                antiquant_offset_optional.or_null(),
+                quant_scale_optional.or_null(),
+                quant_offset_optional.or_null(),
+                bias_optional.or_null(),
+                antiquant_group_size,
+                inner_precise,
+                y.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`weight_quant_batch_matmul_v3()`] launches.
+pub static WEIGHT_QUANT_BATCH_MATMUL_V3: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i32,
+    i32,
+    Option<Out>,
+)> = Operator::new("aclnnWeightQuantBatchMatmulV3").since("9.0.0").overwrites().uncached();

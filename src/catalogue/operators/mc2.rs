@@ -1,0 +1,62 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+use super::*;
+
+/// `aclnnMoeUpdateExpert`, from `aclnn_moe_update_expert.h`.
+///
+/// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// - Writes `balanced_expert_ids`, `balanced_active_mask`.
+/// - Takes `None` for `expert_scales_optional`, `pruning_threshold_optional`,
+///   `active_mask_optional`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMoeUpdateExpert")]
+pub unsafe fn moe_update_expert(
+    stream: &Stream,
+    expert_ids: impl Arg<In>,
+    eplb_table: impl Arg<In>,
+    expert_scales_optional: impl Arg<In>,
+    pruning_threshold_optional: impl Arg<In>,
+    active_mask_optional: impl Arg<In>,
+    local_rank_id: i64,
+    world_size: i64,
+    balance_mode: i64,
+    balanced_expert_ids: impl Arg<Out>,
+    balanced_active_mask: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MOE_UPDATE_EXPERT.launch(
+            stream,
+            (
+                expert_ids.or_null(),
+                eplb_table.or_null(),
+                expert_scales_optional.or_null(),
+                pruning_threshold_optional.or_null(),
+                active_mask_optional.or_null(),
+                local_rank_id,
+                world_size,
+                balance_mode,
+                balanced_expert_ids.or_null(),
+                balanced_active_mask.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`moe_update_expert()`] launches.
+pub static MOE_UPDATE_EXPERT: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    i64,
+    i64,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnMoeUpdateExpert").dense_outputs();

@@ -1,0 +1,821 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+use super::*;
+
+/// `aclnnAdaptiveAvgPool2d`, from `aclnn_adaptive_avg_pool2d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAdaptiveAvgPool2d")]
+pub unsafe fn adaptive_avg_pool2d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADAPTIVE_AVG_POOL2D.launch(stream, (self_.or_null(), output_size.or_null(), out.or_null()))
+    }
+}
+
+/// What [`adaptive_avg_pool2d()`] launches.
+pub static ADAPTIVE_AVG_POOL2D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
+    Operator::new("aclnnAdaptiveAvgPool2d").since("9.1.0").overwrites().formats_by_rank();
+
+/// `aclnnAdaptiveAvgPool2dBackward`, from `aclnn_adaptive_avg_pool2d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAdaptiveAvgPool2dBackward")]
+pub unsafe fn adaptive_avg_pool2d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    self_: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADAPTIVE_AVG_POOL2D_BACKWARD
+            .launch(stream, (grad_output.or_null(), self_.or_null(), out.or_null()))
+    }
+}
+
+/// What [`adaptive_avg_pool2d_backward()`] launches.
+pub static ADAPTIVE_AVG_POOL2D_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
+    Operator::new("aclnnAdaptiveAvgPool2dBackward").since("9.1.0").overwrites().formats_by_rank();
+
+/// `aclnnAdaptiveAvgPool3d`, from `aclnn_adaptive_avg_pool3d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAdaptiveAvgPool3d")]
+pub unsafe fn adaptive_avg_pool3d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADAPTIVE_AVG_POOL3D.launch(stream, (self_.or_null(), output_size.or_null(), out.or_null()))
+    }
+}
+
+/// What [`adaptive_avg_pool3d()`] launches.
+pub static ADAPTIVE_AVG_POOL3D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
+    Operator::new("aclnnAdaptiveAvgPool3d").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnAdaptiveAvgPool3dBackward`, from `aclnn_adaptive_avg_pool3d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAdaptiveAvgPool3dBackward")]
+pub unsafe fn adaptive_avg_pool3d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    self_: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADAPTIVE_AVG_POOL3D_BACKWARD
+            .launch(stream, (grad_output.or_null(), self_.or_null(), out.or_null()))
+    }
+}
+
+/// What [`adaptive_avg_pool3d_backward()`] launches.
+pub static ADAPTIVE_AVG_POOL3D_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
+    Operator::new("aclnnAdaptiveAvgPool3dBackward").since("9.1.0").overwrites().formats_by_rank();
+
+/// `aclnnAdaptiveMaxPool2d`, from `aclnn_adaptive_max_pool2d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `output_out`, `indices_out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAdaptiveMaxPool2d")]
+pub unsafe fn adaptive_max_pool2d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    output_out: impl Arg<Out>,
+    indices_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADAPTIVE_MAX_POOL2D.launch(
+            stream,
+            (self_.or_null(), output_size.or_null(), output_out.or_null(), indices_out.or_null()),
+        )
+    }
+}
+
+/// What [`adaptive_max_pool2d()`] launches.
+pub static ADAPTIVE_MAX_POOL2D: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnAdaptiveMaxPool2d").since("9.0.0").formats_by_rank();
+
+/// `aclnnAdaptiveMaxPool2dBackward`, from `aclnn_adaptive_max_pool2d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - Writes `grad_input`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAdaptiveMaxPool2dBackward")]
+pub unsafe fn adaptive_max_pool2d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    self_: impl Arg<In>,
+    indices: impl Arg<In>,
+    grad_input: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADAPTIVE_MAX_POOL2D_BACKWARD.launch(
+            stream,
+            (grad_output.or_null(), self_.or_null(), indices.or_null(), grad_input.or_null()),
+        )
+    }
+}
+
+/// What [`adaptive_max_pool2d_backward()`] launches.
+pub static ADAPTIVE_MAX_POOL2D_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+)> = Operator::new("aclnnAdaptiveMaxPool2dBackward").since("9.2.0-beta.2").overwrites();
+
+/// `aclnnAdaptiveMaxPool3d`, from `aclnn_adaptive_max_pool3d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `output_out`, `indices_out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAdaptiveMaxPool3d")]
+pub unsafe fn adaptive_max_pool3d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    output_size: impl Arg<Array<i64>>,
+    output_out: impl Arg<Out>,
+    indices_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADAPTIVE_MAX_POOL3D.launch(
+            stream,
+            (self_.or_null(), output_size.or_null(), output_out.or_null(), indices_out.or_null()),
+        )
+    }
+}
+
+/// What [`adaptive_max_pool3d()`] launches.
+pub static ADAPTIVE_MAX_POOL3D: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnAdaptiveMaxPool3d").since("9.0.0").formats_by_rank();
+
+/// `aclnnAdaptiveMaxPool3dBackward`, from `aclnn_adaptive_max_pool3d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `grad_input`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAdaptiveMaxPool3dBackward")]
+pub unsafe fn adaptive_max_pool3d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    self_: impl Arg<In>,
+    indices: impl Arg<In>,
+    grad_input: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        ADAPTIVE_MAX_POOL3D_BACKWARD.launch(
+            stream,
+            (grad_output.or_null(), self_.or_null(), indices.or_null(), grad_input.or_null()),
+        )
+    }
+}
+
+/// What [`adaptive_max_pool3d_backward()`] launches.
+pub static ADAPTIVE_MAX_POOL3D_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+)> = Operator::new("aclnnAdaptiveMaxPool3dBackward").since("9.1.0").overwrites();
+
+/// `aclnnAvgPool2d`, from `aclnn_avgpool2d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAvgPool2d")]
+pub unsafe fn avg_pool2d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    strides: impl Arg<Array<i64>>,
+    paddings: impl Arg<Array<i64>>,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: i64,
+    cube_math_type: i8,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        AVG_POOL2D.launch(
+            stream,
+            (
+                self_.or_null(),
+                kernel_size.or_null(),
+                strides.or_null(),
+                paddings.or_null(),
+                ceil_mode,
+                count_include_pad,
+                divisor_override,
+                cube_math_type,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`avg_pool2d()`] launches.
+pub static AVG_POOL2D: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    bool,
+    i64,
+    i8,
+    Option<Out>,
+)> = Operator::new("aclnnAvgPool2d").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnAvgPool2dBackward`, from `aclnn_avgpool2d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `grad_input`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAvgPool2dBackward")]
+pub unsafe fn avg_pool2d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    self_: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: i64,
+    cube_math_type: i8,
+    grad_input: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        AVG_POOL2D_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                self_.or_null(),
+                kernel_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                ceil_mode,
+                count_include_pad,
+                divisor_override,
+                cube_math_type,
+                grad_input.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`avg_pool2d_backward()`] launches.
+pub static AVG_POOL2D_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    bool,
+    i64,
+    i8,
+    Option<Out>,
+)> = Operator::new("aclnnAvgPool2dBackward").since("9.0.0").overwrites().formats_by_rank();
+
+/// `aclnnAvgPool3d`, from `aclnn_avgpool3d.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAvgPool3d")]
+pub unsafe fn avg_pool3d(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        AVG_POOL3D.launch(
+            stream,
+            (
+                self_.or_null(),
+                kernel_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                ceil_mode,
+                count_include_pad,
+                divisor_override,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`avg_pool3d()`] launches.
+pub static AVG_POOL3D: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    bool,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnAvgPool3d").since("9.0.0").overwrites();
+
+/// `aclnnAvgPool3dBackward`, from `aclnn_avgpool3d_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `output`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnAvgPool3dBackward")]
+pub unsafe fn avg_pool3d_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    self_: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: i64,
+    output: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        AVG_POOL3D_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                self_.or_null(),
+                kernel_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                ceil_mode,
+                count_include_pad,
+                divisor_override,
+                output.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`avg_pool3d_backward()`] launches.
+pub static AVG_POOL3D_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    bool,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnAvgPool3dBackward").since("9.0.0").overwrites();
+
+/// `aclnnMaxPool`, from `aclnn_max_pool.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMaxPool")]
+pub unsafe fn max_pool(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    kernel_shape: impl Arg<Array<i64>>,
+    strides: impl Arg<Array<i64>>,
+    auto_pad: i64,
+    pads: impl Arg<Array<i64>>,
+    dilations: impl Arg<Array<i64>>,
+    ceil_mode: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MAX_POOL.launch(
+            stream,
+            (
+                self_.or_null(),
+                kernel_shape.or_null(),
+                strides.or_null(),
+                auto_pad,
+                pads.or_null(),
+                dilations.or_null(),
+                ceil_mode,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`max_pool()`] launches.
+pub static MAX_POOL: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    i64,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnMaxPool").since("9.0.0").overwrites();
+
+/// `aclnnMaxPool2dWithIndices`, from `aclnn_max_pool2d_with_indices.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`, `indices`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMaxPool2dWithIndices")]
+pub unsafe fn max_pool2d_with_indices(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    ceil_mode: bool,
+    out: impl Arg<Out>,
+    indices: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MAX_POOL2D_WITH_INDICES.launch(
+            stream,
+            (
+                self_.or_null(),
+                kernel_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                ceil_mode,
+                out.or_null(),
+                indices.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`max_pool2d_with_indices()`] launches.
+pub static MAX_POOL2D_WITH_INDICES: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnMaxPool2dWithIndices").since("9.0.0").formats_by_rank();
+
+/// `aclnnMaxPool2dWithIndicesBackward`, from `aclnn_max_pool2d_with_indices_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `grad_input`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMaxPool2dWithIndicesBackward")]
+pub unsafe fn max_pool2d_with_indices_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    self_: impl Arg<In>,
+    indices: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    ceil_mode: bool,
+    grad_input: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MAX_POOL2D_WITH_INDICES_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                self_.or_null(),
+                indices.or_null(),
+                kernel_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                ceil_mode,
+                grad_input.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`max_pool2d_with_indices_backward()`] launches.
+pub static MAX_POOL2D_WITH_INDICES_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnMaxPool2dWithIndicesBackward").since("9.0.0").formats_by_rank();
+
+/// `aclnnMaxPool2dWithMask`, from `aclnn_max_pool2d_with_indices.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`, `indices`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMaxPool2dWithMask")]
+pub unsafe fn max_pool2d_with_mask(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    ceil_mode: bool,
+    out: impl Arg<Out>,
+    indices: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MAX_POOL2D_WITH_MASK.launch(
+            stream,
+            (
+                self_.or_null(),
+                kernel_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                ceil_mode,
+                out.or_null(),
+                indices.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`max_pool2d_with_mask()`] launches.
+pub static MAX_POOL2D_WITH_MASK: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnMaxPool2dWithMask").formats_by_rank();
+
+/// `aclnnMaxPool2dWithMaskBackward`, from `aclnn_max_pool2d_with_indices_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `grad_input`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMaxPool2dWithMaskBackward")]
+pub unsafe fn max_pool2d_with_mask_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    self_: impl Arg<In>,
+    indices: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    ceil_mode: bool,
+    grad_input: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MAX_POOL2D_WITH_MASK_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                self_.or_null(),
+                indices.or_null(),
+                kernel_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                ceil_mode,
+                grad_input.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`max_pool2d_with_mask_backward()`] launches.
+pub static MAX_POOL2D_WITH_MASK_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnMaxPool2dWithMaskBackward").formats_by_rank();
+
+/// `aclnnMaxPool3dWithArgmax`, from `aclnn_max_pool3d_with_argmax.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`, `indices`.
+/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMaxPool3dWithArgmax")]
+pub unsafe fn max_pool3d_with_argmax(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    ceil_mode: bool,
+    out: impl Arg<Out>,
+    indices: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MAX_POOL3D_WITH_ARGMAX.launch(
+            stream,
+            (
+                self_.or_null(),
+                kernel_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                ceil_mode,
+                out.or_null(),
+                indices.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`max_pool3d_with_argmax()`] launches.
+pub static MAX_POOL3D_WITH_ARGMAX: Operator<(
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnMaxPool3dWithArgmax").since("9.0.0").formats_by_rank();
+
+/// `aclnnMaxPool3dWithArgmaxBackward`, from `aclnn_max_pool3d_with_argmax_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `grad_input`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMaxPool3dWithArgmaxBackward")]
+pub unsafe fn max_pool3d_with_argmax_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    self_: impl Arg<In>,
+    indices: impl Arg<In>,
+    kernel_size: impl Arg<Array<i64>>,
+    stride: impl Arg<Array<i64>>,
+    padding: impl Arg<Array<i64>>,
+    dilation: impl Arg<Array<i64>>,
+    ceil_mode: bool,
+    grad_input: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MAX_POOL3D_WITH_ARGMAX_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                self_.or_null(),
+                indices.or_null(),
+                kernel_size.or_null(),
+                stride.or_null(),
+                padding.or_null(),
+                dilation.or_null(),
+                ceil_mode,
+                grad_input.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`max_pool3d_with_argmax_backward()`] launches.
+pub static MAX_POOL3D_WITH_ARGMAX_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnMaxPool3dWithArgmaxBackward").since("9.0.0").overwrites();

@@ -1,0 +1,886 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+use super::*;
+
+/// `aclnnBernoulli`, from `aclnn_bernoulli.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnBernoulli")]
+pub unsafe fn bernoulli(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    prob: impl Arg<Scalar>,
+    seed: i64,
+    offset: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        BERNOULLI.launch(stream, (self_.or_null(), prob.or_null(), seed, offset, out.or_null()))
+    }
+}
+
+/// What [`bernoulli()`] launches.
+pub static BERNOULLI: Operator<(Option<In>, Option<Scalar>, i64, i64, Option<Out>)> =
+    Operator::new("aclnnBernoulli")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnBernoulliTensor`, from `aclnn_bernoulli.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnBernoulliTensor")]
+pub unsafe fn bernoulli_tensor(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    prob: impl Arg<In>,
+    seed: i64,
+    offset: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        BERNOULLI_TENSOR
+            .launch(stream, (self_.or_null(), prob.or_null(), seed, offset, out.or_null()))
+    }
+}
+
+/// What [`bernoulli_tensor()`] launches.
+pub static BERNOULLI_TENSOR: Operator<(Option<In>, Option<In>, i64, i64, Option<Out>)> =
+    Operator::new("aclnnBernoulliTensor")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnDropout`, from `aclnn_dropout.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`, `mask_out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnDropout")]
+pub unsafe fn dropout(
+    stream: &Stream,
+    input: impl Arg<In>,
+    p: f64,
+    train: bool,
+    seed: i64,
+    offset: i64,
+    out: impl Arg<Out>,
+    mask_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        DROPOUT.launch(
+            stream,
+            (input.or_null(), p, train, seed, offset, out.or_null(), mask_out.or_null()),
+        )
+    }
+}
+
+/// What [`dropout()`] launches.
+pub static DROPOUT: Operator<(Option<In>, f64, bool, i64, i64, Option<Out>, Option<Out>)> =
+    Operator::new("aclnnDropout").unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnDropoutBackward`, from `aclnn_dropout_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnDropoutBackward")]
+pub unsafe fn dropout_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    mask: impl Arg<In>,
+    scale: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        DROPOUT_BACKWARD
+            .launch(stream, (grad_output.or_null(), mask.or_null(), scale, out.or_null()))
+    }
+}
+
+/// What [`dropout_backward()`] launches.
+pub static DROPOUT_BACKWARD: Operator<(Option<In>, Option<In>, f64, Option<Out>)> =
+    Operator::new("aclnnDropoutBackward").since("9.0.0").overwrites();
+
+/// `aclnnDropoutDoMask`, from `aclnn_dropout_do_mask.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnDropoutDoMask")]
+pub unsafe fn dropout_do_mask(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    mask: impl Arg<In>,
+    prob: f64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        DROPOUT_DO_MASK.launch(stream, (self_.or_null(), mask.or_null(), prob, out.or_null()))
+    }
+}
+
+/// What [`dropout_do_mask()`] launches.
+pub static DROPOUT_DO_MASK: Operator<(Option<In>, Option<In>, f64, Option<Out>)> =
+    Operator::new("aclnnDropoutDoMask").since("9.0.0").overwrites();
+
+/// `aclnnDropoutGenMask`, from `aclnn_dropout_gen_mask.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnDropoutGenMask")]
+pub unsafe fn dropout_gen_mask(
+    stream: &Stream,
+    shape: impl Arg<Array<i64>>,
+    prob: f64,
+    seed: i64,
+    offset: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { DROPOUT_GEN_MASK.launch(stream, (shape.or_null(), prob, seed, offset, out.or_null())) }
+}
+
+/// What [`dropout_gen_mask()`] launches.
+pub static DROPOUT_GEN_MASK: Operator<(Option<Array<i64>>, f64, i64, i64, Option<Out>)> =
+    Operator::new("aclnnDropoutGenMask")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnDropoutGenMaskV2`, from `aclnn_dropout_gen_mask.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnDropoutGenMaskV2")]
+pub unsafe fn dropout_gen_mask_v2(
+    stream: &Stream,
+    shape: impl Arg<Array<i64>>,
+    prob: f64,
+    seed: i64,
+    offset: i64,
+    prob_data_type: DType,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        DROPOUT_GEN_MASK_V2
+            .launch(stream, (shape.or_null(), prob, seed, offset, prob_data_type, out.or_null()))
+    }
+}
+
+/// What [`dropout_gen_mask_v2()`] launches.
+pub static DROPOUT_GEN_MASK_V2: Operator<(Option<Array<i64>>, f64, i64, i64, DType, Option<Out>)> =
+    Operator::new("aclnnDropoutGenMaskV2")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnDropoutGenMaskV2Tensor`, from `aclnn_dropout_gen_mask.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnDropoutGenMaskV2Tensor")]
+pub unsafe fn dropout_gen_mask_v2_tensor(
+    stream: &Stream,
+    shape: impl Arg<Array<i64>>,
+    prob: f64,
+    seed_tensor: impl Arg<In>,
+    offset_tensor: impl Arg<In>,
+    offset: i64,
+    prob_data_type: DType,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        DROPOUT_GEN_MASK_V2_TENSOR.launch(
+            stream,
+            (
+                shape.or_null(),
+                prob,
+                seed_tensor.or_null(),
+                offset_tensor.or_null(),
+                offset,
+                prob_data_type,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`dropout_gen_mask_v2_tensor()`] launches.
+pub static DROPOUT_GEN_MASK_V2_TENSOR: Operator<(
+    Option<Array<i64>>,
+    f64,
+    Option<In>,
+    Option<In>,
+    i64,
+    DType,
+    Option<Out>,
+)> = Operator::new("aclnnDropoutGenMaskV2Tensor").since("9.1.0").overwrites();
+
+/// `aclnnDropoutV3`, from `aclnn_dropout_v3.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`, `mask_out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnDropoutV3")]
+pub unsafe fn dropout_v3(
+    stream: &Stream,
+    input: impl Arg<In>,
+    optional_noise_shape: impl Arg<In>,
+    p: f64,
+    seed: i64,
+    offset: i64,
+    out: impl Arg<Out>,
+    mask_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        DROPOUT_V3.launch(
+            stream,
+            (
+                input.or_null(),
+                optional_noise_shape.or_null(),
+                p,
+                seed,
+                offset,
+                out.or_null(),
+                mask_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`dropout_v3()`] launches.
+pub static DROPOUT_V3: Operator<(Option<In>, Option<In>, f64, i64, i64, Option<Out>, Option<Out>)> =
+    Operator::new("aclnnDropoutV3")
+        .since("9.0.0")
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnDropoutV3Grad`, from `aclnn_dropout_v3_grad.h`.
+///
+/// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// - Writes `grad_x`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnDropoutV3Grad")]
+pub unsafe fn dropout_v3_grad(
+    stream: &Stream,
+    grad_y: impl Arg<In>,
+    mask: impl Arg<In>,
+    scale: f64,
+    grad_x: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        DROPOUT_V3_GRAD.launch(stream, (grad_y.or_null(), mask.or_null(), scale, grad_x.or_null()))
+    }
+}
+
+/// What [`dropout_v3_grad()`] launches.
+pub static DROPOUT_V3_GRAD: Operator<(Option<In>, Option<In>, f64, Option<Out>)> =
+    Operator::new("aclnnDropoutV3Grad").since("9.2.0-beta.2").overwrites();
+
+/// `aclnnInplaceBernoulli`, from `aclnn_bernoulli.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `self_ref`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceBernoulli")]
+pub unsafe fn inplace_bernoulli(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    prob: impl Arg<Scalar>,
+    seed: i64,
+    offset: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { INPLACE_BERNOULLI.launch(stream, (self_ref.or_null(), prob.or_null(), seed, offset)) }
+}
+
+/// What [`inplace_bernoulli()`] launches.
+pub static INPLACE_BERNOULLI: Operator<(Option<Out>, Option<Scalar>, i64, i64)> =
+    Operator::new("aclnnInplaceBernoulli")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnInplaceBernoulliTensor`, from `aclnn_bernoulli.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `self_ref`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceBernoulliTensor")]
+pub unsafe fn inplace_bernoulli_tensor(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    prob: impl Arg<In>,
+    seed: i64,
+    offset: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_BERNOULLI_TENSOR.launch(stream, (self_ref.or_null(), prob.or_null(), seed, offset))
+    }
+}
+
+/// What [`inplace_bernoulli_tensor()`] launches.
+pub static INPLACE_BERNOULLI_TENSOR: Operator<(Option<Out>, Option<In>, i64, i64)> =
+    Operator::new("aclnnInplaceBernoulliTensor")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnInplaceNormal`, from `aclnn_normal.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceNormal")]
+pub unsafe fn inplace_normal(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    mean: f32,
+    std: f32,
+    seed: i64,
+    offset: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { INPLACE_NORMAL.launch(stream, (self_ref.or_null(), mean, std, seed, offset)) }
+}
+
+/// What [`inplace_normal()`] launches.
+pub static INPLACE_NORMAL: Operator<(Option<Out>, f32, f32, i64, i64)> =
+    Operator::new("aclnnInplaceNormal")
+        .since("9.0.0")
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnInplaceNormalTensor`, from `aclnn_normal.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceNormalTensor")]
+pub unsafe fn inplace_normal_tensor(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    mean: f32,
+    std: f32,
+    seed_tensor: impl Arg<In>,
+    offset_tensor: impl Arg<In>,
+    offset: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_NORMAL_TENSOR.launch(
+            stream,
+            (self_ref.or_null(), mean, std, seed_tensor.or_null(), offset_tensor.or_null(), offset),
+        )
+    }
+}
+
+/// What [`inplace_normal_tensor()`] launches.
+pub static INPLACE_NORMAL_TENSOR: Operator<(Option<Out>, f32, f32, Option<In>, Option<In>, i64)> =
+    Operator::new("aclnnInplaceNormalTensor").since("9.1.0");
+
+/// `aclnnInplaceRandom`, from `aclnn_random.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceRandom")]
+pub unsafe fn inplace_random(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    from: i64,
+    to: i64,
+    seed: i64,
+    offset: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { INPLACE_RANDOM.launch(stream, (self_ref.or_null(), from, to, seed, offset)) }
+}
+
+/// What [`inplace_random()`] launches.
+pub static INPLACE_RANDOM: Operator<(Option<Out>, i64, i64, i64, i64)> =
+    Operator::new("aclnnInplaceRandom")
+        .since("9.0.0")
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnInplaceRandomTensor`, from `aclnn_random.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceRandomTensor")]
+pub unsafe fn inplace_random_tensor(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    from: i64,
+    to: i64,
+    seed_tensor: impl Arg<In>,
+    offset_tensor: impl Arg<In>,
+    offset: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_RANDOM_TENSOR.launch(
+            stream,
+            (self_ref.or_null(), from, to, seed_tensor.or_null(), offset_tensor.or_null(), offset),
+        )
+    }
+}
+
+/// What [`inplace_random_tensor()`] launches.
+pub static INPLACE_RANDOM_TENSOR: Operator<(Option<Out>, i64, i64, Option<In>, Option<In>, i64)> =
+    Operator::new("aclnnInplaceRandomTensor").since("9.1.0");
+
+/// `aclnnInplaceRandomWithoutFromTo`, from `aclnn_random.h`.
+///
+/// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// - Updates `self_ref` in place.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceRandomWithoutFromTo")]
+pub unsafe fn inplace_random_without_from_to(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    seed: i64,
+    offset: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { INPLACE_RANDOM_WITHOUT_FROM_TO.launch(stream, (self_ref.or_null(), seed, offset)) }
+}
+
+/// What [`inplace_random_without_from_to()`] launches.
+pub static INPLACE_RANDOM_WITHOUT_FROM_TO: Operator<(Option<Out>, i64, i64)> =
+    Operator::new("aclnnInplaceRandomWithoutFromTo")
+        .since("9.1.0")
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnInplaceRandomWithoutFromToTensor`, from `aclnn_random.h`.
+///
+/// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceRandomWithoutFromToTensor")]
+pub unsafe fn inplace_random_without_from_to_tensor(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    seed_tensor: impl Arg<In>,
+    offset_tensor: impl Arg<In>,
+    offset: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_RANDOM_WITHOUT_FROM_TO_TENSOR.launch(
+            stream,
+            (self_ref.or_null(), seed_tensor.or_null(), offset_tensor.or_null(), offset),
+        )
+    }
+}
+
+/// What [`inplace_random_without_from_to_tensor()`] launches.
+pub static INPLACE_RANDOM_WITHOUT_FROM_TO_TENSOR: Operator<(
+    Option<Out>,
+    Option<In>,
+    Option<In>,
+    i64,
+)> = Operator::new("aclnnInplaceRandomWithoutFromToTensor").since("9.1.0");
+
+/// `aclnnInplaceUniform`, from `aclnn_uniform.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Updates `self_ref` in place.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceUniform")]
+pub unsafe fn inplace_uniform(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    from: f64,
+    to: f64,
+    seed: u64,
+    offset: u64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { INPLACE_UNIFORM.launch(stream, (self_ref.or_null(), from, to, seed, offset)) }
+}
+
+/// What [`inplace_uniform()`] launches.
+pub static INPLACE_UNIFORM: Operator<(Option<Out>, f64, f64, u64, u64)> =
+    Operator::new("aclnnInplaceUniform")
+        .since("9.0.0")
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnInplaceUniformTensor`, from `aclnn_uniform.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Updates `self_ref` in place.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnInplaceUniformTensor")]
+pub unsafe fn inplace_uniform_tensor(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    from: f64,
+    to: f64,
+    seed_tensor: impl Arg<In>,
+    offset_tensor: impl Arg<In>,
+    offset: u64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        INPLACE_UNIFORM_TENSOR.launch(
+            stream,
+            (self_ref.or_null(), from, to, seed_tensor.or_null(), offset_tensor.or_null(), offset),
+        )
+    }
+}
+
+/// What [`inplace_uniform_tensor()`] launches.
+pub static INPLACE_UNIFORM_TENSOR: Operator<(Option<Out>, f64, f64, Option<In>, Option<In>, u64)> =
+    Operator::new("aclnnInplaceUniformTensor").since("9.1.0");
+
+/// `aclnnMultinomial`, from `aclnn_multinomial.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMultinomial")]
+pub unsafe fn multinomial(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    numsamples: i64,
+    replacement: bool,
+    seed: i64,
+    offset: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MULTINOMIAL
+            .launch(stream, (self_.or_null(), numsamples, replacement, seed, offset, out.or_null()))
+    }
+}
+
+/// What [`multinomial()`] launches.
+pub static MULTINOMIAL: Operator<(Option<In>, i64, bool, i64, i64, Option<Out>)> =
+    Operator::new("aclnnMultinomial")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnMultinomialTensor`, from `aclnn_multinomial.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMultinomialTensor")]
+pub unsafe fn multinomial_tensor(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    numsamples: i64,
+    replacement: bool,
+    seed_tensor: impl Arg<In>,
+    offset_tensor: impl Arg<In>,
+    offset: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MULTINOMIAL_TENSOR.launch(
+            stream,
+            (
+                self_.or_null(),
+                numsamples,
+                replacement,
+                seed_tensor.or_null(),
+                offset_tensor.or_null(),
+                offset,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`multinomial_tensor()`] launches.
+pub static MULTINOMIAL_TENSOR: Operator<(
+    Option<In>,
+    i64,
+    bool,
+    Option<In>,
+    Option<In>,
+    i64,
+    Option<Out>,
+)> = Operator::new("aclnnMultinomialTensor").since("9.1.0").overwrites();
+
+/// `aclnnNormalFloatFloat`, from `aclnn_normal_out.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnNormalFloatFloat")]
+pub unsafe fn normal_float_float(
+    stream: &Stream,
+    mean: f32,
+    std: f32,
+    seed: i64,
+    offset: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { NORMAL_FLOAT_FLOAT.launch(stream, (mean, std, seed, offset, out.or_null())) }
+}
+
+/// What [`normal_float_float()`] launches.
+pub static NORMAL_FLOAT_FLOAT: Operator<(f32, f32, i64, i64, Option<Out>)> =
+    Operator::new("aclnnNormalFloatFloat")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnNormalFloatTensor`, from `aclnn_normal_out.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnNormalFloatTensor")]
+pub unsafe fn normal_float_tensor(
+    stream: &Stream,
+    mean: f32,
+    std: impl Arg<In>,
+    seed: i64,
+    offset: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        NORMAL_FLOAT_TENSOR.launch(stream, (mean, std.or_null(), seed, offset, out.or_null()))
+    }
+}
+
+/// What [`normal_float_tensor()`] launches.
+pub static NORMAL_FLOAT_TENSOR: Operator<(f32, Option<In>, i64, i64, Option<Out>)> =
+    Operator::new("aclnnNormalFloatTensor")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnNormalTensorFloat`, from `aclnn_normal_out.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnNormalTensorFloat")]
+pub unsafe fn normal_tensor_float(
+    stream: &Stream,
+    mean: impl Arg<In>,
+    std: f32,
+    seed: i64,
+    offset: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        NORMAL_TENSOR_FLOAT.launch(stream, (mean.or_null(), std, seed, offset, out.or_null()))
+    }
+}
+
+/// What [`normal_tensor_float()`] launches.
+pub static NORMAL_TENSOR_FLOAT: Operator<(Option<In>, f32, i64, i64, Option<Out>)> =
+    Operator::new("aclnnNormalTensorFloat")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnNormalTensorTensor`, from `aclnn_normal_out.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnNormalTensorTensor")]
+pub unsafe fn normal_tensor_tensor(
+    stream: &Stream,
+    mean: impl Arg<In>,
+    std: impl Arg<In>,
+    seed: i64,
+    offset: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        NORMAL_TENSOR_TENSOR
+            .launch(stream, (mean.or_null(), std.or_null(), seed, offset, out.or_null()))
+    }
+}
+
+/// What [`normal_tensor_tensor()`] launches.
+pub static NORMAL_TENSOR_TENSOR: Operator<(Option<In>, Option<In>, i64, i64, Option<Out>)> =
+    Operator::new("aclnnNormalTensorTensor")
+        .since("9.0.0")
+        .overwrites()
+        .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnRandperm`, from `aclnn_randperm.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnRandperm")]
+pub unsafe fn randperm(
+    stream: &Stream,
+    n: i64,
+    seed: i64,
+    offset: i64,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe { RANDPERM.launch(stream, (n, seed, offset, out.or_null())) }
+}
+
+/// What [`randperm()`] launches.
+pub static RANDPERM: Operator<(i64, i64, i64, Option<Out>)> = Operator::new("aclnnRandperm")
+    .since("9.0.0")
+    .overwrites()
+    .unrepeatable("each run would repeat its seed and offset");
+
+/// `aclnnSimThreadExponential`, from `aclnn_sim_thread_exponential.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Updates `self_ref` in place.
+/// - What it writes must be contiguous.
+/// - Refused in plans and captures, which would fix its seed.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnSimThreadExponential")]
+pub unsafe fn sim_thread_exponential(
+    stream: &Stream,
+    self_ref: impl Arg<Out>,
+    count: i64,
+    lambda: f64,
+    seed: i64,
+    offset: i64,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SIM_THREAD_EXPONENTIAL.launch(stream, (self_ref.or_null(), count, lambda, seed, offset))
+    }
+}
+
+/// What [`sim_thread_exponential()`] launches.
+pub static SIM_THREAD_EXPONENTIAL: Operator<(Option<Out>, i64, f64, i64, i64)> =
+    Operator::new("aclnnSimThreadExponential")
+        .since("9.1.0")
+        .unrepeatable("each run would repeat its seed and offset")
+        .dense_outputs();

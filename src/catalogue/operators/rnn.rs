@@ -1,0 +1,630 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+use super::*;
+
+/// `aclnnBidirectionLSTM`, from `aclnn_bidirection_lstm.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `y_out`, `output_h_out`, `output_c_out`.
+/// - Takes `None` for `b_ih_optional`, `b_hh_optional`, `w_ih_reverse_optional`,
+///   `w_hh_reverse_optional`, `b_ih_reverse_optional`, `b_hh_reverse_optional`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnBidirectionLSTM")]
+pub unsafe fn bidirection_lstm(
+    stream: &Stream,
+    x: impl Arg<In>,
+    init_h: impl Arg<In>,
+    init_c: impl Arg<In>,
+    w_ih: impl Arg<In>,
+    w_hh: impl Arg<In>,
+    b_ih_optional: impl Arg<In>,
+    b_hh_optional: impl Arg<In>,
+    w_ih_reverse_optional: impl Arg<In>,
+    w_hh_reverse_optional: impl Arg<In>,
+    b_ih_reverse_optional: impl Arg<In>,
+    b_hh_reverse_optional: impl Arg<In>,
+    num_layers: i64,
+    isbias: bool,
+    batch_first: bool,
+    bidirection: bool,
+    y_out: impl Arg<Out>,
+    output_h_out: impl Arg<Out>,
+    output_c_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        BIDIRECTION_LSTM.launch(
+            stream,
+            (
+                x.or_null(),
+                init_h.or_null(),
+                init_c.or_null(),
+                w_ih.or_null(),
+                w_hh.or_null(),
+                b_ih_optional.or_null(),
+                b_hh_optional.or_null(),
+                w_ih_reverse_optional.or_null(),
+                w_hh_reverse_optional.or_null(),
+                b_ih_reverse_optional.or_null(),
+                b_hh_reverse_optional.or_null(),
+                num_layers,
+                isbias,
+                batch_first,
+                bidirection,
+                y_out.or_null(),
+                output_h_out.or_null(),
+                output_c_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`bidirection_lstm()`] launches.
+pub static BIDIRECTION_LSTM: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    bool,
+    bool,
+    bool,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnBidirectionLSTM").dense_outputs();
+
+/// `aclnnBidirectionLSTMV2`, from `aclnn_bidirection_lstmv2.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `y_out`, `output_h_out`, `output_c_out`.
+/// - Takes `None` for `b_ih_optional`, `b_hh_optional`, `w_ih_reverse_optional`,
+///   `w_hh_reverse_optional`, `b_ih_reverse_optional`, `b_hh_reverse_optional`,
+///   `batch_size_optional`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnBidirectionLSTMV2")]
+pub unsafe fn bidirection_lstmv2(
+    stream: &Stream,
+    x: impl Arg<In>,
+    init_h: impl Arg<In>,
+    init_c: impl Arg<In>,
+    w_ih: impl Arg<In>,
+    w_hh: impl Arg<In>,
+    b_ih_optional: impl Arg<In>,
+    b_hh_optional: impl Arg<In>,
+    w_ih_reverse_optional: impl Arg<In>,
+    w_hh_reverse_optional: impl Arg<In>,
+    b_ih_reverse_optional: impl Arg<In>,
+    b_hh_reverse_optional: impl Arg<In>,
+    batch_size_optional: impl Arg<In>,
+    num_layers: i64,
+    isbias: bool,
+    batch_first: bool,
+    bidirection: bool,
+    packed: bool,
+    y_out: impl Arg<Out>,
+    output_h_out: impl Arg<Out>,
+    output_c_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        BIDIRECTION_LSTMV2.launch(
+            stream,
+            (
+                x.or_null(),
+                init_h.or_null(),
+                init_c.or_null(),
+                w_ih.or_null(),
+                w_hh.or_null(),
+                b_ih_optional.or_null(),
+                b_hh_optional.or_null(),
+                w_ih_reverse_optional.or_null(),
+                w_hh_reverse_optional.or_null(),
+                b_ih_reverse_optional.or_null(),
+                b_hh_reverse_optional.or_null(),
+                batch_size_optional.or_null(),
+                num_layers,
+                isbias,
+                batch_first,
+                bidirection,
+                packed,
+                y_out.or_null(),
+                output_h_out.or_null(),
+                output_c_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`bidirection_lstmv2()`] launches.
+pub static BIDIRECTION_LSTMV2: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i64,
+    bool,
+    bool,
+    bool,
+    bool,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnBidirectionLSTMV2").dense_outputs();
+
+/// `aclnnGRU`, from `aclnn_gru.h`.
+///
+/// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
+/// - Writes `output`, `hy`, `r_out`, `z_out`, `n_out`, `hn_out`, `h_out`.
+/// - Takes `None` for `hx`, `batch_sizes`, `r_out`, `z_out`, `n_out`, `hn_out`, `h_out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnGRU")]
+pub unsafe fn gru(
+    stream: &Stream,
+    input: impl Arg<In>,
+    params: impl Arg<List<In>>,
+    hx: impl Arg<In>,
+    batch_sizes: impl Arg<In>,
+    has_bias: bool,
+    num_layers: i64,
+    dropout: f64,
+    train: bool,
+    bidirection: bool,
+    batch_first: bool,
+    output: impl Arg<Out>,
+    hy: impl Arg<Out>,
+    r_out: impl Arg<List<Out>>,
+    z_out: impl Arg<List<Out>>,
+    n_out: impl Arg<List<Out>>,
+    hn_out: impl Arg<List<Out>>,
+    h_out: impl Arg<List<Out>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        GRU.launch(
+            stream,
+            (
+                input.or_null(),
+                params.or_null(),
+                hx.or_null(),
+                batch_sizes.or_null(),
+                has_bias,
+                num_layers,
+                dropout,
+                train,
+                bidirection,
+                batch_first,
+                output.or_null(),
+                hy.or_null(),
+                r_out.or_null(),
+                z_out.or_null(),
+                n_out.or_null(),
+                hn_out.or_null(),
+                h_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`gru()`] launches.
+pub static GRU: Operator<(
+    Option<In>,
+    Option<List<In>>,
+    Option<In>,
+    Option<In>,
+    bool,
+    i64,
+    f64,
+    bool,
+    bool,
+    bool,
+    Option<Out>,
+    Option<Out>,
+    Option<List<Out>>,
+    Option<List<Out>>,
+    Option<List<Out>>,
+    Option<List<Out>>,
+    Option<List<Out>>,
+)> = Operator::new("aclnnGRU");
+
+/// `aclnnGRUBackward`, from `aclnn_gru_backward.h`.
+///
+/// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
+/// - Writes `dx_out`, `dh_prev_out`, `dparams_out`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnGRUBackward")]
+pub unsafe fn gru_backward(
+    stream: &Stream,
+    input: impl Arg<In>,
+    params: impl Arg<List<In>>,
+    hx: impl Arg<In>,
+    dy: impl Arg<In>,
+    dh: impl Arg<In>,
+    r: impl Arg<List<In>>,
+    z: impl Arg<List<In>>,
+    n: impl Arg<List<In>>,
+    hn: impl Arg<List<In>>,
+    h: impl Arg<List<In>>,
+    batch_sizes: impl Arg<In>,
+    has_bias: bool,
+    num_layers: i64,
+    bidirection: bool,
+    batch_first: bool,
+    dx_out: impl Arg<Out>,
+    dh_prev_out: impl Arg<Out>,
+    dparams_out: impl Arg<List<Out>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        GRU_BACKWARD.launch(
+            stream,
+            (
+                input.or_null(),
+                params.or_null(),
+                hx.or_null(),
+                dy.or_null(),
+                dh.or_null(),
+                r.or_null(),
+                z.or_null(),
+                n.or_null(),
+                hn.or_null(),
+                h.or_null(),
+                batch_sizes.or_null(),
+                has_bias,
+                num_layers,
+                bidirection,
+                batch_first,
+                dx_out.or_null(),
+                dh_prev_out.or_null(),
+                dparams_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`gru_backward()`] launches.
+pub static GRU_BACKWARD: Operator<(
+    Option<In>,
+    Option<List<In>>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<In>,
+    bool,
+    i64,
+    bool,
+    bool,
+    Option<Out>,
+    Option<Out>,
+    Option<List<Out>>,
+)> = Operator::new("aclnnGRUBackward");
+
+/// `aclnnLSTM`, from `aclnn_lstm.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: 9.2.0-beta.2.
+/// - Writes `output`, `hy`, `cy`, `i_out`, `j_out`, `f_out`, `o_out`, `h_out`, `c_out`,
+///   `tanh_c_out`.
+/// - Takes `None` for `hx`, `batch_sizes`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnLSTM")]
+pub unsafe fn lstm(
+    stream: &Stream,
+    input: impl Arg<In>,
+    params: impl Arg<List<In>>,
+    hx: impl Arg<List<In>>,
+    batch_sizes: impl Arg<In>,
+    has_bias: bool,
+    num_layers: i64,
+    dropout: f64,
+    train: bool,
+    bidirectional: bool,
+    batch_first: bool,
+    output: impl Arg<Out>,
+    hy: impl Arg<Out>,
+    cy: impl Arg<Out>,
+    i_out: impl Arg<List<Out>>,
+    j_out: impl Arg<List<Out>>,
+    f_out: impl Arg<List<Out>>,
+    o_out: impl Arg<List<Out>>,
+    h_out: impl Arg<List<Out>>,
+    c_out: impl Arg<List<Out>>,
+    tanh_c_out: impl Arg<List<Out>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        LSTM.launch(
+            stream,
+            (
+                input.or_null(),
+                params.or_null(),
+                hx.or_null(),
+                batch_sizes.or_null(),
+                has_bias,
+                num_layers,
+                dropout,
+                train,
+                bidirectional,
+                batch_first,
+                output.or_null(),
+                hy.or_null(),
+                cy.or_null(),
+                i_out.or_null(),
+                j_out.or_null(),
+                f_out.or_null(),
+                o_out.or_null(),
+                h_out.or_null(),
+                c_out.or_null(),
+                tanh_c_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`lstm()`] launches.
+pub static LSTM: Operator<(
+    Option<In>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<In>,
+    bool,
+    i64,
+    f64,
+    bool,
+    bool,
+    bool,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<List<Out>>,
+    Option<List<Out>>,
+    Option<List<Out>>,
+    Option<List<Out>>,
+    Option<List<Out>>,
+    Option<List<Out>>,
+    Option<List<Out>>,
+)> = Operator::new("aclnnLSTM").since("9.2.0-beta.2");
+
+/// `aclnnLstmBackward`, from `aclnn_lstm_backward.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: 9.2.0-beta.2.
+/// - Writes `dx_out`, `dh_prev_out`, `dc_prev_out`, `dparams_out`.
+/// - Takes `None` for `batch_sizes_optional`.
+/// - Kept out of CANN's executor cache, which ignores `output_mask`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnLstmBackward")]
+pub unsafe fn lstm_backward(
+    stream: &Stream,
+    input: impl Arg<In>,
+    hx: impl Arg<List<In>>,
+    params: impl Arg<List<In>>,
+    dy: impl Arg<In>,
+    dh: impl Arg<In>,
+    dc: impl Arg<In>,
+    i: impl Arg<List<In>>,
+    g: impl Arg<List<In>>,
+    f: impl Arg<List<In>>,
+    o: impl Arg<List<In>>,
+    h: impl Arg<List<In>>,
+    c: impl Arg<List<In>>,
+    tanhc: impl Arg<List<In>>,
+    batch_sizes_optional: impl Arg<In>,
+    has_bias: bool,
+    num_layers: i64,
+    dropout: f64,
+    train: bool,
+    bidirectional: bool,
+    batch_first: bool,
+    output_mask: impl Arg<Array<bool>>,
+    dx_out: impl Arg<Out>,
+    dh_prev_out: impl Arg<Out>,
+    dc_prev_out: impl Arg<Out>,
+    dparams_out: impl Arg<List<Out>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        LSTM_BACKWARD.launch(
+            stream,
+            (
+                input.or_null(),
+                hx.or_null(),
+                params.or_null(),
+                dy.or_null(),
+                dh.or_null(),
+                dc.or_null(),
+                i.or_null(),
+                g.or_null(),
+                f.or_null(),
+                o.or_null(),
+                h.or_null(),
+                c.or_null(),
+                tanhc.or_null(),
+                batch_sizes_optional.or_null(),
+                has_bias,
+                num_layers,
+                dropout,
+                train,
+                bidirectional,
+                batch_first,
+                output_mask.or_null(),
+                dx_out.or_null(),
+                dh_prev_out.or_null(),
+                dc_prev_out.or_null(),
+                dparams_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`lstm_backward()`] launches.
+pub static LSTM_BACKWARD: Operator<(
+    Option<In>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<List<In>>,
+    Option<In>,
+    bool,
+    i64,
+    f64,
+    bool,
+    bool,
+    bool,
+    Option<Array<bool>>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<List<Out>>,
+)> = Operator::new("aclnnLstmBackward").since("9.2.0-beta.2").uncached();
+
+/// `aclnnThnnFusedLstmCell`, from `aclnn_thnn_fused_lstm_cell.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// - Writes `hy_out`, `cy_out`, `storage_out`.
+/// - Takes `None` for `input_bias_optional`, `hidden_bias_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnThnnFusedLstmCell")]
+pub unsafe fn thnn_fused_lstm_cell(
+    stream: &Stream,
+    input_gates: impl Arg<In>,
+    hidden_gates: impl Arg<In>,
+    cx: impl Arg<In>,
+    input_bias_optional: impl Arg<In>,
+    hidden_bias_optional: impl Arg<In>,
+    hy_out: impl Arg<Out>,
+    cy_out: impl Arg<Out>,
+    storage_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        THNN_FUSED_LSTM_CELL.launch(
+            stream,
+            (
+                input_gates.or_null(),
+                hidden_gates.or_null(),
+                cx.or_null(),
+                input_bias_optional.or_null(),
+                hidden_bias_optional.or_null(),
+                hy_out.or_null(),
+                cy_out.or_null(),
+                storage_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`thnn_fused_lstm_cell()`] launches.
+pub static THNN_FUSED_LSTM_CELL: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnThnnFusedLstmCell");
+
+/// `aclnnThnnFusedLstmCellBackward`, from `aclnn_thnn_fused_lstm_cell_backward.h`.
+///
+/// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// - Writes `grad_gates_out`, `grad_cx_out`, `grad_bias_out`.
+/// - Takes `None` for `grad_hy_optional`, `grad_c_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnThnnFusedLstmCellBackward")]
+pub unsafe fn thnn_fused_lstm_cell_backward(
+    stream: &Stream,
+    grad_hy_optional: impl Arg<In>,
+    grad_c_optional: impl Arg<In>,
+    cx: impl Arg<In>,
+    cy: impl Arg<In>,
+    storage: impl Arg<In>,
+    has_bias: bool,
+    grad_gates_out: impl Arg<Out>,
+    grad_cx_out: impl Arg<Out>,
+    grad_bias_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        THNN_FUSED_LSTM_CELL_BACKWARD.launch(
+            stream,
+            (
+                grad_hy_optional.or_null(),
+                grad_c_optional.or_null(),
+                cx.or_null(),
+                cy.or_null(),
+                storage.or_null(),
+                has_bias,
+                grad_gates_out.or_null(),
+                grad_cx_out.or_null(),
+                grad_bias_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`thnn_fused_lstm_cell_backward()`] launches.
+pub static THNN_FUSED_LSTM_CELL_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnThnnFusedLstmCellBackward");

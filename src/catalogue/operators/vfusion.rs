@@ -1,0 +1,251 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+use super::*;
+
+/// `aclnnModulate`, from `aclnn_modulate.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - Takes `None` for `scale_optional`, `shift_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnModulate")]
+pub unsafe fn modulate(
+    stream: &Stream,
+    self_: impl Arg<In>,
+    scale_optional: impl Arg<In>,
+    shift_optional: impl Arg<In>,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MODULATE.launch(
+            stream,
+            (self_.or_null(), scale_optional.or_null(), shift_optional.or_null(), out.or_null()),
+        )
+    }
+}
+
+/// What [`modulate()`] launches.
+pub static MODULATE: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
+    Operator::new("aclnnModulate").since("9.0.0").overwrites();
+
+/// `aclnnModulateBackward`, from `aclnn_modulate_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - Writes `grad_input`, `grad_scale`, `grad_shift`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnModulateBackward")]
+pub unsafe fn modulate_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    input: impl Arg<In>,
+    scale: impl Arg<In>,
+    shift: impl Arg<In>,
+    grad_input: impl Arg<Out>,
+    grad_scale: impl Arg<Out>,
+    grad_shift: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MODULATE_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                input.or_null(),
+                scale.or_null(),
+                shift.or_null(),
+                grad_input.or_null(),
+                grad_scale.or_null(),
+                grad_shift.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`modulate_backward()`] launches.
+pub static MODULATE_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnModulateBackward").since("9.2.0-beta.2");
+
+/// `aclnnMultiScaleDeformableAttentionGrad`, from `aclnn_multi_scale_deformable_attention_grad.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - Writes `grad_value`, `grad_location`, `grad_attn_weight`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMultiScaleDeformableAttentionGrad")]
+pub unsafe fn multi_scale_deformable_attention_grad(
+    stream: &Stream,
+    value: impl Arg<In>,
+    spatial_shape: impl Arg<In>,
+    level_start_index: impl Arg<In>,
+    location: impl Arg<In>,
+    attn_weight: impl Arg<In>,
+    grad_output: impl Arg<In>,
+    grad_value: impl Arg<Out>,
+    grad_location: impl Arg<Out>,
+    grad_attn_weight: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MULTI_SCALE_DEFORMABLE_ATTENTION_GRAD.launch(
+            stream,
+            (
+                value.or_null(),
+                spatial_shape.or_null(),
+                level_start_index.or_null(),
+                location.or_null(),
+                attn_weight.or_null(),
+                grad_output.or_null(),
+                grad_value.or_null(),
+                grad_location.or_null(),
+                grad_attn_weight.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`multi_scale_deformable_attention_grad()`] launches.
+pub static MULTI_SCALE_DEFORMABLE_ATTENTION_GRAD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnMultiScaleDeformableAttentionGrad").since("9.2.0-beta.2");
+
+/// `aclnnMultiScaleDeformableAttnFunction`, from `aclnn_multi_scale_deformable_attn_function.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - Writes `output`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnMultiScaleDeformableAttnFunction")]
+pub unsafe fn multi_scale_deformable_attn_function(
+    stream: &Stream,
+    value: impl Arg<In>,
+    spatial_shape: impl Arg<In>,
+    level_start_index: impl Arg<In>,
+    location: impl Arg<In>,
+    attn_weight: impl Arg<In>,
+    output: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        MULTI_SCALE_DEFORMABLE_ATTN_FUNCTION.launch(
+            stream,
+            (
+                value.or_null(),
+                spatial_shape.or_null(),
+                level_start_index.or_null(),
+                location.or_null(),
+                attn_weight.or_null(),
+                output.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`multi_scale_deformable_attn_function()`] launches.
+pub static MULTI_SCALE_DEFORMABLE_ATTN_FUNCTION: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+)> = Operator::new("aclnnMultiScaleDeformableAttnFunction").since("9.2.0-beta.2").overwrites();
+
+/// `aclnnScaledMaskedSoftmax`, from `aclnn_scaled_masked_softmax.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `y`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScaledMaskedSoftmax")]
+pub unsafe fn scaled_masked_softmax(
+    stream: &Stream,
+    x: impl Arg<In>,
+    mask: impl Arg<In>,
+    scale: f64,
+    fixed_triu_mask: bool,
+    y: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCALED_MASKED_SOFTMAX
+            .launch(stream, (x.or_null(), mask.or_null(), scale, fixed_triu_mask, y.or_null()))
+    }
+}
+
+/// What [`scaled_masked_softmax()`] launches.
+pub static SCALED_MASKED_SOFTMAX: Operator<(Option<In>, Option<In>, f64, bool, Option<Out>)> =
+    Operator::new("aclnnScaledMaskedSoftmax").dense_outputs();
+
+/// `aclnnScaledMaskedSoftmaxBackward`, from `aclnn_scaled_masked_softmax_backward.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Writes `out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScaledMaskedSoftmaxBackward")]
+pub unsafe fn scaled_masked_softmax_backward(
+    stream: &Stream,
+    grad_output: impl Arg<In>,
+    y: impl Arg<In>,
+    mask: impl Arg<In>,
+    scale: f64,
+    fix_triu_mask: bool,
+    out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCALED_MASKED_SOFTMAX_BACKWARD.launch(
+            stream,
+            (
+                grad_output.or_null(),
+                y.or_null(),
+                mask.or_null(),
+                scale,
+                fix_triu_mask,
+                out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`scaled_masked_softmax_backward()`] launches.
+pub static SCALED_MASKED_SOFTMAX_BACKWARD: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    f64,
+    bool,
+    Option<Out>,
+)> = Operator::new("aclnnScaledMaskedSoftmaxBackward").dense_outputs();

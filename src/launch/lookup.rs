@@ -1,0 +1,126 @@
+//! An operator's name and flags, and where it was found.
+
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+use super::descriptor::Describer;
+use crate::sys::{Api, EntryPoints};
+use crate::{Device, Error, ErrorKind, Result};
+
+/// What an operator is apart from its signature.
+pub(crate) struct Lookup {
+    pub(crate) name: &'static str,
+    pub(crate) since: Option<&'static str>,
+    pub(super) unrepeatable: Option<&'static str>,
+    pub(super) formats_by_rank: bool,
+    pub(super) overwrites: bool,
+    pub(super) uncached: bool,
+    pub(super) dense_outputs: bool,
+    pub(super) changed_in: Option<&'static str>,
+    /// For each table. The libraries never change, so a failure is kept too.
+    found: [OnceLock<Result<Entry>>; Api::COUNT],
+}
+
+/// An operator that a table has.
+pub(crate) struct Entry {
+    pub(super) name: &'static str,
+    since: Option<&'static str>,
+    pub(super) overwrites: bool,
+    /// Whether an executor that may be in CANN's cache must not run.
+    pub(super) avoids_cache: bool,
+    pub(super) points: EntryPoints,
+    pub(super) describer: Describer,
+}
+
+fn with_requirement(error: Error, name: &str, since: Option<&str>) -> Error {
+    match since {
+        Some(version) => error.noting(format_args!(
+            "on Ascend950, {name} needs CANN {version} or later with its ops package"
+        )),
+        None => error,
+    }
+}
+
+impl Entry {
+    #[cold]
+    pub(super) fn failure(&self, device: &Device, suffix: &str, status: i32) -> Error {
+        let error = self.describer.api.failure(&format!("{}{suffix}", self.name), status);
+        // A symbol that resolves does not prove that its kernel is installed, and CANN may report a
+        // missing kernel under any of its inner statuses.
+        const INNER_STATUSES: RangeInclusive<i32> = 561_000..=561_999;
+        let since = self.since.filter(|_| INNER_STATUSES.contains(&status));
+        let error = with_requirement(error, self.name, since);
+        if since.is_some_and(|since| device.is_older_than(since)) {
+            return error.with_kind(ErrorKind::MissingOperator);
+        }
+        error
+    }
+
+    #[cold]
+    pub(super) fn stuck_in_cache(&self) -> Error {
+        let problem = "CANN's executor cache ignores some of its parameters, and this call cannot \
+            be kept out of it, so it could repeat an earlier call's. Start the program with \
+            DISABLE_L2_CACHE=1, which turns that cache off";
+        Error::new(ErrorKind::Other, format_args!("{}: {problem}", self.name))
+    }
+}
+
+impl Lookup {
+    pub(super) const fn new(name: &'static str) -> Self {
+        Self {
+            name,
+            since: None,
+            unrepeatable: None,
+            formats_by_rank: false,
+            overwrites: false,
+            uncached: false,
+            dense_outputs: false,
+            changed_in: None,
+            found: [const { OnceLock::new() }; Api::COUNT],
+        }
+    }
+
+    #[inline]
+    fn outcome(&self, device: &Device) -> &Result<Entry> {
+        let api = device.api();
+        self.found[api.index].get_or_init(|| self.search(api))
+    }
+
+    #[inline]
+    pub(super) fn find(&self, device: &Device) -> Result<&Entry> {
+        if let Some(release) = self.changed_in {
+            self.require_release(device, release)?;
+        }
+        self.outcome(device).as_ref().map_err(Error::clone)
+    }
+
+    #[cold]
+    fn require_release(&self, device: &Device, release: &str) -> Result<()> {
+        if device.is_older_than(release) {
+            let problem = format!("{} has other parameters before CANN {release}", self.name);
+            return Err(Error::new(ErrorKind::MissingOperator, problem));
+        }
+        Ok(())
+    }
+
+    /// Like [`Self::find`], without the cost of an error.
+    pub(crate) fn is_present(&self, device: &Device) -> bool {
+        self.outcome(device).is_ok()
+    }
+
+    pub(crate) fn library(&self, device: &Device) -> Result<&str> {
+        Ok(&self.find(device)?.points.library)
+    }
+
+    #[cold]
+    fn search(&self, api: &'static Api) -> Result<Entry> {
+        let Self { name, since, formats_by_rank, overwrites, .. } = *self;
+        let points = (api.find_operator)(name).map_err(|why| {
+            let missing = Error::new(ErrorKind::MissingOperator, format_args!("{name} is missing"));
+            with_requirement(missing, name, since).noting(why)
+        })?;
+        let avoids_cache = self.uncached && std::env::var_os("DISABLE_L2_CACHE").is_none();
+        let describer = Describer { api, formats_by_rank };
+        Ok(Entry { name, since, overwrites, avoids_cache, points, describer })
+    }
+}

@@ -18,12 +18,13 @@ typedef struct {
     int64_t strides[8]; /* in elements; 0 on an axis of extent 1 */
 } aclnnHostTensor;
 
-/* Gets the inputs and then the outputs. It must call no ACL function. Any result but 0 is a fault. */
+/* Gets the inputs and then the outputs. An output may be the very view of an input, unless phase 1
+ * has refused that. It must call no ACL function. Any result but 0 is a fault. */
 typedef int32_t (*aclnnHostKernel)(const aclnnHostTensor *operands, const void *arguments);
 
 aclnnStatus aclnnHostGetTensor(const aclTensor *tensor, aclnnHostTensor *out);
 aclnnStatus aclnnHostGetScalar(const aclScalar *scalar, double *out);
-/* The elements of an int, float or bool array, or the descriptors in a tensor list. */
+/* The elements of an int, float or bool array, or the descriptors in a tensor or scalar list. */
 aclnnStatus aclnnHostGetElements(const void *array, const void **data, uint64_t *count);
 
 /* The end of phase 1. `arguments` is copied. Phase 2 must be given `workspace` bytes. */

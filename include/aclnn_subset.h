@@ -179,12 +179,14 @@ aclIntArray *aclCreateIntArray(const int64_t *values, uint64_t count);
 aclFloatArray *aclCreateFloatArray(const float *values, uint64_t count);
 aclBoolArray *aclCreateBoolArray(const bool *values, uint64_t count);
 aclTensorList *aclCreateTensorList(const aclTensor *const *values, uint64_t count);
+aclScalarList *aclCreateScalarList(const aclScalar *const *values, uint64_t count);
 aclnnStatus aclDestroyTensor(const aclTensor *tensor);
 aclnnStatus aclDestroyScalar(const aclScalar *scalar);
 aclnnStatus aclDestroyIntArray(const aclIntArray *array);
 aclnnStatus aclDestroyFloatArray(const aclFloatArray *array);
 aclnnStatus aclDestroyBoolArray(const aclBoolArray *array);
 aclnnStatus aclDestroyTensorList(const aclTensorList *list);
+aclnnStatus aclDestroyScalarList(const aclScalarList *list);
 aclnnStatus aclSetAclOpExecutorRepeatable(aclOpExecutor *executor);
 aclnnStatus aclDestroyAclOpExecutor(aclOpExecutor *executor);
 

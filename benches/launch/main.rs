@@ -4,6 +4,7 @@
 //! and from `direct.c` in turn. The figures measure the binding, not a device.
 
 mod instructions;
+mod threads;
 
 use std::error::Error;
 use std::io::{BufRead, BufReader, Write};
@@ -33,12 +34,9 @@ fn main() -> Outcome {
         _ => {
             let toolkit = Toolkit::complete();
             let direct = toolkit.compile("direct", include_str!("direct.c"));
-            print!(
-                "{}",
-                aclnn_testkit::output(
-                    toolkit.command(std::env::current_exe()?).arg("compare").arg(direct)
-                )
-            );
+            let mut child = toolkit.command(std::env::current_exe()?);
+            child.env("ACLNN_HOST_DEVICES", "2").arg("compare").arg(direct);
+            print!("{}", aclnn_testkit::output(&mut child));
             Ok(())
         }
     }
@@ -76,6 +74,7 @@ fn stay_on_this_core() -> Outcome {
 }
 
 fn compare(direct: &Path) -> Outcome {
+    let two_over_one = threads::two_over_one()?;
     stay_on_this_core()?;
     let mut child = Command::new(direct).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (mut ask, answers) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
@@ -118,6 +117,8 @@ fn compare(direct: &Path) -> Outcome {
         let ratio = median(rounds.iter().map(|round| round[index] / round[0]).collect());
         println!("| {name} | {time:.0} | {ratio:.2} | {target} |");
     }
+    println!("\n| Rate of launches | Measured | Target |\n|---|---|---|");
+    println!("| two threads on two devices over one thread | {two_over_one:.2} | 1.6 |");
     let count =
         |launches| instructions::outside_the_host_library(direct.parent()?, &["launch", launches]);
     let each = count("11000")

@@ -302,12 +302,15 @@ pub type aclCreateBoolArray =
     unsafe extern "C" fn(values: *const bool, count: u64) -> *mut aclBoolArray;
 pub type aclCreateTensorList =
     unsafe extern "C" fn(values: *const *const aclTensor, count: u64) -> *mut aclTensorList;
+pub type aclCreateScalarList =
+    unsafe extern "C" fn(values: *const *const aclScalar, count: u64) -> *mut aclScalarList;
 pub type aclDestroyTensor = unsafe extern "C" fn(tensor: *const aclTensor) -> aclnnStatus;
 pub type aclDestroyScalar = unsafe extern "C" fn(scalar: *const aclScalar) -> aclnnStatus;
 pub type aclDestroyIntArray = unsafe extern "C" fn(array: *const aclIntArray) -> aclnnStatus;
 pub type aclDestroyFloatArray = unsafe extern "C" fn(array: *const aclFloatArray) -> aclnnStatus;
 pub type aclDestroyBoolArray = unsafe extern "C" fn(array: *const aclBoolArray) -> aclnnStatus;
 pub type aclDestroyTensorList = unsafe extern "C" fn(list: *const aclTensorList) -> aclnnStatus;
+pub type aclDestroyScalarList = unsafe extern "C" fn(list: *const aclScalarList) -> aclnnStatus;
 pub type aclSetAclOpExecutorRepeatable =
     unsafe extern "C" fn(executor: *mut aclOpExecutor) -> aclnnStatus;
 pub type aclDestroyAclOpExecutor =
@@ -321,12 +324,14 @@ pub struct Descriptors {
     pub aclCreateFloatArray: Symbol<aclCreateFloatArray>,
     pub aclCreateBoolArray: Symbol<aclCreateBoolArray>,
     pub aclCreateTensorList: Symbol<aclCreateTensorList>,
+    pub aclCreateScalarList: Symbol<aclCreateScalarList>,
     pub aclDestroyTensor: Symbol<aclDestroyTensor>,
     pub aclDestroyScalar: Symbol<aclDestroyScalar>,
     pub aclDestroyIntArray: Symbol<aclDestroyIntArray>,
     pub aclDestroyFloatArray: Symbol<aclDestroyFloatArray>,
     pub aclDestroyBoolArray: Symbol<aclDestroyBoolArray>,
     pub aclDestroyTensorList: Symbol<aclDestroyTensorList>,
+    pub aclDestroyScalarList: Symbol<aclDestroyScalarList>,
     pub aclSetAclOpExecutorRepeatable: Symbol<aclSetAclOpExecutorRepeatable>,
     pub aclDestroyAclOpExecutor: Symbol<aclDestroyAclOpExecutor>,
 }
@@ -347,12 +352,14 @@ impl Descriptors {
                 aclCreateFloatArray: Symbol::new("aclCreateFloatArray", &find)?,
                 aclCreateBoolArray: Symbol::new("aclCreateBoolArray", &find)?,
                 aclCreateTensorList: Symbol::new("aclCreateTensorList", &find)?,
+                aclCreateScalarList: Symbol::new("aclCreateScalarList", &find)?,
                 aclDestroyTensor: Symbol::new("aclDestroyTensor", &find)?,
                 aclDestroyScalar: Symbol::new("aclDestroyScalar", &find)?,
                 aclDestroyIntArray: Symbol::new("aclDestroyIntArray", &find)?,
                 aclDestroyFloatArray: Symbol::new("aclDestroyFloatArray", &find)?,
                 aclDestroyBoolArray: Symbol::new("aclDestroyBoolArray", &find)?,
                 aclDestroyTensorList: Symbol::new("aclDestroyTensorList", &find)?,
+                aclDestroyScalarList: Symbol::new("aclDestroyScalarList", &find)?,
                 aclSetAclOpExecutorRepeatable: Symbol::new("aclSetAclOpExecutorRepeatable", &find)?,
                 aclDestroyAclOpExecutor: Symbol::new("aclDestroyAclOpExecutor", &find)?,
             })

@@ -43,6 +43,8 @@ fn a_mistake_in_a_row_is_named() {
         ("parameters = ['int64_t dim']\noptional = ['dim']", "`dim` is not among"),
         ("parameters = ['long dim']", "`long` is no type"),
         ("parameters = ['aclTensor *out']\nsince = '9.1'", "`9.1` is none of"),
+        ("parameters = ['aclTensor *out']\nhost = { formula = 'f' }", "needs `dtypes`"),
+        ("parameters = ['aclTensor *out']\nhost = { formula = 'f', dtypes = ['f64'] }", "`f64`"),
         ("parameters = ['aclTensor *out']\nouts = ['out']", "unknown field `outs`"),
     ] {
         let complaint = complaint_about(row);

@@ -1,37 +1,1132 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
 //! `libaclnn_host.so`: the host runtime, exported under CANN's own C names.
+#![allow(non_camel_case_types)]
 
-use std::ffi::{c_char, c_void};
+use std::ffi::*;
 
-use runtime::c::{
-    self, aclBoolArray, aclFloatArray, aclIntArray, aclOpExecutor, aclScalar, aclTensor,
-    aclTensorList, aclnnHostKernel, aclnnHostTensor,
-};
+use runtime::c::{self, *};
 
-type Handle = *mut c_void;
-type Tensor = *const aclTensor;
-type Scalar = *const aclScalar;
+pub(crate) type aclError = c_int;
+pub(crate) type aclrtContext = *mut c_void;
+pub(crate) type aclrtStream = *mut c_void;
+pub(crate) type aclrtEvent = *mut c_void;
+pub(crate) type aclmdlRI = *mut c_void;
+pub(crate) type aclDataType = c_int;
+pub(crate) type aclFormat = c_int;
+pub(crate) type aclrtMemcpyKind = c_uint;
+pub(crate) type aclrtMemMallocPolicy = c_uint;
+pub(crate) type aclrtRunMode = c_uint;
+pub(crate) type aclrtMemAttr = c_uint;
+pub(crate) type aclrtStreamStatus = c_uint;
+pub(crate) type aclrtEventRecordedStatus = c_uint;
+pub(crate) type aclmdlRICaptureMode = c_uint;
+pub(crate) type aclnnStatus = i32;
 
-macro_rules! forward {
-    ($name:ident($($arg:ident: $ty:ty),*) -> $ret:ty) => {
-        #[unsafe(no_mangle)]
-        unsafe extern "C" fn $name($($arg: $ty),*) -> $ret {
-            // SAFETY: the same function, with the same contract.
-            unsafe { c::$name($($arg),*) }
-        }
-    };
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclInit(config: *const c_char) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclInit(config) }
 }
 
-macro_rules! export {
-    (
-        status { $($status:ident($($arg:ident: $ty:ty),*) => $body:expr $(, else $injected:expr)?;)* }
-        pointer { $($pointer:ident($($parg:ident: $pty:ty),*) -> $ret:ty => $pbody:expr;)* }
-        operator { $($run:ident $plan:ident($($oarg:ident: $oty:ty),*) => $rules:expr;)* }
-    ) => {
-        $(forward!($status($($arg: $ty),*) -> i32);)*
-        $(forward!($pointer($($parg: $pty),*) -> $ret);)*
-        $(forward!($plan($($oarg: $oty,)* size: *mut u64, planned: *mut *mut aclOpExecutor) -> i32);)*
-        $(forward!($run(workspace: *mut c_void, size: u64, planned: *mut aclOpExecutor, stream: Handle) -> i32);)*
-    };
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclFinalize() -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclFinalize() }
 }
 
-runtime::with_interface!(export);
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclFinalizeReference(left: *mut u64) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclFinalizeReference(left) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclsysGetVersionStr(package: *mut c_char, version: *mut c_char) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclsysGetVersionStr(package, version) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclGetRecentErrMsg() -> *const c_char {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclGetRecentErrMsg() }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtGetSocName() -> *const c_char {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtGetSocName() }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtGetDeviceCount(count: *mut u32) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtGetDeviceCount(count) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtSetDevice(device: i32) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtSetDevice(device) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtResetDevice(device: i32) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtResetDevice(device) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtResetDeviceForce(device: i32) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtResetDeviceForce(device) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtGetRunMode(mode: *mut aclrtRunMode) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtGetRunMode(mode) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtGetDevice(device: *mut i32) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtGetDevice(device) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtSynchronizeDevice() -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtSynchronizeDevice() }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtCreateContext(context: *mut aclrtContext, device: i32) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtCreateContext(context, device) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtDestroyContext(context: aclrtContext) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtDestroyContext(context) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtSetCurrentContext(context: aclrtContext) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtSetCurrentContext(context) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtGetCurrentContext(context: *mut aclrtContext) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtGetCurrentContext(context) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtCreateStream(stream: *mut aclrtStream) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtCreateStream(stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtCreateStreamWithConfig(
+    stream: *mut aclrtStream,
+    priority: u32,
+    flags: u32,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtCreateStreamWithConfig(stream, priority, flags) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtDestroyStream(stream: aclrtStream) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtDestroyStream(stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtDestroyStreamForce(stream: aclrtStream) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtDestroyStreamForce(stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtSetStreamFailureMode(stream: aclrtStream, mode: u64) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtSetStreamFailureMode(stream, mode) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtSynchronizeStream(stream: aclrtStream) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtSynchronizeStream(stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtSynchronizeStreamWithTimeout(stream: aclrtStream, ms: i32) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtSynchronizeStreamWithTimeout(stream, ms) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtStreamQuery(
+    stream: aclrtStream,
+    status: *mut aclrtStreamStatus,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtStreamQuery(stream, status) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtCreateEvent(event: *mut aclrtEvent) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtCreateEvent(event) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtCreateEventWithFlag(event: *mut aclrtEvent, flags: u32) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtCreateEventWithFlag(event, flags) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtCreateEventExWithFlag(event: *mut aclrtEvent, flags: u32) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtCreateEventExWithFlag(event, flags) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtDestroyEvent(event: aclrtEvent) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtDestroyEvent(event) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtRecordEvent(event: aclrtEvent, stream: aclrtStream) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtRecordEvent(event, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtResetEvent(event: aclrtEvent, stream: aclrtStream) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtResetEvent(event, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtStreamWaitEvent(stream: aclrtStream, event: aclrtEvent) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtStreamWaitEvent(stream, event) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtQueryEventStatus(
+    event: aclrtEvent,
+    status: *mut aclrtEventRecordedStatus,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtQueryEventStatus(event, status) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtSynchronizeEvent(event: aclrtEvent) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtSynchronizeEvent(event) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtEventElapsedTime(
+    ms: *mut f32,
+    start: aclrtEvent,
+    end: aclrtEvent,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtEventElapsedTime(ms, start, end) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtMalloc(
+    at: *mut *mut c_void,
+    size: usize,
+    policy: aclrtMemMallocPolicy,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtMalloc(at, size, policy) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtMallocHost(at: *mut *mut c_void, size: usize) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtMallocHost(at, size) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtFree(at: *mut c_void) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtFree(at) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtFreeHost(at: *mut c_void) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtFreeHost(at) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtGetMemInfo(
+    kind: aclrtMemAttr,
+    free_bytes: *mut usize,
+    total_bytes: *mut usize,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtGetMemInfo(kind, free_bytes, total_bytes) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtMemcpy(
+    to: *mut c_void,
+    room: usize,
+    from: *const c_void,
+    count: usize,
+    kind: aclrtMemcpyKind,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtMemcpy(to, room, from, count, kind) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtMemcpyAsync(
+    to: *mut c_void,
+    room: usize,
+    from: *const c_void,
+    count: usize,
+    kind: aclrtMemcpyKind,
+    stream: aclrtStream,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtMemcpyAsync(to, room, from, count, kind, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtMemset(
+    to: *mut c_void,
+    room: usize,
+    byte: i32,
+    count: usize,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtMemset(to, room, byte, count) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtMemsetAsync(
+    to: *mut c_void,
+    room: usize,
+    byte: i32,
+    count: usize,
+    stream: aclrtStream,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtMemsetAsync(to, room, byte, count, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclmdlRICaptureBegin(
+    stream: aclrtStream,
+    mode: aclmdlRICaptureMode,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclmdlRICaptureBegin(stream, mode) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclmdlRICaptureEnd(stream: aclrtStream, graph: *mut aclmdlRI) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclmdlRICaptureEnd(stream, graph) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclmdlRIExecuteAsync(graph: aclmdlRI, stream: aclrtStream) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclmdlRIExecuteAsync(graph, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclmdlRIDestroy(graph: aclmdlRI) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclmdlRIDestroy(graph) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInit(config: *const c_char) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInit(config) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnFinalize() -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnFinalize() }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclCreateTensor(
+    shape: *const i64,
+    rank: u64,
+    dtype: aclDataType,
+    strides: *const i64,
+    offset: i64,
+    format: aclFormat,
+    storage: *const i64,
+    storage_rank: u64,
+    data: *mut c_void,
+) -> *mut aclTensor {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclCreateTensor(shape, rank, dtype, strides, offset, format, storage, storage_rank, data)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclCreateScalar(value: *mut c_void, dtype: aclDataType) -> *mut aclScalar {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclCreateScalar(value, dtype) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclCreateIntArray(values: *const i64, count: u64) -> *mut aclIntArray {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclCreateIntArray(values, count) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclCreateFloatArray(values: *const f32, count: u64) -> *mut aclFloatArray {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclCreateFloatArray(values, count) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclCreateBoolArray(values: *const bool, count: u64) -> *mut aclBoolArray {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclCreateBoolArray(values, count) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclCreateTensorList(
+    values: *const *const aclTensor,
+    count: u64,
+) -> *mut aclTensorList {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclCreateTensorList(values, count) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclCreateScalarList(
+    values: *const *const aclScalar,
+    count: u64,
+) -> *mut aclScalarList {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclCreateScalarList(values, count) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclDestroyTensor(tensor: *const aclTensor) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclDestroyTensor(tensor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclDestroyScalar(scalar: *const aclScalar) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclDestroyScalar(scalar) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclDestroyIntArray(array: *const aclIntArray) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclDestroyIntArray(array) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclDestroyFloatArray(array: *const aclFloatArray) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclDestroyFloatArray(array) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclDestroyBoolArray(array: *const aclBoolArray) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclDestroyBoolArray(array) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclDestroyTensorList(list: *const aclTensorList) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclDestroyTensorList(list) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclDestroyScalarList(list: *const aclScalarList) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclDestroyScalarList(list) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclSetAclOpExecutorRepeatable(executor: *mut aclOpExecutor) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclSetAclOpExecutorRepeatable(executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclDestroyAclOpExecutor(executor: *mut aclOpExecutor) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclDestroyAclOpExecutor(executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnHostGetTensor(
+    tensor: *const aclTensor,
+    out: *mut aclnnHostTensor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnHostGetTensor(tensor, out) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnHostGetScalar(scalar: *const aclScalar, out: *mut f64) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnHostGetScalar(scalar, out) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnHostGetElements(
+    array: *const c_void,
+    data: *mut *const c_void,
+    count: *mut u64,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnHostGetElements(array, data, count) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnHostCreateExecutor(
+    operands: *const *const aclTensor,
+    inputs: u64,
+    outputs: u64,
+    kernel: aclnnHostKernel,
+    arguments: *const c_void,
+    arguments_size: u64,
+    workspace: u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnHostCreateExecutor(
+            operands,
+            inputs,
+            outputs,
+            kernel,
+            arguments,
+            arguments_size,
+            workspace,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnHostRunExecutor(
+    workspace: *mut c_void,
+    size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnHostRunExecutor(workspace, size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAbsGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAbsGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAbs(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAbs(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAddGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAddGetWorkspaceSize(self_, other, alpha, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAdd(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAdd(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAddcdivGetWorkspaceSize(
+    self_: *const aclTensor,
+    tensor1: *const aclTensor,
+    tensor2: *const aclTensor,
+    value: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnAddcdivGetWorkspaceSize(
+            self_,
+            tensor1,
+            tensor2,
+            value,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAddcdiv(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAddcdiv(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAddsGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    alpha: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAddsGetWorkspaceSize(self_, other, alpha, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAdds(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAdds(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnApplyAdamaxGetWorkspaceSize(
+    var: *const aclTensor,
+    m: *const aclTensor,
+    v: *const aclTensor,
+    beta1_power: *const aclScalar,
+    lr: *const aclScalar,
+    beta1: *const aclScalar,
+    beta2: *const aclScalar,
+    epsilon: *const aclScalar,
+    grad: *const aclTensor,
+    var_out: *const aclTensor,
+    m_out: *const aclTensor,
+    v_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnApplyAdamaxGetWorkspaceSize(
+            var,
+            m,
+            v,
+            beta1_power,
+            lr,
+            beta1,
+            beta2,
+            epsilon,
+            grad,
+            var_out,
+            m_out,
+            v_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnApplyAdamax(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnApplyAdamax(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnBernoulliGetWorkspaceSize(
+    self_: *const aclTensor,
+    prob: *const aclScalar,
+    seed: i64,
+    offset: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnBernoulliGetWorkspaceSize(self_, prob, seed, offset, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnBernoulli(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnBernoulli(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnBernoulliTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    prob: *const aclTensor,
+    seed: i64,
+    offset: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnBernoulliTensorGetWorkspaceSize(
+            self_,
+            prob,
+            seed,
+            offset,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnBernoulliTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnBernoulliTensor(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCastGetWorkspaceSize(
+    self_: *const aclTensor,
+    dtype: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnCastGetWorkspaceSize(self_, dtype, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCast(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnCast(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCdistGetWorkspaceSize(
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    p: f32,
+    compute_mode: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnCdistGetWorkspaceSize(x1, x2, p, compute_mode, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCdist(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnCdist(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCdistBackwardGetWorkspaceSize(
+    grad: *const aclTensor,
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    cdist: *const aclTensor,
+    p: f32,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnCdistBackwardGetWorkspaceSize(grad, x1, x2, cdist, p, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCdistBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnCdistBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceAddGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceAddGetWorkspaceSize(self_ref, other, alpha, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceAdd(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceAdd(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceAddcdivGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    tensor1: *const aclTensor,
+    tensor2: *const aclTensor,
+    value: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnInplaceAddcdivGetWorkspaceSize(
+            self_ref,
+            tensor1,
+            tensor2,
+            value,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceAddcdiv(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceAddcdiv(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceAddsGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclScalar,
+    alpha: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceAddsGetWorkspaceSize(self_ref, other, alpha, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceAdds(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceAdds(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceBernoulliGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    prob: *const aclScalar,
+    seed: i64,
+    offset: i64,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnInplaceBernoulliGetWorkspaceSize(
+            self_ref,
+            prob,
+            seed,
+            offset,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceBernoulli(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceBernoulli(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceBernoulliTensorGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    prob: *const aclTensor,
+    seed: i64,
+    offset: i64,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnInplaceBernoulliTensorGetWorkspaceSize(
+            self_ref,
+            prob,
+            seed,
+            offset,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceBernoulliTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceBernoulliTensor(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceCopyGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    src: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceCopyGetWorkspaceSize(self_ref, src, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceCopy(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceCopy(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceMulsGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceMulsGetWorkspaceSize(self_ref, other, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceMuls(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceMuls(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMaximumGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMaximumGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMaximum(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMaximum(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMulsGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMulsGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMuls(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMuls(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSoftshrinkGetWorkspaceSize(
+    self_: *const aclTensor,
+    lambd: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSoftshrinkGetWorkspaceSize(self_, lambd, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSoftshrink(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSoftshrink(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSoftshrinkBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    lambda: *const aclScalar,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnSoftshrinkBackwardGetWorkspaceSize(
+            grad_output,
+            self_,
+            lambda,
+            grad_input,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSoftshrinkBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSoftshrinkBackward(workspace, workspace_size, executor, stream) }
+}

@@ -7,36 +7,20 @@
 //! The functions in [`c`] are ordinary Rust items, so linking this crate exports no C symbol and
 //! cannot collide with a real CANN in the same process. A [`HostDevice`] is one simulated device,
 //! with its [`Schedule`], its counters, its [`Finding`]s and its injected faults.
+//!
+//! The source has four layers, and each imports only those after it: `exports`, `rules`, `state`
+//! and `base`. The arithmetic is in the crate `aclnn-kernels`.
 
-mod boundary;
-mod config;
-mod context;
-mod descriptor;
-mod device;
-mod error;
-mod event;
-mod executor;
-mod extension;
-mod finding;
-mod graph;
-mod host_device;
-mod interface;
-mod kernels;
-mod memory;
-mod objects;
-mod queue;
-mod release;
+mod base;
+mod exports;
 mod rules;
-mod stream;
-mod transfer;
-mod types;
-mod view;
-mod work;
+mod state;
 
-pub use config::Schedule;
-pub use finding::{Finding, FindingKind};
+pub use self::base::config::Schedule;
+pub use self::base::finding::{Finding, FindingKind};
+pub use self::base::release::Release;
+pub use self::exports::host_device::HostDevice;
 #[doc(hidden)]
-pub use host_device::Pause;
-pub use host_device::{HostDevice, Live};
-pub use interface::{c, symbol};
-pub use release::Release;
+pub use self::exports::host_device::Pause;
+pub use self::exports::{c, symbol};
+pub use self::state::device::Live;

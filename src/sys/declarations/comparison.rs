@@ -252,12 +252,14 @@ const _: aclCreateIntArray = headers::aclCreateIntArray;
 const _: aclCreateFloatArray = headers::aclCreateFloatArray;
 const _: aclCreateBoolArray = headers::aclCreateBoolArray;
 const _: aclCreateTensorList = headers::aclCreateTensorList;
+const _: aclCreateScalarList = headers::aclCreateScalarList;
 const _: aclDestroyTensor = headers::aclDestroyTensor;
 const _: aclDestroyScalar = headers::aclDestroyScalar;
 const _: aclDestroyIntArray = headers::aclDestroyIntArray;
 const _: aclDestroyFloatArray = headers::aclDestroyFloatArray;
 const _: aclDestroyBoolArray = headers::aclDestroyBoolArray;
 const _: aclDestroyTensorList = headers::aclDestroyTensorList;
+const _: aclDestroyScalarList = headers::aclDestroyScalarList;
 const _: aclSetAclOpExecutorRepeatable = headers::aclSetAclOpExecutorRepeatable;
 const _: aclDestroyAclOpExecutor = headers::aclDestroyAclOpExecutor;
 

@@ -90,7 +90,7 @@ pub fn emit_comparison(spec: &Spec) -> Result<File> {
 
 /// Each alias and enum, with its type in Rust. An enum is a plain integer, since CANN may return a
 /// value that the table lacks.
-fn aliases(types: &Types) -> impl Iterator<Item = (&String, &str)> {
+pub(super) fn aliases(types: &Types) -> impl Iterator<Item = (&String, &str)> {
     let aliases = types.aliases.iter().map(|(name, ty)| (name, ty.rust.as_str()));
     let enums = types.enums.iter().map(|(name, constants)| {
         let is_signed = constants.values().any(|value| *value < 0);
@@ -99,14 +99,14 @@ fn aliases(types: &Types) -> impl Iterator<Item = (&String, &str)> {
     aliases.chain(enums)
 }
 
-struct Constant<'a> {
-    name: &'a str,
+pub(super) struct Constant<'a> {
+    pub name: &'a str,
     /// In Rust.
-    ty: String,
-    value: i64,
+    pub ty: String,
+    pub value: i64,
 }
 
-fn constants(types: &Types) -> Result<Vec<Constant<'_>>> {
+pub(super) fn constants(types: &Types) -> Result<Vec<Constant<'_>>> {
     let mut constants = Vec::new();
     for (ty, values) in types.constants.iter().chain(&types.enums) {
         let ty = CType::parse(ty)?.rust;

@@ -62,6 +62,6 @@ fn cells(operator: &Operator) -> [String; 6] {
         written.join(", "),
         since,
         yes_or_no(operator.entry.is_some()),
-        yes_or_no(operator.host),
+        yes_or_no(operator.host.is_some()),
     ]
 }

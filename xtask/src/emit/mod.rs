@@ -5,6 +5,8 @@ mod catalogue;
 mod catalogue_comparison;
 mod declarations;
 mod entry;
+mod host;
+mod host_operators;
 mod manual;
 mod wrapper;
 
@@ -21,6 +23,12 @@ pub fn all(spec: &Spec) -> Result<Vec<File>> {
         declarations::emit(spec)?,
         declarations::emit_comparison(spec)?,
         entry::emit(spec)?,
+        host::c_types(spec)?,
+        host::function_names(spec)?,
+        host::symbols(spec)?,
+        host::shared_library(spec)?,
+        host::test_dispatch(spec)?,
+        host_operators::emit(spec)?,
         manual::emit(spec)?,
         wrapper::emit(spec)?,
     ];

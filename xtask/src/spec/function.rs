@@ -15,6 +15,7 @@ pub enum Binding {
     Optional,
 }
 
+#[derive(Clone)]
 pub struct Function {
     pub name: String,
     pub parameters: Vec<Parameter>,

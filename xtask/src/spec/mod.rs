@@ -2,6 +2,7 @@
 
 mod c_type;
 mod function;
+mod host;
 mod operator;
 mod parameter;
 mod types;
@@ -16,6 +17,7 @@ use serde::de::DeserializeOwned;
 
 pub use self::c_type::CType;
 pub use self::function::{Binding, Function};
+pub use self::host::Host;
 pub use self::operator::Operator;
 pub use self::parameter::{Direction, Parameter};
 pub use self::types::Types;
@@ -25,6 +27,8 @@ pub struct Spec {
     pub runtime: Library,
     /// `libnnopbase.so`.
     pub descriptors: Library,
+    /// The functions that only the host runtime has.
+    pub extension: Vec<Function>,
     /// Sorted by name.
     pub operators: Vec<Operator>,
 }
@@ -51,6 +55,7 @@ impl Spec {
         Ok(Self {
             runtime: Library { types: types.runtime, functions: runtime },
             descriptors: Library { types: types.descriptors, functions: descriptors },
+            extension: read_rows(&folder.join("host.toml"), Function::new)?,
             operators: read_operators(&folder.join("operators"))?,
         })
     }
@@ -63,7 +68,7 @@ impl Spec {
 
     /// The operators that the host computes or `aclnn::ops` launches.
     pub fn used_operators(&self) -> impl Iterator<Item = &Operator> {
-        self.operators.iter().filter(|operator| operator.host || operator.entry.is_some())
+        self.operators.iter().filter(|operator| operator.host.is_some() || operator.entry.is_some())
     }
 }
 

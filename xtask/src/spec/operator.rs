@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
 
-use super::{CType, Direction, Function, Parameter};
+use super::{CType, Direction, Function, Host, Parameter, host};
 
 /// The releases of CANN that the table knows, oldest first.
 const RELEASES: [&str; 4] = ["8.5.0", "9.0.0", "9.1.0", "9.2.0-beta.2"];
@@ -26,7 +26,9 @@ pub struct Operator {
     pub formats_by_rank: bool,
     pub change: Option<Change>,
     pub left_out: Option<String>,
-    pub host: bool,
+    pub host: Option<Host>,
+    /// Whether the host's tests have recorded calls of it.
+    pub verdicts: bool,
     pub entry: Option<String>,
 }
 
@@ -57,7 +59,8 @@ pub(super) struct Row {
     changed_in: Option<String>,
     earlier_parameters: Vec<String>,
     left_out: Option<String>,
-    host: bool,
+    host: Option<host::Row>,
+    verdicts: bool,
     entry: Option<String>,
 }
 
@@ -96,7 +99,8 @@ impl Operator {
             formats_by_rank: row.formats_by_rank,
             change: row.changed_in.map(|release| Change { release, earlier_parameters }),
             left_out: row.left_out,
-            host: row.host,
+            host: row.host.map(Host::try_from).transpose()?,
+            verdicts: row.verdicts,
             entry: row.entry,
         })
     }
@@ -104,6 +108,16 @@ impl Operator {
     /// `since`, if it names a release.
     pub fn oldest_release(&self) -> Option<&str> {
         self.since.as_deref().filter(|since| RELEASES.contains(since))
+    }
+
+    /// Whether `release` is known to have no Ascend950 kernel for it.
+    pub fn is_missing_in(&self, release: &str) -> bool {
+        let position = |release| RELEASES.iter().position(|known| *known == release);
+        match self.since.as_deref() {
+            Some("unreleased") => true,
+            Some(since) => position(release) < position(since),
+            None => false,
+        }
     }
 
     /// Whether it reads none of the tensors that it writes, and writes all of each.

@@ -1,14 +1,12 @@
 //! `aclnnApplyAdamax`, in the form of the vendor's experimental package.
 
-use smallvec::SmallVec;
-
-use super::Job;
-use super::operand::{same_dtype, same_shape};
-use crate::descriptor::{Scalar, Tensor};
-use crate::error::*;
-use crate::kernels::Kernel;
-use crate::view::{DType, View};
-use crate::work::Action;
+use crate::base::error::*;
+use crate::rules::job::Views;
+use crate::rules::operand::{same_dtype, same_shape};
+use crate::rules::{Caching, Job};
+use crate::state::descriptor::{Scalar, Tensor};
+use aclnn_kernels::DType;
+use aclnn_kernels::Kernel;
 
 /// NaN passes every one of these tests.
 fn check_scalars([beta1_power, _, beta1, beta2, epsilon]: [f32; 5]) -> Result {
@@ -23,13 +21,27 @@ fn check_scalars([beta1_power, _, beta1, beta2, epsilon]: [f32; 5]) -> Result {
     Ok(())
 }
 
+/// The package leaves the five scalars out of the cache's key.
+#[allow(clippy::too_many_arguments, reason = "a rule takes the parameters of its C function")]
 pub(crate) fn apply(
-    inputs: [&Tensor; 4],
-    scalars: [Scalar; 5],
-    outputs: [&Tensor; 3],
+    var: &Tensor,
+    m: &Tensor,
+    v: &Tensor,
+    beta1_power: Scalar,
+    lr: Scalar,
+    beta1: Scalar,
+    beta2: Scalar,
+    epsilon: Scalar,
+    grad: &Tensor,
+    var_out: &Tensor,
+    m_out: &Tensor,
+    v_out: &Tensor,
 ) -> Result<Job> {
+    let inputs = [var, m, v, grad];
+    let scalars = [beta1_power, lr, beta1, beta2, epsilon];
+    let outputs = [var_out, m_out, v_out];
     let views = inputs.iter().map(|input| input.view_of("an input", &[DType::F32, DType::F16]));
-    let mut views = views.collect::<Result<SmallVec<[View; 2]>>>()?;
+    let mut views = views.collect::<Result<Views>>()?;
     let var = views[0].clone();
     ensure!(!var.shape.is_empty(), ACLNN_INVALID, "the rank is 0");
     for view in &views {
@@ -37,18 +49,21 @@ pub(crate) fn apply(
         same_shape(&var, view)?;
     }
     let scalars = scalars.map(|scalar| scalar.value.to_f32());
-    let scalar_error = check_scalars(scalars).err();
-    if var.len() == 0 {
-        return Ok(Job { scalar_error, ..Job::default() });
+    let refusal = check_scalars(scalars).err();
+    if var.is_empty() {
+        return Ok(Job { caching: Caching::IgnoringScalars { refusal }, ..Job::default() });
     }
-    let staged = inputs.iter().zip(&views).try_for_each(|(input, view)| input.stage(view));
-    let received = outputs
-        .iter()
-        .try_for_each(|out| out.receive(var.dtype, &var.shape).map(|view| views.push(view)));
+    let staged = inputs.iter().zip(&views).try_for_each(|(input, view)| input.check_storage(view));
+    let received = outputs.iter().try_for_each(|out| {
+        out.view_for_result(var.dtype, &var.shape).map(|view| views.push(view))
+    });
     if let Err(error) = staged.and(received) {
-        return Err(scalar_error.unwrap_or(error));
+        return Err(refusal.unwrap_or(error));
     }
     let [beta1_power, lr, beta1, beta2, epsilon] = scalars;
     let kernel = Kernel::Adamax { beta1_power, lr, beta1, beta2, epsilon };
-    Ok(Job { scalar_error, ..Job::light(Action::Kernel(kernel), views, inputs.len()) })
+    Ok(Job {
+        caching: Caching::IgnoringScalars { refusal },
+        ..Job::light(kernel, views, inputs.len())
+    })
 }

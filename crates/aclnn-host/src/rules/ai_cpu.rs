@@ -2,9 +2,8 @@
 //!
 //! CANN never caches a call with such a step.
 
-use super::operand::is_dense;
-use crate::view::DType::{self, *};
-use crate::view::View;
+use aclnn_kernels::DType::{self, *};
+use aclnn_kernels::View;
 
 pub(super) fn casts(from: DType, to: DType) -> bool {
     match (from, to) {
@@ -22,7 +21,7 @@ pub(super) fn adds(dtype: DType) -> bool {
 }
 
 pub(super) fn broadcasts(dtype: DType) -> bool {
-    matches!(dtype, I16 | U16 | U64 | F64)
+    matches!(dtype, I16 | U16 | U64 | F64 | F8E8M0)
 }
 
 /// Making a dense copy of an input.
@@ -33,5 +32,5 @@ pub(super) fn reads(input: &View) -> bool {
 
 /// Copying a dense result into an output.
 pub(super) fn writes(output: &View) -> bool {
-    output.dtype == F64 && !is_dense(output)
+    matches!(output.dtype, F64 | F8E8M0) && !output.is_dense()
 }

@@ -2,15 +2,15 @@
 
 use smallvec::smallvec;
 
-use super::Job;
-use super::operand::{same_dtype, same_shape};
-use crate::context;
-use crate::descriptor::{Scalar, Tensor};
-use crate::error::*;
-use crate::kernels::Kernel;
-use crate::release::Release;
-use crate::view::{DType, View};
-use crate::work::Action;
+use crate::base::error::*;
+use crate::base::release::Release;
+use crate::rules::operand::{same_dtype, same_shape};
+use crate::rules::{Job, ai_cpu};
+use crate::state::context;
+use crate::state::descriptor::{Scalar, Tensor};
+use crate::state::work::Action;
+use aclnn_kernels::Kernel;
+use aclnn_kernels::{DType, View};
 
 const PROBABILITIES: &[DType] = &[DType::F32, DType::F16, DType::Bf16, DType::F64];
 /// The fractal and `C0` formats, which rearrange memory.
@@ -56,10 +56,10 @@ pub(crate) fn scalar(
     let p = prob.value.to_f64();
     ensure!(prob.dtype.is_float(), ACLNN_INVALID, "prob is {:?}, not a float", prob.dtype);
     ensure!((0.0..=1.0).contains(&p) || p.is_nan(), ACLNN_INVALID, "prob is {p}, not from 0 to 1");
-    if out.len() == 0 {
+    if out.is_empty() {
         return Ok(Job::default());
     }
-    like.stage(&template)?;
+    like.check_storage(&template)?;
     let p = p as f32;
     // Every release lays the samples out as it does for a tensor of probabilities.
     let kernel = match context::release() {
@@ -67,7 +67,7 @@ pub(crate) fn scalar(
         None => Kernel::Bernoulli { p, seed: seed as u64, offset: offset as u64 },
     };
     let on_ai_cpu = out.dtype == DType::F64;
-    let job = Job::light(Action::Kernel(kernel), smallvec![out], 0);
+    let job = Job::light(kernel, smallvec![out], 0);
     Ok(with_offset(Job { on_ai_cpu, ..job }, offset))
 }
 
@@ -80,31 +80,28 @@ pub(crate) fn tensor(
     out: &Tensor,
 ) -> Result<Job> {
     let (template, out) = output(like, out)?;
-    let mut values = prob.view_of("prob", PROBABILITIES)?;
+    let values = prob.view_of("prob", PROBABILITIES)?;
     plain(prob)?;
-    if out.len() == 0 || values.len() == 0 {
+    if out.is_empty() || values.is_empty() {
         return Ok(Job::default());
     }
-    like.stage(&template)?;
-    prob.stage(&values)?;
+    like.check_storage(&template)?;
+    prob.check_storage(&values)?;
     // Later releases cast `prob` to f32 first.
     let keeps_f64 = values.dtype == DType::F64 && context::release() == Some(Release::V9_0_0);
-    let on_ai_cpu = out.dtype == DType::F64 || keeps_f64 || super::ai_cpu::reads(&values);
-    if values.len() == 1 {
-        values.shape.clone_from(&out.shape);
-        values.strides = out.shape.iter().map(|_| 0).collect();
-    }
+    let on_ai_cpu = out.dtype == DType::F64 || keeps_f64 || ai_cpu::reads(&values);
     let kernel = Kernel::BernoulliTensor { seed: seed as u64, offset: offset as u64 };
-    let action = if values.shape == out.shape {
-        Action::Kernel(kernel)
-    } else if values.len() >= out.len() {
-        Action::Flattening(kernel)
-    } else {
-        Action::Defect(format!(
-            "the kernel reads {} probabilities, and prob has {}",
-            out.len(),
-            values.len()
-        ))
-    };
-    Ok(with_offset(Job { on_ai_cpu, ..Job::light(action, smallvec![values, out], 1) }, offset))
+    let given = values.len();
+    let needed = out.len();
+    let shape = out.shape.clone();
+    let mut job = Job { on_ai_cpu, ..Job::light(kernel, smallvec![values, out], 1) };
+    if given == 1 {
+        // The kernel reads it where it lies, so this takes no workspace.
+        job.views[0].strides = shape.iter().map(|_| 0).collect();
+        job.views[0].shape = shape;
+    } else if given < needed {
+        let cause = format!("the kernel reads {needed} probabilities, and prob has {given}");
+        job.action = Some(Action::Defect(cause));
+    }
+    Ok(with_offset(job, offset))
 }

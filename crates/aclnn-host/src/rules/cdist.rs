@@ -2,12 +2,12 @@
 
 use smallvec::smallvec;
 
-use super::operand::{FLOATS, Shape, broadcast, expand, same_dtype, same_shape};
-use super::{Job, WORKSPACE_UNIT};
-use crate::descriptor::Tensor;
-use crate::error::*;
-use crate::kernels::Kernel;
-use crate::view::View;
+use crate::base::error::*;
+use crate::rules::Job;
+use crate::rules::operand::{FLOATS, Shape, broadcast, expand, same_dtype, same_shape};
+use crate::state::descriptor::Tensor;
+use aclnn_kernels::Kernel;
+use aclnn_kernels::View;
 
 /// The batch axes, the number of rows and the row length.
 fn split(view: &View) -> Result<(&[usize], usize, usize)> {
@@ -41,17 +41,25 @@ pub(crate) fn forward(
         return Ok(Job::default());
     }
     if m > 0 {
-        first.stage(&x1)?;
-        second.stage(&x2)?;
+        first.check_storage(&x1)?;
+        second.check_storage(&x2)?;
     }
     let batch = broadcast(batch1, batch2)?;
-    let out = out.receive(x1.dtype, &join(&batch, rows1, rows2))?;
+    let out = out.view_for_result(x1.dtype, &join(&batch, rows1, rows2))?;
     let views =
         smallvec![expand(&x1, &join(&batch, rows1, m)), expand(&x2, &join(&batch, rows2, m)), out];
     Ok(Job::kernel(Kernel::Cdist { p }, views))
 }
 
-pub(crate) fn backward(inputs: [&Tensor; 4], p: f32, out: &Tensor) -> Result<Job> {
+pub(crate) fn backward(
+    grad: &Tensor,
+    x1: &Tensor,
+    x2: &Tensor,
+    cdist: &Tensor,
+    p: f32,
+    out: &Tensor,
+) -> Result<Job> {
+    let inputs = [grad, x1, x2, cdist];
     let [grad, x1, x2, cdist] = inputs.map(|input| input.view_of("an input", FLOATS));
     let (grad, x1, x2, cdist, given) = (grad?, x1?, x2?, cdist?, out.view()?);
     let all = [&grad, &x1, &x2, &cdist, &given];
@@ -72,17 +80,16 @@ pub(crate) fn backward(inputs: [&Tensor; 4], p: f32, out: &Tensor) -> Result<Job
     same_shape(&x1, &given)?;
     let p = if p == -1.0 { f32::INFINITY } else { p };
     ensure!(p >= 0.0 || p.is_nan(), ACLNN_INVALID, "p is {p}, below 0");
-    if all.iter().any(|view| view.len() == 0) {
+    if all.iter().any(|view| view.is_empty()) {
         return Ok(Job::default());
     }
-    inputs.iter().zip(all).try_for_each(|(input, view)| input.stage(view))?;
-    let out = out.receive(x1.dtype, &join(&batch, rows1, m))?;
+    inputs.iter().zip(all).try_for_each(|(input, view)| input.check_storage(view))?;
+    let out = out.view_for_result(x1.dtype, &join(&batch, rows1, m))?;
     // CANN expands each of the four inputs to `[batch.., P, R, M]` in the workspace.
     let factors = forward.iter().copied().chain([m, x1.dtype.size()]);
     let expanded = factors.fold(1, |bytes: u64, factor| bytes.saturating_mul(factor as u64));
-    let expanded = expanded.div_ceil(WORKSPACE_UNIT).saturating_mul(WORKSPACE_UNIT);
     let mut job = Job::kernel(Kernel::CdistBackward { p }, smallvec![grad, x1, x2, cdist, out]);
-    job.workspace = job.workspace.saturating_add(expanded.saturating_mul(4));
+    inputs.iter().for_each(|_| job.reserve(expanded));
     job.views[2] = expand(&job.views[2], &join(&batch, rows2, m));
     Ok(job)
 }

@@ -1,27 +1,42 @@
-//! Casts, copies and the arithmetic that AdaMax is composed from.
-//!
-//! CANN takes integers in the arithmetic too. The host computes f32, f16 and bf16 only.
+//! The rule of the operators that apply one formula to each element.
 
-use smallvec::{SmallVec, smallvec};
+use aclnn_kernels::{DType, Mapping, View};
 
-use super::operand::{FLOATS, Shape, broadcast, expand, is_dense, same_dtype, same_shape};
-use super::{Job, ai_cpu};
-use crate::descriptor::{Scalar, Tensor, known};
-use crate::error::*;
-use crate::kernels::Kernel;
-use crate::view::{DType, View};
-use crate::work::{Action, Work};
+use crate::base::error::*;
+use crate::rules::job::Views;
+use crate::rules::operand::{FLOATS, Shape, broadcast, expand, same_dtype};
+use crate::rules::{Job, ai_cpu};
+use crate::state::descriptor::Tensor;
+
+/// What the row of such an operator says about its dtypes.
+pub(crate) struct Accepts {
+    pub(crate) inputs: &'static [DType],
+    /// Whether the inputs and the output must all have one dtype.
+    pub(crate) same_dtype: bool,
+}
+
+/// The inputs broadcast to the shape of `out`, which is f32, f16 or bf16.
+pub(crate) fn formula<const INPUTS: usize>(
+    formula: Mapping<INPUTS>,
+    inputs: [&Tensor; INPUTS],
+    out: &Tensor,
+    accepts: Accepts,
+) -> Result<Job> {
+    if accepts.same_dtype {
+        inputs.iter().try_for_each(|input| same_dtype(&[&input.view()?, &out.view()?]))?;
+    }
+    let Some(views) = operands(&inputs, accepts.inputs, out.view_of("the output", FLOATS)?)? else {
+        return Ok(Job::default());
+    };
+    let on_ai_cpu = views[..INPUTS].iter().any(ai_cpu::reads);
+    Ok(Job { on_ai_cpu, ..Job::kernel(formula.into(), views) })
+}
 
 /// The inputs, expanded to the shape that they broadcast to, and then `out`, which must have it.
 /// `None` if that shape is empty.
-pub(super) fn operands(
-    inputs: &[&Tensor],
-    out: &Tensor,
-    dtypes: &[DType],
-) -> Result<Option<SmallVec<[View; 2]>>> {
+pub(super) fn operands(inputs: &[&Tensor], dtypes: &[DType], out: View) -> Result<Option<Views>> {
     let views = inputs.iter().map(|input| input.view_of("an input", dtypes));
-    let mut views = views.collect::<Result<SmallVec<[View; 2]>>>()?;
-    let out = out.view_of("the output", dtypes)?;
+    let mut views = views.collect::<Result<Views>>()?;
     let shape =
         views.iter().try_fold(Shape::new(), |shape, view| broadcast(&shape, &view.shape))?;
     ensure!(
@@ -30,77 +45,13 @@ pub(super) fn operands(
         "the result has shape {shape:?}, not {:?}",
         out.shape
     );
-    if out.len() == 0 {
+    if out.is_empty() {
         return Ok(None);
     }
     for (input, view) in inputs.iter().zip(&mut views) {
-        input.stage(view)?;
+        input.check_storage(view)?;
         *view = expand(view, &shape);
     }
     views.push(out);
     Ok(Some(views))
-}
-
-fn floats(kernel: Kernel, inputs: &[&Tensor], out: &Tensor) -> Result<Job> {
-    Ok(operands(inputs, out, FLOATS)?.map_or_else(Job::default, |views| Job::kernel(kernel, views)))
-}
-
-pub(crate) fn add(x: &Tensor, y: &Tensor, alpha: Scalar, out: &Tensor) -> Result<Job> {
-    floats(Kernel::Add { alpha: alpha.value.to_f32() }, &[x, y], out)
-}
-
-pub(crate) fn muls(x: &Tensor, factor: Scalar, out: &Tensor) -> Result<Job> {
-    floats(Kernel::Muls { factor: factor.value.to_f32() }, &[x], out)
-}
-
-pub(crate) fn abs(x: &Tensor, out: &Tensor) -> Result<Job> {
-    same_dtype(&[&x.view()?, &out.view()?])?;
-    floats(Kernel::Abs, &[x], out)
-}
-
-pub(crate) fn maximum(x: &Tensor, y: &Tensor, out: &Tensor) -> Result<Job> {
-    floats(Kernel::Maximum, &[x, y], out)
-}
-
-pub(crate) fn addcdiv(
-    x: &Tensor,
-    a: &Tensor,
-    b: &Tensor,
-    value: Scalar,
-    out: &Tensor,
-) -> Result<Job> {
-    floats(Kernel::Addcdiv { value: value.value.to_f32() }, &[x, a, b], out)
-}
-
-pub(crate) fn cast(input: &Tensor, dtype: i32, out: &Tensor) -> Result<Job> {
-    let (x, dtype) = (input.view()?, known(dtype)?);
-    same_shape(&x, &out.view()?)?;
-    if x.len() == 0 {
-        return Ok(Job::default());
-    }
-    input.stage(&x)?;
-    let out = out.receive(dtype, &x.shape)?;
-    let on_ai_cpu = ai_cpu::reads(&x) || ai_cpu::casts(x.dtype, dtype) || ai_cpu::writes(&out);
-    Ok(Job { on_ai_cpu, ..Job::kernel(Kernel::Cast, smallvec![x, out]) })
-}
-
-pub(crate) fn copy(out: &Tensor, source: &Tensor) -> Result<Job> {
-    let (to, from) = (out.view()?, source.view()?);
-    let fits = broadcast(&to.shape, &from.shape)? == to.shape;
-    ensure!(fits, ACLNN_INVALID, "{:?} does not broadcast to {:?}", from.shape, to.shape);
-    if to.len() == 0 {
-        return Ok(Job::default());
-    }
-    source.stage(&from)?;
-    let on_ai_cpu = ai_cpu::reads(&from)
-        || ai_cpu::casts(from.dtype, to.dtype)
-        || (from.shape != to.shape && ai_cpu::broadcasts(to.dtype))
-        || ai_cpu::writes(&to);
-    Ok(Job { on_ai_cpu, ..Job::kernel(Kernel::Cast, smallvec![expand(&from, &to.shape), to]) })
-}
-
-/// Whether CANN would make a copy with a memcpy instead of a kernel.
-pub(crate) fn is_memcpy(work: &Work) -> bool {
-    matches!((&work.action, &work.views[..]), (Action::Kernel(Kernel::Cast), [from, to])
-        if from.dtype == to.dtype && is_dense(from) && is_dense(to) && to.len() <= 400_000 / to.dtype.size())
 }

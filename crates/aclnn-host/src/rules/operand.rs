@@ -1,86 +1,22 @@
-//! From C arguments to views, with the checks that the operators share.
+//! From tensor descriptors to views, with the checks that the operators share.
 
+use aclnn_kernels::{DType, MAX_RANK, View};
 use arrayvec::ArrayVec;
 
-use crate::c::{aclScalar, aclTensor};
-use crate::descriptor::{Scalar, Tensor, known};
-use crate::error::*;
-use crate::executor::Raw;
-use crate::objects::{Object, Table};
-use crate::view::{DType, MAX_RANK, View};
+use crate::base::dtype;
+use crate::base::error::*;
+use crate::state::descriptor::Tensor;
 
 pub(super) type Shape = ArrayVec<usize, MAX_RANK>;
 
 pub(super) const FLOATS: &[DType] = &[DType::F32, DType::F16, DType::Bf16];
 
-/// A parameter type of phase 1.
-pub(crate) trait Argument: Copy {
-    type Resolved<'a>;
-    fn raw(self) -> Raw;
-    fn resolve(self, table: &Table) -> Result<Self::Resolved<'_>>;
-}
-
-impl Argument for *const aclTensor {
-    type Resolved<'a> = &'a Tensor;
-
-    fn raw(self) -> Raw {
-        Raw::Descriptor(self.addr())
-    }
-
-    fn resolve(self, table: &Table) -> Result<&Tensor> {
-        match table.get(self.addr()) {
-            Some(Object::Tensor(tensor)) => Ok(tensor),
-            _ => Err(Error::stale(ACLNN_INVALID, "tensor", self.addr())),
-        }
-    }
-}
-
-impl Argument for *const aclScalar {
-    type Resolved<'a> = Scalar;
-
-    fn raw(self) -> Raw {
-        Raw::Descriptor(self.addr())
-    }
-
-    fn resolve(self, table: &Table) -> Result<Scalar> {
-        match table.get(self.addr()) {
-            Some(Object::Scalar(scalar)) => Ok(*scalar),
-            _ => Err(Error::stale(ACLNN_INVALID, "scalar", self.addr())),
-        }
-    }
-}
-
-/// A number that is passed by value.
-pub(crate) trait Plain: Copy + Into<Self::Wide> {
-    type Wide: bytemuck::Pod;
-}
-impl Plain for i32 {
-    type Wide = i64;
-}
-impl Plain for i64 {
-    type Wide = i64;
-}
-impl Plain for f32 {
-    type Wide = f64;
-}
-
-impl<T: Plain> Argument for T {
-    type Resolved<'a> = T;
-
-    fn raw(self) -> Raw {
-        Raw::Plain(bytemuck::cast::<T::Wide, u64>(self.into()))
-    }
-
-    fn resolve(self, _: &Table) -> Result<T> {
-        Ok(self)
-    }
-}
-
 impl Tensor {
-    /// The elements, if the dtype is one that the host computes and the rank at most 8.
+    /// The elements, if the host has their dtype and the rank is at most 8.
     #[inline]
-    pub(crate) fn view(&self) -> Result<View> {
-        let (dtype, shape) = (known(self.dtype)?, &self.shape[..]);
+    pub(crate) fn any_view(&self) -> Result<View> {
+        let dtype = dtype::from_code(self.dtype)?;
+        let shape = &self.shape[..];
         ensure!(shape.len() <= MAX_RANK, ACLNN_INVALID, "the rank is {}, above 8", shape.len());
         let first =
             self.data.wrapping_offset((self.offset as isize).wrapping_mul(dtype.size() as isize));
@@ -96,9 +32,18 @@ impl Tensor {
         Ok(view)
     }
 
+    /// The same, for an operator that computes with the elements.
+    #[inline]
+    pub(super) fn view(&self) -> Result<View> {
+        let view = self.any_view()?;
+        let dtype = view.dtype;
+        ensure!(!dtype.is_one_byte_float(), ACLNN_INVALID, "{dtype:?} can only be cast or copied");
+        Ok(view)
+    }
+
     #[inline]
     pub(super) fn view_of(&self, name: &str, dtypes: &[DType]) -> Result<View> {
-        let view = self.view()?;
+        let view = self.any_view()?;
         ensure!(
             dtypes.contains(&view.dtype),
             ACLNN_INVALID,
@@ -109,8 +54,8 @@ impl Tensor {
     }
 
     /// The only range check there is: a strided input that gets staged must fit its stated storage.
-    pub(super) fn stage(&self, view: &View) -> Result {
-        if is_dense(view) {
+    pub(super) fn check_storage(&self, view: &View) -> Result {
+        if view.is_dense() {
             return Ok(());
         }
         let reaches = self
@@ -130,12 +75,12 @@ impl Tensor {
         Ok(())
     }
 
-    /// The final copy of a result into this output. Any two one-element shapes match.
-    pub(super) fn receive(&self, dtype: DType, shape: &Shape) -> Result<View> {
+    /// The view that a result is copied into at the end, if this output can take it. Any two one-element shapes match.
+    pub(super) fn view_for_result(&self, dtype: DType, shape: &Shape) -> Result<View> {
         let single =
             shape.iter().all(|&extent| extent == 1) && self.shape.iter().all(|&extent| extent == 1);
         let same = self.shape.iter().map(|&extent| extent as usize).eq(shape.iter().copied());
-        let fits = self.dtype == dtype as i32 && (single || same);
+        let fits = self.dtype == dtype::code(dtype) && (single || same);
         ensure!(
             fits,
             ACLNN_INNER_STEP,
@@ -143,19 +88,9 @@ impl Tensor {
             self.dtype,
             self.shape
         );
-        let view = self.view()?;
+        let view = self.any_view()?;
         Ok(if same { view } else { View::dense(view.first, dtype, shape) })
     }
-}
-
-#[inline]
-pub(super) fn is_dense(view: &View) -> bool {
-    let mut expected = 1;
-    view.shape.iter().zip(&view.strides).rev().all(|(&extent, &stride)| {
-        let fits = extent == 1 || stride == expected;
-        expected = expected.wrapping_mul(extent as isize);
-        fits
-    })
 }
 
 #[inline]

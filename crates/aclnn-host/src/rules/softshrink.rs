@@ -1,14 +1,13 @@
 //! `aclnnSoftshrink` and its backward.
 
-use super::Job;
-use super::elementwise::operands;
-use super::operand::FLOATS;
-use crate::context;
-use crate::descriptor::{Scalar, Tensor};
-use crate::error::*;
-use crate::kernels::Kernel;
-use crate::view::DType;
-use crate::work::Action;
+use crate::base::error::*;
+use crate::rules::Job;
+use crate::rules::elementwise::operands;
+use crate::rules::operand::FLOATS;
+use crate::state::context;
+use crate::state::descriptor::{Scalar, Tensor};
+use aclnn_kernels::DType;
+use aclnn_kernels::Kernel;
 
 fn threshold(lambda: Scalar) -> Result<f32> {
     let lambda = lambda.value.to_f32();
@@ -22,16 +21,16 @@ pub(crate) fn forward(x: &Tensor, lambda: Scalar, out: &Tensor) -> Result<Job> {
         Some(_) => Kernel::SoftshrinkZeroingNan { lambda },
         None => Kernel::Softshrink { lambda },
     };
-    Ok(operands(&[x], out, FLOATS)?
-        .map_or_else(Job::default, |views| Job::light(Action::Kernel(kernel), views, 1)))
+    let views = operands(&[x], FLOATS, out.view_of("the output", FLOATS)?)?;
+    Ok(views.map_or_else(Job::default, |views| Job::light(kernel, views, 1)))
 }
 
 pub(crate) fn backward(grad: &Tensor, x: &Tensor, lambda: Scalar, out: &Tensor) -> Result<Job> {
     let kernel = Kernel::SoftshrinkBackward { lambda: threshold(lambda)? };
-    let Some(views) = operands(&[grad, x], out, FLOATS)? else {
+    let Some(views) = operands(&[grad, x], FLOATS, out.view_of("the output", FLOATS)?)? else {
         return Ok(Job::default());
     };
     let dtype = if grad.dtype == x.dtype { views[0].dtype } else { DType::F32 };
-    out.receive(dtype, &views[0].shape)?;
+    out.view_for_result(dtype, &views[0].shape)?;
     Ok(Job::kernel(kernel, views))
 }

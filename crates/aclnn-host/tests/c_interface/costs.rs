@@ -56,6 +56,14 @@ fn cdists_backward_asks_for_9_gib_on_196_rows_of_16000() {
 }
 
 #[test]
+fn one_probability_is_read_in_place_and_a_broadcast_one_is_expanded() {
+    let _rig = Rig::new(Eager);
+    let workspace = |call| plan("aclnnInplaceBernoulliTensor", &args(call)).size;
+    assert_eq!(workspace("u8[65536] f32[] 1 0"), workspace("u8[1] f32[] 1 0"));
+    assert!(workspace("u8[65536] f32[65536][0] 1 0") > 4 * 65536);
+}
+
+#[test]
 fn a_call_that_goes_to_the_ai_cpu_is_counted_and_never_cached() {
     for (api, call, on_ai_cpu) in [
         ("aclnnAdds", "i16[2] i64=1 i64=1 i16[2]", true),

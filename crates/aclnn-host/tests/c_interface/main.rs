@@ -3,10 +3,14 @@
 //! These tests break CANN's rules on purpose. That is sound here, because the runtime follows no
 //! handle or device address that it has not checked, and every host pointer is a local's.
 
+mod arguments;
 mod costs;
 mod detectors;
+mod dispatch;
 mod harness;
 mod hooks;
+mod layers;
+mod objects;
 mod releases;
 mod rules;
 mod streams;

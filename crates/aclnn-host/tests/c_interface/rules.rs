@@ -192,3 +192,50 @@ fn the_helper_operators_check_shapes_and_the_named_dtype() {
         ],
     );
 }
+
+#[test]
+fn one_byte_floats_are_copied_and_cast_only_to_and_from_the_wider_floats() {
+    assert_statuses(
+        "aclnnCast",
+        &[
+            ("bf16[2] 36 e4m3[2]", 0),
+            ("e5m2[2] 1 f16[2]", 0),
+            ("hif8[2] 34 hif8[2]", 0),
+            ("e4m3[2] 35 e5m2[2]", INNER),
+            ("e4m3[2] 11 f64[2]", INNER),
+            ("i32[2] 35 e5m2[2]", INNER),
+            ("i32[0] 35 e5m2[0]", 0),
+            ("e8m0[2] 37 e8m0[2]", INVALID),
+        ],
+    );
+    assert_statuses(
+        "aclnnInplaceCopy",
+        &[("e8m0[2] e8m0[2]", 0), ("hif8[2,3][1,2] hif8[3]", 0), ("f32[2] e8m0[2]", INNER)],
+    );
+    assert_statuses("aclnnAdds", &[("i8[2] i64=1 i64=1 e4m3[2]", INVALID)]);
+    assert_statuses("aclnnInplaceBernoulli", &[("e5m2[2] f32=0.5 1 0", INVALID)]);
+}
+
+#[test]
+fn a_formulas_row_says_which_dtypes_it_takes() {
+    assert_statuses(
+        "aclnnAbs",
+        &[("f16[2] f16[2]", 0), ("f16[2] f32[2]", INVALID), ("f32[2] f32[3]", INVALID)],
+    );
+    assert_statuses("aclnnMuls", &[("f16[2] f32=2 f32[2]", 0), ("f32[2] f32=2 i32[2]", INVALID)]);
+    assert_statuses(
+        "aclnnMaximum",
+        &[("f32[2,1] bf16[3] f32[2,3]", 0), ("f32[2] f32[3] f32[3]", INVALID)],
+    );
+}
+
+#[test]
+fn add_promotes_its_inputs_to_a_type_that_holds_both() {
+    let rig = Rig::new(Schedule::Eager);
+    let call = args("u8[1] i8[1] i64=1 i32[1]");
+    rig.write(call[0].data(), &[255u8]);
+    rig.write(call[1].data(), &[127i8]);
+    assert_eq!(plan("aclnnAdd", &call).run(rig.stream), 0);
+    assert_eq!(rig.read::<i32, 1>(call[3].data()), [382]);
+    assert_statuses("aclnnAdd", &[("i64[2] f16[2] i64=1 i64[2]", INVALID)]);
+}

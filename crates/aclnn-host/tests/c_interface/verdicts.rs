@@ -1,12 +1,15 @@
-//! Replays a record of what the vendor's own host code answered.
-//!
-//! Each line of the file has `api`, its `args` in C order, the `status` of phase 1 and, if that is
-//! 0, the `status2` of phase 2. The record is not ours to ship, so `ACLNN_TEST_VERDICTS` names it.
+//! Replays a record of what the vendor's own host code answered. `../data/README.md` describes it.
+
+use std::collections::BTreeSet;
 
 use aclnn_host::Schedule;
 use serde_json::Value;
 
+use crate::dispatch::NOT_ON_THE_HOST;
 use crate::harness::*;
+
+const RECORDS: [&str; 2] =
+    [include_str!("../data/verdicts.jsonl"), include_str!("../data/verdicts-core.jsonl")];
 
 fn text(value: &Value) -> String {
     match value {
@@ -35,13 +38,24 @@ fn arg(value: &Value) -> Arg {
     }
 }
 
+fn rows() -> impl Iterator<Item = Value> {
+    RECORDS.iter().flat_map(|file| file.lines()).map(|line| serde_json::from_str(line).unwrap())
+}
+
+fn api(row: &Value) -> &str {
+    row["api"].as_str().unwrap()
+}
+
+fn is_on_the_host(row: &Value) -> bool {
+    aclnn_host::symbol(api(row)).is_some()
+}
+
 /// Each row was the first call of its process, so each gets a thread with an empty cache.
-fn agrees(line: &str) -> bool {
-    let row: Value = serde_json::from_str(line).unwrap();
+fn agrees(row: &Value) -> bool {
     let replay = || {
         let rig = Rig::new(Schedule::Eager);
         let args: Vec<Arg> = row["args"].as_object().unwrap().values().map(arg).collect();
-        let planned = plan(row["api"].as_str().unwrap(), &args);
+        let planned = plan(api(row), &args);
         row["status"] == planned.status
             && (planned.status != 0 || row["status2"] == planned.run(rig.stream))
     };
@@ -49,9 +63,15 @@ fn agrees(line: &str) -> bool {
 }
 
 #[test]
-#[ignore = "needs the file that ACLNN_TEST_VERDICTS names"]
-fn every_recorded_call_gets_the_vendors_statuses() {
-    let record = std::fs::read_to_string(std::env::var("ACLNN_TEST_VERDICTS").unwrap()).unwrap();
-    let differing: Vec<&str> = record.lines().filter(|line| !agrees(line)).collect();
-    assert!(record.lines().count() > 0 && differing.is_empty(), "{}", differing.join("\n"));
+fn every_recorded_call_of_a_host_operator_gets_the_vendors_statuses() {
+    let differing = rows().filter(|row| is_on_the_host(row) && !agrees(row));
+    let differing: Vec<String> = differing.map(|row| row.to_string()).collect();
+    assert!(differing.is_empty(), "{}", differing.join("\n"));
+}
+
+#[test]
+fn the_only_rows_left_out_are_those_of_the_listed_entry_points() {
+    let left_out = rows().filter(|row| !is_on_the_host(row));
+    let left_out: BTreeSet<String> = left_out.map(|row| api(&row).to_owned()).collect();
+    assert_eq!(Vec::from_iter(left_out), NOT_ON_THE_HOST);
 }

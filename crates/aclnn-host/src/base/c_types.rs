@@ -1,0 +1,107 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+//! CANN's C types and constants.
+#![allow(non_camel_case_types)]
+#![allow(dead_code, reason = "some constants are in the table only for others")]
+
+use std::ffi::*;
+
+pub(crate) use self::opaque::*;
+
+/// The only ones that the crate exports.
+pub(crate) mod opaque {
+    /// CANN's opaque `aclTensor`.
+    #[repr(C)]
+    pub struct aclTensor([u8; 0]);
+    /// CANN's opaque `aclScalar`.
+    #[repr(C)]
+    pub struct aclScalar([u8; 0]);
+    /// CANN's opaque `aclIntArray`.
+    #[repr(C)]
+    pub struct aclIntArray([u8; 0]);
+    /// CANN's opaque `aclFloatArray`.
+    #[repr(C)]
+    pub struct aclFloatArray([u8; 0]);
+    /// CANN's opaque `aclBoolArray`.
+    #[repr(C)]
+    pub struct aclBoolArray([u8; 0]);
+    /// CANN's opaque `aclTensorList`.
+    #[repr(C)]
+    pub struct aclTensorList([u8; 0]);
+    /// CANN's opaque `aclScalarList`.
+    #[repr(C)]
+    pub struct aclScalarList([u8; 0]);
+    /// CANN's opaque `aclOpExecutor`.
+    #[repr(C)]
+    pub struct aclOpExecutor([u8; 0]);
+}
+
+pub(crate) type aclError = c_int;
+pub(crate) type aclrtContext = *mut c_void;
+pub(crate) type aclrtStream = *mut c_void;
+pub(crate) type aclrtEvent = *mut c_void;
+pub(crate) type aclmdlRI = *mut c_void;
+pub(crate) type aclDataType = c_int;
+pub(crate) type aclFormat = c_int;
+pub(crate) type aclrtMemcpyKind = c_uint;
+pub(crate) type aclrtMemMallocPolicy = c_uint;
+pub(crate) type aclrtRunMode = c_uint;
+pub(crate) type aclrtMemAttr = c_uint;
+pub(crate) type aclrtStreamStatus = c_uint;
+pub(crate) type aclrtEventRecordedStatus = c_uint;
+pub(crate) type aclmdlRICaptureMode = c_uint;
+pub(crate) type aclnnStatus = i32;
+
+pub(crate) const ACL_SUCCESS: aclError = 0;
+pub(crate) const ACL_ERROR_REPEAT_INITIALIZE: aclError = 100002;
+pub(crate) const ACL_ERROR_COMPILING_STUB_MODE: aclError = 100039;
+pub(crate) const ACL_ERROR_RT_MEMORY_ALLOCATION: aclError = 207001;
+pub(crate) const ACL_ERROR_RT_NO_DEVICE: aclError = 207004;
+pub(crate) const ACL_EVENT_SYNC: u32 = 1;
+pub(crate) const ACL_EVENT_TIME_LINE: u32 = 8;
+pub(crate) const ACL_STREAM_FAST_LAUNCH: u32 = 1;
+pub(crate) const ACL_STREAM_FAST_SYNC: u32 = 2;
+pub(crate) const ACL_CONTINUE_ON_FAILURE: u32 = 0;
+pub(crate) const ACL_STOP_ON_FAILURE: u32 = 1;
+pub(crate) const ACL_DT_UNDEFINED: aclDataType = -1;
+pub(crate) const ACL_FLOAT: aclDataType = 0;
+pub(crate) const ACL_FLOAT16: aclDataType = 1;
+pub(crate) const ACL_INT8: aclDataType = 2;
+pub(crate) const ACL_INT32: aclDataType = 3;
+pub(crate) const ACL_UINT8: aclDataType = 4;
+pub(crate) const ACL_INT16: aclDataType = 6;
+pub(crate) const ACL_UINT16: aclDataType = 7;
+pub(crate) const ACL_UINT32: aclDataType = 8;
+pub(crate) const ACL_INT64: aclDataType = 9;
+pub(crate) const ACL_UINT64: aclDataType = 10;
+pub(crate) const ACL_DOUBLE: aclDataType = 11;
+pub(crate) const ACL_BOOL: aclDataType = 12;
+pub(crate) const ACL_BF16: aclDataType = 27;
+pub(crate) const ACL_HIFLOAT8: aclDataType = 34;
+pub(crate) const ACL_FLOAT8_E5M2: aclDataType = 35;
+pub(crate) const ACL_FLOAT8_E4M3FN: aclDataType = 36;
+pub(crate) const ACL_FLOAT8_E8M0: aclDataType = 37;
+pub(crate) const ACL_FORMAT_UNDEFINED: aclFormat = -1;
+pub(crate) const ACL_FORMAT_NCHW: aclFormat = 0;
+pub(crate) const ACL_FORMAT_ND: aclFormat = 2;
+pub(crate) const ACL_FORMAT_NCDHW: aclFormat = 30;
+pub(crate) const ACL_FORMAT_NCL: aclFormat = 47;
+pub(crate) const ACL_MEMCPY_HOST_TO_HOST: aclrtMemcpyKind = 0;
+pub(crate) const ACL_MEMCPY_HOST_TO_DEVICE: aclrtMemcpyKind = 1;
+pub(crate) const ACL_MEMCPY_DEVICE_TO_HOST: aclrtMemcpyKind = 2;
+pub(crate) const ACL_MEMCPY_DEVICE_TO_DEVICE: aclrtMemcpyKind = 3;
+pub(crate) const ACL_MEMCPY_DEFAULT: aclrtMemcpyKind = 4;
+pub(crate) const ACL_MEM_MALLOC_HUGE_FIRST: aclrtMemMallocPolicy = 0;
+pub(crate) const ACL_MEM_MALLOC_HUGE_ONLY: aclrtMemMallocPolicy = 1;
+pub(crate) const ACL_MEM_MALLOC_NORMAL_ONLY: aclrtMemMallocPolicy = 2;
+pub(crate) const ACL_DEVICE: aclrtRunMode = 0;
+pub(crate) const ACL_HOST: aclrtRunMode = 1;
+pub(crate) const ACL_DDR_MEM: aclrtMemAttr = 0;
+pub(crate) const ACL_HBM_MEM: aclrtMemAttr = 1;
+pub(crate) const ACL_STREAM_STATUS_COMPLETE: aclrtStreamStatus = 0;
+pub(crate) const ACL_STREAM_STATUS_NOT_READY: aclrtStreamStatus = 1;
+pub(crate) const ACL_EVENT_RECORDED_STATUS_NOT_READY: aclrtEventRecordedStatus = 0;
+pub(crate) const ACL_EVENT_RECORDED_STATUS_COMPLETE: aclrtEventRecordedStatus = 1;
+pub(crate) const ACL_MODEL_RI_CAPTURE_MODE_GLOBAL: aclmdlRICaptureMode = 0;
+pub(crate) const ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL: aclmdlRICaptureMode = 1;
+pub(crate) const ACL_MODEL_RI_CAPTURE_MODE_RELAXED: aclmdlRICaptureMode = 2;

@@ -1,0 +1,67 @@
+//! The settings that come from the environment, read once.
+
+use std::sync::LazyLock;
+
+use crate::base::release::Release;
+
+/// When a device runs its queued work. Both are legal for an NPU, and both are deterministic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Schedule {
+    /// At once, inside the call that queues it.
+    Eager,
+    /// As late as CANN's contract allows, recording each broken rule as a
+    /// [`Finding`](crate::Finding).
+    Checked,
+}
+
+/// The ordinals below this are for the devices that `aclrtGetDeviceCount` counts.
+pub(crate) const MAX_VISIBLE: usize = 64;
+
+pub(crate) struct Config {
+    pub(crate) devices: usize,
+    pub(crate) schedule: Schedule,
+    pub(crate) release: Option<Release>,
+    pub(crate) memory: usize,
+    /// 0 stands for all that are available.
+    pub(crate) threads: usize,
+    pub(crate) cache_limit: usize,
+    /// A variable that makes no sense. `aclInit` fails with it.
+    pub(crate) problem: Option<String>,
+}
+
+pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
+    let text = |name| std::env::var_os(name).map(|value| value.to_string_lossy().into_owned());
+    let mut problem = None;
+    let mut number = |name, default, max| {
+        let Some(value) = text(name) else {
+            return default;
+        };
+        value.parse().ok().filter(|&n| n <= max).unwrap_or_else(|| {
+            problem = Some(format!("{name} is {value:?}, not a number from 0 to {max}"));
+            default
+        })
+    };
+    let devices = number("ACLNN_HOST_DEVICES", 1, MAX_VISIBLE);
+    let memory = number("ACLNN_HOST_MEMORY_MIB", 8192, 1 << 30) << 20;
+    let threads = number("ACLNN_HOST_THREADS", 0, 4096);
+    let cache_limit = number("ACLNN_CACHE_LIMIT", 10_000, 10_000_000);
+    let schedule = match text("ACLNN_HOST_SCHEDULE").as_deref() {
+        None | Some("eager") => Schedule::Eager,
+        Some("checked") => Schedule::Checked,
+        Some(other) => {
+            problem = Some(format!("ACLNN_HOST_SCHEDULE is {other:?}, not eager or checked"));
+            Schedule::Eager
+        }
+    };
+    let release = text("ACLNN_HOST_RELEASE").and_then(|value| {
+        let release = Release::ALL.into_iter().find(|release| release.version() == value);
+        if release.is_none() {
+            let known = Release::ALL.map(Release::version).join(", ");
+            problem = Some(format!("ACLNN_HOST_RELEASE is {value:?}, not one of {known}"));
+        }
+        release
+    });
+    let cache_limit = if text("DISABLE_L2_CACHE").is_some() { 0 } else { cache_limit };
+    Config { devices, schedule, release, memory, threads, cache_limit, problem }
+});

@@ -1,0 +1,877 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+//! Both phases of each operator.
+
+use std::ffi::*;
+
+use aclnn_kernels::{DType, formulas};
+
+use crate::base::c_types::*;
+use crate::base::function::Function;
+use crate::base::release::Release;
+use crate::exports::boundary::{phase_1, phase_2};
+use crate::rules::elementwise::Accepts;
+use crate::rules::{self, Argument, Call};
+use crate::state::objects::Objects;
+
+/// Checks and plans a call of [`aclnnAbs`].
+pub unsafe extern "C" fn aclnnAbsGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAbs,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: true };
+        rules::elementwise::formula(formulas::abs(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnAbsGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnAbsGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAbs(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAbs, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnAdd`].
+pub unsafe extern "C" fn aclnnAddGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAdd,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), alpha.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let alpha = alpha.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::add::add(self_, other, alpha, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnAddGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnAddGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAdd(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAdd, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnAddcdiv`].
+pub unsafe extern "C" fn aclnnAddcdivGetWorkspaceSize(
+    self_: *const aclTensor,
+    tensor1: *const aclTensor,
+    tensor2: *const aclTensor,
+    value: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAddcdiv,
+        missing_in: &[],
+        arguments: &[self_.raw(), tensor1.raw(), tensor2.raw(), value.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let tensor1 = tensor1.resolve(objects)?;
+        let tensor2 = tensor2.resolve(objects)?;
+        let value = value.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
+        rules::elementwise::formula(
+            formulas::addcdiv(value.value.to_f32()),
+            [self_, tensor1, tensor2],
+            out,
+            accepts,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnAddcdivGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnAddcdivGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAddcdiv(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAddcdiv, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnAdds`].
+pub unsafe extern "C" fn aclnnAddsGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    alpha: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAdds,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), alpha.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let alpha = alpha.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::add::adds(self_, other, alpha, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnAddsGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnAddsGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAdds(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAdds, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnApplyAdamax`].
+pub unsafe extern "C" fn aclnnApplyAdamaxGetWorkspaceSize(
+    var: *const aclTensor,
+    m: *const aclTensor,
+    v: *const aclTensor,
+    beta1_power: *const aclScalar,
+    lr: *const aclScalar,
+    beta1: *const aclScalar,
+    beta2: *const aclScalar,
+    epsilon: *const aclScalar,
+    grad: *const aclTensor,
+    var_out: *const aclTensor,
+    m_out: *const aclTensor,
+    v_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnApplyAdamax,
+        missing_in: &[Release::V9_0_0],
+        arguments: &[
+            var.raw(),
+            m.raw(),
+            v.raw(),
+            beta1_power.raw(),
+            lr.raw(),
+            beta1.raw(),
+            beta2.raw(),
+            epsilon.raw(),
+            grad.raw(),
+            var_out.raw(),
+            m_out.raw(),
+            v_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let var = var.resolve(objects)?;
+        let m = m.resolve(objects)?;
+        let v = v.resolve(objects)?;
+        let beta1_power = beta1_power.resolve(objects)?;
+        let lr = lr.resolve(objects)?;
+        let beta1 = beta1.resolve(objects)?;
+        let beta2 = beta2.resolve(objects)?;
+        let epsilon = epsilon.resolve(objects)?;
+        let grad = grad.resolve(objects)?;
+        let var_out = var_out.resolve(objects)?;
+        let m_out = m_out.resolve(objects)?;
+        let v_out = v_out.resolve(objects)?;
+        rules::adamax::apply(
+            var,
+            m,
+            v,
+            beta1_power,
+            lr,
+            beta1,
+            beta2,
+            epsilon,
+            grad,
+            var_out,
+            m_out,
+            v_out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnApplyAdamaxGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnApplyAdamaxGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnApplyAdamax(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnApplyAdamax, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnBernoulli`].
+pub unsafe extern "C" fn aclnnBernoulliGetWorkspaceSize(
+    self_: *const aclTensor,
+    prob: *const aclScalar,
+    seed: i64,
+    offset: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnBernoulli,
+        missing_in: &[],
+        arguments: &[self_.raw(), prob.raw(), seed.raw(), offset.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let prob = prob.resolve(objects)?;
+        let seed = seed.resolve(objects)?;
+        let offset = offset.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::bernoulli::scalar(self_, prob, seed, offset, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnBernoulliGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnBernoulliGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnBernoulli(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnBernoulli, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnBernoulliTensor`].
+pub unsafe extern "C" fn aclnnBernoulliTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    prob: *const aclTensor,
+    seed: i64,
+    offset: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnBernoulliTensor,
+        missing_in: &[],
+        arguments: &[self_.raw(), prob.raw(), seed.raw(), offset.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let prob = prob.resolve(objects)?;
+        let seed = seed.resolve(objects)?;
+        let offset = offset.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::bernoulli::tensor(self_, prob, seed, offset, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnBernoulliTensorGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnBernoulliTensorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnBernoulliTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnBernoulliTensor, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnCast`].
+pub unsafe extern "C" fn aclnnCastGetWorkspaceSize(
+    self_: *const aclTensor,
+    dtype: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnCast,
+        missing_in: &[],
+        arguments: &[self_.raw(), dtype.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dtype = dtype.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::copy::cast(self_, dtype, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnCastGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnCastGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnCast(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnCast, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnCdist`].
+pub unsafe extern "C" fn aclnnCdistGetWorkspaceSize(
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    p: f32,
+    compute_mode: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnCdist,
+        missing_in: &[],
+        arguments: &[x1.raw(), x2.raw(), p.raw(), compute_mode.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let x1 = x1.resolve(objects)?;
+        let x2 = x2.resolve(objects)?;
+        let p = p.resolve(objects)?;
+        let compute_mode = compute_mode.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::cdist::forward(x1, x2, p, compute_mode, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnCdistGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnCdistGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnCdist(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnCdist, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnCdistBackward`].
+pub unsafe extern "C" fn aclnnCdistBackwardGetWorkspaceSize(
+    grad: *const aclTensor,
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    cdist: *const aclTensor,
+    p: f32,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnCdistBackward,
+        missing_in: &[Release::V9_0_0],
+        arguments: &[grad.raw(), x1.raw(), x2.raw(), cdist.raw(), p.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let grad = grad.resolve(objects)?;
+        let x1 = x1.resolve(objects)?;
+        let x2 = x2.resolve(objects)?;
+        let cdist = cdist.resolve(objects)?;
+        let p = p.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::cdist::backward(grad, x1, x2, cdist, p, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnCdistBackwardGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnCdistBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnCdistBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnCdistBackward, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnInplaceAdd`].
+pub unsafe extern "C" fn aclnnInplaceAddGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceAdd,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), other.raw(), alpha.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let alpha = alpha.resolve(objects)?;
+        rules::add::add(self_ref, other, alpha, self_ref)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnInplaceAddGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnInplaceAddGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceAdd(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceAdd, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnInplaceAddcdiv`].
+pub unsafe extern "C" fn aclnnInplaceAddcdivGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    tensor1: *const aclTensor,
+    tensor2: *const aclTensor,
+    value: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceAddcdiv,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), tensor1.raw(), tensor2.raw(), value.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let tensor1 = tensor1.resolve(objects)?;
+        let tensor2 = tensor2.resolve(objects)?;
+        let value = value.resolve(objects)?;
+        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
+        rules::elementwise::formula(
+            formulas::addcdiv(value.value.to_f32()),
+            [self_ref, tensor1, tensor2],
+            self_ref,
+            accepts,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnInplaceAddcdivGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnInplaceAddcdivGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceAddcdiv(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceAddcdiv, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnInplaceAdds`].
+pub unsafe extern "C" fn aclnnInplaceAddsGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclScalar,
+    alpha: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceAdds,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), other.raw(), alpha.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let alpha = alpha.resolve(objects)?;
+        rules::add::adds(self_ref, other, alpha, self_ref)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnInplaceAddsGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnInplaceAddsGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceAdds(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceAdds, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnInplaceBernoulli`].
+pub unsafe extern "C" fn aclnnInplaceBernoulliGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    prob: *const aclScalar,
+    seed: i64,
+    offset: i64,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceBernoulli,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), prob.raw(), seed.raw(), offset.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let prob = prob.resolve(objects)?;
+        let seed = seed.resolve(objects)?;
+        let offset = offset.resolve(objects)?;
+        rules::bernoulli::scalar(self_ref, prob, seed, offset, self_ref)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnInplaceBernoulliGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnInplaceBernoulliGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceBernoulli(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceBernoulli, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnInplaceBernoulliTensor`].
+pub unsafe extern "C" fn aclnnInplaceBernoulliTensorGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    prob: *const aclTensor,
+    seed: i64,
+    offset: i64,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceBernoulliTensor,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), prob.raw(), seed.raw(), offset.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let prob = prob.resolve(objects)?;
+        let seed = seed.resolve(objects)?;
+        let offset = offset.resolve(objects)?;
+        rules::bernoulli::tensor(self_ref, prob, seed, offset, self_ref)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnInplaceBernoulliTensorGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnInplaceBernoulliTensorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceBernoulliTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceBernoulliTensor, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnInplaceCopy`].
+pub unsafe extern "C" fn aclnnInplaceCopyGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    src: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceCopy,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), src.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let src = src.resolve(objects)?;
+        rules::copy::copy(self_ref, src)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnInplaceCopyGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnInplaceCopyGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceCopy(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceCopy, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnInplaceMuls`].
+pub unsafe extern "C" fn aclnnInplaceMulsGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceMuls,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), other.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
+        rules::elementwise::formula(
+            formulas::muls(other.value.to_f32()),
+            [self_ref],
+            self_ref,
+            accepts,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnInplaceMulsGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnInplaceMulsGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceMuls(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceMuls, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnMaximum`].
+pub unsafe extern "C" fn aclnnMaximumGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnMaximum,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
+        rules::elementwise::formula(formulas::maximum(), [self_, other], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnMaximumGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnMaximumGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnMaximum(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnMaximum, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnMuls`].
+pub unsafe extern "C" fn aclnnMulsGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnMuls,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
+        rules::elementwise::formula(formulas::muls(other.value.to_f32()), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnMulsGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnMulsGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnMuls(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnMuls, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSoftshrink`].
+pub unsafe extern "C" fn aclnnSoftshrinkGetWorkspaceSize(
+    self_: *const aclTensor,
+    lambd: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSoftshrink,
+        missing_in: &[Release::V9_0_0],
+        arguments: &[self_.raw(), lambd.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let lambd = lambd.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::softshrink::forward(self_, lambd, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnSoftshrinkGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnSoftshrinkGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSoftshrink(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSoftshrink, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSoftshrinkBackward`].
+pub unsafe extern "C" fn aclnnSoftshrinkBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    lambda: *const aclScalar,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSoftshrinkBackward,
+        missing_in: &[Release::V9_0_0, Release::V9_1_0],
+        arguments: &[grad_output.raw(), self_.raw(), lambda.raw(), grad_input.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let self_ = self_.resolve(objects)?;
+        let lambda = lambda.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        rules::softshrink::backward(grad_output, self_, lambda, grad_input)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnSoftshrinkBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnSoftshrinkBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSoftshrinkBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSoftshrinkBackward, workspace, workspace_size, executor, stream)
+}
+
+// A rule can take every type of parameter that the table's operators have.
+const _: () = {
+    const fn is_argument<T: Argument>() {}
+    is_argument::<*const aclBoolArray>();
+    is_argument::<*const aclFloatArray>();
+    is_argument::<*const aclIntArray>();
+    is_argument::<*const aclScalar>();
+    is_argument::<*const aclScalarList>();
+    is_argument::<*const aclTensor>();
+    is_argument::<*const aclTensorList>();
+    is_argument::<Option<&CStr>>();
+    is_argument::<Option<*const aclIntArray>>();
+    is_argument::<Option<*const aclScalar>>();
+    is_argument::<Option<*const aclTensor>>();
+    is_argument::<Option<*const aclTensorList>>();
+    is_argument::<aclDataType>();
+    is_argument::<bool>();
+    is_argument::<c_int>();
+    is_argument::<f32>();
+    is_argument::<f64>();
+    is_argument::<i32>();
+    is_argument::<i64>();
+    is_argument::<i8>();
+    is_argument::<u64>();
+};

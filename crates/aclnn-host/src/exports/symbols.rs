@@ -1,0 +1,292 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+//! Finds a C function by its name, and proves that each has the signature of its row.
+
+use std::ffi::*;
+
+use crate::base::c_types::*;
+use crate::base::extension_types::*;
+use crate::exports::c;
+
+pub(super) fn address(name: &str) -> Option<*const c_void> {
+    match name {
+        "aclInit" => Some(c::aclInit as _),
+        "aclFinalize" => Some(c::aclFinalize as _),
+        "aclFinalizeReference" => Some(c::aclFinalizeReference as _),
+        "aclsysGetVersionStr" => Some(c::aclsysGetVersionStr as _),
+        "aclGetRecentErrMsg" => Some(c::aclGetRecentErrMsg as _),
+        "aclrtGetSocName" => Some(c::aclrtGetSocName as _),
+        "aclrtGetDeviceCount" => Some(c::aclrtGetDeviceCount as _),
+        "aclrtSetDevice" => Some(c::aclrtSetDevice as _),
+        "aclrtResetDevice" => Some(c::aclrtResetDevice as _),
+        "aclrtResetDeviceForce" => Some(c::aclrtResetDeviceForce as _),
+        "aclrtGetRunMode" => Some(c::aclrtGetRunMode as _),
+        "aclrtGetDevice" => Some(c::aclrtGetDevice as _),
+        "aclrtSynchronizeDevice" => Some(c::aclrtSynchronizeDevice as _),
+        "aclrtCreateContext" => Some(c::aclrtCreateContext as _),
+        "aclrtDestroyContext" => Some(c::aclrtDestroyContext as _),
+        "aclrtSetCurrentContext" => Some(c::aclrtSetCurrentContext as _),
+        "aclrtGetCurrentContext" => Some(c::aclrtGetCurrentContext as _),
+        "aclrtCreateStream" => Some(c::aclrtCreateStream as _),
+        "aclrtCreateStreamWithConfig" => Some(c::aclrtCreateStreamWithConfig as _),
+        "aclrtDestroyStream" => Some(c::aclrtDestroyStream as _),
+        "aclrtDestroyStreamForce" => Some(c::aclrtDestroyStreamForce as _),
+        "aclrtSetStreamFailureMode" => Some(c::aclrtSetStreamFailureMode as _),
+        "aclrtSynchronizeStream" => Some(c::aclrtSynchronizeStream as _),
+        "aclrtSynchronizeStreamWithTimeout" => Some(c::aclrtSynchronizeStreamWithTimeout as _),
+        "aclrtStreamQuery" => Some(c::aclrtStreamQuery as _),
+        "aclrtCreateEvent" => Some(c::aclrtCreateEvent as _),
+        "aclrtCreateEventWithFlag" => Some(c::aclrtCreateEventWithFlag as _),
+        "aclrtCreateEventExWithFlag" => Some(c::aclrtCreateEventExWithFlag as _),
+        "aclrtDestroyEvent" => Some(c::aclrtDestroyEvent as _),
+        "aclrtRecordEvent" => Some(c::aclrtRecordEvent as _),
+        "aclrtResetEvent" => Some(c::aclrtResetEvent as _),
+        "aclrtStreamWaitEvent" => Some(c::aclrtStreamWaitEvent as _),
+        "aclrtQueryEventStatus" => Some(c::aclrtQueryEventStatus as _),
+        "aclrtSynchronizeEvent" => Some(c::aclrtSynchronizeEvent as _),
+        "aclrtEventElapsedTime" => Some(c::aclrtEventElapsedTime as _),
+        "aclrtMalloc" => Some(c::aclrtMalloc as _),
+        "aclrtMallocHost" => Some(c::aclrtMallocHost as _),
+        "aclrtFree" => Some(c::aclrtFree as _),
+        "aclrtFreeHost" => Some(c::aclrtFreeHost as _),
+        "aclrtGetMemInfo" => Some(c::aclrtGetMemInfo as _),
+        "aclrtMemcpy" => Some(c::aclrtMemcpy as _),
+        "aclrtMemcpyAsync" => Some(c::aclrtMemcpyAsync as _),
+        "aclrtMemset" => Some(c::aclrtMemset as _),
+        "aclrtMemsetAsync" => Some(c::aclrtMemsetAsync as _),
+        "aclmdlRICaptureBegin" => Some(c::aclmdlRICaptureBegin as _),
+        "aclmdlRICaptureEnd" => Some(c::aclmdlRICaptureEnd as _),
+        "aclmdlRIExecuteAsync" => Some(c::aclmdlRIExecuteAsync as _),
+        "aclmdlRIDestroy" => Some(c::aclmdlRIDestroy as _),
+        "aclnnInit" => Some(c::aclnnInit as _),
+        "aclnnFinalize" => Some(c::aclnnFinalize as _),
+        "aclCreateTensor" => Some(c::aclCreateTensor as _),
+        "aclCreateScalar" => Some(c::aclCreateScalar as _),
+        "aclCreateIntArray" => Some(c::aclCreateIntArray as _),
+        "aclCreateFloatArray" => Some(c::aclCreateFloatArray as _),
+        "aclCreateBoolArray" => Some(c::aclCreateBoolArray as _),
+        "aclCreateTensorList" => Some(c::aclCreateTensorList as _),
+        "aclCreateScalarList" => Some(c::aclCreateScalarList as _),
+        "aclDestroyTensor" => Some(c::aclDestroyTensor as _),
+        "aclDestroyScalar" => Some(c::aclDestroyScalar as _),
+        "aclDestroyIntArray" => Some(c::aclDestroyIntArray as _),
+        "aclDestroyFloatArray" => Some(c::aclDestroyFloatArray as _),
+        "aclDestroyBoolArray" => Some(c::aclDestroyBoolArray as _),
+        "aclDestroyTensorList" => Some(c::aclDestroyTensorList as _),
+        "aclDestroyScalarList" => Some(c::aclDestroyScalarList as _),
+        "aclSetAclOpExecutorRepeatable" => Some(c::aclSetAclOpExecutorRepeatable as _),
+        "aclDestroyAclOpExecutor" => Some(c::aclDestroyAclOpExecutor as _),
+        "aclnnHostGetTensor" => Some(c::aclnnHostGetTensor as _),
+        "aclnnHostGetScalar" => Some(c::aclnnHostGetScalar as _),
+        "aclnnHostGetElements" => Some(c::aclnnHostGetElements as _),
+        "aclnnHostCreateExecutor" => Some(c::aclnnHostCreateExecutor as _),
+        "aclnnHostRunExecutor" => Some(c::aclnnHostRunExecutor as _),
+        "aclnnAbsGetWorkspaceSize" => Some(c::aclnnAbsGetWorkspaceSize as _),
+        "aclnnAbs" => Some(c::aclnnAbs as _),
+        "aclnnAddGetWorkspaceSize" => Some(c::aclnnAddGetWorkspaceSize as _),
+        "aclnnAdd" => Some(c::aclnnAdd as _),
+        "aclnnAddcdivGetWorkspaceSize" => Some(c::aclnnAddcdivGetWorkspaceSize as _),
+        "aclnnAddcdiv" => Some(c::aclnnAddcdiv as _),
+        "aclnnAddsGetWorkspaceSize" => Some(c::aclnnAddsGetWorkspaceSize as _),
+        "aclnnAdds" => Some(c::aclnnAdds as _),
+        "aclnnApplyAdamaxGetWorkspaceSize" => Some(c::aclnnApplyAdamaxGetWorkspaceSize as _),
+        "aclnnApplyAdamax" => Some(c::aclnnApplyAdamax as _),
+        "aclnnBernoulliGetWorkspaceSize" => Some(c::aclnnBernoulliGetWorkspaceSize as _),
+        "aclnnBernoulli" => Some(c::aclnnBernoulli as _),
+        "aclnnBernoulliTensorGetWorkspaceSize" => {
+            Some(c::aclnnBernoulliTensorGetWorkspaceSize as _)
+        }
+        "aclnnBernoulliTensor" => Some(c::aclnnBernoulliTensor as _),
+        "aclnnCastGetWorkspaceSize" => Some(c::aclnnCastGetWorkspaceSize as _),
+        "aclnnCast" => Some(c::aclnnCast as _),
+        "aclnnCdistGetWorkspaceSize" => Some(c::aclnnCdistGetWorkspaceSize as _),
+        "aclnnCdist" => Some(c::aclnnCdist as _),
+        "aclnnCdistBackwardGetWorkspaceSize" => Some(c::aclnnCdistBackwardGetWorkspaceSize as _),
+        "aclnnCdistBackward" => Some(c::aclnnCdistBackward as _),
+        "aclnnInplaceAddGetWorkspaceSize" => Some(c::aclnnInplaceAddGetWorkspaceSize as _),
+        "aclnnInplaceAdd" => Some(c::aclnnInplaceAdd as _),
+        "aclnnInplaceAddcdivGetWorkspaceSize" => Some(c::aclnnInplaceAddcdivGetWorkspaceSize as _),
+        "aclnnInplaceAddcdiv" => Some(c::aclnnInplaceAddcdiv as _),
+        "aclnnInplaceAddsGetWorkspaceSize" => Some(c::aclnnInplaceAddsGetWorkspaceSize as _),
+        "aclnnInplaceAdds" => Some(c::aclnnInplaceAdds as _),
+        "aclnnInplaceBernoulliGetWorkspaceSize" => {
+            Some(c::aclnnInplaceBernoulliGetWorkspaceSize as _)
+        }
+        "aclnnInplaceBernoulli" => Some(c::aclnnInplaceBernoulli as _),
+        "aclnnInplaceBernoulliTensorGetWorkspaceSize" => {
+            Some(c::aclnnInplaceBernoulliTensorGetWorkspaceSize as _)
+        }
+        "aclnnInplaceBernoulliTensor" => Some(c::aclnnInplaceBernoulliTensor as _),
+        "aclnnInplaceCopyGetWorkspaceSize" => Some(c::aclnnInplaceCopyGetWorkspaceSize as _),
+        "aclnnInplaceCopy" => Some(c::aclnnInplaceCopy as _),
+        "aclnnInplaceMulsGetWorkspaceSize" => Some(c::aclnnInplaceMulsGetWorkspaceSize as _),
+        "aclnnInplaceMuls" => Some(c::aclnnInplaceMuls as _),
+        "aclnnMaximumGetWorkspaceSize" => Some(c::aclnnMaximumGetWorkspaceSize as _),
+        "aclnnMaximum" => Some(c::aclnnMaximum as _),
+        "aclnnMulsGetWorkspaceSize" => Some(c::aclnnMulsGetWorkspaceSize as _),
+        "aclnnMuls" => Some(c::aclnnMuls as _),
+        "aclnnSoftshrinkGetWorkspaceSize" => Some(c::aclnnSoftshrinkGetWorkspaceSize as _),
+        "aclnnSoftshrink" => Some(c::aclnnSoftshrink as _),
+        "aclnnSoftshrinkBackwardGetWorkspaceSize" => {
+            Some(c::aclnnSoftshrinkBackwardGetWorkspaceSize as _)
+        }
+        "aclnnSoftshrinkBackward" => Some(c::aclnnSoftshrinkBackward as _),
+        _ => None,
+    }
+}
+
+const _: unsafe extern "C" fn(config: *const c_char) -> aclError = c::aclInit;
+const _: unsafe extern "C" fn() -> aclError = c::aclFinalize;
+const _: unsafe extern "C" fn(left: *mut u64) -> aclError = c::aclFinalizeReference;
+const _: unsafe extern "C" fn(package: *mut c_char, version: *mut c_char) -> aclError =
+    c::aclsysGetVersionStr;
+const _: unsafe extern "C" fn() -> *const c_char = c::aclGetRecentErrMsg;
+const _: unsafe extern "C" fn() -> *const c_char = c::aclrtGetSocName;
+const _: unsafe extern "C" fn(count: *mut u32) -> aclError = c::aclrtGetDeviceCount;
+const _: unsafe extern "C" fn(device: i32) -> aclError = c::aclrtSetDevice;
+const _: unsafe extern "C" fn(device: i32) -> aclError = c::aclrtResetDevice;
+const _: unsafe extern "C" fn(device: i32) -> aclError = c::aclrtResetDeviceForce;
+const _: unsafe extern "C" fn(mode: *mut aclrtRunMode) -> aclError = c::aclrtGetRunMode;
+const _: unsafe extern "C" fn(device: *mut i32) -> aclError = c::aclrtGetDevice;
+const _: unsafe extern "C" fn() -> aclError = c::aclrtSynchronizeDevice;
+const _: unsafe extern "C" fn(context: *mut aclrtContext, device: i32) -> aclError =
+    c::aclrtCreateContext;
+const _: unsafe extern "C" fn(context: aclrtContext) -> aclError = c::aclrtDestroyContext;
+const _: unsafe extern "C" fn(context: aclrtContext) -> aclError = c::aclrtSetCurrentContext;
+const _: unsafe extern "C" fn(context: *mut aclrtContext) -> aclError = c::aclrtGetCurrentContext;
+const _: unsafe extern "C" fn(stream: *mut aclrtStream) -> aclError = c::aclrtCreateStream;
+const _: unsafe extern "C" fn(stream: *mut aclrtStream, priority: u32, flags: u32) -> aclError =
+    c::aclrtCreateStreamWithConfig;
+const _: unsafe extern "C" fn(stream: aclrtStream) -> aclError = c::aclrtDestroyStream;
+const _: unsafe extern "C" fn(stream: aclrtStream) -> aclError = c::aclrtDestroyStreamForce;
+const _: unsafe extern "C" fn(stream: aclrtStream, mode: u64) -> aclError =
+    c::aclrtSetStreamFailureMode;
+const _: unsafe extern "C" fn(stream: aclrtStream) -> aclError = c::aclrtSynchronizeStream;
+const _: unsafe extern "C" fn(stream: aclrtStream, ms: i32) -> aclError =
+    c::aclrtSynchronizeStreamWithTimeout;
+const _: unsafe extern "C" fn(stream: aclrtStream, status: *mut aclrtStreamStatus) -> aclError =
+    c::aclrtStreamQuery;
+const _: unsafe extern "C" fn(event: *mut aclrtEvent) -> aclError = c::aclrtCreateEvent;
+const _: unsafe extern "C" fn(event: *mut aclrtEvent, flags: u32) -> aclError =
+    c::aclrtCreateEventWithFlag;
+const _: unsafe extern "C" fn(event: *mut aclrtEvent, flags: u32) -> aclError =
+    c::aclrtCreateEventExWithFlag;
+const _: unsafe extern "C" fn(event: aclrtEvent) -> aclError = c::aclrtDestroyEvent;
+const _: unsafe extern "C" fn(event: aclrtEvent, stream: aclrtStream) -> aclError =
+    c::aclrtRecordEvent;
+const _: unsafe extern "C" fn(event: aclrtEvent, stream: aclrtStream) -> aclError =
+    c::aclrtResetEvent;
+const _: unsafe extern "C" fn(stream: aclrtStream, event: aclrtEvent) -> aclError =
+    c::aclrtStreamWaitEvent;
+const _: unsafe extern "C" fn(
+    event: aclrtEvent,
+    status: *mut aclrtEventRecordedStatus,
+) -> aclError = c::aclrtQueryEventStatus;
+const _: unsafe extern "C" fn(event: aclrtEvent) -> aclError = c::aclrtSynchronizeEvent;
+const _: unsafe extern "C" fn(ms: *mut f32, start: aclrtEvent, end: aclrtEvent) -> aclError =
+    c::aclrtEventElapsedTime;
+const _: unsafe extern "C" fn(
+    at: *mut *mut c_void,
+    size: usize,
+    policy: aclrtMemMallocPolicy,
+) -> aclError = c::aclrtMalloc;
+const _: unsafe extern "C" fn(at: *mut *mut c_void, size: usize) -> aclError = c::aclrtMallocHost;
+const _: unsafe extern "C" fn(at: *mut c_void) -> aclError = c::aclrtFree;
+const _: unsafe extern "C" fn(at: *mut c_void) -> aclError = c::aclrtFreeHost;
+const _: unsafe extern "C" fn(
+    kind: aclrtMemAttr,
+    free_bytes: *mut usize,
+    total_bytes: *mut usize,
+) -> aclError = c::aclrtGetMemInfo;
+const _: unsafe extern "C" fn(
+    to: *mut c_void,
+    room: usize,
+    from: *const c_void,
+    count: usize,
+    kind: aclrtMemcpyKind,
+) -> aclError = c::aclrtMemcpy;
+const _: unsafe extern "C" fn(
+    to: *mut c_void,
+    room: usize,
+    from: *const c_void,
+    count: usize,
+    kind: aclrtMemcpyKind,
+    stream: aclrtStream,
+) -> aclError = c::aclrtMemcpyAsync;
+const _: unsafe extern "C" fn(to: *mut c_void, room: usize, byte: i32, count: usize) -> aclError =
+    c::aclrtMemset;
+const _: unsafe extern "C" fn(
+    to: *mut c_void,
+    room: usize,
+    byte: i32,
+    count: usize,
+    stream: aclrtStream,
+) -> aclError = c::aclrtMemsetAsync;
+const _: unsafe extern "C" fn(stream: aclrtStream, mode: aclmdlRICaptureMode) -> aclError =
+    c::aclmdlRICaptureBegin;
+const _: unsafe extern "C" fn(stream: aclrtStream, graph: *mut aclmdlRI) -> aclError =
+    c::aclmdlRICaptureEnd;
+const _: unsafe extern "C" fn(graph: aclmdlRI, stream: aclrtStream) -> aclError =
+    c::aclmdlRIExecuteAsync;
+const _: unsafe extern "C" fn(graph: aclmdlRI) -> aclError = c::aclmdlRIDestroy;
+const _: unsafe extern "C" fn(config: *const c_char) -> aclnnStatus = c::aclnnInit;
+const _: unsafe extern "C" fn() -> aclnnStatus = c::aclnnFinalize;
+const _: unsafe extern "C" fn(
+    shape: *const i64,
+    rank: u64,
+    dtype: aclDataType,
+    strides: *const i64,
+    offset: i64,
+    format: aclFormat,
+    storage: *const i64,
+    storage_rank: u64,
+    data: *mut c_void,
+) -> *mut aclTensor = c::aclCreateTensor;
+const _: unsafe extern "C" fn(value: *mut c_void, dtype: aclDataType) -> *mut aclScalar =
+    c::aclCreateScalar;
+const _: unsafe extern "C" fn(values: *const i64, count: u64) -> *mut aclIntArray =
+    c::aclCreateIntArray;
+const _: unsafe extern "C" fn(values: *const f32, count: u64) -> *mut aclFloatArray =
+    c::aclCreateFloatArray;
+const _: unsafe extern "C" fn(values: *const bool, count: u64) -> *mut aclBoolArray =
+    c::aclCreateBoolArray;
+const _: unsafe extern "C" fn(values: *const *const aclTensor, count: u64) -> *mut aclTensorList =
+    c::aclCreateTensorList;
+const _: unsafe extern "C" fn(values: *const *const aclScalar, count: u64) -> *mut aclScalarList =
+    c::aclCreateScalarList;
+const _: unsafe extern "C" fn(tensor: *const aclTensor) -> aclnnStatus = c::aclDestroyTensor;
+const _: unsafe extern "C" fn(scalar: *const aclScalar) -> aclnnStatus = c::aclDestroyScalar;
+const _: unsafe extern "C" fn(array: *const aclIntArray) -> aclnnStatus = c::aclDestroyIntArray;
+const _: unsafe extern "C" fn(array: *const aclFloatArray) -> aclnnStatus = c::aclDestroyFloatArray;
+const _: unsafe extern "C" fn(array: *const aclBoolArray) -> aclnnStatus = c::aclDestroyBoolArray;
+const _: unsafe extern "C" fn(list: *const aclTensorList) -> aclnnStatus = c::aclDestroyTensorList;
+const _: unsafe extern "C" fn(list: *const aclScalarList) -> aclnnStatus = c::aclDestroyScalarList;
+const _: unsafe extern "C" fn(executor: *mut aclOpExecutor) -> aclnnStatus =
+    c::aclSetAclOpExecutorRepeatable;
+const _: unsafe extern "C" fn(executor: *mut aclOpExecutor) -> aclnnStatus =
+    c::aclDestroyAclOpExecutor;
+const _: unsafe extern "C" fn(tensor: *const aclTensor, out: *mut aclnnHostTensor) -> aclnnStatus =
+    c::aclnnHostGetTensor;
+const _: unsafe extern "C" fn(scalar: *const aclScalar, out: *mut f64) -> aclnnStatus =
+    c::aclnnHostGetScalar;
+const _: unsafe extern "C" fn(
+    array: *const c_void,
+    data: *mut *const c_void,
+    count: *mut u64,
+) -> aclnnStatus = c::aclnnHostGetElements;
+const _: unsafe extern "C" fn(
+    operands: *const *const aclTensor,
+    inputs: u64,
+    outputs: u64,
+    kernel: aclnnHostKernel,
+    arguments: *const c_void,
+    arguments_size: u64,
+    workspace: u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus = c::aclnnHostCreateExecutor;
+const _: unsafe extern "C" fn(
+    workspace: *mut c_void,
+    size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus = c::aclnnHostRunExecutor;

@@ -1,0 +1,56 @@
+//! Each thread's cache of the calls that it has run. A hit cannot be made repeatable.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use aclnn_kernels::Kernel;
+
+use crate::base::config::CONFIG;
+use crate::base::error::{ACLNN_INNER, Error, Result};
+use crate::base::finding::FindingKind;
+
+/// What is remembered of a call.
+#[derive(Clone)]
+pub(crate) struct Entry {
+    /// The kernel that it ran, if its key leaves out scalars that the kernel holds.
+    pub(crate) kernel: Option<Box<Kernel>>,
+}
+
+#[derive(Default)]
+struct Cache {
+    entries: foldhash::HashMap<u64, Entry>,
+    /// The keys, oldest first.
+    order: VecDeque<u64>,
+}
+
+thread_local! {
+    static CACHE: RefCell<Cache> = RefCell::default();
+}
+
+/// CANN uses its cache in both phases without a check, and crashes if the thread has destroyed it.
+/// The other functions here may be called only after this one has succeeded.
+#[inline]
+pub(crate) fn require() -> Result {
+    CACHE.try_with(|_| ()).map_err(|_| {
+        let message = "the thread is exiting and its executor cache is gone, so CANN would crash";
+        Error::new(ACLNN_INNER, message).breaks(FindingKind::ThreadExit)
+    })
+}
+
+#[inline]
+pub(crate) fn look_up(key: u64) -> Option<Entry> {
+    CACHE.with_borrow(|cache| cache.entries.get(&key).cloned())
+}
+
+pub(super) fn remember(key: u64, entry: Entry) {
+    CACHE.with_borrow_mut(|cache| {
+        if cache.entries.insert(key, entry).is_none() {
+            cache.order.push_back(key);
+        }
+        if cache.order.len() > CONFIG.cache_limit
+            && let Some(oldest) = cache.order.pop_front()
+        {
+            cache.entries.remove(&oldest);
+        }
+    });
+}

@@ -1,0 +1,164 @@
+//! A simulated device, with its state behind one lock.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use crate::base::config::Schedule;
+use crate::base::error::{Error, KERNEL_FAULT, Result};
+use crate::base::finding::{Finding, FindingKind, Findings};
+use crate::base::function::Function;
+use crate::base::lock;
+use crate::base::release::Release;
+use crate::state::context::{self, Context};
+use crate::state::event::Event;
+use crate::state::graph::Graph;
+use crate::state::injection::{Calls, Countdown};
+use crate::state::memory::Memory;
+use crate::state::objects;
+use crate::state::queue::Queue;
+
+/// A stream, event or graph handle is its device's ordinal plus one above these bits, and a serial
+/// number that is never reused below them. So a stale handle is told apart without following it.
+pub(super) const SERIAL_BITS: u32 = 40;
+
+/// What is alive on a device. The default value is nothing at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Live {
+    /// Tensor, scalar, array and list descriptors.
+    pub descriptors: usize,
+    /// Executors that were neither run once nor destroyed.
+    pub executors: usize,
+    /// Streams, apart from the default one.
+    pub streams: usize,
+    /// Events.
+    pub events: usize,
+    /// Captured graphs.
+    pub graphs: usize,
+    /// Bytes from `aclrtMalloc`, with the unused ends of huge pages.
+    pub device_bytes: usize,
+    /// Bytes from `aclrtMallocHost`.
+    pub pinned_bytes: usize,
+}
+
+/// Aligned to a pair of cache lines, so that threads on two devices write to none in common.
+#[repr(align(128))]
+pub(crate) struct Device {
+    pub(crate) id: usize,
+    pub(crate) schedule: Schedule,
+    pub(crate) release: Option<Release>,
+    pub(crate) capacity: usize,
+    pub(crate) calls: Calls,
+    pub(crate) faulting_kernel: Countdown,
+    pub(crate) findings: Mutex<Findings>,
+    serial: AtomicU64,
+    state: Mutex<State>,
+    /// Signalled when a pause ends.
+    pub(crate) resumed: Condvar,
+}
+
+/// Kernels run under this lock, so nothing can free or change their memory meanwhile.
+#[derive(Default)]
+pub(crate) struct State {
+    pub(crate) memory: Memory,
+    pub(crate) queues: BTreeMap<usize, Queue>,
+    pub(crate) events: BTreeMap<usize, Event>,
+    pub(crate) graphs: BTreeMap<usize, Graph>,
+    /// The default context, and how many `aclrtSetDevice` calls hold it.
+    pub(crate) default_context: Option<(&'static Context, u64)>,
+    /// The contexts that stop on a failure, each with the fault that has stopped it, if any has.
+    pub(crate) stopping: BTreeMap<usize, Option<Box<Error>>>,
+    /// How many guards of `HostDevice::pause` are alive. While any is, no queued task runs.
+    pub(crate) pauses: usize,
+    /// How many calls are waiting for the pause to end.
+    pub(crate) blocked_calls: usize,
+    pub(crate) ai_cpu_launches: u64,
+}
+
+impl Device {
+    pub(super) fn new(
+        id: usize,
+        schedule: Schedule,
+        release: Option<Release>,
+        capacity: usize,
+    ) -> Self {
+        Self {
+            id,
+            schedule,
+            release,
+            capacity,
+            calls: Calls::new(),
+            faulting_kernel: Countdown::default(),
+            findings: Mutex::default(),
+            serial: AtomicU64::new(1),
+            state: Mutex::default(),
+            resumed: Condvar::new(),
+        }
+    }
+
+    pub(crate) fn state(&self) -> MutexGuard<'_, State> {
+        lock(&self.state)
+    }
+
+    /// Waits, with the device unlocked, as long as it is paused and the call `needs_progress`.
+    #[inline]
+    pub(crate) fn wait_out_pause<'a>(
+        &self,
+        mut state: MutexGuard<'a, State>,
+        needs_progress: impl Fn(&State) -> bool,
+    ) -> MutexGuard<'a, State> {
+        while state.pauses > 0 && needs_progress(&state) {
+            state.blocked_calls += 1;
+            state = self.resumed.wait(state).unwrap_or_else(PoisonError::into_inner);
+            state.blocked_calls -= 1;
+        }
+        state
+    }
+
+    pub(crate) fn is_checked(&self) -> bool {
+        self.schedule == Schedule::Checked
+    }
+
+    pub(crate) fn new_handle(&self) -> usize {
+        (self.id + 1) << SERIAL_BITS | self.serial.fetch_add(1, Relaxed) as usize
+    }
+
+    pub(crate) fn report(&self, kind: FindingKind, function: Function, cause: &str) {
+        if self.is_checked() {
+            let finding = Finding { kind, function: function.name(), cause: cause.to_owned() };
+            lock(&self.findings).push(finding);
+        }
+    }
+
+    /// Fails if a rule was broken since the last synchronise. Callers tend to ignore the status of
+    /// a release, so even a finding that failed its own call ends up here.
+    pub(crate) fn surface_findings(&self) -> Result {
+        match lock(&self.findings).take_unreported() {
+            Some(findings) => Err(Error::new(KERNEL_FAULT, findings)),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn live(&self) -> Live {
+        let (descriptors, executors) = objects::owned_by(self.id);
+        let state = self.state();
+        Live {
+            descriptors,
+            executors,
+            streams: state.queues.keys().filter(|&&handle| handle >> SERIAL_BITS != 0).count(),
+            events: state.events.len(),
+            graphs: state.graphs.len(),
+            device_bytes: state.memory.device_bytes,
+            pinned_bytes: state.memory.pinned_bytes,
+        }
+    }
+
+    /// Ends every context, and releases all that the device holds without running what is queued.
+    pub(crate) fn clear(&self) {
+        context::end_all(self);
+        let mut state = self.state();
+        let State { pauses, blocked_calls, ai_cpu_launches, .. } = *state;
+        *state = State { pauses, blocked_calls, ai_cpu_launches, ..State::default() };
+    }
+}

@@ -1,0 +1,167 @@
+//! Capturing a stream's work, and replaying it.
+
+use std::collections::BTreeMap;
+use std::ffi::c_void;
+use std::sync::Arc;
+use std::thread::{self, ThreadId};
+
+use crate::base::c_types::{
+    ACL_MODEL_RI_CAPTURE_MODE_GLOBAL, ACL_MODEL_RI_CAPTURE_MODE_RELAXED,
+    ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL,
+};
+use crate::base::error::*;
+use crate::base::finding::FindingKind;
+use crate::base::function::Function;
+use crate::base::to_c;
+use crate::state::context;
+use crate::state::device::State;
+use crate::state::memory::Memory;
+use crate::state::queue::Mark;
+use crate::state::registry;
+use crate::state::stream::Locked;
+use crate::state::work::Work;
+use aclnn_kernels::View;
+
+#[derive(Default)]
+struct Recording {
+    /// Each piece of work with its workspace.
+    steps: Vec<(Arc<Work>, Option<View>)>,
+    /// An address in each allocation that the steps use, by the allocation's serial number.
+    allocations: BTreeMap<usize, usize>,
+}
+
+pub(crate) struct Capture {
+    mode: u32,
+    thread: ThreadId,
+    recording: Recording,
+    pub(crate) spoiled: bool,
+}
+
+pub(crate) struct Graph {
+    context: usize,
+    recording: Arc<Recording>,
+    /// The end of the last replay on each stream.
+    replays: BTreeMap<usize, u64>,
+}
+
+impl Capture {
+    pub(crate) fn record(&mut self, memory: &mut Memory, work: &Arc<Work>, scratch: Option<&View>) {
+        let views = work.accesses().map(|(view, _)| view).chain(scratch);
+        for span in views.filter_map(View::span) {
+            if let Some(allocation) = memory.holding(&span) {
+                self.recording.allocations.insert(allocation.serial, span.start);
+            }
+        }
+        self.recording.steps.push((work.clone(), scratch.cloned()));
+    }
+}
+
+/// Fails if a capture in the context forbids this thread a blocking copy or fill.
+pub(crate) fn allow_blocking_call(state: &State, context: usize) -> Result {
+    let own = state.queues.values().filter(|queue| queue.context == context);
+    let forbids = |capture: &Capture| {
+        capture.mode == ACL_MODEL_RI_CAPTURE_MODE_GLOBAL
+            || capture.mode == ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL
+                && capture.thread == thread::current().id()
+    };
+    if own.filter_map(|queue| queue.capture.as_ref()).any(forbids) {
+        let error =
+            Error::new(CAPTURE_MODE, "a blocking copy or fill is forbidden during this capture");
+        return Err(error.breaks(FindingKind::Capture));
+    }
+    Ok(())
+}
+
+pub(crate) fn begin(stream: *mut c_void, mode: u32) -> Result {
+    ensure!(
+        mode <= ACL_MODEL_RI_CAPTURE_MODE_RELAXED,
+        RT_PARAM_INVALID,
+        "{mode} is no capture mode"
+    );
+    ensure!(!stream.is_null(), RT_PARAM_INVALID, "the default stream cannot capture");
+    let mut stream = Locked::own(stream)?;
+    stream.forbid_in_capture(STREAM_CAPTURED, "beginning a capture")?;
+    let thread = thread::current().id();
+    stream.queue().capture =
+        Some(Capture { mode, thread, recording: Recording::default(), spoiled: false });
+    Ok(())
+}
+
+pub(crate) fn end(stream: *mut c_void) -> Result<*mut c_void> {
+    let mut stream = Locked::own(stream)?;
+    let queue = stream.queue();
+    let Some(capture) = queue.capture.take() else {
+        return Err(Error::new(STREAM_NOT_CAPTURED, "the stream is not capturing"));
+    };
+    if capture.mode != ACL_MODEL_RI_CAPTURE_MODE_RELAXED && capture.thread != thread::current().id()
+    {
+        let error = Error::new(CAPTURE_WRONG_THREAD, "another thread began this capture");
+        return Err(error.breaks(FindingKind::Capture));
+    }
+    ensure!(!capture.spoiled, CAPTURE_INVALIDATED, "an earlier error spoiled the capture");
+    let graph = Graph {
+        context: queue.context,
+        recording: Arc::new(capture.recording),
+        replays: BTreeMap::new(),
+    };
+    let handle = stream.device.new_handle();
+    stream.state.graphs.insert(handle, graph);
+    Ok(to_c(handle))
+}
+
+/// The graph behind a handle, which must be of the current context.
+fn find(state: &mut State, handle: *mut c_void) -> Result<&mut Graph> {
+    ensure!(!handle.is_null(), INVALID_PARAM, "the graph is null");
+    let context = context::require()?;
+    let owner = registry::owner(handle.addr(), "graph")?;
+    match state.graphs.get_mut(&handle.addr()) {
+        Some(graph) if graph.context == context.handle => Ok(graph),
+        None if owner.id == context.device.id => {
+            Err(Error::stale(RT_PARAM_INVALID, "graph", handle.addr()))
+        }
+        _ => {
+            let error = Error::new(MODEL_CONTEXT, "the graph belongs to another context");
+            Err(error.breaks(FindingKind::Context).on(owner.id))
+        }
+    }
+}
+
+pub(crate) fn replay(handle: *mut c_void, stream: *mut c_void) -> Result {
+    let mut stream = Locked::for_task(stream)?;
+    stream.forbid_in_capture(STREAM_CAPTURED, "replaying a graph")?;
+    let Locked { device, state, key } = &mut stream;
+    let recording = find(state, handle)?.recording.clone();
+    for (&serial, &address) in &recording.allocations {
+        if state.memory.holding(&(address..address + 1)).is_none_or(|now| now.serial != serial) {
+            let cause = format!("the graph uses {address:#x}, which was freed after the capture");
+            state.fault(
+                device,
+                *key,
+                FindingKind::FreedInUse,
+                Function::aclmdlRIExecuteAsync,
+                cause,
+            );
+            return Ok(());
+        }
+    }
+    for (work, scratch) in &recording.steps {
+        state.submit(device, *key, work, scratch.as_ref());
+    }
+    if device.is_checked() {
+        let end = state.end_of(*key).number;
+        find(state, handle)?.replays.insert(*key, end);
+    }
+    Ok(())
+}
+
+pub(crate) fn destroy(handle: *mut c_void) -> Result {
+    let mut state = context::require()?.device.state();
+    let replays = find(&mut state, handle)?.replays.clone();
+    if replays.into_iter().any(|(stream, number)| !state.is_known_done(Mark { stream, number })) {
+        let error =
+            Error::new(MODEL_RUNNING, "the graph is destroyed while a replay may still run");
+        return Err(error.breaks(FindingKind::FreedInUse));
+    }
+    state.graphs.remove(&handle.addr());
+    Ok(())
+}

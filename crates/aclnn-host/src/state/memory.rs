@@ -1,0 +1,202 @@
+//! Device and pinned allocations, and the record of who may still be using each.
+
+use std::alloc::{self, Layout};
+use std::collections::BTreeMap;
+use std::ffi::c_void;
+use std::ops::Range;
+
+use crate::base::c_types;
+use crate::base::error::*;
+use crate::base::finding::FindingKind;
+use crate::base::function::Function;
+use crate::base::release::Release;
+use crate::state::context;
+use crate::state::device::Device;
+use crate::state::queue::Mark;
+use crate::state::registry;
+use aclnn_kernels::View;
+
+/// How many accesses of one stream an allocation remembers. Forgetting the oldest can hide a race
+/// with it, but not a free in use, and keeps a long loop's memory bounded.
+const HISTORY: usize = 64;
+/// What fresh memory holds on the checked schedule, so that nothing can rely on zeros.
+const JUNK: u8 = 0xA5;
+/// As in CANN. We align by hand, because glibc cannot reuse the hole that a large aligned block
+/// leaves for the next one of that size, and so grows without bound.
+const ALIGNMENT: usize = 64;
+
+const HUGE_PAGE: usize = 2 << 20;
+const GIGABYTE_PAGE: usize = 1 << 30;
+
+// The values of `aclrtMemMallocPolicy` that ask for huge pages.
+const HUGE_FIRST: u32 = c_types::ACL_MEM_MALLOC_HUGE_FIRST;
+const HUGE_ONLY: u32 = c_types::ACL_MEM_MALLOC_HUGE_ONLY;
+const HUGE_FIRST_P2P: u32 = 3;
+const HUGE_ONLY_P2P: u32 = 4;
+const HUGE1G_ONLY: u32 = 6;
+const HUGE1G_ONLY_P2P: u32 = 7;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Kind {
+    Device,
+    Pinned,
+}
+
+/// A queued read or write.
+pub(super) struct Access {
+    pub(super) at: Mark,
+    pub(crate) function: Function,
+    pub(crate) view: View,
+    pub(crate) writes: bool,
+}
+
+pub(crate) struct Allocation {
+    /// What the allocator gave, which starts up to [`ALIGNMENT`] bytes early.
+    raw: *mut u8,
+    layout: Layout,
+    /// What was asked for. No access may go beyond it.
+    size: usize,
+    /// What it takes from the device's capacity.
+    footprint: usize,
+    pub(crate) kind: Kind,
+    /// Tells this allocation from a later one at the same address.
+    pub(crate) serial: usize,
+    pub(super) accesses: Vec<Access>,
+}
+
+// SAFETY: an allocation owns its bytes, like a `Box`.
+unsafe impl Send for Allocation {}
+
+impl Drop for Allocation {
+    fn drop(&mut self) {
+        // SAFETY: `raw` came from `alloc` with this layout.
+        unsafe { alloc::dealloc(self.raw, self.layout) };
+    }
+}
+
+impl Allocation {
+    pub(super) fn remember(&mut self, access: Access) {
+        let own = |old: &Access| old.at.stream == access.at.stream;
+        // Whatever is ordered after the new access is ordered after the ones that it replaces.
+        self.accesses
+            .retain(|old| !(own(old) && old.writes <= access.writes && old.view == access.view));
+        if self.accesses.iter().filter(|old| own(old)).count() >= HISTORY
+            && let Some(oldest) = self.accesses.iter().position(own)
+        {
+            self.accesses.remove(oldest);
+        }
+        self.accesses.push(access);
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Memory {
+    allocations: BTreeMap<usize, Allocation>,
+    pub(crate) device_bytes: usize,
+    pub(crate) pinned_bytes: usize,
+}
+
+impl Memory {
+    /// The allocation that holds all of `bytes`.
+    pub(crate) fn holding(&mut self, bytes: &Range<usize>) -> Option<&mut Allocation> {
+        let (base, allocation) = self.allocations.range_mut(..=bytes.start).next_back()?;
+        (bytes.end <= base + allocation.size).then_some(allocation)
+    }
+
+    pub(crate) fn kind_at(&mut self, address: usize) -> Option<Kind> {
+        self.holding(&(address..address.saturating_add(1))).map(|allocation| allocation.kind)
+    }
+
+    fn used(&mut self, kind: Kind) -> &mut usize {
+        match kind {
+            Kind::Device => &mut self.device_bytes,
+            Kind::Pinned => &mut self.pinned_bytes,
+        }
+    }
+}
+
+/// What `size` bytes of device memory take, which is more if they lie in huge pages.
+fn footprint(size: usize, policy: u32, release: Option<Release>) -> usize {
+    // 9.0.0 adds spare bytes to each block, so that exactly one page spills into a second.
+    let spare = if release == Some(Release::V9_0_0) { 32 } else { 0 };
+    let padded = size.saturating_add(spare);
+    let pages = |bytes: usize, page| bytes.checked_next_multiple_of(page).unwrap_or(usize::MAX);
+    match policy {
+        HUGE_FIRST | HUGE_FIRST_P2P if padded > HUGE_PAGE / 2 => pages(padded, HUGE_PAGE),
+        HUGE_ONLY | HUGE_ONLY_P2P => pages(padded, HUGE_PAGE),
+        HUGE1G_ONLY | HUGE1G_ONLY_P2P => pages(size, GIGABYTE_PAGE),
+        _ => size,
+    }
+}
+
+pub(crate) fn allocate(kind: Kind, size: usize, policy: u32) -> Result<*mut c_void> {
+    ensure!(size > 0, INVALID_PARAM, "the size is 0");
+    ensure!(policy <= HUGE1G_ONLY_P2P, INVALID_PARAM, "{policy} is no allocation policy");
+    let device = context::require()?.device;
+    let memory = &mut device.state().memory;
+    let free = device.capacity - *memory.used(kind);
+    let footprint = match kind {
+        Kind::Device => footprint(size, policy, device.release),
+        Kind::Pinned => size,
+    };
+    let exhausted = || {
+        let total = device.capacity;
+        Error::new(
+            OUT_OF_MEMORY,
+            format!("{size} bytes would take {footprint}, with {free} of {total} free"),
+        )
+    };
+    let layout = Layout::array::<u8>(size.saturating_add(ALIGNMENT - 1)).ok();
+    let layout = layout.filter(|_| footprint <= free).ok_or_else(exhausted)?;
+    // A caller may read what it never wrote, as it may on a device, so every byte gets a value.
+    // SAFETY: the size is not zero.
+    let raw = unsafe {
+        if device.is_checked() { alloc::alloc(layout) } else { alloc::alloc_zeroed(layout) }
+    };
+    if raw.is_null() {
+        return Err(exhausted());
+    }
+    let base = raw.map_addr(|address| address.next_multiple_of(ALIGNMENT));
+    if device.is_checked() {
+        // SAFETY: these are the bytes just allocated.
+        unsafe { base.write_bytes(JUNK, size) };
+    }
+    let serial = device.new_handle();
+    *memory.used(kind) += footprint;
+    memory.allocations.insert(
+        base.addr(),
+        Allocation { raw, layout, size, footprint, kind, serial, accesses: vec![] },
+    );
+    Ok(base.cast())
+}
+
+/// Needs no context, so it looks on every device.
+pub(crate) fn free(kind: Kind, pointer: *mut c_void) -> Result {
+    ensure!(!pointer.is_null(), INVALID_PARAM, "the pointer is null");
+    let on = |device| free_on(device, kind, pointer.addr());
+    (context::current().and_then(|context| on(context.device)))
+        .or_else(|| registry::all().find_map(on))
+        .unwrap_or_else(|| Err(Error::stale(RT_PARAM_INVALID, "allocation", pointer.addr())))
+}
+
+fn free_on(device: &'static Device, kind: Kind, address: usize) -> Option<Result> {
+    let mut state = device.state();
+    let allocation = state.memory.allocations.get(&address).filter(|found| found.kind == kind)?;
+    if let Some(access) = allocation.accesses.iter().find(|access| !state.is_known_done(access.at))
+    {
+        // The memory stays, so that the queued work remains harmless.
+        let user = access.function.name();
+        let message = format!("{address:#x} is freed while a queued {user} may still use it");
+        let error = Error::new(RT_PARAM_INVALID, message).breaks(FindingKind::FreedInUse);
+        return Some(Err(error.on(device.id)));
+    }
+    *state.memory.used(kind) -= allocation.footprint;
+    state.memory.allocations.remove(&address);
+    Some(Ok(()))
+}
+
+/// The free and total bytes of the current device.
+pub(crate) fn info() -> Result<(usize, usize)> {
+    let device = context::require()?.device;
+    Ok((device.capacity - device.state().memory.device_bytes, device.capacity))
+}

@@ -1,0 +1,22 @@
+//! What the runtime remembers between calls: devices with their memory, queues, events and graphs,
+//! and the descriptors and executors, which belong to no device.
+//!
+//! It is one state machine, so its modules import each other. It knows no particular operator.
+
+pub(crate) mod cache;
+pub(crate) mod context;
+pub(crate) mod custom;
+pub(crate) mod descriptor;
+pub(crate) mod device;
+pub(crate) mod event;
+pub(crate) mod executor;
+pub(crate) mod graph;
+pub(crate) mod injection;
+pub(crate) mod memory;
+pub(crate) mod objects;
+mod queue;
+pub(crate) mod registry;
+pub(crate) mod stream;
+mod submit;
+pub(crate) mod transfer;
+pub(crate) mod work;

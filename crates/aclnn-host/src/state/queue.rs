@@ -1,0 +1,167 @@
+//! The two schedules: when queued work runs, and what orders it.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, OnceLock};
+use std::time::Instant;
+
+use crate::base::error::{Error, KERNEL_FAULT};
+use crate::state::device::{Device, State};
+use crate::state::graph::Capture;
+use crate::state::work::Work;
+
+/// A stream's queue is finite, as on a device. Beyond this the oldest task runs, which orders
+/// nothing.
+const DEPTH: usize = 2048;
+
+/// A position in a stream.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
+    pub(crate) stream: usize,
+    pub(crate) number: u64,
+}
+
+/// For each stream, the last task that is ordered before some point.
+pub(crate) type Clock = BTreeMap<usize, u64>;
+
+pub(crate) enum Task {
+    Work(Arc<Work>),
+    Fault(Box<Error>),
+    Wait(Mark),
+    Timestamp(Arc<OnceLock<Instant>>),
+}
+
+#[derive(Default)]
+pub(crate) struct Queue {
+    pub(crate) context: usize,
+    /// Made with `ACL_STREAM_FAST_LAUNCH`.
+    pub(crate) fast_launch: bool,
+    /// `ACL_STOP_ON_FAILURE` was set on this very stream, which cannot be undone.
+    pub(crate) stops_on_failure: bool,
+    pub(crate) capture: Option<Capture>,
+    /// The first fault since the last synchronise.
+    pub(crate) fault: Option<Box<Error>>,
+    /// What the stream's next task is ordered after on other streams.
+    pub(crate) seen: Clock,
+    tasks: VecDeque<Task>,
+    queued: u64,
+    /// The last task that a synchronise or a query has shown to be complete.
+    pub(super) known_done: u64,
+}
+
+impl Queue {
+    pub(crate) fn new(context: usize) -> Self {
+        Self { context, ..Self::default() }
+    }
+
+    /// Whether one more task must wait for the oldest to run.
+    pub(crate) fn is_full(&self) -> bool {
+        self.capture.is_none() && self.tasks.len() >= DEPTH
+    }
+
+    fn ran(&self) -> u64 {
+        self.queued - self.tasks.len() as u64
+    }
+}
+
+impl State {
+    /// The position of a stream's last task.
+    pub(crate) fn end_of(&self, stream: usize) -> Mark {
+        Mark { stream, number: self.queues.get(&stream).map_or(0, |queue| queue.queued) }
+    }
+
+    /// Everything that is ordered before the end of a stream.
+    pub(crate) fn clock_of(&self, stream: usize) -> Clock {
+        let mut clock =
+            self.queues.get(&stream).map(|queue| queue.seen.clone()).unwrap_or_default();
+        clock.retain(|other, _| self.queues.contains_key(other));
+        clock.insert(stream, self.end_of(stream).number);
+        clock
+    }
+
+    pub(crate) fn is_known_done(&self, mark: Mark) -> bool {
+        self.queues.get(&mark.stream).is_none_or(|queue| mark.number <= queue.known_done)
+    }
+
+    /// Whether some task up to `mark` has yet to run.
+    pub(crate) fn is_pending(&self, mark: Mark) -> bool {
+        self.queues.get(&mark.stream).is_some_and(|queue| queue.ran() < mark.number)
+    }
+
+    /// The fault that has stopped a stream's context for good.
+    #[inline]
+    pub(crate) fn stopped_by(&self, stream: usize) -> Option<&Error> {
+        if self.stopping.is_empty() {
+            return None;
+        }
+        self.stopping.get(&self.queues.get(&stream)?.context)?.as_deref()
+    }
+
+    fn fail(&mut self, stream: usize, error: Box<Error>) {
+        let Some(queue) = self.queues.get_mut(&stream) else {
+            return;
+        };
+        let first_fault = self.stopping.get_mut(&queue.context).unwrap_or(&mut queue.fault);
+        first_fault.get_or_insert(error);
+    }
+
+    pub(crate) fn push(&mut self, device: &Device, stream: usize, task: Task) {
+        let Some(queue) = self.queues.get_mut(&stream) else {
+            return;
+        };
+        queue.tasks.push_back(task);
+        queue.queued += 1;
+        let number =
+            queue.queued.saturating_sub(if device.is_checked() { DEPTH as u64 } else { 0 });
+        self.run_until(Mark { stream, number });
+    }
+
+    fn run_until(&mut self, mark: Mark) {
+        while self.pauses == 0
+            && let Some(queue) = self.queues.get_mut(&mark.stream)
+            && queue.ran() < mark.number
+            && let Some(task) = queue.tasks.pop_front()
+        {
+            match task {
+                Task::Work(work) => self.run_work(mark.stream, &work),
+                Task::Fault(error) => self.fail(mark.stream, error),
+                // A wait only ever points back in time, so this nests at most once per stream.
+                Task::Wait(other) => self.run_until(other),
+                Task::Timestamp(time) => drop(time.set(Instant::now())),
+            }
+        }
+    }
+
+    pub(super) fn run_work(&mut self, stream: usize, work: &Work) {
+        if self.stopped_by(stream).is_some() {
+            return;
+        }
+        // SAFETY: `submit` found every view aligned and inside an allocation, and `free` refuses an
+        // allocation with work that may not have run. The device's lock keeps other work out.
+        if let Err(failure) = unsafe { work.run() } {
+            let message = format!("{}: {failure}", work.function.name());
+            self.fail(stream, Error::new(KERNEL_FAULT, message));
+        }
+    }
+
+    /// Runs all that a clock covers, and lets the caller know that it is complete.
+    pub(crate) fn complete(&mut self, clock: &Clock) {
+        for (&stream, &number) in clock {
+            self.run_until(Mark { stream, number });
+            if let Some(queue) = self.queues.get_mut(&stream) {
+                queue.known_done = queue.known_done.max(number.min(queue.ran()));
+            }
+        }
+    }
+
+    /// Tells whether `mark`, whose clock is given, has been reached. If not, runs one more task, so
+    /// that a polling loop ends.
+    pub(crate) fn poll(&mut self, mark: Mark, clock: &Clock) -> bool {
+        let ran = self.queues.get(&mark.stream).map_or(u64::MAX, Queue::ran);
+        if ran < mark.number {
+            self.run_until(Mark { number: ran + 1, ..mark });
+        } else {
+            self.complete(clock);
+        }
+        ran >= mark.number
+    }
+}

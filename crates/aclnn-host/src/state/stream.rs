@@ -1,0 +1,208 @@
+//! Streams, and the checks that every use of a stream handle passes.
+
+use std::ffi::c_void;
+use std::sync::MutexGuard;
+
+use crate::base::c_types::{ACL_STOP_ON_FAILURE, ACL_STREAM_FAST_LAUNCH};
+use crate::base::error::*;
+use crate::base::finding::FindingKind;
+use crate::base::to_c;
+use crate::state::context;
+use crate::state::device::{Device, State};
+use crate::state::queue::Queue;
+use crate::state::registry;
+
+/// As on an Ascend950.
+const MAX_STREAMS: usize = 1984;
+
+/// `ACL_STREAM_PERSISTENT`, `ACL_STREAM_CPU_SCHEDULE` and `ACL_STREAM_DEVICE_USE_ONLY`, which make
+/// streams that do not run what the host queues on them.
+const SPECIAL_STREAMS: u32 = 0x4 | 0x10 | 0x20;
+
+/// A live stream, with its device locked.
+pub(crate) struct Locked {
+    pub(crate) device: &'static Device,
+    pub(crate) state: MutexGuard<'static, State>,
+    pub(crate) key: usize,
+}
+
+impl Locked {
+    /// A stream of any context. Null is the current context's default stream.
+    #[inline]
+    fn any(handle: *mut c_void) -> Result<(Self, bool)> {
+        let owner =
+            (!handle.is_null()).then(|| registry::owner(handle.addr(), "stream")).transpose()?;
+        let context = context::require().map_err(|error| match owner {
+            Some(device) => error.on(device.id),
+            None => error,
+        })?;
+        let device = owner.unwrap_or(context.device);
+        let mut state = device.state();
+        let key = if handle.is_null() { context.handle } else { handle.addr() };
+        if handle.is_null() {
+            state.queues.entry(key).or_insert_with(|| Queue::new(key));
+        }
+        let queue = state.queues.get(&key);
+        let queue =
+            queue.ok_or_else(|| Error::stale(RT_PARAM_INVALID, "stream", key).on(device.id))?;
+        let is_own = queue.context == context.handle;
+        Ok((Self { device, state, key }, is_own))
+    }
+
+    /// A stream of the current context.
+    #[inline]
+    pub(crate) fn own(handle: *mut c_void) -> Result<Self> {
+        match Self::any(handle)? {
+            (stream, true) => Ok(stream),
+            (stream, false) => {
+                let message = format!("stream {handle:p} belongs to another context");
+                Err(Error::new(STREAM_CONTEXT, message)
+                    .breaks(FindingKind::Context)
+                    .on(stream.device.id))
+            }
+        }
+    }
+
+    /// A stream of the current context that can take one more task.
+    #[inline]
+    pub(crate) fn for_task(handle: *mut c_void) -> Result<Self> {
+        let stream = Self::own(handle)?;
+        let key = stream.key;
+        let stream =
+            stream.wait_out_pause(|state| state.queues.get(&key).is_some_and(Queue::is_full))?;
+        match stream.state.stopped_by(key) {
+            Some(fault) => Err(Box::new(fault.clone())),
+            None => Ok(stream),
+        }
+    }
+
+    /// Fails if the stream was destroyed during the wait.
+    #[inline]
+    fn wait_out_pause(self, needs_progress: impl Fn(&State) -> bool) -> Result<Self> {
+        if self.state.pauses == 0 {
+            return Ok(self);
+        }
+        let Self { device, state, key } = self;
+        let state = device.wait_out_pause(state, needs_progress);
+        if !state.queues.contains_key(&key) {
+            return Err(Error::stale(RT_PARAM_INVALID, "stream", key).on(device.id));
+        }
+        Ok(Self { device, state, key })
+    }
+
+    pub(crate) fn queue(&mut self) -> &mut Queue {
+        self.state.queues.entry(self.key).or_default()
+    }
+
+    /// Fails, and spoils the capture, if the stream is capturing.
+    pub(crate) fn forbid_in_capture(&mut self, status: i32, what: &str) -> Result {
+        let Some(capture) = &mut self.queue().capture else {
+            return Ok(());
+        };
+        capture.spoiled = true;
+        let error = Error::new(status, format!("{what} is forbidden during a capture"));
+        Err(error.breaks(FindingKind::Capture).on(self.device.id))
+    }
+
+    fn drain(self) -> Result<Self> {
+        let key = self.key;
+        let mut stream = self.wait_out_pause(|state| state.is_pending(state.end_of(key)))?;
+        let clock = stream.state.clock_of(key);
+        stream.state.complete(&clock);
+        Ok(stream)
+    }
+
+    /// Runs what is queued, and reports the first fault since the last time. It does so once,
+    /// unless the fault has stopped the context.
+    pub(crate) fn synchronize(mut self) -> Result<Self> {
+        self.forbid_in_capture(STREAM_CAPTURED, "waiting for the stream")?;
+        let mut stream = self.drain()?;
+        let findings = stream.device.surface_findings();
+        let for_good = stream.state.stopped_by(stream.key).cloned().map(Box::new);
+        match stream.queue().fault.take().or(for_good) {
+            Some(fault) => Err(fault),
+            None => findings.map(|()| stream),
+        }
+    }
+}
+
+/// Like CANN, this ignores the flags that it does not know.
+pub(crate) fn create(flags: u32) -> Result<*mut c_void> {
+    let special = flags & SPECIAL_STREAMS;
+    ensure!(special == 0, NOT_SUPPORTED, "the host runtime has no streams with flags {special:#x}");
+    let context = context::require()?;
+    let queues = &mut context.device.state().queues;
+    ensure!(queues.len() < MAX_STREAMS, NO_STREAM, "all {MAX_STREAMS} streams are in use");
+    let handle = context.device.new_handle();
+    let mut queue = Queue::new(context.handle);
+    queue.fast_launch = flags & ACL_STREAM_FAST_LAUNCH != 0;
+    queues.insert(handle, queue);
+    Ok(to_c(handle))
+}
+
+fn for_destruction(handle: *mut c_void) -> Result<Locked> {
+    ensure!(!handle.is_null(), INVALID_PARAM, "the stream is null");
+    let mut stream = Locked::own(handle)?;
+    stream.forbid_in_capture(STREAM_CAPTURED, "destroying the stream")?;
+    Ok(stream)
+}
+
+fn remove(mut stream: Locked) -> Result {
+    stream.state.queues.remove(&stream.key);
+    Ok(())
+}
+
+pub(crate) fn destroy(handle: *mut c_void) -> Result {
+    remove(for_destruction(handle)?.drain()?)
+}
+
+/// The tasks that have not run yet never do.
+pub(crate) fn destroy_by_force(handle: *mut c_void) -> Result {
+    remove(for_destruction(handle)?)
+}
+
+/// Stopping on a failure holds for every stream of the context, and cannot be turned off.
+pub(crate) fn set_failure_mode(handle: *mut c_void, mode: u64) -> Result {
+    let mut stream = Locked::own(handle)?;
+    let queue = stream.queue();
+    if mode & u64::from(ACL_STOP_ON_FAILURE) == 0 {
+        ensure!(!queue.stops_on_failure, NOT_SUPPORTED, "the stream stops on a failure for good");
+        return Ok(());
+    }
+    queue.stops_on_failure = true;
+    let context = queue.context;
+    stream.state.stopping.entry(context).or_default();
+    Ok(())
+}
+
+/// The work runs inside this call, so no timeout can expire.
+pub(crate) fn synchronize(handle: *mut c_void, timeout: i32) -> Result {
+    ensure!(timeout == -1 || timeout > 0, RT_PARAM_INVALID, "the timeout is {timeout}");
+    Locked::any(handle)?.0.synchronize().map(drop)
+}
+
+pub(crate) fn synchronize_device() -> Result {
+    let context = context::require()?;
+    let keys: Vec<usize> = {
+        let state = Locked::own(std::ptr::null_mut())?.state;
+        let own = state.queues.iter().filter(|(_, queue)| queue.context == context.handle);
+        own.map(|(&key, _)| key).collect()
+    };
+    let mut outcome = Ok(());
+    for key in keys {
+        let stream = Locked { device: context.device, state: context.device.state(), key };
+        // Another thread may have destroyed the stream since.
+        if stream.state.queues.contains_key(&key) {
+            outcome = outcome.and(stream.synchronize().map(drop));
+        }
+    }
+    outcome
+}
+
+/// 0 is complete, the other way round from an event. A fault does not show here.
+pub(crate) fn query(handle: *mut c_void) -> Result<u32> {
+    let (mut stream, _) = Locked::any(handle)?;
+    stream.forbid_in_capture(STREAM_CAPTURED, "querying the stream")?;
+    let (end, clock) = (stream.state.end_of(stream.key), stream.state.clock_of(stream.key));
+    Ok(u32::from(!stream.state.poll(end, &clock)))
+}

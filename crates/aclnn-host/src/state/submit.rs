@@ -1,0 +1,129 @@
+//! The checks that work passes on its way into a queue: bounds, injected faults and races.
+//!
+//! Order is tracked with vector clocks when work is queued, not when it runs. So a race is found
+//! whether or not it changes a value, and in the call that causes it.
+
+use std::sync::Arc;
+
+use aclnn_kernels::View;
+
+use crate::base::error::{Error, KERNEL_FAULT};
+use crate::base::finding::FindingKind;
+use crate::base::function::Function;
+use crate::state::device::{Device, State};
+use crate::state::memory::{Access, Kind};
+use crate::state::queue::{Mark, Task};
+use crate::state::work::{Action, Work};
+
+impl State {
+    /// Queues work after checking its memory, or records it if the stream is capturing.
+    #[inline]
+    pub(crate) fn submit(
+        &mut self,
+        device: &Device,
+        stream: usize,
+        work: &Arc<Work>,
+        scratch: Option<&View>,
+    ) {
+        let Some(queue) = self.queues.get_mut(&stream) else {
+            return;
+        };
+        if let Some(capture) = &mut queue.capture {
+            return capture.record(&mut self.memory, work, scratch);
+        }
+        let accesses = || work.accesses().chain(scratch.map(|view| (view, true)));
+        if let Some(cause) = self.out_of_bounds(work, accesses()) {
+            return self.fault(device, stream, FindingKind::OutOfBounds, work.function, cause);
+        }
+        if work.is_kernel()
+            && let Some(status) = device.faulting_kernel.tick()
+        {
+            let message = format!("{}: injected kernel fault", work.function.name());
+            return self.push(device, stream, Task::Fault(Error::new(status, message)));
+        }
+        self.ai_cpu_launches += u64::from(work.on_ai_cpu);
+        if !device.is_checked() {
+            return self.run_work(stream, work);
+        }
+        if let Some(cause) = work.inner_race() {
+            device.report(FindingKind::Race, work.function, &cause);
+        }
+        let at = Mark { stream, number: self.end_of(stream).number + 1 };
+        for (view, writes) in accesses() {
+            if let Some(cause) = self.race(Some(stream), view, writes) {
+                device.report(FindingKind::Race, work.function, &cause);
+            }
+            if let Some(allocation) = view.span().and_then(|span| self.memory.holding(&span)) {
+                allocation.remember(Access {
+                    at,
+                    function: work.function,
+                    view: view.clone(),
+                    writes,
+                });
+            }
+        }
+        self.push(device, stream, Task::Work(work.clone()));
+    }
+
+    /// Queues the fault that a broken rule would cause on a device.
+    pub(crate) fn fault(
+        &mut self,
+        device: &Device,
+        stream: usize,
+        kind: FindingKind,
+        function: Function,
+        cause: String,
+    ) {
+        device.report(kind, function, &cause);
+        let error = Error::new(KERNEL_FAULT, format!("{}: {cause}", function.name()));
+        self.push(device, stream, Task::Fault(error));
+    }
+
+    fn out_of_bounds<'a>(
+        &mut self,
+        work: &Work,
+        mut accesses: impl Iterator<Item = (&'a View, bool)>,
+    ) -> Option<String> {
+        if let Action::Defect(cause) = &work.action {
+            return Some(cause.clone());
+        }
+        let (view, _) = accesses.find(|(view, _)| {
+            let allocation = view.span().and_then(|span| self.memory.holding(&span));
+            view.first.addr() & (view.dtype.size() - 1) != 0
+                || allocation.is_none_or(|found| found.kind == Kind::Pinned && work.is_kernel())
+        })?;
+        Some(format!("{view:?} is misaligned or not within one allocation of this device"))
+    }
+
+    /// Describes an earlier access that conflicts with this one and is not ordered before it.
+    /// `stream` is `None` for an access by the calling thread.
+    pub(crate) fn race(
+        &mut self,
+        stream: Option<usize>,
+        view: &View,
+        writes: bool,
+    ) -> Option<String> {
+        let queues = &self.queues;
+        let accesses = &mut self.memory.holding(&view.span()?)?.accesses;
+        accesses.retain(|old| {
+            queues.get(&old.at.stream).is_some_and(|queue| old.at.number > queue.known_done)
+        });
+        let seen = stream.and_then(|stream| queues.get(&stream)).map(|queue| &queue.seen);
+        let ordered = |at: Mark| {
+            Some(at.stream) == stream
+                || seen.and_then(|seen| seen.get(&at.stream)) >= Some(&at.number)
+        };
+        let old = accesses
+            .iter()
+            .find(|old| (writes || old.writes) && !ordered(old.at) && old.view.overlaps(view))?;
+        let verb = |writes| if writes { "write" } else { "read" };
+        Some(format!(
+            "nothing orders this {} at {:p} after the {} by {} on stream {:#x}",
+            verb(writes),
+            view.first,
+            verb(old.writes),
+            old.function.name(),
+            old.at.stream,
+        ))
+    }
+}

@@ -1,0 +1,274 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
+//! Calls an operator by its name.
+
+use aclnn_host::c::{self, aclOpExecutor};
+
+use crate::harness::{Arg, Phase2};
+
+/// The entry points that have recorded verdicts, but no operator on the host.
+pub const NOT_ON_THE_HOST: &[&str] = &[
+    "aclnnAddmm",
+    "aclnnAmax",
+    "aclnnArange",
+    "aclnnArgMax",
+    "aclnnCat",
+    "aclnnDiv",
+    "aclnnEmbedding",
+    "aclnnExp",
+    "aclnnGather",
+    "aclnnGeluV2",
+    "aclnnIndexAdd",
+    "aclnnIndexSelect",
+    "aclnnInplaceFillScalar",
+    "aclnnLayerNorm",
+    "aclnnLogSoftmax",
+    "aclnnLtTensor",
+    "aclnnMatmul",
+    "aclnnMean",
+    "aclnnMul",
+    "aclnnReduceSum",
+    "aclnnRelu",
+    "aclnnSWhere",
+    "aclnnSilu",
+    "aclnnSoftmax",
+    "aclnnSqrt",
+    "aclnnSub",
+    "aclnnTopk",
+];
+
+/// Calls phase 1, and gives its status and the operator's phase 2.
+pub fn phase_1(
+    api: &str,
+    args: &[Arg],
+    size: &mut u64,
+    executor: &mut *mut aclOpExecutor,
+) -> (i32, Phase2) {
+    // SAFETY: see the crate's documentation.
+    unsafe {
+        match (api, args) {
+            ("aclnnAbs", [self_, out]) => {
+                (c::aclnnAbsGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnAbs)
+            }
+            ("aclnnAdd", [self_, other, alpha, out]) => (
+                c::aclnnAddGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    alpha.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAdd,
+            ),
+            ("aclnnAddcdiv", [self_, tensor1, tensor2, value, out]) => (
+                c::aclnnAddcdivGetWorkspaceSize(
+                    self_.to_c(),
+                    tensor1.to_c(),
+                    tensor2.to_c(),
+                    value.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAddcdiv,
+            ),
+            ("aclnnAdds", [self_, other, alpha, out]) => (
+                c::aclnnAddsGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    alpha.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAdds,
+            ),
+            (
+                "aclnnApplyAdamax",
+                [var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad, var_out, m_out, v_out],
+            ) => (
+                c::aclnnApplyAdamaxGetWorkspaceSize(
+                    var.to_c(),
+                    m.to_c(),
+                    v.to_c(),
+                    beta1_power.to_c(),
+                    lr.to_c(),
+                    beta1.to_c(),
+                    beta2.to_c(),
+                    epsilon.to_c(),
+                    grad.to_c(),
+                    var_out.to_c(),
+                    m_out.to_c(),
+                    v_out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnApplyAdamax,
+            ),
+            ("aclnnBernoulli", [self_, prob, seed, offset, out]) => (
+                c::aclnnBernoulliGetWorkspaceSize(
+                    self_.to_c(),
+                    prob.to_c(),
+                    seed.to_c(),
+                    offset.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnBernoulli,
+            ),
+            ("aclnnBernoulliTensor", [self_, prob, seed, offset, out]) => (
+                c::aclnnBernoulliTensorGetWorkspaceSize(
+                    self_.to_c(),
+                    prob.to_c(),
+                    seed.to_c(),
+                    offset.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnBernoulliTensor,
+            ),
+            ("aclnnCast", [self_, dtype, out]) => (
+                c::aclnnCastGetWorkspaceSize(
+                    self_.to_c(),
+                    dtype.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnCast,
+            ),
+            ("aclnnCdist", [x1, x2, p, compute_mode, out]) => (
+                c::aclnnCdistGetWorkspaceSize(
+                    x1.to_c(),
+                    x2.to_c(),
+                    p.to_c(),
+                    compute_mode.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnCdist,
+            ),
+            ("aclnnCdistBackward", [grad, x1, x2, cdist, p, out]) => (
+                c::aclnnCdistBackwardGetWorkspaceSize(
+                    grad.to_c(),
+                    x1.to_c(),
+                    x2.to_c(),
+                    cdist.to_c(),
+                    p.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnCdistBackward,
+            ),
+            ("aclnnInplaceAdd", [self_ref, other, alpha]) => (
+                c::aclnnInplaceAddGetWorkspaceSize(
+                    self_ref.to_c(),
+                    other.to_c(),
+                    alpha.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnInplaceAdd,
+            ),
+            ("aclnnInplaceAddcdiv", [self_ref, tensor1, tensor2, value]) => (
+                c::aclnnInplaceAddcdivGetWorkspaceSize(
+                    self_ref.to_c(),
+                    tensor1.to_c(),
+                    tensor2.to_c(),
+                    value.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnInplaceAddcdiv,
+            ),
+            ("aclnnInplaceAdds", [self_ref, other, alpha]) => (
+                c::aclnnInplaceAddsGetWorkspaceSize(
+                    self_ref.to_c(),
+                    other.to_c(),
+                    alpha.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnInplaceAdds,
+            ),
+            ("aclnnInplaceBernoulli", [self_ref, prob, seed, offset]) => (
+                c::aclnnInplaceBernoulliGetWorkspaceSize(
+                    self_ref.to_c(),
+                    prob.to_c(),
+                    seed.to_c(),
+                    offset.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnInplaceBernoulli,
+            ),
+            ("aclnnInplaceBernoulliTensor", [self_ref, prob, seed, offset]) => (
+                c::aclnnInplaceBernoulliTensorGetWorkspaceSize(
+                    self_ref.to_c(),
+                    prob.to_c(),
+                    seed.to_c(),
+                    offset.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnInplaceBernoulliTensor,
+            ),
+            ("aclnnInplaceCopy", [self_ref, src]) => (
+                c::aclnnInplaceCopyGetWorkspaceSize(self_ref.to_c(), src.to_c(), size, executor),
+                c::aclnnInplaceCopy,
+            ),
+            ("aclnnInplaceMuls", [self_ref, other]) => (
+                c::aclnnInplaceMulsGetWorkspaceSize(self_ref.to_c(), other.to_c(), size, executor),
+                c::aclnnInplaceMuls,
+            ),
+            ("aclnnMaximum", [self_, other, out]) => (
+                c::aclnnMaximumGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnMaximum,
+            ),
+            ("aclnnMuls", [self_, other, out]) => (
+                c::aclnnMulsGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnMuls,
+            ),
+            ("aclnnSoftshrink", [self_, lambd, out]) => (
+                c::aclnnSoftshrinkGetWorkspaceSize(
+                    self_.to_c(),
+                    lambd.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnSoftshrink,
+            ),
+            ("aclnnSoftshrinkBackward", [grad_output, self_, lambda, grad_input]) => (
+                c::aclnnSoftshrinkBackwardGetWorkspaceSize(
+                    grad_output.to_c(),
+                    self_.to_c(),
+                    lambda.to_c(),
+                    grad_input.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnSoftshrinkBackward,
+            ),
+
+            _ => panic!("the host has no {api} with {} arguments", args.len()),
+        }
+    }
+}

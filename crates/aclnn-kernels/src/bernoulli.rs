@@ -1,0 +1,267 @@
+//! Bernoulli samples in the device's two layouts.
+//!
+//! A Philox counter is a 64-bit step and a 64-bit subsequence, and yields four words. A layout
+//! says which word decides which row-major element.
+
+use std::cell::Cell;
+
+use arrayvec::ArrayVec;
+use bytemuck::Pod;
+use fearless_simd::prelude::*;
+
+use crate::DType;
+use crate::Failure;
+use crate::copy::copy;
+use crate::cpu::Cpu;
+use crate::matrix::{Matrix, Stage, span, spans};
+use crate::operands::{Operands, Stack};
+use crate::philox::{philox, to_unit};
+use crate::simd::{Isa, Level, MAX_LANES, dispatch, store};
+
+/// The counters that are encrypted at a time. A power of two, so that a group shares the high
+/// word of its subsequences.
+const GROUP: usize = 512;
+const GROUPS_PER_TASK: usize = 8;
+
+/// Vectors of counters in flight.
+const UNROLL: usize = 2;
+
+/// The tensor layout: element `i` takes word `i % 4` of subsequence `i / 4`.
+pub(crate) fn with_tensor(
+    cpu: &Cpu,
+    operands: Operands,
+    seed: u64,
+    offset: u64,
+) -> Result<(), Failure> {
+    let (len, stack) = (operands.len(), operands.in_order());
+    let groups = len.div_ceil(4 * GROUP);
+    cpu.share(groups.div_ceil(GROUPS_PER_TASK), len / 2, &|tasks| {
+        let (mut variates, mut probabilities) = (Variates::new(), Variates::new());
+        let mut samples = Samples::new();
+        for group in tasks.flat_map(|task| span(groups, GROUPS_PER_TASK, task)) {
+            let elements = span(len, 4 * GROUP, group);
+            let variates = draw::<true>(
+                cpu.level,
+                &mut variates,
+                seed,
+                offset / 4,
+                group * GROUP,
+                elements.len().div_ceil(4),
+            );
+            let variates = &variates.flattened().row(0)[..elements.len()];
+            for_each_part(&stack, elements.start, variates, |variates, [prob, out]| {
+                let mut limits = prob;
+                if !prob.is_dense() || prob.dtype() != DType::F32 {
+                    limits = probabilities.matrix(DType::F32, prob.rows(), prob.cols());
+                    copy(cpu.level, prob, limits);
+                }
+                decide(cpu.level, &mut samples, variates, limits.flattened().row(0), out);
+            });
+        }
+        Ok(())
+    })
+}
+
+/// The scalar layout: each step fills four consecutive runs, one with each word of its counters.
+pub(crate) fn with_scalar(
+    cpu: &Cpu,
+    operands: Operands,
+    p: f32,
+    seed: u64,
+    offset: u64,
+) -> Result<(), Failure> {
+    let stack = operands.in_order();
+    for piece in pieces(operands.len(), operands.dtype(0).size(), offset / 4)? {
+        let width = width(piece.len);
+        let groups_per_step = width.div_ceil(GROUP);
+        let groups = steps(piece.len) * groups_per_step;
+        cpu.share(groups.div_ceil(GROUPS_PER_TASK), piece.len, &|tasks| {
+            let (mut variates, mut limits) = (Variates::new(), Stage::<{ 4 * GROUP }>::new());
+            let mut samples = Samples::new();
+            // This layout tests `u < p`.
+            let limits = limits.matrix(DType::F32, 1, GROUP.min(piece.len)).row(0);
+            limits.iter().for_each(|limit| limit.set(p.next_down()));
+            for group in tasks.flat_map(|task| span(groups, GROUPS_PER_TASK, task)) {
+                let (step, subsequences) =
+                    (group / groups_per_step, span(width, GROUP, group % groups_per_step));
+                let start = 4 * width * step + subsequences.start;
+                let count = subsequences.len().min(piece.len.saturating_sub(start));
+                let variates = draw::<false>(
+                    cpu.level,
+                    &mut variates,
+                    seed,
+                    piece.step + step as u64,
+                    subsequences.start,
+                    count,
+                );
+                for (word, start) in (start..piece.len).step_by(width).take(4).enumerate() {
+                    let variates = &variates.row(word)[..count.min(piece.len - start)];
+                    for_each_part(&stack, piece.start + start, variates, |variates, [out]| {
+                        decide(cpu.level, &mut samples, variates, limits, out);
+                    });
+                }
+            }
+            Ok(())
+        })?;
+    }
+    Ok(())
+}
+
+/// The subsequences that the scalar layout spreads `len` elements over.
+fn width(len: usize) -> usize {
+    256 * len.div_ceil(256).min(624)
+}
+
+fn steps(len: usize) -> usize {
+    len.div_ceil(4 * width(len))
+}
+
+/// Consecutive elements that the scalar layout treats as an output of their own.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Piece {
+    pub(crate) start: usize,
+    pub(crate) len: usize,
+    pub(crate) step: u64,
+}
+
+/// Halves an output until the device can address each piece with 31 bits.
+pub(crate) fn pieces(
+    len: usize,
+    element_size: usize,
+    step: u64,
+) -> Result<ArrayVec<Piece, 8>, Failure> {
+    let fits = |len: usize| (len - 1).saturating_mul(element_size) < i32::MAX as usize;
+    let mut next =
+        Piece { start: 0, len, step: if fits(len) { step } else { step + steps(len) as u64 } };
+    let mut pieces = ArrayVec::new();
+    let mut second_halves = ArrayVec::<usize, { usize::BITS as usize }>::new();
+    loop {
+        while !fits(next.len) {
+            second_halves.push(next.len.div_ceil(2));
+            next.len /= 2;
+        }
+        let (start, step) = (next.start + next.len, next.step + steps(next.len) as u64);
+        pieces
+            .try_push(next)
+            .map_err(|_| "Bernoulli with a scalar probability fills at most 16 GiB")?;
+        let Some(len) = second_halves.pop() else {
+            return Ok(pieces);
+        };
+        next = Piece { start, len, step };
+    }
+}
+
+type Variates = Stage<{ 4 * GROUP * 4 }>;
+type Samples = Stage<{ 4 * GROUP * 8 }>;
+
+/// The variates of at least `count` subsequences from `first` on, in four rows: a row for each
+/// word, or, if `INTERLEAVED`, counter after counter.
+fn draw<const INTERLEAVED: bool>(
+    level: Level,
+    stage: &mut Variates,
+    seed: u64,
+    step: u64,
+    first: usize,
+    count: usize,
+) -> Matrix<'_> {
+    let variates = stage.matrix(DType::F32, 4, count.next_multiple_of(UNROLL * MAX_LANES));
+    if count > 0 {
+        let (all, start) = (variates.flattened().row(0), [step, first as u64]);
+        dispatch!(level, s => fill::<_, INTERLEAVED>(s, seed, start, count, all));
+    }
+    variates
+}
+
+#[inline(always)]
+fn fill<S: Isa, const INTERLEAVED: bool>(
+    s: S,
+    seed: u64,
+    [step, first]: [u64; 2],
+    count: usize,
+    variates: &[Cell<f32>],
+) {
+    let words = [step as u32, (step >> 32) as u32, first as u32, (first >> 32) as u32];
+    for range in spans(count, UNROLL * S::LANES) {
+        let mut counters = [[s.lane_indices(); 4]; UNROLL];
+        for u in 0..UNROLL {
+            for word in 0..4 {
+                counters[u][word] = S::u32s::splat(s, words[word]);
+            }
+            counters[u][2] += s.lane_indices() + (range.start + u * S::LANES) as u32;
+        }
+        let encrypted = philox(s, seed, counters);
+        for u in 0..UNROLL {
+            let (mut vectors, at) = (encrypted[u], range.start + u * S::LANES);
+            if INTERLEAVED {
+                let (even, odd) =
+                    (vectors[0].interleave(vectors[2]), vectors[1].interleave(vectors[3]));
+                (vectors[0], vectors[1]) = even.0.interleave(odd.0);
+                (vectors[2], vectors[3]) = even.1.interleave(odd.1);
+            }
+            for i in 0..4 {
+                let at =
+                    if INTERLEAVED { 4 * at + i * S::LANES } else { at + i * (variates.len() / 4) };
+                store(to_unit::<S>(vectors[i]), &variates[at..]);
+            }
+        }
+    }
+}
+
+/// Pairs `variates` with the elements from `start` on, a rectangle of each operand at a time.
+#[inline]
+fn for_each_part<const N: usize>(
+    stack: &Stack,
+    mut start: usize,
+    mut variates: &[Cell<f32>],
+    mut visit: impl FnMut(&[Cell<f32>], [Matrix; N]),
+) {
+    let first = stack.matrix(0, 0);
+    let (rows, cols) = (first.rows(), first.cols());
+    while !variates.is_empty() {
+        let (index, row, col) = (start / cols / rows, start / cols % rows, start % cols);
+        let width = variates.len().min(cols - col);
+        let height = if width == cols { (variates.len() / cols).min(rows - row) } else { 1 };
+        let (these, rest) = variates.split_at(height * width);
+        let mut parts = stack.matrices(index);
+        for part in &mut parts {
+            *part = part.part(row..row + height, col..col + width);
+        }
+        visit(these, parts);
+        (start, variates) = (start + these.len(), rest);
+    }
+}
+
+/// Writes 1 where a variate is at most its limit, and 0 elsewhere.
+fn decide(
+    level: Level,
+    stage: &mut Samples,
+    variates: &[Cell<f32>],
+    limits: &[Cell<f32>],
+    out: Matrix,
+) {
+    #[inline(always)]
+    fn write<T: Pod>(variates: &[Cell<f32>], limits: &[Cell<f32>], out: Matrix, one: T) {
+        for ((variate, limit), out) in variates.iter().zip(limits).zip(out.row(0)) {
+            out.set(if variate.get() <= limit.get() { one } else { T::zeroed() });
+        }
+    }
+
+    let dtype = out.dtype();
+    let dense = if out.is_dense() { out } else { stage.matrix(dtype, out.rows(), out.cols()) };
+    let one: u64 = match dtype {
+        DType::F16 => half::f16::ONE.to_bits().into(),
+        DType::Bf16 => half::bf16::ONE.to_bits().into(),
+        DType::F32 => 1f32.to_bits().into(),
+        DType::F64 => 1f64.to_bits(),
+        _ => 1,
+    };
+    dispatch!(level, s => match dtype.size() {
+        1 => write(variates, limits, dense.flattened(), one as u8),
+        2 => write(variates, limits, dense.flattened(), one as u16),
+        4 => write(variates, limits, dense.flattened(), one as u32),
+        _ => write(variates, limits, dense.flattened(), one),
+    });
+    if !out.is_dense() {
+        copy(level, dense, out);
+    }
+}

@@ -1,0 +1,162 @@
+//! The two inner loops of the gradient: one for many coordinates, and one for few.
+
+use std::cell::Cell;
+
+use fearless_simd::prelude::*;
+
+use super::slope::{Slope, term, weigh};
+
+use crate::matrix::{Matrix, spans};
+use crate::simd::{Isa, MAX_LANES, load, load_up_to, store};
+
+/// The most rows of `x2` that [`by_coordinates`] takes.
+pub(super) const DEPTH: usize = 128;
+
+/// The rows of `x1` in a strip. They choose their arithmetic together, so a block must start on a
+/// multiple of this for results to be independent of the threads.
+pub(super) const ROWS: usize = 3;
+
+/// Three for each row of a strip.
+pub(super) const FACTORS: usize = 3 * ROWS;
+
+/// Some rows of `x2` against a block of `x1`, to be added to `sums`. All have dense rows of f32.
+#[derive(Clone, Copy)]
+pub(super) struct Block<'a> {
+    pub(super) grad: Matrix<'a>,
+    pub(super) x1: Matrix<'a>,
+    /// Transposed for [`by_rows`].
+    pub(super) x2: Matrix<'a>,
+    pub(super) distances: Matrix<'a>,
+    pub(super) sums: Matrix<'a>,
+    /// Scratch space of [`FACTORS`] rows of [`DEPTH`].
+    pub(super) factors: Matrix<'a>,
+}
+
+/// Each lane holds a coordinate. Rows are at least a vector long.
+#[inline(always)]
+pub(super) fn by_coordinates<S: Isa>(s: S, slope: impl Slope, block: Block) {
+    for rows in spans(block.x1.rows(), ROWS) {
+        match rows.len() {
+            ROWS => strip::<S, _, ROWS, 2>(s, slope, block, rows.start),
+            _ => {
+                for row in rows {
+                    strip::<S, _, 1, 4>(s, slope, block, row)
+                }
+            }
+        }
+    }
+}
+
+/// `H` rows from `top` on, in tiles of `W` vectors.
+#[inline(always)]
+fn strip<S: Isa, T: Slope, const H: usize, const W: usize>(
+    s: S,
+    slope: T,
+    block: Block,
+    top: usize,
+) {
+    let depth = block.x2.rows();
+    let mut factors = [[&[][..]; 3]; H];
+    let mut inexact = S::mask32s::splat(s, false);
+    for i in 0..H {
+        let scratch = block.factors.part(3 * i..3 * i + 3, 0..DEPTH);
+        let [weights, prepared, products] = [scratch.row(0), scratch.row(1), scratch.row(2)];
+        let (grad, distances) = (block.grad.row(top + i), block.distances.row(top + i));
+        for at in (0..depth).step_by(S::LANES) {
+            let [weight, ready] =
+                weigh(s, slope, load_up_to(s, &grad[at..]), load_up_to(s, &distances[at..]));
+            store(weight, &weights[at..]);
+            store(ready, &prepared[at..]);
+            if T::LINEAR {
+                let product = weight * ready;
+                store(product, &products[at..]);
+                inexact |= !(product.is_normal() | (product.simd_eq(0.0) & weight.simd_eq(0.0)));
+            }
+        }
+        factors[i] = [&weights[..depth], &prepared[..depth], &products[..depth]];
+    }
+    // A linear term is one multiply-add, unless its factor leaves the range of f32.
+    if T::LINEAR && !inexact.any_true() {
+        tiles::<S, H, W>(
+            s,
+            block,
+            top,
+            #[inline(always)]
+            |sum, i, j, d| d.mul_add(factors[i][2][j].get(), sum),
+        );
+    } else {
+        tiles::<S, H, W>(
+            s,
+            block,
+            top,
+            #[inline(always)]
+            |sum, i, j, d| {
+                sum + term(
+                    s,
+                    slope,
+                    [s.splat(factors[i][0][j].get()), s.splat(factors[i][1][j].get())],
+                    d,
+                )
+            },
+        );
+    }
+}
+
+/// `add(sum, i, j, d)` adds the term of the strip's row `i` and row `j` of `x2`.
+#[inline(always)]
+fn tiles<S: Isa, const H: usize, const W: usize>(
+    s: S,
+    block: Block,
+    top: usize,
+    add: impl Fn(S::f32s, usize, usize, S::f32s) -> S::f32s,
+) {
+    let len = block.x2.cols();
+    for cols in spans(len, W * S::LANES) {
+        // The last vectors end with the row, and so repeat lanes that are done.
+        let (mut starts, mut own) = ([0; W], [[s.splat(0.0); W]; H]);
+        for v in 0..W {
+            starts[v] = (cols.start + v * S::LANES).min(len - S::LANES);
+            for i in 0..H {
+                own[i][v] = load(s, &block.x1.row(top + i)[starts[v]..]);
+            }
+        }
+        let mut partial = [[s.splat(0.0); W]; H];
+        for j in 0..block.x2.rows() {
+            for v in 0..W {
+                let other: S::f32s = load(s, &block.x2.row(j)[starts[v]..]);
+                for i in 0..H {
+                    partial[i][v] = add(partial[i][v], i, j, own[i][v] - other);
+                }
+            }
+        }
+        for v in 0..W {
+            let done = s.lane_indices().simd_lt((cols.start + v * S::LANES - starts[v]) as u32);
+            for i in 0..H {
+                let sums = &block.sums.row(top + i)[starts[v]..];
+                store(load::<S, S::f32s>(s, sums) + s.zero_where(done, partial[i][v]), sums);
+            }
+        }
+    }
+}
+
+/// Each lane holds a row of `x2`. There are fewer than [`MAX_LANES`] coordinates.
+#[inline(always)]
+pub(super) fn by_rows<S: Isa>(s: S, slope: impl Slope, block: Block) {
+    for row in 0..block.x1.rows() {
+        let (point, sums): (&[Cell<f32>], &[Cell<f32>]) = (block.x1.row(row), block.sums.row(row));
+        let (grad, distances) = (block.grad.row(row), block.distances.row(row));
+        let mut partial = [s.splat(0.0); MAX_LANES];
+        for at in (0..distances.len()).step_by(S::LANES) {
+            // Lanes past the end have a distance of 0.
+            let distance = load_up_to(s, &distances[at..]);
+            let factors = weigh(s, slope, load_up_to(s, &grad[at..]), distance);
+            for (k, (own, partial)) in point.iter().zip(&mut partial).enumerate() {
+                let d = s.splat(own.get()) - load_up_to(s, &block.x2.row(k)[at..]);
+                *partial += term(s, slope, factors, s.zero_where(distance.simd_eq(0.0), d));
+            }
+        }
+        for (sum, partial) in sums.iter().zip(&partial) {
+            sum.set(sum.get() + partial.reduce_sum());
+        }
+    }
+}

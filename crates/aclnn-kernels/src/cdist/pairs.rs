@@ -1,0 +1,97 @@
+//! The method for few rows of many coordinates: each lane holds a coordinate.
+//!
+//! With little reuse, transposing `x2` would cost more than merging the lanes of each pair of rows.
+
+use std::cell::Cell;
+
+use fearless_simd::prelude::*;
+
+use super::Pass;
+use super::norm::Norm;
+use crate::matrix::{Matrix, spans};
+use crate::simd::{Isa, MAX_LANES, load, load_up_to, store_up_to};
+
+/// The rows of `x2` that meet a row of `x1` at a time.
+const GROUP: usize = 4;
+
+/// Folds one pass of coordinates into `out`. All three have dense rows of f32, and the pass is at
+/// least a vector long.
+#[inline(always)]
+pub(super) fn distances<S: Isa>(
+    s: S,
+    norm: impl Norm,
+    x1: Matrix,
+    x2: Matrix,
+    pass: Pass,
+    out: Matrix,
+) {
+    for cols in spans(x2.rows(), S::LANES) {
+        for row in 0..x1.rows() {
+            let mut partial = [s.splat(0.0); MAX_LANES];
+            for group in spans(cols.len(), GROUP) {
+                let mut others = [&[][..]; GROUP];
+                for i in 0..GROUP {
+                    others[i] = x2.row((cols.start + group.start + i).min(cols.end - 1));
+                }
+                partial[group.start..][..GROUP].copy_from_slice(&fold(
+                    s,
+                    norm,
+                    x1.row(row),
+                    others,
+                ));
+            }
+            // Each round halves both the vectors and the lanes that a pair is spread over.
+            let mut vectors = S::LANES;
+            while vectors > 1 {
+                vectors /= 2;
+                for i in 0..vectors {
+                    let (even, odd) = partial[2 * i].deinterleave(partial[2 * i + 1]);
+                    partial[i] = norm.merge(s, even, odd);
+                }
+            }
+            let (mut result, results) = (partial[0], &out.row(row)[cols.clone()]);
+            if !pass.first {
+                result = norm.merge(s, load_up_to(s, results), result);
+            }
+            store_up_to::<S>(if pass.last { norm.finish(s, result) } else { result }, results);
+        }
+    }
+}
+
+#[inline(always)]
+fn fold<S: Isa>(
+    s: S,
+    norm: impl Norm,
+    point: &[Cell<f32>],
+    others: [&[Cell<f32>]; GROUP],
+) -> [S::f32s; GROUP] {
+    let (len, mut partial) = (point.len(), [s.splat(0.0); GROUP]);
+    let whole = len / S::LANES;
+    if whole * S::LANES < len {
+        // The last vector ends with the row, and drops the lanes that it shares with the one
+        // before.
+        let (at, shared) =
+            (len - S::LANES, s.lane_indices().simd_lt((S::LANES - len % S::LANES) as u32));
+        partial = norm.fold(
+            s,
+            partial,
+            1,
+            #[inline(always)]
+            |_, i| s.zero_where(shared, difference(s, point, others[i], at)),
+        );
+    }
+    norm.fold(
+        s,
+        partial,
+        whole,
+        #[inline(always)]
+        |step, i| difference(s, point, others[i], step * S::LANES),
+    )
+}
+
+#[inline(always)]
+fn difference<S: Isa>(s: S, point: &[Cell<f32>], other: &[Cell<f32>], at: usize) -> S::f32s {
+    let lanes = at..at + S::LANES;
+    load::<S, S::f32s>(s, &point[lanes.clone()])
+        - load::<S, S::f32s>(s, &other[..point.len()][lanes])
+}

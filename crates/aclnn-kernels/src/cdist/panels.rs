@@ -1,0 +1,142 @@
+//! The method for many rows on both sides, or few coordinates: each lane holds a row of `x2`.
+//!
+//! As in a matrix product, a tile of results stays in registers while the coordinates stream by.
+
+use fearless_simd::prelude::*;
+
+use super::Pass;
+use super::norm::Norm;
+use crate::Failure;
+use crate::copy::copy;
+use crate::matrix::{Matrix, Scratch, spans};
+use crate::simd::{Isa, Level, load, load_up_to, store, store_up_to};
+
+/// A multiple of every tile's height. A tile is two vectors wide.
+pub(super) const ROWS: usize = 12;
+
+/// Rows of `x2`, widened and transposed, in panels of two vectors. The last panel is padded with
+/// arbitrary values.
+#[derive(Clone, Copy)]
+pub(super) struct Panels<'a> {
+    values: Matrix<'a>,
+    depth: usize,
+    /// The rows and columns from one panel to the next.
+    step: [usize; 2],
+}
+
+impl<'a> Panels<'a> {
+    pub(super) fn pack(
+        level: Level,
+        x2: Matrix,
+        scratch: &'a mut Scratch,
+    ) -> Result<Self, Failure> {
+        let (width, depth) = (2 * level.lanes(), x2.cols());
+        let count = x2.rows().div_ceil(width);
+        // Shallow panels lie side by side, where one copy fills them all.
+        if depth <= 8 {
+            let values = scratch.matrix(depth, count * width)?;
+            copy(level, x2.transposed(), values.part(0..depth, 0..x2.rows()));
+            return Ok(Self { values, depth, step: [0, width] });
+        }
+        let values = scratch.matrix(count * depth, width)?;
+        for (index, rows) in spans(x2.rows(), width).enumerate() {
+            let panel = values.part(index * depth..(index + 1) * depth, 0..rows.len());
+            copy(level, x2.part(rows, 0..depth).transposed(), panel);
+        }
+        Ok(Self { values, depth, step: [depth, 0] })
+    }
+
+    #[inline(always)]
+    fn panel(self, index: usize, width: usize) -> Matrix<'a> {
+        let (row, col) = (index * self.step[0], index * self.step[1]);
+        self.values.part(row..row + self.depth, col..col + width)
+    }
+}
+
+/// Folds one pass of coordinates into `out`. `x1` and `out` have dense rows of f32.
+#[inline(always)]
+pub(super) fn distances<S: Isa, N: Norm>(
+    s: S,
+    norm: N,
+    x1: Matrix,
+    x2: Panels,
+    pass: Pass,
+    out: Matrix,
+) {
+    let mut top = 0;
+    while top < x1.rows() {
+        // The less a step costs, the more of AVX2's sixteen registers are left for sums.
+        top += match x1.rows() - top {
+            6.. if const { N::COST == 1 } => strip::<S, _, 6, 12>(s, norm, x1, x2, pass, out, top),
+            4.. if const { N::COST == 2 } => strip::<S, _, 4, 8>(s, norm, x1, x2, pass, out, top),
+            2.. => strip::<S, _, 2, 4>(s, norm, x1, x2, pass, out, top),
+            _ => strip::<S, _, 1, 2>(s, norm, x1, x2, pass, out, top),
+        };
+    }
+}
+
+/// `H` rows of `out` from `top` on, in tiles of `N = 2 * H` vectors. Returns `H`.
+#[inline(always)]
+fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
+    s: S,
+    norm: T,
+    x1: Matrix,
+    x2: Panels,
+    pass: Pass,
+    out: Matrix,
+    top: usize,
+) -> usize {
+    let (mut points, mut results) = ([&[][..]; H], [&[][..]; H]);
+    for i in 0..H {
+        (points[i], results[i]) =
+            (&x1.row::<f32>(top + i)[..x2.depth], &out.row(top + i)[..out.cols()]);
+    }
+    // Where a norm leaves the multipliers idle, they take half of the subtractions, as `a * 1 - b`.
+    let idle_multipliers = S::SEPARATE_ADDERS && T::COST == 2;
+    let one = s.splat(if idle_multipliers { std::hint::black_box(1.0) } else { 1.0 });
+    for index in 0..out.cols().div_ceil(2 * S::LANES) {
+        let panel = x2.panel(index, 2 * S::LANES);
+        let starts = [2 * index * S::LANES, out.cols().min((2 * index + 1) * S::LANES)];
+        let mut tile = norm.fold(
+            s,
+            [s.splat(0.0); N],
+            x2.depth,
+            #[inline(always)]
+            |k, i| {
+                let own = s.splat(points[i / 2][k].get());
+                let other: S::f32s = load(s, &panel.row(k)[i % 2 * S::LANES..]);
+                if idle_multipliers && i % 2 == 1 { own.mul_sub(one, other) } else { own - other }
+            },
+        );
+        // Each pass sums from zero, so that a long row's small terms are not lost in a large sum.
+        if !pass.first {
+            for i in 0..N {
+                tile[i] = norm.merge(s, load_up_to(s, &results[i / 2][starts[i % 2]..]), tile[i]);
+            }
+        }
+        if pass.last {
+            for i in 0..N {
+                tile[i] = norm.finish(s, tile[i]);
+            }
+        }
+        if starts[0] + 2 * S::LANES <= out.cols() {
+            for i in 0..N {
+                store(
+                    tile[i],
+                    &results[i / 2][starts[0]..starts[0] + 2 * S::LANES][i % 2 * S::LANES..],
+                );
+            }
+        } else {
+            // A copy, since this loop is not unrolled and would keep every tile out of registers.
+            let mut edge = [s.splat(0.0); N];
+            #[expect(clippy::manual_memcpy, reason = "so would a copy of the whole array")]
+            for i in 0..N {
+                edge[i] = tile[i];
+            }
+            for i in 0..N {
+                store_up_to::<S>(edge[i], &results[i / 2][starts[i % 2]..]);
+            }
+        }
+    }
+    H
+}

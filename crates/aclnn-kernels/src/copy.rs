@@ -1,0 +1,129 @@
+//! Copies between matrices of any strides and dtypes. The other kernels stage operands with it.
+
+use bytemuck::Pod;
+use fearless_simd::{prelude::*, u16x8, u32x4};
+
+use crate::convert::convert;
+use crate::matrix::{Matrix, Stage, copy_cells, spans};
+use crate::simd::{Isa, Level, dispatch, load, store};
+
+/// Rows shorter than this cost more to set up than to move element by element.
+pub(crate) const SHORT_ROW: usize = 16;
+
+/// Copies `from` into `to`, which has its shape, as [`Kernel::Cast`](crate::Kernel::Cast) does.
+pub(crate) fn copy(level: Level, from: Matrix, to: Matrix) {
+    if from.rows() == 0 || from.cols() == 0 {
+        return;
+    }
+    let (from, to) = if from.is_dense() && to.is_dense() {
+        (from.flattened(), to.flattened())
+    } else if from.cols() == 1 || (!to.has_dense_rows() && to.strides()[0] == 1 && to.rows() > 1) {
+        (from.transposed(), to.transposed())
+    } else {
+        (from, to)
+    };
+    if from.dtype() == to.dtype() {
+        match from.dtype().size() {
+            1 => rearrange::<u8>(from, to),
+            2 if is_transposition(from, to, 8) => {
+                dispatch!(level, s => transpose::<_, u16x8<_>, 8>(s, from, to))
+            }
+            2 => rearrange::<u16>(from, to),
+            4 if is_transposition(from, to, 4) => {
+                dispatch!(level, s => transpose::<_, u32x4<_>, 4>(s, from, to))
+            }
+            4 => rearrange::<u32>(from, to),
+            _ => rearrange::<u64>(from, to),
+        }
+    } else if from.has_dense_rows()
+        && to.has_dense_rows()
+        && (from.rows() == 1 || from.cols() >= SHORT_ROW)
+    {
+        convert(level, from, to);
+    } else {
+        convert_staged(level, from, to);
+    }
+}
+
+/// Changes the layout and the dtype in separate steps.
+#[inline(never)]
+fn convert_staged(level: Level, from: Matrix, to: Matrix) {
+    const LEN: usize = 512;
+    let (mut before, mut after) = (Stage::<{ 8 * LEN }>::new(), Stage::<{ 8 * LEN }>::new());
+    let width = from.cols().min(LEN / from.rows().min(16));
+    for rows in spans(from.rows(), LEN / width) {
+        for cols in spans(from.cols(), width) {
+            let before = before.matrix(from.dtype(), rows.len(), cols.len());
+            let after = after.matrix(to.dtype(), rows.len(), cols.len());
+            copy(level, from.part(rows.clone(), cols.clone()), before);
+            copy(level, before, after);
+            copy(level, after, to.part(rows.clone(), cols));
+        }
+    }
+}
+
+fn rearrange<T: Pod>(from: Matrix, to: Matrix) {
+    let (rows, cols) = (from.rows(), from.cols());
+    if cols < SHORT_ROW && cols < rows {
+        for rows in spans(rows, 256) {
+            let [from, to] =
+                [from, to].map(|matrix| matrix.part(rows.clone(), 0..cols).transposed());
+            move_each::<T>(from, to);
+        }
+    } else if cols >= SHORT_ROW && to.has_dense_rows() && from.has_dense_rows() {
+        (0..rows).for_each(|row| copy_cells::<T>(from.row(row), to.row(row)));
+    } else if to.has_dense_rows() && from.strides()[1] == 0 {
+        for row in 0..rows {
+            let value = from.at::<T>(row, 0).get();
+            to.row(row).iter().for_each(|cell| cell.set(value));
+        }
+    } else {
+        move_each::<T>(from, to);
+    }
+}
+
+#[inline]
+fn move_each<T: Pod>(from: Matrix, to: Matrix) {
+    for row in 0..from.rows().min(to.rows()) {
+        for col in 0..from.cols().min(to.cols()) {
+            to.at::<T>(row, col).set(from.at(row, col).get());
+        }
+    }
+}
+
+fn is_transposition(from: Matrix, to: Matrix, side: usize) -> bool {
+    from.strides()[0] == 1 && to.strides()[1] == 1 && from.rows().min(from.cols()) >= side
+}
+
+/// Moves squares of `SIDE` vectors, which is the length of `V`. The last squares overlap.
+#[inline(always)]
+fn transpose<S: Isa, V: SimdBase<S, Element: Pod>, const SIDE: usize>(
+    s: S,
+    from: Matrix,
+    to: Matrix,
+) {
+    let from = from.transposed();
+    for lines in spans(from.rows(), SIDE) {
+        let col = lines.end - SIDE;
+        let mut sources = [from.row(col); SIDE];
+        for i in 0..SIDE {
+            sources[i] = from.row(col + i);
+        }
+        for rows in spans(from.cols(), SIDE) {
+            let row = rows.end - SIDE;
+            let mut square = [load::<S, V>(s, &sources[0][row..]); SIDE];
+            for i in 1..SIDE {
+                square[i] = load(s, &sources[i][row..]);
+            }
+            for _ in 0..SIDE.ilog2() {
+                let before = square;
+                for i in 0..SIDE / 2 {
+                    (square[2 * i], square[2 * i + 1]) = before[i].interleave(before[i + SIDE / 2]);
+                }
+            }
+            for i in 0..SIDE {
+                store(square[i], &to.row(row + i)[col..]);
+            }
+        }
+    }
+}

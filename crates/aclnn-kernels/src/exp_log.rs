@@ -1,0 +1,98 @@
+//! The base-2 exponential and logarithm behind Cdist with a general p.
+//!
+//! The polynomials are minimax fits. Their error bounds hold with or without a fused multiply-add.
+//! Both functions take `N` vectors through each step together, since one alone would wait on
+//! itself.
+
+use fearless_simd::prelude::*;
+
+use crate::simd::Isa;
+
+/// log2(1 + z) / z for 1 + z in √½ ..= √2, highest power first.
+const LOG2: [f32; 9] = [
+    0.129_264_2,
+    -0.208_933_77,
+    0.215_212_27,
+    -0.238_675_68,
+    0.287_939_1,
+    -0.360_716_25,
+    0.480_910_27,
+    -0.721_347_2,
+    std::f32::consts::LOG2_E,
+];
+
+/// 2^z for z in -½ ..= ½, highest power first.
+const EXP2: [f32; 7] = [
+    1.546_973_5e-4,
+    1.339_086_7e-3,
+    9.618_031e-3,
+    5.550_357e-2,
+    0.240_226_5,
+    std::f32::consts::LN_2,
+    1.0,
+];
+
+/// A logarithm in two parts, so that the difference of two large ones loses nothing.
+#[derive(Clone, Copy)]
+pub(crate) struct Log2<S: Isa> {
+    pub(crate) whole: S::f32s,
+    /// At most ½ in magnitude.
+    pub(crate) fraction: S::f32s,
+}
+
+/// The logarithm of a positive finite number, subnormal or not. Its absolute error is below 2^-23,
+/// and it is exact for a power of two.
+#[inline(always)]
+pub(crate) fn log2<S: Isa, const N: usize>(s: S, x: [S::f32s; N]) -> [Log2<S>; N] {
+    let (mut logs, mut z) = ([Log2 { whole: x[0], fraction: x[0] }; N], x);
+    for i in 0..N {
+        let tiny = x[i].simd_lt(f32::MIN_POSITIVE);
+        let bits: S::i32s = tiny.select(x[i] * (1 << 23) as f32, x[i]).bitcast();
+        let exponent = (bits - std::f32::consts::FRAC_1_SQRT_2.to_bits() as i32) >> 23;
+        z[i] = (bits - (exponent << 23)).bitcast::<S::f32s>() - 1.0;
+        logs[i].whole = (exponent - (tiny.to_vector() & 23)).to_float();
+    }
+    let quotients = polynomial(s, z, &LOG2);
+    for i in 0..N {
+        logs[i].fraction = quotients[i] * z[i];
+    }
+    logs
+}
+
+/// 2^x for x in -125 ..= 127. Its relative error is below 2^-23, and it is exact for a whole x.
+#[inline(always)]
+pub(crate) fn exp2<S: Isa, const N: usize>(s: S, x: [S::f32s; N]) -> [S::f32s; N] {
+    // Adding this rounds to a whole number, and leaves that number in the low bits.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    let mut z = x;
+    for i in 0..N {
+        z[i] = x[i] - ((x[i] + ROUNDER) - ROUNDER);
+    }
+    let mut powers = polynomial(s, z, &EXP2);
+    for i in 0..N {
+        powers[i] = (powers[i].to_bits() + ((x[i] + ROUNDER).to_bits() << 23)).bitcast();
+    }
+    powers
+}
+
+/// `factor * 2^x` for any x, even where the power alone overflows or underflows.
+#[inline(always)]
+pub(crate) fn times_exp2<S: Isa>(s: S, factor: S::f32s, x: S::f32s) -> S::f32s {
+    // Three normal numbers span more than the whole range of f32. These differences are exact.
+    let clamped = x.max(-300.0).min(300.0);
+    let third = (clamped * (1.0 / 3.0)).to_int::<S::i32s>();
+    let [rest] = exp2(s, [clamped - (third + third).to_float::<S::f32s>()]);
+    let power: S::f32s = ((third + 127) << 23).bitcast();
+    x.is_nan().select(x, factor * power * power * rest)
+}
+
+#[inline(always)]
+fn polynomial<S: Isa, const N: usize>(s: S, z: [S::f32s; N], coefficients: &[f32]) -> [S::f32s; N] {
+    let mut sums = [s.splat(coefficients[0]); N];
+    for &coefficient in &coefficients[1..] {
+        for i in 0..N {
+            sums[i] = sums[i].mul_add(z[i], coefficient);
+        }
+    }
+    sums
+}

@@ -1,0 +1,146 @@
+//! Formulas on f32 vectors, and the loop that applies one to dense rows of floats.
+
+use std::cell::Cell;
+
+use bytemuck::Zeroable;
+use smallvec::SmallVec;
+
+use crate::float::{Float, cells};
+use crate::matrix::{Matrix, copy_cells};
+use crate::operands::Operands;
+use crate::simd::{Cached, Isa, MAX_LANES, Streamed, Writer};
+use crate::{Cpu, Failure, Kernel};
+
+/// An element-wise function of `I` inputs with `O` outputs.
+pub(crate) trait Formula<const I: usize, const O: usize>: Copy + Sync {
+    fn compute<S: Isa>(self, s: S, inputs: [S::f32s; I]) -> [S::f32s; O];
+}
+
+/// One of the [`formulas`](crate::formulas) with its scalars, as a [`Kernel`] holds it.
+#[derive(Clone, Debug)]
+pub struct Elementwise {
+    pub(crate) name: &'static str,
+    pub(crate) scalars: SmallVec<[f32; 4]>,
+    pub(crate) run: fn(&Cpu, Operands, &[f32]) -> Result<(), Failure>,
+}
+
+impl PartialEq for Elementwise {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.scalars == other.scalars
+    }
+}
+
+/// An element-wise function of `INPUTS` tensors. The count lets the compiler check a caller.
+#[derive(Clone, Debug)]
+pub struct Mapping<const INPUTS: usize>(pub(crate) Elementwise);
+
+impl<const INPUTS: usize> From<Mapping<INPUTS>> for Kernel {
+    fn from(mapping: Mapping<INPUTS>) -> Self {
+        Self::Elementwise(mapping.0)
+    }
+}
+
+/// Defines `pub fn name(scalars..) -> Mapping<N>` from `fn name(tensors..; scalars..) { body }`.
+/// In the body each tensor is a vector of f32, and each scalar an f32.
+macro_rules! formula {
+    ($(#[$doc:meta])* fn $name:ident($($tensor:ident),+ $(; $($scalar:ident),+)?) $body:block) => {
+        $(#[$doc])*
+        pub fn $name($($($scalar: f32),+)?) -> $crate::Mapping<{ [$(stringify!($tensor)),+].len() }> {
+            use $crate::simd::Isa;
+
+            const INPUTS: usize = [$(stringify!($tensor)),+].len();
+
+            #[derive(Clone, Copy)]
+            struct Scalars { $($($scalar: f32),+)? }
+
+            impl $crate::formula::Formula<INPUTS, 1> for Scalars {
+                #[inline(always)]
+                fn compute<S: Isa>(self, _: S, [$($tensor),+]: [S::f32s; INPUTS]) -> [S::f32s; 1] {
+                    let Self { $($($scalar),+)? } = self;
+                    let result = $body;
+                    [result]
+                }
+            }
+
+            $crate::Mapping($crate::Elementwise {
+                name: stringify!($name),
+                scalars: smallvec::SmallVec::from_slice(&[$($($scalar),+)?]),
+                run: |cpu, operands, scalars| {
+                    let &[$($($scalar),+)?] = scalars else {
+                        return Err("the formula has the wrong number of scalars");
+                    };
+                    $crate::elementwise::map_in_f32(cpu, operands, Scalars { $($($scalar),+)? })
+                },
+            })
+        }
+    };
+}
+pub(crate) use formula;
+
+/// Computes the last `O` matrices, of `B`, from the first `I`, of `A`. A single output can be
+/// `streamed` past the caches.
+#[inline(always)]
+pub(crate) fn apply<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
+    s: S,
+    formula: impl Formula<I, O>,
+    matrices: &[Matrix],
+    streamed: bool,
+) {
+    let (width, len) = (2 * S::LANES, matrices[0].cols());
+    let whole = len - len % width;
+    for row in 0..matrices[0].rows() {
+        let (mut inputs, mut outputs) = ([&[][..]; I], [&[][..]; O]);
+        for i in 0..I {
+            inputs[i] = &matrices[i].row(row)[..len];
+        }
+        for o in 0..O {
+            outputs[o] = &matrices[I + o].row(row)[..len];
+        }
+        if O == 1 && streamed {
+            let writer = Streamed(s);
+            for step in 0..len / width {
+                compute_at::<S, A, B, I, O>(s, formula, &writer, inputs, outputs, step * width);
+            }
+        } else {
+            for step in 0..len / width {
+                compute_at::<S, A, B, I, O>(s, formula, &Cached, inputs, outputs, step * width);
+            }
+        }
+        if whole < len {
+            // The tail runs through the same instructions, so it cannot disagree with the body.
+            let mut padded_inputs = [[A::Stored::zeroed(); 2 * MAX_LANES]; I];
+            let mut padded_outputs = [[B::Stored::zeroed(); 2 * MAX_LANES]; O];
+            let (mut from, mut to) = (inputs, outputs);
+            for (i, padded) in padded_inputs.iter_mut().enumerate() {
+                from[i] = cells(padded);
+                copy_cells(&inputs[i][whole..], from[i]);
+            }
+            for (o, padded) in padded_outputs.iter_mut().enumerate() {
+                to[o] = cells(padded);
+            }
+            compute_at::<S, A, B, I, O>(s, formula, &Cached, from, to, 0);
+            for o in 0..O {
+                copy_cells(to[o], &outputs[o][whole..]);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn compute_at<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
+    s: S,
+    formula: impl Formula<I, O>,
+    writer: &impl Writer<S>,
+    inputs: [&[Cell<A::Stored>]; I],
+    outputs: [&[Cell<B::Stored>]; O],
+    at: usize,
+) {
+    let (mut low, mut high) = ([s.splat(0.0); I], [s.splat(0.0); I]);
+    for i in 0..I {
+        [low[i], high[i]] = A::load(s, &inputs[i][at..at + 2 * S::LANES]);
+    }
+    let (low, high) = (formula.compute(s, low), formula.compute(s, high));
+    for o in 0..O {
+        B::store(s, writer, [low[o], high[o]], &outputs[o][at..at + 2 * S::LANES]);
+    }
+}

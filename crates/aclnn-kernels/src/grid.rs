@@ -1,0 +1,47 @@
+//! Cuts a stack of matrices into tiles, and the tiles into tasks.
+
+use std::ops::Range;
+
+use crate::cpu::Tasks;
+use crate::matrix::span;
+
+pub(crate) struct Grid {
+    pub(crate) matrices: usize,
+    /// The rows and columns of a matrix.
+    pub(crate) shape: [usize; 2],
+    /// The rows and columns of a tile. Those at the edges are smaller.
+    pub(crate) tile: [usize; 2],
+    pub(crate) tiles_per_task: usize,
+}
+
+pub(crate) struct Tile {
+    pub(crate) matrix: usize,
+    pub(crate) rows: Range<usize>,
+    pub(crate) cols: Range<usize>,
+}
+
+impl Grid {
+    /// The number of tiles.
+    pub(crate) fn len(&self) -> usize {
+        self.matrices * self.along(0) * self.along(1)
+    }
+
+    pub(crate) fn tasks(&self) -> usize {
+        self.len().div_ceil(self.tiles_per_task)
+    }
+
+    /// The tiles of the tasks that this thread gets.
+    #[inline]
+    pub(crate) fn tiles(&self, tasks: &Tasks) -> impl Iterator<Item = Tile> {
+        let (len, down, across) = (self.len(), self.along(0), self.along(1));
+        tasks.flat_map(move |task| span(len, self.tiles_per_task, task)).map(move |index| Tile {
+            matrix: index / across / down,
+            rows: span(self.shape[0], self.tile[0], index / across % down),
+            cols: span(self.shape[1], self.tile[1], index % across),
+        })
+    }
+
+    fn along(&self, axis: usize) -> usize {
+        self.shape[axis].div_ceil(self.tile[axis])
+    }
+}

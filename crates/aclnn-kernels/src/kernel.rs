@@ -1,0 +1,134 @@
+//! The list of kernels: what each computes, and which of its operands may share memory.
+
+use crate::adamax::Adamax;
+use crate::elementwise::{self, map, map_as};
+use crate::operands::Operands;
+use crate::softshrink::{Softshrink, SoftshrinkBackward, ZeroingNan};
+use crate::{Cpu, DType, Elementwise, Number, View, add, bernoulli, cdist, probabilities};
+
+/// A computation with its scalars. Each variant lists its operands, inputs before outputs.
+///
+/// "Float" is f32, f16 or bf16: operands are widened to f32, and the result is narrowed once, to
+/// nearest even. All operands have one shape, unless the variant says otherwise.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Kernel {
+    /// `[x, out]`, where [`DType::casts_to`] holds. Equal dtypes keep every bit. Integers wrap into integers. A
+    /// float is truncated toward zero with NaN as 0, saturates into i32 and i64, and wraps from
+    /// there into other integers. f16 and bf16 are reached through f32. Non-zero is `true`.
+    /// The one-byte floats are reached through f32 too, and do not saturate: beyond its range, e5m2
+    /// gives infinity and e4m3 gives NaN.
+    Cast,
+    /// `[x, out]`, any arithmetic dtypes: `x + other * alpha`, with all three cast to `compute`
+    /// first and the sum rounded to `compute` before its cast to `out`. Integers wrap. For `bool`,
+    /// adding is OR and multiplying is AND.
+    Adds { compute: DType, other: Number, alpha: Number },
+    /// `[x, y, out]`: as [`Kernel::Adds`] with `y` for `other`, but a float `alpha` is not rounded
+    /// below f32.
+    Add { compute: DType, alpha: Number },
+    /// `[inputs.., out]`, any arithmetic dtypes: one of the [`formulas`](crate::formulas), in f32.
+    Elementwise(Elementwise),
+    /// `[x, out]`, floats. The result is rounded to `x`'s dtype before `out`'s. NaN stays NaN.
+    Softshrink { lambda: f32 },
+    /// As [`Kernel::Softshrink`], but NaN gives 0.
+    SoftshrinkZeroingNan { lambda: f32 },
+    /// `[grad, x, out]`, floats: `grad` where `|x| > lambda` or `x` is NaN, else 0.
+    SoftshrinkBackward { lambda: f32 },
+    /// `[x1, x2, out]`, one float dtype, shaped `[B.., P, M]`, `[B.., R, M]` and `[B.., P, R]`.
+    /// `M` alone may be 0.
+    Cdist { p: f32 },
+    /// `[grad, x1, x2, cdist, out]`, one float dtype, shaped as for [`Kernel::Cdist`], with `grad`
+    /// like `cdist` and `out` like `x1`.
+    CdistBackward { p: f32 },
+    /// `[out]`, any arithmetic dtype: Philox4x32-10 in the scalar layout, 1 where `u < p`.
+    Bernoulli { p: f32, seed: u64, offset: u64 },
+    /// `[prob, out]`, f64 or a float to any dtype: the tensor layout, 1 where `u <= f32(prob)`.
+    /// `prob` may have any shape with at least as many elements, and is read in row-major order.
+    BernoulliTensor { seed: u64, offset: u64 },
+    /// `[out]`: as [`Kernel::BernoulliTensor`], with `p` for every element.
+    BernoulliAsTensor { p: f32, seed: u64, offset: u64 },
+    /// `[var, m, v, grad, var_out, m_out, v_out]`, all f32 or all f16.
+    Adamax { beta1_power: f32, lr: f32, beta1: f32, beta2: f32, epsilon: f32 },
+}
+
+/// Which operands of a kernel may share memory. No output may ever overlap itself or another
+/// output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Aliasing {
+    /// No output may overlap an input.
+    Disjoint,
+    /// An output may be the very view of an input, because each element is read only for the
+    /// element at the same indices, and before that is written.
+    InPlace,
+}
+
+/// Why a kernel could not finish, such as a lack of scratch memory.
+pub type Failure = &'static str;
+
+impl Kernel {
+    /// The overlap between operands that leaves the result defined.
+    #[deny(clippy::wildcard_enum_match_arm, reason = "a new kernel must state its own")]
+    pub fn aliasing(&self) -> Aliasing {
+        match self {
+            Self::Cast
+            | Self::Adds { .. }
+            | Self::Add { .. }
+            | Self::Elementwise(_)
+            | Self::Softshrink { .. }
+            | Self::SoftshrinkZeroingNan { .. }
+            | Self::SoftshrinkBackward { .. }
+            | Self::BernoulliTensor { .. }
+            | Self::Adamax { .. } => Aliasing::InPlace,
+            Self::Cdist { .. }
+            | Self::CdistBackward { .. }
+            | Self::Bernoulli { .. }
+            | Self::BernoulliAsTensor { .. } => Aliasing::Disjoint,
+        }
+    }
+
+    /// Computes the outputs, and returns when they are written.
+    ///
+    /// # Safety
+    ///
+    /// `operands` are as the variant lists them, and no output is empty. Every element is aligned
+    /// and valid to read, or to write for an output, and no other thread touches an output or
+    /// writes an input meanwhile. Overlap beyond [`Self::aliasing`] gives unspecified values,
+    /// and still touches only the operands' elements.
+    pub unsafe fn run(&self, cpu: &Cpu, operands: &[View]) -> Result<(), Failure> {
+        // SAFETY: the caller promises the same.
+        let operands = unsafe { Operands::new(operands) };
+        match *self {
+            Self::Cast => elementwise::cast(cpu, operands),
+            Self::Adds { compute, other, alpha } => add::adds(cpu, operands, compute, other, alpha),
+            Self::Add { compute, alpha } => add::add(cpu, operands, compute, alpha),
+            Self::Elementwise(ref formula) => (formula.run)(cpu, operands, &formula.scalars),
+            Self::Softshrink { lambda } => {
+                map_as(cpu, operands, operands.dtype(0), Softshrink::new(lambda))
+            }
+            Self::SoftshrinkZeroingNan { lambda } => {
+                map_as(cpu, operands, operands.dtype(0), ZeroingNan(Softshrink::new(lambda)))
+            }
+            Self::SoftshrinkBackward { lambda } => {
+                map(cpu, operands, SoftshrinkBackward::new(lambda))
+            }
+            Self::Cdist { p } => cdist::forward(cpu, operands, p),
+            Self::CdistBackward { p } => cdist::backward(cpu, operands, p),
+            Self::Bernoulli { p, seed, offset } => {
+                bernoulli::with_scalar(cpu, operands, p, seed, offset)
+            }
+            Self::BernoulliTensor { seed, offset } => {
+                let draw = |operands: Operands| bernoulli::with_tensor(cpu, operands, seed, offset);
+                probabilities::in_flat_order(cpu, operands, draw)
+            }
+            Self::BernoulliAsTensor { p, seed, offset } => {
+                let draw = |operands: Operands| bernoulli::with_tensor(cpu, operands, seed, offset);
+                probabilities::constant(p, operands, draw)
+            }
+            Self::Adamax { beta1_power, lr, beta1, beta2, epsilon } => {
+                map(cpu, operands, Adamax::new(beta1_power, lr, beta1, beta2, epsilon))
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Tensor arithmetic on the CPU, with SIMD and threads.
+//!
+//! These are the kernels of [`aclnn-host`](https://docs.rs/aclnn-host), which depends on one exact
+//! version of this crate. They are no stable interface: use [`aclnn`](https://docs.rs/aclnn).
+//!
+//! A [`Kernel`] is a computation with its scalars. It runs on a [`Cpu`], over one [`View`] for each
+//! operand. Inside, the views become matrices, on which the kernels are safe code. Each kernel is
+//! written once for every instruction set, and how its work is cut up never changes a result.
+
+#![allow(clippy::needless_range_loop, reason = "counted loops over vectors unroll into registers")]
+
+mod adamax;
+mod add;
+mod bernoulli;
+mod cdist;
+mod convert;
+mod copy;
+mod cpu;
+mod dtype;
+mod elementwise;
+mod exp_log;
+mod float;
+mod formula;
+pub mod formulas;
+mod grid;
+mod kernel;
+mod matrix;
+mod one_byte;
+mod operands;
+mod philox;
+mod probabilities;
+mod simd;
+mod softshrink;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use self::cpu::Cpu;
+pub use self::dtype::{DType, Number};
+pub use self::formula::{Elementwise, Mapping};
+pub use self::kernel::{Aliasing, Failure, Kernel};
+pub use self::view::{MAX_RANK, View};

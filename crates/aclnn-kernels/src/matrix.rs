@@ -1,0 +1,238 @@
+//! Safe access to two axes of an operand, or to scratch memory.
+//!
+//! Elements are lent as cells, never as `&` or `&mut`, because an output may be an input too.
+
+use std::cell::Cell;
+use std::marker::PhantomData;
+use std::mem::MaybeUninit;
+use std::ops::Range;
+
+use bytemuck::Pod;
+
+use crate::DType;
+use crate::Failure;
+
+/// Strided rows and columns of valid elements. Strides count elements.
+#[derive(Clone, Copy)]
+pub(crate) struct Matrix<'a> {
+    first: *mut u8,
+    dtype: DType,
+    /// `dtype.size()`, which every address needs.
+    size: u8,
+    shape: [usize; 2],
+    strides: [isize; 2],
+    memory: PhantomData<&'a Cell<u8>>,
+}
+
+impl<'a> Matrix<'a> {
+    /// # Safety
+    ///
+    /// Every element is aligned and valid for `'a`, and initialised before it is read. No element
+    /// is written while another thread uses it.
+    #[inline]
+    pub(crate) unsafe fn new(
+        first: *mut u8,
+        dtype: DType,
+        shape: [usize; 2],
+        strides: [isize; 2],
+    ) -> Self {
+        Self { first, dtype, size: dtype.size() as u8, shape, strides, memory: PhantomData }
+    }
+
+    /// A dense matrix at the start of `values`.
+    #[inline]
+    pub(crate) fn of(values: &'a mut [f32], rows: usize, cols: usize) -> Self {
+        let first = values[..rows * cols].as_mut_ptr().cast();
+        // SAFETY: the elements lie in `values`, which stays borrowed.
+        unsafe { Self::new(first, DType::F32, [rows, cols], [cols as isize, 1]) }
+    }
+
+    #[inline]
+    pub(crate) fn dtype(self) -> DType {
+        self.dtype
+    }
+
+    #[inline]
+    pub(crate) fn rows(self) -> usize {
+        self.shape[0]
+    }
+
+    #[inline]
+    pub(crate) fn cols(self) -> usize {
+        self.shape[1]
+    }
+
+    #[inline]
+    pub(crate) fn strides(self) -> [isize; 2] {
+        self.strides
+    }
+
+    #[inline]
+    pub(crate) fn first(self) -> *mut u8 {
+        self.first
+    }
+
+    #[inline]
+    pub(crate) fn has_dense_rows(self) -> bool {
+        self.strides[1] == 1 || self.cols() <= 1
+    }
+
+    /// Whether [`Self::row`] yields elements of `dtype`.
+    #[inline]
+    pub(crate) fn has_rows_of(self, dtype: DType) -> bool {
+        self.dtype == dtype && self.has_dense_rows()
+    }
+
+    #[inline]
+    pub(crate) fn is_dense(self) -> bool {
+        self.has_dense_rows() && (self.rows() <= 1 || self.strides[0] == self.cols() as isize)
+    }
+
+    /// All elements of a dense matrix as one row.
+    #[inline]
+    pub(crate) fn flattened(self) -> Self {
+        assert!(self.is_dense());
+        Self { shape: [1, self.rows() * self.cols()], strides: [0, 1], ..self }
+    }
+
+    #[inline]
+    pub(crate) fn transposed(mut self) -> Self {
+        self.shape.reverse();
+        self.strides.reverse();
+        self
+    }
+
+    #[inline]
+    pub(crate) fn part(self, rows: Range<usize>, cols: Range<usize>) -> Self {
+        assert!(rows.start <= rows.end && rows.end <= self.rows());
+        assert!(cols.start <= cols.end && cols.end <= self.cols());
+        Self {
+            first: self.address(rows.start, cols.start),
+            shape: [rows.end - rows.start, cols.end - cols.start],
+            ..self
+        }
+    }
+
+    /// The same layout, `elements` further on.
+    ///
+    /// # Safety
+    ///
+    /// The result meets the conditions of [`Self::new`].
+    #[inline]
+    pub(crate) unsafe fn shifted(self, elements: isize) -> Self {
+        Self {
+            first: self.first.wrapping_offset(elements.wrapping_mul(self.size as isize)),
+            ..self
+        }
+    }
+
+    /// The stride of an axis with one element is arbitrary, hence the wrapping.
+    #[inline(always)]
+    fn offset(self, row: usize, col: usize) -> isize {
+        let [down, across] = self.strides;
+        down.wrapping_mul(row as isize).wrapping_add(across.wrapping_mul(col as isize))
+    }
+
+    #[inline]
+    fn address(self, row: usize, col: usize) -> *mut u8 {
+        self.first.wrapping_offset(self.offset(row, col).wrapping_mul(self.size as isize))
+    }
+
+    /// One element, as any type of its size.
+    #[inline(always)]
+    pub(crate) fn at<T: Pod>(self, row: usize, col: usize) -> &'a Cell<T> {
+        assert!(size_of::<T>() == self.size as usize && row < self.rows() && col < self.cols());
+        // SAFETY: the element is in bounds, and any bits are a valid `T`.
+        unsafe { &*self.first.cast::<Cell<T>>().offset(self.offset(row, col)) }
+    }
+
+    /// One dense row, as any type of its elements' size.
+    #[inline(always)]
+    pub(crate) fn row<T: Pod>(self, row: usize) -> &'a [Cell<T>] {
+        assert!(size_of::<T>() == self.size as usize && self.has_dense_rows());
+        assert!(row < self.rows() && self.cols() > 0);
+        // SAFETY: the row is in bounds and has no gaps, and any bits are a valid `T`.
+        unsafe {
+            let first = self.first.cast::<Cell<T>>().offset(self.offset(row, 0));
+            std::slice::from_raw_parts(first, self.cols())
+        }
+    }
+}
+
+/// Copies between slices of one length, which may overlap.
+#[inline(always)]
+pub(crate) fn copy_cells<T: Pod>(from: &[Cell<T>], to: &[Cell<T>]) {
+    let len = from.len().min(to.len());
+    // SAFETY: both hold `len` elements, and cells may be written through a shared reference.
+    unsafe { std::ptr::copy(from.as_ptr(), to.as_ptr().cast_mut(), len) }
+}
+
+/// Scratch memory on the stack. It is zeroed only as far as it is used, so small calls stay cheap.
+#[repr(C, align(64))]
+pub(crate) struct Stage<const BYTES: usize> {
+    bytes: [MaybeUninit<u8>; BYTES],
+    zeroed: usize,
+}
+
+impl<const BYTES: usize> Stage<BYTES> {
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        Self { bytes: [const { MaybeUninit::uninit() }; BYTES], zeroed: 0 }
+    }
+
+    /// A dense matrix of unspecified values.
+    #[inline]
+    pub(crate) fn matrix(&mut self, dtype: DType, rows: usize, cols: usize) -> Matrix<'_> {
+        let needed = rows * cols * dtype.size();
+        if self.zeroed < needed {
+            self.bytes[self.zeroed..needed].fill(MaybeUninit::new(0));
+            self.zeroed = needed;
+        }
+        let first = self.bytes.as_mut_ptr().cast();
+        // SAFETY: the first `needed` bytes are initialised and aligned, and stay borrowed.
+        unsafe { Matrix::new(first, dtype, [rows, cols], [cols as isize, 1]) }
+    }
+}
+
+/// Scratch memory on the heap, which starts on a cache line and grows on demand.
+#[derive(Default)]
+pub(crate) struct Scratch(Vec<f32>);
+
+impl Scratch {
+    /// A dense f32 matrix, which keeps the values of the last one if it has the same shape.
+    #[inline]
+    pub(crate) fn matrix(&mut self, rows: usize, cols: usize) -> Result<Matrix<'_>, Failure> {
+        const LINE: usize = 64;
+        let needed = rows * cols + LINE / 4;
+        if self.0.len() < needed {
+            self.grow(needed)?;
+        }
+        let skipped = self.0.as_ptr().addr().wrapping_neg() % LINE / 4;
+        Ok(Matrix::of(&mut self.0[skipped..], rows, cols))
+    }
+
+    #[cold]
+    fn grow(&mut self, len: usize) -> Result<(), Failure> {
+        self.0.clear();
+        self.0.try_reserve_exact(len).map_err(|_| "no memory for a kernel's scratch space")?;
+        self.0.resize(len, 0.0);
+        Ok(())
+    }
+}
+
+/// `0..len` in consecutive ranges of `step`; the last may be shorter.
+#[inline]
+pub(crate) fn spans(len: usize, step: usize) -> impl Iterator<Item = Range<usize>> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let range = start..len.min(start + step);
+        start = range.end;
+        (!range.is_empty()).then_some(range)
+    })
+}
+
+/// The range that [`spans`] yields at `index`.
+#[inline]
+pub(crate) fn span(len: usize, step: usize, index: usize) -> Range<usize> {
+    index * step..len.min((index + 1) * step)
+}

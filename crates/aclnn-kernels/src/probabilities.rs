@@ -1,0 +1,49 @@
+//! Gives Bernoulli's kernel the one probability for each output that it expects.
+
+use crate::operands::Operands;
+use crate::{Cpu, DType, Failure, View, elementwise};
+
+/// Calls `draw` with a `prob` that is `p` everywhere, before the only operand.
+pub(crate) fn constant(
+    mut p: f32,
+    operands: Operands,
+    draw: impl FnOnce(Operands) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let out = operands.view(0);
+    let prob = View {
+        first: (&raw mut p).cast(),
+        dtype: DType::F32,
+        shape: out.shape.clone(),
+        strides: out.shape.iter().map(|_| 0).collect(),
+    };
+    let views = [prob, out.clone()];
+    // SAFETY: every element of `prob` is `p`, which outlives the call.
+    draw(unsafe { Operands::new(&views) })
+}
+
+/// Calls `draw` with `[prob, out]`, after giving the first elements of `prob` the shape of `out`.
+pub(crate) fn in_flat_order(
+    cpu: &Cpu,
+    operands: Operands,
+    draw: impl FnOnce(Operands) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let prob = operands.view(0);
+    let out = operands.view(1);
+    if prob.shape == out.shape {
+        return draw(operands);
+    }
+    if prob.len() < out.len() {
+        return Err("there are fewer probabilities than outputs");
+    }
+    let mut flat = Vec::<f32>::new();
+    flat.try_reserve_exact(prob.len()).map_err(|_| "out of host memory")?;
+    flat.resize(prob.len(), 0.0);
+    let first = flat.as_mut_ptr().cast();
+    let to_flat = [prob.clone(), View::dense(first, DType::F32, &prob.shape)];
+    let from_flat = [View::dense(first, DType::F32, &out.shape), out.clone()];
+    // SAFETY: `flat` has as many elements as `prob`, and so no fewer than `out`.
+    unsafe {
+        elementwise::cast(cpu, Operands::new(&to_flat))?;
+        draw(Operands::new(&from_flat))
+    }
+}

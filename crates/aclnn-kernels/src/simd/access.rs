@@ -1,0 +1,102 @@
+//! Vectors to and from slices of cells.
+
+use std::cell::Cell;
+
+use bytemuck::Pod;
+use fearless_simd::prelude::*;
+
+use super::Isa;
+
+/// The vector at the start of `cells`.
+#[inline(always)]
+pub(crate) fn load<S: Simd, V: SimdBase<S, Element: Pod>>(s: S, cells: &[Cell<V::Element>]) -> V {
+    let cells = &cells[..V::LEN];
+    // SAFETY: `V::Array` is `V::LEN` elements, and a cell has its content's layout.
+    V::load_array(s, unsafe { cells.as_ptr().cast::<V::Array>().read() })
+}
+
+/// Writes a vector to the start of `cells`.
+#[inline(always)]
+pub(crate) fn store<S: Simd, V: SimdBase<S, Element: Pod>>(vector: V, cells: &[Cell<V::Element>]) {
+    let first = cells[..V::LEN].as_ptr().cast_mut();
+    // SAFETY: as in `load`, and cells may be written through a shared reference.
+    unsafe { first.cast::<V::Array>().write(vector.to_array()) }
+}
+
+/// Like [`load`], with zeros for the lanes that `cells` is too short for.
+#[inline(always)]
+pub(crate) fn load_up_to<S: Isa>(s: S, cells: &[Cell<f32>]) -> S::f32s {
+    if cells.len() >= S::LANES { load(s, cells) } else { s.load_short(cells) }
+}
+
+/// Like [`store`], without the lanes that `cells` is too short for.
+#[inline(always)]
+pub(crate) fn store_up_to<S: Isa>(vector: S::f32s, cells: &[Cell<f32>]) {
+    if cells.len() >= S::LANES {
+        return store(vector, cells);
+    }
+    // Pieces of constant length, since a call of `memcpy` would spill the caller's registers.
+    let (values, mut done) = (vector.to_array(), 0);
+    for bit in (0..S::LANES.ilog2()).rev() {
+        let len = 1 << bit;
+        if cells.len() & len != 0 {
+            let (from, to) = (&values.as_ref()[done..done + len], &cells[done..done + len]);
+            // SAFETY: both are `len` floats, and cells may be written through a shared reference.
+            unsafe {
+                to.as_ptr().cast_mut().cast::<f32>().copy_from_nonoverlapping(from.as_ptr(), len)
+            }
+            done += len;
+        }
+    }
+}
+
+/// A way to write whole vectors.
+pub(crate) trait Writer<S: Isa> {
+    fn write<V: SimdBase<S, Element: Pod, ByteVector = S::u8s>>(
+        &self,
+        vector: V,
+        cells: &[Cell<V::Element>],
+    );
+}
+
+/// Ordinary stores.
+pub(crate) struct Cached;
+
+impl<S: Isa> Writer<S> for Cached {
+    #[inline(always)]
+    fn write<V: SimdBase<S, Element: Pod, ByteVector = S::u8s>>(
+        &self,
+        vector: V,
+        cells: &[Cell<V::Element>],
+    ) {
+        store(vector, cells);
+    }
+}
+
+/// Stores that bypass the caches, which spares reading what they overwrite. They are complete once
+/// this is dropped.
+pub(crate) struct Streamed<S: Isa>(pub(crate) S);
+
+impl<S: Isa> Writer<S> for Streamed<S> {
+    #[inline(always)]
+    fn write<V: SimdBase<S, Element: Pod, ByteVector = S::u8s>>(
+        &self,
+        vector: V,
+        cells: &[Cell<V::Element>],
+    ) {
+        let first = cells[..V::LEN].as_ptr().cast_mut().cast::<u8>();
+        if first.addr().is_multiple_of(S::u8s::LEN) {
+            // SAFETY: the cells are aligned and hold a vector, and `drop` fences.
+            unsafe { self.0.stream(vector.to_bytes(), first) }
+        } else {
+            store(vector, cells);
+        }
+    }
+}
+
+impl<S: Isa> Drop for Streamed<S> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.0.fence();
+    }
+}

@@ -1,0 +1,169 @@
+//! The instruction sets: their detection, and the few operations that `fearless_simd` lacks.
+//!
+//! A function that takes an [`Isa`] is `#[inline(always)]`, and so is every closure in it: only
+//! code inlined into [`dispatch!`] is compiled for the instruction set. For the same reason arrays
+//! of vectors are filled by plain loops, not by `map` or `from_fn`.
+
+mod access;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use std::cell::Cell;
+
+use fearless_simd::prelude::*;
+use half::f16;
+
+pub(crate) use self::access::{Cached, Streamed, Writer, load, load_up_to, store, store_up_to};
+
+/// The most f32 lanes that a vector has at any level.
+pub(crate) const MAX_LANES: usize = 16;
+
+/// An instruction set that the kernels are compiled for, as proof that this CPU has it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Level {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(fearless_simd::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(fearless_simd::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Sse2(fearless_simd::Sse2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(fearless_simd::Neon),
+    #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+    Scalar(fearless_simd::Fallback),
+}
+
+impl Level {
+    /// The levels that this CPU has, best first.
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
+        let _detected = fearless_simd::Level::new();
+        [
+            #[cfg(target_arch = "x86_64")]
+            _detected.as_avx512().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            _detected.as_avx2().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            _detected.as_sse2().map(Self::Sse2),
+            #[cfg(target_arch = "aarch64")]
+            _detected.as_neon().map(Self::Neon),
+            #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+            Some(Self::Scalar(fearless_simd::Fallback::new())),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// The number of f32 lanes in a vector.
+    pub(crate) fn lanes(self) -> usize {
+        fn of<S: Isa>(_: S) -> usize {
+            S::LANES
+        }
+        dispatch!(self, s => of(s))
+    }
+}
+
+/// Evaluates `$body` compiled for `$level`, with `$s` as its [`Isa`].
+macro_rules! dispatch {
+    ($level:expr, $s:ident => $body:expr) => {
+        match $level {
+            #[cfg(target_arch = "x86_64")]
+            $crate::simd::Level::Avx512($s) => dispatch!(@on $s, $body),
+            #[cfg(target_arch = "x86_64")]
+            $crate::simd::Level::Avx2($s) => dispatch!(@on $s, $body),
+            #[cfg(target_arch = "x86_64")]
+            $crate::simd::Level::Sse2($s) => dispatch!(@on $s, $body),
+            #[cfg(target_arch = "aarch64")]
+            $crate::simd::Level::Neon($s) => dispatch!(@on $s, $body),
+            #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+            $crate::simd::Level::Scalar($s) => dispatch!(@on $s, $body),
+        }
+    };
+    (@on $s:ident, $body:expr) => {
+        fearless_simd::Simd::vectorize($s, #[inline(always)] || $body)
+    };
+}
+pub(crate) use dispatch;
+
+/// An instruction set. The provided methods are the portable definitions.
+pub(crate) trait Isa: Simd {
+    const LANES: usize = Self::f32s::LEN;
+
+    /// Whether typical CPUs add on other units than those that multiply and add.
+    const SEPARATE_ADDERS: bool = false;
+
+    #[inline(always)]
+    fn splat(self, value: f32) -> Self::f32s {
+        Self::f32s::splat(self, value)
+    }
+
+    /// 0, 1, 2 and so on.
+    #[inline(always)]
+    fn lane_indices(self) -> Self::u32s {
+        const INDICES: [u32; MAX_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+        Self::u32s::from_slice(self, &INDICES[..Self::LANES])
+    }
+
+    /// `x`, with +0 in the lanes of `mask`.
+    #[inline(always)]
+    fn zero_where(self, mask: Self::mask32s, x: Self::f32s) -> Self::f32s {
+        (x.bitcast::<Self::i32s>() & !mask.to_vector()).bitcast()
+    }
+
+    /// The lanes that are neither 0 nor NaN.
+    #[inline(always)]
+    fn has_magnitude(self, x: Self::f32s) -> Self::mask32s {
+        x.abs().simd_gt(0.0)
+    }
+
+    /// Fewer values than lanes, then zeros.
+    #[inline(always)]
+    fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
+        Self::f32s::from_fn(self, |lane| cells.get(lane).map_or(0.0, Cell::get))
+    }
+
+    /// Writes past the caches, where that needs an instruction of its own.
+    ///
+    /// # Safety
+    ///
+    /// `to` is aligned to a vector and valid to write. [`Self::fence`] follows on this thread.
+    #[inline(always)]
+    unsafe fn stream(self, bytes: Self::u8s, to: *mut u8) {
+        // SAFETY: the caller vouches for `to`.
+        unsafe { to.copy_from_nonoverlapping(bytes.as_slice().as_ptr(), Self::u8s::LEN) }
+    }
+
+    /// Orders what was streamed before every later write.
+    #[inline(always)]
+    fn fence(self) {}
+
+    #[inline(always)]
+    fn widen_f16(self, bits: Self::u16s) -> [Self::f32s; 2] {
+        let mut wide = [self.splat(0.0); 2];
+        for (i, &bits) in bits.as_slice().iter().enumerate() {
+            wide[i / Self::LANES][i % Self::LANES] = f16::from_bits(bits).to_f32_const();
+        }
+        wide
+    }
+
+    /// Rounds to nearest even.
+    #[inline(always)]
+    fn narrow_f16(self, wide: [Self::f32s; 2]) -> Self::u16s {
+        Self::u16s::from_fn(self, |i| {
+            f16::from_f32_const(wide[i / Self::LANES][i % Self::LANES]).to_bits()
+        })
+    }
+
+    /// The high and the low half of each 64-bit product.
+    #[inline(always)]
+    fn mul_high_low(self, a: Self::u32s, b: u32) -> (Self::u32s, Self::u32s) {
+        let (first, second) = a.widening_mul(b);
+        let (low, high) =
+            first.bitcast::<Self::u32s>().deinterleave(second.bitcast::<Self::u32s>());
+        if cfg!(target_endian = "little") { (high, low) } else { (low, high) }
+    }
+}
+
+#[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+impl Isa for fearless_simd::Fallback {}

@@ -1,0 +1,164 @@
+use fearless_simd::prelude::*;
+
+use super::tensor::{Layout, Tensor, float_bits};
+use super::{CPUS, Random, run};
+use crate::DType;
+use crate::Kernel;
+use crate::bernoulli::pieces;
+use crate::cpu::Cpu;
+use crate::philox::philox;
+use crate::simd::{Isa, Level, dispatch};
+
+fn plain_philox(mut c: [u32; 4], mut key: [u32; 2]) -> [u32; 4] {
+    for _ in 0..10 {
+        let (a, b) = (0xD251_1F53 * u64::from(c[0]), 0xCD9E_8D57 * u64::from(c[2]));
+        c = [
+            (b >> 32) as u32 ^ c[1] ^ key[0],
+            b as u32,
+            (a >> 32) as u32 ^ c[3] ^ key[1],
+            a as u32,
+        ];
+        key = [key[0].wrapping_add(0x9E37_79B9), key[1].wrapping_add(0xBB67_AE85)];
+    }
+    c
+}
+
+fn variate(seed: u64, step: u64, subsequence: usize, word: usize) -> f32 {
+    let words = plain_philox(
+        [step as u32, (step >> 32) as u32, subsequence as u32, 0],
+        [seed as u32, (seed >> 32) as u32],
+    );
+    words[word] as f32 * 2f32.powi(-32) + 2f32.powi(-33)
+}
+
+fn scalar_layout(len: usize, p: f32, seed: u64, offset: u64) -> Vec<bool> {
+    let t = 256 * len.div_ceil(256).min(624);
+    (0..len)
+        .map(|i| variate(seed, offset / 4 + (i / (4 * t)) as u64, i % t, i / t % 4) < p)
+        .collect()
+}
+
+fn assert_samples(out: &Tensor, want: &[bool], cpu: &Cpu) {
+    let view = out.view();
+    let one = if view.dtype.is_float() { float_bits(view.dtype, 1.0) } else { 1 };
+    let wrong = out.bits().iter().zip(want).position(|(&got, &want)| got != one * u64::from(want));
+    assert_eq!(wrong, None, "{view:?}, {:?}", cpu.level);
+}
+
+/// The samples of both layouts for one probability.
+fn both_layouts(cpu: &Cpu, len: usize, p: f32, seed: u64, offset: u64) -> [Vec<u64>; 2] {
+    let out = Tensor::new(DType::Bool, &[len], Layout::Dense);
+    run(cpu, Kernel::Bernoulli { p, seed, offset }, &[&out]);
+    let scalar = out.bits();
+    let prob = Tensor::new(DType::F32, &[len], Layout::RepeatedLast).with_floats(|| p);
+    run(cpu, Kernel::BernoulliTensor { seed, offset }, &[&prob, &out]);
+    [scalar, out.bits()]
+}
+
+#[test]
+fn philox_gives_the_known_answers_of_random123() {
+    fn encrypt<S: Isa>(s: S, counter: [u32; 4], key: [u32; 2]) -> [u32; 4] {
+        let key = u64::from(key[0]) | u64::from(key[1]) << 32;
+        philox(s, key, [counter.map(|word| S::u32s::splat(s, word))])[0]
+            .map(|words| words[S::LANES - 1])
+    }
+    for (counter, key, want) in [
+        ([0; 4], [0; 2], [0x6627_E8D5, 0xE169_C58D, 0xBC57_AC4C, 0x9B00_DBD8]),
+        ([u32::MAX; 4], [u32::MAX; 2], [0x408F_276D, 0x41C8_3B0E, 0xA20B_C7C6, 0x6D54_51FD]),
+        (
+            [0x243F_6A88, 0x85A3_08D3, 0x1319_8A2E, 0x0370_7344],
+            [0xA409_3822, 0x299F_31D0],
+            [0xD16C_FE09, 0x94FD_CCEB, 0x5001_E420, 0x2412_6EA1],
+        ),
+    ] {
+        assert_eq!(plain_philox(counter, key), want);
+        for level in Level::available() {
+            assert_eq!(dispatch!(level, s => encrypt(s, counter, key)), want, "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn both_layouts_give_the_samples_of_a_numpy_model() {
+    for cpu in &*CPUS {
+        let text = both_layouts(cpu, 32, 0.5, 42, 0)
+            .map(|bits| bits.iter().map(u64::to_string).collect::<String>());
+        assert_eq!(text, ["01111101011001110101100111110111", "01111110101011001011111000001011"]);
+    }
+    let ones = both_layouts(CPUS.last().unwrap(), 1_000_003, 0.3, 7, 8)
+        .map(|bits| bits.iter().sum::<u64>());
+    assert_eq!(ones, [300_026, 300_154]);
+}
+
+#[test]
+fn only_the_scalar_layout_can_give_zero_for_a_probability_of_one() {
+    for cpu in &*CPUS {
+        let zeros = both_layouts(cpu, 65536, 1.0, 689, 0)
+            .map(|bits| (0..bits.len()).filter(|&i| bits[i] == 0).collect::<Vec<_>>());
+        assert_eq!(zeros, [vec![52981], vec![]]);
+    }
+}
+
+#[test]
+fn samples_depend_on_neither_length_of_tail_nor_dtype_nor_strides() {
+    let mut random = Random(6);
+    let shapes = (1..=130).map(|len| vec![len]).chain([
+        vec![],
+        vec![3, 700],
+        vec![1100, 3],
+        vec![5, 7, 67],
+        vec![2, 9001],
+    ]);
+    for shape in shapes {
+        let (seed, offset) = (random.bits(), random.bits() & !3);
+        let (p, len) = (random.pick(&[0.0, 0.2, 0.5, 0.5, 0.9, f32::NAN]), shape.iter().product());
+        let dtype = random.pick(&[DType::F32, DType::F16, DType::Bf16, DType::F64]);
+        let prob = Tensor::new(dtype, &shape, random.pick(&Layout::INPUTS))
+            .with_floats(|| random.awkward() / 3.0 + 0.5);
+        let by_scalar = scalar_layout(len, p, seed, offset);
+        let by_tensor: Vec<_> = prob
+            .floats()
+            .iter()
+            .enumerate()
+            .map(|(i, &p)| variate(seed, offset / 4, i / 4, i % 4) <= p)
+            .collect();
+        for cpu in &*CPUS {
+            let out =
+                Tensor::new(random.pick(&DType::ARITHMETIC), &shape, random.pick(&Layout::OUTPUTS));
+            run(cpu, Kernel::Bernoulli { p, seed, offset }, &[&out]);
+            assert_samples(&out, &by_scalar, cpu);
+            run(cpu, Kernel::BernoulliTensor { seed, offset }, &[&prob, &out]);
+            assert_samples(&out, &by_tensor, cpu);
+        }
+    }
+}
+
+#[test]
+fn the_scalar_layout_carries_its_step_into_the_high_word() {
+    let (len, seed, offset) = (4 * 256 * 624 + 1000, u64::MAX - 5, (1 << 34) - 4);
+    let (out, want) =
+        (Tensor::new(DType::U8, &[len], Layout::Dense), scalar_layout(len, 0.5, seed, offset));
+    for cpu in &*CPUS {
+        run(cpu, Kernel::Bernoulli { p: 0.5, seed, offset }, &[&out]);
+        assert_samples(&out, &want, cpu);
+    }
+}
+
+#[test]
+fn an_output_of_two_gibibytes_is_halved_into_at_most_eight_pieces() {
+    let cut = |len, size| {
+        pieces(len, size, 10).map(|pieces| {
+            pieces.iter().map(|piece| (piece.start, piece.len, piece.step)).collect::<Vec<_>>()
+        })
+    };
+    let half = 1 << 28;
+    assert_eq!(cut(2 * half, 4), Ok(vec![(0, 2 * half, 10)]));
+    // A step serves 638,976 elements: 841 steps for the whole, and 421 for each half.
+    assert_eq!(cut(2 * half + 1, 4), Ok(vec![(0, half, 851), (half, half + 1, 1272)]));
+    assert_eq!(
+        cut(2 * half + 1, 8),
+        Ok(vec![(0, half, 851), (half, half / 2, 1272), (half + half / 2, half / 2 + 1, 1483)])
+    );
+    assert_eq!(cut(16 * half, 4).map(|pieces| pieces.len()), Ok(8));
+    assert!(cut(16 * half + 1, 4).is_err() && cut(usize::MAX, 8).is_err());
+}

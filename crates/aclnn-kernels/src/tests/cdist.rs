@@ -1,0 +1,286 @@
+use super::tensor::{Layout, Tensor};
+use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
+use crate::DType;
+use crate::Kernel;
+use crate::cpu::Cpu;
+
+const NORMS: [f32; 6] = [0.0, 1.0, 2.0, f32::INFINITY, 0.5, 2.5];
+
+fn distance(differences: &[f64], p: f64) -> f64 {
+    let magnitudes = differences.iter().map(|d| d.abs());
+    match p {
+        _ if differences.iter().any(|d| d.is_nan()) => f64::NAN,
+        0.0 => magnitudes.filter(|&d| d != 0.0).count() as f64,
+        f64::INFINITY => magnitudes.fold(0.0, f64::max),
+        1.0 => magnitudes.sum(),
+        2.0 => magnitudes.map(|d| d * d).sum::<f64>().sqrt(),
+        _ => magnitudes.map(|d| d.powf(p)).sum::<f64>().powf(1.0 / p),
+    }
+}
+
+fn derivative(d: f64, c: f64, p: f64, dtype: DType) -> f64 {
+    match p {
+        _ if p == 0.0 || d == 0.0 || c == 0.0 => 0.0,
+        f64::INFINITY if f64::from(rounded(dtype, d.abs() as f32)) == c => d.signum(),
+        f64::INFINITY => 0.0,
+        1.0 => d.signum(),
+        2.0 => d / c,
+        _ => d.signum() * (d.abs() / c).powf(p - 1.0),
+    }
+}
+
+/// `want` is a sum whose terms' magnitudes add up to `scale`.
+#[track_caller]
+fn assert_close(got: &Tensor, want: &[(f64, f64)], case: impl std::fmt::Debug) {
+    let dtype = got.view().dtype;
+    let (relative, absolute) = match dtype {
+        DType::F16 => (5e-4, 6e-8),
+        DType::Bf16 => (4e-3, 0.0),
+        _ => (4e-6, 0.0),
+    };
+    for (i, (got, &(want, scale))) in got.floats().into_iter().zip(want).enumerate() {
+        let close =
+            scale.is_finite() && (f64::from(got) - want).abs() <= relative * scale + absolute;
+        let same = got == rounded(dtype, want as f32) || (got.is_nan() && want.is_nan());
+        assert!(close || same, "element {i} is {got:e}, not {want:e}, in {case:?}");
+    }
+}
+
+/// Checks the distances and the gradient of `[batch, p, r, m]` on every CPU.
+fn check(
+    random: &mut Random,
+    size: [usize; 4],
+    norm: f32,
+    dtype: DType,
+    strided: bool,
+    value: fn(&mut Random) -> f32,
+) {
+    let [batch, p, r, m] = size;
+    let mut pick = |layouts: &[Layout]| {
+        if strided { random.pick(layouts) } else { Layout::Dense }
+    };
+    let (inputs, outputs) =
+        ([(); 3].map(|()| pick(&Layout::INPUTS)), [(); 2].map(|()| pick(&Layout::OUTPUTS)));
+    let x1 = Tensor::new(dtype, &[batch, p, m], inputs[0]).with_floats(|| value(random));
+    let x2 = Tensor::new(dtype, &[batch, r, m], inputs[1]).with_floats(|| value(random));
+    let grad = Tensor::new(dtype, &[batch, p, r], inputs[2]).with_floats(|| random.number());
+    let (a, b, g) = (x1.floats(), x2.floats(), grad.floats());
+    let difference = |pair: usize, k: usize| {
+        f64::from(a[pair / r * m + k] - b[(pair / r / p * r + pair % r) * m + k])
+    };
+
+    let of_pair =
+        |pair| distance(&(0..m).map(|k| difference(pair, k)).collect::<Vec<_>>(), norm.into());
+    let distances: Vec<_> = (0..batch * p * r).map(of_pair).map(|c| (c, c)).collect();
+    let cdist = Tensor::new(dtype, &[batch, p, r], outputs[0])
+        .with_values(&distances.iter().map(|c| c.0 as f32).collect::<Vec<_>>());
+    let c = cdist.floats();
+    let of_element = |i: usize| {
+        let terms = (i / m * r..(i / m + 1) * r).map(|pair| {
+            f64::from(g[pair])
+                * derivative(difference(pair, i % m), c[pair].into(), norm.into(), dtype)
+        });
+        terms.fold((0.0, 0.0), |(sum, scale), term| (sum + term, scale + term.abs()))
+    };
+    let gradient: Vec<_> = (0..batch * p * m).map(of_element).collect();
+
+    let results = CPUS.iter().map(|cpu| {
+        let case = (size, norm, dtype, inputs, outputs, cpu.level);
+        let (forward, backward) = (
+            Tensor::new(dtype, &[batch, p, r], outputs[0]),
+            Tensor::new(dtype, &[batch, p, m], outputs[1]),
+        );
+        run(cpu, Kernel::Cdist { p: norm }, &[&x1, &x2, &forward]);
+        assert_close(&forward, &distances, ("forward", case));
+        if m > 0 {
+            run(cpu, Kernel::CdistBackward { p: norm }, &[&grad, &x1, &x2, &cdist, &backward]);
+            assert_close(&backward, &gradient, ("backward", case));
+        }
+        [forward.floats(), backward.floats()].concat()
+    });
+    let results: Vec<_> = results.collect();
+    assert_same(
+        &results[results.len() - 1],
+        &results[0],
+        ("three threads against one", size, norm),
+    );
+}
+
+/// Often equal, so that differences are 0 and maxima are tied.
+fn coordinate(random: &mut Random) -> f32 {
+    let x = random.number();
+    if random.bits() & 1 == 0 { x.round() } else { x }
+}
+
+#[test]
+fn every_tail_of_rows_and_coordinates_matches_f64() {
+    let mut random = Random(7);
+    for norm in NORMS {
+        for n in 1..=34 {
+            for size in [
+                [1, 2, 3, n - 1],
+                [1, 1, n, 17],
+                [1, 1 + n % 9, n, 3],
+                [1, 8 + n % 4, 7 + n, 9],
+                [1, 2, 2, 33 + n],
+                [n, 2, 3, 2],
+            ] {
+                check(&mut random, size, norm, DType::F32, false, coordinate);
+            }
+        }
+    }
+}
+
+#[test]
+fn any_strides_and_dtypes_match_f64() {
+    let mut random = Random(8);
+    for norm in NORMS {
+        for dtype in FLOATS {
+            for size in [
+                [3, 9, 18, 20],
+                [2, 40, 2, 35],
+                [2, 3, 37, 1],
+                [2, 21, 5, 4],
+                [2, 3, 4, 0],
+                [1, 1, 1, 1],
+                [37, 3, 2, 5],
+                [70, 5, 4, 17],
+                [2, 70, 3, 2],
+            ] {
+                check(&mut random, size, norm, dtype, true, coordinate);
+            }
+        }
+    }
+}
+
+#[test]
+fn tiny_batches_along_several_broadcast_axes_meet_their_own_partners() {
+    let (mut random, shape) = (Random(11), [3, 70, 1, 1]);
+    let x1 = Tensor::new(DType::F32, &shape, Layout::RepeatedFirst).with_floats(|| random.number());
+    let x2 = Tensor::new(DType::F32, &shape, Layout::Padded).with_floats(|| random.number());
+    let want: Vec<_> = x1.floats().iter().zip(x2.floats()).map(|(a, b)| (a - b).abs()).collect();
+    for cpu in &*CPUS {
+        let out = Tensor::new(DType::F32, &shape, Layout::ColumnMajor);
+        run(cpu, Kernel::Cdist { p: 2.0 }, &[&x1, &x2, &out]);
+        assert_same(&out.floats(), &want, cpu.level);
+    }
+}
+
+#[test]
+fn sums_of_several_passes_and_outputs_of_several_blocks_match_f64() {
+    let mut random = Random(9);
+    for size in [
+        [1, 8, 9, 1030],
+        [1, 2, 9, 1030],
+        [1, 2, 2100, 2],
+        [1, 530, 9, 2],
+        [1, 9, 140, 33],
+        [600, 2, 2, 3],
+        [1, 40, 30, 300],
+    ] {
+        for (norm, dtype) in [(2.0, DType::F32), (2.5, DType::F32), (f32::INFINITY, DType::Bf16)] {
+            check(&mut random, size, norm, dtype, dtype != DType::F32, coordinate);
+        }
+    }
+}
+
+#[test]
+fn nan_and_infinite_coordinates_reach_exactly_their_own_results() {
+    fn rarely_not_finite(random: &mut Random) -> f32 {
+        if random.bits() & 63 == 0 {
+            random.pick(&[f32::NAN, f32::INFINITY])
+        } else {
+            coordinate(random)
+        }
+    }
+    let mut random = Random(10);
+    for norm in NORMS {
+        for size in [[2, 9, 11, 18], [9, 3, 2, 19], [9, 5, 3, 3], [3, 9, 20, 1], [70, 2, 2, 3]] {
+            check(&mut random, size, norm, DType::F32, false, rarely_not_finite);
+        }
+    }
+}
+
+/// The distance of `row` from the origin, by the methods for few and for many rows.
+fn from_origin(cpu: &Cpu, row: &[f32], p: f32) -> [f32; 2] {
+    let row = [row, &[0.0; 16]].concat();
+    [1, 9].map(|rows| {
+        let x1 = Tensor::new(DType::F32, &[rows, row.len()], Layout::Dense)
+            .with_values(&row.repeat(rows));
+        let x2 = Tensor::new(DType::F32, &[rows, row.len()], Layout::Dense).with_floats(|| 0.0);
+        let out = Tensor::new(DType::F32, &[rows, rows], Layout::Dense);
+        run(cpu, Kernel::Cdist { p }, &[&x1, &x2, &out]);
+        out.floats()[0]
+    })
+}
+
+#[test]
+fn a_general_p_holds_at_any_scale_of_p_and_of_the_data() {
+    for cpu in &*CPUS {
+        for (row, p, want) in [
+            (&[3.0, -4.0][..], 0.5, 13.928_204),
+            (&[3.0, -4.0], 3.0, 4.497_941_5),
+            (&[3e37, -4e37], 3.0, 4.497_942e37),
+            (&[3e-38, -4e-38], 3.0, 4.497_941_5e-38),
+            (&[3.0, -4.0], 1000.0, 4.0),
+            (&[3.0, -4.0, 4.0], f32::MAX, 4.0),
+            (&[0.0, -4.0], 1e-44, 4.0),
+            (&[3.0, -4.0], 1e-30, f32::INFINITY),
+            (
+                &[2f32.powi(-120), 2f32.powi(120)],
+                1.0 / 16.0,
+                (2f64.powf(-7.5) + 2f64.powf(7.5)).powi(16) as f32,
+            ),
+            (&[0.0], 1e-30, 0.0),
+        ] {
+            for got in from_origin(cpu, row, p) {
+                assert!(
+                    got == want || (got / want - 1.0).abs() < 2e-6,
+                    "{row:?}, p = {p:e}: {got:e}, not {want:e}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_euclidean_gradient_survives_a_quotient_of_grad_and_distance_beyond_f32() {
+    for cpu in &*CPUS {
+        for (g, c) in [
+            (2f32.powi(100), 2f32.powi(-40)),
+            (2f32.powi(-120), 2f32.powi(40)),
+            (f32::INFINITY, 1.0),
+        ] {
+            let tensor = |values: &[f32]| {
+                Tensor::new(DType::F32, &[1, values.len()], Layout::Dense).with_values(values)
+            };
+            let along_one_axis = |x| [&[x][..], &[0.0; 19]].concat();
+            let (x1, origin, out) =
+                (tensor(&along_one_axis(c)), tensor(&[0.0; 20]), tensor(&[7.0; 20]));
+            run(
+                cpu,
+                Kernel::CdistBackward { p: 2.0 },
+                &[&tensor(&[g]), &x1, &origin, &tensor(&[c]), &out],
+            );
+            assert_same(&out.floats(), &along_one_axis(g), (g, c));
+        }
+    }
+}
+
+#[test]
+fn the_gradient_is_zero_without_rows_and_nan_for_a_nan_p() {
+    for cpu in &*CPUS {
+        for (r, p, want) in [(0, 2.0, 0.0), (1, f32::NAN, f32::NAN), (1, -1.0, 1.0)] {
+            let filled = |shape: [usize; 2], value| {
+                Tensor::new(DType::F32, &shape, Layout::Dense).with_floats(|| value)
+            };
+            let (ones, out) = (filled([2, r], 1.0), filled([2, 3], 7.0));
+            run(
+                cpu,
+                Kernel::CdistBackward { p },
+                &[&ones, &filled([2, 3], 3.0), &filled([r, 3], 2.0), &ones, &out],
+            );
+            assert_same(&out.floats(), &[want; 6], p);
+        }
+    }
+}

@@ -1,0 +1,278 @@
+use super::tensor::{Layout, Tensor};
+use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
+use crate::formula::formula;
+use crate::{DType, Number};
+use crate::{Kernel, formulas};
+
+/// A kernel, its number of inputs, and its outputs for one element of each.
+type Case = (Kernel, usize, fn(&[f32]) -> Vec<f32>);
+
+fn adds(compute: DType, other: Number, alpha: i64) -> Kernel {
+    Kernel::Adds { compute, other, alpha: Number::Int(alpha) }
+}
+
+fn add(compute: DType, alpha: Number) -> Kernel {
+    Kernel::Add { compute, alpha }
+}
+
+formula! {
+    /// More operands than fit inline.
+    fn alternating_sum(a, b, c, d, e, f, g, h, i, j, k) {
+        a - b + c - d + e - f + g - h + i - j + k
+    }
+}
+
+fn maximum(x: f32, y: f32) -> f32 {
+    if x.is_nan() || x > y { x } else { y }
+}
+
+fn shrunk(x: f32, lambda: f32) -> f32 {
+    match x {
+        _ if x > lambda => x - lambda,
+        _ if x < -lambda => x + lambda,
+        _ if x.is_nan() => x,
+        _ => 0.0,
+    }
+}
+
+fn adamax(x: &[f32], rate: f32, epsilon: f32) -> Vec<f32> {
+    let m = x[1] * 0.9 + x[3] * (1.0 - 0.9);
+    let v = maximum(x[2] * 0.999, x[3].abs());
+    vec![x[0] - (m * rate) / (v + epsilon), m, v]
+}
+
+fn cases() -> [Case; 15] {
+    let step = |beta1_power, epsilon| Kernel::Adamax {
+        beta1_power,
+        lr: 0.01,
+        beta1: 0.9,
+        beta2: 0.999,
+        epsilon,
+    };
+    [
+        (adds(DType::F32, Number::Float(0.3), 1), 1, |x| vec![x[0] + 0.3]),
+        (adds(DType::F32, Number::Float(0.3), 3), 1, |x| vec![0.3f32.mul_add(3.0, x[0])]),
+        (add(DType::F32, Number::Float(0.1)), 2, |x| vec![x[1].mul_add(0.1, x[0])]),
+        (formulas::muls(0.7).into(), 1, |x| vec![x[0] * 0.7]),
+        (formulas::abs().into(), 1, |x| vec![x[0].abs()]),
+        (formulas::maximum().into(), 2, |x| vec![maximum(x[0], x[1])]),
+        (formulas::addcdiv(-0.3).into(), 3, |x| vec![(x[1] / x[2]).mul_add(-0.3, x[0])]),
+        (Kernel::Softshrink { lambda: 0.3 }, 1, |x| vec![shrunk(x[0], 0.3)]),
+        (Kernel::Softshrink { lambda: 0.5 }, 1, |x| vec![shrunk(x[0], 0.5)]),
+        (Kernel::Softshrink { lambda: f32::NAN }, 1, |x| vec![shrunk(x[0], f32::NAN)]),
+        (Kernel::SoftshrinkZeroingNan { lambda: 0.5 }, 1, |x| {
+            vec![if x[0].is_nan() { 0.0 } else { shrunk(x[0], 0.5) }]
+        }),
+        (alternating_sum().into(), 11, |x| {
+            vec![x[1..].chunks(2).fold(x[0], |sum, pair| sum - pair[0] + pair[1])]
+        }),
+        (Kernel::SoftshrinkBackward { lambda: 0.5 }, 2, |x| {
+            vec![if x[1].abs() > 0.5 || x[1].is_nan() { x[0] } else { 0.0 }]
+        }),
+        (step(0.81, 1e-8), 4, |x| adamax(x, 0.01 / (1.0 - 0.81), 1e-8)),
+        (step(1.0, 0.0), 4, |x| adamax(x, 0.01 / 1e-30, f32::MIN_POSITIVE)),
+    ]
+}
+
+/// Checks a case on every CPU. `choose` gives an operand's dtype and layout, told if it is written.
+fn check(
+    &(ref kernel, inputs, definition): &Case,
+    shape: &[usize],
+    in_place: bool,
+    mut choose: impl FnMut(bool) -> (DType, Layout),
+) {
+    let outputs = definition(&vec![0.0; inputs]).len();
+    let chosen: Vec<_> = (0..inputs + outputs).map(|i| choose(in_place || i >= inputs)).collect();
+    let mut wanted = Vec::new();
+    for cpu in &*CPUS {
+        let mut random = Random(shape.iter().product::<usize>() as u64);
+        let tensors: Vec<_> = chosen
+            .iter()
+            .map(|&(dtype, layout)| {
+                Tensor::new(dtype, shape, layout).with_floats(|| random.awkward())
+            })
+            .collect();
+        let place = |i: usize| {
+            if in_place && i >= inputs { i - inputs } else { i }
+        };
+        if wanted.is_empty() {
+            let values: Vec<_> = tensors[..inputs].iter().map(Tensor::floats).collect();
+            let element =
+                |i: usize| definition(&values.iter().map(|input| input[i]).collect::<Vec<_>>());
+            wanted = (0..values[0].len()).map(element).collect();
+        }
+        let operands: Vec<_> = (0..inputs + outputs).map(|i| &tensors[place(i)]).collect();
+        run(cpu, kernel.clone(), &operands);
+        let first_rounding =
+            if matches!(kernel, Kernel::Softshrink { .. } | Kernel::SoftshrinkZeroingNan { .. }) {
+                chosen[0].0
+            } else {
+                DType::F32
+            };
+        for o in 0..outputs {
+            let dtype = chosen[place(inputs + o)].0;
+            let want: Vec<_> = wanted
+                .iter()
+                .map(|want| rounded(dtype, rounded(first_rounding, want[o])))
+                .collect();
+            assert_same(
+                &operands[inputs + o].floats(),
+                &want,
+                (kernel, cpu.level, shape, &chosen, in_place),
+            );
+        }
+    }
+}
+
+#[test]
+fn every_tail_length_gives_the_definitions_bits() {
+    for case in cases() {
+        for dtype in FLOATS {
+            for len in 1..=65 {
+                check(&case, &[len], len % 3 == 0, |_| (dtype, Layout::Dense));
+            }
+        }
+    }
+}
+
+#[test]
+fn any_mix_of_strides_and_float_dtypes_gives_the_definitions_bits() {
+    let shapes: [&[usize]; 7] =
+        [&[], &[1, 1], &[70, 3], &[9, 37], &[40, 2, 2], &[3, 10, 11], &[2, 1, 2, 3, 1, 2, 2, 3]];
+    let mut random = Random(1);
+    for case in cases() {
+        for shape in shapes {
+            for in_place in [false, false, false, true] {
+                check(&case, shape, in_place, |written| {
+                    (
+                        random.pick(&FLOATS),
+                        random.pick(if written { &Layout::OUTPUTS } else { &Layout::INPUTS }),
+                    )
+                });
+            }
+        }
+    }
+}
+
+#[test]
+fn operands_of_many_tiles_and_tasks_give_the_definitions_bits() {
+    let [add, .., step] = cases();
+    for layout in [Layout::Dense, Layout::Transposed, Layout::Padded, Layout::Reversed] {
+        check(&add, &[2, 131, 150], false, |written| {
+            (DType::F32, if written { Layout::Dense } else { layout })
+        });
+    }
+    // Rows that are streamed, and of which only some are aligned.
+    for dtype in FLOATS {
+        check(&add, &[33, 2048], false, |_| (dtype, Layout::Padded));
+    }
+    check(&step, &[150, 131], true, |_| (DType::F16, Layout::Dense));
+    check(&step, &[2, 5000], true, |_| (DType::F32, Layout::EveryOther));
+}
+
+#[test]
+fn adamax_equals_its_composition_from_nine_stock_operators() {
+    let (beta1_power, lr, beta1, beta2, epsilon) = (0.729, 0.05, 0.9, 0.999, 1e-8);
+    for cpu in &*CPUS {
+        let state = || {
+            let mut random = Random(2);
+            [(); 6].map(|()| {
+                Tensor::new(DType::F32, &[500], Layout::Dense).with_floats(|| random.awkward())
+            })
+        };
+        let (fused, composed) = (state(), state());
+        let [var, m, v, grad, ..] = &fused;
+        run(
+            cpu,
+            Kernel::Adamax { beta1_power, lr, beta1, beta2, epsilon },
+            &[var, m, v, grad, var, m, v],
+        );
+
+        let [var, m, v, grad, t, s] = &composed;
+        run(cpu, formulas::muls(beta1), &[m, m]);
+        run(cpu, formulas::muls(1.0 - beta1), &[grad, t]);
+        run(cpu, add(DType::F32, Number::Int(1)), &[m, t, m]);
+        run(cpu, formulas::muls(beta2), &[v, t]);
+        run(cpu, formulas::abs(), &[grad, s]);
+        run(cpu, formulas::maximum(), &[t, s, v]);
+        run(cpu, adds(DType::F32, Number::Float(epsilon.into()), 1), &[v, t]);
+        run(cpu, formulas::muls(lr / (1.0 - beta1_power)), &[m, s]);
+        run(cpu, formulas::addcdiv(-1.0), &[var, s, t, var]);
+        for i in 0..3 {
+            assert_same(&fused[i].floats(), &composed[i].floats(), (cpu.level, i));
+        }
+    }
+}
+
+#[test]
+fn adds_rounds_its_scalar_and_its_sum_to_the_compute_dtype() {
+    let x = -1.001_358e-5;
+    for cpu in &*CPUS {
+        let sum = |compute, out| {
+            let out = Tensor::new(out, &[], Layout::Dense);
+            run(
+                cpu,
+                adds(compute, Number::Float(1e-5), 1),
+                &[&Tensor::new(DType::Bf16, &[], Layout::Dense).with_values(&[x]), &out],
+            );
+            out.floats()[0]
+        };
+        assert_eq!(sum(DType::F32, DType::Bf16), -1.356_238_5e-8);
+        assert_eq!(sum(DType::Bf16, DType::F32), 0.0);
+        assert_eq!(sum(DType::F64, DType::F64), (f64::from(x) + 1e-5) as f32);
+    }
+}
+
+#[test]
+fn integer_adds_wraps_and_bool_adds_is_logical() {
+    let mut random = Random(3);
+    for cpu in &*CPUS {
+        for dtype in DType::ARITHMETIC.into_iter().filter(|dtype| !dtype.is_float()) {
+            for (len, other, alpha) in
+                [(1, -7, 1), (67, i64::MAX - 2, 3), (300, 256, 1), (33, 5, 0)]
+            {
+                let x = Tensor::new(dtype, &[len], Layout::Dense)
+                    .with_bits(|| random.bits() * (random.bits() & 1));
+                let out = Tensor::new(dtype, &[len], random.pick(&Layout::OUTPUTS));
+                let sum = |x: u64| match dtype {
+                    DType::Bool => u64::from(x != 0 || (other != 0 && alpha != 0)),
+                    _ => (i128::from(x) + i128::from(other) * i128::from(alpha))
+                        .rem_euclid(1 << (8 * dtype.size())) as u64,
+                };
+                let want: Vec<_> = x.bits().into_iter().map(sum).collect();
+                for out in [&out, &x] {
+                    run(cpu, adds(dtype, Number::Int(other), alpha), &[&x, out]);
+                    assert_eq!(out.bits(), want, "{dtype:?} + {other} * {alpha}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn add_computes_in_the_given_dtype() {
+    let cases = [
+        (DType::I8, [DType::I8, DType::Bool], [127.0, 1.0], 1, -128.0),
+        (DType::I16, [DType::U8, DType::I8], [200.0, -3.0], -100, 500.0),
+        (DType::I32, [DType::I32, DType::I32], [-5.0, 7.0], -2, -19.0),
+        (DType::I64, [DType::I64, DType::I32], [0.0, 65536.0], 65536, 4_294_967_296.0),
+        (DType::Bool, [DType::Bool, DType::Bool], [1.0, 1.0], 5, 1.0),
+        (DType::Bool, [DType::Bool, DType::Bool], [0.0, 1.0], 0, 0.0),
+        (DType::F16, [DType::F16, DType::I32], [2048.0, 1.0], 1, 2048.0),
+        (DType::F64, [DType::F64, DType::F32], [0.5, 0.25], 3, 1.25),
+    ];
+    for cpu in &*CPUS {
+        for (compute, dtypes, values, alpha, want) in cases {
+            let [x, y] = [0, 1].map(|i| {
+                let floats =
+                    Tensor::new(DType::F32, &[40], Layout::Dense).with_floats(|| values[i]);
+                let input = Tensor::new(dtypes[i], &[40], Layout::Dense);
+                run(cpu, Kernel::Cast, &[&floats, &input]);
+                input
+            });
+            let out = Tensor::new(DType::F32, &[40], Layout::Dense);
+            run(cpu, add(compute, Number::Int(alpha)), &[&x, &y, &out]);
+            assert_eq!(out.floats(), [want; 40], "{compute:?}");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+use crate::exp_log::{exp2, log2, times_exp2};
+use crate::simd::{Isa, Level, dispatch};
+
+const BOUND: f64 = 1.0 / (1 << 23) as f64;
+
+#[inline(always)]
+fn log_of<S: Isa>(s: S, x: f32) -> f64 {
+    let [log] = log2(s, [s.splat(x)]);
+    f64::from(log.whole[0]) + f64::from(log.fraction[0])
+}
+
+#[test]
+fn log2_keeps_its_bound_from_the_least_subnormal_to_the_largest_float() {
+    let everywhere = (1..=f32::MAX.to_bits()).step_by(65_521);
+    let one_period = (0.7f32.to_bits()..1.42f32.to_bits()).step_by(101);
+    for level in Level::available() {
+        for x in everywhere.clone().chain(one_period.clone()).map(f32::from_bits) {
+            let error = dispatch!(level, s => log_of(s, x)) - f64::from(x).log2();
+            assert!(error.abs() < BOUND, "log2({x:e}) is off by {error:e} at {level:?}");
+        }
+        for exponent in -149..128 {
+            assert_eq!(
+                dispatch!(level, s => log_of(s, 2f64.powi(exponent) as f32)),
+                f64::from(exponent)
+            );
+        }
+    }
+}
+
+#[test]
+fn exp2_keeps_its_bound_over_its_domain() {
+    let everywhere = (-125_000..=127_000).step_by(7).map(|i| i as f32 / 1000.0);
+    let one_period = (-50_000..=50_000).map(|i| i as f32 / 100_000.0);
+    for level in Level::available() {
+        for x in everywhere.clone().chain(one_period.clone()) {
+            let error = f64::from(dispatch!(level, s => exp2(s, [s.splat(x)])[0][0]))
+                / f64::from(x).exp2()
+                - 1.0;
+            assert!(
+                error.abs() < BOUND && (error == 0.0 || x.fract() != 0.0),
+                "exp2({x}) is off by {error:e} at {level:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_scaled_power_leaves_the_range_of_f32_only_if_the_product_does() {
+    let (infinity, least) = (f32::INFINITY, f32::from_bits(1));
+    for level in Level::available() {
+        let times =
+            |factor, x| dispatch!(level, s => times_exp2(s, s.splat(factor), s.splat(x))[0]);
+        assert_eq!(times(least, 276.0), 2f32.powi(127));
+        assert_eq!(times(2f32.powi(127), -276.0), least);
+        assert_eq!(
+            [times(least, 277.0), times(least, infinity), times(f32::MAX, -infinity)],
+            [infinity, infinity, 0.0]
+        );
+        assert!(times(1.0, f32::NAN).is_nan());
+    }
+}

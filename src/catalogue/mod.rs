@@ -33,6 +33,15 @@
 //! | any of those, as a null pointer | `None` |
 //! | any of those, decided at run time | [`Maybe`]`(option)` |
 //!
+//! A tensor that is written takes an exclusive borrow, even where C has it `const`:
+//!
+//! ```compile_fail,E0277
+//! # let stream = aclnn::Device::auto()?.stream()?;
+//! let x = stream.zeros::<f32>(&[2])?;
+//! unsafe { aclnn::catalogue::inplace_adds(&stream, &x, 1.0, 1.0)? };
+//! # aclnn::Result::Ok(())
+//! ```
+//!
 //! An optional argument that is present needs no `Some`. Every pointer can be `None`, because CANN
 //! takes null in more places than each function's page knows of.
 //!

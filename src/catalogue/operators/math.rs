@@ -84,6 +84,7 @@ pub static ADD: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Out>)> 
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
 /// - Writes `out`.
+/// - Updates `y` in place.
 /// - Takes `None` for `weight_a_optional`.
 /// - What it writes must be contiguous.
 ///
@@ -93,7 +94,7 @@ pub static ADD: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Out>)> 
 #[doc(alias = "aclnnAddLora")]
 pub unsafe fn add_lora(
     stream: &Stream,
-    y: impl Arg<In>,
+    y: impl Arg<Out>,
     x: impl Arg<In>,
     weight_b: impl Arg<In>,
     indices: impl Arg<In>,
@@ -126,7 +127,7 @@ pub unsafe fn add_lora(
 
 /// What [`add_lora()`] launches.
 pub static ADD_LORA: Operator<(
-    Option<In>,
+    Option<Out>,
     Option<In>,
     Option<In>,
     Option<In>,

@@ -9,7 +9,7 @@ pub enum FindingKind {
     /// Two accesses to memory conflict, and no stream order, event or synchronise separates them.
     /// That includes an output that overlaps itself or another operand of its call.
     Race,
-    /// Memory or a graph was released while queued work may still use it.
+    /// Memory, a graph or a stream was released while queued work may still use it.
     FreedInUse,
     /// An access is misaligned or outside every allocation.
     OutOfBounds,

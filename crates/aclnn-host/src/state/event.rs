@@ -137,6 +137,11 @@ pub(crate) fn wait(stream: *mut c_void, handle: *mut c_void) -> Result {
             }
             stream.queue().seen = seen;
             stream.state.push(stream.device, stream.key, Task::Wait(mark));
+            // CANN queues no wait for a record that it has seen complete.
+            if stream.device.is_checked() && !stream.state.is_known_done(mark) {
+                let wait = stream.state.end_of(stream.key).number;
+                stream.queue().waits.insert(mark.stream, wait);
+            }
         }
     }
     Ok(())

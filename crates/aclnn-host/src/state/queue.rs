@@ -42,6 +42,8 @@ pub(crate) struct Queue {
     pub(crate) fault: Option<Box<Error>>,
     /// What the stream's next task is ordered after on other streams.
     pub(crate) seen: Clock,
+    /// For each other stream, this stream's last task that waits for a record on it.
+    pub(crate) waits: BTreeMap<usize, u64>,
     tasks: VecDeque<Task>,
     queued: u64,
     /// The last task that a synchronise or a query has shown to be complete.
@@ -80,6 +82,13 @@ impl State {
 
     pub(crate) fn is_known_done(&self, mark: Mark) -> bool {
         self.queues.get(&mark.stream).is_none_or(|queue| mark.number <= queue.known_done)
+    }
+
+    /// Another stream whose wait for a record on `stream` is not known to be over.
+    pub(crate) fn waiter_on(&self, stream: usize) -> Option<usize> {
+        let is_waiting =
+            |queue: &Queue| queue.waits.get(&stream).is_some_and(|&wait| wait > queue.known_done);
+        self.queues.iter().find(|(_, queue)| is_waiting(queue)).map(|(&other, _)| other)
     }
 
     /// Whether some task up to `mark` has yet to run.

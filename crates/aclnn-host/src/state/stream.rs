@@ -147,9 +147,19 @@ fn for_destruction(handle: *mut c_void) -> Result<Locked> {
     Ok(stream)
 }
 
+/// On an Ascend950 a wait tests a counter of the stream that recorded the event. Destroying that
+/// stream sets the counter to 0, so a wait that the device has not passed yet never ends.
 fn remove(mut stream: Locked) -> Result {
     stream.state.queues.remove(&stream.key);
-    Ok(())
+    let Some(waiter) = stream.state.waiter_on(stream.key) else {
+        return Ok(());
+    };
+    let message = format!(
+        "stream {:#x} is destroyed while stream {waiter:#x} may still wait for an event that was \
+         recorded on it, and on a device that wait would never end",
+        stream.key
+    );
+    Err(Error::new(RT_PARAM_INVALID, message).breaks(FindingKind::FreedInUse).on(stream.device.id))
 }
 
 pub(crate) fn destroy(handle: *mut c_void) -> Result {

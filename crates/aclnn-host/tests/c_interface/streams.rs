@@ -2,6 +2,7 @@
 
 use std::ptr::null_mut;
 
+use aclnn_host::FindingKind;
 use aclnn_host::Schedule::{Checked, Eager};
 
 use crate::harness::*;
@@ -64,4 +65,31 @@ fn a_failure_then_stops_the_whole_context_for_good() {
     assert_eq!([rig.synchronize(), rig.synchronize()], [507_015; 2]);
     assert_eq!(rig.read::<f32, 1>(call[0].data()), [1.0]);
     assert_eq!(fill(malloc(8), 0, 8, other), 507_015);
+}
+
+/// Makes `waiting` wait for what a new stream has queued so far, and gives that stream.
+fn awaited_by(waiting: Handle) -> Handle {
+    let side = new_stream();
+    let event = new_event();
+    assert_eq!(call!(aclrtRecordEvent(event, side)), 0);
+    assert_eq!(call!(aclrtStreamWaitEvent(waiting, event)), 0);
+    side
+}
+
+#[test]
+fn destroying_a_stream_that_another_still_waits_for_is_a_finding() {
+    let rig = Rig::new(Checked);
+    let side = awaited_by(rig.stream);
+    // That the record is complete does not help: the other stream has not reached its wait.
+    assert_eq!(call!(aclrtSynchronizeStream(side)), 0);
+    assert_eq!(call!(aclrtDestroyStream(side)), 107_000);
+    rig.assert_found(FindingKind::FreedInUse, "aclrtDestroyStream", "would never end");
+}
+
+#[test]
+fn a_stream_may_go_once_the_waits_for_it_are_over() {
+    let rig = Rig::new(Checked);
+    let side = awaited_by(rig.stream);
+    assert_eq!([rig.synchronize(), call!(aclrtDestroyStream(side))], [0; 2]);
+    assert_eq!(rig.host.findings(), []);
 }

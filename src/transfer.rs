@@ -57,7 +57,7 @@ impl Stream {
     /// A new tensor with these elements, in row-major order.
     ///
     /// The data is copied before this returns, and reaches the device asynchronously. It waits only
-    /// if 64 MiB or 256 uploads are already in flight on this stream.
+    /// if this stream is busy, and has had 64 MiB or 256 uploads since it was last seen to be idle.
     ///
     /// # Errors
     ///
@@ -88,7 +88,8 @@ impl Stream {
         })
     }
 
-    /// Queues a copy from a pinned buffer of the same length, and returns at once.
+    /// Queues a copy from a pinned buffer of the same length, and returns at once. Only a buffer of
+    /// `bool` first waits for a download into it.
     pub fn upload_pinned<T: Element>(
         &self,
         buffer: &PinnedBuffer<T>,

@@ -6,8 +6,7 @@ use std::ptr;
 use super::lookup::Entry;
 use super::signature::{Arguments, Signature};
 use crate::runtime::{Access, Block, Entered, Touches};
-use crate::sys::thread_exit::{self, Milestone};
-use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor};
+use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor, thread_exit};
 use crate::{Device, Error, ErrorKind, Result, Stream};
 
 /// Phase 1, done. It points into its thread's cache, and its raw pointers keep it on that thread.
@@ -90,7 +89,7 @@ impl<S: Signature> Prepared<S> {
         // SAFETY: the caller's promise.
         let status =
             unsafe { S::call(entry.points.phase_1, &described, &mut workspace_size, &mut raw) };
-        Milestone::Phase1.pass();
+        entry.calls.phase_1.was_made();
         // After a failure the executor is not ours, even where CANN has written one.
         if status != ACL_SUCCESS || raw.is_null() {
             return Err(entry.failure(device, "GetWorkspaceSize", status));
@@ -147,10 +146,7 @@ impl<S: Signature> Prepared<S> {
             let status = unsafe {
                 (entry.points.phase_2)(workspace, self.workspace_size, executor, c_stream)
             };
-            Milestone::Phase2.pass();
-            if !workspace.is_null() {
-                Milestone::Phase2WithWorkspace.pass();
-            }
+            entry.calls.phase_2(self.workspace_size).was_made();
             if status == ACL_SUCCESS {
                 Ok(())
             } else {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::descriptor::Describer;
+use crate::sys::thread_exit::CallKind;
 use crate::sys::{Api, EntryPoints};
 use crate::{Device, Error, ErrorKind, Result};
 
@@ -29,7 +30,35 @@ pub(crate) struct Entry {
     /// Whether an executor that may be in CANN's cache must not run.
     pub(super) avoids_cache: bool,
     pub(super) points: EntryPoints,
+    pub(super) calls: CallKinds,
     pub(super) describer: Describer,
+}
+
+/// The calls of one operator that may each make thread-locals in CANN.
+pub(super) struct CallKinds {
+    pub(super) phase_1: CallKind,
+    /// An empty call has no workspace and launches no kernel, so it leaves the launch state unmade.
+    phase_2_without_workspace: CallKind,
+    phase_2_with_workspace: CallKind,
+}
+
+impl CallKinds {
+    fn new() -> Self {
+        Self {
+            phase_1: CallKind::new(),
+            phase_2_without_workspace: CallKind::new(),
+            phase_2_with_workspace: CallKind::new(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn phase_2(&self, workspace_size: u64) -> CallKind {
+        if workspace_size == 0 {
+            self.phase_2_without_workspace
+        } else {
+            self.phase_2_with_workspace
+        }
+    }
 }
 
 fn with_requirement(error: Error, name: &str, since: Option<&str>) -> Error {
@@ -121,6 +150,14 @@ impl Lookup {
         })?;
         let avoids_cache = self.uncached && std::env::var_os("DISABLE_L2_CACHE").is_none();
         let describer = Describer { api, formats_by_rank };
-        Ok(Entry { name, since, overwrites, avoids_cache, points, describer })
+        Ok(Entry {
+            name,
+            since,
+            overwrites,
+            avoids_cache,
+            points,
+            calls: CallKinds::new(),
+            describer,
+        })
     }
 }

@@ -170,6 +170,9 @@ impl Stream {
 
 impl Plan {
     /// Queues the operators on any stream of the plan's device, or records them in a capture.
+    ///
+    /// They are queued one by one. Until this returns, another thread that reads an output may see
+    /// a temporary that shares its memory.
     pub fn run(&self, stream: &Stream) -> Result<()> {
         let (device, theirs) = (&self.device, stream.device());
         ensure!(device == theirs, "run", "the plan is for {device}, but the stream is on {theirs}");
@@ -178,15 +181,17 @@ impl Plan {
         }
         let entered = device.enter()?;
         require_running_thread("run")?;
-        for (index, step) in self.steps.iter().enumerate() {
-            step.run(&entered, stream).inspect_err(|error| {
-                // Half a run would leave a mix of this run's values and the last one's.
-                if index > 0 && matches!(stream.mode(), Mode::Live) {
-                    device.spoil(&self.blocks[..], error);
-                }
-            })?;
+        if let [only] = &self.steps[..] {
+            return only.run(&entered, stream);
         }
-        Ok(())
+        // Whatever can be refused is refused for the whole run, before its first step.
+        stream.submit(&entered, &self.blocks[..], self.workspace_size(), |_, _| Ok(()))?;
+        let outcome = self.steps.iter().try_for_each(|step| step.run(&entered, stream));
+        if let (Err(error), Mode::Live) = (&outcome, stream.mode()) {
+            // Half a run would leave a mix of this run's values and the last one's.
+            device.spoil(&self.blocks[..], error);
+        }
+        outcome
     }
 
     /// The bytes of workspace that a run needs. It comes from the stream, so plans share it.

@@ -4,7 +4,7 @@ use std::sync::MutexGuard;
 
 use super::history::Access;
 use super::ledger::Ledger;
-use super::pool::{BlockId, Origin};
+use super::pool::{BlockId, Origin, SMALLEST_BLOCK};
 use super::{Block, Device, Stream};
 use crate::sys::call;
 use crate::{ErrorKind, Result};
@@ -56,7 +56,7 @@ impl Stream {
         let mut ledger = device.0.ledger();
         let Ledger { lanes, pool, .. } = &mut *ledger;
         lanes[lane].check()?;
-        let needed = bytes.saturating_add(pool.padding);
+        let needed = bytes.saturating_add(pool.padding).max(SMALLEST_BLOCK);
         let wanted = needed.max(room);
         if let Some(id) = pool.take_device(lanes, lane, wanted) {
             return Ok(Block::owning(device, pool, id, bytes));

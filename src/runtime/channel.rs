@@ -29,7 +29,7 @@ pub(super) struct Channel {
     sleep: Mutex<()>,
     wake: Condvar,
     /// Keeps two threads from recording events on the stream at once.
-    recording: Mutex<()>,
+    event_record: Mutex<()>,
     synchronising: Mutex<()>,
     has_lost_order: AtomicBool,
 }
@@ -54,7 +54,7 @@ impl Channel {
             sleepers: AtomicUsize::new(0),
             sleep: Mutex::new(()),
             wake: Condvar::new(),
-            recording: Mutex::new(()),
+            event_record: Mutex::new(()),
             synchronising: Mutex::new(()),
             has_lost_order: AtomicBool::new(false),
         })
@@ -121,7 +121,7 @@ impl Channel {
     ///
     /// The event is alive and of this device, and the stream is not capturing.
     pub(super) unsafe fn record(&self, api: &Api, _: &Entered, event: Raw) -> Result<()> {
-        let _alone = lock(&self.recording);
+        let _alone = lock(&self.event_record);
         // SAFETY: the caller's promise, and the stream lives as long as the device.
         unsafe { call!(api, aclrtRecordEvent(event.0, self.raw.0)) }
     }

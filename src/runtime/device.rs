@@ -141,7 +141,7 @@ impl Drop for Shared {
         // A stream whose work may still run may also still wait for any of the others.
         let is_all_over = ledger.lanes.iter().all(|lane| lane.channel.is_none());
         if is_all_over && let Ok(entered) = self.enter_to_release() {
-            for channel in &ledger.spare_channels {
+            for channel in &ledger.idle_channels {
                 // SAFETY: all work is over, and the device is going.
                 unsafe { channel.destroy(self.api, &entered) };
             }

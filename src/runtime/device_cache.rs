@@ -1,8 +1,8 @@
 //! Cached device memory: which block serves a request, and which to give up.
 //!
 //! Each stream has a *shelf* of the blocks that were allocated on it and dropped since. It takes a
-//! block from another's shelf only if that needs no wait, so streams that share no tensor never
-//! wait for each other. A block is never split, so a small tensor cannot keep a large one from
+//! block from another's shelf only if that needs no wait, so it waits only for streams that used
+//! its own tensors. A block is never split, so a small tensor cannot keep a large one from
 //! being freed.
 
 use std::collections::{BTreeMap, VecDeque};
@@ -31,8 +31,9 @@ impl Demand {
         self.peak = self.peak.max(self.now);
     }
 
-    /// How much may be reserved once `bytes` more are held: two and a half times the peak. A tensor
-    /// of any size up to the peak then finds a block in the cache, which takes twice the peak.
+    /// How much may be reserved once `bytes` more are held: two and a half times the peak. Blocks
+    /// of the peak's size, half of it, a quarter and so on serve every request, and add up to twice
+    /// the peak. The rest is slack for rounding.
     fn allowance(&self, bytes: usize) -> usize {
         let peak = self.peak.max(self.now.saturating_add(bytes));
         (peak.saturating_mul(5) / 2).max(ALWAYS_KEPT)

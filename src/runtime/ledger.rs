@@ -15,8 +15,8 @@ pub(super) struct Ledger {
     /// The plans and captures that are being made.
     pub(super) recordings: BTreeMap<RecordingId, Notes>,
     /// The C streams of dropped streams, with all their work over.
-    pub(super) spare_channels: Vec<Arc<Channel>>,
-    /// A list for [`Ledger::trace`] to work in, so that it allocates nothing when warm.
+    pub(super) idle_channels: Vec<Arc<Channel>>,
+    /// A list for [`Ledger::dependencies`] to work in, so that it allocates nothing when warm.
     pub(super) sources: Vec<Stamp>,
     /// The last submission's number.
     number: u64,
@@ -31,12 +31,12 @@ pub(super) struct Place {
 }
 
 impl Ledger {
-    /// A spare C stream that no thread still waits for or records an event on. The next stream may
+    /// An idle C stream that no thread still waits for or records an event on. The next stream may
     /// begin a capture, which allows neither.
-    pub(super) fn take_spare_channel(&mut self) -> Option<Arc<Channel>> {
+    pub(super) fn take_idle_channel(&mut self) -> Option<Arc<Channel>> {
         let is_unused = |channel: &Arc<Channel>| Arc::strong_count(channel) == 1;
-        let index = self.spare_channels.iter().position(is_unused)?;
-        Some(self.spare_channels.remove(index))
+        let index = self.idle_channels.iter().position(is_unused)?;
+        Some(self.idle_channels.remove(index))
     }
 
     /// Gives a new stream its lane.

@@ -3,12 +3,14 @@
 //! Each device has one [`Ledger`](ledger::Ledger) behind one lock. It is never held across a C call
 //! or user code. Dropping a [`Block`] takes it, so none is dropped under it.
 //!
-//! To learn the design, read [`lane`], [`history`], [`submit`] and [`channel`] in that order.
+//! To learn the design, read [`lane`], [`history`], [`submit`], [`dependencies`] and [`channel`], in
+//! that order.
 
 mod allocate;
 mod block;
 mod channel;
 mod context;
+mod dependencies;
 mod device;
 mod device_cache;
 mod event;
@@ -22,7 +24,6 @@ mod pool;
 mod recording;
 mod stream;
 mod submit;
-mod trace;
 mod wait;
 
 use std::ffi::c_void;

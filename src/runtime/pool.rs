@@ -12,6 +12,8 @@ use super::recording::RecordedBy;
 
 pub(super) type BlockId = usize;
 
+/// A smaller tensor takes this much device memory, and counts as this much.
+pub(super) const SMALLEST_BLOCK: usize = 512;
 /// CANN gives device memory above [`LARGEST_SMALL_BLOCK`] in whole pages of this size.
 const HUGE_PAGE: usize = 2 << 20;
 const LARGEST_SMALL_BLOCK: usize = 1 << 20;
@@ -46,7 +48,7 @@ impl Space {
         let bytes = bytes.max(1);
         let unit = match self {
             Self::Device if bytes > LARGEST_SMALL_BLOCK => HUGE_PAGE,
-            Self::Device => 512,
+            Self::Device => SMALLEST_BLOCK,
             Self::Pinned => 4096,
         };
         let power_of_two: usize = 1 << bytes.ilog2();

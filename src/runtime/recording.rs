@@ -1,7 +1,7 @@
 //! The memory of a plan or a graph that is being made: what it holds, and what it may use twice.
 //!
 //! A block is *spare* once its tensor is dropped, if each run overwrites it before reading it and
-//! no other recording uses it. Nothing can then tell if a later step uses the memory again.
+//! no other recording uses it. A later step may then use the memory again.
 //!
 //! A new tensor moves into a spare block only when a step is about to overwrite it. Until then it
 //! might still become an input of the recording, which each run must leave alone.
@@ -124,16 +124,22 @@ impl Ledger {
         outgrown.map_or(0, |&(size, _)| 2 * size)
     }
 
-    /// Makes a block whose tensor is being dropped spare, if it can be.
+    /// Tells the recording that uses a block, if one does, that its tensor is being dropped.
     #[inline]
     pub(super) fn offer_to_recording(&mut self, id: BlockId) {
         let entry = self.pool.entry(id);
         if let RecordedBy::One(recording) = entry.recorded_by
             && entry.is_pooled_device_memory()
             && let Some(notes) = self.recordings.get_mut(&recording)
-            && notes.blocks.get(&id) == Some(&Access::Overwrite)
+            && let Some(whole_run) = notes.blocks.get_mut(&id)
         {
-            notes.spare.insert((entry.size, id));
+            match whole_run {
+                Access::Overwrite => _ = notes.spare.insert((entry.size, id)),
+                // A temporary that is written in parts. It began with no values, so a run does not
+                // depend on what a failed one left there, which nobody could overwrite any more.
+                Access::Write if !entry.history.has_values() => *whole_run = Access::Overwrite,
+                _ => {}
+            }
         }
     }
 }

@@ -53,8 +53,8 @@ struct Queue {
 impl Device {
     /// A new stream.
     pub fn stream(&self) -> Result<Stream> {
-        let spare = self.0.ledger().take_spare_channel();
-        let channel = match spare {
+        let idle = self.0.ledger().take_idle_channel();
+        let channel = match idle {
             Some(channel) => channel,
             None => Arc::new(Channel::create(self.api(), &self.enter()?)?),
         };
@@ -166,7 +166,7 @@ impl Drop for Queue {
         }
         // Otherwise the C stream, and the memory that it may still use, are leaked.
         if is_over {
-            ledger.spare_channels.extend(lane.channel.take());
+            ledger.idle_channels.extend(lane.channel.take());
         }
     }
 }

@@ -5,13 +5,16 @@ use std::sync::MutexGuard;
 
 use super::channel::Turn;
 use super::context::Entered;
+use super::dependencies::Dependencies;
 use super::history::Access;
 use super::lane::Stamp;
 use super::ledger::{Ledger, Place};
 use super::pool::BlockId;
-use super::trace::Trace;
 use super::{Block, Mode, Stream};
 use crate::{Error, ErrorKind, Result};
+
+/// `ACLNN_ERR_RUNTIME_ERROR`: a runtime call inside an operator failed.
+const OPERATOR_RUNTIME_ERROR: i32 = 361_001;
 
 /// The blocks that a piece of work reads and writes.
 pub(crate) trait Touches {
@@ -71,9 +74,19 @@ impl Stream {
         }
         let outcome = enqueue(channel.raw.0, workspace);
         if let (Err(error), Mode::Live) = (&outcome, self.mode()) {
-            self.device().spoil(work, error);
+            self.note_failure(work, error);
         }
         outcome
+    }
+
+    #[cold]
+    fn note_failure(&self, work: &(impl Touches + ?Sized), error: &Error) {
+        self.device().spoil(work, error);
+        // An operator whose output's shape depends on its data synchronises inside phase 2. It then
+        // receives the only report of an earlier kernel's fault, and passes it on in either form.
+        if error.kind() == ErrorKind::Fault || error.status() == Some(OPERATOR_RUNTIME_ERROR) {
+            self.device().0.ledger().lanes[self.lane()].poison(error);
+        }
     }
 
     /// Numbers the submission and stamps its blocks, or in a capture notes them for the graph.
@@ -92,9 +105,9 @@ impl Stream {
             if let Mode::Capturing { recording, .. } = self.mode() {
                 ledger.note_recorded(*recording, work, workspace)?;
             } else if !is_local(&ledger, lane, work, workspace) {
-                match ledger.trace(lane, work, workspace)? {
-                    Trace::Waits(others) => waits = others,
-                    Trace::Stranded(stamp) => {
+                match ledger.dependencies(lane, work, workspace)? {
+                    Dependencies::Waits(others) => waits = others,
+                    Dependencies::Stranded(stamp) => {
                         drop(ledger);
                         device.0.require_drained(stamp)?;
                         continue;
@@ -153,10 +166,10 @@ impl Stream {
         };
         let Some(source) = source else { return Ok(()) };
         source.wait_until_queued(stamp.number);
+        let covered = Stamp { number: source.queued(), ..stamp };
         if source.has_lost_order() {
             return device.ledger().lanes[stamp.lane].check();
         }
-        let covered = Stamp { number: source.queued(), ..stamp };
         // SAFETY: only live streams stamp blocks, and a C stream does not pass to a capture while
         // this thread holds it.
         unsafe { turn.follow(device.api, entered, &source)? };

@@ -120,7 +120,7 @@ impl Api {
         }
         // SAFETY: the text is null, or valid until this thread's next call.
         let message = unsafe { text((self.runtime.aclGetRecentErrMsg.call)()) };
-        thread_exit::Milestone::ErrorMessage.pass();
+        thread_exit::CallKind::MESSAGE.was_made();
         message
     }
 

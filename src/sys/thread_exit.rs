@@ -2,39 +2,24 @@
 //!
 //! CANN keeps its executor cache, its launch state and its error text in C++ thread-locals. The
 //! destructor of a Rust thread-local may run after theirs, and a call from there would use freed
-//! memory. Thread-locals are destroyed in the reverse order of their first use. So after each kind
-//! of call that makes some of CANN's, we first use one of our own, which is then destroyed earlier.
+//! memory. Destructors run in the reverse order of their registration, and CANN registers each on
+//! first use. So after a thread's first call of each kind we register one of our own, a *sentinel*,
+//! which then runs before any that the call registered.
 
 use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// A kind of call that makes thread-locals in CANN, the first time that a thread makes it.
+/// Enough for every operator of CANN. Beyond this, kinds of call share a mark.
+const MARKS: usize = 4096;
+
+/// A kind of call that may make thread-locals in CANN, the first time that a thread makes it.
 #[derive(Clone, Copy)]
-pub(crate) enum Milestone {
-    ErrorMessage,
-    Phase1,
-    Phase2,
-    /// An empty call launches no kernel, and so leaves the launch state unmade.
-    Phase2WithWorkspace,
-}
-
-struct Sentinel;
-
-impl Drop for Sentinel {
-    fn drop(&mut self) {
-        IS_EXITING.set(true);
-    }
-}
+pub(crate) struct CallKind(usize);
 
 thread_local! {
-    // These two have no destructor, so they can be used to the very end.
+    // These have no destructor, so they can be used to the very end.
     static IS_EXITING: Cell<bool> = const { Cell::new(false) };
-    /// A bit for each milestone.
-    static PASSED: Cell<u8> = const { Cell::new(0) };
-
-    static AFTER_ERROR_MESSAGE: Sentinel = const { Sentinel };
-    static AFTER_PHASE_1: Sentinel = const { Sentinel };
-    static AFTER_PHASE_2: Sentinel = const { Sentinel };
-    static AFTER_PHASE_2_WITH_WORKSPACE: Sentinel = const { Sentinel };
+    static HAS_MADE: [Cell<bool>; MARKS] = const { [const { Cell::new(false) }; MARKS] };
 }
 
 /// Whether some of CANN's state for this thread may be gone.
@@ -43,29 +28,60 @@ pub(crate) fn is_exiting() -> bool {
     IS_EXITING.get()
 }
 
-impl Milestone {
+impl CallKind {
+    /// Reading the error message.
+    pub(super) const MESSAGE: Self = Self(0);
+
+    /// A kind of its own, such as one operator's phase 2.
+    pub(crate) fn new() -> Self {
+        static NEXT: AtomicUsize = AtomicUsize::new(1);
+        Self(NEXT.fetch_add(1, Relaxed))
+    }
+
     /// Call this straight after the call to CANN.
     #[inline]
-    pub(crate) fn pass(self) {
-        if PASSED.get() & self.bit() == 0 {
-            self.post_sentinel();
+    pub(crate) fn was_made(self) {
+        if !HAS_MADE.with(|marks| marks[self.0 % MARKS].replace(true)) {
+            register_sentinel();
+        }
+    }
+}
+
+/// glibc keeps one list of destructors for C++ and Rust, and takes any number of entries.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[cold]
+fn register_sentinel() {
+    use std::ffi::{c_int, c_void};
+
+    unsafe extern "C" {
+        fn __cxa_thread_atexit_impl(
+            destructor: extern "C" fn(*mut c_void),
+            argument: *mut c_void,
+            address_in_library: *mut c_void,
+        ) -> c_int;
+    }
+
+    extern "C" fn sentinel(_: *mut c_void) {
+        IS_EXITING.set(true);
+    }
+
+    // SAFETY: the destructor ignores its argument, and glibc keeps the library that holds the given
+    // address loaded until it has run.
+    unsafe { __cxa_thread_atexit_impl(sentinel, std::ptr::null_mut(), sentinel as *mut c_void) };
+}
+
+/// CANN exists only for glibc, so one sentinel is enough elsewhere.
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+#[cold]
+fn register_sentinel() {
+    struct Sentinel;
+
+    impl Drop for Sentinel {
+        fn drop(&mut self) {
+            IS_EXITING.set(true);
         }
     }
 
-    #[inline]
-    fn bit(self) -> u8 {
-        1 << self as u8
-    }
-
-    #[cold]
-    fn post_sentinel(self) {
-        PASSED.set(PASSED.get() | self.bit());
-        let sentinel = match self {
-            Self::ErrorMessage => &AFTER_ERROR_MESSAGE,
-            Self::Phase1 => &AFTER_PHASE_1,
-            Self::Phase2 => &AFTER_PHASE_2,
-            Self::Phase2WithWorkspace => &AFTER_PHASE_2_WITH_WORKSPACE,
-        };
-        let _ = sentinel.try_with(|_| {});
-    }
+    thread_local!(static SENTINEL: Sentinel = const { Sentinel });
+    let _ = SENTINEL.try_with(|_| {});
 }

@@ -202,7 +202,8 @@ fn a_run_that_could_not_be_queued_does_not_leave_the_last_answer_on_show() {
             |s: &Stream| ops::adds(s, &ops::softshrink(s, &ops::adds(s, &x, 1.0)?, 0.5)?, 2.0);
         let (plan, planned) = stream.plan(layers)?;
         let (graph, captured) = stream.capture(layers)?;
-        let runs: [(&dyn Fn() -> Result<()>, _, _); 2] = [
+        let runs: [(&dyn Fn() -> Result<()>, _, _); 3] = [
+            (&|| plan.run(stream), &planned, "aclnnAdds"),
             (&|| plan.run(stream), &planned, "aclnnSoftshrink"),
             (&|| graph.replay(stream), &captured, "aclmdlRIExecuteAsync"),
         ];
@@ -216,4 +217,56 @@ fn a_run_that_could_not_be_queued_does_not_leave_the_last_answer_on_show() {
         }
         Ok(())
     });
+}
+
+#[test]
+fn a_recording_whose_temporary_is_written_in_parts_still_runs_after_a_fault() {
+    on_checked(|host, healthy| {
+        let x = vector(healthy, &[1f32]);
+        let twice = |s: &Stream| {
+            let mut pair = s.empty(&[2])?;
+            for half in 0..2 {
+                ops::adds_into(s, &x, 1.0, &mut pair.view_mut().narrow(0, half, 1)?)?;
+            }
+            ops::adds(s, &pair, 1.0)
+        };
+        let (plan, planned) = healthy.plan(twice)?;
+        let (graph, captured) = healthy.capture(twice)?;
+        let failing = healthy.device().stream()?;
+        host.fault_kernel(1, VECTOR_CORE_FAULT);
+        plan.run(&failing).and(graph.replay(&failing))?;
+        assert_fails(failing.synchronize(), Fault, &[]);
+        plan.run(healthy).and(graph.replay(healthy))?;
+        assert_eq!([healthy.download(&planned)?, healthy.download(&captured)?], [[3.0; 2]; 2]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_plan_with_a_failed_input_is_refused_whole_and_keeps_its_state() {
+    on_checked(|host, healthy| {
+        let input = doomed(host, &healthy.device().stream()?)?;
+        let mut state = vector(healthy, &[5f32]);
+        let (plan, _) = healthy.plan(|s| {
+            ops::adds_in_place(s, &mut state, 1.0)?;
+            ops::adds(s, &input, 1.0)
+        })?;
+        assert_fails(plan.run(healthy), Poisoned, &["507035"]);
+        assert_eq!(healthy.download(&state)?, [5.0]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_fault_that_an_operators_own_synchronise_receives_is_not_lost() {
+    const OPERATOR_RUNTIME_ERROR: i32 = 361_001;
+    for status in [VECTOR_CORE_FAULT, OPERATOR_RUNTIME_ERROR] {
+        on_checked(|host, stream| {
+            let y = ops::adds(stream, &vector(stream, &[1f32]), 1.0)?;
+            host.fail_next("aclnnSoftshrink", status);
+            assert!(ops::softshrink(stream, &y, 1.0).is_err());
+            assert_fails(stream.device().stream()?.download(&y), Poisoned, &[&status.to_string()]);
+            Ok(())
+        });
+    }
 }

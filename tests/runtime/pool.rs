@@ -138,6 +138,18 @@ fn a_loop_over_many_sizes_becomes_warm() -> Result<()> {
 }
 
 #[test]
+fn many_tiny_tensors_do_not_make_a_warm_loop_cold() -> Result<()> {
+    let (host, stream) = eager()?;
+    let _scalars = (0..20_000).map(|_| stream.empty::<f32>(&[])).collect::<Result<Vec<_>>>()?;
+    for _ in 0..10 {
+        stream.zeros::<f32>(&[1000])?;
+        stream.zeros::<f32>(&[100_000])?;
+    }
+    assert_eq!([calls(&host, "aclrtMalloc"), calls(&host, "aclrtFree")], [20_002, 0]);
+    Ok(())
+}
+
+#[test]
 fn the_statistics_count_what_the_device_has_lost() -> Result<()> {
     let requests = [MIB - 32, MIB, MIB + 1, 2 * MIB, 2 * MIB + 1, 9 * MIB];
     // CANN 9.0.0 adds 32 bytes before it rounds up to pages of 2 MiB.

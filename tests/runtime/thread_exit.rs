@@ -59,3 +59,23 @@ fn launches_plans_and_runs_are_refused_and_copies_still_work() {
         });
     }
 }
+
+/// CANN makes more thread-locals for some later operators, such as those of a custom package.
+#[cfg(target_env = "gnu")]
+#[test]
+fn a_thread_local_that_came_between_two_first_launches_is_refused_too() {
+    on_checked(|_, stream| {
+        let (send, outcome) = channel();
+        let stream = stream.clone();
+        let thread = std::thread::spawn(move || {
+            launch(&stream).unwrap();
+            let shrink = move || ops::softshrink(&stream, &vector(&stream, &[1f32]), 0.5).map(drop);
+            AT_EXIT.with(|_| {});
+            shrink().unwrap();
+            AT_EXIT.set(AtExit(Some(Box::new(move || send.send(shrink()).unwrap()))));
+        });
+        thread.join().unwrap();
+        assert_fails(outcome.recv().unwrap(), ErrorKind::Other, &["exiting"]);
+        Ok(())
+    });
+}

@@ -8,7 +8,7 @@ use super::submit::each_block;
 use super::{Device, Touches};
 use crate::{Error, Result};
 
-pub(super) enum Trace {
+pub(super) enum Dependencies {
     /// The work can go ahead, after a wait for each of these.
     Waits(Vec<Stamp>),
     /// It must follow this work of a poisoned stream, so the host has to see that end first.
@@ -22,12 +22,12 @@ impl Ledger {
     ///
     /// The work would read the result of failed work. Nothing has changed then.
     #[inline(never)]
-    pub(super) fn trace(
+    pub(super) fn dependencies(
         &mut self,
         lane: usize,
         work: &(impl Touches + ?Sized),
         workspace: Option<BlockId>,
-    ) -> Result<Trace> {
+    ) -> Result<Dependencies> {
         let Self { lanes, pool, sources, .. } = self;
         sources.clear();
         work.each(&mut |block, access| {
@@ -51,7 +51,7 @@ impl Ledger {
             }
         });
         if let Some(&stamp) = waits.iter().find(|stamp| stamp.is_stranded(lanes)) {
-            return Ok(Trace::Stranded(stamp));
+            return Ok(Dependencies::Stranded(stamp));
         }
 
         each_block(work, workspace, |id, access| {
@@ -59,7 +59,7 @@ impl Ledger {
                 pool.entry(id).history.derive_from(sources);
             }
         });
-        Ok(Trace::Waits(waits))
+        Ok(Dependencies::Waits(waits))
     }
 }
 

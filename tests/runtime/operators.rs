@@ -14,6 +14,27 @@ fn stream_with_memory(bytes: usize) -> Result<Stream> {
 }
 
 #[test]
+fn one_probability_is_not_expanded() -> Result<()> {
+    // The mask fits, and as many probabilities in f32 do not.
+    let stream = stream_with_memory(48 * MIB)?;
+    let shape = [4096, 4096];
+    let mut mask = stream.empty::<bool>(&shape)?;
+    let chances = vector(&stream, &[0.0f32, 1.0]);
+    let one = chances.narrow(0, 1, 1)?;
+    let first_row = |mask: &aclnn::Tensor<bool>| stream.download(&mask.narrow(0, 0, 1)?);
+
+    for prob in [one.reshape(&[])?, one.reshape(&[1, 1])?, one.broadcast_to(&shape)?] {
+        ops::bernoulli_into(&stream, 0.0, PHILOX, &mut mask)?;
+        ops::bernoulli_tensor_into(&stream, &prob, PHILOX, &mut mask)?;
+        assert_eq!(first_row(&mask)?, [true; 4096]);
+    }
+    drop(mask);
+    assert_eq!(first_row(&ops::bernoulli_tensor(&stream, &shape, &one, PHILOX)?)?, [true; 4096]);
+    assert_eq!(first_row(&ops::bernoulli(&stream, &shape, 1.0, PHILOX)?)?, [true; 4096]);
+    Ok(())
+}
+
+#[test]
 fn a_warm_draw_with_probability_one_neither_fills_nor_allocates_nor_waits() {
     on_checked(|host, stream| {
         let mut mask = stream.empty::<u8>(&[100])?;

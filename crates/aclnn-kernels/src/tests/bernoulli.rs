@@ -1,3 +1,4 @@
+use aclnn_cases::reference::bernoulli::{Draw, philox as plain_philox};
 use fearless_simd::prelude::*;
 
 use super::tensor::{Layout, Tensor, float_bits};
@@ -9,33 +10,8 @@ use crate::cpu::Cpu;
 use crate::philox::philox;
 use crate::simd::{Isa, Level, dispatch};
 
-fn plain_philox(mut c: [u32; 4], mut key: [u32; 2]) -> [u32; 4] {
-    for _ in 0..10 {
-        let (a, b) = (0xD251_1F53 * u64::from(c[0]), 0xCD9E_8D57 * u64::from(c[2]));
-        c = [
-            (b >> 32) as u32 ^ c[1] ^ key[0],
-            b as u32,
-            (a >> 32) as u32 ^ c[3] ^ key[1],
-            a as u32,
-        ];
-        key = [key[0].wrapping_add(0x9E37_79B9), key[1].wrapping_add(0xBB67_AE85)];
-    }
-    c
-}
-
-fn variate(seed: u64, step: u64, subsequence: usize, word: usize) -> f32 {
-    let words = plain_philox(
-        [step as u32, (step >> 32) as u32, subsequence as u32, 0],
-        [seed as u32, (seed >> 32) as u32],
-    );
-    words[word] as f32 * 2f32.powi(-32) + 2f32.powi(-33)
-}
-
 fn scalar_layout(len: usize, p: f32, seed: u64, offset: u64) -> Vec<bool> {
-    let t = 256 * len.div_ceil(256).min(624);
-    (0..len)
-        .map(|i| variate(seed, offset / 4 + (i / (4 * t)) as u64, i % t, i / t % 4) < p)
-        .collect()
+    (0..len).map(|i| Draw { seed, offset }.scalar_layout(i, len, p)).collect()
 }
 
 fn assert_samples(out: &Tensor, want: &[bool], cpu: &Cpu) {
@@ -120,7 +96,7 @@ fn samples_depend_on_neither_length_of_tail_nor_dtype_nor_strides() {
             .floats()
             .iter()
             .enumerate()
-            .map(|(i, &p)| variate(seed, offset / 4, i / 4, i % 4) <= p)
+            .map(|(i, &p)| Draw { seed, offset }.tensor_layout(i, p))
             .collect();
         for cpu in &*CPUS {
             let out =

@@ -1,3 +1,5 @@
+use aclnn_cases::reference::cdist::{distance, slope};
+
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
 use crate::DType;
@@ -5,29 +7,6 @@ use crate::Kernel;
 use crate::cpu::Cpu;
 
 const NORMS: [f32; 6] = [0.0, 1.0, 2.0, f32::INFINITY, 0.5, 2.5];
-
-fn distance(differences: &[f64], p: f64) -> f64 {
-    let magnitudes = differences.iter().map(|d| d.abs());
-    match p {
-        _ if differences.iter().any(|d| d.is_nan()) => f64::NAN,
-        0.0 => magnitudes.filter(|&d| d != 0.0).count() as f64,
-        f64::INFINITY => magnitudes.fold(0.0, f64::max),
-        1.0 => magnitudes.sum(),
-        2.0 => magnitudes.map(|d| d * d).sum::<f64>().sqrt(),
-        _ => magnitudes.map(|d| d.powf(p)).sum::<f64>().powf(1.0 / p),
-    }
-}
-
-fn derivative(d: f64, c: f64, p: f64, dtype: DType) -> f64 {
-    match p {
-        _ if p == 0.0 || d == 0.0 || c == 0.0 => 0.0,
-        f64::INFINITY if f64::from(rounded(dtype, d.abs() as f32)) == c => d.signum(),
-        f64::INFINITY => 0.0,
-        1.0 => d.signum(),
-        2.0 => d / c,
-        _ => d.signum() * (d.abs() / c).powf(p - 1.0),
-    }
-}
 
 /// `want` is a sum whose terms' magnitudes add up to `scale`.
 #[track_caller]
@@ -75,10 +54,10 @@ fn check(
     let cdist = Tensor::new(dtype, &[batch, p, r], outputs[0])
         .with_values(&distances.iter().map(|c| c.0 as f32).collect::<Vec<_>>());
     let c = cdist.floats();
+    let round = |x: f64| f64::from(rounded(dtype, x as f32));
     let of_element = |i: usize| {
         let terms = (i / m * r..(i / m + 1) * r).map(|pair| {
-            f64::from(g[pair])
-                * derivative(difference(pair, i % m), c[pair].into(), norm.into(), dtype)
+            f64::from(g[pair]) * slope(difference(pair, i % m), c[pair].into(), norm.into(), round)
         });
         terms.fold((0.0, 0.0), |(sum, scale), term| (sum + term, scale + term.abs()))
     };

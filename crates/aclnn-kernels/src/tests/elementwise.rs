@@ -1,3 +1,5 @@
+use aclnn_cases::reference;
+
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
 use crate::formula::formula;
@@ -27,14 +29,10 @@ fn maximum(x: f32, y: f32) -> f32 {
 }
 
 fn shrunk(x: f32, lambda: f32) -> f32 {
-    match x {
-        _ if x > lambda => x - lambda,
-        _ if x < -lambda => x + lambda,
-        _ if x.is_nan() => x,
-        _ => 0.0,
-    }
+    reference::softshrink(x.into(), lambda.into()) as f32
 }
 
+/// Not the definition, but the order of its roundings in `f32`, which the kernel promises too.
 fn adamax(x: &[f32], rate: f32, epsilon: f32) -> Vec<f32> {
     let m = x[1] * 0.9 + x[3] * (1.0 - 0.9);
     let v = maximum(x[2] * 0.999, x[3].abs());
@@ -50,7 +48,9 @@ fn cases() -> [Case; 15] {
         epsilon,
     };
     [
-        (adds(DType::F32, Number::Float(0.3), 1), 1, |x| vec![x[0] + 0.3]),
+        (adds(DType::F32, Number::Float(0.3), 1), 1, |x| {
+            vec![reference::adds(x[0].into(), 0.3) as f32]
+        }),
         (adds(DType::F32, Number::Float(0.3), 3), 1, |x| vec![0.3f32.mul_add(3.0, x[0])]),
         (add(DType::F32, Number::Float(0.1)), 2, |x| vec![x[1].mul_add(0.1, x[0])]),
         (formulas::muls(0.7).into(), 1, |x| vec![x[0] * 0.7]),
@@ -67,7 +67,7 @@ fn cases() -> [Case; 15] {
             vec![x[1..].chunks(2).fold(x[0], |sum, pair| sum - pair[0] + pair[1])]
         }),
         (Kernel::SoftshrinkBackward { lambda: 0.5 }, 2, |x| {
-            vec![if x[1].abs() > 0.5 || x[1].is_nan() { x[0] } else { 0.0 }]
+            vec![reference::softshrink_backward(x[0].into(), x[1].into(), 0.5) as f32]
         }),
         (step(0.81, 1e-8), 4, |x| adamax(x, 0.01 / (1.0 - 0.81), 1e-8)),
         (step(1.0, 0.0), 4, |x| adamax(x, 0.01 / 1e-30, f32::MIN_POSITIVE)),

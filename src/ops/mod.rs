@@ -17,6 +17,7 @@ mod entry;
 pub(crate) mod philox;
 mod softshrink;
 mod support;
+mod unary;
 
 pub use self::adamax::{AdamaxElement, adamax_is_fused, apply_adamax};
 pub use self::adds::{AddsElement, adds, adds_in_place, adds_into};
@@ -31,3 +32,5 @@ pub use self::softshrink::{
     softshrink_in_place, softshrink_into,
 };
 pub use self::support::{Support, support};
+#[allow(unused_imports, reason = "the family has no member yet")]
+pub use self::unary::*;

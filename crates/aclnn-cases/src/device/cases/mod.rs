@@ -6,6 +6,7 @@ mod bernoulli;
 mod cdist;
 mod launching;
 mod softshrink;
+mod unary;
 
 use std::collections::HashSet;
 
@@ -22,6 +23,7 @@ pub fn all() -> Vec<Case> {
         cdist::cases(),
         bernoulli::cases(),
         adamax::cases(),
+        unary::cases(),
         launching::cases(),
     ];
     families.into_iter().flatten().collect()

@@ -53,5 +53,8 @@
 #if __has_include(<aclnnop/aclnn_softshrink_backward.h>)
 #include <aclnnop/aclnn_softshrink_backward.h>
 #endif
+#if __has_include(<aclnnop/aclnn_sqrt.h>)
+#include <aclnnop/aclnn_sqrt.h>
+#endif
 
 #include "include/aclnn_subset.h"

@@ -304,6 +304,11 @@ aclnnStatus aclnnSoftshrinkBackwardGetWorkspaceSize(const aclTensor *gradOutput,
 aclnnStatus aclnnSoftshrinkBackward(void *workspace, uint64_t workspaceSize,
     aclOpExecutor *executor, aclrtStream stream);
 
+aclnnStatus aclnnSqrtGetWorkspaceSize(const aclTensor *self, aclTensor *out,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnSqrt(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
 /* Declares both phases of an operator of your own, from its name and its operands. */
 #define ACLNN_OPERATOR(name, ...)                                                                  \
     aclnnStatus name##GetWorkspaceSize(__VA_ARGS__, uint64_t *size, aclOpExecutor **executor);     \

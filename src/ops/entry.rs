@@ -59,6 +59,8 @@ pub(super) static SOFTSHRINK: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnSoftshrink").since("9.1.0").overwrites();
 pub(super) static SOFTSHRINK_BACKWARD: Operator<(In, In, Scalar, Out)> =
     Operator::new("aclnnSoftshrinkBackward").since("9.2.0-beta.2").overwrites();
+pub(super) static SQRT: Operator<(In, Out)> =
+    Operator::new("aclnnSqrt").since("9.0.0").overwrites();
 
 /// Those that stock CANN has.
 pub(super) static STOCK: &[&Lookup] = &[
@@ -78,6 +80,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &MULS.lookup,
     &SOFTSHRINK.lookup,
     &SOFTSHRINK_BACKWARD.lookup,
+    &SQRT.lookup,
 ];
 
 #[test]
@@ -101,6 +104,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         MULS.phase_1_types(),
         SOFTSHRINK.phase_1_types(),
         SOFTSHRINK_BACKWARD.phase_1_types(),
+        SQRT.phase_1_types(),
     ] {
         assert_eq!(Some(without_const(ours)), declared.map(without_const));
     }

@@ -1,5 +1,4 @@
 //! The element-wise functions of one float tensor.
-#![allow(unused, reason = "the family has no member yet")]
 
 use super::check::{on_device, shaped};
 use super::entry;
@@ -33,4 +32,16 @@ macro_rules! unary {
             unsafe { entry::$entry.launch(stream, (x, out)) }
         }
     };
+}
+
+unary! {
+    /// The square root of each element. That of a negative one is NaN.
+    ///
+    /// ```
+    /// # let stream = aclnn::Device::auto()?.stream()?;
+    /// let x = stream.upload(&[0.0f32, 2.25, 16.0], &[3])?;
+    /// assert_eq!(stream.download(&aclnn::ops::sqrt(&stream, &x)?)?, [0.0, 1.5, 4.0]);
+    /// # aclnn::Result::Ok(())
+    /// ```
+    sqrt, sqrt_into: SQRT
 }

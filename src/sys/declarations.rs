@@ -545,6 +545,12 @@ pub type aclnnSoftshrinkBackwardGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnSqrtGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 
 /// Operators are called through the types that their `Operator` has. A test compares those
 /// with these.
@@ -575,6 +581,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnMuls" => Some(type_name::<aclnnMulsGetWorkspaceSize>()),
         "aclnnSoftshrink" => Some(type_name::<aclnnSoftshrinkGetWorkspaceSize>()),
         "aclnnSoftshrinkBackward" => Some(type_name::<aclnnSoftshrinkBackwardGetWorkspaceSize>()),
+        "aclnnSqrt" => Some(type_name::<aclnnSqrtGetWorkspaceSize>()),
         _ => None,
     }
 }

@@ -1130,3 +1130,25 @@ unsafe extern "C" fn aclnnSoftshrinkBackward(
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnSoftshrinkBackward(workspace, workspace_size, executor, stream) }
 }
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSqrtGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSqrtGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSqrt(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSqrt(workspace, workspace_size, executor, stream) }
+}

@@ -38,3 +38,10 @@ formula! {
         x * factor
     }
 }
+
+formula! {
+    /// The square root, correctly rounded.
+    fn sqrt(x) {
+        x.sqrt()
+    }
+}

@@ -306,3 +306,5 @@ const _: aclnnSoftshrinkGetWorkspaceSize = headers::aclnnSoftshrinkGetWorkspaceS
 const _: Phase2 = headers::aclnnSoftshrink;
 const _: aclnnSoftshrinkBackwardGetWorkspaceSize = headers::aclnnSoftshrinkBackwardGetWorkspaceSize;
 const _: Phase2 = headers::aclnnSoftshrinkBackward;
+const _: aclnnSqrtGetWorkspaceSize = headers::aclnnSqrtGetWorkspaceSize;
+const _: Phase2 = headers::aclnnSqrt;

@@ -119,6 +119,8 @@ pub(crate) enum Function {
     aclnnSoftshrink,
     aclnnSoftshrinkBackwardGetWorkspaceSize,
     aclnnSoftshrinkBackward,
+    aclnnSqrtGetWorkspaceSize,
+    aclnnSqrt,
     dlsym,
 }
 
@@ -238,6 +240,8 @@ impl Function {
         "aclnnSoftshrink",
         "aclnnSoftshrinkBackwardGetWorkspaceSize",
         "aclnnSoftshrinkBackward",
+        "aclnnSqrtGetWorkspaceSize",
+        "aclnnSqrt",
         "dlsym",
     ];
 

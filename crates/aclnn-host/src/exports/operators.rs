@@ -850,6 +850,50 @@ pub unsafe extern "C" fn aclnnSoftshrinkBackward(
     phase_2(Function::aclnnSoftshrinkBackward, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnSqrt`].
+pub unsafe extern "C" fn aclnnSqrtGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSqrt,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            inputs: &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::U8,
+                DType::Bool,
+            ],
+            same_dtype: false,
+        };
+        rules::elementwise::formula(formulas::sqrt(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnSqrtGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnSqrtGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSqrt(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSqrt, workspace, workspace_size, executor, stream)
+}
+
 // A rule can take every type of parameter that the table's operators have.
 const _: () = {
     const fn is_argument<T: Argument>() {}

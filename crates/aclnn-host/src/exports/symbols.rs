@@ -131,6 +131,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
             Some(c::aclnnSoftshrinkBackwardGetWorkspaceSize as _)
         }
         "aclnnSoftshrinkBackward" => Some(c::aclnnSoftshrinkBackward as _),
+        "aclnnSqrtGetWorkspaceSize" => Some(c::aclnnSqrtGetWorkspaceSize as _),
+        "aclnnSqrt" => Some(c::aclnnSqrt as _),
         _ => None,
     }
 }

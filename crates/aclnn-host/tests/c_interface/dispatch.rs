@@ -32,7 +32,6 @@ pub const NOT_ON_THE_HOST: &[&str] = &[
     "aclnnSWhere",
     "aclnnSilu",
     "aclnnSoftmax",
-    "aclnnSqrt",
     "aclnnSub",
     "aclnnTopk",
 ];
@@ -266,6 +265,10 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnSoftshrinkBackward,
+            ),
+            ("aclnnSqrt", [self_, out]) => (
+                c::aclnnSqrtGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnSqrt,
             ),
 
             _ => panic!("the host has no {api} with {} arguments", args.len()),

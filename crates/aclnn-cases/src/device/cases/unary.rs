@@ -1,5 +1,4 @@
 //! The element-wise functions of one float tensor.
-#![allow(unused, reason = "the family has no member yet")]
 
 use std::ops::Range;
 
@@ -23,7 +22,7 @@ macro_rules! unary {
 }
 
 fn cases_in<T: Real>() -> Vec<Case> {
-    vec![]
+    vec![unary!(sqrt, sqrt_into, f64::sqrt, 0.0..100.0)]
 }
 
 pub(super) fn cases() -> Vec<Case> {

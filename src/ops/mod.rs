@@ -32,5 +32,4 @@ pub use self::softshrink::{
     softshrink_in_place, softshrink_into,
 };
 pub use self::support::{Support, support};
-#[allow(unused_imports, reason = "the family has no member yet")]
 pub use self::unary::*;

@@ -22,6 +22,7 @@
 //! | compute | [`ops`] |
 //! | launch more cheaply | [`Stream::plan`], [`Stream::capture`] |
 //! | call any other aclnn operator | the feature `catalogue`, or [`declare`] |
+//! | test such a call without an NPU | `host::define_kernel` |
 //! | share memory and streams with other code | [`Stream::foreign_work`], [`Tensor::from_foreign`] |
 //!
 //! Launches are asynchronous, and safe code cannot make them race or outlive their memory, whatever
@@ -51,6 +52,8 @@ mod compile_fail;
 pub mod declare;
 mod error;
 mod foreign;
+#[cfg(feature = "host")]
+pub mod host;
 mod launch;
 mod open;
 pub mod ops;
@@ -68,12 +71,6 @@ mod transfer;
 #[doc = include_str!("../docs/launching.md")]
 struct Manual;
 
-/// Simulated devices: their schedules, findings, counters and injected faults.
-#[cfg(feature = "host")]
-pub mod host {
-    pub use aclnn_host::{Finding, FindingKind, HostDevice, Live, Release, Schedule};
-}
-
 pub use half::{bf16, f16};
 
 pub use crate::error::{Error, ErrorKind, Result};
@@ -84,6 +81,6 @@ pub use crate::ops::philox::{Generator, Philox};
 pub use crate::runtime::{Device, Event, Graph, MemoryInfo, PoolStats, Stream};
 pub use crate::sys::{Library, PassedOver, Survey, Toolkit};
 pub use crate::tensor::{
-    AsView, AsViewMut, DType, Element, Float, PinnedBuffer, Scalar, Tensor, TensorView,
-    TensorViewMut,
+    AsView, AsViewMut, DType, Element, F8E4M3, F8E5M2, F8E8M0, Float, HiFloat8, PinnedBuffer,
+    Scalar, Tensor, TensorView, TensorViewMut,
 };

@@ -1,45 +1,19 @@
-//! The kinds of parameter that phase 1 takes, and the Rust values that can be passed for each.
+//! The Rust values that can be passed for each kind of parameter.
+//!
+//! A launch asks three things of an argument. It *describes* it, which makes the descriptor that C
+//! gets. It *visits* its tensors, to order the work. And a plan *keeps* it: a copy without borrows,
+//! in which each view has become a [`Held`].
 
-use std::ffi::{CStr, CString, c_char};
-use std::marker::PhantomData;
+use std::ffi::{CStr, CString};
 
 use super::descriptor::{Describer, Descriptor};
+use super::parameter::{Array, In, List, Out, Parameter, ScalarList, Text};
 use crate::runtime::{Access, Block};
 use crate::sys::{
-    aclBoolArray, aclDataType, aclFloatArray, aclIntArray, aclScalar, aclTensor, aclTensorList,
+    aclBoolArray, aclFloatArray, aclIntArray, aclScalar, aclScalarList, aclTensor, aclTensorList,
 };
 use crate::tensor::{Layout, Parts, Value};
 use crate::{AsView, AsViewMut, DType, Element, Result, Scalar, TensorViewMut};
-
-/// A tensor that the operator only reads.
-#[derive(Debug)]
-pub struct In(());
-
-/// A tensor that the operator writes, and perhaps reads.
-#[derive(Debug)]
-pub struct Out(());
-
-/// An `aclTensorList` of [`In`] or [`Out`].
-#[derive(Debug)]
-pub struct List<P>(PhantomData<P>);
-
-/// An `aclIntArray` of `i64`, an `aclFloatArray` of `f32` or an `aclBoolArray` of `bool`.
-#[derive(Debug)]
-pub struct Array<E>(PhantomData<E>);
-
-/// A C string, such as an attention operator's layout.
-#[derive(Debug)]
-pub struct Text(());
-
-/// A kind of parameter.
-#[diagnostic::on_unimplemented(note = "see the table in the module `aclnn::declare`")]
-pub trait Parameter: 'static {
-    /// Its type in C.
-    type C;
-    /// What must live for as long as the executor.
-    type Described: 'static;
-    fn to_c(described: &Self::Described) -> Self::C;
-}
 
 /// Is shown each tensor of a call.
 pub trait Visit: FnMut(&Block, &Layout, Access) -> Result<()> {}
@@ -57,30 +31,6 @@ pub trait Argument<P: Parameter> {
     fn visit(&self, _: &mut impl Visit) -> Result<()> {
         Ok(())
     }
-}
-
-macro_rules! descriptors {
-    ($($parameter:ty => $c:ty,)*) => {$(
-        impl Parameter for $parameter {
-            type C = *const $c;
-            type Described = Descriptor<$c>;
-
-            #[inline]
-            fn to_c(described: &Descriptor<$c>) -> *const $c {
-                described.raw
-            }
-        }
-    )*};
-}
-descriptors! {
-    In => aclTensor,
-    Out => aclTensor,
-    List<In> => aclTensorList,
-    List<Out> => aclTensorList,
-    Scalar => aclScalar,
-    Array<i64> => aclIntArray,
-    Array<f32> => aclFloatArray,
-    Array<bool> => aclBoolArray,
 }
 
 /// A view that holds its tensor's memory instead of borrowing it.
@@ -176,7 +126,9 @@ macro_rules! lists {
             }
 
             fn describe(&self, describer: Describer) -> Result<Descriptor<aclTensorList>> {
-                describer.list(self.iter().map(|view| describer.tensor(view, view.dtype())))
+                let table = &describer.api.descriptors;
+                let tensors = self.iter().map(|view| describer.tensor(view, view.dtype()));
+                describer.list(tensors, &table.aclCreateTensorList, &table.aclDestroyTensorList)
             }
 
             fn visit(&self, visit: &mut impl Visit) -> Result<()> {
@@ -194,91 +146,115 @@ lists! {
     [] Vec<Held> => Out, writing;
 }
 
-/// Implements [`Argument`] for values that hold no tensor.
-macro_rules! values {
-    ($([$($generics:tt)*] $argument:ty => $parameter:ty, $kept:ty, |$value:ident, $describer:pat_param| $keep:expr, $describe:expr;)*) => {$(
-        impl<$($generics)*> Argument<$parameter> for $argument {
-            type Kept = $kept;
+impl<T: Element> Argument<Scalar> for T {
+    type Kept = Self;
 
-            fn keep(&self) -> $kept {
-                let $value = self;
-                $keep
+    fn keep(&self) -> Self {
+        *self
+    }
+
+    #[inline]
+    fn describe(&self, describer: Describer) -> Result<Descriptor<aclScalar>> {
+        describer.scalar(*self)
+    }
+}
+
+impl Argument<Scalar> for Scalar {
+    type Kept = Self;
+
+    fn keep(&self) -> Self {
+        *self
+    }
+
+    #[inline]
+    fn describe(&self, describer: Describer) -> Result<Descriptor<aclScalar>> {
+        match self.0 {
+            Value::Float(value) => describer.scalar(value),
+            Value::Int(value) => describer.scalar(value),
+        }
+    }
+}
+
+macro_rules! scalar_lists {
+    ($([$($generics:tt)*] $argument:ty;)*) => {$(
+        impl<S: Argument<Scalar>, $($generics)*> Argument<ScalarList> for $argument {
+            type Kept = Vec<S::Kept>;
+
+            fn keep(&self) -> Self::Kept {
+                self.iter().map(S::keep).collect()
             }
 
-            #[inline]
-            fn describe(&self, $describer: Describer) -> Result<<$parameter as Parameter>::Described> {
-                let $value = self;
-                $describe
+            fn describe(&self, describer: Describer) -> Result<Descriptor<aclScalarList>> {
+                let table = &describer.api.descriptors;
+                let scalars = self.iter().map(|scalar| scalar.describe(describer));
+                describer.list(scalars, &table.aclCreateScalarList, &table.aclDestroyScalarList)
             }
         }
     )*};
 }
-values! {
-    [T: Element] T => Scalar, T, |value, describer| *value, describer.scalar(*value);
-    [] Scalar => Scalar, Scalar, |value, describer| *value, match value.0 {
-        Value::Float(value) => describer.scalar(value),
-        Value::Int(value) => describer.scalar(value),
-    };
-    [] DType => DType, DType, |dtype, _| *dtype, Ok(*dtype);
-    [] &CStr => Text, CString, |text, _| CString::from(*text), Ok(CString::from(*text));
-    [] CString => Text, CString, |text, _| text.clone(), Ok(text.clone());
+scalar_lists! {
+    [] &[S];
+    [const N: usize] &[S; N];
+    [] Vec<S>;
 }
 
 macro_rules! arrays {
-    ($($element:ty: $create:ident $destroy:ident),*) => {
-        values! {$(
-            [A: AsRef<[$element]>] A => Array<$element>, Vec<$element>, |values, describer| values.as_ref().to_vec(), {
-                let table = &describer.api.descriptors;
-                describer.array(values.as_ref(), &table.$create, &table.$destroy)
-            };
-        )*}
-    };
-}
-arrays!(i64: aclCreateIntArray aclDestroyIntArray, f32: aclCreateFloatArray aclDestroyFloatArray, bool: aclCreateBoolArray aclDestroyBoolArray);
+    ($($element:ty => $c:ty, $create:ident, $destroy:ident;)*) => {$(
+        impl<A: AsRef<[$element]>> Argument<Array<$element>> for A {
+            type Kept = Vec<$element>;
 
-macro_rules! numbers {
-    ($($number:ty),*) => {$(
-        impl Parameter for $number {
-            type C = Self;
-            type Described = Self;
+            fn keep(&self) -> Vec<$element> {
+                self.as_ref().to_vec()
+            }
 
             #[inline]
-            fn to_c(value: &Self) -> Self {
-                *value
+            fn describe(&self, describer: Describer) -> Result<Descriptor<$c>> {
+                let table = &describer.api.descriptors;
+                describer.array(self.as_ref(), &table.$create, &table.$destroy)
             }
         }
-
-        values! { [] $number => $number, $number, |value, _| *value, Ok(*value); }
     )*};
 }
-numbers!(i8, i16, i32, i64, u8, u16, u32, u64, f32, f64, bool);
-
-impl Parameter for DType {
-    type C = aclDataType;
-    type Described = Self;
-
-    fn to_c(dtype: &Self) -> aclDataType {
-        dtype.code()
-    }
+arrays! {
+    i64 => aclIntArray, aclCreateIntArray, aclDestroyIntArray;
+    f32 => aclFloatArray, aclCreateFloatArray, aclDestroyFloatArray;
+    bool => aclBoolArray, aclCreateBoolArray, aclDestroyBoolArray;
 }
 
-impl Parameter for Text {
-    type C = *const c_char;
-    type Described = CString;
+macro_rules! by_value {
+    ($($plain:ty),*) => {$(
+        impl Argument<$plain> for $plain {
+            type Kept = Self;
 
-    fn to_c(text: &CString) -> *const c_char {
-        text.as_ptr()
-    }
+            fn keep(&self) -> Self {
+                *self
+            }
+
+            #[inline]
+            fn describe(&self, _: Describer) -> Result<Self> {
+                Ok(*self)
+            }
+        }
+    )*};
 }
+by_value!(i8, i16, i32, i64, u8, u16, u32, u64, f32, f64, bool, DType);
 
-impl<T, P: Parameter<C = *const T>> Parameter for Option<P> {
-    type C = *const T;
-    type Described = Option<P::Described>;
+macro_rules! texts {
+    ($($text:ty),*) => {$(
+        impl Argument<Text> for $text {
+            type Kept = CString;
 
-    fn to_c(described: &Self::Described) -> *const T {
-        described.as_ref().map_or(std::ptr::null(), P::to_c)
-    }
+            fn keep(&self) -> CString {
+                CStr::to_owned(self)
+            }
+
+            fn describe(&self, _: Describer) -> Result<CString> {
+                Ok(CStr::to_owned(self))
+            }
+        }
+    )*};
 }
+texts!(&CStr, CString);
 
 impl<T, P: Parameter<C = *const T>, A: Argument<P>> Argument<Option<P>> for Option<A> {
     type Kept = Option<A::Kept>;

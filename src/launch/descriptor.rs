@@ -4,7 +4,7 @@
 
 use std::ffi::c_void;
 
-use crate::sys::{self, Api, Symbol, aclScalar, aclTensor, aclTensorList, aclnnStatus};
+use crate::sys::{self, Api, Symbol, aclScalar, aclTensor, aclnnStatus};
 use crate::tensor::Parts;
 use crate::{DType, Element, Error, ErrorKind, Result};
 
@@ -98,15 +98,18 @@ impl Describer {
         self.own(raw, &create.name, destroy)
     }
 
-    pub(super) fn list(
+    /// A list of tensors or of scalars.
+    pub(super) fn list<E, T>(
         self,
-        tensors: impl Iterator<Item = Result<Descriptor<aclTensor>>>,
-    ) -> Result<Descriptor<aclTensorList>> {
-        let (table, tensors) = (&self.api.descriptors, tensors.collect::<Result<Vec<_>>>()?);
-        let raws: Vec<_> = tensors.iter().map(|tensor| tensor.raw).collect();
-        let list = self.array(&raws, &table.aclCreateTensorList, &table.aclDestroyTensorList)?;
+        elements: impl Iterator<Item = Result<Descriptor<E>>>,
+        create: &CreateArray<*const E, T>,
+        destroy: &Destroy<T>,
+    ) -> Result<Descriptor<T>> {
+        let elements = elements.collect::<Result<Vec<_>>>()?;
+        let handles: Vec<_> = elements.iter().map(|element| element.raw).collect();
+        let list = self.array(&handles, create, destroy)?;
         // Destroying a list destroys its elements.
-        tensors.into_iter().for_each(std::mem::forget);
+        elements.into_iter().for_each(std::mem::forget);
         Ok(list)
     }
 }

@@ -85,7 +85,8 @@ impl<S: Signature> Prepared<S> {
     ) -> Result<Self> {
         require_running_thread(entry.name)?;
         let described = arguments.describe(entry.describer)?;
-        let (mut workspace_size, mut raw) = (0, ptr::null_mut());
+        let mut workspace_size = entry.points.context;
+        let mut raw = ptr::null_mut();
         // SAFETY: the caller's promise.
         let status =
             unsafe { S::call(entry.points.phase_1, &described, &mut workspace_size, &mut raw) };

@@ -1,5 +1,6 @@
 //! An operator's name and flags, and where it was found.
 
+use std::ffi::c_void;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
@@ -20,6 +21,8 @@ pub(crate) struct Lookup {
     pub(super) changed_in: Option<&'static str>,
     /// For each table. The libraries never change, so a failure is kept too.
     found: [OnceLock<Result<Entry>>; Api::COUNT],
+    /// The operator of this name that the program has added, perhaps after a look-up.
+    added: OnceLock<Box<Entry>>,
 }
 
 /// An operator that a table has.
@@ -106,6 +109,7 @@ impl Lookup {
             dense_outputs: false,
             changed_in: None,
             found: [const { OnceLock::new() }; Api::COUNT],
+            added: OnceLock::new(),
         }
     }
 
@@ -115,8 +119,21 @@ impl Lookup {
         self.found[api.index].get_or_init(|| self.search(api))
     }
 
+    /// Like [`Self::find`], but an added operator goes first. Its phase 1 is `adapter`.
     #[inline]
-    pub(super) fn find(&self, device: &Device) -> Result<&Entry> {
+    pub(super) fn find_to_launch(&self, device: &Device, adapter: *const c_void) -> Result<&Entry> {
+        let api = device.api();
+        let Some(points) = api.added_operator(self.name, adapter) else {
+            return self.find(device);
+        };
+        if let Some(release) = self.changed_in {
+            self.require_release(device, release)?;
+        }
+        Ok(self.added.get_or_init(|| Box::new(self.entry(api, points))))
+    }
+
+    #[inline]
+    fn find(&self, device: &Device) -> Result<&Entry> {
         if let Some(release) = self.changed_in {
             self.require_release(device, release)?;
         }
@@ -143,21 +160,18 @@ impl Lookup {
 
     #[cold]
     fn search(&self, api: &'static Api) -> Result<Entry> {
-        let Self { name, since, formats_by_rank, overwrites, .. } = *self;
+        let Self { name, since, .. } = *self;
         let points = (api.find_operator)(name).map_err(|why| {
             let missing = Error::new(ErrorKind::MissingOperator, format_args!("{name} is missing"));
             with_requirement(missing, name, since).noting(why)
         })?;
+        Ok(self.entry(api, points))
+    }
+
+    fn entry(&self, api: &'static Api, points: EntryPoints) -> Entry {
+        let Self { name, since, formats_by_rank, overwrites, .. } = *self;
         let avoids_cache = self.uncached && std::env::var_os("DISABLE_L2_CACHE").is_none();
         let describer = Describer { api, formats_by_rank };
-        Ok(Entry {
-            name,
-            since,
-            overwrites,
-            avoids_cache,
-            points,
-            calls: CallKinds::new(),
-            describer,
-        })
+        Entry { name, since, overwrites, avoids_cache, points, calls: CallKinds::new(), describer }
     }
 }

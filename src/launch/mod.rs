@@ -5,13 +5,14 @@ mod descriptor;
 mod executor;
 mod lookup;
 mod operator;
+mod parameter;
 mod plan;
 mod signature;
 mod zeros;
 
-#[cfg(feature = "catalogue")]
-pub(crate) use self::argument::{Argument, Parameter};
-pub use self::argument::{Array, In, List, Out, Text};
 pub(crate) use self::lookup::Lookup;
 pub use self::operator::Operator;
+pub use self::parameter::{Array, In, List, Out, ScalarList, Text};
 pub use self::plan::Plan;
+#[cfg(feature = "catalogue")]
+pub(crate) use self::{argument::Argument, parameter::Parameter};

@@ -96,7 +96,7 @@ impl<S: Signature> Operator<S> {
     ///
     /// [`MissingOperator`](crate::ErrorKind::MissingOperator), with the libraries that were tried.
     pub fn library(&self, device: &Device) -> Result<&str> {
-        self.lookup.library(device)
+        Ok(&self.lookup.find_to_launch(device, S::ADAPTER)?.points.library)
     }
 
     /// Queues the operator, or records it if the stream belongs to a plan or a capture.
@@ -203,7 +203,7 @@ impl<S: Signature> Operator<S> {
         if self.lookup.dense_outputs {
             arguments.visit(&mut |_, layout, access| require_dense_output(name, layout, access))?;
         }
-        self.lookup.find(device)
+        self.lookup.find_to_launch(device, S::ADAPTER)
     }
 
     /// The C type of phase 1, and the one that `sys` has for it.

@@ -2,10 +2,11 @@
 
 use std::ffi::c_void;
 
-use super::argument::{Argument, Parameter, Visit};
+use super::argument::{Argument, Visit};
 use super::descriptor::Describer;
+use super::parameter::Parameter;
 use crate::Result;
-use crate::sys::{aclOpExecutor, aclnnStatus};
+use crate::sys::{aclOpExecutor, aclnnStatus, added};
 
 /// The parameters of an operator.
 #[diagnostic::on_unimplemented(
@@ -15,6 +16,8 @@ pub trait Signature: 'static {
     type Described: 'static;
     /// The type of a pointer to phase 1.
     type Phase1;
+    /// A function of that type, which is the phase 1 of every [added operator](added).
+    const ADAPTER: *const c_void;
 
     /// # Safety
     ///
@@ -47,6 +50,15 @@ macro_rules! tuples {
         impl<$($p: Parameter),*> Signature for ($($p,)*) {
             type Described = ($($p::Described,)*);
             type Phase1 = unsafe extern "C" fn($($p::C,)* *mut u64, *mut *mut aclOpExecutor) -> aclnnStatus;
+
+            const ADAPTER: *const c_void = {
+                #[allow(non_snake_case, reason = "the macro's names for the arguments are capitals")]
+                unsafe extern "C" fn adapter<$($p: Parameter),*>($($a: $p::C,)* size: *mut u64, executor: *mut *mut aclOpExecutor) -> aclnnStatus {
+                    // SAFETY: only a launch calls it, as the phase 1 of an added operator.
+                    unsafe { added::phase_1(&[$($p::label($a)),*], size, executor) }
+                }
+                adapter::<$($p),*> as *const c_void
+            };
 
             #[inline]
             unsafe fn call(phase_1: *const c_void, described: &Self::Described, size: &mut u64, executor: &mut *mut aclOpExecutor) -> aclnnStatus {

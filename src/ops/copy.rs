@@ -2,13 +2,18 @@
 
 use super::check::{on_device, shaped};
 use super::entry::{CAST, COPY};
-use crate::{AsView, AsViewMut, Element, Result, Stream, Tensor};
+use crate::error::ensure;
+use crate::{AsView, AsViewMut, DType, Element, Error, Result, Stream, Tensor};
 
 /// `x` converted to the element type `U`.
 ///
 /// Floats round to nearest even, reaching `f16` and `bf16` through `f32`. A float becomes an
 /// integer by truncation, NaN becomes 0, and anything but zero becomes `true`. A value that does
 /// not fit an integer type saturates or wraps, depending on the types.
+///
+/// [`F8E4M3`](crate::F8E4M3) and [`F8E5M2`](crate::F8E5M2) cast only to and from `f32`, `f16` and
+/// `bf16`. A value that is too large does not saturate: it becomes NaN in the first, and infinite in
+/// the second. The other one-byte floats do not cast.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -31,8 +36,29 @@ pub fn cast_into<U: Element>(
 ) -> Result<()> {
     on_device("cast", stream, "x", x)?;
     shaped("cast", stream, "out", out, x.shape())?;
+    check_cast(dtype_of(x), U::DTYPE)?;
     // SAFETY: the shapes are equal.
     unsafe { CAST.launch(stream, (x, U::DTYPE, out)) }
+}
+
+fn dtype_of<V: AsView>(_: &V) -> DType {
+    V::Elem::DTYPE
+}
+
+#[inline]
+fn check_cast(from: DType, to: DType) -> Result<()> {
+    use DType::*;
+    let problem = match (from, to) {
+        (HiFloat8 | F8E8M0, _) | (_, HiFloat8 | F8E8M0) => "HiFloat8 and F8E8M0 can only be copied",
+        (F8E4M3 | F8E5M2, F32 | F16 | Bf16) | (F32 | F16 | Bf16, F8E4M3 | F8E5M2) => return Ok(()),
+        (F8E4M3, F8E4M3) | (F8E5M2, F8E5M2) => return Ok(()),
+        (F8E4M3 | F8E5M2, _) | (_, F8E4M3 | F8E5M2) => "go through f32, f16 or bf16",
+        _ => return Ok(()),
+    };
+    Err(Error::invalid_argument(
+        "cast",
+        format_args!("there is none from {from} to {to}; {problem}"),
+    ))
 }
 
 /// A copy of `x` in row-major order, even if it is contiguous already.
@@ -53,6 +79,8 @@ pub fn contiguous<T: Element>(stream: &Stream, x: &impl AsView<Elem = T>) -> Res
 
 /// Copies `x`, which broadcasts to `out`'s shape.
 ///
+/// For [`F8E8M0`](crate::F8E8M0), both must be contiguous and equally long.
+///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
 /// let mut out = stream.empty(&[2, 2])?;
@@ -68,6 +96,11 @@ pub fn copy_into<T: Element>(
     on_device("copy_into", stream, "x", x)?;
     on_device("copy_into", stream, "out", out)?;
     let x = x.view().broadcast_as("copy_into", "x", out.shape())?;
+    ensure!(
+        T::DTYPE != DType::F8E8M0 || x.is_contiguous() && out.view().is_contiguous(),
+        "copy_into",
+        "CANN copies F8E8M0 only between contiguous views, and does not broadcast it"
+    );
     // SAFETY: the shapes are equal.
     unsafe { COPY.launch(stream, (out, &x)) }
 }

@@ -3,6 +3,7 @@
 //! The table is filled by name, from CANN's libraries or from the host runtime. Nothing above this
 //! module knows which.
 
+pub(crate) mod added;
 mod declarations;
 mod discovery;
 mod library;
@@ -25,6 +26,9 @@ use crate::{Error, ErrorKind, Result};
 pub(crate) struct EntryPoints {
     pub(crate) phase_1: *const c_void,
     pub(crate) phase_2: Phase2,
+    /// What `*workspaceSize` holds when phase 1 is called. CANN ignores it, and an
+    /// [added operator](added) finds its kernel by it.
+    pub(crate) context: u64,
     pub(crate) library: String,
 }
 
@@ -37,7 +41,7 @@ impl EntryPoints {
     fn new(phase_1: *const c_void, phase_2: *const c_void, library: String) -> Self {
         // SAFETY: it is the address of a function, and calling it is unsafe in turn.
         let phase_2 = unsafe { std::mem::transmute::<*const c_void, Phase2>(phase_2) };
-        Self { phase_1, phase_2, library }
+        Self { phase_1, phase_2, context: 0, library }
     }
 }
 
@@ -49,6 +53,7 @@ pub struct Api {
     pub(crate) runtime: Runtime,
     pub(crate) descriptors: Descriptors,
     pub(crate) find_operator: FindOperator,
+    pub(crate) added: added::AddedOperators,
     /// Below [`Api::COUNT`], and different for each table, so that look-ups can be kept per table.
     pub(crate) index: usize,
 }
@@ -83,11 +88,14 @@ impl Api {
             let find_operator = Box::new(|name: &str| {
                 let phases = aclnn_host::symbol(&format!("{name}GetWorkspaceSize"))
                     .zip(aclnn_host::symbol(name));
-                let (phase_1, phase_2) = phases.ok_or("the host runtime does not compute it")?;
+                let (phase_1, phase_2) = phases.ok_or(
+                    "the host runtime does not compute it. Give it a kernel with host::define_kernel",
+                )?;
                 Ok(EntryPoints::new(phase_1, phase_2, "the host runtime".into()))
             });
             let (runtime, descriptors) = (runtime.map_err(lacks)?, descriptors.map_err(lacks)?);
-            Self { runtime, descriptors, find_operator, index: 1 }.initialised()
+            Self { runtime, descriptors, find_operator, added: Default::default(), index: 1 }
+                .initialised()
         })
     }
 

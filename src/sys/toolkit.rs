@@ -65,6 +65,7 @@ impl Toolkit {
             runtime,
             descriptors,
             find_operator: Box::new(move |name| find_operator(&searched, name)),
+            added: Default::default(),
             index: 0,
         };
         let api = api.initialised().map_err(|error| {

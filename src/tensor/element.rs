@@ -4,6 +4,7 @@ use std::fmt;
 
 use half::{bf16, f16};
 
+use super::{F8E4M3, F8E5M2, F8E8M0, HiFloat8};
 use crate::sys;
 
 mod private {
@@ -11,8 +12,11 @@ mod private {
     pub trait Sealed: bytemuck::NoUninit + bytemuck::Zeroable {}
 }
 
-/// A type that a tensor can hold: `f32`, [`f16`](struct@f16), [`bf16`], `f64`, `bool` and the eight
-/// integer types. `f64` can only be stored, copied and cast.
+/// A type that a tensor can hold: `f32`, [`f16`](struct@f16), [`bf16`], `f64`, `bool`, the eight
+/// integer types, and the one-byte floats [`F8E4M3`], [`F8E5M2`], [`HiFloat8`] and [`F8E8M0`].
+///
+/// The operators in [`ops`](crate::ops) only copy and [cast](crate::ops::cast) `f64` and the one-byte
+/// floats. A [declared](crate::declare) operator can take any of them.
 pub trait Element: private::Sealed + fmt::Debug + PartialEq + Send + Sync {
     /// The type as a value.
     const DTYPE: DType;
@@ -41,9 +45,19 @@ macro_rules! elements {
                 match self { $(Self::$variant => size_of::<$ty>(),)* }
             }
 
+            /// CANN's number for it, an `aclDataType`. Some operators, such as the quantisers, take
+            /// that as a plain integer.
             #[inline]
-            pub(crate) const fn code(self) -> sys::aclDataType {
+            pub const fn code(self) -> i32 {
                 match self { $(Self::$variant => sys::$code,)* }
+            }
+
+            #[cfg(feature = "host")]
+            pub(crate) const fn from_code(code: i32) -> Option<Self> {
+                match code {
+                    $(sys::$code => Some(Self::$variant),)*
+                    _ => None,
+                }
             }
         }
 
@@ -77,4 +91,8 @@ elements! {
     U16 u16 ACL_UINT16,
     U32 u32 ACL_UINT32,
     U64 u64 ACL_UINT64,
+    F8E4M3 F8E4M3 ACL_FLOAT8_E4M3FN,
+    F8E5M2 F8E5M2 ACL_FLOAT8_E5M2,
+    HiFloat8 HiFloat8 ACL_HIFLOAT8,
+    F8E8M0 F8E8M0 ACL_FLOAT8_E8M0,
 }

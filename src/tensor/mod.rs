@@ -1,6 +1,7 @@
 //! Element types, layouts, tensors and their views, and pinned host buffers.
 
 mod element;
+mod float8;
 mod layout;
 mod operand;
 mod pinned;
@@ -10,6 +11,7 @@ mod view;
 use std::marker::PhantomData;
 
 pub use self::element::{DType, Element, Float};
+pub use self::float8::{F8E4M3, F8E5M2, F8E8M0, HiFloat8};
 pub(crate) use self::layout::{Layout, Shape, broadcast_shapes};
 pub(crate) use self::operand::Parts;
 pub use self::operand::{AsView, AsViewMut};

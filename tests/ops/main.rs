@@ -9,6 +9,7 @@ mod cdist;
 mod cdist_limits;
 #[path = "../common/mod.rs"]
 mod common;
+mod float8;
 mod recording;
 mod softshrink;
 mod streams;

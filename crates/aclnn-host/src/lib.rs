@@ -16,11 +16,15 @@ mod exports;
 mod rules;
 mod state;
 
+pub use aclnn_kernels::Aliasing;
+
 pub use self::base::config::Schedule;
 pub use self::base::finding::{Finding, FindingKind};
 pub use self::base::release::Release;
 pub use self::exports::host_device::HostDevice;
 #[doc(hidden)]
 pub use self::exports::host_device::Pause;
+#[doc(hidden)]
+pub use self::exports::rust_kernel;
 pub use self::exports::{c, symbol};
 pub use self::state::device::Live;

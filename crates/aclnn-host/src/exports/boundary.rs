@@ -64,6 +64,14 @@ pub(super) fn pointer<P: Default>(function: Function, body: impl FnOnce() -> Res
     call(function, body, || Ok(())).unwrap_or_default()
 }
 
+/// The body of a Rust function that returns a value, or else a status.
+pub(super) fn value<T>(
+    function: Function,
+    body: impl FnOnce() -> Result<T>,
+) -> std::result::Result<T, i32> {
+    call(function, body, || Ok(()))
+}
+
 /// The body of an operator's `…GetWorkspaceSize`.
 ///
 /// # Safety

@@ -13,6 +13,7 @@ mod graph;
 pub(crate) mod host_device;
 mod memory;
 mod operators;
+pub mod rust_kernel;
 mod stream;
 mod symbols;
 #[cfg(test)]

@@ -4,6 +4,7 @@ use aclnn_kernels::{Kernel, View};
 use smallvec::SmallVec;
 
 use crate::base::error::Error;
+use crate::state::custom::Custom;
 use crate::state::work::Action;
 
 /// What most of CANN's kernels ask for, however small the operands. The host never touches it.
@@ -74,6 +75,14 @@ impl Job {
         let all_dense = views.iter().all(View::is_dense);
         let workspace = workspace(&views, if all_dense { 0 } else { SYSTEM_WORKSPACE });
         Self::new(Action::Kernel(kernel), views, inputs, workspace)
+    }
+
+    /// A kernel from outside, with the usual large workspace. Its other arguments are unknown here,
+    /// so it cannot be cached.
+    pub(crate) fn custom(kernel: Custom, views: Views, inputs: usize) -> Self {
+        let workspace = workspace(&views, SYSTEM_WORKSPACE);
+        let job = Self::new(Action::Custom(kernel), views, inputs, workspace);
+        Self { caching: Caching::Never, ..job }
     }
 
     /// Asks for room for an intermediate tensor too.

@@ -29,6 +29,23 @@ static INITIALISED: Mutex<u64> = Mutex::new(0);
 thread_local! {
     // It has no destructor, so it still works while the thread's other locals are dropped.
     static CURRENT: Cell<Option<&'static Context>> = const { Cell::new(None) };
+    static IS_IN_KERNEL: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs a kernel from outside, which must not unwind. Its device is locked meanwhile, so the thread
+/// has no context and can get none: a call that would wait for that lock fails instead.
+pub(super) fn run_without<T>(kernel: impl FnOnce() -> T) -> T {
+    let context = CURRENT.take();
+    IS_IN_KERNEL.set(true);
+    let outcome = kernel();
+    IS_IN_KERNEL.set(false);
+    CURRENT.set(context);
+    outcome
+}
+
+fn require_outside_kernel() -> Result {
+    ensure!(!IS_IN_KERNEL.get(), CONTEXT_NULL, "a kernel cannot use a device");
+    Ok(())
 }
 
 #[inline]
@@ -51,6 +68,7 @@ fn open(device: &'static Device) -> &'static Context {
 }
 
 fn find(handle: *mut c_void) -> Result<&'static Context> {
+    require_outside_kernel()?;
     ensure!(!handle.is_null(), INVALID_PARAM, "the context is null");
     let found = CONTEXTS.get(handle.addr() - 1);
     (found.filter(|context| context.alive.load(Relaxed)))
@@ -64,6 +82,7 @@ pub(crate) fn end_all(device: &Device) {
 }
 
 fn device_at(ordinal: i32) -> Result<&'static Device> {
+    require_outside_kernel()?;
     let found = usize::try_from(ordinal).ok().and_then(registry::find);
     found.ok_or_else(|| Error::new(INVALID_DEVICE, format!("there is no device {ordinal}")))
 }

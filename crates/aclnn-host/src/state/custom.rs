@@ -4,6 +4,7 @@ use aclnn_kernels::{Aliasing, MAX_RANK, View};
 
 use crate::base::dtype;
 use crate::base::extension_types::aclnnHostTensor;
+use crate::state::context;
 
 /// Gets the inputs and then the outputs, whose memory is valid during the call. An error becomes a
 /// fault with that message.
@@ -19,7 +20,8 @@ impl Custom {
     ///
     /// The views are valid memory.
     pub(super) unsafe fn run(&self, views: &[View]) -> Result<(), String> {
-        (self.kernel)(&views.iter().map(describe).collect::<Vec<_>>())
+        let operands: Vec<_> = views.iter().map(describe).collect();
+        context::run_without(|| (self.kernel)(&operands))
     }
 }
 

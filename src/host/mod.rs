@@ -1,0 +1,12 @@
+//! Simulated devices: their schedules, findings, counters and injected faults, and CPU kernels of
+//! your own.
+
+mod call;
+mod kernel;
+mod view;
+
+pub use aclnn_host::{Aliasing, Finding, FindingKind, HostDevice, Live, Release, Schedule};
+
+pub use self::call::{Call, FromArgument};
+pub use self::kernel::{KernelResult, define_kernel};
+pub use self::view::{Format, View, ViewMut};

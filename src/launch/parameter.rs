@@ -1,0 +1,137 @@
+//! The kinds of parameter that `GetWorkspaceSize` takes, and the C type of each.
+
+use std::ffi::{CString, c_char};
+use std::marker::PhantomData;
+
+use super::descriptor::Descriptor;
+use crate::sys::added::RawArgument;
+use crate::sys::{
+    aclBoolArray, aclDataType, aclFloatArray, aclIntArray, aclScalar, aclScalarList, aclTensor,
+    aclTensorList,
+};
+use crate::{DType, Scalar};
+
+/// A tensor that the operator only reads.
+#[derive(Debug)]
+pub struct In(());
+
+/// A tensor that the operator writes, and perhaps reads.
+#[derive(Debug)]
+pub struct Out(());
+
+/// An `aclTensorList` of [`In`] or [`Out`].
+#[derive(Debug)]
+pub struct List<P>(PhantomData<P>);
+
+/// An `aclIntArray` of `i64`, an `aclFloatArray` of `f32` or an `aclBoolArray` of `bool`.
+#[derive(Debug)]
+pub struct Array<E>(PhantomData<E>);
+
+/// A C string, such as an attention operator's layout.
+#[derive(Debug)]
+pub struct Text(());
+
+/// An `aclScalarList`, such as one factor for each tensor of a list.
+#[derive(Debug)]
+pub struct ScalarList(());
+
+/// A kind of parameter.
+#[diagnostic::on_unimplemented(note = "see the table in the module `aclnn::declare`")]
+pub trait Parameter: 'static {
+    /// Its type in C.
+    type C;
+    /// What must live for as long as the executor.
+    type Described: 'static;
+    fn to_c(described: &Self::Described) -> Self::C;
+    /// Says what a C value is, for code that does not know the signature.
+    fn label(value: Self::C) -> RawArgument;
+}
+
+macro_rules! descriptors {
+    ($($parameter:ty => $c:ty, $label:ident;)*) => {$(
+        impl Parameter for $parameter {
+            type C = *const $c;
+            type Described = Descriptor<$c>;
+
+            #[inline]
+            fn to_c(described: &Descriptor<$c>) -> *const $c {
+                described.raw
+            }
+
+            fn label(handle: *const $c) -> RawArgument {
+                RawArgument::$label(handle.cast())
+            }
+        }
+    )*};
+}
+descriptors! {
+    In => aclTensor, Input;
+    Out => aclTensor, Output;
+    List<In> => aclTensorList, Inputs;
+    List<Out> => aclTensorList, Outputs;
+    Scalar => aclScalar, Scalar;
+    ScalarList => aclScalarList, Scalars;
+    Array<i64> => aclIntArray, Ints;
+    Array<f32> => aclFloatArray, Floats;
+    Array<bool> => aclBoolArray, Bools;
+}
+
+macro_rules! numbers {
+    ($label:ident: $($number:ty),*) => {$(
+        impl Parameter for $number {
+            type C = Self;
+            type Described = Self;
+
+            #[inline]
+            fn to_c(value: &Self) -> Self {
+                *value
+            }
+
+            fn label(value: Self) -> RawArgument {
+                RawArgument::$label(value.into())
+            }
+        }
+    )*};
+}
+numbers!(Int: i8, i16, i32, i64, u8, u16, u32, u64);
+numbers!(Float: f32, f64);
+numbers!(Bool: bool);
+
+impl Parameter for DType {
+    type C = aclDataType;
+    type Described = Self;
+
+    fn to_c(dtype: &Self) -> aclDataType {
+        dtype.code()
+    }
+
+    fn label(code: aclDataType) -> RawArgument {
+        RawArgument::DType(code)
+    }
+}
+
+impl Parameter for Text {
+    type C = *const c_char;
+    type Described = CString;
+
+    fn to_c(text: &CString) -> *const c_char {
+        text.as_ptr()
+    }
+
+    fn label(text: *const c_char) -> RawArgument {
+        RawArgument::Text(text)
+    }
+}
+
+impl<T, P: Parameter<C = *const T>> Parameter for Option<P> {
+    type C = *const T;
+    type Described = Option<P::Described>;
+
+    fn to_c(described: &Self::Described) -> *const T {
+        described.as_ref().map_or(std::ptr::null(), P::to_c)
+    }
+
+    fn label(pointer: *const T) -> RawArgument {
+        P::label(pointer)
+    }
+}

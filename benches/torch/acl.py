@@ -8,7 +8,14 @@ from pathlib import Path
 
 import torch
 
-DTYPES = {torch.float32: 0, torch.float16: 1, torch.int64: 9, torch.bfloat16: 27}
+DTYPES = {
+    torch.float32: 0,
+    torch.float16: 1,
+    torch.int32: 3,
+    torch.int64: 9,
+    torch.bool: 12,
+    torch.bfloat16: 27,
+}
 FORMAT_ND = 2
 
 
@@ -17,8 +24,8 @@ class Host:
 
     def __init__(self, library: Path) -> None:
         self.library = ctypes.CDLL(str(library))
-        self.library.aclCreateTensor.restype = c_void_p
-        self.library.aclCreateScalar.restype = c_void_p
+        for descriptor in ("Tensor", "Scalar", "IntArray", "TensorList"):
+            getattr(self.library, f"aclCreate{descriptor}").restype = c_void_p
         self.stream = c_void_p()
 
         self.call("aclInit", None)
@@ -65,7 +72,16 @@ class Host:
         return run
 
     def describe(self, argument: object) -> object:
-        """Tensors and Python numbers become descriptors; ctypes values pass as they are."""
+        """Tensors, lists of them, Python numbers and tuples of integers become descriptors.
+
+        Values of ctypes, and None, pass as they are.
+        """
+        if isinstance(argument, tuple):
+            integers = (c_int64 * len(argument))(*argument)
+            return c_void_p(self.library.aclCreateIntArray(integers, c_uint64(len(argument))))
+        if isinstance(argument, list):
+            tensors = (c_void_p * len(argument))(*map(self.describe, argument))
+            return c_void_p(self.library.aclCreateTensorList(tensors, c_uint64(len(argument))))
         if isinstance(argument, float | int):
             value, dtype = (
                 (byref(c_float(argument)), torch.float32)

@@ -2,9 +2,11 @@
 
 import argparse
 import ctypes
+import importlib
 import json
 import math
 import os
+import pkgutil
 import platform
 import re
 import statistics
@@ -18,6 +20,7 @@ import report
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
+FAMILIES = [module.name for module in pkgutil.iter_modules([str(HERE / "families")])]
 
 # PyTorch's idle threads spin for this long, which spans the gaps between its own calls. A pause
 # before each turn lets them stop, so that neither side shares its cores with the other.
@@ -79,34 +82,41 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--threads", type=int, default=len(os.sched_getaffinity(0)))
     parser.add_argument("--rounds", type=int, default=11, help="turns for each side")
-    choice = parser.add_mutually_exclusive_group()
-    choice.add_argument("--only", default="", help="a pattern that row names must match")
-    choice.add_argument("--write", action="store_true", help="update the table and chart in docs/")
+    parser.add_argument("--family", action="append", choices=FAMILIES, help="all by default")
+    parser.add_argument("--only", default="", help="a pattern that row names must match")
+    parser.add_argument("--write", action="store_true", help="update the tables and chart in docs/")
     options = parser.parse_args()
+    if options.write and (options.family or options.only):
+        parser.error("--write needs all the rows")
 
     library, limits = build()
     prepare_process(options.threads)
     import torch
 
     from acl import Host
-    from workloads import ROWS
 
     host = Host(library)
     torch.manual_seed(0)
-    chosen = [(row, row.build(host)) for row in ROWS if re.search(options.only, row.name)]
-    for _, work in chosen:
+    chosen = [
+        (family, row.name, row.build(host))
+        for family in options.family or FAMILIES
+        for row in importlib.import_module(f"families.{family}").ROWS
+        if re.search(options.only, row.name)
+    ]
+    works = [work for _, _, work in chosen]
+    for work in works:
         # Ours is checked before PyTorch, which may share its output, overwrites it.
         work.ours()
         work.check()
 
     # Other load only ever adds time, so the best turn counts. Each round visits every row, which
     # spreads a row's turns over the whole run.
-    best = [[math.inf] * (1 + len(work.theirs)) for _, work in chosen]
-    footprints = [sum(tensor.nbytes for tensor in set(work.traffic)) for _, work in chosen]
+    best = [[math.inf] * (1 + len(work.theirs)) for work in works]
+    footprints = [sum(tensor.nbytes for tensor in set(work.traffic)) for work in works]
     peak, bandwidths = 0.0, dict.fromkeys(footprints, 0.0)
     for index in range(options.rounds):
         print(f"round {index + 1} of {options.rounds}", end="\r", file=sys.stderr)
-        for times, (_, work) in zip(best, chosen, strict=True):
+        for times, work in zip(best, works, strict=True):
             times[:] = map(min, times, map(turn, [work.ours, *work.theirs]))
         time.sleep(PAUSE)
         peak = max(peak, float(output(limits, options.threads)))
@@ -114,20 +124,20 @@ def main() -> None:
             bandwidths[size] = max(bandwidth, float(output(limits, options.threads, size)))
 
     results = []
-    for (row, work), (ours, *theirs), size in zip(chosen, best, footprints, strict=True):
+    for (family, name, work), (ours, *theirs), size in zip(chosen, best, footprints, strict=True):
         traffic = sum(tensor.nbytes for tensor in work.traffic)
         limit = max(
             (traffic / bandwidths[size], f"copy, {bandwidths[size] / 1e9:.0f} GB/s"),
             (work.multiply_adds / peak, "multiply-add"),
         )
-        results.append(report.Result(row.name, row.target, min(theirs), ours, *limit))
+        results.append(report.Result(family, name, min(theirs), ours, *limit))
 
     machine = (
         f"{describe_cpu()}, {options.threads} threads, PyTorch {torch.__version__}, "
         f"{' '.join(output('rustc', '--version').split()[:2])}.\n"
         f"Peak rate: {peak / 1e9:.0f} billion f32 multiply-adds a second."
     )
-    print(machine, report.table(results), sep="\n\n")
+    print(machine, report.tables(results), sep="\n\n")
     if options.write:
         report.write(ROOT / "docs" / "host-performance.md", machine, results)
 

@@ -1,15 +1,16 @@
-"""The results as a Markdown table and as a chart."""
+"""The results as Markdown tables and as a chart."""
 
 import math
 from dataclasses import dataclass
 from html import escape
+from itertools import groupby
 from pathlib import Path
+from statistics import geometric_mean
 
 START, END = "<!-- compare.py: start -->", "<!-- compare.py: end -->"
 
 HEADER = (
-    "| Workload | PyTorch, ms | Ours, ms | Ratio | Target | Limit, ms | Set by |\n"
-    "|---|--:|--:|--:|--:|--:|---|"
+    "| Workload | PyTorch, ms | Ours, ms | Ratio | Limit, ms | Set by |\n|---|--:|--:|--:|--:|---|"
 )
 
 
@@ -17,8 +18,8 @@ HEADER = (
 class Result:
     """Times are in seconds."""
 
+    family: str
     name: str
-    target: float
     theirs: float
     ours: float
     limit: float
@@ -32,9 +33,8 @@ class Result:
         theirs, ours, limit = (
             three_digits(1e3 * time) for time in (self.theirs, self.ours, self.limit)
         )
-        target = f"{self.target:g}" + ("" if self.ratio >= self.target else ", missed")
         ratio = f"**{three_digits(self.ratio)}**"
-        cells = [self.name, theirs, ours, ratio, target, limit, self.limited_by]
+        cells = [self.name, theirs, ours, ratio, limit, self.limited_by]
         return f"| {' | '.join(cells)} |"
 
 
@@ -42,24 +42,41 @@ def three_digits(value: float) -> str:
     return f"{value:.{max(0, 2 - math.floor(math.log10(value)))}f}"
 
 
-def table(results: list[Result]) -> str:
-    return "\n".join([HEADER, *(result.line() for result in results)])
+def by_family(results: list[Result]) -> dict[str, list[Result]]:
+    groups = groupby(results, lambda result: result.family.replace("_", " ").capitalize())
+    return {title: list(rows) for title, rows in groups}
+
+
+def mean_ratio(results: list[Result]) -> float:
+    return geometric_mean(result.ratio for result in results)
+
+
+def tables(results: list[Result]) -> str:
+    parts = []
+    for title, rows in by_family(results).items():
+        parts += [
+            f"### {title}",
+            "\n".join([HEADER, *(row.line() for row in rows)]),
+            f"Geometric mean of the ratios: {three_digits(mean_ratio(rows))}.",
+        ]
+    return "\n\n".join(parts)
 
 
 def write(page: Path, machine: str, results: list[Result]) -> None:
     """Replaces the marked part of the page, and the chart beside it."""
     before, rest = page.read_text().split(START)
 
-    page.write_text(f"{before}{START}\n{machine}\n\n{table(results)}\n{END}{rest.split(END)[1]}")
+    page.write_text(f"{before}{START}\n{machine}\n\n{tables(results)}\n{END}{rest.split(END)[1]}")
     page.with_suffix(".svg").write_text(chart(results))
 
 
 def chart(results: list[Result]) -> str:
-    """One bar for each ratio, from 1 on a logarithmic axis."""
-    left, right, top, pitch = 400, 860, 76, 19
-    bottom = top + pitch * len(results)
-    ratios = [ratio for result in results for ratio in (result.ratio, result.target)]
-    least, most = min(0.7, *ratios), 1.1 * max(ratios)
+    """A line for each family with a dot for each ratio, on a logarithmic axis."""
+    families = by_family(results)
+    left, right, top, pitch = 150, 860, 76, 28
+    bottom = top + pitch * len(families)
+    ratios = [result.ratio for result in results]
+    least, most = 0.9 * min(1, *ratios), 1.1 * max(ratios)
 
     def x(ratio: float) -> float:
         return round(left + (right - left) * math.log(ratio / least, most / least), 1)
@@ -72,20 +89,19 @@ def chart(results: list[Result]) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 910 {bottom + 14}" {font}>',
         '<rect width="100%" height="100%" fill="white"/>',
         text(16, 26, "Host kernels against PyTorch, both on the CPU", 'font-size="17"'),
-        text(16, 45, "PyTorch's time over ours. A black mark is the row's target."),
+        text(
+            16, 45, "PyTorch's time over ours. A dot is a row, and a black mark the geometric mean."
+        ),
     ]
-    for tick in (1, 2, 5, 10, 20, 50, 100, 200):
-        if tick <= most:
+    for tick in (0.5, 1, 2, 5, 10, 20, 50, 100, 200):
+        if least <= tick <= most:
             parts.append(f'<path d="M{x(tick)} {top - 4}V{bottom}" stroke="#d0d7de"/>')
             parts.append(text(x(tick), top - 9, f"{tick}x", 'text-anchor="middle"'))
-    for index, result in enumerate(results):
-        y = top + pitch * index
-        colour = "#4a90d9" if result.ratio >= result.target else "#e8833a"
-        end = max(x(1), x(result.ratio), x(result.target))
-        parts += [
-            text(left - 8, y + 13, result.name, 'text-anchor="end"'),
-            f'<path d="M{x(1)} {y + 9}H{x(result.ratio)}" stroke="{colour}" stroke-width="12"/>',
-            f'<path d="M{x(result.target)} {y + 1}v16" stroke="black" stroke-width="2"/>',
-            text(end + 6, y + 13, three_digits(result.ratio)),
-        ]
+    for index, (title, rows) in enumerate(families.items()):
+        y = top + pitch * index + pitch // 2
+        parts.append(text(left - 12, y + 4, title, 'text-anchor="end"'))
+        dot = f'cy="{y}" r="5" fill="#4a90d9" fill-opacity="0.6"'
+        parts += [f'<circle cx="{x(row.ratio)}" {dot}/>' for row in rows]
+        mark = f"M{x(mean_ratio(rows))} {y - 9}v18"
+        parts.append(f'<path d="{mark}" stroke="black" stroke-width="2"/>')
     return "\n".join([*parts, "</svg>\n"])

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 mod release;
+pub mod vectors;
 
 use std::fmt::Debug;
 
@@ -64,26 +65,14 @@ pub fn assert_close(got: &[f64], want: &[f64], tolerance: f64, scale: f64) {
 
 /// A float type that the tests can be generic over.
 pub trait Real: aclnn::Float + Into<f64> {
-    fn of(value: f32) -> Self;
-}
-
-impl Real for f32 {
-    fn of(value: f32) -> Self {
-        value
-    }
-}
-
-impl Real for f16 {
     fn of(value: f32) -> Self {
         Self::from_f32(value)
     }
 }
 
-impl Real for bf16 {
-    fn of(value: f32) -> Self {
-        Self::from_f32(value)
-    }
-}
+impl Real for f32 {}
+impl Real for f16 {}
+impl Real for bf16 {}
 
 pub fn narrowed<T: Real>(values: &[f32]) -> Vec<T> {
     values.iter().map(|&value| T::of(value)).collect()

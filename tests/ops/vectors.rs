@@ -3,41 +3,18 @@
 use aclnn::{AdamaxParams, Result, Stream, Tensor, ops};
 use serde_json::Value;
 
+use crate::common::vectors::*;
 use crate::common::*;
 
-fn rows(op: &str) -> Vec<Value> {
-    let lines =
-        [include_str!("../vectors/pytorch.jsonl"), include_str!("../vectors/tensorflow.jsonl")]
-            .concat();
-    let all = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let rows: Vec<Value> = all.filter(|row| row["op"] == op).collect();
-    assert!(!rows.is_empty());
-    rows
-}
-
-fn data(tensor: &Value) -> Vec<f32> {
-    serde_json::from_value(tensor["data"].clone()).unwrap()
-}
-
-fn shape(tensor: &Value) -> Vec<usize> {
-    serde_json::from_value(tensor["shape"].clone()).unwrap()
-}
-
-fn upload(stream: &Stream, tensor: &Value) -> Tensor<f32> {
-    stream.upload(&data(tensor), &shape(tensor)).unwrap()
-}
-
-#[track_caller]
-fn assert_matches(stream: &Stream, got: &Tensor<f32>, want: &Value) {
-    assert_sum_matches(stream, got, &[], want);
-}
+const PYTORCH: &str = include_str!("../vectors/first_operators.jsonl");
+const TENSORFLOW: &str = include_str!("../vectors/adamax.jsonl");
 
 /// `got` has the axes `batch` in front of those of `want`, and is summed over them.
 #[track_caller]
 fn assert_sum_matches(stream: &Stream, got: &Tensor<f32>, batch: &[usize], want: &Value) {
     assert_eq!(got.shape(), [batch, &shape(want)].concat());
     let got = widened(&stream.download(got).unwrap());
-    let want = widened(&data(want));
+    let want = widened::<f32>(&data(want));
     let sums: Vec<f64> =
         (0..want.len()).map(|start| got[start..].iter().step_by(want.len()).sum()).collect();
     assert_close(&sums, &want, 1e-4, 0.1);
@@ -46,7 +23,7 @@ fn assert_sum_matches(stream: &Stream, got: &Tensor<f32>, batch: &[usize], want:
 #[test]
 fn softshrink_and_its_backward_match_pytorch() -> Result<()> {
     let stream = stream();
-    for row in rows("softshrink") {
+    for row in rows(PYTORCH, "softshrink") {
         let [x, grad] = ["x", "grad"].map(|name| upload(&stream, &row[name]));
         let lambda = row["lambda"].as_f64().unwrap() as f32;
         if !lacks_softshrink(&stream) {
@@ -63,7 +40,7 @@ fn softshrink_and_its_backward_match_pytorch() -> Result<()> {
 #[test]
 fn cdist_and_its_gradients_for_both_inputs_match_pytorch() -> Result<()> {
     let stream = stream();
-    for row in rows("cdist") {
+    for row in rows(PYTORCH, "cdist") {
         let [x1, x2, grad] = ["x1", "x2", "grad"].map(|name| upload(&stream, &row[name]));
         let p = row["p"].as_str().unwrap().parse().unwrap();
         let y = ops::cdist(&stream, &x1, &x2, p)?;
@@ -87,7 +64,7 @@ fn cdist_and_its_gradients_for_both_inputs_match_pytorch() -> Result<()> {
 #[test]
 fn adamax_matches_tensorflow() {
     let stream = stream();
-    for row in rows("adamax") {
+    for row in rows(TENSORFLOW, "adamax") {
         let [mut var, mut m, mut v, grad] =
             ["var", "m", "v", "grad"].map(|name| upload(&stream, &row[name]));
         let [beta1_power, lr, beta1, beta2, epsilon] =

@@ -4,7 +4,7 @@ use crate::adamax::Adamax;
 use crate::elementwise::{self, map, map_as};
 use crate::operands::Operands;
 use crate::softshrink::{Softshrink, SoftshrinkBackward, ZeroingNan};
-use crate::{Cpu, DType, Elementwise, Number, View, add, bernoulli, cdist, probabilities};
+use crate::{Cpu, DType, Elementwise, Number, View, add, bernoulli, cdist, fill, probabilities};
 
 /// A computation with its scalars. Each variant lists its operands, inputs before outputs.
 ///
@@ -20,6 +20,8 @@ pub enum Kernel {
     /// The one-byte floats are reached through f32 too, and do not saturate: beyond its range, e5m2
     /// gives infinity and e4m3 gives NaN.
     Cast,
+    /// `[out]`, any arithmetic dtype: `value` everywhere, converted as by [`Kernel::Cast`].
+    Fill { value: Number },
     /// `[x, out]`, any arithmetic dtypes: `x + other * alpha`, with all three cast to `compute`
     /// first and the sum rounded to `compute` before its cast to `out`. Integers wrap. For `bool`,
     /// adding is OR and multiplying is AND.
@@ -81,7 +83,8 @@ impl Kernel {
             | Self::SoftshrinkBackward { .. }
             | Self::BernoulliTensor { .. }
             | Self::Adamax { .. } => Aliasing::InPlace,
-            Self::Cdist { .. }
+            Self::Fill { .. }
+            | Self::Cdist { .. }
             | Self::CdistBackward { .. }
             | Self::Bernoulli { .. }
             | Self::BernoulliAsTensor { .. } => Aliasing::Disjoint,
@@ -101,6 +104,7 @@ impl Kernel {
         let operands = unsafe { Operands::new(operands) };
         match *self {
             Self::Cast => elementwise::cast(cpu, operands),
+            Self::Fill { value } => fill::fill(cpu, operands, value),
             Self::Adds { compute, other, alpha } => add::adds(cpu, operands, compute, other, alpha),
             Self::Add { compute, alpha } => add::add(cpu, operands, compute, alpha),
             Self::Elementwise(ref formula) => (formula.run)(cpu, operands, &formula.scalars),

@@ -19,6 +19,7 @@ mod cpu;
 mod dtype;
 mod elementwise;
 mod exp_log;
+mod fill;
 mod float;
 mod formula;
 pub mod formulas;

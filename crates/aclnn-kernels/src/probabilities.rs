@@ -1,5 +1,6 @@
 //! Gives Bernoulli's kernel the one probability for each output that it expects.
 
+use crate::fill::repeated;
 use crate::operands::Operands;
 use crate::{Cpu, DType, Failure, View, elementwise};
 
@@ -10,12 +11,7 @@ pub(crate) fn constant(
     draw: impl FnOnce(Operands) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let out = operands.view(0);
-    let prob = View {
-        first: (&raw mut p).cast(),
-        dtype: DType::F32,
-        shape: out.shape.clone(),
-        strides: out.shape.iter().map(|_| 0).collect(),
-    };
+    let prob = repeated((&raw mut p).cast(), DType::F32, &out.shape);
     let views = [prob, out.clone()];
     // SAFETY: every element of `prob` is `p`, which outlives the call.
     draw(unsafe { Operands::new(&views) })

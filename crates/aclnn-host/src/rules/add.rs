@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use crate::base::error::*;
 use crate::rules::elementwise::operands;
 use crate::rules::operand::same_shape;
+use crate::rules::promotion::{can_cast, promote};
 use crate::rules::{Job, ai_cpu};
 use crate::state::descriptor::{Scalar, Tensor};
 use aclnn_kernels::DType::{self, *};
@@ -15,10 +16,6 @@ use aclnn_kernels::Number;
 const TAKEN: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64, Bool];
 
 const ONE: Number = Number::Int(1);
-
-fn can_cast(from: DType, to: DType) -> bool {
-    if to == Bool { from == Bool } else { to.is_float() || !from.is_float() }
-}
 
 /// A 16-bit tensor keeps its type if both scalars survive rounding to it, within an absolute bound.
 fn compute_type(x: DType, other: Scalar, alpha: Scalar) -> DType {
@@ -35,19 +32,6 @@ fn compute_type(x: DType, other: Scalar, alpha: Scalar) -> DType {
         _ if other.dtype.is_float() => F32,
         Bool => other.dtype,
         _ => x,
-    }
-}
-
-/// The smallest type that holds both, as in PyTorch. Both are among [`TAKEN`].
-fn promote(a: DType, b: DType) -> DType {
-    match (a, b) {
-        (Bool, other) | (other, Bool) => other,
-        (F16, Bf16) | (Bf16, F16) => F32,
-        (I8, U8) | (U8, I8) => I16,
-        _ if a.is_float() && !b.is_float() => a,
-        _ if b.is_float() && !a.is_float() => b,
-        _ if a.size() >= b.size() => a,
-        _ => b,
     }
 }
 

@@ -15,6 +15,7 @@ pub(crate) mod elementwise;
 mod job;
 mod operand;
 mod plan;
+mod promotion;
 pub(crate) mod softshrink;
 
 pub(crate) use self::argument::{Argument, Raw};

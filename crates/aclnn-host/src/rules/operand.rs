@@ -106,6 +106,13 @@ pub(super) fn same_dtype(views: &[&View]) -> Result {
     Ok(())
 }
 
+/// The axis that `dim` names. A negative one counts from the end, and rank 0 counts as rank 1.
+pub(super) fn axis(dim: i64, rank: usize) -> Result<usize> {
+    let rank = rank.max(1) as i64;
+    ensure!((-rank..rank).contains(&dim), ACLNN_INVALID, "dim {dim} is not in {:?}", -rank..rank);
+    Ok(dim.rem_euclid(rank) as usize)
+}
+
 /// The shape that two shapes broadcast to, by NumPy's rule.
 pub(super) fn broadcast(a: &[usize], b: &[usize]) -> Result<Shape> {
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };

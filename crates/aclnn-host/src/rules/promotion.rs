@@ -1,0 +1,21 @@
+//! The types that CANN computes in when operands differ, and those that it may store a result in.
+
+use aclnn_kernels::DType::{self, *};
+
+/// Whether a result may be stored in another type: no float in an integer, and no number in a bool.
+pub(super) fn can_cast(from: DType, to: DType) -> bool {
+    if to == Bool { from == Bool } else { to.is_float() || !from.is_float() }
+}
+
+/// The smallest type that holds both, as in PyTorch. Neither is u16, u32 or u64, unless both are.
+pub(super) fn promote(a: DType, b: DType) -> DType {
+    match (a, b) {
+        (Bool, other) | (other, Bool) => other,
+        (F16, Bf16) | (Bf16, F16) => F32,
+        (I8, U8) | (U8, I8) => I16,
+        _ if a.is_float() && !b.is_float() => a,
+        _ if b.is_float() && !a.is_float() => b,
+        _ if a.size() >= b.size() => a,
+        _ => b,
+    }
+}

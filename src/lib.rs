@@ -81,6 +81,6 @@ pub use crate::ops::philox::{Generator, Philox};
 pub use crate::runtime::{Device, Event, Graph, MemoryInfo, PoolStats, Stream};
 pub use crate::sys::{Library, PassedOver, Survey, Toolkit};
 pub use crate::tensor::{
-    AsView, AsViewMut, DType, Element, F8E4M3, F8E5M2, F8E8M0, Float, HiFloat8, PinnedBuffer,
-    Scalar, Tensor, TensorView, TensorViewMut,
+    AsView, AsViewMut, DType, Element, F8E4M3, F8E5M2, F8E8M0, Float, HiFloat8, Numeric,
+    PinnedBuffer, Scalar, Tensor, TensorView, TensorViewMut,
 };

@@ -113,6 +113,22 @@ impl Stream {
         Ok(data)
     }
 
+    /// Like [`Stream::download`], for the only element of a tensor or a view of any rank.
+    ///
+    /// ```
+    /// # let stream = aclnn::Device::auto()?.stream()?;
+    /// let x = stream.upload(&[4, 5, 6], &[3])?;
+    /// assert_eq!(stream.item(&x.select(0, 1)?)?, 5);
+    /// # aclnn::Result::Ok(())
+    /// ```
+    pub fn item<T: Element>(&self, x: &impl AsView<Elem = T>) -> Result<T> {
+        let shape = x.shape();
+        ensure!(x.layout().len() == 1, "item", "x has shape {shape:?}, but must have one element");
+        let mut value = [bytemuck::Zeroable::zeroed()];
+        self.download_into(x, &mut value)?;
+        Ok(value[0])
+    }
+
     /// Like [`Stream::download`], into a slice of the same length.
     pub fn download_into<T: Element>(
         &self,

@@ -3,10 +3,9 @@
 //! The goal is the result of the vendor's `Adds` kernel, which `aclnnAdds` never runs. Where one
 //! call of that would differ, the sum goes through an `f32` tensor.
 
-use super::check::{on_device, shaped};
+use super::check::{fitting_f32, fitting_scalar, on_device, shaped};
 use super::entry::{ADDS, CAST, INPLACE_ADDS};
-use crate::error::ensure;
-use crate::tensor::Value;
+use crate::tensor::{AddsElement, Value};
 use crate::{
     AsView, AsViewMut, DType, Element, Result, Scalar, Stream, Tensor, TensorViewMut, bf16, f16,
 };
@@ -18,16 +17,6 @@ const ONE: i64 = 1;
 /// instead, which takes three launches on the vector cores.
 const MANY_I16: usize = 4096;
 
-/// The element types of [`adds`]: `f32`, `f16`, `bf16`, `i16`, `i32` and `i64`.
-pub trait AddsElement: Element {}
-
-impl AddsElement for f32 {}
-impl AddsElement for f16 {}
-impl AddsElement for bf16 {}
-impl AddsElement for i16 {}
-impl AddsElement for i32 {}
-impl AddsElement for i64 {}
-
 #[derive(Clone, Copy)]
 enum Route {
     Direct(Scalar),
@@ -37,23 +26,12 @@ enum Route {
 
 #[inline]
 fn route(dtype: DType, shape: &[usize], value: Scalar) -> Result<Route> {
-    let float = match (value.0, dtype) {
-        (Value::Int(int), DType::I16 | DType::I32 | DType::I64) => {
-            let sign = int >> (8 * dtype.size() - 1);
-            ensure!(sign == 0 || sign == -1, NAME, "value {int} does not fit {dtype}");
-            let is_slow = dtype == DType::I16 && shape.iter().product::<usize>() >= MANY_I16;
-            return Ok(if is_slow { Route::ThroughI32(value) } else { Route::Direct(value) });
-        }
-        (Value::Int(int), _) => int as f32,
-        (Value::Float(float), _) => {
-            ensure!(
-                (float as f32).is_finite() || !float.is_finite(),
-                NAME,
-                "value {value} does not fit f32"
-            );
-            float as f32
-        }
-    };
+    if let (Value::Int(_), DType::I16 | DType::I32 | DType::I64) = (value.0, dtype) {
+        let value = fitting_scalar(NAME, "value", dtype, value)?;
+        let is_slow = dtype == DType::I16 && shape.iter().product::<usize>() >= MANY_I16;
+        return Ok(if is_slow { Route::ThroughI32(value) } else { Route::Direct(value) });
+    }
+    let float = fitting_f32(NAME, "value", value)?;
     let rounded = match dtype {
         DType::F32 => float,
         DType::F16 => f16::from_f32(float).into(),

@@ -3,21 +3,12 @@
 use super::check::on_device;
 use super::entry::{BERNOULLI, BERNOULLI_TENSOR};
 use crate::error::ensure;
+use crate::tensor::BernoulliElement;
 use crate::tensor::Layout;
-use crate::{
-    AsView, AsViewMut, Element, Float, Philox, Result, Stream, Tensor, TensorView, bf16, f16,
-};
+use crate::{AsView, AsViewMut, Float, Philox, Result, Stream, Tensor, TensorView};
 
 const SCALAR: &str = "bernoulli";
 const TENSOR: &str = "bernoulli_tensor";
-
-/// The output types of [`bernoulli`]: `bool`, the eight integer types, `f32`, `f16` and `bf16`.
-pub trait BernoulliElement: Element {}
-
-macro_rules! outputs {
-    ($($ty:ty),*) => { $(impl BernoulliElement for $ty {})* };
-}
-outputs!(bool, i8, i16, i32, i64, u8, u16, u32, u64, f32, f16, bf16);
 
 fn check(operator: &str, stream: &Stream, philox: Philox) -> Result<(i64, i64)> {
     stream.require_live_because(

@@ -1,7 +1,9 @@
 //! The argument checks that the operators share.
 
 use crate::error::ensure;
-use crate::{AsView, Result, Stream};
+pub(super) use crate::tensor::check_axis as axis;
+use crate::tensor::{Shape, Value, broadcast_shapes};
+use crate::{AsView, DType, Error, Result, Scalar, Stream};
 
 /// Checks that an operand is on the stream's device.
 ///
@@ -52,4 +54,57 @@ pub fn shaped(
 pub(super) fn non_negative(operator: &str, name: &str, value: f32) -> Result<()> {
     ensure!(value >= 0.0, operator, "{name} is {value}, but must be at least 0");
     Ok(())
+}
+
+/// The shape that two operands broadcast to. Each is given by its name and its shape.
+pub(super) fn broadcast(
+    operator: &str,
+    (a_name, a): (&str, &[usize]),
+    (b_name, b): (&str, &[usize]),
+) -> Result<Shape> {
+    broadcast_shapes(a, b).ok_or_else(|| {
+        Error::invalid_argument(
+            operator,
+            format_args!("the shapes of {a_name} {a:?} and {b_name} {b:?} do not broadcast"),
+        )
+    })
+}
+
+/// `value` as the kind of scalar that a tensor of `dtype` computes with, since CANN would narrow it
+/// silently or promote the tensor.
+///
+/// For a signed integer type it must be a whole number in that type's range. For a float type, it
+/// must not overflow `f32`.
+pub(super) fn fitting_scalar(
+    operator: &str,
+    name: &str,
+    dtype: DType,
+    value: Scalar,
+) -> Result<Scalar> {
+    if matches!(dtype, DType::F32 | DType::F16 | DType::Bf16) {
+        return fitting_f32(operator, name, value).map(Scalar::from);
+    }
+    let whole = match value.0 {
+        Value::Int(int) => i128::from(int),
+        Value::Float(float) => {
+            ensure!(float.fract() == 0.0, operator, "{name} {value} is not a value of {dtype}");
+            float as i128
+        }
+    };
+    let limit = 1 << (8 * dtype.size() - 1);
+    ensure!((-limit..limit).contains(&whole), operator, "{name} {value} does not fit {dtype}");
+    Ok((whole as i64).into())
+}
+
+/// The `f32` nearest to `value`, which must not overflow.
+#[inline]
+pub(super) fn fitting_f32(operator: &str, name: &str, value: Scalar) -> Result<f32> {
+    match value.0 {
+        Value::Int(int) => Ok(int as f32),
+        Value::Float(float) => {
+            let fits = (float as f32).is_finite() || !float.is_finite();
+            ensure!(fits, operator, "{name} {value} does not fit f32");
+            Ok(float as f32)
+        }
+    }
 }

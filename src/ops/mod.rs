@@ -20,10 +20,9 @@ mod support;
 mod unary;
 
 pub use self::adamax::{AdamaxElement, adamax_is_fused, apply_adamax};
-pub use self::adds::{AddsElement, adds, adds_in_place, adds_into};
+pub use self::adds::{adds, adds_in_place, adds_into};
 pub use self::bernoulli::{
-    BernoulliElement, bernoulli, bernoulli_into, bernoulli_tensor, bernoulli_tensor_in_place,
-    bernoulli_tensor_into,
+    bernoulli, bernoulli_into, bernoulli_tensor, bernoulli_tensor_in_place, bernoulli_tensor_into,
 };
 pub use self::cdist::{cdist, cdist_backward, cdist_backward_into, cdist_into};
 pub use self::copy::{cast, cast_into, contiguous, copy_into};
@@ -33,3 +32,4 @@ pub use self::softshrink::{
 };
 pub use self::support::{Support, support};
 pub use self::unary::*;
+pub use crate::tensor::{AddsElement, BernoulliElement};

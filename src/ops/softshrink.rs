@@ -1,9 +1,9 @@
 //! Softshrink and its backward.
 
-use super::check::{non_negative, on_device, shaped};
+use super::check::{broadcast, non_negative, on_device, shaped};
 use super::entry::{SOFTSHRINK, SOFTSHRINK_BACKWARD};
-use crate::tensor::{Shape, broadcast_shapes};
-use crate::{AsView, AsViewMut, Error, Float, Result, Stream, Tensor};
+use crate::tensor::Shape;
+use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
 
 const FORWARD: &str = "softshrink";
 const BACKWARD: &str = "softshrink_backward";
@@ -73,13 +73,7 @@ fn backward_shape(
 ) -> Result<Shape> {
     check(BACKWARD, stream, x, lambda)?;
     on_device(BACKWARD, stream, "grad", grad)?;
-    let (a, b) = (grad.shape(), x.shape());
-    broadcast_shapes(a, b).ok_or_else(|| {
-        Error::invalid_argument(
-            BACKWARD,
-            format_args!("the shapes of grad {a:?} and x {b:?} do not broadcast"),
-        )
-    })
+    broadcast(BACKWARD, ("grad", grad.shape()), ("x", x.shape()))
 }
 
 /// The gradient of [`softshrink`] for its input `x`: `grad` where `|x| > lambda` or `x` is NaN,

@@ -22,12 +22,72 @@ pub trait Element: private::Sealed + fmt::Debug + PartialEq + Send + Sync {
     const DTYPE: DType;
 }
 
-/// The floats that operators compute with: `f32`, [`f16`](struct@f16) and [`bf16`].
-pub trait Float: Element {}
+/// The numbers that operators compute with: the [`Float`] types, `i32` and `i64`.
+pub trait Numeric: AddsElement + BernoulliElement {}
 
-impl Float for f32 {}
-impl Float for f16 {}
-impl Float for bf16 {}
+impl Numeric for f32 {}
+impl Numeric for f16 {}
+impl Numeric for bf16 {}
+impl Numeric for i32 {}
+impl Numeric for i64 {}
+
+/// The floats that operators compute with: `f32`, [`f16`](struct@f16) and [`bf16`].
+pub trait Float: Numeric {
+    /// The nearest value, with ties to even. One that is too large becomes infinite.
+    fn from_f32(value: f32) -> Self;
+
+    /// The same value, exactly.
+    fn to_f32(self) -> f32;
+}
+
+impl Float for f32 {
+    fn from_f32(value: f32) -> Self {
+        value
+    }
+
+    fn to_f32(self) -> f32 {
+        self
+    }
+}
+
+impl Float for f16 {
+    fn from_f32(value: f32) -> Self {
+        f16::from_f32(value)
+    }
+
+    fn to_f32(self) -> f32 {
+        self.into()
+    }
+}
+
+impl Float for bf16 {
+    fn from_f32(value: f32) -> Self {
+        bf16::from_f32(value)
+    }
+
+    fn to_f32(self) -> f32 {
+        self.into()
+    }
+}
+
+/// The element types of [`adds`](crate::ops::adds): the [`Numeric`] ones and `i16`.
+pub trait AddsElement: Element {}
+
+impl AddsElement for f32 {}
+impl AddsElement for f16 {}
+impl AddsElement for bf16 {}
+impl AddsElement for i16 {}
+impl AddsElement for i32 {}
+impl AddsElement for i64 {}
+
+/// The element types that [`bernoulli`](crate::ops::bernoulli) can write: all but `f64` and the
+/// one-byte floats.
+pub trait BernoulliElement: Element {}
+
+macro_rules! bernoulli_elements {
+    ($($ty:ty),*) => { $(impl BernoulliElement for $ty {})* };
+}
+bernoulli_elements!(bool, i8, i16, i32, i64, u8, u16, u32, u64, f32, f16, bf16);
 
 macro_rules! elements {
     ($($variant:ident $ty:ident $code:ident,)*) => {

@@ -36,6 +36,12 @@ pub(crate) fn broadcast_shapes(a: &[usize], b: &[usize]) -> Option<Shape> {
     Some(shape)
 }
 
+/// Checks that a shape has this axis.
+pub(crate) fn check_axis(operator: &str, axis: usize, shape: &[usize]) -> Result<()> {
+    ensure!(axis < shape.len(), operator, "axis {axis} is not one of shape {shape:?}");
+    Ok(())
+}
+
 impl Layout {
     pub(crate) fn dense(operator: &str, shape: &[usize]) -> Result<Self> {
         let rank = shape.len();
@@ -129,18 +135,8 @@ impl Layout {
         Ok(new)
     }
 
-    fn check_axis(&self, operator: &str, axis: usize) -> Result<()> {
-        ensure!(
-            axis < self.shape.len(),
-            operator,
-            "axis {axis} is not one of shape {:?}",
-            self.shape
-        );
-        Ok(())
-    }
-
     pub(crate) fn narrow(&self, axis: usize, start: usize, length: usize) -> Result<Self> {
-        self.check_axis("narrow", axis)?;
+        check_axis("narrow", axis, &self.shape)?;
         let fits = start.checked_add(length).is_some_and(|end| end <= self.shape[axis]);
         ensure!(
             fits,
@@ -154,8 +150,48 @@ impl Layout {
         Ok(new)
     }
 
+    /// The indices of `axis` before `index`, and those from it on.
+    pub(crate) fn split_at(&self, axis: usize, index: usize) -> Result<(Self, Self)> {
+        let shape = self.shape();
+        check_axis("split_at", axis, shape)?;
+        let extent = shape[axis];
+        ensure!(index <= extent, "split_at", "index {index} leaves axis {axis} of shape {shape:?}");
+        Ok((self.narrow(axis, 0, index)?, self.narrow(axis, index, extent - index)?))
+    }
+
+    pub(crate) fn select(&self, axis: usize, index: usize) -> Result<Self> {
+        let shape = self.shape();
+        check_axis("select", axis, shape)?;
+        let extent = shape[axis];
+        ensure!(index < extent, "select", "index {index} leaves axis {axis} of shape {shape:?}");
+        self.narrow(axis, index, 1)?.squeeze(axis)
+    }
+
+    pub(crate) fn squeeze(&self, axis: usize) -> Result<Self> {
+        let shape = self.shape();
+        check_axis("squeeze", axis, shape)?;
+        ensure!(shape[axis] == 1, "squeeze", "axis {axis} of shape {shape:?} is not of extent 1");
+        let mut new = self.clone();
+        new.shape.remove(axis);
+        new.strides.remove(axis);
+        Ok(new)
+    }
+
+    pub(crate) fn unsqueeze(&self, axis: usize) -> Result<Self> {
+        let shape = self.shape();
+        let rank = shape.len();
+        ensure!(axis <= rank, "unsqueeze", "axis {axis} is past the end of shape {shape:?}");
+        ensure!(rank < MAX_RANK, "unsqueeze", "shape {shape:?} already has rank {MAX_RANK}");
+        // No index uses this stride, but CANN recognises dense and transposed views by all of them.
+        let stride = shape.get(axis).map_or(1, |&extent| extent.max(1) * self.strides[axis]);
+        let mut new = self.clone();
+        new.shape.insert(axis, 1);
+        new.strides.insert(axis, stride);
+        Ok(new)
+    }
+
     pub(crate) fn transpose(&self, a: usize, b: usize) -> Result<Self> {
-        self.check_axis("transpose", a.max(b))?;
+        check_axis("transpose", a.max(b), &self.shape)?;
         let mut new = self.clone();
         new.shape.swap(a, b);
         new.strides.swap(a, b);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{AsView, AsViewMut, Element, Layout, Parts, Tensor};
+use super::{AsView, AsViewMut, DType, Element, Layout, Parts, Tensor};
 use crate::error::ensure;
 use crate::runtime::Block;
 use crate::{Device, Result};
@@ -50,6 +50,11 @@ macro_rules! accessors {
             /// The step along each axis, in elements.
             pub fn strides(&self) -> &[usize] {
                 self.layout.strides()
+            }
+
+            /// The element type as a value.
+            pub fn dtype(&self) -> DType {
+                T::DTYPE
             }
 
             /// The number of elements.
@@ -128,6 +133,32 @@ macro_rules! selections {
             Ok($view::new(&$this.block, $this.layout.narrow(axis, start, length)?))
         }
 
+        /// One index of `axis`, without that axis: `select(0, i)` is row `i` of a matrix.
+        pub fn select($this: $receiver, axis: usize, index: usize) -> Result<$view<$life, T>> {
+            Ok($view::new(&$this.block, $this.layout.select(axis, index)?))
+        }
+
+        /// Two views: the indices of `axis` before `index`, and those from it on. They share no
+        /// element, so of two mutable ones an operator may read one and write the other.
+        pub fn split_at(
+            $this: $receiver,
+            axis: usize,
+            index: usize,
+        ) -> Result<($view<$life, T>, $view<$life, T>)> {
+            let (before, after) = $this.layout.split_at(axis, index)?;
+            Ok(($view::new(&$this.block, before), $view::new(&$this.block, after)))
+        }
+
+        /// Without `axis`, which has extent 1.
+        pub fn squeeze($this: $receiver, axis: usize) -> Result<$view<$life, T>> {
+            Ok($view::new(&$this.block, $this.layout.squeeze(axis)?))
+        }
+
+        /// With a new axis of extent 1, which is axis `axis` of the result.
+        pub fn unsqueeze($this: $receiver, axis: usize) -> Result<$view<$life, T>> {
+            Ok($view::new(&$this.block, $this.layout.unsqueeze(axis)?))
+        }
+
         /// With two axes exchanged.
         pub fn transpose($this: $receiver, a: usize, b: usize) -> Result<$view<$life, T>> {
             Ok($view::new(&$this.block, $this.layout.transpose(a, b)?))
@@ -171,6 +202,24 @@ impl<T: Element> Tensor<T> {
     /// A mutable view of all of it, to narrow or transpose into an output.
     pub fn view_mut(&mut self) -> TensorViewMut<'_, T> {
         AsViewMut::view_mut(self)
+    }
+
+    /// Like [`Self::split_at`], with two views to write.
+    ///
+    /// ```
+    /// # let stream = aclnn::Device::auto()?.stream()?;
+    /// let mut x = stream.upload(&[1, 0, 2, 0], &[2, 2])?;
+    /// let (left, mut right) = x.split_at_mut(1, 1)?;
+    /// aclnn::ops::adds_into(&stream, &left, 10, &mut right)?;
+    /// assert_eq!(stream.download(&x)?, [1, 11, 2, 12]);
+    /// # aclnn::Result::Ok(())
+    /// ```
+    pub fn split_at_mut(
+        &mut self,
+        axis: usize,
+        index: usize,
+    ) -> Result<(TensorViewMut<'_, T>, TensorViewMut<'_, T>)> {
+        self.view_mut().split_at(axis, index)
     }
 
     selections!(self: &Self => TensorView<'_>);

@@ -8,7 +8,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::formula::formula;
+use crate::mapping::formula;
 
 formula! {
     /// `|x|`.

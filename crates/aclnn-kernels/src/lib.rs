@@ -25,6 +25,7 @@ mod formula;
 pub mod formulas;
 mod grid;
 mod kernel;
+mod mapping;
 mod matrix;
 mod one_byte;
 mod operands;
@@ -38,6 +39,6 @@ mod view;
 
 pub use self::cpu::Cpu;
 pub use self::dtype::{DType, Number};
-pub use self::formula::{Elementwise, Mapping};
 pub use self::kernel::{Aliasing, Failure, Kernel};
+pub use self::mapping::{Elementwise, Mapping};
 pub use self::view::{MAX_RANK, View};

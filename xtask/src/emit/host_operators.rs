@@ -19,7 +19,7 @@ use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::base::release::Release;
 use crate::exports::boundary::{phase_1, phase_2};
-use crate::rules::elementwise::Accepts;
+use crate::rules::formula::Accepts;
 use crate::rules::{self, Argument, Call};
 use crate::state::objects::Objects;
 ";
@@ -124,7 +124,7 @@ fn job(operator: &Operator, host: &Host) -> Result<String> {
             let dtypes: String = dtypes.iter().map(|dtype| format!("DType::{dtype},")).collect();
             Ok(format!(
                 "let accepts = Accepts {{ inputs: &[{dtypes}], same_dtype: {same_dtype} }};
-                rules::elementwise::formula(formulas::{name}({scalars}), [{inputs}], {out}, accepts)"
+                rules::formula::apply(formulas::{name}({scalars}), [{inputs}], {out}, accepts)"
             ))
         }
     }

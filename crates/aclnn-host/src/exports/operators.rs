@@ -10,7 +10,7 @@ use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::base::release::Release;
 use crate::exports::boundary::{phase_1, phase_2};
-use crate::rules::elementwise::Accepts;
+use crate::rules::formula::Accepts;
 use crate::rules::{self, Argument, Call};
 use crate::state::objects::Objects;
 
@@ -30,7 +30,7 @@ pub unsafe extern "C" fn aclnnAbsGetWorkspaceSize(
         let self_ = self_.resolve(objects)?;
         let out = out.resolve(objects)?;
         let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: true };
-        rules::elementwise::formula(formulas::abs(), [self_], out, accepts)
+        rules::formula::apply(formulas::abs(), [self_], out, accepts)
     };
     // SAFETY: the caller passes the last two null or valid to write.
     unsafe { phase_1(Function::aclnnAbsGetWorkspaceSize, call, rule, workspace_size, executor) }
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn aclnnAddcdivGetWorkspaceSize(
         let value = value.resolve(objects)?;
         let out = out.resolve(objects)?;
         let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
-        rules::elementwise::formula(
+        rules::formula::apply(
             formulas::addcdiv(value.value.to_f32()),
             [self_, tensor1, tensor2],
             out,
@@ -488,7 +488,7 @@ pub unsafe extern "C" fn aclnnInplaceAddcdivGetWorkspaceSize(
         let tensor2 = tensor2.resolve(objects)?;
         let value = value.resolve(objects)?;
         let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
-        rules::elementwise::formula(
+        rules::formula::apply(
             formulas::addcdiv(value.value.to_f32()),
             [self_ref, tensor1, tensor2],
             self_ref,
@@ -681,12 +681,7 @@ pub unsafe extern "C" fn aclnnInplaceMulsGetWorkspaceSize(
         let self_ref = self_ref.resolve(objects)?;
         let other = other.resolve(objects)?;
         let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
-        rules::elementwise::formula(
-            formulas::muls(other.value.to_f32()),
-            [self_ref],
-            self_ref,
-            accepts,
-        )
+        rules::formula::apply(formulas::muls(other.value.to_f32()), [self_ref], self_ref, accepts)
     };
     // SAFETY: the caller passes the last two null or valid to write.
     unsafe {
@@ -722,7 +717,7 @@ pub unsafe extern "C" fn aclnnMaximumGetWorkspaceSize(
         let other = other.resolve(objects)?;
         let out = out.resolve(objects)?;
         let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
-        rules::elementwise::formula(formulas::maximum(), [self_, other], out, accepts)
+        rules::formula::apply(formulas::maximum(), [self_, other], out, accepts)
     };
     // SAFETY: the caller passes the last two null or valid to write.
     unsafe { phase_1(Function::aclnnMaximumGetWorkspaceSize, call, rule, workspace_size, executor) }
@@ -756,7 +751,7 @@ pub unsafe extern "C" fn aclnnMulsGetWorkspaceSize(
         let other = other.resolve(objects)?;
         let out = out.resolve(objects)?;
         let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
-        rules::elementwise::formula(formulas::muls(other.value.to_f32()), [self_], out, accepts)
+        rules::formula::apply(formulas::muls(other.value.to_f32()), [self_], out, accepts)
     };
     // SAFETY: the caller passes the last two null or valid to write.
     unsafe { phase_1(Function::aclnnMulsGetWorkspaceSize, call, rule, workspace_size, executor) }
@@ -878,7 +873,7 @@ pub unsafe extern "C" fn aclnnSqrtGetWorkspaceSize(
             ],
             same_dtype: false,
         };
-        rules::elementwise::formula(formulas::sqrt(), [self_], out, accepts)
+        rules::formula::apply(formulas::sqrt(), [self_], out, accepts)
     };
     // SAFETY: the caller passes the last two null or valid to write.
     unsafe { phase_1(Function::aclnnSqrtGetWorkspaceSize, call, rule, workspace_size, executor) }

@@ -2,7 +2,7 @@ use aclnn_cases::reference;
 
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
-use crate::formula::formula;
+use crate::mapping::formula;
 use crate::{DType, Number};
 use crate::{Kernel, formulas};
 

@@ -54,6 +54,7 @@ mod error;
 mod foreign;
 #[cfg(feature = "host")]
 pub mod host;
+mod indices;
 mod launch;
 mod open;
 pub mod ops;
@@ -75,6 +76,7 @@ pub use half::{bf16, f16};
 
 pub use crate::error::{Error, ErrorKind, Result};
 pub use crate::foreign::ForeignWork;
+pub use crate::indices::Indices;
 pub use crate::launch::Plan;
 pub use crate::ops::adamax::AdamaxParams;
 pub use crate::ops::philox::{Generator, Philox};

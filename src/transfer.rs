@@ -76,9 +76,21 @@ impl Stream {
         data: &[T],
         out: &mut impl AsViewMut<Elem = T>,
     ) -> Result<()> {
-        self.writing("upload", data.len(), out, |run| {
+        self.upload_pieces("upload", data, out, |piece, pinned| pinned.copy_from_slice(piece))
+    }
+
+    /// Uploads what `convert` makes of each piece of `data`. It must fill its second argument,
+    /// which is as long as the piece. Each piece is a whole number of elements.
+    pub(crate) fn upload_pieces<D, T: Element>(
+        &self,
+        operator: &str,
+        data: &[D],
+        out: &mut impl AsViewMut<Elem = T>,
+        convert: impl Fn(&[D], &mut [T]),
+    ) -> Result<()> {
+        self.writing(operator, data.len(), out, |run| {
             for (index, piece) in data.chunks(PIECE_BYTES / size_of::<T>()).enumerate() {
-                self.upload_piece(piece, run.piece(index)).inspect_err(|error| {
+                self.upload_piece(piece, run.piece(index), &convert).inspect_err(|error| {
                     if index > 0 {
                         self.device().spoil(&[(run.block, Access::Write)], error);
                     }
@@ -159,9 +171,14 @@ impl Stream {
             .inspect_err(|error| self.device().spoil(&[(pinned, Access::Write)], error))
     }
 
-    fn upload_piece<T: Element>(&self, piece: &[T], run: Run<'_>) -> Result<()> {
-        let mut buffer = PinnedBuffer::new(self.allocate_staging(size_of_val(piece))?);
-        buffer.as_mut_slice()?.copy_from_slice(piece);
+    fn upload_piece<D, T: Element>(
+        &self,
+        piece: &[D],
+        run: Run<'_>,
+        convert: &impl Fn(&[D], &mut [T]),
+    ) -> Result<()> {
+        let mut buffer = PinnedBuffer::new(self.allocate_staging(piece.len() * size_of::<T>())?);
+        convert(piece, buffer.as_mut_slice()?);
         self.copy_up(buffer.for_upload()?, run)
     }
 
@@ -278,7 +295,7 @@ impl Stream {
     }
 }
 
-fn check_length(operator: &str, name: &str, len: usize, layout: &Layout) -> Result<()> {
+pub(crate) fn check_length(operator: &str, name: &str, len: usize, layout: &Layout) -> Result<()> {
     let (shape, count) = (layout.shape(), layout.len());
     ensure!(len == count, operator, "{name} has {len} elements, but shape {shape:?} has {count}");
     Ok(())

@@ -4,13 +4,13 @@ use std::sync::MutexGuard;
 
 use super::history::Access;
 use super::ledger::Ledger;
-use super::pool::{BlockId, Origin, SMALLEST_BLOCK};
+use super::pool::{BlockId, Contents, Origin, Request, SMALLEST_BLOCK};
 use super::{Block, Device, Stream};
 use crate::sys::call;
 use crate::{ErrorKind, Result};
 
 /// On Ascend950, CANN 9.2 keeps a fill's length in 32 bits and silently drops the rest.
-const FILL_PIECE: usize = 256 << 20;
+pub(super) const FILL_PIECE: usize = 256 << 20;
 
 impl Device {
     /// Initialised pinned memory that no queued work uses.
@@ -43,14 +43,23 @@ impl Stream {
     /// from the host, and whatever bytes a download brings are valid values.
     pub(crate) fn allocate(&self, bytes: usize) -> Result<Block> {
         let Some(recording) = self.mode().recording() else {
-            return self.allocate_with_room(bytes, 0);
+            return self.allocate_with_room(bytes, 0, Contents::Anything);
         };
         let room = self.device().0.ledger().room_for(recording, bytes);
-        self.allocate_with_room(bytes, room)
+        self.allocate_with_room(bytes, room, Contents::Anything)
+    }
+
+    /// Device memory in which each `i64` is 0 or lies in `0..bound`, already before any work runs.
+    ///
+    /// # Safety
+    ///
+    /// Nothing else is ever written to it, not even by work that fails or follows a failure.
+    pub(crate) unsafe fn allocate_indices(&self, bytes: usize, bound: usize) -> Result<Block> {
+        self.allocate_with_room(bytes, 0, Contents::Indices { bound })
     }
 
     /// A block for `bytes`, which has a size of at least `room` if memory allows.
-    fn allocate_with_room(&self, bytes: usize, room: usize) -> Result<Block> {
+    fn allocate_with_room(&self, bytes: usize, room: usize, contents: Contents) -> Result<Block> {
         let device = self.device();
         let lane = self.home().lane();
         let mut ledger = device.0.ledger();
@@ -58,13 +67,14 @@ impl Stream {
         lanes[lane].check()?;
         let needed = bytes.saturating_add(pool.padding).max(SMALLEST_BLOCK);
         let wanted = needed.max(room);
-        if let Some(id) = pool.take_device(lanes, lane, wanted) {
+        let request = Request { lane, bytes: wanted, contents };
+        if let Some(id) = pool.take_device(lanes, request) {
             return Ok(Block::owning(device, pool, id, bytes));
         }
         drop(ledger);
-        match device.allocate_new(Origin::Device { lane, bytes: wanted }, bytes) {
+        match device.allocate_new(Origin::Device(request), bytes) {
             Err(error) if error.kind() == ErrorKind::OutOfMemory && wanted > needed => {
-                self.allocate_with_room(bytes, 0)
+                self.allocate_with_room(bytes, 0, contents)
             }
             outcome => outcome,
         }
@@ -103,7 +113,7 @@ impl Stream {
             ledger.pool.release(old);
         }
         drop(ledger);
-        let block = (self.allocate_with_room(size, room))
+        let block = (self.allocate_with_room(size, room, Contents::Anything))
             .map_err(|error| error.noting("it was for an operator's workspace"))?;
         let id = block.id();
         // The lane takes over from the handle, which cannot be dropped under the lock.

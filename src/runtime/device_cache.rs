@@ -10,7 +10,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::history::Access;
 use super::lane::Lane;
-use super::pool::{BlockId, Entry, Space};
+use super::pool::{BlockId, Contents, Entry, Request, Space};
 
 /// How many blocks of one size are looked at. A longer search would make dropping and allocating
 /// many unusable blocks quadratic.
@@ -40,10 +40,17 @@ impl Demand {
     }
 }
 
+/// What the blocks of one list have in common.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Class {
+    contents: Contents,
+    size: usize,
+}
+
 #[derive(Default)]
 struct Shelf {
-    /// Oldest first. A size's list stays when it empties, so that the warm path allocates nothing.
-    by_size: BTreeMap<usize, VecDeque<BlockId>>,
+    /// Oldest first. A list stays when it empties, so that the warm path allocates nothing.
+    lists: BTreeMap<Class, VecDeque<BlockId>>,
     /// The sizes of the blocks on the shelf, added up.
     cached: usize,
     /// The sizes of the stream's blocks that are still held, added up.
@@ -52,17 +59,43 @@ struct Shelf {
 }
 
 impl Shelf {
-    /// Takes the smallest block for `bytes` that `suits`, among the newest or the oldest of a size.
-    fn take(&mut self, bytes: usize, age: Age, suits: impl Fn(BlockId) -> bool) -> Option<BlockId> {
-        self.by_size.range_mut(Space::Device.sizes_for(bytes)).find_map(|(size, blocks)| {
-            let mut indices = (0..blocks.len().min(CANDIDATES)).map(|nth| match age {
+    /// Takes a block for a request that `suits`, among the newest or the oldest of a class.
+    ///
+    /// A tensor gets the smallest. Indices get one with the nearest bound that is not above theirs,
+    /// which leaves those with lower bounds to the indices that can use no other.
+    fn take(
+        &mut self,
+        Request { bytes, contents, .. }: Request,
+        age: Age,
+        suits: impl Fn(BlockId) -> bool,
+    ) -> Option<BlockId> {
+        let sizes = Space::Device.sizes_for(bytes);
+        let last = Class { contents, size: *sizes.end() };
+        let take_from = |(&class, blocks): (&Class, &mut VecDeque<BlockId>)| {
+            let mut places = (0..blocks.len().min(CANDIDATES)).map(|nth| match age {
                 Age::Newest => blocks.len() - 1 - nth,
                 Age::Oldest => nth,
             });
-            let index = indices.find(|&index| suits(blocks[index]))?;
-            self.cached -= size;
-            blocks.remove(index)
-        })
+            let place = places.find(|&place| suits(blocks[place]))?;
+            Some((class, blocks.remove(place)?))
+        };
+        let (class, id) = match contents {
+            Contents::Anything => {
+                let first = Class { contents, size: *sizes.start() };
+                self.lists.range_mut(first..=last).find_map(take_from)?
+            }
+            Contents::Indices { .. } => {
+                let first = Class { contents: Contents::Indices { bound: 0 }, size: 0 };
+                let lists = self.lists.range_mut(first..=last).rev();
+                lists.filter(|(class, _)| sizes.contains(&class.size)).find_map(take_from)?
+            }
+        };
+        self.cached -= class.size;
+        // A bound that grows with each step would otherwise leave a list behind each time.
+        if class.contents != contents && self.lists[&class].is_empty() {
+            self.lists.remove(&class);
+        }
+        Some(id)
     }
 }
 
@@ -93,17 +126,17 @@ impl DeviceCache {
         &mut self.shelves[lane]
     }
 
-    fn lend(&mut self, lane: usize, size: usize, bytes: usize) {
+    fn lend(&mut self, size: usize, Request { lane, bytes, .. }: Request) {
         self.demand.rise(bytes);
         let shelf = self.shelf(lane);
         shelf.held += size;
         shelf.demand.rise(bytes);
     }
 
-    /// Counts a new block of `size`, which serves a request of `bytes`.
-    pub(super) fn add(&mut self, lane: usize, size: usize, bytes: usize) {
+    /// Counts a new block of `size`, which serves a request.
+    pub(super) fn add(&mut self, size: usize, request: Request) {
         self.reserved += size;
-        self.lend(lane, size, bytes);
+        self.lend(size, request);
     }
 
     /// Stops counting an evicted block.
@@ -113,20 +146,21 @@ impl DeviceCache {
     }
 
     /// Caches a block that has lost its last holder.
-    pub(super) fn put(&mut self, id: BlockId, size: usize, lane: usize, bytes: usize) {
+    pub(super) fn put(&mut self, id: BlockId, size: usize, request: Request) {
+        let Request { lane, bytes, .. } = request;
         self.cached += size;
         self.demand.now -= bytes;
         let shelf = self.shelf(lane);
         shelf.held -= size;
         shelf.demand.now -= bytes;
-        self.restore(id, size, lane);
+        self.restore(id, size, request);
     }
 
     /// Puts a block that already counts as cached on a shelf.
-    pub(super) fn restore(&mut self, id: BlockId, size: usize, lane: usize) {
-        let shelf = self.shelf(lane);
+    pub(super) fn restore(&mut self, id: BlockId, size: usize, request: Request) {
+        let shelf = self.shelf(request.lane);
         shelf.cached += size;
-        shelf.by_size.entry(size).or_default().push_back(id);
+        shelf.lists.entry(Class { contents: request.contents, size }).or_default().push_back(id);
     }
 
     /// A block that needs no wait, or else one of the stream's own that it shared with another.
@@ -134,24 +168,24 @@ impl DeviceCache {
         &mut self,
         entries: &[Entry],
         lanes: &[Lane],
-        lane: usize,
-        bytes: usize,
+        request: Request,
     ) -> Option<BlockId> {
+        let lane = request.lane;
         let uses = |id: BlockId| entries[id].history.uses_before(Access::Write);
         let needs_no_wait = |id| uses(id).all(|stamp| stamp.is_before(lane, lanes));
         let can_be_awaited = |id| !uses(id).any(|stamp| stamp.is_stranded(lanes));
-        let id = (self.shelf(lane).take(bytes, Age::Newest, needs_no_wait))
+        let id = (self.shelf(lane).take(request, Age::Newest, needs_no_wait))
             .or_else(|| {
                 let mut shelves = self.shelves.iter_mut();
-                shelves.find_map(|shelf| shelf.take(bytes, Age::Oldest, needs_no_wait))
+                shelves.find_map(|shelf| shelf.take(request, Age::Oldest, needs_no_wait))
             })
-            .or_else(|| self.shelf(lane).take(bytes, Age::Newest, can_be_awaited))?;
+            .or_else(|| self.shelf(lane).take(request, Age::Newest, can_be_awaited))?;
         self.cached -= entries[id].size;
-        self.lend(lane, entries[id].size, bytes);
+        self.lend(entries[id].size, request);
         Some(id)
     }
 
-    /// Evicts blocks until a new one for `bytes` fits the allowance of the device and the stream.
+    /// Evicts blocks until a new one for a request fits the allowance of the device and the stream.
     ///
     /// The shelf of another stream with unfinished work is neither touched nor counted: freeing from
     /// it would mean waiting for that stream, which keeps to its own allowance.
@@ -159,8 +193,7 @@ impl DeviceCache {
         &mut self,
         entries: &[Entry],
         lanes: &[Lane],
-        lane: usize,
-        bytes: usize,
+        Request { lane, bytes, contents }: Request,
     ) -> Vec<BlockId> {
         let size = Space::Device.block_size(bytes);
         let excess =
@@ -174,17 +207,21 @@ impl DeviceCache {
         let mut device_excess = excess;
 
         let mut lists = Vec::new();
-        for (index, shelf) in self.shelves.iter().enumerate() {
+        for (index, shelf) in self.shelves.iter_mut().enumerate() {
             if index != lane && lanes[index].is_busy() {
                 device_excess = device_excess.saturating_sub(shelf.cached);
             } else {
-                lists.extend(shelf.by_size.keys().map(|&list_size| (index, list_size)));
+                // There is no end to the bounds that indices can have.
+                (shelf.lists)
+                    .retain(|class, ids| class.contents == Contents::Anything || !ids.is_empty());
+                lists.extend(shelf.lists.keys().map(|&class| (index, class)));
             }
         }
         // The new block can stand in for those a little smaller, so they go first, and all of them.
         // The others go in a shuffled order. In any fixed one, some loops over many sizes would
         // always lose the block that they need next, and never become warm.
-        let is_outgrown = |list_size: usize| (size / 2..size).contains(&list_size);
+        let is_outgrown =
+            |class: Class| class.contents == contents && (size / 2..size).contains(&class.size);
         self.evictions += 1;
         let shuffle = BuildHasherDefault::<DefaultHasher>::default();
         lists.sort_by_cached_key(|&list| {
@@ -194,23 +231,23 @@ impl DeviceCache {
         let mut evicted = Vec::new();
         let had_device_excess = device_excess > 0;
         let had_own_excess = own_excess > 0;
-        for (index, list_size) in lists {
+        for (index, class) in lists {
             let is_own = index == lane;
             let can_go = |&id: &BlockId| {
                 let mut uses = entries[id].history.uses_before(Access::Write);
                 uses.all(|stamp| stamp.is_done(lanes) || is_own && !stamp.is_stranded(lanes))
             };
-            let all_go = is_outgrown(list_size) && (had_device_excess || is_own && had_own_excess);
+            let all_go = is_outgrown(class) && (had_device_excess || is_own && had_own_excess);
             let shelf = &mut self.shelves[index];
-            let blocks = shelf.by_size.entry(list_size).or_default();
+            let blocks = shelf.lists.entry(class).or_default();
             while (all_go || device_excess > 0 || is_own && own_excess > 0)
                 && blocks.front().is_some_and(can_go)
             {
                 evicted.extend(blocks.pop_front());
-                shelf.cached -= list_size;
-                device_excess = device_excess.saturating_sub(list_size);
+                shelf.cached -= class.size;
+                device_excess = device_excess.saturating_sub(class.size);
                 if is_own {
-                    own_excess = own_excess.saturating_sub(list_size);
+                    own_excess = own_excess.saturating_sub(class.size);
                 }
             }
         }
@@ -224,7 +261,7 @@ impl DeviceCache {
         for shelf in &mut self.shelves {
             shelf.demand.peak = shelf.demand.now;
             shelf.cached = 0;
-            evicted.extend(std::mem::take(&mut shelf.by_size).into_values().flatten());
+            evicted.extend(std::mem::take(&mut shelf.lists).into_values().flatten());
         }
         evicted
     }

@@ -2,8 +2,9 @@
 
 use std::sync::PoisonError;
 
+use super::allocate::FILL_PIECE;
 use super::device::Shared;
-use super::pool::{Evicted, Origin, PoolStats, Space};
+use super::pool::{Contents, Evicted, Origin, PoolStats, Request, Space};
 use super::{Block, Device, Raw};
 use crate::sys::{ACL_ERROR_RT_MEMORY_ALLOCATION, ACL_HBM_MEM, ACL_MEM_MALLOC_HUGE_FIRST, call};
 use crate::{Error, ErrorKind, Result};
@@ -40,13 +41,12 @@ impl Device {
         self.0.trim().map(drop)
     }
 
-    /// A new block from CANN, for a tensor or a buffer of `bytes`. Pinned memory is zeroed.
+    /// A new block from CANN, for a tensor or a buffer of `bytes`. Pinned memory is zeroed, and
+    /// so is that for indices.
     #[cold]
     pub(super) fn allocate_new(&self, origin: Origin, bytes: usize) -> Result<Block> {
         let (space, size) = match origin {
-            Origin::Device { bytes: wanted, .. } => {
-                (Space::Device, Space::Device.block_size(wanted))
-            }
+            Origin::Device(request) => (Space::Device, Space::Device.block_size(request.bytes)),
             _ => (Space::Pinned, Space::Pinned.block_size(bytes)),
         };
         let _entered = self.enter()?;
@@ -60,6 +60,9 @@ impl Device {
         if space == Space::Pinned {
             // SAFETY: this is fresh host memory of `size` bytes.
             unsafe { address.0.cast::<u8>().write_bytes(0, size) };
+        }
+        if let Origin::Device(Request { contents: Contents::Indices { .. }, .. }) = origin {
+            self.0.zero_or_free(address, size)?;
         }
         let pool = &mut self.0.ledger().pool;
         let id = pool.insert(address, size, origin);
@@ -122,6 +125,23 @@ impl Shared {
             }
         }
         Ok(address)
+    }
+
+    /// Zeroes a new block of device memory before it returns, or else frees it. A queued fill would
+    /// not do: it could fail unnoticed, and a capture would only record it.
+    fn zero_or_free(&self, address: Raw, size: usize) -> Result<()> {
+        let size = size - self.ledger().pool.padding;
+        let outcome = (0..size).step_by(FILL_PIECE).try_for_each(|start| {
+            let at = address.0.wrapping_byte_add(start);
+            let count = FILL_PIECE.min(size - start);
+            // SAFETY: the block has these bytes, and no work knows of it yet.
+            unsafe { call!(self.api, aclrtMemset(at, count, 0, count)) }
+        });
+        if outcome.is_err() {
+            // SAFETY: nobody holds the block, and no work knows of it.
+            let _ = unsafe { call!(self.api, aclrtFree(address.0)) };
+        }
+        outcome
     }
 
     /// Frees the workspaces and the whole cache, and tells how many blocks that was.

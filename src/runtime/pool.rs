@@ -63,12 +63,30 @@ impl Space {
     }
 }
 
-pub(super) enum Origin {
-    /// Device memory, which serves a request of `bytes` that was made on `lane`.
-    Device {
-        lane: usize,
-        bytes: usize,
+/// What a block of device memory may hold.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Contents {
+    Anything,
+    /// Only `i64` values that are 0 or lie in `0..bound`, from its allocation until it is freed.
+    /// The bound rises when the block is reused for a larger one, and never falls. So whatever an
+    /// earlier user has left in it, or has yet to write, is a valid index for the present one.
+    Indices {
+        bound: usize,
     },
+}
+
+/// What a block of device memory is wanted for.
+#[derive(Clone, Copy)]
+pub(super) struct Request {
+    /// The stream that asks.
+    pub(super) lane: usize,
+    pub(super) bytes: usize,
+    pub(super) contents: Contents,
+}
+
+pub(super) enum Origin {
+    /// Device memory, with the request that it serves or last served.
+    Device(Request),
     Pinned,
     /// Someone else's memory, which stays valid while this owner lives.
     Foreign {
@@ -87,8 +105,9 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub(super) fn is_pooled_device_memory(&self) -> bool {
-        matches!(self.origin, Some(Origin::Device { .. }))
+    /// Whether it is the pool's device memory, and any tensor may use it.
+    pub(super) fn is_interchangeable(&self) -> bool {
+        matches!(self.origin, Some(Origin::Device(Request { contents: Contents::Anything, .. })))
     }
 
     /// Gives a cached block one holder, and no values.
@@ -136,7 +155,7 @@ impl Pool {
     /// Adds a block with one holder.
     pub(super) fn insert(&mut self, address: Raw, size: usize, origin: Origin) -> BlockId {
         match origin {
-            Origin::Device { lane, bytes } => self.device.add(lane, size, bytes),
+            Origin::Device(request) => self.device.add(size, request),
             Origin::Pinned => self.pinned.add(size),
             Origin::Foreign { .. } => {}
         }
@@ -160,7 +179,7 @@ impl Pool {
     pub(super) fn remove(&mut self, block: BlockId) -> Option<Origin> {
         let entry = &mut self.entries[block];
         match entry.origin {
-            Some(Origin::Device { .. }) => self.device.remove(entry.size),
+            Some(Origin::Device(_)) => self.device.remove(entry.size),
             Some(Origin::Pinned) => self.pinned.remove(entry.size),
             _ => {}
         }
@@ -175,7 +194,7 @@ impl Pool {
         entry.holders -= 1;
         match entry.origin {
             _ if entry.holders > 0 => {}
-            Some(Origin::Device { lane, bytes }) => self.device.put(block, entry.size, lane, bytes),
+            Some(Origin::Device(request)) => self.device.put(block, entry.size, request),
             Some(Origin::Pinned) => self.pinned.put(block, entry),
             _ => return true,
         }
@@ -186,21 +205,16 @@ impl Pool {
     pub(super) fn restore(&mut self, block: BlockId) {
         let entry = &self.entries[block];
         match entry.origin {
-            Some(Origin::Device { lane, .. }) => self.device.restore(block, entry.size, lane),
+            Some(Origin::Device(request)) => self.device.restore(block, entry.size, request),
             _ => self.pinned.restore(block, entry),
         }
     }
 
-    /// A cached block of device memory for a request on `lane`, with one holder.
-    pub(super) fn take_device(
-        &mut self,
-        lanes: &[Lane],
-        lane: usize,
-        bytes: usize,
-    ) -> Option<BlockId> {
-        let block = self.device.take(&self.entries, lanes, lane, bytes)?;
+    /// A cached block of device memory for a request, with one holder.
+    pub(super) fn take_device(&mut self, lanes: &[Lane], request: Request) -> Option<BlockId> {
+        let block = self.device.take(&self.entries, lanes, request)?;
         let entry = &mut self.entries[block];
-        entry.origin = Some(Origin::Device { lane, bytes });
+        entry.origin = Some(Origin::Device(request));
         entry.lend();
         Some(block)
     }
@@ -220,8 +234,8 @@ impl Pool {
     /// Evicts what the cache should not keep beside a new block of this origin and size.
     pub(super) fn evict_for(&mut self, lanes: &[Lane], new: &Origin, size: usize) -> Vec<Evicted> {
         match *new {
-            Origin::Device { lane, bytes } => {
-                evicted(Space::Device, self.device.evict_for(&self.entries, lanes, lane, bytes))
+            Origin::Device(request) => {
+                evicted(Space::Device, self.device.evict_for(&self.entries, lanes, request))
             }
             _ => evicted(Space::Pinned, self.pinned.evict_for(size)),
         }

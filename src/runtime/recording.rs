@@ -5,6 +5,8 @@
 //!
 //! A new tensor moves into a spare block only when a step is about to overwrite it. Until then it
 //! might still become an input of the recording, which each run must leave alone.
+//!
+//! Indices take no part in this. A step that fails would leave them with a temporary's bytes.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -129,7 +131,7 @@ impl Ledger {
     pub(super) fn offer_to_recording(&mut self, id: BlockId) {
         let entry = self.pool.entry(id);
         if let RecordedBy::One(recording) = entry.recorded_by
-            && entry.is_pooled_device_memory()
+            && entry.is_interchangeable()
             && let Some(notes) = self.recordings.get_mut(&recording)
             && let Some(whole_run) = notes.blocks.get_mut(&id)
         {
@@ -160,7 +162,7 @@ impl Stream {
         });
         work.for_each(|block, _| {
             let entry = pool.entry(block.id());
-            let is_new = entry.is_pooled_device_memory()
+            let is_new = entry.is_interchangeable()
                 && entry.recorded_by == RecordedBy::None
                 && !entry.history.has_values();
             if is_new

@@ -183,6 +183,8 @@ pub type aclrtMemcpyAsync = unsafe extern "C" fn(
     kind: aclrtMemcpyKind,
     stream: aclrtStream,
 ) -> aclError;
+pub type aclrtMemset =
+    unsafe extern "C" fn(to: *mut c_void, room: usize, byte: i32, count: usize) -> aclError;
 pub type aclrtMemsetAsync = unsafe extern "C" fn(
     to: *mut c_void,
     room: usize,
@@ -227,6 +229,7 @@ pub struct Runtime {
     pub aclrtFreeHost: Symbol<aclrtFreeHost>,
     pub aclrtGetMemInfo: Symbol<aclrtGetMemInfo>,
     pub aclrtMemcpyAsync: Symbol<aclrtMemcpyAsync>,
+    pub aclrtMemset: Symbol<aclrtMemset>,
     pub aclrtMemsetAsync: Symbol<aclrtMemsetAsync>,
     pub aclmdlRICaptureBegin: Symbol<aclmdlRICaptureBegin>,
     pub aclmdlRICaptureEnd: Symbol<aclmdlRICaptureEnd>,
@@ -271,6 +274,7 @@ impl Runtime {
                 aclrtFreeHost: Symbol::new("aclrtFreeHost", &find)?,
                 aclrtGetMemInfo: Symbol::new("aclrtGetMemInfo", &find)?,
                 aclrtMemcpyAsync: Symbol::new("aclrtMemcpyAsync", &find)?,
+                aclrtMemset: Symbol::new("aclrtMemset", &find)?,
                 aclrtMemsetAsync: Symbol::new("aclrtMemsetAsync", &find)?,
                 aclmdlRICaptureBegin: Symbol::new("aclmdlRICaptureBegin", &find)?,
                 aclmdlRICaptureEnd: Symbol::new("aclmdlRICaptureEnd", &find)?,

@@ -7,6 +7,7 @@ mod contexts;
 mod failed_results;
 mod failures;
 mod foreign;
+mod indices;
 mod memory;
 mod operators;
 mod pool;

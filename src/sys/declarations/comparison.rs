@@ -239,6 +239,7 @@ const _: aclrtFree = headers::aclrtFree;
 const _: aclrtFreeHost = headers::aclrtFreeHost;
 const _: aclrtGetMemInfo = headers::aclrtGetMemInfo;
 const _: aclrtMemcpyAsync = headers::aclrtMemcpyAsync;
+const _: aclrtMemset = headers::aclrtMemset;
 const _: aclrtMemsetAsync = headers::aclrtMemsetAsync;
 const _: aclmdlRICaptureBegin = headers::aclmdlRICaptureBegin;
 const _: aclmdlRICaptureEnd = headers::aclmdlRICaptureEnd;

@@ -1,0 +1,169 @@
+//! The bound of `Indices` holds at every moment. The checked schedule's fresh memory is junk.
+
+use aclnn::ErrorKind::{Other, Poisoned};
+use aclnn::{Indices, Result, Stream};
+
+use crate::common::*;
+use crate::{MIB, calls, on_checked, reserved};
+
+const INTERNAL_ERROR: i32 = 507_000;
+
+/// What a kernel would find in the indices' memory now, whether or not it may be downloaded.
+fn peek(stream: &Stream, indices: &Indices) -> Vec<i64> {
+    let first = stream.foreign_work().read(indices);
+    // SAFETY: the host runtime's device memory is ordinary memory, and on the checked schedule
+    // work runs only inside this thread's calls.
+    unsafe { std::slice::from_raw_parts(first, indices.len()) }.to_vec()
+}
+
+#[track_caller]
+fn assert_in_range(stream: &Stream, indices: &Indices) {
+    let range = 0..indices.bound() as i64;
+    assert_eq!(peek(stream, indices).into_iter().find(|index| !range.contains(index)), None);
+}
+
+/// Leaves blocks in the cache that are full of values far above the tests' bounds.
+fn litter(stream: &Stream, len: usize) -> Result<()> {
+    let _tensor = vector(stream, &vec![1i64 << 40; len]);
+    let _indices = stream.upload_indices(&vec![1u64 << 40; len], &[len], 1 << 41)?;
+    stream.synchronize()
+}
+
+#[test]
+fn indices_are_in_range_before_their_upload_has_run() {
+    on_checked(|_, stream| {
+        assert_in_range(stream, &stream.upload_indices(&[4; 100], &[100], 5)?);
+        stream.device().trim()?;
+        litter(stream, 100)?;
+        let indices = stream.upload_indices(&[4; 100], &[100], 5)?;
+        assert_eq!(peek(stream, &indices), [0; 100]);
+        assert_eq!(stream.download(&indices)?, [4; 100]);
+        Ok(())
+    });
+}
+
+#[test]
+fn reused_memory_is_in_range_beyond_its_last_users_length() {
+    on_checked(|host, stream| {
+        drop(stream.upload_indices(&[1], &[1], 2)?);
+        let longer = stream.upload_indices(&[2; 64], &[64], 3)?;
+        assert_eq!(calls(host, "aclrtMalloc"), 1);
+        assert_in_range(stream, &longer);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_tensor_never_takes_the_memory_of_indices() {
+    on_checked(|_, stream| {
+        drop(stream.upload_indices(&[1; 64], &[64], 2)?);
+        drop(vector(stream, &[-1i64; 64]));
+        stream.synchronize()?;
+        assert_in_range(stream, &stream.upload_indices(&[1; 64], &[64], 2)?);
+        Ok(())
+    });
+}
+
+#[test]
+fn an_upload_in_pieces_that_fails_at_any_call_leaves_the_indices_in_range_and_unreadable() {
+    // A piece is 8 MiB.
+    const LEN: usize = MIB + 3;
+    on_checked(|host, stream| {
+        let ones = vec![1u8; LEN];
+        let twos = vec![2u8; LEN];
+        let mut indices = stream.upload_indices(&ones, &[LEN], 3)?;
+        let before: u64 = host.calls().values().sum();
+        stream.upload_indices_into(&twos, &mut indices)?;
+        let calls_of_an_upload = host.calls().values().sum::<u64>() - before;
+        let mut half_written = 0;
+        for call in 1..=calls_of_an_upload {
+            stream.upload_indices_into(&ones, &mut indices)?;
+            stream.synchronize()?;
+            host.fail_call(call, INTERNAL_ERROR);
+            let outcome = stream.upload_indices_into(&twos, &mut indices);
+            host.fail_call(0, 0);
+            stream.synchronize()?;
+            assert_in_range(stream, &indices);
+            let values = peek(stream, &indices);
+            if values[0] != values[LEN - 1] {
+                half_written += 1;
+                assert_fails(outcome, Other, &["507000"]);
+                assert_fails(stream.download(&indices), Poisoned, &["507000"]);
+            }
+        }
+        assert!(half_written > 0);
+        Ok(())
+    });
+}
+
+#[test]
+fn memory_that_could_not_be_zeroed_is_given_back() {
+    on_checked(|host, stream| {
+        host.fail_next("aclrtMemset", INTERNAL_ERROR);
+        assert_fails(stream.upload_indices(&[1], &[1], 2), Other, &["aclrtMemset", "507000"]);
+        assert_eq!((reserved(stream.device()), host.live().device_bytes), (0, 0));
+        Ok(())
+    });
+}
+
+#[test]
+fn a_conversion_that_changes_its_answer_cannot_break_the_bound() {
+    #[derive(Clone, Copy)]
+    struct Fickle<'a>(&'a std::cell::Cell<usize>);
+
+    impl From<Fickle<'_>> for usize {
+        fn from(fickle: Fickle<'_>) -> Self {
+            fickle.0.replace(1000)
+        }
+    }
+
+    impl std::fmt::Display for Fickle<'_> {
+        fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            f.write_str("fickle")
+        }
+    }
+
+    on_checked(|_, stream| {
+        let indices = stream.upload_indices(&[Fickle(&1.into())], &[1], 2)?;
+        stream.synchronize()?;
+        assert_in_range(stream, &indices);
+        Ok(())
+    });
+}
+
+#[test]
+fn warm_indices_need_no_allocation_fill_or_synchronise() {
+    on_checked(|host, stream| {
+        let step = |position: usize| -> Result<()> {
+            // Each is dropped before the next, and the last one's bound grows.
+            for bound in [10, 50_000, 100 + position] {
+                stream.upload_indices(&[bound - 1], &[1], bound)?;
+            }
+            Ok(())
+        };
+        (0..4).try_for_each(step)?;
+        let blocking = ["aclrtMalloc", "aclrtMemset", "aclrtSynchronizeStream"];
+        let before = blocking.map(|name| calls(host, name));
+        (4..60).try_for_each(step)?;
+        assert_eq!(blocking.map(|name| calls(host, name)), before);
+        Ok(())
+    });
+}
+
+#[test]
+fn the_memory_of_indices_is_counted_bounded_and_trimmed() {
+    on_checked(|host, stream| {
+        const LEN: usize = 8192;
+        let zeros = vec![0u8; LEN];
+        // No block can serve the next bound, and all of them together would take 12.5 MiB.
+        for bound in (1..=200).rev() {
+            let _indices = stream.upload_indices(&zeros, &[LEN], bound)?;
+            assert_eq!(stream.device().pool_stats().in_use, 8 * LEN);
+            assert!(reserved(stream.device()) <= 4 * MIB);
+            assert_eq!(reserved(stream.device()), host.live().device_bytes);
+        }
+        stream.device().trim()?;
+        assert_eq!((reserved(stream.device()), host.live().device_bytes), (0, 0));
+        Ok(())
+    });
+}

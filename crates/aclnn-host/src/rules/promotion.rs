@@ -2,12 +2,22 @@
 
 use aclnn_kernels::DType::{self, *};
 
+use crate::base::error::*;
+
 /// Whether a result may be stored in another type: no float in an integer, and no number in a bool.
 pub(super) fn can_cast(from: DType, to: DType) -> bool {
     if to == Bool { from == Bool } else { to.is_float() || !from.is_float() }
 }
 
-/// The smallest type that holds both, as in PyTorch. Neither is u16, u32 or u64, unless both are.
+/// [`promote`] for any two types. CANN mixes the wide unsigned types and the one-byte floats with
+/// no other.
+pub(super) fn try_promote(a: DType, b: DType) -> Result<DType> {
+    let mixes = |dtype: DType| !matches!(dtype, U16 | U32 | U64) && !dtype.is_one_byte_float();
+    ensure!(a == b || mixes(a) && mixes(b), ACLNN_INVALID, "{a:?} and {b:?} have no common type");
+    Ok(promote(a, b))
+}
+
+/// The smallest type that holds both, as in PyTorch. [`try_promote`] accepts them.
 pub(super) fn promote(a: DType, b: DType) -> DType {
     match (a, b) {
         (Bool, other) | (other, Bool) => other,

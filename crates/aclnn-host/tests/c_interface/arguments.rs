@@ -90,9 +90,27 @@ impl Arg {
         Self::Pointer(call!(aclCreateScalar(value, code)).cast(), null_mut())
     }
 
-    /// `null`, a number, a scalar `f32=0.5`, or a tensor `f32[2,3]` with perhaps
-    /// `[strides][storage]`.
+    pub fn integers(values: &[i64]) -> Self {
+        let made = call!(aclCreateIntArray(values.as_ptr(), values.len() as u64));
+        Self::Pointer(made.cast(), null_mut())
+    }
+
+    pub fn list(tensors: &[Self]) -> Self {
+        let handles: Vec<_> = tensors.iter().map(|tensor| tensor.handle()).collect();
+        let made = call!(aclCreateTensorList(handles.as_ptr(), handles.len() as u64));
+        Self::Pointer(made.cast(), null_mut())
+    }
+
+    /// `null`, a number, a dtype `f32`, a scalar `f32=0.5`, an integer array `[0,2]`, a tensor
+    /// `f32[2,3]` with perhaps `[strides][storage]`, or a list of tensors `{f32[2];f32[3]}`.
     pub fn parse(text: &str) -> Self {
+        if let Some(members) = text.strip_prefix('{') {
+            let members = members.trim_end_matches('}').split_terminator(';');
+            return Self::list(&members.map(Self::parse).collect::<Vec<_>>());
+        }
+        if DTYPES.iter().any(|row| row.0 == text || row.1 == text) {
+            return Self::Int(dtype(text).0.into());
+        }
         if let Some((name, value)) = text.split_once('=') {
             return Self::scalar(name, value);
         }
@@ -103,6 +121,9 @@ impl Arg {
         let numbers =
             |list: &str| list.trim_end_matches(']').split(',').flat_map(str::parse).collect();
         let lists: Vec<Vec<i64>> = lists.split('[').map(numbers).collect();
+        if name.is_empty() {
+            return Self::integers(&lists[0]);
+        }
         Self::tensor(
             name,
             &lists[0],
@@ -152,7 +173,13 @@ macro_rules! numbers {
         }
     )*};
 }
-numbers!(i32, i64, f32, f64);
+numbers!(i8, i32, i64, f32, f64);
+
+impl FromArg for bool {
+    fn from_arg(arg: Arg) -> Self {
+        arg.to_c::<i64>() != 0
+    }
+}
 
 pub fn args(text: &str) -> Vec<Arg> {
     text.split_whitespace().map(Arg::parse).collect()

@@ -21,6 +21,12 @@ fn text(value: &Value) -> String {
 
 fn arg(value: &Value) -> Arg {
     let list = |key: &str| serde_json::from_value::<Vec<i64>>(value[key].clone()).ok();
+    if let Some(integers) = list("ints") {
+        return Arg::integers(&integers);
+    }
+    if let Some(tensors) = value["list"].as_array() {
+        return Arg::list(&tensors.iter().map(arg).collect::<Vec<_>>());
+    }
     match (value["dtype"].as_str(), list("shape")) {
         (Some(dtype), Some(shape)) => {
             let offset = value["offset"].as_i64().unwrap_or(0);

@@ -41,11 +41,23 @@
 #if __has_include(<aclnnop/aclnn_copy.h>)
 #include <aclnnop/aclnn_copy.h>
 #endif
+#if __has_include(<aclnnop/aclnn_layer_norm.h>)
+#include <aclnnop/aclnn_layer_norm.h>
+#endif
+#if __has_include(<aclnnop/aclnn_logsoftmax.h>)
+#include <aclnnop/aclnn_logsoftmax.h>
+#endif
 #if __has_include(<aclnnop/aclnn_maximum.h>)
 #include <aclnnop/aclnn_maximum.h>
 #endif
 #if __has_include(<aclnnop/aclnn_mul.h>)
 #include <aclnnop/aclnn_mul.h>
+#endif
+#if __has_include(<aclnnop/aclnn_rms_norm.h>)
+#include <aclnnop/aclnn_rms_norm.h>
+#endif
+#if __has_include(<aclnnop/aclnn_softmax.h>)
+#include <aclnnop/aclnn_softmax.h>
 #endif
 #if __has_include(<aclnnop/aclnn_softshrink.h>)
 #include <aclnnop/aclnn_softshrink.h>

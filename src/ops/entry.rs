@@ -51,10 +51,26 @@ pub(super) static COPY: Operator<(Out, In)> =
     Operator::new("aclnnInplaceCopy").since("9.0.0").overwrites();
 pub(super) static INPLACE_MULS: Operator<(Out, Scalar)> =
     Operator::new("aclnnInplaceMuls").since("9.0.0");
+pub(super) static LAYER_NORM: Operator<(
+    In,
+    Array<i64>,
+    Option<In>,
+    Option<In>,
+    f64,
+    Out,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnLayerNorm").since("9.0.0").overwrites();
+pub(super) static LOG_SOFTMAX: Operator<(In, i64, Out)> =
+    Operator::new("aclnnLogSoftmax").since("9.0.0").overwrites();
 pub(super) static MAXIMUM: Operator<(In, In, Out)> =
     Operator::new("aclnnMaximum").since("9.0.0").overwrites();
 pub(super) static MULS: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnMuls").since("9.0.0").overwrites();
+pub(super) static RMS_NORM: Operator<(In, In, f64, Out, Out)> =
+    Operator::new("aclnnRmsNorm").since("9.0.0").dense_outputs();
+pub(super) static SOFTMAX: Operator<(In, i64, Out)> =
+    Operator::new("aclnnSoftmax").since("9.0.0").overwrites();
 pub(super) static SOFTSHRINK: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnSoftshrink").since("9.1.0").overwrites();
 pub(super) static SOFTSHRINK_BACKWARD: Operator<(In, In, Scalar, Out)> =
@@ -76,8 +92,12 @@ pub(super) static STOCK: &[&Lookup] = &[
     &BERNOULLI_TENSOR.lookup,
     &COPY.lookup,
     &INPLACE_MULS.lookup,
+    &LAYER_NORM.lookup,
+    &LOG_SOFTMAX.lookup,
     &MAXIMUM.lookup,
     &MULS.lookup,
+    &RMS_NORM.lookup,
+    &SOFTMAX.lookup,
     &SOFTSHRINK.lookup,
     &SOFTSHRINK_BACKWARD.lookup,
     &SQRT.lookup,
@@ -100,8 +120,12 @@ fn each_signature_is_that_of_its_c_declaration() {
         BERNOULLI_TENSOR.phase_1_types(),
         COPY.phase_1_types(),
         INPLACE_MULS.phase_1_types(),
+        LAYER_NORM.phase_1_types(),
+        LOG_SOFTMAX.phase_1_types(),
         MAXIMUM.phase_1_types(),
         MULS.phase_1_types(),
+        RMS_NORM.phase_1_types(),
+        SOFTMAX.phase_1_types(),
         SOFTSHRINK.phase_1_types(),
         SOFTSHRINK_BACKWARD.phase_1_types(),
         SQRT.phase_1_types(),

@@ -14,7 +14,9 @@ mod cdist;
 pub(crate) mod check;
 mod copy;
 mod entry;
+mod norm;
 pub(crate) mod philox;
+mod softmax;
 mod softshrink;
 mod support;
 mod unary;
@@ -26,6 +28,8 @@ pub use self::bernoulli::{
 };
 pub use self::cdist::{cdist, cdist_backward, cdist_backward_into, cdist_into};
 pub use self::copy::{cast, cast_into, contiguous, copy_into};
+pub use self::norm::{layer_norm, layer_norm_into, rms_norm, rms_norm_into};
+pub use self::softmax::{log_softmax, log_softmax_into, softmax, softmax_into};
 pub use self::softshrink::{
     softshrink, softshrink_backward, softshrink_backward_in_place, softshrink_backward_into,
     softshrink_in_place, softshrink_into,

@@ -520,6 +520,25 @@ pub type aclnnInplaceMulsGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnLayerNormGetWorkspaceSize = unsafe extern "C" fn(
+    input: *const aclTensor,
+    normalized_shape: *const aclIntArray,
+    weight_optional: *const aclTensor,
+    bias_optional: *const aclTensor,
+    eps: f64,
+    out: *mut aclTensor,
+    mean_out_optional: *mut aclTensor,
+    rstd_out_optional: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnLogSoftmaxGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnMaximumGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -530,6 +549,22 @@ pub type aclnnMaximumGetWorkspaceSize = unsafe extern "C" fn(
 pub type aclnnMulsGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnRmsNormGetWorkspaceSize = unsafe extern "C" fn(
+    x: *const aclTensor,
+    gamma: *const aclTensor,
+    epsilon: f64,
+    y_out: *const aclTensor,
+    rstd_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnSoftmaxGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: i64,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -581,8 +616,12 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         }
         "aclnnInplaceCopy" => Some(type_name::<aclnnInplaceCopyGetWorkspaceSize>()),
         "aclnnInplaceMuls" => Some(type_name::<aclnnInplaceMulsGetWorkspaceSize>()),
+        "aclnnLayerNorm" => Some(type_name::<aclnnLayerNormGetWorkspaceSize>()),
+        "aclnnLogSoftmax" => Some(type_name::<aclnnLogSoftmaxGetWorkspaceSize>()),
         "aclnnMaximum" => Some(type_name::<aclnnMaximumGetWorkspaceSize>()),
         "aclnnMuls" => Some(type_name::<aclnnMulsGetWorkspaceSize>()),
+        "aclnnRmsNorm" => Some(type_name::<aclnnRmsNormGetWorkspaceSize>()),
+        "aclnnSoftmax" => Some(type_name::<aclnnSoftmaxGetWorkspaceSize>()),
         "aclnnSoftshrink" => Some(type_name::<aclnnSoftshrinkGetWorkspaceSize>()),
         "aclnnSoftshrinkBackward" => Some(type_name::<aclnnSoftshrinkBackwardGetWorkspaceSize>()),
         "aclnnSqrt" => Some(type_name::<aclnnSqrtGetWorkspaceSize>()),

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use crate::Result;
 use crate::error::ensure;
 
-const MAX_RANK: usize = 8;
+pub(crate) const MAX_RANK: usize = 8;
 /// So that an extent or a stride is a valid `i64`, and any size in bytes a valid `isize`.
 const MAX_ELEMENTS: usize = isize::MAX as usize / 8;
 

@@ -12,7 +12,7 @@ use std::marker::PhantomData;
 
 pub use self::element::{AddsElement, BernoulliElement, DType, Element, Float, Numeric};
 pub use self::float8::{F8E4M3, F8E5M2, F8E8M0, HiFloat8};
-pub(crate) use self::layout::{Layout, Shape, broadcast_shapes, check_axis};
+pub(crate) use self::layout::{Layout, MAX_RANK, Shape, broadcast_shapes, check_axis};
 pub(crate) use self::operand::Parts;
 pub use self::operand::{AsView, AsViewMut};
 pub use self::pinned::PinnedBuffer;

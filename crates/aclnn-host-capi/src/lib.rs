@@ -1030,6 +1030,70 @@ unsafe extern "C" fn aclnnInplaceMuls(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLayerNormGetWorkspaceSize(
+    input: *const aclTensor,
+    normalized_shape: *const aclIntArray,
+    weight_optional: *const aclTensor,
+    bias_optional: *const aclTensor,
+    eps: f64,
+    out: *const aclTensor,
+    mean_out_optional: *const aclTensor,
+    rstd_out_optional: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnLayerNormGetWorkspaceSize(
+            input,
+            normalized_shape,
+            weight_optional,
+            bias_optional,
+            eps,
+            out,
+            mean_out_optional,
+            rstd_out_optional,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLayerNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLayerNorm(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogSoftmaxGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogSoftmaxGetWorkspaceSize(self_, dim, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogSoftmax(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogSoftmax(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnMaximumGetWorkspaceSize(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1073,6 +1137,64 @@ unsafe extern "C" fn aclnnMuls(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnMuls(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnRmsNormGetWorkspaceSize(
+    x: *const aclTensor,
+    gamma: *const aclTensor,
+    epsilon: f64,
+    y_out: *const aclTensor,
+    rstd_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnRmsNormGetWorkspaceSize(
+            x,
+            gamma,
+            epsilon,
+            y_out,
+            rstd_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnRmsNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnRmsNorm(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSoftmaxGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSoftmaxGetWorkspaceSize(self_, dim, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSoftmax(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSoftmax(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]

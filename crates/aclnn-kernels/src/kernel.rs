@@ -37,6 +37,8 @@ pub enum Kernel {
     SoftshrinkZeroingNan { lambda: f32 },
     /// `[grad, x, out]`, floats: `grad` where `|x| > lambda` or `x` is NaN, else 0.
     SoftshrinkBackward { lambda: f32 },
+    /// A softmax or a norm. Each variant lists its operands.
+    Network(crate::Network),
     /// `[x1, x2, out]`, one float dtype, shaped `[B.., P, M]`, `[B.., R, M]` and `[B.., P, R]`.
     /// `M` alone may be 0.
     Cdist { p: f32 },
@@ -86,6 +88,7 @@ impl Kernel {
             Self::Fill { .. }
             | Self::Cdist { .. }
             | Self::CdistBackward { .. }
+            | Self::Network(_)
             | Self::Bernoulli { .. }
             | Self::BernoulliAsTensor { .. } => Aliasing::Disjoint,
         }
@@ -117,6 +120,7 @@ impl Kernel {
             Self::SoftshrinkBackward { lambda } => {
                 map(cpu, operands, SoftshrinkBackward::new(lambda))
             }
+            Self::Network(ref layer) => layer.run(cpu, operands),
             Self::Cdist { p } => cdist::forward(cpu, operands, p),
             Self::CdistBackward { p } => cdist::backward(cpu, operands, p),
             Self::Bernoulli { p, seed, offset } => {

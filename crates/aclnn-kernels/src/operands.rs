@@ -104,6 +104,27 @@ impl<'a> Operands<'a> {
         self.stacked(axes)
     }
 
+    /// Operands that share all axes but the last, which runs along the rows whatever its stride.
+    /// The other axes are in the order that suits the first operand's memory.
+    pub(crate) fn lines(self) -> Stack<'a> {
+        /// Fewer rows than this are not worth a call, if another axis is longer.
+        const FEW_ROWS: usize = 8;
+        let last = self.0[0].shape.len() - 1;
+        let mut axes = self.axes(last);
+        axes.sort_unstable_by_key(|axis| Reverse(axis.strides[0].unsigned_abs()));
+        let mut outer = merged(axes);
+        if outer.last().is_some_and(|rows| rows.len < FEW_ROWS) {
+            outer.sort_unstable_by_key(|axis| axis.len);
+        }
+        let rows = outer.pop().unwrap_or(Axis { len: 1, strides: smallvec![0; self.count()] });
+        let matrices = self.0.iter().zip(rows.strides).map(|(view, down)| {
+            let shape = [rows.len, view.shape[last]];
+            // SAFETY: the axes span the view's elements, and these are two of them.
+            unsafe { Matrix::new(view.first, view.dtype, shape, [down, view.strides[last]]) }
+        });
+        Stack { matrices: matrices.collect(), outer }
+    }
+
     /// The first `rank` axes, less those with one element.
     fn axes(self, rank: usize) -> Axes {
         let axes = (0..rank).map(|axis| Axis {

@@ -2191,7 +2191,7 @@ pub static LAYER_NORM: Operator<(
     Option<Out>,
     Option<Out>,
     Option<Out>,
-)> = Operator::new("aclnnLayerNorm").since("9.0.0");
+)> = Operator::new("aclnnLayerNorm").since("9.0.0").overwrites();
 
 /// `aclnnLayerNormBackward`, from `aclnn_layer_norm_backward.h`.
 ///

@@ -25,6 +25,8 @@ pub trait Number: Element {
 pub trait Real: Number + Float {
     /// The relative error of a few operations in `f32` and one rounding to this type.
     const FEW_ROUNDINGS: f64;
+    /// Below this magnitude, a rounding error no longer shrinks with the value.
+    const LEAST_NORMAL: f64;
 }
 
 macro_rules! number {
@@ -57,12 +59,15 @@ number!(bf16, Standard::Mean(1.0 / 128.0), |value| bf16::from_f32(value as f32),
 
 impl Real for f32 {
     const FEW_ROUNDINGS: f64 = 2e-5;
+    const LEAST_NORMAL: f64 = Self::MIN_POSITIVE as f64;
 }
 
 impl Real for f16 {
     const FEW_ROUNDINGS: f64 = 1e-3;
+    const LEAST_NORMAL: f64 = Self::MIN_POSITIVE.to_f64_const();
 }
 
 impl Real for bf16 {
     const FEW_ROUNDINGS: f64 = 8e-3;
+    const LEAST_NORMAL: f64 = Self::MIN_POSITIVE.to_f64_const();
 }

@@ -5,6 +5,7 @@
 
 pub mod bernoulli;
 pub mod cdist;
+pub mod networks;
 
 /// Adds with a float scalar, which is defined as a sum in `f32` for every element type.
 pub fn adds(x: f64, value: f32) -> f64 {

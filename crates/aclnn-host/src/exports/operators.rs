@@ -699,6 +699,108 @@ pub unsafe extern "C" fn aclnnInplaceMuls(
     phase_2(Function::aclnnInplaceMuls, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnLayerNorm`].
+pub unsafe extern "C" fn aclnnLayerNormGetWorkspaceSize(
+    input: *const aclTensor,
+    normalized_shape: *const aclIntArray,
+    weight_optional: *const aclTensor,
+    bias_optional: *const aclTensor,
+    eps: f64,
+    out: *const aclTensor,
+    mean_out_optional: *const aclTensor,
+    rstd_out_optional: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let weight_optional = (!weight_optional.is_null()).then_some(weight_optional);
+    let bias_optional = (!bias_optional.is_null()).then_some(bias_optional);
+    let mean_out_optional = (!mean_out_optional.is_null()).then_some(mean_out_optional);
+    let rstd_out_optional = (!rstd_out_optional.is_null()).then_some(rstd_out_optional);
+    let call = Call {
+        operator: Function::aclnnLayerNorm,
+        missing_in: &[],
+        arguments: &[
+            input.raw(),
+            normalized_shape.raw(),
+            weight_optional.raw(),
+            bias_optional.raw(),
+            eps.raw(),
+            out.raw(),
+            mean_out_optional.raw(),
+            rstd_out_optional.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let input = input.resolve(objects)?;
+        let normalized_shape = normalized_shape.resolve(objects)?;
+        let weight_optional = weight_optional.resolve(objects)?;
+        let bias_optional = bias_optional.resolve(objects)?;
+        let eps = eps.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let mean_out_optional = mean_out_optional.resolve(objects)?;
+        let rstd_out_optional = rstd_out_optional.resolve(objects)?;
+        rules::norm::layer_norm(
+            input,
+            normalized_shape,
+            weight_optional,
+            bias_optional,
+            eps,
+            out,
+            mean_out_optional,
+            rstd_out_optional,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLayerNormGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLayerNormGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLayerNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLayerNorm, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnLogSoftmax`].
+pub unsafe extern "C" fn aclnnLogSoftmaxGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLogSoftmax,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::softmax::log_softmax(self_, dim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLogSoftmaxGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLogSoftmaxGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLogSoftmax(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLogSoftmax, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnMaximum`].
 pub unsafe extern "C" fn aclnnMaximumGetWorkspaceSize(
     self_: *const aclTensor,
@@ -765,6 +867,76 @@ pub unsafe extern "C" fn aclnnMuls(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnMuls, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnRmsNorm`].
+pub unsafe extern "C" fn aclnnRmsNormGetWorkspaceSize(
+    x: *const aclTensor,
+    gamma: *const aclTensor,
+    epsilon: f64,
+    y_out: *const aclTensor,
+    rstd_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnRmsNorm,
+        missing_in: &[],
+        arguments: &[x.raw(), gamma.raw(), epsilon.raw(), y_out.raw(), rstd_out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let x = x.resolve(objects)?;
+        let gamma = gamma.resolve(objects)?;
+        let epsilon = epsilon.resolve(objects)?;
+        let y_out = y_out.resolve(objects)?;
+        let rstd_out = rstd_out.resolve(objects)?;
+        rules::norm::rms_norm(x, gamma, epsilon, y_out, rstd_out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnRmsNormGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnRmsNormGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnRmsNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnRmsNorm, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSoftmax`].
+pub unsafe extern "C" fn aclnnSoftmaxGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSoftmax,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::softmax::softmax(self_, dim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnSoftmaxGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnSoftmaxGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSoftmax(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSoftmax, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnSoftshrink`].

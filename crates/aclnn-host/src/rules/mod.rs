@@ -14,9 +14,11 @@ pub(crate) mod copy;
 mod elementwise;
 pub(crate) mod formula;
 mod job;
+pub(crate) mod norm;
 mod operand;
 mod plan;
 mod promotion;
+pub(crate) mod softmax;
 pub(crate) mod softshrink;
 
 pub(crate) use self::argument::{Argument, Raw};

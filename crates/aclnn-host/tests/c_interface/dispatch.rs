@@ -21,8 +21,6 @@ pub const NOT_ON_THE_HOST: &[&str] = &[
     "aclnnIndexAdd",
     "aclnnIndexSelect",
     "aclnnInplaceFillScalar",
-    "aclnnLayerNorm",
-    "aclnnLogSoftmax",
     "aclnnLtTensor",
     "aclnnMatmul",
     "aclnnMean",
@@ -31,7 +29,6 @@ pub const NOT_ON_THE_HOST: &[&str] = &[
     "aclnnRelu",
     "aclnnSWhere",
     "aclnnSilu",
-    "aclnnSoftmax",
     "aclnnSub",
     "aclnnTopk",
 ];
@@ -225,6 +222,43 @@ pub fn phase_1(
                 c::aclnnInplaceMulsGetWorkspaceSize(self_ref.to_c(), other.to_c(), size, executor),
                 c::aclnnInplaceMuls,
             ),
+            (
+                "aclnnLayerNorm",
+                [
+                    input,
+                    normalized_shape,
+                    weight_optional,
+                    bias_optional,
+                    eps,
+                    out,
+                    mean_out_optional,
+                    rstd_out_optional,
+                ],
+            ) => (
+                c::aclnnLayerNormGetWorkspaceSize(
+                    input.to_c(),
+                    normalized_shape.to_c(),
+                    weight_optional.to_c(),
+                    bias_optional.to_c(),
+                    eps.to_c(),
+                    out.to_c(),
+                    mean_out_optional.to_c(),
+                    rstd_out_optional.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLayerNorm,
+            ),
+            ("aclnnLogSoftmax", [self_, dim, out]) => (
+                c::aclnnLogSoftmaxGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLogSoftmax,
+            ),
             ("aclnnMaximum", [self_, other, out]) => (
                 c::aclnnMaximumGetWorkspaceSize(
                     self_.to_c(),
@@ -244,6 +278,28 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnMuls,
+            ),
+            ("aclnnRmsNorm", [x, gamma, epsilon, y_out, rstd_out]) => (
+                c::aclnnRmsNormGetWorkspaceSize(
+                    x.to_c(),
+                    gamma.to_c(),
+                    epsilon.to_c(),
+                    y_out.to_c(),
+                    rstd_out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnRmsNorm,
+            ),
+            ("aclnnSoftmax", [self_, dim, out]) => (
+                c::aclnnSoftmaxGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnSoftmax,
             ),
             ("aclnnSoftshrink", [self_, lambd, out]) => (
                 c::aclnnSoftshrinkGetWorkspaceSize(

@@ -5,6 +5,7 @@ mod adds;
 mod bernoulli;
 mod cdist;
 mod launching;
+mod networks;
 mod softshrink;
 mod unary;
 
@@ -24,6 +25,7 @@ pub fn all() -> Vec<Case> {
         bernoulli::cases(),
         adamax::cases(),
         unary::cases(),
+        networks::cases(),
         launching::cases(),
     ];
     families.into_iter().flatten().collect()

@@ -1,0 +1,141 @@
+//! Softmax, its logarithm, and the two norms.
+
+use aclnn::{bf16, f16, ops};
+
+use crate::device::comparison::Want;
+use crate::device::trial::{Outcome, Trial};
+use crate::reference::networks as reference;
+use crate::{Case, Operand, Real};
+
+pub(super) fn cases() -> Vec<Case> {
+    [cases_in::<f32>(), cases_in::<f16>(), cases_in::<bf16>()].into_iter().flatten().collect()
+}
+
+fn cases_in<T: Real>() -> [Case; 4] {
+    [
+        Case::new::<T>("softmax", softmax::<T>),
+        Case::new::<T>("log_softmax", log_softmax::<T>),
+        Case::new::<T>("layer_norm", layer_norm::<T>),
+        Case::new::<T>("rms_norm", rms_norm::<T>),
+    ]
+    .map(|case| case.within(T::FEW_ROUNDINGS))
+}
+
+/// A shape, one of its axes, and scores. A property test makes them large, and masks some.
+fn scores<T: Real>(trial: &mut Trial) -> Outcome<(Vec<usize>, usize, Operand<T>)> {
+    let shape = trial.shape();
+    let last = shape.len().saturating_sub(1);
+    let axis = trial.vary(last, |rng| rng.usize(..=last));
+    let centre = trial.vary(0.0, |rng| [0.0, 500.0, -500.0][rng.usize(..3)]);
+    let spread = trial.vary(2.0, |rng| 20.0 * rng.f64());
+    let x = trial.operand::<T>(&shape, |trial, count| {
+        let mut values = trial.numbers(count, centre - spread..centre + spread);
+        for value in &mut values {
+            if trial.vary(false, |rng| rng.u8(..16) == 0) {
+                *value = f64::NEG_INFINITY;
+            }
+        }
+        values
+    })?;
+    Ok((shape, axis, x))
+}
+
+fn softmax<T: Real>(trial: &mut Trial) -> Outcome {
+    let (shape, axis, x) = scores::<T>(trial)?;
+    let mut out = trial.output(&shape)?;
+    trial.launch(|s| ops::softmax_into(s, &x.view(), axis, &mut out.view_mut()))?;
+    let new = trial.launch(|s| ops::softmax(s, &x.view(), axis))?;
+
+    let logs = reference::along_axis(x.values(), &shape, axis, reference::log_softmax);
+    let want: Vec<Want> =
+        logs.iter().map(|log| Want { value: log.exp(), scale: T::LEAST_NORMAL }).collect();
+    trial.expect(&out, &want)?;
+    trial.expect_tensor(&new, &shape, &want)
+}
+
+fn log_softmax<T: Real>(trial: &mut Trial) -> Outcome {
+    let (shape, axis, x) = scores::<T>(trial)?;
+    let mut out = trial.output(&shape)?;
+    trial.launch(|s| ops::log_softmax_into(s, &x.view(), axis, &mut out.view_mut()))?;
+    let new = trial.launch(|s| ops::log_softmax(s, &x.view(), axis))?;
+
+    let logs = reference::along_axis(x.values(), &shape, axis, reference::log_softmax);
+    // A sum near 1 has a logarithm near 0, and passes its absolute error on to that.
+    let want: Vec<Want> = logs.into_iter().map(|value| Want { value, scale: 0.1 }).collect();
+    trial.expect(&out, &want)?;
+    trial.expect_tensor(&new, &shape, &want)
+}
+
+/// What both norms take.
+struct Normed<T> {
+    shape: Vec<usize>,
+    /// The last axes of `shape`.
+    end: Vec<usize>,
+    x: Operand<T>,
+    weight: Operand<T>,
+    eps: f32,
+}
+
+impl<T: Real> Normed<T> {
+    fn new(trial: &mut Trial) -> Outcome<Self> {
+        let shape = trial.shape();
+        let last = shape.len().saturating_sub(1);
+        let end = shape[trial.vary(last, |rng| rng.usize(..=last))..].to_vec();
+        let centre = trial.vary(0.0, |rng| 20.0 * rng.f64());
+        let x = trial.input(&shape, centre - 2.0..centre + 2.0)?;
+        let weight = trial.input(&end, -2.0..2.0)?;
+        let eps = trial.vary(1e-5, |rng| [1e-12, 1e-5, 0.5][rng.usize(..3)]);
+        Ok(Self { shape, end, x, weight, eps })
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &[f64]> {
+        self.x.values().chunks(self.weight.values().len().max(1))
+    }
+}
+
+fn layer_norm<T: Real>(trial: &mut Trial) -> Outcome {
+    let normed = Normed::<T>::new(trial)?;
+    let Normed { shape, end, x, weight, eps } = &normed;
+    // The vendor's standard knows only relative errors, so the usual results stay away from 0.
+    let biases = trial.vary(5.0..7.0, |_| -2.0..2.0);
+    let bias = trial.input::<T>(end, biases)?;
+    let mut out = trial.output(shape)?;
+    trial.launch(|s| {
+        ops::layer_norm_into(s, &x.view(), &weight.view(), &bias.view(), *eps, &mut out.view_mut())
+    })?;
+    let new =
+        trial.launch(|s| ops::layer_norm(s, &x.view(), &weight.view(), &bias.view(), *eps))?;
+
+    let mut want = Vec::new();
+    for line in normed.lines() {
+        let mean = reference::mean(line);
+        let rstd = reference::rstd(line, mean, f64::from(*eps));
+        // The mean is off by a few roundings in f32, whatever the type, and rstd magnifies that.
+        let from_mean = 4.0 * f64::from(f32::EPSILON) * mean.abs() * rstd;
+        let scale = 0.1 + from_mean / T::FEW_ROUNDINGS;
+        for ((x, weight), bias) in line.iter().zip(weight.values()).zip(bias.values()) {
+            want.push(Want { value: (x - mean) * rstd * weight + bias, scale });
+        }
+    }
+    trial.expect(&out, &want)?;
+    trial.expect_tensor(&new, shape, &want)
+}
+
+fn rms_norm<T: Real>(trial: &mut Trial) -> Outcome {
+    let normed = Normed::<T>::new(trial)?;
+    let Normed { shape, x, weight, eps, .. } = &normed;
+    let mut out = trial.output(shape)?;
+    trial
+        .launch(|s| ops::rms_norm_into(s, &x.view(), &weight.view(), *eps, &mut out.view_mut()))?;
+    let new = trial.launch(|s| ops::rms_norm(s, &x.view(), &weight.view(), *eps))?;
+
+    let mut want = Vec::new();
+    for line in normed.lines() {
+        let rstd = reference::rstd(line, 0.0, f64::from(*eps));
+        for (x, weight) in line.iter().zip(weight.values()) {
+            want.push(Want { value: x * rstd * weight, scale: T::LEAST_NORMAL });
+        }
+    }
+    trial.expect(&out, &want)?;
+    trial.expect_tensor(&new, shape, &want)
+}

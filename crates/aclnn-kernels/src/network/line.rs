@@ -1,0 +1,107 @@
+//! A line as a run of vectors, with the passes that the layers make over it.
+
+use std::cell::Cell;
+
+use fearless_simd::prelude::*;
+
+use crate::matrix::{Matrix, spans};
+use crate::simd::{Isa, load, store_up_to};
+
+/// The fewest vectors that a sum adds up before it starts a new partial sum.
+const LEAST_BLOCK: usize = 64;
+
+/// How lines lie in a matrix.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Direction {
+    /// Each row is a line, so a vector holds neighbours in one line.
+    Along,
+    /// Each column is a line, so a vector holds one element of several lines. The matrix is dense,
+    /// and a whole number of vectors wide.
+    Across,
+}
+
+/// One line of f32, or as many lines side by side as a vector has lanes.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a, S: Isa> {
+    s: S,
+    cells: &'a [Cell<f32>],
+    direction: Direction,
+    /// The elements from one vector to the next.
+    step: usize,
+    pub(super) vectors: usize,
+}
+
+impl<'a, S: Isa> Line<'a, S> {
+    /// The number of indices that [`Self::new`] takes.
+    #[inline(always)]
+    pub(super) fn count(_: S, matrix: Matrix, direction: Direction) -> usize {
+        match direction {
+            Direction::Along => matrix.rows(),
+            Direction::Across => matrix.cols() / S::LANES,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn new(s: S, matrix: Matrix<'a>, direction: Direction, index: usize) -> Self {
+        match direction {
+            Direction::Along => {
+                let vectors = matrix.cols().div_ceil(S::LANES);
+                Self { s, cells: matrix.row(index), direction, step: S::LANES, vectors }
+            }
+            Direction::Across => {
+                let cells = &matrix.flattened().row(0)[index * S::LANES..];
+                Self { s, cells, direction, step: matrix.cols(), vectors: matrix.rows() }
+            }
+        }
+    }
+
+    /// A vector, with `filler` in the lanes beyond the line's end.
+    #[inline(always)]
+    pub(super) fn get(self, index: usize, filler: S::f32s) -> S::f32s {
+        let rest = &self.cells[index * self.step..];
+        if rest.len() >= S::LANES {
+            return load(self.s, rest);
+        }
+        let is_inside = self.s.lane_indices().simd_lt(rest.len() as u32);
+        is_inside.select(self.s.load_short(rest), filler)
+    }
+
+    #[inline(always)]
+    pub(super) fn set(self, index: usize, vector: S::f32s) {
+        store_up_to::<S>(vector, &self.cells[index * self.step..]);
+    }
+
+    /// In each lane, the greatest element of its line. It may overlook NaN.
+    #[inline(always)]
+    pub(super) fn greatest(self) -> S::f32s {
+        let least = self.s.splat(f32::NEG_INFINITY);
+        let mut greatest = least;
+        for index in 0..self.vectors {
+            greatest = greatest.max(self.get(index, least));
+        }
+        match self.direction {
+            Direction::Along => self.s.splat(greatest.reduce_max()),
+            Direction::Across => greatest,
+        }
+    }
+
+    /// In each lane, the sum of its line's terms. `term` is given each index of a vector once.
+    ///
+    /// It adds in blocks, so that the error grows only with the root of the length.
+    #[inline(always)]
+    pub(super) fn sum(self, mut term: impl FnMut(usize) -> S::f32s) -> S::f32s {
+        let block = LEAST_BLOCK.max(1 << (self.vectors.ilog2() / 2));
+        let mut total = self.s.splat(0.0);
+        for indices in spans(self.vectors, block) {
+            let mut partial = self.s.splat(0.0);
+            for index in indices {
+                partial += term(index);
+            }
+            total += partial;
+        }
+        match self.direction {
+            Direction::Along => self.s.splat(total.reduce_sum()),
+            Direction::Across => total,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Softmax and its logarithm. Both subtract a line's greatest element first, so no power overflows.
+
+use super::line::{Direction, Line};
+use super::tiles::{self, Lines};
+use crate::elementary::{exp_of_non_positive, log};
+use crate::operands::{Operands, Stack};
+use crate::simd::{Isa, dispatch};
+use crate::stand_in::computing_in;
+use crate::{Cpu, DType, Failure};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Form {
+    Plain,
+    Log,
+}
+
+pub(super) fn run(
+    cpu: &Cpu,
+    operands: Operands,
+    compute: DType,
+    form: Form,
+) -> Result<(), Failure> {
+    computing_in(cpu, operands, 1, compute, &|operands| {
+        let stack = operands.lines();
+        if compute == DType::F64 {
+            in_f64(&stack, form);
+            return Ok(());
+        }
+        let direction = tiles::best_direction(&stack);
+        let compute = |lines: &Lines| dispatch!(cpu.level, s => in_f32(s, lines, direction, form));
+        tiles::for_each(cpu, &stack, direction, &compute)
+    })
+}
+
+#[inline(always)]
+fn in_f32<S: Isa>(s: S, lines: &Lines, direction: Direction, form: Form) {
+    // Its power is 0, so it adds nothing to a sum.
+    let filler = s.splat(f32::NEG_INFINITY);
+    for index in 0..Line::count(s, lines.from, direction) {
+        let x = Line::new(s, lines.from, direction, index);
+        let out = Line::new(s, lines.to, direction, index);
+        let greatest = x.greatest();
+        let sum = x.sum(
+            #[inline(always)]
+            |i| {
+                let shifted = x.get(i, filler) - greatest;
+                let power = exp_of_non_positive::<S>(shifted);
+                out.set(i, if form == Form::Log { shifted } else { power });
+                power
+            },
+        );
+        let (factor, offset) = match form {
+            Form::Plain => (s.splat(1.0) / sum, s.splat(0.0)),
+            Form::Log => (s.splat(1.0), log::<S>(sum)),
+        };
+        for i in 0..out.vectors {
+            out.set(i, out.get(i, filler) * factor - offset);
+        }
+    }
+}
+
+/// An Ascend950 does this on its AI CPU, so it need not be fast.
+fn in_f64(stack: &Stack, form: Form) {
+    for [x, out] in (0..stack.len()).map(|index| stack.matrices(index)) {
+        for row in 0..x.rows() {
+            let values = (0..x.cols()).map(|col| x.at::<f64>(row, col).get());
+            let greatest = values.clone().fold(f64::NEG_INFINITY, f64::max);
+            let shifted = values.map(|value| value - greatest);
+            let sum: f64 = shifted.clone().map(f64::exp).sum();
+            for (col, shifted) in shifted.enumerate() {
+                out.at(row, col).set(match form {
+                    Form::Plain => shifted.exp() / sum,
+                    Form::Log => shifted - sum.ln(),
+                });
+            }
+        }
+    }
+}

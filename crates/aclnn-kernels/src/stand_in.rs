@@ -1,0 +1,69 @@
+//! Dense copies of whole operands, for the dtypes and layouts that are too rare for a fast path.
+
+use smallvec::SmallVec;
+
+use crate::elementwise::cast;
+use crate::operands::Operands;
+use crate::{Cpu, DType, Failure, View};
+
+/// A kernel, given its operands.
+type Run<'a> = dyn Fn(Operands) -> Result<(), Failure> + 'a;
+
+/// Runs a kernel with a dense copy in place of each operand that `wanted` gives a dtype for. The
+/// first `inputs` operands are read. The others are written, and are cast from their copies.
+pub(crate) fn with_stand_ins(
+    cpu: &Cpu,
+    operands: Operands,
+    inputs: usize,
+    wanted: &dyn Fn(usize) -> Option<DType>,
+    run: &Run,
+) -> Result<(), Failure> {
+    let replaced = (0..operands.count()).filter_map(|operand| Some((operand, wanted(operand)?)));
+    if replaced.clone().next().is_none() {
+        return run(operands);
+    }
+    let mut views: SmallVec<[View; 6]> =
+        (0..operands.count()).map(|operand| operands.view(operand).clone()).collect();
+    let mut memory = SmallVec::<[Vec<u64>; 6]>::new();
+    for (operand, dtype) in replaced.clone() {
+        let mut words = zeroed_words(views[operand].len(), dtype)?;
+        views[operand] = View::dense(words.as_mut_ptr().cast(), dtype, &views[operand].shape);
+        memory.push(words);
+    }
+    let copy = |from: &View, to: &View| {
+        let pair = [from.clone(), to.clone()];
+        // SAFETY: one is an operand and the other its stand-in, whose memory lives until the end.
+        cast(cpu, unsafe { Operands::new(&pair) })
+    };
+    for (input, _) in replaced.clone().filter(|&(operand, _)| operand < inputs) {
+        copy(operands.view(input), &views[input])?;
+    }
+    // SAFETY: each view is an operand, or has its shape and lies in `memory`.
+    run(unsafe { Operands::new(&views) })?;
+    for (output, _) in replaced.filter(|&(operand, _)| operand >= inputs) {
+        copy(&views[output], operands.view(output))?;
+    }
+    Ok(())
+}
+
+/// Runs a kernel as if its inputs were cast to `compute` first, and its outputs from `compute` last.
+/// The kernel gets operands of `compute`, or any if that is f32: it must convert those itself.
+pub(crate) fn computing_in(
+    cpu: &Cpu,
+    operands: Operands,
+    inputs: usize,
+    compute: DType,
+    run: &Run,
+) -> Result<(), Failure> {
+    let differs = |operand| compute != DType::F32 && operands.dtype(operand) != compute;
+    with_stand_ins(cpu, operands, inputs, &|operand| differs(operand).then_some(compute), run)
+}
+
+/// Room for `count` elements, aligned for any dtype.
+fn zeroed_words(count: usize, dtype: DType) -> Result<Vec<u64>, Failure> {
+    let len = count.div_ceil(size_of::<u64>() / dtype.size());
+    let mut words = Vec::new();
+    words.try_reserve_exact(len).map_err(|_| "no memory for a copy of an operand")?;
+    words.resize(len, 0);
+    Ok(words)
+}

@@ -26,11 +26,17 @@
 #if __has_include(<aclnnop/aclnn_apply_adamax.h>)
 #include <aclnnop/aclnn_apply_adamax.h>
 #endif
+#if __has_include(<aclnnop/aclnn_arange.h>)
+#include <aclnnop/aclnn_arange.h>
+#endif
 #if __has_include(<aclnnop/aclnn_bernoulli.h>)
 #include <aclnnop/aclnn_bernoulli.h>
 #endif
 #if __has_include(<aclnnop/aclnn_cast.h>)
 #include <aclnnop/aclnn_cast.h>
+#endif
+#if __has_include(<aclnnop/aclnn_cat.h>)
+#include <aclnnop/aclnn_cat.h>
 #endif
 #if __has_include(<aclnnop/aclnn_cdist.h>)
 #include <aclnnop/aclnn_cdist.h>
@@ -40,6 +46,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_copy.h>)
 #include <aclnnop/aclnn_copy.h>
+#endif
+#if __has_include(<aclnnop/aclnn_fill_scalar.h>)
+#include <aclnnop/aclnn_fill_scalar.h>
 #endif
 #if __has_include(<aclnnop/aclnn_layer_norm.h>)
 #include <aclnnop/aclnn_layer_norm.h>

@@ -50,6 +50,7 @@ pub mod catalogue;
 #[cfg(doctest)]
 mod compile_fail;
 pub mod declare;
+mod display;
 mod error;
 mod foreign;
 #[cfg(feature = "host")]

@@ -1,9 +1,8 @@
-//! Tensors of zeros. A fill has no phase 1, but a plan must repeat it like an operator.
+//! Zeros by the runtime's memset. That has no phase 1, but a plan must repeat it like an operator.
 
 use super::plan::{Step, add};
 use crate::runtime::{Access, Block, Entered, Mode};
-use crate::tensor::Parts;
-use crate::{Element, Result, Stream, Tensor};
+use crate::{Result, Stream};
 
 struct Zero(Block);
 
@@ -14,22 +13,15 @@ impl Step for Zero {
 }
 
 impl Stream {
-    /// A tensor of zeros. In a plan or a graph, each run zeroes it again.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Stream::empty`].
-    pub fn zeros<T: Element>(&self, shape: &[usize]) -> Result<Tensor<T>> {
-        let tensor = self.allocate_for("zeros", shape)?;
-        let block = tensor.block();
+    /// Zeroes a new block, now or in each run of a plan or a graph.
+    pub(crate) fn set_to_zero(&self, block: &Block) -> Result<()> {
         let work = [(block, Access::Overwrite)];
         self.reuse_spare_blocks(&work);
         if let Mode::Planning(id) = *self.mode() {
             add(id, Box::new(Zero(block.clone())))?;
-            self.note_planned(&work)?;
+            self.note_planned(&work)
         } else {
-            self.fill_with_zeros(block)?;
+            self.fill_with_zeros(block)
         }
-        Ok(tensor)
     }
 }

@@ -77,6 +77,14 @@ pub fn contiguous<T: Element>(stream: &Stream, x: &impl AsView<Elem = T>) -> Res
     Ok(out)
 }
 
+impl<T: Element> Tensor<T> {
+    /// A new tensor with the same elements, copied on `stream`. For a view, see [`contiguous`].
+    pub fn try_clone(&self, stream: &Stream) -> Result<Self> {
+        on_device("try_clone", stream, "the tensor", self)?;
+        contiguous(stream, self)
+    }
+}
+
 /// Copies `x`, which broadcasts to `out`'s shape.
 ///
 /// For [`F8E8M0`](crate::F8E8M0), both must be contiguous and equally long.

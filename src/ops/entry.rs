@@ -25,8 +25,12 @@ pub(super) static APPLY_ADAMAX: Operator<(
     Out,
     Out,
 )> = Operator::new("aclnnApplyAdamax").since("9.1.0").uncached();
+pub(super) static ARANGE: Operator<(Scalar, Scalar, Scalar, Out)> =
+    Operator::new("aclnnArange").since("9.0.0");
 pub(super) static CAST: Operator<(In, DType, Out)> =
     Operator::new("aclnnCast").since("9.0.0").overwrites();
+pub(super) static CAT: Operator<(List<In>, i64, Out)> =
+    Operator::new("aclnnCat").since("9.0.0").overwrites();
 pub(super) static CDIST: Operator<(In, In, f32, i64, Out)> =
     Operator::new("aclnnCdist").since("9.0.0").overwrites();
 pub(super) static CDIST_BACKWARD: Operator<(In, In, In, In, f32, Out)> =
@@ -49,6 +53,8 @@ pub(super) static BERNOULLI_TENSOR: Operator<(Out, In, i64, i64)> =
         .unrepeatable("each run would repeat its seed and offset");
 pub(super) static COPY: Operator<(Out, In)> =
     Operator::new("aclnnInplaceCopy").since("9.0.0").overwrites();
+pub(super) static FILL: Operator<(Out, Scalar)> =
+    Operator::new("aclnnInplaceFillScalar").since("9.0.0").overwrites();
 pub(super) static INPLACE_MULS: Operator<(Out, Scalar)> =
     Operator::new("aclnnInplaceMuls").since("9.0.0");
 pub(super) static LAYER_NORM: Operator<(
@@ -82,7 +88,9 @@ pub(super) static SQRT: Operator<(In, Out)> =
 pub(super) static STOCK: &[&Lookup] = &[
     &ABS.lookup,
     &ADDS.lookup,
+    &ARANGE.lookup,
     &CAST.lookup,
+    &CAT.lookup,
     &CDIST.lookup,
     &CDIST_BACKWARD.lookup,
     &INPLACE_ADD.lookup,
@@ -91,6 +99,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &BERNOULLI.lookup,
     &BERNOULLI_TENSOR.lookup,
     &COPY.lookup,
+    &FILL.lookup,
     &INPLACE_MULS.lookup,
     &LAYER_NORM.lookup,
     &LOG_SOFTMAX.lookup,
@@ -110,7 +119,9 @@ fn each_signature_is_that_of_its_c_declaration() {
         ABS.phase_1_types(),
         ADDS.phase_1_types(),
         APPLY_ADAMAX.phase_1_types(),
+        ARANGE.phase_1_types(),
         CAST.phase_1_types(),
+        CAT.phase_1_types(),
         CDIST.phase_1_types(),
         CDIST_BACKWARD.phase_1_types(),
         INPLACE_ADD.phase_1_types(),
@@ -119,6 +130,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         BERNOULLI.phase_1_types(),
         BERNOULLI_TENSOR.phase_1_types(),
         COPY.phase_1_types(),
+        FILL.phase_1_types(),
         INPLACE_MULS.phase_1_types(),
         LAYER_NORM.phase_1_types(),
         LOG_SOFTMAX.phase_1_types(),

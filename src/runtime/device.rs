@@ -84,6 +84,17 @@ impl Device {
         Ok(device)
     }
 
+    /// Which device it is: `npu:0` and so on, `host`, `checked`, or `host:N` for a simulated device
+    /// of your own.
+    pub fn name(&self) -> &str {
+        &self.0.setup.label
+    }
+
+    /// Its number among the devices of its runtime, as `aclrtSetDevice` takes it.
+    pub fn ordinal(&self) -> usize {
+        self.0.ordinal as usize
+    }
+
     /// The chip's name, such as `Ascend950PR_9579`. The host runtime's starts with `CPU`.
     pub fn soc_name(&self) -> &str {
         &self.0.soc_name
@@ -160,7 +171,7 @@ impl Eq for Device {}
 
 impl fmt::Display for Device {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({})", self.0.setup.label, self.0.soc_name)
+        write!(f, "{} ({})", self.name(), self.soc_name())
     }
 }
 

@@ -426,6 +426,14 @@ pub type aclnnApplyAdamaxGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnArangeGetWorkspaceSize = unsafe extern "C" fn(
+    start: *const aclScalar,
+    end: *const aclScalar,
+    step: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnBernoulliGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     prob: *const aclScalar,
@@ -447,6 +455,13 @@ pub type aclnnBernoulliTensorGetWorkspaceSize = unsafe extern "C" fn(
 pub type aclnnCastGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     dtype: aclDataType,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnCatGetWorkspaceSize = unsafe extern "C" fn(
+    tensors: *const aclTensorList,
+    dim: i64,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -511,6 +526,12 @@ pub type aclnnInplaceBernoulliTensorGetWorkspaceSize = unsafe extern "C" fn(
 pub type aclnnInplaceCopyGetWorkspaceSize = unsafe extern "C" fn(
     self_ref: *mut aclTensor,
     src: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnInplaceFillScalarGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *mut aclTensor,
+    value: *const aclScalar,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -602,9 +623,11 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnAddcdiv" => Some(type_name::<aclnnAddcdivGetWorkspaceSize>()),
         "aclnnAdds" => Some(type_name::<aclnnAddsGetWorkspaceSize>()),
         "aclnnApplyAdamax" => Some(type_name::<aclnnApplyAdamaxGetWorkspaceSize>()),
+        "aclnnArange" => Some(type_name::<aclnnArangeGetWorkspaceSize>()),
         "aclnnBernoulli" => Some(type_name::<aclnnBernoulliGetWorkspaceSize>()),
         "aclnnBernoulliTensor" => Some(type_name::<aclnnBernoulliTensorGetWorkspaceSize>()),
         "aclnnCast" => Some(type_name::<aclnnCastGetWorkspaceSize>()),
+        "aclnnCat" => Some(type_name::<aclnnCatGetWorkspaceSize>()),
         "aclnnCdist" => Some(type_name::<aclnnCdistGetWorkspaceSize>()),
         "aclnnCdistBackward" => Some(type_name::<aclnnCdistBackwardGetWorkspaceSize>()),
         "aclnnInplaceAdd" => Some(type_name::<aclnnInplaceAddGetWorkspaceSize>()),
@@ -615,6 +638,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
             Some(type_name::<aclnnInplaceBernoulliTensorGetWorkspaceSize>())
         }
         "aclnnInplaceCopy" => Some(type_name::<aclnnInplaceCopyGetWorkspaceSize>()),
+        "aclnnInplaceFillScalar" => Some(type_name::<aclnnInplaceFillScalarGetWorkspaceSize>()),
         "aclnnInplaceMuls" => Some(type_name::<aclnnInplaceMulsGetWorkspaceSize>()),
         "aclnnLayerNorm" => Some(type_name::<aclnnLayerNormGetWorkspaceSize>()),
         "aclnnLogSoftmax" => Some(type_name::<aclnnLogSoftmaxGetWorkspaceSize>()),

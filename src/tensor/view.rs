@@ -99,7 +99,7 @@ macro_rules! accessors {
             type Elem = T;
         }
 
-        /// Shows no data, which would take a download.
+        /// Shows no values, which would take a download. [`Stream::display`](crate::Stream::display) does.
         impl<T: Element> fmt::Debug for $name<$($life,)? T> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 write!(f, "{}<{}>({:?} on {})", stringify!($name), T::DTYPE, self.shape(), self.device())
@@ -222,6 +222,11 @@ impl<T: Element> Tensor<T> {
         self.view_mut().split_at(axis, index)
     }
 
+    /// All of its bytes, in a row.
+    pub(crate) fn bytes_mut(&mut self) -> Result<TensorViewMut<'_, i8>> {
+        Ok(TensorViewMut::new(&self.block, Layout::dense("bytes", &[self.block.bytes()])?))
+    }
+
     selections!(self: &Self => TensorView<'_>);
     repetitions!('_);
 }
@@ -248,6 +253,12 @@ impl<'a, T: Element> TensorViewMut<'a, T> {
     /// A shorter borrow of this view, to select from without giving it up.
     pub fn view_mut(&mut self) -> TensorViewMut<'_, T> {
         AsViewMut::view_mut(self)
+    }
+
+    /// The same bits as another type, which has the same size.
+    pub(crate) fn reinterpreted<U: Element>(self) -> TensorViewMut<'a, U> {
+        debug_assert_eq!(size_of::<T>(), size_of::<U>());
+        TensorViewMut::new(self.block, self.layout)
     }
 
     selections!(self: Self => TensorViewMut<'a>);

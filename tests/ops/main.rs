@@ -9,7 +9,9 @@ mod cdist;
 mod cdist_limits;
 #[path = "../common/mod.rs"]
 mod common;
+mod everyday;
 mod float8;
+mod making;
 mod recording;
 mod softshrink;
 mod streams;

@@ -14,6 +14,7 @@ mod pool;
 mod programs;
 mod recordings;
 mod releases;
+mod routes;
 mod streams;
 mod thread_exit;
 

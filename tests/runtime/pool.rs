@@ -161,7 +161,7 @@ fn the_statistics_count_what_the_device_has_lost() -> Result<()> {
         let mut kept = Vec::new();
         for (bytes, taken_mib) in requests.into_iter().zip(taken_mib) {
             let before = reserved(&device);
-            kept.push(stream.zeros::<u8>(&[bytes])?);
+            kept.push(stream.empty::<u8>(&[bytes])?);
             assert_eq!(reserved(&device) - before, taken_mib * MIB);
             let lost = device.memory()?.total - device.memory()?.free;
             assert_eq!(reserved(&device), lost.next_multiple_of(512));

@@ -703,6 +703,30 @@ unsafe extern "C" fn aclnnApplyAdamax(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnArangeGetWorkspaceSize(
+    start: *const aclScalar,
+    end: *const aclScalar,
+    step: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnArangeGetWorkspaceSize(start, end, step, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnArange(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnArange(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnBernoulliGetWorkspaceSize(
     self_: *const aclTensor,
     prob: *const aclScalar,
@@ -785,6 +809,29 @@ unsafe extern "C" fn aclnnCast(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnCast(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCatGetWorkspaceSize(
+    tensors: *const aclTensorList,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnCatGetWorkspaceSize(tensors, dim, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCat(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnCat(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -1005,6 +1052,28 @@ unsafe extern "C" fn aclnnInplaceCopy(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnInplaceCopy(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceFillScalarGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    value: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceFillScalarGetWorkspaceSize(self_ref, value, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceFillScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceFillScalar(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]

@@ -22,6 +22,11 @@ pub enum Kernel {
     Cast,
     /// `[out]`, any arithmetic dtype: `value` everywhere, converted as by [`Kernel::Cast`].
     Fill { value: Number },
+    /// `[out]`, a float, f64, i32 or i64. Halves are computed in f32.
+    Arange(crate::Arange),
+    /// `[inputs.., out]`, none of them empty: the inputs side by side along `axis`, each cast to
+    /// `common` and then to `out`'s dtype. They have `out`'s extents on the other axes.
+    Cat { axis: usize, common: DType },
     /// `[x, out]`, any arithmetic dtypes: `x + other * alpha`, with all three cast to `compute`
     /// first and the sum rounded to `compute` before its cast to `out`. Integers wrap. For `bool`,
     /// adding is OR and multiplying is AND.
@@ -86,6 +91,8 @@ impl Kernel {
             | Self::BernoulliTensor { .. }
             | Self::Adamax { .. } => Aliasing::InPlace,
             Self::Fill { .. }
+            | Self::Arange(_)
+            | Self::Cat { .. }
             | Self::Cdist { .. }
             | Self::CdistBackward { .. }
             | Self::Network(_)
@@ -108,6 +115,8 @@ impl Kernel {
         match *self {
             Self::Cast => elementwise::cast(cpu, operands),
             Self::Fill { value } => fill::fill(cpu, operands, value),
+            Self::Arange(range) => range.run(cpu, operands),
+            Self::Cat { axis, common } => crate::cat::cat(cpu, operands, axis, common),
             Self::Adds { compute, other, alpha } => add::adds(cpu, operands, compute, other, alpha),
             Self::Add { compute, alpha } => add::add(cpu, operands, compute, alpha),
             Self::Elementwise(ref formula) => (formula.run)(cpu, operands, &formula.scalars),

@@ -11,7 +11,9 @@
 
 mod adamax;
 mod add;
+mod arange;
 mod bernoulli;
+mod cat;
 mod cdist;
 mod convert;
 mod copy;
@@ -40,6 +42,7 @@ mod stand_in;
 mod tests;
 mod view;
 
+pub use self::arange::Arange;
 pub use self::cpu::Cpu;
 pub use self::dtype::{DType, Number};
 pub use self::kernel::{Aliasing, Failure, Kernel};

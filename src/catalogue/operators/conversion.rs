@@ -663,7 +663,7 @@ pub static INPLACE_FILL_DIAGONAL: Operator<(Option<Out>, Option<Scalar>, bool)> 
 /// `aclnnInplaceFillScalar`, from `aclnn_fill_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
-/// - Updates `self_ref` in place.
+/// - Writes `self_ref`.
 ///
 /// # Safety
 ///
@@ -680,7 +680,7 @@ pub unsafe fn inplace_fill_scalar(
 
 /// What [`inplace_fill_scalar()`] launches.
 pub static INPLACE_FILL_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
-    Operator::new("aclnnInplaceFillScalar").since("9.0.0");
+    Operator::new("aclnnInplaceFillScalar").since("9.0.0").overwrites();
 
 /// `aclnnInplaceFillTensor`, from `aclnn_fill_tensor.h`.
 ///

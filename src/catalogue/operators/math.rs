@@ -616,7 +616,7 @@ pub unsafe fn arange(
 
 /// What [`arange()`] launches.
 pub static ARANGE: Operator<(Option<Scalar>, Option<Scalar>, Option<Scalar>, Option<Out>)> =
-    Operator::new("aclnnArange").since("9.0.0").overwrites();
+    Operator::new("aclnnArange").since("9.0.0");
 
 /// `aclnnArgMax`, from `aclnn_argmax.h`.
 ///

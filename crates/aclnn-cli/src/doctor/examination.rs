@@ -121,9 +121,8 @@ impl Diagnosis {
 
     fn examine_chip(&mut self, device: &Device) {
         if let Some(memory) = self.attempt(device.memory()) {
-            let name = device.to_string().split(' ').next().unwrap_or_default().into();
             self.devices.push(Chip {
-                name,
+                name: device.name().into(),
                 soc: device.soc_name().into(),
                 free_bytes: memory.free,
                 total_bytes: memory.total,

@@ -94,7 +94,9 @@ pub(super) unsafe fn phase_1(
         let planned: Planned = call.plan(rule)?;
         // SAFETY: not null, so valid by the caller's promise.
         unsafe {
-            workspace_size.write(planned.workspace);
+            if let Some(bytes) = planned.workspace {
+                workspace_size.write(bytes);
+            }
             executor.write(planned.executor);
         }
         Ok(())

@@ -238,6 +238,41 @@ pub unsafe extern "C" fn aclnnApplyAdamax(
     phase_2(Function::aclnnApplyAdamax, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnArange`].
+pub unsafe extern "C" fn aclnnArangeGetWorkspaceSize(
+    start: *const aclScalar,
+    end: *const aclScalar,
+    step: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnArange,
+        missing_in: &[],
+        arguments: &[start.raw(), end.raw(), step.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let start = start.resolve(objects)?;
+        let end = end.resolve(objects)?;
+        let step = step.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::making::arange(start, end, step, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnArangeGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnArangeGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnArange(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnArange, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnBernoulli`].
 pub unsafe extern "C" fn aclnnBernoulliGetWorkspaceSize(
     self_: *const aclTensor,
@@ -353,6 +388,39 @@ pub unsafe extern "C" fn aclnnCast(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnCast, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnCat`].
+pub unsafe extern "C" fn aclnnCatGetWorkspaceSize(
+    tensors: *const aclTensorList,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnCat,
+        missing_in: &[],
+        arguments: &[tensors.raw(), dim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let tensors = tensors.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::making::cat(tensors, dim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnCatGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnCatGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnCat(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnCat, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnCdist`].
@@ -663,6 +731,45 @@ pub unsafe extern "C" fn aclnnInplaceCopy(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnInplaceCopy, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnInplaceFillScalar`].
+pub unsafe extern "C" fn aclnnInplaceFillScalarGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    value: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceFillScalar,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), value.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let value = value.resolve(objects)?;
+        rules::making::fill(self_ref, value)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnInplaceFillScalarGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnInplaceFillScalarGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceFillScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceFillScalar, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnInplaceMuls`].

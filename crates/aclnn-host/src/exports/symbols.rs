@@ -91,6 +91,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnAdds" => Some(c::aclnnAdds as _),
         "aclnnApplyAdamaxGetWorkspaceSize" => Some(c::aclnnApplyAdamaxGetWorkspaceSize as _),
         "aclnnApplyAdamax" => Some(c::aclnnApplyAdamax as _),
+        "aclnnArangeGetWorkspaceSize" => Some(c::aclnnArangeGetWorkspaceSize as _),
+        "aclnnArange" => Some(c::aclnnArange as _),
         "aclnnBernoulliGetWorkspaceSize" => Some(c::aclnnBernoulliGetWorkspaceSize as _),
         "aclnnBernoulli" => Some(c::aclnnBernoulli as _),
         "aclnnBernoulliTensorGetWorkspaceSize" => {
@@ -99,6 +101,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnBernoulliTensor" => Some(c::aclnnBernoulliTensor as _),
         "aclnnCastGetWorkspaceSize" => Some(c::aclnnCastGetWorkspaceSize as _),
         "aclnnCast" => Some(c::aclnnCast as _),
+        "aclnnCatGetWorkspaceSize" => Some(c::aclnnCatGetWorkspaceSize as _),
+        "aclnnCat" => Some(c::aclnnCat as _),
         "aclnnCdistGetWorkspaceSize" => Some(c::aclnnCdistGetWorkspaceSize as _),
         "aclnnCdist" => Some(c::aclnnCdist as _),
         "aclnnCdistBackwardGetWorkspaceSize" => Some(c::aclnnCdistBackwardGetWorkspaceSize as _),
@@ -119,6 +123,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnInplaceBernoulliTensor" => Some(c::aclnnInplaceBernoulliTensor as _),
         "aclnnInplaceCopyGetWorkspaceSize" => Some(c::aclnnInplaceCopyGetWorkspaceSize as _),
         "aclnnInplaceCopy" => Some(c::aclnnInplaceCopy as _),
+        "aclnnInplaceFillScalarGetWorkspaceSize" => {
+            Some(c::aclnnInplaceFillScalarGetWorkspaceSize as _)
+        }
+        "aclnnInplaceFillScalar" => Some(c::aclnnInplaceFillScalar as _),
         "aclnnInplaceMulsGetWorkspaceSize" => Some(c::aclnnInplaceMulsGetWorkspaceSize as _),
         "aclnnInplaceMuls" => Some(c::aclnnInplaceMuls as _),
         "aclnnLayerNormGetWorkspaceSize" => Some(c::aclnnLayerNormGetWorkspaceSize as _),

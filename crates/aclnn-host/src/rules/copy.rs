@@ -39,7 +39,7 @@ pub(crate) fn copy(out: &Tensor, source: &Tensor) -> Result<Job> {
 }
 
 /// CANN makes `from` dense, casts it, broadcasts it and copies it into `to`.
-fn convert(from: View, to: View) -> Result<Job> {
+pub(super) fn convert(from: View, to: View) -> Result<Job> {
     require_cast(from.dtype, to.dtype)?;
     let on_ai_cpu = ai_cpu::reads(&from)
         || ai_cpu::casts(from.dtype, to.dtype)
@@ -54,7 +54,7 @@ fn convert(from: View, to: View) -> Result<Job> {
 }
 
 /// A one-byte float has kernels only to and from f32, f16 and bf16, and e8m0 has none.
-fn require_cast(from: DType, to: DType) -> Result {
+pub(super) fn require_cast(from: DType, to: DType) -> Result {
     let has_kernel = match (from, to) {
         _ if from == to => true,
         (F8E8M0, _) | (_, F8E8M0) => false,

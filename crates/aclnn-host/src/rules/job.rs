@@ -43,6 +43,8 @@ pub(crate) struct Job {
     pub(crate) on_ai_cpu: bool,
     /// CANN would do it with a memcpy instead of a kernel.
     pub(crate) is_memcpy: bool,
+    /// Phase 1 succeeds without storing the workspace's size, so the caller's variable keeps its value.
+    pub(crate) leaves_workspace_size: bool,
     /// A refusal that only phase 2 gives.
     pub(crate) late_error: Option<Box<Error>>,
 }
@@ -58,6 +60,7 @@ impl Job {
             caching: Caching::ByArguments,
             on_ai_cpu: false,
             is_memcpy: false,
+            leaves_workspace_size: false,
             late_error: None,
         }
     }

@@ -14,6 +14,7 @@ pub(crate) mod copy;
 mod elementwise;
 pub(crate) mod formula;
 mod job;
+pub(crate) mod making;
 pub(crate) mod norm;
 mod operand;
 mod plan;

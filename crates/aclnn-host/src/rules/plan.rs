@@ -27,7 +27,8 @@ pub(crate) struct Call<'a> {
 
 /// What phase 1 gives its caller.
 pub(crate) struct Planned {
-    pub(crate) workspace: u64,
+    /// None where CANN does not store it.
+    pub(crate) workspace: Option<u64>,
     pub(crate) executor: *mut aclOpExecutor,
 }
 
@@ -81,7 +82,8 @@ impl Call<'_> {
             is_memcpy: job.is_memcpy,
             descriptors,
         }));
-        Ok(Planned { workspace: job.workspace, executor })
+        let workspace = (!job.leaves_workspace_size).then_some(job.workspace);
+        Ok(Planned { workspace, executor })
     }
 
     fn require_kernel(&self) -> Result {

@@ -10,9 +10,7 @@ use crate::harness::{Arg, Phase2};
 pub const NOT_ON_THE_HOST: &[&str] = &[
     "aclnnAddmm",
     "aclnnAmax",
-    "aclnnArange",
     "aclnnArgMax",
-    "aclnnCat",
     "aclnnDiv",
     "aclnnEmbedding",
     "aclnnExp",
@@ -20,7 +18,6 @@ pub const NOT_ON_THE_HOST: &[&str] = &[
     "aclnnGeluV2",
     "aclnnIndexAdd",
     "aclnnIndexSelect",
-    "aclnnInplaceFillScalar",
     "aclnnLtTensor",
     "aclnnMatmul",
     "aclnnMean",
@@ -102,6 +99,17 @@ pub fn phase_1(
                 ),
                 c::aclnnApplyAdamax,
             ),
+            ("aclnnArange", [start, end, step, out]) => (
+                c::aclnnArangeGetWorkspaceSize(
+                    start.to_c(),
+                    end.to_c(),
+                    step.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnArange,
+            ),
             ("aclnnBernoulli", [self_, prob, seed, offset, out]) => (
                 c::aclnnBernoulliGetWorkspaceSize(
                     self_.to_c(),
@@ -135,6 +143,10 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnCast,
+            ),
+            ("aclnnCat", [tensors, dim, out]) => (
+                c::aclnnCatGetWorkspaceSize(tensors.to_c(), dim.to_c(), out.to_c(), size, executor),
+                c::aclnnCat,
             ),
             ("aclnnCdist", [x1, x2, p, compute_mode, out]) => (
                 c::aclnnCdistGetWorkspaceSize(
@@ -217,6 +229,15 @@ pub fn phase_1(
             ("aclnnInplaceCopy", [self_ref, src]) => (
                 c::aclnnInplaceCopyGetWorkspaceSize(self_ref.to_c(), src.to_c(), size, executor),
                 c::aclnnInplaceCopy,
+            ),
+            ("aclnnInplaceFillScalar", [self_ref, value]) => (
+                c::aclnnInplaceFillScalarGetWorkspaceSize(
+                    self_ref.to_c(),
+                    value.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnInplaceFillScalar,
             ),
             ("aclnnInplaceMuls", [self_ref, other]) => (
                 c::aclnnInplaceMulsGetWorkspaceSize(self_ref.to_c(), other.to_c(), size, executor),

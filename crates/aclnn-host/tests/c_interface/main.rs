@@ -10,6 +10,7 @@ mod dispatch;
 mod harness;
 mod hooks;
 mod layers;
+mod making;
 mod objects;
 mod releases;
 mod rules;

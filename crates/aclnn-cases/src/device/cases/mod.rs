@@ -5,6 +5,7 @@ mod adds;
 mod bernoulli;
 mod cdist;
 mod launching;
+mod making;
 mod networks;
 mod softshrink;
 mod unary;
@@ -26,6 +27,7 @@ pub fn all() -> Vec<Case> {
         adamax::cases(),
         unary::cases(),
         networks::cases(),
+        making::cases(),
         launching::cases(),
     ];
     families.into_iter().flatten().collect()

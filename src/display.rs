@@ -1,0 +1,106 @@
+//! A tensor's values as text.
+
+use std::fmt;
+
+use crate::tensor::Shape;
+use crate::{AsView, DType, Element, Result, Stream, Tensor, ops};
+
+/// An axis that is longer than this is shortened.
+const LONGEST_WHOLE_AXIS: usize = 10;
+/// The indices that are shown at each end of a shortened axis.
+const EDGE: usize = 3;
+
+impl Stream {
+    /// Synchronises, and gives the values of `x` to print. A precision, as in `{:.2}`, applies to
+    /// each float.
+    ///
+    /// An axis longer than 10 shows three indices at each end, and only those are downloaded.
+    ///
+    /// ```
+    /// # let stream = aclnn::Device::auto()?.stream()?;
+    /// let x = aclnn::ops::arange::<f32>(&stream, 0, 40, 1)?;
+    /// let text = format!("{:.1}", stream.display(&x.reshape(&[2, 20])?)?);
+    /// assert_eq!(text, "\
+    /// [[ 0.0,  1.0,  2.0, ..., 17.0, 18.0, 19.0],
+    ///  [20.0, 21.0, 22.0, ..., 37.0, 38.0, 39.0]]");
+    /// # aclnn::Result::Ok(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Stream::download`].
+    pub fn display<V: AsView>(&self, x: &V) -> Result<impl fmt::Display + use<V>> {
+        self.require_live("display")?;
+        ops::check::on_device("display", self, "x", x)?;
+        let shape: Shape = x.shape().iter().copied().collect();
+        let mut shortened: Option<Tensor<V::Elem>> = None;
+        // The longest axis goes first, so that the copies are small.
+        let mut axes: Shape = (0..shape.len()).filter(|&axis| is_long(shape[axis])).collect();
+        axes.sort_by_key(|&axis| std::cmp::Reverse(shape[axis]));
+        for axis in axes {
+            let view = shortened.as_ref().map_or_else(|| x.view(), Tensor::view);
+            let ends = [view.narrow(axis, 0, EDGE)?, view.narrow(axis, shape[axis] - EDGE, EDGE)?];
+            shortened = Some(ops::cat(self, &ends, axis)?);
+        }
+        let shown = self.download(&shortened.as_ref().map_or_else(|| x.view(), Tensor::view))?;
+        Ok(Values { shape, shown })
+    }
+}
+
+fn is_long(extent: usize) -> bool {
+    extent > LONGEST_WHOLE_AXIS
+}
+
+struct Values<T> {
+    /// That of the whole tensor.
+    shape: Shape,
+    shown: Vec<T>,
+}
+
+impl<T: Element> fmt::Display for Values<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.shown.is_empty() {
+            return f.write_str("[]");
+        }
+        // A precision would cut the words `true` and `false` short.
+        let precision = f.precision().filter(|_| T::DTYPE != DType::Bool);
+        let to_text = |value: &T| match precision {
+            Some(digits) => format!("{value:.digits$?}"),
+            None => format!("{value:?}"),
+        };
+        let texts: Vec<String> = self.shown.iter().map(to_text).collect();
+        let width = texts.iter().map(String::len).max().unwrap_or(0);
+        write_nested(f, &texts, &self.shape, 1, width)
+    }
+}
+
+/// Writes `texts`, which are the shown elements of `shape`, as the list at this depth of brackets.
+fn write_nested(
+    f: &mut fmt::Formatter<'_>,
+    texts: &[String],
+    shape: &[usize],
+    depth: usize,
+    width: usize,
+) -> fmt::Result {
+    let Some((&extent, inner_shape)) = shape.split_first() else {
+        return write!(f, "{:>width$}", texts[0]);
+    };
+    // Rows go on lines of their own, and a blank line sets matrices apart.
+    let separator = match inner_shape.len() {
+        0 => ", ".to_owned(),
+        1 => format!(",\n{:depth$}", ""),
+        _ => format!(",\n\n{:depth$}", ""),
+    };
+    let shown = if is_long(extent) { 2 * EDGE } else { extent };
+    f.write_str("[")?;
+    for (index, inner) in texts.chunks(texts.len() / shown).enumerate() {
+        if index > 0 {
+            f.write_str(&separator)?;
+        }
+        if index == EDGE && is_long(extent) {
+            write!(f, "...{separator}")?;
+        }
+        write_nested(f, inner, inner_shape, depth + 1, width)?;
+    }
+    f.write_str("]")
+}

@@ -1,0 +1,115 @@
+//! `full`, `fill`, `arange` and `cat`.
+
+use aclnn::{Element, F8E4M3, Result, Stream, Tensor, f16, ops};
+
+use crate::common::vectors::*;
+use crate::common::*;
+
+const PYTORCH: &str = include_str!("../vectors/making.jsonl");
+
+#[test]
+fn full_arange_and_cat_match_pytorch() -> Result<()> {
+    let s = &stream();
+    for row in rows(PYTORCH, "full") {
+        assert_equals(s, &s.full::<f32>(&shape(&row["y"]), field(&row["value"]))?, &row["y"]);
+    }
+    for row in rows(PYTORCH, "arange") {
+        let [start, end, step]: [f64; 3] = field(&row["scalars"]);
+        assert_matches(s, &ops::arange::<f32>(s, start, end, step)?, &row["y"]);
+    }
+    for row in rows(PYTORCH, "integer arange") {
+        let [start, end, step]: [i64; 3] = field(&row["scalars"]);
+        assert_equals(s, &ops::arange::<i64>(s, start, end, step)?, &row["y"]);
+    }
+    for row in rows(PYTORCH, "cat") {
+        let parts = row["parts"].as_array().unwrap().iter();
+        let parts: Vec<Tensor<f32>> = parts.map(|part| upload(s, part)).collect();
+        assert_equals(s, &ops::cat(s, &parts, field(&row["axis"]))?, &row["y"]);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_fill_keeps_every_bit_of_its_value() -> Result<()> {
+    fn check<T: Element>(stream: &Stream, value: T) -> Result<()> {
+        assert_eq!(stream.download(&stream.full(&[3], value)?)?, [value; 3]);
+        Ok(())
+    }
+    let s = &stream();
+    check(s, u8::MAX)?;
+    check(s, u16::MAX - 1)?;
+    check(s, u32::MAX - 1)?;
+    check(s, u64::MAX - 1)?;
+    check(s, i64::MIN + 1)?;
+    check(s, 0.1f64)?;
+    check(s, f16::MIN_POSITIVE_SUBNORMAL)?;
+    check(s, f32::NEG_INFINITY)?;
+    check(s, F8E4M3::from_bits(0xb9))?;
+    assert!(s.item(&s.full(&[], -0.0f32)?)?.is_sign_negative());
+    Ok(())
+}
+
+#[test]
+fn a_range_never_leaves_a_part_of_its_output_unwritten() -> Result<()> {
+    let s = &stream();
+    for length in [4, 6] {
+        let mut out = s.zeros::<i64>(&[length])?;
+        assert_refused(ops::arange_into(s, 0, 5, 1, &mut out), &["arange: out has shape", "[5]"]);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_range_that_points_away_from_its_end_is_empty() -> Result<()> {
+    let s = &stream();
+    assert_eq!(ops::arange::<i32>(s, 5, 0, 1)?.shape(), [0]);
+    assert_eq!(ops::arange::<i64>(s, 3, 3, -1)?.shape(), [0]);
+    assert_eq!(ops::arange::<f32>(s, 0, 5, -0.5)?.shape(), [0]);
+    Ok(())
+}
+
+#[test]
+fn a_range_refuses_what_cann_would_narrow() -> Result<()> {
+    let s = &stream();
+    let above_i32 = i64::from(i32::MAX) + 1;
+    assert_refused(ops::arange::<i32>(s, 0, 5, 0), &["arange: step is 0"]);
+    assert_refused(ops::arange::<i32>(s, 0.5, 5, 1), &["start 0.5", "i32"]);
+    assert_refused(ops::arange::<i32>(s, 0, 2.5, 1), &["end 2.5"]);
+    assert_refused(ops::arange::<i32>(s, above_i32, 0, -1), &["start 2147483648", "i32"]);
+    assert_refused(ops::arange::<i32>(s, i32::MAX, above_i32 + 1, 1), &["element 2147483648"]);
+    assert_refused(ops::arange::<i64>(s, i64::MIN, i64::MAX, i64::MAX), &["too far apart"]);
+    assert_refused(ops::arange::<i64>(s, 0, i64::MAX, 1), &["arange", "overflows"]);
+    assert_refused(ops::arange::<f32>(s, 0, f32::INFINITY, 1), &["end is inf"]);
+    assert_refused(ops::arange::<f32>(s, 0, 1, f32::NAN), &["step is NaN"]);
+    assert_refused(ops::arange::<f32>(s, 0, 1e-59, 1e-60), &["step is 1e-60"]);
+    assert_refused(ops::arange::<f16>(s, 0, 100_000, 1000), &["element is 99000.0", "f16"]);
+    assert_eq!(s.download(&ops::arange::<i32>(s, i32::MAX, above_i32, 1)?)?, [i32::MAX]);
+    Ok(())
+}
+
+#[test]
+fn cat_refuses_parts_that_do_not_fit() -> Result<()> {
+    let s = &stream();
+    let [matrix, wider, none, scalar] =
+        [&[2, 3][..], &[2, 4], &[0], &[]].map(|shape| s.zeros::<f32>(shape).unwrap());
+    assert_refused(ops::cat(s, &[&matrix; 0], 0), &["cat: parts is empty"]);
+    assert_refused(ops::cat(s, &[&matrix, &wider], 0), &["parts[1]", "[2, 4]", "[2, 3]"]);
+    // CANN would drop this part before it checks anything.
+    assert_refused(ops::cat(s, &[&matrix, &none], 0), &["parts[1]", "[0]"]);
+    assert_refused(ops::cat(s, &[&matrix], 2), &["axis 2"]);
+    assert_refused(ops::cat(s, &[&scalar, &scalar], 0), &["axis 0"]);
+    // CANN would neither check nor write this output.
+    let mut out = s.zeros(&[5])?;
+    assert_refused(ops::cat_into(s, &[&none, &none], 0, &mut out), &["out has shape [5]"]);
+    Ok(())
+}
+
+#[test]
+fn cat_joins_more_parts_than_one_kernel_takes() -> Result<()> {
+    let s = &stream();
+    let numbers: Vec<i32> = (0..3000).collect();
+    let x = vector(s, &numbers);
+    let parts: Vec<_> = (0..3000).rev().map(|at| x.narrow(0, at, 1)).collect::<Result<_>>()?;
+    assert!(s.download(&ops::cat(s, &parts, 0)?)?.iter().eq(numbers.iter().rev()));
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! Which C calls serve an operator that has more than one way to its result.
+
+use aclnn::host::{HostDevice, Release, Schedule};
+use aclnn::{Device, Result, Stream, ops};
+
+use crate::common::*;
+use crate::{calls, on_checked};
+
+fn presenting(release: Release) -> Result<(HostDevice, Stream)> {
+    let host = HostDevice::with_release(Schedule::Checked, release);
+    let stream = Device::from_host(&host)?.stream()?;
+    Ok((host, stream))
+}
+
+#[test]
+fn zeros_uses_a_kernel_where_a_memset_would_cross_the_bus() -> Result<()> {
+    for (release, memsets_and_kernels) in
+        [(Release::V9_0_0, [0, 3]), (Release::V9_1_0, [0, 3]), (Release::V9_2_0Beta2, [3, 0])]
+    {
+        let (host, s) = presenting(release)?;
+        assert_eq!(s.download(&s.zeros::<u16>(&[3])?)?, [0; 3]);
+        let (plan, mut planned) = s.plan(|s| s.zeros::<f64>(&[2]))?;
+        for _ in 0..2 {
+            s.upload_into(&[1.0, 2.0], &mut planned)?;
+            plan.run(&s)?;
+            assert_eq!(s.download(&planned)?, [0.0; 2]);
+        }
+        let made = ["aclrtMemsetAsync", "aclnnInplaceFillScalar"].map(|name| calls(&host, name));
+        assert_eq!((made, host.ai_cpu_launches()), (memsets_and_kernels, 0), "{release}");
+    }
+    Ok(())
+}
+
+#[test]
+fn the_oldest_release_fills_the_types_that_its_kernel_lacks() -> Result<()> {
+    let (host, s) = presenting(Release::V9_0_0)?;
+    assert_eq!(s.item(&s.full(&[], u32::MAX)?)?, u32::MAX);
+    assert_eq!(s.item(&s.full(&[], 200u8)?)?, 200);
+    assert_eq!(s.item(&s.full(&[], 0.1f64)?)?, 0.1);
+    assert_eq!(host.ai_cpu_launches(), 0);
+    Ok(())
+}
+
+#[test]
+fn cat_keeps_empty_results_and_strides_beyond_32_bits_from_cann() {
+    on_checked(|host, s| {
+        let none = vector::<i32>(s, &[]);
+        assert_eq!(ops::cat(s, &[&none, &none], 0)?.shape(), [0]);
+        let x = vector(s, &[1, 2]);
+        let far = x.as_strided(&[1, 2], &[1 << 32, 1], 0)?;
+        assert_eq!(s.download(&ops::cat(s, &[&far, &far], 1)?)?, [1, 2, 1, 2]);
+        assert_eq!(calls(host, "aclnnCatGetWorkspaceSize"), 0);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_device_tells_its_name_and_ordinal() -> Result<()> {
+    let (host, s) = presenting(Release::V9_0_0)?;
+    assert_eq!(s.device().ordinal(), host.ordinal() as usize);
+    assert_eq!(s.device().name(), format!("host:{}", host.ordinal()));
+    assert_eq!(Device::checked()?.name().parse::<Device>()?, Device::checked()?);
+    Ok(())
+}

@@ -23,6 +23,9 @@
 #if __has_include(<aclnnop/aclnn_addcdiv.h>)
 #include <aclnnop/aclnn_addcdiv.h>
 #endif
+#if __has_include(<aclnnop/aclnn_addmm.h>)
+#include <aclnnop/aclnn_addmm.h>
+#endif
 #if __has_include(<aclnnop/aclnn_apply_adamax.h>)
 #include <aclnnop/aclnn_apply_adamax.h>
 #endif
@@ -55,6 +58,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_logsoftmax.h>)
 #include <aclnnop/aclnn_logsoftmax.h>
+#endif
+#if __has_include(<aclnnop/aclnn_matmul.h>)
+#include <aclnnop/aclnn_matmul.h>
 #endif
 #if __has_include(<aclnnop/aclnn_maximum.h>)
 #include <aclnnop/aclnn_maximum.h>

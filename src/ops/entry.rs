@@ -8,6 +8,8 @@ use crate::launch::Lookup;
 use crate::{DType, Scalar};
 
 pub(super) static ABS: Operator<(In, Out)> = Operator::new("aclnnAbs").since("9.0.0").overwrites();
+pub(super) static ADDMM: Operator<(In, In, In, Scalar, Scalar, Out, i8)> =
+    Operator::new("aclnnAddmm").since("9.0.0");
 pub(super) static ADDS: Operator<(In, Scalar, Scalar, Out)> =
     Operator::new("aclnnAdds").since("9.0.0").overwrites();
 /// Not in stock CANN: users build the vendor's `experimental/optim/apply_adamax`.
@@ -69,6 +71,8 @@ pub(super) static LAYER_NORM: Operator<(
 )> = Operator::new("aclnnLayerNorm").since("9.0.0").overwrites();
 pub(super) static LOG_SOFTMAX: Operator<(In, i64, Out)> =
     Operator::new("aclnnLogSoftmax").since("9.0.0").overwrites();
+pub(super) static MATMUL: Operator<(In, In, Out, i8)> =
+    Operator::new("aclnnMatmul").since("9.0.0").overwrites();
 pub(super) static MAXIMUM: Operator<(In, In, Out)> =
     Operator::new("aclnnMaximum").since("9.0.0").overwrites();
 pub(super) static MULS: Operator<(In, Scalar, Out)> =
@@ -87,6 +91,7 @@ pub(super) static SQRT: Operator<(In, Out)> =
 /// Those that stock CANN has.
 pub(super) static STOCK: &[&Lookup] = &[
     &ABS.lookup,
+    &ADDMM.lookup,
     &ADDS.lookup,
     &ARANGE.lookup,
     &CAST.lookup,
@@ -103,6 +108,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &INPLACE_MULS.lookup,
     &LAYER_NORM.lookup,
     &LOG_SOFTMAX.lookup,
+    &MATMUL.lookup,
     &MAXIMUM.lookup,
     &MULS.lookup,
     &RMS_NORM.lookup,
@@ -117,6 +123,7 @@ fn each_signature_is_that_of_its_c_declaration() {
     let without_const = |name: &str| name.replace("*const", "*mut");
     for (ours, declared) in [
         ABS.phase_1_types(),
+        ADDMM.phase_1_types(),
         ADDS.phase_1_types(),
         APPLY_ADAMAX.phase_1_types(),
         ARANGE.phase_1_types(),
@@ -134,6 +141,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         INPLACE_MULS.phase_1_types(),
         LAYER_NORM.phase_1_types(),
         LOG_SOFTMAX.phase_1_types(),
+        MATMUL.phase_1_types(),
         MAXIMUM.phase_1_types(),
         MULS.phase_1_types(),
         RMS_NORM.phase_1_types(),

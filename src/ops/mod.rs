@@ -15,6 +15,7 @@ pub(crate) mod check;
 mod copy;
 mod entry;
 mod making;
+mod matrices;
 mod norm;
 pub(crate) mod philox;
 mod softmax;
@@ -30,6 +31,7 @@ pub use self::bernoulli::{
 pub use self::cdist::{cdist, cdist_backward, cdist_backward_into, cdist_into};
 pub use self::copy::{cast, cast_into, contiguous, copy_into};
 pub use self::making::{arange, arange_into, cat, cat_into, fill};
+pub use self::matrices::*;
 pub use self::norm::{layer_norm, layer_norm_into, rms_norm, rms_norm_into};
 pub use self::softmax::{log_softmax, log_softmax_into, softmax, softmax_into};
 pub use self::softshrink::{

@@ -402,6 +402,17 @@ pub type aclnnAddcdivGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnAddmmGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    mat1: *const aclTensor,
+    mat2: *const aclTensor,
+    beta: *const aclScalar,
+    alpha: *const aclScalar,
+    out: *mut aclTensor,
+    cube_math_type: i8,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnAddsGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclScalar,
@@ -560,6 +571,14 @@ pub type aclnnLogSoftmaxGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnMatmulGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    mat2: *const aclTensor,
+    out: *mut aclTensor,
+    cube_math_type: i8,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnMaximumGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -621,6 +640,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnAbs" => Some(type_name::<aclnnAbsGetWorkspaceSize>()),
         "aclnnAdd" => Some(type_name::<aclnnAddGetWorkspaceSize>()),
         "aclnnAddcdiv" => Some(type_name::<aclnnAddcdivGetWorkspaceSize>()),
+        "aclnnAddmm" => Some(type_name::<aclnnAddmmGetWorkspaceSize>()),
         "aclnnAdds" => Some(type_name::<aclnnAddsGetWorkspaceSize>()),
         "aclnnApplyAdamax" => Some(type_name::<aclnnApplyAdamaxGetWorkspaceSize>()),
         "aclnnArange" => Some(type_name::<aclnnArangeGetWorkspaceSize>()),
@@ -642,6 +662,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnInplaceMuls" => Some(type_name::<aclnnInplaceMulsGetWorkspaceSize>()),
         "aclnnLayerNorm" => Some(type_name::<aclnnLayerNormGetWorkspaceSize>()),
         "aclnnLogSoftmax" => Some(type_name::<aclnnLogSoftmaxGetWorkspaceSize>()),
+        "aclnnMatmul" => Some(type_name::<aclnnMatmulGetWorkspaceSize>()),
         "aclnnMaximum" => Some(type_name::<aclnnMaximumGetWorkspaceSize>()),
         "aclnnMuls" => Some(type_name::<aclnnMulsGetWorkspaceSize>()),
         "aclnnRmsNorm" => Some(type_name::<aclnnRmsNormGetWorkspaceSize>()),

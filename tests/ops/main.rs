@@ -12,6 +12,7 @@ mod common;
 mod everyday;
 mod float8;
 mod making;
+mod matrices;
 mod recording;
 mod softshrink;
 mod streams;

@@ -630,6 +630,45 @@ unsafe extern "C" fn aclnnAddcdiv(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAddmmGetWorkspaceSize(
+    self_: *const aclTensor,
+    mat1: *const aclTensor,
+    mat2: *const aclTensor,
+    beta: *const aclScalar,
+    alpha: *const aclScalar,
+    out: *const aclTensor,
+    cube_math_type: i8,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnAddmmGetWorkspaceSize(
+            self_,
+            mat1,
+            mat2,
+            beta,
+            alpha,
+            out,
+            cube_math_type,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAddmm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAddmm(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnAddsGetWorkspaceSize(
     self_: *const aclTensor,
     other: *const aclScalar,
@@ -1160,6 +1199,32 @@ unsafe extern "C" fn aclnnLogSoftmax(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnLogSoftmax(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMatmulGetWorkspaceSize(
+    self_: *const aclTensor,
+    mat2: *const aclTensor,
+    out: *const aclTensor,
+    cube_math_type: i8,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnMatmulGetWorkspaceSize(self_, mat2, out, cube_math_type, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMatmul(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMatmul(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]

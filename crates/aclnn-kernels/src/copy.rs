@@ -4,8 +4,9 @@ use bytemuck::Pod;
 use fearless_simd::{prelude::*, u16x8, u32x4};
 
 use crate::convert::convert;
-use crate::matrix::{Matrix, Stage, copy_cells, spans};
+use crate::matrix::{Matrix, Scratch, Stage, copy_cells, spans};
 use crate::simd::{Isa, Level, dispatch, load, store};
+use crate::{DType, Failure};
 
 /// Rows shorter than this cost more to set up than to move element by element.
 pub(crate) const SHORT_ROW: usize = 16;
@@ -43,6 +44,21 @@ pub(crate) fn copy(level: Level, from: Matrix, to: Matrix) {
     } else {
         convert_staged(level, from, to);
     }
+}
+
+/// `matrix` with dense rows of f32: itself if it has them, or else a copy.
+#[inline]
+pub(crate) fn widened<'a>(
+    level: Level,
+    matrix: Matrix<'a>,
+    scratch: &'a mut Scratch,
+) -> Result<Matrix<'a>, Failure> {
+    if matrix.has_rows_of(DType::F32) {
+        return Ok(matrix);
+    }
+    let wide = scratch.matrix(matrix.rows(), matrix.cols())?;
+    copy(level, matrix, wide);
+    Ok(wide)
 }
 
 /// Changes the layout and the dtype in separate steps.

@@ -50,6 +50,8 @@ pub enum Kernel {
     /// `[grad, x1, x2, cdist, out]`, one float dtype, shaped as for [`Kernel::Cdist`], with `grad`
     /// like `cdist` and `out` like `x1`.
     CdistBackward { p: f32 },
+    /// A matrix product, which lists its operands itself.
+    Product(crate::Product),
     /// `[out]`, any arithmetic dtype: Philox4x32-10 in the scalar layout, 1 where `u < p`.
     Bernoulli { p: f32, seed: u64, offset: u64 },
     /// `[prob, out]`, f64 or a float to any dtype: the tensor layout, 1 where `u <= f32(prob)`.
@@ -96,6 +98,7 @@ impl Kernel {
             | Self::Cdist { .. }
             | Self::CdistBackward { .. }
             | Self::Network(_)
+            | Self::Product(_)
             | Self::Bernoulli { .. }
             | Self::BernoulliAsTensor { .. } => Aliasing::Disjoint,
         }
@@ -132,6 +135,7 @@ impl Kernel {
             Self::Network(ref layer) => layer.run(cpu, operands),
             Self::Cdist { p } => cdist::forward(cpu, operands, p),
             Self::CdistBackward { p } => cdist::backward(cpu, operands, p),
+            Self::Product(ref product) => product.run(cpu, operands),
             Self::Bernoulli { p, seed, offset } => {
                 bernoulli::with_scalar(cpu, operands, p, seed, offset)
             }

@@ -962,7 +962,7 @@ pub unsafe fn matmul(
 
 /// What [`matmul()`] launches.
 pub static MATMUL: Operator<(Option<In>, Option<In>, Option<Out>, i8)> =
-    Operator::new("aclnnMatmul").since("9.0.0");
+    Operator::new("aclnnMatmul").since("9.0.0").overwrites();
 
 /// `aclnnMatmulCompress`, from `aclnn_matmul_compress.h`.
 ///

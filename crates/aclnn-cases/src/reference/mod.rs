@@ -5,6 +5,7 @@
 
 pub mod bernoulli;
 pub mod cdist;
+pub mod matrices;
 pub mod networks;
 
 /// Adds with a float scalar, which is defined as a sum in `f32` for every element type.

@@ -124,6 +124,55 @@ pub unsafe extern "C" fn aclnnAddcdiv(
     phase_2(Function::aclnnAddcdiv, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnAddmm`].
+pub unsafe extern "C" fn aclnnAddmmGetWorkspaceSize(
+    self_: *const aclTensor,
+    mat1: *const aclTensor,
+    mat2: *const aclTensor,
+    beta: *const aclScalar,
+    alpha: *const aclScalar,
+    out: *const aclTensor,
+    cube_math_type: i8,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAddmm,
+        missing_in: &[],
+        arguments: &[
+            self_.raw(),
+            mat1.raw(),
+            mat2.raw(),
+            beta.raw(),
+            alpha.raw(),
+            out.raw(),
+            cube_math_type.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let mat1 = mat1.resolve(objects)?;
+        let mat2 = mat2.resolve(objects)?;
+        let beta = beta.resolve(objects)?;
+        let alpha = alpha.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let cube_math_type = cube_math_type.resolve(objects)?;
+        rules::addmm::addmm(self_, mat1, mat2, beta, alpha, out, cube_math_type)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnAddmmGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnAddmmGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAddmm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAddmm, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnAdds`].
 pub unsafe extern "C" fn aclnnAddsGetWorkspaceSize(
     self_: *const aclTensor,
@@ -906,6 +955,41 @@ pub unsafe extern "C" fn aclnnLogSoftmax(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnLogSoftmax, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnMatmul`].
+pub unsafe extern "C" fn aclnnMatmulGetWorkspaceSize(
+    self_: *const aclTensor,
+    mat2: *const aclTensor,
+    out: *const aclTensor,
+    cube_math_type: i8,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnMatmul,
+        missing_in: &[],
+        arguments: &[self_.raw(), mat2.raw(), out.raw(), cube_math_type.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let mat2 = mat2.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let cube_math_type = cube_math_type.resolve(objects)?;
+        rules::matmul::matmul(self_, mat2, out, cube_math_type)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnMatmulGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnMatmulGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnMatmul(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnMatmul, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnMaximum`].

@@ -6,6 +6,7 @@
 
 pub(crate) mod adamax;
 pub(crate) mod add;
+pub(crate) mod addmm;
 mod ai_cpu;
 mod argument;
 pub(crate) mod bernoulli;
@@ -15,6 +16,7 @@ mod elementwise;
 pub(crate) mod formula;
 mod job;
 pub(crate) mod making;
+pub(crate) mod matmul;
 pub(crate) mod norm;
 mod operand;
 mod plan;

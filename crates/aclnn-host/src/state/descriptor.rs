@@ -19,6 +19,8 @@ pub(crate) struct Tensor {
     pub(crate) offset: i64,
     /// The number of elements that the storage is said to have.
     pub(crate) storage: i64,
+    /// Whether the storage's shape has rank 1 or more.
+    pub(crate) has_storage_axes: bool,
     pub(crate) dtype: i32,
     pub(crate) format: i32,
     pub(crate) data: *mut u8,
@@ -54,6 +56,7 @@ pub(crate) fn create_tensor(
         strides: strides.map_or_else(row_major, Dims::from_slice),
         offset,
         storage: product(storage),
+        has_storage_axes: !storage.is_empty(),
         dtype,
         format,
         data: data.cast(),

@@ -55,7 +55,8 @@ impl Arg {
                 + 1
         };
         let enough = [offset + strides.map_or_else(|| shape.iter().product(), reach)];
-        let storage = storage.unwrap_or(&enough);
+        let is_plain = strides.is_none() && offset == 0;
+        let storage = storage.unwrap_or(if is_plain { shape } else { &enough });
         let data = data.unwrap_or_else(|| {
             let bytes = storage.iter().product::<i64>().max(1) as usize * size;
             let data = malloc(bytes);

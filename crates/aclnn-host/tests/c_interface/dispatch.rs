@@ -8,7 +8,6 @@ use crate::harness::{Arg, Phase2};
 
 /// The entry points that have recorded verdicts, but no operator on the host.
 pub const NOT_ON_THE_HOST: &[&str] = &[
-    "aclnnAddmm",
     "aclnnAmax",
     "aclnnArgMax",
     "aclnnDiv",
@@ -19,7 +18,6 @@ pub const NOT_ON_THE_HOST: &[&str] = &[
     "aclnnIndexAdd",
     "aclnnIndexSelect",
     "aclnnLtTensor",
-    "aclnnMatmul",
     "aclnnMean",
     "aclnnMul",
     "aclnnReduceSum",
@@ -65,6 +63,20 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnAddcdiv,
+            ),
+            ("aclnnAddmm", [self_, mat1, mat2, beta, alpha, out, cube_math_type]) => (
+                c::aclnnAddmmGetWorkspaceSize(
+                    self_.to_c(),
+                    mat1.to_c(),
+                    mat2.to_c(),
+                    beta.to_c(),
+                    alpha.to_c(),
+                    out.to_c(),
+                    cube_math_type.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAddmm,
             ),
             ("aclnnAdds", [self_, other, alpha, out]) => (
                 c::aclnnAddsGetWorkspaceSize(
@@ -279,6 +291,17 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnLogSoftmax,
+            ),
+            ("aclnnMatmul", [self_, mat2, out, cube_math_type]) => (
+                c::aclnnMatmulGetWorkspaceSize(
+                    self_.to_c(),
+                    mat2.to_c(),
+                    out.to_c(),
+                    cube_math_type.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnMatmul,
             ),
             ("aclnnMaximum", [self_, other, out]) => (
                 c::aclnnMaximumGetWorkspaceSize(

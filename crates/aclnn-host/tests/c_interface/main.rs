@@ -11,6 +11,7 @@ mod harness;
 mod hooks;
 mod layers;
 mod making;
+mod matrices;
 mod objects;
 mod releases;
 mod rules;

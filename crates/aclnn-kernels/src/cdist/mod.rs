@@ -17,28 +17,13 @@ use std::ops::Range;
 pub(super) use self::backward::backward;
 pub(super) use self::forward::forward;
 use super::Failure;
-use super::copy::copy;
+use super::copy::{copy, widened};
 use super::matrix::{Matrix, Scratch};
 use super::simd::Level;
 use crate::DType;
 
 /// The least work in a task, in nanoseconds.
 const TASK_NANOS: usize = 4_000;
-
-/// `matrix` with dense rows of f32: itself if it has them, or else a copy.
-#[inline]
-fn widened<'a>(
-    level: Level,
-    matrix: Matrix<'a>,
-    scratch: &'a mut Scratch,
-) -> Result<Matrix<'a>, Failure> {
-    if matrix.has_rows_of(DType::F32) {
-        return Ok(matrix);
-    }
-    let wide = scratch.matrix(matrix.rows(), matrix.cols())?;
-    copy(level, matrix, wide);
-    Ok(wide)
-}
 
 /// Lets `compute` write dense rows of f32, and sees them into `out`.
 #[inline]

@@ -6,6 +6,7 @@ mod cdist;
 mod elementwise;
 mod exp_log;
 mod one_byte;
+mod product;
 mod tensor;
 mod threads;
 

@@ -6,6 +6,7 @@ mod bernoulli;
 mod cdist;
 mod launching;
 mod making;
+mod matrices;
 mod networks;
 mod softshrink;
 mod unary;
@@ -28,6 +29,7 @@ pub fn all() -> Vec<Case> {
         unary::cases(),
         networks::cases(),
         making::cases(),
+        matrices::cases(),
         launching::cases(),
     ];
     families.into_iter().flatten().collect()

@@ -1,0 +1,157 @@
+//! The ways to multiply two matrices, and which suits which.
+
+use super::{Sums, blocks, finish, vectors};
+use crate::Failure;
+use crate::copy::widened;
+use crate::matrix::{Matrix, Scratch};
+use crate::simd::Level;
+
+/// The sides of a tile are multiples of this, so that only the output's own edge cuts a step of a
+/// method short.
+pub(super) const TILE_UNIT: usize = vectors::STEP;
+
+/// Up to this many rows of `a` do not repay packing `b`.
+const FEW_ROWS: usize = 16;
+
+/// Up to this many multiplications cost less than setting up any other method.
+const FEW_TERMS: usize = 128;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Method {
+    /// One element at a time.
+    Scalars,
+    /// Each of a few rows of `a` times each dense column of `b`.
+    Dots,
+    /// For each of a few rows of `a`, a weighted sum of the dense rows of `b`.
+    Rows,
+    /// Packed blocks of f32.
+    Blocks,
+}
+
+/// One thread's scratch memory.
+#[derive(Default)]
+pub(super) struct Workspace {
+    a: Scratch,
+    b: Scratch,
+}
+
+/// The methods want the few rows on the left if there are any, and else dense rows in the output.
+pub(super) fn prefers_transposed(out: Matrix) -> bool {
+    if out.rows().min(out.cols()) <= FEW_ROWS {
+        out.cols() < out.rows()
+    } else {
+        out.strides()[0] == 1
+    }
+}
+
+impl Method {
+    pub(super) fn choose(a: Matrix, b: Matrix) -> Self {
+        let (rows, depth, cols) = (a.rows(), a.cols(), b.cols());
+        let has_few_rows = rows <= FEW_ROWS;
+        if (rows * cols).saturating_mul(depth) <= FEW_TERMS {
+            Self::Scalars
+        } else if has_few_rows && b.transposed().has_dense_rows() && depth >= vectors::STEP {
+            Self::Dots
+        } else if has_few_rows && b.has_dense_rows() && cols >= vectors::STEP {
+            Self::Rows
+        } else {
+            Self::Blocks
+        }
+    }
+
+    /// The most terms of a sum in one call of [`Self::add_product`], which bounds its scratch memory.
+    pub(super) fn depth(self) -> usize {
+        match self {
+            Self::Scalars | Self::Blocks => blocks::DEPTH,
+            // Long runs of memory are what the prefetcher needs.
+            Self::Dots | Self::Rows => 4096,
+        }
+    }
+
+    /// The most rows and columns of a tile.
+    pub(super) fn largest_tile(self) -> [usize; 2] {
+        match self {
+            Self::Scalars | Self::Blocks => [512, 512],
+            Self::Dots => [FEW_ROWS, 256],
+            // A page of f32 from each row of `b`.
+            Self::Rows => [FEW_ROWS, 1024],
+        }
+    }
+
+    /// The rough time of a product on one thread, with its setting up.
+    pub(super) fn nanos(self, rows: usize, depth: usize, cols: usize) -> usize {
+        let terms_per_nano = match self {
+            Self::Scalars => 1,
+            Self::Dots | Self::Rows => 16,
+            Self::Blocks => 64,
+        };
+        let outputs = rows * cols;
+        let moved = (rows + cols).saturating_mul(depth).saturating_add(outputs);
+        (outputs.saturating_mul(depth) / terms_per_nano).saturating_add(moved / 16 + 50)
+    }
+
+    /// Adds `a · b` to `sums`, which are dense rows of f32.
+    pub(super) fn add_product(
+        self,
+        level: Level,
+        a: Matrix,
+        b: Matrix,
+        sums: Matrix,
+        state: Sums,
+        workspace: &mut Workspace,
+    ) -> Result<(), Failure> {
+        let (rows, depth, cols) = (a.rows(), a.cols(), b.cols());
+        // The vector methods take whole steps, and leave the edges to the blocks.
+        let (loops, whole_depth, whole_cols): (vectors::Loops, _, _) = match self {
+            Self::Scalars => {
+                state.settle(sums);
+                add_scalars(a, b, sums);
+                return Ok(());
+            }
+            Self::Blocks => return add_blocks(level, a, b, sums, state, workspace),
+            Self::Dots => (vectors::add_dots, depth - depth % vectors::STEP, cols),
+            Self::Rows => {
+                (vectors::add_rows, depth - depth % vectors::LINES, cols - cols % vectors::STEP)
+            }
+        };
+        state.settle(sums);
+        let left = sums.part(0..rows, 0..whole_cols);
+        if whole_depth > 0 && whole_cols > 0 {
+            let a = widened(level, a.part(0..rows, 0..whole_depth), &mut workspace.a)?;
+            loops(level, a, b.part(0..whole_depth, 0..whole_cols), left);
+        }
+        let last_terms = a.part(0..rows, whole_depth..depth);
+        let last_lines = b.part(whole_depth..depth, 0..whole_cols);
+        add_blocks(level, last_terms, last_lines, left, Sums::Partial, workspace)?;
+        let right = sums.part(0..rows, whole_cols..cols);
+        add_blocks(level, a, b.part(0..depth, whole_cols..cols), right, Sums::Partial, workspace)
+    }
+}
+
+fn add_blocks(
+    level: Level,
+    a: Matrix,
+    b: Matrix,
+    sums: Matrix,
+    state: Sums,
+    workspace: &mut Workspace,
+) -> Result<(), Failure> {
+    if b.rows() > 0 && b.cols() > 0 {
+        let a = blocks::as_f32(level, a, &mut workspace.a)?;
+        let b = blocks::as_f32(level, b, &mut workspace.b)?;
+        blocks::add_product(a, b, sums, state);
+    }
+    Ok(())
+}
+
+fn add_scalars(a: Matrix, b: Matrix, sums: Matrix) {
+    for row in 0..a.rows() {
+        let sums = sums.row::<f32>(row);
+        for term in 0..a.cols() {
+            let weight = finish::element(a, row, term);
+            for (col, sum) in sums.iter().enumerate() {
+                sum.set(sum.get() + weight * finish::element(b, term, col));
+            }
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Matrix products, summed in f32.
+//!
+//! A [`Method`] is chosen by the operands' sizes and layouts alone, and tasks only ever split the
+//! output, so the order of each sum is the same on any number of threads.
+
+mod blocks;
+mod finish;
+mod method;
+mod staging;
+mod vectors;
+
+use self::method::{Method, Workspace};
+use crate::copy::copy;
+use crate::grid::{Grid, Tile};
+use crate::matrix::{Matrix, Scratch, Stage, spans};
+use crate::operands::Operands;
+use crate::simd::Level;
+use crate::{Cpu, DType, Failure};
+
+/// The least work in a task, in nanoseconds.
+const TASK_NANOS: usize = 4_000;
+
+/// The sums of a tile with up to this many elements are staged on the stack.
+const SMALL_TILE: usize = 256;
+
+/// `alpha · (a · b)`, and perhaps an addend `c`.
+///
+/// The operands are `[a, b, out]` or `[a, b, c, out]`, each of any float dtype. They are shaped
+/// `[B.., M, K]`, `[B.., K, N]` and `[B.., M, N]`, where `K` alone may be 0. Without `c`, `out` may
+/// have any other shape with as many elements.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Product {
+    /// `a` and `b` are rounded to this float dtype first.
+    pub factors: DType,
+    /// `a · b` is rounded to this float dtype.
+    pub product: DType,
+    /// The factor of the rounded product.
+    pub alpha: f32,
+    /// What is added.
+    pub addend: Addend,
+}
+
+/// What a [`Product`] does with the operand `c`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Addend {
+    /// There is no `c`.
+    None,
+    /// `c` is one more term of each sum, and so is added before any rounding.
+    Term,
+    /// `beta · c` is added last.
+    Scaled {
+        /// The factor of `c`.
+        beta: f32,
+        /// `beta · c` is rounded to this float dtype, and so is the sum if the product has it too.
+        dtype: DType,
+    },
+}
+
+/// The matrices of one product.
+#[derive(Clone, Copy)]
+struct Parts<'a> {
+    a: Matrix<'a>,
+    b: Matrix<'a>,
+    /// Any matrix of `out`'s shape, where there is no addend.
+    c: Matrix<'a>,
+    out: Matrix<'a>,
+}
+
+impl Parts<'_> {
+    /// The same product, as `outᵀ = bᵀ · aᵀ`.
+    fn transposed(self) -> Self {
+        let [a, b, c, out] = [self.b, self.a, self.c, self.out].map(Matrix::transposed);
+        Self { a, b, c, out }
+    }
+
+    /// All that one tile of `out` needs.
+    fn tile(self, Tile { rows, cols, .. }: Tile) -> Self {
+        let depth = 0..self.a.cols();
+        Self {
+            a: self.a.part(rows.clone(), depth.clone()),
+            b: self.b.part(depth, cols.clone()),
+            c: self.c.part(rows.clone(), cols.clone()),
+            out: self.out.part(rows, cols),
+        }
+    }
+}
+
+/// What a tile's sums hold before more terms are added.
+#[derive(Clone, Copy, PartialEq)]
+enum Sums {
+    /// Any bits, which stand for 0.
+    Unset,
+    Partial,
+}
+
+impl Product {
+    pub(crate) fn run(&self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
+        staging::with_plain_operands(cpu, operands, self.factors, &|plain| self.share(cpu, plain))
+    }
+
+    fn share(&self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
+        let stack = operands.batches();
+        let out_operand = operands.count() - 1;
+        let as_given = |index| {
+            let [a, b, c] = stack.matrices(index);
+            Parts { a, b, c, out: stack.matrix(out_operand, index) }
+        };
+        let is_transposed = method::prefers_transposed(as_given(0).out);
+        let parts = |index| {
+            let parts = as_given(index);
+            if is_transposed { parts.transposed() } else { parts }
+        };
+
+        let Parts { a, b, out, .. } = parts(0);
+        let method = Method::choose(a, b);
+        let nanos = method.nanos(out.rows(), a.cols(), out.cols()).saturating_mul(stack.len());
+        let grid = tiles(method, stack.len(), out, a.cols(), cpu.threads_for(nanos));
+        cpu.share(grid.tasks(), nanos, &|tasks| {
+            let mut workspace = Workspace::default();
+            let mut small = Stage::<{ SMALL_TILE * size_of::<f32>() }>::new();
+            let mut large = Scratch::default();
+            for tile in grid.tiles(tasks) {
+                let parts = parts(tile.matrix).tile(tile);
+                let (rows, cols) = (parts.out.rows(), parts.out.cols());
+                let is_direct = parts.out.has_rows_of(DType::F32);
+                let sums = if is_direct {
+                    parts.out
+                } else if rows * cols <= SMALL_TILE {
+                    small.matrix(DType::F32, rows, cols)
+                } else {
+                    large.matrix(rows, cols)?
+                };
+                self.sum(cpu.level, method, parts, sums, &mut workspace)?;
+                self.finish(parts.c, parts.out.dtype(), sums);
+                if !is_direct {
+                    copy(cpu.level, sums, parts.out);
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Writes the sums of one tile as dense rows of f32.
+    fn sum(
+        &self,
+        level: Level,
+        method: Method,
+        Parts { a, b, c, .. }: Parts,
+        sums: Matrix,
+        workspace: &mut Workspace,
+    ) -> Result<(), Failure> {
+        let mut state = Sums::Unset;
+        if self.addend == Addend::Term {
+            copy(level, c, sums);
+            state = Sums::Partial;
+        }
+        for depth in spans(a.cols(), method.depth()) {
+            let a = a.part(0..a.rows(), depth.clone());
+            let b = b.part(depth, 0..b.cols());
+            method.add_product(level, a, b, sums, state, workspace)?;
+            state = Sums::Partial;
+        }
+        state.settle(sums);
+        Ok(())
+    }
+}
+
+impl Sums {
+    /// Makes dense rows of f32 hold the values that they stand for.
+    fn settle(self, sums: Matrix) {
+        if self == Self::Unset {
+            for row in 0..sums.rows() {
+                sums.row(row).iter().for_each(|sum| sum.set(0f32));
+            }
+        }
+    }
+}
+
+/// Tiles of `out` that are as large as the method likes, yet enough to keep the threads busy.
+fn tiles(method: Method, matrices: usize, out: Matrix, depth: usize, threads: usize) -> Grid {
+    /// With more, the threads would finish closer together, but each tile packs its own factors.
+    const TILES_PER_THREAD: usize = 2;
+    let shape = [out.rows(), out.cols()];
+    let largest = method.largest_tile();
+    let even_part = |axis: usize| {
+        let parts = shape[axis].div_ceil(largest[axis]);
+        shape[axis].div_ceil(parts).next_multiple_of(method::TILE_UNIT)
+    };
+    let mut grid = Grid { matrices, shape, tile: [even_part(0), even_part(1)], tiles_per_task: 1 };
+    while threads > 1 && grid.len() < TILES_PER_THREAD * threads {
+        let longer = &mut grid.tile[usize::from(grid.tile[1] >= grid.tile[0])];
+        if *longer == method::TILE_UNIT {
+            break;
+        }
+        *longer = (*longer / 2).next_multiple_of(method::TILE_UNIT);
+    }
+    let nanos = method.nanos(grid.tile[0].min(shape[0]), depth, grid.tile[1].min(shape[1]));
+    Grid { tiles_per_task: TASK_NANOS.div_ceil(nanos), ..grid }
+}

@@ -1,0 +1,118 @@
+use aclnn_cases::reference::matrices::product;
+
+use super::tensor::{Layout, Tensor};
+use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
+use crate::cpu::Cpu;
+use crate::{Addend, DType, Kernel, Product};
+
+/// Batches, rows, depth and columns. Each method comes with and without edges, and with sums that
+/// take several passes.
+const SIZES: [[usize; 4]; 12] = [
+    [3, 2, 3, 4],
+    [1, 3, 0, 5],
+    [1, 1, 64, 64],
+    [2, 1, 100, 301],
+    [1, 5, 4200, 35],
+    [1, 1, 9000, 1],
+    [1, 77, 45, 2],
+    [1, 2, 13, 1100],
+    [2, 17, 9, 18],
+    [1, 70, 531, 67],
+    [1, 530, 20, 33],
+    [1, 24, 1, 40],
+];
+
+fn kernel(factors: DType, product: DType, addend: Addend) -> Kernel {
+    Kernel::Product(Product { factors, product, alpha: 1.0, addend })
+}
+
+fn wide(tensor: &Tensor) -> Vec<f64> {
+    tensor.floats().into_iter().map(f64::from).collect()
+}
+
+/// Small whole numbers make every sum exact, in whatever order it is taken.
+#[test]
+fn whole_numbers_give_the_exact_product_in_every_layout() {
+    let mut random = Random(1);
+    for size @ [count, rows, depth, columns] in SIZES {
+        for (dtype, b_layout) in FLOATS
+            .into_iter()
+            .flat_map(|dtype| {
+                [Layout::Dense, Layout::Transposed, random.pick(&Layout::INPUTS)]
+                    .map(|it| (dtype, it))
+            })
+            .collect::<Vec<_>>()
+        {
+            let [a_layout, c_layout] = [(); 2].map(|()| random.pick(&Layout::INPUTS));
+            let (out_dtype, out_layout) = (random.pick(&FLOATS), random.pick(&Layout::OUTPUTS));
+            let addend = random.pick(&[Addend::None, Addend::Term]);
+            let mut whole = |shape: [usize; 3], layout| {
+                Tensor::new(dtype, &shape, layout).with_floats(|| (2.0 * random.number()).round())
+            };
+            let a = whole([count, rows, depth], a_layout);
+            let b = whole([count, depth, columns], b_layout);
+            let c = whole([count, rows, columns], c_layout);
+            let bias = if addend == Addend::Term { 1.0 } else { 0.0 };
+            let sums = product(&wide(&a), &wide(&b), size).into_iter().zip(wide(&c));
+            let want: Vec<f32> =
+                sums.map(|(sum, c)| rounded(out_dtype, (sum + bias * c) as f32)).collect();
+            for cpu in CPUS.iter() {
+                let out = Tensor::new(out_dtype, &[count, rows, columns], out_layout);
+                let out = out.with_floats(|| f32::NAN);
+                let with_c = [&a, &b, &c, &out];
+                let operands = if addend == Addend::Term { &with_c[..] } else { &[&a, &b, &out] };
+                run(cpu, kernel(dtype, DType::F32, addend), operands);
+                let case = (size, dtype, [a_layout, b_layout, out_layout], addend, cpu.level);
+                assert!(out.floats() == want, "{case:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_number_of_threads_changes_no_bit() {
+    let mut random = Random(2);
+    let level = CPUS[0].level;
+    for size @ [count, rows, depth, columns] in SIZES {
+        for dtype in FLOATS {
+            for layout in [Layout::Dense, Layout::Transposed] {
+                let a = Tensor::new(dtype, &[count, rows, depth], Layout::Dense);
+                let a = a.with_floats(|| random.number());
+                let b = Tensor::new(dtype, &[count, depth, columns], layout);
+                let b = b.with_floats(|| random.number());
+                let [alone, shared @ ..] = [1, 2, 7].map(|threads| {
+                    let cpu = Cpu::new(level, threads).treating_all_as_large();
+                    let out = Tensor::new(DType::F32, &[count, rows, columns], Layout::Dense);
+                    run(&cpu, kernel(dtype, DType::F32, Addend::None), &[&a, &b, &out]);
+                    out.floats()
+                });
+                shared.iter().for_each(|got| assert_same(got, &alone, (size, dtype, layout)));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_infinity_reaches_only_its_own_row_or_column() {
+    for [_, rows, depth, columns] in SIZES.into_iter().filter(|size| size[2] > 0) {
+        for dtype in FLOATS {
+            for layout in [Layout::Dense, Layout::Transposed] {
+                let ending_in_infinity = |shape: [usize; 2], layout| {
+                    let mut values = vec![1.0; shape[0] * shape[1] - 1];
+                    values.push(f32::INFINITY);
+                    Tensor::new(dtype, &shape, layout).with_values(&values)
+                };
+                let a = ending_in_infinity([rows, depth], Layout::Dense);
+                let b = ending_in_infinity([depth, columns], layout);
+                let out = Tensor::new(DType::F32, &[rows, columns], Layout::Dense);
+                run(&CPUS[0], kernel(dtype, DType::F32, Addend::None), &[&a, &b, &out]);
+                let sum = |index: usize| {
+                    let is_last = index / columns == rows - 1 || index % columns == columns - 1;
+                    if is_last { f32::INFINITY } else { depth as f32 }
+                };
+                let want: Vec<f32> = (0..rows * columns).map(sum).collect();
+                assert_same(&out.floats(), &want, (rows, depth, columns, dtype, layout));
+            }
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! The matrix product.
+
+use super::KEEP_DTYPE;
+use crate::ops::cast_into;
+use crate::ops::check::{on_device, shaped};
+use crate::ops::entry::{CAST, MATMUL};
+use crate::tensor::{Layout, Shape, broadcast_shapes};
+use crate::{AsView, AsViewMut, DType, Error, Float, Result, Stream, Tensor, TensorView};
+
+const NAME: &str = "matmul";
+const NAME_F32: &str = "matmul_f32";
+/// CANN takes no more axes.
+pub(super) const MAX_RANK: usize = 6;
+/// Older releases round a product of halves to their type, even on its way into an `f32` output.
+const KEEPS_F32_SINCE: &str = "9.1.0";
+
+/// The matrix product `a · b`, by NumPy's rules.
+///
+/// | `a` | `b` | Result |
+/// |---|---|---|
+/// | `[…, M, K]` | `[…, K, N]` | `[…, M, N]`; the batch axes broadcast |
+/// | `[…, M, K]` | `[K]` | `[…, M]` |
+/// | `[K]` | `[…, K, N]` | `[…, N]` |
+/// | `[K]` | `[K]` | `[]` |
+///
+/// For `f32`, `f16` and `bf16` of rank 1 to 6. Each sum is kept in `f32` and rounded once, and with
+/// `K` = 0 it is 0. The order of its terms depends on the shapes.
+///
+/// A contiguous tensor is read where it lies, also with its last two axes transposed. A device may
+/// copy any other view first.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload(&[1.0f32, 2.0, 3.0, 4.0, 5.0, 6.0], &[2, 3])?;
+/// let gram = aclnn::ops::matmul(&stream, &x, &x.transpose(0, 1)?)?;
+/// assert_eq!(stream.download(&gram)?, [14.0, 32.0, 32.0, 77.0]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// A rank is 0 or above 6, the two `K` differ, or the batch axes do not broadcast.
+pub fn matmul<T: Float>(
+    stream: &Stream,
+    a: &impl AsView<Elem = T>,
+    b: &impl AsView<Elem = T>,
+) -> Result<Tensor<T>> {
+    let mut out = stream.allocate_for(NAME, &result_shape(NAME, stream, a, b)?)?;
+    matmul_into(stream, a, b, &mut out)?;
+    Ok(out)
+}
+
+/// [`matmul`] into `out`, which has the result's shape.
+pub fn matmul_into<T: Float>(
+    stream: &Stream,
+    a: &impl AsView<Elem = T>,
+    b: &impl AsView<Elem = T>,
+    out: &mut impl AsViewMut<Elem = T>,
+) -> Result<()> {
+    multiply(NAME, stream, a, b, out)
+}
+
+/// [`matmul`] with its sums left in `f32`, so that a product of halves is neither rounded to 16
+/// bits nor overflows them.
+///
+/// CANN 9.0.0 cannot do that, so there both operands are copied to `f32` first.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload(&[300.0, 1.0].map(aclnn::f16::from_f32), &[2])?;
+/// assert_eq!(stream.item(&aclnn::ops::matmul_f32(&stream, &x, &x)?)?, 90_001.0);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`matmul`].
+pub fn matmul_f32<T: Float>(
+    stream: &Stream,
+    a: &impl AsView<Elem = T>,
+    b: &impl AsView<Elem = T>,
+) -> Result<Tensor<f32>> {
+    let mut out = stream.allocate_for(NAME_F32, &result_shape(NAME_F32, stream, a, b)?)?;
+    matmul_f32_into(stream, a, b, &mut out)?;
+    Ok(out)
+}
+
+/// [`matmul_f32`] into `out`, which has the result's shape.
+pub fn matmul_f32_into<T: Float>(
+    stream: &Stream,
+    a: &impl AsView<Elem = T>,
+    b: &impl AsView<Elem = T>,
+    out: &mut impl AsViewMut<Elem = f32>,
+) -> Result<()> {
+    if keeps_f32::<T>(stream) {
+        return multiply(NAME_F32, stream, a, b, out);
+    }
+    shaped(NAME_F32, stream, "out", out, &result_shape(NAME_F32, stream, a, b)?)?;
+    CAST.library(stream.device())?;
+    MATMUL.library(stream.device())?;
+    // CANN widens `b` to match, and leaves it transposed if it is.
+    let mut wide = stream.allocate_for::<f32>(NAME_F32, a.shape())?;
+    cast_into(stream, a, &mut wide)?;
+    multiply(NAME_F32, stream, &wide, b, out)
+}
+
+/// Whether CANN writes the product of two `T` to an `f32` output unrounded.
+pub(super) fn keeps_f32<T: Float>(stream: &Stream) -> bool {
+    T::DTYPE == DType::F32 || !stream.device().is_older_than(KEEPS_F32_SINCE)
+}
+
+/// Checks and launches a product of any three float types.
+#[inline]
+pub(super) fn multiply<A: Float, B: Float>(
+    operator: &str,
+    stream: &Stream,
+    a: &impl AsView<Elem = A>,
+    b: &impl AsView<Elem = B>,
+    out: &mut impl AsViewMut<Elem: Float>,
+) -> Result<()> {
+    shaped(operator, stream, "out", out, &result_shape(operator, stream, a, b)?)?;
+    if suit_cann(a.layout(), b.layout()) {
+        // SAFETY: the three shapes fit each other. CANN would take any `out` of as many elements.
+        return unsafe { MATMUL.launch(stream, (a, b, out, KEEP_DTYPE)) };
+    }
+    let [left, right] = rearranged(a.layout(), b.layout())?;
+    let a = TensorView::<A>::new(a.block(), left);
+    let b = TensorView::<B>::new(b.block(), right);
+    // The two shapes differ only by axes of extent 1.
+    let out = out.view_mut().reshape(&result_shape(operator, stream, &a, &b)?)?;
+    // SAFETY: as above, and each view has only elements of its operand.
+    unsafe { MATMUL.launch(stream, (&a, &b, &out, KEEP_DTYPE)) }
+}
+
+#[inline]
+fn result_shape(
+    operator: &str,
+    stream: &Stream,
+    a: &impl AsView,
+    b: &impl AsView,
+) -> Result<Shape> {
+    on_device(operator, stream, "a", a)?;
+    on_device(operator, stream, "b", b)?;
+    let (a, b) = (a.shape(), b.shape());
+    product_shape(a, b).map_err(|why| {
+        Error::invalid_argument(
+            operator,
+            format_args!("a has shape {a:?} and b has {b:?}, but {why}"),
+        )
+    })
+}
+
+/// The shape of the product, or the reason why there is none.
+#[inline]
+fn product_shape(a: &[usize], b: &[usize]) -> std::result::Result<Shape, &'static str> {
+    const RANKS: &str = "each needs 1 to 6 axes";
+    if a.len().max(b.len()) > MAX_RANK {
+        return Err(RANKS);
+    }
+    let (a_batch, rows, a_columns) = match a {
+        [] => return Err(RANKS),
+        [length] => (&[][..], None, length),
+        [batch @ .., rows, columns] => (batch, Some(*rows), columns),
+    };
+    let (b_batch, b_rows, columns) = match b {
+        [] => return Err(RANKS),
+        [length] => (&[][..], length, None),
+        [batch @ .., rows, columns] => (batch, rows, Some(*columns)),
+    };
+    if a_columns != b_rows {
+        return Err("a needs as many columns as b has rows");
+    }
+    let mut shape =
+        broadcast_shapes(a_batch, b_batch).ok_or("their batch axes do not broadcast")?;
+    shape.extend(rows);
+    shape.extend(columns);
+    Ok(shape)
+}
+
+/// Whether [`rearranged`] has nothing to gain.
+#[inline]
+fn suit_cann(a: &Layout, b: &Layout) -> bool {
+    match (a.shape().len(), b.shape().len()) {
+        (1, 1) => false,
+        (..=2, ..=2) => true,
+        _ => a.is_contiguous() && b.is_contiguous() || a.len() == 0 || b.len() == 0,
+    }
+}
+
+/// The same two operands, described so that CANN neither copies nor rounds more than it must.
+fn rearranged(a: &Layout, b: &Layout) -> Result<[Layout; 2]> {
+    // CANN gives two vectors to a kernel that rounds to their type, so they become matrices too.
+    let mut a = if a.shape().len() == 1 { a.unsqueeze(0)? } else { a.clone() };
+    let mut b = if b.shape().len() == 1 { b.unsqueeze(1)? } else { b.clone() };
+    // It copies a transposed `a` if only one of the two has batch axes.
+    if untransposed(&a)?.is_some() {
+        let rank = a.shape().len().max(b.shape().len());
+        for layout in [&mut a, &mut b] {
+            while layout.shape().len() < rank {
+                *layout = layout.unsqueeze(0)?;
+            }
+        }
+    }
+    let a = without_repeats(a, &b)?;
+    let b = without_repeats(b, &a)?;
+    Ok([with_usual_strides(a)?, with_usual_strides(b)?])
+}
+
+/// The contiguous layout that `layout` is the transpose of, unless it is contiguous itself.
+fn untransposed(layout: &Layout) -> Result<Option<Layout>> {
+    let last = layout.shape().len() - 1;
+    let swapped = layout.transpose(last - 1, last)?;
+    Ok((swapped.is_contiguous() && !layout.is_contiguous()).then_some(swapped))
+}
+
+/// Shortens to one element each batch axis that only repeats it, where `other` keeps the extent.
+/// CANN broadcasts an extent of 1 for free, but copies along a stride of 0.
+fn without_repeats(mut layout: Layout, other: &Layout) -> Result<Layout> {
+    let rank = layout.shape().len();
+    let other_batch = other.shape().iter().rev().skip(2);
+    for (axis, &other_extent) in (0..rank - 2).rev().zip(other_batch) {
+        if layout.strides()[axis] == 0 && layout.shape()[axis] == other_extent {
+            layout = layout.narrow(axis, 0, 1)?;
+        }
+    }
+    Ok(layout)
+}
+
+/// CANN knows a transpose by all of its strides, even by those of axes with one element.
+fn with_usual_strides(layout: Layout) -> Result<Layout> {
+    let Some(dense) = untransposed(&layout)? else { return Ok(layout) };
+    let last = dense.shape().len() - 1;
+    dense.reshape(dense.shape())?.transpose(last - 1, last)
+}

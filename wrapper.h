@@ -47,17 +47,47 @@
 #if __has_include(<aclnnop/aclnn_cdist_backward.h>)
 #include <aclnnop/aclnn_cdist_backward.h>
 #endif
+#if __has_include(<aclnnop/aclnn_clamp.h>)
+#include <aclnnop/aclnn_clamp.h>
+#endif
 #if __has_include(<aclnnop/aclnn_copy.h>)
 #include <aclnnop/aclnn_copy.h>
+#endif
+#if __has_include(<aclnnop/aclnn_div.h>)
+#include <aclnnop/aclnn_div.h>
+#endif
+#if __has_include(<aclnnop/aclnn_eq_tensor.h>)
+#include <aclnnop/aclnn_eq_tensor.h>
 #endif
 #if __has_include(<aclnnop/aclnn_fill_scalar.h>)
 #include <aclnnop/aclnn_fill_scalar.h>
 #endif
+#if __has_include(<aclnnop/aclnn_ge_tensor.h>)
+#include <aclnnop/aclnn_ge_tensor.h>
+#endif
+#if __has_include(<aclnnop/aclnn_gt_tensor.h>)
+#include <aclnnop/aclnn_gt_tensor.h>
+#endif
 #if __has_include(<aclnnop/aclnn_layer_norm.h>)
 #include <aclnnop/aclnn_layer_norm.h>
 #endif
+#if __has_include(<aclnnop/aclnn_le_tensor.h>)
+#include <aclnnop/aclnn_le_tensor.h>
+#endif
+#if __has_include(<aclnnop/aclnn_logical_and.h>)
+#include <aclnnop/aclnn_logical_and.h>
+#endif
+#if __has_include(<aclnnop/aclnn_logical_not.h>)
+#include <aclnnop/aclnn_logical_not.h>
+#endif
+#if __has_include(<aclnnop/aclnn_logical_or.h>)
+#include <aclnnop/aclnn_logical_or.h>
+#endif
 #if __has_include(<aclnnop/aclnn_logsoftmax.h>)
 #include <aclnnop/aclnn_logsoftmax.h>
+#endif
+#if __has_include(<aclnnop/aclnn_lt_tensor.h>)
+#include <aclnnop/aclnn_lt_tensor.h>
 #endif
 #if __has_include(<aclnnop/aclnn_matmul.h>)
 #include <aclnnop/aclnn_matmul.h>
@@ -65,11 +95,26 @@
 #if __has_include(<aclnnop/aclnn_maximum.h>)
 #include <aclnnop/aclnn_maximum.h>
 #endif
+#if __has_include(<aclnnop/aclnn_minimum.h>)
+#include <aclnnop/aclnn_minimum.h>
+#endif
 #if __has_include(<aclnnop/aclnn_mul.h>)
 #include <aclnnop/aclnn_mul.h>
 #endif
+#if __has_include(<aclnnop/aclnn_ne_tensor.h>)
+#include <aclnnop/aclnn_ne_tensor.h>
+#endif
+#if __has_include(<aclnnop/aclnn_neg.h>)
+#include <aclnnop/aclnn_neg.h>
+#endif
+#if __has_include(<aclnnop/aclnn_relu.h>)
+#include <aclnnop/aclnn_relu.h>
+#endif
 #if __has_include(<aclnnop/aclnn_rms_norm.h>)
 #include <aclnnop/aclnn_rms_norm.h>
+#endif
+#if __has_include(<aclnnop/aclnn_s_where.h>)
+#include <aclnnop/aclnn_s_where.h>
 #endif
 #if __has_include(<aclnnop/aclnn_softmax.h>)
 #include <aclnnop/aclnn_softmax.h>
@@ -82,6 +127,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_sqrt.h>)
 #include <aclnnop/aclnn_sqrt.h>
+#endif
+#if __has_include(<aclnnop/aclnn_sub.h>)
+#include <aclnnop/aclnn_sub.h>
 #endif
 
 #include "include/aclnn_subset.h"

@@ -8,6 +8,8 @@ use crate::launch::Lookup;
 use crate::{DType, Scalar};
 
 pub(super) static ABS: Operator<(In, Out)> = Operator::new("aclnnAbs").since("9.0.0").overwrites();
+pub(super) static ADD: Operator<(In, In, Scalar, Out)> =
+    Operator::new("aclnnAdd").since("9.0.0").overwrites();
 pub(super) static ADDMM: Operator<(In, In, In, Scalar, Scalar, Out, i8)> =
     Operator::new("aclnnAddmm").since("9.0.0");
 pub(super) static ADDS: Operator<(In, Scalar, Scalar, Out)> =
@@ -37,6 +39,16 @@ pub(super) static CDIST: Operator<(In, In, f32, i64, Out)> =
     Operator::new("aclnnCdist").since("9.0.0").overwrites();
 pub(super) static CDIST_BACKWARD: Operator<(In, In, In, In, f32, Out)> =
     Operator::new("aclnnCdistBackward").since("9.1.0").overwrites();
+pub(super) static CLAMP: Operator<(In, Option<Scalar>, Option<Scalar>, Out)> =
+    Operator::new("aclnnClamp").since("9.0.0").overwrites();
+pub(super) static DIV: Operator<(In, In, Out)> =
+    Operator::new("aclnnDiv").since("9.0.0").overwrites();
+pub(super) static EQ_TENSOR: Operator<(In, In, Out)> =
+    Operator::new("aclnnEqTensor").since("9.0.0").overwrites();
+pub(super) static GE_TENSOR: Operator<(In, In, Out)> =
+    Operator::new("aclnnGeTensor").since("9.0.0").overwrites();
+pub(super) static GT_TENSOR: Operator<(In, In, Out)> =
+    Operator::new("aclnnGtTensor").since("9.0.0").overwrites();
 pub(super) static INPLACE_ADD: Operator<(Out, In, Scalar)> =
     Operator::new("aclnnInplaceAdd").since("9.0.0");
 pub(super) static INPLACE_ADDCDIV: Operator<(Out, In, In, Scalar)> =
@@ -55,10 +67,16 @@ pub(super) static BERNOULLI_TENSOR: Operator<(Out, In, i64, i64)> =
         .unrepeatable("each run would repeat its seed and offset");
 pub(super) static COPY: Operator<(Out, In)> =
     Operator::new("aclnnInplaceCopy").since("9.0.0").overwrites();
+pub(super) static INPLACE_DIV: Operator<(Out, In)> =
+    Operator::new("aclnnInplaceDiv").since("9.0.0");
 pub(super) static FILL: Operator<(Out, Scalar)> =
     Operator::new("aclnnInplaceFillScalar").since("9.0.0").overwrites();
+pub(super) static INPLACE_MUL: Operator<(Out, In)> =
+    Operator::new("aclnnInplaceMul").since("9.0.0");
 pub(super) static INPLACE_MULS: Operator<(Out, Scalar)> =
     Operator::new("aclnnInplaceMuls").since("9.0.0");
+pub(super) static INPLACE_SUB: Operator<(Out, In, Scalar)> =
+    Operator::new("aclnnInplaceSub").since("9.0.0");
 pub(super) static LAYER_NORM: Operator<(
     In,
     Array<i64>,
@@ -69,16 +87,37 @@ pub(super) static LAYER_NORM: Operator<(
     Option<Out>,
     Option<Out>,
 )> = Operator::new("aclnnLayerNorm").since("9.0.0").overwrites();
+pub(super) static LE_TENSOR: Operator<(In, In, Out)> =
+    Operator::new("aclnnLeTensor").since("9.0.0").overwrites();
 pub(super) static LOG_SOFTMAX: Operator<(In, i64, Out)> =
     Operator::new("aclnnLogSoftmax").since("9.0.0").overwrites();
+pub(super) static LOGICAL_AND: Operator<(In, In, Out)> =
+    Operator::new("aclnnLogicalAnd").since("9.0.0").overwrites();
+pub(super) static LOGICAL_NOT: Operator<(In, Out)> =
+    Operator::new("aclnnLogicalNot").since("9.0.0").overwrites();
+pub(super) static LOGICAL_OR: Operator<(In, In, Out)> =
+    Operator::new("aclnnLogicalOr").since("9.0.0").overwrites();
+pub(super) static LT_TENSOR: Operator<(In, In, Out)> =
+    Operator::new("aclnnLtTensor").since("9.0.0").overwrites();
 pub(super) static MATMUL: Operator<(In, In, Out, i8)> =
     Operator::new("aclnnMatmul").since("9.0.0").overwrites();
 pub(super) static MAXIMUM: Operator<(In, In, Out)> =
     Operator::new("aclnnMaximum").since("9.0.0").overwrites();
+pub(super) static MINIMUM: Operator<(In, In, Out)> =
+    Operator::new("aclnnMinimum").since("9.0.0").overwrites();
+pub(super) static MUL: Operator<(In, In, Out)> =
+    Operator::new("aclnnMul").since("9.0.0").overwrites();
 pub(super) static MULS: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnMuls").since("9.0.0").overwrites();
+pub(super) static NE_TENSOR: Operator<(In, In, Out)> =
+    Operator::new("aclnnNeTensor").since("9.0.0").overwrites();
+pub(super) static NEG: Operator<(In, Out)> = Operator::new("aclnnNeg").since("9.0.0").overwrites();
+pub(super) static RELU: Operator<(In, Out)> =
+    Operator::new("aclnnRelu").since("9.0.0").overwrites();
 pub(super) static RMS_NORM: Operator<(In, In, f64, Out, Out)> =
     Operator::new("aclnnRmsNorm").since("9.0.0").dense_outputs();
+pub(super) static S_WHERE: Operator<(In, In, In, Out)> =
+    Operator::new("aclnnSWhere").since("9.0.0").overwrites();
 pub(super) static SOFTMAX: Operator<(In, i64, Out)> =
     Operator::new("aclnnSoftmax").since("9.0.0").overwrites();
 pub(super) static SOFTSHRINK: Operator<(In, Scalar, Out)> =
@@ -87,10 +126,13 @@ pub(super) static SOFTSHRINK_BACKWARD: Operator<(In, In, Scalar, Out)> =
     Operator::new("aclnnSoftshrinkBackward").since("9.2.0-beta.2").overwrites();
 pub(super) static SQRT: Operator<(In, Out)> =
     Operator::new("aclnnSqrt").since("9.0.0").overwrites();
+pub(super) static SUB: Operator<(In, In, Scalar, Out)> =
+    Operator::new("aclnnSub").since("9.0.0").overwrites();
 
 /// Those that stock CANN has.
 pub(super) static STOCK: &[&Lookup] = &[
     &ABS.lookup,
+    &ADD.lookup,
     &ADDMM.lookup,
     &ADDS.lookup,
     &ARANGE.lookup,
@@ -98,24 +140,44 @@ pub(super) static STOCK: &[&Lookup] = &[
     &CAT.lookup,
     &CDIST.lookup,
     &CDIST_BACKWARD.lookup,
+    &CLAMP.lookup,
+    &DIV.lookup,
+    &EQ_TENSOR.lookup,
+    &GE_TENSOR.lookup,
+    &GT_TENSOR.lookup,
     &INPLACE_ADD.lookup,
     &INPLACE_ADDCDIV.lookup,
     &INPLACE_ADDS.lookup,
     &BERNOULLI.lookup,
     &BERNOULLI_TENSOR.lookup,
     &COPY.lookup,
+    &INPLACE_DIV.lookup,
     &FILL.lookup,
+    &INPLACE_MUL.lookup,
     &INPLACE_MULS.lookup,
+    &INPLACE_SUB.lookup,
     &LAYER_NORM.lookup,
+    &LE_TENSOR.lookup,
     &LOG_SOFTMAX.lookup,
+    &LOGICAL_AND.lookup,
+    &LOGICAL_NOT.lookup,
+    &LOGICAL_OR.lookup,
+    &LT_TENSOR.lookup,
     &MATMUL.lookup,
     &MAXIMUM.lookup,
+    &MINIMUM.lookup,
+    &MUL.lookup,
     &MULS.lookup,
+    &NE_TENSOR.lookup,
+    &NEG.lookup,
+    &RELU.lookup,
     &RMS_NORM.lookup,
+    &S_WHERE.lookup,
     &SOFTMAX.lookup,
     &SOFTSHRINK.lookup,
     &SOFTSHRINK_BACKWARD.lookup,
     &SQRT.lookup,
+    &SUB.lookup,
 ];
 
 #[test]
@@ -123,6 +185,7 @@ fn each_signature_is_that_of_its_c_declaration() {
     let without_const = |name: &str| name.replace("*const", "*mut");
     for (ours, declared) in [
         ABS.phase_1_types(),
+        ADD.phase_1_types(),
         ADDMM.phase_1_types(),
         ADDS.phase_1_types(),
         APPLY_ADAMAX.phase_1_types(),
@@ -131,24 +194,44 @@ fn each_signature_is_that_of_its_c_declaration() {
         CAT.phase_1_types(),
         CDIST.phase_1_types(),
         CDIST_BACKWARD.phase_1_types(),
+        CLAMP.phase_1_types(),
+        DIV.phase_1_types(),
+        EQ_TENSOR.phase_1_types(),
+        GE_TENSOR.phase_1_types(),
+        GT_TENSOR.phase_1_types(),
         INPLACE_ADD.phase_1_types(),
         INPLACE_ADDCDIV.phase_1_types(),
         INPLACE_ADDS.phase_1_types(),
         BERNOULLI.phase_1_types(),
         BERNOULLI_TENSOR.phase_1_types(),
         COPY.phase_1_types(),
+        INPLACE_DIV.phase_1_types(),
         FILL.phase_1_types(),
+        INPLACE_MUL.phase_1_types(),
         INPLACE_MULS.phase_1_types(),
+        INPLACE_SUB.phase_1_types(),
         LAYER_NORM.phase_1_types(),
+        LE_TENSOR.phase_1_types(),
         LOG_SOFTMAX.phase_1_types(),
+        LOGICAL_AND.phase_1_types(),
+        LOGICAL_NOT.phase_1_types(),
+        LOGICAL_OR.phase_1_types(),
+        LT_TENSOR.phase_1_types(),
         MATMUL.phase_1_types(),
         MAXIMUM.phase_1_types(),
+        MINIMUM.phase_1_types(),
+        MUL.phase_1_types(),
         MULS.phase_1_types(),
+        NE_TENSOR.phase_1_types(),
+        NEG.phase_1_types(),
+        RELU.phase_1_types(),
         RMS_NORM.phase_1_types(),
+        S_WHERE.phase_1_types(),
         SOFTMAX.phase_1_types(),
         SOFTSHRINK.phase_1_types(),
         SOFTSHRINK_BACKWARD.phase_1_types(),
         SQRT.phase_1_types(),
+        SUB.phase_1_types(),
     ] {
         assert_eq!(Some(without_const(ours)), declared.map(without_const));
     }

@@ -9,14 +9,17 @@
 
 pub(crate) mod adamax;
 mod adds;
+mod arithmetic;
 mod bernoulli;
 mod cdist;
 pub(crate) mod check;
 mod copy;
 mod entry;
 mod making;
+mod masks;
 mod matrices;
 mod norm;
+mod pair;
 pub(crate) mod philox;
 mod softmax;
 mod softshrink;
@@ -25,12 +28,14 @@ mod unary;
 
 pub use self::adamax::{AdamaxElement, adamax_is_fused, apply_adamax};
 pub use self::adds::{adds, adds_in_place, adds_into};
+pub use self::arithmetic::*;
 pub use self::bernoulli::{
     bernoulli, bernoulli_into, bernoulli_tensor, bernoulli_tensor_in_place, bernoulli_tensor_into,
 };
 pub use self::cdist::{cdist, cdist_backward, cdist_backward_into, cdist_into};
 pub use self::copy::{cast, cast_into, contiguous, copy_into};
 pub use self::making::{arange, arange_into, cat, cat_into, fill};
+pub use self::masks::*;
 pub use self::matrices::*;
 pub use self::norm::{layer_norm, layer_norm_into, rms_norm, rms_norm_into};
 pub use self::softmax::{log_softmax, log_softmax_into, softmax, softmax_into};

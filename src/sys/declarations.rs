@@ -496,6 +496,42 @@ pub type aclnnCdistBackwardGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnClampGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    clip_value_min: *const aclScalar,
+    clip_value_max: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnDivGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnEqTensorGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnGeTensorGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnGtTensorGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnInplaceAddGetWorkspaceSize = unsafe extern "C" fn(
     self_ref: *const aclTensor,
     other: *const aclTensor,
@@ -540,15 +576,34 @@ pub type aclnnInplaceCopyGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnInplaceDivGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *mut aclTensor,
+    other: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnInplaceFillScalarGetWorkspaceSize = unsafe extern "C" fn(
     self_ref: *mut aclTensor,
     value: *const aclScalar,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnInplaceMulGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *mut aclTensor,
+    other: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnInplaceMulsGetWorkspaceSize = unsafe extern "C" fn(
     self_ref: *mut aclTensor,
     other: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnInplaceSubGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *mut aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -564,9 +619,43 @@ pub type aclnnLayerNormGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnLeTensorGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnLogSoftmaxGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     dim: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnLogicalAndGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnLogicalNotGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnLogicalOrGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnLtTensorGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -586,10 +675,43 @@ pub type aclnnMaximumGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnMinimumGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnMulGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnMulsGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclScalar,
     out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnNeTensorGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnNegGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnReluGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *const aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -599,6 +721,14 @@ pub type aclnnRmsNormGetWorkspaceSize = unsafe extern "C" fn(
     epsilon: f64,
     y_out: *const aclTensor,
     rstd_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnSWhereGetWorkspaceSize = unsafe extern "C" fn(
+    condition: *const aclTensor,
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -630,6 +760,14 @@ pub type aclnnSqrtGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnSubGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 
 /// Operators are called through the types that their `Operator` has. A test compares those
 /// with these.
@@ -650,6 +788,11 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnCat" => Some(type_name::<aclnnCatGetWorkspaceSize>()),
         "aclnnCdist" => Some(type_name::<aclnnCdistGetWorkspaceSize>()),
         "aclnnCdistBackward" => Some(type_name::<aclnnCdistBackwardGetWorkspaceSize>()),
+        "aclnnClamp" => Some(type_name::<aclnnClampGetWorkspaceSize>()),
+        "aclnnDiv" => Some(type_name::<aclnnDivGetWorkspaceSize>()),
+        "aclnnEqTensor" => Some(type_name::<aclnnEqTensorGetWorkspaceSize>()),
+        "aclnnGeTensor" => Some(type_name::<aclnnGeTensorGetWorkspaceSize>()),
+        "aclnnGtTensor" => Some(type_name::<aclnnGtTensorGetWorkspaceSize>()),
         "aclnnInplaceAdd" => Some(type_name::<aclnnInplaceAddGetWorkspaceSize>()),
         "aclnnInplaceAddcdiv" => Some(type_name::<aclnnInplaceAddcdivGetWorkspaceSize>()),
         "aclnnInplaceAdds" => Some(type_name::<aclnnInplaceAddsGetWorkspaceSize>()),
@@ -658,18 +801,33 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
             Some(type_name::<aclnnInplaceBernoulliTensorGetWorkspaceSize>())
         }
         "aclnnInplaceCopy" => Some(type_name::<aclnnInplaceCopyGetWorkspaceSize>()),
+        "aclnnInplaceDiv" => Some(type_name::<aclnnInplaceDivGetWorkspaceSize>()),
         "aclnnInplaceFillScalar" => Some(type_name::<aclnnInplaceFillScalarGetWorkspaceSize>()),
+        "aclnnInplaceMul" => Some(type_name::<aclnnInplaceMulGetWorkspaceSize>()),
         "aclnnInplaceMuls" => Some(type_name::<aclnnInplaceMulsGetWorkspaceSize>()),
+        "aclnnInplaceSub" => Some(type_name::<aclnnInplaceSubGetWorkspaceSize>()),
         "aclnnLayerNorm" => Some(type_name::<aclnnLayerNormGetWorkspaceSize>()),
+        "aclnnLeTensor" => Some(type_name::<aclnnLeTensorGetWorkspaceSize>()),
         "aclnnLogSoftmax" => Some(type_name::<aclnnLogSoftmaxGetWorkspaceSize>()),
+        "aclnnLogicalAnd" => Some(type_name::<aclnnLogicalAndGetWorkspaceSize>()),
+        "aclnnLogicalNot" => Some(type_name::<aclnnLogicalNotGetWorkspaceSize>()),
+        "aclnnLogicalOr" => Some(type_name::<aclnnLogicalOrGetWorkspaceSize>()),
+        "aclnnLtTensor" => Some(type_name::<aclnnLtTensorGetWorkspaceSize>()),
         "aclnnMatmul" => Some(type_name::<aclnnMatmulGetWorkspaceSize>()),
         "aclnnMaximum" => Some(type_name::<aclnnMaximumGetWorkspaceSize>()),
+        "aclnnMinimum" => Some(type_name::<aclnnMinimumGetWorkspaceSize>()),
+        "aclnnMul" => Some(type_name::<aclnnMulGetWorkspaceSize>()),
         "aclnnMuls" => Some(type_name::<aclnnMulsGetWorkspaceSize>()),
+        "aclnnNeTensor" => Some(type_name::<aclnnNeTensorGetWorkspaceSize>()),
+        "aclnnNeg" => Some(type_name::<aclnnNegGetWorkspaceSize>()),
+        "aclnnRelu" => Some(type_name::<aclnnReluGetWorkspaceSize>()),
         "aclnnRmsNorm" => Some(type_name::<aclnnRmsNormGetWorkspaceSize>()),
+        "aclnnSWhere" => Some(type_name::<aclnnSWhereGetWorkspaceSize>()),
         "aclnnSoftmax" => Some(type_name::<aclnnSoftmaxGetWorkspaceSize>()),
         "aclnnSoftshrink" => Some(type_name::<aclnnSoftshrinkGetWorkspaceSize>()),
         "aclnnSoftshrinkBackward" => Some(type_name::<aclnnSoftshrinkBackwardGetWorkspaceSize>()),
         "aclnnSqrt" => Some(type_name::<aclnnSqrtGetWorkspaceSize>()),
+        "aclnnSub" => Some(type_name::<aclnnSubGetWorkspaceSize>()),
         _ => None,
     }
 }

@@ -927,6 +927,131 @@ unsafe extern "C" fn aclnnCdistBackward(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnClampGetWorkspaceSize(
+    self_: *const aclTensor,
+    clip_value_min: *const aclScalar,
+    clip_value_max: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnClampGetWorkspaceSize(
+            self_,
+            clip_value_min,
+            clip_value_max,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnClamp(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnClamp(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDivGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnDivGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDiv(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnDiv(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnEqTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnEqTensorGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnEqTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnEqTensor(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGeTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnGeTensorGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGeTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnGeTensor(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGtTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnGtTensorGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGtTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnGtTensor(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnInplaceAddGetWorkspaceSize(
     self_ref: *const aclTensor,
     other: *const aclTensor,
@@ -1094,6 +1219,28 @@ unsafe extern "C" fn aclnnInplaceCopy(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceDivGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceDivGetWorkspaceSize(self_ref, other, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceDiv(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceDiv(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnInplaceFillScalarGetWorkspaceSize(
     self_ref: *const aclTensor,
     value: *const aclScalar,
@@ -1116,6 +1263,28 @@ unsafe extern "C" fn aclnnInplaceFillScalar(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceMulGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceMulGetWorkspaceSize(self_ref, other, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceMul(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceMul(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnInplaceMulsGetWorkspaceSize(
     self_ref: *const aclTensor,
     other: *const aclScalar,
@@ -1135,6 +1304,29 @@ unsafe extern "C" fn aclnnInplaceMuls(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnInplaceMuls(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceSubGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceSubGetWorkspaceSize(self_ref, other, alpha, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceSub(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceSub(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -1179,6 +1371,29 @@ unsafe extern "C" fn aclnnLayerNorm(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLeTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLeTensorGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLeTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLeTensor(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnLogSoftmaxGetWorkspaceSize(
     self_: *const aclTensor,
     dim: i64,
@@ -1199,6 +1414,97 @@ unsafe extern "C" fn aclnnLogSoftmax(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnLogSoftmax(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogicalAndGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogicalAndGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogicalAnd(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogicalAnd(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogicalNotGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogicalNotGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogicalNot(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogicalNot(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogicalOrGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogicalOrGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogicalOr(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogicalOr(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLtTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLtTensorGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLtTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLtTensor(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -1251,6 +1557,52 @@ unsafe extern "C" fn aclnnMaximum(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMinimumGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMinimumGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMinimum(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMinimum(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMulGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMulGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMul(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMul(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnMulsGetWorkspaceSize(
     self_: *const aclTensor,
     other: *const aclScalar,
@@ -1271,6 +1623,73 @@ unsafe extern "C" fn aclnnMuls(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnMuls(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnNeTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnNeTensorGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnNeTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnNeTensor(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnNegGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnNegGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnNeg(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnNeg(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnReluGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnReluGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnRelu(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnRelu(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -1306,6 +1725,32 @@ unsafe extern "C" fn aclnnRmsNorm(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnRmsNorm(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSWhereGetWorkspaceSize(
+    condition: *const aclTensor,
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnSWhereGetWorkspaceSize(condition, self_, other, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSWhere(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSWhere(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -1407,4 +1852,28 @@ unsafe extern "C" fn aclnnSqrt(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnSqrt(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSubGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSubGetWorkspaceSize(self_, other, alpha, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSub(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSub(workspace, workspace_size, executor, stream) }
 }

@@ -1,7 +1,4 @@
-//! A tensor plus a scalar or another tensor, in any arithmetic dtype.
-
-use std::num::Wrapping;
-use std::ops::{Add, Mul};
+//! A tensor plus a scalar, in any arithmetic dtype.
 
 use bytemuck::Pod;
 use fearless_simd::prelude::*;
@@ -115,70 +112,5 @@ fn each<T: Pod>(
                 }
             }
         })
-    })
-}
-
-pub(crate) fn add(
-    cpu: &Cpu,
-    operands: Operands,
-    compute: DType,
-    alpha: Number,
-) -> Result<(), Failure> {
-    use DType::*;
-    match compute {
-        F32 | F16 | Bf16 => map_as(cpu, operands, compute, PlusScaled(alpha.to_f32())),
-        F64 => {
-            let alpha = alpha.to_f64();
-            each_pair(cpu, operands, F64, move |x: f64, y| y.mul_add(alpha, x))
-        }
-        Bool => {
-            let alpha = alpha.to_f64() != 0.0;
-            each_pair(cpu, operands, Bool, move |x: u8, y| u8::from(x != 0 || (y != 0 && alpha)))
-        }
-        I8 | U8 => add_integers::<u8>(cpu, operands, compute, alpha),
-        I16 | U16 => add_integers::<u16>(cpu, operands, compute, alpha),
-        I32 | U32 => add_integers::<u32>(cpu, operands, compute, alpha),
-        I64 | U64 => add_integers::<u64>(cpu, operands, compute, alpha),
-        F8E4M3 | F8E5M2 | HiFloat8 | F8E8M0 => Err(NO_ARITHMETIC),
-    }
-}
-
-#[derive(Clone, Copy)]
-struct PlusScaled(f32);
-
-impl Formula<2, 1> for PlusScaled {
-    #[inline(always)]
-    fn compute<S: Isa>(self, _: S, [x, y]: [S::f32s; 2]) -> [S::f32s; 1] {
-        [y.mul_add_precise(self.0, x)]
-    }
-}
-
-/// `T` is the unsigned type of `dtype`'s size. Signed integers wrap to the same bits.
-fn add_integers<T: Pod + Sync>(
-    cpu: &Cpu,
-    operands: Operands,
-    dtype: DType,
-    alpha: Number,
-) -> Result<(), Failure>
-where
-    Wrapping<T>: Add<Output = Wrapping<T>> + Mul<Output = Wrapping<T>>,
-{
-    let alpha = Wrapping(cast_number::<T>(cpu.level, alpha, dtype, dtype));
-    each_pair(cpu, operands, dtype, move |x: T, y| (Wrapping(x) + Wrapping(y) * alpha).0)
-}
-
-fn each_pair<T: Pod>(
-    cpu: &Cpu,
-    operands: Operands,
-    dtype: DType,
-    add: impl Fn(T, T) -> T + Sync,
-) -> Result<(), Failure> {
-    run(cpu, operands, 2, dtype, &|tile, _| {
-        for row in 0..tile[0].rows() {
-            let [x, y, out] = [0, 1, 2].map(|operand| tile[operand].row::<T>(row));
-            for ((x, y), out) in x.iter().zip(y).zip(out) {
-                out.set(add(x.get(), y.get()));
-            }
-        }
     })
 }

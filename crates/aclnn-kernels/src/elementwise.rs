@@ -4,16 +4,14 @@ use half::{bf16, f16};
 
 use crate::DType;
 use crate::Failure;
-use crate::copy::{SHORT_ROW, copy};
+use crate::copy::copy;
 use crate::cpu::Cpu;
 use crate::formula::{Formula, apply};
 use crate::grid::{Grid, Tile};
-use crate::matrix::{Matrix, Stage};
+use crate::matrix::Matrix;
 use crate::operands::{Matrices, Operands};
-use crate::simd::{Level, dispatch};
-
-/// Holds one tile of every operand, and fits the first-level cache.
-const STAGE_BYTES: usize = 32 << 10;
+use crate::simd::dispatch;
+use crate::staging::{STAGE_BYTES, Stages, Staging};
 
 /// The bytes of all operands that a thread takes at a time.
 const TASK_BYTES: usize = 256 << 10;
@@ -22,7 +20,7 @@ const TASK_BYTES: usize = 256 << 10;
 const BYTES_PER_NANO: usize = 48;
 
 /// Computes one tile, given a matrix of each operand, and whether the output should be streamed.
-type Compute<'a> = dyn Fn(&[Matrix], bool) + Sync + 'a;
+pub(crate) type Compute<'a> = dyn Fn(&[Matrix], bool) + Sync + 'a;
 
 /// [`Kernel::Cast`](crate::Kernel::Cast).
 pub(crate) fn cast(cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
@@ -97,68 +95,32 @@ pub(crate) fn run(
     dtype: DType,
     compute: &Compute,
 ) -> Result<(), Failure> {
+    run_staged(cpu, operands, Staging::uniform(inputs, dtype), compute)
+}
+
+/// Calls `compute` on tiles in the form that `staging` describes.
+#[inline]
+pub(crate) fn run_staged(
+    cpu: &Cpu,
+    operands: Operands,
+    staging: Staging,
+    compute: &Compute,
+) -> Result<(), Failure> {
+    let size = staging.dtype.size();
     let mut rows = Matrices::new();
     for operand in 0..operands.count() {
         match operands.dense(operand) {
-            Some(row) if row.dtype() == dtype => rows.push(row),
+            Some(row) if staging.needs_no_cast(operand, row.dtype()) => rows.push(row),
             _ => break,
         }
     }
     if rows.len() == operands.count()
-        && cpu.is_small(rows[0].cols() * rows.len() * dtype.size() / BYTES_PER_NANO)
+        && cpu.is_small(rows[0].cols() * rows.len() * size / BYTES_PER_NANO)
     {
         compute(&rows, false);
         return Ok(());
     }
-    for_each_tile(cpu, operands, dtype.size(), Some(Staging { inputs, dtype }), compute)
-}
-
-/// Stands dense copies in for the operands that a computation cannot use where they lie.
-#[derive(Clone, Copy)]
-struct Staging {
-    inputs: usize,
-    dtype: DType,
-}
-
-/// Whether a computation in `dtype` does best to use `matrix` where it lies.
-fn is_usable(matrix: Matrix, dtype: DType) -> bool {
-    matrix.has_rows_of(dtype) && (matrix.is_dense() || matrix.cols() >= 2 * SHORT_ROW)
-}
-
-impl Staging {
-    fn compute(
-        self,
-        level: Level,
-        stage: &mut Stage<STAGE_BYTES>,
-        tile: &[Matrix],
-        compute: &Compute,
-    ) {
-        let (rows, cols) = (tile[0].rows(), tile[0].cols());
-        let staged = tile.iter().filter(|&&matrix| !is_usable(matrix, self.dtype)).count();
-        let stage = stage.matrix(self.dtype, staged * rows, cols);
-        let (mut usable, mut taken) = (Matrices::new(), 0);
-        for (operand, &matrix) in tile.iter().enumerate() {
-            if is_usable(matrix, self.dtype) {
-                usable.push(matrix);
-                continue;
-            }
-            usable.push(stage.part(taken..taken + rows, 0..cols));
-            taken += rows;
-            if operand < self.inputs {
-                copy(level, matrix, usable[operand]);
-            }
-        }
-        if usable.iter().all(|matrix| matrix.is_dense()) {
-            compute(&usable.iter().map(|matrix| matrix.flattened()).collect::<Matrices>(), false);
-        } else {
-            compute(&usable, false);
-        }
-        for operand in self.inputs..tile.len() {
-            if !is_usable(tile[operand], self.dtype) {
-                copy(level, usable[operand], tile[operand]);
-            }
-        }
-    }
+    for_each_tile(cpu, operands, size, Some(staging), compute)
 }
 
 /// `size` is that of the elements that `compute` handles. Without `staging` it takes any operands.
@@ -174,8 +136,8 @@ fn for_each_tile(
     let first: Matrices = (0..operands.count()).map(|operand| stack.matrix(operand, 0)).collect();
     let (rows, cols) = (first[0].rows(), first[0].cols());
     let bytes = size * operands.count();
-    let dtype = staging.map_or(first[0].dtype(), |staging| staging.dtype);
-    let direct = first.iter().all(|&matrix| is_usable(matrix, dtype));
+    let wanted = staging.unwrap_or(Staging::uniform(1, first[0].dtype()));
+    let direct = first.iter().enumerate().all(|(operand, &it)| wanted.is_usable(operand, it));
     let transposed = first.iter().any(|matrix| {
         let [down, across] = matrix.strides().map(isize::unsigned_abs);
         rows > 1 && (1..across).contains(&down)
@@ -200,12 +162,12 @@ fn for_each_tile(
         (operands.len() / BYTES_PER_NANO).saturating_mul(if direct { bytes } else { 3 * bytes });
 
     cpu.share(grid.tasks(), nanos, &|tasks| {
-        let mut stage = Stage::new();
+        let mut stages = Stages::new();
         for Tile { matrix, rows, cols } in grid.tiles(tasks) {
             let part = |operand| stack.matrix(operand, matrix).part(rows.clone(), cols.clone());
             let tile: Matrices = (0..operands.count()).map(part).collect();
             match staging {
-                Some(staging) if !direct => staging.compute(cpu.level, &mut stage, &tile, compute),
+                Some(staging) if !direct => staging.compute(cpu.level, &mut stages, &tile, compute),
                 _ => compute(&tile, streamed),
             }
         }

@@ -11,31 +11,9 @@ use fearless_simd::prelude::*;
 use crate::mapping::formula;
 
 formula! {
-    /// `|x|`.
-    fn abs(x) {
-        x.abs()
-    }
-}
-
-formula! {
     /// `x + a / b * value`, where the product and the sum are rounded once.
     fn addcdiv(x, a, b; value) {
         (a / b).mul_add_precise(value, x)
-    }
-}
-
-formula! {
-    /// The larger value, or NaN if either is NaN.
-    fn maximum(x, y) {
-        // The instruction sets' own maxima disagree about NaN and the two zeros.
-        (x.simd_gt(y) | x.is_nan()).select(x, y)
-    }
-}
-
-formula! {
-    /// `x * factor`.
-    fn muls(x; factor) {
-        x * factor
     }
 }
 

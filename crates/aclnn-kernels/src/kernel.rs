@@ -1,6 +1,7 @@
 //! The list of kernels: what each computes, and which of its operands may share memory.
 
 use crate::adamax::Adamax;
+use crate::arithmetic::{self, Arithmetic};
 use crate::elementwise::{self, map, map_as};
 use crate::operands::Operands;
 use crate::softshrink::{Softshrink, SoftshrinkBackward, ZeroingNan};
@@ -31,9 +32,8 @@ pub enum Kernel {
     /// first and the sum rounded to `compute` before its cast to `out`. Integers wrap. For `bool`,
     /// adding is OR and multiplying is AND.
     Adds { compute: DType, other: Number, alpha: Number },
-    /// `[x, y, out]`: as [`Kernel::Adds`] with `y` for `other`, but a float `alpha` is not rounded
-    /// below f32.
-    Add { compute: DType, alpha: Number },
+    /// The operands that `operation` lists, any arithmetic dtypes, computed in `compute`.
+    Arithmetic { operation: Arithmetic, compute: DType },
     /// `[inputs.., out]`, any arithmetic dtypes: one of the [`formulas`](crate::formulas), in f32.
     Elementwise(Elementwise),
     /// `[x, out]`, floats. The result is rounded to `x`'s dtype before `out`'s. NaN stays NaN.
@@ -85,7 +85,7 @@ impl Kernel {
         match self {
             Self::Cast
             | Self::Adds { .. }
-            | Self::Add { .. }
+            | Self::Arithmetic { .. }
             | Self::Elementwise(_)
             | Self::Softshrink { .. }
             | Self::SoftshrinkZeroingNan { .. }
@@ -121,7 +121,9 @@ impl Kernel {
             Self::Arange(range) => range.run(cpu, operands),
             Self::Cat { axis, common } => crate::cat::cat(cpu, operands, axis, common),
             Self::Adds { compute, other, alpha } => add::adds(cpu, operands, compute, other, alpha),
-            Self::Add { compute, alpha } => add::add(cpu, operands, compute, alpha),
+            Self::Arithmetic { operation, compute } => {
+                arithmetic::run(cpu, operands, operation, compute)
+            }
             Self::Elementwise(ref formula) => (formula.run)(cpu, operands, &formula.scalars),
             Self::Softshrink { lambda } => {
                 map_as(cpu, operands, operands.dtype(0), Softshrink::new(lambda))

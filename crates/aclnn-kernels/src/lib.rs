@@ -12,6 +12,7 @@
 mod adamax;
 mod add;
 mod arange;
+mod arithmetic;
 mod bernoulli;
 mod cat;
 mod cdist;
@@ -38,12 +39,14 @@ mod probabilities;
 mod product;
 mod simd;
 mod softshrink;
+mod staging;
 mod stand_in;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use self::arange::Arange;
+pub use self::arithmetic::{Arithmetic, Binary, Relation, Unary};
 pub use self::cpu::Cpu;
 pub use self::dtype::{DType, Number};
 pub use self::kernel::{Aliasing, Failure, Kernel};

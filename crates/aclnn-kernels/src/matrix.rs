@@ -95,6 +95,13 @@ impl<'a> Matrix<'a> {
         Self { shape: [1, self.rows() * self.cols()], strides: [0, 1], ..self }
     }
 
+    /// The start of a dense matrix's memory, as a dense matrix of a dtype that is no larger.
+    #[inline]
+    pub(crate) fn reused_for(self, dtype: DType) -> Self {
+        assert!(self.is_dense() && dtype.size() <= self.size as usize);
+        Self { dtype, size: dtype.size() as u8, ..self }
+    }
+
     #[inline]
     pub(crate) fn transposed(mut self) -> Self {
         self.shape.reverse();

@@ -29,8 +29,7 @@ pub unsafe extern "C" fn aclnnAbsGetWorkspaceSize(
     let rule = |objects: &Objects| {
         let self_ = self_.resolve(objects)?;
         let out = out.resolve(objects)?;
-        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: true };
-        rules::formula::apply(formulas::abs(), [self_], out, accepts)
+        rules::arithmetic::unary::abs(self_, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
     unsafe { phase_1(Function::aclnnAbsGetWorkspaceSize, call, rule, workspace_size, executor) }
@@ -65,7 +64,7 @@ pub unsafe extern "C" fn aclnnAddGetWorkspaceSize(
         let other = other.resolve(objects)?;
         let alpha = alpha.resolve(objects)?;
         let out = out.resolve(objects)?;
-        rules::add::add(self_, other, alpha, out)
+        rules::arithmetic::binary::add(self_, other, alpha, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
     unsafe { phase_1(Function::aclnnAddGetWorkspaceSize, call, rule, workspace_size, executor) }
@@ -550,6 +549,181 @@ pub unsafe extern "C" fn aclnnCdistBackward(
     phase_2(Function::aclnnCdistBackward, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnClamp`].
+pub unsafe extern "C" fn aclnnClampGetWorkspaceSize(
+    self_: *const aclTensor,
+    clip_value_min: *const aclScalar,
+    clip_value_max: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let clip_value_min = (!clip_value_min.is_null()).then_some(clip_value_min);
+    let clip_value_max = (!clip_value_max.is_null()).then_some(clip_value_max);
+    let call = Call {
+        operator: Function::aclnnClamp,
+        missing_in: &[],
+        arguments: &[self_.raw(), clip_value_min.raw(), clip_value_max.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let clip_value_min = clip_value_min.resolve(objects)?;
+        let clip_value_max = clip_value_max.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::unary::clamp(self_, clip_value_min, clip_value_max, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnClampGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnClampGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnClamp(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnClamp, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnDiv`].
+pub unsafe extern "C" fn aclnnDivGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnDiv,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::binary::div(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnDivGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnDivGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnDiv(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnDiv, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnEqTensor`].
+pub unsafe extern "C" fn aclnnEqTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnEqTensor,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::eq(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnEqTensorGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnEqTensorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnEqTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnEqTensor, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnGeTensor`].
+pub unsafe extern "C" fn aclnnGeTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnGeTensor,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::ge(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnGeTensorGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnGeTensorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnGeTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnGeTensor, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnGtTensor`].
+pub unsafe extern "C" fn aclnnGtTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnGtTensor,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::gt(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnGtTensorGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnGtTensorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnGtTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnGtTensor, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnInplaceAdd`].
 pub unsafe extern "C" fn aclnnInplaceAddGetWorkspaceSize(
     self_ref: *const aclTensor,
@@ -567,7 +741,7 @@ pub unsafe extern "C" fn aclnnInplaceAddGetWorkspaceSize(
         let self_ref = self_ref.resolve(objects)?;
         let other = other.resolve(objects)?;
         let alpha = alpha.resolve(objects)?;
-        rules::add::add(self_ref, other, alpha, self_ref)
+        rules::arithmetic::binary::add(self_ref, other, alpha, self_ref)
     };
     // SAFETY: the caller passes the last two null or valid to write.
     unsafe {
@@ -782,6 +956,39 @@ pub unsafe extern "C" fn aclnnInplaceCopy(
     phase_2(Function::aclnnInplaceCopy, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnInplaceDiv`].
+pub unsafe extern "C" fn aclnnInplaceDivGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceDiv,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), other.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        rules::arithmetic::binary::div(self_ref, other, self_ref)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnInplaceDivGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnInplaceDivGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceDiv(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceDiv, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnInplaceFillScalar`].
 pub unsafe extern "C" fn aclnnInplaceFillScalarGetWorkspaceSize(
     self_ref: *const aclTensor,
@@ -821,6 +1028,39 @@ pub unsafe extern "C" fn aclnnInplaceFillScalar(
     phase_2(Function::aclnnInplaceFillScalar, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnInplaceMul`].
+pub unsafe extern "C" fn aclnnInplaceMulGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceMul,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), other.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        rules::arithmetic::binary::mul_in_place(self_ref, other)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnInplaceMulGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnInplaceMulGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceMul(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceMul, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnInplaceMuls`].
 pub unsafe extern "C" fn aclnnInplaceMulsGetWorkspaceSize(
     self_ref: *const aclTensor,
@@ -836,8 +1076,7 @@ pub unsafe extern "C" fn aclnnInplaceMulsGetWorkspaceSize(
     let rule = |objects: &Objects| {
         let self_ref = self_ref.resolve(objects)?;
         let other = other.resolve(objects)?;
-        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
-        rules::formula::apply(formulas::muls(other.value.to_f32()), [self_ref], self_ref, accepts)
+        rules::arithmetic::unary::muls(self_ref, other, self_ref)
     };
     // SAFETY: the caller passes the last two null or valid to write.
     unsafe {
@@ -853,6 +1092,41 @@ pub unsafe extern "C" fn aclnnInplaceMuls(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnInplaceMuls, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnInplaceSub`].
+pub unsafe extern "C" fn aclnnInplaceSubGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceSub,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), other.raw(), alpha.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let alpha = alpha.resolve(objects)?;
+        rules::arithmetic::binary::sub(self_ref, other, alpha, self_ref)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnInplaceSubGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnInplaceSubGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceSub(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceSub, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnLayerNorm`].
@@ -922,6 +1196,41 @@ pub unsafe extern "C" fn aclnnLayerNorm(
     phase_2(Function::aclnnLayerNorm, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnLeTensor`].
+pub unsafe extern "C" fn aclnnLeTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLeTensor,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::le(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLeTensorGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLeTensorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLeTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLeTensor, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnLogSoftmax`].
 pub unsafe extern "C" fn aclnnLogSoftmaxGetWorkspaceSize(
     self_: *const aclTensor,
@@ -955,6 +1264,144 @@ pub unsafe extern "C" fn aclnnLogSoftmax(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnLogSoftmax, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnLogicalAnd`].
+pub unsafe extern "C" fn aclnnLogicalAndGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLogicalAnd,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::and(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLogicalAndGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLogicalAndGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLogicalAnd(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLogicalAnd, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnLogicalNot`].
+pub unsafe extern "C" fn aclnnLogicalNotGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLogicalNot,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::not(self_, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLogicalNotGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLogicalNotGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLogicalNot(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLogicalNot, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnLogicalOr`].
+pub unsafe extern "C" fn aclnnLogicalOrGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLogicalOr,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::or(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLogicalOrGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLogicalOrGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLogicalOr(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLogicalOr, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnLtTensor`].
+pub unsafe extern "C" fn aclnnLtTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLtTensor,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::lt(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLtTensorGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLtTensorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLtTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLtTensor, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnMatmul`].
@@ -1009,8 +1456,7 @@ pub unsafe extern "C" fn aclnnMaximumGetWorkspaceSize(
         let self_ = self_.resolve(objects)?;
         let other = other.resolve(objects)?;
         let out = out.resolve(objects)?;
-        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
-        rules::formula::apply(formulas::maximum(), [self_, other], out, accepts)
+        rules::arithmetic::binary::maximum(self_, other, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
     unsafe { phase_1(Function::aclnnMaximumGetWorkspaceSize, call, rule, workspace_size, executor) }
@@ -1024,6 +1470,72 @@ pub unsafe extern "C" fn aclnnMaximum(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnMaximum, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnMinimum`].
+pub unsafe extern "C" fn aclnnMinimumGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnMinimum,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::binary::minimum(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnMinimumGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnMinimumGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnMinimum(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnMinimum, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnMul`].
+pub unsafe extern "C" fn aclnnMulGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnMul,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::binary::mul(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnMulGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnMulGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnMul(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnMul, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnMuls`].
@@ -1043,8 +1555,7 @@ pub unsafe extern "C" fn aclnnMulsGetWorkspaceSize(
         let self_ = self_.resolve(objects)?;
         let other = other.resolve(objects)?;
         let out = out.resolve(objects)?;
-        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
-        rules::formula::apply(formulas::muls(other.value.to_f32()), [self_], out, accepts)
+        rules::arithmetic::unary::muls(self_, other, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
     unsafe { phase_1(Function::aclnnMulsGetWorkspaceSize, call, rule, workspace_size, executor) }
@@ -1058,6 +1569,103 @@ pub unsafe extern "C" fn aclnnMuls(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnMuls, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnNeTensor`].
+pub unsafe extern "C" fn aclnnNeTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnNeTensor,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::ne(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnNeTensorGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnNeTensorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnNeTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnNeTensor, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnNeg`].
+pub unsafe extern "C" fn aclnnNegGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnNeg,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::unary::neg(self_, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnNegGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnNegGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnNeg(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnNeg, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnRelu`].
+pub unsafe extern "C" fn aclnnReluGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnRelu,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::unary::relu(self_, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnReluGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnReluGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnRelu(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnRelu, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnRmsNorm`].
@@ -1095,6 +1703,41 @@ pub unsafe extern "C" fn aclnnRmsNorm(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnRmsNorm, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSWhere`].
+pub unsafe extern "C" fn aclnnSWhereGetWorkspaceSize(
+    condition: *const aclTensor,
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSWhere,
+        missing_in: &[],
+        arguments: &[condition.raw(), self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let condition = condition.resolve(objects)?;
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::select(condition, self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnSWhereGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnSWhereGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSWhere(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSWhere, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnSoftmax`].
@@ -1250,6 +1893,41 @@ pub unsafe extern "C" fn aclnnSqrt(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnSqrt, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSub`].
+pub unsafe extern "C" fn aclnnSubGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    alpha: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSub,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), alpha.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let alpha = alpha.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::binary::sub(self_, other, alpha, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnSubGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnSubGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSub(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSub, workspace, workspace_size, executor, stream)
 }
 
 // A rule can take every type of parameter that the table's operators have.

@@ -9,6 +9,7 @@ pub(crate) mod add;
 pub(crate) mod addmm;
 mod ai_cpu;
 mod argument;
+pub(crate) mod arithmetic;
 pub(crate) mod bernoulli;
 pub(crate) mod cdist;
 pub(crate) mod copy;

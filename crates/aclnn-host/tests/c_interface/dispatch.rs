@@ -10,21 +10,15 @@ use crate::harness::{Arg, Phase2};
 pub const NOT_ON_THE_HOST: &[&str] = &[
     "aclnnAmax",
     "aclnnArgMax",
-    "aclnnDiv",
     "aclnnEmbedding",
     "aclnnExp",
     "aclnnGather",
     "aclnnGeluV2",
     "aclnnIndexAdd",
     "aclnnIndexSelect",
-    "aclnnLtTensor",
     "aclnnMean",
-    "aclnnMul",
     "aclnnReduceSum",
-    "aclnnRelu",
-    "aclnnSWhere",
     "aclnnSilu",
-    "aclnnSub",
     "aclnnTopk",
 ];
 
@@ -185,6 +179,51 @@ pub fn phase_1(
                 ),
                 c::aclnnCdistBackward,
             ),
+            ("aclnnClamp", [self_, clip_value_min, clip_value_max, out]) => (
+                c::aclnnClampGetWorkspaceSize(
+                    self_.to_c(),
+                    clip_value_min.to_c(),
+                    clip_value_max.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnClamp,
+            ),
+            ("aclnnDiv", [self_, other, out]) => (
+                c::aclnnDivGetWorkspaceSize(self_.to_c(), other.to_c(), out.to_c(), size, executor),
+                c::aclnnDiv,
+            ),
+            ("aclnnEqTensor", [self_, other, out]) => (
+                c::aclnnEqTensorGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnEqTensor,
+            ),
+            ("aclnnGeTensor", [self_, other, out]) => (
+                c::aclnnGeTensorGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnGeTensor,
+            ),
+            ("aclnnGtTensor", [self_, other, out]) => (
+                c::aclnnGtTensorGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnGtTensor,
+            ),
             ("aclnnInplaceAdd", [self_ref, other, alpha]) => (
                 c::aclnnInplaceAddGetWorkspaceSize(
                     self_ref.to_c(),
@@ -242,6 +281,10 @@ pub fn phase_1(
                 c::aclnnInplaceCopyGetWorkspaceSize(self_ref.to_c(), src.to_c(), size, executor),
                 c::aclnnInplaceCopy,
             ),
+            ("aclnnInplaceDiv", [self_ref, other]) => (
+                c::aclnnInplaceDivGetWorkspaceSize(self_ref.to_c(), other.to_c(), size, executor),
+                c::aclnnInplaceDiv,
+            ),
             ("aclnnInplaceFillScalar", [self_ref, value]) => (
                 c::aclnnInplaceFillScalarGetWorkspaceSize(
                     self_ref.to_c(),
@@ -251,9 +294,23 @@ pub fn phase_1(
                 ),
                 c::aclnnInplaceFillScalar,
             ),
+            ("aclnnInplaceMul", [self_ref, other]) => (
+                c::aclnnInplaceMulGetWorkspaceSize(self_ref.to_c(), other.to_c(), size, executor),
+                c::aclnnInplaceMul,
+            ),
             ("aclnnInplaceMuls", [self_ref, other]) => (
                 c::aclnnInplaceMulsGetWorkspaceSize(self_ref.to_c(), other.to_c(), size, executor),
                 c::aclnnInplaceMuls,
+            ),
+            ("aclnnInplaceSub", [self_ref, other, alpha]) => (
+                c::aclnnInplaceSubGetWorkspaceSize(
+                    self_ref.to_c(),
+                    other.to_c(),
+                    alpha.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnInplaceSub,
             ),
             (
                 "aclnnLayerNorm",
@@ -282,6 +339,16 @@ pub fn phase_1(
                 ),
                 c::aclnnLayerNorm,
             ),
+            ("aclnnLeTensor", [self_, other, out]) => (
+                c::aclnnLeTensorGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLeTensor,
+            ),
             ("aclnnLogSoftmax", [self_, dim, out]) => (
                 c::aclnnLogSoftmaxGetWorkspaceSize(
                     self_.to_c(),
@@ -291,6 +358,40 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnLogSoftmax,
+            ),
+            ("aclnnLogicalAnd", [self_, other, out]) => (
+                c::aclnnLogicalAndGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLogicalAnd,
+            ),
+            ("aclnnLogicalNot", [self_, out]) => (
+                c::aclnnLogicalNotGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnLogicalNot,
+            ),
+            ("aclnnLogicalOr", [self_, other, out]) => (
+                c::aclnnLogicalOrGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLogicalOr,
+            ),
+            ("aclnnLtTensor", [self_, other, out]) => (
+                c::aclnnLtTensorGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLtTensor,
             ),
             ("aclnnMatmul", [self_, mat2, out, cube_math_type]) => (
                 c::aclnnMatmulGetWorkspaceSize(
@@ -313,6 +414,20 @@ pub fn phase_1(
                 ),
                 c::aclnnMaximum,
             ),
+            ("aclnnMinimum", [self_, other, out]) => (
+                c::aclnnMinimumGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnMinimum,
+            ),
+            ("aclnnMul", [self_, other, out]) => (
+                c::aclnnMulGetWorkspaceSize(self_.to_c(), other.to_c(), out.to_c(), size, executor),
+                c::aclnnMul,
+            ),
             ("aclnnMuls", [self_, other, out]) => (
                 c::aclnnMulsGetWorkspaceSize(
                     self_.to_c(),
@@ -322,6 +437,23 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnMuls,
+            ),
+            ("aclnnNeTensor", [self_, other, out]) => (
+                c::aclnnNeTensorGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnNeTensor,
+            ),
+            ("aclnnNeg", [self_, out]) => {
+                (c::aclnnNegGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnNeg)
+            }
+            ("aclnnRelu", [self_, out]) => (
+                c::aclnnReluGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnRelu,
             ),
             ("aclnnRmsNorm", [x, gamma, epsilon, y_out, rstd_out]) => (
                 c::aclnnRmsNormGetWorkspaceSize(
@@ -334,6 +466,17 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnRmsNorm,
+            ),
+            ("aclnnSWhere", [condition, self_, other, out]) => (
+                c::aclnnSWhereGetWorkspaceSize(
+                    condition.to_c(),
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnSWhere,
             ),
             ("aclnnSoftmax", [self_, dim, out]) => (
                 c::aclnnSoftmaxGetWorkspaceSize(
@@ -369,6 +512,17 @@ pub fn phase_1(
             ("aclnnSqrt", [self_, out]) => (
                 c::aclnnSqrtGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
                 c::aclnnSqrt,
+            ),
+            ("aclnnSub", [self_, other, alpha, out]) => (
+                c::aclnnSubGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    alpha.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnSub,
             ),
 
             _ => panic!("the host has no {api} with {} arguments", args.len()),

@@ -219,13 +219,13 @@ fn one_byte_floats_are_copied_and_cast_only_to_and_from_the_wider_floats() {
 #[test]
 fn a_formulas_row_says_which_dtypes_it_takes() {
     assert_statuses(
-        "aclnnAbs",
-        &[("f16[2] f16[2]", 0), ("f16[2] f32[2]", INVALID), ("f32[2] f32[3]", INVALID)],
-    );
-    assert_statuses("aclnnMuls", &[("f16[2] f32=2 f32[2]", 0), ("f32[2] f32=2 i32[2]", INVALID)]);
-    assert_statuses(
-        "aclnnMaximum",
-        &[("f32[2,1] bf16[3] f32[2,3]", 0), ("f32[2] f32[3] f32[3]", INVALID)],
+        "aclnnAddcdiv",
+        &[
+            ("f32[2,1] bf16[3] f16[] f32=2 f32[2,3]", 0),
+            ("f32[2] f32[2] f32[2] f32=2 i32[2]", INVALID),
+            ("f32[2] bool[2] f32[2] f32=2 f32[2]", INVALID),
+            ("f32[2] f32[3] f32[3] f32=2 f32[3]", INVALID),
+        ],
     );
 }
 

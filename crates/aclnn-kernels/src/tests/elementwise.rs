@@ -3,7 +3,7 @@ use aclnn_cases::reference;
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
 use crate::mapping::formula;
-use crate::{DType, Number};
+use crate::{Arithmetic, Binary, DType, Number, Unary};
 use crate::{Kernel, formulas};
 
 /// A kernel, its number of inputs, and its outputs for one element of each.
@@ -14,7 +14,19 @@ fn adds(compute: DType, other: Number, alpha: i64) -> Kernel {
 }
 
 fn add(compute: DType, alpha: Number) -> Kernel {
-    Kernel::Add { compute, alpha }
+    Kernel::Arithmetic { operation: Arithmetic::Binary(Binary::AddScaled { alpha }), compute }
+}
+
+fn unary(unary: Unary) -> Kernel {
+    Kernel::Arithmetic { operation: Arithmetic::Unary(unary), compute: DType::F32 }
+}
+
+fn binary(binary: Binary) -> Kernel {
+    Kernel::Arithmetic { operation: Arithmetic::Binary(binary), compute: DType::F32 }
+}
+
+fn muls(factor: f32) -> Kernel {
+    unary(Unary::Scale { factor: Number::Float(factor.into()) })
 }
 
 formula! {
@@ -53,9 +65,9 @@ fn cases() -> [Case; 15] {
         }),
         (adds(DType::F32, Number::Float(0.3), 3), 1, |x| vec![0.3f32.mul_add(3.0, x[0])]),
         (add(DType::F32, Number::Float(0.1)), 2, |x| vec![x[1].mul_add(0.1, x[0])]),
-        (formulas::muls(0.7).into(), 1, |x| vec![x[0] * 0.7]),
-        (formulas::abs().into(), 1, |x| vec![x[0].abs()]),
-        (formulas::maximum().into(), 2, |x| vec![maximum(x[0], x[1])]),
+        (muls(0.7), 1, |x| vec![x[0] * 0.7]),
+        (unary(Unary::Abs), 1, |x| vec![x[0].abs()]),
+        (binary(Binary::Maximum), 2, |x| vec![maximum(x[0], x[1])]),
         (formulas::addcdiv(-0.3).into(), 3, |x| vec![(x[1] / x[2]).mul_add(-0.3, x[0])]),
         (Kernel::Softshrink { lambda: 0.3 }, 1, |x| vec![shrunk(x[0], 0.3)]),
         (Kernel::Softshrink { lambda: 0.5 }, 1, |x| vec![shrunk(x[0], 0.5)]),
@@ -189,14 +201,14 @@ fn adamax_equals_its_composition_from_nine_stock_operators() {
         );
 
         let [var, m, v, grad, t, s] = &composed;
-        run(cpu, formulas::muls(beta1), &[m, m]);
-        run(cpu, formulas::muls(1.0 - beta1), &[grad, t]);
+        run(cpu, muls(beta1), &[m, m]);
+        run(cpu, muls(1.0 - beta1), &[grad, t]);
         run(cpu, add(DType::F32, Number::Int(1)), &[m, t, m]);
-        run(cpu, formulas::muls(beta2), &[v, t]);
-        run(cpu, formulas::abs(), &[grad, s]);
-        run(cpu, formulas::maximum(), &[t, s, v]);
+        run(cpu, muls(beta2), &[v, t]);
+        run(cpu, unary(Unary::Abs), &[grad, s]);
+        run(cpu, binary(Binary::Maximum), &[t, s, v]);
         run(cpu, adds(DType::F32, Number::Float(epsilon.into()), 1), &[v, t]);
-        run(cpu, formulas::muls(lr / (1.0 - beta1_power)), &[m, s]);
+        run(cpu, muls(lr / (1.0 - beta1_power)), &[m, s]);
         run(cpu, formulas::addcdiv(-1.0), &[var, s, t, var]);
         for i in 0..3 {
             assert_same(&fused[i].floats(), &composed[i].floats(), (cpu.level, i));

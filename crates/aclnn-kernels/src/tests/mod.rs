@@ -1,5 +1,6 @@
 //! Every kernel against a plain definition, at each level that this CPU has.
 
+mod arithmetic;
 mod bernoulli;
 mod cast;
 mod cdist;

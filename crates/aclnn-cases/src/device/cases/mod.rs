@@ -2,10 +2,12 @@
 
 mod adamax;
 mod adds;
+mod arithmetic;
 mod bernoulli;
 mod cdist;
 mod launching;
 mod making;
+mod masks;
 mod matrices;
 mod networks;
 mod softshrink;
@@ -26,6 +28,8 @@ pub fn all() -> Vec<Case> {
         cdist::cases(),
         bernoulli::cases(),
         adamax::cases(),
+        arithmetic::cases(),
+        masks::cases(),
         unary::cases(),
         networks::cases(),
         making::cases(),

@@ -1,0 +1,227 @@
+//! The loop for integers, `bool` and f64, and for selection.
+//!
+//! It is plain code for one element, which the compiler vectorises. Only the selection of floats is
+//! compiled for each instruction set; the rest uses the one that every CPU of the target has.
+
+use bytemuck::Pod;
+
+use super::blocks::{BLOCK, window};
+use super::{Binary, Test, Unary};
+use crate::DType;
+use crate::matrix::Matrix;
+use crate::simd::{Level, dispatch};
+
+/// The elements of a step in the loops on numbers. More would only take longer to compile.
+const NARROW: usize = 8;
+
+/// A type that has loops for arithmetic.
+pub(super) trait Lane: Pod + PartialOrd + Sync {
+    const DTYPE: DType;
+    const LOWEST: Self;
+    const HIGHEST: Self;
+
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
+    fn plus_product(self, a: Self, b: Self) -> Self;
+    fn negated(self) -> Self;
+    fn magnitude(self) -> Self;
+
+    /// The quotient, for a type that has one.
+    const DIVIDE: Option<fn(Self, Self) -> Self> = None;
+
+    #[inline(always)]
+    fn is_nan(self) -> bool {
+        self.partial_cmp(&self).is_none()
+    }
+
+    #[inline(always)]
+    fn larger(self, other: Self) -> Self {
+        if self > other || self.is_nan() { self } else { other }
+    }
+
+    #[inline(always)]
+    fn smaller(self, other: Self) -> Self {
+        if self < other || self.is_nan() { self } else { other }
+    }
+}
+
+macro_rules! integer_lane {
+    ($type:ty, $dtype:expr) => {
+        impl Lane for $type {
+            const DTYPE: DType = $dtype;
+            const LOWEST: Self = Self::MIN;
+            const HIGHEST: Self = Self::MAX;
+
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+
+            fn minus(self, other: Self) -> Self {
+                self.wrapping_sub(other)
+            }
+
+            fn times(self, other: Self) -> Self {
+                self.wrapping_mul(other)
+            }
+
+            fn plus_product(self, a: Self, b: Self) -> Self {
+                self.wrapping_add(a.wrapping_mul(b))
+            }
+
+            fn negated(self) -> Self {
+                self.wrapping_neg()
+            }
+
+            fn magnitude(self) -> Self {
+                self.wrapping_abs()
+            }
+        }
+    };
+}
+
+integer_lane!(i32, DType::I32);
+integer_lane!(i64, DType::I64);
+
+impl Lane for f64 {
+    const DTYPE: DType = DType::F64;
+    const LOWEST: Self = Self::NEG_INFINITY;
+    const HIGHEST: Self = Self::INFINITY;
+    const DIVIDE: Option<fn(Self, Self) -> Self> = Some(|x, y| x / y);
+
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+
+    fn minus(self, other: Self) -> Self {
+        self - other
+    }
+
+    fn times(self, other: Self) -> Self {
+        self * other
+    }
+
+    fn plus_product(self, a: Self, b: Self) -> Self {
+        a.mul_add(b, self)
+    }
+
+    fn negated(self) -> Self {
+        -self
+    }
+
+    fn magnitude(self) -> Self {
+        self.abs()
+    }
+}
+
+pub(super) fn unary<T: Lane>(unary: Unary<T>, tile: &[Matrix]) {
+    match unary {
+        Unary::Abs => apply::<NARROW, T, T, T, 0>(tile, |x, []| x.magnitude()),
+        Unary::Scale { factor } => apply::<NARROW, T, T, T, 0>(tile, |x, []| x.times(factor)),
+        Unary::Clamp { min, max } => {
+            let (min, max) = (min.unwrap_or(T::LOWEST), max.unwrap_or(T::HIGHEST));
+            apply::<NARROW, T, T, T, 0>(tile, |x, []| x.larger(min).smaller(max));
+        }
+    }
+}
+
+pub(super) fn binary<T: Lane>(binary: Binary<T>, tile: &[Matrix]) {
+    let add_scaled = |alpha| pairs(tile, move |x: T, y| x.plus_product(y, alpha));
+    match binary {
+        Binary::Add => pairs(tile, T::plus),
+        Binary::Sub => pairs(tile, T::minus),
+        Binary::AddScaled { alpha } => add_scaled(alpha),
+        Binary::SubScaled { alpha } => add_scaled(alpha.negated()),
+        Binary::Mul => pairs(tile, T::times),
+        Binary::Div => {
+            if let Some(divide) = T::DIVIDE {
+                pairs(tile, divide);
+            }
+        }
+        Binary::Maximum => pairs(tile, T::larger),
+        Binary::Minimum => pairs(tile, T::smaller),
+    }
+}
+
+pub(super) fn compare<T: Pod + PartialOrd>(test: Test, tile: &[Matrix]) {
+    match test {
+        Test::Equal | Test::NotEqual => {
+            let wants_equal = matches!(test, Test::Equal);
+            pairs(tile, |x: T, y| u8::from((x == y) == wants_equal));
+        }
+        Test::Less => pairs(tile, |x: T, y| u8::from(x < y)),
+        Test::LessOrEqual => pairs(tile, |x: T, y| u8::from(x <= y)),
+    }
+}
+
+pub(super) fn not(tile: &[Matrix]) {
+    apply::<BLOCK, u8, u8, u8, 0>(tile, |x, []| u8::from(x == 0));
+}
+
+pub(super) fn and(tile: &[Matrix]) {
+    apply::<BLOCK, u8, u8, u8, 1>(tile, |x, [y]| u8::from((x != 0) & (y != 0)));
+}
+
+pub(super) fn or(tile: &[Matrix]) {
+    apply::<BLOCK, u8, u8, u8, 1>(tile, |x, [y]| u8::from(x | y != 0));
+}
+
+pub(super) fn select(level: Level, tile: &[Matrix]) {
+    #[inline(always)]
+    fn select_bits<const WIDTH: usize, T: Pod>(tile: &[Matrix]) {
+        apply::<WIDTH, u8, T, T, 2>(tile, |condition, [x, y]| {
+            std::hint::select_unpredictable(condition != 0, x, y)
+        });
+    }
+
+    match tile[1].dtype().size() {
+        1 => select_bits::<BLOCK, u8>(tile),
+        2 => dispatch!(level, s => select_bits::<BLOCK, u16>(tile)),
+        4 => dispatch!(level, s => select_bits::<{ BLOCK / 2 }, u32>(tile)),
+        _ => select_bits::<NARROW, u64>(tile),
+    }
+}
+
+#[inline(always)]
+fn pairs<T: Pod, R: Pod>(tile: &[Matrix], function: impl Fn(T, T) -> R) {
+    apply::<NARROW, T, T, R, 1>(tile, |x, [y]| function(x, y));
+}
+
+/// Computes the last matrix, of `R`, from the first, of `A`, and the `OTHERS` between, of `B`.
+///
+/// A step reads `WIDTH` elements of each input before it writes any. That lets the compiler
+/// vectorise it although the output may be an input.
+#[inline(always)]
+fn apply<const WIDTH: usize, A: Pod, B: Pod, R: Pod, const OTHERS: usize>(
+    tile: &[Matrix],
+    function: impl Fn(A, [B; OTHERS]) -> R,
+) {
+    let out = tile[1 + OTHERS];
+    for row in 0..out.rows() {
+        let first = tile[0].row::<A>(row);
+        assert!(first.len() >= WIDTH);
+        let mut others = [&[][..]; OTHERS];
+        for i in 0..OTHERS {
+            others[i] = tile[1 + i].row::<B>(row);
+            assert!(others[i].len() >= WIDTH);
+        }
+        for (step, out) in out.row::<R>(row).chunks_exact(WIDTH).enumerate() {
+            let first = window(first, step * WIDTH, WIDTH);
+            let mut windows = others;
+            for i in 0..OTHERS {
+                windows[i] = window(others[i], step * WIDTH, WIDTH);
+            }
+            let mut results = [R::zeroed(); WIDTH];
+            for lane in 0..WIDTH {
+                let mut values = [B::zeroed(); OTHERS];
+                for i in 0..OTHERS {
+                    values[i] = windows[i][lane].get();
+                }
+                results[lane] = function(first[lane].get(), values);
+            }
+            for lane in 0..WIDTH {
+                out[lane].set(results[lane]);
+            }
+        }
+    }
+}

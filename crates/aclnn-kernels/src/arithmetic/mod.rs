@@ -1,0 +1,229 @@
+//! Element-wise arithmetic, comparisons and selection, in any dtype.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `blocks` | hands the loops rows of whole blocks, so that they need no code for a tail |
+//! | `vectors` | the loop for f32, f16 and bf16, in each instruction set |
+//! | `lanes` | the loop for everything else, which the compiler vectorises |
+
+mod blocks;
+mod lanes;
+mod vectors;
+
+use self::lanes::Lane;
+use crate::convert::cast_number;
+use crate::elementwise::Compute;
+use crate::operands::Operands;
+use crate::staging::Staging;
+use crate::{Cpu, DType, Failure, Number};
+
+/// An element-wise operation. Its inputs are cast to the dtype that it computes in, and its result
+/// is cast from there to the output's. Halves are computed in f32 and rounded once. Integers wrap,
+/// and a `bool` counts as 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arithmetic {
+    /// `[x, out]`.
+    Unary(Unary),
+    /// `[x, y, out]`.
+    Binary(Binary),
+    /// `[x, y, out]`, with a `bool` result.
+    Compare(Relation),
+    /// `[x, out]`, computed in `bool`.
+    Not,
+    /// `[x, y, out]`, computed in `bool`.
+    And,
+    /// `[x, y, out]`, computed in `bool`.
+    Or,
+    /// `[condition, x, y, out]`: the bits of `x` where `condition` is not zero, else those of `y`.
+    Select,
+}
+
+/// A function of one number. Its scalars are cast to the dtype that it computes in, but are not
+/// rounded below f32.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Unary<N = Number> {
+    /// `|x|`.
+    Abs,
+    /// `x * factor`.
+    Scale { factor: N },
+    /// `minimum(maximum(x, min), max)`, without the step whose bound is absent.
+    Clamp { min: Option<N>, max: Option<N> },
+}
+
+/// A function of two numbers. Its scalar is treated as those of [`Unary`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Binary<N = Number> {
+    /// `x + y`.
+    Add,
+    /// `x - y`.
+    Sub,
+    /// `x + y * alpha`, rounded once.
+    AddScaled { alpha: N },
+    /// `x - y * alpha`, rounded once.
+    SubScaled { alpha: N },
+    /// `x * y`.
+    Mul,
+    /// `x / y`, for floats only.
+    Div,
+    /// The larger value, or NaN if either is NaN.
+    Maximum,
+    /// The smaller value, or NaN if either is NaN.
+    Minimum,
+}
+
+/// How `x` must relate to `y`. With a NaN, only `NotEqual` holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Relation {
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+}
+
+impl Unary {
+    fn with_scalars<T>(self, cast: impl Fn(Number) -> T) -> Unary<T> {
+        match self {
+            Self::Abs => Unary::Abs,
+            Self::Scale { factor } => Unary::Scale { factor: cast(factor) },
+            Self::Clamp { min, max } => Unary::Clamp { min: min.map(&cast), max: max.map(&cast) },
+        }
+    }
+}
+
+impl Binary {
+    fn with_scalars<T>(self, cast: impl Fn(Number) -> T) -> Binary<T> {
+        match self {
+            Self::Add => Binary::Add,
+            Self::Sub => Binary::Sub,
+            Self::AddScaled { alpha } => Binary::AddScaled { alpha: cast(alpha) },
+            Self::SubScaled { alpha } => Binary::SubScaled { alpha: cast(alpha) },
+            Self::Mul => Binary::Mul,
+            Self::Div => Binary::Div,
+            Self::Maximum => Binary::Maximum,
+            Self::Minimum => Binary::Minimum,
+        }
+    }
+}
+
+/// [`Kernel::Arithmetic`](crate::Kernel::Arithmetic).
+pub(crate) fn run(
+    cpu: &Cpu,
+    operands: Operands,
+    operation: Arithmetic,
+    compute: DType,
+) -> Result<(), Failure> {
+    if compute.is_one_byte_float() {
+        return Err("one-byte floats have no arithmetic");
+    }
+    if operation == Arithmetic::Binary(Binary::Div) && !compute.is_float() {
+        return Err("only floats are divided");
+    }
+    let level = cpu.level;
+    let lane = lane_dtype(operation, compute);
+    let inputs = operands.count() - 1;
+    let mask = match operation {
+        Arithmetic::Compare(_) => Some(inputs),
+        Arithmetic::Select => Some(0),
+        _ => None,
+    };
+    let staging = Staging { inputs, dtype: lane, through: compute, mask, takes_repeats: true };
+    let launch = |body: &Compute| blocks::run(cpu, operands, staging, body);
+
+    match (operation, lane) {
+        (Arithmetic::Not, _) => launch(&|tile, _| lanes::not(tile)),
+        (Arithmetic::And, _) => launch(&|tile, _| lanes::and(tile)),
+        (Arithmetic::Or, _) => launch(&|tile, _| lanes::or(tile)),
+        (Arithmetic::Select, _) => launch(&|tile, _| lanes::select(level, tile)),
+
+        (Arithmetic::Unary(unary), DType::I32) => unary_in::<i32>(cpu, unary, compute, &launch),
+        (Arithmetic::Unary(unary), DType::I64) => unary_in::<i64>(cpu, unary, compute, &launch),
+        (Arithmetic::Unary(unary), DType::F64) => unary_in::<f64>(cpu, unary, compute, &launch),
+        (Arithmetic::Unary(unary), _) => {
+            let unary = unary.with_scalars(Number::to_f32);
+            launch(&|tile, streamed| vectors::map(level, unary, tile, streamed))
+        }
+
+        (Arithmetic::Binary(binary), DType::I32) => binary_in::<i32>(cpu, binary, compute, &launch),
+        (Arithmetic::Binary(binary), DType::I64) => binary_in::<i64>(cpu, binary, compute, &launch),
+        (Arithmetic::Binary(binary), DType::F64) => binary_in::<f64>(cpu, binary, compute, &launch),
+        (Arithmetic::Binary(binary), _) => {
+            let binary = binary.with_scalars(Number::to_f32);
+            launch(&|tile, streamed| vectors::map(level, binary, tile, streamed))
+        }
+
+        (Arithmetic::Compare(relation), _) => launch(&|tile, _| {
+            let (test, tile) = Test::of(relation, [tile[0], tile[1], tile[2]]);
+            match lane {
+                DType::I32 => lanes::compare::<i32>(test, &tile),
+                DType::I64 => lanes::compare::<i64>(test, &tile),
+                DType::U64 => lanes::compare::<u64>(test, &tile),
+                DType::F64 => lanes::compare::<f64>(test, &tile),
+                _ => vectors::compare(level, test, &tile),
+            }
+        }),
+    }
+}
+
+/// The dtype that the loop works in. The rare integer types share the loops of wider ones.
+fn lane_dtype(operation: Arithmetic, compute: DType) -> DType {
+    use DType::*;
+    match (operation, compute) {
+        (Arithmetic::Not | Arithmetic::And | Arithmetic::Or, _) => Bool,
+        (Arithmetic::Select, _) | (Arithmetic::Compare(_), U64) => compute,
+        (_, Bool | I8 | U8 | I16 | U16) => I32,
+        (_, U32 | U64) => I64,
+        _ => compute,
+    }
+}
+
+/// Runs a loop over all tiles of the operands.
+type Launch<'a> = dyn Fn(&Compute) -> Result<(), Failure> + 'a;
+
+fn unary_in<T: Lane>(
+    cpu: &Cpu,
+    unary: Unary,
+    compute: DType,
+    launch: &Launch,
+) -> Result<(), Failure> {
+    let unary = unary.with_scalars(|scalar| cast_number::<T>(cpu.level, scalar, compute, T::DTYPE));
+    launch(&|tile, _| lanes::unary(unary, tile))
+}
+
+fn binary_in<T: Lane>(
+    cpu: &Cpu,
+    binary: Binary,
+    compute: DType,
+    launch: &Launch,
+) -> Result<(), Failure> {
+    let binary =
+        binary.with_scalars(|scalar| cast_number::<T>(cpu.level, scalar, compute, T::DTYPE));
+    launch(&|tile, _| lanes::binary(binary, tile))
+}
+
+/// The relations that have a loop. The other two are these with the inputs swapped.
+#[derive(Clone, Copy)]
+enum Test {
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+}
+
+impl Test {
+    /// The test for `relation`, and the operands in the order that it takes them.
+    fn of<T>(relation: Relation, [x, y, out]: [T; 3]) -> (Self, [T; 3]) {
+        match relation {
+            Relation::Equal => (Self::Equal, [x, y, out]),
+            Relation::NotEqual => (Self::NotEqual, [x, y, out]),
+            Relation::Less => (Self::Less, [x, y, out]),
+            Relation::LessOrEqual => (Self::LessOrEqual, [x, y, out]),
+            Relation::Greater => (Self::Less, [y, x, out]),
+            Relation::GreaterOrEqual => (Self::LessOrEqual, [y, x, out]),
+        }
+    }
+}

@@ -56,17 +56,32 @@
 #if __has_include(<aclnnop/aclnn_div.h>)
 #include <aclnnop/aclnn_div.h>
 #endif
+#if __has_include(<aclnnop/aclnn_embedding.h>)
+#include <aclnnop/aclnn_embedding.h>
+#endif
 #if __has_include(<aclnnop/aclnn_eq_tensor.h>)
 #include <aclnnop/aclnn_eq_tensor.h>
 #endif
 #if __has_include(<aclnnop/aclnn_fill_scalar.h>)
 #include <aclnnop/aclnn_fill_scalar.h>
 #endif
+#if __has_include(<aclnnop/aclnn_gather.h>)
+#include <aclnnop/aclnn_gather.h>
+#endif
 #if __has_include(<aclnnop/aclnn_ge_tensor.h>)
 #include <aclnnop/aclnn_ge_tensor.h>
 #endif
 #if __has_include(<aclnnop/aclnn_gt_tensor.h>)
 #include <aclnnop/aclnn_gt_tensor.h>
+#endif
+#if __has_include(<aclnnop/aclnn_index_add.h>)
+#include <aclnnop/aclnn_index_add.h>
+#endif
+#if __has_include(<aclnnop/aclnn_index_copy.h>)
+#include <aclnnop/aclnn_index_copy.h>
+#endif
+#if __has_include(<aclnnop/aclnn_index_select.h>)
+#include <aclnnop/aclnn_index_select.h>
 #endif
 #if __has_include(<aclnnop/aclnn_layer_norm.h>)
 #include <aclnnop/aclnn_layer_norm.h>

@@ -41,6 +41,38 @@ pub struct Held {
     dtype: DType,
 }
 
+/// A view with its element type as a value, so that code which serves several is compiled once.
+/// It can be passed as an output too, so the caller of a launch vouches that it may be written.
+#[derive(Clone)]
+pub struct Untyped<'a> {
+    pub(crate) block: &'a Block,
+    pub(crate) layout: Layout,
+    pub(crate) dtype: DType,
+}
+
+impl<'a> Untyped<'a> {
+    #[inline]
+    pub(crate) fn of<V: AsView>(view: &'a V) -> Self {
+        Self { block: view.block(), layout: view.layout().clone(), dtype: V::Elem::DTYPE }
+    }
+}
+
+impl Typed for Untyped<'_> {
+    fn dtype(&self) -> DType {
+        self.dtype
+    }
+}
+
+impl Parts for Untyped<'_> {
+    fn block(&self) -> &Block {
+        self.block
+    }
+
+    fn layout(&self) -> &Layout {
+        &self.layout
+    }
+}
+
 /// A borrowed or a held view.
 pub trait Typed: Parts {
     fn dtype(&self) -> DType;
@@ -112,6 +144,8 @@ tensors! {
     [V: AsView] &V => In, reading;
     [V: AsViewMut] &mut V => Out, writing;
     [T: Element] &TensorViewMut<'_, T> => Out, writing;
+    [] &Untyped<'_> => In, reading;
+    [] &Untyped<'_> => Out, writing;
     [] Held => In, reading;
     [] Held => Out, writing;
 }

@@ -10,6 +10,7 @@ mod plan;
 mod signature;
 mod zeros;
 
+pub(crate) use self::argument::Untyped;
 pub(crate) use self::lookup::Lookup;
 pub use self::operator::Operator;
 pub use self::parameter::{Array, In, List, Out, ScalarList, Text};

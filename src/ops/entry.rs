@@ -45,10 +45,16 @@ pub(super) static DIV: Operator<(In, In, Out)> =
     Operator::new("aclnnDiv").since("9.0.0").overwrites();
 pub(super) static EQ_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnEqTensor").since("9.0.0").overwrites();
+pub(super) static GATHER: Operator<(In, i64, In, Out)> =
+    Operator::new("aclnnGather").since("9.0.0").overwrites();
 pub(super) static GE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnGeTensor").since("9.0.0").overwrites();
 pub(super) static GT_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnGtTensor").since("9.0.0").overwrites();
+pub(super) static INDEX_ADD: Operator<(Out, i64, In, In, Scalar, Out)> =
+    Operator::new("aclnnIndexAdd").since("9.0.0");
+pub(super) static INDEX_SELECT: Operator<(In, i64, In, Out)> =
+    Operator::new("aclnnIndexSelect").since("9.0.0").overwrites();
 pub(super) static INPLACE_ADD: Operator<(Out, In, Scalar)> =
     Operator::new("aclnnInplaceAdd").since("9.0.0");
 pub(super) static INPLACE_ADDCDIV: Operator<(Out, In, In, Scalar)> =
@@ -71,6 +77,8 @@ pub(super) static INPLACE_DIV: Operator<(Out, In)> =
     Operator::new("aclnnInplaceDiv").since("9.0.0");
 pub(super) static FILL: Operator<(Out, Scalar)> =
     Operator::new("aclnnInplaceFillScalar").since("9.0.0").overwrites();
+pub(super) static INDEX_COPY: Operator<(Out, i64, In, In)> =
+    Operator::new("aclnnInplaceIndexCopy").since("9.0.0");
 pub(super) static INPLACE_MUL: Operator<(Out, In)> =
     Operator::new("aclnnInplaceMul").since("9.0.0");
 pub(super) static INPLACE_MULS: Operator<(Out, Scalar)> =
@@ -143,8 +151,11 @@ pub(super) static STOCK: &[&Lookup] = &[
     &CLAMP.lookup,
     &DIV.lookup,
     &EQ_TENSOR.lookup,
+    &GATHER.lookup,
     &GE_TENSOR.lookup,
     &GT_TENSOR.lookup,
+    &INDEX_ADD.lookup,
+    &INDEX_SELECT.lookup,
     &INPLACE_ADD.lookup,
     &INPLACE_ADDCDIV.lookup,
     &INPLACE_ADDS.lookup,
@@ -153,6 +164,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &COPY.lookup,
     &INPLACE_DIV.lookup,
     &FILL.lookup,
+    &INDEX_COPY.lookup,
     &INPLACE_MUL.lookup,
     &INPLACE_MULS.lookup,
     &INPLACE_SUB.lookup,
@@ -197,8 +209,11 @@ fn each_signature_is_that_of_its_c_declaration() {
         CLAMP.phase_1_types(),
         DIV.phase_1_types(),
         EQ_TENSOR.phase_1_types(),
+        GATHER.phase_1_types(),
         GE_TENSOR.phase_1_types(),
         GT_TENSOR.phase_1_types(),
+        INDEX_ADD.phase_1_types(),
+        INDEX_SELECT.phase_1_types(),
         INPLACE_ADD.phase_1_types(),
         INPLACE_ADDCDIV.phase_1_types(),
         INPLACE_ADDS.phase_1_types(),
@@ -207,6 +222,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         COPY.phase_1_types(),
         INPLACE_DIV.phase_1_types(),
         FILL.phase_1_types(),
+        INDEX_COPY.phase_1_types(),
         INPLACE_MUL.phase_1_types(),
         INPLACE_MULS.phase_1_types(),
         INPLACE_SUB.phase_1_types(),

@@ -15,6 +15,7 @@ mod cdist;
 pub(crate) mod check;
 mod copy;
 mod entry;
+mod indexing;
 mod making;
 mod masks;
 mod matrices;
@@ -34,6 +35,9 @@ pub use self::bernoulli::{
 };
 pub use self::cdist::{cdist, cdist_backward, cdist_backward_into, cdist_into};
 pub use self::copy::{cast, cast_into, contiguous, copy_into};
+pub use self::indexing::{
+    gather, gather_into, index_add_in_place, index_copy_in_place, index_select, index_select_into,
+};
 pub use self::making::{arange, arange_into, cat, cat_into, fill};
 pub use self::masks::*;
 pub use self::matrices::*;

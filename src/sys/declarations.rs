@@ -511,9 +511,24 @@ pub type aclnnDivGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnEmbeddingGetWorkspaceSize = unsafe extern "C" fn(
+    weight: *const aclTensor,
+    indices: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnEqTensorGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnGatherGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: i64,
+    index: *const aclTensor,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -528,6 +543,24 @@ pub type aclnnGeTensorGetWorkspaceSize = unsafe extern "C" fn(
 pub type aclnnGtTensorGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnIndexAddGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: i64,
+    index: *const aclTensor,
+    source: *const aclTensor,
+    alpha: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnIndexSelectGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: i64,
+    index: *const aclTensor,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -585,6 +618,14 @@ pub type aclnnInplaceDivGetWorkspaceSize = unsafe extern "C" fn(
 pub type aclnnInplaceFillScalarGetWorkspaceSize = unsafe extern "C" fn(
     self_ref: *mut aclTensor,
     value: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnInplaceIndexCopyGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *mut aclTensor,
+    dim: i64,
+    index: *const aclTensor,
+    source: *const aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -790,9 +831,13 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnCdistBackward" => Some(type_name::<aclnnCdistBackwardGetWorkspaceSize>()),
         "aclnnClamp" => Some(type_name::<aclnnClampGetWorkspaceSize>()),
         "aclnnDiv" => Some(type_name::<aclnnDivGetWorkspaceSize>()),
+        "aclnnEmbedding" => Some(type_name::<aclnnEmbeddingGetWorkspaceSize>()),
         "aclnnEqTensor" => Some(type_name::<aclnnEqTensorGetWorkspaceSize>()),
+        "aclnnGather" => Some(type_name::<aclnnGatherGetWorkspaceSize>()),
         "aclnnGeTensor" => Some(type_name::<aclnnGeTensorGetWorkspaceSize>()),
         "aclnnGtTensor" => Some(type_name::<aclnnGtTensorGetWorkspaceSize>()),
+        "aclnnIndexAdd" => Some(type_name::<aclnnIndexAddGetWorkspaceSize>()),
+        "aclnnIndexSelect" => Some(type_name::<aclnnIndexSelectGetWorkspaceSize>()),
         "aclnnInplaceAdd" => Some(type_name::<aclnnInplaceAddGetWorkspaceSize>()),
         "aclnnInplaceAddcdiv" => Some(type_name::<aclnnInplaceAddcdivGetWorkspaceSize>()),
         "aclnnInplaceAdds" => Some(type_name::<aclnnInplaceAddsGetWorkspaceSize>()),
@@ -803,6 +848,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnInplaceCopy" => Some(type_name::<aclnnInplaceCopyGetWorkspaceSize>()),
         "aclnnInplaceDiv" => Some(type_name::<aclnnInplaceDivGetWorkspaceSize>()),
         "aclnnInplaceFillScalar" => Some(type_name::<aclnnInplaceFillScalarGetWorkspaceSize>()),
+        "aclnnInplaceIndexCopy" => Some(type_name::<aclnnInplaceIndexCopyGetWorkspaceSize>()),
         "aclnnInplaceMul" => Some(type_name::<aclnnInplaceMulGetWorkspaceSize>()),
         "aclnnInplaceMuls" => Some(type_name::<aclnnInplaceMulsGetWorkspaceSize>()),
         "aclnnInplaceSub" => Some(type_name::<aclnnInplaceSubGetWorkspaceSize>()),

@@ -3,6 +3,8 @@
 //! A layout is either dense from offset 0, or made from another by a method that selects only among
 //! that one's elements. So every layout lies within its tensor.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 
 use crate::Result;
@@ -86,6 +88,16 @@ impl Layout {
     pub(crate) fn is_contiguous(&self) -> bool {
         let follows = |count, (extent, stride)| (stride == count).then(|| count * extent);
         self.len() == 0 || self.long_axes().rev().try_fold(1, follows).is_some()
+    }
+
+    /// Whether [`Self::reshape`] can make one axis of these neighbouring ones.
+    pub(crate) fn can_join(&self, axes: Range<usize>) -> bool {
+        let long_axes = axes.filter(|&axis| self.shape[axis] > 1);
+        let mut pairs = long_axes.clone().zip(long_axes.skip(1));
+        let continues = |(outer, inner): (usize, usize)| {
+            self.strides[outer] == self.shape[inner] * self.strides[inner]
+        };
+        self.len() == 0 || pairs.all(continues)
     }
 
     /// Whether each axis steps over all that the finer ones reach. That rules out two indices for

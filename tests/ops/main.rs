@@ -11,6 +11,7 @@ mod cdist_limits;
 mod common;
 mod everyday;
 mod float8;
+mod indexing;
 mod making;
 mod matrices;
 mod recording;

@@ -3,6 +3,7 @@
 use crate::adamax::Adamax;
 use crate::arithmetic::{self, Arithmetic};
 use crate::elementwise::{self, map, map_as};
+use crate::indexing::Indexing;
 use crate::operands::Operands;
 use crate::softshrink::{Softshrink, SoftshrinkBackward, ZeroingNan};
 use crate::{Cpu, DType, Elementwise, Number, View, add, bernoulli, cdist, fill, probabilities};
@@ -44,6 +45,8 @@ pub enum Kernel {
     SoftshrinkBackward { lambda: f32 },
     /// A softmax or a norm. Each variant lists its operands.
     Network(crate::Network),
+    /// Reads or writes at the positions that an operand holds.
+    Indexing(Indexing),
     /// `[x1, x2, out]`, one float dtype, shaped `[B.., P, M]`, `[B.., R, M]` and `[B.., P, R]`.
     /// `M` alone may be 0.
     Cdist { p: f32 },
@@ -99,6 +102,7 @@ impl Kernel {
             | Self::CdistBackward { .. }
             | Self::Network(_)
             | Self::Product(_)
+            | Self::Indexing(_)
             | Self::Bernoulli { .. }
             | Self::BernoulliAsTensor { .. } => Aliasing::Disjoint,
         }
@@ -135,6 +139,7 @@ impl Kernel {
                 map(cpu, operands, SoftshrinkBackward::new(lambda))
             }
             Self::Network(ref layer) => layer.run(cpu, operands),
+            Self::Indexing(ref indexing) => indexing.run(cpu, operands),
             Self::Cdist { p } => cdist::forward(cpu, operands, p),
             Self::CdistBackward { p } => cdist::backward(cpu, operands, p),
             Self::Product(ref product) => product.run(cpu, operands),

@@ -258,7 +258,7 @@ pub static FLIP: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
 
 /// `aclnnGather`, from `aclnn_gather.h`.
 ///
-/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - Writes `out`.
 ///
 /// # Safety
@@ -278,7 +278,7 @@ pub unsafe fn gather(
 
 /// What [`gather()`] launches.
 pub static GATHER: Operator<(Option<In>, i64, Option<In>, Option<Out>)> =
-    Operator::new("aclnnGather").overwrites();
+    Operator::new("aclnnGather").since("9.0.0").overwrites();
 
 /// `aclnnGatherNd`, from `aclnn_gather_nd.h`.
 ///
@@ -390,8 +390,9 @@ pub static INDEX: Operator<(Option<In>, Option<List<In>>, Option<Out>)> =
 
 /// `aclnnIndexAdd`, from `aclnn_index_add.h`.
 ///
-/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - Writes `out`.
+/// - Updates `self_` in place.
 ///
 /// # Safety
 ///
@@ -399,7 +400,7 @@ pub static INDEX: Operator<(Option<In>, Option<List<In>>, Option<Out>)> =
 #[doc(alias = "aclnnIndexAdd")]
 pub unsafe fn index_add(
     stream: &Stream,
-    self_: impl Arg<In>,
+    self_: impl Arg<Out>,
     dim: i64,
     index: impl Arg<In>,
     source: impl Arg<In>,
@@ -424,13 +425,13 @@ pub unsafe fn index_add(
 
 /// What [`index_add()`] launches.
 pub static INDEX_ADD: Operator<(
-    Option<In>,
+    Option<Out>,
     i64,
     Option<In>,
     Option<In>,
     Option<Scalar>,
     Option<Out>,
-)> = Operator::new("aclnnIndexAdd").since("9.1.0").overwrites();
+)> = Operator::new("aclnnIndexAdd").since("9.0.0");
 
 /// `aclnnIndexAddV2`, from `aclnn_index_add_v2.h`.
 ///

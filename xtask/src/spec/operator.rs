@@ -15,6 +15,7 @@ pub struct Operator {
     pub family: String,
     pub header: String,
     pub declared: Option<String>,
+    /// The oldest release that runs it on Ascend950.
     pub since: Option<String>,
     pub package: Option<String>,
     /// Those of phase 1, without the last two, which all operators share.
@@ -45,6 +46,7 @@ pub(super) struct Row {
     header: String,
     declared: Option<String>,
     since: Option<String>,
+    kernel_since: Option<String>,
     package: Option<String>,
     parameters: Vec<String>,
     out: Vec<String>,
@@ -68,7 +70,8 @@ impl Operator {
     pub(super) fn new(name: &str, family: &str, row: Row) -> Result<Self> {
         ensure!(row.header.ends_with(".h"), "it needs a `header`");
         ensure!(!row.parameters.is_empty(), "it needs `parameters`");
-        for release in [&row.declared, &row.since, &row.changed_in].into_iter().flatten() {
+        let releases = [&row.declared, &row.since, &row.kernel_since, &row.changed_in];
+        for release in releases.into_iter().flatten() {
             let release = release.as_str();
             let is_known =
                 RELEASES.contains(&release) || matches!(release, "unreleased" | "unknown");
@@ -89,7 +92,7 @@ impl Operator {
             family: family.to_owned(),
             header: row.header,
             declared: row.declared,
-            since: row.since,
+            since: row.kernel_since.or(row.since),
             package: row.package,
             parameters,
             partial: row.partial,

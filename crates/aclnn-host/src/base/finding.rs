@@ -11,7 +11,7 @@ pub enum FindingKind {
     Race,
     /// Memory, a graph or a stream was released while queued work may still use it.
     FreedInUse,
-    /// An access is misaligned or outside every allocation.
+    /// An access is misaligned or outside every allocation, or an index leads out of its operand.
     OutOfBounds,
     /// A handle was used or destroyed after its release. A one-shot executor's run releases it.
     StaleHandle,

@@ -619,6 +619,41 @@ pub unsafe extern "C" fn aclnnDiv(
     phase_2(Function::aclnnDiv, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnEmbedding`].
+pub unsafe extern "C" fn aclnnEmbeddingGetWorkspaceSize(
+    weight: *const aclTensor,
+    indices: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnEmbedding,
+        missing_in: &[],
+        arguments: &[weight.raw(), indices.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let weight = weight.resolve(objects)?;
+        let indices = indices.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::indexing::embedding(weight, indices, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnEmbeddingGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnEmbeddingGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnEmbedding(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnEmbedding, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnEqTensor`].
 pub unsafe extern "C" fn aclnnEqTensorGetWorkspaceSize(
     self_: *const aclTensor,
@@ -652,6 +687,41 @@ pub unsafe extern "C" fn aclnnEqTensor(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnEqTensor, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnGather`].
+pub unsafe extern "C" fn aclnnGatherGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    index: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnGather,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), index.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let index = index.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::indexing::gather(self_, dim, index, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnGatherGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnGatherGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnGather(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnGather, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnGeTensor`].
@@ -722,6 +792,84 @@ pub unsafe extern "C" fn aclnnGtTensor(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnGtTensor, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnIndexAdd`].
+pub unsafe extern "C" fn aclnnIndexAddGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    index: *const aclTensor,
+    source: *const aclTensor,
+    alpha: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnIndexAdd,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), index.raw(), source.raw(), alpha.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let index = index.resolve(objects)?;
+        let source = source.resolve(objects)?;
+        let alpha = alpha.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::indexing::index_add(self_, dim, index, source, alpha, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnIndexAddGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnIndexAddGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnIndexAdd(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnIndexAdd, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnIndexSelect`].
+pub unsafe extern "C" fn aclnnIndexSelectGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    index: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnIndexSelect,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), index.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let index = index.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::indexing::index_select(self_, dim, index, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnIndexSelectGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnIndexSelectGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnIndexSelect(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnIndexSelect, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnInplaceAdd`].
@@ -1026,6 +1174,49 @@ pub unsafe extern "C" fn aclnnInplaceFillScalar(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnInplaceFillScalar, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnInplaceIndexCopy`].
+pub unsafe extern "C" fn aclnnInplaceIndexCopyGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    dim: i64,
+    index: *const aclTensor,
+    source: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceIndexCopy,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), dim.raw(), index.raw(), source.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let index = index.resolve(objects)?;
+        let source = source.resolve(objects)?;
+        rules::indexing::index_copy(self_ref, dim, index, source)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnInplaceIndexCopyGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnInplaceIndexCopyGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceIndexCopy(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceIndexCopy, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnInplaceMul`].

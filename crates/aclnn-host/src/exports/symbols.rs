@@ -113,12 +113,20 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnClamp" => Some(c::aclnnClamp as _),
         "aclnnDivGetWorkspaceSize" => Some(c::aclnnDivGetWorkspaceSize as _),
         "aclnnDiv" => Some(c::aclnnDiv as _),
+        "aclnnEmbeddingGetWorkspaceSize" => Some(c::aclnnEmbeddingGetWorkspaceSize as _),
+        "aclnnEmbedding" => Some(c::aclnnEmbedding as _),
         "aclnnEqTensorGetWorkspaceSize" => Some(c::aclnnEqTensorGetWorkspaceSize as _),
         "aclnnEqTensor" => Some(c::aclnnEqTensor as _),
+        "aclnnGatherGetWorkspaceSize" => Some(c::aclnnGatherGetWorkspaceSize as _),
+        "aclnnGather" => Some(c::aclnnGather as _),
         "aclnnGeTensorGetWorkspaceSize" => Some(c::aclnnGeTensorGetWorkspaceSize as _),
         "aclnnGeTensor" => Some(c::aclnnGeTensor as _),
         "aclnnGtTensorGetWorkspaceSize" => Some(c::aclnnGtTensorGetWorkspaceSize as _),
         "aclnnGtTensor" => Some(c::aclnnGtTensor as _),
+        "aclnnIndexAddGetWorkspaceSize" => Some(c::aclnnIndexAddGetWorkspaceSize as _),
+        "aclnnIndexAdd" => Some(c::aclnnIndexAdd as _),
+        "aclnnIndexSelectGetWorkspaceSize" => Some(c::aclnnIndexSelectGetWorkspaceSize as _),
+        "aclnnIndexSelect" => Some(c::aclnnIndexSelect as _),
         "aclnnInplaceAddGetWorkspaceSize" => Some(c::aclnnInplaceAddGetWorkspaceSize as _),
         "aclnnInplaceAdd" => Some(c::aclnnInplaceAdd as _),
         "aclnnInplaceAddcdivGetWorkspaceSize" => Some(c::aclnnInplaceAddcdivGetWorkspaceSize as _),
@@ -141,6 +149,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
             Some(c::aclnnInplaceFillScalarGetWorkspaceSize as _)
         }
         "aclnnInplaceFillScalar" => Some(c::aclnnInplaceFillScalar as _),
+        "aclnnInplaceIndexCopyGetWorkspaceSize" => {
+            Some(c::aclnnInplaceIndexCopyGetWorkspaceSize as _)
+        }
+        "aclnnInplaceIndexCopy" => Some(c::aclnnInplaceIndexCopy as _),
         "aclnnInplaceMulGetWorkspaceSize" => Some(c::aclnnInplaceMulGetWorkspaceSize as _),
         "aclnnInplaceMul" => Some(c::aclnnInplaceMul as _),
         "aclnnInplaceMulsGetWorkspaceSize" => Some(c::aclnnInplaceMulsGetWorkspaceSize as _),

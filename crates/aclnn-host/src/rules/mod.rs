@@ -15,6 +15,7 @@ pub(crate) mod cdist;
 pub(crate) mod copy;
 mod elementwise;
 pub(crate) mod formula;
+pub(crate) mod indexing;
 mod job;
 pub(crate) mod making;
 pub(crate) mod matmul;

@@ -61,6 +61,8 @@ pub(crate) struct Device {
 /// Kernels run under this lock, so nothing can free or change their memory meanwhile.
 #[derive(Default)]
 pub(crate) struct State {
+    /// That of the device which has this state.
+    pub(crate) ordinal: usize,
     pub(crate) memory: Memory,
     pub(crate) queues: BTreeMap<usize, Queue>,
     pub(crate) events: BTreeMap<usize, Event>,
@@ -92,7 +94,7 @@ impl Device {
             faulting_kernel: Countdown::default(),
             findings: Mutex::default(),
             serial: AtomicU64::new(1),
-            state: Mutex::default(),
+            state: Mutex::new(State { ordinal: id, ..State::default() }),
             resumed: Condvar::new(),
         }
     }
@@ -158,7 +160,7 @@ impl Device {
     pub(crate) fn clear(&self) {
         context::end_all(self);
         let mut state = self.state();
-        let State { pauses, blocked_calls, ai_cpu_launches, .. } = *state;
-        *state = State { pauses, blocked_calls, ai_cpu_launches, ..State::default() };
+        let State { ordinal, pauses, blocked_calls, ai_cpu_launches, .. } = *state;
+        *state = State { ordinal, pauses, blocked_calls, ai_cpu_launches, ..State::default() };
     }
 }

@@ -4,9 +4,13 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
+use aclnn_kernels::INDEX_OUT_OF_RANGE;
+
 use crate::base::error::{Error, KERNEL_FAULT};
+use crate::base::finding::FindingKind;
 use crate::state::device::{Device, State};
 use crate::state::graph::Capture;
+use crate::state::registry;
 use crate::state::work::Work;
 
 /// A stream's queue is finite, as on a device. Beyond this the oldest task runs, which orders
@@ -147,6 +151,12 @@ impl State {
         // SAFETY: `submit` found every view aligned and inside an allocation, and `free` refuses an
         // allocation with work that may not have run. The device's lock keeps other work out.
         if let Err(failure) = unsafe { work.run() } {
+            // An earlier fault would hide this one from the synchronise, but not from the findings.
+            if failure == INDEX_OUT_OF_RANGE
+                && let Some(device) = registry::find(self.ordinal)
+            {
+                device.report(FindingKind::OutOfBounds, work.function, &failure);
+            }
             let message = format!("{}: {failure}", work.function.name());
             self.fail(stream, Error::new(KERNEL_FAULT, message));
         }

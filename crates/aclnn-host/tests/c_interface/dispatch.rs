@@ -10,12 +10,8 @@ use crate::harness::{Arg, Phase2};
 pub const NOT_ON_THE_HOST: &[&str] = &[
     "aclnnAmax",
     "aclnnArgMax",
-    "aclnnEmbedding",
     "aclnnExp",
-    "aclnnGather",
     "aclnnGeluV2",
-    "aclnnIndexAdd",
-    "aclnnIndexSelect",
     "aclnnMean",
     "aclnnReduceSum",
     "aclnnSilu",
@@ -194,6 +190,16 @@ pub fn phase_1(
                 c::aclnnDivGetWorkspaceSize(self_.to_c(), other.to_c(), out.to_c(), size, executor),
                 c::aclnnDiv,
             ),
+            ("aclnnEmbedding", [weight, indices, out]) => (
+                c::aclnnEmbeddingGetWorkspaceSize(
+                    weight.to_c(),
+                    indices.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnEmbedding,
+            ),
             ("aclnnEqTensor", [self_, other, out]) => (
                 c::aclnnEqTensorGetWorkspaceSize(
                     self_.to_c(),
@@ -203,6 +209,17 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnEqTensor,
+            ),
+            ("aclnnGather", [self_, dim, index, out]) => (
+                c::aclnnGatherGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    index.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnGather,
             ),
             ("aclnnGeTensor", [self_, other, out]) => (
                 c::aclnnGeTensorGetWorkspaceSize(
@@ -223,6 +240,30 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnGtTensor,
+            ),
+            ("aclnnIndexAdd", [self_, dim, index, source, alpha, out]) => (
+                c::aclnnIndexAddGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    index.to_c(),
+                    source.to_c(),
+                    alpha.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnIndexAdd,
+            ),
+            ("aclnnIndexSelect", [self_, dim, index, out]) => (
+                c::aclnnIndexSelectGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    index.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnIndexSelect,
             ),
             ("aclnnInplaceAdd", [self_ref, other, alpha]) => (
                 c::aclnnInplaceAddGetWorkspaceSize(
@@ -293,6 +334,17 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnInplaceFillScalar,
+            ),
+            ("aclnnInplaceIndexCopy", [self_ref, dim, index, source]) => (
+                c::aclnnInplaceIndexCopyGetWorkspaceSize(
+                    self_ref.to_c(),
+                    dim.to_c(),
+                    index.to_c(),
+                    source.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnInplaceIndexCopy,
             ),
             ("aclnnInplaceMul", [self_ref, other]) => (
                 c::aclnnInplaceMulGetWorkspaceSize(self_ref.to_c(), other.to_c(), size, executor),

@@ -9,6 +9,7 @@ mod detectors;
 mod dispatch;
 mod harness;
 mod hooks;
+mod indexing;
 mod layers;
 mod making;
 mod matrices;

@@ -5,6 +5,7 @@ mod adds;
 mod arithmetic;
 mod bernoulli;
 mod cdist;
+mod indexing;
 mod launching;
 mod making;
 mod masks;
@@ -34,6 +35,7 @@ pub fn all() -> Vec<Case> {
         networks::cases(),
         making::cases(),
         matrices::cases(),
+        indexing::cases(),
         launching::cases(),
     ];
     families.into_iter().flatten().collect()

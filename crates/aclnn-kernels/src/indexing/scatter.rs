@@ -1,0 +1,182 @@
+//! Writing or adding the list into the table.
+//!
+//! Each element of the table belongs to one thread, which applies its updates in the list's order.
+//! So no result depends on the number of threads.
+
+use std::ops::Range;
+
+use bytemuck::Pod;
+use half::{bf16, f16};
+
+use super::walk::{Sheet, Walk};
+use crate::convert::cast_number;
+use crate::grid::{Grid, Tile};
+use crate::{Cpu, DType, Failure, Number};
+
+/// The elements of the list that a thread takes at a time, where it takes whole rows.
+const TASK_ELEMENTS: usize = 16 << 10;
+
+/// Threads that own neighbouring rows of fewer bytes would spend their time on shared cache lines.
+const LEAST_OWNED_BYTES: usize = 256;
+
+/// The positions of the table that one thread writes: those that leave `owner` when divided by
+/// `owners`.
+#[derive(Clone, Copy)]
+struct Share {
+    owner: usize,
+    owners: usize,
+}
+
+impl Share {
+    const ALL: Self = Self { owner: 0, owners: 1 };
+
+    #[inline(always)]
+    fn has(self, position: usize) -> bool {
+        self.owners == 1 || position % self.owners == self.owner
+    }
+}
+
+/// Applies the given rows of a sheet's list to a share of the table.
+type Apply<'a> = dyn Fn(Sheet, Range<usize>, Share) -> Result<(), Failure> + Sync + 'a;
+
+pub(super) fn put(cpu: &Cpu, walk: &Walk) -> Result<(), Failure> {
+    match walk.dtype.size() {
+        1 => scatter(cpu, walk, |_, new: u8| new),
+        2 => scatter(cpu, walk, |_, new: u16| new),
+        4 => scatter(cpu, walk, |_, new: u32| new),
+        _ => scatter(cpu, walk, |_, new: u64| new),
+    }
+}
+
+pub(super) fn add(cpu: &Cpu, walk: &Walk, alpha: Number) -> Result<(), Failure> {
+    use DType::*;
+    let dtype = walk.dtype;
+    let float: f64 = cast_number(cpu.level, alpha, dtype, F64);
+    let single = float as f32;
+    // Signed integers wrap to the same bits as the unsigned ones of their size.
+    let whole: u64 = cast_number(cpu.level, alpha, dtype, U64);
+    match dtype {
+        F32 => scatter(cpu, walk, move |sum: f32, term| sum + term * single),
+        I32 | U32 => scatter(cpu, walk, move |sum: u32, term| {
+            sum.wrapping_add(term.wrapping_mul(whole as u32))
+        }),
+        I64 | U64 => {
+            scatter(cpu, walk, move |sum: u64, term| sum.wrapping_add(term.wrapping_mul(whole)))
+        }
+        F16 => scatter_slowly(cpu, walk, &|sum: u16, term| {
+            let [sum, term] = [sum, term].map(|bits| f16::from_bits(bits).to_f32());
+            f16::from_f32(sum + term * single).to_bits()
+        }),
+        Bf16 => scatter_slowly(cpu, walk, &|sum: u16, term| {
+            let [sum, term] = [sum, term].map(|bits| bf16::from_bits(bits).to_f32());
+            bf16::from_f32(sum + term * single).to_bits()
+        }),
+        F64 => scatter_slowly(cpu, walk, &|sum: f64, term| sum + term * float),
+        I16 | U16 => scatter_slowly(cpu, walk, &|sum: u16, term| {
+            sum.wrapping_add(term.wrapping_mul(whole as u16))
+        }),
+        I8 | U8 => scatter_slowly(cpu, walk, &|sum: u8, term| {
+            sum.wrapping_add(term.wrapping_mul(whole as u8))
+        }),
+        Bool => scatter_slowly(cpu, walk, &|sum: u8, term| {
+            u8::from(sum != 0 || (term != 0 && whole != 0))
+        }),
+        F8E4M3 | F8E5M2 | HiFloat8 | F8E8M0 => Err("one-byte floats cannot be added"),
+    }
+}
+
+/// For the rare dtypes, which share one copy of the loops for each size.
+fn scatter_slowly<T: Pod>(
+    cpu: &Cpu,
+    walk: &Walk,
+    update: &(dyn Fn(T, T) -> T + Sync),
+) -> Result<(), Failure> {
+    scatter(cpu, walk, update)
+}
+
+/// Replaces each partner by `update(partner, element)`.
+fn scatter<T: Pod>(
+    cpu: &Cpu,
+    walk: &Walk,
+    update: impl Fn(T, T) -> T + Copy + Sync,
+) -> Result<(), Failure> {
+    if walk.moves_rows {
+        share_positions(cpu, walk, &|sheet, rows, share| update_rows(sheet, rows, share, update))
+    } else {
+        share_rows(cpu, walk, &|sheet, rows, _| update_elements(sheet, rows, update))
+    }
+}
+
+/// Any two rows of the list may have the same partners. So each thread goes through them all, and
+/// skips those whose position is another's.
+fn share_positions(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result<(), Failure> {
+    let [rows, cols] = walk.shape;
+    let has_long_rows = cols * walk.dtype.size() >= LEAST_OWNED_BYTES;
+    let owners = if has_long_rows { cpu.threads_for(walk.nanos()) } else { 1 };
+    cpu.share(owners, walk.nanos(), &|tasks| {
+        for owner in tasks {
+            for sheet in 0..walk.sheets() {
+                apply(walk.sheet(sheet), 0..rows, Share { owner, owners })?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// The indexed axis runs along the rows, so no two rows have a partner in common.
+fn share_rows(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result<(), Failure> {
+    let [rows, cols] = walk.shape;
+    let height = (TASK_ELEMENTS / cols).clamp(1, rows);
+    let tiles_per_task = (TASK_ELEMENTS / (height * cols)).max(1);
+    let grid =
+        Grid { matrices: walk.sheets(), shape: walk.shape, tile: [height, cols], tiles_per_task };
+    cpu.share(grid.tasks(), walk.nanos(), &|tasks| {
+        for Tile { matrix, rows, .. } in grid.tiles(tasks) {
+            apply(walk.sheet(matrix), rows, Share::ALL)?;
+        }
+        Ok(())
+    })
+}
+
+fn update_rows<T: Pod>(
+    sheet: Sheet,
+    rows: Range<usize>,
+    share: Share,
+    update: impl Fn(T, T) -> T,
+) -> Result<(), Failure> {
+    let list = sheet.list;
+    for row in rows {
+        let Some(position) = sheet.position(row, 0)?.filter(|&position| share.has(position)) else {
+            continue;
+        };
+        let partners = sheet.partners(row);
+        if list.has_dense_rows() && partners.has_dense_rows() {
+            for (partner, element) in partners.row(position).iter().zip(list.row(row)) {
+                partner.set(update(partner.get(), element.get()));
+            }
+        } else {
+            for col in 0..list.cols() {
+                let partner = partners.at(position, col);
+                partner.set(update(partner.get(), list.at(row, col).get()));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn update_elements<T: Pod>(
+    sheet: Sheet,
+    rows: Range<usize>,
+    update: impl Fn(T, T) -> T,
+) -> Result<(), Failure> {
+    for row in rows {
+        let partners = sheet.partners(row);
+        for col in 0..sheet.list.cols() {
+            if let Some(position) = sheet.position(row, col)? {
+                let partner = partners.at(position, col);
+                partner.set(update(partner.get(), sheet.list.at(row, col).get()));
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,142 @@
+//! The list, its indices and their partners in the table, row by row.
+
+use std::marker::PhantomData;
+
+use super::{INDEX_OUT_OF_RANGE, Indexing, Stray};
+use crate::matrix::Matrix;
+use crate::operands::{Operands, Stack};
+use crate::{DType, Failure, View};
+
+/// What one thread copies in a nanosecond, in rows that lie far apart.
+const BYTES_PER_NANO: usize = 16;
+
+/// The table's indexed axis.
+#[derive(Clone, Copy)]
+struct Positions {
+    extent: usize,
+    stride: isize,
+    stray: Stray,
+}
+
+/// The operands of an indexing kernel, over the list's shape.
+pub(super) struct Pairing<'a> {
+    /// The index, the partners for position 0, and the list.
+    views: [View; 3],
+    positions: Positions,
+    memory: PhantomData<Operands<'a>>,
+}
+
+/// A [`Pairing`] as a stack of matrices.
+pub(super) struct Walk<'a> {
+    stack: Stack<'a>,
+    positions: Positions,
+    pub(super) dtype: DType,
+    /// The rows and the columns of each matrix.
+    pub(super) shape: [usize; 2],
+    /// Whether all elements of a row have the same index.
+    pub(super) moves_rows: bool,
+}
+
+/// One matrix of each operand.
+#[derive(Clone, Copy)]
+pub(super) struct Sheet<'a> {
+    pub(super) index: Matrix<'a>,
+    pub(super) list: Matrix<'a>,
+    first_partners: Matrix<'a>,
+    positions: Positions,
+}
+
+impl<'a> Pairing<'a> {
+    /// `list` and `table` are the numbers of those operands. The index is the first.
+    pub(super) fn new(operands: Operands<'a>, list: usize, table: usize, of: &Indexing) -> Self {
+        let list = operands.view(list);
+        let table = operands.view(table);
+        let Indexing { axis, stray, .. } = *of;
+        let mut first_partners = over_shape_of(list, table);
+        first_partners.strides[axis] = 0;
+        Self {
+            views: [over_shape_of(list, operands.view(0)), first_partners, list.clone()],
+            positions: Positions { extent: table.shape[axis], stride: table.strides[axis], stray },
+            memory: PhantomData,
+        }
+    }
+
+    pub(super) fn walk(&self) -> Walk<'_> {
+        // SAFETY: the views have one shape, and name only elements of the operands. No operand is
+        // empty, so the table has a position 0.
+        let stack = unsafe { Operands::new(&self.views) }.in_any_order();
+        let [index, _, list] = stack.matrices(0);
+        Walk {
+            stack,
+            positions: self.positions,
+            dtype: list.dtype(),
+            shape: [list.rows(), list.cols()],
+            moves_rows: index.strides()[1] == 0,
+        }
+    }
+}
+
+impl<'a> Walk<'a> {
+    pub(super) fn sheets(&self) -> usize {
+        self.stack.len()
+    }
+
+    #[inline]
+    pub(super) fn sheet(&self, number: usize) -> Sheet<'a> {
+        let [index, first_partners, list] = self.stack.matrices(number);
+        Sheet { index, list, first_partners, positions: self.positions }
+    }
+
+    /// About how long one thread would take for all of it.
+    pub(super) fn nanos(&self) -> usize {
+        let [rows, cols] = self.shape;
+        let per_row =
+            if self.moves_rows { 4 + cols * self.dtype.size() / BYTES_PER_NANO } else { cols };
+        (self.sheets() * rows).saturating_mul(per_row)
+    }
+}
+
+/// `view`, repeated along its axes of extent 1 and cut short along the others.
+fn over_shape_of(list: &View, view: &View) -> View {
+    let axes = view.shape.iter().zip(&view.strides);
+    let strides = axes.map(|(&extent, &stride)| if extent == 1 { 0 } else { stride }).collect();
+    View { shape: list.shape.clone(), strides, ..*view }
+}
+
+impl<'a> Sheet<'a> {
+    /// The possible partners of one row of the list, with a row for each position.
+    #[inline(always)]
+    pub(super) fn partners(self, row: usize) -> Matrix<'a> {
+        let cols = self.list.cols();
+        let first = self.first_partners.part(row..row + 1, 0..cols);
+        let shape = [self.positions.extent, cols];
+        let strides = [self.positions.stride, first.strides()[1]];
+        // SAFETY: these are elements of the table, at each position of its indexed axis.
+        unsafe { Matrix::new(first.first(), first.dtype(), shape, strides) }
+    }
+
+    /// The position that an element's index names. None if it is to be ignored.
+    #[inline(always)]
+    pub(super) fn position(self, row: usize, col: usize) -> Result<Option<usize>, Failure> {
+        let index: i64 = match self.index.dtype() {
+            DType::I32 => self.index.at::<i32>(row, col).get().into(),
+            _ => self.index.at(row, col).get(),
+        };
+        // A negative index becomes too large.
+        if (index as usize) < self.positions.extent {
+            return Ok(Some(index as usize));
+        }
+        stray_position(index, self.positions)
+    }
+}
+
+#[cold]
+fn stray_position(index: i64, positions: Positions) -> Result<Option<usize>, Failure> {
+    let Positions { extent, stray, .. } = positions;
+    let from_the_end = extent.checked_add_signed(index as isize).filter(|_| index < 0);
+    match (stray, from_the_end) {
+        (Stray::Ignored, _) => Ok(None),
+        (Stray::WrapsOrFails, Some(position)) => Ok(Some(position)),
+        (Stray::WrapsOrFails | Stray::Fails, _) => Err(INDEX_OUT_OF_RANGE),
+    }
+}

@@ -26,11 +26,23 @@
 #if __has_include(<aclnnop/aclnn_addmm.h>)
 #include <aclnnop/aclnn_addmm.h>
 #endif
+#if __has_include(<aclnnop/aclnn_amax.h>)
+#include <aclnnop/aclnn_amax.h>
+#endif
+#if __has_include(<aclnnop/aclnn_amin.h>)
+#include <aclnnop/aclnn_amin.h>
+#endif
 #if __has_include(<aclnnop/aclnn_apply_adamax.h>)
 #include <aclnnop/aclnn_apply_adamax.h>
 #endif
 #if __has_include(<aclnnop/aclnn_arange.h>)
 #include <aclnnop/aclnn_arange.h>
+#endif
+#if __has_include(<aclnnop/aclnn_argmax.h>)
+#include <aclnnop/aclnn_argmax.h>
+#endif
+#if __has_include(<aclnnop/aclnn_argmin.h>)
+#include <aclnnop/aclnn_argmin.h>
 #endif
 #if __has_include(<aclnnop/aclnn_bernoulli.h>)
 #include <aclnnop/aclnn_bernoulli.h>
@@ -110,6 +122,9 @@
 #if __has_include(<aclnnop/aclnn_maximum.h>)
 #include <aclnnop/aclnn_maximum.h>
 #endif
+#if __has_include(<aclnnop/aclnn_mean.h>)
+#include <aclnnop/aclnn_mean.h>
+#endif
 #if __has_include(<aclnnop/aclnn_minimum.h>)
 #include <aclnnop/aclnn_minimum.h>
 #endif
@@ -121,6 +136,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_neg.h>)
 #include <aclnnop/aclnn_neg.h>
+#endif
+#if __has_include(<aclnnop/aclnn_reduce_sum.h>)
+#include <aclnnop/aclnn_reduce_sum.h>
 #endif
 #if __has_include(<aclnnop/aclnn_relu.h>)
 #include <aclnnop/aclnn_relu.h>
@@ -145,6 +163,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_sub.h>)
 #include <aclnnop/aclnn_sub.h>
+#endif
+#if __has_include(<aclnnop/aclnn_topk.h>)
+#include <aclnnop/aclnn_topk.h>
 #endif
 
 #include "include/aclnn_subset.h"

@@ -81,6 +81,7 @@ pub use crate::indices::Indices;
 pub use crate::launch::Plan;
 pub use crate::ops::adamax::AdamaxParams;
 pub use crate::ops::philox::{Generator, Philox};
+pub use crate::ops::reduce::Order;
 pub use crate::runtime::{Device, Event, Graph, MemoryInfo, PoolStats, Stream};
 pub use crate::sys::{Library, PassedOver, Survey, Toolkit};
 pub use crate::tensor::{

@@ -14,6 +14,10 @@ pub(super) static ADDMM: Operator<(In, In, In, Scalar, Scalar, Out, i8)> =
     Operator::new("aclnnAddmm").since("9.0.0");
 pub(super) static ADDS: Operator<(In, Scalar, Scalar, Out)> =
     Operator::new("aclnnAdds").since("9.0.0").overwrites();
+pub(super) static AMAX: Operator<(In, Array<i64>, bool, Out)> =
+    Operator::new("aclnnAmax").since("9.0.0").overwrites();
+pub(super) static AMIN: Operator<(In, Array<i64>, bool, Out)> =
+    Operator::new("aclnnAmin").since("9.0.0").overwrites();
 /// Not in stock CANN: users build the vendor's `experimental/optim/apply_adamax`.
 pub(super) static APPLY_ADAMAX: Operator<(
     In,
@@ -31,6 +35,10 @@ pub(super) static APPLY_ADAMAX: Operator<(
 )> = Operator::new("aclnnApplyAdamax").since("9.1.0").uncached();
 pub(super) static ARANGE: Operator<(Scalar, Scalar, Scalar, Out)> =
     Operator::new("aclnnArange").since("9.0.0");
+pub(super) static ARG_MAX: Operator<(In, i64, bool, Out)> =
+    Operator::new("aclnnArgMax").since("9.0.0").overwrites();
+pub(super) static ARG_MIN: Operator<(In, i64, bool, Out)> =
+    Operator::new("aclnnArgMin").since("9.0.0").overwrites();
 pub(super) static CAST: Operator<(In, DType, Out)> =
     Operator::new("aclnnCast").since("9.0.0").overwrites();
 pub(super) static CAT: Operator<(List<In>, i64, Out)> =
@@ -111,6 +119,8 @@ pub(super) static MATMUL: Operator<(In, In, Out, i8)> =
     Operator::new("aclnnMatmul").since("9.0.0").overwrites();
 pub(super) static MAXIMUM: Operator<(In, In, Out)> =
     Operator::new("aclnnMaximum").since("9.0.0").overwrites();
+pub(super) static MEAN: Operator<(In, Array<i64>, bool, DType, Out)> =
+    Operator::new("aclnnMean").since("9.0.0").overwrites();
 pub(super) static MINIMUM: Operator<(In, In, Out)> =
     Operator::new("aclnnMinimum").since("9.0.0").overwrites();
 pub(super) static MUL: Operator<(In, In, Out)> =
@@ -120,6 +130,8 @@ pub(super) static MULS: Operator<(In, Scalar, Out)> =
 pub(super) static NE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnNeTensor").since("9.0.0").overwrites();
 pub(super) static NEG: Operator<(In, Out)> = Operator::new("aclnnNeg").since("9.0.0").overwrites();
+pub(super) static REDUCE_SUM: Operator<(In, Array<i64>, bool, DType, Out)> =
+    Operator::new("aclnnReduceSum").since("9.0.0").overwrites();
 pub(super) static RELU: Operator<(In, Out)> =
     Operator::new("aclnnRelu").since("9.0.0").overwrites();
 pub(super) static RMS_NORM: Operator<(In, In, f64, Out, Out)> =
@@ -136,6 +148,8 @@ pub(super) static SQRT: Operator<(In, Out)> =
     Operator::new("aclnnSqrt").since("9.0.0").overwrites();
 pub(super) static SUB: Operator<(In, In, Scalar, Out)> =
     Operator::new("aclnnSub").since("9.0.0").overwrites();
+pub(super) static TOPK: Operator<(In, i64, i64, bool, bool, Out, Out)> =
+    Operator::new("aclnnTopk").since("9.0.0").overwrites();
 
 /// Those that stock CANN has.
 pub(super) static STOCK: &[&Lookup] = &[
@@ -143,7 +157,11 @@ pub(super) static STOCK: &[&Lookup] = &[
     &ADD.lookup,
     &ADDMM.lookup,
     &ADDS.lookup,
+    &AMAX.lookup,
+    &AMIN.lookup,
     &ARANGE.lookup,
+    &ARG_MAX.lookup,
+    &ARG_MIN.lookup,
     &CAST.lookup,
     &CAT.lookup,
     &CDIST.lookup,
@@ -177,11 +195,13 @@ pub(super) static STOCK: &[&Lookup] = &[
     &LT_TENSOR.lookup,
     &MATMUL.lookup,
     &MAXIMUM.lookup,
+    &MEAN.lookup,
     &MINIMUM.lookup,
     &MUL.lookup,
     &MULS.lookup,
     &NE_TENSOR.lookup,
     &NEG.lookup,
+    &REDUCE_SUM.lookup,
     &RELU.lookup,
     &RMS_NORM.lookup,
     &S_WHERE.lookup,
@@ -190,6 +210,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &SOFTSHRINK_BACKWARD.lookup,
     &SQRT.lookup,
     &SUB.lookup,
+    &TOPK.lookup,
 ];
 
 #[test]
@@ -200,8 +221,12 @@ fn each_signature_is_that_of_its_c_declaration() {
         ADD.phase_1_types(),
         ADDMM.phase_1_types(),
         ADDS.phase_1_types(),
+        AMAX.phase_1_types(),
+        AMIN.phase_1_types(),
         APPLY_ADAMAX.phase_1_types(),
         ARANGE.phase_1_types(),
+        ARG_MAX.phase_1_types(),
+        ARG_MIN.phase_1_types(),
         CAST.phase_1_types(),
         CAT.phase_1_types(),
         CDIST.phase_1_types(),
@@ -235,11 +260,13 @@ fn each_signature_is_that_of_its_c_declaration() {
         LT_TENSOR.phase_1_types(),
         MATMUL.phase_1_types(),
         MAXIMUM.phase_1_types(),
+        MEAN.phase_1_types(),
         MINIMUM.phase_1_types(),
         MUL.phase_1_types(),
         MULS.phase_1_types(),
         NE_TENSOR.phase_1_types(),
         NEG.phase_1_types(),
+        REDUCE_SUM.phase_1_types(),
         RELU.phase_1_types(),
         RMS_NORM.phase_1_types(),
         S_WHERE.phase_1_types(),
@@ -248,6 +275,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         SOFTSHRINK_BACKWARD.phase_1_types(),
         SQRT.phase_1_types(),
         SUB.phase_1_types(),
+        TOPK.phase_1_types(),
     ] {
         assert_eq!(Some(without_const(ours)), declared.map(without_const));
     }

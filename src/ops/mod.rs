@@ -22,6 +22,7 @@ mod matrices;
 mod norm;
 mod pair;
 pub(crate) mod philox;
+pub(crate) mod reduce;
 mod softmax;
 mod softshrink;
 mod support;
@@ -42,6 +43,10 @@ pub use self::making::{arange, arange_into, cat, cat_into, fill};
 pub use self::masks::*;
 pub use self::matrices::*;
 pub use self::norm::{layer_norm, layer_norm_into, rms_norm, rms_norm_into};
+pub use self::reduce::{
+    amax, amax_into, amin, amin_into, argmax, argmax_into, argmin, argmin_into, mean, mean_into,
+    sum, sum_into, topk, topk_into,
+};
 pub use self::softmax::{log_softmax, log_softmax_into, softmax, softmax_into};
 pub use self::softshrink::{
     softshrink, softshrink_backward, softshrink_backward_in_place, softshrink_backward_into,

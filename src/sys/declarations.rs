@@ -421,6 +421,22 @@ pub type aclnnAddsGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnAmaxGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnAminGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnApplyAdamaxGetWorkspaceSize = unsafe extern "C" fn(
     var: *const aclTensor,
     m: *const aclTensor,
@@ -441,6 +457,22 @@ pub type aclnnArangeGetWorkspaceSize = unsafe extern "C" fn(
     start: *const aclScalar,
     end: *const aclScalar,
     step: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnArgMaxGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: i64,
+    keepdim: bool,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnArgMinGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: i64,
+    keepdim: bool,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -716,6 +748,15 @@ pub type aclnnMaximumGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnMeanGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    dtype: aclDataType,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnMinimumGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -746,6 +787,15 @@ pub type aclnnNeTensorGetWorkspaceSize = unsafe extern "C" fn(
 ) -> aclnnStatus;
 pub type aclnnNegGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnReduceSumGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dims: *const aclIntArray,
+    keep_dims: bool,
+    dtype: aclDataType,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -809,6 +859,17 @@ pub type aclnnSubGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnTopkGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    k: i64,
+    dim: i64,
+    largest: bool,
+    sorted: bool,
+    values_out: *mut aclTensor,
+    indices_out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 
 /// Operators are called through the types that their `Operator` has. A test compares those
 /// with these.
@@ -821,8 +882,12 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnAddcdiv" => Some(type_name::<aclnnAddcdivGetWorkspaceSize>()),
         "aclnnAddmm" => Some(type_name::<aclnnAddmmGetWorkspaceSize>()),
         "aclnnAdds" => Some(type_name::<aclnnAddsGetWorkspaceSize>()),
+        "aclnnAmax" => Some(type_name::<aclnnAmaxGetWorkspaceSize>()),
+        "aclnnAmin" => Some(type_name::<aclnnAminGetWorkspaceSize>()),
         "aclnnApplyAdamax" => Some(type_name::<aclnnApplyAdamaxGetWorkspaceSize>()),
         "aclnnArange" => Some(type_name::<aclnnArangeGetWorkspaceSize>()),
+        "aclnnArgMax" => Some(type_name::<aclnnArgMaxGetWorkspaceSize>()),
+        "aclnnArgMin" => Some(type_name::<aclnnArgMinGetWorkspaceSize>()),
         "aclnnBernoulli" => Some(type_name::<aclnnBernoulliGetWorkspaceSize>()),
         "aclnnBernoulliTensor" => Some(type_name::<aclnnBernoulliTensorGetWorkspaceSize>()),
         "aclnnCast" => Some(type_name::<aclnnCastGetWorkspaceSize>()),
@@ -861,11 +926,13 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnLtTensor" => Some(type_name::<aclnnLtTensorGetWorkspaceSize>()),
         "aclnnMatmul" => Some(type_name::<aclnnMatmulGetWorkspaceSize>()),
         "aclnnMaximum" => Some(type_name::<aclnnMaximumGetWorkspaceSize>()),
+        "aclnnMean" => Some(type_name::<aclnnMeanGetWorkspaceSize>()),
         "aclnnMinimum" => Some(type_name::<aclnnMinimumGetWorkspaceSize>()),
         "aclnnMul" => Some(type_name::<aclnnMulGetWorkspaceSize>()),
         "aclnnMuls" => Some(type_name::<aclnnMulsGetWorkspaceSize>()),
         "aclnnNeTensor" => Some(type_name::<aclnnNeTensorGetWorkspaceSize>()),
         "aclnnNeg" => Some(type_name::<aclnnNegGetWorkspaceSize>()),
+        "aclnnReduceSum" => Some(type_name::<aclnnReduceSumGetWorkspaceSize>()),
         "aclnnRelu" => Some(type_name::<aclnnReluGetWorkspaceSize>()),
         "aclnnRmsNorm" => Some(type_name::<aclnnRmsNormGetWorkspaceSize>()),
         "aclnnSWhere" => Some(type_name::<aclnnSWhereGetWorkspaceSize>()),
@@ -874,6 +941,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnSoftshrinkBackward" => Some(type_name::<aclnnSoftshrinkBackwardGetWorkspaceSize>()),
         "aclnnSqrt" => Some(type_name::<aclnnSqrtGetWorkspaceSize>()),
         "aclnnSub" => Some(type_name::<aclnnSubGetWorkspaceSize>()),
+        "aclnnTopk" => Some(type_name::<aclnnTopkGetWorkspaceSize>()),
         _ => None,
     }
 }

@@ -15,6 +15,7 @@ mod indexing;
 mod making;
 mod matrices;
 mod recording;
+mod reductions;
 mod softshrink;
 mod streams;
 mod transfers;

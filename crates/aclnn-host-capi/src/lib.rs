@@ -693,6 +693,54 @@ unsafe extern "C" fn aclnnAdds(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAmaxGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAmaxGetWorkspaceSize(self_, dim, keep_dim, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAmax(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAmax(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAminGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAminGetWorkspaceSize(self_, dim, keep_dim, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAmin(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAmin(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnApplyAdamaxGetWorkspaceSize(
     var: *const aclTensor,
     m: *const aclTensor,
@@ -763,6 +811,54 @@ unsafe extern "C" fn aclnnArange(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnArange(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnArgMaxGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnArgMaxGetWorkspaceSize(self_, dim, keepdim, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnArgMax(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnArgMax(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnArgMinGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnArgMinGetWorkspaceSize(self_, dim, keepdim, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnArgMin(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnArgMin(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -1698,6 +1794,33 @@ unsafe extern "C" fn aclnnMaximum(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMeanGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    dtype: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnMeanGetWorkspaceSize(self_, dim, keep_dim, dtype, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMean(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMean(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnMinimumGetWorkspaceSize(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1809,6 +1932,41 @@ unsafe extern "C" fn aclnnNeg(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnNeg(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnReduceSumGetWorkspaceSize(
+    self_: *const aclTensor,
+    dims: *const aclIntArray,
+    keep_dims: bool,
+    dtype: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnReduceSumGetWorkspaceSize(
+            self_,
+            dims,
+            keep_dims,
+            dtype,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnReduceSum(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnReduceSum(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -2017,4 +2175,43 @@ unsafe extern "C" fn aclnnSub(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnSub(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnTopkGetWorkspaceSize(
+    self_: *const aclTensor,
+    k: i64,
+    dim: i64,
+    largest: bool,
+    sorted: bool,
+    values_out: *const aclTensor,
+    indices_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnTopkGetWorkspaceSize(
+            self_,
+            k,
+            dim,
+            largest,
+            sorted,
+            values_out,
+            indices_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnTopk(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnTopk(workspace, workspace_size, executor, stream) }
 }

@@ -47,6 +47,8 @@ pub enum Kernel {
     Network(crate::Network),
     /// Reads or writes at the positions that an operand holds.
     Indexing(Indexing),
+    /// Sums, extremes and the best `k` along axes.
+    Reduction(crate::Reduction),
     /// `[x1, x2, out]`, one float dtype, shaped `[B.., P, M]`, `[B.., R, M]` and `[B.., P, R]`.
     /// `M` alone may be 0.
     Cdist { p: f32 },
@@ -103,6 +105,7 @@ impl Kernel {
             | Self::Network(_)
             | Self::Product(_)
             | Self::Indexing(_)
+            | Self::Reduction(_)
             | Self::Bernoulli { .. }
             | Self::BernoulliAsTensor { .. } => Aliasing::Disjoint,
         }
@@ -143,6 +146,7 @@ impl Kernel {
             Self::Cdist { p } => cdist::forward(cpu, operands, p),
             Self::CdistBackward { p } => cdist::backward(cpu, operands, p),
             Self::Product(ref product) => product.run(cpu, operands),
+            Self::Reduction(reduction) => reduction.run(cpu, operands),
             Self::Bernoulli { p, seed, offset } => {
                 bernoulli::with_scalar(cpu, operands, p, seed, offset)
             }

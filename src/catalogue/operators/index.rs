@@ -2051,7 +2051,7 @@ pub unsafe fn topk(
 
 /// What [`topk()`] launches.
 pub static TOPK: Operator<(Option<In>, i64, i64, bool, bool, Option<Out>, Option<Out>)> =
-    Operator::new("aclnnTopk").since("9.0.0");
+    Operator::new("aclnnTopk").since("9.0.0").overwrites();
 
 /// `aclnnUnique`, from `aclnn_unique.h`.
 ///

@@ -395,7 +395,7 @@ pub static AMAX: Operator<(Option<In>, Option<Array<i64>>, bool, Option<Out>)> =
 /// `aclnnAmin`, from `aclnn_amin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
-/// - Updates `out` in place.
+/// - Writes `out`.
 ///
 /// # Safety
 ///
@@ -414,7 +414,7 @@ pub unsafe fn amin(
 
 /// What [`amin()`] launches.
 pub static AMIN: Operator<(Option<In>, Option<Array<i64>>, bool, Option<Out>)> =
-    Operator::new("aclnnAmin").since("9.0.0");
+    Operator::new("aclnnAmin").since("9.0.0").overwrites();
 
 /// `aclnnAminmax`, from `aclnn_aminmax.h`.
 ///

@@ -8,6 +8,7 @@ pub mod cdist;
 pub mod indexing;
 pub mod matrices;
 pub mod networks;
+pub mod reduce;
 
 /// Adds with a float scalar, which is defined as a sum in `f32` for every element type.
 pub fn adds(x: f64, value: f32) -> f64 {

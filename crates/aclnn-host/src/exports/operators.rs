@@ -207,6 +207,76 @@ pub unsafe extern "C" fn aclnnAdds(
     phase_2(Function::aclnnAdds, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnAmax`].
+pub unsafe extern "C" fn aclnnAmaxGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAmax,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), keep_dim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let keep_dim = keep_dim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::reduce::extreme::amax(self_, dim, keep_dim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnAmaxGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnAmaxGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAmax(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAmax, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnAmin`].
+pub unsafe extern "C" fn aclnnAminGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAmin,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), keep_dim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let keep_dim = keep_dim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::reduce::extreme::amin(self_, dim, keep_dim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnAminGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnAminGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAmin(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAmin, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnApplyAdamax`].
 pub unsafe extern "C" fn aclnnApplyAdamaxGetWorkspaceSize(
     var: *const aclTensor,
@@ -319,6 +389,76 @@ pub unsafe extern "C" fn aclnnArange(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnArange, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnArgMax`].
+pub unsafe extern "C" fn aclnnArgMaxGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnArgMax,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), keepdim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let keepdim = keepdim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::reduce::extreme::argmax(self_, dim, keepdim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnArgMaxGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnArgMaxGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnArgMax(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnArgMax, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnArgMin`].
+pub unsafe extern "C" fn aclnnArgMinGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnArgMin,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), keepdim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let keepdim = keepdim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::reduce::extreme::argmin(self_, dim, keepdim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnArgMinGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnArgMinGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnArgMin(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnArgMin, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnBernoulli`].
@@ -1663,6 +1803,43 @@ pub unsafe extern "C" fn aclnnMaximum(
     phase_2(Function::aclnnMaximum, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnMean`].
+pub unsafe extern "C" fn aclnnMeanGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    dtype: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnMean,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), keep_dim.raw(), dtype.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let keep_dim = keep_dim.resolve(objects)?;
+        let dtype = dtype.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::reduce::sum::mean(self_, dim, keep_dim, dtype, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnMeanGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnMeanGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnMean(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnMean, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnMinimum`].
 pub unsafe extern "C" fn aclnnMinimumGetWorkspaceSize(
     self_: *const aclTensor,
@@ -1826,6 +2003,45 @@ pub unsafe extern "C" fn aclnnNeg(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnNeg, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnReduceSum`].
+pub unsafe extern "C" fn aclnnReduceSumGetWorkspaceSize(
+    self_: *const aclTensor,
+    dims: *const aclIntArray,
+    keep_dims: bool,
+    dtype: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnReduceSum,
+        missing_in: &[],
+        arguments: &[self_.raw(), dims.raw(), keep_dims.raw(), dtype.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dims = dims.resolve(objects)?;
+        let keep_dims = keep_dims.resolve(objects)?;
+        let dtype = dtype.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::reduce::sum::sum(self_, dims, keep_dims, dtype, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnReduceSumGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnReduceSumGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnReduceSum(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnReduceSum, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnRelu`].
@@ -2119,6 +2335,55 @@ pub unsafe extern "C" fn aclnnSub(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnSub, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnTopk`].
+pub unsafe extern "C" fn aclnnTopkGetWorkspaceSize(
+    self_: *const aclTensor,
+    k: i64,
+    dim: i64,
+    largest: bool,
+    sorted: bool,
+    values_out: *const aclTensor,
+    indices_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnTopk,
+        missing_in: &[],
+        arguments: &[
+            self_.raw(),
+            k.raw(),
+            dim.raw(),
+            largest.raw(),
+            sorted.raw(),
+            values_out.raw(),
+            indices_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let k = k.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let largest = largest.resolve(objects)?;
+        let sorted = sorted.resolve(objects)?;
+        let values_out = values_out.resolve(objects)?;
+        let indices_out = indices_out.resolve(objects)?;
+        rules::reduce::topk::topk(self_, k, dim, largest, sorted, values_out, indices_out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnTopkGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnTopkGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnTopk(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnTopk, workspace, workspace_size, executor, stream)
 }
 
 // A rule can take every type of parameter that the table's operators have.

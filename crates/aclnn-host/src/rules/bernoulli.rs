@@ -13,25 +13,13 @@ use aclnn_kernels::Kernel;
 use aclnn_kernels::{DType, View};
 
 const PROBABILITIES: &[DType] = &[DType::F32, DType::F16, DType::Bf16, DType::F64];
-/// The fractal and `C0` formats, which rearrange memory.
-const PRIVATE_FORMATS: [i32; 11] = [3, 4, 12, 29, 32, 33, 50, 51, 52, 53, 54];
-
-fn plain(tensor: &Tensor) -> Result {
-    ensure!(
-        !PRIVATE_FORMATS.contains(&tensor.format),
-        ACLNN_INVALID,
-        "format {} is private",
-        tensor.format
-    );
-    Ok(())
-}
 
 /// `like` and `out`, of which the first gives only the shape and the dtype.
 fn output(like: &Tensor, out: &Tensor) -> Result<(View, View)> {
     let views = (like.view()?, out.view()?);
     same_dtype(&[&views.0, &views.1])?;
     same_shape(&views.0, &views.1)?;
-    plain(like)?;
+    like.require_plain_format()?;
     Ok(views)
 }
 
@@ -81,7 +69,7 @@ pub(crate) fn tensor(
 ) -> Result<Job> {
     let (template, out) = output(like, out)?;
     let values = prob.view_of("prob", PROBABILITIES)?;
-    plain(prob)?;
+    prob.require_plain_format()?;
     if out.is_empty() || values.is_empty() {
         return Ok(Job::default());
     }

@@ -38,6 +38,14 @@ pub(crate) fn copy(out: &Tensor, source: &Tensor) -> Result<Job> {
     convert(from, to)
 }
 
+/// Whether CANN copies between these views of one shape without a kernel.
+pub(super) fn is_memcpy(from: &View, to: &View) -> bool {
+    from.dtype == to.dtype
+        && from.is_dense()
+        && to.is_dense()
+        && to.len() <= MAX_MEMCPY_BYTES / to.dtype.size()
+}
+
 /// CANN makes `from` dense, casts it, broadcasts it and copies it into `to`.
 pub(super) fn convert(from: View, to: View) -> Result<Job> {
     require_cast(from.dtype, to.dtype)?;
@@ -46,10 +54,7 @@ pub(super) fn convert(from: View, to: View) -> Result<Job> {
         || (from.shape != to.shape && ai_cpu::broadcasts(to.dtype))
         || ai_cpu::writes(&to);
     let from = expand(&from, &to.shape);
-    let is_memcpy = from.dtype == to.dtype
-        && from.is_dense()
-        && to.is_dense()
-        && to.len() <= MAX_MEMCPY_BYTES / to.dtype.size();
+    let is_memcpy = is_memcpy(&from, &to);
     Ok(Job { on_ai_cpu, is_memcpy, ..Job::kernel(Kernel::Cast, smallvec![from, to]) })
 }
 

@@ -23,6 +23,7 @@ pub(crate) mod norm;
 mod operand;
 mod plan;
 mod promotion;
+pub(crate) mod reduce;
 pub(crate) mod softmax;
 pub(crate) mod softshrink;
 

@@ -11,6 +11,9 @@ pub(super) type Shape = ArrayVec<usize, MAX_RANK>;
 
 pub(super) const FLOATS: &[DType] = &[DType::F32, DType::F16, DType::Bf16];
 
+/// The fractal and `C0` formats, which rearrange memory.
+const PRIVATE_FORMATS: [i32; 11] = [3, 4, 12, 29, 32, 33, 50, 51, 52, 53, 54];
+
 impl Tensor {
     /// The elements, if the host has their dtype and the rank is at most 8.
     #[inline]
@@ -51,6 +54,12 @@ impl Tensor {
             view.dtype
         );
         Ok(view)
+    }
+
+    pub(super) fn require_plain_format(&self) -> Result {
+        let format = self.format;
+        ensure!(!PRIVATE_FORMATS.contains(&format), ACLNN_INVALID, "format {format} is private");
+        Ok(())
     }
 
     /// The only range check there is: a strided input that gets staged must fit its stated storage.

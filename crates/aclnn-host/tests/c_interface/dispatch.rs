@@ -7,16 +7,7 @@ use aclnn_host::c::{self, aclOpExecutor};
 use crate::harness::{Arg, Phase2};
 
 /// The entry points that have recorded verdicts, but no operator on the host.
-pub const NOT_ON_THE_HOST: &[&str] = &[
-    "aclnnAmax",
-    "aclnnArgMax",
-    "aclnnExp",
-    "aclnnGeluV2",
-    "aclnnMean",
-    "aclnnReduceSum",
-    "aclnnSilu",
-    "aclnnTopk",
-];
+pub const NOT_ON_THE_HOST: &[&str] = &["aclnnExp", "aclnnGeluV2", "aclnnSilu"];
 
 /// Calls phase 1, and gives its status and the operator's phase 2.
 pub fn phase_1(
@@ -79,6 +70,28 @@ pub fn phase_1(
                 ),
                 c::aclnnAdds,
             ),
+            ("aclnnAmax", [self_, dim, keep_dim, out]) => (
+                c::aclnnAmaxGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    keep_dim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAmax,
+            ),
+            ("aclnnAmin", [self_, dim, keep_dim, out]) => (
+                c::aclnnAminGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    keep_dim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAmin,
+            ),
             (
                 "aclnnApplyAdamax",
                 [var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad, var_out, m_out, v_out],
@@ -111,6 +124,28 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnArange,
+            ),
+            ("aclnnArgMax", [self_, dim, keepdim, out]) => (
+                c::aclnnArgMaxGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    keepdim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnArgMax,
+            ),
+            ("aclnnArgMin", [self_, dim, keepdim, out]) => (
+                c::aclnnArgMinGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    keepdim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnArgMin,
             ),
             ("aclnnBernoulli", [self_, prob, seed, offset, out]) => (
                 c::aclnnBernoulliGetWorkspaceSize(
@@ -466,6 +501,18 @@ pub fn phase_1(
                 ),
                 c::aclnnMaximum,
             ),
+            ("aclnnMean", [self_, dim, keep_dim, dtype, out]) => (
+                c::aclnnMeanGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    keep_dim.to_c(),
+                    dtype.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnMean,
+            ),
             ("aclnnMinimum", [self_, other, out]) => (
                 c::aclnnMinimumGetWorkspaceSize(
                     self_.to_c(),
@@ -503,6 +550,18 @@ pub fn phase_1(
             ("aclnnNeg", [self_, out]) => {
                 (c::aclnnNegGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnNeg)
             }
+            ("aclnnReduceSum", [self_, dims, keep_dims, dtype, out]) => (
+                c::aclnnReduceSumGetWorkspaceSize(
+                    self_.to_c(),
+                    dims.to_c(),
+                    keep_dims.to_c(),
+                    dtype.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnReduceSum,
+            ),
             ("aclnnRelu", [self_, out]) => (
                 c::aclnnReluGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
                 c::aclnnRelu,
@@ -575,6 +634,20 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnSub,
+            ),
+            ("aclnnTopk", [self_, k, dim, largest, sorted, values_out, indices_out]) => (
+                c::aclnnTopkGetWorkspaceSize(
+                    self_.to_c(),
+                    k.to_c(),
+                    dim.to_c(),
+                    largest.to_c(),
+                    sorted.to_c(),
+                    values_out.to_c(),
+                    indices_out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnTopk,
             ),
 
             _ => panic!("the host has no {api} with {} arguments", args.len()),

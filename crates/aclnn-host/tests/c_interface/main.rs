@@ -14,6 +14,7 @@ mod layers;
 mod making;
 mod matrices;
 mod objects;
+mod reduce;
 mod releases;
 mod rules;
 mod streams;

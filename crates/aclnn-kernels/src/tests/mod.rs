@@ -8,6 +8,7 @@ mod elementwise;
 mod exp_log;
 mod one_byte;
 mod product;
+mod reduce;
 mod tensor;
 mod threads;
 

@@ -11,6 +11,7 @@ mod making;
 mod masks;
 mod matrices;
 mod networks;
+mod reduce;
 mod softshrink;
 mod unary;
 
@@ -36,6 +37,7 @@ pub fn all() -> Vec<Case> {
         making::cases(),
         matrices::cases(),
         indexing::cases(),
+        reduce::cases(),
         launching::cases(),
     ];
     families.into_iter().flatten().collect()

@@ -1,0 +1,156 @@
+//! The template for a reduction with one result for each line: strides, casts, tiles and threads.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::lines::Lines;
+use super::tiling::{Direction, MAX_LINES, STAGED_TILE, Tiling};
+use crate::copy::copy;
+use crate::grid::Tile;
+use crate::matrix::{Matrix, Stage, span, spans};
+use crate::operands::Operands;
+use crate::simd::Level;
+use crate::{Cpu, DType, Failure};
+
+/// What one thread folds in a nanosecond, where it lies and through a copy.
+const BYTES_PER_NANO: usize = 64;
+const STAGED_ELEMENTS_PER_NANO: usize = 2;
+
+/// What is known of a line so far. All zeros stand for a line of which nothing was seen.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Partial {
+    /// Bits whose meaning is up to the fold.
+    pub(super) value: u64,
+    pub(super) index: usize,
+}
+
+/// The arithmetic of one reduction. Each method gets a partial result for each line of a group.
+pub(super) trait Fold: Sync {
+    /// The dtype of the tiles that it takes.
+    fn dtype(&self) -> DType;
+
+    /// Takes in a tile with dense rows, whose elements have indices from `first` on in their lines.
+    fn add(&self, direction: Direction, tile: Matrix, first: usize, partials: &mut [Partial]);
+
+    /// Takes in what came of later elements.
+    fn merge(&self, partials: &mut [Partial], later: &[Partial]);
+
+    /// Writes the results to the row `out`, of any dtype and stride.
+    fn finish(&self, partials: &[Partial], out: Matrix);
+}
+
+/// Reduces the axes along which the operands `[x, out]` differ. `x` is cast to `compute` first.
+pub(super) fn run(
+    cpu: &Cpu,
+    operands: Operands,
+    compute: DType,
+    fold: &dyn Fold,
+) -> Result<(), Failure> {
+    let (x, out) = (operands.view(0), operands.view(1));
+    let lines = Lines::new(operands, &|axis| x.shape[axis] != out.shape[axis]);
+    let tiling = Tiling::new(&lines, x.dtype != compute || compute != fold.dtype());
+    let nanos = match tiling.is_staged {
+        true => x.len() / STAGED_ELEMENTS_PER_NANO,
+        false => x.len() / BYTES_PER_NANO * x.dtype.size() + out.len(),
+    };
+    let work = Work { level: cpu.level, lines, tiling, compute, fold };
+    if work.tiling.segments() == 1 { work.whole(cpu, nanos) } else { work.in_segments(cpu, nanos) }
+}
+
+struct Work<'a> {
+    level: Level,
+    lines: Lines<'a>,
+    tiling: Tiling,
+    compute: DType,
+    fold: &'a dyn Fold,
+}
+
+/// Room for a tile in the dtype that it is cast to, and in that of the fold.
+struct Stages {
+    cast: Stage<{ 8 * STAGED_TILE }>,
+    tile: Stage<{ 8 * STAGED_TILE }>,
+}
+
+impl Stages {
+    #[inline(always)]
+    fn new() -> Self {
+        Self { cast: Stage::new(), tile: Stage::new() }
+    }
+}
+
+impl Work<'_> {
+    /// Gives each group to one thread.
+    fn whole(&self, cpu: &Cpu, nanos: usize) -> Result<(), Failure> {
+        let grid = &self.tiling.grid;
+        cpu.share(grid.tasks(), nanos, &|tasks| {
+            let mut stages = Stages::new();
+            let mut partials = arrayvec::ArrayVec::<Partial, MAX_LINES>::new();
+            for segment in grid.tiles(tasks) {
+                partials.clear();
+                partials.extend(segment.rows.clone().map(|_| Partial::default()));
+                self.fold_segment(&segment, &mut stages, &mut partials);
+                self.finish(segment.matrix, segment.rows, &partials);
+            }
+            Ok(())
+        })
+    }
+
+    /// Shares the segments among threads, and then merges each group's on this one.
+    fn in_segments(&self, cpu: &Cpu, nanos: usize) -> Result<(), Failure> {
+        let grid = &self.tiling.grid;
+        let ([count, segments], [group, _]) = (grid.shape, grid.tile);
+        let place = |batch: usize, rows: &Range<usize>| {
+            (batch * count.div_ceil(group) + rows.start / group) * segments
+        };
+        let results: Vec<OnceLock<Vec<Partial>>> = vec![OnceLock::new(); grid.len()];
+        cpu.share(grid.tasks(), nanos, &|tasks| {
+            let mut stages = Stages::new();
+            for segment in grid.tiles(tasks) {
+                let mut partials = vec![Partial::default(); segment.rows.len()];
+                self.fold_segment(&segment, &mut stages, &mut partials);
+                let result = &results[place(segment.matrix, &segment.rows) + segment.cols.start];
+                result.get_or_init(|| partials);
+            }
+            Ok(())
+        })?;
+        for batch in 0..grid.matrices {
+            for rows in spans(count, group) {
+                let mut partials = vec![Partial::default(); rows.len()];
+                for result in &results[place(batch, &rows)..][..segments] {
+                    self.fold.merge(&mut partials, result.get().ok_or("a segment was left out")?);
+                }
+                self.finish(batch, rows, &partials);
+            }
+        }
+        Ok(())
+    }
+
+    fn fold_segment(&self, segment: &Tile, stages: &mut Stages, partials: &mut [Partial]) {
+        let Tiling { direction, depth, steps_per_run, steps_per_segment, .. } = self.tiling;
+        for step in span(steps_per_run * self.lines.runs(), steps_per_segment, segment.cols.start) {
+            let run = self.lines.input(segment.matrix, step / steps_per_run);
+            let elements = span(run.cols(), depth, step % steps_per_run);
+            let tile = run.part(segment.rows.clone(), elements.clone());
+            let tile = if direction == Direction::Along { tile } else { tile.transposed() };
+            let tile = if self.tiling.is_staged { self.staged(tile, stages) } else { tile };
+            self.fold.add(direction, tile, elements.start, partials);
+        }
+    }
+
+    /// A dense copy of `tile` in the fold's dtype.
+    fn staged<'s>(&self, tile: Matrix, stages: &'s mut Stages) -> Matrix<'s> {
+        let staged = stages.tile.matrix(self.fold.dtype(), tile.rows(), tile.cols());
+        if self.compute == tile.dtype() || self.compute == staged.dtype() {
+            copy(self.level, tile, staged);
+        } else {
+            let cast = stages.cast.matrix(self.compute, tile.rows(), tile.cols());
+            copy(self.level, tile, cast);
+            copy(self.level, cast, staged);
+        }
+        staged
+    }
+
+    fn finish(&self, batch: usize, rows: Range<usize>, partials: &[Partial]) {
+        self.fold.finish(partials, self.lines.output(1, batch).part(rows, 0..1).transposed());
+    }
+}

@@ -1,0 +1,48 @@
+//! The operators that reduce axes.
+
+mod along_axes;
+mod arg;
+mod topk;
+
+pub use self::along_axes::{amax, amax_into, amin, amin_into, mean, mean_into, sum, sum_into};
+pub use self::arg::{argmax, argmax_into, argmin, argmin_into};
+pub use self::topk::{Order, topk, topk_into};
+use super::check;
+use crate::Result;
+use crate::error::ensure;
+use crate::tensor::Shape;
+
+/// What CANN's `keepDim` always gets: a reduction drops its axes.
+const KEEP_AXES: bool = false;
+
+/// Some of CANN's kernels compute indices in 32 bits, whatever the output's type.
+const LONGEST_INDEXED_AXIS: usize = i32::MAX as usize;
+
+/// The extent of an axis whose indices are the result. Rank 0 counts as one element along axis 0.
+fn indexed_extent(operator: &str, axis: usize, shape: &[usize]) -> Result<usize> {
+    if shape.is_empty() && axis == 0 {
+        return Ok(1);
+    }
+    check::axis(operator, axis, shape)?;
+    ensure!(
+        shape[axis] <= LONGEST_INDEXED_AXIS,
+        operator,
+        "x has shape {shape:?}, but axis {axis} must have fewer than 2^31 elements"
+    );
+    Ok(shape[axis])
+}
+
+/// For some of these calls, CANN would report success and leave the output unwritten.
+fn require_elements(operator: &str, axis: usize, shape: &[usize]) -> Result<()> {
+    ensure!(
+        shape.get(axis) != Some(&0),
+        operator,
+        "x has shape {shape:?}, but axis {axis} must not be empty"
+    );
+    Ok(())
+}
+
+/// `shape` without `axes`.
+fn without(shape: &[usize], axes: &[usize]) -> Shape {
+    (0..shape.len()).filter(|axis| !axes.contains(axis)).map(|axis| shape[axis]).collect()
+}

@@ -1,0 +1,180 @@
+use aclnn::Order::{Ascending, Descending};
+use aclnn::{bf16, f16, ops};
+
+use crate::common::vectors::{assert_equals, assert_matches, field, rows, upload};
+use crate::common::*;
+
+const VECTORS: &str = include_str!("../vectors/reductions.jsonl");
+
+#[test]
+fn reductions_along_axes_match_pytorch() {
+    let s = &stream();
+    for row in rows(VECTORS, "along_axes") {
+        let x = upload::<f32>(s, &row["x"]);
+        let axes: Vec<usize> = field(&row["axes"]);
+        assert_matches(s, &ops::sum(s, &x, &axes).unwrap(), &row["sum"]);
+        assert_matches(s, &ops::mean(s, &x, &axes).unwrap(), &row["mean"]);
+        assert_equals(s, &ops::amax(s, &x, &axes).unwrap(), &row["amax"]);
+        assert_equals(s, &ops::amin(s, &x, &axes).unwrap(), &row["amin"]);
+    }
+}
+
+/// The vectors include rank 0, for which CANN's ArgMin would use a workspace that it never got.
+#[test]
+fn the_indices_of_extremes_match_pytorch() {
+    let s = &checked_stream();
+    for row in rows(VECTORS, "arg") {
+        let x = upload::<i64>(s, &row["x"]);
+        let axis = field(&row["axis"]);
+        assert_equals(s, &ops::argmax(s, &x, axis).unwrap(), &row["argmax"]);
+        assert_equals(s, &ops::argmin(s, &x, axis).unwrap(), &row["argmin"]);
+    }
+}
+
+#[test]
+fn topk_matches_pytorch() {
+    let s = &stream();
+    for row in rows(VECTORS, "topk") {
+        let x = upload::<f32>(s, &row["x"]);
+        let order = if row["largest"] == true { Descending } else { Ascending };
+        let (k, axis) = (field(&row["k"]), field(&row["axis"]));
+        let (values, indices) = ops::topk(s, &x, k, axis, order).unwrap();
+        assert_equals(s, &values, &row["values"]);
+        assert_equals(s, &indices, &row["indices"]);
+    }
+}
+
+#[test]
+fn an_empty_list_of_axes_reduces_nothing() {
+    let s = &stream();
+    let x = s.upload(&[1f32, 2.0, 3.0, 4.0], &[2, 2]).unwrap();
+    let empty = s.empty::<f32>(&[2, 0]).unwrap();
+    for reduce in [ops::sum, ops::mean, ops::amax, ops::amin] {
+        let same = reduce(s, &x, &[]).unwrap();
+        assert_eq!(same.shape(), [2, 2]);
+        assert_eq!(s.download(&same).unwrap(), [1.0, 2.0, 3.0, 4.0]);
+        // CANN's Amax and Amin would leave a result of one element unwritten.
+        assert_eq!(reduce(s, &empty, &[]).unwrap().shape(), [2, 0]);
+    }
+}
+
+#[test]
+fn an_empty_axis_has_a_sum_and_a_mean_but_no_extreme() {
+    let s = &stream();
+    let x = s.empty::<f32>(&[2, 0]).unwrap();
+    let mut out = vector(s, &[7f32, 7.0]);
+    ops::sum_into(s, &x, &[1], &mut out).unwrap();
+    assert_eq!(s.download(&out).unwrap(), [0.0, 0.0]);
+    ops::mean_into(s, &x, &[1], &mut out).unwrap();
+    assert!(s.download(&out).unwrap().iter().all(|mean| mean.is_nan()));
+    let why = "shape [2, 0], but axis 1 must not be empty";
+    assert_refused(ops::amax(s, &x, &[1]), &["amax", why]);
+    assert_refused(ops::amin(s, &x, &[0, 1]), &["amin", why]);
+    assert_refused(ops::argmax(s, &x, 1), &["argmax", why]);
+    assert_refused(ops::argmin(s, &x, 1), &["argmin", why]);
+}
+
+#[test]
+fn missing_and_repeated_axes_are_refused() {
+    let s = &stream();
+    let x = s.zeros::<f32>(&[2, 3]).unwrap();
+    let single = s.zeros::<f32>(&[]).unwrap();
+    assert_refused(ops::sum(s, &x, &[2]), &["sum", "axis 2", "[2, 3]"]);
+    assert_refused(ops::sum(s, &single, &[0]), &["sum", "axis 0", "[]"]);
+    assert_refused(ops::mean(s, &x, &[1, 0, 1]), &["mean", "[1, 0, 1]", "twice"]);
+    assert_refused(ops::amax(s, &x, &[0; 9]), &["amax", "twice"]);
+    // As an i64, this would be CANN's name for the last axis.
+    assert_refused(ops::amin(s, &x, &[usize::MAX]), &["amin", "axis 18446744073709551615"]);
+    assert_refused(ops::argmax(s, &x, usize::MAX), &["argmax", "axis 18446744073709551615"]);
+    assert_refused(ops::argmin(s, &single, 1), &["argmin", "axis 1"]);
+    assert_refused(ops::topk(s, &x, 1, 2, Ascending), &["topk", "axis 2"]);
+    assert_refused(ops::topk(s, &x, 4, 1, Ascending), &["topk", "k is 4", "[2, 3]"]);
+    assert_refused(ops::topk(s, &single, 0, 0, Ascending), &["topk", "k is 0"]);
+}
+
+#[test]
+fn an_axis_too_long_for_indices_of_32_bits_is_refused() {
+    let s = &stream();
+    let one = vector(s, &[1f32]);
+    let long = one.broadcast_to(&[1 << 31]).unwrap();
+    assert_refused(ops::argmax(s, &long, 0), &["argmax", "2147483648", "2^31"]);
+    assert_refused(ops::topk(s, &long, 1, 0, Descending), &["topk", "2147483648", "2^31"]);
+}
+
+#[test]
+fn outputs_whose_shapes_cann_would_not_check_are_refused() {
+    let s = &stream();
+    let floats = |shape: &[usize]| s.zeros::<f32>(shape).unwrap();
+    let integers = |shape: &[usize]| s.zeros::<i64>(shape).unwrap();
+    let empty = floats(&[0, 3]);
+    assert_refused(ops::sum_into(s, &empty, &[0], &mut floats(&[4])), &["out", "[4]", "[3]"]);
+    assert_refused(ops::argmax_into(s, &empty, 1, &mut integers(&[3])), &["out", "[3]", "[0]"]);
+    assert_refused(ops::argmin_into(s, &empty, 1, &mut integers(&[3])), &["out", "[3]", "[0]"]);
+
+    let topk = |x: &[usize], k, values: &[usize], indices: &[usize]| {
+        ops::topk_into(s, &floats(x), k, 1, Ascending, &mut floats(values), &mut integers(indices))
+    };
+    assert_refused(topk(&[2, 1], 1, &[2, 1], &[3, 1]), &["topk", "indices", "[3, 1]"]);
+    assert_refused(topk(&[2, 3], 3, &[2, 2], &[2, 3]), &["topk", "values", "[2, 2]"]);
+    assert_refused(topk(&[2, 3], 2, &[2, 0], &[2, 2]), &["topk", "values", "[2, 0]"]);
+}
+
+/// Unsorted, CANN 9.0.0 would number these as if they lay along the last axis.
+#[test]
+fn topk_of_a_whole_first_axis_sorts_it() {
+    let s = &stream();
+    let x = s.upload(&[1, 5, 3, 4, 2, 6], &[2, 3]).unwrap();
+    let (values, indices) = ops::topk(s, &x, 2, 0, Descending).unwrap();
+    assert_eq!(s.download(&values).unwrap(), [4, 5, 6, 1, 2, 3]);
+    assert_eq!(s.download(&indices).unwrap(), [1, 0, 1, 0, 1, 0]);
+}
+
+#[test]
+fn topk_sorts_a_nan_by_its_sign() {
+    let s = &stream();
+    let x = vector(s, &[1.0, -f32::NAN, f32::INFINITY, f32::NAN, f32::NEG_INFINITY]);
+    let (_, indices) = ops::topk(s, &x, 5, 0, Ascending).unwrap();
+    assert_eq!(s.download(&indices).unwrap(), [1, 4, 0, 2, 3]);
+}
+
+#[test]
+fn the_first_nan_of_either_sign_is_both_extremes() {
+    let s = &stream();
+    let x = vector(s, &[f32::INFINITY, f32::NEG_INFINITY, -f32::NAN, f32::NAN]);
+    assert_eq!(s.item(&ops::argmax(s, &x, 0).unwrap()).unwrap(), 2);
+    assert_eq!(s.item(&ops::argmin(s, &x, 0).unwrap()).unwrap(), 2);
+    assert!(s.item(&ops::amax(s, &x, &[0]).unwrap()).unwrap().is_nan());
+    assert!(s.item(&ops::amin(s, &x, &[0]).unwrap()).unwrap().is_nan());
+}
+
+#[test]
+fn sums_of_halves_are_kept_in_f32() {
+    let s = &stream();
+    // In their own types, these would stop growing at 256 and overflow.
+    let ones = vector(s, &[bf16::ONE; 4096]);
+    assert_eq!(s.item(&ops::sum(s, &ones, &[0]).unwrap()).unwrap().to_f32(), 4096.0);
+    let large = vector(s, &[f16::MAX; 64]);
+    assert_eq!(s.item(&ops::mean(s, &large, &[0]).unwrap()).unwrap(), f16::MAX);
+}
+
+#[test]
+fn a_sum_goes_on_where_adding_one_by_one_would_stop() {
+    const COUNT: usize = (1 << 24) + (1 << 20);
+    let s = &stream();
+    let block = s.upload(&[1f32; 1024], &[1024]).unwrap();
+    let ones = block.broadcast_to(&[COUNT / 1024, 1024]).unwrap();
+    assert_eq!(s.item(&ops::sum(s, &ones, &[0, 1]).unwrap()).unwrap(), COUNT as f32);
+}
+
+#[test]
+fn integers_keep_every_bit_and_sums_wrap() {
+    let s = &stream();
+    let x = vector(s, &[i64::MAX - 1, i64::MAX, i64::MIN + 1, i64::MIN]);
+    assert_eq!(s.item(&ops::sum(s, &x, &[0]).unwrap()).unwrap(), -2);
+    assert_eq!(s.item(&ops::amin(s, &x, &[0]).unwrap()).unwrap(), i64::MIN);
+    assert_eq!(s.item(&ops::argmax(s, &x, 0).unwrap()).unwrap(), 1);
+    let (_, indices) = ops::topk(s, &x, 3, 0, Ascending).unwrap();
+    assert_eq!(s.download(&indices).unwrap(), [3, 2, 0]);
+    let x = vector(s, &[i32::MAX, 1]);
+    assert_eq!(s.item(&ops::sum(s, &x, &[0]).unwrap()).unwrap(), i32::MIN);
+}

@@ -36,9 +36,7 @@ pub use self::bernoulli::{
 };
 pub use self::cdist::{cdist, cdist_backward, cdist_backward_into, cdist_into};
 pub use self::copy::{cast, cast_into, contiguous, copy_into};
-pub use self::indexing::{
-    gather, gather_into, index_add_in_place, index_copy_in_place, index_select, index_select_into,
-};
+pub use self::indexing::*;
 pub use self::making::{arange, arange_into, cat, cat_into, fill};
 pub use self::masks::*;
 pub use self::matrices::*;

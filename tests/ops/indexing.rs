@@ -75,6 +75,26 @@ fn an_index_out_of_range_is_refused_by_position_and_value() -> Result<()> {
     Ok(())
 }
 
+#[test]
+fn clamping_is_exact_for_every_value_and_bound() -> Result<()> {
+    let s = &stream();
+    // Neither f32 nor f64 holds the last position.
+    let last = (1 << 60) + 1;
+    let x = vector(s, &[i64::MIN, -1, last - 1, last + 1, i64::MAX]);
+    let indices = ops::clamp_indices(s, &x, last as usize + 1)?;
+    assert_eq!(s.download(&indices)?, [0, 0, last - 1, last, last]);
+    // The bound does not fit the type of `x`.
+    let narrow = ops::clamp_indices(s, &vector(s, &[i32::MIN, i32::MAX]), (1 << 32) + 6)?;
+    assert_eq!(s.download(&narrow)?, [0, i32::MAX.into()]);
+    assert_eq!(s.download(&ops::clamp_indices(s, &vector(s, &[u32::MAX]), 9)?)?, [8]);
+
+    assert_refused(ops::clamp_indices(s, &x, 0), &["clamp_indices", "bound is 0", "[5]"]);
+    assert_eq!(ops::clamp_indices(s, &s.zeros::<i32>(&[2, 0])?, 0)?.shape(), [2, 0]);
+    let mut short = s.upload_indices(&[0], &[1], 1)?;
+    assert_refused(ops::clamp_indices_into(s, &x, &mut short), &["out has shape [1]", "[5]"]);
+    Ok(())
+}
+
 /// All four operators on a tensor of shape `[2, n]`, with indices of shape `[1, 1]`.
 fn each_operator(s: &Stream, n: usize, axis: usize, bound: usize) -> Result<[Result<()>; 4]> {
     let mut x = s.empty::<f32>(&[2, n])?;

@@ -1,11 +1,12 @@
 //! The bound of `Indices` holds at every moment. The checked schedule's fresh memory is junk.
 
-use aclnn::ErrorKind::{Other, Poisoned};
-use aclnn::{Indices, Result, Stream};
+use aclnn::ErrorKind::{Fault, Other, Poisoned};
+use aclnn::{Indices, Result, Stream, Tensor, ops};
 
 use crate::common::*;
 use crate::{MIB, calls, on_checked, reserved};
 
+const VECTOR_CORE_FAULT: i32 = 507_035;
 const INTERNAL_ERROR: i32 = 507_000;
 
 /// What a kernel would find in the indices' memory now, whether or not it may be downloaded.
@@ -27,6 +28,121 @@ fn litter(stream: &Stream, len: usize) -> Result<()> {
     let _tensor = vector(stream, &vec![1i64 << 40; len]);
     let _indices = stream.upload_indices(&vec![1u64 << 40; len], &[len], 1 << 41)?;
     stream.synchronize()
+}
+
+/// Launches the operators that the host, like a device, lets follow a bad index. One would show as
+/// a finding once they have run.
+fn follow(stream: &Stream, indices: &Indices) -> Result<()> {
+    let mut table = stream.empty::<f32>(&[indices.bound()])?;
+    let taken = ops::gather(stream, &table, 0, indices)?;
+    ops::index_add_in_place(stream, &mut table, 0, indices, &taken)
+}
+
+/// Indices from `x`, where a dropped temporary has left a block of their size full of large values.
+fn clamp_after_a_temporary(stream: &Stream, x: &Tensor<i64>) -> Result<Indices> {
+    drop(ops::adds(stream, x, 1000)?);
+    ops::clamp_indices(stream, x, 5)
+}
+
+#[test]
+fn recorded_indices_are_in_range_before_the_first_run() {
+    on_checked(|_, stream| {
+        let x = vector(stream, &[3i64; 100]);
+        litter(stream, 100)?;
+        let (plan, planned) = stream.plan(|s| clamp_after_a_temporary(s, &x))?;
+        let (graph, captured) = stream.capture(|s| clamp_after_a_temporary(s, &x))?;
+        for indices in [&planned, &captured] {
+            assert_in_range(stream, indices);
+            follow(stream, indices)?;
+        }
+        plan.run(stream)?;
+        graph.replay(stream)?;
+        assert_eq!([stream.download(&planned)?, stream.download(&captured)?], [[3; 100]; 2]);
+        Ok(())
+    });
+}
+
+#[test]
+fn work_that_follows_a_failed_clamp_finds_indices_in_range() {
+    // For i32, the first kernel is a cast, whose failure leaves the clamp junk to read.
+    for failing_kernel in 1..=2 {
+        on_checked(|host, stream| {
+            let x = vector(stream, &[3i32; 100]);
+            litter(stream, 100)?;
+            let other = stream.device().stream()?;
+            host.fault_kernel(failing_kernel, VECTOR_CORE_FAULT);
+            let indices = ops::clamp_indices(stream, &x, 5)?;
+            follow(stream, &indices)?;
+            follow(&other, &indices)?;
+            assert_fails(other.download(&indices), Fault, &["injected"]);
+            assert_in_range(&other, &indices);
+            Ok(())
+        });
+    }
+}
+
+#[test]
+fn a_clamp_that_could_not_be_queued_leaves_the_indices_in_range_and_unreadable() {
+    on_checked(|host, stream| {
+        let mut indices = stream.upload_indices(&[4; 100], &[100], 5)?;
+        let x = vector(stream, &[7i64; 100]);
+        host.fail_next("aclnnClamp", INTERNAL_ERROR);
+        assert_fails(ops::clamp_indices_into(stream, &x, &mut indices), Other, &["507000"]);
+        assert_fails(follow(stream, &indices), Poisoned, &["507000"]);
+        assert_in_range(stream, &indices);
+        Ok(())
+    });
+}
+
+/// Temporaries are dropped before the indices are made, and made after the indices are dropped. If
+/// the indices shared a block with either, a run whose clamp fails would follow its values.
+#[test]
+fn a_recording_shares_no_memory_between_indices_and_temporaries() {
+    for is_plan in [false, true] {
+        on_checked(|host, stream| {
+            let x = vector(stream, &[3i64; 100]);
+            let record = |s: &Stream| {
+                follow(s, &clamp_after_a_temporary(s, &x)?)?;
+                (0..3).map(|_| ops::adds(s, &x, 1000)).collect::<Result<Vec<_>>>()
+            };
+            let run: Box<dyn Fn() -> Result<()>> = if is_plan {
+                let (plan, _) = stream.plan(record)?;
+                Box::new(move || plan.run(stream))
+            } else {
+                let (graph, _) = stream.capture(record)?;
+                Box::new(move || graph.replay(stream))
+            };
+            run()?;
+            host.fault_kernel(2, VECTOR_CORE_FAULT);
+            run()?;
+            assert_fails(stream.synchronize(), Fault, &["aclnnClamp: injected"]);
+            Ok(())
+        });
+    }
+}
+
+#[test]
+fn a_graph_keeps_the_memory_of_dropped_indices_from_a_larger_bound() {
+    on_checked(|_, stream| {
+        let indices = stream.upload_indices(&[4; 100], &[100], 5)?;
+        let (graph, ()) = stream.capture(|s| follow(s, &indices))?;
+        drop(indices);
+        let _larger = stream.upload_indices(&[999; 100], &[100], 1000)?;
+        graph.replay(stream)?;
+        stream.synchronize()
+    });
+}
+
+#[test]
+fn queued_readers_finish_before_their_memory_serves_a_larger_bound() {
+    on_checked(|host, stream| {
+        let reader = stream.device().stream()?;
+        follow(&reader, &stream.upload_indices(&[4; 100], &[100], 5)?)?;
+        let larger = stream.upload_indices(&[999; 100], &[100], 1000)?;
+        assert_eq!(calls(host, "aclrtMemset"), 1);
+        assert_eq!(stream.download(&larger)?, [999; 100]);
+        reader.synchronize()
+    });
 }
 
 #[test]

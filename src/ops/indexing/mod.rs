@@ -4,6 +4,7 @@
 //! than the axis, and that [`Indices`] keep to their bound at all times.
 
 mod add;
+mod clamp;
 mod copy;
 mod gather;
 mod operand;
@@ -12,6 +13,7 @@ mod select;
 use std::ops::Range;
 
 pub use self::add::index_add_in_place;
+pub use self::clamp::{clamp_indices, clamp_indices_into};
 pub use self::copy::index_copy_in_place;
 pub use self::gather::{gather, gather_into};
 pub use self::select::{index_select, index_select_into};

@@ -15,7 +15,11 @@ pub(super) fn cases() -> Vec<Case> {
         cases_in::<i32>(),
         cases_in::<i64>(),
     ];
-    let cases = numeric.into_iter().flatten().chain(moves::<u8>());
+    let clamps = [
+        Case::new::<i64>("clamp_indices", clamp_indices::<i64>),
+        Case::new::<i32>("clamp_indices", clamp_indices::<i32>),
+    ];
+    let cases = numeric.into_iter().flatten().chain(moves::<u8>()).chain(clamps);
     cases.map(|case| case.standard(Standard::Exact)).collect()
 }
 
@@ -81,6 +85,19 @@ impl Table {
     fn shape_of_slices(&self, indices: &Indices) -> Vec<usize> {
         [&self.shape[..self.axis], indices.shape(), &self.shape[self.axis + 1..]].concat()
     }
+}
+
+fn clamp_indices<T: Number + Into<i64>>(trial: &mut Trial) -> Outcome {
+    let shape = trial.shape();
+    let bound = trial.vary(50, |rng| rng.usize(1..90));
+    let x = trial.input::<T>(&shape, -40.0..90.0)?;
+    let mut out = ops::clamp_indices(&trial.stream, &trial.stream.zeros::<T>(&shape)?, bound)?;
+    trial.launch(|s| ops::clamp_indices_into(s, &x.view(), &mut out))?;
+    let new = trial.launch(|s| ops::clamp_indices(s, &x.view(), bound))?;
+
+    let want: Vec<f64> = x.values().iter().map(|x| x.clamp(0.0, bound as f64 - 1.0)).collect();
+    trial.expect_tensor(&out, &shape, &want)?;
+    trial.expect_tensor(&new, &shape, &want)
 }
 
 fn index_select<T: Number>(trial: &mut Trial) -> Outcome {

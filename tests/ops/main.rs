@@ -2,6 +2,7 @@
 
 mod adamax;
 mod adds;
+mod arithmetic;
 #[cfg(feature = "ndarray")]
 mod arrays;
 mod bernoulli;
@@ -13,6 +14,7 @@ mod everyday;
 mod float8;
 mod indexing;
 mod making;
+mod masks;
 mod matrices;
 mod recording;
 mod reductions;

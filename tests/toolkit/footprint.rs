@@ -73,6 +73,31 @@ fn no_warm_call_allocates_with_adamax_composed() -> Result<()> {
     no_warm_call_allocates("0")
 }
 
+#[test]
+fn no_warm_call_of_arithmetic_or_masks_allocates() -> Result<()> {
+    if !in_own_process(|_, _| {}) {
+        return Ok(());
+    }
+    let s = &Device::npu(0)?.stream()?;
+    let (x, row) = (&s.zeros::<f32>(&[8, 8])?, &s.zeros::<f32>(&[8])?);
+    let (mut y, mut mask) = (s.zeros::<f32>(&[8, 8])?, s.zeros::<bool>(&[8, 8])?);
+    let mut all = || {
+        ops::add_into(s, x, row, &mut y)?;
+        ops::div_in_place(s, &mut y, row)?;
+        ops::muls_into(s, x, 0.5, &mut y)?;
+        ops::clamp_into(s, x, 0, 6, &mut y)?;
+        ops::relu_into(s, x, &mut y)?;
+        ops::relu_backward_into(s, row, x, &mut y)?;
+        ops::lt_into(s, x, row, &mut mask)?;
+        ops::where_cond_into(s, &mask, x, row, &mut y)
+    };
+    all()?;
+    let warm = ALLOCATIONS.get();
+    (0..50).try_for_each(|_| all())?;
+    assert!(warm > 0 && ALLOCATIONS.get() == warm, "{} allocations", ALLOCATIONS.get() - warm);
+    Ok(())
+}
+
 fn resident_kib() -> usize {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     status

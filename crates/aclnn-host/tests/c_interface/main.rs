@@ -4,6 +4,7 @@
 //! handle or device address that it has not checked, and every host pointer is a local's.
 
 mod arguments;
+mod arithmetic;
 mod costs;
 mod detectors;
 mod dispatch;

@@ -11,7 +11,7 @@ const FAULT: i32 = 507_035;
 
 /// Each call must end with its status: that of phase 1, else of phase 2, else of the synchronise.
 #[track_caller]
-fn assert_statuses(api: &str, calls: &[(&str, i32)]) {
+pub fn assert_statuses(api: &str, calls: &[(&str, i32)]) {
     for &(call, want) in calls {
         let on_a_thread_with_an_empty_cache = || {
             let (rig, planned) = (Rig::new(Schedule::Eager), plan(api, &args(call)));

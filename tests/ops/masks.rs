@@ -1,0 +1,87 @@
+//! Comparisons, logic and selection.
+
+use aclnn::{Result, Tensor, ops};
+
+use crate::common::vectors::*;
+use crate::common::*;
+
+const PYTORCH: &str = include_str!("../vectors/masks.jsonl");
+
+#[test]
+fn every_result_equals_pytorchs() -> Result<()> {
+    let s = &stream();
+    for row in rows(PYTORCH, "compare") {
+        let (a, b) = (&upload::<f32>(s, &row["a"]), &upload::<f32>(s, &row["b"]));
+        assert_equals(s, &ops::eq(s, a, b)?, &row["eq"]);
+        assert_equals(s, &ops::ne(s, a, b)?, &row["ne"]);
+        assert_equals(s, &ops::lt(s, a, b)?, &row["lt"]);
+        assert_equals(s, &ops::le(s, a, b)?, &row["le"]);
+        assert_equals(s, &ops::gt(s, a, b)?, &row["gt"]);
+        assert_equals(s, &ops::ge(s, a, b)?, &row["ge"]);
+    }
+    for row in rows(PYTORCH, "logic") {
+        let (a, b) = (&upload::<bool>(s, &row["a"]), &upload::<bool>(s, &row["b"]));
+        assert_equals(s, &ops::and(s, a, b)?, &row["and"]);
+        assert_equals(s, &ops::or(s, a, b)?, &row["or"]);
+        assert_equals(s, &ops::not(s, a)?, &row["not"]);
+    }
+    for row in rows(PYTORCH, "where_cond") {
+        let (a, b) = (&upload::<f32>(s, &row["a"]), &upload::<f32>(s, &row["b"]));
+        let condition = &upload::<bool>(s, &row["condition"]);
+        assert_equals(s, &ops::where_cond(s, condition, a, b)?, &row["y"]);
+    }
+    Ok(())
+}
+
+/// CANN's comparisons with a scalar would narrow it, or compare in f32.
+#[test]
+fn a_comparison_with_one_number_is_exact() -> Result<()> {
+    let s = &stream();
+    let big = (1i64 << 60) + 1;
+    let x = &vector(s, &[big - 1, big, big + 1, 1]);
+    let number = &s.upload(&[big], &[])?;
+    assert_eq!(s.download(&ops::eq(s, x, number)?)?, [false, true, false, false]);
+    assert_eq!(s.download(&ops::lt(s, x, number)?)?, [true, false, false, true]);
+    Ok(())
+}
+
+#[test]
+fn bytes_are_equated_and_selected_but_the_types_of_the_ai_cpu_are_refused() -> Result<()> {
+    let s = &stream();
+    let (a, b) = (&vector(s, &[255u8, 7]), &vector(s, &[255u8, 8]));
+    let differs = &ops::ne(s, a, b)?;
+    assert_eq!(s.download(differs)?, [false, true]);
+    assert_eq!(s.download(&ops::where_cond(s, differs, b, a)?)?, [255, 8]);
+    let signed = &vector(s, &[-1i8, 1]);
+    assert_eq!(s.download(&ops::eq(s, signed, &s.upload(&[-1], &[])?)?)?, [true, false]);
+
+    let wide = &vector(s, &[1u32, 2]);
+    assert_refused(ops::eq(s, wide, wide), &["eq", "a and b are u32"]);
+    assert_refused(ops::ne_into(s, wide, wide, &mut s.empty(&[2])?), &["ne", "u32"]);
+    assert_refused(ops::where_cond(s, differs, wide, wide), &["where_cond", "u32"]);
+    Ok(())
+}
+
+/// CANN would accept these two, and leave the output unwritten.
+#[test]
+fn an_empty_operand_with_an_output_that_is_not_empty_is_refused() -> Result<()> {
+    let s = &stream();
+    let (empty, full) = (&s.empty::<f32>(&[0])?, &vector(s, &[1.0f32]));
+    let mut out: Tensor<bool> = s.empty(&[1])?;
+    assert_refused(ops::ne_into(s, empty, full, &mut out), &["ne", "out has shape [1]", "[0]"]);
+    assert_refused(ops::le_into(s, empty, empty, &mut out), &["le", "out has shape [1]", "[0]"]);
+    Ok(())
+}
+
+#[test]
+fn shapes_that_do_not_fit_are_refused() -> Result<()> {
+    let s = &stream();
+    let (two, three) = (&vector(s, &[true; 2]), &vector(s, &[true; 3]));
+    let mut out = s.empty(&[2, 2])?;
+    assert_refused(ops::and(s, two, three), &["and", "a [2]", "b [3]"]);
+    assert_refused(ops::not_into(s, two, &mut out), &["not", "out has shape [2, 2]"]);
+    assert_refused(ops::where_cond(s, two, two, three), &["where_cond", "a [2]", "b [3]"]);
+    assert_refused(ops::where_cond(s, three, two, two), &["where_cond", "condition [3]"]);
+    assert_refused(ops::where_cond_into(s, two, two, two, &mut out), &["out has shape [2, 2]"]);
+    Ok(())
+}

@@ -30,7 +30,11 @@ pub fn emit(spec: &Spec) -> Result<File> {
             None => write!(stock, "&{entry}.lookup,")?,
         }
         let signature = signature(operator)?;
-        writeln!(out, "pub(super) static {entry}: Operator<{signature}> = {};", value(operator))?;
+        let mut value = value(operator);
+        if operator.entry_overwrites {
+            value += ".overwrites()";
+        }
+        writeln!(out, "pub(super) static {entry}: Operator<{signature}> = {value};")?;
         write!(signatures, "{entry}.phase_1_types(),")?;
     }
     writeln!(

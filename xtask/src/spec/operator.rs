@@ -21,6 +21,8 @@ pub struct Operator {
     /// Those of phase 1, without the last two, which all operators share.
     pub parameters: Vec<Parameter>,
     pub partial: bool,
+    /// `aclnn::ops` refuses every call that would leave a part of an output as it was.
+    pub entry_overwrites: bool,
     pub unrepeatable: bool,
     pub not_in_cache_key: Vec<String>,
     pub dense_outputs: bool,
@@ -54,6 +56,7 @@ pub(super) struct Row {
     optional: Vec<String>,
     reviewed: Vec<String>,
     partial: bool,
+    entry_overwrites: bool,
     unrepeatable: bool,
     not_in_cache_key: Vec<String>,
     dense_outputs: bool,
@@ -96,6 +99,7 @@ impl Operator {
             package: row.package,
             parameters,
             partial: row.partial,
+            entry_overwrites: row.entry_overwrites,
             unrepeatable: row.unrepeatable,
             not_in_cache_key: row.not_in_cache_key,
             dense_outputs: row.dense_outputs,

@@ -1,10 +1,10 @@
 //! The ways to multiply two matrices, and which suits which.
 
 use super::{Sums, blocks, finish, vectors};
-use crate::Failure;
 use crate::copy::widened;
 use crate::matrix::{Matrix, Scratch};
 use crate::simd::Level;
+use crate::{DType, Failure};
 
 /// The sides of a tile are multiples of this, so that only the output's own edge cuts a step of a
 /// method short.
@@ -26,6 +26,9 @@ pub(super) enum Method {
     Rows,
     /// Packed blocks of f32.
     Blocks,
+    /// Dot products of two factors of bf16, with an instruction for just that.
+    #[cfg(target_arch = "x86_64")]
+    Pairs,
 }
 
 /// One thread's scratch memory.
@@ -45,17 +48,33 @@ pub(super) fn prefers_transposed(out: Matrix) -> bool {
 }
 
 impl Method {
-    pub(super) fn choose(a: Matrix, b: Matrix) -> Self {
+    pub(super) fn choose(level: Level, a: Matrix, b: Matrix) -> Self {
         let (rows, depth, cols) = (a.rows(), a.cols(), b.cols());
         let has_few_rows = rows <= FEW_ROWS;
+        let has_long_sums = depth >= vectors::STEP;
         if (rows * cols).saturating_mul(depth) <= FEW_TERMS {
             Self::Scalars
-        } else if has_few_rows && b.transposed().has_dense_rows() && depth >= vectors::STEP {
-            Self::Dots
         } else if has_few_rows && b.has_dense_rows() && cols >= vectors::STEP {
             Self::Rows
+        } else if let Some(own) = Self::for_dtypes(level, [a.dtype(), b.dtype()])
+            && has_long_sums
+        {
+            own
+        } else if has_few_rows && b.transposed().has_dense_rows() && has_long_sums {
+            Self::Dots
         } else {
             Self::Blocks
+        }
+    }
+
+    /// The method that this CPU has for these dtypes alone.
+    fn for_dtypes(level: Level, dtypes: [DType; 2]) -> Option<Self> {
+        match (dtypes, level) {
+            #[cfg(target_arch = "x86_64")]
+            ([DType::Bf16, DType::Bf16], _) if super::pairs::are_available(level) => {
+                Some(Self::Pairs)
+            }
+            _ => None,
         }
     }
 
@@ -65,6 +84,8 @@ impl Method {
             Self::Scalars | Self::Blocks => blocks::DEPTH,
             // Long runs of memory are what the prefetcher needs.
             Self::Dots | Self::Rows => 4096,
+            #[cfg(target_arch = "x86_64")]
+            Self::Pairs => 2048,
         }
     }
 
@@ -75,6 +96,8 @@ impl Method {
             Self::Dots => [FEW_ROWS, 256],
             // A page of f32 from each row of `b`.
             Self::Rows => [FEW_ROWS, 1024],
+            #[cfg(target_arch = "x86_64")]
+            Self::Pairs => [512, 256],
         }
     }
 
@@ -84,6 +107,8 @@ impl Method {
             Self::Scalars => 1,
             Self::Dots | Self::Rows => 16,
             Self::Blocks => 64,
+            #[cfg(target_arch = "x86_64")]
+            Self::Pairs => 128,
         };
         let outputs = rows * cols;
         let moved = (rows + cols).saturating_mul(depth).saturating_add(outputs);
@@ -109,6 +134,12 @@ impl Method {
                 return Ok(());
             }
             Self::Blocks => return add_blocks(level, a, b, sums, state, workspace),
+            #[cfg(target_arch = "x86_64")]
+            Self::Pairs => {
+                state.settle(sums);
+                let scratch = [&mut workspace.a, &mut workspace.b];
+                return super::pairs::add_product(level, [a, b], sums, scratch);
+            }
             Self::Dots => (vectors::add_dots, depth - depth % vectors::STEP, cols),
             Self::Rows => {
                 (vectors::add_rows, depth - depth % vectors::LINES, cols - cols % vectors::STEP)

@@ -6,6 +6,8 @@
 mod blocks;
 mod finish;
 mod method;
+#[cfg(target_arch = "x86_64")]
+mod pairs;
 mod staging;
 mod vectors;
 
@@ -112,7 +114,7 @@ impl Product {
         };
 
         let Parts { a, b, out, .. } = parts(0);
-        let method = Method::choose(a, b);
+        let method = Method::choose(cpu.level, a, b);
         let nanos = method.nanos(out.rows(), a.cols(), out.cols()).saturating_mul(stack.len());
         let grid = tiles(method, stack.len(), out, a.cols(), cpu.threads_for(nanos));
         cpu.share(grid.tasks(), nanos, &|tasks| {

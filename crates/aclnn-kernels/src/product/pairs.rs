@@ -1,0 +1,133 @@
+//! Dot products of bf16 with AVX-512's instruction for them, which multiplies two pairs in each lane
+//! and so does twice the work of one for f32. It takes subnormal numbers for 0.
+
+use std::arch::x86_64::*;
+use std::cell::Cell;
+
+use crate::copy::copy;
+use crate::matrix::{Matrix, Scratch, spans};
+use crate::simd::Level;
+use crate::{DType, Failure};
+
+/// The elements in a vector.
+const STEP: usize = 32;
+
+/// The rows, and the columns, whose products are summed side by side.
+const SIDE: usize = 4;
+
+/// The rows of `a` that stay in the second-level cache while all of `b` passes them.
+const CACHED_ROWS: usize = 128;
+
+type Lines<'a> = [&'a [Cell<u16>]; SIDE];
+
+/// Whether this CPU has the instruction, and the kernels may use AVX-512.
+pub(super) fn are_available(level: Level) -> bool {
+    matches!(level, Level::Avx512(_)) && is_x86_feature_detected!("avx512bf16")
+}
+
+/// Adds `a · b` to `sums`, which are dense rows of f32. `a` and `b` are bf16, with any strides.
+pub(super) fn add_product(
+    level: Level,
+    [a, b]: [Matrix; 2],
+    sums: Matrix,
+    [a_scratch, b_scratch]: [&mut Scratch; 2],
+) -> Result<(), Failure> {
+    assert!(are_available(level));
+    let rows = with_dense_rows(level, a, a_scratch)?;
+    let columns = with_dense_rows(level, b.transposed(), b_scratch)?;
+    // SAFETY: the CPU has the instructions.
+    unsafe { add_dots(rows, columns, sums) };
+    Ok(())
+}
+
+fn with_dense_rows<'a>(
+    level: Level,
+    matrix: Matrix<'a>,
+    scratch: &'a mut Scratch,
+) -> Result<Matrix<'a>, Failure> {
+    if matrix.has_dense_rows() {
+        return Ok(matrix);
+    }
+    let (rows, cols) = (matrix.rows(), matrix.cols());
+    // Each row starts on a cache line.
+    let stride = cols.next_multiple_of(STEP);
+    let room = scratch.matrix(rows, stride / 2)?;
+    // SAFETY: each row of f32 has room for `stride` elements of half the size.
+    let dense =
+        unsafe { Matrix::new(room.first(), DType::Bf16, [rows, cols], [stride as isize, 1]) };
+    copy(level, matrix, dense);
+    Ok(dense)
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bf16")]
+fn add_dots(rows: Matrix, columns: Matrix, sums: Matrix) {
+    for cached in spans(rows.rows(), CACHED_ROWS) {
+        for across in spans(columns.rows(), SIDE) {
+            let right = lines(columns, across.start);
+            for top in cached.clone().step_by(SIDE) {
+                let totals = dots(lines(rows, top), right);
+                for (row, totals) in (top..cached.end).zip(totals) {
+                    add_to(&sums.row(row)[across.clone()], totals);
+                }
+            }
+        }
+    }
+}
+
+/// The rows from `first` on. At the end, the last one is repeated to fill up.
+#[inline(always)]
+fn lines(matrix: Matrix<'_>, first: usize) -> Lines<'_> {
+    let mut lines = [matrix.row(first); SIDE];
+    for i in 1..SIDE {
+        lines[i] = matrix.row((first + i).min(matrix.rows() - 1));
+    }
+    lines
+}
+
+/// For each line of `left`, its dot products with the lines of `right`.
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bf16")]
+fn dots(left: Lines, right: Lines) -> [__m128; SIDE] {
+    let depth = left[0].len();
+    assert!(left.iter().chain(&right).all(|line| line.len() == depth));
+    let mut partial = [[_mm512_setzero_ps(); SIDE]; SIDE];
+    for terms in spans(depth, STEP) {
+        let mask = u32::MAX >> (STEP - terms.len());
+        // SAFETY: the mask keeps the load within `terms`, which every line has. Both types are 64
+        // plain bytes.
+        let load = |line: &[Cell<u16>]| unsafe {
+            let bits = _mm512_maskz_loadu_epi16(mask, line.as_ptr().add(terms.start).cast());
+            std::mem::transmute::<__m512i, __m512bh>(bits)
+        };
+        let columns = [load(right[0]), load(right[1]), load(right[2]), load(right[3])];
+        for i in 0..SIDE {
+            let row = load(left[i]);
+            for j in 0..SIDE {
+                partial[i][j] = _mm512_dpbf16_ps(partial[i][j], row, columns[j]);
+            }
+        }
+    }
+    [totals(partial[0]), totals(partial[1]), totals(partial[2]), totals(partial[3])]
+}
+
+/// The sum of each vector's lanes. Interleaving them first lets them share the additions.
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bf16")]
+fn totals([a, b, c, d]: [__m512; SIDE]) -> __m128 {
+    let interleaved = |x, y| _mm512_add_ps(_mm512_unpacklo_ps(x, y), _mm512_unpackhi_ps(x, y));
+    // Each quarter now holds a partial sum of `a`, `b`, `c` and `d`, in that order.
+    let quarters = interleaved(interleaved(a, c), interleaved(b, d));
+    let halves = _mm512_add_ps(quarters, _mm512_shuffle_f32x4::<0b11_10>(quarters, quarters));
+    _mm_add_ps(_mm512_castps512_ps128(halves), _mm512_extractf32x4_ps::<1>(halves))
+}
+
+/// Adds the first lanes of `totals` to up to [`SIDE`] sums.
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bf16")]
+fn add_to(sums: &[Cell<f32>], totals: __m128) {
+    let mask = (1 << sums.len().min(SIDE)) - 1;
+    let first = sums.as_ptr().cast_mut().cast::<f32>();
+    // SAFETY: the mask keeps both accesses within `sums`, and cells may be written through a shared
+    // reference.
+    unsafe { _mm_mask_storeu_ps(first, mask, _mm_add_ps(_mm_maskz_loadu_ps(mask, first), totals)) }
+}

@@ -27,9 +27,17 @@
 //!     // SAFETY: the parameters are those of aclnn_matmul.h, and the shapes were checked.
 //!     unsafe { MATMUL.launch(stream, (a, b, out, 0)) }
 //! }
+//!
+//! let stream = aclnn::Device::auto()?.stream()?;
+//! let a = stream.upload(&[1.0f32, 2.0, 3.0, 4.0], &[2, 2])?;
+//! let mut square = stream.empty(&[2, 2])?;
+//! matmul_into(&stream, &a, &a, &mut square)?;
+//! assert_eq!(stream.download(&square)?, [7.0, 10.0, 15.0, 22.0]);
+//! # Result::Ok(())
 //! ```
 //!
-//! To test it without an NPU, give it a CPU kernel with `aclnn::host::define_kernel`.
+//! That runs without an NPU too, because the host runtime has `aclnnMatmul`. To test an operator
+//! that it lacks, give it a CPU kernel with `aclnn::host::define_kernel`.
 //!
 //! # Parameters
 //!

@@ -18,7 +18,7 @@ mod entry;
 mod indexing;
 mod making;
 mod masks;
-mod matrices;
+pub(crate) mod matrices;
 mod norm;
 mod pair;
 pub(crate) mod philox;
@@ -39,7 +39,10 @@ pub use self::copy::{cast, cast_into, contiguous, copy_into};
 pub use self::indexing::*;
 pub use self::making::{arange, arange_into, cat, cat_into, fill};
 pub use self::masks::*;
-pub use self::matrices::*;
+pub use self::matrices::{
+    attention, attention_into, linear, linear_into, matmul, matmul_f32, matmul_f32_into,
+    matmul_into, rope, rope_into,
+};
 pub use self::norm::{layer_norm, layer_norm_into, rms_norm, rms_norm_into};
 pub use self::reduce::{
     amax, amax_into, amin, amin_into, argmax, argmax_into, argmin, argmin_into, mean, mean_into,

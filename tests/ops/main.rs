@@ -5,6 +5,7 @@ mod adds;
 mod arithmetic;
 #[cfg(feature = "ndarray")]
 mod arrays;
+mod attention;
 mod bernoulli;
 mod cdist;
 mod cdist_limits;

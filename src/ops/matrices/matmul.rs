@@ -63,7 +63,7 @@ pub fn matmul_into<T: Float>(
 /// [`matmul`] with its sums left in `f32`, so that a product of halves is neither rounded to 16
 /// bits nor overflows them.
 ///
-/// CANN 9.0.0 cannot do that, so there both operands are copied to `f32` first.
+/// CANN 9.0.0 cannot do that, so there both operands are converted to `f32` first.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -105,13 +105,13 @@ pub fn matmul_f32_into<T: Float>(
 }
 
 /// Whether CANN writes the product of two `T` to an `f32` output unrounded.
-pub(super) fn keeps_f32<T: Float>(stream: &Stream) -> bool {
+fn keeps_f32<T: Float>(stream: &Stream) -> bool {
     T::DTYPE == DType::F32 || !stream.device().is_older_than(KEEPS_F32_SINCE)
 }
 
 /// Checks and launches a product of any three float types.
 #[inline]
-pub(super) fn multiply<A: Float, B: Float>(
+fn multiply<A: Float, B: Float>(
     operator: &str,
     stream: &Stream,
     a: &impl AsView<Elem = A>,

@@ -19,3 +19,19 @@ pub fn product(a: &[f64], b: &[f64], [count, rows, depth, columns]: [usize; 4]) 
     }
     result
 }
+
+/// The point `(a, b)`, turned about the origin.
+pub fn turned([a, b]: [f64; 2], cos: f64, sin: f64) -> [f64; 2] {
+    [a * cos - b * sin, a * sin + b * cos]
+}
+
+/// The attention of one query to the pairs of a key and a value that it sees. Each value has
+/// `length` elements.
+pub fn attend(query: &[f64], seen: &[[&[f64]; 2]], scale: f64, length: usize) -> Vec<f64> {
+    let weights: Vec<f64> = seen.iter().map(|[key, _]| (scale * dot(query, key)).exp()).collect();
+    let total: f64 = weights.iter().sum();
+    let element = |index: usize| {
+        seen.iter().zip(&weights).map(|([_, value], weight)| value[index] * weight / total).sum()
+    };
+    (0..length).map(element).collect()
+}

@@ -3,6 +3,7 @@
 mod adamax;
 mod adds;
 mod arithmetic;
+mod attention;
 mod bernoulli;
 mod cdist;
 mod indexing;
@@ -36,6 +37,7 @@ pub fn all() -> Vec<Case> {
         networks::cases(),
         making::cases(),
         matrices::cases(),
+        attention::cases(),
         indexing::cases(),
         reduce::cases(),
         launching::cases(),

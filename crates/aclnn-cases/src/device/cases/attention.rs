@@ -1,0 +1,175 @@
+//! Attention, and the rotary position embedding of its queries and keys.
+
+use aclnn::{AttentionOptions, DType, RopePairs, bf16, f16, ops};
+use fastrand::Rng;
+
+use crate::device::comparison::Want;
+use crate::device::trial::{Outcome, Trial};
+use crate::reference::matrices::{attend, turned};
+use crate::{Case, Operand, Real};
+
+/// The length of a query, a key and a value in a benchmark, whose scores are the square.
+const BENCH_LENGTH: usize = 64;
+
+pub(super) fn cases() -> Vec<Case> {
+    [cases_in::<f32>(), cases_in::<f16>(), cases_in::<bf16>()].into_iter().flatten().collect()
+}
+
+fn cases_in<T: Real>() -> [Case; 2] {
+    // The weights of halves are rounded, and then the result.
+    let roundings = if T::DTYPE == DType::F32 { 1.0 } else { 2.0 };
+    [
+        Case::new::<T>("rope", rope::<T>).within(T::FEW_ROUNDINGS),
+        Case::new::<T>("attention", attention::<T>).within(roundings * T::FEW_ROUNDINGS),
+    ]
+}
+
+/// A sum of terms of about 1, which may cancel.
+fn sum(value: f64) -> Want {
+    Want { value, scale: 1.0 }
+}
+
+fn rope<T: Real>(trial: &mut Trial) -> Outcome {
+    let mut angles = trial.shape();
+    angles.truncate(7);
+    let count = angles.pop().unwrap_or(1);
+    let count = if trial.side().is_some() { count / 2 } else { count };
+    let shape = [&angles[..], &[2 * count]].concat();
+    let table = [trial.shape_within(&angles), vec![count]].concat();
+    angles.push(count);
+    let pairs = trial.vary(RopePairs::Halves, |rng| {
+        if rng.bool() { RopePairs::Halves } else { RopePairs::Interleaved }
+    });
+    // The usual angles are small, since the vendor's standards do not allow for sums that cancel.
+    let [values, cosines, sines] =
+        trial.vary([1.0..2.0, 0.9..1.0, -0.3..0.3], |_| [-2.0..2.0, -1.0..1.0, -1.0..1.0]);
+    let x = trial.input::<T>(&shape, values)?;
+    let cos = trial.input::<f32>(&table, cosines)?;
+    let sin = trial.input::<f32>(&table, sines)?;
+    let mut out = trial.output::<T>(&shape)?;
+    trial.launch(|s| {
+        ops::rope_into(s, &x.view(), &cos.view(), &sin.view(), pairs, &mut out.view_mut())
+    })?;
+
+    let mut want = vec![sum(0.0); x.values().len()];
+    let tables = cos.values_as(&angles).into_iter().zip(sin.values_as(&angles));
+    for (index, (cos, sin)) in tables.enumerate() {
+        let (row, pair) = (index / count * 2 * count, index % count);
+        let places = match pairs {
+            RopePairs::Halves => [row + pair, row + count + pair],
+            _ => [row + 2 * pair, row + 2 * pair + 1],
+        };
+        let point = turned(places.map(|place| x.values()[place]), cos, sin);
+        places.into_iter().zip(point).for_each(|(place, value)| want[place] = sum(value));
+    }
+    trial.expect(&out, &want)?;
+    let made = trial.launch(|s| ops::rope(s, &x.view(), &cos.view(), &sin.view(), pairs))?;
+    trial.expect_tensor(&made, &shape, &want)
+}
+
+struct Sizes {
+    batch: Vec<usize>,
+    groups: usize,
+    heads_per_group: usize,
+    queries: usize,
+    keys: usize,
+    key_length: usize,
+    value_length: usize,
+}
+
+impl Sizes {
+    fn new(trial: &mut Trial) -> Self {
+        let ([groups, heads_per_group], [queries, keys], length) = match trial.side() {
+            Some(side) => ([1, 1], [side, side], BENCH_LENGTH),
+            None => ([2, 2], [19, 33], 40),
+        };
+        let (key_length, value_length) = (length, length);
+        let usual = Self {
+            batch: vec![1],
+            groups,
+            heads_per_group,
+            queries,
+            keys,
+            key_length,
+            value_length,
+        };
+        trial.vary(usual, |rng| {
+            let up_to =
+                |rng: &mut Rng, most| if rng.u8(..30) == 0 { 0 } else { rng.usize(1..=most) };
+            // A long causal prompt is cut into pieces.
+            let (batch_axes, tokens, length) =
+                if rng.u8(..5) == 0 { (0, 300, 4) } else { (3, 9, 40) };
+            Self {
+                batch: (0..rng.usize(..=batch_axes)).map(|_| up_to(rng, 2)).collect(),
+                groups: up_to(rng, 2),
+                heads_per_group: up_to(rng, 3),
+                queries: up_to(rng, tokens),
+                keys: up_to(rng, tokens),
+                key_length: up_to(rng, length),
+                value_length: up_to(rng, length),
+            }
+        })
+    }
+
+    /// The shape with a row of this length for each query.
+    fn per_query(&self, length: usize) -> Vec<usize> {
+        [&self.batch[..], &[self.groups * self.heads_per_group, self.queries, length]].concat()
+    }
+
+    fn per_key(&self, length: usize) -> Vec<usize> {
+        [&self.batch[..], &[self.groups, self.keys, length]].concat()
+    }
+}
+
+fn attention<T: Real>(trial: &mut Trial) -> Outcome {
+    let sizes = Sizes::new(trial);
+    let Sizes { heads_per_group, queries, keys, key_length, value_length, .. } = sizes;
+    let q = trial.input::<T>(&sizes.per_query(key_length), -1.5..1.5)?;
+    let k = trial.input::<T>(&sizes.per_key(key_length), -1.5..1.5)?;
+    let values = trial.vary(0.1..1.0, |_| -1.0..1.0);
+    let v = trial.input::<T>(&sizes.per_key(value_length), values)?;
+    let has_mask = trial.vary(trial.side().is_none(), Rng::bool);
+    let mask = has_mask.then(|| {
+        let shape = trial.shape_within(&sizes.per_query(keys));
+        // A third of these are 0.
+        let draw = |trial: &mut Trial, count| trial.numbers(count, 0.0..3.0).into_iter();
+        trial.operand::<bool>(&shape, |trial, count| draw(trial, count).map(f64::floor).collect())
+    });
+    let mask = mask.transpose()?;
+    let is_causal = trial.vary(true, Rng::bool);
+    let scale = trial.vary(None, |rng| rng.bool().then(|| rng.f32() - 0.5));
+
+    let mask_view = mask.as_ref().map(Operand::view);
+    let mut options = AttentionOptions::new();
+    options = if let Some(mask) = &mask_view { options.mask(mask) } else { options };
+    options = if let Some(scale) = scale { options.scale(scale) } else { options };
+    options = if is_causal { options.causal() } else { options };
+    let shape = sizes.per_query(value_length);
+    let mut out = trial.output::<T>(&shape)?;
+    trial.launch(|s| {
+        ops::attention_into(s, &q.view(), &k.view(), &v.view(), &options, &mut out.view_mut())
+    })?;
+
+    let scale = scale.map_or((key_length.max(1) as f64).powf(-0.5), f64::from);
+    let mask = mask.as_ref().map(|mask| mask.values_as(&sizes.per_query(keys)));
+    let mut want = Vec::new();
+    for row in 0..sizes.per_query(1).iter().product() {
+        let (group, query) = (row / queries / heads_per_group, row % queries);
+        let is_visible = |&key: &usize| {
+            let is_in_order = !is_causal || key + queries <= query + keys;
+            is_in_order && mask.as_ref().is_none_or(|mask| mask[row * keys + key] != 0.0)
+        };
+        let pair = |key| [line(&k, group * keys + key), line(&v, group * keys + key)];
+        let seen: Vec<_> = (0..keys).filter(is_visible).map(pair).collect();
+        want.extend(attend(line(&q, row), &seen, scale, value_length).into_iter().map(sum));
+    }
+    trial.expect(&out, &want)?;
+    let made = trial.launch(|s| ops::attention(s, &q.view(), &k.view(), &v.view(), &options))?;
+    trial.expect_tensor(&made, &shape, &want)
+}
+
+/// One run along the last axis.
+fn line<T: Real>(operand: &Operand<T>, index: usize) -> &[f64] {
+    let length = operand.view().shape().last().copied().unwrap_or(1);
+    &operand.values()[index * length..][..length]
+}

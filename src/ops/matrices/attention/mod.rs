@@ -1,0 +1,217 @@
+//! Scaled dot-product attention, composed of matrix products and a softmax.
+
+mod pieces;
+mod steps;
+
+use self::pieces::Pieces;
+use self::steps::Scratch;
+use super::matmul::MAX_RANK;
+use crate::error::ensure;
+use crate::ops::check::{on_device, shaped};
+use crate::ops::fill;
+use crate::tensor::Shape;
+use crate::{AsView, AsViewMut, Error, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
+
+const NAME: &str = "attention";
+
+/// Which keys each query of [`attention`] sees, and how its scores are scaled. By default it sees
+/// all of them, and the scale is 1/√D.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct AttentionOptions<'a> {
+    mask: Option<TensorView<'a, bool>>,
+    is_causal: bool,
+    scale: Option<f32>,
+}
+
+impl<'a> AttentionOptions<'a> {
+    /// The default.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Hides a key from a query where `mask` is false. It broadcasts to `[…, H, L, S]`, so a mask of
+    /// padding is `[batch, 1, 1, S]`.
+    pub fn mask(self, mask: &'a impl AsView<Elem = bool>) -> Self {
+        Self { mask: Some(mask.view()), ..self }
+    }
+
+    /// Hides the keys that come after each query, besides those that a mask hides.
+    ///
+    /// The last query is aligned with the last key, as a cache of earlier keys needs: query `i` sees
+    /// the keys up to `i + S − L`. PyTorch's `is_causal` aligns the first two instead.
+    pub fn causal(self) -> Self {
+        Self { is_causal: true, ..self }
+    }
+
+    /// Multiplies the scores by this, instead of by 1/√D.
+    pub fn scale(self, scale: f32) -> Self {
+        Self { scale: Some(scale), ..self }
+    }
+}
+
+/// Scaled dot-product attention: `softmax(q · kᵀ / √D) · v`.
+///
+/// | Operand | Shape |
+/// |---|---|
+/// | `q` | `[…, H, L, D]`: `L` queries for each of `H` heads |
+/// | `k` | `[…, G, S, D]`: `S` keys for each of `G` groups |
+/// | `v` | `[…, G, S, E]` |
+/// | the result | `[…, H, L, E]` |
+///
+/// For `f32`, `f16` and `bf16`, with up to three batch axes, which all operands share. `G` divides
+/// `H`, and each run of `H / G` heads uses one group's keys and values, which are not repeated for
+/// them. The scores and their softmax are `f32`; the weights are then rounded to the type of `v`.
+/// A query that sees no key gives zeros.
+///
+/// A long prompt is worked through in pieces of about four million scores, so the scratch memory does
+/// not grow with `L`. A piece holds at least one query for each head of one group.
+///
+/// **With a key-value cache in a plan or a graph**, whose shapes are fixed, pass the whole cache and
+/// a [mask](AttentionOptions::mask) of the positions in use. Start the cache from zeros: a hidden
+/// value gets the weight 0, and 0 times NaN is NaN.
+///
+/// ```
+/// use aclnn::{AttentionOptions, ops};
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// // One head and two tokens, whose scores are all equal.
+/// let (q, k) = (stream.zeros::<f32>(&[1, 2, 4])?, stream.zeros(&[1, 2, 4])?);
+/// let v = stream.upload(&[10.0, 20.0], &[1, 2, 1])?;
+/// let y = ops::attention(&stream, &q, &k, &v, &AttentionOptions::new().causal())?;
+/// assert_eq!(stream.download(&y)?, [10.0, 15.0]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// The shapes do not fit, or the scale is not finite.
+pub fn attention<T: Float>(
+    stream: &Stream,
+    q: &impl AsView<Elem = T>,
+    k: &impl AsView<Elem = T>,
+    v: &impl AsView<Elem = T>,
+    options: &AttentionOptions<'_>,
+) -> Result<Tensor<T>> {
+    let call = Call::new(stream, [q.view(), k.view(), v.view()], options)?;
+    let mut out = stream.allocate_for(NAME, &call.result_shape())?;
+    call.run(stream, out.view_mut())?;
+    Ok(out)
+}
+
+/// [`attention`] into `out`, which has the result's shape.
+///
+/// To get the heads of each token side by side, pass a `[…, L, H, E]` tensor with those two axes
+/// transposed.
+pub fn attention_into<T: Float>(
+    stream: &Stream,
+    q: &impl AsView<Elem = T>,
+    k: &impl AsView<Elem = T>,
+    v: &impl AsView<Elem = T>,
+    options: &AttentionOptions<'_>,
+    out: &mut impl AsViewMut<Elem = T>,
+) -> Result<()> {
+    Call::new(stream, [q.view(), k.view(), v.view()], options)?.run(stream, out.view_mut())
+}
+
+/// The extents of the last three axes of the operands.
+#[derive(Clone, Copy)]
+struct Sizes {
+    heads: usize,
+    groups: usize,
+    queries: usize,
+    keys: usize,
+    key_length: usize,
+    value_length: usize,
+}
+
+impl Sizes {
+    fn new(q: &[usize], k: &[usize], v: &[usize]) -> Result<Self> {
+        let refuse = |why| {
+            let problem = format_args!("q has shape {q:?}, k has {k:?} and v has {v:?}, but {why}");
+            Err(Error::invalid_argument(NAME, problem))
+        };
+        let (
+            &[ref batch @ .., heads, queries, query_length],
+            &[ref key_batch @ .., groups, keys, key_length],
+            &[_, _, .., value_length],
+        ) = (q, k, v)
+        else {
+            return refuse("each needs axes of heads, tokens and features");
+        };
+        if q.len() > MAX_RANK {
+            refuse("there may be at most 3 batch axes")
+        } else if batch != key_batch {
+            refuse("their batch axes must be equal")
+        } else if k[..k.len() - 1] != v[..v.len() - 1] {
+            refuse("k and v may differ only in their last axis")
+        } else if query_length != key_length {
+            refuse("q and k must have the same last axis")
+        } else if !heads.is_multiple_of(groups) {
+            refuse("the heads of k must divide those of q")
+        } else {
+            Ok(Self { heads, groups, queries, keys, key_length, value_length })
+        }
+    }
+}
+
+/// The operands of a call that has passed its checks, or of one piece of it.
+struct Call<'a, T> {
+    q: TensorView<'a, T>,
+    k: TensorView<'a, T>,
+    v: TensorView<'a, T>,
+    /// It has the rank of the others, and each extent is that of the scores or 1.
+    mask: Option<TensorView<'a, bool>>,
+    is_causal: bool,
+    scale: f32,
+    sizes: Sizes,
+}
+
+impl<'a, T: Float> Call<'a, T> {
+    fn new(
+        stream: &Stream,
+        [q, k, v]: [TensorView<'a, T>; 3],
+        options: &AttentionOptions<'a>,
+    ) -> Result<Self> {
+        for (name, operand) in [("q", &q), ("k", &k), ("v", &v)] {
+            on_device(NAME, stream, name, operand)?;
+        }
+        let sizes = Sizes::new(q.shape(), k.shape(), v.shape())?;
+        let scale = options.scale.unwrap_or((sizes.key_length.max(1) as f32).sqrt().recip());
+        ensure!(scale.is_finite(), NAME, "scale is {scale}, but must be finite");
+        let mut mask = options.mask.clone();
+        if let Some(mask) = &mut mask {
+            on_device(NAME, stream, "mask", mask)?;
+            mask.broadcast_as(NAME, "mask", &with_last(q.shape(), sizes.keys))?;
+            while mask.shape().len() < q.shape().len() {
+                *mask = mask.unsqueeze(0)?;
+            }
+        }
+        // A single query is the last one, which sees every key.
+        let is_causal = options.is_causal && sizes.queries > 1;
+        Ok(Self { q, k, v, mask, is_causal, scale, sizes })
+    }
+
+    fn result_shape(&self) -> Shape {
+        with_last(self.q.shape(), self.sizes.value_length)
+    }
+
+    fn run(&self, stream: &Stream, mut out: TensorViewMut<'_, T>) -> Result<()> {
+        shaped(NAME, stream, "out", &out, &self.result_shape())?;
+        if out.is_empty() || self.sizes.keys == 0 {
+            return fill(stream, &mut out, T::from_f32(0.0));
+        }
+        let pieces = Pieces::new(self);
+        let (largest, _) = pieces.get(self, 0, out.view_mut())?;
+        let mut scratch = Scratch::prepare(stream, self, &largest)?;
+        for index in 0..pieces.count() {
+            let (piece, out) = pieces.get(self, index, out.view_mut())?;
+            scratch.attend(stream, &piece, out)?;
+        }
+        Ok(())
+    }
+}
+
+/// `shape` with another extent for its last axis.
+fn with_last(shape: &[usize], extent: usize) -> Shape {
+    shape[..shape.len() - 1].iter().copied().chain([extent]).collect()
+}

@@ -1,0 +1,222 @@
+//! The launches of one piece of an attention, and the scratch tensors that all pieces share.
+
+use super::{Call, NAME, Sizes, with_last};
+use crate::ops::{
+    amax_into, arange_into, cast_into, copy_into, entry, fill, le_into, matmul_f32_into,
+    matmul_into, muls_into, ne_into, softmax_into, where_cond_into,
+};
+use crate::tensor::Shape;
+use crate::{DType, Element, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
+
+/// The score of a hidden key. It is finite, since a softmax of nothing but −∞ is NaN.
+const HIDDEN: f32 = f32::MIN;
+
+/// Each tensor is flat, and as long as the largest piece needs. That may be 0.
+pub(super) struct Scratch<T> {
+    queries: Tensor<T>,
+    /// Each step reads the first and writes the second, and then they change places.
+    scores: [Tensor<f32>; 2],
+    /// The softmax of the scores, for a `T` other than `f32`.
+    weights: Tensor<T>,
+    /// The weighted sums of the values.
+    mixed: Tensor<T>,
+    /// 0, 1, 2 and so on, of which the queries and the keys each take the last ones.
+    positions: Tensor<i32>,
+    /// Whether a key is not after a query.
+    in_order: Tensor<bool>,
+    /// One element, [`HIDDEN`].
+    hidden: Tensor<f32>,
+    blind: Option<Blind<T>>,
+}
+
+/// What it takes to give zeros for the queries that see no key.
+struct Blind<T> {
+    best_scores: Tensor<f32>,
+    sees_a_key: Tensor<bool>,
+    zero: Tensor<T>,
+}
+
+impl<T: Float> Scratch<T> {
+    /// Looks up every operator and allocates every tensor, and only then launches the constants.
+    pub(super) fn prepare(
+        stream: &Stream,
+        whole: &Call<'_, T>,
+        largest: &Call<'_, T>,
+    ) -> Result<Self> {
+        let operators = [
+            &entry::AMAX.lookup,
+            &entry::ARANGE.lookup,
+            &entry::CAST.lookup,
+            &entry::COPY.lookup,
+            &entry::FILL.lookup,
+            &entry::LE_TENSOR.lookup,
+            &entry::MATMUL.lookup,
+            &entry::MULS.lookup,
+            &entry::NE_TENSOR.lookup,
+            &entry::SOFTMAX.lookup,
+            &entry::S_WHERE.lookup,
+        ];
+        operators
+            .into_iter()
+            .try_for_each(|operator| operator.library(stream.device()).map(drop))?;
+
+        let Sizes { queries, keys, key_length, value_length, .. } = largest.sizes;
+        let rows: usize = with_last(largest.q.shape(), 1).iter().product();
+        let only_if = |is_needed: bool, length: usize| if is_needed { length } else { 0 };
+        let hides_keys = whole.mask.is_some() || whole.is_causal;
+        let may_hide_all =
+            whole.mask.is_some() || whole.is_causal && whole.sizes.queries > whole.sizes.keys;
+        let blind = || -> Result<_> {
+            Ok(Blind {
+                best_scores: flat(stream, rows)?,
+                sees_a_key: flat(stream, rows)?,
+                zero: flat(stream, 1)?,
+            })
+        };
+        let mut scratch = Self {
+            queries: flat(stream, rows * key_length)?,
+            scores: [flat(stream, rows * keys)?, flat(stream, rows * keys)?],
+            weights: flat(stream, only_if(T::DTYPE != DType::F32, rows * keys))?,
+            mixed: flat(stream, rows * value_length)?,
+            positions: flat(stream, only_if(whole.is_causal, queries.max(keys)))?,
+            in_order: flat(stream, only_if(whole.is_causal, queries * keys))?,
+            hidden: flat(stream, only_if(hides_keys, 1))?,
+            blind: may_hide_all.then(blind).transpose()?,
+        };
+
+        if whole.is_causal {
+            arange_into(stream, 0, queries.max(keys) as i64, 1, &mut scratch.positions)?;
+        }
+        if hides_keys {
+            fill(stream, &mut scratch.hidden, HIDDEN)?;
+        }
+        if let Some(blind) = &mut scratch.blind {
+            fill(stream, &mut blind.zero, T::from_f32(0.0))?;
+        }
+        Ok(scratch)
+    }
+
+    pub(super) fn attend(
+        &mut self,
+        stream: &Stream,
+        piece: &Call<'_, T>,
+        mut out: TensorViewMut<'_, T>,
+    ) -> Result<()> {
+        if piece.sizes.keys == 0 {
+            return fill(stream, &mut out, T::from_f32(0.0));
+        }
+        let shape = with_last(piece.q.shape(), piece.sizes.keys);
+        let key_axis = shape.len() - 1;
+        self.score(stream, piece, &shape)?;
+        self.hide(stream, piece, &shape)?;
+        let per_query = with_last(&shape, 1);
+        if let Some(Blind { best_scores, sees_a_key, .. }) = &mut self.blind {
+            let mut best = part_mut(best_scores, &shape[..key_axis])?;
+            amax_into(stream, &part(&self.scores[0], &shape)?, &[key_axis], &mut best)?;
+            let best = best.reshape(&per_query)?;
+            ne_into(stream, &best, &self.hidden, &mut part_mut(sees_a_key, &per_query)?)?;
+        }
+        advance(&mut self.scores, &shape, |from, to| softmax_into(stream, from, key_axis, to))?;
+
+        let weights = by_group(piece, piece.sizes.keys);
+        let weights = if T::DTYPE == DType::F32 {
+            part_mut(&mut self.scores[0], &weights)?.reinterpreted()
+        } else {
+            let mut narrowed = part_mut(&mut self.weights, &weights)?;
+            cast_into(stream, &part(&self.scores[0], &weights)?, &mut narrowed)?;
+            narrowed
+        };
+        let grouped = by_group(piece, piece.sizes.value_length);
+        if self.blind.is_none() && out.is_contiguous() {
+            return matmul_into(stream, &weights, &piece.v, &mut out.reshape(&grouped)?);
+        }
+        matmul_into(stream, &weights, &piece.v, &mut part_mut(&mut self.mixed, &grouped)?)?;
+        let mixed = part(&self.mixed, out.shape())?;
+        match &self.blind {
+            Some(Blind { sees_a_key, zero, .. }) => {
+                where_cond_into(stream, &part(sees_a_key, &per_query)?, &mixed, zero, &mut out)
+            }
+            None => copy_into(stream, &mixed, &mut out),
+        }
+    }
+
+    /// `q · kᵀ`, scaled.
+    fn score(&mut self, stream: &Stream, piece: &Call<'_, T>, shape: &[usize]) -> Result<()> {
+        // There are usually fewer queries than scores, but scaling halves would round them.
+        let scales_queries = T::DTYPE == DType::F32;
+        let mut copy = part_mut(&mut self.queries, piece.q.shape())?;
+        let queries = if scales_queries {
+            muls_into(stream, &piece.q, piece.scale, &mut copy)?;
+            copy.view()
+        } else if !piece.q.is_contiguous() {
+            copy_into(stream, &piece.q, &mut copy)?;
+            copy.view()
+        } else {
+            piece.q.clone()
+        };
+        let queries = queries.reshape(&by_group(piece, piece.sizes.key_length))?;
+        let keys = piece.k.transpose(shape.len() - 2, shape.len() - 1)?;
+        let mut scores = part_mut(&mut self.scores[0], &by_group(piece, piece.sizes.keys))?;
+        matmul_f32_into(stream, &queries, &keys, &mut scores)?;
+        if scales_queries {
+            return Ok(());
+        }
+        advance(&mut self.scores, shape, |from, to| muls_into(stream, from, piece.scale, to))
+    }
+
+    /// Replaces the scores of the keys that are masked or come too late, even where they are NaN.
+    fn hide(&mut self, stream: &Stream, piece: &Call<'_, T>, shape: &[usize]) -> Result<()> {
+        let mut keep = |visible: &TensorView<'_, bool>| {
+            advance(&mut self.scores, shape, |from, to| {
+                where_cond_into(stream, visible, from, &self.hidden, to)
+            })
+        };
+        if let Some(mask) = &piece.mask {
+            keep(mask)?;
+        }
+        if piece.is_causal {
+            let Sizes { queries, keys, .. } = piece.sizes;
+            let last = |count| self.positions.narrow(0, self.positions.len() - count, count);
+            let mut in_order = part_mut(&mut self.in_order, &[queries, keys])?;
+            le_into(stream, &last(keys)?, &last(queries)?.unsqueeze(1)?, &mut in_order)?;
+            keep(&in_order.view())?;
+        }
+        Ok(())
+    }
+}
+
+/// The shape in which the queries of all heads of a group are the rows of one matrix, each of this
+/// length. One product then serves them all, so the keys and values need no repeating.
+fn by_group<T: Float>(piece: &Call<'_, T>, length: usize) -> Shape {
+    let Sizes { heads, groups, queries, .. } = piece.sizes;
+    let batch = &piece.q.shape()[..piece.q.shape().len() - 3];
+    batch.iter().copied().chain([groups, heads / groups * queries, length]).collect()
+}
+
+/// Takes the scores one step further.
+fn advance(
+    scores: &mut [Tensor<f32>; 2],
+    shape: &[usize],
+    step: impl FnOnce(&TensorView<'_, f32>, &mut TensorViewMut<'_, f32>) -> Result<()>,
+) -> Result<()> {
+    let [from, to] = scores;
+    step(&part(from, shape)?, &mut part_mut(to, shape)?)?;
+    scores.swap(0, 1);
+    Ok(())
+}
+
+fn flat<T: Element>(stream: &Stream, length: usize) -> Result<Tensor<T>> {
+    stream.allocate_for(NAME, &[length])
+}
+
+/// The first elements of a flat tensor, in this shape.
+fn part<'a, T: Element>(flat: &'a Tensor<T>, shape: &[usize]) -> Result<TensorView<'a, T>> {
+    flat.narrow(0, 0, shape.iter().product())?.reshape(shape)
+}
+
+fn part_mut<'a, T: Element>(
+    flat: &'a mut Tensor<T>,
+    shape: &[usize],
+) -> Result<TensorViewMut<'a, T>> {
+    flat.view_mut().narrow(0, 0, shape.iter().product())?.reshape(shape)
+}

@@ -1,0 +1,186 @@
+//! Attention and the rotary position embedding.
+
+use aclnn::{AttentionOptions, Result, RopePairs, Stream, Tensor, f16, ops};
+
+use crate::common::vectors::{assert_matches, field, rows, upload};
+use crate::common::*;
+
+const VECTORS: &str = include_str!("../vectors/matrices.jsonl");
+
+#[test]
+fn rope_matches_pytorch() -> Result<()> {
+    let s = &stream();
+    for row in rows(VECTORS, "rope") {
+        let [x, cos, sin] = ["x", "cos", "sin"].map(|name| upload::<f32>(s, &row[name]));
+        for (pairs, name) in
+            [(RopePairs::Halves, "halves"), (RopePairs::Interleaved, "interleaved")]
+        {
+            assert_matches(s, &ops::rope(s, &x, &cos, &sin, pairs)?, &row[name]);
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn attention_matches_pytorch() -> Result<()> {
+    let s = &stream();
+    for row in rows(VECTORS, "attention") {
+        let [q, k, v] = ["q", "k", "v"].map(|name| upload::<f32>(s, &row[name]));
+        let mask = row.get("mask").map(|mask| upload::<bool>(s, mask));
+        let mut options = AttentionOptions::new();
+        if let Some(mask) = &mask {
+            options = options.mask(mask);
+        }
+        if let Some(scale) = field(&row["scale"]) {
+            options = options.scale(scale);
+        }
+        if field(&row["causal"]) {
+            options = options.causal();
+        }
+        assert_matches(s, &ops::attention(s, &q, &k, &v, &options)?, &row["y"]);
+    }
+    Ok(())
+}
+
+#[test]
+fn rope_refuses_shapes_that_do_not_fit() -> Result<()> {
+    let s = &stream();
+    let turn = |x: &[usize], cos: &[usize], sin: &[usize]| {
+        ops::rope(s, &s.zeros::<f16>(x)?, &s.zeros(cos)?, &s.zeros(sin)?, RopePairs::Halves)
+    };
+    assert_refused(turn(&[2, 5], &[2], &[2]), &["rope: x has shape [2, 5]", "even"]);
+    assert_refused(turn(&[], &[1], &[1]), &["x has shape []"]);
+    assert_refused(turn(&[2; 8], &[1], &[1]), &["1 to 7 axes"]);
+    assert_refused(turn(&[3, 4], &[3, 4], &[3, 2]), &["cos has shape [3, 4]", "[3, 2]"]);
+    assert_refused(turn(&[3, 4], &[3, 2], &[3, 1]), &["sin has shape [3, 1]"]);
+    assert_refused(turn(&[3, 4], &[1, 3, 2], &[2]), &["cos has shape [1, 3, 2]"]);
+    let (x, table) = (s.zeros::<f32>(&[4])?, s.zeros(&[2])?);
+    let outcome = ops::rope_into(s, &x, &table, &table, RopePairs::Halves, &mut s.zeros(&[2, 2])?);
+    assert_refused(outcome, &["rope: out has shape [2, 2]"]);
+    Ok(())
+}
+
+#[test]
+fn attention_refuses_shapes_and_scales_that_do_not_fit() -> Result<()> {
+    let s = &stream();
+    let plain = AttentionOptions::new();
+    let attend = |q: &[usize], k: &[usize], v: &[usize]| {
+        ops::attention(s, &s.zeros::<f32>(q)?, &s.zeros(k)?, &s.zeros(v)?, &plain)
+    };
+    assert_refused(attend(&[2, 4], &[2, 4], &[2, 4]), &["attention: q has shape [2, 4]", "heads"]);
+    assert_refused(attend(&[1; 7], &[1; 7], &[1; 7]), &["at most 3 batch axes"]);
+    assert_refused(attend(&[2, 1, 1, 1], &[1; 4], &[1; 4]), &["batch axes must be equal"]);
+    assert_refused(attend(&[1, 1, 4], &[1, 5, 4], &[1, 6, 4]), &["v has [1, 6, 4]", "differ only"]);
+    assert_refused(attend(&[1, 1, 4], &[1, 5, 3], &[1, 5, 4]), &["same last axis"]);
+    assert_refused(attend(&[3, 1, 4], &[2, 5, 4], &[2, 5, 4]), &["must divide"]);
+    assert_refused(attend(&[3, 1, 4], &[0, 5, 4], &[0, 5, 4]), &["must divide"]);
+
+    let (x, mask) = (s.zeros::<f32>(&[1, 2, 4])?, s.zeros::<bool>(&[3])?);
+    let outcome = ops::attention(s, &x, &x, &x, &plain.clone().mask(&mask));
+    assert_refused(outcome, &["attention: mask has shape [3]", "[1, 2, 2]"]);
+    let outcome = ops::attention(s, &x, &x, &x, &plain.clone().scale(f32::NAN));
+    assert_refused(outcome, &["attention: scale is NaN"]);
+    let outcome = ops::attention_into(s, &x, &x, &x, &plain, &mut s.zeros(&[2, 1, 4])?);
+    assert_refused(outcome, &["attention: out has shape [2, 1, 4]"]);
+    Ok(())
+}
+
+#[test]
+fn a_hidden_key_may_hold_anything_and_a_query_without_keys_gives_zeros() -> Result<()> {
+    let s = &stream();
+    let q = s.full(&[1, 2, 1], 1.0f32)?;
+    let k = s.upload(&[-1e30, f32::NAN, f32::INFINITY], &[1, 3, 1])?;
+    let v = s.upload(&[5.0, 6.0, 7.0], &[1, 3, 1])?;
+    let mask = s.upload(&[true, false, false, false, false, false], &[2, 3])?;
+    let y = ops::attention(s, &q, &k, &v, &AttentionOptions::new().mask(&mask))?;
+    assert_eq!(s.download(&y)?, [5.0, 0.0]);
+    Ok(())
+}
+
+/// The scores are 90,000 and 90,001, which f16 can neither hold nor tell apart.
+#[test]
+fn the_scores_of_halves_stay_in_f32() -> Result<()> {
+    let s = &stream();
+    let q = s.upload(&narrowed::<f16>(&[300.0, 1.0]), &[1, 1, 2])?;
+    let k = s.upload(&narrowed(&[300.0, 0.0, 300.0, 1.0]), &[1, 2, 2])?;
+    let v = s.upload(&[f16::ZERO, f16::ONE], &[1, 2, 1])?;
+    let y = ops::attention(s, &q, &k, &v, &AttentionOptions::new().scale(1.0))?;
+    assert_close(&widened(&s.download(&y)?), &[1.0 / (1.0 + (-1f64).exp())], 1e-3, 0.0);
+    Ok(())
+}
+
+fn random(s: &Stream, shape: &[usize], seed: u64) -> Result<Tensor<f32>> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let values: Vec<f32> = (0..shape.iter().product()).map(|_| 2.0 * rng.f32() - 1.0).collect();
+    s.upload(&values, shape)
+}
+
+#[test]
+fn one_graph_over_a_whole_cache_decodes_what_the_causal_prompt_gives() -> Result<()> {
+    const TOKENS: usize = 5;
+    const CAPACITY: usize = 8;
+    let s = &checked_stream();
+    let q = random(s, &[1, 4, TOKENS, 6], 1)?;
+    let (k, v) = (random(s, &[1, 2, TOKENS, 6], 2)?, random(s, &[1, 2, TOKENS, 6], 3)?);
+    let prompt = ops::attention(s, &q, &k, &v, &AttentionOptions::new().causal())?;
+
+    let mut query = s.zeros(&[1, 4, 1, 6])?;
+    let (mut keys, mut values) = (s.zeros(&[1, 2, CAPACITY, 6])?, s.zeros(&[1, 2, CAPACITY, 6])?);
+    let mut in_use = s.zeros::<bool>(&[CAPACITY])?;
+    let step = |s: &Stream| {
+        ops::attention(s, &query, &keys, &values, &AttentionOptions::new().mask(&in_use))
+    };
+    let ((graph, replayed), (plan, planned)) = (s.capture(step)?, s.plan(step)?);
+    for token in 0..TOKENS {
+        ops::copy_into(s, &q.narrow(2, token, 1)?, &mut query)?;
+        ops::copy_into(s, &k.select(2, token)?, &mut keys.view_mut().select(2, token)?)?;
+        ops::copy_into(s, &v.select(2, token)?, &mut values.view_mut().select(2, token)?)?;
+        ops::fill(s, &mut in_use.view_mut().select(0, token)?, true)?;
+        graph.replay(s)?;
+        plan.run(s)?;
+        let want = widened(&s.download(&prompt.select(2, token)?)?);
+        for got in [&replayed, &planned] {
+            assert_close(&widened(&s.download(got)?), &want, 1e-5, 1.0);
+        }
+    }
+    Ok(())
+}
+
+/// The first shape is cut along its batch and its groups, and the second along its queries.
+/// With equal scores, a query gives the mean of the values that it sees.
+#[test]
+fn pieces_of_a_long_prompt_meet_their_own_values_and_mask() -> Result<()> {
+    const KEYS: usize = 4096;
+    let s = &stream();
+    for [batch, groups, queries] in [[2, 3, 200], [1, 1, 600]] {
+        let heads = 2 * groups;
+        let q = s.zeros::<f32>(&[batch, heads, queries, 1])?;
+        let k = s.zeros(&[batch, groups, KEYS, 1])?;
+        let all_values = ops::arange::<f32>(s, 0, (batch * groups * KEYS) as i64, 1)?;
+        let v = all_values.reshape(k.shape())?;
+        // Row `r` of all the queries sees the keys up to `r`.
+        let row_numbers = ops::arange::<i32>(s, 0, q.len() as i64, 1)?;
+        let key_numbers = ops::arange::<i32>(s, 0, KEYS as i64, 1)?;
+        let mask = ops::le(s, &key_numbers, &row_numbers.reshape(q.shape())?)?;
+        let y = ops::attention(s, &q, &k, &v, &AttentionOptions::new().mask(&mask))?;
+        let mean = |row: usize| (row / queries / 2 * KEYS) as f64 + row as f64 / 2.0;
+        let want: Vec<f64> = (0..q.len()).map(mean).collect();
+        assert_close(&widened(&s.download(&y)?), &want, 1e-5, 1.0);
+    }
+    Ok(())
+}
+
+/// All scores at once would take 1 GiB.
+#[cfg(feature = "host")]
+#[test]
+fn the_scratch_memory_of_a_long_prompt_is_bounded() -> Result<()> {
+    let device = aclnn::Device::host()?;
+    let s = &device.stream()?;
+    let x = s.zeros::<f16>(&[1, 4, 8192, 8])?;
+    for options in [AttentionOptions::new(), AttentionOptions::new().causal()] {
+        let _plan = s.plan(|s| ops::attention(s, &x, &x, &x, &options))?;
+        let in_use = device.pool_stats().in_use;
+        assert!((1 << 20..80 << 20).contains(&in_use), "{in_use} bytes");
+    }
+    Ok(())
+}

@@ -4,6 +4,7 @@
 //! and from `direct.c` in turn. The figures measure the binding, not a device.
 
 mod instructions;
+mod pairs;
 mod threads;
 
 use std::error::Error;
@@ -73,6 +74,17 @@ fn stay_on_this_core() -> Outcome {
     if status == 0 { Ok(()) } else { Err(std::io::Error::last_os_error().into()) }
 }
 
+/// Each row has a name, a target, and a time in each round. The first is that of C.
+fn print_table<const N: usize>(operator: &str, rows: [(&str, &str); N], rounds: &[[f64; N]]) {
+    println!("| One-element `{operator}` | ns | Over C | Target |\n|---|---|---|---|");
+    for (index, (name, target)) in rows.into_iter().enumerate() {
+        let time = median(rounds.iter().map(|round| round[index]).collect());
+        let ratio = median(rounds.iter().map(|round| round[index] / round[0]).collect());
+        println!("| {name} | {time:.0} | {ratio:.2} | {target} |");
+    }
+    println!();
+}
+
 fn compare(direct: &Path) -> Outcome {
     let two_over_one = threads::two_over_one()?;
     stay_on_this_core()?;
@@ -89,35 +101,34 @@ fn compare(direct: &Path) -> Outcome {
             .and(stream.synchronize())
             .map(|()| start.elapsed().as_nanos() as f64 / LAUNCHES as f64)
     };
-    let mut rounds = Vec::new();
+    let mut in_c = |operator: &str| -> Outcome<f64> {
+        writeln!(ask, "{operator} {LAUNCHES}")?;
+        Ok(answers.next().ok_or("the C program failed")??.parse()?)
+    };
+    let mut pair = pairs::Operands::new(&stream)?;
+    let (mut rounds, mut sums, mut products) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
-        writeln!(ask, "{LAUNCHES}")?;
         rounds.push([
-            answers.next().ok_or("the C program failed")??.parse()?,
+            in_c("adds")?,
             timed(&mut || plain(&stream, &x, &mut y, LAUNCHES))?,
             timed(&mut || (0..LAUNCHES).try_for_each(|_| plan.run(&stream)))?,
             timed(&mut || (0..LAUNCHES / GRAPH).try_for_each(|_| graph.replay(&stream)))?,
         ]);
+        sums.push([in_c("add")?, timed(&mut || pair.add(&stream, LAUNCHES))?]);
+        products.push([in_c("matmul")?, timed(&mut || pair.matmul(&stream, LAUNCHES))?]);
     }
     drop(ask);
     child.wait()?;
-    if stream.download(&y)? != [0.5] || !plan.is_repeatable() {
+    if stream.download(&y)? != [0.5] || !plan.is_repeatable() || !pair.are_done(&stream)? {
         return Err("the launches did not do their work".into());
     }
 
-    println!("| One-element `adds` | ns | Over C | Target |\n|---|---|---|---|");
-    let rows = [
-        ("C, both phases", ""),
-        ("`adds_into`", "1.25"),
-        ("a plan's run", "0.5"),
-        ("in a graph of 100", ""),
-    ];
-    for (index, (name, target)) in rows.into_iter().enumerate() {
-        let time = median(rounds.iter().map(|round| round[index]).collect());
-        let ratio = median(rounds.iter().map(|round| round[index] / round[0]).collect());
-        println!("| {name} | {time:.0} | {ratio:.2} | {target} |");
-    }
-    println!("\n| Rate of launches | Measured | Target |\n|---|---|---|");
+    let c = ("C, both phases", "");
+    let rows = [c, ("`adds_into`", "1.25"), ("a plan's run", "0.5"), ("in a graph of 100", "")];
+    print_table("adds", rows, &rounds);
+    print_table("add", [c, ("`add_into`", "1.15")], &sums);
+    print_table("matmul", [c, ("`matmul_into`", "1.15")], &products);
+    println!("| Rate of launches | Measured | Target |\n|---|---|---|");
     println!("| two threads on two devices over one thread | {two_over_one:.2} | 1.6 |");
     let count =
         |launches| instructions::outside_the_host_library(direct.parent()?, &["launch", launches]);

@@ -98,6 +98,33 @@ fn no_warm_call_of_arithmetic_or_masks_allocates() -> Result<()> {
     Ok(())
 }
 
+#[test]
+fn no_warm_sum_or_matrix_product_allocates() -> Result<()> {
+    if !in_own_process(|_, _| {}) {
+        return Ok(());
+    }
+    let s = &Device::npu(0)?.stream()?;
+    let (x, weight) = (s.zeros::<f16>(&[2, 4, 4])?, s.zeros::<f16>(&[4, 4])?);
+    let (mut y, mut wide) = (s.zeros::<f16>(x.shape())?, s.zeros::<f32>(x.shape())?);
+    let (table, mask) = (s.zeros::<f32>(&[2])?, s.zeros::<bool>(&[4])?);
+    let mut all = || {
+        ops::add_into(s, &x, &x, &mut y)?;
+        ops::add_into(s, &x, &weight, &mut y)?;
+        ops::matmul_into(s, &weight, &weight, &mut y.view_mut().select(0, 0)?)?;
+        ops::matmul_into(s, &x.transpose(1, 2)?, &weight, &mut y)?;
+        ops::matmul_f32_into(s, &x, &x, &mut wide)?;
+        ops::linear_into(s, &x.transpose(1, 2)?, &weight, Some(weight.select(0, 0)?), &mut y)?;
+        ops::rope_into(s, &x, &table, &table, aclnn::RopePairs::Halves, &mut y)?;
+        let options = aclnn::AttentionOptions::new().causal().mask(&mask);
+        ops::attention_into(s, &x, &x, &x, &options, &mut y)
+    };
+    all()?;
+    let warm = ALLOCATIONS.get();
+    (0..50).try_for_each(|_| all())?;
+    assert!(warm > 0 && ALLOCATIONS.get() == warm, "{} allocations", ALLOCATIONS.get() - warm);
+    Ok(())
+}
+
 fn resident_kib() -> usize {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     status

@@ -11,7 +11,7 @@ pub(super) static ABS: Operator<(In, Out)> = Operator::new("aclnnAbs").since("9.
 pub(super) static ADD: Operator<(In, In, Scalar, Out)> =
     Operator::new("aclnnAdd").since("9.0.0").overwrites();
 pub(super) static ADDMM: Operator<(In, In, In, Scalar, Scalar, Out, i8)> =
-    Operator::new("aclnnAddmm").since("9.0.0");
+    Operator::new("aclnnAddmm").since("9.0.0").overwrites();
 pub(super) static ADDS: Operator<(In, Scalar, Scalar, Out)> =
     Operator::new("aclnnAdds").since("9.0.0").overwrites();
 pub(super) static AMAX: Operator<(In, Array<i64>, bool, Out)> =

@@ -174,7 +174,8 @@ fn pieces_of_a_long_prompt_meet_their_own_values_and_mask() -> Result<()> {
 #[cfg(feature = "host")]
 #[test]
 fn the_scratch_memory_of_a_long_prompt_is_bounded() -> Result<()> {
-    let device = aclnn::Device::host()?;
+    use aclnn::host::{HostDevice, Schedule};
+    let device = aclnn::Device::from_host(&HostDevice::new(Schedule::Eager))?;
     let s = &device.stream()?;
     let x = s.zeros::<f16>(&[1, 4, 8192, 8])?;
     for options in [AttentionOptions::new(), AttentionOptions::new().causal()] {

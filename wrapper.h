@@ -65,6 +65,9 @@
 #if __has_include(<aclnnop/aclnn_copy.h>)
 #include <aclnnop/aclnn_copy.h>
 #endif
+#if __has_include(<aclnnop/aclnn_cos.h>)
+#include <aclnnop/aclnn_cos.h>
+#endif
 #if __has_include(<aclnnop/aclnn_div.h>)
 #include <aclnnop/aclnn_div.h>
 #endif
@@ -74,6 +77,9 @@
 #if __has_include(<aclnnop/aclnn_eq_tensor.h>)
 #include <aclnnop/aclnn_eq_tensor.h>
 #endif
+#if __has_include(<aclnnop/aclnn_exp.h>)
+#include <aclnnop/aclnn_exp.h>
+#endif
 #if __has_include(<aclnnop/aclnn_fill_scalar.h>)
 #include <aclnnop/aclnn_fill_scalar.h>
 #endif
@@ -82,6 +88,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_ge_tensor.h>)
 #include <aclnnop/aclnn_ge_tensor.h>
+#endif
+#if __has_include(<aclnnop/aclnn_gelu_v2.h>)
+#include <aclnnop/aclnn_gelu_v2.h>
 #endif
 #if __has_include(<aclnnop/aclnn_gt_tensor.h>)
 #include <aclnnop/aclnn_gt_tensor.h>
@@ -100,6 +109,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_le_tensor.h>)
 #include <aclnnop/aclnn_le_tensor.h>
+#endif
+#if __has_include(<aclnnop/aclnn_log.h>)
+#include <aclnnop/aclnn_log.h>
 #endif
 #if __has_include(<aclnnop/aclnn_logical_and.h>)
 #include <aclnnop/aclnn_logical_and.h>
@@ -137,6 +149,9 @@
 #if __has_include(<aclnnop/aclnn_neg.h>)
 #include <aclnnop/aclnn_neg.h>
 #endif
+#if __has_include(<aclnnop/aclnn_pow.h>)
+#include <aclnnop/aclnn_pow.h>
+#endif
 #if __has_include(<aclnnop/aclnn_reduce_sum.h>)
 #include <aclnnop/aclnn_reduce_sum.h>
 #endif
@@ -146,8 +161,20 @@
 #if __has_include(<aclnnop/aclnn_rms_norm.h>)
 #include <aclnnop/aclnn_rms_norm.h>
 #endif
+#if __has_include(<aclnnop/aclnn_rsqrt.h>)
+#include <aclnnop/aclnn_rsqrt.h>
+#endif
 #if __has_include(<aclnnop/aclnn_s_where.h>)
 #include <aclnnop/aclnn_s_where.h>
+#endif
+#if __has_include(<aclnnop/aclnn_sigmoid.h>)
+#include <aclnnop/aclnn_sigmoid.h>
+#endif
+#if __has_include(<aclnnop/aclnn_silu.h>)
+#include <aclnnop/aclnn_silu.h>
+#endif
+#if __has_include(<aclnnop/aclnn_sin.h>)
+#include <aclnnop/aclnn_sin.h>
 #endif
 #if __has_include(<aclnnop/aclnn_softmax.h>)
 #include <aclnnop/aclnn_softmax.h>
@@ -163,6 +190,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_sub.h>)
 #include <aclnnop/aclnn_sub.h>
+#endif
+#if __has_include(<aclnnop/aclnn_tanh.h>)
+#include <aclnnop/aclnn_tanh.h>
 #endif
 #if __has_include(<aclnnop/aclnn_topk.h>)
 #include <aclnnop/aclnn_topk.h>

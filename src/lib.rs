@@ -80,6 +80,7 @@ pub use crate::foreign::ForeignWork;
 pub use crate::indices::Indices;
 pub use crate::launch::Plan;
 pub use crate::ops::adamax::AdamaxParams;
+pub use crate::ops::gelu::Gelu;
 pub use crate::ops::matrices::{AttentionOptions, RopePairs};
 pub use crate::ops::philox::{Generator, Philox};
 pub use crate::ops::reduce::Order;

@@ -49,14 +49,18 @@ pub(super) static CDIST_BACKWARD: Operator<(In, In, In, In, f32, Out)> =
     Operator::new("aclnnCdistBackward").since("9.1.0").overwrites();
 pub(super) static CLAMP: Operator<(In, Option<Scalar>, Option<Scalar>, Out)> =
     Operator::new("aclnnClamp").since("9.0.0").overwrites();
+pub(super) static COS: Operator<(In, Out)> = Operator::new("aclnnCos").since("9.0.0").overwrites();
 pub(super) static DIV: Operator<(In, In, Out)> =
     Operator::new("aclnnDiv").since("9.0.0").overwrites();
 pub(super) static EQ_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnEqTensor").since("9.0.0").overwrites();
+pub(super) static EXP: Operator<(In, Out)> = Operator::new("aclnnExp").since("9.0.0").overwrites();
 pub(super) static GATHER: Operator<(In, i64, In, Out)> =
     Operator::new("aclnnGather").since("9.0.0").overwrites();
 pub(super) static GE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnGeTensor").since("9.0.0").overwrites();
+pub(super) static GELU: Operator<(In, i64, Out)> =
+    Operator::new("aclnnGeluV2").since("9.0.0").overwrites();
 pub(super) static GT_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnGtTensor").since("9.0.0").overwrites();
 pub(super) static INDEX_ADD: Operator<(Out, i64, In, In, Scalar, Out)> =
@@ -105,6 +109,7 @@ pub(super) static LAYER_NORM: Operator<(
 )> = Operator::new("aclnnLayerNorm").since("9.0.0").overwrites();
 pub(super) static LE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnLeTensor").since("9.0.0").overwrites();
+pub(super) static LOG: Operator<(In, Out)> = Operator::new("aclnnLog").since("9.0.0").overwrites();
 pub(super) static LOG_SOFTMAX: Operator<(In, i64, Out)> =
     Operator::new("aclnnLogSoftmax").since("9.0.0").overwrites();
 pub(super) static LOGICAL_AND: Operator<(In, In, Out)> =
@@ -130,14 +135,23 @@ pub(super) static MULS: Operator<(In, Scalar, Out)> =
 pub(super) static NE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnNeTensor").since("9.0.0").overwrites();
 pub(super) static NEG: Operator<(In, Out)> = Operator::new("aclnnNeg").since("9.0.0").overwrites();
+pub(super) static POW: Operator<(In, Scalar, Out)> =
+    Operator::new("aclnnPowTensorScalar").since("9.0.0").overwrites();
 pub(super) static REDUCE_SUM: Operator<(In, Array<i64>, bool, DType, Out)> =
     Operator::new("aclnnReduceSum").since("9.0.0").overwrites();
 pub(super) static RELU: Operator<(In, Out)> =
     Operator::new("aclnnRelu").since("9.0.0").overwrites();
 pub(super) static RMS_NORM: Operator<(In, In, f64, Out, Out)> =
     Operator::new("aclnnRmsNorm").since("9.0.0").dense_outputs();
+pub(super) static RSQRT: Operator<(In, Out)> =
+    Operator::new("aclnnRsqrt").since("9.0.0").overwrites();
 pub(super) static S_WHERE: Operator<(In, In, In, Out)> =
     Operator::new("aclnnSWhere").since("9.0.0").overwrites();
+pub(super) static SIGMOID: Operator<(In, Out)> =
+    Operator::new("aclnnSigmoid").since("9.0.0").overwrites();
+pub(super) static SILU: Operator<(In, Out)> =
+    Operator::new("aclnnSilu").since("9.0.0").overwrites();
+pub(super) static SIN: Operator<(In, Out)> = Operator::new("aclnnSin").since("9.0.0").overwrites();
 pub(super) static SOFTMAX: Operator<(In, i64, Out)> =
     Operator::new("aclnnSoftmax").since("9.0.0").overwrites();
 pub(super) static SOFTSHRINK: Operator<(In, Scalar, Out)> =
@@ -148,6 +162,8 @@ pub(super) static SQRT: Operator<(In, Out)> =
     Operator::new("aclnnSqrt").since("9.0.0").overwrites();
 pub(super) static SUB: Operator<(In, In, Scalar, Out)> =
     Operator::new("aclnnSub").since("9.0.0").overwrites();
+pub(super) static TANH: Operator<(In, Out)> =
+    Operator::new("aclnnTanh").since("9.0.0").overwrites();
 pub(super) static TOPK: Operator<(In, i64, i64, bool, bool, Out, Out)> =
     Operator::new("aclnnTopk").since("9.0.0").overwrites();
 
@@ -167,10 +183,13 @@ pub(super) static STOCK: &[&Lookup] = &[
     &CDIST.lookup,
     &CDIST_BACKWARD.lookup,
     &CLAMP.lookup,
+    &COS.lookup,
     &DIV.lookup,
     &EQ_TENSOR.lookup,
+    &EXP.lookup,
     &GATHER.lookup,
     &GE_TENSOR.lookup,
+    &GELU.lookup,
     &GT_TENSOR.lookup,
     &INDEX_ADD.lookup,
     &INDEX_SELECT.lookup,
@@ -188,6 +207,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &INPLACE_SUB.lookup,
     &LAYER_NORM.lookup,
     &LE_TENSOR.lookup,
+    &LOG.lookup,
     &LOG_SOFTMAX.lookup,
     &LOGICAL_AND.lookup,
     &LOGICAL_NOT.lookup,
@@ -201,15 +221,21 @@ pub(super) static STOCK: &[&Lookup] = &[
     &MULS.lookup,
     &NE_TENSOR.lookup,
     &NEG.lookup,
+    &POW.lookup,
     &REDUCE_SUM.lookup,
     &RELU.lookup,
     &RMS_NORM.lookup,
+    &RSQRT.lookup,
     &S_WHERE.lookup,
+    &SIGMOID.lookup,
+    &SILU.lookup,
+    &SIN.lookup,
     &SOFTMAX.lookup,
     &SOFTSHRINK.lookup,
     &SOFTSHRINK_BACKWARD.lookup,
     &SQRT.lookup,
     &SUB.lookup,
+    &TANH.lookup,
     &TOPK.lookup,
 ];
 
@@ -232,10 +258,13 @@ fn each_signature_is_that_of_its_c_declaration() {
         CDIST.phase_1_types(),
         CDIST_BACKWARD.phase_1_types(),
         CLAMP.phase_1_types(),
+        COS.phase_1_types(),
         DIV.phase_1_types(),
         EQ_TENSOR.phase_1_types(),
+        EXP.phase_1_types(),
         GATHER.phase_1_types(),
         GE_TENSOR.phase_1_types(),
+        GELU.phase_1_types(),
         GT_TENSOR.phase_1_types(),
         INDEX_ADD.phase_1_types(),
         INDEX_SELECT.phase_1_types(),
@@ -253,6 +282,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         INPLACE_SUB.phase_1_types(),
         LAYER_NORM.phase_1_types(),
         LE_TENSOR.phase_1_types(),
+        LOG.phase_1_types(),
         LOG_SOFTMAX.phase_1_types(),
         LOGICAL_AND.phase_1_types(),
         LOGICAL_NOT.phase_1_types(),
@@ -266,15 +296,21 @@ fn each_signature_is_that_of_its_c_declaration() {
         MULS.phase_1_types(),
         NE_TENSOR.phase_1_types(),
         NEG.phase_1_types(),
+        POW.phase_1_types(),
         REDUCE_SUM.phase_1_types(),
         RELU.phase_1_types(),
         RMS_NORM.phase_1_types(),
+        RSQRT.phase_1_types(),
         S_WHERE.phase_1_types(),
+        SIGMOID.phase_1_types(),
+        SILU.phase_1_types(),
+        SIN.phase_1_types(),
         SOFTMAX.phase_1_types(),
         SOFTSHRINK.phase_1_types(),
         SOFTSHRINK_BACKWARD.phase_1_types(),
         SQRT.phase_1_types(),
         SUB.phase_1_types(),
+        TANH.phase_1_types(),
         TOPK.phase_1_types(),
     ] {
         assert_eq!(Some(without_const(ours)), declared.map(without_const));

@@ -15,6 +15,7 @@ mod cdist;
 pub(crate) mod check;
 mod copy;
 mod entry;
+pub(crate) mod gelu;
 mod indexing;
 mod making;
 mod masks;
@@ -22,6 +23,7 @@ pub(crate) mod matrices;
 mod norm;
 mod pair;
 pub(crate) mod philox;
+mod pow;
 pub(crate) mod reduce;
 mod softmax;
 mod softshrink;
@@ -36,6 +38,7 @@ pub use self::bernoulli::{
 };
 pub use self::cdist::{cdist, cdist_backward, cdist_backward_into, cdist_into};
 pub use self::copy::{cast, cast_into, contiguous, copy_into};
+pub use self::gelu::{gelu, gelu_into};
 pub use self::indexing::*;
 pub use self::making::{arange, arange_into, cat, cat_into, fill};
 pub use self::masks::*;
@@ -44,6 +47,7 @@ pub use self::matrices::{
     matmul_into, rope, rope_into,
 };
 pub use self::norm::{layer_norm, layer_norm_into, rms_norm, rms_norm_into};
+pub use self::pow::{pow, pow_into};
 pub use self::reduce::{
     amax, amax_into, amin, amin_into, argmax, argmax_into, argmin, argmin_into, mean, mean_into,
     sum, sum_into, topk, topk_into,

@@ -3,19 +3,21 @@
 use arrayvec::ArrayVec;
 
 use super::check::{non_negative, on_device, shaped};
+use super::copy_into;
 use super::entry::{COPY, LAYER_NORM, RMS_NORM};
 use crate::error::ensure;
+use crate::launch::Untyped;
 use crate::tensor::{MAX_RANK, Shape};
-use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
+use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
 
 const LAYER: &str = "layer_norm";
 const RMS: &str = "rms_norm";
 
-fn check<T: Float>(
+fn check(
     operator: &str,
     stream: &Stream,
-    x: &TensorView<T>,
-    weight: &TensorView<T>,
+    x: &impl AsView,
+    weight: &impl AsView,
     eps: f32,
 ) -> Result<()> {
     on_device(operator, stream, "x", x)?;
@@ -28,6 +30,15 @@ fn check<T: Float>(
         "weight has shape {end:?}, but must have the last axes of x, which has {shape:?}"
     );
     non_negative(operator, "eps", eps)
+}
+
+/// CANN needs an axis to normalise, so a view of rank 0 gets one.
+fn with_an_axis(view: &impl AsView) -> Result<Untyped<'_>> {
+    let mut view = Untyped::of(view);
+    if view.layout.shape().is_empty() {
+        view.layout = view.layout.reshape(&[1])?;
+    }
+    Ok(view)
 }
 
 /// `(x - mean) / sqrt(variance + eps) * weight + bias`, over the last axes of `x`.
@@ -58,7 +69,7 @@ pub fn layer_norm<T: Float>(
     bias: &impl AsView<Elem = T>,
     eps: f32,
 ) -> Result<Tensor<T>> {
-    check(LAYER, stream, &x.view(), &weight.view(), eps)?;
+    check(LAYER, stream, x, weight, eps)?;
     shaped(LAYER, stream, "bias", bias, weight.shape())?;
     let mut out = stream.allocate_for(LAYER, x.shape())?;
     layer_norm_into(stream, x, weight, bias, eps, &mut out)?;
@@ -74,30 +85,29 @@ pub fn layer_norm_into<T: Float>(
     eps: f32,
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
-    launch_layer_norm(stream, x.view(), weight.view(), bias.view(), eps, out.view_mut())
+    check(LAYER, stream, x, weight, eps)?;
+    shaped(LAYER, stream, "bias", bias, weight.shape())?;
+    shaped(LAYER, stream, "out", out, x.shape())?;
+    let inputs = [with_an_axis(x)?, with_an_axis(weight)?, with_an_axis(bias)?];
+    // SAFETY: the shapes were checked, and `out` is ours to write.
+    unsafe { launch_layer_norm(stream, &inputs, eps, &with_an_axis(out)?) }
 }
 
-fn launch_layer_norm<T: Float>(
+/// # Safety
+///
+/// `weight` and `bias` have the end of `x`'s shape. `out` has all of it, and may be written.
+unsafe fn launch_layer_norm(
     stream: &Stream,
-    x: TensorView<T>,
-    weight: TensorView<T>,
-    bias: TensorView<T>,
+    [x, weight, bias]: &[Untyped; 3],
     eps: f32,
-    out: TensorViewMut<T>,
+    out: &Untyped,
 ) -> Result<()> {
-    check(LAYER, stream, &x, &weight, eps)?;
-    shaped(LAYER, stream, "bias", &bias, weight.shape())?;
-    shaped(LAYER, stream, "out", &out, x.shape())?;
-    if x.shape().is_empty() {
-        // CANN needs an axis to normalise.
-        let (weight, bias) = (weight.unsqueeze(0)?, bias.unsqueeze(0)?);
-        return launch_layer_norm(stream, x.unsqueeze(0)?, weight, bias, eps, out.unsqueeze(0)?);
-    }
-    let axes: ArrayVec<i64, MAX_RANK> = weight.shape().iter().map(|&len| len as i64).collect();
-    let no_statistic = None::<&TensorViewMut<f32>>;
-    let eps = f64::from(eps);
-    let arguments = (&x, axes, Some(&weight), Some(&bias), eps, &out, no_statistic, no_statistic);
-    // SAFETY: `weight`, `bias` and `axes` are the end of the shape that `x` and `out` have.
+    let end: ArrayVec<i64, MAX_RANK> =
+        weight.layout.shape().iter().map(|&len| len as i64).collect();
+    let no_statistic = None::<&Untyped>;
+    let arguments =
+        (x, end, Some(weight), Some(bias), f64::from(eps), out, no_statistic, no_statistic);
+    // SAFETY: the caller's promise.
     unsafe { LAYER_NORM.launch(stream, arguments) }
 }
 
@@ -126,7 +136,7 @@ pub fn rms_norm<T: Float>(
     weight: &impl AsView<Elem = T>,
     eps: f32,
 ) -> Result<Tensor<T>> {
-    check(RMS, stream, &x.view(), &weight.view(), eps)?;
+    check(RMS, stream, x, weight, eps)?;
     let mut out = stream.allocate_for(RMS, x.shape())?;
     rms_norm_into(stream, x, weight, eps, &mut out)?;
     Ok(out)
@@ -140,47 +150,39 @@ pub fn rms_norm_into<T: Float>(
     eps: f32,
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
-    launch_rms_norm(stream, x.view(), weight.view(), eps, out.view_mut())
-}
-
-fn launch_rms_norm<T: Float>(
-    stream: &Stream,
-    x: TensorView<T>,
-    weight: TensorView<T>,
-    eps: f32,
-    out: TensorViewMut<T>,
-) -> Result<()> {
-    check(RMS, stream, &x, &weight, eps)?;
-    shaped(RMS, stream, "out", &out, x.shape())?;
-    if x.is_empty() {
+    check(RMS, stream, x, weight, eps)?;
+    shaped(RMS, stream, "out", out, x.shape())?;
+    if x.shape().contains(&0) {
         // There is nothing to write, and CANN refuses an empty weight.
         return Ok(());
     }
-    if x.shape().is_empty() {
-        // CANN needs an axis to normalise.
-        return launch_rms_norm(
-            stream,
-            x.unsqueeze(0)?,
-            weight.unsqueeze(0)?,
-            eps,
-            out.unsqueeze(0)?,
-        );
-    }
-    // The kernel writes an rstd for each group of normalised elements, whether there is room or not.
-    let mut rstd_shape: Shape = x.shape().iter().copied().collect();
-    rstd_shape[x.shape().len() - weight.shape().len()..].fill(1);
-    let mut rstd = stream.allocate_for::<f32>(RMS, &rstd_shape)?;
-    let eps = f64::from(eps);
-    if out.is_contiguous() {
-        // SAFETY: `out` is dense and has `x`'s shape, and `rstd` has room for every group.
-        return unsafe { RMS_NORM.launch(stream, (&x, &weight, eps, &out, &mut rstd)) };
+    let inputs = [with_an_axis(x)?, with_an_axis(weight)?];
+    if out.view().is_contiguous() {
+        // SAFETY: the shapes were checked, and `out` is contiguous and ours to write.
+        return unsafe { launch_rms_norm(stream, &inputs, eps, &with_an_axis(out)?) };
     }
     // The kernel would ignore the strides.
     COPY.library(stream.device())?;
-    let mut dense = stream.allocate_for::<T>(RMS, x.shape())?;
-    // SAFETY: as above, with `dense` for `out`. The copy is between equal shapes.
-    unsafe {
-        RMS_NORM.launch(stream, (&x, &weight, eps, &mut dense, &mut rstd))?;
-        COPY.launch(stream, (&out, &dense))
-    }
+    let dense = stream.allocate_for::<T>(RMS, x.shape())?;
+    // SAFETY: as above, with `dense` for `out`.
+    unsafe { launch_rms_norm(stream, &inputs, eps, &with_an_axis(&dense)?) }?;
+    copy_into(stream, &dense, out)
+}
+
+/// # Safety
+///
+/// `weight` has the end of `x`'s shape. `out` has all of it, is contiguous, and may be written.
+unsafe fn launch_rms_norm(
+    stream: &Stream,
+    [x, weight]: &[Untyped; 2],
+    eps: f32,
+    out: &Untyped,
+) -> Result<()> {
+    // The kernel writes an rstd for each group of normalised elements, whether there is room or not.
+    let mut rstd_shape: Shape = x.layout.shape().iter().copied().collect();
+    let outer_rank = rstd_shape.len() - weight.layout.shape().len();
+    rstd_shape[outer_rank..].fill(1);
+    let mut rstd = stream.allocate_for::<f32>(RMS, &rstd_shape)?;
+    // SAFETY: `rstd` has room for every group, and the caller vouches for the rest.
+    unsafe { RMS_NORM.launch(stream, (x, weight, f64::from(eps), out, &mut rstd)) }
 }

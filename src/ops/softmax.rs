@@ -2,6 +2,8 @@
 
 use super::check::{self, on_device, shaped};
 use super::entry::{LOG_SOFTMAX, SOFTMAX};
+use crate::declare::{In, Operator, Out};
+use crate::launch::Untyped;
 use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
 
 const PLAIN: &str = "softmax";
@@ -11,6 +13,20 @@ fn check_input(operator: &str, stream: &Stream, x: &impl AsView, axis: usize) ->
     on_device(operator, stream, "x", x)?;
     let is_single_element = x.shape().is_empty() && axis == 0;
     if is_single_element { Ok(()) } else { check::axis(operator, axis, x.shape()) }
+}
+
+/// # Safety
+///
+/// `out` may be written and has `x`'s shape, also if `x` is empty, where CANN would not compare them.
+unsafe fn launch(
+    entry: &'static Operator<(In, i64, Out)>,
+    stream: &Stream,
+    x: &Untyped,
+    axis: usize,
+    out: &Untyped,
+) -> Result<()> {
+    // SAFETY: the caller's promise. CANN checks the axis.
+    unsafe { entry.launch(stream, (x, axis as i64, out)) }
 }
 
 /// `exp(x) / sum(exp(x))` along `axis`.
@@ -52,8 +68,8 @@ pub fn softmax_into<T: Float>(
 ) -> Result<()> {
     check_input(PLAIN, stream, x, axis)?;
     shaped(PLAIN, stream, "out", out, x.shape())?;
-    // SAFETY: the shapes are equal, also if `x` is empty, where CANN would not compare them.
-    unsafe { SOFTMAX.launch(stream, (x, axis as i64, out)) }
+    // SAFETY: the shapes are equal, and `out` is ours to write.
+    unsafe { launch(&SOFTMAX, stream, &Untyped::of(x), axis, &Untyped::of(out)) }
 }
 
 /// `x - log(sum(exp(x)))` along `axis`: the logarithm of [`softmax`], which stays accurate where
@@ -84,6 +100,6 @@ pub fn log_softmax_into<T: Float>(
 ) -> Result<()> {
     check_input(LOG, stream, x, axis)?;
     shaped(LOG, stream, "out", out, x.shape())?;
-    // SAFETY: the shapes are equal.
-    unsafe { LOG_SOFTMAX.launch(stream, (x, axis as i64, out)) }
+    // SAFETY: the shapes are equal, and `out` is ours to write.
+    unsafe { launch(&LOG_SOFTMAX, stream, &Untyped::of(x), axis, &Untyped::of(out)) }
 }

@@ -2,7 +2,24 @@
 
 use super::check::{on_device, shaped};
 use super::entry;
+use crate::declare::{In, Operator, Out};
+use crate::launch::Untyped;
 use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
+
+/// Not generic, so that it is compiled once and not in each user's crate.
+///
+/// # Safety
+///
+/// `entry` is element-wise. `out` has `x`'s shape, and may be written.
+unsafe fn launch(
+    entry: &'static Operator<(In, Out)>,
+    stream: &Stream,
+    x: &Untyped,
+    out: &Untyped,
+) -> Result<()> {
+    // SAFETY: the caller's promise.
+    unsafe { entry.launch(stream, (x, out)) }
+}
 
 /// Defines an operator and its `_into` form from their names and the entry point that they launch.
 /// That must compute each element of its output from the same element of its one input.
@@ -28,8 +45,8 @@ macro_rules! unary {
         ) -> Result<()> {
             on_device(stringify!($name), stream, "x", x)?;
             shaped(stringify!($name), stream, "out", out, x.shape())?;
-            // SAFETY: the operator is element-wise, and the shapes are equal.
-            unsafe { entry::$entry.launch(stream, (x, out)) }
+            // SAFETY: the operator is element-wise, the shapes are equal, and `out` is ours to write.
+            unsafe { launch(&entry::$entry, stream, &Untyped::of(x), &Untyped::of(out)) }
         }
     };
 }
@@ -44,4 +61,83 @@ unary! {
     /// # aclnn::Result::Ok(())
     /// ```
     sqrt, sqrt_into: SQRT
+}
+
+unary! {
+    /// `1 / sqrt(x)` for each element. That of 0 is infinite, and that of a negative one is NaN.
+    ///
+    /// ```
+    /// # let stream = aclnn::Device::auto()?.stream()?;
+    /// let x = stream.upload(&[0.25f32, 16.0], &[2])?;
+    /// assert_eq!(stream.download(&aclnn::ops::rsqrt(&stream, &x)?)?, [2.0, 0.25]);
+    /// # aclnn::Result::Ok(())
+    /// ```
+    rsqrt, rsqrt_into: RSQRT
+}
+
+unary! {
+    /// e to the power of each element.
+    ///
+    /// ```
+    /// use aclnn::ops;
+    /// # let stream = aclnn::Device::auto()?.stream()?;
+    /// let e = ops::exp(&stream, &stream.upload(&[1.0f32], &[])?)?;
+    /// assert_eq!(format!("{:.4}", stream.item(&e)?), "2.7183");
+    /// assert_eq!(format!("{:.4}", stream.item(&ops::log(&stream, &e)?)?), "1.0000");
+    /// # aclnn::Result::Ok(())
+    /// ```
+    exp, exp_into: EXP
+}
+
+unary! {
+    /// The natural logarithm of each element. That of 0 is -∞, and that of a negative one is NaN.
+    /// [`exp`] has an example.
+    log, log_into: LOG
+}
+
+unary! {
+    /// The sine of each element, an angle in radians. That of an infinite one is NaN.
+    ///
+    /// ```
+    /// use aclnn::ops;
+    /// # let stream = aclnn::Device::auto()?.stream()?;
+    /// let angle = stream.upload(&[30f32.to_radians()], &[])?;
+    /// let sine = stream.item(&ops::sin(&stream, &angle)?)?;
+    /// let cosine = stream.item(&ops::cos(&stream, &angle)?)?;
+    /// assert_eq!(format!("{sine:.3} {cosine:.3}"), "0.500 0.866");
+    /// # aclnn::Result::Ok(())
+    /// ```
+    sin, sin_into: SIN
+}
+
+unary! {
+    /// The cosine of each element, an angle in radians. That of an infinite one is NaN. [`sin`] has
+    /// an example.
+    cos, cos_into: COS
+}
+
+unary! {
+    /// The hyperbolic tangent of each element. [`sigmoid`] has an example.
+    tanh, tanh_into: TANH
+}
+
+unary! {
+    /// `1 / (1 + exp(-x))` for each element.
+    ///
+    /// ```
+    /// use aclnn::ops;
+    /// # let stream = aclnn::Device::auto()?.stream()?;
+    /// let x = stream.upload(&[-200.0f32, 0.0, 200.0], &[3])?;
+    /// assert_eq!(stream.download(&ops::sigmoid(&stream, &x)?)?, [0.0, 0.5, 1.0]);
+    /// assert_eq!(stream.download(&ops::silu(&stream, &x)?)?, [0.0, 0.0, 200.0]);
+    /// assert_eq!(stream.download(&ops::tanh(&stream, &x)?)?, [-1.0, 0.0, 1.0]);
+    /// # aclnn::Result::Ok(())
+    /// ```
+    sigmoid, sigmoid_into: SIGMOID
+}
+
+unary! {
+    /// `x / (1 + exp(-x))` for each element, which is also called swish. That of -∞ is NaN.
+    /// [`sigmoid`] has an example.
+    silu, silu_into: SILU
 }

@@ -536,6 +536,12 @@ pub type aclnnClampGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnCosGetWorkspaceSize = unsafe extern "C" fn(
+    input: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnDivGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -557,6 +563,12 @@ pub type aclnnEqTensorGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnExpGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnGatherGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     dim: i64,
@@ -569,6 +581,13 @@ pub type aclnnGeTensorGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
     out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnGeluV2GetWorkspaceSize = unsafe extern "C" fn(
+    x: *const aclTensor,
+    approximate: i64,
+    y: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -699,6 +718,12 @@ pub type aclnnLeTensorGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnLogGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnLogSoftmaxGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     dim: i64,
@@ -791,6 +816,13 @@ pub type aclnnNegGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnPowTensorScalarGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    exponent: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnReduceSumGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     dims: *const aclIntArray,
@@ -815,10 +847,34 @@ pub type aclnnRmsNormGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnRsqrtGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnSWhereGetWorkspaceSize = unsafe extern "C" fn(
     condition: *const aclTensor,
     self_: *const aclTensor,
     other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnSigmoidGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnSiluGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnSinGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -859,6 +915,12 @@ pub type aclnnSubGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnTanhGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnTopkGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     k: i64,
@@ -895,11 +957,14 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnCdist" => Some(type_name::<aclnnCdistGetWorkspaceSize>()),
         "aclnnCdistBackward" => Some(type_name::<aclnnCdistBackwardGetWorkspaceSize>()),
         "aclnnClamp" => Some(type_name::<aclnnClampGetWorkspaceSize>()),
+        "aclnnCos" => Some(type_name::<aclnnCosGetWorkspaceSize>()),
         "aclnnDiv" => Some(type_name::<aclnnDivGetWorkspaceSize>()),
         "aclnnEmbedding" => Some(type_name::<aclnnEmbeddingGetWorkspaceSize>()),
         "aclnnEqTensor" => Some(type_name::<aclnnEqTensorGetWorkspaceSize>()),
+        "aclnnExp" => Some(type_name::<aclnnExpGetWorkspaceSize>()),
         "aclnnGather" => Some(type_name::<aclnnGatherGetWorkspaceSize>()),
         "aclnnGeTensor" => Some(type_name::<aclnnGeTensorGetWorkspaceSize>()),
+        "aclnnGeluV2" => Some(type_name::<aclnnGeluV2GetWorkspaceSize>()),
         "aclnnGtTensor" => Some(type_name::<aclnnGtTensorGetWorkspaceSize>()),
         "aclnnIndexAdd" => Some(type_name::<aclnnIndexAddGetWorkspaceSize>()),
         "aclnnIndexSelect" => Some(type_name::<aclnnIndexSelectGetWorkspaceSize>()),
@@ -919,6 +984,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnInplaceSub" => Some(type_name::<aclnnInplaceSubGetWorkspaceSize>()),
         "aclnnLayerNorm" => Some(type_name::<aclnnLayerNormGetWorkspaceSize>()),
         "aclnnLeTensor" => Some(type_name::<aclnnLeTensorGetWorkspaceSize>()),
+        "aclnnLog" => Some(type_name::<aclnnLogGetWorkspaceSize>()),
         "aclnnLogSoftmax" => Some(type_name::<aclnnLogSoftmaxGetWorkspaceSize>()),
         "aclnnLogicalAnd" => Some(type_name::<aclnnLogicalAndGetWorkspaceSize>()),
         "aclnnLogicalNot" => Some(type_name::<aclnnLogicalNotGetWorkspaceSize>()),
@@ -932,15 +998,21 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnMuls" => Some(type_name::<aclnnMulsGetWorkspaceSize>()),
         "aclnnNeTensor" => Some(type_name::<aclnnNeTensorGetWorkspaceSize>()),
         "aclnnNeg" => Some(type_name::<aclnnNegGetWorkspaceSize>()),
+        "aclnnPowTensorScalar" => Some(type_name::<aclnnPowTensorScalarGetWorkspaceSize>()),
         "aclnnReduceSum" => Some(type_name::<aclnnReduceSumGetWorkspaceSize>()),
         "aclnnRelu" => Some(type_name::<aclnnReluGetWorkspaceSize>()),
         "aclnnRmsNorm" => Some(type_name::<aclnnRmsNormGetWorkspaceSize>()),
+        "aclnnRsqrt" => Some(type_name::<aclnnRsqrtGetWorkspaceSize>()),
         "aclnnSWhere" => Some(type_name::<aclnnSWhereGetWorkspaceSize>()),
+        "aclnnSigmoid" => Some(type_name::<aclnnSigmoidGetWorkspaceSize>()),
+        "aclnnSilu" => Some(type_name::<aclnnSiluGetWorkspaceSize>()),
+        "aclnnSin" => Some(type_name::<aclnnSinGetWorkspaceSize>()),
         "aclnnSoftmax" => Some(type_name::<aclnnSoftmaxGetWorkspaceSize>()),
         "aclnnSoftshrink" => Some(type_name::<aclnnSoftshrinkGetWorkspaceSize>()),
         "aclnnSoftshrinkBackward" => Some(type_name::<aclnnSoftshrinkBackwardGetWorkspaceSize>()),
         "aclnnSqrt" => Some(type_name::<aclnnSqrtGetWorkspaceSize>()),
         "aclnnSub" => Some(type_name::<aclnnSubGetWorkspaceSize>()),
+        "aclnnTanh" => Some(type_name::<aclnnTanhGetWorkspaceSize>()),
         "aclnnTopk" => Some(type_name::<aclnnTopkGetWorkspaceSize>()),
         _ => None,
     }

@@ -44,7 +44,7 @@ fn a_mistake_in_a_row_is_named() {
         ("parameters = ['long dim']", "`long` is no type"),
         ("parameters = ['aclTensor *out']\nsince = '9.1'", "`9.1` is none of"),
         ("parameters = ['aclTensor *out']\nhost = { formula = 'f' }", "needs `dtypes`"),
-        ("parameters = ['aclTensor *out']\nhost = { formula = 'f', dtypes = ['f64'] }", "`f64`"),
+        ("parameters = ['aclTensor *out']\nhost = { formula = 'f', dtypes = ['u64'] }", "`u64`"),
         ("parameters = ['aclTensor *out']\nouts = ['out']", "unknown field `outs`"),
     ] {
         let complaint = complaint_about(row);

@@ -4,10 +4,16 @@
 //! of `fearless_simd`. Those after it are scalars, each an f32. Operands of other dtypes are
 //! converted on the way in and out, so a formula is compiled once for each instruction set.
 //!
-//! A helper that a formula calls must be `#[inline(always)]`, or it is not vectorised.
+//! A helper that a formula calls must be `#[inline(always)]`, or it is not vectorised. It is given
+//! the instruction set `S`. A formula of one tensor that CANN also computes in f64 ends with a plain
+//! function for that.
+//!
+//! An error is given in ULP: the distance between neighbouring f32 values at the true result. Each
+//! bound holds for every f32, with or without a fused multiply-add.
 
 use fearless_simd::prelude::*;
 
+use crate::elementary;
 use crate::mapping::formula;
 
 formula! {
@@ -21,5 +27,85 @@ formula! {
     /// The square root, correctly rounded.
     fn sqrt(x) {
         x.sqrt()
+    }
+    in f64: f64::sqrt
+}
+
+formula! {
+    /// `1 / √x`, within 1.5 ULP.
+    fn rsqrt(x) {
+        x.token().splat(1.0) / x.sqrt()
+    }
+    in f64: |x| 1.0 / x.sqrt()
+}
+
+formula! {
+    /// `e^x`, within 1.1 ULP.
+    fn exp(x) {
+        elementary::times_exp::<S>(x.token().splat(1.0), x)
+    }
+    in f64: f64::exp
+}
+
+formula! {
+    /// The natural logarithm, within 1.5 ULP.
+    fn log(x) {
+        elementary::log::<S>(x)
+    }
+    in f64: f64::ln
+}
+
+formula! {
+    /// The sine, within 1.6 ULP.
+    fn sin(x) {
+        elementary::sin::<S>(x)
+    }
+    in f64: f64::sin
+}
+
+formula! {
+    /// The cosine, within 1.6 ULP.
+    fn cos(x) {
+        elementary::cos::<S>(x)
+    }
+    in f64: f64::cos
+}
+
+formula! {
+    /// The hyperbolic tangent, within 3 ULP.
+    fn tanh(x) {
+        elementary::tanh::<S>(x)
+    }
+}
+
+formula! {
+    /// `1 / (1 + e^-x)`, within 3 ULP.
+    fn sigmoid(x) {
+        elementary::times_sigmoid::<S>(x.token().splat(1.0), x)
+    }
+    in f64: |x| 1.0 / (1.0 + (-x).exp())
+}
+
+formula! {
+    /// `x / (1 + e^-x)`, within 4 ULP.
+    fn silu(x) {
+        elementary::times_sigmoid::<S>(x, x)
+    }
+}
+
+formula! {
+    /// `x Φ(x)`, within 10 ULP. Below 0 the rounding of x² adds up to x² ULP.
+    fn gelu_erf(x) {
+        x * elementary::normal_cdf::<S>(x)
+    }
+}
+
+formula! {
+    /// `x / (1 + e^-z)` with `z = √(8/π) (x + 0.044715 x³)`, within 4 ULP. Below 0 the rounding of
+    /// z adds up to 4 |z| ULP.
+    fn gelu_tanh(x) {
+        const LINEAR: f64 = std::f64::consts::FRAC_2_SQRT_PI * std::f64::consts::SQRT_2;
+        const CUBIC: f64 = LINEAR * 0.044_715;
+        elementary::times_sigmoid::<S>(x, x * (x * x).mul_add(CUBIC as f32, LINEAR as f32))
     }
 }

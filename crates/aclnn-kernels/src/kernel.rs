@@ -35,8 +35,12 @@ pub enum Kernel {
     Adds { compute: DType, other: Number, alpha: Number },
     /// The operands that `operation` lists, any arithmetic dtypes, computed in `compute`.
     Arithmetic { operation: Arithmetic, compute: DType },
-    /// `[inputs.., out]`, any arithmetic dtypes: one of the [`formulas`](crate::formulas), in f32.
+    /// `[inputs.., out]`, any arithmetic dtypes: one of the [`formulas`](crate::formulas).
     Elementwise(Elementwise),
+    /// `[x, out]`, any arithmetic dtypes: `x` to the power of `exponent`, with both cast to `compute`
+    /// first and the power rounded to `compute` before its cast to `out`. Integers wrap, and their
+    /// exponent is not negative. A float is within 0.51 ULP of f32, so a power that f32 holds is exact.
+    Power { compute: DType, exponent: Number },
     /// `[x, out]`, floats. The result is rounded to `x`'s dtype before `out`'s. NaN stays NaN.
     Softshrink { lambda: f32 },
     /// As [`Kernel::Softshrink`], but NaN gives 0.
@@ -92,6 +96,7 @@ impl Kernel {
             | Self::Adds { .. }
             | Self::Arithmetic { .. }
             | Self::Elementwise(_)
+            | Self::Power { .. }
             | Self::Softshrink { .. }
             | Self::SoftshrinkZeroingNan { .. }
             | Self::SoftshrinkBackward { .. }
@@ -131,7 +136,10 @@ impl Kernel {
             Self::Arithmetic { operation, compute } => {
                 arithmetic::run(cpu, operands, operation, compute)
             }
-            Self::Elementwise(ref formula) => (formula.run)(cpu, operands, &formula.scalars),
+            Self::Elementwise(ref formula) => formula.run(cpu, operands),
+            Self::Power { compute, exponent } => {
+                crate::power::power(cpu, operands, compute, exponent)
+            }
             Self::Softshrink { lambda } => {
                 map_as(cpu, operands, operands.dtype(0), Softshrink::new(lambda))
             }

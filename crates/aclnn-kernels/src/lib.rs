@@ -36,6 +36,7 @@ mod network;
 mod one_byte;
 mod operands;
 mod philox;
+mod power;
 mod probabilities;
 mod product;
 mod reduce;

@@ -19,7 +19,7 @@ use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::base::release::Release;
 use crate::exports::boundary::{phase_1, phase_2};
-use crate::rules::formula::Accepts;
+use crate::rules::formula::{Accepts, Integers};
 use crate::rules::{self, Argument, Call};
 use crate::state::objects::Objects;
 ";
@@ -106,7 +106,7 @@ fn job(operator: &Operator, host: &Host) -> Result<String> {
             }
             Ok(format!("rules::{path}({})", arguments.join(", ")))
         }
-        Host::Formula { name, dtypes, same_dtype } => {
+        Host::Formula { name, dtypes, same_dtype, integers, any_rank } => {
             let mut inputs = String::new();
             let mut scalars = String::new();
             for parameter in &operator.parameters {
@@ -123,7 +123,12 @@ fn job(operator: &Operator, host: &Host) -> Result<String> {
             let out = only_output(operator)?;
             let dtypes: String = dtypes.iter().map(|dtype| format!("DType::{dtype},")).collect();
             Ok(format!(
-                "let accepts = Accepts {{ inputs: &[{dtypes}], same_dtype: {same_dtype} }};
+                "let accepts = Accepts {{
+                    dtypes: &[{dtypes}],
+                    same_dtype: {same_dtype},
+                    integers: Integers::{integers:?},
+                    any_rank: {any_rank},
+                }};
                 rules::formula::apply(formulas::{name}({scalars}), [{inputs}], {out}, accepts)"
             ))
         }

@@ -5,6 +5,7 @@
 
 pub mod bernoulli;
 pub mod cdist;
+pub mod functions;
 pub mod indexing;
 pub mod matrices;
 pub mod networks;

@@ -10,7 +10,7 @@ use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::base::release::Release;
 use crate::exports::boundary::{phase_1, phase_2};
-use crate::rules::formula::Accepts;
+use crate::rules::formula::{Accepts, Integers};
 use crate::rules::{self, Argument, Call};
 use crate::state::objects::Objects;
 
@@ -101,7 +101,12 @@ pub unsafe extern "C" fn aclnnAddcdivGetWorkspaceSize(
         let tensor2 = tensor2.resolve(objects)?;
         let value = value.resolve(objects)?;
         let out = out.resolve(objects)?;
-        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16],
+            same_dtype: false,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
         rules::formula::apply(
             formulas::addcdiv(value.value.to_f32()),
             [self_, tensor1, tensor2],
@@ -726,6 +731,54 @@ pub unsafe extern "C" fn aclnnClamp(
     phase_2(Function::aclnnClamp, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnCos`].
+pub unsafe extern "C" fn aclnnCosGetWorkspaceSize(
+    input: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnCos,
+        missing_in: &[],
+        arguments: &[input.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let input = input.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::U8,
+                DType::Bool,
+            ],
+            same_dtype: false,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::cos(), [input], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnCosGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnCosGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnCos(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnCos, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnDiv`].
 pub unsafe extern "C" fn aclnnDivGetWorkspaceSize(
     self_: *const aclTensor,
@@ -829,6 +882,43 @@ pub unsafe extern "C" fn aclnnEqTensor(
     phase_2(Function::aclnnEqTensor, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnExp`].
+pub unsafe extern "C" fn aclnnExpGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnExp,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::F64, DType::I64, DType::Bool],
+            same_dtype: false,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::exp(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnExpGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnExpGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnExp(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnExp, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnGather`].
 pub unsafe extern "C" fn aclnnGatherGetWorkspaceSize(
     self_: *const aclTensor,
@@ -897,6 +987,39 @@ pub unsafe extern "C" fn aclnnGeTensor(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnGeTensor, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnGeluV2`].
+pub unsafe extern "C" fn aclnnGeluV2GetWorkspaceSize(
+    x: *const aclTensor,
+    approximate: i64,
+    y: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnGeluV2,
+        missing_in: &[],
+        arguments: &[x.raw(), approximate.raw(), y.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let x = x.resolve(objects)?;
+        let approximate = approximate.resolve(objects)?;
+        let y = y.resolve(objects)?;
+        rules::formula::gelu(x, approximate, y)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnGeluV2GetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnGeluV2GetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnGeluV2(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnGeluV2, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnGtTensor`].
@@ -1066,7 +1189,12 @@ pub unsafe extern "C" fn aclnnInplaceAddcdivGetWorkspaceSize(
         let tensor1 = tensor1.resolve(objects)?;
         let tensor2 = tensor2.resolve(objects)?;
         let value = value.resolve(objects)?;
-        let accepts = Accepts { inputs: &[DType::F32, DType::F16, DType::Bf16], same_dtype: false };
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16],
+            same_dtype: false,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
         rules::formula::apply(
             formulas::addcdiv(value.value.to_f32()),
             [self_ref, tensor1, tensor2],
@@ -1562,6 +1690,54 @@ pub unsafe extern "C" fn aclnnLeTensor(
     phase_2(Function::aclnnLeTensor, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnLog`].
+pub unsafe extern "C" fn aclnnLogGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLog,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::U8,
+                DType::Bool,
+            ],
+            same_dtype: false,
+            integers: Integers::OnAiCpu,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::log(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnLogGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnLogGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLog(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLog, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnLogSoftmax`].
 pub unsafe extern "C" fn aclnnLogSoftmaxGetWorkspaceSize(
     self_: *const aclTensor,
@@ -2005,6 +2181,47 @@ pub unsafe extern "C" fn aclnnNeg(
     phase_2(Function::aclnnNeg, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnPowTensorScalar`].
+pub unsafe extern "C" fn aclnnPowTensorScalarGetWorkspaceSize(
+    self_: *const aclTensor,
+    exponent: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnPowTensorScalar,
+        missing_in: &[],
+        arguments: &[self_.raw(), exponent.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let exponent = exponent.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::power::tensor_scalar(self_, exponent, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnPowTensorScalarGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnPowTensorScalarGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnPowTensorScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnPowTensorScalar, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnReduceSum`].
 pub unsafe extern "C" fn aclnnReduceSumGetWorkspaceSize(
     self_: *const aclTensor,
@@ -2112,6 +2329,54 @@ pub unsafe extern "C" fn aclnnRmsNorm(
     phase_2(Function::aclnnRmsNorm, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnRsqrt`].
+pub unsafe extern "C" fn aclnnRsqrtGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnRsqrt,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::U8,
+                DType::Bool,
+            ],
+            same_dtype: false,
+            integers: Integers::LikeOutput,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::rsqrt(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnRsqrtGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnRsqrtGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnRsqrt(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnRsqrt, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnSWhere`].
 pub unsafe extern "C" fn aclnnSWhereGetWorkspaceSize(
     condition: *const aclTensor,
@@ -2145,6 +2410,139 @@ pub unsafe extern "C" fn aclnnSWhere(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnSWhere, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSigmoid`].
+pub unsafe extern "C" fn aclnnSigmoidGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSigmoid,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::U8,
+                DType::Bool,
+            ],
+            same_dtype: false,
+            integers: Integers::LikeOutput,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::sigmoid(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnSigmoidGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnSigmoidGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSigmoid(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSigmoid, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSilu`].
+pub unsafe extern "C" fn aclnnSiluGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSilu,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16],
+            same_dtype: true,
+            integers: Integers::InF32,
+            any_rank: true,
+        };
+        rules::formula::apply(formulas::silu(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnSiluGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnSiluGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSilu(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSilu, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSin`].
+pub unsafe extern "C" fn aclnnSinGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSin,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::U8,
+                DType::Bool,
+            ],
+            same_dtype: false,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::sin(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnSinGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnSinGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSin(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSin, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnSoftmax`].
@@ -2274,17 +2672,21 @@ pub unsafe extern "C" fn aclnnSqrtGetWorkspaceSize(
         let self_ = self_.resolve(objects)?;
         let out = out.resolve(objects)?;
         let accepts = Accepts {
-            inputs: &[
+            dtypes: &[
                 DType::F32,
                 DType::F16,
                 DType::Bf16,
+                DType::F64,
                 DType::I8,
                 DType::I16,
                 DType::I32,
+                DType::I64,
                 DType::U8,
                 DType::Bool,
             ],
             same_dtype: false,
+            integers: Integers::I64InF64,
+            any_rank: false,
         };
         rules::formula::apply(formulas::sqrt(), [self_], out, accepts)
     };
@@ -2335,6 +2737,53 @@ pub unsafe extern "C" fn aclnnSub(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnSub, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnTanh`].
+pub unsafe extern "C" fn aclnnTanhGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnTanh,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::U8,
+                DType::Bool,
+            ],
+            same_dtype: false,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::tanh(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnTanhGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnTanhGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnTanh(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnTanh, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnTopk`].

@@ -1,33 +1,118 @@
 //! The rule of the operators whose row names a formula.
 
-use aclnn_kernels::{DType, Mapping};
+use aclnn_kernels::DType::{self, F32, F64, I64};
+use aclnn_kernels::{Elementwise, MAX_RANK, Mapping, View, formulas};
 
 use crate::base::error::*;
 use crate::rules::elementwise::operands;
 use crate::rules::operand::{FLOATS, same_dtype};
+use crate::rules::promotion::promote;
 use crate::rules::{Job, ai_cpu};
-use crate::state::descriptor::Tensor;
+use crate::state::descriptor::{Dims, Tensor};
 
-/// What the row of such an operator says about its dtypes.
+/// What the row of such an operator says about its operands.
+#[derive(Clone, Copy)]
 pub(crate) struct Accepts {
-    pub(crate) inputs: &'static [DType],
+    /// The dtypes of the inputs. The output has one of the floats among them.
+    pub(crate) dtypes: &'static [DType],
     /// Whether the inputs and the output must all have one dtype.
     pub(crate) same_dtype: bool,
+    pub(crate) integers: Integers,
+    /// Whether one input and the output may have a rank above 8.
+    pub(crate) any_rank: bool,
 }
 
-/// The inputs broadcast to the shape of `out`, which is f32, f16 or bf16.
+/// What an input of integers or bools is computed in.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Integers {
+    InF32,
+    /// In f32, but on the AI CPU.
+    OnAiCpu,
+    /// In f32, but i64 in f64.
+    I64InF64,
+    /// In the output's dtype.
+    LikeOutput,
+}
+
+/// The inputs broadcast to the shape of `out`.
 pub(crate) fn apply<const INPUTS: usize>(
     formula: Mapping<INPUTS>,
     inputs: [&Tensor; INPUTS],
     out: &Tensor,
     accepts: Accepts,
 ) -> Result<Job> {
-    if accepts.same_dtype {
-        inputs.iter().try_for_each(|input| same_dtype(&[&input.view()?, &out.view()?]))?;
+    if let [x] = inputs[..]
+        && accepts.any_rank
+        && x.shape.len() > MAX_RANK
+    {
+        let [x, out] = with_fewest_axes(x, out)?;
+        return job(formula.into(), &[&x], &out, accepts);
     }
-    let Some(views) = operands(&inputs, accepts.inputs, out.view_of("the output", FLOATS)?)? else {
+    job(formula.into(), &inputs, out, accepts)
+}
+
+/// `aclnnGeluV2`. Any `approximate` but 1 selects the exact form.
+pub(crate) fn gelu(x: &Tensor, approximate: i64, out: &Tensor) -> Result<Job> {
+    let formula = if approximate == 1 { formulas::gelu_tanh() } else { formulas::gelu_erf() };
+    let accepts =
+        Accepts { dtypes: FLOATS, same_dtype: true, integers: Integers::InF32, any_rank: true };
+    apply(formula, [x], out, accepts)
+}
+
+fn job(formula: Elementwise, inputs: &[&Tensor], out: &Tensor, accepts: Accepts) -> Result<Job> {
+    let out = out.view_of("the output", accepts.dtypes)?;
+    ensure!(out.dtype.is_float(), ACLNN_INVALID, "the output is {:?}, not a float", out.dtype);
+    if accepts.same_dtype {
+        inputs.iter().try_for_each(|input| same_dtype(&[&input.view()?, &out]))?;
+    }
+    let Some(views) = operands(inputs, accepts.dtypes, out)? else {
         return Ok(Job::default());
     };
-    let on_ai_cpu = views[..INPUTS].iter().any(ai_cpu::reads);
-    Ok(Job { on_ai_cpu, ..Job::kernel(formula.into(), views) })
+    let (inputs, out) = (&views[..inputs.len()], &views[inputs.len()]);
+    let promoted = inputs.iter().map(|input| input.dtype).fold(DType::Bool, promote);
+    let compute = match accepts.integers {
+        _ if promoted.is_float() => promoted,
+        Integers::LikeOutput => out.dtype,
+        Integers::I64InF64 if promoted == I64 => F64,
+        _ => F32,
+    };
+    let prepares = |input: &View| ai_cpu::reads(input) || ai_cpu::casts(input.dtype, compute);
+    let on_ai_cpu = compute == F64
+        || accepts.integers == Integers::OnAiCpu && !promoted.is_float()
+        || inputs.iter().any(prepares)
+        || ai_cpu::casts(compute, out.dtype)
+        || ai_cpu::writes(out);
+    Ok(Job { on_ai_cpu, ..Job::kernel(formula.computed_in(compute), views) })
+}
+
+/// The same elements, with each axis joined to the one before it wherever both tensors allow that.
+fn with_fewest_axes(x: &Tensor, out: &Tensor) -> Result<[Tensor; 2]> {
+    ensure!(
+        x.shape == out.shape,
+        ACLNN_INVALID,
+        "the shapes {:?} and {:?} differ",
+        x.shape,
+        out.shape
+    );
+    let mut joined = [x, out].map(|it| Tensor { shape: Dims::new(), strides: Dims::new(), ..*it });
+    let is_empty = x.shape.contains(&0);
+    for (axis, &extent) in x.shape.iter().enumerate().filter(|&(_, &extent)| extent != 1) {
+        let strides = [x.strides[axis], out.strides[axis]];
+        let continues = joined.iter().zip(strides).all(|(tensor, stride)| {
+            tensor
+                .strides
+                .last()
+                .is_some_and(|&last| is_empty || last == stride.wrapping_mul(extent))
+        });
+        for (tensor, stride) in joined.iter_mut().zip(strides) {
+            let mut outer_extent = 1;
+            if continues {
+                outer_extent = tensor.shape.pop().unwrap_or(1);
+                tensor.strides.pop();
+            }
+            tensor.shape.push(extent.saturating_mul(outer_extent));
+            tensor.strides.push(stride);
+        }
+    }
+    Ok(joined)
 }

@@ -22,6 +22,7 @@ pub(crate) mod matmul;
 pub(crate) mod norm;
 mod operand;
 mod plan;
+pub(crate) mod power;
 mod promotion;
 pub(crate) mod reduce;
 pub(crate) mod softmax;

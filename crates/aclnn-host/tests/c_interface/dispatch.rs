@@ -7,7 +7,7 @@ use aclnn_host::c::{self, aclOpExecutor};
 use crate::harness::{Arg, Phase2};
 
 /// The entry points that have recorded verdicts, but no operator on the host.
-pub const NOT_ON_THE_HOST: &[&str] = &["aclnnExp", "aclnnGeluV2", "aclnnSilu"];
+pub const NOT_ON_THE_HOST: &[&str] = &[];
 
 /// Calls phase 1, and gives its status and the operator's phase 2.
 pub fn phase_1(
@@ -221,6 +221,9 @@ pub fn phase_1(
                 ),
                 c::aclnnClamp,
             ),
+            ("aclnnCos", [input, out]) => {
+                (c::aclnnCosGetWorkspaceSize(input.to_c(), out.to_c(), size, executor), c::aclnnCos)
+            }
             ("aclnnDiv", [self_, other, out]) => (
                 c::aclnnDivGetWorkspaceSize(self_.to_c(), other.to_c(), out.to_c(), size, executor),
                 c::aclnnDiv,
@@ -245,6 +248,9 @@ pub fn phase_1(
                 ),
                 c::aclnnEqTensor,
             ),
+            ("aclnnExp", [self_, out]) => {
+                (c::aclnnExpGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnExp)
+            }
             ("aclnnGather", [self_, dim, index, out]) => (
                 c::aclnnGatherGetWorkspaceSize(
                     self_.to_c(),
@@ -265,6 +271,16 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnGeTensor,
+            ),
+            ("aclnnGeluV2", [x, approximate, y]) => (
+                c::aclnnGeluV2GetWorkspaceSize(
+                    x.to_c(),
+                    approximate.to_c(),
+                    y.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnGeluV2,
             ),
             ("aclnnGtTensor", [self_, other, out]) => (
                 c::aclnnGtTensorGetWorkspaceSize(
@@ -436,6 +452,9 @@ pub fn phase_1(
                 ),
                 c::aclnnLeTensor,
             ),
+            ("aclnnLog", [self_, out]) => {
+                (c::aclnnLogGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnLog)
+            }
             ("aclnnLogSoftmax", [self_, dim, out]) => (
                 c::aclnnLogSoftmaxGetWorkspaceSize(
                     self_.to_c(),
@@ -550,6 +569,16 @@ pub fn phase_1(
             ("aclnnNeg", [self_, out]) => {
                 (c::aclnnNegGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnNeg)
             }
+            ("aclnnPowTensorScalar", [self_, exponent, out]) => (
+                c::aclnnPowTensorScalarGetWorkspaceSize(
+                    self_.to_c(),
+                    exponent.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnPowTensorScalar,
+            ),
             ("aclnnReduceSum", [self_, dims, keep_dims, dtype, out]) => (
                 c::aclnnReduceSumGetWorkspaceSize(
                     self_.to_c(),
@@ -578,6 +607,10 @@ pub fn phase_1(
                 ),
                 c::aclnnRmsNorm,
             ),
+            ("aclnnRsqrt", [self_, out]) => (
+                c::aclnnRsqrtGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnRsqrt,
+            ),
             ("aclnnSWhere", [condition, self_, other, out]) => (
                 c::aclnnSWhereGetWorkspaceSize(
                     condition.to_c(),
@@ -589,6 +622,17 @@ pub fn phase_1(
                 ),
                 c::aclnnSWhere,
             ),
+            ("aclnnSigmoid", [self_, out]) => (
+                c::aclnnSigmoidGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnSigmoid,
+            ),
+            ("aclnnSilu", [self_, out]) => (
+                c::aclnnSiluGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnSilu,
+            ),
+            ("aclnnSin", [self_, out]) => {
+                (c::aclnnSinGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnSin)
+            }
             ("aclnnSoftmax", [self_, dim, out]) => (
                 c::aclnnSoftmaxGetWorkspaceSize(
                     self_.to_c(),
@@ -634,6 +678,10 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnSub,
+            ),
+            ("aclnnTanh", [self_, out]) => (
+                c::aclnnTanhGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnTanh,
             ),
             ("aclnnTopk", [self_, k, dim, largest, sorted, values_out, indices_out]) => (
                 c::aclnnTopkGetWorkspaceSize(

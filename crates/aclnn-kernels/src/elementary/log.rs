@@ -45,7 +45,6 @@ impl<S: Isa> Factors<S> {
     }
 }
 
-/// ln x, within 1.5 ULP.
 #[inline(always)]
 pub(crate) fn log<S: Isa>(x: S::f32s) -> S::f32s {
     let Factors { exponent, excess } = Factors::<S>::of(x);

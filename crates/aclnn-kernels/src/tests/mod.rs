@@ -6,6 +6,8 @@ mod cast;
 mod cdist;
 mod elementwise;
 mod exp_log;
+mod functions;
+mod networks;
 mod one_byte;
 mod product;
 mod reduce;

@@ -12,6 +12,7 @@ mod making;
 mod masks;
 mod matrices;
 mod networks;
+mod pow;
 mod reduce;
 mod softshrink;
 mod unary;
@@ -34,6 +35,7 @@ pub fn all() -> Vec<Case> {
         arithmetic::cases(),
         masks::cases(),
         unary::cases(),
+        pow::cases(),
         networks::cases(),
         making::cases(),
         matrices::cases(),

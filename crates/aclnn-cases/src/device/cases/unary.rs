@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use aclnn::{Result, Stream, Tensor, TensorView, TensorViewMut, bf16, f16, ops};
+use aclnn::{Gelu, Result, Stream, Tensor, TensorView, TensorViewMut, bf16, f16, ops};
 
+use crate::device::comparison::Want;
 use crate::device::trial::{Outcome, Trial};
+use crate::reference::functions;
 use crate::{Case, Real};
 
 /// The case of `ops::$name` and `ops::$name_into`, from their definition and a range of inputs.
@@ -22,7 +24,43 @@ macro_rules! unary {
 }
 
 fn cases_in<T: Real>() -> Vec<Case> {
-    vec![unary!(sqrt, sqrt_into, f64::sqrt, 0.0..100.0)]
+    let close = T::FEW_ROUNDINGS;
+    vec![
+        unary!(sqrt, sqrt_into, f64::sqrt, 0.0..100.0),
+        unary!(rsqrt, rsqrt_into, functions::rsqrt, 0.0..100.0).within(close),
+        unary!(exp, exp_into, f64::exp, -9.0..9.0).within(close),
+        unary!(log, log_into, f64::ln, 0.0..100.0).within(close),
+        unary!(sin, sin_into, f64::sin, -20.0..20.0).within(close),
+        unary!(cos, cos_into, f64::cos, -20.0..20.0).within(close),
+        unary!(tanh, tanh_into, f64::tanh, -5.0..5.0).within(close),
+        unary!(sigmoid, sigmoid_into, functions::sigmoid, -9.0..9.0).within(close),
+        unary!(silu, silu_into, functions::silu, -9.0..9.0).within(close),
+        Case::new::<T>("gelu", gelu_erf::<T>).within(close),
+        Case::new::<T>("gelu", gelu_tanh::<T>)
+            .named(format!("gelu tanh {}", T::DTYPE))
+            .within(close),
+    ]
+}
+
+/// Further below 0, `1 + erf` cancels in a kernel that computes it as written.
+const GELU_INPUTS: Range<f64> = -2.0..6.0;
+
+fn gelu_erf<T: Real>(trial: &mut Trial) -> Outcome {
+    let forms = Forms::<T> {
+        name: "gelu",
+        new: |stream, x| ops::gelu(stream, x, Gelu::Erf),
+        into: |stream, x, out| ops::gelu_into(stream, x, Gelu::Erf, out),
+    };
+    check(trial, forms, functions::gelu_erf, GELU_INPUTS)
+}
+
+fn gelu_tanh<T: Real>(trial: &mut Trial) -> Outcome {
+    let forms = Forms::<T> {
+        name: "gelu",
+        new: |stream, x| ops::gelu(stream, x, Gelu::Tanh),
+        into: |stream, x, out| ops::gelu_into(stream, x, Gelu::Tanh, out),
+    };
+    check(trial, forms, functions::gelu_tanh, GELU_INPUTS)
 }
 
 pub(super) fn cases() -> Vec<Case> {
@@ -55,7 +93,8 @@ fn check<T: Real>(
     trial.launch(|s| (forms.into)(s, &x.view(), &mut out.view_mut()))?;
     let new = trial.launch(|s| (forms.new)(s, &x.view()))?;
 
-    let want: Vec<f64> = x.values().iter().copied().map(definition).collect();
+    let want = |&x: &f64| Want { value: definition(x), scale: T::LEAST_NORMAL };
+    let want: Vec<Want> = x.values().iter().map(want).collect();
     trial.expect(&out, &want)?;
     trial.expect_tensor(&new, &shape, &want)?;
 

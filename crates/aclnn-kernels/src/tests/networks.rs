@@ -1,0 +1,168 @@
+//! Softmax and the norms, in every layout and on lines of every length.
+
+use aclnn_cases::reference::networks as reference;
+
+use super::tensor::{Layout, Tensor};
+use super::{CPUS, FLOATS, Random, assert_same, run};
+use crate::{DType, Kernel, Network, Norm};
+
+/// Short and long lines with tails, few and many of them, and more than one tile.
+const SHAPES: [&[usize]; 8] = [
+    &[1, 1],
+    &[1, 5000],
+    &[300, 3],
+    &[37, 16],
+    &[41, 131],
+    &[3, 9, 23],
+    &[9, 2, 40],
+    &[2, 3, 2, 7],
+];
+
+fn wide(tensor: &Tensor) -> Vec<f64> {
+    tensor.floats().into_iter().map(f64::from).collect()
+}
+
+/// Within a few roundings of each value or of `scale`, whichever is larger.
+#[track_caller]
+fn assert_near(got: &Tensor, want: &[f64], scale: f64, case: impl std::fmt::Debug) {
+    let error = match got.view().dtype {
+        DType::F16 => 5e-4,
+        DType::Bf16 => 4e-3,
+        _ => 2e-6,
+    };
+    assert_eq!(got.view().len(), want.len());
+    for (got, want) in wide(got).into_iter().zip(want) {
+        let is_near = (got - want).abs() <= error * want.abs().max(scale);
+        assert!(is_near, "{got} is not {want} in {case:?}");
+    }
+}
+
+/// Calls `check` on each processor, and demands the same bits from one thread as from several.
+fn on_every_cpu(check: impl Fn(&crate::Cpu) -> Tensor) {
+    let results: Vec<_> = CPUS.iter().map(|cpu| check(cpu).floats()).collect();
+    assert_same(&results[results.len() - 1], &results[0], "several threads");
+}
+
+#[test]
+fn softmax_and_its_logarithm_match_their_definition_in_every_layout() {
+    let mut random = Random(1);
+    for (shape, layout) in
+        SHAPES.into_iter().flat_map(|it| Layout::INPUTS.map(|layout| (it, layout)))
+    {
+        let compute = random.pick(&FLOATS);
+        let like_x = if Layout::OUTPUTS.contains(&layout) { layout } else { Layout::Dense };
+        let x = Tensor::new(compute, shape, layout).with_floats(|| 100.0 + random.number());
+        let logs = reference::along_axis(&wide(&x), shape, shape.len() - 1, reference::log_softmax);
+        let shares: Vec<f64> = logs.iter().map(|log| log.exp()).collect();
+        for (layer, out_layout, want, scale) in [
+            (Network::Softmax { compute }, like_x, &shares, 1e-4),
+            (Network::LogSoftmax { compute }, random.pick(&Layout::OUTPUTS), &logs, 1.0),
+        ] {
+            on_every_cpu(|cpu| {
+                let out = Tensor::new(compute, shape, out_layout);
+                run(cpu, Kernel::Network(layer.clone()), &[&x, &out]);
+                assert_near(&out, want, scale, (&layer, shape, layout, cpu.level));
+                out
+            });
+        }
+    }
+}
+
+#[test]
+fn a_line_with_nan_or_without_a_finite_maximum_spoils_only_itself() {
+    let (nan, infinity) = (f32::NAN, f32::INFINITY);
+    let lines =
+        [[nan, 1.0], [1.0, nan], [infinity, 1.0], [-infinity; 2], [-infinity, 3e38], [1.0; 2]];
+    let want = [[nan; 2], [nan; 2], [nan; 2], [nan; 2], [0.0, 1.0], [0.5; 2]];
+    // Few lines are computed one by one, and many side by side.
+    for (cpu, copies) in CPUS.iter().flat_map(|cpu| [(cpu, 1), (cpu, 9)]) {
+        let shape = [copies * lines.len(), 2];
+        let x = Tensor::new(DType::F32, &shape, Layout::Dense)
+            .with_values(&lines.concat().repeat(copies));
+        let out = Tensor::new(DType::F32, &shape, Layout::Dense);
+        run(cpu, Kernel::Network(Network::Softmax { compute: DType::F32 }), &[&x, &out]);
+        assert_same(&out.floats(), &want.concat().repeat(copies), cpu.level);
+    }
+}
+
+#[test]
+fn the_sum_of_a_million_equal_terms_stays_accurate() {
+    let len = 1 << 20;
+    let mut values = [0.0].into_iter().chain(std::iter::repeat(-0.1));
+    let x = Tensor::new(DType::F32, &[len], Layout::Dense).with_floats(|| values.next().unwrap());
+    let out = Tensor::new(DType::F32, &[len], Layout::Dense);
+    let want = 1.0 / (1.0 + (len - 1) as f64 * f64::from(-0.1f32).exp());
+    for cpu in CPUS.iter() {
+        run(cpu, Kernel::Network(Network::Softmax { compute: DType::F32 }), &[&x, &out]);
+        let error = f64::from(out.floats()[0]) / want - 1.0;
+        assert!(error.abs() < 2e-5, "off by {error:e} at {:?}", cpu.level);
+    }
+}
+
+#[test]
+fn the_norms_and_their_statistics_match_their_definition_in_every_layout() {
+    let mut random = Random(2);
+    for (shape, layout) in
+        SHAPES.into_iter().flat_map(|it| Layout::INPUTS.map(|layout| (it, layout)))
+    {
+        let mut coin = || random.pick(&[false, true]);
+        let norm = Norm {
+            axes: 1 + usize::from(coin()),
+            eps: 0.01,
+            is_centred: coin(),
+            has_weight: coin(),
+            has_bias: coin(),
+            has_mean: coin(),
+            has_rstd: coin(),
+        };
+        check_norm(&norm, shape, layout, &mut random);
+    }
+}
+
+fn check_norm(norm: &Norm, shape: &[usize], layout: Layout, random: &mut Random) {
+    let dtype = random.pick(&FLOATS);
+    let (outer, end) = shape.split_at(shape.len() - norm.axes);
+    let x = Tensor::new(dtype, shape, layout).with_floats(|| random.number());
+    let weight = Tensor::new(dtype, end, layout).with_floats(|| random.number());
+    let bias = Tensor::new(DType::F32, end, layout).with_floats(|| random.number());
+
+    let [mut results, mut means, mut rstds] = [const { Vec::new() }; 3];
+    let (weights, biases) = (wide(&weight), wide(&bias));
+    for line in wide(&x).chunks(weights.len()) {
+        let mean = if norm.is_centred { reference::mean(line) } else { 0.0 };
+        let rstd = reference::rstd(line, mean, norm.eps.into());
+        for (i, x) in line.iter().enumerate() {
+            let weight = if norm.has_weight { weights[i] } else { 1.0 };
+            results.push((x - mean) * rstd * weight + if norm.has_bias { biases[i] } else { 0.0 });
+        }
+        means.push(mean);
+        rstds.push(rstd);
+    }
+
+    let out_layout = random.pick(&Layout::OUTPUTS);
+    let statistics_shape = [outer, &vec![1; norm.axes]].concat();
+    on_every_cpu(|cpu| {
+        let out = Tensor::new(dtype, shape, out_layout);
+        let mean = Tensor::new(DType::F32, &statistics_shape, out_layout);
+        let rstd = Tensor::new(dtype, &statistics_shape, Layout::Dense);
+        let operands = [
+            Some(&x),
+            norm.has_weight.then_some(&weight),
+            norm.has_bias.then_some(&bias),
+            Some(&out),
+            norm.has_mean.then_some(&mean),
+            norm.has_rstd.then_some(&rstd),
+        ];
+        let operands: Vec<_> = operands.into_iter().flatten().collect();
+        run(cpu, Kernel::Network(Network::Norm(norm.clone())), &operands);
+        let case = (norm, shape, layout, cpu.level);
+        assert_near(&out, &results, 10.0, case);
+        if norm.has_mean {
+            assert_near(&mean, &means, 1.0, case);
+        }
+        if norm.has_rstd {
+            assert_near(&rstd, &rstds, 0.0, case);
+        }
+        out
+    });
+}

@@ -1,0 +1,133 @@
+//! A tensor to the power of a scalar.
+
+use super::check::{fitting_f32, fitting_scalar, on_device, shaped};
+use super::entry::{CAST, POW};
+use crate::error::ensure;
+use crate::launch::Untyped;
+use crate::tensor::Value;
+use crate::{AsView, AsViewMut, DType, Numeric, Result, Scalar, Stream, Tensor, bf16, f16};
+
+const NAME: &str = "pow";
+
+/// CANN's kernel for `i32` takes time in proportion to the exponent and to the number of elements.
+/// Its documentation says that it times out where their product is above this.
+const MOST_I32_STEPS: i128 = 20_000_000_000_000;
+/// For that limit, a smaller tensor counts as having this many elements.
+const LEAST_I32_LEN: usize = 100_000;
+
+#[derive(Clone, Copy)]
+enum Route {
+    Direct(Scalar),
+    /// CANN would round the exponent to the tensor's type.
+    ThroughF32(f32),
+}
+
+fn route(dtype: DType, shape: &[usize], exponent: Scalar) -> Result<Route> {
+    match dtype {
+        DType::I32 | DType::I64 => integer_route(dtype, shape, exponent),
+        _ => float_route(dtype, exponent),
+    }
+}
+
+fn integer_route(dtype: DType, shape: &[usize], exponent: Scalar) -> Result<Route> {
+    let whole = fitting_scalar(NAME, "exponent", dtype, exponent)?;
+    if let Value::Int(whole) = whole.0 {
+        ensure!(whole >= 0, NAME, "exponent is {exponent}, but must be at least 0 for {dtype}");
+        let len: usize = shape.iter().product();
+        let most = MOST_I32_STEPS / len.max(LEAST_I32_LEN) as i128;
+        ensure!(
+            dtype != DType::I32 || i128::from(whole) <= most,
+            NAME,
+            "exponent is {exponent}, but CANN times out above {most} on {len} elements of i32"
+        );
+    }
+    Ok(Route::Direct(whole))
+}
+
+fn float_route(dtype: DType, exponent: Scalar) -> Result<Route> {
+    let float = fitting_f32(NAME, "exponent", exponent)?;
+    if let Value::Int(whole) = exponent.0 {
+        // Rounding would make an odd exponent even, and so change the sign of a result.
+        ensure!(float as i128 == whole.into(), NAME, "exponent {exponent} is not a value of f32");
+    }
+    let rounded = match dtype {
+        DType::F16 => f16::from_f32(float).into(),
+        DType::Bf16 => bf16::from_f32(float).into(),
+        _ => float,
+    };
+    let is_kept = rounded == float || float.is_nan();
+    Ok(if is_kept { Route::Direct(float.into()) } else { Route::ThroughF32(float) })
+}
+
+/// Each element to the power of `exponent`.
+///
+/// | `x` | `exponent` | Result |
+/// |---|---|---|
+/// | `f32`, `f16`, `bf16` | any | C's `powf` of `f32(x)` and `f32(exponent)`, rounded once to `x`'s type |
+/// | `i32`, `i64` | whole, and at least 0 | the exact power, which wraps |
+///
+/// So a negative float to a fractional power is NaN, and anything to the power of 0 is 1. An
+/// exponent that `f16` or `bf16` does not hold, such as 0.3, costs those types a cast to `f32`. An
+/// Ascend950 computes `i64` on its slow AI CPU, unless the exponent is 2.
+///
+/// ```
+/// use aclnn::ops;
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload(&[4.0f32, 0.25], &[2])?;
+/// assert_eq!(stream.download(&ops::pow(&stream, &x, -1.5)?)?, [0.125, 8.0]);
+/// let n = stream.upload(&[-2, 10], &[2])?;
+/// assert_eq!(stream.download(&ops::pow(&stream, &n, 3)?)?, [-8, 1000]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// For floats, a finite `exponent` does not fit `f32`, or is an integer that `f32` would round. For
+/// integers, it is negative, fractional or does not fit `T`. For `i32`, it is above 2·10⁸, or above
+/// 2·10¹³ divided by the number of elements, where CANN's kernel would time out.
+pub fn pow<T: Numeric>(
+    stream: &Stream,
+    x: &impl AsView<Elem = T>,
+    exponent: impl Into<Scalar>,
+) -> Result<Tensor<T>> {
+    let exponent = exponent.into();
+    route(T::DTYPE, x.shape(), exponent)?;
+    on_device(NAME, stream, "x", x)?;
+    let mut out = stream.allocate_for(NAME, x.shape())?;
+    pow_into(stream, x, exponent, &mut out)?;
+    Ok(out)
+}
+
+/// [`pow`] into `out`, which has `x`'s shape.
+pub fn pow_into<T: Numeric>(
+    stream: &Stream,
+    x: &impl AsView<Elem = T>,
+    exponent: impl Into<Scalar>,
+    out: &mut impl AsViewMut<Elem = T>,
+) -> Result<()> {
+    on_device(NAME, stream, "x", x)?;
+    shaped(NAME, stream, "out", out, x.shape())?;
+    // SAFETY: the shapes are equal, and `out` is ours to write.
+    unsafe { launch(stream, &Untyped::of(x), exponent.into(), &Untyped::of(out)) }
+}
+
+/// # Safety
+///
+/// `out` has `x`'s shape, and may be written.
+unsafe fn launch(stream: &Stream, x: &Untyped, exponent: Scalar, out: &Untyped) -> Result<()> {
+    let shape = x.layout.shape();
+    match route(x.dtype, shape, exponent)? {
+        // SAFETY: the operator is element-wise, and the shapes are equal.
+        Route::Direct(exponent) => unsafe { POW.launch(stream, (x, exponent, out)) },
+        Route::ThroughF32(exponent) => {
+            POW.library(stream.device())?;
+            let wide = stream.allocate_for::<f32>(NAME, shape)?;
+            let wide = Untyped::of(&wide);
+            // SAFETY: both operators are element-wise, and all shapes are equal.
+            unsafe {
+                CAST.launch(stream, (x, DType::F32, &wide))?;
+                POW.launch(stream, (&wide, Scalar::from(exponent), out))
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Softmax, its logarithm, and the two norms.
+
+use aclnn::{Tensor, bf16, ops};
+
+use crate::common::vectors::*;
+use crate::common::*;
+
+const PYTORCH: &str = include_str!("../vectors/networks.jsonl");
+
+#[test]
+fn softmax_and_its_logarithm_match_pytorch() {
+    let stream = stream();
+    for row in rows(PYTORCH, "softmax") {
+        let x: Tensor<f32> = upload(&stream, &row["x"]);
+        let axis = field(&row["axis"]);
+        assert_matches(&stream, &ops::softmax(&stream, &x, axis).unwrap(), &row["y"]);
+        assert_matches(&stream, &ops::log_softmax(&stream, &x, axis).unwrap(), &row["log"]);
+    }
+}
+
+#[test]
+fn both_norms_match_pytorch() {
+    let stream = stream();
+    for row in rows(PYTORCH, "norm") {
+        let [x, weight, bias] = ["x", "weight", "bias"].map(|it| upload::<f32>(&stream, &row[it]));
+        let eps = field(&row["eps"]);
+        let layer = ops::layer_norm(&stream, &x, &weight, &bias, eps).unwrap();
+        assert_matches(&stream, &layer, &row["layer"]);
+        assert_matches(&stream, &ops::rms_norm(&stream, &x, &weight, eps).unwrap(), &row["rms"]);
+    }
+}
+
+#[test]
+fn sums_of_halves_are_kept_in_f32() {
+    // A sum of ones in bf16 would stop at 256.
+    let stream = stream();
+    let ones = vector(&stream, &[bf16::ONE; 4096]);
+    let shares = ops::softmax(&stream, &ones, 0).unwrap();
+    assert_eq!(widened(&stream.download(&shares).unwrap()), [1.0 / 4096.0; 4096]);
+    let normed = ops::rms_norm(&stream, &ones, &ones, 0.0).unwrap();
+    assert_eq!(stream.download(&normed).unwrap(), [bf16::ONE; 4096]);
+}
+
+#[test]
+fn a_large_mean_does_not_spoil_the_variance() {
+    let stream = stream();
+    let x = vector(&stream, &[99_999f32, 100_001.0].repeat(32));
+    let (ones, zeros) = (vector(&stream, &[1f32; 64]), vector(&stream, &[0f32; 64]));
+    let y = ops::layer_norm(&stream, &x, &ones, &zeros, 0.0).unwrap();
+    assert_close(&widened(&stream.download(&y).unwrap()), &[-1.0, 1.0].repeat(32), 0.02, 0.0);
+}
+
+#[test]
+fn an_empty_input_does_not_excuse_softmax_from_its_checks() {
+    let stream = stream();
+    let empty = stream.empty::<f32>(&[2, 0]).unwrap();
+    let mut out = stream.empty::<f32>(&[2, 3]).unwrap();
+    let refusal = ops::softmax_into(&stream, &empty, 1, &mut out);
+    assert_refused(refusal, &["softmax", "out has shape [2, 3]"]);
+    let refusal = ops::log_softmax_into(&stream, &empty, 1, &mut out);
+    assert_refused(refusal, &["log_softmax", "out has shape [2, 3]"]);
+    assert_refused(ops::softmax(&stream, &empty, 2), &["softmax", "axis 2", "[2, 0]"]);
+    let single = stream.empty::<f32>(&[]).unwrap();
+    assert_refused(ops::log_softmax(&stream, &single, 1), &["log_softmax", "axis 1", "[]"]);
+}
+
+#[test]
+fn the_norms_refuse_parameters_that_do_not_fit() {
+    let stream = stream();
+    let zeros = |shape: &[usize]| stream.zeros::<f32>(shape).unwrap();
+    let (x, fitting) = (zeros(&[2, 3]), zeros(&[3]));
+    for shape in [&[2][..], &[1], &[1, 3], &[1, 2, 3], &[]] {
+        let misfit = zeros(shape);
+        let weight = format!("weight has shape {shape:?}");
+        assert_refused(ops::rms_norm(&stream, &x, &misfit, 0.1), &["rms_norm", &weight]);
+        let refusal = ops::layer_norm(&stream, &x, &misfit, &misfit, 0.1);
+        assert_refused(refusal, &["layer_norm", &weight]);
+        let refusal = ops::layer_norm(&stream, &x, &fitting, &misfit, 0.1);
+        assert_refused(refusal, &["layer_norm", &format!("bias has shape {shape:?}")]);
+    }
+    for eps in [-1.0, f32::NAN] {
+        let words = format!("eps is {eps}");
+        assert_refused(ops::rms_norm(&stream, &x, &fitting, eps), &["rms_norm", &words]);
+        let refusal = ops::layer_norm(&stream, &x, &fitting, &fitting, eps);
+        assert_refused(refusal, &["layer_norm", &words]);
+    }
+    let mut out = zeros(&[3, 2]);
+    let refusal = ops::rms_norm_into(&stream, &x, &fitting, 0.1, &mut out);
+    assert_refused(refusal, &["rms_norm", "out has shape [3, 2]"]);
+    let refusal = ops::layer_norm_into(&stream, &x, &fitting, &fitting, 0.1, &mut out);
+    assert_refused(refusal, &["layer_norm", "out has shape [3, 2]"]);
+}
+
+#[test]
+fn rms_norm_keeps_to_a_strided_output() {
+    let stream = checked_stream();
+    let x = stream.upload(&[2f32, -2.0, 8.0, 8.0], &[2, 2]).unwrap();
+    let weight = vector(&stream, &[1f32, 10.0]);
+    let mut whole = stream.upload(&[7f32; 6], &[2, 3]).unwrap();
+    let mut out = whole.view_mut().narrow(1, 0, 2).unwrap();
+    ops::rms_norm_into(&stream, &x, &weight, 0.0, &mut out).unwrap();
+    let got = widened(&stream.download(&whole).unwrap());
+    assert_close(&got, &[1.0, -10.0, 7.0, 1.0, 10.0, 7.0], 1e-6, 0.0);
+}
+
+#[test]
+fn rms_norm_has_room_for_the_rstd_of_every_row() {
+    let stream = checked_stream();
+    let x = stream.upload(&vec![-4f32; 300_000], &[300, 500, 2]).unwrap();
+    let y = ops::rms_norm(&stream, &x, &vector(&stream, &[1f32; 2]), 0.0).unwrap();
+    assert_close(&widened(&stream.download(&y).unwrap()), &vec![-1.0; 300_000], 1e-6, 0.0);
+}
+
+#[test]
+fn rows_without_elements_normalise_to_nothing() {
+    let stream = stream();
+    let x = stream.empty::<f32>(&[2, 0]).unwrap();
+    let weight = stream.empty::<f32>(&[0]).unwrap();
+    assert_eq!(ops::rms_norm(&stream, &x, &weight, 0.1).unwrap().shape(), [2, 0]);
+    assert_eq!(ops::layer_norm(&stream, &x, &weight, &weight, 0.1).unwrap().shape(), [2, 0]);
+}

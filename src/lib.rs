@@ -82,6 +82,7 @@ pub use crate::launch::Plan;
 pub use crate::ops::adamax::AdamaxParams;
 pub use crate::ops::gelu::Gelu;
 pub use crate::ops::matrices::{AttentionOptions, RopePairs};
+pub use crate::ops::indexing::Reduction;
 pub use crate::ops::philox::{Generator, Philox};
 pub use crate::ops::reduce::Order;
 pub use crate::runtime::{Device, Event, Graph, MemoryInfo, PoolStats, Stream};

@@ -16,7 +16,7 @@ pub(crate) mod check;
 mod copy;
 mod entry;
 pub(crate) mod gelu;
-mod indexing;
+pub(crate) mod indexing;
 mod making;
 mod masks;
 pub(crate) mod matrices;
@@ -39,7 +39,11 @@ pub use self::bernoulli::{
 pub use self::cdist::{cdist, cdist_backward, cdist_backward_into, cdist_into};
 pub use self::copy::{cast, cast_into, contiguous, copy_into};
 pub use self::gelu::{gelu, gelu_into};
-pub use self::indexing::*;
+pub use self::indexing::{
+    clamp_indices, clamp_indices_into, cross_entropy, cross_entropy_backward,
+    cross_entropy_backward_into, cross_entropy_into, gather, gather_into, index_add_in_place,
+    index_copy_in_place, index_select, index_select_into,
+};
 pub use self::making::{arange, arange_into, cat, cat_into, fill};
 pub use self::masks::*;
 pub use self::matrices::{

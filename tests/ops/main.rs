@@ -11,6 +11,7 @@ mod cdist;
 mod cdist_limits;
 #[path = "../common/mod.rs"]
 mod common;
+mod cross_entropy;
 mod everyday;
 mod float8;
 mod functions;

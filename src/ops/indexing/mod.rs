@@ -6,6 +6,7 @@
 mod add;
 mod clamp;
 mod copy;
+mod cross_entropy;
 mod gather;
 mod operand;
 mod select;
@@ -15,6 +16,10 @@ use std::ops::Range;
 pub use self::add::index_add_in_place;
 pub use self::clamp::{clamp_indices, clamp_indices_into};
 pub use self::copy::index_copy_in_place;
+pub use self::cross_entropy::{
+    Reduction, cross_entropy, cross_entropy_backward, cross_entropy_backward_into,
+    cross_entropy_into,
+};
 pub use self::gather::{gather, gather_into};
 pub use self::select::{index_select, index_select_into};
 use super::check::{self, on_device};
@@ -25,7 +30,7 @@ use crate::{Error, Indices, Result, Stream};
 /// Some of CANN's indexing kernels count in 32 bits whatever the size of an operand.
 const MAX_ELEMENTS: usize = i32::MAX as usize;
 
-pub(super) fn check_size(operator: &str, name: &str, shape: &[usize]) -> Result<()> {
+fn check_size(operator: &str, name: &str, shape: &[usize]) -> Result<()> {
     let len = shape.iter().fold(1, |len: usize, &extent| len.saturating_mul(extent));
     ensure!(
         len <= MAX_ELEMENTS,

@@ -55,3 +55,14 @@ pub fn gather(
     };
     indices.iter().enumerate().map(element).collect()
 }
+
+/// The cross-entropy loss of one sample.
+pub fn cross_entropy(logits: &[f64], target: usize) -> f64 {
+    logits.iter().map(|logit| (logit - logits[target]).exp()).sum::<f64>().ln()
+}
+
+/// The derivative of [`cross_entropy`] by the logit of `class`.
+pub fn cross_entropy_slope(logits: &[f64], target: usize, class: usize) -> f64 {
+    let probability = (-cross_entropy(logits, class)).exp();
+    if class == target { probability - 1.0 } else { probability }
+}

@@ -6,6 +6,7 @@ mod arithmetic;
 mod attention;
 mod bernoulli;
 mod cdist;
+mod cross_entropy;
 mod indexing;
 mod launching;
 mod making;
@@ -41,6 +42,7 @@ pub fn all() -> Vec<Case> {
         matrices::cases(),
         attention::cases(),
         indexing::cases(),
+        cross_entropy::cases(),
         reduce::cases(),
         launching::cases(),
     ];

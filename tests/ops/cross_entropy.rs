@@ -1,0 +1,132 @@
+//! Known answers and refusals of the cross-entropy loss, and its place in a training step.
+
+use aclnn::{Reduction, Result, bf16, f16, ops};
+
+use crate::common::vectors::{assert_matches, data, rows, shape, upload};
+use crate::common::*;
+
+#[test]
+fn the_loss_and_its_gradient_match_pytorch() -> Result<()> {
+    let s = &stream();
+    for row in rows(include_str!("../vectors/indexing.jsonl"), "cross_entropy") {
+        let logits = upload::<f32>(s, &row["logits"]);
+        let classes = *logits.shape().last().unwrap();
+        let labels: Vec<i64> = data(&row["targets"]);
+        let targets = s.upload_indices(&labels, &shape(&row["targets"]), classes)?;
+        let reduction = match row["reduction"].as_str().unwrap() {
+            "none" => Reduction::None,
+            "mean" => Reduction::Mean,
+            _ => Reduction::Sum,
+        };
+        assert_matches(s, &ops::cross_entropy(s, &logits, &targets, reduction)?, &row["loss"]);
+        let grad = upload(s, &row["grad"]);
+        let slopes = ops::cross_entropy_backward(s, &grad, &logits, &targets, reduction)?;
+        assert_matches(s, &slopes, &row["dlogits"]);
+    }
+    Ok(())
+}
+
+#[test]
+fn halves_neither_overflow_the_sum_nor_miscount_the_mean() -> Result<()> {
+    const SAMPLES: usize = 100_001;
+    let s = &stream();
+    let logits = s.zeros::<f16>(&[SAMPLES, 2])?;
+    let targets = s.upload_indices(&vec![1; SAMPLES], &[SAMPLES], 2)?;
+    let loss = |reduction| s.item(&ops::cross_entropy(s, &logits, &targets, reduction)?);
+    let got = [loss(Reduction::Mean)?, loss(Reduction::Sum)?];
+    assert_close(&widened(&got), &[2f64.ln(), SAMPLES as f64 * 2f64.ln()], 1e-5, 0.0);
+    Ok(())
+}
+
+#[test]
+fn a_confident_half_keeps_the_gradient_of_its_target() -> Result<()> {
+    let s = &stream();
+    // The target's probability is 0.99966, which bf16 would round to 1.
+    let logits = vector(s, &narrowed::<bf16>(&[8.0, 0.0]));
+    let target = s.upload_indices(&[0], &[], 2)?;
+    let one = s.full(&[], 1.0)?;
+    let slopes = ops::cross_entropy_backward(s, &one, &logits, &target, Reduction::Sum)?;
+    let other = 1.0 / (1.0 + 8f64.exp());
+    assert_close(&widened(&s.download(&slopes)?), &[-other, other], 8e-3, 0.0);
+    Ok(())
+}
+
+#[test]
+fn large_and_masked_logits_give_finite_results() -> Result<()> {
+    let s = &stream();
+    let logits = vector(s, &[1e4, f32::NEG_INFINITY, -1e4]);
+    let target = s.upload_indices(&[2], &[], 3)?;
+    assert_eq!(s.item(&ops::cross_entropy(s, &logits, &target, Reduction::Mean)?)?, 2e4);
+    let one = s.full(&[], 1.0)?;
+    let slopes = ops::cross_entropy_backward(s, &one, &logits, &target, Reduction::Mean)?;
+    assert_eq!(s.download(&slopes)?, [1.0, 0.0, -1.0]);
+    Ok(())
+}
+
+#[test]
+fn no_samples_have_the_sum_zero_and_no_mean() -> Result<()> {
+    let s = &checked_stream();
+    let none = s.upload_indices::<u8>(&[], &[0], 0)?;
+    for classes in [0, 3] {
+        let logits = s.zeros::<f32>(&[0, classes])?;
+        let loss = |reduction| ops::cross_entropy(s, &logits, &none, reduction);
+        assert_eq!(s.item(&loss(Reduction::Sum)?)?, 0.0);
+        assert!(s.item(&loss(Reduction::Mean)?)?.is_nan());
+        assert_eq!(loss(Reduction::None)?.shape(), [0]);
+        let one = s.full(&[], 1.0)?;
+        let slopes = ops::cross_entropy_backward(s, &one, &logits, &none, Reduction::Mean)?;
+        assert_eq!(slopes.shape(), [0, classes]);
+    }
+    Ok(())
+}
+
+#[test]
+fn targets_and_outputs_that_do_not_fit_the_logits_are_refused() -> Result<()> {
+    let s = &stream();
+    let logits = s.zeros::<f32>(&[2, 3])?;
+    let one = s.full(&[], 1.0)?;
+    for (targets, words) in [
+        (s.upload_indices(&[0, 0], &[2], 4)?, "targets has the bound 4, but logits has only 3"),
+        (s.upload_indices(&[0, 0, 0], &[3], 3)?, "logits has shape [2, 3]"),
+        (s.upload_indices(&[0, 0], &[2, 1], 3)?, "that of targets, [2, 1]"),
+    ] {
+        let forward = ops::cross_entropy(s, &logits, &targets, Reduction::Mean);
+        assert_refused(forward, &["cross_entropy:", words]);
+        let backward = ops::cross_entropy_backward(s, &one, &logits, &targets, Reduction::Mean);
+        assert_refused(backward, &["cross_entropy_backward:", words]);
+    }
+
+    let targets = s.upload_indices(&[0, 0], &[2], 3)?;
+    let mut pair = s.zeros::<f32>(&[2])?;
+    let sum = Reduction::Sum;
+    let words = ["out has shape [2]"];
+    assert_refused(ops::cross_entropy_into(s, &logits, &targets, sum, &mut pair), &words);
+    let backward = ops::cross_entropy_backward_into(s, &one, &logits, &targets, sum, &mut pair);
+    assert_refused(backward, &words);
+    let backward = ops::cross_entropy_backward(s, &pair, &logits, &targets, sum);
+    assert_refused(backward, &["grad has shape [2]", "[]"]);
+    Ok(())
+}
+
+#[test]
+fn a_captured_training_step_learns_the_targets_that_it_is_given() -> Result<()> {
+    let s = &checked_stream();
+    let mut logits = s.zeros::<f32>(&[2, 3])?;
+    let mut targets = s.upload_indices(&[0, 0], &[2], 3)?;
+    let rate = s.full(&[], 4.0)?;
+    let (step, loss) = s.capture(|s| {
+        let loss = ops::cross_entropy(s, &logits, &targets, Reduction::Mean)?;
+        let slopes = ops::cross_entropy_backward(s, &rate, &logits, &targets, Reduction::Mean)?;
+        ops::copy_into(s, &ops::sub(s, &logits, &slopes)?, &mut logits)?;
+        Ok(loss)
+    })?;
+    for labels in [[2, 1], [1, 0]] {
+        s.upload_indices_into(&labels, &mut targets)?;
+        step.replay(s)?;
+        assert!(s.item(&loss)? > 1.0);
+        (0..20).try_for_each(|_| step.replay(s))?;
+        assert!(s.item(&loss)? < 0.05);
+        assert_eq!(s.download(&ops::argmax(s, &logits, 1)?)?, labels);
+    }
+    Ok(())
+}

@@ -5,73 +5,17 @@
 //!
 //! `ACLNN_TEST_PROGRAMS` sets how many; program `n` has seed `n`.
 
-use std::cell::RefCell;
+mod model;
+mod operators;
+
 use std::rc::Rc;
 
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{
-    Device, ErrorKind, Graph, PinnedBuffer, Plan, Result, Stream, Tensor, TensorView,
-    TensorViewMut, ops,
-};
+use aclnn::{Device, ErrorKind, Graph, Indices, PinnedBuffer, Plan, Result, Stream, Tensor};
 use fastrand::Rng;
 
-const SIDE: usize = 4;
-const LEN: usize = SIDE * SIDE;
-
-/// What the model says that a tensor holds. A plan or a graph keeps it after the tensor is gone.
-type Cells = Rc<RefCell<Vec<i32>>>;
-
-/// A part of a 4 by 4 tensor.
-#[derive(Clone, Copy)]
-struct Part {
-    transposed: bool,
-    start: usize,
-    rows: usize,
-}
-
-impl Part {
-    const WHOLE: Self = Self { transposed: false, start: 0, rows: SIDE };
-
-    fn random(rng: &mut Rng, rows: usize) -> Self {
-        Self { transposed: rng.bool(), start: rng.usize(..=SIDE - rows), rows }
-    }
-
-    fn of(self, x: &Tensor<i32>) -> Result<TensorView<'_, i32>> {
-        x.transpose(0, self.transposed.into())?.narrow(0, self.start, self.rows)
-    }
-
-    fn of_mut(self, x: &mut Tensor<i32>) -> Result<TensorViewMut<'_, i32>> {
-        x.view_mut().transpose(0, self.transposed.into())?.narrow(0, self.start, self.rows)
-    }
-
-    fn indices(self) -> impl Iterator<Item = usize> {
-        (self.start * SIDE..(self.start + self.rows) * SIDE)
-            .map(move |at| if self.transposed { at % SIDE * SIDE + at / SIDE } else { at })
-    }
-
-    fn read(self, cells: &Cells) -> Vec<i32> {
-        self.indices().map(|at| cells.borrow()[at]).collect()
-    }
-
-    fn write(self, cells: &Cells, values: &[i32]) {
-        self.indices().zip(values).for_each(|(at, &value)| cells.borrow_mut()[at] = value);
-    }
-}
-
-/// The model of one operator: `to = from + value`.
-struct Effect {
-    from: (Cells, Part),
-    to: (Cells, Part),
-    value: i32,
-}
-
-impl Effect {
-    fn apply(&self) {
-        let sums: Vec<i32> =
-            self.from.1.read(&self.from.0).iter().map(|x| x + self.value).collect();
-        self.to.1.write(&self.to.0, &sums);
-    }
-}
+use self::model::{Cells, Effect, LEN, Part, SIDE};
+use self::operators::Operands;
 
 enum Recording {
     Plan(Plan),
@@ -83,6 +27,7 @@ struct Machine {
     has_faults: bool,
     streams: Vec<Stream>,
     tensors: Vec<(Tensor<i32>, Cells)>,
+    indices: Vec<(Indices, Cells)>,
     buffers: Vec<(PinnedBuffer<i32>, Vec<i32>)>,
     recordings: Vec<(Recording, Vec<Effect>)>,
 }
@@ -102,35 +47,37 @@ fn discard<T>(rng: &mut Rng, items: &mut Vec<T>) {
 }
 
 impl Machine {
-    /// Launches a random operator between two of the tensors, or within one.
+    /// Launches a random operator on some of the tensors and indices.
     fn operate(&mut self, rng: &mut Rng, stream: &Stream) -> Result<Effect> {
-        let (rows, value) = (rng.usize(..=SIDE), rng.i32(-9..9));
-        let (from, to) = (Part::random(rng, rows), Part::random(rng, rows));
         rng.shuffle(&mut self.tensors);
+        rng.shuffle(&mut self.indices);
         let [(x, source), (out, target), ..] = &mut self.tensors[..] else { unreachable!() };
-        let kind = rng.u8(..5);
-        match kind {
-            0 => ops::adds_in_place(stream, &mut to.of_mut(out)?, value)?,
-            1 => ops::adds_into(stream, &from.of(x)?, value, &mut to.of_mut(out)?)?,
-            // A float takes scratch memory, and an allocating form a temporary that is dropped at
-            // once.
-            2 => ops::adds_into(stream, &from.of(x)?, value as f32, &mut to.of_mut(out)?)?,
-            3 => ops::copy_into(
-                stream,
-                &ops::adds(stream, &from.of(x)?, value)?,
-                &mut to.of_mut(out)?,
-            )?,
-            _ => {
-                let wide = ops::adds(stream, &ops::cast::<f32>(stream, &from.of(x)?)?, value)?;
-                ops::cast_into(
-                    stream,
-                    &ops::softshrink(stream, &wide, 0.0)?,
-                    &mut to.of_mut(out)?,
-                )?;
-            }
+        let (indices, positions) = &mut self.indices[0];
+        let operands = Operands { x, source: source.clone(), out, target: target.clone() };
+        match rng.u8(..10) {
+            0..5 => operands.add_a_number(rng, stream),
+            5..8 => operands.index(rng, stream, indices, positions.clone()),
+            8 => operands.reduce(rng, stream),
+            _ => operands.multiply(rng, stream),
         }
-        let from = if kind == 0 { (target.clone(), to) } else { (source.clone(), from) };
-        Ok(Effect { from, to: (target.clone(), to), value })
+    }
+
+    /// Makes new indices, or gives some new values.
+    fn upload_indices(&mut self, rng: &mut Rng, stream: &Stream) -> Result<()> {
+        let mut below = |bound| (0..SIDE).map(|_| rng.i32(0..bound as i32)).collect::<Vec<_>>();
+        if let [(indices, positions), _, ..] = &mut self.indices[..] {
+            let data = below(indices.bound());
+            stream.upload_indices_into(&data, indices)?;
+            positions.replace(data);
+            return Ok(());
+        }
+        // Whatever takes the memory of these must not keep their values.
+        const LARGE: usize = 1000;
+        drop(stream.upload_indices(&below(LARGE), &[SIDE], LARGE)?);
+        let bound = rng.usize(2..=SIDE);
+        let data: Vec<i32> = (0..SIDE).map(|_| rng.i32(0..bound as i32)).collect();
+        self.indices.push((stream.upload_indices(&data, &[SIDE], bound)?, Rc::new(data.into())));
+        Ok(())
     }
 
     fn step(&mut self, rng: &mut Rng) -> Result<()> {
@@ -145,14 +92,17 @@ impl Machine {
             };
             self.tensors.push((x, Rc::new(data.into())));
         }
+        if self.indices.is_empty() {
+            self.upload_indices(rng, &stream)?;
+        }
         if self.buffers.is_empty() {
             self.buffers.push((stream.device().pinned(LEN)?, vec![0; LEN]));
         }
         let (rows, chosen) = (rng.usize(..=SIDE), rng.usize(..self.tensors.len()));
         let (part, whole) = (Part::random(rng, rows), Part::random(rng, SIDE));
         let ((x, cells), (buffer, held)) = (&mut self.tensors[chosen], &mut self.buffers[0]);
-        match rng.u8(..32) {
-            0..10 => self.operate(rng, &stream)?.apply(),
+        match rng.u8(..35) {
+            0..10 => self.operate(rng, &stream)?(),
             10 => assert_eq!(stream.download(&part.of(x)?)?, part.read(cells)),
             11 => {
                 let data = values(rng, rows * SIDE);
@@ -189,14 +139,16 @@ impl Machine {
                         Recording::Plan(plan) => plan.run(&stream)?,
                         Recording::Graph(graph) => graph.replay(&stream)?,
                     }
-                    effects.iter().for_each(Effect::apply);
+                    effects.iter().for_each(|effect| effect());
                 }
             }
             24 | 25 => discard(rng, &mut self.tensors),
             26 => discard(rng, &mut self.recordings),
             27 => discard(rng, &mut self.buffers),
             28 => self.streams[lane] = stream.device().stream()?,
-            29 if self.has_faults => {
+            29 | 30 => self.upload_indices(rng, &stream)?,
+            31 => discard(rng, &mut self.indices),
+            32 if self.has_faults => {
                 stream.device().as_host().unwrap().fault_kernel(rng.u64(1..4), 507_035);
             }
             _ => match rng.u8(..37) {
@@ -224,11 +176,16 @@ impl Machine {
         Ok(false)
     }
 
-    /// Reads every tensor and buffer.
+    /// Reads every tensor, all indices and every buffer.
     fn finish(mut self, reads: &mut Reads) -> Result<()> {
         for (index, (x, cells)) in std::mem::take(&mut self.tensors).iter().enumerate() {
             let got = self.streams[index % self.streams.len()].download(x);
             reads.count(self.survive(got.map(|got| assert_eq!(got, Part::WHOLE.read(cells))))?);
+        }
+        for (indices, positions) in std::mem::take(&mut self.indices) {
+            let want: Vec<i64> = positions.borrow().iter().map(|&at| at.into()).collect();
+            let got = self.streams[0].download(&indices);
+            reads.count(self.survive(got.map(|got| assert_eq!(got, want)))?);
         }
         for (buffer, held) in std::mem::take(&mut self.buffers) {
             reads.count(self.survive(buffer.as_slice().map(|got| assert_eq!(got, held)))?);
@@ -258,6 +215,7 @@ fn run(seed: u64, devices: &[Device; 2], has_faults: bool, reads: &mut Reads) ->
             has_faults,
             streams: (0..3).map(|_| device.stream()).collect::<Result<_>>()?,
             tensors: vec![],
+            indices: vec![],
             buffers: vec![],
             recordings: vec![],
         });

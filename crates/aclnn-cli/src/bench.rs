@@ -23,6 +23,7 @@ pub struct Timings {
 #[derive(Default, Serialize)]
 struct Timing {
     operator: &'static str,
+    dtype: String,
     time_us: Option<f64>,
     gb_per_s: Option<f64>,
     call_us: Option<f64>,
@@ -32,11 +33,12 @@ struct Timing {
     error: Option<String>,
 }
 
-pub fn run(device: &Device, side: usize, runs: u32) -> Result<Timings> {
+pub fn run(device: &Device, cases: &[Case], side: usize, runs: u32) -> Result<Timings> {
     let mut operators = Vec::new();
-    for case in aclnn_cases::benchmarks() {
-        let mut timing = Timing { operator: case.operator, ..Timing::default() };
-        let outcome = timing.measure(&device.stream()?, &case, side, runs);
+    for case in cases {
+        let dtype = case.dtype.to_string();
+        let mut timing = Timing { operator: case.operator, dtype, ..Timing::default() };
+        let outcome = timing.measure(&device.stream()?, case, side, runs);
         timing.error = outcome.err().map(|error| error.to_string());
         operators.push(timing);
     }
@@ -104,7 +106,7 @@ impl fmt::Display for Timings {
         writeln!(f, "device: {device}")?;
         writeln!(
             f,
-            "Time and bandwidth are for f32 [{side}, {side}], with rows of {BENCH_COLUMNS} in cdist, between device events."
+            "Time and bandwidth are for operands of [{side}, {side}], with rows of {BENCH_COLUMNS} in cdist, between device events."
         )?;
         writeln!(
             f,
@@ -114,6 +116,7 @@ impl fmt::Display for Timings {
         let row = |it: &Timing| {
             [
                 it.operator.into(),
+                it.dtype.clone(),
                 cell(it.time_us),
                 cell(it.gb_per_s),
                 cell(it.call_us),
@@ -123,7 +126,7 @@ impl fmt::Display for Timings {
         };
         table(
             f,
-            ["operator", "time µs", "GB/s", "call µs", "plan µs", "graph µs"],
+            ["operator", "type", "time µs", "GB/s", "call µs", "plan µs", "graph µs"],
             self.operators.iter().map(row),
         )?;
         writeln!(f)?;

@@ -2,6 +2,7 @@
 
 mod bench;
 mod doctor;
+mod filter;
 mod report;
 mod selftest;
 
@@ -11,6 +12,8 @@ use std::process::ExitCode;
 
 use aclnn::{Device, Toolkit};
 use clap::{Parser, Subcommand};
+
+use crate::filter::Filter;
 
 /// Diagnoses a CANN installation, and tests and times the aclnn crate's operators on a device.
 #[derive(Parser)]
@@ -44,10 +47,15 @@ enum Command {
         in_child: bool,
     },
     /// Check each operator, dtype and kernel mode against its plain definition
-    Selftest,
+    Selftest {
+        #[command(flatten)]
+        filter: Filter,
+    },
     /// Measure each operator's time, bandwidth and launch cost
     Bench {
-        /// The side of the square f32 operands
+        #[command(flatten)]
+        filter: Filter,
+        /// The side of the square operands
         #[arg(long, default_value_t = 2048, value_parser = clap::value_parser!(u16).range(1..))]
         side: u16,
         /// Launches for each timing
@@ -80,11 +88,14 @@ fn run(Arguments { command, device, json }: Arguments) -> ExitCode {
             doctor::examine_here(name, &nodes);
             ExitCode::SUCCESS
         }
-        Command::Selftest => {
-            report::print(open_device(name).map(|device| selftest::run(&device)), json)
+        Command::Selftest { filter } => {
+            let cases = filter.checks().unwrap_or_else(|error| error.exit());
+            report::print(open_device(name).map(|device| selftest::run(&device, cases)), json)
         }
-        Command::Bench { side, runs } => {
-            let bench = open_device(name).and_then(|device| bench::run(&device, side.into(), runs));
+        Command::Bench { filter, side, runs } => {
+            let cases = filter.benchmarks().unwrap_or_else(|error| error.exit());
+            let bench =
+                open_device(name).and_then(|device| bench::run(&device, &cases, side.into(), runs));
             report::print(bench, json)
         }
     }

@@ -30,7 +30,7 @@ struct Check {
     error: Option<String>,
 }
 
-pub fn run(device: &Device) -> Selftest {
+pub fn run(device: &Device, cases: Vec<Case>) -> Selftest {
     let observe = |probe: fn(&_) -> Result<Option<Variant>>| {
         device.stream().and_then(|stream| probe(&stream)).ok().flatten()
     };
@@ -44,7 +44,7 @@ pub fn run(device: &Device) -> Selftest {
     Selftest {
         device: device.to_string(),
         is_cpu: report::is_cpu(device),
-        checks: aclnn_cases::all().into_iter().map(|case| check(device, case, variants)).collect(),
+        checks: cases.into_iter().map(|case| check(device, case, variants)).collect(),
         softshrink_nan: softshrink_nan.map(|variant| match variant {
             Variant::Released => "0, as in CANN up to 9.2.0-beta.2",
             Variant::Later => "NaN, as after CANN 9.2.0-beta.2",

@@ -31,6 +31,8 @@ pub struct Case {
     pub rounds: u64,
     /// Whether plans and graphs take the operator.
     pub is_repeatable: bool,
+    /// Whether it has a launch for `bench` to time.
+    pub is_timed: bool,
     /// None if every release runs it.
     pub requirement: Option<Requirement>,
     body: Box<dyn Fn(&mut Trial) -> Outcome>,
@@ -50,6 +52,7 @@ impl Case {
             bound: 0.0,
             rounds: 96,
             is_repeatable: true,
+            is_timed: true,
             requirement: None,
             body: Box::new(body),
         }
@@ -73,6 +76,10 @@ impl Case {
 
     pub(super) fn unrepeatable(self) -> Self {
         Self { is_repeatable: false, ..self }
+    }
+
+    pub(super) fn untimed(self) -> Self {
+        Self { is_timed: false, ..self }
     }
 
     pub(super) fn needs(self, entry_point: &'static str, since: &'static str) -> Self {

@@ -10,7 +10,7 @@ mod trial;
 mod variants;
 
 pub use self::case::{Case, Requirement};
-pub use self::cases::{BENCH_COLUMNS, all, benchmarks};
+pub use self::cases::{BENCH_COLUMNS, all};
 pub use self::comparison::{Comparison, Standard};
 pub use self::number::{Number, Real};
 pub use self::operand::Operand;

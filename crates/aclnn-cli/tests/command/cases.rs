@@ -2,7 +2,7 @@
 
 use aclnn_testkit::Toolkit;
 
-use crate::common::aclnn;
+use crate::common::{PROGRAM, aclnn, column};
 
 #[test]
 fn selftest_names_what_a_release_lacks_and_finds_its_variants() {
@@ -45,5 +45,30 @@ fn bench_counts_each_tensor_that_an_operator_reads_or_writes() {
         let row = all.iter().find(|row| row["operator"] == operator).unwrap();
         let counted = 1e3 * row["gb_per_s"].as_f64().unwrap() * row["time_us"].as_f64().unwrap();
         assert_eq!(counted.round(), bytes, "{operator}");
+    }
+}
+
+#[test]
+fn a_filter_chooses_operators_and_types() {
+    let toolkit = Toolkit::complete();
+    let report = aclnn(&toolkit, "selftest --operator sqrt,arange --dtype f16 --dtype i64", &[]);
+    assert_eq!(column(&report, "checks", "name"), ["sqrt f16", "arange f16", "arange i64"]);
+    for (filter, types) in [("-o cat", &["f32"][..]), ("-o cat --dtype bf16,u8", &["bf16", "u8"])] {
+        let report = aclnn(&toolkit, &format!("bench --side 8 --runs 1 {filter}"), &[]);
+        assert_eq!(column(&report, "operators", "dtype"), types);
+    }
+}
+
+#[test]
+fn a_filter_that_chooses_nothing_is_bad_usage() {
+    for (arguments, words) in [
+        ("selftest --operator sqrtt", "a similar value exists: 'sqrt'"),
+        ("bench --dtype f33", "'f33'"),
+        ("selftest --operator sqrt --dtype i64", "no case of sqrt in i64"),
+    ] {
+        let mut command = Toolkit::complete().command(PROGRAM);
+        let output = command.args(arguments.split(' ')).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && message.contains(words), "{message}");
     }
 }

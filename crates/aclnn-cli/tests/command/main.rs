@@ -5,6 +5,7 @@ mod common;
 mod installs;
 mod packages;
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use aclnn_testkit::{LIBRARIES, Toolkit, host_library};
@@ -43,10 +44,11 @@ fn a_complete_toolkit_passes_all_three_commands() {
     }
 
     let report = aclnn(&toolkit, "bench --side 32 --runs 2", &[]);
-    let cases = aclnn_cases::benchmarks();
-    let operators: Vec<&str> = cases.iter().map(|case| case.operator).collect();
-    assert_eq!(column(&report, "operators", "operator"), operators);
-    for (row, case) in report["operators"].as_array().unwrap().iter().zip(cases) {
+    let cases: Vec<_> = aclnn_cases::all().into_iter().filter(|case| case.is_timed).collect();
+    let timed: BTreeSet<String> = column(&report, "operators", "operator").into_iter().collect();
+    assert_eq!(timed, cases.iter().map(|case| case.operator.into()).collect());
+    for row in report["operators"].as_array().unwrap() {
+        let case = cases.iter().find(|case| row["operator"] == case.operator).unwrap();
         let is_measured = |key: &str| row[key].as_f64() > Some(0.0);
         assert_eq!(["time_us", "gb_per_s", "call_us"].map(is_measured), [true; 3], "{row}");
         assert_eq!(["plan_us", "graph_us"].map(is_measured), [case.is_repeatable; 2], "{row}");

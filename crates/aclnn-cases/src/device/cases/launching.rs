@@ -19,7 +19,7 @@ pub(super) fn cases() -> Vec<Case> {
         Case::new::<i32>("adds", plan).named("plan"),
         Case::new::<i32>("adds", graph).named("graph"),
     ];
-    cases.into_iter().map(|case| case.rounds(1)).collect()
+    cases.into_iter().map(|case| case.rounds(1).untimed()).collect()
 }
 
 /// A dense tensor, and what it holds.

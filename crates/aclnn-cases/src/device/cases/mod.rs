@@ -18,10 +18,6 @@ mod reduce;
 mod softshrink;
 mod unary;
 
-use std::collections::HashSet;
-
-use aclnn::DType;
-
 pub use self::cdist::BENCH_COLUMNS;
 use super::Case;
 
@@ -47,13 +43,4 @@ pub fn all() -> Vec<Case> {
         launching::cases(),
     ];
     families.into_iter().flatten().collect()
-}
-
-/// The cases that `aclnn bench` times: the first of each operator in `f32`.
-pub fn benchmarks() -> Vec<Case> {
-    let mut seen = HashSet::new();
-    all()
-        .into_iter()
-        .filter(|case| case.dtype == DType::F32 && seen.insert(case.operator))
-        .collect()
 }

@@ -1,6 +1,6 @@
 //! Which of the operators' entry points a device has.
 
-use super::entry;
+use super::{entry, softshrink};
 use crate::{Device, Result};
 
 /// One C entry point that the operators here use.
@@ -14,6 +14,9 @@ pub struct Support {
     /// The library that provides it, or why none does. A symbol does not prove that its kernel is
     /// installed; only a launch can.
     pub library: Result<String>,
+    /// Whether it is missing and other operators stand in for it, as they do for Softshrink. A
+    /// missing kernel counts from the first call that has met it.
+    pub is_composed: bool,
 }
 
 /// Looks up each stock entry point that the operators here use. For AdaMax's optional one, see
@@ -23,6 +26,7 @@ pub fn support(device: &Device) -> Vec<Support> {
         name: lookup.name,
         since: lookup.since.unwrap_or_default(),
         library: lookup.library(device).map(str::to_owned),
+        is_composed: softshrink::is_composed(device, lookup),
     };
     entry::STOCK.iter().map(look_up).collect()
 }

@@ -41,6 +41,8 @@ pub(super) struct Shared {
     soc_name: String,
     /// CANN's version, if it tells one.
     version: Option<Version>,
+    /// The entry points that a launch has shown to be missing or to have no kernel.
+    missing_kernels: Mutex<Vec<&'static str>>,
     ledger: Mutex<Ledger>,
     /// Held for reading while memory is taken from CANN or given back, and for writing by a thread
     /// that has run out. Take it before the ledger.
@@ -72,6 +74,7 @@ impl Device {
             ordinal,
             soc_name: api.soc_name(),
             version: api.version().ok().and_then(|version| version.parse().ok()),
+            missing_kernels: Mutex::default(),
             ledger: Mutex::default(),
             shortage: RwLock::new(()),
             setup: AssertUnwindSafe(setup),
@@ -108,6 +111,14 @@ impl Device {
     /// Whether operators may use this entry point, which stock CANN does not have.
     pub(crate) fn trusts(&self, entry_point: &str) -> bool {
         self.0.setup.trusted.contains(&entry_point)
+    }
+
+    pub(crate) fn lacks_kernel(&self, entry_point: &str) -> bool {
+        lock(&self.0.missing_kernels).contains(&entry_point)
+    }
+
+    pub(crate) fn note_missing_kernel(&self, entry_point: &'static str) {
+        lock(&self.0.missing_kernels).push(entry_point);
     }
 
     #[cfg(feature = "host")]

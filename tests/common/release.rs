@@ -21,9 +21,9 @@ fn release(stream: &Stream) -> Option<usize> {
     RELEASES.iter().position(|&release| release == version)
 }
 
-/// Whether Softshrink of NaN and Bernoulli with a scalar are as in the development versions after
-/// the releases. Only on an NPU whose CANN is not listed here does `observe` decide.
-pub fn has_later_variants(stream: &Stream, observe: impl FnOnce() -> bool) -> bool {
+/// Whether Bernoulli with a scalar is as in the development versions after the releases.
+/// Only on an NPU whose CANN is not listed here does `observe` decide.
+pub fn has_later_bernoulli(stream: &Stream, observe: impl FnOnce() -> bool) -> bool {
     release(stream).is_none() && (is_cpu(stream) || observe())
 }
 
@@ -46,17 +46,10 @@ pub fn lacks(stream: &Stream, name: &str, since: &str, call: impl FnOnce() -> Re
     true
 }
 
-pub fn lacks_softshrink(stream: &Stream) -> bool {
-    lacks(stream, "aclnnSoftshrink", "9.1.0", || {
-        ops::softshrink(stream, &stream.zeros::<f32>(&[1])?, 0.5).map(drop)
-    })
-}
-
-pub fn lacks_softshrink_backward(stream: &Stream) -> bool {
-    lacks(stream, "aclnnSoftshrinkBackward", "9.2.0-beta.2", || {
-        let x = stream.zeros::<f32>(&[1])?;
-        ops::softshrink_backward(stream, &x, &x, 0.5).map(drop)
-    })
+/// Whether Softshrink of NaN is NaN. It is after the releases, and wherever it is composed.
+pub fn softshrink_keeps_nan(stream: &Stream, observe: impl FnOnce() -> bool) -> bool {
+    // An NPU may lack the kernel on any release.
+    if is_cpu(stream) { matches!(release(stream), None | Some(0)) } else { observe() }
 }
 
 pub fn lacks_cdist_backward(stream: &Stream) -> bool {

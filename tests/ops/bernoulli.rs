@@ -12,7 +12,7 @@ fn digits(stream: &Stream, mask: aclnn::Result<Tensor<u8>>) -> String {
 
 /// CANN up to 9.2.0-beta.2 uses the tensor layout for a scalar probability too.
 fn has_scalar_layout(stream: &Stream) -> bool {
-    has_later_variants(stream, || {
+    has_later_bernoulli(stream, || {
         digits(stream, ops::bernoulli(stream, &[32], 0.5, SEED_42)) == SCALAR_LAYOUT
     })
 }

@@ -5,9 +5,6 @@ use crate::common::*;
 #[test]
 fn lambda_stays_in_f32() {
     let stream = stream();
-    if lacks_softshrink(&stream) {
-        return;
-    }
     let x = vector(&stream, &narrowed::<f16>(&[0.1, 0.3]));
     let y = stream.download(&ops::softshrink(&stream, &x, 0.3).unwrap()).unwrap();
     assert_eq!(widened(&y), [0.0, 4.881_620_407_104_492e-5]);
@@ -16,13 +13,9 @@ fn lambda_stays_in_f32() {
 #[test]
 fn special_values_are_the_same_in_a_vector_and_in_its_tail() {
     let stream = stream();
-    if lacks_softshrink(&stream) {
-        return;
-    }
     let x = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.5, -0.5, -0.0].repeat(13);
     let y = stream.download(&ops::softshrink(&stream, &vector(&stream, &x), 0.5).unwrap()).unwrap();
-    // CANN up to 9.2.0-beta.2 gives 0 for NaN.
-    let for_nan = if has_later_variants(&stream, || y[0].is_nan()) { f64::NAN } else { 0.0 };
+    let for_nan = if softshrink_keeps_nan(&stream, || y[0].is_nan()) { f64::NAN } else { 0.0 };
     assert_close(
         &widened(&y),
         &[for_nan, f64::INFINITY, f64::NEG_INFINITY, 0.0, 0.0, 0.0].repeat(13),
@@ -35,9 +28,6 @@ fn special_values_are_the_same_in_a_vector_and_in_its_tail() {
 #[test]
 fn the_gradient_passes_at_nan_and_stops_at_lambda() {
     let stream = stream();
-    if lacks_softshrink_backward(&stream) {
-        return;
-    }
     let (grad, x) = (vector(&stream, &[3f32]), vector(&stream, &[f32::NAN, 0.5, -0.5, -0.6]));
     let dx = ops::softshrink_backward(&stream, &grad, &x, 0.5).unwrap();
     assert_eq!(stream.download(&dx).unwrap(), [3.0, 0.0, 0.0, 3.0]);

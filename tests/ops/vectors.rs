@@ -26,13 +26,8 @@ fn softshrink_and_its_backward_match_pytorch() -> Result<()> {
     for row in rows(PYTORCH, "softshrink") {
         let [x, grad] = ["x", "grad"].map(|name| upload(&stream, &row[name]));
         let lambda = row["lambda"].as_f64().unwrap() as f32;
-        if !lacks_softshrink(&stream) {
-            assert_matches(&stream, &ops::softshrink(&stream, &x, lambda)?, &row["y"]);
-        }
-        if !lacks_softshrink_backward(&stream) {
-            let dx = ops::softshrink_backward(&stream, &grad, &x, lambda)?;
-            assert_matches(&stream, &dx, &row["dx"]);
-        }
+        assert_matches(&stream, &ops::softshrink(&stream, &x, lambda)?, &row["y"]);
+        assert_matches(&stream, &ops::softshrink_backward(&stream, &grad, &x, lambda)?, &row["dx"]);
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use aclnn::ErrorKind::{self, Fault, Poisoned, Timeout};
 use aclnn::host::{HostDevice, Live, Release, Schedule};
-use aclnn::{AdamaxParams, Device, Philox, Result, ops};
+use aclnn::{AdamaxParams, Device, Philox, Result, Stream, ops};
 
 use crate::common::*;
 use crate::on_checked;
@@ -97,17 +97,17 @@ fn statuses_keep_their_number_and_fall_into_different_kinds() {
     });
 }
 
+fn cdist_backward(stream: &Stream) -> Result<()> {
+    let x = stream.zeros::<f32>(&[1, 1])?;
+    ops::cdist_backward(stream, &x, &x, &x, &x, 2.0).map(drop)
+}
+
 #[test]
 fn a_missing_kernel_names_the_oldest_cann_that_has_it() {
     on_checked(|host, stream| {
-        let mut x = stream.zeros::<f32>(&[1])?;
-        host.fail_next("aclnnSoftshrinkGetWorkspaceSize", 561_003);
-        let words = ["aclnnSoftshrinkGetWorkspaceSize", "CANN 9.1.0 or later"];
-        assert_fails(
-            ops::softshrink_in_place(stream, &mut x, 1.0),
-            ErrorKind::MissingOperator,
-            &words,
-        );
+        host.fail_next("aclnnCdistBackwardGetWorkspaceSize", 561_003);
+        let words = ["aclnnCdistBackwardGetWorkspaceSize", "CANN 9.1.0 or later"];
+        assert_fails(cdist_backward(stream), ErrorKind::MissingOperator, &words);
         Ok(())
     });
 }
@@ -116,14 +116,12 @@ fn a_missing_kernel_names_the_oldest_cann_that_has_it() {
 fn an_inner_failure_is_a_missing_operator_only_where_cann_is_too_old_for_it() -> Result<()> {
     let stream_of = |host: &HostDevice| Device::from_host(host)?.stream();
     let old = stream_of(&HostDevice::with_release(Schedule::Checked, Release::V9_0_0))?;
-    let outcome = ops::softshrink(&old, &old.zeros::<f32>(&[1])?, 1.0);
-    assert_fails(outcome, ErrorKind::MissingOperator, &["561103", "CANN 9.1.0 or later"]);
+    let words = ["561103", "CANN 9.1.0 or later"];
+    assert_fails(cdist_backward(&old), ErrorKind::MissingOperator, &words);
 
     let host = HostDevice::with_release(Schedule::Checked, Release::V9_1_0);
-    let new_enough = stream_of(&host)?;
-    host.fail_next("aclnnSoftshrinkGetWorkspaceSize", 561_103);
-    let outcome = ops::softshrink(&new_enough, &new_enough.zeros::<f32>(&[1])?, 1.0);
-    assert_fails(outcome, ErrorKind::Other, &["561103"]);
+    host.fail_next("aclnnCdistBackwardGetWorkspaceSize", 561_103);
+    assert_fails(cdist_backward(&stream_of(&host)?), ErrorKind::Other, &["561103"]);
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! Which C calls serve an operator that has more than one way to its result.
 
 use aclnn::host::{HostDevice, Release, Schedule};
-use aclnn::{Device, Result, Stream, ops};
+use aclnn::{Device, Result, Stream, bf16, f16, ops};
 
 use crate::common::*;
 use crate::{calls, on_checked};
@@ -61,4 +61,47 @@ fn a_device_tells_its_name_and_ordinal() -> Result<()> {
     assert_eq!(s.device().name(), format!("host:{}", host.ordinal()));
     assert_eq!(Device::checked()?.name().parse::<Device>()?, Device::checked()?);
     Ok(())
+}
+
+/// The bits of Softshrink's results and gradients, for special values and every kind of `lambda`.
+fn softshrink_bits<T: Real>(s: &Stream) -> Result<Vec<u32>> {
+    let sizes = [0.0, 1e-40, 0.1, 0.3, 0.300_000_04, 0.5, 1.7, 6e4, f32::MAX, f32::INFINITY];
+    let values: Vec<f32> = sizes.iter().flat_map(|&size| [size, -size]).chain([f32::NAN]).collect();
+    let x = vector(s, &narrowed::<T>(&values));
+    let mut bits = Vec::new();
+    for lambda in [0.0, 0.3, 0.5, 1e30, f32::INFINITY] {
+        let (graph, y) = s.capture(|s| ops::softshrink(s, &x, lambda))?;
+        graph.replay(s)?;
+        // Each value is the gradient for each other one.
+        let dx = ops::softshrink_backward(s, &x.unsqueeze(1)?, &x, lambda)?;
+        let results = [s.download(&y)?, s.download(&dx)?].concat().into_iter().map(T::to_f32);
+        bits.extend(results.map(|value| if value.is_nan() { u32::MAX } else { value.to_bits() }));
+    }
+    Ok(bits)
+}
+
+#[test]
+fn composed_softshrink_has_the_kernels_bits() -> Result<()> {
+    let (host, old) = presenting(Release::V9_0_0)?;
+    for bits in [softshrink_bits::<f32>, softshrink_bits::<f16>, softshrink_bits::<bf16>] {
+        assert_eq!(bits(&old)?, bits(&Device::checked()?.stream()?)?);
+    }
+    let asked = ["aclnnSoftshrinkGetWorkspaceSize", "aclnnSoftshrinkBackwardGetWorkspaceSize"];
+    assert_eq!(asked.map(|name| calls(&host, name)), [1, 1]);
+    assert_eq!(host.findings(), []);
+    Ok(())
+}
+
+#[test]
+fn softshrink_is_composed_on_any_release_that_turns_out_to_lack_its_kernel() {
+    on_checked(|host, s| {
+        let is_composed = || ops::support(s.device()).iter().any(|entry| entry.is_composed);
+        let mut x = vector(s, &[-2f32, 0.25]);
+        host.fail_next("aclnnSoftshrinkGetWorkspaceSize", 161_002);
+        assert!(ops::softshrink_in_place(s, &mut x, 0.5).is_err() && !is_composed());
+        host.fail_next("aclnnSoftshrinkGetWorkspaceSize", 561_103);
+        ops::softshrink_in_place(s, &mut x, 0.5)?;
+        assert_eq!((s.download(&x)?, is_composed()), (vec![-1.5, 0.0], true));
+        Ok(())
+    });
 }

@@ -46,8 +46,8 @@ pub fn run(device: &Device, cases: Vec<Case>) -> Selftest {
         is_cpu: report::is_cpu(device),
         checks: cases.into_iter().map(|case| check(device, case, variants)).collect(),
         softshrink_nan: softshrink_nan.map(|variant| match variant {
-            Variant::Released => "0, as in CANN up to 9.2.0-beta.2",
-            Variant::Later => "NaN, as after CANN 9.2.0-beta.2",
+            Variant::Released => "0, as in the kernel of CANN 9.1.0 to 9.2.0-beta.2",
+            Variant::Later => "NaN, as after CANN 9.2.0-beta.2, or where it is composed",
         }),
         bernoulli_scalar_layout: bernoulli_layout.map(|variant| match variant {
             Variant::Released => "the tensor form's, as in CANN up to 9.2.0-beta.2",

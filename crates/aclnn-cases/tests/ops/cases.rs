@@ -3,19 +3,19 @@
 use aclnn::{Result, Stream};
 use aclnn_cases::{Case, Requirement, Variant, Variants};
 
-use crate::release::{has_later_variants, lacks};
+use crate::release::{has_later_bernoulli, lacks, softshrink_keeps_nan};
 use crate::stream;
 
 /// The variants of the device's release.
 fn variants(stream: &Stream) -> Variants {
-    let expected = |observe: fn(&Stream) -> Result<Option<Variant>>| {
-        let looks_later = || observe(stream).is_ok_and(|seen| seen == Some(Variant::Later));
-        if has_later_variants(stream, looks_later) { Variant::Later } else { Variant::Released }
-    };
-    Variants {
-        softshrink_nan: expected(Variant::of_softshrink_nan),
-        bernoulli_layout: expected(Variant::of_bernoulli_layout),
-    }
+    let looks_later =
+        |seen: Result<Option<Variant>>| seen.is_ok_and(|it| it == Some(Variant::Later));
+    let variant = |is_later| if is_later { Variant::Later } else { Variant::Released };
+    let keeps_nan =
+        softshrink_keeps_nan(stream, || looks_later(Variant::of_softshrink_nan(stream)));
+    let has_own_layout =
+        has_later_bernoulli(stream, || looks_later(Variant::of_bernoulli_layout(stream)));
+    Variants { softshrink_nan: variant(keeps_nan), bernoulli_layout: variant(has_own_layout) }
 }
 
 fn first_failure(case: &Case, variants: Variants) -> Option<String> {

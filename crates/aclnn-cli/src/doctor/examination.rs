@@ -142,7 +142,19 @@ impl Diagnosis {
                 since: entry.since.into(),
                 library,
                 runs,
+                is_composed: false,
             });
+        }
+        // Only the launches have shown which kernels are missing.
+        for (operator, entry) in self.operators.iter_mut().zip(ops::support(device)) {
+            if entry.is_composed {
+                operator.is_composed = true;
+                operator.runs = operator.runs.and(Some(false));
+                self.notes.push(format!(
+                    "{} does not run here, so slower stock operators stand in for it.",
+                    entry.name
+                ));
+            }
         }
 
         let is_fused = ops::adamax_is_fused(device);
@@ -157,7 +169,8 @@ impl Diagnosis {
     }
 
     fn explain_missing_operators(&mut self, support: &[ops::Support]) {
-        let mut missing = support.iter().filter(|entry| entry.library.is_err());
+        let mut missing =
+            support.iter().filter(|entry| entry.library.is_err() && !entry.is_composed);
         // Each error lists all libraries, so the first stands for the others.
         if let Some(ops::Support { library: Err(first), .. }) = missing.next() {
             let mut problem = first.to_string();

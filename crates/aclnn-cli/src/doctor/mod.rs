@@ -49,6 +49,8 @@ struct Operator {
     library: Option<String>,
     /// Whether a launch succeeded. None if none was tried.
     runs: Option<bool>,
+    /// Whether other operators stand in for it.
+    is_composed: bool,
 }
 
 impl Report for Diagnosis {
@@ -74,6 +76,7 @@ impl Chip {
 impl Operator {
     fn row(&self) -> [String; 4] {
         let launch = match self.runs {
+            _ if self.is_composed => "composed",
             Some(true) => "ok",
             Some(false) => "FAILED",
             None => "-",

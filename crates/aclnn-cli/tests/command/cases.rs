@@ -7,11 +7,9 @@ use crate::common::{PROGRAM, aclnn, column};
 #[test]
 fn selftest_names_what_a_release_lacks_and_finds_its_variants() {
     let toolkit = Toolkit::complete();
-    for (release, lacking) in [
-        ("9.0.0", &["softshrink", "cdist backward"][..]),
-        ("9.1.0", &["softshrink backward"]),
-        ("9.2.0-beta.2", &[]),
-    ] {
+    for (release, lacking) in
+        [("9.0.0", &["cdist backward"][..]), ("9.1.0", &[]), ("9.2.0-beta.2", &[])]
+    {
         let report = aclnn(&toolkit, "selftest", &[("ACLNN_HOST_RELEASE", release)]);
         for check in report["checks"].as_array().unwrap() {
             let name = check["name"].as_str().unwrap();
@@ -21,7 +19,7 @@ fn selftest_names_what_a_release_lacks_and_finds_its_variants() {
         }
         assert_eq!(report["adamax"], "composed");
         let of_nan = report["softshrink_nan"].as_str().map(|text| text.starts_with("0,"));
-        assert_eq!(of_nan, (release != "9.0.0").then_some(true));
+        assert_eq!(of_nan, Some(release != "9.0.0"));
         assert!(report["bernoulli_scalar_layout"].as_str().unwrap().starts_with("the tensor"));
     }
 }

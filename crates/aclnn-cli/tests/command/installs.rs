@@ -78,7 +78,7 @@ fn libraries_that_load_but_cannot_launch_are_a_problem() {
 }
 
 #[test]
-fn an_old_release_fails_for_exactly_the_operators_that_it_exports_and_cannot_run() {
+fn an_old_release_shows_exactly_the_operators_that_it_exports_and_cannot_run() {
     let toolkit = Toolkit::complete();
     let newer = ["aclnnSoftshrink", "aclnnCdistBackward", "aclnnSoftshrinkBackward"];
     for (release, expected) in [
@@ -89,8 +89,11 @@ fn an_old_release_fails_for_exactly_the_operators_that_it_exports_and_cannot_run
         let report = aclnn(&toolkit, "doctor", &[("ACLNN_HOST_RELEASE", release)]);
         assert_eq!(report["version"], release);
         assert_eq!(newer.map(|name| runs(&report, name)), expected, "{report:#}");
-        if expected.contains(&false) {
-            assert_problem(&report, &["aclnnSoftshrinkBackward needs CANN 9.2.0-beta.2", release]);
+        let is_noted = report["notes"].to_string().contains("aclnnSoftshrinkBackward does not run");
+        assert_eq!(is_noted, !expected[2], "{report:#}");
+        // Softshrink is composed, so only Cdist's backward is a problem.
+        if release == "9.0.0" {
+            assert_problem(&report, &["aclnnCdistBackward needs CANN 9.1.0", release]);
         } else {
             assert_eq!(report["ok"], true);
         }

@@ -172,7 +172,7 @@ fn a_missing_operator_names_its_oldest_cann_and_does_not_stop_the_others() {
             " is missing",
             "aclnnAdds",
             "libopapi_math.so: cannot be loaded",
-            "aclnnSoftshrinkBackward, which needs CANN 9.2.0-beta.2",
+            "aclnnCdistBackward, which needs CANN 9.1.0",
         ],
     );
     assert!(report["notes"].to_string().contains("no library has aclnnApplyAdamax"));

@@ -9,7 +9,6 @@ pub(super) fn cases() -> Vec<Case> {
     let special = Case::new::<f32>("softshrink", special_values)
         .named("softshrink of NaN and infinity")
         .standard(Standard::Exact)
-        .needs("aclnnSoftshrink", "9.1.0")
         .rounds(4);
     let floats = [cases_in::<f32>(), cases_in::<f16>(), cases_in::<bf16>()];
     floats.into_iter().flatten().chain([special]).collect()
@@ -17,9 +16,8 @@ pub(super) fn cases() -> Vec<Case> {
 
 fn cases_in<T: Real>() -> [Case; 2] {
     [
-        Case::new::<T>("softshrink", forward::<T>).needs("aclnnSoftshrink", "9.1.0"),
-        Case::new::<T>("softshrink_backward", backward::<T>)
-            .needs("aclnnSoftshrinkBackward", "9.2.0-beta.2"),
+        Case::new::<T>("softshrink", forward::<T>),
+        Case::new::<T>("softshrink_backward", backward::<T>),
     ]
 }
 

@@ -1,9 +1,14 @@
 //! Softshrink and its backward.
 
+mod composed;
+
+use self::composed::try_kernel;
 use super::check::{broadcast, non_negative, on_device, shaped};
 use super::entry::{SOFTSHRINK, SOFTSHRINK_BACKWARD};
+use super::{cast_into, copy_into};
+use crate::launch::Lookup;
 use crate::tensor::Shape;
-use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
+use crate::{AsView, AsViewMut, Device, Float, Result, Stream, Tensor};
 
 const FORWARD: &str = "softshrink";
 const BACKWARD: &str = "softshrink_backward";
@@ -16,7 +21,8 @@ fn check(operator: &str, stream: &Stream, x: &impl AsView, lambda: f32) -> Resul
 /// `x - lambda` where `x > lambda`, `x + lambda` where `x < -lambda`, and 0 between.
 ///
 /// For `f32`, `f16` and `bf16` of rank 0 to 8, computed in `f32` with `lambda` kept in `f32`. NaN
-/// stays NaN on the host, but CANN up to 9.2.0-beta.2 gives 0 for it. Needs CANN 9.1.0.
+/// stays NaN, but the kernel of CANN 9.1.0 to 9.2.0-beta.2 gives 0 for it. Where CANN has no kernel,
+/// as in 9.0.0, it is composed of four launches.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -50,7 +56,11 @@ pub fn softshrink_into<T: Float>(
     check(FORWARD, stream, x, lambda)?;
     shaped(FORWARD, stream, "out", out, x.shape())?;
     // SAFETY: the shapes are equal.
-    unsafe { SOFTSHRINK.launch(stream, (x, lambda, out)) }
+    let launch = || unsafe { SOFTSHRINK.launch(stream, (x, lambda, &mut *out)) };
+    if try_kernel(stream, &SOFTSHRINK.lookup, launch)? {
+        return Ok(());
+    }
+    cast_into(stream, &composed::forward(stream, x, lambda)?, out)
 }
 
 /// [`softshrink`] over `x` itself.
@@ -60,9 +70,13 @@ pub fn softshrink_in_place<T: Float>(
     lambda: f32,
 ) -> Result<()> {
     check(FORWARD, stream, x, lambda)?;
-    let x = x.view_mut();
+    let mut x = x.view_mut();
     // SAFETY: an element-wise kernel may write the very view that it reads.
-    unsafe { SOFTSHRINK.launch(stream, (&x, lambda, &x)) }
+    let launch = || unsafe { SOFTSHRINK.launch(stream, (&x, lambda, &x)) };
+    if try_kernel(stream, &SOFTSHRINK.lookup, launch)? {
+        return Ok(());
+    }
+    cast_into(stream, &composed::forward(stream, &x, lambda)?, &mut x)
 }
 
 fn backward_shape(
@@ -79,8 +93,8 @@ fn backward_shape(
 /// The gradient of [`softshrink`] for its input `x`: `grad` where `|x| > lambda` or `x` is NaN,
 /// else 0.
 ///
-/// For `f32`, `f16` and `bf16`. `grad` and `x` broadcast against each other. Needs CANN
-/// 9.2.0-beta.2.
+/// For `f32`, `f16` and `bf16`. `grad` and `x` broadcast against each other. Where CANN has no
+/// kernel, as before 9.2.0-beta.2, it is composed of seven launches.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -115,7 +129,11 @@ pub fn softshrink_backward_into<T: Float>(
 ) -> Result<()> {
     shaped(BACKWARD, stream, "out", out, &backward_shape(stream, grad, x, lambda)?)?;
     // SAFETY: CANN broadcasts the inputs to the shape that `out` has.
-    unsafe { SOFTSHRINK_BACKWARD.launch(stream, (grad, x, lambda, out)) }
+    let launch = || unsafe { SOFTSHRINK_BACKWARD.launch(stream, (grad, x, lambda, &mut *out)) };
+    if try_kernel(stream, &SOFTSHRINK_BACKWARD.lookup, launch)? {
+        return Ok(());
+    }
+    copy_into(stream, &composed::backward(stream, grad, x, lambda)?, out)
 }
 
 /// [`softshrink_backward`] over `grad` itself, which has the broadcast shape.
@@ -126,7 +144,17 @@ pub fn softshrink_backward_in_place<T: Float>(
     lambda: f32,
 ) -> Result<()> {
     shaped(BACKWARD, stream, "grad", grad, &backward_shape(stream, grad, x, lambda)?)?;
-    let grad = grad.view_mut();
+    let mut grad = grad.view_mut();
     // SAFETY: as above, and an element-wise kernel may write the very view that it reads.
-    unsafe { SOFTSHRINK_BACKWARD.launch(stream, (&grad, x, lambda, &grad)) }
+    let launch = || unsafe { SOFTSHRINK_BACKWARD.launch(stream, (&grad, x, lambda, &grad)) };
+    if try_kernel(stream, &SOFTSHRINK_BACKWARD.lookup, launch)? {
+        return Ok(());
+    }
+    copy_into(stream, &composed::backward(stream, &grad, x, lambda)?, &mut grad)
+}
+
+/// Whether this entry point is one of the two, and the device is known to lack it.
+pub(super) fn is_composed(device: &Device, operator: &Lookup) -> bool {
+    [SOFTSHRINK.name(), SOFTSHRINK_BACKWARD.name()].contains(&operator.name)
+        && (device.lacks_kernel(operator.name) || !operator.is_present(device))
 }

@@ -1,0 +1,60 @@
+//! Softshrink and its backward from stock operators, where CANN has no kernel for them.
+//!
+//! Each compares and subtracts in `f32`, as the kernel does. Only the caller's last copy writes the
+//! output, so that may be an input too.
+
+use crate::launch::Lookup;
+use crate::{AsView, ErrorKind, Float, Result, Stream, Tensor, ops};
+
+/// What `GetWorkspaceSize` gives when an operator's symbol exists and its kernel does not.
+const NO_KERNEL: i32 = 561_103;
+
+/// Calls `launch`, unless the device is known to lack the operator. False if it does lack it.
+pub(super) fn try_kernel(
+    stream: &Stream,
+    operator: &Lookup,
+    launch: impl FnOnce() -> Result<()>,
+) -> Result<bool> {
+    let device = stream.device();
+    if device.lacks_kernel(operator.name) {
+        return Ok(false);
+    }
+    match launch() {
+        Err(error)
+            if error.kind() == ErrorKind::MissingOperator || error.status() == Some(NO_KERNEL) =>
+        {
+            // CANN logs each such failure, so it is not asked again.
+            device.note_missing_kernel(operator.name);
+            Ok(false)
+        }
+        outcome => outcome.map(|()| true),
+    }
+}
+
+/// `x - clamp(x, -lambda, lambda)`, still in `f32`.
+pub(super) fn forward(stream: &Stream, x: &impl AsView, lambda: f32) -> Result<Tensor<f32>> {
+    let mut wide = ops::cast::<f32>(stream, x)?;
+    if lambda.is_infinite() {
+        // Even an infinite `x` gives 0 then, and infinity minus infinity would be NaN.
+        wide = ops::clamp(stream, &wide, f32::MIN, f32::MAX)?;
+    }
+    let clamped = ops::clamp(stream, &wide, -lambda, lambda)?;
+    ops::sub_in_place(stream, &mut wide, &clamped)?;
+    if lambda == 0.0 {
+        // The clamp may turn -0 into +0, whose difference is -0. The kernel gives +0.
+        ops::adds_in_place(stream, &mut wide, 0.0)?;
+    }
+    Ok(wide)
+}
+
+/// 0 where `|x| <= lambda`, and `grad` elsewhere, which includes where `x` is NaN.
+pub(super) fn backward<T: Float>(
+    stream: &Stream,
+    grad: &impl AsView<Elem = T>,
+    x: &impl AsView<Elem = T>,
+    lambda: f32,
+) -> Result<Tensor<T>> {
+    let magnitude = ops::abs(stream, &ops::cast::<f32>(stream, x)?)?;
+    let is_shrunk_away = ops::le(stream, &magnitude, &stream.full(&[], lambda)?)?;
+    ops::where_cond(stream, &is_shrunk_away, &stream.zeros::<T>(&[])?, grad)
+}

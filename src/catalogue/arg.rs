@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::ffi::CString;
 
-use crate::declare::{Array, In, List, Out, Text};
+use crate::declare::{Array, In, List, Out, ScalarList, Text};
 use crate::launch::{Argument, Parameter};
 use crate::{Scalar, Tensor};
 
@@ -53,6 +53,7 @@ values! {
     impl[A: Argument<List<In>>] A => List<In>;
     impl[A: Argument<List<Out>>] A => List<Out>;
     impl[A: Argument<Scalar>] A => Scalar;
+    impl[A: Argument<ScalarList>] A => ScalarList;
     impl[A: Argument<Text>] A => Text;
     impl[A: AsRef<[i64]> + ?Sized] &A => Array<i64>;
     impl[A: AsRef<[f32]> + ?Sized] &A => Array<f32>;
@@ -79,6 +80,7 @@ nulls! {
     List<In> => &'static [Tensor<f32>];
     List<Out> => &'static mut [Tensor<f32>];
     Scalar => Scalar;
+    ScalarList => &'static [Scalar];
     Text => CString;
     Array<i64> => &'static [i64];
     Array<f32> => &'static [f32];

@@ -676,6 +676,9 @@
 #if __has_include(<aclnnop/aclnn_foreach_add_scalar.h>)
 #include <aclnnop/aclnn_foreach_add_scalar.h>
 #endif
+#if __has_include(<aclnnop/aclnn_foreach_add_scalar_list.h>)
+#include <aclnnop/aclnn_foreach_add_scalar_list.h>
+#endif
 #if __has_include(<aclnnop/aclnn_foreach_add_scalar_v2.h>)
 #include <aclnnop/aclnn_foreach_add_scalar_v2.h>
 #endif
@@ -727,6 +730,9 @@
 #if __has_include(<aclnnop/aclnn_foreach_div_scalar.h>)
 #include <aclnnop/aclnn_foreach_div_scalar.h>
 #endif
+#if __has_include(<aclnnop/aclnn_foreach_div_scalar_list.h>)
+#include <aclnnop/aclnn_foreach_div_scalar_list.h>
+#endif
 #if __has_include(<aclnnop/aclnn_foreach_div_scalar_v2.h>)
 #include <aclnnop/aclnn_foreach_div_scalar_v2.h>
 #endif
@@ -769,6 +775,9 @@
 #if __has_include(<aclnnop/aclnn_foreach_maximum_scalar.h>)
 #include <aclnnop/aclnn_foreach_maximum_scalar.h>
 #endif
+#if __has_include(<aclnnop/aclnn_foreach_maximum_scalar_list.h>)
+#include <aclnnop/aclnn_foreach_maximum_scalar_list.h>
+#endif
 #if __has_include(<aclnnop/aclnn_foreach_maximum_scalar_v2.h>)
 #include <aclnnop/aclnn_foreach_maximum_scalar_v2.h>
 #endif
@@ -777,6 +786,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_foreach_minimum_scalar.h>)
 #include <aclnnop/aclnn_foreach_minimum_scalar.h>
+#endif
+#if __has_include(<aclnnop/aclnn_foreach_minimum_scalar_list.h>)
+#include <aclnnop/aclnn_foreach_minimum_scalar_list.h>
 #endif
 #if __has_include(<aclnnop/aclnn_foreach_minimum_scalar_v2.h>)
 #include <aclnnop/aclnn_foreach_minimum_scalar_v2.h>
@@ -792,6 +804,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_foreach_mul_scalar_inplace.h>)
 #include <aclnnop/aclnn_foreach_mul_scalar_inplace.h>
+#endif
+#if __has_include(<aclnnop/aclnn_foreach_mul_scalar_list.h>)
+#include <aclnnop/aclnn_foreach_mul_scalar_list.h>
 #endif
 #if __has_include(<aclnnop/aclnn_foreach_mul_scalar_v2.h>)
 #include <aclnnop/aclnn_foreach_mul_scalar_v2.h>
@@ -813,6 +828,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_foreach_pow_scalar_and_tensor.h>)
 #include <aclnnop/aclnn_foreach_pow_scalar_and_tensor.h>
+#endif
+#if __has_include(<aclnnop/aclnn_foreach_pow_scalar_list.h>)
+#include <aclnnop/aclnn_foreach_pow_scalar_list.h>
 #endif
 #if __has_include(<aclnnop/aclnn_foreach_pow_scalar_v2.h>)
 #include <aclnnop/aclnn_foreach_pow_scalar_v2.h>
@@ -855,6 +873,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_foreach_sub_scalar_inplace.h>)
 #include <aclnnop/aclnn_foreach_sub_scalar_inplace.h>
+#endif
+#if __has_include(<aclnnop/aclnn_foreach_sub_scalar_list.h>)
+#include <aclnnop/aclnn_foreach_sub_scalar_list.h>
 #endif
 #if __has_include(<aclnnop/aclnn_foreach_sub_scalar_v2.h>)
 #include <aclnnop/aclnn_foreach_sub_scalar_v2.h>
@@ -2791,6 +2812,8 @@ COMPARE(aclnnForeachAddListInplace, const aclTensorList *, const aclTensorList *
 COMPARE(aclnnForeachAddListV2, const aclTensorList *, const aclTensorList *, const aclScalar *,
     aclTensorList *)
 COMPARE(aclnnForeachAddScalar, const aclTensorList *, const aclTensor *, const aclTensorList *)
+COMPARE(aclnnForeachAddScalarList, const aclTensorList *, const aclScalarList *,
+    const aclTensorList *)
 COMPARE(aclnnForeachAddScalarV2, const aclTensorList *, const aclScalar *, aclTensorList *)
 COMPARE(aclnnForeachAddcdivList, const aclTensorList *, const aclTensorList *,
     const aclTensorList *, const aclTensor *, const aclTensorList *)
@@ -2816,6 +2839,8 @@ COMPARE(aclnnForeachCosh, const aclTensorList *, const aclTensorList *)
 COMPARE(aclnnForeachDivList, const aclTensorList *, const aclTensorList *, aclTensorList *)
 COMPARE(aclnnForeachDivListInplace, const aclTensorList *, const aclTensorList *)
 COMPARE(aclnnForeachDivScalar, const aclTensorList *, const aclTensor *, aclTensorList *)
+COMPARE(aclnnForeachDivScalarList, const aclTensorList *, const aclScalarList *,
+    const aclTensorList *)
 COMPARE(aclnnForeachDivScalarV2, const aclTensorList *, const aclScalar *, aclTensorList *)
 COMPARE(aclnnForeachErf, const aclTensorList *, const aclTensorList *)
 COMPARE(aclnnForeachErfc, const aclTensorList *, const aclTensorList *)
@@ -2833,15 +2858,21 @@ COMPARE(aclnnForeachLogInplace, const aclTensorList *)
 COMPARE(aclnnForeachMaximumList, const aclTensorList *, const aclTensorList *,
     const aclTensorList *)
 COMPARE(aclnnForeachMaximumScalar, const aclTensorList *, const aclTensor *, const aclTensorList *)
+COMPARE(aclnnForeachMaximumScalarList, const aclTensorList *, const aclScalarList *,
+    const aclTensorList *)
 COMPARE(aclnnForeachMaximumScalarV2, const aclTensorList *, const aclScalar *, aclTensorList *)
 COMPARE(aclnnForeachMinimumList, const aclTensorList *, const aclTensorList *,
     const aclTensorList *)
 COMPARE(aclnnForeachMinimumScalar, const aclTensorList *, const aclTensor *, const aclTensorList *)
+COMPARE(aclnnForeachMinimumScalarList, const aclTensorList *, const aclScalarList *,
+    const aclTensorList *)
 COMPARE(aclnnForeachMinimumScalarV2, const aclTensorList *, const aclScalar *, aclTensorList *)
 COMPARE(aclnnForeachMulList, const aclTensorList *, const aclTensorList *, aclTensorList *)
 COMPARE(aclnnForeachMulListInplace, const aclTensorList *, const aclTensorList *)
 COMPARE(aclnnForeachMulScalar, const aclTensorList *, const aclTensor *, const aclTensorList *)
 COMPARE(aclnnForeachMulScalarInplace, const aclTensorList *, const aclTensor *)
+COMPARE(aclnnForeachMulScalarList, const aclTensorList *, const aclScalarList *,
+    const aclTensorList *)
 COMPARE(aclnnForeachMulScalarV2, const aclTensorList *, const aclScalar *, aclTensorList *)
 COMPARE(aclnnForeachNeg, const aclTensorList *, const aclTensorList *)
 COMPARE(aclnnForeachNonFiniteCheckAndUnscale, const aclTensorList *, const aclTensor *,
@@ -2850,6 +2881,8 @@ COMPARE(aclnnForeachNorm, const aclTensorList *, const aclScalar *, const aclTen
 COMPARE(aclnnForeachPowList, const aclTensorList *, const aclTensorList *, const aclTensorList *)
 COMPARE(aclnnForeachPowScalar, const aclTensorList *, const aclTensor *, const aclTensorList *)
 COMPARE(aclnnForeachPowScalarAndTensor, const aclScalar *, const aclTensorList *,
+    const aclTensorList *)
+COMPARE(aclnnForeachPowScalarList, const aclTensorList *, const aclScalarList *,
     const aclTensorList *)
 COMPARE(aclnnForeachPowScalarV2, const aclTensorList *, const aclScalar *, aclTensorList *)
 COMPARE(aclnnForeachReciprocal, const aclTensorList *, const aclTensorList *)
@@ -2867,6 +2900,8 @@ COMPARE(aclnnForeachSubListV2, const aclTensorList *, const aclTensorList *, con
     aclTensorList *)
 COMPARE(aclnnForeachSubScalar, const aclTensorList *, const aclTensor *, const aclTensorList *)
 COMPARE(aclnnForeachSubScalarInplace, const aclTensorList *, const aclTensor *)
+COMPARE(aclnnForeachSubScalarList, const aclTensorList *, const aclScalarList *,
+    const aclTensorList *)
 COMPARE(aclnnForeachSubScalarV2, const aclTensorList *, const aclScalar *, aclTensorList *)
 COMPARE(aclnnForeachTan, const aclTensorList *, const aclTensorList *)
 COMPARE(aclnnForeachTanh, const aclTensorList *, const aclTensorList *)

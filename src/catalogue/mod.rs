@@ -28,6 +28,7 @@
 //! | `impl Arg<Out>`, a tensor that is written | `&mut impl AsViewMut`, or `&TensorViewMut` to pass one view twice |
 //! | `impl Arg<List<In>>`, `impl Arg<List<Out>>` | `&[impl AsView]`, `&mut [impl AsViewMut]` |
 //! | `impl Arg<Scalar>` | any [`Element`](crate::Element), with its dtype; or a [`Scalar`](crate::Scalar) |
+//! | `impl Arg<ScalarList>` | `&[T]`, of anything that can be passed for a scalar |
 //! | `impl Arg<Array<E>>` | `&[E]` |
 //! | `impl Arg<Text>` | `&CStr` |
 //! | any of those, as a null pointer | `None` |

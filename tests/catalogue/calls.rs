@@ -1,6 +1,7 @@
 //! Arguments reach the operator, in plain calls, plans and graphs.
 
 use aclnn::catalogue::{self, Maybe};
+use aclnn::host::{Aliasing, View, ViewMut, define_kernel};
 use aclnn::{DType, Device, ErrorKind, Result, Stream, Tensor};
 
 use crate::common::*;
@@ -108,4 +109,28 @@ fn a_missing_operator_is_named_with_the_cann_that_it_needs() {
     // SAFETY: the shapes are equal.
     let outcome = unsafe { catalogue::erf(&stream, &x, &mut out) };
     assert_fails(outcome, ErrorKind::MissingOperator, &["aclnnErf is missing", "CANN 9.0.0"]);
+}
+
+#[test]
+fn a_list_of_scalars_reaches_a_kernel_that_the_program_gave() -> Result<()> {
+    define_kernel("aclnnForeachMulScalarList", Aliasing::Disjoint, |call| {
+        let tensors: Vec<View<f32>> = call.get(0)?;
+        let factors: Vec<f32> = call.get(1)?;
+        let outputs: Vec<ViewMut<f32>> = call.get(2)?;
+        for ((x, factor), out) in tensors.iter().zip(factors).zip(outputs) {
+            out.fill_with(|index| Ok(x.get(index)? * factor))?;
+        }
+        Ok(())
+    })?;
+    let stream = own_device().stream()?;
+    let tensors = [vector(&stream, &[1.0f32, 2.0]), vector(&stream, &[3.0])];
+    let mut outputs = [stream.empty::<f32>(&[2])?, stream.empty(&[1])?];
+    let factors = [10.0f32, -1.0];
+    // SAFETY: the three lists are equally long, and each output has its input's shape.
+    unsafe {
+        catalogue::foreach_mul_scalar_list(&stream, &tensors[..], &factors[..], &mut outputs[..])?;
+    }
+    assert_eq!(stream.download(&outputs[0])?, [10.0, 20.0]);
+    assert_eq!(stream.download(&outputs[1])?, [-3.0]);
+    Ok(())
 }

@@ -179,6 +179,35 @@ pub unsafe fn foreach_add_scalar(
 pub static FOREACH_ADD_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachAddScalar").since("9.0.0").dense_outputs();
 
+/// `aclnnForeachAddScalarList`, from `aclnn_foreach_add_scalar_list.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnForeachAddScalarList")]
+pub unsafe fn foreach_add_scalar_list(
+    stream: &Stream,
+    x: impl Arg<List<In>>,
+    scalars: impl Arg<ScalarList>,
+    out: impl Arg<List<Out>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FOREACH_ADD_SCALAR_LIST.launch(stream, (x.or_null(), scalars.or_null(), out.or_null()))
+    }
+}
+
+/// What [`foreach_add_scalar_list()`] launches.
+pub static FOREACH_ADD_SCALAR_LIST: Operator<(
+    Option<List<In>>,
+    Option<ScalarList>,
+    Option<List<Out>>,
+)> = Operator::new("aclnnForeachAddScalarList").since("9.1.0").dense_outputs();
+
 /// `aclnnForeachAddScalarV2`, from `aclnn_foreach_add_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -672,6 +701,35 @@ pub unsafe fn foreach_div_scalar(
 pub static FOREACH_DIV_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachDivScalar").since("9.1.0").overwrites();
 
+/// `aclnnForeachDivScalarList`, from `aclnn_foreach_div_scalar_list.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnForeachDivScalarList")]
+pub unsafe fn foreach_div_scalar_list(
+    stream: &Stream,
+    x: impl Arg<List<In>>,
+    scalars: impl Arg<ScalarList>,
+    out: impl Arg<List<Out>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FOREACH_DIV_SCALAR_LIST.launch(stream, (x.or_null(), scalars.or_null(), out.or_null()))
+    }
+}
+
+/// What [`foreach_div_scalar_list()`] launches.
+pub static FOREACH_DIV_SCALAR_LIST: Operator<(
+    Option<List<In>>,
+    Option<ScalarList>,
+    Option<List<Out>>,
+)> = Operator::new("aclnnForeachDivScalarList").since("9.0.0").dense_outputs();
+
 /// `aclnnForeachDivScalarV2`, from `aclnn_foreach_div_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1008,6 +1066,35 @@ pub unsafe fn foreach_maximum_scalar(
 pub static FOREACH_MAXIMUM_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachMaximumScalar").dense_outputs();
 
+/// `aclnnForeachMaximumScalarList`, from `aclnn_foreach_maximum_scalar_list.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnForeachMaximumScalarList")]
+pub unsafe fn foreach_maximum_scalar_list(
+    stream: &Stream,
+    x: impl Arg<List<In>>,
+    scalars: impl Arg<ScalarList>,
+    out: impl Arg<List<Out>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FOREACH_MAXIMUM_SCALAR_LIST.launch(stream, (x.or_null(), scalars.or_null(), out.or_null()))
+    }
+}
+
+/// What [`foreach_maximum_scalar_list()`] launches.
+pub static FOREACH_MAXIMUM_SCALAR_LIST: Operator<(
+    Option<List<In>>,
+    Option<ScalarList>,
+    Option<List<Out>>,
+)> = Operator::new("aclnnForeachMaximumScalarList").since("9.1.0").dense_outputs();
+
 /// `aclnnForeachMaximumScalarV2`, from `aclnn_foreach_maximum_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1084,6 +1171,35 @@ pub unsafe fn foreach_minimum_scalar(
 /// What [`foreach_minimum_scalar()`] launches.
 pub static FOREACH_MINIMUM_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachMinimumScalar").dense_outputs();
+
+/// `aclnnForeachMinimumScalarList`, from `aclnn_foreach_minimum_scalar_list.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnForeachMinimumScalarList")]
+pub unsafe fn foreach_minimum_scalar_list(
+    stream: &Stream,
+    x: impl Arg<List<In>>,
+    scalars: impl Arg<ScalarList>,
+    out: impl Arg<List<Out>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FOREACH_MINIMUM_SCALAR_LIST.launch(stream, (x.or_null(), scalars.or_null(), out.or_null()))
+    }
+}
+
+/// What [`foreach_minimum_scalar_list()`] launches.
+pub static FOREACH_MINIMUM_SCALAR_LIST: Operator<(
+    Option<List<In>>,
+    Option<ScalarList>,
+    Option<List<Out>>,
+)> = Operator::new("aclnnForeachMinimumScalarList").since("9.1.0").dense_outputs();
 
 /// `aclnnForeachMinimumScalarV2`, from `aclnn_foreach_minimum_scalar_v2.h`.
 ///
@@ -1206,6 +1322,35 @@ pub unsafe fn foreach_mul_scalar_inplace(
 /// What [`foreach_mul_scalar_inplace()`] launches.
 pub static FOREACH_MUL_SCALAR_INPLACE: Operator<(Option<List<Out>>, Option<In>)> =
     Operator::new("aclnnForeachMulScalarInplace").since("9.2.0-beta.2").dense_outputs();
+
+/// `aclnnForeachMulScalarList`, from `aclnn_foreach_mul_scalar_list.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Writes `out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnForeachMulScalarList")]
+pub unsafe fn foreach_mul_scalar_list(
+    stream: &Stream,
+    x: impl Arg<List<In>>,
+    scalars: impl Arg<ScalarList>,
+    out: impl Arg<List<Out>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FOREACH_MUL_SCALAR_LIST.launch(stream, (x.or_null(), scalars.or_null(), out.or_null()))
+    }
+}
+
+/// What [`foreach_mul_scalar_list()`] launches.
+pub static FOREACH_MUL_SCALAR_LIST: Operator<(
+    Option<List<In>>,
+    Option<ScalarList>,
+    Option<List<Out>>,
+)> = Operator::new("aclnnForeachMulScalarList").since("9.0.0").dense_outputs();
 
 /// `aclnnForeachMulScalarV2`, from `aclnn_foreach_mul_scalar_v2.h`.
 ///
@@ -1384,6 +1529,35 @@ pub static FOREACH_POW_SCALAR_AND_TENSOR: Operator<(
     Option<List<In>>,
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachPowScalarAndTensor").since("9.2.0-beta.2").dense_outputs();
+
+/// `aclnnForeachPowScalarList`, from `aclnn_foreach_pow_scalar_list.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - Writes `out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnForeachPowScalarList")]
+pub unsafe fn foreach_pow_scalar_list(
+    stream: &Stream,
+    x: impl Arg<List<In>>,
+    scalars: impl Arg<ScalarList>,
+    out: impl Arg<List<Out>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FOREACH_POW_SCALAR_LIST.launch(stream, (x.or_null(), scalars.or_null(), out.or_null()))
+    }
+}
+
+/// What [`foreach_pow_scalar_list()`] launches.
+pub static FOREACH_POW_SCALAR_LIST: Operator<(
+    Option<List<In>>,
+    Option<ScalarList>,
+    Option<List<Out>>,
+)> = Operator::new("aclnnForeachPowScalarList").since("9.2.0-beta.2").dense_outputs();
 
 /// `aclnnForeachPowScalarV2`, from `aclnn_foreach_pow_scalar_v2.h`.
 ///
@@ -1738,6 +1912,35 @@ pub unsafe fn foreach_sub_scalar_inplace(
 /// What [`foreach_sub_scalar_inplace()`] launches.
 pub static FOREACH_SUB_SCALAR_INPLACE: Operator<(Option<List<Out>>, Option<In>)> =
     Operator::new("aclnnForeachSubScalarInplace").since("9.2.0-beta.2").dense_outputs();
+
+/// `aclnnForeachSubScalarList`, from `aclnn_foreach_sub_scalar_list.h`.
+///
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - Writes `out`.
+/// - What it writes must be contiguous.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnForeachSubScalarList")]
+pub unsafe fn foreach_sub_scalar_list(
+    stream: &Stream,
+    x: impl Arg<List<In>>,
+    scalars: impl Arg<ScalarList>,
+    out: impl Arg<List<Out>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FOREACH_SUB_SCALAR_LIST.launch(stream, (x.or_null(), scalars.or_null(), out.or_null()))
+    }
+}
+
+/// What [`foreach_sub_scalar_list()`] launches.
+pub static FOREACH_SUB_SCALAR_LIST: Operator<(
+    Option<List<In>>,
+    Option<ScalarList>,
+    Option<List<Out>>,
+)> = Operator::new("aclnnForeachSubScalarList").since("9.1.0").dense_outputs();
 
 /// `aclnnForeachSubScalarV2`, from `aclnn_foreach_sub_scalar_v2.h`.
 ///

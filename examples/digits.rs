@@ -22,7 +22,7 @@ fn main() -> aclnn::Result<()> {
     let chance =
         |class| train.labels.iter().map(move |&label| if label == class { 0.25 } else { 0.0 });
     let chances =
-        stream.upload::<f32>(&(0..CLASSES).flat_map(chance).collect::<Vec<_>>(), &pairs)?;
+        stream.upload::<f32>(&(0..CLASSES as i64).flat_map(chance).collect::<Vec<_>>(), &pairs)?;
 
     let zeros = || stream.zeros::<f32>(&[CLASSES, PIXELS]);
     let (mut prototypes, mut m, mut v) = (zeros()?, zeros()?, zeros()?);
@@ -49,9 +49,9 @@ fn main() -> aclnn::Result<()> {
     println!("{:.0}% of the weights are exactly zero", 100.0 * zero as f32 / weights.len() as f32);
 
     let queries = stream.upload(&test.pixels, &[test.labels.len(), PIXELS])?;
-    let distances = stream.download(&ops::cdist(&stream, &queries, &prototypes, 2.0)?)?;
-    let answers = distances.chunks(CLASSES).map(data::nearest);
-    let right = answers.zip(&test.labels).filter(|&(answer, &label)| answer == label).count();
+    let distances = ops::cdist(&stream, &queries, &prototypes, 2.0)?;
+    let answers = stream.download(&ops::argmin(&stream, &distances, 1)?)?;
+    let right = answers.iter().zip(&test.labels).filter(|(answer, label)| answer == label).count();
     println!("accuracy: {right}/{}", test.labels.len());
     Ok(())
 }

@@ -10,7 +10,11 @@ const CLUSTERS: usize = 10;
 const ITERATIONS: usize = 30;
 
 /// The nearest centre of each point, and the distance to it.
-fn assign(s: &Stream, points: &Tensor<f32>, centres: &Tensor<f32>) -> Result<(Indices, Tensor<f32>)> {
+fn assign(
+    s: &Stream,
+    points: &Tensor<f32>,
+    centres: &Tensor<f32>,
+) -> Result<(Indices, Tensor<f32>)> {
     let distances = ops::cdist(s, points, centres, 2.0)?;
     let cluster = ops::clamp_indices(s, &ops::argmin(s, &distances, 1)?, CLUSTERS)?;
     Ok((cluster, ops::amin(s, &distances, &[1])?))

@@ -1,4 +1,4 @@
-//! The handwritten digits that two examples share. `README.md` beside this file gives their credit.
+//! The handwritten digits that the examples share. `README.md` beside this file gives their credit.
 
 pub const PIXELS: usize = 64;
 const TRAINING_ROWS: usize = 1200;
@@ -7,7 +7,7 @@ const TRAINING_ROWS: usize = 1200;
 pub struct Digits {
     /// 64 counts from 0 to 16 for each digit.
     pub pixels: Vec<f32>,
-    pub labels: Vec<usize>,
+    pub labels: Vec<i64>,
 }
 
 /// The first 1,200 digits to train on, and the other 597 to test on.
@@ -21,9 +21,4 @@ pub fn load() -> [Digits; 2] {
         part.labels.push(numbers[PIXELS].into());
     }
     parts
-}
-
-/// The index of the first smallest distance.
-pub fn nearest(distances: &[f32]) -> usize {
-    (0..distances.len()).min_by(|&a, &b| distances[a].total_cmp(&distances[b])).unwrap_or(0)
 }

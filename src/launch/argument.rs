@@ -1,23 +1,20 @@
 //! The Rust values that can be passed for each kind of parameter.
 //!
 //! A launch asks three things of an argument. It *describes* it, which makes the descriptor that C
-//! gets. It *visits* its tensors, to order the work. And a plan *keeps* it: a copy without borrows,
+//! gets. It *lists* its tensors, to order the work. And a plan *keeps* it: a copy without borrows,
 //! in which each view has become a [`Held`].
 
 use std::ffi::{CStr, CString};
 
 use super::descriptor::{Describer, Descriptor};
+use super::operands::Operands;
 use super::parameter::{Array, In, List, Out, Parameter, ScalarList, Text};
-use crate::runtime::{Access, Block};
+use crate::runtime::Block;
 use crate::sys::{
     aclBoolArray, aclFloatArray, aclIntArray, aclScalar, aclScalarList, aclTensor, aclTensorList,
 };
 use crate::tensor::{Layout, Parts, Value};
 use crate::{AsView, AsViewMut, DType, Element, Result, Scalar, TensorViewMut};
-
-/// Is shown each tensor of a call.
-pub trait Visit: FnMut(&Block, &Layout, Access) -> Result<()> {}
-impl<F: FnMut(&Block, &Layout, Access) -> Result<()>> Visit for F {}
 
 /// A value that can be passed for a `P`.
 #[diagnostic::on_unimplemented(note = "see the table in the module `aclnn::declare`")]
@@ -28,9 +25,7 @@ pub trait Argument<P: Parameter> {
     fn describe(&self, describer: Describer) -> Result<P::Described>;
 
     #[inline]
-    fn visit(&self, _: &mut impl Visit) -> Result<()> {
-        Ok(())
-    }
+    fn list<'a>(&'a self, _: &mut Operands<'a>) {}
 }
 
 /// A view that holds its tensor's memory instead of borrowing it.
@@ -77,18 +72,14 @@ impl Parts for Untyped<'_> {
 pub trait Typed: Parts {
     fn dtype(&self) -> DType;
 
-    /// The access of an operator that reads the view.
     #[inline]
-    fn reading(&self) -> Access {
-        Access::Read
+    fn list_as_input<'a>(&'a self, operands: &mut Operands<'a>) {
+        operands.add_input(self.block(), self.layout());
     }
 
-    /// The access of an operator that writes all of the view, and reads none of it.
     #[inline]
-    fn writing(&self) -> Access {
-        // No two indices of a written view name one element, so its length tells if it is whole.
-        let is_whole = self.layout().len() * self.dtype().size() == self.block().bytes();
-        if is_whole { Access::Overwrite } else { Access::Write }
+    fn list_as_output<'a>(&'a self, operands: &mut Operands<'a>) {
+        operands.add_output(self.block(), self.layout(), self.dtype().size());
     }
 
     fn hold(&self) -> Held {
@@ -120,7 +111,7 @@ impl Parts for Held {
 }
 
 macro_rules! tensors {
-    ($([$($generics:tt)*] $argument:ty => $parameter:ty, $access:ident;)*) => {$(
+    ($([$($generics:tt)*] $argument:ty => $parameter:ty, $list:ident;)*) => {$(
         impl<$($generics)*> Argument<$parameter> for $argument {
             type Kept = Held;
 
@@ -130,28 +121,28 @@ macro_rules! tensors {
 
             #[inline]
             fn describe(&self, describer: Describer) -> Result<Descriptor<aclTensor>> {
-                describer.tensor(self, self.dtype())
+                describer.tensor(self.block(), self.layout(), self.dtype())
             }
 
             #[inline]
-            fn visit(&self, visit: &mut impl Visit) -> Result<()> {
-                visit(self.block(), self.layout(), self.$access())
+            fn list<'a>(&'a self, operands: &mut Operands<'a>) {
+                self.$list(operands);
             }
         }
     )*};
 }
 tensors! {
-    [V: AsView] &V => In, reading;
-    [V: AsViewMut] &mut V => Out, writing;
-    [T: Element] &TensorViewMut<'_, T> => Out, writing;
-    [] &Untyped<'_> => In, reading;
-    [] &Untyped<'_> => Out, writing;
-    [] Held => In, reading;
-    [] Held => Out, writing;
+    [V: AsView] &V => In, list_as_input;
+    [V: AsViewMut] &mut V => Out, list_as_output;
+    [T: Element] &TensorViewMut<'_, T> => Out, list_as_output;
+    [] &Untyped<'_> => In, list_as_input;
+    [] &Untyped<'_> => Out, list_as_output;
+    [] Held => In, list_as_input;
+    [] Held => Out, list_as_output;
 }
 
 macro_rules! lists {
-    ($([$($generics:tt)*] $argument:ty => $parameter:ty, $access:ident;)*) => {$(
+    ($([$($generics:tt)*] $argument:ty => $parameter:ty, $list:ident;)*) => {$(
         impl<$($generics)*> Argument<List<$parameter>> for $argument {
             type Kept = Vec<Held>;
 
@@ -161,23 +152,23 @@ macro_rules! lists {
 
             fn describe(&self, describer: Describer) -> Result<Descriptor<aclTensorList>> {
                 let table = &describer.api.descriptors;
-                let tensors = self.iter().map(|view| describer.tensor(view, view.dtype()));
+                let tensors = self.iter().map(|it| describer.tensor(it.block(), it.layout(), it.dtype()));
                 describer.list(tensors, &table.aclCreateTensorList, &table.aclDestroyTensorList)
             }
 
-            fn visit(&self, visit: &mut impl Visit) -> Result<()> {
-                self.iter().try_for_each(|view| visit(view.block(), view.layout(), view.$access()))
+            fn list<'a>(&'a self, operands: &mut Operands<'a>) {
+                self.iter().for_each(|view| view.$list(operands));
             }
         }
     )*};
 }
 lists! {
-    [V: AsView] &[V] => In, reading;
-    [V: AsViewMut] &mut [V] => Out, writing;
-    [V: AsView, const N: usize] &[V; N] => In, reading;
-    [V: AsViewMut, const N: usize] &mut [V; N] => Out, writing;
-    [] Vec<Held> => In, reading;
-    [] Vec<Held> => Out, writing;
+    [V: AsView] &[V] => In, list_as_input;
+    [V: AsViewMut] &mut [V] => Out, list_as_output;
+    [V: AsView, const N: usize] &[V; N] => In, list_as_input;
+    [V: AsViewMut, const N: usize] &mut [V; N] => Out, list_as_output;
+    [] Vec<Held> => In, list_as_input;
+    [] Vec<Held> => Out, list_as_output;
 }
 
 impl<T: Element> Argument<Scalar> for T {
@@ -301,7 +292,7 @@ impl<T, P: Parameter<C = *const T>, A: Argument<P>> Argument<Option<P>> for Opti
         self.as_ref().map(|argument| argument.describe(describer)).transpose()
     }
 
-    fn visit(&self, visit: &mut impl Visit) -> Result<()> {
-        self.as_ref().map_or(Ok(()), |argument| argument.visit(visit))
+    fn list<'a>(&'a self, operands: &mut Operands<'a>) {
+        self.iter().for_each(|argument| argument.list(operands));
     }
 }

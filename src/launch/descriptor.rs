@@ -4,8 +4,9 @@
 
 use std::ffi::c_void;
 
+use crate::runtime::Block;
 use crate::sys::{self, Api, Symbol, aclScalar, aclTensor, aclnnStatus};
-use crate::tensor::Parts;
+use crate::tensor::Layout;
 use crate::{DType, Element, Error, ErrorKind, Result};
 
 type Destroy<T> = Symbol<unsafe extern "C" fn(*const T) -> aclnnStatus>;
@@ -49,9 +50,13 @@ impl Describer {
         )
     }
 
-    #[inline]
-    pub(super) fn tensor(self, view: &impl Parts, dtype: DType) -> Result<Descriptor<aclTensor>> {
-        let (block, layout, table) = (view.block(), view.layout(), &self.api.descriptors);
+    pub(super) fn tensor(
+        self,
+        block: &Block,
+        layout: &Layout,
+        dtype: DType,
+    ) -> Result<Descriptor<aclTensor>> {
+        let table = &self.api.descriptors;
         let format = match layout.shape().len() {
             3 if self.formats_by_rank => sys::ACL_FORMAT_NCL,
             4 if self.formats_by_rank => sys::ACL_FORMAT_NCHW,

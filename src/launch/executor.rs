@@ -1,11 +1,11 @@
 //! An executor with its descriptors, each released exactly once and in the right order.
 
-use std::marker::PhantomData;
 use std::ptr;
 
 use super::lookup::Entry;
+use super::operands::Operand;
 use super::signature::{Arguments, Signature};
-use crate::runtime::{Access, Block, Entered, Touches};
+use crate::runtime::Entered;
 use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor, thread_exit};
 use crate::{Device, Error, ErrorKind, Result, Stream};
 
@@ -34,31 +34,6 @@ impl Drop for Executor {
     }
 }
 
-/// The blocks of a call's arguments.
-pub(super) struct Operands<'a, S, A> {
-    arguments: &'a A,
-    /// Whether the operator is known to read none of its outputs.
-    overwrites: bool,
-    signature: PhantomData<S>,
-}
-
-impl<'a, S: Signature, A: Arguments<S>> Operands<'a, S, A> {
-    #[inline]
-    pub(super) fn new(entry: &Entry, arguments: &'a A) -> Self {
-        Self { arguments, overwrites: entry.overwrites, signature: PhantomData }
-    }
-}
-
-impl<S: Signature, A: Arguments<S>> Touches for Operands<'_, S, A> {
-    #[inline]
-    fn each(&self, visit: &mut impl FnMut(&Block, Access) -> Result<()>) -> Result<()> {
-        self.arguments.visit(&mut |block, _, access| match access {
-            Access::Overwrite if !self.overwrites => visit(block, Access::Write),
-            access => visit(block, access),
-        })
-    }
-}
-
 /// Refuses a call that would crash in CANN, whose state for this thread may be gone.
 #[inline]
 pub(super) fn require_running_thread(operator: &str) -> Result<()> {
@@ -81,7 +56,7 @@ impl<S: Signature> Prepared<S> {
         _: &Entered,
         device: &Device,
         entry: &Entry,
-        arguments: &impl Arguments<S>,
+        arguments: &dyn Arguments<S>,
     ) -> Result<Self> {
         require_running_thread(entry.name)?;
         let described = arguments.describe(entry.describer)?;
@@ -119,35 +94,50 @@ impl<S: Signature> Prepared<S> {
     ///
     /// # Safety
     ///
-    /// `entry` and the arguments are those of [`Self::new`].
+    /// `entry` and the operands are those of [`Self::new`].
     #[inline]
     pub(super) unsafe fn run(
         &self,
         entered: &Entered,
         stream: &Stream,
         entry: &Entry,
-        arguments: &impl Arguments<S>,
+        operands: &[Operand<'_>],
+    ) -> Result<()> {
+        // SAFETY: the caller's promise, and the descriptors are alive.
+        unsafe { self.executor.run(entered, stream, entry, operands, self.workspace_size) }
+    }
+}
+
+impl Executor {
+    /// # Safety
+    ///
+    /// It was made by `entry` for these operands, and asked for this workspace.
+    unsafe fn run(
+        &self,
+        entered: &Entered,
+        stream: &Stream,
+        entry: &Entry,
+        operands: &[Operand<'_>],
+        workspace_size: u64,
     ) -> Result<()> {
         #[cfg(feature = "tracing")]
         let _span = tracing::debug_span!(
             target: "aclnn",
             "launch",
             operator = entry.name,
-            shapes = ?shapes(arguments),
-            workspace = self.workspace_size,
+            shapes = ?Vec::from_iter(operands.iter().map(|operand| operand.layout.shape())),
+            workspace = workspace_size,
         )
         .entered();
-        let operands = Operands::new(entry, arguments);
-        stream.submit(entered, &operands, self.workspace_size, |c_stream, workspace| {
-            let Executor { raw, is_repeatable, .. } = &self.executor;
+        stream.submit(entered, operands, workspace_size, |c_stream, workspace| {
+            let Self { raw, is_repeatable, .. } = self;
             // Phase 2 frees a one-shot executor, even when it fails. It refuses a null one.
             let executor = if *is_repeatable { raw.get() } else { raw.replace(ptr::null_mut()) };
             // SAFETY: the operands and a workspace of the size asked for are stamped for this
             // stream.
-            let status = unsafe {
-                (entry.points.phase_2)(workspace, self.workspace_size, executor, c_stream)
-            };
-            entry.calls.phase_2(self.workspace_size).was_made();
+            let status =
+                unsafe { (entry.points.phase_2)(workspace, workspace_size, executor, c_stream) };
+            entry.calls.phase_2(workspace_size).was_made();
             if status == ACL_SUCCESS {
                 Ok(())
             } else {
@@ -155,14 +145,4 @@ impl<S: Signature> Prepared<S> {
             }
         })
     }
-}
-
-#[cfg(feature = "tracing")]
-fn shapes<S: Signature>(arguments: &impl Arguments<S>) -> Vec<Vec<usize>> {
-    let mut shapes = Vec::new();
-    let _ = arguments.visit(&mut |_, layout, _| {
-        shapes.push(layout.shape().to_vec());
-        Ok(())
-    });
-    shapes
 }

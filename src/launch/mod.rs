@@ -4,6 +4,7 @@ mod argument;
 mod descriptor;
 mod executor;
 mod lookup;
+mod operands;
 mod operator;
 mod parameter;
 mod plan;

@@ -1,15 +1,16 @@
 //! An operator with its signature: how it is declared, and how it is launched.
 
+use std::ffi::c_void;
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::executor::{Operands, Prepared};
+use super::executor::Prepared;
 use super::lookup::{Entry, Lookup};
+use super::operands::{Operand, Operands};
 use super::plan;
 use super::signature::{Arguments, Signature};
 use crate::error::ensure;
 use crate::runtime::{Access, Mode};
-use crate::tensor::Layout;
 use crate::{Device, Result, Stream};
 
 /// An aclnn operator whose phase 1 takes the parameters `S`. Keep it in a `static`.
@@ -119,22 +120,35 @@ impl<S: Signature> Operator<S> {
         stream: &Stream,
         arguments: impl Arguments<S>,
     ) -> Result<()> {
-        let entry = self.admit(stream, &arguments)?;
+        // SAFETY: the caller's promise.
+        unsafe { self.launch_any(stream, &arguments) }
+    }
+
+    /// # Safety
+    ///
+    /// As for [`Self::launch`].
+    #[inline(never)]
+    unsafe fn launch_any(
+        &'static self,
+        stream: &Stream,
+        arguments: &dyn Arguments<S>,
+    ) -> Result<()> {
+        let mut operands = Operands::new(self.lookup.overwrites);
+        arguments.list(&mut operands);
+        let operands = operands.as_slice();
+        let entry = admit(&self.lookup, S::ADAPTER, stream, operands)?;
         let device = stream.device();
         let entered = device.enter()?;
-        if stream.mode().recording().is_some() {
-            stream.reuse_spare_blocks(&Operands::new(entry, &arguments));
-        }
         // SAFETY: the caller's promise.
         unsafe {
             if let Mode::Planning(id) = *stream.mode() {
-                return plan::add_operator(id, &entered, stream, entry, &arguments);
+                return plan::add_operator(id, &entered, stream, entry, arguments, operands);
             }
-            let mut prepared = Prepared::new(&entered, device, entry, &arguments)?;
+            let mut prepared = Prepared::new(&entered, device, entry, arguments)?;
             if entry.avoids_cache {
                 prepared = prepared.into_repeatable().ok_or_else(|| entry.stuck_in_cache())?;
             }
-            prepared.run(&entered, stream, entry, &arguments)
+            prepared.run(&entered, stream, entry, operands)
         }
     }
 
@@ -147,17 +161,20 @@ impl<S: Signature> Operator<S> {
     pub(crate) unsafe fn launch_uncached(
         &'static self,
         stream: &Stream,
-        arguments: impl Arguments<S>,
+        arguments: &dyn Arguments<S>,
     ) -> Result<bool> {
-        let entry = self.admit(stream, &arguments)?;
+        let mut operands = Operands::new(self.lookup.overwrites);
+        arguments.list(&mut operands);
+        let operands = operands.as_slice();
+        let entry = admit(&self.lookup, S::ADAPTER, stream, operands)?;
         let entered = stream.device().enter()?;
         // SAFETY: the caller's promise.
         unsafe {
-            let prepared = Prepared::new(&entered, stream.device(), entry, &arguments)?;
+            let prepared = Prepared::new(&entered, stream.device(), entry, arguments)?;
             let Some(prepared) = prepared.into_repeatable() else {
                 return Ok(false);
             };
-            prepared.run(&entered, stream, entry, &arguments).map(|()| true)
+            prepared.run(&entered, stream, entry, operands).map(|()| true)
         }
     }
 
@@ -170,40 +187,15 @@ impl<S: Signature> Operator<S> {
     pub(crate) unsafe fn launch_sparing_cache(
         &'static self,
         stream: &Stream,
-        arguments: impl Arguments<S> + Copy,
+        arguments: impl Arguments<S>,
     ) -> Result<()> {
         // SAFETY: the caller's promise.
         unsafe {
-            if self.launch_uncached(stream, arguments)? {
+            if self.launch_uncached(stream, &arguments)? {
                 return Ok(());
             }
             self.launch(stream, arguments)
         }
-    }
-
-    #[inline]
-    fn admit(
-        &'static self,
-        stream: &Stream,
-        arguments: &impl Arguments<S>,
-    ) -> Result<&'static Entry> {
-        let (name, device) = (self.lookup.name, stream.device());
-        if let Some(why) = self.lookup.unrepeatable {
-            stream.require_live_because(name, why)?;
-        }
-        arguments.visit(&mut |block, layout, _| {
-            let (theirs, shape) = (block.device(), layout.shape());
-            ensure!(
-                theirs == device,
-                name,
-                "the operand of shape {shape:?} is on {theirs}, but the stream is on {device}"
-            );
-            Ok(())
-        })?;
-        if self.lookup.dense_outputs {
-            arguments.visit(&mut |_, layout, access| require_dense_output(name, layout, access))?;
-        }
-        self.lookup.find_to_launch(device, S::ADAPTER)
     }
 
     /// The C type of phase 1, and the one that `sys` has for it.
@@ -213,15 +205,39 @@ impl<S: Signature> Operator<S> {
     }
 }
 
-fn require_dense_output(operator: &str, layout: &Layout, access: Access) -> Result<()> {
-    let shape = layout.shape();
-    let strides = layout.strides();
-    ensure!(
-        matches!(access, Access::Read) || layout.is_contiguous(),
-        operator,
-        "the output of shape {shape:?} has the strides {strides:?}, but must be contiguous"
-    );
-    Ok(())
+/// Checks what any call must meet, and finds the operator. In a plan or a capture it also settles
+/// where new outputs lie, so it comes before their addresses are read.
+fn admit(
+    lookup: &'static Lookup,
+    adapter: *const c_void,
+    stream: &Stream,
+    operands: &[Operand<'_>],
+) -> Result<&'static Entry> {
+    let (name, device) = (lookup.name, stream.device());
+    if let Some(why) = lookup.unrepeatable {
+        stream.require_live_because(name, why)?;
+    }
+    for &Operand { block, layout, access } in operands {
+        let theirs = block.device();
+        ensure!(
+            theirs == device,
+            name,
+            "the operand of shape {:?} is on {theirs}, but the stream is on {device}",
+            layout.shape()
+        );
+        ensure!(
+            !lookup.dense_outputs || access == Access::Read || layout.is_contiguous(),
+            name,
+            "the output of shape {:?} has the strides {:?}, but must be contiguous",
+            layout.shape(),
+            layout.strides()
+        );
+    }
+    let entry = lookup.find_to_launch(device, adapter)?;
+    if stream.mode().recording().is_some() {
+        stream.reuse_spare_blocks(operands);
+    }
+    Ok(entry)
 }
 
 impl<S> fmt::Debug for Operator<S> {

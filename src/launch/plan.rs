@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::fmt;
 
-use super::executor::{Operands, Prepared, require_running_thread};
+use super::executor::{Prepared, require_running_thread};
 use super::lookup::Entry;
+use super::operands::{Operand, Operands};
 use super::signature::{Arguments, Signature};
 use crate::error::ensure;
 use crate::runtime::{Access, Block, Entered, Mode, Recording, RecordingId};
@@ -34,23 +35,26 @@ pub(super) trait Step {
 }
 
 /// Dropped in this order: the executor, its descriptors, the blocks.
-struct Launch<S: Signature, A> {
+struct Launch<S: Signature> {
     /// None where CANN refused to repeat.
     prepared: Option<Prepared<S>>,
-    arguments: A,
+    arguments: Box<dyn Arguments<S>>,
     entry: &'static Entry,
     workspace_size: u64,
 }
 
-impl<S: Signature, A: Arguments<S>> Step for Launch<S, A> {
+impl<S: Signature> Step for Launch<S> {
     fn run(&self, entered: &Entered, stream: &Stream) -> Result<()> {
         let Self { entry, arguments, .. } = self;
+        let mut operands = Operands::new(entry.overwrites);
+        arguments.list(&mut operands);
+        let operands = operands.as_slice();
         // SAFETY: these are the entry and the arguments that `add_operator`'s caller vouched for.
         unsafe {
             match &self.prepared {
-                Some(prepared) => prepared.run(entered, stream, entry, arguments),
-                None => Prepared::new(entered, stream.device(), entry, arguments)?
-                    .run(entered, stream, entry, arguments),
+                Some(prepared) => prepared.run(entered, stream, entry, operands),
+                None => Prepared::new(entered, stream.device(), entry, &**arguments)?
+                    .run(entered, stream, entry, operands),
             }
         }
     }
@@ -116,18 +120,19 @@ pub(super) unsafe fn add_operator<S: Signature>(
     entered: &Entered,
     stream: &Stream,
     entry: &'static Entry,
-    arguments: &impl Arguments<S>,
+    arguments: &dyn Arguments<S>,
+    operands: &[Operand<'_>],
 ) -> Result<()> {
     let kept = arguments.keep();
     // SAFETY: the caller's promise.
-    let prepared = unsafe { Prepared::new(entered, stream.device(), entry, &kept)? };
+    let prepared = unsafe { Prepared::new(entered, stream.device(), entry, &*kept)? };
     let workspace_size = prepared.workspace_size;
     let prepared = prepared.into_repeatable();
     if prepared.is_none() && entry.avoids_cache {
         return Err(entry.stuck_in_cache());
     }
     add(id, Box::new(Launch { prepared, arguments: kept, entry, workspace_size }))?;
-    stream.note_planned(&Operands::new(entry, arguments))
+    stream.note_planned(operands)
 }
 
 impl Stream {

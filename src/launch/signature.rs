@@ -2,8 +2,9 @@
 
 use std::ffi::c_void;
 
-use super::argument::{Argument, Visit};
+use super::argument::Argument;
 use super::descriptor::Describer;
+use super::operands::Operands;
 use super::parameter::Parameter;
 use crate::Result;
 use crate::sys::{aclOpExecutor, aclnnStatus, added};
@@ -30,13 +31,13 @@ pub trait Signature: 'static {
     ) -> aclnnStatus;
 }
 
-/// The arguments of one call.
+/// The arguments of one call. A launch takes them as `dyn`, so that it is compiled once for each
+/// signature, whatever the types of the views and their elements.
 #[diagnostic::on_unimplemented(note = "it must be a tuple with one argument for each parameter")]
 pub trait Arguments<S: Signature> {
-    type Kept: Arguments<S> + 'static;
-    fn keep(&self) -> Self::Kept;
+    fn keep(&self) -> Box<dyn Arguments<S>>;
     fn describe(&self, describer: Describer) -> Result<S::Described>;
-    fn visit(&self, visit: &mut impl Visit) -> Result<()>;
+    fn list<'a>(&'a self, operands: &mut Operands<'a>);
 }
 
 /// Implements both traits for each leading part of the list.
@@ -68,21 +69,16 @@ macro_rules! tuples {
         }
 
         impl<$($p: Parameter, $a: Argument<$p>),*> Arguments<($($p,)*)> for ($($a,)*) {
-            type Kept = ($($a::Kept,)*);
-
-            fn keep(&self) -> Self::Kept {
-                ($(self.$index.keep(),)*)
+            fn keep(&self) -> Box<dyn Arguments<($($p,)*)>> {
+                Box::new(($(self.$index.keep(),)*))
             }
 
-            #[inline]
             fn describe(&self, describer: Describer) -> Result<($($p::Described,)*)> {
                 Ok(($(self.$index.describe(describer)?,)*))
             }
 
-            #[inline]
-            fn visit(&self, visit: &mut impl Visit) -> Result<()> {
-                $(self.$index.visit(visit)?;)*
-                Ok(())
+            fn list<'a>(&'a self, operands: &mut Operands<'a>) {
+                $(self.$index.list(operands);)*
             }
         }
     };

@@ -154,7 +154,7 @@ fn step<T: Float>(
     let arguments = (var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad, var, m, v);
     // CANN's cache ignores these scalars, so a cached executor would repeat an earlier step's.
     // SAFETY: the shapes are equal, and the outputs are meant to be the inputs.
-    let fused = || unsafe { APPLY_ADAMAX.launch_uncached(stream, arguments) };
+    let fused = || unsafe { APPLY_ADAMAX.launch_uncached(stream, &arguments) };
     if adamax_is_fused(stream.device()) && fused()? {
         return Ok(());
     }

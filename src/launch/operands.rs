@@ -1,0 +1,53 @@
+//! The tensors of one call, without their types. All that orders a launch works on this list, and
+//! so is compiled once instead of for each operator and element type.
+
+use smallvec::SmallVec;
+
+use crate::Result;
+use crate::runtime::{Access, Block, Touches};
+use crate::tensor::Layout;
+
+/// A call with more tensors than this lists them on the heap.
+const INLINE_OPERANDS: usize = 8;
+
+#[derive(Clone, Copy)]
+pub(super) struct Operand<'a> {
+    pub(super) block: &'a Block,
+    pub(super) layout: &'a Layout,
+    pub(super) access: Access,
+}
+
+pub struct Operands<'a> {
+    list: SmallVec<[Operand<'a>; INLINE_OPERANDS]>,
+    /// Whether the operator is known to write all of each output, and to read none.
+    overwrites: bool,
+}
+
+impl<'a> Operands<'a> {
+    #[inline]
+    pub(super) fn new(overwrites: bool) -> Self {
+        Self { list: SmallVec::new(), overwrites }
+    }
+
+    pub(super) fn add_input(&mut self, block: &'a Block, layout: &'a Layout) {
+        self.list.push(Operand { block, layout, access: Access::Read });
+    }
+
+    pub(super) fn add_output(&mut self, block: &'a Block, layout: &'a Layout, element_size: usize) {
+        // No two indices of a written view name one element, so its length tells if it is whole.
+        let replaces_all = self.overwrites && layout.len() * element_size == block.bytes();
+        let access = if replaces_all { Access::Overwrite } else { Access::Write };
+        self.list.push(Operand { block, layout, access });
+    }
+
+    pub(super) fn as_slice(&self) -> &[Operand<'a>] {
+        &self.list
+    }
+}
+
+impl Touches for [Operand<'_>] {
+    #[inline]
+    fn each(&self, visit: &mut impl FnMut(&Block, Access) -> Result<()>) -> Result<()> {
+        self.iter().try_for_each(|operand| visit(operand.block, operand.access))
+    }
+}

@@ -39,9 +39,16 @@ pub fn host_library() -> &'static Path {
         let program = env::current_exe().unwrap();
         let profile = program.ancestors().nth(2).unwrap();
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.current_dir(workspace()).args(["build", "--quiet", "--package", "aclnn-host-capi"]);
+        cargo.current_dir(workspace()).args(["build", "--quiet"]);
         cargo.arg("--target-dir").arg(profile.parent().unwrap());
-        output(cargo.args(profile.ends_with("release").then_some("--release")));
+        if profile.ends_with("release") {
+            cargo.args(["--release", "--package", "aclnn-host-capi"]);
+        } else {
+            // With an example among its targets, Cargo chooses the same features as for
+            // `cargo test --workspace`, and so need not compile the kernels a second time.
+            cargo.args(["--workspace", "--lib", "--example", "adds"]);
+        }
+        output(&mut cargo);
         profile.join("libaclnn_host.so")
     });
     &LIBRARY

@@ -2,7 +2,6 @@
 
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
@@ -10,6 +9,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::Failure;
 use crate::simd::Level;
+use crate::tasks::{Share, Tasks};
 
 /// The least work, in nanoseconds, that repays waking a thread for it.
 const NANOS_PER_THREAD: usize = 15_000;
@@ -80,21 +80,21 @@ impl Cpu {
     /// The caller may hold a lock and be a worker of another rayon pool. So it never waits inside
     /// rayon, which would run that pool's jobs meanwhile, and never waits for a thread to start.
     pub(crate) fn share(&self, count: usize, nanos: usize, work: &Work) -> Result<(), Failure> {
-        let tasks = Tasks { next: AtomicUsize::new(0), count };
         let threads = self.threads_for(nanos).min(count);
         let Some(pool) = (threads > 1).then(|| self.pool()).flatten() else {
-            return work(&tasks);
+            return work(&Tasks::new(&[Share::new(count, 1, 0)], 0));
         };
         // SAFETY: threads use `work` only under the read lock, and `close` takes it away under the
         // write lock before this function returns or unwinds.
         let work = unsafe { std::mem::transmute::<&Work, &'static Work<'static>>(work) };
-        let job = Arc::new(Job { work: RwLock::new(Some(work)), tasks, failure: OnceLock::new() });
+        let shares = (0..threads).map(|index| Share::new(count, threads, index)).collect();
+        let job = Arc::new(Job { work: RwLock::new(Some(work)), shares, failure: OnceLock::new() });
         job.guard(|| {
             for _ in 1..threads {
                 let job = Arc::clone(&job);
                 pool.spawn(move || job.help());
             }
-            work(&job.tasks)
+            work(&Tasks::new(&job.shares, 0))
         });
         job.close();
         job.failure.get().map_or(Ok(()), |&failure| Err(failure))
@@ -109,23 +109,10 @@ impl Cpu {
     }
 }
 
-/// Task numbers, each yielded to one thread.
-pub(crate) struct Tasks {
-    next: AtomicUsize,
-    count: usize,
-}
-
-impl Iterator for &Tasks {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        Some(self.next.fetch_add(1, Relaxed)).filter(|&task| task < self.count)
-    }
-}
-
 struct Job {
     work: RwLock<Option<&'static Work<'static>>>,
-    tasks: Tasks,
+    /// The first is the caller's.
+    shares: Vec<Share>,
     failure: OnceLock<Failure>,
 }
 
@@ -135,7 +122,10 @@ impl Job {
         if let Ok(lent) = self.work.try_read()
             && let Some(work) = *lent
         {
-            self.guard(|| work(&self.tasks));
+            // A thread of the pool gets the same share each time.
+            let helpers = self.shares.len() - 1;
+            let own = 1 + rayon::current_thread_index().unwrap_or(0) % helpers;
+            self.guard(|| work(&Tasks::new(&self.shares, own)));
         }
     }
 

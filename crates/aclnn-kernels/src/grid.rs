@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::cpu::Tasks;
 use crate::matrix::span;
+use crate::tasks::Tasks;
 
 pub(crate) struct Grid {
     pub(crate) matrices: usize,

@@ -44,6 +44,7 @@ mod simd;
 mod softshrink;
 mod staging;
 mod stand_in;
+mod tasks;
 #[cfg(test)]
 mod tests;
 mod view;

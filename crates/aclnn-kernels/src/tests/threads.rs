@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use crate::cpu::Cpu;
 use crate::simd::Level;
+use crate::tasks::{Share, Tasks};
 
 fn cpu(threads: usize) -> Cpu {
     Cpu::new(Level::available().next().unwrap(), threads)
@@ -27,6 +28,13 @@ fn small_work_and_a_single_thread_stay_with_the_caller() {
             .unwrap();
         assert_eq!(seen.into_inner().unwrap(), [caller; 1000]);
     }
+}
+
+#[test]
+fn a_thread_takes_its_own_share_in_order_and_then_the_others_from_their_ends() {
+    let shares = [0, 1, 2].map(|index| Share::new(8, 3, index));
+    assert_eq!((&Tasks::new(&shares, 0)).next(), Some(0));
+    assert_eq!(Vec::from_iter(&Tasks::new(&shares, 1)), [3, 4, 5, 7, 6, 2, 1]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The loop for integers, `bool` and f64, and for selection.
 //!
-//! It is plain code for one element, which the compiler vectorises. Only the selection of floats is
-//! compiled for each instruction set; the rest uses the one that every CPU of the target has.
+//! It is plain code for one element, which the compiler vectorises. Only logic and the selection of
+//! floats are compiled for each instruction set; the rest uses the one that every CPU has.
 
 use bytemuck::Pod;
 
@@ -117,6 +117,10 @@ impl Lane for f64 {
 pub(super) fn unary<T: Lane>(unary: Unary<T>, tile: &[Matrix]) {
     match unary {
         Unary::Abs => apply::<NARROW, T, T, T, 0>(tile, |x, []| x.magnitude()),
+        Unary::Add { term } => apply::<NARROW, T, T, T, 0>(tile, |x, []| x.plus(term)),
+        Unary::AddProduct { a, b } => {
+            apply::<NARROW, T, T, T, 0>(tile, |x, []| x.plus_product(a, b));
+        }
         Unary::Scale { factor } => apply::<NARROW, T, T, T, 0>(tile, |x, []| x.times(factor)),
         Unary::Clamp { min, max } => {
             let (min, max) = (min.unwrap_or(T::LOWEST), max.unwrap_or(T::HIGHEST));
@@ -154,16 +158,18 @@ pub(super) fn compare<T: Pod + PartialOrd>(test: Test, tile: &[Matrix]) {
     }
 }
 
-pub(super) fn not(tile: &[Matrix]) {
-    apply::<BLOCK, u8, u8, u8, 0>(tile, |x, []| u8::from(x == 0));
+pub(super) fn not(level: Level, tile: &[Matrix]) {
+    dispatch!(level, s => apply::<BLOCK, u8, u8, u8, 0>(tile, |x, []| u8::from(x == 0)));
 }
 
-pub(super) fn and(tile: &[Matrix]) {
-    apply::<BLOCK, u8, u8, u8, 1>(tile, |x, [y]| u8::from((x != 0) & (y != 0)));
+pub(super) fn and(level: Level, tile: &[Matrix]) {
+    let both = |x: u8, [y]: [u8; 1]| u8::from(x.min(y) != 0);
+    dispatch!(level, s => apply::<BLOCK, u8, u8, u8, 1>(tile, both));
 }
 
-pub(super) fn or(tile: &[Matrix]) {
-    apply::<BLOCK, u8, u8, u8, 1>(tile, |x, [y]| u8::from(x | y != 0));
+pub(super) fn or(level: Level, tile: &[Matrix]) {
+    let either = |x: u8, [y]: [u8; 1]| u8::from(x.max(y) != 0);
+    dispatch!(level, s => apply::<BLOCK, u8, u8, u8, 1>(tile, either));
 }
 
 pub(super) fn select(level: Level, tile: &[Matrix]) {

@@ -45,6 +45,10 @@ pub enum Arithmetic {
 pub enum Unary<N = Number> {
     /// `|x|`.
     Abs,
+    /// `x + term`.
+    Add { term: N },
+    /// `x + a * b`, rounded once.
+    AddProduct { a: N, b: N },
     /// `x * factor`.
     Scale { factor: N },
     /// `minimum(maximum(x, min), max)`, without the step whose bound is absent.
@@ -89,6 +93,8 @@ impl Unary {
     fn with_scalars<T>(self, cast: impl Fn(Number) -> T) -> Unary<T> {
         match self {
             Self::Abs => Unary::Abs,
+            Self::Add { term } => Unary::Add { term: cast(term) },
+            Self::AddProduct { a, b } => Unary::AddProduct { a: cast(a), b: cast(b) },
             Self::Scale { factor } => Unary::Scale { factor: cast(factor) },
             Self::Clamp { min, max } => Unary::Clamp { min: min.map(&cast), max: max.map(&cast) },
         }
@@ -135,9 +141,9 @@ pub(crate) fn run(
     let launch = |body: &Compute| blocks::run(cpu, operands, staging, body);
 
     match (operation, lane) {
-        (Arithmetic::Not, _) => launch(&|tile, _| lanes::not(tile)),
-        (Arithmetic::And, _) => launch(&|tile, _| lanes::and(tile)),
-        (Arithmetic::Or, _) => launch(&|tile, _| lanes::or(tile)),
+        (Arithmetic::Not, _) => launch(&|tile, _| lanes::not(level, tile)),
+        (Arithmetic::And, _) => launch(&|tile, _| lanes::and(level, tile)),
+        (Arithmetic::Or, _) => launch(&|tile, _| lanes::or(level, tile)),
         (Arithmetic::Select, _) => launch(&|tile, _| lanes::select(level, tile)),
 
         (Arithmetic::Unary(unary), DType::I32) => unary_in::<i32>(cpu, unary, compute, &launch),
@@ -145,7 +151,7 @@ pub(crate) fn run(
         (Arithmetic::Unary(unary), DType::F64) => unary_in::<f64>(cpu, unary, compute, &launch),
         (Arithmetic::Unary(unary), _) => {
             let unary = unary.with_scalars(Number::to_f32);
-            launch(&|tile, streamed| vectors::map(level, unary, tile, streamed))
+            launch(&|tile, streamed| vectors::unary(level, unary, tile, streamed))
         }
 
         (Arithmetic::Binary(binary), DType::I32) => binary_in::<i32>(cpu, binary, compute, &launch),
@@ -153,7 +159,7 @@ pub(crate) fn run(
         (Arithmetic::Binary(binary), DType::F64) => binary_in::<f64>(cpu, binary, compute, &launch),
         (Arithmetic::Binary(binary), _) => {
             let binary = binary.with_scalars(Number::to_f32);
-            launch(&|tile, streamed| vectors::map(level, binary, tile, streamed))
+            launch(&|tile, streamed| vectors::binary(level, binary, tile, streamed))
         }
 
         (Arithmetic::Compare(relation), _) => launch(&|tile, _| {

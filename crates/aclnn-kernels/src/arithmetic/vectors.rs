@@ -23,11 +23,15 @@ impl Formula<1, 1> for Unary<f32> {
     fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
         [match self {
             Self::Abs => x.abs(),
+            Self::Add { term } => x + term,
+            Self::AddProduct { a, b } => s.splat(a).mul_add_precise(b, x),
             Self::Scale { factor } => x * factor,
             Self::Clamp { min, max } => {
                 let min = s.splat(min.unwrap_or(f32::NEG_INFINITY));
                 let max = s.splat(max.unwrap_or(f32::INFINITY));
-                minimum::<S>(maximum::<S>(x, min), max)
+                // Each line is one instruction. It keeps a NaN in `x`, but would ignore a NaN bound.
+                let raised = min.simd_gt(x).select(min, x);
+                max.simd_lt(raised).select(max, raised)
             }
         }]
     }
@@ -68,21 +72,28 @@ impl Formula<2, 1> for Test {
 /// The instruction sets' own maxima and minima disagree about NaN and the two zeros.
 #[inline(always)]
 fn maximum<S: Isa>(x: S::f32s, y: S::f32s) -> S::f32s {
-    (x.simd_gt(y) | x.is_nan()).select(x, y)
+    x.is_nan().select(x, x.simd_gt(y).select(x, y))
 }
 
 #[inline(always)]
 fn minimum<S: Isa>(x: S::f32s, y: S::f32s) -> S::f32s {
-    (x.simd_lt(y) | x.is_nan()).select(x, y)
+    x.is_nan().select(x, x.simd_lt(y).select(x, y))
 }
 
-/// Applies `formula` to a tile of one float dtype.
-pub(super) fn map<const I: usize>(
-    level: Level,
-    formula: impl Formula<I, 1>,
-    tile: &[Matrix],
-    streamed: bool,
-) {
+/// Applies `unary` to a tile of one float dtype.
+pub(super) fn unary(level: Level, unary: Unary<f32>, tile: &[Matrix], streamed: bool) {
+    let has_nan_bound = matches!(unary, Unary::Clamp { min, max }
+        if min.is_some_and(f32::is_nan) || max.is_some_and(f32::is_nan));
+    let all_nan = Unary::Add { term: f32::NAN };
+    map(level, if has_nan_bound { all_nan } else { unary }, tile, streamed);
+}
+
+/// Applies `binary` to a tile of one float dtype.
+pub(super) fn binary(level: Level, binary: Binary<f32>, tile: &[Matrix], streamed: bool) {
+    map(level, binary, tile, streamed);
+}
+
+fn map<const I: usize>(level: Level, formula: impl Formula<I, 1>, tile: &[Matrix], streamed: bool) {
     match tile[0].dtype() {
         DType::F16 => dispatch!(level, s => apply::<_, f16, f16, I>(s, formula, tile, streamed)),
         DType::Bf16 => dispatch!(level, s => apply::<_, bf16, bf16, I>(s, formula, tile, streamed)),

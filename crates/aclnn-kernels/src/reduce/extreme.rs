@@ -1,22 +1,24 @@
 //! The largest or the smallest element of each line, or its index.
-//!
-//! The loops are plain maxima of integer keys, which the compiler turns into vector code.
 
 use std::cell::Cell;
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
 
 use super::End;
-use super::fold::{self, Fold, Partial};
-use super::ranking::{Key, Ranking, ranked_as};
+use super::fold::{self, Fold};
+use super::ranking::{Key, Ranking, lanes, ranked_as, splat};
+use super::rows::{Padding, Rows};
 use super::tiling::{Direction, MAX_LINES};
 use crate::copy::copy;
 use crate::matrix::{Matrix, Stage, spans};
 use crate::operands::Operands;
-use crate::simd::{Level, dispatch};
+use crate::simd::{Isa, Level, MAX_LANES, dispatch, load, store};
 use crate::{Cpu, DType, Failure};
 
 /// The elements of a line that are searched at a time. An index among them fits every key type,
 /// and they are still in the first-level cache for a second pass.
-const BLOCK: usize = 2048;
+const BLOCK: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Answer {
@@ -41,7 +43,8 @@ pub(super) fn run(
     fold::run(cpu, operands, compute, fold)
 }
 
-/// A partial result's value is the [`score`] of the best key so far.
+/// The partial results are the [`score`] of each line's best key so far. If indices are asked for,
+/// those of the lines follow.
 struct Extreme<K> {
     level: Level,
     dtype: DType,
@@ -62,65 +65,101 @@ impl<K: Key> Extreme<K> {
         Self { level, dtype, ranking, answer }
     }
 
+    /// Searches each row: first for the best key, then for where it is.
     #[inline(always)]
-    fn search_rows(&self, tile: Matrix, first: usize, partials: &mut [Partial]) {
+    fn search_rows<S: Isa>(&self, s: S, tile: Matrix, first: usize, partials: &mut [u64]) {
         let ranking = self.ranking;
-        for (row, partial) in partials.iter_mut().enumerate() {
-            for (number, block) in tile.row::<K>(row).chunks(BLOCK).enumerate() {
-                let mut best = K::MIN;
-                for bits in block {
-                    best = best.max(ranking.key(bits.get()));
+        let rows = Rows::new(tile);
+        let (scores, indices) = partials.split_at_mut(tile.rows());
+        let mut padding = Padding::new();
+        for (number, (row, best_score)) in rows.zip(scores).enumerate() {
+            for block in spans(tile.cols(), BLOCK) {
+                let elements = &row[block.start..];
+                let best =
+                    ranking.best_in_lanes(s, elements, block.len(), &mut padding).reduce_max();
+                if let Some(index) = indices.get_mut(number)
+                    && score(best) > *best_score
+                {
+                    let within = position(s, ranking, elements, best, &mut padding);
+                    *index = (first + block.start + within) as u64;
                 }
-                if score(best) <= partial.value {
-                    continue;
-                }
-                partial.value = score(best);
-                if self.answer == Answer::Index {
-                    partial.index = first + number * BLOCK + position(ranking, block, best);
-                }
+                *best_score = score(best).max(*best_score);
             }
         }
     }
 
-    #[inline(always)]
-    fn search_columns(&self, tile: Matrix, first: usize, partials: &mut [Partial]) {
-        let ranking = self.ranking;
-        let mut best_keys = [K::MIN; MAX_LINES];
-        let mut best_rows = [K::zeroed(); MAX_LINES];
+    fn search_columns(&self, tile: Matrix, first: usize, partials: &mut [u64]) {
+        let (scores, indices) = partials.split_at_mut(tile.cols());
+        let mut stage = Stage::<{ 2 * 8 * MAX_LINES }>::new();
+        let best = stage.matrix(self.dtype, 2, tile.cols().next_multiple_of(2 * MAX_LANES));
+        let (keys, offsets) = (best.row::<K>(0), best.row::<K>(1));
         for block in spans(tile.rows(), BLOCK) {
-            for row in block.clone() {
-                let in_block = K::wrapping_from((row - block.start) as i64);
-                let leaders = best_keys.iter_mut().zip(&mut best_rows);
-                for ((best_key, best_row), bits) in leaders.zip(tile.row::<K>(row)) {
-                    let key = ranking.key(bits.get());
-                    *best_row = if key > *best_key { in_block } else { *best_row };
-                    *best_key = key.max(*best_key);
+            let first = (first + block.start) as u64;
+            dispatch!(self.level, s => {
+                best_of_columns(s, self.ranking, tile, block.clone(), keys, offsets);
+                let found = keys.iter().zip(offsets).zip(scores.iter());
+                for (index, ((key, offset), &so_far)) in indices.iter_mut().zip(found) {
+                    let found = first + offset.get().into() as u64;
+                    *index = if score(key.get()) > so_far { found } else { *index };
                 }
-            }
-            keep_better(partials, &best_keys, &best_rows, first + block.start);
+                for (so_far, key) in scores.iter_mut().zip(keys) {
+                    *so_far = score(key.get()).max(*so_far);
+                }
+            })
         }
     }
 }
 
-/// The index of the first element that has this key. It reads them all, since a loop that may stop
-/// early does not become vector code.
+/// The index of the first element that has this key, which some element has.
 #[inline(always)]
-fn position<K: Key>(ranking: Ranking<K>, block: &[Cell<K>], key: K) -> usize {
-    let mut least = K::MAX;
-    let mut index = K::zeroed();
-    for bits in block {
-        least = least.min(if ranking.key(bits.get()) == key { index } else { K::MAX });
-        index = index + K::wrapping_from(1);
+fn position<S: Isa, K: Key>(
+    s: S,
+    ranking: Ranking<K>,
+    elements: &[Cell<K>],
+    key: K,
+    padding: &mut Padding<K>,
+) -> usize {
+    let mut start = 0;
+    loop {
+        let keys = ranking.keys(s, padding.read(elements, start, lanes::<S, K>()));
+        let matches = keys.simd_eq(splat(s, key)).to_bitmask();
+        // An output that overlaps the input may have changed the element.
+        if matches != 0 || start + lanes::<S, K>() >= elements.len() {
+            return start + matches.trailing_zeros() as usize;
+        }
+        start += lanes::<S, K>();
     }
-    least.into() as usize
 }
 
-/// Takes over each key that beats its line's, with its index, which counts from `first`.
-#[inline(never)]
-fn keep_better<K: Key>(partials: &mut [Partial], keys: &[K], indices: &[K], first: usize) {
-    for ((partial, &key), &index) in partials.iter_mut().zip(keys).zip(indices) {
-        let found = Partial { value: score(key), index: first + index.into() as usize };
-        *partial = std::hint::select_unpredictable(found.value > partial.value, found, *partial);
+/// Finds each column's best key in the rows of `block`, and its first offset within the block.
+/// `keys` and `offsets` are padded to whole vectors.
+#[inline(always)]
+fn best_of_columns<S: Isa, K: Key>(
+    s: S,
+    ranking: Ranking<K>,
+    tile: Matrix,
+    block: Range<usize>,
+    keys: &[Cell<K>],
+    offsets: &[Cell<K>],
+) {
+    let rows = Rows::new(tile).within(block);
+    let mut padding = Padding::new();
+    for part in rows.parts() {
+        for col in (0..tile.cols()).step_by(lanes::<S, K>()) {
+            let (mut best, mut best_offset) = match part.start {
+                0 => (splat(s, K::MIN), splat(s, K::zeroed())),
+                _ => (load(s, &keys[col..]), load(s, &offsets[col..])),
+            };
+            let mut offset = splat(s, K::wrapping_from(part.start as i64));
+            for row in rows.within(part.clone()) {
+                let key = ranking.keys(s, padding.read(row, col, lanes::<S, K>()));
+                best_offset = key.simd_gt(best).select(offset, best_offset);
+                best = best.max(key);
+                offset += splat(s, K::wrapping_from(1));
+            }
+            store(best, &keys[col..]);
+            store(best_offset, &offsets[col..]);
+        }
     }
 }
 
@@ -129,39 +168,48 @@ impl<K: Key> Fold for Extreme<K> {
         self.dtype
     }
 
-    fn add(&self, direction: Direction, tile: Matrix, first: usize, partials: &mut [Partial]) {
+    fn words(&self) -> usize {
+        if self.answer == Answer::Index { 2 } else { 1 }
+    }
+
+    fn add(&self, direction: Direction, tile: Matrix, first: usize, partials: &mut [u64]) {
         match direction {
             Direction::Along => {
-                dispatch!(self.level, _s => self.search_rows(tile, first, partials))
+                dispatch!(self.level, s => self.search_rows(s, tile, first, partials))
             }
-            Direction::Across => {
-                dispatch!(self.level, _s => self.search_columns(tile, first, partials))
-            }
+            Direction::Across => self.search_columns(tile, first, partials),
         }
     }
 
-    fn merge(&self, partials: &mut [Partial], later: &[Partial]) {
-        for (partial, later) in partials.iter_mut().zip(later) {
-            if later.value > partial.value {
-                *partial = *later;
-            }
-        }
+    fn merge(&self, partials: &mut [u64], later: &[u64]) {
+        merge(partials, later, partials.len() / self.words());
     }
 
-    fn finish(&self, partials: &[Partial], out: Matrix) {
+    fn finish(&self, partials: &[u64], out: Matrix) {
+        let (scores, indices) = partials.split_at(out.cols());
         let mut stage = Stage::<{ 8 * MAX_LINES }>::new();
         let dtype = if self.answer == Answer::Index { DType::I64 } else { self.dtype };
-        let results = stage.matrix(dtype, 1, partials.len());
+        let results = stage.matrix(dtype, 1, out.cols());
         if self.answer == Answer::Index {
-            for (cell, partial) in results.row(0).iter().zip(partials) {
-                cell.set(partial.index as i64);
-            }
+            results.row(0).iter().zip(indices).for_each(|(cell, &index)| cell.set(index));
         } else {
-            for (cell, partial) in results.row(0).iter().zip(partials) {
-                let key = K::wrapping_from(i64::MIN.wrapping_add_unsigned(partial.value));
-                cell.set(self.ranking.bits(key));
+            let ranking = self.ranking;
+            for (cell, &score) in results.row(0).iter().zip(scores) {
+                cell.set(ranking.bits(K::wrapping_from(i64::MIN.wrapping_add_unsigned(score))));
             }
         }
         copy(self.level, results, out);
     }
+}
+
+/// Takes over each of `count` later scores that is better, with its index if there are any.
+fn merge(partials: &mut [u64], later: &[u64], count: usize) {
+    let (scores, indices) = partials.split_at_mut(count);
+    let (later_scores, later_indices) = later.split_at(count);
+    for (line, index) in indices.iter_mut().enumerate() {
+        if later_scores[line] > scores[line] {
+            *index = later_indices[line];
+        }
+    }
+    scores.iter_mut().zip(later_scores).for_each(|(score, &later)| *score = later.max(*score));
 }

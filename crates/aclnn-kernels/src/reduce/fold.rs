@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::lines::Lines;
-use super::tiling::{Direction, MAX_LINES, STAGED_TILE, Tiling};
+use super::tiling::{Direction, STAGED_TILE, Tiling};
 use crate::copy::copy;
 use crate::grid::Tile;
 use crate::matrix::{Matrix, Stage, span, spans};
@@ -16,27 +16,24 @@ use crate::{Cpu, DType, Failure};
 const BYTES_PER_NANO: usize = 64;
 const STAGED_ELEMENTS_PER_NANO: usize = 2;
 
-/// What is known of a line so far. All zeros stand for a line of which nothing was seen.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Partial {
-    /// Bits whose meaning is up to the fold.
-    pub(super) value: u64,
-    pub(super) index: usize,
-}
-
-/// The arithmetic of one reduction. Each method gets a partial result for each line of a group.
+/// The arithmetic of one reduction.
+///
+/// `partials` is what is known so far of a group of lines, in [`Self::words`] words for each. Their
+/// meaning is up to the fold, but all zeros stand for lines of which nothing was seen.
 pub(super) trait Fold: Sync {
     /// The dtype of the tiles that it takes.
     fn dtype(&self) -> DType;
 
+    fn words(&self) -> usize;
+
     /// Takes in a tile with dense rows, whose elements have indices from `first` on in their lines.
-    fn add(&self, direction: Direction, tile: Matrix, first: usize, partials: &mut [Partial]);
+    fn add(&self, direction: Direction, tile: Matrix, first: usize, partials: &mut [u64]);
 
     /// Takes in what came of later elements.
-    fn merge(&self, partials: &mut [Partial], later: &[Partial]);
+    fn merge(&self, partials: &mut [u64], later: &[u64]);
 
     /// Writes the results to the row `out`, of any dtype and stride.
-    fn finish(&self, partials: &[Partial], out: Matrix);
+    fn finish(&self, partials: &[u64], out: Matrix);
 }
 
 /// Reduces the axes along which the operands `[x, out]` differ. `x` is cast to `compute` first.
@@ -84,10 +81,10 @@ impl Work<'_> {
         let grid = &self.tiling.grid;
         cpu.share(grid.tasks(), nanos, &|tasks| {
             let mut stages = Stages::new();
-            let mut partials = arrayvec::ArrayVec::<Partial, MAX_LINES>::new();
+            let mut partials = Vec::new();
             for segment in grid.tiles(tasks) {
                 partials.clear();
-                partials.extend(segment.rows.clone().map(|_| Partial::default()));
+                partials.resize(self.fold.words() * segment.rows.len(), 0);
                 self.fold_segment(&segment, &mut stages, &mut partials);
                 self.finish(segment.matrix, segment.rows, &partials);
             }
@@ -102,11 +99,11 @@ impl Work<'_> {
         let place = |batch: usize, rows: &Range<usize>| {
             (batch * count.div_ceil(group) + rows.start / group) * segments
         };
-        let results: Vec<OnceLock<Vec<Partial>>> = vec![OnceLock::new(); grid.len()];
+        let results: Vec<OnceLock<Vec<u64>>> = vec![OnceLock::new(); grid.len()];
         cpu.share(grid.tasks(), nanos, &|tasks| {
             let mut stages = Stages::new();
             for segment in grid.tiles(tasks) {
-                let mut partials = vec![Partial::default(); segment.rows.len()];
+                let mut partials = vec![0; self.fold.words() * segment.rows.len()];
                 self.fold_segment(&segment, &mut stages, &mut partials);
                 let result = &results[place(segment.matrix, &segment.rows) + segment.cols.start];
                 result.get_or_init(|| partials);
@@ -115,7 +112,7 @@ impl Work<'_> {
         })?;
         for batch in 0..grid.matrices {
             for rows in spans(count, group) {
-                let mut partials = vec![Partial::default(); rows.len()];
+                let mut partials = vec![0; self.fold.words() * rows.len()];
                 for result in &results[place(batch, &rows)..][..segments] {
                     self.fold.merge(&mut partials, result.get().ok_or("a segment was left out")?);
                 }
@@ -125,7 +122,7 @@ impl Work<'_> {
         Ok(())
     }
 
-    fn fold_segment(&self, segment: &Tile, stages: &mut Stages, partials: &mut [Partial]) {
+    fn fold_segment(&self, segment: &Tile, stages: &mut Stages, partials: &mut [u64]) {
         let Tiling { direction, depth, steps_per_run, steps_per_segment, .. } = self.tiling;
         for step in span(steps_per_run * self.lines.runs(), steps_per_segment, segment.cols.start) {
             let run = self.lines.input(segment.matrix, step / steps_per_run);
@@ -150,7 +147,7 @@ impl Work<'_> {
         staged
     }
 
-    fn finish(&self, batch: usize, rows: Range<usize>, partials: &[Partial]) {
+    fn finish(&self, batch: usize, rows: Range<usize>, partials: &[u64]) {
         self.fold.finish(partials, self.lines.output(1, batch).part(rows, 0..1).transposed());
     }
 }

@@ -10,7 +10,7 @@ use crate::operands::Operands;
 const MAX_OPERANDS: usize = 3;
 
 /// A shorter axis makes too small a matrix, however closely its elements lie.
-pub(super) const SHORT_AXIS: usize = 8;
+const SHORT_AXIS: usize = 8;
 
 /// An axis of the input, with the stride of each operand along it.
 #[derive(Clone, Copy)]

@@ -6,8 +6,10 @@
 
 mod extreme;
 mod fold;
+mod leaders;
 mod lines;
 mod ranking;
+mod rows;
 mod sum;
 mod tiling;
 mod topk;

@@ -1,37 +1,44 @@
 //! Turns the bits of any number into a *key*: a signed integer of the same size that is larger for
 //! a better element. So one loop for each size serves every dtype and both ends of the order.
 
-use std::ops::{Add, BitAnd, BitXor, Sub};
+use std::cell::Cell;
+use std::ops::{BitAnd, BitXor, Shr};
 
 use bytemuck::Pod;
+use fearless_simd::{SimdIntElement, prelude::*};
 use half::{bf16, f16};
 
 use super::End;
+use super::rows::Padding;
 use crate::DType;
+use crate::simd::{Isa, load};
 
 pub(super) trait Key:
-    Pod
+    SimdIntElement
+    + Pod
     + Ord
     + Sync
     + Into<i64>
     + BitAnd<Output = Self>
     + BitXor<Output = Self>
-    + Add<Output = Self>
-    + Sub<Output = Self>
+    + Shr<u32, Output = Self>
 {
+    type Vector<S: Isa>: SimdInt<S, Element = Self>;
+
     const MIN: Self;
     const MAX: Self;
+    /// A shift by this gives all ones for a negative number, and else 0.
+    const SIGN_BIT: u32 = 8 * size_of::<Self>() as u32 - 1;
 
     /// The low bits of `wide`.
     fn wrapping_from(wide: i64) -> Self;
-
-    /// All ones if it is negative, and else 0.
-    fn sign_mask(self) -> Self;
 }
 
 macro_rules! keys {
-    ($($type:ty),*) => {$(
+    ($($type:ty: $vector:ident),*) => {$(
         impl Key for $type {
+            type Vector<S: Isa> = S::$vector;
+
             const MIN: Self = Self::MIN;
             const MAX: Self = Self::MAX;
 
@@ -39,15 +46,21 @@ macro_rules! keys {
             fn wrapping_from(wide: i64) -> Self {
                 wide as Self
             }
-
-            #[inline(always)]
-            fn sign_mask(self) -> Self {
-                self >> (Self::BITS - 1)
-            }
         }
     )*};
 }
-keys!(i16, i32, i64);
+keys!(i16: i16s, i32: i32s, i64: i64s);
+
+/// The number of keys in a vector.
+#[inline(always)]
+pub(super) const fn lanes<S: Isa, K: Key>() -> usize {
+    K::Vector::<S>::LEN
+}
+
+#[inline(always)]
+pub(super) fn splat<S: Isa, K: Key>(s: S, key: K) -> K::Vector<S> {
+    K::Vector::<S>::splat(s, key)
+}
 
 /// The dtype in which elements of `dtype` are ranked. There are no keys of one byte.
 pub(super) fn ranked_as(dtype: DType) -> DType {
@@ -97,12 +110,58 @@ impl<K: Key> Ranking<K> {
         Self { wins_above: K::wrapping_from(infinity), ..self }
     }
 
+    /// The keys of the vector at the start of `elements`.
     #[inline(always)]
-    pub(super) fn key(self, bits: K) -> K {
-        let negative = bits.sign_mask();
+    pub(super) fn keys<S: Isa>(self, s: S, elements: &[Cell<K>]) -> K::Vector<S> {
+        self.keys_of(s, load(s, elements))
+    }
+
+    #[inline(always)]
+    fn keys_of<S: Isa>(self, s: S, bits: K::Vector<S>) -> K::Vector<S> {
+        let negative = bits >> K::SIGN_BIT;
         // Inverting the magnitude of a negative float puts -0 at -1. Subtracting -1 closes the gap.
         let ordered = (bits ^ (negative & self.magnitude)) - (negative & self.zeros_tie);
-        if bits & self.magnitude > self.wins_above { K::MAX } else { ordered ^ self.inverted }
+        let wins = (bits & self.magnitude).simd_gt(splat(s, self.wins_above));
+        wins.select(splat(s, K::MAX), ordered ^ self.inverted)
+    }
+
+    /// The best key in each lane, over the first `len` of `elements`.
+    #[inline(always)]
+    pub(super) fn best_in_lanes<S: Isa>(
+        self,
+        s: S,
+        elements: &[Cell<K>],
+        len: usize,
+        padding: &mut Padding<K>,
+    ) -> K::Vector<S> {
+        let lanes = lanes::<S, K>();
+        let tail_len = len % lanes;
+        let mut best = splat(s, K::MIN);
+        if tail_len > 0 {
+            let tail = self.keys(s, padding.read(elements, len - tail_len, lanes));
+            let is_within =
+                <K::Vector<S> as SimdBase<S>>::Mask::from_bitmask(s, (1 << tail_len) - 1);
+            best = is_within.select(tail, best);
+        }
+        let mut vectors = elements[..len].chunks_exact(lanes);
+        let Some(first) = vectors.next() else {
+            return best;
+        };
+        // In every order, the best element is the largest or the smallest when its bits are read
+        // as a signed or as an unsigned integer. Tracking those four takes half the work of a key.
+        let first: K::Vector<S> = load(s, first);
+        let mut signed = [first; 2];
+        let mut unsigned = [first.cast_unsigned(); 2];
+        for vector in vectors {
+            let bits: K::Vector<S> = load(s, vector);
+            signed = [signed[0].min(bits), signed[1].max(bits)];
+            unsigned =
+                [unsigned[0].min(bits.cast_unsigned()), unsigned[1].max(bits.cast_unsigned())];
+        }
+        for bits in [signed[0], signed[1], unsigned[0].bitcast(), unsigned[1].bitcast()] {
+            best = best.max(self.keys_of(s, bits));
+        }
+        best
     }
 
     /// The bits of the element that has this key, where zeros do not tie and NaN comes first.
@@ -113,6 +172,6 @@ impl<K: Key> Ranking<K> {
             return key;
         }
         let ordered = key ^ self.inverted;
-        ordered ^ (ordered.sign_mask() & self.magnitude)
+        ordered ^ ((ordered >> K::SIGN_BIT) & self.magnitude)
     }
 }

@@ -5,24 +5,22 @@
 
 use std::cell::Cell;
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Pod;
 use fearless_simd::prelude::*;
 use half::{bf16, f16};
 
-use super::fold::{self, Fold, Partial};
+use super::fold::{self, Fold};
+use super::rows::{Padding, Rows};
 use super::tiling::{Direction, MAX_LINES};
 use crate::copy::copy;
-use crate::float::{Float, cells};
-use crate::matrix::{Matrix, Stage, copy_cells, spans};
+use crate::float::Float;
+use crate::matrix::{Matrix, Stage, spans};
 use crate::operands::Operands;
-use crate::simd::{Isa, Level, MAX_LANES, dispatch, load, load_up_to, store};
+use crate::simd::{Isa, Level, dispatch, load, store};
 use crate::{Cpu, DType, Failure};
 
 /// The terms that one lane adds in f32 before its sum moves to f64.
 const BLOCK: usize = 64;
-
-/// The rows that are read side by side. More would be too many streams for the prefetcher.
-const ROWS_AT_ONCE: usize = 8;
 
 /// The sum of each line, with its elements cast to `compute`, over `divisor`.
 pub(super) fn run(
@@ -34,7 +32,7 @@ pub(super) fn run(
     fold::run(cpu, operands, compute, &Sum { level: cpu.level, compute, divisor })
 }
 
-/// A partial result's value is the bits of an f64, or of a wrapping integer.
+/// A line's word is its total: the bits of an f64, or of a wrapping integer.
 struct Sum {
     level: Level,
     compute: DType,
@@ -46,33 +44,37 @@ impl Fold for Sum {
         if self.compute.is_float() { self.compute } else { DType::I64 }
     }
 
-    fn add(&self, direction: Direction, tile: Matrix, _: usize, partials: &mut [Partial]) {
+    fn words(&self) -> usize {
+        1
+    }
+
+    fn add(&self, direction: Direction, tile: Matrix, _: usize, totals: &mut [u64]) {
         match tile.dtype() {
-            DType::F32 => add_floats::<f32>(self.level, direction, tile, partials),
-            DType::F16 => add_floats::<f16>(self.level, direction, tile, partials),
-            DType::Bf16 => add_floats::<bf16>(self.level, direction, tile, partials),
-            DType::F64 => add_plainly(direction, tile, partials, plus),
-            _ => add_plainly(direction, tile, partials, u64::wrapping_add),
+            DType::F32 => add_floats::<f32>(self.level, direction, tile, totals),
+            DType::F16 => add_floats::<f16>(self.level, direction, tile, totals),
+            DType::Bf16 => add_floats::<bf16>(self.level, direction, tile, totals),
+            DType::F64 => add_plainly(direction, tile, totals, plus),
+            _ => add_plainly(direction, tile, totals, u64::wrapping_add),
         }
     }
 
-    fn merge(&self, partials: &mut [Partial], later: &[Partial]) {
-        for (partial, later) in partials.iter_mut().zip(later) {
-            partial.value = match self.compute.is_float() {
-                true => plus(partial.value, f64::from_bits(later.value)),
-                false => partial.value.wrapping_add(later.value),
+    fn merge(&self, totals: &mut [u64], later: &[u64]) {
+        for (total, &later) in totals.iter_mut().zip(later) {
+            *total = match self.compute.is_float() {
+                true => plus(*total, f64::from_bits(later)),
+                false => total.wrapping_add(later),
             };
         }
     }
 
-    fn finish(&self, partials: &[Partial], out: Matrix) {
+    fn finish(&self, totals: &[u64], out: Matrix) {
         let mut stage = Stage::<{ 8 * MAX_LINES }>::new();
-        let results = self.quotients(partials, &mut stage);
+        let results = self.quotients(totals, &mut stage);
         if out.dtype() == self.compute {
             return copy(self.level, results, out);
         }
         let mut stage = Stage::<{ 8 * MAX_LINES }>::new();
-        let rounded = stage.matrix(self.compute, 1, partials.len());
+        let rounded = stage.matrix(self.compute, 1, totals.len());
         copy(self.level, results, rounded);
         copy(self.level, rounded, out);
     }
@@ -80,24 +82,20 @@ impl Fold for Sum {
 
 impl Sum {
     /// Each total over the divisor, as a row of f32, f64 or i64.
-    fn quotients<'s>(
-        &self,
-        partials: &[Partial],
-        stage: &'s mut Stage<{ 8 * MAX_LINES }>,
-    ) -> Matrix<'s> {
-        fn fill<T: Pod>(row: Matrix, partials: &[Partial], of: impl Fn(u64) -> T) {
-            row.row(0).iter().zip(partials).for_each(|(cell, partial)| cell.set(of(partial.value)));
+    fn quotients<'s>(&self, totals: &[u64], stage: &'s mut Stage<{ 8 * MAX_LINES }>) -> Matrix<'s> {
+        fn fill<T: Pod>(row: Matrix, totals: &[u64], of: impl Fn(u64) -> T) {
+            row.row(0).iter().zip(totals).for_each(|(cell, &total)| cell.set(of(total)));
         }
         let is_narrow_float = matches!(self.compute, DType::F32 | DType::F16 | DType::Bf16);
         let dtype = if is_narrow_float { DType::F32 } else { self.dtype() };
-        let row = stage.matrix(dtype, 1, partials.len());
+        let row = stage.matrix(dtype, 1, totals.len());
         let divisor = self.divisor as f64;
         let reciprocal = (1.0 / divisor) as f32;
         match dtype {
-            DType::F32 => fill(row, partials, |total| f64::from_bits(total) as f32 * reciprocal),
-            DType::F64 => fill(row, partials, |total| f64::from_bits(total) / divisor),
-            _ if self.divisor == 1 => fill(row, partials, |total| total),
-            _ => fill(row, partials, |total| total as i64 / self.divisor as i64),
+            DType::F32 => fill(row, totals, |total| f64::from_bits(total) as f32 * reciprocal),
+            DType::F64 => fill(row, totals, |total| f64::from_bits(total) / divisor),
+            _ if self.divisor == 1 => fill(row, totals, |total| total),
+            _ => fill(row, totals, |total| total as i64 / self.divisor as i64),
         }
         row
     }
@@ -112,103 +110,81 @@ fn plus(total: u64, term: f64) -> u64 {
 fn add_plainly<T: Pod>(
     direction: Direction,
     tile: Matrix,
-    partials: &mut [Partial],
+    totals: &mut [u64],
     add: impl Fn(u64, T) -> u64,
 ) {
     for row in 0..tile.rows() {
         let terms = tile.row::<T>(row).iter().map(Cell::get);
-        match direction {
-            Direction::Along => partials[row].value = terms.fold(partials[row].value, &add),
-            Direction::Across => {
-                partials.iter_mut().zip(terms).for_each(|(it, term)| it.value = add(it.value, term))
-            }
+        if direction == Direction::Along {
+            totals[row] = terms.fold(totals[row], &add);
+        } else {
+            totals.iter_mut().zip(terms).for_each(|(total, term)| *total = add(*total, term));
         }
     }
 }
 
-/// A float format whose rows can end anywhere in a pair of vectors.
-trait Term: Float {
-    /// Fewer values than a pair of vectors holds, then zeros.
-    #[inline(always)]
-    fn load_tail<S: Isa>(s: S, tail: &[Cell<Self::Stored>]) -> [S::f32s; 2] {
-        let mut padded = [Self::Stored::zeroed(); 2 * MAX_LANES];
-        copy_cells(tail, cells(&mut padded));
-        Self::load(s, cells(&mut padded))
+fn add_floats<F: Float>(level: Level, direction: Direction, tile: Matrix, totals: &mut [u64]) {
+    let rows = Rows::new(tile);
+    if direction == Direction::Along {
+        return dispatch!(level, s => add_rows::<_, F>(s, rows, tile.cols(), totals));
     }
-}
-
-impl Term for f16 {}
-impl Term for bf16 {}
-
-impl Term for f32 {
-    #[inline(always)]
-    fn load_tail<S: Isa>(s: S, tail: &[Cell<f32>]) -> [S::f32s; 2] {
-        [load_up_to(s, tail), load_up_to(s, &tail[tail.len().min(S::LANES)..])]
-    }
-}
-
-/// Adds the start of `terms` to a pair of vectors.
-#[inline(always)]
-fn add_pair<S: Isa, F: Term>(s: S, sums: &mut [S::f32s; 2], terms: &[Cell<F::Stored>]) {
-    let is_whole = terms.len() >= 2 * S::LANES;
-    let [low, high] = if is_whole { F::load(s, terms) } else { F::load_tail(s, terms) };
-    *sums = [sums[0] + low, sums[1] + high];
-}
-
-fn add_floats<F: Term>(level: Level, direction: Direction, tile: Matrix, partials: &mut [Partial]) {
-    match direction {
-        Direction::Along => dispatch!(level, s => add_rows::<_, F>(s, tile, partials)),
-        Direction::Across => dispatch!(level, s => add_columns::<_, F>(s, tile, partials)),
-    }
-}
-
-#[inline(always)]
-fn add_rows<S: Isa, F: Term>(s: S, tile: Matrix, partials: &mut [Partial]) {
-    let pair = 2 * S::LANES;
-    for (row, partial) in partials.iter_mut().enumerate() {
-        for block in tile.row(row).chunks(BLOCK * pair) {
-            let mut sums = [s.splat(0.0); 2];
-            let mut pairs = block.chunks_exact(pair);
-            for terms in &mut pairs {
-                add_pair::<S, F>(s, &mut sums, terms);
-            }
-            if !pairs.remainder().is_empty() {
-                add_pair::<S, F>(s, &mut sums, pairs.remainder());
-            }
-            partial.value = plus(partial.value, (sums[0] + sums[1]).reduce_sum().into());
-        }
-    }
-}
-
-#[inline(always)]
-fn add_columns<S: Isa, F: Term>(s: S, tile: Matrix, partials: &mut [Partial]) {
-    let pair = 2 * S::LANES;
     let mut stage = Stage::<{ 4 * MAX_LINES }>::new();
     // A new stage holds zeros.
-    let block_sums = stage.matrix(DType::F32, 1, tile.cols().next_multiple_of(pair)).row::<f32>(0);
+    let sums = stage.matrix(DType::F32, 1, tile.cols().next_multiple_of(2 * level.lanes())).row(0);
     for block in spans(tile.rows(), BLOCK) {
-        for part in spans(block.len(), ROWS_AT_ONCE) {
-            let mut rows = [&[][..]; ROWS_AT_ONCE];
-            for (row, index) in rows.iter_mut().zip(part.clone()) {
-                *row = tile.row(block.start + index);
-            }
-            for (index, stored) in block_sums.chunks_exact(pair).enumerate() {
-                let mut sums = [load(s, stored), load(s, &stored[S::LANES..])];
-                for row in &rows[..part.len()] {
-                    add_pair::<S, F>(s, &mut sums, &row[index * pair..]);
-                }
-                store(sums[0], stored);
-                store(sums[1], &stored[S::LANES..]);
-            }
+        let block = rows.within(block);
+        dispatch!(level, s => add_columns::<_, F>(s, &block, sums));
+        move_to_totals(level, sums, totals);
+    }
+}
+
+/// Adds the `len` elements of each row to its total.
+#[inline(always)]
+fn add_rows<S: Isa, F: Float>(s: S, rows: Rows<F::Stored>, len: usize, totals: &mut [u64]) {
+    let pair = 2 * S::LANES;
+    let tail_len = len % pair;
+    let beyond_low = s.lane_indices().simd_ge(tail_len as u32);
+    let beyond_high = (s.lane_indices() + S::LANES as u32).simd_ge(tail_len as u32);
+    let mut padding = Padding::new();
+    for (row, total) in rows.zip(totals) {
+        let mut sums = [s.splat(0.0); 2];
+        if tail_len > 0 {
+            let [low, high] = F::load(s, padding.read(row, len - tail_len, pair));
+            sums = [s.zero_where(beyond_low, low), s.zero_where(beyond_high, high)];
         }
-        move_to_totals(block_sums, partials);
+        for block in spans(len, BLOCK * pair) {
+            for terms in row[block].chunks_exact(pair) {
+                let [low, high] = F::load(s, terms);
+                sums = [sums[0] + low, sums[1] + high];
+            }
+            *total = plus(*total, (sums[0] + sums[1]).reduce_sum().into());
+            sums = [s.splat(0.0); 2];
+        }
+    }
+}
+
+/// Adds the rows of `block` to `all_sums`, which is padded to whole pairs of vectors.
+#[inline(always)]
+fn add_columns<S: Isa, F: Float>(s: S, block: &Rows<F::Stored>, all_sums: &[Cell<f32>]) {
+    let pair = 2 * S::LANES;
+    let mut padding = Padding::new();
+    for part in block.parts() {
+        for (index, stored) in all_sums.chunks_exact(pair).enumerate() {
+            let mut sums: [S::f32s; 2] = [load(s, stored), load(s, &stored[S::LANES..])];
+            for row in block.within(part.clone()) {
+                let [low, high] = F::load(s, padding.read(row, index * pair, pair));
+                sums = [sums[0] + low, sums[1] + high];
+            }
+            store(sums[0], stored);
+            store(sums[1], &stored[S::LANES..]);
+        }
     }
 }
 
 /// Adds each sum to its line's total, and leaves 0 in its place.
 #[inline(never)]
-fn move_to_totals(sums: &[Cell<f32>], partials: &mut [Partial]) {
-    for (partial, sum) in partials.iter_mut().zip(sums) {
-        partial.value = plus(partial.value, sum.take().into());
-    }
+fn move_to_totals(level: Level, sums: &[Cell<f32>], totals: &mut [u64]) {
+    dispatch!(level, _s => for (total, sum) in totals.iter_mut().zip(sums) {
+        *total = plus(*total, sum.take().into());
+    })
 }

@@ -1,21 +1,23 @@
 //! How a fold cuts up its work. It depends on the operands alone, never on the number of threads,
 //! because it fixes the order of a sum.
 
-use super::lines::{Lines, SHORT_AXIS};
+use super::lines::Lines;
 use crate::copy::SHORT_ROW;
 use crate::grid::Grid;
 
-/// The most lines in a tile. Their partial results fit the first-level cache.
-pub(super) const MAX_LINES: usize = 2048;
+/// The most lines in a tile. Four bytes for each fill a third of the first-level cache.
+pub(super) const MAX_LINES: usize = 4096;
 
 /// The elements in a tile that is copied before it is folded.
 pub(super) const STAGED_TILE: usize = 4096;
 
 /// The most lines in such a tile, so that it has several elements of each.
-const MAX_STAGED_LINES: usize = STAGED_TILE / SHORT_ROW;
+const MAX_STAGED_LINES: usize = 512;
 
-/// The elements that a thread takes at a time, and the most in a tile.
-const TASK: usize = 128 << 10;
+/// The elements that a thread takes at a time, and the most in a tile. Across lines it takes more,
+/// since each tile ends with a pass over all its lines.
+const TASK_ALONG: usize = 32 << 10;
+const TASK_ACROSS: usize = 256 << 10;
 
 /// Lines are split among threads only where there would be fewer tasks than this.
 const ENOUGH_TASKS: usize = 32;
@@ -47,27 +49,22 @@ impl Tiling {
         let matrix = lines.input(0, 0);
         let count = matrix.rows();
         let len = matrix.cols();
-        let is_along = match (count < SHORT_AXIS, len < SHORT_ROW) {
-            (true, true) => len >= count,
-            (true, false) => true,
-            (false, true) => false,
-            (false, false) => lines.are_compact(),
-        };
+        let is_along = lines.are_compact() && len >= count.min(SHORT_ROW);
         let direction = if is_along { Direction::Along } else { Direction::Across };
         let oriented = if is_along { matrix } else { matrix.transposed() };
         let is_staged = needs_cast || !oriented.has_dense_rows();
 
+        let task = if is_along { TASK_ALONG } else { TASK_ACROSS };
         let (capacity, max_lines) =
-            if is_staged { (STAGED_TILE, MAX_STAGED_LINES) } else { (TASK, MAX_LINES) };
-        // Lines that share cache lines go into one tile.
-        let wanted = if is_along && lines.are_compact() { capacity / len } else { count };
+            if is_staged { (STAGED_TILE, MAX_STAGED_LINES) } else { (task, MAX_LINES) };
+        let wanted = if is_along { capacity / len } else { count };
         let group = wanted.clamp(1, count.min(max_lines));
         let depth = len.min(capacity / group);
 
         let steps_per_run = len.div_ceil(depth);
         let steps = steps_per_run * lines.runs();
         let groups = lines.batches() * count.div_ceil(group);
-        let steps_per_task = TASK / (group * depth);
+        let steps_per_task = task / (group * depth);
         let steps_per_segment = steps.div_ceil(ENOUGH_TASKS.div_ceil(groups)).max(steps_per_task);
         let grid = Grid {
             matrices: lines.batches(),

@@ -125,6 +125,29 @@ fn no_warm_sum_or_matrix_product_allocates() -> Result<()> {
     Ok(())
 }
 
+#[test]
+fn no_warm_reduction_allocates() -> Result<()> {
+    if !in_own_process(|_, _| {}) {
+        return Ok(());
+    }
+    let s = &Device::npu(0)?.stream()?;
+    let x = &s.zeros::<f32>(&[8, 8])?;
+    let (mut values, mut indices) = (s.zeros::<f32>(&[8])?, s.zeros::<i64>(&[8])?);
+    let mut all = || {
+        ops::sum_into(s, x, &[1], &mut values)?;
+        ops::mean_into(s, x, &[0], &mut values)?;
+        ops::amax_into(s, x, &[1], &mut values)?;
+        ops::argmin_into(s, x, 1, &mut indices)?;
+        let row = x.select(0, 0)?;
+        ops::topk_into(s, &row, 8, 0, aclnn::Order::Ascending, &mut values, &mut indices)
+    };
+    all()?;
+    let warm = ALLOCATIONS.get();
+    (0..50).try_for_each(|_| all())?;
+    assert!(warm > 0 && ALLOCATIONS.get() == warm, "{} allocations", ALLOCATIONS.get() - warm);
+    Ok(())
+}
+
 fn resident_kib() -> usize {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     status

@@ -25,7 +25,9 @@ def without(shape: Shape, axis: int) -> Shape:
 
 
 def along(name: str, shape: Shape, axis: int, dtype: torch.dtype, host: Host) -> Workload:
-    x, out = normal(host, shape, dtype), host.zeros(1, *without(shape, axis), dtype=dtype)[0]
+    x = normal(host, shape, dtype)
+    # A leading axis, dropped again, lets the result have rank 0.
+    out = host.zeros(1, *without(shape, axis), dtype=dtype)[0]
     compute = [] if name == "amax" else [c_int(DTYPES[dtype])]
     theirs = getattr(torch, name)
     return Workload(

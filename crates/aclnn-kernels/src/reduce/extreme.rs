@@ -97,16 +97,28 @@ impl<K: Key> Extreme<K> {
             let first = (first + block.start) as u64;
             dispatch!(self.level, s => {
                 best_of_columns(s, self.ranking, tile, block.clone(), keys, offsets);
-                let found = keys.iter().zip(offsets).zip(scores.iter());
-                for (index, ((key, offset), &so_far)) in indices.iter_mut().zip(found) {
-                    let found = first + offset.get().into() as u64;
-                    *index = if score(key.get()) > so_far { found } else { *index };
-                }
-                for (so_far, key) in scores.iter_mut().zip(keys) {
-                    *so_far = score(key.get()).max(*so_far);
-                }
+                keep_better(keys, offsets, first, scores, indices);
             })
         }
+    }
+}
+
+/// Takes over each key that beats its line's score, and its index if `indices` is not empty.
+#[inline(always)]
+fn keep_better<K: Key>(
+    keys: &[Cell<K>],
+    offsets: &[Cell<K>],
+    first: u64,
+    scores: &mut [u64],
+    indices: &mut [u64],
+) {
+    let found = keys.iter().zip(offsets);
+    for ((index, &so_far), (key, offset)) in indices.iter_mut().zip(&*scores).zip(found) {
+        let candidate = first + offset.get().into() as u64;
+        *index = if score(key.get()) > so_far { candidate } else { *index };
+    }
+    for (so_far, key) in scores.iter_mut().zip(keys) {
+        *so_far = score(key.get()).max(*so_far);
     }
 }
 

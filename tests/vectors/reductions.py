@@ -24,7 +24,7 @@ def rows() -> Iterator[Row]:
     source = f"PyTorch {torch.__version__}"
     for shape, axes in SHAPES_AND_AXES:
         x = torch.tensor(normal(*shape))
-        row = {"op": "along_axes", "source": source, "axes": axes, "x": tensor(x)}
+        row: Row = {"op": "along_axes", "source": source, "axes": axes, "x": tensor(x)}
         names = ("sum", "mean", "amax", "amin")
         yield row | {name: tensor(getattr(torch, name)(x, axes)) for name in names}
     for shape, axis in SHAPES_AND_AXIS:

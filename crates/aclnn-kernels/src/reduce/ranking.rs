@@ -143,21 +143,24 @@ impl<K: Key> Ranking<K> {
                 <K::Vector<S> as SimdBase<S>>::Mask::from_bitmask(s, (1 << tail_len) - 1);
             best = is_within.select(tail, best);
         }
-        let mut vectors = elements[..len].chunks_exact(lanes);
-        let Some(first) = vectors.next() else {
+        if len < lanes {
             return best;
-        };
-        // In every order, the best element is the largest or the smallest when its bits are read
-        // as a signed or as an unsigned integer. Tracking those four takes half the work of a key.
-        let first: K::Vector<S> = load(s, first);
-        let mut signed = [first; 2];
-        let mut unsigned = [first.cast_unsigned(); 2];
-        for vector in vectors {
-            let bits: K::Vector<S> = load(s, vector);
-            signed = [signed[0].min(bits), signed[1].max(bits)];
-            unsigned =
-                [unsigned[0].min(bits.cast_unsigned()), unsigned[1].max(bits.cast_unsigned())];
         }
+        let mut extremes = Extremes::<S, K>::of(load(s, elements));
+        // Taking two vectors at a time halves the chain of dependent instructions.
+        for pair in elements[..len].chunks_exact(2 * lanes) {
+            let first = Extremes::of(load(s, pair));
+            extremes = extremes.and(first.and(Extremes::of(load(s, &pair[lanes..]))));
+        }
+        let last = Extremes::of(load(s, &elements[len - tail_len - lanes..]));
+        best.max(self.best_of(s, extremes.and(last)))
+    }
+
+    /// The best key in each lane.
+    #[inline(always)]
+    fn best_of<S: Isa>(self, s: S, extremes: Extremes<S, K>) -> K::Vector<S> {
+        let Extremes { signed, unsigned } = extremes;
+        let mut best = splat(s, K::MIN);
         for bits in [signed[0], signed[1], unsigned[0].bitcast(), unsigned[1].bitcast()] {
             best = best.max(self.keys_of(s, bits));
         }
@@ -173,5 +176,30 @@ impl<K: Key> Ranking<K> {
         }
         let ordered = key ^ self.inverted;
         ordered ^ ((ordered >> K::SIGN_BIT) & self.magnitude)
+    }
+}
+
+/// In each lane, the smallest and the largest of some elements, with their bits read as signed and
+/// as unsigned integers. In every order the best element is one of these four, and tracking them
+/// takes half the work of computing each key.
+#[derive(Clone, Copy)]
+struct Extremes<S: Isa, K: Key> {
+    signed: [K::Vector<S>; 2],
+    unsigned: [<K::Vector<S> as SimdInt<S>>::Unsigned; 2],
+}
+
+impl<S: Isa, K: Key> Extremes<S, K> {
+    #[inline(always)]
+    fn of(bits: K::Vector<S>) -> Self {
+        Self { signed: [bits; 2], unsigned: [bits.cast_unsigned(); 2] }
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        let Self { signed, unsigned } = self;
+        Self {
+            signed: [signed[0].min(other.signed[0]), signed[1].max(other.signed[1])],
+            unsigned: [unsigned[0].min(other.unsigned[0]), unsigned[1].max(other.unsigned[1])],
+        }
     }
 }

@@ -164,7 +164,7 @@ ROWS = [
         partial(matmul, (96, 128, 128), (96, 128, 64), F32),
     ),
     Row("Matmul f32, 4096 x 4096 times a vector", partial(matmul, (4096, 4096), (4096,), F32)),
-    Row("Matmul f32, a vector times 4096 x 4096", partial(matmul, (4096,), (4096, 4096), F32)),
+    Row("Matmul f32, one row times 4096 x 4096", partial(matmul, (1, 4096), (4096, 4096), F32)),
     Row("x·Wᵀ f16, 1 token, 2048 to 8192", partial(projection, 1, 2048, 8192, F16)),
     Row("x·Wᵀ bf16, 1 token, 2048 to 8192", partial(projection, 1, 2048, 8192, BF16)),
     Row("x·Wᵀ f32, 32 tokens, 2048 to 2048", partial(projection, 32, 2048, 2048, F32)),

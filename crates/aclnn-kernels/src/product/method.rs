@@ -1,6 +1,6 @@
 //! The ways to multiply two matrices, and which suits which.
 
-use super::{Sums, blocks, finish, vectors};
+use super::{Parts, Sums, blocks, finish, narrow, vectors};
 use crate::copy::widened;
 use crate::matrix::{Matrix, Scratch};
 use crate::simd::Level;
@@ -13,8 +13,17 @@ pub(super) const TILE_UNIT: usize = vectors::STEP;
 /// Up to this many rows of `a` do not repay packing `b`.
 const FEW_ROWS: usize = 16;
 
+/// With more rows than this, a dot product for each takes longer than the narrow method.
+const FEW_DOTS: usize = 12;
+
+/// With up to this many rows, reading `b` takes longer than the arithmetic of any method.
+const MEMORY_BOUND_ROWS: usize = 2;
+
+/// Up to this many columns of `b` do not repay packing `a`.
+const FEW_COLUMNS: usize = 128;
+
 /// Up to this many multiplications cost less than setting up any other method.
-const FEW_TERMS: usize = 128;
+const FEW_TERMS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Method {
@@ -24,6 +33,8 @@ pub(super) enum Method {
     Dots,
     /// For each of a few rows of `a`, a weighted sum of the dense rows of `b`.
     Rows,
+    /// Dense rows of `a` times a `b` with few columns.
+    Narrow,
     /// Packed blocks of f32.
     Blocks,
     /// Dot products of two factors of bf16, with an instruction for just that.
@@ -38,32 +49,57 @@ pub(super) struct Workspace {
     b: Scratch,
 }
 
-/// The methods want the few rows on the left if there are any, and else dense rows in the output.
-pub(super) fn prefers_transposed(out: Matrix) -> bool {
-    if out.rows().min(out.cols()) <= FEW_ROWS {
-        out.cols() < out.rows()
-    } else {
-        out.strides()[0] == 1
+/// Whether a method takes the product as it is given, or as `outᵀ = bᵀ · aᵀ`.
+#[derive(Clone, Copy)]
+pub(super) enum Side {
+    Given,
+    Transposed,
+}
+
+impl Side {
+    fn given_if(condition: bool) -> Self {
+        if condition { Self::Given } else { Self::Transposed }
+    }
+
+    pub(super) fn of(self, parts: Parts) -> Parts {
+        match self {
+            Self::Given => parts,
+            Self::Transposed => parts.transposed(),
+        }
     }
 }
 
 impl Method {
-    pub(super) fn choose(level: Level, a: Matrix, b: Matrix) -> Self {
-        let (rows, depth, cols) = (a.rows(), a.cols(), b.cols());
-        let has_few_rows = rows <= FEW_ROWS;
-        let has_long_sums = depth >= vectors::STEP;
-        if (rows * cols).saturating_mul(depth) <= FEW_TERMS {
-            Self::Scalars
-        } else if has_few_rows && b.has_dense_rows() && cols >= vectors::STEP {
-            Self::Rows
+    pub(super) fn choose(level: Level, parts: Parts) -> (Self, Side) {
+        let Parts { a, b, out, .. } = parts;
+        let has_long_sums = a.cols() >= vectors::STEP;
+        // The side on which the result has the fewer rows, and the one on which they are dense.
+        let flat = Side::given_if(out.rows() <= out.cols());
+        let upright = Side::given_if(out.has_dense_rows() || out.strides()[0] != 1);
+        let (vectors, matrix) = (flat.of(parts).a.rows(), flat.of(parts).b);
+        let is_narrow = |side: &Side| {
+            let Parts { a, b, .. } = side.of(parts);
+            a.has_dense_rows() && b.cols() <= FEW_COLUMNS
+        };
+        let has_dense_columns = matrix.transposed().has_dense_rows();
+
+        if (out.rows() * out.cols()).saturating_mul(a.cols()) <= FEW_TERMS {
+            (Self::Scalars, upright)
+        } else if vectors <= FEW_ROWS && matrix.has_dense_rows() && matrix.cols() >= vectors::STEP {
+            (Self::Rows, flat)
         } else if let Some(own) = Self::for_dtypes(level, [a.dtype(), b.dtype()])
             && has_long_sums
+            && vectors > MEMORY_BOUND_ROWS
         {
-            own
-        } else if has_few_rows && b.transposed().has_dense_rows() && has_long_sums {
-            Self::Dots
+            (own, upright)
+        } else if vectors <= FEW_DOTS && has_dense_columns && has_long_sums {
+            (Self::Dots, flat)
+        } else if let Some(side) =
+            [upright, Side::Given, Side::Transposed].into_iter().find(is_narrow)
+        {
+            (Self::Narrow, side)
         } else {
-            Self::Blocks
+            (Self::Blocks, upright)
         }
     }
 
@@ -84,6 +120,7 @@ impl Method {
             Self::Scalars | Self::Blocks => blocks::DEPTH,
             // Long runs of memory are what the prefetcher needs.
             Self::Dots | Self::Rows => 4096,
+            Self::Narrow => 1024,
             #[cfg(target_arch = "x86_64")]
             Self::Pairs => 2048,
         }
@@ -93,11 +130,13 @@ impl Method {
     pub(super) fn largest_tile(self) -> [usize; 2] {
         match self {
             Self::Scalars | Self::Blocks => [512, 512],
-            Self::Dots => [FEW_ROWS, 256],
+            Self::Dots => [FEW_DOTS, 256],
+            Self::Narrow => [512, FEW_COLUMNS],
             // A page of f32 from each row of `b`.
             Self::Rows => [FEW_ROWS, 1024],
             #[cfg(target_arch = "x86_64")]
-            Self::Pairs => [512, 256],
+            // Its columns stay in the second-level cache while the rows pass them.
+            Self::Pairs => [1024, 128],
         }
     }
 
@@ -106,7 +145,7 @@ impl Method {
         let terms_per_nano = match self {
             Self::Scalars => 1,
             Self::Dots | Self::Rows => 16,
-            Self::Blocks => 64,
+            Self::Narrow | Self::Blocks => 64,
             #[cfg(target_arch = "x86_64")]
             Self::Pairs => 128,
         };
@@ -134,6 +173,10 @@ impl Method {
                 return Ok(());
             }
             Self::Blocks => return add_blocks(level, a, b, sums, state, workspace),
+            Self::Narrow => {
+                let scratch = [&mut workspace.a, &mut workspace.b];
+                return narrow::add_product(level, [a, b], sums, state, scratch);
+            }
             #[cfg(target_arch = "x86_64")]
             Self::Pairs => {
                 state.settle(sums);

@@ -6,6 +6,7 @@
 mod blocks;
 mod finish;
 mod method;
+mod narrow;
 #[cfg(target_arch = "x86_64")]
 mod pairs;
 mod staging;
@@ -107,14 +108,10 @@ impl Product {
             let [a, b, c] = stack.matrices(index);
             Parts { a, b, c, out: stack.matrix(out_operand, index) }
         };
-        let is_transposed = method::prefers_transposed(as_given(0).out);
-        let parts = |index| {
-            let parts = as_given(index);
-            if is_transposed { parts.transposed() } else { parts }
-        };
+        let (method, side) = Method::choose(cpu.level, as_given(0));
+        let parts = |index| side.of(as_given(index));
 
-        let Parts { a, b, out, .. } = parts(0);
-        let method = Method::choose(cpu.level, a, b);
+        let Parts { a, out, .. } = parts(0);
         let nanos = method.nanos(out.rows(), a.cols(), out.cols()).saturating_mul(stack.len());
         let grid = tiles(method, stack.len(), out, a.cols(), cpu.threads_for(nanos));
         cpu.share(grid.tasks(), nanos, &|tasks| {
@@ -124,7 +121,9 @@ impl Product {
             for tile in grid.tiles(tasks) {
                 let parts = parts(tile.matrix).tile(tile);
                 let (rows, cols) = (parts.out.rows(), parts.out.cols());
-                let is_direct = parts.out.has_rows_of(DType::F32);
+                // `matrixmultiply` asserts that the rows of its output differ.
+                let repeats_a_row = rows > 1 && parts.out.strides()[0] == 0;
+                let is_direct = parts.out.has_rows_of(DType::F32) && !repeats_a_row;
                 let sums = if is_direct {
                     parts.out
                 } else if rows * cols <= SMALL_TILE {

@@ -12,13 +12,12 @@ use crate::{DType, Failure};
 /// The elements in a vector.
 const STEP: usize = 32;
 
-/// The rows, and the columns, whose products are summed side by side.
-const SIDE: usize = 4;
+/// The products of this many rows and columns are summed side by side, which takes 24 of the 32
+/// registers.
+const ROWS: usize = 6;
+const COLUMNS: usize = 4;
 
-/// The rows of `a` that stay in the second-level cache while all of `b` passes them.
-const CACHED_ROWS: usize = 128;
-
-type Lines<'a> = [&'a [Cell<u16>]; SIDE];
+type Lines<'a, const N: usize> = [&'a [Cell<u16>]; N];
 
 /// Whether this CPU has the instruction, and the kernels may use AVX-512.
 pub(super) fn are_available(level: Level) -> bool {
@@ -49,8 +48,8 @@ fn with_dense_rows<'a>(
         return Ok(matrix);
     }
     let (rows, cols) = (matrix.rows(), matrix.cols());
-    // Each row starts on a cache line.
-    let stride = cols.next_multiple_of(STEP);
+    // Rows that are an odd number of cache lines apart do not push each other out of the cache.
+    let stride = (cols.div_ceil(STEP) | 1) * STEP;
     let room = scratch.matrix(rows, stride / 2)?;
     // SAFETY: each row of f32 has room for `stride` elements of half the size.
     let dense =
@@ -61,14 +60,12 @@ fn with_dense_rows<'a>(
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bf16")]
 fn add_dots(rows: Matrix, columns: Matrix, sums: Matrix) {
-    for cached in spans(rows.rows(), CACHED_ROWS) {
-        for across in spans(columns.rows(), SIDE) {
-            let right = lines(columns, across.start);
-            for top in cached.clone().step_by(SIDE) {
-                let totals = dots(lines(rows, top), right);
-                for (row, totals) in (top..cached.end).zip(totals) {
-                    add_to(&sums.row(row)[across.clone()], totals);
-                }
+    for down in spans(rows.rows(), ROWS) {
+        let left = lines(rows, down.start);
+        for across in spans(columns.rows(), COLUMNS) {
+            let totals = dots(left, lines(columns, across.start));
+            for (row, totals) in down.clone().zip(totals) {
+                add_to(&sums.row(row)[across.clone()], totals);
             }
         }
     }
@@ -76,9 +73,9 @@ fn add_dots(rows: Matrix, columns: Matrix, sums: Matrix) {
 
 /// The rows from `first` on. At the end, the last one is repeated to fill up.
 #[inline(always)]
-fn lines(matrix: Matrix<'_>, first: usize) -> Lines<'_> {
-    let mut lines = [matrix.row(first); SIDE];
-    for i in 1..SIDE {
+fn lines<const N: usize>(matrix: Matrix<'_>, first: usize) -> Lines<'_, N> {
+    let mut lines = [matrix.row(first); N];
+    for i in 1..N {
         lines[i] = matrix.row((first + i).min(matrix.rows() - 1));
     }
     lines
@@ -87,10 +84,10 @@ fn lines(matrix: Matrix<'_>, first: usize) -> Lines<'_> {
 /// For each line of `left`, its dot products with the lines of `right`.
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bf16")]
-fn dots(left: Lines, right: Lines) -> [__m128; SIDE] {
+fn dots(left: Lines<ROWS>, right: Lines<COLUMNS>) -> [__m128; ROWS] {
     let depth = left[0].len();
     assert!(left.iter().chain(&right).all(|line| line.len() == depth));
-    let mut partial = [[_mm512_setzero_ps(); SIDE]; SIDE];
+    let mut partial = [[_mm512_setzero_ps(); COLUMNS]; ROWS];
     for terms in spans(depth, STEP) {
         let mask = u32::MAX >> (STEP - terms.len());
         // SAFETY: the mask keeps the load within `terms`, which every line has. Both types are 64
@@ -100,20 +97,24 @@ fn dots(left: Lines, right: Lines) -> [__m128; SIDE] {
             std::mem::transmute::<__m512i, __m512bh>(bits)
         };
         let columns = [load(right[0]), load(right[1]), load(right[2]), load(right[3])];
-        for i in 0..SIDE {
+        for i in 0..ROWS {
             let row = load(left[i]);
-            for j in 0..SIDE {
+            for j in 0..COLUMNS {
                 partial[i][j] = _mm512_dpbf16_ps(partial[i][j], row, columns[j]);
             }
         }
     }
-    [totals(partial[0]), totals(partial[1]), totals(partial[2]), totals(partial[3])]
+    let mut all = [_mm_setzero_ps(); ROWS];
+    for i in 0..ROWS {
+        all[i] = totals(partial[i]);
+    }
+    all
 }
 
 /// The sum of each vector's lanes. Interleaving them first lets them share the additions.
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bf16")]
-fn totals([a, b, c, d]: [__m512; SIDE]) -> __m128 {
+fn totals([a, b, c, d]: [__m512; COLUMNS]) -> __m128 {
     let interleaved = |x, y| _mm512_add_ps(_mm512_unpacklo_ps(x, y), _mm512_unpackhi_ps(x, y));
     // Each quarter now holds a partial sum of `a`, `b`, `c` and `d`, in that order.
     let quarters = interleaved(interleaved(a, c), interleaved(b, d));
@@ -121,11 +122,11 @@ fn totals([a, b, c, d]: [__m512; SIDE]) -> __m128 {
     _mm_add_ps(_mm512_castps512_ps128(halves), _mm512_extractf32x4_ps::<1>(halves))
 }
 
-/// Adds the first lanes of `totals` to up to [`SIDE`] sums.
+/// Adds the first lanes of `totals` to up to [`COLUMNS`] sums.
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bf16")]
 fn add_to(sums: &[Cell<f32>], totals: __m128) {
-    let mask = (1 << sums.len().min(SIDE)) - 1;
+    let mask = (1 << sums.len().min(COLUMNS)) - 1;
     let first = sums.as_ptr().cast_mut().cast::<f32>();
     // SAFETY: the mask keeps both accesses within `sums`, and cells may be written through a shared
     // reference.

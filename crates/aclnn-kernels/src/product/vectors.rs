@@ -5,7 +5,7 @@ use half::{bf16, f16};
 
 use crate::DType;
 use crate::float::Float;
-use crate::matrix::{Matrix, spans};
+use crate::matrix::Matrix;
 use crate::simd::{Cached, Isa, Level, MAX_LANES, dispatch};
 
 /// The loops take a multiple of this many elements from each dense line of the matrix.
@@ -42,11 +42,14 @@ pub(super) fn add_rows(level: Level, a: Matrix, b: Matrix, sums: Matrix) {
 #[inline(always)]
 fn dots<S: Isa, F: Float>(s: S, a: Matrix, columns: Matrix, sums: Matrix) {
     let (depth, step) = (a.cols(), 2 * S::LANES);
-    for group in spans(columns.rows(), COLUMNS) {
-        // The last group repeats a column to fill up.
-        let mut lines = [&columns.row(group.start)[..depth]; COLUMNS];
+    // The columns of a group lie far apart, so that from group to group each continues a long run of
+    // memory, which the prefetcher can follow.
+    let groups = columns.rows().div_ceil(COLUMNS);
+    for group in 0..groups {
+        // Past the end, the last column is repeated to fill up.
+        let mut lines = [&columns.row(group)[..depth]; COLUMNS];
         for i in 1..COLUMNS {
-            lines[i] = &columns.row((group.start + i).min(group.end - 1))[..depth];
+            lines[i] = &columns.row((group + i * groups).min(columns.rows() - 1))[..depth];
         }
         for row in 0..a.rows() {
             let vector = a.row(row);
@@ -65,7 +68,7 @@ fn dots<S: Isa, F: Float>(s: S, a: Matrix, columns: Matrix, sums: Matrix) {
             for i in 0..COLUMNS {
                 totals[i] = (partial[i][0] + partial[i][1]).reduce_sum();
             }
-            for (sum, total) in sums.row::<f32>(row)[group.clone()].iter().zip(totals) {
+            for (sum, total) in sums.row::<f32>(row)[group..].iter().step_by(groups).zip(totals) {
                 sum.set(sum.get() + total);
             }
         }

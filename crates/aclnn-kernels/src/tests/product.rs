@@ -7,7 +7,7 @@ use crate::{Addend, DType, Kernel, Product};
 
 /// Batches, rows, depth and columns. Each method comes with and without edges, and with sums that
 /// take several passes.
-const SIZES: [[usize; 4]; 12] = [
+const SIZES: [[usize; 4]; 14] = [
     [3, 2, 3, 4],
     [1, 3, 0, 5],
     [1, 1, 64, 64],
@@ -20,6 +20,8 @@ const SIZES: [[usize; 4]; 12] = [
     [1, 70, 531, 67],
     [1, 530, 20, 33],
     [1, 24, 1, 40],
+    [1, 131, 300, 140],
+    [1, 25, 1100, 64],
 ];
 
 fn kernel(factors: DType, product: DType, addend: Addend) -> Kernel {

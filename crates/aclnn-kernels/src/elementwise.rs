@@ -69,23 +69,6 @@ pub(crate) fn map_as<const I: usize, const O: usize>(
     })
 }
 
-/// Applies `formula` in f32, with every operand of another dtype staged. It is slower on halves
-/// than [`map`], but compiles to a third of the code.
-#[inline]
-pub(crate) fn map_in_f32<const I: usize, const O: usize>(
-    cpu: &Cpu,
-    operands: Operands,
-    formula: impl Formula<I, O>,
-) -> Result<(), Failure> {
-    run(
-        cpu,
-        operands,
-        I,
-        DType::F32,
-        &|tile, streamed| dispatch!(cpu.level, s => apply::<_, f32, f32, I, O>(s, formula, tile, streamed)),
-    )
-}
-
 /// Calls `compute` on tiles with dense rows of `dtype`. The first `inputs` operands are read.
 #[inline]
 pub(crate) fn run(
@@ -115,7 +98,7 @@ pub(crate) fn run_staged(
         }
     }
     if rows.len() == operands.count()
-        && cpu.is_small(rows[0].cols() * rows.len() * size / BYTES_PER_NANO)
+        && cpu.is_small(rows[0].cols() * rows.len() * size / BYTES_PER_NANO * staging.effort)
     {
         compute(&rows, false);
         return Ok(());
@@ -158,8 +141,8 @@ fn for_each_tile(
     let tiles_per_task = (TASK_BYTES / (bytes * height * width)).max(1);
     let grid =
         Grid { matrices: stack.len(), shape: [rows, cols], tile: [height, width], tiles_per_task };
-    let nanos =
-        (operands.len() / BYTES_PER_NANO).saturating_mul(if direct { bytes } else { 3 * bytes });
+    let effort = if direct { wanted.effort } else { wanted.effort + 2 };
+    let nanos = (operands.len() / BYTES_PER_NANO).saturating_mul(effort * bytes);
 
     cpu.share(grid.tasks(), nanos, &|tasks| {
         let mut stages = Stages::new();

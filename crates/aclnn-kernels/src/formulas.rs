@@ -8,8 +8,8 @@
 //! the instruction set `S`. A formula of one tensor that CANN also computes in f64 ends with a plain
 //! function for that.
 //!
-//! An error is given in ULP: the distance between neighbouring f32 values at the true result. Each
-//! bound holds for every f32, with or without a fused multiply-add.
+//! An error is given in ULP: the distance between neighbouring f32 values at the true result. A
+//! test checks each bound on samples from all of f32, on every instruction set.
 
 use fearless_simd::prelude::*;
 
@@ -40,9 +40,9 @@ formula! {
 }
 
 formula! {
-    /// `e^x`, within 1.1 ULP.
+    /// `e^x`, within 1.2 ULP.
     fn exp(x) {
-        elementary::times_exp::<S>(x.token().splat(1.0), x)
+        elementary::exp::<S>(x)
     }
     in f64: f64::exp
 }
@@ -56,7 +56,7 @@ formula! {
 }
 
 formula! {
-    /// The sine, within 1.6 ULP.
+    /// The sine, within 1.7 ULP.
     fn sin(x) {
         elementary::sin::<S>(x)
     }
@@ -64,7 +64,7 @@ formula! {
 }
 
 formula! {
-    /// The cosine, within 1.6 ULP.
+    /// The cosine, within 1.7 ULP.
     fn cos(x) {
         elementary::cos::<S>(x)
     }

@@ -26,6 +26,7 @@ mod exp_log;
 mod fill;
 mod float;
 mod formula;
+mod formula_loop;
 pub mod formulas;
 mod grid;
 mod indexing;

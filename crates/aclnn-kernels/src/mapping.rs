@@ -110,7 +110,7 @@ macro_rules! formula {
                     let &[$($($scalar),+)?] = scalars else {
                         return Err("the formula has the wrong number of scalars");
                     };
-                    $crate::elementwise::map_in_f32(cpu, operands, Scalars { $($($scalar),+)? })
+                    $crate::formula_loop::map_in_f32(cpu, operands, Scalars { $($($scalar),+)? })
                 },
             })
         }

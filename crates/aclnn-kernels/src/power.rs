@@ -4,8 +4,8 @@ use fearless_simd::prelude::*;
 
 use crate::convert::cast_number;
 use crate::elementary::power_of_magnitude;
-use crate::elementwise::map_in_f32;
 use crate::formula::Formula;
+use crate::formula_loop::map_in_f32;
 use crate::mapping::map_one_by_one;
 use crate::operands::Operands;
 use crate::simd::Isa;

@@ -23,6 +23,8 @@ pub(crate) struct Staging {
     pub(crate) mask: Option<usize>,
     /// Whether the computation takes inputs with stride 0 along their rows, besides dense rows.
     pub(crate) takes_repeats: bool,
+    /// How many times as long the computation takes as moving its operands does.
+    pub(crate) effort: usize,
 }
 
 /// One thread's memory for staging.
@@ -43,7 +45,7 @@ impl Staging {
     /// Dense rows of `dtype` for every operand.
     #[inline]
     pub(crate) fn uniform(inputs: usize, dtype: DType) -> Self {
-        Self { inputs, dtype, through: dtype, mask: None, takes_repeats: false }
+        Self { inputs, dtype, through: dtype, mask: None, takes_repeats: false, effort: 1 }
     }
 
     /// The dtype that an operand is first cast to, and the one that the computation gets it in.

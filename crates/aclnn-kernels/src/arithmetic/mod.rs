@@ -137,7 +137,8 @@ pub(crate) fn run(
         Arithmetic::Select => Some(0),
         _ => None,
     };
-    let staging = Staging { inputs, dtype: lane, through: compute, mask, takes_repeats: true };
+    let staging =
+        Staging { inputs, dtype: lane, through: compute, mask, takes_repeats: true, effort: 1 };
     let launch = |body: &Compute| blocks::run(cpu, operands, staging, body);
 
     match (operation, lane) {

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::exp::{Exp, power_of_two, times_exp};
+use super::exp::{Exp, times_exp};
 use super::polynomial;
 use crate::simd::Isa;
 
@@ -25,12 +25,12 @@ const NORMAL_TAIL: [f32; 9] = [
 pub(crate) fn tanh<S: Isa>(x: S::f32s) -> S::f32s {
     /// From here on the result rounds to 1.
     const SATURATED: f32 = 10.0;
-    let magnitude = x.abs().simd_gt(SATURATED).select(x.token().splat(SATURATED), x.abs());
-    let Exp { exponent, excess } = Exp::<S>::of(magnitude + magnitude);
-    let power = power_of_two::<S>(exponent);
+    let s = x.token();
+    let Exp { exponent, excess } = Exp::<S>::of(x.abs() * 2.0);
+    let power = s.times_power_of_two(s.splat(1.0), exponent);
     // Near 0 this is `excess` itself, so nothing cancels.
     let numerator = power.mul_add(excess, power - 1.0);
-    (numerator / (numerator + 2.0)).copysign(x)
+    x.abs().simd_gt(SATURATED).select(s.splat(1.0), numerator / (numerator + 2.0)).copysign(x)
 }
 
 /// `factor / (1 + e^-x)`. It is NaN if `factor` and `x` are both -∞.
@@ -46,6 +46,6 @@ pub(crate) fn times_sigmoid<S: Isa>(factor: S::f32s, x: S::f32s) -> S::f32s {
 pub(crate) fn normal_cdf<S: Isa>(x: S::f32s) -> S::f32s {
     let one = x.token().splat(1.0);
     let t = one / x.abs().mul_add(0.25, 1.0);
-    let tail = times_exp::<S>(polynomial(t, &NORMAL_TAIL) * t, x * x * -0.5);
+    let tail = times_exp::<S>(t, x * (x * -0.5)) * polynomial(t, &NORMAL_TAIL);
     x.simd_lt(0.0).select(tail, one - tail)
 }

@@ -23,49 +23,32 @@ const CURVE: [f32; 5] = [1.387_072_4e-3, 8.366_277e-3, 4.166_743_5e-2, 0.166_665
 /// e^x as `2^exponent * (1 + excess)`, where the second factor lies between √½ and √2.
 #[derive(Clone, Copy)]
 pub(super) struct Exp<S: Isa> {
-    pub(super) exponent: S::i32s,
+    /// Whole.
+    pub(super) exponent: S::f32s,
     pub(super) excess: S::f32s,
 }
 
 impl<S: Isa> Exp<S> {
-    /// For |x| up to [`LIMIT`]. NaN gives a NaN `excess`.
+    /// For |x| up to [`LIMIT`]. Beyond that both parts are junk, and NaN gives NaN.
     #[inline(always)]
     pub(super) fn of(x: S::f32s) -> Self {
-        let rounded = x.mul_add(LOG2_E, ROUNDER);
-        let whole = rounded - ROUNDER;
-        let rest = whole.mul_add(-LN_2_LOW, whole.mul_add(-LN_2_HIGH, x));
-        Self {
-            exponent: rounded.bitcast::<S::i32s>() - ROUNDER.to_bits() as i32,
-            excess: (rest * rest).mul_add(polynomial(rest, &CURVE), rest),
-        }
+        let exponent = x.mul_add(LOG2_E, ROUNDER) - ROUNDER;
+        let rest = exponent.mul_add(-LN_2_LOW, exponent.mul_add(-LN_2_HIGH, x));
+        Self { exponent, excess: (rest * rest).mul_add(polynomial(rest, &CURVE), rest) }
     }
 }
 
-/// For an exponent from -126 to 127.
 #[inline(always)]
-pub(super) fn power_of_two<S: Isa>(exponent: S::i32s) -> S::f32s {
-    ((exponent + 127) << 23).bitcast()
+pub(crate) fn exp<S: Isa>(x: S::f32s) -> S::f32s {
+    let s = x.token();
+    x.simd_gt(LIMIT).select(s.splat(f32::INFINITY), times_exp::<S>(s.splat(1.0), x))
 }
 
-/// e^x for x up to 0. It is 0 where it would be subnormal, which is quicker.
-#[inline(always)]
-pub(crate) fn exp_of_non_positive<S: Isa>(x: S::f32s) -> S::f32s {
-    /// The logarithm of the least normal f32, rounded up.
-    const LEAST: f32 = -87.336_54;
-    let Exp { exponent, excess } = Exp::<S>::of(x);
-    x.token().zero_where(x.simd_lt(LEAST), (excess + 1.0) * power_of_two::<S>(exponent))
-}
-
-/// `factor * e^x` for a `factor` of moderate size. Only the product overflows or underflows, not
-/// the power by itself.
+/// `factor * e^x` for x up to [`LIMIT`]. Only the product underflows, not the power by itself.
+/// Below `-LIMIT` the power counts as 0.
 #[inline(always)]
 pub(crate) fn times_exp<S: Isa>(factor: S::f32s, x: S::f32s) -> S::f32s {
-    let s = x.token();
-    let x = x.simd_gt(LIMIT).select(s.splat(LIMIT), x);
-    let vanishes = x.simd_lt(-LIMIT);
-    let Exp { exponent, excess } = Exp::<S>::of(s.zero_where(vanishes, x));
-    // The power of two may be beyond f32, but its two halves are not.
-    let half = exponent >> 1;
-    let unscaled = factor * s.zero_where(vanishes, excess + 1.0);
-    unscaled * power_of_two::<S>(half) * power_of_two::<S>(exponent - half)
+    let Exp { exponent, excess } = Exp::<S>::of(x);
+    let product = x.token().times_power_of_two(factor.mul_add(excess, factor), exponent);
+    x.simd_lt(-LIMIT).select(factor * 0.0, product)
 }

@@ -12,7 +12,7 @@ mod sine;
 use fearless_simd::prelude::*;
 
 pub(crate) use self::activation::{normal_cdf, tanh, times_sigmoid};
-pub(crate) use self::exp::{exp_of_non_positive, times_exp};
+pub(crate) use self::exp::{exp, times_exp};
 pub(crate) use self::log::log;
 pub(crate) use self::power::power_of_magnitude;
 pub(crate) use self::sine::{cos, sin};
@@ -21,11 +21,19 @@ pub(crate) use self::sine::{cos, sin};
 const F64_ROUNDER: f64 = (3u64 << 51) as f64;
 
 /// `coefficients` start with that of the highest power.
+///
+/// It is a polynomial in x² whose coefficients are linear in x. That halves the number of steps that
+/// wait for each other.
 #[inline(always)]
 fn polynomial<S: Simd, V: SimdFloat<S>>(x: V, coefficients: &[V::Element]) -> V {
-    let mut sum = V::simd_from(x.token(), coefficients[0]);
-    for &coefficient in &coefficients[1..] {
-        sum = sum.mul_add(x, coefficient);
+    let s = x.token();
+    let square = x * x;
+    let (mut sum, pairs) = match coefficients.len() % 2 {
+        0 => (x.mul_add(coefficients[0], coefficients[1]), &coefficients[2..]),
+        _ => (V::simd_from(s, coefficients[0]), &coefficients[1..]),
+    };
+    for pair in 0..pairs.len() / 2 {
+        sum = sum.mul_add(square, x.mul_add(pairs[2 * pair], pairs[2 * pair + 1]));
     }
     sum
 }

@@ -2,7 +2,7 @@
 
 use super::line::{Direction, Line};
 use super::tiles::{self, Lines};
-use crate::elementary::{exp_of_non_positive, log};
+use crate::elementary::{log, times_exp};
 use crate::operands::{Operands, Stack};
 use crate::simd::{Isa, dispatch};
 use crate::stand_in::computing_in;
@@ -44,7 +44,7 @@ fn in_f32<S: Isa>(s: S, lines: &Lines, direction: Direction, form: Form) {
             #[inline(always)]
             |i| {
                 let shifted = x.get(i, filler) - greatest;
-                let power = exp_of_non_positive::<S>(shifted);
+                let power = times_exp::<S>(s.splat(1.0), shifted);
                 out.set(i, if form == Form::Log { shifted } else { power });
                 power
             },

@@ -117,6 +117,17 @@ pub(crate) trait Isa: Simd {
         x.abs().simd_gt(0.0)
     }
 
+    /// `x * 2^exponent`, for a whole exponent between -250 and 250. Another gives junk.
+    #[inline(always)]
+    fn times_power_of_two(self, x: Self::f32s, exponent: Self::f32s) -> Self::f32s {
+        // The power may be beyond f32, but its two halves are not.
+        let exponent = exponent.to_int::<Self::i32s>();
+        let half = exponent >> 1;
+        let first: Self::f32s = ((half + 127) << 23).bitcast();
+        let second: Self::f32s = ((exponent - half + 127) << 23).bitcast();
+        x * first * second
+    }
+
     /// Fewer values than lanes, then zeros.
     #[inline(always)]
     fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {

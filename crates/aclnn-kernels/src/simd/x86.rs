@@ -88,6 +88,12 @@ impl Isa for Avx512 {
         _mm512_shuffle_ps, _mm512_stream_si512);
 
     #[inline(always)]
+    fn times_power_of_two(self, x: Self::f32s, exponent: Self::f32s) -> Self::f32s {
+        // SAFETY: `self` proves that the CPU has the instruction.
+        unsafe { _mm512_scalef_ps(x.into(), exponent.into()) }.simd_into(self)
+    }
+
+    #[inline(always)]
     fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
         let mask = ((1u32 << cells.len().min(Self::LANES)) - 1) as u16;
         // SAFETY: `self` proves that the CPU has the instruction, which reads only masked lanes.

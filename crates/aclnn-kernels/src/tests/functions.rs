@@ -96,14 +96,14 @@ fn the_roots_keep_their_bounds() {
 
 #[test]
 fn exp_and_log_keep_their_bounds() {
-    assert_within(formulas::exp(), f64::exp, |_| 1.1);
+    assert_within(formulas::exp(), f64::exp, |_| 1.2);
     assert_within(formulas::log(), f64::ln, |_| 1.5);
 }
 
 #[test]
 fn sin_and_cos_keep_their_bounds() {
-    assert_within(formulas::sin(), f64::sin, |_| 1.6);
-    assert_within(formulas::cos(), f64::cos, |_| 1.6);
+    assert_within(formulas::sin(), f64::sin, |_| 1.7);
+    assert_within(formulas::cos(), f64::cos, |_| 1.7);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! Each element of the table belongs to one thread, which applies its updates in the list's order.
 //! So no result depends on the number of threads.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use bytemuck::Pod;
@@ -10,11 +11,12 @@ use half::{bf16, f16};
 
 use super::walk::{Sheet, Walk};
 use crate::convert::cast_number;
-use crate::grid::{Grid, Tile};
+use crate::grid::Tile;
+use crate::simd::dispatch;
 use crate::{Cpu, DType, Failure, Number};
 
-/// The elements of the list that a thread takes at a time, where it takes whole rows.
-const TASK_ELEMENTS: usize = 16 << 10;
+/// The elements of the list in one tile of whole rows.
+const TILE_ELEMENTS: usize = 16 << 10;
 
 /// Threads that own neighbouring rows of fewer bytes would spend their time on shared cache lines.
 const LEAST_OWNED_BYTES: usize = 256;
@@ -56,7 +58,7 @@ pub(super) fn add(cpu: &Cpu, walk: &Walk, alpha: Number) -> Result<(), Failure> 
     // Signed integers wrap to the same bits as the unsigned ones of their size.
     let whole: u64 = cast_number(cpu.level, alpha, dtype, U64);
     match dtype {
-        F32 => scatter(cpu, walk, move |sum: f32, term| sum + term * single),
+        F32 => add_floats(cpu, walk, single),
         I32 | U32 => scatter(cpu, walk, move |sum: u32, term| {
             sum.wrapping_add(term.wrapping_mul(whole as u32))
         }),
@@ -83,6 +85,19 @@ pub(super) fn add(cpu: &Cpu, walk: &Walk, alpha: Number) -> Result<(), Failure> 
         }),
         F8E4M3 | F8E5M2 | HiFloat8 | F8E8M0 => Err("one-byte floats cannot be added"),
     }
+}
+
+/// Only these rows are added with the CPU's widest vectors.
+fn add_floats(cpu: &Cpu, walk: &Walk, alpha: f32) -> Result<(), Failure> {
+    let update = move |sum: f32, term: f32| sum + term * alpha;
+    if !walk.moves_rows {
+        return share_rows(cpu, walk, &|sheet, rows, _| update_elements(sheet, rows, update));
+    }
+    share_positions(
+        cpu,
+        walk,
+        &|sheet, rows, share| dispatch!(cpu.level, _s => update_rows(sheet, rows, share, update)),
+    )
 }
 
 /// For the rare dtypes, which share one copy of the loops for each size.
@@ -126,10 +141,7 @@ fn share_positions(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result<(), Failure>
 /// The indexed axis runs along the rows, so no two rows have a partner in common.
 fn share_rows(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result<(), Failure> {
     let [rows, cols] = walk.shape;
-    let height = (TASK_ELEMENTS / cols).clamp(1, rows);
-    let tiles_per_task = (TASK_ELEMENTS / (height * cols)).max(1);
-    let grid =
-        Grid { matrices: walk.sheets(), shape: walk.shape, tile: [height, cols], tiles_per_task };
+    let grid = walk.grid(cpu, [(TILE_ELEMENTS / cols).clamp(1, rows), cols]);
     cpu.share(grid.tasks(), walk.nanos(), &|tasks| {
         for Tile { matrix, rows, .. } in grid.tiles(tasks) {
             apply(walk.sheet(matrix), rows, Share::ALL)?;
@@ -138,6 +150,7 @@ fn share_rows(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result<(), Failure> {
     })
 }
 
+#[inline(always)]
 fn update_rows<T: Pod>(
     sheet: Sheet,
     rows: Range<usize>,
@@ -167,11 +180,17 @@ fn update_rows<T: Pod>(
 fn update_elements<T: Pod>(
     sheet: Sheet,
     rows: Range<usize>,
-    update: impl Fn(T, T) -> T,
+    update: impl Fn(T, T) -> T + Copy,
 ) -> Result<(), Failure> {
     for row in rows {
+        let mut done = 0;
+        if sheet.has_usual_rows()
+            && let Some(shared) = sheet.shared_partners(row)
+        {
+            done = update_while_in_range(sheet.index.row(row), sheet.list.row(row), shared, update);
+        }
         let partners = sheet.partners(row);
-        for col in 0..sheet.list.cols() {
+        for col in done..sheet.list.cols() {
             if let Some(position) = sheet.position(row, col)? {
                 let partner = partners.at(position, col);
                 partner.set(update(partner.get(), sheet.list.at(row, col).get()));
@@ -179,4 +198,19 @@ fn update_elements<T: Pod>(
         }
     }
     Ok(())
+}
+
+/// The tight loop for dense rows. Tells how many elements it applied.
+#[inline(never)]
+fn update_while_in_range<T: Pod>(
+    index: &[Cell<u64>],
+    list: &[Cell<T>],
+    partners: &[Cell<T>],
+    update: impl Fn(T, T) -> T,
+) -> usize {
+    for (col, (position, element)) in index.iter().zip(list).enumerate() {
+        let Some(partner) = partners.get(position.get() as usize) else { return col };
+        partner.set(update(partner.get(), element.get()));
+    }
+    list.len()
 }

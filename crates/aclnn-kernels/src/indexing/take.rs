@@ -5,16 +5,26 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
-use super::walk::{Sheet, Walk};
-use crate::grid::{Grid, Tile};
+use super::walk::{CACHE_LINE, Sheet, Walk, prefetch};
+use crate::grid::Tile;
 use crate::matrix::{Matrix, copy_cells};
-use crate::{Cpu, DType, Failure};
+use crate::{Cpu, Failure};
 
-/// The bytes of the list that a thread takes at a time.
-const TASK_BYTES: usize = 64 << 10;
+/// The bytes of the list in one tile.
+const TILE_BYTES: usize = 64 << 10;
 
-/// Fills the given rows and columns of a sheet's list.
-type TakeTile = fn(Sheet, Range<usize>, Range<usize>) -> Result<(), Failure>;
+/// The most that is prefetched for the next row. It must fit the first-level cache beside this one.
+const PREFETCH_BYTES: usize = 16 << 10;
+
+/// Fills the given rows and columns of a sheet's list, and perhaps looks ahead.
+type TakeTile = fn(Sheet, Range<usize>, Range<usize>, Lookahead) -> Result<(), Failure>;
+
+/// Whether to prefetch for the next row. Small operands are in the caches anyway.
+#[derive(Clone, Copy, PartialEq)]
+enum Lookahead {
+    Prefetch,
+    None,
+}
 
 pub(super) fn take(cpu: &Cpu, walk: &Walk) -> Result<(), Failure> {
     let size = walk.dtype.size();
@@ -25,14 +35,12 @@ pub(super) fn take(cpu: &Cpu, walk: &Walk) -> Result<(), Failure> {
         _ => for_tiles_of::<u64>(walk),
     };
     let [rows, cols] = walk.shape;
-    let width = cols.min(TASK_BYTES / size);
-    let height = rows.min(TASK_BYTES / size / width);
-    let tiles_per_task = TASK_BYTES / (size * width * height);
-    let grid =
-        Grid { matrices: walk.sheets(), shape: walk.shape, tile: [height, width], tiles_per_task };
+    let width = cols.min(TILE_BYTES / size);
+    let grid = walk.grid(cpu, [rows.min(TILE_BYTES / size / width), width]);
+    let lookahead = if cpu.is_small(walk.nanos()) { Lookahead::None } else { Lookahead::Prefetch };
     cpu.share(grid.tasks(), walk.nanos(), &|tasks| {
         for Tile { matrix, rows, cols } in grid.tiles(tasks) {
-            take_tile(walk.sheet(matrix), rows, cols)?;
+            take_tile(walk.sheet(matrix), rows, cols, lookahead)?;
         }
         Ok(())
     })
@@ -42,16 +50,31 @@ fn for_tiles_of<T: Pod>(walk: &Walk) -> TakeTile {
     if walk.moves_rows { take_rows::<T> } else { take_elements::<T> }
 }
 
-fn take_rows<T: Pod>(sheet: Sheet, rows: Range<usize>, cols: Range<usize>) -> Result<(), Failure> {
+fn take_rows<T: Pod>(
+    sheet: Sheet,
+    rows: Range<usize>,
+    cols: Range<usize>,
+    lookahead: Lookahead,
+) -> Result<(), Failure> {
     let list = sheet.list;
+    let is_dense = list.has_dense_rows() && sheet.partners(0).has_dense_rows();
+    let dense_row = |row, position| &sheet.partners(row).row::<T>(position)[cols.clone()];
+    let looks_ahead = lookahead == Lookahead::Prefetch
+        && is_dense
+        && cols.len() * size_of::<T>() <= PREFETCH_BYTES;
     for row in rows {
-        let partners = sheet.partners(row);
+        if looks_ahead
+            && row + 1 < list.rows()
+            && let Some(next) = sheet.position(row + 1, 0)?
+        {
+            prefetch(dense_row(row + 1, next));
+        }
         match sheet.position(row, 0)? {
-            Some(position) if list.has_dense_rows() && partners.has_dense_rows() => {
-                let from = &partners.row::<T>(position)[cols.clone()];
-                copy_cells(from, &list.row(row)[cols.clone()]);
+            Some(position) if is_dense => {
+                copy_cells(dense_row(row, position), &list.row(row)[cols.clone()]);
             }
             position => {
+                let partners = sheet.partners(row);
                 for col in cols.clone() {
                     list.at(row, col).set(partner_or_zero::<T>(partners, position, col));
                 }
@@ -65,16 +88,26 @@ fn take_elements<T: Pod>(
     sheet: Sheet,
     rows: Range<usize>,
     cols: Range<usize>,
+    lookahead: Lookahead,
 ) -> Result<(), Failure> {
-    let is_usual = sheet.index.has_rows_of(DType::I64) && sheet.list.has_dense_rows();
     for row in rows {
+        if lookahead == Lookahead::Prefetch && row + 1 < sheet.list.rows() {
+            prefetch_shared_partners::<T>(sheet, row + 1, cols.len());
+        }
         let partners = sheet.partners(row);
         let mut rest = cols.clone();
-        if is_usual {
+        if sheet.has_usual_rows() {
             let index = &sheet.index.row(row)[cols.clone()];
             let list = &sheet.list.row(row)[cols.clone()];
-            let partners = partners.part(0..partners.rows(), cols.clone());
-            rest.start += take_while_in_range::<T>(index, partners, list);
+            let own = partners.part(0..partners.rows(), cols.clone());
+            rest.start += match sheet.shared_partners::<T>(row) {
+                Some(shared) => {
+                    take_while_found(index, list, move |position, _| shared.get(position))
+                }
+                None => take_while_found(index, list, move |position, col| {
+                    (position < own.rows()).then(|| own.at(position, col))
+                }),
+            };
         }
         for col in rest {
             let value = partner_or_zero::<T>(partners, sheet.position(row, col)?, col);
@@ -84,15 +117,26 @@ fn take_elements<T: Pod>(
     Ok(())
 }
 
-/// The tight loop for dense rows. Tells how many elements it took.
-#[inline(always)]
-fn take_while_in_range<T: Pod>(index: &[Cell<u64>], partners: Matrix, list: &[Cell<T>]) -> usize {
+/// Prefetches all of a row's possible partners, if `count` random ones would touch most of them.
+fn prefetch_shared_partners<T: Pod>(sheet: Sheet, row: usize, count: usize) {
+    if let Some(partners) = sheet.shared_partners::<T>(row)
+        && size_of_val(partners) <= PREFETCH_BYTES.min(count * CACHE_LINE)
+    {
+        prefetch(partners);
+    }
+}
+
+/// The tight loop for dense rows. It takes elements for as long as `find` has a partner for their
+/// position and their column, and tells how many that was.
+#[inline(never)]
+fn take_while_found<'a, T: Pod>(
+    index: &[Cell<u64>],
+    list: &[Cell<T>],
+    find: impl Fn(usize, usize) -> Option<&'a Cell<T>>,
+) -> usize {
     for (col, (position, element)) in index.iter().zip(list).enumerate() {
-        let position = position.get() as usize;
-        if position >= partners.rows() {
-            return col;
-        }
-        element.set(partners.at(position, col).get());
+        let Some(partner) = find(position.get() as usize, col) else { return col };
+        element.set(partner.get());
     }
     list.len()
 }

@@ -1,11 +1,17 @@
 //! The list, its indices and their partners in the table, row by row.
 
+use std::cell::Cell;
 use std::marker::PhantomData;
 
+use bytemuck::Pod;
+
 use super::{INDEX_OUT_OF_RANGE, Indexing, Stray};
+use crate::grid::Grid;
 use crate::matrix::Matrix;
 use crate::operands::{Operands, Stack};
-use crate::{DType, Failure, View};
+use crate::{Cpu, DType, Failure, View};
+
+pub(super) const CACHE_LINE: usize = 64;
 
 /// What one thread copies in a nanosecond, in rows that lie far apart.
 const BYTES_PER_NANO: usize = 16;
@@ -87,6 +93,15 @@ impl<'a> Walk<'a> {
         Sheet { index, list, first_partners, positions: self.positions }
     }
 
+    /// Tiles of `height` rows and `width` columns, in one task for each thread. When a call is
+    /// repeated, each thread then finds its part of the operands in its own caches.
+    pub(super) fn grid(&self, cpu: &Cpu, [height, width]: [usize; 2]) -> Grid {
+        let threads = cpu.threads_for(self.nanos());
+        let tile = [height, width];
+        let grid = Grid { matrices: self.sheets(), shape: self.shape, tile, tiles_per_task: 1 };
+        Grid { tiles_per_task: grid.len().div_ceil(threads), ..grid }
+    }
+
     /// About how long one thread would take for all of it.
     pub(super) fn nanos(&self) -> usize {
         let [rows, cols] = self.shape;
@@ -115,6 +130,20 @@ impl<'a> Sheet<'a> {
         unsafe { Matrix::new(first.first(), first.dtype(), shape, strides) }
     }
 
+    /// Whether the rows of the list and of the index are dense, and the latter are of i64.
+    #[inline(always)]
+    pub(super) fn has_usual_rows(self) -> bool {
+        self.index.has_rows_of(DType::I64) && self.list.has_dense_rows()
+    }
+
+    /// [`Self::partners`] as a slice, if the row's elements all choose among the same ones, and
+    /// those lie side by side. So it is along the last axis of a dense table.
+    #[inline(always)]
+    pub(super) fn shared_partners<T: Pod>(self, row: usize) -> Option<&'a [Cell<T>]> {
+        let are_shared = self.positions.stride == 1 && self.first_partners.strides()[1] == 0;
+        are_shared.then(|| self.partners(row).transposed().row(0))
+    }
+
     /// The position that an element's index names. None if it is to be ignored.
     #[inline(always)]
     pub(super) fn position(self, row: usize, col: usize) -> Result<Option<usize>, Failure> {
@@ -127,6 +156,19 @@ impl<'a> Sheet<'a> {
             return Ok(Some(index as usize));
         }
         stray_position(index, self.positions)
+    }
+}
+
+/// Asks the caches for elements that will soon be needed. The CPU cannot foresee where indices lead.
+#[inline(always)]
+pub(super) fn prefetch<T>(_elements: &[Cell<T>]) {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        for element in _elements.iter().step_by(CACHE_LINE / size_of::<T>()) {
+            // SAFETY: every x86-64 CPU has the instruction, and it is only a hint.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(element.as_ptr().cast()) };
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! The bound of `Indices` holds at every moment. The checked schedule's fresh memory is junk.
 
 use aclnn::ErrorKind::{Fault, Other, Poisoned};
-use aclnn::{Indices, Result, Stream, Tensor, ops};
+use aclnn::host::{HostDevice, Schedule};
+use aclnn::{Device, Indices, Result, Stream, Tensor, ops};
 
 use crate::common::*;
 use crate::{MIB, calls, on_checked, reserved};
@@ -282,4 +283,16 @@ fn the_memory_of_indices_is_counted_bounded_and_trimmed() {
         assert_eq!((reserved(stream.device()), host.live().device_bytes), (0, 0));
         Ok(())
     });
+}
+
+#[test]
+fn gather_refuses_a_view_whose_offsets_outgrow_32_bits() -> Result<()> {
+    // The eager schedule leaves fresh memory untouched.
+    let host = HostDevice::with_memory(Schedule::Eager, 4096 * MIB);
+    let stream = Device::from_host(&host)?.stream()?;
+    let x = stream.empty::<u8>(&[3, 1 << 30])?;
+    let column = x.narrow(1, 0, 1)?;
+    let first = stream.upload_indices(&[0], &[1, 1], 1)?;
+    assert_refused(ops::gather(&stream, &column, 0, &first), &["gather", "strides", "2^31"]);
+    ops::gather(&stream, &column.narrow(0, 0, 2)?, 0, &first).map(drop)
 }

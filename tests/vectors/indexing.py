@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import torch
-
 from values import RANDOM, Row, normal, tensor
 
 # The shape of x, the axis, and the shape of the indices.
@@ -15,7 +14,12 @@ SLICES = [
     ((3, 2), 0, (0,)),
     ((0, 3), 1, (2,)),
 ]
-ELEMENTS = [((3, 4), 1, (3, 2)), ((3, 4), 0, (5, 3)), ((2, 3, 2), 1, (1, 4, 2)), ((3,), 0, (0,))]
+ELEMENTS = [
+    ((3, 4), 1, (3, 2)),
+    ((3, 4), 0, (5, 3)),
+    ((2, 3, 2), 1, (1, 4, 2)),
+    ((3,), 0, (0,)),
+]
 LOGITS = [(4, 5), (2, 3, 4), (6,), (3, 1)]
 
 
@@ -24,20 +28,41 @@ def positions(bound: int, shape: tuple[int, ...], repeat: bool = True) -> torch.
     return torch.tensor(RANDOM.choice(bound, count, replace=repeat)).reshape(shape)
 
 
-def slices(shape: tuple[int, ...], axis: int, of_indices: tuple[int, ...]) -> Iterator[Row]:
+def slices(
+    shape: tuple[int, ...], axis: int, of_indices: tuple[int, ...]
+) -> Iterator[Row]:
     x = torch.tensor(normal(*shape))
     repeated = positions(shape[axis], of_indices)
     distinct = positions(shape[axis], of_indices, repeat=False)
     selected = x[(*[slice(None)] * axis, repeated)]
-    flat_source = torch.tensor(normal(*shape[:axis], repeated.numel(), *shape[axis + 1 :]))
+    flat_source = torch.tensor(
+        normal(*shape[:axis], repeated.numel(), *shape[axis + 1 :])
+    )
     added = x.index_add(axis, repeated.flatten(), flat_source)
     copied = x.index_copy(axis, distinct.flatten(), flat_source)
 
     both = {"x": tensor(x), "axis": axis}
     source = {"source": tensor(flat_source.reshape(selected.shape))}
-    yield {"op": "index_select", **both, "indices": tensor(repeated), "out": tensor(selected)}
-    yield {"op": "index_add", **both, "indices": tensor(repeated), **source, "out": tensor(added)}
-    yield {"op": "index_copy", **both, "indices": tensor(distinct), **source, "out": tensor(copied)}
+    yield {
+        "op": "index_select",
+        **both,
+        "indices": tensor(repeated),
+        "out": tensor(selected),
+    }
+    yield {
+        "op": "index_add",
+        **both,
+        "indices": tensor(repeated),
+        **source,
+        "out": tensor(added),
+    }
+    yield {
+        "op": "index_copy",
+        **both,
+        "indices": tensor(distinct),
+        **source,
+        "out": tensor(copied),
+    }
 
 
 def gather(shape: tuple[int, ...], axis: int, of_indices: tuple[int, ...]) -> Row:

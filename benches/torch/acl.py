@@ -2,9 +2,23 @@
 
 import ctypes
 import math
+import subprocess
+import tempfile
 from collections.abc import Callable
-from ctypes import byref, c_float, c_int64, c_size_t, c_uint64, c_void_p
+from ctypes import (
+    byref,
+    c_bool,
+    c_double,
+    c_float,
+    c_int,
+    c_int8,
+    c_int64,
+    c_size_t,
+    c_uint64,
+    c_void_p,
+)
 from pathlib import Path
+from typing import Any
 
 import torch
 
@@ -17,12 +31,30 @@ DTYPES = {
     torch.bfloat16: 27,
 }
 FORMAT_ND = 2
+C_TYPES: dict[type, str] = {
+    c_void_p: "void *",
+    c_bool: "_Bool",
+    c_int8: "int8_t",
+    c_int: "int",
+    c_int64: "int64_t",
+    c_float: "float",
+    c_double: "double",
+}
+
+
+def in_c(argument: Any) -> tuple[str, str]:
+    """The C type of a value of ctypes, or of None, and the value as a C expression."""
+    if argument is None:
+        return "void *", "0"
+    name, value = C_TYPES[type(argument)], argument.value or 0
+    return name, f"({name}){'INFINITY' if value == math.inf else repr(+value)}"
 
 
 class Host:
     """One stream of device 0. Everything lives until the process ends."""
 
     def __init__(self, library: Path) -> None:
+        self.path = library
         self.library = ctypes.CDLL(str(library))
         for descriptor in ("Tensor", "Scalar", "IntArray", "TensorList"):
             getattr(self.library, f"aclCreate{descriptor}").restype = c_void_p
@@ -52,24 +84,45 @@ class Host:
         return self.zeros(*values.shape, dtype=values.dtype).copy_(values)
 
     def operator(self, name: str, *arguments: object) -> Callable[[], None]:
-        """A whole call of an operator: both phases, then a synchronise."""
-        plan = getattr(self.library, f"{name}GetWorkspaceSize")
-        launch = getattr(self.library, name)
-        synchronize = self.library.aclrtSynchronizeStream
-        stream, size, executor = self.stream, c_uint64(), c_void_p()
-        operands = [*map(self.describe, arguments), byref(size), byref(executor)]
+        """A whole call of an operator: both phases, then a synchronise.
 
-        self.call(f"{name}GetWorkspaceSize", *operands)
+        A small C function makes the three calls, so that Python is left once, as for PyTorch.
+        """
+        size, executor = c_uint64(), c_void_p()
+        operands = [self.describe(argument) for argument in arguments]
+        self.call(f"{name}GetWorkspaceSize", *operands, byref(size), byref(executor))
         self.call("aclDestroyAclOpExecutor", executor)
         workspace = self.allocate(size.value) if size.value else None
 
+        types, values = zip(*map(in_c, operands), strict=True)
+        stream = in_c(self.stream)[1]
+        whole_call = self.compile(f"""
+            #include <math.h>
+            #include <stdint.h>
+            int {name}GetWorkspaceSize({", ".join(types)}, uint64_t *, void **);
+            int {name}(void *, uint64_t, void *, void *);
+            int aclrtSynchronizeStream(void *);
+            int run(void) {{
+                uint64_t size = 0;
+                void *executor = 0;
+                int status = {name}GetWorkspaceSize({", ".join(values)}, &size, &executor);
+                if (!status) status = {name}({in_c(workspace)[1]}, size, executor, {stream});
+                return status ? status : aclrtSynchronizeStream({stream});
+            }}
+        """).run
+
         def run() -> None:
-            if status := (
-                plan(*operands) or launch(workspace, size, executor, stream) or synchronize(stream)
-            ):
+            if status := whole_call():
                 raise RuntimeError(f"{name} returned {status}")
 
         return run
+
+    def compile(self, source: str) -> ctypes.CDLL:
+        with tempfile.TemporaryDirectory() as folder:
+            target = f"{folder}/call.so"
+            command = ["cc", "-O2", "-shared", "-fPIC", "-o", target, "-xc", "-", "-xnone"]
+            subprocess.run([*command, str(self.path)], input=source, text=True, check=True)
+            return ctypes.CDLL(target)
 
     def describe(self, argument: object) -> object:
         """Tensors, lists of them, Python numbers and tuples of integers become descriptors.
@@ -80,7 +133,8 @@ class Host:
             integers = (c_int64 * len(argument))(*argument)
             return c_void_p(self.library.aclCreateIntArray(integers, c_uint64(len(argument))))
         if isinstance(argument, list):
-            tensors = (c_void_p * len(argument))(*map(self.describe, argument))
+            handles: list[Any] = [self.describe(tensor) for tensor in argument]
+            tensors = (c_void_p * len(handles))(*handles)
             return c_void_p(self.library.aclCreateTensorList(tensors, c_uint64(len(argument))))
         if isinstance(argument, float | int):
             value, dtype = (

@@ -1,5 +1,4 @@
 use aclnn::{Result, Tensor, ops};
-use rayon::prelude::*;
 
 use crate::common::*;
 
@@ -85,8 +84,11 @@ fn threaded_kernels_called_from_rayon_workers_do_not_deadlock() -> Result<()> {
     let last = |value: u8| {
         stream.download(&ops::adds(&stream, &x, f32::from(value))?.narrow(0, (1 << 20) - 1, 1)?)
     };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
-    let got = pool.install(|| (0..24).into_par_iter().map(last).collect::<Result<Vec<_>>>())?;
-    assert_eq!(got.concat(), (0..24u8).map(f32::from).collect::<Vec<_>>());
+    let pool = rayon_core::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
+    pool.scope(|scope| {
+        for value in 0..24 {
+            scope.spawn(move |_| assert_eq!(last(value).unwrap(), [f32::from(value)]));
+        }
+    });
     Ok(())
 }

@@ -5,14 +5,15 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use crate::Failure;
 use crate::simd::Level;
 use crate::tasks::{Share, Tasks};
 
-/// The least work, in nanoseconds, that repays waking a thread for it.
-const NANOS_PER_THREAD: usize = 15_000;
+/// The least work, in nanoseconds, that repays handing it to another thread. That thread is still
+/// awake if a kernel has just run, as in any loop. Waking it costs a lone call a few microseconds.
+const NANOS_PER_THREAD: usize = 4_000;
 
 /// More than the last-level cache that a core can count on.
 const CACHE_BYTES: usize = 64 << 20;
@@ -124,7 +125,7 @@ impl Job {
         {
             // A thread of the pool gets the same share each time.
             let helpers = self.shares.len() - 1;
-            let own = 1 + rayon::current_thread_index().unwrap_or(0) % helpers;
+            let own = 1 + rayon_core::current_thread_index().unwrap_or(0) % helpers;
             self.guard(|| work(&Tasks::new(&self.shares, own)));
         }
     }

@@ -4,8 +4,10 @@ use super::KEEP_DTYPE;
 use crate::ops::cast_into;
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::{CAST, MATMUL};
-use crate::tensor::{Layout, Shape, broadcast_shapes};
-use crate::{AsView, AsViewMut, DType, Error, Float, Result, Stream, Tensor, TensorView};
+use crate::tensor::{Layout, Parts, Shape, broadcast_shapes};
+use crate::{
+    AsView, AsViewMut, DType, Error, Float, Result, Stream, Tensor, TensorView, TensorViewMut,
+};
 
 const NAME: &str = "matmul";
 const NAME_F32: &str = "matmul_f32";
@@ -118,16 +120,36 @@ fn multiply<A: Float, B: Float>(
     b: &impl AsView<Elem = B>,
     out: &mut impl AsViewMut<Elem: Float>,
 ) -> Result<()> {
-    shaped(operator, stream, "out", out, &result_shape(operator, stream, a, b)?)?;
-    if suit_cann(a.layout(), b.layout()) {
+    // Two matrices are the usual case, and their checks need no broadcasting.
+    if let (&[rows, a_columns], &[b_rows, columns]) = (a.shape(), b.shape())
+        && a_columns == b_rows
+    {
+        on_device(operator, stream, "a", a)?;
+        on_device(operator, stream, "b", b)?;
+        shaped(operator, stream, "out", out, &[rows, columns])?;
         // SAFETY: the three shapes fit each other. CANN would take any `out` of as many elements.
         return unsafe { MATMUL.launch(stream, (a, b, out, KEEP_DTYPE)) };
+    }
+    multiply_any(operator, stream, a.view(), b.view(), out.view_mut())
+}
+
+fn multiply_any<A: Float, B: Float, C: Float>(
+    operator: &str,
+    stream: &Stream,
+    a: TensorView<'_, A>,
+    b: TensorView<'_, B>,
+    out: TensorViewMut<'_, C>,
+) -> Result<()> {
+    shaped(operator, stream, "out", &out, &result_shape(operator, stream, &a, &b)?)?;
+    if suit_cann(a.layout(), b.layout()) {
+        // SAFETY: the three shapes fit each other.
+        return unsafe { MATMUL.launch(stream, (&a, &b, &out, KEEP_DTYPE)) };
     }
     let [left, right] = rearranged(a.layout(), b.layout())?;
     let a = TensorView::<A>::new(a.block(), left);
     let b = TensorView::<B>::new(b.block(), right);
     // The two shapes differ only by axes of extent 1.
-    let out = out.view_mut().reshape(&result_shape(operator, stream, &a, &b)?)?;
+    let out = out.reshape(&result_shape(operator, stream, &a, &b)?)?;
     // SAFETY: as above, and each view has only elements of its operand.
     unsafe { MATMUL.launch(stream, (&a, &b, &out, KEEP_DTYPE)) }
 }

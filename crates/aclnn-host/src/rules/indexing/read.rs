@@ -110,7 +110,8 @@ pub(crate) fn embedding(weight: &Tensor, indices: &Tensor, out: &Tensor) -> Resu
     let row_len: usize = row_shape.iter().product();
     let is_large = row_len * table.dtype.size() >= LEAST_GUARDED_ROW_BYTES
         && index.len() >= LEAST_GUARDED_INDICES;
-    let is_read_in_place = !is_staged && !(table.is_dense() && index.is_dense());
+    let is_strided = !table.is_dense() || !index.is_dense();
+    let is_read_in_place = is_strided && !is_staged;
     let is_guarded = table.shape.len() != 2 || is_large && !is_read_in_place;
     let stray = if is_guarded { Stray::Ignored } else { Stray::Fails };
     let [index, table, result] = in_one_rank(index, &table, result);

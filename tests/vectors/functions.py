@@ -39,7 +39,13 @@ def rows() -> Iterator[Row]:
             yield row(op, positive, function(positive))
         for op, function in OF_ANY_NUMBER.items():
             yield row(op, x, function(x))
-        for base, exponent in ((x, 0.0), (x, 2.0), (x, 3.0), (positive, 0.3), (positive, -1.5)):
+        for base, exponent in (
+            (x, 0.0),
+            (x, 2.0),
+            (x, 3.0),
+            (positive, 0.3),
+            (positive, -1.5),
+        ):
             yield row("pow", base, base**exponent) | {"exponent": exponent}
     integers = torch.arange(-6, 6).reshape(3, 4)
     for whole in (0, 2, 11):

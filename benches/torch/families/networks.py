@@ -31,7 +31,9 @@ def layer_norm(shape: Shape, dtype: torch.dtype, host: Host, transposed: bool = 
     out = host.zeros(*x.shape, dtype=dtype)
 
     def check() -> None:
-        assert_near(out, functional.layer_norm(x.double(), end, weight.double(), bias.double(), EPS))
+        assert_near(
+            out, functional.layer_norm(x.double(), end, weight.double(), bias.double(), EPS)
+        )
 
     return Workload(
         host.operator("aclnnLayerNorm", x, end, weight, bias, c_double(EPS), out, None, None),

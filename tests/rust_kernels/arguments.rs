@@ -1,4 +1,5 @@
 //! Every kind of argument reaches a kernel unchanged, and taking one wrongly is an error.
+#![allow(clippy::type_complexity, reason = "a signature is as long as the C function's")]
 
 use std::sync::mpsc;
 

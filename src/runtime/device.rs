@@ -31,6 +31,7 @@ pub(crate) struct Setup {
     /// signature, so none is used just because a library has it.
     pub(crate) trusted: &'static [&'static str],
     /// Lives as long as the device.
+    #[cfg_attr(not(feature = "host"), expect(dead_code, reason = "only the host's is read"))]
     pub(crate) attachment: Box<dyn Any + Send + Sync>,
 }
 

@@ -32,7 +32,7 @@ impl Numeric for i32 {}
 impl Numeric for i64 {}
 
 /// The floats that operators compute with: `f32`, [`f16`](struct@f16) and [`bf16`].
-pub trait Float: Numeric {
+pub trait Float: Element + Numeric {
     /// The nearest value, with ties to even. One that is too large becomes infinite.
     fn from_f32(value: f32) -> Self;
 

@@ -50,6 +50,7 @@ impl Describer {
         )
     }
 
+    #[inline]
     pub(super) fn tensor(
         self,
         block: &Block,

@@ -112,6 +112,7 @@ impl Executor {
     /// # Safety
     ///
     /// It was made by `entry` for these operands, and asked for this workspace.
+    #[inline]
     unsafe fn run(
         &self,
         entered: &Entered,

@@ -113,26 +113,31 @@ impl Lookup {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn outcome(&self, device: &Device) -> &Result<Entry> {
         let api = device.api();
         self.found[api.index].get_or_init(|| self.search(api))
     }
 
     /// Like [`Self::find`], but an added operator goes first. Its phase 1 is `adapter`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find_to_launch(&self, device: &Device, adapter: *const c_void) -> Result<&Entry> {
         let api = device.api();
         let Some(points) = api.added_operator(self.name, adapter) else {
             return self.find(device);
         };
+        self.find_added(device, points)
+    }
+
+    #[cold]
+    fn find_added(&self, device: &Device, points: EntryPoints) -> Result<&Entry> {
         if let Some(release) = self.changed_in {
             self.require_release(device, release)?;
         }
-        Ok(self.added.get_or_init(|| Box::new(self.entry(api, points))))
+        Ok(self.added.get_or_init(|| Box::new(self.entry(device.api(), points))))
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, device: &Device) -> Result<&Entry> {
         if let Some(release) = self.changed_in {
             self.require_release(device, release)?;

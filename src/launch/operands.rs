@@ -29,10 +29,12 @@ impl<'a> Operands<'a> {
         Self { list: SmallVec::new(), overwrites }
     }
 
+    #[inline]
     pub(super) fn add_input(&mut self, block: &'a Block, layout: &'a Layout) {
         self.list.push(Operand { block, layout, access: Access::Read });
     }
 
+    #[inline]
     pub(super) fn add_output(&mut self, block: &'a Block, layout: &'a Layout, element_size: usize) {
         // No two indices of a written view name one element, so its length tells if it is whole.
         let replaces_all = self.overwrites && layout.len() * element_size == block.bytes();
@@ -40,6 +42,7 @@ impl<'a> Operands<'a> {
         self.list.push(Operand { block, layout, access });
     }
 
+    #[inline]
     pub(super) fn as_slice(&self) -> &[Operand<'a>] {
         &self.list
     }

@@ -11,7 +11,7 @@ use super::plan;
 use super::signature::{Arguments, Signature};
 use crate::error::ensure;
 use crate::runtime::{Access, Mode};
-use crate::{Device, Result, Stream};
+use crate::{Device, Error, Result, Stream};
 
 /// An aclnn operator whose phase 1 takes the parameters `S`. Keep it in a `static`.
 ///
@@ -207,6 +207,7 @@ impl<S: Signature> Operator<S> {
 
 /// Checks what any call must meet, and finds the operator. In a plan or a capture it also settles
 /// where new outputs lie, so it comes before their addresses are read.
+#[inline(always)]
 fn admit(
     lookup: &'static Lookup,
     adapter: *const c_void,
@@ -217,27 +218,39 @@ fn admit(
     if let Some(why) = lookup.unrepeatable {
         stream.require_live_because(name, why)?;
     }
-    for &Operand { block, layout, access } in operands {
-        let theirs = block.device();
-        ensure!(
-            theirs == device,
-            name,
-            "the operand of shape {:?} is on {theirs}, but the stream is on {device}",
-            layout.shape()
-        );
-        ensure!(
-            !lookup.dense_outputs || access == Access::Read || layout.is_contiguous(),
-            name,
-            "the output of shape {:?} has the strides {:?}, but must be contiguous",
-            layout.shape(),
-            layout.strides()
-        );
+    for operand in operands {
+        if operand.block.device() != device {
+            return Err(on_another_device(name, device, operand));
+        }
+    }
+    if lookup.dense_outputs {
+        require_dense_outputs(name, operands)?;
     }
     let entry = lookup.find_to_launch(device, adapter)?;
     if stream.mode().recording().is_some() {
         stream.reuse_spare_blocks(operands);
     }
     Ok(entry)
+}
+
+#[cold]
+fn on_another_device(operator: &str, ours: &Device, operand: &Operand<'_>) -> Error {
+    let (shape, theirs) = (operand.layout.shape(), operand.block.device());
+    let problem =
+        format_args!("the operand of shape {shape:?} is on {theirs}, but the stream is on {ours}");
+    Error::invalid_argument(operator, problem)
+}
+
+fn require_dense_outputs(operator: &str, operands: &[Operand<'_>]) -> Result<()> {
+    for &Operand { layout, access, .. } in operands {
+        let (shape, strides) = (layout.shape(), layout.strides());
+        ensure!(
+            access == Access::Read || layout.is_contiguous(),
+            operator,
+            "the output of shape {shape:?} has the strides {strides:?}, but must be contiguous"
+        );
+    }
+    Ok(())
 }
 
 impl<S> fmt::Debug for Operator<S> {

@@ -3,7 +3,7 @@
 use crate::error::ensure;
 pub(super) use crate::tensor::check_axis as axis;
 use crate::tensor::{Shape, Value, broadcast_shapes};
-use crate::{AsView, DType, Error, Result, Scalar, Stream};
+use crate::{AsView, DType, Device, Error, Result, Scalar, Stream};
 
 /// Checks that an operand is on the stream's device.
 ///
@@ -15,8 +15,13 @@ use crate::{AsView, DType, Error, Result, Scalar, Stream};
 #[inline]
 pub fn on_device(operator: &str, stream: &Stream, name: &str, view: &impl AsView) -> Result<()> {
     let (ours, theirs) = (stream.device(), view.device());
-    ensure!(ours == theirs, operator, "{name} is on {theirs}, but the stream is on {ours}");
-    Ok(())
+    if ours == theirs { Ok(()) } else { Err(elsewhere(operator, name, theirs, ours)) }
+}
+
+#[cold]
+fn elsewhere(operator: &str, name: &str, theirs: &Device, ours: &Device) -> Error {
+    let problem = format_args!("{name} is on {theirs}, but the stream is on {ours}");
+    Error::invalid_argument(operator, problem)
 }
 
 /// Checks that an operand is on the stream's device and has this shape.
@@ -42,12 +47,13 @@ pub fn shaped(
 ) -> Result<()> {
     on_device(operator, stream, name, view)?;
     let actual = view.shape();
-    ensure!(
-        actual.iter().eq(shape),
-        operator,
-        "{name} has shape {actual:?}, but must have {shape:?}"
-    );
-    Ok(())
+    if actual.iter().eq(shape) { Ok(()) } else { Err(misshapen(operator, name, actual, shape)) }
+}
+
+#[cold]
+fn misshapen(operator: &str, name: &str, actual: &[usize], wanted: &[usize]) -> Error {
+    let problem = format_args!("{name} has shape {actual:?}, but must have {wanted:?}");
+    Error::invalid_argument(operator, problem)
 }
 
 /// Refuses NaN too, which CANN mostly lets through.

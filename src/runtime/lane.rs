@@ -79,6 +79,11 @@ impl Lane {
         self.poison.as_ref().map_or(Ok(()), |cause| Err(poisoned(cause)))
     }
 
+    #[inline]
+    pub(super) fn is_healthy(&self) -> bool {
+        self.poison.is_none()
+    }
+
     pub(super) fn poison(&mut self, cause: &Error) {
         self.poison.get_or_insert_with(|| cause.clone());
     }

@@ -66,12 +66,17 @@ impl Stream {
         workspace_size: u64,
         enqueue: impl FnOnce(*mut c_void, *mut c_void) -> Result<T>,
     ) -> Result<T> {
-        let Booking { place, workspace, waits } = self.book(work, workspace_size)?;
         let channel = self.channel();
-        let turn = channel.turn(place.previous, place.stamp.number);
-        if !waits.is_empty() || channel.has_lost_order() {
-            self.wait_for_others(entered, &turn, &waits)?;
-        }
+        let (_turn, workspace) = match self.book_if_local(work, workspace_size) {
+            Some((place, workspace)) => {
+                let turn = channel.turn(place.previous, place.stamp.number);
+                if channel.has_lost_order() {
+                    self.check_usable()?;
+                }
+                (turn, workspace)
+            }
+            None => self.book_and_wait(entered, work, workspace_size)?,
+        };
         let outcome = enqueue(channel.raw.0, workspace);
         if let (Err(error), Mode::Live) = (&outcome, self.mode()) {
             self.note_failure(work, error);
@@ -89,44 +94,80 @@ impl Stream {
         }
     }
 
-    /// Numbers the submission and stamps its blocks, or in a capture notes them for the graph.
+    /// [`Self::book`] for the usual case: the stream is live and has its workspace, and the work
+    /// involves no other stream and no failure. In any other case it does nothing.
     #[inline]
+    fn book_if_local(
+        &self,
+        work: &(impl Touches + ?Sized),
+        workspace_size: u64,
+    ) -> Option<(Place, *mut c_void)> {
+        let Mode::Live = self.mode() else { return None };
+        let (device, lane) = (self.device(), self.lane());
+        let ledger = &mut *device.0.ledger();
+        let mut is_local = ledger.lanes[lane].is_healthy();
+        let mut workspace = None;
+        if workspace_size > 0 {
+            let id = ledger.lanes[lane].workspace?;
+            is_local &= ledger.pool.capacity(id) as u64 >= workspace_size
+                && ledger.pool.history(id).is_local(lane, Access::Overwrite);
+            workspace = Some(id);
+        }
+        work.for_each(|block, access| {
+            // A block's id means something on its own device only.
+            is_local &=
+                block.device() == device && ledger.pool.history(block.id()).is_local(lane, access);
+        });
+        is_local.then(|| ledger.stamp(lane, work, workspace))
+    }
+
+    /// Books the work, takes its turn, and orders it after the work of other streams.
+    #[cold]
+    fn book_and_wait(
+        &self,
+        entered: &Entered,
+        work: &(impl Touches + ?Sized),
+        workspace_size: u64,
+    ) -> Result<(Turn<'_>, *mut c_void)> {
+        let Booking { place, workspace, waits } = self.book(work, workspace_size)?;
+        let turn = self.channel().turn(place.previous, place.stamp.number);
+        self.wait_for_others(entered, &turn, &waits)?;
+        Ok((turn, workspace))
+    }
+
+    /// Numbers the submission and stamps its blocks, or in a capture notes them for the graph.
     fn book(&self, work: &(impl Touches + ?Sized), workspace_size: u64) -> Result<Booking> {
         let device = self.device();
         let lane = self.lane();
-        // A block's id means something on its own device only.
         work.each(&mut |block, _| {
             if block.device() == device { Ok(()) } else { Err(other_device(block, self)) }
         })?;
         loop {
             let (mut ledger, workspace) = self.lock_with_workspace(workspace_size)?;
             ledger.lanes[lane].check()?;
-            let mut waits = Vec::new();
             if let Mode::Capturing { recording, .. } = self.mode() {
                 ledger.note_recorded(*recording, work, workspace)?;
-            } else if !is_local(&ledger, lane, work, workspace) {
-                match ledger.dependencies(lane, work, workspace)? {
-                    Dependencies::Waits(others) => waits = others,
-                    Dependencies::Stranded(stamp) => {
-                        drop(ledger);
-                        device.0.require_drained(stamp)?;
-                        continue;
-                    }
-                }
-            }
-            let place = ledger.next_place(lane);
-            if !matches!(self.mode(), Mode::Capturing { .. }) {
-                each_block(work, workspace, |id, access| {
-                    ledger.pool.entry(id).history.note(place.stamp, access);
+                let workspace = ledger.address_of(workspace);
+                return Ok(Booking {
+                    place: ledger.next_place(lane),
+                    workspace,
+                    waits: Vec::new(),
                 });
             }
-            let address = workspace.map(|id| ledger.pool.entry(id).address.0);
-            return Ok(Booking { place, workspace: address.unwrap_or_default(), waits });
+            match ledger.dependencies(lane, work, workspace)? {
+                Dependencies::Waits(waits) => {
+                    let (place, workspace) = ledger.stamp(lane, work, workspace);
+                    return Ok(Booking { place, workspace, waits });
+                }
+                Dependencies::Stranded(stamp) => {
+                    drop(ledger);
+                    device.0.require_drained(stamp)?;
+                }
+            }
         }
     }
 
     /// The books, and this stream's workspace if the size is not 0.
-    #[inline]
     fn lock_with_workspace(&self, size: u64) -> Result<(MutexGuard<'_, Ledger>, Option<BlockId>)> {
         let ledger = self.device().0.ledger();
         if size == 0 {
@@ -139,7 +180,6 @@ impl Stream {
     }
 
     /// Queues a wait for each stamp. Where CANN refuses that, the host waits in the stream's place.
-    #[inline(never)]
     fn wait_for_others(&self, entered: &Entered, turn: &Turn<'_>, waits: &[Stamp]) -> Result<()> {
         let device = &self.device().0;
         if self.channel().has_lost_order() {
@@ -186,12 +226,7 @@ impl Stream {
     /// Stamps the blocks again, for work that was queued after a [`Self::submit`] had returned.
     pub(crate) fn stamp_again(&self, work: &(impl Touches + ?Sized)) {
         if let Mode::Live = self.mode() {
-            let mut ledger = self.device().0.ledger();
-            let place = ledger.next_place(self.lane());
-            each_block(work, None, |id, access| {
-                ledger.pool.entry(id).history.note(place.stamp, access);
-            });
-            drop(ledger);
+            let (place, _) = self.device().0.ledger().stamp(self.lane(), work, None);
             drop(self.channel().turn(place.previous, place.stamp.number));
         }
     }
@@ -210,19 +245,28 @@ pub(super) fn each_block(
     }
 }
 
-/// Whether the work involves no other stream and no failure.
-#[inline]
-fn is_local(
-    ledger: &Ledger,
-    lane: usize,
-    work: &(impl Touches + ?Sized),
-    workspace: Option<BlockId>,
-) -> bool {
-    let mut is_local = true;
-    each_block(work, workspace, |id, access| {
-        is_local &= ledger.pool.history(id).is_local(lane, access);
-    });
-    is_local
+impl Ledger {
+    /// Numbers a submission and notes it in the history of its blocks. Gives the workspace's address
+    /// too.
+    #[inline]
+    fn stamp(
+        &mut self,
+        lane: usize,
+        work: &(impl Touches + ?Sized),
+        workspace: Option<BlockId>,
+    ) -> (Place, *mut c_void) {
+        let place = self.next_place(lane);
+        each_block(work, workspace, |id, access| {
+            self.pool.entry(id).history.note(place.stamp, access);
+        });
+        (place, self.address_of(workspace))
+    }
+
+    /// Null for none.
+    #[inline]
+    fn address_of(&mut self, workspace: Option<BlockId>) -> *mut c_void {
+        workspace.map(|id| self.pool.entry(id).address.0).unwrap_or_default()
+    }
 }
 
 #[cold]

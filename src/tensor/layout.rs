@@ -72,6 +72,7 @@ impl Layout {
         self.offset
     }
 
+    #[inline]
     pub(crate) fn len(&self) -> usize {
         self.shape.iter().product()
     }

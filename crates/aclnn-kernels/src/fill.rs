@@ -1,25 +1,38 @@
 //! Sets every element to one value.
 
+use bytemuck::Pod;
+
+use crate::convert::cast_number;
+use crate::matrix::Matrix;
 use crate::operands::Operands;
+use crate::simd::dispatch;
 use crate::{Cpu, DType, Failure, Number, View, elementwise};
 
 /// [`Kernel::Fill`](crate::Kernel::Fill).
 pub(crate) fn fill(cpu: &Cpu, operands: Operands, value: Number) -> Result<(), Failure> {
-    let out = operands.view(0);
-    let (mut given, given_dtype) = match value {
-        Number::Int(int) => (int as u64, DType::I64),
-        Number::Float(float) => (float.to_bits(), DType::F64),
-    };
-    // The value is converted once, and then copied.
-    let mut element = 0u64;
-    let element = (&raw mut element).cast();
-    let convert =
-        [repeated((&raw mut given).cast(), given_dtype, &[]), repeated(element, out.dtype, &[])];
-    let spread = [repeated(element, out.dtype, &out.shape), out.clone()];
-    // SAFETY: both variables outlive the calls, and have the size and alignment for any dtype.
-    unsafe {
-        elementwise::cast(cpu, Operands::new(&convert))?;
-        elementwise::cast(cpu, Operands::new(&spread))
+    match operands.dtype(0).size() {
+        1 => fill_as::<u8>(cpu, operands, value),
+        2 => fill_as::<u16>(cpu, operands, value),
+        4 => fill_as::<u32>(cpu, operands, value),
+        _ => fill_as::<u64>(cpu, operands, value),
+    }
+}
+
+/// `T` has the size of an element.
+fn fill_as<T: Pod + Sync>(cpu: &Cpu, operands: Operands, value: Number) -> Result<(), Failure> {
+    let dtype = operands.dtype(0);
+    let bits: T = cast_number(cpu.level, value, dtype, dtype);
+    elementwise::run(cpu, operands, 0, dtype, &|tile, _| {
+        dispatch!(cpu.level, _s => set_all(tile[0], bits));
+    })
+}
+
+#[inline(always)]
+fn set_all<T: Pod>(out: Matrix, bits: T) {
+    for row in 0..out.rows() {
+        for cell in out.row(row) {
+            cell.set(bits);
+        }
     }
 }
 

@@ -159,17 +159,31 @@ pub(super) fn compare<T: Pod + PartialOrd>(test: Test, tile: &[Matrix]) {
 }
 
 pub(super) fn not(level: Level, tile: &[Matrix]) {
-    dispatch!(level, s => apply::<BLOCK, u8, u8, u8, 0>(tile, |x, []| u8::from(x == 0)));
+    logic(level, tile, |x, []| u8::from(x == 0));
 }
 
 pub(super) fn and(level: Level, tile: &[Matrix]) {
     let both = |x: u8, [y]: [u8; 1]| u8::from(x.min(y) != 0);
-    dispatch!(level, s => apply::<BLOCK, u8, u8, u8, 1>(tile, both));
+    logic(level, tile, both);
 }
 
 pub(super) fn or(level: Level, tile: &[Matrix]) {
     let either = |x: u8, [y]: [u8; 1]| u8::from(x.max(y) != 0);
-    dispatch!(level, s => apply::<BLOCK, u8, u8, u8, 1>(tile, either));
+    logic(level, tile, either);
+}
+
+/// A block of bytes fills only half of the widest vector, so a step takes two where it can.
+fn logic<const OTHERS: usize>(
+    level: Level,
+    tile: &[Matrix],
+    function: impl Fn(u8, [u8; OTHERS]) -> u8,
+) {
+    const TWO_BLOCKS: usize = 2 * BLOCK;
+    if tile.iter().all(|matrix| matrix.cols().is_multiple_of(TWO_BLOCKS)) {
+        dispatch!(level, s => apply::<TWO_BLOCKS, u8, u8, u8, OTHERS>(tile, function));
+    } else {
+        dispatch!(level, s => apply::<BLOCK, u8, u8, u8, OTHERS>(tile, function));
+    }
 }
 
 pub(super) fn select(level: Level, tile: &[Matrix]) {

@@ -46,6 +46,7 @@ mod softshrink;
 mod staging;
 mod stand_in;
 mod tasks;
+mod team;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -40,7 +40,7 @@ fn a_seed_in_a_tensor_may_be_recorded() {
 #[test]
 fn an_operator_that_ignores_output_strides_refuses_a_strided_output() {
     let stream = own_device().stream().unwrap();
-    let x = stream.zeros::<f32>(&[3, 2]).unwrap();
+    let x = stream.upload(&[2.0f32, -4.0].repeat(3), &[3, 2]).unwrap();
     let strided_x = x.view().transpose(0, 1).unwrap();
     let gamma = vector(&stream, &[1.0f32; 3]);
     let mut y = stream.zeros::<f32>(&[3, 2]).unwrap();
@@ -60,9 +60,9 @@ fn an_operator_that_ignores_output_strides_refuses_a_strided_output() {
     // A strided input is CANN's to copy.
     let mut dense = y.view_mut().reshape(&[2, 3]).unwrap();
     // SAFETY: as for the first call.
-    let outcome =
-        unsafe { catalogue::rms_norm(&stream, &strided_x, &gamma, 1e-6, &mut dense, &mut rstd) };
-    assert_fails(outcome, ErrorKind::MissingOperator, &["aclnnRmsNorm"]);
+    unsafe { catalogue::rms_norm(&stream, &strided_x, &gamma, 0.0, &mut dense, &mut rstd) }
+        .unwrap();
+    assert_eq!(stream.download(&y).unwrap(), [1.0, 1.0, 1.0, -1.0, -1.0, -1.0]);
 }
 
 #[test]

@@ -148,6 +148,33 @@ fn no_warm_reduction_allocates() -> Result<()> {
     Ok(())
 }
 
+#[test]
+fn no_warm_call_of_the_other_families_allocates() -> Result<()> {
+    if !in_own_process(|_, _| {}) {
+        return Ok(());
+    }
+    let s = &Device::npu(0)?.stream()?;
+    let (x, row) = (&s.zeros::<f32>(&[8, 8])?, &s.zeros::<f32>(&[8])?);
+    let (mut out, mut positions) = (s.zeros::<f32>(&[8, 8])?, s.zeros::<i64>(&[8])?);
+    let mut indices = s.upload_indices(&[0; 8], &[8], 8)?;
+    let mut all = || {
+        ops::exp_into(s, x, &mut out)?;
+        ops::softmax_into(s, x, 1, &mut out)?;
+        ops::layer_norm_into(s, x, row, row, 1e-5, &mut out)?;
+        ops::rms_norm_into(s, x, row, 1e-5, &mut out)?;
+        ops::fill(s, &mut out, 1.0)?;
+        ops::arange_into(s, 0, 8, 1, &mut positions)?;
+        ops::clamp_indices_into(s, &positions, &mut indices)?;
+        ops::index_select_into(s, x, 0, &indices, &mut out)?;
+        ops::index_add_in_place(s, &mut out, 0, &indices, x)
+    };
+    all()?;
+    let warm = ALLOCATIONS.get();
+    (0..50).try_for_each(|_| all())?;
+    assert!(warm > 0 && ALLOCATIONS.get() == warm, "{} allocations", ALLOCATIONS.get() - warm);
+    Ok(())
+}
+
 fn resident_kib() -> usize {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     status

@@ -181,7 +181,8 @@ fn shapes_that_do_not_fit_are_refused_and_change_nothing() -> Result<()> {
 fn an_operand_on_another_device_is_named() -> Result<()> {
     let s = &stream();
     let mut ours = vector(s, &[1.0f32]);
-    let mut theirs = vector(&aclnn::Device::checked()?.stream()?, &[1.0f32]);
+    let other = aclnn::host::HostDevice::new(aclnn::host::Schedule::Eager);
+    let mut theirs = vector(&aclnn::Device::from_host(&other)?.stream()?, &[1.0f32]);
     assert_refused(ops::add(s, &theirs, &ours), &["add", "a is on"]);
     assert_refused(ops::add_in_place(s, &mut ours, &theirs), &["add", "b is on"]);
     assert_refused(ops::sub_into(s, &ours, &ours, &mut theirs), &["sub", "out is on"]);

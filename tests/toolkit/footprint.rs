@@ -30,6 +30,14 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
+fn assert_warm_calls_allocate_nothing(mut calls: impl FnMut() -> Result<()>) -> Result<()> {
+    calls()?;
+    let warm = ALLOCATIONS.get();
+    (0..50).try_for_each(|_| calls())?;
+    assert!(warm > 0 && ALLOCATIONS.get() == warm, "{} allocations", ALLOCATIONS.get() - warm);
+    Ok(())
+}
+
 fn no_warm_call_allocates(fused: &str) -> Result<()> {
     if !in_own_process(|_, command| _ = command.env("ACLNN_FUSED_ADAMAX", fused)) {
         return Ok(());
@@ -41,7 +49,7 @@ fn no_warm_call_allocates(fused: &str) -> Result<()> {
     let (mut ints, mut brain): (Tensor<i32>, Tensor<bf16>) = (s.zeros(&[8, 8])?, s.zeros(&[8])?);
     let ((plan, _), (graph, _)) =
         (s.plan(|s| ops::adds(s, x, 7.0))?, s.capture(|s| ops::adds(s, x, 8.0))?);
-    let mut all = || {
+    assert_warm_calls_allocate_nothing(|| {
         ops::adds_into(s, &x.transpose(0, 1)?, 1.0, y)?;
         ops::adds_in_place(s, &mut ints, 0.5).and(ops::adds_in_place(s, &mut brain, 1e-5))?;
         ops::softshrink_into(s, x, 0.5, y).and(ops::softshrink_in_place(s, y, 0.5))?;
@@ -55,12 +63,7 @@ fn no_warm_call_allocates(fused: &str) -> Result<()> {
             .and(ops::apply_adamax(s, hx, hm, hv, hy, &params))?;
         ops::cast_into(s, x, &mut ints).and(ops::copy_into(s, x, y))?;
         plan.run(s).and(graph.replay(s))
-    };
-    all()?;
-    let warm = ALLOCATIONS.get();
-    (0..50).try_for_each(|_| all())?;
-    assert!(warm > 0 && ALLOCATIONS.get() == warm, "{} allocations", ALLOCATIONS.get() - warm);
-    Ok(())
+    })
 }
 
 #[test]
@@ -81,7 +84,7 @@ fn no_warm_call_of_arithmetic_or_masks_allocates() -> Result<()> {
     let s = &Device::npu(0)?.stream()?;
     let (x, row) = (&s.zeros::<f32>(&[8, 8])?, &s.zeros::<f32>(&[8])?);
     let (mut y, mut mask) = (s.zeros::<f32>(&[8, 8])?, s.zeros::<bool>(&[8, 8])?);
-    let mut all = || {
+    assert_warm_calls_allocate_nothing(|| {
         ops::add_into(s, x, row, &mut y)?;
         ops::div_in_place(s, &mut y, row)?;
         ops::muls_into(s, x, 0.5, &mut y)?;
@@ -90,12 +93,7 @@ fn no_warm_call_of_arithmetic_or_masks_allocates() -> Result<()> {
         ops::relu_backward_into(s, row, x, &mut y)?;
         ops::lt_into(s, x, row, &mut mask)?;
         ops::where_cond_into(s, &mask, x, row, &mut y)
-    };
-    all()?;
-    let warm = ALLOCATIONS.get();
-    (0..50).try_for_each(|_| all())?;
-    assert!(warm > 0 && ALLOCATIONS.get() == warm, "{} allocations", ALLOCATIONS.get() - warm);
-    Ok(())
+    })
 }
 
 #[test]
@@ -107,7 +105,7 @@ fn no_warm_sum_or_matrix_product_allocates() -> Result<()> {
     let (x, weight) = (s.zeros::<f16>(&[2, 4, 4])?, s.zeros::<f16>(&[4, 4])?);
     let (mut y, mut wide) = (s.zeros::<f16>(x.shape())?, s.zeros::<f32>(x.shape())?);
     let (table, mask) = (s.zeros::<f32>(&[2])?, s.zeros::<bool>(&[4])?);
-    let mut all = || {
+    assert_warm_calls_allocate_nothing(|| {
         ops::add_into(s, &x, &x, &mut y)?;
         ops::add_into(s, &x, &weight, &mut y)?;
         ops::matmul_into(s, &weight, &weight, &mut y.view_mut().select(0, 0)?)?;
@@ -117,12 +115,7 @@ fn no_warm_sum_or_matrix_product_allocates() -> Result<()> {
         ops::rope_into(s, &x, &table, &table, aclnn::RopePairs::Halves, &mut y)?;
         let options = aclnn::AttentionOptions::new().causal().mask(&mask);
         ops::attention_into(s, &x, &x, &x, &options, &mut y)
-    };
-    all()?;
-    let warm = ALLOCATIONS.get();
-    (0..50).try_for_each(|_| all())?;
-    assert!(warm > 0 && ALLOCATIONS.get() == warm, "{} allocations", ALLOCATIONS.get() - warm);
-    Ok(())
+    })
 }
 
 #[test]
@@ -133,19 +126,14 @@ fn no_warm_reduction_allocates() -> Result<()> {
     let s = &Device::npu(0)?.stream()?;
     let x = &s.zeros::<f32>(&[8, 8])?;
     let (mut values, mut indices) = (s.zeros::<f32>(&[8])?, s.zeros::<i64>(&[8])?);
-    let mut all = || {
+    assert_warm_calls_allocate_nothing(|| {
         ops::sum_into(s, x, &[1], &mut values)?;
         ops::mean_into(s, x, &[0], &mut values)?;
         ops::amax_into(s, x, &[1], &mut values)?;
         ops::argmin_into(s, x, 1, &mut indices)?;
         let row = x.select(0, 0)?;
         ops::topk_into(s, &row, 8, 0, aclnn::Order::Ascending, &mut values, &mut indices)
-    };
-    all()?;
-    let warm = ALLOCATIONS.get();
-    (0..50).try_for_each(|_| all())?;
-    assert!(warm > 0 && ALLOCATIONS.get() == warm, "{} allocations", ALLOCATIONS.get() - warm);
-    Ok(())
+    })
 }
 
 #[test]
@@ -157,7 +145,7 @@ fn no_warm_call_of_the_other_families_allocates() -> Result<()> {
     let (x, row) = (&s.zeros::<f32>(&[8, 8])?, &s.zeros::<f32>(&[8])?);
     let (mut out, mut positions) = (s.zeros::<f32>(&[8, 8])?, s.zeros::<i64>(&[8])?);
     let mut indices = s.upload_indices(&[0; 8], &[8], 8)?;
-    let mut all = || {
+    assert_warm_calls_allocate_nothing(|| {
         ops::exp_into(s, x, &mut out)?;
         ops::softmax_into(s, x, 1, &mut out)?;
         ops::layer_norm_into(s, x, row, row, 1e-5, &mut out)?;
@@ -167,12 +155,7 @@ fn no_warm_call_of_the_other_families_allocates() -> Result<()> {
         ops::clamp_indices_into(s, &positions, &mut indices)?;
         ops::index_select_into(s, x, 0, &indices, &mut out)?;
         ops::index_add_in_place(s, &mut out, 0, &indices, x)
-    };
-    all()?;
-    let warm = ALLOCATIONS.get();
-    (0..50).try_for_each(|_| all())?;
-    assert!(warm > 0 && ALLOCATIONS.get() == warm, "{} allocations", ALLOCATIONS.get() - warm);
-    Ok(())
+    })
 }
 
 fn resident_kib() -> usize {

@@ -2,35 +2,25 @@
 
 use super::check::{on_device, shaped};
 use super::entry;
-use crate::declare::{In, Operator, Out};
-use crate::launch::Untyped;
 use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
 
-/// Not generic, so that it is compiled once and not in each user's crate.
-///
-/// # Safety
-///
-/// `entry` is element-wise. `out` has `x`'s shape, and may be written.
-unsafe fn launch(
-    entry: &'static Operator<(In, Out)>,
-    stream: &Stream,
-    x: &Untyped,
-    out: &Untyped,
-) -> Result<()> {
-    // SAFETY: the caller's promise.
-    unsafe { entry.launch(stream, (x, out)) }
-}
-
 /// Defines an operator and its `_into` form from their names and the entry point that they launch.
-/// That must compute each element of its output from the same element of its one input.
+/// That must compute each element of its output from the same element of its one input. It takes
+/// floats, unless another trait of element types follows `for`.
 macro_rules! unary {
     ($(#[$documentation:meta])* $name:ident, $name_into:ident: $entry:ident) => {
+        unary! {
+            $(#[$documentation])*
+            ///
+            /// # Operands
+            ///
+            /// `f32`, `f16` or `bf16` of rank 0 to 8. It is computed in `f32` and rounded once.
+            $name, $name_into: $entry for Float
+        }
+    };
+    ($(#[$documentation:meta])* $name:ident, $name_into:ident: $entry:ident for $types:ident) => {
         $(#[$documentation])*
-        ///
-        /// # Operands
-        ///
-        /// `f32`, `f16` or `bf16` of rank 0 to 8. It is computed in `f32` and rounded once.
-        pub fn $name<T: Float>(stream: &Stream, x: &impl AsView<Elem = T>) -> Result<Tensor<T>> {
+        pub fn $name<T: $types>(stream: &Stream, x: &impl AsView<Elem = T>) -> Result<Tensor<T>> {
             on_device(stringify!($name), stream, "x", x)?;
             let mut out = stream.allocate_for(stringify!($name), x.shape())?;
             $name_into(stream, x, &mut out)?;
@@ -38,18 +28,19 @@ macro_rules! unary {
         }
 
         #[doc = concat!("[`", stringify!($name), "`] into `out`, which has `x`'s shape.")]
-        pub fn $name_into<T: Float>(
+        pub fn $name_into<T: $types>(
             stream: &Stream,
             x: &impl AsView<Elem = T>,
             out: &mut impl AsViewMut<Elem = T>,
         ) -> Result<()> {
             on_device(stringify!($name), stream, "x", x)?;
             shaped(stringify!($name), stream, "out", out, x.shape())?;
-            // SAFETY: the operator is element-wise, the shapes are equal, and `out` is ours to write.
-            unsafe { launch(&entry::$entry, stream, &Untyped::of(x), &Untyped::of(out)) }
+            // SAFETY: the operator is element-wise, and the shapes are equal.
+            unsafe { entry::$entry.launch(stream, (x, out)) }
         }
     };
 }
+pub(super) use unary;
 
 unary! {
     /// The square root of each element. That of a negative one is NaN.

@@ -2,37 +2,13 @@
 
 use crate::ops::check::{broadcast, on_device, shaped};
 use crate::ops::entry::{self, LE_TENSOR, S_WHERE};
+use crate::ops::unary::unary;
 use crate::tensor::Shape;
 use crate::{AsView, AsViewMut, Numeric, Result, Stream, Tensor};
 
 const BACKWARD: &str = "relu_backward";
 
-/// Defines an operator and its `_into` form from their names and an element-wise entry point.
-macro_rules! signed {
-    ($(#[$documentation:meta])* $name:ident, $name_into:ident: $entry:ident) => {
-        $(#[$documentation])*
-        pub fn $name<T: Numeric>(stream: &Stream, x: &impl AsView<Elem = T>) -> Result<Tensor<T>> {
-            on_device(stringify!($name), stream, "x", x)?;
-            let mut out = stream.allocate_for(stringify!($name), x.shape())?;
-            $name_into(stream, x, &mut out)?;
-            Ok(out)
-        }
-
-        #[doc = concat!("[`", stringify!($name), "`] into `out`, which has `x`'s shape.")]
-        pub fn $name_into<T: Numeric>(
-            stream: &Stream,
-            x: &impl AsView<Elem = T>,
-            out: &mut impl AsViewMut<Elem = T>,
-        ) -> Result<()> {
-            on_device(stringify!($name), stream, "x", x)?;
-            shaped(stringify!($name), stream, "out", out, x.shape())?;
-            // SAFETY: the operator is element-wise, and the shapes are equal.
-            unsafe { entry::$entry.launch(stream, (x, out)) }
-        }
-    };
-}
-
-signed! {
+unary! {
     /// `-x`. The lowest integer wraps to itself.
     ///
     /// ```
@@ -44,19 +20,19 @@ signed! {
     /// assert_eq!(stream.download(&ops::relu(&stream, &x)?)?, [0, 0, 3]);
     /// # aclnn::Result::Ok(())
     /// ```
-    neg, neg_into: NEG
+    neg, neg_into: NEG for Numeric
 }
 
-signed! {
+unary! {
     /// `|x|`. The lowest integer wraps to itself. [`neg`] has an example.
-    abs, abs_into: ABS
+    abs, abs_into: ABS for Numeric
 }
 
-signed! {
+unary! {
     /// `max(x, 0)`. [`neg`] has an example.
     ///
     /// NaN stays NaN on the host. CANN does not say what it gives for NaN.
-    relu, relu_into: RELU
+    relu, relu_into: RELU for Numeric
 }
 
 fn backward_shape(stream: &Stream, grad: &impl AsView, x: &impl AsView) -> Result<Shape> {

@@ -19,7 +19,8 @@
 //! |---|---|
 //! | open a device and queue work | [`Device`], [`Stream`], [`Event`] |
 //! | hold and move data | [`Tensor`], [`TensorView`], [`Stream::upload`], [`PinnedBuffer`] |
-//! | compute | [`ops`] |
+//! | compute | [`ops`]; [`Indices`] for indexing |
+//! | look at values | [`Stream::download`], [`Stream::item`], [`Stream::display`] |
 //! | launch more cheaply | [`Stream::plan`], [`Stream::capture`] |
 //! | call any other aclnn operator | the feature `catalogue`, or [`declare`] |
 //! | test such a call without an NPU | `host::define_kernel` |

@@ -13,6 +13,10 @@ use crate::error::ensure;
 use crate::runtime::{Access, Mode};
 use crate::{Device, Error, Result, Stream};
 
+/// Only a broadcast view can have more elements. CANN adds up the sizes of its copies of such a view
+/// without a check, so the workspace that it asks for could wrap around to a small one.
+const MAX_OPERAND: usize = 1 << 52;
+
 /// An aclnn operator whose phase 1 takes the parameters `S`. Keep it in a `static`.
 ///
 /// It is looked up on first use, in the custom packages and then in CANN's own libraries. The
@@ -222,6 +226,9 @@ fn admit(
         if operand.block.device() != device {
             return Err(on_another_device(name, device, operand));
         }
+        if operand.layout.len() > MAX_OPERAND {
+            return Err(too_large(name, operand));
+        }
     }
     if lookup.dense_outputs {
         require_dense_outputs(name, operands)?;
@@ -238,6 +245,13 @@ fn on_another_device(operator: &str, ours: &Device, operand: &Operand<'_>) -> Er
     let (shape, theirs) = (operand.layout.shape(), operand.block.device());
     let problem =
         format_args!("the operand of shape {shape:?} is on {theirs}, but the stream is on {ours}");
+    Error::invalid_argument(operator, problem)
+}
+
+#[cold]
+fn too_large(operator: &str, operand: &Operand<'_>) -> Error {
+    let shape = operand.layout.shape();
+    let problem = format_args!("the operand of shape {shape:?} has more than 2^52 elements");
     Error::invalid_argument(operator, problem)
 }
 

@@ -69,7 +69,8 @@ impl Block {
     }
 
     /// Exchanges the memory for another entry's. The caller has the tensor as an output of the call
-    /// that it is about to record, so nobody else is using this handle.
+    /// that it is about to record. So any other view of it is empty, as the other half of a split is,
+    /// and its address does not matter.
     pub(super) fn move_to(&self, pool: &mut Pool, id: BlockId) {
         pool.entry(id).holders += 1;
         pool.release(self.id.swap(id, Relaxed));
@@ -97,7 +98,9 @@ impl Block {
 
 impl Clone for Block {
     fn clone(&self) -> Self {
-        self.device.0.ledger().pool.entry(self.id()).holders += 1;
+        // The lock stays held, so that `move_to` cannot come between the count and the copy.
+        let mut ledger = self.device.0.ledger();
+        ledger.pool.entry(self.id()).holders += 1;
         Self {
             device: self.device.clone(),
             id: self.id().into(),

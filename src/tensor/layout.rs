@@ -22,6 +22,8 @@ pub struct Layout {
     shape: Shape,
     strides: Shape,
     offset: usize,
+    /// The product of the extents.
+    len: usize,
 }
 
 /// The shape that two shapes of rank 8 or less broadcast to, by NumPy's rule.
@@ -54,7 +56,8 @@ impl Layout {
             (*stride, count) = (count, count.saturating_mul((*stride).max(1)));
         }
         ensure!(count <= MAX_ELEMENTS, operator, "the size of shape {shape:?} overflows");
-        Ok(Self { shape, strides, offset: 0 })
+        let len = shape.iter().product();
+        Ok(Self { shape, strides, offset: 0, len })
     }
 
     #[inline]
@@ -74,7 +77,7 @@ impl Layout {
 
     #[inline]
     pub(crate) fn len(&self) -> usize {
-        self.shape.iter().product()
+        self.len
     }
 
     /// The extent and stride of each axis that has a choice of index.
@@ -159,6 +162,7 @@ impl Layout {
         );
         let mut new = self.clone();
         new.shape[axis] = length;
+        new.len = new.shape.iter().product();
         new.offset = if new.len() == 0 { 0 } else { self.offset + start * self.strides[axis] };
         Ok(new)
     }
@@ -221,7 +225,7 @@ impl Layout {
             self.shape
         );
         let pick = |values: &Shape| axes.iter().map(|&axis| values[axis]).collect();
-        Ok(Self { shape: pick(&self.shape), strides: pick(&self.strides), offset: self.offset })
+        Ok(Self { shape: pick(&self.shape), strides: pick(&self.strides), ..*self })
     }
 
     pub(crate) fn broadcast(&self, operator: &str, name: &str, shape: &[usize]) -> Result<Self> {

@@ -185,3 +185,13 @@ fn the_scratch_memory_of_a_long_prompt_is_bounded() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn scores_too_many_to_count_are_refused() -> Result<()> {
+    let s = &stream();
+    let one = vector(s, &[1.0f32]);
+    let (q, keys) = (one.broadcast_to(&[32, 1, 1])?, one.broadcast_to(&[1, 1 << 59, 1])?);
+    let outcome = ops::attention(s, &q, &keys, &keys, &AttentionOptions::new());
+    assert_refused(outcome, &["attention", "overflows"]);
+    Ok(())
+}

@@ -178,3 +178,12 @@ fn integers_keep_every_bit_and_sums_wrap() {
     let x = vector(s, &[i32::MAX, 1]);
     assert_eq!(s.item(&ops::sum(s, &x, &[0]).unwrap()).unwrap(), i32::MIN);
 }
+
+#[test]
+fn a_view_whose_copies_could_wrap_the_workspaces_size_is_refused() -> aclnn::Result<()> {
+    let s = &stream();
+    let one = vector(s, &[1i64]);
+    let huge = one.broadcast_to(&[(1 << 60) - 1])?;
+    assert_refused(ops::sum(s, &huge, &[0]), &["more than 2^52 elements"]);
+    Ok(())
+}

@@ -42,13 +42,15 @@ fn the_oldest_release_fills_the_types_that_its_kernel_lacks() -> Result<()> {
 }
 
 #[test]
-fn cat_keeps_empty_results_and_strides_beyond_32_bits_from_cann() {
+fn cat_keeps_empty_results_and_unusual_strides_from_cann() {
     on_checked(|host, s| {
         let none = vector::<i32>(s, &[]);
         assert_eq!(ops::cat(s, &[&none, &none], 0)?.shape(), [0]);
         let x = vector(s, &[1, 2]);
         let far = x.as_strided(&[1, 2], &[1 << 32, 1], 0)?;
         assert_eq!(s.download(&ops::cat(s, &[&far, &far], 1)?)?, [1, 2, 1, 2]);
+        let repeated = x.broadcast_to(&[2, 2])?;
+        assert_eq!(s.download(&ops::cat(s, &[&repeated, &repeated], 1)?)?, [1, 2].repeat(4));
         assert_eq!(calls(host, "aclnnCatGetWorkspaceSize"), 0);
         Ok(())
     });

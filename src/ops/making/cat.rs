@@ -4,12 +4,10 @@ use crate::error::ensure;
 use crate::ops::check::{self, on_device, shaped};
 use crate::ops::copy_into;
 use crate::ops::entry::CAT;
-use crate::tensor::Shape;
+use crate::tensor::{Layout, Shape};
 use crate::{AsView, AsViewMut, Element, Error, Result, Stream, Tensor};
 
 const NAME: &str = "cat";
-/// CANN may hand a strided part to its kernel, and checks the stride only as a 32-bit number.
-const STRIDE_LIMIT: usize = u32::MAX as usize;
 
 /// The `parts` side by side along `axis`. They have the same extents on the other axes.
 ///
@@ -49,8 +47,7 @@ pub fn cat_into<T: Element>(
     if shape.contains(&0) {
         return Ok(());
     }
-    let mut strides = parts.iter().flat_map(|part| part.layout().strides());
-    if strides.all(|&stride| stride < STRIDE_LIMIT) {
+    if parts.iter().all(|part| suits_cann(part.layout())) {
         // SAFETY: `out` has the joined shape.
         return unsafe { CAT.launch(stream, (parts, axis as i64, out)) };
     }
@@ -61,6 +58,12 @@ pub fn cat_into<T: Element>(
         start += extent;
     }
     Ok(())
+}
+
+/// CANN may hand a strided part to its kernel as it is. It checks the stride only as a 32-bit
+/// number, and does not check that the rows lie apart.
+fn suits_cann(part: &Layout) -> bool {
+    part.is_disjoint() && part.strides().iter().all(|&stride| stride < u32::MAX as usize)
 }
 
 fn joined_shape(stream: &Stream, parts: &[impl AsView], axis: usize) -> Result<Shape> {

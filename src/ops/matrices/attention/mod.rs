@@ -9,7 +9,7 @@ use super::matmul::MAX_RANK;
 use crate::error::ensure;
 use crate::ops::check::{on_device, shaped};
 use crate::ops::fill;
-use crate::tensor::Shape;
+use crate::tensor::{Layout, Shape};
 use crate::{AsView, AsViewMut, Error, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
 
 const NAME: &str = "attention";
@@ -178,10 +178,11 @@ impl<'a, T: Float> Call<'a, T> {
         let sizes = Sizes::new(q.shape(), k.shape(), v.shape())?;
         let scale = options.scale.unwrap_or((sizes.key_length.max(1) as f32).sqrt().recip());
         ensure!(scale.is_finite(), NAME, "scale is {scale}, but must be finite");
+        let scores = Layout::dense(NAME, &with_last(q.shape(), sizes.keys))?;
         let mut mask = options.mask.clone();
         if let Some(mask) = &mut mask {
             on_device(NAME, stream, "mask", mask)?;
-            mask.broadcast_as(NAME, "mask", &with_last(q.shape(), sizes.keys))?;
+            mask.broadcast_as(NAME, "mask", scores.shape())?;
             while mask.shape().len() < q.shape().len() {
                 *mask = mask.unsqueeze(0)?;
             }

@@ -49,6 +49,8 @@ def prepare_process(threads: int) -> None:
     """Must run before either library is loaded."""
     for name in ("ACLNN_HOST_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ[name] = str(threads)
+    # Every row keeps its operands, and a workspace that is never touched.
+    os.environ["ACLNN_HOST_MEMORY_MIB"] = str(32 << 10)
     os.environ["KMP_BLOCKTIME"] = str(SPIN_MS)
     # Where PyTorch must allocate, it gets pages that are already mapped, as our outputs are.
     m_trim_threshold, m_mmap_max = -1, -4

@@ -23,8 +23,7 @@ fn the_manuals_range_for_each_p_is_where_the_unscaled_formula_holds() {
         let cells = line.trim_matches('|').split('|').map(|cell| cell.trim().parse().ok());
         cells.collect::<Option<Vec<f32>>>()?.try_into().ok()
     };
-    let table: Vec<_> =
-        include_str!("../../docs/operators.md").lines().filter_map(numbers).collect();
+    let table: Vec<_> = include_str!("../../docs/cdist.md").lines().filter_map(numbers).collect();
     assert!(!table.is_empty());
     for [p, from, to] in table {
         for (difference, count) in [(from, 1), (from, LONGEST_ROW), (to, 1), (to, LONGEST_ROW)] {

@@ -18,7 +18,39 @@ use crate::formula::Formula;
 use crate::matrix::Matrix;
 use crate::simd::{Cached, Isa, Level, Streamed, Writer, dispatch};
 
-impl Formula<1, 1> for Unary<f32> {
+/// A [`Unary`] with no optional bound. The compiler would test such an `Option` before the loop,
+/// also for the operations that have none, and valgrind would report that as uninitialised.
+#[derive(Clone, Copy)]
+enum Step {
+    Abs,
+    Add { term: f32 },
+    AddProduct { a: f32, b: f32 },
+    Scale { factor: f32 },
+    Clamp { min: f32, max: f32 },
+}
+
+impl Step {
+    fn of(unary: Unary<f32>) -> Self {
+        match unary {
+            Unary::Abs => Self::Abs,
+            Unary::Add { term } => Self::Add { term },
+            Unary::AddProduct { a, b } => Self::AddProduct { a, b },
+            Unary::Scale { factor } => Self::Scale { factor },
+            Unary::Clamp { min, max } => {
+                let min = min.unwrap_or(f32::NEG_INFINITY);
+                let max = max.unwrap_or(f32::INFINITY);
+                // A NaN bound makes every result NaN.
+                if min.is_nan() || max.is_nan() {
+                    Self::Add { term: f32::NAN }
+                } else {
+                    Self::Clamp { min, max }
+                }
+            }
+        }
+    }
+}
+
+impl Formula<1, 1> for Step {
     #[inline(always)]
     fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
         [match self {
@@ -27,8 +59,7 @@ impl Formula<1, 1> for Unary<f32> {
             Self::AddProduct { a, b } => s.splat(a).mul_add_precise(b, x),
             Self::Scale { factor } => x * factor,
             Self::Clamp { min, max } => {
-                let min = s.splat(min.unwrap_or(f32::NEG_INFINITY));
-                let max = s.splat(max.unwrap_or(f32::INFINITY));
+                let (min, max) = (s.splat(min), s.splat(max));
                 // Each line is one instruction. It keeps a NaN in `x`, but would ignore a NaN bound.
                 let raised = min.simd_gt(x).select(min, x);
                 max.simd_lt(raised).select(max, raised)
@@ -82,10 +113,7 @@ fn minimum<S: Isa>(x: S::f32s, y: S::f32s) -> S::f32s {
 
 /// Applies `unary` to a tile of one float dtype.
 pub(super) fn unary(level: Level, unary: Unary<f32>, tile: &[Matrix], streamed: bool) {
-    let has_nan_bound = matches!(unary, Unary::Clamp { min, max }
-        if min.is_some_and(f32::is_nan) || max.is_some_and(f32::is_nan));
-    let all_nan = Unary::Add { term: f32::NAN };
-    map(level, if has_nan_bound { all_nan } else { unary }, tile, streamed);
+    map(level, Step::of(unary), tile, streamed);
 }
 
 /// Applies `binary` to a tile of one float dtype.

@@ -14,6 +14,11 @@
 #define ACLNN_HAVE_ACLNN_TYPES
 #endif
 
+#if __has_include(<hccl/hccl.h>)
+#include <hccl/hccl.h>
+#define ACLNN_HAVE_HCCL_TYPES
+#endif
+
 #if __has_include(<aclnnop/aclnn_abs.h>)
 #include <aclnnop/aclnn_abs.h>
 #endif

@@ -3,8 +3,9 @@
 /* The part of CANN's C interface that libaclnn_host.so exports, for C and C++ programs that are
  * built without a toolkit. The aclnn crate's runtime and safe operators call nothing else.
  *
- * After the toolkit's own headers, define ACLNN_HAVE_ACL_TYPES or ACLNN_HAVE_ACLNN_TYPES to keep
- * their types. The prototypes are then declared a second time, so that any difference is an error.
+ * After the toolkit's own headers, define ACLNN_HAVE_ACL_TYPES, ACLNN_HAVE_ACLNN_TYPES or
+ * ACLNN_HAVE_HCCL_TYPES to keep their types. The prototypes are then declared a second time, so
+ * that any difference is an error.
  */
 #ifndef ACLNN_SUBSET_H
 #define ACLNN_SUBSET_H
@@ -119,6 +120,107 @@ typedef struct aclScalarList aclScalarList;
 typedef struct aclOpExecutor aclOpExecutor;
 #endif
 
+#ifndef ACLNN_HAVE_HCCL_TYPES
+typedef void *HcclComm;
+
+#define HCCL_ROOT_INFO_BYTES 4108u
+#define HCCL_COMM_CONFIG_MAGIC_WORD 4042322160u
+
+typedef enum {
+    HCCL_SUCCESS = 0,
+    HCCL_E_PARA = 1,
+    HCCL_E_PTR = 2,
+    HCCL_E_MEMORY = 3,
+    HCCL_E_INTERNAL = 4,
+    HCCL_E_NOT_SUPPORT = 5,
+    HCCL_E_NOT_FOUND = 6,
+    HCCL_E_UNAVAIL = 7,
+    HCCL_E_SYSCALL = 8,
+    HCCL_E_TIMEOUT = 9,
+    HCCL_E_OPEN_FILE_FAILURE = 10,
+    HCCL_E_TCP_CONNECT = 11,
+    HCCL_E_ROCE_CONNECT = 12,
+    HCCL_E_TCP_TRANSFER = 13,
+    HCCL_E_ROCE_TRANSFER = 14,
+    HCCL_E_RUNTIME = 15,
+    HCCL_E_DRV = 16,
+    HCCL_E_PROFILING = 17,
+    HCCL_E_CCE = 18,
+    HCCL_E_NETWORK = 19,
+    HCCL_E_AGAIN = 20,
+    HCCL_E_REMOTE = 21,
+    HCCL_E_SUSPENDING = 22,
+    HCCL_E_OPRETRY_FAIL = 23,
+    HCCL_E_OOM = 24,
+} HcclResult;
+
+typedef enum {
+    HCCL_DATA_TYPE_INT8 = 0,
+    HCCL_DATA_TYPE_INT16 = 1,
+    HCCL_DATA_TYPE_INT32 = 2,
+    HCCL_DATA_TYPE_FP16 = 3,
+    HCCL_DATA_TYPE_FP32 = 4,
+    HCCL_DATA_TYPE_INT64 = 5,
+    HCCL_DATA_TYPE_UINT64 = 6,
+    HCCL_DATA_TYPE_UINT8 = 7,
+    HCCL_DATA_TYPE_UINT16 = 8,
+    HCCL_DATA_TYPE_UINT32 = 9,
+    HCCL_DATA_TYPE_FP64 = 10,
+    HCCL_DATA_TYPE_BFP16 = 11,
+    HCCL_DATA_TYPE_INT128 = 12,
+    HCCL_DATA_TYPE_HIF8 = 14,
+    HCCL_DATA_TYPE_FP8E4M3 = 15,
+    HCCL_DATA_TYPE_FP8E5M2 = 16,
+    HCCL_DATA_TYPE_FP8E8M0 = 17,
+    HCCL_DATA_TYPE_RESERVED = 255,
+} HcclDataType;
+
+typedef enum {
+    HCCL_REDUCE_SUM = 0,
+    HCCL_REDUCE_PROD = 1,
+    HCCL_REDUCE_MAX = 2,
+    HCCL_REDUCE_MIN = 3,
+    HCCL_REDUCE_RESERVED = 255,
+} HcclReduceOp;
+
+typedef enum {
+    HCCL_SEND = 0,
+    HCCL_RECV = 1,
+} HcclSendRecvType;
+
+typedef struct {
+    char internal[4108];
+} HcclRootInfo;
+
+typedef struct {
+    HcclSendRecvType sendRecvType;
+    void *buf;
+    uint64_t count;
+    HcclDataType dataType;
+    uint32_t remoteRank;
+} HcclSendRecvItem;
+
+typedef struct {
+    char reserved[24];
+    uint32_t hcclBufferSize;
+    uint32_t hcclDeterministic;
+    char hcclCommName[128];
+    char hcclUdi[128];
+    uint32_t hcclOpExpansionMode;
+    uint32_t hcclRdmaTrafficClass;
+    uint32_t hcclRdmaServiceLevel;
+    uint32_t hcclWorldRankID;
+    uint64_t hcclJobID;
+    uint8_t aclGraphZeroCopyEnable;
+    int32_t hcclExecTimeOut;
+    char hcclAlgo[1600];
+    char hcclRetryEnable[50];
+    char hcclRetryParams[128];
+    char hcclBufferName[128];
+    uint32_t hcclQos;
+} HcclCommConfig;
+#endif
+
 aclError aclInit(const char *config);
 aclError aclFinalize(void);
 aclError aclFinalizeReference(uint64_t *left);
@@ -189,6 +291,44 @@ aclnnStatus aclDestroyTensorList(const aclTensorList *list);
 aclnnStatus aclDestroyScalarList(const aclScalarList *list);
 aclnnStatus aclSetAclOpExecutorRepeatable(aclOpExecutor *executor);
 aclnnStatus aclDestroyAclOpExecutor(aclOpExecutor *executor);
+
+HcclResult HcclGetRootInfo(HcclRootInfo *info);
+HcclResult HcclCommInitRootInfo(uint32_t ranks, const HcclRootInfo *info, uint32_t rank,
+    HcclComm *comm);
+HcclResult HcclCommInitRootInfoConfig(uint32_t ranks, const HcclRootInfo *info, uint32_t rank,
+    const HcclCommConfig *config, HcclComm *comm);
+HcclResult HcclCommInitAll(uint32_t count, int32_t *devices, HcclComm *comms);
+HcclResult HcclCommDestroy(HcclComm comm);
+HcclResult HcclGetRankId(HcclComm comm, uint32_t *rank);
+HcclResult HcclGetRankSize(HcclComm comm, uint32_t *ranks);
+HcclResult HcclGetCommAsyncError(HcclComm comm, HcclResult *error);
+const char *HcclGetErrorString(HcclResult code);
+HcclResult HcclBarrier(HcclComm comm, aclrtStream stream);
+HcclResult HcclAllReduce(void *send, void *recv, uint64_t count, HcclDataType dataType,
+    HcclReduceOp op, HcclComm comm, aclrtStream stream);
+HcclResult HcclReduce(void *send, void *recv, uint64_t count, HcclDataType dataType,
+    HcclReduceOp op, uint32_t root, HcclComm comm, aclrtStream stream);
+HcclResult HcclReduceScatter(void *send, void *recv, uint64_t recvCount, HcclDataType dataType,
+    HcclReduceOp op, HcclComm comm, aclrtStream stream);
+HcclResult HcclAllGather(void *send, void *recv, uint64_t sendCount, HcclDataType dataType,
+    HcclComm comm, aclrtStream stream);
+HcclResult HcclBroadcast(void *buffer, uint64_t count, HcclDataType dataType, uint32_t root,
+    HcclComm comm, aclrtStream stream);
+HcclResult HcclScatter(void *send, void *recv, uint64_t recvCount, HcclDataType dataType,
+    uint32_t root, HcclComm comm, aclrtStream stream);
+HcclResult HcclAlltoAll(const void *send, uint64_t sendCount, HcclDataType sendType,
+    const void *recv, uint64_t recvCount, HcclDataType recvType, HcclComm comm, aclrtStream stream);
+HcclResult HcclAlltoAllV(const void *send, const void *sendCounts, const void *sendOffsets,
+    HcclDataType sendType, const void *recv, const void *recvCounts, const void *recvOffsets,
+    HcclDataType recvType, HcclComm comm, aclrtStream stream);
+HcclResult HcclAlltoAllVC(const void *send, const void *countMatrix, HcclDataType sendType,
+    const void *recv, HcclDataType recvType, HcclComm comm, aclrtStream stream);
+HcclResult HcclSend(void *send, uint64_t count, HcclDataType dataType, uint32_t peer, HcclComm comm,
+    aclrtStream stream);
+HcclResult HcclRecv(void *recv, uint64_t count, HcclDataType dataType, uint32_t peer, HcclComm comm,
+    aclrtStream stream);
+HcclResult HcclBatchSendRecv(HcclSendRecvItem *items, uint32_t count, HcclComm comm,
+    aclrtStream stream);
 
 aclnnStatus aclnnAbsGetWorkspaceSize(const aclTensor *self, aclTensor *out, uint64_t *workspaceSize,
     aclOpExecutor **executor);

@@ -17,10 +17,12 @@ mod comparison;
 #[cfg(feature = "bindgen")]
 #[allow(unused_imports)]
 pub use self::comparison::headers::{
-    aclBoolArray, aclDataType, aclError, aclFloatArray, aclFormat, aclIntArray, aclOpExecutor,
-    aclScalar, aclScalarList, aclTensor, aclTensorList, aclmdlRI, aclmdlRICaptureMode, aclnnStatus,
-    aclrtContext, aclrtEvent, aclrtEventRecordedStatus, aclrtMemAttr, aclrtMemMallocPolicy,
-    aclrtMemcpyKind, aclrtRunMode, aclrtStream, aclrtStreamStatus,
+    HcclComm, HcclCommConfig, HcclDataType, HcclReduceOp, HcclResult, HcclRootInfo,
+    HcclSendRecvItem, HcclSendRecvType, aclBoolArray, aclDataType, aclError, aclFloatArray,
+    aclFormat, aclIntArray, aclOpExecutor, aclScalar, aclScalarList, aclTensor, aclTensorList,
+    aclmdlRI, aclmdlRICaptureMode, aclnnStatus, aclrtContext, aclrtEvent, aclrtEventRecordedStatus,
+    aclrtMemAttr, aclrtMemMallocPolicy, aclrtMemcpyKind, aclrtRunMode, aclrtStream,
+    aclrtStreamStatus,
 };
 
 #[cfg(not(feature = "bindgen"))]
@@ -132,6 +134,108 @@ pub struct aclScalarList([u8; 0]);
 pub struct aclOpExecutor([u8; 0]);
 #[cfg(not(feature = "bindgen"))]
 pub type aclnnStatus = i32;
+
+#[cfg(not(feature = "bindgen"))]
+pub type HcclComm = *mut c_void;
+#[cfg(not(feature = "bindgen"))]
+pub type HcclResult = c_uint;
+#[cfg(not(feature = "bindgen"))]
+pub type HcclDataType = c_uint;
+#[cfg(not(feature = "bindgen"))]
+pub type HcclReduceOp = c_uint;
+#[cfg(not(feature = "bindgen"))]
+pub type HcclSendRecvType = c_uint;
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct HcclRootInfo {
+    pub internal: [c_char; 4108],
+}
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct HcclSendRecvItem {
+    pub sendRecvType: HcclSendRecvType,
+    pub buf: *mut c_void,
+    pub count: u64,
+    pub dataType: HcclDataType,
+    pub remoteRank: u32,
+}
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct HcclCommConfig {
+    pub reserved: [c_char; 24],
+    pub hcclBufferSize: u32,
+    pub hcclDeterministic: u32,
+    pub hcclCommName: [c_char; 128],
+    pub hcclUdi: [c_char; 128],
+    pub hcclOpExpansionMode: u32,
+    pub hcclRdmaTrafficClass: u32,
+    pub hcclRdmaServiceLevel: u32,
+    pub hcclWorldRankID: u32,
+    pub hcclJobID: u64,
+    pub aclGraphZeroCopyEnable: u8,
+    pub hcclExecTimeOut: i32,
+    pub hcclAlgo: [c_char; 1600],
+    pub hcclRetryEnable: [c_char; 50],
+    pub hcclRetryParams: [c_char; 128],
+    pub hcclBufferName: [c_char; 128],
+    pub hcclQos: u32,
+}
+
+pub const HCCL_ROOT_INFO_BYTES: u32 = 4108;
+pub const HCCL_COMM_CONFIG_MAGIC_WORD: u32 = 4042322160;
+pub const HCCL_SUCCESS: HcclResult = 0;
+pub const HCCL_E_PARA: HcclResult = 1;
+pub const HCCL_E_PTR: HcclResult = 2;
+pub const HCCL_E_MEMORY: HcclResult = 3;
+pub const HCCL_E_INTERNAL: HcclResult = 4;
+pub const HCCL_E_NOT_SUPPORT: HcclResult = 5;
+pub const HCCL_E_NOT_FOUND: HcclResult = 6;
+pub const HCCL_E_UNAVAIL: HcclResult = 7;
+pub const HCCL_E_SYSCALL: HcclResult = 8;
+pub const HCCL_E_TIMEOUT: HcclResult = 9;
+pub const HCCL_E_OPEN_FILE_FAILURE: HcclResult = 10;
+pub const HCCL_E_TCP_CONNECT: HcclResult = 11;
+pub const HCCL_E_ROCE_CONNECT: HcclResult = 12;
+pub const HCCL_E_TCP_TRANSFER: HcclResult = 13;
+pub const HCCL_E_ROCE_TRANSFER: HcclResult = 14;
+pub const HCCL_E_RUNTIME: HcclResult = 15;
+pub const HCCL_E_DRV: HcclResult = 16;
+pub const HCCL_E_PROFILING: HcclResult = 17;
+pub const HCCL_E_CCE: HcclResult = 18;
+pub const HCCL_E_NETWORK: HcclResult = 19;
+pub const HCCL_E_AGAIN: HcclResult = 20;
+pub const HCCL_E_REMOTE: HcclResult = 21;
+pub const HCCL_E_SUSPENDING: HcclResult = 22;
+pub const HCCL_E_OPRETRY_FAIL: HcclResult = 23;
+pub const HCCL_E_OOM: HcclResult = 24;
+pub const HCCL_DATA_TYPE_INT8: HcclDataType = 0;
+pub const HCCL_DATA_TYPE_INT16: HcclDataType = 1;
+pub const HCCL_DATA_TYPE_INT32: HcclDataType = 2;
+pub const HCCL_DATA_TYPE_FP16: HcclDataType = 3;
+pub const HCCL_DATA_TYPE_FP32: HcclDataType = 4;
+pub const HCCL_DATA_TYPE_INT64: HcclDataType = 5;
+pub const HCCL_DATA_TYPE_UINT64: HcclDataType = 6;
+pub const HCCL_DATA_TYPE_UINT8: HcclDataType = 7;
+pub const HCCL_DATA_TYPE_UINT16: HcclDataType = 8;
+pub const HCCL_DATA_TYPE_UINT32: HcclDataType = 9;
+pub const HCCL_DATA_TYPE_FP64: HcclDataType = 10;
+pub const HCCL_DATA_TYPE_BFP16: HcclDataType = 11;
+pub const HCCL_DATA_TYPE_INT128: HcclDataType = 12;
+pub const HCCL_DATA_TYPE_HIF8: HcclDataType = 14;
+pub const HCCL_DATA_TYPE_FP8E4M3: HcclDataType = 15;
+pub const HCCL_DATA_TYPE_FP8E5M2: HcclDataType = 16;
+pub const HCCL_DATA_TYPE_FP8E8M0: HcclDataType = 17;
+pub const HCCL_DATA_TYPE_RESERVED: HcclDataType = 255;
+pub const HCCL_REDUCE_SUM: HcclReduceOp = 0;
+pub const HCCL_REDUCE_PROD: HcclReduceOp = 1;
+pub const HCCL_REDUCE_MAX: HcclReduceOp = 2;
+pub const HCCL_REDUCE_MIN: HcclReduceOp = 3;
+pub const HCCL_REDUCE_RESERVED: HcclReduceOp = 255;
+pub const HCCL_SEND: HcclSendRecvType = 0;
+pub const HCCL_RECV: HcclSendRecvType = 1;
 
 pub type aclInit = unsafe extern "C" fn(config: *const c_char) -> aclError;
 pub type aclFinalizeReference = unsafe extern "C" fn(left: *mut u64) -> aclError;
@@ -366,6 +470,138 @@ impl Descriptors {
                 aclDestroyScalarList: Symbol::new("aclDestroyScalarList", &find)?,
                 aclSetAclOpExecutorRepeatable: Symbol::new("aclSetAclOpExecutorRepeatable", &find)?,
                 aclDestroyAclOpExecutor: Symbol::new("aclDestroyAclOpExecutor", &find)?,
+            })
+        }
+    }
+}
+
+pub type HcclGetRootInfo = unsafe extern "C" fn(info: *mut HcclRootInfo) -> HcclResult;
+pub type HcclCommInitRootInfoConfig = unsafe extern "C" fn(
+    ranks: u32,
+    info: *const HcclRootInfo,
+    rank: u32,
+    config: *const HcclCommConfig,
+    comm: *mut HcclComm,
+) -> HcclResult;
+pub type HcclCommDestroy = unsafe extern "C" fn(comm: HcclComm) -> HcclResult;
+pub type HcclBarrier = unsafe extern "C" fn(comm: HcclComm, stream: aclrtStream) -> HcclResult;
+pub type HcclAllReduce = unsafe extern "C" fn(
+    send: *mut c_void,
+    recv: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    op: HcclReduceOp,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult;
+pub type HcclReduce = unsafe extern "C" fn(
+    send: *mut c_void,
+    recv: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    op: HcclReduceOp,
+    root: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult;
+pub type HcclReduceScatter = unsafe extern "C" fn(
+    send: *mut c_void,
+    recv: *mut c_void,
+    recv_count: u64,
+    data_type: HcclDataType,
+    op: HcclReduceOp,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult;
+pub type HcclAllGather = unsafe extern "C" fn(
+    send: *mut c_void,
+    recv: *mut c_void,
+    send_count: u64,
+    data_type: HcclDataType,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult;
+pub type HcclBroadcast = unsafe extern "C" fn(
+    buffer: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    root: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult;
+pub type HcclAlltoAll = unsafe extern "C" fn(
+    send: *const c_void,
+    send_count: u64,
+    send_type: HcclDataType,
+    recv: *const c_void,
+    recv_count: u64,
+    recv_type: HcclDataType,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult;
+pub type HcclSend = unsafe extern "C" fn(
+    send: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    peer: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult;
+pub type HcclRecv = unsafe extern "C" fn(
+    recv: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    peer: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult;
+pub type HcclBatchSendRecv = unsafe extern "C" fn(
+    items: *mut HcclSendRecvItem,
+    count: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult;
+
+/// The functions of `libhccl.so`.
+pub struct Hccl {
+    pub HcclGetRootInfo: Symbol<HcclGetRootInfo>,
+    pub HcclCommInitRootInfoConfig: Symbol<HcclCommInitRootInfoConfig>,
+    pub HcclCommDestroy: Symbol<HcclCommDestroy>,
+    pub HcclBarrier: Symbol<HcclBarrier>,
+    pub HcclAllReduce: Symbol<HcclAllReduce>,
+    pub HcclReduce: Symbol<HcclReduce>,
+    pub HcclReduceScatter: Symbol<HcclReduceScatter>,
+    pub HcclAllGather: Symbol<HcclAllGather>,
+    pub HcclBroadcast: Symbol<HcclBroadcast>,
+    pub HcclAlltoAll: Symbol<HcclAlltoAll>,
+    pub HcclSend: Symbol<HcclSend>,
+    pub HcclRecv: Symbol<HcclRecv>,
+    pub HcclBatchSendRecv: Symbol<HcclBatchSendRecv>,
+}
+
+impl Hccl {
+    /// Fails with the first name that `find` lacks, unless that function is optional.
+    ///
+    /// # Safety
+    ///
+    /// `find` gives CANN's function of each name, which stays loaded for good.
+    pub unsafe fn fill(find: impl Fn(&str) -> Option<*const c_void>) -> Result<Self, &'static str> {
+        // SAFETY: the caller's promise, and each field has the type of its function.
+        unsafe {
+            Ok(Self {
+                HcclGetRootInfo: Symbol::new("HcclGetRootInfo", &find)?,
+                HcclCommInitRootInfoConfig: Symbol::new("HcclCommInitRootInfoConfig", &find)?,
+                HcclCommDestroy: Symbol::new("HcclCommDestroy", &find)?,
+                HcclBarrier: Symbol::new("HcclBarrier", &find)?,
+                HcclAllReduce: Symbol::new("HcclAllReduce", &find)?,
+                HcclReduce: Symbol::new("HcclReduce", &find)?,
+                HcclReduceScatter: Symbol::new("HcclReduceScatter", &find)?,
+                HcclAllGather: Symbol::new("HcclAllGather", &find)?,
+                HcclBroadcast: Symbol::new("HcclBroadcast", &find)?,
+                HcclAlltoAll: Symbol::new("HcclAlltoAll", &find)?,
+                HcclSend: Symbol::new("HcclSend", &find)?,
+                HcclRecv: Symbol::new("HcclRecv", &find)?,
+                HcclBatchSendRecv: Symbol::new("HcclBatchSendRecv", &find)?,
             })
         }
     }

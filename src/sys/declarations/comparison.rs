@@ -4,6 +4,7 @@
 //! constant and function there is as the table has it.
 
 use std::ffi::*;
+use std::mem::offset_of;
 
 use super::*;
 
@@ -263,6 +264,364 @@ const _: aclDestroyTensorList = headers::aclDestroyTensorList;
 const _: aclDestroyScalarList = headers::aclDestroyScalarList;
 const _: aclSetAclOpExecutorRepeatable = headers::aclSetAclOpExecutorRepeatable;
 const _: aclDestroyAclOpExecutor = headers::aclDestroyAclOpExecutor;
+
+const _: fn(HcclComm) -> *mut c_void = |same| same;
+const _: fn(HcclResult) -> c_uint = |same| same;
+const _: fn(HcclDataType) -> c_uint = |same| same;
+const _: fn(HcclReduceOp) -> c_uint = |same| same;
+const _: fn(HcclSendRecvType) -> c_uint = |same| same;
+const _: () = assert!(
+    HCCL_ROOT_INFO_BYTES as i64 == headers::HCCL_ROOT_INFO_BYTES as i64,
+    "HCCL_ROOT_INFO_BYTES differs in the headers"
+);
+const _: () = assert!(
+    HCCL_COMM_CONFIG_MAGIC_WORD as i64 == headers::HCCL_COMM_CONFIG_MAGIC_WORD as i64,
+    "HCCL_COMM_CONFIG_MAGIC_WORD differs in the headers"
+);
+const _: () = assert!(
+    HCCL_SUCCESS as i64 == headers::HCCL_SUCCESS as i64,
+    "HCCL_SUCCESS differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_PARA as i64 == headers::HCCL_E_PARA as i64,
+    "HCCL_E_PARA differs in the headers"
+);
+const _: () =
+    assert!(HCCL_E_PTR as i64 == headers::HCCL_E_PTR as i64, "HCCL_E_PTR differs in the headers");
+const _: () = assert!(
+    HCCL_E_MEMORY as i64 == headers::HCCL_E_MEMORY as i64,
+    "HCCL_E_MEMORY differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_INTERNAL as i64 == headers::HCCL_E_INTERNAL as i64,
+    "HCCL_E_INTERNAL differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_NOT_SUPPORT as i64 == headers::HCCL_E_NOT_SUPPORT as i64,
+    "HCCL_E_NOT_SUPPORT differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_NOT_FOUND as i64 == headers::HCCL_E_NOT_FOUND as i64,
+    "HCCL_E_NOT_FOUND differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_UNAVAIL as i64 == headers::HCCL_E_UNAVAIL as i64,
+    "HCCL_E_UNAVAIL differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_SYSCALL as i64 == headers::HCCL_E_SYSCALL as i64,
+    "HCCL_E_SYSCALL differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_TIMEOUT as i64 == headers::HCCL_E_TIMEOUT as i64,
+    "HCCL_E_TIMEOUT differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_OPEN_FILE_FAILURE as i64 == headers::HCCL_E_OPEN_FILE_FAILURE as i64,
+    "HCCL_E_OPEN_FILE_FAILURE differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_TCP_CONNECT as i64 == headers::HCCL_E_TCP_CONNECT as i64,
+    "HCCL_E_TCP_CONNECT differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_ROCE_CONNECT as i64 == headers::HCCL_E_ROCE_CONNECT as i64,
+    "HCCL_E_ROCE_CONNECT differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_TCP_TRANSFER as i64 == headers::HCCL_E_TCP_TRANSFER as i64,
+    "HCCL_E_TCP_TRANSFER differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_ROCE_TRANSFER as i64 == headers::HCCL_E_ROCE_TRANSFER as i64,
+    "HCCL_E_ROCE_TRANSFER differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_RUNTIME as i64 == headers::HCCL_E_RUNTIME as i64,
+    "HCCL_E_RUNTIME differs in the headers"
+);
+const _: () =
+    assert!(HCCL_E_DRV as i64 == headers::HCCL_E_DRV as i64, "HCCL_E_DRV differs in the headers");
+const _: () = assert!(
+    HCCL_E_PROFILING as i64 == headers::HCCL_E_PROFILING as i64,
+    "HCCL_E_PROFILING differs in the headers"
+);
+const _: () =
+    assert!(HCCL_E_CCE as i64 == headers::HCCL_E_CCE as i64, "HCCL_E_CCE differs in the headers");
+const _: () = assert!(
+    HCCL_E_NETWORK as i64 == headers::HCCL_E_NETWORK as i64,
+    "HCCL_E_NETWORK differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_AGAIN as i64 == headers::HCCL_E_AGAIN as i64,
+    "HCCL_E_AGAIN differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_REMOTE as i64 == headers::HCCL_E_REMOTE as i64,
+    "HCCL_E_REMOTE differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_SUSPENDING as i64 == headers::HCCL_E_SUSPENDING as i64,
+    "HCCL_E_SUSPENDING differs in the headers"
+);
+const _: () = assert!(
+    HCCL_E_OPRETRY_FAIL as i64 == headers::HCCL_E_OPRETRY_FAIL as i64,
+    "HCCL_E_OPRETRY_FAIL differs in the headers"
+);
+const _: () =
+    assert!(HCCL_E_OOM as i64 == headers::HCCL_E_OOM as i64, "HCCL_E_OOM differs in the headers");
+const _: () = assert!(
+    HCCL_DATA_TYPE_INT8 as i64 == headers::HCCL_DATA_TYPE_INT8 as i64,
+    "HCCL_DATA_TYPE_INT8 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_INT16 as i64 == headers::HCCL_DATA_TYPE_INT16 as i64,
+    "HCCL_DATA_TYPE_INT16 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_INT32 as i64 == headers::HCCL_DATA_TYPE_INT32 as i64,
+    "HCCL_DATA_TYPE_INT32 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_FP16 as i64 == headers::HCCL_DATA_TYPE_FP16 as i64,
+    "HCCL_DATA_TYPE_FP16 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_FP32 as i64 == headers::HCCL_DATA_TYPE_FP32 as i64,
+    "HCCL_DATA_TYPE_FP32 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_INT64 as i64 == headers::HCCL_DATA_TYPE_INT64 as i64,
+    "HCCL_DATA_TYPE_INT64 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_UINT64 as i64 == headers::HCCL_DATA_TYPE_UINT64 as i64,
+    "HCCL_DATA_TYPE_UINT64 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_UINT8 as i64 == headers::HCCL_DATA_TYPE_UINT8 as i64,
+    "HCCL_DATA_TYPE_UINT8 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_UINT16 as i64 == headers::HCCL_DATA_TYPE_UINT16 as i64,
+    "HCCL_DATA_TYPE_UINT16 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_UINT32 as i64 == headers::HCCL_DATA_TYPE_UINT32 as i64,
+    "HCCL_DATA_TYPE_UINT32 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_FP64 as i64 == headers::HCCL_DATA_TYPE_FP64 as i64,
+    "HCCL_DATA_TYPE_FP64 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_BFP16 as i64 == headers::HCCL_DATA_TYPE_BFP16 as i64,
+    "HCCL_DATA_TYPE_BFP16 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_INT128 as i64 == headers::HCCL_DATA_TYPE_INT128 as i64,
+    "HCCL_DATA_TYPE_INT128 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_HIF8 as i64 == headers::HCCL_DATA_TYPE_HIF8 as i64,
+    "HCCL_DATA_TYPE_HIF8 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_FP8E4M3 as i64 == headers::HCCL_DATA_TYPE_FP8E4M3 as i64,
+    "HCCL_DATA_TYPE_FP8E4M3 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_FP8E5M2 as i64 == headers::HCCL_DATA_TYPE_FP8E5M2 as i64,
+    "HCCL_DATA_TYPE_FP8E5M2 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_FP8E8M0 as i64 == headers::HCCL_DATA_TYPE_FP8E8M0 as i64,
+    "HCCL_DATA_TYPE_FP8E8M0 differs in the headers"
+);
+const _: () = assert!(
+    HCCL_DATA_TYPE_RESERVED as i64 == headers::HCCL_DATA_TYPE_RESERVED as i64,
+    "HCCL_DATA_TYPE_RESERVED differs in the headers"
+);
+const _: () = assert!(
+    HCCL_REDUCE_SUM as i64 == headers::HCCL_REDUCE_SUM as i64,
+    "HCCL_REDUCE_SUM differs in the headers"
+);
+const _: () = assert!(
+    HCCL_REDUCE_PROD as i64 == headers::HCCL_REDUCE_PROD as i64,
+    "HCCL_REDUCE_PROD differs in the headers"
+);
+const _: () = assert!(
+    HCCL_REDUCE_MAX as i64 == headers::HCCL_REDUCE_MAX as i64,
+    "HCCL_REDUCE_MAX differs in the headers"
+);
+const _: () = assert!(
+    HCCL_REDUCE_MIN as i64 == headers::HCCL_REDUCE_MIN as i64,
+    "HCCL_REDUCE_MIN differs in the headers"
+);
+const _: () = assert!(
+    HCCL_REDUCE_RESERVED as i64 == headers::HCCL_REDUCE_RESERVED as i64,
+    "HCCL_REDUCE_RESERVED differs in the headers"
+);
+const _: () =
+    assert!(HCCL_SEND as i64 == headers::HCCL_SEND as i64, "HCCL_SEND differs in the headers");
+const _: () =
+    assert!(HCCL_RECV as i64 == headers::HCCL_RECV as i64, "HCCL_RECV differs in the headers");
+const _: () = {
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct Ours {
+        pub internal: [c_char; 4108],
+    }
+    assert!(size_of::<Ours>() == size_of::<HcclRootInfo>(), "HcclRootInfo differs in the headers");
+    assert!(
+        offset_of!(Ours, internal) == offset_of!(HcclRootInfo, internal),
+        "HcclRootInfo differs in the headers"
+    );
+};
+const _: () = {
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct Ours {
+        pub sendRecvType: HcclSendRecvType,
+        pub buf: *mut c_void,
+        pub count: u64,
+        pub dataType: HcclDataType,
+        pub remoteRank: u32,
+    }
+    assert!(
+        size_of::<Ours>() == size_of::<HcclSendRecvItem>(),
+        "HcclSendRecvItem differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, sendRecvType) == offset_of!(HcclSendRecvItem, sendRecvType),
+        "HcclSendRecvItem differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, buf) == offset_of!(HcclSendRecvItem, buf),
+        "HcclSendRecvItem differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, count) == offset_of!(HcclSendRecvItem, count),
+        "HcclSendRecvItem differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, dataType) == offset_of!(HcclSendRecvItem, dataType),
+        "HcclSendRecvItem differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, remoteRank) == offset_of!(HcclSendRecvItem, remoteRank),
+        "HcclSendRecvItem differs in the headers"
+    );
+};
+const _: () = {
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct Ours {
+        pub reserved: [c_char; 24],
+        pub hcclBufferSize: u32,
+        pub hcclDeterministic: u32,
+        pub hcclCommName: [c_char; 128],
+        pub hcclUdi: [c_char; 128],
+        pub hcclOpExpansionMode: u32,
+        pub hcclRdmaTrafficClass: u32,
+        pub hcclRdmaServiceLevel: u32,
+        pub hcclWorldRankID: u32,
+        pub hcclJobID: u64,
+        pub aclGraphZeroCopyEnable: u8,
+        pub hcclExecTimeOut: i32,
+        pub hcclAlgo: [c_char; 1600],
+        pub hcclRetryEnable: [c_char; 50],
+        pub hcclRetryParams: [c_char; 128],
+        pub hcclBufferName: [c_char; 128],
+        pub hcclQos: u32,
+    }
+    assert!(
+        size_of::<Ours>() <= size_of::<HcclCommConfig>(),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, reserved) == offset_of!(HcclCommConfig, reserved),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclBufferSize) == offset_of!(HcclCommConfig, hcclBufferSize),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclDeterministic) == offset_of!(HcclCommConfig, hcclDeterministic),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclCommName) == offset_of!(HcclCommConfig, hcclCommName),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclUdi) == offset_of!(HcclCommConfig, hcclUdi),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclOpExpansionMode) == offset_of!(HcclCommConfig, hcclOpExpansionMode),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclRdmaTrafficClass) == offset_of!(HcclCommConfig, hcclRdmaTrafficClass),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclRdmaServiceLevel) == offset_of!(HcclCommConfig, hcclRdmaServiceLevel),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclWorldRankID) == offset_of!(HcclCommConfig, hcclWorldRankID),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclJobID) == offset_of!(HcclCommConfig, hcclJobID),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, aclGraphZeroCopyEnable)
+            == offset_of!(HcclCommConfig, aclGraphZeroCopyEnable),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclExecTimeOut) == offset_of!(HcclCommConfig, hcclExecTimeOut),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclAlgo) == offset_of!(HcclCommConfig, hcclAlgo),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclRetryEnable) == offset_of!(HcclCommConfig, hcclRetryEnable),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclRetryParams) == offset_of!(HcclCommConfig, hcclRetryParams),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclBufferName) == offset_of!(HcclCommConfig, hcclBufferName),
+        "HcclCommConfig differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, hcclQos) == offset_of!(HcclCommConfig, hcclQos),
+        "HcclCommConfig differs in the headers"
+    );
+};
+const _: HcclGetRootInfo = headers::HcclGetRootInfo;
+const _: HcclCommInitRootInfoConfig = headers::HcclCommInitRootInfoConfig;
+const _: HcclCommDestroy = headers::HcclCommDestroy;
+const _: HcclBarrier = headers::HcclBarrier;
+const _: HcclAllReduce = headers::HcclAllReduce;
+const _: HcclReduce = headers::HcclReduce;
+const _: HcclReduceScatter = headers::HcclReduceScatter;
+const _: HcclAllGather = headers::HcclAllGather;
+const _: HcclBroadcast = headers::HcclBroadcast;
+const _: HcclAlltoAll = headers::HcclAlltoAll;
+const _: HcclSend = headers::HcclSend;
+const _: HcclRecv = headers::HcclRecv;
+const _: HcclBatchSendRecv = headers::HcclBatchSendRecv;
 
 const _: aclnnAbsGetWorkspaceSize = headers::aclnnAbsGetWorkspaceSize;
 const _: Phase2 = headers::aclnnAbs;

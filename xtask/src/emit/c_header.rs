@@ -10,8 +10,9 @@ use crate::spec::{Function, Parameter, Spec, Types};
 const OPENING: &str = r#"/* The part of CANN's C interface that libaclnn_host.so exports, for C and C++ programs that are
  * built without a toolkit. The aclnn crate's runtime and safe operators call nothing else.
  *
- * After the toolkit's own headers, define ACLNN_HAVE_ACL_TYPES or ACLNN_HAVE_ACLNN_TYPES to keep
- * their types. The prototypes are then declared a second time, so that any difference is an error.
+ * After the toolkit's own headers, define ACLNN_HAVE_ACL_TYPES, ACLNN_HAVE_ACLNN_TYPES or
+ * ACLNN_HAVE_HCCL_TYPES to keep their types. The prototypes are then declared a second time, so
+ * that any difference is an error.
  */
 #ifndef ACLNN_SUBSET_H
 #define ACLNN_SUBSET_H
@@ -41,7 +42,8 @@ pub fn emit(spec: &Spec) -> Result<File> {
     let mut out = OPENING.to_owned();
     types(&mut out, "ACLNN_HAVE_ACL_TYPES", &spec.runtime.types)?;
     types(&mut out, "ACLNN_HAVE_ACLNN_TYPES", &spec.descriptors.types)?;
-    for library in [&spec.runtime, &spec.descriptors] {
+    types(&mut out, "ACLNN_HAVE_HCCL_TYPES", &spec.hccl.types)?;
+    for library in spec.libraries() {
         out.push('\n');
         out.extend(library.functions.iter().map(prototype));
     }
@@ -73,6 +75,13 @@ fn types(out: &mut String, unless_defined: &str, types: &Types) -> Result<()> {
             writeln!(out, "    {name} = {value},")?;
         }
         writeln!(out, "}} {ty};")?;
+    }
+    for (name, definition) in &types.structs {
+        writeln!(out, "\ntypedef struct {{")?;
+        for field in &definition.fields {
+            writeln!(out, "    {};", field.c)?;
+        }
+        writeln!(out, "}} {name};")?;
     }
     Ok(writeln!(out, "#endif")?)
 }

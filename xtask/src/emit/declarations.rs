@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::Result;
 
 use crate::file::File;
-use crate::spec::{Binding, CType, Function, Library, Spec, Types};
+use crate::spec::{Binding, CType, Function, Library, Spec, Struct, Types};
 
 const OPENING: &str = r#"//! CANN's C types and constants, and the tables of the functions that the crate calls.
 //!
@@ -26,6 +26,7 @@ const COMPARISON_OPENING: &str = r#"//! What bindgen made of the toolkit's heade
 //! constant and function there is as the table has it.
 
 use std::ffi::*;
+use std::mem::offset_of;
 
 use super::*;
 
@@ -40,18 +41,21 @@ const WITHOUT_BINDGEN: &str = r#"#[cfg(not(feature = "bindgen"))]"#;
 pub fn emit(spec: &Spec) -> Result<File> {
     let mut out = OPENING.to_owned();
     let names: Vec<&str> =
-        spec.runtime.types.names().chain(spec.descriptors.types.names()).collect();
+        spec.libraries().iter().flat_map(|library| library.types.names()).collect();
     writeln!(out, "\n#[cfg(feature = \"bindgen\")]")?;
     writeln!(out, "#[allow(unused_imports)]")?;
     writeln!(out, "pub use self::comparison::headers::{{{}}};", names.join(", "))?;
 
-    for types in [&spec.runtime.types, &spec.descriptors.types] {
+    for Library { types, .. } in spec.libraries() {
         writeln!(out)?;
         for name in &types.opaque {
             writeln!(out, "{WITHOUT_BINDGEN} #[repr(C)] pub struct {name}([u8; 0]);")?;
         }
         for (name, ty) in aliases(types) {
             writeln!(out, "{WITHOUT_BINDGEN} pub type {name} = {ty};")?;
+        }
+        for (name, definition) in &types.structs {
+            writeln!(out, "{WITHOUT_BINDGEN} {}", rust_struct(name, definition))?;
         }
         writeln!(out)?;
         for Constant { name, ty, value } in constants(types)? {
@@ -60,13 +64,14 @@ pub fn emit(spec: &Spec) -> Result<File> {
     }
     table(&mut out, "Runtime", "libacl_rt.so", &spec.runtime)?;
     table(&mut out, "Descriptors", "libnnopbase.so", &spec.descriptors)?;
+    table(&mut out, "Hccl", "libhccl.so", &spec.hccl)?;
     operators(&mut out, spec)?;
     Ok(File::new("src/sys/declarations.rs", out))
 }
 
 pub fn emit_comparison(spec: &Spec) -> Result<File> {
     let mut out = COMPARISON_OPENING.to_owned();
-    for library in [&spec.runtime, &spec.descriptors] {
+    for library in spec.libraries() {
         writeln!(out)?;
         for (name, ty) in aliases(&library.types) {
             writeln!(out, "const _: fn({name}) -> {ty} = |same| same;")?;
@@ -74,6 +79,9 @@ pub fn emit_comparison(spec: &Spec) -> Result<File> {
         for Constant { name, .. } in constants(&library.types)? {
             let equal = format!("{name} as i64 == headers::{name} as i64");
             writeln!(out, "const _: () = assert!({equal}, \"{name} differs in the headers\");")?;
+        }
+        for (name, definition) in &library.types.structs {
+            compare_layout(&mut out, name, definition)?;
         }
         for Function { name, .. } in called(library) {
             writeln!(out, "const _: {name} = headers::{name};")?;
@@ -86,6 +94,24 @@ pub fn emit_comparison(spec: &Spec) -> Result<File> {
         writeln!(out, "const _: Phase2 = headers::{};", operator.name)?;
     }
     Ok(File::new("src/sys/declarations/comparison.rs", out))
+}
+
+fn compare_layout(out: &mut String, name: &str, definition: &Struct) -> Result<()> {
+    let differs = format!("\"{name} differs in the headers\"");
+    writeln!(out, "const _: () = {{ {}", rust_struct("Ours", definition))?;
+    let relation = if definition.grows { "<=" } else { "==" };
+    writeln!(out, "assert!(size_of::<Ours>() {relation} size_of::<{name}>(), {differs});")?;
+    for field in definition.fields.iter().map(|field| &field.name) {
+        let equal = format!("offset_of!(Ours, {field}) == offset_of!({name}, {field})");
+        writeln!(out, "assert!({equal}, {differs});")?;
+    }
+    Ok(writeln!(out, "}};")?)
+}
+
+pub(super) fn rust_struct(name: &str, definition: &Struct) -> String {
+    let fields = definition.fields.iter();
+    let fields: String = fields.map(|it| format!("pub {}: {},", it.name, it.rust)).collect();
+    format!("#[repr(C)] #[derive(Clone, Copy)] pub struct {name} {{ {fields} }}")
 }
 
 /// Each alias and enum, with its type in Rust. An enum is a plain integer, since CANN may return a

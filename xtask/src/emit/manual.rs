@@ -19,10 +19,11 @@ The part of CANN that the crate calls and the [host runtime](host-runtime.md) ex
 ";
 
 const FUNCTIONS: &str = "
-## Runtime and descriptor functions
+## Runtime, descriptor and HCCL functions
 
 A toolkit that lacks a required function does not load. If it lacks an optional one, only the calls
-that need it fail. The host runtime exports the others for C programs.
+that need it fail. `libhccl.so` is opened on first use, so only communicators need its functions.
+The host runtime exports the others for C programs.
 
 | Function | Library | In the crate |
 |---|---|---|
@@ -34,8 +35,8 @@ pub fn emit(spec: &Spec) -> Result<File> {
         writeln!(out, "| {} |", cells(operator).join(" | "))?;
     }
     out += FUNCTIONS;
-    for (file, library) in [("libacl_rt.so", &spec.runtime), ("libnnopbase.so", &spec.descriptors)]
-    {
+    let files = ["libacl_rt.so", "libnnopbase.so", "libhccl.so"];
+    for (file, library) in files.into_iter().zip(spec.libraries()) {
         for function in &library.functions {
             let binding = match function.binding {
                 Some(Binding::Required) => "required",

@@ -22,6 +22,11 @@ const OPENING: &str = "\
 #define ACLNN_HAVE_ACLNN_TYPES
 #endif
 
+#if __has_include(<hccl/hccl.h>)
+#include <hccl/hccl.h>
+#define ACLNN_HAVE_HCCL_TYPES
+#endif
+
 ";
 
 /// Headers that have the include guard of another one, and so would silently go unread.

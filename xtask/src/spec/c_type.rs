@@ -1,6 +1,6 @@
 //! A C type, and its spelling in Rust.
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use serde::Deserialize;
 
 /// C's own types, and their names in Rust. CANN's types keep their names.
@@ -41,7 +41,8 @@ impl CType {
         let first_part = c.split('*').next().unwrap_or_default().trim();
         let base = first_part.trim_start_matches("const ");
         let primitive = PRIMITIVES.iter().find(|(name, _)| *name == base);
-        let is_of_cann = base.starts_with("acl") && !base.contains(' ');
+        let is_of_cann =
+            (base.starts_with("acl") || base.starts_with("Hccl")) && !base.contains(' ');
         ensure!(primitive.is_some() || is_of_cann, "`{c}` is no type of C or of CANN");
 
         let mut rust = primitive.map_or(base, |(_, rust)| rust).to_owned();
@@ -51,6 +52,14 @@ impl CType {
             rust = format!("*{} {rust}", if is_const { "const" } else { "mut" });
         }
         Ok(Self { c: c.to_owned(), base: base.to_owned(), rust })
+    }
+
+    /// Splits a declaration such as `const aclTensor *self` into its type and its name.
+    pub fn parse_declaration(declaration: &str) -> Result<(Self, String)> {
+        let name_start = declaration.rfind([' ', '*']).map(|before| before + 1);
+        let name_start = name_start.with_context(|| format!("`{declaration}` has no name"))?;
+        let (ty, name) = declaration.split_at(name_start);
+        Ok((Self::parse(ty)?, name.to_owned()))
     }
 
     pub fn is_pointer(&self) -> bool {

@@ -1,4 +1,4 @@
-//! A row of `runtime.toml` or `descriptors.toml`.
+//! A row of `runtime.toml`, `descriptors.toml`, `hccl.toml` or `host.toml`.
 
 use anyhow::Result;
 use serde::Deserialize;
@@ -9,7 +9,7 @@ use super::{CType, Parameter};
 #[derive(Clone, Copy, Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
 pub enum Binding {
-    /// A toolkit without it does not load.
+    /// A library without it does not load.
     Required,
     /// Without it, only the calls to it fail.
     Optional,

@@ -20,20 +20,22 @@ pub use self::function::{Binding, Function};
 pub use self::host::Host;
 pub use self::operator::Operator;
 pub use self::parameter::{Direction, Parameter};
-pub use self::types::Types;
+pub use self::types::{Struct, Types};
 
 pub struct Spec {
     /// `libacl_rt.so`.
     pub runtime: Library,
     /// `libnnopbase.so`.
     pub descriptors: Library,
+    /// `libhccl.so`.
+    pub hccl: Library,
     /// The functions that only the host runtime has.
     pub extension: Vec<Function>,
     /// Sorted by name.
     pub operators: Vec<Operator>,
 }
 
-/// What one of CANN's two core libraries declares.
+/// What one of CANN's libraries declares.
 pub struct Library {
     pub types: Types,
     /// In the order of their file.
@@ -45,6 +47,7 @@ pub struct Library {
 struct TypesFile {
     runtime: Types,
     descriptors: Types,
+    hccl: Types,
 }
 
 impl Spec {
@@ -52,12 +55,18 @@ impl Spec {
         let types: TypesFile = read_toml(&folder.join("types.toml"))?;
         let runtime = read_rows(&folder.join("runtime.toml"), Function::new)?;
         let descriptors = read_rows(&folder.join("descriptors.toml"), Function::new)?;
+        let hccl = read_rows(&folder.join("hccl.toml"), Function::new)?;
         Ok(Self {
             runtime: Library { types: types.runtime, functions: runtime },
             descriptors: Library { types: types.descriptors, functions: descriptors },
+            hccl: Library { types: types.hccl, functions: hccl },
             extension: read_rows(&folder.join("host.toml"), Function::new)?,
             operators: read_operators(&folder.join("operators"))?,
         })
+    }
+
+    pub fn libraries(&self) -> [&Library; 3] {
+        [&self.runtime, &self.descriptors, &self.hccl]
     }
 
     /// The operators of `aclnn::catalogue`.

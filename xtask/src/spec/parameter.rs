@@ -1,6 +1,6 @@
 //! One parameter of a function or of an operator.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use heck::ToSnakeCase;
 
 use super::CType;
@@ -37,17 +37,14 @@ impl Parameter {
     ) -> Result<Vec<Self>> {
         let mut parameters = Vec::new();
         for declaration in declarations {
-            let name_start = declaration.rfind([' ', '*']).map(|before| before + 1);
-            let name_start = name_start.with_context(|| format!("`{declaration}` has no name"))?;
-            let (ty, name) = declaration.split_at(name_start);
-            let name = name.to_owned();
+            let (ty, name) = CType::parse_declaration(declaration)?;
             let direction = match (out.contains(&name), inout.contains(&name)) {
                 (false, false) => Direction::In,
                 (true, false) => Direction::Out,
                 (_, true) => Direction::InOut,
             };
             let optional = optional.contains(&name);
-            parameters.push(Self { name, ty: CType::parse(ty)?, direction, optional });
+            parameters.push(Self { name, ty, direction, optional });
         }
         for name in out.iter().chain(inout).chain(optional) {
             let is_it = |parameter: &Self| parameter.name == *name && parameter.ty.is_pointer();

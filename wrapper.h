@@ -76,6 +76,12 @@
 #if __has_include(<aclnnop/aclnn_div.h>)
 #include <aclnnop/aclnn_div.h>
 #endif
+#if __has_include(<aclnnop/aclnn_dropout_do_mask.h>)
+#include <aclnnop/aclnn_dropout_do_mask.h>
+#endif
+#if __has_include(<aclnnop/aclnn_dropout_gen_mask.h>)
+#include <aclnnop/aclnn_dropout_gen_mask.h>
+#endif
 #if __has_include(<aclnnop/aclnn_embedding.h>)
 #include <aclnnop/aclnn_embedding.h>
 #endif

@@ -22,6 +22,7 @@
 //! | compute | [`ops`]; [`Indices`] for indexing |
 //! | look at values | [`Stream::download`], [`Stream::item`], [`Stream::display`] |
 //! | launch more cheaply | [`Stream::plan`], [`Stream::capture`] |
+//! | train inside one graph | [`train`], [`DeviceGenerator`] |
 //! | call any other aclnn operator | the feature `catalogue`, or [`declare`] |
 //! | test such a call without an NPU | `host::define_kernel` |
 //! | share memory and streams with other code | [`Stream::foreign_work`], [`Tensor::from_foreign`] |
@@ -63,6 +64,7 @@ pub mod ops;
 mod runtime;
 mod sys;
 mod tensor;
+pub mod train;
 mod transfer;
 
 /// Compiles and runs the manual's programs as tests.
@@ -80,7 +82,8 @@ pub use crate::error::{Error, ErrorKind, Result};
 pub use crate::foreign::ForeignWork;
 pub use crate::indices::Indices;
 pub use crate::launch::Plan;
-pub use crate::ops::adamax::AdamaxParams;
+pub use crate::ops::adamax::{AdamaxParams, AdamaxTensors};
+pub use crate::ops::dropout::{DeviceGenerator, DropoutMask};
 pub use crate::ops::gelu::Gelu;
 pub use crate::ops::indexing::Reduction;
 pub use crate::ops::matrices::{AttentionOptions, RopePairs};

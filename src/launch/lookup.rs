@@ -154,6 +154,20 @@ impl Lookup {
         Ok(())
     }
 
+    /// Fails if the operator is missing, or if the device's CANN is too old to run it.
+    pub(crate) fn require_since(&self, device: &Device) -> Result<()> {
+        let Self { name, since, .. } = *self;
+        if since.is_some_and(|since| device.is_older_than(since)) {
+            let problem = format_args!("{name} does not run on this release");
+            return Err(with_requirement(
+                Error::new(ErrorKind::MissingOperator, problem),
+                name,
+                since,
+            ));
+        }
+        self.find(device).map(drop)
+    }
+
     /// Like [`Self::find`], without the cost of an error.
     pub(crate) fn is_present(&self, device: &Device) -> bool {
         self.outcome(device).is_ok()

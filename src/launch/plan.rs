@@ -141,7 +141,8 @@ impl Stream {
     ///
     /// Returns the plan and `record`'s result. Shapes and scalars are fixed from here on; the
     /// tensors' contents are not. Tensors that were allocated inside have unspecified values until
-    /// the first run.
+    /// the first run. Like a graph, it holds the tensors' memory, so assigning a new tensor to a
+    /// variable does not reach it.
     ///
     /// ```
     /// use aclnn::ops;
@@ -159,7 +160,7 @@ impl Stream {
     /// # Errors
     ///
     /// `record`'s error. Inside, the same calls are refused as in [`Stream::capture`], and foreign
-    /// work.
+    /// work. Launching only on the outer stream is an error here too.
     pub fn plan<R>(&self, record: impl FnOnce(&Stream) -> Result<R>) -> Result<(Plan, R)> {
         self.require_live("plan")?;
         require_running_thread("plan")?;
@@ -168,8 +169,13 @@ impl Stream {
         let id = open.0.id();
         let plan = Plan { steps: Vec::new(), blocks: Vec::new(), device: self.device().clone() };
         OPEN.try_with(|plans| plans.borrow_mut().push((id, plan))).map_err(|_| not_open())?;
+        let before = self.last_number();
         let result = record(&self.in_mode(Mode::Planning(id)))?;
-        Ok((open.close().ok_or_else(not_open)?, result))
+        let plan = open.close().ok_or_else(not_open)?;
+        if plan.steps.is_empty() {
+            self.require_unused_since(before, "plan")?;
+        }
+        Ok((plan, result))
     }
 }
 

@@ -13,7 +13,8 @@ const TENSOR: &str = "bernoulli_tensor";
 fn check(operator: &str, stream: &Stream, philox: Philox) -> Result<(i64, i64)> {
     stream.require_live_because(
         operator,
-        "the seed and offset would be frozen, so every run would repeat one mask",
+        "the seed and offset would be frozen, so every run would repeat one mask; \
+        ops::random_mask and ops::dropout draw fresh ones from a DeviceGenerator",
     )?;
     philox.checked(operator)
 }
@@ -81,6 +82,7 @@ fn one(stream: &Stream) -> Result<Tensor<f32>> {
 ///
 /// `p` is not from 0 to 1, the offset is no multiple of 4, or the output takes 16 GiB or more. In a
 /// plan or a capture it is refused, because each run would repeat one mask.
+/// Use [`random_mask`](super::random_mask) there.
 pub fn bernoulli<T: BernoulliElement>(
     stream: &Stream,
     shape: &[usize],
@@ -130,6 +132,7 @@ pub fn bernoulli_into<T: BernoulliElement>(
 ///
 /// `prob` does not broadcast to `shape`, or the offset is no multiple of 4. In a plan or a capture
 /// it is refused, because each run would repeat one mask.
+/// Use [`random_mask`](super::random_mask) there.
 pub fn bernoulli_tensor<T: BernoulliElement>(
     stream: &Stream,
     shape: &[usize],

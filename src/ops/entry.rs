@@ -52,6 +52,10 @@ pub(super) static CLAMP: Operator<(In, Option<Scalar>, Option<Scalar>, Out)> =
 pub(super) static COS: Operator<(In, Out)> = Operator::new("aclnnCos").since("9.0.0").overwrites();
 pub(super) static DIV: Operator<(In, In, Out)> =
     Operator::new("aclnnDiv").since("9.0.0").overwrites();
+pub(super) static DROPOUT_DO_MASK: Operator<(In, In, f64, Out)> =
+    Operator::new("aclnnDropoutDoMask").since("9.0.0").overwrites();
+pub(super) static DROPOUT_GEN_MASK: Operator<(Array<i64>, f64, In, In, i64, DType, Out)> =
+    Operator::new("aclnnDropoutGenMaskV2Tensor").since("9.1.0").overwrites();
 pub(super) static EQ_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnEqTensor").since("9.0.0").overwrites();
 pub(super) static EXP: Operator<(In, Out)> = Operator::new("aclnnExp").since("9.0.0").overwrites();
@@ -185,6 +189,8 @@ pub(super) static STOCK: &[&Lookup] = &[
     &CLAMP.lookup,
     &COS.lookup,
     &DIV.lookup,
+    &DROPOUT_DO_MASK.lookup,
+    &DROPOUT_GEN_MASK.lookup,
     &EQ_TENSOR.lookup,
     &EXP.lookup,
     &GATHER.lookup,
@@ -260,6 +266,8 @@ fn each_signature_is_that_of_its_c_declaration() {
         CLAMP.phase_1_types(),
         COS.phase_1_types(),
         DIV.phase_1_types(),
+        DROPOUT_DO_MASK.phase_1_types(),
+        DROPOUT_GEN_MASK.phase_1_types(),
         EQ_TENSOR.phase_1_types(),
         EXP.phase_1_types(),
         GATHER.phase_1_types(),

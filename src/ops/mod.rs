@@ -14,6 +14,7 @@ mod bernoulli;
 mod cdist;
 pub(crate) mod check;
 mod copy;
+pub(crate) mod dropout;
 mod entry;
 pub(crate) mod gelu;
 pub(crate) mod indexing;
@@ -30,7 +31,7 @@ mod softshrink;
 mod support;
 mod unary;
 
-pub use self::adamax::{AdamaxElement, adamax_is_fused, apply_adamax};
+pub use self::adamax::{AdamaxElement, adamax_is_fused, apply_adamax, apply_adamax_tensor};
 pub use self::adds::{adds, adds_in_place, adds_into};
 pub use self::arithmetic::*;
 pub use self::bernoulli::{
@@ -38,6 +39,9 @@ pub use self::bernoulli::{
 };
 pub use self::cdist::{cdist, cdist_backward, cdist_backward_into, cdist_into};
 pub use self::copy::{cast, cast_into, contiguous, copy_into};
+pub use self::dropout::{
+    dropout, dropout_backward, dropout_backward_into, dropout_into, random_mask, random_mask_into,
+};
 pub use self::gelu::{gelu, gelu_into};
 pub use self::indexing::{
     clamp_indices, clamp_indices_into, cross_entropy, cross_entropy_backward,

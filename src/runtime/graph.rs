@@ -35,6 +35,11 @@ impl Stream {
     /// values until the first replay, and each replay writes them anew. To give a replay new input,
     /// write to the tensors that the graph reads.
     ///
+    /// **The graph holds memory, not variables.** Assigning a new tensor to a captured variable does
+    /// not reach it: after `x = stream.upload(..)?`, replays still read the old `x`. Inside,
+    /// `x = ops::adds(s, &x, 1.0)?` makes every replay start from the old `x` too. Use
+    /// [`Stream::upload_into`], and the `_into` and `_in_place` forms.
+    ///
     /// ```
     /// use aclnn::ops;
     /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -51,14 +56,19 @@ impl Stream {
     ///
     /// `record`'s error, after which this stream stays usable. Inside, [`ErrorKind::Capture`]
     /// refuses uploads, downloads, waits, events and replays, and the operators whose scalars must
-    /// change from call to call: Bernoulli and AdaMax.
+    /// change from call to call: `bernoulli` and `apply_adamax`. It is also the error if `record`
+    /// launched nothing on its own stream while this one was given work.
     ///
     /// [`ErrorKind::Capture`]: crate::ErrorKind::Capture
     pub fn capture<R>(&self, record: impl FnOnce(&Stream) -> Result<R>) -> Result<(Graph, R)> {
         self.require_live("capture")?;
         self.check_usable()?;
         let mut capture = Capture::begin(self)?;
+        let (outer_before, inner_before) = (self.last_number(), capture.stream.last_number());
         let result = record(&capture.stream)?;
+        if capture.stream.last_number() == inner_before {
+            self.require_unused_since(outer_before, "capture")?;
+        }
         Ok((capture.end()?, result))
     }
 }

@@ -176,6 +176,21 @@ impl Stream {
         });
     }
 
+    /// The number of this stream's last submission.
+    pub(crate) fn last_number(&self) -> u64 {
+        self.device().0.ledger().end_of(self.lane()).number
+    }
+
+    /// For a recording that stayed empty: fails if this stream, which began it, got work meanwhile.
+    pub(crate) fn require_unused_since(&self, number: u64, what: &str) -> Result<()> {
+        if self.last_number() == number {
+            return Ok(());
+        }
+        let problem = "nothing was recorded, and the outer stream was given work, which runs only \
+            once; launch on the stream that the closure is given";
+        Err(Error::new(ErrorKind::Capture, format_args!("{what}: {problem}")))
+    }
+
     /// Notes the blocks of a plan's step. A capture notes its own when they are submitted.
     pub(crate) fn note_planned(&self, work: &(impl Touches + ?Sized)) -> Result<()> {
         let Mode::Planning(recording) = *self.mode() else { return Ok(()) };

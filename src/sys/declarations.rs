@@ -785,6 +785,25 @@ pub type aclnnDivGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnDropoutDoMaskGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    mask: *const aclTensor,
+    prob: f64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnDropoutGenMaskV2TensorGetWorkspaceSize = unsafe extern "C" fn(
+    shape: *const aclIntArray,
+    prob: f64,
+    seed_tensor: *const aclTensor,
+    offset_tensor: *const aclTensor,
+    offset: i64,
+    prob_data_type: aclDataType,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnEmbeddingGetWorkspaceSize = unsafe extern "C" fn(
     weight: *const aclTensor,
     indices: *const aclTensor,
@@ -1195,6 +1214,10 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnClamp" => Some(type_name::<aclnnClampGetWorkspaceSize>()),
         "aclnnCos" => Some(type_name::<aclnnCosGetWorkspaceSize>()),
         "aclnnDiv" => Some(type_name::<aclnnDivGetWorkspaceSize>()),
+        "aclnnDropoutDoMask" => Some(type_name::<aclnnDropoutDoMaskGetWorkspaceSize>()),
+        "aclnnDropoutGenMaskV2Tensor" => {
+            Some(type_name::<aclnnDropoutGenMaskV2TensorGetWorkspaceSize>())
+        }
         "aclnnEmbedding" => Some(type_name::<aclnnEmbeddingGetWorkspaceSize>()),
         "aclnnEqTensor" => Some(type_name::<aclnnEqTensorGetWorkspaceSize>()),
         "aclnnExp" => Some(type_name::<aclnnExpGetWorkspaceSize>()),

@@ -239,6 +239,12 @@ impl<'a, T: Element> TensorView<'a, T> {
     selections!(self: &Self => TensorView<'a>);
     repetitions!('a);
 
+    /// The same bits as another type, which has the same size.
+    pub(crate) fn reinterpreted<U: Element>(&self) -> TensorView<'a, U> {
+        debug_assert_eq!(size_of::<T>(), size_of::<U>());
+        TensorView::new(self.block, self.layout.clone())
+    }
+
     /// [`Self::broadcast_to`], with an error that names an operator's argument.
     pub(crate) fn broadcast_as(&self, operator: &str, name: &str, shape: &[usize]) -> Result<Self> {
         Ok(Self::new(self.block, self.layout.broadcast(operator, name, shape)?))

@@ -1,7 +1,7 @@
 //! What each release of CANN lacks on Ascend950, and which variants it has.
 #![allow(dead_code)]
 
-use aclnn::{ErrorKind, Result, Stream, Toolkit, ops};
+use aclnn::{DeviceGenerator, ErrorKind, Result, Stream, Toolkit, ops};
 
 /// Oldest first.
 const RELEASES: [&str; 3] = ["9.0.0", "9.1.0", "9.2.0-beta.2"];
@@ -56,5 +56,11 @@ pub fn lacks_cdist_backward(stream: &Stream) -> bool {
     lacks(stream, "aclnnCdistBackward", "9.1.0", || {
         let x = stream.zeros::<f32>(&[1, 1])?;
         ops::cdist_backward(stream, &x, &x, &x, &x, 2.0).map(drop)
+    })
+}
+
+pub fn lacks_dropout(stream: &Stream) -> bool {
+    lacks(stream, "aclnnDropoutGenMaskV2Tensor", "9.1.0", || {
+        ops::random_mask::<bool>(stream, &[1], 0.5, &mut DeviceGenerator::new(stream, 0)?).map(drop)
     })
 }

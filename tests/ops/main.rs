@@ -12,6 +12,7 @@ mod cdist_limits;
 #[path = "../common/mod.rs"]
 mod common;
 mod cross_entropy;
+mod dropout;
 mod everyday;
 mod float8;
 mod functions;
@@ -24,6 +25,7 @@ mod recording;
 mod reductions;
 mod softshrink;
 mod streams;
+mod training;
 mod transfers;
 mod vectors;
 mod views;

@@ -17,6 +17,7 @@ mod releases;
 mod routes;
 mod streams;
 mod thread_exit;
+mod training;
 
 use aclnn::host::{HostDevice, Live, Schedule};
 use aclnn::{Device, Result, Stream};

@@ -1101,6 +1101,71 @@ unsafe extern "C" fn aclnnDiv(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDropoutDoMaskGetWorkspaceSize(
+    self_: *const aclTensor,
+    mask: *const aclTensor,
+    prob: f64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnDropoutDoMaskGetWorkspaceSize(self_, mask, prob, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDropoutDoMask(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnDropoutDoMask(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDropoutGenMaskV2TensorGetWorkspaceSize(
+    shape: *const aclIntArray,
+    prob: f64,
+    seed_tensor: *const aclTensor,
+    offset_tensor: *const aclTensor,
+    offset: i64,
+    prob_data_type: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnDropoutGenMaskV2TensorGetWorkspaceSize(
+            shape,
+            prob,
+            seed_tensor,
+            offset_tensor,
+            offset,
+            prob_data_type,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDropoutGenMaskV2Tensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnDropoutGenMaskV2Tensor(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnEmbeddingGetWorkspaceSize(
     weight: *const aclTensor,
     indices: *const aclTensor,

@@ -14,7 +14,7 @@ use crate::Failure;
 use crate::copy::copy;
 use crate::cpu::Cpu;
 use crate::matrix::{Matrix, Stage, span, spans};
-use crate::operands::{Operands, Stack};
+use crate::operands::Operands;
 use crate::philox::{philox, to_unit};
 use crate::simd::{Isa, Level, MAX_LANES, dispatch, store};
 
@@ -48,14 +48,14 @@ pub(crate) fn with_tensor(
                 group * GROUP,
                 elements.len().div_ceil(4),
             );
-            let variates = &variates.flattened().row(0)[..elements.len()];
-            for_each_part(&stack, elements.start, variates, |variates, [prob, out]| {
+            let variates = variates.flattened().row(0);
+            stack.for_each_part(elements, |within, [prob, out]| {
                 let mut limits = prob;
                 if !prob.is_dense() || prob.dtype() != DType::F32 {
                     limits = probabilities.matrix(DType::F32, prob.rows(), prob.cols());
                     copy(cpu.level, prob, limits);
                 }
-                decide(cpu.level, &mut samples, variates, limits.flattened().row(0), out);
+                decide(cpu.level, &mut samples, &variates[within], limits.flattened().row(0), out);
             });
         }
         Ok(())
@@ -96,8 +96,9 @@ pub(crate) fn with_scalar(
                 );
                 for (word, start) in (start..piece.len).step_by(width).take(4).enumerate() {
                     let variates = &variates.row(word)[..count.min(piece.len - start)];
-                    for_each_part(&stack, piece.start + start, variates, |variates, [out]| {
-                        decide(cpu.level, &mut samples, variates, limits, out);
+                    let first = piece.start + start;
+                    stack.for_each_part(first..first + variates.len(), |within, [out]| {
+                        decide(cpu.level, &mut samples, &variates[within], limits, out);
                     });
                 }
             }
@@ -204,30 +205,6 @@ fn fill<S: Isa, const INTERLEAVED: bool>(
                 store(to_unit::<S>(vectors[i]), &variates[at..]);
             }
         }
-    }
-}
-
-/// Pairs `variates` with the elements from `start` on, a rectangle of each operand at a time.
-#[inline]
-fn for_each_part<const N: usize>(
-    stack: &Stack,
-    mut start: usize,
-    mut variates: &[Cell<f32>],
-    mut visit: impl FnMut(&[Cell<f32>], [Matrix; N]),
-) {
-    let first = stack.matrix(0, 0);
-    let (rows, cols) = (first.rows(), first.cols());
-    while !variates.is_empty() {
-        let (index, row, col) = (start / cols / rows, start / cols % rows, start % cols);
-        let width = variates.len().min(cols - col);
-        let height = if width == cols { (variates.len() / cols).min(rows - row) } else { 1 };
-        let (these, rest) = variates.split_at(height * width);
-        let mut parts = stack.matrices(index);
-        for part in &mut parts {
-            *part = part.part(row..row + height, col..col + width);
-        }
-        visit(these, parts);
-        (start, variates) = (start + these.len(), rest);
     }
 }
 

@@ -6,7 +6,9 @@ use crate::elementwise::{self, map, map_as};
 use crate::indexing::Indexing;
 use crate::operands::Operands;
 use crate::softshrink::{Softshrink, SoftshrinkBackward, ZeroingNan};
-use crate::{Cpu, DType, Elementwise, Number, View, add, bernoulli, cdist, fill, probabilities};
+use crate::{
+    Cpu, DType, Elementwise, Number, View, add, bernoulli, cdist, dropout, fill, probabilities,
+};
 
 /// A computation with its scalars. Each variant lists its operands, inputs before outputs.
 ///
@@ -68,6 +70,13 @@ pub enum Kernel {
     BernoulliTensor { seed: u64, offset: u64 },
     /// `[out]`: as [`Kernel::BernoulliTensor`], with `p` for every element.
     BernoulliAsTensor { p: f32, seed: u64, offset: u64 },
+    /// `[seed, offset, mask]`: one i64 each, and bytes of any shape. Bit `i` of the mask is 1 where
+    /// `u < keep`, for word `i % 4` of Philox4x32-10 at the counter
+    /// (`offset + i / 4`, `offset + host_offset`).
+    DropoutMask { keep: f32, host_offset: u64 },
+    /// `[mask, x, out]`: bytes of any shape with a bit for each element, a float, and a float or f64.
+    /// `x * scale` where the bit is 1, and else 0, rounded to `x`'s dtype before `out`'s.
+    Dropout { scale: f32 },
     /// `[var, m, v, grad, var_out, m_out, v_out]`, all f32 or all f16.
     Adamax { beta1_power: f32, lr: f32, beta1: f32, beta2: f32, epsilon: f32 },
 }
@@ -101,6 +110,7 @@ impl Kernel {
             | Self::SoftshrinkZeroingNan { .. }
             | Self::SoftshrinkBackward { .. }
             | Self::BernoulliTensor { .. }
+            | Self::Dropout { .. }
             | Self::Adamax { .. } => Aliasing::InPlace,
             Self::Fill { .. }
             | Self::Arange(_)
@@ -111,6 +121,7 @@ impl Kernel {
             | Self::Product(_)
             | Self::Indexing(_)
             | Self::Reduction(_)
+            | Self::DropoutMask { .. }
             | Self::Bernoulli { .. }
             | Self::BernoulliAsTensor { .. } => Aliasing::Disjoint,
         }
@@ -166,6 +177,10 @@ impl Kernel {
                 let draw = |operands: Operands| bernoulli::with_tensor(cpu, operands, seed, offset);
                 probabilities::constant(p, operands, draw)
             }
+            Self::DropoutMask { keep, host_offset } => {
+                dropout::draw(cpu, operands, keep, host_offset)
+            }
+            Self::Dropout { scale } => dropout::apply(cpu, operands, scale),
             Self::Adamax { beta1_power, lr, beta1, beta2, epsilon } => {
                 map(cpu, operands, Adamax::new(beta1_power, lr, beta1, beta2, epsilon))
             }

@@ -19,6 +19,7 @@ mod cdist;
 mod convert;
 mod copy;
 mod cpu;
+mod dropout;
 mod dtype;
 mod elementary;
 mod elementwise;

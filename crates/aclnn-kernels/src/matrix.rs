@@ -95,6 +95,13 @@ impl<'a> Matrix<'a> {
         Self { shape: [1, self.rows() * self.cols()], strides: [0, 1], ..self }
     }
 
+    /// The elements of a dense matrix, in another shape.
+    #[inline]
+    pub(crate) fn reshaped(self, rows: usize, cols: usize) -> Self {
+        assert!(self.is_dense() && rows * cols == self.rows() * self.cols());
+        Self { shape: [rows, cols], strides: [cols as isize, 1], ..self }
+    }
+
     /// The start of a dense matrix's memory, as a dense matrix of a dtype that is no larger.
     #[inline]
     pub(crate) fn reused_for(self, dtype: DType) -> Self {

@@ -1,6 +1,7 @@
 //! A kernel's operands of any rank, seen as stacks of matrices.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use arrayvec::ArrayVec;
 use smallvec::{SmallVec, smallvec};
@@ -38,6 +39,16 @@ impl<'a> Operands<'a> {
 
     pub(crate) fn view(self, operand: usize) -> &'a View {
         &self.0[operand]
+    }
+
+    /// The first `count` operands.
+    pub(crate) fn first(self, count: usize) -> Self {
+        Self(&self.0[..count])
+    }
+
+    /// The operands from this one on.
+    pub(crate) fn starting_at(self, operand: usize) -> Self {
+        Self(&self.0[operand..])
     }
 
     pub(crate) fn count(self) -> usize {
@@ -222,6 +233,31 @@ impl<'a> Stack<'a> {
                 )
             }
         })
+    }
+
+    /// Visits a run of the elements of [`Operands::in_order`], a rectangle of each of the first `N`
+    /// operands at a time. `visit` also gets the rectangle's positions within the run.
+    #[inline]
+    pub(crate) fn for_each_part<const N: usize>(
+        &self,
+        run: Range<usize>,
+        mut visit: impl FnMut(Range<usize>, [Matrix<'a>; N]),
+    ) {
+        let (rows, cols) = (self.matrices[0].rows(), self.matrices[0].cols());
+        let mut done = 0;
+        while done < run.len() {
+            let (position, left) = (run.start + done, run.len() - done);
+            let (index, row, col) =
+                (position / cols / rows, position / cols % rows, position % cols);
+            let width = left.min(cols - col);
+            let height = if width == cols { (left / cols).min(rows - row) } else { 1 };
+            let mut parts = self.matrices(index);
+            for part in &mut parts {
+                *part = part.part(row..row + height, col..col + width);
+            }
+            visit(done..done + height * width, parts);
+            done += height * width;
+        }
     }
 
     #[inline]

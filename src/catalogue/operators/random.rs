@@ -149,7 +149,7 @@ pub unsafe fn dropout_do_mask(
 
 /// What [`dropout_do_mask()`] launches.
 pub static DROPOUT_DO_MASK: Operator<(Option<In>, Option<In>, f64, Option<Out>)> =
-    Operator::new("aclnnDropoutDoMask").since("9.0.0").overwrites();
+    Operator::new("aclnnDropoutDoMask").since("9.0.0");
 
 /// `aclnnDropoutGenMask`, from `aclnn_dropout_gen_mask.h`.
 ///

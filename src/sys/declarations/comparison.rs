@@ -663,6 +663,11 @@ const _: aclnnCosGetWorkspaceSize = headers::aclnnCosGetWorkspaceSize;
 const _: Phase2 = headers::aclnnCos;
 const _: aclnnDivGetWorkspaceSize = headers::aclnnDivGetWorkspaceSize;
 const _: Phase2 = headers::aclnnDiv;
+const _: aclnnDropoutDoMaskGetWorkspaceSize = headers::aclnnDropoutDoMaskGetWorkspaceSize;
+const _: Phase2 = headers::aclnnDropoutDoMask;
+const _: aclnnDropoutGenMaskV2TensorGetWorkspaceSize =
+    headers::aclnnDropoutGenMaskV2TensorGetWorkspaceSize;
+const _: Phase2 = headers::aclnnDropoutGenMaskV2Tensor;
 const _: aclnnEmbeddingGetWorkspaceSize = headers::aclnnEmbeddingGetWorkspaceSize;
 const _: Phase2 = headers::aclnnEmbedding;
 const _: aclnnEqTensorGetWorkspaceSize = headers::aclnnEqTensorGetWorkspaceSize;

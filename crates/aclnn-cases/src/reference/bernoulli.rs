@@ -1,4 +1,4 @@
-//! Philox4x32-10 from its published definition, and CANN's two ways to turn it into samples.
+//! Philox4x32-10 from its published definition, and CANN's three ways to turn it into samples.
 
 /// The four words for a counter and a key.
 pub fn philox(mut counter: [u32; 4], mut key: [u32; 2]) -> [u32; 4] {
@@ -17,6 +17,11 @@ fn halves(number: u64) -> [u32; 2] {
     [number as u32, (number >> 32) as u32]
 }
 
+/// A number in (0, 1].
+fn to_unit(word: u32) -> f32 {
+    (word as f32 + 0.5) / 2f32.powi(32)
+}
+
 /// The samples of one seed and offset.
 #[derive(Clone, Copy, Debug)]
 pub struct Draw {
@@ -32,7 +37,7 @@ impl Draw {
         let [step_low, step_high] = halves(self.offset / 4 + steps as u64);
         let [low, high] = halves(subsequence as u64);
         let words = philox([step_low, step_high, low, high], halves(self.seed));
-        (words[word] as f32 + 0.5) / 2f32.powi(32)
+        to_unit(words[word])
     }
 
     /// Sample `index` in the tensor layout, where each subsequence gives four neighbours.
@@ -48,5 +53,27 @@ impl Draw {
         let threads = THREADS_IN_A_BLOCK * count.div_ceil(THREADS_IN_A_BLOCK).min(MOST_BLOCKS);
         let turn = index / threads;
         self.variate(turn / 4, index % threads, turn % 4) < p
+    }
+}
+
+/// The bits of one dropout mask, for which the counter simply counts.
+#[derive(Clone, Copy, Debug)]
+pub struct SequentialDraw {
+    /// Philox's key.
+    pub seed: u64,
+    /// The offset in device memory, which starts both halves of the counter.
+    pub offset: u64,
+    /// The offset that is passed as a number, and added to the upper half.
+    pub host_offset: u64,
+}
+
+impl SequentialDraw {
+    /// Bit `index`, which is 1 with the chance `p`.
+    pub fn is_one(self, index: usize, p: f32) -> bool {
+        let (step, overflows) = self.offset.overflowing_add(index as u64 / 4);
+        let subsequence = self.offset.wrapping_add(self.host_offset).wrapping_add(overflows.into());
+        let [step_low, step_high] = halves(step);
+        let [low, high] = halves(subsequence);
+        to_unit(philox([step_low, step_high, low, high], halves(self.seed))[index % 4]) < p
     }
 }

@@ -1,16 +1,17 @@
 //! Tiny launches. A symbol that resolves proves nothing: an old release exports operators that it
 //! has no kernel for, and libraries that each load may still not work together.
 
-use aclnn::{Device, Error, Result, Stream, ops};
+use aclnn::{Device, DeviceGenerator, Error, Result, Stream, ops};
 
 type Launch = fn(&Stream) -> Result<()>;
 
 /// One operator that every release runs, and each that some release does not.
-const LAUNCHES: [(&str, Launch); 4] = [
+const LAUNCHES: [(&str, Launch); 5] = [
     ("aclnnAdds", adds),
     ("aclnnSoftshrink", softshrink),
     ("aclnnSoftshrinkBackward", softshrink_backward),
     ("aclnnCdistBackward", cdist_backward),
+    ("aclnnDropoutGenMaskV2Tensor", dropout),
 ];
 
 /// Launches an operator and waits for it. None if it is not one of those that are tried.
@@ -45,6 +46,11 @@ fn cdist_backward(stream: &Stream) -> Result<()> {
     let one = stream.upload(&[1.0f32], &[1, 1])?;
     let zero = stream.upload(&[0.0f32], &[1, 1])?;
     ops::cdist_backward(stream, &one, &one, &zero, &one, 2.0).map(drop)
+}
+
+fn dropout(stream: &Stream) -> Result<()> {
+    let x = stream.upload(&[1.0f32], &[1])?;
+    ops::dropout(stream, &x, 0.5, &mut DeviceGenerator::new(stream, 0)?).map(drop)
 }
 
 #[test]

@@ -812,6 +812,108 @@ pub unsafe extern "C" fn aclnnDiv(
     phase_2(Function::aclnnDiv, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnDropoutDoMask`].
+pub unsafe extern "C" fn aclnnDropoutDoMaskGetWorkspaceSize(
+    self_: *const aclTensor,
+    mask: *const aclTensor,
+    prob: f64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnDropoutDoMask,
+        missing_in: &[],
+        arguments: &[self_.raw(), mask.raw(), prob.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let mask = mask.resolve(objects)?;
+        let prob = prob.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::dropout::apply_mask(self_, mask, prob, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnDropoutDoMaskGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnDropoutDoMaskGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnDropoutDoMask(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnDropoutDoMask, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnDropoutGenMaskV2Tensor`].
+pub unsafe extern "C" fn aclnnDropoutGenMaskV2TensorGetWorkspaceSize(
+    shape: *const aclIntArray,
+    prob: f64,
+    seed_tensor: *const aclTensor,
+    offset_tensor: *const aclTensor,
+    offset: i64,
+    prob_data_type: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnDropoutGenMaskV2Tensor,
+        missing_in: &[Release::V9_0_0],
+        arguments: &[
+            shape.raw(),
+            prob.raw(),
+            seed_tensor.raw(),
+            offset_tensor.raw(),
+            offset.raw(),
+            prob_data_type.raw(),
+            out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let shape = shape.resolve(objects)?;
+        let prob = prob.resolve(objects)?;
+        let seed_tensor = seed_tensor.resolve(objects)?;
+        let offset_tensor = offset_tensor.resolve(objects)?;
+        let offset = offset.resolve(objects)?;
+        let prob_data_type = prob_data_type.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::dropout::generate_mask(
+            shape,
+            prob,
+            seed_tensor,
+            offset_tensor,
+            offset,
+            prob_data_type,
+            out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnDropoutGenMaskV2TensorGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnDropoutGenMaskV2TensorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnDropoutGenMaskV2Tensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnDropoutGenMaskV2Tensor, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnEmbedding`].
 pub unsafe extern "C" fn aclnnEmbeddingGetWorkspaceSize(
     weight: *const aclTensor,

@@ -123,6 +123,12 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnCos" => Some(c::aclnnCos as _),
         "aclnnDivGetWorkspaceSize" => Some(c::aclnnDivGetWorkspaceSize as _),
         "aclnnDiv" => Some(c::aclnnDiv as _),
+        "aclnnDropoutDoMaskGetWorkspaceSize" => Some(c::aclnnDropoutDoMaskGetWorkspaceSize as _),
+        "aclnnDropoutDoMask" => Some(c::aclnnDropoutDoMask as _),
+        "aclnnDropoutGenMaskV2TensorGetWorkspaceSize" => {
+            Some(c::aclnnDropoutGenMaskV2TensorGetWorkspaceSize as _)
+        }
+        "aclnnDropoutGenMaskV2Tensor" => Some(c::aclnnDropoutGenMaskV2Tensor as _),
         "aclnnEmbeddingGetWorkspaceSize" => Some(c::aclnnEmbeddingGetWorkspaceSize as _),
         "aclnnEmbedding" => Some(c::aclnnEmbedding as _),
         "aclnnEqTensorGetWorkspaceSize" => Some(c::aclnnEqTensorGetWorkspaceSize as _),

@@ -13,6 +13,7 @@ pub(crate) mod arithmetic;
 pub(crate) mod bernoulli;
 pub(crate) mod cdist;
 pub(crate) mod copy;
+pub(crate) mod dropout;
 mod elementwise;
 pub(crate) mod formula;
 pub(crate) mod indexing;

@@ -228,6 +228,34 @@ pub fn phase_1(
                 c::aclnnDivGetWorkspaceSize(self_.to_c(), other.to_c(), out.to_c(), size, executor),
                 c::aclnnDiv,
             ),
+            ("aclnnDropoutDoMask", [self_, mask, prob, out]) => (
+                c::aclnnDropoutDoMaskGetWorkspaceSize(
+                    self_.to_c(),
+                    mask.to_c(),
+                    prob.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnDropoutDoMask,
+            ),
+            (
+                "aclnnDropoutGenMaskV2Tensor",
+                [shape, prob, seed_tensor, offset_tensor, offset, prob_data_type, out],
+            ) => (
+                c::aclnnDropoutGenMaskV2TensorGetWorkspaceSize(
+                    shape.to_c(),
+                    prob.to_c(),
+                    seed_tensor.to_c(),
+                    offset_tensor.to_c(),
+                    offset.to_c(),
+                    prob_data_type.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnDropoutGenMaskV2Tensor,
+            ),
             ("aclnnEmbedding", [weight, indices, out]) => (
                 c::aclnnEmbeddingGetWorkspaceSize(
                     weight.to_c(),

@@ -8,6 +8,7 @@ mod arithmetic;
 mod costs;
 mod detectors;
 mod dispatch;
+mod dropout;
 mod functions;
 mod harness;
 mod hooks;

@@ -4,6 +4,7 @@ mod arithmetic;
 mod bernoulli;
 mod cast;
 mod cdist;
+mod dropout;
 mod elementwise;
 mod exp_log;
 mod functions;

@@ -7,6 +7,7 @@ mod attention;
 mod bernoulli;
 mod cdist;
 mod cross_entropy;
+mod dropout;
 mod indexing;
 mod launching;
 mod making;
@@ -29,6 +30,7 @@ pub fn all() -> Vec<Case> {
         cdist::cases(),
         bernoulli::cases(),
         adamax::cases(),
+        dropout::cases(),
         arithmetic::cases(),
         masks::cases(),
         unary::cases(),

@@ -1,14 +1,14 @@
 //! ApplyAdaMax: one step of the AdaMax optimiser.
 
-use super::check::{on_device, shaped};
-use super::copy::{cast, cast_into};
-use super::entry::{
-    ABS, ADDS, APPLY_ADAMAX, CAST, INPLACE_ADD, INPLACE_ADDCDIV, INPLACE_MULS, MAXIMUM, MULS,
-};
+mod composed;
+mod tensors;
+
+use self::composed::{Factors, Scalars};
+pub use self::tensors::{AdamaxTensors, apply_adamax_tensor};
+use super::check::{non_negative, on_device, shaped};
+use super::entry::APPLY_ADAMAX;
 use crate::error::ensure;
-use crate::{
-    AsView, AsViewMut, DType, Device, Float, Result, Stream, Tensor, TensorView, TensorViewMut, f16,
-};
+use crate::{AsView, AsViewMut, Device, Float, Result, Stream, TensorView, TensorViewMut, f16};
 
 const NAME: &str = "apply_adamax";
 const FUSED: &str = "aclnnApplyAdamax";
@@ -52,7 +52,7 @@ impl AdamaxParams {
         Self { beta1_power: f64::from(self.beta1).powf(step as f64) as f32, ..self }
     }
 
-    fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self, operator: &str) -> Result<()> {
         let Self { beta1_power, lr, beta1, beta2, epsilon } = *self;
         for (name, value, hint) in [
             ("beta1", beta1, ""),
@@ -61,13 +61,18 @@ impl AdamaxParams {
         ] {
             ensure!(
                 (0.0..1.0).contains(&value),
-                NAME,
+                operator,
                 "{name} is {value}, but must be in [0, 1){hint}"
             );
         }
-        ensure!(lr.is_finite(), NAME, "lr is {lr}, but must be finite");
-        super::check::non_negative(NAME, "epsilon", epsilon)
+        check_learning_rate(operator, lr)?;
+        non_negative(operator, "epsilon", epsilon)
     }
+}
+
+pub(crate) fn check_learning_rate(operator: &str, lr: f32) -> Result<()> {
+    ensure!(lr.is_finite(), operator, "lr is {lr}, but must be finite");
+    Ok(())
 }
 
 /// Whether [`apply_adamax`] is one launch of `aclnnApplyAdamax` on this device, not a composition.
@@ -119,7 +124,8 @@ pub(crate) fn trusted_entry_points(is_fused_by_default: bool) -> Result<&'static
 /// # Errors
 ///
 /// The shapes differ, or a parameter is out of range or NaN. In a plan or a capture it is refused,
-/// because each run would repeat one learning rate and one `beta1_power`.
+/// because each run would repeat one learning rate and one `beta1_power`. Use
+/// [`apply_adamax_tensor`] or [`train::Adamax`](crate::train::Adamax) there.
 pub fn apply_adamax<T: AdamaxElement>(
     stream: &Stream,
     var: &mut impl AsViewMut<Elem = T>,
@@ -128,13 +134,12 @@ pub fn apply_adamax<T: AdamaxElement>(
     grad: &impl AsView<Elem = T>,
     params: &AdamaxParams,
 ) -> Result<()> {
-    stream.require_live_because(NAME, "the scalars would be frozen, so every run would repeat one learning rate and one beta1_power")?;
-    params.check()?;
-    on_device(NAME, stream, "var", var)?;
-    shaped(NAME, stream, "m", m, var.shape())?;
-    shaped(NAME, stream, "v", v, var.shape())?;
-    shaped(NAME, stream, "grad", grad, var.shape())?;
+    let why = "the scalars would be frozen, so every run would repeat one learning rate and one \
+        beta1_power; ops::apply_adamax_tensor and train::Adamax read them from the device";
+    stream.require_live_because(NAME, why)?;
+    params.check(NAME)?;
     let (state, grad) = ([var.view_mut(), m.view_mut(), v.view_mut()], grad.view());
+    check_operands(NAME, stream, &state, &grad)?;
     if grad.shape().is_empty() {
         // The fused operator refuses rank 0.
         let [var, m, v] = state.map(|view| view.reshape(&[1]));
@@ -143,10 +148,22 @@ pub fn apply_adamax<T: AdamaxElement>(
     step(stream, state, &grad, params)
 }
 
+fn check_operands<T: Float>(
+    operator: &str,
+    stream: &Stream,
+    [var, m, v]: &[TensorViewMut<'_, T>; 3],
+    grad: &TensorView<'_, T>,
+) -> Result<()> {
+    on_device(operator, stream, "var", var)?;
+    shaped(operator, stream, "m", m, var.shape())?;
+    shaped(operator, stream, "v", v, var.shape())?;
+    shaped(operator, stream, "grad", grad, var.shape())
+}
+
 /// `state` is `var`, `m` and `v`: three different tensors, with `grad`'s shape.
 fn step<T: Float>(
     stream: &Stream,
-    mut state: [TensorViewMut<'_, T>; 3],
+    state: [TensorViewMut<'_, T>; 3],
     grad: &TensorView<'_, T>,
     params: &AdamaxParams,
 ) -> Result<()> {
@@ -158,61 +175,12 @@ fn step<T: Float>(
     if adamax_is_fused(stream.device()) && fused()? {
         return Ok(());
     }
-
-    let composition = [
-        &INPLACE_MULS.lookup,
-        &MULS.lookup,
-        &INPLACE_ADD.lookup,
-        &ABS.lookup,
-        &MAXIMUM.lookup,
-        &ADDS.lookup,
-        &INPLACE_ADDCDIV.lookup,
-        &CAST.lookup,
-    ];
-    composition.iter().try_for_each(|operator| operator.library(stream.device()).map(drop))?;
-    let scratch = || stream.allocate_for::<f32>(NAME, grad.shape());
-    let (mut t, mut s) = (scratch()?, scratch()?);
-    if T::DTYPE == DType::F32 {
-        return compose(stream, &state, grad, &mut t, &mut s, params);
-    }
-    // Staying in f16 would lose a small epsilon, and divide 0 by 0.
-    let mut wide = [scratch()?, scratch()?, scratch()?];
-    let grad = cast::<f32>(stream, grad)?;
-    state.iter().zip(&mut wide).try_for_each(|(narrow, wide)| cast_into(stream, narrow, wide))?;
-    compose(
-        stream,
-        &wide.each_mut().map(|wide| wide.view_mut()),
-        &grad.view(),
-        &mut t,
-        &mut s,
-        params,
-    )?;
-    wide.iter().zip(&mut state).try_for_each(|(wide, narrow)| cast_into(stream, wide, narrow))
-}
-
-/// The fused kernel's operations in its order, so that only the division can round differently.
-fn compose<T: Float>(
-    stream: &Stream,
-    [var, m, v]: &[TensorViewMut<'_, T>; 3],
-    grad: &TensorView<'_, T>,
-    t: &mut Tensor<f32>,
-    s: &mut Tensor<f32>,
-    &AdamaxParams { beta1_power, lr, beta1, beta2, epsilon }: &AdamaxParams,
-) -> Result<()> {
-    let (t, s) = (&t.view_mut(), &s.view_mut());
-    // SAFETY: all shapes are equal, and no call writes a tensor that it also reads as another
-    // operand.
-    unsafe {
-        INPLACE_MULS.launch(stream, (m, beta1))?;
-        MULS.launch(stream, (grad, 1.0 - beta1, t))?;
-        INPLACE_ADD.launch(stream, (m, t, 1.0f32))?;
-
-        MULS.launch(stream, (v, beta2, t))?;
-        ABS.launch(stream, (grad, s))?;
-        MAXIMUM.launch(stream, (t, s, v))?;
-
-        ADDS.launch(stream, (v, epsilon.max(f32::MIN_POSITIVE), 1.0f32, t))?;
-        MULS.launch_sparing_cache(stream, (m, lr / (1.0 - beta1_power), s))?;
-        INPLACE_ADDCDIV.launch(stream, (var, s, t, -1.0f32))
-    }
+    let factors = Factors {
+        beta1,
+        one_minus_beta1: 1.0 - beta1,
+        beta2,
+        epsilon: epsilon.max(f32::MIN_POSITIVE),
+        step_size: lr / (1.0 - beta1_power),
+    };
+    composed::step(NAME, stream, state, grad, &Scalars::Host(factors))
 }

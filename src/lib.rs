@@ -74,6 +74,7 @@ mod transfer;
 #[doc = include_str!("../docs/extending.md")]
 #[doc = include_str!("../docs/host-runtime.md")]
 #[doc = include_str!("../docs/launching.md")]
+#[doc = include_str!("../docs/training.md")]
 struct Manual;
 
 pub use half::{bf16, f16};

@@ -47,7 +47,7 @@ impl<T: Element> Tensor<T> {
     }
 }
 
-/// Work for other code to queue, such as an HCCL collective or a hand-written kernel.
+/// Work for other code to queue, such as a hand-written kernel.
 ///
 /// Naming what it reads and writes gives the device addresses, and orders it like an operator.
 ///

@@ -23,6 +23,7 @@
 //! | look at values | [`Stream::download`], [`Stream::item`], [`Stream::display`] |
 //! | launch more cheaply | [`Stream::plan`], [`Stream::capture`] |
 //! | train inside one graph | [`train`], [`DeviceGenerator`] |
+//! | use several devices or machines | [`collective`], [`Device::auto_many`], [`Stream::transfer`] |
 //! | call any other aclnn operator | the feature `catalogue`, or [`declare`] |
 //! | test such a call without an NPU | `host::define_kernel` |
 //! | share memory and streams with other code | [`Stream::foreign_work`], [`Tensor::from_foreign`] |
@@ -49,6 +50,7 @@ compile_error!("aclnn needs a 64-bit Unix target, as CANN does");
 mod array;
 #[cfg(feature = "catalogue")]
 pub mod catalogue;
+pub mod collective;
 #[cfg(doctest)]
 mod compile_fail;
 pub mod declare;

@@ -9,30 +9,36 @@ use crate::runtime::Setup;
 use crate::sys::Toolkit;
 use crate::{Device, Error, ErrorKind, Result, ops};
 
-impl Device {
-    /// The device that `ACLNN_DEVICE` names: `npu`, `npu:N`, `host` or `checked`. Without it, NPU 0
-    /// where CANN is installed, and the host where none is.
-    ///
-    /// # Errors
-    ///
-    /// A CANN that is installed but broken is an error, never a reason to use the CPU.
-    pub fn auto() -> Result<Self> {
+/// How many devices of each schedule the host stands in for.
+#[cfg(feature = "host")]
+const HOST_DEVICES: usize = 64;
+
+/// What the name of a device stands for.
+#[derive(Clone, Copy)]
+enum Choice {
+    Npu(usize),
+    #[cfg(feature = "host")]
+    Host(Schedule),
+}
+
+impl Choice {
+    fn from_env() -> Result<Self> {
         match env::var_os("ACLNN_DEVICE").filter(|name| !name.is_empty()) {
             Some(name) => Self::named("ACLNN_DEVICE", &name.to_string_lossy()),
             #[cfg(feature = "host")]
-            None if !Toolkit::is_installed() => Self::host(),
-            None => Self::npu(0),
+            None if !Toolkit::is_installed() => Ok(Self::Host(Schedule::Eager)),
+            None => Ok(Self::Npu(0)),
         }
     }
 
     fn named(source: &str, name: &str) -> Result<Self> {
         match (name, name.strip_prefix("npu:").and_then(|ordinal| ordinal.parse().ok())) {
-            (_, Some(ordinal)) => Self::npu(ordinal),
-            ("npu", _) => Self::npu(0),
+            (_, Some(ordinal)) => Ok(Self::Npu(ordinal)),
+            ("npu", _) => Ok(Self::Npu(0)),
             #[cfg(feature = "host")]
-            ("host", _) => Self::host(),
+            ("host", _) => Ok(Self::Host(Schedule::Eager)),
             #[cfg(feature = "host")]
-            ("checked", _) => Self::checked(),
+            ("checked", _) => Ok(Self::Host(Schedule::Checked)),
             #[cfg(not(feature = "host"))]
             ("host" | "checked", _) => Err(Error::invalid_argument(
                 source,
@@ -43,6 +49,72 @@ impl Device {
                 format_args!("{name:?} is none of npu, npu:N, host and checked"),
             )),
         }
+    }
+
+    /// The device that is `offset` places after the chosen one.
+    fn open(self, offset: usize) -> Result<Device> {
+        match self {
+            Self::Npu(first) => Device::npu(first.saturating_add(offset)),
+            #[cfg(feature = "host")]
+            Self::Host(schedule) => Device::numbered_host(schedule, offset),
+        }
+    }
+
+    /// Fails unless there are `count` devices from the chosen one on.
+    fn require(self, count: usize) -> Result<()> {
+        let problem = match self {
+            Self::Npu(first) => {
+                let seen = Toolkit::load()?.device_count()?;
+                if count <= seen.saturating_sub(first) {
+                    return Ok(());
+                }
+                let start =
+                    if first == 0 { String::new() } else { format!(" from NPU {first} on") };
+                format!(
+                    "{count} NPUs are needed{start}, but CANN sees {seen}. Check `npu-smi info` and \
+                     ASCEND_RT_VISIBLE_DEVICES"
+                )
+            }
+            #[cfg(feature = "host")]
+            Self::Host(_) if count <= HOST_DEVICES => return Ok(()),
+            #[cfg(feature = "host")]
+            Self::Host(_) => format!("{count} devices are needed, but the host has {HOST_DEVICES}"),
+        };
+        Err(Error::new(ErrorKind::NoDevice, problem))
+    }
+}
+
+impl Device {
+    /// The device that `ACLNN_DEVICE` names: `npu`, `npu:N`, `host` or `checked`. Without it, NPU 0
+    /// where CANN is installed, and the host where none is.
+    ///
+    /// # Errors
+    ///
+    /// A CANN that is installed but broken is an error, never a reason to use the CPU.
+    pub fn auto() -> Result<Self> {
+        Self::auto_at(0)
+    }
+
+    /// The device that is `offset` places after [`Device::auto`]'s, as a process wants for its
+    /// [local rank](crate::collective::Launcher::local_rank). The host stands in for 64 devices, each
+    /// with its own memory.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Device::auto`], or there is no such device.
+    pub fn auto_at(offset: usize) -> Result<Self> {
+        Choice::from_env()?.open(offset)
+    }
+
+    /// `count` devices: [`Device::auto`]'s and those after it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Device::auto`], or there are fewer.
+    pub fn auto_many(count: usize) -> Result<Vec<Self>> {
+        let choice = Choice::from_env()?;
+        choice.require(count)?;
+        (0..count).map(|offset| choice.open(offset)).collect()
     }
 
     /// An NPU, through the installed [`Toolkit`]. `ASCEND_RT_VISIBLE_DEVICES` renumbers them from
@@ -69,19 +141,29 @@ impl Device {
 impl Device {
     /// The CPU, running each piece of work as soon as it is queued.
     pub fn host() -> Result<Self> {
-        static HOST: std::sync::OnceLock<HostDevice> = std::sync::OnceLock::new();
-        Self::open_host(HOST.get_or_init(|| HostDevice::new(Schedule::Eager)), "host".into())
+        Self::numbered_host(Schedule::Eager, 0)
     }
 
     /// The CPU, running work as late as CANN's contract allows and reporting each broken rule.
     ///
     /// A finding fails its call or the next synchronise, and [`Device::as_host`] lists them all.
     pub fn checked() -> Result<Self> {
-        static CHECKED: std::sync::OnceLock<HostDevice> = std::sync::OnceLock::new();
-        Self::open_host(
-            CHECKED.get_or_init(|| HostDevice::new(Schedule::Checked)),
-            "checked".into(),
-        )
+        Self::numbered_host(Schedule::Checked, 0)
+    }
+
+    fn numbered_host(schedule: Schedule, number: usize) -> Result<Self> {
+        use std::sync::OnceLock;
+
+        static EAGER: [OnceLock<HostDevice>; HOST_DEVICES] = [const { OnceLock::new() }; _];
+        static CHECKED: [OnceLock<HostDevice>; HOST_DEVICES] = [const { OnceLock::new() }; _];
+        let (hosts, name) =
+            if schedule == Schedule::Eager { (&EAGER, "host") } else { (&CHECKED, "checked") };
+        let Some(host) = hosts.get(number) else {
+            let message = format_args!("there is no device {number}: the host has {HOST_DEVICES}");
+            return Err(Error::new(ErrorKind::NoDevice, message));
+        };
+        let label = if number == 0 { name.into() } else { format!("{name}/{number}") };
+        Self::open_host(host.get_or_init(|| HostDevice::new(schedule)), label)
     }
 
     /// A simulated device of your own, to have several, limit its memory or inject faults.
@@ -120,6 +202,6 @@ impl std::str::FromStr for Device {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        Self::named("device", name)
+        Choice::named("device", name)?.open(0)
     }
 }

@@ -3,6 +3,8 @@
 //! CANN only ever sees pinned memory that the pool owns, so no queued copy can outlive a borrow. A
 //! view that one plain copy cannot serve goes through a contiguous tensor.
 
+mod between_devices;
+
 use std::ffi::c_void;
 
 use crate::error::ensure;
@@ -121,7 +123,10 @@ impl Stream {
     /// Those are synchronised too, unless that work is already known to have succeeded.
     pub fn download<T: Element>(&self, x: &impl AsView<Elem = T>) -> Result<Vec<T>> {
         let mut data = reserve("download", x.layout().len())?;
-        self.download_pieces(x, x.layout().len(), |_, piece| data.extend_from_slice(piece))?;
+        self.download_pieces(x, x.layout().len(), |_, piece| {
+            data.extend_from_slice(piece);
+            Ok(())
+        })?;
         Ok(data)
     }
 
@@ -148,7 +153,8 @@ impl Stream {
         data: &mut [T],
     ) -> Result<()> {
         self.download_pieces(x, data.len(), |start, piece| {
-            data[start..][..piece.len()].copy_from_slice(piece)
+            data[start..][..piece.len()].copy_from_slice(piece);
+            Ok(())
         })
     }
 
@@ -187,7 +193,7 @@ impl Stream {
         &self,
         x: &impl AsView<Elem = T>,
         len: usize,
-        mut receive: impl FnMut(usize, &[T]),
+        mut receive: impl FnMut(usize, &[T]) -> Result<()>,
     ) -> Result<()> {
         self.check_transfer("download", len, "x", x)?;
         let step = PIECE_BYTES / size_of::<T>();
@@ -206,7 +212,7 @@ impl Stream {
                 let piece = buffer.as_slice()?;
                 // The next piece crosses the bus while the CPU copies this one.
                 next = ((index + 1) * step < len).then(|| request(index + 1)).transpose()?;
-                receive(index * step, piece);
+                receive(index * step, piece)?;
                 index += 1;
             }
             Ok(())

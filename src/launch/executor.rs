@@ -36,7 +36,7 @@ impl Drop for Executor {
 
 /// Refuses a call that would crash in CANN, whose state for this thread may be gone.
 #[inline]
-pub(super) fn require_running_thread(operator: &str) -> Result<()> {
+pub(crate) fn require_running_thread(operator: &str) -> Result<()> {
     if thread_exit::is_exiting() { Err(thread_is_exiting(operator)) } else { Ok(()) }
 }
 

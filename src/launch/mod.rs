@@ -12,6 +12,7 @@ mod signature;
 mod zeros;
 
 pub(crate) use self::argument::Untyped;
+pub(crate) use self::executor::require_running_thread;
 pub(crate) use self::lookup::Lookup;
 pub use self::operator::Operator;
 pub use self::parameter::{Array, In, List, Out, ScalarList, Text};

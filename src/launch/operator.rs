@@ -10,7 +10,7 @@ use super::operands::{Operand, Operands};
 use super::plan;
 use super::signature::{Arguments, Signature};
 use crate::error::ensure;
-use crate::runtime::{Access, Mode};
+use crate::runtime::{Access, Mode, TRANSFER_REMEDY};
 use crate::{Device, Error, Result, Stream};
 
 /// Only a broadcast view can have more elements. CANN adds up the sizes of its copies of such a view
@@ -243,8 +243,10 @@ fn admit(
 #[cold]
 fn on_another_device(operator: &str, ours: &Device, operand: &Operand<'_>) -> Error {
     let (shape, theirs) = (operand.layout.shape(), operand.block.device());
-    let problem =
-        format_args!("the operand of shape {shape:?} is on {theirs}, but the stream is on {ours}");
+    let problem = format_args!(
+        "the operand of shape {shape:?} is on {theirs}, but the stream is on {ours}; \
+         {TRANSFER_REMEDY}"
+    );
     Error::invalid_argument(operator, problem)
 }
 

@@ -82,7 +82,7 @@ impl Open {
         let innermost =
             OPEN.try_with(|open| open.borrow_mut().pop_if(|(id, _)| *id == self.0.id()));
         let (_, mut plan) = innermost.ok().flatten()?;
-        plan.blocks = self.0.finish();
+        plan.blocks = self.0.finish().blocks;
         Some(plan)
     }
 }

@@ -1,6 +1,7 @@
 //! The argument checks that the operators share.
 
 use crate::error::ensure;
+use crate::runtime::TRANSFER_REMEDY;
 pub(super) use crate::tensor::check_axis as axis;
 use crate::tensor::{Shape, Value, broadcast_shapes};
 use crate::{AsView, DType, Device, Error, Result, Scalar, Stream};
@@ -19,8 +20,9 @@ pub fn on_device(operator: &str, stream: &Stream, name: &str, view: &impl AsView
 }
 
 #[cold]
-fn elsewhere(operator: &str, name: &str, theirs: &Device, ours: &Device) -> Error {
-    let problem = format_args!("{name} is on {theirs}, but the stream is on {ours}");
+pub(crate) fn elsewhere(operator: &str, name: &str, theirs: &Device, ours: &Device) -> Error {
+    let problem =
+        format_args!("{name} is on {theirs}, but the stream is on {ours}; {TRANSFER_REMEDY}");
     Error::invalid_argument(operator, problem)
 }
 

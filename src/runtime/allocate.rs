@@ -12,6 +12,18 @@ use crate::{ErrorKind, Result};
 /// On Ascend950, CANN 9.2 keeps a fill's length in 32 bits and silently drops the rest.
 pub(super) const FILL_PIECE: usize = 256 << 20;
 
+/// What a block of device memory is for.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Tensor,
+    /// A tensor that is allocated while a plan or a graph is made.
+    RecordedTensor,
+    Indices {
+        bound: usize,
+    },
+    Workspace,
+}
+
 impl Device {
     /// Initialised pinned memory that no queued work uses.
     pub(crate) fn allocate_pinned(&self, bytes: usize) -> Result<Block> {
@@ -43,10 +55,10 @@ impl Stream {
     /// from the host, and whatever bytes a download brings are valid values.
     pub(crate) fn allocate(&self, bytes: usize) -> Result<Block> {
         let Some(recording) = self.mode().recording() else {
-            return self.allocate_with_room(bytes, 0, Contents::Anything);
+            return self.allocate_with_room(bytes, 0, Purpose::Tensor);
         };
         let room = self.device().0.ledger().room_for(recording, bytes);
-        self.allocate_with_room(bytes, room, Contents::Anything)
+        self.allocate_with_room(bytes, room, Purpose::RecordedTensor)
     }
 
     /// Device memory in which each `i64` is 0 or lies in `0..bound`, already before any work runs.
@@ -55,11 +67,11 @@ impl Stream {
     ///
     /// Nothing else is ever written to it, not even by work that fails or follows a failure.
     pub(crate) unsafe fn allocate_indices(&self, bytes: usize, bound: usize) -> Result<Block> {
-        self.allocate_with_room(bytes, 0, Contents::Indices { bound })
+        self.allocate_with_room(bytes, 0, Purpose::Indices { bound })
     }
 
     /// A block for `bytes`, which has a size of at least `room` if memory allows.
-    fn allocate_with_room(&self, bytes: usize, room: usize, contents: Contents) -> Result<Block> {
+    fn allocate_with_room(&self, bytes: usize, room: usize, purpose: Purpose) -> Result<Block> {
         let device = self.device();
         let lane = self.home().lane();
         let mut ledger = device.0.ledger();
@@ -67,14 +79,19 @@ impl Stream {
         lanes[lane].check()?;
         let needed = bytes.saturating_add(pool.padding).max(SMALLEST_BLOCK);
         let wanted = needed.max(room);
-        let request = Request { lane, bytes: wanted, contents };
+        let contents = match purpose {
+            Purpose::Indices { bound } => Contents::Indices { bound },
+            _ => Contents::Anything,
+        };
+        let accepts_lent = matches!(purpose, Purpose::Tensor | Purpose::Indices { .. });
+        let request = Request { lane, bytes: wanted, contents, accepts_lent };
         if let Some(id) = pool.take_device(lanes, request) {
             return Ok(Block::owning(device, pool, id, bytes));
         }
         drop(ledger);
         match device.allocate_new(Origin::Device(request), bytes) {
             Err(error) if error.kind() == ErrorKind::OutOfMemory && wanted > needed => {
-                self.allocate_with_room(bytes, 0, contents)
+                self.allocate_with_room(bytes, 0, purpose)
             }
             outcome => outcome,
         }
@@ -113,7 +130,7 @@ impl Stream {
             ledger.pool.release(old);
         }
         drop(ledger);
-        let block = (self.allocate_with_room(size, room, Contents::Anything))
+        let block = (self.allocate_with_room(size, room, Purpose::Workspace))
             .map_err(|error| error.noting("it was for an operator's workspace"))?;
         let id = block.id();
         // The lane takes over from the handle, which cannot be dropped under the lock.

@@ -77,6 +77,12 @@ impl Block {
         self.address.store(pool.entry(id).address.0, Relaxed);
     }
 
+    /// Fails if the values are already known to depend on work that failed.
+    pub(crate) fn check_values(&self) -> Result<()> {
+        let ledger = self.device.0.ledger();
+        ledger.pool.history(self.id()).check_values(&ledger.lanes)
+    }
+
     /// Blocks until the values are there and known to be right.
     ///
     /// # Errors

@@ -20,7 +20,8 @@ impl Ledger {
     ///
     /// # Errors
     ///
-    /// The work would read the result of failed work. Nothing has changed then.
+    /// The work would read the result of failed work, or write memory that is lost to a failed
+    /// collective. Nothing has changed then.
     #[inline(never)]
     pub(super) fn dependencies(
         &mut self,
@@ -31,8 +32,11 @@ impl Ledger {
         let Self { lanes, pool, sources, .. } = self;
         sources.clear();
         work.each(&mut |block, access| {
-            if access != Access::Overwrite {
-                let history = pool.history(block.id());
+            let history = &mut pool.entry(block.id()).history;
+            history.loans.settle(lanes);
+            if access == Access::Overwrite {
+                history.loans.check_writes(lanes)?;
+            } else {
                 history.check_values(lanes)?;
                 // The work's own stamp will stand for earlier work on its stream.
                 for source in history.unproven(lanes).filter(|source| source.lane != lane) {

@@ -48,6 +48,8 @@ pub(super) struct Shared {
     /// Held for reading while memory is taken from CANN or given back, and for writing by a thread
     /// that has run out. Take it before the ledger.
     pub(super) shortage: RwLock<()>,
+    /// HCCL takes one call at a time on a device. Whoever holds this waits for no turn of a stream.
+    hccl_call: Mutex<()>,
     /// It never changes, so a panic cannot leave it half updated.
     setup: AssertUnwindSafe<Setup>,
 }
@@ -78,6 +80,7 @@ impl Device {
             missing_kernels: Mutex::default(),
             ledger: Mutex::default(),
             shortage: RwLock::new(()),
+            hccl_call: Mutex::new(()),
             setup: AssertUnwindSafe(setup),
         });
         open.push(Arc::downgrade(&device));
@@ -88,8 +91,8 @@ impl Device {
         Ok(device)
     }
 
-    /// Which device it is: `npu:0` and so on, `host`, `checked`, or `host:N` for a simulated device
-    /// of your own.
+    /// Which device it is: `npu:0` and so on, `host`, `checked`, `host/N` or `checked/N` for the
+    /// further ones of [`Device::auto_at`], or `host:N` for a simulated device of your own.
     pub fn name(&self) -> &str {
         &self.0.setup.label
     }
@@ -136,6 +139,16 @@ impl Device {
     #[inline]
     pub(crate) fn enter(&self) -> Result<Entered> {
         self.0.enter()
+    }
+
+    /// [`Self::enter`] for a `Drop`.
+    pub(crate) fn enter_to_release(&self) -> Result<Entered> {
+        self.0.enter_to_release()
+    }
+
+    /// To hold across a call to HCCL, which can block for minutes. Nothing else waits for it.
+    pub(crate) fn lock_for_hccl(&self) -> MutexGuard<'_, ()> {
+        lock(&self.0.hccl_call)
     }
 }
 

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::history::Access;
-use super::lane::Lane;
+use super::lane::{Lane, Stamp};
 use super::pool::{BlockId, Contents, Entry, Request, Space};
 
 /// How many blocks of one size are looked at. A longer search would make dropping and allocating
@@ -172,8 +172,15 @@ impl DeviceCache {
     ) -> Option<BlockId> {
         let lane = request.lane;
         let uses = |id: BlockId| entries[id].history.uses_before(Access::Write);
-        let needs_no_wait = |id| uses(id).all(|stamp| stamp.is_before(lane, lanes));
-        let can_be_awaited = |id| !uses(id).any(|stamp| stamp.is_stranded(lanes));
+        let loans_allow = |id: BlockId| {
+            let loans = &entries[id].history.loans;
+            let is_accepted = |stamp: Stamp| request.accepts_lent && stamp.lane == lane;
+            loans.is_empty() || !loans.is_lost(lanes) && loans.unproven(lanes).all(is_accepted)
+        };
+        let needs_no_wait =
+            |id| loans_allow(id) && uses(id).all(|stamp| stamp.is_before(lane, lanes));
+        let can_be_awaited =
+            |id| loans_allow(id) && !uses(id).any(|stamp| stamp.is_stranded(lanes));
         let id = (self.shelf(lane).take(request, Age::Newest, needs_no_wait))
             .or_else(|| {
                 let mut shelves = self.shelves.iter_mut();
@@ -193,7 +200,7 @@ impl DeviceCache {
         &mut self,
         entries: &[Entry],
         lanes: &[Lane],
-        Request { lane, bytes, contents }: Request,
+        Request { lane, bytes, contents, .. }: Request,
     ) -> Vec<BlockId> {
         let size = Space::Device.block_size(bytes);
         let excess =
@@ -234,8 +241,12 @@ impl DeviceCache {
         for (index, class) in lists {
             let is_own = index == lane;
             let can_go = |&id: &BlockId| {
-                let mut uses = entries[id].history.uses_before(Access::Write);
+                let history = &entries[id].history;
+                let mut uses = history.uses_before(Access::Write);
+                // Ending a loan takes a synchronise of its stream, unless the block is lost.
+                let loans = &history.loans;
                 uses.all(|stamp| stamp.is_done(lanes) || is_own && !stamp.is_stranded(lanes))
+                    && (is_own || loans.is_lost(lanes) || loans.unproven(lanes).next().is_none())
             };
             let all_go = is_outgrown(class) && (had_device_excess || is_own && had_own_excess);
             let shelf = &mut self.shelves[index];

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Access, Block, Device, Mode, Raw, Recording, Stream};
+use super::recording::Recorded;
+use super::{Access, Block, Device, Lending, Mode, Raw, Recording, Stream};
 use crate::Result;
 use crate::error::ensure;
 use crate::sys::{ACL_MODEL_RI_CAPTURE_MODE_RELAXED, call};
@@ -11,13 +12,16 @@ use crate::sys::{ACL_MODEL_RI_CAPTURE_MODE_RELAXED, call};
 /// Captured work that replays with one C launch, made by [`Stream::capture`].
 ///
 /// It holds the memory that it touches, and uses that of a temporary again for later ones. Dropping
-/// it waits for its last replay.
+/// it waits for its last replay. It also keeps the communicators of its collectives alive.
 pub struct Graph {
     raw: Raw,
     /// Has no memory. Each replay writes it, so replays never overlap and the last one is known.
     token: Block,
     /// The token, and what the work reads and writes.
     blocks: Vec<(Block, Access)>,
+    /// What its collectives use, their communicators included. If there are any, the token is here
+    /// too, because HCCL's streams are then part of the graph.
+    lent: Vec<(Block, Access)>,
 }
 
 /// A capture in progress. Dropping it, as an error or a panic does, ends it and discards the graph.
@@ -93,8 +97,11 @@ impl Capture {
         let _entered = device.enter()?;
         self.is_active = false;
         let token = Block::foreign(device, std::ptr::null_mut(), 0, Box::new(()));
-        let mut blocks = self.recording.finish();
+        let Recorded { mut blocks, mut lent } = self.recording.finish();
         blocks.push((token.clone(), Access::Overwrite));
+        if !lent.is_empty() {
+            lent.push((token.clone(), Access::Read));
+        }
         let mut raw = Raw::NULL;
         let _turn = self.stream.take_turn();
         // SAFETY: the stream is capturing. Earlier launches have reached it, and later ones are
@@ -102,7 +109,7 @@ impl Capture {
         unsafe {
             call!(device.api(), aclmdlRICaptureEnd(self.stream.channel().raw.0, &mut raw.0))?
         };
-        Ok(Graph { raw, token, blocks })
+        Ok(Graph { raw, token, blocks, lent })
     }
 }
 
@@ -124,7 +131,8 @@ impl Graph {
             "replay",
             "the graph is on {device}, but the stream is on {theirs}"
         );
-        stream.submit(&device.enter()?, &self.blocks[..], 0, |stream, _| {
+        let work = Lending { blocks: &self.blocks, lent: &self.lent };
+        stream.submit(&device.enter()?, &work, 0, |stream, _| {
             // SAFETY: the graph holds every block that it touches, and they are stamped for it.
             unsafe { call!(device.api(), aclmdlRIExecuteAsync(self.raw.0, stream)) }
         })
@@ -146,6 +154,9 @@ impl Drop for Graph {
         {
             // SAFETY: this is the only owner, and no replay is running.
             let _ = unsafe { call!(device.api(), aclmdlRIDestroy(self.raw.0)) };
+        } else {
+            // A communicator must outlive its graphs.
+            std::mem::forget(std::mem::take(&mut self.lent));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A block's past: the uses that the next one must follow, and the work that its values came from.
 
 use super::lane::{Lane, Stamp, keep_latest};
+use super::loan::Loans;
 use crate::{Error, ErrorKind, Result};
 
 /// What work does with a block.
@@ -26,6 +27,7 @@ pub(super) struct History {
     sources: Vec<Stamp>,
     /// Why the last write did not reach its stream whole.
     failure: Option<Error>,
+    pub(super) loans: Loans,
 }
 
 impl History {
@@ -46,12 +48,14 @@ impl History {
         self.uses_before(Access::Write).find(|stamp| !stamp.is_done(lanes))
     }
 
-    /// Whether an access on `lane` involves no other stream and no failure. That is the usual case.
+    /// Whether an access on `lane` involves no other stream, no failure and no loan. That is the
+    /// usual case.
     #[inline]
     pub(super) fn is_local(&self, lane: usize, access: Access) -> bool {
         self.write.is_none_or(|write| write.lane == lane)
             && self.sources.is_empty()
             && self.failure.is_none()
+            && self.loans.is_empty()
             && (access == Access::Read || self.reads.iter().all(|read| read.lane == lane))
     }
 
@@ -74,11 +78,12 @@ impl History {
     pub(super) fn unproven(&self, lanes: &[Lane]) -> impl Iterator<Item = Stamp> {
         let write = self.write.filter(|_| self.has_values);
         let all = write.into_iter().chain(self.sources.iter().copied());
-        all.filter(|stamp| !stamp.has_succeeded(lanes))
+        all.filter(|stamp| !stamp.has_succeeded(lanes)).chain(self.loans.unproven_writes(lanes))
     }
 
     /// Fails if the values are known to depend on failed work.
     pub(super) fn check_values(&self, lanes: &[Lane]) -> Result<()> {
+        self.loans.check_writes(lanes)?;
         if let Some(failure) = &self.failure {
             let note = "that call was to write these values, so overwrite all of them first";
             return Err(failure.clone().with_kind(ErrorKind::Poisoned).noting(note));

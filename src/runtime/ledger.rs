@@ -1,6 +1,6 @@
 //! A device's books, which are all that its one lock guards.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::channel::Channel;
@@ -14,6 +14,8 @@ pub(super) struct Ledger {
     pub(super) pool: Pool,
     /// The plans and captures that are being made.
     pub(super) recordings: BTreeMap<RecordingId, Notes>,
+    /// Those of `recordings`, and the captures that take no more steps but that CANN has yet to end.
+    pub(super) unended: BTreeSet<RecordingId>,
     /// The C streams of dropped streams, with all their work over.
     pub(super) idle_channels: Vec<Arc<Channel>>,
     /// A list for [`Ledger::dependencies`] to work in, so that it allocates nothing when warm.

@@ -4,6 +4,7 @@ use std::sync::PoisonError;
 
 use super::allocate::FILL_PIECE;
 use super::device::Shared;
+use super::ledger::Ledger;
 use super::pool::{Contents, Evicted, Origin, PoolStats, Request, Space};
 use super::{Block, Device, Raw};
 use crate::sys::{ACL_ERROR_RT_MEMORY_ALLOCATION, ACL_HBM_MEM, ACL_MEM_MALLOC_HUGE_FIRST, call};
@@ -158,13 +159,19 @@ impl Shared {
         self.free(evicted)
     }
 
-    /// Frees each block once its work is over, and tells how many it freed.
+    /// Frees each block once its work is over, and tells how many it freed. One that is lost to a
+    /// failed collective is leaked.
     fn free(&self, blocks: Vec<Evicted>) -> Result<usize> {
         let mut freed = 0;
         let mut outcome = Ok(());
         for Evicted { id, space } in blocks {
             if self.drain_block(id).is_err() {
-                self.ledger().pool.restore(id);
+                let Ledger { lanes, pool, .. } = &mut *self.ledger();
+                if pool.history(id).loans.is_lost(lanes) {
+                    pool.remove(id);
+                } else {
+                    pool.restore(id);
+                }
                 continue;
             }
             let address = {

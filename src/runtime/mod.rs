@@ -4,7 +4,7 @@
 //! or user code. Dropping a [`Block`] takes it, so none is dropped under it.
 //!
 //! To learn the design, read [`lane`], [`history`], [`submit`], [`dependencies`] and [`channel`], in
-//! that order.
+//! that order. [`loan`] adds what collectives need.
 
 mod allocate;
 mod block;
@@ -18,6 +18,7 @@ mod graph;
 mod history;
 mod lane;
 mod ledger;
+mod loan;
 mod memory;
 mod pinned_cache;
 mod pool;
@@ -36,6 +37,7 @@ pub(crate) use self::device::Setup;
 pub use self::event::Event;
 pub use self::graph::Graph;
 pub(crate) use self::history::Access;
+pub(crate) use self::loan::Lending;
 pub use self::memory::MemoryInfo;
 pub use self::pool::PoolStats;
 pub(crate) use self::recording::{Recording, RecordingId};
@@ -43,9 +45,12 @@ pub(crate) use self::stream::Mode;
 pub use self::stream::Stream;
 pub(crate) use self::submit::Touches;
 
+/// Ends the error for an operand on the wrong device.
+pub(crate) const TRANSFER_REMEDY: &str = "Stream::transfer copies a tensor to another device";
+
 /// A C handle or address, which only CANN follows.
 #[derive(Clone, Copy, PartialEq)]
-struct Raw(*mut c_void);
+pub(crate) struct Raw(pub(crate) *mut c_void);
 
 // SAFETY: CANN's handles may be used on any thread that has their context current.
 unsafe impl Send for Raw {}
@@ -53,11 +58,11 @@ unsafe impl Send for Raw {}
 unsafe impl Sync for Raw {}
 
 impl Raw {
-    const NULL: Self = Self(std::ptr::null_mut());
+    pub(crate) const NULL: Self = Self(std::ptr::null_mut());
 }
 
 /// No user code runs under these locks, so a poisoned one holds nothing half done.
 #[inline]
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

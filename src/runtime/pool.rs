@@ -82,6 +82,10 @@ pub(super) struct Request {
     pub(super) lane: usize,
     pub(super) bytes: usize,
     pub(super) contents: Contents,
+    /// Whether a block will do that is still [lent](super::loan) to a collective of this stream.
+    /// That is so for a tensor outside a recording, which fails with the stream anyway. It is not for
+    /// a workspace, where a stray write could mislead a kernel.
+    pub(super) accepts_lent: bool,
 }
 
 pub(super) enum Origin {

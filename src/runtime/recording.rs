@@ -32,6 +32,8 @@ pub(super) enum RecordedBy {
 pub(super) struct Notes {
     /// What a whole run does with each block. Each has a holder.
     blocks: BTreeMap<BlockId, Access>,
+    /// Those of them that a run lends to HCCL, with what that does to them.
+    lent: BTreeMap<BlockId, Access>,
     /// The spare blocks, by size.
     spare: BTreeSet<(usize, BlockId)>,
 }
@@ -44,6 +46,13 @@ impl Notes {
     }
 }
 
+/// The blocks of a finished recording, each with what a run does to it.
+pub(crate) struct Recorded {
+    pub(crate) blocks: Vec<(Block, Access)>,
+    /// Those that a run lends to HCCL.
+    pub(super) lent: Vec<(Block, Access)>,
+}
+
 /// A plan or a capture in progress. Dropping it lets go of its blocks.
 pub(crate) struct Recording {
     device: Device,
@@ -54,7 +63,9 @@ impl Recording {
     pub(crate) fn begin(device: &Device) -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let id = NEXT.fetch_add(1, Relaxed);
-        device.0.ledger().recordings.insert(id, Notes::default());
+        let mut ledger = device.0.ledger();
+        ledger.recordings.insert(id, Notes::default());
+        ledger.unended.insert(id);
         Self { device: device.clone(), id }
     }
 
@@ -62,18 +73,31 @@ impl Recording {
         self.id
     }
 
-    /// Refuses further steps, and gives the blocks with what a run does to each.
-    pub(crate) fn finish(&self) -> Vec<(Block, Access)> {
+    /// Whether the recording with this id has yet to be dropped.
+    pub(crate) fn is_unended(device: &Device, id: RecordingId) -> bool {
+        device.0.ledger().unended.contains(&id)
+    }
+
+    /// Refuses further steps, and gives the blocks.
+    pub(crate) fn finish(&self) -> Recorded {
         let ledger = &mut *self.device.0.ledger();
         let notes = ledger.recordings.remove(&self.id).unwrap_or_default();
-        let hold = |(id, access)| (Block::recorded(&self.device, &mut ledger.pool, id), access);
-        notes.blocks.into_iter().map(hold).collect()
+        // The notes have one holder for each block, and a lent one gets two handles.
+        for &id in notes.lent.keys() {
+            ledger.pool.entry(id).holders += 1;
+        }
+        let mut hold = |(id, access)| (Block::recorded(&self.device, &mut ledger.pool, id), access);
+        Recorded {
+            blocks: notes.blocks.into_iter().map(&mut hold).collect(),
+            lent: notes.lent.into_iter().map(&mut hold).collect(),
+        }
     }
 }
 
 impl Drop for Recording {
     fn drop(&mut self) {
         self.finish();
+        self.device.0.ledger().unended.remove(&self.id);
     }
 }
 
@@ -112,6 +136,12 @@ impl Ledger {
                 }
             });
         }
+        work.for_each_lent(|block, access| {
+            let lent = notes.lent.entry(block.id()).or_insert(access);
+            if access != Access::Read {
+                *lent = Access::Write;
+            }
+        });
         Ok(())
     }
 

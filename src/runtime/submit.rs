@@ -28,6 +28,10 @@ pub(crate) trait Touches {
             Ok(())
         });
     }
+
+    /// Visits the blocks that it [lends](super::loan) to HCCL.
+    #[inline]
+    fn for_each_lent(&self, _visit: impl FnMut(&Block, Access)) {}
 }
 
 impl<B: std::borrow::Borrow<Block>> Touches for [(B, Access)] {
@@ -87,6 +91,7 @@ impl Stream {
     #[cold]
     fn note_failure(&self, work: &(impl Touches + ?Sized), error: &Error) {
         self.device().spoil(work, error);
+        self.device().lose_lent_blocks(work, error);
         // An operator whose output's shape depends on its data synchronises inside phase 2. It then
         // receives the only report of an earlier kernel's fault, and passes it on in either form.
         if error.kind() == ErrorKind::Fault || error.status() == Some(OPERATOR_RUNTIME_ERROR) {
@@ -259,6 +264,9 @@ impl Ledger {
         each_block(work, workspace, |id, access| {
             self.pool.entry(id).history.note(place.stamp, access);
         });
+        work.for_each_lent(|block, access| {
+            self.pool.entry(block.id()).history.loans.add(place.stamp, access);
+        });
         (place, self.address_of(workspace))
     }
 
@@ -272,9 +280,10 @@ impl Ledger {
 #[cold]
 fn other_device(block: &Block, stream: &Stream) -> Error {
     let message = format_args!(
-        "an operand is on {}, but the stream is on {}",
+        "an operand is on {}, but the stream is on {}; {}",
         block.device(),
-        stream.device()
+        stream.device(),
+        super::TRANSFER_REMEDY
     );
     Error::new(ErrorKind::InvalidArgument, message)
 }

@@ -73,7 +73,8 @@ impl Shared {
         Err(cause.unwrap_or_else(unknown).noting("its work may still be using this memory"))
     }
 
-    /// Waits until all work on a block is over, well or badly.
+    /// Waits until all work on a block is over, well or badly. For a collective, only its success
+    /// shows that.
     pub(super) fn drain_block(&self, block: BlockId) -> Result<()> {
         let unfinished = || {
             let ledger = self.ledger();
@@ -81,6 +82,18 @@ impl Shared {
         };
         while let Some(stamp) = unfinished() {
             self.require_drained(stamp)?;
+        }
+        let unproven_loan = || {
+            let ledger = self.ledger();
+            let loans = &ledger.pool.history(block).loans;
+            if loans.is_lost(&ledger.lanes) {
+                let message = "a failed collective may still be using this memory";
+                return Err(Error::new(ErrorKind::Poisoned, message));
+            }
+            Ok(loans.unproven(&ledger.lanes).next())
+        };
+        while let Some(stamp) = unproven_loan()? {
+            self.prove(stamp)?;
         }
         Ok(())
     }

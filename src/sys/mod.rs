@@ -6,6 +6,7 @@
 pub(crate) mod added;
 mod declarations;
 mod discovery;
+pub(crate) mod hccl;
 mod library;
 mod packages;
 mod symbol;
@@ -54,6 +55,7 @@ pub struct Api {
     pub(crate) descriptors: Descriptors,
     pub(crate) find_operator: FindOperator,
     pub(crate) added: added::AddedOperators,
+    pub(crate) hccl: hccl::LazyHccl,
     /// Below [`Api::COUNT`], and different for each table, so that look-ups can be kept per table.
     pub(crate) index: usize,
 }
@@ -94,7 +96,8 @@ impl Api {
                 Ok(EntryPoints::new(phase_1, phase_2, "the host runtime".into()))
             });
             let (runtime, descriptors) = (runtime.map_err(lacks)?, descriptors.map_err(lacks)?);
-            Self { runtime, descriptors, find_operator, added: Default::default(), index: 1 }
+            let hccl = hccl::LazyHccl::of_host();
+            Self { runtime, descriptors, find_operator, added: Default::default(), hccl, index: 1 }
                 .initialised()
         })
     }

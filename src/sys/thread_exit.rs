@@ -31,10 +31,20 @@ pub(crate) fn is_exiting() -> bool {
 impl CallKind {
     /// Reading the error message.
     pub(super) const MESSAGE: Self = Self(0);
+    pub(crate) const HCCL_ROOT_INFO: Self = Self(1);
+    pub(crate) const HCCL_INIT: Self = Self(2);
+    pub(crate) const HCCL_DESTROY: Self = Self(3);
+    const FIRST_HCCL_OPERATION: usize = 4;
+    const FIRST_UNNAMED: usize = 32;
+
+    /// One of HCCL's few operations, by any numbering from 0.
+    pub(crate) fn hccl_operation(index: usize) -> Self {
+        Self(Self::FIRST_HCCL_OPERATION + index)
+    }
 
     /// A kind of its own, such as one operator's phase 2.
     pub(crate) fn new() -> Self {
-        static NEXT: AtomicUsize = AtomicUsize::new(1);
+        static NEXT: AtomicUsize = AtomicUsize::new(CallKind::FIRST_UNNAMED);
         Self(NEXT.fetch_add(1, Relaxed))
     }
 

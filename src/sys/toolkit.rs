@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 
+use super::hccl::LazyHccl;
 use super::{Api, Descriptors, EntryPoints, Library, Runtime, Survey, call, discovery};
 use crate::{Error, ErrorKind, Result};
 
@@ -66,6 +67,7 @@ impl Toolkit {
             descriptors,
             find_operator: Box::new(move |name| find_operator(&searched, name)),
             added: Default::default(),
+            hccl: LazyHccl::of_toolkit(&files.root),
             index: 0,
         };
         let api = api.initialised().map_err(|error| {

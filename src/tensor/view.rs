@@ -252,7 +252,7 @@ impl<'a, T: Element> TensorView<'a, T> {
 }
 
 impl<'a, T: Element> TensorViewMut<'a, T> {
-    pub(super) fn new(block: &'a Block, layout: Layout) -> Self {
+    pub(crate) fn new(block: &'a Block, layout: Layout) -> Self {
         Self { block, layout, element: PhantomData }
     }
 

@@ -89,3 +89,55 @@ fn changing_a_pinned_buffer_right_after_its_upload_does_not_reach_the_device() -
     assert_eq!(buffer.as_slice()?, [1; 4096]);
     Ok(())
 }
+
+/// A stream of a device that is surely another than [`checked_stream`]'s.
+#[cfg(feature = "host")]
+fn stream_elsewhere() -> Result<Stream> {
+    use aclnn::host::{HostDevice, Schedule};
+    aclnn::Device::from_host(&HostDevice::new(Schedule::Checked))?.stream()
+}
+
+#[cfg(feature = "host")]
+#[test]
+fn a_transfer_takes_any_view_to_another_device_after_the_work_on_it() -> Result<()> {
+    let (here, there) = (checked_stream(), stream_elsewhere()?);
+    let x = ops::adds(&here, &here.upload(&[0, 1, 2, 3, 4, 5], &[2, 3])?, 10)?;
+    assert_refused(ops::adds(&there, &x, 1), &["Stream::transfer"]);
+
+    let copy = there.transfer(&x.transpose(0, 1)?)?;
+    assert_eq!((copy.device(), copy.shape()), (there.device(), &[3, 2][..]));
+    assert_eq!(there.download(&copy)?, [10, 13, 11, 14, 12, 15]);
+
+    let mut out = here.zeros::<i32>(&[3, 3])?;
+    here.transfer_into(&copy, &mut out.view_mut().narrow(1, 1, 2)?)?;
+    assert_eq!(here.download(&out)?, [0, 10, 13, 0, 11, 14, 0, 12, 15]);
+
+    assert_eq!(here.download(&here.transfer(&x)?)?, [10, 11, 12, 13, 14, 15]);
+    assert_eq!(there.transfer(&here.zeros::<u8>(&[0, 4])?)?.shape(), [0, 4]);
+    Ok(())
+}
+
+#[cfg(feature = "host")]
+#[test]
+fn a_transfer_larger_than_its_pieces_arrives_whole() -> Result<()> {
+    let (here, there) = (checked_stream(), stream_elsewhere()?);
+    let data: Vec<u32> = (0..5_000_003).collect();
+    assert!(there.download(&there.transfer(&vector(&here, &data))?)? == data);
+    Ok(())
+}
+
+#[cfg(feature = "host")]
+#[test]
+fn a_transfer_refuses_a_wrong_output_a_capture_and_failed_values() -> Result<()> {
+    use aclnn::ErrorKind::{Capture, Fault};
+
+    let (here, there) = (checked_stream(), stream_elsewhere()?);
+    let x = vector(&there, &[1f32, 2.0]);
+    assert_refused(here.transfer_into(&x, &mut here.zeros(&[3])?), &["transfer", "[3]", "[2]"]);
+    assert_refused(here.transfer_into(&x, &mut there.zeros(&[2])?), &["out is on"]);
+    assert_fails(here.capture(|s| s.transfer(&x)), Capture, &["transfer"]);
+
+    there.device().as_host().unwrap().fault_kernel(1, 507_035);
+    assert_fails(here.transfer(&ops::adds(&there, &x, 1.0)?), Fault, &["507035"]);
+    here.synchronize()
+}

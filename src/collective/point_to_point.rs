@@ -1,0 +1,67 @@
+//! Messages from one rank to another. They have no tags, and are matched in order.
+
+use super::Communicator;
+use super::operand::{Dense, Operand, Output};
+use super::operation::{Operands, Operation};
+use crate::{AsView, AsViewMut, Element, Result, Stream, Tensor};
+
+impl Communicator {
+    /// Sends `x` to another rank, which receives as many elements of the same type.
+    ///
+    /// It holds the stream until that rank receives, so two ranks that both send first wait for each
+    /// other until they time out. Use [`Self::exchange`] for that.
+    pub fn send(&self, stream: &Stream, x: &impl AsView, to: usize) -> Result<()> {
+        self.run(stream, Operation::Send { to }, Operands::Input(Operand::of(x)))
+    }
+
+    /// A tensor of this shape, with the elements that another rank sends.
+    pub fn receive<T: Element>(
+        &self,
+        stream: &Stream,
+        shape: &[usize],
+        from: usize,
+    ) -> Result<Tensor<T>> {
+        self.check(stream, Operation::Receive { from }, Operands::None)?;
+        let mut out = stream.allocate_for("receive", shape)?;
+        self.receive_into(stream, from, &mut out)?;
+        Ok(out)
+    }
+
+    /// [`Self::receive`] into `out`.
+    pub fn receive_into(
+        &self,
+        stream: &Stream,
+        from: usize,
+        out: &mut impl AsViewMut,
+    ) -> Result<()> {
+        self.run(stream, Operation::Receive { from }, Operands::Output(Output::of(out)))
+    }
+
+    /// Sends `x` to the rank `to`, and meanwhile receives a tensor of its shape from the rank `from`.
+    ///
+    /// Neither waits for the other, so it serves swaps and rings. Those two ranks call this too, and
+    /// not `send` or `receive`. If `to` and `from` are both this rank, the result is a copy of `x`.
+    pub fn exchange<T: Element>(
+        &self,
+        stream: &Stream,
+        x: &impl AsView<Elem = T>,
+        to: usize,
+        from: usize,
+    ) -> Result<Tensor<T>> {
+        let operation = Operation::Exchange { to, from };
+        self.run_into_new(stream, operation, Operand::of(x)).map(Dense::into_tensor)
+    }
+
+    /// [`Self::exchange`] into `out`, which has as many elements as the rank `from` sends.
+    pub fn exchange_into<T: Element>(
+        &self,
+        stream: &Stream,
+        x: &impl AsView<Elem = T>,
+        to: usize,
+        from: usize,
+        out: &mut impl AsViewMut<Elem = T>,
+    ) -> Result<()> {
+        let operands = Operands::Both(Operand::of(x), Output::of(out));
+        self.run(stream, Operation::Exchange { to, from }, operands)
+    }
+}

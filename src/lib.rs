@@ -22,6 +22,8 @@
 //! | compute | [`ops`]; [`Indices`] for indexing |
 //! | look at values | [`Stream::download`], [`Stream::item`], [`Stream::display`] |
 //! | launch more cheaply | [`Stream::plan`], [`Stream::capture`] |
+//! | wait without blocking | [`Stream::download_async`], [`Stream::synchronize_async`] |
+//! | see where the time goes | [`Stream::profile`] |
 //! | train inside one graph | [`train`], [`DeviceGenerator`] |
 //! | use several devices or machines | [`collective`], [`Device::auto_many`], [`Stream::transfer`] |
 //! | call any other aclnn operator | the feature `catalogue`, or [`declare`] |
@@ -39,7 +41,7 @@
 //! | `host` (default) | the CPU runtime: `Device::host`, `Device::checked` and the module `host` |
 //! | `catalogue` | the module `catalogue`: the rest of CANN's operators, typed and `unsafe` |
 //! | `ndarray` | `Stream::upload_array` and `Stream::download_array` |
-//! | `tracing` | a `launch` span for each operator, with its shapes and workspace size |
+//! | `tracing` | a span for each `launch`, `replay`, `copy` and `synchronize` |
 //! | `bindgen` | a build on the toolkit's headers, which fails if they differ from our declarations |
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
@@ -92,7 +94,9 @@ pub use crate::ops::indexing::Reduction;
 pub use crate::ops::matrices::{AttentionOptions, RopePairs};
 pub use crate::ops::philox::{Generator, Philox};
 pub use crate::ops::reduce::Order;
-pub use crate::runtime::{Device, Event, Graph, MemoryInfo, PoolStats, Stream};
+pub use crate::runtime::{
+    Completion, Device, Event, Graph, MemoryInfo, PoolStats, Profile, ProfileRow, Stream,
+};
 pub use crate::sys::{Library, PassedOver, Survey, Toolkit};
 pub use crate::tensor::{
     AsView, AsViewMut, DType, Element, F8E4M3, F8E5M2, F8E8M0, Float, HiFloat8, Numeric,

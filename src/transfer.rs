@@ -13,7 +13,8 @@ use crate::runtime::{Access, Block};
 use crate::sys::{ACL_MEMCPY_DEVICE_TO_HOST, ACL_MEMCPY_HOST_TO_DEVICE, aclrtMemcpyKind, call};
 use crate::tensor::{Layout, Parts};
 use crate::{
-    AsView, AsViewMut, Element, Error, ErrorKind, PinnedBuffer, Result, Stream, Tensor, ops,
+    AsView, AsViewMut, Completion, Element, Error, ErrorKind, PinnedBuffer, Result, Stream, Tensor,
+    ops,
 };
 
 /// Larger copies go in pieces of this size, so that they need little pinned memory.
@@ -128,6 +129,38 @@ impl Stream {
             Ok(())
         })?;
         Ok(data)
+    }
+
+    /// [`Stream::download`] as a future. The copy is queued at once, so later writes to `x` do not
+    /// reach it.
+    ///
+    /// It takes as much pinned memory as `x` has bytes. [`Stream::synchronize_async`] tells who waits.
+    ///
+    /// ```
+    /// use aclnn::{Result, Stream, ops};
+    ///
+    /// async fn serve(stream: &Stream, request: &[f32]) -> Result<Vec<f32>> {
+    ///     let x = stream.upload(request, &[request.len()])?;
+    ///     stream.download_async(&ops::softmax(stream, &x, 0)?).await
+    /// }
+    /// # let stream = aclnn::Device::auto()?.stream()?;
+    /// # let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+    /// # assert_eq!(runtime.block_on(serve(&stream, &[3.0, 3.0]))?, [0.5, 0.5]);
+    /// # Result::Ok(())
+    /// ```
+    pub fn download_async<T: Element>(&self, x: &impl AsView<Elem = T>) -> Completion<Vec<T>> {
+        const NAME: &str = "download_async";
+        self.complete_later(NAME, || {
+            let len = x.layout().len();
+            self.check_transfer(NAME, len, "x", x)?;
+            let mut data = reserve(NAME, len)?;
+            let pinned = self.device().allocate_pinned(len * size_of::<T>())?;
+            self.reading(x, |run| self.copy_down(run, &pinned))?;
+            Ok(move || {
+                data.extend_from_slice(PinnedBuffer::new(pinned).as_slice()?);
+                Ok(data)
+            })
+        })
     }
 
     /// Like [`Stream::download`], for the only element of a tensor or a view of any rank.
@@ -289,14 +322,21 @@ impl Stream {
         bytes: usize,
         kind: aclrtMemcpyKind,
     ) -> Result<()> {
+        let direction = if kind == ACL_MEMCPY_HOST_TO_DEVICE { "upload" } else { "download" };
+        #[cfg(feature = "tracing")]
+        let _span = tracing::debug_span!(target: "aclnn", "copy", direction, bytes).entered();
         let api = self.device().api();
-        self.submit(&self.device().enter()?, work, 0, |stream, _| {
+        let entered = self.device().enter()?;
+        let label = || (direction, format!("{bytes} bytes"));
+        self.submit(&entered, work, 0, |stream, _| {
             // CANN before 9.1.0 refuses a copy of nothing.
             if bytes == 0 {
                 return Ok(());
             }
             // SAFETY: the caller's promise.
-            unsafe { call!(api, aclrtMemcpyAsync(to, bytes, from, bytes, kind, stream)) }
+            self.timed(&entered, label, || unsafe {
+                call!(api, aclrtMemcpyAsync(to, bytes, from, bytes, kind, stream))
+            })
         })
     }
 }

@@ -31,18 +31,30 @@ impl Subscriber for Spans {
 }
 
 #[test]
-fn a_launch_has_a_span_with_its_operator_shapes_and_workspace() {
-    let (stream, (sender, spans)) = (stream(), channel());
-    tracing::subscriber::set_global_default(Spans(sender)).unwrap();
-    let (x1, x2) = (stream.zeros::<f32>(&[41, 43]).unwrap(), stream.zeros(&[47, 43]).unwrap());
+fn launches_replays_copies_and_synchronises_have_spans() {
+    let stream = stream();
+    let x1 = stream.zeros::<f32>(&[41, 43]).unwrap();
+    let x2 = stream.zeros(&[47, 43]).unwrap();
+    let (graph, mut y) = stream.capture(|s| aclnn::ops::abs(s, &x1)).unwrap();
     let (plan, _) = stream.plan(|s| aclnn::ops::cdist(s, &x1, &x2, 2.0)).unwrap();
+    let (sender, spans) = channel();
+    tracing::subscriber::set_global_default(Spans(sender)).unwrap();
+
     plan.run(&stream).unwrap();
-    let spans: Vec<String> = spans.try_iter().collect();
+    graph.replay(&stream).unwrap();
+    stream.upload_into(&[0.0; 41 * 43], &mut y).unwrap();
+    stream.download(&x2).unwrap();
+
     let size = plan.workspace_size();
-    assert_eq!(
-        spans,
-        [format!(
-            "launch {{operator: \"aclnnCdist\", shapes: [[41, 43], [47, 43], [41, 47]], workspace: {size}}}"
-        )]
+    let launch = format!(
+        "launch {{operator: \"aclnnCdist\", shapes: [[41, 43], [47, 43], [41, 47]], workspace: {size}}}"
     );
+    let expected = [
+        &launch,
+        "replay {graph: 0}",
+        "copy {direction: \"upload\", bytes: 7052}",
+        "copy {direction: \"download\", bytes: 8084}",
+        "synchronize {stream: 0}",
+    ];
+    assert_eq!(spans.try_iter().collect::<Vec<_>>(), expected);
 }

@@ -87,12 +87,17 @@ impl Communicator {
         let work = Lending { blocks: &blocks, lent: &blocks };
         stream.reuse_spare_blocks(&work);
         // The call is made in the stream's turn, under no lock that other streams' launches need.
-        stream.submit(&device.enter()?, &work, 0, |raw_stream, _| {
+        let entered = device.enter()?;
+        let label = || {
+            let operand = operands.input().or(operands.output().map(Output::view));
+            (operation.name(), operand.map(|it| format!("{:?}", it.shape())).unwrap_or_default())
+        };
+        stream.submit(&entered, &work, 0, |raw_stream, _| {
             *last_capture = capture;
-            let outcome = in_hccl(device, operation.call_kind(), || {
-                // SAFETY: the operands are as `call` needs them, and `work` lends them all.
-                unsafe { self.call(operation, operands, raw_stream) }
-            });
+            // SAFETY: the operands are as `call` needs them, and `work` lends them all.
+            let call = || unsafe { self.call(operation, operands, raw_stream) };
+            let outcome =
+                stream.timed(&entered, label, || in_hccl(device, operation.call_kind(), call));
             outcome.map_err(|error| self.poison(error))
         })
     }

@@ -3,7 +3,7 @@
 use std::ptr;
 
 use super::lookup::Entry;
-use super::operands::Operand;
+use super::operands::{Operand, describe_shapes};
 use super::signature::{Arguments, Signature};
 use crate::runtime::Entered;
 use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor, thread_exit};
@@ -130,20 +130,25 @@ impl Executor {
             workspace = workspace_size,
         )
         .entered();
+        let label = || (entry.name, describe_shapes(operands));
         stream.submit(entered, operands, workspace_size, |c_stream, workspace| {
-            let Self { raw, is_repeatable, .. } = self;
-            // Phase 2 frees a one-shot executor, even when it fails. It refuses a null one.
-            let executor = if *is_repeatable { raw.get() } else { raw.replace(ptr::null_mut()) };
-            // SAFETY: the operands and a workspace of the size asked for are stamped for this
-            // stream.
-            let status =
-                unsafe { (entry.points.phase_2)(workspace, workspace_size, executor, c_stream) };
-            entry.calls.phase_2(workspace_size).was_made();
-            if status == ACL_SUCCESS {
-                Ok(())
-            } else {
-                Err(entry.failure(stream.device(), "", status))
-            }
+            stream.timed(entered, label, || {
+                let Self { raw, is_repeatable, .. } = self;
+                // Phase 2 frees a one-shot executor, even when it fails. It refuses a null one.
+                let executor =
+                    if *is_repeatable { raw.get() } else { raw.replace(ptr::null_mut()) };
+                // SAFETY: the operands and a workspace of the size asked for are stamped for this
+                // stream.
+                let status = unsafe {
+                    (entry.points.phase_2)(workspace, workspace_size, executor, c_stream)
+                };
+                entry.calls.phase_2(workspace_size).was_made();
+                if status == ACL_SUCCESS {
+                    Ok(())
+                } else {
+                    Err(entry.failure(stream.device(), "", status))
+                }
+            })
         })
     }
 }

@@ -54,3 +54,12 @@ impl Touches for [Operand<'_>] {
         self.iter().try_for_each(|operand| visit(operand.block, operand.access))
     }
 }
+
+/// The shapes that are only read, and then those that are written: `[2, 3] [3] -> [2]`.
+#[cold]
+pub(super) fn describe_shapes(operands: &[Operand<'_>]) -> String {
+    let shape = |operand: &Operand<'_>| format!("{:?}", operand.layout.shape());
+    let inputs = operands.iter().filter(|operand| operand.access == Access::Read).map(shape);
+    let outputs = operands.iter().filter(|operand| operand.access != Access::Read).map(shape);
+    inputs.chain(["->".into()]).chain(outputs).collect::<Vec<_>>().join(" ")
+}

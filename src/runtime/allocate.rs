@@ -147,12 +147,15 @@ impl Stream {
     pub(crate) fn fill_with_zeros(&self, block: &Block) -> Result<()> {
         let api = self.device().api();
         let entered = self.device().enter()?;
+        let label = || ("fill", format!("{} bytes", block.bytes()));
         self.submit(&entered, &[(block, Access::Overwrite)], 0, |stream, _| {
-            (0..block.bytes()).step_by(FILL_PIECE).try_for_each(|start| {
-                let at = block.address().wrapping_byte_add(start);
-                let count = FILL_PIECE.min(block.bytes() - start);
-                // SAFETY: the block has these bytes, and is stamped as written.
-                unsafe { call!(api, aclrtMemsetAsync(at, count, 0, count, stream)) }
+            self.timed(&entered, label, || {
+                (0..block.bytes()).step_by(FILL_PIECE).try_for_each(|start| {
+                    let at = block.address().wrapping_byte_add(start);
+                    let count = FILL_PIECE.min(block.bytes() - start);
+                    // SAFETY: the block has these bytes, and is stamped as written.
+                    unsafe { call!(api, aclrtMemsetAsync(at, count, 0, count, stream)) }
+                })
             })
         })
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use super::context::Entered;
 use super::lane::Stamp;
 use super::{Raw, Stream};
 use crate::error::ensure;
@@ -34,21 +35,21 @@ impl Stream {
     pub fn record(&self) -> Result<Event> {
         self.require_live("record")?;
         self.check_usable()?;
-        let api = self.device().api();
         let entered = self.device().enter()?;
+        let mut event = self.new_event(&entered)?;
+        let (_turn, stamp) = self.take_turn();
+        event.record_in_turn(&entered)?;
+        event.stamp = stamp;
+        Ok(event)
+    }
+
+    /// An event of this live stream, which must be recorded before it is used.
+    pub(super) fn new_event(&self, _: &Entered) -> Result<Event> {
+        let flags = ACL_EVENT_SYNC | ACL_EVENT_TIME_LINE;
         let mut raw = Raw::NULL;
         // SAFETY: the handle is valid to write.
-        unsafe {
-            call!(
-                api,
-                aclrtCreateEventExWithFlag(&mut raw.0, ACL_EVENT_SYNC | ACL_EVENT_TIME_LINE)
-            )?
-        };
-        let (_turn, stamp) = self.take_turn();
-        let event = Event { stream: self.clone(), raw, stamp };
-        // SAFETY: the event is alive, and the stream is live.
-        unsafe { self.channel().record(api, &entered, raw)? };
-        Ok(event)
+        unsafe { call!(self.device().api(), aclrtCreateEventExWithFlag(&mut raw.0, flags))? };
+        Ok(Event { stream: self.clone(), raw, stamp: Stamp { lane: self.lane(), number: 0 } })
     }
 
     /// Makes all later work on this stream wait for an event of the same device. It does not block.
@@ -73,6 +74,14 @@ impl Stream {
 }
 
 impl Event {
+    /// Records it after all that has reached its stream. The caller has that stream's turn.
+    pub(super) fn record_in_turn(&mut self, entered: &Entered) -> Result<()> {
+        let channel = self.stream.channel();
+        self.stamp.number = channel.queued();
+        // SAFETY: the event is alive, and its stream is live.
+        unsafe { channel.record(self.stream.device().api(), entered, self.raw) }
+    }
+
     /// Blocks until the event is complete. That does not tell whether the work before it succeeded:
     /// CANN says so only to [`Stream::synchronize`], and to whatever reads the results.
     ///

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::recording::Recorded;
-use super::{Access, Block, Device, Lending, Mode, Raw, Recording, Stream};
+use super::{Access, Block, Device, Lending, Mode, Raw, Recording, RecordingId, Stream};
 use crate::Result;
 use crate::error::ensure;
 use crate::sys::{ACL_MODEL_RI_CAPTURE_MODE_RELAXED, call};
@@ -15,6 +15,8 @@ use crate::sys::{ACL_MODEL_RI_CAPTURE_MODE_RELAXED, call};
 /// it waits for its last replay. It also keeps the communicators of its collectives alive.
 pub struct Graph {
     raw: Raw,
+    /// Names it in profiles and spans.
+    number: RecordingId,
     /// Has no memory. Each replay writes it, so replays never overlap and the last one is known.
     token: Block,
     /// The token, and what the work reads and writes.
@@ -109,7 +111,7 @@ impl Capture {
         unsafe {
             call!(device.api(), aclmdlRICaptureEnd(self.stream.channel().raw.0, &mut raw.0))?
         };
-        Ok(Graph { raw, token, blocks, lent })
+        Ok(Graph { raw, number: self.recording.id(), token, blocks, lent })
     }
 }
 
@@ -131,10 +133,16 @@ impl Graph {
             "replay",
             "the graph is on {device}, but the stream is on {theirs}"
         );
+        #[cfg(feature = "tracing")]
+        let _span = tracing::debug_span!(target: "aclnn", "replay", graph = self.number).entered();
+        let entered = device.enter()?;
+        let label = || ("replay", format!("graph {}", self.number));
         let work = Lending { blocks: &self.blocks, lent: &self.lent };
-        stream.submit(&device.enter()?, &work, 0, |stream, _| {
+        stream.submit(&entered, &work, 0, |c_stream, _| {
             // SAFETY: the graph holds every block that it touches, and they are stamped for it.
-            unsafe { call!(device.api(), aclmdlRIExecuteAsync(self.raw.0, stream)) }
+            stream.timed(&entered, label, || unsafe {
+                call!(device.api(), aclmdlRIExecuteAsync(self.raw.0, c_stream))
+            })
         })
     }
 
@@ -163,6 +171,7 @@ impl Drop for Graph {
 
 impl fmt::Debug for Graph {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Graph({} blocks on {})", self.blocks.len() - 1, self.device())
+        let blocks = self.blocks.len() - 1;
+        write!(f, "Graph(number {}, {blocks} blocks on {})", self.number, self.device())
     }
 }

@@ -22,10 +22,13 @@ mod loan;
 mod memory;
 mod pinned_cache;
 mod pool;
+mod profile;
+mod profiler;
 mod recording;
 mod stream;
 mod submit;
 mod wait;
+mod waiter;
 
 use std::ffi::c_void;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -40,10 +43,12 @@ pub(crate) use self::history::Access;
 pub(crate) use self::loan::Lending;
 pub use self::memory::MemoryInfo;
 pub use self::pool::PoolStats;
+pub use self::profile::{Profile, ProfileRow};
 pub(crate) use self::recording::{Recording, RecordingId};
 pub(crate) use self::stream::Mode;
 pub use self::stream::Stream;
 pub(crate) use self::submit::Touches;
+pub use self::waiter::Completion;
 
 /// Ends the error for an operand on the wrong device.
 pub(crate) const TRANSFER_REMEDY: &str = "Stream::transfer copies a tensor to another device";

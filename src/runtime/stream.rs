@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::Device;
 use super::channel::Channel;
+use super::profiler::Profiler;
 use super::recording::RecordingId;
+use super::waiter::Waiter;
 use crate::sys::{ACL_STREAM_STATUS_COMPLETE, call};
 use crate::{Error, ErrorKind, Result};
 
@@ -48,6 +50,8 @@ struct Queue {
     device: Device,
     lane: usize,
     channel: Arc<Channel>,
+    waiter: Waiter,
+    profiler: Profiler,
 }
 
 impl Device {
@@ -59,7 +63,13 @@ impl Device {
             None => Arc::new(Channel::create(self.api(), &self.enter()?)?),
         };
         let lane = self.0.ledger().add_lane(channel.clone());
-        let queue = Arc::new(Queue { device: self.clone(), lane, channel });
+        let queue = Arc::new(Queue {
+            device: self.clone(),
+            lane,
+            channel,
+            waiter: Waiter::default(),
+            profiler: Profiler::default(),
+        });
         Ok(Stream { queue, mode: Mode::Live })
     }
 }
@@ -115,6 +125,15 @@ impl Stream {
     #[inline]
     pub(super) fn lane(&self) -> usize {
         self.queue.lane
+    }
+
+    pub(super) fn waiter(&self) -> &Waiter {
+        &self.queue.waiter
+    }
+
+    #[inline]
+    pub(super) fn profiler(&self) -> &Profiler {
+        &self.queue.profiler
     }
 
     #[inline]

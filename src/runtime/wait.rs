@@ -33,6 +33,9 @@ impl Shared {
             lanes[stamp.lane].channel.clone().filter(|_| !is_needless(lanes))
         };
         let Some(channel) = channel else { return Ok(()) };
+        #[cfg(feature = "tracing")]
+        let _span =
+            tracing::debug_span!(target: "aclnn", "synchronize", stream = stamp.lane).entered();
         channel.wait_until_queued(stamp.number);
         let _alone = channel.lock_for_synchronise();
         if is_needless(&self.ledger().lanes) {

@@ -1,6 +1,7 @@
 //! The safety promises, on simulated devices that count calls, inject faults and report broken
 //! rules.
 
+mod awaiting;
 #[path = "../common/mod.rs"]
 mod common;
 mod contexts;
@@ -11,6 +12,7 @@ mod indices;
 mod memory;
 mod operators;
 mod pool;
+mod profile;
 mod programs;
 mod recordings;
 mod releases;
@@ -19,10 +21,23 @@ mod streams;
 mod thread_exit;
 mod training;
 
+use std::time::{Duration, Instant};
+
 use aclnn::host::{HostDevice, Live, Schedule};
 use aclnn::{Device, Result, Stream};
 
 const MIB: usize = 1 << 20;
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+fn wait_until(condition: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < PATIENCE, "it never came about");
+        std::thread::sleep(Duration::from_millis(1));
+    }
+}
 
 /// Runs `test` on a checked device of its own, which must end with no finding and nothing alive.
 fn on_checked(test: impl FnOnce(&HostDevice, &Stream) -> Result<()>) {

@@ -1,16 +1,12 @@
 //! The C streams behind our streams, and threads that launch at once.
 
 use std::sync::mpsc::channel;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use aclnn::host::HostDevice;
 use aclnn::{ErrorKind, Result, Stream, ops};
 
 use crate::common::*;
-use crate::{MIB, calls, on_checked};
-
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+use crate::{MIB, PATIENCE, calls, on_checked, wait_until};
 
 #[test]
 fn a_dropped_streams_c_stream_outlives_the_waits_on_it_and_serves_the_next() {
@@ -66,14 +62,6 @@ fn events_in_the_wrong_order_are_refused_even_with_no_work_between_them() {
     });
 }
 
-fn wait_until_a_call_blocks(host: &HostDevice) {
-    let start = Instant::now();
-    while host.blocked_calls() == 0 {
-        assert!(start.elapsed() < PATIENCE, "no call blocked");
-        std::thread::sleep(Duration::from_millis(1));
-    }
-}
-
 #[test]
 fn a_full_stream_does_not_stall_the_others() {
     on_checked(|host, full| {
@@ -84,7 +72,7 @@ fn a_full_stream_does_not_stall_the_others() {
         let other_result = std::thread::scope(|scope| {
             let filler =
                 scope.spawn(|| (0..3000).try_for_each(|_| ops::adds_in_place(full, &mut count, 1)));
-            wait_until_a_call_blocks(host);
+            wait_until(|| host.blocked_calls() > 0);
             let bystander = scope.spawn(|| {
                 let third = other.device().stream()?;
                 let y = ops::adds(&other, &ops::adds(&third, &vector(&other, &[1f32]), 1.0)?, 1.0)?;
@@ -115,7 +103,7 @@ fn a_reader_follows_a_write_that_is_still_on_its_way_to_a_full_stream() {
         let paused = host.pause();
         let seen = std::thread::scope(|scope| {
             let filler = scope.spawn(|| (0..3000).try_for_each(|_| graph.replay(full)));
-            wait_until_a_call_blocks(host);
+            wait_until(|| host.blocked_calls() > 0);
             let begun = calls(host, "aclmdlRIExecuteAsync") as i32;
             let reader = scope.spawn(|| ops::adds(&other, &count, 0));
             // Time for the reader to overtake the blocked replay, if it could.

@@ -1,0 +1,124 @@
+//! Awaiting a stream's work.
+//!
+//! Only a synchronise of the stream reports a fault, and it blocks. So each stream that is awaited
+//! has a thread that blocks in its place, and then wakes the task. CANN's own callbacks would not
+//! do: they get no status, and the stream stalls while they run the waker.
+
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::Pin;
+use std::sync::mpsc;
+use std::task::{Context, Poll};
+
+use futures_channel::oneshot;
+use once_cell::sync::OnceCell;
+
+use super::Stream;
+use crate::{Error, ErrorKind, Result};
+
+/// The outcome of work that is already queued, as a [`Future`] for any executor.
+///
+/// [`Stream::synchronize_async`] and [`Stream::download_async`] make one. It borrows nothing, and
+/// polling it never blocks. The work goes on if it is dropped or forgotten, and a fault then still
+/// poisons the stream.
+#[must_use = "the work goes on, but only awaiting tells whether it succeeded"]
+pub struct Completion<T> {
+    receiver: oneshot::Receiver<Result<T>>,
+}
+
+type Job = Box<dyn FnOnce() + Send>;
+
+/// A stream's thread, which starts on first need and ends when this is dropped.
+#[derive(Default)]
+pub(super) struct Waiter {
+    jobs: OnceCell<mpsc::Sender<Job>>,
+}
+
+impl Stream {
+    /// [`Stream::synchronize`] as a future, for the work that is queued when this is called.
+    ///
+    /// The first future of a stream starts a thread, which waits in the executor's place and lives
+    /// as long as the stream.
+    ///
+    /// ```
+    /// async fn run(graph: &aclnn::Graph, stream: &aclnn::Stream) -> aclnn::Result<()> {
+    ///     graph.replay(stream)?;
+    ///     stream.synchronize_async().await
+    /// }
+    /// ```
+    pub fn synchronize_async(&self) -> Completion<()> {
+        self.complete_later("synchronize_async", || Ok(|| Ok(())))
+    }
+
+    /// Calls `start`, which may queue work and gives a second closure. Once all that is queued by
+    /// then has succeeded, that one makes the result, on the stream's thread.
+    pub(crate) fn complete_later<T, Finish>(
+        &self,
+        name: &str,
+        start: impl FnOnce() -> Result<Finish>,
+    ) -> Completion<T>
+    where
+        T: Send + 'static,
+        Finish: FnOnce() -> Result<T> + Send + 'static,
+    {
+        let (sender, receiver) = oneshot::channel();
+        let started = self.require_live(name).and_then(|()| {
+            self.check_usable()?;
+            Ok((self.waiter().jobs(name)?, start()?))
+        });
+        match started {
+            Ok((jobs, finish)) => {
+                let stream = self.clone();
+                let end = self.device().0.ledger().end_of(self.lane());
+                let job = move || {
+                    let outcome = stream.device().0.prove(end).and_then(|()| finish());
+                    // A task that wakes up and drops its handle must find that it was the last.
+                    drop(stream);
+                    let _ = sender.send(outcome);
+                };
+                // Were the thread gone, the dropped sender would say so.
+                let _ = jobs.send(Box::new(job));
+            }
+            Err(error) => {
+                let _ = sender.send(Err(error));
+            }
+        }
+        Completion { receiver }
+    }
+}
+
+impl Waiter {
+    fn jobs(&self, name: &str) -> Result<&mpsc::Sender<Job>> {
+        self.jobs.get_or_try_init(|| {
+            let (jobs, queue) = mpsc::channel::<Job>();
+            let serve = move || {
+                for job in queue {
+                    // A waker is the user's code. Its panic must not strand the other tasks.
+                    let _ = catch_unwind(AssertUnwindSafe(job));
+                }
+            };
+            let thread = std::thread::Builder::new().name("aclnn-waiter".into());
+            thread.spawn(serve).map_err(|error| {
+                let message = format_args!("{name}: cannot start the thread that waits: {error}");
+                Error::new(ErrorKind::Other, message)
+            })?;
+            Ok(jobs)
+        })
+    }
+}
+
+impl<T> Future for Completion<T> {
+    type Output = Result<T>;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Result<T>> {
+        let taken =
+            |_| Err(Error::new(ErrorKind::Other, "this future has already given its result"));
+        Pin::new(&mut self.receiver).poll(context).map(|received| received.unwrap_or_else(taken))
+    }
+}
+
+impl<T> fmt::Debug for Completion<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Completion").finish_non_exhaustive()
+    }
+}

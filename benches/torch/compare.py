@@ -141,7 +141,7 @@ def main() -> None:
     )
     print(machine, report.tables(results), sep="\n\n")
     if options.write:
-        report.write(ROOT / "docs" / "host-performance.md", machine, results)
+        report.write(ROOT / "benches" / "torch" / "results.md", machine, results)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from statistics import geometric_mean
 START, END = "<!-- compare.py: start -->", "<!-- compare.py: end -->"
 
 HEADER = (
-    "| Workload | PyTorch, ms | Ours, ms | Ratio | Limit, ms | Set by |\n|---|--:|--:|--:|--:|---|"
+    "| Workload | PyTorch, ms | Ours, ms | Ratio | Yardstick, ms | Set by |\n|---|--:|--:|--:|--:|---|"
 )
 
 

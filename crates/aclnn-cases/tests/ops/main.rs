@@ -2,6 +2,7 @@
 
 mod cases;
 mod cdist_pieces;
+mod manual;
 #[path = "../../../../tests/common/release.rs"]
 mod release;
 mod views;

@@ -99,7 +99,7 @@ fn step<T: AdamaxElement + Real>(
 }
 
 fn optimiser_case<T: Real>() -> Case {
-    Case::new::<T>("apply_adamax_tensor", optimiser::<T>)
+    Case::new::<T>("train::Adamax", optimiser::<T>)
         .named(format!("adamax optimiser {}", T::DTYPE))
         .within(T::FEW_ROUNDINGS)
         .rounds(16)

@@ -27,6 +27,13 @@ fn names(name_of: fn(&Case) -> String) -> PossibleValuesParser {
 }
 
 impl Filter {
+    /// The arguments that give another process this filter.
+    pub fn arguments(&self) -> impl Iterator<Item = String> {
+        let lists = [("operator", &self.operator), ("dtype", &self.dtype)].into_iter();
+        let given = lists.filter(|(_, names)| !names.is_empty());
+        given.map(|(flag, names)| format!("--{flag}={}", names.join(",")))
+    }
+
     pub fn checks(&self) -> Result<Vec<Case>, clap::Error> {
         self.choose(aclnn_cases::all())
     }

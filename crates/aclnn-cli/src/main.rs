@@ -3,6 +3,7 @@
 mod bench;
 mod doctor;
 mod filter;
+mod hardware_report;
 mod report;
 mod selftest;
 
@@ -55,13 +56,29 @@ enum Command {
     Bench {
         #[command(flatten)]
         filter: Filter,
-        /// The side of the square operands
-        #[arg(long, default_value_t = 2048, value_parser = clap::value_parser!(u16).range(1..))]
-        side: u16,
-        /// Launches for each timing
-        #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
-        runs: u32,
+        #[command(flatten)]
+        size: BenchSize,
     },
+    /// Write what doctor, selftest and bench find as one Markdown file, with no user or host names
+    Report {
+        /// The file to write
+        #[arg(long, default_value = "aclnn-report.md")]
+        output: PathBuf,
+        #[command(flatten)]
+        filter: Filter,
+        #[command(flatten)]
+        size: BenchSize,
+    },
+}
+
+#[derive(clap::Args)]
+struct BenchSize {
+    /// The side of the square operands
+    #[arg(long, default_value_t = 2048, value_parser = clap::value_parser!(u16).range(1..))]
+    side: u16,
+    /// Launches for each timing
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
 }
 
 /// Checks only the spelling. A device that cannot be opened is a failure, not bad usage.
@@ -92,13 +109,35 @@ fn run(Arguments { command, device, json }: Arguments) -> ExitCode {
             let cases = filter.checks().unwrap_or_else(|error| error.exit());
             report::print(open_device(name).map(|device| selftest::run(&device, cases)), json)
         }
-        Command::Bench { filter, side, runs } => {
+        Command::Bench { filter, size: BenchSize { side, runs } } => {
             let cases = filter.benchmarks().unwrap_or_else(|error| error.exit());
             let bench =
                 open_device(name).and_then(|device| bench::run(&device, &cases, side.into(), runs));
             report::print(bench, json)
         }
+        Command::Report { output, filter, size } => {
+            let lines = command_lines_of_a_report(name, &filter, &size);
+            report::print_plainly(hardware_report::write(&output, &lines), json)
+        }
     }
+}
+
+fn command_lines_of_a_report(
+    device: Option<&str>,
+    filter: &Filter,
+    size: &BenchSize,
+) -> [Vec<String>; 3] {
+    let mut doctor = vec!["doctor".into()];
+    let mut selftest = vec!["selftest".into()];
+    let mut bench =
+        vec!["bench".into(), format!("--side={}", size.side), format!("--runs={}", size.runs)];
+    for line in [&mut selftest, &mut bench] {
+        line.extend(filter.arguments());
+    }
+    for line in [&mut doctor, &mut selftest, &mut bench] {
+        line.extend(device.map(|device| format!("--device={device}")));
+    }
+    [doctor, selftest, bench]
 }
 
 fn main() -> ExitCode {

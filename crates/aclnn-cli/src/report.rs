@@ -12,7 +12,13 @@ pub trait Report: Display + Serialize {
     fn is_ok(&self) -> bool;
 }
 
+/// For a command that uses a device, whose errors `doctor` may explain.
 pub fn print(outcome: aclnn::Result<impl Report>, as_json: bool) -> ExitCode {
+    let advice = if as_json { "" } else { "\nRun `aclnn doctor` for details." };
+    print_plainly(outcome.map_err(|error| format!("{error}{advice}")), as_json)
+}
+
+pub fn print_plainly(outcome: Result<impl Report, String>, as_json: bool) -> ExitCode {
     let is_ok = outcome.as_ref().is_ok_and(Report::is_ok);
     let (mut out, mut err) = (std::io::stdout(), std::io::stderr());
     let written = match outcome {
@@ -23,9 +29,9 @@ pub fn print(outcome: aclnn::Result<impl Report>, as_json: bool) -> ExitCode {
         }
         Ok(report) => write!(out, "{report}"),
         Err(error) if as_json => {
-            writeln!(out, "{:#}", json!({ "ok": false, "error": error.to_string() }))
+            writeln!(out, "{:#}", json!({ "ok": false, "error": error }))
         }
-        Err(error) => writeln!(err, "error: {error}\nRun `aclnn doctor` for details."),
+        Err(error) => writeln!(err, "error: {error}"),
     };
     if is_ok && written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

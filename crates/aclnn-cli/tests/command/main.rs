@@ -2,6 +2,7 @@
 
 mod cases;
 mod common;
+mod hardware_report;
 mod installs;
 mod packages;
 

@@ -29,6 +29,8 @@ pub enum ErrorKind {
     Poisoned,
     /// Any other status; see [`Error::status`].
     Other,
+    /// A file could not be read or written, or is damaged.
+    File,
 }
 
 /// The statuses of each kind, with CANN's names for them. Any other is [`ErrorKind::Other`].

@@ -41,6 +41,7 @@
 //! | `host` (default) | the CPU runtime: `Device::host`, `Device::checked` and the module `host` |
 //! | `catalogue` | the module `catalogue`: the rest of CANN's operators, typed and `unsafe` |
 //! | `ndarray` | `Stream::upload_array` and `Stream::download_array` |
+//! | `safetensors` | the module `safetensors`: load and save weights and checkpoints |
 //! | `tracing` | a span for each `launch`, `replay`, `copy` and `synchronize` |
 //! | `bindgen` | a build on the toolkit's headers, which fails if they differ from our declarations |
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
@@ -66,6 +67,8 @@ mod launch;
 mod open;
 pub mod ops;
 mod runtime;
+#[cfg(feature = "safetensors")]
+pub mod safetensors;
 mod sys;
 mod tensor;
 pub mod train;
@@ -83,6 +86,7 @@ mod transfer;
 #[doc = include_str!("../docs/first-program.md")]
 #[doc = include_str!("../docs/profiling.md")]
 #[doc = include_str!("../docs/services.md")]
+#[cfg_attr(feature = "safetensors", doc = include_str!("../docs/weights.md"))]
 struct Manual;
 
 pub use half::{bf16, f16};

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Larger copies go in pieces of this size, so that they need little pinned memory.
-const PIECE_BYTES: usize = 8 << 20;
+pub(crate) const PIECE_BYTES: usize = 8 << 20;
 /// CANN up to 9.0.0 documents this alignment for asynchronous copies.
 const ALIGNMENT: usize = 64;
 
@@ -91,9 +91,28 @@ impl Stream {
         out: &mut impl AsViewMut<Elem = T>,
         convert: impl Fn(&[D], &mut [T]),
     ) -> Result<()> {
-        self.writing(operator, data.len(), out, |run| {
-            for (index, piece) in data.chunks(PIECE_BYTES / size_of::<T>()).enumerate() {
-                self.upload_piece(piece, run.piece(index), &convert).inspect_err(|error| {
+        self.upload_with(operator, data.len(), out, |start, pinned: &mut [T]| {
+            convert(&data[start..][..pinned.len()], pinned);
+            Ok(())
+        })
+    }
+
+    /// Uploads `len` elements that `fill` writes into pinned memory, piece by piece and in order.
+    /// `P` is the element type, or `u8` for its bytes. `fill` is also told how many values of `P`
+    /// came before.
+    pub(crate) fn upload_with<P: Element, V: AsViewMut>(
+        &self,
+        operator: &str,
+        len: usize,
+        out: &mut V,
+        mut fill: impl FnMut(usize, &mut [P]) -> Result<()>,
+    ) -> Result<()> {
+        self.writing(operator, len, out, |run| {
+            let total_bytes = len * size_of::<V::Elem>();
+            for (index, start) in (0..total_bytes).step_by(PIECE_BYTES).enumerate() {
+                let bytes = PIECE_BYTES.min(total_bytes - start);
+                let fill_piece = |pinned: &mut [P]| fill(start / size_of::<P>(), pinned);
+                self.upload_piece(bytes, run.piece(index), fill_piece).inspect_err(|error| {
                     if index > 0 {
                         self.device().spoil(&[(run.block, Access::Write)], error);
                     }
@@ -210,19 +229,19 @@ impl Stream {
             .inspect_err(|error| self.device().spoil(&[(pinned, Access::Write)], error))
     }
 
-    fn upload_piece<D, T: Element>(
+    fn upload_piece<P: Element>(
         &self,
-        piece: &[D],
+        bytes: usize,
         run: Run<'_>,
-        convert: &impl Fn(&[D], &mut [T]),
+        fill: impl FnOnce(&mut [P]) -> Result<()>,
     ) -> Result<()> {
-        let mut buffer = PinnedBuffer::new(self.allocate_staging(piece.len() * size_of::<T>())?);
-        convert(piece, buffer.as_mut_slice()?);
+        let mut buffer = PinnedBuffer::new(self.allocate_staging(bytes)?);
+        fill(buffer.as_mut_slice()?)?;
         self.copy_up(buffer.for_upload()?, run)
     }
 
     /// Gives `receive` each piece with the index of its first element.
-    fn download_pieces<T: Element>(
+    pub(crate) fn download_pieces<T: Element>(
         &self,
         x: &impl AsView<Elem = T>,
         len: usize,
@@ -339,6 +358,12 @@ impl Stream {
             })
         })
     }
+}
+
+/// Whether a copy to or from this view goes through a contiguous tensor of the same size.
+#[cfg(feature = "safetensors")]
+pub(crate) fn is_staged(view: &impl AsView) -> bool {
+    Run::of(view).is_none()
 }
 
 pub(crate) fn check_length(operator: &str, name: &str, len: usize, layout: &Layout) -> Result<()> {

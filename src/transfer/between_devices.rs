@@ -53,7 +53,10 @@ impl Stream {
             let mut has_written = false;
             let outcome = source.download_pieces(x, len, |start, piece| {
                 let to = run.piece(start * size_of::<T>() / PIECE_BYTES);
-                self.upload_piece(piece, to, &|piece, pinned| pinned.copy_from_slice(piece))?;
+                self.upload_piece(size_of_val(piece), to, |pinned| {
+                    pinned.copy_from_slice(piece);
+                    Ok(())
+                })?;
                 has_written = true;
                 Ok(())
             });

@@ -1,0 +1,60 @@
+//! Streams a view's bytes to or from the device in row-major order, in bounded memory.
+//!
+//! A strided or unaligned view is copied through a contiguous tensor. A large one is first halved
+//! until its parts are small, so that no second copy of it ever exists.
+
+use crate::runtime::Access;
+use crate::tensor::Parts;
+use crate::transfer::{PIECE_BYTES, is_staged};
+use crate::{AsView, DType, Element, Result, Stream, TensorView, TensorViewMut};
+
+/// Writes the next bytes.
+type Fill<'a> = dyn FnMut(&mut [u8]) -> Result<()> + 'a;
+/// Takes the next bytes.
+pub(super) type Receive<'a> = dyn FnMut(&[u8]) -> Result<()> + 'a;
+
+/// If this fails when a part of `out` is already written, reading its tensor becomes an error.
+pub(super) fn upload<T: Element>(
+    stream: &Stream,
+    mut out: TensorViewMut<'_, T>,
+    fill: &mut Fill<'_>,
+) -> Result<()> {
+    // CANN has no strided copy for this type.
+    if T::DTYPE == DType::F8E8M0 {
+        return upload(stream, out.reinterpreted::<i8>(), fill);
+    }
+    let Some((axis, middle)) = place_to_halve(&out) else {
+        return stream.upload_with("load", out.len(), &mut out, |_, bytes| fill(bytes));
+    };
+    let (first, second) = out.view_mut().split_at(axis, middle)?;
+    upload(stream, first, fill)?;
+    upload(stream, second, fill)
+        .inspect_err(|error| stream.device().spoil(&[(out.block(), Access::Write)], error))
+}
+
+pub(super) fn download<T: Element>(
+    stream: &Stream,
+    x: TensorView<'_, T>,
+    receive: &mut Receive<'_>,
+) -> Result<()> {
+    // CANN has no strided copy for this type.
+    if T::DTYPE == DType::F8E8M0 {
+        return download(stream, TensorView::<i8>::new(x.block(), x.layout().clone()), receive);
+    }
+    let Some((axis, middle)) = place_to_halve(&x) else {
+        return stream.download_pieces(&x, x.len(), |_, piece| receive(bytemuck::cast_slice(piece)));
+    };
+    let (first, second) = x.split_at(axis, middle)?;
+    download(stream, first, receive)?;
+    download(stream, second, receive)
+}
+
+/// The outermost axis that can be split, and its middle, if the view is too large to stage whole.
+fn place_to_halve<V: AsView>(view: &V) -> Option<(usize, usize)> {
+    let bytes = view.layout().len() * size_of::<V::Elem>();
+    if bytes <= PIECE_BYTES || !is_staged(view) {
+        return None;
+    }
+    let axis = view.shape().iter().position(|&extent| extent > 1)?;
+    Some((axis, view.shape()[axis] / 2))
+}

@@ -61,7 +61,10 @@ impl Header {
         let mut header = Self { metadata: Metadata::new(), tensors: Vec::new() };
         for (name, entry) in entries {
             let corrupt = |error| {
-                file_error(path, format_args!("the header's entry for {name:?} is invalid: {error}"))
+                file_error(
+                    path,
+                    format_args!("the header's entry for {name:?} is invalid: {error}"),
+                )
             };
             if name == METADATA_KEY {
                 let metadata: Option<_> = serde_json::from_str(entry.get()).map_err(corrupt)?;

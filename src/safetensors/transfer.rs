@@ -42,7 +42,8 @@ pub(super) fn download<T: Element>(
         return download(stream, TensorView::<i8>::new(x.block(), x.layout().clone()), receive);
     }
     let Some((axis, middle)) = place_to_halve(&x) else {
-        return stream.download_pieces(&x, x.len(), |_, piece| receive(bytemuck::cast_slice(piece)));
+        return stream
+            .download_pieces(&x, x.len(), |_, piece| receive(bytemuck::cast_slice(piece)));
     };
     let (first, second) = x.split_at(axis, middle)?;
     download(stream, first, receive)?;

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt;
 use std::fs::{self, Permissions};
 use std::io::{self, BufWriter, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use std::fmt;
 
 use safetensors::tensor::TensorInfo;
 use tempfile::NamedTempFile;
@@ -60,7 +60,9 @@ impl<'a> Writer<'a> {
         let entry = Entry {
             dtype: V::Elem::DTYPE,
             shape: x.shape().to_vec(),
-            download: Box::new(move |stream, receive| transfer::download(stream, x.view(), receive)),
+            download: Box::new(move |stream, receive| {
+                transfer::download(stream, x.view(), receive)
+            }),
         };
         self.tensors.insert(name, entry);
         Ok(())
@@ -85,7 +87,8 @@ impl<'a> Writer<'a> {
     }
 
     fn save_to(&self, stream: &Stream, path: &Path) -> Result<()> {
-        let unwritable = |error: io::Error| file_error(path, format_args!("cannot save it: {error}"));
+        let unwritable =
+            |error: io::Error| file_error(path, format_args!("cannot save it: {error}"));
         stream.require_live(&format!("saving {}", path.display()))?;
         let header = self.header(path)?;
         let header_bytes = header.to_bytes(path)?;

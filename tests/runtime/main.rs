@@ -17,6 +17,8 @@ mod programs;
 mod recordings;
 mod releases;
 mod routes;
+#[cfg(feature = "safetensors")]
+mod safetensors;
 mod streams;
 mod thread_exit;
 mod training;

@@ -1,7 +1,8 @@
 //! Measures what this machine can do at best. `compare.py` builds it for the native CPU.
 //!
 //! `limits THREADS` prints the f32 multiply-adds in a second. `limits THREADS BYTES` prints the
-//! bytes that a copy reads and writes in a second, within so much memory.
+//! bytes that a copy reads and writes in a second, within so much memory. `limits read THREADS BYTES`
+//! prints the bytes that can be read in a second.
 
 use std::hint::black_box;
 use std::sync::Barrier;
@@ -40,6 +41,39 @@ fn stream(from: &[u128], to: &mut [u128]) {
     to.copy_from_slice(from);
 }
 
+/// Reads from this many places side by side, since one core needs several streams to fill the bus.
+fn read<const STREAMS: usize>(words: &[u64]) {
+    const LINE: usize = 8;
+    let lines = words.as_chunks::<LINE>().0;
+    let length = lines.len() / STREAMS;
+    let streams: [_; STREAMS] = std::array::from_fn(|index| &lines[index * length..][..length]);
+    let mut bits = [0; LINE];
+    for at in 0..length {
+        for stream in streams {
+            bits = std::array::from_fn(|word| bits[word] ^ stream[at][word]);
+        }
+    }
+    black_box(bits);
+}
+
+/// Memory in huge pages where the system has them, as the host runtime's is.
+fn in_huge_pages(words: usize) -> Vec<u64> {
+    let mut memory = Vec::<u64>::with_capacity(words);
+    #[cfg(target_os = "linux")]
+    {
+        unsafe extern "C" {
+            fn madvise(start: *mut u64, bytes: usize, advice: i32) -> i32;
+        }
+        const MADV_HUGEPAGE: i32 = 14;
+        const HUGE_PAGE: usize = 2 << 20;
+        let start = memory.as_mut_ptr().map_addr(|address| address.next_multiple_of(HUGE_PAGE));
+        // SAFETY: the advice changes no contents.
+        unsafe { madvise(start, (8 * words).saturating_sub(HUGE_PAGE), MADV_HUGEPAGE) };
+    }
+    memory.resize(words, 1);
+    memory
+}
+
 /// The least seconds in which every thread runs its own `prepare()` once.
 fn fastest<F: FnMut()>(threads: usize, prepare: impl Fn() -> F + Sync) -> f64 {
     let barrier = Barrier::new(threads);
@@ -61,9 +95,20 @@ fn fastest<F: FnMut()>(threads: usize, prepare: impl Fn() -> F + Sync) -> f64 {
 }
 
 fn main() {
-    let numbers: Result<Vec<usize>, _> =
-        std::env::args().skip(1).map(|text| text.parse()).collect();
+    let mut arguments = std::env::args().skip(1).peekable();
+    let only_reads = arguments.next_if_eq("read").is_some();
+    let numbers: Result<Vec<usize>, _> = arguments.map(|text| text.parse()).collect();
     match numbers.as_deref() {
+        Ok(&[threads, bytes]) if only_reads => {
+            let seconds = |read: fn(&[u64])| {
+                fastest(threads, || {
+                    let words = in_huge_pages(bytes / threads / 8);
+                    move || read(black_box(&words))
+                })
+            };
+            let times = [read::<1>, read::<4>, read::<8>].map(seconds);
+            println!("{}", bytes as f64 / times.into_iter().fold(f64::INFINITY, f64::min));
+        }
         Ok(&[threads]) => {
             println!("{}", (threads * SUMS * STEPS) as f64 / fastest(threads, || multiply_add));
         }
@@ -78,6 +123,6 @@ fn main() {
             let best = seconds(|from, to| to.copy_from_slice(from)).min(seconds(stream));
             println!("{}", bytes as f64 * repeats as f64 / best);
         }
-        _ => eprintln!("usage: limits THREADS [BYTES]"),
+        _ => eprintln!("usage: limits THREADS [BYTES], or limits read THREADS BYTES"),
     }
 }

@@ -1,0 +1,83 @@
+//! Our side of `compare.py`, which starts it as `ours WORKLOAD INPUTS MODEL`.
+//!
+//! For each line of its input it runs the workload once, and answers with a line of JSON: the
+//! seconds and the result. After the line `profile`, it also prints a profile on standard error.
+
+use std::io;
+use std::time::Instant;
+
+use aclnn::safetensors::Reader;
+use aclnn::{Device, Float, Order, Stream, bf16, ops};
+use aclnn_models::bert::Bert;
+use aclnn_models::decoding::{Decoder, Launches};
+use aclnn_models::files::ModelFiles;
+use aclnn_models::llama::Llama;
+use anyhow::{Result, bail};
+use serde::Serialize;
+use serde_json::json;
+
+const NEW_TOKENS: usize = 64;
+const NEIGHBOURS: usize = 10;
+
+fn main() -> Result<()> {
+    let arguments = Vec::from_iter(std::env::args().skip(1).filter(|it| it != "--bench"));
+    let [workload, inputs, model] = &arguments[..] else {
+        bail!("run benches/compare.py, which starts this program")
+    };
+    let stream = &Device::auto()?.stream()?;
+    let inputs = &Reader::open(inputs)?;
+    match workload.as_str() {
+        "embed" => embed(stream, inputs, model),
+        "generate-f32" => generate::<f32>(stream, inputs, model),
+        "generate-bf16" => generate::<bf16>(stream, inputs, model),
+        "neighbours" => neighbours(stream, inputs),
+        _ => bail!("there is no workload `{workload}`"),
+    }
+}
+
+fn embed(stream: &Stream, inputs: &Reader, model: &str) -> Result<()> {
+    let model = Bert::<f32>::load(stream, &ModelFiles::new(model)?)?;
+    let tokens = tokens(stream, inputs)?;
+    let texts = Vec::from_iter(tokens.chunks(inputs.shape("tokens")?[1]));
+    serve(stream, |s, _| Ok(s.download(&model.embed(s, &texts)?)?))
+}
+
+fn generate<T: Float>(stream: &Stream, inputs: &Reader, model: &str) -> Result<()> {
+    let model = Llama::<T>::load(stream, &ModelFiles::new(model)?)?;
+    let prompt = tokens(stream, inputs)?;
+    serve(stream, |s, launches| Decoder::new(s, &model, &prompt, NEW_TOKENS, launches)?.collect())
+}
+
+fn neighbours(stream: &Stream, inputs: &Reader) -> Result<()> {
+    let points = inputs.load::<f32>(stream, "points")?;
+    let queries = inputs.load::<f32>(stream, "queries")?;
+    let (shape, queries) = (queries.shape(), stream.download(&queries)?);
+    serve(stream, |s, _| {
+        let distances = ops::cdist(s, &s.upload(&queries, shape)?, &points, 2.0)?;
+        let (distances, rows) = ops::topk(s, &distances, NEIGHBOURS, 1, Order::Ascending)?;
+        s.download(&distances)?;
+        Ok(s.download(&rows)?)
+    })
+}
+
+fn tokens(stream: &Stream, inputs: &Reader) -> Result<Vec<u32>> {
+    let tokens = stream.download(&inputs.load::<i64>(stream, "tokens")?)?;
+    tokens.into_iter().map(|token| Ok(token.try_into()?)).collect()
+}
+
+fn serve<V: Serialize>(
+    stream: &Stream,
+    run: impl Fn(&Stream, Launches) -> Result<Vec<V>>,
+) -> Result<()> {
+    for request in io::stdin().lines() {
+        if request? == "profile" {
+            let (profile, outcome) = stream.profile(|s| Ok(run(s, Launches::Plain)))?;
+            outcome?;
+            eprintln!("{profile}");
+        }
+        let start = Instant::now();
+        let result = run(stream, Launches::Replayed)?;
+        println!("{}", json!({"seconds": start.elapsed().as_secs_f64(), "result": result}));
+    }
+    Ok(())
+}

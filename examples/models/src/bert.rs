@@ -1,0 +1,194 @@
+//! The BERT encoder (Devlin et al., 2018), with Sentence-BERT's mean over the tokens (Reimers and
+//! Gurevych, 2019).
+
+use aclnn::{AttentionOptions, Float, Gelu, Indices, Result, Stream, Tensor, TensorView, ops};
+use anyhow::{bail, ensure};
+use serde::Deserialize;
+
+use crate::files::ModelFiles;
+use crate::weights::{Linear, Weights};
+
+/// The fields of `config.json` that matter here.
+#[derive(Deserialize)]
+struct Config {
+    vocab_size: usize,
+    type_vocab_size: usize,
+    max_position_embeddings: usize,
+    hidden_size: usize,
+    intermediate_size: usize,
+    num_hidden_layers: usize,
+    num_attention_heads: usize,
+    hidden_act: String,
+    layer_norm_eps: Option<f32>,
+    position_embedding_type: Option<String>,
+    #[serde(default)]
+    is_decoder: bool,
+}
+
+/// A BERT encoder whose weights are on a device.
+pub struct Bert<T> {
+    words: Tensor<T>,
+    positions: Tensor<T>,
+    segments: Tensor<T>,
+    norm: Norm<T>,
+    layers: Vec<Layer<T>>,
+}
+
+impl<T: Float> Bert<T> {
+    /// Reads the configuration, and uploads the weights as `T`.
+    pub fn load(stream: &Stream, files: &ModelFiles) -> anyhow::Result<Self> {
+        let config: Config = files.config("bert")?;
+        let positions = config.position_embedding_type.as_deref().unwrap_or("absolute");
+        ensure!(
+            positions == "absolute",
+            "the position_embedding_type `{positions}` is unsupported"
+        );
+        ensure!(!config.is_decoder, "a BERT with is_decoder is unsupported");
+
+        let weights = &Weights::open(stream, files)?;
+        // A model that was saved with the head for some task has the encoder under this name.
+        let has_head = weights.contains("bert.embeddings.word_embeddings.weight");
+        let root = if has_head { "bert." } else { "" };
+        let table = |name: &str, rows: usize| {
+            weights.tensor(&format!("{root}embeddings.{name}.weight"), &[rows, config.hidden_size])
+        };
+        let layer = |index| Layer::load(weights, &format!("{root}encoder.layer.{index}"), &config);
+        Ok(Self {
+            words: table("word_embeddings", config.vocab_size)?,
+            positions: table("position_embeddings", config.max_position_embeddings)?,
+            segments: table("token_type_embeddings", config.type_vocab_size)?,
+            norm: Norm::load(weights, &format!("{root}embeddings.LayerNorm"), &config)?,
+            layers: (0..config.num_hidden_layers).map(layer).collect::<anyhow::Result<_>>()?,
+        })
+    }
+
+    /// The most tokens of a text.
+    pub fn max_length(&self) -> usize {
+        self.positions.shape()[0]
+    }
+
+    /// A row of unit length for each text, which is given as its tokens.
+    pub fn embed(&self, s: &Stream, texts: &[&[u32]]) -> Result<Tensor<f32>> {
+        let longest = texts.iter().map(|text| text.len()).max().unwrap_or(0);
+        let shape = [texts.len(), longest];
+        let padded = texts.iter().flat_map(|text| (0..longest).map(|at| text.get(at)));
+        let (ids, is_token): (Vec<u32>, Vec<bool>) =
+            padded.map(|id| (id.copied().unwrap_or(0), id.is_some())).unzip();
+        let ids = s.upload_indices(&ids, &shape, self.words.shape()[0])?;
+        let is_token = s.upload(&is_token, &shape)?;
+
+        let states = ops::cast::<f32>(s, &self.encode(s, &ids, &is_token)?)?;
+        // The mean of the tokens' states has the direction of their sum.
+        let weights = ops::cast::<f32>(s, &is_token.unsqueeze(1)?)?;
+        let sums = ops::matmul(s, &weights, &states)?;
+        let sums = sums.squeeze(1)?;
+        let lengths = ops::sqrt(s, &ops::sum(s, &ops::mul(s, &sums, &sums)?, &[1])?)?;
+        ops::div(s, &sums, &lengths.unsqueeze(1)?)
+    }
+
+    /// From `[batch, tokens]` to the last layer's states, `[batch, tokens, hidden]`.
+    fn encode(&self, s: &Stream, ids: &Indices, is_token: &Tensor<bool>) -> Result<Tensor<T>> {
+        let (batch, tokens) = (ids.shape()[0], ids.shape()[1]);
+        let x = ops::index_select(s, &self.words, 0, ids)?;
+        let x = ops::add(s, &x, &self.segments.select(0, 0)?)?;
+        let x = ops::add(s, &x, &self.positions.narrow(0, 0, tokens)?)?;
+        let mut x = self.norm.forward(s, &x)?;
+
+        let visible_keys = is_token.reshape(&[batch, 1, 1, tokens])?;
+        for layer in &self.layers {
+            x = layer.forward(s, &x, &AttentionOptions::new().mask(&visible_keys))?;
+        }
+        Ok(x)
+    }
+}
+
+struct Layer<T> {
+    heads: usize,
+    query: Linear<T>,
+    key: Linear<T>,
+    value: Linear<T>,
+    output: Linear<T>,
+    attention_norm: Norm<T>,
+    up: Linear<T>,
+    gelu: Gelu,
+    down: Linear<T>,
+    feed_forward_norm: Norm<T>,
+}
+
+impl<T: Float> Layer<T> {
+    fn load(weights: &Weights, name: &str, config: &Config) -> anyhow::Result<Self> {
+        let &Config { hidden_size: hidden, intermediate_size: inner, .. } = config;
+        let heads = config.num_attention_heads;
+        ensure!(
+            heads > 0 && hidden.is_multiple_of(heads),
+            "num_attention_heads is {heads}, which does not divide the hidden_size of {hidden}"
+        );
+        let gelu = match config.hidden_act.as_str() {
+            "gelu" => Gelu::Erf,
+            "gelu_new" | "gelu_pytorch_tanh" => Gelu::Tanh,
+            other => bail!("the hidden_act `{other}` is unsupported"),
+        };
+        let linear = |part: &str, inputs, outputs| {
+            weights.linear(&format!("{name}.{part}"), inputs, outputs, true)
+        };
+        let norm = |part: &str| Norm::load(weights, &format!("{name}.{part}.LayerNorm"), config);
+        Ok(Self {
+            heads,
+            query: linear("attention.self.query", hidden, hidden)?,
+            key: linear("attention.self.key", hidden, hidden)?,
+            value: linear("attention.self.value", hidden, hidden)?,
+            output: linear("attention.output.dense", hidden, hidden)?,
+            attention_norm: norm("attention.output")?,
+            up: linear("intermediate.dense", hidden, inner)?,
+            gelu,
+            down: linear("output.dense", inner, hidden)?,
+            feed_forward_norm: norm("output")?,
+        })
+    }
+
+    fn forward(&self, s: &Stream, x: &Tensor<T>, mask: &AttentionOptions) -> Result<Tensor<T>> {
+        let x = self.attention_norm.forward(s, &ops::add(s, x, &self.attend(s, x, mask)?)?)?;
+        let inner = ops::gelu(s, &self.up.forward(s, &x)?, self.gelu)?;
+        self.feed_forward_norm.forward(s, &ops::add(s, &x, &self.down.forward(s, &inner)?)?)
+    }
+
+    fn attend(&self, s: &Stream, x: &Tensor<T>, mask: &AttentionOptions) -> Result<Tensor<T>> {
+        let q = self.query.forward(s, x)?;
+        let k = self.key.forward(s, x)?;
+        let v = self.value.forward(s, x)?;
+        let heads = ops::attention(s, &self.split(&q)?, &self.split(&k)?, &self.split(&v)?, mask)?;
+        let side_by_side = ops::contiguous(s, &heads.transpose(1, 2)?)?;
+        self.output.forward(s, &side_by_side.reshape(x.shape())?)
+    }
+
+    /// From `[batch, tokens, hidden]` to `[batch, heads, tokens, hidden / heads]`.
+    fn split<'a>(&self, x: &'a Tensor<T>) -> Result<TensorView<'a, T>> {
+        let (batch, tokens, hidden) = (x.shape()[0], x.shape()[1], x.shape()[2]);
+        x.reshape(&[batch, tokens, self.heads, hidden / self.heads])?.transpose(1, 2)
+    }
+}
+
+struct Norm<T> {
+    weight: Tensor<T>,
+    bias: Tensor<T>,
+    epsilon: f32,
+}
+
+impl<T: Float> Norm<T> {
+    /// The value in the paper's code, which its configurations do not state.
+    const DEFAULT_EPSILON: f32 = 1e-12;
+
+    fn load(weights: &Weights, name: &str, config: &Config) -> anyhow::Result<Self> {
+        let has_old_names = weights.contains(&format!("{name}.gamma"));
+        let [weight, bias] = if has_old_names { ["gamma", "beta"] } else { ["weight", "bias"] };
+        Ok(Self {
+            weight: weights.tensor(&format!("{name}.{weight}"), &[config.hidden_size])?,
+            bias: weights.tensor(&format!("{name}.{bias}"), &[config.hidden_size])?,
+            epsilon: config.layer_norm_eps.unwrap_or(Self::DEFAULT_EPSILON),
+        })
+    }
+
+    fn forward(&self, s: &Stream, x: &Tensor<T>) -> Result<Tensor<T>> {
+        ops::layer_norm(s, x, &self.weight, &self.bias, self.epsilon)
+    }
+}

@@ -1,0 +1,66 @@
+//! What the two programs share: options, progress, the profile and the way they end.
+
+use std::io;
+use std::process::ExitCode;
+
+use aclnn::Stream;
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// The options of both programs.
+#[derive(Args)]
+pub struct Options {
+    /// The type of the weights and activations
+    #[arg(long, value_enum, default_value_t = Precision::F32)]
+    pub dtype: Precision,
+
+    /// Print where the device's time went, on standard error
+    #[arg(long)]
+    pub profile: bool,
+}
+
+/// The type that a model computes in.
+#[derive(Clone, Copy, ValueEnum)]
+#[allow(missing_docs, reason = "clap would print them")]
+pub enum Precision {
+    F32,
+    F16,
+    Bf16,
+}
+
+impl Options {
+    /// Runs `work`, and prints its profile if that was asked for.
+    pub fn profiled<R>(
+        &self,
+        stream: &Stream,
+        work: impl FnOnce(&Stream) -> Result<R>,
+    ) -> Result<R> {
+        if !self.profile {
+            return work(stream);
+        }
+        let (profile, outcome) = stream.profile(|stream| Ok(work(stream)))?;
+        let result = outcome?;
+        eprintln!("{profile}");
+        Ok(result)
+    }
+}
+
+/// A bar on standard error, which shows only on a terminal and is gone once it is dropped.
+pub fn progress_bar(task: &'static str, steps: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")
+        .expect("the template is valid");
+    let bar = ProgressBar::new(steps as u64).with_style(style).with_message(task);
+    bar.with_finish(ProgressFinish::AndClear)
+}
+
+/// Prints an error with its causes on one line.
+pub fn exit_code(outcome: Result<()>) -> ExitCode {
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    // A reader such as `head` has seen enough.
+    if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}

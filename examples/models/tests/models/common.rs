@@ -1,0 +1,95 @@
+//! What `transformers` gave, and the programs as their users run them.
+
+use std::path::Path;
+use std::process::{Command, Output};
+use std::sync::{LazyLock, Mutex};
+
+use aclnn::host::{HostDevice, Schedule};
+use aclnn::{Device, Stream};
+use aclnn_models::files::ModelFiles;
+use serde::Deserialize;
+
+pub const ENCODER: &str = "sentence-transformers/all-MiniLM-L6-v2";
+pub const DECODER: &str = "HuggingFaceTB/SmolLM2-135M-Instruct";
+
+/// `tests/expected.py` wrote it.
+pub static EXPECTED: LazyLock<Expected> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../expected.json")).unwrap());
+
+#[derive(Deserialize)]
+pub struct Expected {
+    /// Of each line of `corpus.txt`, of a query, and of a line that is too long.
+    pub embeddings: Vec<Embedding>,
+    pub continuations: Vec<Continuation>,
+}
+
+#[derive(Deserialize)]
+pub struct Embedding {
+    pub text: String,
+    pub embedding: Vec<f32>,
+}
+
+#[derive(Deserialize)]
+pub struct Continuation {
+    pub prompt: String,
+    /// The prompt's tokens.
+    pub length: usize,
+    pub tokens: Vec<u32>,
+    pub text: String,
+}
+
+/// Lets one test download at a time, since the client soon gives up waiting for another's download.
+pub fn downloaded(name: &str) -> ModelFiles {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
+    let files = ModelFiles::new(name).unwrap();
+    let model_type = if name == ENCODER { "bert" } else { "llama" };
+    files.config::<serde_json::Value>(model_type).unwrap();
+    files.tokenizer().unwrap();
+    files.weights().unwrap();
+    files
+}
+
+/// Runs `test` on a device of its own for each schedule. The checked one must find no broken rule.
+pub fn on_both_schedules(test: impl Fn(&HostDevice, &Stream)) {
+    for schedule in [Schedule::Eager, Schedule::Checked] {
+        let host = HostDevice::new(schedule);
+        test(&host, &Device::from_host(&host).unwrap().stream().unwrap());
+        assert_eq!(host.findings(), []);
+    }
+}
+
+pub fn search(file: &Path, query: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_search"));
+    command.arg(file).arg(query);
+    command
+}
+
+pub fn generate(prompt: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_generate"));
+    command.arg(prompt);
+    command
+}
+
+pub struct Printed {
+    pub out: String,
+    pub errors: String,
+}
+
+#[track_caller]
+pub fn succeeds(command: &mut Command) -> Printed {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    let errors = String::from_utf8(stderr).unwrap();
+    assert!(status.success(), "{errors}");
+    Printed { out: String::from_utf8(stdout).unwrap(), errors }
+}
+
+/// The program must end with an error that has these words, and not with a panic.
+#[track_caller]
+pub fn fails_with(command: &mut Command, words: &str) {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    let errors = String::from_utf8(stderr).unwrap();
+    assert_eq!((status.code(), &stdout[..]), (Some(1), &[][..]), "{errors}");
+    let last = errors.lines().last().unwrap();
+    assert!(last.starts_with("error: ") && last.contains(words), "{errors}");
+}

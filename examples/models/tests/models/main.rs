@@ -1,0 +1,6 @@
+//! The two programs and their models. The first run downloads 360 MB from Hugging Face.
+
+mod common;
+mod generate;
+mod search;
+mod tiny;

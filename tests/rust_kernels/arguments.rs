@@ -85,7 +85,7 @@ fn long_lists_of_tensors_and_scalars_arrive_and_no_descriptor_leaks() -> Result<
 fn empty_broadcast_bool_and_one_byte_tensors_are_views_too() -> Result<()> {
     static LOOK: Operator<(In, In, In, Out)> = Operator::new("aclnnTestLook");
     define_kernel("aclnnTestLook", Aliasing::Disjoint, |call| {
-        assert_eq!(call.get::<View<f32>>(0)?.to_vec()?, []);
+        assert_eq!(call.get::<View<f32>>(0)?.to_vec()?, [0f32; 0]);
         let mask: View<bool> = call.get(1)?;
         assert_eq!((mask.shape(), mask.strides()), (&[2, 2][..], &[0, 1][..]));
         assert_eq!(mask.to_vec()?, [true, false, true, false]);

@@ -24,21 +24,23 @@ const ALIGNMENT: usize = 64;
 
 /// The device's side of a copy: contiguous bytes in a block.
 #[derive(Clone, Copy)]
-struct Run<'a> {
+struct Region<'a> {
     block: &'a Block,
     start: usize,
-    /// What an upload to the run does to the block.
+    /// What an upload to the region does to the block.
     upload: Access,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Region<'a> {
+    /// None if one plain copy cannot serve the view.
     fn of<V: AsView>(view: &'a V) -> Option<Self> {
         let layout = view.layout();
         let block = view.block();
         let is_whole = layout.len() * size_of::<V::Elem>() == block.bytes();
         let upload = if is_whole { Access::Overwrite } else { Access::Write };
-        let run = Self { block, start: layout.offset() * size_of::<V::Elem>(), upload };
-        (layout.is_contiguous() && run.address().addr().is_multiple_of(ALIGNMENT)).then_some(run)
+        let region = Self { block, start: layout.offset() * size_of::<V::Elem>(), upload };
+        let is_aligned = region.address().addr().is_multiple_of(ALIGNMENT);
+        (layout.is_contiguous() && is_aligned).then_some(region)
     }
 
     fn whole(block: &'a Block) -> Self {
@@ -50,7 +52,7 @@ impl<'a> Run<'a> {
     }
 
     fn piece(self, index: usize) -> Self {
-        // The first piece stands for them all in replacing the old values.
+        // Only the first piece counts as replacing the old values. The others add to it.
         let upload = if index == 0 { self.upload } else { Access::Write };
         Self { start: self.start + index * PIECE_BYTES, upload, ..self }
     }
@@ -107,14 +109,15 @@ impl Stream {
         out: &mut V,
         mut fill: impl FnMut(usize, &mut [P]) -> Result<()>,
     ) -> Result<()> {
-        self.writing(operator, len, out, |run| {
+        self.writing(operator, len, out, |region| {
             let total_bytes = len * size_of::<V::Elem>();
             for (index, start) in (0..total_bytes).step_by(PIECE_BYTES).enumerate() {
                 let bytes = PIECE_BYTES.min(total_bytes - start);
                 let fill_piece = |pinned: &mut [P]| fill(start / size_of::<P>(), pinned);
-                self.upload_piece(bytes, run.piece(index), fill_piece).inspect_err(|error| {
+                self.upload_piece(bytes, region.piece(index), fill_piece).inspect_err(|error| {
+                    // The earlier pieces have left the block with a mix of old and new values.
                     if index > 0 {
-                        self.device().spoil(&[(run.block, Access::Write)], error);
+                        self.device().spoil(&[(region.block, Access::Write)], error);
                     }
                 })?;
             }
@@ -129,9 +132,9 @@ impl Stream {
         buffer: &PinnedBuffer<T>,
         out: &mut impl AsViewMut<Elem = T>,
     ) -> Result<()> {
-        self.check_buffer("upload_pinned", buffer)?;
-        self.writing("upload_pinned", buffer.len(), out, |run| {
-            self.copy_up(buffer.for_upload()?, run)
+        self.require_device("upload_pinned", "buffer is for", buffer.device())?;
+        self.writing("upload_pinned", buffer.len(), out, |region| {
+            self.copy_up(buffer.for_upload()?, region)
         })
     }
 
@@ -174,7 +177,7 @@ impl Stream {
             self.check_transfer(NAME, len, "x", x)?;
             let mut data = reserve(NAME, len)?;
             let pinned = self.device().allocate_pinned(len * size_of::<T>())?;
-            self.reading(x, |run| self.copy_down(run, &pinned))?;
+            self.reading(x, |region| self.copy_down(region, &pinned))?;
             Ok(move || {
                 data.extend_from_slice(PinnedBuffer::new(pinned).as_slice()?);
                 Ok(data)
@@ -214,30 +217,30 @@ impl Stream {
     ///
     /// # Errors
     ///
-    /// A refused argument leaves the buffer as it was. After any other failure it lends nothing,
+    /// A refused argument leaves the buffer as it was. After any other failure it gives no slice,
     /// until another download succeeds.
     pub fn download_pinned<T: Element>(
         &self,
         x: &impl AsView<Elem = T>,
         buffer: &mut PinnedBuffer<T>,
     ) -> Result<()> {
-        self.check_buffer("download_pinned", buffer)?;
+        self.require_device("download_pinned", "buffer is for", buffer.device())?;
         self.check_transfer("download_pinned", buffer.len(), "x", x)?;
         let pinned = buffer.for_download();
         // After a failure, the buffer must not pass an earlier download off as this one.
-        self.reading(x, |run| self.copy_down(run, pinned))
+        self.reading(x, |region| self.copy_down(region, pinned))
             .inspect_err(|error| self.device().spoil(&[(pinned, Access::Write)], error))
     }
 
     fn upload_piece<P: Element>(
         &self,
         bytes: usize,
-        run: Run<'_>,
+        region: Region<'_>,
         fill: impl FnOnce(&mut [P]) -> Result<()>,
     ) -> Result<()> {
         let mut buffer = PinnedBuffer::new(self.allocate_staging(bytes)?);
         fill(buffer.as_mut_slice()?)?;
-        self.copy_up(buffer.for_upload()?, run)
+        self.copy_up(buffer.for_upload()?, region)
     }
 
     /// Gives `receive` each piece with the index of its first element.
@@ -249,11 +252,11 @@ impl Stream {
     ) -> Result<()> {
         self.check_transfer("download", len, "x", x)?;
         let step = PIECE_BYTES / size_of::<T>();
-        self.reading(x, |run| {
+        self.reading(x, |region| {
             let request = |index: usize| -> Result<PinnedBuffer<T>> {
                 let count = step.min(len - index * step);
                 let pinned = self.device().allocate_pinned(count * size_of::<T>())?;
-                self.copy_down(run.piece(index), &pinned)?;
+                self.copy_down(region.piece(index), &pinned)?;
                 Ok(PinnedBuffer::new(pinned))
             };
             // Even an empty download has a piece, so that it synchronises too.
@@ -271,34 +274,30 @@ impl Stream {
         })
     }
 
-    fn check_buffer<T: Element>(&self, operator: &str, buffer: &PinnedBuffer<T>) -> Result<()> {
-        let (ours, theirs) = (self.device(), buffer.device());
-        ensure!(ours == theirs, operator, "buffer is for {theirs}, but the stream is on {ours}");
-        Ok(())
-    }
-
+    /// Checks an upload, and lets `copy` write `out` or a contiguous tensor that is then copied to it.
     fn writing<V: AsViewMut>(
         &self,
         operator: &str,
         len: usize,
         out: &mut V,
-        copy: impl FnOnce(Run<'_>) -> Result<()>,
+        copy: impl FnOnce(Region<'_>) -> Result<()>,
     ) -> Result<()> {
         self.check_transfer(operator, len, "out", out)?;
         self.check_usable()?;
-        if let Some(run) = Run::of(out) {
-            return copy(run);
+        if let Some(region) = Region::of(out) {
+            return copy(region);
         }
         let staged = self.allocate_for::<V::Elem>(operator, out.shape())?;
-        copy(Run::whole(staged.block()))?;
+        copy(Region::whole(staged.block()))?;
         ops::copy_into(self, &staged, out)
     }
 
-    fn reading(&self, x: &impl AsView, copy: impl FnOnce(Run<'_>) -> Result<()>) -> Result<()> {
+    /// Lets `copy` read `x`, or a contiguous copy of it.
+    fn reading(&self, x: &impl AsView, copy: impl FnOnce(Region<'_>) -> Result<()>) -> Result<()> {
         self.check_usable()?;
-        match Run::of(x) {
-            Some(run) => copy(run),
-            None => copy(Run::whole(ops::contiguous(self, x)?.block())),
+        match Region::of(x) {
+            Some(region) => copy(region),
+            None => copy(Region::whole(ops::contiguous(self, x)?.block())),
         }
     }
 
@@ -315,7 +314,7 @@ impl Stream {
     }
 
     /// Copies as many bytes as the pinned block has. `to` has at least that many.
-    fn copy_up(&self, pinned: &Block, to: Run<'_>) -> Result<()> {
+    fn copy_up(&self, pinned: &Block, to: Region<'_>) -> Result<()> {
         let work = [(pinned, Access::Read), (to.block, to.upload)];
         let kind = ACL_MEMCPY_HOST_TO_DEVICE;
         // SAFETY: both blocks have these bytes, and `work` names them.
@@ -323,7 +322,7 @@ impl Stream {
     }
 
     /// Copies as many bytes as the pinned block has. `from` has at least that many.
-    fn copy_down(&self, from: Run<'_>, pinned: &Block) -> Result<()> {
+    fn copy_down(&self, from: Region<'_>, pinned: &Block) -> Result<()> {
         let work = [(from.block, Access::Read), (pinned, Access::Overwrite)];
         let kind = ACL_MEMCPY_DEVICE_TO_HOST;
         // SAFETY: both blocks have these bytes, and `work` names them.
@@ -363,11 +362,12 @@ impl Stream {
 /// Whether a copy to or from this view goes through a contiguous tensor of the same size.
 #[cfg(feature = "safetensors")]
 pub(crate) fn is_staged(view: &impl AsView) -> bool {
-    Run::of(view).is_none()
+    Region::of(view).is_none()
 }
 
 pub(crate) fn check_length(operator: &str, name: &str, len: usize, layout: &Layout) -> Result<()> {
-    let (shape, count) = (layout.shape(), layout.len());
+    let shape = layout.shape();
+    let count = layout.len();
     ensure!(len == count, operator, "{name} has {len} elements, but shape {shape:?} has {count}");
     Ok(())
 }

@@ -9,11 +9,11 @@ use std::ffi::{CStr, CString};
 use super::descriptor::{Describer, Descriptor};
 use super::operands::Operands;
 use super::parameter::{Array, In, List, Out, Parameter, ScalarList, Text};
-use crate::runtime::Block;
+use super::views::{AnyView, Held, Untyped};
 use crate::sys::{
     aclBoolArray, aclFloatArray, aclIntArray, aclScalar, aclScalarList, aclTensor, aclTensorList,
 };
-use crate::tensor::{Layout, Parts, Value};
+use crate::tensor::{Parts, Value};
 use crate::{AsView, AsViewMut, DType, Element, Result, Scalar, TensorViewMut};
 
 /// A value that can be passed for a `P`.
@@ -21,95 +21,19 @@ use crate::{AsView, AsViewMut, DType, Element, Result, Scalar, TensorViewMut};
 pub trait Argument<P: Parameter> {
     /// The same without borrows, for a plan.
     type Kept: Argument<P> + 'static;
+
+    /// Copies it for a plan.
     fn keep(&self) -> Self::Kept;
+
+    /// Makes what C is passed.
     fn describe(&self, describer: Describer) -> Result<P::Described>;
 
+    /// Adds its tensors, if it has any, to those of the call.
     #[inline]
     fn list<'a>(&'a self, _: &mut Operands<'a>) {}
 }
 
-/// A view that holds its tensor's memory instead of borrowing it.
-#[derive(Clone)]
-pub struct Held {
-    block: Block,
-    layout: Layout,
-    dtype: DType,
-}
-
-/// A view with its element type as a value, so that code which serves several is compiled once.
-/// It can be passed as an output too, so the caller of a launch vouches that it may be written.
-#[derive(Clone)]
-pub struct Untyped<'a> {
-    pub(crate) block: &'a Block,
-    pub(crate) layout: Layout,
-    pub(crate) dtype: DType,
-}
-
-impl<'a> Untyped<'a> {
-    #[inline]
-    pub(crate) fn of<V: AsView>(view: &'a V) -> Self {
-        Self { block: view.block(), layout: view.layout().clone(), dtype: V::Elem::DTYPE }
-    }
-}
-
-impl Typed for Untyped<'_> {
-    fn dtype(&self) -> DType {
-        self.dtype
-    }
-}
-
-impl Parts for Untyped<'_> {
-    fn block(&self) -> &Block {
-        self.block
-    }
-
-    fn layout(&self) -> &Layout {
-        &self.layout
-    }
-}
-
-/// A borrowed or a held view.
-pub trait Typed: Parts {
-    fn dtype(&self) -> DType;
-
-    #[inline]
-    fn list_as_input<'a>(&'a self, operands: &mut Operands<'a>) {
-        operands.add_input(self.block(), self.layout());
-    }
-
-    #[inline]
-    fn list_as_output<'a>(&'a self, operands: &mut Operands<'a>) {
-        operands.add_output(self.block(), self.layout(), self.dtype().size());
-    }
-
-    fn hold(&self) -> Held {
-        Held { block: self.block().clone(), layout: self.layout().clone(), dtype: self.dtype() }
-    }
-}
-
-impl<V: AsView> Typed for V {
-    #[inline]
-    fn dtype(&self) -> DType {
-        V::Elem::DTYPE
-    }
-}
-
-impl Typed for Held {
-    fn dtype(&self) -> DType {
-        self.dtype
-    }
-}
-
-impl Parts for Held {
-    fn block(&self) -> &Block {
-        &self.block
-    }
-
-    fn layout(&self) -> &Layout {
-        &self.layout
-    }
-}
-
+/// Each row is `[generics] argument => parameter, how it is listed`, as in the next macro.
 macro_rules! tensors {
     ($([$($generics:tt)*] $argument:ty => $parameter:ty, $list:ident;)*) => {$(
         impl<$($generics)*> Argument<$parameter> for $argument {
@@ -147,7 +71,7 @@ macro_rules! lists {
             type Kept = Vec<Held>;
 
             fn keep(&self) -> Vec<Held> {
-                self.iter().map(Typed::hold).collect()
+                self.iter().map(AnyView::hold).collect()
             }
 
             fn describe(&self, describer: Describer) -> Result<Descriptor<aclTensorList>> {

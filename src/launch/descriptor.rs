@@ -12,6 +12,7 @@ use crate::{DType, Element, Error, ErrorKind, Result};
 type Destroy<T> = Symbol<unsafe extern "C" fn(*const T) -> aclnnStatus>;
 pub(super) type CreateArray<E, T> = Symbol<unsafe extern "C" fn(*const E, u64) -> *mut T>;
 
+/// Owns a C object such as an `aclTensor`.
 pub struct Descriptor<T> {
     pub(super) raw: *const T,
     destroy: unsafe extern "C" fn(*const T) -> aclnnStatus,
@@ -33,6 +34,7 @@ pub struct Describer {
 }
 
 impl Describer {
+    /// `made_by` is a reference to the name, so that a launch does not load the name unless it fails.
     #[inline]
     fn own<T>(self, raw: *mut T, made_by: &&str, destroy: &Destroy<T>) -> Result<Descriptor<T>> {
         if raw.is_null() {
@@ -64,7 +66,9 @@ impl Describer {
             5 if self.formats_by_rank => sys::ACL_FORMAT_NCDHW,
             _ => sys::ACL_FORMAT_ND,
         };
-        let storage = (block.bytes() / dtype.size()) as i64;
+        // CANN takes the whole block as a storage of one axis, and the view as a part of that.
+        const STORAGE_RANK: u64 = 1;
+        let storage_len = (block.bytes() / dtype.size()) as i64;
         // SAFETY: a layout has as many strides as extents, each a `usize` that is a valid `i64`.
         // CANN copies the arrays.
         let raw = unsafe {
@@ -75,8 +79,8 @@ impl Describer {
                 layout.strides().as_ptr().cast(),
                 layout.offset() as i64,
                 format,
-                &storage,
-                1,
+                &storage_len,
+                STORAGE_RANK,
                 block.address(),
             )
         };

@@ -1,15 +1,17 @@
 //! An executor with its descriptors, each released exactly once and in the right order.
 
+use std::cell::Cell;
 use std::ptr;
 
-use super::lookup::Entry;
+use super::lookup::Resolved;
 use super::operands::{Operand, describe_shapes};
 use super::signature::{Arguments, Signature};
 use crate::runtime::Entered;
 use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor, thread_exit};
 use crate::{Device, Error, ErrorKind, Result, Stream};
 
-/// Phase 1, done. It points into its thread's cache, and its raw pointers keep it on that thread.
+/// The result of phase 1. It points into its thread's executor cache, so it must not be `Send`, which
+/// its raw pointers see to.
 pub(super) struct Prepared<S: Signature> {
     /// Before the descriptors, because destroying it follows pointers to them.
     executor: Executor,
@@ -19,7 +21,7 @@ pub(super) struct Prepared<S: Signature> {
 
 struct Executor {
     /// Null once a one-shot phase 2 has consumed it.
-    raw: std::cell::Cell<*mut aclOpExecutor>,
+    raw: Cell<*mut aclOpExecutor>,
     api: &'static Api,
     is_repeatable: bool,
 }
@@ -50,39 +52,42 @@ fn thread_is_exiting(operator: &str) -> Error {
 impl<S: Signature> Prepared<S> {
     /// # Safety
     ///
-    /// `entry` is of an operator with this signature, for which the arguments are valid.
+    /// `resolved` is an operator with this signature, for which the arguments are valid.
     #[inline]
     pub(super) unsafe fn new(
         _: &Entered,
         device: &Device,
-        entry: &Entry,
+        resolved: &Resolved,
         arguments: &dyn Arguments<S>,
     ) -> Result<Self> {
-        require_running_thread(entry.name)?;
-        let described = arguments.describe(entry.describer)?;
-        let mut workspace_size = entry.points.context;
+        require_running_thread(resolved.name)?;
+        let described = arguments.describe(resolved.describer)?;
+        // A real phase 1 only writes this. That of an added operator first reads from it which one it is.
+        let mut workspace_size = resolved.points.context;
         let mut raw = ptr::null_mut();
         // SAFETY: the caller's promise.
         let status =
-            unsafe { S::call(entry.points.phase_1, &described, &mut workspace_size, &mut raw) };
-        entry.calls.phase_1.was_made();
+            unsafe { S::call(resolved.points.phase_1, &described, &mut workspace_size, &mut raw) };
+        resolved.calls.phase_1.was_made();
         // After a failure the executor is not ours, even where CANN has written one.
         if status != ACL_SUCCESS || raw.is_null() {
-            return Err(entry.failure(device, "GetWorkspaceSize", status));
+            return Err(resolved.failure(device, "GetWorkspaceSize", status));
         }
-        let executor = Executor { raw: raw.into(), api: entry.describer.api, is_repeatable: false };
+        let executor =
+            Executor { raw: raw.into(), api: resolved.describer.api, is_repeatable: false };
         Ok(Self { executor, _described: described, workspace_size })
     }
 
-    /// This also takes the executor out of CANN's cache.
+    /// Lets phase 2 run any number of times. That also takes the executor out of CANN's cache.
     ///
     /// Must come straight after [`Self::new`]. If CANN refuses, as it does on every cache hit, it
     /// is unclear who would own the executor after a run, so it is destroyed.
     pub(super) fn into_repeatable(mut self) -> Option<Self> {
         let Executor { raw, api, .. } = &self.executor;
         // SAFETY: the executor is fresh.
-        if unsafe { (api.descriptors.aclSetAclOpExecutorRepeatable.call)(raw.get()) } != ACL_SUCCESS
-        {
+        let status = unsafe { (api.descriptors.aclSetAclOpExecutorRepeatable.call)(raw.get()) };
+        if status != ACL_SUCCESS {
+            // An unread message would turn up in the next error.
             api.take_message();
             return None;
         }
@@ -94,30 +99,30 @@ impl<S: Signature> Prepared<S> {
     ///
     /// # Safety
     ///
-    /// `entry` and the operands are those of [`Self::new`].
+    /// `resolved` and the operands are those of [`Self::new`].
     #[inline]
     pub(super) unsafe fn run(
         &self,
         entered: &Entered,
         stream: &Stream,
-        entry: &Entry,
+        resolved: &Resolved,
         operands: &[Operand<'_>],
     ) -> Result<()> {
         // SAFETY: the caller's promise, and the descriptors are alive.
-        unsafe { self.executor.run(entered, stream, entry, operands, self.workspace_size) }
+        unsafe { self.executor.run(entered, stream, resolved, operands, self.workspace_size) }
     }
 }
 
 impl Executor {
     /// # Safety
     ///
-    /// It was made by `entry` for these operands, and asked for this workspace.
+    /// It was made by `resolved` for these operands, and asked for this workspace.
     #[inline]
     unsafe fn run(
         &self,
         entered: &Entered,
         stream: &Stream,
-        entry: &Entry,
+        resolved: &Resolved,
         operands: &[Operand<'_>],
         workspace_size: u64,
     ) -> Result<()> {
@@ -125,12 +130,12 @@ impl Executor {
         let _span = tracing::debug_span!(
             target: "aclnn",
             "launch",
-            operator = entry.name,
+            operator = resolved.name,
             shapes = ?Vec::from_iter(operands.iter().map(|operand| operand.layout.shape())),
             workspace = workspace_size,
         )
         .entered();
-        let label = || (entry.name, describe_shapes(operands));
+        let label = || (resolved.name, describe_shapes(operands));
         stream.submit(entered, operands, workspace_size, |c_stream, workspace| {
             stream.timed(entered, label, || {
                 let Self { raw, is_repeatable, .. } = self;
@@ -140,13 +145,13 @@ impl Executor {
                 // SAFETY: the operands and a workspace of the size asked for are stamped for this
                 // stream.
                 let status = unsafe {
-                    (entry.points.phase_2)(workspace, workspace_size, executor, c_stream)
+                    (resolved.points.phase_2)(workspace, workspace_size, executor, c_stream)
                 };
-                entry.calls.phase_2(workspace_size).was_made();
+                resolved.calls.phase_2(workspace_size).was_made();
                 if status == ACL_SUCCESS {
                     Ok(())
                 } else {
-                    Err(entry.failure(stream.device(), "", status))
+                    Err(resolved.failure(stream.device(), "", status))
                 }
             })
         })

@@ -9,7 +9,8 @@ use crate::sys::thread_exit::CallKind;
 use crate::sys::{Api, EntryPoints};
 use crate::{Device, Error, ErrorKind, Result};
 
-/// What an operator is apart from its signature.
+/// An operator's name, its flags, and the outcome of looking it up. Each flag is explained at the method of
+/// [`Operator`](super::Operator) that sets it.
 pub(crate) struct Lookup {
     pub(crate) name: &'static str,
     pub(crate) since: Option<&'static str>,
@@ -19,14 +20,14 @@ pub(crate) struct Lookup {
     pub(super) uncached: bool,
     pub(super) dense_outputs: bool,
     pub(super) changed_in: Option<&'static str>,
-    /// For each table. The libraries never change, so a failure is kept too.
-    found: [OnceLock<Result<Entry>>; Api::COUNT],
+    /// For each function table. The libraries never change, so a failure is kept too.
+    found: [OnceLock<Result<Resolved>>; Api::COUNT],
     /// The operator of this name that the program has added, perhaps after a look-up.
-    added: OnceLock<Box<Entry>>,
+    added: OnceLock<Box<Resolved>>,
 }
 
-/// An operator that a table has.
-pub(crate) struct Entry {
+/// An operator that was found in a function table, with all that a launch needs to know of it.
+pub(crate) struct Resolved {
     pub(super) name: &'static str,
     since: Option<&'static str>,
     pub(super) overwrites: bool,
@@ -64,6 +65,7 @@ impl CallKinds {
     }
 }
 
+/// Adds the oldest CANN that has the operator to an error, if that is known.
 fn with_requirement(error: Error, name: &str, since: Option<&str>) -> Error {
     match since {
         Some(version) => error.noting(format_args!(
@@ -73,7 +75,8 @@ fn with_requirement(error: Error, name: &str, since: Option<&str>) -> Error {
     }
 }
 
-impl Entry {
+impl Resolved {
+    /// The error of a failed phase. `suffix` follows the operator's name in that of the C function.
     #[cold]
     pub(super) fn failure(&self, device: &Device, suffix: &str, status: i32) -> Error {
         let error = self.describer.api.failure(&format!("{}{suffix}", self.name), status);
@@ -114,31 +117,34 @@ impl Lookup {
     }
 
     #[inline(always)]
-    fn outcome(&self, device: &Device) -> &Result<Entry> {
+    fn outcome(&self, device: &Device) -> &Result<Resolved> {
         let api = device.api();
         self.found[api.index].get_or_init(|| self.search(api))
     }
 
     /// Like [`Self::find`], but an added operator goes first. Its phase 1 is `adapter`.
     #[inline(always)]
-    pub(super) fn find_to_launch(&self, device: &Device, adapter: *const c_void) -> Result<&Entry> {
-        let api = device.api();
-        let Some(points) = api.added_operator(self.name, adapter) else {
-            return self.find(device);
-        };
-        self.find_added(device, points)
+    pub(super) fn find_to_launch(
+        &self,
+        device: &Device,
+        adapter: *const c_void,
+    ) -> Result<&Resolved> {
+        match device.api().added_operator(self.name, adapter) {
+            Some(points) => self.find_added(device, points),
+            None => self.find(device),
+        }
     }
 
     #[cold]
-    fn find_added(&self, device: &Device, points: EntryPoints) -> Result<&Entry> {
+    fn find_added(&self, device: &Device, points: EntryPoints) -> Result<&Resolved> {
         if let Some(release) = self.changed_in {
             self.require_release(device, release)?;
         }
-        Ok(self.added.get_or_init(|| Box::new(self.entry(device.api(), points))))
+        Ok(self.added.get_or_init(|| Box::new(self.resolve(device.api(), points))))
     }
 
     #[inline(always)]
-    fn find(&self, device: &Device) -> Result<&Entry> {
+    fn find(&self, device: &Device) -> Result<&Resolved> {
         if let Some(release) = self.changed_in {
             self.require_release(device, release)?;
         }
@@ -159,11 +165,8 @@ impl Lookup {
         let Self { name, since, .. } = *self;
         if since.is_some_and(|since| device.is_older_than(since)) {
             let problem = format_args!("{name} does not run on this release");
-            return Err(with_requirement(
-                Error::new(ErrorKind::MissingOperator, problem),
-                name,
-                since,
-            ));
+            let error = Error::new(ErrorKind::MissingOperator, problem);
+            return Err(with_requirement(error, name, since));
         }
         self.find(device).map(drop)
     }
@@ -178,19 +181,27 @@ impl Lookup {
     }
 
     #[cold]
-    fn search(&self, api: &'static Api) -> Result<Entry> {
+    fn search(&self, api: &'static Api) -> Result<Resolved> {
         let Self { name, since, .. } = *self;
         let points = (api.find_operator)(name).map_err(|why| {
             let missing = Error::new(ErrorKind::MissingOperator, format_args!("{name} is missing"));
             with_requirement(missing, name, since).noting(why)
         })?;
-        Ok(self.entry(api, points))
+        Ok(self.resolve(api, points))
     }
 
-    fn entry(&self, api: &'static Api, points: EntryPoints) -> Entry {
+    fn resolve(&self, api: &'static Api, points: EntryPoints) -> Resolved {
         let Self { name, since, formats_by_rank, overwrites, .. } = *self;
         let avoids_cache = self.uncached && std::env::var_os("DISABLE_L2_CACHE").is_none();
         let describer = Describer { api, formats_by_rank };
-        Entry { name, since, overwrites, avoids_cache, points, calls: CallKinds::new(), describer }
+        Resolved {
+            name,
+            since,
+            overwrites,
+            avoids_cache,
+            points,
+            calls: CallKinds::new(),
+            describer,
+        }
     }
 }

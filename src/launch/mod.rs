@@ -1,4 +1,14 @@
 //! The only two-phase call: descriptors, phase 1, a workspace, phase 2.
+//!
+//! An [`Operator`] has a [`signature`], which is a tuple of [`parameter`] types, and takes an
+//! [`argument`] for each. A launch goes through these modules in turn:
+//!
+//! 1. [`operands`] lists the tensors among the arguments, with what the call does to each.
+//! 2. [`lookup`] finds the operator's two C functions.
+//! 3. [`descriptor`] makes the C object for each argument.
+//! 4. [`executor`] runs phase 1, and submits phase 2 to the stream.
+//!
+//! A [`plan`] stops after phase 1, and keeps the executor for many runs.
 
 mod argument;
 mod descriptor;
@@ -9,13 +19,14 @@ mod operator;
 mod parameter;
 mod plan;
 mod signature;
+mod views;
 mod zeros;
 
-pub(crate) use self::argument::Untyped;
 pub(crate) use self::executor::require_running_thread;
 pub(crate) use self::lookup::Lookup;
 pub use self::operator::Operator;
 pub use self::parameter::{Array, In, List, Out, ScalarList, Text};
 pub use self::plan::Plan;
+pub(crate) use self::views::Untyped;
 #[cfg(feature = "catalogue")]
 pub(crate) use self::{argument::Argument, parameter::Parameter};

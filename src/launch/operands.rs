@@ -17,6 +17,7 @@ pub(super) struct Operand<'a> {
     pub(super) access: Access,
 }
 
+/// The tensors of one call, in the order of its arguments.
 pub struct Operands<'a> {
     list: SmallVec<[Operand<'a>; INLINE_OPERANDS]>,
     /// Whether the operator is known to write all of each output, and to read none.

@@ -5,7 +5,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::executor::Prepared;
-use super::lookup::{Entry, Lookup};
+use super::lookup::{Lookup, Resolved};
 use super::operands::{Operand, Operands};
 use super::plan;
 use super::signature::{Arguments, Signature};
@@ -13,9 +13,9 @@ use crate::error::ensure;
 use crate::runtime::{Access, Mode, TRANSFER_REMEDY};
 use crate::{Device, Error, Result, Stream};
 
-/// Only a broadcast view can have more elements. CANN adds up the sizes of its copies of such a view
-/// without a check, so the workspace that it asks for could wrap around to a small one.
-const MAX_OPERAND: usize = 1 << 52;
+/// The limit for one operand, which only a broadcast view can exceed. CANN adds up the sizes of its
+/// copies of such a view without a check, so the size of the workspace could wrap around.
+const MOST_ELEMENTS: usize = 1 << 52;
 
 /// An aclnn operator whose phase 1 takes the parameters `S`. Keep it in a `static`.
 ///
@@ -140,19 +140,19 @@ impl<S: Signature> Operator<S> {
         let mut operands = Operands::new(self.lookup.overwrites);
         arguments.list(&mut operands);
         let operands = operands.as_slice();
-        let entry = admit(&self.lookup, S::ADAPTER, stream, operands)?;
+        let resolved = admit(&self.lookup, S::ADAPTER, stream, operands)?;
         let device = stream.device();
         let entered = device.enter()?;
         // SAFETY: the caller's promise.
         unsafe {
             if let Mode::Planning(id) = *stream.mode() {
-                return plan::add_operator(id, &entered, stream, entry, arguments, operands);
+                return plan::add_operator(id, &entered, stream, resolved, arguments, operands);
             }
-            let mut prepared = Prepared::new(&entered, device, entry, arguments)?;
-            if entry.avoids_cache {
-                prepared = prepared.into_repeatable().ok_or_else(|| entry.stuck_in_cache())?;
+            let mut prepared = Prepared::new(&entered, device, resolved, arguments)?;
+            if resolved.avoids_cache {
+                prepared = prepared.into_repeatable().ok_or_else(|| resolved.stuck_in_cache())?;
             }
-            prepared.run(&entered, stream, entry, operands)
+            prepared.run(&entered, stream, resolved, operands)
         }
     }
 
@@ -170,15 +170,15 @@ impl<S: Signature> Operator<S> {
         let mut operands = Operands::new(self.lookup.overwrites);
         arguments.list(&mut operands);
         let operands = operands.as_slice();
-        let entry = admit(&self.lookup, S::ADAPTER, stream, operands)?;
+        let resolved = admit(&self.lookup, S::ADAPTER, stream, operands)?;
         let entered = stream.device().enter()?;
         // SAFETY: the caller's promise.
         unsafe {
-            let prepared = Prepared::new(&entered, stream.device(), entry, arguments)?;
+            let prepared = Prepared::new(&entered, stream.device(), resolved, arguments)?;
             let Some(prepared) = prepared.into_repeatable() else {
                 return Ok(false);
             };
-            prepared.run(&entered, stream, entry, operands).map(|()| true)
+            prepared.run(&entered, stream, resolved, operands).map(|()| true)
         }
     }
 
@@ -217,8 +217,9 @@ fn admit(
     adapter: *const c_void,
     stream: &Stream,
     operands: &[Operand<'_>],
-) -> Result<&'static Entry> {
-    let (name, device) = (lookup.name, stream.device());
+) -> Result<&'static Resolved> {
+    let name = lookup.name;
+    let device = stream.device();
     if let Some(why) = lookup.unrepeatable {
         stream.require_live_because(name, why)?;
     }
@@ -226,23 +227,24 @@ fn admit(
         if operand.block.device() != device {
             return Err(on_another_device(name, device, operand));
         }
-        if operand.layout.len() > MAX_OPERAND {
+        if operand.layout.len() > MOST_ELEMENTS {
             return Err(too_large(name, operand));
         }
     }
     if lookup.dense_outputs {
         require_dense_outputs(name, operands)?;
     }
-    let entry = lookup.find_to_launch(device, adapter)?;
+    let resolved = lookup.find_to_launch(device, adapter)?;
     if stream.mode().recording().is_some() {
         stream.reuse_spare_blocks(operands);
     }
-    Ok(entry)
+    Ok(resolved)
 }
 
 #[cold]
 fn on_another_device(operator: &str, ours: &Device, operand: &Operand<'_>) -> Error {
-    let (shape, theirs) = (operand.layout.shape(), operand.block.device());
+    let shape = operand.layout.shape();
+    let theirs = operand.block.device();
     let problem = format_args!(
         "the operand of shape {shape:?} is on {theirs}, but the stream is on {ours}; \
          {TRANSFER_REMEDY}"
@@ -259,7 +261,8 @@ fn too_large(operator: &str, operand: &Operand<'_>) -> Error {
 
 fn require_dense_outputs(operator: &str, operands: &[Operand<'_>]) -> Result<()> {
     for &Operand { layout, access, .. } in operands {
-        let (shape, strides) = (layout.shape(), layout.strides());
+        let shape = layout.shape();
+        let strides = layout.strides();
         ensure!(
             access == Access::Read || layout.is_contiguous(),
             operator,

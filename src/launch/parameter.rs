@@ -42,13 +42,14 @@ pub trait Parameter: 'static {
     type C;
     /// What must live for as long as the executor.
     type Described: 'static;
+    /// The value that phase 1 is passed.
     fn to_c(described: &Self::Described) -> Self::C;
-    /// Says what a C value is, for code that does not know the signature.
-    fn label(value: Self::C) -> RawArgument;
+    /// Tags a C value with its kind, for an added operator, which does not know the signature.
+    fn to_raw(value: Self::C) -> RawArgument;
 }
 
 macro_rules! descriptors {
-    ($($parameter:ty => $c:ty, $label:ident;)*) => {$(
+    ($($parameter:ty => $c:ty, $variant:ident;)*) => {$(
         impl Parameter for $parameter {
             type C = *const $c;
             type Described = Descriptor<$c>;
@@ -58,8 +59,8 @@ macro_rules! descriptors {
                 described.raw
             }
 
-            fn label(handle: *const $c) -> RawArgument {
-                RawArgument::$label(handle.cast())
+            fn to_raw(handle: *const $c) -> RawArgument {
+                RawArgument::$variant(handle.cast())
             }
         }
     )*};
@@ -77,7 +78,7 @@ descriptors! {
 }
 
 macro_rules! numbers {
-    ($label:ident: $($number:ty),*) => {$(
+    ($variant:ident: $($number:ty),*) => {$(
         impl Parameter for $number {
             type C = Self;
             type Described = Self;
@@ -87,8 +88,8 @@ macro_rules! numbers {
                 *value
             }
 
-            fn label(value: Self) -> RawArgument {
-                RawArgument::$label(value.into())
+            fn to_raw(value: Self) -> RawArgument {
+                RawArgument::$variant(value.into())
             }
         }
     )*};
@@ -105,7 +106,7 @@ impl Parameter for DType {
         dtype.code()
     }
 
-    fn label(code: aclDataType) -> RawArgument {
+    fn to_raw(code: aclDataType) -> RawArgument {
         RawArgument::DType(code)
     }
 }
@@ -118,7 +119,7 @@ impl Parameter for Text {
         text.as_ptr()
     }
 
-    fn label(text: *const c_char) -> RawArgument {
+    fn to_raw(text: *const c_char) -> RawArgument {
         RawArgument::Text(text)
     }
 }
@@ -131,7 +132,7 @@ impl<T, P: Parameter<C = *const T>> Parameter for Option<P> {
         described.as_ref().map_or(std::ptr::null(), P::to_c)
     }
 
-    fn label(pointer: *const T) -> RawArgument {
-        P::label(pointer)
+    fn to_raw(pointer: *const T) -> RawArgument {
+        P::to_raw(pointer)
     }
 }

@@ -4,10 +4,9 @@ use std::cell::RefCell;
 use std::fmt;
 
 use super::executor::{Prepared, require_running_thread};
-use super::lookup::Entry;
+use super::lookup::Resolved;
 use super::operands::{Operand, Operands};
 use super::signature::{Arguments, Signature};
-use crate::error::ensure;
 use crate::runtime::{Access, Block, Entered, Mode, Recording, RecordingId};
 use crate::{Device, Error, ErrorKind, Result, Stream};
 
@@ -22,6 +21,7 @@ pub struct Plan {
     device: Device,
 }
 
+/// One piece of a plan's work: an operator, or a fill with zeros.
 pub(super) trait Step {
     fn run(&self, entered: &Entered, stream: &Stream) -> Result<()>;
 
@@ -34,27 +34,27 @@ pub(super) trait Step {
     }
 }
 
-/// Dropped in this order: the executor, its descriptors, the blocks.
+/// An operator's step. The order of the fields drops the executor and its descriptors before the blocks.
 struct Launch<S: Signature> {
-    /// None where CANN refused to repeat.
+    /// None if `aclSetAclOpExecutorRepeatable` failed. Each run then does phase 1 again.
     prepared: Option<Prepared<S>>,
     arguments: Box<dyn Arguments<S>>,
-    entry: &'static Entry,
+    resolved: &'static Resolved,
     workspace_size: u64,
 }
 
 impl<S: Signature> Step for Launch<S> {
     fn run(&self, entered: &Entered, stream: &Stream) -> Result<()> {
-        let Self { entry, arguments, .. } = self;
-        let mut operands = Operands::new(entry.overwrites);
+        let Self { resolved, arguments, .. } = self;
+        let mut operands = Operands::new(resolved.overwrites);
         arguments.list(&mut operands);
         let operands = operands.as_slice();
-        // SAFETY: these are the entry and the arguments that `add_operator`'s caller vouched for.
+        // SAFETY: these are the operator and the arguments that `add_operator`'s caller vouched for.
         unsafe {
             match &self.prepared {
-                Some(prepared) => prepared.run(entered, stream, entry, operands),
-                None => Prepared::new(entered, stream.device(), entry, &**arguments)?
-                    .run(entered, stream, entry, operands),
+                Some(prepared) => prepared.run(entered, stream, resolved, operands),
+                None => Prepared::new(entered, stream.device(), resolved, &**arguments)?
+                    .run(entered, stream, resolved, operands),
             }
         }
     }
@@ -71,23 +71,23 @@ impl<S: Signature> Step for Launch<S> {
 thread_local! {
     /// The plans that this thread is making, by number. A stream handle may cross threads and steps
     /// may not, so they gather here.
-    static OPEN: RefCell<Vec<(RecordingId, Plan)>> = const { RefCell::new(Vec::new()) };
+    static OPEN_PLANS: RefCell<Vec<(RecordingId, Plan)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Closes a plan however its making ends.
-struct Open(Recording);
+struct OpenPlan(Recording);
 
-impl Open {
+impl OpenPlan {
     fn close(&self) -> Option<Plan> {
         let innermost =
-            OPEN.try_with(|open| open.borrow_mut().pop_if(|(id, _)| *id == self.0.id()));
-        let (_, mut plan) = innermost.ok().flatten()?;
+            OPEN_PLANS.try_with(|open| open.borrow_mut().pop_if(|(id, _)| *id == self.0.id()));
+        let Ok(Some((_, mut plan))) = innermost else { return None };
         plan.blocks = self.0.finish().blocks;
         Some(plan)
     }
 }
 
-impl Drop for Open {
+impl Drop for OpenPlan {
     fn drop(&mut self) {
         self.close();
     }
@@ -100,17 +100,20 @@ fn not_open() -> Error {
     )
 }
 
-pub(super) fn add(id: RecordingId, step: Box<dyn Step>) -> Result<()> {
+/// Appends a step to a plan that this thread is making.
+pub(super) fn add_step(id: RecordingId, step: Box<dyn Step>) -> Result<()> {
     // A refused step is dropped after the borrow ends, since that may run a foreign tensor's owner.
     let mut step = Some(step);
-    let _ = OPEN.try_with(|open| {
+    let _ = OPEN_PLANS.try_with(|open| {
         if let Some((_, plan)) = open.borrow_mut().iter_mut().find(|(open, _)| *open == id) {
             plan.steps.extend(step.take());
         }
     });
-    step.map_or(Ok(()), |_| Err(not_open()))
+    if step.is_some() { Err(not_open()) } else { Ok(()) }
 }
 
+/// Does phase 1 of an operator, and appends it to a plan that this thread is making.
+///
 /// # Safety
 ///
 /// As for `Operator::launch`.
@@ -119,19 +122,19 @@ pub(super) unsafe fn add_operator<S: Signature>(
     id: RecordingId,
     entered: &Entered,
     stream: &Stream,
-    entry: &'static Entry,
+    resolved: &'static Resolved,
     arguments: &dyn Arguments<S>,
     operands: &[Operand<'_>],
 ) -> Result<()> {
     let kept = arguments.keep();
     // SAFETY: the caller's promise.
-    let prepared = unsafe { Prepared::new(entered, stream.device(), entry, &*kept)? };
+    let prepared = unsafe { Prepared::new(entered, stream.device(), resolved, &*kept)? };
     let workspace_size = prepared.workspace_size;
     let prepared = prepared.into_repeatable();
-    if prepared.is_none() && entry.avoids_cache {
-        return Err(entry.stuck_in_cache());
+    if prepared.is_none() && resolved.avoids_cache {
+        return Err(resolved.stuck_in_cache());
     }
-    add(id, Box::new(Launch { prepared, arguments: kept, entry, workspace_size }))?;
+    add_step(id, Box::new(Launch { prepared, arguments: kept, resolved, workspace_size }))?;
     stream.note_planned(operands)
 }
 
@@ -165,10 +168,10 @@ impl Stream {
         self.require_live("plan")?;
         require_running_thread("plan")?;
         self.check_usable()?;
-        let open = Open(Recording::begin(self.device()));
+        let open = OpenPlan(Recording::begin(self.device()));
         let id = open.0.id();
         let plan = Plan { steps: Vec::new(), blocks: Vec::new(), device: self.device().clone() };
-        OPEN.try_with(|plans| plans.borrow_mut().push((id, plan))).map_err(|_| not_open())?;
+        OPEN_PLANS.try_with(|plans| plans.borrow_mut().push((id, plan))).map_err(|_| not_open())?;
         let before = self.last_number();
         let result = record(&self.in_mode(Mode::Planning(id)))?;
         let plan = open.close().ok_or_else(not_open)?;
@@ -185,8 +188,8 @@ impl Plan {
     /// They are queued one by one. Until this returns, another thread that reads an output may see
     /// a temporary that shares its memory.
     pub fn run(&self, stream: &Stream) -> Result<()> {
-        let (device, theirs) = (&self.device, stream.device());
-        ensure!(device == theirs, "run", "the plan is for {device}, but the stream is on {theirs}");
+        let device = &self.device;
+        stream.require_device("run", "the plan is for", device)?;
         if let Mode::Planning(_) = stream.mode() {
             stream.require_live("run")?;
         }
@@ -212,9 +215,10 @@ impl Plan {
 
     /// Whether a run skips phase 1 for every operator.
     ///
-    /// CANN refuses to repeat some executors, among them that of any call which this thread has
-    /// already made with the same shapes and scalars. Those operators are planned again on each
-    /// run, with the same results. So make a plan before the plain call, not after it.
+    /// `aclSetAclOpExecutorRepeatable` fails for some executors, among them any that came from CANN's
+    /// cache because this thread has already made the call with the same shapes and scalars. Those
+    /// operators do phase 1 on each run, with the same results. So make a plan before the plain
+    /// call, not after it.
     pub fn is_repeatable(&self) -> bool {
         self.steps.iter().all(|step| step.is_repeatable())
     }
@@ -227,7 +231,7 @@ impl Plan {
 
 impl Drop for Plan {
     fn drop(&mut self) {
-        // Executors are destroyed with or without it.
+        // The executors are destroyed even if the context cannot be entered.
         let _entered = self.device.enter();
         self.steps.clear();
     }

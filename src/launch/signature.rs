@@ -14,6 +14,7 @@ use crate::sys::{aclOpExecutor, aclnnStatus, added};
     note = "it must be a tuple of the types in `aclnn::declare`'s table"
 )]
 pub trait Signature: 'static {
+    /// The descriptors and the plain values of one call.
     type Described: 'static;
     /// The type of a pointer to phase 1.
     type Phase1;
@@ -35,12 +36,17 @@ pub trait Signature: 'static {
 /// signature, whatever the types of the views and their elements.
 #[diagnostic::on_unimplemented(note = "it must be a tuple with one argument for each parameter")]
 pub trait Arguments<S: Signature> {
+    /// [`Argument::keep`] for each.
     fn keep(&self) -> Box<dyn Arguments<S>>;
+    /// [`Argument::describe`] for each.
     fn describe(&self, describer: Describer) -> Result<S::Described>;
+    /// [`Argument::list`] for each.
     fn list<'a>(&'a self, operands: &mut Operands<'a>);
 }
 
-/// Implements both traits for each leading part of the list.
+/// Implements both traits for tuples of each length. A row of the list names one position's parameter
+/// type, its argument type and its index. The brackets hold the rows that are done: each round moves
+/// one more row there, and `@one` writes the implementations for a tuple of those rows.
 macro_rules! tuples {
     ([$($done:tt)*]) => {};
     ([$($done:tt)*] $p:ident $a:ident $index:tt, $($rest:tt)*) => {
@@ -56,7 +62,7 @@ macro_rules! tuples {
                 #[allow(non_snake_case, reason = "the macro's names for the arguments are capitals")]
                 unsafe extern "C" fn adapter<$($p: Parameter),*>($($a: $p::C,)* size: *mut u64, executor: *mut *mut aclOpExecutor) -> aclnnStatus {
                     // SAFETY: only a launch calls it, as the phase 1 of an added operator.
-                    unsafe { added::phase_1(&[$($p::label($a)),*], size, executor) }
+                    unsafe { added::phase_1(&[$($p::to_raw($a)),*], size, executor) }
                 }
                 adapter::<$($p),*> as *const c_void
             };

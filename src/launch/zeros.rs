@@ -1,6 +1,6 @@
 //! Zeros by the runtime's memset. That has no phase 1, but a plan must repeat it like an operator.
 
-use super::plan::{Step, add};
+use super::plan::{Step, add_step};
 use crate::runtime::{Access, Block, Entered, Mode};
 use crate::{Result, Stream};
 
@@ -18,7 +18,7 @@ impl Stream {
         let work = [(block, Access::Overwrite)];
         self.reuse_spare_blocks(&work);
         if let Mode::Planning(id) = *self.mode() {
-            add(id, Box::new(Zero(block.clone())))?;
+            add_step(id, Box::new(Zero(block.clone())))?;
             self.note_planned(&work)
         } else {
             self.fill_with_zeros(block)

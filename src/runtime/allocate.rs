@@ -1,5 +1,6 @@
 //! Memory for tensors, workspaces and pinned buffers: from the cache if it has any, or else new.
 
+use std::ffi::c_void;
 use std::sync::MutexGuard;
 
 use super::history::Access;
@@ -10,7 +11,16 @@ use crate::sys::call;
 use crate::{ErrorKind, Result};
 
 /// On Ascend950, CANN 9.2 keeps a fill's length in 32 bits and silently drops the rest.
-pub(super) const FILL_PIECE: usize = 256 << 20;
+const LARGEST_FILL: usize = 256 << 20;
+
+/// The address and the length of each piece in which memory is filled.
+pub(super) fn fill_pieces(
+    address: *mut c_void,
+    bytes: usize,
+) -> impl Iterator<Item = (*mut c_void, usize)> {
+    let piece = move |start| (address.wrapping_byte_add(start), LARGEST_FILL.min(bytes - start));
+    (0..bytes).step_by(LARGEST_FILL).map(piece)
+}
 
 /// What a block of device memory is for.
 #[derive(Clone, Copy)]
@@ -27,7 +37,10 @@ enum Purpose {
 impl Device {
     /// Initialised pinned memory that no queued work uses.
     pub(crate) fn allocate_pinned(&self, bytes: usize) -> Result<Block> {
-        self.take_pinned(bytes).map_or_else(|| self.allocate_new(Origin::Pinned, bytes), Ok)
+        match self.take_pinned(bytes) {
+            Some(block) => Ok(block),
+            None => self.allocate_new(Origin::Pinned, bytes),
+        }
     }
 
     fn take_pinned(&self, bytes: usize) -> Option<Block> {
@@ -38,8 +51,8 @@ impl Device {
 }
 
 impl Ledger {
-    /// A stream's workspace, if it is large enough. Graphs share it, so it may also last have been
-    /// used on another stream that has failed since.
+    /// A stream's workspace, unless it is too small or its last use is stranded. The second happens
+    /// when a graph that shares it was replayed on another stream, which has failed since.
     #[inline]
     pub(super) fn usable_workspace(&self, lane: usize, size: usize) -> Option<BlockId> {
         self.lanes[lane].workspace.filter(|&id| {
@@ -110,8 +123,10 @@ impl Stream {
         device.allocate_pinned(bytes)
     }
 
-    /// Each stream keeps one workspace, so that a launch neither searches the pool for one nor
-    /// comes to wait for another stream's.
+    /// Gives the stream a new workspace of at least `size`. The ledger is unlocked meanwhile.
+    ///
+    /// Each stream keeps one, so that a launch neither searches the pool nor waits for the stream
+    /// that used the memory last.
     #[cold]
     pub(super) fn replace_workspace<'a>(
         &'a self,
@@ -123,9 +138,9 @@ impl Stream {
         if let Some(old) = ledger.lanes[lane].workspace.take() {
             // Graphs keep the workspaces that they were captured with. Growing by half at least
             // keeps the sum of those within three times the largest.
-            let entry = ledger.pool.entry(old);
-            if entry.holders > 1 && entry.size < size {
-                room = entry.size + entry.size / 2;
+            let slot = ledger.pool.slot(old);
+            if slot.holders > 1 && slot.size < size {
+                room = slot.size + slot.size / 2;
             }
             ledger.pool.release(old);
         }
@@ -134,11 +149,12 @@ impl Stream {
             .map_err(|error| error.noting("it was for an operator's workspace"))?;
         let id = block.id();
         // The lane takes over from the handle, which cannot be dropped under the lock.
-        self.device().0.ledger().pool.entry(id).holders += 1;
+        self.device().0.ledger().pool.slot(id).holders += 1;
         drop(block);
         let mut ledger = self.device().0.ledger();
-        if let Some(another_threads) = ledger.lanes[lane].workspace.replace(id) {
-            ledger.pool.release(another_threads);
+        // Another thread may have given the stream a workspace in the meantime.
+        if let Some(displaced) = ledger.lanes[lane].workspace.replace(id) {
+            ledger.pool.release(displaced);
         }
         Ok((ledger, Some(id)))
     }
@@ -150,9 +166,7 @@ impl Stream {
         let label = || ("fill", format!("{} bytes", block.bytes()));
         self.submit(&entered, &[(block, Access::Overwrite)], 0, |stream, _| {
             self.timed(&entered, label, || {
-                (0..block.bytes()).step_by(FILL_PIECE).try_for_each(|start| {
-                    let at = block.address().wrapping_byte_add(start);
-                    let count = FILL_PIECE.min(block.bytes() - start);
+                fill_pieces(block.address(), block.bytes()).try_for_each(|(at, count)| {
                     // SAFETY: the block has these bytes, and is stamped as written.
                     unsafe { call!(api, aclrtMemsetAsync(at, count, 0, count, stream)) }
                 })

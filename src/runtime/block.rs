@@ -9,28 +9,29 @@ use super::pool::{BlockId, Origin, Pool};
 use super::{Device, Raw};
 use crate::Result;
 
-/// Keeps memory from being reused. Work on it is ordered by its history, not by this handle.
+/// A handle that keeps a block of memory out of the cache. Work on the block is ordered by its
+/// [history](super::history), not by this handle.
 pub struct Block {
     device: Device,
     /// These two change only in [`Block::move_to`].
     id: AtomicUsize,
     address: AtomicPtr<c_void>,
-    /// What was asked for, which may be less than the pool's entry has.
+    /// What was asked for, which may be less than the pool's slot has.
     bytes: usize,
     /// Whether this is a tensor's or a buffer's own handle, and not a plan's or a graph's clone.
     is_owner: bool,
 }
 
 impl Block {
-    /// Takes over one of an entry's holders, for a tensor or a buffer.
+    /// Takes over one of a slot's holders, for a tensor or a buffer.
     pub(super) fn owning(device: &Device, pool: &mut Pool, id: BlockId, bytes: usize) -> Self {
-        let address = AtomicPtr::new(pool.entry(id).address.0);
+        let address = AtomicPtr::new(pool.slot(id).address.0);
         Self { device: device.clone(), id: id.into(), address, bytes, is_owner: true }
     }
 
-    /// Takes over one of an entry's holders, for a plan or a graph.
+    /// Takes over one of a slot's holders, for a plan or a graph.
     pub(super) fn recorded(device: &Device, pool: &mut Pool, id: BlockId) -> Self {
-        let size = pool.entry(id).size;
+        let size = pool.slot(id).size;
         let mut block = Self::owning(device, pool, id, size);
         block.is_owner = false;
         block
@@ -68,13 +69,13 @@ impl Block {
         self.bytes
     }
 
-    /// Exchanges the memory for another entry's. The caller has the tensor as an output of the call
+    /// Exchanges the memory for another slot's. The caller has the tensor as an output of the call
     /// that it is about to record. So any other view of it is empty, as the other half of a split is,
     /// and its address does not matter.
     pub(super) fn move_to(&self, pool: &mut Pool, id: BlockId) {
-        pool.entry(id).holders += 1;
+        pool.slot(id).holders += 1;
         pool.release(self.id.swap(id, Relaxed));
-        self.address.store(pool.entry(id).address.0, Relaxed);
+        self.address.store(pool.slot(id).address.0, Relaxed);
     }
 
     /// Fails if the values are already known to depend on work that failed.
@@ -106,7 +107,7 @@ impl Clone for Block {
     fn clone(&self) -> Self {
         // The lock stays held, so that `move_to` cannot come between the count and the copy.
         let mut ledger = self.device.0.ledger();
-        ledger.pool.entry(self.id()).holders += 1;
+        ledger.pool.slot(self.id()).holders += 1;
         Self {
             device: self.device.clone(),
             id: self.id().into(),

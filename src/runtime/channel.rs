@@ -11,6 +11,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use once_cell::sync::OnceCell;
 
 use super::context::Entered;
+use super::ledger::Place;
 use super::{Raw, lock};
 use crate::Result;
 use crate::sys::{ACL_EVENT_SYNC, ACL_STREAM_FAST_LAUNCH, ACL_STREAM_FAST_SYNC, Api, call};
@@ -30,6 +31,7 @@ pub(super) struct Channel {
     wake: Condvar,
     /// Keeps two threads from recording events on the stream at once.
     event_record: Mutex<()>,
+    /// See [`Self::lock_for_synchronise`].
     synchronising: Mutex<()>,
     has_lost_order: AtomicBool,
 }
@@ -108,11 +110,11 @@ impl Channel {
         self.sleepers.fetch_sub(1, SeqCst);
     }
 
-    /// Waits for the turn of submission `number`, which comes straight after `previous`.
+    /// Waits for a submission's turn, which comes when the one before it has reached the stream.
     #[inline]
-    pub(super) fn turn(&self, previous: u64, number: u64) -> Turn<'_> {
-        self.wait_until_queued(previous);
-        Turn { channel: self, number }
+    pub(super) fn turn(&self, place: Place) -> Turn<'_> {
+        self.wait_until_queued(place.previous);
+        Turn { channel: self, number: place.stamp.number }
     }
 
     /// Records an event after all that has reached the stream.
@@ -166,7 +168,7 @@ impl Turn<'_> {
         }
     }
 
-    /// Whoever sees this turn end sees the mark too.
+    /// Sets [`Channel::has_lost_order`]. A thread that sees this turn end sees that too.
     pub(super) fn lose_order(&self) {
         self.channel.has_lost_order.store(true, Relaxed);
     }

@@ -32,7 +32,7 @@ impl Ledger {
         let Self { lanes, pool, sources, .. } = self;
         sources.clear();
         work.each(&mut |block, access| {
-            let history = &mut pool.entry(block.id()).history;
+            let history = &mut pool.slot(block.id()).history;
             history.loans.settle(lanes);
             if access == Access::Overwrite {
                 history.loans.check_writes(lanes)?;
@@ -60,7 +60,7 @@ impl Ledger {
 
         each_block(work, workspace, |id, access| {
             if access != Access::Read {
-                pool.entry(id).history.derive_from(sources);
+                pool.slot(id).history.derive_from(sources);
             }
         });
         Ok(Dependencies::Waits(waits))
@@ -75,7 +75,7 @@ impl Device {
         let pool = &mut self.0.ledger().pool;
         work.for_each(|block, access| {
             if access != Access::Read {
-                pool.entry(block.id()).history.spoil(failure);
+                pool.slot(block.id()).history.spoil(failure);
             }
         });
     }

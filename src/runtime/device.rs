@@ -21,21 +21,22 @@ const PADDING_BEFORE_9_1: usize = 32;
 /// This is a shared handle: clones, and opening the same device again, give one device with one
 /// memory pool. The pool's cache is released when the last handle, stream and tensor are gone.
 #[derive(Clone)]
-pub struct Device(pub(super) Arc<Shared>);
+pub struct Device(pub(super) Arc<DeviceState>);
 
-/// What the code that chose a device says about it.
+/// What the code that opens a device tells this module about it.
 pub(crate) struct Setup {
     /// Such as `npu:0`.
     pub(crate) label: String,
-    /// Entry points outside stock CANN that operators may use. A name alone does not prove a
+    /// Slot points outside stock CANN that operators may use. A name alone does not prove a
     /// signature, so none is used just because a library has it.
     pub(crate) trusted: &'static [&'static str],
-    /// Lives as long as the device.
+    /// The simulated device behind a device of the host runtime, which must live as long as this one.
     #[cfg_attr(not(feature = "host"), expect(dead_code, reason = "only the host's is read"))]
     pub(crate) attachment: Box<dyn Any + Send + Sync>,
 }
 
-pub(super) struct Shared {
+/// What all handles to one device share.
+pub(super) struct DeviceState {
     pub(super) api: &'static Api,
     context: Raw,
     ordinal: i32,
@@ -61,17 +62,17 @@ impl Device {
         ordinal: i32,
         setup: impl FnOnce() -> Result<Setup>,
     ) -> Result<Self> {
-        static OPEN: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
+        static OPEN: Mutex<Vec<Weak<DeviceState>>> = Mutex::new(Vec::new());
         let mut open = lock(&OPEN);
         open.retain(|device| device.strong_count() > 0);
-        let is_it =
-            |device: &Arc<Shared>| device.api.index == api.index && device.ordinal == ordinal;
-        if let Some(device) = open.iter().filter_map(Weak::upgrade).find(is_it) {
+        let is_wanted =
+            |device: &Arc<DeviceState>| device.api.index == api.index && device.ordinal == ordinal;
+        if let Some(device) = open.iter().filter_map(Weak::upgrade).find(is_wanted) {
             return Ok(Self(device));
         }
         let setup = setup()?;
         let (_entered, context) = Entered::open(api, ordinal)?;
-        let device = Arc::new(Shared {
+        let device = Arc::new(DeviceState {
             api,
             context,
             ordinal,
@@ -117,6 +118,7 @@ impl Device {
         self.0.setup.trusted.contains(&entry_point)
     }
 
+    /// Whether an earlier launch has shown that this entry point cannot run here.
     pub(crate) fn lacks_kernel(&self, entry_point: &str) -> bool {
         lock(&self.0.missing_kernels).contains(&entry_point)
     }
@@ -132,8 +134,10 @@ impl Device {
 
     /// Whether CANN says that it is older than a release, such as `9.2.0-beta.2`.
     pub(crate) fn is_older_than(&self, release: &str) -> bool {
-        let versions = self.0.version.as_ref().zip(release.parse::<Version>().ok());
-        versions.is_some_and(|(ours, release)| *ours < release)
+        match (&self.0.version, release.parse::<Version>()) {
+            (Some(installed), Ok(release)) => *installed < release,
+            _ => false,
+        }
     }
 
     #[inline]
@@ -152,13 +156,13 @@ impl Device {
     }
 }
 
-impl Shared {
+impl DeviceState {
     #[inline]
     pub(super) fn enter(&self) -> Result<Entered> {
         Entered::switch_to(self.api, self.context)
     }
 
-    /// A `Drop` cannot hand the failure to someone who could try again, so it does that itself.
+    /// Tries twice, because a `Drop` cannot return the failure to a caller who would try again.
     pub(super) fn enter_to_release(&self) -> Result<Entered> {
         self.enter().or_else(|_| self.enter())
     }
@@ -169,7 +173,7 @@ impl Shared {
     }
 }
 
-impl Drop for Shared {
+impl Drop for DeviceState {
     fn drop(&mut self) {
         // Whatever cannot be released is leaked.
         let _ = self.trim();

@@ -8,9 +8,9 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::history::Access;
+use super::history::{Access, History};
 use super::lane::{Lane, Stamp};
-use super::pool::{BlockId, Contents, Entry, Request, Space};
+use super::pool::{BlockId, Contents, Request, Slot, Space};
 
 /// How many blocks of one size are looked at. A longer search would make dropping and allocating
 /// many unusable blocks quadratic.
@@ -38,6 +38,45 @@ impl Demand {
         let peak = self.peak.max(self.now.saturating_add(bytes));
         (peak.saturating_mul(5) / 2).max(ALWAYS_KEPT)
     }
+
+    /// By how much `reserved` would be above the allowance once `bytes` more are held.
+    fn excess(&self, reserved: usize, bytes: usize) -> usize {
+        reserved.saturating_sub(self.allowance(bytes))
+    }
+}
+
+/// The bytes that must still be evicted to make room for a new block.
+#[derive(Clone, Copy)]
+struct Excess {
+    /// From any shelf, for the device's allowance.
+    device: usize,
+    /// From the shelf of the stream that asks, for that stream's allowance.
+    own: usize,
+}
+
+impl Excess {
+    fn calls_for_eviction(self, is_own_shelf: bool) -> bool {
+        self.device > 0 || (is_own_shelf && self.own > 0)
+    }
+
+    fn reduce(&mut self, size: usize, is_own_shelf: bool) {
+        self.device = self.device.saturating_sub(size);
+        if is_own_shelf {
+            self.own = self.own.saturating_sub(size);
+        }
+    }
+}
+
+/// Whether a stream may evict a cached block. Freeing it waits for its work, which a stream
+/// accepts only for the blocks on its own shelf.
+fn can_evict(history: &History, lanes: &[Lane], is_own_shelf: bool) -> bool {
+    if is_own_shelf {
+        return !history.uses_before(Access::Write).any(|stamp| stamp.is_stranded(lanes));
+    }
+    // Ending a loan takes a synchronise of its stream, unless the block is lost.
+    let loans = &history.loans;
+    let loans_need_no_wait = loans.is_lost(lanes) || loans.unproven(lanes).next().is_none();
+    history.unfinished(lanes).is_none() && loans_need_no_wait
 }
 
 /// What the blocks of one list have in common.
@@ -47,6 +86,7 @@ struct Class {
     size: usize,
 }
 
+/// One stream's part of the cache.
 #[derive(Default)]
 struct Shelf {
     /// Oldest first. A list stays when it empties, so that the warm path allocates nothing.
@@ -59,7 +99,7 @@ struct Shelf {
 }
 
 impl Shelf {
-    /// Takes a block for a request that `suits`, among the newest or the oldest of a class.
+    /// Takes a block that fits the request and that `suits`, among the newest or the oldest of a class.
     ///
     /// A tensor gets the smallest. Indices get one with the nearest bound that is not above theirs,
     /// which leaves those with lower bounds to the indices that can use no other.
@@ -97,8 +137,14 @@ impl Shelf {
         }
         Some(id)
     }
+
+    /// Each bound has its own lists, and there is no end to the bounds that indices can have.
+    fn forget_empty_lists_of_indices(&mut self) {
+        self.lists.retain(|class, ids| class.contents == Contents::Anything || !ids.is_empty());
+    }
 }
 
+/// The end of a list at which a search begins.
 #[derive(Clone, Copy)]
 enum Age {
     Newest,
@@ -126,7 +172,7 @@ impl DeviceCache {
         &mut self.shelves[lane]
     }
 
-    fn lend(&mut self, size: usize, Request { lane, bytes, .. }: Request) {
+    fn count_as_held(&mut self, size: usize, Request { lane, bytes, .. }: Request) {
         self.demand.rise(bytes);
         let shelf = self.shelf(lane);
         shelf.held += size;
@@ -136,7 +182,7 @@ impl DeviceCache {
     /// Counts a new block of `size`, which serves a request.
     pub(super) fn add(&mut self, size: usize, request: Request) {
         self.reserved += size;
-        self.lend(size, request);
+        self.count_as_held(size, request);
     }
 
     /// Stops counting an evicted block.
@@ -166,16 +212,16 @@ impl DeviceCache {
     /// A block that needs no wait, or else one of the stream's own that it shared with another.
     pub(super) fn take(
         &mut self,
-        entries: &[Entry],
+        slots: &[Slot],
         lanes: &[Lane],
         request: Request,
     ) -> Option<BlockId> {
         let lane = request.lane;
-        let uses = |id: BlockId| entries[id].history.uses_before(Access::Write);
+        let uses = |id: BlockId| slots[id].history.uses_before(Access::Write);
         let loans_allow = |id: BlockId| {
-            let loans = &entries[id].history.loans;
+            let loans = &slots[id].history.loans;
             let is_accepted = |stamp: Stamp| request.accepts_lent && stamp.lane == lane;
-            loans.is_empty() || !loans.is_lost(lanes) && loans.unproven(lanes).all(is_accepted)
+            loans.is_empty() || (!loans.is_lost(lanes) && loans.unproven(lanes).all(is_accepted))
         };
         let needs_no_wait =
             |id| loans_allow(id) && uses(id).all(|stamp| stamp.is_before(lane, lanes));
@@ -187,8 +233,8 @@ impl DeviceCache {
                 shelves.find_map(|shelf| shelf.take(request, Age::Oldest, needs_no_wait))
             })
             .or_else(|| self.shelf(lane).take(request, Age::Newest, can_be_awaited))?;
-        self.cached -= entries[id].size;
-        self.lend(entries[id].size, request);
+        self.cached -= slots[id].size;
+        self.count_as_held(slots[id].size, request);
         Some(id)
     }
 
@@ -198,29 +244,25 @@ impl DeviceCache {
     /// it would mean waiting for that stream, which keeps to its own allowance.
     pub(super) fn evict_for(
         &mut self,
-        entries: &[Entry],
+        slots: &[Slot],
         lanes: &[Lane],
         Request { lane, bytes, contents, .. }: Request,
     ) -> Vec<BlockId> {
         let size = Space::Device.block_size(bytes);
-        let excess =
-            self.reserved.saturating_add(size).saturating_sub(self.demand.allowance(bytes));
-        if excess == 0 {
+        let device_excess = self.demand.excess(self.reserved.saturating_add(size), bytes);
+        if device_excess == 0 {
             return Vec::new();
         }
         let own = self.shelf(lane);
-        let own_reserved = (own.held + own.cached).saturating_add(size);
-        let mut own_excess = own_reserved.saturating_sub(own.demand.allowance(bytes)).min(excess);
-        let mut device_excess = excess;
+        let own_excess = own.demand.excess((own.held + own.cached).saturating_add(size), bytes);
+        let mut excess = Excess { device: device_excess, own: own_excess.min(device_excess) };
 
         let mut lists = Vec::new();
         for (index, shelf) in self.shelves.iter_mut().enumerate() {
             if index != lane && lanes[index].is_busy() {
-                device_excess = device_excess.saturating_sub(shelf.cached);
+                excess.device = excess.device.saturating_sub(shelf.cached);
             } else {
-                // There is no end to the bounds that indices can have.
-                (shelf.lists)
-                    .retain(|class, ids| class.contents == Contents::Anything || !ids.is_empty());
+                shelf.forget_empty_lists_of_indices();
                 lists.extend(shelf.lists.keys().map(|&class| (index, class)));
             }
         }
@@ -231,35 +273,23 @@ impl DeviceCache {
             |class: Class| class.contents == contents && (size / 2..size).contains(&class.size);
         self.evictions += 1;
         let shuffle = BuildHasherDefault::<DefaultHasher>::default();
-        lists.sort_by_cached_key(|&list| {
-            (!is_outgrown(list.1), shuffle.hash_one((self.evictions, list)))
+        lists.sort_by_cached_key(|&(index, class)| {
+            (!is_outgrown(class), shuffle.hash_one((self.evictions, index, class)))
         });
 
         let mut evicted = Vec::new();
-        let had_device_excess = device_excess > 0;
-        let had_own_excess = own_excess > 0;
+        let initial_excess = excess;
         for (index, class) in lists {
             let is_own = index == lane;
-            let can_go = |&id: &BlockId| {
-                let history = &entries[id].history;
-                let mut uses = history.uses_before(Access::Write);
-                // Ending a loan takes a synchronise of its stream, unless the block is lost.
-                let loans = &history.loans;
-                uses.all(|stamp| stamp.is_done(lanes) || is_own && !stamp.is_stranded(lanes))
-                    && (is_own || loans.is_lost(lanes) || loans.unproven(lanes).next().is_none())
-            };
-            let all_go = is_outgrown(class) && (had_device_excess || is_own && had_own_excess);
+            let all_go = is_outgrown(class) && initial_excess.calls_for_eviction(is_own);
             let shelf = &mut self.shelves[index];
             let blocks = shelf.lists.entry(class).or_default();
-            while (all_go || device_excess > 0 || is_own && own_excess > 0)
-                && blocks.front().is_some_and(can_go)
+            while (all_go || excess.calls_for_eviction(is_own))
+                && blocks.front().is_some_and(|&id| can_evict(&slots[id].history, lanes, is_own))
             {
                 evicted.extend(blocks.pop_front());
                 shelf.cached -= class.size;
-                device_excess = device_excess.saturating_sub(class.size);
-                if is_own {
-                    own_excess = own_excess.saturating_sub(class.size);
-                }
+                excess.reduce(class.size, is_own);
             }
         }
         evicted

@@ -55,26 +55,23 @@ impl Stream {
     /// Makes all later work on this stream wait for an event of the same device. It does not block.
     pub fn wait(&self, event: &Event) -> Result<()> {
         self.require_live("wait")?;
-        let (device, theirs) = (self.device(), event.stream.device());
-        ensure!(
-            device == theirs,
-            "wait",
-            "the event is on {theirs}, but the stream is on {device}"
-        );
+        self.require_device("wait", "the event is on", event.stream.device())?;
+        let device = self.device();
         self.check_usable()?;
         let _entered = device.enter()?;
         let _turn = self.take_turn();
         // SAFETY: both handles are alive and of the current context.
         unsafe { call!(device.api(), aclrtStreamWaitEvent(self.channel().raw.0, event.raw.0))? };
         if !event.stream.channel().has_lost_order() {
-            device.0.ledger().lanes[self.lane()].see(event.stamp);
+            device.0.ledger().lanes[self.lane()].note_wait_for(event.stamp);
         }
         Ok(())
     }
 }
 
 impl Event {
-    /// Records it after all that has reached its stream. The caller has that stream's turn.
+    /// Records it after all that has reached its stream. The caller has that stream's turn, whose own
+    /// work may come after the event, so the stamp is that of the submission before.
     pub(super) fn record_in_turn(&mut self, entered: &Entered) -> Result<()> {
         let channel = self.stream.channel();
         self.stamp.number = channel.queued();
@@ -107,6 +104,7 @@ impl Event {
         let device = self.stream.device();
         self.stream.check_usable()?;
         let _entered = device.enter()?;
+        // Anything but "complete", in case CANN writes nothing.
         let mut status = !ACL_EVENT_RECORDED_STATUS_COMPLETE;
         // SAFETY: the event is alive, and the status is valid to write.
         unsafe { call!(device.api(), aclrtQueryEventStatus(self.raw.0, &mut status))? };

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::recording::Recorded;
 use super::{Access, Block, Device, Lending, Mode, Raw, Recording, RecordingId, Stream};
 use crate::Result;
-use crate::error::ensure;
 use crate::sys::{ACL_MODEL_RI_CAPTURE_MODE_RELAXED, call};
 
 /// Captured work that replays with one C launch, made by [`Stream::capture`].
@@ -70,7 +69,8 @@ impl Stream {
         self.require_live("capture")?;
         self.check_usable()?;
         let mut capture = Capture::begin(self)?;
-        let (outer_before, inner_before) = (self.last_number(), capture.stream.last_number());
+        let outer_before = self.last_number();
+        let inner_before = capture.stream.last_number();
         let result = record(&capture.stream)?;
         if capture.stream.last_number() == inner_before {
             self.require_unused_since(outer_before, "capture")?;
@@ -127,12 +127,8 @@ impl Graph {
     /// Queues the captured work on any stream of the graph's device.
     pub fn replay(&self, stream: &Stream) -> Result<()> {
         stream.require_live("replay")?;
-        let (device, theirs) = (self.device(), stream.device());
-        ensure!(
-            device == theirs,
-            "replay",
-            "the graph is on {device}, but the stream is on {theirs}"
-        );
+        let device = self.device();
+        stream.require_device("replay", "the graph is on", device)?;
         #[cfg(feature = "tracing")]
         let _span = tracing::debug_span!(target: "aclnn", "replay", graph = self.number).entered();
         let entered = device.enter()?;

@@ -93,7 +93,7 @@ impl History {
             .try_for_each(|stamp| lanes[stamp.lane].check().map_err(|error| error.noting(note)))
     }
 
-    /// Notes that new values come from this work on other streams.
+    /// Footprint that new values come from this work on other streams.
     pub(super) fn derive_from(&mut self, sources: &[Stamp]) {
         self.sources.clear();
         self.sources.extend_from_slice(sources);

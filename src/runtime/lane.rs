@@ -1,12 +1,13 @@
 //! What is known about each stream's work: how much of it is over, and how much succeeded.
 //!
 //! A *submission* is one operator, copy, fill, replay or event on a stream. Each gets the device's
-//! next number. A *lane* is a stream's place in the device's books, and a *stamp* names a
+//! next number. A *lane* is a stream's record in the device's ledger, and a *stamp* names a
 //! submission by its lane and its number.
 
 use std::sync::Arc;
 
 use super::channel::Channel;
+use super::pool::BlockId;
 use crate::{Error, ErrorKind, Result};
 
 /// A submission. Numbers never repeat, and a lane passes to a new stream only when all of its work
@@ -26,6 +27,7 @@ pub(super) fn keep_latest(stamps: &mut Vec<Stamp>, stamp: Stamp) {
     }
 }
 
+/// What is known of one stream's work. The code names a lane by its index in the ledger.
 pub(super) struct Lane {
     /// None once the stream is dropped and its work is over.
     pub(super) channel: Option<Arc<Channel>>,
@@ -37,12 +39,12 @@ pub(super) struct Lane {
     /// or a query says "complete" after a fault too.
     succeeded: u64,
     /// By lane, the number that this stream has already waited for.
-    seen: Vec<u64>,
+    awaited: Vec<u64>,
     /// The failure that ended this stream's useful life. CANN does not say which submission failed,
     /// so all after `succeeded` count as failed.
     poison: Option<Error>,
     /// The block that this stream's operators use as their workspace.
-    pub(super) workspace: Option<usize>,
+    pub(super) workspace: Option<BlockId>,
 }
 
 impl Lane {
@@ -53,7 +55,7 @@ impl Lane {
             last: number,
             done: number,
             succeeded: number,
-            seen: Vec::new(),
+            awaited: Vec::new(),
             poison: None,
             workspace: None,
         }
@@ -69,6 +71,7 @@ impl Lane {
         self.done < self.last
     }
 
+    #[inline]
     pub(super) fn is_poisoned(&self) -> bool {
         self.poison.is_some()
     }
@@ -79,23 +82,18 @@ impl Lane {
         self.poison.as_ref().map_or(Ok(()), |cause| Err(poisoned(cause)))
     }
 
-    #[inline]
-    pub(super) fn is_healthy(&self) -> bool {
-        self.poison.is_none()
-    }
-
     pub(super) fn poison(&mut self, cause: &Error) {
         self.poison.get_or_insert_with(|| cause.clone());
     }
 
-    /// Notes that the C stream has run all up to `number`.
+    /// Footprint that the C stream has run all up to `number`.
     pub(super) fn mark_done(&mut self, number: u64) {
         if self.channel.as_ref().is_some_and(|channel| !channel.has_lost_order()) {
             self.done = self.done.max(number);
         }
     }
 
-    /// Notes that a synchronise found no fault up to `number`. That proves nothing after an earlier
+    /// Footprint that a synchronise found no fault up to `number`. That proves nothing after an earlier
     /// one has reported a fault, since CANN reports it only once.
     pub(super) fn mark_succeeded(&mut self, number: u64) {
         self.mark_done(number);
@@ -104,12 +102,12 @@ impl Lane {
         }
     }
 
-    /// Notes that this stream now waits for another's work.
-    pub(super) fn see(&mut self, stamp: Stamp) {
-        if self.seen.len() <= stamp.lane {
-            self.seen.resize(stamp.lane + 1, 0);
+    /// Footprint that this stream now waits for another's work.
+    pub(super) fn note_wait_for(&mut self, stamp: Stamp) {
+        if self.awaited.len() <= stamp.lane {
+            self.awaited.resize(stamp.lane + 1, 0);
         }
-        self.seen[stamp.lane] = self.seen[stamp.lane].max(stamp.number);
+        self.awaited[stamp.lane] = self.awaited[stamp.lane].max(stamp.number);
     }
 }
 
@@ -133,7 +131,8 @@ impl Stamp {
     /// Whether new work on `lane` comes after this without a further wait.
     #[inline]
     pub(super) fn is_before(self, lane: usize, lanes: &[Lane]) -> bool {
-        let was_awaited = || lanes[lane].seen.get(self.lane) >= Some(&self.number);
+        let was_awaited =
+            || lanes[lane].awaited.get(self.lane).is_some_and(|&awaited| awaited >= self.number);
         self.lane == lane || self.is_done(lanes) || was_awaited()
     }
 

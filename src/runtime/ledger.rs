@@ -1,4 +1,4 @@
-//! A device's books, which are all that its one lock guards.
+//! A device's ledger: what is known of its streams and its memory. It is all that its one lock guards.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -6,15 +6,15 @@ use std::sync::Arc;
 use super::channel::Channel;
 use super::lane::{Lane, Stamp};
 use super::pool::Pool;
-use super::recording::{Notes, RecordingId};
+use super::recording::{Footprint, RecordingId};
 
 #[derive(Default)]
 pub(super) struct Ledger {
     pub(super) lanes: Vec<Lane>,
     pub(super) pool: Pool,
     /// The plans and captures that are being made.
-    pub(super) recordings: BTreeMap<RecordingId, Notes>,
-    /// Those of `recordings`, and the captures that take no more steps but that CANN has yet to end.
+    pub(super) recordings: BTreeMap<RecordingId, Footprint>,
+    /// The same, and also each capture that has had its last step but that CANN has yet to end.
     pub(super) unended: BTreeSet<RecordingId>,
     /// The C streams of dropped streams, with all their work over.
     pub(super) idle_channels: Vec<Arc<Channel>>,

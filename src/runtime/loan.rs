@@ -129,7 +129,7 @@ impl Device {
         work.for_each_lent(|block, access| {
             let borrower = Borrower::Failed(failure.clone());
             let loan = Loan { borrower, is_written: access != Access::Read };
-            pool.entry(block.id()).history.loans.0.push(loan);
+            pool.slot(block.id()).history.loans.0.push(loan);
         });
     }
 }

@@ -1,9 +1,9 @@
 //! Taking memory from CANN, and giving it back.
 
-use std::sync::PoisonError;
+use std::sync::{PoisonError, RwLockReadGuard};
 
-use super::allocate::FILL_PIECE;
-use super::device::Shared;
+use super::allocate::fill_pieces;
+use super::device::DeviceState;
 use super::ledger::Ledger;
 use super::pool::{Contents, Evicted, Origin, PoolStats, Request, Space};
 use super::{Block, Device, Raw};
@@ -38,7 +38,7 @@ impl Device {
     /// Gives the cached memory and the streams' workspaces back to CANN, after waiting for the work
     /// that uses them. Memory whose work cannot be shown to be over stays.
     pub fn trim(&self) -> Result<()> {
-        let _not_short = self.0.shortage.read().unwrap_or_else(PoisonError::into_inner);
+        let _no_shortage = self.0.wait_out_shortage();
         self.0.trim().map(drop)
     }
 
@@ -70,6 +70,7 @@ impl Device {
         Ok(Block::owning(self, pool, id, bytes))
     }
 
+    /// Adds to a failed allocation's error how much memory is in use and how much is free.
     fn with_sizes(&self, error: Error, bytes: usize) -> Error {
         let PoolStats { in_use, cached, pinned_in_use, .. } = self.pool_stats();
         let error = error.noting(format_args!(
@@ -85,9 +86,14 @@ impl Device {
     }
 }
 
-impl Shared {
+impl DeviceState {
+    /// Waits while a thread is in [`Self::trim_and_malloc`], and keeps any from entering it.
+    fn wait_out_shortage(&self) -> RwLockReadGuard<'_, ()> {
+        self.shortage.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn make_room_and_malloc(&self, origin: &Origin, space: Space, size: usize) -> Result<Raw> {
-        let _not_short = self.shortage.read().unwrap_or_else(PoisonError::into_inner);
+        let _no_shortage = self.wait_out_shortage();
         let evicted = {
             let ledger = &mut *self.ledger();
             ledger.pool.evict_for(&ledger.lanes, origin, size)
@@ -96,8 +102,9 @@ impl Shared {
         self.malloc(space, size)
     }
 
-    /// Other threads can neither take the memory that this frees, nor be halfway through freeing
-    /// some. They can still drop tensors, so it trims again for as long as that frees anything.
+    /// The last try when CANN has run out of memory. Meanwhile other threads can neither take the
+    /// memory that this frees, nor be halfway through freeing some. They can still drop tensors, so
+    /// it trims again for as long as that frees anything.
     fn trim_and_malloc(&self, space: Space, size: usize) -> Result<Raw> {
         let _alone = self.shortage.write().unwrap_or_else(PoisonError::into_inner);
         loop {
@@ -110,7 +117,7 @@ impl Shared {
     }
 
     fn malloc(&self, space: Space, size: usize) -> Result<Raw> {
-        // CANN rounds a size up, and no memory is this large.
+        // No memory is this large, and CANN could overflow in rounding the size up.
         if size > isize::MAX as usize {
             self.api.check("aclrtMalloc", ACL_ERROR_RT_MEMORY_ALLOCATION)?;
         }
@@ -132,9 +139,7 @@ impl Shared {
     /// not do: it could fail unnoticed, and a capture would only record it.
     fn zero_or_free(&self, address: Raw, size: usize) -> Result<()> {
         let size = size - self.ledger().pool.padding;
-        let outcome = (0..size).step_by(FILL_PIECE).try_for_each(|start| {
-            let at = address.0.wrapping_byte_add(start);
-            let count = FILL_PIECE.min(size - start);
+        let outcome = fill_pieces(address.0, size).try_for_each(|(at, count)| {
             // SAFETY: the block has these bytes, and no work knows of it yet.
             unsafe { call!(self.api, aclrtMemset(at, count, 0, count)) }
         });
@@ -154,7 +159,7 @@ impl Shared {
             }
             ledger.pool.evict_all()
         };
-        // Freeing works without a context, and a wait asks for one itself.
+        // A failure to enter does no harm: freeing needs no context, and a wait enters by itself.
         let _entered = self.enter();
         self.free(evicted)
     }
@@ -176,7 +181,7 @@ impl Shared {
             }
             let address = {
                 let pool = &mut self.ledger().pool;
-                let address = pool.entry(id).address;
+                let address = pool.slot(id).address;
                 pool.remove(id);
                 address
             };

@@ -3,8 +3,16 @@
 //! Each device has one [`Ledger`](ledger::Ledger) behind one lock. It is never held across a C call
 //! or user code. Dropping a [`Block`] takes it, so none is dropped under it.
 //!
-//! To learn the design, read [`lane`], [`history`], [`submit`], [`dependencies`] and [`channel`], in
-//! that order. [`loan`] adds what collectives need.
+//! `docs/architecture.md` defines the words. Read each row's modules in the order given.
+//!
+//! | Subject | Modules |
+//! |---|---|
+//! | the order between uses of memory | [`lane`], [`history`], [`submit`], [`dependencies`], [`channel`], [`wait`] |
+//! | memory | [`block`], [`pool`], [`allocate`], [`device_cache`], [`pinned_cache`], [`memory`] |
+//! | plans and graphs | [`recording`], [`graph`] |
+//! | what collectives need | [`loan`] |
+//! | futures | [`waiter`] |
+//! | profiles | [`profiler`], [`profile`] |
 
 mod allocate;
 mod block;
@@ -53,7 +61,7 @@ pub use self::waiter::Completion;
 /// Ends the error for an operand on the wrong device.
 pub(crate) const TRANSFER_REMEDY: &str = "Stream::transfer copies a tensor to another device";
 
-/// A C handle or address, which only CANN follows.
+/// A C handle or a device address. Only CANN dereferences it.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Raw(pub(crate) *mut c_void);
 

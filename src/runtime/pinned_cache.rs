@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::history::Access;
 use super::lane::Lane;
-use super::pool::{BlockId, Entry, Space};
+use super::pool::{BlockId, Slot, Space};
 
 /// With this much in flight on a stream, its next copy waits for the earlier ones. It is also how
 /// much the cache keeps when it needs a block of another size.
 const MOST_BYTES: usize = 64 << 20;
+/// The same limit, for many small copies.
 const MOST_BLOCKS_IN_FLIGHT: usize = 256;
 
 /// The dropped blocks of one stream's copies that are not known to be over, oldest first.
@@ -43,21 +44,22 @@ impl PinnedCache {
     }
 
     /// Caches a block that has lost its last holder.
-    pub(super) fn put(&mut self, id: BlockId, entry: &Entry) {
-        self.cached += entry.size;
-        self.restore(id, entry);
+    pub(super) fn put(&mut self, id: BlockId, slot: &Slot) {
+        self.cached += slot.size;
+        self.restore(id, slot);
     }
 
     /// Files a block that already counts as cached.
-    pub(super) fn restore(&mut self, id: BlockId, entry: &Entry) {
-        let last_use = entry.history.uses_before(Access::Write).max_by_key(|stamp| stamp.number);
-        self.file(id, entry.size, last_use.map(|stamp| stamp.lane));
+    pub(super) fn restore(&mut self, id: BlockId, slot: &Slot) {
+        let last_use = slot.history.uses_before(Access::Write).max_by_key(|stamp| stamp.number);
+        self.file(id, slot.size, last_use.map(|stamp| stamp.lane));
     }
 
     /// Files a block as in flight on a lane, or as idle.
     fn file(&mut self, id: BlockId, size: usize, lane: Option<usize>) {
         let Some(lane) = lane else {
-            return self.idle.entry(size).or_default().push(id);
+            self.idle.entry(size).or_default().push(id);
+            return;
         };
         if self.in_flight.len() <= lane {
             self.in_flight.resize_with(lane + 1, InFlight::default);
@@ -67,30 +69,26 @@ impl PinnedCache {
     }
 
     /// Makes the blocks idle whose copies are known to be over.
-    fn collect_finished(&mut self, entries: &[Entry], lanes: &[Lane]) {
+    fn collect_finished(&mut self, slots: &[Slot], lanes: &[Lane]) {
         for lane in 0..self.in_flight.len() {
             while let Some(&id) = self.in_flight[lane].blocks.front() {
-                let waits_for = entries[id].history.unfinished(lanes).map(|stamp| stamp.lane);
+                let waits_for = slots[id].history.unfinished(lanes).map(|stamp| stamp.lane);
                 if waits_for == Some(lane) {
                     break;
                 }
                 self.in_flight[lane].blocks.pop_front();
-                self.in_flight[lane].bytes -= entries[id].size;
-                self.file(id, entries[id].size, waits_for);
+                self.in_flight[lane].bytes -= slots[id].size;
+                self.file(id, slots[id].size, waits_for);
             }
         }
     }
 
-    pub(super) fn take(
-        &mut self,
-        entries: &[Entry],
-        lanes: &[Lane],
-        bytes: usize,
-    ) -> Option<BlockId> {
-        self.collect_finished(entries, lanes);
+    /// The smallest idle block that suits `bytes`.
+    pub(super) fn take(&mut self, slots: &[Slot], lanes: &[Lane], bytes: usize) -> Option<BlockId> {
+        self.collect_finished(slots, lanes);
         let mut lists = self.idle.range_mut(Space::Pinned.sizes_for(bytes));
         let id = lists.find_map(|(_, blocks)| blocks.pop())?;
-        self.cached -= entries[id].size;
+        self.cached -= slots[id].size;
         Some(id)
     }
 

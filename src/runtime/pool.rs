@@ -17,6 +17,10 @@ pub(super) const SMALLEST_BLOCK: usize = 512;
 /// CANN gives device memory above [`LARGEST_SMALL_BLOCK`] in whole pages of this size.
 const HUGE_PAGE: usize = 2 << 20;
 const LARGEST_SMALL_BLOCK: usize = 1 << 20;
+/// Pinned memory comes in whole pages of the host.
+const HOST_PAGE: usize = 4096;
+/// How many block sizes there are from each power of two to the next.
+const SIZES_PER_DOUBLING: usize = 8;
 
 /// The binding's own use of a device's memory.
 ///
@@ -42,17 +46,17 @@ pub(super) enum Space {
 }
 
 impl Space {
-    /// The size to allocate for a request. There are eight sizes from each power of two to the
-    /// next, so that nearby requests share blocks, but none between two of CANN's pages.
+    /// The size to allocate for a request. It is rounded up so that nearby requests share blocks,
+    /// and at least to the unit that CANN would round it to.
     pub(super) fn block_size(self, bytes: usize) -> usize {
         let bytes = bytes.max(1);
         let unit = match self {
             Self::Device if bytes > LARGEST_SMALL_BLOCK => HUGE_PAGE,
             Self::Device => SMALLEST_BLOCK,
-            Self::Pinned => 4096,
+            Self::Pinned => HOST_PAGE,
         };
         let power_of_two: usize = 1 << bytes.ilog2();
-        let step = unit.max(power_of_two / 8);
+        let step = unit.max(power_of_two / SIZES_PER_DOUBLING);
         bytes.checked_next_multiple_of(step).unwrap_or(usize::MAX)
     }
 
@@ -88,6 +92,7 @@ pub(super) struct Request {
     pub(super) accepts_lent: bool,
 }
 
+/// Where a block's memory came from.
 pub(super) enum Origin {
     /// Device memory, with the request that it serves or last served.
     Device(Request),
@@ -98,24 +103,26 @@ pub(super) enum Origin {
     },
 }
 
-pub(super) struct Entry {
+/// What the pool knows of one block. A [`BlockId`] is the index of its slot.
+pub(super) struct Slot {
     pub(super) address: Raw,
     pub(super) size: usize,
-    /// None in a vacant entry.
+    /// None in a vacant slot.
     pub(super) origin: Option<Origin>,
+    /// The handles, recordings and streams that keep it out of the cache.
     pub(super) holders: usize,
     pub(super) history: History,
     pub(super) recorded_by: RecordedBy,
 }
 
-impl Entry {
+impl Slot {
     /// Whether it is the pool's device memory, and any tensor may use it.
     pub(super) fn is_interchangeable(&self) -> bool {
         matches!(self.origin, Some(Origin::Device(Request { contents: Contents::Anything, .. })))
     }
 
     /// Gives a cached block one holder, and no values.
-    fn lend(&mut self) {
+    fn hand_out(&mut self) {
         self.holders = 1;
         self.recorded_by = RecordedBy::None;
         self.history.forget_values();
@@ -124,7 +131,7 @@ impl Entry {
 
 #[derive(Default)]
 pub(super) struct Pool {
-    entries: Vec<Entry>,
+    slots: Vec<Slot>,
     vacant: Vec<BlockId>,
     device: DeviceCache,
     pinned: PinnedCache,
@@ -141,19 +148,19 @@ pub(super) struct Evicted {
 
 impl Pool {
     #[inline]
-    pub(super) fn entry(&mut self, block: BlockId) -> &mut Entry {
-        &mut self.entries[block]
+    pub(super) fn slot(&mut self, block: BlockId) -> &mut Slot {
+        &mut self.slots[block]
     }
 
     /// The bytes of a block of device memory that a tensor can use.
     #[inline]
     pub(super) fn capacity(&self, block: BlockId) -> usize {
-        self.entries[block].size - self.padding
+        self.slots[block].size - self.padding
     }
 
     #[inline]
     pub(super) fn history(&self, block: BlockId) -> &History {
-        &self.entries[block].history
+        &self.slots[block].history
     }
 
     /// Adds a block with one holder.
@@ -163,7 +170,7 @@ impl Pool {
             Origin::Pinned => self.pinned.add(size),
             Origin::Foreign { .. } => {}
         }
-        let entry = Entry {
+        let slot = Slot {
             address,
             size,
             origin: Some(origin),
@@ -172,34 +179,34 @@ impl Pool {
             recorded_by: RecordedBy::None,
         };
         let Some(block) = self.vacant.pop() else {
-            self.entries.push(entry);
-            return self.entries.len() - 1;
+            self.slots.push(slot);
+            return self.slots.len() - 1;
         };
-        self.entries[block] = entry;
+        self.slots[block] = slot;
         block
     }
 
     /// Forgets a block that was evicted, or a foreign one that nobody holds.
     pub(super) fn remove(&mut self, block: BlockId) -> Option<Origin> {
-        let entry = &mut self.entries[block];
-        match entry.origin {
-            Some(Origin::Device(_)) => self.device.remove(entry.size),
-            Some(Origin::Pinned) => self.pinned.remove(entry.size),
+        let slot = &mut self.slots[block];
+        match slot.origin {
+            Some(Origin::Device(_)) => self.device.remove(slot.size),
+            Some(Origin::Pinned) => self.pinned.remove(slot.size),
             _ => {}
         }
         self.vacant.push(block);
-        entry.origin.take()
+        slot.origin.take()
     }
 
     /// Drops one holder. A pooled block goes to the cache with its history. True if a foreign block
     /// has lost its last holder, which the caller must then remove.
     pub(super) fn release(&mut self, block: BlockId) -> bool {
-        let entry = &mut self.entries[block];
-        entry.holders -= 1;
-        match entry.origin {
-            _ if entry.holders > 0 => {}
-            Some(Origin::Device(request)) => self.device.put(block, entry.size, request),
-            Some(Origin::Pinned) => self.pinned.put(block, entry),
+        let slot = &mut self.slots[block];
+        slot.holders -= 1;
+        match slot.origin {
+            _ if slot.holders > 0 => {}
+            Some(Origin::Device(request)) => self.device.put(block, slot.size, request),
+            Some(Origin::Pinned) => self.pinned.put(block, slot),
             _ => return true,
         }
         false
@@ -207,26 +214,26 @@ impl Pool {
 
     /// Puts back an evicted block whose work could not be shown to be over.
     pub(super) fn restore(&mut self, block: BlockId) {
-        let entry = &self.entries[block];
-        match entry.origin {
-            Some(Origin::Device(request)) => self.device.restore(block, entry.size, request),
-            _ => self.pinned.restore(block, entry),
+        let slot = &self.slots[block];
+        match slot.origin {
+            Some(Origin::Device(request)) => self.device.restore(block, slot.size, request),
+            _ => self.pinned.restore(block, slot),
         }
     }
 
     /// A cached block of device memory for a request, with one holder.
     pub(super) fn take_device(&mut self, lanes: &[Lane], request: Request) -> Option<BlockId> {
-        let block = self.device.take(&self.entries, lanes, request)?;
-        let entry = &mut self.entries[block];
-        entry.origin = Some(Origin::Device(request));
-        entry.lend();
+        let block = self.device.take(&self.slots, lanes, request)?;
+        let slot = &mut self.slots[block];
+        slot.origin = Some(Origin::Device(request));
+        slot.hand_out();
         Some(block)
     }
 
     /// A cached block of pinned memory that no queued copy uses, with one holder.
     pub(super) fn take_pinned(&mut self, lanes: &[Lane], bytes: usize) -> Option<BlockId> {
-        let block = self.pinned.take(&self.entries, lanes, bytes)?;
-        self.entries[block].lend();
+        let block = self.pinned.take(&self.slots, lanes, bytes)?;
+        self.slots[block].hand_out();
         Some(block)
     }
 
@@ -239,7 +246,7 @@ impl Pool {
     pub(super) fn evict_for(&mut self, lanes: &[Lane], new: &Origin, size: usize) -> Vec<Evicted> {
         match *new {
             Origin::Device(request) => {
-                evicted(Space::Device, self.device.evict_for(&self.entries, lanes, request))
+                evicted(Space::Device, self.device.evict_for(&self.slots, lanes, request))
             }
             _ => evicted(Space::Pinned, self.pinned.evict_for(size)),
         }

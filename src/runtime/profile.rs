@@ -72,7 +72,8 @@ impl Profile {
         let seconds = time_of(rows).as_secs_f64();
         let calls: u64 = rows.iter().map(|row| row.calls).sum();
         let percent = 100.0 * seconds / self.device_time().as_secs_f64().max(f64::MIN_POSITIVE);
-        let (total_ms, each_us) = (seconds * 1e3, seconds * 1e6 / calls as f64);
+        let total_ms = seconds * 1e3;
+        let each_us = seconds * 1e6 / calls as f64;
         writeln!(f, "{percent:5.1}% {total_ms:10.3} {calls:8} {each_us:10.1}  {text}")
     }
 }

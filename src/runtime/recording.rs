@@ -1,4 +1,5 @@
-//! The memory of a plan or a graph that is being made: what it holds, and what it may use twice.
+//! A *recording* is a plan or a graph that is being made, and a *step* is one piece of work in it.
+//! This module tracks its memory: what it holds, and what it may use twice.
 //!
 //! A block is *spare* once its tensor is dropped, if each run overwrites it before reading it and
 //! no other recording uses it. A later step may then use the memory again.
@@ -28,8 +29,9 @@ pub(super) enum RecordedBy {
     Several,
 }
 
+/// The blocks that the steps of one recording have used so far.
 #[derive(Default)]
-pub(super) struct Notes {
+pub(super) struct Footprint {
     /// What a whole run does with each block. Each has a holder.
     blocks: BTreeMap<BlockId, Access>,
     /// Those of them that a run lends to HCCL, with what that does to them.
@@ -38,7 +40,7 @@ pub(super) struct Notes {
     spare: BTreeSet<(usize, BlockId)>,
 }
 
-impl Notes {
+impl Footprint {
     /// The smallest spare block that suits a tensor of these bytes, with their padding.
     fn spare_for(&self, bytes: usize) -> Option<(usize, BlockId)> {
         let sizes = Space::Device.sizes_for(bytes);
@@ -64,7 +66,7 @@ impl Recording {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let id = NEXT.fetch_add(1, Relaxed);
         let mut ledger = device.0.ledger();
-        ledger.recordings.insert(id, Notes::default());
+        ledger.recordings.insert(id, Footprint::default());
         ledger.unended.insert(id);
         Self { device: device.clone(), id }
     }
@@ -81,15 +83,15 @@ impl Recording {
     /// Refuses further steps, and gives the blocks.
     pub(crate) fn finish(&self) -> Recorded {
         let ledger = &mut *self.device.0.ledger();
-        let notes = ledger.recordings.remove(&self.id).unwrap_or_default();
-        // The notes have one holder for each block, and a lent one gets two handles.
-        for &id in notes.lent.keys() {
-            ledger.pool.entry(id).holders += 1;
+        let footprint = ledger.recordings.remove(&self.id).unwrap_or_default();
+        // The footprint has one holder for each block, and a lent one gets two handles.
+        for &id in footprint.lent.keys() {
+            ledger.pool.slot(id).holders += 1;
         }
         let mut hold = |(id, access)| (Block::recorded(&self.device, &mut ledger.pool, id), access);
         Recorded {
-            blocks: notes.blocks.into_iter().map(&mut hold).collect(),
-            lent: notes.lent.into_iter().map(&mut hold).collect(),
+            blocks: footprint.blocks.into_iter().map(&mut hold).collect(),
+            lent: footprint.lent.into_iter().map(&mut hold).collect(),
         }
     }
 }
@@ -102,7 +104,7 @@ impl Drop for Recording {
 }
 
 impl Ledger {
-    /// Notes the blocks of a step.
+    /// Footprint the blocks of a step.
     #[inline(never)]
     pub(super) fn note_recorded(
         &mut self,
@@ -110,15 +112,15 @@ impl Ledger {
         work: &(impl Touches + ?Sized),
         workspace: Option<BlockId>,
     ) -> Result<()> {
-        let Some(notes) = self.recordings.get_mut(&recording) else {
+        let Some(footprint) = self.recordings.get_mut(&recording) else {
             let message = "this stream belongs to a plan or a capture that has ended";
             return Err(Error::new(ErrorKind::Capture, message));
         };
         let mut note = |id: BlockId, access: Access| {
-            let entry = self.pool.entry(id);
-            let whole_run = notes.blocks.entry(id).or_insert_with(|| {
-                entry.holders += 1;
-                entry.recorded_by = match entry.recorded_by {
+            let slot = self.pool.slot(id);
+            let whole_run = footprint.blocks.entry(id).or_insert_with(|| {
+                slot.holders += 1;
+                slot.recorded_by = match slot.recorded_by {
                     RecordedBy::None => RecordedBy::One(recording),
                     _ => RecordedBy::Several,
                 };
@@ -137,7 +139,7 @@ impl Ledger {
             });
         }
         work.for_each_lent(|block, access| {
-            let lent = notes.lent.entry(block.id()).or_insert(access);
+            let lent = footprint.lent.entry(block.id()).or_insert(access);
             if access != Access::Read {
                 *lent = Access::Write;
             }
@@ -145,31 +147,37 @@ impl Ledger {
         Ok(())
     }
 
-    /// The size to wish for, for a new tensor. A recording's memory cannot be freed while it is being
-    /// made, so where tensors grow from step to step, their blocks double and last a while.
+    /// A larger size to ask for on behalf of a new tensor, or 0.
+    ///
+    /// A recording's memory cannot be freed while it is being made. So a tensor that has just
+    /// outgrown a spare block asks for twice that block, which the next few steps can then reuse.
     pub(super) fn room_for(&self, recording: RecordingId, bytes: usize) -> usize {
         let needed = bytes + self.pool.padding;
-        let notes = self.recordings.get(&recording);
-        let outgrown = notes
-            .filter(|notes| notes.spare_for(needed).is_none())
-            .and_then(|notes| notes.spare.range((needed / 2, 0)..(needed, 0)).next_back());
-        outgrown.map_or(0, |&(size, _)| 2 * size)
+        let Some(footprint) = self.recordings.get(&recording) else { return 0 };
+        if footprint.spare_for(needed).is_some() {
+            return 0;
+        }
+        let mut outgrown = footprint.spare.range((needed / 2, 0)..(needed, 0));
+        outgrown.next_back().map_or(0, |&(size, _)| 2 * size)
     }
 
     /// Tells the recording that uses a block, if one does, that its tensor is being dropped.
     #[inline]
     pub(super) fn offer_to_recording(&mut self, id: BlockId) {
-        let entry = self.pool.entry(id);
-        if let RecordedBy::One(recording) = entry.recorded_by
-            && entry.is_interchangeable()
-            && let Some(notes) = self.recordings.get_mut(&recording)
-            && let Some(whole_run) = notes.blocks.get_mut(&id)
+        let slot = self.pool.slot(id);
+        if let RecordedBy::One(recording) = slot.recorded_by
+            && slot.is_interchangeable()
+            && let Some(footprint) = self.recordings.get_mut(&recording)
+            && let Some(whole_run) = footprint.blocks.get_mut(&id)
         {
             match whole_run {
-                Access::Overwrite => _ = notes.spare.insert((entry.size, id)),
+                Access::Overwrite => {
+                    footprint.spare.insert((slot.size, id));
+                }
                 // A temporary that is written in parts. It began with no values, so a run does not
-                // depend on what a failed one left there, which nobody could overwrite any more.
-                Access::Write if !entry.history.has_values() => *whole_run = Access::Overwrite,
+                // depend on what the last one left there. Otherwise one failed run would make every
+                // later one fail, since nobody can overwrite a dropped tensor.
+                Access::Write if !slot.history.has_values() => *whole_run = Access::Overwrite,
                 _ => {}
             }
         }
@@ -183,7 +191,8 @@ impl Stream {
     pub(crate) fn reuse_spare_blocks(&self, work: &(impl Touches + ?Sized)) {
         let Some(recording) = self.mode().recording() else { return };
         let Ledger { pool, recordings, .. } = &mut *self.device().0.ledger();
-        let Some(notes) = recordings.get_mut(&recording) else { return };
+        let Some(footprint) = recordings.get_mut(&recording) else { return };
+        // The blocks whose present values the step may read or keep.
         let mut needed = Vec::new();
         work.for_each(|block, access| {
             if access != Access::Overwrite {
@@ -191,16 +200,16 @@ impl Stream {
             }
         });
         work.for_each(|block, _| {
-            let entry = pool.entry(block.id());
-            let is_new = entry.is_interchangeable()
-                && entry.recorded_by == RecordedBy::None
-                && !entry.history.has_values();
+            let slot = pool.slot(block.id());
+            let is_new = slot.is_interchangeable()
+                && slot.recorded_by == RecordedBy::None
+                && !slot.history.has_values();
             if is_new
                 && !needed.contains(&block.id())
-                && let Some(spare @ (_, id)) = notes.spare_for(block.bytes() + pool.padding)
+                && let Some((size, id)) = footprint.spare_for(block.bytes() + pool.padding)
             {
-                notes.spare.remove(&spare);
-                pool.entry(id).history.forget_values();
+                footprint.spare.remove(&(size, id));
+                pool.slot(id).history.forget_values();
                 block.move_to(pool, id);
             }
         });
@@ -221,7 +230,7 @@ impl Stream {
         Err(Error::new(ErrorKind::Capture, format_args!("{what}: {problem}")))
     }
 
-    /// Notes the blocks of a plan's step. A capture notes its own when they are submitted.
+    /// Footprint the blocks of a plan's step. A capture notes its own when they are submitted.
     pub(crate) fn note_planned(&self, work: &(impl Touches + ?Sized)) -> Result<()> {
         let Mode::Planning(recording) = *self.mode() else { return Ok(()) };
         self.device().0.ledger().note_recorded(recording, work, None)

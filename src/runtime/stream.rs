@@ -8,6 +8,7 @@ use super::channel::Channel;
 use super::profiler::Profiler;
 use super::recording::RecordingId;
 use super::waiter::Waiter;
+use crate::error::ensure;
 use crate::sys::{ACL_STREAM_STATUS_COMPLETE, call};
 use crate::{Error, ErrorKind, Result};
 
@@ -19,7 +20,7 @@ use crate::{Error, ErrorKind, Result};
 /// to report a fault, so [synchronise](Stream::synchronize) first.
 #[derive(Clone)]
 pub struct Stream {
-    queue: Arc<Queue>,
+    state: Arc<StreamState>,
     mode: Mode,
 }
 
@@ -46,7 +47,8 @@ impl Mode {
     }
 }
 
-struct Queue {
+/// What all handles to one stream share.
+struct StreamState {
     device: Device,
     lane: usize,
     channel: Arc<Channel>,
@@ -63,14 +65,14 @@ impl Device {
             None => Arc::new(Channel::create(self.api(), &self.enter()?)?),
         };
         let lane = self.0.ledger().add_lane(channel.clone());
-        let queue = Arc::new(Queue {
+        let state = Arc::new(StreamState {
             device: self.clone(),
             lane,
             channel,
             waiter: Waiter::default(),
             profiler: Profiler::default(),
         });
-        Ok(Stream { queue, mode: Mode::Live })
+        Ok(Stream { state, mode: Mode::Live })
     }
 }
 
@@ -78,7 +80,7 @@ impl Stream {
     /// The device that the stream belongs to.
     #[inline]
     pub fn device(&self) -> &Device {
-        &self.queue.device
+        &self.state.device
     }
 
     /// Waits for all queued work.
@@ -103,6 +105,7 @@ impl Stream {
         self.check_usable()?;
         let _entered = device.enter()?;
         let queued = self.channel().queued();
+        // Anything but "complete", in case CANN writes nothing.
         let mut status = !ACL_STREAM_STATUS_COMPLETE;
         // SAFETY: the C stream lives as long as the device, and the status is valid to write.
         unsafe { call!(device.api(), aclrtStreamQuery(self.channel().raw.0, &mut status))? };
@@ -119,21 +122,21 @@ impl Stream {
 
     #[inline]
     pub(super) fn channel(&self) -> &Channel {
-        &self.queue.channel
+        &self.state.channel
     }
 
     #[inline]
     pub(super) fn lane(&self) -> usize {
-        self.queue.lane
+        self.state.lane
     }
 
     pub(super) fn waiter(&self) -> &Waiter {
-        &self.queue.waiter
+        &self.state.waiter
     }
 
     #[inline]
     pub(super) fn profiler(&self) -> &Profiler {
-        &self.queue.profiler
+        &self.state.profiler
     }
 
     #[inline]
@@ -142,13 +145,27 @@ impl Stream {
     }
 
     pub(crate) fn in_mode(&self, mode: Mode) -> Self {
-        Self { queue: self.queue.clone(), mode }
+        Self { state: self.state.clone(), mode }
     }
 
-    /// The stream that really runs things on this one's behalf, and lends it its workspace.
+    /// The stream whose workspace and cached memory this one uses: the one that began the capture, or
+    /// else itself.
     #[inline]
     pub(super) fn home(&self) -> &Self {
         if let Mode::Capturing { home, .. } = &self.mode { home } else { self }
+    }
+
+    /// Refuses something of another device. `subject` begins the sentence, as "the graph is on" does.
+    #[inline]
+    pub(crate) fn require_device(
+        &self,
+        operator: &str,
+        subject: &str,
+        theirs: &Device,
+    ) -> Result<()> {
+        let ours = self.device();
+        ensure!(ours == theirs, operator, "{subject} {theirs}, but the stream is on {ours}");
+        Ok(())
     }
 
     /// Refuses something that a capture or a plan cannot record.
@@ -167,17 +184,18 @@ impl Stream {
     }
 }
 
-impl Drop for Queue {
+impl Drop for StreamState {
     fn drop(&mut self) {
         let device = &self.device.0;
         let end = device.ledger().end_of(self.lane);
-        // The lane may pass to a new stream only if all of its work succeeded.
+        // The lane may pass to a new stream only if all of its work succeeded. The second try is for
+        // a failure to enter the context, as in `enter_to_release`.
         if let Err(error) = device.prove(end).or_else(|_| device.prove(end)) {
             device.ledger().lanes[self.lane].poison(&error);
         }
         let is_over = device.drain(end);
         // A thread that is still synchronising this C stream must be done with the lane first.
-        let _no_waiter = self.channel.lock_for_synchronise();
+        let _alone = self.channel.lock_for_synchronise();
         let ledger = &mut *device.ledger();
         let lane = &mut ledger.lanes[self.lane];
         if let Some(workspace) = lane.workspace.take() {

@@ -18,6 +18,7 @@ const OPERATOR_RUNTIME_ERROR: i32 = 361_001;
 
 /// The blocks that a piece of work reads and writes.
 pub(crate) trait Touches {
+    /// Visits each block with what the work does to it, until `visit` fails.
     fn each(&self, visit: &mut impl FnMut(&Block, Access) -> Result<()>) -> Result<()>;
 
     /// [`Self::each`] for a visitor that cannot fail.
@@ -48,7 +49,7 @@ impl<const N: usize> Touches for [(&Block, Access); N] {
     }
 }
 
-/// A submission that is in the books, and has yet to reach its stream.
+/// A submission that is in the ledger, and has yet to reach its stream.
 struct Booking {
     place: Place,
     workspace: *mut c_void,
@@ -73,7 +74,8 @@ impl Stream {
         let channel = self.channel();
         let (_turn, workspace) = match self.book_if_local(work, workspace_size) {
             Some((place, workspace)) => {
-                let turn = channel.turn(place.previous, place.stamp.number);
+                let turn = channel.turn(place);
+                // The submission before this one may have poisoned the stream since the booking.
                 if channel.has_lost_order() {
                     self.check_usable()?;
                 }
@@ -108,9 +110,10 @@ impl Stream {
         workspace_size: u64,
     ) -> Option<(Place, *mut c_void)> {
         let Mode::Live = self.mode() else { return None };
-        let (device, lane) = (self.device(), self.lane());
+        let device = self.device();
+        let lane = self.lane();
         let ledger = &mut *device.0.ledger();
-        let mut is_local = ledger.lanes[lane].is_healthy();
+        let mut is_local = !ledger.lanes[lane].is_poisoned();
         let mut workspace = None;
         if workspace_size > 0 {
             let id = ledger.lanes[lane].workspace?;
@@ -135,12 +138,13 @@ impl Stream {
         workspace_size: u64,
     ) -> Result<(Turn<'_>, *mut c_void)> {
         let Booking { place, workspace, waits } = self.book(work, workspace_size)?;
-        let turn = self.channel().turn(place.previous, place.stamp.number);
+        let turn = self.channel().turn(place);
         self.wait_for_others(entered, &turn, &waits)?;
         Ok((turn, workspace))
     }
 
-    /// Numbers the submission and stamps its blocks, or in a capture notes them for the graph.
+    /// *Books* the work: numbers the submission and stamps its blocks, or in a capture notes them for
+    /// the graph.
     fn book(&self, work: &(impl Touches + ?Sized), workspace_size: u64) -> Result<Booking> {
         let device = self.device();
         let lane = self.lane();
@@ -172,7 +176,7 @@ impl Stream {
         }
     }
 
-    /// The books, and this stream's workspace if the size is not 0.
+    /// The ledger, and this stream's workspace if the size is not 0.
     fn lock_with_workspace(&self, size: u64) -> Result<(MutexGuard<'_, Ledger>, Option<BlockId>)> {
         let ledger = self.device().0.ledger();
         if size == 0 {
@@ -202,15 +206,17 @@ impl Stream {
         Ok(())
     }
 
+    /// Makes this stream wait for a stamp, unless it is known to come after it already.
     fn queue_wait(&self, entered: &Entered, turn: &Turn<'_>, stamp: Stamp) -> Result<()> {
         let device = &self.device().0;
         let source = {
             let ledger = device.ledger();
             let is_needed = !stamp.is_before(self.lane(), &ledger.lanes);
-            ledger.lanes[stamp.lane].channel.clone().filter(|_| is_needed)
+            if is_needed { ledger.lanes[stamp.lane].channel.clone() } else { None }
         };
         let Some(source) = source else { return Ok(()) };
         source.wait_until_queued(stamp.number);
+        // The event will cover all that has reached the other stream by now.
         let covered = Stamp { number: source.queued(), ..stamp };
         if source.has_lost_order() {
             return device.ledger().lanes[stamp.lane].check();
@@ -218,21 +224,21 @@ impl Stream {
         // SAFETY: only live streams stamp blocks, and a C stream does not pass to a capture while
         // this thread holds it.
         unsafe { turn.follow(device.api, entered, &source)? };
-        device.ledger().lanes[self.lane()].see(covered);
+        device.ledger().lanes[self.lane()].note_wait_for(covered);
         Ok(())
     }
 
     /// Waits for a turn of this stream, for a call that touches no block.
     pub(super) fn take_turn(&self) -> (Turn<'_>, Stamp) {
         let place = self.device().0.ledger().next_place(self.lane());
-        (self.channel().turn(place.previous, place.stamp.number), place.stamp)
+        (self.channel().turn(place), place.stamp)
     }
 
     /// Stamps the blocks again, for work that was queued after a [`Self::submit`] had returned.
     pub(crate) fn stamp_again(&self, work: &(impl Touches + ?Sized)) {
         if let Mode::Live = self.mode() {
             let (place, _) = self.device().0.ledger().stamp(self.lane(), work, None);
-            drop(self.channel().turn(place.previous, place.stamp.number));
+            drop(self.channel().turn(place));
         }
     }
 }
@@ -262,10 +268,10 @@ impl Ledger {
     ) -> (Place, *mut c_void) {
         let place = self.next_place(lane);
         each_block(work, workspace, |id, access| {
-            self.pool.entry(id).history.note(place.stamp, access);
+            self.pool.slot(id).history.note(place.stamp, access);
         });
         work.for_each_lent(|block, access| {
-            self.pool.entry(block.id()).history.loans.add(place.stamp, access);
+            self.pool.slot(block.id()).history.loans.add(place.stamp, access);
         });
         (place, self.address_of(workspace))
     }
@@ -273,7 +279,7 @@ impl Ledger {
     /// Null for none.
     #[inline]
     fn address_of(&mut self, workspace: Option<BlockId>) -> *mut c_void {
-        workspace.map(|id| self.pool.entry(id).address.0).unwrap_or_default()
+        workspace.map(|id| self.pool.slot(id).address.0).unwrap_or_default()
     }
 }
 

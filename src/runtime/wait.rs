@@ -1,12 +1,15 @@
 //! Waiting on the host for a stream's work.
+//!
+//! To *prove* work is to wait until it is known to have succeeded, which its values need. To *drain*
+//! it is to wait until it is over, well or badly, which is enough for reusing its memory.
 
-use super::device::Shared;
+use super::device::DeviceState;
 use super::lane::{Lane, Stamp};
 use super::pool::BlockId;
 use crate::sys::call;
 use crate::{Error, ErrorKind, Result};
 
-impl Shared {
+impl DeviceState {
     /// Waits until a stamp's work is known to have succeeded.
     ///
     /// # Errors
@@ -30,7 +33,7 @@ impl Shared {
     ) -> Result<()> {
         let channel = {
             let lanes = &self.ledger().lanes;
-            lanes[stamp.lane].channel.clone().filter(|_| !is_needless(lanes))
+            if is_needless(lanes) { None } else { lanes[stamp.lane].channel.clone() }
         };
         let Some(channel) = channel else { return Ok(()) };
         #[cfg(feature = "tracing")]

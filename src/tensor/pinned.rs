@@ -10,8 +10,8 @@ use crate::{Device, Result};
 
 /// Page-locked host memory, for copies that do not block.
 ///
-/// It lends its elements only once the work that they come from is known to have succeeded. CANN
-/// tells that only to a synchronise, so a loan after a download synchronises the streams that
+/// It gives a slice of its elements only once the work that they come from is known to have succeeded. CANN
+/// tells that only to a synchronise, so the first slice after a download synchronises the streams that
 /// copied and computed the values. To keep the device busy meanwhile, use two streams in turn.
 ///
 /// ```
@@ -28,7 +28,7 @@ use crate::{Device, Result};
 /// ```
 pub struct PinnedBuffer<T> {
     block: Block,
-    /// Makes each byte of a `bool` buffer 0 or 1, before the first loan after a download.
+    /// Makes each byte of a `bool` buffer 0 or 1, before the first slice after a download.
     normalised: Once,
     element: PhantomData<T>,
 }
@@ -68,8 +68,8 @@ impl<T: Element> PinnedBuffer<T> {
     ///
     /// # Errors
     ///
-    /// The last download failed, or work that its values depend on did. The buffer then lends
-    /// nothing until another download succeeds.
+    /// The last download failed, or work that its values depend on did. The buffer then gives
+    /// no slice until another download succeeds.
     pub fn as_slice(&self) -> Result<&[T]> {
         // SAFETY: the elements are valid, and starting a download takes `&mut self`.
         self.settle(Access::Read).map(|first| unsafe { slice::from_raw_parts(first, self.len()) })
@@ -108,7 +108,7 @@ impl<T: Element> PinnedBuffer<T> {
 
     pub(crate) fn for_upload(&self) -> Result<&Block> {
         if T::DTYPE == DType::Bool {
-            // Otherwise a loan on another thread could normalise the bytes under the copy.
+            // Otherwise `as_slice` on another thread could normalise the bytes under the copy.
             self.settle(Access::Read)?;
         }
         Ok(&self.block)

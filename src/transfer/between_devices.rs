@@ -49,10 +49,10 @@ impl Stream {
         // Like any stream, this one follows the work on `x` wherever that was queued.
         let source = x.device().stream()?;
         let len = x.layout().len();
-        self.writing("transfer", len, out, |run| {
+        self.writing("transfer", len, out, |region| {
             let mut has_written = false;
             let outcome = source.download_pieces(x, len, |start, piece| {
-                let to = run.piece(start * size_of::<T>() / PIECE_BYTES);
+                let to = region.piece(start * size_of::<T>() / PIECE_BYTES);
                 self.upload_piece(size_of_val(piece), to, |pinned| {
                     pinned.copy_from_slice(piece);
                     Ok(())
@@ -60,8 +60,8 @@ impl Stream {
                 has_written = true;
                 Ok(())
             });
-            if let (Err(error), true) = (&outcome, has_written) {
-                self.device().spoil(&[(run.block, Access::Write)], error);
+            if has_written && let Err(error) = &outcome {
+                self.device().spoil(&[(region.block, Access::Write)], error);
             }
             outcome
         })

@@ -21,11 +21,12 @@ type Label = (&'static str, String);
 /// A stream's side of [`Stream::profile`].
 #[derive(Default)]
 pub(super) struct Profiler {
-    /// Whether `session` has one. A launch outside a profile reads only this.
+    /// Whether launches are timed. One outside a profile reads only this.
     is_on: AtomicBool,
     session: Mutex<Option<Session>>,
 }
 
+/// What one call of [`Stream::profile`] has gathered.
 #[derive(Default)]
 struct Session {
     /// Oldest first.
@@ -47,7 +48,7 @@ struct Running<'a>(&'a Profiler);
 impl Stream {
     /// Runs `work`, waits for the stream, and tells where the device's time went.
     ///
-    /// It covers all that this stream is given meanwhile, through any handle and on any thread:
+    /// It covers all that this stream is given while `work` runs, through any handle and on any thread:
     /// operators, copies, fills, collectives and replays. Each is timed between two events, which
     /// leaves out the waits for other streams. A replay is one piece of work, so to see inside a
     /// graph, profile the plain calls.
@@ -74,6 +75,8 @@ impl Stream {
         let running = self.profiler().begin()?;
         let began = Instant::now();
         let result = work(self)?;
+        // What other threads launch from here on would be neither waited for nor within `elapsed`.
+        running.stop_timing();
         self.synchronize()?;
         let elapsed = began.elapsed();
         Ok((running.take_session().finish(elapsed)?, result))
@@ -99,7 +102,8 @@ impl Stream {
 
     #[cold]
     fn start_timing(&self, entered: &Entered, label: Label) -> Result<Box<Timing>> {
-        let (start, end) = (self.new_event(entered)?, self.new_event(entered)?);
+        let start = self.new_event(entered)?;
+        let end = self.new_event(entered)?;
         let mut timing = Box::new(Timing { label, start, end });
         timing.start.record_in_turn(entered)?;
         Ok(timing)
@@ -130,6 +134,11 @@ impl Profiler {
 }
 
 impl Running<'_> {
+    /// A launch that is already being timed still adds its timing, before its turn ends.
+    fn stop_timing(&self) {
+        self.0.is_on.store(false, Relaxed);
+    }
+
     /// Leaves an empty session until the drop, so that no other profile can begin before that.
     fn take_session(self) -> Session {
         lock(&self.0.session).replace(Session::default()).unwrap_or_default()
@@ -139,7 +148,7 @@ impl Running<'_> {
 impl Drop for Running<'_> {
     fn drop(&mut self) {
         let mut session = lock(&self.0.session);
-        self.0.is_on.store(false, Relaxed);
+        self.stop_timing();
         // Its events hold the stream, which would otherwise never be freed.
         *session = None;
     }
@@ -151,6 +160,7 @@ impl Session {
         self.read_all_but(MOST_UNREAD)
     }
 
+    /// Adds the oldest timings to the rows, which waits for their events.
     fn read_all_but(&mut self, newest: usize) -> Result<()> {
         while self.unread.len() > newest
             && let Some(Timing { label, start, end }) = self.unread.pop_front()

@@ -20,7 +20,8 @@ use crate::{Error, ErrorKind, Result};
 ///
 /// [`Stream::synchronize_async`] and [`Stream::download_async`] make one. It borrows nothing, and
 /// polling it never blocks. The work goes on if it is dropped or forgotten, and a fault then still
-/// poisons the stream.
+/// poisons the stream. The stream stays alive until the outcome is known, so dropping its last handle
+/// meanwhile does not wait.
 #[must_use = "the work goes on, but only awaiting tells whether it succeeded"]
 pub struct Completion<T> {
     receiver: oneshot::Receiver<Result<T>>,
@@ -38,7 +39,8 @@ impl Stream {
     /// [`Stream::synchronize`] as a future, for the work that is queued when this is called.
     ///
     /// The first future of a stream starts a thread, which waits in the executor's place and lives
-    /// as long as the stream.
+    /// as long as the stream. That thread synchronises the whole stream. So the future may also wait
+    /// for work that is queued after this call, and fail if that work faults.
     ///
     /// ```
     /// async fn run(graph: &aclnn::Graph, stream: &aclnn::Stream) -> aclnn::Result<()> {
@@ -47,11 +49,12 @@ impl Stream {
     /// }
     /// ```
     pub fn synchronize_async(&self) -> Completion<()> {
-        self.complete_later("synchronize_async", || Ok(|| Ok(())))
+        let finish = || Ok(());
+        self.complete_later("synchronize_async", || Ok(finish))
     }
 
-    /// Calls `start`, which may queue work and gives a second closure. Once all that is queued by
-    /// then has succeeded, that one makes the result, on the stream's thread.
+    /// Calls `start` now, which may queue work and returns `finish`. Once all that is queued by then
+    /// has succeeded, `finish` makes the result, on the stream's thread.
     pub(crate) fn complete_later<T, Finish>(
         &self,
         name: &str,
@@ -76,7 +79,7 @@ impl Stream {
                     drop(stream);
                     let _ = sender.send(outcome);
                 };
-                // Were the thread gone, the dropped sender would say so.
+                // The thread serves for as long as `jobs` lives, so this cannot fail.
                 let _ = jobs.send(Box::new(job));
             }
             Err(error) => {
@@ -111,9 +114,11 @@ impl<T> Future for Completion<T> {
     type Output = Result<T>;
 
     fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Result<T>> {
-        let taken =
+        let already_taken =
             |_| Err(Error::new(ErrorKind::Other, "this future has already given its result"));
-        Pin::new(&mut self.receiver).poll(context).map(|received| received.unwrap_or_else(taken))
+        Pin::new(&mut self.receiver)
+            .poll(context)
+            .map(|received| received.unwrap_or_else(already_taken))
     }
 }
 

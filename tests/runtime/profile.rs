@@ -5,7 +5,7 @@ use std::time::Duration;
 use aclnn::{ErrorKind, Profile, Stream, ops};
 
 use crate::common::*;
-use crate::{calls, on_checked};
+use crate::{calls, on_checked, wait_until};
 
 fn counts(profile: &Profile) -> Vec<(&str, &str, u64)> {
     let rows = profile.rows().iter();
@@ -87,6 +87,25 @@ fn a_profile_that_fails_says_why_and_leaves_the_stream_as_it_was() {
         let failing = stream.device().stream()?;
         host.fault_kernel(1, 507_035);
         assert_fails(failing.profile(|s| ops::abs(s, &x)), ErrorKind::Fault, &[]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_profile_leaves_out_what_another_thread_launches_while_it_waits_for_the_stream() {
+    on_checked(|host, stream| {
+        let x = vector(stream, &[1f32]);
+        let mut y = ops::neg(stream, &x)?;
+        stream.synchronize()?;
+        let paused = host.pause();
+        let (profile, _) = std::thread::scope(|scope| {
+            let profiling = scope.spawn(|| stream.profile(|s| ops::abs(s, &x)));
+            wait_until(|| host.blocked_calls() == 1);
+            ops::neg_into(stream, &x, &mut y).unwrap();
+            drop(paused);
+            profiling.join().unwrap()
+        })?;
+        assert_eq!(counts(&profile), [("aclnnAbs", "[1] -> [1]", 1)]);
         Ok(())
     });
 }

@@ -59,7 +59,8 @@ impl<T: Element> Tensor<T> {
 /// let mut y = stream.empty::<f32>(&[1024])?;
 ///
 /// let mut work = stream.foreign_work();
-/// let (from, to) = (work.read(&x), work.write(&mut y));
+/// let from = work.read(&x);
+/// let to = work.write(&mut y);
 /// // SAFETY: the kernel reads 1024 values at `from`, and writes as many at `to`, on this stream.
 /// let status = unsafe { work.enqueue(|raw: *mut c_void| launch_scale(from, to, 1024, raw))? };
 /// # aclnn::Result::Ok(())

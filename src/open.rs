@@ -31,16 +31,19 @@ impl Choice {
         }
     }
 
+    /// `source` says in an error where the name came from.
     fn named(source: &str, name: &str) -> Result<Self> {
-        match (name, name.strip_prefix("npu:").and_then(|ordinal| ordinal.parse().ok())) {
-            (_, Some(ordinal)) => Ok(Self::Npu(ordinal)),
-            ("npu", _) => Ok(Self::Npu(0)),
+        if let Some(Ok(ordinal)) = name.strip_prefix("npu:").map(str::parse) {
+            return Ok(Self::Npu(ordinal));
+        }
+        match name {
+            "npu" => Ok(Self::Npu(0)),
             #[cfg(feature = "host")]
-            ("host", _) => Ok(Self::Host(Schedule::Eager)),
+            "host" => Ok(Self::Host(Schedule::Eager)),
             #[cfg(feature = "host")]
-            ("checked", _) => Ok(Self::Host(Schedule::Checked)),
+            "checked" => Ok(Self::Host(Schedule::Checked)),
             #[cfg(not(feature = "host"))]
-            ("host" | "checked", _) => Err(Error::invalid_argument(
+            "host" | "checked" => Err(Error::invalid_argument(
                 source,
                 format_args!("{name:?} needs aclnn's feature `host`"),
             )),
@@ -131,7 +134,8 @@ impl Device {
             return Err(Error::new(ErrorKind::NoDevice, message));
         };
         Self::open(&toolkit.api, id, || {
-            let trusted = ops::adamax::trusted_entry_points(false)?;
+            let is_fused_by_default = false;
+            let trusted = ops::adamax::trusted_entry_points(is_fused_by_default)?;
             Ok(Setup { label: format!("npu:{ordinal}"), trusted, attachment: Box::new(()) })
         })
     }
@@ -184,9 +188,10 @@ impl Device {
 
     fn open_host(host: &HostDevice, label: String) -> Result<Self> {
         Self::open(crate::sys::Api::host()?, host.ordinal(), || {
-            // The checked schedule and a presented release are there to test what an NPU would run.
-            let is_for_speed = host.schedule() == Schedule::Eager && host.release().is_none();
-            let trusted = ops::adamax::trusted_entry_points(is_for_speed)?;
+            // A checked device, and one that imitates a release, are there to test what an NPU would run.
+            let is_fused_by_default =
+                host.schedule() == Schedule::Eager && host.release().is_none();
+            let trusted = ops::adamax::trusted_entry_points(is_fused_by_default)?;
             Ok(Setup { label, trusted, attachment: Box::new(host.clone()) })
         })
     }

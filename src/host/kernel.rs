@@ -11,7 +11,7 @@ use aclnn_host::rust_kernel::{self as runtime, Number};
 use super::call::{Call, Value};
 use super::view::Format;
 use crate::error::ensure;
-use crate::sys::added::{Planner, RawArgument};
+use crate::sys::added::{Phase1, RawArgument};
 use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor, aclnnStatus};
 use crate::{DType, Result};
 
@@ -69,8 +69,8 @@ pub fn define_kernel(
         "{name} is not an operator's name; leave out GetWorkspaceSize"
     );
     let api = Api::host()?;
-    // Queued work may hold the last reference, and is released while its device is locked. That is
-    // no place to drop whatever the closure has captured.
+    // It is leaked. If it were counted, queued work could hold the last reference, and would drop
+    // whatever the closure has captured while the device is locked.
     let kernel = Box::leak(Box::new(Kernel { name, aliasing, closure: Box::new(kernel) }));
     api.added.add(name, kernel, aclnnHostRunExecutor as *const c_void);
     Ok(())
@@ -84,8 +84,8 @@ struct Kernel {
     closure: Box<Closure>,
 }
 
-impl Planner for Kernel {
-    unsafe fn plan(
+impl Phase1 for Kernel {
+    unsafe fn prepare(
         &'static self,
         arguments: &[RawArgument],
         size: *mut u64,
@@ -126,8 +126,11 @@ impl Kernel {
 fn message(panic: Box<dyn Any + Send>) -> String {
     match panic.downcast::<String>() {
         Ok(text) => *text,
-        // A value of an unknown type could panic again when it is dropped.
-        Err(other) => Box::leak(other).downcast_ref::<&str>().unwrap_or(&"no message").to_string(),
+        // It is leaked, because a value of an unknown type could panic again when it is dropped.
+        Err(other) => {
+            let leaked = Box::leak(other);
+            leaked.downcast_ref::<&str>().unwrap_or(&"no message").to_string()
+        }
     }
 }
 
@@ -154,13 +157,13 @@ impl Tensors {
             match argument {
                 Input(handle) => self.tensor(handle, false),
                 Output(handle) => self.tensor(handle, true),
-                Inputs(list) => each(list, |handle| self.tensor(handle, false)),
-                Outputs(list) => each(list, |handle| self.tensor(handle, true)),
+                Inputs(list) => read_list(list, |handle| self.tensor(handle, false)),
+                Outputs(list) => read_list(list, |handle| self.tensor(handle, true)),
                 Scalar(handle) => scalar(handle),
-                Scalars(list) => each(list, scalar),
-                Ints(array) => each(array, |value: i64| Ok(Value::Int(value.into()))),
-                Floats(array) => each(array, |value: f32| Ok(Value::Float(value.into()))),
-                Bools(array) => each(array, |value: bool| Ok(Value::Bool(value))),
+                Scalars(list) => read_list(list, scalar),
+                Ints(array) => read_list(array, |value: i64| Ok(Value::Int(value.into()))),
+                Floats(array) => read_list(array, |value: f32| Ok(Value::Float(value.into()))),
+                Bools(array) => read_list(array, |value: bool| Ok(Value::Bool(value))),
                 Text(text) if text.is_null() => Ok(Value::Absent),
                 Text(text) => Ok(Value::Text(CStr::from_ptr(text).to_string_lossy().into())),
                 DType(code) => {
@@ -197,10 +200,12 @@ fn scalar(handle: *const c_void) -> Read {
     })
 }
 
+/// Copies each element of an array or a list.
+///
 /// # Safety
 ///
 /// `array` is null, or an array or a list whose elements are of type `E`.
-unsafe fn each<E: Copy>(array: *const c_void, read: impl FnMut(E) -> Read) -> Read {
+unsafe fn read_list<E: Copy>(array: *const c_void, read: impl FnMut(E) -> Read) -> Read {
     if array.is_null() {
         return Ok(Value::Absent);
     }

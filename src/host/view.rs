@@ -141,6 +141,7 @@ impl<'a, T: Element> View<'a, T> {
         index.fill(0);
         for _ in 0..self.shape.iter().product() {
             visit(&index)?;
+            // Count up on the last axis, and carry into the earlier ones.
             for (at, &extent) in index.iter_mut().zip(&self.shape).rev() {
                 *at += 1;
                 if *at < extent {

@@ -1,10 +1,10 @@
 //! An operator's name and flags, and where it was found.
 
 use std::ffi::c_void;
-use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::descriptor::Describer;
+use crate::error::status::OPERATOR_INNER_ERRORS;
 use crate::sys::thread_exit::CallKind;
 use crate::sys::{Api, EntryPoints};
 use crate::{Device, Error, ErrorKind, Result};
@@ -82,8 +82,7 @@ impl Resolved {
         let error = self.describer.api.failure(&format!("{}{suffix}", self.name), status);
         // A symbol that resolves does not prove that its kernel is installed, and CANN may report a
         // missing kernel under any of its inner statuses.
-        const INNER_STATUSES: RangeInclusive<i32> = 561_000..=561_999;
-        let since = self.since.filter(|_| INNER_STATUSES.contains(&status));
+        let since = self.since.filter(|_| OPERATOR_INNER_ERRORS.contains(&status));
         let error = with_requirement(error, self.name, since);
         if since.is_some_and(|since| device.is_older_than(since)) {
             return error.with_kind(ErrorKind::MissingOperator);

@@ -15,7 +15,8 @@ use crate::{AsView, DType, Device, Error, Result, Scalar, Stream};
 /// An invalid argument of `operator` that names the operand and both devices.
 #[inline]
 pub fn on_device(operator: &str, stream: &Stream, name: &str, view: &impl AsView) -> Result<()> {
-    let (ours, theirs) = (stream.device(), view.device());
+    let ours = stream.device();
+    let theirs = view.device();
     if ours == theirs { Ok(()) } else { Err(elsewhere(operator, name, theirs, ours)) }
 }
 
@@ -99,7 +100,8 @@ pub(super) fn fitting_scalar(
             float as i128
         }
     };
-    let limit = 1 << (8 * dtype.size() - 1);
+    let bits_without_sign = dtype.size() as u32 * u8::BITS - 1;
+    let limit = 2i128.pow(bits_without_sign);
     ensure!((-limit..limit).contains(&whole), operator, "{name} {value} does not fit {dtype}");
     Ok((whole as i64).into())
 }

@@ -11,10 +11,8 @@ use super::lane::Stamp;
 use super::ledger::{Ledger, Place};
 use super::pool::BlockId;
 use super::{Block, Mode, Stream};
+use crate::error::status::OPERATOR_RUNTIME_ERROR;
 use crate::{Error, ErrorKind, Result};
-
-/// `ACLNN_ERR_RUNTIME_ERROR`: a runtime call inside an operator failed.
-const OPERATOR_RUNTIME_ERROR: i32 = 361_001;
 
 /// The blocks that a piece of work reads and writes.
 pub(crate) trait Touches {

@@ -32,11 +32,11 @@ pub enum RawArgument {
 }
 
 /// The work of an added operator's phase 1.
-pub(crate) trait Planner: Sync {
+pub(crate) trait Phase1: Sync {
     /// # Safety
     ///
     /// The arguments are as the launch made them, and both pointers are valid to write.
-    unsafe fn plan(
+    unsafe fn prepare(
         &'static self,
         arguments: &[RawArgument],
         size: *mut u64,
@@ -46,32 +46,33 @@ pub(crate) trait Planner: Sync {
 
 /// What a name stands for. It is never freed, because look-ups keep its address.
 struct Added {
-    planner: RwLock<&'static dyn Planner>,
+    phase_1: RwLock<&'static dyn Phase1>,
+    /// An address, kept as a number because a pointer is not `Sync`.
     phase_2: usize,
 }
 
 /// The operators that were added to one table.
 #[derive(Default)]
 pub(crate) struct AddedOperators {
-    /// Spares a program that adds none the lock.
+    /// Whether there is one. A program that adds none never takes the lock.
     any: AtomicBool,
     by_name: RwLock<BTreeMap<&'static str, &'static Added>>,
 }
 
 impl AddedOperators {
-    /// A name that was added before gets the new planner, and keeps its phase 2.
+    /// A name that was added before gets the new phase 1, and keeps its phase 2.
     pub(crate) fn add(
         &self,
         name: &'static str,
-        planner: &'static dyn Planner,
+        phase_1: &'static dyn Phase1,
         phase_2: *const c_void,
     ) {
         let mut by_name = self.by_name.write().unwrap_or_else(PoisonError::into_inner);
         let added = by_name.entry(name).or_insert_with(|| {
             let phase_2 = phase_2.expose_provenance();
-            Box::leak(Box::new(Added { planner: RwLock::new(planner), phase_2 }))
+            Box::leak(Box::new(Added { phase_1: RwLock::new(phase_1), phase_2 }))
         });
-        *added.planner.write().unwrap_or_else(PoisonError::into_inner) = planner;
+        *added.phase_1.write().unwrap_or_else(PoisonError::into_inner) = phase_1;
         self.any.store(true, Ordering::Release);
     }
 }
@@ -97,7 +98,7 @@ impl Api {
 ///
 /// # Safety
 ///
-/// As for [`Planner::plan`], and `size` holds the context of an added operator's entry points.
+/// As for [`Phase1::prepare`], and `size` holds the context of an added operator's entry points.
 pub(crate) unsafe fn phase_1(
     arguments: &[RawArgument],
     size: *mut u64,
@@ -106,7 +107,7 @@ pub(crate) unsafe fn phase_1(
     // SAFETY: the caller's promise. Such a context is the address of an `Added`.
     unsafe {
         let added = &*std::ptr::with_exposed_provenance::<Added>(size.read() as usize);
-        let planner = *added.planner.read().unwrap_or_else(PoisonError::into_inner);
-        planner.plan(arguments, size, executor)
+        let phase_1 = *added.phase_1.read().unwrap_or_else(PoisonError::into_inner);
+        phase_1.prepare(arguments, size, executor)
     }
 }

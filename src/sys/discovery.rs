@@ -10,8 +10,8 @@ use crate::{Error, ErrorKind, Result};
 const ROOT_VARIABLES: [&str; 2] = ["ASCEND_HOME_PATH", "ASCEND_TOOLKIT_HOME"];
 /// The runtime's library, and then its older name.
 const RUNTIMES: [&str; 2] = ["libacl_rt.so", "libascendcl.so"];
-/// The vendor's search order. Any other `libopapi_*.so` follows by name.
-const SPLIT: [&str; 6] = ["math", "nn", "cv", "transformer", "oam", "legacy"];
+/// The `*` of each `libopapi_*.so`, in the vendor's search order. Any other follows by name.
+const SPLIT_LIBRARIES: [&str; 6] = ["math", "nn", "cv", "transformer", "oam", "legacy"];
 
 /// The files of a toolkit, found but not opened. See [`Toolkit::survey`](crate::Toolkit::survey).
 #[derive(Debug)]
@@ -43,6 +43,7 @@ impl fmt::Display for PassedOver {
     }
 }
 
+/// A variable of the environment. An empty one counts as unset.
 pub(super) fn variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
@@ -50,6 +51,12 @@ pub(super) fn variable(name: &str) -> Option<PathBuf> {
 /// A dangling link counts, so that it is reported rather than passed over.
 pub(super) fn is_present(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
+}
+
+/// What a folder holds, as far as it can be read.
+pub(super) fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let listing = fs::read_dir(folder).into_iter().flatten();
+    listing.filter_map(|child| Some(child.ok()?.path()))
 }
 
 /// The first of the variables that is set, and its value.
@@ -122,15 +129,18 @@ impl Survey {
 }
 
 fn split_libraries(folder: &Path) -> Vec<PathBuf> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut ranked: Vec<(usize, PathBuf)> = files
+    let files = children(folder);
+    let mut ordered: Vec<(usize, PathBuf)> = files
         .filter_map(|file| {
-            let name = file.file_name();
-            let part = name.to_str()?.strip_prefix("libopapi_")?.strip_suffix(".so")?;
-            let rank = SPLIT.iter().position(|&known| known == part).unwrap_or(SPLIT.len());
-            Some((rank, file.path()))
+            let name = file.file_name()?.to_str()?;
+            let part = name.strip_prefix("libopapi_")?.strip_suffix(".so")?;
+            let place = SPLIT_LIBRARIES
+                .iter()
+                .position(|&known| known == part)
+                .unwrap_or(SPLIT_LIBRARIES.len());
+            Some((place, file))
         })
         .collect();
-    ranked.sort();
-    ranked.into_iter().map(|(_, path)| path).collect()
+    ordered.sort();
+    ordered.into_iter().map(|(_, path)| path).collect()
 }

@@ -16,6 +16,8 @@ use super::truncation::find_truncated;
 pub(super) const STUB_REMEDY: &str = "Install the NPU driver, source the toolkit's set_env.sh again, \
     and keep devlib out of ASCEND_HOME_PATH and LD_LIBRARY_PATH";
 
+const ROOT_USER: libc::uid_t = 0;
+
 /// A library of a [`Toolkit`](crate::Toolkit).
 pub struct Library {
     path: PathBuf,
@@ -63,7 +65,7 @@ impl Library {
         }
         let owner = fs::metadata(&real).map_err(|error| error.to_string())?.uid();
         // SAFETY: `geteuid` has no precondition.
-        if self.is_custom && owner != 0 && owner != unsafe { libc::geteuid() } {
+        if self.is_custom && owner != ROOT_USER && owner != unsafe { libc::geteuid() } {
             return Err(
                 "it belongs to neither you nor root. Install the package as yourself".into()
             );
@@ -93,26 +95,37 @@ impl Library {
         symbol.ok().map(|symbol| *symbol).filter(|address| !address.is_null())
     }
 
+    /// Both phases of an operator, if they are in one file.
+    ///
     /// `dlsym` searches a library's dependencies too. So the two phases could come from different
     /// files, and a custom package could answer with a stock operator that a later package
     /// replaces.
     pub(super) fn operator(&self, name: &str) -> Option<EntryPoints> {
-        let (phase_1, phase_2) =
-            (self.symbol(&format!("{name}GetWorkspaceSize"))?, self.symbol(name)?);
-        let file = file_of(phase_1).filter(|file| Some(file) == file_of(phase_2).as_ref())?;
+        let phase_1 = self.symbol(&format!("{name}GetWorkspaceSize"))?;
+        let phase_2 = self.symbol(name)?;
+        let file = file_of(phase_1)?;
+        if file_of(phase_2)? != file {
+            return None;
+        }
         let is_own = fs::canonicalize(&self.path).is_ok_and(|own| own == file);
-        let library = if is_own { &self.path } else { &file }.display().to_string();
-        (is_own || !self.is_custom).then(|| EntryPoints::new(phase_1, phase_2, library))
+        if self.is_custom && !is_own {
+            return None;
+        }
+        let library = if is_own { &self.path } else { &file };
+        Some(EntryPoints::new(phase_1, phase_2, library.display().to_string()))
     }
 }
 
+/// The loaded library that holds an address.
 fn file_of(address: *const c_void) -> Option<PathBuf> {
     // SAFETY: `Dl_info` is plain data that `dladdr` fills, and the name lives as long as the
     // library.
     let name = unsafe {
         let mut info: libc::Dl_info = std::mem::zeroed();
-        (libc::dladdr(address, &mut info) != 0 && !info.dli_fname.is_null())
-            .then(|| CStr::from_ptr(info.dli_fname))?
+        if libc::dladdr(address, &mut info) == 0 || info.dli_fname.is_null() {
+            return None;
+        }
+        CStr::from_ptr(info.dli_fname)
     };
     fs::canonicalize(OsStr::from_bytes(name.to_bytes())).ok()
 }

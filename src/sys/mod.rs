@@ -7,6 +7,8 @@ pub(crate) mod added;
 mod declarations;
 mod discovery;
 pub(crate) mod hccl;
+#[cfg(feature = "host")]
+mod host;
 mod library;
 mod packages;
 mod symbol;
@@ -46,10 +48,10 @@ impl EntryPoints {
     }
 }
 
-/// Finds an operator by the name of its phase 2, or tells where it was not.
+/// Finds an operator by the name of its phase 2. The error says where it was looked for.
 type FindOperator = Box<dyn Fn(&str) -> std::result::Result<EntryPoints, String> + Send + Sync>;
 
-/// An initialised runtime.
+/// The function table of an initialised runtime, which is CANN's or the host's.
 pub struct Api {
     pub(crate) runtime: Runtime,
     pub(crate) descriptors: Descriptors,
@@ -74,35 +76,14 @@ macro_rules! call {
 pub(crate) use call;
 
 impl Api {
+    const TOOLKIT_INDEX: usize = 0;
+    #[cfg(feature = "host")]
+    const HOST_INDEX: usize = 1;
+    /// How many tables a process can have.
     pub(crate) const COUNT: usize = 2;
 
-    #[cfg(feature = "host")]
-    pub(crate) fn host() -> Result<&'static Self> {
-        static HOST: once_cell::sync::OnceCell<Api> = once_cell::sync::OnceCell::new();
-        HOST.get_or_try_init(|| {
-            let lacks = |name| {
-                Error::new(ErrorKind::Installation, format_args!("the host runtime lacks {name}"))
-            };
-            // SAFETY: the host runtime implements CANN's interface, and is part of this program.
-            let (runtime, descriptors) = unsafe {
-                (Runtime::fill(aclnn_host::symbol), Descriptors::fill(aclnn_host::symbol))
-            };
-            let find_operator = Box::new(|name: &str| {
-                let phases = aclnn_host::symbol(&format!("{name}GetWorkspaceSize"))
-                    .zip(aclnn_host::symbol(name));
-                let (phase_1, phase_2) = phases.ok_or(
-                    "the host runtime does not compute it. Give it a kernel with host::define_kernel",
-                )?;
-                Ok(EntryPoints::new(phase_1, phase_2, "the host runtime".into()))
-            });
-            let (runtime, descriptors) = (runtime.map_err(lacks)?, descriptors.map_err(lacks)?);
-            let hccl = hccl::LazyHccl::of_host();
-            Self { runtime, descriptors, find_operator, added: Default::default(), hccl, index: 1 }
-                .initialised()
-        })
-    }
-
-    /// Others in the process may have called `aclInit` too, so only [`Toolkit::finalize`] undoes it.
+    /// Calls `aclInit`, which other code in the process may have done already. Only
+    /// [`Toolkit::finalize`] undoes it.
     fn initialised(self) -> Result<Self> {
         // SAFETY: null asks for the default configuration.
         let outcome = unsafe { call!(self, aclInit(std::ptr::null())) };
@@ -124,7 +105,8 @@ impl Api {
         Error::from_status(function, status, &self.take_message())
     }
 
-    /// Reading also empties CANN's list, which would otherwise turn up in a later error.
+    /// CANN's text for this thread's recent errors. Reading also clears it, so that it does not turn
+    /// up in a later error.
     pub(crate) fn take_message(&self) -> String {
         if thread_exit::is_exiting() {
             return String::new();
@@ -138,8 +120,9 @@ impl Api {
     /// The runtime's version, such as `9.1.0`.
     pub(crate) fn version(&self) -> Result<String> {
         let mut package = *b"runtime\0";
-        let mut version = [0 as c_char; 129];
-        // SAFETY: CANN writes at most 128 bytes, so the buffer keeps a terminator.
+        const MOST_BYTES: usize = 128;
+        let mut version = [0 as c_char; MOST_BYTES + 1];
+        // SAFETY: CANN writes at most `MOST_BYTES`, so the buffer keeps a terminator.
         unsafe {
             call!(self, aclsysGetVersionStr(package.as_mut_ptr().cast(), version.as_mut_ptr()))?;
             Ok(text(version.as_ptr()))
@@ -155,11 +138,11 @@ impl Api {
         let mut count = 0;
         // SAFETY: the count is valid to write.
         match unsafe { call!(self, aclrtGetDeviceCount(&mut count)) } {
-            Err(error) if error.status() != Some(ACL_ERROR_RT_NO_DEVICE) => Err(error
+            Ok(()) => Ok(count as usize),
+            Err(error) if error.status() == Some(ACL_ERROR_RT_NO_DEVICE) => Ok(0),
+            Err(error) => Err(error
                 .with_kind(ErrorKind::NoDevice)
                 .noting("check the driver with `npu-smi info`")),
-            Err(_) => Ok(0),
-            Ok(()) => Ok(count as usize),
         }
     }
 }

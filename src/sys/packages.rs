@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::Library;
-use super::discovery::{PassedOver, Survey, is_present, variable};
+use super::discovery::{PassedOver, Survey, children, is_present, variable};
 
 const VARIABLE: &str = "ASCEND_CUSTOM_OPP_PATH";
 /// Where a package keeps its entry points.
@@ -47,7 +47,8 @@ impl Survey {
     fn add_package(&mut self, package: &Path, origin: &'static str) {
         let library = package.join(LIBRARY);
         let Err(error) = library.symlink_metadata() else {
-            return self.libraries.push(Library::custom(library, origin));
+            self.libraries.push(Library::custom(library, origin));
+            return;
         };
         let has_only_kernels = is_present(&package.join(KERNELS)) && error.kind() == NotFound;
         let problem = if has_only_kernels {
@@ -105,8 +106,8 @@ impl Survey {
 
 /// The packages directly in a folder, by name.
 fn packages_in(folder: &Path) -> Vec<PathBuf> {
-    let children = fs::read_dir(folder).into_iter().flatten().flatten().map(|child| child.path());
-    let mut packages: Vec<_> = children.filter(|child| is_present(&child.join(LIBRARY))).collect();
+    let mut packages: Vec<_> =
+        children(folder).filter(|child| is_present(&child.join(LIBRARY))).collect();
     packages.sort();
     packages
 }

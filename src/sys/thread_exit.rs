@@ -9,7 +9,8 @@
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// Enough for every operator of CANN. Beyond this, kinds of call share a mark.
+/// How many kinds of call a thread can mark as made. That is enough for every operator of CANN, and
+/// beyond it kinds share a mark.
 const MARKS: usize = 4096;
 
 /// A kind of call that may make thread-locals in CANN, the first time that a thread makes it.
@@ -35,6 +36,7 @@ impl CallKind {
     pub(crate) const HCCL_INIT: Self = Self(2);
     pub(crate) const HCCL_DESTROY: Self = Self(3);
     const FIRST_HCCL_OPERATION: usize = 4;
+    /// Where [`Self::new`] begins, which leaves room for all of HCCL's operations.
     const FIRST_UNNAMED: usize = 32;
 
     /// One of HCCL's few operations, by any numbering from 0.

@@ -68,7 +68,7 @@ impl Toolkit {
             find_operator: Box::new(move |name| find_operator(&searched, name)),
             added: Default::default(),
             hccl: LazyHccl::of_toolkit(&files.root),
-            index: 0,
+            index: Api::TOOLKIT_INDEX,
         };
         let api = api.initialised().map_err(|error| {
             error.with_kind(ErrorKind::Installation).noting(format_args!(
@@ -93,7 +93,7 @@ impl Toolkit {
     pub unsafe fn finalize() -> Result<()> {
         let Some(toolkit) = TOOLKIT.get() else { return Ok(()) };
         // SAFETY: the reference is the one that `aclInit` took for us, and by the caller's promise
-        // we no longer use it. The count that is left may go to null.
+        // we no longer use it. Null means that we do not ask how many references are left.
         unsafe { call!(toolkit.api, aclFinalizeReference(std::ptr::null_mut())) }
     }
 

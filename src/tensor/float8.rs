@@ -52,8 +52,8 @@ one_byte! {
 }
 
 one_byte! {
-    /// CANN's `FLOAT8_E8M0`, the scale of the microscaling formats: 2 to the power of its bits less
-    /// 127, and NaN for 255. So zeroed memory holds 2⁻¹²⁷. This crate only stores it, and compares it
+    /// CANN's `FLOAT8_E8M0`, the scale of the microscaling formats: `2^(bits - 127)`,
+    /// and NaN for 255. So zeroed memory holds 2⁻¹²⁷. This crate only stores it, and compares it
     /// by its bits.
     #[derive(Debug, PartialEq, Eq)]
     F8E8M0

@@ -12,7 +12,7 @@ use crate::error::ensure;
 
 pub(crate) const MAX_RANK: usize = 8;
 /// So that an extent or a stride is a valid `i64`, and any size in bytes a valid `isize`.
-const MAX_ELEMENTS: usize = isize::MAX as usize / 8;
+const MAX_ELEMENTS: usize = isize::MAX as usize / size_of::<u64>();
 
 pub(crate) type Shape = ArrayVec<usize, MAX_RANK>;
 
@@ -46,14 +46,31 @@ pub(crate) fn check_axis(operator: &str, axis: usize, shape: &[usize]) -> Result
     Ok(())
 }
 
+/// The offset of the last element of a view that is not empty. None if that overflows.
+fn last_element(shape: &[usize], strides: &[usize], offset: usize) -> Option<usize> {
+    let mut last = offset;
+    for (&extent, &stride) in shape.iter().zip(strides) {
+        // CANN is also passed the stride of an axis of extent 1, which adds nothing here.
+        if stride > MAX_ELEMENTS {
+            return None;
+        }
+        last = last.checked_add((extent - 1).checked_mul(stride)?)?;
+    }
+    Some(last)
+}
+
 impl Layout {
+    /// Row-major order without gaps, from offset 0.
     pub(crate) fn dense(operator: &str, shape: &[usize]) -> Result<Self> {
         let rank = shape.len();
         ensure!(rank <= MAX_RANK, operator, "shape {shape:?} has rank {rank}, above {MAX_RANK}");
         let shape: Shape = shape.iter().copied().collect();
-        let (mut strides, mut count) = (shape.clone(), 1usize);
-        for stride in strides.iter_mut().rev() {
-            (*stride, count) = (count, count.saturating_mul((*stride).max(1)));
+        let mut strides = shape.clone();
+        // An extent of 0 counts as 1, so that the strides of an empty tensor are in range too.
+        let mut count = 1usize;
+        for (stride, &extent) in strides.iter_mut().zip(&shape).rev() {
+            *stride = count;
+            count = count.saturating_mul(extent.max(1));
         }
         ensure!(count <= MAX_ELEMENTS, operator, "the size of shape {shape:?} overflows");
         let len = shape.iter().product();
@@ -80,7 +97,7 @@ impl Layout {
         self.len
     }
 
-    /// The extent and stride of each axis that has a choice of index.
+    /// The extent and stride of each axis whose extent is above 1. The others' strides do not matter.
     fn long_axes(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> {
         self.shape
             .iter()
@@ -90,8 +107,17 @@ impl Layout {
     }
 
     pub(crate) fn is_contiguous(&self) -> bool {
-        let follows = |count, (extent, stride)| (stride == count).then(|| count * extent);
-        self.len() == 0 || self.long_axes().rev().try_fold(1, follows).is_some()
+        if self.len() == 0 {
+            return true;
+        }
+        let mut dense_stride = 1;
+        for (extent, stride) in self.long_axes().rev() {
+            if stride != dense_stride {
+                return false;
+            }
+            dense_stride *= extent;
+        }
+        true
     }
 
     /// Whether [`Self::reshape`] can make one axis of these neighbouring ones.
@@ -107,16 +133,25 @@ impl Layout {
     /// Whether each axis steps over all that the finer ones reach. That rules out two indices for
     /// one element, and holds for everything that narrowing and permuting can make.
     pub(crate) fn is_disjoint(&self) -> bool {
+        if self.len() == 0 {
+            return true;
+        }
         let mut axes: ArrayVec<_, MAX_RANK> = self.long_axes().collect();
         axes.sort_unstable_by_key(|&(_, stride)| stride);
-        let clears = |reach: usize, (extent, stride): (usize, usize)| {
-            (stride > reach).then(|| reach + (extent - 1) * stride)
-        };
-        self.len() == 0 || axes.into_iter().try_fold(0, clears).is_some()
+        // The furthest offset that the finer axes reach.
+        let mut reach = 0;
+        for (extent, stride) in axes {
+            if stride <= reach {
+                return false;
+            }
+            reach += (extent - 1) * stride;
+        }
+        true
     }
 
     pub(crate) fn reshape(&self, shape: &[usize]) -> Result<Self> {
-        let (mut new, old) = (Self::dense("reshape", shape)?, self.shape());
+        let mut new = Self::dense("reshape", shape)?;
+        let old = self.shape();
         ensure!(
             new.len() == self.len(),
             "reshape",
@@ -130,23 +165,28 @@ impl Layout {
         new.offset = self.offset;
         // From the last axis on, each new axis takes its indices from a run of evenly spaced
         // elements. Old axes join the run for as long as they continue it.
-        let mut axes = self.long_axes().rev();
-        let (mut run, mut step) = (1, 1);
+        let mut old_axes = self.long_axes().rev();
+        let mut run_len = 1;
+        let mut run_stride = 1;
         for (&extent, stride) in shape.iter().zip(&mut new.strides).rev() {
-            while run % extent != 0
-                && let Some((more, next)) = axes.next()
+            while run_len % extent != 0
+                && let Some((old_extent, old_stride)) = old_axes.next()
             {
-                step = if run == 1 { next } else { step };
+                // The last run is used up, so this axis begins a new one.
+                if run_len == 1 {
+                    run_stride = old_stride;
+                }
                 let strides = self.strides();
                 ensure!(
-                    next == run * step,
+                    old_stride == run_len * run_stride,
                     "reshape",
                     "{old:?} with strides {strides:?} cannot become {shape:?} without a copy; use ops::contiguous"
                 );
-                run *= more;
+                run_len *= old_extent;
             }
-            *stride = step;
-            (run, step) = (run / extent, step * extent);
+            *stride = run_stride;
+            run_len /= extent;
+            run_stride *= extent;
         }
         Ok(new)
     }
@@ -239,7 +279,11 @@ impl Layout {
         );
         let mut old = self.shape.iter().zip(&self.strides).rev();
         for (extent, stride) in shape.iter().zip(&mut new.strides).rev() {
-            *stride = old.next().filter(|(had, _)| *had == extent).map_or(0, |(_, &stride)| stride);
+            *stride = match old.next() {
+                Some((old_extent, &old_stride)) if old_extent == extent => old_stride,
+                // A new or a stretched axis repeats the same elements.
+                _ => 0,
+            };
         }
         new.offset = self.offset;
         Ok(new)
@@ -252,7 +296,8 @@ impl Layout {
         offset: usize,
     ) -> Result<Self> {
         const NAME: &str = "as_strided";
-        let (mut new, count) = (Self::dense(NAME, shape)?, self.len());
+        let mut new = Self::dense(NAME, shape)?;
+        let count = self.len();
         ensure!(
             self.is_contiguous(),
             NAME,
@@ -267,11 +312,7 @@ impl Layout {
         if new.len() == 0 {
             return Ok(new);
         }
-        let reach = |last: usize, (&extent, &stride): (&usize, &usize)| {
-            (extent - 1).checked_mul(stride).filter(|_| stride <= MAX_ELEMENTS)?.checked_add(last)
-        };
-        let fits =
-            shape.iter().zip(strides).try_fold(offset, reach).is_some_and(|last| last < count);
+        let fits = last_element(shape, strides, offset).is_some_and(|last| last < count);
         ensure!(
             fits,
             NAME,

@@ -55,6 +55,7 @@ impl Stream {
         self.allocate_for("empty", shape)
     }
 
+    /// [`Stream::empty`], with errors that name `operator`.
     pub(crate) fn allocate_for<T: Element>(
         &self,
         operator: &str,

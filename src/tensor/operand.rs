@@ -7,7 +7,8 @@ use super::{Element, Layout, TensorView, TensorViewMut};
 use crate::Device;
 use crate::runtime::Block;
 
-/// Seals the traits: an operand must give the launch the same answer that it gave the checks.
+/// A view's memory and layout. Users cannot name this trait, which seals the others: an operand must
+/// give the launch the same answer that it gave the checks.
 pub trait Parts: Sized {
     #[doc(hidden)]
     fn block(&self) -> &Block;
@@ -54,6 +55,7 @@ pub trait AsViewMut: AsView + Exclusive {
     }
 }
 
+/// Makes a pointer to an operand an operand too.
 macro_rules! through {
     ($($pointer:ty),*) => {$(
         impl<V: Parts> Parts for $pointer {

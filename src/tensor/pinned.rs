@@ -106,6 +106,7 @@ impl<T: Element> PinnedBuffer<T> {
         Ok(self.block.address().cast())
     }
 
+    /// The block, for a copy that reads it.
     pub(crate) fn for_upload(&self) -> Result<&Block> {
         if T::DTYPE == DType::Bool {
             // Otherwise `as_slice` on another thread could normalise the bytes under the copy.
@@ -114,6 +115,7 @@ impl<T: Element> PinnedBuffer<T> {
         Ok(&self.block)
     }
 
+    /// The block, for a copy that writes it.
     pub(crate) fn for_download(&mut self) -> &Block {
         self.normalised = Once::new();
         &self.block

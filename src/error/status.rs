@@ -6,6 +6,9 @@ use super::ErrorKind;
 
 /// `ACLNN_ERR_RUNTIME_ERROR`: a call of the runtime inside an operator failed.
 pub(crate) const OPERATOR_RUNTIME_ERROR: i32 = 361_001;
+/// `ACLNN_ERR_INNER_NULLPTR`: what phase 1 gives when an operator's symbol exists and its kernel does
+/// not.
+pub(crate) const OPERATOR_NULL_POINTER: i32 = 561_103;
 /// `ACLNN_ERR_INNER` and its variants: the arguments were accepted, but the operator then failed.
 pub(crate) const OPERATOR_INNER_ERRORS: RangeInclusive<i32> = 561_000..=561_999;
 

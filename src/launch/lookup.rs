@@ -170,6 +170,11 @@ impl Lookup {
         self.find(device).map(drop)
     }
 
+    /// Fails if the device lacks one of these operators.
+    pub(crate) fn require_all(device: &Device, operators: &[&Self]) -> Result<()> {
+        operators.iter().try_for_each(|operator| operator.find(device).map(drop))
+    }
+
     /// Like [`Self::find`], without the cost of an error.
     pub(crate) fn is_present(&self, device: &Device) -> bool {
         self.outcome(device).is_ok()

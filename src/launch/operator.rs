@@ -104,6 +104,12 @@ impl<S: Signature> Operator<S> {
         Ok(&self.lookup.find_to_launch(device, S::ADAPTER)?.points.library)
     }
 
+    /// Fails if the device lacks it. A composed operator asks this of its later launches before it
+    /// makes the first.
+    pub(crate) fn require(&self, stream: &Stream) -> Result<()> {
+        self.library(stream.device()).map(drop)
+    }
+
     /// Queues the operator, or records it if the stream belongs to a plan or a capture.
     ///
     /// # Safety

@@ -1,22 +1,20 @@
 //! Adds: a scalar added to every element.
 //!
-//! The goal is the result of the vendor's `Adds` kernel, which `aclnnAdds` never runs. Where one
-//! call of that would differ, the sum goes through an `f32` tensor.
+//! The result is that of the vendor's `Adds` kernel. The entry point `aclnnAdds` runs another kernel,
+//! so where one launch of it would differ, the sum goes through an `f32` tensor.
 
+use super::UNIT_ALPHA;
 use super::check::{fitting_f32, fitting_scalar, on_device, shaped};
 use super::entry::{ADDS, CAST, INPLACE_ADDS};
 use crate::tensor::{AddsElement, Value};
-use crate::{
-    AsView, AsViewMut, DType, Element, Result, Scalar, Stream, Tensor, TensorViewMut, bf16, f16,
-};
+use crate::{AsView, AsViewMut, DType, Element, Result, Scalar, Stream, Tensor, TensorViewMut};
 
 const NAME: &str = "adds";
-/// `alpha`, as an integer: CANN refuses a float one for integer tensors.
-const ONE: i64 = 1;
 /// CANN adds `i16` on its slow AI CPU. From this many elements on, the sum goes through `i32`
 /// instead, which takes three launches on the vector cores.
 const MANY_I16: usize = 4096;
 
+/// How a sum is computed: in one launch, or through a temporary of a wider type.
 #[derive(Clone, Copy)]
 enum Route {
     Direct(Scalar),
@@ -32,14 +30,13 @@ fn route(dtype: DType, shape: &[usize], value: Scalar) -> Result<Route> {
         return Ok(if is_slow { Route::ThroughI32(value) } else { Route::Direct(value) });
     }
     let float = fitting_f32(NAME, "value", value)?;
-    let rounded = match dtype {
-        DType::F32 => float,
-        DType::F16 => f16::from_f32(float).into(),
-        DType::Bf16 => bf16::from_f32(float).into(),
-        // CANN refuses a float scalar with an integer output.
-        _ => return Ok(Route::ThroughF32(float)),
-    };
-    // CANN would add the rounded value if it is this close, which it is for every tiny one.
+    // CANN refuses a float scalar with an integer output.
+    if !dtype.is_float() {
+        return Ok(Route::ThroughF32(float));
+    }
+    // CANN rounds the scalar to a half tensor's type if that changes it by no more than this, as it
+    // does for every tiny one.
+    let rounded = dtype.round(float);
     let would_round = rounded != float && (rounded - float).abs() <= f32::EPSILON;
     Ok(if would_round { Route::ThroughF32(float) } else { Route::Direct(float.into()) })
 }
@@ -90,7 +87,7 @@ pub fn adds_into<T: AddsElement>(
     shaped(NAME, stream, "out", out, x.shape())?;
     match route(T::DTYPE, x.shape(), value.into())? {
         // SAFETY: the shapes are equal.
-        Route::Direct(value) => unsafe { ADDS.launch(stream, (x, value, ONE, out)) },
+        Route::Direct(value) => unsafe { ADDS.launch(stream, (x, value, UNIT_ALPHA, out)) },
         Route::ThroughF32(value) => through_f32(stream, x, value, &out.view_mut()),
         Route::ThroughI32(value) => through_i32(stream, x, value, &out.view_mut()),
     }
@@ -105,7 +102,7 @@ pub fn adds_in_place<T: AddsElement>(
     on_device(NAME, stream, "x", x)?;
     match route(T::DTYPE, x.shape(), value.into())? {
         // SAFETY: there is only one tensor.
-        Route::Direct(value) => unsafe { INPLACE_ADDS.launch(stream, (x, value, ONE)) },
+        Route::Direct(value) => unsafe { INPLACE_ADDS.launch(stream, (x, value, UNIT_ALPHA)) },
         Route::ThroughF32(value) => {
             let x = x.view_mut();
             through_f32(stream, &x, value, &x)
@@ -125,15 +122,16 @@ fn through_f32<T: Element>(
     value: f32,
     out: &TensorViewMut<'_, T>,
 ) -> Result<()> {
-    ADDS.library(stream.device()).and(CAST.library(stream.device()))?;
+    ADDS.require(stream)?;
+    CAST.require(stream)?;
     let mut wide = stream.allocate_for::<f32>(NAME, x.shape())?;
     // SAFETY: all shapes are equal, and no call both reads and writes a tensor.
     unsafe {
-        if matches!(T::DTYPE, DType::F16 | DType::Bf16) {
+        if T::DTYPE.is_half() {
             CAST.launch(stream, (x, DType::F32, &mut wide))?;
-            ADDS.launch(stream, (&wide, value, ONE, out))
+            ADDS.launch(stream, (&wide, value, UNIT_ALPHA, out))
         } else {
-            ADDS.launch(stream, (x, value, ONE, &mut wide))?;
+            ADDS.launch(stream, (x, value, UNIT_ALPHA, &mut wide))?;
             CAST.launch(stream, (&wide, T::DTYPE, out))
         }
     }
@@ -147,12 +145,12 @@ fn through_i32<T: Element>(
     value: Scalar,
     out: &TensorViewMut<'_, T>,
 ) -> Result<()> {
-    INPLACE_ADDS.library(stream.device())?;
+    INPLACE_ADDS.require(stream)?;
     let mut wide = stream.allocate_for::<i32>(NAME, x.shape())?;
     // SAFETY: all shapes are equal, and no call has one tensor as two operands.
     unsafe {
         CAST.launch(stream, (x, DType::I32, &mut wide))?;
-        INPLACE_ADDS.launch(stream, (&mut wide, value, ONE))?;
+        INPLACE_ADDS.launch(stream, (&mut wide, value, UNIT_ALPHA))?;
         CAST.launch(stream, (&wide, T::DTYPE, out))
     }
 }

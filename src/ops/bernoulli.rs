@@ -1,15 +1,16 @@
 //! StatelessBernoulli: ones and zeros from a seed and an offset.
 
-use super::check::on_device;
+use super::check::{on_device, probability};
 use super::entry::{BERNOULLI, BERNOULLI_TENSOR};
+use super::philox::MOST_PIECES;
 use crate::error::ensure;
-use crate::tensor::BernoulliElement;
-use crate::tensor::Layout;
+use crate::tensor::{BernoulliElement, Layout};
 use crate::{AsView, AsViewMut, Float, Philox, Result, Stream, Tensor, TensorView};
 
 const SCALAR: &str = "bernoulli";
 const TENSOR: &str = "bernoulli_tensor";
 
+/// Checks a draw, and gives its seed and offset as CANN takes them.
 fn check(operator: &str, stream: &Stream, philox: Philox) -> Result<(i64, i64)> {
     stream.require_live_because(
         operator,
@@ -19,10 +20,12 @@ fn check(operator: &str, stream: &Stream, philox: Philox) -> Result<(i64, i64)> 
     philox.checked(operator)
 }
 
+/// [`check`] for the form with one probability.
 fn check_scalar<T>(stream: &Stream, shape: &[usize], p: f32, philox: Philox) -> Result<(i64, i64)> {
-    ensure!((0.0..=1.0).contains(&p), SCALAR, "p is {p}, but must be from 0 to 1");
-    // The kernel cuts its output into at most 8 pieces, each with offsets of 31 bits.
-    let last_of_piece = Layout::dense(SCALAR, shape)?.len().div_ceil(8).saturating_sub(1);
+    probability(SCALAR, p)?;
+    // The kernel addresses the bytes of each piece with an `i32`.
+    let last_of_piece =
+        Layout::dense(SCALAR, shape)?.len().div_ceil(MOST_PIECES as usize).saturating_sub(1);
     let fits = last_of_piece * size_of::<T>() < i32::MAX as usize;
     ensure!(
         fits,
@@ -47,12 +50,16 @@ fn probabilities<'a, P: AsView>(
         return Ok(prob);
     }
     // CANN would copy this view to the workspace, once for each sample.
-    (0..shape.len()).try_fold(prob, |prob, axis| prob.narrow(axis, 0, 1))?.reshape(&[])
+    let mut element = prob;
+    for axis in 0..shape.len() {
+        element = element.narrow(axis, 0, 1)?;
+    }
+    element.reshape(&[])
 }
 
 /// A tensor of rank 0 that holds 1. It is drawn and not filled, since a fill crosses the bus.
 fn one(stream: &Stream) -> Result<Tensor<f32>> {
-    // In either layout, the first variate of this seed and offset is 0.613, which is below `P`.
+    // On every CANN version, the first random number of this seed and offset is 0.613, which is below `P`.
     const SEED: i64 = 42;
     const OFFSET: i64 = 0;
     const P: f32 = 0.75;

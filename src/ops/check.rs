@@ -65,6 +65,11 @@ pub(super) fn non_negative(operator: &str, name: &str, value: f32) -> Result<()>
     Ok(())
 }
 
+pub(super) fn probability(operator: &str, p: f32) -> Result<()> {
+    ensure!((0.0..=1.0).contains(&p), operator, "p is {p}, but must be from 0 to 1");
+    Ok(())
+}
+
 /// The shape that two operands broadcast to. Each is given by its name and its shape.
 pub(super) fn broadcast(
     operator: &str,
@@ -90,7 +95,7 @@ pub(super) fn fitting_scalar(
     dtype: DType,
     value: Scalar,
 ) -> Result<Scalar> {
-    if matches!(dtype, DType::F32 | DType::F16 | DType::Bf16) {
+    if dtype.is_float() {
         return fitting_f32(operator, name, value).map(Scalar::from);
     }
     let whole = match value.0 {

@@ -105,7 +105,7 @@ pub fn copy_into<T: Element>(
     on_device("copy_into", stream, "out", out)?;
     let x = x.view().broadcast_as("copy_into", "x", out.shape())?;
     ensure!(
-        T::DTYPE != DType::F8E8M0 || x.is_contiguous() && out.view().is_contiguous(),
+        T::DTYPE != DType::F8E8M0 || (x.is_contiguous() && out.view().is_contiguous()),
         "copy_into",
         "CANN copies F8E8M0 only between contiguous views, and does not broadcast it"
     );

@@ -68,3 +68,7 @@ pub use self::softshrink::{
 pub use self::support::{Support, support};
 pub use self::unary::*;
 pub use crate::tensor::{AddsElement, BernoulliElement};
+
+/// CANN's additions compute `a + alpha * b`. This `alpha` is an integer, because CANN refuses a float
+/// one for integer tensors.
+const UNIT_ALPHA: i64 = 1;

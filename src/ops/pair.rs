@@ -47,7 +47,8 @@ pub(super) fn check_in_place(
 ) -> Result<()> {
     on_device(operator, stream, "a", a)?;
     on_device(operator, stream, "b", b)?;
-    let (a, b) = (a.shape(), b.shape());
+    let a = a.shape();
+    let b = b.shape();
     let fits = broadcast_shapes(a, b).is_some_and(|shape| *shape == *a);
     ensure!(fits, operator, "b has shape {b:?}, which does not broadcast to a's {a:?}");
     Ok(())
@@ -56,8 +57,10 @@ pub(super) fn check_in_place(
 /// Defines an operator and its `_into` form, from the bound on the operands' element type `T`, the
 /// result's element type, and the entry point.
 ///
-/// That takes `a`, `b`, perhaps a scalar, and the output, and is element-wise. `unless` names a
-/// function that may refuse the dtype.
+/// `add, add_into: <T: Numeric>(T) -> T = ADD(UNIT_ALPHA)` reads as "`add` takes two tensors of `T`,
+/// gives one of `T`, and launches `ADD` with that scalar". The entry point must be element-wise, and
+/// take `a`, `b`, the scalar if there is one, and the output. A final `, unless f` names a function
+/// that may refuse the dtype.
 macro_rules! pair {
     (
         $(#[$documentation:meta])*

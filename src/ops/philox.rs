@@ -4,11 +4,19 @@ use crate::Result;
 use crate::error::ensure;
 use crate::tensor::Layout;
 
-/// The most samples that one step of the offset covers in the scalar layout.
-const SAMPLES_PER_STEP: u64 = 638_976;
-/// With more samples than this the output may reach 2 GiB, where the scalar layout is cut into
-/// pieces that each start on a step of their own.
-const ONE_PIECE: u64 = 1 << 28;
+/// One value of Philox's counter gives this many random words, and an offset counts words.
+const WORDS_PER_COUNTER: u64 = 4;
+
+// The scalar Bernoulli of newer CANN lays its samples out as PyTorch's CUDA kernel does. It imitates
+// a grid of threads, in which each thread uses one counter in each round.
+const THREADS_PER_BLOCK: u64 = 256;
+const MOST_BLOCKS: u64 = 624;
+const SAMPLES_PER_ROUND: u64 = WORDS_PER_COUNTER * THREADS_PER_BLOCK * MOST_BLOCKS;
+
+/// With more samples than this the output may reach 2 GiB, where that kernel cuts it into pieces
+/// that each begin a round of their own.
+const MOST_SAMPLES_IN_ONE_PIECE: u64 = 1 << 28;
+pub(super) const MOST_PIECES: u64 = 8;
 
 /// Where a random operator draws from. The same seed and offset give the same samples, in this and
 /// every later version of the crate.
@@ -25,7 +33,7 @@ impl Philox {
     pub(super) fn checked(self, operator: &str) -> Result<(i64, i64)> {
         let offset = self.offset;
         ensure!(
-            offset.is_multiple_of(4),
+            offset.is_multiple_of(WORDS_PER_COUNTER),
             operator,
             "offset is {offset}, but must be a multiple of 4"
         );
@@ -73,16 +81,21 @@ impl Generator {
 
     /// A value for one draw of this shape. For `n` elements, the offset moves on by
     /// `4 · ceil(n / 638976)`, and above 2²⁸ elements by twice that and 32. That is enough for
-    /// either layout and any element type.
+    /// every CANN version and any element type.
     ///
     /// # Errors
     ///
     /// The shape is invalid, or the offset would wrap around. The generator is then unchanged.
     pub fn next_for(&mut self, shape: &[usize]) -> Result<Philox> {
         const NAME: &str = "Generator::next_for";
-        let (current, count) = (self.0, Layout::dense(NAME, shape)?.len() as u64);
-        let steps = count.div_ceil(SAMPLES_PER_STEP);
-        let advance = if count <= ONE_PIECE { 4 * steps } else { 8 * steps + 32 };
+        let current = self.0;
+        let count = Layout::dense(NAME, shape)?.len() as u64;
+        let mut rounds = count.div_ceil(SAMPLES_PER_ROUND);
+        if count > MOST_SAMPLES_IN_ONE_PIECE {
+            // An upper bound for the pieces. Saved generators depend on it, so it cannot be tightened.
+            rounds = 2 * rounds + MOST_PIECES;
+        }
+        let advance = rounds * WORDS_PER_COUNTER;
         ensure!(
             current.offset <= u64::MAX - advance,
             NAME,

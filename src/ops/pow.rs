@@ -5,7 +5,7 @@ use super::entry::{CAST, POW};
 use crate::error::ensure;
 use crate::launch::Untyped;
 use crate::tensor::Value;
-use crate::{AsView, AsViewMut, DType, Numeric, Result, Scalar, Stream, Tensor, bf16, f16};
+use crate::{AsView, AsViewMut, DType, Numeric, Result, Scalar, Stream, Tensor};
 
 const NAME: &str = "pow";
 
@@ -50,12 +50,7 @@ fn float_route(dtype: DType, exponent: Scalar) -> Result<Route> {
         // Rounding would make an odd exponent even, and so change the sign of a result.
         ensure!(float as i128 == whole.into(), NAME, "exponent {exponent} is not a value of f32");
     }
-    let rounded = match dtype {
-        DType::F16 => f16::from_f32(float).into(),
-        DType::Bf16 => bf16::from_f32(float).into(),
-        _ => float,
-    };
-    let is_kept = rounded == float || float.is_nan();
+    let is_kept = dtype.round(float) == float || float.is_nan();
     Ok(if is_kept { Route::Direct(float.into()) } else { Route::ThroughF32(float) })
 }
 
@@ -120,7 +115,7 @@ unsafe fn launch(stream: &Stream, x: &Untyped, exponent: Scalar, out: &Untyped) 
         // SAFETY: the operator is element-wise, and the shapes are equal.
         Route::Direct(exponent) => unsafe { POW.launch(stream, (x, exponent, out)) },
         Route::ThroughF32(exponent) => {
-            POW.library(stream.device())?;
+            POW.require(stream)?;
             let wide = stream.allocate_for::<f32>(NAME, shape)?;
             let wide = Untyped::of(&wide);
             // SAFETY: both operators are element-wise, and all shapes are equal.

@@ -137,6 +137,30 @@ macro_rules! elements {
     };
 }
 
+impl DType {
+    /// Whether it is `f16` or `bf16`.
+    #[inline]
+    pub(crate) fn is_half(self) -> bool {
+        matches!(self, Self::F16 | Self::Bf16)
+    }
+
+    /// Whether it is one of the [`Float`] types, which operators compute with.
+    #[inline]
+    pub(crate) fn is_float(self) -> bool {
+        self == Self::F32 || self.is_half()
+    }
+
+    /// What a half makes of `value`. Any other type leaves it as it is.
+    #[inline]
+    pub(crate) fn round(self, value: f32) -> f32 {
+        match self {
+            Self::F16 => f16::from_f32(value).into(),
+            Self::Bf16 => bf16::from_f32(value).into(),
+            _ => value,
+        }
+    }
+}
+
 elements! {
     F32 f32 ACL_FLOAT,
     F16 f16 ACL_FLOAT16,

@@ -3,7 +3,7 @@
 mod composed;
 mod tensors;
 
-use self::composed::{Factors, Scalars};
+use self::composed::{AnyFactors, Factors};
 pub use self::tensors::{AdamaxTensors, apply_adamax_tensor};
 use super::check::{non_negative, on_device, shaped};
 use super::entry::APPLY_ADAMAX;
@@ -138,7 +138,8 @@ pub fn apply_adamax<T: AdamaxElement>(
         beta1_power; ops::apply_adamax_tensor and train::Adamax read them from the device";
     stream.require_live_because(NAME, why)?;
     params.check(NAME)?;
-    let (state, grad) = ([var.view_mut(), m.view_mut(), v.view_mut()], grad.view());
+    let state = [var.view_mut(), m.view_mut(), v.view_mut()];
+    let grad = grad.view();
     check_operands(NAME, stream, &state, &grad)?;
     if grad.shape().is_empty() {
         // The fused operator refuses rank 0.
@@ -167,7 +168,8 @@ fn step<T: Float>(
     grad: &TensorView<'_, T>,
     params: &AdamaxParams,
 ) -> Result<()> {
-    let ([var, m, v], &AdamaxParams { beta1_power, lr, beta1, beta2, epsilon }) = (&state, params);
+    let [var, m, v] = &state;
+    let AdamaxParams { beta1_power, lr, beta1, beta2, epsilon } = *params;
     let arguments = (var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad, var, m, v);
     // CANN's cache ignores these scalars, so a cached executor would repeat an earlier step's.
     // SAFETY: the shapes are equal, and the outputs are meant to be the inputs.
@@ -182,5 +184,5 @@ fn step<T: Float>(
         epsilon: epsilon.max(f32::MIN_POSITIVE),
         step_size: lr / (1.0 - beta1_power),
     };
-    composed::step(NAME, stream, state, grad, &Scalars::Host(factors))
+    composed::step(NAME, stream, state, grad, &AnyFactors::Host(factors))
 }

@@ -1,6 +1,6 @@
 //! AdaMax with its five hyper-parameters in device memory, where a replay reads them anew.
 
-use super::composed::{self, Factors, Scalars};
+use super::composed::{self, AnyFactors, Factors};
 use super::{AdamaxElement, check_operands};
 use crate::error::ensure;
 use crate::ops::check::on_device;
@@ -64,16 +64,17 @@ pub fn apply_adamax_tensor<T: AdamaxElement>(
     grad: &impl AsView<Elem = T>,
     params: &AdamaxTensors<'_>,
 ) -> Result<()> {
-    let (state, grad) = ([var.view_mut(), m.view_mut(), v.view_mut()], grad.view());
+    let state = [var.view_mut(), m.view_mut(), v.view_mut()];
+    let grad = grad.view();
     check_operands(NAME, stream, &state, &grad)?;
-    with_factors(stream, params, |scalars| composed::step(NAME, stream, state, &grad, scalars))
+    with_factors(stream, params, |factors| composed::step(NAME, stream, state, &grad, factors))
 }
 
 /// Derives the factors on the device, with the operations that the host uses for its own.
 fn with_factors(
     stream: &Stream,
     params: &AdamaxTensors<'_>,
-    step: impl FnOnce(&Scalars<'_>) -> Result<()>,
+    step: impl FnOnce(&AnyFactors<'_>) -> Result<()>,
 ) -> Result<()> {
     let beta1_power = one_number(stream, "beta1_power", &params.beta1_power)?;
     let lr = one_number(stream, "lr", &params.lr)?;
@@ -85,7 +86,7 @@ fn with_factors(
     let one_minus_beta1 = sub(stream, &one, &beta1)?;
     let step_size = div(stream, &lr, &sub(stream, &one, &beta1_power)?)?;
     let epsilon = clamp(stream, &epsilon, f32::MIN_POSITIVE, f32::INFINITY)?;
-    step(&Scalars::Device(Factors {
+    step(&AnyFactors::Device(&Factors {
         beta1,
         one_minus_beta1: one_minus_beta1.view(),
         beta2,

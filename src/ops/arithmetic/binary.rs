@@ -1,11 +1,9 @@
 //! The arithmetic of two tensors that broadcast against each other.
 
+use crate::ops::UNIT_ALPHA;
 use crate::ops::entry;
 use crate::ops::pair::{check_in_place, pair};
 use crate::{AsView, AsViewMut, Float, Numeric, Result, Stream};
-
-/// `alpha`, as an integer: CANN refuses a float one for integer tensors.
-const ONE: i64 = 1;
 
 /// Defines the form of an operator that overwrites its first operand.
 macro_rules! in_place {
@@ -43,15 +41,15 @@ pair! {
     /// assert_eq!(stream.download(&x)?, [11, 12, 23, 24]);
     /// # aclnn::Result::Ok(())
     /// ```
-    add, add_into: <T: Numeric>(T) -> T = ADD(ONE)
+    add, add_into: <T: Numeric>(T) -> T = ADD(UNIT_ALPHA)
 }
-in_place!(add, add_in_place: <T: Numeric> = INPLACE_ADD(ONE));
+in_place!(add, add_in_place: <T: Numeric> = INPLACE_ADD(UNIT_ALPHA));
 
 pair! {
     /// `a - b`, with the broadcasting and rounding of [`add`].
-    sub, sub_into: <T: Numeric>(T) -> T = SUB(ONE)
+    sub, sub_into: <T: Numeric>(T) -> T = SUB(UNIT_ALPHA)
 }
-in_place!(sub, sub_in_place: <T: Numeric> = INPLACE_SUB(ONE));
+in_place!(sub, sub_in_place: <T: Numeric> = INPLACE_SUB(UNIT_ALPHA));
 
 pair! {
     /// `a * b` for each element, with the broadcasting and rounding of [`add`].

@@ -7,7 +7,7 @@ use crate::error::ensure;
 use crate::ops::check::{fitting_scalar, on_device, shaped};
 use crate::ops::entry::{CLAMP, INPLACE_MULS, MULS};
 use crate::tensor::Value;
-use crate::{AsView, AsViewMut, DType, Numeric, Result, Scalar, Stream, Tensor, bf16, f16};
+use crate::{AsView, AsViewMut, DType, Numeric, Result, Scalar, Stream, Tensor};
 
 fn checked_factor(dtype: DType, factor: Scalar) -> Result<Scalar> {
     fitting_scalar("muls", "factor", dtype, factor)
@@ -75,11 +75,7 @@ fn checked_bound(name: &str, dtype: DType, given: Scalar) -> Result<Scalar> {
     let bound = fitting_scalar("clamp", name, dtype, given)?;
     if let Value::Float(float) = bound.0 {
         ensure!(!float.is_nan(), "clamp", "{name} is NaN, but must be a number");
-        let overflows = match dtype {
-            DType::F16 => f16::from_f32(float as f32).is_infinite(),
-            DType::Bf16 => bf16::from_f32(float as f32).is_infinite(),
-            _ => false,
-        };
+        let overflows = dtype.round(float as f32).is_infinite();
         ensure!(float.is_infinite() || !overflows, "clamp", "{name} {given} does not fit {dtype}");
     }
     Ok(bound)

@@ -80,8 +80,8 @@ pub fn relu_backward_into<T: Numeric>(
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
     shaped(BACKWARD, stream, "out", out, &backward_shape(stream, grad, x)?)?;
-    LE_TENSOR.library(stream.device())?;
-    S_WHERE.library(stream.device())?;
+    LE_TENSOR.require(stream)?;
+    S_WHERE.require(stream)?;
     let mut masked = stream.allocate_for::<bool>(BACKWARD, x.shape())?;
     let zero = stream.zeros::<T>(&[])?;
     // SAFETY: both are element-wise, and the inputs of each broadcast to the shape of its output.

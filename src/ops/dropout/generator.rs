@@ -3,18 +3,19 @@
 use crate::error::ensure;
 use crate::ops::check::on_device;
 use crate::ops::entry::{DROPOUT_GEN_MASK, INPLACE_ADDS};
-use crate::ops::fill;
+use crate::ops::{UNIT_ALPHA, fill};
 use crate::{DType, Device, Philox, Result, Stream, Tensor};
 
 /// What a draw adds to the offset, however many samples it has.
 const OFFSET_PER_DRAW: i64 = 4;
 
-/// CANN adds the offset to a number of ours to make Philox's subsequence. From here on, no
-/// subsequence is one that Bernoulli uses with the same seed.
+/// The upper half of Philox's counter is its *subsequence*. CANN makes that by adding the offset to
+/// a number that we pass. Ours begin here, above any that Bernoulli uses with the same seed.
 const FIRST_SUBSEQUENCE: i64 = 1 << 62;
 
 /// Two draws share a counter only if their subsequences are equal and their offsets differ by less
-/// than 2^30, the most counters that a draw takes. Ranks that lie this far apart never meet both.
+/// than 2^30, the most counters that a draw takes. With this gap between ranks, equal subsequences
+/// mean offsets that differ by 2^32 or more.
 const SUBSEQUENCES_PER_RANK: i64 = 1 << 32;
 
 /// With offsets and ranks below these, the subsequence fits an `i64`.
@@ -127,35 +128,35 @@ impl DeviceGenerator {
         check_count(operator, count)?;
         // CANN 9.0.0 exports the entry point, but plans another chip's kernel.
         DROPOUT_GEN_MASK.lookup.require_since(stream.device())?;
-        INPLACE_ADDS.library(stream.device())?;
-        stream.allocate_for(operator, &[count.next_multiple_of(BITS_PER_GROUP) / 8])
+        INPLACE_ADDS.require(stream)?;
+        stream.allocate_for(operator, &[count.next_multiple_of(BITS_PER_GROUP) / u8::BITS as usize])
     }
 
-    /// Draws the `count` bits that [`Self::prepare`] allocated, each 0 with the chance `zeros`.
+    /// Draws the `count` bits that [`Self::prepare`] allocated, each 0 with the probability `p_zero`.
     pub(super) fn draw(
         &mut self,
         stream: &Stream,
         count: usize,
-        zeros: f64,
+        p_zero: f64,
         bits: &mut Tensor<u8>,
     ) -> Result<()> {
         // CANN would fill these too, but through an intermediate tensor that holds the output's
         // address, which a cached executor might keep.
-        if zeros <= f64::EPSILON {
+        if p_zero <= f64::EPSILON {
             fill(stream, bits, u8::MAX)?;
-        } else if zeros >= 1.0 - f64::EPSILON {
+        } else if p_zero >= 1.0 - f64::EPSILON {
             fill(stream, bits, 0)?;
         } else {
             let shape = [count as i64];
             let subsequence = FIRST_SUBSEQUENCE + self.rank as i64 * SUBSEQUENCES_PER_RANK;
-            let (seed, offset) = (&self.seed, &self.offset);
-            let arguments = (&shape[..], zeros, seed, offset, subsequence, DType::F32, bits);
+            let Self { seed, offset, .. } = &*self;
+            let arguments = (&shape[..], p_zero, seed, offset, subsequence, DType::F32, bits);
             // SAFETY: the seed and the offset are one i64 each, and `prepare` has sized `bits` for a
             // count that the kernel handles.
             unsafe { DROPOUT_GEN_MASK.launch(stream, arguments)? };
         }
         // SAFETY: there is only one tensor.
-        unsafe { INPLACE_ADDS.launch(stream, (&mut self.offset, OFFSET_PER_DRAW, 1i64)) }
+        unsafe { INPLACE_ADDS.launch(stream, (&mut self.offset, OFFSET_PER_DRAW, UNIT_ALPHA)) }
     }
 }
 

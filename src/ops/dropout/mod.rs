@@ -4,12 +4,11 @@ mod generator;
 
 pub use self::generator::DeviceGenerator;
 use self::generator::check_count;
-use super::check::{on_device, shaped};
+use super::check::{self, on_device, shaped};
 use super::copy::{cast, cast_into};
 use super::entry::{CAST, DROPOUT_DO_MASK};
-use crate::error::ensure;
 use crate::tensor::{BernoulliElement, Layout, Shape};
-use crate::{AsView, AsViewMut, DType, Element, Float, Result, Stream, Tensor, f16};
+use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor, f16};
 
 const FORWARD: &str = "dropout";
 const BACKWARD: &str = "dropout_backward";
@@ -30,11 +29,6 @@ impl DropoutMask {
     pub fn shape(&self) -> &[usize] {
         &self.shape
     }
-}
-
-fn check_probability(operator: &str, p: f32) -> Result<()> {
-    ensure!((0.0..=1.0).contains(&p), operator, "p is {p}, but must be from 0 to 1");
-    Ok(())
 }
 
 /// `x` with each element set to 0 with probability `p`, and the others divided by `1 - p`.
@@ -64,7 +58,7 @@ pub fn dropout<T: Float>(
     p: f32,
     generator: &mut DeviceGenerator,
 ) -> Result<(Tensor<T>, DropoutMask)> {
-    check_probability(FORWARD, p)?;
+    check::probability(FORWARD, p)?;
     on_device(FORWARD, stream, "x", x)?;
     check_count(FORWARD, x.layout().len())?;
     let mut out = stream.allocate_for(FORWARD, x.shape())?;
@@ -80,14 +74,14 @@ pub fn dropout_into<T: Float>(
     generator: &mut DeviceGenerator,
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<DropoutMask> {
-    check_probability(FORWARD, p)?;
+    check::probability(FORWARD, p)?;
     on_device(FORWARD, stream, "x", x)?;
     shaped(FORWARD, stream, "out", out, x.shape())?;
     let count = x.layout().len();
     let bits = generator.prepare(FORWARD, stream, count)?;
     let mut mask = DropoutMask { bits, shape: x.shape().iter().copied().collect(), p };
     let wide = widened_if_needed(stream, x, p)?;
-    DROPOUT_DO_MASK.library(stream.device())?;
+    DROPOUT_DO_MASK.require(stream)?;
     generator.draw(stream, count, p.into(), &mut mask.bits)?;
     apply(stream, x, wide, &mask, out)?;
     Ok(mask)
@@ -142,7 +136,8 @@ fn apply<T: Float>(
     mask: &DropoutMask,
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
-    let (bits, p) = (&mask.bits, f64::from(mask.p));
+    let bits = &mask.bits;
+    let p = f64::from(mask.p);
     // SAFETY: the shapes are equal, and the mask has a bit for each element.
     unsafe {
         match &wide {
@@ -175,7 +170,7 @@ pub fn random_mask<T: BernoulliElement>(
     p: f32,
     generator: &mut DeviceGenerator,
 ) -> Result<Tensor<T>> {
-    check_probability(MASK, p)?;
+    check::probability(MASK, p)?;
     check_count(MASK, Layout::dense(MASK, shape)?.len())?;
     let mut out = stream.allocate_for(MASK, shape)?;
     random_mask_into(stream, p, generator, &mut out)?;
@@ -189,18 +184,19 @@ pub fn random_mask_into<T: BernoulliElement>(
     generator: &mut DeviceGenerator,
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
-    check_probability(MASK, p)?;
+    check::probability(MASK, p)?;
     on_device(MASK, stream, "out", out)?;
     let count = out.layout().len();
     let mut bits = generator.prepare(MASK, stream, count)?;
-    DROPOUT_DO_MASK.library(stream.device())?;
-    CAST.library(stream.device())?;
+    DROPOUT_DO_MASK.require(stream)?;
+    CAST.require(stream)?;
 
-    // CANN has no operator that unpacks bits. Dropout of a half with p = 0.5 gives exactly 0 or 1.
-    let half = stream.full(&[], f16::from_f32(0.5))?;
-    let halves = half.broadcast_to(out.shape())?;
-    // It casts its result only to other floats.
-    let is_float = matches!(<T as Element>::DTYPE, DType::F32 | DType::F16 | DType::Bf16);
+    // CANN has no operator that unpacks bits. But dropout with p = 0.5 doubles what it keeps, so it
+    // turns 0.5 into exactly 0 or 1.
+    let point_five = stream.full(&[], f16::from_f32(0.5))?;
+    let point_five = point_five.broadcast_to(out.shape())?;
+    // The dropout casts its result only to other floats.
+    let is_float = T::DTYPE.is_float();
     let unpacked =
         (!is_float).then(|| stream.allocate_for::<f16>(MASK, out.shape())).transpose()?;
 
@@ -208,9 +204,9 @@ pub fn random_mask_into<T: BernoulliElement>(
     // SAFETY: the shapes are equal, and there is a bit for each element.
     unsafe {
         let Some(mut unpacked) = unpacked else {
-            return DROPOUT_DO_MASK.launch(stream, (&halves, &bits, 0.5, out));
+            return DROPOUT_DO_MASK.launch(stream, (&point_five, &bits, 0.5, out));
         };
-        DROPOUT_DO_MASK.launch(stream, (&halves, &bits, 0.5, &mut unpacked))?;
+        DROPOUT_DO_MASK.launch(stream, (&point_five, &bits, 0.5, &mut unpacked))?;
         cast_into(stream, &unpacked, out)
     }
 }

@@ -6,16 +6,17 @@
 use super::operand::{Scratch, Slices, Update, flattened};
 use super::shape_of_slices;
 use crate::launch::Untyped;
+use crate::ops::UNIT_ALPHA;
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::{CAST, INDEX_ADD, INDEX_COPY, INDEX_SELECT};
 use crate::{AsView, AsViewMut, DType, Indices, Numeric, Result, Stream};
 
 const NAME: &str = "index_add_in_place";
 
-/// Widening only the named slices of `x` moves three times as many bytes for each element as
-/// widening all of it, and takes four more launches. So it pays where `x` has more than this many
-/// times the elements of `source`, and [`SPARSE_MARGIN`] more.
+/// Widening only the named slices of `x` moves this many times as many bytes for each element as
+/// widening all of it. So it pays only where `x` is that many times as large as `source`.
 const SPARSE_RATIO: usize = 3;
+/// It also takes four more launches, so `x` must be larger still by this many elements.
 const SPARSE_MARGIN: usize = 1 << 16;
 
 /// Adds to slices of `x`: `x[a, indices[i], b] += source[a, i, b]`.
@@ -65,19 +66,18 @@ unsafe fn add(
     indices: &Indices,
     source: Untyped<'_>,
 ) -> Result<()> {
-    INDEX_ADD.library(stream.device())?;
+    INDEX_ADD.require(stream)?;
     let slices = Slices::new(NAME, stream, source, axis, indices)?;
     let update = Update { x, axis, source: slices.flat()? }.in_memory_order()?;
     let Update { x, source, .. } = &update;
-    let is_half = matches!(x.dtype, DType::F16 | DType::Bf16);
-    let wide = is_half.then(|| Wide::new(stream, &update)).transpose()?;
+    let wide = x.dtype.is_half().then(|| Wide::new(stream, &update)).transpose()?;
     slices.load(stream)?;
-    let steps = Steps { stream, axis: update.axis as i64, index: flattened(indices)? };
+    let indexer = Indexer { stream, axis: update.axis as i64, index: flattened(indices)? };
     // SAFETY: every index lies on the axis, and the caller vouches for the rest.
     unsafe {
         match wide {
-            Some(wide) => wide.add(&steps, x, source),
-            None => steps.add(x, source),
+            Some(wide) => wide.add(&indexer, x, source),
+            None => indexer.add(x, source),
         }
     }
 }
@@ -94,15 +94,14 @@ struct Wide {
 
 impl Wide {
     fn new(stream: &Stream, Update { x, source, .. }: &Update<'_>) -> Result<Self> {
-        let device = stream.device();
         let like =
             |view: &Untyped<'_>, dtype| Scratch::new(NAME, stream, dtype, view.layout.shape());
-        CAST.library(device)?;
+        CAST.require(stream)?;
         let is_sparse = x.layout.len() > SPARSE_RATIO * source.layout.len() + SPARSE_MARGIN;
         let mut narrow_slices = None;
         if is_sparse && x.layout.is_contiguous() {
-            INDEX_SELECT.library(device)?;
-            INDEX_COPY.library(device)?;
+            INDEX_SELECT.require(stream)?;
+            INDEX_COPY.require(stream)?;
             narrow_slices = Some(like(source, x.dtype)?);
         }
         Ok(Self { sums: like(x, DType::F32)?, slices: like(source, DType::F32)?, narrow_slices })
@@ -110,31 +109,36 @@ impl Wide {
 
     /// # Safety
     ///
-    /// As for [`Steps::add`], and the temporaries were made for these operands.
-    unsafe fn add(&self, steps: &Steps<'_>, x: &Untyped<'_>, source: &Untyped<'_>) -> Result<()> {
+    /// As for [`Indexer::add`], and the temporaries were made for these operands.
+    unsafe fn add(
+        &self,
+        indexer: &Indexer<'_>,
+        x: &Untyped<'_>,
+        source: &Untyped<'_>,
+    ) -> Result<()> {
         let sums = &self.sums.view();
         let slices = &self.slices.view();
         // SAFETY: each step gets operands of the shapes of `x` and `source`, and writes only to `x`
         // or to a temporary.
         unsafe {
             let Some(narrow_slices) = &self.narrow_slices else {
-                steps.cast(x, sums)?;
-                steps.cast(source, slices)?;
-                steps.add(sums, slices)?;
-                return steps.cast(sums, x);
+                indexer.cast(x, sums)?;
+                indexer.cast(source, slices)?;
+                indexer.add(sums, slices)?;
+                return indexer.cast(sums, x);
             };
             // The slices for a repeated index are equal, so it does not matter which copy wins.
             let narrow_slices = &narrow_slices.view();
-            steps.select(x, narrow_slices)?;
-            steps.cast(narrow_slices, slices)?;
-            steps.copy(sums, slices)?;
+            indexer.select(x, narrow_slices)?;
+            indexer.cast(narrow_slices, slices)?;
+            indexer.copy(sums, slices)?;
 
-            steps.cast(source, slices)?;
-            steps.add(sums, slices)?;
+            indexer.cast(source, slices)?;
+            indexer.add(sums, slices)?;
 
-            steps.select(sums, slices)?;
-            steps.cast(slices, narrow_slices)?;
-            steps.copy(x, narrow_slices)
+            indexer.select(sums, slices)?;
+            indexer.cast(slices, narrow_slices)?;
+            indexer.copy(x, narrow_slices)
         }
     }
 }
@@ -143,18 +147,19 @@ impl Wide {
 ///
 /// Each is sound if every index lies on that axis of `table`, `slices` is like `table` with an
 /// element for each index along the axis, and the operand that it changes may be written.
-struct Steps<'a> {
+struct Indexer<'a> {
     stream: &'a Stream,
     axis: i64,
     index: Untyped<'a>,
 }
 
-impl Steps<'_> {
+impl Indexer<'_> {
     /// CANN adds to its input whatever the output is, so the two are the same view.
     unsafe fn add(&self, table: &Untyped<'_>, slices: &Untyped<'_>) -> Result<()> {
         // SAFETY: the caller's promise.
         unsafe {
-            INDEX_ADD.launch(self.stream, (table, self.axis, &self.index, slices, 1i64, table))
+            INDEX_ADD
+                .launch(self.stream, (table, self.axis, &self.index, slices, UNIT_ALPHA, table))
         }
     }
 

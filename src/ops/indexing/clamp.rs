@@ -52,7 +52,7 @@ fn clamp(stream: &Stream, x: Untyped<'_>, out: &mut Indices) -> Result<()> {
     shaped(NAME, stream, "out", out, x.layout.shape())?;
     let mut widened = None;
     if x.dtype != DType::I64 {
-        CLAMP.library(stream.device())?;
+        CLAMP.require(stream)?;
         let wide = Scratch::new(NAME, stream, DType::I64, x.layout.shape())?;
         // SAFETY: the shapes are equal, and the temporary is ours.
         unsafe { CAST.launch(stream, (&x, DType::I64, &wide.view()))? };

@@ -62,7 +62,7 @@ unsafe fn copy(
     indices: &Indices,
     source: Untyped<'_>,
 ) -> Result<()> {
-    INDEX_COPY.library(stream.device())?;
+    INDEX_COPY.require(stream)?;
     let slices = Slices::new(NAME, stream, source, axis, indices)?;
     let Update { x, axis, source } =
         Update { x, axis, source: slices.flat()? }.in_memory_order()?;

@@ -5,7 +5,7 @@
 
 use super::{check_size, clamp_indices_into, index_add_in_place};
 use crate::error::ensure;
-use crate::launch::Untyped;
+use crate::launch::{Lookup, Untyped};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::*;
 use crate::ops::{add_in_place, arange_into, fill, mean_into, muls_into, neg_into, sum_into};
@@ -39,19 +39,21 @@ impl Reduction {
 fn check(operator: &str, stream: &Stream, logits: &impl AsView, targets: &Indices) -> Result<()> {
     on_device(operator, stream, "logits", logits)?;
     on_device(operator, stream, "targets", targets)?;
-    let (ours, theirs, bound) = (logits.shape(), targets.shape(), targets.bound());
+    let logits_shape = logits.shape();
+    let targets_shape = targets.shape();
+    let bound = targets.bound();
     ensure!(
-        ours.len() == theirs.len() + 1 && ours.starts_with(theirs),
+        logits_shape.len() == targets_shape.len() + 1 && logits_shape.starts_with(targets_shape),
         operator,
-        "logits has shape {ours:?}, but must have that of targets, {theirs:?}, and then the classes"
+        "logits has shape {logits_shape:?}, but must have that of targets, {targets_shape:?}, and then the classes"
     );
-    let classes = ours[theirs.len()];
+    let classes = logits_shape[targets_shape.len()];
     ensure!(
         bound <= classes,
         operator,
         "targets has the bound {bound}, but logits has only {classes} classes"
     );
-    check_size(operator, "logits", ours)
+    check_size(operator, "logits", logits_shape)
 }
 
 /// The loss `-log(softmax(logits)[target])` of each sample, combined as `reduction` says.
@@ -116,9 +118,10 @@ unsafe fn forward(
     reduction: Reduction,
     out: &mut TensorViewMut<'_, f32>,
 ) -> Result<()> {
-    for lookup in [&GATHER.lookup, &NEG.lookup, &MEAN.lookup, &REDUCE_SUM.lookup] {
-        lookup.library(stream.device())?;
-    }
+    Lookup::require_all(
+        stream.device(),
+        &[&GATHER.lookup, &NEG.lookup, &MEAN.lookup, &REDUCE_SUM.lookup],
+    )?;
     let last_axis = targets.shape().len();
     let samples = targets.len();
     let classes = logits.layout.shape()[last_axis];
@@ -130,8 +133,9 @@ unsafe fn forward(
     // SAFETY: the shapes are equal. CANN widens a half before it computes.
     unsafe { LOG_SOFTMAX.launch(stream, (&logits, last_axis as i64, &mut logs))? };
     logs.set_shape(&[samples, classes])?;
+    const CLASS_AXIS: i64 = 1;
     // SAFETY: each row has one target, which is below `classes`, and `column` is contiguous.
-    unsafe { GATHER.launch(stream, (&logs, 1i64, &column, &mut chosen))? };
+    unsafe { GATHER.launch(stream, (&logs, CLASS_AXIS, &column, &mut chosen))? };
     if reduction == Reduction::None {
         return neg_into(stream, &chosen.reshape(targets.shape())?, out);
     }
@@ -179,7 +183,8 @@ pub fn cross_entropy_backward_into<T: Float>(
     on_device(BACKWARD, stream, "grad", grad)?;
     grad.layout().broadcast(BACKWARD, "grad", reduction.shape_of_loss(targets))?;
     shaped(BACKWARD, stream, "out", out, logits.shape())?;
-    let (logits, out) = (Untyped::of(logits), Untyped::of(out));
+    let logits = Untyped::of(logits);
+    let out = Untyped::of(out);
     // SAFETY: the operands are checked, and `out` is borrowed exclusively.
     unsafe { backward(stream, grad.view(), logits, targets, reduction, out) }
 }
@@ -199,9 +204,7 @@ unsafe fn backward(
     if targets.is_empty() {
         return stream.check_usable();
     }
-    for lookup in [&SOFTMAX.lookup, &MULS.lookup, &MUL.lookup] {
-        lookup.library(stream.device())?;
-    }
+    Lookup::require_all(stream.device(), &[&SOFTMAX.lookup, &MULS.lookup, &MUL.lookup])?;
     let shape = logits.layout.shape();
     let last_axis = targets.shape().len();
     let allocate = |shape| stream.allocate_for::<f32>(BACKWARD, shape);
@@ -232,8 +235,9 @@ unsafe fn backward(
 /// The targets as ones among zeros, without a tensor for the zeros.
 struct OneHot<'a> {
     targets: &'a Indices,
-    /// For each sample, the place of its first class among all elements, and then of its target.
+    /// For each sample, the place of its target among all elements.
     offsets: Tensor<i64>,
+    /// The same as indices.
     places: Indices,
     minus_ones: Tensor<f32>,
 }
@@ -241,11 +245,9 @@ struct OneHot<'a> {
 impl<'a> OneHot<'a> {
     /// For a tensor of `len` elements, which has a row for each target. This launches nothing.
     fn new(stream: &Stream, targets: &'a Indices, len: usize) -> Result<Self> {
-        let steps =
+        let operators =
             [&ARANGE.lookup, &INPLACE_ADD.lookup, &CLAMP.lookup, &FILL.lookup, &INDEX_ADD.lookup];
-        for lookup in steps {
-            lookup.library(stream.device())?;
-        }
+        Lookup::require_all(stream.device(), &operators)?;
         let shape = [targets.len()];
         Ok(Self {
             targets,

@@ -1,7 +1,7 @@
 //! Single elements, each chosen by an index of its own.
 
 use super::operand::as_bits;
-use super::{MAX_ELEMENTS, check_indices};
+use super::{MOST_INDEXED, check_indices};
 use crate::error::ensure;
 use crate::launch::Untyped;
 use crate::ops::check::{on_device, shaped};
@@ -12,20 +12,22 @@ use crate::{AsView, AsViewMut, Element, Indices, Result, Stream, Tensor};
 const NAME: &str = "gather";
 
 fn check(stream: &Stream, x: &Layout, axis: usize, indices: &Indices) -> Result<()> {
-    let (ours, theirs) = (x.shape(), indices.shape());
-    check_indices(NAME, stream, ours, axis, indices)?;
-    let fits = |other: usize| other == axis || theirs[other] <= ours[other];
+    let x_shape = x.shape();
+    let indices_shape = indices.shape();
+    check_indices(NAME, stream, x_shape, axis, indices)?;
+    let fits = |other: usize| other == axis || indices_shape[other] <= x_shape[other];
     ensure!(
-        theirs.len() == ours.len() && (0..ours.len()).all(fits),
+        indices_shape.len() == x_shape.len() && (0..x_shape.len()).all(fits),
         NAME,
-        "indices has shape {theirs:?}, but must have the rank of x's {ours:?}, and no larger \
+        "indices has shape {indices_shape:?}, but must have the rank of x's {x_shape:?}, and no larger \
          extents off axis {axis}"
     );
     // CANN reads a strided `x` where it lies, and may take its offsets to fit 32 bits.
     let strides = x.strides();
-    let steps = ours.iter().zip(strides).map(|(extent, stride)| extent.saturating_sub(1) * stride);
+    let spans =
+        x_shape.iter().zip(strides).map(|(extent, stride)| extent.saturating_sub(1) * stride);
     ensure!(
-        steps.sum::<usize>() < MAX_ELEMENTS,
+        spans.sum::<usize>() < MOST_INDEXED,
         NAME,
         "x has the strides {strides:?}, which span 2^31 elements or more; use ops::contiguous"
     );

@@ -28,12 +28,12 @@ use crate::tensor::Shape;
 use crate::{Error, Indices, Result, Stream};
 
 /// Some of CANN's indexing kernels count in 32 bits whatever the size of an operand.
-const MAX_ELEMENTS: usize = i32::MAX as usize;
+const MOST_INDEXED: usize = i32::MAX as usize;
 
 fn check_size(operator: &str, name: &str, shape: &[usize]) -> Result<()> {
     let len = shape.iter().fold(1, |len: usize, &extent| len.saturating_mul(extent));
     ensure!(
-        len <= MAX_ELEMENTS,
+        len <= MOST_INDEXED,
         operator,
         "{name} has shape {shape:?}, but CANN indexes only tensors of fewer than 2^31 elements"
     );
@@ -72,9 +72,9 @@ fn shape_of_slices(
 ) -> Result<Shape> {
     check_indices(operator, stream, shape, axis, indices)?;
     let slices = replaced(shape, axis..axis + 1, indices.shape()).ok_or_else(|| {
-        let theirs = indices.shape();
+        let indices_shape = indices.shape();
         let problem = format_args!(
-            "with indices of shape {theirs:?} for an axis of x's {shape:?}, {name} has a rank above 8"
+            "with indices of shape {indices_shape:?} for an axis of x's {shape:?}, {name} has a rank above 8"
         );
         Error::invalid_argument(operator, problem)
     })?;

@@ -7,8 +7,8 @@ use crate::runtime::Block;
 use crate::tensor::{Layout, Shape};
 use crate::{AsView, DType, Indices, Result, Stream};
 
-/// A view for an operator that only moves elements, as a type of the same size that all of them
-/// take on the vector cores. CANN refuses some other types, and gives some to the AI CPU.
+/// A view as another type of the same size, for the operators that only move elements. All of those
+/// run these four types on the vector cores. They refuse some others, and give some to the AI CPU.
 pub(super) fn as_bits<V: AsView>(view: &V) -> Untyped<'_> {
     let dtype = match size_of::<V::Elem>() {
         1 => DType::U8,
@@ -72,7 +72,7 @@ impl<'a> Slices<'a> {
         let flat_shape = replaced(shape, axes.clone(), &[indices.len()]).unwrap_or_default();
         let mut temporary = None;
         if !given.layout.can_join(axes) {
-            COPY.library(stream.device())?;
+            COPY.require(stream)?;
             temporary = Some(Scratch::new(operator, stream, given.dtype, shape)?);
         }
         Ok(Self { given, flat_shape, temporary })
@@ -116,7 +116,9 @@ impl Update<'_> {
     /// CANN copies all of a strided `x`, there and back. Some releases do the same unless the axis
     /// is the first, so the other axes of extent 1 go last.
     pub(super) fn in_memory_order(self) -> Result<Self> {
-        let (shape, strides) = (self.x.layout.shape(), self.x.layout.strides());
+        let shape = self.x.layout.shape();
+        let strides = self.x.layout.strides();
+        // The axes are sorted by this, the largest first.
         let coarseness = |axis: usize| match shape[axis] {
             1 if axis == self.axis => usize::MAX,
             1 => 0,

@@ -4,7 +4,7 @@ use crate::error::ensure;
 use crate::ops::check::{fitting_scalar, shaped};
 use crate::ops::entry::ARANGE;
 use crate::tensor::Value;
-use crate::{AsViewMut, DType, Numeric, Result, Scalar, Stream, Tensor, bf16, f16};
+use crate::{AsViewMut, DType, Numeric, Result, Scalar, Stream, Tensor};
 
 const NAME: &str = "arange";
 
@@ -69,7 +69,8 @@ impl Range {
         let end = whole("end", DType::I64, end)?;
         let step = whole("step", dtype, step)?;
         ensure!(step != 0, NAME, "step is 0");
-        let distance = if (start < end) == (step > 0) { start.abs_diff(end) } else { 0 };
+        let steps_towards_end = (start < end) == (step > 0);
+        let distance = if steps_towards_end { start.abs_diff(end) } else { 0 };
         // CANN subtracts them in i64.
         ensure!(distance <= i64::MAX as u64, NAME, "start {start} and end {end} are too far apart");
         let len = distance.div_ceil(step.unsigned_abs());
@@ -110,11 +111,7 @@ fn whole(name: &str, dtype: DType, value: Scalar) -> Result<i64> {
 
 /// `value`, if it stays finite in `dtype`.
 fn finite(name: &str, dtype: DType, value: f64) -> Result<f64> {
-    let is_finite = match dtype {
-        DType::F16 => f16::from_f32(value as f32).is_finite(),
-        DType::Bf16 => bf16::from_f32(value as f32).is_finite(),
-        _ => (value as f32).is_finite(),
-    };
+    let is_finite = dtype.round(value as f32).is_finite();
     ensure!(is_finite, NAME, "{name} is {value:?}, which is not finite in {dtype}");
     Ok(value)
 }

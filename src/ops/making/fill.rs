@@ -19,7 +19,7 @@ impl Stream {
         let mut tensor = self.allocate_for("zeros", shape)?;
         let device = self.device();
         if device.is_older_than(HAS_DEVICE_MEMSET) && FILL.lookup.is_present(device) {
-            // As bytes, because no type then takes the AI CPU.
+            // It is filled as bytes, because CANN fills some wider types on its slow AI CPU.
             launch(self, tensor.bytes_mut()?, 0)?;
         } else {
             self.set_to_zero(tensor.block())?;

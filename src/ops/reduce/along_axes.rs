@@ -11,14 +11,14 @@ use crate::tensor::{MAX_RANK, Shape};
 use crate::{AsView, AsViewMut, Float, Numeric, Result, Stream, Tensor, TensorView, TensorViewMut};
 
 #[derive(Clone, Copy)]
-enum Reduction {
+enum Reducer {
     Sum,
     Mean,
     Amax,
     Amin,
 }
 
-impl Reduction {
+impl Reducer {
     fn name(self) -> &'static str {
         match self {
             Self::Sum => "sum",
@@ -110,7 +110,7 @@ pub fn sum<T: Numeric>(
     x: &impl AsView<Elem = T>,
     axes: &[usize],
 ) -> Result<Tensor<T>> {
-    Reduction::Sum.allocating(stream, &x.view(), axes)
+    Reducer::Sum.allocating(stream, &x.view(), axes)
 }
 
 /// [`sum`] into `out`, which has `x`'s shape without `axes`.
@@ -120,7 +120,7 @@ pub fn sum_into<T: Numeric>(
     axes: &[usize],
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
-    Reduction::Sum.writing(stream, &x.view(), axes, &mut out.view_mut())
+    Reducer::Sum.writing(stream, &x.view(), axes, &mut out.view_mut())
 }
 
 /// The mean along `axes`, which the result lacks. An empty list of axes reduces nothing.
@@ -136,7 +136,7 @@ pub fn mean<T: Float>(
     x: &impl AsView<Elem = T>,
     axes: &[usize],
 ) -> Result<Tensor<T>> {
-    Reduction::Mean.allocating(stream, &x.view(), axes)
+    Reducer::Mean.allocating(stream, &x.view(), axes)
 }
 
 /// [`mean`] into `out`, which has `x`'s shape without `axes`.
@@ -146,7 +146,7 @@ pub fn mean_into<T: Float>(
     axes: &[usize],
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
-    Reduction::Mean.writing(stream, &x.view(), axes, &mut out.view_mut())
+    Reducer::Mean.writing(stream, &x.view(), axes, &mut out.view_mut())
 }
 
 /// The largest element along `axes`, which the result lacks. It is NaN where one of them is. An
@@ -171,7 +171,7 @@ pub fn amax<T: Numeric>(
     x: &impl AsView<Elem = T>,
     axes: &[usize],
 ) -> Result<Tensor<T>> {
-    Reduction::Amax.allocating(stream, &x.view(), axes)
+    Reducer::Amax.allocating(stream, &x.view(), axes)
 }
 
 /// [`amax`] into `out`, which has `x`'s shape without `axes`.
@@ -181,7 +181,7 @@ pub fn amax_into<T: Numeric>(
     axes: &[usize],
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
-    Reduction::Amax.writing(stream, &x.view(), axes, &mut out.view_mut())
+    Reducer::Amax.writing(stream, &x.view(), axes, &mut out.view_mut())
 }
 
 /// The smallest element along `axes`. All else is as for [`amax`], NaN included.
@@ -190,7 +190,7 @@ pub fn amin<T: Numeric>(
     x: &impl AsView<Elem = T>,
     axes: &[usize],
 ) -> Result<Tensor<T>> {
-    Reduction::Amin.allocating(stream, &x.view(), axes)
+    Reducer::Amin.allocating(stream, &x.view(), axes)
 }
 
 /// [`amin`] into `out`, which has `x`'s shape without `axes`.
@@ -200,5 +200,5 @@ pub fn amin_into<T: Numeric>(
     axes: &[usize],
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
-    Reduction::Amin.writing(stream, &x.view(), axes, &mut out.view_mut())
+    Reducer::Amin.writing(stream, &x.view(), axes, &mut out.view_mut())
 }

@@ -7,6 +7,7 @@ use crate::ops::entry::{ARG_MAX, ARG_MIN};
 use crate::tensor::Shape;
 use crate::{AsView, AsViewMut, Numeric, Result, Stream, Tensor, TensorView, TensorViewMut};
 
+/// What tells `argmax` from `argmin`.
 struct Search {
     name: &'static str,
     entry: &'static Operator<(In, i64, bool, Out)>,

@@ -12,7 +12,7 @@ use crate::Result;
 use crate::error::ensure;
 use crate::tensor::Shape;
 
-/// What CANN's `keepDim` always gets: a reduction drops its axes.
+/// CANN's `keepDim`. Our reductions always drop the axes that they reduce.
 const KEEP_AXES: bool = false;
 
 /// Some of CANN's kernels compute indices in 32 bits, whatever the output's type.

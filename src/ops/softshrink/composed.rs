@@ -3,11 +3,9 @@
 //! Each compares and subtracts in `f32`, as the kernel does. Only the caller's last copy writes the
 //! output, so that may be an input too.
 
+use crate::error::status::OPERATOR_NULL_POINTER;
 use crate::launch::Lookup;
 use crate::{AsView, ErrorKind, Float, Result, Stream, Tensor, ops};
-
-/// What `GetWorkspaceSize` gives when an operator's symbol exists and its kernel does not.
-const NO_KERNEL: i32 = 561_103;
 
 /// Calls `launch`, unless the device is known to lack the operator. False if it does lack it.
 pub(super) fn try_kernel(
@@ -21,7 +19,8 @@ pub(super) fn try_kernel(
     }
     match launch() {
         Err(error)
-            if error.kind() == ErrorKind::MissingOperator || error.status() == Some(NO_KERNEL) =>
+            if error.kind() == ErrorKind::MissingOperator
+                || error.status() == Some(OPERATOR_NULL_POINTER) =>
         {
             // CANN logs each such failure, so it is not asked again.
             device.note_missing_kernel(operator.name);

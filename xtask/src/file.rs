@@ -50,9 +50,9 @@ fn rustfmt(root: &Path, source: &str) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
-/// Fills lines with `pieces`, a space between each two. Each line after the first starts with
+/// Joins `pieces` with spaces, in lines of at most [`WIDTH`]. Each line after the first starts with
 /// `indent`, and the last one ends with a newline.
-pub fn fill<'a>(indent: &str, pieces: impl IntoIterator<Item = &'a str>) -> String {
+pub fn wrap<'a>(indent: &str, pieces: impl IntoIterator<Item = &'a str>) -> String {
     let mut pieces = pieces.into_iter();
     let mut text = String::new();
     let mut line = pieces.next().unwrap_or_default().to_owned();

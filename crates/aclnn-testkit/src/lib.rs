@@ -1,32 +1,19 @@
 //! Lays `libaclnn_host.so` out as a CANN toolkit, and builds C against it. It is for tests and
 //! benchmarks, so it panics on any failure.
 
+mod variables;
+
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
+use crate::variables::VARIABLES;
+
 /// The libraries of a complete toolkit.
 pub const LIBRARIES: [&str; 4] =
     ["libacl_rt.so", "libnnopbase.so", "libopapi_math.so", "libopapi_nn.so"];
-
-/// Every variable that changes what the binding or the host runtime does.
-const VARIABLES: &[&str] = &[
-    "ACLNN_CACHE_LIMIT",
-    "ACLNN_DEVICE",
-    "ACLNN_FUSED_ADAMAX",
-    "ACLNN_HOST_DEVICES",
-    "ACLNN_HOST_MEMORY_MIB",
-    "ACLNN_HOST_RELEASE",
-    "ACLNN_HOST_SCHEDULE",
-    "ACLNN_HOST_THREADS",
-    "ASCEND_CUSTOM_OPP_PATH",
-    "ASCEND_HOME_PATH",
-    "ASCEND_OPP_PATH",
-    "ASCEND_TOOLKIT_HOME",
-    "DISABLE_L2_CACHE",
-];
 
 fn workspace() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
@@ -37,7 +24,8 @@ fn workspace() -> &'static Path {
 pub fn host_library() -> &'static Path {
     static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
         let program = env::current_exe().unwrap();
-        let profile = program.ancestors().nth(2).unwrap();
+        // The program is in `target/<profile>/deps`.
+        let profile = program.parent().and_then(Path::parent).unwrap();
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(workspace()).args(["build", "--quiet"]);
         cargo.arg("--target-dir").arg(profile.parent().unwrap());
@@ -57,8 +45,8 @@ pub fn host_library() -> &'static Path {
 /// Runs a command that must succeed, and gives its standard output.
 pub fn output(command: &mut Command) -> String {
     let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let (out, err) =
-        (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    let out = String::from_utf8_lossy(&output.stdout);
+    let err = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{command:?}: {}\n{out}\n{err}", output.status);
     out.into_owned()
 }
@@ -101,13 +89,17 @@ impl Toolkit {
     /// Compiles C against `include/` and the host library: a shared library if `relative` ends in
     /// `.so`, and else a program.
     pub fn compile(&self, relative: &str, source: &str) -> PathBuf {
-        let (target, file) = (self.path(relative), self.path(&format!("{relative}.c")));
+        let target = self.path(relative);
+        let file = self.path(&format!("{relative}.c"));
         fs::write(&file, source).unwrap();
         let mut cc = Command::new(env::var_os("CC").unwrap_or("cc".into()));
-        cc.args(["-O2", "-Wall", "-Werror"])
-            .args(relative.ends_with(".so").then_some(["-shared", "-fPIC"]).iter().flatten());
+        cc.args(["-O2", "-Wall", "-Werror"]);
+        if relative.ends_with(".so") {
+            cc.args(["-shared", "-fPIC"]);
+        }
         cc.arg("-I").arg(workspace().join("include")).arg("-o").arg(&target).arg(&file);
-        output(cc.args(["-Wl,--as-needed".as_ref(), host_library().as_os_str(), "-lm".as_ref()]));
+        cc.arg("-Wl,--as-needed").arg(host_library()).arg("-lm");
+        output(&mut cc);
         target
     }
 
@@ -117,7 +109,7 @@ impl Toolkit {
         self.path(relative)
     }
 
-    /// A command that sees this toolkit, and none of the caller's settings.
+    /// A command that sees this toolkit, and none of the caller's settings for CANN or for this project.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         for name in VARIABLES {
@@ -138,9 +130,11 @@ pub fn in_own_process(prepare: impl FnOnce(&Toolkit, &mut Command)) -> bool {
     if env::var_os(MARK).is_some() {
         return true;
     }
-    let (toolkit, test) = (Toolkit::complete(), std::thread::current());
+    let toolkit = Toolkit::complete();
+    let test = std::thread::current();
     let mut command = toolkit.command(env::current_exe().unwrap());
-    prepare(&toolkit, command.args(["--exact", test.name().unwrap()]).env(MARK, "1"));
+    command.args(["--exact", test.name().unwrap()]).env(MARK, "1");
+    prepare(&toolkit, &mut command);
     assert!(output(&mut command).contains("1 passed"));
     false
 }

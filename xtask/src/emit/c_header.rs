@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use crate::file::{File, fill};
+use crate::file::{File, wrap};
 use crate::spec::{Function, Parameter, Spec, Types};
 
 const OPENING: &str = r#"/* The part of CANN's C interface that libaclnn_host.so exports, for C and C++ programs that are
@@ -91,5 +91,5 @@ pub(super) fn prototype(function: &Function) -> String {
     let parameters: Vec<String> = function.parameters.iter().map(Parameter::c).collect();
     let parameters = if parameters.is_empty() { "void".into() } else { parameters.join(",\n") };
     let text = format!("{}({parameters});", function.returns.declare(&function.name));
-    fill("    ", text.lines())
+    wrap("    ", text.lines())
 }

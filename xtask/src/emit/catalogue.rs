@@ -7,7 +7,7 @@ use anyhow::Result;
 use heck::ToSnakeCase;
 
 use super::entry;
-use crate::file::{File, fill};
+use crate::file::{File, wrap};
 use crate::spec::{Direction, Operator, Parameter, Spec};
 
 const OPENING: &str = r#"//! The catalogue's functions and their `Operator`s, in a module for each family.
@@ -44,7 +44,8 @@ fn function_name(operator: &Operator) -> String {
     name.replace("2D", "2d").replace("3D", "3d").replace("IoU", "Iou").to_snake_case()
 }
 
-/// The function and its `static`. Every pointer may be null, since `optional` has gaps.
+/// The function and its `static`. Every pointer may be null, because the table's `optional` lists are
+/// incomplete.
 fn items(operator: &Operator) -> Result<String> {
     let function = function_name(operator);
     let constant = function.to_uppercase();
@@ -66,7 +67,7 @@ fn items(operator: &Operator) -> Result<String> {
     }
     let c_name = &operator.name;
     let documentation = documentation(operator);
-    let value = entry::value(operator);
+    let value = entry::constructor(operator);
     Ok(format!(
         "
 {documentation}///
@@ -88,7 +89,7 @@ pub static {constant}: Operator<({signature})> = {value};
 fn documentation(operator: &Operator) -> String {
     let mut text = format!("/// `{}`, from `{}`.\n///\n", operator.name, operator.header);
     for fact in facts(operator) {
-        text += &fill("///   ", ["/// -"].into_iter().chain(fact.split(' ')));
+        text += &wrap("///   ", ["/// -"].into_iter().chain(fact.split(' ')));
     }
     text
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::Result;
 
 use super::wrapper;
-use crate::file::{File, fill};
+use crate::file::{File, wrap};
 use crate::spec::{Parameter, Spec};
 
 const OPENING: &str = r#"// Compares each operator of the catalogue with the toolkit's declaration, if it has one. build.rs
@@ -66,5 +66,5 @@ pub fn emit(spec: &Spec) -> Result<File> {
 /// Completes the start of a macro's invocation with the parameters' types.
 fn invocation(start: &str, parameters: &[Parameter]) -> String {
     let types: Vec<&str> = parameters.iter().map(|parameter| parameter.ty.c.as_str()).collect();
-    fill("    ", format!("{start}\n{})", types.join(",\n")).lines())
+    wrap("    ", format!("{start}\n{})", types.join(",\n")).lines())
 }

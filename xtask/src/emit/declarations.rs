@@ -62,9 +62,9 @@ pub fn emit(spec: &Spec) -> Result<File> {
             writeln!(out, "pub const {name}: {ty} = {value};")?;
         }
     }
-    table(&mut out, "Runtime", "libacl_rt.so", &spec.runtime)?;
-    table(&mut out, "Descriptors", "libnnopbase.so", &spec.descriptors)?;
-    table(&mut out, "Hccl", "libhccl.so", &spec.hccl)?;
+    table(&mut out, "Runtime", &spec.runtime)?;
+    table(&mut out, "Descriptors", &spec.descriptors)?;
+    table(&mut out, "Hccl", &spec.hccl)?;
     operators(&mut out, spec)?;
     Ok(File::new("src/sys/declarations.rs", out))
 }
@@ -96,6 +96,7 @@ pub fn emit_comparison(spec: &Spec) -> Result<File> {
     Ok(File::new("src/sys/declarations/comparison.rs", out))
 }
 
+/// Asserts that a struct in the headers has the size and the fields' offsets that the table gives it.
 fn compare_layout(out: &mut String, name: &str, definition: &Struct) -> Result<()> {
     let differs = format!("\"{name} differs in the headers\"");
     writeln!(out, "const _: () = {{ {}", rust_struct("Ours", definition))?;
@@ -148,7 +149,9 @@ fn called(library: &Library) -> impl Iterator<Item = &Function> {
     library.functions.iter().filter(|function| function.binding.is_some())
 }
 
-fn table(out: &mut String, table: &str, file: &str, library: &Library) -> Result<()> {
+/// A struct with a pointer to each function that the crate calls in a library.
+fn table(out: &mut String, table: &str, library: &Library) -> Result<()> {
+    let file = library.file;
     let mut fields = String::new();
     let mut look_ups = String::new();
     writeln!(out)?;
@@ -185,6 +188,7 @@ fn table(out: &mut String, table: &str, file: &str, library: &Library) -> Result
     )?)
 }
 
+/// The types of both phases of the operators.
 fn operators(out: &mut String, spec: &Spec) -> Result<()> {
     let mut arms = String::new();
     for (index, operator) in spec.used_operators().enumerate() {

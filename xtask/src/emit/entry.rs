@@ -30,7 +30,7 @@ pub fn emit(spec: &Spec) -> Result<File> {
             None => write!(stock, "&{entry}.lookup,")?,
         }
         let signature = signature(operator)?;
-        let mut value = value(operator);
+        let mut value = constructor(operator);
         if operator.entry_overwrites {
             value += ".overwrites()";
         }
@@ -69,7 +69,7 @@ fn signature(operator: &Operator) -> Result<String> {
 }
 
 /// The expression that makes its `Operator`.
-pub(super) fn value(operator: &Operator) -> String {
+pub(super) fn constructor(operator: &Operator) -> String {
     let mut value = format!("Operator::new({:?})", operator.name);
     if let Some(release) = operator.oldest_release() {
         value += &format!(".since({release:?})");

@@ -35,8 +35,8 @@ pub fn emit(spec: &Spec) -> Result<File> {
         writeln!(out, "| {} |", cells(operator).join(" | "))?;
     }
     out += FUNCTIONS;
-    let files = ["libacl_rt.so", "libnnopbase.so", "libhccl.so"];
-    for (file, library) in files.into_iter().zip(spec.libraries()) {
+    for library in spec.libraries() {
+        let file = library.file;
         for function in &library.functions {
             let binding = match function.binding {
                 Some(Binding::Required) => "required",

@@ -47,7 +47,8 @@ impl CType {
 
         let mut rust = primitive.map_or(base, |(_, rust)| rust).to_owned();
         // What stands before a star tells whether that pointer is to constant memory.
-        for before_star in c.split('*').take(c.matches('*').count()) {
+        let stars = c.matches('*').count();
+        for before_star in c.split('*').take(stars) {
             let is_const = before_star.trim().starts_with("const");
             rust = format!("*{} {rust}", if is_const { "const" } else { "mut" });
         }

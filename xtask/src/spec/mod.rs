@@ -22,12 +22,10 @@ pub use self::operator::Operator;
 pub use self::parameter::{Direction, Parameter};
 pub use self::types::{Struct, Types};
 
+/// All of `spec/`.
 pub struct Spec {
-    /// `libacl_rt.so`.
     pub runtime: Library,
-    /// `libnnopbase.so`.
     pub descriptors: Library,
-    /// `libhccl.so`.
     pub hccl: Library,
     /// The functions that only the host runtime has.
     pub extension: Vec<Function>,
@@ -37,6 +35,8 @@ pub struct Spec {
 
 /// What one of CANN's libraries declares.
 pub struct Library {
+    /// Such as `libacl_rt.so`.
+    pub file: &'static str,
     pub types: Types,
     /// In the order of their file.
     pub functions: Vec<Function>,
@@ -57,9 +57,13 @@ impl Spec {
         let descriptors = read_rows(&folder.join("descriptors.toml"), Function::new)?;
         let hccl = read_rows(&folder.join("hccl.toml"), Function::new)?;
         Ok(Self {
-            runtime: Library { types: types.runtime, functions: runtime },
-            descriptors: Library { types: types.descriptors, functions: descriptors },
-            hccl: Library { types: types.hccl, functions: hccl },
+            runtime: Library { file: "libacl_rt.so", types: types.runtime, functions: runtime },
+            descriptors: Library {
+                file: "libnnopbase.so",
+                types: types.descriptors,
+                functions: descriptors,
+            },
+            hccl: Library { file: "libhccl.so", types: types.hccl, functions: hccl },
             extension: read_rows(&folder.join("host.toml"), Function::new)?,
             operators: read_operators(&folder.join("operators"))?,
         })

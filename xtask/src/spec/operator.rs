@@ -8,6 +8,7 @@ use super::{CType, Direction, Function, Host, Parameter, host};
 /// The releases of CANN that the table knows, oldest first.
 const RELEASES: [&str; 4] = ["8.5.0", "9.0.0", "9.1.0", "9.2.0-beta.2"];
 
+/// One operator. `spec/README.md` explains the fields that have no comment here.
 pub struct Operator {
     /// The C name of phase 2, such as `aclnnAdds`.
     pub name: String,
@@ -119,6 +120,7 @@ impl Operator {
 
     /// Whether `release` is known to have no Ascend950 kernel for it.
     pub fn is_missing_in(&self, release: &str) -> bool {
+        // A `since` of "unknown" has no position, and nothing is less than `None`.
         let position = |release| RELEASES.iter().position(|known| *known == release);
         match self.since.as_deref() {
             Some("unreleased") => true,

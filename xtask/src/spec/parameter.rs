@@ -38,17 +38,23 @@ impl Parameter {
         let mut parameters = Vec::new();
         for declaration in declarations {
             let (ty, name) = CType::parse_declaration(declaration)?;
-            let direction = match (out.contains(&name), inout.contains(&name)) {
-                (false, false) => Direction::In,
-                (true, false) => Direction::Out,
-                (_, true) => Direction::InOut,
+            let direction = if inout.contains(&name) {
+                Direction::InOut
+            } else if out.contains(&name) {
+                Direction::Out
+            } else {
+                Direction::In
             };
             let optional = optional.contains(&name);
             parameters.push(Self { name, ty, direction, optional });
         }
         for name in out.iter().chain(inout).chain(optional) {
-            let is_it = |parameter: &Self| parameter.name == *name && parameter.ty.is_pointer();
-            ensure!(parameters.iter().any(is_it), "`{name}` is not among its pointer parameters");
+            let is_that_pointer =
+                |parameter: &Self| parameter.name == *name && parameter.ty.is_pointer();
+            ensure!(
+                parameters.iter().any(is_that_pointer),
+                "`{name}` is not among its pointer parameters"
+            );
         }
         Ok(parameters)
     }

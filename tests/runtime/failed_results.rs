@@ -186,7 +186,7 @@ fn a_download_that_could_not_be_queued_does_not_leave_the_last_one_on_show() {
             assert_refused(stream.download_pinned(&x.narrow(0, 0, 1)?, &mut buffer), &["elements"]);
             assert_eq!(buffer.as_slice()?, [1, 2, 3, 4]);
 
-            host.fail_next(function, INTERNAL_ERROR);
+            assert!(host.fail_next(function, INTERNAL_ERROR));
             assert_fails(stream.download_pinned(&x.transpose(0, 1)?, &mut buffer), Other, &[]);
             assert_fails(buffer.as_slice(), Poisoned, &[function]);
         }
@@ -209,7 +209,7 @@ fn a_run_that_could_not_be_queued_does_not_leave_the_last_answer_on_show() {
         ];
         for (run, y, function) in runs {
             run()?;
-            host.fail_next(function, INTERNAL_ERROR);
+            assert!(host.fail_next(function, INTERNAL_ERROR));
             assert_fails(run(), Other, &[function]);
             assert_fails(stream.download(y), Poisoned, &[function]);
             run()?;
@@ -263,7 +263,7 @@ fn a_fault_that_an_operators_own_synchronise_receives_is_not_lost() {
     for status in [VECTOR_CORE_FAULT, OPERATOR_RUNTIME_ERROR] {
         on_checked(|host, stream| {
             let y = ops::adds(stream, &vector(stream, &[1f32]), 1.0)?;
-            host.fail_next("aclnnSoftshrink", status);
+            assert!(host.fail_next("aclnnSoftshrink", status));
             assert!(ops::softshrink(stream, &y, 1.0).is_err());
             assert_fails(stream.device().stream()?.download(&y), Poisoned, &[&status.to_string()]);
             Ok(())

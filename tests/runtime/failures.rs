@@ -66,7 +66,7 @@ fn a_failed_stream_does_not_taint_another_through_a_workspace_or_a_reused_block(
 fn memory_whose_work_may_still_run_is_not_reused_after_a_timeout() {
     on_checked(|host, stream| {
         let (other, x) = (stream.device().stream()?, stream.zeros::<u8>(&[4096])?);
-        host.fail_next("aclrtSynchronizeStream", 507_046);
+        assert!(host.fail_next("aclrtSynchronizeStream", 507_046));
         assert_fails(stream.synchronize(), Timeout, &["507046"]);
         drop(x);
         assert_eq!(other.download(&vector(&other, &[3u8; 4096]))?, [3; 4096]);
@@ -79,7 +79,7 @@ fn memory_whose_work_may_still_run_is_not_reused_after_a_timeout() {
 fn statuses_keep_their_number_and_fall_into_different_kinds() {
     on_checked(|host, stream| {
         let kind = |status| {
-            host.fail_next("aclrtCreateStreamWithConfig", status);
+            assert!(host.fail_next("aclrtCreateStreamWithConfig", status));
             let error = stream.device().stream().unwrap_err();
             assert!(
                 error.to_string().contains("aclrtCreateStream") && error.status() == Some(status)
@@ -91,8 +91,9 @@ fn statuses_keep_their_number_and_fall_into_different_kinds() {
             [Timeout, ErrorKind::Capture, ErrorKind::OutOfMemory, ErrorKind::Other]
         );
         // Doing nothing and reporting success is not a failure that can be injected.
-        host.fail_call(2, 0);
+        assert!(host.fail_next("aclrtMallocHost", 0));
         assert_eq!(stream.device().pinned::<u8>(2)?.as_slice()?, [0, 0]);
+        assert_eq!(host.live().pinned_bytes, 4096);
         Ok(())
     });
 }
@@ -105,7 +106,7 @@ fn cdist_backward(stream: &Stream) -> Result<()> {
 #[test]
 fn a_missing_kernel_names_the_oldest_cann_that_has_it() {
     on_checked(|host, stream| {
-        host.fail_next("aclnnCdistBackwardGetWorkspaceSize", 561_003);
+        assert!(host.fail_next("aclnnCdistBackwardGetWorkspaceSize", 561_003));
         let words = ["aclnnCdistBackwardGetWorkspaceSize", "CANN 9.1.0 or later"];
         assert_fails(cdist_backward(stream), ErrorKind::MissingOperator, &words);
         Ok(())
@@ -120,7 +121,7 @@ fn an_inner_failure_is_a_missing_operator_only_where_cann_is_too_old_for_it() ->
     assert_fails(cdist_backward(&old), ErrorKind::MissingOperator, &words);
 
     let host = HostDevice::with_release(Schedule::Checked, Release::V9_1_0);
-    host.fail_next("aclnnCdistBackwardGetWorkspaceSize", 561_103);
+    assert!(host.fail_next("aclnnCdistBackwardGetWorkspaceSize", 561_103));
     assert_fails(cdist_backward(&stream_of(&host)?), ErrorKind::Other, &["561103"]);
     Ok(())
 }

@@ -87,7 +87,7 @@ fn a_clamp_that_could_not_be_queued_leaves_the_indices_in_range_and_unreadable()
     on_checked(|host, stream| {
         let mut indices = stream.upload_indices(&[4; 100], &[100], 5)?;
         let x = vector(stream, &[7i64; 100]);
-        host.fail_next("aclnnClamp", INTERNAL_ERROR);
+        assert!(host.fail_next("aclnnClamp", INTERNAL_ERROR));
         assert_fails(ops::clamp_indices_into(stream, &x, &mut indices), Other, &["507000"]);
         assert_fails(follow(stream, &indices), Poisoned, &["507000"]);
         assert_in_range(stream, &indices);
@@ -216,7 +216,7 @@ fn an_upload_in_pieces_that_fails_at_any_call_leaves_the_indices_in_range_and_un
 #[test]
 fn memory_that_could_not_be_zeroed_is_given_back() {
     on_checked(|host, stream| {
-        host.fail_next("aclrtMemset", INTERNAL_ERROR);
+        assert!(host.fail_next("aclrtMemset", INTERNAL_ERROR));
         assert_fails(stream.upload_indices(&[1], &[1], 2), Other, &["aclrtMemset", "507000"]);
         assert_eq!((reserved(stream.device()), host.live().device_bytes), (0, 0));
         Ok(())

@@ -207,7 +207,7 @@ fn a_hundred_thousand_blocks_stranded_by_a_fault_are_passed_over() -> Result<()>
     let many =
         |stream: &Stream| (0..COUNT).map(|_| stream.zeros::<u8>(&[1])).collect::<Result<Vec<_>>>();
     let stranded = many(&failing)?;
-    host.fail_next("aclrtSynchronizeStream", 507_046);
+    assert!(host.fail_next("aclrtSynchronizeStream", 507_046));
     assert_fails(failing.synchronize(), ErrorKind::Timeout, &[]);
     drop(stranded);
     let _fresh = many(&healthy)?;

@@ -7,6 +7,8 @@ use crate::{calls, on_checked};
 
 #[test]
 fn ten_thousand_calls_some_refused_leave_nothing_and_keep_memory_flat() {
+    const FAILING: [&str; 4] =
+        ["aclCreateTensor", "aclCreateScalar", "aclnnAddsGetWorkspaceSize", "aclnnAdds"];
     on_checked(|host, stream| {
         let x = stream.zeros::<f32>(&[40, 3])?;
         let round = |index: usize| -> Result<()> {
@@ -15,8 +17,10 @@ fn ten_thousand_calls_some_refused_leave_nothing_and_keep_memory_flat() {
             assert!(ops::softshrink(stream, &x, -1.0).is_err());
             // This one gets as far as CANN: one of its descriptors, phase 1 or phase 2 fails.
             let mut out = stream.empty(&[40, 3])?;
-            host.fail_call(2 + index as u64 % 6, 161_002);
-            assert!(ops::adds_into(stream, &x, 1.0, &mut out).is_err());
+            let function = FAILING[index % FAILING.len()];
+            assert!(host.fail_next(function, 161_002));
+            let error = ops::adds_into(stream, &x, 1.0, &mut out).unwrap_err();
+            assert!(error.to_string().starts_with(&format!("{function} ")), "{function}: {error}");
             Ok(())
         };
         (0..80).try_for_each(round)?;

@@ -99,9 +99,9 @@ fn softshrink_is_composed_on_any_release_that_turns_out_to_lack_its_kernel() {
     on_checked(|host, s| {
         let is_composed = || ops::support(s.device()).iter().any(|entry| entry.is_composed);
         let mut x = vector(s, &[-2f32, 0.25]);
-        host.fail_next("aclnnSoftshrinkGetWorkspaceSize", 161_002);
+        assert!(host.fail_next("aclnnSoftshrinkGetWorkspaceSize", 161_002));
         assert!(ops::softshrink_in_place(s, &mut x, 0.5).is_err() && !is_composed());
-        host.fail_next("aclnnSoftshrinkGetWorkspaceSize", 561_103);
+        assert!(host.fail_next("aclnnSoftshrinkGetWorkspaceSize", 561_103));
         ops::softshrink_in_place(s, &mut x, 0.5)?;
         assert_eq!((s.download(&x)?, is_composed()), (vec![-1.5, 0.0], true));
         Ok(())

@@ -147,7 +147,7 @@ fn a_wait_that_cann_refuses_is_made_on_the_host() {
         on_checked(|host, stream| {
             let other = stream.device().stream()?;
             let x = ops::adds(&other, &vector(&other, &[1]), 1)?;
-            host.fail_next(function, 207_007);
+            assert!(host.fail_next(function, 207_007));
             let y = ops::adds(stream, &x, 1)?;
             assert_eq!(calls(host, "aclrtSynchronizeStream"), 1);
             assert_eq!(stream.download(&y)?, [3]);

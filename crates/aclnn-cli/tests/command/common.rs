@@ -1,5 +1,6 @@
 //! Running the command, and reading its reports.
 
+use std::io::Write;
 use std::path::Path;
 
 use aclnn_testkit::Toolkit;
@@ -64,12 +65,24 @@ pub fn softshrink(formula: &str) -> String {
     format!("#define FORMULA ({formula})\n{}", include_str!("softshrink.c"))
 }
 
-/// The search for a toolkit cannot be tested where it ends at one that is installed.
-pub fn a_real_toolkit_would_be_found() -> bool {
+/// Whether this machine has CANN in a system-wide folder. The search for a toolkit then ends there,
+/// so a test of any other outcome cannot run. This asserts that outcome in its place, and says so.
+pub fn the_search_ends_at_a_real_toolkit() -> bool {
     let roots = ["/usr/local/Ascend/cann", "/usr/local/Ascend/ascend-toolkit/latest"];
-    let is_found = roots.iter().any(|root| Path::new(root).exists());
-    if is_found {
-        eprintln!("skipped: CANN is installed in /usr/local/Ascend");
+    let Some(root) =
+        roots.into_iter().find(|root| Path::new(root).is_symlink() || Path::new(root).exists())
+    else {
+        return false;
+    };
+    let home = Toolkit::with(&[]);
+    let report = aclnn(&home, "doctor", &[("ASCEND_HOME_PATH", ""), ("HOME", text(home.root()))]);
+    let toolkit = report["toolkit"].as_str();
+    if !toolkit.is_some_and(|toolkit| roots.contains(&toolkit)) {
+        assert_problem(&report, &[root]);
     }
-    is_found
+    // The test harness would hide the output of `eprintln!`.
+    let test = std::thread::current();
+    let test = test.name().unwrap();
+    writeln!(std::io::stderr(), "{test}: checked only that the search ends at {root}").unwrap();
+    true
 }

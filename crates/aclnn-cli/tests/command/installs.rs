@@ -45,7 +45,7 @@ fn ascend_toolkit_home_names_the_toolkit_unless_ascend_home_path_does() {
 
 #[test]
 fn an_npu_without_cann_is_a_problem() {
-    if a_real_toolkit_would_be_found() {
+    if the_search_ends_at_a_real_toolkit() {
         return;
     }
     let home = Toolkit::with(&[]);

@@ -223,7 +223,7 @@ fn custom_packages_come_first_in_their_order_and_half_an_operator_does_not_count
 
 #[test]
 fn without_ascend_home_path_the_usual_roots_are_searched() {
-    if a_real_toolkit_would_be_found() {
+    if the_search_ends_at_a_real_toolkit() {
         return;
     }
     let (home, toolkit) = (Toolkit::with(&[]), Toolkit::complete());

@@ -105,7 +105,9 @@ pub use crate::ops::reduce::Order;
 pub use crate::runtime::{
     Completion, Device, Event, Graph, MemoryInfo, PoolStats, Profile, ProfileRow, Stream,
 };
-pub use crate::sys::{Library, PassedOver, Survey, Toolkit};
+pub use crate::sys::{Library, Toolkit};
+#[doc(hidden)] // For `aclnn doctor`.
+pub use crate::sys::{PassedOver, Survey};
 pub use crate::tensor::{
     AsView, AsViewMut, DType, Element, F8E4M3, F8E5M2, F8E8M0, Float, HiFloat8, Numeric,
     PinnedBuffer, Scalar, Tensor, TensorView, TensorViewMut,

@@ -38,6 +38,7 @@ impl Toolkit {
     /// # Errors
     ///
     /// [`ErrorKind::Installation`] if there is no runtime library, with the places that were tried.
+    #[doc(hidden)] // For `aclnn doctor`.
     pub fn survey() -> Result<Survey> {
         Survey::take()
     }

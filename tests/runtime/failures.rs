@@ -90,10 +90,27 @@ fn statuses_keep_their_number_and_fall_into_different_kinds() {
             [507_046, 107_027, 207_001, 424_242].map(kind),
             [Timeout, ErrorKind::Capture, ErrorKind::OutOfMemory, ErrorKind::Other]
         );
-        // Doing nothing and reporting success is not a failure that can be injected.
+        Ok(())
+    });
+}
+
+#[test]
+fn doing_nothing_and_reporting_success_is_no_failure_that_can_be_injected() {
+    on_checked(|host, stream| {
+        let device = stream.device();
+        let total_calls = || host.calls().values().sum::<u64>();
+        let allocate = || -> Result<()> {
+            assert_eq!(device.pinned::<u8>(2)?.as_slice()?, [0, 0]);
+            device.trim()
+        };
         assert!(host.fail_next("aclrtMallocHost", 0));
-        assert_eq!(stream.device().pinned::<u8>(2)?.as_slice()?, [0, 0]);
-        assert_eq!(host.live().pinned_bytes, 4096);
+        let before = total_calls();
+        allocate()?;
+        assert_eq!(host.calls()["aclrtMallocHost"], 1);
+        for n in 1..=total_calls() - before {
+            host.fail_call(n, 0);
+            allocate()?;
+        }
         Ok(())
     });
 }

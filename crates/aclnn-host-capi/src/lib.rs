@@ -22,6 +22,11 @@ pub(crate) type aclrtStreamStatus = c_uint;
 pub(crate) type aclrtEventRecordedStatus = c_uint;
 pub(crate) type aclmdlRICaptureMode = c_uint;
 pub(crate) type aclnnStatus = i32;
+pub(crate) type HcclComm = *mut c_void;
+pub(crate) type HcclResult = c_uint;
+pub(crate) type HcclDataType = c_uint;
+pub(crate) type HcclReduceOp = c_uint;
+pub(crate) type HcclSendRecvType = c_uint;
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn aclInit(config: *const c_char) -> aclError {
@@ -484,6 +489,262 @@ unsafe extern "C" fn aclSetAclOpExecutorRepeatable(executor: *mut aclOpExecutor)
 unsafe extern "C" fn aclDestroyAclOpExecutor(executor: *mut aclOpExecutor) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclDestroyAclOpExecutor(executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclGetRootInfo(info: *mut HcclRootInfo) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclGetRootInfo(info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclCommInitRootInfo(
+    ranks: u32,
+    info: *const HcclRootInfo,
+    rank: u32,
+    comm: *mut HcclComm,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclCommInitRootInfo(ranks, info, rank, comm) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclCommInitRootInfoConfig(
+    ranks: u32,
+    info: *const HcclRootInfo,
+    rank: u32,
+    config: *const HcclCommConfig,
+    comm: *mut HcclComm,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclCommInitRootInfoConfig(ranks, info, rank, config, comm) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclCommInitAll(
+    count: u32,
+    devices: *mut i32,
+    comms: *mut HcclComm,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclCommInitAll(count, devices, comms) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclCommDestroy(comm: HcclComm) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclCommDestroy(comm) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclGetRankId(comm: HcclComm, rank: *mut u32) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclGetRankId(comm, rank) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclGetRankSize(comm: HcclComm, ranks: *mut u32) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclGetRankSize(comm, ranks) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclGetCommAsyncError(comm: HcclComm, error: *mut HcclResult) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclGetCommAsyncError(comm, error) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclGetErrorString(code: HcclResult) -> *const c_char {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclGetErrorString(code) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclBarrier(comm: HcclComm, stream: aclrtStream) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclBarrier(comm, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclAllReduce(
+    send: *mut c_void,
+    recv: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    op: HcclReduceOp,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclAllReduce(send, recv, count, data_type, op, comm, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclReduce(
+    send: *mut c_void,
+    recv: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    op: HcclReduceOp,
+    root: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclReduce(send, recv, count, data_type, op, root, comm, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclReduceScatter(
+    send: *mut c_void,
+    recv: *mut c_void,
+    recv_count: u64,
+    data_type: HcclDataType,
+    op: HcclReduceOp,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclReduceScatter(send, recv, recv_count, data_type, op, comm, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclAllGather(
+    send: *mut c_void,
+    recv: *mut c_void,
+    send_count: u64,
+    data_type: HcclDataType,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclAllGather(send, recv, send_count, data_type, comm, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclBroadcast(
+    buffer: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    root: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclBroadcast(buffer, count, data_type, root, comm, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclScatter(
+    send: *mut c_void,
+    recv: *mut c_void,
+    recv_count: u64,
+    data_type: HcclDataType,
+    root: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclScatter(send, recv, recv_count, data_type, root, comm, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclAlltoAll(
+    send: *const c_void,
+    send_count: u64,
+    send_type: HcclDataType,
+    recv: *const c_void,
+    recv_count: u64,
+    recv_type: HcclDataType,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::HcclAlltoAll(send, send_count, send_type, recv, recv_count, recv_type, comm, stream)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclAlltoAllV(
+    send: *const c_void,
+    send_counts: *const c_void,
+    send_offsets: *const c_void,
+    send_type: HcclDataType,
+    recv: *const c_void,
+    recv_counts: *const c_void,
+    recv_offsets: *const c_void,
+    recv_type: HcclDataType,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::HcclAlltoAllV(
+            send,
+            send_counts,
+            send_offsets,
+            send_type,
+            recv,
+            recv_counts,
+            recv_offsets,
+            recv_type,
+            comm,
+            stream,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclAlltoAllVC(
+    send: *const c_void,
+    count_matrix: *const c_void,
+    send_type: HcclDataType,
+    recv: *const c_void,
+    recv_type: HcclDataType,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclAlltoAllVC(send, count_matrix, send_type, recv, recv_type, comm, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclSend(
+    send: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    peer: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclSend(send, count, data_type, peer, comm, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclRecv(
+    recv: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    peer: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclRecv(recv, count, data_type, peer, comm, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn HcclBatchSendRecv(
+    items: *mut HcclSendRecvItem,
+    count: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::HcclBatchSendRecv(items, count, comm, stream) }
 }
 
 #[unsafe(no_mangle)]

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::declarations::{Constant, aliases, constants};
+use super::declarations::{Constant, aliases, constants, rust_struct};
 use crate::file::File;
-use crate::spec::{CType, Function, Operator, Parameter, Spec};
+use crate::spec::{CType, Function, Library, Operator, Parameter, Spec};
 
 pub(super) fn operators(spec: &Spec) -> impl Iterator<Item = &Operator> {
     spec.operators.iter().filter(|operator| operator.host.is_some())
@@ -28,7 +28,7 @@ pub(super) fn phase_1(operator: &Operator) -> Result<Function> {
 
 /// The functions that are written out in the host's `exports`.
 fn plain_functions(spec: &Spec) -> impl Iterator<Item = &Function> {
-    spec.runtime.functions.iter().chain(&spec.descriptors.functions).chain(&spec.extension)
+    spec.libraries().into_iter().flat_map(|library| &library.functions).chain(&spec.extension)
 }
 
 fn all_functions(spec: &Spec) -> Result<Vec<Function>> {
@@ -51,19 +51,23 @@ pub(super) fn names(parameters: &[Parameter]) -> Vec<String> {
 }
 
 fn type_aliases(spec: &Spec) -> String {
-    let aliases = aliases(&spec.runtime.types).chain(aliases(&spec.descriptors.types));
+    let aliases = spec.libraries().into_iter().flat_map(|library| aliases(&library.types));
     aliases.map(|(name, ty)| format!("pub(crate) type {name} = {ty};\n")).collect()
 }
 
 pub fn c_types(spec: &Spec) -> Result<File> {
-    let mut opaque = String::new();
+    let mut exported = String::new();
     let mut values = String::new();
-    for types in [&spec.runtime.types, &spec.descriptors.types] {
+    for Library { types, .. } in spec.libraries() {
         for name in &types.opaque {
             writeln!(
-                opaque,
+                exported,
                 "/// CANN's opaque `{name}`.\n#[repr(C)] pub struct {name}([u8; 0]);"
             )?;
+        }
+        for (name, definition) in &types.structs {
+            let allow = "#[allow(missing_docs, non_snake_case)]";
+            writeln!(exported, "/// CANN's `{name}`.\n{allow} {}", rust_struct(name, definition))?;
         }
         for Constant { name, ty, value } in constants(types)? {
             writeln!(values, "pub(crate) const {name}: {ty} = {value};")?;
@@ -77,10 +81,12 @@ pub fn c_types(spec: &Spec) -> Result<File> {
 
         use std::ffi::*;
 
-        pub(crate) use self::opaque::*;
+        pub(crate) use self::exported::*;
 
         /// The only ones that the crate exports.
-        pub(crate) mod opaque {{ {opaque} }}
+        pub(crate) mod exported {{ use super::*; 
+
+{exported} }}
 
         {aliases}
         {values}"

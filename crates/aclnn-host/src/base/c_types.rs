@@ -6,10 +6,12 @@
 
 use std::ffi::*;
 
-pub(crate) use self::opaque::*;
+pub(crate) use self::exported::*;
 
 /// The only ones that the crate exports.
-pub(crate) mod opaque {
+pub(crate) mod exported {
+    use super::*;
+
     /// CANN's opaque `aclTensor`.
     #[repr(C)]
     pub struct aclTensor([u8; 0]);
@@ -34,6 +36,47 @@ pub(crate) mod opaque {
     /// CANN's opaque `aclOpExecutor`.
     #[repr(C)]
     pub struct aclOpExecutor([u8; 0]);
+    /// CANN's `HcclRootInfo`.
+    #[allow(missing_docs, non_snake_case)]
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct HcclRootInfo {
+        pub internal: [c_char; 4108],
+    }
+    /// CANN's `HcclSendRecvItem`.
+    #[allow(missing_docs, non_snake_case)]
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct HcclSendRecvItem {
+        pub sendRecvType: HcclSendRecvType,
+        pub buf: *mut c_void,
+        pub count: u64,
+        pub dataType: HcclDataType,
+        pub remoteRank: u32,
+    }
+    /// CANN's `HcclCommConfig`.
+    #[allow(missing_docs, non_snake_case)]
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct HcclCommConfig {
+        pub reserved: [c_char; 24],
+        pub hcclBufferSize: u32,
+        pub hcclDeterministic: u32,
+        pub hcclCommName: [c_char; 128],
+        pub hcclUdi: [c_char; 128],
+        pub hcclOpExpansionMode: u32,
+        pub hcclRdmaTrafficClass: u32,
+        pub hcclRdmaServiceLevel: u32,
+        pub hcclWorldRankID: u32,
+        pub hcclJobID: u64,
+        pub aclGraphZeroCopyEnable: u8,
+        pub hcclExecTimeOut: i32,
+        pub hcclAlgo: [c_char; 1600],
+        pub hcclRetryEnable: [c_char; 50],
+        pub hcclRetryParams: [c_char; 128],
+        pub hcclBufferName: [c_char; 128],
+        pub hcclQos: u32,
+    }
 }
 
 pub(crate) type aclError = c_int;
@@ -51,6 +94,11 @@ pub(crate) type aclrtStreamStatus = c_uint;
 pub(crate) type aclrtEventRecordedStatus = c_uint;
 pub(crate) type aclmdlRICaptureMode = c_uint;
 pub(crate) type aclnnStatus = i32;
+pub(crate) type HcclComm = *mut c_void;
+pub(crate) type HcclResult = c_uint;
+pub(crate) type HcclDataType = c_uint;
+pub(crate) type HcclReduceOp = c_uint;
+pub(crate) type HcclSendRecvType = c_uint;
 
 pub(crate) const ACL_SUCCESS: aclError = 0;
 pub(crate) const ACL_ERROR_REPEAT_INITIALIZE: aclError = 100002;
@@ -105,3 +153,55 @@ pub(crate) const ACL_EVENT_RECORDED_STATUS_COMPLETE: aclrtEventRecordedStatus = 
 pub(crate) const ACL_MODEL_RI_CAPTURE_MODE_GLOBAL: aclmdlRICaptureMode = 0;
 pub(crate) const ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL: aclmdlRICaptureMode = 1;
 pub(crate) const ACL_MODEL_RI_CAPTURE_MODE_RELAXED: aclmdlRICaptureMode = 2;
+pub(crate) const HCCL_ROOT_INFO_BYTES: u32 = 4108;
+pub(crate) const HCCL_COMM_CONFIG_MAGIC_WORD: u32 = 4042322160;
+pub(crate) const HCCL_SUCCESS: HcclResult = 0;
+pub(crate) const HCCL_E_PARA: HcclResult = 1;
+pub(crate) const HCCL_E_PTR: HcclResult = 2;
+pub(crate) const HCCL_E_MEMORY: HcclResult = 3;
+pub(crate) const HCCL_E_INTERNAL: HcclResult = 4;
+pub(crate) const HCCL_E_NOT_SUPPORT: HcclResult = 5;
+pub(crate) const HCCL_E_NOT_FOUND: HcclResult = 6;
+pub(crate) const HCCL_E_UNAVAIL: HcclResult = 7;
+pub(crate) const HCCL_E_SYSCALL: HcclResult = 8;
+pub(crate) const HCCL_E_TIMEOUT: HcclResult = 9;
+pub(crate) const HCCL_E_OPEN_FILE_FAILURE: HcclResult = 10;
+pub(crate) const HCCL_E_TCP_CONNECT: HcclResult = 11;
+pub(crate) const HCCL_E_ROCE_CONNECT: HcclResult = 12;
+pub(crate) const HCCL_E_TCP_TRANSFER: HcclResult = 13;
+pub(crate) const HCCL_E_ROCE_TRANSFER: HcclResult = 14;
+pub(crate) const HCCL_E_RUNTIME: HcclResult = 15;
+pub(crate) const HCCL_E_DRV: HcclResult = 16;
+pub(crate) const HCCL_E_PROFILING: HcclResult = 17;
+pub(crate) const HCCL_E_CCE: HcclResult = 18;
+pub(crate) const HCCL_E_NETWORK: HcclResult = 19;
+pub(crate) const HCCL_E_AGAIN: HcclResult = 20;
+pub(crate) const HCCL_E_REMOTE: HcclResult = 21;
+pub(crate) const HCCL_E_SUSPENDING: HcclResult = 22;
+pub(crate) const HCCL_E_OPRETRY_FAIL: HcclResult = 23;
+pub(crate) const HCCL_E_OOM: HcclResult = 24;
+pub(crate) const HCCL_DATA_TYPE_INT8: HcclDataType = 0;
+pub(crate) const HCCL_DATA_TYPE_INT16: HcclDataType = 1;
+pub(crate) const HCCL_DATA_TYPE_INT32: HcclDataType = 2;
+pub(crate) const HCCL_DATA_TYPE_FP16: HcclDataType = 3;
+pub(crate) const HCCL_DATA_TYPE_FP32: HcclDataType = 4;
+pub(crate) const HCCL_DATA_TYPE_INT64: HcclDataType = 5;
+pub(crate) const HCCL_DATA_TYPE_UINT64: HcclDataType = 6;
+pub(crate) const HCCL_DATA_TYPE_UINT8: HcclDataType = 7;
+pub(crate) const HCCL_DATA_TYPE_UINT16: HcclDataType = 8;
+pub(crate) const HCCL_DATA_TYPE_UINT32: HcclDataType = 9;
+pub(crate) const HCCL_DATA_TYPE_FP64: HcclDataType = 10;
+pub(crate) const HCCL_DATA_TYPE_BFP16: HcclDataType = 11;
+pub(crate) const HCCL_DATA_TYPE_INT128: HcclDataType = 12;
+pub(crate) const HCCL_DATA_TYPE_HIF8: HcclDataType = 14;
+pub(crate) const HCCL_DATA_TYPE_FP8E4M3: HcclDataType = 15;
+pub(crate) const HCCL_DATA_TYPE_FP8E5M2: HcclDataType = 16;
+pub(crate) const HCCL_DATA_TYPE_FP8E8M0: HcclDataType = 17;
+pub(crate) const HCCL_DATA_TYPE_RESERVED: HcclDataType = 255;
+pub(crate) const HCCL_REDUCE_SUM: HcclReduceOp = 0;
+pub(crate) const HCCL_REDUCE_PROD: HcclReduceOp = 1;
+pub(crate) const HCCL_REDUCE_MAX: HcclReduceOp = 2;
+pub(crate) const HCCL_REDUCE_MIN: HcclReduceOp = 3;
+pub(crate) const HCCL_REDUCE_RESERVED: HcclReduceOp = 255;
+pub(crate) const HCCL_SEND: HcclSendRecvType = 0;
+pub(crate) const HCCL_RECV: HcclSendRecvType = 1;

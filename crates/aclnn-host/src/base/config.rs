@@ -1,6 +1,7 @@
 //! The settings that come from the environment, read once.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use crate::base::release::Release;
 
@@ -26,6 +27,8 @@ pub(crate) struct Config {
     /// 0 stands for all that are available.
     pub(crate) threads: usize,
     pub(crate) cache_limit: usize,
+    /// How long a rank waits for a peer.
+    pub(crate) peer_timeout: Duration,
     /// A variable that makes no sense. `aclInit` fails with it.
     pub(crate) problem: Option<String>,
 }
@@ -46,6 +49,8 @@ pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
     let memory = number("ACLNN_HOST_MEMORY_MIB", 8192, 1 << 30) << 20;
     let threads = number("ACLNN_HOST_THREADS", 0, 4096);
     let cache_limit = number("ACLNN_CACHE_LIMIT", 10_000, 10_000_000);
+    let peer_timeout =
+        Duration::from_millis(number("ACLNN_HOST_TIMEOUT_MS", 60_000, u32::MAX as usize) as u64);
     let schedule = match text("ACLNN_HOST_SCHEDULE").as_deref() {
         None | Some("eager") => Schedule::Eager,
         Some("checked") => Schedule::Checked,
@@ -63,5 +68,5 @@ pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
         release
     });
     let cache_limit = if text("DISABLE_L2_CACHE").is_some() { 0 } else { cache_limit };
-    Config { devices, schedule, release, memory, threads, cache_limit, problem }
+    Config { devices, schedule, release, memory, threads, cache_limit, peer_timeout, problem }
 });

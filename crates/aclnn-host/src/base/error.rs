@@ -27,6 +27,8 @@ pub(crate) const NO_EVENT: i32 = 207_007;
 pub(crate) const NO_STREAM: i32 = 207_008;
 pub(crate) const ACLNN_RUNTIME: i32 = 361_001;
 pub(crate) const INTERNAL: i32 = 507_000;
+pub(crate) const AI_CPU_FAULT: i32 = 507_018;
+pub(crate) const STREAM_TIMEOUT: i32 = 507_046;
 pub(crate) const KERNEL_FAULT: i32 = 507_035;
 pub(crate) const CONTEXT_RELEASE: i32 = 507_007;
 pub(crate) const CAPTURE_INVALIDATED: i32 = 507_903;
@@ -35,6 +37,23 @@ pub(crate) const ACLNN_TILING: i32 = 561_002;
 pub(crate) const ACLNN_INNER_STEP: i32 = 561_103;
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Box<Error>>;
+
+/// The runtime's statuses are signed, and HCCL's are not.
+pub(crate) trait Status {
+    fn code(self) -> i32;
+}
+
+impl Status for i32 {
+    fn code(self) -> i32 {
+        self
+    }
+}
+
+impl Status for c_types::HcclResult {
+    fn code(self) -> i32 {
+        self as i32
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct Error {
@@ -48,8 +67,13 @@ pub(crate) struct Error {
 
 impl Error {
     #[cold]
-    pub(crate) fn new(status: i32, message: impl Into<String>) -> Box<Self> {
-        Box::new(Self { status, message: message.into(), broken: None, device: None })
+    pub(crate) fn new(status: impl Status, message: impl Into<String>) -> Box<Self> {
+        Box::new(Self {
+            status: status.code(),
+            message: message.into(),
+            broken: None,
+            device: None,
+        })
     }
 
     pub(crate) fn breaks(mut self: Box<Self>, rule: FindingKind) -> Box<Self> {
@@ -62,7 +86,7 @@ impl Error {
         self
     }
 
-    pub(crate) fn stale(status: i32, what: &str, handle: usize) -> Box<Self> {
+    pub(crate) fn stale(status: impl Status, what: &str, handle: usize) -> Box<Self> {
         let message = format!("{handle:#x} is no live {what}: it was released, or never made");
         Self::new(status, message).breaks(FindingKind::StaleHandle)
     }

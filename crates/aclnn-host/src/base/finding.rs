@@ -9,7 +9,7 @@ pub enum FindingKind {
     /// Two accesses to memory conflict, and no stream order, event or synchronise separates them.
     /// That includes an output that overlaps itself or another operand of its call.
     Race,
-    /// Memory, a graph or a stream was released while queued work may still use it.
+    /// Memory, a graph, a stream or a communicator was released while queued work may still use it.
     FreedInUse,
     /// An access is misaligned or outside every allocation, or an index leads out of its operand.
     OutOfBounds,
@@ -29,6 +29,9 @@ pub enum FindingKind {
     StaleScalars,
     /// An operator was called on an exiting thread, after the thread's executor cache was destroyed.
     ThreadExit,
+    /// The ranks of a communicator made calls that do not fit together, or two threads were in HCCL
+    /// on one device at once.
+    Collective,
 }
 
 /// One broken rule.

@@ -6,7 +6,7 @@ use std::ffi::{CString, c_char, c_void};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
 
-use crate::base::c_types::{aclOpExecutor, aclrtStream};
+use crate::base::c_types::{HCCL_E_RUNTIME, HcclResult, aclOpExecutor, aclrtStream};
 use crate::base::error::{ACLNN_NULL, Error, INTERNAL, INVALID_PARAM, Result, ensure};
 use crate::base::function::Function;
 use crate::rules::{Call, Job, Planned};
@@ -35,6 +35,30 @@ pub(super) fn status_or(
     when_injected: impl FnOnce() -> Result,
 ) -> i32 {
     call(function, body, when_injected).err().unwrap_or(0)
+}
+
+/// The body of one of HCCL's functions.
+pub(super) fn hccl_status(function: Function, body: impl FnOnce() -> Result) -> HcclResult {
+    hccl_status_or(function, body, || Ok(()))
+}
+
+/// The same, with what the function still does when a test makes it fail.
+pub(super) fn hccl_status_or(
+    function: Function,
+    body: impl FnOnce() -> Result,
+    when_injected: impl FnOnce() -> Result,
+) -> HcclResult {
+    // HCCL has one status for all of the runtime's, which start here.
+    const FIRST_OF_RUNTIME: i32 = 100_000;
+    let body = || {
+        body().map_err(|mut error| {
+            if error.status >= FIRST_OF_RUNTIME {
+                error.status = HCCL_E_RUNTIME as i32;
+            }
+            error
+        })
+    };
+    status_or(function, body, when_injected) as HcclResult
 }
 
 /// The body of a function that releases something, which it does even when a test makes it fail.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::base::config::{CONFIG, Schedule};
 use crate::base::finding::Finding;
@@ -101,6 +102,11 @@ impl HostDevice {
         self.device().faulting_kernel.set(n, status);
     }
 
+    /// Sets how long a rank on this device waits for a peer, in place of `ACLNN_HOST_TIMEOUT_MS`.
+    pub fn set_peer_timeout(&self, timeout: Duration) {
+        *lock(&self.device().peer_timeout) = timeout;
+    }
+
     /// Makes a checked device as busy as can be: while the guard lives no queued task runs, and
     /// queries answer "not ready". A call that needs a task to run, such as a synchronise or a
     /// launch on a full queue, blocks until the guard is dropped, and holds no lock meanwhile.
@@ -114,7 +120,7 @@ impl HostDevice {
         Pause(self.clone())
     }
 
-    /// How many calls are waiting for a pause to end.
+    /// How many calls are waiting for a pause to end, or for a collective.
     #[doc(hidden)]
     pub fn blocked_calls(&self) -> usize {
         self.device().state().blocked_calls
@@ -144,7 +150,7 @@ impl Drop for Pause {
         let device = self.0.device();
         if device.is_checked() {
             device.state().pauses -= 1;
-            device.resumed.notify_all();
+            device.progressed.notify_all();
         }
     }
 }

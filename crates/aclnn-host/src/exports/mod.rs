@@ -5,6 +5,8 @@
 #![allow(clippy::missing_safety_doc, reason = "the module `c` states it once for all")]
 
 mod boundary;
+mod collective;
+mod communicator;
 mod descriptor;
 mod device;
 mod event;
@@ -30,8 +32,10 @@ use crate::state::context;
 ///
 /// Pointers to host memory must be valid, as in C. Handles and device addresses are checked.
 pub mod c {
-    pub use crate::base::c_types::opaque::*;
+    pub use crate::base::c_types::exported::*;
     pub use crate::base::extension_types::*;
+    pub use crate::exports::collective::*;
+    pub use crate::exports::communicator::*;
     pub use crate::exports::descriptor::*;
     pub use crate::exports::device::*;
     pub use crate::exports::event::*;

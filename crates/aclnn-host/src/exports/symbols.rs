@@ -76,6 +76,28 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclDestroyScalarList" => Some(c::aclDestroyScalarList as _),
         "aclSetAclOpExecutorRepeatable" => Some(c::aclSetAclOpExecutorRepeatable as _),
         "aclDestroyAclOpExecutor" => Some(c::aclDestroyAclOpExecutor as _),
+        "HcclGetRootInfo" => Some(c::HcclGetRootInfo as _),
+        "HcclCommInitRootInfo" => Some(c::HcclCommInitRootInfo as _),
+        "HcclCommInitRootInfoConfig" => Some(c::HcclCommInitRootInfoConfig as _),
+        "HcclCommInitAll" => Some(c::HcclCommInitAll as _),
+        "HcclCommDestroy" => Some(c::HcclCommDestroy as _),
+        "HcclGetRankId" => Some(c::HcclGetRankId as _),
+        "HcclGetRankSize" => Some(c::HcclGetRankSize as _),
+        "HcclGetCommAsyncError" => Some(c::HcclGetCommAsyncError as _),
+        "HcclGetErrorString" => Some(c::HcclGetErrorString as _),
+        "HcclBarrier" => Some(c::HcclBarrier as _),
+        "HcclAllReduce" => Some(c::HcclAllReduce as _),
+        "HcclReduce" => Some(c::HcclReduce as _),
+        "HcclReduceScatter" => Some(c::HcclReduceScatter as _),
+        "HcclAllGather" => Some(c::HcclAllGather as _),
+        "HcclBroadcast" => Some(c::HcclBroadcast as _),
+        "HcclScatter" => Some(c::HcclScatter as _),
+        "HcclAlltoAll" => Some(c::HcclAlltoAll as _),
+        "HcclAlltoAllV" => Some(c::HcclAlltoAllV as _),
+        "HcclAlltoAllVC" => Some(c::HcclAlltoAllVC as _),
+        "HcclSend" => Some(c::HcclSend as _),
+        "HcclRecv" => Some(c::HcclRecv as _),
+        "HcclBatchSendRecv" => Some(c::HcclBatchSendRecv as _),
         "aclnnHostGetTensor" => Some(c::aclnnHostGetTensor as _),
         "aclnnHostGetScalar" => Some(c::aclnnHostGetScalar as _),
         "aclnnHostGetElements" => Some(c::aclnnHostGetElements as _),
@@ -381,6 +403,135 @@ const _: unsafe extern "C" fn(executor: *mut aclOpExecutor) -> aclnnStatus =
     c::aclSetAclOpExecutorRepeatable;
 const _: unsafe extern "C" fn(executor: *mut aclOpExecutor) -> aclnnStatus =
     c::aclDestroyAclOpExecutor;
+const _: unsafe extern "C" fn(info: *mut HcclRootInfo) -> HcclResult = c::HcclGetRootInfo;
+const _: unsafe extern "C" fn(
+    ranks: u32,
+    info: *const HcclRootInfo,
+    rank: u32,
+    comm: *mut HcclComm,
+) -> HcclResult = c::HcclCommInitRootInfo;
+const _: unsafe extern "C" fn(
+    ranks: u32,
+    info: *const HcclRootInfo,
+    rank: u32,
+    config: *const HcclCommConfig,
+    comm: *mut HcclComm,
+) -> HcclResult = c::HcclCommInitRootInfoConfig;
+const _: unsafe extern "C" fn(count: u32, devices: *mut i32, comms: *mut HcclComm) -> HcclResult =
+    c::HcclCommInitAll;
+const _: unsafe extern "C" fn(comm: HcclComm) -> HcclResult = c::HcclCommDestroy;
+const _: unsafe extern "C" fn(comm: HcclComm, rank: *mut u32) -> HcclResult = c::HcclGetRankId;
+const _: unsafe extern "C" fn(comm: HcclComm, ranks: *mut u32) -> HcclResult = c::HcclGetRankSize;
+const _: unsafe extern "C" fn(comm: HcclComm, error: *mut HcclResult) -> HcclResult =
+    c::HcclGetCommAsyncError;
+const _: unsafe extern "C" fn(code: HcclResult) -> *const c_char = c::HcclGetErrorString;
+const _: unsafe extern "C" fn(comm: HcclComm, stream: aclrtStream) -> HcclResult = c::HcclBarrier;
+const _: unsafe extern "C" fn(
+    send: *mut c_void,
+    recv: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    op: HcclReduceOp,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclAllReduce;
+const _: unsafe extern "C" fn(
+    send: *mut c_void,
+    recv: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    op: HcclReduceOp,
+    root: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclReduce;
+const _: unsafe extern "C" fn(
+    send: *mut c_void,
+    recv: *mut c_void,
+    recv_count: u64,
+    data_type: HcclDataType,
+    op: HcclReduceOp,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclReduceScatter;
+const _: unsafe extern "C" fn(
+    send: *mut c_void,
+    recv: *mut c_void,
+    send_count: u64,
+    data_type: HcclDataType,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclAllGather;
+const _: unsafe extern "C" fn(
+    buffer: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    root: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclBroadcast;
+const _: unsafe extern "C" fn(
+    send: *mut c_void,
+    recv: *mut c_void,
+    recv_count: u64,
+    data_type: HcclDataType,
+    root: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclScatter;
+const _: unsafe extern "C" fn(
+    send: *const c_void,
+    send_count: u64,
+    send_type: HcclDataType,
+    recv: *const c_void,
+    recv_count: u64,
+    recv_type: HcclDataType,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclAlltoAll;
+const _: unsafe extern "C" fn(
+    send: *const c_void,
+    send_counts: *const c_void,
+    send_offsets: *const c_void,
+    send_type: HcclDataType,
+    recv: *const c_void,
+    recv_counts: *const c_void,
+    recv_offsets: *const c_void,
+    recv_type: HcclDataType,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclAlltoAllV;
+const _: unsafe extern "C" fn(
+    send: *const c_void,
+    count_matrix: *const c_void,
+    send_type: HcclDataType,
+    recv: *const c_void,
+    recv_type: HcclDataType,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclAlltoAllVC;
+const _: unsafe extern "C" fn(
+    send: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    peer: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclSend;
+const _: unsafe extern "C" fn(
+    recv: *mut c_void,
+    count: u64,
+    data_type: HcclDataType,
+    peer: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclRecv;
+const _: unsafe extern "C" fn(
+    items: *mut HcclSendRecvItem,
+    count: u32,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult = c::HcclBatchSendRecv;
 const _: unsafe extern "C" fn(tensor: *const aclTensor, out: *mut aclnnHostTensor) -> aclnnStatus =
     c::aclnnHostGetTensor;
 const _: unsafe extern "C" fn(scalar: *const aclScalar, out: *mut f64) -> aclnnStatus =

@@ -12,6 +12,7 @@ mod argument;
 pub(crate) mod arithmetic;
 pub(crate) mod bernoulli;
 pub(crate) mod cdist;
+pub(crate) mod collective;
 pub(crate) mod copy;
 pub(crate) mod dropout;
 mod elementwise;

@@ -81,7 +81,7 @@ pub(crate) fn end_all(device: &Device) {
     }
 }
 
-fn device_at(ordinal: i32) -> Result<&'static Device> {
+pub(crate) fn device_at(ordinal: i32) -> Result<&'static Device> {
     require_outside_kernel()?;
     let found = usize::try_from(ordinal).ok().and_then(registry::find);
     found.ok_or_else(|| Error::new(INVALID_DEVICE, format!("there is no device {ordinal}")))

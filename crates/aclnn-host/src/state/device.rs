@@ -1,24 +1,26 @@
 //! A simulated device, with its state behind one lock.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use crate::base::config::Schedule;
+use crate::base::config::{CONFIG, Schedule};
 use crate::base::error::{Error, KERNEL_FAULT, Result};
 use crate::base::finding::{Finding, FindingKind, Findings};
 use crate::base::function::Function;
 use crate::base::lock;
 use crate::base::release::Release;
+use crate::state::collective::communicator::Registered;
 use crate::state::context::{self, Context};
 use crate::state::event::Event;
 use crate::state::graph::Graph;
 use crate::state::injection::{Calls, Countdown};
 use crate::state::memory::Memory;
 use crate::state::objects;
-use crate::state::queue::Queue;
+use crate::state::queue::{Mark, Queue};
 
-/// A stream, event or graph handle is its device's ordinal plus one above these bits, and a serial
+/// A stream, event, graph or communicator handle is its device's ordinal plus one above these bits, and a serial
 /// number that is never reused below them. So a stale handle is told apart without following it.
 pub(super) const SERIAL_BITS: u32 = 40;
 
@@ -36,7 +38,9 @@ pub struct Live {
     pub events: usize,
     /// Captured graphs.
     pub graphs: usize,
-    /// Bytes from `aclrtMalloc`, with the unused ends of huge pages.
+    /// HCCL's communicators.
+    pub communicators: usize,
+    /// Bytes from `aclrtMalloc`, with the unused ends of huge pages, and a few for each communicator.
     pub device_bytes: usize,
     /// Bytes from `aclrtMallocHost`.
     pub pinned_bytes: usize,
@@ -54,8 +58,12 @@ pub(crate) struct Device {
     pub(crate) findings: Mutex<Findings>,
     serial: AtomicU64,
     state: Mutex<State>,
-    /// Signalled when a pause ends.
-    pub(crate) resumed: Condvar,
+    /// Signalled when a pause ends, or a collective releases its stream.
+    pub(crate) progressed: Condvar,
+    /// How long a rank on this device waits for a peer.
+    pub(crate) peer_timeout: Mutex<Duration>,
+    /// A thread is in one of HCCL's operators.
+    pub(crate) is_in_hccl: AtomicBool,
 }
 
 /// Kernels run under this lock, so nothing can free or change their memory meanwhile.
@@ -67,13 +75,16 @@ pub(crate) struct State {
     pub(crate) queues: BTreeMap<usize, Queue>,
     pub(crate) events: BTreeMap<usize, Event>,
     pub(crate) graphs: BTreeMap<usize, Graph>,
+    pub(crate) communicators: BTreeMap<usize, Registered>,
+    /// A collective has been queued, so a stream may be held even on the eager schedule.
+    pub(crate) has_collectives: bool,
     /// The default context, and how many `aclrtSetDevice` calls hold it.
     pub(crate) default_context: Option<(&'static Context, u64)>,
     /// The contexts that stop on a failure, each with the fault that has stopped it, if any has.
     pub(crate) stopping: BTreeMap<usize, Option<Box<Error>>>,
     /// How many guards of `HostDevice::pause` are alive. While any is, no queued task runs.
     pub(crate) pauses: usize,
-    /// How many calls are waiting for the pause to end.
+    /// How many calls are waiting for the pause to end, or for a collective.
     pub(crate) blocked_calls: usize,
     pub(crate) ai_cpu_launches: u64,
 }
@@ -95,7 +106,9 @@ impl Device {
             findings: Mutex::default(),
             serial: AtomicU64::new(1),
             state: Mutex::new(State { ordinal: id, ..State::default() }),
-            resumed: Condvar::new(),
+            progressed: Condvar::new(),
+            peer_timeout: Mutex::new(CONFIG.peer_timeout),
+            is_in_hccl: AtomicBool::new(false),
         }
     }
 
@@ -103,19 +116,26 @@ impl Device {
         lock(&self.state)
     }
 
-    /// Waits, with the device unlocked, as long as it is paused and the call `needs_progress`.
+    /// Runs a stream up to `mark`. While a pause or a collective holds it up, this waits with the
+    /// device unlocked.
     #[inline]
-    pub(crate) fn wait_out_pause<'a>(
+    pub(crate) fn reach<'a>(
         &self,
         mut state: MutexGuard<'a, State>,
-        needs_progress: impl Fn(&State) -> bool,
+        mark: Mark,
     ) -> MutexGuard<'a, State> {
-        while state.pauses > 0 && needs_progress(&state) {
+        state.run_until(mark);
+        while state.is_pending(mark) {
             state.blocked_calls += 1;
-            state = self.resumed.wait(state).unwrap_or_else(PoisonError::into_inner);
+            state = self.progressed.wait(state).unwrap_or_else(PoisonError::into_inner);
             state.blocked_calls -= 1;
+            state.run_until(mark);
         }
         state
+    }
+
+    pub(crate) fn peer_timeout(&self) -> Duration {
+        *lock(&self.peer_timeout)
     }
 
     pub(crate) fn is_checked(&self) -> bool {
@@ -151,6 +171,7 @@ impl Device {
             streams: state.queues.keys().filter(|&&handle| handle >> SERIAL_BITS != 0).count(),
             events: state.events.len(),
             graphs: state.graphs.len(),
+            communicators: state.communicators.len(),
             device_bytes: state.memory.device_bytes,
             pinned_bytes: state.memory.pinned_bytes,
         }
@@ -162,5 +183,6 @@ impl Device {
         let mut state = self.state();
         let State { ordinal, pauses, blocked_calls, ai_cpu_launches, .. } = *state;
         *state = State { ordinal, pauses, blocked_calls, ai_cpu_launches, ..State::default() };
+        self.progressed.notify_all();
     }
 }

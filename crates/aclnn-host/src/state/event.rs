@@ -161,7 +161,7 @@ pub(crate) fn synchronize(handle: *mut c_void) -> Result {
     let Record::At(mark, clock, _) = observe(handle, |_, record| record)? else {
         return device.surface_findings();
     };
-    let mut state = device.wait_out_pause(device.state(), |state| state.is_pending(mark));
+    let mut state = device.reach(device.state(), mark);
     state.complete(&clock);
     match state.stopped_by(mark.stream) {
         Some(fault) => Err(Box::new(fault.clone())),

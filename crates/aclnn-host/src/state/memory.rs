@@ -132,7 +132,15 @@ fn footprint(size: usize, policy: u32, release: Option<Release>) -> usize {
 pub(crate) fn allocate(kind: Kind, size: usize, policy: u32) -> Result<*mut c_void> {
     ensure!(size > 0, INVALID_PARAM, "the size is 0");
     ensure!(policy <= HUGE1G_ONLY_P2P, INVALID_PARAM, "{policy} is no allocation policy");
-    let device = context::require()?.device;
+    allocate_on(context::require()?.device, kind, size, policy)
+}
+
+pub(super) fn allocate_on(
+    device: &Device,
+    kind: Kind,
+    size: usize,
+    policy: u32,
+) -> Result<*mut c_void> {
     let memory = &mut device.state().memory;
     let free = device.capacity - *memory.used(kind);
     let footprint = match kind {

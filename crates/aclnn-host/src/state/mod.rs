@@ -1,9 +1,10 @@
-//! What the runtime remembers between calls: devices with their memory, queues, events and graphs,
-//! and the descriptors and executors, which belong to no device.
+//! What the runtime remembers between calls: devices with their memory, queues, events, graphs
+//! and communicators, and the descriptors and executors, which belong to no device.
 //!
 //! It is one state machine, so its modules import each other. It knows no particular operator.
 
 pub(crate) mod cache;
+pub(crate) mod collective;
 pub(crate) mod context;
 pub(crate) mod custom;
 pub(crate) mod descriptor;

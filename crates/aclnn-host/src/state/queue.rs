@@ -11,7 +11,7 @@ use crate::base::finding::FindingKind;
 use crate::state::device::{Device, State};
 use crate::state::graph::Capture;
 use crate::state::registry;
-use crate::state::work::Work;
+use crate::state::work::{Action, Work};
 
 /// A stream's queue is finite, as on a device. Beyond this the oldest task runs, which orders
 /// nothing.
@@ -32,6 +32,8 @@ pub(crate) enum Task {
     Fault(Box<Error>),
     Wait(Mark),
     Timestamp(Arc<OnceLock<Instant>>),
+    /// Stands at the front for a collective that has started, and is waiting for its peers.
+    Held,
 }
 
 #[derive(Default)]
@@ -50,6 +52,8 @@ pub(crate) struct Queue {
     pub(crate) waits: BTreeMap<usize, u64>,
     tasks: VecDeque<Task>,
     queued: u64,
+    /// The last task that should have run by now. A collective can keep the stream behind it.
+    due: u64,
     /// The last task that a synchronise or a query has shown to be complete.
     pub(super) known_done: u64,
 }
@@ -59,9 +63,8 @@ impl Queue {
         Self { context, ..Self::default() }
     }
 
-    /// Whether one more task must wait for the oldest to run.
-    pub(crate) fn is_full(&self) -> bool {
-        self.capture.is_none() && self.tasks.len() >= DEPTH
+    pub(super) fn is_idle(&self) -> bool {
+        self.tasks.is_empty()
     }
 
     fn ran(&self) -> u64 {
@@ -100,6 +103,13 @@ impl State {
         self.queues.get(&mark.stream).is_some_and(|queue| queue.ran() < mark.number)
     }
 
+    /// The task that has to run before the stream can take one more.
+    pub(crate) fn oldest_of_full_queue(&self, stream: usize) -> Option<Mark> {
+        let queue = self.queues.get(&stream)?;
+        let is_full = queue.capture.is_none() && queue.tasks.len() >= DEPTH;
+        is_full.then(|| Mark { stream, number: queue.ran() + 1 })
+    }
+
     /// The fault that has stopped a stream's context for good.
     #[inline]
     pub(crate) fn stopped_by(&self, stream: usize) -> Option<&Error> {
@@ -121,26 +131,77 @@ impl State {
         let Some(queue) = self.queues.get_mut(&stream) else {
             return;
         };
+        // Peers wait for a collective, so it cannot be put off until this device synchronises.
+        let is_collective = matches!(&task, Task::Work(work) if work.is_collective());
+        let lag = if device.is_checked() && !is_collective { DEPTH as u64 } else { 0 };
         queue.tasks.push_back(task);
         queue.queued += 1;
-        let number =
-            queue.queued.saturating_sub(if device.is_checked() { DEPTH as u64 } else { 0 });
+        let number = queue.queued.saturating_sub(lag);
         self.run_until(Mark { stream, number });
     }
 
-    fn run_until(&mut self, mark: Mark) {
+    /// Runs a stream up to `mark`, or until it is held. What is left runs when it is released.
+    pub(super) fn run_until(&mut self, mark: Mark) {
         while self.pauses == 0
             && let Some(queue) = self.queues.get_mut(&mark.stream)
             && queue.ran() < mark.number
             && let Some(task) = queue.tasks.pop_front()
         {
-            match task {
-                Task::Work(work) => self.run_work(mark.stream, &work),
-                Task::Fault(error) => self.fail(mark.stream, error),
-                // A wait only ever points back in time, so this nests at most once per stream.
-                Task::Wait(other) => self.run_until(other),
-                Task::Timestamp(time) => drop(time.set(Instant::now())),
+            queue.due = queue.due.max(mark.number);
+            if let Some(unfinished) = self.run_task(mark.stream, task) {
+                self.queues.entry(mark.stream).or_default().tasks.push_front(unfinished);
+                return;
             }
+        }
+    }
+
+    /// Gives what has to stay at the front of the queue, if the task cannot finish now.
+    fn run_task(&mut self, stream: usize, task: Task) -> Option<Task> {
+        match task {
+            Task::Work(work) if work.is_collective() => {
+                return self.start_collective(stream, &work);
+            }
+            Task::Work(work) => self.run_work(stream, &work),
+            Task::Fault(error) => self.fail(stream, error),
+            Task::Wait(other) => {
+                // A wait only ever points back in time, so this nests at most once per stream.
+                self.run_until(other);
+                return self.is_pending(other).then_some(task);
+            }
+            Task::Timestamp(time) => drop(time.set(Instant::now())),
+            Task::Held => return Some(task),
+        }
+        None
+    }
+
+    fn start_collective(&mut self, stream: usize, work: &Work) -> Option<Task> {
+        let Action::Exchange(exchange) = &work.action else { return None };
+        if self.stopped_by(stream).is_some() {
+            return None;
+        }
+        // SAFETY: as in `run_work`. While the stream is held, its work counts as not having run.
+        match unsafe { exchange.start(work.function, stream) } {
+            Ok(()) => Some(Task::Held),
+            Err(error) => {
+                self.fail(stream, error);
+                None
+            }
+        }
+    }
+
+    pub(super) fn is_held(&self, stream: usize) -> bool {
+        self.queues.get(&stream).is_some_and(|it| matches!(it.tasks.front(), Some(Task::Held)))
+    }
+
+    /// Ends the collective that holds a stream, and runs all that is due on any stream.
+    pub(super) fn release(&mut self, stream: usize, fault: Option<Box<Error>>) {
+        self.queues.entry(stream).or_default().tasks.pop_front();
+        if let Some(fault) = fault {
+            self.fail(stream, fault);
+        }
+        let due = |(&stream, queue): (&usize, &Queue)| Mark { stream, number: queue.due };
+        for mark in self.queues.iter().map(due).collect::<Vec<_>>() {
+            self.run_until(mark);
         }
     }
 

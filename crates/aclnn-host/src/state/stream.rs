@@ -9,7 +9,7 @@ use crate::base::finding::FindingKind;
 use crate::base::to_c;
 use crate::state::context;
 use crate::state::device::{Device, State};
-use crate::state::queue::Queue;
+use crate::state::queue::{Mark, Queue};
 use crate::state::registry;
 
 /// As on an Ascend950.
@@ -66,24 +66,23 @@ impl Locked {
     /// A stream of the current context that can take one more task.
     #[inline]
     pub(crate) fn for_task(handle: *mut c_void) -> Result<Self> {
-        let stream = Self::own(handle)?;
+        let mut stream = Self::own(handle)?;
         let key = stream.key;
-        let stream =
-            stream.wait_out_pause(|state| state.queues.get(&key).is_some_and(Queue::is_full))?;
+        if (stream.state.pauses > 0 || stream.state.has_collectives)
+            && let Some(oldest) = stream.state.oldest_of_full_queue(key)
+        {
+            stream = stream.reach(oldest)?;
+        }
         match stream.state.stopped_by(key) {
             Some(fault) => Err(Box::new(fault.clone())),
             None => Ok(stream),
         }
     }
 
-    /// Fails if the stream was destroyed during the wait.
-    #[inline]
-    fn wait_out_pause(self, needs_progress: impl Fn(&State) -> bool) -> Result<Self> {
-        if self.state.pauses == 0 {
-            return Ok(self);
-        }
+    /// Runs the stream up to `mark`. Fails if it was destroyed during a wait for that.
+    fn reach(self, mark: Mark) -> Result<Self> {
         let Self { device, state, key } = self;
-        let state = device.wait_out_pause(state, needs_progress);
+        let state = device.reach(state, mark);
         if !state.queues.contains_key(&key) {
             return Err(Error::stale(RT_PARAM_INVALID, "stream", key).on(device.id));
         }
@@ -105,9 +104,9 @@ impl Locked {
     }
 
     fn drain(self) -> Result<Self> {
-        let key = self.key;
-        let mut stream = self.wait_out_pause(|state| state.is_pending(state.end_of(key)))?;
-        let clock = stream.state.clock_of(key);
+        let end = self.state.end_of(self.key);
+        let clock = self.state.clock_of(self.key);
+        let mut stream = self.reach(end)?;
         stream.state.complete(&clock);
         Ok(stream)
     }
@@ -151,6 +150,7 @@ fn for_destruction(handle: *mut c_void) -> Result<Locked> {
 /// stream sets the counter to 0, so a wait that the device has not passed yet never ends.
 fn remove(mut stream: Locked) -> Result {
     stream.state.queues.remove(&stream.key);
+    stream.device.progressed.notify_all();
     let Some(waiter) = stream.state.waiter_on(stream.key) else {
         return Ok(());
     };
@@ -185,7 +185,7 @@ pub(crate) fn set_failure_mode(handle: *mut c_void, mode: u64) -> Result {
     Ok(())
 }
 
-/// The work runs inside this call, so no timeout can expire.
+/// The timeout never expires: the work runs inside this call, and a collective has its own.
 pub(crate) fn synchronize(handle: *mut c_void, timeout: i32) -> Result {
     ensure!(timeout == -1 || timeout > 0, RT_PARAM_INVALID, "the timeout is {timeout}");
     Locked::any(handle)?.0.synchronize().map(drop)

@@ -31,6 +31,9 @@ impl State {
         if let Some(capture) = &mut queue.capture {
             return capture.record(&mut self.memory, work, scratch);
         }
+        // Work that waits in a queue needs the record of its accesses, which keeps its memory.
+        let runs_at_once = !device.is_checked() && queue.is_idle() && !work.is_collective();
+        self.has_collectives |= work.is_collective();
         let accesses = || work.accesses().chain(scratch.map(|view| (view, true)));
         if let Some(cause) = self.out_of_bounds(work, accesses()) {
             return self.fault(device, stream, FindingKind::OutOfBounds, work.function, cause);
@@ -42,7 +45,7 @@ impl State {
             return self.push(device, stream, Task::Fault(Error::new(status, message)));
         }
         self.ai_cpu_launches += u64::from(work.on_ai_cpu);
-        if !device.is_checked() {
+        if runs_at_once {
             return self.run_work(stream, work);
         }
         if let Some(cause) = work.inner_race() {

@@ -1,12 +1,13 @@
 //! One piece of queued work: what it does, and the memory that it touches.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use aclnn_kernels::{Aliasing, Cpu, Failure, Kernel, View};
 use smallvec::SmallVec;
 
 use crate::base::config::CONFIG;
 use crate::base::function::Function;
+use crate::state::collective::exchange::Exchange;
 use crate::state::custom::Custom;
 
 /// The threads that all devices' kernels share.
@@ -19,6 +20,8 @@ pub(crate) enum Action {
     Fill(u8),
     Kernel(Kernel),
     Custom(Custom),
+    /// One of HCCL's operations, which the queue starts instead of running it.
+    Exchange(Arc<Exchange>),
     /// A call that CANN accepts although it does not keep to the extent of an operand.
     Defect(String),
 }
@@ -30,6 +33,8 @@ impl Action {
             Self::Custom(custom) => custom.aliasing,
             // CANN skips a copy onto itself.
             Self::Copy => Aliasing::InPlace,
+            // The inputs are copied before any output is written.
+            Self::Exchange(_) => Aliasing::InPlace,
             Self::Fill(_) | Self::Defect(_) => Aliasing::Disjoint,
         }
     }
@@ -48,6 +53,10 @@ pub(crate) struct Work {
 impl Work {
     pub(crate) fn is_kernel(&self) -> bool {
         !matches!(self.action, Action::Copy | Action::Fill(_))
+    }
+
+    pub(crate) fn is_collective(&self) -> bool {
+        matches!(self.action, Action::Exchange(_))
     }
 
     /// Each view that has elements, and whether it is written.

@@ -1,0 +1,211 @@
+//! One operation on its way: into the stream, out to the peers, and back into memory.
+//!
+//! When the stream reaches the operation, its messages are sent and the stream is held. A thread of
+//! its own then waits for the answers, stores the result, and lets the stream go on. So no call has
+//! to wait for a peer's stream, and a rank that is busy elsewhere keeps no other waiting.
+
+use std::ffi::c_void;
+use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
+use std::thread;
+
+use aclnn_kernels::View;
+
+use crate::base::c_types::{HCCL_E_PARA, HCCL_E_TIMEOUT};
+use crate::base::error::{AI_CPU_FAULT, Error, INTERNAL, Result, STREAM_TIMEOUT, ensure};
+use crate::base::finding::FindingKind;
+use crate::base::function::Function;
+use crate::state::collective::communicator::Communicator;
+use crate::state::collective::element::Combine;
+use crate::state::collective::group::Failure;
+use crate::state::collective::message::{Header, Payload, Stage};
+use crate::state::device::Device;
+use crate::state::stream::Locked;
+use crate::state::work::{Action, Work};
+
+/// Some bytes of an input or an output.
+#[derive(Clone)]
+pub(crate) struct Slice {
+    /// Its place among the inputs, or among the outputs.
+    pub(crate) operand: usize,
+    pub(crate) bytes: Range<usize>,
+}
+
+/// One message to a peer, and its answer.
+pub(crate) struct Part {
+    pub(crate) peer: u32,
+    pub(crate) header: Header,
+    pub(crate) sends: Option<Slice>,
+    pub(crate) receives: Option<Slice>,
+}
+
+/// An operation whose arguments are in order. Each slice lies within its operand.
+pub(crate) struct Exchange {
+    pub(crate) communicator: Arc<Communicator>,
+    /// Dense bytes.
+    pub(crate) inputs: Vec<View>,
+    pub(crate) outputs: Vec<View>,
+    pub(crate) parts: Vec<Part>,
+    /// With this, all parts receive into the same slice, and are combined there in their order.
+    pub(crate) combine: Option<Combine>,
+}
+
+impl Exchange {
+    /// Makes any links that are missing, which waits for those peers, and queues the operation.
+    pub(crate) fn enqueue(mut self, function: Function, stream: *mut c_void) -> Result {
+        let communicator = self.communicator.clone();
+        let device = communicator.device;
+        let _only_call = OnlyCall::on(device)?;
+        if let Some(failure) = communicator.failure() {
+            return Err(failure.in_call());
+        }
+        if is_capturing(stream, device)? {
+            let numbers = communicator.count_capture(self.parts.iter().map(|it| it.peer).collect());
+            for part in &mut self.parts {
+                part.header.capture = numbers.get(&part.peer).copied();
+            }
+        }
+        let calls: Vec<_> = self.parts.iter().map(|part| (part.peer, part.header)).collect();
+        communicator.link(function, &calls)?;
+
+        let work = Work {
+            function,
+            views: self.inputs.iter().chain(&self.outputs).cloned().collect(),
+            inputs: self.inputs.len(),
+            action: Action::Exchange(Arc::new(self)),
+            on_ai_cpu: false,
+        };
+        let mut stream = Locked::for_task(stream)?;
+        stream.state.submit(device, stream.key, &Arc::new(work), Some(&communicator.staging));
+        Ok(())
+    }
+
+    /// Sends the messages, and starts the thread that will release `stream`.
+    ///
+    /// # Safety
+    ///
+    /// The caller has the device locked. The operands are memory of that device, and stay so as long
+    /// as this operation holds the stream.
+    pub(crate) unsafe fn start(self: &Arc<Self>, function: Function, stream: usize) -> Result {
+        if let Some(failure) = self.communicator.failure() {
+            return Err(failure.on_stream(function));
+        }
+        // SAFETY: the caller's promise.
+        let copy =
+            |view: &View| unsafe { std::slice::from_raw_parts(view.first, view.len()) }.to_vec();
+        let inputs: Vec<Arc<Vec<u8>>> = self.inputs.iter().map(copy).map(Arc::new).collect();
+        for Part { peer, header, sends, .. } in &self.parts {
+            let payload = sends.as_ref().map(|slice| Payload {
+                buffer: inputs[slice.operand].clone(),
+                range: slice.bytes.clone(),
+            });
+            self.communicator.send(*peer, Stage::Run, *header, payload.unwrap_or_default());
+        }
+        let exchange = self.clone();
+        match thread::Builder::new().spawn(move || exchange.finish(function, stream)) {
+            Ok(_) => Ok(()),
+            Err(error) => {
+                let problem = format!("no thread can be started: {error}");
+                self.communicator.fail(Failure::Absence(problem.clone()));
+                Err(Error::new(INTERNAL, format!("{}: {problem}", function.name())))
+            }
+        }
+    }
+
+    fn finish(&self, function: Function, stream: usize) {
+        let device = self.communicator.device;
+        let receive = |part: &Part| self.communicator.receive(part.peer, Stage::Run, part.header);
+        let answers: std::result::Result<Vec<Payload>, Failure> =
+            self.parts.iter().map(receive).collect();
+
+        let mut state = device.state();
+        // A stream that was destroyed by force, or with its device, no longer keeps the memory.
+        if !state.is_held(stream) {
+            return;
+        }
+        let fault = match answers {
+            Ok(answers) => {
+                // SAFETY: the device is locked, and the operation still holds its stream.
+                unsafe { self.store(&answers) };
+                None
+            }
+            Err(failure) => {
+                if let Failure::Disagreement(problem) = &failure {
+                    device.report(FindingKind::Collective, function, problem);
+                }
+                Some(failure.on_stream(function))
+            }
+        };
+        device.progressed.notify_all();
+        state.release(stream, fault);
+    }
+
+    /// # Safety
+    ///
+    /// The outputs are valid memory that no other thread uses meanwhile.
+    unsafe fn store(&self, answers: &[Payload]) {
+        for (index, (part, answer)) in self.parts.iter().zip(answers).enumerate() {
+            let Some(slice) = &part.receives else { continue };
+            let output = &self.outputs[slice.operand];
+            // SAFETY: the caller's promise.
+            let output = unsafe { std::slice::from_raw_parts_mut(output.first, output.len()) };
+            // The two headers fit, so the answer is as long as the slice.
+            let to = &mut output[slice.bytes.clone()];
+            match self.combine {
+                Some(combine) if index > 0 => combine(to, answer),
+                _ => to.copy_from_slice(answer),
+            }
+        }
+    }
+}
+
+fn is_capturing(stream: *mut c_void, device: &Device) -> Result<bool> {
+    let mut stream = Locked::own(stream)?;
+    if stream.device.id != device.id {
+        let error = Error::new(HCCL_E_PARA, "the stream is not on the communicator's device");
+        return Err(error.breaks(FindingKind::Context));
+    }
+    Ok(stream.queue().capture.is_some())
+}
+
+/// HCCL takes one call at a time on each device, even on different communicators.
+struct OnlyCall(&'static Device);
+
+impl OnlyCall {
+    fn on(device: &'static Device) -> Result<Self> {
+        let check = || {
+            let is_busy = device.is_in_hccl.swap(true, SeqCst);
+            ensure!(!is_busy, HCCL_E_PARA, "another thread is in a call to HCCL on this device");
+            Ok(Self(device))
+        };
+        check().map_err(|error| error.breaks(FindingKind::Collective).on(device.id))
+    }
+}
+
+impl Drop for OnlyCall {
+    fn drop(&mut self) {
+        self.0.is_in_hccl.store(false, SeqCst);
+    }
+}
+
+impl Failure {
+    /// As the call that was waiting reports it.
+    pub(super) fn in_call(self) -> Box<Error> {
+        match self {
+            Self::Disagreement(problem) => {
+                Error::new(HCCL_E_PARA, problem).breaks(FindingKind::Collective)
+            }
+            Self::Absence(problem) => Error::new(HCCL_E_TIMEOUT, problem),
+        }
+    }
+
+    /// As the next synchronise reports it.
+    fn on_stream(self, function: Function) -> Box<Error> {
+        let (status, problem) = match self {
+            Self::Disagreement(problem) => (AI_CPU_FAULT, problem),
+            Self::Absence(problem) => (STREAM_TIMEOUT, problem),
+        };
+        Error::new(status, format!("{}: {problem}", function.name()))
+    }
+}

@@ -1,0 +1,162 @@
+//! What ranks tell each other, and when two ranks' calls fit together.
+
+use std::fmt;
+use std::ops::{Deref, Range};
+use std::sync::Arc;
+
+use crate::base::c_types::{HcclDataType, HcclReduceOp};
+use crate::state::collective::element::{name_and_size, reduction_name};
+
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "mpi", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) enum Operation {
+    Barrier,
+    AllReduce {
+        reduction: HcclReduceOp,
+    },
+    Reduce {
+        reduction: HcclReduceOp,
+        root: u32,
+    },
+    ReduceScatter {
+        reduction: HcclReduceOp,
+    },
+    AllGather,
+    Broadcast {
+        root: u32,
+    },
+    Scatter {
+        root: u32,
+    },
+    AllToAll,
+    Send,
+    Receive,
+    /// The sends and receives of one batch do not wait for each other.
+    SendInBatch,
+    ReceiveInBatch,
+}
+
+impl Operation {
+    /// What the peer has to call.
+    fn counterpart(self) -> Self {
+        match self {
+            Self::Send => Self::Receive,
+            Self::Receive => Self::Send,
+            Self::SendInBatch => Self::ReceiveInBatch,
+            Self::ReceiveInBatch => Self::SendInBatch,
+            same => same,
+        }
+    }
+
+    pub(super) fn is_in_batch(self) -> bool {
+        matches!(self, Self::SendInBatch | Self::ReceiveInBatch)
+    }
+}
+
+/// One rank's call, as far as it concerns one peer.
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "mpi", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Header {
+    pub(crate) operation: Operation,
+    pub(crate) dtype: HcclDataType,
+    pub(crate) count: u64,
+    /// For a call in a graph, its number among the captured calls between the two ranks, from 1.
+    pub(crate) capture: Option<u64>,
+}
+
+impl Header {
+    pub(super) fn fits(self, theirs: Self) -> bool {
+        theirs == Self { operation: self.operation.counterpart(), ..self }
+    }
+}
+
+/// Completes "rank 1 is in ...".
+impl fmt::Display for Header {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (dtype, _) = name_and_size(self.dtype).unwrap_or_default();
+        let data = format!("{} {dtype}", self.count);
+        match self.operation {
+            Operation::Barrier => write!(f, "a barrier"),
+            Operation::AllReduce { reduction } => {
+                write!(f, "an all-reduce ({}) of {data}", reduction_name(reduction))
+            }
+            Operation::Reduce { reduction, root } => {
+                write!(f, "a reduce ({}) of {data} to root {root}", reduction_name(reduction))
+            }
+            Operation::ReduceScatter { reduction } => {
+                write!(f, "a reduce-scatter ({}) of {data} a rank", reduction_name(reduction))
+            }
+            Operation::AllGather => write!(f, "an all-gather of {data} a rank"),
+            Operation::Broadcast { root } => write!(f, "a broadcast of {data} from root {root}"),
+            Operation::Scatter { root } => write!(f, "a scatter of {data} a rank from root {root}"),
+            Operation::AllToAll => write!(f, "an all-to-all of {data} a rank"),
+            Operation::Send => write!(f, "a send of {data}"),
+            Operation::Receive => write!(f, "a receive of {data}"),
+            Operation::SendInBatch => write!(f, "an exchange that sends {data}"),
+            Operation::ReceiveInBatch => write!(f, "an exchange that receives {data}"),
+        }?;
+        match self.capture {
+            Some(number) => write!(f, ", replayed from its captured call {number}"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// When two ranks meet.
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "mpi", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum Stage {
+    /// Inside the first call of an operator with a peer.
+    Link,
+    /// When the streams reach the operation.
+    Run,
+}
+
+/// Who a rank is.
+#[derive(Clone, Copy)]
+#[cfg_attr(feature = "mpi", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Identity {
+    pub(super) process: u64,
+    pub(super) device: usize,
+    /// How many ranks it expects.
+    pub(super) ranks: u32,
+}
+
+#[derive(Clone)]
+#[cfg_attr(feature = "mpi", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum Content {
+    Joined(Identity),
+    Call {
+        to: u32,
+        stage: Stage,
+        header: Header,
+    },
+    /// The rank will send nothing more. The reason completes "rank 1 ...".
+    Left(String),
+}
+
+#[derive(Clone)]
+#[cfg_attr(feature = "mpi", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Message {
+    /// The id of the communicator's group.
+    pub(super) group: u64,
+    pub(super) from: u32,
+    pub(super) content: Content,
+    #[cfg_attr(feature = "mpi", serde(skip))]
+    pub(super) payload: Payload,
+}
+
+/// The elements that travel with a call. Messages to several peers share one copy of them.
+#[derive(Clone, Default)]
+pub(super) struct Payload {
+    pub(super) buffer: Arc<Vec<u8>>,
+    pub(super) range: Range<usize>,
+}
+
+impl Deref for Payload {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.buffer[self.range.clone()]
+    }
+}

@@ -2,6 +2,7 @@
 
 mod case;
 mod cases;
+pub mod collectives;
 mod comparison;
 mod number;
 mod operand;

@@ -3,6 +3,7 @@
 mod cases;
 mod cdist_pieces;
 mod manual;
+mod collectives;
 #[path = "../../../../tests/common/release.rs"]
 mod release;
 mod views;

@@ -1,0 +1,152 @@
+//! What each collective must give each rank.
+
+use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
+
+use aclnn::{DType, F8E4M3, F8E5M2, F8E8M0, HiFloat8, Result, bf16, f16};
+
+use super::Case;
+use super::inputs::{Movable, Reducible, Reduction, message};
+use super::rank::Rank;
+
+/// Every collective, in every type that it takes.
+pub fn all() -> Vec<Case> {
+    let mut cases = Vec::new();
+    macro_rules! add {
+        ($collective:ident: $($ty:ty),*) => {
+            $(cases.push(case(stringify!($collective), Some(<$ty as aclnn::Element>::DTYPE), $collective::<$ty>));)*
+        };
+    }
+    macro_rules! reducing {
+        ($($collective:ident),*) => {
+            $(add!($collective: f32, f16, bf16, f64, i8, i16, i32, i64, u64);)*
+        };
+    }
+    macro_rules! moving {
+        ($($collective:ident),*) => {$(
+            add!($collective: f32, f16, bf16, f64, bool, i8, i16, i32, i64, u8, u16, u32, u64);
+            add!($collective: F8E4M3, F8E5M2, HiFloat8, F8E8M0);
+        )*};
+    }
+    reducing!(all_reduce, reduce, reduce_scatter);
+    moving!(all_gather, broadcast, all_to_all, send, exchange);
+    cases.push(case("barrier", None, barrier));
+    cases
+}
+
+fn case(operator: &'static str, dtype: Option<DType>, run: fn(&mut Rank) -> Result<()>) -> Case {
+    let name = dtype.map_or(operator.into(), |dtype| format!("{operator} {dtype}"));
+    Case { name, operator, dtype, run }
+}
+
+/// Into a new tensor, and then in place.
+fn all_reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
+    let (comm, count) = (rank.comm, rank.count);
+    for reduction in Reduction::all::<T>(comm.ranks()) {
+        let (reduce, wanted) = (reduction.reduce, reduction.results::<T>(0..count));
+        let mut x = rank.upload(&reduction.terms::<T>(comm.rank(), count))?;
+        let y = rank.launch(|s| comm.all_reduce(s, &x, reduce))?;
+        rank.launch(|s| comm.all_reduce_in_place(s, &mut x, reduce))?;
+        rank.expect(&format!("the {reduce:?}"), &y, &wanted)?;
+        rank.expect(&format!("the {reduce:?} in place"), &x, &wanted)?;
+    }
+    Ok(())
+}
+
+/// Each reduction has another root.
+fn reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
+    let (comm, count) = (rank.comm, rank.count);
+    for (reduction, root) in Reduction::all::<T>(comm.ranks()).zip((0..comm.ranks()).rev().cycle()) {
+        let reduce = reduction.reduce;
+        let x = rank.upload(&reduction.terms::<T>(comm.rank(), count))?;
+        let y = rank.launch(|s| comm.reduce(s, &x, reduce, root))?;
+        if y.is_some() != (comm.rank() == root) {
+            rank.miss(format!("only the root, {root}, should have a result"));
+        } else if let Some(y) = y {
+            rank.expect(&format!("the {reduce:?}"), &y, &reduction.results(0..count))?;
+        }
+    }
+    Ok(())
+}
+
+fn reduce_scatter<T: Reducible>(rank: &mut Rank) -> Result<()> {
+    let (comm, count) = (rank.comm, rank.count);
+    let own_part = comm.rank() * count..(comm.rank() + 1) * count;
+    for reduction in Reduction::all::<T>(comm.ranks()) {
+        let reduce = reduction.reduce;
+        let x = rank.upload(&reduction.terms::<T>(comm.rank(), comm.ranks() * count))?;
+        let y = rank.launch(|s| comm.reduce_scatter(s, &x, reduce))?;
+        rank.expect(&format!("the {reduce:?}"), &y, &reduction.results(own_part.clone()))?;
+    }
+    Ok(())
+}
+
+fn all_gather<T: Movable>(rank: &mut Rank) -> Result<()> {
+    let (comm, count) = (rank.comm, rank.count);
+    let x = rank.upload(&message::<T>(comm.rank(), 0..count))?;
+    let y = rank.launch(|s| comm.all_gather(s, &x))?;
+    let parts: Vec<_> = (0..comm.ranks()).map(|sender| message(sender, 0..count)).collect();
+    rank.expect("the result", &y, &parts.concat())
+}
+
+fn broadcast<T: Movable>(rank: &mut Rank) -> Result<()> {
+    let (comm, count) = (rank.comm, rank.count);
+    let root = comm.ranks() / 2;
+    let mut x = rank.upload(&message::<T>(comm.rank(), 0..count))?;
+    rank.launch(|s| comm.broadcast_in_place(s, &mut x, root))?;
+    rank.expect("the result", &x, &message(root, 0..count))
+}
+
+fn all_to_all<T: Movable>(rank: &mut Rank) -> Result<()> {
+    let (comm, count) = (rank.comm, rank.count);
+    let own_part = comm.rank() * count..(comm.rank() + 1) * count;
+    let x = rank.upload(&message::<T>(comm.rank(), 0..comm.ranks() * count))?;
+    let y = rank.launch(|s| comm.all_to_all(s, &x))?;
+    let parts: Vec<_> = (0..comm.ranks()).map(|sender| message(sender, own_part.clone())).collect();
+    rank.expect("the result", &y, &parts.concat())
+}
+
+/// Each rank but the first receives from the one before it, and each but the last then sends.
+fn send<T: Movable>(rank: &mut Rank) -> Result<()> {
+    let (comm, count) = (rank.comm, rank.count);
+    let x = rank.upload(&message::<T>(comm.rank(), 0..count))?;
+    let previous = comm.rank().checked_sub(1);
+    let received = rank.launch(|s| {
+        let received = previous.map(|from| comm.receive::<T>(s, &[count], from)).transpose()?;
+        if comm.rank() + 1 < comm.ranks() {
+            comm.send(s, &x, comm.rank() + 1)?;
+        }
+        Ok(received)
+    })?;
+    match received.zip(previous) {
+        Some((y, from)) => rank.expect("the message", &y, &message(from, 0..count)),
+        None => Ok(()),
+    }
+}
+
+/// Around a ring.
+fn exchange<T: Movable>(rank: &mut Rank) -> Result<()> {
+    let (comm, count) = (rank.comm, rank.count);
+    let to = (comm.rank() + 1) % comm.ranks();
+    let from = (comm.rank() + comm.ranks() - 1) % comm.ranks();
+    let x = rank.upload(&message::<T>(comm.rank(), 0..count))?;
+    let y = rank.launch(|s| comm.exchange(s, &x, to, from))?;
+    rank.expect("the message", &y, &message(from, 0..count))
+}
+
+/// Rank 0 comes late, and nobody may pass before it has come.
+fn barrier(rank: &mut Rank) -> Result<()> {
+    const DELAY: Duration = Duration::from_millis(5);
+    let comm = rank.comm;
+    if comm.rank() == 0 {
+        std::thread::sleep(DELAY);
+    }
+    rank.arrivals.fetch_add(1, SeqCst);
+    rank.launch(|s| comm.barrier(s))?;
+    rank.stream.synchronize()?;
+    let arrivals = rank.arrivals.load(SeqCst);
+    if arrivals < comm.ranks() {
+        rank.miss(format!("it passed when only {arrivals} ranks had come"));
+    }
+    Ok(())
+}

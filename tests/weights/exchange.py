@@ -19,7 +19,7 @@ from safetensors.numpy import save
 
 HERE = Path(__file__).resolve().parent
 METADATA = {"note": 'a "quoted" größe\n'}
-RUST_TESTS = "cargo test -q --features safetensors --test runtime safetensors::python"
+RUST_TESTS = "cargo test -q --workspace --test runtime safetensors::python"
 
 
 class Bits(NamedTuple):

@@ -1,0 +1,76 @@
+//! A run's state as a safetensors file. `docs/training.md` describes the format.
+
+use std::path::Path;
+
+use aclnn::safetensors::{Reader, Writer};
+use aclnn::{Philox, Stream};
+
+use crate::Outcome;
+use crate::trainer::{STEPS, State};
+
+const FORMAT: &str = "aclnn-mlp";
+const VERSION: u64 = 1;
+
+pub fn save(s: &Stream, state: &State, path: &Path) -> aclnn::Result<()> {
+    let Philox { seed, offset } = state.generator.state(s)?;
+    let mut writer = Writer::new();
+    writer.set_metadata("format", FORMAT);
+    writer.set_metadata("version", VERSION.to_string());
+    writer.set_metadata("step", state.steps_done.to_string());
+    writer.set_metadata("generator.seed", seed.to_string());
+    writer.set_metadata("generator.offset", offset.to_string());
+    for name in state.weights.names() {
+        writer.add(format!("model.{name}"), state.weights.get(name)?)?;
+    }
+    for (name, tensor) in state.adamax.state() {
+        writer.add(format!("optimiser.{name}"), tensor)?;
+    }
+    writer.save(s, path)
+}
+
+/// Loads into the tensors that `state` already has, so a graph that uses them stays valid. A file
+/// that fails a check changes nothing.
+pub fn load(s: &Stream, state: &mut State, path: &Path) -> Outcome<()> {
+    let reader = Reader::open(path)?;
+    let bad = |problem: String| format!("{}: {problem}", path.display());
+    let number = |key: &str| {
+        let text = reader.metadata(key).ok_or_else(|| bad(format!("it has no {key:?}")))?;
+        text.parse::<u64>().map_err(|_| bad(format!("its {key:?} is {text:?}, and not a number")))
+    };
+
+    if reader.metadata("format") != Some(FORMAT) {
+        return Err(bad(format!(
+            "it is no checkpoint of this program, whose format is {FORMAT:?}"
+        ))
+        .into());
+    }
+    let version = number("version")?;
+    if version != VERSION {
+        return Err(
+            bad(format!("its version is {version}, but this program reads {VERSION}")).into()
+        );
+    }
+    let step = number("step")? as usize;
+    if step > STEPS {
+        return Err(bad(format!("its step is {step}, but a run has {STEPS} steps")).into());
+    }
+    let philox = Philox { seed: number("generator.seed")?, offset: number("generator.offset")? };
+    let names: Vec<String> = state.weights.names().map(str::to_owned).collect();
+    for name in &names {
+        reader.check::<f32>(&format!("model.{name}"), state.weights.get(name)?.shape())?;
+    }
+    for (name, tensor) in state.adamax.state() {
+        reader.check::<f32>(&format!("optimiser.{name}"), tensor.shape())?;
+    }
+
+    // This is the last check too.
+    state.generator.set_state(s, philox).map_err(|error| bad(error.to_string()))?;
+    for name in &names {
+        reader.load_into(s, &format!("model.{name}"), &mut state.weights.get_mut(name)?)?;
+    }
+    for (name, mut tensor) in state.adamax.state_mut() {
+        reader.load_into(s, &format!("optimiser.{name}"), &mut tensor)?;
+    }
+    state.steps_done = step;
+    Ok(())
+}

@@ -3,6 +3,7 @@
 mod bench;
 mod doctor;
 mod filter;
+mod group;
 mod hardware_report;
 mod report;
 mod selftest;
@@ -47,12 +48,13 @@ enum Command {
         #[arg(long, hide = true)]
         in_child: bool,
     },
-    /// Check each operator, dtype and kernel mode against its plain definition
+    /// Check each operator, dtype and kernel mode against its plain definition, and the collectives
+    /// where there are two devices or more
     Selftest {
         #[command(flatten)]
         filter: Filter,
     },
-    /// Measure each operator's time, bandwidth and launch cost
+    /// Measure each operator's time, bandwidth and launch cost, and all-reduce by size
     Bench {
         #[command(flatten)]
         filter: Filter,
@@ -107,7 +109,7 @@ fn run(Arguments { command, device, json }: Arguments) -> ExitCode {
         }
         Command::Selftest { filter } => {
             let cases = filter.checks().unwrap_or_else(|error| error.exit());
-            report::print(open_device(name).map(|device| selftest::run(&device, cases)), json)
+            report::print(open_device(name).map(|device| selftest::run(&device, &cases)), json)
         }
         Command::Bench { filter, size: BenchSize { side, runs } } => {
             let cases = filter.benchmarks().unwrap_or_else(|error| error.exit());

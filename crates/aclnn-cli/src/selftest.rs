@@ -2,11 +2,18 @@
 
 use std::fmt;
 
+use aclnn::collective::Communicator;
 use aclnn::{Device, Result, ops};
+use aclnn_cases::collectives::{self, Way};
 use aclnn_cases::{Case, Comparison, Variant, Variants};
 use serde::Serialize;
 
+use crate::filter::Cases;
 use crate::report::{self, Report, table};
+
+/// The elements in each rank's part, and how they are launched. HCCL chooses its algorithm by size.
+const COLLECTIVE_RUNS: [(usize, Way); 4] =
+    [(1, Way::Call), (1001, Way::Call), (1001, Way::Graph), (40_001, Way::Call)];
 
 #[derive(Serialize)]
 pub struct Selftest {
@@ -18,6 +25,8 @@ pub struct Selftest {
     softshrink_nan: Option<&'static str>,
     bernoulli_scalar_layout: Option<&'static str>,
     adamax: &'static str,
+    /// Which devices ran them, or why none did.
+    collectives: String,
 }
 
 #[derive(Serialize)]
@@ -30,7 +39,7 @@ struct Check {
     error: Option<String>,
 }
 
-pub fn run(device: &Device, cases: Vec<Case>) -> Selftest {
+pub fn run(device: &Device, cases: &Cases) -> Selftest {
     let observe = |probe: fn(&_) -> Result<Option<Variant>>| {
         device.stream().and_then(|stream| probe(&stream)).ok().flatten()
     };
@@ -41,10 +50,23 @@ pub fn run(device: &Device, cases: Vec<Case>) -> Selftest {
         softshrink_nan: softshrink_nan.unwrap_or(Variant::Later),
         bernoulli_layout: bernoulli_layout.unwrap_or(Variant::Later),
     };
+    let mut checks: Vec<_> =
+        cases.operators.iter().map(|case| check(device, case, variants)).collect();
+    let collectives = match cases.group(device) {
+        Ok(group) => {
+            checks.extend(check_collectives(group.ranks(), &cases.collectives));
+            group.to_string()
+        }
+        Err(error) => {
+            checks.push(exact_check("communicator", Some(error.to_string())));
+            "no communicator".into()
+        }
+    };
     Selftest {
         device: device.to_string(),
         is_cpu: report::is_cpu(device),
-        checks: cases.into_iter().map(|case| check(device, case, variants)).collect(),
+        checks,
+        collectives,
         softshrink_nan: softshrink_nan.map(|variant| match variant {
             Variant::Released => "0, as in the kernel of CANN 9.1.0 to 9.2.0-beta.2",
             Variant::Later => "NaN, as after CANN 9.2.0-beta.2, or where it is composed",
@@ -58,7 +80,7 @@ pub fn run(device: &Device, cases: Vec<Case>) -> Selftest {
 }
 
 /// Each check has a stream of its own, so that a fault in one does not fail the rest.
-fn check(device: &Device, case: Case, variants: Variants) -> Check {
+fn check(device: &Device, case: &Case, variants: Variants) -> Check {
     let outcome = device.stream().and_then(|stream| case.check(&stream, variants));
     let comparison = outcome.as_ref().ok();
     Check {
@@ -66,8 +88,32 @@ fn check(device: &Device, case: Case, variants: Variants) -> Check {
         worst_error: comparison.map(Comparison::worst).filter(|worst| worst.is_finite()),
         tolerance: case.standard.relative(),
         error: outcome.err().map(|error| error.to_string()),
-        name: case.name,
+        name: case.name.clone(),
     }
+}
+
+fn check_collectives(comms: &[Communicator], cases: &[collectives::Case]) -> Vec<Check> {
+    let mut checks = Vec::new();
+    let mut has_failed = false;
+    for case in cases.iter().filter(|_| !comms.is_empty()) {
+        // After a failure the ranks are out of step, and each further call would wait for a timeout.
+        if has_failed {
+            checks.push(exact_check(&case.name, Some("not run after the failure above".into())));
+            continue;
+        }
+        let first_problem = COLLECTIVE_RUNS
+            .iter()
+            .find_map(|&(count, way)| case.check(comms, count, way).transpose());
+        has_failed = matches!(first_problem, Some(Err(_)));
+        let problem = first_problem.map(|it| it.unwrap_or_else(|error| error.to_string()));
+        checks.push(exact_check(&case.name, problem));
+    }
+    checks
+}
+
+fn exact_check(name: &str, error: Option<String>) -> Check {
+    let passed = error.is_none();
+    Check { name: name.into(), passed, worst_error: passed.then_some(0.0), tolerance: 0.0, error }
 }
 
 impl Report for Selftest {
@@ -101,7 +147,8 @@ impl fmt::Display for Selftest {
             |variant: Option<&'static str>| variant.unwrap_or("unknown; see the failed checks");
         writeln!(f, "Softshrink of NaN:         {}", or_unknown(self.softshrink_nan))?;
         writeln!(f, "Bernoulli's scalar layout: {}", or_unknown(self.bernoulli_scalar_layout))?;
-        writeln!(f, "AdaMax:                    {}\n", self.adamax)?;
+        writeln!(f, "AdaMax:                    {}", self.adamax)?;
+        writeln!(f, "Collectives:               {}\n", self.collectives)?;
         let failed = self.checks.iter().filter(|check| !check.passed).count();
         writeln!(f, "{} of {} checks passed.", self.checks.len() - failed, self.checks.len())?;
         report::caveat(f, self.is_cpu)

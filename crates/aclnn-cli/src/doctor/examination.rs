@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use aclnn::{Device, Survey, Toolkit, ops};
+use aclnn::{Device, Survey, Toolkit, collective, ops};
 
 use super::process::before_risk;
 use super::{Chip, Diagnosis, Library, Operator, launches};
@@ -26,6 +26,7 @@ pub(super) fn examine(device: Option<&str>, nodes: &Path) -> Diagnosis {
             diagnosis.examine_chip(&device);
         }
         diagnosis.examine_operators(&device);
+        diagnosis.examine_hccl(&device);
     }
     diagnosis
 }
@@ -165,6 +166,15 @@ impl Diagnosis {
                  experimental apply_adamax, and name its package in ASCEND_CUSTOM_OPP_PATH."
                     .into(),
             );
+        }
+    }
+
+    /// Programs that use no collective run without HCCL, so its absence is only a note.
+    fn examine_hccl(&mut self, device: &Device) {
+        before_risk(self, "opening libhccl.so");
+        match collective::library(device) {
+            Ok(library) => self.hccl = Some(library.into()),
+            Err(error) => self.notes.push(format!("There are no collectives: {error}")),
         }
     }
 

@@ -21,6 +21,8 @@ pub struct Diagnosis {
     selected: Option<String>,
     operators: Vec<Operator>,
     adamax: Option<String>,
+    /// The library that provides the collectives. Where there is none, a note says why.
+    hccl: Option<String>,
     /// Worth knowing, but programs run.
     notes: Vec<String>,
     /// Each with its remedy.
@@ -93,6 +95,7 @@ impl fmt::Display for Diagnosis {
             ("version:", &self.version),
             ("selected:", &self.selected),
             ("AdaMax:", &self.adamax),
+            ("HCCL:", &self.hccl),
         ] {
             writeln!(f, "{label:9} {}", value.as_deref().unwrap_or("none"))?;
         }

@@ -1,6 +1,7 @@
 //! The command against toolkits that are complete, partial, broken and wrong.
 
 mod cases;
+mod collectives;
 mod common;
 mod hardware_report;
 mod installs;

@@ -1,5 +1,7 @@
 //! `aclnn bench`: each operator's time on the device, and what launching it costs the host.
 
+mod all_reduce;
+
 use std::fmt;
 use std::time::Instant;
 
@@ -7,6 +9,8 @@ use aclnn::{Device, ErrorKind, Result, Stream};
 use aclnn_cases::{BENCH_COLUMNS, Case, Launch};
 use serde::Serialize;
 
+use self::all_reduce::AllReduce;
+use crate::filter::Cases;
 use crate::report::{self, Report, table};
 
 /// Launches for each measurement of the host's cost, and operators in the graph.
@@ -18,6 +22,7 @@ pub struct Timings {
     is_cpu: bool,
     side: usize,
     operators: Vec<Timing>,
+    all_reduce: AllReduce,
 }
 
 #[derive(Default, Serialize)]
@@ -33,16 +38,18 @@ struct Timing {
     error: Option<String>,
 }
 
-pub fn run(device: &Device, cases: &[Case], side: usize, runs: u32) -> Result<Timings> {
+pub fn run(device: &Device, cases: &Cases, side: usize, runs: u32) -> Result<Timings> {
     let mut operators = Vec::new();
-    for case in cases {
+    for case in &cases.operators {
         let dtype = case.dtype.to_string();
         let mut timing = Timing { operator: case.operator, dtype, ..Timing::default() };
         let outcome = timing.measure(&device.stream()?, case, side, runs);
         timing.error = outcome.err().map(|error| error.to_string());
         operators.push(timing);
     }
-    Ok(Timings { device: device.to_string(), is_cpu: report::is_cpu(device), side, operators })
+    let all_reduce = AllReduce::measure(device, cases, side * side, runs);
+    let is_cpu = report::is_cpu(device);
+    Ok(Timings { device: device.to_string(), is_cpu, side, operators, all_reduce })
 }
 
 /// Microseconds for each launch, between two events.
@@ -96,7 +103,7 @@ impl Timing {
 
 impl Report for Timings {
     fn is_ok(&self) -> bool {
-        self.operators.iter().all(|timing| timing.error.is_none())
+        self.operators.iter().all(|timing| timing.error.is_none()) && self.all_reduce.is_ok()
     }
 }
 
@@ -133,6 +140,7 @@ impl fmt::Display for Timings {
         for Timing { operator, error, .. } in &self.operators {
             error.iter().try_for_each(|error| writeln!(f, "{operator}: {error}"))?;
         }
+        writeln!(f, "{}", self.all_reduce)?;
         report::caveat(f, self.is_cpu)
     }
 }

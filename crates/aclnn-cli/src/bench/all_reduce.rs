@@ -1,0 +1,93 @@
+//! All-reduce's time and bus bandwidth, by size.
+
+use std::fmt;
+use std::iter::successors;
+
+use aclnn::collective::Communicator;
+use aclnn::{Device, Result};
+use aclnn_cases::collectives::{Case, on_each_rank};
+use serde::Serialize;
+
+use super::device_time;
+use crate::filter::Cases;
+use crate::report::{Report, table};
+
+/// From one size to the next.
+const FACTOR: usize = 16;
+
+#[derive(Default, Serialize)]
+pub struct AllReduce {
+    /// Which devices ran it, or why none did.
+    group: String,
+    ranks: usize,
+    sizes: Vec<Timing>,
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Timing {
+    dtype: String,
+    /// On each rank.
+    bytes: usize,
+    time_us: f64,
+    bus_gb_per_s: f64,
+}
+
+impl AllReduce {
+    /// The largest size has `most` elements.
+    pub fn measure(device: &Device, cases: &Cases, most: usize, runs: u32) -> Self {
+        let mut counts: Vec<usize> =
+            successors(Some(most), |count| Some(count / FACTOR).filter(|&it| it > 0)).collect();
+        counts.reverse();
+        let mut report = Self { group: "no communicator".into(), ..Self::default() };
+        let outcome = cases.group(device).and_then(|group| {
+            report.group = group.to_string();
+            report.ranks = group.ranks().len();
+            for case in cases.collectives.iter().filter(|_| !group.ranks().is_empty()) {
+                for &count in &counts {
+                    report.sizes.push(time(group.ranks(), case, count, runs)?);
+                }
+            }
+            Ok(())
+        });
+        report.error = outcome.err().map(|error| error.to_string());
+        report
+    }
+}
+
+/// The slowest rank's time.
+fn time(comms: &[Communicator], case: &Case, count: usize, runs: u32) -> Result<Timing> {
+    let times = on_each_rank(comms, |comm| {
+        let stream = comm.device().stream()?;
+        case.time(comm, &stream, count, &mut |launch| device_time(&stream, launch, runs))
+    })?;
+    let time_us = times.into_iter().fold(0.0, f64::max);
+    let bytes = count * case.dtype.map_or(0, |dtype| dtype.size());
+    // However it is done, each rank must send and receive this share of the bytes.
+    let ranks = comms.len() as f64;
+    let share = 2.0 * (ranks - 1.0) / ranks;
+    let dtype = case.dtype.map(|dtype| dtype.to_string()).unwrap_or_default();
+    Ok(Timing { dtype, bytes, time_us, bus_gb_per_s: share * bytes as f64 / time_us / 1e3 })
+}
+
+impl Report for AllReduce {
+    fn is_ok(&self) -> bool {
+        self.error.is_none()
+    }
+}
+
+impl fmt::Display for AllReduce {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "all-reduce: {}", self.group)?;
+        if !self.sizes.is_empty() {
+            writeln!(f, "A sum in place. Bus bandwidth is bytes / time × 2 (ranks - 1) / ranks.")?;
+        }
+        let row = |it: &Timing| {
+            let time = format!("{:.2}", it.time_us);
+            let bandwidth = format!("{:.3}", it.bus_gb_per_s);
+            [it.dtype.clone(), it.bytes.to_string(), time, bandwidth]
+        };
+        table(f, ["type", "bytes", "time µs", "bus GB/s"], self.sizes.iter().map(row))?;
+        self.error.iter().try_for_each(|error| writeln!(f, "{error}"))
+    }
+}

@@ -1,0 +1,65 @@
+//! The devices on which `selftest` and `bench` run the collectives.
+
+use std::fmt;
+
+use aclnn::collective::{self, Communicator};
+use aclnn::host::HostDevice;
+use aclnn::{Device, Result, Toolkit};
+
+/// The fewest in which a rank's two neighbours differ.
+const HOST_RANKS: usize = 3;
+
+pub enum Group {
+    Ranks(Vec<Communicator>),
+    /// With the reason.
+    LeftOut(String),
+}
+
+impl Group {
+    /// `first` and the devices after it. One device alone, or no HCCL, is no failure.
+    pub fn open(first: &Device, ranks: Option<usize>) -> Result<Self> {
+        let devices = devices_from(first, ranks)?;
+        if devices.len() < 2 {
+            return Ok(Self::LeftOut(format!("they need a second device after {}", first.name())));
+        }
+        match collective::library(first) {
+            Ok(_) => Communicator::for_devices(&devices).map(Self::Ranks),
+            Err(error) => Ok(Self::LeftOut(error.to_string())),
+        }
+    }
+
+    /// Empty if the collectives are left out.
+    pub fn ranks(&self) -> &[Communicator] {
+        match self {
+            Self::Ranks(comms) => comms,
+            Self::LeftOut(_) => &[],
+        }
+    }
+}
+
+fn devices_from(first: &Device, ranks: Option<usize>) -> Result<Vec<Device>> {
+    if let Some(host) = first.as_host() {
+        let others = (1..ranks.unwrap_or(HOST_RANKS))
+            .map(|_| Device::from_host(&HostDevice::new(host.schedule())));
+        return std::iter::once(Ok(first.clone())).chain(others).collect();
+    }
+    let ordinal = first.name().strip_prefix("npu:").and_then(|number| number.parse().ok());
+    let start = ordinal.unwrap_or(0);
+    let end = match ranks {
+        Some(ranks) => start + ranks,
+        None => Toolkit::load()?.device_count()?,
+    };
+    (start..end).map(Device::npu).collect()
+}
+
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ranks(comms) => {
+                let names: Vec<&str> = comms.iter().map(|comm| comm.device().name()).collect();
+                write!(f, "{} ranks, on {}", comms.len(), names.join(", "))
+            }
+            Self::LeftOut(reason) => write!(f, "left out: {reason}"),
+        }
+    }
+}

@@ -2,6 +2,7 @@
 //! rules.
 
 mod awaiting;
+mod collectives;
 #[path = "../common/mod.rs"]
 mod common;
 mod contexts;

@@ -21,6 +21,17 @@ fn a_c_program_links_and_runs_and_the_checked_switch_catches_its_early_free() {
     );
 }
 
+#[test]
+fn a_c_program_sums_over_four_devices_with_hccl() {
+    let toolkit = Toolkit::with(&[]);
+    let program = toolkit.compile("ranks", include_str!("ranks.c"));
+    for schedule in ["eager", "checked"] {
+        let mut command = toolkit.command(&program);
+        command.env("ACLNN_HOST_SCHEDULE", schedule).env("ACLNN_HOST_DEVICES", "4");
+        assert_eq!(output(&mut command), "10\n".repeat(4));
+    }
+}
+
 /// The names that a binary defines, as `nm` lists them with `flag`.
 fn symbols(flag: &str, binary: &std::path::Path) -> Vec<String> {
     let listing =
@@ -42,7 +53,7 @@ fn the_headers_declare_exactly_what_the_library_exports() {
     let declared = words
         .filter_map(|word| word.split_once('('))
         .map(|(before, after)| if before == "OPERATOR" { after } else { before });
-    for name in declared.filter(|name| name.starts_with("acl")) {
+    for name in declared.filter(|name| name.starts_with("acl") || name.starts_with("Hccl")) {
         assert!(exported.iter().any(|symbol| symbol == name), "{name}");
     }
 }
@@ -64,5 +75,5 @@ fn the_linked_host_runtime_exports_no_c_symbol() {
     aclnn::Device::host().unwrap();
     let names = symbols("--no-demangle", &std::env::current_exe().unwrap());
     assert!(names.iter().any(|name| name.contains("aclrtMalloc")));
-    assert!(!names.iter().any(|name| name.starts_with("acl")));
+    assert!(!names.iter().any(|name| name.starts_with("acl") || name.starts_with("Hccl")));
 }

@@ -5,5 +5,6 @@ mod c_caller;
 mod common;
 mod declared;
 mod footprint;
+mod launcher;
 mod optional;
 mod routes;

@@ -11,7 +11,7 @@ use std::{env, fs};
 
 use crate::variables::VARIABLES;
 
-/// The libraries of a complete toolkit.
+/// The libraries of a complete toolkit, apart from `libhccl.so`.
 pub const LIBRARIES: [&str; 4] =
     ["libacl_rt.so", "libnnopbase.so", "libopapi_math.so", "libopapi_nn.so"];
 
@@ -57,7 +57,7 @@ pub struct Toolkit(tempfile::TempDir);
 impl Toolkit {
     /// A complete one.
     pub fn complete() -> Self {
-        Self::with(&LIBRARIES)
+        Self::with(&[&LIBRARIES[..], &["libhccl.so"]].concat())
     }
 
     /// One whose `lib64` has just these links to the host library.

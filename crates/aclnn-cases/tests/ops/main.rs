@@ -2,8 +2,8 @@
 
 mod cases;
 mod cdist_pieces;
-mod manual;
 mod collectives;
+mod manual;
 #[path = "../../../../tests/common/release.rs"]
 mod release;
 mod views;

@@ -5,6 +5,7 @@
 
 mod arguments;
 mod arithmetic;
+mod collectives;
 mod costs;
 mod detectors;
 mod dispatch;

@@ -3,40 +3,63 @@
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
-use aclnn::{DType, F8E4M3, F8E5M2, F8E8M0, HiFloat8, Result, bf16, f16};
+use aclnn::collective::{Communicator, Reduce};
+use aclnn::{DType, F8E4M3, F8E5M2, F8E8M0, HiFloat8, Result, Stream, bf16, f16};
 
-use super::Case;
 use super::inputs::{Movable, Reducible, Reduction, message};
 use super::rank::Rank;
+use super::{Case, Stopwatch};
 
 /// Every collective, in every type that it takes.
 pub fn all() -> Vec<Case> {
-    let mut cases = Vec::new();
-    macro_rules! add {
-        ($collective:ident: $($ty:ty),*) => {
-            $(cases.push(case(stringify!($collective), Some(<$ty as aclnn::Element>::DTYPE), $collective::<$ty>));)*
-        };
+    macro_rules! for_types {
+        ($cases:ident: $($ty:ty),*) => { [$($cases::<$ty>()),*].into_iter().flatten() };
     }
-    macro_rules! reducing {
-        ($($collective:ident),*) => {
-            $(add!($collective: f32, f16, bf16, f64, i8, i16, i32, i64, u64);)*
-        };
-    }
-    macro_rules! moving {
-        ($($collective:ident),*) => {$(
-            add!($collective: f32, f16, bf16, f64, bool, i8, i16, i32, i64, u8, u16, u32, u64);
-            add!($collective: F8E4M3, F8E5M2, HiFloat8, F8E8M0);
-        )*};
-    }
-    reducing!(all_reduce, reduce, reduce_scatter);
-    moving!(all_gather, broadcast, all_to_all, send, exchange);
+    let reducing = for_types!(reducing: f32, f16, bf16, f64, i8, i16, i32, i64, u64);
+    let moving = for_types!(
+        moving: f32, f16, bf16, f64, bool, i8, i16, i32, i64, u8, u16, u32, u64,
+        F8E4M3, F8E5M2, HiFloat8, F8E8M0
+    );
+    let mut cases: Vec<Case> = reducing.chain(moving).collect();
     cases.push(case("barrier", None, barrier));
+    cases.sort_by_key(|case| case.operator);
     cases
+}
+
+fn reducing<T: Reducible>() -> [Case; 3] {
+    let dtype = Some(T::DTYPE);
+    [
+        Case { timed: Some(time_all_reduce::<T>), ..case("all_reduce", dtype, all_reduce::<T>) },
+        case("reduce", dtype, reduce::<T>),
+        case("reduce_scatter", dtype, reduce_scatter::<T>),
+    ]
+}
+
+fn moving<T: Movable>() -> [Case; 5] {
+    let dtype = Some(T::DTYPE);
+    [
+        case("all_gather", dtype, all_gather::<T>),
+        case("broadcast", dtype, broadcast::<T>),
+        case("all_to_all", dtype, all_to_all::<T>),
+        case("send", dtype, send::<T>),
+        case("exchange", dtype, exchange::<T>),
+    ]
 }
 
 fn case(operator: &'static str, dtype: Option<DType>, run: fn(&mut Rank) -> Result<()>) -> Case {
     let name = dtype.map_or(operator.into(), |dtype| format!("{operator} {dtype}"));
-    Case { name, operator, dtype, run }
+    Case { name, operator, dtype, run, timed: None }
+}
+
+/// A sum of zeros in place, which stay zeros however often it runs.
+fn time_all_reduce<T: Reducible>(
+    comm: &Communicator,
+    stream: &Stream,
+    count: usize,
+    stopwatch: Stopwatch,
+) -> Result<f64> {
+    let mut x = stream.zeros::<T>(&[count])?;
+    stopwatch(&mut |s| comm.all_reduce_in_place(s, &mut x, Reduce::Sum))
 }
 
 /// Into a new tensor, and then in place.
@@ -56,7 +79,8 @@ fn all_reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
 /// Each reduction has another root.
 fn reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
     let (comm, count) = (rank.comm, rank.count);
-    for (reduction, root) in Reduction::all::<T>(comm.ranks()).zip((0..comm.ranks()).rev().cycle()) {
+    for (reduction, root) in Reduction::all::<T>(comm.ranks()).zip((0..comm.ranks()).rev().cycle())
+    {
         let reduce = reduction.reduce;
         let x = rank.upload(&reduction.terms::<T>(comm.rank(), count))?;
         let y = rank.launch(|s| comm.reduce(s, &x, reduce, root))?;

@@ -11,10 +11,11 @@ use std::sync::atomic::AtomicUsize;
 use std::thread;
 
 use aclnn::collective::Communicator;
-use aclnn::{DType, ErrorKind, Result};
+use aclnn::{DType, Error, ErrorKind, Result, Stream};
 
 pub use self::definitions::all;
 use self::rank::Rank;
+use crate::Launch;
 
 /// One collective in one element type, with each reduction that the type has.
 pub struct Case {
@@ -25,7 +26,11 @@ pub struct Case {
     /// None for the barrier.
     pub dtype: Option<DType>,
     run: fn(&mut Rank) -> Result<()>,
+    timed: Option<fn(&Communicator, &Stream, usize, Stopwatch) -> Result<f64>>,
 }
+
+/// Gives the time of a launch.
+pub type Stopwatch<'a> = &'a mut dyn FnMut(Launch) -> Result<f64>;
 
 /// How a collective reaches its stream.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +54,23 @@ impl Case {
             Ok(rank.first_miss)
         })?;
         Ok(misses.into_iter().flatten().next())
+    }
+
+    /// Whether `aclnn bench` times it.
+    pub fn is_timed(&self) -> bool {
+        self.timed.is_some()
+    }
+
+    /// One rank's time for `count` elements. All ranks call this together.
+    pub fn time(
+        &self,
+        comm: &Communicator,
+        stream: &Stream,
+        count: usize,
+        stopwatch: Stopwatch,
+    ) -> Result<f64> {
+        let timed = self.timed.ok_or_else(|| Error::invalid_argument(&self.name, "not timed"))?;
+        timed(comm, stream, count, stopwatch)
     }
 }
 

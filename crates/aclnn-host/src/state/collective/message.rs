@@ -139,6 +139,7 @@ pub(super) enum Content {
 #[cfg_attr(feature = "mpi", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Message {
     /// The id of the communicator's group.
+    #[cfg_attr(not(feature = "mpi"), allow(dead_code, reason = "only MPI has to look it up"))]
     pub(super) group: u64,
     pub(super) from: u32,
     pub(super) content: Content,

@@ -40,6 +40,7 @@
 //! |---|---|
 //! | `host` (default) | the CPU runtime: `Device::host`, `Device::checked` and the module `host` |
 //! | `catalogue` | the module `catalogue`: the rest of CANN's operators, typed and `unsafe` |
+//! | `mpi` | collectives between processes on the host runtime. Needs MPI; NPUs do not |
 //! | `ndarray` | `Stream::upload_array` and `Stream::download_array` |
 //! | `safetensors` | the module `safetensors`: load and save weights and checkpoints |
 //! | `tracing` | a span for each `launch`, `replay`, `copy` and `synchronize` |
@@ -83,6 +84,7 @@ mod transfer;
 #[doc = include_str!("../docs/host-runtime.md")]
 #[doc = include_str!("../docs/launching.md")]
 #[doc = include_str!("../docs/training.md")]
+#[doc = include_str!("../docs/collectives.md")]
 #[doc = include_str!("../docs/first-program.md")]
 #[doc = include_str!("../docs/profiling.md")]
 #[doc = include_str!("../docs/services.md")]

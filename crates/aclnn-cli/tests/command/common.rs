@@ -80,9 +80,10 @@ pub fn the_search_ends_at_a_real_toolkit() -> bool {
     if !toolkit.is_some_and(|toolkit| roots.contains(&toolkit)) {
         assert_problem(&report, &[root]);
     }
-    // The test harness would hide the output of `eprintln!`.
     let test = std::thread::current();
     let test = test.name().unwrap();
-    writeln!(std::io::stderr(), "{test}: checked only that the search ends at {root}").unwrap();
+    // The test harness would hide the output of `eprintln!`.
+    let mut stderr = std::io::stderr();
+    writeln!(stderr, "{test}: checked only that the search ends at {root}").unwrap();
     true
 }

@@ -1,6 +1,8 @@
 //! Ranks as processes, on the host runtime. Each test runs itself again under `mpirun`.
 
+use std::ffi::{c_int, c_void};
 use std::process::{Command, Output};
+use std::ptr::null_mut;
 use std::{env, thread};
 
 use aclnn::collective::Reduce::Sum;
@@ -120,6 +122,31 @@ fn torchruns_variables_set_the_ranks_and_a_job_may_have_several_communicators() 
     let (second, other_stream) = join().unwrap();
     assert_eq!(sum_of_ranks(&second, &other_stream, 1)?, [3]);
     assert_eq!(sum_of_ranks(&first, &stream, 2)?, [3, 3]);
+    Ok(())
+}
+
+#[test]
+fn a_program_may_initialise_and_finalise_mpi_itself() -> Result<()> {
+    const MPI_THREAD_MULTIPLE: c_int = 3;
+    unsafe extern "C" {
+        fn MPI_Init_thread(
+            argc: *mut c_int,
+            argv: *mut c_void,
+            wanted: c_int,
+            given: &mut c_int,
+        ) -> c_int;
+        fn MPI_Finalize() -> c_int;
+    }
+    if Launcher::from_env()?.is_none() {
+        assert_all_pass(2, PLAIN);
+        return Ok(());
+    }
+    // SAFETY: MPI allows null for the program's arguments.
+    assert_eq!(unsafe { MPI_Init_thread(null_mut(), null_mut(), MPI_THREAD_MULTIPLE, &mut 0) }, 0);
+    let (comm, stream) = join().unwrap();
+    assert_eq!(sum_of_ranks(&comm, &stream, 1)?, [1]);
+    // SAFETY: this thread has initialised MPI.
+    assert_eq!(unsafe { MPI_Finalize() }, 0);
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 //! `libaclnn_host.so`: the host runtime, exported under CANN's own C names.
 #![allow(non_camel_case_types)]
+#![allow(dead_code, reason = "a type may occur only inside a struct")]
 
 use std::ffi::*;
 

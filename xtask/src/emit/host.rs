@@ -147,6 +147,7 @@ pub fn shared_library(spec: &Spec) -> Result<File> {
     let mut out = format!(
         "//! `libaclnn_host.so`: the host runtime, exported under CANN's own C names.
         #![allow(non_camel_case_types)]
+        #![allow(dead_code, reason = \"a type may occur only inside a struct\")]
 
         use std::ffi::*;
 

@@ -223,3 +223,37 @@ fn once_linked_one_thread_can_queue_all_ranks_work_and_wait_for_any_of_them() ->
     }
     Ok(())
 }
+
+#[test]
+fn after_a_collective_that_faults_the_peers_do_not_take_the_next_one_for_it() {
+    for schedule in [Schedule::Eager, Schedule::Checked] {
+        let hosts = hosts(schedule, 2);
+        let comms = communicators(&hosts).unwrap();
+        outcomes(&comms, link).into_iter().for_each(Result::unwrap);
+        let [faulty, healthy] = [0, 1].map(|rank| comms[rank].device().stream().unwrap());
+        hosts[0].fault_kernel(1, 507_018);
+        sum_of_one(&comms[0], &faulty).unwrap();
+        // This one may be refused already.
+        let _ = comms[0].all_reduce(&faulty, &vector(&faulty, &[100f32]), Sum);
+
+        let sum = comms[1].all_reduce(&healthy, &vector(&healthy, &[1f32]), Sum).unwrap();
+        assert_fails(healthy.download(&sum), Timeout, &["rank 0 has failed", "injected"]);
+        assert_fails(faulty.synchronize(), Fault, &["507018"]);
+    }
+}
+
+#[test]
+fn a_collective_that_was_queued_during_a_pause_starts_when_that_ends() -> Result<()> {
+    let hosts = hosts(Schedule::Checked, 2);
+    let comms = communicators(&hosts)?;
+    outcomes(&comms, link).into_iter().for_each(Result::unwrap);
+    hosts[1].set_peer_timeout(SHORT);
+    let (first, second) = (comms[0].device().stream()?, comms[1].device().stream()?);
+    let pause = hosts[0].pause();
+    sum_of_one(&comms[0], &first)?;
+    drop(pause);
+
+    let sum = comms[1].all_reduce(&second, &vector(&second, &[2f32]), Sum)?;
+    assert_eq!(second.download(&sum)?, [3.0]);
+    Ok(())
+}

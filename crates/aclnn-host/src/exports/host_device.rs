@@ -149,7 +149,9 @@ impl Drop for Pause {
     fn drop(&mut self) {
         let device = self.0.device();
         if device.is_checked() {
-            device.state().pauses -= 1;
+            let mut state = device.state();
+            state.pauses -= 1;
+            state.run_due();
             device.progressed.notify_all();
         }
     }

@@ -153,6 +153,17 @@ impl Device {
         }
     }
 
+    /// Reports a broken rule, and gives the fault that it would cause on a device.
+    pub(crate) fn report_fault(
+        &self,
+        kind: FindingKind,
+        function: Function,
+        cause: &str,
+    ) -> Box<Error> {
+        self.report(kind, function, cause);
+        Error::new(KERNEL_FAULT, format!("{}: {cause}", function.name()))
+    }
+
     /// Fails if a rule was broken since the last synchronise. Callers tend to ignore the status of
     /// a release, so even a finding that failed its own call ends up here.
     pub(crate) fn surface_findings(&self) -> Result {

@@ -11,6 +11,7 @@ use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::function::Function;
 use crate::state::objects::{self, Kind, Object, Objects};
+use crate::state::queue::Task;
 use crate::state::stream::Locked;
 use crate::state::work::Work;
 use crate::state::{cache, context};
@@ -142,7 +143,8 @@ pub(crate) fn run(
         // CANN does not compare the sizes, so the kernel would overrun the workspace.
         let cause =
             format!("the workspace has {size} bytes, and phase 1 asked for {}", executor.workspace);
-        state.fault(device, key, FindingKind::Workspace, function, cause);
+        let error = device.report_fault(FindingKind::Workspace, function, &cause);
+        state.push(device, key, Task::Fault(error));
     } else if let Some(work) = &executor.work {
         let scratch =
             (executor.workspace > 0).then(|| View::bytes(workspace, executor.workspace as usize));

@@ -16,7 +16,7 @@ use crate::base::to_c;
 use crate::state::context;
 use crate::state::device::State;
 use crate::state::memory::Memory;
-use crate::state::queue::Mark;
+use crate::state::queue::{Mark, Task};
 use crate::state::registry;
 use crate::state::stream::Locked;
 use crate::state::work::Work;
@@ -134,13 +134,9 @@ pub(crate) fn replay(handle: *mut c_void, stream: *mut c_void) -> Result {
     for (&serial, &address) in &recording.allocations {
         if state.memory.holding(&(address..address + 1)).is_none_or(|now| now.serial != serial) {
             let cause = format!("the graph uses {address:#x}, which was freed after the capture");
-            state.fault(
-                device,
-                *key,
-                FindingKind::FreedInUse,
-                Function::aclmdlRIExecuteAsync,
-                cause,
-            );
+            let function = Function::aclmdlRIExecuteAsync;
+            let error = device.report_fault(FindingKind::FreedInUse, function, &cause);
+            state.push(device, *key, Task::Fault(error));
             return Ok(());
         }
     }

@@ -8,6 +8,7 @@ use aclnn_kernels::INDEX_OUT_OF_RANGE;
 
 use crate::base::error::{Error, KERNEL_FAULT};
 use crate::base::finding::FindingKind;
+use crate::state::collective::exchange::Exchange;
 use crate::state::device::{Device, State};
 use crate::state::graph::Capture;
 use crate::state::registry;
@@ -30,10 +31,30 @@ pub(crate) type Clock = BTreeMap<usize, u64>;
 pub(crate) enum Task {
     Work(Arc<Work>),
     Fault(Box<Error>),
+    /// A collective that faults instead of meeting its peers.
+    FaultyCollective(Arc<Exchange>, Box<Error>),
     Wait(Mark),
     Timestamp(Arc<OnceLock<Instant>>),
     /// Stands at the front for a collective that has started, and is waiting for its peers.
     Held,
+}
+
+impl Task {
+    /// The task of work that faults instead of running.
+    pub(super) fn fault_in(work: &Work, error: Box<Error>) -> Self {
+        match &work.action {
+            Action::Exchange(exchange) => Self::FaultyCollective(exchange.clone(), error),
+            _ => Self::Fault(error),
+        }
+    }
+
+    fn is_awaited_by_peers(&self) -> bool {
+        match self {
+            Self::Work(work) => work.is_collective(),
+            Self::FaultyCollective(..) => true,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -52,7 +73,7 @@ pub(crate) struct Queue {
     pub(crate) waits: BTreeMap<usize, u64>,
     tasks: VecDeque<Task>,
     queued: u64,
-    /// The last task that should have run by now. A collective can keep the stream behind it.
+    /// The last task that should have run by now. A collective or a pause can hold it up.
     due: u64,
     /// The last task that a synchronise or a query has shown to be complete.
     pub(super) known_done: u64,
@@ -132,10 +153,13 @@ impl State {
             return;
         };
         // Peers wait for a collective, so it cannot be put off until this device synchronises.
-        let is_collective = matches!(&task, Task::Work(work) if work.is_collective());
-        let lag = if device.is_checked() && !is_collective { DEPTH as u64 } else { 0 };
+        let is_awaited = task.is_awaited_by_peers();
+        let lag = if device.is_checked() && !is_awaited { DEPTH as u64 } else { 0 };
         queue.tasks.push_back(task);
         queue.queued += 1;
+        if is_awaited {
+            queue.due = queue.queued;
+        }
         let number = queue.queued.saturating_sub(lag);
         self.run_until(Mark { stream, number });
     }
@@ -163,6 +187,10 @@ impl State {
             }
             Task::Work(work) => self.run_work(stream, &work),
             Task::Fault(error) => self.fail(stream, error),
+            Task::FaultyCollective(exchange, error) => {
+                exchange.give_up(&error.message);
+                self.fail(stream, error);
+            }
             Task::Wait(other) => {
                 // A wait only ever points back in time, so this nests at most once per stream.
                 self.run_until(other);
@@ -199,6 +227,11 @@ impl State {
         if let Some(fault) = fault {
             self.fail(stream, fault);
         }
+        self.run_due();
+    }
+
+    /// Runs what a collective or a pause has held up.
+    pub(crate) fn run_due(&mut self) {
         let due = |(&stream, queue): (&usize, &Queue)| Mark { stream, number: queue.due };
         for mark in self.queues.iter().map(due).collect::<Vec<_>>() {
             self.run_until(mark);

@@ -7,9 +7,8 @@ use std::sync::Arc;
 
 use aclnn_kernels::View;
 
-use crate::base::error::{Error, KERNEL_FAULT};
+use crate::base::error::Error;
 use crate::base::finding::FindingKind;
-use crate::base::function::Function;
 use crate::state::device::{Device, State};
 use crate::state::memory::{Access, Kind};
 use crate::state::queue::{Mark, Task};
@@ -36,13 +35,14 @@ impl State {
         self.has_collectives |= work.is_collective();
         let accesses = || work.accesses().chain(scratch.map(|view| (view, true)));
         if let Some(cause) = self.out_of_bounds(work, accesses()) {
-            return self.fault(device, stream, FindingKind::OutOfBounds, work.function, cause);
+            let error = device.report_fault(FindingKind::OutOfBounds, work.function, &cause);
+            return self.push(device, stream, Task::fault_in(work, error));
         }
         if work.is_kernel()
             && let Some(status) = device.faulting_kernel.tick()
         {
             let message = format!("{}: injected kernel fault", work.function.name());
-            return self.push(device, stream, Task::Fault(Error::new(status, message)));
+            return self.push(device, stream, Task::fault_in(work, Error::new(status, message)));
         }
         self.ai_cpu_launches += u64::from(work.on_ai_cpu);
         if runs_at_once {
@@ -66,20 +66,6 @@ impl State {
             }
         }
         self.push(device, stream, Task::Work(work.clone()));
-    }
-
-    /// Queues the fault that a broken rule would cause on a device.
-    pub(crate) fn fault(
-        &mut self,
-        device: &Device,
-        stream: usize,
-        kind: FindingKind,
-        function: Function,
-        cause: String,
-    ) {
-        device.report(kind, function, &cause);
-        let error = Error::new(KERNEL_FAULT, format!("{}: {cause}", function.name()));
-        self.push(device, stream, Task::Fault(error));
     }
 
     fn out_of_bounds<'a>(

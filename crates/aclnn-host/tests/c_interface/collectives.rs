@@ -206,3 +206,26 @@ fn a_collective_whose_stream_was_destroyed_by_force_writes_nothing() {
         assert_eq!(rig.read::<i32, 1>(x), [[2], [4]][rank]);
     });
 }
+
+#[test]
+fn a_batch_with_a_new_peer_frees_what_earlier_batches_read() {
+    /// The vendor's `HcclSendRecvItem`: its direction, buffer, count, type and peer.
+    #[repr(C)]
+    struct Item(u32, Handle, u64, u32, u32);
+
+    thread::scope(|scope| {
+        for (member, rank) in group::<2>(Checked).into_iter().zip(0..) {
+            scope.spawn(move || {
+                let (rig, comm) = enter(member);
+                let (x, out) = (malloc(4), malloc(4));
+                for peer in [rank, 1 - rank] {
+                    assert_eq!(rig.host.findings(), []);
+                    let mut items = [Item(0, x, 1, INT32, peer), Item(1, out, 1, INT32, peer)];
+                    let items = items.as_mut_ptr().cast();
+                    assert_eq!(call!(HcclBatchSendRecv(items, 2, comm, rig.stream)), 0);
+                }
+                rig.assert_found(FindingKind::FreedInUse, "HcclBatchSendRecv", "a new peer");
+            });
+        }
+    });
+}

@@ -22,6 +22,7 @@ use crate::state::registry;
 
 /// Only the order of the accesses matters, so a few bytes stand for HCCL's 400 MB.
 const STAGING_BYTES: usize = 64;
+const BATCH_TABLE_BYTES: usize = 64;
 
 pub(crate) struct Communicator {
     pub(crate) rank: u32,
@@ -30,6 +31,9 @@ pub(crate) struct Communicator {
     /// Device memory that every operation counts as writing. So the checks of memory also find
     /// operations that overlap, and a communicator that is destroyed too early or never.
     pub(super) staging: View,
+    /// Device memory that stands for HCCL's table of the links of `HcclBatchSendRecv`. The last is in
+    /// use. Any others were replaced while work still needed them.
+    batch_tables: Mutex<Vec<View>>,
     group: Arc<Group>,
     /// The other ranks may be in other processes.
     #[cfg(feature = "mpi")]
@@ -101,7 +105,8 @@ pub(crate) fn destroy(handle: HcclComm) -> Result {
         Error::new(HCCL_E_AGAIN, message).breaks(FindingKind::FreedInUse).on(device.id)
     })?;
     device.state().communicators.remove(&handle.addr());
-    Ok(())
+    let tables = std::mem::take(&mut *lock(&communicator.batch_tables));
+    tables.iter().try_for_each(|table| memory::free(Kind::Device, table.first.cast()))
 }
 
 impl Communicator {
@@ -135,6 +140,7 @@ impl Communicator {
             ranks,
             device,
             staging: View::bytes(staging, STAGING_BYTES),
+            batch_tables: Mutex::default(),
             group,
             #[cfg(feature = "mpi")]
             uses_mpi,
@@ -181,6 +187,33 @@ impl Communicator {
     ) -> std::result::Result<Payload, Failure> {
         let timeout = self.device.peer_timeout();
         self.group.receive((self.rank, peer), stage, ours, timeout).map_err(|it| self.fail(it))
+    }
+
+    /// The table that a batch with these peers reads each time it runs. Ask before its links are made.
+    ///
+    /// For a new peer, HCCL frees the table and makes another, without regard to queued batches or
+    /// to graphs.
+    pub(super) fn batch_table(&self, mut peers: impl Iterator<Item = u32>) -> Result<View> {
+        let function = Function::HcclBatchSendRecv;
+        let is_linked = |peer| lock(&self.links).contains(&(function.name(), peer));
+        let has_new_peer = peers.any(|peer| peer != self.rank && !is_linked(peer));
+        let mut tables = lock(&self.batch_tables);
+        if let Some(table) = tables.last() {
+            if !has_new_peer {
+                return Ok(table.clone());
+            }
+            if memory::free(Kind::Device, table.first.cast()).is_ok() {
+                tables.pop();
+            } else {
+                let cause =
+                    "a new peer frees the table of links that a queued batch may still read";
+                self.device.report(FindingKind::FreedInUse, function, cause);
+            }
+        }
+        let first = memory::allocate_on(self.device, Kind::Device, BATCH_TABLE_BYTES, 0)?;
+        let table = View::bytes(first, BATCH_TABLE_BYTES);
+        tables.push(table.clone());
+        Ok(table)
     }
 
     /// Meets each peer with which this operator is used for the first time. HCCL makes its links

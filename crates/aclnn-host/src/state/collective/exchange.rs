@@ -66,13 +66,17 @@ impl Exchange {
                 part.header.capture = numbers.get(&part.peer).copied();
             }
         }
+        let mut read = self.inputs.clone();
+        if function == Function::HcclBatchSendRecv {
+            read.push(communicator.batch_table(self.parts.iter().map(|part| part.peer))?);
+        }
         let calls: Vec<_> = self.parts.iter().map(|part| (part.peer, part.header)).collect();
         communicator.link(function, &calls)?;
 
         let work = Work {
             function,
-            views: self.inputs.iter().chain(&self.outputs).cloned().collect(),
-            inputs: self.inputs.len(),
+            views: read.iter().chain(&self.outputs).cloned().collect(),
+            inputs: read.len(),
             action: Action::Exchange(Arc::new(self)),
             on_ai_cpu: false,
         };
@@ -107,10 +111,15 @@ impl Exchange {
             Ok(_) => Ok(()),
             Err(error) => {
                 let problem = format!("no thread can be started: {error}");
-                self.communicator.fail(Failure::Absence(problem.clone()));
+                self.give_up(&problem);
                 Err(Error::new(INTERNAL, format!("{}: {problem}", function.name())))
             }
         }
+    }
+
+    /// Fails the communicator. Otherwise the peers would take its next operation for this one.
+    pub(crate) fn give_up(&self, problem: &str) {
+        self.communicator.fail(Failure::Absence(problem.into()));
     }
 
     fn finish(&self, function: Function, stream: usize) {

@@ -3,6 +3,7 @@
 use std::sync::Mutex;
 use std::{fmt, thread};
 
+use super::exchange_links::ExchangeLinks;
 use super::{RootInfo, hccl_of, in_hccl};
 use crate::error::ensure;
 use crate::runtime::{Block, Raw, RecordingId, lock};
@@ -25,9 +26,12 @@ use crate::{Device, Error, ErrorKind, Result};
 ///
 /// # Failures
 ///
-/// A refused argument changes nothing here, but leaves the other ranks waiting for the call. If HCCL
-/// fails the call, or its stream fails before a synchronise has proved it, the communicator is
-/// poisoned: later calls fail with [`ErrorKind::Poisoned`]. HCCL may then still be at work, so the
+/// A call that is refused, or finds no memory, changes nothing here. But the other ranks wait for it,
+/// and would take this rank's next call for it, so repeat it or end the job. Nor do they learn of a
+/// fault in the work that made this rank's input: they get wrong values, and only this rank an error.
+///
+/// If HCCL fails the call, or its stream fails before a synchronise has proved it, the communicator
+/// is poisoned: later calls fail with [`ErrorKind::Poisoned`]. HCCL may then still be at work, so the
 /// communicator and the operands are leaked when dropped, and the outputs cannot be used again.
 ///
 /// Dropping it waits for its queued work, which takes until HCCL's timeout if a peer has gone. A
@@ -38,10 +42,18 @@ pub struct Communicator {
     pub(super) token: Block,
     pub(super) raw: Raw,
     pub(super) hccl: &'static Hccl,
-    /// The last capture that recorded a call. The lock is held for the whole of each call.
-    pub(super) last_capture: Mutex<Option<RecordingId>>,
+    /// The lock is held for the whole of each call.
+    pub(super) past_calls: Mutex<PastCalls>,
     rank: usize,
     ranks: usize,
+}
+
+/// What earlier calls have left in HCCL, and later ones must respect.
+#[derive(Default)]
+pub(super) struct PastCalls {
+    /// The capture that recorded the last call, if one did.
+    pub(super) last_capture: Option<RecordingId>,
+    pub(super) exchanges: ExchangeLinks,
 }
 
 /// Destroys the C communicator. The token drops it only once all its work has succeeded.
@@ -123,7 +135,7 @@ impl Communicator {
             .map_err(|error| error.noting(format_args!("as rank {rank} of {ranks} on {device}")))?;
         let handle = Box::new(Handle { raw, hccl, device: device.clone() });
         let token = Block::foreign(device, std::ptr::null_mut(), 0, handle);
-        Ok(Self { token, raw, hccl, last_capture: Mutex::new(None), rank, ranks })
+        Ok(Self { token, raw, hccl, past_calls: Mutex::default(), rank, ranks })
     }
 
     /// This rank's number, from 0.

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::operand::{Dense, Operand, Output};
 use super::operation::{Operands, Operation};
-use super::{Communicator, in_hccl};
+use super::{Communicator, exchange_links, in_hccl};
 use crate::runtime::{Access, Block, Lending, Mode, Recording, lock};
 use crate::{Error, ErrorKind, Result, Stream};
 
@@ -71,10 +71,11 @@ impl Communicator {
     /// The operands are contiguous, and have passed the checks.
     fn enqueue(&self, stream: &Stream, operation: Operation, operands: Operands<'_>) -> Result<()> {
         let device = self.device();
-        let mut last_capture = lock(&self.last_capture);
+        let mut past = lock(&self.past_calls);
         let capture = stream.mode().recording();
         // HCCL's own streams have joined that capture, and it would record this call's work too.
-        if last_capture.is_some_and(|id| Some(id) != capture && Recording::is_unended(device, id)) {
+        let other_capture = past.last_capture.filter(|&id| Some(id) != capture);
+        if other_capture.is_some_and(|id| Recording::is_unended(device, id)) {
             let message = format_args!(
                 "{}: a capture in progress uses this communicator, so until it ends, use only the \
                  stream that the capture gave you",
@@ -82,6 +83,9 @@ impl Communicator {
             );
             return Err(Error::new(ErrorKind::Capture, message));
         }
+
+        let exchange_peers = exchange_links::peers_of(operation, operands);
+        past.exchanges.make_room_for(&exchange_peers, self)?;
 
         let blocks = self.blocks_of(operands);
         let work = Lending { blocks: &blocks, lent: &blocks };
@@ -93,7 +97,8 @@ impl Communicator {
             (operation.name(), operand.map(|it| format!("{:?}", it.shape())).unwrap_or_default())
         };
         stream.submit(&entered, &work, 0, |raw_stream, _| {
-            *last_capture = capture;
+            past.last_capture = capture;
+            past.exchanges.note(&exchange_peers, capture.is_some());
             // SAFETY: the operands are as `call` needs them, and `work` lends them all.
             let call = || unsafe { self.call(operation, operands, raw_stream) };
             let outcome =

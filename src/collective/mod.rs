@@ -32,6 +32,7 @@
 mod checks;
 mod communicator;
 mod enqueue;
+mod exchange_links;
 mod launcher;
 mod operand;
 mod operation;
@@ -50,7 +51,8 @@ use crate::sys::hccl::LoadedHccl;
 use crate::sys::thread_exit::CallKind;
 use crate::{Device, Error, ErrorKind, Result};
 
-/// Before this release, HCCL may hand a call to an older implementation that we know nothing of.
+/// Before this release, HCCL may hand a call to an older implementation that we know nothing of. Its
+/// betas still do that with a barrier, and the first lets the environment override our mode.
 const OLDEST_CANN: (u32, u32) = (9, 1);
 
 /// The library that provides a device's collectives. This opens it, if that has not happened yet.
@@ -80,7 +82,10 @@ fn hccl_of(device: &Device) -> Result<&'static LoadedHccl> {
 /// A version that starts with no number is the host runtime's.
 fn is_too_old(version: &str) -> bool {
     let mut numbers = version.split('.').map_while(|part| part.parse::<u32>().ok());
-    numbers.next().is_some_and(|major| (major, numbers.next().unwrap_or(0)) < OLDEST_CANN)
+    let Some(major) = numbers.next() else { return false };
+    let release = (major, numbers.next().unwrap_or(0));
+    let is_preview = version.contains("alpha") || version.contains("beta");
+    release < OLDEST_CANN || release == OLDEST_CANN && is_preview
 }
 
 /// Makes a call to HCCL, which takes one at a time on each device. It may block for minutes.
@@ -94,5 +99,6 @@ fn in_hccl<T>(device: &Device, kind: CallKind, call: impl FnOnce() -> T) -> T {
 #[test]
 fn every_spelling_of_an_old_version_is_too_old() {
     assert_eq!(["8.3.RC1", "8.5.0.alpha001", "9.0.0", "9.0.T1"].map(is_too_old), [true; 4]);
+    assert_eq!(["9.1.0-beta.1", "9.1.0.beta3", "9.1.0.alpha001"].map(is_too_old), [true; 3]);
     assert_eq!(["9.1.0", "9.2.0-beta.2", "9.10.0", "10.0.0"].map(is_too_old), [false; 4]);
 }

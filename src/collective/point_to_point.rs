@@ -41,6 +41,10 @@ impl Communicator {
     ///
     /// Neither waits for the other, so it serves swaps and rings. Those two ranks call this too, and
     /// not `send` or `receive`. If `to` and `from` are both this rank, the result is a copy of `x`.
+    ///
+    /// HCCL cannot add a peer while earlier exchanges may still run. So the first exchange with a peer
+    /// waits for the communicator's queued work, and is refused once any exchange has been captured.
+    /// Exchange with every peer once before you capture.
     pub fn exchange<T: Element>(
         &self,
         stream: &Stream,

@@ -2,6 +2,7 @@
 
 mod failures;
 mod forms;
+mod new_peers;
 mod order;
 mod peers;
 mod refusals;

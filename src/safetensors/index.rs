@@ -12,6 +12,9 @@ use super::header::{MAX_JSON_BYTES, Metadata};
 use super::shard::open_file;
 use crate::Result;
 
+/// Some editors on Windows start a file with it.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 #[derive(Deserialize)]
 #[serde(expecting = "an object with a \"weight_map\"")]
 struct Json {
@@ -56,7 +59,7 @@ fn read_json(path: &Path) -> Result<Json> {
     file.take(size)
         .read_to_string(&mut text)
         .map_err(|error| file_error(path, format_args!("cannot read the index: {error}")))?;
-    serde_json::from_str(&text)
+    serde_json::from_str(text.trim_start_matches(BYTE_ORDER_MARK))
         .map_err(|error| file_error(path, format_args!("it is not a valid index: {error}")))
 }
 

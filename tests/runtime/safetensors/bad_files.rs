@@ -74,6 +74,15 @@ fn other_things_than_a_model_are_refused() {
 }
 
 #[test]
+fn an_index_may_have_a_byte_order_mark_and_windows_line_ends() {
+    let (folder, shard) = scratch();
+    write_by_hand(&shard, &format!("{{{}}}", entry("x", "U8", "1", "0,1")), &[0]);
+    let index = folder.path().join(INDEX);
+    fs::write(&index, "\u{feff}{\r\n\"weight_map\": {\"x\": \"model.safetensors\"}\r\n}").unwrap();
+    assert!(Reader::open(&index).unwrap().contains("x"));
+}
+
+#[test]
 fn an_index_must_find_each_tensor_in_a_shard_inside_its_folder() {
     let (root, outside) = scratch();
     write_by_hand(&outside, &format!("{{{}}}", entry("x", "U8", "1", "0,1")), &[0]);

@@ -30,9 +30,7 @@ pub(crate) fn copy(level: Level, from: Matrix, to: Matrix) {
                 dispatch!(level, s => transpose::<_, u16x8<_>, 8>(s, from, to))
             }
             2 => rearrange::<u16>(from, to),
-            4 if is_transposition(from, to, 4) => {
-                dispatch!(level, s => transpose::<_, u32x4<_>, 4>(s, from, to))
-            }
+            4 if is_transposition(from, to, 4) => transpose_words(level, from, to),
             4 => rearrange::<u32>(from, to),
             _ => rearrange::<u64>(from, to),
         }
@@ -109,6 +107,17 @@ fn move_each<T: Pod>(from: Matrix, to: Matrix) {
 
 fn is_transposition(from: Matrix, to: Matrix, side: usize) -> bool {
     from.strides()[0] == 1 && to.strides()[1] == 1 && from.rows().min(from.cols()) >= side
+}
+
+fn transpose_words(level: Level, from: Matrix, to: Matrix) {
+    // Only AVX-512 interleaves its widest vectors in one instruction.
+    #[cfg(target_arch = "x86_64")]
+    if let Level::Avx512(s) = level
+        && is_transposition(from, to, 16)
+    {
+        return dispatch!(@on s, transpose::<_, fearless_simd::u32x16<_>, 16>(s, from, to));
+    }
+    dispatch!(level, s => transpose::<_, u32x4<_>, 4>(s, from, to));
 }
 
 /// Moves squares of `SIDE` vectors, which is the length of `V`. The last squares overlap.

@@ -12,6 +12,9 @@ use bytemuck::Pod;
 use crate::DType;
 use crate::Failure;
 
+/// The bytes that memory moves into a cache at a time.
+pub(crate) const CACHE_LINE: usize = 64;
+
 /// Strided rows and columns of valid elements. Strides count elements.
 #[derive(Clone, Copy)]
 pub(crate) struct Matrix<'a> {
@@ -171,6 +174,25 @@ impl<'a> Matrix<'a> {
             std::slice::from_raw_parts(first, self.cols())
         }
     }
+
+    /// Sets dense rows of f32 to 0.
+    #[inline]
+    pub(crate) fn clear(self) {
+        let matrix = if self.is_dense() { self.flattened() } else { self };
+        for row in 0..matrix.rows() {
+            matrix.row(row).iter().for_each(|cell| cell.set(0f32));
+        }
+    }
+
+    /// `N` dense rows from `top` on. Past the last row, that one is repeated.
+    #[inline(always)]
+    pub(crate) fn rows_from<T: Pod, const N: usize>(self, top: usize) -> [&'a [Cell<T>]; N] {
+        let mut rows = [self.row(top); N];
+        for i in 1..N {
+            rows[i] = self.row((top + i).min(self.rows() - 1));
+        }
+        rows
+    }
 }
 
 /// Copies between slices of one length, which may overlap.
@@ -216,12 +238,12 @@ impl Scratch {
     /// A dense f32 matrix, which keeps the values of the last one if it has the same shape.
     #[inline]
     pub(crate) fn matrix(&mut self, rows: usize, cols: usize) -> Result<Matrix<'_>, Failure> {
-        const LINE: usize = 64;
-        let needed = rows * cols + LINE / 4;
+        let needed = rows * cols + CACHE_LINE / size_of::<f32>();
         if self.0.len() < needed {
             self.grow(needed)?;
         }
-        let skipped = self.0.as_ptr().addr().wrapping_neg() % LINE / 4;
+        let start = self.0.as_ptr().addr();
+        let skipped = (start.next_multiple_of(CACHE_LINE) - start) / size_of::<f32>();
         Ok(Matrix::of(&mut self.0[skipped..], rows, cols))
     }
 

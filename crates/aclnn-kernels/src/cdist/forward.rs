@@ -74,7 +74,13 @@ fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result<(), Failure> {
     }
     let few_rows = p.min(r) < FEW_ROWS;
     // Distance is symmetric, and the methods want many rows in `x2` and dense rows in `out`.
-    let swapped = if few_rows { r < p } else { out.strides()[0] == 1 };
+    let swapped = if few_rows {
+        r < p
+    } else if is_worth_packing_alone(p.min(r), p.max(r), m) {
+        p < r
+    } else {
+        out.strides()[0] == 1
+    };
     let batch = |index| match stack.matrices(index) {
         [x1, x2, out] if swapped => [x2, x1, out.transposed()],
         matrices => matrices,
@@ -108,6 +114,13 @@ fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result<(), Failure> {
         }
         Ok(())
     })
+}
+
+/// Whether the side with `few` rows should be the packed one, even if the results then have to be
+/// transposed. So it is for a batch of queries against many points, which are then read only once.
+fn is_worth_packing_alone(few: usize, many: usize, m: usize) -> bool {
+    let fills_its_panels = 5 * few >= 4 * few.next_multiple_of(2 * MAX_LANES);
+    fills_its_panels && 4 * few <= m.min(many)
 }
 
 /// The rough nanoseconds for one block: its arithmetic, its packing and its setting up.

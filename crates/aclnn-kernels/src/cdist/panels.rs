@@ -94,6 +94,7 @@ fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
     // Where a norm leaves the multipliers idle, they take half of the subtractions, as `a * 1 - b`.
     let idle_multipliers = S::SEPARATE_ADDERS && T::COST == 2;
     let one = s.splat(if idle_multipliers { std::hint::black_box(1.0) } else { 1.0 });
+    let next_strip = points[0].as_ptr().wrapping_offset(x1.strides()[0].wrapping_mul(H as isize));
     for index in 0..out.cols().div_ceil(2 * S::LANES) {
         let panel = x2.panel(index, 2 * S::LANES);
         let starts = [2 * index * S::LANES, out.cols().min((2 * index + 1) * S::LANES)];
@@ -103,6 +104,9 @@ fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
             x2.depth,
             #[inline(always)]
             |k, i| {
+                if i == 0 {
+                    s.prefetch(next_strip.wrapping_add(k * H));
+                }
                 let own = s.splat(points[i / 2][k].get());
                 let other: S::f32s = load(s, &panel.row(k)[i % 2 * S::LANES..]);
                 if idle_multipliers && i % 2 == 1 { own.mul_sub(one, other) } else { own - other }

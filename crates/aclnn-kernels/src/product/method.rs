@@ -1,25 +1,29 @@
 //! The ways to multiply two matrices, and which suits which.
 
-use super::{Parts, Sums, blocks, finish, narrow, vectors};
+use std::ops::Range;
+
+use super::{Parts, Workspace, dots, finish, panels, rows, start_from};
 use crate::copy::widened;
-use crate::matrix::{Matrix, Scratch};
-use crate::simd::Level;
+use crate::matrix::Matrix;
+use crate::simd::{Level, MAX_PAIR};
 use crate::{DType, Failure};
 
 /// The sides of a tile are multiples of this, so that only the output's own edge cuts a step of a
 /// method short.
-pub(super) const TILE_UNIT: usize = vectors::STEP;
+pub(super) const TILE_UNIT: usize = MAX_PAIR;
 
 /// Up to this many rows of `a` do not repay packing `b`.
 const FEW_ROWS: usize = 16;
 
-/// With more rows than this, a dot product for each takes longer than the narrow method.
-const FEW_DOTS: usize = 12;
+/// Each dot product ends by adding up its lanes. With fewer terms than this for each row of `a`, that
+/// takes longer than packing would.
+const TERMS_PER_ROW: usize = 8;
 
 /// With up to this many rows, reading `b` takes longer than the arithmetic of any method.
 const MEMORY_BOUND_ROWS: usize = 2;
 
-/// Up to this many columns of `b` do not repay packing `a`.
+/// A factor with up to this many columns is the one to pack, even if the sums then have to be
+/// transposed.
 const FEW_COLUMNS: usize = 128;
 
 /// Up to this many multiplications cost less than setting up any other method.
@@ -33,20 +37,11 @@ pub(super) enum Method {
     Dots,
     /// For each of a few rows of `a`, a weighted sum of the dense rows of `b`.
     Rows,
-    /// Dense rows of `a` times a `b` with few columns.
-    Narrow,
-    /// Packed blocks of f32.
-    Blocks,
+    /// Dense rows of `a` times packed panels of `b`.
+    Panels,
     /// Dot products of two factors of bf16, with an instruction for just that.
     #[cfg(target_arch = "x86_64")]
     Pairs,
-}
-
-/// One thread's scratch memory.
-#[derive(Default)]
-pub(super) struct Workspace {
-    a: Scratch,
-    b: Scratch,
 }
 
 /// Whether a method takes the product as it is given, or as `outᵀ = bᵀ · aᵀ`.
@@ -72,7 +67,7 @@ impl Side {
 impl Method {
     pub(super) fn choose(level: Level, parts: Parts) -> (Self, Side) {
         let Parts { a, b, out, .. } = parts;
-        let has_long_sums = a.cols() >= vectors::STEP;
+        let has_long_sums = a.cols() >= MAX_PAIR;
         // The side on which the result has the fewer rows, and the one on which they are dense.
         let flat = Side::given_if(out.rows() <= out.cols());
         let upright = Side::given_if(out.has_dense_rows() || out.strides()[0] != 1);
@@ -85,21 +80,22 @@ impl Method {
 
         if (out.rows() * out.cols()).saturating_mul(a.cols()) <= FEW_TERMS {
             (Self::Scalars, upright)
-        } else if vectors <= FEW_ROWS && matrix.has_dense_rows() && matrix.cols() >= vectors::STEP {
+        } else if vectors <= FEW_ROWS && matrix.has_dense_rows() && matrix.cols() >= MAX_PAIR {
             (Self::Rows, flat)
         } else if let Some(own) = Self::for_dtypes(level, [a.dtype(), b.dtype()])
             && has_long_sums
             && vectors > MEMORY_BOUND_ROWS
         {
             (own, upright)
-        } else if vectors <= FEW_DOTS && has_dense_columns && has_long_sums {
-            (Self::Dots, flat)
-        } else if let Some(side) =
-            [upright, Side::Given, Side::Transposed].into_iter().find(is_narrow)
+        } else if vectors <= FEW_ROWS
+            && has_dense_columns
+            && has_long_sums
+            && a.cols() >= vectors * TERMS_PER_ROW
         {
-            (Self::Narrow, side)
+            (Self::Dots, flat)
         } else {
-            (Self::Blocks, upright)
+            let narrow = [upright, Side::Given, Side::Transposed].into_iter().find(is_narrow);
+            (Self::Panels, narrow.unwrap_or(upright))
         }
     }
 
@@ -117,10 +113,10 @@ impl Method {
     /// The most terms of a sum in one call of [`Self::add_product`], which bounds its scratch memory.
     pub(super) fn depth(self) -> usize {
         match self {
-            Self::Scalars | Self::Blocks => blocks::DEPTH,
+            // The panels of a tile then take 512 KiB.
+            Self::Scalars | Self::Panels => 512,
             // Long runs of memory are what the prefetcher needs.
             Self::Dots | Self::Rows => 4096,
-            Self::Narrow => 1024,
             #[cfg(target_arch = "x86_64")]
             Self::Pairs => 2048,
         }
@@ -129,9 +125,8 @@ impl Method {
     /// The most rows and columns of a tile.
     pub(super) fn largest_tile(self) -> [usize; 2] {
         match self {
-            Self::Scalars | Self::Blocks => [512, 512],
-            Self::Dots => [FEW_DOTS, 256],
-            Self::Narrow => [512, FEW_COLUMNS],
+            Self::Scalars | Self::Panels => [1024, 256],
+            Self::Dots => [FEW_ROWS, 256],
             // A page of f32 from each row of `b`.
             Self::Rows => [FEW_ROWS, 1024],
             #[cfg(target_arch = "x86_64")]
@@ -145,7 +140,7 @@ impl Method {
         let terms_per_nano = match self {
             Self::Scalars => 1,
             Self::Dots | Self::Rows => 16,
-            Self::Narrow | Self::Blocks => 64,
+            Self::Panels => 64,
             #[cfg(target_arch = "x86_64")]
             Self::Pairs => 128,
         };
@@ -154,66 +149,63 @@ impl Method {
         (outputs.saturating_mul(depth) / terms_per_nano).saturating_add(moved / 16 + 50)
     }
 
-    /// Adds `a · b` to `sums`, which are dense rows of f32.
+    /// Writes `earlier + a · b` to `sums`. Those two have dense rows of f32, and may be one matrix.
     pub(super) fn add_product(
         self,
         level: Level,
-        a: Matrix,
-        b: Matrix,
+        [a, b]: [Matrix; 2],
+        earlier: Option<Matrix>,
         sums: Matrix,
-        state: Sums,
         workspace: &mut Workspace,
     ) -> Result<(), Failure> {
-        let (rows, depth, cols) = (a.rows(), a.cols(), b.cols());
-        // The vector methods take whole steps, and leave the edges to the blocks.
-        let (loops, whole_depth, whole_cols): (vectors::Loops, _, _) = match self {
-            Self::Scalars => {
-                state.settle(sums);
-                add_scalars(a, b, sums);
-                return Ok(());
-            }
-            Self::Blocks => return add_blocks(level, a, b, sums, state, workspace),
-            Self::Narrow => {
-                let scratch = [&mut workspace.a, &mut workspace.b];
-                return narrow::add_product(level, [a, b], sums, state, scratch);
-            }
-            #[cfg(target_arch = "x86_64")]
-            Self::Pairs => {
-                state.settle(sums);
-                let scratch = [&mut workspace.a, &mut workspace.b];
-                return super::pairs::add_product(level, [a, b], sums, scratch);
-            }
-            Self::Dots => (vectors::add_dots, depth - depth % vectors::STEP, cols),
-            Self::Rows => {
-                (vectors::add_rows, depth - depth % vectors::LINES, cols - cols % vectors::STEP)
-            }
-        };
-        state.settle(sums);
-        let left = sums.part(0..rows, 0..whole_cols);
-        if whole_depth > 0 && whole_cols > 0 {
-            let a = widened(level, a.part(0..rows, 0..whole_depth), &mut workspace.a)?;
-            loops(level, a, b.part(0..whole_depth, 0..whole_cols), left);
+        if self != Self::Panels {
+            start_from(level, earlier, sums);
         }
-        let last_terms = a.part(0..rows, whole_depth..depth);
-        let last_lines = b.part(whole_depth..depth, 0..whole_cols);
-        add_blocks(level, last_terms, last_lines, left, Sums::Partial, workspace)?;
-        let right = sums.part(0..rows, whole_cols..cols);
-        add_blocks(level, a, b.part(0..depth, whole_cols..cols), right, Sums::Partial, workspace)
+        let whole = |len: usize, step: usize| len - len % step;
+        match self {
+            Self::Scalars => {
+                add_scalars(a, b, sums);
+                Ok(())
+            }
+            Self::Dots => {
+                let taken = [whole(b.rows(), MAX_PAIR), b.cols()];
+                add_with_edges(level, dots::add_product, taken, [a, b], sums, workspace)
+            }
+            Self::Rows => {
+                let taken = [whole(b.rows(), rows::SIDE_BY_SIDE), whole(b.cols(), MAX_PAIR)];
+                add_with_edges(level, rows::add_product, taken, [a, b], sums, workspace)
+            }
+            Self::Panels => panels::add_product(level, [a, b], earlier, sums, workspace),
+            #[cfg(target_arch = "x86_64")]
+            Self::Pairs => super::pairs::add_product(level, [a, b], sums, workspace),
+        }
     }
 }
 
-fn add_blocks(
+/// Adds `a · b` to `sums`. `loops` takes so many rows and columns of `b`, and the panels the rest.
+fn add_with_edges(
     level: Level,
-    a: Matrix,
-    b: Matrix,
+    loops: fn(Level, Matrix, Matrix, Matrix),
+    [taken_terms, taken_cols]: [usize; 2],
+    [a, b]: [Matrix; 2],
     sums: Matrix,
-    state: Sums,
     workspace: &mut Workspace,
 ) -> Result<(), Failure> {
-    if b.rows() > 0 && b.cols() > 0 {
-        let a = blocks::as_f32(level, a, &mut workspace.a)?;
-        let b = blocks::as_f32(level, b, &mut workspace.b)?;
-        blocks::add_product(a, b, sums, state);
+    let part = |terms: Range<usize>, cols: Range<usize>| {
+        let rows = 0..a.rows();
+        [a.part(rows.clone(), terms.clone()), b.part(terms, cols.clone()), sums.part(rows, cols)]
+    };
+    if taken_terms > 0 && taken_cols > 0 {
+        let [a, b, sums] = part(0..taken_terms, 0..taken_cols);
+        loops(level, widened(level, a, &mut workspace.a)?, b, sums);
+    }
+    let last_terms = (taken_terms..b.rows(), 0..taken_cols);
+    let last_cols = (0..b.rows(), taken_cols..b.cols());
+    for (terms, cols) in [last_terms, last_cols] {
+        if !terms.is_empty() && !cols.is_empty() {
+            let [a, b, sums] = part(terms, cols);
+            panels::add_product(level, [a, b], Some(sums), sums, workspace)?;
+        }
     }
     Ok(())
 }

@@ -3,16 +3,18 @@
 //! A [`Method`] is chosen by the operands' sizes and layouts alone, and tasks only ever split the
 //! output, so the order of each sum is the same on any number of threads.
 
-mod blocks;
+mod dots;
 mod finish;
 mod method;
-mod narrow;
 #[cfg(target_arch = "x86_64")]
 mod pairs;
+mod panels;
+mod rows;
 mod staging;
-mod vectors;
 
-use self::method::{Method, Workspace};
+use std::cell::Cell;
+
+use self::method::Method;
 use crate::copy::copy;
 use crate::grid::{Grid, Tile};
 use crate::matrix::{Matrix, Scratch, Stage, spans};
@@ -88,12 +90,16 @@ impl Parts<'_> {
     }
 }
 
-/// What a tile's sums hold before more terms are added.
-#[derive(Clone, Copy, PartialEq)]
-enum Sums {
-    /// Any bits, which stand for 0.
-    Unset,
-    Partial,
+/// One thread's room for copies of the two factors.
+#[derive(Default)]
+struct Workspace {
+    a: Scratch,
+    b: Scratch,
+}
+
+thread_local! {
+    /// It lasts from call to call, since fresh memory would take as long as a small product.
+    static WORKSPACE: Cell<Workspace> = Cell::default();
 }
 
 impl Product {
@@ -115,15 +121,13 @@ impl Product {
         let nanos = method.nanos(out.rows(), a.cols(), out.cols()).saturating_mul(stack.len());
         let grid = tiles(method, stack.len(), out, a.cols(), cpu.threads_for(nanos));
         cpu.share(grid.tasks(), nanos, &|tasks| {
-            let mut workspace = Workspace::default();
+            let mut workspace = WORKSPACE.try_with(Cell::take).unwrap_or_default();
             let mut small = Stage::<{ SMALL_TILE * size_of::<f32>() }>::new();
             let mut large = Scratch::default();
             for tile in grid.tiles(tasks) {
                 let parts = parts(tile.matrix).tile(tile);
                 let (rows, cols) = (parts.out.rows(), parts.out.cols());
-                // `matrixmultiply` asserts that the rows of its output differ.
-                let repeats_a_row = rows > 1 && parts.out.strides()[0] == 0;
-                let is_direct = parts.out.has_rows_of(DType::F32) && !repeats_a_row;
+                let is_direct = parts.out.has_rows_of(DType::F32);
                 let sums = if is_direct {
                     parts.out
                 } else if rows * cols <= SMALL_TILE {
@@ -137,6 +141,8 @@ impl Product {
                     copy(cpu.level, sums, parts.out);
                 }
             }
+            // This fails only while the thread ends.
+            _ = WORKSPACE.try_with(|kept| kept.set(workspace));
             Ok(())
         })
     }
@@ -150,30 +156,27 @@ impl Product {
         sums: Matrix,
         workspace: &mut Workspace,
     ) -> Result<(), Failure> {
-        let mut state = Sums::Unset;
-        if self.addend == Addend::Term {
-            copy(level, c, sums);
-            state = Sums::Partial;
+        let mut earlier = (self.addend == Addend::Term).then_some(c);
+        if a.cols() == 0 || earlier.is_some_and(|c| !c.has_rows_of(DType::F32)) {
+            start_from(level, earlier, sums);
+            earlier = Some(sums);
         }
-        for depth in spans(a.cols(), method.depth()) {
-            let a = a.part(0..a.rows(), depth.clone());
-            let b = b.part(depth, 0..b.cols());
-            method.add_product(level, a, b, sums, state, workspace)?;
-            state = Sums::Partial;
+        for terms in spans(a.cols(), method.depth()) {
+            let a = a.part(0..a.rows(), terms.clone());
+            let b = b.part(terms, 0..b.cols());
+            method.add_product(level, [a, b], earlier, sums, workspace)?;
+            earlier = Some(sums);
         }
-        state.settle(sums);
         Ok(())
     }
 }
 
-impl Sums {
-    /// Makes dense rows of f32 hold the values that they stand for.
-    fn settle(self, sums: Matrix) {
-        if self == Self::Unset {
-            for row in 0..sums.rows() {
-                sums.row(row).iter().for_each(|sum| sum.set(0f32));
-            }
-        }
+/// Gives dense rows of f32 the values of `earlier`, or else zeros.
+fn start_from(level: Level, earlier: Option<Matrix>, sums: Matrix) {
+    match earlier {
+        Some(earlier) if earlier.first() == sums.first() => {}
+        Some(earlier) => copy(level, earlier, sums),
+        None => sums.clear(),
     }
 }
 

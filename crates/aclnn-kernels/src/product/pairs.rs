@@ -4,6 +4,7 @@
 use std::arch::x86_64::*;
 use std::cell::Cell;
 
+use super::Workspace;
 use crate::copy::copy;
 use crate::matrix::{Matrix, Scratch, spans};
 use crate::simd::Level;
@@ -29,11 +30,11 @@ pub(super) fn add_product(
     level: Level,
     [a, b]: [Matrix; 2],
     sums: Matrix,
-    [a_scratch, b_scratch]: [&mut Scratch; 2],
+    workspace: &mut Workspace,
 ) -> Result<(), Failure> {
     assert!(are_available(level));
-    let rows = with_dense_rows(level, a, a_scratch)?;
-    let columns = with_dense_rows(level, b.transposed(), b_scratch)?;
+    let rows = with_dense_rows(level, a, &mut workspace.a)?;
+    let columns = with_dense_rows(level, b.transposed(), &mut workspace.b)?;
     // SAFETY: the CPU has the instructions.
     unsafe { add_dots(rows, columns, sums) };
     Ok(())
@@ -61,24 +62,14 @@ fn with_dense_rows<'a>(
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bf16")]
 fn add_dots(rows: Matrix, columns: Matrix, sums: Matrix) {
     for down in spans(rows.rows(), ROWS) {
-        let left = lines(rows, down.start);
+        let left = rows.rows_from(down.start);
         for across in spans(columns.rows(), COLUMNS) {
-            let totals = dots(left, lines(columns, across.start));
+            let totals = dots(left, columns.rows_from(across.start));
             for (row, totals) in down.clone().zip(totals) {
                 add_to(&sums.row(row)[across.clone()], totals);
             }
         }
     }
-}
-
-/// The rows from `first` on. At the end, the last one is repeated to fill up.
-#[inline(always)]
-fn lines<const N: usize>(matrix: Matrix<'_>, first: usize) -> Lines<'_, N> {
-    let mut lines = [matrix.row(first); N];
-    for i in 1..N {
-        lines[i] = matrix.row((first + i).min(matrix.rows() - 1));
-    }
-    lines
 }
 
 /// For each line of `left`, its dot products with the lines of `right`.

@@ -20,6 +20,10 @@ pub(crate) use self::access::{Cached, Streamed, Writer, load, load_up_to, store,
 /// The most f32 lanes that a vector has at any level.
 pub(crate) const MAX_LANES: usize = 16;
 
+/// Most loops move a *pair* of f32 vectors at a time, since that many halves fill one register. This
+/// many elements are a whole number of pairs at every level.
+pub(crate) const MAX_PAIR: usize = 2 * MAX_LANES;
+
 /// An instruction set that the kernels are compiled for, as proof that this CPU has it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Level {
@@ -92,6 +96,13 @@ pub(crate) trait Isa: Simd {
 
     /// Whether typical CPUs add on other units than those that multiply and add.
     const SEPARATE_ADDERS: bool = false;
+
+    /// Whether it has that many vector registers, and not just 16.
+    const HAS_32_REGISTERS: bool = false;
+
+    /// Asks for the memory at `address` to be brought near, whether or not there is any.
+    #[inline(always)]
+    fn prefetch<T>(self, _address: *const T) {}
 
     #[inline(always)]
     fn splat(self, value: f32) -> Self::f32s {

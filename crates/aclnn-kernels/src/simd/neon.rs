@@ -7,6 +7,8 @@ use std::arch::asm;
 use fearless_simd::{Neon, prelude::*};
 
 impl super::Isa for Neon {
+    const HAS_32_REGISTERS: bool = true;
+
     #[inline(always)]
     fn widen_f16(self, bits: Self::u16s) -> [Self::f32s; 2] {
         let (low, high): (float32x4_t, float32x4_t);

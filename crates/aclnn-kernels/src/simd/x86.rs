@@ -19,6 +19,12 @@ macro_rules! shared_methods {
         }
 
         #[inline(always)]
+        fn prefetch<T>(self, address: *const T) {
+            // SAFETY: every x86-64 CPU has the instruction, and it takes any address.
+            unsafe { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
+        }
+
+        #[inline(always)]
         fn fence(self) {
             // SAFETY: every x86-64 CPU has the instruction.
             unsafe { _mm_sfence() }
@@ -84,6 +90,8 @@ impl Isa for Avx2 {
 }
 
 impl Isa for Avx512 {
+    const HAS_32_REGISTERS: bool = true;
+
     shared_methods!(f32x16, u32x16, u16x16; _mm512_cvtph_ps, _mm512_cvtps_ph, _mm512_mul_epu32,
         _mm512_shuffle_ps, _mm512_stream_si512);
 

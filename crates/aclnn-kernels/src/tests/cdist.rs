@@ -125,6 +125,7 @@ fn any_strides_and_dtypes_match_f64() {
                 [37, 3, 2, 5],
                 [70, 5, 4, 17],
                 [2, 70, 3, 2],
+                [1, 27, 110, 109],
             ] {
                 check(&mut random, size, norm, dtype, true, coordinate);
             }

@@ -7,7 +7,7 @@ use crate::{Addend, DType, Kernel, Product};
 
 /// Batches, rows, depth and columns. Each method comes with and without edges, and with sums that
 /// take several passes.
-const SIZES: [[usize; 4]; 14] = [
+const SIZES: [[usize; 4]; 18] = [
     [3, 2, 3, 4],
     [1, 3, 0, 5],
     [1, 1, 64, 64],
@@ -22,6 +22,10 @@ const SIZES: [[usize; 4]; 14] = [
     [1, 24, 1, 40],
     [1, 131, 300, 140],
     [1, 25, 1100, 64],
+    [1, 16, 160, 259],
+    [1, 14, 133, 5],
+    [1, 31, 48, 107],
+    [1, 140, 17, 300],
 ];
 
 fn kernel(factors: DType, product: DType, addend: Addend) -> Kernel {

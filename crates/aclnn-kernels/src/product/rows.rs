@@ -1,0 +1,53 @@
+//! A few rows times a matrix with dense rows. The matrix is read from memory once, in its own dtype,
+//! and a vector holds neighbouring sums.
+
+use fearless_simd::prelude::*;
+use half::{bf16, f16};
+
+use crate::DType;
+use crate::float::Float;
+use crate::matrix::Matrix;
+use crate::simd::{Cached, Isa, Level, dispatch};
+
+/// The rows of `b` that are read side by side.
+pub(super) const SIDE_BY_SIDE: usize = 8;
+
+/// Adds `a · b` to `sums`, which like `a` are dense rows of f32. `b` has a multiple of
+/// [`SIDE_BY_SIDE`] rows, which fill whole pairs of vectors.
+pub(super) fn add_product(level: Level, a: Matrix, b: Matrix, sums: Matrix) {
+    match b.dtype() {
+        DType::F16 => dispatch!(level, s => add_all::<_, f16>(s, a, b, sums)),
+        DType::Bf16 => dispatch!(level, s => add_all::<_, bf16>(s, a, b, sums)),
+        _ => dispatch!(level, s => add_all::<_, f32>(s, a, b, sums)),
+    }
+}
+
+#[inline(always)]
+fn add_all<S: Isa, F: Float>(s: S, a: Matrix, b: Matrix, sums: Matrix) {
+    let (width, step) = (sums.cols(), 2 * S::LANES);
+    for first in (0..b.rows()).step_by(SIDE_BY_SIDE) {
+        let mut lines = [&b.row(first)[..width]; SIDE_BY_SIDE];
+        for i in 1..SIDE_BY_SIDE {
+            lines[i] = &b.row(first + i)[..width];
+        }
+        for row in 0..a.rows() {
+            let vector = &a.row::<f32>(row)[first..first + SIDE_BY_SIDE];
+            let mut weights = [s.splat(0.0); SIDE_BY_SIDE];
+            for i in 0..SIDE_BY_SIDE {
+                weights[i] = s.splat(vector[i].get());
+            }
+            let sums = sums.row(row);
+            let mut at = 0;
+            while at + step <= width {
+                let [mut low, mut high] = f32::load(s, &sums[at..at + step]);
+                for i in 0..SIDE_BY_SIDE {
+                    let line = F::load(s, &lines[i][at..at + step]);
+                    low = line[0].mul_add(weights[i], low);
+                    high = line[1].mul_add(weights[i], high);
+                }
+                f32::store(s, &Cached, [low, high], &sums[at..at + step]);
+                at += step;
+            }
+        }
+    }
+}

@@ -4,32 +4,18 @@ from collections.abc import Iterator
 
 import numpy as np
 import torch
+from philox import WORD, philox
 from torch.nn import functional
 from values import RANDOM, Row, normal, tensor
 
 SOURCE = f"PyTorch {torch.__version__}"
 DROPOUT = np.float32(0.1)
-WORD = 2**32
-
-
-def philox(counter: int, key: int) -> list[int]:
-    """Philox4x32-10, from its published definition."""
-    c0, c1, c2, c3 = (counter // WORD**i % WORD for i in range(4))
-    k1, k0 = divmod(key, WORD)
-    for _ in range(10):
-        a_high, a_low = divmod(0xD2511F53 * c0, WORD)
-        b_high, b_low = divmod(0xCD9E8D57 * c2, WORD)
-        c0, c1, c2, c3 = b_high ^ c1 ^ k0, b_low, a_high ^ c3 ^ k1, a_low
-        k0, k1 = (k0 + 0x9E3779B9) % WORD, (k1 + 0xBB67AE85) % WORD
-    return [c0, c1, c2, c3]
 
 
 def first_mask(seed: int, rank: int, rows: int, columns: int) -> torch.Tensor:
     """What the first dropout of a `DeviceGenerator` keeps, as its documentation defines it."""
-    subsequence = 2**62 + rank * WORD
-    words = [
-        philox(subsequence * 2**64 + i // 4, seed)[i % 4] for i in range(rows * columns)
-    ]
+    high, low = divmod(2**62 + rank * WORD, WORD)
+    words = [philox([i // 4, 0, low, high], seed)[i % 4] for i in range(rows * columns)]
     variates = (np.array(words, np.float32) + np.float32(0.5)) / np.float32(WORD)
     return torch.tensor(variates < 1 - DROPOUT).reshape(rows, columns)
 

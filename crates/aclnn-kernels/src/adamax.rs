@@ -5,6 +5,9 @@ use fearless_simd::prelude::*;
 use crate::formula::Formula;
 use crate::simd::Isa;
 
+/// What the device divides by in place of a `1 - beta1_power` of 0.
+const LEAST_CORRECTION: f32 = 1e-30;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Adamax {
     rate: f32,
@@ -19,7 +22,7 @@ impl Adamax {
         // The floor keeps a zero gradient with zero state from dividing 0 by 0.
         let floored = (0.0..f32::MIN_POSITIVE).contains(&epsilon);
         Self {
-            rate: lr / if correction == 0.0 { 1e-30 } else { correction },
+            rate: lr / if correction == 0.0 { LEAST_CORRECTION } else { correction },
             beta1,
             beta2,
             epsilon: if floored { f32::MIN_POSITIVE } else { epsilon },
@@ -32,7 +35,7 @@ impl Formula<4, 3> for Adamax {
     fn compute<S: Isa>(self, _: S, [var, m, v, grad]: [S::f32s; 4]) -> [S::f32s; 3] {
         let m = m * self.beta1 + grad * (1.0 - self.beta1);
         let v = v * self.beta2;
-        // Against a float without a sign, comparing the bits is cheaper and gives the same maximum.
+        // `|grad|` has no sign, so the larger of the two also has the larger bits as a signed integer.
         let larger = v.bitcast::<S::i32s>().max(grad.abs().bitcast::<S::i32s>());
         let v = v.is_nan().select(v, larger.bitcast::<S::f32s>());
         [var - (m * self.rate) / (v + self.epsilon), m, v]

@@ -41,7 +41,7 @@ impl Arange {
             other => other,
         };
         cpu.share(grid.tasks(), self.count / ELEMENTS_PER_NANO, &|tasks| {
-            let mut stage = Stage::<{ 8 * TILE }>::new();
+            let mut stage = Stage::<{ TILE * size_of::<u64>() }>::new();
             for Tile { matrix, rows, cols } in grid.tiles(tasks) {
                 let index = (matrix * height + rows.start) * width + cols.start;
                 let len = cols.len().min(self.count.saturating_sub(index));

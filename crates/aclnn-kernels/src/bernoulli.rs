@@ -13,10 +13,11 @@ use crate::DType;
 use crate::Failure;
 use crate::copy::copy;
 use crate::cpu::Cpu;
-use crate::matrix::{Matrix, Stage, span, spans};
+use crate::matrix::{Matrix, Stage};
 use crate::operands::Operands;
 use crate::philox::{philox, to_unit};
 use crate::simd::{Isa, Level, MAX_LANES, dispatch, store};
+use crate::spans::{span, spans};
 
 /// The counters that are encrypted at a time. A power of two, so that a group shares the high
 /// word of its subsequences.
@@ -26,6 +27,16 @@ const GROUPS_PER_TASK: usize = 8;
 /// Vectors of counters in flight.
 const UNROLL: usize = 2;
 
+/// The scalar layout is that of a GPU's threads, each with a subsequence. They come in blocks.
+const THREADS_IN_A_BLOCK: usize = 256;
+const MOST_BLOCKS: usize = 624;
+
+/// The device refuses an output that needs more pieces.
+const MOST_PIECES: usize = 8;
+
+/// What one thread draws in a nanosecond in the tensor layout. The scalar layout draws about one.
+const SAMPLES_PER_NANO: usize = 2;
+
 /// The tensor layout: element `i` takes word `i % 4` of subsequence `i / 4`.
 pub(crate) fn with_tensor(
     cpu: &Cpu,
@@ -33,10 +44,12 @@ pub(crate) fn with_tensor(
     seed: u64,
     offset: u64,
 ) -> Result<(), Failure> {
-    let (len, stack) = (operands.len(), operands.in_order());
+    let len = operands.len();
+    let stack = operands.in_order();
     let groups = len.div_ceil(4 * GROUP);
-    cpu.share(groups.div_ceil(GROUPS_PER_TASK), len / 2, &|tasks| {
-        let (mut variates, mut probabilities) = (Variates::new(), Variates::new());
+    cpu.share(groups.div_ceil(GROUPS_PER_TASK), len / SAMPLES_PER_NANO, &|tasks| {
+        let mut variates = Variates::new();
+        let mut probabilities = Variates::new();
         let mut samples = Samples::new();
         for group in tasks.flat_map(|task| span(groups, GROUPS_PER_TASK, task)) {
             let elements = span(len, 4 * GROUP, group);
@@ -76,14 +89,15 @@ pub(crate) fn with_scalar(
         let groups_per_step = width.div_ceil(GROUP);
         let groups = steps(piece.len) * groups_per_step;
         cpu.share(groups.div_ceil(GROUPS_PER_TASK), piece.len, &|tasks| {
-            let (mut variates, mut limits) = (Variates::new(), Stage::<{ 4 * GROUP }>::new());
+            let mut variates = Variates::new();
+            let mut limits = Stage::<{ GROUP * size_of::<f32>() }>::new();
             let mut samples = Samples::new();
-            // This layout tests `u < p`.
+            // This layout tests `u < p`, which is `u <= ` the f32 before `p`.
             let limits = limits.matrix(DType::F32, 1, GROUP.min(piece.len)).row(0);
             limits.iter().for_each(|limit| limit.set(p.next_down()));
             for group in tasks.flat_map(|task| span(groups, GROUPS_PER_TASK, task)) {
-                let (step, subsequences) =
-                    (group / groups_per_step, span(width, GROUP, group % groups_per_step));
+                let step = group / groups_per_step;
+                let subsequences = span(width, GROUP, group % groups_per_step);
                 let start = 4 * width * step + subsequences.start;
                 let count = subsequences.len().min(piece.len.saturating_sub(start));
                 let variates = draw::<false>(
@@ -110,9 +124,10 @@ pub(crate) fn with_scalar(
 
 /// The subsequences that the scalar layout spreads `len` elements over.
 fn width(len: usize) -> usize {
-    256 * len.div_ceil(256).min(624)
+    THREADS_IN_A_BLOCK * len.div_ceil(THREADS_IN_A_BLOCK).min(MOST_BLOCKS)
 }
 
+/// The steps that the scalar layout takes for `len` elements.
 fn steps(len: usize) -> usize {
     len.div_ceil(4 * width(len))
 }
@@ -130,30 +145,40 @@ pub(crate) fn pieces(
     len: usize,
     element_size: usize,
     step: u64,
-) -> Result<ArrayVec<Piece, 8>, Failure> {
-    let fits = |len: usize| (len - 1).saturating_mul(element_size) < i32::MAX as usize;
-    let mut next =
-        Piece { start: 0, len, step: if fits(len) { step } else { step + steps(len) as u64 } };
+) -> Result<ArrayVec<Piece, MOST_PIECES>, Failure> {
+    let mut lens = ArrayVec::new();
+    halve(len, element_size, &mut lens)?;
+    // An output that is cut first skips the steps that it would have taken whole.
+    let mut step = if lens.len() > 1 { step + steps(len) as u64 } else { step };
+    let mut start = 0;
     let mut pieces = ArrayVec::new();
-    let mut second_halves = ArrayVec::<usize, { usize::BITS as usize }>::new();
-    loop {
-        while !fits(next.len) {
-            second_halves.push(next.len.div_ceil(2));
-            next.len /= 2;
-        }
-        let (start, step) = (next.start + next.len, next.step + steps(next.len) as u64);
-        pieces
-            .try_push(next)
-            .map_err(|_| "Bernoulli with a scalar probability fills at most 16 GiB")?;
-        let Some(len) = second_halves.pop() else {
-            return Ok(pieces);
-        };
-        next = Piece { start, len, step };
+    for len in lens {
+        pieces.push(Piece { start, len, step });
+        start += len;
+        step += steps(len) as u64;
     }
+    Ok(pieces)
 }
 
-type Variates = Stage<{ 4 * GROUP * 4 }>;
-type Samples = Stage<{ 4 * GROUP * 8 }>;
+/// Appends the lengths of the pieces of `len` elements.
+fn halve(
+    len: usize,
+    element_size: usize,
+    lens: &mut ArrayVec<usize, MOST_PIECES>,
+) -> Result<(), Failure> {
+    let last_address = (len - 1).saturating_mul(element_size);
+    if last_address < i32::MAX as usize {
+        let too_large = "Bernoulli with a scalar probability fills at most 16 GiB";
+        return lens.try_push(len).map_err(|_| too_large);
+    }
+    halve(len / 2, element_size, lens)?;
+    halve(len.div_ceil(2), element_size, lens)
+}
+
+/// A *variate* is a word as a number in (0, 1]. This has room for a group's.
+type Variates = Stage<{ 4 * GROUP * size_of::<f32>() }>;
+/// Room for a group's samples in any dtype.
+type Samples = Stage<{ 4 * GROUP * size_of::<u64>() }>;
 
 /// The variates of at least `count` subsequences from `first` on, in four rows: a row for each
 /// word, or, if `INTERLEAVED`, counter after counter.
@@ -167,7 +192,8 @@ fn draw<const INTERLEAVED: bool>(
 ) -> Matrix<'_> {
     let variates = stage.matrix(DType::F32, 4, count.next_multiple_of(UNROLL * MAX_LANES));
     if count > 0 {
-        let (all, start) = (variates.flattened().row(0), [step, first as u64]);
+        let all = variates.flattened().row(0);
+        let start = [step, first as u64];
         dispatch!(level, s => fill::<_, INTERLEAVED>(s, seed, start, count, all));
     }
     variates
@@ -192,7 +218,8 @@ fn fill<S: Isa, const INTERLEAVED: bool>(
         }
         let encrypted = philox(s, seed, counters);
         for u in 0..UNROLL {
-            let (mut vectors, at) = (encrypted[u], range.start + u * S::LANES);
+            let mut vectors = encrypted[u];
+            let at = range.start + u * S::LANES;
             if INTERLEAVED {
                 let (even, odd) =
                     (vectors[0].interleave(vectors[2]), vectors[1].interleave(vectors[3]));

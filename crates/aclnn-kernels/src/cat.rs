@@ -5,10 +5,12 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use crate::matrix::{copy_cells, span};
+use crate::dense_copy::{DenseCopy, cast_view};
+use crate::matrix::copy_cells;
 use crate::operands::Operands;
 use crate::simd::{Isa, dispatch, load, store};
-use crate::{Cpu, DType, Failure, View, elementwise};
+use crate::spans::span;
+use crate::{Cpu, DType, Failure, View};
 
 /// The bytes of the output that a thread takes at a time. They stay in its cache while each input
 /// adds its columns.
@@ -85,17 +87,12 @@ fn join_rows<S: Isa>(s: S, operands: Operands, rows: usize, chosen: Range<usize>
 ///
 /// Both views are valid for a kernel, and have one shape.
 unsafe fn cast_through(cpu: &Cpu, from: &View, common: DType, to: &View) -> Result<(), Failure> {
-    let cast = |from: &View, to: &View| {
-        // SAFETY: the caller's promise, and `between` below has room for the shape.
-        unsafe { elementwise::cast(cpu, Operands::new(&[from.clone(), to.clone()])) }
-    };
+    // SAFETY: the caller's promise, and `between` below has the same shape.
+    let cast = |from: &View, to: &View| unsafe { cast_view(cpu, from, to) };
     if common == from.dtype || common == to.dtype {
         return cast(from, to);
     }
-    let mut storage = Vec::<u64>::new();
-    storage.try_reserve_exact(from.len()).map_err(|_| "out of host memory")?;
-    storage.resize(from.len(), 0);
-    let between = View::dense(storage.as_mut_ptr().cast(), common, &from.shape);
-    cast(from, &between)?;
-    cast(&between, to)
+    let between = DenseCopy::new(common, &from.shape)?;
+    cast(from, &between.view)?;
+    cast(&between.view, to)
 }

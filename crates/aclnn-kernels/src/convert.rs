@@ -4,8 +4,9 @@ use bytemuck::Pod;
 use half::{bf16, f16};
 
 use crate::formula::{Formula, apply};
-use crate::matrix::{Matrix, Stage, spans};
+use crate::matrix::{Matrix, Stage};
 use crate::simd::{Isa, Level, dispatch};
+use crate::spans::spans;
 use crate::{DType, Number, one_byte};
 
 /// Converts between two different dtypes that have a cast. Both matrices have dense rows.
@@ -36,8 +37,9 @@ pub(crate) fn cast_number<T: Pod>(level: Level, number: Number, dtype: DType, wa
         Number::Int(value) => (DType::I64, value as u64),
         Number::Float(value) => (DType::F64, value.to_bits()),
     };
-    let (given, between, result) =
-        (given.matrix(own, 1, 1), between.matrix(dtype, 1, 1), result.matrix(wanted, 1, 1));
+    let given = given.matrix(own, 1, 1);
+    let between = between.matrix(dtype, 1, 1);
+    let result = result.matrix(wanted, 1, 1);
     given.at(0, 0).set(bits);
     crate::copy::copy(level, given, between);
     crate::copy::copy(level, between, result);
@@ -56,8 +58,9 @@ impl Formula<1, 1> for Identity {
 
 #[inline(never)]
 fn through_f32(level: Level, from: Matrix, to: Matrix) {
+    /// The elements that pass at a time, within the first-level cache.
     const LEN: usize = 512;
-    let mut stage = Stage::<{ 4 * LEN }>::new();
+    let mut stage = Stage::<{ LEN * size_of::<f32>() }>::new();
     for row in 0..from.rows() {
         for cols in spans(from.cols(), LEN) {
             let wide = stage.matrix(DType::F32, 1, cols.len());

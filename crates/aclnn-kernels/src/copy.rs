@@ -4,8 +4,9 @@ use bytemuck::Pod;
 use fearless_simd::{prelude::*, u16x8, u32x4};
 
 use crate::convert::convert;
-use crate::matrix::{Matrix, Scratch, Stage, copy_cells, spans};
+use crate::matrix::{Matrix, Scratch, Stage, copy_cells};
 use crate::simd::{Isa, Level, dispatch, load, store};
+use crate::spans::spans;
 use crate::{DType, Failure};
 
 /// Rows shorter than this cost more to set up than to move element by element.
@@ -62,9 +63,13 @@ pub(crate) fn widened<'a>(
 /// Changes the layout and the dtype in separate steps.
 #[inline(never)]
 fn convert_staged(level: Level, from: Matrix, to: Matrix) {
+    /// The elements of a part. Both of its copies fit the first-level cache.
     const LEN: usize = 512;
-    let (mut before, mut after) = (Stage::<{ 8 * LEN }>::new(), Stage::<{ 8 * LEN }>::new());
-    let width = from.cols().min(LEN / from.rows().min(16));
+    /// A part has this many rows if it can, so that a transposed operand gives whole cache lines.
+    const LEAST_ROWS: usize = 16;
+    let mut before = Stage::<{ LEN * size_of::<u64>() }>::new();
+    let mut after = Stage::<{ LEN * size_of::<u64>() }>::new();
+    let width = from.cols().min(LEN / from.rows().min(LEAST_ROWS));
     for rows in spans(from.rows(), LEN / width) {
         for cols in spans(from.cols(), width) {
             let before = before.matrix(from.dtype(), rows.len(), cols.len());
@@ -76,10 +81,13 @@ fn convert_staged(level: Level, from: Matrix, to: Matrix) {
     }
 }
 
+/// Copies elements of the size of `T` from one layout to another.
 fn rearrange<T: Pod>(from: Matrix, to: Matrix) {
+    /// Short rows are moved column by column, this many at a time, which stay in the cache meanwhile.
+    const SHORT_ROWS_AT_ONCE: usize = 256;
     let (rows, cols) = (from.rows(), from.cols());
     if cols < SHORT_ROW && cols < rows {
-        for rows in spans(rows, 256) {
+        for rows in spans(rows, SHORT_ROWS_AT_ONCE) {
             let [from, to] =
                 [from, to].map(|matrix| matrix.part(rows.clone(), 0..cols).transposed());
             move_each::<T>(from, to);
@@ -105,6 +113,7 @@ fn move_each<T: Pod>(from: Matrix, to: Matrix) {
     }
 }
 
+/// Whether `from` has dense columns and `to` dense rows, with room for a square of this side.
 fn is_transposition(from: Matrix, to: Matrix, side: usize) -> bool {
     from.strides()[0] == 1 && to.strides()[1] == 1 && from.rows().min(from.cols()) >= side
 }

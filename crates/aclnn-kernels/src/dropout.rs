@@ -7,10 +7,11 @@ use std::cell::Cell;
 use fearless_simd::prelude::*;
 
 use crate::copy::copy;
-use crate::matrix::{Stage, span};
+use crate::matrix::Stage;
 use crate::operands::Operands;
 use crate::philox::{philox, to_unit};
 use crate::simd::{Isa, MAX_LANES, dispatch, store};
+use crate::spans::span;
 use crate::{Cpu, DType, Failure};
 
 /// A counter gives four words, and so four bits.
@@ -41,7 +42,8 @@ pub(crate) fn draw(
     let (seed, offset) = (read(0)?, read(1)?);
     let start = u128::from(offset.wrapping_add(host_offset)) << 64 | u128::from(offset);
     let mask = operands.starting_at(2);
-    let (len, stack) = (mask.len(), mask.in_order());
+    let len = mask.len();
+    let stack = mask.in_order();
     cpu.share(len.div_ceil(BYTES_PER_DRAW), len * NANOS_PER_DRAWN_BYTE, &|tasks| {
         let mut stage = Stage::<BYTES_PER_DRAW>::new();
         for bytes in tasks.map(|task| span(len, BYTES_PER_DRAW, task)) {
@@ -73,7 +75,7 @@ fn fill<S: Isa>(s: S, seed: u64, first: u128, keep: f32, words: &[Cell<u32>]) {
                 philox(s, seed, [counters(s, first, step), counters(s, first, step + 1)]);
             for bit in 0..8 {
                 let is_kept = to_unit::<S>(encrypted[bit / 4][bit % 4]).simd_lt(keep);
-                bits |= is_kept.select(S::u32s::splat(s, 1 << bit << (8 * byte)), none);
+                bits |= is_kept.select(S::u32s::splat(s, 1 << (8 * byte + bit as u32)), none);
             }
         }
         store(bits, words);
@@ -100,11 +102,12 @@ fn counters<S: Isa>(s: S, first: u128, step: u32) -> [S::u32s; 4] {
 pub(crate) fn apply(cpu: &Cpu, operands: Operands, scale: f32) -> Result<(), Failure> {
     let mask = operands.first(1).in_order();
     let values = operands.starting_at(1);
-    let (len, stack) = (values.len(), values.in_order());
+    let len = values.len();
+    let stack = values.in_order();
     cpu.share(len.div_ceil(ELEMENTS_PER_TASK), len / MASKED_PER_NANO, &|tasks| {
         let mut bit_stage = Stage::<{ ELEMENTS_PER_TASK / 8 }>::new();
-        let mut wide_stage = Stage::<{ 4 * ELEMENTS_PER_TASK }>::new();
-        let mut narrow_stage = Stage::<{ 4 * ELEMENTS_PER_TASK }>::new();
+        let mut wide_stage = Stage::<{ ELEMENTS_PER_TASK * size_of::<f32>() }>::new();
+        let mut narrow_stage = Stage::<{ ELEMENTS_PER_TASK * size_of::<f32>() }>::new();
         for elements in tasks.map(|task| span(len, ELEMENTS_PER_TASK, task)) {
             let bytes = elements.start / 8..elements.end.div_ceil(8);
             let bits = bit_stage.matrix(DType::U8, 1, bytes.len());

@@ -4,6 +4,7 @@ use half::{bf16, f16};
 
 use crate::DType;
 use crate::Failure;
+use crate::cache::CACHE_LINE;
 use crate::copy::copy;
 use crate::cpu::Cpu;
 use crate::formula::{Formula, apply};
@@ -19,6 +20,15 @@ const TASK_BYTES: usize = 256 << 10;
 /// What one thread moves through its caches in a nanosecond.
 const BYTES_PER_NANO: usize = 48;
 
+/// The same, for a cast that changes the dtype.
+const CAST_BYTES_PER_NANO: usize = 8;
+
+/// Staging an operand moves it twice more.
+const STAGING_EFFORT: usize = 2;
+
+/// Shorter rows than a page are not worth streaming.
+const LEAST_STREAMED_BYTES: usize = 4096;
+
 /// Computes one tile, given a matrix of each operand, and whether the output should be streamed.
 pub(crate) type Compute<'a> = dyn Fn(&[Matrix], bool) + Sync + 'a;
 
@@ -30,7 +40,7 @@ pub(crate) fn cast(cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
     let size = operands.dtype(0).size().max(operands.dtype(1).size());
     let compute = |tile: &[Matrix], _| copy(cpu.level, tile[0], tile[1]);
     match (operands.dense(0), operands.dense(1)) {
-        (Some(from), Some(to)) if cpu.is_small(from.cols() * size / 8) => {
+        (Some(from), Some(to)) if cpu.is_small(from.cols() * size / CAST_BYTES_PER_NANO) => {
             compute(&[from, to], false)
         }
         _ => for_each_tile(cpu, operands, size, None, &compute)?,
@@ -120,28 +130,30 @@ fn for_each_tile(
     let (rows, cols) = (first[0].rows(), first[0].cols());
     let bytes = size * operands.count();
     let wanted = staging.unwrap_or(Staging::uniform(1, first[0].dtype()));
-    let direct = first.iter().enumerate().all(|(operand, &it)| wanted.is_usable(operand, it));
-    let transposed = first.iter().any(|matrix| {
+    let is_direct = first.iter().enumerate().all(|(operand, &it)| wanted.is_usable(operand, it));
+    let has_transposed = first.iter().any(|matrix| {
         let [down, across] = matrix.strides().map(isize::unsigned_abs);
         rows > 1 && (1..across).contains(&down)
     });
 
     // Streaming needs long rows, and saves nothing if the output is an input too.
-    let (output, inputs) = (first[first.len() - 1], &first[..first.len() - 1]);
+    let output = first[first.len() - 1];
+    let inputs = &first[..first.len() - 1];
     let in_place = inputs.iter().any(|input| input.first() == output.first());
     let streamed = !in_place
         && cpu.outgrows_caches(operands.len().saturating_mul(bytes))
-        && cols * size >= 4096;
+        && cols * size >= LEAST_STREAMED_BYTES;
 
     // A transposed operand needs a tile that is whole cache lines in both directions.
-    let capacity = if direct { TASK_BYTES } else { STAGE_BYTES } / bytes;
-    let least_rows = if transposed { rows.min(64).min(capacity) } else { 1 };
-    let width = cols.min(1 << (capacity / least_rows).ilog2());
+    let capacity = if is_direct { TASK_BYTES } else { STAGE_BYTES } / bytes;
+    let least_rows = if has_transposed { rows.min(CACHE_LINE).min(capacity) } else { 1 };
+    let widest_power_of_two = 1 << (capacity / least_rows).ilog2();
+    let width = cols.min(widest_power_of_two);
     let height = rows.min(capacity / width);
     let tiles_per_task = (TASK_BYTES / (bytes * height * width)).max(1);
     let grid =
         Grid { matrices: stack.len(), shape: [rows, cols], tile: [height, width], tiles_per_task };
-    let effort = if direct { wanted.effort } else { wanted.effort + 2 };
+    let effort = if is_direct { wanted.effort } else { wanted.effort + STAGING_EFFORT };
     let nanos = (operands.len() / BYTES_PER_NANO).saturating_mul(effort * bytes);
 
     cpu.share(grid.tasks(), nanos, &|tasks| {
@@ -150,7 +162,9 @@ fn for_each_tile(
             let part = |operand| stack.matrix(operand, matrix).part(rows.clone(), cols.clone());
             let tile: Matrices = (0..operands.count()).map(part).collect();
             match staging {
-                Some(staging) if !direct => staging.compute(cpu.level, &mut stages, &tile, compute),
+                Some(staging) if !is_direct => {
+                    staging.compute(cpu.level, &mut stages, &tile, compute)
+                }
                 _ => compute(&tile, streamed),
             }
         }

@@ -6,9 +6,9 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
 use half::{bf16, f16};
 
-use crate::simd::{Cached, Isa, MAX_LANES, Writer, load};
+use crate::simd::{Cached, Isa, MAX_PAIR, Writer, load};
 
-/// A float format. Two vectors are moved at a time, since that many halves fill one register.
+/// A float format. It is moved a pair of vectors at a time.
 pub(crate) trait Float: Copy + Sync {
     type Stored: Pod;
 
@@ -25,7 +25,7 @@ pub(crate) trait Float: Copy + Sync {
     /// The nearest values that the format holds.
     #[inline(always)]
     fn round<S: Isa>(s: S, x: S::f32s) -> S::f32s {
-        let mut stored = [Self::Stored::zeroed(); 2 * MAX_LANES];
+        let mut stored = [Self::Stored::zeroed(); MAX_PAIR];
         Self::store(s, &Cached, [x; 2], cells(&mut stored));
         Self::load(s, cells(&mut stored))[0]
     }
@@ -91,8 +91,11 @@ impl Float for bf16 {
 
 #[inline(always)]
 fn bf16_bits<S: Isa>(x: S::f32s) -> S::u32s {
+    const QUIET_NAN_BIT: u32 = 0x40;
     let bits = x.to_bits();
     let kept = bits >> 16;
+    // Just under half of the last place, or exactly half if that is odd, carries to nearest even.
+    let rounded = (bits + 0x7FFF + (kept & 1)) >> 16;
     // Rounding would carry some NaNs into infinity or zero.
-    x.is_nan().select(kept | 0x40, (bits + 0x7FFF + (kept & 1)) >> 16)
+    x.is_nan().select(kept | QUIET_NAN_BIT, rounded)
 }

@@ -6,7 +6,7 @@ use bytemuck::Zeroable;
 
 use crate::float::{Float, cells};
 use crate::matrix::{Matrix, copy_cells};
-use crate::simd::{Cached, Isa, MAX_LANES, Streamed, Writer};
+use crate::simd::{Cached, Isa, MAX_PAIR, Streamed, Writer};
 
 /// An element-wise function of `I` inputs with `O` outputs.
 pub(crate) trait Formula<const I: usize, const O: usize>: Copy + Sync {
@@ -22,10 +22,12 @@ pub(crate) fn apply<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
     matrices: &[Matrix],
     streamed: bool,
 ) {
-    let (width, len) = (2 * S::LANES, matrices[0].cols());
+    let width = 2 * S::LANES;
+    let len = matrices[0].cols();
     let whole = len - len % width;
     for row in 0..matrices[0].rows() {
-        let (mut inputs, mut outputs) = ([&[][..]; I], [&[][..]; O]);
+        let mut inputs = [&[][..]; I];
+        let mut outputs = [&[][..]; O];
         for i in 0..I {
             inputs[i] = &matrices[i].row(row)[..len];
         }
@@ -44,8 +46,8 @@ pub(crate) fn apply<S: Isa, A: Float, B: Float, const I: usize, const O: usize>(
         }
         if whole < len {
             // The tail runs through the same instructions, so it cannot disagree with the body.
-            let mut padded_inputs = [[A::Stored::zeroed(); 2 * MAX_LANES]; I];
-            let mut padded_outputs = [[B::Stored::zeroed(); 2 * MAX_LANES]; O];
+            let mut padded_inputs = [[A::Stored::zeroed(); MAX_PAIR]; I];
+            let mut padded_outputs = [[B::Stored::zeroed(); MAX_PAIR]; O];
             let (mut from, mut to) = (inputs, outputs);
             for (i, padded) in padded_inputs.iter_mut().enumerate() {
                 from[i] = cells(padded);

@@ -10,13 +10,11 @@ use crate::float::Float;
 use crate::formula::Formula;
 use crate::matrix::{Matrix, Stage};
 use crate::operands::{Matrices, Operands};
-use crate::simd::{Isa, Level, MAX_LANES, Streamed, Writer, dispatch};
+use crate::simd::{Isa, Level, MAX_PAIR, Streamed, Writer, dispatch};
 use crate::staging::Staging;
 use crate::{Cpu, DType, Failure, copy};
 
-/// The loop takes rows whose length is a multiple of this.
-const STEP: usize = 2 * MAX_LANES;
-
+/// The padded end of a row has room for this many.
 const MOST_OPERANDS: usize = 16;
 
 /// A typical formula takes this many times as long as moving its operands.
@@ -41,23 +39,24 @@ fn run(cpu: &Cpu, operands: Operands, compute: &Compute) -> Result<(), Failure> 
     let dtype = if is_shared && is_half { first } else { DType::F32 };
     let staging = Staging { effort: EFFORT, ..Staging::uniform(operands.count() - 1, dtype) };
     run_staged(cpu, operands, staging, &|tile, streamed| {
-        in_whole_steps(cpu.level, tile, streamed, compute)
+        in_whole_pairs(cpu.level, tile, streamed, compute)
     })
 }
 
 /// Pads the end of each row, so that it runs through the same instructions as the rest.
-fn in_whole_steps(level: Level, tile: &[Matrix], streamed: bool, compute: &Compute) {
+fn in_whole_pairs(level: Level, tile: &[Matrix], streamed: bool, compute: &Compute) {
     let (rows, cols) = (tile[0].rows(), tile[0].cols());
-    let whole = cols - cols % STEP;
+    let whole = cols - cols % MAX_PAIR;
     if whole == cols {
         return compute(tile, streamed);
     }
     if whole > 0 {
         compute(&tile.iter().map(|it| it.part(0..rows, 0..whole)).collect::<Matrices>(), streamed);
     }
-    let mut stage = Stage::<{ MOST_OPERANDS * STEP * size_of::<f32>() }>::new();
-    let stage = stage.matrix(tile[0].dtype(), tile.len(), STEP);
-    let padded: Matrices = (0..tile.len()).map(|row| stage.part(row..row + 1, 0..STEP)).collect();
+    let mut stage = Stage::<{ MOST_OPERANDS * MAX_PAIR * size_of::<f32>() }>::new();
+    let stage = stage.matrix(tile[0].dtype(), tile.len(), MAX_PAIR);
+    let padded: Matrices =
+        (0..tile.len()).map(|row| stage.part(row..row + 1, 0..MAX_PAIR)).collect();
     let used = |operand: usize| padded[operand].part(0..1, 0..cols - whole);
     let out = tile.len() - 1;
     for row in 0..rows {

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
-use crate::matrix::span;
+use crate::spans::span;
 use crate::tasks::Tasks;
+
+/// The least work in a task, in nanoseconds, which repays taking it from a shared list.
+pub(crate) const TASK_NANOS: usize = 4_000;
 
 pub(crate) struct Grid {
     pub(crate) matrices: usize,
@@ -33,7 +36,8 @@ impl Grid {
     /// The tiles of the tasks that this thread gets.
     #[inline]
     pub(crate) fn tiles(&self, tasks: &Tasks) -> impl Iterator<Item = Tile> {
-        let (len, down, across) = (self.len(), self.along(0), self.along(1));
+        let len = self.len();
+        let (down, across) = (self.along(0), self.along(1));
         tasks.flat_map(move |task| span(len, self.tiles_per_task, task)).map(move |index| Tile {
             matrix: index / across / down,
             rows: span(self.shape[0], self.tile[0], index / across % down),
@@ -41,6 +45,7 @@ impl Grid {
         })
     }
 
+    /// The number of tiles along an axis of one matrix.
     fn along(&self, axis: usize) -> usize {
         self.shape[axis].div_ceil(self.tile[axis])
     }

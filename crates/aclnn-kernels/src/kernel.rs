@@ -7,7 +7,7 @@ use crate::indexing::Indexing;
 use crate::operands::Operands;
 use crate::softshrink::{Softshrink, SoftshrinkBackward, ZeroingNan};
 use crate::{
-    Cpu, DType, Elementwise, Number, View, add, bernoulli, cdist, dropout, fill, probabilities,
+    Cpu, DType, Elementwise, Number, View, adds, bernoulli, cdist, dropout, fill, probabilities,
 };
 
 /// A computation with its scalars. Each variant lists its operands, inputs before outputs.
@@ -18,9 +18,9 @@ use crate::{
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Kernel {
-    /// `[x, out]`, where [`DType::casts_to`] holds. Equal dtypes keep every bit. Integers wrap into integers. A
-    /// float is truncated toward zero with NaN as 0, saturates into i32 and i64, and wraps from
-    /// there into other integers. f16 and bf16 are reached through f32. Non-zero is `true`.
+    /// `[x, out]`, where [`DType::casts_to`] holds. Equal dtypes keep every bit. Integers wrap into
+    /// integers. A float is truncated toward zero with NaN as 0, saturates into i32 and i64, and wraps
+    /// from there into other integers. f16 and bf16 are reached through f32. Non-zero is `true`.
     /// The one-byte floats are reached through f32 too, and do not saturate: beyond its range, e5m2
     /// gives infinity and e4m3 gives NaN.
     Cast,
@@ -96,6 +96,8 @@ pub enum Aliasing {
 /// Why a kernel could not finish, such as a lack of scratch memory.
 pub type Failure = &'static str;
 
+pub(crate) const NO_SCRATCH_MEMORY: Failure = "no memory for a kernel's scratch space";
+
 impl Kernel {
     /// The overlap between operands that leaves the result defined.
     #[deny(clippy::wildcard_enum_match_arm, reason = "a new kernel must state its own")]
@@ -143,7 +145,9 @@ impl Kernel {
             Self::Fill { value } => fill::fill(cpu, operands, value),
             Self::Arange(range) => range.run(cpu, operands),
             Self::Cat { axis, common } => crate::cat::cat(cpu, operands, axis, common),
-            Self::Adds { compute, other, alpha } => add::adds(cpu, operands, compute, other, alpha),
+            Self::Adds { compute, other, alpha } => {
+                adds::adds(cpu, operands, compute, other, alpha)
+            }
             Self::Arithmetic { operation, compute } => {
                 arithmetic::run(cpu, operands, operation, compute)
             }

@@ -6,24 +6,27 @@
 //! A [`Kernel`] is a computation with its scalars. It runs on a [`Cpu`], over one [`View`] for each
 //! operand. Inside, the views become matrices, on which the kernels are safe code. Each kernel is
 //! written once for every instruction set, and how its work is cut up never changes a result.
+//!
+//! `DESIGN.md`, beside this crate's manifest, defines the words that the code uses.
 
 #![allow(clippy::needless_range_loop, reason = "counted loops over vectors unroll into registers")]
 
 mod adamax;
-mod add;
+mod adds;
 mod arange;
 mod arithmetic;
 mod bernoulli;
+mod cache;
 mod cat;
 mod cdist;
 mod convert;
 mod copy;
 mod cpu;
+mod dense_copy;
 mod dropout;
 mod dtype;
 mod elementary;
 mod elementwise;
-mod exp_log;
 mod fill;
 mod float;
 mod formula;
@@ -44,6 +47,7 @@ mod product;
 mod reduce;
 mod simd;
 mod softshrink;
+mod spans;
 mod staging;
 mod stand_in;
 mod tasks;

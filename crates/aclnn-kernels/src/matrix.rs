@@ -11,9 +11,8 @@ use bytemuck::Pod;
 
 use crate::DType;
 use crate::Failure;
-
-/// The bytes that memory moves into a cache at a time.
-pub(crate) const CACHE_LINE: usize = 64;
+use crate::cache::CACHE_LINE;
+use crate::kernel::NO_SCRATCH_MEMORY;
 
 /// Strided rows and columns of valid elements. Strides count elements.
 #[derive(Clone, Copy)]
@@ -250,25 +249,8 @@ impl Scratch {
     #[cold]
     fn grow(&mut self, len: usize) -> Result<(), Failure> {
         self.0.clear();
-        self.0.try_reserve_exact(len).map_err(|_| "no memory for a kernel's scratch space")?;
+        self.0.try_reserve_exact(len).map_err(|_| NO_SCRATCH_MEMORY)?;
         self.0.resize(len, 0.0);
         Ok(())
     }
-}
-
-/// `0..len` in consecutive ranges of `step`; the last may be shorter.
-#[inline]
-pub(crate) fn spans(len: usize, step: usize) -> impl Iterator<Item = Range<usize>> {
-    let mut start = 0;
-    std::iter::from_fn(move || {
-        let range = start..len.min(start + step);
-        start = range.end;
-        (!range.is_empty()).then_some(range)
-    })
-}
-
-/// The range that [`spans`] yields at `index`.
-#[inline]
-pub(crate) fn span(len: usize, step: usize, index: usize) -> Range<usize> {
-    index * step..len.min((index + 1) * step)
 }

@@ -101,18 +101,26 @@ impl<'a> Operands<'a> {
         axes.sort_unstable_by_key(|axis| Reverse(axis.strides[self.count() - 1].unsigned_abs()));
         let mut axes = merged(axes);
         if let [outer @ .., cols] = &mut axes[..]
-            && let Some(last) = outer.len().checked_sub(1)
+            && let Some(rows) = self.best_for_rows(outer, cols)
         {
-            let transposed = (0..self.count()).filter(|&i| cols.strides[i].unsigned_abs() > 1);
-            let mut dense_axes =
-                transposed.filter_map(|i| outer.iter().position(|axis| axis.strides[i] == 1));
-            // A matrix should use whole cache lines of every operand, and be worth a call.
-            let rows = dense_axes.next().unwrap_or(last);
-            let longest = (0..=last).max_by_key(|&axis| outer[axis].len).unwrap_or(last);
-            let rows = if outer[rows].len * cols.len < 64 { longest } else { rows };
             outer[rows..].rotate_left(1);
         }
         self.stacked(axes)
+    }
+
+    /// Which of the `outer` axes makes the best matrices with `cols`.
+    fn best_for_rows(self, outer: &[Axis], cols: &Axis) -> Option<usize> {
+        /// A matrix with fewer elements is not worth a call, if another axis is longer.
+        const FEW_ELEMENTS: usize = 64;
+        let innermost = outer.len().checked_sub(1)?;
+        // An operand with gaps in its rows uses whole cache lines only along its own dense axis.
+        let mut with_gaps = (0..self.count()).filter(|&i| cols.strides[i].unsigned_abs() > 1);
+        let dense = with_gaps.find_map(|i| outer.iter().position(|axis| axis.strides[i] == 1));
+        let rows = dense.unwrap_or(innermost);
+        if outer[rows].len * cols.len < FEW_ELEMENTS {
+            return (0..outer.len()).max_by_key(|&axis| outer[axis].len);
+        }
+        Some(rows)
     }
 
     /// Operands that share all axes but the last, which runs along the rows whatever its stride.
@@ -188,10 +196,11 @@ impl<'a> Stack<'a> {
         self.outer.iter().map(|axis| axis.len).product()
     }
 
-    /// Makes each row of the first operand a matrix of its own, and so for all but `repeated`,
-    /// which have as many rows. Only for [`Operands::batches`].
+    /// Makes each row a matrix of its own, in every operand but `repeated`, whose matrix serves them
+    /// all. The others have equally many rows. Only for [`Operands::batches`].
     pub(crate) fn row_by_row(&self, repeated: usize) -> Self {
-        let (mut matrices, mut outer) = (self.matrices.clone(), self.outer.clone());
+        let mut matrices = self.matrices.clone();
+        let mut outer = self.outer.clone();
         let mut axis = Axis { len: matrices[0].rows(), strides: smallvec![0; matrices.len()] };
         for (operand, matrix) in
             matrices.iter_mut().enumerate().filter(|&(operand, _)| operand != repeated)
@@ -209,8 +218,8 @@ impl<'a> Stack<'a> {
         self.outer.last().map_or(1, |axis| axis.len)
     }
 
-    /// `count` matrices of one run, from `first` on, with a column for each. The rows of all the
-    /// results together are a matrix's elements in row-major order.
+    /// Sees `count` matrices of one run, from `first` on, as the columns of one tall matrix, each with
+    /// its elements in row-major order. Yields that in pieces, from top to bottom.
     pub(crate) fn across(
         &self,
         operand: usize,
@@ -235,20 +244,22 @@ impl<'a> Stack<'a> {
         })
     }
 
-    /// Visits a run of the elements of [`Operands::in_order`], a rectangle of each of the first `N`
-    /// operands at a time. `visit` also gets the rectangle's positions within the run.
+    /// Visits a range of the elements of [`Operands::in_order`], a rectangle of each of the first `N`
+    /// operands at a time. `visit` also gets the rectangle's positions within the range.
     #[inline]
     pub(crate) fn for_each_part<const N: usize>(
         &self,
-        run: Range<usize>,
+        elements: Range<usize>,
         mut visit: impl FnMut(Range<usize>, [Matrix<'a>; N]),
     ) {
         let (rows, cols) = (self.matrices[0].rows(), self.matrices[0].cols());
         let mut done = 0;
-        while done < run.len() {
-            let (position, left) = (run.start + done, run.len() - done);
-            let (index, row, col) =
-                (position / cols / rows, position / cols % rows, position % cols);
+        while done < elements.len() {
+            let position = elements.start + done;
+            let left = elements.len() - done;
+            let index = position / cols / rows;
+            let row = position / cols % rows;
+            let col = position % cols;
             let width = left.min(cols - col);
             let height = if width == cols { (left / cols).min(rows - row) } else { 1 };
             let mut parts = self.matrices(index);
@@ -276,9 +287,10 @@ impl<'a> Stack<'a> {
         let mut matrices = [self.matrices[first]; N];
         matrices.copy_from_slice(&self.matrices[first..first + N]);
         for axis in self.outer.iter().rev() {
-            let along;
-            (index, along) =
+            // The test spares the usual case a division.
+            let (outer_index, along) =
                 if index < axis.len { (0, index) } else { (index / axis.len, index % axis.len) };
+            index = outer_index;
             for (matrix, stride) in matrices.iter_mut().zip(&axis.strides[first..]) {
                 // SAFETY: `along` is in bounds. The strides of an empty operand are arbitrary,
                 // hence the wrapping, but it has no element to reach.

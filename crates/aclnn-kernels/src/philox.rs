@@ -4,6 +4,11 @@ use fearless_simd::prelude::*;
 
 use crate::simd::Isa;
 
+const ROUNDS: usize = 10;
+const MULTIPLIERS: [u32; 2] = [0xD251_1F53, 0xCD9E_8D57];
+/// What each round adds to the two words of the key.
+const KEY_STEPS: [u32; 2] = [0x9E37_79B9, 0xBB67_AE85];
+
 /// Encrypts `N` vectors of counters, low word first. Several at once hide the multiplier's latency.
 #[inline(always)]
 pub(crate) fn philox<S: Isa, const N: usize>(
@@ -12,15 +17,15 @@ pub(crate) fn philox<S: Isa, const N: usize>(
     mut counters: [[S::u32s; 4]; N],
 ) -> [[S::u32s; 4]; N] {
     let (mut k0, mut k1) = (S::u32s::splat(s, key as u32), S::u32s::splat(s, (key >> 32) as u32));
-    for _ in 0..10 {
+    for _ in 0..ROUNDS {
         for counter in &mut counters {
             let [c0, c1, c2, c3] = *counter;
-            let (a_high, a_low) = s.mul_high_low(c0, 0xD251_1F53);
-            let (b_high, b_low) = s.mul_high_low(c2, 0xCD9E_8D57);
+            let (a_high, a_low) = s.mul_high_low(c0, MULTIPLIERS[0]);
+            let (b_high, b_low) = s.mul_high_low(c2, MULTIPLIERS[1]);
             *counter = [b_high ^ (c1 ^ k0), b_low, a_high ^ (c3 ^ k1), a_low];
         }
-        k0 += 0x9E37_79B9;
-        k1 += 0xBB67_AE85;
+        k0 += KEY_STEPS[0];
+        k1 += KEY_STEPS[1];
     }
     counters
 }

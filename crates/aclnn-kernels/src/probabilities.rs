@@ -1,8 +1,9 @@
 //! Gives Bernoulli's kernel the one probability for each output that it expects.
 
+use crate::dense_copy::{DenseCopy, cast_view};
 use crate::fill::repeated;
 use crate::operands::Operands;
-use crate::{Cpu, DType, Failure, View, elementwise};
+use crate::{Cpu, DType, Failure};
 
 /// Calls `draw` with a `prob` that is `p` everywhere, before the only operand.
 pub(crate) fn constant(
@@ -31,15 +32,10 @@ pub(crate) fn in_flat_order(
     if prob.len() < out.len() {
         return Err("there are fewer probabilities than outputs");
     }
-    let mut flat = Vec::<f32>::new();
-    flat.try_reserve_exact(prob.len()).map_err(|_| "out of host memory")?;
-    flat.resize(prob.len(), 0.0);
-    let first = flat.as_mut_ptr().cast();
-    let to_flat = [prob.clone(), View::dense(first, DType::F32, &prob.shape)];
-    let from_flat = [View::dense(first, DType::F32, &out.shape), out.clone()];
+    let flat = DenseCopy::new(DType::F32, &prob.shape)?;
     // SAFETY: `flat` has as many elements as `prob`, and so no fewer than `out`.
     unsafe {
-        elementwise::cast(cpu, Operands::new(&to_flat))?;
-        draw(Operands::new(&from_flat))
+        cast_view(cpu, prob, &flat.view)?;
+        draw(Operands::new(&[flat.reshaped(&out.shape), out.clone()]))
     }
 }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::elementwise::cast;
+use crate::dense_copy::{DenseCopy, cast_view};
 use crate::operands::Operands;
 use crate::{Cpu, DType, Failure, View};
 
@@ -24,21 +24,18 @@ pub(crate) fn with_stand_ins(
     }
     let mut views: SmallVec<[View; 6]> =
         (0..operands.count()).map(|operand| operands.view(operand).clone()).collect();
-    let mut memory = SmallVec::<[Vec<u64>; 6]>::new();
+    let mut copies = SmallVec::<[DenseCopy; 6]>::new();
     for (operand, dtype) in replaced.clone() {
-        let mut words = zeroed_words(views[operand].len(), dtype)?;
-        views[operand] = View::dense(words.as_mut_ptr().cast(), dtype, &views[operand].shape);
-        memory.push(words);
+        let copy = DenseCopy::new(dtype, &views[operand].shape)?;
+        views[operand] = copy.view.clone();
+        copies.push(copy);
     }
-    let copy = |from: &View, to: &View| {
-        let pair = [from.clone(), to.clone()];
-        // SAFETY: one is an operand and the other its stand-in, whose memory lives until the end.
-        cast(cpu, unsafe { Operands::new(&pair) })
-    };
+    // SAFETY: one is an operand and the other its stand-in, whose memory lives until the end.
+    let copy = |from: &View, to: &View| unsafe { cast_view(cpu, from, to) };
     for (input, _) in replaced.clone().filter(|&(operand, _)| operand < inputs) {
         copy(operands.view(input), &views[input])?;
     }
-    // SAFETY: each view is an operand, or has its shape and lies in `memory`.
+    // SAFETY: each view is an operand, or has its shape and is one of `copies`.
     run(unsafe { Operands::new(&views) })?;
     for (output, _) in replaced.filter(|&(operand, _)| operand >= inputs) {
         copy(&views[output], operands.view(output))?;
@@ -57,13 +54,4 @@ pub(crate) fn computing_in(
 ) -> Result<(), Failure> {
     let differs = |operand| compute != DType::F32 && operands.dtype(operand) != compute;
     with_stand_ins(cpu, operands, inputs, &|operand| differs(operand).then_some(compute), run)
-}
-
-/// Room for `count` elements, aligned for any dtype.
-fn zeroed_words(count: usize, dtype: DType) -> Result<Vec<u64>, Failure> {
-    let len = count.div_ceil(size_of::<u64>() / dtype.size());
-    let mut words = Vec::new();
-    words.try_reserve_exact(len).map_err(|_| "no memory for a copy of an operand")?;
-    words.resize(len, 0);
-    Ok(words)
 }

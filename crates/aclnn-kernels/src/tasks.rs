@@ -8,6 +8,8 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::spans::even_span;
+
 /// The tasks that are left of one thread's share. It has its cache lines to itself.
 #[repr(align(128))]
 pub(crate) struct Share(Mutex<Range<usize>>);
@@ -15,8 +17,7 @@ pub(crate) struct Share(Mutex<Range<usize>>);
 impl Share {
     /// The share at `index`, when `threads` divide the tasks `0..count` evenly.
     pub(crate) fn new(count: usize, threads: usize, index: usize) -> Self {
-        let start = |index: usize| index * (count / threads) + index.min(count % threads);
-        Self(Mutex::new(start(index)..start(index + 1)))
+        Self(Mutex::new(even_span(count, threads, index)))
     }
 
     fn lock(&self) -> MutexGuard<'_, Range<usize>> {

@@ -55,7 +55,8 @@ impl View {
     /// A run of bytes.
     #[inline]
     pub fn bytes(first: *const c_void, count: usize) -> Self {
-        let (shape, strides) = (ArrayVec::from_iter([count]), ArrayVec::from_iter([1]));
+        let shape = ArrayVec::from_iter([count]);
+        let strides = ArrayVec::from_iter([1]);
         Self { first: first.cast_mut().cast(), dtype: DType::U8, shape, strides }
     }
 

@@ -9,16 +9,17 @@ use arrayvec::ArrayVec;
 
 use crate::copy::copy;
 use crate::elementwise::{self, Compute};
-use crate::matrix::{Matrix, Stage, spans};
+use crate::matrix::{Matrix, Stage};
 use crate::operands::Operands;
-use crate::simd::{Level, MAX_LANES};
+use crate::simd::{Level, MAX_PAIR};
+use crate::spans::spans;
 use crate::staging::Staging;
 use crate::{Cpu, Failure};
 
 /// The elements in a block: the two vectors that a loop moves at a time, at the widest level.
-pub(super) const BLOCK: usize = 2 * MAX_LANES;
+pub(super) const BLOCK: usize = MAX_PAIR;
 
-/// Selection has this many.
+/// Selection has the most: a condition, two inputs and the output.
 const MAX_OPERANDS: usize = 4;
 
 /// The rows for which blocks are staged at a time: enough to repay the call of a loop.
@@ -27,7 +28,7 @@ const ROWS: usize = 16;
 /// Room for one block of each of those rows, in the widest dtype.
 type Blocks = Stage<{ ROWS * BLOCK * size_of::<u64>() }>;
 
-type Tile<'a> = ArrayVec<Matrix<'a>, MAX_OPERANDS>;
+type Parts<'a> = ArrayVec<Matrix<'a>, MAX_OPERANDS>;
 
 /// Calls `body` on tiles whose output has rows of whole blocks. The rows of an input are as long,
 /// or are one block. Read them with [`window`].
@@ -45,7 +46,7 @@ pub(super) fn run(
         }
         let mut stages = [Blocks::new(), Blocks::new(), Blocks::new(), Blocks::new()];
         for rows in spans(rows, ROWS) {
-            let part = |cols: std::ops::Range<usize>| -> Tile {
+            let part = |cols: std::ops::Range<usize>| -> Parts {
                 tile.iter().map(|matrix| matrix.part(rows.clone(), cols.clone())).collect()
             };
             if whole > 0 {
@@ -69,7 +70,7 @@ fn with_repeats_as_blocks<'a>(
     level: Level,
     tile: &[Matrix<'a>],
     stages: &'a mut [Blocks],
-) -> Tile<'a> {
+) -> Parts<'a> {
     let readable = |(&matrix, stage): (&Matrix<'a>, &'a mut Blocks)| {
         if matrix.has_dense_rows() {
             return matrix;
@@ -87,7 +88,7 @@ fn run_padded(level: Level, tile: &[Matrix], stages: &mut [Blocks], body: &Compu
     let (rows, cols) = (tile[0].rows(), tile[0].cols());
     let dtypes = tile.iter().map(|matrix| matrix.dtype());
     let pad = |(dtype, stage)| Blocks::matrix(stage, dtype, rows, BLOCK);
-    let padded: Tile = dtypes.zip(stages).map(pad).collect();
+    let padded: Parts = dtypes.zip(stages).map(pad).collect();
     let out = tile.len() - 1;
     for input in 0..out {
         copy(level, tile[input], padded[input].part(0..rows, 0..cols));

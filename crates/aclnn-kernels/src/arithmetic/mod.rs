@@ -4,13 +4,13 @@
 //! |---|---|
 //! | `blocks` | hands the loops rows of whole blocks, so that they need no code for a tail |
 //! | `vectors` | the loop for f32, f16 and bf16, in each instruction set |
-//! | `lanes` | the loop for everything else, which the compiler vectorises |
+//! | `plain` | the loop for everything else, which the compiler vectorises |
 
 mod blocks;
-mod lanes;
+mod plain;
 mod vectors;
 
-use self::lanes::Lane;
+use self::plain::Numeric;
 use crate::convert::cast_number;
 use crate::elementwise::Compute;
 use crate::operands::Operands;
@@ -130,7 +130,7 @@ pub(crate) fn run(
         return Err("only floats are divided");
     }
     let level = cpu.level;
-    let lane = lane_dtype(operation, compute);
+    let dtype = loop_dtype(operation, compute);
     let inputs = operands.count() - 1;
     let mask = match operation {
         Arithmetic::Compare(_) => Some(inputs),
@@ -138,14 +138,14 @@ pub(crate) fn run(
         _ => None,
     };
     let staging =
-        Staging { inputs, dtype: lane, through: compute, mask, takes_repeats: true, effort: 1 };
+        Staging { inputs, dtype: dtype, through: compute, mask, takes_repeats: true, effort: 1 };
     let launch = |body: &Compute| blocks::run(cpu, operands, staging, body);
 
-    match (operation, lane) {
-        (Arithmetic::Not, _) => launch(&|tile, _| lanes::not(level, tile)),
-        (Arithmetic::And, _) => launch(&|tile, _| lanes::and(level, tile)),
-        (Arithmetic::Or, _) => launch(&|tile, _| lanes::or(level, tile)),
-        (Arithmetic::Select, _) => launch(&|tile, _| lanes::select(level, tile)),
+    match (operation, dtype) {
+        (Arithmetic::Not, _) => launch(&|tile, _| plain::not(level, tile)),
+        (Arithmetic::And, _) => launch(&|tile, _| plain::and(level, tile)),
+        (Arithmetic::Or, _) => launch(&|tile, _| plain::or(level, tile)),
+        (Arithmetic::Select, _) => launch(&|tile, _| plain::select(level, tile)),
 
         (Arithmetic::Unary(unary), DType::I32) => unary_in::<i32>(cpu, unary, compute, &launch),
         (Arithmetic::Unary(unary), DType::I64) => unary_in::<i64>(cpu, unary, compute, &launch),
@@ -165,11 +165,11 @@ pub(crate) fn run(
 
         (Arithmetic::Compare(relation), _) => launch(&|tile, _| {
             let (test, tile) = Test::of(relation, [tile[0], tile[1], tile[2]]);
-            match lane {
-                DType::I32 => lanes::compare::<i32>(test, &tile),
-                DType::I64 => lanes::compare::<i64>(test, &tile),
-                DType::U64 => lanes::compare::<u64>(test, &tile),
-                DType::F64 => lanes::compare::<f64>(test, &tile),
+            match dtype {
+                DType::I32 => plain::compare::<i32>(test, &tile),
+                DType::I64 => plain::compare::<i64>(test, &tile),
+                DType::U64 => plain::compare::<u64>(test, &tile),
+                DType::F64 => plain::compare::<f64>(test, &tile),
                 _ => vectors::compare(level, test, &tile),
             }
         }),
@@ -177,7 +177,7 @@ pub(crate) fn run(
 }
 
 /// The dtype that the loop works in. The rare integer types share the loops of wider ones.
-fn lane_dtype(operation: Arithmetic, compute: DType) -> DType {
+fn loop_dtype(operation: Arithmetic, compute: DType) -> DType {
     use DType::*;
     match (operation, compute) {
         (Arithmetic::Not | Arithmetic::And | Arithmetic::Or, _) => Bool,
@@ -191,17 +191,17 @@ fn lane_dtype(operation: Arithmetic, compute: DType) -> DType {
 /// Runs a loop over all tiles of the operands.
 type Launch<'a> = dyn Fn(&Compute) -> Result<(), Failure> + 'a;
 
-fn unary_in<T: Lane>(
+fn unary_in<T: Numeric>(
     cpu: &Cpu,
     unary: Unary,
     compute: DType,
     launch: &Launch,
 ) -> Result<(), Failure> {
     let unary = unary.with_scalars(|scalar| cast_number::<T>(cpu.level, scalar, compute, T::DTYPE));
-    launch(&|tile, _| lanes::unary(unary, tile))
+    launch(&|tile, _| plain::unary(unary, tile))
 }
 
-fn binary_in<T: Lane>(
+fn binary_in<T: Numeric>(
     cpu: &Cpu,
     binary: Binary,
     compute: DType,
@@ -209,7 +209,7 @@ fn binary_in<T: Lane>(
 ) -> Result<(), Failure> {
     let binary =
         binary.with_scalars(|scalar| cast_number::<T>(cpu.level, scalar, compute, T::DTYPE));
-    launch(&|tile, _| lanes::binary(binary, tile))
+    launch(&|tile, _| plain::binary(binary, tile))
 }
 
 /// The relations that have a loop. The other two are these with the inputs swapped.

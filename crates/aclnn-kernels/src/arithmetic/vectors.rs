@@ -16,7 +16,7 @@ use crate::DType;
 use crate::float::Float;
 use crate::formula::Formula;
 use crate::matrix::Matrix;
-use crate::simd::{Cached, Isa, Level, Streamed, Writer, dispatch};
+use crate::simd::{Isa, Level, Streamed, Writer, dispatch};
 
 /// A [`Unary`] with no optional bound. The compiler would test such an `Option` before the loop,
 /// also for the operations that have none, and valgrind would report that as uninitialised.
@@ -160,21 +160,6 @@ fn apply<S: Isa, A: Float, B: Output, const I: usize>(
             }
             let ([low], [high]) = (formula.compute(s, low), formula.compute(s, high));
             B::write(s, &writer, [low, high], out);
-        }
-    }
-}
-
-/// Streams or not, so that one loop serves both cases.
-impl<S: Isa> Writer<S> for Option<Streamed<S>> {
-    #[inline(always)]
-    fn write<V: SimdBase<S, Element: Pod, ByteVector = S::u8s>>(
-        &self,
-        vector: V,
-        cells: &[Cell<V::Element>],
-    ) {
-        match self {
-            Some(streamed) => streamed.write(vector, cells),
-            None => Writer::<S>::write(&Cached, vector, cells),
         }
     }
 }

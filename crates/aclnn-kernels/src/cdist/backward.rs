@@ -6,17 +6,34 @@ use half::{bf16, f16};
 
 use super::gradient::{self, Block};
 use super::slope::{Chebyshev, Euclidean, Manhattan, Minkowski, Slope};
-use super::{TASK_NANOS, batches, clear, even_part, even_span, narrowing, widened};
-use crate::DType;
-use crate::Failure;
+use super::{STEPS_PER_NANO, Size, batches, write_as_f32};
+use crate::copy::widened;
 use crate::cpu::Cpu;
-use crate::grid::{Grid, Tile};
-use crate::matrix::{Matrix, Scratch, spans};
+use crate::grid::{Grid, TASK_NANOS, Tile};
+use crate::matrix::{Matrix, Scratch};
 use crate::operands::{Operands, Stack};
-use crate::simd::{Level, MAX_LANES, dispatch};
+use crate::simd::{Level, MAX_LANES, MAX_PAIR, dispatch};
+use crate::spans::{even_span, even_step, spans};
+use crate::{DType, Failure};
 
-/// The rows of `x2` in one pass of [`gradient::by_rows`].
+// The places of the operands `[grad, x1, x2, cdist, out]`.
+const X2: usize = 2;
+const OUT: usize = 4;
+
+/// The rows of `x2` in one pass of [`gradient::by_rows`]. Their copy takes at most 60 KiB.
 const DEPTH_BY_ROWS: usize = 1024;
+
+/// A batch with up to this many distances is too small to repay a call of its own.
+const FEW_DISTANCES: usize = 256;
+
+/// The same, for rows that fill vectors by themselves, and so are rarely worth transposing.
+const FEW_DISTANCES_OF_LONG_ROWS: usize = 8;
+
+/// Up to this many rows of `x2` spend more on adding up a vector's lanes than on their terms.
+const FEW_ROWS: usize = 24;
+
+/// The terms that take as long as one step of the forward pass.
+const TERMS_PER_STEP: usize = 4;
 
 pub(crate) fn backward(cpu: &Cpu, operands: Operands, p: f32) -> Result<(), Failure> {
     let slope: &dyn Methods = if p == 1.0 {
@@ -35,13 +52,14 @@ pub(crate) fn backward(cpu: &Cpu, operands: Operands, p: f32) -> Result<(), Fail
     };
     let stack = &operands.batches();
     // A count is flat wherever it has a derivative, so its gradient is a sum of no terms.
-    run(cpu, stack, slope, if p == 0.0 { 0 } else { stack.matrix(2, 0).rows() })
+    let rows2 = if p == 0.0 { 0 } else { stack.matrix(X2, 0).rows() };
+    run(cpu, stack, slope, rows2)
 }
 
 /// The inner loops for one norm. Only these are compiled once for each.
 trait Methods: Sync {
     fn cost(&self) -> usize;
-    fn batches(&self, level: Level, size: [usize; 3], group: &[Matrix]);
+    fn batches(&self, level: Level, size: Size, group: &[Matrix]);
     fn by_coordinates(&self, level: Level, block: &Block);
     fn by_rows(&self, level: Level, block: &Block);
 }
@@ -51,7 +69,7 @@ impl<T: Slope> Methods for T {
         T::COST
     }
 
-    fn batches(&self, level: Level, size: [usize; 3], group: &[Matrix]) {
+    fn batches(&self, level: Level, size: Size, group: &[Matrix]) {
         dispatch!(level, s => batches::gradient(s, *self, size, group));
     }
 
@@ -64,38 +82,42 @@ impl<T: Slope> Methods for T {
     }
 }
 
-/// Sums over the first `r` rows of `x2`.
-fn run(cpu: &Cpu, stack: &Stack, slope: &dyn Methods, r: usize) -> Result<(), Failure> {
-    let (level, out) = (cpu.level, stack.matrix(4, 0));
-    let (p, m) = (out.rows(), out.cols());
-    let by_rows = m < MAX_LANES;
-    // Rows that fill vectors by themselves are rarely worth transposing.
-    if batches::suit(stack, [p, r, m], if by_rows { 256 } else { 8 }) {
-        let nanos = (p * r * m * slope.cost() / 4 + (2 * p + r) * m + 2 * p * r).div_ceil(3);
-        let compute = |group: &[Matrix]| slope.batches(level, [p, r, m], group);
+/// Sums over the first `rows2` rows of `x2`.
+fn run(cpu: &Cpu, stack: &Stack, slope: &dyn Methods, rows2: usize) -> Result<(), Failure> {
+    let level = cpu.level;
+    let out = stack.matrix(OUT, 0);
+    let size = Size { rows1: out.rows(), rows2, coordinates: out.cols() };
+    let by_rows = size.coordinates < MAX_LANES;
+    let few_distances = if by_rows { FEW_DISTANCES } else { FEW_DISTANCES_OF_LONG_ROWS };
+    if batches::suit(stack, size, few_distances) {
+        let arithmetic = size.distances() * size.coordinates * slope.cost() / TERMS_PER_STEP;
+        let moved = size.inputs() + size.rows1 * size.coordinates + 2 * size.distances();
+        let nanos = (arithmetic + moved).div_ceil(STEPS_PER_NANO);
+        let compute = |group: &[Matrix]| slope.batches(level, size, group);
         return batches::for_each_group::<5>(cpu, stack, nanos, &compute);
     }
     // With few coordinates and few rows in `x2`, only the rows of `x1` can fill the lanes.
-    if by_rows && (1..=24).contains(&r) && p >= 32 {
-        return run(cpu, &stack.row_by_row(2), slope, r);
+    if by_rows && (1..=FEW_ROWS).contains(&rows2) && size.rows1 >= MAX_PAIR {
+        return run(cpu, &stack.row_by_row(X2), slope, rows2);
     }
 
-    let nanos = estimate([p, r, m], slope).saturating_mul(stack.len());
-    let grid = blocks(stack.len(), [p, r, m], slope, cpu.threads_for(nanos));
+    let depth = if by_rows { DEPTH_BY_ROWS } else { gradient::DEPTH };
+    let nanos = estimate(size, slope).saturating_mul(stack.len());
+    let grid = blocks(stack.len(), size, slope, cpu.threads_for(nanos));
     cpu.share(grid.tasks(), nanos, &|tasks| {
-        let [mut grads, mut rows1, mut rows2, mut cdists, mut sums, mut factors] =
+        let [mut grads, mut copy1, mut copy2, mut cdists, mut staged, mut factors] =
             <[Scratch; 6]>::default();
         let factors = factors.matrix(gradient::FACTORS, gradient::DEPTH)?;
-        for Tile { matrix, rows, cols: strip } in grid.tiles(tasks) {
+        for Tile { matrix, rows, cols: slice } in grid.tiles(tasks) {
             let [grad, x1, x2, cdist, out] = stack.matrices(matrix);
-            let cols = even_span(m, grid.shape[1], strip.start);
-            let x1 = widened(level, x1.part(rows.clone(), cols.clone()), &mut rows1)?;
-            narrowing(level, out.part(rows.clone(), cols.clone()), &mut sums, |sums| {
-                clear(sums);
-                for others in spans(r, if by_rows { DEPTH_BY_ROWS } else { gradient::DEPTH }) {
+            let cols = even_span(size.coordinates, grid.shape[1], slice.start);
+            let x1 = widened(level, x1.part(rows.clone(), cols.clone()), &mut copy1)?;
+            write_as_f32(level, out.part(rows.clone(), cols.clone()), &mut staged, |sums| {
+                sums.clear();
+                for others in spans(rows2, depth) {
                     let x2 = x2.part(others.clone(), cols.clone());
-                    let x2 =
-                        widened(level, if by_rows { x2.transposed() } else { x2 }, &mut rows2)?;
+                    let x2 = if by_rows { x2.transposed() } else { x2 };
+                    let x2 = widened(level, x2, &mut copy2)?;
                     let grad = widened(level, grad.part(rows.clone(), others.clone()), &mut grads)?;
                     let distances = widened(level, cdist.part(rows.clone(), others), &mut cdists)?;
                     let block = Block { grad, x1, x2, distances, sums, factors };
@@ -113,18 +135,32 @@ fn run(cpu: &Cpu, stack: &Stack, slope: &dyn Methods, r: usize) -> Result<(), Fa
 }
 
 /// The rough nanoseconds for one block.
-fn estimate([p, r, m]: [usize; 3], slope: &dyn Methods) -> usize {
-    (p * m).saturating_mul(r * slope.cost() + 16) / 12 + 100
+fn estimate(Size { rows1, rows2, coordinates }: Size, slope: &dyn Methods) -> usize {
+    const TERMS_TO_FINISH: usize = 16;
+    const SETUP_NANOS: usize = 100;
+    let terms = (rows1 * coordinates).saturating_mul(rows2 * slope.cost() + TERMS_TO_FINISH);
+    terms / (TERMS_PER_STEP * STEPS_PER_NANO) + SETUP_NANOS
 }
 
-/// Blocks of the output. A column of the grid is one of some even strips of coordinates, so that
-/// none is shorter than a vector.
-fn blocks(matrices: usize, [p, r, m]: [usize; 3], slope: &dyn Methods, threads: usize) -> Grid {
-    let shares = (8 * threads).div_ceil(matrices);
-    let height = even_part(p, p.div_ceil(shares).clamp(8, 64), gradient::ROWS);
-    // Each strip repeats the work on a pair of rows, so narrow ones serve only to occupy threads.
-    let wanted = m.div_ceil(256).max(threads.div_ceil(matrices * p.div_ceil(height)));
-    let strips = wanted.min(m / (2 * MAX_LANES)).max(1);
-    let tiles_per_task = TASK_NANOS.div_ceil(estimate([height, r, m / strips], slope));
-    Grid { matrices, shape: [p, strips], tile: [height, 1], tiles_per_task }
+/// Blocks of the output. A column of the grid is one of some even *slices* of the coordinates, so
+/// that none is shorter than a vector.
+fn blocks(matrices: usize, size: Size, slope: &dyn Methods, threads: usize) -> Grid {
+    /// With this many blocks each, the threads finish close together.
+    const BLOCKS_PER_THREAD: usize = 8;
+    /// Fewer rows do not repay fetching `x2`.
+    const LEAST_ROWS: usize = 8;
+    /// With no more rows and coordinates, a block and its pass of `x2` fit the second-level cache.
+    const MOST_ROWS: usize = 64;
+    const MOST_COORDINATES: usize = 256;
+    let Size { rows1, coordinates, .. } = size;
+    let blocks_per_matrix = (BLOCKS_PER_THREAD * threads).div_ceil(matrices);
+    let most_rows = rows1.div_ceil(blocks_per_matrix).clamp(LEAST_ROWS, MOST_ROWS);
+    let height = even_step(rows1, most_rows, gradient::ROWS);
+    // Each slice repeats the work on a pair of rows, so narrow ones serve only to occupy threads.
+    let to_occupy_threads = threads.div_ceil(matrices * rows1.div_ceil(height));
+    let wanted = coordinates.div_ceil(MOST_COORDINATES).max(to_occupy_threads);
+    let slices = wanted.min(coordinates / MAX_PAIR).max(1);
+    let block = Size { rows1: height, coordinates: coordinates / slices, ..size };
+    let tiles_per_task = TASK_NANOS.div_ceil(estimate(block, slope));
+    Grid { matrices, shape: [rows1, slices], tile: [height, 1], tiles_per_task }
 }

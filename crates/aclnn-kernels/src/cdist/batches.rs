@@ -3,15 +3,17 @@
 //! One batch is too little to fill a vector or to repay a call. So a group of them is transposed
 //! into a matrix with a row for each element and a column for each batch.
 
+use super::Size;
 use super::norm::Norm;
 use super::slope::{Slope, term, weigh};
 use crate::Failure;
 use crate::copy::copy;
 use crate::cpu::Cpu;
-use crate::grid::{Grid, Tile};
-use crate::matrix::{Matrix, Scratch, span};
+use crate::grid::{Grid, TASK_NANOS, Tile};
+use crate::matrix::{Matrix, Scratch};
 use crate::operands::{Matrices, Stack};
 use crate::simd::{Isa, MAX_LANES, load, store};
+use crate::spans::span;
 
 /// The vectors in flight.
 const VECTORS: usize = 4;
@@ -19,11 +21,17 @@ const VECTORS: usize = 4;
 /// The batches in a group. The last group is padded with arbitrary values.
 const GROUP: usize = VECTORS * MAX_LANES;
 
-/// Whether this method is the best for batches of `p` and `r` rows of `m` coordinates.
-pub(super) fn suit(stack: &Stack, [p, r, m]: [usize; 3], most_pairs: usize) -> bool {
-    stack.run() >= GROUP / 4
-        && (1..=most_pairs).contains(&(p * r))
-        && (1..=512).contains(&((p + r) * m))
+/// With fewer batches in a run, a group would be mostly padding.
+const LEAST_BATCHES: usize = GROUP / 4;
+
+/// The most elements of `x1` and `x2` in a batch. A group of them takes 128 KiB.
+const MOST_INPUTS: usize = 512;
+
+/// Whether this method is the best for batches of this size.
+pub(super) fn suit(stack: &Stack, size: Size, most_distances: usize) -> bool {
+    stack.run() >= LEAST_BATCHES
+        && (1..=most_distances).contains(&size.distances())
+        && (1..=MOST_INPUTS).contains(&size.inputs())
 }
 
 /// Calls `compute` on each group of `N` operands, of which it writes the last.
@@ -37,7 +45,7 @@ pub(super) fn for_each_group<const N: usize>(
         matrices: stack.len() / stack.run(),
         shape: [1, stack.run()],
         tile: [1, GROUP],
-        tiles_per_task: super::TASK_NANOS.div_ceil(GROUP * nanos_per_batch),
+        tiles_per_task: TASK_NANOS.div_ceil(GROUP * nanos_per_batch),
     };
     cpu.share(grid.tasks(), stack.len().saturating_mul(nanos_per_batch), &|tasks| {
         let mut scratch = [(); N].map(|()| Scratch::default());
@@ -48,19 +56,22 @@ pub(super) fn for_each_group<const N: usize>(
         }
         for Tile { matrix: run, cols: batches, .. } in grid.tiles(tasks) {
             let first = run * stack.run() + batches.start;
-            for (operand, &transposed) in group.iter().enumerate() {
-                if operand == N - 1 {
-                    compute(&group);
-                }
-                for (line, memory) in stack.across(operand, first, batches.len()).enumerate() {
-                    let part = transposed
-                        .part(span(transposed.rows(), memory.rows(), line), 0..batches.len());
-                    if operand == N - 1 {
-                        copy(cpu.level, part, memory)
-                    } else {
-                        copy(cpu.level, memory, part)
-                    }
-                }
+            // Pieces of one operand's batches, each with its place in the group.
+            let pieces = |operand: usize| {
+                let transposed = group[operand];
+                let count = batches.len();
+                stack.across(operand, first, count).enumerate().map(move |(index, memory)| {
+                    let elements = span(transposed.rows(), memory.rows(), index);
+                    (memory, transposed.part(elements, 0..count))
+                })
+            };
+            let out = N - 1;
+            for (memory, place) in (0..out).flat_map(pieces) {
+                copy(cpu.level, memory, place);
+            }
+            compute(&group);
+            for (memory, place) in pieces(out) {
+                copy(cpu.level, place, memory);
             }
         }
         Ok(())
@@ -69,13 +80,15 @@ pub(super) fn for_each_group<const N: usize>(
 
 /// Cdist of the group `[x1, x2, out]`.
 #[inline(always)]
-pub(super) fn distances<S: Isa>(s: S, norm: impl Norm, [p, r, m]: [usize; 3], group: &[Matrix]) {
+pub(super) fn distances<S: Isa>(s: S, norm: impl Norm, size: Size, group: &[Matrix]) {
+    let Size { rows1, rows2, coordinates: m } = size;
+    let [x1, x2, out] = [group[0], group[1], group[2]];
     for lane in (0..GROUP).step_by(VECTORS * S::LANES) {
         let lanes = lane..lane + VECTORS * S::LANES;
-        for i in 0..p {
-            let point = group[0].part(i * m..(i + 1) * m, lanes.clone());
-            for j in 0..r {
-                let other = group[1].part(j * m..(j + 1) * m, lanes.clone());
+        for i in 0..rows1 {
+            let point = x1.part(i * m..(i + 1) * m, lanes.clone());
+            for j in 0..rows2 {
+                let other = x2.part(j * m..(j + 1) * m, lanes.clone());
                 let partial = norm.fold(
                     s,
                     [s.splat(0.0); VECTORS],
@@ -83,7 +96,7 @@ pub(super) fn distances<S: Isa>(s: S, norm: impl Norm, [p, r, m]: [usize; 3], gr
                     #[inline(always)]
                     |k, v| vector(s, point, k, v) - vector(s, other, k, v),
                 );
-                let out = &group[2].row(i * r + j)[lanes.clone()];
+                let out = &out.row(i * rows2 + j)[lanes.clone()];
                 for v in 0..VECTORS {
                     store(norm.finish(s, partial[v]), &out[v * S::LANES..]);
                 }
@@ -94,34 +107,32 @@ pub(super) fn distances<S: Isa>(s: S, norm: impl Norm, [p, r, m]: [usize; 3], gr
 
 /// The gradient of the group `[grad, x1, x2, cdist, out]`. It overwrites `grad` and `cdist`.
 #[inline(always)]
-pub(super) fn gradient<S: Isa>(s: S, slope: impl Slope, [p, r, m]: [usize; 3], group: &[Matrix]) {
-    let (grad, cdist) = (group[0].flattened().row(0), group[3].flattened().row(0));
-    for (grad, cdist) in grad.chunks_exact(S::LANES).zip(cdist.chunks_exact(S::LANES)) {
+pub(super) fn gradient<S: Isa>(s: S, slope: impl Slope, size: Size, group: &[Matrix]) {
+    let Size { rows1, rows2, coordinates: m } = size;
+    let [grad, x1, x2, cdist, out] = [group[0], group[1], group[2], group[3], group[4]];
+    let grads = grad.flattened().row(0).chunks_exact(S::LANES);
+    for (grad, cdist) in grads.zip(cdist.flattened().row(0).chunks_exact(S::LANES)) {
         let [weight, prepared] = weigh(s, slope, load(s, grad), load(s, cdist));
         store(weight, grad);
         store(prepared, cdist);
     }
     for lane in (0..GROUP).step_by(VECTORS * S::LANES) {
         let lanes = lane..lane + VECTORS * S::LANES;
-        let (x1, x2) =
-            (group[1].part(0..p * m, lanes.clone()), group[2].part(0..r * m, lanes.clone()));
-        for i in 0..p {
-            let weights = group[0].part(i * r..(i + 1) * r, lanes.clone());
-            let prepared = group[3].part(i * r..(i + 1) * r, lanes.clone());
+        let x1 = x1.part(0..rows1 * m, lanes.clone());
+        let x2 = x2.part(0..rows2 * m, lanes.clone());
+        for i in 0..rows1 {
+            let weights = grad.part(i * rows2..(i + 1) * rows2, lanes.clone());
+            let prepared = cdist.part(i * rows2..(i + 1) * rows2, lanes.clone());
             for k in 0..m {
                 let mut sums = [s.splat(0.0); VECTORS];
-                for j in 0..r {
+                for j in 0..rows2 {
                     for v in 0..VECTORS {
                         let d = vector(s, x1, i * m + k, v) - vector(s, x2, j * m + k, v);
-                        sums[v] += term(
-                            s,
-                            slope,
-                            [vector(s, weights, j, v), vector(s, prepared, j, v)],
-                            d,
-                        );
+                        let factors = [vector(s, weights, j, v), vector(s, prepared, j, v)];
+                        sums[v] += term(s, slope, factors, d);
                     }
                 }
-                let out = &group[4].row(i * m + k)[lanes.clone()];
+                let out = &out.row(i * m + k)[lanes.clone()];
                 for v in 0..VECTORS {
                     store(sums[v], &out[v * S::LANES..]);
                 }

@@ -2,25 +2,36 @@
 
 use super::norm::{Chebyshev, Euclidean, Hamming, Manhattan, Minkowski, Norm};
 use super::panels::Panels;
-use super::{
-    Pass, TASK_NANOS, batches, clear, even_part, even_span, narrowing, pairs, panels, widened,
-};
-use crate::DType;
-use crate::Failure;
+use super::{Pass, STEPS_PER_NANO, Size, batches, coordinates, panels, write_as_f32};
+use crate::copy::widened;
 use crate::cpu::Cpu;
-use crate::grid::{Grid, Tile};
+use crate::grid::{Grid, TASK_NANOS, Tile};
 use crate::matrix::{Matrix, Scratch};
 use crate::operands::{Operands, Stack};
-use crate::simd::{Level, MAX_LANES, dispatch};
+use crate::simd::{Level, MAX_LANES, MAX_PAIR, dispatch};
+use crate::spans::{even_span, even_step};
+use crate::{DType, Failure};
 
-/// The most coordinates in one pass.
+/// The most coordinates in one pass. A strip of `x1` then stays in the first-level cache.
 const DEPTH: usize = 512;
+
+/// A batch with up to this many distances is too small to repay a call of its own.
+const FEW_DISTANCES: usize = 128;
 
 /// Fewer rows than this do not repay packing the other side into panels.
 const FEW_ROWS: usize = 8;
 
 /// The elements in a block of `x2`, which is read over and over from the second-level cache.
 const BLOCK: usize = 32 << 10;
+
+/// The most rows of `x1` in a block, which are enough to repay packing `x2`.
+const BLOCK_ROWS: usize = 512;
+
+/// The most results of a block, where they pass through scratch memory. They take 512 KiB.
+const STAGED_RESULTS: usize = 128 << 10;
+
+/// With this many blocks each, the threads finish close together.
+const BLOCKS_PER_THREAD: usize = 16;
 
 pub(crate) fn forward(cpu: &Cpu, operands: Operands, p: f32) -> Result<(), Failure> {
     let stack = &operands.batches();
@@ -41,9 +52,9 @@ pub(crate) fn forward(cpu: &Cpu, operands: Operands, p: f32) -> Result<(), Failu
 /// The inner loops for one norm. Only these are compiled once for each.
 trait Methods: Sync {
     fn cost(&self) -> usize;
-    fn batches(&self, level: Level, size: [usize; 3], group: &[Matrix]);
+    fn batches(&self, level: Level, size: Size, group: &[Matrix]);
     fn panels(&self, level: Level, x1: Matrix, x2: Panels, pass: Pass, out: Matrix);
-    fn pairs(&self, level: Level, x1: Matrix, x2: Matrix, pass: Pass, out: Matrix);
+    fn coordinates(&self, level: Level, x1: Matrix, x2: Matrix, pass: Pass, out: Matrix);
 }
 
 impl<N: Norm> Methods for N {
@@ -51,7 +62,7 @@ impl<N: Norm> Methods for N {
         N::COST
     }
 
-    fn batches(&self, level: Level, size: [usize; 3], group: &[Matrix]) {
+    fn batches(&self, level: Level, size: Size, group: &[Matrix]) {
         dispatch!(level, s => batches::distances(s, *self, size, group));
     }
 
@@ -59,54 +70,51 @@ impl<N: Norm> Methods for N {
         dispatch!(level, s => panels::distances(s, *self, x1, x2, pass, out));
     }
 
-    fn pairs(&self, level: Level, x1: Matrix, x2: Matrix, pass: Pass, out: Matrix) {
-        dispatch!(level, s => pairs::distances(s, *self, x1, x2, pass, out));
+    fn coordinates(&self, level: Level, x1: Matrix, x2: Matrix, pass: Pass, out: Matrix) {
+        dispatch!(level, s => coordinates::distances(s, *self, x1, x2, pass, out));
     }
 }
 
 fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result<(), Failure> {
-    let (level, [x1, _, out]) = (cpu.level, stack.matrices(0));
-    let size @ [p, r, m] = [out.rows(), out.cols(), x1.cols()];
-    if batches::suit(stack, size, 128) {
-        let nanos = (p * r * m * norm.cost() / 16 + (p + r) * m + p * r).div_ceil(3);
-        let compute = |group: &[Matrix]| norm.batches(level, size, group);
+    let level = cpu.level;
+    let [x1, x2, out] = stack.matrices(0);
+    let given = Size { rows1: x1.rows(), rows2: x2.rows(), coordinates: x1.cols() };
+    if batches::suit(stack, given, FEW_DISTANCES) {
+        let arithmetic = given.distances() * given.coordinates * norm.cost() / MAX_LANES;
+        let nanos = (arithmetic + given.inputs() + given.distances()).div_ceil(STEPS_PER_NANO);
+        let compute = |group: &[Matrix]| norm.batches(level, given, group);
         return batches::for_each_group::<3>(cpu, stack, nanos, &compute);
     }
-    let few_rows = p.min(r) < FEW_ROWS;
-    // Distance is symmetric, and the methods want many rows in `x2` and dense rows in `out`.
-    let swapped = if few_rows {
-        r < p
-    } else if is_worth_packing_alone(p.min(r), p.max(r), m) {
-        p < r
-    } else {
-        out.strides()[0] == 1
-    };
+    let swaps = should_swap(given, out);
+    let size = if swaps { Size { rows1: given.rows2, rows2: given.rows1, ..given } } else { given };
     let batch = |index| match stack.matrices(index) {
-        [x1, x2, out] if swapped => [x2, x1, out.transposed()],
+        [x1, x2, out] if swaps => [x2, x1, out.transposed()],
         matrices => matrices,
     };
-    let passes = m.div_ceil(DEPTH);
-    let nanos = estimate([p.min(r), p.max(r)], m, norm).saturating_mul(stack.len());
-    let grid = blocks(stack.len(), batch(0)[2], m, norm, cpu.threads_for(nanos));
+    let by_coordinates = size.rows1 < FEW_ROWS && size.coordinates >= MAX_LANES;
+    let passes = size.coordinates.div_ceil(DEPTH);
+    let nanos = estimate(size, norm).saturating_mul(stack.len());
+    let [_, _, out] = batch(0);
+    let grid = blocks(stack.len(), size, out, norm, cpu.threads_for(nanos));
 
     cpu.share(grid.tasks(), nanos, &|tasks| {
-        let [mut rows1, mut rows2, mut sums] = <[Scratch; 3]>::default();
+        let [mut copy1, mut copy2, mut staged] = <[Scratch; 3]>::default();
         for Tile { matrix, rows, cols } in grid.tiles(tasks) {
             let [x1, x2, out] = batch(matrix);
-            narrowing(level, out.part(rows.clone(), cols.clone()), &mut sums, |sums| {
-                if m == 0 {
-                    clear(sums);
+            write_as_f32(level, out.part(rows.clone(), cols.clone()), &mut staged, |sums| {
+                if passes == 0 {
+                    sums.clear();
                 }
                 for index in 0..passes {
-                    let pass = Pass { first: index == 0, last: index + 1 == passes };
+                    let pass = Pass { is_first: index == 0, is_last: index + 1 == passes };
                     // Even passes, so that none is shorter than a vector.
-                    let span = even_span(m, passes, index);
-                    let x1 = widened(level, x1.part(rows.clone(), span.clone()), &mut rows1)?;
+                    let span = even_span(size.coordinates, passes, index);
+                    let x1 = widened(level, x1.part(rows.clone(), span.clone()), &mut copy1)?;
                     let x2 = x2.part(cols.clone(), span);
-                    if few_rows && m >= MAX_LANES {
-                        norm.pairs(level, x1, widened(level, x2, &mut rows2)?, pass, sums);
+                    if by_coordinates {
+                        norm.coordinates(level, x1, widened(level, x2, &mut copy2)?, pass, sums);
                     } else {
-                        norm.panels(level, x1, Panels::pack(level, x2, &mut rows2)?, pass, sums);
+                        norm.panels(level, x1, Panels::pack(level, x2, &mut copy2)?, pass, sums);
                     }
                 }
                 Ok(())
@@ -116,41 +124,60 @@ fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result<(), Failure> {
     })
 }
 
-/// Whether the side with `few` rows should be the packed one, even if the results then have to be
-/// transposed. So it is for a batch of queries against many points, which are then read only once.
-fn is_worth_packing_alone(few: usize, many: usize, m: usize) -> bool {
-    let fills_its_panels = 5 * few >= 4 * few.next_multiple_of(2 * MAX_LANES);
-    fills_its_panels && 4 * few <= m.min(many)
+/// Distance is symmetric, so `x1` and `x2` can change places if `out` is transposed.
+fn should_swap(size: Size, out: Matrix) -> bool {
+    /// Transposing a result takes about as long as packing this many coordinates.
+    const RESULT_COST: usize = 4;
+    let fewer = size.rows1.min(size.rows2);
+    let more = size.rows1.max(size.rows2);
+    let padding = fewer.next_multiple_of(MAX_PAIR) - fewer;
+    let fills_panels = padding <= fewer / 4;
+    if fewer < FEW_ROWS {
+        // The few rows belong in `x1`.
+        size.rows2 < size.rows1
+    } else if fills_panels && fewer * RESULT_COST <= size.coordinates.min(more) {
+        // Some queries against many points. Only the queries are packed, so they belong in `x2`.
+        size.rows1 < size.rows2
+    } else {
+        // The methods write dense rows.
+        out.strides()[0] == 1
+    }
 }
 
 /// The rough nanoseconds for one block: its arithmetic, its packing and its setting up.
-fn estimate([rows, cols]: [usize; 2], m: usize, norm: &dyn Methods) -> usize {
-    (rows * cols.div_ceil(16)).saturating_mul(m * norm.cost() + 8) / 3 + (rows + cols) * m / 8 + 50
+fn estimate(size: Size, norm: &dyn Methods) -> usize {
+    const STEPS_TO_FINISH: usize = 8;
+    const PACKED_PER_NANO: usize = 8;
+    const SETUP_NANOS: usize = 50;
+    let vectors = size.rows1 * size.rows2.div_ceil(MAX_LANES);
+    let steps = vectors.saturating_mul(size.coordinates * norm.cost() + STEPS_TO_FINISH);
+    steps / STEPS_PER_NANO + size.inputs() / PACKED_PER_NANO + SETUP_NANOS
 }
 
 /// Blocks of `out` that fit the caches, and enough of them that the threads finish together.
-fn blocks(matrices: usize, out: Matrix, m: usize, norm: &dyn Methods, threads: usize) -> Grid {
-    const PANEL: usize = 2 * MAX_LANES;
-    let shape @ [p, r] = [out.rows(), out.cols()];
-    let depth = m.div_ceil(m.div_ceil(DEPTH).max(1)).max(16);
-    let width = even_part(r, BLOCK / depth, PANEL);
-    // Results that need converting pass through scratch space.
-    let most_rows = if out.has_rows_of(DType::F32) { 512 } else { 512.min(4 * BLOCK / width) };
-    let tile = [even_part(p, most_rows, panels::ROWS), width];
+fn blocks(matrices: usize, size: Size, out: Matrix, norm: &dyn Methods, threads: usize) -> Grid {
+    /// A block stays wide once it has fewer elements of `x2` than this for each row of `x1`.
+    const LEAST_PER_ROW: usize = 8;
+    let Size { rows1, rows2, coordinates } = size;
+    let depth = even_step(coordinates.max(MAX_LANES), DEPTH, 1);
+    let width = even_step(rows2, BLOCK / depth, MAX_PAIR);
+    let is_staged = !out.has_rows_of(DType::F32);
+    let most_rows = if is_staged { BLOCK_ROWS.min(STAGED_RESULTS / width) } else { BLOCK_ROWS };
+    let tile = [even_step(rows1, most_rows, panels::ROWS), width];
 
-    let mut grid = Grid { matrices, shape, tile, tiles_per_task: 1 };
-    while threads > 1 && grid.len() < 16 * threads {
+    let mut grid = Grid { matrices, shape: [rows1, rows2], tile, tiles_per_task: 1 };
+    while threads > 1 && grid.len() < BLOCKS_PER_THREAD * threads {
         // Each block packs its own rows of `x2`, so a narrow block wastes less than a low one.
-        grid.tile = match grid.tile {
-            [height, width] if width > PANEL && width * m >= 8 * height => {
-                [height, (width / 2).next_multiple_of(PANEL)]
-            }
-            [height, width] if height > panels::ROWS => {
-                [(height / 2).next_multiple_of(panels::ROWS), width]
-            }
-            _ => break,
-        };
+        let [height, width] = &mut grid.tile;
+        if *width > MAX_PAIR && *width * coordinates >= LEAST_PER_ROW * *height {
+            *width = (*width / 2).next_multiple_of(MAX_PAIR);
+        } else if *height > panels::ROWS {
+            *height = (*height / 2).next_multiple_of(panels::ROWS);
+        } else {
+            break;
+        }
     }
-    let nanos = estimate([grid.tile[0].min(p), grid.tile[1].min(r)], m, norm);
-    Grid { tiles_per_task: TASK_NANOS.div_ceil(nanos), ..grid }
+    let [height, width] = grid.tile;
+    let block = Size { rows1: height.min(rows1), rows2: width.min(rows2), coordinates };
+    Grid { tiles_per_task: TASK_NANOS.div_ceil(estimate(block, norm)), ..grid }
 }

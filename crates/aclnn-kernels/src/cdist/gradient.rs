@@ -1,13 +1,11 @@
 //! The two inner loops of the gradient: one for many coordinates, and one for few.
 
-use std::cell::Cell;
-
 use fearless_simd::prelude::*;
 
 use super::slope::{Slope, term, weigh};
-
-use crate::matrix::{Matrix, spans};
+use crate::matrix::Matrix;
 use crate::simd::{Isa, MAX_LANES, load, load_up_to, store};
+use crate::spans::spans;
 
 /// The most rows of `x2` that [`by_coordinates`] takes.
 pub(super) const DEPTH: usize = 128;
@@ -16,7 +14,7 @@ pub(super) const DEPTH: usize = 128;
 /// multiple of this for results to be independent of the threads.
 pub(super) const ROWS: usize = 3;
 
-/// Three for each row of a strip.
+/// Each row of a strip has three: its weights, its prepared distances, and their products.
 pub(super) const FACTORS: usize = 3 * ROWS;
 
 /// Some rows of `x2` against a block of `x1`, to be added to `sums`. All have dense rows of f32.
@@ -56,12 +54,13 @@ fn strip<S: Isa, T: Slope, const H: usize, const W: usize>(
     top: usize,
 ) {
     let depth = block.x2.rows();
-    let mut factors = [[&[][..]; 3]; H];
+    let [mut all_weights, mut all_prepared, mut all_products] = [[&[][..]; H]; 3];
     let mut inexact = S::mask32s::splat(s, false);
     for i in 0..H {
         let scratch = block.factors.part(3 * i..3 * i + 3, 0..DEPTH);
         let [weights, prepared, products] = [scratch.row(0), scratch.row(1), scratch.row(2)];
-        let (grad, distances) = (block.grad.row(top + i), block.distances.row(top + i));
+        let grad = block.grad.row(top + i);
+        let distances = block.distances.row(top + i);
         for at in (0..depth).step_by(S::LANES) {
             let [weight, ready] =
                 weigh(s, slope, load_up_to(s, &grad[at..]), load_up_to(s, &distances[at..]));
@@ -73,7 +72,9 @@ fn strip<S: Isa, T: Slope, const H: usize, const W: usize>(
                 inexact |= !(product.is_normal() | (product.simd_eq(0.0) & weight.simd_eq(0.0)));
             }
         }
-        factors[i] = [&weights[..depth], &prepared[..depth], &products[..depth]];
+        all_weights[i] = &weights[..depth];
+        all_prepared[i] = &prepared[..depth];
+        all_products[i] = &products[..depth];
     }
     // A linear term is one multiply-add, unless its factor leaves the range of f32.
     if T::LINEAR && !inexact.any_true() {
@@ -82,7 +83,7 @@ fn strip<S: Isa, T: Slope, const H: usize, const W: usize>(
             block,
             top,
             #[inline(always)]
-            |sum, i, j, d| d.mul_add(factors[i][2][j].get(), sum),
+            |sum, i, j, d| d.mul_add(all_products[i][j].get(), sum),
         );
     } else {
         tiles::<S, H, W>(
@@ -91,12 +92,8 @@ fn strip<S: Isa, T: Slope, const H: usize, const W: usize>(
             top,
             #[inline(always)]
             |sum, i, j, d| {
-                sum + term(
-                    s,
-                    slope,
-                    [s.splat(factors[i][0][j].get()), s.splat(factors[i][1][j].get())],
-                    d,
-                )
+                let factors = [s.splat(all_weights[i][j].get()), s.splat(all_prepared[i][j].get())];
+                sum + term(s, slope, factors, d)
             },
         );
     }
@@ -113,7 +110,8 @@ fn tiles<S: Isa, const H: usize, const W: usize>(
     let len = block.x2.cols();
     for cols in spans(len, W * S::LANES) {
         // The last vectors end with the row, and so repeat lanes that are done.
-        let (mut starts, mut own) = ([0; W], [[s.splat(0.0); W]; H]);
+        let mut starts = [0; W];
+        let mut own = [[s.splat(0.0); W]; H];
         for v in 0..W {
             starts[v] = (cols.start + v * S::LANES).min(len - S::LANES);
             for i in 0..H {
@@ -143,8 +141,10 @@ fn tiles<S: Isa, const H: usize, const W: usize>(
 #[inline(always)]
 pub(super) fn by_rows<S: Isa>(s: S, slope: impl Slope, block: Block) {
     for row in 0..block.x1.rows() {
-        let (point, sums): (&[Cell<f32>], &[Cell<f32>]) = (block.x1.row(row), block.sums.row(row));
-        let (grad, distances) = (block.grad.row(row), block.distances.row(row));
+        let point = block.x1.row::<f32>(row);
+        let sums = block.sums.row::<f32>(row);
+        let grad = block.grad.row(row);
+        let distances = block.distances.row(row);
         let mut partial = [s.splat(0.0); MAX_LANES];
         for at in (0..distances.len()).step_by(S::LANES) {
             // Lanes past the end have a distance of 0.

@@ -5,64 +5,66 @@
 
 mod backward;
 mod batches;
+mod coordinates;
 mod forward;
 mod gradient;
 mod norm;
-mod pairs;
 mod panels;
 mod slope;
 
-use std::ops::Range;
-
 pub(super) use self::backward::backward;
 pub(super) use self::forward::forward;
-use super::Failure;
-use super::copy::{copy, widened};
-use super::matrix::{Matrix, Scratch};
-use super::simd::Level;
-use crate::DType;
+use crate::copy::copy;
+use crate::matrix::{Matrix, Scratch};
+use crate::simd::Level;
+use crate::{DType, Failure};
 
-/// The least work in a task, in nanoseconds.
-const TASK_NANOS: usize = 4_000;
+/// The extents of one batch, or of a block of one.
+#[derive(Clone, Copy)]
+struct Size {
+    /// The rows of `x1`, which CANN calls P.
+    rows1: usize,
+    /// The rows of `x2`, R.
+    rows2: usize,
+    /// The length of a row, M.
+    coordinates: usize,
+}
 
-/// Lets `compute` write dense rows of f32, and sees them into `out`.
+impl Size {
+    fn distances(self) -> usize {
+        self.rows1 * self.rows2
+    }
+
+    /// The elements of `x1` and `x2` together.
+    fn inputs(self) -> usize {
+        (self.rows1 + self.rows2) * self.coordinates
+    }
+}
+
+/// What one thread does in a nanosecond, where a step is one vector of Euclidean terms.
+const STEPS_PER_NANO: usize = 3;
+
+/// Gives `compute` dense rows of f32 to write: `out` if it has them, or else scratch memory that is
+/// then copied to `out`.
 #[inline]
-fn narrowing(
+fn write_as_f32(
     level: Level,
     out: Matrix,
     scratch: &mut Scratch,
     compute: impl FnOnce(Matrix) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let direct = out.has_rows_of(DType::F32);
-    let wide = if direct { out } else { scratch.matrix(out.rows(), out.cols())? };
+    let is_direct = out.has_rows_of(DType::F32);
+    let wide = if is_direct { out } else { scratch.matrix(out.rows(), out.cols())? };
     compute(wide)?;
-    if !direct {
+    if !is_direct {
         copy(level, wide, out);
     }
     Ok(())
 }
 
-/// Zeroes dense rows of f32.
-#[inline]
-fn clear(sums: Matrix) {
-    let sums = if sums.is_dense() { sums.flattened() } else { sums };
-    (0..sums.rows()).flat_map(|row| sums.row(row)).for_each(|sum| sum.set(0f32));
-}
-
-/// The multiple of `unit` that cuts `len` into the fewest even parts of at most about `most`.
-fn even_part(len: usize, most: usize, unit: usize) -> usize {
-    len.div_ceil(len.div_ceil(most.max(1))).next_multiple_of(unit)
-}
-
-/// One of `count` parts of `0..len`, whose lengths differ by 1 at most.
-fn even_span(len: usize, count: usize, index: usize) -> Range<usize> {
-    let start = |index: usize| index * (len / count) + index.min(len % count);
-    start(index)..start(index + 1)
-}
-
 /// Where a run of terms lies in the whole sum.
 #[derive(Clone, Copy)]
 struct Pass {
-    first: bool,
-    last: bool,
+    is_first: bool,
+    is_last: bool,
 }

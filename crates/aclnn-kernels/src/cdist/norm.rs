@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::exp_log::{exp2, log2, times_exp2};
+use crate::elementary::{exp2, log2, times_exp2};
 use crate::simd::Isa;
 
 /// A norm in three steps: fold differences into partial results, merge those, and finish. The
@@ -159,7 +159,8 @@ impl Norm for Minkowski {
             #[inline(always)]
             |k, i| difference(k, i),
         );
-        let (scales, mut sums) = (log2(s, largest), [s.splat(0.0); N]);
+        let scales = log2(s, largest);
+        let mut sums = [s.splat(0.0); N];
         let mut resumed = false;
         for i in 0..N {
             resumed |= partial[i].simd_ne(0.0).any_true();
@@ -171,7 +172,8 @@ impl Norm for Minkowski {
                     magnitudes[i] = difference(k, i).abs();
                 }
             }
-            let (logs, mut exponents) = (log2(s, magnitudes), partial);
+            let logs = log2(s, magnitudes);
+            let mut exponents = partial;
             for i in 0..N {
                 let log =
                     (logs[i].whole - scales[i].whole) + (logs[i].fraction - scales[i].fraction);

@@ -7,12 +7,17 @@ use fearless_simd::prelude::*;
 use super::Pass;
 use super::norm::Norm;
 use crate::Failure;
+use crate::cache::{Cache, prefetch};
 use crate::copy::copy;
-use crate::matrix::{Matrix, Scratch, spans};
+use crate::matrix::{Matrix, Scratch};
 use crate::simd::{Isa, Level, load, load_up_to, store, store_up_to};
+use crate::spans::spans;
 
 /// A multiple of every tile's height. A tile is two vectors wide.
 pub(super) const ROWS: usize = 12;
+
+/// Panels of up to this many coordinates lie side by side, where one copy fills them all.
+const SHALLOW: usize = 8;
 
 /// Rows of `x2`, widened and transposed, in panels of two vectors. The last panel is padded with
 /// arbitrary values.
@@ -30,10 +35,10 @@ impl<'a> Panels<'a> {
         x2: Matrix,
         scratch: &'a mut Scratch,
     ) -> Result<Self, Failure> {
-        let (width, depth) = (2 * level.lanes(), x2.cols());
+        let width = 2 * level.lanes();
+        let depth = x2.cols();
         let count = x2.rows().div_ceil(width);
-        // Shallow panels lie side by side, where one copy fills them all.
-        if depth <= 8 {
+        if depth <= SHALLOW {
             let values = scratch.matrix(depth, count * width)?;
             copy(level, x2.transposed(), values.part(0..depth, 0..x2.rows()));
             return Ok(Self { values, depth, step: [0, width] });
@@ -76,6 +81,8 @@ pub(super) fn distances<S: Isa, N: Norm>(
 }
 
 /// `H` rows of `out` from `top` on, in tiles of `N = 2 * H` vectors. Returns `H`.
+///
+/// Vector `i` of a tile belongs to row `i / 2`, and to the half `i % 2` of a panel.
 #[inline(always)]
 fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
     s: S,
@@ -86,14 +93,16 @@ fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
     out: Matrix,
     top: usize,
 ) -> usize {
-    let (mut points, mut results) = ([&[][..]; H], [&[][..]; H]);
+    let mut points = [&[][..]; H];
+    let mut results = [&[][..]; H];
     for i in 0..H {
-        (points[i], results[i]) =
-            (&x1.row::<f32>(top + i)[..x2.depth], &out.row(top + i)[..out.cols()]);
+        points[i] = &x1.row::<f32>(top + i)[..x2.depth];
+        results[i] = &out.row(top + i)[..out.cols()];
     }
     // Where a norm leaves the multipliers idle, they take half of the subtractions, as `a * 1 - b`.
     let idle_multipliers = S::SEPARATE_ADDERS && T::COST == 2;
     let one = s.splat(if idle_multipliers { std::hint::black_box(1.0) } else { 1.0 });
+    // With few panels, `x1` comes from memory about as fast as it is used, so it is fetched ahead.
     let next_strip = points[0].as_ptr().wrapping_offset(x1.strides()[0].wrapping_mul(H as isize));
     for index in 0..out.cols().div_ceil(2 * S::LANES) {
         let panel = x2.panel(index, 2 * S::LANES);
@@ -105,7 +114,7 @@ fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
             #[inline(always)]
             |k, i| {
                 if i == 0 {
-                    s.prefetch(next_strip.wrapping_add(k * H));
+                    prefetch(Cache::SecondLevel, next_strip.wrapping_add(k * H));
                 }
                 let own = s.splat(points[i / 2][k].get());
                 let other: S::f32s = load(s, &panel.row(k)[i % 2 * S::LANES..]);
@@ -113,22 +122,20 @@ fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
             },
         );
         // Each pass sums from zero, so that a long row's small terms are not lost in a large sum.
-        if !pass.first {
+        if !pass.is_first {
             for i in 0..N {
                 tile[i] = norm.merge(s, load_up_to(s, &results[i / 2][starts[i % 2]..]), tile[i]);
             }
         }
-        if pass.last {
+        if pass.is_last {
             for i in 0..N {
                 tile[i] = norm.finish(s, tile[i]);
             }
         }
         if starts[0] + 2 * S::LANES <= out.cols() {
             for i in 0..N {
-                store(
-                    tile[i],
-                    &results[i / 2][starts[0]..starts[0] + 2 * S::LANES][i % 2 * S::LANES..],
-                );
+                let cells = &results[i / 2][starts[0]..starts[0] + 2 * S::LANES];
+                store(tile[i], &cells[i % 2 * S::LANES..]);
             }
         } else {
             // A copy, since this loop is not unrolled and would keep every tile out of registers.

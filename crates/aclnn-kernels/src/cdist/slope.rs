@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use fearless_simd::prelude::*;
 
-use crate::exp_log::{log2, times_exp2};
+use crate::elementary::{log2, times_exp2};
 use crate::float::Float;
 use crate::simd::Isa;
 

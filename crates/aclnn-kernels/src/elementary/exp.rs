@@ -4,15 +4,12 @@ use std::f32::consts::LOG2_E;
 
 use fearless_simd::prelude::*;
 
-use super::polynomial;
+use super::{ROUNDER, polynomial};
 use crate::simd::Isa;
 
 /// ln 2 in two parts. The first has 15 bits, so its product with any exponent of f32 is exact.
 pub(super) const LN_2_HIGH: f32 = 22713.0 / 32768.0;
 pub(super) const LN_2_LOW: f32 = 1.428_606_8e-6;
-
-/// Adding this rounds to a whole number, and leaves that number in the low bits.
-const ROUNDER: f32 = (3 << 22) as f32;
 
 /// e to this power is far outside f32, and its root is still inside.
 const LIMIT: f32 = 170.0;

@@ -1,9 +1,10 @@
-//! The elementary functions on vectors of f32, each for every f32 there is.
+//! The elementary functions on vectors of f32. Each takes any f32, unless it says otherwise.
 //!
 //! A polynomial is a minimax fit unless it is called a series.
 //! [`formulas`](crate::formulas) states the errors.
 
 mod activation;
+mod base_two;
 mod exp;
 mod log;
 mod power;
@@ -12,12 +13,15 @@ mod sine;
 use fearless_simd::prelude::*;
 
 pub(crate) use self::activation::{normal_cdf, tanh, times_sigmoid};
+pub(crate) use self::base_two::{exp2, log2, times_exp2};
 pub(crate) use self::exp::{exp, times_exp};
 pub(crate) use self::log::log;
 pub(crate) use self::power::power_of_magnitude;
 pub(crate) use self::sine::{cos, sin};
 
-/// Adding this to an f64 rounds to a whole number, and leaves that number in the low bits.
+/// Adding this rounds to a whole number, and leaves that number in the low bits.
+const ROUNDER: f32 = (3 << 22) as f32;
+/// The same for an f64.
 const F64_ROUNDER: f64 = (3u64 << 51) as f64;
 
 /// `coefficients` start with that of the highest power.

@@ -8,18 +8,18 @@ mod take;
 mod walk;
 
 use self::walk::Pairing;
-use crate::elementwise::cast;
+use crate::dense_copy::cast_view;
 use crate::operands::Operands;
-use crate::{Cpu, Failure, Number, View};
+use crate::{Cpu, Failure, Number};
 
 /// What a kernel fails with where a device would touch memory outside its operand.
 pub const INDEX_OUT_OF_RANGE: Failure = "an index is out of range";
 
 /// An indexing kernel.
 ///
-/// All operands have one rank, which is at least 1, and none is empty. `index` is i32 or i64, and broadcasts to the
-/// list's shape. The others have one dtype. Off `axis`, the table is at least as large as the list,
-/// or for [`Transfer::Take`] it may have extent 1.
+/// All operands have one rank, which is at least 1, and none is empty. `index` is i32 or i64, and
+/// broadcasts to the list's shape. The others have one dtype. Off `axis`, the table is at least as
+/// large as the list, or for [`Transfer::Take`] it may have extent 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Indexing {
     /// What happens to each element of the list and its partner.
@@ -82,7 +82,6 @@ impl Indexing {
 }
 
 fn copy_table_to_out(cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
-    let views: [View; 2] = [2, 3].map(|operand| operands.view(operand).clone());
     // SAFETY: both are operands of this kernel, they have one shape, and the second is an output.
-    cast(cpu, unsafe { Operands::new(&views) })
+    unsafe { cast_view(cpu, operands.view(2), operands.view(3)) }
 }

@@ -24,12 +24,12 @@ const LEAST_OWNED_BYTES: usize = 256;
 /// The positions of the table that one thread writes: those that leave `owner` when divided by
 /// `owners`.
 #[derive(Clone, Copy)]
-struct Share {
+struct Ownership {
     owner: usize,
     owners: usize,
 }
 
-impl Share {
+impl Ownership {
     const ALL: Self = Self { owner: 0, owners: 1 };
 
     #[inline(always)]
@@ -38,8 +38,8 @@ impl Share {
     }
 }
 
-/// Applies the given rows of a sheet's list to a share of the table.
-type Apply<'a> = dyn Fn(Sheet, Range<usize>, Share) -> Result<(), Failure> + Sync + 'a;
+/// Applies the given rows of a sheet's list to one thread's part of the table.
+type Apply<'a> = dyn Fn(Sheet, Range<usize>, Ownership) -> Result<(), Failure> + Sync + 'a;
 
 pub(super) fn put(cpu: &Cpu, walk: &Walk) -> Result<(), Failure> {
     match walk.dtype.size() {
@@ -96,7 +96,7 @@ fn add_floats(cpu: &Cpu, walk: &Walk, alpha: f32) -> Result<(), Failure> {
     share_positions(
         cpu,
         walk,
-        &|sheet, rows, share| dispatch!(cpu.level, _s => update_rows(sheet, rows, share, update)),
+        &|sheet, rows, owned| dispatch!(cpu.level, _s => update_rows(sheet, rows, owned, update)),
     )
 }
 
@@ -116,7 +116,7 @@ fn scatter<T: Pod>(
     update: impl Fn(T, T) -> T + Copy + Sync,
 ) -> Result<(), Failure> {
     if walk.moves_rows {
-        share_positions(cpu, walk, &|sheet, rows, share| update_rows(sheet, rows, share, update))
+        share_positions(cpu, walk, &|sheet, rows, owned| update_rows(sheet, rows, owned, update))
     } else {
         share_rows(cpu, walk, &|sheet, rows, _| update_elements(sheet, rows, update))
     }
@@ -131,7 +131,7 @@ fn share_positions(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result<(), Failure>
     cpu.share(owners, walk.nanos(), &|tasks| {
         for owner in tasks {
             for sheet in 0..walk.sheets() {
-                apply(walk.sheet(sheet), 0..rows, Share { owner, owners })?;
+                apply(walk.sheet(sheet), 0..rows, Ownership { owner, owners })?;
             }
         }
         Ok(())
@@ -144,7 +144,7 @@ fn share_rows(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result<(), Failure> {
     let grid = walk.grid(cpu, [(TILE_ELEMENTS / cols).clamp(1, rows), cols]);
     cpu.share(grid.tasks(), walk.nanos(), &|tasks| {
         for Tile { matrix, rows, .. } in grid.tiles(tasks) {
-            apply(walk.sheet(matrix), rows, Share::ALL)?;
+            apply(walk.sheet(matrix), rows, Ownership::ALL)?;
         }
         Ok(())
     })
@@ -154,12 +154,12 @@ fn share_rows(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result<(), Failure> {
 fn update_rows<T: Pod>(
     sheet: Sheet,
     rows: Range<usize>,
-    share: Share,
+    owned: Ownership,
     update: impl Fn(T, T) -> T,
 ) -> Result<(), Failure> {
     let list = sheet.list;
     for row in rows {
-        let Some(position) = sheet.position(row, 0)?.filter(|&position| share.has(position)) else {
+        let Some(position) = sheet.position(row, 0)?.filter(|&position| owned.has(position)) else {
             continue;
         };
         let partners = sheet.partners(row);

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
-use super::walk::{CACHE_LINE, Sheet, Walk, prefetch};
+use super::walk::{Sheet, Walk};
+use crate::cache::{CACHE_LINE, Cache, prefetch};
 use crate::grid::Tile;
 use crate::matrix::{Matrix, copy_cells};
 use crate::{Cpu, Failure};
@@ -67,7 +68,7 @@ fn take_rows<T: Pod>(
             && row + 1 < list.rows()
             && let Some(next) = sheet.position(row + 1, 0)?
         {
-            prefetch(dense_row(row + 1, next));
+            prefetch_all(dense_row(row + 1, next));
         }
         match sheet.position(row, 0)? {
             Some(position) if is_dense => {
@@ -122,7 +123,15 @@ fn prefetch_shared_partners<T: Pod>(sheet: Sheet, row: usize, count: usize) {
     if let Some(partners) = sheet.shared_partners::<T>(row)
         && size_of_val(partners) <= PREFETCH_BYTES.min(count * CACHE_LINE)
     {
-        prefetch(partners);
+        prefetch_all(partners);
+    }
+}
+
+/// The CPU cannot foresee where indices lead.
+#[inline(always)]
+fn prefetch_all<T>(elements: &[Cell<T>]) {
+    for element in elements.iter().step_by(CACHE_LINE / size_of::<T>()) {
+        prefetch(Cache::FirstLevel, element);
     }
 }
 

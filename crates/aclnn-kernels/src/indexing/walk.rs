@@ -11,10 +11,11 @@ use crate::matrix::Matrix;
 use crate::operands::{Operands, Stack};
 use crate::{Cpu, DType, Failure, View};
 
-pub(super) const CACHE_LINE: usize = 64;
-
 /// What one thread copies in a nanosecond, in rows that lie far apart.
 const BYTES_PER_NANO: usize = 16;
+
+/// What it takes to find a row.
+const NANOS_PER_ROW: usize = 4;
 
 /// The table's indexed axis.
 #[derive(Clone, Copy)]
@@ -105,8 +106,11 @@ impl<'a> Walk<'a> {
     /// About how long one thread would take for all of it.
     pub(super) fn nanos(&self) -> usize {
         let [rows, cols] = self.shape;
-        let per_row =
-            if self.moves_rows { 4 + cols * self.dtype.size() / BYTES_PER_NANO } else { cols };
+        let per_row = if self.moves_rows {
+            NANOS_PER_ROW + cols * self.dtype.size() / BYTES_PER_NANO
+        } else {
+            cols
+        };
         (self.sheets() * rows).saturating_mul(per_row)
     }
 }
@@ -156,19 +160,6 @@ impl<'a> Sheet<'a> {
             return Ok(Some(index as usize));
         }
         stray_position(index, self.positions)
-    }
-}
-
-/// Asks the caches for elements that will soon be needed. The CPU cannot foresee where indices lead.
-#[inline(always)]
-pub(super) fn prefetch<T>(_elements: &[Cell<T>]) {
-    #[cfg(target_arch = "x86_64")]
-    {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        for element in _elements.iter().step_by(CACHE_LINE / size_of::<T>()) {
-            // SAFETY: every x86-64 CPU has the instruction, and it is only a hint.
-            unsafe { _mm_prefetch::<_MM_HINT_T0>(element.as_ptr().cast()) };
-        }
     }
 }
 

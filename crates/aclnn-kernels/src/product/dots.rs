@@ -7,6 +7,7 @@ use fearless_simd::prelude::*;
 use half::{bf16, f16};
 
 use crate::DType;
+use crate::cache::{Cache, prefetch};
 use crate::float::Float;
 use crate::matrix::Matrix;
 use crate::simd::{Isa, Level, MAX_LANES, dispatch};
@@ -92,7 +93,7 @@ fn dots<S: Isa, F: Float, const ROWS: usize>(
             left[i] = f32::load(s, &rows[i][..depth][terms.clone()]);
         }
         for j in 0..COLUMNS {
-            s.prefetch(columns[j].as_ptr().wrapping_offset(ahead.offset));
+            prefetch(Cache::SecondLevel, columns[j].as_ptr().wrapping_offset(ahead.offset));
             let [low, high] = F::load(s, &columns[j][..depth][terms.clone()]);
             for i in 0..ROWS {
                 let sum = &mut partial[i * COLUMNS + j];

@@ -41,7 +41,7 @@ pub(super) enum Method {
     Panels,
     /// Dot products of two factors of bf16, with an instruction for just that.
     #[cfg(target_arch = "x86_64")]
-    Pairs,
+    Bf16Dots,
 }
 
 /// Whether a method takes the product as it is given, or as `outᵀ = bᵀ · aᵀ`.
@@ -68,30 +68,30 @@ impl Method {
     pub(super) fn choose(level: Level, parts: Parts) -> (Self, Side) {
         let Parts { a, b, out, .. } = parts;
         let has_long_sums = a.cols() >= MAX_PAIR;
-        // The side on which the result has the fewer rows, and the one on which they are dense.
+        // The side on which the result has the fewer rows.
         let flat = Side::given_if(out.rows() <= out.cols());
+        // The side on which its rows are dense.
         let upright = Side::given_if(out.has_dense_rows() || out.strides()[0] != 1);
-        let (vectors, matrix) = (flat.of(parts).a.rows(), flat.of(parts).b);
+        let rows = flat.of(parts).a.rows();
+        let matrix = flat.of(parts).b;
         let is_narrow = |side: &Side| {
             let Parts { a, b, .. } = side.of(parts);
             a.has_dense_rows() && b.cols() <= FEW_COLUMNS
         };
-        let has_dense_columns = matrix.transposed().has_dense_rows();
+        let suits_dots = matrix.transposed().has_dense_rows()
+            && has_long_sums
+            && a.cols() >= rows * TERMS_PER_ROW;
 
         if (out.rows() * out.cols()).saturating_mul(a.cols()) <= FEW_TERMS {
             (Self::Scalars, upright)
-        } else if vectors <= FEW_ROWS && matrix.has_dense_rows() && matrix.cols() >= MAX_PAIR {
+        } else if rows <= FEW_ROWS && matrix.has_dense_rows() && matrix.cols() >= MAX_PAIR {
             (Self::Rows, flat)
         } else if let Some(own) = Self::for_dtypes(level, [a.dtype(), b.dtype()])
             && has_long_sums
-            && vectors > MEMORY_BOUND_ROWS
+            && rows > MEMORY_BOUND_ROWS
         {
             (own, upright)
-        } else if vectors <= FEW_ROWS
-            && has_dense_columns
-            && has_long_sums
-            && a.cols() >= vectors * TERMS_PER_ROW
-        {
+        } else if rows <= FEW_ROWS && suits_dots {
             (Self::Dots, flat)
         } else {
             let narrow = [upright, Side::Given, Side::Transposed].into_iter().find(is_narrow);
@@ -103,8 +103,8 @@ impl Method {
     fn for_dtypes(level: Level, dtypes: [DType; 2]) -> Option<Self> {
         match (dtypes, level) {
             #[cfg(target_arch = "x86_64")]
-            ([DType::Bf16, DType::Bf16], _) if super::pairs::are_available(level) => {
-                Some(Self::Pairs)
+            ([DType::Bf16, DType::Bf16], _) if super::bf16_dots::are_available(level) => {
+                Some(Self::Bf16Dots)
             }
             _ => None,
         }
@@ -118,35 +118,41 @@ impl Method {
             // Long runs of memory are what the prefetcher needs.
             Self::Dots | Self::Rows => 4096,
             #[cfg(target_arch = "x86_64")]
-            Self::Pairs => 2048,
+            // The columns of a tile then take 512 KiB.
+            Self::Bf16Dots => 2048,
         }
     }
 
     /// The most rows and columns of a tile.
     pub(super) fn largest_tile(self) -> [usize; 2] {
         match self {
+            // Each tile packs its own panels, which so many rows repay.
             Self::Scalars | Self::Panels => [1024, 256],
+            // Small enough that the threads finish together.
             Self::Dots => [FEW_ROWS, 256],
             // A page of f32 from each row of `b`.
             Self::Rows => [FEW_ROWS, 1024],
             #[cfg(target_arch = "x86_64")]
             // Its columns stay in the second-level cache while the rows pass them.
-            Self::Pairs => [1024, 128],
+            Self::Bf16Dots => [1024, 128],
         }
     }
 
     /// The rough time of a product on one thread, with its setting up.
     pub(super) fn nanos(self, rows: usize, depth: usize, cols: usize) -> usize {
+        const MOVED_PER_NANO: usize = 16;
+        const SETUP_NANOS: usize = 50;
         let terms_per_nano = match self {
             Self::Scalars => 1,
             Self::Dots | Self::Rows => 16,
             Self::Panels => 64,
             #[cfg(target_arch = "x86_64")]
-            Self::Pairs => 128,
+            Self::Bf16Dots => 128,
         };
         let outputs = rows * cols;
         let moved = (rows + cols).saturating_mul(depth).saturating_add(outputs);
-        (outputs.saturating_mul(depth) / terms_per_nano).saturating_add(moved / 16 + 50)
+        let arithmetic = outputs.saturating_mul(depth) / terms_per_nano;
+        arithmetic.saturating_add(moved / MOVED_PER_NANO + SETUP_NANOS)
     }
 
     /// Writes `earlier + a · b` to `sums`. Those two have dense rows of f32, and may be one matrix.
@@ -177,7 +183,7 @@ impl Method {
             }
             Self::Panels => panels::add_product(level, [a, b], earlier, sums, workspace),
             #[cfg(target_arch = "x86_64")]
-            Self::Pairs => super::pairs::add_product(level, [a, b], sums, workspace),
+            Self::Bf16Dots => super::bf16_dots::add_product(level, [a, b], sums, workspace),
         }
     }
 }

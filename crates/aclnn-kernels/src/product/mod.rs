@@ -3,27 +3,25 @@
 //! A [`Method`] is chosen by the operands' sizes and layouts alone, and tasks only ever split the
 //! output, so the order of each sum is the same on any number of threads.
 
+#[cfg(target_arch = "x86_64")]
+mod bf16_dots;
 mod dots;
 mod finish;
 mod method;
-#[cfg(target_arch = "x86_64")]
-mod pairs;
 mod panels;
+mod plain_operands;
 mod rows;
-mod staging;
 
 use std::cell::Cell;
 
 use self::method::Method;
 use crate::copy::copy;
-use crate::grid::{Grid, Tile};
-use crate::matrix::{Matrix, Scratch, Stage, spans};
+use crate::grid::{Grid, TASK_NANOS, Tile};
+use crate::matrix::{Matrix, Scratch, Stage};
 use crate::operands::Operands;
 use crate::simd::Level;
+use crate::spans::{even_step, spans};
 use crate::{Cpu, DType, Failure};
-
-/// The least work in a task, in nanoseconds.
-const TASK_NANOS: usize = 4_000;
 
 /// The sums of a tile with up to this many elements are staged on the stack.
 const SMALL_TILE: usize = 256;
@@ -104,7 +102,9 @@ thread_local! {
 
 impl Product {
     pub(crate) fn run(&self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
-        staging::with_plain_operands(cpu, operands, self.factors, &|plain| self.share(cpu, plain))
+        plain_operands::with_plain_operands(cpu, operands, self.factors, &|plain| {
+            self.share(cpu, plain)
+        })
     }
 
     fn share(&self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
@@ -186,13 +186,11 @@ fn tiles(method: Method, matrices: usize, out: Matrix, depth: usize, threads: us
     const TILES_PER_THREAD: usize = 2;
     let shape = [out.rows(), out.cols()];
     let largest = method.largest_tile();
-    let even_part = |axis: usize| {
-        let parts = shape[axis].div_ceil(largest[axis]);
-        shape[axis].div_ceil(parts).next_multiple_of(method::TILE_UNIT)
-    };
-    let mut grid = Grid { matrices, shape, tile: [even_part(0), even_part(1)], tiles_per_task: 1 };
+    let tile = [0, 1].map(|axis| even_step(shape[axis], largest[axis], method::TILE_UNIT));
+    let mut grid = Grid { matrices, shape, tile, tiles_per_task: 1 };
     while threads > 1 && grid.len() < TILES_PER_THREAD * threads {
-        let longer = &mut grid.tile[usize::from(grid.tile[1] >= grid.tile[0])];
+        let [height, width] = &mut grid.tile;
+        let longer = if width >= height { width } else { height };
         if *longer == method::TILE_UNIT {
             break;
         }

@@ -9,9 +9,11 @@ use fearless_simd::prelude::*;
 
 use super::Workspace;
 use crate::Failure;
+use crate::cache::{CACHE_LINE, Cache, prefetch};
 use crate::copy::{copy, widened};
-use crate::matrix::{CACHE_LINE, Matrix, spans};
+use crate::matrix::Matrix;
 use crate::simd::{Isa, Level, dispatch, load, load_up_to, store_up_to};
+use crate::spans::spans;
 
 /// The rows of a strip. Their sums take 24 of 32 registers, or 12 of 16.
 const STRIP: usize = 6;
@@ -127,7 +129,7 @@ impl Block<'_> {
             }
             if self.is_first_panel {
                 for row in weights {
-                    s.prefetch(row.as_ptr().wrapping_offset(to_next_band));
+                    prefetch(Cache::SecondLevel, row.as_ptr().wrapping_offset(to_next_band));
                 }
             }
             for term in 0..STEP {

@@ -24,11 +24,12 @@ pub(super) fn add_product(level: Level, a: Matrix, b: Matrix, sums: Matrix) {
 
 #[inline(always)]
 fn add_all<S: Isa, F: Float>(s: S, a: Matrix, b: Matrix, sums: Matrix) {
-    let (width, step) = (sums.cols(), 2 * S::LANES);
+    let width = sums.cols();
+    let step = 2 * S::LANES;
     for first in (0..b.rows()).step_by(SIDE_BY_SIDE) {
-        let mut lines = [&b.row(first)[..width]; SIDE_BY_SIDE];
+        let mut rows = [&b.row(first)[..width]; SIDE_BY_SIDE];
         for i in 1..SIDE_BY_SIDE {
-            lines[i] = &b.row(first + i)[..width];
+            rows[i] = &b.row(first + i)[..width];
         }
         for row in 0..a.rows() {
             let vector = &a.row::<f32>(row)[first..first + SIDE_BY_SIDE];
@@ -41,9 +42,9 @@ fn add_all<S: Isa, F: Float>(s: S, a: Matrix, b: Matrix, sums: Matrix) {
             while at + step <= width {
                 let [mut low, mut high] = f32::load(s, &sums[at..at + step]);
                 for i in 0..SIDE_BY_SIDE {
-                    let line = F::load(s, &lines[i][at..at + step]);
-                    low = line[0].mul_add(weights[i], low);
-                    high = line[1].mul_add(weights[i], high);
+                    let factors = F::load(s, &rows[i][at..at + step]);
+                    low = factors[0].mul_add(weights[i], low);
+                    high = factors[1].mul_add(weights[i], high);
                 }
                 f32::store(s, &Cached, [low, high], &sums[at..at + step]);
                 at += step;

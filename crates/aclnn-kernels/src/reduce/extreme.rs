@@ -11,9 +11,10 @@ use super::ranking::{Key, Ranking, lanes, ranked_as, splat};
 use super::rows::{Padding, Rows};
 use super::tiling::{Direction, MAX_LINES};
 use crate::copy::copy;
-use crate::matrix::{Matrix, Stage, spans};
+use crate::matrix::{Matrix, Stage};
 use crate::operands::Operands;
-use crate::simd::{Isa, Level, MAX_LANES, dispatch, load, store};
+use crate::simd::{Isa, Level, MAX_PAIR, dispatch, load, store};
+use crate::spans::spans;
 use crate::{Cpu, DType, Failure};
 
 /// The elements of a line that are searched at a time. An index among them fits every key type,
@@ -34,7 +35,8 @@ pub(super) fn run(
     end: End,
     answer: Answer,
 ) -> Result<(), Failure> {
-    let (level, dtype) = (cpu.level, ranked_as(compute));
+    let level = cpu.level;
+    let dtype = ranked_as(compute);
     let fold: &dyn Fold = match dtype.size() {
         2 => &Extreme::<i16>::new(level, dtype, end, answer),
         4 => &Extreme::<i32>::new(level, dtype, end, answer),
@@ -90,9 +92,10 @@ impl<K: Key> Extreme<K> {
 
     fn search_columns(&self, tile: Matrix, first: usize, partials: &mut [u64]) {
         let (scores, indices) = partials.split_at_mut(tile.cols());
-        let mut stage = Stage::<{ 2 * 8 * MAX_LINES }>::new();
-        let best = stage.matrix(self.dtype, 2, tile.cols().next_multiple_of(2 * MAX_LANES));
-        let (keys, offsets) = (best.row::<K>(0), best.row::<K>(1));
+        let mut stage = Stage::<{ 2 * MAX_LINES * size_of::<u64>() }>::new();
+        let best = stage.matrix(self.dtype, 2, tile.cols().next_multiple_of(MAX_PAIR));
+        let keys = best.row::<K>(0);
+        let offsets = best.row::<K>(1);
         for block in spans(tile.rows(), BLOCK) {
             let first = (first + block.start) as u64;
             dispatch!(self.level, s => {
@@ -199,7 +202,7 @@ impl<K: Key> Fold for Extreme<K> {
 
     fn finish(&self, partials: &[u64], out: Matrix) {
         let (scores, indices) = partials.split_at(out.cols());
-        let mut stage = Stage::<{ 8 * MAX_LINES }>::new();
+        let mut stage = Stage::<{ MAX_LINES * size_of::<u64>() }>::new();
         let dtype = if self.answer == Answer::Index { DType::I64 } else { self.dtype };
         let results = stage.matrix(dtype, 1, out.cols());
         if self.answer == Answer::Index {

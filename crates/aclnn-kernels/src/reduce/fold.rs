@@ -7,9 +7,10 @@ use super::lines::Lines;
 use super::tiling::{Direction, STAGED_TILE, Tiling};
 use crate::copy::copy;
 use crate::grid::Tile;
-use crate::matrix::{Matrix, Stage, span, spans};
+use crate::matrix::{Matrix, Stage};
 use crate::operands::Operands;
 use crate::simd::Level;
+use crate::spans::{span, spans};
 use crate::{Cpu, DType, Failure};
 
 /// What one thread folds in a nanosecond, where it lies and through a copy.
@@ -43,18 +44,23 @@ pub(super) fn run(
     compute: DType,
     fold: &dyn Fold,
 ) -> Result<(), Failure> {
-    let (x, out) = (operands.view(0), operands.view(1));
+    let x = operands.view(0);
+    let out = operands.view(1);
     let lines = Lines::new(operands, &|axis| x.shape[axis] != out.shape[axis]);
     let tiling = Tiling::new(&lines, x.dtype != compute || compute != fold.dtype());
     let nanos = match tiling.is_staged {
         true => x.len() / STAGED_ELEMENTS_PER_NANO,
         false => x.len() / BYTES_PER_NANO * x.dtype.size() + out.len(),
     };
-    let work = Work { level: cpu.level, lines, tiling, compute, fold };
-    if work.tiling.segments() == 1 { work.whole(cpu, nanos) } else { work.in_segments(cpu, nanos) }
+    let folding = Folding { level: cpu.level, lines, tiling, compute, fold };
+    if folding.tiling.segments() == 1 {
+        folding.whole(cpu, nanos)
+    } else {
+        folding.in_segments(cpu, nanos)
+    }
 }
 
-struct Work<'a> {
+struct Folding<'a> {
     level: Level,
     lines: Lines<'a>,
     tiling: Tiling,
@@ -64,8 +70,8 @@ struct Work<'a> {
 
 /// Room for a tile in the dtype that it is cast to, and in that of the fold.
 struct Stages {
-    cast: Stage<{ 8 * STAGED_TILE }>,
-    tile: Stage<{ 8 * STAGED_TILE }>,
+    cast: Stage<{ STAGED_TILE * size_of::<u64>() }>,
+    tile: Stage<{ STAGED_TILE * size_of::<u64>() }>,
 }
 
 impl Stages {
@@ -75,7 +81,7 @@ impl Stages {
     }
 }
 
-impl Work<'_> {
+impl Folding<'_> {
     /// Gives each group to one thread.
     fn whole(&self, cpu: &Cpu, nanos: usize) -> Result<(), Failure> {
         let grid = &self.tiling.grid;

@@ -10,8 +10,9 @@ use fearless_simd::prelude::*;
 use super::End;
 use super::ranking::{Key, Ranking, lanes, splat};
 use super::rows::{Padding, Rows};
+use crate::kernel::NO_SCRATCH_MEMORY;
 use crate::matrix::Matrix;
-use crate::simd::{Isa, Level, MAX_LANES, dispatch};
+use crate::simd::{Isa, Level, MAX_PAIR, dispatch};
 use crate::{DType, Failure};
 
 /// So few entries are sorted faster than the best of them are selected.
@@ -54,11 +55,9 @@ impl Leaders {
     pub(super) fn new(k: usize, line_len: usize) -> Result<Self, Failure> {
         let limit = k + k.max(FEW);
         // The limit is checked after each vector.
-        let capacity = line_len.min(limit + 2 * MAX_LANES);
+        let capacity = line_len.min(limit + MAX_PAIR);
         let mut entries = Vec::new();
-        entries
-            .try_reserve_exact(capacity)
-            .map_err(|_| "no memory for a kernel's scratch space")?;
+        entries.try_reserve_exact(capacity).map_err(|_| NO_SCRATCH_MEMORY)?;
         Ok(Self { k, entries, limit, bar: i64::MIN })
     }
 

@@ -10,8 +10,9 @@ use std::ops::Range;
 use bytemuck::Pod;
 
 use crate::float::cells;
-use crate::matrix::{Matrix, copy_cells, spans};
-use crate::simd::MAX_LANES;
+use crate::matrix::{Matrix, copy_cells};
+use crate::simd::MAX_PAIR;
+use crate::spans::spans;
 
 /// A loop across lines reads this many rows side by side, since more would be too many streams for
 /// the prefetcher. Short rows form one stream, so it reads more of them, up to these bytes.
@@ -80,12 +81,12 @@ impl<'a, T: Pod> Iterator for Rows<'a, T> {
 }
 
 /// Room for one load: a vector of halves, or a pair of vectors of f32.
-pub(super) struct Padding<T>([T; 2 * MAX_LANES]);
+pub(super) struct Padding<T>([T; MAX_PAIR]);
 
 impl<T: Pod> Padding<T> {
     #[inline(always)]
     pub(super) fn new() -> Self {
-        Self([T::zeroed(); 2 * MAX_LANES])
+        Self([T::zeroed(); MAX_PAIR])
     }
 
     /// At least `len` elements, which start with those of `row` from `first` on.
@@ -103,7 +104,7 @@ impl<T: Pod> Padding<T> {
     }
 
     #[cold]
-    fn padded(&mut self, tail: &[Cell<T>]) -> &[Cell<T>; 2 * MAX_LANES] {
+    fn padded(&mut self, tail: &[Cell<T>]) -> &[Cell<T>; MAX_PAIR] {
         copy_cells(tail, cells(&mut self.0));
         &cells(&mut self.0).as_chunks().0[0]
     }

@@ -14,9 +14,10 @@ use super::rows::{Padding, Rows};
 use super::tiling::{Direction, MAX_LINES};
 use crate::copy::copy;
 use crate::float::Float;
-use crate::matrix::{Matrix, Stage, spans};
+use crate::matrix::{Matrix, Stage};
 use crate::operands::Operands;
 use crate::simd::{Isa, Level, dispatch, load, store};
+use crate::spans::spans;
 use crate::{Cpu, DType, Failure};
 
 /// The terms that one lane adds in f32 before its sum moves to f64.
@@ -68,12 +69,12 @@ impl Fold for Sum {
     }
 
     fn finish(&self, totals: &[u64], out: Matrix) {
-        let mut stage = Stage::<{ 8 * MAX_LINES }>::new();
+        let mut stage = Stage::<{ MAX_LINES * size_of::<u64>() }>::new();
         let results = self.quotients(totals, &mut stage);
         if out.dtype() == self.compute {
             return copy(self.level, results, out);
         }
-        let mut stage = Stage::<{ 8 * MAX_LINES }>::new();
+        let mut stage = Stage::<{ MAX_LINES * size_of::<u64>() }>::new();
         let rounded = stage.matrix(self.compute, 1, totals.len());
         copy(self.level, results, rounded);
         copy(self.level, rounded, out);
@@ -82,7 +83,11 @@ impl Fold for Sum {
 
 impl Sum {
     /// Each total over the divisor, as a row of f32, f64 or i64.
-    fn quotients<'s>(&self, totals: &[u64], stage: &'s mut Stage<{ 8 * MAX_LINES }>) -> Matrix<'s> {
+    fn quotients<'s>(
+        &self,
+        totals: &[u64],
+        stage: &'s mut Stage<{ MAX_LINES * size_of::<u64>() }>,
+    ) -> Matrix<'s> {
         fn fill<T: Pod>(row: Matrix, totals: &[u64], of: impl Fn(u64) -> T) {
             row.row(0).iter().zip(totals).for_each(|(cell, &total)| cell.set(of(total)));
         }
@@ -128,7 +133,7 @@ fn add_floats<F: Float>(level: Level, direction: Direction, tile: Matrix, totals
     if direction == Direction::Along {
         return dispatch!(level, s => add_rows::<_, F>(s, rows, tile.cols(), totals));
     }
-    let mut stage = Stage::<{ 4 * MAX_LINES }>::new();
+    let mut stage = Stage::<{ MAX_LINES * size_of::<f32>() }>::new();
     // A new stage holds zeros.
     let sums = stage.matrix(DType::F32, 1, tile.cols().next_multiple_of(2 * level.lanes())).row(0);
     for block in spans(tile.rows(), BLOCK) {

@@ -11,15 +11,18 @@ use super::leaders::{Entry, Leaders, Offer, offering};
 use super::lines::Lines;
 use super::ranking::ranked_as;
 use crate::copy::copy;
+use crate::dense_copy::cast_view;
 use crate::grid::Grid;
-use crate::matrix::{Matrix, Stage, spans};
+use crate::matrix::{Matrix, Stage};
 use crate::operands::Operands;
 use crate::simd::Level;
-use crate::{Cpu, DType, Failure, elementwise};
+use crate::spans::spans;
+use crate::{Cpu, DType, Failure};
 
 /// Lines that are not dense are copied this many at a time, which uses whole cache lines if they
-/// lie side by side, and this many elements of each.
+/// lie side by side.
 const STAGED_LINES: usize = 16;
+/// The elements of each that are copied at a time, so that the copy fits the first-level cache.
 const STAGED_DEPTH: usize = 256;
 
 /// What one thread takes at a time.
@@ -88,7 +91,7 @@ impl Reader<'_> {
         x: Matrix,
         rows: Range<usize>,
         all_leaders: &mut [Leaders],
-        stage: &mut Stage<{ 8 * STAGED_LINES * STAGED_DEPTH }>,
+        stage: &mut Stage<{ STAGED_LINES * STAGED_DEPTH * size_of::<u64>() }>,
     ) {
         if x.has_rows_of(self.dtype) {
             for (row, leaders) in rows.zip(all_leaders) {
@@ -131,12 +134,9 @@ pub(super) fn numbered(
     count: usize,
     repeats: usize,
 ) -> Result<(), Failure> {
-    let copied = [operands.view(0).clone(), operands.view(1).clone()];
-    let numbered = std::slice::from_ref(operands.view(2));
-    // SAFETY: these are the caller's operands. The first two have one shape, as a cast needs.
-    let (copied, numbered) = unsafe { (Operands::new(&copied), Operands::new(numbered)) };
-    elementwise::cast(cpu, copied)?;
-    let stack = numbered.in_order();
+    // SAFETY: these are the caller's `x` and `values`, which have one shape.
+    unsafe { cast_view(cpu, operands.view(0), operands.view(1))? };
+    let stack = operands.starting_at(2).in_order();
     let mut position = 0;
     for index in 0..stack.len() {
         let indices = stack.matrix(0, index);

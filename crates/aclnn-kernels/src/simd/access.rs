@@ -36,7 +36,8 @@ pub(crate) fn store_up_to<S: Isa>(vector: S::f32s, cells: &[Cell<f32>]) {
         return store(vector, cells);
     }
     // Pieces of constant length, since a call of `memcpy` would spill the caller's registers.
-    let (values, mut done) = (vector.to_array(), 0);
+    let values = vector.to_array();
+    let mut done = 0;
     for bit in (0..S::LANES.ilog2()).rev() {
         let len = 1 << bit;
         if cells.len() & len != 0 {
@@ -98,5 +99,20 @@ impl<S: Isa> Drop for Streamed<S> {
     #[inline(always)]
     fn drop(&mut self) {
         self.0.fence();
+    }
+}
+
+/// Streams or not, so that one loop serves both cases.
+impl<S: Isa> Writer<S> for Option<Streamed<S>> {
+    #[inline(always)]
+    fn write<V: SimdBase<S, Element: Pod, ByteVector = S::u8s>>(
+        &self,
+        vector: V,
+        cells: &[Cell<V::Element>],
+    ) {
+        match self {
+            Some(streamed) => streamed.write(vector, cells),
+            None => Writer::<S>::write(&Cached, vector, cells),
+        }
     }
 }

@@ -100,10 +100,6 @@ pub(crate) trait Isa: Simd {
     /// Whether it has that many vector registers, and not just 16.
     const HAS_32_REGISTERS: bool = false;
 
-    /// Asks for the memory at `address` to be brought near, whether or not there is any.
-    #[inline(always)]
-    fn prefetch<T>(self, _address: *const T) {}
-
     #[inline(always)]
     fn splat(self, value: f32) -> Self::f32s {
         Self::f32s::splat(self, value)

@@ -19,12 +19,6 @@ macro_rules! shared_methods {
         }
 
         #[inline(always)]
-        fn prefetch<T>(self, address: *const T) {
-            // SAFETY: every x86-64 CPU has the instruction, and it takes any address.
-            unsafe { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
-        }
-
-        #[inline(always)]
         fn fence(self) {
             // SAFETY: every x86-64 CPU has the instruction.
             unsafe { _mm_sfence() }

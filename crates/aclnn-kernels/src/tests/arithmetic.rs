@@ -50,7 +50,8 @@ fn on_every_cpu(operation: Arithmetic, compute: DType, operands: &[&Tensor], che
 #[test]
 fn float_arithmetic_gives_the_definitions_values() {
     type Definition = fn(f32, f32) -> f32;
-    let (half, binary) = (Number::Float(0.5), Arithmetic::Binary);
+    let half = Number::Float(0.5);
+    let binary = Arithmetic::Binary;
     let clamp = |min, max| Arithmetic::Unary(Unary::Clamp { min, max });
     let cases: [(Arithmetic, Definition); 10] = [
         (binary(Binary::Add), |x, y| x + y),
@@ -64,7 +65,7 @@ fn float_arithmetic_gives_the_definitions_values() {
         (clamp(Some(half), None), |x, _| x.clamp(0.5, f32::INFINITY)),
         (clamp(None, Some(Number::Float(f64::NAN))), |_, _| f32::NAN),
     ];
-    let mut random = Random(4);
+    let mut random = Random::new(4);
     for (operation, definition) in cases {
         for (dtype, shape) in FLOATS.into_iter().flat_map(|dtype| SHAPES.map(|it| (dtype, it))) {
             let [x, y] =
@@ -85,7 +86,7 @@ fn float_arithmetic_gives_the_definitions_values() {
 
 #[test]
 fn floats_compare_as_ieee_says() {
-    let mut random = Random(5);
+    let mut random = Random::new(5);
     for relation in RELATIONS {
         for dtype in [DType::F32, DType::F16, DType::Bf16, DType::F64] {
             for shape in SHAPES {
@@ -122,10 +123,12 @@ fn integers(tensor: &Tensor, dtype: DType) -> Vec<i128> {
 fn integers_are_cast_to_the_compute_dtype_and_wrap_in_it() {
     use DType::*;
     type Definition = Box<dyn Fn(i128, i128) -> i128>;
-    let mut random = Random(6);
+    let mut random = Random::new(6);
     for compute in [Bool, I8, U8, I16, U16, I32, U32, I64, U64] {
-        let (scalar, cast) = (Number::Int(300), wrapped(compute, 300));
-        let (unary, binary) = (Arithmetic::Unary, Arithmetic::Binary);
+        let scalar = Number::Int(300);
+        let cast = wrapped(compute, 300);
+        let unary = Arithmetic::Unary;
+        let binary = Arithmetic::Binary;
         let mut cases: Vec<(Arithmetic, Definition)> = vec![
             (binary(Binary::Add), Box::new(|x, y| x + y)),
             (binary(Binary::Sub), Box::new(|x, y| x - y)),
@@ -175,7 +178,7 @@ fn integers_are_cast_to_the_compute_dtype_and_wrap_in_it() {
 
 #[test]
 fn selection_keeps_every_bit_and_takes_any_non_zero_byte_as_true() {
-    let mut random = Random(7);
+    let mut random = Random::new(7);
     for dtype in [DType::I8, DType::F16, DType::F32, DType::F64] {
         for shape in SHAPES {
             let condition = input(&mut random, DType::Bool, shape);

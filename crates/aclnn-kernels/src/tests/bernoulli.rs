@@ -1,14 +1,28 @@
 use aclnn_cases::reference::bernoulli::{Draw, philox as plain_philox};
 use fearless_simd::prelude::*;
+use serde_json::{Value, json};
 
 use super::tensor::{Layout, Tensor, float_bits};
 use super::{CPUS, Random, run};
 use crate::DType;
 use crate::Kernel;
-use crate::bernoulli::pieces;
+use crate::bernoulli::{Piece, pieces};
 use crate::cpu::Cpu;
 use crate::philox::philox;
 use crate::simd::{Isa, Level, dispatch};
+
+/// The rows of one kind that `tests/vectors/bernoulli.py`, a model in NumPy, wrote.
+fn vectors(op: &str) -> Vec<Value> {
+    let lines = include_str!("../../../../tests/vectors/bernoulli.jsonl").lines();
+    let rows = lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let rows = Vec::from_iter(rows.filter(|row| row["op"] == op));
+    assert!(!rows.is_empty(), "there is no row for {op}");
+    rows
+}
+
+fn number(value: &Value) -> u64 {
+    value.as_u64().unwrap()
+}
 
 fn scalar_layout(len: usize, p: f32, seed: u64, offset: u64) -> Vec<bool> {
     (0..len).map(|i| Draw { seed, offset }.scalar_layout(i, len, p)).collect()
@@ -56,28 +70,25 @@ fn philox_gives_the_known_answers_of_random123() {
 
 #[test]
 fn both_layouts_give_the_samples_of_a_numpy_model() {
-    for cpu in &*CPUS {
-        let text = both_layouts(cpu, 32, 0.5, 42, 0)
-            .map(|bits| bits.iter().map(u64::to_string).collect::<String>());
-        assert_eq!(text, ["01111101011001110101100111110111", "01111110101011001011111000001011"]);
-    }
-    let ones = both_layouts(CPUS.last().unwrap(), 1_000_003, 0.3, 7, 8)
-        .map(|bits| bits.iter().sum::<u64>());
-    assert_eq!(ones, [300_026, 300_154]);
-}
-
-#[test]
-fn only_the_scalar_layout_can_give_zero_for_a_probability_of_one() {
-    for cpu in &*CPUS {
-        let zeros = both_layouts(cpu, 65536, 1.0, 689, 0)
-            .map(|bits| (0..bits.len()).filter(|&i| bits[i] == 0).collect::<Vec<_>>());
-        assert_eq!(zeros, [vec![52981], vec![]]);
+    for row in vectors("samples") {
+        let len = number(&row["len"]) as usize;
+        let p = row["p"].as_f64().unwrap() as f32;
+        for cpu in &*CPUS {
+            let got = both_layouts(cpu, len, p, number(&row["seed"]), number(&row["offset"]));
+            for (samples, layout) in got.iter().zip(["scalar", "tensor"]) {
+                let start = String::from_iter(samples.iter().take(32).map(u64::to_string));
+                let zeros = Vec::from_iter((0..len).filter(|&i| samples[i] == 0));
+                let sum: usize = zeros.iter().sum();
+                let got = json!({"start": start, "zeros": zeros.len(), "sum_of_their_places": sum});
+                assert_eq!(got, row[layout], "{layout} in {row}, {:?}", cpu.level);
+            }
+        }
     }
 }
 
 #[test]
 fn samples_depend_on_neither_length_of_tail_nor_dtype_nor_strides() {
-    let mut random = Random(6);
+    let mut random = Random::new(6);
     let shapes = (1..=130).map(|len| vec![len]).chain([
         vec![],
         vec![3, 700],
@@ -87,7 +98,8 @@ fn samples_depend_on_neither_length_of_tail_nor_dtype_nor_strides() {
     ]);
     for shape in shapes {
         let (seed, offset) = (random.bits(), random.bits() & !3);
-        let (p, len) = (random.pick(&[0.0, 0.2, 0.5, 0.5, 0.9, f32::NAN]), shape.iter().product());
+        let p = random.pick(&[0.0, 0.2, 0.5, 0.5, 0.9, f32::NAN]);
+        let len = shape.iter().product();
         let dtype = random.pick(&[DType::F32, DType::F16, DType::Bf16, DType::F64]);
         let prob = Tensor::new(dtype, &shape, random.pick(&Layout::INPUTS))
             .with_floats(|| random.awkward() / 3.0 + 0.5);
@@ -111,9 +123,12 @@ fn samples_depend_on_neither_length_of_tail_nor_dtype_nor_strides() {
 
 #[test]
 fn the_scalar_layout_carries_its_step_into_the_high_word() {
-    let (len, seed, offset) = (4 * 256 * 624 + 1000, u64::MAX - 5, (1 << 34) - 4);
-    let (out, want) =
-        (Tensor::new(DType::U8, &[len], Layout::Dense), scalar_layout(len, 0.5, seed, offset));
+    // One step serves four words of 624 blocks of 256 threads.
+    let len = 4 * 624 * 256 + 1000;
+    let seed = u64::MAX - 5;
+    let offset = (1 << 34) - 4;
+    let out = Tensor::new(DType::U8, &[len], Layout::Dense);
+    let want = scalar_layout(len, 0.5, seed, offset);
     for cpu in &*CPUS {
         run(cpu, Kernel::Bernoulli { p: 0.5, seed, offset }, &[&out]);
         assert_samples(&out, &want, cpu);
@@ -122,19 +137,12 @@ fn the_scalar_layout_carries_its_step_into_the_high_word() {
 
 #[test]
 fn an_output_of_two_gibibytes_is_halved_into_at_most_eight_pieces() {
-    let cut = |len, size| {
-        pieces(len, size, 10).map(|pieces| {
-            pieces.iter().map(|piece| (piece.start, piece.len, piece.step)).collect::<Vec<_>>()
-        })
-    };
-    let half = 1 << 28;
-    assert_eq!(cut(2 * half, 4), Ok(vec![(0, 2 * half, 10)]));
-    // A step serves 638,976 elements: 841 steps for the whole, and 421 for each half.
-    assert_eq!(cut(2 * half + 1, 4), Ok(vec![(0, half, 851), (half, half + 1, 1272)]));
-    assert_eq!(
-        cut(2 * half + 1, 8),
-        Ok(vec![(0, half, 851), (half, half / 2, 1272), (half + half / 2, half / 2 + 1, 1483)])
-    );
-    assert_eq!(cut(16 * half, 4).map(|pieces| pieces.len()), Ok(8));
-    assert!(cut(16 * half + 1, 4).is_err() && cut(usize::MAX, 8).is_err());
+    for row in vectors("pieces") {
+        let len = number(&row["len"]) as usize;
+        let got = pieces(len, number(&row["element_size"]) as usize, number(&row["step"]));
+        let described = |piece: &Piece| json!([piece.start, piece.len, piece.step]);
+        let got = got.map_or(Value::Null, |pieces| pieces.iter().map(described).collect());
+        assert_eq!(got, row["pieces"], "{row}");
+    }
+    assert!(pieces(usize::MAX, 8, 0).is_err());
 }

@@ -57,7 +57,7 @@ fn check(random: &mut Random, shape: &[usize], [from, to]: [DType; 2], layouts: 
 
 #[test]
 fn every_pair_of_dtypes_converts_by_the_stated_rules() {
-    let mut random = Random(4);
+    let mut random = Random::new(4);
     for from in DType::ARITHMETIC {
         for to in DType::ARITHMETIC {
             let layouts = [random.pick(&Layout::INPUTS), random.pick(&Layout::OUTPUTS)];
@@ -69,7 +69,7 @@ fn every_pair_of_dtypes_converts_by_the_stated_rules() {
 
 #[test]
 fn a_copy_between_any_two_layouts_keeps_every_bit() {
-    let mut random = Random(5);
+    let mut random = Random::new(5);
     for dtype in [Bool, F16, F32, I64] {
         for from in Layout::INPUTS {
             for to in Layout::OUTPUTS {

@@ -38,12 +38,14 @@ fn check(
     let mut pick = |layouts: &[Layout]| {
         if strided { random.pick(layouts) } else { Layout::Dense }
     };
-    let (inputs, outputs) =
-        ([(); 3].map(|()| pick(&Layout::INPUTS)), [(); 2].map(|()| pick(&Layout::OUTPUTS)));
+    let inputs = [(); 3].map(|()| pick(&Layout::INPUTS));
+    let outputs = [(); 2].map(|()| pick(&Layout::OUTPUTS));
     let x1 = Tensor::new(dtype, &[batch, p, m], inputs[0]).with_floats(|| value(random));
     let x2 = Tensor::new(dtype, &[batch, r, m], inputs[1]).with_floats(|| value(random));
     let grad = Tensor::new(dtype, &[batch, p, r], inputs[2]).with_floats(|| random.number());
-    let (a, b, g) = (x1.floats(), x2.floats(), grad.floats());
+    let a = x1.floats();
+    let b = x2.floats();
+    let g = grad.floats();
     let difference = |pair: usize, k: usize| {
         f64::from(a[pair / r * m + k] - b[(pair / r / p * r + pair % r) * m + k])
     };
@@ -65,10 +67,8 @@ fn check(
 
     let results = CPUS.iter().map(|cpu| {
         let case = (size, norm, dtype, inputs, outputs, cpu.level);
-        let (forward, backward) = (
-            Tensor::new(dtype, &[batch, p, r], outputs[0]),
-            Tensor::new(dtype, &[batch, p, m], outputs[1]),
-        );
+        let forward = Tensor::new(dtype, &[batch, p, r], outputs[0]);
+        let backward = Tensor::new(dtype, &[batch, p, m], outputs[1]);
         run(cpu, Kernel::Cdist { p: norm }, &[&x1, &x2, &forward]);
         assert_close(&forward, &distances, ("forward", case));
         if m > 0 {
@@ -93,7 +93,7 @@ fn coordinate(random: &mut Random) -> f32 {
 
 #[test]
 fn every_tail_of_rows_and_coordinates_matches_f64() {
-    let mut random = Random(7);
+    let mut random = Random::new(7);
     for norm in NORMS {
         for n in 1..=34 {
             for size in [
@@ -112,7 +112,7 @@ fn every_tail_of_rows_and_coordinates_matches_f64() {
 
 #[test]
 fn any_strides_and_dtypes_match_f64() {
-    let mut random = Random(8);
+    let mut random = Random::new(8);
     for norm in NORMS {
         for dtype in FLOATS {
             for size in [
@@ -135,7 +135,8 @@ fn any_strides_and_dtypes_match_f64() {
 
 #[test]
 fn tiny_batches_along_several_broadcast_axes_meet_their_own_partners() {
-    let (mut random, shape) = (Random(11), [3, 70, 1, 1]);
+    let mut random = Random::new(11);
+    let shape = [3, 70, 1, 1];
     let x1 = Tensor::new(DType::F32, &shape, Layout::RepeatedFirst).with_floats(|| random.number());
     let x2 = Tensor::new(DType::F32, &shape, Layout::Padded).with_floats(|| random.number());
     let want: Vec<_> = x1.floats().iter().zip(x2.floats()).map(|(a, b)| (a - b).abs()).collect();
@@ -148,7 +149,7 @@ fn tiny_batches_along_several_broadcast_axes_meet_their_own_partners() {
 
 #[test]
 fn sums_of_several_passes_and_outputs_of_several_blocks_match_f64() {
-    let mut random = Random(9);
+    let mut random = Random::new(9);
     for size in [
         [1, 8, 9, 1030],
         [1, 2, 9, 1030],
@@ -173,7 +174,7 @@ fn nan_and_infinite_coordinates_reach_exactly_their_own_results() {
             coordinate(random)
         }
     }
-    let mut random = Random(10);
+    let mut random = Random::new(10);
     for norm in NORMS {
         for size in [[2, 9, 11, 18], [9, 3, 2, 19], [9, 5, 3, 3], [3, 9, 20, 1], [70, 2, 2, 3]] {
             check(&mut random, size, norm, DType::F32, false, rarely_not_finite);
@@ -235,8 +236,9 @@ fn the_euclidean_gradient_survives_a_quotient_of_grad_and_distance_beyond_f32() 
                 Tensor::new(DType::F32, &[1, values.len()], Layout::Dense).with_values(values)
             };
             let along_one_axis = |x| [&[x][..], &[0.0; 19]].concat();
-            let (x1, origin, out) =
-                (tensor(&along_one_axis(c)), tensor(&[0.0; 20]), tensor(&[7.0; 20]));
+            let x1 = tensor(&along_one_axis(c));
+            let origin = tensor(&[0.0; 20]);
+            let out = tensor(&[7.0; 20]);
             run(
                 cpu,
                 Kernel::CdistBackward { p: 2.0 },
@@ -254,7 +256,8 @@ fn the_gradient_is_zero_without_rows_and_nan_for_a_nan_p() {
             let filled = |shape: [usize; 2], value| {
                 Tensor::new(DType::F32, &shape, Layout::Dense).with_floats(|| value)
             };
-            let (ones, out) = (filled([2, r], 1.0), filled([2, 3], 7.0));
+            let ones = filled([2, r], 1.0);
+            let out = filled([2, 3], 7.0);
             run(
                 cpu,
                 Kernel::CdistBackward { p },

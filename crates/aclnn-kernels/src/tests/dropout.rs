@@ -14,7 +14,9 @@ fn bit(bytes: &[u64], index: usize) -> bool {
 
 #[test]
 fn a_mask_follows_the_counter_through_every_carry() {
-    let (seed, host_offset, keep) = (0xFEDC_BA98_7654_3210, 12, 0.7);
+    let seed = 0xFEDC_BA98_7654_3210;
+    let host_offset = 12;
+    let keep = 0.7;
     let number = |value| Tensor::new(DType::I64, &[1], Layout::Dense).with_bits(|| value);
     for offset in [0, (1 << 32) - 5, (1 << 32) - 2500, u64::MAX - 77] {
         let draw = SequentialDraw { seed, offset, host_offset };
@@ -31,7 +33,9 @@ fn a_mask_follows_the_counter_through_every_carry() {
 
 #[test]
 fn dropout_scales_what_its_mask_keeps_and_zeroes_even_nan() {
-    let (mut random, shape, scale) = (Random(1), [3, 31, 101], 1.1);
+    let mut random = Random::new(1);
+    let shape = [3, 31, 101];
+    let scale = 1.1;
     for dtype in FLOATS {
         for (cpu, layout) in cpus_and_layouts() {
             let mask = Tensor::new(DType::U8, &[4, 300], layout).with_bits(|| random.bits() & 0xFF);

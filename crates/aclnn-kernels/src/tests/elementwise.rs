@@ -6,26 +6,22 @@ use crate::mapping::formula;
 use crate::{Arithmetic, Binary, DType, Number, Unary};
 use crate::{Kernel, formulas};
 
-/// A kernel, its number of inputs, and its outputs for one element of each.
-type Case = (Kernel, usize, fn(&[f32]) -> Vec<f32>);
+/// A kernel, its number of inputs, and its output for one element of each.
+type Case = (Kernel, usize, fn(&[f32]) -> f32);
 
-fn adds(compute: DType, other: Number, alpha: i64) -> Kernel {
+pub(super) fn adds(compute: DType, other: Number, alpha: i64) -> Kernel {
     Kernel::Adds { compute, other, alpha: Number::Int(alpha) }
 }
 
-fn add(compute: DType, alpha: Number) -> Kernel {
+pub(super) fn add(compute: DType, alpha: Number) -> Kernel {
     Kernel::Arithmetic { operation: Arithmetic::Binary(Binary::AddScaled { alpha }), compute }
 }
 
-fn unary(unary: Unary) -> Kernel {
+pub(super) fn unary(unary: Unary) -> Kernel {
     Kernel::Arithmetic { operation: Arithmetic::Unary(unary), compute: DType::F32 }
 }
 
-fn binary(binary: Binary) -> Kernel {
-    Kernel::Arithmetic { operation: Arithmetic::Binary(binary), compute: DType::F32 }
-}
-
-fn muls(factor: f32) -> Kernel {
+pub(super) fn muls(factor: f32) -> Kernel {
     unary(Unary::Scale { factor: Number::Float(factor.into()) })
 }
 
@@ -36,53 +32,30 @@ formula! {
     }
 }
 
-fn maximum(x: f32, y: f32) -> f32 {
-    if x.is_nan() || x > y { x } else { y }
-}
-
 fn shrunk(x: f32, lambda: f32) -> f32 {
     reference::softshrink(x.into(), lambda.into()) as f32
 }
 
-/// Not the definition, but the order of its roundings in `f32`, which the kernel promises too.
-fn adamax(x: &[f32], rate: f32, epsilon: f32) -> Vec<f32> {
-    let m = x[1] * 0.9 + x[3] * (1.0 - 0.9);
-    let v = maximum(x[2] * 0.999, x[3].abs());
-    vec![x[0] - (m * rate) / (v + epsilon), m, v]
-}
-
-fn cases() -> [Case; 15] {
-    let step = |beta1_power, epsilon| Kernel::Adamax {
-        beta1_power,
-        lr: 0.01,
-        beta1: 0.9,
-        beta2: 0.999,
-        epsilon,
-    };
+fn cases() -> [Case; 12] {
     [
-        (adds(DType::F32, Number::Float(0.3), 1), 1, |x| {
-            vec![reference::adds(x[0].into(), 0.3) as f32]
-        }),
-        (adds(DType::F32, Number::Float(0.3), 3), 1, |x| vec![0.3f32.mul_add(3.0, x[0])]),
-        (add(DType::F32, Number::Float(0.1)), 2, |x| vec![x[1].mul_add(0.1, x[0])]),
-        (muls(0.7), 1, |x| vec![x[0] * 0.7]),
-        (unary(Unary::Abs), 1, |x| vec![x[0].abs()]),
-        (binary(Binary::Maximum), 2, |x| vec![maximum(x[0], x[1])]),
-        (formulas::addcdiv(-0.3).into(), 3, |x| vec![(x[1] / x[2]).mul_add(-0.3, x[0])]),
-        (Kernel::Softshrink { lambda: 0.3 }, 1, |x| vec![shrunk(x[0], 0.3)]),
-        (Kernel::Softshrink { lambda: 0.5 }, 1, |x| vec![shrunk(x[0], 0.5)]),
-        (Kernel::Softshrink { lambda: f32::NAN }, 1, |x| vec![shrunk(x[0], f32::NAN)]),
+        (adds(DType::F32, Number::Float(0.3), 1), 1, |x| reference::adds(x[0].into(), 0.3) as f32),
+        (adds(DType::F32, Number::Float(0.3), 3), 1, |x| 0.3f32.mul_add(3.0, x[0])),
+        (add(DType::F32, Number::Float(0.1)), 2, |x| x[1].mul_add(0.1, x[0])),
+        (muls(0.7), 1, |x| x[0] * 0.7),
+        (unary(Unary::Abs), 1, |x| x[0].abs()),
+        (formulas::addcdiv(-0.3).into(), 3, |x| (x[1] / x[2]).mul_add(-0.3, x[0])),
+        (Kernel::Softshrink { lambda: 0.3 }, 1, |x| shrunk(x[0], 0.3)),
+        (Kernel::Softshrink { lambda: 0.5 }, 1, |x| shrunk(x[0], 0.5)),
+        (Kernel::Softshrink { lambda: f32::NAN }, 1, |x| shrunk(x[0], f32::NAN)),
         (Kernel::SoftshrinkZeroingNan { lambda: 0.5 }, 1, |x| {
-            vec![if x[0].is_nan() { 0.0 } else { shrunk(x[0], 0.5) }]
+            if x[0].is_nan() { 0.0 } else { shrunk(x[0], 0.5) }
         }),
         (alternating_sum().into(), 11, |x| {
-            vec![x[1..].chunks(2).fold(x[0], |sum, pair| sum - pair[0] + pair[1])]
+            x[1..].chunks(2).fold(x[0], |sum, pair| sum - pair[0] + pair[1])
         }),
         (Kernel::SoftshrinkBackward { lambda: 0.5 }, 2, |x| {
-            vec![reference::softshrink_backward(x[0].into(), x[1].into(), 0.5) as f32]
+            reference::softshrink_backward(x[0].into(), x[1].into(), 0.5) as f32
         }),
-        (step(0.81, 1e-8), 4, |x| adamax(x, 0.01 / (1.0 - 0.81), 1e-8)),
-        (step(1.0, 0.0), 4, |x| adamax(x, 0.01 / 1e-30, f32::MIN_POSITIVE)),
     ]
 }
 
@@ -93,46 +66,29 @@ fn check(
     in_place: bool,
     mut choose: impl FnMut(bool) -> (DType, Layout),
 ) {
-    let outputs = definition(&vec![0.0; inputs]).len();
-    let chosen: Vec<_> = (0..inputs + outputs).map(|i| choose(in_place || i >= inputs)).collect();
-    let mut wanted = Vec::new();
+    let chosen: Vec<_> = (0..=inputs).map(|i| choose(in_place || i == inputs)).collect();
+    let out = if in_place { 0 } else { inputs };
+    let rounds_to_input =
+        matches!(kernel, Kernel::Softshrink { .. } | Kernel::SoftshrinkZeroingNan { .. });
+    let first_rounding = if rounds_to_input { chosen[0].0 } else { DType::F32 };
+    let mut want = Vec::new();
     for cpu in &*CPUS {
-        let mut random = Random(shape.iter().product::<usize>() as u64);
-        let tensors: Vec<_> = chosen
-            .iter()
-            .map(|&(dtype, layout)| {
-                Tensor::new(dtype, shape, layout).with_floats(|| random.awkward())
-            })
-            .collect();
-        let place = |i: usize| {
-            if in_place && i >= inputs { i - inputs } else { i }
+        let mut random = Random::new(shape.iter().product::<usize>() as u64);
+        let awkward = |&(dtype, layout): &(DType, Layout)| {
+            Tensor::new(dtype, shape, layout).with_floats(|| random.awkward())
         };
-        if wanted.is_empty() {
+        let tensors: Vec<_> = chosen.iter().map(awkward).collect();
+        if want.is_empty() {
             let values: Vec<_> = tensors[..inputs].iter().map(Tensor::floats).collect();
-            let element =
-                |i: usize| definition(&values.iter().map(|input| input[i]).collect::<Vec<_>>());
-            wanted = (0..values[0].len()).map(element).collect();
-        }
-        let operands: Vec<_> = (0..inputs + outputs).map(|i| &tensors[place(i)]).collect();
-        run(cpu, kernel.clone(), &operands);
-        let first_rounding =
-            if matches!(kernel, Kernel::Softshrink { .. } | Kernel::SoftshrinkZeroingNan { .. }) {
-                chosen[0].0
-            } else {
-                DType::F32
+            let element = |i: usize| {
+                let exact = definition(&Vec::from_iter(values.iter().map(|input| input[i])));
+                rounded(chosen[out].0, rounded(first_rounding, exact))
             };
-        for o in 0..outputs {
-            let dtype = chosen[place(inputs + o)].0;
-            let want: Vec<_> = wanted
-                .iter()
-                .map(|want| rounded(dtype, rounded(first_rounding, want[o])))
-                .collect();
-            assert_same(
-                &operands[inputs + o].floats(),
-                &want,
-                (kernel, cpu.level, shape, &chosen, in_place),
-            );
+            want = (0..values[0].len()).map(element).collect();
         }
+        let operands: Vec<_> = tensors[..inputs].iter().chain([&tensors[out]]).collect();
+        run(cpu, kernel.clone(), &operands);
+        assert_same(&tensors[out].floats(), &want, (kernel, cpu.level, shape, &chosen, in_place));
     }
 }
 
@@ -151,7 +107,7 @@ fn every_tail_length_gives_the_definitions_bits() {
 fn any_mix_of_strides_and_float_dtypes_gives_the_definitions_bits() {
     let shapes: [&[usize]; 7] =
         [&[], &[1, 1], &[70, 3], &[9, 37], &[40, 2, 2], &[3, 10, 11], &[2, 1, 2, 3, 1, 2, 2, 3]];
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     for case in cases() {
         for shape in shapes {
             for in_place in [false, false, false, true] {
@@ -168,7 +124,7 @@ fn any_mix_of_strides_and_float_dtypes_gives_the_definitions_bits() {
 
 #[test]
 fn operands_of_many_tiles_and_tasks_give_the_definitions_bits() {
-    let [add, .., step] = cases();
+    let [add, ..] = cases();
     for layout in [Layout::Dense, Layout::Transposed, Layout::Padded, Layout::Reversed] {
         check(&add, &[2, 131, 150], false, |written| {
             (DType::F32, if written { Layout::Dense } else { layout })
@@ -177,42 +133,6 @@ fn operands_of_many_tiles_and_tasks_give_the_definitions_bits() {
     // Rows that are streamed, and of which only some are aligned.
     for dtype in FLOATS {
         check(&add, &[33, 2048], false, |_| (dtype, Layout::Padded));
-    }
-    check(&step, &[150, 131], true, |_| (DType::F16, Layout::Dense));
-    check(&step, &[2, 5000], true, |_| (DType::F32, Layout::EveryOther));
-}
-
-#[test]
-fn adamax_equals_its_composition_from_nine_stock_operators() {
-    let (beta1_power, lr, beta1, beta2, epsilon) = (0.729, 0.05, 0.9, 0.999, 1e-8);
-    for cpu in &*CPUS {
-        let state = || {
-            let mut random = Random(2);
-            [(); 6].map(|()| {
-                Tensor::new(DType::F32, &[500], Layout::Dense).with_floats(|| random.awkward())
-            })
-        };
-        let (fused, composed) = (state(), state());
-        let [var, m, v, grad, ..] = &fused;
-        run(
-            cpu,
-            Kernel::Adamax { beta1_power, lr, beta1, beta2, epsilon },
-            &[var, m, v, grad, var, m, v],
-        );
-
-        let [var, m, v, grad, t, s] = &composed;
-        run(cpu, muls(beta1), &[m, m]);
-        run(cpu, muls(1.0 - beta1), &[grad, t]);
-        run(cpu, add(DType::F32, Number::Int(1)), &[m, t, m]);
-        run(cpu, muls(beta2), &[v, t]);
-        run(cpu, unary(Unary::Abs), &[grad, s]);
-        run(cpu, binary(Binary::Maximum), &[t, s, v]);
-        run(cpu, adds(DType::F32, Number::Float(epsilon.into()), 1), &[v, t]);
-        run(cpu, muls(lr / (1.0 - beta1_power)), &[m, s]);
-        run(cpu, formulas::addcdiv(-1.0), &[var, s, t, var]);
-        for i in 0..3 {
-            assert_same(&fused[i].floats(), &composed[i].floats(), (cpu.level, i));
-        }
     }
 }
 
@@ -237,7 +157,7 @@ fn adds_rounds_its_scalar_and_its_sum_to_the_compute_dtype() {
 
 #[test]
 fn integer_adds_wraps_and_bool_adds_is_logical() {
-    let mut random = Random(3);
+    let mut random = Random::new(3);
     for cpu in &*CPUS {
         for dtype in DType::ARITHMETIC.into_iter().filter(|dtype| !dtype.is_float()) {
             for (len, other, alpha) in

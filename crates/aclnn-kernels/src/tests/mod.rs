@@ -1,12 +1,13 @@
 //! Every kernel against a plain definition, at each level that this CPU has.
 
+mod adamax;
 mod arithmetic;
+mod base_two;
 mod bernoulli;
 mod cast;
 mod cdist;
 mod dropout;
 mod elementwise;
-mod exp_log;
 mod functions;
 mod networks;
 mod one_byte;
@@ -61,15 +62,15 @@ fn rounded(dtype: DType, x: f32) -> f32 {
     }
 }
 
-/// SplitMix64.
-struct Random(u64);
+struct Random(fastrand::Rng);
 
 impl Random {
+    fn new(seed: u64) -> Self {
+        Self(fastrand::Rng::with_seed(seed))
+    }
+
     fn bits(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let z = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        z ^ (z >> 31)
+        self.0.u64(..)
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {

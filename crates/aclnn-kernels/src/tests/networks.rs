@@ -45,7 +45,7 @@ fn on_every_cpu(check: impl Fn(&crate::Cpu) -> Tensor) {
 
 #[test]
 fn softmax_and_its_logarithm_match_their_definition_in_every_layout() {
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     for (shape, layout) in
         SHAPES.into_iter().flat_map(|it| Layout::INPUTS.map(|layout| (it, layout)))
     {
@@ -70,7 +70,8 @@ fn softmax_and_its_logarithm_match_their_definition_in_every_layout() {
 
 #[test]
 fn a_line_with_nan_or_without_a_finite_maximum_spoils_only_itself() {
-    let (nan, infinity) = (f32::NAN, f32::INFINITY);
+    let nan = f32::NAN;
+    let infinity = f32::INFINITY;
     let lines =
         [[nan, 1.0], [1.0, nan], [infinity, 1.0], [-infinity; 2], [-infinity, 3e38], [1.0; 2]];
     let want = [[nan; 2], [nan; 2], [nan; 2], [nan; 2], [0.0, 1.0], [0.5; 2]];
@@ -101,7 +102,7 @@ fn the_sum_of_a_million_equal_terms_stays_accurate() {
 
 #[test]
 fn the_norms_and_their_statistics_match_their_definition_in_every_layout() {
-    let mut random = Random(2);
+    let mut random = Random::new(2);
     for (shape, layout) in
         SHAPES.into_iter().flat_map(|it| Layout::INPUTS.map(|layout| (it, layout)))
     {
@@ -127,7 +128,8 @@ fn check_norm(norm: &Norm, shape: &[usize], layout: Layout, random: &mut Random)
     let bias = Tensor::new(DType::F32, end, layout).with_floats(|| random.number());
 
     let [mut results, mut means, mut rstds] = [const { Vec::new() }; 3];
-    let (weights, biases) = (wide(&weight), wide(&bias));
+    let weights = wide(&weight);
+    let biases = wide(&bias);
     for line in wide(&x).chunks(weights.len()) {
         let mean = if norm.is_centred { reference::mean(line) } else { 0.0 };
         let rstd = reference::rstd(line, mean, norm.eps.into());

@@ -78,7 +78,7 @@ fn narrowing_rounds_to_nearest_even_and_overflows() {
 
 #[test]
 fn all_four_are_copied_bit_for_bit_and_two_are_only_copied() {
-    let mut random = Random(6);
+    let mut random = Random::new(6);
     for dtype in [F8E4M3, F8E5M2, HiFloat8, F8E8M0] {
         let x = Tensor::new(dtype, &[999], Layout::Reversed).with_bits(|| random.bits());
         assert_eq!(cast(&x, 999, dtype).bits(), x.bits());

@@ -39,7 +39,7 @@ fn wide(tensor: &Tensor) -> Vec<f64> {
 /// Small whole numbers make every sum exact, in whatever order it is taken.
 #[test]
 fn whole_numbers_give_the_exact_product_in_every_layout() {
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     for size @ [count, rows, depth, columns] in SIZES {
         for (dtype, b_layout) in FLOATS
             .into_iter()
@@ -50,7 +50,8 @@ fn whole_numbers_give_the_exact_product_in_every_layout() {
             .collect::<Vec<_>>()
         {
             let [a_layout, c_layout] = [(); 2].map(|()| random.pick(&Layout::INPUTS));
-            let (out_dtype, out_layout) = (random.pick(&FLOATS), random.pick(&Layout::OUTPUTS));
+            let out_dtype = random.pick(&FLOATS);
+            let out_layout = random.pick(&Layout::OUTPUTS);
             let addend = random.pick(&[Addend::None, Addend::Term]);
             let mut whole = |shape: [usize; 3], layout| {
                 Tensor::new(dtype, &shape, layout).with_floats(|| (2.0 * random.number()).round())
@@ -77,7 +78,7 @@ fn whole_numbers_give_the_exact_product_in_every_layout() {
 
 #[test]
 fn the_number_of_threads_changes_no_bit() {
-    let mut random = Random(2);
+    let mut random = Random::new(2);
     let level = CPUS[0].level;
     for size @ [count, rows, depth, columns] in SIZES {
         for dtype in FLOATS {

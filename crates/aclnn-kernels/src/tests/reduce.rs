@@ -81,7 +81,7 @@ fn assert_equal(got: &[f64], want: &[f64], case: impl std::fmt::Debug) {
 
 #[test]
 fn a_sum_of_whole_numbers_is_exact_and_rounded_once() {
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     for (shape, axes, layout) in cases(&mut random) {
         for dtype in FLOATS {
             let x =
@@ -99,8 +99,9 @@ fn a_sum_of_whole_numbers_is_exact_and_rounded_once() {
 
 #[test]
 fn a_sum_is_accurate_and_has_the_same_bits_on_any_number_of_threads() {
-    let mut random = Random(2);
-    let (alone, shared) = (&CPUS[0], &CPUS[CPUS.len() - 1]);
+    let mut random = Random::new(2);
+    let alone = &CPUS[0];
+    let shared = &CPUS[CPUS.len() - 1];
     for (shape, axes, layout) in cases(&mut random) {
         let x = Tensor::new(F32, shape, layout).with_floats(|| random.number() + 2.1);
         let [first, second] = [alone, shared].map(|cpu| {
@@ -138,7 +139,7 @@ fn a_sum_casts_each_term_first_and_wraps() {
 
 #[test]
 fn extremes_and_their_indices_match_their_definition_in_every_dtype() {
-    let mut random = Random(3);
+    let mut random = Random::new(3);
     for (shape, axes, layout) in cases(&mut random) {
         let is_large = LARGE.contains(&(shape, axes));
         for dtype in if is_large { &[F32, Bf16][..] } else { &DType::ARITHMETIC }.iter().copied() {
@@ -165,7 +166,7 @@ fn extremes_and_their_indices_match_their_definition_in_every_dtype() {
 
 #[test]
 fn topk_is_the_start_of_a_stable_sort_in_every_dtype() {
-    let mut random = Random(4);
+    let mut random = Random::new(4);
     for (shape, axes, layout) in cases(&mut random) {
         let &[axis] = axes else { continue };
         let is_large = LARGE.contains(&(shape, axes));

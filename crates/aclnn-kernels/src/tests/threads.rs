@@ -39,7 +39,9 @@ fn a_thread_takes_its_own_share_in_order_and_then_the_others_from_their_ends() {
 
 #[test]
 fn a_panic_or_failure_on_either_side_comes_back_and_spares_the_pool() {
-    let (cpu, caller, both) = (cpu(2), thread::current().id(), Barrier::new(2));
+    let cpu = cpu(2);
+    let caller = thread::current().id();
+    let both = Barrier::new(2);
     for (on_caller, panics) in [(false, true), (true, true), (false, false), (true, false)] {
         let result = cpu.share(2, LONG, &|_| {
             both.wait();
@@ -55,7 +57,8 @@ fn a_panic_or_failure_on_either_side_comes_back_and_spares_the_pool() {
 
 #[test]
 fn rayon_workers_that_hold_a_lock_each_get_all_their_tasks_done_once() {
-    let (cpu, locks) = (cpu(3), [Mutex::new(()), Mutex::new(())]);
+    let cpu = cpu(3);
+    let locks = [Mutex::new(()), Mutex::new(())];
     let users = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
     users.install(|| {
         (0..200).into_par_iter().for_each(|call| {

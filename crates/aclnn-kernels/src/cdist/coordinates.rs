@@ -8,8 +8,9 @@ use fearless_simd::prelude::*;
 
 use super::Pass;
 use super::norm::Norm;
-use crate::matrix::{Matrix, spans};
+use crate::matrix::Matrix;
 use crate::simd::{Isa, MAX_LANES, load, load_up_to, store_up_to};
+use crate::spans::spans;
 
 /// The rows of `x2` that meet a row of `x1` at a time.
 const GROUP: usize = 4;
@@ -33,12 +34,8 @@ pub(super) fn distances<S: Isa>(
                 for i in 0..GROUP {
                     others[i] = x2.row((cols.start + group.start + i).min(cols.end - 1));
                 }
-                partial[group.start..][..GROUP].copy_from_slice(&fold(
-                    s,
-                    norm,
-                    x1.row(row),
-                    others,
-                ));
+                let folded = fold(s, norm, x1.row(row), others);
+                partial[group.start..][..GROUP].copy_from_slice(&folded);
             }
             // Each round halves both the vectors and the lanes that a pair is spread over.
             let mut vectors = S::LANES;
@@ -49,11 +46,12 @@ pub(super) fn distances<S: Isa>(
                     partial[i] = norm.merge(s, even, odd);
                 }
             }
-            let (mut result, results) = (partial[0], &out.row(row)[cols.clone()]);
-            if !pass.first {
+            let mut result = partial[0];
+            let results = &out.row(row)[cols.clone()];
+            if !pass.is_first {
                 result = norm.merge(s, load_up_to(s, results), result);
             }
-            store_up_to::<S>(if pass.last { norm.finish(s, result) } else { result }, results);
+            store_up_to::<S>(if pass.is_last { norm.finish(s, result) } else { result }, results);
         }
     }
 }
@@ -65,13 +63,14 @@ fn fold<S: Isa>(
     point: &[Cell<f32>],
     others: [&[Cell<f32>]; GROUP],
 ) -> [S::f32s; GROUP] {
-    let (len, mut partial) = (point.len(), [s.splat(0.0); GROUP]);
+    let len = point.len();
+    let mut partial = [s.splat(0.0); GROUP];
     let whole = len / S::LANES;
     if whole * S::LANES < len {
         // The last vector ends with the row, and drops the lanes that it shares with the one
         // before.
-        let (at, shared) =
-            (len - S::LANES, s.lane_indices().simd_lt((S::LANES - len % S::LANES) as u32));
+        let at = len - S::LANES;
+        let shared = s.lane_indices().simd_lt((S::LANES - len % S::LANES) as u32);
         partial = norm.fold(
             s,
             partial,

@@ -15,7 +15,7 @@ use crate::simd::{Level, dispatch};
 const NARROW: usize = 8;
 
 /// A type that has loops for arithmetic.
-pub(super) trait Lane: Pod + PartialOrd + Sync {
+pub(super) trait Numeric: Pod + PartialOrd + Sync {
     const DTYPE: DType;
     const LOWEST: Self;
     const HIGHEST: Self;
@@ -46,9 +46,9 @@ pub(super) trait Lane: Pod + PartialOrd + Sync {
     }
 }
 
-macro_rules! integer_lane {
+macro_rules! integer {
     ($type:ty, $dtype:expr) => {
-        impl Lane for $type {
+        impl Numeric for $type {
             const DTYPE: DType = $dtype;
             const LOWEST: Self = Self::MIN;
             const HIGHEST: Self = Self::MAX;
@@ -80,10 +80,10 @@ macro_rules! integer_lane {
     };
 }
 
-integer_lane!(i32, DType::I32);
-integer_lane!(i64, DType::I64);
+integer!(i32, DType::I32);
+integer!(i64, DType::I64);
 
-impl Lane for f64 {
+impl Numeric for f64 {
     const DTYPE: DType = DType::F64;
     const LOWEST: Self = Self::NEG_INFINITY;
     const HIGHEST: Self = Self::INFINITY;
@@ -114,7 +114,7 @@ impl Lane for f64 {
     }
 }
 
-pub(super) fn unary<T: Lane>(unary: Unary<T>, tile: &[Matrix]) {
+pub(super) fn unary<T: Numeric>(unary: Unary<T>, tile: &[Matrix]) {
     match unary {
         Unary::Abs => apply::<NARROW, T, T, T, 0>(tile, |x, []| x.magnitude()),
         Unary::Add { term } => apply::<NARROW, T, T, T, 0>(tile, |x, []| x.plus(term)),
@@ -129,7 +129,7 @@ pub(super) fn unary<T: Lane>(unary: Unary<T>, tile: &[Matrix]) {
     }
 }
 
-pub(super) fn binary<T: Lane>(binary: Binary<T>, tile: &[Matrix]) {
+pub(super) fn binary<T: Numeric>(binary: Binary<T>, tile: &[Matrix]) {
     let add_scaled = |alpha| pairs(tile, move |x: T, y| x.plus_product(y, alpha));
     match binary {
         Binary::Add => pairs(tile, T::plus),

@@ -21,7 +21,8 @@ pub(crate) fn adds(
     let sum = if b.to_f64() == 1.0 { Unary::Add { term: a } } else { Unary::AddProduct { a, b } };
 
     // Halves are computed in f32 anyway, so they need no staging for that.
-    let (x, out) = (operands.dtype(0), operands.dtype(1));
+    let x = operands.dtype(0);
+    let out = operands.dtype(1);
     let compute = if compute == DType::F32 && x == out && is_half(x) { x } else { compute };
     arithmetic::run(cpu, operands, Arithmetic::Unary(sum), compute)
 }

@@ -1,4 +1,4 @@
-use crate::exp_log::{exp2, log2, times_exp2};
+use crate::elementary::{exp2, log2, times_exp2};
 use crate::simd::{Isa, Level, dispatch};
 
 const BOUND: f64 = 1.0 / (1 << 23) as f64;
@@ -46,7 +46,8 @@ fn exp2_keeps_its_bound_over_its_domain() {
 
 #[test]
 fn a_scaled_power_leaves_the_range_of_f32_only_if_the_product_does() {
-    let (infinity, least) = (f32::INFINITY, f32::from_bits(1));
+    let infinity = f32::INFINITY;
+    let least = f32::from_bits(1);
     for level in Level::available() {
         let times =
             |factor, x| dispatch!(level, s => times_exp2(s, s.splat(factor), s.splat(x))[0]);

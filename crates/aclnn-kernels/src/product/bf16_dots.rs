@@ -6,8 +6,9 @@ use std::cell::Cell;
 
 use super::Workspace;
 use crate::copy::copy;
-use crate::matrix::{Matrix, Scratch, spans};
+use crate::matrix::{Matrix, Scratch};
 use crate::simd::Level;
+use crate::spans::spans;
 use crate::{DType, Failure};
 
 /// The elements in a vector.
@@ -18,7 +19,7 @@ const STEP: usize = 32;
 const ROWS: usize = 6;
 const COLUMNS: usize = 4;
 
-type Lines<'a, const N: usize> = [&'a [Cell<u16>]; N];
+type Rows<'a, const N: usize> = [&'a [Cell<u16>]; N];
 
 /// Whether this CPU has the instruction, and the kernels may use AVX-512.
 pub(super) fn are_available(level: Level) -> bool {
@@ -72,19 +73,19 @@ fn add_dots(rows: Matrix, columns: Matrix, sums: Matrix) {
     }
 }
 
-/// For each line of `left`, its dot products with the lines of `right`.
+/// For each row of `left`, its dot products with the rows of `right`.
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bf16")]
-fn dots(left: Lines<ROWS>, right: Lines<COLUMNS>) -> [__m128; ROWS] {
+fn dots(left: Rows<ROWS>, right: Rows<COLUMNS>) -> [__m128; ROWS] {
     let depth = left[0].len();
-    assert!(left.iter().chain(&right).all(|line| line.len() == depth));
+    assert!(left.iter().chain(&right).all(|row| row.len() == depth));
     let mut partial = [[_mm512_setzero_ps(); COLUMNS]; ROWS];
     for terms in spans(depth, STEP) {
         let mask = u32::MAX >> (STEP - terms.len());
-        // SAFETY: the mask keeps the load within `terms`, which every line has. Both types are 64
+        // SAFETY: the mask keeps the load within `terms`, which every row has. Both types are 64
         // plain bytes.
-        let load = |line: &[Cell<u16>]| unsafe {
-            let bits = _mm512_maskz_loadu_epi16(mask, line.as_ptr().add(terms.start).cast());
+        let load = |row: &[Cell<u16>]| unsafe {
+            let bits = _mm512_maskz_loadu_epi16(mask, row.as_ptr().add(terms.start).cast());
             std::mem::transmute::<__m512i, __m512bh>(bits)
         };
         let columns = [load(right[0]), load(right[1]), load(right[2]), load(right[3])];

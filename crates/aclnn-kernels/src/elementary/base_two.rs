@@ -6,6 +6,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::ROUNDER;
 use crate::simd::Isa;
 
 /// log2(1 + z) / z for 1 + z in √½ ..= √2, highest power first.
@@ -32,6 +33,10 @@ const EXP2: [f32; 7] = [
     1.0,
 ];
 
+/// The bits of an f32 below its exponent, and what is added to the exponent to store it.
+const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
+const EXPONENT_BIAS: i32 = f32::MAX_EXP - 1;
+
 /// A logarithm in two parts, so that the difference of two large ones loses nothing.
 #[derive(Clone, Copy)]
 pub(crate) struct Log2<S: Isa> {
@@ -44,15 +49,17 @@ pub(crate) struct Log2<S: Isa> {
 /// and it is exact for a power of two.
 #[inline(always)]
 pub(crate) fn log2<S: Isa, const N: usize>(s: S, x: [S::f32s; N]) -> [Log2<S>; N] {
-    let (mut logs, mut z) = ([Log2 { whole: x[0], fraction: x[0] }; N], x);
+    let mut logs = [Log2 { whole: x[0], fraction: x[0] }; N];
+    let mut z = x;
     for i in 0..N {
+        // A subnormal number is first scaled up to a normal one.
         let tiny = x[i].simd_lt(f32::MIN_POSITIVE);
-        let bits: S::i32s = tiny.select(x[i] * (1 << 23) as f32, x[i]).bitcast();
-        let exponent = (bits - std::f32::consts::FRAC_1_SQRT_2.to_bits() as i32) >> 23;
-        z[i] = (bits - (exponent << 23)).bitcast::<S::f32s>() - 1.0;
-        logs[i].whole = (exponent - (tiny.to_vector() & 23)).to_float();
+        let bits: S::i32s = tiny.select(x[i] * (1 << FRACTION_BITS) as f32, x[i]).bitcast();
+        let exponent = (bits - std::f32::consts::FRAC_1_SQRT_2.to_bits() as i32) >> FRACTION_BITS;
+        z[i] = (bits - (exponent << FRACTION_BITS)).bitcast::<S::f32s>() - 1.0;
+        logs[i].whole = (exponent - (tiny.to_vector() & FRACTION_BITS as i32)).to_float();
     }
-    let quotients = polynomial(s, z, &LOG2);
+    let quotients = polynomials(s, z, &LOG2);
     for i in 0..N {
         logs[i].fraction = quotients[i] * z[i];
     }
@@ -62,15 +69,13 @@ pub(crate) fn log2<S: Isa, const N: usize>(s: S, x: [S::f32s; N]) -> [Log2<S>; N
 /// 2^x for x in -125 ..= 127. Its relative error is below 2^-23, and it is exact for a whole x.
 #[inline(always)]
 pub(crate) fn exp2<S: Isa, const N: usize>(s: S, x: [S::f32s; N]) -> [S::f32s; N] {
-    // Adding this rounds to a whole number, and leaves that number in the low bits.
-    const ROUNDER: f32 = (3 << 22) as f32;
     let mut z = x;
     for i in 0..N {
         z[i] = x[i] - ((x[i] + ROUNDER) - ROUNDER);
     }
-    let mut powers = polynomial(s, z, &EXP2);
+    let mut powers = polynomials(s, z, &EXP2);
     for i in 0..N {
-        powers[i] = (powers[i].to_bits() + ((x[i] + ROUNDER).to_bits() << 23)).bitcast();
+        powers[i] = (powers[i].to_bits() + ((x[i] + ROUNDER).to_bits() << FRACTION_BITS)).bitcast();
     }
     powers
 }
@@ -82,12 +87,17 @@ pub(crate) fn times_exp2<S: Isa>(s: S, factor: S::f32s, x: S::f32s) -> S::f32s {
     let clamped = x.max(-300.0).min(300.0);
     let third = (clamped * (1.0 / 3.0)).to_int::<S::i32s>();
     let [rest] = exp2(s, [clamped - (third + third).to_float::<S::f32s>()]);
-    let power: S::f32s = ((third + 127) << 23).bitcast();
+    let power: S::f32s = ((third + EXPONENT_BIAS) << FRACTION_BITS).bitcast();
     x.is_nan().select(x, factor * power * power * rest)
 }
 
+/// One polynomial at each of `z`, by Horner's rule.
 #[inline(always)]
-fn polynomial<S: Isa, const N: usize>(s: S, z: [S::f32s; N], coefficients: &[f32]) -> [S::f32s; N] {
+fn polynomials<S: Isa, const N: usize>(
+    s: S,
+    z: [S::f32s; N],
+    coefficients: &[f32],
+) -> [S::f32s; N] {
     let mut sums = [s.splat(coefficients[0]); N];
     for &coefficient in &coefficients[1..] {
         for i in 0..N {

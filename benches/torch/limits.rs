@@ -56,7 +56,7 @@ fn read<const STREAMS: usize>(words: &[u64]) {
     black_box(bits);
 }
 
-/// Memory in huge pages where the system has them, as the host runtime's is.
+/// Memory in huge pages where the system has them, so that finding pages takes the least time.
 fn in_huge_pages(words: usize) -> Vec<u64> {
     let mut memory = Vec::<u64>::with_capacity(words);
     #[cfg(target_os = "linux")]

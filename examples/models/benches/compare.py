@@ -59,13 +59,13 @@ def timed(run: Callable[[], object]) -> float:
 
 
 def turn(seconds_of_a_run: Callable[[], float]) -> float:
-    """The median of runs in a row."""
+    """The best of some runs in a row. Other load only ever adds time."""
     time.sleep(PAUSE)
     deadline = time.perf_counter() + TURN
     times = [seconds_of_a_run()]
     while time.perf_counter() < deadline:
         times.append(seconds_of_a_run())
-    return statistics.median(times)
+    return min(times)
 
 
 def measure(name: str, work: Work, folder: Path, options: argparse.Namespace) -> None:
@@ -102,10 +102,10 @@ def measure(name: str, work: Work, folder: Path, options: argparse.Namespace) ->
         (work.passes * work.size / bandwidth, f"reading at {bandwidth / 1e9:.0f} GB/s"),
         (work.multiply_adds / peak, f"{peak / 1e9:.0f} billion multiply-adds/s"),
     )
-    our_time, *their_times = map(statistics.median, zip(*rounds, strict=True))
+    our_time, *their_times = map(min, zip(*rounds, strict=True))
     for side, (peer, their_time) in enumerate(zip(work.peers, their_times, strict=True), 1):
         ratios = [times[side] / times[0] for times in rounds]
-        ratio = f"**{statistics.median(ratios):.2f}** ({min(ratios):.2f} to {max(ratios):.2f})"
+        ratio = f"**{their_time / our_time:.2f}** ({statistics.median(ratios):.2f})"
         cells = [name, peer, shown(their_time), shown(our_time), ratio, shown(least), cause]
         print("|", " | ".join(cells), "|", flush=True)
 
@@ -124,14 +124,13 @@ def main() -> None:
     os.environ["ACLNN_DEVICE"] = "host"
     import torch
     import transformers
-
     import workloads
 
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     peers = ("torch", "transformers", "onnxruntime", "faiss-cpu")
     print(f"{options.threads} threads,", ", ".join(f"{it} {version(it)}" for it in peers))
-    print("\n| Workload | Peer | Theirs | Ours | Ratio | Limit | Set by |")
+    print("\n| Workload | Peer | Theirs | Ours | Ratio (median) | Limit | Set by |")
     print("|---|---|--:|--:|--:|--:|---|")
     with tempfile.TemporaryDirectory() as folder, torch.inference_mode():
         flags = ["--edition=2024", "-Copt-level=3", "-Ctarget-cpu=native"]

@@ -6,12 +6,13 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use aclnn::safetensors::Reader;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use hf_hub::api::sync::{ApiBuilder, ApiRepo};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokenizers::Tokenizer;
+
+use crate::hub::{self, Repository};
 
 const WEIGHTS: &str = "model.safetensors";
 /// Takes the place of [`WEIGHTS`] in a large model, and names the files that hold them.
@@ -21,7 +22,7 @@ const WEIGHT_INDEX: &str = "model.safetensors.index.json";
 pub struct ModelFiles {
     name: String,
     /// None for a folder.
-    repository: Option<ApiRepo>,
+    repository: Option<Repository>,
 }
 
 impl ModelFiles {
@@ -31,11 +32,10 @@ impl ModelFiles {
             return Ok(Self { name: name.into(), repository: None });
         }
         ensure!(
-            is_hub_name(name) && !Path::new(name).exists(),
+            hub::is_name(name) && !Path::new(name).exists(),
             "the model `{name}` is neither a folder nor a Hugging Face name such as `owner/model`"
         );
-        let repository = ApiBuilder::from_env().build()?.model(name.into());
-        Ok(Self { name: name.into(), repository: Some(repository) })
+        Ok(Self { name: name.into(), repository: Some(Repository::new(name)?) })
     }
 
     /// Reads `config.json`, which must describe a model of this type.
@@ -56,7 +56,8 @@ impl ModelFiles {
 
     /// Reads `tokenizer.json`, without the padding and the limit of length that it may ask for.
     pub fn tokenizer(&self) -> Result<Tokenizer> {
-        let mut tokenizer: Tokenizer = read_json(&self.path("tokenizer.json")?)?;
+        let parse = |text: &str| text.parse::<Tokenizer>().map_err(anyhow::Error::from_boxed);
+        let mut tokenizer = read_with(&self.path("tokenizer.json")?, parse)?;
         tokenizer.with_padding(None).with_truncation(None).map_err(anyhow::Error::from_boxed)?;
         Ok(tokenizer)
     }
@@ -84,9 +85,8 @@ impl ModelFiles {
     fn path(&self, file: &str) -> Result<PathBuf> {
         let name = &self.name;
         if let Some(repository) = &self.repository {
-            // The client's errors repeat their causes, so only the first is kept.
-            return repository.get(file).map_err(|cause| {
-                anyhow!("`{name}` is no folder, and Hugging Face did not give its {file}: {cause}")
+            return repository.get(file).with_context(|| {
+                format!("`{name}` is no folder, and Hugging Face did not give its {file}")
             });
         }
         let path = Path::new(name).join(file);
@@ -95,24 +95,16 @@ impl ModelFiles {
     }
 }
 
-/// Whether this has the form `model` or `owner/model`.
-fn is_hub_name(name: &str) -> bool {
-    let is_word = |part: &str| {
-        part.starts_with(|first: char| first.is_ascii_alphanumeric())
-            && part.chars().all(|it| it.is_ascii_alphanumeric() || "-_.".contains(it))
-    };
-    name.splitn(2, '/').all(is_word)
-}
-
 /// The text of `bytes` in UTF-8, without a byte-order mark.
 pub(crate) fn decoded(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let read = || -> Result<T> {
-        let text = io::read_to_string(decoded(File::open(path)?))?;
-        Ok(serde_json::from_str(&text)?)
-    };
+    read_with(path, |text| Ok(serde_json::from_str(text)?))
+}
+
+fn read_with<T>(path: &Path, parse: impl Fn(&str) -> Result<T>) -> Result<T> {
+    let read = || parse(&io::read_to_string(decoded(File::open(path)?))?);
     read().with_context(|| format!("cannot read {}", path.display()))
 }

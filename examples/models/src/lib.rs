@@ -6,6 +6,7 @@ pub mod command;
 pub mod corpus;
 pub mod decoding;
 pub mod files;
+mod hub;
 pub mod llama;
 pub mod search;
 mod weights;

@@ -38,7 +38,7 @@ pub struct Continuation {
     pub text: String,
 }
 
-/// Lets one test download at a time, since the client soon gives up waiting for another's download.
+/// Lets one test download at a time, so that no two fetch the same file.
 pub fn downloaded(name: &str) -> ModelFiles {
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock();

@@ -92,6 +92,20 @@ fn line_ends_byte_order_marks_and_empty_lines_change_nothing() {
     assert_eq!(found(&Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes))), plain);
 }
 
+#[test]
+fn a_model_in_shards_and_with_byte_order_marks_gives_the_same_lines() {
+    let model = tiny::bert();
+    let file = file_of("red cat\ngreen dog runs\n");
+    let found = || succeeds(search(file.path(), "blue").arg("--model").arg(model.path())).out;
+    let plain = found();
+    tiny::shard(&model);
+    for name in ["config.json", "tokenizer.json", "model.safetensors.index.json"] {
+        let path = model.path().join(name);
+        fs::write(&path, format!("\u{feff}{}\r\n", fs::read_to_string(&path).unwrap())).unwrap();
+    }
+    assert_eq!(found(), plain);
+}
+
 /// A line of 1 to 20 words. The lengths have a period that is no multiple of a piece.
 fn filler(number: usize) -> String {
     let word = |place: usize| WORDS[1 + (number / (place + 1) + place) % 5];
@@ -202,6 +216,16 @@ fn a_bad_model_is_an_error_that_names_the_cause() {
     ] {
         fails(tiny::configured(tiny::bert(), field, value).path(), words);
     }
+}
+
+#[test]
+fn offline_a_model_must_be_in_the_cache() {
+    let cache = tempfile::tempdir().unwrap();
+    let file = file_of("red\n");
+    downloaded(ENCODER);
+    let mut command = search(file.path(), "red");
+    succeeds(command.env("HF_HUB_OFFLINE", "1"));
+    fails_with(command.env("HF_HUB_CACHE", cache.path()), "config.json: it is not in the cache");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 
 use aclnn::Device;
-use aclnn::safetensors::Writer;
+use aclnn::safetensors::{Reader, Writer};
 use serde_json::{Map, Value, json};
 use tempfile::TempDir;
 
@@ -67,6 +67,24 @@ pub fn configured(model: TempDir, field: &str, value: Value) -> TempDir {
     config[field] = value;
     fs::write(path, config.to_string()).unwrap();
     model
+}
+
+/// Replaces a model's `model.safetensors` by a file for each tensor, and their index.
+pub fn shard(model: &TempDir) {
+    let stream = Device::host().unwrap().stream().unwrap();
+    let whole = model.path().join("model.safetensors");
+    let reader = Reader::open(&whole).unwrap();
+    let mut weight_map = Map::new();
+    for name in reader.names() {
+        let file = format!("{name}.safetensors");
+        let mut writer = Writer::new();
+        writer.add(name, reader.load::<f32>(&stream, name).unwrap()).unwrap();
+        writer.save(&stream, model.path().join(&file)).unwrap();
+        weight_map.insert(name.into(), file.into());
+    }
+    fs::remove_file(whole).unwrap();
+    let index = json!({"weight_map": weight_map}).to_string();
+    fs::write(model.path().join("model.safetensors.index.json"), index).unwrap();
 }
 
 fn folder(mut config: Value, shapes: Shapes) -> TempDir {

@@ -96,7 +96,7 @@ def measure(name: str, work: Work, folder: Path, options: argparse.Namespace) ->
     def shown(seconds: float) -> str:
         if work.tokens:
             return f"{work.tokens / seconds:.1f} tokens/s"
-        return f"{seconds * 1000:.3g} ms"
+        return f"{seconds * 1000:.1f} ms"
 
     least, cause = max(
         (work.passes * work.size / bandwidth, f"reading at {bandwidth / 1e9:.0f} GB/s"),

@@ -156,9 +156,11 @@ impl<T: Float> Layer<T> {
         let q = self.query.forward(s, x)?;
         let k = self.key.forward(s, x)?;
         let v = self.value.forward(s, x)?;
-        let heads = ops::attention(s, &self.split(&q)?, &self.split(&k)?, &self.split(&v)?, mask)?;
-        let side_by_side = ops::contiguous(s, &heads.transpose(1, 2)?)?;
-        self.output.forward(s, &side_by_side.reshape(x.shape())?)
+        let (q, k, v) = (self.split(&q)?, self.split(&k)?, self.split(&v)?);
+        // The heads write their results side by side.
+        let mut heads = s.empty(q.transpose(1, 2)?.shape())?;
+        ops::attention_into(s, &q, &k, &v, mask, &mut heads.view_mut().transpose(1, 2)?)?;
+        self.output.forward(s, &heads.reshape(x.shape())?)
     }
 
     /// From `[batch, tokens, hidden]` to `[batch, heads, tokens, hidden / heads]`.

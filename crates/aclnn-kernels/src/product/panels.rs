@@ -21,7 +21,7 @@ const STRIP: usize = 6;
 /// The rows of `a` that meet all panels before the next ones do.
 const BAND: usize = 4 * STRIP;
 
-/// The terms that a cache line of `a` holds.
+/// The elements in a cache line.
 const STEP: usize = CACHE_LINE / size_of::<f32>();
 
 /// Writes `earlier + a · b` to `sums`. Those two have dense rows of f32, and may be one matrix.
@@ -99,6 +99,12 @@ impl Block<'_> {
     #[inline(always)]
     fn add_strips<S: Isa, const VECTORS: usize>(&self, s: S) {
         for rows in spans(self.a.rows(), STRIP) {
+            // The sums' memory then arrives while they are computed.
+            for row in rows.clone() {
+                for cells in self.sums.row::<f32>(row).chunks(STEP) {
+                    prefetch(Cache::SecondLevel, cells.as_ptr());
+                }
+            }
             let products = self.multiply::<S, VECTORS>(s, rows.start);
             // The bounds are constants, so that the loops unroll and `products` stays in registers.
             for i in 0..STRIP {

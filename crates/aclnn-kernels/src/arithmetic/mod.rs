@@ -137,8 +137,7 @@ pub(crate) fn run(
         Arithmetic::Select => Some(0),
         _ => None,
     };
-    let staging =
-        Staging { inputs, dtype: dtype, through: compute, mask, takes_repeats: true, effort: 1 };
+    let staging = Staging { inputs, dtype, through: compute, mask, takes_repeats: true, effort: 1 };
     let launch = |body: &Compute| blocks::run(cpu, operands, staging, body);
 
     match (operation, dtype) {

@@ -19,13 +19,31 @@ pub enum Schedule {
 /// The ordinals below this are for the devices that `aclrtGetDeviceCount` counts.
 pub(crate) const MAX_VISIBLE: usize = 64;
 
+const MIB: usize = 1 << 20;
+
+/// A variable that holds a number from 0 to `max`.
+struct Number {
+    name: &'static str,
+    default: usize,
+    max: usize,
+}
+
+const DEVICES: Number = Number { name: "ACLNN_HOST_DEVICES", default: 1, max: MAX_VISIBLE };
+const MEMORY_MIB: Number = Number { name: "ACLNN_HOST_MEMORY_MIB", default: 8192, max: 1 << 30 };
+const THREADS: Number = Number { name: "ACLNN_HOST_THREADS", default: 0, max: 4096 };
+const CACHE_LIMIT: Number = Number { name: "ACLNN_CACHE_LIMIT", default: 10_000, max: 10_000_000 };
+const TIMEOUT_MS: Number =
+    Number { name: "ACLNN_HOST_TIMEOUT_MS", default: 60_000, max: u32::MAX as usize };
+
 pub(crate) struct Config {
     pub(crate) devices: usize,
     pub(crate) schedule: Schedule,
     pub(crate) release: Option<Release>,
+    /// The bytes of each device.
     pub(crate) memory: usize,
     /// 0 stands for all that are available.
     pub(crate) threads: usize,
+    /// How many calls each thread's executor cache remembers.
     pub(crate) cache_limit: usize,
     /// How long a rank waits for a peer.
     pub(crate) peer_timeout: Duration,
@@ -36,7 +54,7 @@ pub(crate) struct Config {
 pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
     let text = |name| std::env::var_os(name).map(|value| value.to_string_lossy().into_owned());
     let mut problem = None;
-    let mut number = |name, default, max| {
+    let mut number = |Number { name, default, max }| {
         let Some(value) = text(name) else {
             return default;
         };
@@ -45,12 +63,11 @@ pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
             default
         })
     };
-    let devices = number("ACLNN_HOST_DEVICES", 1, MAX_VISIBLE);
-    let memory = number("ACLNN_HOST_MEMORY_MIB", 8192, 1 << 30) << 20;
-    let threads = number("ACLNN_HOST_THREADS", 0, 4096);
-    let cache_limit = number("ACLNN_CACHE_LIMIT", 10_000, 10_000_000);
-    let peer_timeout =
-        Duration::from_millis(number("ACLNN_HOST_TIMEOUT_MS", 60_000, u32::MAX as usize) as u64);
+    let devices = number(DEVICES);
+    let memory = number(MEMORY_MIB) * MIB;
+    let threads = number(THREADS);
+    let cache_limit = number(CACHE_LIMIT);
+    let peer_timeout = Duration::from_millis(number(TIMEOUT_MS) as u64);
     let schedule = match text("ACLNN_HOST_SCHEDULE").as_deref() {
         None | Some("eager") => Schedule::Eager,
         Some("checked") => Schedule::Checked,

@@ -60,12 +60,15 @@ pub(crate) struct Findings {
 }
 
 impl Findings {
-    /// A broken loop must not exhaust memory, so only the first of each list are kept.
+    // A broken loop must not exhaust memory, so each list keeps only its first.
+    const MOST_KEPT: usize = 1000;
+    const MOST_IN_ONE_ERROR: usize = 8;
+
     pub(crate) fn push(&mut self, finding: Finding) {
-        if self.unreported.len() < 8 {
+        if self.unreported.len() < Self::MOST_IN_ONE_ERROR {
             self.unreported.push(finding.to_string());
         }
-        if self.all.len() < 1000 {
+        if self.all.len() < Self::MOST_KEPT {
             self.all.push(finding);
         }
     }

@@ -8,11 +8,11 @@ use crate::base::error::{Error, Result, ensure};
 use crate::base::function::Function;
 use crate::exports::boundary::{array, hccl_status};
 use crate::rules::collective::{
-    Elements, Transfer, Uneven, collective, transfers, uneven_all_to_all,
+    Elements, PointToPoint, Uneven, collective, point_to_point, uneven_all_to_all,
 };
 use crate::state::collective::communicator::{self, Communicator};
-use crate::state::collective::exchange::Exchange;
 use crate::state::collective::message::Operation;
+use crate::state::collective::round::Round;
 
 /// The body of each operator. With a `count` of 0 it succeeds at once, unchecked, and meets no peer.
 fn operator(
@@ -20,7 +20,7 @@ fn operator(
     count: u64,
     comm: HcclComm,
     stream: aclrtStream,
-    rule: impl FnOnce(Arc<Communicator>) -> Result<Exchange>,
+    rule: impl FnOnce(Arc<Communicator>) -> Result<Round>,
 ) -> HcclResult {
     hccl_status(function, || {
         if count == 0 {
@@ -223,8 +223,8 @@ pub unsafe extern "C" fn HcclSend(
     stream: aclrtStream,
 ) -> HcclResult {
     let elements = Elements { count, dtype };
-    let transfer = Transfer { operation: Operation::Send, buffer, elements, peer };
-    operator(Function::HcclSend, count, comm, stream, |it| transfers(it, [transfer]))
+    let item = PointToPoint { operation: Operation::Send, buffer, elements, peer };
+    operator(Function::HcclSend, count, comm, stream, |it| point_to_point(it, [item]))
 }
 
 /// Receives what the peer sends next.
@@ -237,8 +237,8 @@ pub unsafe extern "C" fn HcclRecv(
     stream: aclrtStream,
 ) -> HcclResult {
     let elements = Elements { count, dtype };
-    let transfer = Transfer { operation: Operation::Receive, buffer, elements, peer };
-    operator(Function::HcclRecv, count, comm, stream, |it| transfers(it, [transfer]))
+    let item = PointToPoint { operation: Operation::Receive, buffer, elements, peer };
+    operator(Function::HcclRecv, count, comm, stream, |it| point_to_point(it, [item]))
 }
 
 /// Sends and receives that do not wait for each other. The peers must call this function too.
@@ -248,19 +248,19 @@ pub unsafe extern "C" fn HcclBatchSendRecv(
     comm: HcclComm,
     stream: aclrtStream,
 ) -> HcclResult {
-    let transfer = |item: &HcclSendRecvItem| {
+    let from_c = |item: &HcclSendRecvItem| {
         let operation = match item.sendRecvType {
             HCCL_SEND => Operation::SendInBatch,
             HCCL_RECV => Operation::ReceiveInBatch,
             other => return Err(Error::new(HCCL_E_PARA, format!("{other} is no direction"))),
         };
         let elements = Elements { count: item.count, dtype: item.dataType };
-        Ok(Transfer { operation, buffer: item.buf, elements, peer: item.remoteRank })
+        Ok(PointToPoint { operation, buffer: item.buf, elements, peer: item.remoteRank })
     };
     operator(Function::HcclBatchSendRecv, count.into(), comm, stream, |communicator| {
         ensure!(!items.is_null(), HCCL_E_PTR, "the items are null");
         // SAFETY: the caller passes an array of that length.
         let items = unsafe { array(items, count.into()) }?;
-        transfers(communicator, items.iter().map(transfer).collect::<Result<Vec<_>>>()?)
+        point_to_point(communicator, items.iter().map(from_c).collect::<Result<Vec<_>>>()?)
     })
 }

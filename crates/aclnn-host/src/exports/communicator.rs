@@ -15,7 +15,7 @@ use crate::state::context;
 /// # Safety
 ///
 /// `out` is null or valid to write.
-unsafe fn giving<T>(
+unsafe fn hccl_giving<T>(
     function: Function,
     out: *mut T,
     make: impl FnOnce() -> Result<T>,
@@ -33,7 +33,7 @@ unsafe fn giving<T>(
 pub unsafe extern "C" fn HcclGetRootInfo(out: *mut HcclRootInfo) -> HcclResult {
     let open = || context::require().map(|_| group::open().to_c());
     // SAFETY: the caller passes `out` null or valid to write.
-    unsafe { giving(Function::HcclGetRootInfo, out, open) }
+    unsafe { hccl_giving(Function::HcclGetRootInfo, out, open) }
 }
 
 fn join(ranks: u32, info: Option<&HcclRootInfo>, rank: u32) -> Result<HcclComm> {
@@ -49,7 +49,7 @@ pub unsafe extern "C" fn HcclCommInitRootInfo(
     out: *mut HcclComm,
 ) -> HcclResult {
     // SAFETY: the caller passes each pointer null or valid.
-    unsafe { giving(Function::HcclCommInitRootInfo, out, || join(ranks, info.as_ref(), rank)) }
+    unsafe { hccl_giving(Function::HcclCommInitRootInfo, out, || join(ranks, info.as_ref(), rank)) }
 }
 
 /// As [`HcclCommInitRootInfo`]. The config must be initialised, and its settings have no effect.
@@ -71,7 +71,7 @@ pub unsafe extern "C" fn HcclCommInitRootInfoConfig(
         join(ranks, info, rank)
     };
     // SAFETY: the caller passes `out` null or valid to write.
-    unsafe { giving(Function::HcclCommInitRootInfoConfig, out, join) }
+    unsafe { hccl_giving(Function::HcclCommInitRootInfoConfig, out, join) }
 }
 
 /// Makes a communicator with a rank on each of these devices.
@@ -102,13 +102,13 @@ pub unsafe extern "C" fn HcclCommDestroy(comm: HcclComm) -> HcclResult {
 /// This rank's number.
 pub unsafe extern "C" fn HcclGetRankId(comm: HcclComm, out: *mut u32) -> HcclResult {
     // SAFETY: the caller passes `out` null or valid to write.
-    unsafe { giving(Function::HcclGetRankId, out, || Ok(communicator::find(comm)?.rank)) }
+    unsafe { hccl_giving(Function::HcclGetRankId, out, || Ok(communicator::find(comm)?.rank)) }
 }
 
 /// How many ranks there are.
 pub unsafe extern "C" fn HcclGetRankSize(comm: HcclComm, out: *mut u32) -> HcclResult {
     // SAFETY: the caller passes `out` null or valid to write.
-    unsafe { giving(Function::HcclGetRankSize, out, || Ok(communicator::find(comm)?.ranks)) }
+    unsafe { hccl_giving(Function::HcclGetRankSize, out, || Ok(communicator::find(comm)?.ranks)) }
 }
 
 /// An Ascend950 does not support this query, so it fails here too.

@@ -6,22 +6,24 @@ use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::base::to_c;
 use crate::exports::boundary::{giving, pointer, recent_message, releasing, status};
-use crate::state::{context, stream};
+use crate::state::context::{self, References};
+use crate::state::stream;
 
-/// Takes a reference to the runtime. Any call but the first gives 100002, and still takes one.
+/// Takes a reference to the runtime. Any call but the first gives
+/// `ACL_ERROR_REPEAT_INITIALIZE`, and still takes one.
 pub unsafe extern "C" fn aclInit(_config: *const c_char) -> aclError {
     status(Function::aclInit, context::init)
 }
 
 /// Resets the visible devices, however many references there are.
 pub unsafe extern "C" fn aclFinalize() -> aclError {
-    status(Function::aclFinalize, || context::finalize(true).map(drop))
+    status(Function::aclFinalize, || context::finalize(References::All).map(drop))
 }
 
 /// Drops one reference, and finalises at the last. `left` may be null.
 pub unsafe extern "C" fn aclFinalizeReference(left: *mut u64) -> aclError {
     status(Function::aclFinalizeReference, || {
-        let references = context::finalize(false)?;
+        let references = context::finalize(References::One)?;
         if !left.is_null() {
             // SAFETY: the caller passes `left` null or valid to write.
             unsafe { left.write(references) };
@@ -89,7 +91,9 @@ pub unsafe extern "C" fn aclrtResetDeviceForce(device: i32) -> aclError {
 /// The current context's device.
 pub unsafe extern "C" fn aclrtGetDevice(device: *mut i32) -> aclError {
     // SAFETY: the caller passes `device` null or valid to write.
-    unsafe { giving(Function::aclrtGetDevice, device, || Ok(context::ask()?.device.id as i32)) }
+    unsafe {
+        giving(Function::aclrtGetDevice, device, || Ok(context::ask()?.device.ordinal as i32))
+    }
 }
 
 /// Synchronises every stream of the current context.

@@ -3,25 +3,27 @@
 use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::exports::boundary::{giving, releasing, status};
-use crate::state::event;
+use crate::state::event::{self, Kind};
 
 /// Makes an event that can be waited for and timed.
 pub unsafe extern "C" fn aclrtCreateEvent(out: *mut aclrtEvent) -> aclError {
     let flags = ACL_EVENT_SYNC | ACL_EVENT_TIME_LINE;
     // SAFETY: the caller passes `out` null or valid to write.
-    unsafe { giving(Function::aclrtCreateEvent, out, || event::create(flags, false)) }
+    unsafe { giving(Function::aclrtCreateEvent, out, || event::create(flags, Kind::Plain)) }
 }
 
 /// Makes an event that is reset between its uses.
 pub unsafe extern "C" fn aclrtCreateEventWithFlag(out: *mut aclrtEvent, flags: u32) -> aclError {
     // SAFETY: the caller passes `out` null or valid to write.
-    unsafe { giving(Function::aclrtCreateEventWithFlag, out, || event::create(flags, false)) }
+    unsafe { giving(Function::aclrtCreateEventWithFlag, out, || event::create(flags, Kind::Plain)) }
 }
 
 /// Makes an event that is simply recorded again.
 pub unsafe extern "C" fn aclrtCreateEventExWithFlag(out: *mut aclrtEvent, flags: u32) -> aclError {
     // SAFETY: the caller passes `out` null or valid to write.
-    unsafe { giving(Function::aclrtCreateEventExWithFlag, out, || event::create(flags, true)) }
+    unsafe {
+        giving(Function::aclrtCreateEventExWithFlag, out, || event::create(flags, Kind::Extended))
+    }
 }
 
 /// Destroys an event. Waits that are already queued still hold.

@@ -50,7 +50,7 @@ impl HostDevice {
 
     /// The number that `aclrtSetDevice` takes.
     pub fn ordinal(&self) -> i32 {
-        self.device().id as i32
+        self.device().ordinal as i32
     }
 
     /// When the device runs its queued work.

@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::exports::boundary::{giving, put, releasing, status};
-use crate::state::memory::{self, Kind};
+use crate::state::memory::{self, DEFAULT_POLICY, Kind};
 use crate::state::transfer::{Transfer, is_skipped};
 
 /// Allocates device memory.
@@ -21,7 +21,11 @@ pub unsafe extern "C" fn aclrtMalloc(
 /// Allocates pinned memory.
 pub unsafe extern "C" fn aclrtMallocHost(out: *mut *mut c_void, size: usize) -> aclError {
     // SAFETY: the caller passes `out` null or valid to write.
-    unsafe { giving(Function::aclrtMallocHost, out, || memory::allocate(Kind::Pinned, size, 0)) }
+    unsafe {
+        giving(Function::aclrtMallocHost, out, || {
+            memory::allocate(Kind::Pinned, size, DEFAULT_POLICY)
+        })
+    }
 }
 
 /// Frees device memory, without waiting for queued work.

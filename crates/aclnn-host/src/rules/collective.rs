@@ -10,8 +10,8 @@ use crate::base::error::{Error, Result, ensure};
 use crate::base::finding::FindingKind;
 use crate::state::collective::communicator::Communicator;
 use crate::state::collective::element::{combiner, name_and_size, reduction_name};
-use crate::state::collective::exchange::{Exchange, Part, Slice};
 use crate::state::collective::message::{Header, Operation};
+use crate::state::collective::round::{Part, Round, Slice};
 
 const MAX_COUNT: u64 = (1 << 35) - 1;
 
@@ -89,7 +89,7 @@ pub(crate) fn collective(
     elements: Elements,
     send: *const c_void,
     receive: *const c_void,
-) -> Result<Exchange> {
+) -> Result<Round> {
     let (rank, ranks) = (communicator.rank, communicator.ranks);
     let on_root = |root: u32, usage| {
         ensure!(root < ranks, HCCL_E_PARA, "the root {root} is not one of {ranks} ranks");
@@ -130,11 +130,11 @@ pub(crate) fn collective(
         sends: input.slice(peer, bytes),
         receives: output.slice(peer, bytes),
     };
-    Ok(Exchange { communicator, inputs, outputs, parts: (0..ranks).map(part).collect(), combine })
+    Ok(Round { communicator, inputs, outputs, parts: (0..ranks).map(part).collect(), combine })
 }
 
 /// One send or receive.
-pub(crate) struct Transfer {
+pub(crate) struct PointToPoint {
     pub(crate) operation: Operation,
     pub(crate) buffer: *const c_void,
     pub(crate) elements: Elements,
@@ -142,14 +142,14 @@ pub(crate) struct Transfer {
 }
 
 /// Sends and receives between pairs of ranks. An empty one is left out.
-pub(crate) fn transfers(
+pub(crate) fn point_to_point(
     communicator: Arc<Communicator>,
-    transfers: impl IntoIterator<Item = Transfer>,
-) -> Result<Exchange> {
+    items: impl IntoIterator<Item = PointToPoint>,
+) -> Result<Round> {
     let (rank, ranks) = (communicator.rank, communicator.ranks);
-    let mut exchange =
-        Exchange { communicator, inputs: vec![], outputs: vec![], parts: vec![], combine: None };
-    for Transfer { operation, buffer, elements, peer } in transfers {
+    let mut round =
+        Round { communicator, inputs: vec![], outputs: vec![], parts: vec![], combine: None };
+    for PointToPoint { operation, buffer, elements, peer } in items {
         ensure!(peer < ranks, HCCL_E_PARA, "the peer {peer} is not one of {ranks} ranks");
         let is_alone = matches!(operation, Operation::Send | Operation::Receive);
         ensure!(!is_alone || peer != rank, HCCL_E_NOT_SUPPORT, "the peer is this rank itself");
@@ -160,14 +160,14 @@ pub(crate) fn transfers(
         let mut part =
             Part { peer, header: elements.header(operation), sends: None, receives: None };
         let (operands, slice) = match operation {
-            Operation::Send | Operation::SendInBatch => (&mut exchange.inputs, &mut part.sends),
-            _ => (&mut exchange.outputs, &mut part.receives),
+            Operation::Send | Operation::SendInBatch => (&mut round.inputs, &mut part.sends),
+            _ => (&mut round.outputs, &mut part.receives),
         };
         *slice = Some(Slice { operand: operands.len(), bytes: 0..bytes });
         operands.push(elements.buffer(buffer, 1)?);
-        exchange.parts.push(part);
+        round.parts.push(part);
     }
-    Ok(exchange)
+    Ok(round)
 }
 
 /// One side of an all-to-all in which each pair of ranks has its own count.
@@ -184,7 +184,7 @@ pub(crate) fn uneven_all_to_all(
     communicator: Arc<Communicator>,
     sent: Uneven<'_>,
     received: Uneven<'_>,
-) -> Result<Exchange> {
+) -> Result<Round> {
     let mut batch = vec![];
     for (operation, side) in [(Operation::SendInBatch, sent), (Operation::ReceiveInBatch, received)]
     {
@@ -192,8 +192,13 @@ pub(crate) fn uneven_all_to_all(
         for ((&count, &offset), peer) in counts.iter().zip(offsets).zip(0..) {
             ensure!(count == 0 || !buffer.is_null(), HCCL_E_PTR, "a buffer is null");
             let buffer = buffer.wrapping_byte_add(Elements { count: offset, dtype }.bytes()?);
-            batch.push(Transfer { operation, buffer, elements: Elements { count, dtype }, peer });
+            batch.push(PointToPoint {
+                operation,
+                buffer,
+                elements: Elements { count, dtype },
+                peer,
+            });
         }
     }
-    transfers(communicator, batch)
+    point_to_point(communicator, batch)
 }

@@ -24,7 +24,7 @@ pub(crate) struct Context {
 /// Every context there has been; a handle is its position plus one. Reading takes no lock.
 static CONTEXTS: boxcar::Vec<Context> = boxcar::Vec::new();
 /// How many `aclInit` calls there were since the last teardown.
-static INITIALISED: Mutex<u64> = Mutex::new(0);
+static INIT_REFERENCES: Mutex<u64> = Mutex::new(0);
 
 thread_local! {
     // It has no destructor, so it still works while the thread's other locals are dropped.
@@ -34,7 +34,7 @@ thread_local! {
 
 /// Runs a kernel from outside, which must not unwind. Its device is locked meanwhile, so the thread
 /// has no context and can get none: a call that would wait for that lock fails instead.
-pub(super) fn run_without<T>(kernel: impl FnOnce() -> T) -> T {
+pub(super) fn run_without_context<T>(kernel: impl FnOnce() -> T) -> T {
     let context = CURRENT.take();
     IS_IN_KERNEL.set(true);
     let outcome = kernel();
@@ -76,7 +76,9 @@ fn find(handle: *mut c_void) -> Result<&'static Context> {
 }
 
 pub(crate) fn end_all(device: &Device) {
-    for (_, context) in CONTEXTS.iter().filter(|(_, context)| context.device.id == device.id) {
+    for (_, context) in
+        CONTEXTS.iter().filter(|(_, context)| context.device.ordinal == device.ordinal)
+    {
         context.alive.store(false, Relaxed);
     }
 }
@@ -91,17 +93,27 @@ pub(crate) fn init() -> Result {
     if let Some(problem) = &CONFIG.problem {
         return Err(Error::new(INVALID_PARAM, problem));
     }
-    let mut references = lock(&INITIALISED);
+    let mut references = lock(&INIT_REFERENCES);
     *references += 1;
     ensure!(*references == 1, REPEAT_INITIALIZE, "aclInit was called before");
     Ok(())
 }
 
-/// Drops one reference or all, tears the visible devices down at none, and tells how many are left.
-pub(crate) fn finalize(all: bool) -> Result<u64> {
-    let mut references = lock(&INITIALISED);
+/// Which of `aclInit`'s references a finalisation drops.
+#[derive(Clone, Copy)]
+pub(crate) enum References {
+    One,
+    All,
+}
+
+/// Tears the visible devices down if no reference is left, and tells how many are.
+pub(crate) fn finalize(dropped: References) -> Result<u64> {
+    let mut references = lock(&INIT_REFERENCES);
     ensure!(*references > 0, REPEAT_FINALIZE, "the runtime is not initialised");
-    *references = if all { 0 } else { *references - 1 };
+    *references = match dropped {
+        References::One => *references - 1,
+        References::All => 0,
+    };
     if *references == 0 {
         let devices = (0..CONFIG.devices).filter_map(registry::find);
         let outcomes: Vec<Result> = devices.map(tear_down).collect();
@@ -112,11 +124,13 @@ pub(crate) fn finalize(all: bool) -> Result<u64> {
 
 fn tear_down(device: &'static Device) -> Result {
     let live = device.live();
-    objects::disown(device.id);
+    objects::disown(device.ordinal);
     device.clear();
     if device.is_checked() && live != Live::default() {
         let message = format!("the device was reset with these never released: {live:?}");
-        return Err(Error::new(RT_PARAM_INVALID, message).breaks(FindingKind::Leak).on(device.id));
+        return Err(Error::new(RT_PARAM_INVALID, message)
+            .breaks(FindingKind::Leak)
+            .on(device.ordinal));
     }
     device.surface_findings()
 }
@@ -150,6 +164,11 @@ pub(crate) fn reset_device_by_force(ordinal: i32) -> Result {
     let is_set = device.state().default_context.is_some();
     ensure!(is_set, CONTEXT_RELEASE, "device {ordinal} is not set, or was reset before");
     tear_down(device)
+}
+
+/// Whether the current device behaves as exactly this release.
+pub(crate) fn presents(wanted: Release) -> bool {
+    release() == Some(wanted)
 }
 
 /// The release that the current device presents or, without one, the visible devices.

@@ -21,7 +21,7 @@ impl Custom {
     /// The views are valid memory.
     pub(super) unsafe fn run(&self, views: &[View]) -> Result<(), String> {
         let operands: Vec<_> = views.iter().map(describe).collect();
-        context::run_without(|| (self.kernel)(&operands))
+        context::run_without_context(|| (self.kernel)(&operands))
     }
 }
 

@@ -20,8 +20,9 @@ use crate::state::memory::Memory;
 use crate::state::objects;
 use crate::state::queue::{Mark, Queue};
 
-/// A stream, event, graph or communicator handle is its device's ordinal plus one above these bits, and a serial
-/// number that is never reused below them. So a stale handle is told apart without following it.
+/// The handle of a stream, an event, a graph or a communicator has a serial number in so many low
+/// bits, and its device's ordinal plus one above them. No serial number is used twice, so a stale
+/// handle is told apart without following it.
 pub(super) const SERIAL_BITS: u32 = 40;
 
 /// What is alive on a device. The default value is nothing at all.
@@ -49,7 +50,8 @@ pub struct Live {
 /// Aligned to a pair of cache lines, so that threads on two devices write to none in common.
 #[repr(align(128))]
 pub(crate) struct Device {
-    pub(crate) id: usize,
+    /// The number that `aclrtSetDevice` takes.
+    pub(crate) ordinal: usize,
     pub(crate) schedule: Schedule,
     pub(crate) release: Option<Release>,
     pub(crate) capacity: usize,
@@ -91,13 +93,13 @@ pub(crate) struct State {
 
 impl Device {
     pub(super) fn new(
-        id: usize,
+        ordinal: usize,
         schedule: Schedule,
         release: Option<Release>,
         capacity: usize,
     ) -> Self {
         Self {
-            id,
+            ordinal,
             schedule,
             release,
             capacity,
@@ -105,7 +107,7 @@ impl Device {
             faulting_kernel: Countdown::default(),
             findings: Mutex::default(),
             serial: AtomicU64::new(1),
-            state: Mutex::new(State { ordinal: id, ..State::default() }),
+            state: Mutex::new(State { ordinal, ..State::default() }),
             progressed: Condvar::new(),
             peer_timeout: Mutex::new(CONFIG.peer_timeout),
             is_in_hccl: AtomicBool::new(false),
@@ -143,9 +145,11 @@ impl Device {
     }
 
     pub(crate) fn new_handle(&self) -> usize {
-        (self.id + 1) << SERIAL_BITS | self.serial.fetch_add(1, Relaxed) as usize
+        let serial = self.serial.fetch_add(1, Relaxed) as usize;
+        ((self.ordinal + 1) << SERIAL_BITS) | serial
     }
 
+    /// Records a broken rule, on the checked schedule.
     pub(crate) fn report(&self, kind: FindingKind, function: Function, cause: &str) {
         if self.is_checked() {
             let finding = Finding { kind, function: function.name(), cause: cause.to_owned() };
@@ -174,12 +178,14 @@ impl Device {
     }
 
     pub(crate) fn live(&self) -> Live {
-        let (descriptors, executors) = objects::owned_by(self.id);
+        let (descriptors, executors) = objects::owned_by(self.ordinal);
         let state = self.state();
+        // A default stream goes by its context's handle, which has no device's bits.
+        let is_created = |handle: &&usize| **handle >> SERIAL_BITS != 0;
         Live {
             descriptors,
             executors,
-            streams: state.queues.keys().filter(|&&handle| handle >> SERIAL_BITS != 0).count(),
+            streams: state.queues.keys().filter(is_created).count(),
             events: state.events.len(),
             graphs: state.graphs.len(),
             communicators: state.communicators.len(),

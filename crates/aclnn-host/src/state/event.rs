@@ -19,9 +19,16 @@ const MAX_EVENTS: usize = 65_536;
 
 pub(crate) struct Event {
     flags: u32,
-    /// Made by `aclrtCreateEventExWithFlag`.
-    extended: bool,
+    kind: Kind,
     record: Record,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kind {
+    /// It is reset between its uses.
+    Plain,
+    /// Made by `aclrtCreateEventExWithFlag`. It is simply recorded again.
+    Extended,
 }
 
 #[derive(Clone)]
@@ -29,6 +36,7 @@ enum Record {
     Never,
     /// During a capture on this stream.
     Captured(usize),
+    /// Where it is, all that comes before it, and when the stream reached it.
     At(Mark, Clock, Arc<OnceLock<Instant>>),
 }
 
@@ -38,7 +46,7 @@ fn find<'a>(
     handle: *mut c_void,
 ) -> Result<&'a mut Event> {
     let event = state.events.get_mut(&handle.addr());
-    event.ok_or_else(|| Error::stale(RT_PARAM_INVALID, "event", handle.addr()).on(device.id))
+    event.ok_or_else(|| Error::stale(RT_PARAM_INVALID, "event", handle.addr()).on(device.ordinal))
 }
 
 fn owner(handle: *mut c_void) -> Result<&'static Device> {
@@ -50,7 +58,7 @@ fn owner(handle: *mut c_void) -> Result<&'static Device> {
 fn on_stream(handle: *mut c_void, stream: *mut c_void) -> Result<Locked> {
     let device = owner(handle)?;
     let stream = Locked::for_task(stream)?;
-    if device.id != stream.device.id {
+    if device.ordinal != stream.device.ordinal {
         let error = Error::new(STREAM_CONTEXT, "the event belongs to another device");
         return Err(error.breaks(FindingKind::Context));
     }
@@ -64,24 +72,24 @@ fn observe<T>(handle: *mut c_void, look: impl FnOnce(&mut State, Record) -> T) -
     match find(&mut state, device, handle)?.record.clone() {
         Record::Captured(_) => {
             let error = Error::new(EVENT_CAPTURED, "the event was recorded during a capture");
-            Err(error.breaks(FindingKind::Capture).on(device.id))
+            Err(error.breaks(FindingKind::Capture).on(device.ordinal))
         }
         record => Ok(look(&mut state, record)),
     }
 }
 
-fn flags(handle: *mut c_void) -> Result<(u32, bool)> {
+fn flags_and_kind(handle: *mut c_void) -> Result<(u32, Kind)> {
     let device = owner(handle)?;
-    find(&mut device.state(), device, handle).map(|event| (event.flags, event.extended))
+    find(&mut device.state(), device, handle).map(|event| (event.flags, event.kind))
 }
 
-pub(crate) fn create(flags: u32, extended: bool) -> Result<*mut c_void> {
+pub(crate) fn create(flags: u32, kind: Kind) -> Result<*mut c_void> {
     ensure!(flags != 0, RT_PARAM_INVALID, "the flags are 0");
     let device = context::require()?.device;
     let events = &mut device.state().events;
     ensure!(events.len() < MAX_EVENTS, NO_EVENT, "all {MAX_EVENTS} events are in use");
     let handle = device.new_handle();
-    events.insert(handle, Event { flags, extended, record: Record::Never });
+    events.insert(handle, Event { flags, kind, record: Record::Never });
     Ok(to_c(handle))
 }
 
@@ -111,7 +119,11 @@ pub(crate) fn record(handle: *mut c_void, stream: *mut c_void) -> Result {
 pub(crate) fn reset(handle: *mut c_void, stream: *mut c_void) -> Result {
     let mut stream = on_stream(handle, stream)?;
     let event = find(&mut stream.state, stream.device, handle)?;
-    ensure!(!event.extended, NOT_SUPPORTED, "an extended event is recorded again, not reset");
+    ensure!(
+        event.kind == Kind::Plain,
+        NOT_SUPPORTED,
+        "an extended event is recorded again, not reset"
+    );
     event.record = Record::Never;
     Ok(())
 }
@@ -149,10 +161,11 @@ pub(crate) fn wait(stream: *mut c_void, handle: *mut c_void) -> Result {
 
 /// 1 is complete, the other way round from a stream.
 pub(crate) fn query(handle: *mut c_void) -> Result<u32> {
-    let (_, extended) = flags(handle)?;
+    let (_, kind) = flags_and_kind(handle)?;
     observe(handle, |state, record| match record {
         Record::At(mark, clock, _) => u32::from(state.poll(mark, &clock)),
-        _ => u32::from(extended),
+        // With no record, only an extended event counts as complete.
+        _ => u32::from(kind == Kind::Extended),
     })
 }
 
@@ -171,8 +184,9 @@ pub(crate) fn synchronize(handle: *mut c_void) -> Result {
 
 pub(crate) fn elapsed_ms(start: *mut c_void, end: *mut c_void) -> Result<f32> {
     let time = |handle| {
-        let timed = flags(handle)?.0 & ACL_EVENT_TIME_LINE != 0;
-        ensure!(timed, NOT_SUPPORTED, "the event was made without ACL_EVENT_TIME_LINE");
+        let (flags, _) = flags_and_kind(handle)?;
+        let is_timed = flags & ACL_EVENT_TIME_LINE != 0;
+        ensure!(is_timed, NOT_SUPPORTED, "the event was made without ACL_EVENT_TIME_LINE");
         let time = observe(handle, |_, record| match record {
             Record::At(_, _, time) => time.get().copied(),
             _ => None,

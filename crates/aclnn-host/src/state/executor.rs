@@ -146,9 +146,9 @@ pub(crate) fn run(
         let error = device.report_fault(FindingKind::Workspace, function, &cause);
         state.push(device, key, Task::Fault(error));
     } else if let Some(work) = &executor.work {
-        let scratch =
+        let workspace =
             (executor.workspace > 0).then(|| View::bytes(workspace, executor.workspace as usize));
-        state.submit(device, key, work, scratch.as_ref());
+        state.submit(device, key, work, workspace.as_ref());
     }
     if let Reuse::Fresh { key, entry } = executor.reuse {
         cache::remember(key, entry);

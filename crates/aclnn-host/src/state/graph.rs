@@ -45,14 +45,19 @@ pub(crate) struct Graph {
 }
 
 impl Capture {
-    pub(crate) fn record(&mut self, memory: &mut Memory, work: &Arc<Work>, scratch: Option<&View>) {
-        let views = work.accesses().map(|(view, _)| view).chain(scratch);
+    pub(crate) fn record(
+        &mut self,
+        memory: &mut Memory,
+        work: &Arc<Work>,
+        workspace: Option<&View>,
+    ) {
+        let views = work.accesses().map(|(view, _)| view).chain(workspace);
         for span in views.filter_map(View::span) {
             if let Some(allocation) = memory.holding(&span) {
                 self.recording.allocations.insert(allocation.serial, span.start);
             }
         }
-        self.recording.steps.push((work.clone(), scratch.cloned()));
+        self.recording.steps.push((work.clone(), workspace.cloned()));
     }
 }
 
@@ -116,12 +121,12 @@ fn find(state: &mut State, handle: *mut c_void) -> Result<&mut Graph> {
     let owner = registry::owner(handle.addr(), "graph")?;
     match state.graphs.get_mut(&handle.addr()) {
         Some(graph) if graph.context == context.handle => Ok(graph),
-        None if owner.id == context.device.id => {
+        None if owner.ordinal == context.device.ordinal => {
             Err(Error::stale(RT_PARAM_INVALID, "graph", handle.addr()))
         }
         _ => {
             let error = Error::new(MODEL_CONTEXT, "the graph belongs to another context");
-            Err(error.breaks(FindingKind::Context).on(owner.id))
+            Err(error.breaks(FindingKind::Context).on(owner.ordinal))
         }
     }
 }
@@ -140,8 +145,8 @@ pub(crate) fn replay(handle: *mut c_void, stream: *mut c_void) -> Result {
             return Ok(());
         }
     }
-    for (work, scratch) in &recording.steps {
-        state.submit(device, *key, work, scratch.as_ref());
+    for (work, workspace) in &recording.steps {
+        state.submit(device, *key, work, workspace.as_ref());
     }
     if device.is_checked() {
         let end = state.end_of(*key).number;

@@ -28,6 +28,9 @@ const ALIGNMENT: usize = 64;
 const HUGE_PAGE: usize = 2 << 20;
 const GIGABYTE_PAGE: usize = 1 << 30;
 
+/// The policy for memory that no C caller has chosen one for.
+pub(crate) const DEFAULT_POLICY: u32 = HUGE_FIRST;
+
 // The values of `aclrtMemMallocPolicy` that ask for huge pages.
 const HUGE_FIRST: u32 = c_types::ACL_MEM_MALLOC_HUGE_FIRST;
 const HUGE_ONLY: u32 = c_types::ACL_MEM_MALLOC_HUGE_ONLY;
@@ -78,8 +81,9 @@ impl Allocation {
     pub(super) fn remember(&mut self, access: Access) {
         let own = |old: &Access| old.at.stream == access.at.stream;
         // Whatever is ordered after the new access is ordered after the ones that it replaces.
-        self.accesses
-            .retain(|old| !(own(old) && old.writes <= access.writes && old.view == access.view));
+        let is_replaced =
+            |old: &Access| own(old) && old.view == access.view && (access.writes || !old.writes);
+        self.accesses.retain(|old| !is_replaced(old));
         if self.accesses.iter().filter(|old| own(old)).count() >= HISTORY
             && let Some(oldest) = self.accesses.iter().position(own)
         {
@@ -117,8 +121,9 @@ impl Memory {
 
 /// What `size` bytes of device memory take, which is more if they lie in huge pages.
 fn footprint(size: usize, policy: u32, release: Option<Release>) -> usize {
-    // 9.0.0 adds spare bytes to each block, so that exactly one page spills into a second.
-    let spare = if release == Some(Release::V9_0_0) { 32 } else { 0 };
+    // 9.0.0 adds these to each block, so that exactly one page spills into a second.
+    const SPARE_BYTES: usize = 32;
+    let spare = if release == Some(Release::V9_0_0) { SPARE_BYTES } else { 0 };
     let padded = size.saturating_add(spare);
     let pages = |bytes: usize, page| bytes.checked_next_multiple_of(page).unwrap_or(usize::MAX);
     match policy {
@@ -196,7 +201,7 @@ fn free_on(device: &'static Device, kind: Kind, address: usize) -> Option<Result
         let user = access.function.name();
         let message = format!("{address:#x} is freed while a queued {user} may still use it");
         let error = Error::new(RT_PARAM_INVALID, message).breaks(FindingKind::FreedInUse);
-        return Some(Err(error.on(device.id)));
+        return Some(Err(error.on(device.ordinal)));
     }
     *state.memory.used(kind) -= allocation.footprint;
     state.memory.allocations.remove(&address);

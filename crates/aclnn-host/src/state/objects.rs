@@ -133,12 +133,12 @@ pub(crate) fn insert<T>(object: Object) -> *mut T {
     let mut table = lock(&TABLES[number].0);
     let index = table.vacant.pop().unwrap_or_else(|| {
         let index = table.slots.len();
-        let handle = number << TABLE_SHIFT | (index + 1);
+        let handle = (number << TABLE_SHIFT) | (index + 1);
         table.slots.push(Slot { handle, object: None, owner: None });
         index
     });
     let slot = &mut table.slots[index];
-    slot.owner = context::current().map(|context| context.device.id);
+    slot.owner = context::current().map(|context| context.device.ordinal);
     slot.object = Some(object);
     std::ptr::without_provenance_mut(slot.handle)
 }

@@ -8,7 +8,7 @@ use aclnn_kernels::INDEX_OUT_OF_RANGE;
 
 use crate::base::error::{Error, KERNEL_FAULT};
 use crate::base::finding::FindingKind;
-use crate::state::collective::exchange::Exchange;
+use crate::state::collective::round::Round;
 use crate::state::device::{Device, State};
 use crate::state::graph::Capture;
 use crate::state::registry;
@@ -32,7 +32,7 @@ pub(crate) enum Task {
     Work(Arc<Work>),
     Fault(Box<Error>),
     /// A collective that faults instead of meeting its peers.
-    FaultyCollective(Arc<Exchange>, Box<Error>),
+    FaultyCollective(Arc<Round>, Box<Error>),
     Wait(Mark),
     Timestamp(Arc<OnceLock<Instant>>),
     /// Stands at the front for a collective that has started, and is waiting for its peers.
@@ -43,7 +43,7 @@ impl Task {
     /// The task of work that faults instead of running.
     pub(super) fn fault_in(work: &Work, error: Box<Error>) -> Self {
         match &work.action {
-            Action::Exchange(exchange) => Self::FaultyCollective(exchange.clone(), error),
+            Action::Collective(round) => Self::FaultyCollective(round.clone(), error),
             _ => Self::Fault(error),
         }
     }
@@ -187,8 +187,8 @@ impl State {
             }
             Task::Work(work) => self.run_work(stream, &work),
             Task::Fault(error) => self.fail(stream, error),
-            Task::FaultyCollective(exchange, error) => {
-                exchange.give_up(&error.message);
+            Task::FaultyCollective(round, error) => {
+                round.give_up(&error.message);
                 self.fail(stream, error);
             }
             Task::Wait(other) => {
@@ -203,12 +203,12 @@ impl State {
     }
 
     fn start_collective(&mut self, stream: usize, work: &Work) -> Option<Task> {
-        let Action::Exchange(exchange) = &work.action else { return None };
+        let Action::Collective(round) = &work.action else { return None };
         if self.stopped_by(stream).is_some() {
             return None;
         }
         // SAFETY: as in `run_work`. While the stream is held, its work counts as not having run.
-        match unsafe { exchange.start(work.function, stream) } {
+        match unsafe { round.start(work.function, stream) } {
             Ok(()) => Some(Task::Held),
             Err(error) => {
                 self.fail(stream, error);

@@ -10,7 +10,7 @@ use crate::state::device::{Device, SERIAL_BITS};
 /// The devices that `aclrtGetDeviceCount` counts. No device is ever freed, only emptied, so that a
 /// thread's current context cannot dangle.
 static VISIBLE: LazyLock<Vec<Device>> = LazyLock::new(|| {
-    let device = |id| Device::new(id, CONFIG.schedule, CONFIG.release, CONFIG.memory);
+    let device = |ordinal| Device::new(ordinal, CONFIG.schedule, CONFIG.release, CONFIG.memory);
     (0..CONFIG.devices).map(device).collect()
 });
 
@@ -23,10 +23,10 @@ pub(crate) fn add(schedule: Schedule, release: Option<Release>, memory: usize) -
 }
 
 #[inline]
-pub(crate) fn find(id: usize) -> Option<&'static Device> {
-    match id.checked_sub(MAX_VISIBLE) {
+pub(crate) fn find(ordinal: usize) -> Option<&'static Device> {
+    match ordinal.checked_sub(MAX_VISIBLE) {
         Some(index) => ADDED.get(index).map(Box::as_ref),
-        None => VISIBLE.get(id),
+        None => VISIBLE.get(ordinal),
     }
 }
 
@@ -34,9 +34,9 @@ pub(super) fn all() -> impl Iterator<Item = &'static Device> {
     VISIBLE.iter().chain(ADDED.iter().map(|(_, device)| device.as_ref()))
 }
 
-/// The device that made a stream, an event or a graph.
+/// The device that made a stream, an event, a graph or a communicator.
 #[inline]
 pub(super) fn owner(handle: usize, what: &str) -> Result<&'static Device> {
-    let id = (handle >> SERIAL_BITS).wrapping_sub(1);
-    find(id).ok_or_else(|| Error::stale(RT_PARAM_INVALID, what, handle))
+    let ordinal = (handle >> SERIAL_BITS).wrapping_sub(1);
+    find(ordinal).ok_or_else(|| Error::stale(RT_PARAM_INVALID, what, handle))
 }

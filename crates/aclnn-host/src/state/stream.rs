@@ -19,21 +19,26 @@ const MAX_STREAMS: usize = 1984;
 /// streams that do not run what the host queues on them.
 const SPECIAL_STREAMS: u32 = 0x4 | 0x10 | 0x20;
 
+/// The timeout that stands for none.
+pub(crate) const FOR_EVER: i32 = -1;
+
 /// A live stream, with its device locked.
 pub(crate) struct Locked {
     pub(crate) device: &'static Device,
     pub(crate) state: MutexGuard<'static, State>,
+    /// Its place in [`State::queues`]: its handle, or for a default stream that of its context.
     pub(crate) key: usize,
 }
 
 impl Locked {
-    /// A stream of any context. Null is the current context's default stream.
+    /// A stream of any context, and whether that is the current one. Null is the current context's
+    /// default stream.
     #[inline]
     fn any(handle: *mut c_void) -> Result<(Self, bool)> {
         let owner =
             (!handle.is_null()).then(|| registry::owner(handle.addr(), "stream")).transpose()?;
         let context = context::require().map_err(|error| match owner {
-            Some(device) => error.on(device.id),
+            Some(device) => error.on(device.ordinal),
             None => error,
         })?;
         let device = owner.unwrap_or(context.device);
@@ -43,8 +48,8 @@ impl Locked {
             state.queues.entry(key).or_insert_with(|| Queue::new(key));
         }
         let queue = state.queues.get(&key);
-        let queue =
-            queue.ok_or_else(|| Error::stale(RT_PARAM_INVALID, "stream", key).on(device.id))?;
+        let queue = queue
+            .ok_or_else(|| Error::stale(RT_PARAM_INVALID, "stream", key).on(device.ordinal))?;
         let is_own = queue.context == context.handle;
         Ok((Self { device, state, key }, is_own))
     }
@@ -58,7 +63,7 @@ impl Locked {
                 let message = format!("stream {handle:p} belongs to another context");
                 Err(Error::new(STREAM_CONTEXT, message)
                     .breaks(FindingKind::Context)
-                    .on(stream.device.id))
+                    .on(stream.device.ordinal))
             }
         }
     }
@@ -84,7 +89,7 @@ impl Locked {
         let Self { device, state, key } = self;
         let state = device.reach(state, mark);
         if !state.queues.contains_key(&key) {
-            return Err(Error::stale(RT_PARAM_INVALID, "stream", key).on(device.id));
+            return Err(Error::stale(RT_PARAM_INVALID, "stream", key).on(device.ordinal));
         }
         Ok(Self { device, state, key })
     }
@@ -100,7 +105,7 @@ impl Locked {
         };
         capture.spoiled = true;
         let error = Error::new(status, format!("{what} is forbidden during a capture"));
-        Err(error.breaks(FindingKind::Capture).on(self.device.id))
+        Err(error.breaks(FindingKind::Capture).on(self.device.ordinal))
     }
 
     fn drain(self) -> Result<Self> {
@@ -159,7 +164,9 @@ fn remove(mut stream: Locked) -> Result {
          recorded on it, and on a device that wait would never end",
         stream.key
     );
-    Err(Error::new(RT_PARAM_INVALID, message).breaks(FindingKind::FreedInUse).on(stream.device.id))
+    Err(Error::new(RT_PARAM_INVALID, message)
+        .breaks(FindingKind::FreedInUse)
+        .on(stream.device.ordinal))
 }
 
 pub(crate) fn destroy(handle: *mut c_void) -> Result {
@@ -187,8 +194,9 @@ pub(crate) fn set_failure_mode(handle: *mut c_void, mode: u64) -> Result {
 
 /// The timeout never expires: the work runs inside this call, and a collective has its own.
 pub(crate) fn synchronize(handle: *mut c_void, timeout: i32) -> Result {
-    ensure!(timeout == -1 || timeout > 0, RT_PARAM_INVALID, "the timeout is {timeout}");
-    Locked::any(handle)?.0.synchronize().map(drop)
+    ensure!(timeout == FOR_EVER || timeout > 0, RT_PARAM_INVALID, "the timeout is {timeout}");
+    let (stream, _) = Locked::any(handle)?;
+    stream.synchronize().map(drop)
 }
 
 pub(crate) fn synchronize_device() -> Result {
@@ -213,6 +221,7 @@ pub(crate) fn synchronize_device() -> Result {
 pub(crate) fn query(handle: *mut c_void) -> Result<u32> {
     let (mut stream, _) = Locked::any(handle)?;
     stream.forbid_in_capture(STREAM_CAPTURED, "querying the stream")?;
-    let (end, clock) = (stream.state.end_of(stream.key), stream.state.clock_of(stream.key));
+    let end = stream.state.end_of(stream.key);
+    let clock = stream.state.clock_of(stream.key);
     Ok(u32::from(!stream.state.poll(end, &clock)))
 }

@@ -22,18 +22,18 @@ impl State {
         device: &Device,
         stream: usize,
         work: &Arc<Work>,
-        scratch: Option<&View>,
+        workspace: Option<&View>,
     ) {
         let Some(queue) = self.queues.get_mut(&stream) else {
             return;
         };
         if let Some(capture) = &mut queue.capture {
-            return capture.record(&mut self.memory, work, scratch);
+            return capture.record(&mut self.memory, work, workspace);
         }
         // Work that waits in a queue needs the record of its accesses, which keeps its memory.
         let runs_at_once = !device.is_checked() && queue.is_idle() && !work.is_collective();
         self.has_collectives |= work.is_collective();
-        let accesses = || work.accesses().chain(scratch.map(|view| (view, true)));
+        let accesses = || work.accesses().chain(workspace.map(|view| (view, true)));
         if let Some(cause) = self.out_of_bounds(work, accesses()) {
             let error = device.report_fault(FindingKind::OutOfBounds, work.function, &cause);
             return self.push(device, stream, Task::fault_in(work, error));
@@ -78,8 +78,12 @@ impl State {
         }
         let (view, _) = accesses.find(|(view, _)| {
             let allocation = view.span().and_then(|span| self.memory.holding(&span));
-            view.first.addr() & (view.dtype.size() - 1) != 0
-                || allocation.is_none_or(|found| found.kind == Kind::Pinned && work.is_kernel())
+            // A mask instead of a division, since this is on the path of every launch.
+            let is_misaligned = view.first.addr() & (view.dtype.size() - 1) != 0;
+            // Only copies and fills reach pinned memory.
+            let is_reachable =
+                allocation.is_some_and(|found| found.kind == Kind::Device || !work.is_kernel());
+            is_misaligned || !is_reachable
         })?;
         Some(format!("{view:?} is misaligned or not within one allocation of this device"))
     }

@@ -16,10 +16,12 @@ use crate::base::release::Release;
 use crate::state::context;
 use crate::state::device::State;
 use crate::state::graph::allow_blocking_call;
+use crate::state::memory::Kind;
 use crate::state::stream::Locked;
 use crate::state::work::{Action, Work};
 use aclnn_kernels::View;
 
+/// The last value of `aclrtMemcpyKind`.
 const HOST_TO_BUFFER_TO_DEVICE: u32 = 5;
 
 /// A copy or a fill whose arguments are in order.
@@ -97,12 +99,10 @@ impl Transfer {
         let mut state = context.device.state();
         allow_blocking_call(&state, context.handle)?;
         // This form goes by the addresses, so a kind that has them the wrong way round is forgiven.
-        if let [from, to] = &self.work.views[..]
-            && (self.may_be_pageable[0] != self.may_be_pageable[1])
-            && [from, to].iter().any(|view| {
-                state.memory.kind_at(view.first.addr()) == Some(crate::state::memory::Kind::Device)
-            })
-        {
+        let has_one_host_side = self.may_be_pageable[0] != self.may_be_pageable[1];
+        let is_on_device =
+            |view: &View| state.memory.kind_at(view.first.addr()) == Some(Kind::Device);
+        if has_one_host_side && self.work.views.iter().any(is_on_device) {
             self.may_be_pageable = [true; 2];
         }
         // SAFETY: the caller's promise.

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::base::config::CONFIG;
 use crate::base::function::Function;
-use crate::state::collective::exchange::Exchange;
+use crate::state::collective::round::Round;
 use crate::state::custom::Custom;
 
 /// The threads that all devices' kernels share.
@@ -21,7 +21,7 @@ pub(crate) enum Action {
     Kernel(Kernel),
     Custom(Custom),
     /// One of HCCL's operations, which the queue starts instead of running it.
-    Exchange(Arc<Exchange>),
+    Collective(Arc<Round>),
     /// A call that CANN accepts although it does not keep to the extent of an operand.
     Defect(String),
 }
@@ -34,7 +34,7 @@ impl Action {
             // CANN skips a copy onto itself.
             Self::Copy => Aliasing::InPlace,
             // The inputs are copied before any output is written.
-            Self::Exchange(_) => Aliasing::InPlace,
+            Self::Collective(_) => Aliasing::InPlace,
             Self::Fill(_) | Self::Defect(_) => Aliasing::Disjoint,
         }
     }
@@ -56,7 +56,7 @@ impl Work {
     }
 
     pub(crate) fn is_collective(&self) -> bool {
-        matches!(self.action, Action::Exchange(_))
+        matches!(self.action, Action::Collective(_))
     }
 
     /// Each view that has elements, and whether it is written.
@@ -69,15 +69,17 @@ impl Work {
     /// That is a race within one kernel.
     pub(crate) fn inner_race(&self) -> Option<String> {
         let works_in_place = self.action.aliasing() == Aliasing::InPlace;
-        let mut outputs = self.accesses().enumerate().filter(|(_, (_, writes))| *writes);
-        let (_, (out, _)) = outputs.find(|&(index, (out, _))| {
-            let clashes = |(other, writes): (&View, bool)| {
-                let is_allowed = works_in_place && other == out && !writes;
-                !is_allowed && other.overlaps(out)
+        for (index, (view, is_output)) in self.accesses().enumerate() {
+            let clashes = |(other, is_written): (&View, bool)| {
+                let is_allowed = works_in_place && other == view && !is_written;
+                !is_allowed && other.overlaps(view)
             };
-            out.overlaps_itself() || self.accesses().take(index).any(clashes)
-        })?;
-        Some(format!("the output at {:p} overlaps itself or another operand", out.first))
+            if is_output && (view.overlaps_itself() || self.accesses().take(index).any(clashes)) {
+                let at = view.first;
+                return Some(format!("the output at {at:p} overlaps itself or another operand"));
+            }
+        }
+        None
     }
 
     /// # Safety

@@ -10,6 +10,8 @@ use crate::{Case, Operand, Real};
 
 /// The length of a query, a key and a value in a benchmark, whose scores are the square.
 const BENCH_LENGTH: usize = 64;
+/// One less than a tensor may have, since the pairs take an axis.
+const MAX_ROPE_RANK: usize = 7;
 
 pub(super) fn cases() -> Vec<Case> {
     [cases_in::<f32>(), cases_in::<f16>(), cases_in::<bf16>()].into_iter().flatten().collect()
@@ -31,7 +33,7 @@ fn sum(value: f64) -> Want {
 
 fn rope<T: Real>(trial: &mut Trial) -> Outcome {
     let mut angles = trial.shape();
-    angles.truncate(7);
+    angles.truncate(MAX_ROPE_RANK);
     let count = angles.pop().unwrap_or(1);
     let count = if trial.side().is_some() { count / 2 } else { count };
     let shape = [&angles[..], &[2 * count]].concat();
@@ -54,10 +56,11 @@ fn rope<T: Real>(trial: &mut Trial) -> Outcome {
     let mut want = vec![sum(0.0); x.values().len()];
     let tables = cos.values_as(&angles).into_iter().zip(sin.values_as(&angles));
     for (index, (cos, sin)) in tables.enumerate() {
-        let (row, pair) = (index / count * 2 * count, index % count);
+        let row_start = index / count * 2 * count;
+        let pair = index % count;
         let places = match pairs {
-            RopePairs::Halves => [row + pair, row + count + pair],
-            _ => [row + 2 * pair, row + 2 * pair + 1],
+            RopePairs::Halves => [row_start + pair, row_start + count + pair],
+            _ => [row_start + 2 * pair, row_start + 2 * pair + 1],
         };
         let point = turned(places.map(|place| x.values()[place]), cos, sin);
         places.into_iter().zip(point).for_each(|(place, value)| want[place] = sum(value));
@@ -83,15 +86,14 @@ impl Sizes {
             Some(side) => ([1, 1], [side, side], BENCH_LENGTH),
             None => ([2, 2], [19, 33], 40),
         };
-        let (key_length, value_length) = (length, length);
         let usual = Self {
             batch: vec![1],
             groups,
             heads_per_group,
             queries,
             keys,
-            key_length,
-            value_length,
+            key_length: length,
+            value_length: length,
         };
         trial.vary(usual, |rng| {
             let up_to =
@@ -154,7 +156,8 @@ fn attention<T: Real>(trial: &mut Trial) -> Outcome {
     let mask = mask.as_ref().map(|mask| mask.values_as(&sizes.per_query(keys)));
     let mut want = Vec::new();
     for row in 0..sizes.per_query(1).iter().product() {
-        let (group, query) = (row / queries / heads_per_group, row % queries);
+        let group = row / queries / heads_per_group;
+        let query = row % queries;
         let is_visible = |&key: &usize| {
             let is_in_order = !is_causal || key + queries <= query + keys;
             is_in_order && mask.as_ref().is_none_or(|mask| mask[row * keys + key] != 0.0)

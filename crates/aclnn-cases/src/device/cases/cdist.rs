@@ -17,6 +17,7 @@ pub const BENCH_COLUMNS: usize = 64;
 /// range that stands for it in a property test.
 const COLUMNS: [(usize, Range<usize>); 5] =
     [(1, 0..2), (2, 2..16), (70, 16..71), (256, 250..265), (777, 2000..2100)];
+const USUAL_BACKWARD_COLUMNS: usize = 70;
 /// Smaller results are judged as if they were this large.
 const LEAST_SCALE: f64 = 1e-3;
 
@@ -140,7 +141,7 @@ fn forward<T: Real>(trial: &mut Trial, usual_columns: usize, columns: Range<usiz
 
 fn backward<T: Real>(trial: &mut Trial) -> Outcome {
     let columns = trial.vary(0..0, |rng| COLUMNS[rng.usize(..COLUMNS.len())].1.clone());
-    let sizes = Sizes::new(trial, 70, columns);
+    let sizes = Sizes::new(trial, USUAL_BACKWARD_COLUMNS, columns);
     let shape = sizes.batched(sizes.rows1, sizes.columns);
     let pairs_shape = sizes.batched(sizes.rows1, sizes.rows2);
     // Usually every term is positive, so that no sum cancels and the vendor's measure applies.

@@ -178,6 +178,7 @@ fn distinct(trial: &mut Trial, count: usize, shape: &[usize], axis: usize) -> Ve
 fn topk<T: Number + Numeric>(trial: &mut Trial) -> Outcome {
     let shape = trial.shape();
     for axis in single_axes(trial, &shape) {
+        // Rank 0 counts as one element, which must be taken.
         let (least, len) = shape.get(axis).map_or((1, 1), |&len| (0, len));
         let k = trial.vary(USUAL_K.min(len), |rng| rng.usize(least..=len));
         let largest = trial.vary(axis == 1, Rng::bool);
@@ -193,7 +194,8 @@ fn topk<T: Number + Numeric>(trial: &mut Trial) -> Outcome {
             let (values, indices) = (&mut values.view_mut(), &mut indices.view_mut());
             ops::topk_into(s, &x.view(), k, axis, order, values, indices)
         })?;
-        let new = trial.launch(|s| ops::topk(s, &x.view(), k, axis, order))?;
+        let (new_values, new_indices) =
+            trial.launch(|s| ops::topk(s, &x.view(), k, axis, order))?;
 
         let mut best_values = Vec::new();
         let mut best_indices = Vec::new();
@@ -206,8 +208,8 @@ fn topk<T: Number + Numeric>(trial: &mut Trial) -> Outcome {
         let want_indices: Vec<f64> = from_lines(&best_indices, &result_shape, axis);
         trial.expect(&values, &want_values)?;
         trial.expect(&indices, &want_indices)?;
-        trial.expect_tensor(&new.0, &result_shape, &want_values)?;
-        trial.expect_tensor(&new.1, &result_shape, &want_indices)?;
+        trial.expect_tensor(&new_values, &result_shape, &want_values)?;
+        trial.expect_tensor(&new_indices, &result_shape, &want_indices)?;
     }
     Ok(())
 }

@@ -17,7 +17,7 @@ use crate::state::collective::message::{Content, Header, Identity, Message, Payl
 use crate::state::collective::mpi;
 use crate::state::collective::root_info::{RootInfo, THIS_PROCESS};
 use crate::state::device::Device;
-use crate::state::memory::{self, Kind};
+use crate::state::memory::{self, DEFAULT_POLICY, Kind};
 use crate::state::registry;
 
 /// Only the order of the accesses matters, so a few bytes stand for HCCL's 400 MB.
@@ -93,7 +93,8 @@ pub(crate) fn find(handle: HcclComm) -> Result<Arc<Communicator>> {
     let stale = || Error::stale(HCCL_E_PARA, "communicator", handle.addr());
     let device = registry::owner(handle.addr(), "communicator").map_err(|_| stale())?;
     let state = device.state();
-    let found = state.communicators.get(&handle.addr()).ok_or_else(|| stale().on(device.id))?;
+    let found =
+        state.communicators.get(&handle.addr()).ok_or_else(|| stale().on(device.ordinal))?;
     Ok(found.0.clone())
 }
 
@@ -102,7 +103,7 @@ pub(crate) fn destroy(handle: HcclComm) -> Result {
     let device = communicator.device;
     memory::free(Kind::Device, communicator.staging.first.cast()).map_err(|_| {
         let message = "the communicator is destroyed while its queued work may still run";
-        Error::new(HCCL_E_AGAIN, message).breaks(FindingKind::FreedInUse).on(device.id)
+        Error::new(HCCL_E_AGAIN, message).breaks(FindingKind::FreedInUse).on(device.ordinal)
     })?;
     device.state().communicators.remove(&handle.addr());
     let tables = std::mem::take(&mut *lock(&communicator.batch_tables));
@@ -134,7 +135,7 @@ impl Communicator {
             HCCL_E_PARA,
             "rank {rank} has joined with this root info already"
         );
-        let staging = memory::allocate_on(device, Kind::Device, STAGING_BYTES, 0)?;
+        let staging = memory::allocate_on(device, Kind::Device, STAGING_BYTES, DEFAULT_POLICY)?;
         let communicator = Self {
             rank,
             ranks,
@@ -148,7 +149,7 @@ impl Communicator {
             captures: Mutex::default(),
             failure: OnceLock::new(),
         };
-        let identity = Identity { process: *THIS_PROCESS, device: device.id, ranks };
+        let identity = Identity { process: *THIS_PROCESS, device: device.ordinal, ranks };
         communicator.announce(Content::Joined(identity));
         Ok(communicator)
     }
@@ -210,7 +211,8 @@ impl Communicator {
                 self.device.report(FindingKind::FreedInUse, function, cause);
             }
         }
-        let first = memory::allocate_on(self.device, Kind::Device, BATCH_TABLE_BYTES, 0)?;
+        let first =
+            memory::allocate_on(self.device, Kind::Device, BATCH_TABLE_BYTES, DEFAULT_POLICY)?;
         let table = View::bytes(first, BATCH_TABLE_BYTES);
         tables.push(table.clone());
         Ok(table)

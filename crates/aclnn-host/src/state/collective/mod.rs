@@ -1,4 +1,4 @@
-//! HCCL: communicators, and the messages that their ranks exchange.
+//! HCCL: communicators, and the messages that their ranks send each other.
 //!
 //! Every operation is one round of messages. A rank sends one to each peer that the operation
 //! involves, and waits for one from each. Even a rank that only receives sends a message, which has
@@ -12,9 +12,9 @@
 
 pub(crate) mod communicator;
 pub(crate) mod element;
-pub(crate) mod exchange;
 pub(crate) mod group;
 pub(crate) mod message;
 #[cfg(feature = "mpi")]
 mod mpi;
 pub(crate) mod root_info;
+pub(crate) mod round;

@@ -40,8 +40,9 @@ pub(crate) struct Part {
     pub(crate) receives: Option<Slice>,
 }
 
-/// An operation whose arguments are in order. Each slice lies within its operand.
-pub(crate) struct Exchange {
+/// One operation, as the round of messages that it takes. Its arguments are in order.
+/// Each slice lies within its operand.
+pub(crate) struct Round {
     pub(crate) communicator: Arc<Communicator>,
     /// Dense bytes.
     pub(crate) inputs: Vec<View>,
@@ -51,7 +52,7 @@ pub(crate) struct Exchange {
     pub(crate) combine: Option<Combine>,
 }
 
-impl Exchange {
+impl Round {
     /// Makes any links that are missing, which waits for those peers, and queues the operation.
     pub(crate) fn enqueue(mut self, function: Function, stream: *mut c_void) -> Result {
         let communicator = self.communicator.clone();
@@ -77,7 +78,7 @@ impl Exchange {
             function,
             views: read.iter().chain(&self.outputs).cloned().collect(),
             inputs: read.len(),
-            action: Action::Exchange(Arc::new(self)),
+            action: Action::Collective(Arc::new(self)),
             on_ai_cpu: false,
         };
         let mut stream = Locked::for_task(stream)?;
@@ -106,8 +107,8 @@ impl Exchange {
             });
             self.communicator.send(*peer, Stage::Run, *header, payload.unwrap_or_default());
         }
-        let exchange = self.clone();
-        match thread::Builder::new().spawn(move || exchange.finish(function, stream)) {
+        let round = self.clone();
+        match thread::Builder::new().spawn(move || round.finish(function, stream)) {
             Ok(_) => Ok(()),
             Err(error) => {
                 let problem = format!("no thread can be started: {error}");
@@ -171,7 +172,7 @@ impl Exchange {
 
 fn is_capturing(stream: *mut c_void, device: &Device) -> Result<bool> {
     let mut stream = Locked::own(stream)?;
-    if stream.device.id != device.id {
+    if stream.device.ordinal != device.ordinal {
         let error = Error::new(HCCL_E_PARA, "the stream is not on the communicator's device");
         return Err(error.breaks(FindingKind::Context));
     }
@@ -188,7 +189,7 @@ impl OnlyCall {
             ensure!(!is_busy, HCCL_E_PARA, "another thread is in a call to HCCL on this device");
             Ok(Self(device))
         };
-        check().map_err(|error| error.breaks(FindingKind::Collective).on(device.id))
+        check().map_err(|error| error.breaks(FindingKind::Collective).on(device.ordinal))
     }
 }
 

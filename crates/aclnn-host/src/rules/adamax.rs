@@ -53,17 +53,18 @@ pub(crate) fn apply(
     if var.is_empty() {
         return Ok(Job { caching: Caching::IgnoringScalars { refusal }, ..Job::default() });
     }
-    let staged = inputs.iter().zip(&views).try_for_each(|(input, view)| input.check_storage(view));
-    let received = outputs.iter().try_for_each(|out| {
+    let inputs_fit =
+        inputs.iter().zip(&views).try_for_each(|(input, view)| input.check_storage(view));
+    let outputs_fit = outputs.iter().try_for_each(|out| {
         out.view_for_result(var.dtype, &var.shape).map(|view| views.push(view))
     });
-    if let Err(error) = staged.and(received) {
+    if let Err(error) = inputs_fit.and(outputs_fit) {
         return Err(refusal.unwrap_or(error));
     }
     let [beta1_power, lr, beta1, beta2, epsilon] = scalars;
     let kernel = Kernel::Adamax { beta1_power, lr, beta1, beta2, epsilon };
     Ok(Job {
         caching: Caching::IgnoringScalars { refusal },
-        ..Job::light(kernel, views, inputs.len())
+        ..Job::with_little_workspace(kernel, views, inputs.len())
     })
 }

@@ -4,15 +4,13 @@ use half::{bf16, f16};
 use smallvec::SmallVec;
 
 use crate::base::error::*;
-use crate::rules::operand::same_shape;
-use crate::rules::promotion::can_cast;
+use crate::rules::operand::{USUAL, same_shape};
+use crate::rules::promotion::{can_cast, require_can_cast};
 use crate::rules::{Job, ai_cpu};
 use crate::state::descriptor::{Scalar, Tensor};
 use aclnn_kernels::DType::{self, *};
 use aclnn_kernels::Kernel;
 use aclnn_kernels::Number;
-
-const TAKEN: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64, Bool];
 
 const ONE: Number = Number::Int(1);
 
@@ -54,15 +52,9 @@ pub(super) fn check_alpha(compute: DType, alpha: Scalar) -> Result {
 
 #[inline]
 fn check_types(compute: DType, alpha: Scalar, out: DType) -> Result {
-    ensure!(TAKEN.contains(&compute), ACLNN_INVALID, "cannot add in {compute:?}");
+    ensure!(USUAL.contains(&compute), ACLNN_INVALID, "cannot add in {compute:?}");
     check_alpha(compute, alpha)?;
-    ensure!(
-        can_cast(compute, out),
-        ACLNN_INVALID,
-        "the sum is {compute:?}, which cannot be cast to {:?}",
-        out
-    );
-    Ok(())
+    require_can_cast("the sum", compute, out)
 }
 
 /// None if it counts as 1. CANN asks only whether `alpha` is above or below 1, so NaN counts as 1.
@@ -74,7 +66,8 @@ pub(super) fn effective_alpha(compute: DType, alpha: Scalar) -> Option<Number> {
 
 #[inline]
 pub(crate) fn adds(input: &Tensor, other: Scalar, alpha: Scalar, out: &Tensor) -> Result<Job> {
-    let (x, out) = (input.view_of("self", TAKEN)?, out.view()?);
+    let x = input.view_of("self", USUAL)?;
+    let out = out.view()?;
     let compute = compute_type(x.dtype, other, alpha);
     check_types(compute, alpha, out.dtype)?;
     same_shape(&x, &out)?;
@@ -82,7 +75,9 @@ pub(crate) fn adds(input: &Tensor, other: Scalar, alpha: Scalar, out: &Tensor) -
         return Ok(Job::default());
     }
     let alpha = effective_alpha(compute, alpha).unwrap_or(ONE);
-    if alpha != ONE || compute != x.dtype || matches!(compute, I16 | F64) {
+    // Only the plain vector kernel follows the strides of its input.
+    let is_staged = alpha != ONE || compute != x.dtype || ai_cpu::adds(compute);
+    if is_staged {
         input.check_storage(&x)?;
     }
     let on_ai_cpu = ai_cpu::casts(x.dtype, compute)

@@ -1,6 +1,6 @@
 //! Which steps an Ascend950 has no vector kernel for, and so runs on its far slower AI CPU.
 //!
-//! CANN never caches a call with such a step.
+//! Each function tells whether the AI CPU takes one step. CANN never caches a call with such a step.
 
 use aclnn_kernels::DType::{self, *};
 use aclnn_kernels::View;

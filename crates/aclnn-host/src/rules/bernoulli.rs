@@ -4,7 +4,7 @@ use smallvec::smallvec;
 
 use crate::base::error::*;
 use crate::base::release::Release;
-use crate::rules::operand::{same_dtype, same_shape};
+use crate::rules::operand::{require_probability, same_dtype, same_shape};
 use crate::rules::{Job, ai_cpu};
 use crate::state::context;
 use crate::state::descriptor::{Scalar, Tensor};
@@ -13,23 +13,29 @@ use aclnn_kernels::Kernel;
 use aclnn_kernels::{DType, View};
 
 const PROBABILITIES: &[DType] = &[DType::F32, DType::F16, DType::Bf16, DType::F64];
+/// Philox gives so many random values for each step of its counter.
+const VALUES_PER_COUNTER: i64 = 4;
 
 /// `like` and `out`, of which the first gives only the shape and the dtype.
 fn output(like: &Tensor, out: &Tensor) -> Result<(View, View)> {
-    let views = (like.view()?, out.view()?);
-    same_dtype(&[&views.0, &views.1])?;
-    same_shape(&views.0, &views.1)?;
+    let template = like.view()?;
+    let out = out.view()?;
+    same_dtype(&[&template, &out])?;
+    same_shape(&template, &out)?;
     like.require_plain_format()?;
-    Ok(views)
+    Ok((template, out))
 }
 
-/// Only the kernel's tiling looks at the offset, and phase 1 discards what it says. An f64 output
-/// goes to a kernel without tiling.
+/// Only the kernel's *tiling*, the code that plans its share for each core, looks at the offset. Phase
+/// 1 discards its refusal, so only phase 2 fails. An f64 output goes to a kernel without tiling.
 fn with_offset(job: Job, offset: i64) -> Job {
-    if offset % 4 == 0 || job.views.last().is_some_and(|out| out.dtype == DType::F64) {
+    if offset % VALUES_PER_COUNTER == 0
+        || job.views.last().is_some_and(|out| out.dtype == DType::F64)
+    {
         return job;
     }
-    let error = Error::new(ACLNN_INNER_STEP, format!("the offset is {offset}, no multiple of 4"));
+    let message = format!("the offset is {offset}, no multiple of {VALUES_PER_COUNTER}");
+    let error = Error::new(ACLNN_INNER_STEP, message);
     Job { late_error: Some(error), ..Job::default() }
 }
 
@@ -43,7 +49,7 @@ pub(crate) fn scalar(
     let (template, out) = output(like, out)?;
     let p = prob.value.to_f64();
     ensure!(prob.dtype.is_float(), ACLNN_INVALID, "prob is {:?}, not a float", prob.dtype);
-    ensure!((0.0..=1.0).contains(&p) || p.is_nan(), ACLNN_INVALID, "prob is {p}, not from 0 to 1");
+    require_probability(p)?;
     if out.is_empty() {
         return Ok(Job::default());
     }
@@ -55,7 +61,7 @@ pub(crate) fn scalar(
         None => Kernel::Bernoulli { p, seed: seed as u64, offset: offset as u64 },
     };
     let on_ai_cpu = out.dtype == DType::F64;
-    let job = Job::light(kernel, smallvec![out], 0);
+    let job = Job::with_little_workspace(kernel, smallvec![out], 0);
     Ok(with_offset(Job { on_ai_cpu, ..job }, offset))
 }
 
@@ -76,13 +82,14 @@ pub(crate) fn tensor(
     like.check_storage(&template)?;
     prob.check_storage(&values)?;
     // Later releases cast `prob` to f32 first.
-    let keeps_f64 = values.dtype == DType::F64 && context::release() == Some(Release::V9_0_0);
+    let keeps_f64 = values.dtype == DType::F64 && context::presents(Release::V9_0_0);
     let on_ai_cpu = out.dtype == DType::F64 || keeps_f64 || ai_cpu::reads(&values);
     let kernel = Kernel::BernoulliTensor { seed: seed as u64, offset: offset as u64 };
     let given = values.len();
     let needed = out.len();
     let shape = out.shape.clone();
-    let mut job = Job { on_ai_cpu, ..Job::light(kernel, smallvec![values, out], 1) };
+    let mut job =
+        Job { on_ai_cpu, ..Job::with_little_workspace(kernel, smallvec![values, out], 1) };
     if given == 1 {
         // The kernel reads it where it lies, so this takes no workspace.
         job.views[0].strides = shape.iter().map(|_| 0).collect();

@@ -7,7 +7,16 @@ use crate::rules::Job;
 use crate::rules::operand::{FLOATS, Shape, broadcast, expand, same_dtype, same_shape};
 use crate::state::descriptor::Tensor;
 use aclnn_kernels::Kernel;
-use aclnn_kernels::View;
+use aclnn_kernels::{MAX_RANK, View};
+
+/// The only `compute_mode` that p = 2 may have: differences, and no matrix product.
+const WITHOUT_MATRIX_PRODUCT: i64 = 2;
+/// A `p` this close to 2 counts as 2.
+const P_TOLERANCE: f64 = 1e-6;
+/// The backward's way to write an infinite `p`.
+const INFINITE_P: f32 = -1.0;
+/// The backward adds an axis to its operands.
+const MAX_BACKWARD_RANK: usize = MAX_RANK - 1;
 
 /// The batch axes, the number of rows and the row length.
 fn split(view: &View) -> Result<(&[usize], usize, usize)> {
@@ -30,13 +39,21 @@ pub(crate) fn forward(
     mode: i64,
     out: &Tensor,
 ) -> Result<Job> {
-    let (x1, x2, given) = (first.view_of("x1", FLOATS)?, second.view()?, out.view()?);
+    let x1 = first.view_of("x1", FLOATS)?;
+    let x2 = second.view()?;
+    let given = out.view()?;
     same_dtype(&[&x1, &x2, &given])?;
-    let ((batch1, rows1, m), (batch2, rows2, m2), _) = (split(&x1)?, split(&x2)?, split(&given)?);
+    let (batch1, rows1, m) = split(&x1)?;
+    let (batch2, rows2, m2) = split(&x2)?;
+    split(&given)?;
     ensure!(m == m2, ACLNN_INVALID, "the rows of x1 have {m} elements, and those of x2 {m2}");
     ensure!(p >= 0.0, ACLNN_INVALID, "p is {p}, not at least 0");
-    let is_two = (f64::from(p) - 2.0).abs() < 1e-6;
-    ensure!(mode == 2 || !is_two, ACLNN_INVALID, "compute_mode is {mode}, and p = 2 needs 2");
+    let is_two = (f64::from(p) - 2.0).abs() < P_TOLERANCE;
+    ensure!(
+        mode == WITHOUT_MATRIX_PRODUCT || !is_two,
+        ACLNN_INVALID,
+        "compute_mode is {mode}, and p = 2 needs 2"
+    );
     if rows1 == 0 || rows2 == 0 || batch1.contains(&0) || batch2.contains(&0) {
         return Ok(Job::default());
     }
@@ -65,10 +82,12 @@ pub(crate) fn backward(
     let all = [&grad, &x1, &x2, &cdist, &given];
     same_dtype(&all)?;
     let rank = grad.shape.len();
-    let ranks_fit = rank <= 7 && all.iter().all(|view| view.shape.len() == rank);
+    let ranks_fit = rank <= MAX_BACKWARD_RANK && all.iter().all(|view| view.shape.len() == rank);
     ensure!(ranks_fit, ACLNN_INVALID, "the five tensors must share one rank, from 2 to 7");
-    let ((batch1, rows1, m1), (batch2, rows2, m2)) = (split(&x1)?, split(&x2)?);
-    let (batch, m) = (broadcast(batch1, batch2)?, broadcast(&[m1], &[m2])?[0]);
+    let (batch1, rows1, m1) = split(&x1)?;
+    let (batch2, rows2, m2) = split(&x2)?;
+    let batch = broadcast(batch1, batch2)?;
+    let m = broadcast(&[m1], &[m2])?[0];
     let forward = join(&batch, rows1, rows2);
     ensure!(
         cdist.shape == forward,
@@ -78,7 +97,7 @@ pub(crate) fn backward(
     );
     same_shape(&grad, &cdist)?;
     same_shape(&x1, &given)?;
-    let p = if p == -1.0 { f32::INFINITY } else { p };
+    let p = if p == INFINITE_P { f32::INFINITY } else { p };
     ensure!(p >= 0.0 || p.is_nan(), ACLNN_INVALID, "p is {p}, below 0");
     if all.iter().any(|view| view.is_empty()) {
         return Ok(Job::default());

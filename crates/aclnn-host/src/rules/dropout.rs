@@ -6,8 +6,8 @@ use smallvec::smallvec;
 
 use crate::base::error::*;
 use crate::rules::Job;
-use crate::rules::operand::{FLOATS, same_shape};
-use crate::rules::promotion::can_cast;
+use crate::rules::operand::{FLOATS, require_probability, same_shape};
+use crate::rules::promotion::require_can_cast;
 use crate::state::descriptor::Tensor;
 use crate::state::work::Action;
 
@@ -15,17 +15,7 @@ use crate::state::work::Action;
 const BITS_PER_GROUP: u64 = 128;
 
 fn mask_bytes(elements: u64) -> u64 {
-    elements.div_ceil(BITS_PER_GROUP) * (BITS_PER_GROUP / 8)
-}
-
-/// NaN passes.
-fn check_probability(prob: f64) -> Result {
-    ensure!(
-        (0.0..=1.0).contains(&prob) || prob.is_nan(),
-        ACLNN_INVALID,
-        "prob is {prob}, not from 0 to 1"
-    );
-    Ok(())
+    elements.div_ceil(BITS_PER_GROUP) * (BITS_PER_GROUP / u8::BITS as u64)
 }
 
 /// CANN's test for the probabilities that need no mask.
@@ -48,9 +38,10 @@ pub(crate) fn generate_mask(
     out: &Tensor,
 ) -> Result<Job> {
     let out = out.view_of("out", &[DType::U8])?;
-    check_probability(prob)?;
+    require_probability(prob)?;
     let elements = shape.iter().fold(1u64, |count, &extent| count.wrapping_mul(extent as u64));
-    let (needed, given) = (mask_bytes(elements), out.len() as u64);
+    let needed = mask_bytes(elements);
+    let given = out.len() as u64;
     ensure!(given == needed, ACLNN_INVALID, "out has {given} bytes, not {needed}");
     if out.is_empty() {
         return Ok(Job::default());
@@ -88,16 +79,11 @@ pub(crate) fn apply_mask(input: &Tensor, mask: &Tensor, prob: f64, out: &Tensor)
     let x = input.view_of("self", FLOATS)?;
     let bits = mask.view_of("mask", &[DType::U8])?;
     let out = out.view()?;
-    ensure!(
-        can_cast(x.dtype, out.dtype),
-        ACLNN_INVALID,
-        "the result is {:?}, which cannot be cast to {:?}",
-        x.dtype,
-        out.dtype
-    );
-    check_probability(prob)?;
+    require_can_cast("the result", x.dtype, out.dtype)?;
+    require_probability(prob)?;
     same_shape(&x, &out)?;
-    let (needed, given) = (mask_bytes(x.len() as u64), bits.len() as u64);
+    let needed = mask_bytes(x.len() as u64);
+    let given = bits.len() as u64;
     ensure!(given >= needed, ACLNN_INVALID, "mask has {given} bytes, not {needed}");
     input.check_storage(&x)?;
     mask.check_storage(&bits)?;

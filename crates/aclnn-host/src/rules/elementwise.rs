@@ -4,7 +4,7 @@ use aclnn_kernels::{DType, View};
 
 use crate::base::error::*;
 use crate::rules::job::Views;
-use crate::rules::operand::{Shape, broadcast, expand};
+use crate::rules::operand::{Shape, broadcast, expand, require_result_shape};
 use crate::state::descriptor::Tensor;
 
 /// The inputs, expanded to the shape that they broadcast to, and then `out`, which must have it.
@@ -14,12 +14,7 @@ pub(super) fn operands(inputs: &[&Tensor], dtypes: &[DType], out: View) -> Resul
     let mut views = views.collect::<Result<Views>>()?;
     let shape =
         views.iter().try_fold(Shape::new(), |shape, view| broadcast(&shape, &view.shape))?;
-    ensure!(
-        shape == out.shape,
-        ACLNN_INVALID,
-        "the result has shape {shape:?}, not {:?}",
-        out.shape
-    );
+    require_result_shape(&shape, &out)?;
     if out.is_empty() {
         return Ok(None);
     }

@@ -51,9 +51,11 @@ pub(crate) fn apply<const INPUTS: usize>(
     job(formula.into(), &inputs, out, accepts)
 }
 
-/// `aclnnGeluV2`. Any `approximate` but 1 selects the exact form.
+/// `aclnnGeluV2`. Any other `approximate` than that for tanh selects the exact form.
 pub(crate) fn gelu(x: &Tensor, approximate: i64, out: &Tensor) -> Result<Job> {
-    let formula = if approximate == 1 { formulas::gelu_tanh() } else { formulas::gelu_erf() };
+    const WITH_TANH: i64 = 1;
+    let formula =
+        if approximate == WITH_TANH { formulas::gelu_tanh() } else { formulas::gelu_erf() };
     let accepts =
         Accepts { dtypes: FLOATS, same_dtype: true, integers: Integers::InF32, any_rank: true };
     apply(formula, [x], out, accepts)

@@ -4,6 +4,7 @@ use aclnn_kernels::{Kernel, View};
 use smallvec::SmallVec;
 
 use crate::base::error::Error;
+use crate::rules::operand::dense_bytes;
 use crate::state::custom::Custom;
 use crate::state::work::Action;
 
@@ -74,7 +75,7 @@ impl Job {
     }
 
     /// A kernel that needs the large workspace only to stage strided operands.
-    pub(super) fn light(kernel: Kernel, views: Views, inputs: usize) -> Self {
+    pub(super) fn with_little_workspace(kernel: Kernel, views: Views, inputs: usize) -> Self {
         let all_dense = views.iter().all(View::is_dense);
         let workspace = workspace(&views, if all_dense { 0 } else { SYSTEM_WORKSPACE });
         Self::new(Action::Kernel(kernel), views, inputs, workspace)
@@ -102,6 +103,6 @@ fn in_whole_units(bytes: u64) -> u64 {
 #[inline]
 fn workspace(views: &[View], base: u64) -> u64 {
     let staged = views.iter().filter(|view| !view.is_dense());
-    let bytes = staged.map(|view| (view.len() as u64).saturating_mul(view.dtype.size() as u64));
+    let bytes = staged.map(dense_bytes);
     bytes.map(in_whole_units).fold(base + WORKSPACE_UNIT, u64::saturating_add)
 }

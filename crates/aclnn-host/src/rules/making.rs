@@ -8,17 +8,17 @@ use crate::base::dtype;
 use crate::base::error::*;
 use crate::base::release::Release;
 use crate::rules::job::Views;
-use crate::rules::operand::axis;
-use crate::rules::promotion::{can_cast, try_promote};
+use crate::rules::operand::{axis, require_result_shape};
+use crate::rules::promotion::{require_can_cast, try_promote};
 use crate::rules::{Job, ai_cpu, copy};
 use crate::state::context;
 use crate::state::descriptor::{Scalar, Tensor};
 
 pub(crate) fn fill(out: &Tensor, value: Scalar) -> Result<Job> {
     let out = out.view()?;
-    let is_new = matches!(out.dtype, U16 | U32 | U64);
+    let is_wide_unsigned = matches!(out.dtype, U16 | U32 | U64);
     ensure!(
-        !is_new || context::release() != Some(Release::V9_0_0),
+        !is_wide_unsigned || !context::presents(Release::V9_0_0),
         ACLNN_INVALID,
         "CANN 9.0.0 does not fill {:?}",
         out.dtype
@@ -68,7 +68,8 @@ fn truncated(number: Number) -> i64 {
 }
 
 fn check_step<T: PartialOrd + Default>([start, end, step]: [T; 3]) -> Result {
-    let (rises, falls) = (step > T::default(), step < T::default());
+    let rises = step > T::default();
+    let falls = step < T::default();
     ensure!(rises || falls, ACLNN_INVALID, "the step is 0 or NaN");
     let points_away = if rises { start > end } else { start < end };
     ensure!(!points_away, ACLNN_INVALID, "the step points away from the end");
@@ -76,6 +77,7 @@ fn check_step<T: PartialOrd + Default>([start, end, step]: [T; 3]) -> Result {
 }
 
 pub(crate) fn cat(mut tensors: Vec<&Tensor>, dim: i64, out: &Tensor) -> Result<Job> {
+    // As in PyTorch, an empty vector is left out, whatever the rank of the others.
     tensors.retain(|tensor| tensor.shape[..] != [0]);
     let Some(first) = tensors.first() else {
         return Ok(Job { leaves_workspace_size: true, ..Job::default() });
@@ -84,11 +86,7 @@ pub(crate) fn cat(mut tensors: Vec<&Tensor>, dim: i64, out: &Tensor) -> Result<J
     let common =
         views.iter().try_fold(views[0].dtype, |so_far, it| try_promote(so_far, it.dtype))?;
     let out_dtype: DType = dtype::from_code(out.dtype)?;
-    ensure!(
-        common == out_dtype || can_cast(common, out_dtype),
-        ACLNN_INVALID,
-        "the result is {common:?}, which cannot be cast to {out_dtype:?}"
-    );
+    require_can_cast("the result", common, out_dtype)?;
     let has_one_format = tensors.iter().chain([&out]).all(|tensor| tensor.format == first.format);
     ensure!(has_one_format, ACLNN_INVALID, "the formats differ");
 
@@ -113,12 +111,7 @@ pub(crate) fn cat(mut tensors: Vec<&Tensor>, dim: i64, out: &Tensor) -> Result<J
         _ => {}
     }
     let out = out.any_view()?;
-    ensure!(
-        out.shape == shape,
-        ACLNN_INVALID,
-        "the result has shape {shape:?}, not {:?}",
-        out.shape
-    );
+    require_result_shape(&shape, &out)?;
     copy::require_cast(common, out_dtype)?;
     let on_ai_cpu = views.iter().any(|it| ai_cpu::reads(it) || ai_cpu::casts(it.dtype, common))
         || ai_cpu::casts(common, out_dtype)

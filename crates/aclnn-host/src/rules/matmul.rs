@@ -8,7 +8,7 @@ use crate::base::error::*;
 use crate::base::release::Release;
 use crate::rules::Job;
 use crate::rules::job::Views;
-use crate::rules::operand::{FLOATS, Shape, broadcast, expand};
+use crate::rules::operand::{FLOATS, Shape, broadcast, dense_bytes, expand};
 use crate::state::context;
 use crate::state::descriptor::Tensor;
 
@@ -97,7 +97,7 @@ pub(super) fn plain_product(a: &View, b: &View, out: DType, math_type: i8) -> Re
 
 /// Whether a product of halves can stay in f32. 9.0.0 rounds it to their dtype, whatever `out` is.
 pub(super) fn widens_halves() -> bool {
-    context::release() != Some(Release::V9_0_0)
+    !context::presents(Release::V9_0_0)
 }
 
 /// The job of a product whose last view is its output. `staged` has the bytes of each input's copy.
@@ -117,7 +117,7 @@ pub(super) fn staged_bytes(tensor: &Tensor, view: &View, is_read_in_place: bool)
         return Ok(0);
     }
     tensor.check_storage(view)?;
-    Ok((view.len() as u64).saturating_mul(view.dtype.size() as u64))
+    Ok(dense_bytes(view))
 }
 
 /// Whether the strides are exactly those of a dense tensor whose last two axes were swapped. Even

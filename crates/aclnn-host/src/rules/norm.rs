@@ -81,14 +81,14 @@ pub(crate) fn layer_norm(
         has_rstd: rstd.is_some(),
     };
     let inputs = norm.inputs();
-    Ok(Job::light(Kernel::Network(Network::Norm(norm)), views, inputs))
+    Ok(Job::with_little_workspace(Kernel::Network(Network::Norm(norm)), views, inputs))
 }
 
 /// CANN 9.0.0 leaves the shape to the final copy.
 fn check_statistic(tensor: &Tensor, shape: &Shape) -> Result {
     let view = tensor.view_of("the mean or rstd", FLOATS)?;
     ensure!(
-        view.shape == *shape || context::release() == Some(Release::V9_0_0),
+        view.shape == *shape || context::presents(Release::V9_0_0),
         ACLNN_INVALID,
         "the mean or rstd has shape {:?}, not {shape:?}",
         view.shape

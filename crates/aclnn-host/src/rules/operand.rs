@@ -1,6 +1,7 @@
 //! From tensor descriptors to views, with the checks that the operators share.
 
-use aclnn_kernels::{DType, MAX_RANK, View};
+use aclnn_kernels::DType::{self, *};
+use aclnn_kernels::{MAX_RANK, View};
 use arrayvec::ArrayVec;
 
 use crate::base::dtype;
@@ -9,7 +10,9 @@ use crate::state::descriptor::Tensor;
 
 pub(super) type Shape = ArrayVec<usize, MAX_RANK>;
 
-pub(super) const FLOATS: &[DType] = &[DType::F32, DType::F16, DType::Bf16];
+pub(super) const FLOATS: &[DType] = &[F32, F16, Bf16];
+/// What most operators take.
+pub(super) const USUAL: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64, Bool];
 
 /// The fractal and `C0` formats, which rearrange memory.
 const PRIVATE_FORMATS: [i32; 11] = [3, 4, 12, 29, 32, 33, 50, 51, 52, 53, 54];
@@ -47,12 +50,7 @@ impl Tensor {
     #[inline]
     pub(super) fn view_of(&self, name: &str, dtypes: &[DType]) -> Result<View> {
         let view = self.any_view()?;
-        ensure!(
-            dtypes.contains(&view.dtype),
-            ACLNN_INVALID,
-            "{name} is {:?}, not one of {dtypes:?}",
-            view.dtype
-        );
+        require_among(name, view.dtype, dtypes)?;
         Ok(view)
     }
 
@@ -62,7 +60,8 @@ impl Tensor {
         Ok(())
     }
 
-    /// The only range check there is: a strided input that gets staged must fit its stated storage.
+    /// The only range check there is. CANN *stages* most strided inputs, which is to make a dense copy
+    /// of them in the workspace, and such an input must fit its stated storage.
     pub(super) fn check_storage(&self, view: &View) -> Result {
         if view.is_dense() {
             return Ok(());
@@ -84,7 +83,8 @@ impl Tensor {
         Ok(())
     }
 
-    /// The view that a result is copied into at the end, if this output can take it. Any two one-element shapes match.
+    /// The view that a result is copied into at the end, if this output can take it. Any two
+    /// shapes with one element match.
     pub(super) fn view_for_result(&self, dtype: DType, shape: &Shape) -> Result<View> {
         let single =
             shape.iter().all(|&extent| extent == 1) && self.shape.iter().all(|&extent| extent == 1);
@@ -100,6 +100,32 @@ impl Tensor {
         let view = self.any_view()?;
         Ok(if same { view } else { View::dense(view.first, dtype, shape) })
     }
+}
+
+#[inline]
+pub(super) fn require_among(name: &str, dtype: DType, dtypes: &[DType]) -> Result {
+    ensure!(dtypes.contains(&dtype), ACLNN_INVALID, "{name} is {dtype:?}, not one of {dtypes:?}");
+    Ok(())
+}
+
+#[inline]
+pub(super) fn require_result_shape(shape: &Shape, out: &View) -> Result {
+    let given = &out.shape;
+    ensure!(shape == given, ACLNN_INVALID, "the result has shape {shape:?}, not {given:?}");
+    Ok(())
+}
+
+/// NaN passes.
+pub(super) fn require_probability(prob: f64) -> Result {
+    let is_valid = (0.0..=1.0).contains(&prob) || prob.is_nan();
+    ensure!(is_valid, ACLNN_INVALID, "prob is {prob}, not from 0 to 1");
+    Ok(())
+}
+
+/// The size of a dense copy.
+#[inline]
+pub(super) fn dense_bytes(view: &View) -> u64 {
+    (view.len() as u64).saturating_mul(view.dtype.size() as u64)
 }
 
 #[inline]

@@ -6,18 +6,16 @@ use half::{bf16, f16};
 use smallvec::SmallVec;
 
 use crate::base::error::*;
-use crate::rules::operand::same_shape;
+use crate::rules::operand::{USUAL, same_shape};
 use crate::rules::promotion::{can_cast, promote};
 use crate::rules::{Job, ai_cpu};
 use crate::state::descriptor::{Scalar, Tensor};
 
-const TAKEN: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64, Bool];
-
 /// The exponent is rounded to the type that the power is computed in, which is a float tensor's own.
 pub(crate) fn tensor_scalar(input: &Tensor, exponent: Scalar, out: &Tensor) -> Result<Job> {
-    let x = input.view_of("self", TAKEN)?;
+    let x = input.view_of("self", USUAL)?;
     let out = out.view()?;
-    ensure!(TAKEN.contains(&exponent.dtype), ACLNN_INVALID, "the exponent is {:?}", exponent.dtype);
+    ensure!(USUAL.contains(&exponent.dtype), ACLNN_INVALID, "the exponent is {:?}", exponent.dtype);
     let compute = match x.dtype {
         dtype if dtype.is_float() => dtype,
         _ if exponent.dtype.is_float() => F32,

@@ -9,6 +9,17 @@ pub(super) fn can_cast(from: DType, to: DType) -> bool {
     if to == Bool { from == Bool } else { to.is_float() || !from.is_float() }
 }
 
+/// Fails unless [`can_cast`] allows it. `what` names the value that has the type `from`.
+#[inline]
+pub(super) fn require_can_cast(what: &str, from: DType, to: DType) -> Result {
+    ensure!(
+        can_cast(from, to),
+        ACLNN_INVALID,
+        "{what} is {from:?}, which cannot be cast to {to:?}"
+    );
+    Ok(())
+}
+
 /// [`promote`] for any two types. CANN mixes the wide unsigned types and the one-byte floats with
 /// no other.
 pub(super) fn try_promote(a: DType, b: DType) -> Result<DType> {

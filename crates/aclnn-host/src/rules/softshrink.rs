@@ -22,7 +22,7 @@ pub(crate) fn forward(x: &Tensor, lambda: Scalar, out: &Tensor) -> Result<Job> {
         None => Kernel::Softshrink { lambda },
     };
     let views = operands(&[x], FLOATS, out.view_of("the output", FLOATS)?)?;
-    Ok(views.map_or_else(Job::default, |views| Job::light(kernel, views, 1)))
+    Ok(views.map_or_else(Job::default, |views| Job::with_little_workspace(kernel, views, 1)))
 }
 
 pub(crate) fn backward(grad: &Tensor, x: &Tensor, lambda: Scalar, out: &Tensor) -> Result<Job> {

@@ -15,13 +15,10 @@ use smallvec::smallvec;
 use crate::base::error::*;
 use crate::rules::copy::require_cast;
 use crate::rules::job::Views;
-use crate::rules::operand::{Shape, broadcast, expand};
-use crate::rules::promotion::{can_cast, try_promote};
+use crate::rules::operand::{Shape, USUAL, broadcast, expand, require_among, require_result_shape};
+use crate::rules::promotion::{require_can_cast, try_promote};
 use crate::rules::{Job, ai_cpu};
 use crate::state::descriptor::Tensor;
-
-/// What most of these operators take.
-const USUAL: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64, Bool];
 
 /// The dtypes that most of these operators have no vector kernel for.
 const USUALLY_ON_AI_CPU: &[DType] = &[I16, U16, U32, F64];
@@ -63,12 +60,7 @@ impl<'a> Operands<'a> {
             views.push(view);
         }
         let out = out.any_view()?;
-        ensure!(
-            shape == out.shape,
-            ACLNN_INVALID,
-            "the result has shape {shape:?}, not {:?}",
-            out.shape
-        );
+        require_result_shape(&shape, &out)?;
         views.push(out);
         Ok(Self { inputs, views })
     }
@@ -87,12 +79,7 @@ impl<'a> Operands<'a> {
 
     fn require_output_to_hold(&self, result: DType) -> Result {
         let out = self.out().dtype;
-        ensure!(
-            can_cast(result, out) || out.is_one_byte_float(),
-            ACLNN_INVALID,
-            "the result is {result:?}, which cannot be cast to {out:?}"
-        );
-        Ok(())
+        if out.is_one_byte_float() { Ok(()) } else { require_can_cast("the result", result, out) }
     }
 
     /// The dtype that holds both inputs, where one of rank 0 beside a larger one counts as a scalar.
@@ -143,11 +130,6 @@ impl<'a> Operands<'a> {
 /// The size of the intermediate tensor, if `view` needs one to be in `dtype`.
 fn bytes_to_cast(view: &View, dtype: DType) -> u64 {
     if view.dtype == dtype { 0 } else { (view.len() as u64).saturating_mul(dtype.size() as u64) }
-}
-
-fn require_among(name: &str, dtype: DType, dtypes: &[DType]) -> Result {
-    ensure!(dtypes.contains(&dtype), ACLNN_INVALID, "{name} is {dtype:?}, not one of {dtypes:?}");
-    Ok(())
 }
 
 /// A tensor keeps its dtype unless the scalar is of a higher kind: bool, then integer, then float.

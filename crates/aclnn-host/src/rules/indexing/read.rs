@@ -64,15 +64,24 @@ pub(crate) fn gather(input: &Tensor, dim: i64, indices: &Tensor, out: &Tensor) -
     same_dtype(&[&table, &result])?;
     same_shape(&index, &result)?;
     let (index, result) = (with_an_axis(index), with_an_axis(result));
-    let (ours, theirs) = (&table.shape, &index.shape);
-    ensure!(ours.len() == theirs.len(), ACLNN_INVALID, "{ours:?} and {theirs:?} differ in rank");
-    let axis = axis(dim, ours.len())?;
+    let table_shape = &table.shape;
+    let index_shape = &index.shape;
+    ensure!(
+        table_shape.len() == index_shape.len(),
+        ACLNN_INVALID,
+        "{table_shape:?} and {index_shape:?} differ in rank"
+    );
+    let axis = axis(dim, table_shape.len())?;
     if index.is_empty() {
         return Ok(Job::default());
     }
-    let least_extent = |other| if other == axis { 1 } else { theirs[other] };
-    let fits = (0..ours.len()).all(|other| ours[other] >= least_extent(other));
-    ensure!(fits, ACLNN_INVALID, "index {theirs:?} does not fit self {ours:?} along axis {axis}");
+    let least_extent = |other| if other == axis { 1 } else { index_shape[other] };
+    let fits = (0..table_shape.len()).all(|other| table_shape[other] >= least_extent(other));
+    ensure!(
+        fits,
+        ACLNN_INVALID,
+        "index {index_shape:?} does not fit self {table_shape:?} along axis {axis}"
+    );
     // Only f64 has its strided inputs staged, and so checked, and it runs on the AI CPU.
     let on_ai_cpu = table.dtype == F64;
     if on_ai_cpu {
@@ -87,9 +96,15 @@ pub(crate) fn embedding(weight: &Tensor, indices: &Tensor, out: &Tensor) -> Resu
     let index = indices.view_of("indices", INDEX_DTYPES)?;
     let result = out.any_view()?;
     same_dtype(&[&table, &result])?;
-    let (ours, theirs) = (&result.shape, &index.shape);
-    let has_one_more_axis = ours.split_last().is_some_and(|(_, leading)| leading == &theirs[..]);
-    ensure!(has_one_more_axis, ACLNN_INVALID, "out {ours:?} is not indices {theirs:?} and an axis");
+    let out_shape = &result.shape;
+    let index_shape = &index.shape;
+    let has_one_more_axis =
+        out_shape.split_last().is_some_and(|(_, leading)| leading == &index_shape[..]);
+    ensure!(
+        has_one_more_axis,
+        ACLNN_INVALID,
+        "out {out_shape:?} is not indices {index_shape:?} and an axis"
+    );
     // Even an `out` that has elements is then left unwritten.
     if table.is_empty() || index.is_empty() {
         return Ok(Job::default());
@@ -98,9 +113,9 @@ pub(crate) fn embedding(weight: &Tensor, indices: &Tensor, out: &Tensor) -> Resu
     // The result has the axes of the indices and then those of a row. Nothing has compared a row
     // with `out` so far.
     let row_shape = table.shape.get(1..).unwrap_or_default();
-    let has_rows = !table.shape.is_empty() && theirs.len() + row_shape.len() <= MAX_RANK;
+    let has_rows = !table.shape.is_empty() && index_shape.len() + row_shape.len() <= MAX_RANK;
     ensure!(has_rows, ACLNN_INNER_STEP, "weight has shape {:?}", table.shape);
-    let shape: Shape = theirs.iter().chain(row_shape).copied().collect();
+    let shape: Shape = index_shape.iter().chain(row_shape).copied().collect();
     out.view_for_result(table.dtype, &shape)?;
     let is_staged = table.shape.len() != 2 || index.shape.len() != 2 || !result.is_dense();
     if is_staged {

@@ -7,7 +7,7 @@ use smallvec::smallvec;
 use super::{INDEX_DTYPES, USUAL_DTYPES, along, with_an_axis};
 use crate::base::error::*;
 use crate::base::release::Release;
-use crate::rules::operand::{axis, same_dtype, same_shape};
+use crate::rules::operand::{axis, dense_bytes, same_dtype, same_shape};
 use crate::rules::{Caching, Job, ai_cpu};
 use crate::state::context;
 use crate::state::descriptor::{Scalar, Tensor};
@@ -101,10 +101,10 @@ pub(crate) fn index_copy(
 
     // Only the kernel for the first axis tests the range. For another axis, 9.0.0 transposes all
     // of the target to use that kernel, and the later releases have an unguarded one.
-    let transposes = axis != 0 && context::release() == Some(Release::V9_0_0);
+    let transposes = axis != 0 && context::presents(Release::V9_0_0);
     let is_guarded = axis == 0 || transposes;
     let is_on_ai_cpu = is_guarded && matches!(x.dtype, Bool | I16 | F64);
-    let bytes = (x.len() as u64).saturating_mul(x.dtype.size() as u64);
+    let bytes = dense_bytes(&x);
     let stray = if is_guarded { Stray::Ignored } else { Stray::WrapsOrFails };
     let index = along(&index, axis, x.shape.len());
     let mut job = in_place(Indexing { transfer: Transfer::Put, axis, stray }, index, source, x);

@@ -7,13 +7,12 @@ use smallvec::smallvec;
 use super::Input;
 use crate::base::error::*;
 use crate::base::release::Release;
-use crate::rules::operand::same_dtype;
+use crate::rules::operand::{USUAL, same_dtype};
 use crate::rules::{Job, ai_cpu, copy};
 use crate::state::context;
 use crate::state::descriptor::Tensor;
 use crate::state::work::Action;
 
-const COMPARED: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64, Bool];
 const OF_ARGMAX: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, U16, I32, I64];
 const OF_ARGMIN: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64];
 const INDICES: &[DType] = &[I32, I64];
@@ -29,7 +28,7 @@ pub(crate) fn amin(x: &Tensor, dims: &[i64], keep: bool, out: &Tensor) -> Result
 /// Only an axis that is listed must have elements. With no list, an empty input leaves the one
 /// element of `out` unwritten.
 fn extreme(x: &Tensor, dims: &[i64], keep: bool, out: &Tensor, end: End) -> Result<Job> {
-    let input = Input::new(x, x.view_of("self", COMPARED)?, dims, keep)?;
+    let input = Input::new(x, x.view_of("self", USUAL)?, dims, keep)?;
     let out = out.view()?;
     same_dtype(&[&input.view, &out])?;
     if !dims.is_empty() {

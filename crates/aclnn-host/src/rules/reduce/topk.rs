@@ -59,7 +59,7 @@ pub(crate) fn topk(
 }
 
 fn is_first_release() -> bool {
-    context::release() == Some(Release::V9_0_0)
+    context::presents(Release::V9_0_0)
 }
 
 /// The whole axis in its own order. CANN stops at the first output that has the wrong shape, and

@@ -43,8 +43,7 @@ fn devices_from(first: &Device, ranks: Option<usize>) -> Result<Vec<Device>> {
             .map(|_| Device::from_host(&HostDevice::new(host.schedule())));
         return std::iter::once(Ok(first.clone())).chain(others).collect();
     }
-    let ordinal = first.name().strip_prefix("npu:").and_then(|number| number.parse().ok());
-    let start = ordinal.unwrap_or(0);
+    let start = first.ordinal();
     let end = match ranks {
         Some(ranks) => start + ranks,
         None => Toolkit::load()?.device_count()?,

@@ -5,7 +5,7 @@ mod doctor;
 mod filter;
 mod group;
 mod hardware_report;
-mod report;
+mod output;
 mod selftest;
 
 use std::io::{self, Write};
@@ -101,7 +101,7 @@ fn run(Arguments { command, device, json }: Arguments) -> ExitCode {
     let name = device.as_deref();
     match command {
         Command::Doctor { nodes, in_child: false } => {
-            report::print(Ok(doctor::examine_in_child(name, &nodes)), json)
+            output::print(Ok(doctor::examine_in_child(name, &nodes)), json)
         }
         Command::Doctor { nodes, in_child: true } => {
             doctor::examine_here(name, &nodes);
@@ -109,17 +109,17 @@ fn run(Arguments { command, device, json }: Arguments) -> ExitCode {
         }
         Command::Selftest { filter } => {
             let cases = filter.checks().unwrap_or_else(|error| error.exit());
-            report::print(open_device(name).map(|device| selftest::run(&device, &cases)), json)
+            output::print(open_device(name).map(|device| selftest::run(&device, &cases)), json)
         }
         Command::Bench { filter, size: BenchSize { side, runs } } => {
             let cases = filter.benchmarks().unwrap_or_else(|error| error.exit());
             let bench =
                 open_device(name).and_then(|device| bench::run(&device, &cases, side.into(), runs));
-            report::print(bench, json)
+            output::print(bench, json)
         }
         Command::Report { output, filter, size } => {
             let lines = command_lines_of_a_report(name, &filter, &size);
-            report::print_plainly(hardware_report::write(&output, &lines), json)
+            output::print_without_advice(hardware_report::write(&output, &lines), json)
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::fmt;
 
 use aclnn::collective::Communicator;
-use aclnn::{Device, Result, ops};
+use aclnn::{Device, Result};
 use aclnn_cases::collectives::{self, Way};
 use aclnn_cases::{Case, Comparison, Variant, Variants};
 use serde::Serialize;
 
 use crate::filter::Cases;
-use crate::report::{self, Report, table};
+use crate::output::{self, Outcome, table};
 
 /// The elements in each rank's part, and how they are launched. HCCL chooses its algorithm by size.
 const COLLECTIVE_RUNS: [(usize, Way); 4] =
@@ -25,7 +25,7 @@ pub struct Selftest {
     softshrink_nan: Option<&'static str>,
     bernoulli_scalar_layout: Option<&'static str>,
     adamax: &'static str,
-    /// Which devices ran them, or why none did.
+    /// Which devices ran the collectives, or why none did.
     collectives: String,
 }
 
@@ -64,7 +64,7 @@ pub fn run(device: &Device, cases: &Cases) -> Selftest {
     };
     Selftest {
         device: device.to_string(),
-        is_cpu: report::is_cpu(device),
+        is_cpu: output::is_cpu(device),
         checks,
         collectives,
         softshrink_nan: softshrink_nan.map(|variant| match variant {
@@ -75,7 +75,7 @@ pub fn run(device: &Device, cases: &Cases) -> Selftest {
             Variant::Released => "the tensor form's, as in CANN up to 9.2.0-beta.2",
             Variant::Later => "its own, as after CANN 9.2.0-beta.2",
         }),
-        adamax: if ops::adamax_is_fused(device) { "fused" } else { "composed" },
+        adamax: output::adamax_route(device),
     }
 }
 
@@ -94,8 +94,11 @@ fn check(device: &Device, case: &Case, variants: Variants) -> Check {
 
 fn check_collectives(comms: &[Communicator], cases: &[collectives::Case]) -> Vec<Check> {
     let mut checks = Vec::new();
+    if comms.is_empty() {
+        return checks;
+    }
     let mut has_failed = false;
-    for case in cases.iter().filter(|_| !comms.is_empty()) {
+    for case in cases {
         // After a failure the ranks are out of step, and each further call would wait for a timeout.
         if has_failed {
             checks.push(exact_check(&case.name, Some("not run after the failure above".into())));
@@ -116,7 +119,7 @@ fn exact_check(name: &str, error: Option<String>) -> Check {
     Check { name: name.into(), passed, worst_error: passed.then_some(0.0), tolerance: 0.0, error }
 }
 
-impl Report for Selftest {
+impl Outcome for Selftest {
     fn is_ok(&self) -> bool {
         self.checks.iter().all(|check| check.passed)
     }
@@ -151,6 +154,6 @@ impl fmt::Display for Selftest {
         writeln!(f, "Collectives:               {}\n", self.collectives)?;
         let failed = self.checks.iter().filter(|check| !check.passed).count();
         writeln!(f, "{} of {} checks passed.", self.checks.len() - failed, self.checks.len())?;
-        report::caveat(f, self.is_cpu)
+        output::warn_if_cpu(f, self.is_cpu)
     }
 }

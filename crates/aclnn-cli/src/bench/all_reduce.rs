@@ -8,9 +8,9 @@ use aclnn::{Device, Result};
 use aclnn_cases::collectives::{Case, on_each_rank};
 use serde::Serialize;
 
-use super::device_time;
+use super::{device_time, gb_per_s};
 use crate::filter::Cases;
-use crate::report::{Report, table};
+use crate::output::{Outcome, table};
 
 /// From one size to the next.
 const FACTOR: usize = 16;
@@ -39,19 +39,22 @@ impl AllReduce {
         let mut counts: Vec<usize> =
             successors(Some(most), |count| Some(count / FACTOR).filter(|&it| it > 0)).collect();
         counts.reverse();
-        let mut report = Self { group: "no communicator".into(), ..Self::default() };
+        let mut measured = Self { group: "no communicator".into(), ..Self::default() };
         let outcome = cases.group(device).and_then(|group| {
-            report.group = group.to_string();
-            report.ranks = group.ranks().len();
-            for case in cases.collectives.iter().filter(|_| !group.ranks().is_empty()) {
+            measured.group = group.to_string();
+            measured.ranks = group.ranks().len();
+            if group.ranks().is_empty() {
+                return Ok(());
+            }
+            for case in &cases.collectives {
                 for &count in &counts {
-                    report.sizes.push(time(group.ranks(), case, count, runs)?);
+                    measured.sizes.push(time(group.ranks(), case, count, runs)?);
                 }
             }
             Ok(())
         });
-        report.error = outcome.err().map(|error| error.to_string());
-        report
+        measured.error = outcome.err().map(|error| error.to_string());
+        measured
     }
 }
 
@@ -67,10 +70,10 @@ fn time(comms: &[Communicator], case: &Case, count: usize, runs: u32) -> Result<
     let ranks = comms.len() as f64;
     let share = 2.0 * (ranks - 1.0) / ranks;
     let dtype = case.dtype.map(|dtype| dtype.to_string()).unwrap_or_default();
-    Ok(Timing { dtype, bytes, time_us, bus_gb_per_s: share * bytes as f64 / time_us / 1e3 })
+    Ok(Timing { dtype, bytes, time_us, bus_gb_per_s: gb_per_s(share * bytes as f64, time_us) })
 }
 
-impl Report for AllReduce {
+impl Outcome for AllReduce {
     fn is_ok(&self) -> bool {
         self.error.is_none()
     }

@@ -3,7 +3,7 @@
 mod all_reduce;
 
 use std::fmt;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use aclnn::{Device, ErrorKind, Result, Stream};
 use aclnn_cases::{BENCH_COLUMNS, Case, Launch};
@@ -11,10 +11,12 @@ use serde::Serialize;
 
 use self::all_reduce::AllReduce;
 use crate::filter::Cases;
-use crate::report::{self, Report, table};
+use crate::output::{self, Outcome, table};
 
 /// Launches for each measurement of the host's cost, and operators in the graph.
 const BATCH: u32 = 100;
+/// The host's cost is the best of so many batches.
+const TRIES: u32 = 10;
 
 #[derive(Serialize)]
 pub struct Timings {
@@ -48,8 +50,17 @@ pub fn run(device: &Device, cases: &Cases, side: usize, runs: u32) -> Result<Tim
         operators.push(timing);
     }
     let all_reduce = AllReduce::measure(device, cases, side * side, runs);
-    let is_cpu = report::is_cpu(device);
+    let is_cpu = output::is_cpu(device);
     Ok(Timings { device: device.to_string(), is_cpu, side, operators, all_reduce })
+}
+
+fn microseconds_each(total: Duration, count: u32) -> f64 {
+    total.as_secs_f64() * 1e6 / f64::from(count)
+}
+
+fn gb_per_s(bytes: f64, microseconds: f64) -> f64 {
+    let megabytes_per_second = bytes / microseconds;
+    megabytes_per_second / 1e3
 }
 
 /// Microseconds for each launch, between two events.
@@ -59,19 +70,19 @@ fn device_time(stream: &Stream, launch: Launch, runs: u32) -> Result<f64> {
     (0..runs).try_for_each(|_| launch(stream))?;
     let elapsed = stream.record()?.elapsed_since(&start)?;
     stream.synchronize()?;
-    Ok(elapsed.as_secs_f64() * 1e6 / f64::from(runs))
+    Ok(microseconds_each(elapsed, runs))
 }
 
-/// The host's microseconds for each of `BATCH` operators, at best of ten tries, without the wait.
-fn host_time(stream: &Stream, mut batch: impl FnMut() -> Result<()>) -> Result<Option<f64>> {
+/// The host's microseconds for each of `BATCH` operators, without the wait for them.
+fn host_time(stream: &Stream, mut batch: impl FnMut() -> Result<()>) -> Result<f64> {
     let mut best = f64::INFINITY;
-    for _ in 0..10 {
+    for _ in 0..TRIES {
         let start = Instant::now();
         batch()?;
-        best = best.min(start.elapsed().as_secs_f64() * 1e6 / f64::from(BATCH));
+        best = best.min(microseconds_each(start.elapsed(), BATCH));
         stream.synchronize()?;
     }
-    Ok(Some(best))
+    Ok(best)
 }
 
 impl Timing {
@@ -80,28 +91,29 @@ impl Timing {
         case.time(stream, side, &mut |launch, bytes| {
             let time_us = device_time(stream, launch, runs)?;
             self.time_us = Some(time_us);
-            self.gb_per_s = Some(bytes as f64 / time_us / 1e3);
+            self.gb_per_s = Some(gb_per_s(bytes as f64, time_us));
             Ok(())
         })
     }
 
     fn launch_costs(&mut self, stream: &Stream, launch: Launch) -> Result<()> {
-        // The plan comes first, because CANN does not repeat a call that is in its cache.
+        // The plan comes first, because an executor from CANN's cache cannot be made repeatable.
         match stream.plan(&mut *launch) {
             Err(error) if error.kind() == ErrorKind::Capture => {}
             planned => {
                 let (plan, ()) = planned?;
-                self.plan_us = host_time(stream, || (0..BATCH).try_for_each(|_| plan.run(stream)))?;
+                self.plan_us =
+                    Some(host_time(stream, || (0..BATCH).try_for_each(|_| plan.run(stream)))?);
                 let (graph, ()) = stream.capture(|s| (0..BATCH).try_for_each(|_| launch(s)))?;
-                self.graph_us = host_time(stream, || graph.replay(stream))?;
+                self.graph_us = Some(host_time(stream, || graph.replay(stream))?);
             }
         }
-        self.call_us = host_time(stream, || (0..BATCH).try_for_each(|_| launch(stream)))?;
+        self.call_us = Some(host_time(stream, || (0..BATCH).try_for_each(|_| launch(stream)))?);
         Ok(())
     }
 }
 
-impl Report for Timings {
+impl Outcome for Timings {
     fn is_ok(&self) -> bool {
         self.operators.iter().all(|timing| timing.error.is_none()) && self.all_reduce.is_ok()
     }
@@ -141,6 +153,6 @@ impl fmt::Display for Timings {
             error.iter().try_for_each(|error| writeln!(f, "{operator}: {error}"))?;
         }
         writeln!(f, "{}", self.all_reduce)?;
-        report::caveat(f, self.is_cpu)
+        output::warn_if_cpu(f, self.is_cpu)
     }
 }

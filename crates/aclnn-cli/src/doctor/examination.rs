@@ -7,7 +7,7 @@ use aclnn::{Device, Survey, Toolkit, collective, ops};
 
 use super::process::before_risk;
 use super::{Chip, Diagnosis, Library, Operator, launches};
-use crate::{open_device, report};
+use crate::{open_device, output};
 
 /// `nodes` is the folder in which the NPU driver makes its device nodes.
 pub(super) fn examine(device: Option<&str>, nodes: &Path) -> Diagnosis {
@@ -26,6 +26,7 @@ pub(super) fn examine(device: Option<&str>, nodes: &Path) -> Diagnosis {
             diagnosis.examine_chip(&device);
         }
         diagnosis.examine_operators(&device);
+        diagnosis.examine_adamax(&device);
         diagnosis.examine_hccl(&device);
     }
     diagnosis
@@ -104,7 +105,7 @@ impl Diagnosis {
             before_risk(self, &format!("opening NPU {ordinal} with CANN's runtime library"));
             let Some(device) = self.attempt(Device::npu(ordinal)) else { continue };
             self.examine_chip(&device);
-            if report::is_cpu(&device) {
+            if output::is_cpu(&device) {
                 self.notes.push(format!("{device} is libaclnn_host.so, not an NPU."));
                 continue;
             }
@@ -157,10 +158,12 @@ impl Diagnosis {
                 ));
             }
         }
+    }
 
-        let is_fused = ops::adamax_is_fused(device);
-        self.adamax = Some(if is_fused { "fused" } else { "composed" }.into());
-        if !is_fused && env::var_os("ACLNN_FUSED_ADAMAX").is_some_and(|route| route == "1") {
+    fn examine_adamax(&mut self, device: &Device) {
+        self.adamax = Some(output::adamax_route(device).into());
+        let wants_fused = env::var_os("ACLNN_FUSED_ADAMAX").is_some_and(|route| route == "1");
+        if wants_fused && !ops::adamax_is_fused(device) {
             self.notes.push(
                 "ACLNN_FUSED_ADAMAX is 1, but no library has aclnnApplyAdamax. Build ops-nn's \
                  experimental apply_adamax, and name its package in ASCEND_CUSTOM_OPP_PATH."

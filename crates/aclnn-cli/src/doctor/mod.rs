@@ -9,7 +9,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use self::process::{examine_here, examine_in_child};
-use crate::report::{Report, table};
+use crate::output::{Outcome, table};
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Diagnosis {
@@ -55,7 +55,7 @@ struct Operator {
     is_composed: bool,
 }
 
-impl Report for Diagnosis {
+impl Outcome for Diagnosis {
     fn is_ok(&self) -> bool {
         self.problems.is_empty()
     }
@@ -70,7 +70,8 @@ impl Library {
 
 impl Chip {
     fn row(&self) -> [String; 3] {
-        let memory = format!("{} of {} MiB free", self.free_bytes >> 20, self.total_bytes >> 20);
+        const MIB: usize = 1 << 20;
+        let memory = format!("{} of {} MiB free", self.free_bytes / MIB, self.total_bytes / MIB);
         [self.name.clone(), self.soc.clone(), memory]
     }
 }

@@ -11,7 +11,7 @@ use std::process::Command;
 use serde::Serialize;
 
 use self::names::Names;
-use crate::report::Report;
+use crate::output::Outcome;
 
 /// What the command itself prints.
 #[derive(Serialize)]
@@ -92,7 +92,7 @@ fn markdown(parts: &[Part], names: &Names) -> String {
     text
 }
 
-impl Report for Summary {
+impl Outcome for Summary {
     fn is_ok(&self) -> bool {
         self.parts.iter().all(|part| part.passed)
     }

@@ -7,31 +7,31 @@ use std::process::ExitCode;
 use serde::Serialize;
 use serde_json::json;
 
-/// `Display` gives the text form.
-pub trait Report: Display + Serialize {
+/// What a command has found. `Display` gives the text form.
+pub trait Outcome: Display + Serialize {
     fn is_ok(&self) -> bool;
 }
 
 /// For a command that uses a device, whose errors `doctor` may explain.
-pub fn print(outcome: aclnn::Result<impl Report>, as_json: bool) -> ExitCode {
+pub fn print(result: aclnn::Result<impl Outcome>, as_json: bool) -> ExitCode {
     let advice = if as_json { "" } else { "\nRun `aclnn doctor` for details." };
-    print_plainly(outcome.map_err(|error| format!("{error}{advice}")), as_json)
+    print_without_advice(result.map_err(|error| format!("{error}{advice}")), as_json)
 }
 
-pub fn print_plainly(outcome: Result<impl Report, String>, as_json: bool) -> ExitCode {
-    let is_ok = outcome.as_ref().is_ok_and(Report::is_ok);
-    let (mut out, mut err) = (std::io::stdout(), std::io::stderr());
-    let written = match outcome {
-        Ok(report) if as_json => {
-            let mut object = json!(report);
+pub fn print_without_advice(result: Result<impl Outcome, String>, as_json: bool) -> ExitCode {
+    let is_ok = result.as_ref().is_ok_and(Outcome::is_ok);
+    let mut out = std::io::stdout();
+    let written = match result {
+        Ok(outcome) if as_json => {
+            let mut object = json!(outcome);
             object["ok"] = is_ok.into();
             writeln!(out, "{object:#}")
         }
-        Ok(report) => write!(out, "{report}"),
+        Ok(outcome) => write!(out, "{outcome}"),
         Err(error) if as_json => {
             writeln!(out, "{:#}", json!({ "ok": false, "error": error }))
         }
-        Err(error) => writeln!(err, "error: {error}"),
+        Err(error) => writeln!(std::io::stderr(), "error: {error}"),
     };
     if is_ok && written.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
@@ -58,10 +58,16 @@ pub fn table<const N: usize>(
 }
 
 /// Says so if the figures are not an NPU's.
-pub fn caveat(f: &mut fmt::Formatter<'_>, is_cpu: bool) -> fmt::Result {
+pub fn warn_if_cpu(f: &mut fmt::Formatter<'_>, is_cpu: bool) -> fmt::Result {
     if is_cpu { writeln!(f, "This ran on the CPU, and says nothing about an NPU.") } else { Ok(()) }
 }
 
+/// Which of its two routes AdaMax takes.
+pub fn adamax_route(device: &aclnn::Device) -> &'static str {
+    if aclnn::ops::adamax_is_fused(device) { "fused" } else { "composed" }
+}
+
+/// Also true for a toolkit whose libraries are the host runtime's.
 pub fn is_cpu(device: &aclnn::Device) -> bool {
     device.soc_name().starts_with("CPU")
 }

@@ -5,6 +5,8 @@ use aclnn::{DType, Result, Stream};
 use super::trial::{Outcome, Purpose, Stop, Trial};
 use super::{Comparison, Number, Standard, Timer, Variant, Variants};
 
+const USUAL_ROUNDS: u64 = 96;
+
 /// An entry point that older releases of CANN cannot run on Ascend950.
 #[derive(Clone, Copy, Debug)]
 pub struct Requirement {
@@ -50,7 +52,7 @@ impl Case {
             dtype: T::DTYPE,
             standard: T::STANDARD,
             bound: 0.0,
-            rounds: 96,
+            rounds: USUAL_ROUNDS,
             is_repeatable: true,
             is_timed: true,
             requirement: None,

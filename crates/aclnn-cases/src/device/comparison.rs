@@ -2,6 +2,11 @@
 
 use super::Number;
 
+/// No element may have more than this many times the error that a standard names.
+const WORST_ERROR_FACTOR: f64 = 10.0;
+/// The vendor adds this to a value before it divides by it, so that 0 has a relative error too.
+const DIVISOR_FLOOR: f64 = 1e-7;
+
 /// One of the vendor's ways to judge a result.
 #[derive(Clone, Copy, Debug)]
 pub enum Standard {
@@ -60,7 +65,7 @@ impl Deviation {
 
     /// The relative error as the vendor defines it.
     fn error(&self) -> f64 {
-        self.relative_to(self.want.value.abs() + 1e-7)
+        self.relative_to(self.want.value.abs() + DIVISOR_FLOOR)
     }
 }
 
@@ -113,7 +118,7 @@ impl Comparison {
             }
             Standard::Mean(error) => errors.sum::<f64>() < error * count,
         };
-        is_good_overall && self.worst() <= 10.0 * standard.relative()
+        is_good_overall && self.worst() <= WORST_ERROR_FACTOR * standard.relative()
     }
 
     /// A defect, or else the first element whose relative error is above `bound`.

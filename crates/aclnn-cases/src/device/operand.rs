@@ -21,7 +21,8 @@ impl Layout {
     /// `order` lists the axes from the finest stride to the coarsest. `gap` gives a number of unused
     /// elements, up to its argument.
     fn new(shape: &[usize], order: Vec<usize>, mut gap: impl FnMut(usize) -> usize) -> Self {
-        let offset = gap(5);
+        const MAX_OFFSET: usize = 5;
+        let offset = gap(MAX_OFFSET);
         let mut strides = vec![0; shape.len()];
         let mut reach = 1 + gap(1);
         for axis in order {
@@ -36,6 +37,7 @@ impl Layout {
     }
 
     fn random(rng: &mut Rng, shape: &[usize]) -> Self {
+        // One in three is dense.
         if rng.u8(..3) == 0 {
             return Self::dense(shape);
         }

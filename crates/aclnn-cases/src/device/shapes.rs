@@ -7,9 +7,13 @@ use fastrand::Rng;
 /// Shapes of every rank, empty ones, and single axes that end in every vector tail.
 pub fn random(rng: &mut Rng) -> Vec<usize> {
     let (ranks, extents): (Range<usize>, Range<usize>) = match rng.u8(..4) {
+        // A vector, long enough for every tail.
         0 => (1..2, 0..140),
+        // Tiny or empty.
         1 => (0..4, 0..6),
+        // Up to the highest rank.
         2 => (4..9, 1..3),
+        // A matrix.
         _ => (2..3, 30..70),
     };
     (0..rng.usize(ranks)).map(|_| rng.usize(extents.clone())).collect()

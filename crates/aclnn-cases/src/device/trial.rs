@@ -162,9 +162,16 @@ impl<'a> Trial<'a> {
                 timer(launch, self.traffic)?;
                 return Err(Stop::Timed);
             }
+            // A quarter are plans, a quarter graphs, and the rest plain calls.
             Purpose::Property { may_record: true } => match self.rng.u8(..4) {
-                0 => stream.plan(launch)?.0.run(stream)?,
-                1 => stream.capture(launch)?.0.replay(stream)?,
+                0 => {
+                    let (plan, ()) = stream.plan(launch)?;
+                    plan.run(stream)?;
+                }
+                1 => {
+                    let (graph, ()) = stream.capture(launch)?;
+                    graph.replay(stream)?;
+                }
                 _ => launch(stream)?,
             },
             _ => launch(stream)?,

@@ -108,7 +108,8 @@ fn optimiser_case<T: Real>() -> Case {
 
 /// Replays of one captured step, with a new learning rate for each.
 fn optimiser<T: Real>(trial: &mut Trial) -> Outcome {
-    let (stream, shape) = (trial.stream.clone(), trial.shape());
+    let stream = trial.stream.clone();
+    let shape = trial.shape();
     let mut weights = trial.state::<T>(&shape, 2.0..4.0)?;
     let grad = trial.input::<T>(&shape, -2.0..-0.1)?;
     let mut adamax = Adamax::new(&stream, &weights.view(), AdamaxParams::default())?;

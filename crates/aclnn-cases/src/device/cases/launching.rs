@@ -38,14 +38,24 @@ fn plus_three(stream: &Stream, x: &Tensor<i32>) -> Result<Tensor<i32>> {
     ops::adds(stream, &ops::adds(stream, x, 1)?, 2.0)
 }
 
+/// Adds 1 to some columns of a transposed matrix, and stores them in other columns of another.
 fn views(trial: &mut Trial) -> Outcome {
+    const COLUMNS: usize = 100;
+    const FIRST_READ: usize = 3;
+    const FIRST_WRITTEN: usize = 7;
     let (x, values) = integers(trial, &SQUARE)?;
     let (mut out, mut want) = integers(trial, &SQUARE)?;
-    let from = x.transpose(0, 1)?.narrow(1, 3, 100)?;
-    ops::adds_into(&trial.stream, &from, 1, &mut out.view_mut().narrow(1, 7, 100)?)?;
+    let from = x.transpose(0, 1)?.narrow(1, FIRST_READ, COLUMNS)?;
+    ops::adds_into(
+        &trial.stream,
+        &from,
+        1,
+        &mut out.view_mut().narrow(1, FIRST_WRITTEN, COLUMNS)?,
+    )?;
     for row in 0..SIDE {
-        for column in 0..100 {
-            want[row * SIDE + 7 + column] = values[(3 + column) * SIDE + row] + 1.0;
+        for column in 0..COLUMNS {
+            want[row * SIDE + FIRST_WRITTEN + column] =
+                values[(FIRST_READ + column) * SIDE + row] + 1.0;
         }
     }
     trial.expect_tensor(&out, &SQUARE, &want)
@@ -61,13 +71,14 @@ fn strided_bools(trial: &mut Trial) -> Outcome {
 }
 
 fn two_streams(trial: &mut Trial) -> Outcome {
+    const ROUNDS: u32 = 20;
     let (mut x, values) = integers(trial, &SQUARE)?;
     let other = trial.stream.device().stream()?;
-    for _ in 0..20 {
+    for _ in 0..ROUNDS {
         ops::adds_in_place(&trial.stream, &mut x, 1)?;
         x = plus_three(&other, &x)?;
     }
-    trial.expect_tensor(&x, &SQUARE, &plus(&values, 80.0))
+    trial.expect_tensor(&x, &SQUARE, &plus(&values, f64::from(ROUNDS * (1 + 3))))
 }
 
 fn pinned_copies(trial: &mut Trial) -> Outcome {

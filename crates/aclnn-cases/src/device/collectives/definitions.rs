@@ -64,9 +64,10 @@ fn time_all_reduce<T: Reducible>(
 
 /// Into a new tensor, and then in place.
 fn all_reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
-    let (comm, count) = (rank.comm, rank.count);
+    let Rank { comm, count, .. } = *rank;
     for reduction in Reduction::all::<T>(comm.ranks()) {
-        let (reduce, wanted) = (reduction.reduce, reduction.results::<T>(0..count));
+        let reduce = reduction.reduce;
+        let wanted = reduction.results::<T>(0..count);
         let mut x = rank.upload(&reduction.terms::<T>(comm.rank(), count))?;
         let y = rank.launch(|s| comm.all_reduce(s, &x, reduce))?;
         rank.launch(|s| comm.all_reduce_in_place(s, &mut x, reduce))?;
@@ -78,7 +79,7 @@ fn all_reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
 
 /// Each reduction has another root.
 fn reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
-    let (comm, count) = (rank.comm, rank.count);
+    let Rank { comm, count, .. } = *rank;
     for (reduction, root) in Reduction::all::<T>(comm.ranks()).zip((0..comm.ranks()).rev().cycle())
     {
         let reduce = reduction.reduce;
@@ -94,7 +95,7 @@ fn reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
 }
 
 fn reduce_scatter<T: Reducible>(rank: &mut Rank) -> Result<()> {
-    let (comm, count) = (rank.comm, rank.count);
+    let Rank { comm, count, .. } = *rank;
     let own_part = comm.rank() * count..(comm.rank() + 1) * count;
     for reduction in Reduction::all::<T>(comm.ranks()) {
         let reduce = reduction.reduce;
@@ -106,7 +107,7 @@ fn reduce_scatter<T: Reducible>(rank: &mut Rank) -> Result<()> {
 }
 
 fn all_gather<T: Movable>(rank: &mut Rank) -> Result<()> {
-    let (comm, count) = (rank.comm, rank.count);
+    let Rank { comm, count, .. } = *rank;
     let x = rank.upload(&message::<T>(comm.rank(), 0..count))?;
     let y = rank.launch(|s| comm.all_gather(s, &x))?;
     let parts: Vec<_> = (0..comm.ranks()).map(|sender| message(sender, 0..count)).collect();
@@ -114,7 +115,7 @@ fn all_gather<T: Movable>(rank: &mut Rank) -> Result<()> {
 }
 
 fn broadcast<T: Movable>(rank: &mut Rank) -> Result<()> {
-    let (comm, count) = (rank.comm, rank.count);
+    let Rank { comm, count, .. } = *rank;
     let root = comm.ranks() / 2;
     let mut x = rank.upload(&message::<T>(comm.rank(), 0..count))?;
     rank.launch(|s| comm.broadcast_in_place(s, &mut x, root))?;
@@ -122,7 +123,7 @@ fn broadcast<T: Movable>(rank: &mut Rank) -> Result<()> {
 }
 
 fn all_to_all<T: Movable>(rank: &mut Rank) -> Result<()> {
-    let (comm, count) = (rank.comm, rank.count);
+    let Rank { comm, count, .. } = *rank;
     let own_part = comm.rank() * count..(comm.rank() + 1) * count;
     let x = rank.upload(&message::<T>(comm.rank(), 0..comm.ranks() * count))?;
     let y = rank.launch(|s| comm.all_to_all(s, &x))?;
@@ -132,7 +133,7 @@ fn all_to_all<T: Movable>(rank: &mut Rank) -> Result<()> {
 
 /// Each rank but the first receives from the one before it, and each but the last then sends.
 fn send<T: Movable>(rank: &mut Rank) -> Result<()> {
-    let (comm, count) = (rank.comm, rank.count);
+    let Rank { comm, count, .. } = *rank;
     let x = rank.upload(&message::<T>(comm.rank(), 0..count))?;
     let previous = comm.rank().checked_sub(1);
     let received = rank.launch(|s| {
@@ -150,7 +151,7 @@ fn send<T: Movable>(rank: &mut Rank) -> Result<()> {
 
 /// Around a ring.
 fn exchange<T: Movable>(rank: &mut Rank) -> Result<()> {
-    let (comm, count) = (rank.comm, rank.count);
+    let Rank { comm, count, .. } = *rank;
     let to = (comm.rank() + 1) % comm.ranks();
     let from = (comm.rank() + comm.ranks() - 1) % comm.ranks();
     let x = rank.upload(&message::<T>(comm.rank(), 0..count))?;

@@ -83,8 +83,10 @@ reducible! {
     u64: signed false, scale (1 << 56) + 1, product true, |value| value as u64;
 }
 
+/// A generator of its own for each element of each rank.
 fn random_at(rank: usize, index: usize) -> fastrand::Rng {
-    fastrand::Rng::with_seed(((rank as u64) << 40) + index as u64)
+    const INDEX_BITS: u32 = 40;
+    fastrand::Rng::with_seed(((rank as u64) << INDEX_BITS) + index as u64)
 }
 
 /// A rank's elements at these positions, of any bits.

@@ -53,7 +53,8 @@ impl Rank<'_> {
     }
 
     pub(super) fn miss(&mut self, problem: String) {
-        let (rank, ranks, count, way) = (self.comm.rank(), self.comm.ranks(), self.count, self.way);
+        let Self { comm, count, way, .. } = *self;
+        let (rank, ranks) = (comm.rank(), comm.ranks());
         self.first_miss.get_or_insert(format!(
             "on rank {rank} of {ranks}, with a count of {count}, in a {way:?}: {problem}"
         ));

@@ -26,8 +26,11 @@ pub struct Case {
     /// None for the barrier.
     pub dtype: Option<DType>,
     run: fn(&mut Rank) -> Result<()>,
-    timed: Option<fn(&Communicator, &Stream, usize, Stopwatch) -> Result<f64>>,
+    timed: Option<TimedRun>,
 }
+
+/// What [`Case::time`] runs.
+type TimedRun = fn(&Communicator, &Stream, usize, Stopwatch) -> Result<f64>;
 
 /// Gives the time of a launch.
 pub type Stopwatch<'a> = &'a mut dyn FnMut(Launch) -> Result<f64>;

@@ -9,9 +9,33 @@ use std::sync::Barrier;
 use std::time::Instant;
 
 /// Twelve registers of independent sums: enough to fill the pipelines, and none is spilled.
-const SUMS: usize = 12 * if cfg!(target_feature = "avx") { 8 } else { 4 };
+const REGISTERS: usize = 12;
+const LANES: usize = match (cfg!(target_feature = "avx512f"), cfg!(target_feature = "avx")) {
+    (true, _) => 16,
+    (_, true) => 8,
+    _ => 4,
+};
+const SUMS: usize = REGISTERS * LANES;
 const STEPS: usize = 1 << 20;
 
+/// For Intel's CPUs, the compiler would use only half of each register by itself.
+#[cfg(target_feature = "avx512f")]
+fn multiply_add() {
+    use std::arch::x86_64::{_mm512_fmadd_ps, _mm512_set1_ps};
+    // SAFETY: the program is built for a CPU with these instructions.
+    unsafe {
+        let mut sums = black_box([_mm512_set1_ps(1.0); REGISTERS]);
+        let factor = black_box(_mm512_set1_ps(0.5));
+        for _ in 0..STEPS {
+            for sum in &mut sums {
+                *sum = _mm512_fmadd_ps(*sum, factor, factor);
+            }
+        }
+        black_box(sums);
+    }
+}
+
+#[cfg(not(target_feature = "avx512f"))]
 fn multiply_add() {
     let (mut sums, factor) = (black_box([1f32; SUMS]), black_box(0.5));
     for _ in 0..STEPS {

@@ -9,9 +9,7 @@ from statistics import geometric_mean
 
 START, END = "<!-- compare.py: start -->", "<!-- compare.py: end -->"
 
-HEADER = (
-    "| Workload | PyTorch, ms | Ours, ms | Ratio | Yardstick, ms | Set by |\n|---|--:|--:|--:|--:|---|"
-)
+HEADER = "| Workload | PyTorch, ms | Ours, ms | Ratio | Yardstick, ms | Set by |\n|---|--:|--:|--:|--:|---|"
 
 
 @dataclass

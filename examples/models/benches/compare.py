@@ -6,6 +6,7 @@ It needs torch, transformers, onnxruntime and faiss-cpu.
 from __future__ import annotations
 
 import argparse
+import ctypes
 import json
 import os
 import re
@@ -32,14 +33,20 @@ PAUSE = 0.3
 TURN = 0.5
 
 
+def build_ours() -> str:
+    """The path of the program of ours.rs."""
+    command = ["cargo", "bench", "-q", "--bench=ours", "--no-run", "--message-format=json"]
+    messages = map(json.loads, subprocess.check_output(command, cwd=PACKAGE).splitlines())
+    built = (it for it in messages if it["reason"] == "compiler-artifact")
+    return next(str(it["executable"]) for it in built if it["target"]["name"] == "ours")
+
+
 class Ours:
     """The program of ours.rs, with one workload loaded."""
 
     def __init__(self, work: Work, inputs: Path) -> None:
-        command = ["cargo", "bench", "-q", "--bench=ours", "--", work.workload, inputs, work.model]
         self.process = subprocess.Popen(
-            list(map(str, command)),
-            cwd=PACKAGE,
+            [build_ours(), work.workload, str(inputs), work.model],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -51,11 +58,17 @@ class Ours:
         answer = json.loads(self.process.stdout.readline() or sys.exit("our side has failed"))
         return answer["seconds"], answer["result"]
 
+    def cpu_time(self) -> float:
+        """What `time.process_time` would give in that process."""
+        clock = ctypes.c_int()
+        ctypes.CDLL(None).clock_getcpuclockid(self.process.pid, ctypes.byref(clock))
+        return time.clock_gettime(clock.value)
 
-def timed(run: Callable[[], object]) -> float:
-    start = time.perf_counter()
+
+def timed(clock: Callable[[], float], run: Callable[[], object]) -> float:
+    start = clock()
     run()
-    return time.perf_counter() - start
+    return clock() - start
 
 
 def turn(seconds_of_a_run: Callable[[], float]) -> float:
@@ -83,7 +96,11 @@ def measure(name: str, work: Work, folder: Path, options: argparse.Namespace) ->
         if not work.agrees(result, run().flatten()):
             sys.exit(f"{name}: our result differs from that of {peer}")
 
-    sides = [lambda: ours.run()[0], *(partial(timed, run) for run in work.peers.values())]
+    sides: list[Callable[[], float]] = [
+        partial(timed, ours.cpu_time, ours.run) if options.cpu_time else lambda: ours.run()[0]
+    ]
+    clock = time.process_time if options.cpu_time else time.perf_counter
+    sides += [partial(timed, clock, run) for run in work.peers.values()]
     rounds, peak, bandwidth = [], 0.0, 0.0
     for index in range(options.rounds):
         print(f"round {index + 1} of {options.rounds}", end="\r", file=sys.stderr)
@@ -116,7 +133,12 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=9, help="turns for each side")
     parser.add_argument("--only", default="", help="a pattern that row names must match")
     parser.add_argument("--profile", action="store_true", help="print our profile of each row")
+    parser.add_argument(
+        "--cpu-time", action="store_true", help="count one thread's CPU time, on a busy machine"
+    )
     options = parser.parse_args()
+    if options.cpu_time:
+        options.threads = 1
 
     # The peers read these as they are imported.
     for name in ("ACLNN_HOST_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):

@@ -151,6 +151,19 @@ fn a_program_may_initialise_and_finalise_mpi_itself() -> Result<()> {
 }
 
 #[test]
+fn a_process_that_alone_makes_a_communicator_does_not_hang_at_exit() -> Result<()> {
+    let Some(launcher) = Launcher::from_env()? else {
+        let text = text(&mpirun(2, &format!("ACLNN_HOST_TIMEOUT_MS=3000 {PLAIN}")));
+        assert!(text.matches("1 passed").count() == 2 && !text.contains("TIMED OUT"), "{text}");
+        return Ok(());
+    };
+    if launcher.rank() == 0 {
+        Communicator::for_devices(&[checked_device(), checked_device()])?;
+    }
+    Ok(())
+}
+
+#[test]
 fn processes_that_disagree_are_named() -> Result<()> {
     let Some((comm, stream)) = join() else {
         let words = ["rank 0 is in an all-reduce (sum) of 1 i32", "rank 1 is in", "of 2 i32"];

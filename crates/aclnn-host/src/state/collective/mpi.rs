@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use mpi::Threading;
 use mpi::attribute::CommAttribute;
@@ -17,6 +17,7 @@ use mpi::topology::{AnyCommunicator, SimpleCommunicator};
 use mpi::traits::*;
 
 use crate::base::c_types::HCCL_E_INTERNAL;
+use crate::base::config::CONFIG;
 use crate::base::error::{Error, Result};
 use crate::base::lock;
 use crate::state::collective::group;
@@ -42,6 +43,8 @@ enum Order {
 
 static ORDERS: OnceLock<std::result::Result<Sender<Order>, String>> = OnceLock::new();
 static COURIER: Mutex<Option<JoinHandle<()>>> = Mutex::new(None);
+/// Every process of the job has started its courier.
+static IS_CONNECTED: AtomicBool = AtomicBool::new(false);
 static WAITS_AT_EXIT: AtomicBool = AtomicBool::new(true);
 
 /// Starts the courier if an MPI launcher has started one process for each rank, and tells whether.
@@ -95,10 +98,20 @@ pub(super) fn do_not_wait_at_exit() {
 extern "C" fn stop() {
     order(Order::Stop);
     if WAITS_AT_EXIT.load(SeqCst)
+        && connects_in_time()
         && let Some(courier) = lock(&COURIER).take()
     {
         let _ = courier.join();
     }
+}
+
+/// A process whose ranks were all its own threads may be the only one that has started a courier.
+fn connects_in_time() -> bool {
+    let start = Instant::now();
+    while !IS_CONNECTED.load(SeqCst) && start.elapsed() < CONFIG.peer_timeout {
+        thread::sleep(POLL_INTERVAL);
+    }
+    IS_CONNECTED.load(SeqCst)
 }
 
 /// Stops the courier when a program that has initialised MPI itself finalises it. The first thing
@@ -122,6 +135,7 @@ fn run(orders: &Receiver<Order>) {
         SimpleCommunicator::self_comm().set_attr(StopOnFinalize);
     }
     let world = SimpleCommunicator::world().duplicate();
+    IS_CONNECTED.store(true, SeqCst);
     let mut courier = Courier { world: &world, peers: BTreeMap::new() };
     let others: Vec<i32> = (0..world.size()).filter(|&other| other != world.rank()).collect();
     loop {

@@ -62,6 +62,21 @@ fn each_launchers_variables_give_a_place_or_say_what_is_wrong() {
     }
 }
 
+#[cfg(not(feature = "mpi"))]
+#[test]
+fn under_mpirun_every_rank_names_the_missing_feature_at_once() {
+    if is_child() {
+        return;
+    }
+    let toolkit = Toolkit::complete();
+    let job = "PMI_SIZE=2 ACLNN_JOB=mine HCCL_CONNECT_TIMEOUT=120";
+    let commands = [0, 1]
+        .map(|rank| child(&toolkit, &format!("{job} PMI_RANK={rank} MPI_LOCALRANKID={rank}")));
+    for thread in commands.map(|mut command| std::thread::spawn(move || output(&mut command))) {
+        assert!(thread.join().unwrap().contains("build with the feature `mpi`"));
+    }
+}
+
 /// Without MPI the host runtime refuses another process's root info, which shows that it arrived.
 #[test]
 fn the_root_info_reaches_another_process_and_leaves_no_file() {

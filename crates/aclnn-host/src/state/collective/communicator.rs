@@ -110,14 +110,27 @@ pub(crate) fn destroy(handle: HcclComm) -> Result {
     tables.iter().try_for_each(|table| memory::free(Kind::Device, table.first.cast()))
 }
 
+/// Whether MPICH's or Open MPI's launcher has started this job, with a process for each rank.
+fn has_an_mpi_process_for_each(ranks: u32) -> bool {
+    let is_job_size = |name| std::env::var(name).is_ok_and(|size| size.parse() == Ok(ranks));
+    ranks > 1 && ["PMI_SIZE", "OMPI_COMM_WORLD_SIZE"].into_iter().any(is_job_size)
+}
+
+fn start_mpi() -> Result {
+    #[cfg(feature = "mpi")]
+    return mpi::start();
+    #[cfg(not(feature = "mpi"))]
+    Err(Error::new(HCCL_E_NOT_SUPPORT, "to join mpirun's processes, build with the feature `mpi`"))
+}
+
 impl Communicator {
     /// Tells the group that this rank is there, and does not wait for the others.
     fn join(device: &'static Device, root: RootInfo, rank: u32, ranks: u32) -> Result<Self> {
         ensure!(rank < ranks, HCCL_E_PARA, "rank {rank} is not one of {ranks} ranks");
-        #[cfg(feature = "mpi")]
-        let uses_mpi = mpi::start_for(ranks)?;
-        #[cfg(not(feature = "mpi"))]
-        let uses_mpi = false;
+        let uses_mpi = has_an_mpi_process_for_each(ranks);
+        if uses_mpi {
+            start_mpi()?;
+        }
         let group = if root.process == *THIS_PROCESS {
             let problem = "the root info has served a communicator already";
             group::find(root.group).ok_or_else(|| Error::new(HCCL_E_PARA, problem))?

@@ -47,19 +47,15 @@ static COURIER: Mutex<Option<JoinHandle<()>>> = Mutex::new(None);
 static IS_CONNECTED: AtomicBool = AtomicBool::new(false);
 static WAITS_AT_EXIT: AtomicBool = AtomicBool::new(true);
 
-/// Starts the courier if an MPI launcher has started one process for each rank, and tells whether.
-pub(super) fn start_for(ranks: u32) -> Result<bool> {
-    let is_job_size = |name| std::env::var(name).is_ok_and(|size| size.parse() == Ok(ranks));
-    if ranks < 2 || !["PMI_SIZE", "OMPI_COMM_WORLD_SIZE"].into_iter().any(is_job_size) {
-        return Ok(false);
-    }
-    match ORDERS.get_or_init(start) {
-        Ok(_) => Ok(true),
+/// Starts the courier, unless that has happened.
+pub(super) fn start() -> Result {
+    match ORDERS.get_or_init(spawn_courier) {
+        Ok(_) => Ok(()),
         Err(problem) => Err(Error::new(HCCL_E_INTERNAL, problem)),
     }
 }
 
-fn start() -> std::result::Result<Sender<Order>, String> {
+fn spawn_courier() -> std::result::Result<Sender<Order>, String> {
     if mpi::environment::is_initialized()
         && mpi::environment::threading_support() != Threading::Multiple
     {

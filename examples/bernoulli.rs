@@ -1,4 +1,4 @@
-//! Draws two masks, then draws the second again from a saved generator.
+//! Draws two masks of fair coins, then draws the second again from a saved generator.
 
 use aclnn::{Device, Generator, ops};
 
@@ -7,7 +7,7 @@ fn main() -> aclnn::Result<()> {
     let stream = device.stream()?;
     println!("running on {device}");
 
-    let keep = stream.upload(&[0.8f32], &[])?;
+    let keep = stream.upload(&[0.5f32], &[])?;
     let draw = |generator: &mut Generator| {
         stream.download(&ops::bernoulli_tensor::<u8>(
             &stream,

@@ -81,7 +81,7 @@ fn run<T: Float>(Arguments { file, query, top, model, options }: Arguments) -> R
             }
             Notice::Embedded(count) => {
                 embedded += count;
-                progress.set_message(format!("Searched {embedded} lines"));
+                progress.set_message(format!("Lines searched: {embedded}"));
             }
         })
     })?;
@@ -89,7 +89,7 @@ fn run<T: Float>(Arguments { file, query, top, model, options }: Arguments) -> R
         eprintln!("warning: {cut} lines in all are cut to the model's {limit} tokens");
     }
     ensure!(embedded > 0, "{name} has no line with text");
-    eprintln!("Searched {embedded} lines in {:.2} s", start.elapsed().as_secs_f32());
+    eprintln!("Lines searched: {embedded}, in {:.2} s", start.elapsed().as_secs_f32());
 
     let mut out = BufWriter::new(io::stdout());
     for Match { distance, line } in matches {

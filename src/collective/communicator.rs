@@ -173,7 +173,7 @@ fn check_group(devices: &[Device]) -> Result<()> {
 }
 
 fn thread_failed(cause: &dyn fmt::Display) -> Error {
-    let message = format_args!("Communicator::for_devices: a rank's thread failed: {cause}");
+    let message = format!("Communicator::for_devices: a rank's thread failed: {cause}");
     Error::new(ErrorKind::Other, message)
 }
 

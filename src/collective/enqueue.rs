@@ -76,7 +76,7 @@ impl Communicator {
         // HCCL's own streams have joined that capture, and it would record this call's work too.
         let other_capture = past.last_capture.filter(|&id| Some(id) != capture);
         if other_capture.is_some_and(|id| Recording::is_unended(device, id)) {
-            let message = format_args!(
+            let message = format!(
                 "{}: a capture in progress uses this communicator, so until it ends, use only the \
                  stream that the capture gave you",
                 operation.name()

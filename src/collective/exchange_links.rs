@@ -31,7 +31,7 @@ impl ExchangeLinks {
         let is_new = |peer: &&usize| **peer != comm.rank() && !self.peers.contains(peer);
         let Some(peer) = peers.iter().find(is_new) else { return Ok(()) };
         if self.is_captured {
-            let message = format_args!(
+            let message = format!(
                 "exchange: rank {peer} is a new peer, for which HCCL would free memory that a \
                  captured exchange reads. Exchange with every peer once before the first capture"
             );

@@ -74,7 +74,7 @@ fn hccl_of(device: &Device) -> Result<&'static LoadedHccl> {
         Err(error) => format!("its version is unknown ({error}). Source the toolkit's set_env.sh"),
     };
     let (major, minor) = OLDEST_CANN;
-    let message = format_args!("collectives need CANN {major}.{minor}.0 or later, but {problem}");
+    let message = format!("collectives need CANN {major}.{minor}.0 or later, but {problem}");
     Err(Error::new(ErrorKind::Installation, message))
 }
 

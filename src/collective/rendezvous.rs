@@ -125,7 +125,7 @@ impl Rendezvous {
     }
 
     fn failed(&self, error: io::Error) -> Error {
-        let message = format_args!(
+        let message = format!(
             "connect: the ranks cannot meet in {}: {error}. Name another folder in ACLNN_SHARED_DIR",
             self.folder.display()
         );
@@ -133,7 +133,7 @@ impl Rendezvous {
     }
 
     fn timed_out(&self, problem: std::fmt::Arguments<'_>) -> Error {
-        let message = format_args!(
+        let message = format!(
             "connect: {problem} within {} s, in {}. Check that every process is running, and that \
              all have the same ACLNN_SHARED_DIR and ACLNN_JOB. HCCL_CONNECT_TIMEOUT sets the time",
             self.timeout.as_secs(),

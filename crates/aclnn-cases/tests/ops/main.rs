@@ -3,7 +3,6 @@
 mod cases;
 mod cdist_pieces;
 mod collectives;
-mod manual;
 #[path = "../../../../tests/common/release.rs"]
 mod release;
 mod views;

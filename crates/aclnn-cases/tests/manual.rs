@@ -6,7 +6,7 @@ use aclnn::Device;
 use aclnn::host::{HostDevice, Schedule};
 use aclnn_cases::{Case, Variant, Variants};
 
-const PAGE: &str = include_str!("../../../../docs/operators.md");
+const PAGE: &str = include_str!("../../../docs/operators.md");
 const OLDEST_CANN: &str = "9.0.0";
 /// Random operands reach an operator's launches only now and then, since many are empty.
 const SEEDS: u64 = 8;
@@ -82,10 +82,6 @@ fn each_row_names_entry_points_that_its_operator_calls() {
             continue;
         }
         let calls = calls_of(&cases[..cases.len().min(3)]);
-        // The table has the stock route, which `ACLNN_FUSED_ADAMAX=1` replaces.
-        if calls.contains("aclnnApplyAdamax") {
-            continue;
-        }
         for entry_point in row.entry_points {
             assert!(calls.contains(entry_point), "{} made only {calls:?}", row.operator);
         }

@@ -47,12 +47,7 @@ impl Communicator {
     }
 
     fn check_stream(&self, name: &str, stream: &Stream) -> Result<()> {
-        let (ours, theirs) = (self.device(), stream.device());
-        ensure!(
-            ours == theirs,
-            name,
-            "the communicator is on {ours}, but the stream is on {theirs}"
-        );
+        stream.require_device(name, "the communicator is on", self.device())?;
         if let Mode::Planning(_) = stream.mode() {
             let why = "a collective has no first phase to save. Capture it in a graph instead";
             stream.require_live_because(name, why)?;

@@ -9,13 +9,14 @@
 //! |---|---|
 //! | the order between uses of memory | [`lane`], [`history`], [`submit`], [`dependencies`], [`channel`], [`wait`] |
 //! | memory | [`block`], [`pool`], [`allocate`], [`device_cache`], [`pinned_cache`], [`memory`] |
-//! | plans and graphs | [`recording`], [`graph`] |
+//! | plans and graphs | [`recording`], [`capture`], [`graph`] |
 //! | what collectives need | [`loan`] |
 //! | futures | [`waiter`] |
 //! | profiles | [`profiler`], [`profile`] |
 
 mod allocate;
 mod block;
+mod capture;
 mod channel;
 mod context;
 mod dependencies;

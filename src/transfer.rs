@@ -111,17 +111,14 @@ impl Stream {
     ) -> Result<()> {
         self.writing(operator, len, out, |region| {
             let total_bytes = len * size_of::<V::Elem>();
-            for (index, start) in (0..total_bytes).step_by(PIECE_BYTES).enumerate() {
-                let bytes = PIECE_BYTES.min(total_bytes - start);
-                let fill_piece = |pinned: &mut [P]| fill(start / size_of::<P>(), pinned);
-                self.upload_piece(bytes, region.piece(index), fill_piece).inspect_err(|error| {
-                    // The earlier pieces have left the block with a mix of old and new values.
-                    if index > 0 {
-                        self.device().spoil(&[(region.block, Access::Write)], error);
-                    }
-                })?;
-            }
-            Ok(())
+            self.as_one(&[(region.block, Access::Write)]).run(|| {
+                for (index, start) in (0..total_bytes).step_by(PIECE_BYTES).enumerate() {
+                    let bytes = PIECE_BYTES.min(total_bytes - start);
+                    let fill_piece = |pinned: &mut [P]| fill(start / size_of::<P>(), pinned);
+                    self.upload_piece(bytes, region.piece(index), fill_piece)?;
+                }
+                Ok(())
+            })
         })
     }
 
@@ -253,6 +250,7 @@ impl Stream {
         self.check_transfer("download", len, "x", x)?;
         let step = PIECE_BYTES / size_of::<T>();
         self.reading(x, |region| {
+            let _claim = (len > step).then(|| self.device().claim(&[(region.block, Access::Read)]));
             let request = |index: usize| -> Result<PinnedBuffer<T>> {
                 let count = step.min(len - index * step);
                 let pinned = self.device().allocate_pinned(count * size_of::<T>())?;
@@ -309,6 +307,7 @@ impl Stream {
         view: &impl AsView,
     ) -> Result<()> {
         self.require_live(operator)?;
+        self.require_no_other_recording()?;
         on_device(operator, self, name, view)?;
         check_length(operator, "the host's data", len, view.layout())
     }

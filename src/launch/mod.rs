@@ -8,9 +8,12 @@
 //! 3. [`descriptor`] makes the C object for each argument.
 //! 4. [`executor`] runs phase 1, and submits phase 2 to the stream.
 //!
-//! A [`plan`] stops after phase 1, and keeps the executor for many runs.
+//! A [`plan`] stops after phase 1, and keeps the executor for many runs. A [`capture`] records phase 2.
+//! [`body`] checks the closure of either.
 
 mod argument;
+mod body;
+mod capture;
 mod descriptor;
 mod executor;
 mod lookup;

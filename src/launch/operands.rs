@@ -38,8 +38,11 @@ impl<'a> Operands<'a> {
     #[inline]
     pub(super) fn add_output(&mut self, block: &'a Block, layout: &'a Layout, element_size: usize) {
         // No two indices of a written view name one element, so its length tells if it is whole.
-        let replaces_all = self.overwrites && layout.len() * element_size == block.bytes();
-        let access = if replaces_all { Access::Overwrite } else { Access::Write };
+        let access = match self.overwrites {
+            true if layout.len() * element_size == block.bytes() => Access::Overwrite,
+            true => Access::OverwritePart,
+            false => Access::Write,
+        };
         self.list.push(Operand { block, layout, access });
     }
 

@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 use std::fmt;
 
+use super::body;
 use super::executor::{Prepared, require_running_thread};
 use super::lookup::Resolved;
 use super::operands::{Operand, Operands};
 use super::signature::{Arguments, Signature};
-use crate::runtime::{Access, Block, Entered, Mode, Recording, RecordingId};
+use crate::runtime::{Access, Block, Entered, Mode, Recording, RecordingId, Touches};
 use crate::{Device, Error, ErrorKind, Result, Stream};
 
 /// Operators with their phase 1 done, made by [`Stream::plan`].
@@ -100,8 +101,18 @@ fn not_open() -> Error {
     )
 }
 
-/// Appends a step to a plan that this thread is making.
-pub(super) fn add_step(id: RecordingId, step: Box<dyn Step>) -> Result<()> {
+/// Appends a step, which touches the blocks of `work`, to a plan that this thread is making.
+pub(super) fn add_step(
+    id: RecordingId,
+    stream: &Stream,
+    work: &(impl Touches + ?Sized),
+    step: Box<dyn Step>,
+) -> Result<()> {
+    stream.require_no_other_recording()?;
+    if Recording::of_this_thread() != Some(id) {
+        return Err(not_open());
+    }
+    stream.note_planned(work)?;
     // A refused step is dropped after the borrow ends, since that may run a foreign tensor's owner.
     let mut step = Some(step);
     let _ = OPEN_PLANS.try_with(|open| {
@@ -134,8 +145,8 @@ pub(super) unsafe fn add_operator<S: Signature>(
     if prepared.is_none() && resolved.avoids_cache {
         return Err(resolved.stuck_in_cache());
     }
-    add_step(id, Box::new(Launch { prepared, arguments: kept, resolved, workspace_size }))?;
-    stream.note_planned(operands)
+    let step = Launch { prepared, arguments: kept, resolved, workspace_size };
+    add_step(id, stream, operands, Box::new(step))
 }
 
 impl Stream {
@@ -143,7 +154,7 @@ impl Stream {
     /// runs none of them.
     ///
     /// Returns the plan and `record`'s result. Shapes and scalars are fixed from here on; the
-    /// tensors' contents are not. Tensors that were allocated inside have unspecified values until
+    /// tensors' contents are not. Tensors that were made inside cannot be read until
     /// the first run. Like a graph, it holds the tensors' memory, so assigning a new tensor to a
     /// variable does not reach it.
     ///
@@ -162,8 +173,7 @@ impl Stream {
     ///
     /// # Errors
     ///
-    /// `record`'s error. Inside, the same calls are refused as in [`Stream::capture`], and foreign
-    /// work. Launching only on the outer stream is an error here too.
+    /// `record`'s error. It refuses the same as [`Stream::capture`], and foreign work.
     pub fn plan<R>(&self, record: impl FnOnce(&Stream) -> Result<R>) -> Result<(Plan, R)> {
         self.require_live("plan")?;
         require_running_thread("plan")?;
@@ -172,21 +182,16 @@ impl Stream {
         let id = open.0.id();
         let plan = Plan { steps: Vec::new(), blocks: Vec::new(), device: self.device().clone() };
         OPEN_PLANS.try_with(|plans| plans.borrow_mut().push((id, plan))).map_err(|_| not_open())?;
-        let before = self.last_number();
-        let result = record(&self.in_mode(Mode::Planning(id)))?;
-        let plan = open.close().ok_or_else(not_open)?;
-        if plan.steps.is_empty() {
-            self.require_unused_since(before, "plan")?;
-        }
-        Ok((plan, result))
+        let result = body::run("plan", self, &open.0, &self.in_mode(Mode::Planning(id)), record)?;
+        Ok((open.close().ok_or_else(not_open)?, result))
     }
 }
 
 impl Plan {
     /// Queues the operators on any stream of the plan's device, or records them in a capture.
     ///
-    /// They are queued one by one. Until this returns, another thread that reads an output may see
-    /// a temporary that shares its memory.
+    /// They are queued one by one. Another thread that uses one of their tensors meanwhile waits until
+    /// all are queued.
     pub fn run(&self, stream: &Stream) -> Result<()> {
         let device = &self.device;
         stream.require_device("run", "the plan is for", device)?;
@@ -195,17 +200,16 @@ impl Plan {
         }
         let entered = device.enter()?;
         require_running_thread("run")?;
-        if let [only] = &self.steps[..] {
+        if let [only] = &self.steps[..]
+            && !self.blocks.iter().any(|(block, _)| block.fills_new_tensor())
+        {
             return only.run(&entered, stream);
         }
-        // Whatever can be refused is refused for the whole run, before its first step.
-        stream.submit(&entered, &self.blocks[..], self.workspace_size(), |_, _| Ok(()))?;
-        let outcome = self.steps.iter().try_for_each(|step| step.run(&entered, stream));
-        if let (Err(error), Mode::Live) = (&outcome, stream.mode()) {
-            // Half a run would leave a mix of this run's values and the last one's.
-            device.spoil(&self.blocks[..], error);
-        }
-        outcome
+        stream.as_one(&self.blocks[..]).run(|| {
+            // Whatever can be refused is refused for the whole run, before its first step.
+            stream.submit(&entered, &self.blocks[..], self.workspace_size(), |_, _| Ok(()))?;
+            self.steps.iter().try_for_each(|step| step.run(&entered, stream))
+        })
     }
 
     /// The bytes of workspace that a run needs. It comes from the stream, so plans share it.

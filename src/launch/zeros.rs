@@ -18,8 +18,7 @@ impl Stream {
         let work = [(block, Access::Overwrite)];
         self.reuse_spare_blocks(&work);
         if let Mode::Planning(id) = *self.mode() {
-            add_step(id, Box::new(Zero(block.clone())))?;
-            self.note_planned(&work)
+            add_step(id, self, &work, Box::new(Zero(block.clone())))
         } else {
             self.fill_with_zeros(block)
         }

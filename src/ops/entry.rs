@@ -34,7 +34,7 @@ pub(super) static APPLY_ADAMAX: Operator<(
     Out,
 )> = Operator::new("aclnnApplyAdamax").since("9.1.0").uncached();
 pub(super) static ARANGE: Operator<(Scalar, Scalar, Scalar, Out)> =
-    Operator::new("aclnnArange").since("9.0.0");
+    Operator::new("aclnnArange").since("9.0.0").overwrites();
 pub(super) static ARG_MAX: Operator<(In, i64, bool, Out)> =
     Operator::new("aclnnArgMax").since("9.0.0").overwrites();
 pub(super) static ARG_MIN: Operator<(In, i64, bool, Out)> =
@@ -146,7 +146,7 @@ pub(super) static REDUCE_SUM: Operator<(In, Array<i64>, bool, DType, Out)> =
 pub(super) static RELU: Operator<(In, Out)> =
     Operator::new("aclnnRelu").since("9.0.0").overwrites();
 pub(super) static RMS_NORM: Operator<(In, In, f64, Out, Out)> =
-    Operator::new("aclnnRmsNorm").since("9.0.0").dense_outputs();
+    Operator::new("aclnnRmsNorm").since("9.0.0").dense_outputs().overwrites();
 pub(super) static RSQRT: Operator<(In, Out)> =
     Operator::new("aclnnRsqrt").since("9.0.0").overwrites();
 pub(super) static S_WHERE: Operator<(In, In, In, Out)> =

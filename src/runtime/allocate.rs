@@ -74,6 +74,11 @@ impl Stream {
         self.allocate_with_room(bytes, room, Purpose::RecordedTensor)
     }
 
+    /// [`Self::allocate`] in a recording, for a tensor whose block no later step will reuse.
+    pub(super) fn allocate_exactly(&self, bytes: usize) -> Result<Block> {
+        self.allocate_with_room(bytes, 0, Purpose::RecordedTensor)
+    }
+
     /// Device memory in which each `i64` is 0 or lies in `0..bound`, already before any work runs.
     ///
     /// # Safety

@@ -4,9 +4,11 @@ use std::any::Any;
 use std::ffi::c_void;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
+use std::sync::{Arc, OnceLock};
 
+use super::guest::Guest;
 use super::pool::{BlockId, Origin, Pool};
-use super::{Device, Raw};
+use super::{Device, Raw, RecordingId};
 use crate::Result;
 
 /// A handle that keeps a block of memory out of the cache. Work on the block is ordered by its
@@ -16,25 +18,47 @@ pub struct Block {
     /// These two change only in [`Block::move_to`].
     id: AtomicUsize,
     address: AtomicPtr<c_void>,
+    /// Set if the tensor moved into another graph's memory. It overrides those two once the tensor has
+    /// moved out again.
+    guest: OnceLock<Arc<Guest>>,
     /// What was asked for, which may be less than the pool's slot has.
     bytes: usize,
     /// Whether this is a tensor's or a buffer's own handle, and not a plan's or a graph's clone.
     is_owner: bool,
+    fills_new_tensor: bool,
 }
 
 impl Block {
     /// Takes over one of a slot's holders, for a tensor or a buffer.
     pub(super) fn owning(device: &Device, pool: &mut Pool, id: BlockId, bytes: usize) -> Self {
-        let address = AtomicPtr::new(pool.slot(id).address.0);
-        Self { device: device.clone(), id: id.into(), address, bytes, is_owner: true }
+        Self {
+            device: device.clone(),
+            id: id.into(),
+            address: pool.slot(id).address.0.into(),
+            guest: OnceLock::new(),
+            bytes,
+            is_owner: true,
+            fills_new_tensor: false,
+        }
     }
 
     /// Takes over one of a slot's holders, for a plan or a graph.
-    pub(super) fn recorded(device: &Device, pool: &mut Pool, id: BlockId) -> Self {
+    pub(super) fn recorded(
+        device: &Device,
+        pool: &mut Pool,
+        id: BlockId,
+        fills_new_tensor: bool,
+    ) -> Self {
         let size = pool.slot(id).size;
-        let mut block = Self::owning(device, pool, id, size);
-        block.is_owner = false;
+        let mut block = Self::owning(device, pool, id, size).into_recorded();
+        block.fills_new_tensor = fills_new_tensor;
         block
+    }
+
+    /// Makes it a handle whose drop is not that of a tensor.
+    pub(super) fn into_recorded(mut self) -> Self {
+        self.is_owner = false;
+        self
     }
 
     /// Wraps memory that stays valid while `owner` lives.
@@ -56,12 +80,34 @@ impl Block {
 
     #[inline]
     pub(super) fn id(&self) -> BlockId {
-        self.id.load(Relaxed)
+        match self.guest.get().and_then(|guest| guest.own_block()) {
+            None => self.id.load(Relaxed),
+            Some((id, _)) => id,
+        }
     }
 
     #[inline]
     pub(crate) fn address(&self) -> *mut c_void {
-        self.address.load(Relaxed)
+        let Some(guest) = self.guest.get() else { return self.address.load(Relaxed) };
+        guest.keep_address_valid();
+        guest.own_block().map_or_else(|| self.address.load(Relaxed), |(_, address)| address.0)
+    }
+
+    /// The capture whose [guest](super::guest) the tensor still is.
+    #[inline]
+    pub(super) fn guest_of(&self) -> Option<RecordingId> {
+        self.guest.get().filter(|guest| guest.own_block().is_none()).map(|guest| guest.recording)
+    }
+
+    /// Call it once, after [`Self::move_to`].
+    pub(super) fn become_guest(&self, recording: RecordingId) -> Arc<Guest> {
+        self.guest.get_or_init(|| Arc::new(Guest::new(recording, self.bytes))).clone()
+    }
+
+    /// Whether this is the handle of a plan or a graph to a tensor that it made, and whose first step
+    /// is no plain overwrite. The tensor awaits a run, which that step by itself would not end.
+    pub(crate) fn fills_new_tensor(&self) -> bool {
+        self.fills_new_tensor
     }
 
     #[inline]
@@ -82,6 +128,11 @@ impl Block {
     pub(crate) fn check_values(&self) -> Result<()> {
         let ledger = self.device.0.ledger();
         ledger.pool.history(self.id()).check_values(&ledger.lanes)
+    }
+
+    /// Makes the values unspecified, and so readable whatever work has failed to write them.
+    pub(crate) fn forget_values(&self) {
+        self.device.0.ledger().pool.slot(self.id()).history.forget_values();
     }
 
     /// Blocks until the values are there and known to be right.
@@ -112,8 +163,10 @@ impl Clone for Block {
             device: self.device.clone(),
             id: self.id().into(),
             address: self.address().into(),
+            guest: OnceLock::new(),
             bytes: self.bytes,
             is_owner: false,
+            fills_new_tensor: false,
         }
     }
 }
@@ -123,7 +176,7 @@ impl Drop for Block {
         let is_last_of_foreign = {
             let mut ledger = self.device.0.ledger();
             if self.is_owner {
-                ledger.offer_to_recording(self.id());
+                ledger.note_dropped(self);
             }
             ledger.pool.release(self.id())
         };

@@ -34,7 +34,7 @@ impl Ledger {
         work.each(&mut |block, access| {
             let history = &mut pool.slot(block.id()).history;
             history.loans.settle(lanes);
-            if access == Access::Overwrite {
+            if access == Access::Overwrite || (block.fills_new_tensor() && history.awaits_run()) {
                 history.loans.check_writes(lanes)?;
             } else {
                 history.check_values(lanes)?;

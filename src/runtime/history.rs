@@ -11,8 +11,41 @@ pub enum Access {
     Read,
     /// It writes, and may read or leave a part as it was.
     Write,
+    /// It replaces some elements, and reads none.
+    OverwritePart,
     /// It replaces every element, and reads none.
     Overwrite,
+}
+
+impl Access {
+    pub(super) fn reads_nothing(self) -> bool {
+        matches!(self, Self::OverwritePart | Self::Overwrite)
+    }
+}
+
+/// Why a block's bytes are not the values that its tensor stands for.
+enum Unreadable {
+    /// The last write did not reach its stream whole.
+    Failed(Error),
+    /// A plan or a graph writes them, and has not run yet.
+    AwaitsRun,
+}
+
+impl Unreadable {
+    #[cold]
+    fn error(&self) -> Error {
+        match self {
+            Self::Failed(failure) => {
+                let note = "that call was to write these values, so overwrite all of them first";
+                failure.clone().with_kind(ErrorKind::Poisoned).noting(note)
+            }
+            Self::AwaitsRun => {
+                let message = "this tensor is the output of a plan or a graph that has not run yet, \
+                    so it has no values; run or replay that first";
+                Error::new(ErrorKind::Capture, message)
+            }
+        }
+    }
 }
 
 #[derive(Default)]
@@ -25,8 +58,7 @@ pub(super) struct History {
     /// Work on other streams than `write`'s that the values were computed from, and that was not
     /// known to have succeeded.
     sources: Vec<Stamp>,
-    /// Why the last write did not reach its stream whole.
-    failure: Option<Error>,
+    unreadable: Option<Unreadable>,
     pub(super) loans: Loans,
 }
 
@@ -54,7 +86,7 @@ impl History {
     pub(super) fn is_local(&self, lane: usize, access: Access) -> bool {
         self.write.is_none_or(|write| write.lane == lane)
             && self.sources.is_empty()
-            && self.failure.is_none()
+            && self.unreadable.is_none()
             && self.loans.is_empty()
             && (access == Access::Read || self.reads.iter().all(|read| read.lane == lane))
     }
@@ -81,28 +113,41 @@ impl History {
         all.filter(|stamp| !stamp.has_succeeded(lanes)).chain(self.loans.unproven_writes(lanes))
     }
 
-    /// Fails if the values are known to depend on failed work.
+    /// Fails if the values are not there yet, or are known to depend on failed work.
     pub(super) fn check_values(&self, lanes: &[Lane]) -> Result<()> {
         self.loans.check_writes(lanes)?;
-        if let Some(failure) = &self.failure {
-            let note = "that call was to write these values, so overwrite all of them first";
-            return Err(failure.clone().with_kind(ErrorKind::Poisoned).noting(note));
+        if let Some(reason) = &self.unreadable {
+            return Err(reason.error());
         }
         let note = "these values depend on that stream's work";
         self.unproven(lanes)
             .try_for_each(|stamp| lanes[stamp.lane].check().map_err(|error| error.noting(note)))
     }
 
-    /// Footprint that new values come from this work on other streams.
+    /// Notes that new values come from this work on other streams.
     pub(super) fn derive_from(&mut self, sources: &[Stamp]) {
         self.sources.clear();
         self.sources.extend_from_slice(sources);
-        self.failure = None;
+        self.unreadable = None;
     }
 
     /// Makes every read an error until the block is overwritten.
     pub(super) fn spoil(&mut self, failure: &Error) {
-        self.failure = Some(failure.clone());
+        self.unreadable = Some(Unreadable::Failed(failure.clone()));
+    }
+
+    /// Makes every read an error until a plan or a graph has run, or the block is overwritten.
+    pub(super) fn await_run(&mut self) {
+        self.unreadable = Some(Unreadable::AwaitsRun);
+    }
+
+    pub(super) fn awaits_run(&self) -> bool {
+        matches!(self.unreadable, Some(Unreadable::AwaitsRun))
+    }
+
+    /// Whether the last write is a submission of `lane` that came after `number`.
+    pub(super) fn was_written_after(&self, lane: usize, number: u64) -> bool {
+        self.write.is_some_and(|write| write.lane == lane && write.number > number)
     }
 
     /// For a new tensor in the block. Its first use must still follow the old one's last.

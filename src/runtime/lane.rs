@@ -86,14 +86,14 @@ impl Lane {
         self.poison.get_or_insert_with(|| cause.clone());
     }
 
-    /// Footprint that the C stream has run all up to `number`.
+    /// Notes that the C stream has run all up to `number`.
     pub(super) fn mark_done(&mut self, number: u64) {
         if self.channel.as_ref().is_some_and(|channel| !channel.has_lost_order()) {
             self.done = self.done.max(number);
         }
     }
 
-    /// Footprint that a synchronise found no fault up to `number`. That proves nothing after an earlier
+    /// Notes that a synchronise found no fault up to `number`. That proves nothing after an earlier
     /// one has reported a fault, since CANN reports it only once.
     pub(super) fn mark_succeeded(&mut self, number: u64) {
         self.mark_done(number);
@@ -102,7 +102,7 @@ impl Lane {
         }
     }
 
-    /// Footprint that this stream now waits for another's work.
+    /// Notes that this stream now waits for another's work.
     pub(super) fn note_wait_for(&mut self, stamp: Stamp) {
         if self.awaited.len() <= stamp.lane {
             self.awaited.resize(stamp.lane + 1, 0);

@@ -4,14 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::channel::Channel;
+use super::claim::Claims;
+use super::footprint::Footprint;
 use super::lane::{Lane, Stamp};
 use super::pool::Pool;
-use super::recording::{Footprint, RecordingId};
+use super::recording::RecordingId;
 
 #[derive(Default)]
 pub(super) struct Ledger {
     pub(super) lanes: Vec<Lane>,
     pub(super) pool: Pool,
+    pub(super) claims: Claims,
     /// The plans and captures that are being made.
     pub(super) recordings: BTreeMap<RecordingId, Footprint>,
     /// The same, and also each capture that has had its last step but that CANN has yet to end.

@@ -9,7 +9,7 @@
 //! |---|---|
 //! | the order between uses of memory | [`lane`], [`history`], [`submit`], [`dependencies`], [`channel`], [`wait`] |
 //! | memory | [`block`], [`pool`], [`allocate`], [`device_cache`], [`pinned_cache`], [`memory`] |
-//! | plans and graphs | [`recording`], [`capture`], [`graph`] |
+//! | plans and graphs | [`recording`], [`footprint`], [`spare`], [`guest`], [`capture`], [`graph`], [`claim`] |
 //! | what collectives need | [`loan`] |
 //! | futures | [`waiter`] |
 //! | profiles | [`profiler`], [`profile`] |
@@ -18,12 +18,15 @@ mod allocate;
 mod block;
 mod capture;
 mod channel;
+mod claim;
 mod context;
 mod dependencies;
 mod device;
 mod device_cache;
 mod event;
+mod footprint;
 mod graph;
+mod guest;
 mod history;
 mod lane;
 mod ledger;
@@ -34,6 +37,7 @@ mod pool;
 mod profile;
 mod profiler;
 mod recording;
+mod spare;
 mod stream;
 mod submit;
 mod wait;
@@ -43,10 +47,12 @@ use std::ffi::c_void;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use self::block::Block;
+pub(crate) use self::capture::Capture;
 pub(crate) use self::context::Entered;
 pub use self::device::Device;
 pub(crate) use self::device::Setup;
 pub use self::event::Event;
+pub(crate) use self::footprint::BodyDrops;
 pub use self::graph::Graph;
 pub(crate) use self::history::Access;
 pub(crate) use self::loan::Lending;

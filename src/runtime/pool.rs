@@ -1,14 +1,16 @@
 //! The table of blocks: who holds each, and where it goes when nobody does. It calls no C.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::Raw;
+use super::claim::Ticket;
 use super::device_cache::DeviceCache;
+use super::footprint::RecordedBy;
 use super::history::History;
 use super::lane::Lane;
 use super::pinned_cache::PinnedCache;
-use super::recording::RecordedBy;
 
 pub(super) type BlockId = usize;
 
@@ -113,17 +115,27 @@ pub(super) struct Slot {
     pub(super) holders: usize,
     pub(super) history: History,
     pub(super) recorded_by: RecordedBy,
+    /// The pool's [era](Pool::begin_era) when it was last handed out.
+    pub(super) era: u64,
+    /// The lane whose graphs share it as a temporary.
+    shared_on: Option<usize>,
+    /// The threads that have [claimed](super::claim) it or wait to, in order.
+    pub(super) claims: Vec<Ticket>,
 }
 
 impl Slot {
-    /// Whether it is the pool's device memory, and any tensor may use it.
-    pub(super) fn is_interchangeable(&self) -> bool {
-        matches!(self.origin, Some(Origin::Device(Request { contents: Contents::Anything, .. })))
+    /// What it may hold, if it is the pool's device memory.
+    pub(super) fn contents(&self) -> Option<Contents> {
+        match self.origin {
+            Some(Origin::Device(request)) => Some(request.contents),
+            _ => None,
+        }
     }
 
     /// Gives a cached block one holder, and no values.
-    fn hand_out(&mut self) {
+    fn hand_out(&mut self, era: u64) {
         self.holders = 1;
+        self.era = era;
         self.recorded_by = RecordedBy::None;
         self.history.forget_values();
     }
@@ -135,6 +147,9 @@ pub(super) struct Pool {
     vacant: Vec<BlockId>,
     device: DeviceCache,
     pinned: PinnedCache,
+    era: u64,
+    /// The temporaries of each lane's graphs, for as long as one of those holds them.
+    shared: BTreeSet<(usize, BlockId)>,
     /// The bytes that CANN adds to each block of device memory. They count in the block's size, but
     /// a tensor cannot use them.
     pub(super) padding: usize,
@@ -177,6 +192,9 @@ impl Pool {
             holders: 1,
             history: History::new(),
             recorded_by: RecordedBy::None,
+            era: self.era,
+            shared_on: None,
+            claims: Vec::new(),
         };
         let Some(block) = self.vacant.pop() else {
             self.slots.push(slot);
@@ -203,13 +221,41 @@ impl Pool {
     pub(super) fn release(&mut self, block: BlockId) -> bool {
         let slot = &mut self.slots[block];
         slot.holders -= 1;
+        if slot.holders > 0 {
+            return false;
+        }
+        if let Some(lane) = slot.shared_on.take() {
+            self.shared.remove(&(lane, block));
+        }
         match slot.origin {
-            _ if slot.holders > 0 => {}
             Some(Origin::Device(request)) => self.device.put(block, slot.size, request),
             Some(Origin::Pinned) => self.pinned.put(block, slot),
             _ => return true,
         }
         false
+    }
+
+    /// Begins a new era, and gives its number. A recording does, so that it can tell the blocks which are
+    /// handed out from now on.
+    pub(super) fn begin_era(&mut self) -> u64 {
+        self.era += 1;
+        self.era
+    }
+
+    pub(super) fn share_temporary(&mut self, lane: usize, block: BlockId) {
+        self.slots[block].shared_on = Some(lane);
+        self.shared.insert((lane, block));
+    }
+
+    pub(super) fn shared_temporaries(&self, lane: usize) -> Vec<BlockId> {
+        self.shared.range((lane, 0)..=(lane, BlockId::MAX)).map(|&(_, block)| block).collect()
+    }
+
+    /// For a stream that is dropped. The graphs of its lane's next stream begin afresh.
+    pub(super) fn stop_sharing(&mut self, lane: usize) {
+        for block in self.shared_temporaries(lane) {
+            self.shared.remove(&(lane, block));
+        }
     }
 
     /// Puts back an evicted block whose work could not be shown to be over.
@@ -226,14 +272,14 @@ impl Pool {
         let block = self.device.take(&self.slots, lanes, request)?;
         let slot = &mut self.slots[block];
         slot.origin = Some(Origin::Device(request));
-        slot.hand_out();
+        slot.hand_out(self.era);
         Some(block)
     }
 
     /// A cached block of pinned memory that no queued copy uses, with one holder.
     pub(super) fn take_pinned(&mut self, lanes: &[Lane], bytes: usize) -> Option<BlockId> {
         let block = self.pinned.take(&self.slots, lanes, bytes)?;
-        self.slots[block].hand_out();
+        self.slots[block].hand_out(self.era);
         Some(block)
     }
 

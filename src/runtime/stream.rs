@@ -201,6 +201,7 @@ impl Drop for StreamState {
         if let Some(workspace) = lane.workspace.take() {
             ledger.pool.release(workspace);
         }
+        ledger.pool.stop_sharing(self.lane);
         // Otherwise the C stream, and the memory that it may still use, are leaked.
         if is_over {
             ledger.idle_channels.extend(lane.channel.take());

@@ -6,11 +6,12 @@ use std::sync::MutexGuard;
 use super::channel::Turn;
 use super::context::Entered;
 use super::dependencies::Dependencies;
+use super::guest::used_outside_its_capture;
 use super::history::Access;
 use super::lane::Stamp;
 use super::ledger::{Ledger, Place};
 use super::pool::BlockId;
-use super::{Block, Mode, Stream};
+use super::{Block, Mode, Recording, Stream};
 use crate::error::status::OPERATOR_RUNTIME_ERROR;
 use crate::{Error, ErrorKind, Result};
 
@@ -82,7 +83,7 @@ impl Stream {
             None => self.book_and_wait(entered, work, workspace_size)?,
         };
         let outcome = enqueue(channel.raw.0, workspace);
-        if let (Err(error), Mode::Live) = (&outcome, self.mode()) {
+        if let Err(error) = &outcome {
             self.note_failure(work, error);
         }
         outcome
@@ -90,6 +91,9 @@ impl Stream {
 
     #[cold]
     fn note_failure(&self, work: &(impl Touches + ?Sized), error: &Error) {
+        if let Some(recording) = self.mode().recording() {
+            return self.device().0.ledger().note_incomplete(recording, error);
+        }
         self.device().spoil(work, error);
         self.device().lose_lent_blocks(work, error);
         // An operator whose output's shape depends on its data synchronises inside phase 2. It then
@@ -100,18 +104,19 @@ impl Stream {
     }
 
     /// [`Self::book`] for the usual case: the stream is live and has its workspace, and the work
-    /// involves no other stream and no failure. In any other case it does nothing.
+    /// involves no other stream, no failure and no claim. In any other case it does nothing.
     #[inline]
     fn book_if_local(
         &self,
         work: &(impl Touches + ?Sized),
         workspace_size: u64,
     ) -> Option<(Place, *mut c_void)> {
-        let Mode::Live = self.mode() else { return None };
+        let (Mode::Live, None) = (self.mode(), Recording::of_this_thread()) else { return None };
         let device = self.device();
         let lane = self.lane();
         let ledger = &mut *device.0.ledger();
-        let mut is_local = !ledger.lanes[lane].is_poisoned();
+        let mut is_local =
+            !ledger.lanes[lane].is_poisoned() && !ledger.claims.concern_this_thread();
         let mut workspace = None;
         if workspace_size > 0 {
             let id = ledger.lanes[lane].workspace?;
@@ -121,8 +126,9 @@ impl Stream {
         }
         work.for_each(|block, access| {
             // A block's id means something on its own device only.
-            is_local &=
-                block.device() == device && ledger.pool.history(block.id()).is_local(lane, access);
+            is_local &= block.device() == device
+                && block.guest_of().is_none()
+                && ledger.pool.history(block.id()).is_local(lane, access);
         });
         is_local.then(|| ledger.stamp(lane, work, workspace))
     }
@@ -146,9 +152,9 @@ impl Stream {
     fn book(&self, work: &(impl Touches + ?Sized), workspace_size: u64) -> Result<Booking> {
         let device = self.device();
         let lane = self.lane();
-        work.each(&mut |block, _| {
-            if block.device() == device { Ok(()) } else { Err(other_device(block, self)) }
-        })?;
+        self.require_no_other_recording()?;
+        self.require_usable_blocks(work)?;
+        let mut claim = None;
         loop {
             let (mut ledger, workspace) = self.lock_with_workspace(workspace_size)?;
             ledger.lanes[lane].check()?;
@@ -161,6 +167,11 @@ impl Stream {
                     waits: Vec::new(),
                 });
             }
+            if claim.is_none() && ledger.is_claimed_against(work) {
+                drop(ledger);
+                claim = Some(device.claim(work));
+                continue;
+            }
             match ledger.dependencies(lane, work, workspace)? {
                 Dependencies::Waits(waits) => {
                     let (place, workspace) = ledger.stamp(lane, work, workspace);
@@ -172,6 +183,19 @@ impl Stream {
                 }
             }
         }
+    }
+
+    /// Refuses a block of another device, and the guest of another capture.
+    pub(super) fn require_usable_blocks(&self, work: &(impl Touches + ?Sized)) -> Result<()> {
+        work.each(&mut |block, _| {
+            if block.device() != self.device() {
+                return Err(other_device(block, self));
+            }
+            if block.guest_of().is_some_and(|host| Some(host) != self.mode().recording()) {
+                return Err(used_outside_its_capture());
+            }
+            Ok(())
+        })
     }
 
     /// The ledger, and this stream's workspace if the size is not 0.

@@ -49,21 +49,22 @@ impl Stream {
         // Like any stream, this one follows the work on `x` wherever that was queued.
         let source = x.device().stream()?;
         let len = x.layout().len();
+        self.require_no_other_recording()?;
+        // Transfers in opposite directions must claim on the two devices in the same order.
+        let mut devices = [x.device(), self.device()];
+        devices.sort_by_key(|device| device.name());
+        let work = [(x.block(), Access::Read), (out.block(), Access::Write)];
+        let _claims = devices.map(|device| device.claim(&work));
         self.writing("transfer", len, out, |region| {
-            let mut has_written = false;
-            let outcome = source.download_pieces(x, len, |start, piece| {
-                let to = region.piece(start * size_of::<T>() / PIECE_BYTES);
-                self.upload_piece(size_of_val(piece), to, |pinned| {
-                    pinned.copy_from_slice(piece);
-                    Ok(())
-                })?;
-                has_written = true;
-                Ok(())
-            });
-            if has_written && let Err(error) = &outcome {
-                self.device().spoil(&[(region.block, Access::Write)], error);
-            }
-            outcome
+            self.as_one(&[(region.block, Access::Write)]).run(|| {
+                source.download_pieces(x, len, |start, piece| {
+                    let to = region.piece(start * size_of::<T>() / PIECE_BYTES);
+                    self.upload_piece(size_of_val(piece), to, |pinned| {
+                        pinned.copy_from_slice(piece);
+                        Ok(())
+                    })
+                })
+            })
         })
     }
 }

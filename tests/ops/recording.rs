@@ -144,21 +144,3 @@ fn a_recording_stream_that_escapes_is_refused() -> Result<()> {
     assert_fails(ops::adds(&planned, &x, 1.0), Capture, &["finished"]);
     Ok(())
 }
-
-#[test]
-fn a_recording_that_stays_empty_because_the_outer_stream_got_the_work_is_an_error() -> Result<()> {
-    let stream = checked_stream();
-    let mut x = stream.zeros::<f32>(&[1])?;
-    let words = ["nothing was recorded", "the stream that the closure is given"];
-    assert_fails(stream.capture(|_| ops::adds_in_place(&stream, &mut x, 1.0)), Capture, &words);
-    assert_fails(stream.plan(|_| ops::adds_in_place(&stream, &mut x, 1.0)), Capture, &words);
-    assert_eq!(stream.download(&x)?, [2.0]);
-
-    // A closure may have nothing to do, and may prepare an operand on the outer stream.
-    stream.capture(|_| Ok(()))?.0.replay(&stream)?;
-    stream.plan(|_| Ok(()))?.0.run(&stream)?;
-    let (graph, ()) = stream.capture(|s| ops::add_in_place(s, &mut x, &vector(&stream, &[5.0])))?;
-    graph.replay(&stream)?;
-    assert_eq!(stream.download(&x)?, [7.0]);
-    Ok(())
-}

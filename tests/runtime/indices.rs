@@ -1,6 +1,6 @@
 //! The bound of `Indices` holds at every moment. The checked schedule's fresh memory is junk.
 
-use aclnn::ErrorKind::{Fault, Other, Poisoned};
+use aclnn::ErrorKind::{Capture, Fault, Other, Poisoned};
 use aclnn::host::{HostDevice, Schedule};
 use aclnn::{Device, Indices, Result, Stream, Tensor, ops};
 
@@ -54,11 +54,30 @@ fn recorded_indices_are_in_range_before_the_first_run() {
         let (graph, captured) = stream.capture(|s| clamp_after_a_temporary(s, &x))?;
         for indices in [&planned, &captured] {
             assert_in_range(stream, indices);
-            follow(stream, indices)?;
+            assert_fails(follow(stream, indices), Capture, &["has not run yet"]);
         }
         plan.run(stream)?;
         graph.replay(stream)?;
         assert_eq!([stream.download(&planned)?, stream.download(&captured)?], [[3; 100]; 2]);
+        Ok(())
+    });
+}
+
+#[test]
+fn recorded_indices_never_share_memory_with_those_of_a_larger_bound() {
+    on_checked(|host, stream| {
+        let x = vector(stream, &[900i64; 100]);
+        let (graph, ()) = stream.capture(|s| {
+            [5, 1000, 5]
+                .into_iter()
+                .try_for_each(|bound| follow(s, &ops::clamp_indices(s, &x, bound)?))
+        })?;
+        graph.replay(stream)?;
+        stream.synchronize()?;
+        // The first clamp fails, and leaves its indices with what the last replay wrote there.
+        host.fault_kernel(1, VECTOR_CORE_FAULT);
+        graph.replay(stream)?;
+        assert_fails(stream.synchronize(), Fault, &["injected"]);
         Ok(())
     });
 }

@@ -1,43 +1,11 @@
 //! The memory that plans and graphs hold, and what they must not use twice.
 
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{Device, Graph, Plan, Result, Stream, Tensor, ops};
+use aclnn::{AttentionOptions, Device, Result, Stream, Tensor, ops};
 
+use super::{Recorded, for_plans_and_graphs};
 use crate::common::*;
-use crate::{MIB, on_checked, reserved};
-
-/// A plan or a graph.
-enum Recorded {
-    Plan(Plan),
-    Graph(Graph),
-}
-
-impl Recorded {
-    fn new<R>(
-        is_plan: bool,
-        stream: &Stream,
-        record: impl FnOnce(&Stream) -> Result<R>,
-    ) -> Result<(Self, R)> {
-        if is_plan {
-            stream.plan(record).map(|(plan, result)| (Self::Plan(plan), result))
-        } else {
-            stream.capture(record).map(|(graph, result)| (Self::Graph(graph), result))
-        }
-    }
-
-    fn run(&self, stream: &Stream) -> Result<()> {
-        match self {
-            Self::Plan(plan) => plan.run(stream),
-            Self::Graph(graph) => graph.replay(stream),
-        }
-    }
-}
-
-fn for_plans_and_graphs(test: impl Fn(bool, &Stream) -> Result<()>) {
-    for is_plan in [true, false] {
-        on_checked(|_, stream| test(is_plan, stream));
-    }
-}
+use crate::{MIB, reserved};
 
 type Link = fn(&Stream, &Tensor<f32>) -> Result<Tensor<f32>>;
 
@@ -72,6 +40,52 @@ fn a_chain_holds_its_peak_and_not_its_sum() {
             }
             Ok(())
         });
+    }
+}
+
+#[test]
+fn no_kind_of_layer_makes_the_memory_grow_with_the_depth() {
+    let layers: [Link; 6] = [
+        |s, x| ops::rms_norm(s, x, &x.select(0, 0)?, 1e-5),
+        |s, x| {
+            let mut y = s.empty(x.shape())?;
+            ops::rms_norm_into(s, x, &x.select(0, 0)?, 1e-5, &mut y).map(|()| y)
+        },
+        |s, x| ops::add(s, x, &ops::arange::<f32>(s, 0, 64, 1)?),
+        |s, x| {
+            let mut y = s.empty(x.shape())?;
+            for start in [0, 32] {
+                ops::neg_into(
+                    s,
+                    &x.narrow(0, start, 32)?,
+                    &mut y.view_mut().narrow(0, start, 32)?,
+                )?;
+            }
+            Ok(y)
+        },
+        |s, x| ops::index_select(s, x, 0, &ops::clamp_indices(s, &ops::argmax(s, x, 1)?, 64)?),
+        |s, x| {
+            let heads = x.reshape(&[2, 32, 64])?;
+            let mut y =
+                ops::attention(s, &heads, &heads, &heads, &AttentionOptions::new().causal())?;
+            y.set_shape(x.shape()).map(|()| y)
+        },
+    ];
+    for (kind, layer) in layers.into_iter().enumerate() {
+        for is_plan in [true, false] {
+            let held_at_depth = |depth: usize| -> Result<usize> {
+                let stream = Device::from_host(&HostDevice::new(Schedule::Checked))?.stream()?;
+                let values: Vec<f32> = (0..4096u16).map(|n| f32::from(n * 7 % 61) / 64.0).collect();
+                let x = stream.upload(&values, &[64, 64])?;
+                let model = |s: &Stream| (1..depth).try_fold(layer(s, &x)?, |y, _| layer(s, &y));
+                let (recorded, y) = Recorded::new(is_plan, &stream, model)?;
+                let held = stream.device().pool_stats().in_use;
+                recorded.run(&stream)?;
+                assert!(stream.download(&y)? == stream.download(&model(&stream)?)?, "layer {kind}");
+                Ok(held)
+            };
+            assert_eq!(held_at_depth(4).unwrap(), held_at_depth(24).unwrap(), "layer {kind}");
+        }
     }
 }
 
@@ -134,24 +148,20 @@ fn graphs_with_ever_larger_workspaces_hold_few_of_them() -> Result<()> {
 }
 
 #[test]
-fn an_input_that_is_made_or_dropped_inside_is_left_alone() {
+fn an_input_that_is_made_inside_is_left_alone() {
     for_plans_and_graphs(|is_plan, stream| {
         let x = vector(stream, &[1f32; 8]);
         let (recorded, (mut late_input, results)) = Recorded::new(is_plan, stream, |s| {
             ops::adds(s, &x, 100.0)?;
             let late_input = s.empty::<f32>(&[8])?;
-            let mut constant = s.empty::<f32>(&[8])?;
-            stream.upload_into(&[5.0; 8], &mut constant)?;
-            let from_constant = ops::adds(s, &constant, 1.0)?;
-            drop(constant);
-            let results = [from_constant, ops::adds(s, &late_input, 1.0)?, ops::adds(s, &x, 1.0)?];
+            let results = [ops::adds(s, &late_input, 1.0)?, ops::adds(s, &x, 1.0)?];
             Ok((late_input, results))
         })?;
         stream.upload_into(&[20.0; 8], &mut late_input)?;
         for _ in 0..2 {
             recorded.run(stream)?;
             let got = results.each_ref().map(|y| stream.download(y).unwrap());
-            assert_eq!(got, [[6.0; 8], [21.0; 8], [2.0; 8]]);
+            assert_eq!(got, [[21.0; 8], [2.0; 8]]);
         }
         Ok(())
     });
@@ -160,11 +170,10 @@ fn an_input_that_is_made_or_dropped_inside_is_left_alone() {
 #[test]
 fn state_that_lives_from_run_to_run_is_left_alone() {
     for_plans_and_graphs(|is_plan, stream| {
-        let (recorded, (mut kept, copy)) = Recorded::new(is_plan, stream, |s| {
-            let mut dropped = stream.zeros::<f32>(&[8])?;
+        let mut dropped = stream.zeros::<f32>(&[8])?;
+        let (recorded, (mut kept, copy)) = Recorded::new(is_plan, stream, move |s| {
             ops::adds_in_place(s, &mut dropped, 1.0)?;
             let copy = ops::adds(s, &dropped, 0.0)?;
-            drop(dropped);
             ops::adds(s, &copy, 100.0)?;
             // An operator whose entry point has an input and an output, both this tensor.
             let mut kept = s.empty::<f32>(&[8])?;

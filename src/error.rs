@@ -36,7 +36,7 @@ pub enum ErrorKind {
 }
 
 /// An error that names its cause: the operator, the argument and the value, or the C function, the
-/// status and CANN's own message.
+/// status and CANN's own message. A text of more than 8 KiB loses its middle.
 #[derive(Clone, thiserror::Error)]
 #[error("{}", .0.message)]
 pub struct Error(Box<Details>);
@@ -51,7 +51,7 @@ struct Details {
 impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
-        Self(Box::new(Details { kind, status: None, message: message.to_string() }))
+        Self(Box::new(Details { kind, status: None, message: bounded(message.to_string()) }))
     }
 
     /// The refusal of an argument, for the checks of a [declared operator](crate::declare).
@@ -68,7 +68,7 @@ impl Error {
     #[cold]
     pub(crate) fn from_status(function: &str, status: i32, message: &str) -> Self {
         let colon = if message.is_empty() { "" } else { ": " };
-        let message = format!("{function} failed with status {status}{colon}{message}");
+        let message = bounded(format!("{function} failed with status {status}{colon}{message}"));
         Self(Box::new(Details {
             kind: ErrorKind::of_status(status),
             status: Some(status),
@@ -78,7 +78,7 @@ impl Error {
 
     /// Adds what the reader should know or do.
     pub(crate) fn noting(mut self, note: impl fmt::Display) -> Self {
-        self.0.message = format!("{}; {note}", self.0.message);
+        self.0.message = bounded(format!("{}; {note}", self.0.message));
         self
     }
 
@@ -96,6 +96,22 @@ impl Error {
     pub fn status(&self) -> Option<i32> {
         self.0.status
     }
+}
+
+/// A message may quote input of any length, and gains a note each time that a failure is passed on.
+/// Its start names the cause, and its end the remedy.
+fn bounded(message: String) -> String {
+    const MOST_BYTES: usize = 8 << 10;
+    const GAP: &str = " [...] ";
+    const KEPT_AT_EACH_END: usize = (MOST_BYTES - GAP.len()) / 2;
+    if message.len() <= MOST_BYTES {
+        return message;
+    }
+    let is_boundary = |&index: &usize| message.is_char_boundary(index);
+    let gap_start = (0..=KEPT_AT_EACH_END).rfind(is_boundary).unwrap_or(0);
+    let last_bytes = message.len() - KEPT_AT_EACH_END..message.len();
+    let gap_end = last_bytes.into_iter().find(is_boundary).unwrap_or(message.len());
+    [&message[..gap_start], GAP, &message[gap_end..]].concat()
 }
 
 /// Readable, because this is what `main` and `unwrap` print.

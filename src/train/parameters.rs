@@ -1,5 +1,8 @@
 //! Named tensors that are parts of one flat tensor.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use crate::error::ensure;
 use crate::tensor::{Layout, Shape};
 use crate::{Element, Error, Result, Stream, Tensor, TensorView, TensorViewMut};
@@ -24,10 +27,17 @@ const NAME: &str = "Parameters";
 #[derive(Debug)]
 pub struct Parameters<T: Element> {
     flat: Tensor<T>,
-    parts: Vec<Part>,
+    parts: Arc<Parts>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug, Default)]
+struct Parts {
+    in_order: Vec<Part>,
+    /// Each name's position in `in_order`.
+    positions: HashMap<String, usize>,
+}
+
+#[derive(Debug)]
 struct Part {
     name: String,
     shape: Shape,
@@ -43,7 +53,7 @@ impl<T: Element> Parameters<T> {
     /// A name is repeated, a shape is invalid, or memory runs out.
     pub fn zeros(stream: &Stream, shapes: &[(&str, &[usize])]) -> Result<Self> {
         let (parts, len) = laid_out(shapes)?;
-        Ok(Self { flat: stream.zeros(&[len])?, parts })
+        Ok(Self { flat: stream.zeros(&[len])?, parts: Arc::new(parts) })
     }
 
     /// Zeros with the same names and shapes, of any element type.
@@ -53,18 +63,18 @@ impl<T: Element> Parameters<T> {
 
     /// The names, in order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.parts.iter().map(|part| part.name.as_str())
+        self.parts.in_order.iter().map(|part| part.name.as_str())
     }
 
     /// The part with this name.
     pub fn get(&self, name: &str) -> Result<TensorView<'_, T>> {
-        let part = find(&self.parts, name)?;
+        let part = self.parts.find(name)?;
         self.flat.narrow(0, part.start, part.len)?.reshape(&part.shape)
     }
 
     /// The part with this name, to write.
     pub fn get_mut(&mut self, name: &str) -> Result<TensorViewMut<'_, T>> {
-        let part = find(&self.parts, name)?;
+        let part = self.parts.find(name)?;
         self.flat.view_mut().narrow(0, part.start, part.len)?.reshape(&part.shape)
     }
 
@@ -80,23 +90,32 @@ impl<T: Element> Parameters<T> {
 }
 
 /// The parts, and the number of elements in all.
-fn laid_out(shapes: &[(&str, &[usize])]) -> Result<(Vec<Part>, usize)> {
-    let mut parts: Vec<Part> = Vec::new();
+fn laid_out(shapes: &[(&str, &[usize])]) -> Result<(Parts, usize)> {
+    let mut parts = Parts::default();
     let mut end = 0usize;
-    for &(name, shape) in shapes {
-        ensure!(parts.iter().all(|part| part.name != name), NAME, "the name {name:?} is repeated");
+    for (position, &(name, shape)) in shapes.iter().enumerate() {
+        let is_new = parts.positions.insert(name.into(), position).is_none();
+        ensure!(is_new, NAME, "the name {name:?} is repeated");
         let len = Layout::dense(&format!("{NAME}: {name:?}"), shape)?.len();
         let shape = shape.iter().copied().collect();
-        parts.push(Part { name: name.into(), shape, start: end, len });
+        parts.in_order.push(Part { name: name.into(), shape, start: end, len });
         // A sum that saturates is refused as too large when it is allocated.
         end = end.saturating_add(len);
     }
     Ok((parts, end))
 }
 
-fn find<'a>(parts: &'a [Part], name: &str) -> Result<&'a Part> {
-    parts.iter().find(|part| part.name == name).ok_or_else(|| {
-        let names: Vec<&str> = parts.iter().map(|part| part.name.as_str()).collect();
-        Error::invalid_argument(NAME, format_args!("there is no {name:?} among {names:?}"))
-    })
+impl Parts {
+    fn find(&self, name: &str) -> Result<&Part> {
+        const MOST_NAMES_SHOWN: usize = 10;
+        if let Some(&position) = self.positions.get(name) {
+            return Ok(&self.in_order[position]);
+        }
+        let count = self.in_order.len();
+        let shown = self.in_order.iter().take(MOST_NAMES_SHOWN);
+        let names: Vec<&str> = shown.map(|part| part.name.as_str()).collect();
+        let problem =
+            format_args!("there is no {name:?} among the {count} names, which begin {names:?}");
+        Err(Error::invalid_argument(NAME, problem))
+    }
 }

@@ -30,6 +30,7 @@ mod softmax;
 mod softshrink;
 mod support;
 mod unary;
+pub(crate) mod wide_copy;
 
 pub use self::adamax::{AdamaxElement, adamax_is_fused, apply_adamax, apply_adamax_tensor};
 pub use self::adds::{adds, adds_in_place, adds_into};

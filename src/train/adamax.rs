@@ -1,9 +1,14 @@
 //! The AdaMax optimiser, with all of its state on the device.
 
-use std::marker::PhantomData;
+use std::fmt;
+
+use arrayvec::ArrayVec;
 
 use crate::ops::adamax::check_learning_rate;
 use crate::ops::check::{on_device, shaped};
+use crate::ops::wide_copy::WideCopy;
+use crate::runtime::Access;
+use crate::tensor::Parts;
 use crate::{
     AdamaxParams, AdamaxTensors, AsView, AsViewMut, DType, Element, Float, Result, Stream, Tensor,
     TensorView, TensorViewMut, ops,
@@ -16,9 +21,9 @@ use crate::{
 /// So a captured [`step`](Self::step) is the next step on every replay.
 ///
 /// For `f16` or `bf16` weights it also keeps and updates a copy in `f32`, and rounds that into the
-/// model after each step. Updates that are too small for the model's type then still add up. A step
-/// does not read such weights: to change them, write the copy through
-/// [`state_mut`](Self::state_mut).
+/// model after each step. Updates that are too small for the model's type then still add up. You may
+/// write either between steps: a step starts from the weights if any of them has changed, and else
+/// from the copy. A weight that is still the copy's rounded value keeps the copy's extra bits.
 ///
 /// ```
 /// use aclnn::AdamaxParams;
@@ -36,18 +41,16 @@ use crate::{
 /// assert_eq!(stream.download(&weights)?, [0.25]);
 /// # aclnn::Result::Ok(())
 /// ```
-#[derive(Debug)]
 pub struct Adamax<T> {
     m: Tensor<f32>,
     v: Tensor<f32>,
     /// None if the model's own are `f32`.
-    wide_weights: Option<Tensor<f32>>,
+    copy: Option<WideCopy<T>>,
     beta1_power: Tensor<f32>,
     lr: Tensor<f32>,
     beta1: Tensor<f32>,
     beta2: Tensor<f32>,
     epsilon: Tensor<f32>,
-    element: PhantomData<T>,
 }
 
 impl<T: Float> Adamax<T> {
@@ -71,25 +74,26 @@ impl<T: Float> Adamax<T> {
         Ok(Self {
             m: stream.zeros(weights.shape())?,
             v: stream.zeros(weights.shape())?,
-            wide_weights: widened(stream, weights)?,
+            copy: (T::DTYPE != DType::F32).then(|| WideCopy::new(stream, weights)).transpose()?,
             beta1_power: number(params.beta1_power)?,
             lr: number(params.lr)?,
             beta1: number(params.beta1)?,
             beta2: number(params.beta2)?,
             epsilon: number(params.epsilon)?,
-            element: PhantomData,
         })
     }
 
     /// Updates the weights by [`ops::apply_adamax_tensor`], and multiplies `beta1_power` by `beta1`.
     ///
     /// That running product can differ from [`AdamaxParams::at_step`] in its last bits. `grad` may
-    /// have any float type. A step takes 15 launches, and one more each for weights and a gradient
-    /// that are not `f32`.
+    /// have any float type. A step takes 15 launches, ten more for weights that are not `f32`, and one
+    /// more for such a gradient.
     ///
     /// # Errors
     ///
-    /// `weights` or `grad` has another shape than the weights that the optimiser was made for.
+    /// `weights` or `grad` has another shape than the weights that the optimiser was made for. If a
+    /// step fails after it has changed something, neither the weights nor the moments can be read until
+    /// they are overwritten, as by loading a checkpoint.
     pub fn step(
         &mut self,
         stream: &Stream,
@@ -100,9 +104,33 @@ impl<T: Float> Adamax<T> {
         on_device(NAME, stream, "the optimiser", &self.m)?;
         shaped(NAME, stream, "weights", weights, self.m.shape())?;
         shaped(NAME, stream, "grad", grad, self.m.shape())?;
+        let mut work = ArrayVec::<_, 11>::new();
+        work.extend([&self.m, &self.v, &self.beta1_power].map(|x| (x.block(), Access::Write)));
+        work.extend(
+            [&self.lr, &self.beta1, &self.beta2, &self.epsilon].map(|x| (x.block(), Access::Read)),
+        );
+        work.extend([(weights.block(), Access::Write), (grad.block(), Access::Read)]);
+        if let Some(WideCopy { wide, as_last_left }) = &self.copy {
+            work.extend([wide.block(), as_last_left.block()].map(|block| (block, Access::Write)));
+        }
+        let as_one = stream.as_one(&work[..]);
+        drop(work);
+
+        // Up to the update, a failure leaves the state as good as it was.
         let wide_grad = widened(stream, grad)?;
         let grad = wide_grad.as_ref().map_or_else(|| grad.view().reinterpreted(), Tensor::view);
+        if let Some(copy) = &mut self.copy {
+            copy.follow(stream, &weights.view())?;
+        }
+        as_one.run(|| self.update(stream, weights, &grad))
+    }
 
+    fn update(
+        &mut self,
+        stream: &Stream,
+        weights: &mut impl AsViewMut<Elem = T>,
+        grad: &TensorView<'_, f32>,
+    ) -> Result<()> {
         let params = AdamaxTensors {
             beta1_power: self.beta1_power.view(),
             lr: self.lr.view(),
@@ -110,13 +138,13 @@ impl<T: Float> Adamax<T> {
             beta2: self.beta2.view(),
             epsilon: self.epsilon.view(),
         };
-        let mut var = match &mut self.wide_weights {
-            Some(wide) => wide.view_mut(),
+        let mut var = match &mut self.copy {
+            Some(copy) => copy.wide.view_mut(),
             None => weights.view_mut().reinterpreted(),
         };
-        ops::apply_adamax_tensor(stream, &mut var, &mut self.m, &mut self.v, &grad, &params)?;
-        if let Some(wide) = &self.wide_weights {
-            ops::cast_into(stream, wide, weights)?;
+        ops::apply_adamax_tensor(stream, &mut var, &mut self.m, &mut self.v, grad, &params)?;
+        if let Some(copy) = &mut self.copy {
+            copy.write_back(stream, weights)?;
         }
         ops::mul_in_place(stream, &mut self.beta1_power, &self.beta1)
     }
@@ -143,7 +171,8 @@ impl<T: Float> Adamax<T> {
     /// | `beta1_power`, `lr`, `beta1`, `beta2`, `epsilon` | the next step's numbers, with rank 0 |
     /// | `weights` | the copy in `f32`, only for `f16` and `bf16` weights |
     pub fn state(&self) -> Vec<(&'static str, TensorView<'_, f32>)> {
-        let Self { m, v, wide_weights, beta1_power, lr, beta1, beta2, epsilon, element: _ } = self;
+        let Self { m, v, copy, beta1_power, lr, beta1, beta2, epsilon } = self;
+        let wide_weights = copy.as_ref().map(|copy| &copy.wide);
         let tensors =
             [m, v, beta1_power, lr, beta1, beta2, epsilon].into_iter().chain(wide_weights);
         STATE_NAMES.into_iter().zip(tensors.map(Tensor::view)).collect()
@@ -151,10 +180,17 @@ impl<T: Float> Adamax<T> {
 
     /// [`state`](Self::state), to load a checkpoint into. Graphs that hold a step stay valid.
     pub fn state_mut(&mut self) -> Vec<(&'static str, TensorViewMut<'_, f32>)> {
-        let Self { m, v, wide_weights, beta1_power, lr, beta1, beta2, epsilon, element: _ } = self;
+        let Self { m, v, copy, beta1_power, lr, beta1, beta2, epsilon } = self;
+        let wide_weights = copy.as_mut().map(WideCopy::for_loading);
         let tensors =
             [m, v, beta1_power, lr, beta1, beta2, epsilon].into_iter().chain(wide_weights);
         STATE_NAMES.into_iter().zip(tensors.map(Tensor::view_mut)).collect()
+    }
+}
+
+impl<T: Float> fmt::Debug for Adamax<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Adamax<{}>({:?} on {})", T::DTYPE, self.m.shape(), self.m.device())
     }
 }
 

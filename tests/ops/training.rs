@@ -105,6 +105,56 @@ fn updates_too_small_for_a_half_type_add_up_in_the_copy_in_f32() -> Result<()> {
     Ok(())
 }
 
+/// With a constant gradient, each step moves by the learning rate. That is 1/8 of a unit in the last
+/// place of the weights just below 1.
+fn weights_are_written_between_steps<T: Real>(stream: &Stream, lr: f32) -> Result<()> {
+    let mut weights = stream.zeros::<T>(&[2])?;
+    let grad = stream.full(&[2], 3.0f32)?;
+    let mut adamax = Adamax::new(stream, &weights, AdamaxParams { lr, ..Default::default() })?;
+    let (graph, ()) = stream.capture(|s| adamax.step(s, &mut weights, &grad))?;
+    let steps = |count: usize| (0..count).try_for_each(|_| graph.replay(stream));
+    let lr = f64::from(lr);
+
+    stream.upload_into(&narrowed(&[1.0, 1.0]), &mut weights)?;
+    steps(3)?;
+    assert_eq!(widened(&stream.download(&weights)?), [1.0, 1.0]);
+    // The weight that is left alone keeps the three steps that it has gathered.
+    ops::fill(stream, &mut weights.view_mut().narrow(0, 1, 1)?, T::of(0.75))?;
+    steps(3)?;
+    assert_eq!(widened(&stream.download(&weights)?), [1.0 - 8.0 * lr, 0.75]);
+    Ok(())
+}
+
+#[test]
+fn a_step_starts_from_the_weights_as_they_are_now() -> Result<()> {
+    weights_are_written_between_steps::<bf16>(&checked_stream(), 1.0 / 2048.0)?;
+    weights_are_written_between_steps::<f16>(&checked_stream(), 1.0 / 16384.0)
+}
+
+#[test]
+fn a_checkpoint_whose_weights_were_edited_after_its_last_step_keeps_the_edit() -> Result<()> {
+    let stream = stream();
+    let mut weights = stream.zeros::<bf16>(&[2])?;
+    let mut adamax = Adamax::new(&stream, &weights, AdamaxParams::default())?;
+    // The second weight was pruned to 0, which is also what it is before the load.
+    stream.upload_into(&narrowed(&[1.0, 0.0]), &mut weights)?;
+    stream.upload_into(&[1.0, 5.0], &mut adamax.state_mut()[7].1)?;
+    adamax.step(&stream, &mut weights, &stream.zeros::<f32>(&[2])?)?;
+    assert_eq!(widened(&stream.download(&weights)?), [1.0, 0.0]);
+    Ok(())
+}
+
+#[test]
+fn writing_only_the_copy_replaces_weights_that_have_become_nan() -> Result<()> {
+    let stream = stream();
+    let mut weights = stream.full(&[1], f16::NAN)?;
+    let mut adamax = Adamax::new(&stream, &weights, AdamaxParams::default())?;
+    stream.upload_into(&[5.0], &mut adamax.state_mut()[7].1)?;
+    adamax.step(&stream, &mut weights, &stream.zeros::<f32>(&[1])?)?;
+    assert_eq!(stream.item(&weights)?.to_f32(), 5.0);
+    Ok(())
+}
+
 #[test]
 fn an_optimiser_that_is_given_the_state_of_another_goes_on_as_that_one() -> Result<()> {
     let stream = stream();

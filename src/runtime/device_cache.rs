@@ -11,12 +11,16 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::history::{Access, History};
 use super::lane::{Lane, Stamp};
 use super::pool::{BlockId, Contents, Request, Slot, Space};
+use super::rota::Rota;
 
 /// How many blocks of one size are looked at. A longer search would make dropping and allocating
 /// many unusable blocks quadratic.
 const CANDIDATES: usize = 8;
 /// Memory up to this is kept whatever the peak, since it is only two of CANN's pages.
 const ALWAYS_KEPT: usize = 4 << 20;
+/// Choosing what to evict sorts all lists. With more than this many, as indices with ever new bounds
+/// leave, a quarter of the cache goes at once, so that the next choice is far off.
+const MANY_LISTS: usize = 256;
 
 /// The bytes that were asked for and are still held, and their peak since the last trim.
 #[derive(Default)]
@@ -155,6 +159,8 @@ enum Age {
 pub(super) struct DeviceCache {
     /// By lane.
     shelves: Vec<Shelf>,
+    /// The lanes whose shelves may have blocks.
+    stocked: Rota,
     /// All bytes that were taken from CANN and not given back.
     pub(super) reserved: usize,
     /// Those of them that nobody holds.
@@ -204,6 +210,7 @@ impl DeviceCache {
 
     /// Puts a block that already counts as cached on a shelf.
     pub(super) fn restore(&mut self, id: BlockId, size: usize, request: Request) {
+        self.stocked.add(request.lane);
         let shelf = self.shelf(request.lane);
         shelf.cached += size;
         shelf.lists.entry(Class { contents: request.contents, size }).or_default().push_back(id);
@@ -228,14 +235,26 @@ impl DeviceCache {
         let can_be_awaited =
             |id| loans_allow(id) && !uses(id).any(|stamp| stamp.is_stranded(lanes));
         let id = (self.shelf(lane).take(request, Age::Newest, needs_no_wait))
-            .or_else(|| {
-                let mut shelves = self.shelves.iter_mut();
-                shelves.find_map(|shelf| shelf.take(request, Age::Oldest, needs_no_wait))
-            })
+            .or_else(|| self.take_from_any_shelf(request, needs_no_wait))
             .or_else(|| self.shelf(lane).take(request, Age::Newest, can_be_awaited))?;
         self.cached -= slots[id].size;
         self.count_as_held(slots[id].size, request);
         Some(id)
+    }
+
+    fn take_from_any_shelf(
+        &mut self,
+        request: Request,
+        suits: impl Fn(BlockId) -> bool,
+    ) -> Option<BlockId> {
+        (0..self.stocked.round()).find_map(|_| {
+            let lane = self.stocked.take_next()?;
+            let taken = self.shelves[lane].take(request, Age::Oldest, &suits);
+            if self.shelves[lane].cached > 0 {
+                self.stocked.add(lane);
+            }
+            taken
+        })
     }
 
     /// Evicts blocks until a new one for a request fits the allowance of the device and the stream.
@@ -258,13 +277,17 @@ impl DeviceCache {
         let mut excess = Excess { device: device_excess, own: own_excess.min(device_excess) };
 
         let mut lists = Vec::new();
-        for (index, shelf) in self.shelves.iter_mut().enumerate() {
+        for index in self.stocked.lanes() {
+            let shelf = &mut self.shelves[index];
             if index != lane && lanes[index].is_busy() {
                 excess.device = excess.device.saturating_sub(shelf.cached);
             } else {
                 shelf.forget_empty_lists_of_indices();
                 lists.extend(shelf.lists.keys().map(|&class| (index, class)));
             }
+        }
+        if lists.len() > MANY_LISTS && excess.device > 0 {
+            excess.device = excess.device.max(self.cached / 4);
         }
         // The new block can stand in for those a little smaller, so they go first, and all of them.
         // The others go in a shuffled order. In any fixed one, some loops over many sizes would

@@ -4,6 +4,7 @@
 //! next number. A *lane* is a stream's record in the device's ledger, and a *stamp* names a
 //! submission by its lane and its number.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::channel::Channel;
@@ -39,7 +40,7 @@ pub(super) struct Lane {
     /// or a query says "complete" after a fault too.
     succeeded: u64,
     /// By lane, the number that this stream has already waited for.
-    awaited: Vec<u64>,
+    awaited: BTreeMap<usize, u64>,
     /// The failure that ended this stream's useful life. CANN does not say which submission failed,
     /// so all after `succeeded` count as failed.
     poison: Option<Error>,
@@ -55,7 +56,7 @@ impl Lane {
             last: number,
             done: number,
             succeeded: number,
-            awaited: Vec::new(),
+            awaited: BTreeMap::new(),
             poison: None,
             workspace: None,
         }
@@ -104,10 +105,8 @@ impl Lane {
 
     /// Notes that this stream now waits for another's work.
     pub(super) fn note_wait_for(&mut self, stamp: Stamp) {
-        if self.awaited.len() <= stamp.lane {
-            self.awaited.resize(stamp.lane + 1, 0);
-        }
-        self.awaited[stamp.lane] = self.awaited[stamp.lane].max(stamp.number);
+        let awaited = self.awaited.entry(stamp.lane).or_default();
+        *awaited = stamp.number.max(*awaited);
     }
 }
 
@@ -132,7 +131,7 @@ impl Stamp {
     #[inline]
     pub(super) fn is_before(self, lane: usize, lanes: &[Lane]) -> bool {
         let was_awaited =
-            || lanes[lane].awaited.get(self.lane).is_some_and(|&awaited| awaited >= self.number);
+            || lanes[lane].awaited.get(&self.lane).is_some_and(|&awaited| awaited >= self.number);
         self.lane == lane || self.is_done(lanes) || was_awaited()
     }
 

@@ -13,6 +13,8 @@ use super::recording::RecordingId;
 #[derive(Default)]
 pub(super) struct Ledger {
     pub(super) lanes: Vec<Lane>,
+    /// The lanes of dropped streams.
+    pub(super) left_lanes: Vec<usize>,
     pub(super) pool: Pool,
     pub(super) claims: Claims,
     /// The plans and captures that are being made.
@@ -48,9 +50,11 @@ impl Ledger {
     pub(super) fn add_lane(&mut self, channel: Arc<Channel>) -> usize {
         channel.set_queued(self.number);
         let lane = Lane::new(channel, self.number);
-        if let Some(index) = self.lanes.iter().position(Lane::is_vacant) {
-            self.lanes[index] = lane;
-            return index;
+        while let Some(index) = self.left_lanes.pop() {
+            if self.lanes[index].is_vacant() {
+                self.lanes[index] = lane;
+                return index;
+            }
         }
         self.lanes.push(lane);
         self.lanes.len() - 1

@@ -8,7 +8,7 @@
 //! | Subject | Modules |
 //! |---|---|
 //! | the order between uses of memory | [`lane`], [`history`], [`submit`], [`dependencies`], [`channel`], [`wait`] |
-//! | memory | [`block`], [`pool`], [`allocate`], [`device_cache`], [`pinned_cache`], [`memory`] |
+//! | memory | [`block`], [`pool`], [`allocate`], [`device_cache`], [`pinned_cache`], [`rota`], [`memory`] |
 //! | plans and graphs | [`recording`], [`footprint`], [`spare`], [`guest`], [`capture`], [`graph`], [`claim`] |
 //! | what collectives need | [`loan`] |
 //! | futures | [`waiter`] |
@@ -37,6 +37,7 @@ mod pool;
 mod profile;
 mod profiler;
 mod recording;
+mod rota;
 mod spare;
 mod stream;
 mod submit;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::history::Access;
 use super::lane::Lane;
 use super::pool::{BlockId, Slot, Space};
+use super::rota::Rota;
 
 /// With this much in flight on a stream, its next copy waits for the earlier ones. It is also how
 /// much the cache keeps when it needs a block of another size.
@@ -25,6 +26,8 @@ pub(super) struct PinnedCache {
     idle: BTreeMap<usize, Vec<BlockId>>,
     /// By lane.
     in_flight: Vec<InFlight>,
+    /// The lanes that may have blocks in flight.
+    copying: Rota,
     /// All bytes that were taken from CANN and not given back.
     pub(super) reserved: usize,
     /// Those of them that nobody holds.
@@ -64,16 +67,19 @@ impl PinnedCache {
         if self.in_flight.len() <= lane {
             self.in_flight.resize_with(lane + 1, InFlight::default);
         }
+        self.copying.add(lane);
         self.in_flight[lane].blocks.push_back(id);
         self.in_flight[lane].bytes += size;
     }
 
     /// Makes the blocks idle whose copies are known to be over.
     fn collect_finished(&mut self, slots: &[Slot], lanes: &[Lane]) {
-        for lane in 0..self.in_flight.len() {
+        for _ in 0..self.copying.round() {
+            let Some(lane) = self.copying.take_next() else { return };
             while let Some(&id) = self.in_flight[lane].blocks.front() {
                 let waits_for = slots[id].history.unfinished(lanes).map(|stamp| stamp.lane);
                 if waits_for == Some(lane) {
+                    self.copying.add(lane);
                     break;
                 }
                 self.in_flight[lane].blocks.pop_front();
@@ -112,6 +118,7 @@ impl PinnedCache {
 
     pub(super) fn evict_all(&mut self) -> Vec<BlockId> {
         let mut evicted = self.evict_idle();
+        self.copying = Rota::default();
         evicted.extend(self.in_flight.drain(..).flat_map(|copies| copies.blocks));
         evicted
     }

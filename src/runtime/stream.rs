@@ -202,6 +202,7 @@ impl Drop for StreamState {
             ledger.pool.release(workspace);
         }
         ledger.pool.stop_sharing(self.lane);
+        ledger.left_lanes.push(self.lane);
         // Otherwise the C stream, and the memory that it may still use, are leaked.
         if is_over {
             ledger.idle_channels.extend(lane.channel.take());

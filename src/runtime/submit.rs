@@ -290,7 +290,7 @@ impl Ledger {
     ) -> (Place, *mut c_void) {
         let place = self.next_place(lane);
         each_block(work, workspace, |id, access| {
-            self.pool.slot(id).history.note(place.stamp, access);
+            self.pool.slot(id).history.note(place.stamp, access, &self.lanes);
         });
         work.for_each_lent(|block, access| {
             self.pool.slot(block.id()).history.loans.add(place.stamp, access);

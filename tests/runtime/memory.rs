@@ -2,6 +2,7 @@
 
 use aclnn::host::{HostDevice, Schedule};
 use aclnn::{Device, ErrorKind, PoolStats, Result, ops};
+use aclnn_testkit::in_own_process;
 
 use crate::common::*;
 use crate::{MIB, calls, on_checked};
@@ -89,4 +90,52 @@ fn ten_times_the_elements_take_at_most_about_ten_times_the_memory() -> Result<()
     let ratio = beyond_the_workspace(320_000)? / beyond_the_workspace(32_000)?;
     assert!((8.0..12.0).contains(&ratio), "{ratio}");
     Ok(())
+}
+
+/// The most RAM that this process has had at once.
+fn peak_resident_bytes() -> usize {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    peak.trim_end_matches("kB").trim().parse::<usize>().unwrap() << 10
+}
+
+#[test]
+fn the_workspaces_of_many_streams_take_no_ram() -> Result<()> {
+    if !in_own_process(|_, _| {}) {
+        return Ok(());
+    }
+    let launch_on = |streams: usize, schedule| -> Result<()> {
+        // Only 56 workspaces fit, so more streams make the pool free them and allocate again.
+        let device = Device::from_host(&HostDevice::with_memory(schedule, 1024 * MIB))?;
+        let streams = (0..streams).map(|_| device.stream()).collect::<Result<Vec<_>>>()?;
+        let x = streams[0].zeros::<f32>(&[4])?;
+        let results: Vec<_> = streams.iter().map(|stream| ops::adds(stream, &x, 1.0)).collect();
+        for y in results {
+            assert_eq!(streams[0].download(&y?)?, [1.0; 4]);
+        }
+        Ok(())
+    };
+    for schedule in [Schedule::Eager, Schedule::Checked] {
+        launch_on(1, schedule)?;
+        let before = peak_resident_bytes();
+        launch_on(200, schedule)?;
+        let growth = (peak_resident_bytes() - before) / MIB;
+        assert!(growth < 64, "{schedule:?}: 200 streams take {growth} MiB");
+    }
+    Ok(())
+}
+
+#[test]
+fn large_fresh_memory_is_junk_on_the_checked_schedule_and_shares_no_write() {
+    const LEN: usize = 9 * MIB;
+    on_checked(|_, stream| {
+        let mut written = stream.empty::<u8>(&[LEN])?;
+        let mut expected = vec![0xA5; LEN];
+        stream.upload_into(&[1; 64], &mut written.view_mut().narrow(0, 0, 64)?)?;
+        stream.synchronize()?;
+        assert!(stream.download(&stream.empty::<u8>(&[LEN])?)? == expected);
+        expected[..64].fill(1);
+        assert!(stream.download(&written)? == expected);
+        Ok(())
+    });
 }

@@ -1,6 +1,5 @@
 //! Device and pinned allocations, and the record of who may still be using each.
 
-use std::alloc::{self, Layout};
 use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::ops::Range;
@@ -10,6 +9,7 @@ use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::function::Function;
 use crate::base::release::Release;
+use crate::state::backing::{Backing, Contents};
 use crate::state::context;
 use crate::state::device::Device;
 use crate::state::queue::Mark;
@@ -19,11 +19,6 @@ use aclnn_kernels::View;
 /// How many accesses of one stream an allocation remembers. Forgetting the oldest can hide a race
 /// with it, but not a free in use, and keeps a long loop's memory bounded.
 const HISTORY: usize = 64;
-/// What fresh memory holds on the checked schedule, so that nothing can rely on zeros.
-const JUNK: u8 = 0xA5;
-/// As in CANN. We align by hand, because glibc cannot reuse the hole that a large aligned block
-/// leaves for the next one of that size, and so grows without bound.
-const ALIGNMENT: usize = 64;
 
 const HUGE_PAGE: usize = 2 << 20;
 const GIGABYTE_PAGE: usize = 1 << 30;
@@ -54,9 +49,8 @@ pub(super) struct Access {
 }
 
 pub(crate) struct Allocation {
-    /// What the allocator gave, which starts up to [`ALIGNMENT`] bytes early.
-    raw: *mut u8,
-    layout: Layout,
+    /// Frees the bytes when it is dropped.
+    _backing: Backing,
     /// What was asked for. No access may go beyond it.
     size: usize,
     /// What it takes from the device's capacity.
@@ -65,16 +59,6 @@ pub(crate) struct Allocation {
     /// Tells this allocation from a later one at the same address.
     pub(crate) serial: usize,
     pub(super) accesses: Vec<Access>,
-}
-
-// SAFETY: an allocation owns its bytes, like a `Box`.
-unsafe impl Send for Allocation {}
-
-impl Drop for Allocation {
-    fn drop(&mut self) {
-        // SAFETY: `raw` came from `alloc` with this layout.
-        unsafe { alloc::dealloc(self.raw, self.layout) };
-    }
 }
 
 impl Allocation {
@@ -159,26 +143,17 @@ pub(super) fn allocate_on(
             format!("{size} bytes would take {footprint}, with {free} of {total} free"),
         )
     };
-    let layout = Layout::array::<u8>(size.saturating_add(ALIGNMENT - 1)).ok();
-    let layout = layout.filter(|_| footprint <= free).ok_or_else(exhausted)?;
-    // A caller may read what it never wrote, as it may on a device, so every byte gets a value.
-    // SAFETY: the size is not zero.
-    let raw = unsafe {
-        if device.is_checked() { alloc::alloc(layout) } else { alloc::alloc_zeroed(layout) }
-    };
-    if raw.is_null() {
+    if footprint > free {
         return Err(exhausted());
     }
-    let base = raw.map_addr(|address| address.next_multiple_of(ALIGNMENT));
-    if device.is_checked() {
-        // SAFETY: these are the bytes just allocated.
-        unsafe { base.write_bytes(JUNK, size) };
-    }
+    let contents = if device.is_checked() { Contents::Junk } else { Contents::Zeros };
+    let backing = Backing::new(size, contents).ok_or_else(exhausted)?;
+    let base = backing.start();
     let serial = device.new_handle();
     *memory.used(kind) += footprint;
     memory.allocations.insert(
         base.addr(),
-        Allocation { raw, layout, size, footprint, kind, serial, accesses: vec![] },
+        Allocation { _backing: backing, size, footprint, kind, serial, accesses: vec![] },
     );
     Ok(base.cast())
 }

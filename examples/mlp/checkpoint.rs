@@ -10,6 +10,8 @@ use crate::trainer::{STEPS, State};
 
 const FORMAT: &str = "aclnn-mlp";
 const VERSION: u64 = 1;
+/// An error shows no more of a value, which could be megabytes long.
+const QUOTED_CHARACTERS: usize = 40;
 
 pub fn save(s: &Stream, state: &State, path: &Path) -> aclnn::Result<()> {
     let Philox { seed, offset } = state.generator.state(s)?;
@@ -35,7 +37,11 @@ pub fn load(s: &Stream, state: &mut State, path: &Path) -> Outcome<()> {
     let bad = |problem: String| format!("{}: {problem}", path.display());
     let number = |key: &str| {
         let text = reader.metadata(key).ok_or_else(|| bad(format!("it has no {key:?}")))?;
-        text.parse::<u64>().map_err(|_| bad(format!("its {key:?} is {text:?}, and not a number")))
+        text.parse::<u64>().map_err(|_| {
+            let start: String = text.chars().take(QUOTED_CHARACTERS).collect();
+            let verb = if start == text { "is" } else { "starts with" };
+            bad(format!("its {key:?} {verb} {start:?}, and is not a number"))
+        })
     };
 
     if reader.metadata("format") != Some(FORMAT) {

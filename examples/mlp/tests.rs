@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use aclnn::host::{HostDevice, Schedule};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::*;
@@ -71,8 +72,24 @@ fn a_checkpoint_of_version_1_still_opens_whole() -> Outcome<()> {
     let folder = &TempDir::new()?;
     fs::write(folder.path().join("old"), VERSION_1)?;
     mlp(folder, "--seed 9 --resume @old --stop-at 3 --save @new")?;
-    assert!(read(folder, "new") == VERSION_1);
+    let new = read(folder, "new");
+    let (mut header, values) = header_and_values(&new);
+    header["__metadata__"].as_object_mut().unwrap().remove("aclnn.checksum").unwrap();
+    assert!((header, values) == header_and_values(VERSION_1));
     Ok(())
+}
+
+fn header_and_values(file: &[u8]) -> (Value, &[u8]) {
+    let (length, rest) = file.split_first_chunk().unwrap();
+    let (header, values) = rest.split_at(usize::from_le_bytes(*length));
+    (serde_json::from_slice(header).unwrap(), values)
+}
+
+fn with_step(step: String) -> Vec<u8> {
+    let (mut header, values) = header_and_values(VERSION_1);
+    header["__metadata__"]["step"] = step.into();
+    let header = header.to_string();
+    [&header.len().to_le_bytes(), header.as_bytes(), values].concat()
 }
 
 /// The checkpoint with one text of its header replaced by another of the same length.
@@ -93,10 +110,17 @@ fn a_bad_checkpoint_is_named_with_its_fault_and_changes_nothing() -> Outcome<()>
         read(&folder, "now")
     };
     let untouched = as_bytes(&state);
+    // The last tensor of a checkpoint whose other tensors would change the state.
+    fs::write(folder.path().join("old"), VERSION_1)?;
+    mlp(&folder, "--resume @old --stop-at 3 --save @damaged")?;
+    let mut damaged = read(&folder, "damaged");
+    *damaged.last_mut().unwrap() ^= 1;
     let path = folder.path().join("bad.safetensors");
     for (bytes, cause) in [
         (Vec::new(), "cut"),
         (VERSION_1[..VERSION_1.len() - 1].to_vec(), "cut"),
+        (damaged, "checksum"),
+        (with_step("9".repeat(100_000)), "not a number"),
         (edited("aclnn-mlp", "other-one"), "no checkpoint of this program"),
         (edited(r#""version":"1""#, r#""version":"2""#), "version is 2"),
         (edited(r#""step":"3""#, r#""step":"x""#), "not a number"),
@@ -108,6 +132,7 @@ fn a_bad_checkpoint_is_named_with_its_fault_and_changes_nothing() -> Outcome<()>
         fs::write(&path, bytes)?;
         let error = checkpoint::load(&stream, &mut state, &path).unwrap_err().to_string();
         assert!(error.contains("bad.safetensors") && error.contains(cause), "{cause}: {error}");
+        assert!(error.len() < 1000, "{cause}: {} bytes", error.len());
         assert!(as_bytes(&state) == untouched, "{error}");
     }
     assert!(checkpoint::load(&stream, &mut state, Path::new("no such file")).is_err());

@@ -11,7 +11,7 @@ use safetensors::tensor::{Dtype, TensorInfo};
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::{file_error, refusal};
+use super::{excerpt, file_error, refusal};
 use crate::{DType, Result};
 
 /// The size of the header's length. The header is padded to a multiple of it.
@@ -49,42 +49,50 @@ pub(super) fn stored_type(dtype: DType) -> Dtype {
 
 pub(super) struct Header {
     pub metadata: Metadata,
-    /// In the order of their bytes. Their offsets count from the end of the header.
-    pub tensors: Vec<(String, TensorInfo)>,
+    /// Their offsets count from the end of the header.
+    pub tensors: BTreeMap<String, TensorInfo>,
 }
 
 impl Header {
     /// Parses the JSON, and checks that its tensors exactly fill the `data_bytes` that follow it.
     pub fn parse(path: &Path, json: &[u8], data_bytes: usize) -> Result<Self> {
-        let entries: BTreeMap<String, &RawValue> = serde_json::from_slice(json)
-            .map_err(|error| file_error(path, format_args!("the header is corrupt: {error}")))?;
-        let mut header = Self { metadata: Metadata::new(), tensors: Vec::new() };
+        let entries: BTreeMap<String, &RawValue> =
+            serde_json::from_slice(json).map_err(|error| {
+                file_error(path, format_args!("the header is corrupt: {}", excerpt::text(error)))
+            })?;
+        let mut header = Self { metadata: Metadata::new(), tensors: BTreeMap::new() };
         for (name, entry) in entries {
             let corrupt = |error| {
-                file_error(
-                    path,
-                    format_args!("the header's entry for {name:?} is invalid: {error}"),
-                )
+                let name = excerpt::value(&name);
+                let error = excerpt::text(error);
+                file_error(path, format_args!("the header's entry for {name} is invalid: {error}"))
             };
             if name == METADATA_KEY {
                 let metadata: Option<_> = serde_json::from_str(entry.get()).map_err(corrupt)?;
                 header.metadata = metadata.unwrap_or_default();
             } else {
                 let info = serde_json::from_str(entry.get()).map_err(corrupt)?;
-                header.tensors.push((name, info));
+                header.tensors.insert(name, info);
             }
         }
-        header.tensors.sort_by_key(|(_, info)| info.data_offsets);
         header.check_places(path, data_bytes)?;
         Ok(header)
     }
 
+    /// The tensors in the order of their bytes. Empty ones at one place go by name.
+    pub fn in_file_order(&self) -> Vec<(&String, &TensorInfo)> {
+        let mut tensors: Vec<_> = self.tensors.iter().collect();
+        tensors.sort_by_key(|(_, info)| info.data_offsets);
+        tensors
+    }
+
     fn check_places(&self, path: &Path, data_bytes: usize) -> Result<()> {
         let mut filled = 0;
-        for (name, info) in &self.tensors {
+        for (name, info) in self.in_file_order() {
             let TensorInfo { dtype, shape, data_offsets: (start, end) } = info;
             let problem = if !has_right_size(info) {
-                format!("is {dtype} of shape {shape:?}, which does not match bytes {start}..{end}")
+                let shape = excerpt::value(shape);
+                format!("is {dtype} of shape {shape}, which does not match bytes {start}..{end}")
             } else if *start != filled {
                 format!("starts at byte {start} of the data, but must start at {filled}")
             } else if *end > data_bytes {
@@ -93,7 +101,10 @@ impl Header {
                 filled = *end;
                 continue;
             };
-            return Err(file_error(path, format_args!("tensor {name:?} {problem}")));
+            return Err(file_error(
+                path,
+                format_args!("tensor {} {problem}", excerpt::value(name)),
+            ));
         }
         match data_bytes - filled {
             0 => Ok(()),
@@ -106,7 +117,10 @@ impl Header {
         let mut json = serde_json::to_vec(self).map_err(|error| file_error(path, error))?;
         let length = json.len().next_multiple_of(LENGTH_BYTES);
         if length > MAX_JSON_BYTES {
-            let problem = format!("the header would have {length} bytes, above {MAX_JSON_BYTES}");
+            let problem = format!(
+                "the header would have {length} bytes, above the format's limit of \
+                 {MAX_JSON_BYTES}; save fewer tensors or less metadata in one file"
+            );
             return Err(refusal(path, problem));
         }
         json.resize(length, b' ');
@@ -129,7 +143,7 @@ impl Serialize for Header {
         if !self.metadata.is_empty() {
             map.serialize_entry(METADATA_KEY, &self.metadata)?;
         }
-        for (name, info) in &self.tensors {
+        for (name, info) in self.in_file_order() {
             map.serialize_entry(name, info)?;
         }
         map.end()

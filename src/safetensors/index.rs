@@ -1,15 +1,15 @@
 //! A sharded model's index: a JSON file that names the shard of each tensor.
 
 use std::collections::BTreeMap;
-use std::io::Read;
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::file_error;
 use super::header::{MAX_JSON_BYTES, Metadata};
-use super::shard::open_file;
+use super::version::Version;
+use super::{excerpt, file_error};
 use crate::Result;
 
 /// Some editors on Windows start a file with it.
@@ -29,14 +29,17 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub fn read(path: &Path) -> Result<Self> {
-        let json = read_json(path)?;
+    pub fn read(file: &Version) -> Result<Self> {
+        let path = &file.path;
+        let json = read_json(file)?;
         let mut shards = BTreeMap::<_, Vec<_>>::new();
         for (name, shard) in json.weight_map {
             if !stays_inside(&shard) {
                 let problem = format!(
-                    "it puts tensor {name:?} in {shard:?}, but a shard must be inside the index's \
-                     folder, by a relative path without \"..\""
+                    "it puts tensor {} in {}, but a shard must be inside the index's folder, by a \
+                     relative path without \"..\"",
+                    excerpt::value(name),
+                    excerpt::value(shard)
                 );
                 return Err(file_error(path, problem));
             }
@@ -48,19 +51,23 @@ impl Index {
     }
 }
 
-fn read_json(path: &Path) -> Result<Json> {
-    let (file, status) = open_file(path)?;
-    let size = status.len();
-    if size > MAX_JSON_BYTES as u64 {
+fn read_json(file: &Version) -> Result<Json> {
+    let path = &file.path;
+    let size = file.size();
+    if size > MAX_JSON_BYTES {
         let problem = format!("the index has {size} bytes, above the limit of {MAX_JSON_BYTES}");
         return Err(file_error(path, problem));
     }
-    let mut text = String::new();
-    file.take(size)
-        .read_to_string(&mut text)
+    let read_text = || {
+        let mut bytes = vec![0; size];
+        file.read(0, &mut bytes)?;
+        String::from_utf8(bytes).map_err(io::Error::other)
+    };
+    let text = read_text()
         .map_err(|error| file_error(path, format_args!("cannot read the index: {error}")))?;
-    serde_json::from_str(text.trim_start_matches(BYTE_ORDER_MARK))
-        .map_err(|error| file_error(path, format_args!("it is not a valid index: {error}")))
+    serde_json::from_str(text.trim_start_matches(BYTE_ORDER_MARK)).map_err(|error| {
+        file_error(path, format_args!("it is not a valid index: {}", excerpt::text(error)))
+    })
 }
 
 /// This looks only at the path's text. Links may lead out of the folder, as they all do in Hugging

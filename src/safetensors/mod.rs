@@ -1,7 +1,8 @@
 //! Weights and checkpoints in the safetensors format.
 //!
 //! A [`Reader`] loads named tensors from one file or from a sharded model, and a [`Writer`] saves
-//! them. Both stream the values in pieces, and neither holds nor maps a whole file.
+//! them. Both stream the values in pieces, and neither holds nor maps a whole file. A saved file
+//! carries a checksum, so damage to it is an error when it loads.
 //!
 //! ```
 //! use aclnn::safetensors::{Reader, Writer};
@@ -20,12 +21,17 @@
 //! # aclnn::Result::Ok(())
 //! ```
 
+mod checksum;
 mod decode;
+mod excerpt;
 mod header;
 mod index;
 mod reader;
+mod replace;
 mod shard;
+mod stored;
 mod transfer;
+mod version;
 mod writer;
 
 use std::fmt::Display;
@@ -37,10 +43,10 @@ use crate::{Error, ErrorKind};
 
 /// The file could not be read or written, or is damaged.
 fn file_error(path: &Path, problem: impl Display) -> Error {
-    Error::new(ErrorKind::File, format_args!("{}: {problem}", path.display()))
+    Error::new(ErrorKind::File, format_args!("{}: {problem}", excerpt::path(path)))
 }
 
 /// The file is sound, but does not have what the caller asks for.
 fn refusal(path: &Path, problem: impl Display) -> Error {
-    Error::invalid_argument(&path.display().to_string(), problem)
+    Error::invalid_argument(&excerpt::path(path), problem)
 }

@@ -1,19 +1,19 @@
 //! Loading named tensors.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::{fmt, io};
+use std::sync::{Arc, OnceLock};
 
-use safetensors::tensor::TensorInfo;
-
-use super::decode::Decoder;
 use super::header::Metadata;
 use super::index::Index;
 use super::shard::Shard;
-use super::{file_error, refusal, transfer};
-use crate::tensor::Layout;
-use crate::{AsViewMut, DType, Element, Error, Result, Stream, Tensor};
+use super::stored::Stored;
+use super::version::Version;
+use super::{excerpt, file_error, refusal};
+use crate::tensor::Parts;
+use crate::transfer::PIECE_BYTES;
+use crate::{AsViewMut, Element, Result, Stream, Tensor};
 
 /// What a model's folder may have, in order of preference.
 const MODEL_FILES: [&str; 2] = ["model.safetensors", "model.safetensors.index.json"];
@@ -21,19 +21,18 @@ const MODEL_FILES: [&str; 2] = ["model.safetensors", "model.safetensors.index.js
 /// An open safetensors file or sharded model, from which to load tensors by name.
 ///
 /// It holds the headers and keeps the files open, so a later [save](super::Writer::save) to the same
-/// path does not affect it. Threads may share it.
+/// path does not affect it. If another program writes into one of its files, later loads from that
+/// file fail. Threads may share it.
 pub struct Reader {
     /// The file or the index.
     path: PathBuf,
     metadata: Metadata,
-    tensors: BTreeMap<String, Stored>,
+    tensors: Tensors,
+    /// The names spelled backwards, to search by their ends. The first missing name makes it.
+    reversed_names: OnceLock<BTreeSet<String>>,
 }
 
-/// A tensor in a file.
-struct Stored {
-    shard: Arc<Shard>,
-    info: TensorInfo,
-}
+type Tensors = BTreeMap<String, Stored>;
 
 impl Reader {
     /// Reads and checks the headers of a model, but none of its values. `path` is one of these:
@@ -45,44 +44,18 @@ impl Reader {
     /// # Errors
     ///
     /// [`ErrorKind::File`](crate::ErrorKind::File) if a file is missing, cut short or corrupt, if a
-    /// header or an index has more than 100,000,000 bytes, or if an index names a shard that lacks its
-    /// tensor or lies outside the index's folder.
+    /// header does not match its checksum, if a header or an index has more than 100,000,000 bytes, if
+    /// an index names a shard that lacks its tensor or lies outside the index's folder, or if the
+    /// shards show that they are of two versions of the model.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = find_model(path.as_ref())?;
-        if path.extension().is_some_and(|extension| extension == "json") {
-            Self::open_index(path)
+        let (metadata, tensors) = if path.extension().is_some_and(|extension| extension == "json") {
+            open_sharded(&path)?
         } else {
-            Self::open_single(path)
-        }
-    }
-
-    fn open_single(path: PathBuf) -> Result<Self> {
-        let (shard, header) = Shard::open(&path)?;
-        let shard = Arc::new(shard);
-        let stored = |(name, info)| (name, Stored { shard: shard.clone(), info });
-        let tensors = header.tensors.into_iter().map(stored).collect();
-        Ok(Self { path, metadata: header.metadata, tensors })
-    }
-
-    fn open_index(path: PathBuf) -> Result<Self> {
-        let Index { mut metadata, shards } = Index::read(&path)?;
-        let mut tensors = BTreeMap::new();
-        for (shard_path, names) in shards {
-            let claim = |name: &str| format!("{} puts tensor {name:?} there", path.display());
-            let mut shard =
-                Self::open_single(shard_path).map_err(|error| error.noting(claim(&names[0])))?;
-            for name in names {
-                let Some(stored) = shard.tensors.remove(&name) else {
-                    let problem = format!("{}, but it has no such tensor", claim(&name));
-                    return Err(file_error(&shard.path, problem));
-                };
-                tensors.insert(name, stored);
-            }
-            for (key, value) in shard.metadata {
-                metadata.entry(key).or_insert(value);
-            }
-        }
-        Ok(Self { path, metadata, tensors })
+            let (_, metadata, tensors) = open_shard(&path)?;
+            (metadata, tensors)
+        };
+        Ok(Self { path, metadata, tensors, reversed_names: OnceLock::new() })
     }
 
     /// The tensors' names, sorted.
@@ -105,20 +78,24 @@ impl Reader {
     }
 
     /// A value of the metadata. For a sharded model it is the index's, or else that of the first
-    /// shard by name that has the key.
+    /// shard by name that has the key. A file's checksum does not count as metadata.
     pub fn metadata(&self, key: &str) -> Option<&str> {
         self.metadata.get(key).map(String::as_str)
     }
 
-    /// Checks that a tensor has this shape and can load as `T`, without reading its values. Check all
-    /// tensors before the first [`Self::load_into`], and a wrong file changes none of them.
+    /// Checks that a tensor has this shape, can load as `T`, and is not damaged. If its file has a
+    /// checksum, the first check of a tensor reads its values. Check all tensors before the first
+    /// [`Self::load_into`], and a wrong file changes none of them.
     ///
     /// # Errors
     ///
     /// There is no such tensor, it has another shape or a rank above 8, its type does not
-    /// [load](Self::load) as `T`, or its file has changed since it was opened.
+    /// [load](Self::load) as `T`, its values do not match the checksum, or its file has changed since
+    /// it was opened.
     pub fn check<T: Element>(&self, name: &str, shape: &[usize]) -> Result<()> {
-        self.find(name)?.decoder(name, T::DTYPE, shape).map(drop)
+        let stored = self.find(name)?;
+        stored.decoder(name, T::DTYPE, shape)?;
+        stored.verify(name)
     }
 
     /// A new tensor with the stored values, which reach the device as in [`Stream::upload`].
@@ -152,69 +129,106 @@ impl Reader {
     pub fn load_into(&self, stream: &Stream, name: &str, out: &mut impl AsViewMut) -> Result<()> {
         let stored = self.find(name)?;
         let decoder = stored.decoder(name, out.view().dtype(), out.shape())?;
+        // The upload finds damage before its last piece, which is too late if there are others.
+        if out.layout().len() * out.view().dtype().size() > PIECE_BYTES {
+            stored.verify(name)?;
+        }
         stored.upload(stream, name, decoder, out).map_err(|error| stored.in_context(name, error))
     }
 
     fn find(&self, name: &str) -> Result<&Stored> {
         self.tensors.get(name).ok_or_else(|| {
-            // Models often differ only in a prefix, such as "bert." or "model.".
-            let is_similar = |other: &&str| other.ends_with(name) || name.ends_with(other);
-            let hint = match self.names().find(is_similar) {
-                Some(similar) => format!("; did you mean {similar:?}?"),
+            let hint = match self.with_other_prefix(name) {
+                Some(similar) => format!("; did you mean {}?", excerpt::value(similar)),
                 None => String::new(),
             };
-            refusal(&self.path, format_args!("there is no tensor {name:?}{hint}"))
+            refusal(&self.path, format_args!("there is no tensor {}{hint}", excerpt::value(name)))
         })
+    }
+
+    /// Models often differ only in a prefix, such as "bert." or "model.". A program may try a wrong
+    /// name for every tensor, so this does not go through them all each time.
+    fn with_other_prefix(&self, name: &str) -> Option<String> {
+        let mut shorter_names = name.match_indices('.').map(|(dot, _)| &name[dot + 1..]);
+        if let Some(shorter) = shorter_names.find(|shorter| self.contains(shorter)) {
+            return Some(shorter.to_owned());
+        }
+        let reverse = |name: &str| name.chars().rev().collect::<String>();
+        let reversed_names =
+            self.reversed_names.get_or_init(|| self.names().map(reverse).collect());
+        let candidate = reverse(reversed_names.range(reverse(name)..).next()?);
+        candidate.ends_with(name).then_some(candidate)
     }
 }
 
-impl Stored {
-    /// Makes every check that needs neither the values nor a stream.
-    fn decoder(&self, name: &str, wanted: DType, wanted_shape: &[usize]) -> Result<Decoder> {
-        let TensorInfo { dtype, shape, .. } = &self.info;
-        let subject = format!("{}: tensor {name:?}", self.shard.path.display());
-        let decoder = Decoder::new(*dtype, wanted).map_err(|reason| {
-            let problem = format!("it is {dtype}, and cannot load as {wanted}: {reason}");
-            Error::invalid_argument(&subject, problem)
-        })?;
-        if shape != wanted_shape {
-            let problem = format!("it has shape {shape:?}, but must have {wanted_shape:?}");
-            return Err(Error::invalid_argument(&subject, problem));
+fn open_shard(path: &Path) -> Result<(Arc<Shard>, Metadata, Tensors)> {
+    let (shard, header) = Shard::open(path)?;
+    let shard = Arc::new(shard);
+    let stored = |(position, (name, info))| (name, Stored::new(shard.clone(), position, info));
+    let tensors = header.tensors.into_iter().enumerate().map(stored).collect();
+    Ok((shard, header.metadata, tensors))
+}
+
+fn open_sharded(path: &Path) -> Result<(Metadata, Tensors)> {
+    let index_file = Version::open(path)?;
+    let index = Index::read(&index_file)?;
+    let claim =
+        |name: &str| format!("{} puts tensor {} there", excerpt::path(path), excerpt::value(name));
+    let mut shards = Vec::new();
+    let mut tensors = Tensors::new();
+    for (shard_path, names) in index.shards {
+        let (shard, metadata, mut in_shard) =
+            open_shard(&shard_path).map_err(|error| error.noting(claim(&names[0])))?;
+        for name in names {
+            let Some(stored) = in_shard.remove(&name) else {
+                let problem = format!("{}, but it has no such tensor", claim(&name));
+                return Err(file_error(&shard_path, problem));
+            };
+            tensors.insert(name, stored);
         }
-        Layout::dense(&subject, shape)?;
-        self.shard.check_unchanged().map_err(|error| self.unreadable(name, error))?;
-        Ok(decoder)
+        shards.push((shard, metadata));
     }
 
-    fn upload(
-        &self,
-        stream: &Stream,
-        name: &str,
-        decoder: Decoder,
-        out: &mut impl AsViewMut,
-    ) -> Result<()> {
-        let (mut offset, _) = self.info.data_offsets;
-        let mut read_next = |bytes: &mut [u8]| {
-            self.shard.read(offset, bytes)?;
-            offset += bytes.len();
-            Ok(())
-        };
-        transfer::upload(stream, out.view_mut(), &mut |piece| {
-            decoder.fill(piece, &mut read_next).map_err(|error| self.unreadable(name, error))
-        })
-    }
-
-    fn unreadable(&self, name: &str, error: io::Error) -> Error {
-        file_error(&self.shard.path, format_args!("cannot read tensor {name:?}: {error}"))
-    }
-
-    /// Adds the file and the tensor to an error of the stream or the device.
-    fn in_context(&self, name: &str, error: Error) -> Error {
-        if error.kind() == crate::ErrorKind::File {
-            return error;
+    // If all are still in place, then they were the model at one moment.
+    for file in shards.iter().map(|(shard, _)| &shard.file).chain([&index_file]) {
+        if !file.is_at_its_path() || file.check_unchanged().is_err() {
+            return Err(file_error(&file.path, "it changed while the model was being opened"));
         }
-        error.noting(format_args!("while loading tensor {name:?} of {}", self.shard.path.display()))
     }
+    check_saved_together(path, &index.metadata, &shards)?;
+
+    let mut metadata = index.metadata;
+    for (key, value) in shards.into_iter().flat_map(|(_, metadata)| metadata) {
+        metadata.entry(key).or_insert(value);
+    }
+    Ok((metadata, tensors))
+}
+
+/// Each shard is saved by itself, so a program that is killed can leave some old and some new. That
+/// shows where they disagree on a key, such as the step. Only shards with our checksum are compared,
+/// since other tools describe each shard in its metadata.
+fn check_saved_together(
+    index_path: &Path,
+    index_metadata: &Metadata,
+    shards: &[(Arc<Shard>, Metadata)],
+) -> Result<()> {
+    let mut first_with_key = BTreeMap::new();
+    for (shard, metadata) in shards.iter().filter(|(shard, _)| shard.checksum.is_some()) {
+        for (key, value) in metadata.iter().filter(|(key, _)| !index_metadata.contains_key(*key)) {
+            let (first, first_value) = *first_with_key.entry(key).or_insert((shard, value));
+            if value != first_value {
+                let [key, first_value, value] = [key, first_value, value].map(excerpt::value);
+                let [first, other] = [first.path(), shard.path()].map(excerpt::path);
+                let problem = format!(
+                    "its shards seem to be of two versions: {key} is {first_value} in {first}, but \
+                     {value} in {other}; if that key is meant to differ, add it to the index's \
+                     \"metadata\""
+                );
+                return Err(file_error(index_path, problem));
+            }
+        }
+    }
+    Ok(())
 }
 
 /// The model's file if `path` is a folder, and otherwise `path`.

@@ -1,43 +1,37 @@
 //! One open safetensors file, which is a whole model or a part of one.
 
-use std::fs::{self, File};
 use std::io;
-use std::os::unix::fs::FileExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::checksum::Checksum;
 use super::file_error;
 use super::header::{Header, LENGTH_BYTES, MAX_JSON_BYTES};
+use super::version::Version;
 use crate::Result;
 
-/// It stays open, so it keeps its contents when a save replaces the file at its path.
 pub(super) struct Shard {
-    pub path: PathBuf,
-    file: File,
-    /// The file's size and time when it was opened.
-    opened: fs::Metadata,
+    pub file: Version,
+    pub checksum: Option<Checksum>,
     /// Where the header ends.
     data_start: usize,
 }
 
-/// Opens a regular file. Opening a named pipe could block for ever.
-pub(super) fn open_file(path: &Path) -> Result<(File, fs::Metadata)> {
-    let open = || {
-        if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
-        }
-        let file = File::open(path)?;
-        let status = file.metadata()?;
-        Ok((file, status))
-    };
-    open().map_err(|error| file_error(path, format_args!("cannot open it: {error}")))
-}
-
 impl Shard {
     pub fn open(path: &Path) -> Result<(Self, Header)> {
-        let (file, opened) = open_file(path)?;
-        let file_bytes = opened.len() as usize;
+        let (shard, header) = Self::open_now(path)?;
+        // Without a checksum, only the file's times can show a later write.
+        if shard.checksum.is_none() && shard.file.wait_if_just_written() {
+            drop(header);
+            return Self::open_now(path);
+        }
+        Ok((shard, header))
+    }
+
+    fn open_now(path: &Path) -> Result<(Self, Header)> {
+        let file = Version::open(path)?;
+        let file_bytes = file.size();
         let read = |bytes: &mut [u8], position: usize| {
-            file.read_exact_at(bytes, position as u64)
+            file.read(position, bytes)
                 .map_err(|error| file_error(path, format_args!("cannot read the header: {error}")))
         };
 
@@ -65,21 +59,30 @@ impl Shard {
 
         let mut json = vec![0; json_bytes];
         read(&mut json, LENGTH_BYTES)?;
-        let header = Header::parse(path, &json, data_bytes)?;
-        Ok((Self { path: path.to_owned(), file, opened, data_start }, header))
+        let mut header = Header::parse(path, &json, data_bytes)?;
+        let checksum =
+            Checksum::take_from(&mut header).map_err(|problem| file_error(path, problem))?;
+        Ok((Self { file, checksum, data_start }, header))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.file.path
     }
 
     /// Fails if the file was cut or written in place, since the header may no longer describe it.
     pub fn check_unchanged(&self) -> io::Result<()> {
-        let now = self.file.metadata()?;
-        if now.len() != self.opened.len() || now.modified()? != self.opened.modified()? {
-            return Err(io::Error::other("the file has changed since it was opened"));
-        }
-        Ok(())
+        self.file.check_unchanged()?;
+        self.check_not_backdated()
     }
 
     /// Fills `bytes` from `offset` on, which counts from the end of the header.
     pub fn read(&self, offset: usize, bytes: &mut [u8]) -> io::Result<()> {
-        self.file.read_exact_at(bytes, (self.data_start + offset) as u64)
+        self.file.read(self.data_start + offset, bytes)?;
+        self.check_not_backdated()
+    }
+
+    /// A checksum shows such a write for certain, so only a file without one needs this.
+    fn check_not_backdated(&self) -> io::Result<()> {
+        if self.checksum.is_some() { Ok(()) } else { self.file.check_not_backdated() }
     }
 }

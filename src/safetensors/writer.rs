@@ -3,22 +3,21 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
-use std::fs::{self, Permissions};
-use std::io::{self, BufWriter, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 
+use crc32fast::Hasher;
 use safetensors::tensor::TensorInfo;
-use tempfile::NamedTempFile;
 
+use super::checksum::{self, Checksum};
 use super::header::{Header, METADATA_KEY, Metadata, stored_type};
+use super::replace::Replacement;
 use super::transfer::{self, Receive};
-use super::{file_error, refusal};
+use super::{excerpt, file_error, refusal};
 use crate::error::ensure;
-use crate::{AsView, DType, Element, Error, ErrorKind, Result, Stream};
-
-/// What any new file asks for. The umask then takes its bits away.
-const READ_AND_WRITE_FOR_ALL: u32 = 0o666;
+use crate::runtime::Block;
+use crate::tensor::{Layout, Parts};
+use crate::{AsView, DType, Element, Error, ErrorKind, Result, Stream, TensorView};
 
 /// Named tensors and metadata, to save as one safetensors file.
 ///
@@ -33,11 +32,26 @@ pub struct Writer<'a> {
 /// A tensor or a view of any element type.
 struct Entry<'a> {
     dtype: DType,
-    shape: Vec<usize>,
-    download: Box<Download<'a>>,
+    source: Box<dyn Source + 'a>,
+    /// [`download`] for the element type.
+    download: fn(&Stream, &dyn Source, &mut Receive<'_>) -> Result<()>,
 }
 
-type Download<'a> = dyn Fn(&Stream, &mut Receive<'_>) -> Result<()> + 'a;
+/// Where a tensor's or a view's elements are.
+trait Source {
+    fn memory(&self) -> (&Block, &Layout);
+}
+
+impl<V: Parts> Source for V {
+    fn memory(&self) -> (&Block, &Layout) {
+        (self.block(), self.layout())
+    }
+}
+
+fn download<T: Element>(stream: &Stream, x: &dyn Source, receive: &mut Receive<'_>) -> Result<()> {
+    let (block, layout) = x.memory();
+    transfer::download(stream, TensorView::<T>::new(block, layout.clone()), receive)
+}
 
 impl<'a> Writer<'a> {
     /// One with no tensors and no metadata.
@@ -56,32 +70,34 @@ impl<'a> Writer<'a> {
         const NAME: &str = "Writer::add";
         let name = name.into();
         ensure!(name != METADATA_KEY, NAME, "the format reserves the name {name:?}");
-        ensure!(!self.tensors.contains_key(&name), NAME, "there is already a tensor {name:?}");
-        let entry = Entry {
-            dtype: V::Elem::DTYPE,
-            shape: x.shape().to_vec(),
-            download: Box::new(move |stream, receive| {
-                transfer::download(stream, x.view(), receive)
-            }),
-        };
+        let is_new = !self.tensors.contains_key(&name);
+        ensure!(is_new, NAME, "there is already a tensor {}", excerpt::value(&name));
+        let entry =
+            Entry { dtype: V::Elem::DTYPE, source: Box::new(x), download: download::<V::Elem> };
         self.tensors.insert(name, entry);
         Ok(())
     }
 
     /// Sets a value of the file's metadata, in place of any earlier one for the key.
+    ///
+    /// The key `aclnn.checksum` holds the file's checksum. [`Self::save`] replaces one that was copied
+    /// from another file, and refuses any other value.
     pub fn set_metadata(&mut self, key: impl Into<String>, value: impl Into<String>) {
         self.metadata.insert(key.into(), value.into());
     }
 
     /// Downloads the tensors into a file, and so synchronises as [`Stream::download`] does.
     ///
-    /// The bytes go to a temporary file in the same folder, which is flushed to the disk and then
-    /// renamed. So `path` always holds either the old file or the whole new one. A file that is
-    /// replaced passes on its permissions. A symbolic link is itself replaced, and its target stays.
+    /// The bytes go to a temporary file in the same folder, which is then renamed. So `path` always
+    /// holds either the old file or the whole new one, and the new one is on the disk when this
+    /// returns. Only the contents change: symbolic links are followed, and the file keeps its owner,
+    /// its mode and its extended attributes. The file carries a checksum, which other readers ignore.
     ///
     /// # Errors
     ///
-    /// The file cannot be written, or a download fails. The folder is then as it was.
+    /// The file cannot be written, is read-only, has several hard links, is not a regular file, or has
+    /// an owner or attributes that this process cannot keep; or a download fails. The old file is then
+    /// as it was.
     pub fn save(&self, stream: &Stream, path: impl AsRef<Path>) -> Result<()> {
         self.save_to(stream, path.as_ref())
     }
@@ -90,69 +106,81 @@ impl<'a> Writer<'a> {
         let unwritable =
             |error: io::Error| file_error(path, format_args!("cannot save it: {error}"));
         stream.require_live(&format!("saving {}", path.display()))?;
-        let header = self.header(path)?;
-        let header_bytes = header.to_bytes(path)?;
+        let mut header = self.header(path)?;
+        // The checksum is known only at the end, but its length is known now.
+        let mut crcs: BTreeMap<&String, u32> = self.tensors.keys().map(|name| (name, 0)).collect();
+        let provisional_header = with_checksum(&mut header, &crcs, path)?;
 
-        let temporary = temporary_beside(path).map_err(unwritable)?;
-        let mut file = BufWriter::new(temporary.as_file());
-        file.write_all(&header_bytes).map_err(unwritable)?;
-        for (name, _) in &header.tensors {
-            let mut write = |bytes: &[u8]| {
-                file.write_all(bytes).map_err(|error| Error::new(ErrorKind::File, error))
-            };
-            (self.tensors[name].download)(stream, &mut write).map_err(|error| {
-                error.noting(format_args!("while saving tensor {name:?} to {}", path.display()))
+        let replacement = Replacement::begin(path).map_err(unwritable)?;
+        let mut file = BufWriter::new(replacement.file());
+        file.write_all(&provisional_header).map_err(unwritable)?;
+        drop(provisional_header);
+        for (name, entry) in self.in_file_order() {
+            let crc = entry.write(stream, &mut file).map_err(|error| {
+                let name = excerpt::value(name);
+                error.noting(format_args!("while saving tensor {name} to {}", excerpt::path(path)))
             })?;
+            crcs.insert(name, crc);
         }
+        file.rewind().map_err(unwritable)?;
+        file.write_all(&with_checksum(&mut header, &crcs, path)?).map_err(unwritable)?;
         file.flush().map_err(unwritable)?;
         drop(file);
-        temporary.as_file().sync_all().map_err(unwritable)?;
-        temporary.persist(path).map_err(|failure| unwritable(failure.error))?;
-        Ok(())
+        replacement.finish().map_err(unwritable)
     }
 
     /// The order is that of the format's own writer: by type, and then by name. Wider types come
     /// first, which aligns each tensor for readers that map the file.
-    fn header(&self, path: &Path) -> Result<Header> {
+    fn in_file_order(&self) -> Vec<(&String, &Entry<'a>)> {
         let mut entries: Vec<_> = self.tensors.iter().collect();
         entries.sort_by_key(|&(name, entry)| (Reverse(stored_type(entry.dtype)), name));
-        let mut tensors = Vec::new();
+        entries
+    }
+
+    fn header(&self, path: &Path) -> Result<Header> {
+        if self.metadata.get(checksum::KEY).is_some_and(|value| Checksum::parse(value).is_none()) {
+            let problem =
+                format!("the metadata key {:?} is reserved for the checksum", checksum::KEY);
+            return Err(refusal(path, problem));
+        }
+        let mut tensors = BTreeMap::new();
         let mut start = 0usize;
-        for (name, Entry { dtype, shape, .. }) in entries {
-            let bytes = shape.iter().product::<usize>() * dtype.size();
-            let end = start.checked_add(bytes).ok_or_else(|| {
-                refusal(path, format_args!("the file's size overflows at tensor {name:?}"))
+        for (name, entry) in self.in_file_order() {
+            let (_, layout) = entry.source.memory();
+            let end = start.checked_add(layout.len() * entry.dtype.size()).ok_or_else(|| {
+                let name = excerpt::value(name);
+                refusal(path, format_args!("the file's size overflows at tensor {name}"))
             })?;
-            let dtype = stored_type(*dtype);
-            let info = TensorInfo { dtype, shape: shape.clone(), data_offsets: (start, end) };
-            tensors.push((name.clone(), info));
+            let dtype = stored_type(entry.dtype);
+            let shape = layout.shape().to_vec();
+            tensors.insert(name.clone(), TensorInfo { dtype, shape, data_offsets: (start, end) });
             start = end;
         }
         Ok(Header { metadata: self.metadata.clone(), tensors })
     }
 }
 
-/// An empty file that can be renamed to `path`, and is removed if it is dropped before that.
-fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let old = fs::metadata(path).ok();
-    // A rename would also replace a device or a named pipe.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other("it exists, and is not a regular file"));
+impl Entry<'_> {
+    /// Appends the values to the file, and gives their CRC.
+    fn write(&self, stream: &Stream, file: &mut impl Write) -> Result<u32> {
+        let mut crc = Hasher::new();
+        (self.download)(stream, &*self.source, &mut |bytes| {
+            crc.update(bytes);
+            file.write_all(bytes).map_err(|error| Error::new(ErrorKind::File, error))
+        })?;
+        Ok(crc.finalize())
     }
-    let folder = path.parent().ok_or_else(|| io::Error::other("the path names no file"))?;
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".safetensors-").suffix(".tmp");
-    match old {
-        Some(old) => {
-            // It starts out private, in case the old file is.
-            let temporary = builder.tempfile_in(folder)?;
-            temporary.as_file().set_permissions(old.permissions())?;
-            Ok(temporary)
-        }
-        None => {
-            builder.permissions(Permissions::from_mode(READ_AND_WRITE_FOR_ALL)).tempfile_in(folder)
-        }
-    }
+}
+
+/// Sets the header's checksum from each tensor's CRC, and gives the header's bytes.
+fn with_checksum(
+    header: &mut Header,
+    crcs: &BTreeMap<&String, u32>,
+    path: &Path,
+) -> Result<Vec<u8>> {
+    let checksum = Checksum::new(header, crcs.values().copied().collect());
+    header.metadata.insert(checksum::KEY.to_owned(), checksum.to_string());
+    header.to_bytes(path)
 }
 
 impl fmt::Debug for Writer<'_> {

@@ -7,8 +7,10 @@ python tests/weights/exchange.py write   # writes the fixtures beside this scrip
 import argparse
 import json
 import os
+import struct
 import subprocess
 import tempfile
+import zlib
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +21,7 @@ from safetensors.numpy import save
 
 HERE = Path(__file__).resolve().parent
 METADATA = {"note": 'a "quoted" größe\n'}
+CHECKSUM = "aclnn.checksum"
 RUST_TESTS = "cargo test -q --workspace --test runtime safetensors::python"
 
 
@@ -65,11 +68,37 @@ def spec(dtype: str, array: NDArray[Any]) -> TensorSpec:
     )
 
 
+def checksum(file: bytes, metadata: dict[str, str]) -> str:
+    """Follows the definition in docs/weights.md."""
+
+    def number(value: int) -> bytes:
+        return struct.pack("<Q", value)
+
+    def text(value: str) -> bytes:
+        return number(len(value.encode())) + value.encode()
+
+    def digits(parts: list[bytes]) -> str:
+        return "".join(f"{zlib.crc32(part):08x}" for part in parts)
+
+    tensors = sorted(deserialize(file))  # type: ignore[no-untyped-call, unused-ignore]
+    table = b""
+    for name, tensor in tensors:
+        table += text(name) + text(tensor["dtype"]) + number(len(tensor["shape"]))
+        table += b"".join(map(number, tensor["shape"]))
+    entries = [text(key) + text(value) for key, value in sorted(metadata.items())]
+    values = [tensor["data"] for _, tensor in tensors]
+    return f"crc32:{digits([table])}:{digits(entries)}:{digits(values)}"
+
+
 def write(folder: Path) -> None:
-    """Writes a file with every element type, and a model in two shards."""
+    """Writes a file with every element type, one with a checksum, and a model in two shards."""
     specs = {name: spec(array.dtype.name, array) for name, array in ARRAYS.items()}
     specs |= {name: spec(each.torch_name, each.bits) for name, each in BITS.items()}
     (folder / "types.safetensors").write_bytes(serialize(specs, METADATA))
+
+    few = {name: ARRAYS[name] for name in ("f32", "bool")}
+    metadata = {**METADATA, CHECKSUM: checksum(save(few), METADATA)}
+    (folder / "checksum.safetensors").write_bytes(save(few, metadata))
 
     shards: dict[str, dict[str, NDArray[Any]]] = {
         "model-00001-of-00002.safetensors": {
@@ -95,7 +124,7 @@ def write(folder: Path) -> None:
 def read(path: Path) -> None:
     """Checks the file that aclnn made of the same values."""
     with safe_open(path, framework="np") as file:
-        assert file.metadata() == METADATA
+        assert file.metadata() == {**METADATA, CHECKSUM: checksum(path.read_bytes(), METADATA)}
         assert set(file.keys()) == {*ARRAYS, *BITS}
         for name, array in ARRAYS.items():
             np.testing.assert_array_equal(file.get_tensor(name), array, strict=True)

@@ -7,10 +7,8 @@ use std::path::Path;
 use aclnn::ErrorKind::File;
 use aclnn::safetensors::Reader;
 
-use super::{fixture, scratch, write_by_hand};
+use super::{INDEX, fixture, scratch, write_by_hand};
 use crate::common::*;
-
-const INDEX: &str = "model.safetensors.index.json";
 
 #[track_caller]
 fn assert_unreadable(path: &Path, words: &[&str]) {
@@ -71,6 +69,52 @@ fn other_things_than_a_model_are_refused() {
     assert_unreadable(&index, &["100000001 bytes, above the limit of 100000000"]);
     fs::write(&index, r#"{"hidden_size": 576}"#).unwrap();
     assert_unreadable(&index, &["not a valid index", "weight_map"]);
+}
+
+#[test]
+fn an_error_is_short_whatever_the_file_holds() {
+    #[track_caller]
+    fn assert_short<T: std::fmt::Debug>(outcome: aclnn::Result<T>, cause: &str) {
+        let message = outcome.unwrap_err().to_string();
+        assert!(message.len() < 2000, "{cause}: {} bytes", message.len());
+        assert!(message.contains(cause) && message.contains("model.safetensors"), "{message}");
+    }
+    let (folder, path) = scratch();
+    // A cut in the wrong place would split one of these letters.
+    let long = &"größe€".repeat(5000);
+    let ones = &vec!["1"; 5000].join(",");
+    for (entries, cause) in [
+        (entry(long, "F32", "3", "0,1"), "does not match bytes"),
+        (entry("x", "F32", ones, "0,1"), "does not match bytes"),
+        (entry(long, long, "1", "0,1"), "unknown variant"),
+        (entry("x", "U8", &format!("{long:?}"), "0,1"), "expected usize"),
+        (format!(r#""__metadata__":"{long}""#), "expected a map"),
+    ] {
+        write_by_hand(&path, &format!("{{{entries}}}"), &[0]);
+        assert_short(Reader::open(&path), cause);
+    }
+    write_by_hand(&path, &format!("{long:?}"), &[]);
+    assert_short(Reader::open(&path), "header is corrupt");
+
+    let name = &format!("{long}.x");
+    write_by_hand(&path, &format!("{{{}}}", entry(name, "U8", ones, "0,1")), &[0]);
+    let reader = Reader::open(&path).unwrap();
+    assert_short(reader.shape("x"), "did you mean");
+    assert_short(reader.shape(long), "there is no tensor");
+    assert_short(reader.check::<f32>(name, &[1]), "cannot load as f32");
+    assert_short(reader.check::<u8>(name, &[1]), "but must have [1]");
+    assert_short(reader.load::<u8>(&stream(), name), "rank 5000");
+
+    let index = folder.path().join(INDEX);
+    for (json, cause) in [
+        (format!(r#"{{"weight_map":"{long}"}}"#), "not a valid index"),
+        (format!(r#"{{"weight_map":{{"{long}":"../{long}"}}}}"#), "inside the index's folder"),
+        (format!(r#"{{"weight_map":{{"{long}":"{long}"}}}}"#), "cannot open it"),
+        (format!(r#"{{"weight_map":{{"{long}":"model.safetensors"}}}}"#), "no such tensor"),
+    ] {
+        fs::write(&index, json).unwrap();
+        assert_short(Reader::open(&index), cause);
+    }
 }
 
 #[test]

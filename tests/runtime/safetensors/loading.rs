@@ -46,6 +46,7 @@ fn a_refusal_names_the_file_and_the_tensor_and_changes_nothing() {
             ("bool", "only as bool"),
             ("absent", "there is no tensor"),
             ("model.scalar", "did you mean \"scalar\"?"),
+            ("calar", "did you mean \"scalar\"?"),
         ] {
             let words = ["types.safetensors", &format!("{name:?}"), cause];
             assert_refused(reader.check::<f32>(name, &[3, 2]), &words);

@@ -1,13 +1,13 @@
 //! Against the files of Python's `safetensors`. The values are those of `exchange.py`, whose `check`
 //! runs these tests on fresh files and then reads ours.
 
+use std::env;
 use std::path::PathBuf;
-use std::{env, fs};
 
 use aclnn::safetensors::{Reader, Writer};
 use aclnn::{Element, F8E4M3, F8E5M2, F8E8M0, Result, Stream, bf16, f16};
 
-use super::{fixture, scratch};
+use super::{drop_checksum, fixture, read_by_hand, scratch};
 use crate::common::*;
 use crate::on_checked;
 
@@ -43,7 +43,7 @@ impl BothWays<'_> {
 }
 
 #[test]
-fn every_type_loads_as_itself_and_saves_to_the_bytes_that_python_writes() {
+fn every_type_loads_as_itself_and_saves_as_python_does_but_for_the_checksum() {
     on_checked(|_, stream| {
         let theirs = from_python("types.safetensors");
         let mut both = BothWays { stream, reader: Reader::open(&theirs)?, writer: Writer::new() };
@@ -71,7 +71,27 @@ fn every_type_loads_as_itself_and_saves_to_the_bytes_that_python_writes() {
         let (_folder, path) = scratch();
         let ours = exchange_folder().map_or(path, |folder| folder.join("from_aclnn.safetensors"));
         both.writer.save(stream, &ours)?;
-        assert_eq!(fs::read(ours).unwrap(), fs::read(theirs).unwrap());
+        let (mut header, data) = read_by_hand(&ours);
+        drop_checksum(&mut header);
+        assert_eq!((header, data), read_by_hand(&theirs));
+        Ok(())
+    });
+}
+
+#[test]
+fn a_checksum_that_python_computed_from_the_manual_holds() {
+    on_checked(|_, stream| {
+        let theirs = from_python("checksum.safetensors");
+        let reader = Reader::open(&theirs)?;
+        assert_eq!(values::<f32>(stream, &reader, "f32")?, FLOATS);
+
+        let (_folder, ours) = scratch();
+        let mut writer = Writer::new();
+        writer.add("f32", stream.upload(&FLOATS, &[2, 3])?)?;
+        writer.add("bool", vector(stream, &[true, false, true]))?;
+        writer.set_metadata("note", NOTE);
+        writer.save(stream, &ours)?;
+        assert_eq!(read_by_hand(&ours), read_by_hand(&theirs));
         Ok(())
     });
 }

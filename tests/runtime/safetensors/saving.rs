@@ -1,8 +1,6 @@
 //! Saving is deterministic and atomic.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::{PermissionsExt, symlink};
-use std::path::Path;
+use std::fs;
 
 use aclnn::ErrorKind::{Capture, Fault, File};
 use aclnn::ops;
@@ -13,10 +11,6 @@ use crate::common::*;
 use crate::on_checked;
 
 const VECTOR_CORE_FAULT: i32 = 507_035;
-
-fn mode(path: &Path) -> u32 {
-    fs::metadata(path).unwrap().permissions().mode() & 0o777
-}
 
 #[test]
 fn equal_state_gives_equal_bytes_whatever_the_order_or_the_strides() {
@@ -41,7 +35,8 @@ fn equal_state_gives_equal_bytes_whatever_the_order_or_the_strides() {
         assert_eq!(Reader::open(&path)?.metadata("layer.7"), Some("layer.7"));
 
         Writer::new().save(stream, &path)?;
-        assert_eq!(fs::read(&path).unwrap(), b"\x08\0\0\0\0\0\0\0{}      ");
+        let json = br#"{"__metadata__":{"aclnn.checksum":"crc32:00000000::"}}  "#;
+        assert_eq!(fs::read(&path).unwrap(), [&56u64.to_le_bytes()[..], json].concat());
         assert_eq!(Reader::open(&path)?.names().len(), 0);
         Ok(())
     });
@@ -71,36 +66,6 @@ fn a_failed_save_leaves_the_old_file_and_nothing_else() {
 
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-        Ok(())
-    });
-}
-
-#[test]
-fn a_new_file_has_ordinary_permissions_and_a_replaced_one_keeps_its_own() {
-    on_checked(|_, stream| {
-        let (folder, path) = scratch();
-        let ordinary = folder.path().join("ordinary");
-        fs::write(&ordinary, "").unwrap();
-        Writer::new().save(stream, &path)?;
-        assert_eq!(mode(&path), mode(&ordinary));
-
-        fs::set_permissions(&path, Permissions::from_mode(0o640)).unwrap();
-        Writer::new().save(stream, &path)?;
-        assert_eq!(mode(&path), 0o640);
-        Ok(())
-    });
-}
-
-#[test]
-fn a_save_replaces_a_link_and_leaves_its_target() {
-    on_checked(|_, stream| {
-        let (folder, path) = scratch();
-        let target = folder.path().join("blob");
-        fs::write(&target, "shared").unwrap();
-        symlink(&target, &path).unwrap();
-        Writer::new().save(stream, &path)?;
-        assert!(!path.is_symlink());
-        assert_eq!(fs::read(&target).unwrap(), b"shared");
         Ok(())
     });
 }

@@ -46,12 +46,18 @@ struct Details {
     kind: ErrorKind,
     status: Option<i32>,
     message: String,
+    is_from_queueing: bool,
 }
 
 impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
-        Self(Box::new(Details { kind, status: None, message: bounded(message.to_string()) }))
+        Self(Box::new(Details {
+            kind,
+            status: None,
+            message: bounded(message.to_string()),
+            is_from_queueing: false,
+        }))
     }
 
     /// The refusal of an argument, for the checks of a [declared operator](crate::declare).
@@ -73,6 +79,7 @@ impl Error {
             kind: ErrorKind::of_status(status),
             status: Some(status),
             message,
+            is_from_queueing: false,
         }))
     }
 
@@ -85,6 +92,17 @@ impl Error {
     pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
         self.0.kind = kind;
         self
+    }
+
+    /// Marks it as CANN's failure to queue work, as opposed to a refusal before that.
+    pub(crate) fn met_in_queueing(mut self) -> Self {
+        self.0.is_from_queueing = true;
+        self
+    }
+
+    /// False for [`ErrorKind::Poisoned`], which is a refusal that only quotes such a failure.
+    pub(crate) fn is_from_queueing(&self) -> bool {
+        self.0.is_from_queueing && self.kind() != ErrorKind::Poisoned
     }
 
     /// The kind, to match on.

@@ -286,8 +286,10 @@ impl Stream {
             return copy(region);
         }
         let staged = self.allocate_for::<V::Elem>(operator, out.shape())?;
-        copy(Region::whole(staged.block()))?;
-        ops::copy_into(self, &staged, out)
+        self.as_one(&[(out.block(), Access::OverwritePart)]).run(|| {
+            copy(Region::whole(staged.block()))?;
+            ops::copy_into(self, &staged, out)
+        })
     }
 
     /// Lets `copy` read `x`, or a contiguous copy of it.

@@ -61,15 +61,15 @@ impl Claims {
 #[must_use = "the claim ends when this is dropped"]
 pub(crate) struct Claim<'a> {
     device: &'a Device,
-    /// Each block, and whether it is written.
-    blocks: SmallVec<[(BlockId, bool); INLINE_BLOCKS]>,
+    blocks: SmallVec<[(BlockId, Access); INLINE_BLOCKS]>,
     /// None if no claim was needed, or an outer one of this thread covers it.
     thread: Option<Thread>,
 }
 
 impl Ledger {
     /// Whether a block's queue has a conflicting claim ahead of this thread.
-    fn must_wait_for(&mut self, id: BlockId, writes: bool) -> bool {
+    fn must_wait_for(&mut self, id: BlockId, access: Access) -> bool {
+        let writes = access != Access::Read;
         let thread = Thread::current();
         let queue = self.pool.slot(id).claims.iter();
         queue.take_while(|ticket| ticket.thread != thread).any(|ticket| writes || ticket.writes)
@@ -80,7 +80,7 @@ impl Ledger {
         let mut is_claimed = false;
         if self.claims.concern_this_thread() {
             work.for_each(|block, access| {
-                is_claimed |= self.must_wait_for(block.id(), access != Access::Read);
+                is_claimed |= self.must_wait_for(block.id(), access);
             });
         }
         is_claimed
@@ -97,7 +97,7 @@ impl Device {
         work.for_each(|block, access| {
             if block.device() == self {
                 is_recorded |= ledger.pool.slot(block.id()).recorded_by != RecordedBy::None;
-                claim.blocks.push((block.id(), access != Access::Read));
+                claim.blocks.push((block.id(), access));
             }
         });
         let thread = Thread::current();
@@ -106,13 +106,13 @@ impl Device {
         }
         claim.thread = Some(thread);
         ledger.claims.threads.push(thread);
-        for &(id, writes) in &claim.blocks {
-            ledger.pool.slot(id).claims.push(Ticket { thread, writes });
+        for &(id, access) in &claim.blocks {
+            ledger.pool.slot(id).claims.push(Ticket { thread, writes: access != Access::Read });
         }
         if ledger.claims.threads.len() > 1 {
             let one_has_ended = ledger.claims.one_has_ended.clone();
-            for &(id, writes) in &claim.blocks {
-                let woken = one_has_ended.wait_while(ledger, |it| it.must_wait_for(id, writes));
+            for &(id, access) in &claim.blocks {
+                let woken = one_has_ended.wait_while(ledger, |it| it.must_wait_for(id, access));
                 ledger = woken.unwrap_or_else(PoisonError::into_inner);
             }
         }
@@ -156,9 +156,12 @@ impl Stream {
 }
 
 impl AsOne<'_> {
-    /// Calls `submit`. No replay or run of another thread comes between its submissions. If it fails
-    /// after it has written one of the blocks, all that it was to write become unreadable, since they
-    /// would show a part of a result. In a recording, such a failure ruins the plan or the graph.
+    /// Calls `submit`. No replay or run of another thread comes between its submissions.
+    ///
+    /// If it fails after it has written one of the blocks, all that it was to write become unreadable,
+    /// since they would show a part of a result. If CANN fails to queue its work before that, only those
+    /// do whose old values it does not read. In a recording, a failure after the first step ruins the
+    /// plan or the graph.
     pub(crate) fn run<T>(self, submit: impl FnOnce() -> Result<T>) -> Result<T> {
         let device = &self.stream.device().0;
         if let Some(recording) = self.stream.mode().recording() {
@@ -174,11 +177,15 @@ impl AsOne<'_> {
         let start = self.stream.last_number();
         submit().inspect_err(|error| {
             let blocks = self.claim.iter().flat_map(|claim| &claim.blocks);
-            let written = blocks.filter(|(_, writes)| *writes).map(|&(id, _)| id);
+            let outputs = blocks.filter(|&&(_, access)| access != Access::Read);
             let pool = &mut device.ledger().pool;
             let lane = self.stream.lane();
-            if written.clone().any(|id| pool.history(id).was_written_after(lane, start)) {
-                written.for_each(|id| pool.slot(id).history.spoil(error));
+            let has_written =
+                outputs.clone().any(|&(id, _)| pool.history(id).was_written_after(lane, start));
+            for &(id, access) in outputs {
+                if has_written || (access.reads_nothing() && error.is_from_queueing()) {
+                    pool.slot(id).history.spoil(error);
+                }
             }
         })
     }

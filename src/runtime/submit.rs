@@ -82,11 +82,10 @@ impl Stream {
             }
             None => self.book_and_wait(entered, work, workspace_size)?,
         };
-        let outcome = enqueue(channel.raw.0, workspace);
-        if let Err(error) = &outcome {
-            self.note_failure(work, error);
-        }
-        outcome
+        enqueue(channel.raw.0, workspace).map_err(|error| {
+            self.note_failure(work, &error);
+            error.met_in_queueing()
+        })
     }
 
     #[cold]

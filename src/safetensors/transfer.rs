@@ -26,10 +26,11 @@ pub(super) fn upload<T: Element>(
     let Some((axis, middle)) = place_to_halve(&out) else {
         return stream.upload_with("load", out.len(), &mut out, |_, bytes| fill(bytes));
     };
-    let (first, second) = out.view_mut().split_at(axis, middle)?;
-    upload(stream, first, fill)?;
-    upload(stream, second, fill)
-        .inspect_err(|error| stream.device().spoil(&[(out.block(), Access::Write)], error))
+    stream.as_one(&[(out.block(), Access::Write)]).run(|| {
+        let (first, second) = out.split_at(axis, middle)?;
+        upload(stream, first, fill)?;
+        upload(stream, second, fill)
+    })
 }
 
 pub(super) fn download<T: Element>(

@@ -15,7 +15,7 @@ use super::replace::Replacement;
 use super::transfer::{self, Receive};
 use super::{excerpt, file_error, refusal};
 use crate::error::ensure;
-use crate::runtime::Block;
+use crate::runtime::{Access, Block};
 use crate::tensor::{Layout, Parts};
 use crate::{AsView, DType, Element, Error, ErrorKind, Result, Stream, TensorView};
 
@@ -86,7 +86,8 @@ impl<'a> Writer<'a> {
         self.metadata.insert(key.into(), value.into());
     }
 
-    /// Downloads the tensors into a file, and so synchronises as [`Stream::download`] does.
+    /// Downloads the tensors into a file, and so synchronises as [`Stream::download`] does. The file
+    /// holds one moment of them: another thread's replay that writes one waits until all are read.
     ///
     /// The bytes go to a temporary file in the same folder, which is then renamed. So `path` always
     /// holds either the old file or the whole new one, and the new one is on the disk when this
@@ -115,6 +116,8 @@ impl<'a> Writer<'a> {
         let mut file = BufWriter::new(replacement.file());
         file.write_all(&provisional_header).map_err(unwritable)?;
         drop(provisional_header);
+        let blocks = self.tensors.values().map(|entry| (entry.source.memory().0, Access::Read));
+        let one_moment = stream.device().claim(&Vec::from_iter(blocks)[..]);
         for (name, entry) in self.in_file_order() {
             let crc = entry.write(stream, &mut file).map_err(|error| {
                 let name = excerpt::value(name);
@@ -122,6 +125,7 @@ impl<'a> Writer<'a> {
             })?;
             crcs.insert(name, crc);
         }
+        drop(one_moment);
         file.rewind().map_err(unwritable)?;
         file.write_all(&with_checksum(&mut header, &crcs, path)?).map_err(unwritable)?;
         file.flush().map_err(unwritable)?;

@@ -156,6 +156,35 @@ fn a_copy_in_pieces_reads_one_moment_while_a_graph_replays() -> Result<()> {
     )
 }
 
+#[cfg(feature = "safetensors")]
+#[test]
+fn a_saved_file_holds_one_moment_while_a_graph_replays() -> Result<()> {
+    use aclnn::safetensors::{Reader, Writer};
+
+    let stream = eager_stream()?;
+    let saver = stream.device().stream()?;
+    let (mut large, mut small) = (stream.zeros::<f32>(&[LEN])?, stream.zeros::<f32>(&[1])?);
+    let (graph, ()) = stream.capture(|s| {
+        ops::adds_in_place(s, &mut large, 1.0)?;
+        ops::adds_in_place(s, &mut small, 1.0)
+    })?;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("step.safetensors");
+    let mut writer = Writer::new();
+    writer.add("large", &large)?;
+    writer.add("small", &small)?;
+    during_steps(
+        || graph.replay(&stream),
+        || {
+            writer.save(&saver, &path)?;
+            let reader = Reader::open(&path)?;
+            let load = |name| saver.download(&reader.load::<f32>(&saver, name)?);
+            assert_all_equal(&[load("large")?, load("small")?].concat());
+            Ok(())
+        },
+    )
+}
+
 #[test]
 fn a_replay_never_reads_half_of_an_upload() -> Result<()> {
     let stream = eager_stream()?;

@@ -8,10 +8,10 @@ use std::time::Instant;
 
 use aclnn::safetensors::Reader;
 use aclnn::{Device, Float, Order, Stream, bf16, ops};
-use aclnn_models::bert::Bert;
 use aclnn_models::decoding::{Decoder, Launches};
 use aclnn_models::files::ModelFiles;
 use aclnn_models::llama::Llama;
+use aclnn_models::search::{Embedder, Role};
 use anyhow::{Result, bail};
 use serde::Serialize;
 use serde_json::json;
@@ -36,10 +36,10 @@ fn main() -> Result<()> {
 }
 
 fn embed(stream: &Stream, inputs: &Reader, model: &str) -> Result<()> {
-    let model = Bert::<f32>::load(stream, &ModelFiles::new(model)?)?;
+    let model = Embedder::<f32>::load(stream, &ModelFiles::new(model)?)?;
     let tokens = tokens(stream, inputs)?;
     let texts = Vec::from_iter(tokens.chunks(inputs.shape("tokens")?[1]));
-    serve(stream, |s, _| Ok(s.download(&model.embed(s, &texts)?)?))
+    serve(stream, |s, _| Ok(s.download(&model.embed_tokens(s, Role::Document, &texts)?)?))
 }
 
 fn generate<T: Float>(stream: &Stream, inputs: &Reader, model: &str) -> Result<()> {

@@ -1,8 +1,7 @@
-//! The BERT encoder (Devlin et al., 2018), with Sentence-BERT's mean over the tokens (Reimers and
-//! Gurevych, 2019).
+//! The BERT encoder (Devlin et al., 2018).
 
 use aclnn::{AttentionOptions, Float, Gelu, Indices, Result, Stream, Tensor, TensorView, ops};
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use serde::Deserialize;
 
 use crate::files::ModelFiles;
@@ -18,11 +17,20 @@ struct Config {
     intermediate_size: usize,
     num_hidden_layers: usize,
     num_attention_heads: usize,
-    hidden_act: String,
     layer_norm_eps: Option<f32>,
-    position_embedding_type: Option<String>,
-    #[serde(default)]
-    is_decoder: bool,
+}
+
+/// A model that was saved with the head for some task has the encoder under `bert`, and older
+/// models have other names for a norm's two tensors.
+fn usual_name(stored: &str) -> String {
+    let name = stored.strip_prefix("bert.").unwrap_or(stored);
+    name.replace("LayerNorm.gamma", "LayerNorm.weight").replace("LayerNorm.beta", "LayerNorm.bias")
+}
+
+/// The heads of BERT's own tasks come after the states, and the two buffers are constants.
+fn has_no_effect(name: &str) -> bool {
+    ["pooler.", "cls.", "classifier.", "qa_outputs."].iter().any(|head| name.starts_with(head))
+        || ["embeddings.position_ids", "embeddings.token_type_ids"].contains(&name)
 }
 
 /// A BERT encoder whose weights are on a device.
@@ -37,29 +45,30 @@ pub struct Bert<T> {
 impl<T: Float> Bert<T> {
     /// Reads the configuration, and uploads the weights as `T`.
     pub fn load(stream: &Stream, files: &ModelFiles) -> anyhow::Result<Self> {
-        let config: Config = files.config("bert")?;
-        let positions = config.position_embedding_type.as_deref().unwrap_or("absolute");
-        ensure!(
-            positions == "absolute",
-            "the position_embedding_type `{positions}` is unsupported"
-        );
-        ensure!(!config.is_decoder, "a BERT with is_decoder is unsupported");
-
-        let weights = &Weights::open(stream, files)?;
-        // A model that was saved with the head for some task has the encoder under this name.
-        let has_head = weights.contains("bert.embeddings.word_embeddings.weight");
-        let root = if has_head { "bert." } else { "" };
-        let table = |name: &str, rows: usize| {
-            weights.tensor(&format!("{root}embeddings.{name}.weight"), &[rows, config.hidden_size])
+        let settings = files.config("bert")?;
+        settings.allow_only("position_embedding_type", "absolute")?;
+        settings.refuse(&["is_decoder", "is_causal", "add_cross_attention"])?;
+        let gelu = match settings.get::<String>("hidden_act")?.as_deref() {
+            Some("gelu") | None => Gelu::Erf,
+            Some("gelu_new" | "gelu_pytorch_tanh") => Gelu::Tanh,
+            Some(_) => return Err(settings.unsupported("hidden_act")),
         };
-        let layer = |index| Layer::load(weights, &format!("{root}encoder.layer.{index}"), &config);
-        Ok(Self {
+        let config: Config = settings.parse()?;
+
+        let weights = &Weights::open(stream, files, usual_name)?;
+        let table = |name: &str, rows: usize| {
+            weights.tensor(&format!("embeddings.{name}.weight"), &[rows, config.hidden_size])
+        };
+        let layer = |index| Layer::load(weights, &format!("encoder.layer.{index}"), &config, gelu);
+        let model = Self {
             words: table("word_embeddings", config.vocab_size)?,
             positions: table("position_embeddings", config.max_position_embeddings)?,
             segments: table("token_type_embeddings", config.type_vocab_size)?,
-            norm: Norm::load(weights, &format!("{root}embeddings.LayerNorm"), &config)?,
+            norm: Norm::load(weights, "embeddings.LayerNorm", &config)?,
             layers: (0..config.num_hidden_layers).map(layer).collect::<anyhow::Result<_>>()?,
-        })
+        };
+        weights.finish(has_no_effect)?;
+        Ok(model)
     }
 
     /// The most tokens of a text.
@@ -67,26 +76,23 @@ impl<T: Float> Bert<T> {
         self.positions.shape()[0]
     }
 
-    /// A row of unit length for each text, which is given as its tokens.
-    pub fn embed(&self, s: &Stream, texts: &[&[u32]]) -> Result<Tensor<f32>> {
+    /// The size of a token's state.
+    pub fn width(&self) -> usize {
+        self.words.shape()[1]
+    }
+
+    /// The last layer's states of texts that are given as their tokens: `[texts, tokens, width]`.
+    /// The shorter texts are padded at their ends.
+    pub fn states(&self, s: &Stream, texts: &[&[u32]]) -> Result<Tensor<T>> {
         let longest = texts.iter().map(|text| text.len()).max().unwrap_or(0);
         let shape = [texts.len(), longest];
         let padded = texts.iter().flat_map(|text| (0..longest).map(|at| text.get(at)));
         let (ids, is_token): (Vec<u32>, Vec<bool>) =
             padded.map(|id| (id.copied().unwrap_or(0), id.is_some())).unzip();
         let ids = s.upload_indices(&ids, &shape, self.words.shape()[0])?;
-        let is_token = s.upload(&is_token, &shape)?;
-
-        let states = ops::cast::<f32>(s, &self.encode(s, &ids, &is_token)?)?;
-        // The mean of the tokens' states has the direction of their sum.
-        let weights = ops::cast::<f32>(s, &is_token.unsqueeze(1)?)?;
-        let sums = ops::matmul(s, &weights, &states)?;
-        let sums = sums.squeeze(1)?;
-        let lengths = ops::sqrt(s, &ops::sum(s, &ops::mul(s, &sums, &sums)?, &[1])?)?;
-        ops::div(s, &sums, &lengths.unsqueeze(1)?)
+        self.encode(s, &ids, &s.upload(&is_token, &shape)?)
     }
 
-    /// From `[batch, tokens]` to the last layer's states, `[batch, tokens, hidden]`.
     fn encode(&self, s: &Stream, ids: &Indices, is_token: &Tensor<bool>) -> Result<Tensor<T>> {
         let (batch, tokens) = (ids.shape()[0], ids.shape()[1]);
         let x = ops::index_select(s, &self.words, 0, ids)?;
@@ -116,18 +122,13 @@ struct Layer<T> {
 }
 
 impl<T: Float> Layer<T> {
-    fn load(weights: &Weights, name: &str, config: &Config) -> anyhow::Result<Self> {
+    fn load(weights: &Weights, name: &str, config: &Config, gelu: Gelu) -> anyhow::Result<Self> {
         let &Config { hidden_size: hidden, intermediate_size: inner, .. } = config;
         let heads = config.num_attention_heads;
         ensure!(
             heads > 0 && hidden.is_multiple_of(heads),
             "num_attention_heads is {heads}, which does not divide the hidden_size of {hidden}"
         );
-        let gelu = match config.hidden_act.as_str() {
-            "gelu" => Gelu::Erf,
-            "gelu_new" | "gelu_pytorch_tanh" => Gelu::Tanh,
-            other => bail!("the hidden_act `{other}` is unsupported"),
-        };
         let linear = |part: &str, inputs, outputs| {
             weights.linear(&format!("{name}.{part}"), inputs, outputs, true)
         };
@@ -181,11 +182,9 @@ impl<T: Float> Norm<T> {
     const DEFAULT_EPSILON: f32 = 1e-12;
 
     fn load(weights: &Weights, name: &str, config: &Config) -> anyhow::Result<Self> {
-        let has_old_names = weights.contains(&format!("{name}.gamma"));
-        let [weight, bias] = if has_old_names { ["gamma", "beta"] } else { ["weight", "bias"] };
         Ok(Self {
-            weight: weights.tensor(&format!("{name}.{weight}"), &[config.hidden_size])?,
-            bias: weights.tensor(&format!("{name}.{bias}"), &[config.hidden_size])?,
+            weight: weights.tensor(&format!("{name}.weight"), &[config.hidden_size])?,
+            bias: weights.tensor(&format!("{name}.bias"), &[config.hidden_size])?,
             epsilon: config.layer_norm_eps.unwrap_or(Self::DEFAULT_EPSILON),
         })
     }

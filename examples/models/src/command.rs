@@ -61,6 +61,20 @@ pub fn exit_code(outcome: Result<()>) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {error:#}");
+    let causes = Vec::from_iter(error.chain().map(|cause| shortened(&cause.to_string())));
+    eprintln!("error: {}", causes.join(": "));
     ExitCode::FAILURE
+}
+
+/// A message may quote anything that a file held. Its two ends tell where and why.
+fn shortened(message: &str) -> String {
+    const BYTES_AT_EACH_END: usize = 300;
+    let line = message.replace(char::is_control, " ");
+    if line.len() <= 2 * BYTES_AT_EACH_END {
+        return line;
+    }
+    let boundary = |from| (from..).find(|&at| line.is_char_boundary(at)).unwrap_or(line.len());
+    let start = &line[..boundary(BYTES_AT_EACH_END)];
+    let end = &line[boundary(line.len() - BYTES_AT_EACH_END)..];
+    format!("{start} [...] {end}")
 }

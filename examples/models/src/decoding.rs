@@ -1,9 +1,10 @@
 //! Greedy decoding: a prompt in plain launches, and then one replay of a graph for each token.
 
-use aclnn::{Float, Graph, Indices, Stream, ops};
+use aclnn::{Float, Graph, Indices, Stream, Tensor, ops};
 use anyhow::{Result, ensure};
 
 use crate::command::progress_bar;
+use crate::generation::Adjustments;
 use crate::llama::{Cache, Llama};
 
 /// A prompt is read this many tokens at a time, which bounds the scratch memory.
@@ -45,6 +46,7 @@ struct State<'a, T> {
     token: Indices,
     /// Where it goes. The bound is the caches' capacity.
     position: Indices,
+    adjustments: Adjustments<'a>,
 }
 
 impl<'a, T: Float> Decoder<'a, T> {
@@ -70,6 +72,7 @@ impl<'a, T: Float> Decoder<'a, T> {
             caches: model.caches(stream, capacity)?,
             token: stream.upload_indices(&[0], &[1], model.vocabulary())?,
             position: stream.upload_indices(&[length.min(capacity - 1)], &[1], capacity)?,
+            adjustments: Adjustments::new(stream, &model.generation, prompt, model.vocabulary())?,
         };
         state.read(stream, prompt)?;
         Ok(Self { stream, launches, state, graph: None, length, remaining, is_fresh: true })
@@ -84,6 +87,7 @@ impl<'a, T: Float> Decoder<'a, T> {
 
     fn advance(&mut self) -> aclnn::Result<()> {
         self.length += 1;
+        self.state.adjustments.prepare(self.stream, self.length)?;
         let window = self.length.next_multiple_of(WINDOW_STEP).min(self.state.position.bound());
         if self.launches == Launches::Plain {
             return self.state.advance(self.stream, window);
@@ -116,7 +120,7 @@ impl<T: Float> State<'_, T> {
             let tokens = s.upload_indices(piece, &shape, self.model.vocabulary())?;
             let positions = s.upload_indices(&Vec::from_iter(start..end), &shape, end)?;
             let scores = self.model.forward(s, &tokens, &positions, &mut self.caches, end)?;
-            ops::clamp_indices_into(s, &ops::argmax(s, &scores, 1)?, &mut self.token)?;
+            self.choose(s, scores)?;
             s.synchronize()?;
             progress.set_position(end as u64);
         }
@@ -125,10 +129,16 @@ impl<T: Float> State<'_, T> {
 
     /// Adds the latest token to the caches, and chooses the next. It needs nothing from the host.
     fn advance(&mut self, s: &Stream, window: usize) -> aclnn::Result<()> {
+        self.adjustments.note(s, &self.token)?;
         let scores =
             self.model.forward(s, &self.token, &self.position, &mut self.caches, window)?;
-        ops::clamp_indices_into(s, &ops::argmax(s, &scores, 1)?, &mut self.token)?;
+        self.choose(s, scores)?;
         let next_position = ops::adds(s, &self.position.view(), 1)?;
         ops::clamp_indices_into(s, &next_position, &mut self.position)
+    }
+
+    fn choose(&mut self, s: &Stream, scores: Tensor<f32>) -> aclnn::Result<()> {
+        let scores = self.adjustments.apply(s, scores)?;
+        ops::clamp_indices_into(s, &ops::argmax(s, &scores, 1)?, &mut self.token)
     }
 }

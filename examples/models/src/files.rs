@@ -4,95 +4,169 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use aclnn::safetensors::Reader;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokenizers::Tokenizer;
 
 use crate::hub::{self, Repository};
+use crate::settings::Settings;
+use crate::tokenizer::TokenizerFiles;
 
 const WEIGHTS: &str = "model.safetensors";
 /// Takes the place of [`WEIGHTS`] in a large model, and names the files that hold them.
 const WEIGHT_INDEX: &str = "model.safetensors.index.json";
 
+/// With these keys of `config.json`, `transformers` runs other code or reads other files.
+const OTHER_LOADERS: [&str; 6] = [
+    "auto_map",
+    "configuration_files",
+    "fusion_config",
+    "per_layer_config",
+    "quantization_config",
+    "transformers_weights",
+];
+
 /// Where a model's files are.
+#[derive(Clone)]
 pub struct ModelFiles {
     name: String,
     /// None for a folder.
-    repository: Option<Repository>,
+    repository: Option<Arc<Repository>>,
+    /// Empty, or a folder inside the model's, with a slash at its end.
+    prefix: String,
 }
 
 impl ModelFiles {
     /// `name` is a folder, or else a model on Hugging Face, whose files are downloaded once.
     pub fn new(name: &str) -> Result<Self> {
-        if Path::new(name).is_dir() {
-            return Ok(Self { name: name.into(), repository: None });
+        let mut files = Self { name: name.into(), repository: None, prefix: String::new() };
+        if !Path::new(name).is_dir() {
+            ensure!(
+                hub::is_name(name) && !Path::new(name).exists(),
+                "the model `{name}` is neither a folder nor a Hugging Face name such as `owner/model`"
+            );
+            let repository = Repository::open(name).with_context(|| {
+                format!("`{name}` is no folder, and Hugging Face did not give its config.json")
+            })?;
+            files.repository = Some(Arc::new(repository));
         }
-        ensure!(
-            hub::is_name(name) && !Path::new(name).exists(),
-            "the model `{name}` is neither a folder nor a Hugging Face name such as `owner/model`"
-        );
-        Ok(Self { name: name.into(), repository: Some(Repository::new(name)?) })
+        Ok(files)
     }
 
-    /// Reads `config.json`, which must describe a model of this type.
-    pub fn config<C: DeserializeOwned>(&self, model_type: &str) -> Result<C> {
-        #[derive(Deserialize)]
-        struct Architecture {
-            model_type: String,
+    /// The files in one of the model's folders.
+    pub(crate) fn inside(&self, folder: &str) -> Result<Self> {
+        let mut inner = self.clone();
+        ensure!(stays_inside(folder), "the path {folder:?} is outside the model's folder");
+        for part in folder.split('/').filter(|part| !["", "."].contains(part)) {
+            inner.prefix += &format!("{part}/");
         }
-        let path = self.path("config.json")?;
-        let found = read_json::<Architecture>(&path)?.model_type;
+        Ok(inner)
+    }
+
+    /// Reads `config.json`, which must describe a plain model of this type.
+    pub(crate) fn config(&self, model_type: &str) -> Result<Settings> {
+        self.refuse("adapter_config.json", "an adapter is unsupported; merge it into the weights")?;
+        let config = self.settings("config.json")?;
+        let found: String =
+            config.get("model_type")?.ok_or_else(|| config.error("model_type", "it is missing"))?;
         ensure!(
             found == model_type,
-            "{} has the unsupported architecture `{found}`; this program needs `{model_type}`",
-            self.name
+            "{}: model_type is the unsupported architecture `{found}`; this program needs `{model_type}`",
+            config.path.display()
         );
-        read_json(&path)
+        config.refuse(&OTHER_LOADERS)?;
+        Ok(config)
     }
 
-    /// Reads `tokenizer.json`, without the padding and the limit of length that it may ask for.
+    /// The tokenizer as `transformers` builds it, without padding or a limit of length.
     pub fn tokenizer(&self) -> Result<Tokenizer> {
-        let parse = |text: &str| text.parse::<Tokenizer>().map_err(anyhow::Error::from_boxed);
-        let mut tokenizer = read_with(&self.path("tokenizer.json")?, parse)?;
-        tokenizer.with_padding(None).with_truncation(None).map_err(anyhow::Error::from_boxed)?;
-        Ok(tokenizer)
+        TokenizerFiles::read(self)?.build()
     }
 
     /// Opens the weights, which may be in several files.
-    pub fn weights(&self) -> Result<Reader> {
+    pub(crate) fn weights(&self) -> Result<Reader> {
         #[derive(Deserialize)]
         struct Index {
             weight_map: BTreeMap<String, String>,
         }
-        let no_single_file = match self.path(WEIGHTS) {
-            Ok(path) => return Ok(Reader::open(path)?),
-            Err(error) => error,
-        };
-        let index = self.path(WEIGHT_INDEX).map_err(|_| no_single_file)?;
-        let shards: BTreeSet<_> = read_json::<Index>(&index)?.weight_map.into_values().collect();
-        for shard in shards {
+        if let Some(path) = self.find(WEIGHTS)? {
+            return Ok(Reader::open(path)?);
+        }
+        let index = self.find(WEIGHT_INDEX)?.with_context(|| self.lacks(WEIGHTS))?;
+        let Index { weight_map } = read_json(&index)?;
+        for shard in BTreeSet::from_iter(weight_map.values()) {
             ensure!(!shard.contains('/'), "{} names {shard}, outside its folder", index.display());
-            self.path(&shard)?;
+            // `transformers` loads all that a shard holds, whatever the index says.
+            for name in Reader::open(self.path(shard)?)?.names() {
+                ensure!(
+                    weight_map.get(name) == Some(shard),
+                    "{shard} holds the tensor {name}, but {} does not put it there",
+                    index.display()
+                );
+            }
         }
         Ok(Reader::open(index)?)
     }
 
-    /// The local path of one file, after downloading it if need be.
-    fn path(&self, file: &str) -> Result<PathBuf> {
-        let name = &self.name;
+    /// Reads a file that the model must have.
+    pub(crate) fn settings(&self, file: &str) -> Result<Settings> {
+        let path = self.path(file)?;
+        Ok(Settings { keys: read_json(&path)?, path })
+    }
+
+    /// Reads a file that the model may have.
+    pub(crate) fn optional_settings(&self, file: &str) -> Result<Settings> {
+        if self.has(file)? {
+            return self.settings(file);
+        }
+        let path = Path::new(&self.name).join(&self.prefix).join(file);
+        Ok(Settings { path, keys: Default::default() })
+    }
+
+    /// An error with this reason if the model has the file.
+    pub(crate) fn refuse(&self, file: &str, reason: &str) -> Result<()> {
+        ensure!(!self.has(file)?, "{} has {}{file}: {reason}", self.name, self.prefix);
+        Ok(())
+    }
+
+    pub(crate) fn has(&self, file: &str) -> Result<bool> {
+        Ok(self.find(file)?.is_some())
+    }
+
+    /// The local path of a file, after downloading it if need be. None only if the model is known
+    /// to lack it.
+    pub(crate) fn find(&self, file: &str) -> Result<Option<PathBuf>> {
+        let (name, file) = (&self.name, format!("{}{file}", self.prefix));
         if let Some(repository) = &self.repository {
-            return repository.get(file).with_context(|| {
+            return repository.get(&file).with_context(|| {
                 format!("`{name}` is no folder, and Hugging Face did not give its {file}")
             });
         }
         let path = Path::new(name).join(file);
-        ensure!(path.is_file(), "the folder {name} has no {file}");
-        Ok(path)
+        match path.symlink_metadata() {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(error).context(format!("cannot read {}", path.display())),
+            Ok(_) if path.is_file() => Ok(Some(path)),
+            Ok(_) => bail!("{} is neither a file nor a link to one", path.display()),
+        }
     }
+
+    fn path(&self, file: &str) -> Result<PathBuf> {
+        self.find(file)?.with_context(|| self.lacks(file))
+    }
+
+    fn lacks(&self, file: &str) -> String {
+        format!("the model {} has no {}{file}", self.name, self.prefix)
+    }
+}
+
+fn stays_inside(folder: &str) -> bool {
+    !folder.starts_with('/') && !folder.contains('\\') && folder.split('/').all(|part| part != "..")
 }
 
 /// The text of `bytes` in UTF-8, without a byte-order mark.
@@ -100,11 +174,9 @@ pub(crate) fn decoded(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }
 
-fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    read_with(path, |text| Ok(serde_json::from_str(text)?))
-}
-
-fn read_with<T>(path: &Path, parse: impl Fn(&str) -> Result<T>) -> Result<T> {
-    let read = || parse(&io::read_to_string(decoded(File::open(path)?))?);
+pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let read = || -> Result<T> {
+        Ok(serde_json::from_str(&io::read_to_string(decoded(File::open(path)?))?)?)
+    };
     read().with_context(|| format!("cannot read {}", path.display()))
 }

@@ -1,12 +1,19 @@
 //! Two pretrained models on [`aclnn`], in safe code: [`bert`] embeds text for the program `search`,
 //! and [`llama`] continues it for the program `generate`.
+//!
+//! Whatever in a model's folder changes what `transformers` or `sentence-transformers` computes is
+//! honoured, or the model is refused with the name of that file, key or tensor.
 
 pub mod bert;
 pub mod command;
 pub mod corpus;
 pub mod decoding;
 pub mod files;
+mod generation;
 mod hub;
 pub mod llama;
 pub mod search;
+mod sentences;
+mod settings;
+mod tokenizer;
 mod weights;

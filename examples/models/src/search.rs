@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 
 use aclnn::{Float, Order, Stream, Tensor, ops};
-use anyhow::{Error, Result, ensure};
-use tokenizers::{Encoding, Tokenizer, TruncationParams};
+use anyhow::{Result, ensure};
+use tokenizers::Encoding;
 
-use crate::bert::Bert;
 use crate::corpus::Line;
 use crate::files::ModelFiles;
+pub use crate::sentences::Role;
+use crate::sentences::SentenceModel;
 
 /// The lines that are held at a time. Among more of them, a batch finds more of one length.
 const PIECE_LINES: usize = 1024;
@@ -16,19 +17,15 @@ const PIECE_LINES: usize = 1024;
 /// The most tokens in a batch, with its padding, unless one line has more.
 const BATCH_TOKENS: usize = 2048;
 
-/// Every text begins with `[CLS]` and ends with `[SEP]`.
-const MARKERS: usize = 2;
-
-/// A BERT encoder with its tokenizer.
+/// A BERT encoder with all that its folder adds, from the tokenizer to the measure of distance.
 pub struct Embedder<T> {
-    model: Bert<T>,
-    tokenizer: Tokenizer,
+    model: SentenceModel<T>,
 }
 
-/// A line, and the distance of its embedding from the query's, between 0 and 2.
+/// A line, and the distance of its embedding from the query's.
 #[derive(Debug)]
 pub struct Match {
-    /// Euclidean.
+    /// By the model's measure. For the usual one, the cosine, it is between 0 and 2.
     pub distance: f32,
     /// The whole line, even if only its start was embedded.
     pub line: Line,
@@ -47,13 +44,7 @@ pub enum Notice {
 impl<T: Float> Embedder<T> {
     /// Loads the model and its tokenizer.
     pub fn load(stream: &Stream, files: &ModelFiles) -> Result<Self> {
-        let model = Bert::load(stream, files)?;
-        let max_length = model.max_length();
-        ensure!(max_length > MARKERS, "a model of {max_length} positions has no room for text");
-        let mut tokenizer = files.tokenizer()?;
-        let cut = TruncationParams { max_length, ..TruncationParams::default() };
-        tokenizer.with_truncation(Some(cut)).map_err(Error::from_boxed)?;
-        Ok(Self { model, tokenizer })
+        Ok(Self { model: SentenceModel::load(stream, files)? })
     }
 
     /// The number of tokens to which a longer text is cut.
@@ -61,10 +52,20 @@ impl<T: Float> Embedder<T> {
         self.model.max_length()
     }
 
-    /// A row of unit length for each text, computed as one batch.
-    pub fn embed(&self, stream: &Stream, texts: &[&str]) -> Result<Tensor<f32>> {
-        let encodings = self.tokenize(texts.to_vec())?;
-        Ok(self.model.embed(stream, &Vec::from_iter(encodings.iter().map(Encoding::get_ids)))?)
+    /// A row for each text, computed as one batch. It has unit length if the measure is the cosine.
+    pub fn embed(&self, stream: &Stream, role: Role, texts: &[&str]) -> Result<Tensor<f32>> {
+        let encodings = self.model.tokenize(role, texts)?;
+        self.embed_tokens(stream, role, &Vec::from_iter(encodings.iter().map(Encoding::get_ids)))
+    }
+
+    /// Like [`Self::embed`], for texts that are given as their tokens.
+    pub fn embed_tokens(
+        &self,
+        stream: &Stream,
+        role: Role,
+        texts: &[&[u32]],
+    ) -> Result<Tensor<f32>> {
+        Ok(self.model.embed(stream, role, texts)?)
     }
 
     /// The `top` lines that are nearest to `query`, nearest first.
@@ -76,10 +77,10 @@ impl<T: Float> Embedder<T> {
         top: usize,
         mut notify: impl FnMut(Notice),
     ) -> Result<Vec<Match>> {
-        if self.tokenize(vec![query])?.iter().any(is_cut) {
+        if self.model.tokenize(Role::Query, &[query])?.iter().any(is_cut) {
             notify(Notice::QueryCut);
         }
-        let query = self.embed(stream, &[query])?;
+        let query = self.embed(stream, Role::Query, &[query])?;
         let mut best = Vec::new();
         loop {
             let piece: Vec<Line> = lines.by_ref().take(PIECE_LINES).collect::<Result<_>>()?;
@@ -87,7 +88,7 @@ impl<T: Float> Embedder<T> {
                 return Ok(best);
             }
             let (piece, embeddings) = self.embed_by_length(stream, piece, &mut notify)?;
-            let distances = ops::cdist(stream, &query, &embeddings, 2.0)?;
+            let distances = self.model.distances(stream, &query, &embeddings)?;
             // Overflow leaves NaN, which has no place in an order.
             let total = stream.item(&ops::sum(stream, &distances, &[0, 1])?)?;
             ensure!(total.is_finite(), "the model gave no finite embedding in {}", T::DTYPE);
@@ -113,7 +114,8 @@ impl<T: Float> Embedder<T> {
         lines: Vec<Line>,
         notify: &mut impl FnMut(Notice),
     ) -> Result<(Vec<Line>, Tensor<f32>)> {
-        let encodings = self.tokenize(lines.iter().map(|line| line.text.as_str()).collect())?;
+        let texts = Vec::from_iter(lines.iter().map(|line| line.text.as_str()));
+        let encodings = self.model.tokenize(Role::Document, &texts)?;
         let mut sorted = Vec::from_iter(lines.into_iter().zip(&encodings));
         for (line, _) in sorted.iter().filter(|(_, encoding)| is_cut(encoding)) {
             notify(Notice::LineCut(line.number));
@@ -130,14 +132,10 @@ impl<T: Float> Embedder<T> {
             let similar = rest.partition_point(|text| text.len() * 5 >= longest.len() * 4);
             let batch;
             (batch, rest) = rest.split_at(fitting.min(similar));
-            embeddings.push(self.model.embed(stream, batch)?);
+            embeddings.push(self.model.embed(stream, Role::Document, batch)?);
             notify(Notice::Embedded(batch.len()));
         }
         Ok((lines, ops::cat(stream, &embeddings, 0)?))
-    }
-
-    fn tokenize(&self, texts: Vec<&str>) -> Result<Vec<Encoding>> {
-        self.tokenizer.encode_batch_fast(texts, true).map_err(Error::from_boxed)
     }
 }
 

@@ -1,8 +1,12 @@
-//! Loads a model's tensors by name, and holds them to the shapes that its configuration implies.
+//! Loads a model's tensors by name, holds them to the shapes that its configuration implies, and
+//! finds those that would go unused.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use aclnn::safetensors::Reader;
 use aclnn::{AsView, Float, Stream, Tensor, ops};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use indicatif::ProgressBar;
 
 use crate::command::progress_bar;
@@ -11,30 +15,55 @@ use crate::files::ModelFiles;
 pub(crate) struct Weights<'a> {
     stream: &'a Stream,
     reader: Reader,
+    /// The tensors that are not yet loaded, from their usual names to their stored ones.
+    waiting: RefCell<BTreeMap<String, String>>,
     progress: ProgressBar,
 }
 
 impl<'a> Weights<'a> {
-    pub(crate) fn open(stream: &'a Stream, files: &ModelFiles) -> Result<Self> {
+    /// A tensor may be stored under several names. `usual_name` turns each into the one by which
+    /// the model asks for it.
+    pub(crate) fn open(
+        stream: &'a Stream,
+        files: &ModelFiles,
+        usual_name: fn(&str) -> String,
+    ) -> Result<Self> {
         let reader = files.weights()?;
-        let progress = progress_bar("Loading the weights", reader.names().count());
-        Ok(Self { stream, reader, progress })
+        let mut waiting = BTreeMap::new();
+        for name in reader.names() {
+            if let Some(other) = waiting.insert(usual_name(name), name.to_owned()) {
+                bail!("the weights hold one tensor twice, as {other} and as {name}");
+            }
+        }
+        let progress = progress_bar("Loading the weights", waiting.len());
+        Ok(Self { stream, reader, waiting: RefCell::new(waiting), progress })
     }
 
-    pub(crate) fn contains(&self, name: &str) -> bool {
-        self.reader.contains(name)
+    /// Whether this tensor is stored, and not yet loaded.
+    pub(crate) fn is_waiting(&self, name: &str) -> bool {
+        self.waiting.borrow().contains_key(name)
     }
 
     /// Converts the tensor to `T`, whatever type it is stored in.
     pub(crate) fn tensor<T: Float>(&self, name: &str, shape: &[usize]) -> Result<Tensor<T>> {
-        let stored = self.reader.shape(name)?;
+        let name = self.waiting.borrow_mut().remove(name).unwrap_or_else(|| name.into());
+        let stored = self.reader.shape(&name)?;
         ensure!(
             stored == shape,
             "the weight {name} has the shape {stored:?}, but config.json implies {shape:?}"
         );
-        let tensor = self.reader.load(self.stream, name)?;
+        let tensor = self.reader.load(self.stream, &name)?;
         self.progress.inc(1);
         Ok(tensor)
+    }
+
+    /// Refuses a tensor that was not loaded, unless `has_no_effect` accepts its usual name. It
+    /// would be a scale, a bias or a layer without which the results are wrong.
+    pub(crate) fn finish(&self, has_no_effect: fn(&str) -> bool) -> Result<()> {
+        if let Some((_, name)) = self.waiting.borrow().iter().find(|(it, _)| !has_no_effect(it)) {
+            bail!("the stored tensor {name} is unsupported: config.json gives it no place");
+        }
+        Ok(())
     }
 
     pub(crate) fn linear<T: Float>(

@@ -1,11 +1,12 @@
-"""Writes expected.json: what `transformers` makes of the tests' texts, in f32."""
+"""Writes expected.json: what the Python libraries make of the tests' texts, in f32."""
 
 import json
 from pathlib import Path
 
+import sentence_transformers
 import torch
 import transformers
-from transformers import AutoModel, AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, AutoTokenizer
 
 HERE = Path(__file__).resolve().parent
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
@@ -26,12 +27,10 @@ PROMPTS = [
 
 
 def embeddings() -> list[dict[str, object]]:
-    tokenizer = AutoTokenizer.from_pretrained(ENCODER)
-    model = AutoModel.from_pretrained(ENCODER, dtype=torch.float32)
+    model = sentence_transformers.SentenceTransformer(ENCODER, device="cpu")
     cases: list[dict[str, object]] = []
     for text in [*LINES, QUERY, LONG_LINE]:
-        states = model(**tokenizer(text, truncation=True, return_tensors="pt")).last_hidden_state
-        embedding = torch.nn.functional.normalize(states.mean(1))[0]
+        embedding = model.encode(text)
         cases.append({"text": text, "embedding": [round(x, 8) for x in embedding.tolist()]})
     return cases
 
@@ -55,9 +54,11 @@ def one_a_line(cases: list[dict[str, object]]) -> str:
 
 
 def main() -> None:
+    libraries = [transformers, sentence_transformers, torch]
+    made_by = ", ".join(f"{it.__name__} {it.__version__}" for it in libraries)
     with torch.inference_mode():
         fields = [
-            f'"made_by": "transformers {transformers.__version__}, PyTorch {torch.__version__}"',
+            f'"made_by": "{made_by}"',
             f'"embeddings": {one_a_line(embeddings())}',
             f'"continuations": {one_a_line(continuations())}',
         ]

@@ -14,6 +14,8 @@ use clap::Parser;
 use indicatif::ProgressBar;
 use tokenizers::Tokenizer;
 
+const DEFAULT_TOKENS: usize = 64;
+
 /// Continues a prompt greedily, and prints the new text as it comes
 #[derive(Parser)]
 #[command(name = "generate")]
@@ -21,9 +23,10 @@ struct Arguments {
     /// The text to continue, as it is: no chat template is applied
     prompt: String,
 
-    /// The most tokens to add. The model may end the text sooner
-    #[arg(long, value_name = "N", default_value_t = 64)]
-    tokens: usize,
+    /// The most tokens to add. The model may end the text sooner [default: 64, or the model's own
+    /// limit if that is less]
+    #[arg(long, value_name = "N")]
+    tokens: Option<usize>,
 
     /// A Llama-style model: a folder, or a name on Hugging Face
     #[arg(long, default_value = "HuggingFaceTB/SmolLM2-135M-Instruct")]
@@ -59,9 +62,11 @@ fn write_text<T: Float>(
     arguments: &Arguments,
 ) -> Result<()> {
     let prompt = tokenizer.encode(arguments.prompt.as_str(), true).map_err(Error::from_boxed)?;
+    let suggested = model.suggested_count(prompt.len()).unwrap_or(DEFAULT_TOKENS);
+    let most = arguments.tokens.unwrap_or(suggested.min(DEFAULT_TOKENS));
     let launches = if arguments.options.profile { Launches::Plain } else { Launches::Replayed };
     let start = Instant::now();
-    let decoder = Decoder::new(stream, model, prompt.get_ids(), arguments.tokens, launches)?;
+    let decoder = Decoder::new(stream, model, prompt.get_ids(), most, launches)?;
     eprintln!("Read {} tokens in {:.2} s", prompt.len(), start.elapsed().as_secs_f32());
 
     // A token's text can depend on those before it, and a character can take several tokens.
@@ -71,11 +76,8 @@ fn write_text<T: Float>(
     }
     let mut out = io::stdout();
     // On a terminal, the text itself shows the progress.
-    let progress = if out.is_terminal() {
-        ProgressBar::hidden()
-    } else {
-        progress_bar("Writing", arguments.tokens)
-    };
+    let progress =
+        if out.is_terminal() { ProgressBar::hidden() } else { progress_bar("Writing", most) };
     let start = Instant::now();
     let (mut count, mut has_ended) = (0, false);
     for token in progress.wrap_iter(decoder) {
@@ -92,7 +94,7 @@ fn write_text<T: Float>(
     }
     progress.finish_and_clear();
     writeln!(out)?;
-    if count < arguments.tokens && !has_ended {
+    if count < most && !has_ended {
         eprintln!("warning: the text stops at the model's length of {} tokens", model.max_length());
     }
     eprintln!("Wrote {count} tokens in {:.2} s", start.elapsed().as_secs_f32());

@@ -1,12 +1,9 @@
-//! A Llama model's `config.json`, in the forms that versions of `transformers` have written.
+//! A Llama model's `config.json`.
 
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 
-use crate::files::ModelFiles;
-
-/// The base of the rotary frequencies in the paper.
-const DEFAULT_ROPE_THETA: f32 = 10_000.0;
+use crate::settings::Settings;
 
 /// The fields that matter here.
 #[derive(Deserialize)]
@@ -24,52 +21,31 @@ pub(super) struct Config {
     pub(super) attention_bias: bool,
     #[serde(default)]
     pub(super) mlp_bias: bool,
-    hidden_act: String,
     num_key_value_heads: Option<usize>,
     head_dim: Option<usize>,
-    eos_token_id: Option<Ids>,
-    rope_theta: Option<f32>,
-    rope_scaling: Option<Rope>,
-    rope_parameters: Option<Rope>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "eos_token_id must be a number or a list of numbers")]
-enum Ids {
-    One(u32),
-    Several(Vec<u32>),
-}
-
-#[derive(Deserialize)]
-struct Rope {
-    rope_type: Option<String>,
-    #[serde(rename = "type")]
-    old_rope_type: Option<String>,
-    rope_theta: Option<f32>,
 }
 
 impl Config {
     /// Refuses the variants that would load, and then give other text than they should.
-    pub(super) fn read(files: &ModelFiles) -> Result<Self> {
-        let config: Self = files.config("llama")?;
-        ensure!(
-            config.hidden_act == "silu",
-            "the hidden_act `{}` is unsupported",
-            config.hidden_act
-        );
-        for rope in config.ropes() {
-            let kind = rope.rope_type.as_ref().or(rope.old_rope_type.as_ref());
-            if let Some(kind) = kind {
-                ensure!(kind == "default", "the rope_type `{kind}` is unsupported");
-            }
+    pub(super) fn read(settings: &Settings) -> Result<Self> {
+        settings.allow_only("hidden_act", "silu")?;
+        settings.allow_only("is_causal", true)?;
+        settings.refuse(&[
+            "attention_chunk_size",
+            "is_encoder_decoder",
+            "kv_sharing_modes",
+            "sliding_window",
+        ])?;
+        let layer_types: Vec<String> = settings.get("layer_types")?.unwrap_or_default();
+        if layer_types.iter().any(|kind| kind != "full_attention") {
+            return Err(settings.unsupported("layer_types"));
         }
+        let config: Self = settings.parse()?;
         let (heads, groups) = (config.num_attention_heads, config.groups());
         ensure!(
             heads > 0 && heads.is_multiple_of(groups),
             "num_attention_heads is {heads}, but must be a multiple of the {groups} key-value heads"
         );
-        let theta = config.rope_theta();
-        ensure!(theta > 0.0, "rope_theta is {theta}, but must be positive");
         Ok(config)
     }
 
@@ -80,22 +56,5 @@ impl Config {
 
     pub(super) fn head_size(&self) -> usize {
         self.head_dim.unwrap_or(self.hidden_size / self.num_attention_heads)
-    }
-
-    pub(super) fn rope_theta(&self) -> f32 {
-        let nested = self.ropes().find_map(|rope| rope.rope_theta);
-        nested.or(self.rope_theta).unwrap_or(DEFAULT_ROPE_THETA)
-    }
-
-    pub(super) fn end_tokens(&self) -> &[u32] {
-        match &self.eos_token_id {
-            Some(Ids::One(id)) => std::slice::from_ref(id),
-            Some(Ids::Several(ids)) => ids,
-            None => &[],
-        }
-    }
-
-    fn ropes(&self) -> impl Iterator<Item = &Rope> {
-        self.rope_scaling.iter().chain(&self.rope_parameters)
     }
 }

@@ -1,16 +1,23 @@
 //! The Llama decoder (Touvron et al., 2023), with grouped queries (Ainslie et al., 2023).
 
 mod config;
+mod rope;
 
 use aclnn::{AttentionOptions, Float, Indices, Result, RopePairs, Stream, Tensor, TensorView, ops};
 
 use self::config::Config;
 use crate::files::ModelFiles;
+use crate::generation::Generation;
 use crate::weights::{Linear, Weights};
+
+/// The table from tokens to states, and the one from states to scores.
+const WORDS: &str = "model.embed_tokens.weight";
+const OUTPUT: &str = "lm_head.weight";
 
 /// A Llama model whose weights are on a device.
 pub struct Llama<T> {
     config: Config,
+    pub(crate) generation: Generation,
     words: Tensor<T>,
     /// The angle by which each pair of a head's elements turns from one position to the next.
     frequencies: Tensor<f32>,
@@ -38,19 +45,29 @@ struct Places<'a> {
 impl<T: Float> Llama<T> {
     /// Reads the configuration, and uploads the weights as `T`.
     pub fn load(stream: &Stream, files: &ModelFiles) -> anyhow::Result<Self> {
-        let config = Config::read(files)?;
-        let weights = &Weights::open(stream, files)?;
+        let settings = files.config("llama")?;
+        let config = Config::read(&settings)?;
+        let rope = rope::Rope::read(&settings)?;
+        let generation = Generation::read(files)?;
+
+        let weights = &Weights::open(stream, files, usual_name)?;
         let table = |name| weights.tensor(name, &[config.vocab_size, config.hidden_size]);
-        let words = table("model.embed_tokens.weight")?;
+        // Tied tables may be stored under either name. If both are stored, each keeps its own use.
+        let has_both = weights.is_waiting(WORDS) && weights.is_waiting(OUTPUT);
+        let (words, output) = if config.tie_word_embeddings && !has_both {
+            (table(if weights.is_waiting(OUTPUT) { OUTPUT } else { WORDS })?, None)
+        } else {
+            (table(WORDS)?, Some(table(OUTPUT)?))
+        };
         let layer = |index| Layer::load(weights, &format!("model.layers.{index}"), &config);
         let layers = (0..config.num_hidden_layers).map(layer).collect::<anyhow::Result<_>>()?;
         let norm = weights.tensor("model.norm.weight", &[config.hidden_size])?;
-        let output = (!config.tie_word_embeddings).then(|| table("lm_head.weight")).transpose()?;
+        // Older models store the frequencies, which `transformers` computes anew.
+        weights.finish(|name| name.ends_with("rotary_emb.inv_freq"))?;
 
         let pairs = config.head_size() / 2;
-        let frequency = |pair| config.rope_theta().powf(pair as f32 / pairs as f32).recip();
-        let frequencies = stream.upload(&Vec::from_iter((0..pairs).map(frequency)), &[pairs])?;
-        Ok(Self { config, words, frequencies, layers, norm, output })
+        let frequencies = stream.upload(&rope.frequencies(pairs), &[pairs])?;
+        Ok(Self { config, generation, words, frequencies, layers, norm, output })
     }
 
     /// The most tokens that the model can read.
@@ -60,7 +77,12 @@ impl<T: Float> Llama<T> {
 
     /// Whether this token ends a text.
     pub fn is_end(&self, token: u32) -> bool {
-        self.config.end_tokens().contains(&token)
+        self.generation.end_tokens.contains(&token)
+    }
+
+    /// The most tokens that the model's own settings add to a prompt of this length.
+    pub fn suggested_count(&self, prompt_length: usize) -> Option<usize> {
+        self.generation.most_tokens(prompt_length)
     }
 
     pub(crate) fn vocabulary(&self) -> usize {
@@ -101,6 +123,12 @@ impl<T: Float> Llama<T> {
         // Scores in 16 bits would often tie.
         ops::matmul_f32(s, &last, &self.output.as_ref().unwrap_or(&self.words).transpose(0, 1)?)
     }
+}
+
+/// A model that was saved without its head lacks the prefix.
+fn usual_name(stored: &str) -> String {
+    let is_usual = stored.starts_with("model.") || stored == OUTPUT;
+    if is_usual { stored.into() } else { format!("model.{stored}") }
 }
 
 struct Layer<T> {

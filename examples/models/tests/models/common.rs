@@ -1,12 +1,14 @@
-//! What `transformers` gave, and the programs as their users run them.
+//! What the Python libraries gave, and the programs as their users run them.
 
 use std::path::Path;
 use std::process::{Command, Output};
 use std::sync::{LazyLock, Mutex};
 
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{Device, Stream};
+use aclnn::{Device, Stream, bf16};
 use aclnn_models::files::ModelFiles;
+use aclnn_models::llama::Llama;
+use aclnn_models::search::Embedder;
 use serde::Deserialize;
 
 pub const ENCODER: &str = "sentence-transformers/all-MiniLM-L6-v2";
@@ -40,13 +42,19 @@ pub struct Continuation {
 
 /// Lets one test download at a time, so that no two fetch the same file.
 pub fn downloaded(name: &str) -> ModelFiles {
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock();
+    static DONE: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let mut done = DONE.lock().unwrap();
     let files = ModelFiles::new(name).unwrap();
-    let model_type = if name == ENCODER { "bert" } else { "llama" };
-    files.config::<serde_json::Value>(model_type).unwrap();
-    files.tokenizer().unwrap();
-    files.weights().unwrap();
+    if !done.iter().any(|it| it == name) {
+        let stream = Device::host().unwrap().stream().unwrap();
+        if name == ENCODER {
+            Embedder::<f32>::load(&stream, &files).unwrap();
+        } else {
+            Llama::<bf16>::load(&stream, &files).unwrap();
+            files.tokenizer().unwrap();
+        }
+        done.push(name.into());
+    }
     files
 }
 

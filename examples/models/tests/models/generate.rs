@@ -114,9 +114,9 @@ fn a_bad_prompt_or_model_is_an_error_that_names_the_cause() {
     fails_with(&mut on(&tiny::bert(), "red"), "unsupported architecture `bert`");
     for (field, value, words) in [
         ("hidden_act", json!("gelu"), "hidden_act `gelu` is unsupported"),
-        ("rope_scaling", json!({"type": "linear"}), "rope_type `linear` is unsupported"),
-        ("rope_parameters", json!({"rope_type": "llama3"}), "rope_type `llama3` is unsupported"),
-        ("rope_parameters", json!({"rope_theta": 0}), "rope_theta is 0"),
+        ("rope_scaling", json!({"type": "linear"}), "rope_scaling: missing field `factor`"),
+        ("rope_parameters", json!({"rope_type": "dynamic"}), "unknown variant `dynamic`"),
+        ("rope_parameters", json!({"rope_theta": 0}), "rope_theta: it is 0"),
         ("num_key_value_heads", json!(3), "a multiple of the 3 key-value heads"),
         ("num_key_value_heads", json!(1), "[16, 16], but config.json implies [8, 16]"),
         ("attention_bias", json!(true), "q_proj.bias"),

@@ -1,6 +1,8 @@
 //! The two programs and their models. The first run downloads 360 MB from Hugging Face.
 
 mod common;
+mod folders;
 mod generate;
+mod hub;
 mod search;
 mod tiny;

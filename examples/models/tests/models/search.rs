@@ -6,7 +6,7 @@ use std::process::Stdio;
 use aclnn::{Device, Float, Stream, bf16, f16};
 use aclnn_models::corpus::Line;
 use aclnn_models::files::ModelFiles;
-use aclnn_models::search::Embedder;
+use aclnn_models::search::{Embedder, Role};
 use serde_json::json;
 use tempfile::NamedTempFile;
 
@@ -23,14 +23,15 @@ fn file_of(content: impl AsRef<[u8]>) -> NamedTempFile {
     file
 }
 
-/// The largest difference from `transformers` in any element. All texts but the longest are one
+/// The largest difference from `sentence-transformers` in any element. All texts but the longest are one
 /// batch, so most are padded.
 fn largest_error<T: Float>(stream: &Stream) -> f32 {
     let embedder = Embedder::<T>::load(stream, &downloaded(ENCODER)).unwrap();
     let mut errors = Vec::new();
     for batch in EXPECTED.embeddings.chunks(EXPECTED.embeddings.len() - 1) {
         let texts = Vec::from_iter(batch.iter().map(|case| case.text.as_str()));
-        let got = stream.download(&embedder.embed(stream, &texts).unwrap()).unwrap();
+        let got =
+            stream.download(&embedder.embed(stream, Role::Document, &texts).unwrap()).unwrap();
         let want = Vec::from_iter(batch.iter().flat_map(|case| &case.embedding));
         assert_eq!(got.len(), want.len());
         errors.extend(got.iter().zip(want).map(|(got, want)| (got - want).abs()));
@@ -42,7 +43,7 @@ fn largest_error<T: Float>(stream: &Stream) -> f32 {
 }
 
 #[test]
-fn embeddings_are_those_of_transformers() {
+fn embeddings_are_those_of_sentence_transformers() {
     on_both_schedules(|_, stream| assert!(largest_error::<f32>(stream) < 1e-5));
 }
 
@@ -55,7 +56,7 @@ fn embeddings_in_half_types_stay_close() {
 }
 
 #[test]
-fn the_program_ranks_lines_by_their_distances_in_transformers() {
+fn the_program_ranks_lines_by_their_distances_in_sentence_transformers() {
     let [lines @ .., query, long] = &EXPECTED.embeddings[..] else { panic!("too few cases") };
     let distance = |case: &Embedding| {
         let pairs = case.embedding.iter().zip(&query.embedding);
@@ -69,7 +70,7 @@ fn the_program_ranks_lines_by_their_distances_in_transformers() {
     for (device, top) in [("host", 100), ("checked", 3)] {
         let mut command = search(file.path(), &query.text);
         let printed = succeeds(command.arg(format!("--top={top}")).env("ACLNN_DEVICE", device));
-        assert!(printed.errors.contains("warning: line 10 is cut to the model's 512 tokens"));
+        assert!(printed.errors.contains("warning: line 10 is cut to the model's 256 tokens"));
         assert_eq!(printed.out.lines().count(), top.min(want.len()));
         for (line, &(distance, text)) in printed.out.lines().zip(&want) {
             let (got_distance, got_text) = line.split_once('\t').unwrap();
@@ -208,11 +209,11 @@ fn a_bad_model_is_an_error_that_names_the_cause() {
     for (field, value, words) in [
         ("hidden_act", json!("relu"), "hidden_act `relu` is unsupported"),
         ("position_embedding_type", json!("relative_key"), "`relative_key` is unsupported"),
-        ("is_decoder", json!(true), "is_decoder is unsupported"),
+        ("is_decoder", json!(true), "is_decoder `true` is unsupported"),
         ("num_attention_heads", json!(0), "num_attention_heads is 0"),
         ("num_hidden_layers", json!(2), "encoder.layer.1.attention.self.query.weight"),
         ("hidden_size", json!(32), "[8, 16], but config.json implies [8, 32]"),
-        ("hidden_size", json!("wide"), "config.json: invalid type: string \"wide\""),
+        ("hidden_size", json!("wide"), "config.json: hidden_size: invalid type: string \"wide\""),
     ] {
         fails(tiny::configured(tiny::bert(), field, value).path(), words);
     }

@@ -66,7 +66,8 @@ impl Generation {
             return Err(settings.error("repetition_penalty", "it must be positive"));
         }
         let tokens = |key| -> anyhow::Result<Vec<u32>> {
-            Ok(settings.get(key)?.map(OneOrMore::into_vec).unwrap_or_default())
+            let invalid = |_| settings.error(key, "it must be a whole number, or a list of them");
+            Ok(settings.get(key).map_err(invalid)?.map(OneOrMore::into_vec).unwrap_or_default())
         };
         Ok(Self {
             end_tokens: tokens("eos_token_id")?,

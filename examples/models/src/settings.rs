@@ -26,6 +26,11 @@ impl Settings {
         value.map(T::deserialize).transpose().map_err(|problem| self.error(key, problem))
     }
 
+    /// A flag that is true if it is absent. Null is false, as in Python.
+    pub(crate) fn is_on(&self, key: &str) -> Result<bool> {
+        Ok(self.get(key)?.unwrap_or(!self.keys.contains_key(key)))
+    }
+
     /// Refuses each of these keys, unless it is null, false or empty.
     pub(crate) fn refuse(&self, keys: &[&str]) -> Result<()> {
         let is_set = |value: &Value| match value {
@@ -67,7 +72,7 @@ impl Settings {
 
 /// The value of a key that takes one item or a list of them.
 #[derive(serde::Deserialize)]
-#[serde(untagged, expecting = "it must be a valid value, or a list of them")]
+#[serde(untagged)]
 pub(crate) enum OneOrMore<T> {
     One(T),
     More(Vec<T>),

@@ -112,15 +112,15 @@ def save_bert(folder: Path) -> None:
 
 
 def save_llama(folder: Path) -> None:
-    pieces = "<unk> <s> </s> a b c d e f g h 1 < x > Ġ ▁ ab ba ĠĠ ▁ab ▁1 Ġab".split()
-    vocabulary = {piece: number for number, piece in enumerate(pieces)}
+    pieces = "<unk> <s> </s> a b c d e f g h 1 < x > Ġ ▁ ab ba ĠĠ ▁ab ▁1 Ġab"
+    vocabulary = {piece: number for number, piece in enumerate(pieces.split())}
     merges = [("a", "b"), ("b", "a"), ("Ġ", "Ġ"), ("▁", "ab"), ("▁", "1"), ("Ġ", "ab")]
     tokenizer = Tokenizer(models.BPE(vocabulary, merges, unk_token="<unk>"))
     tokenizer.pre_tokenizer = pre_tokenizers.WhitespaceSplit()
     markers = {"unk_token": "<unk>", "bos_token": "<s>", "eos_token": "</s>"}
     transformers.TokenizersBackend(tokenizer_object=tokenizer, **markers).save_pretrained(folder)
     config = transformers.LlamaConfig(
-        **sizes(len(pieces) + 1), num_attention_heads=2, num_key_value_heads=1, head_dim=8
+        **sizes(len(vocabulary) + 1), num_attention_heads=2, num_key_value_heads=1, head_dim=8
     )
     model = AutoModelForCausalLM.from_config(config)
     randomize(model)
@@ -151,7 +151,7 @@ def renamed(folder: Path, rename: Callable[[str], str]) -> dict[str, str | None]
 
 def bert_cases(folder: Path) -> list[Case]:
     # Cosine would hide an embedding's length.
-    euclidean = {SENTENCES: {"similarity_fn_name": "euclidean"}}
+    euclidean: dict[str, Any] = {SENTENCES: {"similarity_fn_name": "euclidean"}}
     prompts = {SENTENCES: {"prompts": {"query": "blue blue ", "document": "the green "}}}
     modes = ["cls", "max", "mean", "mean_sqrt_len_tokens", "weightedmean", "lasttoken"]
     flags = ["cls_token", "max_tokens", "mean_sqrt_len_tokens", "weightedmean_tokens", "lasttoken"]
@@ -189,6 +189,7 @@ def bert_cases(folder: Path) -> list[Case]:
             )
             for mode in modes
         ),
+        Case("a null include_prompt", prompts | {POOLING: {"include_prompt": None}}),
         Case("dense", dense),
         Case(
             "linear", dense | {DENSE: {"activation_function": "torch.nn.modules.linear.Identity"}}

@@ -29,7 +29,9 @@ impl Config {
     /// Refuses the variants that would load, and then give other text than they should.
     pub(super) fn read(settings: &Settings) -> Result<Self> {
         settings.allow_only("hidden_act", "silu")?;
-        settings.allow_only("is_causal", true)?;
+        if !settings.is_on("is_causal")? {
+            return Err(settings.unsupported("is_causal"));
+        }
         settings.refuse(&[
             "attention_chunk_size",
             "is_encoder_decoder",

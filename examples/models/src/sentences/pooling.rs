@@ -60,7 +60,7 @@ impl Pooling {
         if !(1..=FLAGS.len()).contains(&modes.len()) {
             return Err(settings.unsupported("pooling_mode"));
         }
-        Ok(Self { modes, includes_prompt: settings.get("include_prompt")?.unwrap_or(true) })
+        Ok(Self { modes, includes_prompt: settings.is_on("include_prompt")? })
     }
 
     /// The size of a row, given that of a token's state.

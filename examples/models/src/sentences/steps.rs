@@ -70,7 +70,7 @@ impl Step {
         *width = outputs.ok_or_else(|| settings.error("out_features", "it is missing"))?;
 
         let weights = Weights::open(stream, files, str::to_owned)?;
-        let has_bias = settings.get("bias")?.unwrap_or(true);
+        let has_bias = settings.is_on("bias")?;
         let linear = weights.linear("linear", inputs, *width, has_bias)?;
         weights.finish(|_| false)?;
         Ok(Self::Dense { linear: Box::new(linear), has_tanh })

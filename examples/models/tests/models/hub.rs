@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::path::Path;
 use std::process::Command;
@@ -39,7 +39,8 @@ impl Hub {
         let (folder, current) = (model.path().to_owned(), fault.clone());
         std::thread::spawn(move || {
             for connection in listener.incoming() {
-                answer(connection.unwrap(), &folder, *current.lock().unwrap());
+                // A client may hang up at any time.
+                let _ = answer(connection.unwrap(), &folder, *current.lock().unwrap());
             }
         });
         Self { model, cache: TempDir::new().unwrap(), endpoint, fault }
@@ -61,10 +62,11 @@ impl Hub {
 }
 
 /// As from some mirrors, a failure does not name the commit.
-fn answer(mut connection: TcpStream, folder: &Path, fault: Fault) {
-    let lines = BufReader::new(&connection).lines().map(Result::unwrap);
+fn answer(mut connection: TcpStream, folder: &Path, fault: Fault) -> io::Result<()> {
+    let lines = BufReader::new(&connection).lines().map_while(Result::ok);
     let request = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
-    let [method, url, _] = Vec::from_iter(request[0].split(' '))[..] else { panic!("{request:?}") };
+    let words = Vec::from_iter(request.iter().flat_map(|line| line.split(' ')));
+    let [method, url, ..] = words[..] else { return Ok(()) };
     let (_revision, file) =
         url.strip_prefix("/tiny/bert/resolve/").unwrap().split_once('/').unwrap();
 
@@ -78,10 +80,11 @@ fn answer(mut connection: TcpStream, folder: &Path, fault: Fault) {
     };
     let length = body.len();
     let head = format!("HTTP/1.1 {status} \r\n{headers}Content-Length: {length}\r\n");
-    write!(connection, "{head}Connection: close\r\n\r\n").unwrap();
+    write!(connection, "{head}Connection: close\r\n\r\n")?;
     if method == "GET" {
-        connection.write_all(&body).unwrap();
+        connection.write_all(&body)?;
     }
+    Ok(())
 }
 
 #[test]

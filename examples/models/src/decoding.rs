@@ -44,6 +44,8 @@ struct State<'a, T> {
     caches: Vec<Cache<T>>,
     /// The latest token, which is not yet in the caches.
     token: Indices,
+    /// Its score.
+    best_score: Tensor<f32>,
     /// Where it goes. The bound is the caches' capacity.
     position: Indices,
     adjustments: Adjustments<'a>,
@@ -71,6 +73,7 @@ impl<'a, T: Float> Decoder<'a, T> {
             model,
             caches: model.caches(stream, capacity)?,
             token: stream.upload_indices(&[0], &[1], model.vocabulary())?,
+            best_score: stream.zeros(&[1])?,
             position: stream.upload_indices(&[length.min(capacity - 1)], &[1], capacity)?,
             adjustments: Adjustments::new(stream, &model.generation, prompt, model.vocabulary())?,
         };
@@ -82,6 +85,9 @@ impl<'a, T: Float> Decoder<'a, T> {
         if !std::mem::take(&mut self.is_fresh) {
             self.advance()?;
         }
+        // Overflow leaves scores that are NaN or infinite, and `argmax` then picks an arbitrary token.
+        let is_finite = self.stream.item(&self.state.best_score)?.is_finite();
+        ensure!(is_finite, "the model gave no finite score for the next token in {}", T::DTYPE);
         Ok(self.stream.item(&self.state.token.view())?.try_into()?)
     }
 
@@ -139,6 +145,7 @@ impl<T: Float> State<'_, T> {
 
     fn choose(&mut self, s: &Stream, scores: Tensor<f32>) -> aclnn::Result<()> {
         let scores = self.adjustments.apply(s, scores)?;
+        ops::amax_into(s, &scores, &[1], &mut self.best_score)?;
         ops::clamp_indices_into(s, &ops::argmax(s, &scores, 1)?, &mut self.token)
     }
 }

@@ -126,6 +126,16 @@ fn a_bad_prompt_or_model_is_an_error_that_names_the_cause() {
 }
 
 #[test]
+fn a_model_that_overflows_its_type_is_an_error_and_gives_no_text() {
+    let model = tiny::scaled(tiny::llama(), 300.0);
+    succeeds(on(&model, "red cat").arg("--tokens=3"));
+    fails_with(
+        on(&model, "red cat").arg("--dtype=f16"),
+        "no finite score for the next token in f16",
+    );
+}
+
+#[test]
 fn the_profile_names_the_operators() {
     let model = tiny::llama();
     let plain = succeeds(&mut on(&model, "red cat"));

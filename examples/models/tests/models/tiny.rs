@@ -87,6 +87,20 @@ pub fn shard(model: &TempDir) {
     fs::write(model.path().join("model.safetensors.index.json"), index).unwrap();
 }
 
+/// Multiplies all of a model's weights.
+pub fn scaled(model: TempDir, factor: f32) -> TempDir {
+    let stream = Device::host().unwrap().stream().unwrap();
+    let path = model.path().join("model.safetensors");
+    let reader = Reader::open(&path).unwrap();
+    let mut writer = Writer::new();
+    for name in reader.names() {
+        let weight = reader.load::<f32>(&stream, name).unwrap();
+        writer.add(name, aclnn::ops::muls(&stream, &weight, factor).unwrap()).unwrap();
+    }
+    writer.save(&stream, &path).unwrap();
+    model
+}
+
 fn folder(mut config: Value, shapes: Shapes) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (field, value) in [

@@ -85,7 +85,7 @@ impl Resolved {
         let since = self.since.filter(|_| OPERATOR_INNER_ERRORS.contains(&status));
         let error = with_requirement(error, self.name, since);
         if since.is_some_and(|since| device.is_older_than(since)) {
-            return error.with_kind(ErrorKind::MissingOperator);
+            return error.with_kind(ErrorKind::MissingOperator).noting(device.version());
         }
         error
     }
@@ -154,7 +154,7 @@ impl Lookup {
     fn require_release(&self, device: &Device, release: &str) -> Result<()> {
         if device.is_older_than(release) {
             let problem = format!("{} has other parameters before CANN {release}", self.name);
-            return Err(Error::new(ErrorKind::MissingOperator, problem));
+            return Err(Error::new(ErrorKind::MissingOperator, problem).noting(device.version()));
         }
         Ok(())
     }
@@ -165,7 +165,7 @@ impl Lookup {
         if since.is_some_and(|since| device.is_older_than(since)) {
             let problem = format_args!("{name} does not run on this release");
             let error = Error::new(ErrorKind::MissingOperator, problem);
-            return Err(with_requirement(error, name, since));
+            return Err(with_requirement(error, name, since).noting(device.version()));
         }
         self.find(device).map(drop)
     }

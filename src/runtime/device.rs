@@ -5,13 +5,11 @@ use std::fmt;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, RwLock, Weak};
 
-use semver::Version;
-
 use super::context::Entered;
 use super::ledger::Ledger;
 use super::{Raw, lock};
 use crate::Result;
-use crate::sys::Api;
+use crate::sys::{Api, InstalledVersion};
 
 /// The bytes that `aclrtMalloc` adds to a request before it rounds up to whole pages.
 const PADDING_BEFORE_9_1: usize = 32;
@@ -41,8 +39,7 @@ pub(super) struct DeviceState {
     context: Raw,
     ordinal: i32,
     soc_name: String,
-    /// CANN's version, if it tells one.
-    version: Option<Version>,
+    version: InstalledVersion,
     /// The entry points that a launch has shown to be missing or to have no kernel.
     missing_kernels: Mutex<Vec<&'static str>>,
     ledger: Mutex<Ledger>,
@@ -77,7 +74,7 @@ impl Device {
             context,
             ordinal,
             soc_name: api.soc_name(),
-            version: api.version().ok().and_then(|version| version.parse().ok()),
+            version: InstalledVersion::of(api),
             missing_kernels: Mutex::default(),
             ledger: Mutex::default(),
             shortage: RwLock::new(()),
@@ -132,12 +129,14 @@ impl Device {
         &*self.0.setup.attachment
     }
 
-    /// Whether CANN says that it is older than a release, such as `9.2.0-beta.2`.
+    pub(crate) fn version(&self) -> &InstalledVersion {
+        &self.0.version
+    }
+
+    /// Whether its CANN is older than a release, such as `9.2.0-beta.2`. An unknown version counts
+    /// as the oldest.
     pub(crate) fn is_older_than(&self, release: &str) -> bool {
-        match (&self.0.version, release.parse::<Version>()) {
-            (Some(installed), Ok(release)) => *installed < release,
-            _ => false,
-        }
+        self.version().is_older_than(release)
     }
 
     #[inline]

@@ -15,6 +15,7 @@ mod symbol;
 pub(crate) mod thread_exit;
 mod toolkit;
 mod truncation;
+mod version;
 
 use std::ffi::{CStr, c_char, c_void};
 
@@ -23,6 +24,7 @@ pub use self::discovery::{PassedOver, Survey};
 pub use self::library::Library;
 pub(crate) use self::symbol::Symbol;
 pub use self::toolkit::Toolkit;
+pub(crate) use self::version::InstalledVersion;
 use crate::{Error, ErrorKind, Result};
 
 /// Both phases of an operator, from one library.
@@ -117,7 +119,7 @@ impl Api {
         message
     }
 
-    /// The runtime's version, such as `9.1.0`.
+    /// The runtime's version as text, such as `9.1.0`. [`InstalledVersion`] reads that.
     pub(crate) fn version(&self) -> Result<String> {
         let mut package = *b"runtime\0";
         const MOST_BYTES: usize = 128;

@@ -7,7 +7,9 @@ use std::sync::Arc;
 use once_cell::sync::OnceCell;
 
 use super::hccl::LazyHccl;
-use super::{Api, Descriptors, EntryPoints, Library, Runtime, Survey, call, discovery};
+use super::{
+    Api, Descriptors, EntryPoints, InstalledVersion, Library, Runtime, Survey, call, discovery,
+};
 use crate::{Error, ErrorKind, Result};
 
 // Positions in `Survey::libraries`.
@@ -108,8 +110,18 @@ impl Toolkit {
     /// # Errors
     ///
     /// CANN reads it from a file under `ASCEND_HOME_PATH`, so this fails if that is not set.
+    /// The crate then treats the toolkit as 9.0.0.
     pub fn version(&self) -> Result<String> {
         self.api.version()
+    }
+
+    /// Why the toolkit counts as the oldest release, if its version is missing or not understood.
+    #[doc(hidden)] // For `aclnn doctor`.
+    pub fn version_problem(&self) -> Option<String> {
+        match InstalledVersion::of(&self.api) {
+            InstalledVersion::Known { .. } => None,
+            unknown @ InstalledVersion::Unknown { .. } => Some(unknown.to_string()),
+        }
     }
 
     /// The runtime, `libnnopbase.so`, and then the operator libraries in their search order.

@@ -98,6 +98,16 @@ fn changed_parameters_are_refused_before_the_release_that_changed_them() {
 }
 
 #[test]
+fn changed_parameters_are_refused_if_the_version_is_unknown() {
+    let host = HostDevice::with_release(Schedule::Checked, Release::V9_0_0);
+    assert!(host.fail_next("aclsysGetVersionStr", 500_000));
+    let library =
+        catalogue::TRANSPOSE_QUANT_BATCH_MAT_MUL.library(&Device::from_host(&host).unwrap());
+    let words = ["has other parameters before CANN 9.1.0", "version is unknown"];
+    assert_fails(library, ErrorKind::MissingOperator, &words);
+}
+
+#[test]
 fn only_a_pure_output_replaces_the_result_of_failed_work() {
     const KERNEL_FAULT: i32 = 507_015;
     let device = own_device();

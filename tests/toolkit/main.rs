@@ -8,3 +8,4 @@ mod footprint;
 mod launcher;
 mod optional;
 mod routes;
+mod versions;

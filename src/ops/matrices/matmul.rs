@@ -65,7 +65,8 @@ pub fn matmul_into<T: Float>(
 /// [`matmul`] with its sums left in `f32`, so that a product of halves is neither rounded to 16
 /// bits nor overflows them.
 ///
-/// CANN 9.0.0 cannot do that, so there both operands are converted to `f32` first.
+/// CANN 9.0.0 cannot do that, so there both operands are converted to `f32` first. So are they
+/// where CANN's version is unknown.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;

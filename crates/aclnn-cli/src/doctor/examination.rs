@@ -95,9 +95,12 @@ impl Diagnosis {
     fn examine_toolkit(&mut self, toolkit: &Toolkit) {
         let set_env = toolkit.root().join("set_env.sh");
         let remedy = format!("Source {}.", set_env.display());
-        match toolkit.version() {
-            Ok(version) => self.version = Some(version),
-            Err(error) => self.notes.push(format!("The version is unknown ({error}). {remedy}")),
+        self.version = toolkit.version().ok();
+        if let Some(problem) = toolkit.version_problem() {
+            self.problems.push(format!(
+                "Whatever needs a newer CANN is refused or takes a slower route, because {problem}. \
+                 {remedy}"
+            ));
         }
         let Some(count) = self.attempt(toolkit.device_count()) else { return };
         // NPU 0 is tried even if there is none, because its error has the remedy.

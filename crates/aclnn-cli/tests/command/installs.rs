@@ -101,6 +101,15 @@ fn an_old_release_shows_exactly_the_operators_that_it_exports_and_cannot_run() {
 }
 
 #[test]
+fn a_version_that_is_missing_or_not_understood_is_a_problem() {
+    let toolkit = Toolkit::complete();
+    for (text, cause) in [("", "aclsysGetVersionStr"), ("V100R001C25", "V100R001C25")] {
+        let report = aclnn(&toolkit, "doctor", &[("ACLNN_HOST_VERSION_TEXT", text)]);
+        assert_problem(&report, &["version is unknown", cause, "counts as 9.0.0", "set_env.sh"]);
+    }
+}
+
+#[test]
 fn a_half_copied_library_is_an_error_that_names_it_in_any_program() {
     let small = Toolkit::with(&[]);
     let half = cut_in_half(&small.compile("small.so", "char data[1 << 20] = {1};"));

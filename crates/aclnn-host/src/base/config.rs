@@ -20,6 +20,8 @@ pub enum Schedule {
 pub(crate) const MAX_VISIBLE: usize = 64;
 
 const MIB: usize = 1 << 20;
+/// `aclsysGetVersionStr` fills a buffer of 128 bytes, and ends the text with a zero.
+const MAX_VERSION_BYTES: usize = 127;
 
 /// A variable that holds a number from 0 to `max`.
 struct Number {
@@ -39,6 +41,8 @@ pub(crate) struct Config {
     pub(crate) devices: usize,
     pub(crate) schedule: Schedule,
     pub(crate) release: Option<Release>,
+    /// What the query for the version gives in place of the release's. If it is empty, the query fails.
+    pub(crate) version_text: Option<String>,
     /// The bytes of each device.
     pub(crate) memory: usize,
     /// 0 stands for all that are available.
@@ -84,6 +88,20 @@ pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
         }
         release
     });
+    let mut version_text = text("ACLNN_HOST_VERSION_TEXT");
+    if version_text.take_if(|text| text.len() > MAX_VERSION_BYTES).is_some() {
+        problem = Some(format!("ACLNN_HOST_VERSION_TEXT has over {MAX_VERSION_BYTES} bytes"));
+    }
     let cache_limit = if text("DISABLE_L2_CACHE").is_some() { 0 } else { cache_limit };
-    Config { devices, schedule, release, memory, threads, cache_limit, peer_timeout, problem }
+    Config {
+        devices,
+        schedule,
+        release,
+        version_text,
+        memory,
+        threads,
+        cache_limit,
+        peer_timeout,
+        problem,
+    }
 });

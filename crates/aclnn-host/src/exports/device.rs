@@ -43,6 +43,7 @@ pub unsafe extern "C" fn aclnnFinalize() -> aclnnStatus {
 }
 
 /// The release that the device presents, or else the host runtime's own version.
+/// `ACLNN_HOST_VERSION_TEXT` replaces that text.
 pub unsafe extern "C" fn aclsysGetVersionStr(
     _package: *mut c_char,
     version: *mut c_char,

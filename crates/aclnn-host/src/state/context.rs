@@ -216,8 +216,10 @@ pub(crate) fn soc_name() -> &'static CStr {
 pub(crate) unsafe fn version(buffer: *mut c_char) -> Result {
     const OWN_VERSION: &str = concat!("aclnn-host ", env!("CARGO_PKG_VERSION"));
     ensure!(!buffer.is_null(), INVALID_PARAM, "the buffer is null");
-    let version = release().map_or(OWN_VERSION, Release::version);
-    // SAFETY: the text is far shorter than the buffer.
+    let usual = release().map_or(OWN_VERSION, Release::version);
+    let version = CONFIG.version_text.as_deref().unwrap_or(usual);
+    ensure!(!version.is_empty(), INTERNAL, "ACLNN_HOST_VERSION_TEXT is empty");
+    // SAFETY: each of these texts is shorter than the buffer.
     unsafe {
         buffer.cast::<u8>().copy_from(version.as_ptr(), version.len());
         buffer.add(version.len()).write(0);

@@ -384,9 +384,6 @@
 #if __has_include(<aclnnop/aclnn_constant_pad_nd.h>)
 #include <aclnnop/aclnn_constant_pad_nd.h>
 #endif
-#if __has_include(<aclnnop/aclnn_convert_weight_to_int4_pack.h>)
-#include <aclnnop/aclnn_convert_weight_to_int4_pack.h>
-#endif
 #if __has_include(<aclnnop/aclnn_convolution.h>)
 #include <aclnnop/aclnn_convolution.h>
 #endif
@@ -2149,12 +2146,6 @@
 #if __has_include(<aclnnop/aclnn_trace.h>)
 #include <aclnnop/aclnn_trace.h>
 #endif
-#if __has_include(<aclnnop/aclnn_trans_convolution_weight.h>)
-#include <aclnnop/aclnn_trans_convolution_weight.h>
-#endif
-#if __has_include(<aclnnop/aclnn_trans_matmul_weight.h>)
-#include <aclnnop/aclnn_trans_matmul_weight.h>
-#endif
 #if __has_include(<aclnnop/aclnn_trans_quant_param_v2.h>)
 #include <aclnnop/aclnn_trans_quant_param_v2.h>
 #endif
@@ -2576,7 +2567,6 @@ COMPARE(aclnnConvTbc, const aclTensor *, const aclTensor *, const aclTensor *, i
     int8_t)
 COMPARE(aclnnConvTbcBackward, const aclTensor *, const aclTensor *, const aclTensor *,
     const aclTensor *, int64_t, int8_t, aclTensor *, aclTensor *, aclTensor *)
-COMPARE(aclnnConvertWeightToINT4Pack, const aclTensor *, aclTensor *)
 COMPARE(aclnnConvolution, const aclTensor *, const aclTensor *, const aclTensor *,
     const aclIntArray *, const aclIntArray *, const aclIntArray *, bool, const aclIntArray *,
     int64_t, aclTensor *, int8_t)
@@ -3854,8 +3844,6 @@ COMPARE(aclnnTopKTopPSampleV2, const aclTensor *, const aclTensor *, const aclTe
     const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *)
 COMPARE(aclnnTopk, const aclTensor *, int64_t, int64_t, bool, bool, aclTensor *, aclTensor *)
 COMPARE(aclnnTrace, const aclTensor *, aclTensor *)
-COMPARE(aclnnTransConvolutionWeight, const aclTensor *, bool, int64_t, aclTensor *)
-COMPARE(aclnnTransMatmulWeight, aclTensor *)
 COMPARE(aclnnTransQuantParamV2, const aclTensor *, const aclTensor *, const aclTensor *)
 COMPARE(aclnnTransQuantParamV3, const aclTensor *, const aclTensor *, int64_t, const aclTensor *)
 COMPARE(aclnnTransformBiasRescaleQkv, const aclTensor *, const aclTensor *, int64_t,

@@ -1494,53 +1494,6 @@ pub static STRIDED_SLICE_ASSIGN_V2: Operator<(
     Option<Array<i64>>,
 )> = Operator::new("aclnnStridedSliceAssignV2").since("9.0.0").dense_outputs();
 
-/// `aclnnTransConvolutionWeight`, from `aclnn_trans_convolution_weight.h`.
-///
-/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
-/// - Writes `weight_out`.
-/// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
-///
-/// # Safety
-///
-/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
-#[doc(alias = "aclnnTransConvolutionWeight")]
-pub unsafe fn trans_convolution_weight(
-    stream: &Stream,
-    weight_in: impl Arg<In>,
-    transposed: bool,
-    groups: i64,
-    weight_out: impl Arg<Out>,
-) -> Result<()> {
-    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
-    unsafe {
-        TRANS_CONVOLUTION_WEIGHT
-            .launch(stream, (weight_in.or_null(), transposed, groups, weight_out.or_null()))
-    }
-}
-
-/// What [`trans_convolution_weight()`] launches.
-pub static TRANS_CONVOLUTION_WEIGHT: Operator<(Option<In>, bool, i64, Option<Out>)> =
-    Operator::new("aclnnTransConvolutionWeight").overwrites().formats_by_rank();
-
-/// `aclnnTransMatmulWeight`, from `aclnn_trans_matmul_weight.h`.
-///
-/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
-/// - Updates `mm_weight_ref` in place.
-/// - What it writes must be contiguous.
-///
-/// # Safety
-///
-/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
-#[doc(alias = "aclnnTransMatmulWeight")]
-pub unsafe fn trans_matmul_weight(stream: &Stream, mm_weight_ref: impl Arg<Out>) -> Result<()> {
-    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
-    unsafe { TRANS_MATMUL_WEIGHT.launch(stream, (mm_weight_ref.or_null(),)) }
-}
-
-/// What [`trans_matmul_weight()`] launches.
-pub static TRANS_MATMUL_WEIGHT: Operator<(Option<Out>,)> =
-    Operator::new("aclnnTransMatmulWeight").since("9.0.0").dense_outputs();
-
 /// `aclnnTril`, from `aclnn_tril.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.

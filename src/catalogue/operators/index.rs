@@ -437,6 +437,7 @@ pub static INDEX_ADD: Operator<(
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
 /// - Writes `out`.
+/// - Updates `self_` in place.
 ///
 /// # Safety
 ///
@@ -444,7 +445,7 @@ pub static INDEX_ADD: Operator<(
 #[doc(alias = "aclnnIndexAddV2")]
 pub unsafe fn index_add_v2(
     stream: &Stream,
-    self_: impl Arg<In>,
+    self_: impl Arg<Out>,
     dim: i64,
     index: impl Arg<In>,
     source: impl Arg<In>,
@@ -471,14 +472,14 @@ pub unsafe fn index_add_v2(
 
 /// What [`index_add_v2()`] launches.
 pub static INDEX_ADD_V2: Operator<(
-    Option<In>,
+    Option<Out>,
     i64,
     Option<In>,
     Option<In>,
     Option<Scalar>,
     i64,
     Option<Out>,
-)> = Operator::new("aclnnIndexAddV2").since("9.2.0-beta.2").overwrites();
+)> = Operator::new("aclnnIndexAddV2").since("9.2.0-beta.2");
 
 /// `aclnnIndexCopy`, from `aclnn_index_copy.h`.
 ///
@@ -1498,6 +1499,7 @@ pub static REPEAT_INTERLEAVE_WITH_DIM: Operator<(Option<In>, Option<In>, i64, i6
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - Writes `out`.
+/// - Updates `self_` in place.
 ///
 /// # Safety
 ///
@@ -1505,7 +1507,7 @@ pub static REPEAT_INTERLEAVE_WITH_DIM: Operator<(Option<In>, Option<In>, i64, i6
 #[doc(alias = "aclnnScatter")]
 pub unsafe fn scatter(
     stream: &Stream,
-    self_: impl Arg<In>,
+    self_: impl Arg<Out>,
     dim: i64,
     index: impl Arg<In>,
     src: impl Arg<In>,
@@ -1522,13 +1524,14 @@ pub unsafe fn scatter(
 }
 
 /// What [`scatter()`] launches.
-pub static SCATTER: Operator<(Option<In>, i64, Option<In>, Option<In>, i64, Option<Out>)> =
-    Operator::new("aclnnScatter").since("9.0.0").overwrites();
+pub static SCATTER: Operator<(Option<Out>, i64, Option<In>, Option<In>, i64, Option<Out>)> =
+    Operator::new("aclnnScatter").since("9.0.0");
 
 /// `aclnnScatterAdd`, from `aclnn_scatter_add.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - Writes `out`.
+/// - Updates `self_` in place.
 ///
 /// # Safety
 ///
@@ -1536,7 +1539,7 @@ pub static SCATTER: Operator<(Option<In>, i64, Option<In>, Option<In>, i64, Opti
 #[doc(alias = "aclnnScatterAdd")]
 pub unsafe fn scatter_add(
     stream: &Stream,
-    self_: impl Arg<In>,
+    self_: impl Arg<Out>,
     dim: i64,
     index: impl Arg<In>,
     src: impl Arg<In>,
@@ -1550,8 +1553,8 @@ pub unsafe fn scatter_add(
 }
 
 /// What [`scatter_add()`] launches.
-pub static SCATTER_ADD: Operator<(Option<In>, i64, Option<In>, Option<In>, Option<Out>)> =
-    Operator::new("aclnnScatterAdd").since("9.0.0").overwrites();
+pub static SCATTER_ADD: Operator<(Option<Out>, i64, Option<In>, Option<In>, Option<Out>)> =
+    Operator::new("aclnnScatterAdd").since("9.0.0");
 
 /// `aclnnScatterDiv`, from `aclnn_scatter_div.h`.
 ///
@@ -1715,6 +1718,7 @@ pub static SCATTER_MUL: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// - Writes `out`.
+/// - Updates `data` in place.
 ///
 /// # Safety
 ///
@@ -1722,7 +1726,7 @@ pub static SCATTER_MUL: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 #[doc(alias = "aclnnScatterNd")]
 pub unsafe fn scatter_nd(
     stream: &Stream,
-    data: impl Arg<In>,
+    data: impl Arg<Out>,
     indices: impl Arg<In>,
     updates: impl Arg<In>,
     out: impl Arg<Out>,
@@ -1735,8 +1739,8 @@ pub unsafe fn scatter_nd(
 }
 
 /// What [`scatter_nd()`] launches.
-pub static SCATTER_ND: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
-    Operator::new("aclnnScatterNd").since("9.1.0").overwrites();
+pub static SCATTER_ND: Operator<(Option<Out>, Option<In>, Option<In>, Option<Out>)> =
+    Operator::new("aclnnScatterNd").since("9.1.0");
 
 /// `aclnnScatterNdUpdate`, from `aclnn_scatter_nd_update.h`.
 ///
@@ -1767,6 +1771,7 @@ pub static SCATTER_ND_UPDATE: Operator<(Option<Out>, Option<In>, Option<In>)> =
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
 /// - Writes `out`.
+/// - Updates `self_` in place.
 ///
 /// # Safety
 ///
@@ -1774,7 +1779,7 @@ pub static SCATTER_ND_UPDATE: Operator<(Option<Out>, Option<In>, Option<In>)> =
 #[doc(alias = "aclnnScatterReduce")]
 pub unsafe fn scatter_reduce(
     stream: &Stream,
-    self_: impl Arg<In>,
+    self_: impl Arg<Out>,
     dim: i64,
     index: impl Arg<In>,
     src: impl Arg<In>,
@@ -1801,19 +1806,20 @@ pub unsafe fn scatter_reduce(
 
 /// What [`scatter_reduce()`] launches.
 pub static SCATTER_REDUCE: Operator<(
-    Option<In>,
+    Option<Out>,
     i64,
     Option<In>,
     Option<In>,
     i64,
     bool,
     Option<Out>,
-)> = Operator::new("aclnnScatterReduce").overwrites();
+)> = Operator::new("aclnnScatterReduce");
 
 /// `aclnnScatterValue`, from `aclnn_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - Writes `out`.
+/// - Updates `self_` in place.
 ///
 /// # Safety
 ///
@@ -1821,7 +1827,7 @@ pub static SCATTER_REDUCE: Operator<(
 #[doc(alias = "aclnnScatterValue")]
 pub unsafe fn scatter_value(
     stream: &Stream,
-    self_: impl Arg<In>,
+    self_: impl Arg<Out>,
     dim: i64,
     index: impl Arg<In>,
     value: impl Arg<Scalar>,
@@ -1839,13 +1845,13 @@ pub unsafe fn scatter_value(
 
 /// What [`scatter_value()`] launches.
 pub static SCATTER_VALUE: Operator<(
-    Option<In>,
+    Option<Out>,
     i64,
     Option<In>,
     Option<Scalar>,
     i64,
     Option<Out>,
-)> = Operator::new("aclnnScatterValue").since("9.0.0").overwrites();
+)> = Operator::new("aclnnScatterValue").since("9.0.0");
 
 /// `aclnnTake`, from `aclnn_take.h`.
 ///

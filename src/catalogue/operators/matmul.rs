@@ -338,31 +338,6 @@ pub static BATCH_MATMUL_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnBatchMatmulQuant").overwrites();
 
-/// `aclnnConvertWeightToINT4Pack`, from `aclnn_convert_weight_to_int4_pack.h`.
-///
-/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
-/// - Writes `weight_int4_pack`.
-/// - What it writes must be contiguous.
-///
-/// # Safety
-///
-/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
-#[doc(alias = "aclnnConvertWeightToINT4Pack")]
-pub unsafe fn convert_weight_to_int4_pack(
-    stream: &Stream,
-    weight: impl Arg<In>,
-    weight_int4_pack: impl Arg<Out>,
-) -> Result<()> {
-    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
-    unsafe {
-        CONVERT_WEIGHT_TO_INT4_PACK.launch(stream, (weight.or_null(), weight_int4_pack.or_null()))
-    }
-}
-
-/// What [`convert_weight_to_int4_pack()`] launches.
-pub static CONVERT_WEIGHT_TO_INT4_PACK: Operator<(Option<In>, Option<Out>)> =
-    Operator::new("aclnnConvertWeightToINT4Pack").since("9.0.0").dense_outputs();
-
 /// `aclnnDualLevelQuantMatmulWeightNz`, from `aclnn_dual_level_quant_matmul_nz.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.

@@ -82,9 +82,12 @@ impl Resolved {
         let error = self.describer.api.failure(&format!("{}{suffix}", self.name), status);
         // A symbol that resolves does not prove that its kernel is installed, and CANN may report a
         // missing kernel under any of its inner statuses.
-        let since = self.since.filter(|_| OPERATOR_INNER_ERRORS.contains(&status));
-        let error = with_requirement(error, self.name, since);
-        if since.is_some_and(|since| device.is_older_than(since)) {
+        if !OPERATOR_INNER_ERRORS.contains(&status) {
+            return error;
+        }
+        let error = with_requirement(error, self.name, self.since);
+        let error = device.api().noting_changed_packages(error);
+        if self.since.is_some_and(|since| device.is_older_than(since)) {
             return error.with_kind(ErrorKind::MissingOperator).noting(device.version());
         }
         error
@@ -147,7 +150,8 @@ impl Lookup {
         if let Some(release) = self.changed_in {
             self.require_release(device, release)?;
         }
-        self.outcome(device).as_ref().map_err(Error::clone)
+        let outcome = self.outcome(device).as_ref();
+        outcome.map_err(|error| device.api().noting_changed_packages(error.clone()))
     }
 
     #[cold]

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fmt, fs};
 
 use super::Library;
+use super::packages::ListedPackages;
 use crate::{Error, ErrorKind, Result};
 
 /// The variables that name the toolkit. Its `set_env.sh` sets both.
@@ -23,6 +24,7 @@ pub struct Survey {
     pub libraries: Vec<Library>,
     /// What is not searched for operators, although it is listed or installed.
     pub passed_over: Vec<PassedOver>,
+    pub(super) listed_packages: ListedPackages,
 }
 
 /// A package or a file that is not searched for operators.
@@ -107,7 +109,8 @@ impl Survey {
         let (root, runtime) = find_runtime()?;
         let base = root.join("lib64/libnnopbase.so");
         let libraries = vec![Library::stock(runtime), Library::stock(base)];
-        let mut survey = Self { root, libraries, passed_over: Vec::new() };
+        let listed_packages = ListedPackages::now();
+        let mut survey = Self { root, libraries, passed_over: Vec::new(), listed_packages };
         survey.add_custom_packages();
         survey.add_stock_libraries();
         Ok(survey)

@@ -22,6 +22,7 @@ fn open() -> Result<Api> {
         runtime,
         descriptors,
         find_operator: Box::new(find_operator),
+        listed_packages: None,
         added: Default::default(),
         hccl: LazyHccl::of_host(),
         index: Api::HOST_INDEX,

@@ -58,6 +58,8 @@ pub struct Api {
     pub(crate) runtime: Runtime,
     pub(crate) descriptors: Descriptors,
     pub(crate) find_operator: FindOperator,
+    /// What the environment listed when the toolkit was loaded. The host runtime has no packages.
+    listed_packages: Option<packages::ListedPackages>,
     pub(crate) added: added::AddedOperators,
     pub(crate) hccl: hccl::LazyHccl,
     /// Below [`Api::COUNT`], and different for each table, so that look-ups can be kept per table.

@@ -4,8 +4,9 @@ use std::io::ErrorKind::NotFound;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::Library;
 use super::discovery::{PassedOver, Survey, children, is_present, variable};
+use super::{Api, Library};
+use crate::Error;
 
 const VARIABLE: &str = "ASCEND_CUSTOM_OPP_PATH";
 /// Where a package keeps its entry points.
@@ -13,11 +14,49 @@ const LIBRARY: &str = "op_api/lib/libcust_opapi.so";
 /// Where a package keeps its kernels.
 const KERNELS: &str = "op_impl";
 
+/// The packages that the environment lists at one moment.
+///
+/// We read the list when we load the toolkit, to find entry points. CANN reads it at the first
+/// operator, to find kernels. Neither reads it again.
+#[derive(Clone, Debug)]
+pub(super) struct ListedPackages(Vec<PathBuf>);
+
+impl ListedPackages {
+    pub(super) fn now() -> Self {
+        let listed = variable(VARIABLE).unwrap_or_default();
+        Self(env::split_paths(&listed).filter(|package| !package.as_os_str().is_empty()).collect())
+    }
+
+    /// Fails if `library` is from this list, and CANN's reading may rank the packages differently.
+    pub(super) fn require_same_kernels(&self, library: &Library) -> Result<(), String> {
+        if library.origin() != VARIABLE || Self::now().0.starts_with(&self.0) {
+            return Ok(());
+        }
+        Err(format!(
+            "{} has it, but {VARIABLE} no longer starts with the same packages, so CANN might take \
+             its kernel from another one",
+            library.path().display()
+        ))
+    }
+}
+
+impl Api {
+    /// Adds to the error of a missing operator or kernel that the list has changed, if it has.
+    #[cold]
+    pub(crate) fn noting_changed_packages(&self, error: Error) -> Error {
+        match &self.listed_packages {
+            Some(at_load) if at_load.0 != ListedPackages::now().0 => error.noting(format_args!(
+                "{VARIABLE} has changed since the toolkit was loaded. It is read only once, so set \
+                 it before the program starts"
+            )),
+            _ => error,
+        }
+    }
+}
+
 impl Survey {
     pub(super) fn add_custom_packages(&mut self) {
-        let listed = variable(VARIABLE).unwrap_or_default();
-        let mut packages: Vec<PathBuf> = env::split_paths(&listed).collect();
-        packages.retain(|package| !package.as_os_str().is_empty());
+        let mut packages = self.listed_packages.0.clone();
         for package in &packages {
             self.add_package(package, VARIABLE);
         }

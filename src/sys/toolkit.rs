@@ -69,6 +69,7 @@ impl Toolkit {
             runtime,
             descriptors,
             find_operator: Box::new(move |name| find_operator(&searched, name)),
+            listed_packages: Some(files.listed_packages.clone()),
             added: Default::default(),
             hccl: LazyHccl::of_toolkit(&files.root),
             index: Api::TOOLKIT_INDEX,
@@ -144,8 +145,11 @@ fn unusable(library: &Library, name: &str) -> Error {
 
 fn find_operator(files: &Survey, name: &str) -> std::result::Result<EntryPoints, String> {
     let libraries = &files.libraries[FIRST_OPERATOR_LIBRARY..];
-    if let Some(points) = libraries.iter().find_map(|library| library.operator(name)) {
-        return Ok(points);
+    for library in libraries {
+        if let Some(points) = library.operator(name) {
+            files.listed_packages.require_same_kernels(library)?;
+            return Ok(points);
+        }
     }
     let mut message = String::from(
         "no operator library has both of its phases. Install the toolkit's ops package, or name a \

@@ -202,3 +202,35 @@ fn a_declared_operator_gets_the_usual_errors() {
         Ok(())
     });
 }
+
+fn set_package_path(value: impl AsRef<std::ffi::OsStr>) {
+    // SAFETY: the test has a process to itself, in which no other thread reads the environment.
+    unsafe { std::env::set_var("ASCEND_CUSTOM_OPP_PATH", value) };
+}
+
+#[test]
+fn a_package_that_is_listed_too_late_is_named_in_the_missing_operators_error() {
+    if in_own_process(|_, _| {}) {
+        let device = Device::npu(0).unwrap();
+        assert!(!TOPK.library(&device).unwrap_err().to_string().contains("has changed"));
+        set_package_path("/opt/late");
+        let words = ["ASCEND_CUSTOM_OPP_PATH has changed", "before the program starts"];
+        assert_fails(TOPK.library(&device), ErrorKind::MissingOperator, &words);
+        assert_fails(CAT.library(&device), ErrorKind::MissingOperator, &words);
+    }
+}
+
+#[test]
+fn an_entry_point_is_refused_if_cann_might_take_its_kernel_from_another_package() {
+    with_package(|stream| {
+        let listed = std::env::var("ASCEND_CUSTOM_OPP_PATH").unwrap();
+        set_package_path(format!("{listed}:/opt/behind"));
+        TOPK.library(stream.device())?;
+        set_package_path(format!("/opt/ahead:{listed}"));
+        let words = ["aclnnTestCat", "ASCEND_CUSTOM_OPP_PATH has changed"];
+        assert_fails(CAT.library(stream.device()), ErrorKind::MissingOperator, &words);
+        // Stock operators go on working.
+        assert_eq!(stream.item(&ops::adds(stream, &vector(stream, &[1]), 2)?)?, 3);
+        Ok(())
+    });
+}

@@ -26,7 +26,7 @@ pub trait Argument<P: Parameter> {
     fn keep(&self) -> Self::Kept;
 
     /// Makes what C is passed.
-    fn describe(&self, describer: Describer) -> Result<P::Described>;
+    fn describe(&self, describer: &Describer<'_>) -> Result<P::Described>;
 
     /// Adds its tensors, if it has any, to those of the call.
     #[inline]
@@ -44,7 +44,7 @@ macro_rules! tensors {
             }
 
             #[inline]
-            fn describe(&self, describer: Describer) -> Result<Descriptor<aclTensor>> {
+            fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclTensor>> {
                 describer.tensor(self.block(), self.layout(), self.dtype())
             }
 
@@ -74,7 +74,7 @@ macro_rules! lists {
                 self.iter().map(AnyView::hold).collect()
             }
 
-            fn describe(&self, describer: Describer) -> Result<Descriptor<aclTensorList>> {
+            fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclTensorList>> {
                 let table = &describer.api.descriptors;
                 let tensors = self.iter().map(|it| describer.tensor(it.block(), it.layout(), it.dtype()));
                 describer.list(tensors, &table.aclCreateTensorList, &table.aclDestroyTensorList)
@@ -103,7 +103,7 @@ impl<T: Element> Argument<Scalar> for T {
     }
 
     #[inline]
-    fn describe(&self, describer: Describer) -> Result<Descriptor<aclScalar>> {
+    fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclScalar>> {
         describer.scalar(*self)
     }
 }
@@ -116,7 +116,7 @@ impl Argument<Scalar> for Scalar {
     }
 
     #[inline]
-    fn describe(&self, describer: Describer) -> Result<Descriptor<aclScalar>> {
+    fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclScalar>> {
         match self.0 {
             Value::Float(value) => describer.scalar(value),
             Value::Int(value) => describer.scalar(value),
@@ -133,7 +133,7 @@ macro_rules! scalar_lists {
                 self.iter().map(S::keep).collect()
             }
 
-            fn describe(&self, describer: Describer) -> Result<Descriptor<aclScalarList>> {
+            fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclScalarList>> {
                 let table = &describer.api.descriptors;
                 let scalars = self.iter().map(|scalar| scalar.describe(describer));
                 describer.list(scalars, &table.aclCreateScalarList, &table.aclDestroyScalarList)
@@ -157,7 +157,7 @@ macro_rules! arrays {
             }
 
             #[inline]
-            fn describe(&self, describer: Describer) -> Result<Descriptor<$c>> {
+            fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<$c>> {
                 let table = &describer.api.descriptors;
                 describer.array(self.as_ref(), &table.$create, &table.$destroy)
             }
@@ -180,7 +180,7 @@ macro_rules! by_value {
             }
 
             #[inline]
-            fn describe(&self, _: Describer) -> Result<Self> {
+            fn describe(&self, _: &Describer<'_>) -> Result<Self> {
                 Ok(*self)
             }
         }
@@ -197,7 +197,7 @@ macro_rules! texts {
                 CStr::to_owned(self)
             }
 
-            fn describe(&self, _: Describer) -> Result<CString> {
+            fn describe(&self, _: &Describer<'_>) -> Result<CString> {
                 Ok(CStr::to_owned(self))
             }
         }
@@ -212,7 +212,7 @@ impl<T, P: Parameter<C = *const T>, A: Argument<P>> Argument<Option<P>> for Opti
         self.as_ref().map(A::keep)
     }
 
-    fn describe(&self, describer: Describer) -> Result<Option<P::Described>> {
+    fn describe(&self, describer: &Describer<'_>) -> Result<Option<P::Described>> {
         self.as_ref().map(|argument| argument.describe(describer)).transpose()
     }
 

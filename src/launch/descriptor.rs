@@ -2,9 +2,12 @@
 //!
 //! Phase 1 may rewrite even a `const` descriptor, so every call gets fresh ones.
 
+use std::cell::Cell;
 use std::ffi::c_void;
 
+use super::lookup::Resolved;
 use crate::runtime::Block;
+use crate::sys::thread_exit::CallKind;
 use crate::sys::{self, Api, Symbol, aclScalar, aclTensor, aclnnStatus};
 use crate::tensor::Layout;
 use crate::{DType, Element, Error, ErrorKind, Result};
@@ -26,17 +29,39 @@ impl<T> Drop for Descriptor<T> {
     }
 }
 
-/// Makes descriptors for one operator.
-#[derive(Clone, Copy)]
-pub struct Describer {
+/// Makes the descriptors of one call, and notes what CANN may choose the call's kernels by.
+pub struct Describer<'a> {
     pub(super) api: &'static Api,
-    pub(super) formats_by_rank: bool,
+    operator: &'a Resolved,
+    /// A byte for each of the last eight tensors, with its dtype and whether it is contiguous.
+    forms: Cell<u64>,
+    longest: Cell<usize>,
 }
 
-impl Describer {
+impl<'a> Describer<'a> {
+    #[inline]
+    pub(super) fn new(operator: &'a Resolved) -> Self {
+        Self { api: operator.api, operator, forms: Cell::new(0), longest: Cell::new(0) }
+    }
+
+    /// The calls of this operator with tensors like those described: of the same dtypes, contiguous
+    /// or not alike, and the longest within the same power of two.
+    #[inline]
+    pub(super) fn call_kind(&self) -> CallKind {
+        let size_class = self.longest.get().leading_zeros();
+        self.operator.calls.with(self.forms.get()).with(size_class.into())
+    }
+
+    #[inline]
+    fn note(&self, layout: &Layout, dtype: DType) {
+        let form = 2 * dtype as u64 + u64::from(layout.is_contiguous());
+        self.forms.set((self.forms.get() << u8::BITS) | form);
+        self.longest.set(self.longest.get().max(layout.len()));
+    }
+
     /// `made_by` is a reference to the name, so that a launch does not load the name unless it fails.
     #[inline]
-    fn own<T>(self, raw: *mut T, made_by: &&str, destroy: &Destroy<T>) -> Result<Descriptor<T>> {
+    fn own<T>(&self, raw: *mut T, made_by: &&str, destroy: &Destroy<T>) -> Result<Descriptor<T>> {
         if raw.is_null() {
             Err(self.failure(made_by))
         } else {
@@ -45,7 +70,7 @@ impl Describer {
     }
 
     #[cold]
-    fn failure(self, function: &str) -> Error {
+    fn failure(&self, function: &str) -> Error {
         Error::new(
             ErrorKind::Other,
             format_args!("{function} returned null. {}", self.api.take_message()),
@@ -54,16 +79,17 @@ impl Describer {
 
     #[inline]
     pub(super) fn tensor(
-        self,
+        &self,
         block: &Block,
         layout: &Layout,
         dtype: DType,
     ) -> Result<Descriptor<aclTensor>> {
+        self.note(layout, dtype);
         let table = &self.api.descriptors;
         let format = match layout.shape().len() {
-            3 if self.formats_by_rank => sys::ACL_FORMAT_NCL,
-            4 if self.formats_by_rank => sys::ACL_FORMAT_NCHW,
-            5 if self.formats_by_rank => sys::ACL_FORMAT_NCDHW,
+            3 if self.operator.formats_by_rank => sys::ACL_FORMAT_NCL,
+            4 if self.operator.formats_by_rank => sys::ACL_FORMAT_NCHW,
+            5 if self.operator.formats_by_rank => sys::ACL_FORMAT_NCDHW,
             _ => sys::ACL_FORMAT_ND,
         };
         // CANN takes the whole block as a storage of one axis, and the view as a part of that.
@@ -88,7 +114,7 @@ impl Describer {
     }
 
     #[inline]
-    pub(super) fn scalar<T: Element>(self, mut value: T) -> Result<Descriptor<aclScalar>> {
+    pub(super) fn scalar<T: Element>(&self, mut value: T) -> Result<Descriptor<aclScalar>> {
         let table = &self.api.descriptors;
         // SAFETY: the value is of the dtype named, and CANN copies it.
         let raw = unsafe {
@@ -98,7 +124,7 @@ impl Describer {
     }
 
     pub(super) fn array<E, T>(
-        self,
+        &self,
         values: &[E],
         create: &CreateArray<E, T>,
         destroy: &Destroy<T>,
@@ -110,7 +136,7 @@ impl Describer {
 
     /// A list of tensors or of scalars.
     pub(super) fn list<E, T>(
-        self,
+        &self,
         elements: impl Iterator<Item = Result<Descriptor<E>>>,
         create: &CreateArray<*const E, T>,
         destroy: &Destroy<T>,

@@ -3,11 +3,13 @@
 use std::cell::Cell;
 use std::ptr;
 
+use super::descriptor::Describer;
 use super::lookup::Resolved;
 use super::operands::{Operand, describe_shapes};
 use super::signature::{Arguments, Signature};
 use crate::runtime::Entered;
-use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor, thread_exit};
+use crate::sys::thread_exit::{self, CallKind};
+use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor};
 use crate::{Device, Error, ErrorKind, Result, Stream};
 
 /// The result of phase 1. It points into its thread's executor cache, so it must not be `Send`, which
@@ -24,6 +26,8 @@ struct Executor {
     raw: Cell<*mut aclOpExecutor>,
     api: &'static Api,
     is_repeatable: bool,
+    /// That of its phase 2.
+    kind: CallKind,
 }
 
 impl Drop for Executor {
@@ -61,20 +65,23 @@ impl<S: Signature> Prepared<S> {
         arguments: &dyn Arguments<S>,
     ) -> Result<Self> {
         require_running_thread(resolved.name)?;
-        let described = arguments.describe(resolved.describer)?;
+        let describer = Describer::new(resolved);
+        let described = arguments.describe(&describer)?;
         // A real phase 1 only writes this. That of an added operator first reads from it which one it is.
         let mut workspace_size = resolved.points.context;
         let mut raw = ptr::null_mut();
         // SAFETY: the caller's promise.
         let status =
             unsafe { S::call(resolved.points.phase_1, &described, &mut workspace_size, &mut raw) };
-        resolved.calls.phase_1.was_made();
+        // A call that fails may stop short of state that the same call makes when it succeeds.
+        let phase_1 = describer.call_kind().with(status as u64);
+        phase_1.was_made();
         // After a failure the executor is not ours, even where CANN has written one.
         if status != ACL_SUCCESS || raw.is_null() {
             return Err(resolved.failure(device, "GetWorkspaceSize", status));
         }
-        let executor =
-            Executor { raw: raw.into(), api: resolved.describer.api, is_repeatable: false };
+        let kind = phase_1.with(workspace_size.leading_zeros().into());
+        let executor = Executor { raw: raw.into(), api: resolved.api, is_repeatable: false, kind };
         Ok(Self { executor, _described: described, workspace_size })
     }
 
@@ -147,7 +154,7 @@ impl Executor {
                 let status = unsafe {
                     (resolved.points.phase_2)(workspace, workspace_size, executor, c_stream)
                 };
-                resolved.calls.phase_2(workspace_size).was_made();
+                self.kind.with(status as u64).was_made();
                 if status == ACL_SUCCESS {
                     Ok(())
                 } else {

@@ -3,7 +3,6 @@
 use std::ffi::c_void;
 use std::sync::OnceLock;
 
-use super::descriptor::Describer;
 use crate::error::status::OPERATOR_INNER_ERRORS;
 use crate::sys::thread_exit::CallKind;
 use crate::sys::{Api, EntryPoints};
@@ -34,35 +33,10 @@ pub(crate) struct Resolved {
     /// Whether an executor that may be in CANN's cache must not run.
     pub(super) avoids_cache: bool,
     pub(super) points: EntryPoints,
-    pub(super) calls: CallKinds,
-    pub(super) describer: Describer,
-}
-
-/// The calls of one operator that may each make thread-locals in CANN.
-pub(super) struct CallKinds {
-    pub(super) phase_1: CallKind,
-    /// An empty call has no workspace and launches no kernel, so it leaves the launch state unmade.
-    phase_2_without_workspace: CallKind,
-    phase_2_with_workspace: CallKind,
-}
-
-impl CallKinds {
-    fn new() -> Self {
-        Self {
-            phase_1: CallKind::new(),
-            phase_2_without_workspace: CallKind::new(),
-            phase_2_with_workspace: CallKind::new(),
-        }
-    }
-
-    #[inline]
-    pub(super) fn phase_2(&self, workspace_size: u64) -> CallKind {
-        if workspace_size == 0 {
-            self.phase_2_without_workspace
-        } else {
-            self.phase_2_with_workspace
-        }
-    }
+    pub(super) api: &'static Api,
+    pub(super) formats_by_rank: bool,
+    /// All of its calls, which a launch narrows by its arguments.
+    pub(super) calls: CallKind,
 }
 
 /// Adds the oldest CANN that has the operator to an error, if that is known.
@@ -79,7 +53,7 @@ impl Resolved {
     /// The error of a failed phase. `suffix` follows the operator's name in that of the C function.
     #[cold]
     pub(super) fn failure(&self, device: &Device, suffix: &str, status: i32) -> Error {
-        let error = self.describer.api.failure(&format!("{}{suffix}", self.name), status);
+        let error = self.api.failure(&format!("{}{suffix}", self.name), status);
         // A symbol that resolves does not prove that its kernel is installed, and CANN may report a
         // missing kernel under any of its inner statuses.
         if !OPERATOR_INNER_ERRORS.contains(&status) {
@@ -201,15 +175,15 @@ impl Lookup {
     fn resolve(&self, api: &'static Api, points: EntryPoints) -> Resolved {
         let Self { name, since, formats_by_rank, overwrites, .. } = *self;
         let avoids_cache = self.uncached && std::env::var_os("DISABLE_L2_CACHE").is_none();
-        let describer = Describer { api, formats_by_rank };
         Resolved {
             name,
             since,
             overwrites,
             avoids_cache,
             points,
-            calls: CallKinds::new(),
-            describer,
+            api,
+            formats_by_rank,
+            calls: CallKind::new(),
         }
     }
 }

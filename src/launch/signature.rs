@@ -39,7 +39,7 @@ pub trait Arguments<S: Signature> {
     /// [`Argument::keep`] for each.
     fn keep(&self) -> Box<dyn Arguments<S>>;
     /// [`Argument::describe`] for each.
-    fn describe(&self, describer: Describer) -> Result<S::Described>;
+    fn describe(&self, describer: &Describer<'_>) -> Result<S::Described>;
     /// [`Argument::list`] for each.
     fn list<'a>(&'a self, operands: &mut Operands<'a>);
 }
@@ -79,7 +79,7 @@ macro_rules! tuples {
                 Box::new(($(self.$index.keep(),)*))
             }
 
-            fn describe(&self, describer: Describer) -> Result<($($p::Described,)*)> {
+            fn describe(&self, describer: &Describer<'_>) -> Result<($($p::Described,)*)> {
                 Ok(($(self.$index.describe(describer)?,)*))
             }
 

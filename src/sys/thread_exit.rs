@@ -6,21 +6,25 @@
 //! first use. So after a thread's first call of each kind we register one of our own, a *sentinel*,
 //! which then runs before any that the call registered.
 
-use std::cell::Cell;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// How many kinds of call a thread can mark as made. That is enough for every operator of CANN, and
-/// beyond it kinds share a mark.
-const MARKS: usize = 4096;
+/// The size of `RECENT`. It is a prime, so that every bit of a kind affects its place there.
+const RECENT_KINDS: usize = 509;
 
 /// A kind of call that may make thread-locals in CANN, the first time that a thread makes it.
-#[derive(Clone, Copy)]
-pub(crate) struct CallKind(usize);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct CallKind(u64);
 
 thread_local! {
-    // These have no destructor, so they can be used to the very end.
+    // These two have no destructor, so they can be used to the very end.
     static IS_EXITING: Cell<bool> = const { Cell::new(false) };
-    static HAS_MADE: [Cell<bool>; MARKS] = const { [const { Cell::new(false) }; MARKS] };
+    /// Some members of `MADE`, which spare most launches a search of it.
+    static RECENT: [Cell<CallKind>; RECENT_KINDS] =
+        const { [const { Cell::new(CallKind::NONE) }; RECENT_KINDS] };
+    /// Each kind of call that this thread has made.
+    static MADE: RefCell<HashSet<CallKind>> = RefCell::default();
 }
 
 /// Whether some of CANN's state for this thread may be gone.
@@ -30,30 +34,49 @@ pub(crate) fn is_exiting() -> bool {
 }
 
 impl CallKind {
+    const NONE: Self = Self(u64::MAX);
     /// Reading the error message.
     pub(super) const MESSAGE: Self = Self(0);
     pub(crate) const HCCL_ROOT_INFO: Self = Self(1);
     pub(crate) const HCCL_INIT: Self = Self(2);
     pub(crate) const HCCL_DESTROY: Self = Self(3);
-    const FIRST_HCCL_OPERATION: usize = 4;
+    const FIRST_HCCL_OPERATION: u64 = 4;
     /// Where [`Self::new`] begins, which leaves room for all of HCCL's operations.
-    const FIRST_UNNAMED: usize = 32;
+    const FIRST_UNNAMED: u64 = 32;
 
     /// One of HCCL's few operations, by any numbering from 0.
     pub(crate) fn hccl_operation(index: usize) -> Self {
-        Self(Self::FIRST_HCCL_OPERATION + index)
+        Self(Self::FIRST_HCCL_OPERATION + index as u64)
     }
 
-    /// A kind of its own, such as one operator's phase 2.
+    /// A kind of its own, such as the calls of one operator.
     pub(crate) fn new() -> Self {
-        static NEXT: AtomicUsize = AtomicUsize::new(CallKind::FIRST_UNNAMED);
+        static NEXT: AtomicU64 = AtomicU64::new(CallKind::FIRST_UNNAMED);
         Self(NEXT.fetch_add(1, Relaxed))
+    }
+
+    /// The narrower kind of those calls that share a detail. A thread keeps each kind and its sentinel
+    /// until it exits, so a detail must have few values.
+    #[inline]
+    pub(crate) fn with(self, detail: u64) -> Self {
+        /// 2^64 divided by the golden ratio, which scatters neighbouring numbers.
+        const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
+        Self(self.0.wrapping_mul(SCATTER).rotate_left(32) ^ detail)
     }
 
     /// Call this straight after the call to CANN.
     #[inline]
     pub(crate) fn was_made(self) {
-        if !HAS_MADE.with(|marks| marks[self.0 % MARKS].replace(true)) {
+        let place = (self.0 % RECENT_KINDS as u64) as usize;
+        if RECENT.with(|recent| recent[place].replace(self)) != self {
+            self.register_if_new();
+        }
+    }
+
+    #[cold]
+    fn register_if_new(self) {
+        // `MADE` is older than every sentinel, so one has run by the time that it is gone.
+        if MADE.try_with(|made| made.borrow_mut().insert(self)) == Ok(true) {
             register_sentinel();
         }
     }

@@ -64,18 +64,42 @@ fn launches_plans_and_runs_are_refused_and_copies_still_work() {
 #[cfg(target_env = "gnu")]
 #[test]
 fn a_thread_local_that_came_between_two_first_launches_is_refused_too() {
+    assert_refused_at_exit(
+        |s| launch(s).map(drop),
+        |s| ops::softshrink(s, &vector(s, &[1f32]), 0.5).map(drop),
+    );
+}
+
+/// A new thread calls `first`, then uses a thread-local, then calls `later`. The destructor of that
+/// thread-local calls `later` again, which must be refused.
+#[cfg(target_env = "gnu")]
+fn assert_refused_at_exit(first: fn(&Stream) -> Result<()>, later: fn(&Stream) -> Result<()>) {
     on_checked(|_, stream| {
         let (send, outcome) = channel();
         let stream = stream.clone();
         let thread = std::thread::spawn(move || {
-            launch(&stream).unwrap();
-            let shrink = move || ops::softshrink(&stream, &vector(&stream, &[1f32]), 0.5).map(drop);
+            first(&stream).unwrap();
             AT_EXIT.with(|_| {});
-            shrink().unwrap();
-            AT_EXIT.set(AtExit(Some(Box::new(move || send.send(shrink()).unwrap()))));
+            later(&stream).unwrap();
+            AT_EXIT.set(AtExit(Some(Box::new(move || send.send(later(&stream)).unwrap()))));
         });
         thread.join().unwrap();
-        assert_fails(outcome.recv().unwrap(), ErrorKind::Other, &["exiting"]);
+        assert_fails(outcome.recv().unwrap(), ErrorKind::Other, &["exiting", "thread-local"]);
         Ok(())
     });
+}
+
+/// Only a vector kernel makes CANN's launch state, and an operator's first call need not run one.
+#[cfg(target_env = "gnu")]
+#[test]
+fn so_is_one_that_came_before_an_operators_first_vector_kernel() {
+    // The AI CPU fills i16.
+    assert_refused_at_exit(|s| s.full(&[2], 1i16).map(drop), |s| s.full(&[2], 1f32).map(drop));
+
+    // A small dense copy is a memcpy.
+    fn copy(stream: &Stream, side: usize, axes: [usize; 2]) -> Result<()> {
+        ops::contiguous(stream, &stream.empty::<u8>(&[side, side])?.permute(&axes)?).map(drop)
+    }
+    assert_refused_at_exit(|s| copy(s, 2, [0, 1]), |s| copy(s, 1024, [0, 1]));
+    assert_refused_at_exit(|s| copy(s, 2, [0, 1]), |s| copy(s, 2, [1, 0]));
 }

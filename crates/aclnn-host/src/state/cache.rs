@@ -1,4 +1,6 @@
 //! Each thread's cache of the calls that it has run. A hit cannot be made repeatable.
+//!
+//! CANN's other state for a thread is imitated here too, as far as it can be destroyed too early.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -25,16 +27,26 @@ struct Cache {
 
 thread_local! {
     static CACHE: RefCell<Cache> = RefCell::default();
+    /// Stands for CANN's list of a kernel's arguments, which a thread's first vector kernel makes.
+    static KERNEL_ARGUMENTS: Vec<usize> = const { Vec::new() };
 }
 
 /// CANN uses its cache in both phases without a check, and crashes if the thread has destroyed it.
 /// The other functions here may be called only after this one has succeeded.
 #[inline]
 pub(crate) fn require() -> Result {
-    CACHE.try_with(|_| ()).map_err(|_| {
-        let message = "the thread is exiting and its executor cache is gone, so CANN would crash";
-        Error::new(ACLNN_INNER, message).breaks(FindingKind::ThreadExit)
-    })
+    CACHE.try_with(|_| ()).map_err(|_| is_gone("executor cache"))
+}
+
+/// The same for the state that only the launch of a vector kernel uses.
+#[inline]
+pub(super) fn require_kernel_arguments() -> Result {
+    KERNEL_ARGUMENTS.try_with(|_| ()).map_err(|_| is_gone("list of kernel arguments"))
+}
+
+fn is_gone(state: &str) -> Box<Error> {
+    let message = format!("the thread is exiting and its {state} is gone, so CANN would crash");
+    Error::new(ACLNN_INNER, message).breaks(FindingKind::ThreadExit)
 }
 
 #[inline]

@@ -133,6 +133,9 @@ pub(crate) fn run(
     if let Some(error) = executor.late_error {
         return Err(error);
     }
+    if !executor.is_memcpy && executor.work.as_ref().is_some_and(|work| !work.on_ai_cpu) {
+        cache::require_kernel_arguments()?;
+    }
     let Locked { device, mut state, key } = Locked::for_task(stream).map_err(as_operator_error)?;
     if let Reuse::CacheHit { has_stale_scalars: true } = executor.reuse {
         let cause =

@@ -144,3 +144,18 @@ fn operands_that_are_described_anew_keep_their_values() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_batch_that_is_narrowed_on_its_rows_and_columns_gives_its_product() -> Result<()> {
+    let s = &stream();
+    let counting: Vec<f32> = (0..24).map(|value| value as f32).collect();
+    let whole = s.upload(&counting, &[2, 4, 3])?;
+    // Its rows are [4, 5], [7, 8], [10, 11], and then those plus 12.
+    let a = whole.narrow(1, 1, 3)?.narrow(2, 1, 2)?;
+    let b = vector(s, &[100f32, 1.0]);
+    let expected = [405.0, 708.0, 1011.0, 1617.0, 1920.0, 2223.0];
+    assert_eq!(s.download(&ops::matmul(s, &a, &b.unsqueeze(1)?)?)?, expected);
+    assert_eq!(s.download(&ops::matmul(s, &a, &b)?)?, expected);
+    assert_eq!(s.download(&ops::linear(s, &a, &b.unsqueeze(0)?, None)?)?, expected);
+    Ok(())
+}

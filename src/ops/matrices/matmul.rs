@@ -224,9 +224,23 @@ fn rearranged(a: &Layout, b: &Layout) -> Result<[Layout; 2]> {
             }
         }
     }
+    // With a fourth axis, CANN copies `a` before it reads it.
+    if b.shape().len() == 2 && has_gaps_between_rows_and_matrices(&a) {
+        a = a.unsqueeze(0)?;
+    }
     let a = without_repeats(a, &b)?;
     let b = without_repeats(b, &a)?;
     Ok([with_usual_strides(a)?, with_usual_strides(b)?])
+}
+
+/// From 9.2.0-beta.2, CANN reads such a batch in place if the other factor is one matrix. Some of its
+/// kernels then overlook the gaps between the rows. That release calls itself 9.1.0, so the version
+/// cannot decide.
+fn has_gaps_between_rows_and_matrices(a: &Layout) -> bool {
+    let (&[_, rows, columns], &[matrix_stride, row_stride, 1]) = (a.shape(), a.strides()) else {
+        return false;
+    };
+    row_stride > columns && matrix_stride > rows.saturating_mul(row_stride)
 }
 
 /// The contiguous layout that `layout` is the transpose of, unless it is contiguous itself.

@@ -5,6 +5,7 @@ use aclnn_kernels::{Addend, Kernel, Number, Product, View};
 use smallvec::smallvec;
 
 use crate::base::error::*;
+use crate::base::finding::FindingKind;
 use crate::base::release::Release;
 use crate::rules::Job;
 use crate::rules::job::Views;
@@ -74,7 +75,31 @@ pub(crate) fn matmul(first: &Tensor, second: &Tensor, out: &Tensor, math_type: i
     if views[2].shape == shape {
         fold_batches_into_rows(&mut views);
     }
-    Ok(job(product, views.into_iter().collect(), &staged))
+    let late_error = (ranks[0] == 3 && ranks[1] <= 2 && a.dtype == b.dtype)
+        .then(|| check_rows_in_place(first, &a).err())
+        .flatten();
+    Ok(Job { late_error, ..job(product, views.into_iter().collect(), &staged) })
+}
+
+/// From 9.2.0-beta.2, CANN reads in place a batch of matrices that is narrowed along its rows and
+/// its columns. Some of its kernels then take the rows to have no gaps, and read the wrong elements.
+fn check_rows_in_place(tensor: &Tensor, view: &View) -> Result {
+    let (&[batches, rows, columns], &[batch_stride, row_stride, 1]) =
+        (&tensor.shape[..], &tensor.strides[..])
+    else {
+        return Ok(());
+    };
+    let is_in_place = context::release().is_none_or(|release| release >= Release::V9_2_0Beta2)
+        && rows > 1
+        && columns > 1
+        && row_stride > 0
+        && batches.checked_mul(batch_stride) == Some(tensor.storage)
+        && tensor.is_slice(view);
+    if is_in_place && columns < row_stride && rows < batch_stride / row_stride {
+        let message = "self is narrowed on its last two axes, so CANN may read the wrong elements";
+        return Err(Error::new(ACLNN_INNER, message).breaks(FindingKind::OutOfBounds));
+    }
+    Ok(())
 }
 
 /// `a · b`, with the roundings that CANN makes for these dtypes.

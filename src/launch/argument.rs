@@ -91,6 +91,7 @@ lists! {
     [V: AsViewMut] &mut [V] => Out, list_as_output;
     [V: AsView, const N: usize] &[V; N] => In, list_as_input;
     [V: AsViewMut, const N: usize] &mut [V; N] => Out, list_as_output;
+    [] &[Untyped<'_>] => In, list_as_input;
     [] Vec<Held> => In, list_as_input;
     [] Vec<Held> => Out, list_as_output;
 }

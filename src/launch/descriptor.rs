@@ -6,6 +6,7 @@ use std::cell::Cell;
 use std::ffi::c_void;
 
 use super::lookup::Resolved;
+use super::storage;
 use crate::runtime::Block;
 use crate::sys::thread_exit::CallKind;
 use crate::sys::{self, Api, Symbol, aclScalar, aclTensor, aclnnStatus};
@@ -77,6 +78,17 @@ impl<'a> Describer<'a> {
         )
     }
 
+    #[cold]
+    fn too_spread_out(&self, layout: &Layout) -> Error {
+        let problem = format_args!(
+            "the operand of shape {:?} with strides {:?} spans 2^32 elements or more, which CANN \
+             cannot count. Read it through ops::contiguous, or write it through ops::copy_into",
+            layout.shape(),
+            layout.strides()
+        );
+        Error::invalid_argument(self.operator.name, problem)
+    }
+
     #[inline]
     pub(super) fn tensor(
         &self,
@@ -92,9 +104,10 @@ impl<'a> Describer<'a> {
             5 if self.operator.formats_by_rank => sys::ACL_FORMAT_NCDHW,
             _ => sys::ACL_FORMAT_ND,
         };
-        // CANN takes the whole block as a storage of one axis, and the view as a part of that.
+        // CANN takes the block as a storage of one axis, and the view as a part of that.
         const STORAGE_RANK: u64 = 1;
-        let storage_len = (block.bytes() / dtype.size()) as i64;
+        let storage_len = storage::stated_len(layout, block.bytes() / dtype.size())
+            .ok_or_else(|| self.too_spread_out(layout))? as i64;
         // SAFETY: a layout has as many strides as extents, each a `usize` that is a valid `i64`.
         // CANN copies the arrays.
         let raw = unsafe {

@@ -22,6 +22,7 @@ mod operator;
 mod parameter;
 mod plan;
 mod signature;
+mod storage;
 mod views;
 mod zeros;
 

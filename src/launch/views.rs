@@ -9,6 +9,7 @@
 //! [`AnyView`] is what the three have in common.
 
 use super::operands::Operands;
+use super::storage;
 use crate::runtime::Block;
 use crate::tensor::{Layout, Parts};
 use crate::{AsView, DType, Element};
@@ -34,6 +35,12 @@ impl<'a> Untyped<'a> {
     #[inline]
     pub(crate) fn of<V: AsView>(view: &'a V) -> Self {
         Self { block: view.block(), layout: view.layout().clone(), dtype: V::Elem::DTYPE }
+    }
+
+    /// Whether a launch would refuse it, because its elements lie too far apart for CANN.
+    #[inline]
+    pub(crate) fn is_too_spread_out(&self) -> bool {
+        storage::stated_len(&self.layout, self.block.bytes() / self.dtype.size()).is_none()
     }
 }
 

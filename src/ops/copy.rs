@@ -2,7 +2,7 @@
 
 use super::check::{on_device, shaped};
 use super::entry::{CAST, COPY};
-use crate::error::ensure;
+use crate::launch::Untyped;
 use crate::{AsView, AsViewMut, DType, Element, Error, Result, Stream, Tensor};
 
 /// `x` converted to the element type `U`.
@@ -87,7 +87,7 @@ impl<T: Element> Tensor<T> {
 
 /// Copies `x`, which broadcasts to `out`'s shape.
 ///
-/// For [`F8E8M0`](crate::F8E8M0), both must be contiguous and equally long.
+/// It takes all element types and all views, and keeps every bit.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -104,11 +104,42 @@ pub fn copy_into<T: Element>(
     on_device("copy_into", stream, "x", x)?;
     on_device("copy_into", stream, "out", out)?;
     let x = x.view().broadcast_as("copy_into", "x", out.shape())?;
-    ensure!(
-        T::DTYPE != DType::F8E8M0 || (x.is_contiguous() && out.view().is_contiguous()),
-        "copy_into",
-        "CANN copies F8E8M0 only between contiguous views, and does not broadcast it"
-    );
-    // SAFETY: the shapes are equal.
-    unsafe { COPY.launch(stream, (out, &x)) }
+    // SAFETY: the shapes are equal, and `out` is borrowed for writing.
+    unsafe { copy(stream, &movable(&x), &movable(out)) }
+}
+
+/// A view as a type of its size that CANN moves on its vector cores. It has no kernel for most views
+/// of F8E8M0, and gives strided f64 and the broadcasts of the others to its AI CPU.
+pub(super) fn movable<V: AsView>(view: &V) -> Untyped<'_> {
+    let dtype = match V::Elem::DTYPE {
+        DType::F8E8M0 => DType::U8,
+        DType::I16 | DType::U16 => DType::F16,
+        DType::U64 | DType::F64 => DType::I64,
+        dtype => dtype,
+    };
+    Untyped { dtype, ..Untyped::of(view) }
+}
+
+/// Halves the views for as long as one is too spread out for CANN.
+///
+/// # Safety
+///
+/// The two have one shape, and `to` may be written.
+unsafe fn copy(stream: &Stream, from: &Untyped<'_>, to: &Untyped<'_>) -> Result<()> {
+    let Some(spread) = [from, to].into_iter().find(|view| view.is_too_spread_out()) else {
+        // SAFETY: the caller's promise.
+        return unsafe { COPY.launch(stream, (to, from)) };
+    };
+    let shape = spread.layout.shape();
+    let reach = |&axis: &usize| (shape[axis] - 1) * spread.layout.strides()[axis];
+    let axis = (0..shape.len()).max_by_key(reach).unwrap_or_default();
+    let (from_first, from_second) = from.layout.split_at(axis, shape[axis] / 2)?;
+    let (to_first, to_second) = to.layout.split_at(axis, shape[axis] / 2)?;
+    for (from_half, to_half) in [(from_first, to_first), (from_second, to_second)] {
+        let from = Untyped { layout: from_half, ..*from };
+        let to = Untyped { layout: to_half, ..*to };
+        // SAFETY: they are the same part of each view.
+        unsafe { copy(stream, &from, &to)? };
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! The one-byte floats, against the formats' definitions.
 
-use aclnn::{DType, Device, Element, ErrorKind, F8E4M3, F8E5M2, F8E8M0, HiFloat8, Result};
+use aclnn::{Device, Element, ErrorKind, F8E4M3, F8E5M2, F8E8M0, HiFloat8, Result};
 use aclnn::{bf16, f16, ops};
 
 /// A finite float with a sign bit, an exponent and `mantissa_bits` below it, and subnormals.
@@ -105,10 +105,19 @@ fn all_four_are_stored_and_copied_bit_for_bit_under_canns_codes() -> Result<()> 
             stream.upload(&all.iter().copied().map(from_bits).collect::<Vec<_>>(), &[128, 2])?;
         assert_eq!(bits(stream.download(&ops::contiguous(&stream, &x)?)?), all);
         assert_eq!(bits(stream.download(&stream.zeros::<T>(&[3])?)?), [0; 3]);
-        if T::DTYPE != DType::F8E8M0 {
-            let corner = x.narrow(0, 126, 2)?.transpose(0, 1)?;
-            assert_eq!(bits(stream.download(&corner)?), [252, 254, 253, 255]);
-        }
+
+        let corner = x.narrow(0, 126, 2)?.transpose(0, 1)?;
+        let sparse = x.as_strided(&[2, 2], &[5, 3], 1)?;
+        let joined = ops::cat(&stream, &[&corner, &sparse], 0)?;
+        assert_eq!(bits(stream.download(&joined)?), [252, 254, 253, 255, 1, 4, 6, 9]);
+        assert_eq!(bits(stream.download(&sparse)?), [1, 4, 6, 9]);
+
+        let mut wide = stream.zeros::<T>(&[2, 3])?;
+        let columns = [x.narrow(0, 1, 1)?.transpose(0, 1)?, x.narrow(0, 2, 1)?.transpose(0, 1)?];
+        ops::cat_into(&stream, &columns, 1, &mut wide.view_mut().narrow(1, 0, 2)?)?;
+        let last = x.select(0, 127)?.select(0, 1)?;
+        ops::copy_into(&stream, &last, &mut wide.view_mut().select(1, 2)?)?;
+        assert_eq!(bits(stream.download(&wide)?), [2, 4, 255, 3, 5, 255]);
         Ok(())
     }
     check(HiFloat8::from_bits, HiFloat8::to_bits, 34)?;
@@ -118,20 +127,16 @@ fn all_four_are_stored_and_copied_bit_for_bit_under_canns_codes() -> Result<()> 
 }
 
 #[test]
-fn a_cast_or_copy_without_a_kernel_is_refused_before_cann_sees_it() -> Result<()> {
+fn a_cast_without_a_kernel_is_refused_before_cann_sees_it() -> Result<()> {
     let stream = Device::auto()?.stream()?;
     let e4m3 = stream.zeros::<F8E4M3>(&[2, 2])?;
     let scales = stream.zeros::<F8E8M0>(&[2, 2])?;
-    let mut wider = stream.zeros::<F8E8M0>(&[3, 2, 2])?;
     for (error, words) in [
         (ops::cast::<i32>(&stream, &e4m3).err(), "from F8E4M3 to i32"),
         (ops::cast::<F8E5M2>(&stream, &e4m3).err(), "F8E4M3 to F8E5M2"),
         (ops::cast::<F8E5M2>(&stream, &stream.zeros::<f64>(&[1])?).err(), "f64 to F8E5M2"),
         (ops::cast::<f32>(&stream, &scales).err(), "F8E8M0 to f32"),
         (ops::cast::<HiFloat8>(&stream, &stream.zeros::<f32>(&[1])?).err(), "f32 to HiFloat8"),
-        (ops::contiguous(&stream, &scales.transpose(0, 1)?).err(), "contiguous"),
-        (stream.download(&scales.narrow(1, 0, 1)?).err(), "contiguous"),
-        (ops::copy_into(&stream, &scales, &mut wider).err(), "contiguous"),
     ] {
         let error = error.expect(words);
         assert_eq!((error.kind(), error.status()), (ErrorKind::InvalidArgument, None), "{error}");

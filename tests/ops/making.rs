@@ -113,3 +113,14 @@ fn cat_joins_more_parts_than_one_kernel_takes() -> Result<()> {
     assert!(s.download(&ops::cat(s, &parts, 0)?)?.iter().eq(numbers.iter().rev()));
     Ok(())
 }
+
+#[test]
+fn copies_keep_integers_whose_bits_are_a_floats_nan() -> Result<()> {
+    let s = &stream();
+    // As f16, these are two signalling NaNs, -0 and a subnormal.
+    let bits = [0x7C01u16, 0xFDFF, 0x8000, 1];
+    let x = vector(s, &bits);
+    assert_eq!(s.download(&ops::contiguous(s, &x.broadcast_to(&[2, 4])?)?)?, bits.repeat(2));
+    assert_eq!(s.download(&ops::cat(s, &[&x, &x], 0)?)?, bits.repeat(2));
+    Ok(())
+}

@@ -9,6 +9,7 @@ mod contexts;
 mod failed_results;
 mod failures;
 mod foreign;
+mod huge_views;
 mod indices;
 mod memory;
 mod operators;

@@ -1,10 +1,11 @@
 //! Tensors side by side.
 
 use crate::error::ensure;
+use crate::launch::Untyped;
 use crate::ops::check::{self, on_device, shaped};
-use crate::ops::copy_into;
+use crate::ops::copy::{copy_into, movable};
 use crate::ops::entry::CAT;
-use crate::tensor::{Layout, Shape};
+use crate::tensor::Shape;
 use crate::{AsView, AsViewMut, Element, Error, Result, Stream, Tensor};
 
 const NAME: &str = "cat";
@@ -47,9 +48,11 @@ pub fn cat_into<T: Element>(
     if shape.contains(&0) {
         return Ok(());
     }
-    if parts.iter().all(|part| suits_cann(part.layout())) {
-        // SAFETY: `out` has the joined shape.
-        return unsafe { CAT.launch(stream, (parts, axis as i64, out)) };
+    let sources: Vec<Untyped<'_>> = parts.iter().map(movable).collect();
+    let target = movable(out);
+    if sources.iter().all(suits_cann) && !target.is_too_spread_out() {
+        // SAFETY: `out` has the joined shape, and is borrowed for writing.
+        return unsafe { CAT.launch(stream, (&sources[..], axis as i64, &target)) };
     }
     let mut start = 0;
     for part in parts {
@@ -62,8 +65,9 @@ pub fn cat_into<T: Element>(
 
 /// CANN may hand a strided part to its kernel as it is. It checks the stride only as a 32-bit
 /// number, and does not check that the rows lie apart.
-fn suits_cann(part: &Layout) -> bool {
-    part.is_disjoint() && part.strides().iter().all(|&stride| stride < u32::MAX as usize)
+fn suits_cann(part: &Untyped<'_>) -> bool {
+    let has_small_strides = part.layout.strides().iter().all(|&stride| stride < u32::MAX as usize);
+    has_small_strides && part.layout.is_disjoint() && !part.is_too_spread_out()
 }
 
 fn joined_shape(stream: &Stream, parts: &[impl AsView], axis: usize) -> Result<Shape> {

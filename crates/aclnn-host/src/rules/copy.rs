@@ -7,7 +7,7 @@ use smallvec::smallvec;
 use crate::base::dtype;
 use crate::base::error::*;
 use crate::rules::operand::{FLOATS, broadcast, expand, same_shape};
-use crate::rules::{Job, ai_cpu};
+use crate::rules::{Job, ai_cpu, staging};
 use crate::state::descriptor::Tensor;
 
 /// Up to this size, CANN copies between dense tensors with a memcpy instead of a kernel.
@@ -49,12 +49,16 @@ pub(super) fn is_memcpy(from: &View, to: &View) -> bool {
 /// CANN makes `from` dense, casts it, broadcasts it and copies it into `to`.
 pub(super) fn convert(from: View, to: View) -> Result<Job> {
     require_cast(from.dtype, to.dtype)?;
+    staging::check_write(&to)?;
     let on_ai_cpu = ai_cpu::reads(&from)
         || ai_cpu::casts(from.dtype, to.dtype)
         || (from.shape != to.shape && ai_cpu::broadcasts(to.dtype))
         || ai_cpu::writes(&to);
     let from = expand(&from, &to.shape);
+    let is_dense_copy = from.is_dense() && to.is_dense();
     let is_memcpy = is_memcpy(&from, &to);
+    // The vector kernel for larger dense copies lacks this type.
+    let on_ai_cpu = on_ai_cpu || (to.dtype == F8E8M0 && is_dense_copy && !is_memcpy);
     Ok(Job { on_ai_cpu, is_memcpy, ..Job::kernel(Kernel::Cast, smallvec![from, to]) })
 }
 

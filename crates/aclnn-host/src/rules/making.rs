@@ -10,7 +10,7 @@ use crate::base::release::Release;
 use crate::rules::job::Views;
 use crate::rules::operand::{axis, require_result_shape};
 use crate::rules::promotion::{require_can_cast, try_promote};
-use crate::rules::{Job, ai_cpu, copy};
+use crate::rules::{Job, ai_cpu, copy, staging};
 use crate::state::context;
 use crate::state::descriptor::{Scalar, Tensor};
 
@@ -113,6 +113,7 @@ pub(crate) fn cat(mut tensors: Vec<&Tensor>, dim: i64, out: &Tensor) -> Result<J
     let out = out.any_view()?;
     require_result_shape(&shape, &out)?;
     copy::require_cast(common, out_dtype)?;
+    staging::check_write(&out)?;
     let on_ai_cpu = views.iter().any(|it| ai_cpu::reads(it) || ai_cpu::casts(it.dtype, common))
         || ai_cpu::casts(common, out_dtype)
         || ai_cpu::writes(&out);

@@ -29,6 +29,7 @@ mod promotion;
 pub(crate) mod reduce;
 pub(crate) mod softmax;
 pub(crate) mod softshrink;
+mod staging;
 
 pub(crate) use self::argument::{Argument, Raw};
 pub(crate) use self::job::{Caching, Job};

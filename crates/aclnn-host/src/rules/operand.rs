@@ -80,7 +80,7 @@ impl Tensor {
             ACLNN_INNER_STEP,
             "a view leaves its storage of {storage} elements"
         );
-        Ok(())
+        self.check_as_strided(view)
     }
 
     /// The view that a result is copied into at the end, if this output can take it. Any two

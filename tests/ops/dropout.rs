@@ -106,3 +106,21 @@ fn the_refusal_of_bernoulli_in_a_capture_points_here() {
     let outcome = stream().capture(|s| ops::bernoulli::<u8>(s, &[1], 0.5, philox));
     assert_fails(outcome, ErrorKind::Capture, &["ops::random_mask", "DeviceGenerator"]);
 }
+
+#[test]
+fn a_mask_has_the_same_samples_in_the_unsigned_types() -> Result<()> {
+    fn draw<T: ops::BernoulliElement + Into<u64>>(s: &aclnn::Stream) -> Result<Vec<u64>> {
+        let mask = ops::random_mask::<T>(s, &[64], 0.5, &mut DeviceGenerator::new(s, 7)?)?;
+        Ok(s.download(&mask)?.into_iter().map(Into::into).collect())
+    }
+    let s = &stream();
+    if lacks_dropout(s) {
+        return Ok(());
+    }
+    let expected = draw::<bool>(s)?;
+    assert!(expected.contains(&0) && expected.contains(&1));
+    for samples in [draw::<u16>(s)?, draw::<u32>(s)?, draw::<u64>(s)?] {
+        assert_eq!(samples, expected);
+    }
+    Ok(())
+}

@@ -1,6 +1,7 @@
 //! The safety promises, on simulated devices that count calls, inject faults and report broken
 //! rules.
 
+mod ai_cpu;
 mod awaiting;
 mod collectives;
 #[path = "../common/mod.rs"]

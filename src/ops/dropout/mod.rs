@@ -5,10 +5,11 @@ mod generator;
 pub use self::generator::DeviceGenerator;
 use self::generator::check_count;
 use super::check::{self, on_device, shaped};
-use super::copy::{cast, cast_into};
+use super::copy::cast;
 use super::entry::{CAST, DROPOUT_DO_MASK};
+use crate::launch::Untyped;
 use crate::tensor::{BernoulliElement, Layout, Shape};
-use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor, f16};
+use crate::{AsView, AsViewMut, DType, Float, Result, Stream, Tensor, f16};
 
 const FORWARD: &str = "dropout";
 const BACKWARD: &str = "dropout_backward";
@@ -201,12 +202,23 @@ pub fn random_mask_into<T: BernoulliElement>(
         (!is_float).then(|| stream.allocate_for::<f16>(MASK, out.shape())).transpose()?;
 
     generator.draw(stream, count, 1.0 - f64::from(p), &mut bits)?;
-    // SAFETY: the shapes are equal, and there is a bit for each element.
+    // SAFETY: the shapes are equal, there is a bit for each element, and `out` is borrowed for writing.
     unsafe {
         let Some(mut unpacked) = unpacked else {
             return DROPOUT_DO_MASK.launch(stream, (&point_five, &bits, 0.5, out));
         };
         DROPOUT_DO_MASK.launch(stream, (&point_five, &bits, 0.5, &mut unpacked))?;
-        cast_into(stream, &unpacked, out)
+        let dtype = signed(T::DTYPE);
+        CAST.launch(stream, (&unpacked, dtype, &Untyped { dtype, ..Untyped::of(out) }))
+    }
+}
+
+/// The type to write 0 and 1 as. CANN casts a float to the wider unsigned types on its AI CPU.
+fn signed(dtype: DType) -> DType {
+    match dtype {
+        DType::U16 => DType::I16,
+        DType::U32 => DType::I32,
+        DType::U64 => DType::I64,
+        dtype => dtype,
     }
 }

@@ -27,7 +27,10 @@ pub(super) fn broadcasts(dtype: DType) -> bool {
 /// Making a dense copy of an input.
 pub(super) fn reads(input: &View) -> bool {
     let mut axes = input.shape.iter().zip(&input.strides);
-    broadcasts(input.dtype) && axes.any(|(&extent, &stride)| extent > 1 && stride == 0)
+    match input.dtype {
+        F64 => !input.is_dense(),
+        dtype => broadcasts(dtype) && axes.any(|(&extent, &stride)| extent > 1 && stride == 0),
+    }
 }
 
 /// Copying a dense result into an output.

@@ -143,9 +143,9 @@ mod tests {
             "10.0",
             "aclnn-host 0.1.0",
         ];
-        let versions = oldest_first.map(|text| Version::parse(text).expect(text));
+        let versions = oldest_first.map(Version::parse);
         for pair in versions.windows(2) {
-            assert!(pair[0] < pair[1], "{pair:?}");
+            assert!(pair[0].is_some() && pair[0] < pair[1], "{pair:?}");
         }
         assert_eq!(Version::parse("9.1.0+build.7"), Version::parse("9.1.0"));
     }

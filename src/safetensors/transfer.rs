@@ -6,7 +6,7 @@
 use crate::runtime::Access;
 use crate::tensor::Parts;
 use crate::transfer::{PIECE_BYTES, is_staged};
-use crate::{AsView, DType, Element, Result, Stream, TensorView, TensorViewMut};
+use crate::{AsView, Element, Result, Stream, TensorView, TensorViewMut};
 
 /// Writes the next bytes.
 type Fill<'a> = dyn FnMut(&mut [u8]) -> Result<()> + 'a;
@@ -19,10 +19,6 @@ pub(super) fn upload<T: Element>(
     mut out: TensorViewMut<'_, T>,
     fill: &mut Fill<'_>,
 ) -> Result<()> {
-    // CANN has no strided copy for this type.
-    if T::DTYPE == DType::F8E8M0 {
-        return upload(stream, out.reinterpreted::<i8>(), fill);
-    }
     let Some((axis, middle)) = place_to_halve(&out) else {
         return stream.upload_with("load", out.len(), &mut out, |_, bytes| fill(bytes));
     };
@@ -38,10 +34,6 @@ pub(super) fn download<T: Element>(
     x: TensorView<'_, T>,
     receive: &mut Receive<'_>,
 ) -> Result<()> {
-    // CANN has no strided copy for this type.
-    if T::DTYPE == DType::F8E8M0 {
-        return download(stream, TensorView::<i8>::new(x.block(), x.layout().clone()), receive);
-    }
     let Some((axis, middle)) = place_to_halve(&x) else {
         return stream
             .download_pieces(&x, x.len(), |_, piece| receive(bytemuck::cast_slice(piece)));

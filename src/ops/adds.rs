@@ -1,7 +1,8 @@
 //! Adds: a scalar added to every element.
 //!
-//! The result is that of the vendor's `Adds` kernel. The entry point `aclnnAdds` runs another kernel,
-//! so where one launch of it would differ, the sum goes through an `f32` tensor.
+//! A whole number is added to integers exactly. Any other result is that of the vendor's `Adds`
+//! kernel. The entry point `aclnnAdds` runs another kernel, so where one launch of it would differ,
+//! the sum goes through an `f32` tensor.
 
 use super::UNIT_ALPHA;
 use super::check::{fitting_f32, fitting_scalar, on_device, shaped};
@@ -24,7 +25,8 @@ enum Route {
 
 #[inline]
 fn route(dtype: DType, shape: &[usize], value: Scalar) -> Result<Route> {
-    if let (Value::Int(_), DType::I16 | DType::I32 | DType::I64) = (value.0, dtype) {
+    let is_fraction = matches!(value.0, Value::Float(float) if float.fract().abs() > 0.0);
+    if !dtype.is_float() && !is_fraction {
         let value = fitting_scalar(NAME, "value", dtype, value)?;
         let is_slow = dtype == DType::I16 && shape.iter().product::<usize>() >= MANY_I16;
         return Ok(if is_slow { Route::ThroughI32(value) } else { Route::Direct(value) });
@@ -46,10 +48,11 @@ fn route(dtype: DType, shape: &[usize], value: Scalar) -> Result<Route> {
 /// | `x` | `value` | Result |
 /// |---|---|---|
 /// | a float | any | `f32(x) + f32(value)`, rounded once to `x`'s type |
-/// | an integer | an integer | the exact sum, which wraps |
-/// | an integer | a float | `f32(x) + f32(value)`, truncated; so bits above 2²⁴ are lost |
+/// | an integer | whole, such as `2` or `2.0` | the exact sum, which wraps |
+/// | an integer | a fraction | `f32(x) + f32(value)`, truncated; so bits above 2²⁴ are lost |
 ///
-/// A truncated sum that does not fit saturates in `i32` and `i64`, and wraps in `i16`.
+/// The last row is the definition of the vendor's `Adds` kernel. There a sum that does not fit
+/// saturates in `i32` and `i64`, and wraps in `i16`.
 ///
 /// ```
 /// use aclnn::ops;
@@ -62,7 +65,8 @@ fn route(dtype: DType, shape: &[usize], value: Scalar) -> Result<Route> {
 ///
 /// # Errors
 ///
-/// An integer `value` does not fit the integer `T`, or a finite one does not fit `f32`.
+/// For an integer `T`, `value` is NaN, infinite, or a whole number outside its range. For a float, a
+/// finite `value` does not fit `f32`.
 pub fn adds<T: AddsElement>(
     stream: &Stream,
     x: &impl AsView<Elem = T>,

@@ -46,10 +46,12 @@ fn integer_route(dtype: DType, shape: &[usize], exponent: Scalar) -> Result<Rout
 
 fn float_route(dtype: DType, exponent: Scalar) -> Result<Route> {
     let float = fitting_f32(NAME, "exponent", exponent)?;
-    if let Value::Int(whole) = exponent.0 {
-        // Rounding would make an odd exponent even, and so change the sign of a result.
-        ensure!(float as i128 == whole.into(), NAME, "exponent {exponent} is not a value of f32");
-    }
+    // Rounding would make a large odd exponent even, and so change the sign of a result.
+    let is_spoilt = match exponent.0 {
+        Value::Int(whole) => float as i128 != whole.into(),
+        Value::Float(given) => given.abs() % 2.0 == 1.0 && f64::from(float) != given,
+    };
+    ensure!(!is_spoilt, NAME, "exponent {exponent} is not a value of f32");
     let is_kept = dtype.round(float) == float || float.is_nan();
     Ok(if is_kept { Route::Direct(float.into()) } else { Route::ThroughF32(float) })
 }
@@ -77,9 +79,9 @@ fn float_route(dtype: DType, exponent: Scalar) -> Result<Route> {
 ///
 /// # Errors
 ///
-/// For floats, a finite `exponent` does not fit `f32`, or is an integer that `f32` would round. For
-/// integers, it is negative, fractional or does not fit `T`. For `i32`, it is above 2·10⁸, or above
-/// 2·10¹³ divided by the number of elements, where CANN's kernel would time out.
+/// For floats, a finite `exponent` does not fit `f32`, or is an integer or an odd float that `f32`
+/// would round. For integers, it is negative, fractional or does not fit `T`. For `i32`, it is above
+/// 2·10⁸, or above 2·10¹³ divided by the number of elements, where CANN's kernel would time out.
 pub fn pow<T: Numeric>(
     stream: &Stream,
     x: &impl AsView<Elem = T>,

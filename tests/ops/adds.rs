@@ -9,25 +9,35 @@ fn added<T: AddsElement>(data: &[T], value: impl Into<Scalar>) -> Vec<T> {
 }
 
 #[test]
-fn a_float_on_integers_truncates_the_sum() {
+fn a_fraction_on_integers_truncates_the_sum() {
     assert_eq!(added(&[3i32, -3], -0.5), [2, -3]);
     assert_eq!(added(&[3i16, -3], 0.5), [3, -2]);
 }
 
 #[test]
-fn an_integer_is_exact_where_a_float_loses_bits() {
-    assert_eq!(added(&[16_777_217i64], 0.0), [16_777_216]);
+fn a_whole_number_on_integers_is_exact_even_as_a_float() {
+    assert_eq!(added(&[16_777_217i64], 0.0), [16_777_217]);
     assert_eq!(added(&[16_777_217i64], 0), [16_777_217]);
+    assert_eq!(added(&[1_700_000_001i32], 1.0f32), [1_700_000_002]);
+    assert_eq!(added(&[1i64], -9_007_199_254_740_991.0), [-9_007_199_254_740_990]);
     assert_eq!(added(&[1i64], i64::MAX - 1), [i64::MAX]);
 }
 
 #[test]
-fn a_sum_that_does_not_fit_saturates_or_wraps_as_the_vendors_kernel_does() {
-    assert_eq!(added(&[1i32], 1e10), [i32::MAX]);
-    assert_eq!(added(&[1i64], -1e30), [i64::MIN]);
+fn a_whole_sum_wraps_and_one_with_a_fraction_saturates_as_in_the_vendors_kernel() {
     assert_eq!(added(&[i16::MAX], 1.0), [i16::MIN]);
+    assert_eq!(added(&[i32::MAX], 1.0), [i32::MIN]);
     assert_eq!(added(&[i32::MAX], 1), [i32::MIN]);
-    assert_eq!(added(&[5i32], f32::NAN), [0]);
+    assert_eq!(added(&[i32::MAX], 1000.5), [i32::MAX]);
+}
+
+#[test]
+fn a_float_that_is_no_fraction_must_be_a_value_of_the_integer_type() {
+    let stream = stream();
+    let x = vector(&stream, &[1i32]);
+    assert_refused(ops::adds(&stream, &x, 1e10), &["adds", "10000000000.0 does not fit i32"]);
+    assert_refused(ops::adds(&stream, &x, f32::NAN), &["adds", "NaN is not a value of i32"]);
+    assert_refused(ops::adds(&stream, &x, f32::INFINITY), &["inf is not a value of i32"]);
 }
 
 #[test]

@@ -71,6 +71,7 @@ fn pow_refuses_an_exponent_that_would_be_narrowed() {
     let floats = vector(&stream, &[2f32]);
     assert_refused(ops::pow(&stream, &floats, 1e39), &["pow", "exponent 1e39", "f32"]);
     assert_refused(ops::pow(&stream, &floats, 16_777_217), &["pow", "exponent 16777217", "f32"]);
+    assert_refused(ops::pow(&stream, &floats, 16_777_217.0), &["exponent 16777217.0", "f32"]);
     let integers = vector(&stream, &[2i32]);
     assert_refused(ops::pow(&stream, &integers, 0.5), &["pow", "exponent 0.5", "i32"]);
     assert_refused(ops::pow(&stream, &integers, 1i64 << 32), &["pow", "exponent 4294967296"]);

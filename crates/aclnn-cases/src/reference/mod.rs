@@ -11,12 +11,12 @@ pub mod matrices;
 pub mod networks;
 pub mod reduce;
 
-/// Adds with a float scalar, which is defined as a sum in `f32` for every element type.
+/// Adds on floats, or with a fraction on integers, which is defined as a sum in `f32`.
 pub fn adds(x: f64, value: f32) -> f64 {
     f64::from(x as f32 + value)
 }
 
-/// Softshrink. It keeps NaN, as CANN does after 9.2.0-beta.2.
+/// Softshrink. It keeps NaN.
 pub fn softshrink(x: f64, lambda: f64) -> f64 {
     if x > lambda {
         x - lambda

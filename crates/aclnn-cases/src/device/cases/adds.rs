@@ -2,6 +2,7 @@
 
 use aclnn::ops::{self, AddsElement};
 use aclnn::{Scalar, bf16, f16};
+use fastrand::Rng;
 
 use crate::device::trial::{Outcome, Trial, between};
 use crate::{Case, Number, Standard, reference};
@@ -39,7 +40,9 @@ fn integers<T: AddsElement + Number>(trial: &mut Trial, most: f64) -> Outcome {
     // The binding takes another route for a short `i16` tensor.
     for shape in [&shape[..], &[99]] {
         let integer = trial.vary(3, |rng| rng.i32(-999..999));
-        every_form::<T>(trial, shape, most, integer.into(), &|x| x + f64::from(integer))?;
+        let as_float = trial.vary(shape.len() > 1, Rng::bool);
+        let value = if as_float { f64::from(integer).into() } else { integer.into() };
+        every_form::<T>(trial, shape, most, value, &|x| x + f64::from(integer))?;
     }
     Ok(())
 }

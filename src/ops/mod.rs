@@ -29,6 +29,7 @@ pub(crate) mod reduce;
 mod softmax;
 mod softshrink;
 mod support;
+mod tiles;
 mod unary;
 pub(crate) mod wide_copy;
 

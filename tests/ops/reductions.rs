@@ -129,12 +129,75 @@ fn topk_of_a_whole_first_axis_sorts_it() {
     assert_eq!(s.download(&indices).unwrap(), [1, 0, 1, 0, 1, 0]);
 }
 
-#[test]
-fn topk_sorts_a_nan_by_its_sign() {
+/// CANN's sorts differ with the number of rows.
+fn check_nan_is_largest<T: Real>(nan: T) -> aclnn::Result<()> {
     let s = &stream();
-    let x = vector(s, &[1.0, -f32::NAN, f32::INFINITY, f32::NAN, f32::NEG_INFINITY]);
-    let (_, indices) = ops::topk(s, &x, 5, 0, Ascending).unwrap();
-    assert_eq!(s.download(&indices).unwrap(), [1, 4, 0, 2, 3]);
+    let line = [T::of(f32::INFINITY), nan, T::of(-0.0), T::of(-2.0)];
+    let bytes = |values: &[T]| bytemuck::cast_slice::<T, u8>(values).to_vec();
+    for rows in [1, 2000] {
+        let x = s.upload(&line.repeat(rows), &[rows, line.len()])?;
+        for (order, sorted) in [(Ascending, [3, 2, 0, 1]), (Descending, [1, 0, 2, 3])] {
+            for k in 1..=line.len() {
+                let (values, indices) = ops::topk(s, &x, k, 1, order)?;
+                assert!(s.download(&indices)? == sorted[..k].repeat(rows), "{rows} rows, k = {k}");
+                let want = sorted.map(|index| line[index as usize])[..k].repeat(rows);
+                assert!(bytes(&s.download(&values)?) == bytes(&want), "{rows} rows, k = {k}");
+            }
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn topk_takes_any_nan_for_the_largest_and_keeps_its_bits() -> aclnn::Result<()> {
+    for bits in [0xFFC0_0000, 0xFF80_0001, 0xFFFF_FFFF, 0x7F80_0001, 0x7FFF_FFFF] {
+        check_nan_is_largest(f32::from_bits(bits))?;
+    }
+    for bits in [0xFC01, 0xFFFF, 0x7E00] {
+        check_nan_is_largest(f16::from_bits(bits))?;
+    }
+    for bits in [0xFF81, 0xFFFF, 0x7FC0] {
+        check_nan_is_largest(bf16::from_bits(bits))?;
+    }
+    Ok(())
+}
+
+#[test]
+fn topk_tells_the_least_and_the_greatest_floats_apart() -> aclnn::Result<()> {
+    let s = &stream();
+    let least = f32::from_bits(1);
+    let x = vector(s, &[least, f32::MIN, 0.0, f32::MAX, -least, f32::NEG_INFINITY]);
+    let (_, indices) = ops::topk(s, &x, 6, 0, Ascending)?;
+    assert_eq!(s.download(&indices)?, [5, 1, 4, 2, 0, 3]);
+    Ok(())
+}
+
+#[test]
+fn a_row_that_was_divided_by_zero_is_not_the_nearest() -> aclnn::Result<()> {
+    let s = &stream();
+    let rows = s.upload(&[0.0f32, 2.0, 0.0, 0.0, 3.0, 0.0], &[3, 2])?;
+    let unit = ops::div(s, &rows, &s.upload(&[2.0, 0.0, 3.0], &[3, 1])?)?;
+    let distances = ops::cdist(s, &s.upload(&[1.0, 0.0], &[1, 2])?, &unit, 2.0)?;
+    let (_, nearest) = ops::topk(s, &distances, 3, 1, Ascending)?;
+    assert_eq!(s.download(&nearest)?, [2, 0, 1]);
+    Ok(())
+}
+
+/// The elements count up, so the largest of each line is its last.
+#[test]
+fn the_pieces_of_a_large_topk_meet_their_own_lines() -> aclnn::Result<()> {
+    const LINES: usize = 131;
+    const LENGTH: usize = 1 << 16;
+    let s = &stream();
+    let counting = ops::arange::<f32>(s, 0, (LINES * LENGTH) as i64, 1)?;
+    let x = counting.reshape(&[LINES, LENGTH])?;
+    let want: Vec<f32> = (1..=LINES).map(|line| (line * LENGTH - 1) as f32).collect();
+    for (x, axis) in [(x.clone(), 1), (x.transpose(0, 1)?, 0)] {
+        let (values, indices) = ops::topk(s, &x, 1, axis, Descending)?;
+        assert_eq!(s.download(&values)?, want);
+        assert_eq!(s.download(&indices)?, [LENGTH as i64 - 1; LINES]);
+    }
+    Ok(())
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod along_axes;
 mod arg;
 mod topk;
+mod topk_floats;
 
 pub use self::along_axes::{amax, amax_into, amin, amin_into, mean, mean_into, sum, sum_into};
 pub use self::arg::{argmax, argmax_into, argmin, argmin_into};

@@ -1,13 +1,13 @@
 //! The first `k` elements along an axis, in sorted order.
 
-use super::indexed_extent;
+use super::{indexed_extent, topk_floats};
 use crate::error::ensure;
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::TOPK;
 use crate::tensor::Shape;
 use crate::{AsView, AsViewMut, Numeric, Result, Stream, Tensor};
 
-const NAME: &str = "topk";
+pub(super) const NAME: &str = "topk";
 
 /// Without it, CANN has a shortcut that hides its own failures, and on 9.0.0 gives wrong indices.
 const SORTED: bool = true;
@@ -33,9 +33,12 @@ fn result_shape(shape: &[usize], k: usize, axis: usize) -> Result<Shape> {
 /// For `f32`, `f16`, `bf16`, `i32` and `i64`. Both results have `x`'s shape with `k` for `axis`. A
 /// tensor of rank 0 counts as one element along axis 0, and gives results of rank 0.
 ///
-/// Equal elements, among which -0 equals +0, may come in any order. The host puts the lowest index
-/// first. **A NaN sorts beyond the infinity of its sign**, so one whose sign bit is set is the
-/// smallest element. PyTorch takes every NaN for the largest.
+/// Every NaN is larger than any number, as in PyTorch, and the values have the very bits of `x`.
+/// Equal elements, among which -0 equals +0, may come in any order, and so may NaNs.
+///
+/// Integers take one launch. CANN misplaces NaN, so floats are ranked as integers, in seven launches
+/// for a contiguous `f32` and eight for a half. That takes up to 19 bytes of scratch memory for each
+/// element. A large `x` is worked through in pieces of whole lines and about eight million elements.
 ///
 /// ```
 /// use aclnn::{Order, ops};
@@ -80,8 +83,36 @@ pub fn topk_into<T: Numeric>(
     let shape = result_shape(x.shape(), k, axis)?;
     shaped(NAME, stream, "values", values, &shape)?;
     shaped(NAME, stream, "indices", indices, &shape)?;
+    // Where there is nothing to choose, CANN compares nothing.
+    let has_choice = x.shape().get(axis).is_some_and(|&extent| extent > 1) && !shape.contains(&0);
+    if T::DTYPE.is_float() && has_choice {
+        return topk_floats::select(
+            stream,
+            &x.view(),
+            axis,
+            order,
+            values.view_mut(),
+            indices.view_mut(),
+        );
+    }
+    // SAFETY: `axis` has at least `k` elements, and both outputs have the result's shape.
+    unsafe { launch(stream, x, k, axis, order, values, indices) }
+}
+
+/// # Safety
+///
+/// `axis` has at least `k` elements, and both outputs have the result's shape, which CANN does not
+/// always check.
+pub(super) unsafe fn launch<T: Numeric>(
+    stream: &Stream,
+    x: &impl AsView<Elem = T>,
+    k: usize,
+    axis: usize,
+    order: Order,
+    values: &mut impl AsViewMut<Elem = T>,
+    indices: &mut impl AsViewMut<Elem = i64>,
+) -> Result<()> {
     let largest = order == Order::Descending;
-    // SAFETY: `axis` has at least `k` elements, and both outputs have the result's shape, which
-    // CANN does not always check.
+    // SAFETY: the caller's promise.
     unsafe { TOPK.launch(stream, (x, k as i64, axis as i64, largest, SORTED, values, indices)) }
 }

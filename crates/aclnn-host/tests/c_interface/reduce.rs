@@ -120,6 +120,21 @@ fn an_unsorted_topk_of_a_whole_axis_has_wrong_indices_on_the_first_release() {
 }
 
 #[test]
+fn topk_sorts_a_nan_by_its_sign_or_moves_nothing_past_it() {
+    let x = [3.0, 2.0, -f32::NAN, 1.0];
+    for (release, rows, want) in [
+        (Release::V9_1_0, 1, [2i64, 3, 1, 0]),
+        (Release::V9_1_0, 2000, [1, 0, 2, 3]),
+        (Release::V9_0_0, 2000, [2, 3, 1, 0]),
+    ] {
+        let rig = presenting(release);
+        let call = format!("f32[{rows},4] 4 1 0 1 f32[{rows},4] i64[{rows},4]");
+        let arguments = launched(&rig, "aclnnTopk", &call, &x.repeat(rows));
+        assert_eq!(rig.read::<i64, 4>(arguments[6].data()), want);
+    }
+}
+
+#[test]
 fn topk_of_an_axis_of_one_zeroes_indices_of_any_shape() {
     assert!(!leaves_unwritten("aclnnTopk", "f32[2,1] 1 1 1 1 f32[2,1] i64[7]", 6));
 }

@@ -6,6 +6,7 @@
 
 mod extreme;
 mod fold;
+mod insertion;
 mod leaders;
 mod lines;
 mod ranking;
@@ -49,6 +50,8 @@ pub enum Reduction {
     /// indices. The outputs have `k` for `axis`, and `values` has `x`'s dtype. Equal elements come
     /// in the order of their indices. A NaN lies beyond the infinity of its sign.
     Topk { axis: usize, end: End },
+    /// As [`Self::Topk`] of whole lines of f32, f16 or bf16, but no element moves past a NaN.
+    InsertionSort { axis: usize, end: End },
     /// `[x, values, indices]`: `values` is a copy of `x`. The i64 `indices` may have any shape, and
     /// count from 0 to `count - 1` again and again in row-major order, each `repeats` times.
     Numbered { count: usize, repeats: usize },
@@ -68,6 +71,7 @@ impl Reduction {
             Self::Extreme(end) => extreme::run(cpu, operands, own, end, Answer::Value),
             Self::ArgExtreme(end) => extreme::run(cpu, operands, own, end, Answer::Index),
             Self::Topk { axis, end } => topk::run(cpu, operands, axis, end),
+            Self::InsertionSort { axis, end } => insertion::run(cpu, operands, axis, end),
             Self::Numbered { count, repeats } => topk::numbered(cpu, operands, count, repeats),
         }
     }

@@ -7,7 +7,7 @@ use std::ops::Range;
 use bytemuck::Pod;
 
 use super::End;
-use super::leaders::{Entry, Leaders, Offer, offering};
+use super::leaders::{Leaders, Offer, offering};
 use super::lines::Lines;
 use super::ranking::ranked_as;
 use crate::copy::copy;
@@ -70,7 +70,11 @@ pub(super) fn run(cpu: &Cpu, operands: Operands, axis: usize, end: End) -> Resul
                 let rows = first..tile.rows.end.min(first + group);
                 reader.read(x, rows.clone(), &mut all_leaders, &mut stage);
                 for (row, leaders) in rows.zip(&mut all_leaders) {
-                    write(leaders.sorted(), [x, values, indices], row);
+                    write(
+                        leaders.sorted().iter().map(|entry| entry.index()),
+                        [x, values, indices],
+                        row,
+                    );
                 }
             }
         }
@@ -109,21 +113,24 @@ impl Reader<'_> {
     }
 }
 
-/// Writes one line's results. The values are copied from `x`, so that they keep every bit.
-fn write(best: &[Entry], [x, values, indices]: [Matrix; 3], row: usize) {
-    fn pick<T: Pod>(best: &[Entry], x: Matrix, values: Matrix, row: usize) {
-        for (place, entry) in best.iter().enumerate() {
-            values.at::<T>(row, place).set(x.at(row, entry.index()).get());
+/// Writes one line's results, given their indices. The values are copied from `x`, so that they keep
+/// every bit.
+pub(super) fn write(best: impl Iterator<Item = usize>, matrices: [Matrix; 3], row: usize) {
+    fn pick<T: Pod>(
+        best: impl Iterator<Item = usize>,
+        [x, values, indices]: [Matrix; 3],
+        row: usize,
+    ) {
+        for (place, index) in best.enumerate() {
+            values.at::<T>(row, place).set(x.at(row, index).get());
+            indices.at(row, place).set(index as i64);
         }
     }
-    match x.dtype().size() {
-        1 => pick::<u8>(best, x, values, row),
-        2 => pick::<u16>(best, x, values, row),
-        4 => pick::<u32>(best, x, values, row),
-        _ => pick::<u64>(best, x, values, row),
-    }
-    for (place, entry) in best.iter().enumerate() {
-        indices.at(row, place).set(entry.index() as i64);
+    match matrices[0].dtype().size() {
+        1 => pick::<u8>(best, matrices, row),
+        2 => pick::<u16>(best, matrices, row),
+        4 => pick::<u32>(best, matrices, row),
+        _ => pick::<u64>(best, matrices, row),
     }
 }
 

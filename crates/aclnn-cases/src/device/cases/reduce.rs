@@ -162,14 +162,20 @@ fn arg<T: Number + Numeric>(trial: &mut Trial, largest: bool) -> Outcome {
     Ok(())
 }
 
-/// Small whole numbers, no two alike along `axis`, since a device may order ties as it likes.
-fn distinct(trial: &mut Trial, count: usize, shape: &[usize], axis: usize) -> Vec<f64> {
+/// Small whole numbers, no two alike along `axis`, since a device may order ties as it likes. For
+/// floats, the largest of each line is a NaN with its sign bit set.
+fn distinct<T: Number>(trial: &mut Trial, count: usize, shape: &[usize], axis: usize) -> Vec<f64> {
     let numbers = trial.numbers(count, -1e4..1e4);
     if trial.side().is_some() {
         return numbers;
     }
+    let has_nan = T::round(f64::NAN).is_nan();
     let shuffled = |line: &Vec<f64>| {
-        ranked(line, true).into_iter().map(|index| index as f64 - (line.len() / 2) as f64).collect()
+        let number = |index: usize| match has_nan && index + 1 == line.len() {
+            true => -f64::NAN,
+            false => index as f64 - (line.len() / 2) as f64,
+        };
+        ranked(line, true).into_iter().map(number).collect()
     };
     let lines: Vec<Vec<f64>> = lines(&numbers, shape, &[axis]).iter().map(shuffled).collect();
     from_lines(&lines, shape, axis)
@@ -187,7 +193,8 @@ fn topk<T: Number + Numeric>(trial: &mut Trial) -> Outcome {
         if let Some(extent) = result_shape.get_mut(axis) {
             *extent = k;
         }
-        let x = trial.operand::<T>(&shape, |trial, count| distinct(trial, count, &shape, axis))?;
+        let x =
+            trial.operand::<T>(&shape, |trial, count| distinct::<T>(trial, count, &shape, axis))?;
         let mut values = trial.output(&result_shape)?;
         let mut indices = trial.output(&result_shape)?;
         trial.launch(|s| {
@@ -200,7 +207,9 @@ fn topk<T: Number + Numeric>(trial: &mut Trial) -> Outcome {
         let mut best_values = Vec::new();
         let mut best_indices = Vec::new();
         for line in lines(x.values(), &shape, &[axis]) {
-            let best = &ranked(&line, largest)[..k];
+            let with_positive_nans: Vec<f64> =
+                line.iter().map(|&x| if x.is_nan() { x.abs() } else { x }).collect();
+            let best = &ranked(&with_positive_nans, largest)[..k];
             best_values.push(best.iter().map(|&index| line[index]).collect());
             best_indices.push(best.iter().map(|&index| index as f64).collect());
         }

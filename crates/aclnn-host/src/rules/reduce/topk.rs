@@ -53,13 +53,34 @@ pub(crate) fn topk(
     shape[axis] = k as usize;
     let on_ai_cpu = selects_on_ai_cpu(&x, axis, sorted);
     let end = if largest { End::Largest } else { End::Smallest };
+    let reduction = match takes_all && sorts_by_insertion(&x, axis) {
+        true => Reduction::InsertionSort { axis, end },
+        false => Reduction::Topk { axis, end },
+    };
     let views = [x, fitted(&values, &shape)?, fitted(&indices, &shape)?];
-    let job = with_two_outputs(Reduction::Topk { axis, end }, views);
+    let job = with_two_outputs(reduction, views);
     Ok(Job { on_ai_cpu: on_ai_cpu || job.on_ai_cpu, ..job })
 }
 
 fn is_first_release() -> bool {
     context::presents(Release::V9_0_0)
+}
+
+/// From 9.1.0, CANN sorts a middling number of very short rows by insertion. That leaves a row with
+/// a NaN unsorted.
+fn sorts_by_insertion(x: &View, axis: usize) -> bool {
+    /// Chips differ in this, which only moves the number of rows that take the route.
+    const VECTOR_CORES: usize = 64;
+    let rows_per_core = match x.shape[axis] {
+        2..=4 => 16..64,
+        5..=8 => 48..64,
+        _ => return false,
+    };
+    let rows = x.len() / x.shape[axis];
+    !is_first_release()
+        && matches!(x.dtype, F32 | F16 | Bf16)
+        && axis + 1 == x.shape.len()
+        && rows_per_core.contains(&rows.div_ceil(VECTOR_CORES))
 }
 
 /// The whole axis in its own order. CANN stops at the first output that has the wrong shape, and

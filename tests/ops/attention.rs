@@ -1,6 +1,6 @@
 //! Attention and the rotary position embedding.
 
-use aclnn::{AttentionOptions, Result, RopePairs, Stream, Tensor, f16, ops};
+use aclnn::{AttentionOptions, Result, RopePairs, Stream, Tensor, bf16, f16, ops};
 
 use crate::common::vectors::{assert_matches, field, rows, upload};
 use crate::common::*;
@@ -97,6 +97,91 @@ fn a_hidden_key_may_hold_anything_and_a_query_without_keys_gives_zeros() -> Resu
     Ok(())
 }
 
+/// One head of two tokens, whose scores are their keys.
+fn two_tokens(
+    k: [f32; 2],
+    v: [f32; 2],
+    options: &AttentionOptions,
+    s: &Stream,
+) -> Result<Vec<f32>> {
+    let [q, k, v] = [[1.0; 2], k, v].map(|values| s.upload(&values, &[1, 2, 1]));
+    s.download(&ops::attention(s, &q?, &k?, &v?, options)?)
+}
+
+/// The results are PyTorch's.
+#[test]
+fn a_hidden_key_gets_no_weight_however_low_the_other_scores_are() -> Result<()> {
+    let s = &stream();
+    let first = vector(s, &[true, false]);
+    let plain = AttentionOptions::new();
+    for (score, of_first) in [(f32::NEG_INFINITY, 0.0), (f32::MIN, 10.0), (-1e38, 10.0)] {
+        let y = two_tokens([score, 0.0], [10.0, 777.0], &plain.clone().causal(), s)?;
+        assert_eq!(y, [of_first, 777.0]);
+        let y = two_tokens([score, 0.0], [10.0, 777.0], &plain.clone().mask(&first), s)?;
+        assert_eq!(y, [of_first; 2]);
+    }
+    assert_eq!(two_tokens([f32::NEG_INFINITY; 2], [10.0, 777.0], &plain, s)?, [0.0; 2]);
+    assert!(two_tokens([f32::NAN, 0.0], [10.0, 777.0], &plain.causal(), s)?[0].is_nan());
+    Ok(())
+}
+
+/// Four heads in two groups, and three tokens with equal scores. So each result is the mean of the
+/// values that its query sees.
+fn check_values_that_are_not_finite<T: Real>() -> Result<()> {
+    const INF: f32 = f32::INFINITY;
+    let s = &stream();
+    let values = [
+        [[2.0, 2.0, 2.0, 2.0], [INF, 4.0, -INF, 4.0], [-INF, f32::NAN, 6.0, 6.0]],
+        [[f32::NAN, 8.0, 8.0, INF], [4.0, 4.0, 4.0, 4.0], [0.0, 0.0, -INF, INF]],
+    ];
+    let v = s.upload(&narrowed::<T>(values.as_flattened().as_flattened()), &[2, 3, 4])?;
+    let q = s.zeros::<T>(&[4, 3, 1])?;
+    let k = s.zeros::<T>(&[2, 3, 1])?;
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mask_shapes = [&[3][..], &[3, 1], &[3, 3], &[4, 1, 3], &[4, 3, 3], &[]];
+    for (shape, round) in mask_shapes.into_iter().flat_map(|shape| (0..8).map(move |n| (shape, n)))
+    {
+        let flags: Vec<bool> = (0..shape.iter().product()).map(|_| rng.u8(..3) > 0).collect();
+        let mask = s.upload(&flags, shape)?;
+        let is_causal = round % 2 == 1;
+        let options = AttentionOptions::new().mask(&mask);
+        let options = if is_causal { options.causal() } else { options };
+        let y = s.download(&ops::attention(s, &q, &k, &v, &options)?)?;
+
+        let unmasked = s.download(&mask.broadcast_to(&[4, 3, 3])?)?;
+        let mean = |index: usize| {
+            let row = index / 4;
+            let is_seen = |&key: &usize| unmasked[row * 3 + key] && (!is_causal || key <= row % 3);
+            let seen = (0..3).filter(is_seen).map(|key| f64::from(values[row / 6][key][index % 4]));
+            seen.clone().sum::<f64>() / seen.count().max(1) as f64
+        };
+        assert_close(&widened(&y), &(0..y.len()).map(mean).collect::<Vec<_>>(), 1e-2, 0.0);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_value_that_is_not_finite_reaches_exactly_the_queries_that_see_it() -> Result<()> {
+    check_values_that_are_not_finite::<f32>()?;
+    check_values_that_are_not_finite::<f16>()?;
+    check_values_that_are_not_finite::<bf16>()
+}
+
+/// A causal prompt of this length is cut into pieces.
+#[test]
+fn a_nan_late_in_a_long_prompt_leaves_the_earlier_tokens_alone() -> Result<()> {
+    const TOKENS: usize = 300;
+    const SPOILT: usize = 100;
+    let s = &stream();
+    let zeros = s.zeros::<f32>(&[1, TOKENS, 1])?;
+    let mut v = s.full(zeros.shape(), 1.0f32)?;
+    ops::fill(s, &mut v.view_mut().select(1, SPOILT)?, f32::NAN)?;
+    let y = ops::attention(s, &zeros, &zeros, &v, &AttentionOptions::new().causal())?;
+    let want = [vec![1.0; SPOILT], vec![f64::NAN; TOKENS - SPOILT]].concat();
+    assert_close(&widened(&s.download(&y)?), &want, 1e-5, 0.0);
+    Ok(())
+}
+
 /// The scores are 90,000 and 90,001, which f16 can neither hold nor tell apart.
 #[test]
 fn the_scores_of_halves_stay_in_f32() -> Result<()> {
@@ -125,7 +210,8 @@ fn one_graph_over_a_whole_cache_decodes_what_the_causal_prompt_gives() -> Result
     let prompt = ops::attention(s, &q, &k, &v, &AttentionOptions::new().causal())?;
 
     let mut query = s.zeros(&[1, 4, 1, 6])?;
-    let (mut keys, mut values) = (s.zeros(&[1, 2, CAPACITY, 6])?, s.zeros(&[1, 2, CAPACITY, 6])?);
+    let mut keys = s.full(&[1, 2, CAPACITY, 6], f32::NAN)?;
+    let mut values = s.full(&[1, 2, CAPACITY, 6], f32::NAN)?;
     let mut in_use = s.zeros::<bool>(&[CAPACITY])?;
     let step = |s: &Stream| {
         ops::attention(s, &query, &keys, &values, &AttentionOptions::new().mask(&in_use))

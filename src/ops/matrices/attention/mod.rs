@@ -2,9 +2,11 @@
 
 mod pieces;
 mod steps;
+mod values;
 
 use self::pieces::Pieces;
 use self::steps::Scratch;
+use self::values::Screened;
 use super::matmul::MAX_RANK;
 use crate::error::ensure;
 use crate::ops::check::{on_device, shaped};
@@ -62,14 +64,17 @@ impl<'a> AttentionOptions<'a> {
 /// For `f32`, `f16` and `bf16`, with up to three batch axes, which all operands share. `G` divides
 /// `H`, and each run of `H / G` heads uses one group's keys and values, which are not repeated for
 /// them. The scores and their softmax are `f32`; the weights are then rounded to the type of `v`.
-/// A query that sees no key gives zeros.
+///
+/// A hidden position has no effect on a query, even if its key or its value is NaN or infinite. A
+/// query that sees no key gives zeros, and so does one whose scores are all −∞.
 ///
 /// A long prompt is worked through in pieces of about four million scores, so the scratch memory does
-/// not grow with `L`. A piece holds at least one query for each head of one group.
+/// not grow with `L`. A piece holds at least one query for each head of one group. Hiding the same
+/// keys from every query takes a copy of `v`. Any other hiding, as in a causal prompt, takes three
+/// tensors like `v` and two more products for each piece.
 ///
 /// **With a key-value cache in a plan or a graph**, whose shapes are fixed, pass the whole cache and
-/// a [mask](AttentionOptions::mask) of the positions in use. Start the cache from zeros: a hidden
-/// value gets the weight 0, and 0 times NaN is NaN.
+/// a [mask](AttentionOptions::mask) of the positions in use. The others may hold anything.
 ///
 /// ```
 /// use aclnn::{AttentionOptions, ops};
@@ -154,11 +159,23 @@ impl Sizes {
     }
 }
 
+/// Which keys a call hides from its queries.
+#[derive(Clone, Copy, PartialEq)]
+enum Hiding {
+    Nothing,
+    /// The same ones from all queries of a group, as with padding or a cache.
+    ByGroup,
+    ByQuery,
+}
+
 /// The operands of a call that has passed its checks, or of one piece of it.
+#[derive(Clone)]
 struct Call<'a, T> {
     q: TensorView<'a, T>,
     k: TensorView<'a, T>,
     v: TensorView<'a, T>,
+    /// Where the values were not finite, if `v` has been [screened](values) for each query.
+    marks: Option<[TensorView<'a, T>; 2]>,
     /// It has the rank of the others, and each extent is that of the scores or 1.
     mask: Option<TensorView<'a, bool>>,
     is_causal: bool,
@@ -189,7 +206,17 @@ impl<'a, T: Float> Call<'a, T> {
         }
         // A single query is the last one, which sees every key.
         let is_causal = options.is_causal && sizes.queries > 1;
-        Ok(Self { q, k, v, mask, is_causal, scale, sizes })
+        Ok(Self { q, k, v, marks: None, mask, is_causal, scale, sizes })
+    }
+
+    fn hiding(&self) -> Hiding {
+        let Sizes { heads, groups, .. } = self.sizes;
+        match self.mask.as_ref().map(TensorView::shape) {
+            _ if self.is_causal => Hiding::ByQuery,
+            None => Hiding::Nothing,
+            Some(&[.., mask_heads, 1, _]) if mask_heads == 1 || heads == groups => Hiding::ByGroup,
+            Some(_) => Hiding::ByQuery,
+        }
     }
 
     fn result_shape(&self) -> Shape {
@@ -204,8 +231,11 @@ impl<'a, T: Float> Call<'a, T> {
         let pieces = Pieces::new(self);
         let (largest, _) = pieces.get(self, 0, out.view_mut())?;
         let mut scratch = Scratch::prepare(stream, self, &largest)?;
+        let screened = Screened::new(stream, self, &scratch.zero)?;
+        let call =
+            screened.as_ref().map_or_else(|| self.clone(), |screened| screened.in_call(self));
         for index in 0..pieces.count() {
-            let (piece, out) = pieces.get(self, index, out.view_mut())?;
+            let (piece, out) = pieces.get(&call, index, out.view_mut())?;
             scratch.attend(stream, &piece, out)?;
         }
         Ok(())

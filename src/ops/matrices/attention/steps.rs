@@ -1,15 +1,15 @@
 //! The launches of one piece of an attention, and the scratch tensors that all pieces share.
 
-use super::{Call, NAME, Sizes, with_last};
+use super::{Call, Hiding, NAME, Sizes, values, with_last};
 use crate::ops::{
-    amax_into, arange_into, cast_into, copy_into, entry, fill, le_into, matmul_f32_into,
+    amax_into, and_into, arange_into, cast_into, copy_into, entry, fill, le_into, matmul_f32_into,
     matmul_into, muls_into, ne_into, softmax_into, where_cond_into,
 };
 use crate::tensor::Shape;
 use crate::{DType, Element, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
 
-/// The score of a hidden key. It is finite, since a softmax of nothing but −∞ is NaN.
-const HIDDEN: f32 = f32::MIN;
+/// The score of a hidden key. A finite one would win over a visible score of −∞.
+const HIDDEN: f32 = f32::NEG_INFINITY;
 
 /// Each tensor is flat, and as long as the largest piece needs. That may be 0.
 pub(super) struct Scratch<T> {
@@ -20,20 +20,56 @@ pub(super) struct Scratch<T> {
     weights: Tensor<T>,
     /// The weighted sums of the values.
     mixed: Tensor<T>,
+    visibility: Visibility,
+    /// Whether a query sees a key, as 1 or 0. This and the next serve [`values::restore`].
+    visible: Tensor<T>,
+    marks_seen: Tensor<T>,
+    /// One element, [`HIDDEN`].
+    hidden: Tensor<f32>,
+    best_scores: Tensor<f32>,
+    /// False for a query whose scores are all −∞. Its softmax is NaN, and its result is zeros.
+    has_weights: Tensor<bool>,
+    /// One element.
+    pub(super) zero: Tensor<T>,
+}
+
+/// What it takes to combine the causal order with the mask.
+struct Visibility {
     /// 0, 1, 2 and so on, of which the queries and the keys each take the last ones.
     positions: Tensor<i32>,
     /// Whether a key is not after a query.
     in_order: Tensor<bool>,
-    /// One element, [`HIDDEN`].
-    hidden: Tensor<f32>,
-    blind: Option<Blind<T>>,
+    /// Whether it is also not masked.
+    combined: Tensor<bool>,
 }
 
-/// What it takes to give zeros for the queries that see no key.
-struct Blind<T> {
-    best_scores: Tensor<f32>,
-    sees_a_key: Tensor<bool>,
-    zero: Tensor<T>,
+impl Visibility {
+    /// Whether each query of a piece sees each key. None if it sees all of them.
+    fn of<'a, T: Float>(
+        &'a mut self,
+        stream: &Stream,
+        piece: &Call<'a, T>,
+    ) -> Result<Option<TensorView<'a, bool>>> {
+        if !piece.is_causal {
+            return Ok(piece.mask.clone());
+        }
+        let Sizes { queries, keys, .. } = piece.sizes;
+        let last = |count| self.positions.narrow(0, self.positions.len() - count, count);
+        let mut in_order = part_mut(&mut self.in_order, &[queries, keys])?;
+        le_into(stream, &last(keys)?, &last(queries)?.unsqueeze(1)?, &mut in_order)?;
+        let in_order = part(&self.in_order, &[queries, keys])?;
+        let Some(mask) = &piece.mask else { return Ok(Some(in_order)) };
+        let shape = visibility_shape(piece);
+        and_into(stream, mask, &in_order, &mut part_mut(&mut self.combined, &shape)?)?;
+        part(&self.combined, &shape).map(Some)
+    }
+}
+
+/// The shape of the scores, with 1 for each batch axis and for the heads if the mask has that.
+fn visibility_shape<T: Float>(piece: &Call<'_, T>) -> Shape {
+    let outer_extent = |axis| piece.mask.as_ref().map_or(1, |mask| mask.shape()[axis]);
+    let outer = (0..piece.q.shape().len() - 2).map(outer_extent);
+    outer.chain([piece.sizes.queries, piece.sizes.keys]).collect()
 }
 
 impl<T: Float> Scratch<T> {
@@ -49,7 +85,10 @@ impl<T: Float> Scratch<T> {
             &entry::CAST.lookup,
             &entry::COPY.lookup,
             &entry::FILL.lookup,
+            &entry::INPLACE_ADD.lookup,
+            &entry::INPLACE_MULS.lookup,
             &entry::LE_TENSOR.lookup,
+            &entry::LOGICAL_AND.lookup,
             &entry::MATMUL.lookup,
             &entry::MULS.lookup,
             &entry::NE_TENSOR.lookup,
@@ -63,36 +102,32 @@ impl<T: Float> Scratch<T> {
         let Sizes { queries, keys, key_length, value_length, .. } = largest.sizes;
         let rows: usize = with_last(largest.q.shape(), 1).iter().product();
         let only_if = |is_needed: bool, length: usize| if is_needed { length } else { 0 };
-        let hides_keys = whole.mask.is_some() || whole.is_causal;
-        let may_hide_all =
-            whole.mask.is_some() || whole.is_causal && whole.sizes.queries > whole.sizes.keys;
-        let blind = || -> Result<_> {
-            Ok(Blind {
-                best_scores: flat(stream, rows)?,
-                sees_a_key: flat(stream, rows)?,
-                zero: flat(stream, 1)?,
-            })
-        };
+        let has_marks = whole.hiding() == Hiding::ByQuery;
+        let pairs = visibility_shape(largest).iter().product();
         let mut scratch = Self {
             queries: flat(stream, rows * key_length)?,
             scores: [flat(stream, rows * keys)?, flat(stream, rows * keys)?],
             weights: flat(stream, only_if(T::DTYPE != DType::F32, rows * keys))?,
             mixed: flat(stream, rows * value_length)?,
-            positions: flat(stream, only_if(whole.is_causal, queries.max(keys)))?,
-            in_order: flat(stream, only_if(whole.is_causal, queries * keys))?,
-            hidden: flat(stream, only_if(hides_keys, 1))?,
-            blind: may_hide_all.then(blind).transpose()?,
+            visibility: Visibility {
+                positions: flat(stream, only_if(whole.is_causal, queries.max(keys)))?,
+                in_order: flat(stream, only_if(whole.is_causal, queries * keys))?,
+                combined: flat(stream, only_if(whole.is_causal && whole.mask.is_some(), pairs))?,
+            },
+            visible: flat(stream, only_if(has_marks, pairs))?,
+            marks_seen: flat(stream, only_if(has_marks, rows * value_length))?,
+            hidden: flat(stream, 1)?,
+            best_scores: flat(stream, rows)?,
+            has_weights: flat(stream, rows)?,
+            zero: flat(stream, 1)?,
         };
 
         if whole.is_causal {
-            arange_into(stream, 0, queries.max(keys) as i64, 1, &mut scratch.positions)?;
+            let positions = &mut scratch.visibility.positions;
+            arange_into(stream, 0, queries.max(keys) as i64, 1, positions)?;
         }
-        if hides_keys {
-            fill(stream, &mut scratch.hidden, HIDDEN)?;
-        }
-        if let Some(blind) = &mut scratch.blind {
-            fill(stream, &mut blind.zero, T::from_f32(0.0))?;
-        }
+        fill(stream, &mut scratch.hidden, HIDDEN)?;
+        fill(stream, &mut scratch.zero, T::from_f32(0.0))?;
         Ok(scratch)
     }
 
@@ -110,12 +145,10 @@ impl<T: Float> Scratch<T> {
         self.score(stream, piece, &shape)?;
         self.hide(stream, piece, &shape)?;
         let per_query = with_last(&shape, 1);
-        if let Some(Blind { best_scores, sees_a_key, .. }) = &mut self.blind {
-            let mut best = part_mut(best_scores, &shape[..key_axis])?;
-            amax_into(stream, &part(&self.scores[0], &shape)?, &[key_axis], &mut best)?;
-            let best = best.reshape(&per_query)?;
-            ne_into(stream, &best, &self.hidden, &mut part_mut(sees_a_key, &per_query)?)?;
-        }
+        let mut best = part_mut(&mut self.best_scores, &shape[..key_axis])?;
+        amax_into(stream, &part(&self.scores[0], &shape)?, &[key_axis], &mut best)?;
+        let mut has_weights = part_mut(&mut self.has_weights, &per_query)?;
+        ne_into(stream, &best.reshape(&per_query)?, &self.hidden, &mut has_weights)?;
         advance(&mut self.scores, &shape, |from, to| softmax_into(stream, from, key_axis, to))?;
 
         let weights = by_group(piece, piece.sizes.keys);
@@ -126,18 +159,13 @@ impl<T: Float> Scratch<T> {
             cast_into(stream, &part(&self.scores[0], &weights)?, &mut narrowed)?;
             narrowed
         };
-        let grouped = by_group(piece, piece.sizes.value_length);
-        if self.blind.is_none() && out.is_contiguous() {
-            return matmul_into(stream, &weights, &piece.v, &mut out.reshape(&grouped)?);
+        let mut mixed = part_mut(&mut self.mixed, &by_group(piece, piece.sizes.value_length))?;
+        matmul_into(stream, &weights, &piece.v, &mut mixed)?;
+        if piece.marks.is_some() {
+            let visible = part(&self.visible, &visibility_shape(piece))?;
+            values::restore(stream, piece, &visible, &mut self.marks_seen, mixed.view_mut())?;
         }
-        matmul_into(stream, &weights, &piece.v, &mut part_mut(&mut self.mixed, &grouped)?)?;
-        let mixed = part(&self.mixed, out.shape())?;
-        match &self.blind {
-            Some(Blind { sees_a_key, zero, .. }) => {
-                where_cond_into(stream, &part(sees_a_key, &per_query)?, &mixed, zero, &mut out)
-            }
-            None => copy_into(stream, &mixed, &mut out),
-        }
+        where_cond_into(stream, &has_weights, &mixed.reshape(out.shape())?, &self.zero, &mut out)
     }
 
     /// `q · kᵀ`, scaled.
@@ -165,23 +193,17 @@ impl<T: Float> Scratch<T> {
     }
 
     /// Replaces the scores of the keys that are masked or come too late, even where they are NaN.
+    /// For a piece with marks, it also notes which keys those are.
     fn hide(&mut self, stream: &Stream, piece: &Call<'_, T>, shape: &[usize]) -> Result<()> {
-        let mut keep = |visible: &TensorView<'_, bool>| {
-            advance(&mut self.scores, shape, |from, to| {
-                where_cond_into(stream, visible, from, &self.hidden, to)
-            })
-        };
-        if let Some(mask) = &piece.mask {
-            keep(mask)?;
+        let Some(visible) = self.visibility.of(stream, piece)? else { return Ok(()) };
+        if piece.marks.is_some() {
+            let shape = visibility_shape(piece);
+            let mut as_numbers = part_mut(&mut self.visible, &shape)?;
+            cast_into(stream, &visible.broadcast_to(&shape)?, &mut as_numbers)?;
         }
-        if piece.is_causal {
-            let Sizes { queries, keys, .. } = piece.sizes;
-            let last = |count| self.positions.narrow(0, self.positions.len() - count, count);
-            let mut in_order = part_mut(&mut self.in_order, &[queries, keys])?;
-            le_into(stream, &last(keys)?, &last(queries)?.unsqueeze(1)?, &mut in_order)?;
-            keep(&in_order.view())?;
-        }
-        Ok(())
+        advance(&mut self.scores, shape, |from, to| {
+            where_cond_into(stream, &visible, from, &self.hidden, to)
+        })
     }
 }
 
@@ -214,7 +236,7 @@ fn part<'a, T: Element>(flat: &'a Tensor<T>, shape: &[usize]) -> Result<TensorVi
     flat.narrow(0, 0, shape.iter().product())?.reshape(shape)
 }
 
-fn part_mut<'a, T: Element>(
+pub(super) fn part_mut<'a, T: Element>(
     flat: &'a mut Tensor<T>,
     shape: &[usize],
 ) -> Result<TensorViewMut<'a, T>> {

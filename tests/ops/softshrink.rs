@@ -15,14 +15,21 @@ fn special_values_are_the_same_in_a_vector_and_in_its_tail() {
     let stream = stream();
     let x = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.5, -0.5, -0.0].repeat(13);
     let y = stream.download(&ops::softshrink(&stream, &vector(&stream, &x), 0.5).unwrap()).unwrap();
-    let for_nan = if softshrink_keeps_nan(&stream, || y[0].is_nan()) { f64::NAN } else { 0.0 };
     assert_close(
         &widened(&y),
-        &[for_nan, f64::INFINITY, f64::NEG_INFINITY, 0.0, 0.0, 0.0].repeat(13),
+        &[f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 0.0, 0.0, 0.0].repeat(13),
         0.0,
         0.0,
     );
     assert!(y.iter().all(|y| *y != 0.0 || y.is_sign_positive()));
+}
+
+#[test]
+fn nan_stays_nan_in_place() {
+    let stream = stream();
+    let mut x = stream.upload(&narrowed::<f16>(&[f32::NAN, 2.0, -2.0, 0.25]), &[2, 2]).unwrap();
+    ops::softshrink_in_place(&stream, &mut x.view_mut().transpose(0, 1).unwrap(), 0.5).unwrap();
+    assert_close(&widened(&stream.download(&x).unwrap()), &[f64::NAN, 1.5, -1.5, 0.0], 0.0, 0.0);
 }
 
 #[test]

@@ -4,14 +4,17 @@ mod composed;
 
 use self::composed::try_kernel;
 use super::check::{broadcast, non_negative, on_device, shaped};
-use super::entry::{SOFTSHRINK, SOFTSHRINK_BACKWARD};
+use super::entry::{EQ_TENSOR, S_WHERE, SOFTSHRINK, SOFTSHRINK_BACKWARD};
 use super::{cast_into, copy_into};
 use crate::launch::Lookup;
 use crate::tensor::Shape;
-use crate::{AsView, AsViewMut, Device, Float, Result, Stream, Tensor};
+use crate::{AsView, AsViewMut, Device, Float, Result, Stream, Tensor, TensorViewMut};
 
 const FORWARD: &str = "softshrink";
 const BACKWARD: &str = "softshrink_backward";
+/// Every released kernel gives 0 for NaN. The vendor has mended that in development, and has not
+/// said which release of CANN 9 will have it, if any.
+const KEEPS_NAN_SINCE: &str = "10.0.0";
 
 fn check(operator: &str, stream: &Stream, x: &impl AsView, lambda: f32) -> Result<()> {
     non_negative(operator, "lambda", lambda)?;
@@ -21,8 +24,8 @@ fn check(operator: &str, stream: &Stream, x: &impl AsView, lambda: f32) -> Resul
 /// `x - lambda` where `x > lambda`, `x + lambda` where `x < -lambda`, and 0 between.
 ///
 /// For `f32`, `f16` and `bf16` of rank 0 to 8, computed in `f32` with `lambda` kept in `f32`. NaN
-/// stays NaN, but the kernel of CANN 9.1.0 to 9.2.0-beta.2 gives 0 for it. Where CANN has no kernel,
-/// as in 9.0.0, it is composed of four launches.
+/// stays NaN. The kernel of CANN 9 gives 0 for it, so there two more launches put it back. Where
+/// CANN has no kernel, as in 9.0.0, it is composed of four launches.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -55,8 +58,7 @@ pub fn softshrink_into<T: Float>(
 ) -> Result<()> {
     check(FORWARD, stream, x, lambda)?;
     shaped(FORWARD, stream, "out", out, x.shape())?;
-    // SAFETY: the shapes are equal.
-    let launch = || unsafe { SOFTSHRINK.launch(stream, (x, lambda, &mut *out)) };
+    let launch = || launch_forward(stream, x, lambda, &out.view_mut());
     if try_kernel(stream, &SOFTSHRINK.lookup, launch)? {
         return Ok(());
     }
@@ -71,12 +73,33 @@ pub fn softshrink_in_place<T: Float>(
 ) -> Result<()> {
     check(FORWARD, stream, x, lambda)?;
     let mut x = x.view_mut();
-    // SAFETY: an element-wise kernel may write the very view that it reads.
-    let launch = || unsafe { SOFTSHRINK.launch(stream, (&x, lambda, &x)) };
+    let launch = || launch_forward(stream, &x, lambda, &x);
     if try_kernel(stream, &SOFTSHRINK.lookup, launch)? {
         return Ok(());
     }
     cast_into(stream, &composed::forward(stream, &x, lambda)?, &mut x)
+}
+
+/// `x` and `out` have one shape, and may be one view.
+#[inline]
+fn launch_forward<T: Float>(
+    stream: &Stream,
+    x: &impl AsView<Elem = T>,
+    lambda: f32,
+    out: &TensorViewMut<'_, T>,
+) -> Result<()> {
+    if !stream.device().is_older_than(KEEPS_NAN_SINCE) {
+        // SAFETY: the shapes are equal, and an element-wise kernel may write the view that it reads.
+        return unsafe { SOFTSHRINK.launch(stream, (x, lambda, out)) };
+    }
+    let mut shrunk = stream.allocate_for::<T>(FORWARD, x.shape())?;
+    let mut is_number = stream.allocate_for::<bool>(FORWARD, x.shape())?;
+    // SAFETY: as above, for all three.
+    unsafe {
+        SOFTSHRINK.launch(stream, (x, lambda, &mut shrunk))?;
+        EQ_TENSOR.launch(stream, (x, x, &mut is_number))?;
+        S_WHERE.launch(stream, (&is_number, &shrunk, x, out))
+    }
 }
 
 fn backward_shape(

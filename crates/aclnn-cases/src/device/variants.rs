@@ -1,6 +1,7 @@
 //! The results that depend on the version of CANN.
 
-use aclnn::{Philox, Result, Stream, ops};
+use aclnn::declare::{In, Operator, Out};
+use aclnn::{Philox, Result, Scalar, Stream, ops};
 
 use crate::reference::bernoulli::Draw;
 
@@ -23,9 +24,17 @@ pub struct Variants {
 }
 
 impl Variant {
-    /// What a device makes of NaN in Softshrink. None if it is neither variant.
+    /// What a device's Softshrink kernel makes of NaN, before the binding mends that. None if it is
+    /// neither variant.
     pub fn of_softshrink_nan(stream: &Stream) -> Result<Option<Self>> {
-        let y = ops::softshrink(stream, &stream.upload(&[f32::NAN], &[1])?, 0.5)?;
+        static KERNEL: Operator<(In, Scalar, Out)> = Operator::new("aclnnSoftshrink");
+        let x = stream.upload(&[f32::NAN], &[1])?;
+        let mut y = stream.empty::<f32>(&[1])?;
+        // SAFETY: the parameters are those of the C declaration, and the shapes are equal.
+        if unsafe { KERNEL.launch(stream, (&x, 0.5f32, &mut y)) }.is_err() {
+            // There is no kernel, so the binding composes it.
+            y = ops::softshrink(stream, &x, 0.5)?;
+        }
         Ok(match stream.download(&y)?[..] {
             [0.0] => Some(Self::Released),
             [y] if y.is_nan() => Some(Self::Later),

@@ -3,7 +3,7 @@
 use aclnn::{bf16, f16, ops};
 
 use crate::device::trial::{Outcome, Trial};
-use crate::{Case, Real, Standard, Variant, reference};
+use crate::{Case, Real, Standard, reference};
 
 pub(super) fn cases() -> Vec<Case> {
     let special = Case::new::<f32>("softshrink", special_values)
@@ -69,9 +69,5 @@ fn special_values(trial: &mut Trial) -> Outcome {
     let shape = [values.len()];
     let x = trial.operand::<f32>(&shape, |_, _| values)?;
     let y = trial.launch(|s| ops::softshrink(s, &x.view(), 0.3))?;
-    let of_nan = match trial.variants.softshrink_nan {
-        Variant::Released => 0.0,
-        Variant::Later => f64::NAN,
-    };
-    trial.expect_tensor(&y, &shape, &[of_nan, f64::INFINITY].repeat(99))
+    trial.expect_tensor(&y, &shape, &[f64::NAN, f64::INFINITY].repeat(99))
 }

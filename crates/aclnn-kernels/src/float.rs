@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Pod;
 use fearless_simd::prelude::*;
 use half::{bf16, f16};
 
-use crate::simd::{Cached, Isa, MAX_PAIR, Writer, load};
+use crate::simd::{Isa, Writer, load};
 
 /// A float format. It is moved a pair of vectors at a time.
 pub(crate) trait Float: Copy + Sync {
@@ -21,14 +21,6 @@ pub(crate) trait Float: Copy + Sync {
         pair: [S::f32s; 2],
         cells: &[Cell<Self::Stored>],
     );
-
-    /// The nearest values that the format holds.
-    #[inline(always)]
-    fn round<S: Isa>(s: S, x: S::f32s) -> S::f32s {
-        let mut stored = [Self::Stored::zeroed(); MAX_PAIR];
-        Self::store(s, &Cached, [x; 2], cells(&mut stored));
-        Self::load(s, cells(&mut stored))[0]
-    }
 }
 
 pub(crate) fn cells<T>(values: &mut [T]) -> &[Cell<T>] {

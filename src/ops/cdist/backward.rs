@@ -39,8 +39,11 @@ fn backward_shapes(
 /// the last two axes of `grad` and `distances`. Needs CANN 9.1.0.
 ///
 /// CANN wants a workspace of four times `P × R × M` elements for each batch, so a large call is
-/// cut into launches that take **at most 256 MiB** each. A device does not scale the powers, so
-/// keep to the range that [`cdist`] gives for `p`.
+/// cut into launches that take **at most 256 MiB** each.
+///
+/// For a finite `p` above 2, `d` is divided by `c` before the power is taken, so that cannot
+/// overflow. For `f16` and `bf16` and any `p` but 0, 1 and 2, `c` is computed anew in `f32`, since
+/// the rounding of `distances` would spoil the result.
 ///
 /// [`cdist`]: super::cdist
 ///

@@ -1,17 +1,19 @@
 //! The distances.
 
-use super::shapes;
+use super::{scaled, shapes};
 use crate::error::ensure;
 use crate::ops::check::shaped;
 use crate::ops::entry::CDIST;
 use crate::tensor::Shape;
 use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
 
-const NAME: &str = "cdist";
+pub(super) const NAME: &str = "cdist";
 /// The only `compute_mode` that CANN takes for every `p`. It never affects the result.
 const DIRECT: i64 = 2;
 /// Longer rows go to a kernel whose offsets have 32 bits.
 const LONGEST_SHORT_ROW: usize = 256;
+/// The root magnifies the rounding of the powers by `1 / p`, which below this is too much.
+const LEAST_UNSCALED_P: f32 = 0.01;
 
 fn result_shape(stream: &Stream, x1: &impl AsView, x2: &impl AsView, p: f32) -> Result<Shape> {
     let shapes = shapes(NAME, stream, x1, x2, p)?;
@@ -39,10 +41,10 @@ fn result_shape(stream: &Stream, x1: &impl AsView, x2: &impl AsView, p: f32) -> 
 /// | `f32::INFINITY` | max \|`d`\| |
 /// | any other | (Σ \|`d`\|ᵖ)^(1/p) |
 ///
-/// **A device does not scale the powers**, so their sum must fit `f32`. With `D` the largest
-/// \|`d`\| of a pair of rows, keep `Dᵖ` above 1.2e-38 and `M · Dᵖ` below 3.4e38. Beyond that a
-/// distance becomes 0 or infinite: from `[0, 0]` to `[3, 3]` at `p` = 100 it is infinite on a
-/// device, and 3.02 on the host, which scales. The manual's page on operators lists the ranges.
+/// A `p` of 0, 2, ∞ or from 0.01 to 1 takes one launch. As in PyTorch, the squares of `p` = 2 must
+/// fit `f32`, which holds for differences from about 1e-19 to 1e17. Any other `p` gives the distance
+/// wherever that fits `T`, since each pair's differences are first divided by the largest of them.
+/// That stores the differences, in pieces of about eight million.
 ///
 /// **Distances in 16 bits tie often.** From one power of two to the next, `f16` has 1,024 values
 /// and `bf16` has 128. To rank neighbours, cast the rows to `f32` first.
@@ -80,6 +82,32 @@ pub fn cdist_into<T: Float>(
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
     shaped(NAME, stream, "out", out, &result_shape(stream, x1, x2, p)?)?;
+    // Every norm of one difference is its magnitude, which needs no power.
+    let has_one_column = x1.shape().last().is_some_and(|&columns| columns <= 1);
+    let p = if has_one_column && p > 0.0 { 1.0 } else { p };
+    if needs_scaling(p) && !out.shape().contains(&0) {
+        return scaled::distances(stream, &x1.view(), &x2.view(), p, out.view_mut());
+    }
     // SAFETY: the three shapes fit each other and the kernel's offsets.
+    unsafe { launch(stream, x1, x2, p, out) }
+}
+
+/// A power of up to 1 lies between its base and 1, so it can neither overflow nor vanish.
+fn needs_scaling(p: f32) -> bool {
+    ![0.0, 2.0, f32::INFINITY].contains(&p) && !(LEAST_UNSCALED_P..=1.0).contains(&p)
+}
+
+/// # Safety
+///
+/// `out` has the [`result_shape`] of the inputs.
+#[inline]
+pub(super) unsafe fn launch<T: Float>(
+    stream: &Stream,
+    x1: &impl AsView<Elem = T>,
+    x2: &impl AsView<Elem = T>,
+    p: f32,
+    out: &mut impl AsViewMut<Elem = T>,
+) -> Result<()> {
+    // SAFETY: the caller's promise.
     unsafe { CDIST.launch(stream, (x1, x2, p, DIRECT, out)) }
 }

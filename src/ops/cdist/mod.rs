@@ -3,6 +3,7 @@
 mod backward;
 mod forward;
 mod pieces;
+mod scaled;
 
 pub use self::backward::{cdist_backward, cdist_backward_into};
 pub use self::forward::{cdist, cdist_into};

@@ -9,6 +9,7 @@ use crate::ops::entry::{CAST, CDIST_BACKWARD, COPY, INPLACE_ADD};
 use crate::{DType, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
 
 use super::backward::NAME;
+use super::{cdist, scaled};
 
 /// The most workspace that one launch may ask for.
 const WORKSPACE_CAP: usize = 256 << 20;
@@ -50,7 +51,7 @@ fn halves(extent: usize) -> [(usize, usize); 2] {
 impl<T: Float> Terms<'_, T> {
     /// Writes the gradient to `out`, which has the shape of `x1` and is not empty.
     pub(super) fn sum_into(&self, stream: &Stream, out: &mut TensorViewMut<'_, T>) -> Result<()> {
-        if self.fits(T::DTYPE) {
+        if self.fits(T::DTYPE) && !self.needs_exact_distances() {
             return self.launch(stream, out);
         }
         // Look the operators up first, so that a missing one cannot stop the pieces halfway.
@@ -69,7 +70,7 @@ impl<T: Float> Terms<'_, T> {
 
     /// The gradient, added up from sums over parts of the rows of `x2`.
     fn sum_in_f32(&self, stream: &Stream) -> Result<Tensor<f32>> {
-        if !self.fits(DType::F32) {
+        if !self.fits(DType::F32) && self.rows_of_x2() > 1 {
             let [first, second] = halves(self.rows_of_x2());
             let mut sum = self.narrow(Axis::RowsOfX2, first.0, first.1)?.sum_in_f32(stream)?;
             let rest = self.narrow(Axis::RowsOfX2, second.0, second.1)?.sum_in_f32(stream)?;
@@ -77,17 +78,18 @@ impl<T: Float> Terms<'_, T> {
             unsafe { INPLACE_ADD.launch(stream, (&mut sum, &rest, 1.0f32))? };
             return Ok(sum);
         }
-        if self.depends_on_rounding() {
-            return cast(stream, &self.sum::<T>(stream)?);
-        }
         if T::DTYPE == DType::F32 {
-            return self.sum(stream);
+            return self.as_f32().sum(stream);
         }
         // A partial sum in 16 bits would be rounded, and could overflow where the whole does not.
         let grad = cast::<f32>(stream, &self.grad)?;
         let x1 = cast(stream, &self.x1)?;
         let x2 = cast(stream, &self.x2)?;
-        let distances = cast(stream, &self.distances)?;
+        let distances = if self.needs_exact_distances() {
+            cdist(stream, &x1, &x2, self.p)?
+        } else {
+            cast(stream, &self.distances)?
+        };
         let wide = Terms {
             grad: grad.view(),
             x1: x1.view(),
@@ -98,20 +100,35 @@ impl<T: Float> Terms<'_, T> {
         wide.sum(stream)
     }
 
-    /// One launch into a new tensor. `U` is `T`, under the name that the caller knows it by.
-    fn sum<U: Float>(&self, stream: &Stream) -> Result<Tensor<U>> {
+    /// The gradient in a new tensor.
+    fn sum(&self, stream: &Stream) -> Result<Tensor<T>> {
         let mut sum = stream.allocate_for(NAME, self.x1.shape())?;
-        self.launch(stream, &mut sum.view_mut())?;
+        self.sum_into(stream, &mut sum.view_mut())?;
         Ok(sum)
     }
 
+    /// The same terms, where `T` is `f32`.
+    fn as_f32(&self) -> Terms<'_, f32> {
+        Terms {
+            grad: self.grad.reinterpreted(),
+            x1: self.x1.reinterpreted(),
+            x2: self.x2.reinterpreted(),
+            distances: self.distances.reinterpreted(),
+            p: self.p,
+        }
+    }
+
     /// One launch. `out` has the shape of `x1`.
-    fn launch<U: Float>(&self, stream: &Stream, out: &mut TensorViewMut<'_, U>) -> Result<()> {
+    fn launch(&self, stream: &Stream, out: &mut TensorViewMut<'_, T>) -> Result<()> {
         let Self { grad, x1, x2, distances, p } = self;
         if self.rows_of_x2() == 0 {
             // The sum has no terms, and CANN would leave `out` unwritten.
             COPY.library(stream.device())?;
             return copy_into(stream, &stream.zeros(&[])?, out);
+        }
+        // The kernel's powers of up to 1 cannot overflow. Halves with a higher one have been widened.
+        if T::DTYPE == DType::F32 && *p > 2.0 && p.is_finite() {
+            return scaled::gradient(stream, &self.as_f32(), &mut out.view_mut().reinterpreted());
         }
         // SAFETY: the five shapes fit each other.
         unsafe { CDIST_BACKWARD.launch(stream, (grad, x1, x2, distances, *p, out)) }
@@ -125,14 +142,17 @@ impl<T: Float> Terms<'_, T> {
         expanded.saturating_add(staged) <= (WORKSPACE_CAP - WORKSPACE_RESERVE) / dtype.size()
     }
 
-    /// At p = ∞ a term counts if its difference equals the distance, which was rounded to 16 bits.
-    /// In `f32` that test could come out differently, so these operands are never widened.
-    fn depends_on_rounding(&self) -> bool {
-        self.p == f32::INFINITY && T::DTYPE != DType::F32
+    /// Whether distances of 16 bits are too coarse, so that each piece computes its own in `f32`.
+    /// The power would magnify their rounding, and at p = ∞ no difference might equal them.
+    fn needs_exact_distances(&self) -> bool {
+        T::DTYPE.is_half() && ![0.0, 1.0, 2.0].contains(&self.p)
     }
 
     /// The best axis to halve among those of the result. None if it is better to cut the sums.
     fn axis_that_cuts_the_result(&self) -> Option<Axis> {
+        if self.fits(DType::F32) {
+            return None;
+        }
         let shape = self.x1.shape();
         let batch = &shape[..self.position(Axis::RowsOfX1)];
         if let Some(axis) = batch.iter().position(|&extent| extent > 1) {
@@ -140,14 +160,11 @@ impl<T: Float> Terms<'_, T> {
         }
         let rows = shape[self.position(Axis::RowsOfX1)];
         let columns = shape[self.position(Axis::Columns)];
-        // Partial sums that cannot be kept in `f32` are the last resort.
-        let is_small = if self.depends_on_rounding() {
-            rows == 1 && columns == 1
-        } else {
-            rows < 2 * FEWEST_ROWS && columns < 2 * FEWEST_COLUMNS
-        };
-        if is_small {
+        if rows < 2 * FEWEST_ROWS && columns < 2 * FEWEST_COLUMNS {
             None
+        } else if self.needs_exact_distances() {
+            // A distance needs all columns.
+            (rows > 1).then_some(Axis::RowsOfX1)
         } else if rows > 1 && rows * FEWEST_COLUMNS >= columns * FEWEST_ROWS || columns == 1 {
             Some(Axis::RowsOfX1)
         } else {

@@ -13,14 +13,14 @@ pub fn distance(differences: &[f64], p: f64) -> f64 {
     }
 }
 
-/// The derivative of a `distance` by one of its differences, `d`. `round` gives the nearest value of
-/// the type that the distance was stored in.
-pub fn slope(d: f64, distance: f64, p: f64, round: impl Fn(f64) -> f64) -> f64 {
+/// The derivative of a `distance` by one of its differences, `d`. The largest difference is found
+/// in `f32`.
+pub fn slope(d: f64, distance: f64, p: f64) -> f64 {
     match p {
         _ if p == 0.0 || d == 0.0 || distance == 0.0 => 0.0,
         1.0 => d.signum(),
         2.0 => d / distance,
-        f64::INFINITY if round(d.abs()) == distance => d.signum(),
+        f64::INFINITY if d.abs() as f32 == distance as f32 => d.signum(),
         f64::INFINITY => 0.0,
         _ => d.signum() * (d.abs() / distance).powf(p - 1.0),
     }

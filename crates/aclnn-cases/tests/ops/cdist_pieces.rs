@@ -1,12 +1,12 @@
 //! Cdist's gradient at sizes where it is cut into several launches. Computing the definition of
 //! every element would take too long, so a sample of them is compared.
 
-use aclnn::{Result, Stream, bf16, f16, ops};
-use aclnn_cases::reference::cdist::slope;
+use aclnn::{DType, Result, Stream, bf16, f16, ops};
+use aclnn_cases::reference::cdist::{distance, slope};
 use aclnn_cases::{Operand, Real};
 use fastrand::Rng;
 
-use crate::release::{is_cpu, lacks_cdist_backward};
+use crate::release::lacks_cdist_backward;
 use crate::stream;
 
 fn random<T: Real>(stream: &Stream, rng: &mut Rng, shape: &[usize]) -> Result<Operand<T>> {
@@ -38,12 +38,19 @@ fn check<T: Real>(stream: &Stream, sizes: [usize; 4], p: f32) -> Result<()> {
     let got = out.read(stream)?.expect("nothing outside the view is written");
     assert!(got == stream.download(&planned)? && got == stream.download(&captured)?);
 
-    let distances = stream.download(&distances)?;
+    // Only at p = 2 may the rounding of a distance to 16 bits show in the gradient.
+    let mut distances: Vec<f64> = stream.download(&distances)?.iter().map(|c| c.wide()).collect();
+    if p > 2.0 && T::DTYPE != DType::F32 {
+        let pairs = x1.values().chunks(columns).flat_map(|a| {
+            x2.values().chunks(columns).map(move |b| a.iter().zip(b).map(|(a, b)| a - b))
+        });
+        distances = pairs.map(|pair| distance(&pair.collect::<Vec<_>>(), p.into())).collect();
+    }
     for index in (0..100).map(|_| rng.usize(..got.len())).chain([0, got.len() - 1]) {
         let term = |row2: usize| {
             let pair = index / columns * rows2 + row2;
             let d = x1.values()[index] - x2.values()[row2 * columns + index % columns];
-            let slope = slope(d, distances[pair].wide(), p.into(), T::round);
+            let slope = slope(d, distances[pair], p.into());
             grad.values()[pair % (rows1 * rows2)] * slope
         };
         let want: f64 = (0..rows2).map(term).sum();
@@ -72,9 +79,8 @@ fn a_gradient_in_pieces_matches_the_definition_in_calls_plans_and_graphs() -> Re
     check::<bf16>(&stream, by_rows_of_x2, 2.0)?;
     check::<f16>(&stream, by_rows_of_x2, 0.0)?;
     check::<f32>(&stream, by_rows_of_x2, f32::INFINITY)?;
-    if is_cpu(&stream) {
-        // Only the host rounds a difference before it compares it with the distance.
-        check::<f16>(&stream, by_rows_of_x2, f32::INFINITY)?;
-    }
+    check::<f32>(&stream, by_rows_and_columns, 3.0)?;
+    let few_long_rows = [1, 3, 21, 180_000];
+    check::<f16>(&stream, few_long_rows, f32::INFINITY)?;
     Ok(())
 }

@@ -1,12 +1,9 @@
 //! The gradient of Cdist for `x1`: each element is a sum over the rows of `x2`.
 
-use std::marker::PhantomData;
-
-use half::{bf16, f16};
-
 use super::gradient::{self, Block};
 use super::slope::{Chebyshev, Euclidean, Manhattan, Minkowski, Slope};
 use super::{STEPS_PER_NANO, Size, batches, write_as_f32};
+use crate::Failure;
 use crate::copy::widened;
 use crate::cpu::Cpu;
 use crate::grid::{Grid, TASK_NANOS, Tile};
@@ -14,7 +11,6 @@ use crate::matrix::{Matrix, Scratch};
 use crate::operands::{Operands, Stack};
 use crate::simd::{Level, MAX_LANES, MAX_PAIR, dispatch};
 use crate::spans::{even_span, even_step, spans};
-use crate::{DType, Failure};
 
 // The places of the operands `[grad, x1, x2, cdist, out]`.
 const X2: usize = 2;
@@ -42,11 +38,7 @@ pub(crate) fn backward(cpu: &Cpu, operands: Operands, p: f32) -> Result<(), Fail
         &Euclidean
     } else if p == f32::INFINITY || p == -1.0 {
         // The C interface takes -1 for infinity here.
-        match operands.dtype(0) {
-            DType::F16 => &Chebyshev::<f16>(PhantomData),
-            DType::Bf16 => &Chebyshev::<bf16>(PhantomData),
-            _ => &Chebyshev::<f32>(PhantomData),
-        }
+        &Chebyshev
     } else {
         &Minkowski(p)
     };

@@ -37,8 +37,7 @@ pub(crate) fn forward(cpu: &Cpu, operands: Operands, p: f32) -> Result<(), Failu
     let stack = &operands.batches();
     if p == 0.0 {
         run(cpu, stack, &Hamming)
-    } else if p == 1.0 || stack.matrix(0, 0).cols() == 1 {
-        // Every norm of one difference is its magnitude, which cannot overflow.
+    } else if p == 1.0 {
         run(cpu, stack, &Manhattan)
     } else if p == 2.0 {
         run(cpu, stack, &Euclidean)

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::elementary::{exp2, log2, times_exp2};
+use crate::elementary::{exp2, log2};
 use crate::simd::Isa;
 
 /// A norm in three steps: fold differences into partial results, merge those, and finish. The
@@ -130,83 +130,69 @@ impl Running for Chebyshev {
     }
 }
 
-/// Any other p, as `c * (Σ (|d| / c)^p)^(1/p)` with `c` the largest `|d|`. The sum then lies
-/// between 1 and the number of terms, whatever p and the scale of the data.
-///
-/// A partial result is itself a distance, and so enters the next fold as one more difference.
+/// Any other p. As on a device, the powers are not scaled, so their sum can overflow or vanish.
 #[derive(Clone, Copy)]
 pub(super) struct Minkowski(pub(super) f32);
 
 impl Norm for Minkowski {
-    const COST: usize = 32;
+    const COST: usize = 24;
 
     #[inline(always)]
     fn fold<S: Isa, const N: usize>(
         self,
         s: S,
-        partial: [S::f32s; N],
+        mut sums: [S::f32s; N],
         len: usize,
         difference: impl Fn(usize, usize) -> S::f32s,
     ) -> [S::f32s; N] {
-        #[expect(
-            clippy::redundant_closure,
-            reason = "a call through a reference may not be inlined"
-        )]
-        let largest = Chebyshev.fold(
-            s,
-            partial,
-            len,
-            #[inline(always)]
-            |k, i| difference(k, i),
-        );
-        let scales = log2(s, largest);
-        let mut sums = [s.splat(0.0); N];
-        let mut resumed = false;
-        for i in 0..N {
-            resumed |= partial[i].simd_ne(0.0).any_true();
-        }
-        for k in 0..len + usize::from(resumed) {
-            let mut magnitudes = partial;
-            if k < len {
-                for i in 0..N {
-                    magnitudes[i] = difference(k, i).abs();
-                }
-            }
-            let logs = log2(s, magnitudes);
-            let mut exponents = partial;
+        for k in 0..len {
+            let mut magnitudes = sums;
             for i in 0..N {
-                let log =
-                    (logs[i].whole - scales[i].whole) + (logs[i].fraction - scales[i].fraction);
-                // A term below 2^-100 is lost in the sum anyway.
-                exponents[i] = (log * self.0).max(-100.0).min(0.0);
+                magnitudes[i] = difference(k, i).abs();
             }
-            let terms = exp2(s, exponents);
+            let terms = powers(s, magnitudes, self.0);
             for i in 0..N {
-                sums[i] += s.zero_where(magnitudes[i].simd_eq(0.0), terms[i]);
+                sums[i] += terms[i];
             }
-        }
-        for i in 0..N {
-            let [log] = log2(s, [sums[i]]);
-            let distance = times_exp2(s, largest[i], (log.whole + log.fraction) / self.0);
-            sums[i] =
-                (largest[i].simd_gt(0.0) & largest[i].is_finite()).select(distance, largest[i]);
         }
         sums
     }
 
     #[inline(always)]
-    fn merge<S: Isa>(self, s: S, a: S::f32s, b: S::f32s) -> S::f32s {
-        self.fold(
-            s,
-            [a],
-            1,
-            #[inline(always)]
-            |_, _| b,
-        )[0]
+    fn merge<S: Isa>(self, _: S, a: S::f32s, b: S::f32s) -> S::f32s {
+        a + b
     }
 
     #[inline(always)]
-    fn finish<S: Isa>(self, _: S, distance: S::f32s) -> S::f32s {
-        distance
+    fn finish<S: Isa>(self, s: S, sum: S::f32s) -> S::f32s {
+        // The reciprocal of a subnormal p is infinite, which would make the root of 1 NaN.
+        let [root] = powers(s, [sum], self.0.recip().min(f32::MAX));
+        root
     }
+}
+
+/// Each of `magnitudes` to the power of `exponent`, as `2^(exponent * log2(magnitude))`.
+#[inline(always)]
+pub(super) fn powers<S: Isa, const N: usize>(
+    s: S,
+    magnitudes: [S::f32s; N],
+    exponent: f32,
+) -> [S::f32s; N] {
+    /// 2 to this power, or to its negative, is far outside f32.
+    const OUT_OF_RANGE: f32 = 200.0;
+    let logs = log2(s, magnitudes);
+    let [mut products, mut wholes, mut fractions] = [magnitudes; 3];
+    for i in 0..N {
+        let log = magnitudes[i].is_finite().select(logs[i].whole + logs[i].fraction, magnitudes[i]);
+        products[i] = magnitudes[i].simd_eq(0.0).select(s.splat(f32::NEG_INFINITY), log) * exponent;
+        let bounded = products[i].max(-OUT_OF_RANGE).min(OUT_OF_RANGE);
+        wholes[i] = bounded.to_int::<S::i32s>().to_float();
+        fractions[i] = bounded - wholes[i];
+    }
+    let mut powers = exp2(s, fractions);
+    for i in 0..N {
+        let power = s.times_power_of_two(powers[i], wholes[i]);
+        powers[i] = products[i].is_nan().select(products[i], power);
+    }
+    powers
 }

@@ -1,11 +1,8 @@
 //! The derivatives of the p-norms by one difference.
 
-use std::marker::PhantomData;
-
 use fearless_simd::prelude::*;
 
-use crate::elementary::{log2, times_exp2};
-use crate::float::Float;
+use super::norm::powers;
 use crate::simd::Isa;
 
 /// A term of the gradient, in two steps, since one pair of rows serves every coordinate.
@@ -84,18 +81,20 @@ impl Slope for Euclidean {
     }
 }
 
-/// p = ∞: `g * sign(d)` where `|d|`, rounded to `F` as the distance was, equals it.
+/// p = ∞: `g * sign(d)` where `|d|` equals the distance. As on a device, `d` is not rounded to the
+/// type of the distance, so in 16 bits there may be no such `d`.
 #[derive(Clone, Copy)]
-pub(super) struct Chebyshev<F>(pub(super) PhantomData<F>);
+pub(super) struct Chebyshev;
 
-impl<F: Float> Slope for Chebyshev<F> {
+impl Slope for Chebyshev {
     #[inline(always)]
     fn term<S: Isa>(self, s: S, grad: S::f32s, distance: S::f32s, d: S::f32s) -> S::f32s {
-        s.zero_where(F::round(s, d.abs()).simd_ne(distance), with_sign_of::<S>(d, grad))
+        s.zero_where(d.abs().simd_ne(distance), with_sign_of::<S>(d, grad))
     }
 }
 
-/// Any other p: `g * sign(d) * (|d| / c)^(p - 1)`.
+/// Any other p: `g * sign(d) * |d|^(p - 1) / c^(p - 1)`. As on a device, either power can overflow
+/// or vanish.
 #[derive(Clone, Copy)]
 pub(super) struct Minkowski(pub(super) f32);
 
@@ -103,17 +102,14 @@ impl Slope for Minkowski {
     const COST: usize = 10;
 
     #[inline(always)]
-    fn term<S: Isa>(self, s: S, grad: S::f32s, distance: S::f32s, d: S::f32s) -> S::f32s {
-        let ratio = d.abs() / distance;
-        let [log] = log2(s, [ratio]);
-        let log = ratio.is_finite().select(log.whole + log.fraction, ratio);
-        let mut log = ratio.simd_eq(0.0).select(s.splat(f32::NEG_INFINITY), log);
-        // The quotient of two finite numbers can underflow where its power does not.
-        let lost = ratio.simd_lt(f32::MIN_POSITIVE) & d.simd_ne(0.0) & distance.is_finite();
-        if lost.any_true() {
-            let [top, bottom] = log2(s, [d.abs(), distance]);
-            log = lost.select((top.whole - bottom.whole) + (top.fraction - bottom.fraction), log);
-        }
-        times_exp2(s, with_sign_of::<S>(d, grad), log * (self.0 - 1.0))
+    fn prepare<S: Isa>(self, s: S, distance: S::f32s) -> S::f32s {
+        let [divisor] = powers(s, [distance], self.0 - 1.0);
+        divisor
+    }
+
+    #[inline(always)]
+    fn term<S: Isa>(self, s: S, grad: S::f32s, divisor: S::f32s, d: S::f32s) -> S::f32s {
+        let [power] = powers(s, [d.abs()], self.0 - 1.0);
+        with_sign_of::<S>(d, grad) * power / divisor
     }
 }

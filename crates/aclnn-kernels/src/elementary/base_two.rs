@@ -33,9 +33,8 @@ const EXP2: [f32; 7] = [
     1.0,
 ];
 
-/// The bits of an f32 below its exponent, and what is added to the exponent to store it.
+/// The bits of an f32 below its exponent.
 const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
-const EXPONENT_BIAS: i32 = f32::MAX_EXP - 1;
 
 /// A logarithm in two parts, so that the difference of two large ones loses nothing.
 #[derive(Clone, Copy)]
@@ -78,17 +77,6 @@ pub(crate) fn exp2<S: Isa, const N: usize>(s: S, x: [S::f32s; N]) -> [S::f32s; N
         powers[i] = (powers[i].to_bits() + ((x[i] + ROUNDER).to_bits() << FRACTION_BITS)).bitcast();
     }
     powers
-}
-
-/// `factor * 2^x` for any x, even where the power alone overflows or underflows.
-#[inline(always)]
-pub(crate) fn times_exp2<S: Isa>(s: S, factor: S::f32s, x: S::f32s) -> S::f32s {
-    // Three normal numbers span more than the whole range of f32. These differences are exact.
-    let clamped = x.max(-300.0).min(300.0);
-    let third = (clamped * (1.0 / 3.0)).to_int::<S::i32s>();
-    let [rest] = exp2(s, [clamped - (third + third).to_float::<S::f32s>()]);
-    let power: S::f32s = ((third + EXPONENT_BIAS) << FRACTION_BITS).bitcast();
-    x.is_nan().select(x, factor * power * power * rest)
 }
 
 /// One polynomial at each of `z`, by Horner's rule.

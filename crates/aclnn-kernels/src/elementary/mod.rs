@@ -13,7 +13,7 @@ mod sine;
 use fearless_simd::prelude::*;
 
 pub(crate) use self::activation::{normal_cdf, tanh, times_sigmoid};
-pub(crate) use self::base_two::{exp2, log2, times_exp2};
+pub(crate) use self::base_two::{exp2, log2};
 pub(crate) use self::exp::{exp, times_exp};
 pub(crate) use self::log::log;
 pub(crate) use self::power::power_of_magnitude;

@@ -1,4 +1,4 @@
-use crate::elementary::{exp2, log2, times_exp2};
+use crate::elementary::{exp2, log2};
 use crate::simd::{Isa, Level, dispatch};
 
 const BOUND: f64 = 1.0 / (1 << 23) as f64;
@@ -41,22 +41,5 @@ fn exp2_keeps_its_bound_over_its_domain() {
                 "exp2({x}) is off by {error:e} at {level:?}"
             );
         }
-    }
-}
-
-#[test]
-fn a_scaled_power_leaves_the_range_of_f32_only_if_the_product_does() {
-    let infinity = f32::INFINITY;
-    let least = f32::from_bits(1);
-    for level in Level::available() {
-        let times =
-            |factor, x| dispatch!(level, s => times_exp2(s, s.splat(factor), s.splat(x))[0]);
-        assert_eq!(times(least, 276.0), 2f32.powi(127));
-        assert_eq!(times(2f32.powi(127), -276.0), least);
-        assert_eq!(
-            [times(least, 277.0), times(least, infinity), times(f32::MAX, -infinity)],
-            [infinity, infinity, 0.0]
-        );
-        assert!(times(1.0, f32::NAN).is_nan());
     }
 }

@@ -56,10 +56,9 @@ fn check(
     let cdist = Tensor::new(dtype, &[batch, p, r], outputs[0])
         .with_values(&distances.iter().map(|c| c.0 as f32).collect::<Vec<_>>());
     let c = cdist.floats();
-    let round = |x: f64| f64::from(rounded(dtype, x as f32));
     let of_element = |i: usize| {
         let terms = (i / m * r..(i / m + 1) * r).map(|pair| {
-            f64::from(g[pair]) * slope(difference(pair, i % m), c[pair].into(), norm.into(), round)
+            f64::from(g[pair]) * slope(difference(pair, i % m), c[pair].into(), norm.into())
         });
         terms.fold((0.0, 0.0), |(sum, scale), term| (sum + term, scale + term.abs()))
     };
@@ -196,30 +195,45 @@ fn from_origin(cpu: &Cpu, row: &[f32], p: f32) -> [f32; 2] {
 }
 
 #[test]
-fn a_general_p_holds_at_any_scale_of_p_and_of_the_data() {
+fn a_general_p_overflows_and_vanishes_with_its_unscaled_powers() {
     for cpu in &*CPUS {
         for (row, p, want) in [
             (&[3.0, -4.0][..], 0.5, 13.928_204),
             (&[3.0, -4.0], 3.0, 4.497_941_5),
-            (&[3e37, -4e37], 3.0, 4.497_942e37),
-            (&[3e-38, -4e-38], 3.0, 4.497_941_5e-38),
-            (&[3.0, -4.0], 1000.0, 4.0),
-            (&[3.0, -4.0, 4.0], f32::MAX, 4.0),
-            (&[0.0, -4.0], 1e-44, 4.0),
+            (&[3e12, -4e12], 3.0, 4.497_941_5e12),
+            (&[3e13, -4e13], 3.0, f32::INFINITY),
+            (&[3e-12, -4e-12], 3.0, 4.497_941_5e-12),
+            (&[3e-16, -4e-16], 3.0, 0.0),
+            (&[10.0, 10.0], 50.0, f32::INFINITY),
+            (&[0.1, 0.1], 50.0, 0.0),
+            (&[0.5, -1.0, 1.0], f32::MAX, 1.0),
+            (&[0.0, -4.0], 1e-44, 1.0),
             (&[3.0, -4.0], 1e-30, f32::INFINITY),
-            (
-                &[2f32.powi(-120), 2f32.powi(120)],
-                1.0 / 16.0,
-                (2f64.powf(-7.5) + 2f64.powf(7.5)).powi(16) as f32,
-            ),
             (&[0.0], 1e-30, 0.0),
         ] {
             for got in from_origin(cpu, row, p) {
                 assert!(
-                    got == want || (got / want - 1.0).abs() < 2e-6,
+                    got == want || (got / want - 1.0).abs() < 1e-5,
                     "{row:?}, p = {p:e}: {got:e}, not {want:e}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn the_gradient_is_lost_to_unscaled_powers_and_to_a_rounded_largest_difference() {
+    for cpu in &*CPUS {
+        for (dtype, p, [a, b], want) in [
+            (DType::F32, 50.0, [10.0, 0.0], f32::NAN),
+            (DType::F32, 50.0, [0.1, 0.0], f32::NAN),
+            (DType::Bf16, f32::INFINITY, [256.0, -0.5], 0.0),
+        ] {
+            let one = |value| Tensor::new(dtype, &[1, 1], Layout::Dense).with_values(&[value]);
+            let out = one(7.0);
+            let operands = [&one(1.0), &one(a), &one(b), &one(a - b), &out];
+            run(cpu, Kernel::CdistBackward { p }, &operands);
+            assert_same(&out.floats(), &[want], (dtype, p));
         }
     }
 }

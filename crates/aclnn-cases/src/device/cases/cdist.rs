@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use aclnn::{DType, bf16, f16, ops};
+use aclnn::{bf16, f16, ops};
 use fastrand::Rng;
 
 use crate::device::comparison::Want;
@@ -18,6 +18,8 @@ pub const BENCH_COLUMNS: usize = 64;
 const COLUMNS: [(usize, Range<usize>); 5] =
     [(1, 0..2), (2, 2..16), (70, 16..71), (256, 250..265), (777, 2000..2100)];
 const USUAL_BACKWARD_COLUMNS: usize = 70;
+/// A difference of 4 to this power is beyond `f32`.
+const LARGE_P: f32 = 70.0;
 /// Smaller results are judged as if they were this large.
 const LEAST_SCALE: f64 = 1e-3;
 
@@ -118,14 +120,15 @@ impl Sizes {
 
 fn random_p(rng: &mut Rng) -> f32 {
     let general = between(rng, &(0.7..5.0)) as f32;
-    [0.0, 1.0, 2.0, f32::INFINITY, general][rng.usize(..5)]
+    [0.0, 1.0, 2.0, f32::INFINITY, general, LARGE_P][rng.usize(..6)]
 }
 
 fn forward<T: Real>(trial: &mut Trial, usual_columns: usize, columns: Range<usize>) -> Outcome {
     let sizes = Sizes::new(trial, usual_columns, columns);
     let shape = sizes.batched(sizes.rows1, sizes.rows2);
     let [x1, x2] = sizes.inputs::<T>(trial, [-1.0..1.0, -1.5..1.0])?;
-    for p in trial.vary(vec![2.0, 0.0, 1.0, 2.5, f32::INFINITY], |rng| vec![random_p(rng)]) {
+    let usual = vec![2.0, 0.0, 1.0, 2.5, LARGE_P, f32::INFINITY];
+    for p in trial.vary(usual, |rng| vec![random_p(rng)]) {
         let mut out = trial.output(&shape)?;
         trial.launch(|s| ops::cdist_into(s, &x1.view(), &x2.view(), p, &mut out.view_mut()))?;
         let new = trial.launch(|s| ops::cdist(s, &x1.view(), &x2.view(), p))?;
@@ -148,16 +151,13 @@ fn backward<T: Real>(trial: &mut Trial) -> Outcome {
     let [x1, x2] = sizes.inputs::<T>(trial, [1.0..2.0, -1.0..0.5])?;
     let grads = trial.vary(0.5..1.0, |_| -4.0..4.0);
     let grad = trial.input::<T>(&pairs_shape, grads)?;
-    for p in trial.vary(vec![2.0, 1.0, 1.5, 3.0], |rng| vec![random_p(rng)]) {
+    for p in trial.vary(vec![2.0, 1.0, 1.5, 3.0, f32::INFINITY], |rng| vec![random_p(rng)]) {
         let distances = trial.operand::<T>(&pairs_shape, |trial, count| match trial.side() {
             Some(_) => vec![1.0; count],
             None => sizes.differences(&x1, &x2).iter().map(|it| distance(it, p.into())).collect(),
         })?;
-        // CANN compares an unrounded difference with a rounded distance, so in 16 bits it can miss
-        // the largest. And a distance that overflowed has no gradient to compare with.
-        let is_npu = !trial.stream.device().soc_name().starts_with("CPU");
-        let may_miss = is_npu && p == f32::INFINITY && T::DTYPE != DType::F32;
-        if may_miss || distances.values().contains(&f64::INFINITY) {
+        // A distance that overflowed has no gradient to compare with.
+        if distances.values().contains(&f64::INFINITY) {
             continue;
         }
         let mut out = trial.output(&shape)?;
@@ -168,8 +168,11 @@ fn backward<T: Real>(trial: &mut Trial) -> Outcome {
         let mut want = vec![Want { value: 0.0, scale: LEAST_SCALE }; shape.iter().product()];
         for (pair, differences) in sizes.differences(&x1, &x2).into_iter().enumerate() {
             let row = &mut want[pair / sizes.rows2 * sizes.columns..];
+            // Only at p = 2 may the rounding of a distance show in the gradient.
+            let distance =
+                if p == 2.0 { distances.values()[pair] } else { distance(&differences, p.into()) };
             for (sum, d) in row.iter_mut().zip(differences) {
-                let slope = slope(d, distances.values()[pair], p.into(), T::round);
+                let slope = slope(d, distance, p.into());
                 let term = grad.values()[pair] * slope;
                 sum.value += term;
                 sum.scale += term.abs();

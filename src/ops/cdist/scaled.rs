@@ -1,0 +1,161 @@
+//! Cdist and its gradient for a `p` whose powers may leave the range of `f32`.
+//!
+//! CANN's kernels take the powers of the differences as they are, so 10 to the power of 50 becomes
+//! infinite and 0.1 to that power becomes 0. Here the differences of each pair of rows are first
+//! divided by a length of that pair. The kernels then get them as points around the origin, none of
+//! whose coordinates is above 1.
+
+use super::pieces::Terms;
+use super::{backward, forward};
+use crate::ops::entry::CDIST_BACKWARD;
+use crate::ops::tiles::{Tiles, part, part_mut, with_extent};
+use crate::ops::{
+    cast_into, clamp_into, contiguous, copy_into, div, div_in_place, mul_in_place, sub, sub_into,
+    where_cond_into,
+};
+use crate::{Float, Result, Stream, Tensor, TensorView, TensorViewMut};
+
+/// The most differences of one piece, unless a single pair has more.
+const MAX_DIFFERENCES: usize = 1 << 23;
+
+/// The operands have passed the checks of `cdist_into`, and none is empty.
+pub(super) fn distances<T: Float>(
+    stream: &Stream,
+    x1: &TensorView<'_, T>,
+    x2: &TensorView<'_, T>,
+    p: f32,
+    mut out: TensorViewMut<'_, T>,
+) -> Result<()> {
+    let last = out.shape().len() - 1;
+    let columns = x1.shape()[x1.shape().len() - 1];
+    // From the shape or a corner of the distances, those of the rows of either input.
+    let in_x1 = |pairs: &[usize], columns| with_extent(pairs, last, columns);
+    let in_x2 =
+        |pairs: &[usize], columns| with_extent(&in_x1(pairs, columns), last - 1, pairs[last]);
+    let x1 = x1.broadcast_to(&in_x1(out.shape(), columns))?;
+    let x2 = x2.broadcast_to(&in_x2(out.shape(), columns))?;
+
+    let tiles = Tiles::new(out.shape(), MAX_DIFFERENCES / columns);
+    let tile = tiles.shape();
+    let batches = tile[..last - 1].iter().product();
+    let mut piece = Piece::new(stream, [batches, tile[last - 1], tile[last], columns])?;
+    for corner in tiles.corners() {
+        let rows1 = part(&x1, &in_x1(&corner, 0), &in_x1(tile, columns))?;
+        let rows2 = part(&x2, &in_x2(&corner, 0), &in_x2(tile, columns))?;
+        cast_into(stream, &rows1, &mut piece.x1.view_mut().reshape(rows1.shape())?)?;
+        cast_into(stream, &rows2, &mut piece.x2.view_mut().reshape(rows2.shape())?)?;
+        let distances = piece.measure(stream, p)?.reshape(tile)?;
+        cast_into(stream, &distances, &mut part_mut(out.view_mut(), &corner, tile)?)?;
+    }
+    Ok(())
+}
+
+/// The scratch tensors for some pairs of rows.
+struct Piece {
+    /// `[B, P, M]`
+    x1: Tensor<f32>,
+    /// `[B, R, M]`
+    x2: Tensor<f32>,
+    /// `[B, P, R, M]`
+    differences: Tensor<f32>,
+    /// `[1, M]`
+    origin: Tensor<f32>,
+    /// `[B, P, R]`: first at p = ∞, and in the end at `p`.
+    distances: Tensor<f32>,
+    divisors: Divisors,
+}
+
+impl Piece {
+    fn new(stream: &Stream, sizes: [usize; 4]) -> Result<Self> {
+        let [batches, rows1, rows2, columns] = sizes;
+        let allocate = |shape: &[usize]| stream.allocate_for(forward::NAME, shape);
+        Ok(Self {
+            x1: allocate(&[batches, rows1, columns])?,
+            x2: allocate(&[batches, rows2, columns])?,
+            differences: allocate(&sizes)?,
+            distances: allocate(&[batches, rows1, rows2])?,
+            divisors: Divisors::new(forward::NAME, stream, &[batches, rows1, rows2])?,
+            origin: stream.zeros(&[1, columns])?,
+        })
+    }
+
+    /// The distances between `self.x1` and `self.x2`.
+    fn measure(&mut self, stream: &Stream, p: f32) -> Result<&Tensor<f32>> {
+        let Self { x1, x2, differences, origin, distances, divisors } = self;
+        // SAFETY: the shapes fit each other, and are no larger than those of the whole call.
+        unsafe { forward::launch(stream, x1, x2, f32::INFINITY, distances)? };
+        let divisors = divisors.of(stream, &distances.view())?;
+        sub_into(stream, &x1.unsqueeze(2)?, &x2.unsqueeze(1)?, differences)?;
+        div_in_place(stream, differences, &divisors.unsqueeze(3)?)?;
+
+        let pairs = distances.len();
+        let points = differences.reshape(&[pairs, origin.len()])?;
+        let mut norms = distances.view_mut().reshape(&[pairs, 1])?;
+        // SAFETY: the shapes fit each other. `points` has one row of `x1`'s length, or no more than
+        // `MAX_DIFFERENCES` elements, so it fits the kernel's offsets.
+        unsafe { forward::launch(stream, &points, origin, p, &mut norms)? };
+        mul_in_place(stream, distances, divisors)?;
+        Ok(distances)
+    }
+}
+
+/// One launch of the gradient. No operand is empty, and `out` has the shape of `x1`.
+///
+/// The gradient does not change if a pair's differences and its distance are divided by one number.
+/// That is the distance itself here. Each row of `x1` then sees `x2` at another scale, so it becomes
+/// a batch of its own, in which it is the origin.
+pub(super) fn gradient(
+    stream: &Stream,
+    terms: &Terms<'_, f32>,
+    out: &mut TensorViewMut<'_, f32>,
+) -> Result<()> {
+    let Terms { grad, x1, x2, distances, p } = terms;
+    let last = x1.shape().len() - 1;
+    let columns = x1.shape()[last];
+    let rows1 = x1.len() / columns;
+    let rows2 = x2.shape()[last - 1];
+
+    let mut divisors = Divisors::new(backward::NAME, stream, distances.shape())?;
+    let divisors = divisors.of(stream, distances)?;
+    let mut points = sub(stream, &x2.unsqueeze(last - 1)?, &x1.unsqueeze(last)?)?;
+    div_in_place(stream, &mut points, &divisors.unsqueeze(last + 1)?)?;
+    let mut distances = div(stream, distances, divisors)?;
+    let mut grad = contiguous(stream, grad)?;
+
+    points.set_shape(&[rows1, rows2, columns])?;
+    distances.set_shape(&[rows1, 1, rows2])?;
+    grad.set_shape(&[rows1, 1, rows2])?;
+    let origins = stream.zeros::<f32>(&[rows1, 1, columns])?;
+    let mut sums = stream.allocate_for::<f32>(backward::NAME, origins.shape())?;
+    // SAFETY: the five shapes fit each other.
+    unsafe {
+        CDIST_BACKWARD.launch(stream, (&grad, &origins, &points, &distances, *p, &mut sums))?
+    };
+    copy_into(stream, &sums.reshape(x1.shape())?, out)
+}
+
+/// Turns lengths into numbers that are safe to divide by: 1 for 0, and the largest `f32` for infinity.
+struct Divisors {
+    one: Tensor<f32>,
+    is_nonzero: Tensor<bool>,
+    finite: Tensor<f32>,
+    divisors: Tensor<f32>,
+}
+
+impl Divisors {
+    fn new(operator: &str, stream: &Stream, shape: &[usize]) -> Result<Self> {
+        Ok(Self {
+            is_nonzero: stream.allocate_for(operator, shape)?,
+            finite: stream.allocate_for(operator, shape)?,
+            divisors: stream.allocate_for(operator, shape)?,
+            one: stream.full(&[], 1.0)?,
+        })
+    }
+
+    fn of(&mut self, stream: &Stream, lengths: &TensorView<'_, f32>) -> Result<&Tensor<f32>> {
+        cast_into(stream, lengths, &mut self.is_nonzero)?;
+        clamp_into(stream, lengths, 0.0, f32::MAX, &mut self.finite)?;
+        where_cond_into(stream, &self.is_nonzero, &self.finite, &self.one, &mut self.divisors)?;
+        Ok(&self.divisors)
+    }
+}

@@ -1,7 +1,9 @@
 //! What the operators ask of a device: memory, fills, the AI CPU and CANN's executor cache.
 
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{AdamaxParams, Device, ErrorKind, Philox, Result, Stream, ops};
+use aclnn::{
+    AdamaxParams, AttentionOptions, Device, ErrorKind, Order, Philox, Result, Stream, bf16, ops,
+};
 
 use crate::common::*;
 use crate::{calls, on_checked};
@@ -154,4 +156,57 @@ fn large_i16_sums_stay_off_the_ai_cpu() {
         assert_eq!(host.ai_cpu_launches(), 1);
         Ok(())
     });
+}
+
+/// The operators that `call` launches.
+fn launches<T>(host: &HostDevice, call: impl FnOnce() -> Result<T>) -> Result<u64> {
+    let so_far = || -> u64 {
+        let first_phases =
+            host.calls().into_iter().filter(|(name, _)| name.ends_with("WorkspaceSize"));
+        first_phases.map(|(_, count)| count).sum()
+    };
+    let before = so_far();
+    call()?;
+    Ok(so_far() - before)
+}
+
+#[test]
+fn cdist_topk_and_attention_keep_to_their_launches() {
+    on_checked(|host, s| {
+        let x = s.zeros::<f32>(&[1, 4, 4])?;
+        for p in [0.0, 0.5, 1.0, 2.0, f32::INFINITY] {
+            assert_eq!(launches(host, || ops::cdist(s, &x, &x, p))?, 1);
+            assert_eq!(launches(host, || ops::cdist_backward(s, &x, &x, &x, &x, p))?, 1);
+        }
+        assert_eq!(launches(host, || ops::cdist(s, &x, &x, 3.0))?, 12);
+
+        let halves = s.zeros::<bf16>(x.shape())?;
+        let integers = s.zeros::<i32>(x.shape())?;
+        assert_eq!(launches(host, || ops::topk(s, &integers, 2, 2, Order::Ascending))?, 1);
+        assert_eq!(launches(host, || ops::topk(s, &x, 2, 2, Order::Ascending))?, 7);
+        assert_eq!(launches(host, || ops::topk(s, &halves, 2, 2, Order::Ascending))?, 8);
+
+        let in_use = s.zeros::<bool>(&[4])?;
+        let plain = AttentionOptions::new();
+        for (options, count) in
+            [(plain.clone(), 9), (plain.clone().mask(&in_use), 11), (plain.causal(), 28)]
+        {
+            assert_eq!(launches(host, || ops::attention(s, &x, &x, &x, &options))?, count);
+        }
+        assert_eq!(host.ai_cpu_launches(), 0);
+        Ok(())
+    });
+}
+
+/// Without pieces, the first would store 4 GiB of differences, and the second 800 MiB of keys.
+#[test]
+fn the_scratch_memory_of_cdist_and_topk_is_bounded() -> Result<()> {
+    let stream =
+        Device::from_host(&HostDevice::with_memory(Schedule::Eager, 250 * MIB))?.stream()?;
+    let one = vector(&stream, &[1f32]);
+    let rows = one.broadcast_to(&[1024, 1024])?;
+    stream.plan(|s| ops::cdist(s, &rows, &rows, 3.0))?;
+    let lines = one.broadcast_to(&[1024, 65_536])?;
+    stream.plan(|s| ops::topk(s, &lines, 1, 1, Order::Ascending))?;
+    Ok(())
 }

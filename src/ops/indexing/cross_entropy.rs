@@ -61,8 +61,9 @@ fn check(operator: &str, stream: &Stream, logits: &impl AsView, targets: &Indice
 /// `logits` is `f32`, `f16` or `bf16`, with the classes along its last axis. `targets` has its other
 /// axes. The loss is computed in `f32` and stays in it, since a sum would soon overflow `f16`.
 ///
-/// To weigh the samples or to leave out padding, take [`Reduction::None`] and multiply. The weights
-/// are then the `grad` of [`cross_entropy_backward`].
+/// To weigh the samples, take [`Reduction::None`] and multiply. The weights are then the `grad` of
+/// [`cross_entropy_backward`]. To leave out padding, select zeros for its losses and for its rows of
+/// the gradient with [`where_cond`](crate::ops::where_cond), since 0 times an infinite loss is NaN.
 ///
 /// ```
 /// use aclnn::{Reduction, ops};

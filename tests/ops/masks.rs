@@ -85,3 +85,16 @@ fn shapes_that_do_not_fit_are_refused() -> Result<()> {
     assert_refused(ops::where_cond_into(s, two, two, two, &mut out), &["out has shape [2, 2]"]);
     Ok(())
 }
+
+#[test]
+fn one_condition_for_each_long_row_selects_whole_rows() -> aclnn::Result<()> {
+    const LENGTH: usize = 70;
+    let s = &stream();
+    let keep = [true, true, false, true, false, false];
+    let counting = ops::arange::<i32>(s, 0, (keep.len() * LENGTH) as i64, 1)?;
+    let x = counting.reshape(&[keep.len(), LENGTH])?;
+    let y = ops::where_cond(s, &s.upload(&keep, &[keep.len(), 1])?, &x, &s.full(&[], -1)?)?;
+    let want = (0..x.len()).map(|index| if keep[index / LENGTH] { index as i32 } else { -1 });
+    assert_eq!(s.download(&y)?, want.collect::<Vec<_>>());
+    Ok(())
+}

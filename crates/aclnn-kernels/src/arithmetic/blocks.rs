@@ -39,24 +39,30 @@ pub(super) fn run(
     body: &Compute,
 ) -> Result<(), Failure> {
     elementwise::run_staged(cpu, operands, staging, &|tile, streamed| {
-        let (rows, cols) = (tile[0].rows(), tile[0].cols());
-        let whole = cols - cols % BLOCK;
-        if whole == cols && tile.iter().all(|matrix| matrix.has_dense_rows()) {
-            return body(tile, streamed);
-        }
-        let mut stages = [Blocks::new(), Blocks::new(), Blocks::new(), Blocks::new()];
-        for rows in spans(rows, ROWS) {
-            let part = |cols: std::ops::Range<usize>| -> Parts {
-                tile.iter().map(|matrix| matrix.part(rows.clone(), cols.clone())).collect()
-            };
-            if whole > 0 {
-                body(&with_repeats_as_blocks(cpu.level, &part(0..whole), &mut stages), streamed);
-            }
-            if whole < cols {
-                run_padded(cpu.level, &part(whole..cols), &mut stages, body);
-            }
-        }
+        run_tile(cpu.level, tile, streamed, body)
     })
+}
+
+/// [`run`] for one tile.
+#[inline]
+pub(super) fn run_tile(level: Level, tile: &[Matrix], streamed: bool, body: &Compute) {
+    let (rows, cols) = (tile[0].rows(), tile[0].cols());
+    let whole = cols - cols % BLOCK;
+    if whole == cols && tile.iter().all(|matrix| matrix.has_dense_rows()) {
+        return body(tile, streamed);
+    }
+    let mut stages = [Blocks::new(), Blocks::new(), Blocks::new(), Blocks::new()];
+    for rows in spans(rows, ROWS) {
+        let part = |cols: std::ops::Range<usize>| -> Parts {
+            tile.iter().map(|matrix| matrix.part(rows.clone(), cols.clone())).collect()
+        };
+        if whole > 0 {
+            body(&with_repeats_as_blocks(level, &part(0..whole), &mut stages), streamed);
+        }
+        if whole < cols {
+            run_padded(level, &part(whole..cols), &mut stages, body);
+        }
+    }
 }
 
 /// The `len` elements from `at` on. Past the end of a row, its last ones repeat.

@@ -12,8 +12,11 @@ mod vectors;
 
 use self::plain::Numeric;
 use crate::convert::cast_number;
-use crate::elementwise::Compute;
+use crate::copy::copy;
+use crate::elementwise::{self, Compute};
+use crate::matrix::Matrix;
 use crate::operands::Operands;
+use crate::simd::Level;
 use crate::staging::Staging;
 use crate::{Cpu, DType, Failure, Number};
 
@@ -144,7 +147,9 @@ pub(crate) fn run(
         (Arithmetic::Not, _) => launch(&|tile, _| plain::not(level, tile)),
         (Arithmetic::And, _) => launch(&|tile, _| plain::and(level, tile)),
         (Arithmetic::Or, _) => launch(&|tile, _| plain::or(level, tile)),
-        (Arithmetic::Select, _) => launch(&|tile, _| plain::select(level, tile)),
+        (Arithmetic::Select, _) => {
+            elementwise::run_staged(cpu, operands, staging, &|tile, _| select(level, tile))
+        }
 
         (Arithmetic::Unary(unary), DType::I32) => unary_in::<i32>(cpu, unary, compute, &launch),
         (Arithmetic::Unary(unary), DType::I64) => unary_in::<i64>(cpu, unary, compute, &launch),
@@ -172,6 +177,23 @@ pub(crate) fn run(
                 _ => vectors::compare(level, test, &tile),
             }
         }),
+    }
+}
+
+/// Selects in one tile. If each row has one condition, runs of whole rows are copied.
+fn select(level: Level, tile: &[Matrix]) {
+    let [condition, x, y, out] = [tile[0], tile[1], tile[2], tile[3]];
+    if condition.has_dense_rows() {
+        return blocks::run_tile(level, tile, false, &|tile, _| plain::select(level, tile));
+    }
+    let takes_x = |row| condition.at::<u8>(row, 0).get() != 0;
+    let mut start = 0;
+    while start < out.rows() {
+        let end = (start..out.rows()).find(|&row| takes_x(row) != takes_x(start));
+        let run = start..end.unwrap_or(out.rows());
+        let [from, to] = [if takes_x(start) { x } else { y }, out];
+        copy(level, from.part(run.clone(), 0..out.cols()), to.part(run.clone(), 0..out.cols()));
+        start = run.end;
     }
 }
 

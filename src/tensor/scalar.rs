@@ -4,8 +4,8 @@ use std::fmt;
 
 /// A float or an integer, made with `into()` from `f32`, `f64`, `i32` or `i64`.
 ///
-/// The difference matters: [`adds`](crate::ops::adds) adds `2` to an integer tensor exactly, and
-/// `2.0` in `f32`.
+/// So an `i64` keeps all its bits, which an `f64` could not. For an integer tensor, a whole float
+/// such as `2.0` counts as that integer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scalar(pub(crate) Value);
 

@@ -46,12 +46,6 @@ pub fn lacks(stream: &Stream, name: &str, since: &str, call: impl FnOnce() -> Re
     true
 }
 
-/// Whether Softshrink of NaN is NaN. It is after the releases, and wherever it is composed.
-pub fn softshrink_keeps_nan(stream: &Stream, observe: impl FnOnce() -> bool) -> bool {
-    // An NPU may lack the kernel on any release.
-    if is_cpu(stream) { matches!(release(stream), None | Some(0)) } else { observe() }
-}
-
 pub fn lacks_cdist_backward(stream: &Stream) -> bool {
     lacks(stream, "aclnnCdistBackward", "9.1.0", || {
         let x = stream.zeros::<f32>(&[1, 1])?;

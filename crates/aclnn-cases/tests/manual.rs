@@ -49,7 +49,7 @@ fn table() -> Vec<Row> {
 fn calls_of(cases: &[&Case]) -> BTreeSet<&'static str> {
     let host = HostDevice::new(Schedule::Checked);
     let stream = Device::from_host(&host).unwrap().stream().unwrap();
-    let variants = Variants { softshrink_nan: Variant::Later, bernoulli_layout: Variant::Later };
+    let variants = Variants { bernoulli_layout: Variant::Later };
     for case in cases {
         for seed in 0..SEEDS {
             case.check_random(&stream, variants, seed).unwrap();

@@ -46,10 +46,7 @@ pub fn run(device: &Device, cases: &Cases) -> Selftest {
     let softshrink_nan = observe(Variant::of_softshrink_nan);
     let bernoulli_layout = observe(Variant::of_bernoulli_layout);
     // A device that has neither variant fails the checks of either.
-    let variants = Variants {
-        softshrink_nan: softshrink_nan.unwrap_or(Variant::Later),
-        bernoulli_layout: bernoulli_layout.unwrap_or(Variant::Later),
-    };
+    let variants = Variants { bernoulli_layout: bernoulli_layout.unwrap_or(Variant::Later) };
     let mut checks: Vec<_> =
         cases.operators.iter().map(|case| check(device, case, variants)).collect();
     let collectives = match cases.group(device) {

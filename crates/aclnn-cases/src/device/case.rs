@@ -107,8 +107,7 @@ impl Case {
     /// Makes operands of `side` by `side` elements, and hands their launch to `timer`.
     pub fn time(&self, stream: &Stream, side: usize, timer: Timer) -> Result<()> {
         // No result is looked at, so any variants will do.
-        let variants =
-            Variants { softshrink_nan: Variant::Later, bernoulli_layout: Variant::Later };
+        let variants = Variants { bernoulli_layout: Variant::Later };
         self.run(Trial::new(stream, Purpose::Bench { side, timer }, variants, 0)).map(drop)
     }
 

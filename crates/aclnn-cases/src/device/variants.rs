@@ -17,8 +17,6 @@ pub enum Variant {
 /// The behaviours that the cases expect of a device.
 #[derive(Clone, Copy, Debug)]
 pub struct Variants {
-    /// Softshrink of NaN is 0 in the releases that have its kernel, and NaN otherwise.
-    pub softshrink_nan: Variant,
     /// Bernoulli with a scalar has the tensor layout in the releases, and its own later.
     pub bernoulli_layout: Variant,
 }

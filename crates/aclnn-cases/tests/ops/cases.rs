@@ -3,7 +3,7 @@
 use aclnn::{Result, Stream};
 use aclnn_cases::{Case, Requirement, Variant, Variants};
 
-use crate::release::{has_later_bernoulli, lacks, softshrink_keeps_nan};
+use crate::release::{has_later_bernoulli, lacks};
 use crate::stream;
 
 /// The variants of the device's release.
@@ -11,11 +11,9 @@ fn variants(stream: &Stream) -> Variants {
     let looks_later =
         |seen: Result<Option<Variant>>| seen.is_ok_and(|it| it == Some(Variant::Later));
     let variant = |is_later| if is_later { Variant::Later } else { Variant::Released };
-    let keeps_nan =
-        softshrink_keeps_nan(stream, || looks_later(Variant::of_softshrink_nan(stream)));
     let has_own_layout =
         has_later_bernoulli(stream, || looks_later(Variant::of_bernoulli_layout(stream)));
-    Variants { softshrink_nan: variant(keeps_nan), bernoulli_layout: variant(has_own_layout) }
+    Variants { bernoulli_layout: variant(has_own_layout) }
 }
 
 fn first_failure(case: &Case, variants: Variants) -> Option<String> {

@@ -73,7 +73,9 @@ fn selftest_fails_for_a_wrong_kernel_and_tells_a_documented_variant_from_it() {
     let toolkit = Toolkit::complete();
     let with = |name: &str, formula: &str| {
         let package = toolkit.package(name, &softshrink(formula));
-        aclnn(&toolkit, "selftest", &[("ASCEND_CUSTOM_OPP_PATH", text(&package))])
+        // On this release the binding mends a kernel that gives 0 for NaN.
+        let release = ("ACLNN_HOST_RELEASE", "9.1.0");
+        aclnn(&toolkit, "selftest", &[("ASCEND_CUSTOM_OPP_PATH", text(&package)), release])
     };
     let released = with("released", "x > lambda ? x - lambda : x < -lambda ? x + lambda : 0");
     assert!(released["softshrink_nan"].as_str().unwrap().starts_with("0,"));

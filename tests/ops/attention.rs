@@ -127,32 +127,32 @@ fn a_hidden_key_gets_no_weight_however_low_the_other_scores_are() -> Result<()> 
 
 /// Four heads in two groups, and three tokens with equal scores. So each result is the mean of the
 /// values that its query sees.
-fn check_values_that_are_not_finite<T: Real>() -> Result<()> {
-    const INF: f32 = f32::INFINITY;
+fn check_unused_values<T: Real>() -> Result<()> {
     let s = &stream();
-    let values = [
-        [[2.0, 2.0, 2.0, 2.0], [INF, 4.0, -INF, 4.0], [-INF, f32::NAN, 6.0, 6.0]],
-        [[f32::NAN, 8.0, 8.0, INF], [4.0, 4.0, 4.0, 4.0], [0.0, 0.0, -INF, INF]],
-    ];
-    let v = s.upload(&narrowed::<T>(values.as_flattened().as_flattened()), &[2, 3, 4])?;
     let q = s.zeros::<T>(&[4, 3, 1])?;
     let k = s.zeros::<T>(&[2, 3, 1])?;
     let mut rng = fastrand::Rng::with_seed(1);
     let mask_shapes = [&[3][..], &[3, 1], &[3, 3], &[4, 1, 3], &[4, 3, 3], &[]];
     for (shape, round) in mask_shapes.into_iter().flat_map(|shape| (0..8).map(move |n| (shape, n)))
     {
-        let flags: Vec<bool> = (0..shape.iter().product()).map(|_| rng.u8(..3) > 0).collect();
+        let flags: Vec<bool> = (0..shape.iter().product()).map(|_| rng.u8(..4) == 0).collect();
         let mask = s.upload(&flags, shape)?;
+        let unmasked = s.download(&mask.broadcast_to(&[4, 3, 3])?)?;
+        // The six queries of a group are next to each other.
+        let value = |group: usize, key: usize| {
+            let is_used = (0..6).any(|query| unmasked[(group * 6 + query) * 3 + key]);
+            if is_used { (1 + group * 3 + key) as f32 } else { [f32::NAN, f32::INFINITY][key % 2] }
+        };
+        let values: Vec<f32> = (0..6).map(|index| value(index / 3, index % 3)).collect();
+        let v = s.upload(&narrowed::<T>(&values), k.shape())?;
+
         let is_causal = round % 2 == 1;
         let options = AttentionOptions::new().mask(&mask);
         let options = if is_causal { options.causal() } else { options };
         let y = s.download(&ops::attention(s, &q, &k, &v, &options)?)?;
-
-        let unmasked = s.download(&mask.broadcast_to(&[4, 3, 3])?)?;
-        let mean = |index: usize| {
-            let row = index / 4;
+        let mean = |row: usize| {
             let is_seen = |&key: &usize| unmasked[row * 3 + key] && (!is_causal || key <= row % 3);
-            let seen = (0..3).filter(is_seen).map(|key| f64::from(values[row / 6][key][index % 4]));
+            let seen = (0..3).filter(is_seen).map(|key| f64::from(value(row / 6, key)));
             seen.clone().sum::<f64>() / seen.count().max(1) as f64
         };
         assert_close(&widened(&y), &(0..y.len()).map(mean).collect::<Vec<_>>(), 1e-2, 0.0);
@@ -161,25 +161,10 @@ fn check_values_that_are_not_finite<T: Real>() -> Result<()> {
 }
 
 #[test]
-fn a_value_that_is_not_finite_reaches_exactly_the_queries_that_see_it() -> Result<()> {
-    check_values_that_are_not_finite::<f32>()?;
-    check_values_that_are_not_finite::<f16>()?;
-    check_values_that_are_not_finite::<bf16>()
-}
-
-/// A causal prompt of this length is cut into pieces.
-#[test]
-fn a_nan_late_in_a_long_prompt_leaves_the_earlier_tokens_alone() -> Result<()> {
-    const TOKENS: usize = 300;
-    const SPOILT: usize = 100;
-    let s = &stream();
-    let zeros = s.zeros::<f32>(&[1, TOKENS, 1])?;
-    let mut v = s.full(zeros.shape(), 1.0f32)?;
-    ops::fill(s, &mut v.view_mut().select(1, SPOILT)?, f32::NAN)?;
-    let y = ops::attention(s, &zeros, &zeros, &v, &AttentionOptions::new().causal())?;
-    let want = [vec![1.0; SPOILT], vec![f64::NAN; TOKENS - SPOILT]].concat();
-    assert_close(&widened(&s.download(&y)?), &want, 1e-5, 0.0);
-    Ok(())
+fn a_position_that_no_query_of_its_group_sees_may_hold_any_value() -> Result<()> {
+    check_unused_values::<f32>()?;
+    check_unused_values::<f16>()?;
+    check_unused_values::<bf16>()
 }
 
 /// The scores are 90,000 and 90,001, which f16 can neither hold nor tell apart.

@@ -66,8 +66,6 @@ class Attention:
         self.hidden, self.zero = host.zeros(1), host.zeros(1, dtype=q.dtype)
         self.positions = host.zeros(keys, dtype=torch.int32)
         self.in_order = host.zeros(self.queries * keys, dtype=torch.bool)
-        self.visible = host.zeros(self.queries * keys, dtype=q.dtype)
-        self.seen = host.zeros(rows * q.shape[3], dtype=q.dtype)
         if causal:
             self.add("Arange", 0, keys, 1, self.positions)
         self.add("InplaceFillScalar", self.hidden, -math.inf)
@@ -84,27 +82,13 @@ class Attention:
         self.scores.reverse()
         return part(self.scores[1], shape), part(self.scores[0], shape)
 
-    def screen(self, v: torch.Tensor, mask: torch.Tensor | None) -> list[torch.Tensor]:
-        """The screened values, and for a causal prompt their two kinds of marks."""
+    def without_unused(self, v: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
         values = self.host.zeros(*v.shape, dtype=v.dtype)
-        if mask is not None:
-            self.add("SWhere", mask.mT, v, self.zero, values)
-            return [values]
-        mark, top, bottom = (self.host.zeros(1, dtype=v.dtype) for _ in range(3))
-        for constant, value in ((mark, 2.0), (top, math.inf), (bottom, -math.inf)):
-            self.add("InplaceFillScalar", constant, value)
-        below, above, finite = (self.host.zeros(*v.shape, dtype=torch.bool) for _ in range(3))
-        self.add("LtTensor", v, top, below)
-        self.add("GtTensor", v, bottom, above)
-        self.add("LogicalAnd", below, above, finite)
-        marks = [self.host.zeros(*v.shape, dtype=v.dtype) for _ in range(2)]
-        for unmarked, target in zip((below, above), marks, strict=True):
-            self.add("SWhere", unmarked, self.zero, mark, target)
-        self.add("SWhere", finite, v, self.zero, values)
-        return [values, *marks]
+        self.add("SWhere", mask.mT, v, self.zero, values)
+        return values
 
     def add_piece(self, operands: list[torch.Tensor], mask: torch.Tensor | None) -> None:
-        q, out, k, v, *marks = operands
+        q, k, v, out = operands
         (batch, heads, queries, length), groups, keys = q.shape, k.shape[1], k.shape[2]
         shape, by_group = (batch, heads, queries, keys), (batch, groups, heads // groups * queries)
         scale, copy = length**-0.5, part(self.copy, q.shape)
@@ -123,9 +107,6 @@ class Attention:
         visible = part(self.in_order, (queries, keys)) if mask is None else mask
         if mask is None:
             self.add("LeTensor", self.positions[-keys:], self.positions[-queries:, None], visible)
-        as_numbers = part(self.visible, (1, 1, queries, keys))
-        if marks:
-            self.add("Cast", visible[None, None], c_int64(DTYPES[q.dtype]), as_numbers)
         before, after = self.advance(shape)
         self.add("SWhere", visible, before, self.hidden, after)
         best, sees = part(self.best, shape[:3]), part(self.sees, (*shape[:3], 1))
@@ -140,12 +121,6 @@ class Attention:
         mixed = part(self.mixed, out.shape)
         weights = weights.view(*by_group, keys)
         self.add("Matmul", weights, v, mixed.view(*by_group, length), KEEP_DTYPE)
-        seen = part(self.seen, (batch, groups, queries, length))
-        by_head = mixed.view(batch, groups, heads // groups, queries, length)
-        for kind, sign in zip(marks, (1, -1), strict=False):
-            self.add("Matmul", as_numbers, kind, seen, KEEP_DTYPE)
-            self.add("InplaceMuls", seen, sign * torch.finfo(F32).max)
-            self.add("InplaceAdd", by_head, seen[:, :, None], 1)
         self.add("SWhere", sees, mixed, self.zero, out)
 
 
@@ -163,10 +138,10 @@ def attention(
     in_use = (torch.arange(keys) < keys * 3 // 4).repeat(batch, 1, 1, 1)
     mask = None if causal else host.place(in_use)
     ours = Attention(host, q, k, causal)
-    per_key = [k, *ours.screen(v, mask)]
+    used = v if mask is None else ours.without_unused(v, mask)
     for end in range(tokens, 0, -ours.queries):
         rows, seen = slice(end - ours.queries, end), slice(keys - tokens + end)
-        ours.add_piece([q[:, :, rows], out[:, :, rows], *(x[:, :, seen] for x in per_key)], mask)
+        ours.add_piece([q[:, :, rows], k[:, :, seen], used[:, :, seen], out[:, :, rows]], mask)
 
     attend = partial(
         scaled_dot_product_attention, attn_mask=mask, is_causal=causal, enable_gqa=True

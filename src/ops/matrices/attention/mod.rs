@@ -6,7 +6,6 @@ mod values;
 
 use self::pieces::Pieces;
 use self::steps::Scratch;
-use self::values::Screened;
 use super::matmul::MAX_RANK;
 use crate::error::ensure;
 use crate::ops::check::{on_device, shaped};
@@ -65,13 +64,14 @@ impl<'a> AttentionOptions<'a> {
 /// `H`, and each run of `H / G` heads uses one group's keys and values, which are not repeated for
 /// them. The scores and their softmax are `f32`; the weights are then rounded to the type of `v`.
 ///
-/// A hidden position has no effect on a query, even if its key or its value is NaN or infinite. A
-/// query that sees no key gives zeros, and so does one whose scores are all −∞.
+/// A hidden key gets no weight, whatever it and the other scores are. A query that sees no key gives
+/// zeros, and so does one whose scores are all −∞. A position that the mask hides from all queries of
+/// its group may also hold any value. Elsewhere, as in PyTorch, a value that is not finite can turn the
+/// results of its group into NaN.
 ///
 /// A long prompt is worked through in pieces of about four million scores, so the scratch memory does
-/// not grow with `L`. A piece holds at least one query for each head of one group. Hiding the same
-/// keys from every query takes a copy of `v`. Any other hiding, as in a causal prompt, takes three
-/// tensors like `v` and two more products for each piece.
+/// not grow with `L`. A piece holds at least one query for each head of one group. A mask takes a copy
+/// of `v`.
 ///
 /// **With a key-value cache in a plan or a graph**, whose shapes are fixed, pass the whole cache and
 /// a [mask](AttentionOptions::mask) of the positions in use. The others may hold anything.
@@ -159,23 +159,12 @@ impl Sizes {
     }
 }
 
-/// Which keys a call hides from its queries.
-#[derive(Clone, Copy, PartialEq)]
-enum Hiding {
-    Nothing,
-    /// The same ones from all queries of a group, as with padding or a cache.
-    ByGroup,
-    ByQuery,
-}
-
 /// The operands of a call that has passed its checks, or of one piece of it.
 #[derive(Clone)]
 struct Call<'a, T> {
     q: TensorView<'a, T>,
     k: TensorView<'a, T>,
     v: TensorView<'a, T>,
-    /// Where the values were not finite, if `v` has been [screened](values) for each query.
-    marks: Option<[TensorView<'a, T>; 2]>,
     /// It has the rank of the others, and each extent is that of the scores or 1.
     mask: Option<TensorView<'a, bool>>,
     is_causal: bool,
@@ -206,17 +195,7 @@ impl<'a, T: Float> Call<'a, T> {
         }
         // A single query is the last one, which sees every key.
         let is_causal = options.is_causal && sizes.queries > 1;
-        Ok(Self { q, k, v, marks: None, mask, is_causal, scale, sizes })
-    }
-
-    fn hiding(&self) -> Hiding {
-        let Sizes { heads, groups, .. } = self.sizes;
-        match self.mask.as_ref().map(TensorView::shape) {
-            _ if self.is_causal => Hiding::ByQuery,
-            None => Hiding::Nothing,
-            Some(&[.., mask_heads, 1, _]) if mask_heads == 1 || heads == groups => Hiding::ByGroup,
-            Some(_) => Hiding::ByQuery,
-        }
+        Ok(Self { q, k, v, mask, is_causal, scale, sizes })
     }
 
     fn result_shape(&self) -> Shape {
@@ -231,9 +210,10 @@ impl<'a, T: Float> Call<'a, T> {
         let pieces = Pieces::new(self);
         let (largest, _) = pieces.get(self, 0, out.view_mut())?;
         let mut scratch = Scratch::prepare(stream, self, &largest)?;
-        let screened = Screened::new(stream, self, &scratch.zero)?;
-        let call =
-            screened.as_ref().map_or_else(|| self.clone(), |screened| screened.in_call(self));
+        let without_unused = |mask| values::without_unused(stream, self, mask, &scratch.zero);
+        let used = self.mask.as_ref().map(without_unused).transpose()?;
+        let v = used.as_ref().map_or_else(|| self.v.clone(), Tensor::view);
+        let call = Call { v, ..self.clone() };
         for index in 0..pieces.count() {
             let (piece, out) = pieces.get(&call, index, out.view_mut())?;
             scratch.attend(stream, &piece, out)?;

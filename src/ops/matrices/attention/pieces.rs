@@ -49,13 +49,8 @@ impl Pieces {
         mut index: usize,
         mut out: TensorViewMut<'o, T>,
     ) -> Result<(Call<'a, T>, TensorViewMut<'o, T>)> {
-        let Call { mut q, mut k, mut v, mut marks, mut mask, is_causal, scale, .. } = call.clone();
-        let mut narrow_keys = |axis: usize, start, length| -> Result<()> {
-            for operand in [&mut k, &mut v].into_iter().chain(marks.iter_mut().flatten()) {
-                *operand = operand.narrow(axis, start, length)?;
-            }
-            Ok(())
-        };
+        let (mut q, mut k, mut v) = (call.q.clone(), call.k.clone(), call.v.clone());
+        let mut mask = call.mask.clone();
         let mut narrow_mask = |axis: usize, start, length| -> Result<()> {
             if let Some(mask) = mask.as_mut().filter(|mask| mask.shape()[axis] > 1) {
                 *mask = mask.narrow(axis, start, length)?;
@@ -77,15 +72,17 @@ impl Pieces {
             out = out.narrow(axis, start * factor, length * factor)?;
             narrow_mask(axis, start * factor, length * factor)?;
             if axis != query_axis {
-                narrow_keys(axis, start, length)?;
-            } else if is_causal {
+                k = k.narrow(axis, start, length)?;
+                v = v.narrow(axis, start, length)?;
+            } else if call.is_causal {
                 // The piece's last query is now aligned with its last key, unless it sees none.
                 let keys = call.sizes.keys.saturating_sub(after);
-                narrow_keys(axis, 0, keys)?;
+                k = k.narrow(axis, 0, keys)?;
+                v = v.narrow(axis, 0, keys)?;
                 narrow_mask(axis + 1, 0, keys)?;
             }
         }
         let sizes = Sizes::new(q.shape(), k.shape(), v.shape())?;
-        Ok((Call { q, k, v, marks, mask, is_causal, scale, sizes }, out))
+        Ok((Call { q, k, v, mask, sizes, is_causal: call.is_causal, scale: call.scale }, out))
     }
 }

@@ -1,6 +1,6 @@
 //! The launches of one piece of an attention, and the scratch tensors that all pieces share.
 
-use super::{Call, Hiding, NAME, Sizes, values, with_last};
+use super::{Call, NAME, Sizes, with_last};
 use crate::ops::{
     amax_into, and_into, arange_into, cast_into, copy_into, entry, fill, le_into, matmul_f32_into,
     matmul_into, muls_into, ne_into, softmax_into, where_cond_into,
@@ -21,9 +21,6 @@ pub(super) struct Scratch<T> {
     /// The weighted sums of the values.
     mixed: Tensor<T>,
     visibility: Visibility,
-    /// Whether a query sees a key, as 1 or 0. This and the next serve [`values::restore`].
-    visible: Tensor<T>,
-    marks_seen: Tensor<T>,
     /// One element, [`HIDDEN`].
     hidden: Tensor<f32>,
     best_scores: Tensor<f32>,
@@ -85,8 +82,6 @@ impl<T: Float> Scratch<T> {
             &entry::CAST.lookup,
             &entry::COPY.lookup,
             &entry::FILL.lookup,
-            &entry::INPLACE_ADD.lookup,
-            &entry::INPLACE_MULS.lookup,
             &entry::LE_TENSOR.lookup,
             &entry::LOGICAL_AND.lookup,
             &entry::MATMUL.lookup,
@@ -102,7 +97,6 @@ impl<T: Float> Scratch<T> {
         let Sizes { queries, keys, key_length, value_length, .. } = largest.sizes;
         let rows: usize = with_last(largest.q.shape(), 1).iter().product();
         let only_if = |is_needed: bool, length: usize| if is_needed { length } else { 0 };
-        let has_marks = whole.hiding() == Hiding::ByQuery;
         let pairs = visibility_shape(largest).iter().product();
         let mut scratch = Self {
             queries: flat(stream, rows * key_length)?,
@@ -114,8 +108,6 @@ impl<T: Float> Scratch<T> {
                 in_order: flat(stream, only_if(whole.is_causal, queries * keys))?,
                 combined: flat(stream, only_if(whole.is_causal && whole.mask.is_some(), pairs))?,
             },
-            visible: flat(stream, only_if(has_marks, pairs))?,
-            marks_seen: flat(stream, only_if(has_marks, rows * value_length))?,
             hidden: flat(stream, 1)?,
             best_scores: flat(stream, rows)?,
             has_weights: flat(stream, rows)?,
@@ -161,10 +153,6 @@ impl<T: Float> Scratch<T> {
         };
         let mut mixed = part_mut(&mut self.mixed, &by_group(piece, piece.sizes.value_length))?;
         matmul_into(stream, &weights, &piece.v, &mut mixed)?;
-        if piece.marks.is_some() {
-            let visible = part(&self.visible, &visibility_shape(piece))?;
-            values::restore(stream, piece, &visible, &mut self.marks_seen, mixed.view_mut())?;
-        }
         where_cond_into(stream, &has_weights, &mixed.reshape(out.shape())?, &self.zero, &mut out)
     }
 
@@ -193,14 +181,8 @@ impl<T: Float> Scratch<T> {
     }
 
     /// Replaces the scores of the keys that are masked or come too late, even where they are NaN.
-    /// For a piece with marks, it also notes which keys those are.
     fn hide(&mut self, stream: &Stream, piece: &Call<'_, T>, shape: &[usize]) -> Result<()> {
         let Some(visible) = self.visibility.of(stream, piece)? else { return Ok(()) };
-        if piece.marks.is_some() {
-            let shape = visibility_shape(piece);
-            let mut as_numbers = part_mut(&mut self.visible, &shape)?;
-            cast_into(stream, &visible.broadcast_to(&shape)?, &mut as_numbers)?;
-        }
         advance(&mut self.scores, shape, |from, to| {
             where_cond_into(stream, &visible, from, &self.hidden, to)
         })
@@ -236,7 +218,7 @@ fn part<'a, T: Element>(flat: &'a Tensor<T>, shape: &[usize]) -> Result<TensorVi
     flat.narrow(0, 0, shape.iter().product())?.reshape(shape)
 }
 
-pub(super) fn part_mut<'a, T: Element>(
+fn part_mut<'a, T: Element>(
     flat: &'a mut Tensor<T>,
     shape: &[usize],
 ) -> Result<TensorViewMut<'a, T>> {

@@ -7,6 +7,7 @@
 use super::UNIT_ALPHA;
 use super::check::{fitting_f32, fitting_scalar, on_device, shaped};
 use super::entry::{ADDS, CAST, INPLACE_ADDS};
+use crate::ops::access::{reads, writes};
 use crate::tensor::{AddsElement, Value};
 use crate::{AsView, AsViewMut, DType, Element, Result, Scalar, Stream, Tensor, TensorViewMut};
 
@@ -130,7 +131,7 @@ fn through_f32<T: Element>(
     CAST.require(stream)?;
     let mut wide = stream.allocate_for::<f32>(NAME, x.shape())?;
     // SAFETY: all shapes are equal, and no call both reads and writes a tensor.
-    unsafe {
+    stream.as_one(&[reads(x), writes(out)]).run(|| unsafe {
         if T::DTYPE.is_half() {
             CAST.launch(stream, (x, DType::F32, &mut wide))?;
             ADDS.launch(stream, (&wide, value, UNIT_ALPHA, out))
@@ -138,7 +139,7 @@ fn through_f32<T: Element>(
             ADDS.launch(stream, (x, value, UNIT_ALPHA, &mut wide))?;
             CAST.launch(stream, (&wide, T::DTYPE, out))
         }
-    }
+    })
 }
 
 /// `x` and `out` have one shape, and may be one view. The cast back wraps, as the sum in `T` would.
@@ -152,9 +153,9 @@ fn through_i32<T: Element>(
     INPLACE_ADDS.require(stream)?;
     let mut wide = stream.allocate_for::<i32>(NAME, x.shape())?;
     // SAFETY: all shapes are equal, and no call has one tensor as two operands.
-    unsafe {
+    stream.as_one(&[reads(x), writes(out)]).run(|| unsafe {
         CAST.launch(stream, (x, DType::I32, &mut wide))?;
         INPLACE_ADDS.launch(stream, (&mut wide, value, UNIT_ALPHA))?;
         CAST.launch(stream, (&wide, T::DTYPE, out))
-    }
+    })
 }

@@ -4,6 +4,7 @@ use super::check::{on_device, probability};
 use super::entry::{BERNOULLI, BERNOULLI_TENSOR};
 use super::philox::MOST_PIECES;
 use crate::error::ensure;
+use crate::ops::access::writes;
 use crate::tensor::{BernoulliElement, Layout};
 use crate::{AsView, AsViewMut, Float, Philox, Result, Stream, Tensor, TensorView};
 
@@ -114,7 +115,8 @@ pub fn bernoulli_into<T: BernoulliElement>(
     if p == 1.0 {
         // The scalar kernel tests `u < p`, and `u` is 1 once in 2^25 draws. The tensor kernel tests
         // `u <= p`.
-        return bernoulli_tensor_into(stream, &one(stream)?, philox, out);
+        let as_one = stream.as_one(&[writes(out)]);
+        return as_one.run(|| bernoulli_tensor_into(stream, &one(stream)?, philox, out));
     }
     // SAFETY: there is only one tensor, of a size that the kernel handles.
     unsafe { BERNOULLI.launch_sparing_cache(stream, (&out.view_mut(), p, seed, offset)) }

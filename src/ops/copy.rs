@@ -3,6 +3,7 @@
 use super::check::{on_device, shaped};
 use super::entry::{CAST, COPY};
 use crate::launch::Untyped;
+use crate::ops::access::{reads, writes};
 use crate::{AsView, AsViewMut, DType, Element, Error, Result, Stream, Tensor};
 
 /// `x` converted to the element type `U`.
@@ -135,11 +136,13 @@ unsafe fn copy(stream: &Stream, from: &Untyped<'_>, to: &Untyped<'_>) -> Result<
     let axis = (0..shape.len()).max_by_key(reach).unwrap_or_default();
     let (from_first, from_second) = from.layout.split_at(axis, shape[axis] / 2)?;
     let (to_first, to_second) = to.layout.split_at(axis, shape[axis] / 2)?;
-    for (from_half, to_half) in [(from_first, to_first), (from_second, to_second)] {
-        let from = Untyped { layout: from_half, ..*from };
-        let to = Untyped { layout: to_half, ..*to };
-        // SAFETY: they are the same part of each view.
-        unsafe { copy(stream, &from, &to)? };
-    }
-    Ok(())
+    stream.as_one(&[reads(from), writes(to)]).run(|| {
+        for (from_half, to_half) in [(from_first, to_first), (from_second, to_second)] {
+            let from = Untyped { layout: from_half, ..*from };
+            let to = Untyped { layout: to_half, ..*to };
+            // SAFETY: they are the same part of each view.
+            unsafe { copy(stream, &from, &to)? };
+        }
+        Ok(())
+    })
 }

@@ -5,8 +5,10 @@
 //!
 //! Bad input is an [`ErrorKind::InvalidArgument`](crate::ErrorKind::InvalidArgument) that names the
 //! argument, and changes nothing. That includes an operand on another device than the stream's, and
-//! an output of the wrong shape. If a launch fails after that, the outputs are unspecified.
+//! an output of the wrong shape. If a launch fails after that, reading an output is an error
+//! until it is overwritten.
 
+pub(crate) mod access;
 pub(crate) mod adamax;
 mod adds;
 mod arithmetic;

@@ -7,6 +7,7 @@ use super::copy_into;
 use super::entry::{COPY, LAYER_NORM, RMS_NORM};
 use crate::error::ensure;
 use crate::launch::Untyped;
+use crate::ops::access::{reads, writes};
 use crate::tensor::{MAX_RANK, Shape};
 use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
 
@@ -154,7 +155,7 @@ pub fn rms_norm_into<T: Float>(
     shaped(RMS, stream, "out", out, x.shape())?;
     if x.shape().contains(&0) {
         // There is nothing to write, and CANN refuses an empty weight.
-        return Ok(());
+        return stream.check_usable();
     }
     let inputs = [with_an_axis(x)?, with_an_axis(weight)?];
     if out.view().is_contiguous() {
@@ -164,9 +165,11 @@ pub fn rms_norm_into<T: Float>(
     // The kernel would ignore the strides.
     COPY.library(stream.device())?;
     let dense = stream.allocate_for::<T>(RMS, x.shape())?;
-    // SAFETY: as above, with `dense` for `out`.
-    unsafe { launch_rms_norm(stream, &inputs, eps, &with_an_axis(&dense)?) }?;
-    copy_into(stream, &dense, out)
+    stream.as_one(&[reads(x), reads(weight), writes(out)]).run(|| {
+        // SAFETY: as above, with `dense` for `out`.
+        unsafe { launch_rms_norm(stream, &inputs, eps, &with_an_axis(&dense)?) }?;
+        copy_into(stream, &dense, out)
+    })
 }
 
 /// # Safety

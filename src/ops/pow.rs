@@ -4,6 +4,7 @@ use super::check::{fitting_f32, fitting_scalar, on_device, shaped};
 use super::entry::{CAST, POW};
 use crate::error::ensure;
 use crate::launch::Untyped;
+use crate::ops::access::{reads, writes};
 use crate::tensor::Value;
 use crate::{AsView, AsViewMut, DType, Numeric, Result, Scalar, Stream, Tensor};
 
@@ -121,10 +122,10 @@ unsafe fn launch(stream: &Stream, x: &Untyped, exponent: Scalar, out: &Untyped) 
             let wide = stream.allocate_for::<f32>(NAME, shape)?;
             let wide = Untyped::of(&wide);
             // SAFETY: both operators are element-wise, and all shapes are equal.
-            unsafe {
+            stream.as_one(&[reads(x), writes(out)]).run(|| unsafe {
                 CAST.launch(stream, (x, DType::F32, &wide))?;
                 POW.launch(stream, (&wide, Scalar::from(exponent), out))
-            }
+            })
         }
     }
 }

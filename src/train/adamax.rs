@@ -4,11 +4,10 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 
+use crate::ops::access::{reads, updates};
 use crate::ops::adamax::check_learning_rate;
 use crate::ops::check::{on_device, shaped};
 use crate::ops::wide_copy::WideCopy;
-use crate::runtime::Access;
-use crate::tensor::Parts;
 use crate::{
     AdamaxParams, AdamaxTensors, AsView, AsViewMut, DType, Element, Float, Result, Stream, Tensor,
     TensorView, TensorViewMut, ops,
@@ -105,13 +104,11 @@ impl<T: Float> Adamax<T> {
         shaped(NAME, stream, "weights", weights, self.m.shape())?;
         shaped(NAME, stream, "grad", grad, self.m.shape())?;
         let mut work = ArrayVec::<_, 11>::new();
-        work.extend([&self.m, &self.v, &self.beta1_power].map(|x| (x.block(), Access::Write)));
-        work.extend(
-            [&self.lr, &self.beta1, &self.beta2, &self.epsilon].map(|x| (x.block(), Access::Read)),
-        );
-        work.extend([(weights.block(), Access::Write), (grad.block(), Access::Read)]);
-        if let Some(WideCopy { wide, as_last_left }) = &self.copy {
-            work.extend([wide.block(), as_last_left.block()].map(|block| (block, Access::Write)));
+        work.extend([&self.m, &self.v, &self.beta1_power].map(updates));
+        work.extend([&self.lr, &self.beta1, &self.beta2, &self.epsilon].map(reads));
+        work.extend([updates(weights), reads(grad)]);
+        if let Some(copy) = &self.copy {
+            work.extend([updates(&copy.wide), updates(&copy.as_last_left)]);
         }
         let as_one = stream.as_one(&work[..]);
         drop(work);

@@ -8,6 +8,7 @@ pub use self::tensors::{AdamaxTensors, apply_adamax_tensor};
 use super::check::{non_negative, on_device, shaped};
 use super::entry::APPLY_ADAMAX;
 use crate::error::ensure;
+use crate::ops::access::{reads, updates};
 use crate::{AsView, AsViewMut, Device, Float, Result, Stream, TensorView, TensorViewMut, f16};
 
 const NAME: &str = "apply_adamax";
@@ -184,5 +185,6 @@ fn step<T: Float>(
         epsilon: epsilon.max(f32::MIN_POSITIVE),
         step_size: lr / (1.0 - beta1_power),
     };
-    composed::step(NAME, stream, state, grad, &AnyFactors::Host(factors))
+    let as_one = stream.as_one(&[updates(var), updates(m), updates(v), reads(grad)]);
+    as_one.run(|| composed::step(NAME, stream, state, grad, &AnyFactors::Host(factors)))
 }

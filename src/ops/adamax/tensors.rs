@@ -3,6 +3,7 @@
 use super::composed::{self, AnyFactors, Factors};
 use super::{AdamaxElement, check_operands};
 use crate::error::ensure;
+use crate::ops::access::{reads, updates};
 use crate::ops::check::on_device;
 use crate::ops::{clamp, div, sub};
 use crate::{AsView, AsViewMut, Result, Stream, TensorView};
@@ -67,7 +68,14 @@ pub fn apply_adamax_tensor<T: AdamaxElement>(
     let state = [var.view_mut(), m.view_mut(), v.view_mut()];
     let grad = grad.view();
     check_operands(NAME, stream, &state, &grad)?;
-    with_factors(stream, params, |factors| composed::step(NAME, stream, state, &grad, factors))
+    let [var, m, v] = state.each_ref().map(updates);
+    let AdamaxTensors { beta1_power, lr, beta1, beta2, epsilon } = params;
+    let [beta1_power, lr, beta1, beta2, epsilon] =
+        [beta1_power, lr, beta1, beta2, epsilon].map(reads);
+    let operands = [var, m, v, reads(&grad), beta1_power, lr, beta1, beta2, epsilon];
+    stream.as_one(&operands).run(|| {
+        with_factors(stream, params, |factors| composed::step(NAME, stream, state, &grad, factors))
+    })
 }
 
 /// Derives the factors on the device, with the operations that the host uses for its own.

@@ -1,5 +1,6 @@
 //! The functions that depend only on each element's sign.
 
+use crate::ops::access::{reads, writes};
 use crate::ops::check::{broadcast, on_device, shaped};
 use crate::ops::entry::{self, LE_TENSOR, S_WHERE};
 use crate::ops::unary::unary;
@@ -83,10 +84,12 @@ pub fn relu_backward_into<T: Numeric>(
     LE_TENSOR.require(stream)?;
     S_WHERE.require(stream)?;
     let mut masked = stream.allocate_for::<bool>(BACKWARD, x.shape())?;
-    let zero = stream.zeros::<T>(&[])?;
-    // SAFETY: both are element-wise, and the inputs of each broadcast to the shape of its output.
-    unsafe {
-        LE_TENSOR.launch(stream, (x, &zero, &mut masked))?;
-        S_WHERE.launch(stream, (&masked, &zero, grad, out))
-    }
+    stream.as_one(&[reads(grad), reads(x), writes(out)]).run(|| {
+        let zero = stream.zeros::<T>(&[])?;
+        // SAFETY: both are element-wise, and the inputs of each broadcast to the shape of its output.
+        unsafe {
+            LE_TENSOR.launch(stream, (x, &zero, &mut masked))?;
+            S_WHERE.launch(stream, (&masked, &zero, grad, out))
+        }
+    })
 }

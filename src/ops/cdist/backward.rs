@@ -3,6 +3,7 @@
 use super::pieces::Terms;
 use super::{Shapes, shapes};
 use crate::error::ensure;
+use crate::ops::access::{reads, writes};
 use crate::ops::check::shaped;
 use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
 
@@ -88,7 +89,7 @@ pub fn cdist_backward_into<T: Float>(
     let shapes = backward_shapes(stream, grad, x1, x2, distances, p)?;
     shaped(NAME, stream, "out", out, &shapes.x1)?;
     if shapes.x1.contains(&0) {
-        return Ok(());
+        return stream.check_usable();
     }
     // CANN wants one rank throughout, and the whole batch in `x1`.
     let terms = Terms {
@@ -98,5 +99,6 @@ pub fn cdist_backward_into<T: Float>(
         distances: distances.view(),
         p,
     };
-    terms.sum_into(stream, &mut out.view_mut())
+    let operands = [reads(grad), reads(x1), reads(x2), reads(distances), writes(out)];
+    stream.as_one(&operands).run(|| terms.sum_into(stream, &mut out.view_mut()))
 }

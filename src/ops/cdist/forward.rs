@@ -2,6 +2,7 @@
 
 use super::{scaled, shapes};
 use crate::error::ensure;
+use crate::ops::access::{reads, writes};
 use crate::ops::check::shaped;
 use crate::ops::entry::CDIST;
 use crate::tensor::Shape;
@@ -86,7 +87,8 @@ pub fn cdist_into<T: Float>(
     let has_one_column = x1.shape().last().is_some_and(|&columns| columns <= 1);
     let p = if has_one_column && p > 0.0 { 1.0 } else { p };
     if needs_scaling(p) && !out.shape().contains(&0) {
-        return scaled::distances(stream, &x1.view(), &x2.view(), p, out.view_mut());
+        let as_one = stream.as_one(&[reads(x1), reads(x2), writes(out)]);
+        return as_one.run(|| scaled::distances(stream, &x1.view(), &x2.view(), p, out.view_mut()));
     }
     // SAFETY: the three shapes fit each other and the kernel's offsets.
     unsafe { launch(stream, x1, x2, p, out) }

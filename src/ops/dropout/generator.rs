@@ -1,9 +1,11 @@
 //! Random bits from a seed and an offset in device memory.
 
 use crate::error::ensure;
+use crate::ops::access::updates;
 use crate::ops::check::on_device;
 use crate::ops::entry::{DROPOUT_GEN_MASK, INPLACE_ADDS};
 use crate::ops::{UNIT_ALPHA, fill};
+use crate::runtime::{Access, Block};
 use crate::{DType, Device, Philox, Result, Stream, Tensor};
 
 /// What a draw adds to the offset, however many samples it has.
@@ -108,13 +110,20 @@ impl DeviceGenerator {
             "offset is {}, but must be below 2^61",
             state.offset
         );
-        stream.upload_into(&[seed], &mut self.seed)?;
-        stream.upload_into(&[offset], &mut self.offset)
+        stream.as_one(&[updates(&self.seed), updates(&self.offset)]).run(|| {
+            stream.upload_into(&[seed], &mut self.seed)?;
+            stream.upload_into(&[offset], &mut self.offset)
+        })
     }
 
     /// The device that holds the seed and the offset.
     pub fn device(&self) -> &Device {
         self.seed.device()
+    }
+
+    /// What a draw does to it. Only [`Self::set_state`] writes the seed, and that writes this too.
+    pub(super) fn draws(&self) -> (&Block, Access) {
+        updates(&self.offset)
     }
 
     /// Checks a draw of `count` bits and allocates them. Nothing is drawn yet.

@@ -8,6 +8,7 @@ use super::check::{self, on_device, shaped};
 use super::copy::cast;
 use super::entry::{CAST, DROPOUT_DO_MASK};
 use crate::launch::Untyped;
+use crate::ops::access::{reads, writes};
 use crate::tensor::{BernoulliElement, Layout, Shape};
 use crate::{AsView, AsViewMut, DType, Float, Result, Stream, Tensor, f16};
 
@@ -81,11 +82,13 @@ pub fn dropout_into<T: Float>(
     let count = x.layout().len();
     let bits = generator.prepare(FORWARD, stream, count)?;
     let mut mask = DropoutMask { bits, shape: x.shape().iter().copied().collect(), p };
-    let wide = widened_if_needed(stream, x, p)?;
-    DROPOUT_DO_MASK.require(stream)?;
-    generator.draw(stream, count, p.into(), &mut mask.bits)?;
-    apply(stream, x, wide, &mask, out)?;
-    Ok(mask)
+    stream.as_one(&[reads(x), generator.draws(), writes(out)]).run(|| {
+        let wide = widened_if_needed(stream, x, p)?;
+        DROPOUT_DO_MASK.require(stream)?;
+        generator.draw(stream, count, p.into(), &mut mask.bits)?;
+        apply(stream, x, wide, &mask, out)?;
+        Ok(mask)
+    })
 }
 
 /// The gradient of [`dropout`]: `grad`, masked and divided as its input was.
@@ -114,7 +117,9 @@ pub fn dropout_backward_into<T: Float>(
     shaped(BACKWARD, stream, "grad", grad, &mask.shape)?;
     on_device(BACKWARD, stream, "mask", &mask.bits)?;
     shaped(BACKWARD, stream, "out", out, &mask.shape)?;
-    apply(stream, grad, widened_if_needed(stream, grad, mask.p)?, mask, out)
+    stream
+        .as_one(&[reads(grad), reads(&mask.bits), writes(out)])
+        .run(|| apply(stream, grad, widened_if_needed(stream, grad, mask.p)?, mask, out))
 }
 
 /// `x` in f32, if its own type would round `1 - p` to 0 or 1. CANN would then ignore the mask.
@@ -192,25 +197,27 @@ pub fn random_mask_into<T: BernoulliElement>(
     DROPOUT_DO_MASK.require(stream)?;
     CAST.require(stream)?;
 
-    // CANN has no operator that unpacks bits. But dropout with p = 0.5 doubles what it keeps, so it
-    // turns 0.5 into exactly 0 or 1.
-    let point_five = stream.full(&[], f16::from_f32(0.5))?;
-    let point_five = point_five.broadcast_to(out.shape())?;
-    // The dropout casts its result only to other floats.
-    let is_float = T::DTYPE.is_float();
-    let unpacked =
-        (!is_float).then(|| stream.allocate_for::<f16>(MASK, out.shape())).transpose()?;
+    stream.as_one(&[generator.draws(), writes(out)]).run(|| {
+        // CANN has no operator that unpacks bits. But dropout with p = 0.5 doubles what it keeps, so it
+        // turns 0.5 into exactly 0 or 1.
+        let point_five = stream.full(&[], f16::from_f32(0.5))?;
+        let point_five = point_five.broadcast_to(out.shape())?;
+        // The dropout casts its result only to other floats.
+        let is_float = T::DTYPE.is_float();
+        let unpacked =
+            (!is_float).then(|| stream.allocate_for::<f16>(MASK, out.shape())).transpose()?;
 
-    generator.draw(stream, count, 1.0 - f64::from(p), &mut bits)?;
-    // SAFETY: the shapes are equal, there is a bit for each element, and `out` is borrowed for writing.
-    unsafe {
-        let Some(mut unpacked) = unpacked else {
-            return DROPOUT_DO_MASK.launch(stream, (&point_five, &bits, 0.5, out));
-        };
-        DROPOUT_DO_MASK.launch(stream, (&point_five, &bits, 0.5, &mut unpacked))?;
-        let dtype = signed(T::DTYPE);
-        CAST.launch(stream, (&unpacked, dtype, &Untyped { dtype, ..Untyped::of(out) }))
-    }
+        generator.draw(stream, count, 1.0 - f64::from(p), &mut bits)?;
+        // SAFETY: the shapes are equal, there is a bit for each element, and `out` is borrowed for writing.
+        unsafe {
+            let Some(mut unpacked) = unpacked else {
+                return DROPOUT_DO_MASK.launch(stream, (&point_five, &bits, 0.5, out));
+            };
+            DROPOUT_DO_MASK.launch(stream, (&point_five, &bits, 0.5, &mut unpacked))?;
+            let dtype = signed(T::DTYPE);
+            CAST.launch(stream, (&unpacked, dtype, &Untyped { dtype, ..Untyped::of(out) }))
+        }
+    })
 }
 
 /// The type to write 0 and 1 as. CANN casts a float to the wider unsigned types on its AI CPU.

@@ -7,6 +7,7 @@ use super::operand::{Scratch, Slices, Update, flattened};
 use super::shape_of_slices;
 use crate::launch::Untyped;
 use crate::ops::UNIT_ALPHA;
+use crate::ops::access::{reads, updates, writes};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::{CAST, INDEX_ADD, INDEX_COPY, INDEX_SELECT};
 use crate::{AsView, AsViewMut, DType, Indices, Numeric, Result, Stream};
@@ -52,8 +53,9 @@ pub fn index_add_in_place<T: Numeric>(
     on_device(NAME, stream, "x", x)?;
     let shape = shape_of_slices(NAME, stream, "source", x.shape(), axis, indices)?;
     shaped(NAME, stream, "source", source, &shape)?;
+    let as_one = stream.as_one(&[updates(x), reads(indices), reads(source)]);
     // SAFETY: the operands are checked, and `x` is borrowed exclusively.
-    unsafe { add(stream, Untyped::of(x), axis, indices, Untyped::of(source)) }
+    as_one.run(|| unsafe { add(stream, Untyped::of(x), axis, indices, Untyped::of(source)) })
 }
 
 /// # Safety
@@ -127,6 +129,8 @@ impl Wide {
                 indexer.add(sums, slices)?;
                 return indexer.cast(sums, x);
             };
+            // Only the slices of `sums` that are written here are read, so any memory will do.
+            indexer.stream.reuse_spare_blocks(&[writes(sums)]);
             // The slices for a repeated index are equal, so it does not matter which copy wins.
             let narrow_slices = &narrow_slices.view();
             indexer.select(x, narrow_slices)?;

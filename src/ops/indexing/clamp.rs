@@ -2,6 +2,7 @@
 
 use super::operand::Scratch;
 use crate::launch::Untyped;
+use crate::ops::access::{reads, writes};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::{CAST, CLAMP};
 use crate::{AsView, DType, Element, Indices, Result, Stream};
@@ -50,17 +51,19 @@ pub fn clamp_indices_into<T: Element + Into<i64>>(
 /// workspace and cast from there, and that cast would still run after a clamp that failed.
 fn clamp(stream: &Stream, x: Untyped<'_>, out: &mut Indices) -> Result<()> {
     shaped(NAME, stream, "out", out, x.layout.shape())?;
-    let mut widened = None;
-    if x.dtype != DType::I64 {
-        CLAMP.require(stream)?;
-        let wide = Scratch::new(NAME, stream, DType::I64, x.layout.shape())?;
-        // SAFETY: the shapes are equal, and the temporary is ours.
-        unsafe { CAST.launch(stream, (&x, DType::I64, &wide.view()))? };
-        widened = Some(wide);
-    }
-    let x = widened.as_ref().map_or(x, Scratch::view);
-    let last = out.bound() as i64 - 1;
-    // SAFETY: the shapes and the types are equal and `out` is contiguous, so only the clamp's own
-    // kernel writes to it, whatever that reads. With a bound of 0, `out` has no elements.
-    unsafe { CLAMP.launch(stream, (&x, Some(0i64), Some(last), out.values_mut())) }
+    stream.as_one(&[reads(&x), writes(out)]).run(|| {
+        let mut widened = None;
+        if x.dtype != DType::I64 {
+            CLAMP.require(stream)?;
+            let wide = Scratch::new(NAME, stream, DType::I64, x.layout.shape())?;
+            // SAFETY: the shapes are equal, and the temporary is ours.
+            unsafe { CAST.launch(stream, (&x, DType::I64, &wide.view()))? };
+            widened = Some(wide);
+        }
+        let x = widened.as_ref().map_or(x, Scratch::view);
+        let last = out.bound() as i64 - 1;
+        // SAFETY: the shapes and the types are equal and `out` is contiguous, so only the clamp's own
+        // kernel writes to it, whatever that reads. With a bound of 0, `out` has no elements.
+        unsafe { CLAMP.launch(stream, (&x, Some(0i64), Some(last), out.values_mut())) }
+    })
 }

@@ -3,6 +3,7 @@
 use super::operand::{Slices, Update, as_bits, flattened};
 use super::shape_of_slices;
 use crate::launch::Untyped;
+use crate::ops::access::{reads, updates};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::INDEX_COPY;
 use crate::{AsView, AsViewMut, Element, Indices, Result, Stream};
@@ -48,8 +49,9 @@ pub fn index_copy_in_place<T: Element>(
     on_device(NAME, stream, "x", x)?;
     let shape = shape_of_slices(NAME, stream, "source", x.shape(), axis, indices)?;
     shaped(NAME, stream, "source", source, &shape)?;
+    let as_one = stream.as_one(&[updates(x), reads(indices), reads(source)]);
     // SAFETY: the operands are checked, and `x` is borrowed exclusively.
-    unsafe { copy(stream, as_bits(x), axis, indices, as_bits(source)) }
+    as_one.run(|| unsafe { copy(stream, as_bits(x), axis, indices, as_bits(source)) })
 }
 
 /// # Safety

@@ -6,6 +6,7 @@
 use super::{check_size, clamp_indices_into, index_add_in_place};
 use crate::error::ensure;
 use crate::launch::{Lookup, Untyped};
+use crate::ops::access::{reads, writes};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::*;
 use crate::ops::{add_in_place, arange_into, fill, mean_into, muls_into, neg_into, sum_into};
@@ -105,8 +106,11 @@ pub fn cross_entropy_into<T: Float>(
 ) -> Result<()> {
     check(FORWARD, stream, logits, targets)?;
     shaped(FORWARD, stream, "out", out, reduction.shape_of_loss(targets))?;
+    let as_one = stream.as_one(&[reads(logits), reads(targets), writes(out)]);
     // SAFETY: the operands are checked.
-    unsafe { forward(stream, Untyped::of(logits), targets, reduction, &mut out.view_mut()) }
+    as_one.run(|| unsafe {
+        forward(stream, Untyped::of(logits), targets, reduction, &mut out.view_mut())
+    })
 }
 
 /// # Safety
@@ -184,10 +188,11 @@ pub fn cross_entropy_backward_into<T: Float>(
     on_device(BACKWARD, stream, "grad", grad)?;
     grad.layout().broadcast(BACKWARD, "grad", reduction.shape_of_loss(targets))?;
     shaped(BACKWARD, stream, "out", out, logits.shape())?;
+    let as_one = stream.as_one(&[reads(grad), reads(logits), reads(targets), writes(out)]);
     let logits = Untyped::of(logits);
     let out = Untyped::of(out);
     // SAFETY: the operands are checked, and `out` is borrowed exclusively.
-    unsafe { backward(stream, grad.view(), logits, targets, reduction, out) }
+    as_one.run(|| unsafe { backward(stream, grad.view(), logits, targets, reduction, out) })
 }
 
 /// # Safety

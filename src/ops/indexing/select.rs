@@ -3,6 +3,7 @@
 use super::operand::{Slices, as_bits, flattened};
 use super::shape_of_slices;
 use crate::launch::Untyped;
+use crate::ops::access::{reads, writes};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::INDEX_SELECT;
 use crate::tensor::Shape;
@@ -54,8 +55,9 @@ pub fn index_select_into<T: Element>(
     out: &mut impl AsViewMut<Elem = T>,
 ) -> Result<()> {
     shaped(NAME, stream, "out", out, &result_shape(stream, x, axis, indices)?)?;
+    let as_one = stream.as_one(&[reads(x), reads(indices), writes(out)]);
     // SAFETY: the operands are checked, and `out` is borrowed exclusively.
-    unsafe { select(stream, as_bits(x), axis, indices, as_bits(out)) }
+    as_one.run(|| unsafe { select(stream, as_bits(x), axis, indices, as_bits(out)) })
 }
 
 /// # Safety

@@ -95,7 +95,7 @@ impl Range {
         shaped(NAME, stream, "out", out, &[self.len])?;
         // CANN refuses some empty ranges, and launches a kernel for the others.
         if self.len == 0 {
-            return Ok(());
+            return stream.check_usable();
         }
         // SAFETY: the kernel writes at most `out`'s elements, and the range has as many.
         unsafe { ARANGE.launch(stream, (self.start, self.end, self.step, out)) }

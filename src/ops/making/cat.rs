@@ -2,6 +2,7 @@
 
 use crate::error::ensure;
 use crate::launch::Untyped;
+use crate::ops::access::{reads, writes};
 use crate::ops::check::{self, on_device, shaped};
 use crate::ops::copy::{copy_into, movable};
 use crate::ops::entry::CAT;
@@ -46,7 +47,7 @@ pub fn cat_into<T: Element>(
     let shape = joined_shape(stream, parts, axis)?;
     shaped(NAME, stream, "out", out, &shape)?;
     if shape.contains(&0) {
-        return Ok(());
+        return stream.check_usable();
     }
     let sources: Vec<Untyped<'_>> = parts.iter().map(movable).collect();
     let target = movable(out);
@@ -54,13 +55,16 @@ pub fn cat_into<T: Element>(
         // SAFETY: `out` has the joined shape, and is borrowed for writing.
         return unsafe { CAT.launch(stream, (&sources[..], axis as i64, &target)) };
     }
-    let mut start = 0;
-    for part in parts {
-        let extent = part.shape()[axis];
-        copy_into(stream, part, &mut out.view_mut().narrow(axis, start, extent)?)?;
-        start += extent;
-    }
-    Ok(())
+    let operands: Vec<_> = parts.iter().map(reads).chain([writes(out)]).collect();
+    stream.as_one(&operands[..]).run(|| {
+        let mut start = 0;
+        for part in parts {
+            let extent = part.shape()[axis];
+            copy_into(stream, part, &mut out.view_mut().narrow(axis, start, extent)?)?;
+            start += extent;
+        }
+        Ok(())
+    })
 }
 
 /// CANN may hand a strided part to its kernel as it is. It checks the stride only as a 32-bit

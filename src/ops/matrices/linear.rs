@@ -2,6 +2,7 @@
 
 use super::KEEP_DTYPE;
 use crate::error::ensure;
+use crate::ops::access::{reads, writes};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::copy_into;
 use crate::ops::entry::{ADDMM, COPY, MATMUL};
@@ -88,6 +89,9 @@ fn apply<T: Float>(
     mut out: TensorViewMut<'_, T>,
 ) -> Result<()> {
     shaped(NAME, stream, "out", &out, &result_shape(stream, &x, &weight, bias.as_ref())?)?;
+    if has_even_rows(x.layout()) && has_even_rows(out.layout()) {
+        return multiply(stream, x, weight, bias, out);
+    }
     let copy_unless_even = |layout: &Layout| -> Result<Option<Tensor<T>>> {
         if has_even_rows(layout) {
             return Ok(None);
@@ -100,25 +104,40 @@ fn apply<T: Float>(
     let mut x_copy = copy_unless_even(x.layout())?;
     let mut out_copy = copy_unless_even(out.layout())?;
 
-    if let Some(copy) = &mut x_copy {
-        copy_into(stream, &x, copy)?;
-    }
+    let bias_or_weight = bias.as_ref().unwrap_or(&weight);
+    stream.as_one(&[reads(&x), reads(&weight), reads(bias_or_weight), writes(&out)]).run(|| {
+        if let Some(copy) = &mut x_copy {
+            copy_into(stream, &x, copy)?;
+        }
+        let source = x_copy.as_ref().map_or(x, Tensor::view);
+        let target = out_copy.as_mut().map_or(out.view_mut(), Tensor::view_mut);
+        multiply(stream, source, weight, bias, target)?;
+        out_copy.map_or(Ok(()), |copy| copy_into(stream, &copy, &mut out))
+    })
+}
+
+/// The operands have passed the checks, and `x` and `out` have even rows.
+fn multiply<T: Float>(
+    stream: &Stream,
+    x: TensorView<'_, T>,
+    weight: TensorView<'_, T>,
+    bias: Option<TensorView<'_, T>>,
+    out: TensorViewMut<'_, T>,
+) -> Result<()> {
     let weight = weight.transpose(0, 1)?;
     let rows = x.shape().iter().rev().skip(1).product();
-    let source = x_copy.as_ref().map_or(x, Tensor::view).reshape(&[rows, weight.shape()[0]])?;
-    let target = out_copy.as_mut().map_or(out.view_mut(), Tensor::view_mut);
-    let target = target.reshape(&[rows, weight.shape()[1]])?;
+    let source = x.reshape(&[rows, weight.shape()[0]])?;
+    let target = out.reshape(&[rows, weight.shape()[1]])?;
     // SAFETY: the operands are matrices that fit each other, and the bias is one row of the result.
     unsafe {
         match &bias {
             Some(bias) => {
                 let (beta, alpha) = (1f32, 1f32);
-                ADDMM.launch(stream, (bias, &source, &weight, beta, alpha, &target, KEEP_DTYPE))?
+                ADDMM.launch(stream, (bias, &source, &weight, beta, alpha, &target, KEEP_DTYPE))
             }
-            None => MATMUL.launch(stream, (&source, &weight, &target, KEEP_DTYPE))?,
+            None => MATMUL.launch(stream, (&source, &weight, &target, KEEP_DTYPE)),
         }
     }
-    out_copy.map_or(Ok(()), |copy| copy_into(stream, &copy, &mut out))
 }
 
 /// Whether one stride steps through all axes but the last.

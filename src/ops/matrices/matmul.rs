@@ -1,6 +1,7 @@
 //! The matrix product.
 
 use super::KEEP_DTYPE;
+use crate::ops::access::{reads, writes};
 use crate::ops::cast_into;
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::{CAST, MATMUL};
@@ -103,8 +104,10 @@ pub fn matmul_f32_into<T: Float>(
     MATMUL.library(stream.device())?;
     // CANN widens `b` to match, and leaves it transposed if it is.
     let mut wide = stream.allocate_for::<f32>(NAME_F32, a.shape())?;
-    cast_into(stream, a, &mut wide)?;
-    multiply(NAME_F32, stream, &wide, b, out)
+    stream.as_one(&[reads(a), reads(b), writes(out)]).run(|| {
+        cast_into(stream, a, &mut wide)?;
+        multiply(NAME_F32, stream, &wide, b, out)
+    })
 }
 
 /// Whether CANN writes the product of two `T` to an `f32` output unrounded.

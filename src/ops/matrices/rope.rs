@@ -1,6 +1,7 @@
 //! Rotary position embedding.
 
 use crate::error::ensure;
+use crate::ops::access::{reads, writes};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::{ADD, CAST, MUL, SUB};
 use crate::ops::{add_into, cast_into, mul_into, sub_into};
@@ -109,16 +110,18 @@ fn apply<T: Float>(
         entry.library(stream.device())?;
     }
     let mut rotation = Rotation::new(stream, x.shape(), pairs)?;
-    if T::DTYPE == DType::F32 {
-        let x = TensorView::<f32>::new(x.block(), x.layout().clone());
-        rotation.multiply(stream, &x, &cos, &sin)?;
-        return rotation.combine(stream, out.reinterpreted());
-    }
-    let mut wide = stream.allocate_for::<f32>(NAME, x.shape())?;
-    cast_into(stream, &x, &mut wide)?;
-    rotation.multiply(stream, &wide.view(), &cos, &sin)?;
-    rotation.combine(stream, wide.view_mut())?;
-    cast_into(stream, &wide, &mut out)
+    stream.as_one(&[reads(&x), reads(&cos), reads(&sin), writes(&out)]).run(|| {
+        if T::DTYPE == DType::F32 {
+            let x = TensorView::<f32>::new(x.block(), x.layout().clone());
+            rotation.multiply(stream, &x, &cos, &sin)?;
+            return rotation.combine(stream, out.reinterpreted());
+        }
+        let mut wide = stream.allocate_for::<f32>(NAME, x.shape())?;
+        cast_into(stream, &x, &mut wide)?;
+        rotation.multiply(stream, &wide.view(), &cos, &sin)?;
+        rotation.combine(stream, wide.view_mut())?;
+        cast_into(stream, &wide, &mut out)
+    })
 }
 
 /// The products of each element with its cosine and its sine. Their last axis is split in two: one

@@ -2,6 +2,7 @@
 
 use super::{indexed_extent, topk_floats};
 use crate::error::ensure;
+use crate::ops::access::{reads, writes};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::entry::TOPK;
 use crate::tensor::Shape;
@@ -86,14 +87,9 @@ pub fn topk_into<T: Numeric>(
     // Where there is nothing to choose, CANN compares nothing.
     let has_choice = x.shape().get(axis).is_some_and(|&extent| extent > 1) && !shape.contains(&0);
     if T::DTYPE.is_float() && has_choice {
-        return topk_floats::select(
-            stream,
-            &x.view(),
-            axis,
-            order,
-            values.view_mut(),
-            indices.view_mut(),
-        );
+        let as_one = stream.as_one(&[reads(x), writes(values), writes(indices)]);
+        let (values, indices) = (values.view_mut(), indices.view_mut());
+        return as_one.run(|| topk_floats::select(stream, &x.view(), axis, order, values, indices));
     }
     // SAFETY: `axis` has at least `k` elements, and both outputs have the result's shape.
     unsafe { launch(stream, x, k, axis, order, values, indices) }

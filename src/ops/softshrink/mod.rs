@@ -7,6 +7,7 @@ use super::check::{broadcast, non_negative, on_device, shaped};
 use super::entry::{EQ_TENSOR, S_WHERE, SOFTSHRINK, SOFTSHRINK_BACKWARD};
 use super::{cast_into, copy_into};
 use crate::launch::Lookup;
+use crate::ops::access::{reads, updates, writes};
 use crate::tensor::Shape;
 use crate::{AsView, AsViewMut, Device, Float, Result, Stream, Tensor, TensorViewMut};
 
@@ -62,7 +63,9 @@ pub fn softshrink_into<T: Float>(
     if try_kernel(stream, &SOFTSHRINK.lookup, launch)? {
         return Ok(());
     }
-    cast_into(stream, &composed::forward(stream, x, lambda)?, out)
+    stream
+        .as_one(&[reads(x), writes(out)])
+        .run(|| cast_into(stream, &composed::forward(stream, x, lambda)?, out))
 }
 
 /// [`softshrink`] over `x` itself.
@@ -77,7 +80,9 @@ pub fn softshrink_in_place<T: Float>(
     if try_kernel(stream, &SOFTSHRINK.lookup, launch)? {
         return Ok(());
     }
-    cast_into(stream, &composed::forward(stream, &x, lambda)?, &mut x)
+    stream
+        .as_one(&[updates(&x)])
+        .run(|| cast_into(stream, &composed::forward(stream, &x, lambda)?, &mut x))
 }
 
 /// `x` and `out` have one shape, and may be one view.
@@ -95,11 +100,11 @@ fn launch_forward<T: Float>(
     let mut shrunk = stream.allocate_for::<T>(FORWARD, x.shape())?;
     let mut is_number = stream.allocate_for::<bool>(FORWARD, x.shape())?;
     // SAFETY: as above, for all three.
-    unsafe {
+    stream.as_one(&[reads(x), writes(out)]).run(|| unsafe {
         SOFTSHRINK.launch(stream, (x, lambda, &mut shrunk))?;
         EQ_TENSOR.launch(stream, (x, x, &mut is_number))?;
         S_WHERE.launch(stream, (&is_number, &shrunk, x, out))
-    }
+    })
 }
 
 fn backward_shape(
@@ -156,7 +161,9 @@ pub fn softshrink_backward_into<T: Float>(
     if try_kernel(stream, &SOFTSHRINK_BACKWARD.lookup, launch)? {
         return Ok(());
     }
-    copy_into(stream, &composed::backward(stream, grad, x, lambda)?, out)
+    stream
+        .as_one(&[reads(grad), reads(x), writes(out)])
+        .run(|| copy_into(stream, &composed::backward(stream, grad, x, lambda)?, out))
 }
 
 /// [`softshrink_backward`] over `grad` itself, which has the broadcast shape.
@@ -173,7 +180,9 @@ pub fn softshrink_backward_in_place<T: Float>(
     if try_kernel(stream, &SOFTSHRINK_BACKWARD.lookup, launch)? {
         return Ok(());
     }
-    copy_into(stream, &composed::backward(stream, &grad, x, lambda)?, &mut grad)
+    stream
+        .as_one(&[updates(&grad), reads(x)])
+        .run(|| copy_into(stream, &composed::backward(stream, &grad, x, lambda)?, &mut grad))
 }
 
 /// Whether this entry point is one of the two, and the device is known to lack it.

@@ -8,6 +8,7 @@ use self::pieces::Pieces;
 use self::steps::Scratch;
 use super::matmul::MAX_RANK;
 use crate::error::ensure;
+use crate::ops::access::{reads, writes};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::fill;
 use crate::tensor::{Layout, Shape};
@@ -207,6 +208,13 @@ impl<'a, T: Float> Call<'a, T> {
         if out.is_empty() || self.sizes.keys == 0 {
             return fill(stream, &mut out, T::from_f32(0.0));
         }
+        let Self { q, k, v, mask, .. } = self;
+        let mask_or_q = mask.as_ref().map_or(reads(q), reads);
+        let as_one = stream.as_one(&[reads(q), reads(k), reads(v), mask_or_q, writes(&out)]);
+        as_one.run(|| self.run_in_pieces(stream, out))
+    }
+
+    fn run_in_pieces(&self, stream: &Stream, mut out: TensorViewMut<'_, T>) -> Result<()> {
         let pieces = Pieces::new(self);
         let (largest, _) = pieces.get(self, 0, out.view_mut())?;
         let mut scratch = Scratch::prepare(stream, self, &largest)?;

@@ -251,6 +251,9 @@ pub type aclrtCreateStream = unsafe extern "C" fn(stream: *mut aclrtStream) -> a
 pub type aclrtCreateStreamWithConfig =
     unsafe extern "C" fn(stream: *mut aclrtStream, priority: u32, flags: u32) -> aclError;
 pub type aclrtDestroyStream = unsafe extern "C" fn(stream: aclrtStream) -> aclError;
+pub type aclrtSetStreamFailureMode =
+    unsafe extern "C" fn(stream: aclrtStream, mode: u64) -> aclError;
+pub type aclrtStreamAbort = unsafe extern "C" fn(stream: aclrtStream) -> aclError;
 pub type aclrtSynchronizeStream = unsafe extern "C" fn(stream: aclrtStream) -> aclError;
 pub type aclrtStreamQuery =
     unsafe extern "C" fn(stream: aclrtStream, status: *mut aclrtStreamStatus) -> aclError;
@@ -318,6 +321,8 @@ pub struct Runtime {
     pub aclrtCreateStream: Symbol<aclrtCreateStream>,
     pub aclrtCreateStreamWithConfig: Symbol<aclrtCreateStreamWithConfig>,
     pub aclrtDestroyStream: Symbol<aclrtDestroyStream>,
+    pub aclrtSetStreamFailureMode: Symbol<aclrtSetStreamFailureMode>,
+    pub aclrtStreamAbort: Symbol<aclrtStreamAbort>,
     pub aclrtSynchronizeStream: Symbol<aclrtSynchronizeStream>,
     pub aclrtStreamQuery: Symbol<aclrtStreamQuery>,
     pub aclrtCreateEventExWithFlag: Symbol<aclrtCreateEventExWithFlag>,
@@ -363,6 +368,8 @@ impl Runtime {
                 aclrtCreateStream: Symbol::new("aclrtCreateStream", &find)?,
                 aclrtCreateStreamWithConfig: Symbol::new("aclrtCreateStreamWithConfig", &find)?,
                 aclrtDestroyStream: Symbol::new("aclrtDestroyStream", &find)?,
+                aclrtSetStreamFailureMode: Symbol::new("aclrtSetStreamFailureMode", &find)?,
+                aclrtStreamAbort: Symbol::new("aclrtStreamAbort", &find)?,
                 aclrtSynchronizeStream: Symbol::new("aclrtSynchronizeStream", &find)?,
                 aclrtStreamQuery: Symbol::new("aclrtStreamQuery", &find)?,
                 aclrtCreateEventExWithFlag: Symbol::new("aclrtCreateEventExWithFlag", &find)?,

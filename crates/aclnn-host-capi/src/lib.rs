@@ -166,6 +166,12 @@ unsafe extern "C" fn aclrtSetStreamFailureMode(stream: aclrtStream, mode: u64) -
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtStreamAbort(stream: aclrtStream) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtStreamAbort(stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclrtSynchronizeStream(stream: aclrtStream) -> aclError {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclrtSynchronizeStream(stream) }

@@ -29,8 +29,8 @@ pub enum FindingKind {
     StaleScalars,
     /// An operator was called on an exiting thread, after the thread's executor cache was destroyed.
     ThreadExit,
-    /// The ranks of a communicator made calls that do not fit together, or two threads were in HCCL
-    /// on one device at once.
+    /// The ranks of a communicator made calls that do not fit together or are in different orders, or
+    /// two threads were in HCCL on one device at once.
     Collective,
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::base::c_types::*;
 use crate::base::error::{Error, Result, ensure};
 use crate::base::function::Function;
-use crate::exports::boundary::{array, hccl_status};
+use crate::exports::boundary::{array, hccl_status_or};
 use crate::rules::collective::{
     Elements, PointToPoint, Uneven, collective, point_to_point, uneven_all_to_all,
 };
@@ -14,7 +14,7 @@ use crate::state::collective::communicator::{self, Communicator};
 use crate::state::collective::message::Operation;
 use crate::state::collective::round::Round;
 
-/// The body of each operator. With a `count` of 0 it succeeds at once, unchecked, and meets no peer.
+/// The body of each operator that names no single peer.
 fn operator(
     function: Function,
     count: u64,
@@ -22,13 +22,46 @@ fn operator(
     stream: aclrtStream,
     rule: impl FnOnce(Arc<Communicator>) -> Result<Round>,
 ) -> HcclResult {
-    hccl_status(function, || {
+    operator_with(function, None, count, comm, stream, rule)
+}
+
+/// The body of a send or a receive.
+fn message(
+    function: Function,
+    item: PointToPoint,
+    comm: HcclComm,
+    stream: aclrtStream,
+) -> HcclResult {
+    let rule = |communicator| point_to_point(communicator, [item]);
+    operator_with(function, Some(item.peer), item.elements.count, comm, stream, rule)
+}
+
+/// With a `count` of 0 an operator succeeds at once, unchecked, and meets no peer.
+fn operator_with(
+    function: Function,
+    peer: Option<u32>,
+    count: u64,
+    comm: HcclComm,
+    stream: aclrtStream,
+    rule: impl FnOnce(Arc<Communicator>) -> Result<Round>,
+) -> HcclResult {
+    let body = || {
         if count == 0 {
+            if let Ok(communicator) = communicator::find(comm) {
+                communicator.tally_empty(function, peer);
+            }
             return Ok(());
         }
         ensure!(!stream.is_null(), HCCL_E_PTR, "the stream is null");
         rule(communicator::find(comm)?)?.enqueue(function, stream)
-    })
+    };
+    let tell_peers = || {
+        if let Ok(communicator) = communicator::find(comm) {
+            communicator.give_up(&format!("{}: injected failure", function.name()));
+        }
+        Ok(())
+    };
+    hccl_status_or(function, body, tell_peers)
 }
 
 /// Holds the stream until every rank's has come here.
@@ -39,7 +72,8 @@ pub unsafe extern "C" fn HcclBarrier(comm: HcclComm, stream: aclrtStream) -> Hcc
     })
 }
 
-/// Gives every rank the reduction of all ranks' elements, taken in the order of the ranks.
+/// Gives every rank the reduction of all ranks' elements. As in HCCL, the order of the terms, and so
+/// the last bits, may differ between ranks.
 pub unsafe extern "C" fn HcclAllReduce(
     send: *mut c_void,
     recv: *mut c_void,
@@ -55,7 +89,7 @@ pub unsafe extern "C" fn HcclAllReduce(
     })
 }
 
-/// Gives that reduction to the root alone.
+/// Gives the root alone the reduction, taken in the order of the ranks.
 pub unsafe extern "C" fn HcclReduce(
     send: *mut c_void,
     recv: *mut c_void,
@@ -224,7 +258,7 @@ pub unsafe extern "C" fn HcclSend(
 ) -> HcclResult {
     let elements = Elements { count, dtype };
     let item = PointToPoint { operation: Operation::Send, buffer, elements, peer };
-    operator(Function::HcclSend, count, comm, stream, |it| point_to_point(it, [item]))
+    message(Function::HcclSend, item, comm, stream)
 }
 
 /// Receives what the peer sends next.
@@ -238,7 +272,7 @@ pub unsafe extern "C" fn HcclRecv(
 ) -> HcclResult {
     let elements = Elements { count, dtype };
     let item = PointToPoint { operation: Operation::Receive, buffer, elements, peer };
-    operator(Function::HcclRecv, count, comm, stream, |it| point_to_point(it, [item]))
+    message(Function::HcclRecv, item, comm, stream)
 }
 
 /// Sends and receives that do not wait for each other. The peers must call this function too.

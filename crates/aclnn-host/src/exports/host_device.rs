@@ -97,7 +97,8 @@ impl HostDevice {
     }
 
     /// Makes the `n`-th kernel launched from now fault, counting from 1. The kernel
-    /// writes nothing, and the next synchronise of its stream returns `status`, once.
+    /// writes nothing, and the next synchronise of its stream returns `status`, once. On a device
+    /// that is one of several ranks, the fault stops all further work instead.
     pub fn fault_kernel(&self, n: u64, status: i32) {
         self.device().faulting_kernel.set(n, status);
     }
@@ -124,6 +125,12 @@ impl HostDevice {
     #[doc(hidden)]
     pub fn blocked_calls(&self) -> usize {
         self.device().state().blocked_calls
+    }
+
+    /// How many synchronises found their stream unfinished. On a device each keeps a core busy.
+    #[doc(hidden)]
+    pub fn spinning_synchronises(&self) -> u64 {
+        self.device().state().spinning_synchronises
     }
 
     /// How many of the live streams were made with `ACL_STREAM_FAST_LAUNCH`.

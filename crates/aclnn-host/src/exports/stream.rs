@@ -36,6 +36,11 @@ pub unsafe extern "C" fn aclrtSetStreamFailureMode(handle: aclrtStream, mode: u6
     status(Function::aclrtSetStreamFailureMode, || stream::set_failure_mode(handle, mode))
 }
 
+/// Drops the tasks that have not finished. Only a synchronise that is in progress learns of that.
+pub unsafe extern "C" fn aclrtStreamAbort(handle: aclrtStream) -> aclError {
+    status(Function::aclrtStreamAbort, || stream::abort(handle))
+}
+
 /// Runs what is queued, and reports the first fault since the last time.
 pub unsafe extern "C" fn aclrtSynchronizeStream(handle: aclrtStream) -> aclError {
     status(Function::aclrtSynchronizeStream, || stream::synchronize(handle, FOR_EVER))
@@ -49,7 +54,7 @@ pub unsafe extern "C" fn aclrtSynchronizeStreamWithTimeout(
     status(Function::aclrtSynchronizeStreamWithTimeout, || stream::synchronize(handle, ms))
 }
 
-/// Tells whether all queued work has run. A fault does not show here.
+/// Tells whether all queued work has run. A fault shows here only if it has stopped the context.
 pub unsafe extern "C" fn aclrtStreamQuery(
     handle: aclrtStream,
     out: *mut aclrtStreamStatus,

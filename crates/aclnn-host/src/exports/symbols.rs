@@ -32,6 +32,7 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclrtDestroyStream" => Some(c::aclrtDestroyStream as _),
         "aclrtDestroyStreamForce" => Some(c::aclrtDestroyStreamForce as _),
         "aclrtSetStreamFailureMode" => Some(c::aclrtSetStreamFailureMode as _),
+        "aclrtStreamAbort" => Some(c::aclrtStreamAbort as _),
         "aclrtSynchronizeStream" => Some(c::aclrtSynchronizeStream as _),
         "aclrtSynchronizeStreamWithTimeout" => Some(c::aclrtSynchronizeStreamWithTimeout as _),
         "aclrtStreamQuery" => Some(c::aclrtStreamQuery as _),
@@ -299,6 +300,7 @@ const _: unsafe extern "C" fn(stream: aclrtStream) -> aclError = c::aclrtDestroy
 const _: unsafe extern "C" fn(stream: aclrtStream) -> aclError = c::aclrtDestroyStreamForce;
 const _: unsafe extern "C" fn(stream: aclrtStream, mode: u64) -> aclError =
     c::aclrtSetStreamFailureMode;
+const _: unsafe extern "C" fn(stream: aclrtStream) -> aclError = c::aclrtStreamAbort;
 const _: unsafe extern "C" fn(stream: aclrtStream) -> aclError = c::aclrtSynchronizeStream;
 const _: unsafe extern "C" fn(stream: aclrtStream, ms: i32) -> aclError =
     c::aclrtSynchronizeStreamWithTimeout;

@@ -10,7 +10,7 @@ use crate::base::error::{Error, Result, ensure};
 use crate::base::finding::FindingKind;
 use crate::state::collective::communicator::Communicator;
 use crate::state::collective::element::{combiner, name_and_size, reduction_name};
-use crate::state::collective::message::{Header, Operation};
+use crate::state::collective::message::{Header, Operation, Past};
 use crate::state::collective::round::{Part, Round, Slice};
 
 const MAX_COUNT: u64 = (1 << 35) - 1;
@@ -45,7 +45,13 @@ impl Elements {
     }
 
     fn header(self, operation: Operation) -> Header {
-        Header { operation, dtype: self.dtype, count: self.count, capture: None }
+        Header {
+            operation,
+            dtype: self.dtype,
+            count: self.count,
+            capture: None,
+            past: Past::default(),
+        }
     }
 }
 
@@ -130,10 +136,24 @@ pub(crate) fn collective(
         sends: input.slice(peer, bytes),
         receives: output.slice(peer, bytes),
     };
-    Ok(Round { communicator, inputs, outputs, parts: (0..ranks).map(part).collect(), combine })
+    let mut parts: Vec<Part> = (0..ranks).map(part).collect();
+    if let Operation::AllReduce { reduction } = operation
+        && each_rank_reduces_all(reduction, elements.dtype, bytes)
+    {
+        // It starts from its own elements, and then takes the others' in the order of the ranks.
+        parts[..=rank as usize].rotate_right(1);
+    }
+    Ok(Round { communicator, inputs, outputs, parts, combine })
+}
+
+/// Whether HCCL may have each rank compute the whole of an all-reduce for itself. It does within one
+/// machine up to 8 MiB, and between machines for products and f64 of any size.
+fn each_rank_reduces_all(reduction: HcclReduceOp, dtype: HcclDataType, bytes: usize) -> bool {
+    bytes <= 8 << 20 || reduction == HCCL_REDUCE_PROD || dtype == HCCL_DATA_TYPE_FP64
 }
 
 /// One send or receive.
+#[derive(Clone, Copy)]
 pub(crate) struct PointToPoint {
     pub(crate) operation: Operation,
     pub(crate) buffer: *const c_void,
@@ -155,6 +175,9 @@ pub(crate) fn point_to_point(
         ensure!(!is_alone || peer != rank, HCCL_E_NOT_SUPPORT, "the peer is this rank itself");
         let bytes = elements.bytes()?;
         if bytes == 0 {
+            if let Some(direction) = operation.direction() {
+                round.communicator.tally_empty(direction, Some(peer));
+            }
             continue;
         }
         let mut part =

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
 
 use crate::base::config::{CONFIG, Schedule};
@@ -12,6 +12,7 @@ use crate::base::function::Function;
 use crate::base::lock;
 use crate::base::release::Release;
 use crate::state::collective::communicator::Registered;
+use crate::state::collective::tally::Traffic;
 use crate::state::context::{self, Context};
 use crate::state::event::Event;
 use crate::state::graph::Graph;
@@ -66,6 +67,7 @@ pub(crate) struct Device {
     pub(crate) peer_timeout: Mutex<Duration>,
     /// A thread is in one of HCCL's operators.
     pub(crate) is_in_hccl: AtomicBool,
+    pub(super) traffic: Mutex<Traffic>,
 }
 
 /// Kernels run under this lock, so nothing can free or change their memory meanwhile.
@@ -89,6 +91,8 @@ pub(crate) struct State {
     /// How many calls are waiting for the pause to end, or for a collective.
     pub(crate) blocked_calls: usize,
     pub(crate) ai_cpu_launches: u64,
+    /// How many synchronises found their stream unfinished. On a device each keeps a core busy.
+    pub(crate) spinning_synchronises: u64,
 }
 
 impl Device {
@@ -111,11 +115,31 @@ impl Device {
             progressed: Condvar::new(),
             peer_timeout: Mutex::new(CONFIG.peer_timeout),
             is_in_hccl: AtomicBool::new(false),
+            traffic: Mutex::default(),
         }
     }
 
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {
+        match self.state.try_lock() {
+            Ok(state) => state,
+            Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
+            Err(TryLockError::WouldBlock) => self.wait_for_state(),
+        }
+    }
+
+    /// A custom kernel runs with a device locked, so it could wait here for ever. Most calls refuse it
+    /// earlier, for its lack of a context. The others, and the methods of `HostDevice`, have no error
+    /// to give. So they unwind, to the boundary of their C function or else of the kernel.
+    #[cold]
+    fn wait_for_state(&self) -> MutexGuard<'_, State> {
+        if let Err(error) = self.require_caller_outside_kernel() {
+            std::panic::resume_unwind(Box::new(error.message));
+        }
         lock(&self.state)
+    }
+
+    pub(super) fn require_caller_outside_kernel(&self) -> Result {
+        context::device_at(self.ordinal as i32).map(drop)
     }
 
     /// Runs a stream up to `mark`. While a pause or a collective holds it up, this waits with the

@@ -51,7 +51,9 @@ fn find<'a>(
 
 fn owner(handle: *mut c_void) -> Result<&'static Device> {
     ensure!(!handle.is_null(), INVALID_PARAM, "the event is null");
-    registry::owner(handle.addr(), "event")
+    let device = registry::owner(handle.addr(), "event")?;
+    device.require_caller_outside_kernel()?;
+    Ok(device)
 }
 
 /// Locks a stream together with an event of the same device.
@@ -163,10 +165,13 @@ pub(crate) fn wait(stream: *mut c_void, handle: *mut c_void) -> Result {
 pub(crate) fn query(handle: *mut c_void) -> Result<u32> {
     let (_, kind) = flags_and_kind(handle)?;
     observe(handle, |state, record| match record {
-        Record::At(mark, clock, _) => u32::from(state.poll(mark, &clock)),
+        Record::At(mark, clock, _) => {
+            state.require_unstopped(mark.stream)?;
+            Ok(u32::from(state.poll(mark, &clock)))
+        }
         // With no record, only an extended event counts as complete.
-        _ => u32::from(kind == Kind::Extended),
-    })
+        _ => Ok(u32::from(kind == Kind::Extended)),
+    })?
 }
 
 pub(crate) fn synchronize(handle: *mut c_void) -> Result {
@@ -176,10 +181,8 @@ pub(crate) fn synchronize(handle: *mut c_void) -> Result {
     };
     let mut state = device.reach(device.state(), mark);
     state.complete(&clock);
-    match state.stopped_by(mark.stream) {
-        Some(fault) => Err(Box::new(fault.clone())),
-        None => device.surface_findings(),
-    }
+    state.require_unstopped(mark.stream)?;
+    device.surface_findings()
 }
 
 pub(crate) fn elapsed_ms(start: *mut c_void, end: *mut c_void) -> Result<f32> {

@@ -13,6 +13,7 @@ use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::function::Function;
 use crate::base::to_c;
+use crate::state::collective::communicator::Communicator;
 use crate::state::context;
 use crate::state::device::State;
 use crate::state::memory::Memory;
@@ -28,9 +29,19 @@ struct Recording {
     steps: Vec<(Arc<Work>, Option<View>)>,
     /// An address in each allocation that the steps use, by the allocation's serial number.
     allocations: BTreeMap<usize, usize>,
+    /// Those of its collectives.
+    communicators: Vec<Arc<Communicator>>,
+}
+
+impl Recording {
+    fn uses(&self, communicator: &Arc<Communicator>) -> bool {
+        self.communicators.iter().any(|ours| Arc::ptr_eq(ours, communicator))
+    }
 }
 
 pub(crate) struct Capture {
+    /// The handle that its graph will have.
+    pub(super) handle: usize,
     mode: u32,
     thread: ThreadId,
     recording: Recording,
@@ -57,8 +68,29 @@ impl Capture {
                 self.recording.allocations.insert(allocation.serial, span.start);
             }
         }
+        if let Some(round) = work.round().filter(|it| !self.recording.uses(&it.communicator)) {
+            self.recording.communicators.push(round.communicator.clone());
+        }
         self.recording.steps.push((work.clone(), workspace.cloned()));
     }
+}
+
+/// Fails if another stream than `stream` is capturing calls of this communicator.
+///
+/// HCCL's own stream is part of that capture until it ends. Every call and every replay puts a signal
+/// on that stream, which is then only recorded, so whatever waits for the signal hangs.
+pub(super) fn require_uncaptured(
+    state: &State,
+    stream: usize,
+    communicator: &Arc<Communicator>,
+) -> Result {
+    let others = state.queues.iter().filter(|&(&key, _)| key != stream);
+    let mut captures = others.filter_map(|(_, queue)| queue.capture.as_ref());
+    if captures.any(|capture| capture.recording.uses(communicator)) {
+        let problem = "a capture in progress uses the communicator, so on a device this would hang";
+        return Err(Error::new(STREAM_CAPTURED, problem).breaks(FindingKind::Capture));
+    }
+    Ok(())
 }
 
 /// Fails if a capture in the context forbids this thread a blocking copy or fill.
@@ -87,8 +119,9 @@ pub(crate) fn begin(stream: *mut c_void, mode: u32) -> Result {
     let mut stream = Locked::own(stream)?;
     stream.forbid_in_capture(STREAM_CAPTURED, "beginning a capture")?;
     let thread = thread::current().id();
+    let handle = stream.device.new_handle();
     stream.queue().capture =
-        Some(Capture { mode, thread, recording: Recording::default(), spoiled: false });
+        Some(Capture { handle, mode, thread, recording: Recording::default(), spoiled: false });
     Ok(())
 }
 
@@ -109,9 +142,8 @@ pub(crate) fn end(stream: *mut c_void) -> Result<*mut c_void> {
         recording: Arc::new(capture.recording),
         replays: BTreeMap::new(),
     };
-    let handle = stream.device.new_handle();
-    stream.state.graphs.insert(handle, graph);
-    Ok(to_c(handle))
+    stream.state.graphs.insert(capture.handle, graph);
+    Ok(to_c(capture.handle))
 }
 
 /// The graph behind a handle, which must be of the current context.
@@ -136,6 +168,9 @@ pub(crate) fn replay(handle: *mut c_void, stream: *mut c_void) -> Result {
     stream.forbid_in_capture(STREAM_CAPTURED, "replaying a graph")?;
     let Locked { device, state, key } = &mut stream;
     let recording = find(state, handle)?.recording.clone();
+    for communicator in &recording.communicators {
+        require_uncaptured(state, *key, communicator)?;
+    }
     for (&serial, &address) in &recording.allocations {
         if state.memory.holding(&(address..address + 1)).is_none_or(|now| now.serial != serial) {
             let cause = format!("the graph uses {address:#x}, which was freed after the capture");

@@ -6,13 +6,13 @@ use std::time::Instant;
 
 use aclnn_kernels::INDEX_OUT_OF_RANGE;
 
-use crate::base::error::{Error, KERNEL_FAULT};
+use crate::base::error::{Error, KERNEL_FAULT, Result, TASK_TIMEOUT};
 use crate::base::finding::FindingKind;
 use crate::state::collective::round::Round;
 use crate::state::device::{Device, State};
 use crate::state::graph::Capture;
 use crate::state::registry;
-use crate::state::work::{Action, Work};
+use crate::state::work::Work;
 
 /// A stream's queue is finite, as on a device. Beyond this the oldest task runs, which orders
 /// nothing.
@@ -36,23 +36,24 @@ pub(crate) enum Task {
     Wait(Mark),
     Timestamp(Arc<OnceLock<Instant>>),
     /// Stands at the front for a collective that has started, and is waiting for its peers.
-    Held,
+    Held(Arc<Round>),
 }
 
 impl Task {
     /// The task of work that faults instead of running.
     pub(super) fn fault_in(work: &Work, error: Box<Error>) -> Self {
-        match &work.action {
-            Action::Collective(round) => Self::FaultyCollective(round.clone(), error),
-            _ => Self::Fault(error),
+        match work.round() {
+            Some(round) => Self::FaultyCollective(round.clone(), error),
+            None => Self::Fault(error),
         }
     }
 
-    fn is_awaited_by_peers(&self) -> bool {
+    /// The collective that it is, if it is one.
+    fn round(&self) -> Option<&Arc<Round>> {
         match self {
-            Self::Work(work) => work.is_collective(),
-            Self::FaultyCollective(..) => true,
-            _ => false,
+            Self::Work(work) => work.round(),
+            Self::FaultyCollective(round, _) | Self::Held(round) => Some(round),
+            _ => None,
         }
     }
 }
@@ -65,6 +66,8 @@ pub(crate) struct Queue {
     /// `ACL_STOP_ON_FAILURE` was set on this very stream, which cannot be undone.
     pub(crate) stops_on_failure: bool,
     pub(crate) capture: Option<Capture>,
+    /// How often it was aborted.
+    pub(super) aborts: u64,
     /// The first fault since the last synchronise.
     pub(crate) fault: Option<Box<Error>>,
     /// What the stream's next task is ordered after on other streams.
@@ -140,12 +143,43 @@ impl State {
         self.stopping.get(&self.queues.get(&stream)?.context)?.as_deref()
     }
 
+    #[inline]
+    pub(crate) fn require_unstopped(&self, stream: usize) -> Result {
+        self.stopped_by(stream).map_or(Ok(()), |fault| Err(Box::new(fault.clone())))
+    }
+
     fn fail(&mut self, stream: usize, error: Box<Error>) {
         let Some(queue) = self.queues.get_mut(&stream) else {
             return;
         };
-        let first_fault = self.stopping.get_mut(&queue.context).unwrap_or(&mut queue.fault);
-        first_fault.get_or_insert(error);
+        let Some(first_fault) = self.stopping.get_mut(&queue.context) else {
+            queue.fault.get_or_insert(error);
+            return;
+        };
+        let first_fault = first_fault.get_or_insert(error);
+        for communicator in self.communicators.values() {
+            communicator.note_stopped(queue.context, &first_fault.message);
+        }
+    }
+
+    /// Drops a stream's unfinished tasks.
+    pub(super) fn abort(&mut self, stream: usize) {
+        let Some(queue) = self.queues.get_mut(&stream) else {
+            return;
+        };
+        let ran = queue.ran();
+        queue.aborts += 1;
+        for round in std::mem::take(&mut queue.tasks).iter().filter_map(Task::round) {
+            round.give_up("its stream was aborted");
+        }
+        for task in self.queues.values_mut().flat_map(|other| &mut other.tasks) {
+            if matches!(task, Task::Wait(mark) if mark.stream == stream && mark.number > ran) {
+                let problem = "the stream waits for an event of one that was aborted, and on a \
+                    device that wait would never end";
+                *task = Task::Fault(Error::new(TASK_TIMEOUT, problem));
+            }
+        }
+        self.run_due();
     }
 
     pub(crate) fn push(&mut self, device: &Device, stream: usize, task: Task) {
@@ -153,7 +187,7 @@ impl State {
             return;
         };
         // Peers wait for a collective, so it cannot be put off until this device synchronises.
-        let is_awaited = task.is_awaited_by_peers();
+        let is_awaited = task.round().is_some();
         let lag = if device.is_checked() && !is_awaited { DEPTH as u64 } else { 0 };
         queue.tasks.push_back(task);
         queue.queued += 1;
@@ -197,19 +231,19 @@ impl State {
                 return self.is_pending(other).then_some(task);
             }
             Task::Timestamp(time) => drop(time.set(Instant::now())),
-            Task::Held => return Some(task),
+            Task::Held(_) => return Some(task),
         }
         None
     }
 
     fn start_collective(&mut self, stream: usize, work: &Work) -> Option<Task> {
-        let Action::Collective(round) = &work.action else { return None };
+        let round = work.round()?;
         if self.stopped_by(stream).is_some() {
             return None;
         }
         // SAFETY: as in `run_work`. While the stream is held, its work counts as not having run.
         match unsafe { round.start(work.function, stream) } {
-            Ok(()) => Some(Task::Held),
+            Ok(()) => Some(Task::Held(round.clone())),
             Err(error) => {
                 self.fail(stream, error);
                 None
@@ -217,8 +251,9 @@ impl State {
         }
     }
 
-    pub(super) fn is_held(&self, stream: usize) -> bool {
-        self.queues.get(&stream).is_some_and(|it| matches!(it.tasks.front(), Some(Task::Held)))
+    pub(super) fn is_held_by(&self, stream: usize, round: &Round) -> bool {
+        let front = self.queues.get(&stream).and_then(|queue| queue.tasks.front());
+        matches!(front, Some(Task::Held(holder)) if std::ptr::eq(&**holder, round))
     }
 
     /// Ends the collective that holds a stream, and runs all that is due on any stream.
@@ -266,12 +301,13 @@ impl State {
         }
     }
 
-    /// Tells whether `mark`, whose clock is given, has been reached. If not, runs one more task, so
+    /// Tells whether `mark`, whose clock is given, has been reached. If not, runs a little more, so
     /// that a polling loop ends.
     pub(crate) fn poll(&mut self, mark: Mark, clock: &Clock) -> bool {
         let ran = self.queues.get(&mark.stream).map_or(u64::MAX, Queue::ran);
         if ran < mark.number {
-            self.run_until(Mark { number: ran + 1, ..mark });
+            let tasks = (mark.number - ran).div_ceil(16);
+            self.run_until(Mark { number: ran + tasks, ..mark });
         } else {
             self.complete(clock);
         }

@@ -78,10 +78,8 @@ impl Locked {
         {
             stream = stream.reach(oldest)?;
         }
-        match stream.state.stopped_by(key) {
-            Some(fault) => Err(Box::new(fault.clone())),
-            None => Ok(stream),
-        }
+        stream.state.require_unstopped(key)?;
+        Ok(stream)
     }
 
     /// Runs the stream up to `mark`. Fails if it was destroyed during a wait for that.
@@ -120,7 +118,9 @@ impl Locked {
     /// unless the fault has stopped the context.
     pub(crate) fn synchronize(mut self) -> Result<Self> {
         self.forbid_in_capture(STREAM_CAPTURED, "waiting for the stream")?;
+        let aborts = self.queue().aborts;
         let mut stream = self.drain()?;
+        ensure!(stream.queue().aborts == aborts, STREAM_ABORT, "the stream was aborted");
         let findings = stream.device.surface_findings();
         let for_good = stream.state.stopped_by(stream.key).cloned().map(Box::new);
         match stream.queue().fault.take().or(for_good) {
@@ -192,10 +192,19 @@ pub(crate) fn set_failure_mode(handle: *mut c_void, mode: u64) -> Result {
     Ok(())
 }
 
+pub(crate) fn abort(handle: *mut c_void) -> Result {
+    let mut stream = Locked::own(handle)?;
+    stream.state.abort(stream.key);
+    stream.device.progressed.notify_all();
+    Ok(())
+}
+
 /// The timeout never expires: the work runs inside this call, and a collective has its own.
 pub(crate) fn synchronize(handle: *mut c_void, timeout: i32) -> Result {
     ensure!(timeout == FOR_EVER || timeout > 0, RT_PARAM_INVALID, "the timeout is {timeout}");
-    let (stream, _) = Locked::any(handle)?;
+    let (mut stream, _) = Locked::any(handle)?;
+    let is_unfinished = !stream.queue().is_idle();
+    stream.state.spinning_synchronises += u64::from(is_unfinished);
     stream.synchronize().map(drop)
 }
 
@@ -217,10 +226,12 @@ pub(crate) fn synchronize_device() -> Result {
     outcome
 }
 
-/// 0 is complete, the other way round from an event. A fault does not show here.
+/// 0 is complete, the other way round from an event. A fault shows here only if it has stopped the
+/// context.
 pub(crate) fn query(handle: *mut c_void) -> Result<u32> {
     let (mut stream, _) = Locked::any(handle)?;
     stream.forbid_in_capture(STREAM_CAPTURED, "querying the stream")?;
+    stream.state.require_unstopped(stream.key)?;
     let end = stream.state.end_of(stream.key);
     let clock = stream.state.clock_of(stream.key);
     Ok(u32::from(!stream.state.poll(end, &clock)))

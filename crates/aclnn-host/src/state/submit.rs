@@ -32,7 +32,10 @@ impl State {
         }
         // Work that waits in a queue needs the record of its accesses, which keeps its memory.
         let runs_at_once = !device.is_checked() && queue.is_idle() && !work.is_collective();
-        self.has_collectives |= work.is_collective();
+        if let Some(round) = work.round() {
+            self.has_collectives = true;
+            round.communicator.tally_queued(&round.parts);
+        }
         let accesses = || work.accesses().chain(workspace.map(|view| (view, true)));
         if let Some(cause) = self.out_of_bounds(work, accesses()) {
             let error = device.report_fault(FindingKind::OutOfBounds, work.function, &cause);

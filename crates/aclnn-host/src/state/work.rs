@@ -59,6 +59,10 @@ impl Work {
         matches!(self.action, Action::Collective(_))
     }
 
+    pub(super) fn round(&self) -> Option<&Arc<Round>> {
+        if let Action::Collective(round) = &self.action { Some(round) } else { None }
+    }
+
     /// Each view that has elements, and whether it is written.
     pub(crate) fn accesses(&self) -> impl Iterator<Item = (&View, bool)> {
         let all = self.views.iter().enumerate().map(|(index, view)| (view, index >= self.inputs));

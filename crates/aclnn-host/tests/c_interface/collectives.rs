@@ -81,13 +81,16 @@ fn bad_arguments_get_hccls_statuses_and_a_count_of_0_is_not_checked() {
 }
 
 #[test]
-fn a_sum_is_taken_in_the_order_of_the_ranks() {
+fn an_all_reduce_starts_from_each_ranks_own_elements_and_goes_on_in_the_order_of_the_ranks() {
     on_ranks::<3>(|rank, rig, comm| {
         let x = malloc(8);
         // In f32, 1e8 + 1 is 1e8.
         rig.write(x, &[[1e8f32, 1e8], [1.0, -1e8], [-1e8, 1.0]][rank]);
         assert_eq!(call!(HcclAllReduce(x, x, 2, FP32, SUM, comm, rig.stream)), 0);
-        assert_eq!((rig.synchronize(), rig.read(x)), (0, [0f32, 1.0]));
+        assert_eq!(
+            (rig.synchronize(), rig.read(x)),
+            (0, [[0f32, 1.0], [0.0, 1.0], [1.0, 0.0]][rank])
+        );
     });
 }
 
@@ -205,6 +208,30 @@ fn a_collective_whose_stream_was_destroyed_by_force_writes_nothing() {
         thread::sleep(Duration::from_millis(50));
         assert_eq!(rig.read::<i32, 1>(x), [[2], [4]][rank]);
     });
+}
+
+#[test]
+fn while_a_capture_uses_a_communicator_a_call_or_a_replay_outside_it_is_a_finding() {
+    for is_replay in [false, true] {
+        let (rig, comm) = alone(Checked);
+        let (capturing, relaxed) = (new_stream(), 2);
+        let begin = || {
+            [
+                call!(aclmdlRICaptureBegin(capturing, relaxed)),
+                call!(HcclBarrier(comm, capturing)) as i32,
+            ]
+        };
+        assert_eq!(begin(), [0; 2]);
+        let graph = made(|out| call!(aclmdlRICaptureEnd(capturing, out)));
+        assert_eq!(begin(), [0; 2]);
+        let (status, function) = match is_replay {
+            true => (call!(aclmdlRIExecuteAsync(graph, rig.stream)), "aclmdlRIExecuteAsync"),
+            false => (call!(HcclBarrier(comm, rig.stream)) as i32, "HcclBarrier"),
+        };
+        assert_ne!(status, 0);
+        made(|out| call!(aclmdlRICaptureEnd(capturing, out)));
+        rig.assert_found(FindingKind::Capture, function, "would hang");
+    }
 }
 
 #[test]

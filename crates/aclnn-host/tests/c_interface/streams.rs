@@ -65,6 +65,34 @@ fn a_failure_then_stops_the_whole_context_for_good() {
     assert_eq!([rig.synchronize(), rig.synchronize()], [507_015; 2]);
     assert_eq!(rig.read::<f32, 1>(call[0].data()), [1.0]);
     assert_eq!(fill(malloc(8), 0, 8, other), 507_015);
+    assert_eq!(call!(aclrtStreamQuery(other, &mut 0)), 507_015);
+}
+
+#[test]
+fn an_abort_drops_queued_work_and_only_a_synchronise_in_progress_learns_of_it() {
+    let rig = Rig::new(Checked);
+    let at = malloc(1);
+    rig.write(at, &[1u8]);
+    let pause = rig.host.pause();
+    assert_eq!(fill(at, 7, 1, rig.stream), 0);
+    let (host, stream) = (rig.host.clone(), rig.stream.addr());
+    let aborter = std::thread::spawn(move || {
+        while host.blocked_calls() == 0 {
+            std::thread::yield_now();
+        }
+        let stream = std::ptr::without_provenance_mut(stream);
+        [call!(aclrtSetDevice(host.ordinal())), call!(aclrtStreamAbort(stream))]
+    });
+    assert_eq!((rig.synchronize(), aborter.join().unwrap()), (107_023, [0; 2]));
+    drop(pause);
+    assert_eq!((rig.synchronize(), rig.read::<u8, 1>(at)), (0, [1]));
+}
+
+#[test]
+fn a_stream_that_waits_for_an_aborted_one_times_out() {
+    let rig = Rig::new(Checked);
+    let side = awaited_by(rig.stream);
+    assert_eq!([call!(aclrtStreamAbort(side)), rig.synchronize()], [0, 107_020]);
 }
 
 /// Makes `waiting` wait for what a new stream has queued so far, and gives that stream.

@@ -1,6 +1,6 @@
 //! One rank's end of a group: joining it, sending to its peers, and leaving it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ffi::c_void;
 use std::sync::{Arc, Mutex, OnceLock};
 
@@ -16,6 +16,8 @@ use crate::state::collective::message::{Content, Header, Identity, Message, Payl
 #[cfg(feature = "mpi")]
 use crate::state::collective::mpi;
 use crate::state::collective::root_info::{RootInfo, THIS_PROCESS};
+use crate::state::collective::tally::Tally;
+use crate::state::context;
 use crate::state::device::Device;
 use crate::state::memory::{self, DEFAULT_POLICY, Kind};
 use crate::state::registry;
@@ -34,14 +36,15 @@ pub(crate) struct Communicator {
     /// Device memory that stands for HCCL's table of the links of `HcclBatchSendRecv`. The last is in
     /// use. Any others were replaced while work still needed them.
     batch_tables: Mutex<Vec<View>>,
-    group: Arc<Group>,
+    pub(super) group: Arc<Group>,
+    /// The context that made it, if that was one of its device.
+    context: Option<usize>,
     /// The other ranks may be in other processes.
     #[cfg(feature = "mpi")]
     uses_mpi: bool,
     /// The pairs of an operator's name and a peer that have met.
     links: Mutex<BTreeSet<(&'static str, u32)>>,
-    /// For each peer, how many calls with it were captured.
-    captures: Mutex<BTreeMap<u32, u64>>,
+    pub(super) tally: Mutex<Tally>,
     /// After the first failure the ranks are out of step, so every later operation repeats it.
     failure: OnceLock<Failure>,
 }
@@ -49,6 +52,15 @@ pub(crate) struct Communicator {
 /// A communicator in its device's table. It leaves its group when it is destroyed or its device is
 /// reset, although a graph may still refer to it.
 pub(crate) struct Registered(Arc<Communicator>);
+
+impl Registered {
+    /// A context of its device has stopped for good, so if that is its own, it can answer no peer.
+    pub(crate) fn note_stopped(&self, context: usize, fault: &str) {
+        if self.0.context.is_none_or(|own| own == context) {
+            self.0.give_up(fault);
+        }
+    }
+}
 
 impl Drop for Registered {
     fn drop(&mut self) {
@@ -149,6 +161,7 @@ impl Communicator {
             "rank {rank} has joined with this root info already"
         );
         let staging = memory::allocate_on(device, Kind::Device, STAGING_BYTES, DEFAULT_POLICY)?;
+        let context = context::current().filter(|it| it.device.ordinal == device.ordinal);
         let communicator = Self {
             rank,
             ranks,
@@ -156,10 +169,11 @@ impl Communicator {
             staging: View::bytes(staging, STAGING_BYTES),
             batch_tables: Mutex::default(),
             group,
+            context: context.map(|context| context.handle),
             #[cfg(feature = "mpi")]
             uses_mpi,
             links: Mutex::default(),
-            captures: Mutex::default(),
+            tally: Mutex::default(),
             failure: OnceLock::new(),
         };
         let identity = Identity { process: *THIS_PROCESS, device: device.ordinal, ranks };
@@ -200,7 +214,8 @@ impl Communicator {
         ours: Header,
     ) -> std::result::Result<Payload, Failure> {
         let timeout = self.device.peer_timeout();
-        self.group.receive((self.rank, peer), stage, ours, timeout).map_err(|it| self.fail(it))
+        let queued = self.messages_queued_for(peer);
+        self.group.receive((self.rank, peer), stage, ours, queued, timeout)
     }
 
     /// The table that a batch with these peers reads each time it runs. Ask before its links are made.
@@ -244,18 +259,15 @@ impl Communicator {
             self.send(peer, Stage::Link, header, Payload::default());
         }
         for &(peer, header) in new {
-            self.receive(peer, Stage::Link, header).map_err(Failure::in_call)?;
+            self.receive(peer, Stage::Link, header)
+                .map_err(|failure| self.fail(failure).in_call())?;
         }
         Ok(())
     }
 
-    /// Counts one more captured call with each of these peers, and gives its number for each.
-    pub(super) fn count_capture(&self, peers: BTreeSet<u32>) -> BTreeMap<u32, u64> {
-        let mut captures = lock(&self.captures);
-        for peer in peers {
-            *captures.entry(peer).or_default() += 1;
-        }
-        captures.clone()
+    /// Fails for good. Otherwise the peers would take its next operation for one that it has missed.
+    pub(crate) fn give_up(&self, problem: &str) {
+        self.fail(Failure::Absence(problem.into()));
     }
 
     pub(super) fn failure(&self) -> Option<Failure> {

@@ -37,6 +37,17 @@ struct Member {
     left: Option<String>,
     /// The calls that it has sent and their receivers have not read, by receiver.
     unread: BTreeMap<u32, VecDeque<(Stage, Header, Payload)>>,
+    /// How many of its calls have started to run, by receiver.
+    started: BTreeMap<u32, u64>,
+}
+
+impl Member {
+    /// A call that it has started with `rank`, beyond the `queued` ones that `rank` has for it.
+    fn call_beyond(&self, rank: u32, queued: u64) -> Option<Header> {
+        let newer_ones = self.started.get(&rank)?.checked_sub(queued + 1)?;
+        let mut runs = self.unread.get(&rank)?.iter().filter(|(stage, ..)| *stage == Stage::Run);
+        runs.nth_back(newer_ones as usize).map(|&(_, header, _)| header)
+    }
 }
 
 /// Makes the group of a new communicator.
@@ -75,10 +86,16 @@ impl Group {
         let mut members = lock(&self.members);
         match (message.content, members.get_mut(&message.from)) {
             (Content::Joined(identity), None) => {
-                let member = Member { identity, left: None, unread: BTreeMap::new() };
+                let member = Member {
+                    identity,
+                    left: None,
+                    unread: BTreeMap::new(),
+                    started: BTreeMap::new(),
+                };
                 members.insert(message.from, member);
             }
             (Content::Call { to, stage, header }, Some(sender)) => {
+                *sender.started.entry(to).or_default() += u64::from(stage == Stage::Run);
                 sender.unread.entry(to).or_default().push_back((stage, header, message.payload));
             }
             (Content::Left(reason), Some(sender)) => {
@@ -117,12 +134,14 @@ impl Group {
         })
     }
 
-    /// Waits for the message with which `peer` answers the call `ours` of `rank`.
+    /// Waits for the message with which `peer` answers the call `ours` of `rank`, which has `queued`
+    /// messages for that peer so far.
     pub(super) fn receive(
         &self,
         (rank, peer): (u32, u32),
         stage: Stage,
         ours: Header,
+        queued: u64,
         timeout: Duration,
     ) -> Result<Payload, Failure> {
         // Within a batch, the peer's sends answer our receives, whatever their order.
@@ -136,6 +155,15 @@ impl Group {
             let sender = members.get_mut(&peer)?;
             let unread = sender.unread.entry(rank).or_default();
             let Some(position) = unread.iter().position(is_answer) else {
+                // The peer has gone ahead with another call, for which it needs no new link.
+                if stage == Stage::Link
+                    && let Some(theirs) = sender.call_beyond(rank, queued)
+                {
+                    return Some(Err(Failure::Disagreement(both_calls(
+                        (rank, ours),
+                        (peer, theirs),
+                    ))));
+                }
                 let reason = sender.left.as_ref()?;
                 let problem = format!("rank {rank} is in {ours}, but rank {peer} {reason}");
                 return Some(Err(Failure::Absence(problem)));
@@ -197,15 +225,25 @@ fn check_calls(
     // A link is made with a batch's first item, so its other items are compared when they run.
     let links_two_batches =
         stage == Stage::Link && ours.operation.is_in_batch() && theirs.operation.is_in_batch();
-    if links_two_batches || ours.fits(theirs) {
+    if links_two_batches {
         return Ok(());
     }
-    let problem = format!("rank {rank} is in {ours}, but rank {peer} is in {theirs}");
-    Err(Failure::Disagreement(if ours == theirs {
-        format!("{problem} too, so each waits for the other. An exchange does both at once")
+    let calls = || both_calls((rank, ours), (peer, theirs));
+    let problem = if ours.fits(theirs) {
+        let Some((what, our_count, their_count)) = ours.past.difference(theirs.past) else {
+            return Ok(());
+        };
+        format!("{}, and their numbers of {what} differ: {our_count} and {their_count}", calls())
+    } else if ours.operation == theirs.operation && ours.operation.direction().is_some() {
+        format!("{} too, so each waits for the other. An exchange does both at once", calls())
     } else {
-        problem
-    }))
+        calls()
+    };
+    Err(Failure::Disagreement(problem))
+}
+
+fn both_calls((rank, ours): (u32, Header), (peer, theirs): (u32, Header)) -> String {
+    format!("rank {rank} is in {ours}, but rank {peer} is in {theirs}")
 }
 
 fn timed_out(problem: &str, timeout: Duration) -> Failure {

@@ -62,11 +62,37 @@ pub(crate) struct Header {
     pub(crate) count: u64,
     /// For a call in a graph, its number among the captured calls between the two ranks, from 1.
     pub(crate) capture: Option<u64>,
+    pub(crate) past: Past,
+}
+
+/// What came before a call, as far as it concerns one peer.
+#[derive(Clone, Copy, Default, PartialEq)]
+#[cfg_attr(feature = "mpi", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Past {
+    /// The calls of the same kind that had no elements.
+    pub(super) empty_calls: u64,
+    /// For a call in a graph, the captures with that peer, its own included.
+    pub(super) captures: u64,
+    /// The messages to the peer's device on other communicators, since this one's first.
+    pub(super) other_messages: u64,
+}
+
+impl Past {
+    /// If two ranks' pasts differ: what was counted, and both counts.
+    pub(super) fn difference(self, theirs: Self) -> Option<(&'static str, u64, u64)> {
+        let counts = [
+            ("earlier calls of that kind with no elements", self.empty_calls, theirs.empty_calls),
+            ("captures", self.captures, theirs.captures),
+            ("earlier messages on other communicators", self.other_messages, theirs.other_messages),
+        ];
+        counts.into_iter().find(|(_, ours, theirs)| ours != theirs)
+    }
 }
 
 impl Header {
+    /// Whether the two calls fit together, whatever came before them.
     pub(super) fn fits(self, theirs: Self) -> bool {
-        theirs == Self { operation: self.operation.counterpart(), ..self }
+        theirs == Self { operation: self.operation.counterpart(), past: theirs.past, ..self }
     }
 }
 

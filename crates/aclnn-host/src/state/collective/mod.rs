@@ -18,3 +18,4 @@ pub(crate) mod message;
 mod mpi;
 pub(crate) mod root_info;
 pub(crate) mod round;
+pub(super) mod tally;

@@ -13,7 +13,7 @@ use std::thread;
 use aclnn_kernels::View;
 
 use crate::base::c_types::{HCCL_E_PARA, HCCL_E_TIMEOUT};
-use crate::base::error::{AI_CPU_FAULT, Error, INTERNAL, Result, STREAM_TIMEOUT, ensure};
+use crate::base::error::{AI_CPU_FAULT, Error, INTERNAL, Result, TASK_TIMEOUT, ensure};
 use crate::base::finding::FindingKind;
 use crate::base::function::Function;
 use crate::state::collective::communicator::Communicator;
@@ -21,6 +21,7 @@ use crate::state::collective::element::Combine;
 use crate::state::collective::group::Failure;
 use crate::state::collective::message::{Header, Payload, Stage};
 use crate::state::device::Device;
+use crate::state::graph::require_uncaptured;
 use crate::state::stream::Locked;
 use crate::state::work::{Action, Work};
 
@@ -58,15 +59,8 @@ impl Round {
         let communicator = self.communicator.clone();
         let device = communicator.device;
         let _only_call = OnlyCall::on(device)?;
-        if let Some(failure) = communicator.failure() {
-            return Err(failure.in_call());
-        }
-        if is_capturing(stream, device)? {
-            let numbers = communicator.count_capture(self.parts.iter().map(|it| it.peer).collect());
-            for part in &mut self.parts {
-                part.header.capture = numbers.get(&part.peer).copied();
-            }
-        }
+        let capture = check_stream(stream, &communicator)?;
+        communicator.tally_call(function, capture, &mut self.parts);
         let mut read = self.inputs.clone();
         if function == Function::HcclBatchSendRecv {
             read.push(communicator.batch_table(self.parts.iter().map(|part| part.peer))?);
@@ -100,7 +94,8 @@ impl Round {
         let copy =
             |view: &View| unsafe { std::slice::from_raw_parts(view.first, view.len()) }.to_vec();
         let inputs: Vec<Arc<Vec<u8>>> = self.inputs.iter().map(copy).map(Arc::new).collect();
-        for Part { peer, header, sends, .. } in &self.parts {
+        let headers = self.communicator.headers_to_start(&self.parts);
+        for (Part { peer, sends, .. }, header) in self.parts.iter().zip(&headers) {
             let payload = sends.as_ref().map(|slice| Payload {
                 buffer: inputs[slice.operand].clone(),
                 range: slice.bytes.clone(),
@@ -108,7 +103,7 @@ impl Round {
             self.communicator.send(*peer, Stage::Run, *header, payload.unwrap_or_default());
         }
         let round = self.clone();
-        match thread::Builder::new().spawn(move || round.finish(function, stream)) {
+        match thread::Builder::new().spawn(move || round.finish(function, stream, &headers)) {
             Ok(_) => Ok(()),
             Err(error) => {
                 let problem = format!("no thread can be started: {error}");
@@ -118,20 +113,23 @@ impl Round {
         }
     }
 
-    /// Fails the communicator. Otherwise the peers would take its next operation for this one.
+    /// For an operation that will not run.
     pub(crate) fn give_up(&self, problem: &str) {
-        self.communicator.fail(Failure::Absence(problem.into()));
+        self.communicator.give_up(problem);
     }
 
-    fn finish(&self, function: Function, stream: usize) {
+    fn finish(&self, function: Function, stream: usize, headers: &[Header]) {
         let device = self.communicator.device;
-        let receive = |part: &Part| self.communicator.receive(part.peer, Stage::Run, part.header);
+        let receive =
+            |(part, &header): (&Part, _)| self.communicator.receive(part.peer, Stage::Run, header);
         let answers: std::result::Result<Vec<Payload>, Failure> =
-            self.parts.iter().map(receive).collect();
+            self.parts.iter().zip(headers).map(receive).collect();
 
         let mut state = device.state();
-        // A stream that was destroyed by force, or with its device, no longer keeps the memory.
-        if !state.is_held(stream) {
+        // Under the lock, so that no call finds the communicator failed and its stream not yet.
+        let answers = answers.map_err(|failure| self.communicator.fail(failure));
+        // A stream that was aborted or destroyed no longer keeps the memory.
+        if !state.is_held_by(stream, self) {
             return;
         }
         let fault = match answers {
@@ -170,13 +168,20 @@ impl Round {
     }
 }
 
-fn is_capturing(stream: *mut c_void, device: &Device) -> Result<bool> {
+/// Checks that the stream and the communicator can take a call. Gives the handle of the stream's
+/// capture, if it is capturing.
+fn check_stream(stream: *mut c_void, communicator: &Arc<Communicator>) -> Result<Option<usize>> {
     let mut stream = Locked::own(stream)?;
-    if stream.device.ordinal != device.ordinal {
+    if stream.device.ordinal != communicator.device.ordinal {
         let error = Error::new(HCCL_E_PARA, "the stream is not on the communicator's device");
         return Err(error.breaks(FindingKind::Context));
     }
-    Ok(stream.queue().capture.is_some())
+    stream.state.require_unstopped(stream.key)?;
+    if let Some(failure) = communicator.failure() {
+        return Err(failure.in_call());
+    }
+    require_uncaptured(&stream.state, stream.key, communicator)?;
+    Ok(stream.queue().capture.as_ref().map(|capture| capture.handle))
 }
 
 /// HCCL takes one call at a time on each device, even on different communicators.
@@ -214,7 +219,7 @@ impl Failure {
     fn on_stream(self, function: Function) -> Box<Error> {
         let (status, problem) = match self {
             Self::Disagreement(problem) => (AI_CPU_FAULT, problem),
-            Self::Absence(problem) => (STREAM_TIMEOUT, problem),
+            Self::Absence(problem) => (TASK_TIMEOUT, problem),
         };
         Error::new(status, format!("{}: {problem}", function.name()))
     }

@@ -17,7 +17,7 @@ Usage: mlp [OPTIONS]
   --resume FILE    go on from a checkpoint
   --plain          launch each operator by itself, with no graph
   --seed N         for a new run's weights and dropout masks; 0 by default
-  --ranks N        train on N devices, a thread each; under mpirun or torchrun, leave it out
+  --ranks N        train on N devices, a thread each; under mpirun, torchrun or srun, leave it out
   --help           print this";
 
 #[derive(Debug, Default)]

@@ -1,4 +1,4 @@
-//! This process's place in a job, as `mpirun` or `torchrun` tells it through the environment.
+//! This process's place in a job, as `mpirun`, `torchrun` or `srun` tells it through the environment.
 
 use std::os::unix::process::parent_id;
 use std::path::PathBuf;
@@ -23,19 +23,27 @@ struct Variables {
     rank: &'static str,
     ranks: &'static str,
     local_rank: &'static str,
-    /// How many of the ranks are on this machine.
-    local_ranks: &'static str,
+    spread: Spread,
     /// These are equal on all ranks, and tell the job from others that run at the same time.
     job: &'static [&'static str],
 }
 
-/// torchrun comes first, because it is the inner one where `mpirun` starts it on each machine.
-static LAUNCHERS: [Variables; 3] = [
+/// The variable that tells whether a job is on one machine.
+#[derive(Debug)]
+enum Spread {
+    /// It counts the ranks on this machine.
+    LocalRanks(&'static str),
+    /// It counts the machines.
+    Machines(&'static str),
+}
+
+/// The inner ones come first: `mpirun` may start torchrun on each machine, and `srun` may start either.
+static LAUNCHERS: [Variables; 4] = [
     Variables {
         rank: "RANK",
         ranks: "WORLD_SIZE",
         local_rank: "LOCAL_RANK",
-        local_ranks: "LOCAL_WORLD_SIZE",
+        spread: Spread::LocalRanks("LOCAL_WORLD_SIZE"),
         job: &["MASTER_ADDR", "MASTER_PORT", "TORCHELASTIC_RUN_ID"],
     },
     // Open MPI
@@ -43,7 +51,7 @@ static LAUNCHERS: [Variables; 3] = [
         rank: "OMPI_COMM_WORLD_RANK",
         ranks: "OMPI_COMM_WORLD_SIZE",
         local_rank: "OMPI_COMM_WORLD_LOCAL_RANK",
-        local_ranks: "OMPI_COMM_WORLD_LOCAL_SIZE",
+        spread: Spread::LocalRanks("OMPI_COMM_WORLD_LOCAL_SIZE"),
         job: &["PMIX_NAMESPACE", "OMPI_MCA_orte_precondition_transports"],
     },
     // MPICH
@@ -51,12 +59,21 @@ static LAUNCHERS: [Variables; 3] = [
         rank: "PMI_RANK",
         ranks: "PMI_SIZE",
         local_rank: "MPI_LOCALRANKID",
-        local_ranks: "MPI_LOCALNRANKS",
+        spread: Spread::LocalRanks("MPI_LOCALNRANKS"),
         job: &[],
+    },
+    // Slurm. A batch script has a rank too, but only the tasks of `srun` have a step.
+    Variables {
+        rank: "SLURM_PROCID",
+        ranks: "SLURM_STEP_NUM_TASKS",
+        local_rank: "SLURM_LOCALID",
+        spread: Spread::Machines("SLURM_STEP_NUM_NODES"),
+        job: &["SLURM_JOB_ID", "SLURM_STEP_ID"],
     },
 ];
 
-/// This process's place in a job that MPICH's or Open MPI's `mpirun`, or `torchrun`, has started.
+/// This process's place in a job that MPICH's or Open MPI's `mpirun`, `torchrun`, or Slurm's `srun` has
+/// started.
 ///
 /// It reads only their environment variables, so the program links neither MPI nor PyTorch.
 ///
@@ -89,8 +106,12 @@ impl Launcher {
     pub fn from_env() -> Result<Option<Self>> {
         let has_started_us = |it: &&Variables| text(it.rank).is_some() && text(it.ranks).is_some();
         let mut candidates = LAUNCHERS.iter().filter(has_started_us);
-        let complete = candidates.clone().find(|it| text(it.local_rank).is_some());
-        let Some(variables) = complete.or_else(|| candidates.next()) else { return Ok(None) };
+        let Some(innermost) = candidates.clone().next() else { return Ok(None) };
+        // Under `srun`, MPICH's variables lack the local rank, and Slurm's describe the same job.
+        let is_complete = |it: &&Variables| {
+            text(it.local_rank).is_some() && text(it.ranks) == text(innermost.ranks)
+        };
+        let variables = candidates.find(is_complete).unwrap_or(innermost);
 
         let required = |name| {
             let problem = format_args!("it is not set, although {} is", variables.rank);
@@ -102,10 +123,11 @@ impl Launcher {
         for (name, value) in [(variables.rank, rank), (variables.local_rank, local_rank)] {
             ensure!(value < ranks, name, "it is {value}, but {} is {ranks}", variables.ranks);
         }
-        let is_on_one_machine = match number(variables.local_ranks)? {
-            Some(local_ranks) => local_ranks >= ranks,
-            None => local_rank == rank,
+        let is_on_one_machine = match variables.spread {
+            Spread::LocalRanks(name) => number(name)?.map(|local_ranks| local_ranks >= ranks),
+            Spread::Machines(name) => number(name)?.map(|machines| machines == 1),
         };
+        let is_on_one_machine = is_on_one_machine.unwrap_or(local_rank == rank);
         Ok(Some(Self { rank, ranks, local_rank, is_on_one_machine, variables }))
     }
 
@@ -189,7 +211,8 @@ impl Launcher {
             parts.push(launcher_process(self.variables.rank).to_string());
         }
         // Jobs on other machines may use the same folder, with the same local port or process id.
-        if self.is_on_one_machine && text(self.variables.local_ranks).is_some() {
+        let (Spread::LocalRanks(spread) | Spread::Machines(spread)) = self.variables.spread;
+        if self.is_on_one_machine && text(spread).is_some() {
             parts.extend(fs::read_to_string("/proc/sys/kernel/hostname"));
         }
         Ok(parts.join(" "))

@@ -41,7 +41,15 @@ fn each_launchers_variables_give_a_place_or_say_what_is_wrong() {
     let toolkit = Toolkit::complete();
     let second_machine = "PMI_RANK=5 PMI_SIZE=8 MPI_LOCALRANKID=1 MPI_LOCALNRANKS=4";
     let shared = format!("{second_machine} ACLNN_SHARED_DIR={}", toolkit.root().display());
+    let srun =
+        "SLURM_PROCID=3 SLURM_STEP_NUM_TASKS=4 SLURM_LOCALID=1 SLURM_JOB_ID=7 SLURM_STEP_ID=0";
     for (variables, wanted) in [
+        ("SLURM_PROCID=0 SLURM_NTASKS=4 SLURM_LOCALID=0", "no launcher"),
+        (&format!("{srun} SLURM_STEP_NUM_NODES=1"), "rank 0 did not answer rank 3"),
+        (&format!("{srun} SLURM_STEP_NUM_NODES=2"), "ACLNN_SHARED_DIR: the job spans"),
+        (&format!("{srun} PMI_RANK=3 PMI_SIZE=4"), "place (3, 4, 1)"),
+        (&format!("{srun} RANK=9 WORLD_SIZE=16 LOCAL_RANK=2"), "place (9, 16, 2)"),
+        (&format!("{srun} RANK=9 WORLD_SIZE=16"), "LOCAL_RANK: it is not set"),
         ("RANK=3", "no launcher"),
         ("RANK=0 WORLD_SIZE=1 LOCAL_RANK=0", "rank 0 of 1"),
         ("RANK=0 WORLD_SIZE=3 LOCAL_RANK=0", "the ranks {1, 2} did not arrive"),

@@ -14,7 +14,7 @@ mod trainer;
 use std::process::ExitCode;
 
 use aclnn::Device;
-use aclnn::collective::{Communicator, Launcher};
+use aclnn::collective::{Communicator, Launcher, on_each_rank};
 use options::{Options, USAGE};
 use trainer::{STEPS, Trainer};
 
@@ -57,13 +57,8 @@ fn run(options: &Options) -> Outcome<usize> {
 }
 
 fn train_on_threads(options: &Options, devices: &[Device]) -> Outcome<usize> {
-    let groups = Communicator::for_devices(devices)?;
-    std::thread::scope(|scope| {
-        let start = |(device, group)| scope.spawn(move || train(options, device, Some(group)));
-        let threads: Vec<_> = devices.iter().zip(groups).map(start).collect();
-        let outcomes = threads.into_iter().map(|thread| thread.join().expect("a rank panicked"));
-        Ok(outcomes.collect::<Outcome<Vec<usize>>>()?[0])
-    })
+    let rank = |group: Communicator| train(options, &devices[group.rank()], Some(group));
+    Ok(on_each_rank(devices, rank)?[0])
 }
 
 /// One rank's part. Only rank 0 prints and saves.

@@ -1,4 +1,4 @@
-//! What is refused before HCCL sees it. HCCL checks no length, and its refusal would poison.
+//! What is refused before HCCL sees it. HCCL checks no length, and its refusal would leak the operands.
 
 use super::operand::Operand;
 use super::operation::{Operands, Operation};
@@ -53,9 +53,7 @@ impl Communicator {
             stream.require_live_because(name, why)?;
         }
         require_running_thread(name)?;
-        self.token.check_values().map_err(|error| {
-            error.noting(format_args!("so {name} was refused: {self:?} is poisoned for good"))
-        })?;
+        self.token(name)?;
         stream.check_usable()
     }
 

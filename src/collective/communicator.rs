@@ -1,16 +1,17 @@
 //! A communicator's life.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::{fmt, thread};
 
 use super::exchange_links::ExchangeLinks;
+use super::meeting::Meeting;
 use super::{RootInfo, hccl_of, in_hccl};
 use crate::error::ensure;
-use crate::runtime::{Block, Raw, RecordingId, lock};
+use crate::runtime::{Block, Membership, Mode, Raw, lock};
 use crate::sys::Hccl;
 use crate::sys::hccl::{CommConfig, call_hccl};
 use crate::sys::thread_exit::{self, CallKind};
-use crate::{Device, Error, ErrorKind, Result};
+use crate::{Device, Error, ErrorKind, Result, Stream};
 
 /// One rank's end of a group of devices that exchange data.
 ///
@@ -26,34 +27,38 @@ use crate::{Device, Error, ErrorKind, Result};
 ///
 /// # Failures
 ///
-/// A call that is refused, or finds no memory, changes nothing here. But the other ranks wait for it,
-/// and would take this rank's next call for it, so repeat it or end the job. Nor do they learn of a
-/// fault in the work that made this rank's input: they get wrong values, and only this rank an error.
+/// HCCL matches the ranks' calls by their order alone, and sends whatever is in memory. So two rules
+/// keep a rank's failure from reaching its peers as a wrong value. They get an error instead, after
+/// HCCL's timeout or, under [`on_each_rank`](super::on_each_rank), at once.
 ///
-/// If HCCL fails the call, or its stream fails before a synchronise has proved it, the communicator
-/// is poisoned: later calls fail with [`ErrorKind::Poisoned`]. HCCL may then still be at work, so the
-/// communicator and the operands are leaked when dropped, and the outputs cannot be used again.
+/// - A call or a replay that fails for any reason, even a wrong argument, poisons the communicator:
+///   later ones fail with [`ErrorKind::Poisoned`]. The rank then leaves, as if this were dropped.
+/// - Once a communicator has been made, a fault on its device stops the whole device, for the rest of
+///   the process. No later work runs on the faulting stream, and every later launch or download fails.
+///
+/// Neither applies to a communicator of one rank, which has no peers.
+///
+/// If HCCL itself fails the call, or its stream fails before a synchronise has proved it, the
+/// communicator is always poisoned. HCCL may then still be at work, so the communicator and the
+/// operands are leaked when dropped, and the outputs cannot be used again.
 ///
 /// Dropping it waits for its queued work, which takes until HCCL's timeout if a peer has gone. A
 /// graph that uses it keeps it alive.
 pub struct Communicator {
     /// Has no memory, and owns the [`Handle`]. Each call and replay writes it, so they never overlap,
-    /// a failure passes from one to the next, and the handle outlives them all.
-    pub(super) token: Block,
+    /// a failure passes from one to the next, and the handle outlives them all. None once the rank
+    /// has left.
+    token: Mutex<Option<Block>>,
+    /// Valid while a handle to the token lives.
     pub(super) raw: Raw,
     pub(super) hccl: &'static Hccl,
-    /// The lock is held for the whole of each call.
-    pub(super) past_calls: Mutex<PastCalls>,
+    pub(super) membership: Arc<Membership>,
+    pub(super) exchanges: Mutex<ExchangeLinks>,
+    /// Set by [`on_each_rank`](super::on_each_rank).
+    pub(super) meeting: Option<Arc<Meeting>>,
+    device: Device,
     rank: usize,
     ranks: usize,
-}
-
-/// What earlier calls have left in HCCL, and later ones must respect.
-#[derive(Default)]
-pub(super) struct PastCalls {
-    /// The capture that recorded the last call, if one did.
-    pub(super) last_capture: Option<RecordingId>,
-    pub(super) exchanges: ExchangeLinks,
 }
 
 /// Destroys the C communicator. The token drops it only once all its work has succeeded.
@@ -65,6 +70,8 @@ struct Handle {
 
 impl Communicator {
     /// One communicator for each device, in which its rank is its place in `devices`.
+    ///
+    /// Give each a thread. [`on_each_rank`](super::on_each_rank) does both.
     ///
     /// # Errors
     ///
@@ -135,7 +142,17 @@ impl Communicator {
             .map_err(|error| error.noting(format_args!("as rank {rank} of {ranks} on {device}")))?;
         let handle = Box::new(Handle { raw, hccl, device: device.clone() });
         let token = Block::foreign(device, std::ptr::null_mut(), 0, handle);
-        Ok(Self { token, raw, hccl, past_calls: Mutex::default(), rank, ranks })
+        Ok(Self {
+            membership: Membership::new(&token, label(rank, ranks, device), ranks)?,
+            token: Mutex::new(Some(token)),
+            raw,
+            hccl,
+            exchanges: Mutex::default(),
+            meeting: None,
+            device: device.clone(),
+            rank,
+            ranks,
+        })
     }
 
     /// This rank's number, from 0.
@@ -150,8 +167,43 @@ impl Communicator {
 
     /// This rank's device.
     pub fn device(&self) -> &Device {
-        self.token.device()
+        &self.device
     }
+
+    /// A handle to the token, for the call `name`. Fails if the communicator is poisoned.
+    pub(super) fn token(&self, name: &str) -> Result<Block> {
+        let token = lock(&self.token).clone();
+        self.membership.check(name)?;
+        let token = token.ok_or_else(|| Error::invalid_argument(name, "the rank has left"))?;
+        token.check_values().map_err(|error| self.membership.refusal(name, error))?;
+        Ok(token)
+    }
+
+    /// Makes a call. If it fails, a rank that has peers leaves, so that they do not take its next
+    /// call for this one.
+    pub(super) fn leave_unless<T>(
+        &self,
+        stream: &Stream,
+        call: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        call().map_err(|error| {
+            // A plan refuses the call on every rank, so no peer waits for it.
+            if let Mode::Planning(_) = stream.mode() {
+                return error;
+            }
+            let error = self.membership.miss(error);
+            if self.membership.failure().is_some() {
+                // Dropping it may wait, which must not happen under the lock.
+                let token = lock(&self.token).take();
+                drop(token);
+            }
+            error
+        })
+    }
+}
+
+fn label(rank: usize, ranks: usize, device: &Device) -> String {
+    format!("Communicator(rank {rank} of {ranks} on {device})")
 }
 
 /// Finds what would fail on one thread, before the others start to wait for it.
@@ -194,6 +246,6 @@ impl Drop for Handle {
 
 impl fmt::Debug for Communicator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Communicator(rank {} of {} on {})", self.rank, self.ranks, self.device())
+        f.write_str(&label(self.rank, self.ranks, &self.device))
     }
 }

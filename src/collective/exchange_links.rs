@@ -6,8 +6,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Communicator;
 use super::operation::{Operands, Operation};
+use crate::runtime::Block;
 use crate::{Error, ErrorKind, Result};
 
 /// What a communicator's exchanges have done so far.
@@ -26,9 +26,10 @@ impl ExchangeLinks {
         self.is_captured |= is_captured && !peers.is_empty();
     }
 
-    /// If a call with these peers would replace the table, waits until nothing needs it.
-    pub(super) fn make_room_for(&self, peers: &[usize], comm: &Communicator) -> Result<()> {
-        let is_new = |peer: &&usize| **peer != comm.rank() && !self.peers.contains(peer);
+    /// If a call with these peers would replace the table, waits until nothing needs it. `rank` and
+    /// `token` are the communicator's.
+    pub(super) fn make_room_for(&self, peers: &[usize], rank: usize, token: &Block) -> Result<()> {
+        let is_new = |peer: &&usize| **peer != rank && !self.peers.contains(peer);
         let Some(peer) = peers.iter().find(is_new) else { return Ok(()) };
         if self.is_captured {
             let message = format!(
@@ -37,7 +38,7 @@ impl ExchangeLinks {
             );
             return Err(Error::new(ErrorKind::Capture, message));
         }
-        if self.peers.is_empty() { Ok(()) } else { comm.token.prove() }
+        if self.peers.is_empty() { Ok(()) } else { token.prove() }
     }
 }
 

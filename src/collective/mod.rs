@@ -5,9 +5,9 @@
 //!
 //! ```no_run
 //! use aclnn::Device;
-//! use aclnn::collective::{Communicator, Reduce};
+//! use aclnn::collective::{Communicator, Reduce, on_each_rank};
 //!
-//! fn work(comm: &Communicator) -> aclnn::Result<()> {
+//! fn work(comm: Communicator) -> aclnn::Result<()> {
 //!     let stream = comm.device().stream()?;
 //!     let mut x = stream.upload(&[comm.rank() as f32, 1.0], &[2])?;
 //!     comm.all_reduce_in_place(&stream, &mut x, Reduce::Sum)?;
@@ -15,18 +15,14 @@
 //!     Ok(())
 //! }
 //!
-//! let comms = Communicator::for_devices(&Device::auto_many(4)?)?;
-//! std::thread::scope(|scope| {
-//!     let threads: Vec<_> = comms.iter().map(|comm| scope.spawn(|| work(comm))).collect();
-//!     threads.into_iter().try_for_each(|thread| thread.join().unwrap())
-//! })?;
+//! on_each_rank(&Device::auto_many(4)?, work)?;
 //! # aclnn::Result::Ok(())
 //! ```
 //!
 //! | The ranks are | Make the communicator with |
 //! |---|---|
-//! | threads of one process | [`Communicator::for_devices`] |
-//! | processes that `mpirun` or `torchrun` started | [`Launcher`] |
+//! | threads of one process | [`on_each_rank`], or [`Communicator::for_devices`] for threads of your own |
+//! | processes that `mpirun`, `torchrun` or `srun` started | [`Launcher`] |
 //! | anything else that can pass bytes around | [`RootInfo`] and [`Communicator::new`] |
 
 mod checks;
@@ -34,9 +30,11 @@ mod communicator;
 mod enqueue;
 mod exchange_links;
 mod launcher;
+mod meeting;
 mod operand;
 mod operation;
 mod point_to_point;
+mod ranks;
 mod rearranging;
 mod reducing;
 mod rendezvous;
@@ -44,6 +42,7 @@ mod root_info;
 
 pub use self::communicator::Communicator;
 pub use self::launcher::Launcher;
+pub use self::ranks::on_each_rank;
 pub use self::reducing::Reduce;
 pub use self::root_info::RootInfo;
 use crate::launch::require_running_thread;

@@ -9,7 +9,7 @@ use crate::sys::thread_exit::CallKind;
 use crate::sys::{self, HcclDataType, HcclReduceOp, HcclSendRecvItem};
 use crate::{DType, Result};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Operation {
     AllReduce(Reduce),
     Reduce { reduce: Reduce, root: usize },
@@ -40,6 +40,11 @@ impl<'a> Operands<'a> {
             Self::InPlace(x) => Some(x.view()),
             Self::None | Self::Output(_) => None,
         }
+    }
+
+    /// The input, or else the output.
+    pub(super) fn first(self) -> Option<Operand<'a>> {
+        self.input().or(self.output().map(Output::view))
     }
 
     pub(super) fn output(self) -> Option<Output<'a>> {
@@ -129,7 +134,17 @@ impl Communicator {
         }
         match operation {
             Operation::AllReduce(reduce) => {
-                call!(HcclAllReduce(x.address, out.address, x.count, x.dtype, reduce_code(reduce)))
+                call!(HcclAllReduce(
+                    x.address,
+                    out.address,
+                    x.count,
+                    x.dtype,
+                    reduce_code(reduce)
+                ))?;
+                if operands.input().is_some_and(|x| results_may_differ(x, reduce, self.ranks())) {
+                    call!(HcclBroadcast(out.address, out.count, out.dtype, 0))?;
+                }
+                Ok(())
             }
             Operation::Reduce { reduce, root } => {
                 let reduce = reduce_code(reduce);
@@ -153,7 +168,14 @@ impl Communicator {
             }
             Operation::Exchange { to, from } => {
                 let both = [x.item(sys::HCCL_SEND, to), out.item(sys::HCCL_RECV, from)];
-                // The peer leaves out its side of an empty message too.
+                // An empty message is left out of the batch, on both sides. By itself it queues nothing,
+                // and lets a runtime that compares the ranks' calls see it.
+                if x.count == 0 {
+                    call!(HcclSend(x.address, 0, x.dtype, to as u32))?;
+                }
+                if out.count == 0 {
+                    call!(HcclRecv(out.address, 0, out.dtype, from as u32))?;
+                }
                 let mut items: arrayvec::ArrayVec<_, 2> =
                     both.into_iter().filter(|item| item.count > 0).collect();
                 call!(HcclBatchSendRecv(items.as_mut_ptr(), items.len() as u32))
@@ -161,6 +183,22 @@ impl Communicator {
             Operation::Barrier => call!(HcclBarrier()),
         }
     }
+}
+
+/// Whether HCCL's all-reduce may give the ranks different bits.
+///
+/// In some of its algorithms each rank computes the whole result, and starts from its own elements.
+/// It chooses them within one machine up to 8 MiB, and between machines for products and for f64 of
+/// any size. In the others, each element is reduced on one rank.
+fn results_may_differ(x: Operand<'_>, reduce: Reduce, ranks: usize) -> bool {
+    let is_float = matches!(x.dtype, DType::F32 | DType::F16 | DType::Bf16 | DType::F64);
+    let order_matters = match reduce {
+        Reduce::Sum | Reduce::Product => ranks > 2,
+        // 0 and -0 are equal, so either may be chosen.
+        Reduce::Max | Reduce::Min => ranks > 1,
+    };
+    let is_small = x.layout.len() * x.dtype.size() <= 8 << 20;
+    is_float && order_matters && (is_small || reduce == Reduce::Product || x.dtype == DType::F64)
 }
 
 fn reduce_code(reduce: Reduce) -> HcclReduceOp {

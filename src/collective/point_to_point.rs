@@ -21,8 +21,10 @@ impl Communicator {
         shape: &[usize],
         from: usize,
     ) -> Result<Tensor<T>> {
-        self.check(stream, Operation::Receive { from }, Operands::None)?;
-        let mut out = stream.allocate_for("receive", shape)?;
+        let mut out = self.leave_unless(stream, || {
+            self.check(stream, Operation::Receive { from }, Operands::None)?;
+            stream.allocate_for("receive", shape)
+        })?;
         self.receive_into(stream, from, &mut out)?;
         Ok(out)
     }

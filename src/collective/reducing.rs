@@ -25,6 +25,9 @@ pub enum Reduce {
 
 impl Communicator {
     /// Combines the ranks' `x` element by element, and gives every rank the result.
+    ///
+    /// All ranks get the same bits, or all get a NaN. Where HCCL would let each rank round in an order
+    /// of its own, that takes a broadcast of rank 0's result as well.
     pub fn all_reduce<T: Element>(
         &self,
         stream: &Stream,
@@ -97,7 +100,7 @@ impl Communicator {
             return self.run(stream, operation, operands);
         }
         // HCCL does not promise to leave this rank's output alone, so it gets another.
-        self.check(stream, operation, operands)?;
+        self.leave_unless(stream, || self.check(stream, operation, operands))?;
         self.run_into_new(stream, operation, x).map(drop)
     }
 

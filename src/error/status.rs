@@ -12,6 +12,10 @@ pub(crate) const OPERATOR_NULL_POINTER: i32 = 561_103;
 /// `ACLNN_ERR_INNER` and its variants: the arguments were accepted, but the operator then failed.
 pub(crate) const OPERATOR_INNER_ERRORS: RangeInclusive<i32> = 561_000..=561_999;
 
+/// `ACL_ERROR_RT_TASK_TIMEOUT` and `ACL_ERROR_RT_AICPU_TIMEOUT`: what a queued collective gives when a
+/// peer does not come.
+pub(crate) const TASK_TIMEOUTS: [i32; 2] = [107_020, 507_017];
+
 /// The statuses of each kind, with CANN's names for them. Any other is [`ErrorKind::Other`].
 const STATUSES: [(ErrorKind, &[i32]); 8] = [
     (

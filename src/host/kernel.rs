@@ -11,6 +11,7 @@ use aclnn_host::rust_kernel::{self as runtime, Number};
 use super::call::{Call, Value};
 use super::view::Format;
 use crate::error::ensure;
+use crate::runtime::run_as_kernel;
 use crate::sys::added::{Phase1, RawArgument};
 use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor, aclnnStatus};
 use crate::{DType, Result};
@@ -26,9 +27,9 @@ pub type KernelResult = std::result::Result<(), Box<dyn std::error::Error>>;
 ///
 /// The kernel runs when the device gets to it, and takes its arguments from the [`Call`]. If it
 /// returns an error or panics, the stream's next synchronise fails with [`Fault`](crate::ErrorKind::Fault) and its
-/// message. Like a kernel on an NPU, it cannot queue work or wait for any: such a call fails. Its
-/// device is locked meanwhile, so it must not wait for another thread that uses the device, nor call
-/// a method of the [`HostDevice`](super::HostDevice).
+/// message. Like a kernel on an NPU, it cannot queue work or wait for any: such a call fails, and a
+/// drop that would have to wait leaks instead. Its device is locked meanwhile, so it must not wait for
+/// another thread that uses the device.
 ///
 /// `aliasing` says whether an output may be the very view that is read. The checked schedule
 /// reports any other overlap as a race.
@@ -115,7 +116,7 @@ impl Kernel {
     fn run(&self, call: &Call<'_>) -> std::result::Result<(), String> {
         // The error is printed and dropped in here, because either may panic too.
         let run = || (self.closure)(call).map_err(|error| error.to_string());
-        match catch_unwind(AssertUnwindSafe(run)) {
+        match run_as_kernel(|| catch_unwind(AssertUnwindSafe(run))) {
             Ok(Ok(())) => Ok(()),
             Ok(Err(error)) => Err(format!("the kernel of {} failed: {error}", self.name)),
             Err(panic) => Err(format!("the kernel of {} panicked: {}", self.name, message(panic))),

@@ -10,7 +10,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use once_cell::sync::OnceCell;
 
-use super::context::Entered;
+use super::context::{Entered, is_in_kernel};
 use super::ledger::Place;
 use super::{Raw, lock};
 use crate::Result;
@@ -130,8 +130,10 @@ impl Channel {
 
     /// To hold from a synchronise until its outcome is noted. CANN reports a fault to one waiter
     /// only, so a second must not finish before the first has poisoned the lane.
-    pub(super) fn lock_for_synchronise(&self) -> MutexGuard<'_, ()> {
-        lock(&self.synchronising)
+    ///
+    /// None inside a CPU kernel, which that very synchronise may be running.
+    pub(super) fn lock_for_synchronise(&self) -> Option<MutexGuard<'_, ()>> {
+        (!is_in_kernel()).then(|| lock(&self.synchronising))
     }
 
     /// Whether a wait for another stream could be neither queued nor made on the host. The end of

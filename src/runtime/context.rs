@@ -1,10 +1,31 @@
 //! Making a device's context current, and restoring the one that was.
 
+use std::cell::Cell;
 use std::marker::PhantomData;
 
 use super::Raw;
 use crate::Result;
 use crate::sys::{ACL_SUCCESS, Api, call};
+
+thread_local! {
+    // It has no destructor, so it can be used to the very end.
+    static IS_IN_KERNEL: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs the closure of a CPU kernel, which must not unwind.
+#[cfg(feature = "host")]
+pub(crate) fn run_as_kernel<T>(kernel: impl FnOnce() -> T) -> T {
+    IS_IN_KERNEL.set(true);
+    let outcome = kernel();
+    IS_IN_KERNEL.set(false);
+    outcome
+}
+
+/// Whether this thread is running a CPU kernel. It can enter no context then, which stops nearly all
+/// calls. The others must wait for no thread, since that may be waiting for the kernel's device.
+pub(super) fn is_in_kernel() -> bool {
+    IS_IN_KERNEL.get()
+}
 
 /// Proof that a device's context is current on this thread. Dropping it restores the previous one.
 ///

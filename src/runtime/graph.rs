@@ -1,9 +1,10 @@
 //! A captured sequence of launches, which replays as one.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::recording::Recorded;
-use super::{Access, Block, Device, Lending, Raw, RecordingId, Stream};
+use super::{Access, Block, Device, Lending, Membership, Raw, RecordingId, Stream};
 use crate::Result;
 use crate::sys::call;
 
@@ -22,6 +23,8 @@ pub struct Graph {
     /// What its collectives use, their communicators included. If there are any, the token is here
     /// too, because HCCL's streams are then part of the graph.
     lent: Vec<(Block, Access)>,
+    /// Of those communicators.
+    memberships: Vec<Arc<Membership>>,
 }
 
 impl Graph {
@@ -33,12 +36,24 @@ impl Graph {
         if !lent.is_empty() {
             lent.push((token.clone(), Access::Read));
         }
-        Self { raw, number, token, blocks, lent }
+        let memberships = Membership::among(device, &lent[..]);
+        Self { raw, number, token, blocks, lent, memberships }
     }
 
     /// Queues the captured work on any stream of the graph's device.
+    ///
+    /// # Errors
+    ///
+    /// If the graph holds collectives, a replay that fails counts as a failed call of
+    /// [their communicator](crate::collective::Communicator#failures). It is refused with
+    /// [`ErrorKind::Capture`](crate::ErrorKind::Capture) while a capture uses that communicator.
     pub fn replay(&self, stream: &Stream) -> Result<()> {
         stream.require_live("replay")?;
+        let miss = |error| self.memberships.iter().fold(error, |error, it| it.miss(error));
+        self.launch(stream).map_err(miss)
+    }
+
+    fn launch(&self, stream: &Stream) -> Result<()> {
         let device = self.device();
         stream.require_device("replay", "the graph is on", device)?;
         #[cfg(feature = "tracing")]
@@ -46,6 +61,10 @@ impl Graph {
         let entered = device.enter()?;
         let label = || ("replay", format!("graph {}", self.number));
         let work = Lending { blocks: &self.blocks, lent: &self.lent };
+        let mut admissions = Vec::new();
+        for membership in &self.memberships {
+            admissions.push(membership.admit("replay", stream, &work)?);
+        }
         stream.submit(&entered, &work, 0, |c_stream, _| {
             // SAFETY: the graph holds every block that it touches, and they are stamped for it.
             stream.timed(&entered, label, || unsafe {

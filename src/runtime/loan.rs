@@ -7,10 +7,11 @@
 //! A loan belongs to the memory. It outlasts later writes, and the tensor too.
 
 use std::borrow::Borrow;
+use std::sync::Arc;
 
 use super::history::Access;
 use super::lane::{Lane, Stamp};
-use super::{Block, Device, Touches};
+use super::{Block, Device, Membership, Touches};
 use crate::{Error, ErrorKind, Result};
 
 /// Work that lends some of its blocks: a collective, or a graph that holds one.
@@ -66,28 +67,32 @@ impl Loan {
 /// The collectives that may still use one block: on each stream, the last that read it and the last
 /// that wrote it, and any whose call failed.
 #[derive(Default)]
-pub(super) struct Loans(Vec<Loan>);
+pub(super) struct Loans {
+    list: Vec<Loan>,
+    /// Set if the block is a communicator's token.
+    pub(super) membership: Option<Arc<Membership>>,
+}
 
 impl Loans {
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.list.is_empty()
     }
 
     pub(super) fn add(&mut self, stamp: Stamp, access: Access) {
         let is_written = access != Access::Read;
-        self.0.retain(|loan| match loan.borrower {
+        self.list.retain(|loan| match loan.borrower {
             Borrower::Queued(earlier) => {
                 earlier.lane != stamp.lane || loan.is_written != is_written
             }
             Borrower::Failed(_) => true,
         });
-        self.0.push(Loan { borrower: Borrower::Queued(stamp), is_written });
+        self.list.push(Loan { borrower: Borrower::Queued(stamp), is_written });
     }
 
     /// Forgets the loans to work that has succeeded.
     pub(super) fn settle(&mut self, lanes: &[Lane]) {
-        self.0.retain(|loan| match loan.borrower {
+        self.list.retain(|loan| match loan.borrower {
             Borrower::Queued(stamp) => !stamp.has_succeeded(lanes),
             Borrower::Failed(_) => true,
         });
@@ -95,7 +100,7 @@ impl Loans {
 
     /// The collectives that are not known to have succeeded.
     pub(super) fn unproven(&self, lanes: &[Lane]) -> impl Iterator<Item = Stamp> {
-        self.0.iter().filter_map(|loan| loan.unproven(lanes))
+        self.list.iter().filter_map(|loan| loan.unproven(lanes))
     }
 
     /// Those of them that write the block. Whatever it holds is right only if they succeed.
@@ -105,7 +110,7 @@ impl Loans {
 
     /// Whether a failed collective may use the block for ever.
     pub(super) fn is_lost(&self, lanes: &[Lane]) -> bool {
-        self.0.iter().any(|loan| loan.check(lanes).is_err())
+        self.list.iter().any(|loan| loan.check(lanes).is_err())
     }
 
     /// Fails if a failed collective may still write the block. One that only reads does no harm.
@@ -117,7 +122,7 @@ impl Loans {
     }
 
     fn writes(&self) -> impl Iterator<Item = &Loan> {
-        self.0.iter().filter(|loan| loan.is_written)
+        self.list.iter().filter(|loan| loan.is_written)
     }
 }
 
@@ -129,7 +134,7 @@ impl Device {
         work.for_each_lent(|block, access| {
             let borrower = Borrower::Failed(failure.clone());
             let loan = Loan { borrower, is_written: access != Access::Read };
-            pool.slot(block.id()).history.loans.0.push(loan);
+            pool.slot(block.id()).history.loans.list.push(loan);
         });
     }
 }

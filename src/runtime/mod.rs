@@ -10,7 +10,7 @@
 //! | the order between uses of memory | [`lane`], [`history`], [`submit`], [`dependencies`], [`channel`], [`wait`] |
 //! | memory | [`block`], [`pool`], [`allocate`], [`device_cache`], [`pinned_cache`], [`rota`], [`memory`] |
 //! | plans and graphs | [`recording`], [`footprint`], [`spare`], [`guest`], [`capture`], [`graph`], [`claim`] |
-//! | what collectives need | [`loan`] |
+//! | what collectives need | [`loan`], [`membership`], [`stopping`] |
 //! | futures | [`waiter`] |
 //! | profiles | [`profiler`], [`profile`] |
 
@@ -31,6 +31,7 @@ mod history;
 mod lane;
 mod ledger;
 mod loan;
+mod membership;
 mod memory;
 mod pinned_cache;
 mod pool;
@@ -39,6 +40,7 @@ mod profiler;
 mod recording;
 mod rota;
 mod spare;
+mod stopping;
 mod stream;
 mod submit;
 mod wait;
@@ -50,6 +52,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub(crate) use self::block::Block;
 pub(crate) use self::capture::Capture;
 pub(crate) use self::context::Entered;
+#[cfg(feature = "host")]
+pub(crate) use self::context::run_as_kernel;
 pub use self::device::Device;
 pub(crate) use self::device::Setup;
 pub use self::event::Event;
@@ -57,6 +61,7 @@ pub(crate) use self::footprint::BodyDrops;
 pub use self::graph::Graph;
 pub(crate) use self::history::Access;
 pub(crate) use self::loan::Lending;
+pub(crate) use self::membership::Membership;
 pub use self::memory::MemoryInfo;
 pub use self::pool::PoolStats;
 pub use self::profile::{Profile, ProfileRow};

@@ -39,12 +39,13 @@ impl DeviceState {
         #[cfg(feature = "tracing")]
         let _span =
             tracing::debug_span!(target: "aclnn", "synchronize", stream = stamp.lane).entered();
+        // A thread that cannot enter is perhaps running a CPU kernel, and would wait for itself below.
+        let _entered = self.enter()?;
         channel.wait_until_queued(stamp.number);
         let _alone = channel.lock_for_synchronise();
         if is_needless(&self.ledger().lanes) {
             return Ok(());
         }
-        let _entered = self.enter()?;
         let queued = channel.queued();
         // SAFETY: the C stream lives as long as the device, and does not pass to a capture while
         // this thread holds it.

@@ -1,20 +1,29 @@
 //! Awaiting a stream's work.
 //!
 //! Only a synchronise of the stream reports a fault, and it blocks. So each stream that is awaited
-//! has a thread that blocks in its place, and then wakes the task. CANN's own callbacks would not
+//! has a thread that waits in its place, and then wakes the task. CANN's own callbacks would not
 //! do: they get no status, and the stream stalls while they run the waker.
+//!
+//! CANN's synchronise spins, and keeps a core busy for as long as it waits. So the thread sleeps
+//! between queries until the work is over, and synchronises only then.
 
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::Pin;
 use std::sync::mpsc;
 use std::task::{Context, Poll};
+use std::time::{Duration, Instant};
 
 use futures_channel::oneshot;
 use once_cell::sync::OnceCell;
 
 use super::Stream;
+use super::context::is_in_kernel;
+use super::lane::Stamp;
 use crate::{Error, ErrorKind, Result};
+
+const SHORTEST_SLEEP: Duration = Duration::from_micros(20);
+const LONGEST_SLEEP: Duration = Duration::from_millis(1);
 
 /// The outcome of work that is already queued, as a [`Future`] for any executor.
 ///
@@ -74,6 +83,8 @@ impl Stream {
                 let stream = self.clone();
                 let end = self.device().0.ledger().end_of(self.lane());
                 let job = move || {
+                    // If a query fails, the synchronise waits instead, and reports any fault.
+                    let _ = stream.sleep_through(end);
                     let outcome = stream.device().0.prove(end).and_then(|()| finish());
                     // A task that wakes up and drops its handle must find that it was the last.
                     drop(stream);
@@ -88,6 +99,30 @@ impl Stream {
         }
         Completion { receiver }
     }
+
+    /// Sleeps until the work up to `end` is over, and the stream is idle if that ever happens.
+    fn sleep_through(&self, end: Stamp) -> Result<()> {
+        let has_succeeded = end.has_succeeded(&self.device().0.ledger().lanes);
+        if has_succeeded || self.is_idle()? {
+            return Ok(());
+        }
+        let event = self.record()?;
+        sleep_until(|| event.is_complete())?;
+        // The synchronise will wait for later work too. But a stream that is still being fed may
+        // never be idle.
+        let queued = self.channel().queued();
+        sleep_until(|| Ok(self.channel().queued() != queued || self.is_idle()?))
+    }
+}
+
+/// Each sleep is an eighth of the wait so far, within limits. So a short wait ends soon after its
+/// work, and a long one makes few queries.
+fn sleep_until(condition: impl Fn() -> Result<bool>) -> Result<()> {
+    let start = Instant::now();
+    while !condition()? {
+        std::thread::sleep((start.elapsed() / 8).clamp(SHORTEST_SLEEP, LONGEST_SLEEP));
+    }
+    Ok(())
 }
 
 impl Waiter {
@@ -114,6 +149,10 @@ impl<T> Future for Completion<T> {
     type Output = Result<T>;
 
     fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Result<T>> {
+        if is_in_kernel() {
+            let message = "a kernel cannot use a device, so it cannot await its work";
+            return Poll::Ready(Err(Error::new(ErrorKind::Other, message)));
+        }
         let already_taken =
             |_| Err(Error::new(ErrorKind::Other, "this future has already given its result"));
         Pin::new(&mut self.receiver)

@@ -51,7 +51,7 @@ fn many_tasks_on_shared_streams_each_get_their_own_answer() {
 }
 
 #[test]
-fn a_busy_device_blocks_no_executor_thread_and_is_not_polled() {
+fn a_busy_device_blocks_no_executor_thread_and_keeps_no_core_spinning() {
     on_checked(|host, stream| {
         let x = vector(stream, &[1f32, 2.0]);
         let paused = host.pause();
@@ -62,7 +62,7 @@ fn a_busy_device_blocks_no_executor_thread_and_is_not_polled() {
         assert!(
             poll(&mut download, &waker).is_pending() && poll(&mut finished, &waker).is_pending()
         );
-        wait_until(|| host.blocked_calls() == 1);
+        wait_until(|| calls(host, "aclrtQueryEventStatus") > 2 || host.blocked_calls() == 1);
         assert!(wakes.try_recv().is_err());
 
         drop(paused);
@@ -70,8 +70,23 @@ fn a_busy_device_blocks_no_executor_thread_and_is_not_polled() {
         assert!(matches!(poll(&mut download, &waker), Poll::Ready(Ok(y)) if y == [2.0, 3.0]));
         assert!(matches!(poll(&mut finished, &waker), Poll::Ready(Ok(()))));
         assert!(matches!(poll(&mut finished, &waker), Poll::Ready(Err(_))));
-        assert_eq!(calls(host, "aclrtSynchronizeStream"), 1);
-        assert_eq!(calls(host, "aclrtStreamQuery") + calls(host, "aclrtQueryEventStatus"), 0);
+        assert_eq!((calls(host, "aclrtSynchronizeStream"), host.spinning_synchronises()), (1, 0));
+        Ok(())
+    });
+}
+
+#[test]
+fn work_that_is_queued_while_a_future_waits_is_slept_through_too() {
+    on_checked(|host, stream| {
+        let mut x = vector(stream, &[0]);
+        let paused = host.pause();
+        let first = stream.download_async(&x);
+        wait_until(|| calls(host, "aclrtQueryEventStatus") > 0 || host.blocked_calls() == 1);
+        (0..20).try_for_each(|_| ops::adds_in_place(stream, &mut x, 1))?;
+        let second = stream.download_async(&x);
+        drop(paused);
+        assert_eq!([first, second].map(|it| one_thread().block_on(it).unwrap()), [[0], [20]]);
+        assert_eq!(host.spinning_synchronises(), 0);
         Ok(())
     });
 }

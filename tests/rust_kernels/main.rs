@@ -4,6 +4,7 @@
 mod arguments;
 mod convolution;
 mod faults;
+mod waiting;
 
 use aclnn::host::{HostDevice, Schedule};
 use aclnn::{Device, Stream};

@@ -2,15 +2,14 @@
 
 use std::fmt;
 
-use aclnn::collective::{self, Communicator};
 use aclnn::host::HostDevice;
-use aclnn::{Device, Result, Toolkit};
+use aclnn::{Device, Result, Toolkit, collective};
 
 /// The fewest in which a rank's two neighbours differ.
 const HOST_RANKS: usize = 3;
 
 pub enum Group {
-    Ranks(Vec<Communicator>),
+    Ranks(Vec<Device>),
     /// With the reason.
     LeftOut(String),
 }
@@ -23,15 +22,15 @@ impl Group {
             return Ok(Self::LeftOut(format!("they need a second device after {}", first.name())));
         }
         match collective::library(first) {
-            Ok(_) => Communicator::for_devices(&devices).map(Self::Ranks),
+            Ok(_) => Ok(Self::Ranks(devices)),
             Err(error) => Ok(Self::LeftOut(error.to_string())),
         }
     }
 
     /// Empty if the collectives are left out.
-    pub fn ranks(&self) -> &[Communicator] {
+    pub fn ranks(&self) -> &[Device] {
         match self {
-            Self::Ranks(comms) => comms,
+            Self::Ranks(devices) => devices,
             Self::LeftOut(_) => &[],
         }
     }
@@ -54,9 +53,9 @@ fn devices_from(first: &Device, ranks: Option<usize>) -> Result<Vec<Device>> {
 impl fmt::Display for Group {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Ranks(comms) => {
-                let names: Vec<&str> = comms.iter().map(|comm| comm.device().name()).collect();
-                write!(f, "{} ranks, on {}", comms.len(), names.join(", "))
+            Self::Ranks(devices) => {
+                let names: Vec<&str> = devices.iter().map(Device::name).collect();
+                write!(f, "{} ranks, on {}", devices.len(), names.join(", "))
             }
             Self::LeftOut(reason) => write!(f, "left out: {reason}"),
         }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use aclnn::collective::Communicator;
 use aclnn::{Device, Result};
 use aclnn_cases::collectives::{self, Way};
 use aclnn_cases::{Case, Comparison, Variant, Variants};
@@ -89,25 +88,20 @@ fn check(device: &Device, case: &Case, variants: Variants) -> Check {
     }
 }
 
-fn check_collectives(comms: &[Communicator], cases: &[collectives::Case]) -> Vec<Check> {
+fn check_collectives(devices: &[Device], cases: &[collectives::Case]) -> Vec<Check> {
+    if devices.is_empty() {
+        return Vec::new();
+    }
+    let collectives::Report { misses, error } =
+        collectives::check(devices, cases, &COLLECTIVE_RUNS);
+    let mut error = error.map(|error| error.to_string());
+    let mut misses = misses.into_iter();
     let mut checks = Vec::new();
-    if comms.is_empty() {
-        return checks;
-    }
-    let mut has_failed = false;
     for case in cases {
-        // After a failure the ranks are out of step, and each further call would wait for a timeout.
-        if has_failed {
-            checks.push(exact_check(&case.name, Some("not run after the failure above".into())));
-            continue;
-        }
-        let first_problem = COLLECTIVE_RUNS
-            .iter()
-            .find_map(|&(count, way)| case.check(comms, count, way).transpose());
-        has_failed = matches!(first_problem, Some(Err(_)));
-        let problem = first_problem.map(|it| it.unwrap_or_else(|error| error.to_string()));
-        checks.push(exact_check(&case.name, problem));
+        let unfinished = || error.take().or(Some("not run after the failure above".into()));
+        checks.push(exact_check(&case.name, misses.next().unwrap_or_else(unfinished)));
     }
+    checks.extend(error.map(|error| exact_check("communicator", Some(error))));
     checks
 }
 

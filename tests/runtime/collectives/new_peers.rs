@@ -29,20 +29,21 @@ fn an_exchange_with_a_new_peer_waits_for_the_earlier_ones_and_no_other_does() {
 }
 
 #[test]
-fn once_an_exchange_is_captured_a_new_peer_is_refused_and_the_graph_stays_whole() {
-    on_ranks(4, |_, comm, stream| {
-        let x = vector(stream, &[comm.rank() as u8]);
-        swap(&comm, stream, &x, 1)?;
-        let words = ["exchange", "new peer", "before the first capture"];
-        let (graph, y) = stream.capture(|s| {
-            let y = swap(&comm, s, &swap(&comm, s, &x, 2)?, 1)?;
-            assert_fails(swap(&comm, s, &x, 3), Capture, &words);
-            Ok(y)
-        })?;
-        assert_fails(swap(&comm, stream, &x, 3), Capture, &words);
+fn once_an_exchange_is_captured_its_peers_still_work_and_a_new_one_is_refused() {
+    for is_inside_a_capture in [false, true] {
+        on_ranks(4, |_, comm, stream| {
+            let x = vector(stream, &[comm.rank() as u8]);
+            swap(&comm, stream, &x, 1)?;
+            let (graph, y) = stream.capture(|s| swap(&comm, s, &swap(&comm, s, &x, 2)?, 1))?;
+            graph.replay(stream)?;
+            assert_eq!(stream.download(&swap(&comm, stream, &y, 1)?)?, [comm.rank() as u8 ^ 2]);
 
-        graph.replay(stream)?;
-        assert_eq!(stream.download(&swap(&comm, stream, &y, 1)?)?, [comm.rank() as u8 ^ 2]);
-        Ok(())
-    });
+            let refused = match is_inside_a_capture {
+                true => stream.capture(|s| swap(&comm, s, &x, 3)).map(|(_, z)| z),
+                false => swap(&comm, stream, &x, 3),
+            };
+            assert_fails(refused, Capture, &["exchange", "new peer", "before the first capture"]);
+            Ok(())
+        });
+    }
 }

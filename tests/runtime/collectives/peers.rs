@@ -1,7 +1,6 @@
 //! Ranks that disagree, come late or never come. Each ends in an error that names them, not a hang.
 
 use std::thread;
-use std::time::Duration;
 
 use aclnn::ErrorKind::{Fault, InvalidArgument, Timeout};
 use aclnn::collective::Reduce::{Max, Sum};
@@ -9,47 +8,8 @@ use aclnn::collective::{Communicator, RootInfo};
 use aclnn::host::{FindingKind, HostDevice, Schedule};
 use aclnn::{Device, Result, Stream, ops};
 
-use super::communicators;
+use super::{Call, SHORT, communicators, hosts, link, outcomes, sum_of_one};
 use crate::common::*;
-
-/// For the tests in which a peer never comes. The others must fail without waiting for any timeout.
-const SHORT: Duration = Duration::from_millis(200);
-
-type Call = fn(&Communicator, &Stream) -> Result<()>;
-
-fn hosts(schedule: Schedule, ranks: usize) -> Vec<HostDevice> {
-    (0..ranks).map(|_| HostDevice::new(schedule)).collect()
-}
-
-/// Each rank's outcome of `work` and a synchronise.
-fn outcomes(
-    comms: &[Communicator],
-    work: impl Fn(&Communicator, &Stream) -> Result<()> + Sync,
-) -> Vec<Result<()>> {
-    let run = |comm: &Communicator| {
-        let stream = comm.device().stream()?;
-        work(comm, &stream).and_then(|()| stream.synchronize())
-    };
-    thread::scope(|scope| {
-        let threads: Vec<_> = comms.iter().map(|comm| scope.spawn(|| run(comm))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
-    })
-}
-
-fn sum_of_one(comm: &Communicator, s: &Stream) -> Result<()> {
-    comm.all_reduce(s, &vector(s, &[1f32]), Sum).map(drop)
-}
-
-/// Makes the links of every operator that these tests use, so that no later call waits.
-fn link(comm: &Communicator, s: &Stream) -> Result<()> {
-    sum_of_one(comm, s)?;
-    comm.broadcast_in_place(s, &mut vector(s, &[1f32]), 0)?;
-    match comm.rank() {
-        0 => comm.send(s, &vector(s, &[1f32]), 1),
-        1 => comm.receive::<f32>(s, &[1], 0).map(drop),
-        _ => Ok(()),
-    }
-}
 
 /// What two ranks call, and the words by which the error tells their calls.
 const DISAGREEMENTS: [(Call, [&str; 2]); 8] = [
@@ -139,6 +99,92 @@ fn graphs_of_different_captures_do_not_fit_although_their_contents_are_equal() {
     }
 }
 
+/// Calls that are equal where they meet, and the words that tell what differs.
+const OUT_OF_STEP: [(Call, &str); 5] = [
+    (
+        |comm, s| {
+            comm.all_reduce(s, &s.zeros::<f32>(&[comm.rank()])?, Sum)?;
+            if comm.rank() == 0 { sum_of_one(comm, s) } else { Ok(()) }
+        },
+        "with no elements",
+    ),
+    (
+        |comm, s| match comm.rank() {
+            0 => [0, 1].iter().try_for_each(|&len| comm.send(s, &s.zeros::<f32>(&[len])?, 1)),
+            _ => comm.receive::<f32>(s, &[1], 0).map(drop),
+        },
+        "with no elements",
+    ),
+    (
+        |comm, s| {
+            let (peer, one) = (1 - comm.rank(), vector(s, &[1f32]));
+            if comm.rank() == 0 {
+                comm.exchange(s, &s.zeros::<f32>(&[0])?, peer, peer)?;
+            }
+            comm.exchange(s, &one, peer, peer).map(drop)
+        },
+        "with no elements",
+    ),
+    (
+        |comm, s| {
+            let capture = |barriers| s.capture(|s| (0..barriers).try_for_each(|_| comm.barrier(s)));
+            let graphs = match comm.rank() {
+                0 => vec![capture(2)?.0],
+                _ => vec![capture(1)?.0, capture(1)?.0],
+            };
+            graphs.iter().try_for_each(|graph| graph.replay(s))?;
+            s.synchronize()
+        },
+        "numbers of captures differ",
+    ),
+    // One rank's call is its first of that kind, and the other's is not.
+    (|comm, s| [sum_of_one, Communicator::barrier][comm.rank()](comm, s), "is in a barrier"),
+];
+
+#[test]
+fn ranks_that_are_out_of_step_are_reported_without_a_timeout() {
+    for schedule in [Schedule::Eager, Schedule::Checked] {
+        for (call, words) in OUT_OF_STEP {
+            let hosts = hosts(schedule, 2);
+            let comms = communicators(&hosts).unwrap();
+            outcomes(&comms, link).into_iter().for_each(Result::unwrap);
+            for outcome in outcomes(&comms, call) {
+                let error = outcome.expect_err(words).to_string();
+                assert!(error.contains(words) && !error.contains("did not come"), "{error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn two_communicators_must_keep_one_order_in_calls_and_in_replays() {
+    for (is_swapped, is_replayed) in [(false, false), (false, true), (true, false), (true, true)] {
+        let hosts = hosts(Schedule::Checked, 2);
+        let [firsts, seconds] = [(); 2].map(|()| communicators(&hosts).unwrap());
+        for outcome in outcomes(&firsts, |first, s| {
+            let other = &first.device().stream()?;
+            let mut steps = Vec::new();
+            for (comm, s) in [(first, s), (&seconds[first.rank()], other)] {
+                comm.barrier(s)?;
+                steps.push((comm, s, s.capture(|s| comm.barrier(s))?.0));
+            }
+            if is_swapped && first.rank() == 1 {
+                steps.reverse();
+            }
+            steps.iter().try_for_each(|(comm, s, graph)| match is_replayed {
+                true => graph.replay(s),
+                false => comm.barrier(s),
+            })?;
+            s.synchronize().and_then(|()| other.synchronize())
+        }) {
+            match is_swapped {
+                true => assert_fails(outcome, Fault, &["on other communicators"]),
+                false => outcome.unwrap(),
+            }
+        }
+    }
+}
+
 #[test]
 fn a_ring_in_which_all_send_first_times_out() {
     let hosts = hosts(Schedule::Eager, 3);
@@ -168,8 +214,10 @@ fn a_peer_that_is_absent_times_out_and_one_that_has_gone_is_reported_at_once() {
                 hosts.iter().for_each(|host| host.set_peer_timeout(SHORT));
                 "did not come within 200ms. ACLNN_HOST_TIMEOUT_MS"
             };
+            // A call's wait for its links is HCCL's own, and a queued task's is the device's.
+            let (kind, status) = if is_linked { (Fault, "107020") } else { (Timeout, "status 9") };
             for outcome in outcomes(&comms[..2], sum_of_one) {
-                assert_fails(outcome, Timeout, &["all-reduce", cause]);
+                assert_fails(outcome, kind, &["all-reduce", cause, status]);
             }
         }
     }
@@ -231,14 +279,13 @@ fn after_a_collective_that_faults_the_peers_do_not_take_the_next_one_for_it() {
         let comms = communicators(&hosts).unwrap();
         outcomes(&comms, link).into_iter().for_each(Result::unwrap);
         let [faulty, healthy] = [0, 1].map(|rank| comms[rank].device().stream().unwrap());
+        let next = vector(&faulty, &[100f32]);
         hosts[0].fault_kernel(1, 507_018);
         sum_of_one(&comms[0], &faulty).unwrap();
-        // This one may be refused already.
-        let _ = comms[0].all_reduce(&faulty, &vector(&faulty, &[100f32]), Sum);
+        assert_fails(comms[0].all_reduce(&faulty, &next, Sum), Fault, &["507018"]);
 
         let sum = comms[1].all_reduce(&healthy, &vector(&healthy, &[1f32]), Sum).unwrap();
-        assert_fails(healthy.download(&sum), Timeout, &["rank 0 has failed", "injected"]);
-        assert_fails(faulty.synchronize(), Fault, &["507018"]);
+        assert_fails(healthy.download(&sum), Fault, &["rank 0 has failed", "injected"]);
     }
 }
 

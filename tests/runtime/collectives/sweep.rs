@@ -75,7 +75,7 @@ fn fail_call(n: u64) -> (Option<String>, bool) {
 
 #[test]
 fn failing_each_c_call_in_turn_gives_each_rank_an_error_or_the_right_result() {
-    // Most of the time is spent waiting for the timeout, so many jobs run side by side.
+    // A few jobs wait for the timeout, so many jobs run side by side.
     const SIDE_BY_SIDE: u64 = 32;
     let mut failed = BTreeSet::new();
     for first in (1..).step_by(SIDE_BY_SIDE as usize) {

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::iter::successors;
 
-use aclnn::collective::Communicator;
+use aclnn::collective::{Communicator, on_each_rank};
 use aclnn::{Device, Result};
-use aclnn_cases::collectives::{Case, on_each_rank};
+use aclnn_cases::collectives::Case;
 use serde::Serialize;
 
 use super::{device_time, gb_per_s};
@@ -47,9 +47,7 @@ impl AllReduce {
                 return Ok(());
             }
             for case in &cases.collectives {
-                for &count in &counts {
-                    measured.sizes.push(time(group.ranks(), case, count, runs)?);
-                }
+                measured.sizes.extend(time(group.ranks(), case, &counts, runs)?);
             }
             Ok(())
         });
@@ -58,19 +56,25 @@ impl AllReduce {
     }
 }
 
-/// The slowest rank's time.
-fn time(comms: &[Communicator], case: &Case, count: usize, runs: u32) -> Result<Timing> {
-    let times = on_each_rank(comms, |comm| {
+/// For each count, the slowest rank's time.
+fn time(devices: &[Device], case: &Case, counts: &[usize], runs: u32) -> Result<Vec<Timing>> {
+    let by_rank = on_each_rank(devices, |comm: Communicator| -> Result<Vec<f64>> {
         let stream = comm.device().stream()?;
-        case.time(comm, &stream, count, &mut |launch| device_time(&stream, launch, runs))
+        let time = |&count| {
+            case.time(&comm, &stream, count, &mut |launch| device_time(&stream, launch, runs))
+        };
+        counts.iter().map(time).collect()
     })?;
-    let time_us = times.into_iter().fold(0.0, f64::max);
-    let bytes = count * case.dtype.map_or(0, |dtype| dtype.size());
     // However it is done, each rank must send and receive this share of the bytes.
-    let ranks = comms.len() as f64;
+    let ranks = devices.len() as f64;
     let share = 2.0 * (ranks - 1.0) / ranks;
-    let dtype = case.dtype.map(|dtype| dtype.to_string()).unwrap_or_default();
-    Ok(Timing { dtype, bytes, time_us, bus_gb_per_s: gb_per_s(share * bytes as f64, time_us) })
+    let timing = |(index, count): (usize, &usize)| {
+        let time_us = by_rank.iter().map(|times| times[index]).fold(0.0, f64::max);
+        let bytes = count * case.dtype.map_or(0, |dtype| dtype.size());
+        let dtype = case.dtype.map(|dtype| dtype.to_string()).unwrap_or_default();
+        Timing { dtype, bytes, time_us, bus_gb_per_s: gb_per_s(share * bytes as f64, time_us) }
+    };
+    Ok(counts.iter().enumerate().map(timing).collect())
 }
 
 impl Outcome for AllReduce {

@@ -169,7 +169,8 @@ fn barrier(rank: &mut Rank) -> Result<()> {
     rank.arrivals.fetch_add(1, SeqCst);
     rank.launch(|s| comm.barrier(s))?;
     rank.stream.synchronize()?;
-    let arrivals = rank.arrivals.load(SeqCst);
+    let arrivals = rank.arrivals.load(SeqCst).saturating_sub(rank.barriers * comm.ranks());
+    rank.barriers += 1;
     if arrivals < comm.ranks() {
         rank.miss(format!("it passed when only {arrivals} ranks had come"));
     }

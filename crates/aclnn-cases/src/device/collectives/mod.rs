@@ -8,10 +8,10 @@ mod inputs;
 mod rank;
 
 use std::sync::atomic::AtomicUsize;
-use std::thread;
+use std::sync::{Mutex, PoisonError};
 
-use aclnn::collective::Communicator;
-use aclnn::{DType, Error, ErrorKind, Result, Stream};
+use aclnn::collective::{Communicator, on_each_rank};
+use aclnn::{DType, Device, Error, Result, Stream};
 
 pub use self::definitions::all;
 use self::rank::Rank;
@@ -44,21 +44,42 @@ pub enum Way {
     Graph,
 }
 
-impl Case {
-    /// Runs it on all ranks of a communicator, with `count` elements in each rank's part. Gives the
-    /// first wrong result, if there is one.
-    pub fn check(&self, comms: &[Communicator], count: usize, way: Way) -> Result<Option<String>> {
-        let arrivals = &AtomicUsize::new(0);
-        let misses = on_each_rank(comms, |comm| {
-            let stream = comm.device().stream()?;
-            let mut rank = Rank { comm, stream, count, way, arrivals, first_miss: None };
-            (self.run)(&mut rank)?;
-            rank.stream.synchronize()?;
-            Ok(rank.first_miss)
-        })?;
-        Ok(misses.into_iter().flatten().next())
-    }
+/// What came of [`check`].
+pub struct Report {
+    /// For each case that all ranks finished, its first wrong result if it had one.
+    pub misses: Vec<Option<String>>,
+    /// The failure that ended the checks early.
+    pub error: Option<Error>,
+}
 
+/// Runs the cases with a rank on each device. Each of `runs` gives the elements in one rank's part, and
+/// how they are launched.
+pub fn check(devices: &[Device], cases: &[Case], runs: &[(usize, Way)]) -> Report {
+    let arrivals = &AtomicUsize::new(0);
+    let by_rank = Mutex::new(vec![Vec::new(); devices.len()]);
+    let outcome = on_each_rank(devices, |comm| {
+        let stream = comm.device().stream()?;
+        let (count, way) = (0, Way::Call);
+        let mut rank =
+            Rank { comm: &comm, stream, count, way, arrivals, barriers: 0, first_miss: None };
+        for case in cases {
+            for &run in runs {
+                (rank.count, rank.way) = run;
+                (case.run)(&mut rank)?;
+                rank.stream.synchronize()?;
+            }
+            let mut by_rank = by_rank.lock().unwrap_or_else(PoisonError::into_inner);
+            by_rank[comm.rank()].push(rank.first_miss.take());
+        }
+        Ok(())
+    });
+    let by_rank = by_rank.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let finished = by_rank.iter().map(Vec::len).min().unwrap_or(0);
+    let first_miss = |case: usize| by_rank.iter().find_map(|misses| misses[case].clone());
+    Report { misses: (0..finished).map(first_miss).collect(), error: outcome.err() }
+}
+
+impl Case {
     /// Whether `aclnn bench` times it.
     pub fn is_timed(&self) -> bool {
         self.timed.is_some()
@@ -74,23 +95,5 @@ impl Case {
     ) -> Result<f64> {
         let timed = self.timed.ok_or_else(|| Error::invalid_argument(&self.name, "not timed"))?;
         timed(comm, stream, count, stopwatch)
-    }
-}
-
-/// Runs `work` for each rank on a thread of its own, and gives the results in their order.
-pub fn on_each_rank<T: Send>(
-    comms: &[Communicator],
-    work: impl Fn(&Communicator) -> Result<T> + Sync,
-) -> Result<Vec<T>> {
-    let outcomes: Vec<Result<T>> = thread::scope(|scope| {
-        let threads: Vec<_> = comms.iter().map(|comm| scope.spawn(|| work(comm))).collect();
-        let joined = threads.into_iter().map(|thread| thread.join());
-        joined.map(|it| it.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
-    });
-    // One rank's failure makes the others time out, so their errors say less.
-    let mut errors = outcomes.iter().filter_map(|outcome| outcome.as_ref().err());
-    match errors.find(|error| error.kind() != ErrorKind::Timeout) {
-        Some(cause) => Err(cause.clone()),
-        None => outcomes.into_iter().collect(),
     }
 }

@@ -13,8 +13,10 @@ pub(super) struct Rank<'a> {
     /// The elements in one rank's part.
     pub(super) count: usize,
     pub(super) way: Way,
-    /// Shared by all ranks, for the barrier's check.
+    /// Shared by all ranks, for the barrier's check: how often any of them has come to one.
     pub(super) arrivals: &'a AtomicUsize,
+    /// How many barriers this rank has passed.
+    pub(super) barriers: usize,
     /// A wrong result does not end the check, because the others would wait for this rank.
     pub(super) first_miss: Option<String>,
 }

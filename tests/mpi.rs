@@ -6,7 +6,7 @@ use std::ptr::null_mut;
 use std::{env, thread};
 
 use aclnn::collective::Reduce::Sum;
-use aclnn::collective::{Communicator, Launcher};
+use aclnn::collective::{Communicator, Launcher, on_each_rank};
 use aclnn::host::{HostDevice, Schedule};
 use aclnn::{Device, Result, Stream, f16, ops};
 
@@ -93,12 +93,8 @@ fn processes_and_threads_give_the_same_bits() -> Result<()> {
     };
     let of_processes = every_collective(&comm, &stream)?;
     let devices: Vec<Device> = (0..comm.ranks()).map(|_| checked_device()).collect();
-    let run = |comm: &Communicator| every_collective(comm, &comm.device().stream()?);
-    let comms = Communicator::for_devices(&devices)?;
-    let of_threads: Vec<Vec<u32>> = thread::scope(|scope| {
-        let threads: Vec<_> = comms.iter().map(|comm| scope.spawn(|| run(comm))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect::<Result<_>>()
-    })?;
+    let of_threads =
+        on_each_rank(&devices, |comm| every_collective(&comm, &comm.device().stream()?))?;
     assert!(of_processes == of_threads[comm.rank()]);
     assert_eq!(comm.device().as_host().unwrap().findings(), []);
     Ok(())
@@ -172,6 +168,31 @@ fn processes_that_disagree_are_named() -> Result<()> {
     };
     sum_of_ranks(&comm, &stream, 1)?;
     sum_of_ranks(&comm, &stream, 1 + comm.rank()).map(drop)
+}
+
+#[test]
+fn a_fault_or_a_refusal_in_one_process_is_an_error_in_the_other() -> Result<()> {
+    if Launcher::from_env()?.is_none() {
+        assert_all_pass(2, PLAIN);
+        return Ok(());
+    }
+    for cause in ["injected kernel fault", "has destroyed its communicator"] {
+        let (comm, stream) = join().unwrap();
+        let mut x = stream.upload(&[1], &[1])?;
+        if comm.rank() == 0 {
+            let error = sum_of_ranks(&comm, &stream, 1).unwrap_err();
+            assert!(error.to_string().contains(cause), "{error}");
+            continue;
+        }
+        if cause.contains("fault") {
+            comm.device().as_host().unwrap().fault_kernel(1, 507_035);
+            ops::adds_in_place(&stream, &mut x, 9)?;
+        } else {
+            comm.send(&stream, &x, 2).unwrap_err();
+        }
+        assert!(comm.all_reduce(&stream, &x, Sum).and_then(|y| stream.download(&y)).is_err());
+    }
+    Ok(())
 }
 
 /// After one sum, rank 1 ends in some way, and the others want a second.

@@ -159,3 +159,9 @@ impl CommConfig {
         self.0.as_ptr().cast()
     }
 }
+
+#[test]
+fn the_config_chooses_the_ai_cpu_mode_where_hccl_reads_it() {
+    // The place of `hcclOpExpansionMode` in the vendor's `hccl_types.h`, and its value for the AI CPU.
+    assert_eq!(CommConfig::for_ai_cpu().0[288..292], 2u32.to_ne_bytes());
+}

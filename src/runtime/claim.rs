@@ -12,6 +12,7 @@ use std::sync::{Arc, Condvar, PoisonError};
 
 use smallvec::SmallVec;
 
+use super::context::is_in_kernel;
 use super::footprint::RecordedBy;
 use super::history::Access;
 use super::ledger::Ledger;
@@ -101,7 +102,8 @@ impl Device {
             }
         });
         let thread = Thread::current();
-        if !is_recorded || ledger.claims.threads.contains(&thread) {
+        // A CPU kernel's work will be refused, and the claim's holder may be waiting for that kernel.
+        if !is_recorded || is_in_kernel() || ledger.claims.threads.contains(&thread) {
             return claim;
         }
         claim.thread = Some(thread);

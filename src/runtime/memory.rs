@@ -38,6 +38,8 @@ impl Device {
     /// Gives the cached memory and the streams' workspaces back to CANN, after waiting for the work
     /// that uses them. Memory whose work cannot be shown to be over stays.
     pub fn trim(&self) -> Result<()> {
+        // Inside a CPU kernel this fails, where the wait below could be for this very thread.
+        let _entered = self.enter()?;
         let _no_shortage = self.0.wait_out_shortage();
         self.0.trim().map(drop)
     }

@@ -72,6 +72,8 @@ impl Stream {
     /// none inside a plan or a capture.
     pub fn profile<R>(&self, work: impl FnOnce(&Stream) -> Result<R>) -> Result<(Profile, R)> {
         self.require_live("profile")?;
+        // Inside a CPU kernel this fails, where the session's lock could be held by this very thread.
+        self.device().enter()?;
         let running = self.profiler().begin()?;
         let began = Instant::now();
         let result = work(self)?;

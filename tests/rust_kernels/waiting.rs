@@ -183,3 +183,22 @@ fn a_kernel_may_drop_the_last_handle_of_the_stream_that_runs_it() -> Result<()> 
     assert!(HANDLE.lock().unwrap().is_none(), "the kernel has run");
     Ok(())
 }
+
+#[test]
+fn a_trim_fails_in_a_kernel_that_a_shortage_of_memory_has_set_running() -> Result<()> {
+    const MIB: usize = 1 << 20;
+    static TRIMS: Operator<(Out,)> = Operator::new("aclnnTestTrims");
+    let device = Device::from_host(&HostDevice::with_memory(Schedule::Checked, 32 * MIB))?;
+    let stream = device.stream()?;
+    define_kernel("aclnnTestTrims", Aliasing::Disjoint, move |_| Ok(device.trim()?))?;
+    let mut out = stream.empty::<f32>(&[1])?;
+    // SAFETY: the kernel takes this parameter, and touches no memory.
+    unsafe { TRIMS.launch(&stream, (&mut out,))? };
+    let (sender, outcome) = channel();
+    // This fits only once the kernel's workspace is freed.
+    let allocate = move || stream.empty::<u8>(&[24 * MIB]).and_then(|_| stream.synchronize());
+    std::thread::spawn(move || sender.send(allocate()));
+    let error = outcome.recv_timeout(PATIENCE).expect("it hangs").unwrap_err();
+    assert!(error.to_string().contains("a kernel cannot use a device"), "{error}");
+    Ok(())
+}

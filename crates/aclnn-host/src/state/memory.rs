@@ -7,18 +7,12 @@ use std::ops::Range;
 use crate::base::c_types;
 use crate::base::error::*;
 use crate::base::finding::FindingKind;
-use crate::base::function::Function;
 use crate::base::release::Release;
+use crate::state::accesses::Accesses;
 use crate::state::backing::{Backing, Contents};
 use crate::state::context;
 use crate::state::device::Device;
-use crate::state::queue::Mark;
 use crate::state::registry;
-use aclnn_kernels::View;
-
-/// How many accesses of one stream an allocation remembers. Forgetting the oldest can hide a race
-/// with it, but not a free in use, and keeps a long loop's memory bounded.
-const HISTORY: usize = 64;
 
 const HUGE_PAGE: usize = 2 << 20;
 const GIGABYTE_PAGE: usize = 1 << 30;
@@ -40,14 +34,6 @@ pub(crate) enum Kind {
     Pinned,
 }
 
-/// A queued read or write.
-pub(super) struct Access {
-    pub(super) at: Mark,
-    pub(crate) function: Function,
-    pub(crate) view: View,
-    pub(crate) writes: bool,
-}
-
 pub(crate) struct Allocation {
     /// Frees the bytes when it is dropped.
     _backing: Backing,
@@ -58,23 +44,7 @@ pub(crate) struct Allocation {
     pub(crate) kind: Kind,
     /// Tells this allocation from a later one at the same address.
     pub(crate) serial: usize,
-    pub(super) accesses: Vec<Access>,
-}
-
-impl Allocation {
-    pub(super) fn remember(&mut self, access: Access) {
-        let own = |old: &Access| old.at.stream == access.at.stream;
-        // Whatever is ordered after the new access is ordered after the ones that it replaces.
-        let is_replaced =
-            |old: &Access| own(old) && old.view == access.view && (access.writes || !old.writes);
-        self.accesses.retain(|old| !is_replaced(old));
-        if self.accesses.iter().filter(|old| own(old)).count() >= HISTORY
-            && let Some(oldest) = self.accesses.iter().position(own)
-        {
-            self.accesses.remove(oldest);
-        }
-        self.accesses.push(access);
-    }
+    pub(super) accesses: Accesses,
 }
 
 #[derive(Default)]
@@ -153,7 +123,14 @@ pub(super) fn allocate_on(
     *memory.used(kind) += footprint;
     memory.allocations.insert(
         base.addr(),
-        Allocation { _backing: backing, size, footprint, kind, serial, accesses: vec![] },
+        Allocation {
+            _backing: backing,
+            size,
+            footprint,
+            kind,
+            serial,
+            accesses: Accesses::default(),
+        },
     );
     Ok(base.cast())
 }

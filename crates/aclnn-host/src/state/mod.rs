@@ -3,6 +3,7 @@
 //!
 //! It is one state machine, so its modules import each other. It knows no particular operator.
 
+mod accesses;
 mod backing;
 pub(crate) mod cache;
 pub(crate) mod collective;

@@ -9,8 +9,9 @@ use aclnn_kernels::View;
 
 use crate::base::error::Error;
 use crate::base::finding::FindingKind;
+use crate::state::accesses::Access;
 use crate::state::device::{Device, State};
-use crate::state::memory::{Access, Kind};
+use crate::state::memory::Kind;
 use crate::state::queue::{Mark, Task};
 use crate::state::work::{Action, Work};
 
@@ -60,7 +61,7 @@ impl State {
                 device.report(FindingKind::Race, work.function, &cause);
             }
             if let Some(allocation) = view.span().and_then(|span| self.memory.holding(&span)) {
-                allocation.remember(Access {
+                allocation.accesses.remember(Access {
                     at,
                     function: work.function,
                     view: view.clone(),
@@ -101,17 +102,16 @@ impl State {
     ) -> Option<String> {
         let queues = &self.queues;
         let accesses = &mut self.memory.holding(&view.span()?)?.accesses;
-        accesses.retain(|old| {
-            queues.get(&old.at.stream).is_some_and(|queue| old.at.number > queue.known_done)
-        });
+        let is_pending =
+            |at: Mark| queues.get(&at.stream).is_some_and(|queue| at.number > queue.known_done);
         let seen = stream.and_then(|stream| queues.get(&stream)).map(|queue| &queue.seen);
         let ordered = |at: Mark| {
             Some(at.stream) == stream
                 || seen.and_then(|seen| seen.get(&at.stream)) >= Some(&at.number)
         };
         let old = accesses
-            .iter()
-            .find(|old| (writes || old.writes) && !ordered(old.at) && old.view.overlaps(view))?;
+            .rivals(writes, is_pending)
+            .find(|old| !ordered(old.at) && old.view.overlaps(view))?;
         let verb = |writes| if writes { "write" } else { "read" };
         Some(format!(
             "nothing orders this {} at {:p} after the {} by {} on stream {:#x}",

@@ -52,7 +52,7 @@ use crate::{Device, Error, ErrorKind, Result};
 
 /// Before this release, HCCL may hand a call to an older implementation that we know nothing of. Its
 /// betas still do that with a barrier, and the first lets the environment override our mode.
-const OLDEST_CANN: (u32, u32) = (9, 1);
+const OLDEST_CANN: &str = "9.1.0";
 
 /// The library that provides a device's collectives. This opens it, if that has not happened yet.
 ///
@@ -66,25 +66,13 @@ pub fn library(device: &Device) -> Result<&str> {
 
 fn hccl_of(device: &Device) -> Result<&'static LoadedHccl> {
     require_running_thread("HCCL")?;
-    let _entered = device.enter()?;
-    let problem = match device.api().version() {
-        Ok(version) if is_too_old(&version) => format!("{device} has {version}"),
-        Ok(_) => return device.api().hccl.get(),
-        Err(error) => format!("its version is unknown ({error}). Source the toolkit's set_env.sh"),
-    };
-    let (major, minor) = OLDEST_CANN;
-    let message = format!("collectives need CANN {major}.{minor}.0 or later, but {problem}");
-    Err(Error::new(ErrorKind::Installation, message))
-}
-
-/// Reads only the first two numbers, because old versions such as `8.3.RC1` are not semantic ones.
-/// A version that starts with no number is the host runtime's.
-fn is_too_old(version: &str) -> bool {
-    let mut numbers = version.split('.').map_while(|part| part.parse::<u32>().ok());
-    let Some(major) = numbers.next() else { return false };
-    let release = (major, numbers.next().unwrap_or(0));
-    let is_preview = version.contains("alpha") || version.contains("beta");
-    release < OLDEST_CANN || release == OLDEST_CANN && is_preview
+    if device.is_older_than(OLDEST_CANN) {
+        let version = device.version();
+        let message =
+            format!("collectives need CANN {OLDEST_CANN} or later, but on {device} {version}");
+        return Err(Error::new(ErrorKind::Installation, message));
+    }
+    device.api().hccl.get()
 }
 
 /// Makes a call to HCCL, which takes one at a time on each device. It may block for minutes.
@@ -93,11 +81,4 @@ fn in_hccl<T>(device: &Device, kind: CallKind, call: impl FnOnce() -> T) -> T {
     let outcome = call();
     kind.was_made();
     outcome
-}
-
-#[test]
-fn every_spelling_of_an_old_version_is_too_old() {
-    assert_eq!(["8.3.RC1", "8.5.0.alpha001", "9.0.0", "9.0.T1"].map(is_too_old), [true; 4]);
-    assert_eq!(["9.1.0-beta.1", "9.1.0.beta3", "9.1.0.alpha001"].map(is_too_old), [true; 3]);
-    assert_eq!(["9.1.0", "9.2.0-beta.2", "9.10.0", "10.0.0"].map(is_too_old), [false; 4]);
 }

@@ -133,7 +133,7 @@ fn root_info_that_was_cut_or_changed_is_refused() -> Result<()> {
 fn cann_before_9_1_has_no_collectives_and_loses_nothing_else() -> Result<()> {
     let device = |release| Device::from_host(&HostDevice::with_release(Schedule::Checked, release));
     let (old, new) = (device(Release::V9_0_0)?, device(Release::V9_1_0)?);
-    let words = ["CANN 9.1.0 or later", "has 9.0.0"];
+    let words = ["CANN 9.1.0 or later", "version is 9.0.0"];
     assert_fails(collective::library(&old), Installation, &words);
     assert_fails(RootInfo::new(&old), Installation, &words);
     assert_fails(Communicator::for_devices(&[new.clone(), old.clone()]), Installation, &words);

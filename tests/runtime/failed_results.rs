@@ -2,7 +2,7 @@
 
 use aclnn::ErrorKind::{Fault, Other, Poisoned};
 use aclnn::host::HostDevice;
-use aclnn::{Result, Stream, Tensor, ops};
+use aclnn::{Device, Result, Stream, Tensor, ops};
 
 use crate::common::*;
 use crate::on_checked;
@@ -139,7 +139,15 @@ fn what_succeeded_before_a_fault_and_what_it_only_read_stay_good() {
 #[test]
 fn only_overwriting_all_of_a_failed_result_makes_it_good_again() {
     type Overwrite = fn(&Stream, &mut Tensor<f32>) -> Result<()>;
-    let overwrites: [Overwrite; 3] = [
+    let overwrites: [Overwrite; 8] = [
+        |s, y| s.transfer_into(&vector(&Device::host()?.stream()?, &[8f32; 2]), y),
+        |s, y| ops::fill(s, y, 8.0),
+        |s, y| {
+            ops::arange_into(s, 1, 3, 1, y)
+                .and_then(|()| ops::clamp_into(s, &y.try_clone(s)?, 8, 8, y))
+        },
+        |s, y| ops::rms_norm_into(s, &vector(s, &[1f32; 2]), &vector(s, &[8f32; 2]), 0.0, y),
+        |s, y| ops::cat_into(s, &[vector(s, &[8f32]), vector(s, &[8f32])], 0, y),
         |s, y| s.upload_into(&[8.0; 2], y),
         |s, y| ops::adds_into(s, &vector(s, &[7f32; 2]), 1.0, y),
         |s, y| ops::copy_into(s, &vector(s, &[8f32]), y),

@@ -16,6 +16,7 @@ fn a_fault_poisons_its_stream_for_good_and_everything_still_drops() {
         let ((plan, _), (graph, _)) =
             (stream.plan(|s| ops::adds(s, &x, 2.0))?, stream.capture(|s| ops::adds(s, &x, 3.0))?);
         let event = stream.record()?;
+        let (nothing, mut no_output) = (healthy.empty::<f32>(&[0])?, healthy.empty(&[0])?);
         host.fault_kernel(1, 507_035);
         let y = ops::adds(stream, &x, 1.0)?;
         assert_fails(
@@ -36,6 +37,17 @@ fn a_fault_poisons_its_stream_for_good_and_everything_still_drops() {
             plan.run(stream),
             graph.replay(stream),
             healthy.download(&y).map(drop),
+            stream.empty::<f32>(&[1]).map(drop),
+            stream.wait(&healthy.record()?),
+            stream.plan(|_| Ok(())).map(drop),
+            stream.capture(|_| Ok(())).map(drop),
+            stream.profile(|_| Ok(())).map(drop),
+            stream.display(&nothing).map(drop),
+            stream.transfer_into(&nothing, &mut no_output),
+            ops::neg_into(stream, &nothing, &mut no_output),
+            ops::arange_into(stream, 0, 0, 1, &mut no_output),
+            ops::cat_into(stream, &[nothing.view()], 0, &mut no_output),
+            ops::rms_norm_into(stream, &nothing, &nothing, 0.0, &mut no_output),
         ];
         later.into_iter().for_each(|outcome| assert_fails(outcome, Poisoned, &["507035"]));
         assert_eq!(

@@ -6,6 +6,7 @@ mod awaiting;
 mod collectives;
 #[path = "../common/mod.rs"]
 mod common;
+mod composed;
 mod contexts;
 mod failed_results;
 mod failures;
@@ -26,6 +27,7 @@ mod streams;
 mod thread_exit;
 mod training;
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use aclnn::host::{HostDevice, Live, Schedule};
@@ -42,6 +44,35 @@ fn wait_until(condition: impl Fn() -> bool) {
         assert!(start.elapsed() < PATIENCE, "it never came about");
         std::thread::sleep(Duration::from_millis(1));
     }
+}
+
+/// Calls `observe` so many times, while another thread keeps calling `step`.
+fn during_steps(
+    step: impl Fn() -> Result<()> + Sync,
+    times: usize,
+    mut observe: impl FnMut() -> Result<()>,
+) -> Result<()> {
+    struct SetOnDrop<'a>(&'a AtomicBool);
+    impl Drop for SetOnDrop<'_> {
+        fn drop(&mut self) {
+            self.0.store(true, Relaxed);
+        }
+    }
+    let (has_begun, is_over) = (AtomicBool::new(false), AtomicBool::new(false));
+    std::thread::scope(|scope| {
+        let steps = scope.spawn(|| {
+            while !is_over.load(Relaxed) {
+                has_begun.store(true, Relaxed);
+                step()?;
+            }
+            Ok(())
+        });
+        let stop = SetOnDrop(&is_over);
+        wait_until(|| has_begun.load(Relaxed));
+        (0..times).try_for_each(|_| observe())?;
+        drop(stop);
+        steps.join().unwrap()
+    })
 }
 
 /// Runs `test` on a checked device of its own, which must end with no finding and nothing alive.

@@ -1,7 +1,7 @@
 //! The memory that plans and graphs hold, and what they must not use twice.
 
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{AttentionOptions, Device, Result, Stream, Tensor, ops};
+use aclnn::{AttentionOptions, Device, Order, Result, Stream, Tensor, bf16, ops};
 
 use super::{Recorded, for_plans_and_graphs};
 use crate::common::*;
@@ -45,7 +45,15 @@ fn a_chain_holds_its_peak_and_not_its_sum() {
 
 #[test]
 fn no_kind_of_layer_makes_the_memory_grow_with_the_depth() {
-    let layers: [Link; 6] = [
+    let layers: [Link; 8] = [
+        |s, x| Ok(ops::topk(s, x, 64, 1, Order::Ascending)?.0),
+        |s, x| {
+            // So large that only the rows in question are summed in f32.
+            let mut table = s.zeros::<bf16>(&[2048, 64])?;
+            let rows = ops::clamp_indices(s, &ops::arange::<i64>(s, 0, 64, 1)?, 64)?;
+            ops::index_add_in_place(s, &mut table, 0, &rows, &ops::cast(s, x)?)?;
+            ops::cast(s, &table.narrow(0, 0, 64)?)
+        },
         |s, x| ops::rms_norm(s, x, &x.select(0, 0)?, 1e-5),
         |s, x| {
             let mut y = s.empty(x.shape())?;

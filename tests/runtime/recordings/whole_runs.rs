@@ -1,14 +1,12 @@
 //! An output shows the result of a whole run and nothing else, to any thread at any time.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use aclnn::ErrorKind::{Capture, Fault};
 use aclnn::host::{HostDevice, Schedule};
 use aclnn::{Device, Result, Stream, Tensor, ops};
 
 use super::{Recorded, for_plans_and_graphs};
 use crate::common::*;
-use crate::{MIB, on_checked, wait_until};
+use crate::{MIB, during_steps, on_checked, wait_until};
 
 type Body = fn(&Stream, &Tensor<f32>) -> Result<Tensor<f32>>;
 
@@ -99,34 +97,6 @@ fn a_reader_waits_for_a_plan_that_is_held_up_halfway() {
     });
 }
 
-/// Calls `observe` a few times, while another thread keeps calling `step`.
-fn during_steps(
-    step: impl Fn() -> Result<()> + Sync,
-    mut observe: impl FnMut() -> Result<()>,
-) -> Result<()> {
-    struct SetOnDrop<'a>(&'a AtomicBool);
-    impl Drop for SetOnDrop<'_> {
-        fn drop(&mut self) {
-            self.0.store(true, Relaxed);
-        }
-    }
-    let (has_begun, is_over) = (AtomicBool::new(false), AtomicBool::new(false));
-    std::thread::scope(|scope| {
-        let steps = scope.spawn(|| {
-            while !is_over.load(Relaxed) {
-                has_begun.store(true, Relaxed);
-                step()?;
-            }
-            Ok(())
-        });
-        let stop = SetOnDrop(&is_over);
-        wait_until(|| has_begun.load(Relaxed));
-        (0..3).try_for_each(|_| observe())?;
-        drop(stop);
-        steps.join().unwrap()
-    })
-}
-
 fn eager_stream() -> Result<Stream> {
     Device::from_host(&HostDevice::new(Schedule::Eager))?.stream()
 }
@@ -148,6 +118,7 @@ fn a_copy_in_pieces_reads_one_moment_while_a_graph_replays() -> Result<()> {
     let (graph, ()) = stream.capture(|s| ops::adds_in_place(s, &mut x, 1.0))?;
     during_steps(
         || graph.replay(&stream),
+        3,
         || {
             assert_all_equal(&reader.download(&x)?);
             assert_all_equal(&of_another_device.download(&of_another_device.transfer(&x)?)?);
@@ -175,6 +146,7 @@ fn a_saved_file_holds_one_moment_while_a_graph_replays() -> Result<()> {
     writer.add("small", &small)?;
     during_steps(
         || graph.replay(&stream),
+        3,
         || {
             writer.save(&saver, &path)?;
             let reader = Reader::open(&path)?;
@@ -194,6 +166,7 @@ fn a_replay_never_reads_half_of_an_upload() -> Result<()> {
     let mut value = 0.0;
     during_steps(
         || graph.replay(&stream).map(|()| assert_eq!(stream.item(&gap).unwrap(), 0.0)),
+        3,
         || {
             value += 1.0;
             writer.upload_into(&vec![value; LEN], &mut x)

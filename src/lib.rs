@@ -18,7 +18,7 @@
 //! | To | See |
 //! |---|---|
 //! | open a device and queue work | [`Device`], [`Stream`], [`Event`] |
-//! | hold and move data | [`Tensor`], [`TensorView`], [`Stream::upload`], [`PinnedBuffer`] |
+//! | hold and move data | [`Tensor`], [`TensorView`], [`DynTensor`], [`Stream::upload`], [`PinnedBuffer`] |
 //! | compute | [`ops`]; [`Indices`] for indexing |
 //! | look at values | [`Stream::download`], [`Stream::item`], [`Stream::display`] |
 //! | launch more cheaply | [`Stream::plan`], [`Stream::capture`] |
@@ -111,6 +111,7 @@ pub use crate::sys::{Library, Toolkit};
 #[doc(hidden)] // For `aclnn doctor`.
 pub use crate::sys::{PassedOver, Survey};
 pub use crate::tensor::{
-    AsView, AsViewMut, DType, Element, F8E4M3, F8E5M2, F8E8M0, Float, HiFloat8, Numeric,
+    AsView, AsViewMut, DType, Dyn, DynTensor, DynView, DynViewMut, Element, F8E4M3, F8E5M2, F8E8M0,
+    Float, FloatKind, HiFloat8, Input, InputOf, Kind, Numeric, NumericKind, Output, OutputOf,
     PinnedBuffer, Scalar, Tensor, TensorView, TensorViewMut,
 };

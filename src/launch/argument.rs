@@ -7,14 +7,15 @@
 use std::ffi::{CStr, CString};
 
 use super::descriptor::{Describer, Descriptor};
+use super::held::Held;
 use super::operands::Operands;
 use super::parameter::{Array, In, List, Out, Parameter, ScalarList, Text};
-use super::views::{AnyView, Held, Untyped};
+use super::views::Untyped;
 use crate::sys::{
     aclBoolArray, aclFloatArray, aclIntArray, aclScalar, aclScalarList, aclTensor, aclTensorList,
 };
 use crate::tensor::{Parts, Value};
-use crate::{AsView, AsViewMut, DType, Element, Result, Scalar, TensorViewMut};
+use crate::{DType, DynViewMut, Element, Input, Output, Result, Scalar, TensorViewMut};
 
 /// A value that can be passed for a `P`.
 #[diagnostic::on_unimplemented(note = "see the table in the module `aclnn::declare`")]
@@ -33,36 +34,38 @@ pub trait Argument<P: Parameter> {
     fn list<'a>(&'a self, _: &mut Operands<'a>) {}
 }
 
-/// Each row is `[generics] argument => parameter, how it is listed`, as in the next macro.
+/// Each row is `[generics] argument: the view behind it => parameter, how it is listed`.
 macro_rules! tensors {
-    ($([$($generics:tt)*] $argument:ty => $parameter:ty, $list:ident;)*) => {$(
+    ($([$($generics:tt)*] $argument:ty: $view:ty => $parameter:ty, $list:ident;)*) => {$(
         impl<$($generics)*> Argument<$parameter> for $argument {
             type Kept = Held;
 
             fn keep(&self) -> Held {
-                self.hold()
+                let view: &$view = self;
+Held::of(view)
             }
 
             #[inline]
             fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclTensor>> {
-                describer.tensor(self.block(), self.layout(), self.dtype())
+                let view: &$view = self;
+describer.tensor(view.block(), view.layout(), view.dtype())
             }
 
             #[inline]
             fn list<'a>(&'a self, operands: &mut Operands<'a>) {
-                self.$list(operands);
+                operands.$list::<$view>(self);
             }
         }
     )*};
 }
 tensors! {
-    [V: AsView] &V => In, list_as_input;
-    [V: AsViewMut] &mut V => Out, list_as_output;
-    [T: Element] &TensorViewMut<'_, T> => Out, list_as_output;
-    [] &Untyped<'_> => In, list_as_input;
-    [] &Untyped<'_> => Out, list_as_output;
-    [] Held => In, list_as_input;
-    [] Held => Out, list_as_output;
+    [V: Input] &V: V => In, add_input;
+    [V: Output] &mut V: V => Out, add_output;
+    ['v, T: Element] &TensorViewMut<'v, T>: TensorViewMut<'v, T> => Out, add_output;
+    ['v] &DynViewMut<'v>: DynViewMut<'v> => Out, add_output;
+    ['v] &Untyped<'v>: Untyped<'v> => Out, add_output;
+    [] Held: Held => In, add_input;
+    [] Held: Held => Out, add_output;
 }
 
 macro_rules! lists {
@@ -71,7 +74,7 @@ macro_rules! lists {
             type Kept = Vec<Held>;
 
             fn keep(&self) -> Vec<Held> {
-                self.iter().map(AnyView::hold).collect()
+                self.iter().map(Held::of).collect()
             }
 
             fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclTensorList>> {
@@ -81,19 +84,18 @@ macro_rules! lists {
             }
 
             fn list<'a>(&'a self, operands: &mut Operands<'a>) {
-                self.iter().for_each(|view| view.$list(operands));
+                self.iter().for_each(|view| operands.$list(view));
             }
         }
     )*};
 }
 lists! {
-    [V: AsView] &[V] => In, list_as_input;
-    [V: AsViewMut] &mut [V] => Out, list_as_output;
-    [V: AsView, const N: usize] &[V; N] => In, list_as_input;
-    [V: AsViewMut, const N: usize] &mut [V; N] => Out, list_as_output;
-    [] &[Untyped<'_>] => In, list_as_input;
-    [] Vec<Held> => In, list_as_input;
-    [] Vec<Held> => Out, list_as_output;
+    [V: Input] &[V] => In, add_input;
+    [V: Output] &mut [V] => Out, add_output;
+    [V: Input, const N: usize] &[V; N] => In, add_input;
+    [V: Output, const N: usize] &mut [V; N] => Out, add_output;
+    [] Vec<Held> => In, add_input;
+    [] Vec<Held> => Out, add_output;
 }
 
 impl<T: Element> Argument<Scalar> for T {

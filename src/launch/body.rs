@@ -4,7 +4,7 @@
 use std::fmt::Display;
 
 use crate::runtime::{BodyDrops, Recording};
-use crate::{Error, ErrorKind, Result, Stream, Tensor};
+use crate::{DynTensor, Error, ErrorKind, Result, Stream, Tensor};
 
 /// Calls `body` with `inner`, the stream of a recording that `outer` began.
 pub(super) fn run<R, Body: FnOnce(&Stream) -> Result<R>>(
@@ -45,7 +45,7 @@ pub(super) fn run<R, Body: FnOnce(&Stream) -> Result<R>>(
 /// shows in one of these ways: the closure owns nothing; it goes on, if only to drop the variable's new
 /// tensor; or that tensor survives beside those that the result has room for.
 fn are_of_moved_inputs<R, Body>(drops: BodyDrops) -> bool {
-    let room_in_result = size_of::<R>() / size_of::<Tensor<u8>>();
+    let room_in_result = size_of::<R>() / size_of::<Tensor<u8>>().min(size_of::<DynTensor>());
     std::mem::needs_drop::<Body>() && !drops.went_on && drops.survivors <= room_in_result
 }
 

@@ -16,6 +16,7 @@ mod body;
 mod capture;
 mod descriptor;
 mod executor;
+mod held;
 mod lookup;
 mod operands;
 mod operator;
@@ -31,6 +32,7 @@ pub(crate) use self::lookup::Lookup;
 pub use self::operator::Operator;
 pub use self::parameter::{Array, In, List, Out, ScalarList, Text};
 pub use self::plan::Plan;
+pub(crate) use self::storage::is_too_spread_out;
 pub(crate) use self::views::Untyped;
 #[cfg(feature = "catalogue")]
 pub(crate) use self::{argument::Argument, parameter::Parameter};

@@ -3,9 +3,9 @@
 
 use smallvec::SmallVec;
 
-use crate::Result;
 use crate::runtime::{Access, Block, Touches};
 use crate::tensor::Layout;
+use crate::{Input, Result};
 
 /// A call with more tensors than this lists them on the heap.
 const INLINE_OPERANDS: usize = 8;
@@ -31,15 +31,20 @@ impl<'a> Operands<'a> {
     }
 
     #[inline]
-    pub(super) fn add_input(&mut self, block: &'a Block, layout: &'a Layout) {
-        self.list.push(Operand { block, layout, access: Access::Read });
+    pub(super) fn add_input<V: Input>(&mut self, view: &'a V) {
+        self.list.push(Operand {
+            block: view.block(),
+            layout: view.layout(),
+            access: Access::Read,
+        });
     }
 
     #[inline]
-    pub(super) fn add_output(&mut self, block: &'a Block, layout: &'a Layout, element_size: usize) {
+    pub(super) fn add_output<V: Input>(&mut self, view: &'a V) {
+        let (block, layout) = (view.block(), view.layout());
         // No two indices of a written view name one element, so its length tells if it is whole.
         let access = match self.overwrites {
-            true if layout.len() * element_size == block.bytes() => Access::Overwrite,
+            true if layout.len() * view.dtype().size() == block.bytes() => Access::Overwrite,
             true => Access::OverwritePart,
             false => Access::Write,
         };

@@ -6,6 +6,7 @@
 
 use arrayvec::ArrayVec;
 
+use crate::Input;
 use crate::tensor::{Layout, MAX_RANK};
 
 /// The most elements that the general kernel can count.
@@ -69,4 +70,10 @@ fn is_slice(axes: &[Axis], offset: usize, block_len: usize) -> bool {
         && (last.stride == 1 || axes.len() == 1)
         && fits(first, offset, block_len)
         && axes.windows(2).all(is_nested)
+}
+
+/// Whether a launch would refuse the view, because its elements lie too far apart for CANN.
+#[inline]
+pub(crate) fn is_too_spread_out(view: &impl Input) -> bool {
+    stated_len(view.layout(), view.block().bytes() / view.dtype().size()).is_none()
 }

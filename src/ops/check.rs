@@ -4,7 +4,7 @@ use crate::error::ensure;
 use crate::runtime::TRANSFER_REMEDY;
 pub(super) use crate::tensor::check_axis as axis;
 use crate::tensor::{Shape, Value, broadcast_shapes};
-use crate::{AsView, DType, Device, Error, Result, Scalar, Stream};
+use crate::{DType, Device, Error, Input, Result, Scalar, Stream};
 
 /// Checks that an operand is on the stream's device.
 ///
@@ -14,9 +14,18 @@ use crate::{AsView, DType, Device, Error, Result, Scalar, Stream};
 ///
 /// An invalid argument of `operator` that names the operand and both devices.
 #[inline]
-pub fn on_device(operator: &str, stream: &Stream, name: &str, view: &impl AsView) -> Result<()> {
+pub fn on_device(operator: &str, stream: &Stream, name: &str, view: &impl Input) -> Result<()> {
+    require_device(operator, stream, name, view.device())
+}
+
+#[inline]
+pub(super) fn require_device(
+    operator: &str,
+    stream: &Stream,
+    name: &str,
+    theirs: &Device,
+) -> Result<()> {
     let ours = stream.device();
-    let theirs = view.device();
     if ours == theirs { Ok(()) } else { Err(elsewhere(operator, name, theirs, ours)) }
 }
 
@@ -45,7 +54,7 @@ pub fn shaped(
     operator: &str,
     stream: &Stream,
     name: &str,
-    view: &impl AsView,
+    view: &impl Input,
     shape: &[usize],
 ) -> Result<()> {
     on_device(operator, stream, name, view)?;
@@ -54,7 +63,7 @@ pub fn shaped(
 }
 
 #[cold]
-fn misshapen(operator: &str, name: &str, actual: &[usize], wanted: &[usize]) -> Error {
+pub(super) fn misshapen(operator: &str, name: &str, actual: &[usize], wanted: &[usize]) -> Error {
     let problem = format_args!("{name} has shape {actual:?}, but must have {wanted:?}");
     Error::invalid_argument(operator, problem)
 }

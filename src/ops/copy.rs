@@ -1,10 +1,15 @@
 //! Copies and casts on the device.
 
-use super::check::{on_device, shaped};
+use super::access::{reads, writes};
+use super::call::{Call, Destination, allocating};
+use super::check::on_device;
 use super::entry::{CAST, COPY};
-use crate::launch::Untyped;
-use crate::ops::access::{reads, writes};
-use crate::{AsView, AsViewMut, DType, Element, Error, Result, Stream, Tensor};
+use super::table;
+use crate::launch::is_too_spread_out;
+use crate::{
+    DType, Dyn, DynTensor, DynView, DynViewMut, Element, Error, Input, Kind, Output, Result,
+    Stream, Tensor,
+};
 
 /// `x` converted to the element type `U`.
 ///
@@ -22,28 +27,26 @@ use crate::{AsView, AsViewMut, DType, Element, Error, Result, Stream, Tensor};
 /// assert_eq!(stream.download(&aclnn::ops::cast::<i32>(&stream, &x)?)?, [2, -2]);
 /// # aclnn::Result::Ok(())
 /// ```
-pub fn cast<U: Element>(stream: &Stream, x: &impl AsView) -> Result<Tensor<U>> {
-    on_device("cast", stream, "x", x)?;
-    let mut out = stream.allocate_for("cast", x.shape())?;
-    cast_into(stream, x, &mut out)?;
-    Ok(out)
+#[doc = table::facts!(cast)]
+pub fn cast<U: Element>(stream: &Stream, x: &impl Input) -> Result<Tensor<U>> {
+    allocating::<U>(|out| convert(stream, &x.as_dyn(), U::DTYPE, out))
 }
 
 /// [`cast`] into `out`, which has `x`'s shape.
-pub fn cast_into<U: Element>(
+pub fn cast_into<U: Kind>(
     stream: &Stream,
-    x: &impl AsView,
-    out: &mut impl AsViewMut<Elem = U>,
+    x: &impl Input,
+    out: &mut impl Output<Elem = U>,
 ) -> Result<()> {
-    on_device("cast", stream, "x", x)?;
-    shaped("cast", stream, "out", out, x.shape())?;
-    check_cast(dtype_of(x), U::DTYPE)?;
-    // SAFETY: the shapes are equal.
-    unsafe { CAST.launch(stream, (x, U::DTYPE, out)) }
+    convert(stream, &x.as_dyn(), out.dtype(), out.into())
 }
 
-fn dtype_of<V: AsView>(_: &V) -> DType {
-    V::Elem::DTYPE
+fn convert(stream: &Stream, x: &DynView<'_>, dtype: DType, out: Destination<'_>) -> Result<()> {
+    let call = Call::begin(&table::CAST, stream, "x", x)?;
+    check_cast(call.dtype, dtype)?;
+    let out = call.output_of("out", out, dtype, x.shape())?;
+    // SAFETY: the shapes are equal.
+    unsafe { CAST.launch(stream, (x, dtype, &out)) }
 }
 
 #[inline]
@@ -71,11 +74,43 @@ fn check_cast(from: DType, to: DType) -> Result<()> {
 /// assert_eq!(stream.download(&transposed.reshape(&[4])?)?, [1, 3, 2, 4]);
 /// # aclnn::Result::Ok(())
 /// ```
-pub fn contiguous<T: Element>(stream: &Stream, x: &impl AsView<Elem = T>) -> Result<Tensor<T>> {
-    on_device("contiguous", stream, "x", x)?;
-    let mut out = stream.allocate_for("contiguous", x.shape())?;
-    copy_into(stream, x, &mut out)?;
-    Ok(out)
+#[doc = table::facts!(contiguous)]
+pub fn contiguous<T: Kind>(stream: &Stream, x: &impl Input<Elem = T>) -> Result<T::Tensor> {
+    allocating::<T>(|out| duplicate(stream, &x.as_dyn(), out))
+}
+
+fn duplicate(stream: &Stream, x: &DynView<'_>, out: Destination<'_>) -> Result<()> {
+    let out = Call::begin(&table::CONTIGUOUS, stream, "x", x)?.output("out", out, x.shape())?;
+    // SAFETY: the shapes are equal.
+    unsafe { copy(stream, x, out) }
+}
+
+impl DynTensor {
+    /// The same values as this type, converted as by [`cast`]. If it has that type already, this is a
+    /// clone, and shares its memory.
+    pub fn to_dtype(&self, stream: &Stream, dtype: DType) -> Result<Self> {
+        on_device("to_dtype", stream, "the tensor", self)?;
+        if dtype == self.dtype() {
+            return Ok(self.clone());
+        }
+        allocating::<Dyn>(|out| convert(stream, &self.view(), dtype, out))
+    }
+
+    /// A view of all of it to write. If [`Self::try_view_mut`] would fail, it first becomes a contiguous
+    /// copy, which is made on `stream`.
+    ///
+    /// # Errors
+    ///
+    /// It needs that copy inside a plan or a capture, whose every run would start from the old values.
+    pub fn make_mut(&mut self, stream: &Stream) -> Result<DynViewMut<'_>> {
+        if !self.is_writable() {
+            let why = "the tensor shares its memory, and each run would copy the old values; call it before";
+            stream.require_live_because("make_mut", why)?;
+            on_device("make_mut", stream, "the tensor", self)?;
+            *self = contiguous(stream, self)?;
+        }
+        self.try_view_mut()
+    }
 }
 
 impl<T: Element> Tensor<T> {
@@ -88,7 +123,7 @@ impl<T: Element> Tensor<T> {
 
 /// Copies `x`, which broadcasts to `out`'s shape.
 ///
-/// It takes all element types and all views, and keeps every bit.
+/// It takes all views, and keeps every bit.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -97,52 +132,61 @@ impl<T: Element> Tensor<T> {
 /// assert_eq!(stream.download(&out)?, [1, 2, 1, 2]);
 /// # aclnn::Result::Ok(())
 /// ```
-pub fn copy_into<T: Element>(
+#[doc = table::facts!(copy_into)]
+pub fn copy_into<T: Kind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
-    out: &mut impl AsViewMut<Elem = T>,
+    x: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    on_device("copy_into", stream, "x", x)?;
-    on_device("copy_into", stream, "out", out)?;
-    let x = x.view().broadcast_as("copy_into", "x", out.shape())?;
-    // SAFETY: the shapes are equal, and `out` is borrowed for writing.
-    unsafe { copy(stream, &movable(&x), &movable(out)) }
+    broadcast_into(stream, &x.as_dyn(), out.as_dyn_mut())
 }
 
-/// A view as a type of its size that CANN moves on its vector cores. It has no kernel for most views
-/// of F8E8M0, and gives strided f64 and the broadcasts of the others to its AI CPU.
-pub(super) fn movable<V: AsView>(view: &V) -> Untyped<'_> {
-    let dtype = match V::Elem::DTYPE {
+fn broadcast_into(stream: &Stream, x: &DynView<'_>, out: DynViewMut<'_>) -> Result<()> {
+    let call = Call::begin(&table::COPY_INTO, stream, "x", x)?;
+    call.input("out", &out)?;
+    let x = x.broadcast_as(call.name, "x", out.shape())?;
+    // SAFETY: the shapes are equal.
+    unsafe { copy(stream, &x, out) }
+}
+
+/// A type of the same size that CANN moves on its vector cores. It has no kernel for most views of
+/// F8E8M0, and gives strided f64 and the broadcasts of the others to its AI CPU.
+pub(super) fn movable(dtype: DType) -> DType {
+    match dtype {
         DType::F8E8M0 => DType::U8,
         DType::I16 | DType::U16 => DType::F16,
         DType::U64 | DType::F64 => DType::I64,
         dtype => dtype,
-    };
-    Untyped { dtype, ..Untyped::of(view) }
+    }
 }
 
 /// Halves the views for as long as one is too spread out for CANN.
 ///
 /// # Safety
 ///
-/// The two have one shape, and `to` may be written.
-unsafe fn copy(stream: &Stream, from: &Untyped<'_>, to: &Untyped<'_>) -> Result<()> {
-    let Some(spread) = [from, to].into_iter().find(|view| view.is_too_spread_out()) else {
+/// The two have one shape and one dtype.
+unsafe fn copy(stream: &Stream, from: &DynView<'_>, mut to: DynViewMut<'_>) -> Result<()> {
+    let strides = if is_too_spread_out(from) {
+        from.strides()
+    } else if is_too_spread_out(&to) {
+        to.strides()
+    } else {
+        let dtype = movable(from.dtype());
         // SAFETY: the caller's promise.
-        return unsafe { COPY.launch(stream, (to, from)) };
+        return unsafe {
+            COPY.launch(stream, (&to.reinterpreted(dtype), &from.reinterpreted(dtype)))
+        };
     };
-    let shape = spread.layout.shape();
-    let reach = |&axis: &usize| (shape[axis] - 1) * spread.layout.strides()[axis];
+    let shape = from.shape();
+    let reach = |&axis: &usize| (shape[axis] - 1) * strides[axis];
     let axis = (0..shape.len()).max_by_key(reach).unwrap_or_default();
-    let (from_first, from_second) = from.layout.split_at(axis, shape[axis] / 2)?;
-    let (to_first, to_second) = to.layout.split_at(axis, shape[axis] / 2)?;
-    stream.as_one(&[reads(from), writes(to)]).run(|| {
-        for (from_half, to_half) in [(from_first, to_first), (from_second, to_second)] {
-            let from = Untyped { layout: from_half, ..*from };
-            let to = Untyped { layout: to_half, ..*to };
-            // SAFETY: they are the same part of each view.
-            unsafe { copy(stream, &from, &to)? };
+    let (from_first, from_second) = from.split_at(axis, shape[axis] / 2)?;
+    stream.as_one(&[reads(from), writes(&to)]).run(|| {
+        let (to_first, to_second) = to.view_mut().split_at(axis, shape[axis] / 2)?;
+        // SAFETY: they are the same halves of each view.
+        unsafe {
+            copy(stream, &from_first, to_first)?;
+            copy(stream, &from_second, to_second)
         }
-        Ok(())
     })
 }

@@ -1,30 +1,19 @@
 //! Comparisons, logic and selection.
 
-use super::check::{broadcast, on_device, shaped};
+use super::call::{Call, Destination, allocating};
+use super::check::broadcast;
 use super::entry::{LOGICAL_NOT, S_WHERE};
 use super::pair::pair;
-use crate::error::ensure;
-use crate::tensor::{Shape, broadcast_shapes};
-use crate::{AsView, AsViewMut, DType, Element, Error, Numeric, Result, Stream, Tensor};
-
-const WHERE: &str = "where_cond";
-
-/// These are the types that CANN compares for equality and selects on its vector cores.
-fn check_dtype(operator: &str, dtype: DType) -> Result<()> {
-    use DType::*;
-    ensure!(
-        matches!(dtype, F32 | F16 | Bf16 | I8 | U8 | I32 | I64 | Bool),
-        operator,
-        "a and b are {dtype}, but must be f32, f16, bf16, i8, u8, i32, i64 or bool"
-    );
-    Ok(())
-}
+use super::{table, unary};
+use crate::tensor::broadcast_shapes;
+use crate::{
+    DType, DynView, Error, Input, InputOf, Kind, Output, OutputOf, Result, Stream, Tensor,
+};
 
 pair! {
     /// `a == b` for each element, where the operands broadcast by NumPy's rule.
     ///
-    /// It takes the [`Numeric`] types, `i8`, `u8` and `bool`, and refuses any other. NaN equals
-    /// nothing, and 0 equals -0. To compare with one number, pass a tensor of rank 0.
+    /// NaN equals nothing, and 0 equals -0. To compare with one number, pass a tensor of rank 0.
     ///
     /// ```
     /// use aclnn::ops;
@@ -35,32 +24,32 @@ pair! {
     /// assert_eq!(stream.download(&ops::le(&stream, &x, &two)?)?, [true, true, false]);
     /// # aclnn::Result::Ok(())
     /// ```
-    eq, eq_into: <T: Element>(T) -> bool = EQ_TENSOR, unless check_dtype
+    eq, eq_into: EQ = Mask(EQ_TENSOR) for Kind
 }
 
 pair! {
     /// `a != b`: the opposite of [`eq`], for the same types. It is true where either is NaN.
-    ne, ne_into: <T: Element>(T) -> bool = NE_TENSOR, unless check_dtype
+    ne, ne_into: NE = Mask(NE_TENSOR) for Kind
 }
 
 pair! {
     /// `a < b`, which is false where either is NaN. The operands broadcast, as in [`eq`].
-    lt, lt_into: <T: Numeric>(T) -> bool = LT_TENSOR
+    lt, lt_into: LT = Mask(LT_TENSOR) for NumericKind
 }
 
 pair! {
     /// `a <= b`, which is false where either is NaN. The operands broadcast, as in [`eq`].
-    le, le_into: <T: Numeric>(T) -> bool = LE_TENSOR
+    le, le_into: LE = Mask(LE_TENSOR) for NumericKind
 }
 
 pair! {
     /// `a > b`, which is false where either is NaN. The operands broadcast, as in [`eq`].
-    gt, gt_into: <T: Numeric>(T) -> bool = GT_TENSOR
+    gt, gt_into: GT = Mask(GT_TENSOR) for NumericKind
 }
 
 pair! {
     /// `a >= b`, which is false where either is NaN. The operands broadcast, as in [`eq`].
-    ge, ge_into: <T: Numeric>(T) -> bool = GE_TENSOR
+    ge, ge_into: GE = Mask(GE_TENSOR) for NumericKind
 }
 
 pair! {
@@ -76,63 +65,32 @@ pair! {
     /// assert_eq!(stream.download(&ops::not(&stream, &a)?)?, [false, false, true]);
     /// # aclnn::Result::Ok(())
     /// ```
-    and, and_into: (bool) -> bool = LOGICAL_AND
+    and, and_into: AND = Mask(LOGICAL_AND)
 }
 
 pair! {
     /// True where `a` or `b` is. The operands broadcast. [`and`] has an example.
-    or, or_into: (bool) -> bool = LOGICAL_OR
+    or, or_into: OR = Mask(LOGICAL_OR)
 }
 
 /// True where `x` is false. [`and`] has an example.
-pub fn not(stream: &Stream, x: &impl AsView<Elem = bool>) -> Result<Tensor<bool>> {
-    on_device("not", stream, "x", x)?;
-    let mut out = stream.allocate_for("not", x.shape())?;
-    not_into(stream, x, &mut out)?;
-    Ok(out)
+#[doc = table::facts!(not)]
+pub fn not(stream: &Stream, x: &impl InputOf<bool>) -> Result<Tensor<bool>> {
+    allocating::<bool>(|out| unary::body(&table::NOT, &LOGICAL_NOT, stream, &x.as_dyn(), out))
 }
 
 /// [`not`] into `out`, which has `x`'s shape.
 pub fn not_into(
     stream: &Stream,
-    x: &impl AsView<Elem = bool>,
-    out: &mut impl AsViewMut<Elem = bool>,
+    x: &impl InputOf<bool>,
+    out: &mut impl OutputOf<bool>,
 ) -> Result<()> {
-    on_device("not", stream, "x", x)?;
-    shaped("not", stream, "out", out, x.shape())?;
-    // SAFETY: the shapes are equal.
-    unsafe { LOGICAL_NOT.launch(stream, (x, out)) }
-}
-
-fn broadcast_three(condition: &[usize], a: &[usize], b: &[usize]) -> Result<Shape> {
-    let values = broadcast(WHERE, ("a", a), ("b", b))?;
-    broadcast_shapes(condition, &values).ok_or_else(|| {
-        Error::invalid_argument(
-            WHERE,
-            format_args!(
-                "the shapes of condition {condition:?}, a {a:?} and b {b:?} do not broadcast"
-            ),
-        )
-    })
-}
-
-fn where_shape<T: Element>(
-    stream: &Stream,
-    condition: &impl AsView,
-    a: &impl AsView<Elem = T>,
-    b: &impl AsView<Elem = T>,
-) -> Result<Shape> {
-    check_dtype(WHERE, T::DTYPE)?;
-    on_device(WHERE, stream, "condition", condition)?;
-    on_device(WHERE, stream, "a", a)?;
-    on_device(WHERE, stream, "b", b)?;
-    broadcast_three(condition.shape(), a.shape(), b.shape())
+    unary::body(&table::NOT, &LOGICAL_NOT, stream, &x.as_dyn(), out.into())
 }
 
 /// `a` where `condition` is true, else `b`. All three broadcast.
 ///
-/// It takes the [`Numeric`] types, `i8`, `u8` and `bool`. The element that is not chosen has no
-/// effect, even if it is infinite or NaN.
+/// The element that is not chosen has no effect, even if it is infinite or NaN.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -145,27 +103,47 @@ fn where_shape<T: Element>(
 ///
 /// # Errors
 ///
-/// The shapes do not broadcast, or `T` is another type.
-pub fn where_cond<T: Element>(
+/// The shapes do not broadcast.
+#[doc = table::facts!(where_cond)]
+pub fn where_cond<T: Kind>(
     stream: &Stream,
-    condition: &impl AsView<Elem = bool>,
-    a: &impl AsView<Elem = T>,
-    b: &impl AsView<Elem = T>,
-) -> Result<Tensor<T>> {
-    let mut out = stream.allocate_for(WHERE, &where_shape(stream, condition, a, b)?)?;
-    where_cond_into(stream, condition, a, b, &mut out)?;
-    Ok(out)
+    condition: &impl InputOf<bool>,
+    a: &impl Input<Elem = T>,
+    b: &impl Input<Elem = T>,
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| select(stream, &condition.as_dyn(), &a.as_dyn(), &b.as_dyn(), out))
 }
 
 /// [`where_cond`] into `out`, which has the broadcast shape.
-pub fn where_cond_into<T: Element>(
+pub fn where_cond_into<T: Kind>(
     stream: &Stream,
-    condition: &impl AsView<Elem = bool>,
-    a: &impl AsView<Elem = T>,
-    b: &impl AsView<Elem = T>,
-    out: &mut impl AsViewMut<Elem = T>,
+    condition: &impl InputOf<bool>,
+    a: &impl Input<Elem = T>,
+    b: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    shaped(WHERE, stream, "out", out, &where_shape(stream, condition, a, b)?)?;
+    select(stream, &condition.as_dyn(), &a.as_dyn(), &b.as_dyn(), out.into())
+}
+
+fn select(
+    stream: &Stream,
+    condition: &DynView<'_>,
+    a: &DynView<'_>,
+    b: &DynView<'_>,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(&table::WHERE_COND, stream, "a", a)?;
+    call.input("b", b)?;
+    call.input_of("condition", condition, DType::Bool)?;
+    let values = broadcast(call.name, ("a", a.shape()), ("b", b.shape()))?;
+    let Some(shape) = broadcast_shapes(condition.shape(), &values) else {
+        let (condition, a, b) = (condition.shape(), a.shape(), b.shape());
+        let problem = format_args!(
+            "the shapes of condition {condition:?}, a {a:?} and b {b:?} do not broadcast"
+        );
+        return Err(Error::invalid_argument(call.name, problem));
+    };
+    let out = call.output("out", out, &shape)?;
     // SAFETY: the operator is element-wise, and the inputs broadcast to the shape of `out`.
-    unsafe { S_WHERE.launch(stream, (condition, a, b, out)) }
+    unsafe { S_WHERE.launch(stream, (condition, a, b, &out)) }
 }

@@ -2,6 +2,8 @@
 //!
 //! Each takes its stream first and queues its work there. `x` allocates its result, `x_into`
 //! writes to a tensor or a view, and `x_in_place` overwrites its operand. Inputs may be any views.
+//! For typed operands the result is a [`Tensor`](crate::Tensor), and for those with a run-time dtype a
+//! [`DynTensor`](crate::DynTensor). Masks and indices are always typed.
 //!
 //! Bad input is an [`ErrorKind::InvalidArgument`](crate::ErrorKind::InvalidArgument) that names the
 //! argument, and changes nothing. That includes an operand on another device than the stream's, and
@@ -13,6 +15,7 @@ pub(crate) mod adamax;
 mod adds;
 mod arithmetic;
 mod bernoulli;
+pub(crate) mod call;
 mod cdist;
 pub(crate) mod check;
 mod copy;
@@ -31,11 +34,12 @@ pub(crate) mod reduce;
 mod softmax;
 mod softshrink;
 mod support;
+pub(crate) mod table;
 mod tiles;
 mod unary;
 pub(crate) mod wide_copy;
 
-pub use self::adamax::{AdamaxElement, adamax_is_fused, apply_adamax, apply_adamax_tensor};
+pub use self::adamax::{adamax_is_fused, apply_adamax, apply_adamax_tensor};
 pub use self::adds::{adds, adds_in_place, adds_into};
 pub use self::arithmetic::*;
 pub use self::bernoulli::{
@@ -71,7 +75,9 @@ pub use self::softshrink::{
 };
 pub use self::support::{Support, support};
 pub use self::unary::*;
-pub use crate::tensor::{AddsElement, BernoulliElement};
+pub use crate::tensor::{
+    AdamaxElement, AdamaxKind, AddsElement, AddsKind, BernoulliElement, BernoulliKind,
+};
 
 /// CANN's additions compute `a + alpha * b`. This `alpha` is an integer, because CANN refuses a float
 /// one for integer tensors.

@@ -1,99 +1,94 @@
-//! The checks of the operators whose two operands, `a` and `b`, broadcast against each other.
-//!
-//! They matter for more than the message: given an empty input, CANN's `NeTensor` and `LeTensor`
-//! accept any output and leave it unwritten.
+//! The element-wise operators whose two operands, `a` and `b`, broadcast against each other.
 
-use super::check::{broadcast, on_device, shaped};
-use crate::error::ensure;
-use crate::tensor::broadcast_shapes;
-use crate::{AsView, Element, Result, Stream, Tensor};
+use super::UNIT_ALPHA;
+use super::call::{Call, Destination, Row};
+use super::check::broadcast;
+use crate::declare::{In, Operator, Out};
+use crate::{DType, DynView, Result, Scalar, Stream};
 
-/// Checks the operands, and allocates a tensor of the shape that they broadcast to.
-pub(super) fn allocate<T: Element>(
-    operator: &str,
-    stream: &Stream,
-    a: &impl AsView,
-    b: &impl AsView,
-) -> Result<Tensor<T>> {
-    on_device(operator, stream, "a", a)?;
-    on_device(operator, stream, "b", b)?;
-    stream.allocate_for(operator, &broadcast(operator, ("a", a.shape()), ("b", b.shape()))?)
+/// An entry point that computes each element of its output from the same ones of its inputs.
+#[derive(Clone, Copy)]
+pub(super) enum Entry {
+    Plain(&'static Operator<(In, In, Out)>),
+    /// It also takes a factor for `b`.
+    WithAlpha(&'static Operator<(In, In, Scalar, Out)>),
+    /// Its result is `bool`.
+    Mask(&'static Operator<(In, In, Out)>),
 }
 
-/// Checks that the operands broadcast to exactly the shape of `out`.
-#[inline]
-pub(super) fn check(
-    operator: &str,
-    stream: &Stream,
-    a: &impl AsView,
-    b: &impl AsView,
-    out: &impl AsView,
-) -> Result<()> {
-    on_device(operator, stream, "a", a)?;
-    on_device(operator, stream, "b", b)?;
-    if a.shape().iter().eq(b.shape()) {
-        return shaped(operator, stream, "out", out, a.shape());
-    }
-    let shape = broadcast(operator, ("a", a.shape()), ("b", b.shape()))?;
-    shaped(operator, stream, "out", out, &shape)
-}
-
-/// Checks that `b` broadcasts to the shape of `a`.
-pub(super) fn check_in_place(
-    operator: &str,
-    stream: &Stream,
-    a: &impl AsView,
-    b: &impl AsView,
-) -> Result<()> {
-    on_device(operator, stream, "a", a)?;
-    on_device(operator, stream, "b", b)?;
-    let a = a.shape();
-    let b = b.shape();
-    let fits = broadcast_shapes(a, b).is_some_and(|shape| *shape == *a);
-    ensure!(fits, operator, "b has shape {b:?}, which does not broadcast to a's {a:?}");
-    Ok(())
-}
-
-/// Defines an operator and its `_into` form, from the bound on the operands' element type `T`, the
-/// result's element type, and the entry point.
+/// The body of them all.
 ///
-/// `add, add_into: <T: Numeric>(T) -> T = ADD(UNIT_ALPHA)` reads as "`add` takes two tensors of `T`,
-/// gives one of `T`, and launches `ADD` with that scalar". The entry point must be element-wise, and
-/// take `a`, `b`, the scalar if there is one, and the output. A final `, unless f` names a function
-/// that may refuse the dtype.
+/// Its checks matter for more than the message: given an empty input, CANN's `NeTensor` and `LeTensor`
+/// accept any output and leave it unwritten.
+pub(super) fn body(
+    row: &Row,
+    entry: Entry,
+    stream: &Stream,
+    a: &DynView<'_>,
+    b: &DynView<'_>,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(row, stream, "a", a)?;
+    call.input("b", b)?;
+    let shape = broadcast(call.name, ("a", a.shape()), ("b", b.shape()))?;
+    let dtype = if let Entry::Mask(_) = entry { DType::Bool } else { call.dtype };
+    let out = call.output_of("out", out, dtype, &shape)?;
+    // SAFETY: the operator is element-wise, and the inputs broadcast to the shape of `out`.
+    unsafe {
+        match entry {
+            Entry::Plain(entry) | Entry::Mask(entry) => entry.launch(stream, (a, b, &out)),
+            Entry::WithAlpha(entry) => entry.launch(stream, (a, b, UNIT_ALPHA, &out)),
+        }
+    }
+}
+
+/// Defines an operator and its `_into` form.
+///
+/// `add, add_into: ADD = WithAlpha(ADD) for NumericKind` names the two functions, their row in the
+/// table, their [`Entry`], and the kind of their operands. A `Mask` gives `bool`, and one without a kind
+/// also takes only that.
 macro_rules! pair {
+    ($(#[$documentation:meta])* $name:ident, $name_into:ident: $row:ident = Mask($entry:ident)) => {
+        pair!(@define [$(#[$documentation])*] $name $name_into $row Mask $entry []
+            [$crate::InputOf<bool>] [$crate::OutputOf<bool>] bool, $crate::Tensor<bool>);
+    };
+    ($(#[$documentation:meta])* $name:ident, $name_into:ident: $row:ident = Mask($entry:ident) for $kind:ident) => {
+        pair!(@define [$(#[$documentation])*] $name $name_into $row Mask $entry [T: $crate::$kind]
+            [$crate::Input<Elem = T>] [$crate::OutputOf<bool>] bool, $crate::Tensor<bool>);
+    };
+    ($(#[$documentation:meta])* $name:ident, $name_into:ident: $row:ident = $form:ident($entry:ident) for $kind:ident) => {
+        pair!(@define [$(#[$documentation])*] $name $name_into $row $form $entry [T: $crate::$kind]
+            [$crate::Input<Elem = T>] [$crate::Output<Elem = T>] T, T::Tensor);
+    };
     (
-        $(#[$documentation:meta])*
-        $name:ident, $name_into:ident: $(<$generic:ident: $bound:ident>)? ($input:ty) -> $output:ty
-            = $entry:ident $(($scalar:expr))? $(, unless $refuse:path)?
+        @define [$($documentation:tt)*] $name:ident $name_into:ident $row:ident $form:ident $entry:ident
+        [$($generic:tt)*] [$($input:tt)*] [$($output:tt)*] $result_kind:ty, $result:ty
     ) => {
-        $(#[$documentation])*
+        $($documentation)*
         ///
         /// # Errors
         ///
         /// The shapes of `a` and `b` do not broadcast against each other.
-        pub fn $name $(<$generic: $bound>)? (
+        #[doc = $crate::ops::table::facts!($name)]
+        pub fn $name<$($generic)*>(
             stream: &$crate::Stream,
-            a: &impl $crate::AsView<Elem = $input>,
-            b: &impl $crate::AsView<Elem = $input>,
-        ) -> $crate::Result<$crate::Tensor<$output>> {
-            $($refuse(stringify!($name), <$input>::DTYPE)?;)?
-            let mut out = $crate::ops::pair::allocate(stringify!($name), stream, a, b)?;
-            $name_into(stream, a, b, &mut out)?;
-            Ok(out)
+            a: &impl $($input)*,
+            b: &impl $($input)*,
+        ) -> $crate::Result<$result> {
+            use $crate::ops::{call::allocating, entry, pair::Entry, pair::body, table};
+            let entry = Entry::$form(&entry::$entry);
+            allocating::<$result_kind>(|out| body(&table::$row, entry, stream, &a.as_dyn(), &b.as_dyn(), out))
         }
 
         #[doc = concat!("[`", stringify!($name), "`] into `out`, which has the broadcast shape.")]
-        pub fn $name_into $(<$generic: $bound>)? (
+        pub fn $name_into<$($generic)*>(
             stream: &$crate::Stream,
-            a: &impl $crate::AsView<Elem = $input>,
-            b: &impl $crate::AsView<Elem = $input>,
-            out: &mut impl $crate::AsViewMut<Elem = $output>,
+            a: &impl $($input)*,
+            b: &impl $($input)*,
+            out: &mut impl $($output)*,
         ) -> $crate::Result<()> {
-            $($refuse(stringify!($name), <$input>::DTYPE)?;)?
-            $crate::ops::pair::check(stringify!($name), stream, a, b, out)?;
-            // SAFETY: the operator is element-wise, and the inputs broadcast to the shape of `out`.
-            unsafe { $crate::ops::entry::$entry.launch(stream, (a, b, $($scalar,)? out)) }
+            use $crate::ops::{entry, pair::Entry, pair::body, table};
+            body(&table::$row, Entry::$form(&entry::$entry), stream, &a.as_dyn(), &b.as_dyn(), out.into())
         }
     };
 }

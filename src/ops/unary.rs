@@ -1,42 +1,52 @@
 //! The element-wise functions of one float tensor.
 
-use super::check::{on_device, shaped};
-use super::entry;
-use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
+use super::call::{Call, Destination, Row};
+use crate::declare::{In, Operator, Out};
+use crate::{DynView, Result, Stream};
 
-/// Defines an operator and its `_into` form from their names and the entry point that they launch.
-/// That must compute each element of its output from the same element of its one input. It takes
-/// floats, unless another trait of element types follows `for`.
+/// The body of them all. `entry` computes each element of its output from the same one of its input.
+pub(super) fn body(
+    row: &Row,
+    entry: &'static Operator<(In, Out)>,
+    stream: &Stream,
+    x: &DynView<'_>,
+    out: Destination<'_>,
+) -> Result<()> {
+    let out = Call::begin(row, stream, "x", x)?.output("out", out, x.shape())?;
+    // SAFETY: the operator is element-wise, and the shapes are equal.
+    unsafe { entry.launch(stream, (x, &out)) }
+}
+
+/// Defines an operator and its `_into` form from their names, and the name of their row in the table
+/// and of the entry point. It takes floats, unless another kind follows `for`.
 macro_rules! unary {
     ($(#[$documentation:meta])* $name:ident, $name_into:ident: $entry:ident) => {
         unary! {
             $(#[$documentation])*
             ///
-            /// # Operands
-            ///
-            /// `f32`, `f16` or `bf16` of rank 0 to 8. It is computed in `f32` and rounded once.
-            $name, $name_into: $entry for Float
+            /// It is computed in `f32` and rounded once.
+            $name, $name_into: $entry for FloatKind
         }
     };
-    ($(#[$documentation:meta])* $name:ident, $name_into:ident: $entry:ident for $types:ident) => {
+    ($(#[$documentation:meta])* $name:ident, $name_into:ident: $entry:ident for $kind:ident) => {
         $(#[$documentation])*
-        pub fn $name<T: $types>(stream: &Stream, x: &impl AsView<Elem = T>) -> Result<Tensor<T>> {
-            on_device(stringify!($name), stream, "x", x)?;
-            let mut out = stream.allocate_for(stringify!($name), x.shape())?;
-            $name_into(stream, x, &mut out)?;
-            Ok(out)
+        #[doc = $crate::ops::table::facts!($name)]
+        pub fn $name<T: $crate::$kind>(
+            stream: &$crate::Stream,
+            x: &impl $crate::Input<Elem = T>,
+        ) -> $crate::Result<T::Tensor> {
+            use $crate::ops::{call::allocating, entry, table, unary::body};
+            allocating::<T>(|out| body(&table::$entry, &entry::$entry, stream, &x.as_dyn(), out))
         }
 
         #[doc = concat!("[`", stringify!($name), "`] into `out`, which has `x`'s shape.")]
-        pub fn $name_into<T: $types>(
-            stream: &Stream,
-            x: &impl AsView<Elem = T>,
-            out: &mut impl AsViewMut<Elem = T>,
-        ) -> Result<()> {
-            on_device(stringify!($name), stream, "x", x)?;
-            shaped(stringify!($name), stream, "out", out, x.shape())?;
-            // SAFETY: the operator is element-wise, and the shapes are equal.
-            unsafe { entry::$entry.launch(stream, (x, out)) }
+        pub fn $name_into<T: $crate::$kind>(
+            stream: &$crate::Stream,
+            x: &impl $crate::Input<Elem = T>,
+            out: &mut impl $crate::Output<Elem = T>,
+        ) -> $crate::Result<()> {
+            use $crate::ops::{entry, table, unary::body};
+            body(&table::$entry, &entry::$entry, stream, &x.as_dyn(), out.into())
         }
     };
 }

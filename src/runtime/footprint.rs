@@ -181,8 +181,12 @@ impl Footprint {
         if !was_outside {
             self.note_that_the_body_goes_on();
         } else if was_read {
-            self.drops.get_or_insert(BodyDrops { bytes, went_on: false, survivors: 0 });
+            self.note_input_dropped(bytes);
         }
+    }
+
+    fn note_input_dropped(&mut self, bytes: usize) {
+        self.drops.get_or_insert(BodyDrops { bytes, went_on: false, survivors: 0 });
     }
 
     pub(super) fn drops(&self) -> Option<BodyDrops> {
@@ -228,6 +232,16 @@ impl Ledger {
     pub(super) fn note_incomplete(&mut self, recording: RecordingId, error: &Error) {
         if let Some(footprint) = self.recordings.get_mut(&recording) {
             footprint.failure.get_or_insert_with(|| error.clone());
+        }
+    }
+
+    /// Notes that a body drops a handle of a shared tensor which it did not make.
+    pub(super) fn note_handle_dropped(&mut self, recording: RecordingId, block: &Block) {
+        let Some(footprint) = self.recordings.get_mut(&recording) else { return };
+        let was_read =
+            |used: &Use| used.tenant == Tenant::Outside && used.whole_run != Access::Overwrite;
+        if footprint.uses.get(&block.id()).is_some_and(was_read) {
+            footprint.note_input_dropped(block.bytes());
         }
     }
 

@@ -8,7 +8,7 @@
 //! | Subject | Modules |
 //! |---|---|
 //! | the order between uses of memory | [`lane`], [`history`], [`submit`], [`dependencies`], [`channel`], [`wait`] |
-//! | memory | [`block`], [`pool`], [`allocate`], [`device_cache`], [`pinned_cache`], [`rota`], [`memory`] |
+//! | memory | [`block`], [`shared`], [`pool`], [`allocate`], [`device_cache`], [`pinned_cache`], [`rota`], [`memory`] |
 //! | plans and graphs | [`recording`], [`footprint`], [`spare`], [`guest`], [`capture`], [`graph`], [`claim`] |
 //! | what collectives need | [`loan`], [`membership`], [`stopping`] |
 //! | futures | [`waiter`] |
@@ -39,6 +39,7 @@ mod profile;
 mod profiler;
 mod recording;
 mod rota;
+mod shared;
 mod spare;
 mod stopping;
 mod stream;
@@ -66,6 +67,7 @@ pub use self::memory::MemoryInfo;
 pub use self::pool::PoolStats;
 pub use self::profile::{Profile, ProfileRow};
 pub(crate) use self::recording::{Recording, RecordingId};
+pub(crate) use self::shared::SharedBlock;
 pub(crate) use self::stream::Mode;
 pub use self::stream::Stream;
 pub(crate) use self::submit::Touches;

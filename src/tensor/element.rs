@@ -80,6 +80,12 @@ impl AddsElement for i16 {}
 impl AddsElement for i32 {}
 impl AddsElement for i64 {}
 
+/// The element types of [`apply_adamax`](crate::ops::apply_adamax): `f32` and `f16`.
+pub trait AdamaxElement: Float {}
+
+impl AdamaxElement for f32 {}
+impl AdamaxElement for f16 {}
+
 /// The element types that [`bernoulli`](crate::ops::bernoulli) can write: all but `f64` and the
 /// one-byte floats.
 pub trait BernoulliElement: Element {}
@@ -99,6 +105,8 @@ macro_rules! elements {
         }
 
         impl DType {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
+
             /// The bytes of one element.
             #[inline]
             pub const fn size(self) -> usize {

@@ -1,23 +1,37 @@
 //! Element types, layouts, tensors and their views, and pinned host buffers.
 
+mod dyn_tensor;
+mod dyn_view;
 mod element;
 mod float8;
+mod kind;
 mod layout;
+mod methods;
 mod operand;
 mod pinned;
 mod scalar;
+mod unique;
 mod view;
 
 use std::marker::PhantomData;
 
-pub use self::element::{AddsElement, BernoulliElement, DType, Element, Float, Numeric};
+pub use self::dyn_tensor::DynTensor;
+pub use self::dyn_view::{DynView, DynViewMut};
+pub use self::element::{
+    AdamaxElement, AddsElement, BernoulliElement, DType, Element, Float, Numeric,
+};
 pub use self::float8::{F8E4M3, F8E5M2, F8E8M0, HiFloat8};
+pub use self::kind::{
+    AdamaxKind, AddsKind, BernoulliKind, Dyn, FloatKind, Input, InputOf, Kind, NumericKind, Output,
+    OutputOf,
+};
 pub(crate) use self::layout::{Layout, MAX_RANK, Shape, broadcast_shapes, check_axis};
 pub(crate) use self::operand::Parts;
 pub use self::operand::{AsView, AsViewMut};
 pub use self::pinned::PinnedBuffer;
 pub use self::scalar::Scalar;
 pub(crate) use self::scalar::Value;
+pub(crate) use self::unique::UniqueTensor;
 pub use self::view::{TensorView, TensorViewMut};
 use crate::runtime::Block;
 use crate::{Result, Stream};

@@ -21,6 +21,8 @@ pub trait Exclusive {}
 
 impl<T> Exclusive for crate::Tensor<T> {}
 impl<T> Exclusive for TensorViewMut<'_, T> {}
+impl Exclusive for super::DynViewMut<'_> {}
+impl Exclusive for super::UniqueTensor {}
 impl<V: Exclusive> Exclusive for &mut V {}
 impl<V: Exclusive> Exclusive for Box<V> {}
 

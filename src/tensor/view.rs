@@ -1,12 +1,11 @@
 //! Borrowed, strided parts of a tensor. Making one copies nothing and calls no C.
 
-use std::fmt;
 use std::marker::PhantomData;
 
-use super::{AsView, AsViewMut, DType, Element, Layout, Parts, Tensor};
-use crate::error::ensure;
+use super::methods::{accessors, disjoint_strides, repetitions, selections};
+use super::{AsView, AsViewMut, Element, Layout, Tensor};
+use crate::Result;
 use crate::runtime::Block;
-use crate::{Device, Result};
 
 /// Elements of a [`Tensor`] to read, like `&[T]`.
 ///
@@ -38,165 +37,23 @@ pub struct TensorViewMut<'a, T> {
     element: PhantomData<&'a mut T>,
 }
 
-/// What a tensor and both kinds of view tell about themselves.
-macro_rules! accessors {
-    ($name:ident $(<$life:lifetime>)?) => {
-        impl<T: Element> $name<$($life,)? T> {
-            /// The extent of each axis.
-            pub fn shape(&self) -> &[usize] {
-                self.layout.shape()
-            }
+macro_rules! typed {
+    ($($name:ident $ty:ty),*) => {$(
+        accessors!($name [T: Element] $ty);
 
-            /// The step along each axis, in elements.
-            pub fn strides(&self) -> &[usize] {
-                self.layout.strides()
-            }
-
-            /// The element type as a value.
-            pub fn dtype(&self) -> DType {
-                T::DTYPE
-            }
-
-            /// The number of elements.
-            pub fn len(&self) -> usize {
-                self.layout.len()
-            }
-
-            /// Whether some axis has extent 0.
-            pub fn is_empty(&self) -> bool {
-                self.len() == 0
-            }
-
-            /// Whether the elements lie side by side in row-major order.
-            pub fn is_contiguous(&self) -> bool {
-                self.layout.is_contiguous()
-            }
-
-            /// The device that holds the elements.
-            pub fn device(&self) -> &Device {
-                self.block.device()
-            }
-
+        impl<T: Element> $ty {
             /// A view of all of it.
             pub fn view(&self) -> TensorView<'_, T> {
                 AsView::view(self)
             }
         }
 
-        impl<T> Parts for $name<$($life,)? T> {
-            #[inline]
-            fn block(&self) -> &Block {
-                &self.block
-            }
-
-            #[inline]
-            fn layout(&self) -> &Layout {
-                &self.layout
-            }
-        }
-
-        impl<T: Element> AsView for $name<$($life,)? T> {
+        impl<T: Element> AsView for $ty {
             type Elem = T;
         }
-
-        /// Shows no values, which would take a download. [`Stream::display`](crate::Stream::display) does.
-        impl<T: Element> fmt::Debug for $name<$($life,)? T> {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(f, "{}<{}>({:?} on {})", stringify!($name), T::DTYPE, self.shape(), self.device())
-            }
-        }
-    };
+    )*};
 }
-accessors!(Tensor);
-accessors!(TensorView<'_>);
-accessors!(TensorViewMut<'_>);
-
-/// The ways to take a view that never repeat an element.
-macro_rules! selections {
-    ($this:ident: $receiver:ty => $view:ident<$life:lifetime>) => {
-        /// The same elements in row-major order, with another shape.
-        ///
-        /// # Errors
-        ///
-        /// The number of elements differs, or no strides can express the new shape.
-        pub fn reshape($this: $receiver, shape: &[usize]) -> Result<$view<$life, T>> {
-            Ok($view::new(&$this.block, $this.layout.reshape(shape)?))
-        }
-
-        /// The `length` indices of `axis` from `start` on.
-        pub fn narrow(
-            $this: $receiver,
-            axis: usize,
-            start: usize,
-            length: usize,
-        ) -> Result<$view<$life, T>> {
-            Ok($view::new(&$this.block, $this.layout.narrow(axis, start, length)?))
-        }
-
-        /// One index of `axis`, without that axis: `select(0, i)` is row `i` of a matrix.
-        pub fn select($this: $receiver, axis: usize, index: usize) -> Result<$view<$life, T>> {
-            Ok($view::new(&$this.block, $this.layout.select(axis, index)?))
-        }
-
-        /// Two views: the indices of `axis` before `index`, and those from it on. They share no
-        /// element, so of two mutable ones an operator may read one and write the other.
-        pub fn split_at(
-            $this: $receiver,
-            axis: usize,
-            index: usize,
-        ) -> Result<($view<$life, T>, $view<$life, T>)> {
-            let (before, after) = $this.layout.split_at(axis, index)?;
-            Ok(($view::new(&$this.block, before), $view::new(&$this.block, after)))
-        }
-
-        /// Without `axis`, which has extent 1.
-        pub fn squeeze($this: $receiver, axis: usize) -> Result<$view<$life, T>> {
-            Ok($view::new(&$this.block, $this.layout.squeeze(axis)?))
-        }
-
-        /// With a new axis of extent 1, which is axis `axis` of the result.
-        pub fn unsqueeze($this: $receiver, axis: usize) -> Result<$view<$life, T>> {
-            Ok($view::new(&$this.block, $this.layout.unsqueeze(axis)?))
-        }
-
-        /// With two axes exchanged.
-        pub fn transpose($this: $receiver, a: usize, b: usize) -> Result<$view<$life, T>> {
-            Ok($view::new(&$this.block, $this.layout.transpose(a, b)?))
-        }
-
-        /// With its axes reordered: axis `i` of the result is axis `axes[i]`.
-        pub fn permute($this: $receiver, axes: &[usize]) -> Result<$view<$life, T>> {
-            Ok($view::new(&$this.block, $this.layout.permute(axes)?))
-        }
-    };
-}
-
-/// The ways to take a view that may repeat an element, and so cannot be written.
-macro_rules! repetitions {
-    ($life:lifetime) => {
-        /// Repeated along new leading axes and along those of extent 1, by NumPy's rule.
-        pub fn broadcast_to(&self, shape: &[usize]) -> Result<TensorView<$life, T>> {
-            Ok(TensorView::new(
-                &self.block,
-                self.layout.broadcast("broadcast_to", "the source", shape)?,
-            ))
-        }
-
-        /// Any shape and strides over contiguous elements, starting `offset` elements in.
-        ///
-        /// # Errors
-        ///
-        /// The source is not contiguous, or the view would reach outside it.
-        pub fn as_strided(
-            &self,
-            shape: &[usize],
-            strides: &[usize],
-            offset: usize,
-        ) -> Result<TensorView<$life, T>> {
-            Ok(TensorView::new(&self.block, self.layout.as_strided(shape, strides, offset)?))
-        }
-    };
-}
+typed!(Tensor Tensor<T>, TensorView TensorView<'_, T>, TensorViewMut TensorViewMut<'_, T>);
 
 impl<T: Element> Tensor<T> {
     /// A mutable view of all of it, to narrow or transpose into an output.
@@ -222,13 +79,12 @@ impl<T: Element> Tensor<T> {
         self.view_mut().split_at(axis, index)
     }
 
-    /// All of its bytes, in a row.
-    pub(crate) fn bytes_mut(&mut self) -> Result<TensorViewMut<'_, i8>> {
-        Ok(TensorViewMut::new(&self.block, Layout::dense("bytes", &[self.block.bytes()])?))
+    fn with_layout(&self, layout: Layout) -> TensorView<'_, T> {
+        TensorView::new(&self.block, layout)
     }
 
-    selections!(self: &Self => TensorView<'_>);
-    repetitions!('_);
+    selections!(self: &Self => TensorView<'_, T>);
+    repetitions!(TensorView<'_, T>);
 }
 
 impl<'a, T: Element> TensorView<'a, T> {
@@ -236,8 +92,12 @@ impl<'a, T: Element> TensorView<'a, T> {
         Self { block, layout, element: PhantomData }
     }
 
-    selections!(self: &Self => TensorView<'a>);
-    repetitions!('a);
+    fn with_layout(&self, layout: Layout) -> Self {
+        Self::new(self.block, layout)
+    }
+
+    selections!(self: &Self => Self);
+    repetitions!(Self);
 
     /// The same bits as another type, which has the same size.
     pub(crate) fn reinterpreted<U: Element>(&self) -> TensorView<'a, U> {
@@ -267,23 +127,12 @@ impl<'a, T: Element> TensorViewMut<'a, T> {
         TensorViewMut::new(self.block, self.layout)
     }
 
-    selections!(self: Self => TensorViewMut<'a>);
-
-    /// Any shape and strides over contiguous elements, starting `offset` elements in.
-    ///
-    /// # Errors
-    ///
-    /// The source is not contiguous, the view would reach outside it, or it may overlap itself:
-    /// each stride must exceed what the smaller strides reach together.
-    pub fn as_strided(self, shape: &[usize], strides: &[usize], offset: usize) -> Result<Self> {
-        let layout = self.layout.as_strided(shape, strides, offset)?;
-        ensure!(
-            layout.is_disjoint(),
-            "as_strided",
-            "shape {shape:?} with strides {strides:?} may overlap itself, so it cannot be written"
-        );
-        Ok(Self { layout, ..self })
+    fn with_layout(&self, layout: Layout) -> Self {
+        Self::new(self.block, layout)
     }
+
+    selections!(self: Self => Self);
+    disjoint_strides!();
 }
 
 impl<T: Element> AsViewMut for Tensor<T> {}

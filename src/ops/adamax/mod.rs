@@ -9,16 +9,11 @@ use super::check::{non_negative, on_device, shaped};
 use super::entry::APPLY_ADAMAX;
 use crate::error::ensure;
 use crate::ops::access::{reads, updates};
-use crate::{AsView, AsViewMut, Device, Float, Result, Stream, TensorView, TensorViewMut, f16};
+use crate::tensor::AdamaxElement;
+use crate::{AsView, AsViewMut, Device, Float, Result, Stream, TensorView, TensorViewMut};
 
 const NAME: &str = "apply_adamax";
 const FUSED: &str = "aclnnApplyAdamax";
-
-/// The element types of [`apply_adamax`]: `f32` and `f16`.
-pub trait AdamaxElement: Float {}
-
-impl AdamaxElement for f32 {}
-impl AdamaxElement for f16 {}
 
 /// The scalars of one [`apply_adamax`] step. The default is step 1 with the AdaMax paper's values.
 #[derive(Clone, Copy, Debug, PartialEq)]

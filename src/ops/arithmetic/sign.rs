@@ -1,13 +1,12 @@
 //! The functions that depend only on each element's sign.
 
 use crate::ops::access::{reads, writes};
-use crate::ops::check::{broadcast, on_device, shaped};
-use crate::ops::entry::{self, LE_TENSOR, S_WHERE};
+use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::check::broadcast;
+use crate::ops::entry::{LE_TENSOR, S_WHERE};
+use crate::ops::table;
 use crate::ops::unary::unary;
-use crate::tensor::Shape;
-use crate::{AsView, AsViewMut, Numeric, Result, Stream, Tensor};
-
-const BACKWARD: &str = "relu_backward";
+use crate::{DType, DynView, Input, NumericKind, Output, Result, Stream};
 
 unary! {
     /// `-x`. The lowest integer wraps to itself.
@@ -21,25 +20,19 @@ unary! {
     /// assert_eq!(stream.download(&ops::relu(&stream, &x)?)?, [0, 0, 3]);
     /// # aclnn::Result::Ok(())
     /// ```
-    neg, neg_into: NEG for Numeric
+    neg, neg_into: NEG for NumericKind
 }
 
 unary! {
     /// `|x|`. The lowest integer wraps to itself. [`neg`] has an example.
-    abs, abs_into: ABS for Numeric
+    abs, abs_into: ABS for NumericKind
 }
 
 unary! {
     /// `max(x, 0)`. [`neg`] has an example.
     ///
     /// NaN stays NaN on the host. CANN does not say what it gives for NaN.
-    relu, relu_into: RELU for Numeric
-}
-
-fn backward_shape(stream: &Stream, grad: &impl AsView, x: &impl AsView) -> Result<Shape> {
-    on_device(BACKWARD, stream, "grad", grad)?;
-    on_device(BACKWARD, stream, "x", x)?;
-    broadcast(BACKWARD, ("grad", grad.shape()), ("x", x.shape()))
+    relu, relu_into: RELU for NumericKind
 }
 
 /// The gradient of [`relu`]: 0 where `x <= 0`, else `grad`. The operands broadcast.
@@ -63,33 +56,44 @@ fn backward_shape(stream: &Stream, grad: &impl AsView, x: &impl AsView) -> Resul
 /// # Errors
 ///
 /// The shapes of `grad` and `x` do not broadcast against each other.
-pub fn relu_backward<T: Numeric>(
+#[doc = table::facts!(relu_backward)]
+pub fn relu_backward<T: NumericKind>(
     stream: &Stream,
-    grad: &impl AsView<Elem = T>,
-    x: &impl AsView<Elem = T>,
-) -> Result<Tensor<T>> {
-    let mut out = stream.allocate_for(BACKWARD, &backward_shape(stream, grad, x)?)?;
-    relu_backward_into(stream, grad, x, &mut out)?;
-    Ok(out)
+    grad: &impl Input<Elem = T>,
+    x: &impl Input<Elem = T>,
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| backward(stream, &grad.as_dyn(), &x.as_dyn(), out))
 }
 
 /// [`relu_backward`] into `out`, which has the broadcast shape.
-pub fn relu_backward_into<T: Numeric>(
+pub fn relu_backward_into<T: NumericKind>(
     stream: &Stream,
-    grad: &impl AsView<Elem = T>,
-    x: &impl AsView<Elem = T>,
-    out: &mut impl AsViewMut<Elem = T>,
+    grad: &impl Input<Elem = T>,
+    x: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    shaped(BACKWARD, stream, "out", out, &backward_shape(stream, grad, x)?)?;
+    backward(stream, &grad.as_dyn(), &x.as_dyn(), out.into())
+}
+
+fn backward(
+    stream: &Stream,
+    grad: &DynView<'_>,
+    x: &DynView<'_>,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(&table::RELU_BACKWARD, stream, "grad", grad)?;
+    call.input("x", x)?;
+    let shape = broadcast(call.name, ("grad", grad.shape()), ("x", x.shape()))?;
+    let out = call.output("out", out, &shape)?;
     LE_TENSOR.require(stream)?;
     S_WHERE.require(stream)?;
-    let mut masked = stream.allocate_for::<bool>(BACKWARD, x.shape())?;
-    stream.as_one(&[reads(grad), reads(x), writes(out)]).run(|| {
-        let zero = stream.zeros::<T>(&[])?;
+    let mut masked = call.scratch(DType::Bool, x.shape())?;
+    stream.as_one(&[reads(grad), reads(x), writes(&out)]).run(|| {
+        let zero = call.zeros(call.dtype, &[])?;
         // SAFETY: both are element-wise, and the inputs of each broadcast to the shape of its output.
         unsafe {
             LE_TENSOR.launch(stream, (x, &zero, &mut masked))?;
-            S_WHERE.launch(stream, (&masked, &zero, grad, out))
+            S_WHERE.launch(stream, (&masked, &zero, grad, &out))
         }
     })
 }

@@ -8,6 +8,7 @@ mod entry;
 mod host;
 mod host_operators;
 mod manual;
+mod table;
 mod wrapper;
 
 use anyhow::Result;
@@ -30,6 +31,7 @@ pub fn all(spec: &Spec) -> Result<Vec<File>> {
         host::test_dispatch(spec)?,
         host_operators::emit(spec)?,
         manual::emit(spec)?,
+        table::emit(spec)?,
         wrapper::emit(spec)?,
     ];
     files.extend(catalogue::emit(spec)?);

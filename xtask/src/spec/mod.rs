@@ -5,6 +5,7 @@ mod function;
 mod host;
 mod operator;
 mod parameter;
+mod safe;
 mod types;
 
 use std::fs;
@@ -20,6 +21,7 @@ pub use self::function::{Binding, Function};
 pub use self::host::Host;
 pub use self::operator::Operator;
 pub use self::parameter::{Direction, Parameter};
+pub use self::safe::SafeOperator;
 pub use self::types::{Struct, Types};
 
 /// All of `spec/`.
@@ -31,6 +33,7 @@ pub struct Spec {
     pub extension: Vec<Function>,
     /// Sorted by name.
     pub operators: Vec<Operator>,
+    composed: Vec<SafeOperator>,
 }
 
 /// What one of CANN's libraries declares.
@@ -66,6 +69,9 @@ impl Spec {
             hccl: Library { file: "libhccl.so", types: types.hccl, functions: hccl },
             extension: read_rows(&folder.join("host.toml"), Function::new)?,
             operators: read_operators(&folder.join("operators"))?,
+            composed: read_rows(&folder.join("composed.toml"), |name, row| {
+                SafeOperator::new(name, None, row)
+            })?,
         })
     }
 
@@ -77,6 +83,14 @@ impl Spec {
     pub fn catalogue(&self) -> impl Iterator<Item = &Operator> {
         let stock = self.operators.iter().filter(|operator| operator.package.is_none());
         stock.filter(|operator| operator.left_out.is_none())
+    }
+
+    /// The operators of `aclnn::ops`, sorted by name.
+    pub fn safe_operators(&self) -> Vec<&SafeOperator> {
+        let launched = self.operators.iter().flat_map(|operator| &operator.safe);
+        let mut all: Vec<_> = launched.chain(&self.composed).collect();
+        all.sort_by_key(|operator| &operator.name);
+        all
     }
 
     /// The operators that the host computes or `aclnn::ops` launches.

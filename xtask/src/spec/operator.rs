@@ -1,9 +1,10 @@
 //! A row of a file in `operators/`.
 
 use anyhow::{Result, bail, ensure};
+use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::{CType, Direction, Function, Host, Parameter, host};
+use super::{CType, Direction, Function, Host, Parameter, SafeOperator, host, safe};
 
 /// The releases of CANN that the table knows, oldest first.
 const RELEASES: [&str; 4] = ["8.5.0", "9.0.0", "9.1.0", "9.2.0-beta.2"];
@@ -34,6 +35,7 @@ pub struct Operator {
     /// Whether the host's tests have recorded calls of it.
     pub verdicts: bool,
     pub entry: Option<String>,
+    pub safe: Vec<SafeOperator>,
 }
 
 /// A change of an operator's parameters between releases.
@@ -68,6 +70,7 @@ pub(super) struct Row {
     host: Option<host::Row>,
     verdicts: bool,
     entry: Option<String>,
+    safe: IndexMap<String, safe::Row>,
 }
 
 impl Operator {
@@ -91,6 +94,10 @@ impl Operator {
             row.changed_in.is_none() == earlier_parameters.is_empty(),
             "`changed_in` and `earlier_parameters` go together"
         );
+        let safe = row
+            .safe
+            .into_iter()
+            .map(|(function, row)| SafeOperator::new(&function, Some(name), row));
         Ok(Self {
             name: name.to_owned(),
             family: family.to_owned(),
@@ -110,6 +117,7 @@ impl Operator {
             host: row.host.map(Host::try_from).transpose()?,
             verdicts: row.verdicts,
             entry: row.entry,
+            safe: safe.collect::<Result<_>>()?,
         })
     }
 

@@ -1,0 +1,191 @@
+//! What the body of every operator begins with: checking its operands, and finding its outputs.
+//!
+//! An operator's public forms are generic, and only pass their operands on as [`DynView`](crate::DynView)s and
+//! [`Destination`]s. Its one body is not generic, and checks each argument once.
+
+use std::fmt::Write;
+
+use super::check::{misshapen, on_device, require_device};
+use crate::runtime::Block;
+use crate::tensor::{Layout, UniqueTensor};
+use crate::{DType, DynViewMut, Error, ErrorKind, Input, Kind, Output, Result, Stream};
+
+/// A safe operator's facts from `spec/`. They are all in [`table`](super::table).
+pub(crate) struct Row {
+    pub(crate) name: &'static str,
+    pub(crate) dtypes: &'static [DType],
+}
+
+/// One call of an operator, whose first operand has settled the dtype.
+#[derive(Clone, Copy)]
+pub(crate) struct Call<'s> {
+    pub(crate) name: &'static str,
+    pub(crate) stream: &'s Stream,
+    pub(crate) dtype: DType,
+    /// The name of that operand.
+    first: &'static str,
+}
+
+impl<'s> Call<'s> {
+    /// Checks that the first operand is on the stream's device, and that the operator takes its dtype.
+    #[inline]
+    pub(crate) fn begin(
+        row: &Row,
+        stream: &'s Stream,
+        name: &'static str,
+        x: &impl Input,
+    ) -> Result<Self> {
+        on_device(row.name, stream, name, x)?;
+        Self::begin_with_dtype(row, stream, name, x.dtype())
+    }
+
+    /// For an operator that reads no tensor of its dtype. `name` is what has that dtype.
+    #[inline]
+    pub(crate) fn begin_with_dtype(
+        row: &Row,
+        stream: &'s Stream,
+        name: &'static str,
+        dtype: DType,
+    ) -> Result<Self> {
+        if !row.dtypes.contains(&dtype) {
+            return Err(not_among(row.name, name, dtype, row.dtypes));
+        }
+        Ok(Self { name: row.name, stream, dtype, first: name })
+    }
+
+    /// Checks that a further operand is on the stream's device, and has the call's dtype.
+    #[inline]
+    pub(crate) fn input(&self, name: &str, x: &impl Input) -> Result<()> {
+        on_device(self.name, self.stream, name, x)?;
+        if x.dtype() == self.dtype { Ok(()) } else { Err(self.mixed(name, x.dtype())) }
+    }
+
+    /// [`Self::input`], for an operand with a dtype of its own, such as a mask.
+    #[inline]
+    pub(crate) fn input_of(&self, name: &str, x: &impl Input, dtype: DType) -> Result<()> {
+        on_device(self.name, self.stream, name, x)?;
+        if x.dtype() == dtype {
+            Ok(())
+        } else {
+            Err(not_among(self.name, name, x.dtype(), &[dtype]))
+        }
+    }
+
+    /// [`Self::input`], for an operand that must have this shape.
+    #[inline]
+    pub(crate) fn input_shaped(&self, name: &str, x: &impl Input, shape: &[usize]) -> Result<()> {
+        self.input(name, x)?;
+        self.require_shape(name, x.shape(), shape)
+    }
+
+    /// Checks or allocates an output of the call's dtype. Check all other arguments first.
+    #[inline]
+    pub(crate) fn output<'a>(
+        &self,
+        name: &str,
+        out: Destination<'a>,
+        shape: &[usize],
+    ) -> Result<DynViewMut<'a>> {
+        self.output_of(name, out, self.dtype, shape)
+    }
+
+    /// [`Self::output`], for one with a dtype of its own.
+    #[inline]
+    pub(crate) fn output_of<'a>(
+        &self,
+        name: &str,
+        out: Destination<'a>,
+        dtype: DType,
+        shape: &[usize],
+    ) -> Result<DynViewMut<'a>> {
+        match out.0 {
+            Place::Given(block, layout, actual) => {
+                require_device(self.name, self.stream, name, block.device())?;
+                if actual != dtype {
+                    return Err(not_among(self.name, name, actual, &[dtype]));
+                }
+                self.require_shape(name, layout.shape(), shape)?;
+                Ok(DynViewMut::new(block, layout.clone(), dtype))
+            }
+            Place::New(slot) => Ok(slot.insert(self.scratch(dtype, shape)?).view_mut()),
+        }
+    }
+
+    /// A contiguous tensor of unspecified values.
+    pub(crate) fn scratch(&self, dtype: DType, shape: &[usize]) -> Result<UniqueTensor> {
+        UniqueTensor::new(self.name, self.stream, dtype, shape)
+    }
+
+    #[inline]
+    fn require_shape(&self, name: &str, actual: &[usize], wanted: &[usize]) -> Result<()> {
+        if actual.iter().eq(wanted) {
+            Ok(())
+        } else {
+            Err(misshapen(self.name, name, actual, wanted))
+        }
+    }
+
+    #[cold]
+    fn mixed(&self, name: &str, actual: DType) -> Error {
+        let Self { first, dtype, .. } = self;
+        let problem = format_args!("{name} is {actual}, but {first} is {dtype}; cast one of them");
+        Error::invalid_argument(self.name, problem)
+    }
+}
+
+#[cold]
+fn not_among(operator: &str, name: &str, actual: DType, allowed: &[DType]) -> Error {
+    let mut problem = format!("{name} is {actual}, but must be ");
+    for (index, dtype) in allowed.iter().enumerate() {
+        let separator = match index {
+            0 => "",
+            _ if index + 1 == allowed.len() => " or ",
+            _ => ", ",
+        };
+        _ = write!(problem, "{separator}{dtype}");
+    }
+    Error::invalid_argument(operator, problem)
+}
+
+/// Where a result goes: into the caller's tensor or view, from `out.into()`, or into a [`NewTensor`].
+pub(crate) struct Destination<'a>(Place<'a>);
+
+enum Place<'a> {
+    Given(&'a Block, &'a Layout, DType),
+    New(&'a mut Option<UniqueTensor>),
+}
+
+impl<'a, V: Output> From<&'a mut V> for Destination<'a> {
+    #[inline]
+    fn from(out: &'a mut V) -> Self {
+        let out: &'a V = out;
+        Self(Place::Given(out.block(), out.layout(), out.dtype()))
+    }
+}
+
+/// A result that a body is to allocate.
+#[derive(Default)]
+pub(crate) struct NewTensor(Option<UniqueTensor>);
+
+impl NewTensor {
+    #[inline]
+    pub(crate) fn destination(&mut self) -> Destination<'_> {
+        Destination(Place::New(&mut self.0))
+    }
+
+    #[inline]
+    pub(crate) fn finish<T: Kind>(self) -> Result<T::Tensor> {
+        let missing = || Error::new(ErrorKind::Other, "an operator has made no result");
+        T::wrap(self.0.ok_or_else(missing)?)
+    }
+}
+
+/// The result of a body with one output, which it allocates.
+#[inline]
+pub(crate) fn allocating<T: Kind>(
+    body: impl FnOnce(Destination<'_>) -> Result<()>,
+) -> Result<T::Tensor> {
+    let mut result = NewTensor::default();
+    body(result.destination())?;
+    result.finish::<T>()
+}

@@ -1,0 +1,51 @@
+//! A tensor's block with several handles.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::{Block, Recording, RecordingId};
+
+/// One handle of a tensor that can be cloned. Plans and graphs hold the memory in another way, and so
+/// do not count as sharing it.
+pub(crate) struct SharedBlock {
+    block: Arc<Block>,
+    /// The recording whose body made this handle.
+    made_in: Option<RecordingId>,
+}
+
+impl SharedBlock {
+    pub(crate) fn new(block: Block) -> Self {
+        Self { block: Arc::new(block), made_in: Recording::of_this_thread() }
+    }
+
+    pub(crate) fn is_only_handle(&mut self) -> bool {
+        Arc::get_mut(&mut self.block).is_some()
+    }
+}
+
+impl Clone for SharedBlock {
+    fn clone(&self) -> Self {
+        Self { block: self.block.clone(), made_in: Recording::of_this_thread() }
+    }
+}
+
+impl Deref for SharedBlock {
+    type Target = Block;
+
+    #[inline]
+    fn deref(&self) -> &Block {
+        &self.block
+    }
+}
+
+impl Drop for SharedBlock {
+    /// A body that assigns to an outside variable drops its handle. While other handles live, the block
+    /// itself would not show that.
+    fn drop(&mut self) {
+        if let Some(recording) = Recording::of_this_thread()
+            && self.made_in != Some(recording)
+        {
+            self.device().0.ledger().note_handle_dropped(recording, &self.block);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Views whose element type is a value. Each operator's body works on these, and so is compiled once.
+
+use super::methods::{accessors, disjoint_strides, repetitions, selections};
+use super::{DType, Element, Input, Layout, Output, TensorView, TensorViewMut};
+use crate::runtime::Block;
+use crate::{Error, Result};
+
+/// A [`TensorView`] with a run-time element type, from [`Input::as_dyn`].
+#[derive(Clone)]
+pub struct DynView<'a> {
+    block: &'a Block,
+    layout: Layout,
+    pub(super) dtype: DType,
+}
+
+/// A [`TensorViewMut`] with a run-time element type, from
+/// [`DynTensor::make_mut`](crate::DynTensor::make_mut) or [`Output::as_dyn_mut`].
+pub struct DynViewMut<'a> {
+    block: &'a Block,
+    layout: Layout,
+    pub(super) dtype: DType,
+}
+
+accessors!(DynView [] DynView<'_>);
+accessors!(DynViewMut [] DynViewMut<'_>);
+
+impl<'a> DynView<'a> {
+    #[inline]
+    pub(crate) fn new(block: &'a Block, layout: Layout, dtype: DType) -> Self {
+        Self { block, layout, dtype }
+    }
+
+    /// The same view with its element type.
+    ///
+    /// # Errors
+    ///
+    /// That is not `T`.
+    pub fn typed<T: Element>(&self) -> Result<TensorView<'a, T>> {
+        require_dtype(self.dtype, T::DTYPE)?;
+        Ok(TensorView::new(self.block, self.layout.clone()))
+    }
+
+    fn with_layout(&self, layout: Layout) -> Self {
+        Self { layout, ..*self }
+    }
+
+    selections!(self: &Self => Self);
+    repetitions!(Self);
+
+    /// The same bits as another type, which has the same size.
+    pub(crate) fn reinterpreted(&self, dtype: DType) -> Self {
+        debug_assert_eq!(self.dtype.size(), dtype.size());
+        Self { dtype, ..self.clone() }
+    }
+
+    /// [`Self::broadcast_to`], with an error that names an operator's argument.
+    pub(crate) fn broadcast_as(&self, operator: &str, name: &str, shape: &[usize]) -> Result<Self> {
+        Ok(self.with_layout(self.layout.broadcast(operator, name, shape)?))
+    }
+}
+
+impl<'a> DynViewMut<'a> {
+    /// Nothing else uses these elements for `'a`, and `layout` names each of them once.
+    #[inline]
+    pub(crate) fn new(block: &'a Block, layout: Layout, dtype: DType) -> Self {
+        Self { block, layout, dtype }
+    }
+
+    /// A view of all of it.
+    #[inline]
+    pub fn view(&self) -> DynView<'_> {
+        self.as_dyn()
+    }
+
+    /// A shorter borrow of this view, to select from without giving it up.
+    #[inline]
+    pub fn view_mut(&mut self) -> DynViewMut<'_> {
+        self.as_dyn_mut()
+    }
+
+    /// The same view with its element type.
+    ///
+    /// # Errors
+    ///
+    /// That is not `T`.
+    pub fn typed<T: Element>(self) -> Result<TensorViewMut<'a, T>> {
+        require_dtype(self.dtype, T::DTYPE)?;
+        Ok(TensorViewMut::new(self.block, self.layout))
+    }
+
+    fn with_layout(&self, layout: Layout) -> Self {
+        Self { layout, ..*self }
+    }
+
+    selections!(self: Self => Self);
+    disjoint_strides!();
+
+    /// The same bits as another type, which has the same size.
+    pub(crate) fn reinterpreted(self, dtype: DType) -> Self {
+        debug_assert_eq!(self.dtype.size(), dtype.size());
+        Self { dtype, ..self }
+    }
+}
+
+#[inline]
+pub(super) fn require_dtype(actual: DType, wanted: DType) -> Result<()> {
+    if actual == wanted {
+        return Ok(());
+    }
+    Err(Error::invalid_argument("typed", format_args!("the tensor is {actual}, and not {wanted}")))
+}

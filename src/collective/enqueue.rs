@@ -101,8 +101,11 @@ impl Communicator {
         let exchange_peers = exchange_links::peers_of(operation, operands);
         exchanges.make_room_for(&exchange_peers, self.rank(), token)?;
         if let Some(meeting) = &self.meeting {
-            // Once the peers have seen this rank arrive, they count on its call.
-            operands.input().map_or(Ok(()), |x| x.block.check_values())?;
+            // Once the peers have seen this rank arrive, they count on its call. In a capture, the values
+            // are needed only by a replay.
+            if let (Some(x), Mode::Live) = (operands.input(), stream.mode()) {
+                x.block.check_values()?;
+            }
             meeting.arrive(self.rank(), operation, operands)?;
         }
 

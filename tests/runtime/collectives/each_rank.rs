@@ -186,3 +186,16 @@ fn ranks_that_disagree_give_the_hosts_report() {
     });
     assert_fails(outcome, Fault, &["(sum)", "(maximum)"]);
 }
+
+#[test]
+fn a_captured_collective_may_read_what_the_capture_computes() -> Result<()> {
+    let sums = on_each_rank(&devices(&hosts(Schedule::Checked, 2)), |comm| {
+        let stream = comm.device().stream()?;
+        let x = vector(&stream, &[comm.rank() as f32]);
+        let (graph, sum) = stream.capture(|s| comm.all_reduce(s, &ops::adds(s, &x, 1.0)?, Sum))?;
+        graph.replay(&stream)?;
+        stream.item(&sum)
+    })?;
+    assert_eq!(sums, [3.0, 3.0]);
+    Ok(())
+}

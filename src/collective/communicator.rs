@@ -7,11 +7,11 @@ use super::exchange_links::ExchangeLinks;
 use super::meeting::Meeting;
 use super::{RootInfo, hccl_of, in_hccl};
 use crate::error::ensure;
-use crate::runtime::{Block, Membership, Mode, Raw, lock};
+use crate::runtime::{Block, Membership, Raw, lock};
 use crate::sys::Hccl;
 use crate::sys::hccl::{CommConfig, call_hccl};
 use crate::sys::thread_exit::{self, CallKind};
-use crate::{Device, Error, ErrorKind, Result, Stream};
+use crate::{Device, Error, ErrorKind, Result};
 
 /// One rank's end of a group of devices that exchange data.
 ///
@@ -32,7 +32,8 @@ use crate::{Device, Error, ErrorKind, Result, Stream};
 /// HCCL's timeout or, under [`on_each_rank`](super::on_each_rank), at once.
 ///
 /// - A call or a replay that fails for any reason, even a wrong argument, poisons the communicator:
-///   later ones fail with [`ErrorKind::Poisoned`]. The rank then leaves, as if this were dropped.
+///   later ones fail with [`ErrorKind::Poisoned`]. The rank then leaves, as if this were dropped. So
+///   does one whose capture fails after it has recorded a call.
 /// - Once a communicator has been made, a fault on its device stops the whole device, for the rest of
 ///   the process. No later work runs on the faulting stream, and every later launch or download fails.
 ///
@@ -181,16 +182,8 @@ impl Communicator {
 
     /// Makes a call. If it fails, a rank that has peers leaves, so that they do not take its next
     /// call for this one.
-    pub(super) fn leave_unless<T>(
-        &self,
-        stream: &Stream,
-        call: impl FnOnce() -> Result<T>,
-    ) -> Result<T> {
+    pub(super) fn leave_unless<T>(&self, call: impl FnOnce() -> Result<T>) -> Result<T> {
         call().map_err(|error| {
-            // A plan refuses the call on every rank, so no peer waits for it.
-            if let Mode::Planning(_) = stream.mode() {
-                return error;
-            }
             let error = self.membership.miss(error);
             if self.membership.failure().is_some() {
                 // Dropping it may wait, which must not happen under the lock.

@@ -17,7 +17,7 @@ impl Communicator {
         operation: Operation,
         x: Operand<'_>,
     ) -> Result<Dense> {
-        let out = self.leave_unless(stream, || {
+        let out = self.leave_unless(|| {
             self.check(stream, operation, Operands::Input(x))?;
             let shape = self.result_shape(operation, x.shape())?;
             Dense::new(operation.name(), stream, x.dtype, &shape)
@@ -33,7 +33,7 @@ impl Communicator {
         operation: Operation,
         operands: Operands<'_>,
     ) -> Result<()> {
-        self.leave_unless(stream, || {
+        self.leave_unless(|| {
             self.check(stream, operation, operands)?;
             self.run_on_views(stream, operation, operands)
         })

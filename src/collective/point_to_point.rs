@@ -21,7 +21,7 @@ impl Communicator {
         shape: &[usize],
         from: usize,
     ) -> Result<Tensor<T>> {
-        let mut out = self.leave_unless(stream, || {
+        let mut out = self.leave_unless(|| {
             self.check(stream, Operation::Receive { from }, Operands::None)?;
             stream.allocate_for("receive", shape)
         })?;

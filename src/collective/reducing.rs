@@ -100,7 +100,7 @@ impl Communicator {
             return self.run(stream, operation, operands);
         }
         // HCCL does not promise to leave this rank's output alone, so it gets another.
-        self.leave_unless(stream, || self.check(stream, operation, operands))?;
+        self.leave_unless(|| self.check(stream, operation, operands))?;
         self.run_into_new(stream, operation, x).map(drop)
     }
 

@@ -41,12 +41,16 @@ impl Stream {
     ///   closure may own its inputs to its end, if its new tensors are all in the result, and not in a
     ///   `Vec`.
     ///
+    /// If a collective had been recorded, any error counts as a failed call of
+    /// [its communicator](crate::collective::Communicator#failures).
+    ///
     /// [`ErrorKind::Capture`]: crate::ErrorKind::Capture
     pub fn capture<R>(&self, record: impl FnOnce(&Stream) -> Result<R>) -> Result<(Graph, R)> {
         self.require_live("capture")?;
         self.check_usable()?;
         let capture = Capture::begin(self)?;
-        let result = body::run("capture", self, &capture.recording, &capture.stream, record)?;
+        let result = body::run("capture", self, &capture.recording, &capture.stream, record)
+            .map_err(|error| capture.lose_collectives(error))?;
         Ok((capture.finish()?, result))
     }
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Graph, Mode, Raw, Recording, Stream};
-use crate::Result;
+use super::{Graph, Membership, Mode, Raw, Recording, Stream};
 use crate::sys::{ACL_MODEL_RI_CAPTURE_MODE_RELAXED, call};
+use crate::{Error, ErrorKind, Result};
 
 /// A capture in progress. Dropping it, as an error or a panic does, ends it and discards the graph.
 pub(crate) struct Capture {
@@ -33,9 +33,16 @@ impl Capture {
     /// Ends a capture whose body has succeeded.
     pub(crate) fn finish(mut self) -> Result<Graph> {
         let recording = self.recording.id();
-        self.stream.move_out_guests(recording)?;
+        self.stream.move_out_guests(recording).map_err(|error| self.lose_collectives(error))?;
         self.stream.device().0.ledger().share_temporaries(recording, self.stream.home().lane());
-        self.end()
+        let memberships = self.recording.memberships();
+        self.end().map_err(|error| Membership::all_miss(&memberships, error))
+    }
+
+    /// Notes that the collectives which it has recorded will never run. The peers may replay theirs,
+    /// and would take this rank's next calls for them.
+    pub(crate) fn lose_collectives(&self, error: Error) -> Error {
+        Membership::all_miss(&self.recording.memberships(), error)
     }
 
     fn end(&mut self) -> Result<Graph> {
@@ -57,6 +64,7 @@ impl Capture {
 impl Drop for Capture {
     fn drop(&mut self) {
         if self.is_active {
+            self.lose_collectives(Error::new(ErrorKind::Capture, "a capture was abandoned"));
             let _ = self.end();
         }
     }

@@ -48,12 +48,11 @@ impl Graph {
     /// [their communicator](crate::collective::Communicator#failures). It is refused with
     /// [`ErrorKind::Capture`](crate::ErrorKind::Capture) while a capture uses that communicator.
     pub fn replay(&self, stream: &Stream) -> Result<()> {
-        stream.require_live("replay")?;
-        let miss = |error| self.memberships.iter().fold(error, |error, it| it.miss(error));
-        self.launch(stream).map_err(miss)
+        self.launch(stream).map_err(|error| Membership::all_miss(&self.memberships, error))
     }
 
     fn launch(&self, stream: &Stream) -> Result<()> {
+        stream.require_live("replay")?;
         let device = self.device();
         stream.require_device("replay", "the graph is on", device)?;
         #[cfg(feature = "tracing")]

@@ -85,7 +85,7 @@ impl Membership {
         &'a self,
         name: &str,
         stream: &'a Stream,
-        work: &impl Touches,
+        work: &(impl Touches + ?Sized),
     ) -> Result<Admission<'a>> {
         let device = stream.device();
         let mut past = lock(&self.past);
@@ -115,6 +115,12 @@ impl Membership {
             return error;
         }
         self.poison(error)
+    }
+
+    /// [`Self::miss`] for each communicator of a graph.
+    #[cold]
+    pub(super) fn all_miss(memberships: &[Arc<Self>], error: Error) -> Error {
+        memberships.iter().fold(error, |error, it| it.miss(error))
     }
 
     /// Ends the rank, with or without peers.

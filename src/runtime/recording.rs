@@ -3,11 +3,12 @@
 
 use std::cell::Cell;
 use std::marker::PhantomData;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::footprint::{BodyDrops, Footprint};
 use super::history::Access;
-use super::{Block, Device, Mode, Stream, Touches};
+use super::{Block, Device, Membership, Mode, Stream, Touches};
 use crate::{Error, ErrorKind, Result};
 
 pub(crate) type RecordingId = u64;
@@ -76,6 +77,13 @@ impl Recording {
     /// None unless the body dropped a tensor from outside that it had read.
     pub(crate) fn drops(&self) -> Option<BodyDrops> {
         self.footprint(Footprint::drops).flatten()
+    }
+
+    /// Those of the communicators whose calls it has recorded.
+    pub(super) fn memberships(&self) -> Vec<Arc<Membership>> {
+        let ledger = self.device.0.ledger();
+        let lent = ledger.recordings.get(&self.id).into_iter().flat_map(|it| it.lent.keys());
+        lent.filter_map(|&id| ledger.pool.history(id).loans.membership.clone()).collect()
     }
 
     /// Refuses further steps, and gives the blocks.

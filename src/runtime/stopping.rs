@@ -15,7 +15,11 @@ pub(super) struct Backlog(Vec<Stamp>);
 
 impl Backlog {
     /// Proves as much of it as the inputs of `work` may depend on.
-    pub(super) fn prove_for(&mut self, device: &Device, work: &impl Touches) -> Result<()> {
+    pub(super) fn prove_for(
+        &mut self,
+        device: &Device,
+        work: &(impl Touches + ?Sized),
+    ) -> Result<()> {
         if self.0.is_empty() {
             return Ok(());
         }

@@ -147,13 +147,13 @@ fn dropping_a_communicator_waits_for_its_work() {
 }
 
 #[test]
-fn a_capture_that_is_abandoned_leaves_the_communicator_usable() {
-    on_ranks(2, |_, comm, stream| {
+fn a_capture_that_is_abandoned_leaves_a_communicator_without_peers_usable() {
+    on_ranks(1, |_, comm, stream| {
         let x = vector(stream, &[4]);
         let abandoned: Result<(_, Vec<i32>)> =
             stream.capture(|s| s.download(&comm.all_reduce(s, &x, Sum)?));
         assert_fails(abandoned, aclnn::ErrorKind::Capture, &["download"]);
-        assert_eq!(stream.download(&comm.all_reduce(stream, &x, Sum)?)?, [8]);
+        assert_eq!(stream.download(&comm.all_reduce(stream, &x, Sum)?)?, [4]);
         Ok(())
     });
 }

@@ -73,12 +73,9 @@ fn a_bad_argument_reaches_no_operator_changes_no_tensor_and_leaks_nothing() {
 fn a_refusal_for_which_no_peer_can_wait_leaves_the_communicator_usable() {
     on_ranks(1, |_, comm, s| {
         assert_refused(comm.reduce(s, &vector(s, &[1]), Sum, 1), &["root is 1"]);
-        comm.barrier(s)
-    });
-    on_ranks(2, |_, comm, s| {
         let x = &vector(s, &[1f32, 2.0]);
         assert_fails(s.plan(|s| comm.all_reduce(s, x, Sum)), Capture, &["a plan", "graph"]);
-        assert_eq!(s.download(&comm.all_reduce(s, x, Sum)?)?, [2.0, 4.0]);
+        assert_eq!(s.download(&comm.all_reduce(s, x, Sum)?)?, [1.0, 2.0]);
         Ok(())
     });
 }

@@ -1,10 +1,12 @@
 //! A rank whose work has failed, or whose call was refused, lets no peer take a wrong value as good.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use aclnn::ErrorKind::{Capture, Fault, Poisoned};
 use aclnn::collective::Communicator;
 use aclnn::collective::Reduce::Sum;
 use aclnn::host::Schedule;
-use aclnn::{Device, Result, Stream, Tensor, ops};
+use aclnn::{Device, Error, Graph, Result, Stream, Tensor, ops};
 
 use super::{
     Call, SCHEDULES, SHORT, communicators, host_of, hosts, link, on_ranks, outcomes, sum_of_one,
@@ -241,4 +243,39 @@ fn a_replay_is_refused_while_a_capture_uses_its_communicator() {
         assert_eq!(stream.download(&x)?, [3]);
         Ok(())
     });
+}
+
+/// Ways in which a recording loses a call of rank 0. Each is given a graph with a collective.
+const LOSSES: [fn(&Communicator, &Stream, &Graph) -> Result<()>; 6] = [
+    |comm, s, _| s.capture(|s| comm.barrier(s).and_then(|()| s.synchronize())).map(drop),
+    |comm, s, _| {
+        host_of(comm).fail_next("aclmdlRICaptureEnd", OTHER_FAILURE);
+        s.capture(|s| comm.barrier(s)).map(drop)
+    },
+    |comm, s, _| {
+        let capture = || s.capture::<()>(|s| comm.barrier(s).map(|()| panic!("tired"))).map(drop);
+        catch_unwind(AssertUnwindSafe(capture)).unwrap_err();
+        Err(Error::invalid_argument("capture", "it panicked"))
+    },
+    |comm, s, _| s.plan(|s| comm.barrier(s)).map(drop),
+    |_, s, graph| s.capture(|s| graph.replay(s)).map(drop),
+    |_, s, graph| s.plan(|s| graph.replay(s)).map(drop),
+];
+
+#[test]
+fn a_rank_whose_recording_has_lost_a_call_makes_no_more() {
+    for (index, lose) in LOSSES.into_iter().enumerate() {
+        let comms = communicators(&hosts(Schedule::Checked, 2)).unwrap();
+        let outcomes = outcomes(&comms, |comm, s| {
+            let (graph, ()) = s.capture(|s| comm.barrier(s))?;
+            if comm.rank() == 0 {
+                host_of(comm).set_peer_timeout(SHORT);
+                lose(comm, s, &graph).expect_err(&format!("way {index}"));
+                assert_fails(graph.replay(s), Poisoned, &["poisoned for good"]);
+                assert_fails(comm.barrier(s), Poisoned, &["poisoned for good"]);
+            }
+            Ok(())
+        });
+        outcomes.into_iter().for_each(Result::unwrap);
+    }
 }

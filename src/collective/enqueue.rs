@@ -39,7 +39,7 @@ impl Communicator {
         })
     }
 
-    /// HCCL takes only contiguous memory, so any other view passes through a new tensor.
+    /// A view that HCCL cannot be given passes through a new tensor.
     fn run_on_views(
         &self,
         stream: &Stream,
@@ -47,14 +47,33 @@ impl Communicator {
         operands: Operands<'_>,
     ) -> Result<()> {
         let token = self.token(operation.name())?;
-        let stand_in_for = |view: Option<Operand<'_>>| {
-            let strided = view.filter(|view| !view.layout.is_contiguous());
-            strided.map(|it| Dense::new(operation.name(), stream, it.dtype, it.shape())).transpose()
-        };
-        let x_stand_in = stand_in_for(operands.input())?;
-        let out_stand_in = match operands {
-            Operands::InPlace(_) => None,
-            _ => stand_in_for(operands.output().map(Output::view))?,
+        let blocks = blocks_of(operands);
+        // A replay is admitted before it waits for a claim, so this keeps the same order.
+        let _admission = self.membership.admit(operation.name(), stream, &blocks[..])?;
+        if input_to_stage(operands).or(output_to_stage(operands).map(Output::view)).is_none() {
+            return self.enqueue(stream, &token, operation, operands);
+        }
+        let as_one = stream.as_one(&blocks[..]);
+        as_one.run(|| self.run_on_stand_ins(stream, &token, operation, operands))
+    }
+
+    fn run_on_stand_ins(
+        &self,
+        stream: &Stream,
+        token: &Block,
+        operation: Operation,
+        operands: Operands<'_>,
+    ) -> Result<()> {
+        let stand_in_for =
+            |it: Operand<'_>| Dense::new(operation.name(), stream, it.dtype, it.shape());
+        let staged_out = output_to_stage(operands);
+        let x_stand_in = input_to_stage(operands).map(stand_in_for).transpose()?;
+        let out_stand_in = match (operands, &x_stand_in) {
+            (Operands::InPlace(_), Some(stand_in)) => {
+                stream.keep_for_hccl(stand_in.output().view().block);
+                None
+            }
+            _ => staged_out.map(Output::view).map(stand_in_for).transpose()?,
         };
         let dense_x = x_stand_in.as_ref().map(Dense::output);
         let dense_out = out_stand_in.as_ref().map(Dense::output);
@@ -71,9 +90,8 @@ impl Communicator {
             Operands::InPlace(x) => Operands::InPlace(dense_x.unwrap_or(x)),
         };
 
-        let queued = self.enqueue(stream, &token, operation, dense);
-        let strided_out = operands.output().filter(|out| !out.view().layout.is_contiguous());
-        let Some((out, result)) = strided_out.zip(dense.output()) else { return queued };
+        let queued = self.enqueue(stream, token, operation, dense);
+        let Some((out, result)) = staged_out.zip(dense.output()) else { return queued };
         let was_refused = queued.is_err() && token.check_values().is_ok();
         let outcome = queued.and_then(|()| result.view().copy_to(stream, out));
         // After a failure, `out` must not pass its old values off as the result.
@@ -83,7 +101,7 @@ impl Communicator {
         outcome
     }
 
-    /// The operands are contiguous, and have passed the checks.
+    /// The operands need no stand-ins, and the call has passed the checks and been admitted.
     fn enqueue(
         &self,
         stream: &Stream,
@@ -93,9 +111,9 @@ impl Communicator {
     ) -> Result<()> {
         let device = self.device();
         let entered = device.enter()?;
-        let blocks = blocks_of(token, operands);
+        let mut blocks = blocks_of(operands);
+        blocks.push((token, Access::Write));
         let work = Lending { blocks: &blocks, lent: &blocks };
-        let _admission = self.membership.admit(operation.name(), stream, &work)?;
 
         let mut exchanges = lock(&self.exchanges);
         let exchange_peers = exchange_links::peers_of(operation, operands);
@@ -136,9 +154,24 @@ impl Communicator {
     }
 }
 
-fn blocks_of<'a>(token: &'a Block, operands: Operands<'a>) -> ArrayVec<(&'a Block, Access), 3> {
+/// The input, unless HCCL can take it as it is. That needs contiguous memory.
+fn input_to_stage(operands: Operands<'_>) -> Option<Operand<'_>> {
+    match operands {
+        Operands::InPlace(_) => output_to_stage(operands).map(Output::view),
+        _ => operands.input().filter(|x| !x.layout.is_contiguous()),
+    }
+}
+
+/// The same for the output. It is lost if the collective fails, so it must not lie in the memory of
+/// another graph either.
+fn output_to_stage(operands: Operands<'_>) -> Option<Output<'_>> {
+    let suits_hccl = |out: Operand<'_>| out.layout.is_contiguous() && !out.block.is_guest();
+    operands.output().filter(|out| !suits_hccl(out.view()))
+}
+
+/// The list has room for the communicator's token.
+fn blocks_of(operands: Operands<'_>) -> ArrayVec<(&Block, Access), 3> {
     let mut blocks = ArrayVec::new();
-    blocks.push((token, Access::Write));
     if let Operands::Input(x) | Operands::Both(x, _) = operands {
         blocks.push((x.block, Access::Read));
     }

@@ -99,6 +99,11 @@ impl Block {
         self.guest.get().filter(|guest| guest.own_block().is_none()).map(|guest| guest.recording)
     }
 
+    /// Whether the tensor lives in another graph's memory, as a [guest](super::guest).
+    pub(crate) fn is_guest(&self) -> bool {
+        self.guest_of().is_some()
+    }
+
     /// Call it once, after [`Self::move_to`].
     pub(super) fn become_guest(&self, recording: RecordingId) -> Arc<Guest> {
         self.guest.get_or_init(|| Arc::new(Guest::new(recording, self.bytes))).clone()

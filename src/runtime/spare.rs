@@ -16,7 +16,7 @@ use super::footprint::RecordedBy;
 use super::history::Access;
 use super::ledger::Ledger;
 use super::pool::{BlockId, Contents, Pool, Slot, Space};
-use super::{Recording, RecordingId, Stream, Touches};
+use super::{Block, Lending, Recording, RecordingId, Stream, Touches};
 
 #[derive(Default)]
 pub(super) struct SpareBlocks {
@@ -101,6 +101,19 @@ impl Ledger {
 }
 
 impl Stream {
+    /// Keeps a new tensor out of other graphs' memory, because a collective will write it after the
+    /// step that fills it.
+    pub(crate) fn keep_for_hccl(&self, block: &Block) {
+        let Some(recording) = self.mode().recording() else { return };
+        let work = [(block, Access::Overwrite)];
+        self.reuse_spare_blocks(&Lending { blocks: &work, lent: &work });
+        // If it found no spare block, it now stays in the one that it has.
+        let Ledger { pool, recordings, .. } = &mut *self.device().0.ledger();
+        if let Some(footprint) = recordings.get_mut(&recording) {
+            footprint.note_moved_in(pool, block.id());
+        }
+    }
+
     /// Moves each new tensor that a recorded step is about to overwrite into a spare block. Call it
     /// before the addresses are read. The blocks are on this stream's device.
     #[inline(never)]
@@ -108,7 +121,9 @@ impl Stream {
         let Some(recording) = self.mode().recording() else { return };
         let Ledger { pool, recordings, .. } = &mut *self.device().0.ledger();
         let Some(footprint) = recordings.get_mut(&recording) else { return };
-        let may_borrow = Recording::of_this_thread() == Some(recording);
+        let mut may_borrow = Recording::of_this_thread() == Some(recording);
+        // What is lent to HCCL is lost if a collective fails, which must not harm another graph.
+        work.for_each_lent(|_, _| may_borrow = false);
         // The blocks whose present values the step may read.
         let mut needed = Vec::new();
         work.for_each(|block, access| {

@@ -4,7 +4,7 @@ use aclnn::ErrorKind::{Fault, Poisoned, Timeout};
 use aclnn::collective::Communicator;
 use aclnn::collective::Reduce::Sum;
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{Result, Stream, ops};
+use aclnn::{Result, Stream, Tensor, ops};
 
 use super::{communicators, hccl_calls};
 use crate::calls;
@@ -163,4 +163,47 @@ fn values_that_are_known_to_have_failed_are_not_sent() {
         assert_eq!(stream.download(&comm.all_reduce(stream, &vector(stream, &[3]), Sum)?)?, [3]);
         Ok(())
     });
+}
+
+/// Each gives `x + 1` by way of a collective that writes a temporary.
+const BODIES: [fn(&Communicator, &Stream, &Tensor<i32>) -> Result<Tensor<i32>>; 4] = [
+    |comm, s, x| ops::adds(s, &comm.all_reduce(s, x, Sum)?, 1),
+    |comm, s, x| {
+        let mut y = ops::adds(s, x, 1)?;
+        comm.all_reduce_in_place(s, &mut y, Sum).map(|()| y)
+    },
+    |comm, s, x| {
+        let mut y = ops::neg(s, x)?;
+        comm.all_reduce_into(s, x, Sum, &mut y)?;
+        ops::adds(s, &y, 1)
+    },
+    |comm, s, x| {
+        let mut y = ops::adds(s, x, 1)?;
+        let mut view = y.view_mut().reshape(&[2, LEN / 2])?.transpose(0, 1)?;
+        comm.all_reduce_in_place(s, &mut view, Sum).map(|()| y)
+    },
+];
+
+#[test]
+fn a_graph_loses_no_temporary_to_the_failed_collective_of_another() -> Result<()> {
+    for body in BODIES {
+        let host = HostDevice::new(Schedule::Checked);
+        let comm = communicators(std::slice::from_ref(&host))?.remove(0);
+        let stream = comm.device().stream()?;
+        let x = vector(&stream, &[1; LEN]);
+        let (plain, y) = stream.capture(|s| {
+            let terms = [ops::adds(s, &x, 1)?, ops::adds(s, &x, 2)?];
+            ops::add(s, &terms[0], &terms[1])
+        })?;
+        let (collective, z) = stream.capture(|s| body(&comm, s, &x))?;
+        collective.replay(&stream)?;
+        assert_eq!(stream.download(&z)?, [2; LEN]);
+
+        host.fail_next("aclmdlRIExecuteAsync", STREAM_TIMEOUT);
+        assert_fails(collective.replay(&stream), Timeout, &[]);
+        plain.replay(&stream)?;
+        assert_eq!(stream.download(&y)?, [5; LEN]);
+        assert_eq!(host.findings(), []);
+    }
+    Ok(())
 }

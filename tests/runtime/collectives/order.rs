@@ -1,7 +1,8 @@
 //! Collectives among other work: streams, threads, graphs and drops.
 
-use std::sync::Mutex;
 use std::sync::mpsc::channel;
+use std::sync::{Barrier, Mutex};
+use std::time::Duration;
 
 use aclnn::collective::Reduce::Sum;
 use aclnn::{Result, ops};
@@ -154,6 +155,32 @@ fn a_capture_that_is_abandoned_leaves_a_communicator_without_peers_usable() {
             stream.capture(|s| s.download(&comm.all_reduce(s, &x, Sum)?));
         assert_fails(abandoned, aclnn::ErrorKind::Capture, &["download"]);
         assert_eq!(stream.download(&comm.all_reduce(stream, &x, Sum)?)?, [4]);
+        Ok(())
+    });
+}
+
+#[test]
+fn no_replay_comes_between_a_collective_and_the_copies_of_its_strided_operand() {
+    let peer_may_come = Barrier::new(2);
+    on_ranks(2, |host, comm, stream| {
+        let mut x = stream.upload(&[1f32; 4], &[2, 2])?;
+        if comm.rank() == 1 {
+            peer_may_come.wait();
+            return comm.all_reduce_in_place(stream, &mut x, Sum);
+        }
+        let other = comm.device().stream()?;
+        let (graph, ()) = other.capture(|s| ops::adds_in_place(s, &mut x, 100.0))?;
+        let mut view = x.view_mut().transpose(0, 1)?;
+        std::thread::scope(|scope| {
+            let caller = scope.spawn(|| comm.all_reduce_in_place(stream, &mut view, Sum));
+            wait_until(|| calls(host, "HcclAllReduce") > 0);
+            let replayer = scope.spawn(|| graph.replay(&other));
+            // The test can pass with any pause here, but needs one to be able to fail.
+            std::thread::sleep(Duration::from_millis(50));
+            peer_may_come.wait();
+            caller.join().unwrap().and(replayer.join().unwrap())
+        })?;
+        assert_eq!(stream.download(&x)?, [102.0; 4]);
         Ok(())
     });
 }

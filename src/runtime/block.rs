@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
 use std::sync::{Arc, OnceLock};
 
+use super::footprint::RecordedBy;
 use super::guest::Guest;
 use super::pool::{BlockId, Origin, Pool};
 use super::{Device, Raw, RecordingId};
@@ -113,6 +114,11 @@ impl Block {
     /// is no plain overwrite. The tensor awaits a run, which that step by itself would not end.
     pub(crate) fn fills_new_tensor(&self) -> bool {
         self.fills_new_tensor
+    }
+
+    /// Whether a plan or a graph has used the memory, and so may run on it at any time.
+    pub(crate) fn is_recorded(&self) -> bool {
+        self.device.0.ledger().pool.slot(self.id()).recorded_by != RecordedBy::None
     }
 
     #[inline]

@@ -12,8 +12,9 @@ impl Stream {
     /// A copy of `x` on this stream's device, in row-major order. `x` may be on any device.
     ///
     /// From another device, this waits for `x`'s values as a download does, and they then reach this
-    /// device as an upload does. To move data between NPUs without the host, and without waiting,
-    /// use a [`Communicator`](crate::collective::Communicator).
+    /// device as an upload does. If a plan or a graph uses either tensor, all of them are in the host's
+    /// memory at once. To move data between NPUs without the host, and without waiting, use a
+    /// [`Communicator`](crate::collective::Communicator).
     ///
     /// ```no_run
     /// use aclnn::Device;
@@ -48,13 +49,12 @@ impl Stream {
         }
         // Like any stream, this one follows the work on `x` wherever that was queued.
         let source = x.device().stream()?;
+        // Pieces would need a claim on one device while they wait for the other. That one may be in
+        // a collective, and wait for the very replay that the claim holds up.
+        if x.block().is_recorded() || out.block().is_recorded() {
+            return self.upload_into(&source.download(x)?, out);
+        }
         let len = x.layout().len();
-        self.require_no_other_recording()?;
-        // Transfers in opposite directions must claim on the two devices in the same order.
-        let mut devices = [x.device(), self.device()];
-        devices.sort_by_key(|device| device.name());
-        let work = [(x.block(), Access::Read), (out.block(), Access::Write)];
-        let _claims = devices.map(|device| device.claim(&work));
         self.writing("transfer", len, out, |region| {
             self.as_one(&[(region.block, Access::Write)]).run(|| {
                 source.download_pieces(x, len, |start, piece| {

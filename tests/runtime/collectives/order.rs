@@ -4,10 +4,12 @@ use std::sync::mpsc::channel;
 use std::sync::{Barrier, Mutex};
 use std::time::Duration;
 
+use aclnn::collective::Communicator;
 use aclnn::collective::Reduce::Sum;
+use aclnn::host::Schedule;
 use aclnn::{Result, ops};
 
-use super::on_ranks;
+use super::{communicators, hosts, on_ranks};
 use crate::common::*;
 use crate::{PATIENCE, calls, wait_until};
 
@@ -183,4 +185,34 @@ fn no_replay_comes_between_a_collective_and_the_copies_of_its_strided_operand() 
         assert_eq!(stream.download(&x)?, [102.0; 4]);
         Ok(())
     });
+}
+
+#[test]
+fn a_transfer_that_waits_for_one_rank_does_not_hold_up_the_replay_of_the_other() -> Result<()> {
+    let hosts = hosts(Schedule::Checked, 2);
+    let comms = communicators(&hosts)?;
+    let prepare = |comm: &Communicator| -> Result<_> {
+        let stream = comm.device().stream()?;
+        let mut x = vector(&stream, &[1f32]);
+        let (graph, ()) = stream.capture(|s| comm.all_reduce_in_place(s, &mut x, Sum))?;
+        Ok((stream, x, graph))
+    };
+    let (first, second) = std::thread::scope(|scope| {
+        let second = scope.spawn(|| prepare(&comms[1]));
+        (prepare(&comms[0]), second.join().unwrap())
+    });
+    let ((source, x, first_graph), (target, mut out, second_graph)) = (first?, second?);
+
+    first_graph.replay(&source)?;
+    let synchronises = || calls(&hosts[0], "aclrtSynchronizeStream");
+    let before = synchronises();
+    std::thread::scope(|scope| {
+        let transfer = scope.spawn(|| target.transfer_into(&x, &mut out));
+        wait_until(|| synchronises() > before);
+        second_graph.replay(&target)?;
+        target.synchronize()?;
+        transfer.join().unwrap()
+    })?;
+    assert_eq!(target.download(&out)?, [2.0]);
+    Ok(())
 }

@@ -165,8 +165,10 @@ fn values_that_are_known_to_have_failed_are_not_sent() {
     });
 }
 
+type Body = fn(&Communicator, &Stream, &Tensor<i32>) -> Result<Tensor<i32>>;
+
 /// Each gives `x + 1` by way of a collective that writes a temporary.
-const BODIES: [fn(&Communicator, &Stream, &Tensor<i32>) -> Result<Tensor<i32>>; 4] = [
+const BODIES: [Body; 4] = [
     |comm, s, x| ops::adds(s, &comm.all_reduce(s, x, Sum)?, 1),
     |comm, s, x| {
         let mut y = ops::adds(s, x, 1)?;

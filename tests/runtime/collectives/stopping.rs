@@ -245,8 +245,10 @@ fn a_replay_is_refused_while_a_capture_uses_its_communicator() {
     });
 }
 
+type Loss = fn(&Communicator, &Stream, &Graph) -> Result<()>;
+
 /// Ways in which a recording loses a call of rank 0. Each is given a graph with a collective.
-const LOSSES: [fn(&Communicator, &Stream, &Graph) -> Result<()>; 6] = [
+const LOSSES: [Loss; 6] = [
     |comm, s, _| s.capture(|s| comm.barrier(s).and_then(|()| s.synchronize())).map(drop),
     |comm, s, _| {
         host_of(comm).fail_next("aclmdlRICaptureEnd", OTHER_FAILURE);

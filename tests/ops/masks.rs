@@ -56,7 +56,10 @@ fn bytes_are_equated_and_selected_but_the_types_of_the_ai_cpu_are_refused() -> R
     assert_eq!(s.download(&ops::eq(s, signed, &s.upload(&[-1], &[])?)?)?, [true, false]);
 
     let wide = &vector(s, &[1u32, 2]);
-    assert_refused(ops::eq(s, wide, wide), &["eq", "a is u32, but must be f32, f16, bf16, i32, i64, i8, u8 or bool"]);
+    assert_refused(
+        ops::eq(s, wide, wide),
+        &["eq", "a is u32, but must be f32, f16, bf16, i32, i64, i8, u8 or bool"],
+    );
     assert_refused(ops::ne_into(s, wide, wide, &mut s.empty(&[2])?), &["ne", "u32"]);
     assert_refused(ops::where_cond(s, differs, wide, wide), &["where_cond", "u32"]);
     Ok(())

@@ -44,6 +44,8 @@ pub(super) struct Lane {
     /// The failure that ended this stream's useful life. CANN does not say which submission failed,
     /// so all after `succeeded` count as failed.
     poison: Option<Error>,
+    /// Whether its queued work was dropped, so that a wait for that would never end.
+    is_aborted: bool,
     /// The block that this stream's operators use as their workspace.
     pub(super) workspace: Option<BlockId>,
 }
@@ -58,6 +60,7 @@ impl Lane {
             succeeded: number,
             awaited: BTreeMap::new(),
             poison: None,
+            is_aborted: false,
             workspace: None,
         }
     }
@@ -85,6 +88,17 @@ impl Lane {
 
     pub(super) fn poison(&mut self, cause: &Error) {
         self.poison.get_or_insert_with(|| cause.clone());
+    }
+
+    /// Poisons it, before its queued work is dropped.
+    pub(super) fn mark_aborted(&mut self, cause: &Error) {
+        self.poison(cause);
+        self.is_aborted = true;
+    }
+
+    /// Why it was aborted, if it was.
+    pub(super) fn cause_of_abort(&self) -> Option<Error> {
+        self.poison.clone().filter(|_| self.is_aborted)
     }
 
     /// Notes that the C stream has run all up to `number`.

@@ -71,7 +71,7 @@ impl Device {
             let lanes = &mut self.0.ledger().lanes;
             add_followers(&mut doomed, lanes);
             // After an abort CANN reports the stream as complete and healthy, so this comes before.
-            doomed.iter().for_each(|&lane| lanes[lane].poison(cause));
+            doomed.iter().for_each(|&lane| lanes[lane].mark_aborted(cause));
             doomed.iter().rev().filter_map(|&lane| lanes[lane].channel.clone()).collect()
         };
         let Ok(_entered) = self.enter_to_release() else { return };

@@ -245,7 +245,15 @@ impl Stream {
         // SAFETY: only live streams stamp blocks, and a C stream does not pass to a capture while
         // this thread holds it.
         unsafe { turn.follow(device.api, entered, &source)? };
-        device.ledger().lanes[self.lane()].note_wait_for(covered);
+        let cause_of_abort = {
+            let lanes = &mut device.ledger().lanes;
+            lanes[self.lane()].note_wait_for(covered);
+            lanes[stamp.lane].cause_of_abort()
+        };
+        // An abort that came just before that note has missed this stream.
+        if let Some(cause) = cause_of_abort {
+            self.device().abort(vec![self.lane()], &cause);
+        }
         Ok(())
     }
 

@@ -86,7 +86,7 @@ impl DynTensor {
 
     #[inline]
     pub(crate) fn is_writable(&mut self) -> bool {
-        self.block.is_only_handle() && (self.layout.is_contiguous() || self.layout.is_disjoint())
+        self.block.is_only_handle() && self.layout.is_disjoint()
     }
 
     fn with_layout(&self, layout: Layout) -> Self {

@@ -24,6 +24,8 @@ pub struct Layout {
     offset: usize,
     /// The product of the extents.
     len: usize,
+    /// Each launch asks this of each operand.
+    is_contiguous: bool,
 }
 
 /// The shape that two shapes of rank 8 or less broadcast to, by NumPy's rule.
@@ -60,6 +62,19 @@ fn last_element(shape: &[usize], strides: &[usize], offset: usize) -> Option<usi
 }
 
 impl Layout {
+    /// The shape has passed [`Self::dense`], or is a part of one that has.
+    fn new(shape: Shape, strides: Shape, offset: usize) -> Self {
+        let len = shape.iter().product();
+        let mut dense_stride = 1;
+        let mut is_contiguous = true;
+        for (&extent, &stride) in shape.iter().zip(&strides).rev() {
+            is_contiguous &= extent == 1 || stride == dense_stride;
+            dense_stride *= extent;
+        }
+        let offset = if len == 0 { 0 } else { offset };
+        Self { shape, strides, offset, len, is_contiguous: is_contiguous || len == 0 }
+    }
+
     /// Row-major order without gaps, from offset 0.
     pub(crate) fn dense(operator: &str, shape: &[usize]) -> Result<Self> {
         let rank = shape.len();
@@ -73,8 +88,7 @@ impl Layout {
             count = count.saturating_mul(extent.max(1));
         }
         ensure!(count <= MAX_ELEMENTS, operator, "the size of shape {shape:?} overflows");
-        let len = shape.iter().product();
-        Ok(Self { shape, strides, offset: 0, len })
+        Ok(Self::new(shape, strides, 0))
     }
 
     #[inline]
@@ -106,18 +120,9 @@ impl Layout {
             .filter(|&(extent, _)| extent > 1)
     }
 
+    #[inline]
     pub(crate) fn is_contiguous(&self) -> bool {
-        if self.len() == 0 {
-            return true;
-        }
-        let mut dense_stride = 1;
-        for (extent, stride) in self.long_axes().rev() {
-            if stride != dense_stride {
-                return false;
-            }
-            dense_stride *= extent;
-        }
-        true
+        self.is_contiguous
     }
 
     /// Whether [`Self::reshape`] can make one axis of these neighbouring ones.
@@ -133,7 +138,7 @@ impl Layout {
     /// Whether each axis steps over all that the finer ones reach. That rules out two indices for
     /// one element, and holds for everything that narrowing and permuting can make.
     pub(crate) fn is_disjoint(&self) -> bool {
-        if self.len() == 0 {
+        if self.is_contiguous {
             return true;
         }
         let mut axes: ArrayVec<_, MAX_RANK> = self.long_axes().collect();
@@ -162,7 +167,6 @@ impl Layout {
         if new.len() == 0 {
             return Ok(new);
         }
-        new.offset = self.offset;
         // From the last axis on, each new axis takes its indices from a run of evenly spaced
         // elements. Old axes join the run for as long as they continue it.
         let mut old_axes = self.long_axes().rev();
@@ -188,7 +192,7 @@ impl Layout {
             run_len /= extent;
             run_stride *= extent;
         }
-        Ok(new)
+        Ok(Self::new(new.shape, new.strides, self.offset))
     }
 
     pub(crate) fn narrow(&self, axis: usize, start: usize, length: usize) -> Result<Self> {
@@ -200,11 +204,11 @@ impl Layout {
             "start {start} and length {length} leave axis {axis} of shape {:?}",
             self.shape
         );
-        let mut new = self.clone();
-        new.shape[axis] = length;
-        new.len = new.shape.iter().product();
-        new.offset = if new.len() == 0 { 0 } else { self.offset + start * self.strides[axis] };
-        Ok(new)
+        let mut shape = self.shape.clone();
+        shape[axis] = length;
+        // This can overflow only for an empty result, whose offset is not used.
+        let offset = self.offset.saturating_add(start.saturating_mul(self.strides[axis]));
+        Ok(Self::new(shape, self.strides.clone(), offset))
     }
 
     /// The indices of `axis` before `index`, and those from it on.
@@ -252,7 +256,7 @@ impl Layout {
         let mut new = self.clone();
         new.shape.swap(a, b);
         new.strides.swap(a, b);
-        Ok(new)
+        Ok(Self::new(new.shape, new.strides, self.offset))
     }
 
     pub(crate) fn permute(&self, axes: &[usize]) -> Result<Self> {
@@ -265,7 +269,7 @@ impl Layout {
             self.shape
         );
         let pick = |values: &Shape| axes.iter().map(|&axis| values[axis]).collect();
-        Ok(Self { shape: pick(&self.shape), strides: pick(&self.strides), ..*self })
+        Ok(Self::new(pick(&self.shape), pick(&self.strides), self.offset))
     }
 
     pub(crate) fn broadcast(&self, operator: &str, name: &str, shape: &[usize]) -> Result<Self> {
@@ -285,8 +289,7 @@ impl Layout {
                 _ => 0,
             };
         }
-        new.offset = self.offset;
-        Ok(new)
+        Ok(Self::new(new.shape, new.strides, self.offset))
     }
 
     pub(crate) fn as_strided(
@@ -319,7 +322,6 @@ impl Layout {
             "shape {shape:?} with strides {strides:?} and offset {offset} leaves the {count} elements"
         );
         new.strides.copy_from_slice(strides);
-        new.offset = self.offset + offset;
-        Ok(new)
+        Ok(Self::new(new.shape, new.strides, self.offset + offset))
     }
 }

@@ -13,6 +13,7 @@ mod cdist_limits;
 mod common;
 mod cross_entropy;
 mod dropout;
+mod dyn_tensors;
 mod everyday;
 mod float8;
 mod functions;

@@ -19,6 +19,11 @@
 #define ACLNN_HAVE_HCCL_TYPES
 #endif
 
+#if __has_include(<acl/acl_rt_compile.h>)
+#include <acl/acl_rt_compile.h>
+#define ACLNN_HAVE_RTC_TYPES
+#endif
+
 #if __has_include(<aclnnop/aclnn_abs.h>)
 #include <aclnnop/aclnn_abs.h>
 #endif

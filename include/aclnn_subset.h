@@ -3,9 +3,9 @@
 /* The part of CANN's C interface that libaclnn_host.so exports, for C and C++ programs that are
  * built without a toolkit. The aclnn crate's runtime and safe operators call nothing else.
  *
- * After the toolkit's own headers, define ACLNN_HAVE_ACL_TYPES, ACLNN_HAVE_ACLNN_TYPES or
- * ACLNN_HAVE_HCCL_TYPES to keep their types. The prototypes are then declared a second time, so
- * that any difference is an error.
+ * After the toolkit's own headers, define ACLNN_HAVE_ACL_TYPES, ACLNN_HAVE_ACLNN_TYPES,
+ * ACLNN_HAVE_HCCL_TYPES or ACLNN_HAVE_RTC_TYPES to keep their types. The prototypes are then
+ * declared a second time, so that any difference is an error.
  */
 #ifndef ACLNN_SUBSET_H
 #define ACLNN_SUBSET_H
@@ -24,6 +24,9 @@ typedef void *aclrtContext;
 typedef void *aclrtStream;
 typedef void *aclrtEvent;
 typedef void *aclmdlRI;
+typedef void *aclrtBinHandle;
+typedef void *aclrtFuncHandle;
+typedef struct aclrtLaunchKernelCfg aclrtLaunchKernelCfg;
 
 #define ACL_SUCCESS 0
 #define ACL_ERROR_REPEAT_INITIALIZE 100002
@@ -37,6 +40,9 @@ typedef void *aclmdlRI;
 #define ACL_STREAM_FAST_SYNC 2u
 #define ACL_CONTINUE_ON_FAILURE 0u
 #define ACL_STOP_ON_FAILURE 1u
+#define ACL_RT_BINARY_MAGIC_ELF_AICORE 1129660997u
+#define ACL_RT_BINARY_MAGIC_ELF_VECTOR_CORE 1094799942u
+#define ACL_RT_BINARY_MAGIC_ELF_CUBE_CORE 1095320387u
 
 typedef enum {
     ACL_DT_UNDEFINED = -1,
@@ -106,6 +112,32 @@ typedef enum {
     ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL = 1,
     ACL_MODEL_RI_CAPTURE_MODE_RELAXED = 2,
 } aclmdlRICaptureMode;
+
+typedef enum {
+    ACL_RT_BINARY_LOAD_OPT_LAZY_LOAD = 1,
+    ACL_RT_BINARY_LOAD_OPT_MAGIC = 2,
+} aclrtBinaryLoadOptionType;
+
+typedef union {
+    uint32_t isLazyLoad;
+    uint32_t magic;
+    uint32_t rsv[4];
+} aclrtBinaryLoadOptionValue;
+
+typedef struct {
+    aclrtBinaryLoadOptionType type;
+    aclrtBinaryLoadOptionValue value;
+} aclrtBinaryLoadOption;
+
+typedef struct {
+    aclrtBinaryLoadOption *options;
+    size_t numOpt;
+} aclrtBinaryLoadOptions;
+
+typedef struct {
+    uint32_t addrOffset;
+    uint32_t dataOffset;
+} aclrtPlaceHolderInfo;
 #endif
 
 #ifndef ACLNN_HAVE_ACLNN_TYPES
@@ -221,6 +253,10 @@ typedef struct {
 } HcclCommConfig;
 #endif
 
+#ifndef ACLNN_HAVE_RTC_TYPES
+typedef void *aclrtcProg;
+#endif
+
 aclError aclInit(const char *config);
 aclError aclFinalize(void);
 aclError aclFinalizeReference(uint64_t *left);
@@ -271,6 +307,20 @@ aclError aclmdlRICaptureBegin(aclrtStream stream, aclmdlRICaptureMode mode);
 aclError aclmdlRICaptureEnd(aclrtStream stream, aclmdlRI *graph);
 aclError aclmdlRIExecuteAsync(aclmdlRI graph, aclrtStream stream);
 aclError aclmdlRIDestroy(aclmdlRI graph);
+aclError aclrtBinaryLoadFromData(const void *data, size_t size,
+    const aclrtBinaryLoadOptions *options, aclrtBinHandle *binary);
+aclError aclrtBinaryLoadFromFile(const char *path, aclrtBinaryLoadOptions *options,
+    aclrtBinHandle *binary);
+aclError aclrtBinaryUnLoad(aclrtBinHandle binary);
+aclError aclrtBinaryGetFunction(aclrtBinHandle binary, const char *name, aclrtFuncHandle *function);
+aclError aclrtFunctionGetParamCount(const void *function, size_t *count);
+aclError aclrtFunctionGetParamInfo(const void *function, size_t index, size_t *offset,
+    size_t *size);
+aclError aclrtLaunchKernelWithArgsArray(void *function, uint32_t blocks, aclrtStream stream,
+    aclrtLaunchKernelCfg *config, void **arguments);
+aclError aclrtLaunchKernelWithHostArgs(aclrtFuncHandle function, uint32_t blocks,
+    aclrtStream stream, aclrtLaunchKernelCfg *config, void *arguments, size_t size,
+    aclrtPlaceHolderInfo *placeholders, size_t placeholder_count);
 
 aclnnStatus aclnnInit(const char *config);
 aclnnStatus aclnnFinalize(void);
@@ -330,6 +380,17 @@ HcclResult HcclRecv(void *recv, uint64_t count, HcclDataType dataType, uint32_t 
     aclrtStream stream);
 HcclResult HcclBatchSendRecv(HcclSendRecvItem *items, uint32_t count, HcclComm comm,
     aclrtStream stream);
+
+aclError aclrtcCreateProg(aclrtcProg *program, const char *source, const char *name,
+    int header_count, const char **headers, const char **header_names);
+aclError aclrtcDestroyProg(aclrtcProg *program);
+aclError aclrtcAddNameExpr(aclrtcProg program, const char *expression);
+aclError aclrtcCompileProg(aclrtcProg program, int option_count, const char **options);
+aclError aclrtcGetLoweredName(aclrtcProg program, const char *expression, const char **symbol);
+aclError aclrtcGetBinDataSize(aclrtcProg program, size_t *size);
+aclError aclrtcGetBinData(aclrtcProg program, char *data);
+aclError aclrtcGetCompileLogSize(aclrtcProg program, size_t *size);
+aclError aclrtcGetCompileLog(aclrtcProg program, char *log);
 
 aclnnStatus aclnnAbsGetWorkspaceSize(const aclTensor *self, aclTensor *out, uint64_t *workspaceSize,
     aclOpExecutor **executor);

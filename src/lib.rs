@@ -28,6 +28,7 @@
 //! | use several devices or machines | [`collective`], [`Device::auto_many`], [`Stream::transfer`] |
 //! | call any other aclnn operator | the feature `catalogue`, or [`declare`] |
 //! | test such a call without an NPU | `host::define_kernel` |
+//! | run a kernel of your own | [`kernel`] |
 //! | share memory and streams with other code | [`Stream::foreign_work`], [`Tensor::from_foreign`] |
 //!
 //! Launches are asynchronous, and safe code cannot make them race or outlive their memory, whatever
@@ -64,6 +65,7 @@ mod foreign;
 #[cfg(feature = "host")]
 pub mod host;
 mod indices;
+pub mod kernel;
 mod launch;
 mod open;
 pub mod ops;
@@ -82,6 +84,7 @@ mod transfer;
 #[cfg_attr(feature = "catalogue", doc = include_str!("../docs/catalogue.md"))]
 #[doc = include_str!("../docs/extending.md")]
 #[doc = include_str!("../docs/host-runtime.md")]
+#[doc = include_str!("../docs/kernels.md")]
 #[doc = include_str!("../docs/launching.md")]
 #[doc = include_str!("../docs/training.md")]
 #[doc = include_str!("../docs/collectives.md")]

@@ -21,12 +21,14 @@ pub enum Value {
     Float(f64),
     Bool(bool),
     Text(String),
+    Bytes(Vec<u8>),
     DType(DType),
     List(Vec<Value>),
     Absent,
 }
 
-/// One call of an operator, as its [kernel](super::define_kernel) sees it.
+/// One call of an operator, as its [kernel](super::define_kernel) sees it, or one launch that a
+/// [twin](super::define_twin) stands in for.
 pub struct Call<'a> {
     arguments: &'a [Value],
     inputs: &'a [aclnnHostTensor],
@@ -45,7 +47,7 @@ impl<'a> Call<'a> {
         Self { arguments, inputs, outputs }
     }
 
-    /// The argument at a position in `GetWorkspaceSize`'s parameters, counting from 0.
+    /// The argument at a position in `GetWorkspaceSize`'s or the kernel's parameters, counting from 0.
     ///
     /// | Argument | `T` |
     /// |---|---|
@@ -53,6 +55,7 @@ impl<'a> Call<'a> {
     /// | an integer, plain or in an `aclScalar` | `i64`, `u64` or `usize`, if it fits; `f64`, `f32` |
     /// | a float, plain or in an `aclScalar` | `f64`, `f32` |
     /// | `bool`, `aclDataType`, `char *` | `bool`, [`DType`], `&str` |
+    /// | a struct that a twin gets by value | `&[u8]` |
     /// | an array or a list | `Vec<T>`, or `[T; N]` if it has that length |
     /// | one that may be null | `Option<T>` |
     ///
@@ -132,6 +135,7 @@ impl<'a> Argument<'a> {
             (Value::Float(value), _) => format!("the float {value:?}"),
             (Value::Bool(value), _) => value.to_string(),
             (Value::Text(text), _) => format!("the string {text:?}"),
+            (Value::Bytes(bytes), _) => format!("a struct of {} bytes", bytes.len()),
             (Value::DType(dtype), _) => format!("the dtype {dtype}"),
             (Value::List(values), _) => format!("a list of {}", values.len()),
             (Value::Absent, _) => "null".into(),
@@ -224,6 +228,15 @@ impl<'a> Take<'a> for &'a str {
         match argument.value {
             Value::Text(text) => Ok(text),
             _ => Err(argument.is_not("a string")),
+        }
+    }
+}
+
+impl<'a> Take<'a> for &'a [u8] {
+    fn take(argument: Argument<'a>) -> Result<Self> {
+        match argument.value {
+            Value::Bytes(bytes) => Ok(bytes),
+            _ => Err(argument.is_not("a struct")),
         }
     }
 }

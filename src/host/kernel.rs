@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::ffi::{CStr, c_void};
+use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use aclnn_host::Aliasing;
@@ -101,7 +102,8 @@ impl Phase1 for Kernel {
         };
         let run = move |inputs: &[_], outputs: &[_]| {
             // SAFETY: the host runtime has checked the operands' memory, and holds it for this run.
-            self.run(&unsafe { Call::new(&values, inputs, outputs) })
+            let call = unsafe { Call::new(&values, inputs, outputs) };
+            run_guarded(format_args!("the kernel of {}", self.name), || (self.closure)(&call))
         };
         let Tensors { inputs, outputs } = tensors;
         // SAFETY: a `Call` reaches only these operands, and writes only the outputs. The pointers
@@ -112,15 +114,17 @@ impl Phase1 for Kernel {
     }
 }
 
-impl Kernel {
-    fn run(&self, call: &Call<'_>) -> std::result::Result<(), String> {
-        // The error is printed and dropped in here, because either may panic too.
-        let run = || (self.closure)(call).map_err(|error| error.to_string());
-        match run_as_kernel(|| catch_unwind(AssertUnwindSafe(run))) {
-            Ok(Ok(())) => Ok(()),
-            Ok(Err(error)) => Err(format!("the kernel of {} failed: {error}", self.name)),
-            Err(panic) => Err(format!("the kernel of {} panicked: {}", self.name, message(panic))),
-        }
+/// Runs a user's closure as a kernel. An error or a panic becomes a message about `subject`.
+pub(super) fn run_guarded(
+    subject: impl Display,
+    closure: impl FnOnce() -> KernelResult,
+) -> std::result::Result<(), String> {
+    // The error is printed and dropped in here, because either may panic too.
+    let run = || closure().map_err(|error| error.to_string());
+    match run_as_kernel(|| catch_unwind(AssertUnwindSafe(run))) {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(error)) => Err(format!("{subject} failed: {error}")),
+        Err(panic) => Err(format!("{subject} panicked: {}", message(panic))),
     }
 }
 

@@ -3,10 +3,12 @@
 
 mod call;
 mod kernel;
+mod twin;
 mod view;
 
 pub use aclnn_host::{Aliasing, Finding, FindingKind, HostDevice, Live, Release, Schedule};
 
 pub use self::call::{Call, FromArgument};
 pub use self::kernel::{KernelResult, define_kernel};
+pub use self::twin::{Parameter, define_twin};
 pub use self::view::{Format, View, ViewMut};

@@ -32,6 +32,7 @@ pub(crate) use self::lookup::Lookup;
 pub use self::operator::Operator;
 pub use self::parameter::{Array, In, List, Out, ScalarList, Text};
 pub use self::plan::Plan;
+pub(crate) use self::plan::{Step, add_step};
 pub(crate) use self::storage::is_too_spread_out;
 pub(crate) use self::views::Untyped;
 #[cfg(feature = "catalogue")]

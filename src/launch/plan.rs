@@ -22,8 +22,8 @@ pub struct Plan {
     device: Device,
 }
 
-/// One piece of a plan's work: an operator, or a fill with zeros.
-pub(super) trait Step {
+/// One piece of a plan's work: an operator, a user's kernel, or a fill with zeros.
+pub(crate) trait Step {
     fn run(&self, entered: &Entered, stream: &Stream) -> Result<()>;
 
     fn workspace_size(&self) -> u64 {
@@ -102,7 +102,7 @@ fn not_open() -> Error {
 }
 
 /// Appends a step, which touches the blocks of `work`, to a plan that this thread is making.
-pub(super) fn add_step(
+pub(crate) fn add_step(
     id: RecordingId,
     stream: &Stream,
     work: &(impl Touches + ?Sized),

@@ -74,6 +74,16 @@ impl Block {
         Self::owning(device, pool, id, bytes)
     }
 
+    /// A block with no memory, which keeps `owner` until the work that reads the block is over. A plan
+    /// or a graph holds it, but takes it for no tensor, wherever it is made or dropped.
+    pub(crate) fn keeping(device: &Device, owner: Box<dyn Any + Send>) -> Self {
+        let pool = &mut device.0.ledger().pool;
+        let id = pool.insert(Raw::NULL, 0, Origin::Foreign { _owner: owner });
+        // That is before every recording, so it is no body's own.
+        pool.slot(id).era = 0;
+        Self::owning(device, pool, id, 0).into_recorded()
+    }
+
     #[inline]
     pub(crate) fn device(&self) -> &Device {
         &self.device

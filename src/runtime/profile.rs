@@ -20,8 +20,8 @@ pub struct Profile {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ProfileRow {
-    /// An operator's C name, a collective such as `all_reduce`, or `upload`, `download`, `fill` or
-    /// `replay`.
+    /// An operator's C name, a collective such as `all_reduce`, or `upload`, `download`, `fill`,
+    /// `replay` or `kernel`, which is [one of your own](crate::kernel).
     pub work: &'static str,
     /// For people to read: the tensors' shapes, a copy's size, or a graph's number.
     pub operands: String,

@@ -20,11 +20,16 @@ pub use self::comparison::headers::{
     HcclComm, HcclCommConfig, HcclDataType, HcclReduceOp, HcclResult, HcclRootInfo,
     HcclSendRecvItem, HcclSendRecvType, aclBoolArray, aclDataType, aclError, aclFloatArray,
     aclFormat, aclIntArray, aclOpExecutor, aclScalar, aclScalarList, aclTensor, aclTensorList,
-    aclmdlRI, aclmdlRICaptureMode, aclnnStatus, aclrtContext, aclrtEvent, aclrtEventRecordedStatus,
-    aclrtMemAttr, aclrtMemMallocPolicy, aclrtMemcpyKind, aclrtRunMode, aclrtStream,
-    aclrtStreamStatus,
+    aclmdlRI, aclmdlRICaptureMode, aclnnStatus, aclrtBinHandle, aclrtBinaryLoadOption,
+    aclrtBinaryLoadOptionType, aclrtBinaryLoadOptionValue, aclrtBinaryLoadOptions, aclrtContext,
+    aclrtEvent, aclrtEventRecordedStatus, aclrtFuncHandle, aclrtLaunchKernelCfg, aclrtMemAttr,
+    aclrtMemMallocPolicy, aclrtMemcpyKind, aclrtPlaceHolderInfo, aclrtRunMode, aclrtStream,
+    aclrtStreamStatus, aclrtcProg,
 };
 
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+pub struct aclrtLaunchKernelCfg([u8; 0]);
 #[cfg(not(feature = "bindgen"))]
 pub type aclError = c_int;
 #[cfg(not(feature = "bindgen"))]
@@ -35,6 +40,10 @@ pub type aclrtStream = *mut c_void;
 pub type aclrtEvent = *mut c_void;
 #[cfg(not(feature = "bindgen"))]
 pub type aclmdlRI = *mut c_void;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtBinHandle = *mut c_void;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtFuncHandle = *mut c_void;
 #[cfg(not(feature = "bindgen"))]
 pub type aclDataType = c_int;
 #[cfg(not(feature = "bindgen"))]
@@ -53,6 +62,37 @@ pub type aclrtStreamStatus = c_uint;
 pub type aclrtEventRecordedStatus = c_uint;
 #[cfg(not(feature = "bindgen"))]
 pub type aclmdlRICaptureMode = c_uint;
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtBinaryLoadOptionType = c_uint;
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub union aclrtBinaryLoadOptionValue {
+    pub isLazyLoad: u32,
+    pub magic: u32,
+    pub rsv: [u32; 4],
+}
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct aclrtBinaryLoadOption {
+    pub type_: aclrtBinaryLoadOptionType,
+    pub value: aclrtBinaryLoadOptionValue,
+}
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct aclrtBinaryLoadOptions {
+    pub options: *mut aclrtBinaryLoadOption,
+    pub numOpt: usize,
+}
+#[cfg(not(feature = "bindgen"))]
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct aclrtPlaceHolderInfo {
+    pub addrOffset: u32,
+    pub dataOffset: u32,
+}
 
 pub const ACL_SUCCESS: aclError = 0;
 pub const ACL_ERROR_REPEAT_INITIALIZE: aclError = 100002;
@@ -65,6 +105,9 @@ pub const ACL_STREAM_FAST_LAUNCH: u32 = 1;
 pub const ACL_STREAM_FAST_SYNC: u32 = 2;
 pub const ACL_CONTINUE_ON_FAILURE: u32 = 0;
 pub const ACL_STOP_ON_FAILURE: u32 = 1;
+pub const ACL_RT_BINARY_MAGIC_ELF_AICORE: u32 = 1129660997;
+pub const ACL_RT_BINARY_MAGIC_ELF_VECTOR_CORE: u32 = 1094799942;
+pub const ACL_RT_BINARY_MAGIC_ELF_CUBE_CORE: u32 = 1095320387;
 pub const ACL_DT_UNDEFINED: aclDataType = -1;
 pub const ACL_FLOAT: aclDataType = 0;
 pub const ACL_FLOAT16: aclDataType = 1;
@@ -107,6 +150,8 @@ pub const ACL_EVENT_RECORDED_STATUS_COMPLETE: aclrtEventRecordedStatus = 1;
 pub const ACL_MODEL_RI_CAPTURE_MODE_GLOBAL: aclmdlRICaptureMode = 0;
 pub const ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL: aclmdlRICaptureMode = 1;
 pub const ACL_MODEL_RI_CAPTURE_MODE_RELAXED: aclmdlRICaptureMode = 2;
+pub const ACL_RT_BINARY_LOAD_OPT_LAZY_LOAD: aclrtBinaryLoadOptionType = 1;
+pub const ACL_RT_BINARY_LOAD_OPT_MAGIC: aclrtBinaryLoadOptionType = 2;
 
 #[cfg(not(feature = "bindgen"))]
 #[repr(C)]
@@ -237,6 +282,9 @@ pub const HCCL_REDUCE_RESERVED: HcclReduceOp = 255;
 pub const HCCL_SEND: HcclSendRecvType = 0;
 pub const HCCL_RECV: HcclSendRecvType = 1;
 
+#[cfg(not(feature = "bindgen"))]
+pub type aclrtcProg = *mut c_void;
+
 pub type aclInit = unsafe extern "C" fn(config: *const c_char) -> aclError;
 pub type aclFinalizeReference = unsafe extern "C" fn(left: *mut u64) -> aclError;
 pub type aclsysGetVersionStr =
@@ -306,6 +354,48 @@ pub type aclmdlRICaptureEnd =
 pub type aclmdlRIExecuteAsync =
     unsafe extern "C" fn(graph: aclmdlRI, stream: aclrtStream) -> aclError;
 pub type aclmdlRIDestroy = unsafe extern "C" fn(graph: aclmdlRI) -> aclError;
+pub type aclrtBinaryLoadFromData = unsafe extern "C" fn(
+    data: *const c_void,
+    size: usize,
+    options: *const aclrtBinaryLoadOptions,
+    binary: *mut aclrtBinHandle,
+) -> aclError;
+pub type aclrtBinaryLoadFromFile = unsafe extern "C" fn(
+    path: *const c_char,
+    options: *mut aclrtBinaryLoadOptions,
+    binary: *mut aclrtBinHandle,
+) -> aclError;
+pub type aclrtBinaryUnLoad = unsafe extern "C" fn(binary: aclrtBinHandle) -> aclError;
+pub type aclrtBinaryGetFunction = unsafe extern "C" fn(
+    binary: aclrtBinHandle,
+    name: *const c_char,
+    function: *mut aclrtFuncHandle,
+) -> aclError;
+pub type aclrtFunctionGetParamCount =
+    unsafe extern "C" fn(function: *const c_void, count: *mut usize) -> aclError;
+pub type aclrtFunctionGetParamInfo = unsafe extern "C" fn(
+    function: *const c_void,
+    index: usize,
+    offset: *mut usize,
+    size: *mut usize,
+) -> aclError;
+pub type aclrtLaunchKernelWithArgsArray = unsafe extern "C" fn(
+    function: *mut c_void,
+    blocks: u32,
+    stream: aclrtStream,
+    config: *mut aclrtLaunchKernelCfg,
+    arguments: *mut *mut c_void,
+) -> aclError;
+pub type aclrtLaunchKernelWithHostArgs = unsafe extern "C" fn(
+    function: aclrtFuncHandle,
+    blocks: u32,
+    stream: aclrtStream,
+    config: *mut aclrtLaunchKernelCfg,
+    arguments: *mut c_void,
+    size: usize,
+    placeholders: *mut aclrtPlaceHolderInfo,
+    placeholder_count: usize,
+) -> aclError;
 
 /// The functions of `libacl_rt.so`.
 pub struct Runtime {
@@ -344,6 +434,14 @@ pub struct Runtime {
     pub aclmdlRICaptureEnd: Symbol<aclmdlRICaptureEnd>,
     pub aclmdlRIExecuteAsync: Symbol<aclmdlRIExecuteAsync>,
     pub aclmdlRIDestroy: Symbol<aclmdlRIDestroy>,
+    pub aclrtBinaryLoadFromData: OptionalSymbol<aclrtBinaryLoadFromData>,
+    pub aclrtBinaryLoadFromFile: OptionalSymbol<aclrtBinaryLoadFromFile>,
+    pub aclrtBinaryUnLoad: OptionalSymbol<aclrtBinaryUnLoad>,
+    pub aclrtBinaryGetFunction: OptionalSymbol<aclrtBinaryGetFunction>,
+    pub aclrtFunctionGetParamCount: OptionalSymbol<aclrtFunctionGetParamCount>,
+    pub aclrtFunctionGetParamInfo: OptionalSymbol<aclrtFunctionGetParamInfo>,
+    pub aclrtLaunchKernelWithArgsArray: OptionalSymbol<aclrtLaunchKernelWithArgsArray>,
+    pub aclrtLaunchKernelWithHostArgs: OptionalSymbol<aclrtLaunchKernelWithHostArgs>,
 }
 
 impl Runtime {
@@ -391,6 +489,23 @@ impl Runtime {
                 aclmdlRICaptureEnd: Symbol::new("aclmdlRICaptureEnd", &find)?,
                 aclmdlRIExecuteAsync: Symbol::new("aclmdlRIExecuteAsync", &find)?,
                 aclmdlRIDestroy: Symbol::new("aclmdlRIDestroy", &find)?,
+                aclrtBinaryLoadFromData: OptionalSymbol::new("aclrtBinaryLoadFromData", &find),
+                aclrtBinaryLoadFromFile: OptionalSymbol::new("aclrtBinaryLoadFromFile", &find),
+                aclrtBinaryUnLoad: OptionalSymbol::new("aclrtBinaryUnLoad", &find),
+                aclrtBinaryGetFunction: OptionalSymbol::new("aclrtBinaryGetFunction", &find),
+                aclrtFunctionGetParamCount: OptionalSymbol::new(
+                    "aclrtFunctionGetParamCount",
+                    &find,
+                ),
+                aclrtFunctionGetParamInfo: OptionalSymbol::new("aclrtFunctionGetParamInfo", &find),
+                aclrtLaunchKernelWithArgsArray: OptionalSymbol::new(
+                    "aclrtLaunchKernelWithArgsArray",
+                    &find,
+                ),
+                aclrtLaunchKernelWithHostArgs: OptionalSymbol::new(
+                    "aclrtLaunchKernelWithHostArgs",
+                    &find,
+                ),
             })
         }
     }
@@ -609,6 +724,73 @@ impl Hccl {
                 HcclSend: Symbol::new("HcclSend", &find)?,
                 HcclRecv: Symbol::new("HcclRecv", &find)?,
                 HcclBatchSendRecv: Symbol::new("HcclBatchSendRecv", &find)?,
+            })
+        }
+    }
+}
+
+pub type aclrtcCreateProg = unsafe extern "C" fn(
+    program: *mut aclrtcProg,
+    source: *const c_char,
+    name: *const c_char,
+    header_count: c_int,
+    headers: *mut *const c_char,
+    header_names: *mut *const c_char,
+) -> aclError;
+pub type aclrtcDestroyProg = unsafe extern "C" fn(program: *mut aclrtcProg) -> aclError;
+pub type aclrtcAddNameExpr =
+    unsafe extern "C" fn(program: aclrtcProg, expression: *const c_char) -> aclError;
+pub type aclrtcCompileProg = unsafe extern "C" fn(
+    program: aclrtcProg,
+    option_count: c_int,
+    options: *mut *const c_char,
+) -> aclError;
+pub type aclrtcGetLoweredName = unsafe extern "C" fn(
+    program: aclrtcProg,
+    expression: *const c_char,
+    symbol: *mut *const c_char,
+) -> aclError;
+pub type aclrtcGetBinDataSize =
+    unsafe extern "C" fn(program: aclrtcProg, size: *mut usize) -> aclError;
+pub type aclrtcGetBinData =
+    unsafe extern "C" fn(program: aclrtcProg, data: *mut c_char) -> aclError;
+pub type aclrtcGetCompileLogSize =
+    unsafe extern "C" fn(program: aclrtcProg, size: *mut usize) -> aclError;
+pub type aclrtcGetCompileLog =
+    unsafe extern "C" fn(program: aclrtcProg, log: *mut c_char) -> aclError;
+
+/// The functions of `libacl_rtc.so`.
+pub struct Compiler {
+    pub aclrtcCreateProg: Symbol<aclrtcCreateProg>,
+    pub aclrtcDestroyProg: Symbol<aclrtcDestroyProg>,
+    pub aclrtcAddNameExpr: OptionalSymbol<aclrtcAddNameExpr>,
+    pub aclrtcCompileProg: Symbol<aclrtcCompileProg>,
+    pub aclrtcGetLoweredName: OptionalSymbol<aclrtcGetLoweredName>,
+    pub aclrtcGetBinDataSize: Symbol<aclrtcGetBinDataSize>,
+    pub aclrtcGetBinData: Symbol<aclrtcGetBinData>,
+    pub aclrtcGetCompileLogSize: Symbol<aclrtcGetCompileLogSize>,
+    pub aclrtcGetCompileLog: Symbol<aclrtcGetCompileLog>,
+}
+
+impl Compiler {
+    /// Fails with the first name that `find` lacks, unless that function is optional.
+    ///
+    /// # Safety
+    ///
+    /// `find` gives CANN's function of each name, which stays loaded for good.
+    pub unsafe fn fill(find: impl Fn(&str) -> Option<*const c_void>) -> Result<Self, &'static str> {
+        // SAFETY: the caller's promise, and each field has the type of its function.
+        unsafe {
+            Ok(Self {
+                aclrtcCreateProg: Symbol::new("aclrtcCreateProg", &find)?,
+                aclrtcDestroyProg: Symbol::new("aclrtcDestroyProg", &find)?,
+                aclrtcAddNameExpr: OptionalSymbol::new("aclrtcAddNameExpr", &find),
+                aclrtcCompileProg: Symbol::new("aclrtcCompileProg", &find)?,
+                aclrtcGetLoweredName: OptionalSymbol::new("aclrtcGetLoweredName", &find),
+                aclrtcGetBinDataSize: Symbol::new("aclrtcGetBinDataSize", &find)?,
+                aclrtcGetBinData: Symbol::new("aclrtcGetBinData", &find)?,
+                aclrtcGetCompileLogSize: Symbol::new("aclrtcGetCompileLogSize", &find)?,
+                aclrtcGetCompileLog: Symbol::new("aclrtcGetCompileLog", &find)?,
             })
         }
     }

@@ -3,6 +3,7 @@
 use once_cell::sync::OnceCell;
 
 use super::hccl::LazyHccl;
+use super::kernels::LazyCompiler;
 use super::{Api, Descriptors, EntryPoints, Runtime};
 use crate::{Error, ErrorKind, Result};
 
@@ -25,6 +26,7 @@ fn open() -> Result<Api> {
         listed_packages: None,
         added: Default::default(),
         hccl: LazyHccl::of_host(),
+        compiler: LazyCompiler::of_host(),
         index: Api::HOST_INDEX,
     };
     api.initialised()

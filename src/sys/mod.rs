@@ -9,6 +9,7 @@ mod discovery;
 pub(crate) mod hccl;
 #[cfg(feature = "host")]
 mod host;
+pub(crate) mod kernels;
 mod library;
 mod packages;
 mod symbol;
@@ -62,6 +63,7 @@ pub struct Api {
     listed_packages: Option<packages::ListedPackages>,
     pub(crate) added: added::AddedOperators,
     pub(crate) hccl: hccl::LazyHccl,
+    pub(crate) compiler: kernels::LazyCompiler,
     /// Below [`Api::COUNT`], and different for each table, so that look-ups can be kept per table.
     pub(crate) index: usize,
 }
@@ -154,7 +156,7 @@ impl Api {
 /// # Safety
 ///
 /// `pointer` is null or points to a C string.
-unsafe fn text(pointer: *const c_char) -> String {
+pub(crate) unsafe fn text(pointer: *const c_char) -> String {
     if pointer.is_null() {
         return String::new();
     }

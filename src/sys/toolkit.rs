@@ -7,6 +7,7 @@ use std::sync::Arc;
 use once_cell::sync::OnceCell;
 
 use super::hccl::LazyHccl;
+use super::kernels::LazyCompiler;
 use super::{
     Api, Descriptors, EntryPoints, InstalledVersion, Library, Runtime, Survey, call, discovery,
 };
@@ -72,6 +73,7 @@ impl Toolkit {
             listed_packages: Some(files.listed_packages.clone()),
             added: Default::default(),
             hccl: LazyHccl::of_toolkit(&files.root),
+            compiler: LazyCompiler::of_toolkit(&files.root),
             index: Api::TOOLKIT_INDEX,
         };
         let api = api.initialised().map_err(|error| {

@@ -13,6 +13,8 @@ pub(crate) type aclrtContext = *mut c_void;
 pub(crate) type aclrtStream = *mut c_void;
 pub(crate) type aclrtEvent = *mut c_void;
 pub(crate) type aclmdlRI = *mut c_void;
+pub(crate) type aclrtBinHandle = *mut c_void;
+pub(crate) type aclrtFuncHandle = *mut c_void;
 pub(crate) type aclDataType = c_int;
 pub(crate) type aclFormat = c_int;
 pub(crate) type aclrtMemcpyKind = c_uint;
@@ -22,12 +24,14 @@ pub(crate) type aclrtMemAttr = c_uint;
 pub(crate) type aclrtStreamStatus = c_uint;
 pub(crate) type aclrtEventRecordedStatus = c_uint;
 pub(crate) type aclmdlRICaptureMode = c_uint;
+pub(crate) type aclrtBinaryLoadOptionType = c_uint;
 pub(crate) type aclnnStatus = i32;
 pub(crate) type HcclComm = *mut c_void;
 pub(crate) type HcclResult = c_uint;
 pub(crate) type HcclDataType = c_uint;
 pub(crate) type HcclReduceOp = c_uint;
 pub(crate) type HcclSendRecvType = c_uint;
+pub(crate) type aclrtcProg = *mut c_void;
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn aclInit(config: *const c_char) -> aclError {
@@ -370,6 +374,101 @@ unsafe extern "C" fn aclmdlRIExecuteAsync(graph: aclmdlRI, stream: aclrtStream) 
 unsafe extern "C" fn aclmdlRIDestroy(graph: aclmdlRI) -> aclError {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclmdlRIDestroy(graph) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtBinaryLoadFromData(
+    data: *const c_void,
+    size: usize,
+    options: *const aclrtBinaryLoadOptions,
+    binary: *mut aclrtBinHandle,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtBinaryLoadFromData(data, size, options, binary) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtBinaryLoadFromFile(
+    path: *const c_char,
+    options: *mut aclrtBinaryLoadOptions,
+    binary: *mut aclrtBinHandle,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtBinaryLoadFromFile(path, options, binary) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtBinaryUnLoad(binary: aclrtBinHandle) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtBinaryUnLoad(binary) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtBinaryGetFunction(
+    binary: aclrtBinHandle,
+    name: *const c_char,
+    function: *mut aclrtFuncHandle,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtBinaryGetFunction(binary, name, function) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtFunctionGetParamCount(
+    function: *const c_void,
+    count: *mut usize,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtFunctionGetParamCount(function, count) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtFunctionGetParamInfo(
+    function: *const c_void,
+    index: usize,
+    offset: *mut usize,
+    size: *mut usize,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtFunctionGetParamInfo(function, index, offset, size) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtLaunchKernelWithArgsArray(
+    function: *mut c_void,
+    blocks: u32,
+    stream: aclrtStream,
+    config: *mut aclrtLaunchKernelCfg,
+    arguments: *mut *mut c_void,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtLaunchKernelWithArgsArray(function, blocks, stream, config, arguments) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtLaunchKernelWithHostArgs(
+    function: aclrtFuncHandle,
+    blocks: u32,
+    stream: aclrtStream,
+    config: *mut aclrtLaunchKernelCfg,
+    arguments: *mut c_void,
+    size: usize,
+    placeholders: *mut aclrtPlaceHolderInfo,
+    placeholder_count: usize,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclrtLaunchKernelWithHostArgs(
+            function,
+            blocks,
+            stream,
+            config,
+            arguments,
+            size,
+            placeholders,
+            placeholder_count,
+        )
+    }
 }
 
 #[unsafe(no_mangle)]
@@ -752,6 +851,75 @@ unsafe extern "C" fn HcclBatchSendRecv(
 ) -> HcclResult {
     // SAFETY: the same function, with the same contract.
     unsafe { c::HcclBatchSendRecv(items, count, comm, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtcCreateProg(
+    program: *mut aclrtcProg,
+    source: *const c_char,
+    name: *const c_char,
+    header_count: c_int,
+    headers: *mut *const c_char,
+    header_names: *mut *const c_char,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtcCreateProg(program, source, name, header_count, headers, header_names) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtcDestroyProg(program: *mut aclrtcProg) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtcDestroyProg(program) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtcAddNameExpr(program: aclrtcProg, expression: *const c_char) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtcAddNameExpr(program, expression) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtcCompileProg(
+    program: aclrtcProg,
+    option_count: c_int,
+    options: *mut *const c_char,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtcCompileProg(program, option_count, options) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtcGetLoweredName(
+    program: aclrtcProg,
+    expression: *const c_char,
+    symbol: *mut *const c_char,
+) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtcGetLoweredName(program, expression, symbol) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtcGetBinDataSize(program: aclrtcProg, size: *mut usize) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtcGetBinDataSize(program, size) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtcGetBinData(program: aclrtcProg, data: *mut c_char) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtcGetBinData(program, data) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtcGetCompileLogSize(program: aclrtcProg, size: *mut usize) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtcGetCompileLogSize(program, size) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtcGetCompileLog(program: aclrtcProg, log: *mut c_char) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtcGetCompileLog(program, log) }
 }
 
 #[unsafe(no_mangle)]

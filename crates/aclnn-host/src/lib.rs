@@ -26,5 +26,7 @@ pub use self::exports::host_device::HostDevice;
 pub use self::exports::host_device::Pause;
 #[doc(hidden)]
 pub use self::exports::rust_kernel;
+#[doc(hidden)]
+pub use self::exports::twin;
 pub use self::exports::{c, symbol};
 pub use self::state::device::Live;

@@ -18,6 +18,8 @@ const _: fn(aclrtContext) -> *mut c_void = |same| same;
 const _: fn(aclrtStream) -> *mut c_void = |same| same;
 const _: fn(aclrtEvent) -> *mut c_void = |same| same;
 const _: fn(aclmdlRI) -> *mut c_void = |same| same;
+const _: fn(aclrtBinHandle) -> *mut c_void = |same| same;
+const _: fn(aclrtFuncHandle) -> *mut c_void = |same| same;
 const _: fn(aclDataType) -> c_int = |same| same;
 const _: fn(aclFormat) -> c_int = |same| same;
 const _: fn(aclrtMemcpyKind) -> c_uint = |same| same;
@@ -27,6 +29,7 @@ const _: fn(aclrtMemAttr) -> c_uint = |same| same;
 const _: fn(aclrtStreamStatus) -> c_uint = |same| same;
 const _: fn(aclrtEventRecordedStatus) -> c_uint = |same| same;
 const _: fn(aclmdlRICaptureMode) -> c_uint = |same| same;
+const _: fn(aclrtBinaryLoadOptionType) -> c_uint = |same| same;
 const _: () = assert!(
     ACL_SUCCESS as i64 == headers::ACL_SUCCESS as i64,
     "ACL_SUCCESS differs in the headers"
@@ -70,6 +73,19 @@ const _: () = assert!(
 const _: () = assert!(
     ACL_STOP_ON_FAILURE as i64 == headers::ACL_STOP_ON_FAILURE as i64,
     "ACL_STOP_ON_FAILURE differs in the headers"
+);
+const _: () = assert!(
+    ACL_RT_BINARY_MAGIC_ELF_AICORE as i64 == headers::ACL_RT_BINARY_MAGIC_ELF_AICORE as i64,
+    "ACL_RT_BINARY_MAGIC_ELF_AICORE differs in the headers"
+);
+const _: () = assert!(
+    ACL_RT_BINARY_MAGIC_ELF_VECTOR_CORE as i64
+        == headers::ACL_RT_BINARY_MAGIC_ELF_VECTOR_CORE as i64,
+    "ACL_RT_BINARY_MAGIC_ELF_VECTOR_CORE differs in the headers"
+);
+const _: () = assert!(
+    ACL_RT_BINARY_MAGIC_ELF_CUBE_CORE as i64 == headers::ACL_RT_BINARY_MAGIC_ELF_CUBE_CORE as i64,
+    "ACL_RT_BINARY_MAGIC_ELF_CUBE_CORE differs in the headers"
 );
 const _: () = assert!(
     ACL_DT_UNDEFINED as i64 == headers::ACL_DT_UNDEFINED as i64,
@@ -213,6 +229,99 @@ const _: () = assert!(
     ACL_MODEL_RI_CAPTURE_MODE_RELAXED as i64 == headers::ACL_MODEL_RI_CAPTURE_MODE_RELAXED as i64,
     "ACL_MODEL_RI_CAPTURE_MODE_RELAXED differs in the headers"
 );
+const _: () = assert!(
+    ACL_RT_BINARY_LOAD_OPT_LAZY_LOAD as i64 == headers::ACL_RT_BINARY_LOAD_OPT_LAZY_LOAD as i64,
+    "ACL_RT_BINARY_LOAD_OPT_LAZY_LOAD differs in the headers"
+);
+const _: () = assert!(
+    ACL_RT_BINARY_LOAD_OPT_MAGIC as i64 == headers::ACL_RT_BINARY_LOAD_OPT_MAGIC as i64,
+    "ACL_RT_BINARY_LOAD_OPT_MAGIC differs in the headers"
+);
+const _: () = {
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub union Ours {
+        pub isLazyLoad: u32,
+        pub magic: u32,
+        pub rsv: [u32; 4],
+    }
+    assert!(
+        size_of::<Ours>() == size_of::<aclrtBinaryLoadOptionValue>(),
+        "aclrtBinaryLoadOptionValue differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, isLazyLoad) == offset_of!(aclrtBinaryLoadOptionValue, isLazyLoad),
+        "aclrtBinaryLoadOptionValue differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, magic) == offset_of!(aclrtBinaryLoadOptionValue, magic),
+        "aclrtBinaryLoadOptionValue differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, rsv) == offset_of!(aclrtBinaryLoadOptionValue, rsv),
+        "aclrtBinaryLoadOptionValue differs in the headers"
+    );
+};
+const _: () = {
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct Ours {
+        pub type_: aclrtBinaryLoadOptionType,
+        pub value: aclrtBinaryLoadOptionValue,
+    }
+    assert!(
+        size_of::<Ours>() == size_of::<aclrtBinaryLoadOption>(),
+        "aclrtBinaryLoadOption differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, type_) == offset_of!(aclrtBinaryLoadOption, type_),
+        "aclrtBinaryLoadOption differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, value) == offset_of!(aclrtBinaryLoadOption, value),
+        "aclrtBinaryLoadOption differs in the headers"
+    );
+};
+const _: () = {
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct Ours {
+        pub options: *mut aclrtBinaryLoadOption,
+        pub numOpt: usize,
+    }
+    assert!(
+        size_of::<Ours>() == size_of::<aclrtBinaryLoadOptions>(),
+        "aclrtBinaryLoadOptions differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, options) == offset_of!(aclrtBinaryLoadOptions, options),
+        "aclrtBinaryLoadOptions differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, numOpt) == offset_of!(aclrtBinaryLoadOptions, numOpt),
+        "aclrtBinaryLoadOptions differs in the headers"
+    );
+};
+const _: () = {
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct Ours {
+        pub addrOffset: u32,
+        pub dataOffset: u32,
+    }
+    assert!(
+        size_of::<Ours>() == size_of::<aclrtPlaceHolderInfo>(),
+        "aclrtPlaceHolderInfo differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, addrOffset) == offset_of!(aclrtPlaceHolderInfo, addrOffset),
+        "aclrtPlaceHolderInfo differs in the headers"
+    );
+    assert!(
+        offset_of!(Ours, dataOffset) == offset_of!(aclrtPlaceHolderInfo, dataOffset),
+        "aclrtPlaceHolderInfo differs in the headers"
+    );
+};
 const _: aclInit = headers::aclInit;
 const _: aclFinalizeReference = headers::aclFinalizeReference;
 const _: aclsysGetVersionStr = headers::aclsysGetVersionStr;
@@ -248,6 +357,14 @@ const _: aclmdlRICaptureBegin = headers::aclmdlRICaptureBegin;
 const _: aclmdlRICaptureEnd = headers::aclmdlRICaptureEnd;
 const _: aclmdlRIExecuteAsync = headers::aclmdlRIExecuteAsync;
 const _: aclmdlRIDestroy = headers::aclmdlRIDestroy;
+const _: aclrtBinaryLoadFromData = headers::aclrtBinaryLoadFromData;
+const _: aclrtBinaryLoadFromFile = headers::aclrtBinaryLoadFromFile;
+const _: aclrtBinaryUnLoad = headers::aclrtBinaryUnLoad;
+const _: aclrtBinaryGetFunction = headers::aclrtBinaryGetFunction;
+const _: aclrtFunctionGetParamCount = headers::aclrtFunctionGetParamCount;
+const _: aclrtFunctionGetParamInfo = headers::aclrtFunctionGetParamInfo;
+const _: aclrtLaunchKernelWithArgsArray = headers::aclrtLaunchKernelWithArgsArray;
+const _: aclrtLaunchKernelWithHostArgs = headers::aclrtLaunchKernelWithHostArgs;
 
 const _: fn(aclnnStatus) -> i32 = |same| same;
 const _: aclCreateTensor = headers::aclCreateTensor;
@@ -624,6 +741,17 @@ const _: HcclAlltoAll = headers::HcclAlltoAll;
 const _: HcclSend = headers::HcclSend;
 const _: HcclRecv = headers::HcclRecv;
 const _: HcclBatchSendRecv = headers::HcclBatchSendRecv;
+
+const _: fn(aclrtcProg) -> *mut c_void = |same| same;
+const _: aclrtcCreateProg = headers::aclrtcCreateProg;
+const _: aclrtcDestroyProg = headers::aclrtcDestroyProg;
+const _: aclrtcAddNameExpr = headers::aclrtcAddNameExpr;
+const _: aclrtcCompileProg = headers::aclrtcCompileProg;
+const _: aclrtcGetLoweredName = headers::aclrtcGetLoweredName;
+const _: aclrtcGetBinDataSize = headers::aclrtcGetBinDataSize;
+const _: aclrtcGetBinData = headers::aclrtcGetBinData;
+const _: aclrtcGetCompileLogSize = headers::aclrtcGetCompileLogSize;
+const _: aclrtcGetCompileLog = headers::aclrtcGetCompileLog;
 
 const _: aclnnAbsGetWorkspaceSize = headers::aclnnAbsGetWorkspaceSize;
 const _: Phase2 = headers::aclnnAbs;

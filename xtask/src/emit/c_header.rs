@@ -10,9 +10,9 @@ use crate::spec::{Function, Parameter, Spec, Types};
 const OPENING: &str = r#"/* The part of CANN's C interface that libaclnn_host.so exports, for C and C++ programs that are
  * built without a toolkit. The aclnn crate's runtime and safe operators call nothing else.
  *
- * After the toolkit's own headers, define ACLNN_HAVE_ACL_TYPES, ACLNN_HAVE_ACLNN_TYPES or
- * ACLNN_HAVE_HCCL_TYPES to keep their types. The prototypes are then declared a second time, so
- * that any difference is an error.
+ * After the toolkit's own headers, define ACLNN_HAVE_ACL_TYPES, ACLNN_HAVE_ACLNN_TYPES,
+ * ACLNN_HAVE_HCCL_TYPES or ACLNN_HAVE_RTC_TYPES to keep their types. The prototypes are then
+ * declared a second time, so that any difference is an error.
  */
 #ifndef ACLNN_SUBSET_H
 #define ACLNN_SUBSET_H
@@ -43,6 +43,7 @@ pub fn emit(spec: &Spec) -> Result<File> {
     types(&mut out, "ACLNN_HAVE_ACL_TYPES", &spec.runtime.types)?;
     types(&mut out, "ACLNN_HAVE_ACLNN_TYPES", &spec.descriptors.types)?;
     types(&mut out, "ACLNN_HAVE_HCCL_TYPES", &spec.hccl.types)?;
+    types(&mut out, "ACLNN_HAVE_RTC_TYPES", &spec.compiler.types)?;
     for library in spec.libraries() {
         out.push('\n');
         out.extend(library.functions.iter().map(prototype));
@@ -77,7 +78,7 @@ fn types(out: &mut String, unless_defined: &str, types: &Types) -> Result<()> {
         writeln!(out, "}} {ty};")?;
     }
     for (name, definition) in &types.structs {
-        writeln!(out, "\ntypedef struct {{")?;
+        writeln!(out, "\ntypedef {} {{", definition.keyword())?;
         for field in &definition.fields {
             writeln!(out, "    {};", field.c)?;
         }

@@ -65,6 +65,7 @@ pub fn emit(spec: &Spec) -> Result<File> {
     table(&mut out, "Runtime", &spec.runtime)?;
     table(&mut out, "Descriptors", &spec.descriptors)?;
     table(&mut out, "Hccl", &spec.hccl)?;
+    table(&mut out, "Compiler", &spec.compiler)?;
     operators(&mut out, spec)?;
     Ok(File::new("src/sys/declarations.rs", out))
 }
@@ -112,7 +113,8 @@ fn compare_layout(out: &mut String, name: &str, definition: &Struct) -> Result<(
 pub(super) fn rust_struct(name: &str, definition: &Struct) -> String {
     let fields = definition.fields.iter();
     let fields: String = fields.map(|it| format!("pub {}: {},", it.name, it.rust)).collect();
-    format!("#[repr(C)] #[derive(Clone, Copy)] pub struct {name} {{ {fields} }}")
+    let keyword = definition.keyword();
+    format!("#[repr(C)] #[derive(Clone, Copy)] pub {keyword} {name} {{ {fields} }}")
 }
 
 /// Each alias and enum, with its type in Rust. An enum is a plain integer, since CANN may return a

@@ -19,10 +19,11 @@ The part of CANN that the crate calls and the [host runtime](host-runtime.md) ex
 ";
 
 const FUNCTIONS: &str = "
-## Runtime, descriptor and HCCL functions
+## Runtime, descriptor, HCCL and compiler functions
 
 A toolkit that lacks a required function does not load. If it lacks an optional one, only the calls
 that need it fail. `libhccl.so` is opened on first use, so only communicators need its functions.
+Likewise only `kernel::compile` needs those of `libacl_rtc.so`.
 The host runtime exports the others for C programs.
 
 | Function | Library | In the crate |

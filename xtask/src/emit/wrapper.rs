@@ -27,6 +27,11 @@ const OPENING: &str = "\
 #define ACLNN_HAVE_HCCL_TYPES
 #endif
 
+#if __has_include(<acl/acl_rt_compile.h>)
+#include <acl/acl_rt_compile.h>
+#define ACLNN_HAVE_RTC_TYPES
+#endif
+
 ";
 
 /// Headers that have the include guard of another one, and so would silently go unread.

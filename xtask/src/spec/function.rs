@@ -1,4 +1,4 @@
-//! A row of `runtime.toml`, `descriptors.toml`, `hccl.toml` or `host.toml`.
+//! A row of `runtime.toml`, `descriptors.toml`, `hccl.toml`, `compiler.toml` or `host.toml`.
 
 use anyhow::Result;
 use serde::Deserialize;

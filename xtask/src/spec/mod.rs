@@ -29,6 +29,7 @@ pub struct Spec {
     pub runtime: Library,
     pub descriptors: Library,
     pub hccl: Library,
+    pub compiler: Library,
     /// The functions that only the host runtime has.
     pub extension: Vec<Function>,
     /// Sorted by name.
@@ -51,6 +52,7 @@ struct TypesFile {
     runtime: Types,
     descriptors: Types,
     hccl: Types,
+    compiler: Types,
 }
 
 impl Spec {
@@ -59,6 +61,7 @@ impl Spec {
         let runtime = read_rows(&folder.join("runtime.toml"), Function::new)?;
         let descriptors = read_rows(&folder.join("descriptors.toml"), Function::new)?;
         let hccl = read_rows(&folder.join("hccl.toml"), Function::new)?;
+        let compiler = read_rows(&folder.join("compiler.toml"), Function::new)?;
         Ok(Self {
             runtime: Library { file: "libacl_rt.so", types: types.runtime, functions: runtime },
             descriptors: Library {
@@ -67,6 +70,7 @@ impl Spec {
                 functions: descriptors,
             },
             hccl: Library { file: "libhccl.so", types: types.hccl, functions: hccl },
+            compiler: Library { file: "libacl_rtc.so", types: types.compiler, functions: compiler },
             extension: read_rows(&folder.join("host.toml"), Function::new)?,
             operators: read_operators(&folder.join("operators"))?,
             composed: read_rows(&folder.join("composed.toml"), |name, row| {
@@ -75,8 +79,8 @@ impl Spec {
         })
     }
 
-    pub fn libraries(&self) -> [&Library; 3] {
-        [&self.runtime, &self.descriptors, &self.hccl]
+    pub fn libraries(&self) -> [&Library; 4] {
+        [&self.runtime, &self.descriptors, &self.hccl, &self.compiler]
     }
 
     /// The operators of `aclnn::catalogue`.

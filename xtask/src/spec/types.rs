@@ -28,6 +28,16 @@ pub struct Struct {
     /// A release may have more fields after these.
     #[serde(default)]
     pub grows: bool,
+    /// The fields share their memory.
+    #[serde(default)]
+    union: bool,
+}
+
+impl Struct {
+    /// What C and Rust both call it.
+    pub fn keyword(&self) -> &'static str {
+        if self.union { "union" } else { "struct" }
+    }
 }
 
 #[derive(Deserialize)]
@@ -35,6 +45,7 @@ pub struct Struct {
 pub struct Field {
     /// The whole declaration, such as `char internal[4108]`.
     pub c: String,
+    /// In Rust, where a keyword gets an underscore as it does from bindgen.
     pub name: String,
     /// Its type in Rust, such as `[c_char; 4108]`.
     pub rust: String,
@@ -50,6 +61,7 @@ impl TryFrom<String> for Field {
             Some((_, length)) => format!("[{}; {length}]", ty.rust),
             None => ty.rust,
         };
+        let name = if name == "type" { name + "_" } else { name };
         Ok(Self { c, name, rust })
     }
 }

@@ -12,6 +12,42 @@ pub(crate) use self::exported::*;
 pub(crate) mod exported {
     use super::*;
 
+    /// CANN's opaque `aclrtLaunchKernelCfg`.
+    #[repr(C)]
+    pub struct aclrtLaunchKernelCfg([u8; 0]);
+    /// CANN's `aclrtBinaryLoadOptionValue`.
+    #[allow(missing_docs, non_snake_case)]
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub union aclrtBinaryLoadOptionValue {
+        pub isLazyLoad: u32,
+        pub magic: u32,
+        pub rsv: [u32; 4],
+    }
+    /// CANN's `aclrtBinaryLoadOption`.
+    #[allow(missing_docs, non_snake_case)]
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct aclrtBinaryLoadOption {
+        pub type_: aclrtBinaryLoadOptionType,
+        pub value: aclrtBinaryLoadOptionValue,
+    }
+    /// CANN's `aclrtBinaryLoadOptions`.
+    #[allow(missing_docs, non_snake_case)]
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct aclrtBinaryLoadOptions {
+        pub options: *mut aclrtBinaryLoadOption,
+        pub numOpt: usize,
+    }
+    /// CANN's `aclrtPlaceHolderInfo`.
+    #[allow(missing_docs, non_snake_case)]
+    #[repr(C)]
+    #[derive(Clone, Copy)]
+    pub struct aclrtPlaceHolderInfo {
+        pub addrOffset: u32,
+        pub dataOffset: u32,
+    }
     /// CANN's opaque `aclTensor`.
     #[repr(C)]
     pub struct aclTensor([u8; 0]);
@@ -84,6 +120,8 @@ pub(crate) type aclrtContext = *mut c_void;
 pub(crate) type aclrtStream = *mut c_void;
 pub(crate) type aclrtEvent = *mut c_void;
 pub(crate) type aclmdlRI = *mut c_void;
+pub(crate) type aclrtBinHandle = *mut c_void;
+pub(crate) type aclrtFuncHandle = *mut c_void;
 pub(crate) type aclDataType = c_int;
 pub(crate) type aclFormat = c_int;
 pub(crate) type aclrtMemcpyKind = c_uint;
@@ -93,12 +131,14 @@ pub(crate) type aclrtMemAttr = c_uint;
 pub(crate) type aclrtStreamStatus = c_uint;
 pub(crate) type aclrtEventRecordedStatus = c_uint;
 pub(crate) type aclmdlRICaptureMode = c_uint;
+pub(crate) type aclrtBinaryLoadOptionType = c_uint;
 pub(crate) type aclnnStatus = i32;
 pub(crate) type HcclComm = *mut c_void;
 pub(crate) type HcclResult = c_uint;
 pub(crate) type HcclDataType = c_uint;
 pub(crate) type HcclReduceOp = c_uint;
 pub(crate) type HcclSendRecvType = c_uint;
+pub(crate) type aclrtcProg = *mut c_void;
 
 pub(crate) const ACL_SUCCESS: aclError = 0;
 pub(crate) const ACL_ERROR_REPEAT_INITIALIZE: aclError = 100002;
@@ -111,6 +151,9 @@ pub(crate) const ACL_STREAM_FAST_LAUNCH: u32 = 1;
 pub(crate) const ACL_STREAM_FAST_SYNC: u32 = 2;
 pub(crate) const ACL_CONTINUE_ON_FAILURE: u32 = 0;
 pub(crate) const ACL_STOP_ON_FAILURE: u32 = 1;
+pub(crate) const ACL_RT_BINARY_MAGIC_ELF_AICORE: u32 = 1129660997;
+pub(crate) const ACL_RT_BINARY_MAGIC_ELF_VECTOR_CORE: u32 = 1094799942;
+pub(crate) const ACL_RT_BINARY_MAGIC_ELF_CUBE_CORE: u32 = 1095320387;
 pub(crate) const ACL_DT_UNDEFINED: aclDataType = -1;
 pub(crate) const ACL_FLOAT: aclDataType = 0;
 pub(crate) const ACL_FLOAT16: aclDataType = 1;
@@ -153,6 +196,8 @@ pub(crate) const ACL_EVENT_RECORDED_STATUS_COMPLETE: aclrtEventRecordedStatus = 
 pub(crate) const ACL_MODEL_RI_CAPTURE_MODE_GLOBAL: aclmdlRICaptureMode = 0;
 pub(crate) const ACL_MODEL_RI_CAPTURE_MODE_THREAD_LOCAL: aclmdlRICaptureMode = 1;
 pub(crate) const ACL_MODEL_RI_CAPTURE_MODE_RELAXED: aclmdlRICaptureMode = 2;
+pub(crate) const ACL_RT_BINARY_LOAD_OPT_LAZY_LOAD: aclrtBinaryLoadOptionType = 1;
+pub(crate) const ACL_RT_BINARY_LOAD_OPT_MAGIC: aclrtBinaryLoadOptionType = 2;
 pub(crate) const HCCL_ROOT_INFO_BYTES: u32 = 4108;
 pub(crate) const HCCL_COMM_CONFIG_MAGIC_WORD: u32 = 4042322160;
 pub(crate) const HCCL_SUCCESS: HcclResult = 0;

@@ -9,7 +9,8 @@ pub enum FindingKind {
     /// Two accesses to memory conflict, and no stream order, event or synchronise separates them.
     /// That includes an output that overlaps itself or another operand of its call.
     Race,
-    /// Memory, a graph, a stream or a communicator was released while queued work may still use it.
+    /// Memory, a graph, a stream, a communicator or a binary was released while queued work may still
+    /// use it.
     FreedInUse,
     /// An access is misaligned or outside every allocation, or an index leads out of its operand.
     OutOfBounds,

@@ -7,6 +7,7 @@
 mod boundary;
 mod collective;
 mod communicator;
+mod compiler;
 mod descriptor;
 mod device;
 mod event;
@@ -14,12 +15,14 @@ mod extension;
 mod graph;
 pub(crate) mod host_device;
 mod memory;
+mod module;
 mod operators;
 pub mod rust_kernel;
 mod stream;
 mod symbols;
 #[cfg(test)]
 mod tests;
+pub mod twin;
 
 use std::ffi::c_void;
 
@@ -36,12 +39,14 @@ pub mod c {
     pub use crate::base::extension_types::*;
     pub use crate::exports::collective::*;
     pub use crate::exports::communicator::*;
+    pub use crate::exports::compiler::*;
     pub use crate::exports::descriptor::*;
     pub use crate::exports::device::*;
     pub use crate::exports::event::*;
     pub use crate::exports::extension::*;
     pub use crate::exports::graph::*;
     pub use crate::exports::memory::*;
+    pub use crate::exports::module::*;
     pub use crate::exports::operators::*;
     pub use crate::exports::stream::*;
 }

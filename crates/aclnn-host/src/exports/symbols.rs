@@ -59,6 +59,14 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclmdlRICaptureEnd" => Some(c::aclmdlRICaptureEnd as _),
         "aclmdlRIExecuteAsync" => Some(c::aclmdlRIExecuteAsync as _),
         "aclmdlRIDestroy" => Some(c::aclmdlRIDestroy as _),
+        "aclrtBinaryLoadFromData" => Some(c::aclrtBinaryLoadFromData as _),
+        "aclrtBinaryLoadFromFile" => Some(c::aclrtBinaryLoadFromFile as _),
+        "aclrtBinaryUnLoad" => Some(c::aclrtBinaryUnLoad as _),
+        "aclrtBinaryGetFunction" => Some(c::aclrtBinaryGetFunction as _),
+        "aclrtFunctionGetParamCount" => Some(c::aclrtFunctionGetParamCount as _),
+        "aclrtFunctionGetParamInfo" => Some(c::aclrtFunctionGetParamInfo as _),
+        "aclrtLaunchKernelWithArgsArray" => Some(c::aclrtLaunchKernelWithArgsArray as _),
+        "aclrtLaunchKernelWithHostArgs" => Some(c::aclrtLaunchKernelWithHostArgs as _),
         "aclnnInit" => Some(c::aclnnInit as _),
         "aclnnFinalize" => Some(c::aclnnFinalize as _),
         "aclCreateTensor" => Some(c::aclCreateTensor as _),
@@ -99,6 +107,15 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "HcclSend" => Some(c::HcclSend as _),
         "HcclRecv" => Some(c::HcclRecv as _),
         "HcclBatchSendRecv" => Some(c::HcclBatchSendRecv as _),
+        "aclrtcCreateProg" => Some(c::aclrtcCreateProg as _),
+        "aclrtcDestroyProg" => Some(c::aclrtcDestroyProg as _),
+        "aclrtcAddNameExpr" => Some(c::aclrtcAddNameExpr as _),
+        "aclrtcCompileProg" => Some(c::aclrtcCompileProg as _),
+        "aclrtcGetLoweredName" => Some(c::aclrtcGetLoweredName as _),
+        "aclrtcGetBinDataSize" => Some(c::aclrtcGetBinDataSize as _),
+        "aclrtcGetBinData" => Some(c::aclrtcGetBinData as _),
+        "aclrtcGetCompileLogSize" => Some(c::aclrtcGetCompileLogSize as _),
+        "aclrtcGetCompileLog" => Some(c::aclrtcGetCompileLog as _),
         "aclnnHostGetTensor" => Some(c::aclnnHostGetTensor as _),
         "aclnnHostGetScalar" => Some(c::aclnnHostGetScalar as _),
         "aclnnHostGetElements" => Some(c::aclnnHostGetElements as _),
@@ -369,6 +386,48 @@ const _: unsafe extern "C" fn(stream: aclrtStream, graph: *mut aclmdlRI) -> aclE
 const _: unsafe extern "C" fn(graph: aclmdlRI, stream: aclrtStream) -> aclError =
     c::aclmdlRIExecuteAsync;
 const _: unsafe extern "C" fn(graph: aclmdlRI) -> aclError = c::aclmdlRIDestroy;
+const _: unsafe extern "C" fn(
+    data: *const c_void,
+    size: usize,
+    options: *const aclrtBinaryLoadOptions,
+    binary: *mut aclrtBinHandle,
+) -> aclError = c::aclrtBinaryLoadFromData;
+const _: unsafe extern "C" fn(
+    path: *const c_char,
+    options: *mut aclrtBinaryLoadOptions,
+    binary: *mut aclrtBinHandle,
+) -> aclError = c::aclrtBinaryLoadFromFile;
+const _: unsafe extern "C" fn(binary: aclrtBinHandle) -> aclError = c::aclrtBinaryUnLoad;
+const _: unsafe extern "C" fn(
+    binary: aclrtBinHandle,
+    name: *const c_char,
+    function: *mut aclrtFuncHandle,
+) -> aclError = c::aclrtBinaryGetFunction;
+const _: unsafe extern "C" fn(function: *const c_void, count: *mut usize) -> aclError =
+    c::aclrtFunctionGetParamCount;
+const _: unsafe extern "C" fn(
+    function: *const c_void,
+    index: usize,
+    offset: *mut usize,
+    size: *mut usize,
+) -> aclError = c::aclrtFunctionGetParamInfo;
+const _: unsafe extern "C" fn(
+    function: *mut c_void,
+    blocks: u32,
+    stream: aclrtStream,
+    config: *mut aclrtLaunchKernelCfg,
+    arguments: *mut *mut c_void,
+) -> aclError = c::aclrtLaunchKernelWithArgsArray;
+const _: unsafe extern "C" fn(
+    function: aclrtFuncHandle,
+    blocks: u32,
+    stream: aclrtStream,
+    config: *mut aclrtLaunchKernelCfg,
+    arguments: *mut c_void,
+    size: usize,
+    placeholders: *mut aclrtPlaceHolderInfo,
+    placeholder_count: usize,
+) -> aclError = c::aclrtLaunchKernelWithHostArgs;
 const _: unsafe extern "C" fn(config: *const c_char) -> aclnnStatus = c::aclnnInit;
 const _: unsafe extern "C" fn() -> aclnnStatus = c::aclnnFinalize;
 const _: unsafe extern "C" fn(
@@ -534,6 +593,35 @@ const _: unsafe extern "C" fn(
     comm: HcclComm,
     stream: aclrtStream,
 ) -> HcclResult = c::HcclBatchSendRecv;
+const _: unsafe extern "C" fn(
+    program: *mut aclrtcProg,
+    source: *const c_char,
+    name: *const c_char,
+    header_count: c_int,
+    headers: *mut *const c_char,
+    header_names: *mut *const c_char,
+) -> aclError = c::aclrtcCreateProg;
+const _: unsafe extern "C" fn(program: *mut aclrtcProg) -> aclError = c::aclrtcDestroyProg;
+const _: unsafe extern "C" fn(program: aclrtcProg, expression: *const c_char) -> aclError =
+    c::aclrtcAddNameExpr;
+const _: unsafe extern "C" fn(
+    program: aclrtcProg,
+    option_count: c_int,
+    options: *mut *const c_char,
+) -> aclError = c::aclrtcCompileProg;
+const _: unsafe extern "C" fn(
+    program: aclrtcProg,
+    expression: *const c_char,
+    symbol: *mut *const c_char,
+) -> aclError = c::aclrtcGetLoweredName;
+const _: unsafe extern "C" fn(program: aclrtcProg, size: *mut usize) -> aclError =
+    c::aclrtcGetBinDataSize;
+const _: unsafe extern "C" fn(program: aclrtcProg, data: *mut c_char) -> aclError =
+    c::aclrtcGetBinData;
+const _: unsafe extern "C" fn(program: aclrtcProg, size: *mut usize) -> aclError =
+    c::aclrtcGetCompileLogSize;
+const _: unsafe extern "C" fn(program: aclrtcProg, log: *mut c_char) -> aclError =
+    c::aclrtcGetCompileLog;
 const _: unsafe extern "C" fn(tensor: *const aclTensor, out: *mut aclnnHostTensor) -> aclnnStatus =
     c::aclnnHostGetTensor;
 const _: unsafe extern "C" fn(scalar: *const aclScalar, out: *mut f64) -> aclnnStatus =

@@ -18,6 +18,7 @@ use crate::state::event::Event;
 use crate::state::graph::Graph;
 use crate::state::injection::{Calls, Countdown};
 use crate::state::memory::Memory;
+use crate::state::module::Module;
 use crate::state::objects;
 use crate::state::queue::{Mark, Queue};
 
@@ -42,7 +43,10 @@ pub struct Live {
     pub graphs: usize,
     /// HCCL's communicators.
     pub communicators: usize,
-    /// Bytes from `aclrtMalloc`, with the unused ends of huge pages, and a few for each communicator.
+    /// Loaded binaries.
+    pub modules: usize,
+    /// Bytes from `aclrtMalloc`, with the unused ends of huge pages, the code of binaries, and a few
+    /// for each communicator.
     pub device_bytes: usize,
     /// Bytes from `aclrtMallocHost`.
     pub pinned_bytes: usize,
@@ -80,6 +84,7 @@ pub(crate) struct State {
     pub(crate) events: BTreeMap<usize, Event>,
     pub(crate) graphs: BTreeMap<usize, Graph>,
     pub(crate) communicators: BTreeMap<usize, Registered>,
+    pub(crate) modules: BTreeMap<usize, Module>,
     /// A collective has been queued, so a stream may be held even on the eager schedule.
     pub(crate) has_collectives: bool,
     /// The default context, and how many `aclrtSetDevice` calls hold it.
@@ -213,6 +218,7 @@ impl Device {
             events: state.events.len(),
             graphs: state.graphs.len(),
             communicators: state.communicators.len(),
+            modules: state.modules.len(),
             device_bytes: state.memory.device_bytes,
             pinned_bytes: state.memory.pinned_bytes,
         }

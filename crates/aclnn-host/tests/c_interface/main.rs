@@ -17,6 +17,7 @@ mod indexing;
 mod layers;
 mod making;
 mod matrices;
+mod modules;
 mod networks;
 mod objects;
 mod reduce;

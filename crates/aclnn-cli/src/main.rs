@@ -6,6 +6,7 @@ mod filter;
 mod group;
 mod hardware_report;
 mod output;
+mod own_kernel;
 mod selftest;
 
 use std::io::{self, Write};

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use aclnn::{Device, Result};
+use aclnn::{DType, Device, Result};
 use aclnn_cases::collectives::{self, Way};
 use aclnn_cases::{Case, Comparison, Variant, Variants};
 use serde::Serialize;
 
 use crate::filter::Cases;
 use crate::output::{self, Outcome, table};
+use crate::own_kernel;
 
 /// The elements in each rank's part, and how they are launched. HCCL chooses its algorithm by size.
 const COLLECTIVE_RUNS: [(usize, Way); 4] =
@@ -26,6 +27,8 @@ pub struct Selftest {
     adamax: &'static str,
     /// Which devices ran the collectives, or why none did.
     collectives: String,
+    /// How the example's Ascend C kernel ran, or why it did not.
+    own_kernel: String,
 }
 
 #[derive(Serialize)]
@@ -48,6 +51,7 @@ pub fn run(device: &Device, cases: &Cases) -> Selftest {
     let variants = Variants { bernoulli_layout: bernoulli_layout.unwrap_or(Variant::Later) };
     let mut checks: Vec<_> =
         cases.operators.iter().map(|case| check(device, case, variants)).collect();
+    let own_kernel = check_own_kernel(device, cases, &mut checks);
     let collectives = match cases.group(device) {
         Ok(group) => {
             checks.extend(check_collectives(group.ranks(), &cases.collectives));
@@ -63,6 +67,7 @@ pub fn run(device: &Device, cases: &Cases) -> Selftest {
         is_cpu: output::is_cpu(device),
         checks,
         collectives,
+        own_kernel,
         softshrink_nan: softshrink_nan.map(|variant| match variant {
             Variant::Released => "0, as in the kernel of CANN 9.1.0 to 9.2.0-beta.2",
             Variant::Later => "NaN, as after CANN 9.2.0-beta.2, or where it is composed",
@@ -85,6 +90,21 @@ fn check(device: &Device, case: &Case, variants: Variants) -> Check {
         tolerance: case.standard.relative(),
         error: outcome.err().map(|error| error.to_string()),
         name: case.name.clone(),
+    }
+}
+
+/// It goes with the checks of Softshrink in f32. Tells how it ran, or why it did not.
+fn check_own_kernel(device: &Device, cases: &Cases, checks: &mut Vec<Check>) -> String {
+    let is_its_operator = |case: &Case| case.operator == "softshrink" && case.dtype == DType::F32;
+    if !cases.operators.iter().any(is_its_operator) {
+        return "not run: softshrink in f32 was not chosen".into();
+    }
+    match own_kernel::route(device) {
+        Ok(route) => {
+            checks.push(exact_check("own kernel f32", own_kernel::problem(device)));
+            route.into()
+        }
+        Err(reason) => format!("not run: {reason}"),
     }
 }
 
@@ -142,6 +162,7 @@ impl fmt::Display for Selftest {
         writeln!(f, "Softshrink of NaN:         {}", or_unknown(self.softshrink_nan))?;
         writeln!(f, "Bernoulli's scalar layout: {}", or_unknown(self.bernoulli_scalar_layout))?;
         writeln!(f, "AdaMax:                    {}", self.adamax)?;
+        writeln!(f, "Own kernel:                {}", self.own_kernel)?;
         writeln!(f, "Collectives:               {}\n", self.collectives)?;
         let failed = self.checks.iter().filter(|check| !check.passed).count();
         writeln!(f, "{} of {} checks passed.", self.checks.len() - failed, self.checks.len())?;

@@ -28,6 +28,7 @@ pub(super) fn examine(device: Option<&str>, nodes: &Path) -> Diagnosis {
         diagnosis.examine_operators(&device);
         diagnosis.examine_adamax(&device);
         diagnosis.examine_hccl(&device);
+        diagnosis.examine_compiler(&device);
     }
     diagnosis
 }
@@ -181,6 +182,15 @@ impl Diagnosis {
         match collective::library(device) {
             Ok(library) => self.hccl = Some(library.into()),
             Err(error) => self.notes.push(format!("There are no collectives: {error}")),
+        }
+    }
+
+    /// Only programs that compile a kernel of their own need it, so its absence is only a note.
+    fn examine_compiler(&mut self, device: &Device) {
+        before_risk(self, "opening libacl_rtc.so");
+        match aclnn::kernel::compiler(device) {
+            Ok(library) => self.compiler = Some(library.into()),
+            Err(error) => self.notes.push(format!("kernel::compile will fail: {error}")),
         }
     }
 

@@ -23,6 +23,8 @@ pub struct Diagnosis {
     adamax: Option<String>,
     /// The library that provides the collectives. Where there is none, a note says why.
     hccl: Option<String>,
+    /// The library that compiles Ascend C. Where there is none, a note says why.
+    compiler: Option<String>,
     /// Worth knowing, but programs run.
     notes: Vec<String>,
     /// Each with its remedy.
@@ -97,6 +99,7 @@ impl fmt::Display for Diagnosis {
             ("selected:", &self.selected),
             ("AdaMax:", &self.adamax),
             ("HCCL:", &self.hccl),
+            ("compiler:", &self.compiler),
         ] {
             writeln!(f, "{label:9} {}", value.as_deref().unwrap_or("none"))?;
         }

@@ -5,6 +5,7 @@ mod collectives;
 mod common;
 mod hardware_report;
 mod installs;
+mod own_kernel;
 mod packages;
 
 use std::collections::BTreeSet;

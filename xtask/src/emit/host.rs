@@ -102,7 +102,7 @@ pub fn function_names(spec: &Spec) -> Result<File> {
         "//! The name of each C function, for counters and messages.
 
         /// The C functions, and `dlsym`, which stands for looking one up.
-        #[allow(non_camel_case_types)]
+        #[allow(non_camel_case_types, clippy::enum_variant_names)]
         #[derive(Clone, Copy, PartialEq)]
         pub(crate) enum Function {{ {variants} }}
 

@@ -7,7 +7,7 @@ use super::call::{Argument, Arguments, Call, Operand, WORD};
 use crate::error::ensure;
 use crate::launch::{Step, add_step, require_running_thread};
 use crate::runtime::{Access, Block, Mode, TRANSFER_REMEDY};
-use crate::{AsView, AsViewMut, Element, Result, Stream};
+use crate::{Element, Input, Output, Result, Stream};
 
 /// A launch of a kernel, which takes the arguments in the order of its parameters.
 ///
@@ -35,12 +35,12 @@ impl Stream {
 
 impl<'a> Launch<'a> {
     /// Adds a tensor that the kernel only reads.
-    pub fn read(self, x: &'a impl AsView) -> Self {
+    pub fn read(self, x: &'a impl Input) -> Self {
         self.tensor(x, Access::Read)
     }
 
     /// Adds a tensor that the kernel writes. It may also read it, or leave a part as it was.
-    pub fn write(self, x: &'a mut impl AsViewMut) -> Self {
+    pub fn write(self, x: &'a mut impl Output) -> Self {
         self.tensor(x, Access::Write)
     }
 
@@ -48,8 +48,8 @@ impl<'a> Launch<'a> {
     ///
     /// A plan or a graph can then put it in the memory of a dropped temporary, and the result replaces
     /// that of failed work. Saying so wrongly gives wrong values.
-    pub fn overwrite<V: AsViewMut>(self, out: &'a mut V) -> Self {
-        let is_whole = out.layout().len() * size_of::<V::Elem>() == out.block().bytes();
+    pub fn overwrite<V: Output>(self, out: &'a mut V) -> Self {
+        let is_whole = out.layout().len() * V::dtype(out).size() == out.block().bytes();
         self.tensor(out, if is_whole { Access::Overwrite } else { Access::OverwritePart })
     }
 
@@ -65,11 +65,11 @@ impl<'a> Launch<'a> {
         self
     }
 
-    fn tensor<V: AsView>(mut self, view: &'a V, access: Access) -> Self {
+    fn tensor<V: Input>(mut self, view: &'a V, access: Access) -> Self {
         let layout = view.layout().clone();
-        let offset = layout.offset().wrapping_mul(size_of::<V::Elem>());
-        let operand =
-            Operand { block: view.block(), layout, dtype: V::Elem::DTYPE, offset, access };
+        let dtype = view.dtype();
+        let offset = layout.offset().wrapping_mul(dtype.size());
+        let operand = Operand { block: view.block(), layout, dtype, offset, access };
         self.arguments.push(Argument::Tensor(operand));
         self
     }

@@ -4,7 +4,7 @@ use std::sync::mpsc;
 
 use aclnn::host::Parameter::{Pointer, Struct, Value};
 use aclnn::kernel::{CompileOptions, compile};
-use aclnn::{ErrorKind, bf16, f16, ops};
+use aclnn::{DynTensor, ErrorKind, bf16, f16, ops};
 
 use crate::common::{assert_fails, vector};
 use crate::*;
@@ -37,6 +37,20 @@ fn a_twin_sees_a_tensor_as_a_kernel_does_without_its_shape() {
     let mut y = rig.stream.empty::<f32>(&[4, 1]).unwrap();
     scale_into(&rig.stream, &rig.scale(), &x, 2.0, &mut y).unwrap();
     assert_eq!(rig.stream.download(&y).unwrap(), [2.0, 4.0, 6.0, 8.0]);
+}
+
+#[test]
+fn tensors_whose_type_is_known_at_run_time_are_arguments_too() {
+    let rig = Rig::new();
+    let scale = rig.scale();
+    let x = DynTensor::from(vector(&rig.stream, &[1.0f32, 2.0, 3.0]));
+    let mut y = DynTensor::empty(&rig.stream, DType::F32, &[2]).unwrap();
+    let last_two = x.view().narrow(0, 1, 2).unwrap();
+    let mut out = y.try_view_mut().unwrap();
+    let launch = rig.stream.kernel(&scale).read(&last_two).overwrite(&mut out);
+    // SAFETY: these are its parameters.
+    unsafe { launch.value(2i64).value(2.0f64).launch(1).unwrap() };
+    assert_eq!(rig.stream.download(&y.typed::<f32>().unwrap()).unwrap(), [4.0, 6.0]);
 }
 
 #[test]

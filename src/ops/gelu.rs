@@ -1,11 +1,9 @@
 //! The Gaussian error linear unit.
 
-use super::check::{on_device, shaped};
+use super::call::{Call, Destination, allocating};
 use super::entry::GELU;
-use crate::launch::Untyped;
-use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
-
-const NAME: &str = "gelu";
+use super::table;
+use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 
 /// The form of [`gelu`]. The two differ by up to 0.0005, so take the one that a model was trained
 /// with.
@@ -20,7 +18,7 @@ pub enum Gelu {
 
 /// The Gaussian error linear unit of each element, in either [form](Gelu). That of -∞ is NaN.
 ///
-/// For `f32`, `f16` and `bf16` of rank 0 to 8, computed in `f32` and rounded once.
+/// It is computed in `f32` and rounded once.
 ///
 /// ```
 /// use aclnn::{Gelu, ops};
@@ -31,34 +29,31 @@ pub enum Gelu {
 /// assert_eq!(format!("{exact:.4} {approximate:.4}"), "0.8413 0.8412");
 /// # aclnn::Result::Ok(())
 /// ```
-pub fn gelu<T: Float>(stream: &Stream, x: &impl AsView<Elem = T>, form: Gelu) -> Result<Tensor<T>> {
-    on_device(NAME, stream, "x", x)?;
-    let mut out = stream.allocate_for(NAME, x.shape())?;
-    gelu_into(stream, x, form, &mut out)?;
-    Ok(out)
+#[doc = table::facts!(gelu)]
+pub fn gelu<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    form: Gelu,
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(stream, &x.as_dyn(), form, out))
 }
 
 /// [`gelu`] into `out`, which has `x`'s shape.
-pub fn gelu_into<T: Float>(
+pub fn gelu_into<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     form: Gelu,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    on_device(NAME, stream, "x", x)?;
-    shaped(NAME, stream, "out", out, x.shape())?;
-    // SAFETY: the shapes are equal, and `out` is ours to write.
-    unsafe { launch(stream, &Untyped::of(x), form, &Untyped::of(out)) }
+    body(stream, &x.as_dyn(), form, out.into())
 }
 
-/// # Safety
-///
-/// `out` has `x`'s shape, and may be written.
-unsafe fn launch(stream: &Stream, x: &Untyped, form: Gelu, out: &Untyped) -> Result<()> {
+fn body(stream: &Stream, x: &DynView<'_>, form: Gelu, out: Destination<'_>) -> Result<()> {
+    let out = Call::begin(&table::GELU, stream, "x", x)?.output("out", out, x.shape())?;
     let approximate: i64 = match form {
         Gelu::Erf => 0,
         Gelu::Tanh => 1,
     };
-    // SAFETY: the operator is element-wise, and the caller vouches for `out`.
-    unsafe { GELU.launch(stream, (x, approximate, out)) }
+    // SAFETY: the operator is element-wise, and the shapes are equal.
+    unsafe { GELU.launch(stream, (x, approximate, &out)) }
 }

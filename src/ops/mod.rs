@@ -50,25 +50,18 @@ pub use self::copy::{cast, cast_into, contiguous, copy_into};
 pub use self::dropout::{
     dropout, dropout_backward, dropout_backward_into, dropout_into, random_mask, random_mask_into,
 };
-pub use self::gelu::{gelu, gelu_into};
-pub use self::indexing::{
-    clamp_indices, clamp_indices_into, cross_entropy, cross_entropy_backward,
-    cross_entropy_backward_into, cross_entropy_into, gather, gather_into, index_add_in_place,
-    index_copy_in_place, index_select, index_select_into,
-};
-pub use self::making::{arange, arange_into, cat, cat_into, fill};
+pub use self::gelu::*;
+pub use self::indexing::*;
+pub use self::making::*;
 pub use self::masks::*;
 pub use self::matrices::{
     attention, attention_into, linear, linear_into, matmul, matmul_f32, matmul_f32_into,
     matmul_into, rope, rope_into,
 };
-pub use self::norm::{layer_norm, layer_norm_into, rms_norm, rms_norm_into};
-pub use self::pow::{pow, pow_into};
-pub use self::reduce::{
-    amax, amax_into, amin, amin_into, argmax, argmax_into, argmin, argmin_into, mean, mean_into,
-    sum, sum_into, topk, topk_into,
-};
-pub use self::softmax::{log_softmax, log_softmax_into, softmax, softmax_into};
+pub use self::norm::*;
+pub use self::pow::*;
+pub use self::reduce::*;
+pub use self::softmax::*;
 pub use self::softshrink::{
     softshrink, softshrink_backward, softshrink_backward_in_place, softshrink_backward_into,
     softshrink_in_place, softshrink_into,

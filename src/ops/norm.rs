@@ -2,51 +2,41 @@
 
 use arrayvec::ArrayVec;
 
-use super::check::{non_negative, on_device, shaped};
-use super::copy_into;
+use super::access::{reads, writes};
+use super::call::{Call, Destination, allocating};
+use super::check::non_negative;
 use super::entry::{COPY, LAYER_NORM, RMS_NORM};
+use super::{copy_into, table};
 use crate::error::ensure;
-use crate::launch::Untyped;
-use crate::ops::access::{reads, writes};
 use crate::tensor::{MAX_RANK, Shape};
-use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
+use crate::{DType, DynView, DynViewMut, FloatKind, Input, Output, Result, Stream};
 
-const LAYER: &str = "layer_norm";
-const RMS: &str = "rms_norm";
-
-fn check(
-    operator: &str,
-    stream: &Stream,
-    x: &impl AsView,
-    weight: &impl AsView,
-    eps: f32,
-) -> Result<()> {
-    on_device(operator, stream, "x", x)?;
-    on_device(operator, stream, "weight", weight)?;
+fn check(call: Call<'_>, x: &DynView<'_>, weight: &DynView<'_>, eps: f32) -> Result<()> {
+    call.input("weight", weight)?;
     let shape = x.shape();
     let end = weight.shape();
     ensure!(
         shape.ends_with(end) && (!end.is_empty() || shape.is_empty()),
-        operator,
+        call.name,
         "weight has shape {end:?}, but must have the last axes of x, which has {shape:?}"
     );
-    non_negative(operator, "eps", eps)
+    non_negative(call.name, "eps", eps)
 }
 
 /// CANN needs an axis to normalise, so a view of rank 0 gets one.
-fn with_an_axis(view: &impl AsView) -> Result<Untyped<'_>> {
-    let mut view = Untyped::of(view);
-    if view.layout.shape().is_empty() {
-        view.layout = view.layout.reshape(&[1])?;
-    }
-    Ok(view)
+fn with_an_axis<'a>(view: &DynView<'a>) -> Result<DynView<'a>> {
+    if view.shape().is_empty() { view.reshape(&[1]) } else { Ok(view.clone()) }
+}
+
+fn with_an_axis_mut(view: DynViewMut<'_>) -> Result<DynViewMut<'_>> {
+    if view.shape().is_empty() { view.reshape(&[1]) } else { Ok(view) }
 }
 
 /// `(x - mean) / sqrt(variance + eps) * weight + bias`, over the last axes of `x`.
 ///
 /// `weight` and `bias` have the shape of those axes, and so select them: `[hidden]` for the usual
 /// `[batch, tokens, hidden]`. For a layer without one, pass a tensor of ones or of zeros. The
-/// variance is the biased one. For `f32`, `f16` and `bf16`, computed in `f32` and rounded once.
+/// variance is the biased one. The result is computed in `f32` and rounded once.
 ///
 /// ```
 /// use aclnn::ops;
@@ -63,60 +53,55 @@ fn with_an_axis(view: &impl AsView) -> Result<Untyped<'_>> {
 ///
 /// `weight`'s shape is not the end of `x`'s, or has rank 0 although `x`'s has not. `bias` has
 /// another shape than `weight`. `eps` is negative or NaN.
-pub fn layer_norm<T: Float>(
+#[doc = table::facts!(layer_norm)]
+pub fn layer_norm<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
-    weight: &impl AsView<Elem = T>,
-    bias: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
+    weight: &impl Input<Elem = T>,
+    bias: &impl Input<Elem = T>,
     eps: f32,
-) -> Result<Tensor<T>> {
-    check(LAYER, stream, x, weight, eps)?;
-    shaped(LAYER, stream, "bias", bias, weight.shape())?;
-    let mut out = stream.allocate_for(LAYER, x.shape())?;
-    layer_norm_into(stream, x, weight, bias, eps, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| layer(stream, &x.as_dyn(), &weight.as_dyn(), &bias.as_dyn(), eps, out))
 }
 
 /// [`layer_norm`] into `out`, which has `x`'s shape.
-pub fn layer_norm_into<T: Float>(
+pub fn layer_norm_into<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
-    weight: &impl AsView<Elem = T>,
-    bias: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
+    weight: &impl Input<Elem = T>,
+    bias: &impl Input<Elem = T>,
     eps: f32,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    check(LAYER, stream, x, weight, eps)?;
-    shaped(LAYER, stream, "bias", bias, weight.shape())?;
-    shaped(LAYER, stream, "out", out, x.shape())?;
-    let inputs = [with_an_axis(x)?, with_an_axis(weight)?, with_an_axis(bias)?];
-    // SAFETY: the shapes were checked, and `out` is ours to write.
-    unsafe { launch_layer_norm(stream, &inputs, eps, &with_an_axis(out)?) }
+    layer(stream, &x.as_dyn(), &weight.as_dyn(), &bias.as_dyn(), eps, out.into())
 }
 
-/// # Safety
-///
-/// `weight` and `bias` have the end of `x`'s shape. `out` has all of it, and may be written.
-unsafe fn launch_layer_norm(
+fn layer(
     stream: &Stream,
-    [x, weight, bias]: &[Untyped; 3],
+    x: &DynView<'_>,
+    weight: &DynView<'_>,
+    bias: &DynView<'_>,
     eps: f32,
-    out: &Untyped,
+    out: Destination<'_>,
 ) -> Result<()> {
-    let end: ArrayVec<i64, MAX_RANK> =
-        weight.layout.shape().iter().map(|&len| len as i64).collect();
-    let no_statistic = None::<&Untyped>;
+    let call = Call::begin(&table::LAYER_NORM, stream, "x", x)?;
+    check(call, x, weight, eps)?;
+    call.input_shaped("bias", bias, weight.shape())?;
+    let out = with_an_axis_mut(call.output("out", out, x.shape())?)?;
+    let (x, weight, bias) = (&with_an_axis(x)?, &with_an_axis(weight)?, &with_an_axis(bias)?);
+    let end: ArrayVec<i64, MAX_RANK> = weight.shape().iter().map(|&len| len as i64).collect();
+    let no_statistic = None::<&DynViewMut<'_>>;
     let arguments =
-        (x, end, Some(weight), Some(bias), f64::from(eps), out, no_statistic, no_statistic);
-    // SAFETY: the caller's promise.
+        (x, end, Some(weight), Some(bias), f64::from(eps), &out, no_statistic, no_statistic);
+    // SAFETY: `weight` and `bias` have the end of `x`'s shape, and `out` has all of it.
     unsafe { LAYER_NORM.launch(stream, arguments) }
 }
 
 /// `x / sqrt(mean(x²) + eps) * weight`, over the last axes of `x`.
 ///
 /// `weight` has the shape of those axes, and so selects them: `[hidden]` for the usual
-/// `[batch, tokens, hidden]`. For a layer without one, pass a tensor of ones. For `f32`, `f16` and
-/// `bf16`, computed in `f32` and rounded once.
+/// `[batch, tokens, hidden]`. For a layer without one, pass a tensor of ones. The result is
+/// computed in `f32` and rounded once.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -131,61 +116,59 @@ unsafe fn launch_layer_norm(
 ///
 /// `weight`'s shape is not the end of `x`'s, or has rank 0 although `x`'s has not. `eps` is negative
 /// or NaN.
-pub fn rms_norm<T: Float>(
+#[doc = table::facts!(rms_norm)]
+pub fn rms_norm<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
-    weight: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
+    weight: &impl Input<Elem = T>,
     eps: f32,
-) -> Result<Tensor<T>> {
-    check(RMS, stream, x, weight, eps)?;
-    let mut out = stream.allocate_for(RMS, x.shape())?;
-    rms_norm_into(stream, x, weight, eps, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| rms(stream, &x.as_dyn(), &weight.as_dyn(), eps, out))
 }
 
 /// [`rms_norm`] into `out`, which has `x`'s shape. One that is not contiguous costs a copy.
-pub fn rms_norm_into<T: Float>(
+pub fn rms_norm_into<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
-    weight: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
+    weight: &impl Input<Elem = T>,
     eps: f32,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    check(RMS, stream, x, weight, eps)?;
-    shaped(RMS, stream, "out", out, x.shape())?;
-    if x.shape().contains(&0) {
+    rms(stream, &x.as_dyn(), &weight.as_dyn(), eps, out.into())
+}
+
+fn rms(
+    stream: &Stream,
+    x: &DynView<'_>,
+    weight: &DynView<'_>,
+    eps: f32,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(&table::RMS_NORM, stream, "x", x)?;
+    check(call, x, weight, eps)?;
+    let mut out = with_an_axis_mut(call.output("out", out, x.shape())?)?;
+    if x.is_empty() {
         // There is nothing to write, and CANN refuses an empty weight.
         return stream.check_usable();
     }
-    let inputs = [with_an_axis(x)?, with_an_axis(weight)?];
-    if out.view().is_contiguous() {
-        // SAFETY: the shapes were checked, and `out` is contiguous and ours to write.
-        return unsafe { launch_rms_norm(stream, &inputs, eps, &with_an_axis(out)?) };
+    let (x, weight) = (&with_an_axis(x)?, &with_an_axis(weight)?);
+    let normalise_into = |dense: DynViewMut<'_>| {
+        // The kernel writes an rstd for each normalised group, whether there is room or not.
+        let mut rstd_shape: Shape = x.shape().iter().copied().collect();
+        rstd_shape[x.shape().len() - weight.shape().len()..].fill(1);
+        let mut rstd = call.scratch(DType::F32, &rstd_shape)?;
+        // SAFETY: `weight` has the end of `x`'s shape. `dense` has all of it and is contiguous, and
+        // `rstd` has room for every group.
+        unsafe { RMS_NORM.launch(stream, (x, weight, f64::from(eps), &dense, &mut rstd)) }
+    };
+    if out.is_contiguous() {
+        return normalise_into(out);
     }
     // The kernel would ignore the strides.
     COPY.library(stream.device())?;
-    let dense = stream.allocate_for::<T>(RMS, x.shape())?;
-    stream.as_one(&[reads(x), reads(weight), writes(out)]).run(|| {
-        // SAFETY: as above, with `dense` for `out`.
-        unsafe { launch_rms_norm(stream, &inputs, eps, &with_an_axis(&dense)?) }?;
-        copy_into(stream, &dense, out)
+    let mut dense = call.scratch(call.dtype, x.shape())?;
+    stream.as_one(&[reads(x), reads(weight), writes(&out)]).run(|| {
+        normalise_into(dense.view_mut())?;
+        copy_into(stream, &dense, &mut out)
     })
-}
-
-/// # Safety
-///
-/// `weight` has the end of `x`'s shape. `out` has all of it, is contiguous, and may be written.
-unsafe fn launch_rms_norm(
-    stream: &Stream,
-    [x, weight]: &[Untyped; 2],
-    eps: f32,
-    out: &Untyped,
-) -> Result<()> {
-    // The kernel writes an rstd for each group of normalised elements, whether there is room or not.
-    let mut rstd_shape: Shape = x.layout.shape().iter().copied().collect();
-    let outer_rank = rstd_shape.len() - weight.layout.shape().len();
-    rstd_shape[outer_rank..].fill(1);
-    let mut rstd = stream.allocate_for::<f32>(RMS, &rstd_shape)?;
-    // SAFETY: `rstd` has room for every group, and the caller vouches for the rest.
-    unsafe { RMS_NORM.launch(stream, (x, weight, f64::from(eps), out, &mut rstd)) }
 }

@@ -1,14 +1,15 @@
 //! A tensor to the power of a scalar.
 
-use super::check::{fitting_f32, fitting_scalar, on_device, shaped};
+use super::access::{reads, writes};
+use super::call::{Call, Destination, allocating};
+use super::check::{fitting_f32, fitting_scalar};
 use super::entry::{CAST, POW};
+use super::table;
 use crate::error::ensure;
-use crate::launch::Untyped;
-use crate::ops::access::{reads, writes};
 use crate::tensor::Value;
-use crate::{AsView, AsViewMut, DType, Numeric, Result, Scalar, Stream, Tensor};
+use crate::{DType, DynView, Input, NumericKind, Output, Result, Scalar, Stream};
 
-const NAME: &str = "pow";
+const NAME: &str = table::POW.name;
 
 /// CANN's kernel for `i32` takes time in proportion to the exponent and to the number of elements.
 /// Its documentation says that it times out where their product is above this.
@@ -83,48 +84,39 @@ fn float_route(dtype: DType, exponent: Scalar) -> Result<Route> {
 /// For floats, a finite `exponent` does not fit `f32`, or is an integer or an odd float that `f32`
 /// would round. For integers, it is negative, fractional or does not fit `T`. For `i32`, it is above
 /// 2·10⁸, or above 2·10¹³ divided by the number of elements, where CANN's kernel would time out.
-pub fn pow<T: Numeric>(
+#[doc = table::facts!(pow)]
+pub fn pow<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     exponent: impl Into<Scalar>,
-) -> Result<Tensor<T>> {
-    let exponent = exponent.into();
-    route(T::DTYPE, x.shape(), exponent)?;
-    on_device(NAME, stream, "x", x)?;
-    let mut out = stream.allocate_for(NAME, x.shape())?;
-    pow_into(stream, x, exponent, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(stream, &x.as_dyn(), exponent.into(), out))
 }
 
 /// [`pow`] into `out`, which has `x`'s shape.
-pub fn pow_into<T: Numeric>(
+pub fn pow_into<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     exponent: impl Into<Scalar>,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    on_device(NAME, stream, "x", x)?;
-    shaped(NAME, stream, "out", out, x.shape())?;
-    // SAFETY: the shapes are equal, and `out` is ours to write.
-    unsafe { launch(stream, &Untyped::of(x), exponent.into(), &Untyped::of(out)) }
+    body(stream, &x.as_dyn(), exponent.into(), out.into())
 }
 
-/// # Safety
-///
-/// `out` has `x`'s shape, and may be written.
-unsafe fn launch(stream: &Stream, x: &Untyped, exponent: Scalar, out: &Untyped) -> Result<()> {
-    let shape = x.layout.shape();
-    match route(x.dtype, shape, exponent)? {
+fn body(stream: &Stream, x: &DynView<'_>, exponent: Scalar, out: Destination<'_>) -> Result<()> {
+    let call = Call::begin(&table::POW, stream, "x", x)?;
+    let route = route(call.dtype, x.shape(), exponent)?;
+    let out = call.output("out", out, x.shape())?;
+    match route {
         // SAFETY: the operator is element-wise, and the shapes are equal.
-        Route::Direct(exponent) => unsafe { POW.launch(stream, (x, exponent, out)) },
+        Route::Direct(exponent) => unsafe { POW.launch(stream, (x, exponent, &out)) },
         Route::ThroughF32(exponent) => {
             POW.require(stream)?;
-            let wide = stream.allocate_for::<f32>(NAME, shape)?;
-            let wide = Untyped::of(&wide);
+            let mut wide = call.scratch(DType::F32, x.shape())?;
             // SAFETY: both operators are element-wise, and all shapes are equal.
-            stream.as_one(&[reads(x), writes(out)]).run(|| unsafe {
-                CAST.launch(stream, (x, DType::F32, &wide))?;
-                POW.launch(stream, (&wide, Scalar::from(exponent), out))
+            stream.as_one(&[reads(x), writes(&out)]).run(|| unsafe {
+                CAST.launch(stream, (x, DType::F32, &mut wide))?;
+                POW.launch(stream, (&wide, Scalar::from(exponent), &out))
             })
         }
     }

@@ -1,39 +1,16 @@
 //! Softmax and its logarithm.
 
-use super::check::{self, on_device, shaped};
+use super::call::{Call, Destination, Row, allocating};
 use super::entry::{LOG_SOFTMAX, SOFTMAX};
+use super::{check, table};
 use crate::declare::{In, Operator, Out};
-use crate::launch::Untyped;
-use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
-
-const PLAIN: &str = "softmax";
-const LOG: &str = "log_softmax";
-
-fn check_input(operator: &str, stream: &Stream, x: &impl AsView, axis: usize) -> Result<()> {
-    on_device(operator, stream, "x", x)?;
-    let is_single_element = x.shape().is_empty() && axis == 0;
-    if is_single_element { Ok(()) } else { check::axis(operator, axis, x.shape()) }
-}
-
-/// # Safety
-///
-/// `out` may be written and has `x`'s shape, also if `x` is empty, where CANN would not compare them.
-unsafe fn launch(
-    entry: &'static Operator<(In, i64, Out)>,
-    stream: &Stream,
-    x: &Untyped,
-    axis: usize,
-    out: &Untyped,
-) -> Result<()> {
-    // SAFETY: the caller's promise. CANN checks the axis.
-    unsafe { entry.launch(stream, (x, axis as i64, out)) }
-}
+use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 
 /// `exp(x) / sum(exp(x))` along `axis`.
 ///
-/// For `f32`, `f16` and `bf16`, computed in `f32` and rounded once. The greatest element is
-/// subtracted first, so nothing overflows, and an element of -∞ gives 0. All results along the axis
-/// are NaN if it holds NaN or +∞, or only -∞. A tensor of rank 0 counts as having the axis 0.
+/// It is computed in `f32` and rounded once. The greatest element is subtracted first, so nothing
+/// overflows, and an element of -∞ gives 0. All results along the axis are NaN if it holds NaN or
+/// +∞, or only -∞. A tensor of rank 0 counts as having the axis 0.
 ///
 /// ```
 /// use aclnn::ops;
@@ -48,58 +25,66 @@ unsafe fn launch(
 /// # Errors
 ///
 /// `x` has no such axis.
-pub fn softmax<T: Float>(
+#[doc = table::facts!(softmax)]
+pub fn softmax<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axis: usize,
-) -> Result<Tensor<T>> {
-    check_input(PLAIN, stream, x, axis)?;
-    let mut out = stream.allocate_for(PLAIN, x.shape())?;
-    softmax_into(stream, x, axis, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(&table::SOFTMAX, &SOFTMAX, stream, &x.as_dyn(), axis, out))
 }
 
 /// [`softmax`] into `out`, which has `x`'s shape.
-pub fn softmax_into<T: Float>(
+pub fn softmax_into<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axis: usize,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    check_input(PLAIN, stream, x, axis)?;
-    shaped(PLAIN, stream, "out", out, x.shape())?;
-    // SAFETY: the shapes are equal, and `out` is ours to write.
-    unsafe { launch(&SOFTMAX, stream, &Untyped::of(x), axis, &Untyped::of(out)) }
+    body(&table::SOFTMAX, &SOFTMAX, stream, &x.as_dyn(), axis, out.into())
 }
 
 /// `x - log(sum(exp(x)))` along `axis`: the logarithm of [`softmax`], which stays accurate where
 /// that is too small for `T`.
 ///
-/// Its types and its special values are those of [`softmax`], which has an example.
+/// Its special values are those of [`softmax`], which has an example.
 ///
 /// # Errors
 ///
 /// `x` has no such axis.
-pub fn log_softmax<T: Float>(
+#[doc = table::facts!(log_softmax)]
+pub fn log_softmax<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axis: usize,
-) -> Result<Tensor<T>> {
-    check_input(LOG, stream, x, axis)?;
-    let mut out = stream.allocate_for(LOG, x.shape())?;
-    log_softmax_into(stream, x, axis, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(&table::LOG_SOFTMAX, &LOG_SOFTMAX, stream, &x.as_dyn(), axis, out))
 }
 
 /// [`log_softmax`] into `out`, which has `x`'s shape.
-pub fn log_softmax_into<T: Float>(
+pub fn log_softmax_into<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axis: usize,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    check_input(LOG, stream, x, axis)?;
-    shaped(LOG, stream, "out", out, x.shape())?;
-    // SAFETY: the shapes are equal, and `out` is ours to write.
-    unsafe { launch(&LOG_SOFTMAX, stream, &Untyped::of(x), axis, &Untyped::of(out)) }
+    body(&table::LOG_SOFTMAX, &LOG_SOFTMAX, stream, &x.as_dyn(), axis, out.into())
+}
+
+fn body(
+    row: &Row,
+    entry: &'static Operator<(In, i64, Out)>,
+    stream: &Stream,
+    x: &DynView<'_>,
+    axis: usize,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(row, stream, "x", x)?;
+    let is_single_element = x.shape().is_empty() && axis == 0;
+    if !is_single_element {
+        check::axis(call.name, axis, x.shape())?;
+    }
+    let out = call.output("out", out, x.shape())?;
+    // SAFETY: the shapes are equal, also if `x` is empty, where CANN would not compare them.
+    unsafe { entry.launch(stream, (x, axis as i64, &out)) }
 }

@@ -1,7 +1,7 @@
 //! Cuts a shape into equal tiles, so that a composed operator needs scratch memory for only one.
 
 use crate::tensor::Shape;
-use crate::{Element, Result, TensorView, TensorViewMut};
+use crate::{DynView, DynViewMut, Result};
 
 /// Tiles that cover a shape.
 ///
@@ -47,21 +47,21 @@ impl Tiles {
 }
 
 /// The part of `view` that starts at `corner` and has this shape.
-pub(super) fn part<'a, T: Element>(
-    view: &TensorView<'a, T>,
+pub(super) fn part<'a>(
+    view: &DynView<'a>,
     corner: &[usize],
     shape: &[usize],
-) -> Result<TensorView<'a, T>> {
+) -> Result<DynView<'a>> {
     (0..shape.len())
         .try_fold(view.clone(), |view, axis| view.narrow(axis, corner[axis], shape[axis]))
 }
 
 /// [`part`], to write.
-pub(super) fn part_mut<'a, T: Element>(
-    view: TensorViewMut<'a, T>,
+pub(super) fn part_mut<'a>(
+    view: DynViewMut<'a>,
     corner: &[usize],
     shape: &[usize],
-) -> Result<TensorViewMut<'a, T>> {
+) -> Result<DynViewMut<'a>> {
     (0..shape.len()).try_fold(view, |view, axis| view.narrow(axis, corner[axis], shape[axis]))
 }
 

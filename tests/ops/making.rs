@@ -1,6 +1,6 @@
 //! `full`, `fill`, `arange` and `cat`.
 
-use aclnn::{Element, F8E4M3, Result, Stream, Tensor, f16, ops};
+use aclnn::{DType, DynTensor, Element, F8E4M3, F8E5M2, Result, Scalar, Stream, Tensor, f16, ops};
 
 use crate::common::vectors::*;
 use crate::common::*;
@@ -122,5 +122,39 @@ fn copies_keep_integers_whose_bits_are_a_floats_nan() -> Result<()> {
     let x = vector(s, &bits);
     assert_eq!(s.download(&ops::contiguous(s, &x.broadcast_to(&[2, 4])?)?)?, bits.repeat(2));
     assert_eq!(s.download(&ops::cat(s, &[&x, &x], 0)?)?, bits.repeat(2));
+    Ok(())
+}
+
+#[test]
+fn a_dyn_tensor_is_filled_only_with_a_value_that_its_dtype_holds() -> Result<()> {
+    fn full<T: Element>(s: &Stream, value: impl Into<Scalar>) -> Result<T> {
+        s.item(&DynTensor::full(s, T::DTYPE, &[], value)?.typed::<T>()?)
+    }
+    let s = &stream();
+    assert_eq!(full::<i64>(s, i64::MAX)?, i64::MAX);
+    assert_eq!(full::<u64>(s, 2f64.powi(63))?, 1 << 63);
+    assert_eq!(full::<i8>(s, -128.0)?, i8::MIN);
+    assert_eq!(full::<f64>(s, 1e300)?, 1e300);
+    assert_eq!(full::<f16>(s, 65519)?, f16::MAX);
+    assert_eq!(full::<f32>(s, f64::NEG_INFINITY)?, f32::NEG_INFINITY);
+    assert_eq!(full::<F8E4M3>(s, 448)?.to_bits(), 0x7E);
+    assert_eq!(full::<F8E5M2>(s, f32::NEG_INFINITY)?.to_bits(), 0xFC);
+    assert!(full::<bool>(s, 1)?);
+
+    for (dtype, value) in [
+        (DType::I8, 128.0),
+        (DType::U64, -1.0),
+        (DType::I32, 0.5),
+        (DType::I64, f64::NAN),
+        (DType::Bool, 2.0),
+        (DType::F16, 65520.0),
+        (DType::F32, 1e39),
+        (DType::F8E4M3, f64::INFINITY),
+        (DType::F8E5M2, 1e5),
+        (DType::HiFloat8, 1.0),
+    ] {
+        let words = ["full", &format!("{value:?}"), &dtype.to_string()];
+        assert_refused(DynTensor::full(s, dtype, &[2], value), &words);
+    }
     Ok(())
 }

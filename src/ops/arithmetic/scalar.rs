@@ -4,14 +4,12 @@
 //! beside a float scalar. So each scalar is first made to fit the tensor, or refused.
 
 use crate::error::ensure;
-use crate::ops::check::{fitting_scalar, on_device, shaped};
+use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::check::fitting_scalar;
 use crate::ops::entry::{CLAMP, INPLACE_MULS, MULS};
+use crate::ops::table;
 use crate::tensor::Value;
-use crate::{AsView, AsViewMut, DType, Numeric, Result, Scalar, Stream, Tensor};
-
-fn checked_factor(dtype: DType, factor: Scalar) -> Result<Scalar> {
-    fitting_scalar("muls", "factor", dtype, factor)
-}
+use crate::{DType, DynView, DynViewMut, Input, NumericKind, Output, Result, Scalar, Stream};
 
 /// `x * factor`.
 ///
@@ -33,42 +31,47 @@ fn checked_factor(dtype: DType, factor: Scalar) -> Result<Scalar> {
 ///
 /// For an integer `T`, `factor` is not a whole number in its range. For a float, a finite `factor`
 /// does not fit `f32`.
-pub fn muls<T: Numeric>(
+#[doc = table::facts!(muls)]
+pub fn muls<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     factor: impl Into<Scalar>,
-) -> Result<Tensor<T>> {
-    let factor = checked_factor(T::DTYPE, factor.into())?;
-    on_device("muls", stream, "x", x)?;
-    let mut out = stream.allocate_for("muls", x.shape())?;
-    muls_into(stream, x, factor, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| multiply(stream, &x.as_dyn(), factor.into(), out))
 }
 
 /// [`muls`] into `out`, which has `x`'s shape.
-pub fn muls_into<T: Numeric>(
+pub fn muls_into<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     factor: impl Into<Scalar>,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    let factor = checked_factor(T::DTYPE, factor.into())?;
-    on_device("muls", stream, "x", x)?;
-    shaped("muls", stream, "out", out, x.shape())?;
-    // SAFETY: the shapes are equal.
-    unsafe { MULS.launch(stream, (x, factor, out)) }
+    multiply(stream, &x.as_dyn(), factor.into(), out.into())
 }
 
 /// [`muls`] over `x` itself.
-pub fn muls_in_place<T: Numeric>(
+pub fn muls_in_place<T: NumericKind>(
     stream: &Stream,
-    x: &mut impl AsViewMut<Elem = T>,
+    x: &mut impl Output<Elem = T>,
     factor: impl Into<Scalar>,
 ) -> Result<()> {
-    let factor = checked_factor(T::DTYPE, factor.into())?;
-    on_device("muls", stream, "x", x)?;
+    multiply_in_place(stream, x.as_dyn_mut(), factor.into())
+}
+
+fn multiply(stream: &Stream, x: &DynView<'_>, factor: Scalar, out: Destination<'_>) -> Result<()> {
+    let call = Call::begin(&table::MULS, stream, "x", x)?;
+    let factor = fitting_scalar(call.name, "factor", call.dtype, factor)?;
+    let out = call.output("out", out, x.shape())?;
+    // SAFETY: the shapes are equal.
+    unsafe { MULS.launch(stream, (x, factor, &out)) }
+}
+
+fn multiply_in_place(stream: &Stream, x: DynViewMut<'_>, factor: Scalar) -> Result<()> {
+    let call = Call::begin(&table::MULS, stream, "x", &x)?;
+    let factor = fitting_scalar(call.name, "factor", call.dtype, factor)?;
     // SAFETY: there is only one tensor.
-    unsafe { INPLACE_MULS.launch(stream, (x, factor)) }
+    unsafe { INPLACE_MULS.launch(stream, (&x, factor)) }
 }
 
 fn checked_bound(name: &str, dtype: DType, given: Scalar) -> Result<Scalar> {
@@ -110,30 +113,37 @@ fn checked_bounds(dtype: DType, min: Scalar, max: Scalar) -> Result<[Scalar; 2]>
 ///
 /// A bound is NaN, or `min` is above `max`. For an integer `T`, a bound is not a whole number in its
 /// range. For a float, a finite bound would round to an infinity.
-pub fn clamp<T: Numeric>(
+#[doc = table::facts!(clamp)]
+pub fn clamp<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     min: impl Into<Scalar>,
     max: impl Into<Scalar>,
-) -> Result<Tensor<T>> {
-    let [min, max] = checked_bounds(T::DTYPE, min.into(), max.into())?;
-    on_device("clamp", stream, "x", x)?;
-    let mut out = stream.allocate_for("clamp", x.shape())?;
-    clamp_into(stream, x, min, max, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| limit(stream, &x.as_dyn(), min.into(), max.into(), out))
 }
 
 /// [`clamp`] into `out`, which has `x`'s shape.
-pub fn clamp_into<T: Numeric>(
+pub fn clamp_into<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     min: impl Into<Scalar>,
     max: impl Into<Scalar>,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    let [min, max] = checked_bounds(T::DTYPE, min.into(), max.into())?;
-    on_device("clamp", stream, "x", x)?;
-    shaped("clamp", stream, "out", out, x.shape())?;
+    limit(stream, &x.as_dyn(), min.into(), max.into(), out.into())
+}
+
+fn limit(
+    stream: &Stream,
+    x: &DynView<'_>,
+    min: Scalar,
+    max: Scalar,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(&table::CLAMP, stream, "x", x)?;
+    let [min, max] = checked_bounds(call.dtype, min, max)?;
+    let out = call.output("out", out, x.shape())?;
     // SAFETY: the shapes are equal.
-    unsafe { CLAMP.launch(stream, (x, Some(min), Some(max), out)) }
+    unsafe { CLAMP.launch(stream, (x, Some(min), Some(max), &out)) }
 }

@@ -40,12 +40,16 @@ pub(super) fn distances<T: Float>(
     let batches = tile[..last - 1].iter().product();
     let mut piece = Piece::new(stream, [batches, tile[last - 1], tile[last], columns])?;
     for corner in tiles.corners() {
-        let rows1 = part(&x1, &in_x1(&corner, 0), &in_x1(tile, columns))?;
-        let rows2 = part(&x2, &in_x2(&corner, 0), &in_x2(tile, columns))?;
+        let rows1 = part(&crate::Input::as_dyn(&x1), &in_x1(&corner, 0), &in_x1(tile, columns))?;
+        let rows2 = part(&crate::Input::as_dyn(&x2), &in_x2(&corner, 0), &in_x2(tile, columns))?;
         cast_into(stream, &rows1, &mut piece.x1.view_mut().reshape(rows1.shape())?)?;
         cast_into(stream, &rows2, &mut piece.x2.view_mut().reshape(rows2.shape())?)?;
         let distances = piece.measure(stream, p)?.reshape(tile)?;
-        cast_into(stream, &distances, &mut part_mut(out.view_mut(), &corner, tile)?)?;
+        cast_into(
+            stream,
+            &distances,
+            &mut part_mut(crate::Output::as_dyn_mut(&mut out), &corner, tile)?,
+        )?;
     }
     Ok(())
 }

@@ -1,19 +1,17 @@
 //! Replacing the slices that indices name.
 
-use super::operand::{Slices, Update, as_bits, flattened};
+use super::operand::{Update, bits_of, flattened};
 use super::shape_of_slices;
-use crate::launch::Untyped;
 use crate::ops::access::{reads, updates};
-use crate::ops::check::{on_device, shaped};
+use crate::ops::call::Call;
 use crate::ops::entry::INDEX_COPY;
-use crate::{AsView, AsViewMut, Element, Indices, Result, Stream};
-
-const NAME: &str = "index_copy_in_place";
+use crate::ops::table;
+use crate::{DynView, DynViewMut, Indices, Input, Kind, Output, Result, Stream};
 
 /// Replaces slices of `x`: `x[a, indices[i], b] = source[a, i, b]`.
 ///
-/// For every element type. `source` has `x`'s shape, with the indices' shape in place of the axis.
-/// Where an index repeats, each element gets one of its values, and which one is unspecified.
+/// `source` has `x`'s shape, with the indices' shape in place of the axis. Where an index repeats,
+/// each element gets one of its values, and which one is unspecified.
 ///
 /// This is how a graph writes to a KV cache at a position that changes. Only the named slices are
 /// touched, provided that `x` has no gaps; its axes may be in any order. CANN 9.0.0 also needs the
@@ -39,36 +37,34 @@ const NAME: &str = "index_copy_in_place";
 ///
 /// `x` has no such axis, the indices' bound exceeds its extent, `source` has another shape, or an
 /// operand has 2^31 elements or more.
-pub fn index_copy_in_place<T: Element>(
+#[doc = table::facts!(index_copy_in_place)]
+pub fn index_copy_in_place<T: Kind>(
     stream: &Stream,
-    x: &mut impl AsViewMut<Elem = T>,
+    x: &mut impl Output<Elem = T>,
     axis: usize,
     indices: &Indices,
-    source: &impl AsView<Elem = T>,
+    source: &impl Input<Elem = T>,
 ) -> Result<()> {
-    on_device(NAME, stream, "x", x)?;
-    let shape = shape_of_slices(NAME, stream, "source", x.shape(), axis, indices)?;
-    shaped(NAME, stream, "source", source, &shape)?;
-    let as_one = stream.as_one(&[updates(x), reads(indices), reads(source)]);
-    // SAFETY: the operands are checked, and `x` is borrowed exclusively.
-    as_one.run(|| unsafe { copy(stream, as_bits(x), axis, indices, as_bits(source)) })
+    body(stream, x.as_dyn_mut(), axis, indices, source.as_dyn())
 }
 
-/// # Safety
-///
-/// `source` has the [`shape_of_slices`] and the dtype of `x`, which may be written.
-unsafe fn copy(
+fn body(
     stream: &Stream,
-    x: Untyped<'_>,
+    x: DynViewMut<'_>,
     axis: usize,
     indices: &Indices,
-    source: Untyped<'_>,
+    source: DynView<'_>,
 ) -> Result<()> {
-    INDEX_COPY.require(stream)?;
-    let slices = Slices::new(NAME, stream, source, axis, indices)?;
-    let Update { x, axis, source } =
-        Update { x, axis, source: slices.flat()? }.in_memory_order()?;
-    slices.load(stream)?;
-    // SAFETY: every index lies on the axis, and the caller vouches for the rest.
-    unsafe { INDEX_COPY.launch(stream, (&x, axis as i64, &flattened(indices)?, &source)) }
+    let call = Call::begin(&table::INDEX_COPY_IN_PLACE, stream, "x", &x)?;
+    let shape = shape_of_slices(call, "source", x.shape(), axis, indices)?;
+    call.input_shaped("source", &source, &shape)?;
+    stream.as_one(&[updates(&x), reads(indices), reads(&source)]).run(|| {
+        INDEX_COPY.require(stream)?;
+        let bits = bits_of(call.dtype);
+        let Update { x, axis, mut source } =
+            Update::new(call, x.reinterpreted(bits), axis, indices, source.reinterpreted(bits))?;
+        let source = source.load(stream)?;
+        // SAFETY: every index lies on the axis, and `source` has a slice of `x` for each.
+        unsafe { INDEX_COPY.launch(stream, (&x, axis as i64, &flattened(indices)?, &source)) }
+    })
 }

@@ -5,16 +5,18 @@
 
 use super::{check_size, clamp_indices_into, index_add_in_place};
 use crate::error::ensure;
-use crate::launch::{Lookup, Untyped};
+use crate::launch::Lookup;
 use crate::ops::access::{reads, writes};
-use crate::ops::check::{on_device, shaped};
+use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::*;
-use crate::ops::{add_in_place, arange_into, fill, mean_into, muls_into, neg_into, sum_into};
-use crate::{AsView, AsViewMut, DType, Float, Indices, Result, Stream, Tensor};
-use crate::{TensorView, TensorViewMut};
-
-const FORWARD: &str = "cross_entropy";
-const BACKWARD: &str = "cross_entropy_backward";
+use crate::ops::{
+    add_in_place, arange_into, fill, mean_into, muls_into, neg_into, sum_into, table,
+};
+use crate::tensor::UniqueTensor;
+use crate::{
+    DType, DynView, DynViewMut, FloatKind, Indices, Input, InputOf, Output, OutputOf, Result,
+    Stream, Tensor,
+};
 
 /// How a loss combines its samples.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,30 +39,29 @@ impl Reduction {
     }
 }
 
-fn check(operator: &str, stream: &Stream, logits: &impl AsView, targets: &Indices) -> Result<()> {
-    on_device(operator, stream, "logits", logits)?;
-    on_device(operator, stream, "targets", targets)?;
+fn check(call: Call<'_>, logits: &DynView<'_>, targets: &Indices) -> Result<()> {
+    call.input_of("targets", targets, DType::I64)?;
     let logits_shape = logits.shape();
     let targets_shape = targets.shape();
     let bound = targets.bound();
     ensure!(
         logits_shape.len() == targets_shape.len() + 1 && logits_shape.starts_with(targets_shape),
-        operator,
+        call.name,
         "logits has shape {logits_shape:?}, but must have that of targets, {targets_shape:?}, and then the classes"
     );
     let classes = logits_shape[targets_shape.len()];
     ensure!(
         bound <= classes,
-        operator,
+        call.name,
         "targets has the bound {bound}, but logits has only {classes} classes"
     );
-    check_size(operator, "logits", logits_shape)
+    check_size(call.name, "logits", logits_shape)
 }
 
 /// The loss `-log(softmax(logits)[target])` of each sample, combined as `reduction` says.
 ///
-/// `logits` is `f32`, `f16` or `bf16`, with the classes along its last axis. `targets` has its other
-/// axes. The loss is computed in `f32` and stays in it, since a sum would soon overflow `f16`.
+/// `logits` has the classes along its last axis. `targets` has its other axes. The loss is computed
+/// in `f32` and stays in it, since a sum would soon overflow `f16`.
 ///
 /// To weigh the samples, take [`Reduction::None`] and multiply. The weights are then the `grad` of
 /// [`cross_entropy_backward`]. To leave out padding, select zeros for its losses and for its rows of
@@ -84,72 +85,63 @@ fn check(operator: &str, stream: &Stream, logits: &impl AsView, targets: &Indice
 ///
 /// The shapes do not agree, the bound of `targets` exceeds the number of classes, or `logits` has
 /// 2^31 elements or more.
-pub fn cross_entropy<T: Float>(
+#[doc = table::facts!(cross_entropy)]
+pub fn cross_entropy<T: FloatKind>(
     stream: &Stream,
-    logits: &impl AsView<Elem = T>,
+    logits: &impl Input<Elem = T>,
     targets: &Indices,
     reduction: Reduction,
 ) -> Result<Tensor<f32>> {
-    check(FORWARD, stream, logits, targets)?;
-    let mut out = stream.allocate_for(FORWARD, reduction.shape_of_loss(targets))?;
-    cross_entropy_into(stream, logits, targets, reduction, &mut out)?;
-    Ok(out)
+    allocating::<f32>(|out| forward(stream, &logits.as_dyn(), targets, reduction, out))
 }
 
 /// [`cross_entropy`] into `out`, which has rank 0, or for [`Reduction::None`] the shape of `targets`.
-pub fn cross_entropy_into<T: Float>(
+pub fn cross_entropy_into<T: FloatKind>(
     stream: &Stream,
-    logits: &impl AsView<Elem = T>,
+    logits: &impl Input<Elem = T>,
     targets: &Indices,
     reduction: Reduction,
-    out: &mut impl AsViewMut<Elem = f32>,
+    out: &mut impl OutputOf<f32>,
 ) -> Result<()> {
-    check(FORWARD, stream, logits, targets)?;
-    shaped(FORWARD, stream, "out", out, reduction.shape_of_loss(targets))?;
-    let as_one = stream.as_one(&[reads(logits), reads(targets), writes(out)]);
-    // SAFETY: the operands are checked.
-    as_one.run(|| unsafe {
-        forward(stream, Untyped::of(logits), targets, reduction, &mut out.view_mut())
-    })
+    forward(stream, &logits.as_dyn(), targets, reduction, out.into())
 }
 
-/// # Safety
-///
-/// `logits` is of a float type, and passes [`check`] with `targets`.
-unsafe fn forward(
+fn forward(
     stream: &Stream,
-    logits: Untyped<'_>,
+    logits: &DynView<'_>,
     targets: &Indices,
     reduction: Reduction,
-    out: &mut TensorViewMut<'_, f32>,
+    out: Destination<'_>,
 ) -> Result<()> {
-    Lookup::require_all(
-        stream.device(),
-        &[&GATHER.lookup, &NEG.lookup, &MEAN.lookup, &REDUCE_SUM.lookup],
-    )?;
-    let last_axis = targets.shape().len();
-    let samples = targets.len();
-    let classes = logits.layout.shape()[last_axis];
-    let mut logs = stream.allocate_for::<f32>(FORWARD, logits.layout.shape())?;
-    let mut chosen = stream.allocate_for::<f32>(FORWARD, &[samples, 1])?;
-    let mut losses = stream.allocate_for::<f32>(FORWARD, &[samples, 1])?;
-    let column = targets.view().reshape(&[samples, 1])?;
+    let call = Call::begin(&table::CROSS_ENTROPY, stream, "logits", logits)?;
+    check(call, logits, targets)?;
+    let mut out = call.output_of("out", out, DType::F32, reduction.shape_of_loss(targets))?;
+    stream.as_one(&[reads(logits), reads(targets), writes(&out)]).run(|| {
+        let operators = [&GATHER.lookup, &NEG.lookup, &MEAN.lookup, &REDUCE_SUM.lookup];
+        Lookup::require_all(stream.device(), &operators)?;
+        let last_axis = targets.shape().len();
+        let samples = targets.len();
+        let mut logs = call.scratch(DType::F32, logits.shape())?;
+        let mut chosen = call.scratch(DType::F32, &[samples, 1])?;
+        let mut losses = call.scratch(DType::F32, &[samples, 1])?;
+        let column = targets.view().reshape(&[samples, 1])?;
 
-    // SAFETY: the shapes are equal. CANN widens a half before it computes.
-    unsafe { LOG_SOFTMAX.launch(stream, (&logits, last_axis as i64, &mut logs))? };
-    logs.set_shape(&[samples, classes])?;
-    const CLASS_AXIS: i64 = 1;
-    // SAFETY: each row has one target, which is below `classes`, and `column` is contiguous.
-    unsafe { GATHER.launch(stream, (&logs, CLASS_AXIS, &column, &mut chosen))? };
-    if reduction == Reduction::None {
-        return neg_into(stream, &chosen.reshape(targets.shape())?, out);
-    }
-    neg_into(stream, &chosen, &mut losses)?;
-    if reduction == Reduction::Mean {
-        mean_into(stream, &losses, &[0, 1], out)
-    } else {
-        sum_into(stream, &losses, &[0, 1], out)
-    }
+        // SAFETY: the shapes are equal. CANN widens a half before it computes.
+        unsafe { LOG_SOFTMAX.launch(stream, (logits, last_axis as i64, &mut logs))? };
+        let rows = logs.reshape(&[samples, logits.shape()[last_axis]])?;
+        const CLASS_AXIS: i64 = 1;
+        // SAFETY: each row has one target, which is one of the classes, and `column` is contiguous.
+        unsafe { GATHER.launch(stream, (&rows, CLASS_AXIS, &column, &mut chosen))? };
+        if reduction == Reduction::None {
+            return neg_into(stream, &chosen.reshape(targets.shape())?, &mut out);
+        }
+        neg_into(stream, &chosen, &mut losses)?;
+        if reduction == Reduction::Mean {
+            mean_into(stream, &losses, &[0, 1], &mut out)
+        } else {
+            sum_into(stream, &losses, &[0, 1], &mut out)
+        }
+    })
 }
 
 /// The gradient of [`cross_entropy`] for its logits: `grad * (softmax(logits) - one_hot(targets))`,
@@ -162,117 +154,111 @@ unsafe fn forward(
 /// # Errors
 ///
 /// As for [`cross_entropy`], or `grad` does not broadcast to the loss's shape.
-pub fn cross_entropy_backward<T: Float>(
+#[doc = table::facts!(cross_entropy_backward)]
+pub fn cross_entropy_backward<T: FloatKind>(
     stream: &Stream,
-    grad: &impl AsView<Elem = f32>,
-    logits: &impl AsView<Elem = T>,
+    grad: &impl InputOf<f32>,
+    logits: &impl Input<Elem = T>,
     targets: &Indices,
     reduction: Reduction,
-) -> Result<Tensor<T>> {
-    check(BACKWARD, stream, logits, targets)?;
-    let mut out = stream.allocate_for(BACKWARD, logits.shape())?;
-    cross_entropy_backward_into(stream, grad, logits, targets, reduction, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| {
+        backward(stream, &grad.as_dyn(), &logits.as_dyn(), targets, reduction, out)
+    })
 }
 
 /// [`cross_entropy_backward`] into `out`, which has the shape of `logits`.
-pub fn cross_entropy_backward_into<T: Float>(
+pub fn cross_entropy_backward_into<T: FloatKind>(
     stream: &Stream,
-    grad: &impl AsView<Elem = f32>,
-    logits: &impl AsView<Elem = T>,
+    grad: &impl InputOf<f32>,
+    logits: &impl Input<Elem = T>,
     targets: &Indices,
     reduction: Reduction,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    check(BACKWARD, stream, logits, targets)?;
-    on_device(BACKWARD, stream, "grad", grad)?;
-    grad.layout().broadcast(BACKWARD, "grad", reduction.shape_of_loss(targets))?;
-    shaped(BACKWARD, stream, "out", out, logits.shape())?;
-    let as_one = stream.as_one(&[reads(grad), reads(logits), reads(targets), writes(out)]);
-    let logits = Untyped::of(logits);
-    let out = Untyped::of(out);
-    // SAFETY: the operands are checked, and `out` is borrowed exclusively.
-    as_one.run(|| unsafe { backward(stream, grad.view(), logits, targets, reduction, out) })
+    backward(stream, &grad.as_dyn(), &logits.as_dyn(), targets, reduction, out.into())
 }
 
-/// # Safety
-///
-/// As for [`forward`]. `grad` broadcasts to the loss's shape. `out` is like `logits`, and may be
-/// written.
-unsafe fn backward(
+fn backward(
     stream: &Stream,
-    grad: TensorView<'_, f32>,
-    logits: Untyped<'_>,
+    grad: &DynView<'_>,
+    logits: &DynView<'_>,
     targets: &Indices,
     reduction: Reduction,
-    out: Untyped<'_>,
+    out: Destination<'_>,
 ) -> Result<()> {
-    if targets.is_empty() {
-        return stream.check_usable();
-    }
-    Lookup::require_all(stream.device(), &[&SOFTMAX.lookup, &MULS.lookup, &MUL.lookup])?;
-    let shape = logits.layout.shape();
-    let last_axis = targets.shape().len();
-    let allocate = |shape| stream.allocate_for::<f32>(BACKWARD, shape);
-    let mut slopes = allocate(shape)?;
-    // CANN's Softmax rounds to the type of its input, whatever that of its output is.
-    let mut widened = (logits.dtype != DType::F32).then(|| allocate(shape)).transpose()?;
-    let mut divided = (reduction == Reduction::Mean).then(|| allocate(&[])).transpose()?;
-    let one_hot = OneHot::new(stream, targets, slopes.len())?;
+    let call = Call::begin(&table::CROSS_ENTROPY_BACKWARD, stream, "logits", logits)?;
+    check(call, logits, targets)?;
+    call.input_of("grad", grad, DType::F32)?;
+    grad.broadcast_as(call.name, "grad", reduction.shape_of_loss(targets))?;
+    let out = call.output("out", out, logits.shape())?;
+    stream.as_one(&[reads(grad), reads(logits), reads(targets), writes(&out)]).run(|| {
+        if targets.is_empty() {
+            return stream.check_usable();
+        }
+        Lookup::require_all(stream.device(), &[&SOFTMAX.lookup, &MULS.lookup, &MUL.lookup])?;
+        let last_axis = targets.shape().len();
+        let allocate = |shape| call.scratch(DType::F32, shape);
+        let mut slopes = allocate(logits.shape())?;
+        // CANN's Softmax rounds to the type of its input, whatever that of its output is.
+        let mut widened = call.dtype.is_half().then(|| allocate(logits.shape())).transpose()?;
+        let mut divided = (reduction == Reduction::Mean).then(|| allocate(&[])).transpose()?;
+        let one_hot = OneHot::new(call, targets, slopes.len())?;
 
-    if let Some(widened) = &mut widened {
+        if let Some(widened) = &mut widened {
+            // SAFETY: the shapes are equal.
+            unsafe { CAST.launch(stream, (logits, DType::F32, widened))? };
+        }
+        let wide = widened.as_ref().map_or(logits.clone(), UniqueTensor::view);
         // SAFETY: the shapes are equal.
-        unsafe { CAST.launch(stream, (&logits, DType::F32, widened))? };
-    }
-    let wide = widened.as_ref().map_or(logits.clone(), Untyped::of);
-    // SAFETY: the shapes are equal.
-    unsafe { SOFTMAX.launch(stream, (&wide, last_axis as i64, &mut slopes))? };
-    one_hot.subtract_from(stream, &mut slopes)?;
+        unsafe { SOFTMAX.launch(stream, (&wide, last_axis as i64, &mut slopes))? };
+        one_hot.subtract_from(stream, slopes.view_mut())?;
 
-    if let Some(divided) = &mut divided {
-        muls_into(stream, &grad, 1.0 / targets.len() as f64, divided)?;
-    }
-    let factors = divided.as_ref().map_or(grad, Tensor::view);
-    let factors = factors.unsqueeze(factors.shape().len())?;
-    // SAFETY: the factors broadcast to the shape of the slopes, which is that of `out`.
-    unsafe { MUL.launch(stream, (&slopes, &factors, &out)) }
+        if let Some(divided) = &mut divided {
+            muls_into(stream, grad, 1.0 / targets.len() as f64, divided)?;
+        }
+        let factors = divided.as_ref().map_or(grad.clone(), UniqueTensor::view);
+        let factors = factors.unsqueeze(factors.shape().len())?;
+        // SAFETY: the factors broadcast to the shape of the slopes, which is that of `out`.
+        unsafe { MUL.launch(stream, (&slopes, &factors, &out)) }
+    })
 }
 
 /// The targets as ones among zeros, without a tensor for the zeros.
 struct OneHot<'a> {
     targets: &'a Indices,
     /// For each sample, the place of its target among all elements.
-    offsets: Tensor<i64>,
+    offsets: UniqueTensor,
     /// The same as indices.
     places: Indices,
-    minus_ones: Tensor<f32>,
+    minus_ones: UniqueTensor,
 }
 
 impl<'a> OneHot<'a> {
     /// For a tensor of `len` elements, which has a row for each target. This launches nothing.
-    fn new(stream: &Stream, targets: &'a Indices, len: usize) -> Result<Self> {
+    fn new(call: Call<'_>, targets: &'a Indices, len: usize) -> Result<Self> {
         let operators =
             [&ARANGE.lookup, &INPLACE_ADD.lookup, &CLAMP.lookup, &FILL.lookup, &INDEX_ADD.lookup];
-        Lookup::require_all(stream.device(), &operators)?;
+        Lookup::require_all(call.stream.device(), &operators)?;
         let shape = [targets.len()];
         Ok(Self {
             targets,
-            offsets: stream.allocate_for(BACKWARD, &shape)?,
-            places: Indices::allocate(BACKWARD, stream, &shape, len)?,
-            minus_ones: stream.allocate_for(BACKWARD, &shape)?,
+            offsets: call.scratch(DType::I64, &shape)?,
+            places: Indices::allocate(call.name, call.stream, &shape, len)?,
+            minus_ones: call.scratch(DType::F32, &shape)?,
         })
     }
 
-    fn subtract_from(mut self, stream: &Stream, x: &mut Tensor<f32>) -> Result<()> {
+    fn subtract_from(mut self, stream: &Stream, x: DynViewMut<'_>) -> Result<()> {
         let len = x.len();
         let samples = self.targets.len();
         let classes = len / samples;
         arange_into(stream, 0, len as i64, classes as i64, &mut self.offsets)?;
-        add_in_place(stream, &mut self.offsets, &self.targets.view().reshape(&[samples])?)?;
+        add_in_place(stream, &mut self.offsets, &self.targets.as_dyn().reshape(&[samples])?)?;
         // The offsets are in range, unless a kernel has failed to write them.
         clamp_indices_into(stream, &self.offsets, &mut self.places)?;
-        fill(stream, &mut self.minus_ones, -1.0)?;
-        let mut elements = x.view_mut().reshape(&[len])?;
+        fill(stream, &mut self.minus_ones, -1.0f32)?;
+        let mut elements = x.reshape(&[len])?;
         index_add_in_place(stream, &mut elements, 0, &self.places, &self.minus_ones)
     }
 }

@@ -1,24 +1,21 @@
 //! Single elements, each chosen by an index of its own.
 
-use super::operand::as_bits;
+use super::operand::bits_of;
 use super::{MOST_INDEXED, check_indices};
 use crate::error::ensure;
-use crate::launch::Untyped;
-use crate::ops::check::{on_device, shaped};
+use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::GATHER;
-use crate::tensor::Layout;
-use crate::{AsView, AsViewMut, Element, Indices, Result, Stream, Tensor};
+use crate::ops::table;
+use crate::{DynView, Indices, Input, Kind, Output, Result, Stream};
 
-const NAME: &str = "gather";
-
-fn check(stream: &Stream, x: &Layout, axis: usize, indices: &Indices) -> Result<()> {
+fn check(call: Call<'_>, x: &DynView<'_>, axis: usize, indices: &Indices) -> Result<()> {
     let x_shape = x.shape();
     let indices_shape = indices.shape();
-    check_indices(NAME, stream, x_shape, axis, indices)?;
+    check_indices(call, x_shape, axis, indices)?;
     let fits = |other: usize| other == axis || indices_shape[other] <= x_shape[other];
     ensure!(
         indices_shape.len() == x_shape.len() && (0..x_shape.len()).all(fits),
-        NAME,
+        call.name,
         "indices has shape {indices_shape:?}, but must have the rank of x's {x_shape:?}, and no larger \
          extents off axis {axis}"
     );
@@ -28,7 +25,7 @@ fn check(stream: &Stream, x: &Layout, axis: usize, indices: &Indices) -> Result<
         x_shape.iter().zip(strides).map(|(extent, stride)| extent.saturating_sub(1) * stride);
     ensure!(
         spans.sum::<usize>() < MOST_INDEXED,
-        NAME,
+        call.name,
         "x has the strides {strides:?}, which span 2^31 elements or more; use ops::contiguous"
     );
     Ok(())
@@ -36,8 +33,8 @@ fn check(stream: &Stream, x: &Layout, axis: usize, indices: &Indices) -> Result<
 
 /// One element of `x` for each index: `out[a, i, b] = x[a, indices[a, i, b], b]`.
 ///
-/// For every element type. The indices have `x`'s rank, and off the axis no larger extents than
-/// `x`. The result has their shape.
+/// The indices have `x`'s rank, and off the axis no larger extents than `x`. The result has their
+/// shape.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -51,44 +48,38 @@ fn check(stream: &Stream, x: &Layout, axis: usize, indices: &Indices) -> Result<
 ///
 /// `x` has no such axis, the indices' bound exceeds its extent, their shape does not fit, or an
 /// operand spans 2^31 elements or more.
-pub fn gather<T: Element>(
+#[doc = table::facts!(gather)]
+pub fn gather<T: Kind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axis: usize,
     indices: &Indices,
-) -> Result<Tensor<T>> {
-    on_device(NAME, stream, "x", x)?;
-    check(stream, x.layout(), axis, indices)?;
-    let mut out = stream.allocate_for(NAME, indices.shape())?;
-    gather_into(stream, x, axis, indices, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(stream, &x.as_dyn(), axis, indices, out))
 }
 
 /// [`gather`] into `out`, which has the indices' shape.
-pub fn gather_into<T: Element>(
+pub fn gather_into<T: Kind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axis: usize,
     indices: &Indices,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    on_device(NAME, stream, "x", x)?;
-    check(stream, x.layout(), axis, indices)?;
-    shaped(NAME, stream, "out", out, indices.shape())?;
-    // SAFETY: the operands are checked, and `out` is borrowed exclusively.
-    unsafe { launch(stream, as_bits(x), axis, indices, as_bits(out)) }
+    body(stream, &x.as_dyn(), axis, indices, out.into())
 }
 
-/// # Safety
-///
-/// The operands pass [`check`]. `out` has the indices' shape and `x`'s dtype, and may be written.
-unsafe fn launch(
+fn body(
     stream: &Stream,
-    x: Untyped<'_>,
+    x: &DynView<'_>,
     axis: usize,
     indices: &Indices,
-    out: Untyped<'_>,
+    out: Destination<'_>,
 ) -> Result<()> {
-    // SAFETY: every index lies on the axis, and the caller vouches for the rest.
-    unsafe { GATHER.launch(stream, (&x, axis as i64, indices, &out)) }
+    let call = Call::begin(&table::GATHER, stream, "x", x)?;
+    check(call, x, axis, indices)?;
+    let bits = bits_of(call.dtype);
+    let out = call.output("out", out, indices.shape())?.reinterpreted(bits);
+    // SAFETY: every index names an element of `x`, and `out` has one for each.
+    unsafe { GATHER.launch(stream, (&x.reinterpreted(bits), axis as i64, indices, &out)) }
 }

@@ -1,25 +1,18 @@
 //! Whole slices, chosen by indices.
 
-use super::operand::{Slices, as_bits, flattened};
+use super::operand::{bits_of, flattened, temporary_for};
 use super::shape_of_slices;
-use crate::launch::Untyped;
 use crate::ops::access::{reads, writes};
-use crate::ops::check::{on_device, shaped};
-use crate::ops::entry::INDEX_SELECT;
-use crate::tensor::Shape;
-use crate::{AsView, AsViewMut, Element, Indices, Result, Stream, Tensor};
-
-const NAME: &str = "index_select";
-
-fn result_shape(stream: &Stream, x: &impl AsView, axis: usize, indices: &Indices) -> Result<Shape> {
-    on_device(NAME, stream, "x", x)?;
-    shape_of_slices(NAME, stream, "the result", x.shape(), axis, indices)
-}
+use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::entry::{COPY, INDEX_SELECT};
+use crate::ops::table;
+use crate::ops::tiles::with_extent;
+use crate::{DynView, DynViewMut, Indices, Input, Kind, Output, Result, Stream};
 
 /// The slices of `x` at the given positions of an axis: `out[a, i, b] = x[a, indices[i], b]`.
 ///
-/// For every element type. The indices' shape replaces the axis, so axis 0 of a table gives an
-/// embedding, and indices of rank 0 drop the axis.
+/// The indices' shape replaces the axis, so axis 0 of a table gives an embedding, and indices of
+/// rank 0 drop the axis.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -35,46 +28,51 @@ fn result_shape(stream: &Stream, x: &impl AsView, axis: usize, indices: &Indices
 ///
 /// `x` has no such axis, the indices' bound exceeds its extent, the result's rank is above 8, or an
 /// operand has 2^31 elements or more.
-pub fn index_select<T: Element>(
+#[doc = table::facts!(index_select)]
+pub fn index_select<T: Kind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axis: usize,
     indices: &Indices,
-) -> Result<Tensor<T>> {
-    let mut out = stream.allocate_for(NAME, &result_shape(stream, x, axis, indices)?)?;
-    index_select_into(stream, x, axis, indices, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(stream, &x.as_dyn(), axis, indices, out))
 }
 
 /// [`index_select`] into `out`, which has the result's shape.
-pub fn index_select_into<T: Element>(
+pub fn index_select_into<T: Kind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axis: usize,
     indices: &Indices,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    shaped(NAME, stream, "out", out, &result_shape(stream, x, axis, indices)?)?;
-    let as_one = stream.as_one(&[reads(x), reads(indices), writes(out)]);
-    // SAFETY: the operands are checked, and `out` is borrowed exclusively.
-    as_one.run(|| unsafe { select(stream, as_bits(x), axis, indices, as_bits(out)) })
+    body(stream, &x.as_dyn(), axis, indices, out.into())
 }
 
-/// # Safety
-///
-/// `out` has the [`result_shape`] and `x`'s dtype, and may be written.
-unsafe fn select(
+fn body(
     stream: &Stream,
-    x: Untyped<'_>,
+    x: &DynView<'_>,
     axis: usize,
     indices: &Indices,
-    out: Untyped<'_>,
+    out: Destination<'_>,
 ) -> Result<()> {
-    let out = Slices::new(NAME, stream, out, axis, indices)?;
-    // SAFETY: every index lies on the axis. So if `x` is empty, `out` is too, and CANN leaves no
-    // element of it unwritten.
-    unsafe {
-        INDEX_SELECT.launch(stream, (&x, axis as i64, &flattened(indices)?, &out.flat()?))?;
-        out.store(stream)
-    }
+    let call = Call::begin(&table::INDEX_SELECT, stream, "x", x)?;
+    let shape = shape_of_slices(call, "the result", x.shape(), axis, indices)?;
+    let bits = bits_of(call.dtype);
+    let out = call.output("out", out, &shape)?.reinterpreted(bits);
+    let x = x.reinterpreted(bits);
+    let select_into = |slices: DynViewMut<'_>| {
+        let flat = slices.reshape(&with_extent(x.shape(), axis, indices.len()))?;
+        // SAFETY: every index lies on the axis. So if `x` is empty, `flat` is too, and CANN leaves
+        // no element of it unwritten.
+        unsafe { INDEX_SELECT.launch(stream, (&x, axis as i64, &flattened(indices)?, &flat)) }
+    };
+    stream.as_one(&[reads(&x), reads(indices), writes(&out)]).run(|| {
+        let Some(mut temporary) = temporary_for(call, &out.view(), axis, indices)? else {
+            return select_into(out);
+        };
+        select_into(temporary.view_mut())?;
+        // SAFETY: the shapes are equal.
+        unsafe { COPY.launch(stream, (&out, &temporary)) }
+    })
 }

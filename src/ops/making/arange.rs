@@ -1,12 +1,14 @@
 //! Evenly spaced numbers.
 
 use crate::error::ensure;
-use crate::ops::check::{fitting_scalar, shaped};
+use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::check::fitting_scalar;
 use crate::ops::entry::ARANGE;
+use crate::ops::table;
 use crate::tensor::Value;
-use crate::{AsViewMut, DType, Numeric, Result, Scalar, Stream, Tensor};
+use crate::{DType, Numeric, NumericKind, Output, Result, Scalar, Stream, Tensor};
 
-const NAME: &str = "arange";
+const NAME: &str = table::ARANGE.name;
 
 /// `start`, `start + step` and so on, up to but without `end`, as a tensor of rank 1.
 ///
@@ -25,27 +27,45 @@ const NAME: &str = "arange";
 ///
 /// `step` is 0, a scalar is not finite, an element would not fit `T`, or `T` is an integer type and
 /// a scalar is no whole number.
+#[doc = table::facts!(arange)]
 pub fn arange<T: Numeric>(
     stream: &Stream,
     start: impl Into<Scalar>,
     end: impl Into<Scalar>,
     step: impl Into<Scalar>,
 ) -> Result<Tensor<T>> {
-    let range = Range::new(T::DTYPE, start.into(), end.into(), step.into())?;
-    let mut out = stream.allocate_for(NAME, &[range.len])?;
-    range.write(stream, &mut out)?;
-    Ok(out)
+    allocating::<T>(|out| body(stream, T::DTYPE, start.into(), end.into(), step.into(), out))
 }
 
 /// [`arange`] into `out`, which has rank 1 and the range's length.
-pub fn arange_into<T: Numeric>(
+pub fn arange_into<T: NumericKind>(
     stream: &Stream,
     start: impl Into<Scalar>,
     end: impl Into<Scalar>,
     step: impl Into<Scalar>,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    Range::new(T::DTYPE, start.into(), end.into(), step.into())?.write(stream, out)
+    body(stream, out.dtype(), start.into(), end.into(), step.into(), out.into())
+}
+
+fn body(
+    stream: &Stream,
+    dtype: DType,
+    start: Scalar,
+    end: Scalar,
+    step: Scalar,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin_with_dtype(&table::ARANGE, stream, "out", dtype)?;
+    let new_range = if dtype.is_float() { Range::of_floats } else { Range::of_integers };
+    let Range { start, end, step, len } = new_range(dtype, start, end, step)?;
+    let out = call.output("out", out, &[len])?;
+    // CANN refuses some empty ranges, and launches a kernel for the others.
+    if len == 0 {
+        return stream.check_usable();
+    }
+    // SAFETY: the kernel writes at most `out`'s elements, and the range has as many.
+    unsafe { ARANGE.launch(stream, (start, end, step, &out)) }
 }
 
 /// Scalars for which CANN counts `len` elements, and gives each its right value.
@@ -57,13 +77,6 @@ struct Range {
 }
 
 impl Range {
-    fn new(dtype: DType, start: Scalar, end: Scalar, step: Scalar) -> Result<Self> {
-        match dtype {
-            DType::I32 | DType::I64 => Self::of_integers(dtype, start, end, step),
-            _ => Self::of_floats(dtype, start, end, step),
-        }
-    }
-
     fn of_integers(dtype: DType, start: Scalar, end: Scalar, step: Scalar) -> Result<Self> {
         let start = whole("start", dtype, start)?;
         let end = whole("end", DType::I64, end)?;
@@ -89,16 +102,6 @@ impl Range {
         let last = start as f32 + len.saturating_sub(1) as f32 * step as f32;
         finite("the last element", dtype, last.into())?;
         Ok(Self { start: start.into(), end: end.into(), step: step.into(), len })
-    }
-
-    fn write(&self, stream: &Stream, out: &mut impl AsViewMut) -> Result<()> {
-        shaped(NAME, stream, "out", out, &[self.len])?;
-        // CANN refuses some empty ranges, and launches a kernel for the others.
-        if self.len == 0 {
-            return stream.check_usable();
-        }
-        // SAFETY: the kernel writes at most `out`'s elements, and the range has as many.
-        unsafe { ARANGE.launch(stream, (self.start, self.end, self.step, out)) }
     }
 }
 

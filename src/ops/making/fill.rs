@@ -1,10 +1,15 @@
 //! One value in every element.
 
+use arrayvec::ArrayVec;
+
 use crate::ops::call::Call;
 use crate::ops::entry::FILL;
 use crate::ops::table;
-use crate::tensor::{Layout, Parts, UniqueTensor};
-use crate::{DType, DynTensor, DynViewMut, Element, OutputOf, Result, Stream, Tensor, bf16, f16};
+use crate::tensor::{Layout, Parts, UniqueTensor, Value};
+use crate::{
+    DType, DynTensor, DynViewMut, Element, Error, F8E4M3, F8E5M2, OutputOf, Result, Scalar, Stream,
+    Tensor, bf16, f16,
+};
 
 /// The first release in which the runtime sets memory on the device. Before it, the runtime clears
 /// a buffer on the CPU and sends that across the bus.
@@ -43,6 +48,79 @@ impl DynTensor {
     pub fn zeros(stream: &Stream, dtype: DType, shape: &[usize]) -> Result<Self> {
         Ok(zeros("zeros", stream, dtype, shape)?.into_shared())
     }
+
+    /// Like [`Stream::full`], with the element type as a value. A float type rounds `value`.
+    ///
+    /// ```
+    /// use aclnn::{DType, DynTensor, bf16};
+    /// # let stream = &aclnn::Device::auto()?.stream()?;
+    /// let x = DynTensor::full(stream, DType::Bf16, &[2], 0.1)?;
+    /// assert_eq!(stream.download(&x.typed::<bf16>()?)?, [bf16::from_f32(0.1); 2]);
+    /// assert!(DynTensor::full(stream, DType::U8, &[2], 256).is_err());
+    /// # aclnn::Result::Ok(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Stream::empty`], or `dtype` cannot hold `value`. An integer type holds the whole
+    /// numbers in its range, and `bool` holds 0 and 1. No number converts to `HiFloat8` or `F8E8M0`;
+    /// give [`Stream::full`] their bits.
+    pub fn full(
+        stream: &Stream,
+        dtype: DType,
+        shape: &[usize],
+        value: impl Into<Scalar>,
+    ) -> Result<Self> {
+        let value = value.into();
+        let bytes = encode(dtype, value).ok_or_else(|| {
+            Error::invalid_argument(
+                "full",
+                format_args!("value {value} does not convert to {dtype}"),
+            )
+        })?;
+        let mut tensor = UniqueTensor::new("full", stream, dtype, shape)?;
+        fill_with_bytes(stream, tensor.view_mut(), dtype, &bytes)?;
+        Ok(tensor.into_shared())
+    }
+}
+
+/// The bytes of one element.
+type Bytes = ArrayVec<u8, 8>;
+
+/// `value` as an element of `dtype`, if that can hold it.
+fn encode(dtype: DType, value: Scalar) -> Option<Bytes> {
+    let wide = value.to_f64();
+    let float = wide as f32;
+    let whole = match value.0 {
+        Value::Int(int) => Some(i128::from(int)),
+        Value::Float(_) => (wide.fract() == 0.0).then_some(wide as i128),
+    };
+    let exceeds = |largest: f32| float.abs() > largest;
+    match dtype {
+        DType::F64 => bytes_of(wide),
+        _ if wide.is_finite() && dtype.round(float).is_infinite() => None,
+        DType::F32 => bytes_of(float),
+        DType::F16 => bytes_of(f16::from_f32(float)),
+        DType::Bf16 => bytes_of(bf16::from_f32(float)),
+        // The `from_f32` of these two saturates. An `F8E5M2` is the upper byte of an `f16`.
+        DType::F8E5M2 if float.is_infinite() => bytes_of(f16::from_f32(float).to_be_bytes()[0]),
+        DType::F8E5M2 if !exceeds(F8E5M2::MAX.to_f32()) => bytes_of(F8E5M2::from_f32(float)),
+        DType::F8E4M3 if !exceeds(F8E4M3::MAX.to_f32()) => bytes_of(F8E4M3::from_f32(float)),
+        DType::Bool if matches!(whole, Some(0 | 1)) => bytes_of(whole == Some(1)),
+        DType::I8 => bytes_of(i8::try_from(whole?).ok()?),
+        DType::I16 => bytes_of(i16::try_from(whole?).ok()?),
+        DType::I32 => bytes_of(i32::try_from(whole?).ok()?),
+        DType::I64 => bytes_of(i64::try_from(whole?).ok()?),
+        DType::U8 => bytes_of(u8::try_from(whole?).ok()?),
+        DType::U16 => bytes_of(u16::try_from(whole?).ok()?),
+        DType::U32 => bytes_of(u32::try_from(whole?).ok()?),
+        DType::U64 => bytes_of(u64::try_from(whole?).ok()?),
+        DType::F8E5M2 | DType::F8E4M3 | DType::Bool | DType::HiFloat8 | DType::F8E8M0 => None,
+    }
+}
+
+fn bytes_of<T: Element>(element: T) -> Option<Bytes> {
+    bytemuck::bytes_of(&element).try_into().ok()
 }
 
 impl Call<'_> {

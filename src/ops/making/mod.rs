@@ -4,6 +4,6 @@ mod arange;
 mod cat;
 mod fill;
 
-pub use self::arange::{arange, arange_into};
-pub use self::cat::{cat, cat_into};
-pub use self::fill::fill;
+pub use self::arange::*;
+pub use self::cat::*;
+pub use self::fill::*;

@@ -4,11 +4,11 @@ use arrayvec::ArrayVec;
 
 use super::{KEEP_AXES, require_elements, without};
 use crate::error::ensure;
-use crate::ops::check::{self, on_device, shaped};
-use crate::ops::copy_into;
+use crate::ops::call::{Call, Destination, Row, allocating};
 use crate::ops::entry::{AMAX, AMIN, MEAN, REDUCE_SUM};
-use crate::tensor::{MAX_RANK, Shape};
-use crate::{AsView, AsViewMut, Float, Numeric, Result, Stream, Tensor, TensorView, TensorViewMut};
+use crate::ops::{check, copy_into, table};
+use crate::tensor::MAX_RANK;
+use crate::{DynView, FloatKind, Input, NumericKind, Output, Result, Stream};
 
 #[derive(Clone, Copy)]
 enum Reducer {
@@ -19,55 +19,35 @@ enum Reducer {
 }
 
 impl Reducer {
-    fn name(self) -> &'static str {
+    fn row(self) -> &'static Row {
         match self {
-            Self::Sum => "sum",
-            Self::Mean => "mean",
-            Self::Amax => "amax",
-            Self::Amin => "amin",
+            Self::Sum => &table::SUM,
+            Self::Mean => &table::MEAN,
+            Self::Amax => &table::AMAX,
+            Self::Amin => &table::AMIN,
         }
     }
 
-    fn result_shape(self, shape: &[usize], axes: &[usize]) -> Result<Shape> {
-        let name = self.name();
+    fn run(
+        self,
+        stream: &Stream,
+        x: &DynView<'_>,
+        axes: &[usize],
+        out: Destination<'_>,
+    ) -> Result<()> {
+        let call = Call::begin(self.row(), stream, "x", x)?;
         for (position, &axis) in axes.iter().enumerate() {
-            check::axis(name, axis, shape)?;
-            ensure!(
-                !axes[..position].contains(&axis),
-                name,
-                "axes {axes:?} name axis {axis} twice"
-            );
+            check::axis(call.name, axis, x.shape())?;
+            let is_repeated = axes[..position].contains(&axis);
+            ensure!(!is_repeated, call.name, "axes {axes:?} name axis {axis} twice");
             if matches!(self, Self::Amax | Self::Amin) {
-                require_elements(name, axis, shape)?;
+                require_elements(call.name, axis, x.shape())?;
             }
         }
-        Ok(without(shape, axes))
-    }
-
-    fn allocating<T: Numeric>(
-        self,
-        stream: &Stream,
-        x: &TensorView<T>,
-        axes: &[usize],
-    ) -> Result<Tensor<T>> {
-        on_device(self.name(), stream, "x", x)?;
-        let mut out = stream.allocate_for(self.name(), &self.result_shape(x.shape(), axes)?)?;
-        self.writing(stream, x, axes, &mut out.view_mut())?;
-        Ok(out)
-    }
-
-    fn writing<T: Numeric>(
-        self,
-        stream: &Stream,
-        x: &TensorView<T>,
-        axes: &[usize],
-        out: &mut TensorViewMut<T>,
-    ) -> Result<()> {
-        on_device(self.name(), stream, "x", x)?;
-        shaped(self.name(), stream, "out", out, &self.result_shape(x.shape(), axes)?)?;
+        let mut out = call.output("out", out, &without(x.shape(), axes))?;
         // CANN would take an empty list for every axis.
         if axes.is_empty() {
-            return copy_into(stream, x, out);
+            return copy_into(stream, x, &mut out);
         }
         let dims: ArrayVec<i64, MAX_RANK> = axes.iter().map(|&axis| axis as i64).collect();
         let dims = dims.as_slice();
@@ -75,10 +55,10 @@ impl Reducer {
         // `out` is not, this is a sum or a mean, which fills `out`.
         unsafe {
             match self {
-                Self::Sum => REDUCE_SUM.launch(stream, (x, dims, KEEP_AXES, T::DTYPE, out)),
-                Self::Mean => MEAN.launch(stream, (x, dims, KEEP_AXES, T::DTYPE, out)),
-                Self::Amax => AMAX.launch(stream, (x, dims, KEEP_AXES, out)),
-                Self::Amin => AMIN.launch(stream, (x, dims, KEEP_AXES, out)),
+                Self::Sum => REDUCE_SUM.launch(stream, (x, dims, KEEP_AXES, call.dtype, &out)),
+                Self::Mean => MEAN.launch(stream, (x, dims, KEEP_AXES, call.dtype, &out)),
+                Self::Amax => AMAX.launch(stream, (x, dims, KEEP_AXES, &out)),
+                Self::Amin => AMIN.launch(stream, (x, dims, KEEP_AXES, &out)),
             }
         }
     }
@@ -86,8 +66,8 @@ impl Reducer {
 
 /// The sum along `axes`, which the result lacks. An empty list of axes reduces nothing.
 ///
-/// For `f32`, `f16`, `bf16`, `i32` and `i64`. Halves are added in `f32` and rounded once. Integers
-/// keep their type, and wrap. The sum of no elements is 0.
+/// Halves are added in `f32` and rounded once. Integers keep their type, and wrap. The sum of no
+/// elements is 0.
 ///
 /// The order of the additions may depend on the shape and the strides, so the last bits of a row's
 /// sum may change with the size of its batch.
@@ -105,54 +85,54 @@ impl Reducer {
 /// # Errors
 ///
 /// An axis is not one of `x`, or is named twice.
-pub fn sum<T: Numeric>(
+#[doc = table::facts!(sum)]
+pub fn sum<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axes: &[usize],
-) -> Result<Tensor<T>> {
-    Reducer::Sum.allocating(stream, &x.view(), axes)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| Reducer::Sum.run(stream, &x.as_dyn(), axes, out))
 }
 
 /// [`sum`] into `out`, which has `x`'s shape without `axes`.
-pub fn sum_into<T: Numeric>(
+pub fn sum_into<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axes: &[usize],
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    Reducer::Sum.writing(stream, &x.view(), axes, &mut out.view_mut())
+    Reducer::Sum.run(stream, &x.as_dyn(), axes, out.into())
 }
 
 /// The mean along `axes`, which the result lacks. An empty list of axes reduces nothing.
 ///
-/// For `f32`, `f16` and `bf16`. It is the [`sum`] in `f32` times the reciprocal of the count, so its
-/// last bit may differ from a quotient's. The mean of no elements is NaN.
+/// It is the [`sum`] in `f32` times the reciprocal of the count, so its last bit may differ from a
+/// quotient's. The mean of no elements is NaN.
 ///
 /// # Errors
 ///
 /// As for [`sum`], which also has an example.
-pub fn mean<T: Float>(
+#[doc = table::facts!(mean)]
+pub fn mean<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axes: &[usize],
-) -> Result<Tensor<T>> {
-    Reducer::Mean.allocating(stream, &x.view(), axes)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| Reducer::Mean.run(stream, &x.as_dyn(), axes, out))
 }
 
 /// [`mean`] into `out`, which has `x`'s shape without `axes`.
-pub fn mean_into<T: Float>(
+pub fn mean_into<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axes: &[usize],
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    Reducer::Mean.writing(stream, &x.view(), axes, &mut out.view_mut())
+    Reducer::Mean.run(stream, &x.as_dyn(), axes, out.into())
 }
 
 /// The largest element along `axes`, which the result lacks. It is NaN where one of them is. An
 /// empty list of axes reduces nothing.
-///
-/// For `f32`, `f16`, `bf16`, `i32` and `i64`.
 ///
 /// ```
 /// use aclnn::ops;
@@ -166,39 +146,41 @@ pub fn mean_into<T: Float>(
 /// # Errors
 ///
 /// An axis is not one of `x`, is named twice, or has no elements.
-pub fn amax<T: Numeric>(
+#[doc = table::facts!(amax)]
+pub fn amax<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axes: &[usize],
-) -> Result<Tensor<T>> {
-    Reducer::Amax.allocating(stream, &x.view(), axes)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| Reducer::Amax.run(stream, &x.as_dyn(), axes, out))
 }
 
 /// [`amax`] into `out`, which has `x`'s shape without `axes`.
-pub fn amax_into<T: Numeric>(
+pub fn amax_into<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axes: &[usize],
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    Reducer::Amax.writing(stream, &x.view(), axes, &mut out.view_mut())
+    Reducer::Amax.run(stream, &x.as_dyn(), axes, out.into())
 }
 
 /// The smallest element along `axes`. All else is as for [`amax`], NaN included.
-pub fn amin<T: Numeric>(
+#[doc = table::facts!(amin)]
+pub fn amin<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axes: &[usize],
-) -> Result<Tensor<T>> {
-    Reducer::Amin.allocating(stream, &x.view(), axes)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| Reducer::Amin.run(stream, &x.as_dyn(), axes, out))
 }
 
 /// [`amin`] into `out`, which has `x`'s shape without `axes`.
-pub fn amin_into<T: Numeric>(
+pub fn amin_into<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     axes: &[usize],
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    Reducer::Amin.writing(stream, &x.view(), axes, &mut out.view_mut())
+    Reducer::Amin.run(stream, &x.as_dyn(), axes, out.into())
 }

@@ -5,9 +5,9 @@ mod arg;
 mod topk;
 mod topk_floats;
 
-pub use self::along_axes::{amax, amax_into, amin, amin_into, mean, mean_into, sum, sum_into};
-pub use self::arg::{argmax, argmax_into, argmin, argmin_into};
-pub use self::topk::{Order, topk, topk_into};
+pub use self::along_axes::*;
+pub use self::arg::*;
+pub use self::topk::*;
 use super::check;
 use crate::Result;
 use crate::error::ensure;

@@ -3,12 +3,15 @@
 use super::{indexed_extent, topk_floats};
 use crate::error::ensure;
 use crate::ops::access::{reads, writes};
-use crate::ops::check::{on_device, shaped};
+use crate::ops::call::{Call, Destination, NewTensor};
 use crate::ops::entry::TOPK;
+use crate::ops::table;
 use crate::tensor::Shape;
-use crate::{AsView, AsViewMut, Numeric, Result, Stream, Tensor};
+use crate::{
+    DType, DynView, DynViewMut, Input, NumericKind, Output, OutputOf, Result, Stream, Tensor,
+};
 
-pub(super) const NAME: &str = "topk";
+const NAME: &str = table::TOPK.name;
 
 /// Without it, CANN has a shortcut that hides its own failures, and on 9.0.0 gives wrong indices.
 const SORTED: bool = true;
@@ -31,8 +34,8 @@ fn result_shape(shape: &[usize], k: usize, axis: usize) -> Result<Shape> {
 
 /// The first `k` elements along `axis` when it is sorted in `order`, and their indices.
 ///
-/// For `f32`, `f16`, `bf16`, `i32` and `i64`. Both results have `x`'s shape with `k` for `axis`. A
-/// tensor of rank 0 counts as one element along axis 0, and gives results of rank 0.
+/// Both results have `x`'s shape with `k` for `axis`. A tensor of rank 0 counts as one element
+/// along axis 0, and gives results of rank 0.
 ///
 /// Every NaN is larger than any number, as in PyTorch, and the values have the very bits of `x`.
 /// Equal elements, among which -0 equals +0, may come in any order, and so may NaNs.
@@ -55,58 +58,68 @@ fn result_shape(shape: &[usize], k: usize, axis: usize) -> Result<Shape> {
 ///
 /// `axis` is not one of `x`, has fewer than `k` elements, or has 2³¹ or more. For rank 0, `k` is
 /// not 1.
-pub fn topk<T: Numeric>(
+#[doc = table::facts!(topk)]
+pub fn topk<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     k: usize,
     axis: usize,
     order: Order,
-) -> Result<(Tensor<T>, Tensor<i64>)> {
-    on_device(NAME, stream, "x", x)?;
-    let shape = result_shape(x.shape(), k, axis)?;
-    let mut values = stream.allocate_for(NAME, &shape)?;
-    let mut indices = stream.allocate_for(NAME, &shape)?;
-    topk_into(stream, x, k, axis, order, &mut values, &mut indices)?;
-    Ok((values, indices))
+) -> Result<(T::Tensor, Tensor<i64>)> {
+    let mut values = NewTensor::default();
+    let mut indices = NewTensor::default();
+    body(stream, &x.as_dyn(), k, axis, order, values.destination(), indices.destination())?;
+    Ok((values.finish::<T>()?, indices.finish::<i64>()?))
 }
 
 /// [`topk`] into `values` and `indices`, which both have `x`'s shape with `k` for `axis`.
-pub fn topk_into<T: Numeric>(
+pub fn topk_into<T: NumericKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     k: usize,
     axis: usize,
     order: Order,
-    values: &mut impl AsViewMut<Elem = T>,
-    indices: &mut impl AsViewMut<Elem = i64>,
+    values: &mut impl Output<Elem = T>,
+    indices: &mut impl OutputOf<i64>,
 ) -> Result<()> {
-    on_device(NAME, stream, "x", x)?;
+    body(stream, &x.as_dyn(), k, axis, order, values.into(), indices.into())
+}
+
+fn body(
+    stream: &Stream,
+    x: &DynView<'_>,
+    k: usize,
+    axis: usize,
+    order: Order,
+    values: Destination<'_>,
+    indices: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(&table::TOPK, stream, "x", x)?;
     let shape = result_shape(x.shape(), k, axis)?;
-    shaped(NAME, stream, "values", values, &shape)?;
-    shaped(NAME, stream, "indices", indices, &shape)?;
+    let values = call.output("values", values, &shape)?;
+    let indices = call.output_of("indices", indices, DType::I64, &shape)?;
     // Where there is nothing to choose, CANN compares nothing.
     let has_choice = x.shape().get(axis).is_some_and(|&extent| extent > 1) && !shape.contains(&0);
-    if T::DTYPE.is_float() && has_choice {
-        let as_one = stream.as_one(&[reads(x), writes(values), writes(indices)]);
-        let (values, indices) = (values.view_mut(), indices.view_mut());
-        return as_one.run(|| topk_floats::select(stream, &x.view(), axis, order, values, indices));
+    if call.dtype.is_float() && has_choice {
+        let as_one = stream.as_one(&[reads(x), writes(&values), writes(&indices)]);
+        return as_one.run(|| topk_floats::select(call, x, axis, order, values, indices));
     }
     // SAFETY: `axis` has at least `k` elements, and both outputs have the result's shape.
-    unsafe { launch(stream, x, k, axis, order, values, indices) }
+    unsafe { launch(stream, x, k, axis, order, &values, &indices) }
 }
 
 /// # Safety
 ///
 /// `axis` has at least `k` elements, and both outputs have the result's shape, which CANN does not
 /// always check.
-pub(super) unsafe fn launch<T: Numeric>(
+pub(super) unsafe fn launch(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &DynView<'_>,
     k: usize,
     axis: usize,
     order: Order,
-    values: &mut impl AsViewMut<Elem = T>,
-    indices: &mut impl AsViewMut<Elem = i64>,
+    values: &DynViewMut<'_>,
+    indices: &DynViewMut<'_>,
 ) -> Result<()> {
     let largest = order == Order::Descending;
     // SAFETY: the caller's promise.

@@ -1,50 +1,32 @@
 //! StatelessBernoulli: ones and zeros from a seed and an offset.
 
-use super::check::{on_device, probability};
+use super::access::writes;
+use super::call::{Call, Destination, Row, allocating};
+use super::check::probability;
 use super::entry::{BERNOULLI, BERNOULLI_TENSOR};
 use super::philox::MOST_PIECES;
+use super::table;
 use crate::error::ensure;
-use crate::ops::access::writes;
-use crate::tensor::{BernoulliElement, Layout};
-use crate::{AsView, AsViewMut, Float, Philox, Result, Stream, Tensor, TensorView};
+use crate::tensor::{BernoulliElement, BernoulliKind, Layout, UniqueTensor};
+use crate::{DType, DynView, FloatKind, Input, Output, Philox, Result, Stream, Tensor};
 
-const SCALAR: &str = "bernoulli";
-const TENSOR: &str = "bernoulli_tensor";
+/// The dtypes of `prob`. Those in the table are the samples'.
+const PROB: Row = Row { dtypes: &[DType::F32, DType::F16, DType::Bf16], ..table::BERNOULLI_TENSOR };
 
 /// Checks a draw, and gives its seed and offset as CANN takes them.
-fn check(operator: &str, stream: &Stream, philox: Philox) -> Result<(i64, i64)> {
-    stream.require_live_because(
-        operator,
+fn check(call: Call<'_>, philox: Philox) -> Result<(i64, i64)> {
+    call.stream.require_live_because(
+        call.name,
         "the seed and offset would be frozen, so every run would repeat one mask; \
         ops::random_mask and ops::dropout draw fresh ones from a DeviceGenerator",
     )?;
-    philox.checked(operator)
-}
-
-/// [`check`] for the form with one probability.
-fn check_scalar<T>(stream: &Stream, shape: &[usize], p: f32, philox: Philox) -> Result<(i64, i64)> {
-    probability(SCALAR, p)?;
-    // The kernel addresses the bytes of each piece with an `i32`.
-    let last_of_piece =
-        Layout::dense(SCALAR, shape)?.len().div_ceil(MOST_PIECES as usize).saturating_sub(1);
-    let fits = last_of_piece * size_of::<T>() < i32::MAX as usize;
-    ensure!(
-        fits,
-        SCALAR,
-        "shape {shape:?} takes 16 GiB or more; draw it in parts, or use bernoulli_tensor"
-    );
-    check(SCALAR, stream, philox)
+    philox.checked(call.name)
 }
 
 /// The probabilities in a form that every CANN version reads rightly: one element of rank 0, or
 /// exactly the output's shape. Released versions do not broadcast, and would read past the end.
-fn probabilities<'a, P: AsView>(
-    stream: &Stream,
-    prob: &'a P,
-    shape: &[usize],
-) -> Result<TensorView<'a, P::Elem>> {
-    on_device(TENSOR, stream, "prob", prob)?;
-    let prob = prob.view().broadcast_as(TENSOR, "prob", shape)?;
+fn probabilities<'a>(prob: &DynView<'a>, shape: &[usize]) -> Result<DynView<'a>> {
+    let prob = prob.broadcast_as(PROB.name, "prob", shape)?;
     let mut axes = shape.iter().zip(prob.strides());
     let names_one_element = axes.all(|(&extent, &stride)| extent == 1 || stride == 0);
     if prob.is_empty() || !names_one_element {
@@ -59,14 +41,14 @@ fn probabilities<'a, P: AsView>(
 }
 
 /// A tensor of rank 0 that holds 1. It is drawn and not filled, since a fill crosses the bus.
-fn one(stream: &Stream) -> Result<Tensor<f32>> {
+fn one(call: Call<'_>) -> Result<UniqueTensor> {
     // On every CANN version, the first random number of this seed and offset is 0.613, which is below `P`.
     const SEED: i64 = 42;
     const OFFSET: i64 = 0;
     const P: f32 = 0.75;
-    let mut one = stream.allocate_for(SCALAR, &[])?;
+    let mut one = call.scratch(DType::F32, &[])?;
     // SAFETY: there is only one tensor.
-    unsafe { BERNOULLI.launch(stream, (&mut one, P, SEED, OFFSET))? };
+    unsafe { BERNOULLI.launch(call.stream, (&mut one, P, SEED, OFFSET))? };
     Ok(one)
 }
 
@@ -91,35 +73,55 @@ fn one(stream: &Stream) -> Result<Tensor<f32>> {
 /// `p` is not from 0 to 1, the offset is no multiple of 4, or the output takes 16 GiB or more. In a
 /// plan or a capture it is refused, because each run would repeat one mask.
 /// Use [`random_mask`](super::random_mask) there.
+#[doc = table::facts!(bernoulli)]
 pub fn bernoulli<T: BernoulliElement>(
     stream: &Stream,
     shape: &[usize],
     p: f32,
     philox: Philox,
 ) -> Result<Tensor<T>> {
-    check_scalar::<T>(stream, shape, p, philox)?;
-    let mut out = stream.allocate_for(SCALAR, shape)?;
-    bernoulli_into(stream, p, philox, &mut out)?;
-    Ok(out)
+    allocating::<T>(|out| draw(stream, T::DTYPE, shape, p, philox, out))
 }
 
 /// [`bernoulli`] into `out`, whose strides do not affect the samples.
-pub fn bernoulli_into<T: BernoulliElement>(
+pub fn bernoulli_into<T: BernoulliKind>(
     stream: &Stream,
     p: f32,
     philox: Philox,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    let (seed, offset) = check_scalar::<T>(stream, out.shape(), p, philox)?;
-    on_device(SCALAR, stream, "out", out)?;
+    let out = &out.as_dyn_mut();
+    draw(stream, out.dtype(), out.shape(), p, philox, out.into())
+}
+
+fn draw(
+    stream: &Stream,
+    dtype: DType,
+    shape: &[usize],
+    p: f32,
+    philox: Philox,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin_with_dtype(&table::BERNOULLI, stream, "out", dtype)?;
+    probability(call.name, p)?;
+    // The kernel addresses the bytes of each piece with an `i32`.
+    let count = Layout::dense(call.name, shape)?.len();
+    let last_of_piece = count.div_ceil(MOST_PIECES as usize).saturating_sub(1);
+    ensure!(
+        last_of_piece * dtype.size() < i32::MAX as usize,
+        call.name,
+        "shape {shape:?} takes 16 GiB or more; draw it in parts, or use bernoulli_tensor"
+    );
+    let (seed, offset) = check(call, philox)?;
+    let mut out = call.output("out", out, shape)?;
     if p == 1.0 {
         // The scalar kernel tests `u < p`, and `u` is 1 once in 2^25 draws. The tensor kernel tests
         // `u <= p`.
-        let as_one = stream.as_one(&[writes(out)]);
-        return as_one.run(|| bernoulli_tensor_into(stream, &one(stream)?, philox, out));
+        let as_one = stream.as_one(&[writes(&out)]);
+        return as_one.run(|| bernoulli_tensor_into(stream, &one(call)?, philox, &mut out));
     }
     // SAFETY: there is only one tensor, of a size that the kernel handles.
-    unsafe { BERNOULLI.launch_sparing_cache(stream, (&out.view_mut(), p, seed, offset)) }
+    unsafe { BERNOULLI.launch_sparing_cache(stream, (&out, p, seed, offset)) }
 }
 
 /// Samples that are 1 with the probabilities in `prob`, which broadcasts to `shape`.
@@ -142,42 +144,51 @@ pub fn bernoulli_into<T: BernoulliElement>(
 /// `prob` does not broadcast to `shape`, or the offset is no multiple of 4. In a plan or a capture
 /// it is refused, because each run would repeat one mask.
 /// Use [`random_mask`](super::random_mask) there.
+#[doc = table::facts!(bernoulli_tensor)]
 pub fn bernoulli_tensor<T: BernoulliElement>(
     stream: &Stream,
     shape: &[usize],
-    prob: &impl AsView<Elem: Float>,
+    prob: &impl Input<Elem: FloatKind>,
     philox: Philox,
 ) -> Result<Tensor<T>> {
-    check(TENSOR, stream, philox)?;
-    let prob = probabilities(stream, prob, shape)?;
-    let mut out = stream.allocate_for(TENSOR, shape)?;
-    bernoulli_tensor_into(stream, &prob, philox, &mut out)?;
-    Ok(out)
+    allocating::<T>(|out| draw_each(stream, T::DTYPE, shape, &prob.as_dyn(), philox, out))
 }
 
 /// [`bernoulli_tensor`] into `out`, whose strides do not affect the samples.
-pub fn bernoulli_tensor_into<T: BernoulliElement>(
+pub fn bernoulli_tensor_into<T: BernoulliKind>(
     stream: &Stream,
-    prob: &impl AsView<Elem: Float>,
+    prob: &impl Input<Elem: FloatKind>,
     philox: Philox,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    let (seed, offset) = check(TENSOR, stream, philox)?;
-    on_device(TENSOR, stream, "out", out)?;
-    let prob = probabilities(stream, prob, out.shape())?;
-    // SAFETY: `prob` has one element, or the shape of `out`.
-    unsafe { BERNOULLI_TENSOR.launch_sparing_cache(stream, (&out.view_mut(), &prob, seed, offset)) }
+    let out = &out.as_dyn_mut();
+    draw_each(stream, out.dtype(), out.shape(), &prob.as_dyn(), philox, out.into())
 }
 
 /// [`bernoulli_tensor`] that replaces each probability with its sample.
-pub fn bernoulli_tensor_in_place<T: Float>(
+pub fn bernoulli_tensor_in_place<T: FloatKind>(
     stream: &Stream,
-    prob: &mut impl AsViewMut<Elem = T>,
+    prob: &mut impl Output<Elem = T>,
     philox: Philox,
 ) -> Result<()> {
-    let (seed, offset) = check(TENSOR, stream, philox)?;
-    on_device(TENSOR, stream, "prob", prob)?;
-    let prob = prob.view_mut();
-    // SAFETY: an element-wise kernel may write the very view that it reads.
-    unsafe { BERNOULLI_TENSOR.launch_sparing_cache(stream, (&prob, &prob, seed, offset)) }
+    let prob = &prob.as_dyn_mut();
+    draw_each(stream, prob.dtype(), prob.shape(), &prob.view(), philox, prob.into())
+}
+
+fn draw_each(
+    stream: &Stream,
+    dtype: DType,
+    shape: &[usize],
+    prob: &DynView<'_>,
+    philox: Philox,
+    out: Destination<'_>,
+) -> Result<()> {
+    Call::begin(&PROB, stream, "prob", prob)?;
+    let call = Call::begin_with_dtype(&table::BERNOULLI_TENSOR, stream, "out", dtype)?;
+    let (seed, offset) = check(call, philox)?;
+    let prob = probabilities(prob, shape)?;
+    let out = call.output("out", out, shape)?;
+    // SAFETY: `prob` has one element, or the shape of `out`. An element-wise kernel may write the very
+    // view that it reads.
+    unsafe { BERNOULLI_TENSOR.launch_sparing_cache(stream, (&out, &prob, seed, offset)) }
 }

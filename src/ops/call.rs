@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use super::check::{misshapen, on_device, require_device};
 use crate::runtime::Block;
-use crate::tensor::{Layout, UniqueTensor};
+use crate::tensor::{Layout, Parts, UniqueTensor};
 use crate::{DType, DynViewMut, Error, ErrorKind, Input, Kind, Output, Result, Stream};
 
 /// A safe operator's facts from `spec/`. They are all in [`table`](super::table).
@@ -159,6 +159,14 @@ impl<'a, V: Output> From<&'a mut V> for Destination<'a> {
     #[inline]
     fn from(out: &'a mut V) -> Self {
         let out: &'a V = out;
+        Self(Place::Given(out.block(), out.layout(), out.dtype()))
+    }
+}
+
+/// For a form that also reads its output, or passes on its shape.
+impl<'a> From<&'a DynViewMut<'_>> for Destination<'a> {
+    #[inline]
+    fn from(out: &'a DynViewMut<'_>) -> Self {
         Self(Place::Given(out.block(), out.layout(), out.dtype()))
     }
 }

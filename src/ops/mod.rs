@@ -42,30 +42,20 @@ pub(crate) mod wide_copy;
 pub use self::adamax::{adamax_is_fused, apply_adamax, apply_adamax_tensor};
 pub use self::adds::{adds, adds_in_place, adds_into};
 pub use self::arithmetic::*;
-pub use self::bernoulli::{
-    bernoulli, bernoulli_into, bernoulli_tensor, bernoulli_tensor_in_place, bernoulli_tensor_into,
-};
-pub use self::cdist::{cdist, cdist_backward, cdist_backward_into, cdist_into};
-pub use self::copy::{cast, cast_into, contiguous, copy_into};
-pub use self::dropout::{
-    dropout, dropout_backward, dropout_backward_into, dropout_into, random_mask, random_mask_into,
-};
+pub use self::bernoulli::*;
+pub use self::cdist::*;
+pub use self::copy::*;
+pub use self::dropout::*;
 pub use self::gelu::*;
 pub use self::indexing::*;
 pub use self::making::*;
 pub use self::masks::*;
-pub use self::matrices::{
-    attention, attention_into, linear, linear_into, matmul, matmul_f32, matmul_f32_into,
-    matmul_into, rope, rope_into,
-};
+pub use self::matrices::*;
 pub use self::norm::*;
 pub use self::pow::*;
 pub use self::reduce::*;
 pub use self::softmax::*;
-pub use self::softshrink::{
-    softshrink, softshrink_backward, softshrink_backward_in_place, softshrink_backward_into,
-    softshrink_in_place, softshrink_into,
-};
+pub use self::softshrink::*;
 pub use self::support::{Support, support};
 pub use self::unary::*;
 pub use crate::tensor::{

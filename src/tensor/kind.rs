@@ -8,7 +8,7 @@ use std::fmt::Debug;
 use super::operand::Exclusive;
 use super::{
     AdamaxElement, AddsElement, AsView, AsViewMut, BernoulliElement, DType, DynTensor, DynView,
-    DynViewMut, Element, Float, Numeric, Parts, Tensor, UniqueTensor,
+    DynViewMut, Element, Float, Numeric, Parts, Tensor, TensorView, UniqueTensor,
 };
 use crate::{Device, Result};
 
@@ -27,12 +27,17 @@ pub trait Kind: private::Sealed + Sized + 'static {
     /// What an operator returns for operands of this kind: a [`Tensor`] or a [`DynTensor`].
     type Tensor: Input<Elem = Self> + Debug + Send + Sync;
 
+    /// What `view()` gives for this kind: a [`TensorView`] or a [`DynView`]. An optional operand has
+    /// this type, so that a bare `None` needs no annotation.
+    type View<'a>: Input<Elem = Self>;
+
     #[doc(hidden)]
     fn wrap(tensor: UniqueTensor) -> Result<Self::Tensor>;
 }
 
 impl<T: Element> Kind for T {
     type Tensor = Tensor<T>;
+    type View<'a> = TensorView<'a, T>;
 
     #[inline]
     fn wrap(tensor: UniqueTensor) -> Result<Tensor<T>> {
@@ -42,6 +47,7 @@ impl<T: Element> Kind for T {
 
 impl Kind for Dyn {
     type Tensor = DynTensor;
+    type View<'a> = DynView<'a>;
 
     #[inline]
     fn wrap(tensor: UniqueTensor) -> Result<DynTensor> {

@@ -104,11 +104,6 @@ impl<'a, T: Element> TensorView<'a, T> {
         debug_assert_eq!(size_of::<T>(), size_of::<U>());
         TensorView::new(self.block, self.layout.clone())
     }
-
-    /// [`Self::broadcast_to`], with an error that names an operator's argument.
-    pub(crate) fn broadcast_as(&self, operator: &str, name: &str, shape: &[usize]) -> Result<Self> {
-        Ok(Self::new(self.block, self.layout.broadcast(operator, name, shape)?))
-    }
 }
 
 impl<'a, T: Element> TensorViewMut<'a, T> {

@@ -159,3 +159,24 @@ fn a_batch_that_is_narrowed_on_its_rows_and_columns_gives_its_product() -> Resul
     assert_eq!(s.download(&ops::linear(s, &a, &b.unsqueeze(0)?, None)?)?, expected);
     Ok(())
 }
+
+#[test]
+fn a_bias_and_a_mask_may_have_a_run_time_dtype() -> Result<()> {
+    use aclnn::{AttentionOptions, DType, DynTensor};
+    let s = &aclnn::Device::auto()?.stream()?;
+    let x = DynTensor::from(s.upload(&[1.0f32, 2.0], &[1, 2, 1])?);
+    let weight = DynTensor::from(s.upload(&[3.0f32], &[1, 1])?);
+    let bias = DynTensor::from(s.upload(&[10.0f32], &[1])?);
+    assert_eq!(s.download(&ops::linear(s, &x, &weight, None)?.typed::<f32>()?)?, [3.0, 6.0]);
+    let y = ops::linear(s, &x, &weight, Some(bias.view()))?;
+    assert_eq!(s.download(&y.typed::<f32>()?)?, [13.0, 16.0]);
+    let error =
+        ops::linear(s, &x, &weight, Some(bias.to_dtype(s, DType::F16)?.view())).unwrap_err();
+    assert_eq!(error.to_string(), "linear: bias is f16, but x is f32; cast one of them");
+
+    let mask = DynTensor::from(s.upload(&[false, true], &[2])?);
+    let attend = |mask| ops::attention(s, &x, &x, &y, &AttentionOptions::new().mask(mask));
+    assert_eq!(s.download(&attend(&mask)?.typed::<f32>()?)?, [16.0, 16.0]);
+    assert_eq!(attend(&bias).unwrap_err().to_string(), "attention: mask is f32, but must be bool");
+    Ok(())
+}

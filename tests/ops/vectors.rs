@@ -24,7 +24,7 @@ fn assert_sum_matches(stream: &Stream, got: &Tensor<f32>, batch: &[usize], want:
 fn softshrink_and_its_backward_match_pytorch() -> Result<()> {
     let stream = stream();
     for row in rows(PYTORCH, "softshrink") {
-        let [x, grad] = ["x", "grad"].map(|name| upload(&stream, &row[name]));
+        let [x, grad] = ["x", "grad"].map(|name| upload::<f32>(&stream, &row[name]));
         let lambda = row["lambda"].as_f64().unwrap() as f32;
         assert_matches(&stream, &ops::softshrink(&stream, &x, lambda)?, &row["y"]);
         assert_matches(&stream, &ops::softshrink_backward(&stream, &grad, &x, lambda)?, &row["dx"]);
@@ -36,7 +36,7 @@ fn softshrink_and_its_backward_match_pytorch() -> Result<()> {
 fn cdist_and_its_gradients_for_both_inputs_match_pytorch() -> Result<()> {
     let stream = stream();
     for row in rows(PYTORCH, "cdist") {
-        let [x1, x2, grad] = ["x1", "x2", "grad"].map(|name| upload(&stream, &row[name]));
+        let [x1, x2, grad] = ["x1", "x2", "grad"].map(|name| upload::<f32>(&stream, &row[name]));
         let p = row["p"].as_str().unwrap().parse().unwrap();
         let y = ops::cdist(&stream, &x1, &x2, p)?;
         assert_matches(&stream, &y, &row["y"]);

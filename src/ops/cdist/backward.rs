@@ -1,37 +1,16 @@
 //! The gradient of the distances.
 
 use super::pieces::Terms;
-use super::{Shapes, shapes};
+use super::shapes;
 use crate::error::ensure;
 use crate::ops::access::{reads, writes};
-use crate::ops::check::shaped;
-use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
-
-pub(super) const NAME: &str = "cdist_backward";
-
-fn backward_shapes(
-    stream: &Stream,
-    grad: &impl AsView,
-    x1: &impl AsView,
-    x2: &impl AsView,
-    distances: &impl AsView,
-    p: f32,
-) -> Result<Shapes> {
-    let shapes = shapes(NAME, stream, x1, x2, p)?;
-    let result = &shapes.distances;
-    ensure!(
-        result.len() <= 7,
-        NAME,
-        "the distances have shape {result:?}, but CANN's backward stops at rank 7"
-    );
-    shaped(NAME, stream, "grad", grad, result)?;
-    shaped(NAME, stream, "distances", distances, result)?;
-    Ok(shapes)
-}
+use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::table;
+use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 
 /// The gradient of [`cdist`] for `x1`, given `grad` for its result `distances`.
 ///
-/// For `f32`, `f16` and `bf16`. With `d = x1 - x2` and `c` the distance, it sums
+/// With `d = x1 - x2` and `c` the distance, it sums
 /// `grad · sign(d) · (|d| / c)^(p-1)` over the rows of `x2`. Terms with `d` or `c` of 0 are 0,
 /// `p = 0` gives zeros, and infinity selects `|d| = c`.
 ///
@@ -62,43 +41,58 @@ fn backward_shapes(
 /// # Errors
 ///
 /// `p` is negative or NaN, the rank is 8, or the shapes do not fit.
-pub fn cdist_backward<T: Float>(
+#[doc = table::facts!(cdist_backward)]
+pub fn cdist_backward<T: FloatKind>(
     stream: &Stream,
-    grad: &impl AsView<Elem = T>,
-    x1: &impl AsView<Elem = T>,
-    x2: &impl AsView<Elem = T>,
-    distances: &impl AsView<Elem = T>,
+    grad: &impl Input<Elem = T>,
+    x1: &impl Input<Elem = T>,
+    x2: &impl Input<Elem = T>,
+    distances: &impl Input<Elem = T>,
     p: f32,
-) -> Result<Tensor<T>> {
-    let mut out =
-        stream.allocate_for(NAME, &backward_shapes(stream, grad, x1, x2, distances, p)?.x1)?;
-    cdist_backward_into(stream, grad, x1, x2, distances, p, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    let operands = [grad.as_dyn(), x1.as_dyn(), x2.as_dyn(), distances.as_dyn()];
+    allocating::<T>(|out| gradient(stream, operands, p, out))
 }
 
 /// [`cdist_backward`] into `out`, which has the result's shape.
-pub fn cdist_backward_into<T: Float>(
+pub fn cdist_backward_into<T: FloatKind>(
     stream: &Stream,
-    grad: &impl AsView<Elem = T>,
-    x1: &impl AsView<Elem = T>,
-    x2: &impl AsView<Elem = T>,
-    distances: &impl AsView<Elem = T>,
+    grad: &impl Input<Elem = T>,
+    x1: &impl Input<Elem = T>,
+    x2: &impl Input<Elem = T>,
+    distances: &impl Input<Elem = T>,
     p: f32,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    let shapes = backward_shapes(stream, grad, x1, x2, distances, p)?;
-    shaped(NAME, stream, "out", out, &shapes.x1)?;
-    if shapes.x1.contains(&0) {
+    let operands = [grad.as_dyn(), x1.as_dyn(), x2.as_dyn(), distances.as_dyn()];
+    gradient(stream, operands, p, out.into())
+}
+
+fn gradient(
+    stream: &Stream,
+    [grad, x1, x2, distances]: [DynView<'_>; 4],
+    p: f32,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(&table::CDIST_BACKWARD, stream, "x1", &x1)?;
+    let shapes = shapes(call, &x1, &x2, p)?;
+    let result = &shapes.distances;
+    ensure!(
+        result.len() <= 7,
+        call.name,
+        "the distances have shape {result:?}, but CANN's backward stops at rank 7"
+    );
+    call.input_shaped("grad", &grad, result)?;
+    call.input_shaped("distances", &distances, result)?;
+    let mut out = call.output("out", out, &shapes.x1)?;
+    if out.is_empty() {
         return stream.check_usable();
     }
-    // CANN wants one rank throughout, and the whole batch in `x1`.
-    let terms = Terms {
-        grad: grad.view(),
-        x1: x1.view().broadcast_to(&shapes.x1)?,
-        x2: x2.view().broadcast_to(&shapes.x2)?,
-        distances: distances.view(),
-        p,
-    };
-    let operands = [reads(grad), reads(x1), reads(x2), reads(distances), writes(out)];
-    stream.as_one(&operands).run(|| terms.sum_into(stream, &mut out.view_mut()))
+    let as_one =
+        stream.as_one(&[reads(&grad), reads(&x1), reads(&x2), reads(&distances), writes(&out)]);
+    as_one.run(|| {
+        // CANN wants one rank throughout, and the whole batch in `x1`.
+        let (x1, x2) = (x1.broadcast_to(&shapes.x1)?, x2.broadcast_to(&shapes.x2)?);
+        Terms { grad, x1, x2, distances, p }.sum_into(call, &mut out)
+    })
 }

@@ -3,12 +3,12 @@
 use super::{scaled, shapes};
 use crate::error::ensure;
 use crate::ops::access::{reads, writes};
-use crate::ops::check::shaped;
+use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::CDIST;
+use crate::ops::table;
 use crate::tensor::Shape;
-use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor};
+use crate::{DynView, DynViewMut, FloatKind, Input, Output, Result, Stream};
 
-pub(super) const NAME: &str = "cdist";
 /// The only `compute_mode` that CANN takes for every `p`. It never affects the result.
 const DIRECT: i64 = 2;
 /// Longer rows go to a kernel whose offsets have 32 bits.
@@ -16,13 +16,13 @@ const LONGEST_SHORT_ROW: usize = 256;
 /// The root magnifies the rounding of the powers by `1 / p`, which below this is too much.
 const LEAST_UNSCALED_P: f32 = 0.01;
 
-fn result_shape(stream: &Stream, x1: &impl AsView, x2: &impl AsView, p: f32) -> Result<Shape> {
-    let shapes = shapes(NAME, stream, x1, x2, p)?;
+fn result_shape(call: Call<'_>, x1: &DynView<'_>, x2: &DynView<'_>, p: f32) -> Result<Shape> {
+    let shapes = shapes(call, x1, x2, p)?;
     let has_long_rows = x1.shape().last().is_some_and(|&columns| columns > LONGEST_SHORT_ROW);
     let fits_32_bits = |shape: &Shape| u32::try_from(shape.iter().product::<usize>()).is_ok();
     ensure!(
         !has_long_rows || shapes.all().into_iter().all(fits_32_bits),
-        NAME,
+        call.name,
         "x1 has shape {:?} and x2 has {:?}, but with rows longer than {LONGEST_SHORT_ROW}, the \
          result and each broadcast input must have fewer than 2^32 elements",
         x1.shape(),
@@ -33,8 +33,8 @@ fn result_shape(stream: &Stream, x1: &impl AsView, x2: &impl AsView, p: f32) -> 
 
 /// The `p`-norm distance from each row of `x1` to each row of `x2`.
 ///
-/// `[…, P, M]` and `[…, R, M]` give `[…, P, R]`, and the batch axes broadcast. For `f32`, `f16` and
-/// `bf16` of rank 2 to 8. It sums direct differences `d` in `f32`, so equal rows give exactly 0.
+/// `[…, P, M]` and `[…, R, M]` give `[…, P, R]`, and the batch axes broadcast. The rank is 2 to 8.
+/// It sums direct differences `d` in `f32`, so equal rows give exactly 0.
 ///
 /// | `p` | Distance |
 /// |---|---|
@@ -44,8 +44,8 @@ fn result_shape(stream: &Stream, x1: &impl AsView, x2: &impl AsView, p: f32) -> 
 ///
 /// A `p` of 0, 2, ∞ or from 0.01 to 1 takes one launch. As in PyTorch, the squares of `p` = 2 must
 /// fit `f32`, which holds for differences from about 1e-19 to 1e17. Any other `p` gives the distance
-/// wherever that fits `T`, since each pair's differences are first divided by the largest of them.
-/// That stores the differences, in pieces of about eight million.
+/// wherever that fits the type, since each pair's differences are first divided by the largest of
+/// them. That stores the differences, in pieces of about eight million.
 ///
 /// **Distances in 16 bits tie often.** From one power of two to the next, `f16` has 1,024 values
 /// and `bf16` has 128. To rank neighbours, cast the rows to `f32` first.
@@ -63,35 +63,45 @@ fn result_shape(stream: &Stream, x1: &impl AsView, x2: &impl AsView, p: f32) -> 
 ///
 /// `p` is negative or NaN, or the shapes do not fit. With `M` above 256, the result and each
 /// broadcast input must have fewer than 2³² elements.
-pub fn cdist<T: Float>(
+#[doc = table::facts!(cdist)]
+pub fn cdist<T: FloatKind>(
     stream: &Stream,
-    x1: &impl AsView<Elem = T>,
-    x2: &impl AsView<Elem = T>,
+    x1: &impl Input<Elem = T>,
+    x2: &impl Input<Elem = T>,
     p: f32,
-) -> Result<Tensor<T>> {
-    let mut out = stream.allocate_for(NAME, &result_shape(stream, x1, x2, p)?)?;
-    cdist_into(stream, x1, x2, p, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| measure(stream, &x1.as_dyn(), &x2.as_dyn(), p, out))
 }
 
 /// [`cdist`] into `out`, which has the result's shape.
-pub fn cdist_into<T: Float>(
+pub fn cdist_into<T: FloatKind>(
     stream: &Stream,
-    x1: &impl AsView<Elem = T>,
-    x2: &impl AsView<Elem = T>,
+    x1: &impl Input<Elem = T>,
+    x2: &impl Input<Elem = T>,
     p: f32,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    shaped(NAME, stream, "out", out, &result_shape(stream, x1, x2, p)?)?;
+    measure(stream, &x1.as_dyn(), &x2.as_dyn(), p, out.into())
+}
+
+fn measure(
+    stream: &Stream,
+    x1: &DynView<'_>,
+    x2: &DynView<'_>,
+    p: f32,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(&table::CDIST, stream, "x1", x1)?;
+    let out = call.output("out", out, &result_shape(call, x1, x2, p)?)?;
     // Every norm of one difference is its magnitude, which needs no power.
     let has_one_column = x1.shape().last().is_some_and(|&columns| columns <= 1);
     let p = if has_one_column && p > 0.0 { 1.0 } else { p };
-    if needs_scaling(p) && !out.shape().contains(&0) {
-        let as_one = stream.as_one(&[reads(x1), reads(x2), writes(out)]);
-        return as_one.run(|| scaled::distances(stream, &x1.view(), &x2.view(), p, out.view_mut()));
+    if needs_scaling(p) && !out.is_empty() {
+        let as_one = stream.as_one(&[reads(x1), reads(x2), writes(&out)]);
+        return as_one.run(|| scaled::distances(call, x1, x2, p, out));
     }
     // SAFETY: the three shapes fit each other and the kernel's offsets.
-    unsafe { launch(stream, x1, x2, p, out) }
+    unsafe { launch(stream, x1, x2, p, &out) }
 }
 
 /// A power of up to 1 lies between its base and 1, so it can neither overflow nor vanish.
@@ -103,12 +113,12 @@ fn needs_scaling(p: f32) -> bool {
 ///
 /// `out` has the [`result_shape`] of the inputs.
 #[inline]
-pub(super) unsafe fn launch<T: Float>(
+pub(super) unsafe fn launch(
     stream: &Stream,
-    x1: &impl AsView<Elem = T>,
-    x2: &impl AsView<Elem = T>,
+    x1: &DynView<'_>,
+    x2: &DynView<'_>,
     p: f32,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &DynViewMut<'_>,
 ) -> Result<()> {
     // SAFETY: the caller's promise.
     unsafe { CDIST.launch(stream, (x1, x2, p, DIRECT, out)) }

@@ -5,11 +5,12 @@ mod forward;
 mod pieces;
 mod scaled;
 
-pub use self::backward::{cdist_backward, cdist_backward_into};
-pub use self::forward::{cdist, cdist_into};
-use super::check::{non_negative, on_device};
+pub use self::backward::*;
+pub use self::forward::*;
+use super::call::Call;
+use super::check::non_negative;
 use crate::tensor::{Layout, Shape, broadcast_shapes};
-use crate::{AsView, Error, Result, Stream};
+use crate::{DynView, Error, Result};
 
 /// The shapes of a call, with the batch axes broadcast.
 struct Shapes {
@@ -24,21 +25,14 @@ impl Shapes {
     }
 }
 
-/// The checks that the forward and the backward share.
-fn shapes(
-    operator: &str,
-    stream: &Stream,
-    x1: &impl AsView,
-    x2: &impl AsView,
-    p: f32,
-) -> Result<Shapes> {
-    non_negative(operator, "p", p)?;
-    on_device(operator, stream, "x1", x1)?;
-    on_device(operator, stream, "x2", x2)?;
+/// The checks that the forward and the backward share. `call` has begun with `x1`.
+fn shapes(call: Call<'_>, x1: &DynView<'_>, x2: &DynView<'_>, p: f32) -> Result<Shapes> {
+    non_negative(call.name, "p", p)?;
+    call.input("x2", x2)?;
     let (a, b) = (x1.shape(), x2.shape());
     let refuse = |why| {
         Error::invalid_argument(
-            operator,
+            call.name,
             format_args!("x1 has shape {a:?} and x2 has {b:?}, but {why}"),
         )
     };
@@ -54,7 +48,7 @@ fn shapes(
     let shapes =
         Shapes { x1: batched(rows1, m), x2: batched(rows2, m), distances: batched(rows1, rows2) };
     for shape in shapes.all() {
-        Layout::dense(operator, shape)?;
+        Layout::dense(call.name, shape)?;
     }
     Ok(shapes)
 }

@@ -4,12 +4,12 @@
 //! expands all four inputs to that many elements. Since the distances are given, no term depends on
 //! another, so the work can be halved along any of those axes until it fits.
 
+use super::{cdist, scaled};
+use crate::ops::call::Call;
 use crate::ops::copy::{cast, cast_into, copy_into};
 use crate::ops::entry::{CAST, CDIST_BACKWARD, COPY, INPLACE_ADD};
-use crate::{DType, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
-
-use super::backward::NAME;
-use super::{cdist, scaled};
+use crate::tensor::UniqueTensor;
+use crate::{DType, DynView, DynViewMut, Input, Result};
 
 /// The most workspace that one launch may ask for.
 const WORKSPACE_CAP: usize = 256 << 20;
@@ -20,16 +20,16 @@ const WORKSPACE_RESERVE: usize = 32 << 20;
 const FEWEST_ROWS: usize = 16;
 const FEWEST_COLUMNS: usize = 64;
 
-/// The operands of some of the terms. All have the same batch axes.
-pub(super) struct Terms<'a, T> {
+/// The operands of some of the terms. All have the same batch axes, and one dtype.
+pub(super) struct Terms<'a> {
     /// `[…, P, R]`
-    pub(super) grad: TensorView<'a, T>,
+    pub(super) grad: DynView<'a>,
     /// `[…, P, M]`
-    pub(super) x1: TensorView<'a, T>,
+    pub(super) x1: DynView<'a>,
     /// `[…, R, M]`
-    pub(super) x2: TensorView<'a, T>,
+    pub(super) x2: DynView<'a>,
     /// `[…, P, R]`
-    pub(super) distances: TensorView<'a, T>,
+    pub(super) distances: DynView<'a>,
     pub(super) p: f32,
 }
 
@@ -48,90 +48,84 @@ fn halves(extent: usize) -> [(usize, usize); 2] {
     [(0, middle), (middle, extent - middle)]
 }
 
-impl<T: Float> Terms<'_, T> {
+impl Terms<'_> {
     /// Writes the gradient to `out`, which has the shape of `x1` and is not empty.
-    pub(super) fn sum_into(&self, stream: &Stream, out: &mut TensorViewMut<'_, T>) -> Result<()> {
-        if self.fits(T::DTYPE) && !self.needs_exact_distances() {
-            return self.launch(stream, out);
+    pub(super) fn sum_into(&self, call: Call<'_>, out: &mut DynViewMut<'_>) -> Result<()> {
+        if self.fits(self.dtype()) && !self.needs_exact_distances() {
+            return self.launch(call, out);
         }
         // Look the operators up first, so that a missing one cannot stop the pieces halfway.
-        CAST.library(stream.device())?;
-        INPLACE_ADD.library(stream.device())?;
+        CAST.library(call.stream.device())?;
+        INPLACE_ADD.library(call.stream.device())?;
         let Some(axis) = self.axis_that_cuts_the_result() else {
-            return cast_into(stream, &self.sum_in_f32(stream)?, out);
+            return cast_into(call.stream, &self.sum_in_f32(call)?, out);
         };
         let position = self.position(axis);
         for (start, length) in halves(out.shape()[position]) {
             let mut half = out.view_mut().narrow(position, start, length)?;
-            self.narrow(axis, start, length)?.sum_into(stream, &mut half)?;
+            self.narrow(axis, start, length)?.sum_into(call, &mut half)?;
         }
         Ok(())
     }
 
     /// The gradient, added up from sums over parts of the rows of `x2`.
-    fn sum_in_f32(&self, stream: &Stream) -> Result<Tensor<f32>> {
+    fn sum_in_f32(&self, call: Call<'_>) -> Result<UniqueTensor> {
         if !self.fits(DType::F32) && self.rows_of_x2() > 1 {
             let [first, second] = halves(self.rows_of_x2());
-            let mut sum = self.narrow(Axis::RowsOfX2, first.0, first.1)?.sum_in_f32(stream)?;
-            let rest = self.narrow(Axis::RowsOfX2, second.0, second.1)?.sum_in_f32(stream)?;
+            let mut sum = self.narrow(Axis::RowsOfX2, first.0, first.1)?.sum_in_f32(call)?;
+            let rest = self.narrow(Axis::RowsOfX2, second.0, second.1)?.sum_in_f32(call)?;
             // SAFETY: the two tensors have the shape of `x1`.
-            unsafe { INPLACE_ADD.launch(stream, (&mut sum, &rest, 1.0f32))? };
+            unsafe { INPLACE_ADD.launch(call.stream, (&mut sum, &rest, 1.0f32))? };
             return Ok(sum);
         }
-        if T::DTYPE == DType::F32 {
-            return self.as_f32().sum(stream);
+        if self.dtype() == DType::F32 {
+            return self.sum(call);
         }
         // A partial sum in 16 bits would be rounded, and could overflow where the whole does not.
-        let grad = cast::<f32>(stream, &self.grad)?;
-        let x1 = cast(stream, &self.x1)?;
-        let x2 = cast(stream, &self.x2)?;
+        let grad = cast::<f32>(call.stream, &self.grad)?;
+        let x1 = cast::<f32>(call.stream, &self.x1)?;
+        let x2 = cast::<f32>(call.stream, &self.x2)?;
         let distances = if self.needs_exact_distances() {
-            cdist(stream, &x1, &x2, self.p)?
+            cdist(call.stream, &x1, &x2, self.p)?
         } else {
-            cast(stream, &self.distances)?
+            cast::<f32>(call.stream, &self.distances)?
         };
         let wide = Terms {
-            grad: grad.view(),
-            x1: x1.view(),
-            x2: x2.view(),
-            distances: distances.view(),
+            grad: grad.as_dyn(),
+            x1: x1.as_dyn(),
+            x2: x2.as_dyn(),
+            distances: distances.as_dyn(),
             p: self.p,
         };
-        wide.sum(stream)
+        wide.sum(call)
     }
 
     /// The gradient in a new tensor.
-    fn sum(&self, stream: &Stream) -> Result<Tensor<T>> {
-        let mut sum = stream.allocate_for(NAME, self.x1.shape())?;
-        self.sum_into(stream, &mut sum.view_mut())?;
+    fn sum(&self, call: Call<'_>) -> Result<UniqueTensor> {
+        let mut sum = call.scratch(self.dtype(), self.x1.shape())?;
+        self.sum_into(call, &mut sum.view_mut())?;
         Ok(sum)
     }
 
-    /// The same terms, where `T` is `f32`.
-    fn as_f32(&self) -> Terms<'_, f32> {
-        Terms {
-            grad: self.grad.reinterpreted(),
-            x1: self.x1.reinterpreted(),
-            x2: self.x2.reinterpreted(),
-            distances: self.distances.reinterpreted(),
-            p: self.p,
-        }
+    /// That of the call, or `f32` once the terms are widened.
+    fn dtype(&self) -> DType {
+        self.x1.dtype()
     }
 
     /// One launch. `out` has the shape of `x1`.
-    fn launch(&self, stream: &Stream, out: &mut TensorViewMut<'_, T>) -> Result<()> {
+    fn launch(&self, call: Call<'_>, out: &mut DynViewMut<'_>) -> Result<()> {
         let Self { grad, x1, x2, distances, p } = self;
         if self.rows_of_x2() == 0 {
             // The sum has no terms, and CANN would leave `out` unwritten.
-            COPY.library(stream.device())?;
-            return copy_into(stream, &stream.zeros(&[])?, out);
+            COPY.library(call.stream.device())?;
+            return copy_into(call.stream, &call.zeros(self.dtype(), &[])?, out);
         }
         // The kernel's powers of up to 1 cannot overflow. Halves with a higher one have been widened.
-        if T::DTYPE == DType::F32 && *p > 2.0 && p.is_finite() {
-            return scaled::gradient(stream, &self.as_f32(), &mut out.view_mut().reinterpreted());
+        if self.dtype() == DType::F32 && *p > 2.0 && p.is_finite() {
+            return scaled::gradient(call, self, out);
         }
         // SAFETY: the five shapes fit each other.
-        unsafe { CDIST_BACKWARD.launch(stream, (grad, x1, x2, distances, *p, out)) }
+        unsafe { CDIST_BACKWARD.launch(call.stream, (grad, x1, x2, distances, *p, out)) }
     }
 
     /// Whether one launch with elements of this type stays under the cap.
@@ -145,7 +139,7 @@ impl<T: Float> Terms<'_, T> {
     /// Whether distances of 16 bits are too coarse, so that each piece computes its own in `f32`.
     /// The power would magnify their rounding, and at p = ∞ no difference might equal them.
     fn needs_exact_distances(&self) -> bool {
-        T::DTYPE.is_half() && ![0.0, 1.0, 2.0].contains(&self.p)
+        self.dtype().is_half() && ![0.0, 1.0, 2.0].contains(&self.p)
     }
 
     /// The best axis to halve among those of the result. None if it is better to cut the sums.
@@ -196,7 +190,7 @@ impl<T: Float> Terms<'_, T> {
             Axis::Columns => (here, here, None),
         };
         let part = |view, position| match position {
-            Some(position) => TensorView::narrow(view, position, start, length),
+            Some(position) => DynView::narrow(view, position, start, length),
             None => Ok(view.clone()),
         };
         Ok(Self {

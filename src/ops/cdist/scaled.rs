@@ -5,27 +5,29 @@
 //! divided by a length of that pair. The kernels then get them as points around the origin, none of
 //! whose coordinates is above 1.
 
+use super::forward;
 use super::pieces::Terms;
-use super::{backward, forward};
+use crate::ops::call::Call;
 use crate::ops::entry::CDIST_BACKWARD;
 use crate::ops::tiles::{Tiles, part, part_mut, with_extent};
 use crate::ops::{
     cast_into, clamp_into, contiguous, copy_into, div, div_in_place, mul_in_place, sub, sub_into,
     where_cond_into,
 };
-use crate::{Float, Result, Stream, Tensor, TensorView, TensorViewMut};
+use crate::{DynView, DynViewMut, Input, Output, Result, Stream, Tensor, TensorView};
 
 /// The most differences of one piece, unless a single pair has more.
 const MAX_DIFFERENCES: usize = 1 << 23;
 
 /// The operands have passed the checks of `cdist_into`, and none is empty.
-pub(super) fn distances<T: Float>(
-    stream: &Stream,
-    x1: &TensorView<'_, T>,
-    x2: &TensorView<'_, T>,
+pub(super) fn distances(
+    call: Call<'_>,
+    x1: &DynView<'_>,
+    x2: &DynView<'_>,
     p: f32,
-    mut out: TensorViewMut<'_, T>,
+    mut out: DynViewMut<'_>,
 ) -> Result<()> {
+    let stream = call.stream;
     let last = out.shape().len() - 1;
     let columns = x1.shape()[x1.shape().len() - 1];
     // From the shape or a corner of the distances, those of the rows of either input.
@@ -38,7 +40,7 @@ pub(super) fn distances<T: Float>(
     let tiles = Tiles::new(out.shape(), MAX_DIFFERENCES / columns);
     let tile = tiles.shape();
     let batches = tile[..last - 1].iter().product();
-    let mut piece = Piece::new(stream, [batches, tile[last - 1], tile[last], columns])?;
+    let mut piece = Piece::new(call, [batches, tile[last - 1], tile[last], columns])?;
     for corner in tiles.corners() {
         let rows1 = part(&crate::Input::as_dyn(&x1), &in_x1(&corner, 0), &in_x1(tile, columns))?;
         let rows2 = part(&crate::Input::as_dyn(&x2), &in_x2(&corner, 0), &in_x2(tile, columns))?;
@@ -70,56 +72,55 @@ struct Piece {
 }
 
 impl Piece {
-    fn new(stream: &Stream, sizes: [usize; 4]) -> Result<Self> {
+    fn new(call: Call<'_>, sizes: [usize; 4]) -> Result<Self> {
         let [batches, rows1, rows2, columns] = sizes;
-        let allocate = |shape: &[usize]| stream.allocate_for(forward::NAME, shape);
+        let allocate = |shape: &[usize]| call.stream.allocate_for(call.name, shape);
         Ok(Self {
             x1: allocate(&[batches, rows1, columns])?,
             x2: allocate(&[batches, rows2, columns])?,
             differences: allocate(&sizes)?,
             distances: allocate(&[batches, rows1, rows2])?,
-            divisors: Divisors::new(forward::NAME, stream, &[batches, rows1, rows2])?,
-            origin: stream.zeros(&[1, columns])?,
+            divisors: Divisors::new(call, &[batches, rows1, rows2])?,
+            origin: call.stream.zeros(&[1, columns])?,
         })
     }
 
     /// The distances between `self.x1` and `self.x2`.
     fn measure(&mut self, stream: &Stream, p: f32) -> Result<&Tensor<f32>> {
         let Self { x1, x2, differences, origin, distances, divisors } = self;
+        let (rows1, rows2) = (x1.as_dyn(), x2.as_dyn());
         // SAFETY: the shapes fit each other, and are no larger than those of the whole call.
-        unsafe { forward::launch(stream, x1, x2, f32::INFINITY, distances)? };
+        unsafe { forward::launch(stream, &rows1, &rows2, f32::INFINITY, &distances.as_dyn_mut())? };
         let divisors = divisors.of(stream, &distances.view())?;
         sub_into(stream, &x1.unsqueeze(2)?, &x2.unsqueeze(1)?, differences)?;
         div_in_place(stream, differences, &divisors.unsqueeze(3)?)?;
 
         let pairs = distances.len();
         let points = differences.reshape(&[pairs, origin.len()])?;
-        let mut norms = distances.view_mut().reshape(&[pairs, 1])?;
+        let norms = distances.as_dyn_mut().reshape(&[pairs, 1])?;
         // SAFETY: the shapes fit each other. `points` has one row of `x1`'s length, or no more than
         // `MAX_DIFFERENCES` elements, so it fits the kernel's offsets.
-        unsafe { forward::launch(stream, &points, origin, p, &mut norms)? };
+        unsafe { forward::launch(stream, &points.as_dyn(), &origin.as_dyn(), p, &norms)? };
         mul_in_place(stream, distances, divisors)?;
         Ok(distances)
     }
 }
 
-/// One launch of the gradient. No operand is empty, and `out` has the shape of `x1`.
+/// One launch of the gradient, in `f32`. No operand is empty, and `out` has the shape of `x1`.
 ///
 /// The gradient does not change if a pair's differences and its distance are divided by one number.
 /// That is the distance itself here. Each row of `x1` then sees `x2` at another scale, so it becomes
 /// a batch of its own, in which it is the origin.
-pub(super) fn gradient(
-    stream: &Stream,
-    terms: &Terms<'_, f32>,
-    out: &mut TensorViewMut<'_, f32>,
-) -> Result<()> {
-    let Terms { grad, x1, x2, distances, p } = terms;
+pub(super) fn gradient(call: Call<'_>, terms: &Terms<'_>, out: &mut DynViewMut<'_>) -> Result<()> {
+    let stream = call.stream;
+    let (x1, x2) = (terms.x1.typed::<f32>()?, terms.x2.typed::<f32>()?);
+    let (grad, distances) = (&terms.grad.typed::<f32>()?, &terms.distances.typed::<f32>()?);
     let last = x1.shape().len() - 1;
     let columns = x1.shape()[last];
     let rows1 = x1.len() / columns;
     let rows2 = x2.shape()[last - 1];
 
-    let mut divisors = Divisors::new(backward::NAME, stream, distances.shape())?;
+    let mut divisors = Divisors::new(call, distances.shape())?;
     let divisors = divisors.of(stream, distances)?;
     let mut points = sub(stream, &x2.unsqueeze(last - 1)?, &x1.unsqueeze(last)?)?;
     div_in_place(stream, &mut points, &divisors.unsqueeze(last + 1)?)?;
@@ -130,12 +131,12 @@ pub(super) fn gradient(
     distances.set_shape(&[rows1, 1, rows2])?;
     grad.set_shape(&[rows1, 1, rows2])?;
     let origins = stream.zeros::<f32>(&[rows1, 1, columns])?;
-    let mut sums = stream.allocate_for::<f32>(backward::NAME, origins.shape())?;
+    let mut sums = stream.allocate_for::<f32>(call.name, origins.shape())?;
     // SAFETY: the five shapes fit each other.
     unsafe {
-        CDIST_BACKWARD.launch(stream, (&grad, &origins, &points, &distances, *p, &mut sums))?
+        CDIST_BACKWARD.launch(stream, (&grad, &origins, &points, &distances, terms.p, &mut sums))?
     };
-    copy_into(stream, &sums.reshape(x1.shape())?, out)
+    copy_into(stream, &sums.as_dyn().reshape(x1.shape())?, out)
 }
 
 /// Turns lengths into numbers that are safe to divide by: 1 for 0, and the largest `f32` for infinity.
@@ -147,12 +148,12 @@ struct Divisors {
 }
 
 impl Divisors {
-    fn new(operator: &str, stream: &Stream, shape: &[usize]) -> Result<Self> {
+    fn new(call: Call<'_>, shape: &[usize]) -> Result<Self> {
         Ok(Self {
-            is_nonzero: stream.allocate_for(operator, shape)?,
-            finite: stream.allocate_for(operator, shape)?,
-            divisors: stream.allocate_for(operator, shape)?,
-            one: stream.full(&[], 1.0)?,
+            is_nonzero: call.stream.allocate_for(call.name, shape)?,
+            finite: call.stream.allocate_for(call.name, shape)?,
+            divisors: call.stream.allocate_for(call.name, shape)?,
+            one: call.stream.full(&[], 1.0)?,
         })
     }
 

@@ -2,6 +2,7 @@
 
 use crate::error::ensure;
 use crate::ops::access::updates;
+use crate::ops::call::Call;
 use crate::ops::check::on_device;
 use crate::ops::entry::{DROPOUT_GEN_MASK, INPLACE_ADDS};
 use crate::ops::{UNIT_ALPHA, fill};
@@ -126,19 +127,26 @@ impl DeviceGenerator {
         updates(&self.offset)
     }
 
-    /// Checks a draw of `count` bits and allocates them. Nothing is drawn yet.
-    pub(super) fn prepare(
-        &self,
-        operator: &str,
-        stream: &Stream,
-        count: usize,
-    ) -> Result<Tensor<u8>> {
-        on_device(operator, stream, "the generator", &self.seed)?;
-        check_count(operator, count)?;
+    /// Checks the arguments of a draw of `count` bits.
+    pub(super) fn check(&self, call: Call<'_>, count: usize) -> Result<()> {
+        on_device(call.name, call.stream, "the generator", &self.seed)?;
+        // The kernel counts in 32 bits, and that includes the last group's spare bits.
+        ensure!(
+            u32::try_from(count.next_multiple_of(BITS_PER_GROUP)).is_ok(),
+            call.name,
+            "there are {count} elements, but one draw takes at most 2^32 - 128; draw them in parts"
+        );
+        Ok(())
+    }
+
+    /// Allocates the bits of a draw that has passed [`Self::check`]. Nothing is drawn yet.
+    pub(super) fn prepare(call: Call<'_>, count: usize) -> Result<Tensor<u8>> {
+        let stream = call.stream;
         // CANN 9.0.0 exports the entry point, but plans another chip's kernel.
         DROPOUT_GEN_MASK.lookup.require_since(stream.device())?;
         INPLACE_ADDS.require(stream)?;
-        stream.allocate_for(operator, &[count.next_multiple_of(BITS_PER_GROUP) / u8::BITS as usize])
+        stream
+            .allocate_for(call.name, &[count.next_multiple_of(BITS_PER_GROUP) / u8::BITS as usize])
     }
 
     /// Draws the `count` bits that [`Self::prepare`] allocated, each 0 with the probability `p_zero`.
@@ -167,14 +175,4 @@ impl DeviceGenerator {
         // SAFETY: there is only one tensor.
         unsafe { INPLACE_ADDS.launch(stream, (&mut self.offset, OFFSET_PER_DRAW, UNIT_ALPHA)) }
     }
-}
-
-/// The kernel counts in 32 bits, and that includes the last group's spare bits.
-pub(super) fn check_count(operator: &str, count: usize) -> Result<()> {
-    ensure!(
-        u32::try_from(count.next_multiple_of(BITS_PER_GROUP)).is_ok(),
-        operator,
-        "there are {count} elements, but one draw takes at most 2^32 - 128; draw them in parts"
-    );
-    Ok(())
 }

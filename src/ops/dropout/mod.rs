@@ -3,18 +3,14 @@
 mod generator;
 
 pub use self::generator::DeviceGenerator;
-use self::generator::check_count;
-use super::check::{self, on_device, shaped};
+use super::access::{reads, writes};
+use super::call::{Call, Destination, NewTensor, allocating};
+use super::check::{self, on_device};
 use super::copy::cast;
 use super::entry::{CAST, DROPOUT_DO_MASK};
-use crate::launch::Untyped;
-use crate::ops::access::{reads, writes};
-use crate::tensor::{BernoulliElement, Layout, Shape};
-use crate::{AsView, AsViewMut, DType, Float, Result, Stream, Tensor, f16};
-
-const FORWARD: &str = "dropout";
-const BACKWARD: &str = "dropout_backward";
-const MASK: &str = "random_mask";
+use super::table;
+use crate::tensor::{BernoulliElement, BernoulliKind, Layout, Shape};
+use crate::{DType, DynView, DynViewMut, FloatKind, Input, Output, Result, Stream, Tensor, f16};
 
 /// Which elements one [`dropout`] kept, for [`dropout_backward`]. It takes a bit for each.
 ///
@@ -54,39 +50,47 @@ impl DropoutMask {
 ///
 /// `p` is not from 0 to 1, `x` has more than 2³² - 128 elements, or CANN is older than 9.1.0. The
 /// generator is then unchanged.
-pub fn dropout<T: Float>(
+#[doc = table::facts!(dropout)]
+pub fn dropout<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     p: f32,
     generator: &mut DeviceGenerator,
-) -> Result<(Tensor<T>, DropoutMask)> {
-    check::probability(FORWARD, p)?;
-    on_device(FORWARD, stream, "x", x)?;
-    check_count(FORWARD, x.layout().len())?;
-    let mut out = stream.allocate_for(FORWARD, x.shape())?;
-    let mask = dropout_into(stream, x, p, generator, &mut out)?;
-    Ok((out, mask))
+) -> Result<(T::Tensor, DropoutMask)> {
+    let mut out = NewTensor::default();
+    let mask = forward(stream, &x.as_dyn(), p, generator, out.destination())?;
+    Ok((out.finish::<T>()?, mask))
 }
 
 /// [`dropout`] into `out`, which has `x`'s shape. Strides do not affect the mask.
-pub fn dropout_into<T: Float>(
+pub fn dropout_into<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     p: f32,
     generator: &mut DeviceGenerator,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<DropoutMask> {
-    check::probability(FORWARD, p)?;
-    on_device(FORWARD, stream, "x", x)?;
-    shaped(FORWARD, stream, "out", out, x.shape())?;
-    let count = x.layout().len();
-    let bits = generator.prepare(FORWARD, stream, count)?;
+    forward(stream, &x.as_dyn(), p, generator, out.into())
+}
+
+fn forward(
+    stream: &Stream,
+    x: &DynView<'_>,
+    p: f32,
+    generator: &mut DeviceGenerator,
+    out: Destination<'_>,
+) -> Result<DropoutMask> {
+    let call = Call::begin(&table::DROPOUT, stream, "x", x)?;
+    check::probability(call.name, p)?;
+    generator.check(call, x.len())?;
+    let out = call.output("out", out, x.shape())?;
+    let bits = DeviceGenerator::prepare(call, x.len())?;
     let mut mask = DropoutMask { bits, shape: x.shape().iter().copied().collect(), p };
-    stream.as_one(&[reads(x), generator.draws(), writes(out)]).run(|| {
+    stream.as_one(&[reads(x), generator.draws(), writes(&out)]).run(|| {
         let wide = widened_if_needed(stream, x, p)?;
         DROPOUT_DO_MASK.require(stream)?;
-        generator.draw(stream, count, p.into(), &mut mask.bits)?;
-        apply(stream, x, wide, &mask, out)?;
+        generator.draw(stream, x.len(), p.into(), &mut mask.bits)?;
+        apply(stream, x, wide, &mask, &out)?;
         Ok(mask)
     })
 }
@@ -96,61 +100,59 @@ pub fn dropout_into<T: Float>(
 /// # Errors
 ///
 /// `grad` has another shape than the dropout's input.
-pub fn dropout_backward<T: Float>(
+#[doc = table::facts!(dropout_backward)]
+pub fn dropout_backward<T: FloatKind>(
     stream: &Stream,
-    grad: &impl AsView<Elem = T>,
+    grad: &impl Input<Elem = T>,
     mask: &DropoutMask,
-) -> Result<Tensor<T>> {
-    shaped(BACKWARD, stream, "grad", grad, &mask.shape)?;
-    let mut out = stream.allocate_for(BACKWARD, &mask.shape)?;
-    dropout_backward_into(stream, grad, mask, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| backward(stream, &grad.as_dyn(), mask, out))
 }
 
 /// [`dropout_backward`] into `out`, which has `grad`'s shape.
-pub fn dropout_backward_into<T: Float>(
+pub fn dropout_backward_into<T: FloatKind>(
     stream: &Stream,
-    grad: &impl AsView<Elem = T>,
+    grad: &impl Input<Elem = T>,
     mask: &DropoutMask,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    shaped(BACKWARD, stream, "grad", grad, &mask.shape)?;
-    on_device(BACKWARD, stream, "mask", &mask.bits)?;
-    shaped(BACKWARD, stream, "out", out, &mask.shape)?;
+    backward(stream, &grad.as_dyn(), mask, out.into())
+}
+
+fn backward(
+    stream: &Stream,
+    grad: &DynView<'_>,
+    mask: &DropoutMask,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(&table::DROPOUT_BACKWARD, stream, "grad", grad)?;
+    call.input_shaped("grad", grad, &mask.shape)?;
+    on_device(call.name, stream, "mask", &mask.bits)?;
+    let out = call.output("out", out, &mask.shape)?;
     stream
-        .as_one(&[reads(grad), reads(&mask.bits), writes(out)])
-        .run(|| apply(stream, grad, widened_if_needed(stream, grad, mask.p)?, mask, out))
+        .as_one(&[reads(grad), reads(&mask.bits), writes(&out)])
+        .run(|| apply(stream, grad, widened_if_needed(stream, grad, mask.p)?, mask, &out))
 }
 
 /// `x` in f32, if its own type would round `1 - p` to 0 or 1. CANN would then ignore the mask.
-fn widened_if_needed<T: Float>(
-    stream: &Stream,
-    x: &impl AsView<Elem = T>,
-    p: f32,
-) -> Result<Option<Tensor<f32>>> {
+fn widened_if_needed(stream: &Stream, x: &DynView<'_>, p: f32) -> Result<Option<Tensor<f32>>> {
     let keep = 1.0 - p;
-    let rounded = T::from_f32(keep).to_f32();
+    let rounded = x.dtype().round(keep);
     let is_lost = rounded != keep && (rounded == 0.0 || rounded == 1.0);
     is_lost.then(|| cast(stream, x)).transpose()
 }
 
 /// All shapes are the mask's. `wide` stands in for `x` if there is one.
-fn apply<T: Float>(
+fn apply(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &DynView<'_>,
     wide: Option<Tensor<f32>>,
     mask: &DropoutMask,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &DynViewMut<'_>,
 ) -> Result<()> {
-    let bits = &mask.bits;
-    let p = f64::from(mask.p);
+    let x = wide.as_ref().map_or_else(|| x.clone(), Input::as_dyn);
     // SAFETY: the shapes are equal, and the mask has a bit for each element.
-    unsafe {
-        match &wide {
-            Some(wide) => DROPOUT_DO_MASK.launch(stream, (wide, bits, p, out)),
-            None => DROPOUT_DO_MASK.launch(stream, (x, bits, p, out)),
-        }
-    }
+    unsafe { DROPOUT_DO_MASK.launch(stream, (&x, &mask.bits, f64::from(mask.p), out)) }
 }
 
 /// Samples that are 1 with probability `p`, and else 0, drawn from a generator on the device.
@@ -170,52 +172,61 @@ fn apply<T: Float>(
 /// # Errors
 ///
 /// As for [`dropout`].
+#[doc = table::facts!(random_mask)]
 pub fn random_mask<T: BernoulliElement>(
     stream: &Stream,
     shape: &[usize],
     p: f32,
     generator: &mut DeviceGenerator,
 ) -> Result<Tensor<T>> {
-    check::probability(MASK, p)?;
-    check_count(MASK, Layout::dense(MASK, shape)?.len())?;
-    let mut out = stream.allocate_for(MASK, shape)?;
-    random_mask_into(stream, p, generator, &mut out)?;
-    Ok(out)
+    allocating::<T>(|out| draw_mask(stream, T::DTYPE, shape, p, generator, out))
 }
 
 /// [`random_mask`] into `out`, whose strides do not affect the samples.
-pub fn random_mask_into<T: BernoulliElement>(
+pub fn random_mask_into<T: BernoulliKind>(
     stream: &Stream,
     p: f32,
     generator: &mut DeviceGenerator,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    check::probability(MASK, p)?;
-    on_device(MASK, stream, "out", out)?;
-    let count = out.layout().len();
-    let mut bits = generator.prepare(MASK, stream, count)?;
+    let out = &out.as_dyn_mut();
+    draw_mask(stream, out.dtype(), out.shape(), p, generator, out.into())
+}
+
+fn draw_mask(
+    stream: &Stream,
+    dtype: DType,
+    shape: &[usize],
+    p: f32,
+    generator: &mut DeviceGenerator,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin_with_dtype(&table::RANDOM_MASK, stream, "out", dtype)?;
+    check::probability(call.name, p)?;
+    let count = Layout::dense(call.name, shape)?.len();
+    generator.check(call, count)?;
+    let out = call.output("out", out, shape)?;
+    let mut bits = DeviceGenerator::prepare(call, count)?;
     DROPOUT_DO_MASK.require(stream)?;
     CAST.require(stream)?;
 
-    stream.as_one(&[generator.draws(), writes(out)]).run(|| {
+    stream.as_one(&[generator.draws(), writes(&out)]).run(|| {
         // CANN has no operator that unpacks bits. But dropout with p = 0.5 doubles what it keeps, so it
         // turns 0.5 into exactly 0 or 1.
         let point_five = stream.full(&[], f16::from_f32(0.5))?;
-        let point_five = point_five.broadcast_to(out.shape())?;
+        let point_five = point_five.broadcast_to(shape)?;
         // The dropout casts its result only to other floats.
-        let is_float = T::DTYPE.is_float();
-        let unpacked =
-            (!is_float).then(|| stream.allocate_for::<f16>(MASK, out.shape())).transpose()?;
+        let unpacked = (!dtype.is_float()).then(|| call.scratch(DType::F16, shape)).transpose()?;
 
         generator.draw(stream, count, 1.0 - f64::from(p), &mut bits)?;
         // SAFETY: the shapes are equal, there is a bit for each element, and `out` is borrowed for writing.
         unsafe {
             let Some(mut unpacked) = unpacked else {
-                return DROPOUT_DO_MASK.launch(stream, (&point_five, &bits, 0.5, out));
+                return DROPOUT_DO_MASK.launch(stream, (&point_five, &bits, 0.5, &out));
             };
             DROPOUT_DO_MASK.launch(stream, (&point_five, &bits, 0.5, &mut unpacked))?;
-            let dtype = signed(T::DTYPE);
-            CAST.launch(stream, (&unpacked, dtype, &Untyped { dtype, ..Untyped::of(out) }))
+            let dtype = signed(dtype);
+            CAST.launch(stream, (&unpacked, dtype, &out.reinterpreted(dtype)))
         }
     })
 }

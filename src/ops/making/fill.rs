@@ -128,6 +128,12 @@ impl Call<'_> {
     pub(crate) fn zeros(&self, dtype: DType, shape: &[usize]) -> Result<UniqueTensor> {
         zeros(self.name, self.stream, dtype, shape)
     }
+
+    /// [`fill`] with 0, for any dtype.
+    pub(crate) fn fill_with_zeros(&self, x: DynViewMut<'_>) -> Result<()> {
+        let dtype = x.dtype();
+        fill_with_bytes(self.stream, x, dtype, &[0; size_of::<u64>()][..dtype.size()])
+    }
 }
 
 fn zeros(operator: &str, stream: &Stream, dtype: DType, shape: &[usize]) -> Result<UniqueTensor> {

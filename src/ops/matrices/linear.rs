@@ -3,19 +3,17 @@
 use super::KEEP_DTYPE;
 use crate::error::ensure;
 use crate::ops::access::{reads, writes};
-use crate::ops::check::{on_device, shaped};
-use crate::ops::copy_into;
+use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::{ADDMM, COPY, MATMUL};
-use crate::tensor::{Layout, Parts, Shape};
-use crate::{AsView, AsViewMut, Error, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
-
-const NAME: &str = "linear";
+use crate::ops::{copy_into, table};
+use crate::tensor::{Layout, Parts, Shape, UniqueTensor};
+use crate::{DynView, DynViewMut, Error, FloatKind, Input, Output, Result, Stream};
 
 /// `x · weightᵀ + bias`, with the weight laid out as in PyTorch.
 ///
 /// `x` is `[…, inputs]`, `weight` is `[outputs, inputs]`, `bias` is `[outputs]`, and the result is
-/// `[…, outputs]`. For `f32`, `f16` and `bf16`, with `x` of rank 1 to 8. Each sum is kept in `f32`
-/// with its bias, and rounded once. A contiguous weight is not copied.
+/// `[…, outputs]`. Each sum is kept in `f32` with its bias, and rounded once.
+/// A contiguous weight is not copied.
 ///
 /// ```
 /// use aclnn::ops::linear;
@@ -32,74 +30,74 @@ const NAME: &str = "linear";
 /// # Errors
 ///
 /// The shapes do not fit.
-pub fn linear<T: Float>(
+#[doc = table::facts!(linear)]
+pub fn linear<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
-    weight: &impl AsView<Elem = T>,
-    bias: Option<TensorView<'_, T>>,
-) -> Result<Tensor<T>> {
-    let mut out = stream.allocate_for(NAME, &result_shape(stream, x, weight, bias.as_ref())?)?;
-    linear_into(stream, x, weight, bias, &mut out)?;
-    Ok(out)
+    x: &impl Input<Elem = T>,
+    weight: &impl Input<Elem = T>,
+    bias: Option<T::View<'_>>,
+) -> Result<T::Tensor> {
+    let bias = bias.as_ref().map(Input::as_dyn);
+    allocating::<T>(|out| apply(stream, x.as_dyn(), weight.as_dyn(), bias, out))
 }
 
 /// [`linear`] into `out`, which has the result's shape.
-pub fn linear_into<T: Float>(
+pub fn linear_into<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
-    weight: &impl AsView<Elem = T>,
-    bias: Option<TensorView<'_, T>>,
-    out: &mut impl AsViewMut<Elem = T>,
+    x: &impl Input<Elem = T>,
+    weight: &impl Input<Elem = T>,
+    bias: Option<T::View<'_>>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    apply(stream, x.view(), weight.view(), bias, out.view_mut())
+    apply(stream, x.as_dyn(), weight.as_dyn(), bias.as_ref().map(Input::as_dyn), out.into())
 }
 
-fn result_shape<T: Float>(
-    stream: &Stream,
-    x: &impl AsView,
-    weight: &impl AsView,
-    bias: Option<&TensorView<'_, T>>,
+fn result_shape(
+    call: Call<'_>,
+    x: &[usize],
+    weight: &[usize],
+    bias: Option<&DynView<'_>>,
 ) -> Result<Shape> {
-    on_device(NAME, stream, "x", x)?;
-    on_device(NAME, stream, "weight", weight)?;
-    let (x, weight) = (x.shape(), weight.shape());
     let &[outputs, inputs] = weight else {
         let problem = format_args!("weight has shape {weight:?}, but must be [outputs, inputs]");
-        return Err(Error::invalid_argument(NAME, problem));
+        return Err(Error::invalid_argument(call.name, problem));
     };
     ensure!(
         x.last() == Some(&inputs),
-        NAME,
+        call.name,
         "x has shape {x:?}, but must end in the {inputs} inputs of weight {weight:?}"
     );
     if let Some(bias) = bias {
         // CANN would take an empty bias for one output, and then write nothing.
-        shaped(NAME, stream, "bias", bias, &[outputs])?;
+        call.input_shaped("bias", bias, &[outputs])?;
     }
     Ok(x[..x.len() - 1].iter().copied().chain([outputs]).collect())
 }
 
 /// CANN adds a bias only to a product of two matrices, so the leading axes become rows. Where no
 /// strides can express that, the operand passes through a contiguous copy.
-fn apply<T: Float>(
+fn apply(
     stream: &Stream,
-    x: TensorView<'_, T>,
-    weight: TensorView<'_, T>,
-    bias: Option<TensorView<'_, T>>,
-    mut out: TensorViewMut<'_, T>,
+    x: DynView<'_>,
+    weight: DynView<'_>,
+    bias: Option<DynView<'_>>,
+    out: Destination<'_>,
 ) -> Result<()> {
-    shaped(NAME, stream, "out", &out, &result_shape(stream, &x, &weight, bias.as_ref())?)?;
+    let call = Call::begin(&table::LINEAR, stream, "x", &x)?;
+    call.input("weight", &weight)?;
+    let shape = result_shape(call, x.shape(), weight.shape(), bias.as_ref())?;
+    let mut out = call.output("out", out, &shape)?;
     if has_even_rows(x.layout()) && has_even_rows(out.layout()) {
         return multiply(stream, x, weight, bias, out);
     }
-    let copy_unless_even = |layout: &Layout| -> Result<Option<Tensor<T>>> {
+    let copy_unless_even = |layout: &Layout| -> Result<Option<UniqueTensor>> {
         if has_even_rows(layout) {
             return Ok(None);
         }
         COPY.library(stream.device())?;
         MATMUL.library(stream.device())?;
         ADDMM.library(stream.device())?;
-        stream.allocate_for(NAME, layout.shape()).map(Some)
+        call.scratch(call.dtype, layout.shape()).map(Some)
     };
     let mut x_copy = copy_unless_even(x.layout())?;
     let mut out_copy = copy_unless_even(out.layout())?;
@@ -109,20 +107,20 @@ fn apply<T: Float>(
         if let Some(copy) = &mut x_copy {
             copy_into(stream, &x, copy)?;
         }
-        let source = x_copy.as_ref().map_or(x, Tensor::view);
-        let target = out_copy.as_mut().map_or(out.view_mut(), Tensor::view_mut);
+        let source = x_copy.as_ref().map_or(x, UniqueTensor::view);
+        let target = out_copy.as_mut().map_or(out.view_mut(), UniqueTensor::view_mut);
         multiply(stream, source, weight, bias, target)?;
         out_copy.map_or(Ok(()), |copy| copy_into(stream, &copy, &mut out))
     })
 }
 
 /// The operands have passed the checks, and `x` and `out` have even rows.
-fn multiply<T: Float>(
+fn multiply(
     stream: &Stream,
-    x: TensorView<'_, T>,
-    weight: TensorView<'_, T>,
-    bias: Option<TensorView<'_, T>>,
-    out: TensorViewMut<'_, T>,
+    x: DynView<'_>,
+    weight: DynView<'_>,
+    bias: Option<DynView<'_>>,
+    out: DynViewMut<'_>,
 ) -> Result<()> {
     let weight = weight.transpose(0, 1)?;
     let rows = x.shape().iter().rev().skip(1).product();

@@ -2,16 +2,14 @@
 
 use super::KEEP_DTYPE;
 use crate::ops::access::{reads, writes};
-use crate::ops::cast_into;
-use crate::ops::check::{on_device, shaped};
+use crate::ops::call::{Call, Destination, Row, allocating};
 use crate::ops::entry::{CAST, MATMUL};
+use crate::ops::{cast_into, table};
 use crate::tensor::{Layout, Parts, Shape, broadcast_shapes};
 use crate::{
-    AsView, AsViewMut, DType, Error, Float, Result, Stream, Tensor, TensorView, TensorViewMut,
+    DType, DynView, DynViewMut, Error, FloatKind, Input, Output, OutputOf, Result, Stream, Tensor,
 };
 
-const NAME: &str = "matmul";
-const NAME_F32: &str = "matmul_f32";
 /// CANN takes no more axes.
 pub(super) const MAX_RANK: usize = 6;
 /// Older releases round a product of halves to their type, even on its way into an `f32` output.
@@ -26,8 +24,8 @@ const KEEPS_F32_SINCE: &str = "9.1.0";
 /// | `[K]` | `[…, K, N]` | `[…, N]` |
 /// | `[K]` | `[K]` | `[]` |
 ///
-/// For `f32`, `f16` and `bf16` of rank 1 to 6. Each sum is kept in `f32` and rounded once, and with
-/// `K` = 0 it is 0. The order of its terms depends on the shapes.
+/// Each sum is kept in `f32` and rounded once, and with `K` = 0 it is 0.
+/// The order of its terms depends on the shapes.
 ///
 /// A contiguous tensor is read where it lies, also with its last two axes transposed. A device may
 /// copy any other view first.
@@ -43,24 +41,25 @@ const KEEPS_F32_SINCE: &str = "9.1.0";
 /// # Errors
 ///
 /// A rank is 0 or above 6, the two `K` differ, or the batch axes do not broadcast.
-pub fn matmul<T: Float>(
+#[doc = table::facts!(matmul)]
+pub fn matmul<T: FloatKind>(
     stream: &Stream,
-    a: &impl AsView<Elem = T>,
-    b: &impl AsView<Elem = T>,
-) -> Result<Tensor<T>> {
-    let mut out = stream.allocate_for(NAME, &result_shape(NAME, stream, a, b)?)?;
-    matmul_into(stream, a, b, &mut out)?;
-    Ok(out)
+    a: &impl Input<Elem = T>,
+    b: &impl Input<Elem = T>,
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| {
+        multiply(&table::MATMUL, stream, &a.as_dyn(), &b.as_dyn(), a.dtype(), out)
+    })
 }
 
 /// [`matmul`] into `out`, which has the result's shape.
-pub fn matmul_into<T: Float>(
+pub fn matmul_into<T: FloatKind>(
     stream: &Stream,
-    a: &impl AsView<Elem = T>,
-    b: &impl AsView<Elem = T>,
-    out: &mut impl AsViewMut<Elem = T>,
+    a: &impl Input<Elem = T>,
+    b: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    multiply(NAME, stream, a, b, out)
+    multiply(&table::MATMUL, stream, &a.as_dyn(), &b.as_dyn(), a.dtype(), out.into())
 }
 
 /// [`matmul`] with its sums left in `f32`, so that a product of halves is neither rounded to 16
@@ -79,95 +78,87 @@ pub fn matmul_into<T: Float>(
 /// # Errors
 ///
 /// As for [`matmul`].
-pub fn matmul_f32<T: Float>(
+#[doc = table::facts!(matmul_f32)]
+pub fn matmul_f32<T: FloatKind>(
     stream: &Stream,
-    a: &impl AsView<Elem = T>,
-    b: &impl AsView<Elem = T>,
+    a: &impl Input<Elem = T>,
+    b: &impl Input<Elem = T>,
 ) -> Result<Tensor<f32>> {
-    let mut out = stream.allocate_for(NAME_F32, &result_shape(NAME_F32, stream, a, b)?)?;
-    matmul_f32_into(stream, a, b, &mut out)?;
-    Ok(out)
-}
-
-/// [`matmul_f32`] into `out`, which has the result's shape.
-pub fn matmul_f32_into<T: Float>(
-    stream: &Stream,
-    a: &impl AsView<Elem = T>,
-    b: &impl AsView<Elem = T>,
-    out: &mut impl AsViewMut<Elem = f32>,
-) -> Result<()> {
-    if keeps_f32::<T>(stream) {
-        return multiply(NAME_F32, stream, a, b, out);
-    }
-    shaped(NAME_F32, stream, "out", out, &result_shape(NAME_F32, stream, a, b)?)?;
-    CAST.library(stream.device())?;
-    MATMUL.library(stream.device())?;
-    // CANN widens `b` to match, and leaves it transposed if it is.
-    let mut wide = stream.allocate_for::<f32>(NAME_F32, a.shape())?;
-    stream.as_one(&[reads(a), reads(b), writes(out)]).run(|| {
-        cast_into(stream, a, &mut wide)?;
-        multiply(NAME_F32, stream, &wide, b, out)
+    allocating::<f32>(|out| {
+        multiply(&table::MATMUL_F32, stream, &a.as_dyn(), &b.as_dyn(), DType::F32, out)
     })
 }
 
-/// Whether CANN writes the product of two `T` to an `f32` output unrounded.
-fn keeps_f32<T: Float>(stream: &Stream) -> bool {
-    T::DTYPE == DType::F32 || !stream.device().is_older_than(KEEPS_F32_SINCE)
+/// [`matmul_f32`] into `out`, which has the result's shape.
+pub fn matmul_f32_into<T: FloatKind>(
+    stream: &Stream,
+    a: &impl Input<Elem = T>,
+    b: &impl Input<Elem = T>,
+    out: &mut impl OutputOf<f32>,
+) -> Result<()> {
+    multiply(&table::MATMUL_F32, stream, &a.as_dyn(), &b.as_dyn(), DType::F32, out.into())
 }
 
-/// Checks and launches a product of any three float types.
-#[inline]
-fn multiply<A: Float, B: Float>(
-    operator: &str,
+/// `dtype` is the result's: that of the operands, or `f32`.
+fn multiply(
+    row: &Row,
     stream: &Stream,
-    a: &impl AsView<Elem = A>,
-    b: &impl AsView<Elem = B>,
-    out: &mut impl AsViewMut<Elem: Float>,
+    a: &DynView<'_>,
+    b: &DynView<'_>,
+    dtype: DType,
+    out: Destination<'_>,
 ) -> Result<()> {
-    // Two matrices are the usual case, and their checks need no broadcasting.
-    if let (&[rows, a_columns], &[b_rows, columns]) = (a.shape(), b.shape())
-        && a_columns == b_rows
-    {
-        on_device(operator, stream, "a", a)?;
-        on_device(operator, stream, "b", b)?;
-        shaped(operator, stream, "out", out, &[rows, columns])?;
-        // SAFETY: the three shapes fit each other. CANN would take any `out` of as many elements.
-        return unsafe { MATMUL.launch(stream, (a, b, out, KEEP_DTYPE)) };
+    let call = Call::begin(row, stream, "a", a)?;
+    call.input("b", b)?;
+    let shape = result_shape(call.name, a.shape(), b.shape())?;
+    let out = call.output_of("out", out, dtype, &shape)?;
+    if dtype == call.dtype || !stream.device().is_older_than(KEEPS_F32_SINCE) {
+        // SAFETY: `out` has the result's shape.
+        return unsafe { launch(call, a, b, &out) };
     }
-    multiply_any(operator, stream, a.view(), b.view(), out.view_mut())
+    CAST.library(stream.device())?;
+    MATMUL.library(stream.device())?;
+    // CANN widens `b` to match, and leaves it transposed if it is.
+    let mut wide = call.scratch(DType::F32, a.shape())?;
+    stream.as_one(&[reads(a), reads(b), writes(&out)]).run(|| {
+        cast_into(stream, a, &mut wide)?;
+        // SAFETY: as above, since `wide` has the shape of `a`.
+        unsafe { launch(call, &wide.view(), b, &out) }
+    })
 }
 
-fn multiply_any<A: Float, B: Float, C: Float>(
-    operator: &str,
-    stream: &Stream,
-    a: TensorView<'_, A>,
-    b: TensorView<'_, B>,
-    out: TensorViewMut<'_, C>,
+/// # Safety
+///
+/// `out` has the [`result_shape`] of the operands. CANN would take any with as many elements.
+#[inline]
+unsafe fn launch(
+    call: Call<'_>,
+    a: &DynView<'_>,
+    b: &DynView<'_>,
+    out: &DynViewMut<'_>,
 ) -> Result<()> {
-    shaped(operator, stream, "out", &out, &result_shape(operator, stream, &a, &b)?)?;
     if suit_cann(a.layout(), b.layout()) {
-        // SAFETY: the three shapes fit each other.
-        return unsafe { MATMUL.launch(stream, (&a, &b, &out, KEEP_DTYPE)) };
+        // SAFETY: the caller's promise.
+        return unsafe { MATMUL.launch(call.stream, (a, b, out, KEEP_DTYPE)) };
     }
     let [left, right] = rearranged(a.layout(), b.layout())?;
-    let a = TensorView::<A>::new(a.block(), left);
-    let b = TensorView::<B>::new(b.block(), right);
-    // The two shapes differ only by axes of extent 1.
-    let out = out.reshape(&result_shape(operator, stream, &a, &b)?)?;
-    // SAFETY: as above, and each view has only elements of its operand.
-    unsafe { MATMUL.launch(stream, (&a, &b, &out, KEEP_DTYPE)) }
+    // It differs from the shape of `out` only by axes of extent 1.
+    let shape = result_shape(call.name, left.shape(), right.shape())?;
+    let a = DynView::new(a.block(), left, a.dtype());
+    let b = DynView::new(b.block(), right, b.dtype());
+    let out = DynViewMut::new(out.block(), out.layout().reshape(&shape)?, out.dtype());
+    // SAFETY: the three shapes fit each other, and each view has only elements of its operand.
+    unsafe { MATMUL.launch(call.stream, (&a, &b, &out, KEEP_DTYPE)) }
 }
 
 #[inline]
-fn result_shape(
-    operator: &str,
-    stream: &Stream,
-    a: &impl AsView,
-    b: &impl AsView,
-) -> Result<Shape> {
-    on_device(operator, stream, "a", a)?;
-    on_device(operator, stream, "b", b)?;
-    let (a, b) = (a.shape(), b.shape());
+fn result_shape(operator: &str, a: &[usize], b: &[usize]) -> Result<Shape> {
+    // Two matrices are the usual case, and need no broadcasting.
+    if let (&[rows, a_columns], &[b_rows, columns]) = (a, b)
+        && a_columns == b_rows
+    {
+        return Ok(Shape::from_iter([rows, columns]));
+    }
     product_shape(a, b).map_err(|why| {
         Error::invalid_argument(
             operator,

@@ -5,10 +5,10 @@ mod linear;
 mod matmul;
 mod rope;
 
-pub use self::attention::{AttentionOptions, attention, attention_into};
-pub use self::linear::{linear, linear_into};
-pub use self::matmul::{matmul, matmul_f32, matmul_f32_into, matmul_into};
-pub use self::rope::{RopePairs, rope, rope_into};
+pub use self::attention::*;
+pub use self::linear::*;
+pub use self::matmul::*;
+pub use self::rope::*;
 
 /// The `cubeMathType` that computes `f32` in `f32`, and not in a shorter format.
 const KEEP_DTYPE: i8 = 0;

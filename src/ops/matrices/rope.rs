@@ -2,13 +2,12 @@
 
 use crate::error::ensure;
 use crate::ops::access::{reads, writes};
-use crate::ops::check::{on_device, shaped};
+use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::{ADD, CAST, MUL, SUB};
-use crate::ops::{add_into, cast_into, mul_into, sub_into};
-use crate::tensor::{Parts, Shape, broadcast_shapes};
-use crate::{AsView, AsViewMut, DType, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
+use crate::ops::{add_into, cast_into, mul_into, sub_into, table};
+use crate::tensor::{Shape, UniqueTensor, broadcast_shapes};
+use crate::{DType, DynView, DynViewMut, FloatKind, Input, InputOf, Output, Result, Stream};
 
-const NAME: &str = "rope";
 /// The two elements of a pair take an axis of their own.
 const MAX_RANK: usize = 7;
 
@@ -25,10 +24,10 @@ pub enum RopePairs {
 /// Rotary position embedding: turns each pair `(a, b)` along the last axis into
 /// `(a·cos − b·sin, a·sin + b·cos)`.
 ///
-/// `x` is `[…, D]` with an even `D`, in `f32`, `f16` or `bf16` of rank 1 to 7. The tables have one
-/// angle for each pair: they end in `D/2`, and broadcast along `x`'s other axes. So for
-/// `[batch, heads, tokens, D]` they are `[tokens, D/2]`, and for `[batch, tokens, heads, D]` they are
-/// `[tokens, 1, D/2]`. They are always `f32`, in which it is computed and then rounded once.
+/// `x` is `[…, D]` with an even `D`, and rank 1 to 7. The tables have one angle for each pair:
+/// they end in `D/2`, and broadcast along `x`'s other axes. So for `[batch, heads, tokens, D]` they
+/// are `[tokens, D/2]`, and for `[batch, tokens, heads, D]` they are `[tokens, 1, D/2]`. They are
+/// always `f32`, in which it is computed and then rounded once.
 ///
 /// ```
 /// use aclnn::{RopePairs, ops};
@@ -44,97 +43,89 @@ pub enum RopePairs {
 /// # Errors
 ///
 /// `x` has rank 0 or 8, `D` is odd, or a table does not fit.
-pub fn rope<T: Float>(
+#[doc = table::facts!(rope)]
+pub fn rope<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
-    cos: &impl AsView<Elem = f32>,
-    sin: &impl AsView<Elem = f32>,
+    x: &impl Input<Elem = T>,
+    cos: &impl InputOf<f32>,
+    sin: &impl InputOf<f32>,
     pairs: RopePairs,
-) -> Result<Tensor<T>> {
-    check(stream, &x.view(), &cos.view(), &sin.view())?;
-    let mut out = stream.allocate_for(NAME, x.shape())?;
-    rope_into(stream, x, cos, sin, pairs, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| apply(stream, &x.as_dyn(), &cos.as_dyn(), &sin.as_dyn(), pairs, out))
 }
 
 /// [`rope`] into `out`, which has `x`'s shape.
-pub fn rope_into<T: Float>(
+pub fn rope_into<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
-    cos: &impl AsView<Elem = f32>,
-    sin: &impl AsView<Elem = f32>,
+    x: &impl Input<Elem = T>,
+    cos: &impl InputOf<f32>,
+    sin: &impl InputOf<f32>,
     pairs: RopePairs,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    apply(stream, x.view(), [cos.view(), sin.view()], pairs, out.view_mut())
+    apply(stream, &x.as_dyn(), &cos.as_dyn(), &sin.as_dyn(), pairs, out.into())
 }
 
-fn check(
-    stream: &Stream,
-    x: &impl AsView,
-    cos: &TensorView<'_, f32>,
-    sin: &TensorView<'_, f32>,
-) -> Result<()> {
-    on_device(NAME, stream, "x", x)?;
-    let shape = x.shape();
+fn check(call: Call<'_>, shape: &[usize], cos: &DynView<'_>, sin: &DynView<'_>) -> Result<()> {
     let has_pairs = shape.last().is_some_and(|length| length.is_multiple_of(2));
     ensure!(
         has_pairs && shape.len() <= MAX_RANK,
-        NAME,
+        call.name,
         "x has shape {shape:?}, but needs 1 to {MAX_RANK} axes, the last of even length"
     );
     let mut angles: Shape = shape.iter().copied().collect();
     angles[shape.len() - 1] /= 2;
     for (name, table) in [("cos", cos), ("sin", sin)] {
-        on_device(NAME, stream, name, table)?;
+        call.input_of(name, table, DType::F32)?;
         let own = table.shape();
         ensure!(
             own.last() == angles.last() && broadcast_shapes(own, &angles).as_ref() == Some(&angles),
-            NAME,
+            call.name,
             "{name} has shape {own:?}, but must end like {angles:?} and broadcast to it"
         );
     }
     Ok(())
 }
 
-fn apply<T: Float>(
+fn apply(
     stream: &Stream,
-    x: TensorView<'_, T>,
-    [cos, sin]: [TensorView<'_, f32>; 2],
+    x: &DynView<'_>,
+    cos: &DynView<'_>,
+    sin: &DynView<'_>,
     pairs: RopePairs,
-    mut out: TensorViewMut<'_, T>,
+    out: Destination<'_>,
 ) -> Result<()> {
-    check(stream, &x, &cos, &sin)?;
-    shaped(NAME, stream, "out", &out, x.shape())?;
+    let call = Call::begin(&table::ROPE, stream, "x", x)?;
+    check(call, x.shape(), cos, sin)?;
+    let mut out = call.output("out", out, x.shape())?;
     for entry in [&MUL.lookup, &SUB.lookup, &ADD.lookup, &CAST.lookup] {
         entry.library(stream.device())?;
     }
-    let mut rotation = Rotation::new(stream, x.shape(), pairs)?;
-    stream.as_one(&[reads(&x), reads(&cos), reads(&sin), writes(&out)]).run(|| {
-        if T::DTYPE == DType::F32 {
-            let x = TensorView::<f32>::new(x.block(), x.layout().clone());
-            rotation.multiply(stream, &x, &cos, &sin)?;
-            return rotation.combine(stream, out.reinterpreted());
+    let mut rotation = Rotation::new(call, x.shape(), pairs)?;
+    stream.as_one(&[reads(x), reads(cos), reads(sin), writes(&out)]).run(|| {
+        if call.dtype == DType::F32 {
+            rotation.multiply(stream, x, cos, sin)?;
+            return rotation.combine(stream, out);
         }
-        let mut wide = stream.allocate_for::<f32>(NAME, x.shape())?;
-        cast_into(stream, &x, &mut wide)?;
-        rotation.multiply(stream, &wide.view(), &cos, &sin)?;
+        let mut wide = call.scratch(DType::F32, x.shape())?;
+        cast_into(stream, x, &mut wide)?;
+        rotation.multiply(stream, &wide.view(), cos, sin)?;
         rotation.combine(stream, wide.view_mut())?;
         cast_into(stream, &wide, &mut out)
     })
 }
 
-/// The products of each element with its cosine and its sine. Their last axis is split in two: one
-/// counts the pairs, and the other tells the two elements of a pair apart.
+/// The products of each element with its cosine and its sine, in `f32`. Their last axis is split in
+/// two: one counts the pairs, and the other tells the two elements of a pair apart.
 struct Rotation {
-    with_cos: Tensor<f32>,
-    with_sin: Tensor<f32>,
+    with_cos: UniqueTensor,
+    with_sin: UniqueTensor,
     /// The axis of extent 2.
     within_pair: usize,
 }
 
 impl Rotation {
-    fn new(stream: &Stream, shape: &[usize], pairs: RopePairs) -> Result<Self> {
+    fn new(call: Call<'_>, shape: &[usize], pairs: RopePairs) -> Result<Self> {
         let last = shape.len() - 1;
         let within_pair = match pairs {
             RopePairs::Halves => last,
@@ -143,17 +134,17 @@ impl Rotation {
         let mut split: Shape = shape.iter().copied().collect();
         split[last] /= 2;
         split.insert(within_pair, 2);
-        let with_cos = stream.allocate_for(NAME, &split)?;
-        let with_sin = stream.allocate_for(NAME, &split)?;
+        let with_cos = call.scratch(DType::F32, &split)?;
+        let with_sin = call.scratch(DType::F32, &split)?;
         Ok(Self { with_cos, with_sin, within_pair })
     }
 
     fn multiply(
         &mut self,
         stream: &Stream,
-        x: &TensorView<'_, f32>,
-        cos: &TensorView<'_, f32>,
-        sin: &TensorView<'_, f32>,
+        x: &DynView<'_>,
+        cos: &DynView<'_>,
+        sin: &DynView<'_>,
     ) -> Result<()> {
         let split = x.reshape(self.with_cos.shape())?;
         for (table, product) in [(cos, &mut self.with_cos), (sin, &mut self.with_sin)] {
@@ -163,7 +154,7 @@ impl Rotation {
         Ok(())
     }
 
-    fn combine(&self, stream: &Stream, out: TensorViewMut<'_, f32>) -> Result<()> {
+    fn combine(&self, stream: &Stream, out: DynViewMut<'_>) -> Result<()> {
         let axis = self.within_pair;
         let (a_cos, b_cos) = (self.with_cos.narrow(axis, 0, 1)?, self.with_cos.narrow(axis, 1, 1)?);
         let (a_sin, b_sin) = (self.with_sin.narrow(axis, 0, 1)?, self.with_sin.narrow(axis, 1, 1)?);

@@ -1,11 +1,12 @@
 //! Softshrink and its backward from stock operators, where CANN has no kernel for them.
 //!
-//! Each compares and subtracts in `f32`, as the kernel does. Only the caller's last copy writes the
-//! output, so that may be an input too.
+//! Each compares and subtracts in `f32`, as the kernel does. Only the last launch writes the output,
+//! so that may be an input too.
 
 use crate::error::status::OPERATOR_NULL_POINTER;
 use crate::launch::Lookup;
-use crate::{AsView, ErrorKind, Float, Result, Stream, Tensor, ops};
+use crate::ops::call::Call;
+use crate::{DynView, DynViewMut, ErrorKind, Result, Stream, ops};
 
 /// Calls `launch`, unless the device is known to lack the operator. False if it does lack it.
 pub(super) fn try_kernel(
@@ -30,8 +31,13 @@ pub(super) fn try_kernel(
     }
 }
 
-/// `x - clamp(x, -lambda, lambda)`, still in `f32`.
-pub(super) fn forward(stream: &Stream, x: &impl AsView, lambda: f32) -> Result<Tensor<f32>> {
+/// `x - clamp(x, -lambda, lambda)`.
+pub(super) fn forward(
+    stream: &Stream,
+    x: &DynView<'_>,
+    lambda: f32,
+    out: &mut DynViewMut<'_>,
+) -> Result<()> {
     let mut wide = ops::cast::<f32>(stream, x)?;
     if lambda.is_infinite() {
         // Even an infinite `x` gives 0 then, and infinity minus infinity would be NaN.
@@ -43,17 +49,22 @@ pub(super) fn forward(stream: &Stream, x: &impl AsView, lambda: f32) -> Result<T
         // The clamp may turn -0 into +0, whose difference is -0. The kernel gives +0.
         ops::adds_in_place(stream, &mut wide, 0.0)?;
     }
-    Ok(wide)
+    ops::cast_into(stream, &wide, out)
 }
 
 /// 0 where `|x| <= lambda`, and `grad` elsewhere, which includes where `x` is NaN.
-pub(super) fn backward<T: Float>(
-    stream: &Stream,
-    grad: &impl AsView<Elem = T>,
-    x: &impl AsView<Elem = T>,
+pub(super) fn backward(
+    call: Call<'_>,
+    grad: &DynView<'_>,
+    x: &DynView<'_>,
     lambda: f32,
-) -> Result<Tensor<T>> {
+    out: &mut DynViewMut<'_>,
+) -> Result<()> {
+    let stream = call.stream;
     let magnitude = ops::abs(stream, &ops::cast::<f32>(stream, x)?)?;
     let is_shrunk_away = ops::le(stream, &magnitude, &stream.full(&[], lambda)?)?;
-    ops::where_cond(stream, &is_shrunk_away, &stream.zeros::<T>(&[])?, grad)
+    let zero = call.zeros(call.dtype, &[])?;
+    let mut result = call.scratch(call.dtype, out.shape())?;
+    ops::where_cond_into(stream, &is_shrunk_away, &zero, grad, &mut result)?;
+    ops::copy_into(stream, &result, out)
 }

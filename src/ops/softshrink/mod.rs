@@ -3,30 +3,25 @@
 mod composed;
 
 use self::composed::try_kernel;
-use super::check::{broadcast, non_negative, on_device, shaped};
+use super::access::{reads, updates, writes};
+use super::call::{Call, Destination, allocating};
+use super::check::{broadcast, non_negative};
 use super::entry::{EQ_TENSOR, S_WHERE, SOFTSHRINK, SOFTSHRINK_BACKWARD};
-use super::{cast_into, copy_into};
+use super::table;
 use crate::launch::Lookup;
-use crate::ops::access::{reads, updates, writes};
-use crate::tensor::Shape;
-use crate::{AsView, AsViewMut, Device, Float, Result, Stream, Tensor, TensorViewMut};
+use crate::runtime::{Access, Block};
+use crate::tensor::Parts;
+use crate::{DType, Device, DynView, DynViewMut, FloatKind, Input, Output, Result, Stream};
 
-const FORWARD: &str = "softshrink";
-const BACKWARD: &str = "softshrink_backward";
 /// Every released kernel gives 0 for NaN. The vendor has mended that in development, and has not
 /// said which release of CANN 9 will have it, if any.
 const KEEPS_NAN_SINCE: &str = "10.0.0";
 
-fn check(operator: &str, stream: &Stream, x: &impl AsView, lambda: f32) -> Result<()> {
-    non_negative(operator, "lambda", lambda)?;
-    on_device(operator, stream, "x", x)
-}
-
 /// `x - lambda` where `x > lambda`, `x + lambda` where `x < -lambda`, and 0 between.
 ///
-/// For `f32`, `f16` and `bf16` of rank 0 to 8, computed in `f32` with `lambda` kept in `f32`. NaN
-/// stays NaN. The kernel of CANN 9 gives 0 for it, so there two more launches put it back. Where
-/// CANN has no kernel, as in 9.0.0, it is composed of four launches.
+/// It is computed in `f32`, with `lambda` kept in `f32`. NaN stays NaN. The kernel of CANN 9 gives 0
+/// for it, so there two more launches put it back. Where CANN has no kernel, as in 9.0.0, it is
+/// composed of four launches.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -39,90 +34,75 @@ fn check(operator: &str, stream: &Stream, x: &impl AsView, lambda: f32) -> Resul
 /// # Errors
 ///
 /// `lambda` is negative or NaN.
-pub fn softshrink<T: Float>(
+#[doc = table::facts!(softshrink)]
+pub fn softshrink<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     lambda: f32,
-) -> Result<Tensor<T>> {
-    check(FORWARD, stream, x, lambda)?;
-    let mut out = stream.allocate_for(FORWARD, x.shape())?;
-    softshrink_into(stream, x, lambda, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| forward(stream, &x.as_dyn(), lambda, out))
 }
 
 /// [`softshrink`] into `out`, which has `x`'s shape.
-pub fn softshrink_into<T: Float>(
+pub fn softshrink_into<T: FloatKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     lambda: f32,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    check(FORWARD, stream, x, lambda)?;
-    shaped(FORWARD, stream, "out", out, x.shape())?;
-    let launch = || launch_forward(stream, x, lambda, &out.view_mut());
-    if try_kernel(stream, &SOFTSHRINK.lookup, launch)? {
-        return Ok(());
-    }
-    stream
-        .as_one(&[reads(x), writes(out)])
-        .run(|| cast_into(stream, &composed::forward(stream, x, lambda)?, out))
+    forward(stream, &x.as_dyn(), lambda, out.into())
 }
 
 /// [`softshrink`] over `x` itself.
-pub fn softshrink_in_place<T: Float>(
+pub fn softshrink_in_place<T: FloatKind>(
     stream: &Stream,
-    x: &mut impl AsViewMut<Elem = T>,
+    x: &mut impl Output<Elem = T>,
     lambda: f32,
 ) -> Result<()> {
-    check(FORWARD, stream, x, lambda)?;
-    let mut x = x.view_mut();
-    let launch = || launch_forward(stream, &x, lambda, &x);
-    if try_kernel(stream, &SOFTSHRINK.lookup, launch)? {
+    let x = &x.as_dyn_mut();
+    forward(stream, &x.view(), lambda, x.into())
+}
+
+fn forward(stream: &Stream, x: &DynView<'_>, lambda: f32, out: Destination<'_>) -> Result<()> {
+    let call = Call::begin(&table::SOFTSHRINK, stream, "x", x)?;
+    non_negative(call.name, "lambda", lambda)?;
+    let mut out = call.output("out", out, x.shape())?;
+    if try_kernel(stream, &SOFTSHRINK.lookup, || launch_forward(call, x, lambda, &out))? {
         return Ok(());
     }
     stream
-        .as_one(&[updates(&x)])
-        .run(|| cast_into(stream, &composed::forward(stream, &x, lambda)?, &mut x))
+        .as_one(&[reads(x), replaces(x, &out)])
+        .run(|| composed::forward(stream, x, lambda, &mut out))
 }
 
 /// `x` and `out` have one shape, and may be one view.
 #[inline]
-fn launch_forward<T: Float>(
-    stream: &Stream,
-    x: &impl AsView<Elem = T>,
+fn launch_forward(
+    call: Call<'_>,
+    x: &DynView<'_>,
     lambda: f32,
-    out: &TensorViewMut<'_, T>,
+    out: &DynViewMut<'_>,
 ) -> Result<()> {
+    let stream = call.stream;
     if !stream.device().is_older_than(KEEPS_NAN_SINCE) {
         // SAFETY: the shapes are equal, and an element-wise kernel may write the view that it reads.
         return unsafe { SOFTSHRINK.launch(stream, (x, lambda, out)) };
     }
-    let mut shrunk = stream.allocate_for::<T>(FORWARD, x.shape())?;
-    let mut is_number = stream.allocate_for::<bool>(FORWARD, x.shape())?;
+    let mut shrunk = call.scratch(call.dtype, x.shape())?;
+    let mut is_number = call.scratch(DType::Bool, x.shape())?;
     // SAFETY: as above, for all three.
-    stream.as_one(&[reads(x), writes(out)]).run(|| unsafe {
+    stream.as_one(&[reads(x), replaces(x, out)]).run(|| unsafe {
         SOFTSHRINK.launch(stream, (x, lambda, &mut shrunk))?;
         EQ_TENSOR.launch(stream, (x, x, &mut is_number))?;
         S_WHERE.launch(stream, (&is_number, &shrunk, x, out))
     })
 }
 
-fn backward_shape(
-    stream: &Stream,
-    grad: &impl AsView,
-    x: &impl AsView,
-    lambda: f32,
-) -> Result<Shape> {
-    check(BACKWARD, stream, x, lambda)?;
-    on_device(BACKWARD, stream, "grad", grad)?;
-    broadcast(BACKWARD, ("grad", grad.shape()), ("x", x.shape()))
-}
-
 /// The gradient of [`softshrink`] for its input `x`: `grad` where `|x| > lambda` or `x` is NaN,
 /// else 0.
 ///
-/// For `f32`, `f16` and `bf16`. `grad` and `x` broadcast against each other. Where CANN has no
-/// kernel, as before 9.2.0-beta.2, it is composed of seven launches.
+/// `grad` and `x` broadcast against each other. Where CANN has no kernel, as before 9.2.0-beta.2,
+/// it is composed of seven launches.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -136,53 +116,66 @@ fn backward_shape(
 /// # Errors
 ///
 /// `lambda` is negative or NaN, or the shapes do not broadcast.
-pub fn softshrink_backward<T: Float>(
+#[doc = table::facts!(softshrink_backward)]
+pub fn softshrink_backward<T: FloatKind>(
     stream: &Stream,
-    grad: &impl AsView<Elem = T>,
-    x: &impl AsView<Elem = T>,
+    grad: &impl Input<Elem = T>,
+    x: &impl Input<Elem = T>,
     lambda: f32,
-) -> Result<Tensor<T>> {
-    let mut out = stream.allocate_for(BACKWARD, &backward_shape(stream, grad, x, lambda)?)?;
-    softshrink_backward_into(stream, grad, x, lambda, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| backward(stream, &grad.as_dyn(), &x.as_dyn(), lambda, "out", out))
 }
 
 /// [`softshrink_backward`] into `out`, which has the broadcast shape.
-pub fn softshrink_backward_into<T: Float>(
+pub fn softshrink_backward_into<T: FloatKind>(
     stream: &Stream,
-    grad: &impl AsView<Elem = T>,
-    x: &impl AsView<Elem = T>,
+    grad: &impl Input<Elem = T>,
+    x: &impl Input<Elem = T>,
     lambda: f32,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    shaped(BACKWARD, stream, "out", out, &backward_shape(stream, grad, x, lambda)?)?;
-    // SAFETY: CANN broadcasts the inputs to the shape that `out` has.
-    let launch = || unsafe { SOFTSHRINK_BACKWARD.launch(stream, (grad, x, lambda, &mut *out)) };
-    if try_kernel(stream, &SOFTSHRINK_BACKWARD.lookup, launch)? {
-        return Ok(());
-    }
-    stream
-        .as_one(&[reads(grad), reads(x), writes(out)])
-        .run(|| copy_into(stream, &composed::backward(stream, grad, x, lambda)?, out))
+    backward(stream, &grad.as_dyn(), &x.as_dyn(), lambda, "out", out.into())
 }
 
 /// [`softshrink_backward`] over `grad` itself, which has the broadcast shape.
-pub fn softshrink_backward_in_place<T: Float>(
+pub fn softshrink_backward_in_place<T: FloatKind>(
     stream: &Stream,
-    grad: &mut impl AsViewMut<Elem = T>,
-    x: &impl AsView<Elem = T>,
+    grad: &mut impl Output<Elem = T>,
+    x: &impl Input<Elem = T>,
     lambda: f32,
 ) -> Result<()> {
-    shaped(BACKWARD, stream, "grad", grad, &backward_shape(stream, grad, x, lambda)?)?;
-    let mut grad = grad.view_mut();
-    // SAFETY: as above, and an element-wise kernel may write the very view that it reads.
-    let launch = || unsafe { SOFTSHRINK_BACKWARD.launch(stream, (&grad, x, lambda, &grad)) };
+    let grad = &grad.as_dyn_mut();
+    backward(stream, &grad.view(), &x.as_dyn(), lambda, "grad", grad.into())
+}
+
+fn backward(
+    stream: &Stream,
+    grad: &DynView<'_>,
+    x: &DynView<'_>,
+    lambda: f32,
+    out_name: &str,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(&table::SOFTSHRINK_BACKWARD, stream, "grad", grad)?;
+    call.input("x", x)?;
+    non_negative(call.name, "lambda", lambda)?;
+    let shape = broadcast(call.name, ("grad", grad.shape()), ("x", x.shape()))?;
+    let mut out = call.output(out_name, out, &shape)?;
+    // SAFETY: CANN broadcasts the inputs to the shape that `out` has, and an element-wise kernel may
+    // write the very view that it reads.
+    let launch = || unsafe { SOFTSHRINK_BACKWARD.launch(stream, (grad, x, lambda, &out)) };
     if try_kernel(stream, &SOFTSHRINK_BACKWARD.lookup, launch)? {
         return Ok(());
     }
-    stream
-        .as_one(&[updates(&grad), reads(x)])
-        .run(|| copy_into(stream, &composed::backward(stream, &grad, x, lambda)?, &mut grad))
+    let as_one = stream.as_one(&[reads(grad), reads(x), replaces(grad, &out)]);
+    as_one.run(|| composed::backward(call, grad, x, lambda, &mut out))
+}
+
+/// What a call does to `out`, whose old values matter if it is `input` itself.
+fn replaces<'a>(input: &DynView<'_>, out: &'a DynViewMut<'_>) -> (&'a Block, Access) {
+    let is_in_place = std::ptr::eq(input.block(), out.block())
+        && input.layout().offset() == out.layout().offset();
+    if is_in_place { updates(out) } else { writes(out) }
 }
 
 /// Whether this entry point is one of the two, and the device is known to lack it.

@@ -9,19 +9,19 @@ use self::steps::Scratch;
 use super::matmul::MAX_RANK;
 use crate::error::ensure;
 use crate::ops::access::{reads, writes};
-use crate::ops::check::{on_device, shaped};
-use crate::ops::fill;
-use crate::tensor::{Layout, Shape};
-use crate::{AsView, AsViewMut, Error, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
+use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::table;
+use crate::tensor::{Layout, Shape, UniqueTensor};
+use crate::{DType, DynView, DynViewMut, Error, FloatKind, Input, InputOf, Output, Result, Stream};
 
-const NAME: &str = "attention";
+const NAME: &str = table::ATTENTION.name;
 
 /// Which keys each query of [`attention`] sees, and how its scores are scaled. By default it sees
 /// all of them, and the scale is 1/√D.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct AttentionOptions<'a> {
-    mask: Option<TensorView<'a, bool>>,
+    mask: Option<DynView<'a>>,
     is_causal: bool,
     scale: Option<f32>,
 }
@@ -34,8 +34,8 @@ impl<'a> AttentionOptions<'a> {
 
     /// Hides a key from a query where `mask` is false. It broadcasts to `[…, H, L, S]`, so a mask of
     /// padding is `[batch, 1, 1, S]`.
-    pub fn mask(self, mask: &'a impl AsView<Elem = bool>) -> Self {
-        Self { mask: Some(mask.view()), ..self }
+    pub fn mask(self, mask: &'a impl InputOf<bool>) -> Self {
+        Self { mask: Some(mask.as_dyn()), ..self }
     }
 
     /// Hides the keys that come after each query, besides those that a mask hides.
@@ -61,7 +61,7 @@ impl<'a> AttentionOptions<'a> {
 /// | `v` | `[…, G, S, E]` |
 /// | the result | `[…, H, L, E]` |
 ///
-/// For `f32`, `f16` and `bf16`, with up to three batch axes, which all operands share. `G` divides
+/// There may be up to three batch axes, which all operands share. `G` divides
 /// `H`, and each run of `H / G` heads uses one group's keys and values, which are not repeated for
 /// them. The scores and their softmax are `f32`; the weights are then rounded to the type of `v`.
 ///
@@ -91,32 +91,47 @@ impl<'a> AttentionOptions<'a> {
 /// # Errors
 ///
 /// The shapes do not fit, or the scale is not finite.
-pub fn attention<T: Float>(
+#[doc = table::facts!(attention)]
+pub fn attention<T: FloatKind>(
     stream: &Stream,
-    q: &impl AsView<Elem = T>,
-    k: &impl AsView<Elem = T>,
-    v: &impl AsView<Elem = T>,
+    q: &impl Input<Elem = T>,
+    k: &impl Input<Elem = T>,
+    v: &impl Input<Elem = T>,
     options: &AttentionOptions<'_>,
-) -> Result<Tensor<T>> {
-    let call = Call::new(stream, [q.view(), k.view(), v.view()], options)?;
-    let mut out = stream.allocate_for(NAME, &call.result_shape())?;
-    call.run(stream, out.view_mut())?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| attend(stream, [q.as_dyn(), k.as_dyn(), v.as_dyn()], options, out))
 }
 
 /// [`attention`] into `out`, which has the result's shape.
 ///
 /// To get the heads of each token side by side, pass a `[…, L, H, E]` tensor with those two axes
 /// transposed.
-pub fn attention_into<T: Float>(
+pub fn attention_into<T: FloatKind>(
     stream: &Stream,
-    q: &impl AsView<Elem = T>,
-    k: &impl AsView<Elem = T>,
-    v: &impl AsView<Elem = T>,
+    q: &impl Input<Elem = T>,
+    k: &impl Input<Elem = T>,
+    v: &impl Input<Elem = T>,
     options: &AttentionOptions<'_>,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    Call::new(stream, [q.view(), k.view(), v.view()], options)?.run(stream, out.view_mut())
+    attend(stream, [q.as_dyn(), k.as_dyn(), v.as_dyn()], options, out.into())
+}
+
+fn attend(
+    stream: &Stream,
+    inputs: [DynView<'_>; 3],
+    options: &AttentionOptions<'_>,
+    out: Destination<'_>,
+) -> Result<()> {
+    let operands = Operands::new(stream, inputs, options)?;
+    let Operands { call, q, k, v, mask, sizes, .. } = &operands;
+    let out = call.output("out", out, &with_last(q.shape(), sizes.value_length))?;
+    if out.is_empty() || sizes.keys == 0 {
+        return call.fill_with_zeros(out);
+    }
+    let mask_or_q = mask.as_ref().map_or(reads(q), reads);
+    let as_one = stream.as_one(&[reads(q), reads(k), reads(v), mask_or_q, writes(&out)]);
+    as_one.run(|| operands.run_in_pieces(stream, out))
 }
 
 /// The extents of the last three axes of the operands.
@@ -162,33 +177,34 @@ impl Sizes {
 
 /// The operands of a call that has passed its checks, or of one piece of it.
 #[derive(Clone)]
-struct Call<'a, T> {
-    q: TensorView<'a, T>,
-    k: TensorView<'a, T>,
-    v: TensorView<'a, T>,
+struct Operands<'a> {
+    call: Call<'a>,
+    q: DynView<'a>,
+    k: DynView<'a>,
+    v: DynView<'a>,
     /// It has the rank of the others, and each extent is that of the scores or 1.
-    mask: Option<TensorView<'a, bool>>,
+    mask: Option<DynView<'a>>,
     is_causal: bool,
     scale: f32,
     sizes: Sizes,
 }
 
-impl<'a, T: Float> Call<'a, T> {
+impl<'a> Operands<'a> {
     fn new(
-        stream: &Stream,
-        [q, k, v]: [TensorView<'a, T>; 3],
+        stream: &'a Stream,
+        [q, k, v]: [DynView<'a>; 3],
         options: &AttentionOptions<'a>,
     ) -> Result<Self> {
-        for (name, operand) in [("q", &q), ("k", &k), ("v", &v)] {
-            on_device(NAME, stream, name, operand)?;
-        }
+        let call = Call::begin(&table::ATTENTION, stream, "q", &q)?;
+        call.input("k", &k)?;
+        call.input("v", &v)?;
         let sizes = Sizes::new(q.shape(), k.shape(), v.shape())?;
         let scale = options.scale.unwrap_or((sizes.key_length.max(1) as f32).sqrt().recip());
         ensure!(scale.is_finite(), NAME, "scale is {scale}, but must be finite");
         let scores = Layout::dense(NAME, &with_last(q.shape(), sizes.keys))?;
         let mut mask = options.mask.clone();
         if let Some(mask) = &mut mask {
-            on_device(NAME, stream, "mask", mask)?;
+            call.input_of("mask", mask, DType::Bool)?;
             mask.broadcast_as(NAME, "mask", scores.shape())?;
             while mask.shape().len() < q.shape().len() {
                 *mask = mask.unsqueeze(0)?;
@@ -196,34 +212,19 @@ impl<'a, T: Float> Call<'a, T> {
         }
         // A single query is the last one, which sees every key.
         let is_causal = options.is_causal && sizes.queries > 1;
-        Ok(Self { q, k, v, mask, is_causal, scale, sizes })
+        Ok(Self { call, q, k, v, mask, is_causal, scale, sizes })
     }
 
-    fn result_shape(&self) -> Shape {
-        with_last(self.q.shape(), self.sizes.value_length)
-    }
-
-    fn run(&self, stream: &Stream, mut out: TensorViewMut<'_, T>) -> Result<()> {
-        shaped(NAME, stream, "out", &out, &self.result_shape())?;
-        if out.is_empty() || self.sizes.keys == 0 {
-            return fill(stream, &mut out, T::from_f32(0.0));
-        }
-        let Self { q, k, v, mask, .. } = self;
-        let mask_or_q = mask.as_ref().map_or(reads(q), reads);
-        let as_one = stream.as_one(&[reads(q), reads(k), reads(v), mask_or_q, writes(&out)]);
-        as_one.run(|| self.run_in_pieces(stream, out))
-    }
-
-    fn run_in_pieces(&self, stream: &Stream, mut out: TensorViewMut<'_, T>) -> Result<()> {
+    fn run_in_pieces(&self, stream: &Stream, mut out: DynViewMut<'_>) -> Result<()> {
         let pieces = Pieces::new(self);
         let (largest, _) = pieces.get(self, 0, out.view_mut())?;
         let mut scratch = Scratch::prepare(stream, self, &largest)?;
         let without_unused = |mask| values::without_unused(stream, self, mask, &scratch.zero);
         let used = self.mask.as_ref().map(without_unused).transpose()?;
-        let v = used.as_ref().map_or_else(|| self.v.clone(), Tensor::view);
-        let call = Call { v, ..self.clone() };
+        let v = used.as_ref().map_or_else(|| self.v.clone(), UniqueTensor::view);
+        let whole = Operands { v, ..self.clone() };
         for index in 0..pieces.count() {
-            let (piece, out) = pieces.get(&call, index, out.view_mut())?;
+            let (piece, out) = pieces.get(&whole, index, out.view_mut())?;
             scratch.attend(stream, &piece, out)?;
         }
         Ok(())

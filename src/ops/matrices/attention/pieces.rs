@@ -1,8 +1,8 @@
 //! Cuts an attention into smaller ones, along its batch axes, its groups and its queries.
 
-use super::{Call, Sizes};
+use super::{Operands, Sizes};
 use crate::tensor::Shape;
-use crate::{Float, Result, TensorViewMut};
+use crate::{DynViewMut, Result};
 
 /// The most scores of one piece, which is enough work to repay its launches.
 const MAX_SCORES: usize = 1 << 22;
@@ -19,13 +19,14 @@ pub(super) struct Pieces {
 }
 
 impl Pieces {
-    /// `call` has keys, and a result that is not empty.
-    pub(super) fn new<T: Float>(call: &Call<'_, T>) -> Self {
-        let Sizes { heads, groups, queries, keys, key_length, value_length } = call.sizes;
-        let query_axis = call.k.shape().len() - 2;
-        let whole: Shape = call.k.shape()[..query_axis].iter().copied().chain([queries]).collect();
+    /// There are keys, and the result is not empty.
+    pub(super) fn new(operands: &Operands<'_>) -> Self {
+        let Sizes { heads, groups, queries, keys, key_length, value_length } = operands.sizes;
+        let query_axis = operands.k.shape().len() - 2;
+        let whole: Shape =
+            operands.k.shape()[..query_axis].iter().copied().chain([queries]).collect();
         let mut piece = whole.clone();
-        if call.is_causal {
+        if operands.is_causal {
             piece[query_axis] = queries.min(MAX_CAUSAL_QUERIES);
         }
         let longest_row = keys.max(key_length).max(value_length);
@@ -43,14 +44,14 @@ impl Pieces {
     }
 
     /// One piece, and its part of `out`.
-    pub(super) fn get<'a, 'o, T: Float>(
+    pub(super) fn get<'a, 'o>(
         &self,
-        call: &Call<'a, T>,
+        operands: &Operands<'a>,
         mut index: usize,
-        mut out: TensorViewMut<'o, T>,
-    ) -> Result<(Call<'a, T>, TensorViewMut<'o, T>)> {
-        let (mut q, mut k, mut v) = (call.q.clone(), call.k.clone(), call.v.clone());
-        let mut mask = call.mask.clone();
+        mut out: DynViewMut<'o>,
+    ) -> Result<(Operands<'a>, DynViewMut<'o>)> {
+        let (mut q, mut k, mut v) = (operands.q.clone(), operands.k.clone(), operands.v.clone());
+        let mut mask = operands.mask.clone();
         let mut narrow_mask = |axis: usize, start, length| -> Result<()> {
             if let Some(mask) = mask.as_mut().filter(|mask| mask.shape()[axis] > 1) {
                 *mask = mask.narrow(axis, start, length)?;
@@ -67,22 +68,23 @@ impl Pieces {
             let length = most.min(whole - after);
             let start = whole - after - length;
 
-            let factor = if axis == head_axis { call.sizes.heads / call.sizes.groups } else { 1 };
+            let factor =
+                if axis == head_axis { operands.sizes.heads / operands.sizes.groups } else { 1 };
             q = q.narrow(axis, start * factor, length * factor)?;
             out = out.narrow(axis, start * factor, length * factor)?;
             narrow_mask(axis, start * factor, length * factor)?;
             if axis != query_axis {
                 k = k.narrow(axis, start, length)?;
                 v = v.narrow(axis, start, length)?;
-            } else if call.is_causal {
+            } else if operands.is_causal {
                 // The piece's last query is now aligned with its last key, unless it sees none.
-                let keys = call.sizes.keys.saturating_sub(after);
+                let keys = operands.sizes.keys.saturating_sub(after);
                 k = k.narrow(axis, 0, keys)?;
                 v = v.narrow(axis, 0, keys)?;
                 narrow_mask(axis + 1, 0, keys)?;
             }
         }
         let sizes = Sizes::new(q.shape(), k.shape(), v.shape())?;
-        Ok((Call { q, k, v, mask, sizes, is_causal: call.is_causal, scale: call.scale }, out))
+        Ok((Operands { q, k, v, mask, sizes, ..*operands }, out))
     }
 }

@@ -1,52 +1,48 @@
 //! The launches of one piece of an attention, and the scratch tensors that all pieces share.
 
-use super::{Call, NAME, Sizes, with_last};
+use super::{Operands, Sizes, with_last};
 use crate::ops::{
     amax_into, and_into, arange_into, cast_into, copy_into, entry, fill, le_into, matmul_f32_into,
     matmul_into, muls_into, ne_into, softmax_into, where_cond_into,
 };
-use crate::tensor::Shape;
-use crate::{DType, Element, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
+use crate::tensor::{Shape, UniqueTensor};
+use crate::{DType, DynView, DynViewMut, Result, Stream, TensorView, TensorViewMut};
 
 /// The score of a hidden key. A finite one would win over a visible score of −∞.
 const HIDDEN: f32 = f32::NEG_INFINITY;
 
 /// Each tensor is flat, and as long as the largest piece needs. That may be 0.
-pub(super) struct Scratch<T> {
-    queries: Tensor<T>,
-    /// Each step reads the first and writes the second, and then they change places.
-    scores: [Tensor<f32>; 2],
-    /// The softmax of the scores, for a `T` other than `f32`.
-    weights: Tensor<T>,
+pub(super) struct Scratch {
+    queries: UniqueTensor,
+    /// In `f32`. Each step reads the first and writes the second, and then they change places.
+    scores: [UniqueTensor; 2],
+    /// The softmax of the scores, for a dtype other than `f32`.
+    weights: UniqueTensor,
     /// The weighted sums of the values.
-    mixed: Tensor<T>,
+    mixed: UniqueTensor,
     visibility: Visibility,
     /// One element, [`HIDDEN`].
-    hidden: Tensor<f32>,
-    best_scores: Tensor<f32>,
+    hidden: UniqueTensor,
+    best_scores: UniqueTensor,
     /// False for a query whose scores are all −∞. Its softmax is NaN, and its result is zeros.
-    has_weights: Tensor<bool>,
+    has_weights: UniqueTensor,
     /// One element.
-    pub(super) zero: Tensor<T>,
+    pub(super) zero: UniqueTensor,
 }
 
 /// What it takes to combine the causal order with the mask.
 struct Visibility {
     /// 0, 1, 2 and so on, of which the queries and the keys each take the last ones.
-    positions: Tensor<i32>,
+    positions: UniqueTensor,
     /// Whether a key is not after a query.
-    in_order: Tensor<bool>,
+    in_order: UniqueTensor,
     /// Whether it is also not masked.
-    combined: Tensor<bool>,
+    combined: UniqueTensor,
 }
 
 impl Visibility {
     /// Whether each query of a piece sees each key. None if it sees all of them.
-    fn of<'a, T: Float>(
-        &'a mut self,
-        stream: &Stream,
-        piece: &Call<'a, T>,
-    ) -> Result<Option<TensorView<'a, bool>>> {
+    fn of<'a>(&'a mut self, stream: &Stream, piece: &Operands<'a>) -> Result<Option<DynView<'a>>> {
         if !piece.is_causal {
             return Ok(piece.mask.clone());
         }
@@ -63,18 +59,18 @@ impl Visibility {
 }
 
 /// The shape of the scores, with 1 for each batch axis and for the heads if the mask has that.
-fn visibility_shape<T: Float>(piece: &Call<'_, T>) -> Shape {
+fn visibility_shape(piece: &Operands<'_>) -> Shape {
     let outer_extent = |axis| piece.mask.as_ref().map_or(1, |mask| mask.shape()[axis]);
     let outer = (0..piece.q.shape().len() - 2).map(outer_extent);
     outer.chain([piece.sizes.queries, piece.sizes.keys]).collect()
 }
 
-impl<T: Float> Scratch<T> {
+impl Scratch {
     /// Looks up every operator and allocates every tensor, and only then launches the constants.
     pub(super) fn prepare(
         stream: &Stream,
-        whole: &Call<'_, T>,
-        largest: &Call<'_, T>,
+        whole: &Operands<'_>,
+        largest: &Operands<'_>,
     ) -> Result<Self> {
         let operators = [
             &entry::AMAX.lookup,
@@ -98,39 +94,50 @@ impl<T: Float> Scratch<T> {
         let rows: usize = with_last(largest.q.shape(), 1).iter().product();
         let only_if = |is_needed: bool, length: usize| if is_needed { length } else { 0 };
         let pairs = visibility_shape(largest).iter().product();
+        let dtype = whole.call.dtype;
+        let flat = |dtype, length| whole.call.scratch(dtype, &[length]);
         let mut scratch = Self {
-            queries: flat(stream, rows * key_length)?,
-            scores: [flat(stream, rows * keys)?, flat(stream, rows * keys)?],
-            weights: flat(stream, only_if(T::DTYPE != DType::F32, rows * keys))?,
-            mixed: flat(stream, rows * value_length)?,
+            queries: flat(dtype, rows * key_length)?,
+            scores: [flat(DType::F32, rows * keys)?, flat(DType::F32, rows * keys)?],
+            weights: flat(dtype, only_if(dtype != DType::F32, rows * keys))?,
+            mixed: flat(dtype, rows * value_length)?,
             visibility: Visibility {
-                positions: flat(stream, only_if(whole.is_causal, queries.max(keys)))?,
-                in_order: flat(stream, only_if(whole.is_causal, queries * keys))?,
-                combined: flat(stream, only_if(whole.is_causal && whole.mask.is_some(), pairs))?,
+                positions: flat(DType::I32, only_if(whole.is_causal, queries.max(keys)))?,
+                in_order: flat(DType::Bool, only_if(whole.is_causal, queries * keys))?,
+                combined: flat(
+                    DType::Bool,
+                    only_if(whole.is_causal && whole.mask.is_some(), pairs),
+                )?,
             },
-            hidden: flat(stream, 1)?,
-            best_scores: flat(stream, rows)?,
-            has_weights: flat(stream, rows)?,
-            zero: flat(stream, 1)?,
+            hidden: flat(DType::F32, 1)?,
+            best_scores: flat(DType::F32, rows)?,
+            has_weights: flat(DType::Bool, rows)?,
+            zero: flat(dtype, 1)?,
         };
 
         if whole.is_causal {
             let positions = &mut scratch.visibility.positions;
-            arange_into(stream, 0, queries.max(keys) as i64, 1, positions)?;
+            arange_into(
+                stream,
+                0,
+                queries.max(keys) as i64,
+                1,
+                &mut positions.view_mut().typed::<i32>()?,
+            )?;
         }
         fill(stream, &mut scratch.hidden, HIDDEN)?;
-        fill(stream, &mut scratch.zero, T::from_f32(0.0))?;
+        whole.call.fill_with_zeros(scratch.zero.view_mut())?;
         Ok(scratch)
     }
 
     pub(super) fn attend(
         &mut self,
         stream: &Stream,
-        piece: &Call<'_, T>,
-        mut out: TensorViewMut<'_, T>,
+        piece: &Operands<'_>,
+        mut out: DynViewMut<'_>,
     ) -> Result<()> {
         if piece.sizes.keys == 0 {
-            return fill(stream, &mut out, T::from_f32(0.0));
+            return piece.call.fill_with_zeros(out);
         }
         let shape = with_last(piece.q.shape(), piece.sizes.keys);
         let key_axis = shape.len() - 1;
@@ -138,14 +145,15 @@ impl<T: Float> Scratch<T> {
         self.hide(stream, piece, &shape)?;
         let per_query = with_last(&shape, 1);
         let mut best = part_mut(&mut self.best_scores, &shape[..key_axis])?;
-        amax_into(stream, &part(&self.scores[0], &shape)?, &[key_axis], &mut best)?;
+        let scores = part(&self.scores[0], &shape)?.typed::<f32>()?;
+        amax_into(stream, &scores, &[key_axis], &mut best.view_mut().typed()?)?;
         let mut has_weights = part_mut(&mut self.has_weights, &per_query)?;
         ne_into(stream, &best.reshape(&per_query)?, &self.hidden, &mut has_weights)?;
         advance(&mut self.scores, &shape, |from, to| softmax_into(stream, from, key_axis, to))?;
 
         let weights = by_group(piece, piece.sizes.keys);
-        let weights = if T::DTYPE == DType::F32 {
-            part_mut(&mut self.scores[0], &weights)?.reinterpreted()
+        let weights = if piece.call.dtype == DType::F32 {
+            part_mut(&mut self.scores[0], &weights)?
         } else {
             let mut narrowed = part_mut(&mut self.weights, &weights)?;
             cast_into(stream, &part(&self.scores[0], &weights)?, &mut narrowed)?;
@@ -157,12 +165,17 @@ impl<T: Float> Scratch<T> {
     }
 
     /// `q · kᵀ`, scaled.
-    fn score(&mut self, stream: &Stream, piece: &Call<'_, T>, shape: &[usize]) -> Result<()> {
+    fn score(&mut self, stream: &Stream, piece: &Operands<'_>, shape: &[usize]) -> Result<()> {
         // There are usually fewer queries than scores, but scaling halves would round them.
-        let scales_queries = T::DTYPE == DType::F32;
+        let scales_queries = piece.call.dtype == DType::F32;
         let mut copy = part_mut(&mut self.queries, piece.q.shape())?;
         let queries = if scales_queries {
-            muls_into(stream, &piece.q, piece.scale, &mut copy)?;
+            muls_into(
+                stream,
+                &piece.q.typed::<f32>()?,
+                piece.scale,
+                &mut copy.view_mut().typed()?,
+            )?;
             copy.view()
         } else if !piece.q.is_contiguous() {
             copy_into(stream, &piece.q, &mut copy)?;
@@ -181,17 +194,17 @@ impl<T: Float> Scratch<T> {
     }
 
     /// Replaces the scores of the keys that are masked or come too late, even where they are NaN.
-    fn hide(&mut self, stream: &Stream, piece: &Call<'_, T>, shape: &[usize]) -> Result<()> {
+    fn hide(&mut self, stream: &Stream, piece: &Operands<'_>, shape: &[usize]) -> Result<()> {
         let Some(visible) = self.visibility.of(stream, piece)? else { return Ok(()) };
         advance(&mut self.scores, shape, |from, to| {
-            where_cond_into(stream, &visible, from, &self.hidden, to)
+            where_cond_into(stream, &visible, from, &self.hidden.view().typed()?, to)
         })
     }
 }
 
 /// The shape in which the queries of all heads of a group are the rows of one matrix, each of this
 /// length. One product then serves them all, so the keys and values need no repeating.
-fn by_group<T: Float>(piece: &Call<'_, T>, length: usize) -> Shape {
+fn by_group(piece: &Operands<'_>, length: usize) -> Shape {
     let Sizes { heads, groups, queries, .. } = piece.sizes;
     let batch = &piece.q.shape()[..piece.q.shape().len() - 3];
     batch.iter().copied().chain([groups, heads / groups * queries, length]).collect()
@@ -199,28 +212,21 @@ fn by_group<T: Float>(piece: &Call<'_, T>, length: usize) -> Shape {
 
 /// Takes the scores one step further.
 fn advance(
-    scores: &mut [Tensor<f32>; 2],
+    scores: &mut [UniqueTensor; 2],
     shape: &[usize],
     step: impl FnOnce(&TensorView<'_, f32>, &mut TensorViewMut<'_, f32>) -> Result<()>,
 ) -> Result<()> {
     let [from, to] = scores;
-    step(&part(from, shape)?, &mut part_mut(to, shape)?)?;
+    step(&part(from, shape)?.typed()?, &mut part_mut(to, shape)?.typed()?)?;
     scores.swap(0, 1);
     Ok(())
 }
 
-fn flat<T: Element>(stream: &Stream, length: usize) -> Result<Tensor<T>> {
-    stream.allocate_for(NAME, &[length])
-}
-
 /// The first elements of a flat tensor, in this shape.
-fn part<'a, T: Element>(flat: &'a Tensor<T>, shape: &[usize]) -> Result<TensorView<'a, T>> {
+fn part<'a>(flat: &'a UniqueTensor, shape: &[usize]) -> Result<DynView<'a>> {
     flat.narrow(0, 0, shape.iter().product())?.reshape(shape)
 }
 
-fn part_mut<'a, T: Element>(
-    flat: &'a mut Tensor<T>,
-    shape: &[usize],
-) -> Result<TensorViewMut<'a, T>> {
+fn part_mut<'a>(flat: &'a mut UniqueTensor, shape: &[usize]) -> Result<DynViewMut<'a>> {
     flat.view_mut().narrow(0, 0, shape.iter().product())?.reshape(shape)
 }

@@ -6,7 +6,7 @@ use crate::ops::{
     matmul_into, muls_into, ne_into, softmax_into, where_cond_into,
 };
 use crate::tensor::{Shape, UniqueTensor};
-use crate::{DType, DynView, DynViewMut, Result, Stream, TensorView, TensorViewMut};
+use crate::{DType, DynView, DynViewMut, Result, Stream};
 
 /// The score of a hidden key. A finite one would win over a visible score of −∞.
 const HIDDEN: f32 = f32::NEG_INFINITY;
@@ -117,13 +117,7 @@ impl Scratch {
 
         if whole.is_causal {
             let positions = &mut scratch.visibility.positions;
-            arange_into(
-                stream,
-                0,
-                queries.max(keys) as i64,
-                1,
-                &mut positions.view_mut().typed::<i32>()?,
-            )?;
+            arange_into(stream, 0, queries.max(keys) as i64, 1, positions)?;
         }
         fill(stream, &mut scratch.hidden, HIDDEN)?;
         whole.call.fill_with_zeros(scratch.zero.view_mut())?;
@@ -145,8 +139,8 @@ impl Scratch {
         self.hide(stream, piece, &shape)?;
         let per_query = with_last(&shape, 1);
         let mut best = part_mut(&mut self.best_scores, &shape[..key_axis])?;
-        let scores = part(&self.scores[0], &shape)?.typed::<f32>()?;
-        amax_into(stream, &scores, &[key_axis], &mut best.view_mut().typed()?)?;
+        let scores = part(&self.scores[0], &shape)?;
+        amax_into(stream, &scores, &[key_axis], &mut best)?;
         let mut has_weights = part_mut(&mut self.has_weights, &per_query)?;
         ne_into(stream, &best.reshape(&per_query)?, &self.hidden, &mut has_weights)?;
         advance(&mut self.scores, &shape, |from, to| softmax_into(stream, from, key_axis, to))?;
@@ -170,12 +164,7 @@ impl Scratch {
         let scales_queries = piece.call.dtype == DType::F32;
         let mut copy = part_mut(&mut self.queries, piece.q.shape())?;
         let queries = if scales_queries {
-            muls_into(
-                stream,
-                &piece.q.typed::<f32>()?,
-                piece.scale,
-                &mut copy.view_mut().typed()?,
-            )?;
+            muls_into(stream, &piece.q, piece.scale, &mut copy)?;
             copy.view()
         } else if !piece.q.is_contiguous() {
             copy_into(stream, &piece.q, &mut copy)?;
@@ -197,7 +186,7 @@ impl Scratch {
     fn hide(&mut self, stream: &Stream, piece: &Operands<'_>, shape: &[usize]) -> Result<()> {
         let Some(visible) = self.visibility.of(stream, piece)? else { return Ok(()) };
         advance(&mut self.scores, shape, |from, to| {
-            where_cond_into(stream, &visible, from, &self.hidden.view().typed()?, to)
+            where_cond_into(stream, &visible, from, &self.hidden, to)
         })
     }
 }
@@ -214,10 +203,10 @@ fn by_group(piece: &Operands<'_>, length: usize) -> Shape {
 fn advance(
     scores: &mut [UniqueTensor; 2],
     shape: &[usize],
-    step: impl FnOnce(&TensorView<'_, f32>, &mut TensorViewMut<'_, f32>) -> Result<()>,
+    step: impl FnOnce(&DynView<'_>, &mut DynViewMut<'_>) -> Result<()>,
 ) -> Result<()> {
     let [from, to] = scores;
-    step(&part(from, shape)?.typed()?, &mut part_mut(to, shape)?.typed()?)?;
+    step(&part(from, shape)?, &mut part_mut(to, shape)?)?;
     scores.swap(0, 1);
     Ok(())
 }

@@ -20,6 +20,7 @@ mod cdist;
 pub(crate) mod check;
 mod copy;
 pub(crate) mod dropout;
+mod elementwise;
 mod entry;
 pub(crate) mod gelu;
 pub(crate) mod indexing;
@@ -46,6 +47,7 @@ pub use self::bernoulli::*;
 pub use self::cdist::*;
 pub use self::copy::*;
 pub use self::dropout::*;
+pub use self::elementwise::*;
 pub use self::gelu::*;
 pub use self::indexing::*;
 pub use self::making::*;
@@ -57,7 +59,6 @@ pub use self::reduce::*;
 pub use self::softmax::*;
 pub use self::softshrink::*;
 pub use self::support::{Support, support};
-pub use self::unary::*;
 pub use crate::tensor::{
     AdamaxElement, AdamaxKind, AddsElement, AddsKind, BernoulliElement, BernoulliKind,
 };

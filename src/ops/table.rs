@@ -71,19 +71,8 @@ pub(crate) const CDIST_BACKWARD: Row =
     Row { name: "cdist_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const CLAMP: Row =
     Row { name: "clamp", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
-pub(crate) const CLAMP_INDICES: Row = Row {
-    name: "clamp_indices",
-    dtypes: &[
-        DType::I8,
-        DType::I16,
-        DType::I32,
-        DType::I64,
-        DType::U8,
-        DType::U16,
-        DType::U32,
-        DType::Bool,
-    ],
-};
+pub(crate) const CLAMP_INDICES: Row =
+    Row { name: "clamp_indices", dtypes: &[DType::I32, DType::I64] };
 pub(crate) const CONTIGUOUS: Row = Row { name: "contiguous", dtypes: DType::ALL };
 pub(crate) const COPY_INTO: Row = Row { name: "copy_into", dtypes: DType::ALL };
 pub(crate) const COS: Row = Row { name: "cos", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
@@ -228,79 +217,79 @@ pub(crate) const WHERE_COND: Row = Row {
 /// A section for the end of an operator's documentation.
 #[rustfmt::skip]
 macro_rules! facts {
-    (abs) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnAbs`." };
-    (add) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnAdd`." };
-    (adds) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i16`.\n - In CANN: `aclnnAdds`." };
-    (amax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnAmax`." };
-    (amin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnAmin`." };
-    (and) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: `aclnnLogicalAnd`." };
-    (apply_adamax) => { "\n # In short\n\n - Element types: `f32`, `f16`.\n - In CANN: `aclnnInplaceAddcdiv`, `aclnnMaximum`." };
-    (apply_adamax_tensor) => { "\n # In short\n\n - Element types: `f32`, `f16`.\n - In CANN: `aclnnInplaceAddcdiv`, `aclnnMaximum`." };
-    (arange) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnArange`." };
-    (argmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnArgMax`." };
-    (argmin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnArgMin`." };
-    (attention) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnMatmul`, `aclnnSoftmax`." };
-    (bernoulli) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: `aclnnInplaceBernoulli`." };
-    (bernoulli_tensor) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: `aclnnInplaceBernoulliTensor`." };
-    (cast) => { "\n # In short\n\n - Element types: all.\n - In CANN: `aclnnCast`." };
-    (cat) => { "\n # In short\n\n - Element types: all.\n - In CANN: `aclnnCat`." };
-    (cdist) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnCdist`." };
-    (cdist_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnCdistBackward`." };
-    (clamp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnClamp`." };
-    (clamp_indices) => { "\n # In short\n\n - Element types: `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `bool`.\n - In CANN: `aclnnClamp`." };
-    (contiguous) => { "\n # In short\n\n - Element types: all.\n - In CANN: `aclnnInplaceCopy`." };
-    (copy_into) => { "\n # In short\n\n - Element types: all.\n - In CANN: `aclnnInplaceCopy`." };
-    (cos) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnCos`." };
-    (cross_entropy) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnLogSoftmax`, `aclnnGather`." };
-    (cross_entropy_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnSoftmax`, `aclnnIndexAdd`." };
-    (div) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnDiv`." };
-    (dropout) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnDropoutGenMaskV2Tensor`, `aclnnDropoutDoMask`." };
-    (dropout_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnDropoutDoMask`." };
-    (eq) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: `aclnnEqTensor`." };
-    (exp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnExp`." };
-    (fill) => { "\n # In short\n\n - Element types: all.\n - In CANN: `aclnnInplaceFillScalar`." };
-    (gather) => { "\n # In short\n\n - Element types: all.\n - In CANN: `aclnnGather`." };
-    (ge) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnGeTensor`." };
-    (gelu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnGeluV2`." };
-    (gt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnGtTensor`." };
-    (index_add_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnIndexAdd`." };
-    (index_copy_in_place) => { "\n # In short\n\n - Element types: all.\n - In CANN: `aclnnInplaceIndexCopy`." };
-    (index_select) => { "\n # In short\n\n - Element types: all.\n - In CANN: `aclnnIndexSelect`." };
-    (layer_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnLayerNorm`." };
-    (le) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnLeTensor`." };
-    (linear) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnAddmm`, `aclnnMatmul`." };
-    (log) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnLog`." };
-    (log_softmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnLogSoftmax`." };
-    (lt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnLtTensor`." };
-    (matmul) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnMatmul`." };
-    (matmul_f32) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnMatmul`." };
-    (maximum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnMaximum`." };
-    (mean) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnMean`." };
-    (minimum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnMinimum`." };
-    (mul) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnMul`." };
-    (muls) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnMuls`." };
-    (ne) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: `aclnnNeTensor`." };
-    (neg) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnNeg`." };
-    (not) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: `aclnnLogicalNot`." };
-    (or) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: `aclnnLogicalOr`." };
-    (pow) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnPowTensorScalar`." };
-    (random_mask) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: `aclnnDropoutGenMaskV2Tensor`, `aclnnDropoutDoMask`." };
-    (relu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnRelu`." };
-    (relu_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnLeTensor`, `aclnnSWhere`." };
-    (rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnRmsNorm`." };
-    (rope) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnMul`, `aclnnSub`, `aclnnAdd`." };
-    (rsqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnRsqrt`." };
-    (sigmoid) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnSigmoid`." };
-    (silu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnSilu`." };
-    (sin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnSin`." };
-    (softmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnSoftmax`." };
-    (softshrink) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnSoftshrink`." };
-    (softshrink_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnSoftshrinkBackward`." };
-    (sqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnSqrt`." };
-    (sub) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnSub`." };
-    (sum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnReduceSum`." };
-    (tanh) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnTanh`." };
-    (topk) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: `aclnnTopk`, `aclnnGather`." };
-    (where_cond) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: `aclnnSWhere`." };
+    (abs) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAbs`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/abs/docs/aclnnAbs.md).\n - In PyTorch: `torch.abs`." };
+    (add) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md).\n - In PyTorch: `torch.add`." };
+    (adds) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i16`.\n - In CANN: [`aclnnAdds`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdds.md).\n - In PyTorch: `torch.add`." };
+    (amax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAmax`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_max/docs/aclnnAmax.md).\n - In PyTorch: `torch.amax`." };
+    (amin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAmin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_min/docs/aclnnAmin.md).\n - In PyTorch: `torch.amin`." };
+    (and) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalAnd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_and/docs/aclnnLogicalAnd&aclnnInplaceLogicalAnd.md).\n - In PyTorch: `torch.logical_and`." };
+    (apply_adamax) => { "\n # In short\n\n - Element types: `f32`, `f16`.\n - In CANN: [`aclnnInplaceAddcdiv`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addcdiv/docs/aclnnAddcdiv&aclnnInplaceAddcdiv.md), [`aclnnMaximum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaximum.md).\n - In PyTorch: `optim.Adamax`." };
+    (apply_adamax_tensor) => { "\n # In short\n\n - Element types: `f32`, `f16`.\n - In CANN: [`aclnnInplaceAddcdiv`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addcdiv/docs/aclnnAddcdiv&aclnnInplaceAddcdiv.md), [`aclnnMaximum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaximum.md)." };
+    (arange) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArange`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/range/docs/aclnnArange.md).\n - In PyTorch: `torch.arange`." };
+    (argmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArgMax`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_max_v2/docs/aclnnArgMax.md).\n - In PyTorch: `torch.argmax`." };
+    (argmin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArgMin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_min/docs/aclnnArgMin.md).\n - In PyTorch: `torch.argmin`." };
+    (attention) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md), [`aclnnSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md).\n - In PyTorch: `F.scaled_dot_product_attention`." };
+    (bernoulli) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: [`aclnnInplaceBernoulli`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulli&aclnnInplaceBernoulli.md).\n - In PyTorch: `Tensor.bernoulli_`." };
+    (bernoulli_tensor) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: [`aclnnInplaceBernoulliTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulliTensor&aclnnInplaceBernoulliTensor.md).\n - In PyTorch: `torch.bernoulli`." };
+    (cast) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnCast`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cast/docs/aclnnCast.md).\n - In PyTorch: `Tensor.to`." };
+    (cat) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnCat`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/concat_d/docs/aclnnCat.md).\n - In PyTorch: `torch.cat`." };
+    (cdist) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCdist`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cdist/docs/aclnnCdist.md).\n - In PyTorch: `torch.cdist`." };
+    (cdist_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCdistBackward`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cdist_grad/docs/aclnnCdistBackward.md).\n - In PyTorch: `aten._cdist_backward`." };
+    (clamp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnClamp`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md).\n - In PyTorch: `torch.clamp`." };
+    (clamp_indices) => { "\n # In short\n\n - Element types: `i32`, `i64`.\n - In CANN: [`aclnnClamp`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md)." };
+    (contiguous) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceCopy`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/view_copy/docs/aclnnInplaceCopy.md).\n - In PyTorch: `Tensor.contiguous`." };
+    (copy_into) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceCopy`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/view_copy/docs/aclnnInplaceCopy.md).\n - In PyTorch: `Tensor.copy_`." };
+    (cos) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCos`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cos/docs/aclnnCos&aclnnInplaceCos.md).\n - In PyTorch: `torch.cos`." };
+    (cross_entropy) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_v2/docs/aclnnLogSoftmax.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `F.cross_entropy`." };
+    (cross_entropy_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md), [`aclnnIndexAdd`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md)." };
+    (div) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDiv`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDiv&aclnnInplaceDiv.md).\n - In PyTorch: `torch.div`." };
+    (dropout) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDropoutGenMaskV2Tensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2Tensor.md), [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).\n - In PyTorch: `F.dropout`." };
+    (dropout_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).\n - In PyTorch: `aten.native_dropout_backward`." };
+    (eq) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnEqTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnEqTensor&aclnnInplaceEqTensor.md).\n - In PyTorch: `torch.eq`." };
+    (exp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnExp`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/exp/docs/aclnnExp&aclnnInplaceExp.md).\n - In PyTorch: `torch.exp`." };
+    (fill) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceFillScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill/docs/aclnnInplaceFillScalar.md).\n - In PyTorch: `Tensor.fill_`." };
+    (gather) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.gather`." };
+    (ge) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeTensor&aclnnInplaceGeTensor.md).\n - In PyTorch: `torch.ge`." };
+    (gelu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnGeluV2`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_v2/docs/aclnnGeluV2.md).\n - In PyTorch: `F.gelu`." };
+    (gt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGtTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtTensor&aclnnInplaceGtTensor.md).\n - In PyTorch: `torch.gt`." };
+    (index_add_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnIndexAdd`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md).\n - In PyTorch: `Tensor.index_add_`." };
+    (index_copy_in_place) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceIndexCopy`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_update/docs/aclnnIndexCopy&aclnnInplaceIndexCopy.md).\n - In PyTorch: `Tensor.index_copy_`." };
+    (index_select) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnIndexSelect`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnIndexSelect.md).\n - In PyTorch: `torch.index_select`." };
+    (layer_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLayerNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).\n - In PyTorch: `F.layer_norm`." };
+    (le) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeTensor&aclnnInplaceLeTensor.md).\n - In PyTorch: `torch.le`." };
+    (linear) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAddmm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnAddmm&aclnnInplaceAddmm.md), [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md).\n - In PyTorch: `F.linear`." };
+    (log) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLog`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog&aclnnInplaceLog.md).\n - In PyTorch: `torch.log`." };
+    (log_softmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_v2/docs/aclnnLogSoftmax.md).\n - In PyTorch: `F.log_softmax`." };
+    (lt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLtTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtTensor&aclnnInplaceLtTensor.md).\n - In PyTorch: `torch.lt`." };
+    (matmul) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md).\n - In PyTorch: `torch.matmul`." };
+    (matmul_f32) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md)." };
+    (maximum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnMaximum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaximum.md).\n - In PyTorch: `torch.maximum`." };
+    (mean) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMean`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_mean/docs/aclnnMean.md).\n - In PyTorch: `torch.mean`." };
+    (minimum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnMinimum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/minimum/docs/aclnnMinimum.md).\n - In PyTorch: `torch.minimum`." };
+    (mul) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnMul`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md).\n - In PyTorch: `torch.mul`." };
+    (muls) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnMuls`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/muls/docs/aclnnMuls&aclnnInplaceMuls.md).\n - In PyTorch: `torch.mul`." };
+    (ne) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnNeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnNeTensor&aclnnInplaceNeTensor.md).\n - In PyTorch: `torch.ne`." };
+    (neg) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnNeg`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/neg/docs/aclnnNeg&aclnnInplaceNeg.md).\n - In PyTorch: `torch.neg`." };
+    (not) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalNot`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_not/docs/aclnnLogicalNot&aclnnInplaceLogicalNot.md).\n - In PyTorch: `torch.logical_not`." };
+    (or) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalOr`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_or/docs/aclnnLogicalOr&aclnnInplaceLogicalOr.md).\n - In PyTorch: `torch.logical_or`." };
+    (pow) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnPowTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnPowTensorScalar&aclnnInplacePowTensorScalar.md).\n - In PyTorch: `torch.pow`." };
+    (random_mask) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: [`aclnnDropoutGenMaskV2Tensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2Tensor.md), [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md)." };
+    (relu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnRelu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/relu/docs/aclnnRelu&aclnnInplaceRelu.md).\n - In PyTorch: `F.relu`." };
+    (relu_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeTensor&aclnnInplaceLeTensor.md), [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).\n - In PyTorch: `aten.threshold_backward`." };
+    (rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md).\n - In PyTorch: `F.rms_norm`." };
+    (rope) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMul`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md), [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md), [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md)." };
+    (rsqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRsqrt`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/rsqrt/docs/aclnnRsqrt&aclnnInplaceRsqrt.md).\n - In PyTorch: `torch.rsqrt`." };
+    (sigmoid) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSigmoid`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid/docs/aclnnSigmoid&aclnnInplaceSigmoid.md).\n - In PyTorch: `torch.sigmoid`." };
+    (silu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSilu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swish/docs/aclnnSilu.md).\n - In PyTorch: `F.silu`." };
+    (sin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sin/docs/aclnnSin&aclnnInplaceSin.md).\n - In PyTorch: `torch.sin`." };
+    (softmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md).\n - In PyTorch: `F.softmax`." };
+    (softshrink) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftshrink`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softshrink/docs/aclnnSoftshrink.md).\n - In PyTorch: `F.softshrink`." };
+    (softshrink_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftshrinkBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softshrink_grad/docs/aclnnSoftshrinkBackward.md).\n - In PyTorch: `aten.softshrink_backward`." };
+    (sqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSqrt`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sqrt/docs/aclnnSqrt&aclnnInplaceSqrt.md).\n - In PyTorch: `torch.sqrt`." };
+    (sub) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md).\n - In PyTorch: `torch.sub`." };
+    (sum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnReduceSum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_sum/docs/aclnnReduceSum.md).\n - In PyTorch: `torch.sum`." };
+    (tanh) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnTanh`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tanh/docs/aclnnTanh&aclnnInplaceTanh.md).\n - In PyTorch: `torch.tanh`." };
+    (topk) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnTopk`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/topk/docs/aclnnTopk.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.topk`." };
+    (where_cond) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).\n - In PyTorch: `torch.where`." };
 }
 pub(crate) use facts;

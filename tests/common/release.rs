@@ -3,8 +3,7 @@
 
 use aclnn::{DeviceGenerator, ErrorKind, Result, Stream, Toolkit, ops};
 
-/// Oldest first.
-const RELEASES: [&str; 3] = ["9.0.0", "9.1.0", "9.2.0-beta.2"];
+include!("release_list.rs");
 
 /// Whether the results come from the host runtime, linked or loaded, and not from an NPU.
 pub fn is_cpu(stream: &Stream) -> bool {

@@ -45,6 +45,8 @@ fn a_mistake_in_a_row_is_named() {
         ("parameters = ['aclTensor *out']\nsince = '9.1'", "`9.1` is none of"),
         ("parameters = ['aclTensor *out']\nhost = { formula = 'f' }", "needs `dtypes`"),
         ("parameters = ['aclTensor *out']\nhost = { formula = 'f', dtypes = ['u64'] }", "`u64`"),
+        ("parameters = ['int dim']\nsafe.f = { dtypes = ['floats'] }", "needs a `family`"),
+        ("parameters = ['int dim']\nsafe.f = { dtypes = ['all'], elementwise = '' }", "`pytorch`"),
         ("parameters = ['aclTensor *out']\nouts = ['out']", "unknown field `outs`"),
     ] {
         let complaint = complaint_about(row);

@@ -1,48 +1,23 @@
 //! The manual's table of operators says what the operators do.
 
+mod table;
+
 use std::collections::BTreeSet;
 
 use aclnn::Device;
 use aclnn::host::{HostDevice, Schedule};
 use aclnn_cases::{Case, Variant, Variants};
 
-const PAGE: &str = include_str!("../../../docs/operators.md");
-const OLDEST_CANN: &str = "9.0.0";
+use self::table::{OLDEST_CANN, TABLE};
+
 /// Random operands reach an operator's launches only now and then, since many are empty.
 const SEEDS: u64 = 8;
 
 struct Row {
     operator: &'static str,
-    entry_points: Vec<&'static str>,
-    types: Vec<&'static str>,
+    entry_points: &'static [&'static str],
+    types: &'static [&'static str],
     since: &'static str,
-}
-
-fn quoted(cell: &str) -> Vec<&str> {
-    cell.split('`').skip(1).step_by(2).collect()
-}
-
-fn types_of(word: &'static str) -> Vec<&'static str> {
-    match word {
-        "floats" => vec!["f32", "f16", "bf16"],
-        "numeric" => vec!["f32", "f16", "bf16", "i32", "i64"],
-        "integers" => vec!["i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64"],
-        _ => vec![word],
-    }
-}
-
-fn table() -> Vec<Row> {
-    let section = PAGE.split("\n## ").find(|it| it.starts_with("Every safe operator")).unwrap();
-    let row = |line: &'static str| {
-        let cells: Vec<&str> = line.split('|').map(str::trim).collect();
-        Row {
-            operator: quoted(cells[1])[0],
-            entry_points: quoted(cells[3]),
-            types: cells[4].split(", ").flat_map(types_of).collect(),
-            since: cells[5],
-        }
-    };
-    section.lines().filter(|line| line.starts_with("| `")).map(row).collect()
 }
 
 /// The C functions that some runs of these cases call.
@@ -60,10 +35,9 @@ fn calls_of(cases: &[&Case]) -> BTreeSet<&'static str> {
 
 #[test]
 fn each_case_has_a_row_with_its_type_and_its_oldest_cann() {
-    let table = table();
     for case in aclnn_cases::all() {
-        let Some(row) = table.iter().find(|row| row.operator == case.operator) else {
-            panic!("the table in docs/operators.md has no row for `{}`", case.operator);
+        let Some(row) = TABLE.iter().find(|row| row.operator == case.operator) else {
+            panic!("spec/ has no `safe` row for `{}`", case.operator);
         };
         let dtype = case.dtype.to_string();
         assert!(row.types == ["all"] || row.types.contains(&&*dtype), "{}", case.name);
@@ -75,7 +49,7 @@ fn each_case_has_a_row_with_its_type_and_its_oldest_cann() {
 fn each_row_names_entry_points_that_its_operator_calls() {
     let all = aclnn_cases::all();
     let mut without_a_case = Vec::new();
-    for row in table() {
+    for row in TABLE {
         let cases: Vec<&Case> = all.iter().filter(|case| case.operator == row.operator).collect();
         if cases.is_empty() {
             without_a_case.push(row.operator);

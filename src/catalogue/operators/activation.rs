@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnAddRelu`, from `aclnn_add_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/relu/docs/aclnnAddRelu&aclnnInplaceAddRelu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -31,6 +33,8 @@ pub static ADD_RELU: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Ou
 /// `aclnnBinaryCrossEntropyWithLogitsTargetBackward`, from `aclnn_binary_cross_entropy_with_logits_target_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_sigmoid/docs/aclnnBinaryCrossEntropyWithLogitsTargetBackward.md).
 /// - Writes `grad_target`.
 /// - Takes `None` for `weight_optional`, `pos_weight_optional`.
 ///
@@ -79,6 +83,8 @@ pub static BINARY_CROSS_ENTROPY_WITH_LOGITS_TARGET_BACKWARD: Operator<(
 /// `aclnnCelu`, from `aclnn_celu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/celu_v2/docs/aclnnCelu&aclnnInplaceCelu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -102,6 +108,8 @@ pub static CELU: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnClippedSwiglu`, from `aclnn_clipped_swiglu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/clipped_swiglu/docs/aclnnClippedSwiglu.md).
 /// - Writes `out`.
 /// - Takes `None` for `group_index_optional`.
 /// - What it writes must be contiguous.
@@ -154,6 +162,8 @@ pub static CLIPPED_SWIGLU: Operator<(
 /// `aclnnClippedSwigluGrad`, from `aclnn_clipped_swiglu_grad.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/activation/clipped_swiglu_grad/docs/aclnnClippedSwigluGrad.md).
 /// - Writes `grad_x_out`.
 /// - Takes `None` for `group_index_optional`.
 /// - What it writes must be contiguous.
@@ -209,6 +219,8 @@ pub static CLIPPED_SWIGLU_GRAD: Operator<(
 /// `aclnnClippedSwigluV2`, from `aclnn_clipped_swiglu_v2.h`.
 ///
 /// - Oldest CANN: no release yet. On Ascend950: no release yet.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/e5c3fa9327ea95ba26d06227e746923580d10921/activation/clipped_swiglu/docs/aclnnClippedSwigluV2.md).
 /// - Writes `out`.
 /// - Takes `None` for `group_index_optional`.
 /// - What it writes must be contiguous.
@@ -264,6 +276,8 @@ pub static CLIPPED_SWIGLU_V2: Operator<(
 /// `aclnnElu`, from `aclnn_elu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/elu/docs/aclnnElu&aclnnInplaceElu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -305,6 +319,8 @@ pub static ELU: Operator<(
 /// `aclnnEluBackward`, from `aclnn_elu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/elu_grad_v2/docs/aclnnEluBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -352,6 +368,8 @@ pub static ELU_BACKWARD: Operator<(
 /// `aclnnErfinv`, from `aclnn_erfinv.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/erfinv/docs/aclnnErfinv&aclnnInplaceErfinv.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -370,6 +388,8 @@ pub static ERFINV: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnFastGelu`, from `aclnn_fast_gelu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/fast_gelu/docs/aclnnFastGelu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -388,6 +408,8 @@ pub static FAST_GELU: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnFastGeluBackward`, from `aclnn_fast_gelu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/fast_gelu_grad/docs/aclnnFastGeluBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -414,6 +436,8 @@ pub static FAST_GELU_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnFatreluMul`, from `aclnn_fatrelu_mul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/fatrelu_mul/docs/aclnnFatreluMul.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -438,6 +462,8 @@ pub static FATRELU_MUL: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnGeGlu`, from `aclnn_geglu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/ge_glu_v2/docs/aclnnGeGlu.md).
 /// - Writes `out`, `out_gelu`.
 ///
 /// # Safety
@@ -466,6 +492,8 @@ pub static GE_GLU: Operator<(Option<In>, i64, i64, Option<Out>, Option<Out>)> =
 /// `aclnnGeGluBackward`, from `aclnn_geglu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/ge_glu_grad_v2/docs/aclnnGeGluBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -504,6 +532,8 @@ pub static GE_GLU_BACKWARD: Operator<(Option<In>, Option<In>, Option<In>, i64, i
 /// `aclnnGeGluV3`, from `aclnn_geglu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/ge_glu_v2/docs/aclnnGeGluV3.md).
 /// - Writes `out`, `out_gelu`.
 ///
 /// # Safety
@@ -535,6 +565,8 @@ pub static GE_GLU_V3: Operator<(Option<In>, i64, i64, bool, Option<Out>, Option<
 /// `aclnnGeGluV3Backward`, from `aclnn_geglu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/ge_glu_grad_v2/docs/aclnnGeGluV3Backward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -582,6 +614,7 @@ pub static GE_GLU_V3_BACKWARD: Operator<(
 /// `aclnnGelu`, from `aclnn_gelu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu/docs/aclnnGelu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -600,6 +633,8 @@ pub static GELU: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnGeluBackward`, from `aclnn_gelu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_grad/docs/aclnnGeluBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -625,6 +660,8 @@ pub static GELU_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnGeluBackwardV2`, from `aclnn_gelu_backward_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_grad_v2/docs/aclnnGeluBackwardV2.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -654,6 +691,8 @@ pub static GELU_BACKWARD_V2: Operator<(Option<In>, Option<In>, Option<Text>, Opt
 /// `aclnnGeluMul`, from `aclnn_gelu_mul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_mul/docs/aclnnGeluMul.md).
 /// - Writes `out`.
 /// - Takes `None` for `approximate_optional`.
 /// - What it writes must be contiguous.
@@ -681,6 +720,8 @@ pub static GELU_MUL: Operator<(Option<In>, Option<Text>, Option<Out>)> =
 /// `aclnnGeluQuant`, from `aclnn_gelu_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_quant/docs/aclnnGeluQuant.md).
 /// - Writes `y`, `out_scale_optional`.
 /// - Takes `None` for `input_scale_optional`, `input_offset_optional`, `out_scale_optional`.
 ///
@@ -735,6 +776,8 @@ pub static GELU_QUANT: Operator<(
 /// `aclnnGeluV2`, from `aclnn_gelu_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_v2/docs/aclnnGeluV2.md).
 /// - Writes `y`.
 ///
 /// # Safety
@@ -758,6 +801,7 @@ pub static GELU_V2: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnGlu`, from `aclnn_glu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/glu/docs/aclnnGlu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -781,6 +825,8 @@ pub static GLU: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnGluBackward`, from `aclnn_glu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid/docs/aclnnGluBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -807,6 +853,8 @@ pub static GLU_BACKWARD: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
 /// `aclnnHardshrink`, from `aclnn_hardshrink.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_shrink/docs/aclnnHardshrink.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -830,6 +878,8 @@ pub static HARDSHRINK: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnHardshrinkBackward`, from `aclnn_hardshrink_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_shrink_grad/docs/aclnnHardshrinkBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -859,6 +909,8 @@ pub static HARDSHRINK_BACKWARD: Operator<(Option<In>, Option<In>, Option<Scalar>
 /// `aclnnHardsigmoid`, from `aclnn_hardsigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_sigmoid/docs/aclnnHardsigmoid&aclnnInplaceHardsigmoid.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -877,6 +929,8 @@ pub static HARDSIGMOID: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnHardsigmoidBackward`, from `aclnn_hardsigmoid_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_sigmoid_grad/docs/aclnnHardsigmoidBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -902,6 +956,8 @@ pub static HARDSIGMOID_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)>
 /// `aclnnHardswish`, from `aclnn_hardswish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_swish/docs/aclnnHardswish&aclnnInplaceHardswish.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -920,6 +976,8 @@ pub static HARDSWISH: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnHardswishBackward`, from `aclnn_hardswish_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_swish_grad/docs/aclnnHardswishBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -945,6 +1003,8 @@ pub static HARDSWISH_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnHardswishBackwardV2`, from `aclnn_hardswish_backward_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_swish_grad_v2/docs/aclnnHardswishBackwardV2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -971,6 +1031,8 @@ pub static HARDSWISH_BACKWARD_V2: Operator<(Option<In>, Option<In>, Option<Out>)
 /// `aclnnHardtanhBackward`, from `aclnn_hardtanh_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hardtanh_grad/docs/aclnnHardtanhBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1006,6 +1068,8 @@ pub static HARDTANH_BACKWARD: Operator<(
 /// `aclnnHeaviside`, from `aclnn_heaviside.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/heaviside/docs/aclnnHeaviside.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1029,6 +1093,8 @@ pub static HEAVISIDE: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnInplaceAddRelu`, from `aclnn_add_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/relu/docs/aclnnAddRelu&aclnnInplaceAddRelu.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -1054,6 +1120,8 @@ pub static INPLACE_ADD_RELU: Operator<(Option<Out>, Option<In>, Option<Scalar>)>
 /// `aclnnInplaceCelu`, from `aclnn_celu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/celu_v2/docs/aclnnCelu&aclnnInplaceCelu.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -1076,6 +1144,8 @@ pub static INPLACE_CELU: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceElu`, from `aclnn_elu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/elu/docs/aclnnElu&aclnnInplaceElu.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -1105,6 +1175,8 @@ pub static INPLACE_ELU: Operator<(Option<Out>, Option<Scalar>, Option<Scalar>, O
 /// `aclnnInplaceErfinv`, from `aclnn_erfinv.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/erfinv/docs/aclnnErfinv&aclnnInplaceErfinv.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -1123,6 +1195,8 @@ pub static INPLACE_ERFINV: Operator<(Option<Out>,)> =
 /// `aclnnInplaceHardsigmoid`, from `aclnn_hardsigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_sigmoid/docs/aclnnHardsigmoid&aclnnInplaceHardsigmoid.md).
 /// - Updates `self_` in place.
 ///
 /// # Safety
@@ -1141,6 +1215,8 @@ pub static INPLACE_HARDSIGMOID: Operator<(Option<Out>,)> =
 /// `aclnnInplaceHardswish`, from `aclnn_hardswish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_swish/docs/aclnnHardswish&aclnnInplaceHardswish.md).
 /// - Updates `self_` in place.
 ///
 /// # Safety
@@ -1159,6 +1235,8 @@ pub static INPLACE_HARDSWISH: Operator<(Option<Out>,)> =
 /// `aclnnInplaceLeakyRelu`, from `aclnn_leaky_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu/docs/aclnnLeakyRelu&aclnnInplaceLeakyRelu.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -1181,6 +1259,8 @@ pub static INPLACE_LEAKY_RELU: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceMish`, from `aclnn_mish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/mish/docs/aclnnMish&aclnnInplaceMish.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -1199,6 +1279,8 @@ pub static INPLACE_MISH: Operator<(Option<Out>,)> =
 /// `aclnnInplaceRReluWithNoise`, from `aclnn_rrelu_with_noise.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu/docs/aclnnRReluWithNoise&aclnnInplaceRReluWithNoise.md).
 /// - Updates `self_`, `noise` in place.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -1249,6 +1331,8 @@ pub static INPLACE_R_RELU_WITH_NOISE: Operator<(
 /// `aclnnInplaceRelu`, from `aclnn_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/relu/docs/aclnnRelu&aclnnInplaceRelu.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -1267,6 +1351,8 @@ pub static INPLACE_RELU: Operator<(Option<Out>,)> =
 /// `aclnnInplaceSelu`, from `aclnn_selu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/selu/docs/aclnnSelu&aclnnInplaceSelu.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -1284,6 +1370,8 @@ pub static INPLACE_SELU: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceS
 /// `aclnnInplaceSigmoid`, from `aclnn_sigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid/docs/aclnnSigmoid&aclnnInplaceSigmoid.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -1302,6 +1390,8 @@ pub static INPLACE_SIGMOID: Operator<(Option<Out>,)> =
 /// `aclnnInplaceThreshold`, from `aclnn_threshold.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/threshold/docs/aclnnThreshold&aclnnInplaceThreshold.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -1327,6 +1417,8 @@ pub static INPLACE_THRESHOLD: Operator<(Option<Out>, Option<Scalar>, Option<Scal
 /// `aclnnLeakyRelu`, from `aclnn_leaky_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu/docs/aclnnLeakyRelu&aclnnInplaceLeakyRelu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1350,6 +1442,8 @@ pub static LEAKY_RELU: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnLeakyReluBackward`, from `aclnn_leaky_relu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu_grad/docs/aclnnLeakyReluBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1391,6 +1485,8 @@ pub static LEAKY_RELU_BACKWARD: Operator<(
 /// `aclnnLogSigmoid`, from `aclnn_logsigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_sigmoid/docs/aclnnLogSigmoid.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1409,6 +1505,8 @@ pub static LOG_SIGMOID: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnLogSigmoidBackward`, from `aclnn_logsigmoid_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/logsigmoid_grad/docs/aclnnLogSigmoidBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1438,6 +1536,8 @@ pub static LOG_SIGMOID_BACKWARD: Operator<(Option<In>, Option<In>, Option<In>, O
 /// `aclnnLogSigmoidForward`, from `aclnn_logsigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_sigmoid/docs/aclnnLogSigmoidForward.md).
 /// - Writes `out`, `buffer`.
 /// - What it writes must be contiguous.
 ///
@@ -1464,6 +1564,8 @@ pub static LOG_SIGMOID_FORWARD: Operator<(Option<In>, Option<Out>, Option<Out>)>
 /// `aclnnLogSoftmax`, from `aclnn_logsoftmax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_v2/docs/aclnnLogSoftmax.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1487,6 +1589,8 @@ pub static LOG_SOFTMAX: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnLogSoftmaxBackward`, from `aclnn_logsoftmax_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_grad/docs/aclnnLogSoftmaxBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1514,6 +1618,8 @@ pub static LOG_SOFTMAX_BACKWARD: Operator<(Option<In>, Option<In>, i64, Option<O
 /// `aclnnMish`, from `aclnn_mish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/mish/docs/aclnnMish&aclnnInplaceMish.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1532,6 +1638,8 @@ pub static MISH: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnMishBackward`, from `aclnn_mish_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/mish_grad/docs/aclnnMishBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1557,6 +1665,8 @@ pub static MISH_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnPrelu`, from `aclnn_prelu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/p_relu/docs/aclnnPrelu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1580,6 +1690,8 @@ pub static PRELU: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnPreluBackward`, from `aclnn_prelu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/p_relu_grad_update/docs/aclnnPreluBackward.md).
 /// - Writes `grad_input`, `grad_weight`.
 ///
 /// # Safety
@@ -1621,6 +1733,8 @@ pub static PRELU_BACKWARD: Operator<(
 /// `aclnnRReluWithNoise`, from `aclnn_rrelu_with_noise.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu/docs/aclnnRReluWithNoise&aclnnInplaceRReluWithNoise.md).
 /// - Writes `out`.
 /// - Updates `noise` in place.
 /// - Refused in plans and captures, which would fix its seed.
@@ -1675,6 +1789,8 @@ pub static R_RELU_WITH_NOISE: Operator<(
 /// `aclnnRelu`, from `aclnn_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/relu/docs/aclnnRelu&aclnnInplaceRelu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1693,6 +1809,8 @@ pub static RELU: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnSelu`, from `aclnn_selu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/selu/docs/aclnnSelu&aclnnInplaceSelu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1710,6 +1828,8 @@ pub static SELU: Operator<(Option<In>, Option<Out>)> = Operator::new("aclnnSelu"
 /// `aclnnSeluBackward`, from `aclnn_selu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/selu_grad/docs/aclnnSeluBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1736,6 +1856,8 @@ pub static SELU_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnShrink`, from `aclnn_shrink.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/shrink/docs/aclnnShrink.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1762,6 +1884,8 @@ pub static SHRINK: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Option<
 /// `aclnnSigmoid`, from `aclnn_sigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid/docs/aclnnSigmoid&aclnnInplaceSigmoid.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1780,6 +1904,8 @@ pub static SIGMOID: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnSigmoidBackward`, from `aclnn_sigmoid_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid_grad/docs/aclnnSigmoidBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1806,6 +1932,8 @@ pub static SIGMOID_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnSilu`, from `aclnn_silu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swish/docs/aclnnSilu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1824,6 +1952,8 @@ pub static SILU: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnSiluBackward`, from `aclnn_silu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/silu_grad/docs/aclnnSiluBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1849,6 +1979,8 @@ pub static SILU_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnSituGlu`, from `aclnn_situ_glu.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/activation/situ_glu/docs/aclnnSituGlu.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1878,6 +2010,8 @@ pub static SITU_GLU: Operator<(Option<In>, i64, f64, f64, bool, Option<Out>)> =
 /// `aclnnSituGluGrad`, from `aclnn_situ_glu_grad.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/activation/situ_glu_grad/docs/aclnnSituGluGrad.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1911,6 +2045,8 @@ pub static SITU_GLU_GRAD: Operator<(Option<In>, Option<In>, i64, f64, f64, bool,
 /// `aclnnSoftmax`, from `aclnn_softmax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1934,6 +2070,8 @@ pub static SOFTMAX: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnSoftmaxBackward`, from `aclnn_softmax_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_grad/docs/aclnnSoftmaxBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1961,6 +2099,8 @@ pub static SOFTMAX_BACKWARD: Operator<(Option<In>, Option<In>, i64, Option<Out>)
 /// `aclnnSoftmaxCrossEntropyWithLogits`, from `aclnn_softmax_cross_entropy_with_logits.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_cross_entropy_with_logits/docs/aclnnSoftmaxCrossEntropyWithLogits.md).
 /// - Writes `loss`, `backprop`.
 ///
 /// # Safety
@@ -1994,6 +2134,8 @@ pub static SOFTMAX_CROSS_ENTROPY_WITH_LOGITS: Operator<(
 /// `aclnnSoftplus`, from `aclnn_softplus.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softplus_v2/docs/aclnnSoftplus.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -2021,6 +2163,8 @@ pub static SOFTPLUS: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Optio
 /// `aclnnSoftplusBackward`, from `aclnn_softplus_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softplus_v2_grad/docs/aclnnSoftplusBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -2062,6 +2206,8 @@ pub static SOFTPLUS_BACKWARD: Operator<(
 /// `aclnnSoftshrink`, from `aclnn_softshrink.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softshrink/docs/aclnnSoftshrink.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -2085,6 +2231,8 @@ pub static SOFTSHRINK: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnSoftshrinkBackward`, from `aclnn_softshrink_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softshrink_grad/docs/aclnnSoftshrinkBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -2114,6 +2262,8 @@ pub static SOFTSHRINK_BACKWARD: Operator<(Option<In>, Option<In>, Option<Scalar>
 /// `aclnnSquaredRelu`, from `aclnn_squared_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/squared_relu/docs/aclnnSquaredRelu.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -2133,6 +2283,8 @@ pub static SQUARED_RELU: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnSwiGlu`, from `aclnn_swi_glu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swi_glu/docs/aclnnSwiGlu.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -2157,6 +2309,8 @@ pub static SWI_GLU: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnSwiGluGrad`, from `aclnn_swi_glu_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swi_glu_grad/docs/aclnnSwiGluGrad.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -2182,6 +2336,8 @@ pub static SWI_GLU_GRAD: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
 /// `aclnnSwigluGroup`, from `aclnn_swiglu_group.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/activation/swiglu_group/docs/aclnnSwigluGroup.md).
 /// - Writes `out`.
 /// - Takes `None` for `weight_optional`, `group_index_optional`.
 /// - What it writes must be contiguous.
@@ -2220,6 +2376,8 @@ pub static SWIGLU_GROUP: Operator<(Option<In>, Option<In>, Option<In>, f64, Opti
 /// `aclnnSwigluGroupQuant`, from `aclnn_swiglu_group_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swiglu_group_quant/docs/aclnnSwigluGroupQuant.md).
 /// - Writes `y_out`, `y_scale_out`, `y_origin_out`.
 /// - Takes `None` for `weight_optional`, `group_index_optional`, `scale_optional`.
 /// - What it writes must be contiguous.
@@ -2290,6 +2448,8 @@ pub static SWIGLU_GROUP_QUANT: Operator<(
 /// `aclnnSwigluGroupQuantGrad`, from `aclnn_swiglu_group_quant_grad.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swiglu_group_quant_grad/docs/aclnnSwigluGroupQuantGrad.md).
 /// - Writes `grad_x_out`, `grad_weight_out_optional`.
 /// - Takes `None` for `weight_optional`, `y_origin_optional`, `group_index_optional`,
 ///   `grad_weight_out_optional`.
@@ -2343,6 +2503,8 @@ pub static SWIGLU_GROUP_QUANT_GRAD: Operator<(
 /// `aclnnSwish`, from `aclnn_swish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swish/docs/aclnnSwish.md).
 /// - Writes `out`.
 /// - Takes `None` for `beta_optional`.
 ///
@@ -2367,6 +2529,8 @@ pub static SWISH: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnSwishBackward`, from `aclnn_swish_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swish_grad/docs/aclnnSwishBackward.md).
 /// - Writes `grad_input`.
 /// - Takes `None` for `beta_optional`.
 ///
@@ -2397,6 +2561,8 @@ pub static SWISH_BACKWARD: Operator<(Option<In>, Option<In>, Option<Scalar>, Opt
 /// `aclnnThreshold`, from `aclnn_threshold.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/threshold/docs/aclnnThreshold&aclnnInplaceThreshold.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -2424,6 +2590,8 @@ pub static THRESHOLD: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Opti
 /// `aclnnThresholdBackward`, from `aclnn_threshold_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/threshold_grad_v2_d/docs/aclnnThresholdBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnFlashAttentionScore`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score/docs/aclnnFlashAttentionScore.md).
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `softmax_out_out`, `attention_out_out`.
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`.
@@ -93,6 +95,8 @@ pub static FLASH_ATTENTION_SCORE: Operator<(
 /// `aclnnFlashAttentionScoreGrad`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score_grad/docs/aclnnFlashAttentionScoreGrad.md).
 /// - Writes `dq_out`, `dk_out`, `dv_out`, `dpse_out`.
 /// - Takes `None` for `pse_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
@@ -197,6 +201,8 @@ pub static FLASH_ATTENTION_SCORE_GRAD: Operator<(
 /// `aclnnFlashAttentionScoreGradV2`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score_grad/docs/aclnnFlashAttentionScoreGradV2.md).
 /// - Writes `dq_out`, `dk_out`, `dv_out`, `dpse_out`.
 /// - Takes `None` for `pse_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
@@ -310,6 +316,8 @@ pub static FLASH_ATTENTION_SCORE_GRAD_V2: Operator<(
 /// `aclnnFlashAttentionScoreV2`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score/docs/aclnnFlashAttentionScoreV2.md).
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `softmax_out_out`, `attention_out_out`.
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`, `q_start_idx_optional`, `kv_start_idx_optional`.
@@ -407,6 +415,8 @@ pub static FLASH_ATTENTION_SCORE_V2: Operator<(
 /// `aclnnFlashAttentionUnpaddingScoreGrad`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score_grad/docs/aclnnFlashAttentionUnpaddingScoreGrad.md).
 /// - Writes `dq_out`, `dk_out`, `dv_out`, `dpse_out`.
 /// - Takes `None` for `pse_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
@@ -518,6 +528,8 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD: Operator<(
 /// `aclnnFlashAttentionUnpaddingScoreGradV2`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score_grad/docs/aclnnFlashAttentionUnpaddingScoreGradV2.md).
 /// - Writes `dq_out`, `dk_out`, `dv_out`, `dpse_out`.
 /// - Takes `None` for `pse_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
@@ -638,6 +650,8 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD_V2: Operator<(
 /// `aclnnFlashAttentionUnpaddingScoreGradV3`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score_grad/docs/aclnnFlashAttentionUnpaddingScoreGradV3.md).
 /// - Writes `dq_out`, `dq_rope_out`, `dk_out`, `dk_rope_out`, `dv_out`, `dpse_out`.
 /// - Takes `None` for `pse_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
@@ -770,6 +784,8 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD_V3: Operator<(
 /// `aclnnFlashAttentionUnpaddingScoreGradV4`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score_grad/docs/aclnnFlashAttentionUnpaddingScoreGradV4.md).
 /// - Writes `dq_out`, `dk_out`, `dv_out`, `dpse_out`.
 /// - Takes `None` for `pse_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
@@ -884,6 +900,8 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD_V4: Operator<(
 /// `aclnnFlashAttentionVarLenScore`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score/docs/aclnnFlashAttentionVarLenScore.md).
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `softmax_out_out`, `attention_out_out`.
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
@@ -979,6 +997,8 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE: Operator<(
 /// `aclnnFlashAttentionVarLenScoreV2`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score/docs/aclnnFlashAttentionVarLenScoreV2.md).
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `softmax_out_out`, `attention_out_out`.
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
@@ -1083,6 +1103,8 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE_V2: Operator<(
 /// `aclnnFlashAttentionVarLenScoreV3`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score/docs/aclnnFlashAttentionVarLenScoreV3.md).
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `softmax_out_out`, `attention_out_out`.
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
@@ -1193,6 +1215,8 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE_V3: Operator<(
 /// `aclnnFlashAttentionVarLenScoreV4`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/flash_attention_score/docs/aclnnFlashAttentionVarLenScoreV4.md).
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `softmax_out_out`, `attention_out_out`.
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
@@ -1291,6 +1315,8 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE_V4: Operator<(
 /// `aclnnFusedInferAttentionScore`, from `aclnn_fused_infer_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/fused_infer_attention_score/docs/aclnnFusedInferAttentionScore.md).
 /// - Writes `attention_out`, `softmax_lse`.
 /// - What it writes must be contiguous.
 ///
@@ -1408,6 +1434,8 @@ pub static FUSED_INFER_ATTENTION_SCORE: Operator<(
 /// `aclnnFusedInferAttentionScoreV2`, from `aclnn_fused_infer_attention_score_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/fused_infer_attention_score/docs/aclnnFusedInferAttentionScoreV2.md).
 /// - Writes `attention_out`, `softmax_lse`.
 /// - Takes `None` for `pse_shift_optional`, `atten_mask_optional`, `actual_seq_lengths_optional`,
 ///   `actual_seq_lengths_kv_optional`, `deq_scale1_optional`, `quant_scale1_optional`,
@@ -1560,6 +1588,8 @@ pub static FUSED_INFER_ATTENTION_SCORE_V2: Operator<(
 /// `aclnnFusedInferAttentionScoreV3`, from `aclnn_fused_infer_attention_score_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/fused_infer_attention_score/docs/aclnnFusedInferAttentionScoreV3.md).
 /// - Writes `attention_out`, `softmax_lse`.
 /// - Takes `None` for `pse_shift_optional`, `atten_mask_optional`, `actual_seq_lengths_optional`,
 ///   `actual_seq_lengths_kv_optional`, `deq_scale1_optional`, `quant_scale1_optional`,
@@ -1722,6 +1752,8 @@ pub static FUSED_INFER_ATTENTION_SCORE_V3: Operator<(
 /// `aclnnFusedInferAttentionScoreV4`, from `aclnn_fused_infer_attention_score_v4.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/fused_infer_attention_score/docs/aclnnFusedInferAttentionScoreV4.md).
 /// - Writes `attention_out`, `softmax_lse`.
 /// - Takes `None` for `pse_shift_optional`, `atten_mask_optional`, `actual_seq_lengths_optional`,
 ///   `actual_seq_lengths_kv_optional`, `deq_scale1_optional`, `quant_scale1_optional`,
@@ -2075,6 +2107,8 @@ pub static FUSED_INFER_ATTENTION_SCORE_V5: Operator<(
 /// `aclnnIncreFlashAttention`, from `aclnn_incre_flash_attention.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/incre_flash_attention/docs/aclnnIncreFlashAttention.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
 ///
@@ -2135,6 +2169,8 @@ pub static INCRE_FLASH_ATTENTION: Operator<(
 /// `aclnnIncreFlashAttentionV2`, from `aclnn_incre_flash_attention_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/incre_flash_attention/docs/aclnnIncreFlashAttentionV2.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
 ///
@@ -2210,6 +2246,8 @@ pub static INCRE_FLASH_ATTENTION_V2: Operator<(
 /// `aclnnIncreFlashAttentionV3`, from `aclnn_incre_flash_attention_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/incre_flash_attention/docs/aclnnIncreFlashAttentionV3.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
 ///
@@ -2300,6 +2338,8 @@ pub static INCRE_FLASH_ATTENTION_V3: Operator<(
 /// `aclnnIncreFlashAttentionV4`, from `aclnn_incre_flash_attention_v4.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/incre_flash_attention/docs/aclnnIncreFlashAttentionV4.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
 ///
@@ -2393,6 +2433,8 @@ pub static INCRE_FLASH_ATTENTION_V4: Operator<(
 /// `aclnnMlaProlog`, from `aclnn_mla_prolog.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/mla_prolog/docs/aclnnMlaProlog.md).
 /// - Writes `query_out`, `query_rope_out`.
 /// - Updates `kv_cache_ref`, `kr_cache_ref` in place.
 /// - Takes `None` for `dequant_scale_x_optional`, `dequant_scale_w_dq_optional`,
@@ -2604,6 +2646,8 @@ pub static MLA_PROLOG_V2: Operator<(
 /// `aclnnMlaPrologV2WeightNz`, from `aclnn_mla_prolog_v2_weight_nz.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/mla_prolog_v2/docs/aclnnMlaPrologV2WeightNz.md).
 /// - Writes `query_out`, `query_rope_out`, `dequant_scale_q_nope_out_optional`.
 /// - Updates `kv_cache_ref`, `kr_cache_ref` in place.
 /// - Takes `None` for `dequant_scale_x_optional`, `dequant_scale_w_dq_optional`,
@@ -2858,6 +2902,8 @@ pub static MLA_PROLOG_V3: Operator<(
 /// `aclnnMlaPrologV3WeightNz`, from `aclnn_mla_prolog_v3_weight_nz.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/mla_prolog_v3/docs/aclnnMlaPrologV3WeightNz.md).
 /// - Writes `query_out`, `query_rope_out`, `dequant_scale_q_nope_out_optional`,
 ///   `query_norm_out_optional`, `dequant_scale_q_norm_out_optional`.
 /// - Updates `kv_cache_ref`, `kr_cache_ref` in place.
@@ -3007,6 +3053,8 @@ pub static MLA_PROLOG_V3_WEIGHT_NZ: Operator<(
 /// `aclnnNsaCompress`, from `aclnn_nsa_compress.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/nsa_compress/docs/aclnnNsaCompress.md).
 /// - Writes `output`.
 /// - Takes `None` for `act_seq_len_optional`, `layout_optional`.
 ///
@@ -3058,6 +3106,8 @@ pub static NSA_COMPRESS: Operator<(
 /// `aclnnNsaCompressAttention`, from `aclnn_nsa_compress_attention.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/nsa_compress_attention/docs/aclnnNsaCompressAttention.md).
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `attention_out_out`, `topk_indices_out`.
 /// - Takes `None` for `atten_mask_optional`, `topk_mask_optional`, `actual_seq_q_len_optional`,
 ///   `actual_cmp_seq_kv_len_optional`, `actual_sel_seq_kv_len_optional`.
@@ -3146,6 +3196,8 @@ pub static NSA_COMPRESS_ATTENTION: Operator<(
 /// `aclnnNsaCompressAttentionInfer`, from `aclnn_nsa_compress_attention_infer.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/nsa_compress_attention_infer/docs/aclnnNsaCompressAttentionInfer.md).
 /// - Writes `output`, `top_k_output`.
 /// - Takes `None` for `attention_mask_optional`, `block_table_optional`,
 ///   `actual_q_seq_len_optional`, `actual_cmp_kv_seq_len_optional`,
@@ -3238,6 +3290,8 @@ pub static NSA_COMPRESS_ATTENTION_INFER: Operator<(
 /// `aclnnNsaCompressGrad`, from `aclnn_nsa_compress_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/nsa_compress_grad/docs/aclnnNsaCompressGrad.md).
 /// - Writes `input_grad_out`, `weight_grad_out`.
 /// - Takes `None` for `act_seq_len_optional_optional`, `layout_optional_optional`.
 /// - What it writes must be contiguous.
@@ -3296,6 +3350,8 @@ pub static NSA_COMPRESS_GRAD: Operator<(
 /// `aclnnNsaCompressWithCache`, from `aclnn_nsa_compress_with_cache.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/nsa_compress_with_cache/docs/aclnnNsaCompressWithCache.md).
 /// - Writes `output_cache`.
 /// - Takes `None` for `act_seq_len_optional`, `block_table_optional`, `layout_optional`.
 ///
@@ -3356,6 +3412,8 @@ pub static NSA_COMPRESS_WITH_CACHE: Operator<(
 /// `aclnnNsaSelectedAttention`, from `aclnn_nsa_selected_attention.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/nsa_selected_attention/docs/aclnnNsaSelectedAttention.md).
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `attention_out`.
 /// - Takes `None` for `atten_mask_optional`, `actual_seq_q_len_optional`,
 ///   `actual_seq_kv_len_optional`.
@@ -3432,6 +3490,8 @@ pub static NSA_SELECTED_ATTENTION: Operator<(
 /// `aclnnNsaSelectedAttentionGrad`, from `aclnn_nsa_selected_attention_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/nsa_selected_attention_grad/docs/aclnnNsaSelectedAttentionGrad.md).
 /// - Writes `attention_out`, `dq_out`, `dk_out`, `dv_out`.
 /// - Takes `None` for `actual_seq_q_len_optional`, `actual_seq_kv_len_optional`,
 ///   `atten_mask_optional`.
@@ -3521,6 +3581,8 @@ pub static NSA_SELECTED_ATTENTION_GRAD: Operator<(
 /// `aclnnNsaSelectedAttentionInfer`, from `aclnn_nsa_selected_attention_infer.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/nsa_selected_attention_infer/docs/aclnnNsaSelectedAttentionInfer.md).
 /// - Writes `output`.
 /// - Takes `None` for `atten_mask_optional`, `block_table_optional`, `actual_q_seq_len_optional`,
 ///   `actual_kv_seq_len_optional`, `layout_optional`.
@@ -3600,6 +3662,8 @@ pub static NSA_SELECTED_ATTENTION_INFER: Operator<(
 /// `aclnnPromptFlashAttention`, from `aclnn_prompt_flash_attention.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/prompt_flash_attention/docs/aclnnPromptFlashAttention.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
 ///
@@ -3666,6 +3730,8 @@ pub static PROMPT_FLASH_ATTENTION: Operator<(
 /// `aclnnPromptFlashAttentionV2`, from `aclnn_prompt_flash_attention_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/prompt_flash_attention/docs/aclnnPromptFlashAttentionV2.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
 ///
@@ -3753,6 +3819,8 @@ pub static PROMPT_FLASH_ATTENTION_V2: Operator<(
 /// `aclnnPromptFlashAttentionV3`, from `aclnn_prompt_flash_attention_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/prompt_flash_attention/docs/aclnnPromptFlashAttentionV3.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
 ///

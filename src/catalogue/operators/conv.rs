@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnConvDepthwise2d`, from `aclnn_convolution.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnConvDepthwise2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -59,6 +61,8 @@ pub static CONV_DEPTHWISE2D: Operator<(
 /// `aclnnConvTbc`, from `aclnn_convolution.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnConvTbc.md).
 /// - Writes `output`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -98,6 +102,8 @@ pub static CONV_TBC: Operator<(Option<In>, Option<In>, Option<In>, i64, Option<O
 /// `aclnnConvTbcBackward`, from `aclnn_convolution_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_backward/docs/aclnnConvTbcBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -152,6 +158,8 @@ pub static CONV_TBC_BACKWARD: Operator<(
 /// `aclnnConvolution`, from `aclnn_convolution.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnConvolution.md).
 /// - Writes `output`.
 /// - Takes `None` for `bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
@@ -213,6 +221,8 @@ pub static CONVOLUTION: Operator<(
 /// `aclnnConvolutionBackward`, from `aclnn_convolution_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_backward/docs/aclnnConvolutionBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -285,6 +295,8 @@ pub static CONVOLUTION_BACKWARD: Operator<(
 /// `aclnnDeformableConv2d`, from `aclnn_deformable_conv2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/deformable_conv2d/docs/aclnnDeformableConv2d.md).
 /// - Writes `out`, `deform_out_optional`.
 /// - Takes `None` for `bias_optional`, `deform_out_optional`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
@@ -352,6 +364,8 @@ pub static DEFORMABLE_CONV2D: Operator<(
 /// `aclnnDeformableConv2dBackward`, from `aclnn_convolution_backward.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_backward/docs/aclnnDeformableConv2dBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_offset`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -427,6 +441,8 @@ pub static DEFORMABLE_CONV2D_BACKWARD: Operator<(
 /// `aclnnQuantConvolution`, from `aclnn_quant_convolution.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnQuantConvolution.md).
 /// - Writes `output`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -496,6 +512,8 @@ pub static QUANT_CONVOLUTION: Operator<(
 /// `aclnnQuantConvolutionWeightNz`, from `aclnn_quant_convolution.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnQuantConvolutionWeightNz.md).
 /// - Writes `output`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///

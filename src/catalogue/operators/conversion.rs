@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnCat`, from `aclnn_cat.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/concat_d/docs/aclnnCat.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -28,6 +30,8 @@ pub static CAT: Operator<(Option<List<In>>, i64, Option<Out>)> =
 /// `aclnnChannelShuffle`, from `aclnn_channel_shuffle.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/transpose/docs/aclnnChannelShuffle.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -51,6 +55,8 @@ pub static CHANNEL_SHUFFLE: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnChunkCat`, from `aclnn_chunk_cat.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/chunk_cat/docs/aclnnChunkCat.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -75,6 +81,8 @@ pub static CHUNK_CAT: Operator<(Option<List<In>>, i64, i64, Option<Out>)> =
 /// `aclnnCircularPad2d`, from `aclnn_circular_pad2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/circular_pad/docs/aclnnCircularPad2d.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -98,6 +106,8 @@ pub static CIRCULAR_PAD2D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>
 /// `aclnnCircularPad2dBackward`, from `aclnn_circular_pad2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/circular_pad_grad/docs/aclnnCircularPad2dBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -131,6 +141,8 @@ pub static CIRCULAR_PAD2D_BACKWARD: Operator<(
 /// `aclnnCircularPad3d`, from `aclnn_circular_pad3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/circular_pad/docs/aclnnCircularPad3d.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -154,6 +166,8 @@ pub static CIRCULAR_PAD3D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>
 /// `aclnnCircularPad3dBackward`, from `aclnn_circular_pad3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/circular_pad_grad/docs/aclnnCircularPad3dBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -187,6 +201,8 @@ pub static CIRCULAR_PAD3D_BACKWARD: Operator<(
 /// `aclnnClamp`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md).
 /// - Writes `out`.
 /// - Takes `None` for `clip_value_min`, `clip_value_max`.
 ///
@@ -217,6 +233,8 @@ pub static CLAMP: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Option<O
 /// `aclnnClampMax`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMax&aclnnInplaceClampMax.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -240,6 +258,8 @@ pub static CLAMP_MAX: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnClampMaxTensor`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMaxTensor&aclnnInplaceClampMaxTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -263,6 +283,8 @@ pub static CLAMP_MAX_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnClampMin`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMin.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -286,6 +308,8 @@ pub static CLAMP_MIN: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnClampMinTensor`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMinTensor&aclnnInplaceClampMinTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -311,6 +335,8 @@ pub static CLAMP_MIN_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnClampTensor`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -340,6 +366,8 @@ pub static CLAMP_TENSOR: Operator<(Option<In>, Option<In>, Option<In>, Option<Ou
 /// `aclnnConfusionTranspose`, from `aclnn_confusion_transpose.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/confusion_transpose_d/docs/aclnnConfusionTranspose.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -375,6 +403,8 @@ pub static CONFUSION_TRANSPOSE: Operator<(
 /// `aclnnConstantPadNd`, from `aclnn_constant_pad_nd.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnConstantPadNd.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -406,6 +436,8 @@ pub static CONSTANT_PAD_ND: Operator<(
 /// `aclnnDiag`, from `aclnn_diag.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/diag_v2/docs/aclnnDiag.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -429,6 +461,8 @@ pub static DIAG: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnDiagFlat`, from `aclnn_diag_flat.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/diag_flat/docs/aclnnDiagFlat.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -452,6 +486,8 @@ pub static DIAG_FLAT: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnFlatten`, from `aclnn_flatten.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/flatten/docs/aclnnFlatten.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -475,6 +511,8 @@ pub static FLATTEN: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnHardtanh`, from `aclnn_hardtanh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnHardtanh&aclnnInplaceHardtanh.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -504,6 +542,8 @@ pub static HARDTANH: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Optio
 /// `aclnnIm2col`, from `aclnn_im2col.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/im2col/docs/aclnnIm2col.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -548,6 +588,8 @@ pub static IM2COL: Operator<(
 /// `aclnnInplaceClampMax`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMax&aclnnInplaceClampMax.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -570,6 +612,8 @@ pub static INPLACE_CLAMP_MAX: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceClampMaxTensor`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMaxTensor&aclnnInplaceClampMaxTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -592,6 +636,8 @@ pub static INPLACE_CLAMP_MAX_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceClampMinTensor`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMinTensor&aclnnInplaceClampMinTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -616,6 +662,8 @@ pub static INPLACE_CLAMP_MIN_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceCopy`, from `aclnn_copy.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/view_copy/docs/aclnnInplaceCopy.md).
 /// - Writes `self_ref`.
 ///
 /// # Safety
@@ -638,6 +686,8 @@ pub static INPLACE_COPY: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceFillDiagonal`, from `aclnn_fill_diagonal.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill_diagonal_v2/docs/aclnnInplaceFillDiagonal.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -663,6 +713,8 @@ pub static INPLACE_FILL_DIAGONAL: Operator<(Option<Out>, Option<Scalar>, bool)> 
 /// `aclnnInplaceFillScalar`, from `aclnn_fill_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill/docs/aclnnInplaceFillScalar.md).
 /// - Writes `self_ref`.
 ///
 /// # Safety
@@ -685,6 +737,8 @@ pub static INPLACE_FILL_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceFillTensor`, from `aclnn_fill_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill/docs/aclnnInplaceFillTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -707,6 +761,8 @@ pub static INPLACE_FILL_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceHardtanh`, from `aclnn_hardtanh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnHardtanh&aclnnInplaceHardtanh.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -735,6 +791,8 @@ pub static INPLACE_HARDTANH: Operator<(Option<Out>, Option<Scalar>, Option<Scala
 /// `aclnnInplaceMaskedFillScalar`, from `aclnn_masked_fill_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/masked_fill/docs/aclnnInplaceMaskedFillScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -761,6 +819,8 @@ pub static INPLACE_MASKED_FILL_SCALAR: Operator<(Option<Out>, Option<In>, Option
 /// `aclnnInplaceMaskedFillTensor`, from `aclnn_masked_fill_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/masked_fill/docs/aclnnInplaceMaskedFillTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -787,6 +847,8 @@ pub static INPLACE_MASKED_FILL_TENSOR: Operator<(Option<Out>, Option<In>, Option
 /// `aclnnInplaceTril`, from `aclnn_tril.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/tril/docs/aclnnTril&aclnnInplaceTril.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -805,6 +867,8 @@ pub static INPLACE_TRIL: Operator<(Option<Out>, i64)> =
 /// `aclnnInplaceTriu`, from `aclnn_triu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/triu/docs/aclnnTriu&aclnnInplaceTriu.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -823,6 +887,8 @@ pub static INPLACE_TRIU: Operator<(Option<Out>, i64)> =
 /// `aclnnMaskedSelect`, from `aclnn_masked_select.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/masked_select_v3/docs/aclnnMaskedSelect.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -847,6 +913,8 @@ pub static MASKED_SELECT: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnNpuFormatCast`, from `aclnn_npu_format_cast.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/npu_format_cast/docs/aclnnNpuFormatCast.md).
 /// - Updates `dst_tensor` in place.
 ///
 /// # Safety
@@ -869,6 +937,8 @@ pub static NPU_FORMAT_CAST: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnPermute`, from `aclnn_permute.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/transpose/docs/aclnnPermute.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -892,6 +962,8 @@ pub static PERMUTE: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
 /// `aclnnReflectionPad1d`, from `aclnn_reflection_pad1d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/mirror_pad/docs/aclnnReflectionPad1d.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -915,6 +987,8 @@ pub static REFLECTION_PAD1D: Operator<(Option<In>, Option<Array<i64>>, Option<Ou
 /// `aclnnReflectionPad1dBackward`, from `aclnn_reflection_pad1d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v4_grad/docs/aclnnReflectionPad1dBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -948,6 +1022,8 @@ pub static REFLECTION_PAD1D_BACKWARD: Operator<(
 /// `aclnnReflectionPad2d`, from `aclnn_reflection_pad2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/mirror_pad/docs/aclnnReflectionPad2d.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -971,6 +1047,8 @@ pub static REFLECTION_PAD2D: Operator<(Option<In>, Option<Array<i64>>, Option<Ou
 /// `aclnnReflectionPad2dBackward`, from `aclnn_pad2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v4_grad/docs/aclnnReflectionPad2dBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1004,6 +1082,8 @@ pub static REFLECTION_PAD2D_BACKWARD: Operator<(
 /// `aclnnReflectionPad3d`, from `aclnn_reflection_pad3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/mirror_pad/docs/aclnnReflectionPad3d.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1027,6 +1107,8 @@ pub static REFLECTION_PAD3D: Operator<(Option<In>, Option<Array<i64>>, Option<Ou
 /// `aclnnReflectionPad3dBackward`, from `aclnn_reflection_pad3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/reflection_pad3d_grad/docs/aclnnReflectionPad3dBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1060,6 +1142,8 @@ pub static REFLECTION_PAD3D_BACKWARD: Operator<(
 /// `aclnnReplicationPad1d`, from `aclnn_replication_pad1d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnReplicationPad1d.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1083,6 +1167,8 @@ pub static REPLICATION_PAD1D: Operator<(Option<In>, Option<Array<i64>>, Option<O
 /// `aclnnReplicationPad1dBackward`, from `aclnn_replication_pad1d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3_grad_replicate/docs/aclnnReplicationPad1dBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1116,6 +1202,8 @@ pub static REPLICATION_PAD1D_BACKWARD: Operator<(
 /// `aclnnReplicationPad2d`, from `aclnn_replication_pad2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnReplicationPad2d.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1139,6 +1227,8 @@ pub static REPLICATION_PAD2D: Operator<(Option<In>, Option<Array<i64>>, Option<O
 /// `aclnnReplicationPad2dBackward`, from `aclnn_pad2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3_grad_replicate/docs/aclnnReplicationPad2dBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1172,6 +1262,8 @@ pub static REPLICATION_PAD2D_BACKWARD: Operator<(
 /// `aclnnReplicationPad3d`, from `aclnn_replication_pad3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnReplicationPad3d.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1195,6 +1287,8 @@ pub static REPLICATION_PAD3D: Operator<(Option<In>, Option<Array<i64>>, Option<O
 /// `aclnnReplicationPad3dBackward`, from `aclnn_replication_pad3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3_grad_replication/docs/aclnnReplicationPad3dBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1228,6 +1322,8 @@ pub static REPLICATION_PAD3D_BACKWARD: Operator<(
 /// `aclnnRoll`, from `aclnn_roll.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/roll/docs/aclnnRoll.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1252,6 +1348,8 @@ pub static ROLL: Operator<(Option<In>, Option<Array<i64>>, Option<Array<i64>>, O
 /// `aclnnSlice`, from `aclnn_slice.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/slice/docs/aclnnSlice.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1278,6 +1376,8 @@ pub static SLICE: Operator<(Option<In>, i64, i64, i64, i64, Option<Out>)> =
 /// `aclnnSliceV2`, from `aclnn_slice_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/strided_slice_v3/docs/aclnnSliceV2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1322,6 +1422,8 @@ pub static SLICE_V2: Operator<(
 /// `aclnnSplitTensor`, from `aclnn_split_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/split_v/docs/aclnnSplitTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1346,6 +1448,8 @@ pub static SPLIT_TENSOR: Operator<(Option<In>, u64, i64, Option<List<Out>>)> =
 /// `aclnnSplitWithSize`, from `aclnn_split_with_size.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/split_v/docs/aclnnSplitWithSize.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1372,6 +1476,8 @@ pub static SPLIT_WITH_SIZE: Operator<(Option<In>, Option<Array<i64>>, i64, Optio
 /// `aclnnStack`, from `aclnn_stack.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pack/docs/aclnnStack.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1395,6 +1501,8 @@ pub static STACK: Operator<(Option<List<In>>, i64, Option<Out>)> =
 /// `aclnnStridedSlice`, from `aclnn_strided_slice.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/strided_slice/docs/aclnnStridedSlice.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1451,6 +1559,8 @@ pub static STRIDED_SLICE: Operator<(
 /// `aclnnStridedSliceAssignV2`, from `aclnn_strided_slice_assign_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/strided_slice_assign_v2/docs/aclnnStridedSliceAssignV2.md).
 /// - Updates `var_ref` in place.
 /// - Takes `None` for `axes_optional`.
 /// - What it writes must be contiguous.
@@ -1497,6 +1607,8 @@ pub static STRIDED_SLICE_ASSIGN_V2: Operator<(
 /// `aclnnTril`, from `aclnn_tril.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/tril/docs/aclnnTril&aclnnInplaceTril.md).
 /// - Updates `out` in place.
 ///
 /// # Safety
@@ -1520,6 +1632,8 @@ pub static TRIL: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnTriu`, from `aclnn_triu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/triu/docs/aclnnTriu&aclnnInplaceTriu.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1543,6 +1657,8 @@ pub static TRIU: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnUnfoldGrad`, from `aclnn_unfold_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/unfold_grad/docs/aclnnUnfoldGrad.md).
 /// - Writes `grad_in`.
 ///
 /// # Safety
@@ -1574,6 +1690,8 @@ pub static UNFOLD_GRAD: Operator<(Option<In>, Option<Array<i64>>, i64, i64, i64,
 /// `aclnnWeightQuantPreprocess`, from `aclnn_weight_quant_preprocess.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.2.0-beta.2/conversion/weight_quant_preprocess/docs/aclnnWeightQuantPreprocess.md).
 /// - Writes `out_weight`, `out_weight_scale`, `out_weight_offset_optional`, `out_bias_optional`.
 /// - Takes `None` for `weight_offset_optional`, `bias_optional`, `out_weight_offset_optional`,
 ///   `out_bias_optional`.

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnFFN`, from `aclnn_ffn.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/ffn/ffn/docs/aclnnFFN.md).
 /// - Writes `y`.
 ///
 /// # Safety
@@ -82,6 +84,8 @@ pub static FFN: Operator<(
 /// `aclnnFFNV2`, from `aclnn_ffn_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/ffn/ffn/docs/aclnnFFNV2.md).
 /// - Writes `y`.
 ///
 /// # Safety
@@ -162,6 +166,8 @@ pub static FFNV2: Operator<(
 /// `aclnnFFNV3`, from `aclnn_ffn_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/ffn/ffn/docs/aclnnFFNV3.md).
 /// - Writes `y`.
 /// - Takes `None` for `expert_tokens_optional`, `bias1_optional`, `bias2_optional`,
 ///   `scale_optional`, `offset_optional`, `deq_scale1_optional`, `deq_scale2_optional`,

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnForeachACosInplace`, from `aclnn_foreach_a_cos_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_a_cos_inplace/docs/aclnnForeachACosInplace.md).
 /// - Updates `x` in place.
 /// - What it writes must be contiguous.
 ///
@@ -24,6 +26,8 @@ pub static FOREACH_A_COS_INPLACE: Operator<(Option<List<Out>>,)> =
 /// `aclnnForeachAbs`, from `aclnn_foreach_abs.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_abs/docs/aclnnForeachAbs.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -47,6 +51,8 @@ pub static FOREACH_ABS: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachAcos`, from `aclnn_foreach_acos.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_acos/docs/aclnnForeachAcos.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -70,6 +76,8 @@ pub static FOREACH_ACOS: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachAddList`, from `aclnn_foreach_add_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_add_list/docs/aclnnForeachAddList.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -101,6 +109,8 @@ pub static FOREACH_ADD_LIST: Operator<(
 /// `aclnnForeachAddListInplace`, from `aclnn_foreach_add_list_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_add_list_inplace/docs/aclnnForeachAddListInplace.md).
 /// - Updates `x1` in place.
 /// - What it writes must be contiguous.
 ///
@@ -127,6 +137,8 @@ pub static FOREACH_ADD_LIST_INPLACE: Operator<(Option<List<Out>>, Option<List<In
 /// `aclnnForeachAddListV2`, from `aclnn_foreach_add_list_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_add_list/docs/aclnnForeachAddListV2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -158,6 +170,8 @@ pub static FOREACH_ADD_LIST_V2: Operator<(
 /// `aclnnForeachAddScalar`, from `aclnn_foreach_add_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_add_scalar/docs/aclnnForeachAddScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -182,6 +196,8 @@ pub static FOREACH_ADD_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<Li
 /// `aclnnForeachAddScalarList`, from `aclnn_foreach_add_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_add_scalar_list/docs/aclnnForeachAddScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -211,6 +227,8 @@ pub static FOREACH_ADD_SCALAR_LIST: Operator<(
 /// `aclnnForeachAddScalarV2`, from `aclnn_foreach_add_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_add_scalar/docs/aclnnForeachAddScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -235,6 +253,8 @@ pub static FOREACH_ADD_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Op
 /// `aclnnForeachAddcdivList`, from `aclnn_foreach_addcdiv_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: no release yet.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcdiv_list/docs/aclnnForeachAddcdivList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -271,6 +291,8 @@ pub static FOREACH_ADDCDIV_LIST: Operator<(
 /// `aclnnForeachAddcdivScalar`, from `aclnn_foreach_addcdiv_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcdiv_scalar/docs/aclnnForeachAddcdivScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -306,6 +328,8 @@ pub static FOREACH_ADDCDIV_SCALAR: Operator<(
 /// `aclnnForeachAddcdivScalarList`, from `aclnn_foreach_addcdiv_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcdiv_scalar_list/docs/aclnnForeachAddcdivScalarList.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -341,6 +365,8 @@ pub static FOREACH_ADDCDIV_SCALAR_LIST: Operator<(
 /// `aclnnForeachAddcdivScalarV2`, from `aclnn_foreach_addcdiv_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcdiv_scalar/docs/aclnnForeachAddcdivScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -377,6 +403,8 @@ pub static FOREACH_ADDCDIV_SCALAR_V2: Operator<(
 /// `aclnnForeachAddcmulList`, from `aclnn_foreach_addcmul_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: no release yet.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcmul_list/docs/aclnnForeachAddcmulList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -413,6 +441,8 @@ pub static FOREACH_ADDCMUL_LIST: Operator<(
 /// `aclnnForeachAddcmulScalar`, from `aclnn_foreach_addcmul_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcmul_scalar/docs/aclnnForeachAddcmulScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -449,6 +479,8 @@ pub static FOREACH_ADDCMUL_SCALAR: Operator<(
 /// `aclnnForeachAddcmulScalarList`, from `aclnn_foreach_addcmul_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcmul_scalar_list/docs/aclnnForeachAddcmulScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -485,6 +517,8 @@ pub static FOREACH_ADDCMUL_SCALAR_LIST: Operator<(
 /// `aclnnForeachAddcmulScalarV2`, from `aclnn_foreach_addcmul_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcmul_scalar/docs/aclnnForeachAddcmulScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -521,6 +555,8 @@ pub static FOREACH_ADDCMUL_SCALAR_V2: Operator<(
 /// `aclnnForeachAsin`, from `aclnn_foreach_asin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_asin/docs/aclnnForeachAsin.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -544,6 +580,8 @@ pub static FOREACH_ASIN: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachAtan`, from `aclnn_foreach_atan.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_atan/docs/aclnnForeachAtan.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -567,6 +605,8 @@ pub static FOREACH_ATAN: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachCopy`, from `aclnn_foreach_copy.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_copy/docs/aclnnForeachCopy.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -589,6 +629,8 @@ pub static FOREACH_COPY: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachCos`, from `aclnn_foreach_cos.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_cos/docs/aclnnForeachCos.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -612,6 +654,8 @@ pub static FOREACH_COS: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachCosh`, from `aclnn_foreach_cosh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_cosh/docs/aclnnForeachCosh.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -635,6 +679,8 @@ pub static FOREACH_COSH: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachDivList`, from `aclnn_foreach_div_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_div_list/docs/aclnnForeachDivList.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -658,6 +704,8 @@ pub static FOREACH_DIV_LIST: Operator<(Option<List<In>>, Option<List<In>>, Optio
 /// `aclnnForeachDivListInplace`, from `aclnn_foreach_div_list_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_div_list_inplace/docs/aclnnForeachDivListInplace.md).
 /// - Updates `x1` in place.
 /// - What it writes must be contiguous.
 ///
@@ -681,6 +729,8 @@ pub static FOREACH_DIV_LIST_INPLACE: Operator<(Option<List<Out>>, Option<List<In
 /// `aclnnForeachDivScalar`, from `aclnn_foreach_div_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_div_scalar/docs/aclnnForeachDivScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -704,6 +754,8 @@ pub static FOREACH_DIV_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<Li
 /// `aclnnForeachDivScalarList`, from `aclnn_foreach_div_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_div_scalar_list/docs/aclnnForeachDivScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -733,6 +785,8 @@ pub static FOREACH_DIV_SCALAR_LIST: Operator<(
 /// `aclnnForeachDivScalarV2`, from `aclnn_foreach_div_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_div_scalar/docs/aclnnForeachDivScalarV2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -756,6 +810,8 @@ pub static FOREACH_DIV_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Op
 /// `aclnnForeachErf`, from `aclnn_foreach_erf.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_erf/docs/aclnnForeachErf.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -779,6 +835,8 @@ pub static FOREACH_ERF: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachErfc`, from `aclnn_foreach_erfc.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_erfc/docs/aclnnForeachErfc.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -802,6 +860,8 @@ pub static FOREACH_ERFC: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachExp`, from `aclnn_foreach_exp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_exp/docs/aclnnForeachExp.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -825,6 +885,8 @@ pub static FOREACH_EXP: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachExpm1`, from `aclnn_foreach_expm1.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_expm1/docs/aclnnForeachExpm1.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -848,6 +910,8 @@ pub static FOREACH_EXPM1: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachLerpList`, from `aclnn_foreach_lerp_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_lerp_list/docs/aclnnForeachLerpList.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -879,6 +943,8 @@ pub static FOREACH_LERP_LIST: Operator<(
 /// `aclnnForeachLerpScalar`, from `aclnn_foreach_lerp_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_lerp_scalar/docs/aclnnForeachLerpScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -910,6 +976,8 @@ pub static FOREACH_LERP_SCALAR: Operator<(
 /// `aclnnForeachLog`, from `aclnn_foreach_log.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_log/docs/aclnnForeachLog.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -933,6 +1001,8 @@ pub static FOREACH_LOG: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachLog10`, from `aclnn_foreach_log10.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_log10/docs/aclnnForeachLog10.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -956,6 +1026,8 @@ pub static FOREACH_LOG10: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachLog1p`, from `aclnn_foreach_log1p.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_log1p/docs/aclnnForeachLog1p.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -979,6 +1051,8 @@ pub static FOREACH_LOG1P: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachLog2`, from `aclnn_foreach_log2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_log2/docs/aclnnForeachLog2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1002,6 +1076,8 @@ pub static FOREACH_LOG2: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachLogInplace`, from `aclnn_foreach_log_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_log_inplace/docs/aclnnForeachLogInplace.md).
 /// - Updates `x` in place.
 /// - What it writes must be contiguous.
 ///
@@ -1021,6 +1097,8 @@ pub static FOREACH_LOG_INPLACE: Operator<(Option<List<Out>>,)> =
 /// `aclnnForeachMaximumList`, from `aclnn_foreach_maximum_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_maximum_list/docs/aclnnForeachMaximumList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1045,6 +1123,8 @@ pub static FOREACH_MAXIMUM_LIST: Operator<(Option<List<In>>, Option<List<In>>, O
 /// `aclnnForeachMaximumScalar`, from `aclnn_foreach_maximum_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_maximum_scalar/docs/aclnnForeachMaximumScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1069,6 +1149,8 @@ pub static FOREACH_MAXIMUM_SCALAR: Operator<(Option<List<In>>, Option<In>, Optio
 /// `aclnnForeachMaximumScalarList`, from `aclnn_foreach_maximum_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_maximum_scalar_list/docs/aclnnForeachMaximumScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1098,6 +1180,8 @@ pub static FOREACH_MAXIMUM_SCALAR_LIST: Operator<(
 /// `aclnnForeachMaximumScalarV2`, from `aclnn_foreach_maximum_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_maximum_scalar/docs/aclnnForeachMaximumScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1127,6 +1211,8 @@ pub static FOREACH_MAXIMUM_SCALAR_V2: Operator<(
 /// `aclnnForeachMinimumList`, from `aclnn_foreach_minimum_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_minimum_list/docs/aclnnForeachMinimumList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1151,6 +1237,8 @@ pub static FOREACH_MINIMUM_LIST: Operator<(Option<List<In>>, Option<List<In>>, O
 /// `aclnnForeachMinimumScalar`, from `aclnn_foreach_minimum_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_minimum_scalar/docs/aclnnForeachMinimumScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1175,6 +1263,8 @@ pub static FOREACH_MINIMUM_SCALAR: Operator<(Option<List<In>>, Option<In>, Optio
 /// `aclnnForeachMinimumScalarList`, from `aclnn_foreach_minimum_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_minimum_scalar_list/docs/aclnnForeachMinimumScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1204,6 +1294,8 @@ pub static FOREACH_MINIMUM_SCALAR_LIST: Operator<(
 /// `aclnnForeachMinimumScalarV2`, from `aclnn_foreach_minimum_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_minimum_scalar/docs/aclnnForeachMinimumScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1233,6 +1325,8 @@ pub static FOREACH_MINIMUM_SCALAR_V2: Operator<(
 /// `aclnnForeachMulList`, from `aclnn_foreach_mul_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_mul_list/docs/aclnnForeachMulList.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1256,6 +1350,8 @@ pub static FOREACH_MUL_LIST: Operator<(Option<List<In>>, Option<List<In>>, Optio
 /// `aclnnForeachMulListInplace`, from `aclnn_foreach_mul_list_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_mul_list_inplace/docs/aclnnForeachMulListInplace.md).
 /// - Updates `x1` in place.
 /// - What it writes must be contiguous.
 ///
@@ -1279,6 +1375,8 @@ pub static FOREACH_MUL_LIST_INPLACE: Operator<(Option<List<Out>>, Option<List<In
 /// `aclnnForeachMulScalar`, from `aclnn_foreach_mul_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_mul_scalar/docs/aclnnForeachMulScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1303,6 +1401,8 @@ pub static FOREACH_MUL_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<Li
 /// `aclnnForeachMulScalarInplace`, from `aclnn_foreach_mul_scalar_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_mul_scalar_inplace/docs/aclnnForeachMulScalarInplace.md).
 /// - Updates `x` in place.
 /// - What it writes must be contiguous.
 ///
@@ -1326,6 +1426,8 @@ pub static FOREACH_MUL_SCALAR_INPLACE: Operator<(Option<List<Out>>, Option<In>)>
 /// `aclnnForeachMulScalarList`, from `aclnn_foreach_mul_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_mul_scalar_list/docs/aclnnForeachMulScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1355,6 +1457,8 @@ pub static FOREACH_MUL_SCALAR_LIST: Operator<(
 /// `aclnnForeachMulScalarV2`, from `aclnn_foreach_mul_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_mul_scalar/docs/aclnnForeachMulScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1379,6 +1483,8 @@ pub static FOREACH_MUL_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Op
 /// `aclnnForeachNeg`, from `aclnn_foreach_neg.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_neg/docs/aclnnForeachNeg.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1402,6 +1508,8 @@ pub static FOREACH_NEG: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachNonFiniteCheckAndUnscale`, from `aclnn_foreach_non_finite_check_and_unscale.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_non_finite_check_and_unscale/docs/aclnnForeachNonFiniteCheckAndUnscale.md).
 /// - Updates `scaled_grads`, `found_inf` in place.
 /// - What it writes must be contiguous.
 ///
@@ -1432,6 +1540,8 @@ pub static FOREACH_NON_FINITE_CHECK_AND_UNSCALE: Operator<(
 /// `aclnnForeachNorm`, from `aclnn_foreach_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_norm/docs/aclnnForeachNorm.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1456,6 +1566,8 @@ pub static FOREACH_NORM: Operator<(Option<List<In>>, Option<Scalar>, Option<List
 /// `aclnnForeachPowList`, from `aclnn_foreach_pow_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_pow_list/docs/aclnnForeachPowList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1480,6 +1592,8 @@ pub static FOREACH_POW_LIST: Operator<(Option<List<In>>, Option<List<In>>, Optio
 /// `aclnnForeachPowScalar`, from `aclnn_foreach_pow_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_pow_scalar/docs/aclnnForeachPowScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1504,6 +1618,8 @@ pub static FOREACH_POW_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<Li
 /// `aclnnForeachPowScalarAndTensor`, from `aclnn_foreach_pow_scalar_and_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_pow_scalar_and_tensor/docs/aclnnForeachPowScalarAndTensor.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1533,6 +1649,8 @@ pub static FOREACH_POW_SCALAR_AND_TENSOR: Operator<(
 /// `aclnnForeachPowScalarList`, from `aclnn_foreach_pow_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_pow_scalar_list/docs/aclnnForeachPowScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1562,6 +1680,8 @@ pub static FOREACH_POW_SCALAR_LIST: Operator<(
 /// `aclnnForeachPowScalarV2`, from `aclnn_foreach_pow_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_pow_scalar/docs/aclnnForeachPowScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1586,6 +1706,8 @@ pub static FOREACH_POW_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Op
 /// `aclnnForeachReciprocal`, from `aclnn_foreach_reciprocal.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_reciprocal/docs/aclnnForeachReciprocal.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1609,6 +1731,8 @@ pub static FOREACH_RECIPROCAL: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachRoundOffNumber`, from `aclnn_foreach_round_off_number.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_round_off_number/docs/aclnnForeachRoundOffNumber.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1635,6 +1759,8 @@ pub static FOREACH_ROUND_OFF_NUMBER: Operator<(Option<List<In>>, Option<In>, Opt
 /// `aclnnForeachRoundOffNumberV2`, from `aclnn_foreach_round_off_number_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_round_off_number/docs/aclnnForeachRoundOffNumberV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1665,6 +1791,8 @@ pub static FOREACH_ROUND_OFF_NUMBER_V2: Operator<(
 /// `aclnnForeachSigmoid`, from `aclnn_foreach_sigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sigmoid/docs/aclnnForeachSigmoid.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1688,6 +1816,8 @@ pub static FOREACH_SIGMOID: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachSign`, from `aclnn_foreach_sign.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sign/docs/aclnnForeachSign.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1711,6 +1841,8 @@ pub static FOREACH_SIGN: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachSin`, from `aclnn_foreach_sin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sin/docs/aclnnForeachSin.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1734,6 +1866,8 @@ pub static FOREACH_SIN: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachSinh`, from `aclnn_foreach_sinh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sinh/docs/aclnnForeachSinh.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1757,6 +1891,8 @@ pub static FOREACH_SINH: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachSqrt`, from `aclnn_foreach_sqrt.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sqrt/docs/aclnnForeachSqrt.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1779,6 +1915,8 @@ pub static FOREACH_SQRT: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachSubList`, from `aclnn_foreach_sub_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sub_list/docs/aclnnForeachSubList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1811,6 +1949,8 @@ pub static FOREACH_SUB_LIST: Operator<(
 /// `aclnnForeachSubListInplace`, from `aclnn_foreach_sub_list_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_sub_list_inplace/docs/aclnnForeachSubListInplace.md).
 /// - Updates `x1` in place.
 /// - What it writes must be contiguous.
 ///
@@ -1837,6 +1977,8 @@ pub static FOREACH_SUB_LIST_INPLACE: Operator<(Option<List<Out>>, Option<List<In
 /// `aclnnForeachSubListV2`, from `aclnn_foreach_sub_list_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sub_list/docs/aclnnForeachSubListV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1869,6 +2011,8 @@ pub static FOREACH_SUB_LIST_V2: Operator<(
 /// `aclnnForeachSubScalar`, from `aclnn_foreach_sub_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sub_scalar/docs/aclnnForeachSubScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1893,6 +2037,8 @@ pub static FOREACH_SUB_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<Li
 /// `aclnnForeachSubScalarInplace`, from `aclnn_foreach_sub_scalar_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_sub_scalar_inplace/docs/aclnnForeachSubScalarInplace.md).
 /// - Updates `x` in place.
 /// - What it writes must be contiguous.
 ///
@@ -1916,6 +2062,8 @@ pub static FOREACH_SUB_SCALAR_INPLACE: Operator<(Option<List<Out>>, Option<In>)>
 /// `aclnnForeachSubScalarList`, from `aclnn_foreach_sub_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sub_scalar_list/docs/aclnnForeachSubScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1945,6 +2093,8 @@ pub static FOREACH_SUB_SCALAR_LIST: Operator<(
 /// `aclnnForeachSubScalarV2`, from `aclnn_foreach_sub_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sub_scalar/docs/aclnnForeachSubScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1969,6 +2119,8 @@ pub static FOREACH_SUB_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Op
 /// `aclnnForeachTan`, from `aclnn_foreach_tan.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_tan/docs/aclnnForeachTan.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1992,6 +2144,8 @@ pub static FOREACH_TAN: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachTanh`, from `aclnn_foreach_tanh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_tanh/docs/aclnnForeachTanh.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -2015,6 +2169,8 @@ pub static FOREACH_TANH: Operator<(Option<List<In>>, Option<List<Out>>)> =
 /// `aclnnForeachZeroInplace`, from `aclnn_foreach_zero_inplace.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_zero_inplace/docs/aclnnForeachZeroInplace.md).
 /// - Updates `x` in place.
 /// - What it writes must be contiguous.
 ///

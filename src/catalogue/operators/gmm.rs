@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnGroupedMatmul`, from `aclnn_grouped_matmul.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul/docs/aclnnGroupedMatmul.md).
 /// - Writes `y`.
 /// - Takes `None` for `bias_optional`, `scale_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `group_list_optional`.
@@ -63,6 +65,8 @@ pub static GROUPED_MATMUL: Operator<(
 /// `aclnnGroupedMatmulFinalizeRouting`, from `aclnn_grouped_matmul_finalize_routing.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul_finalize_routing/docs/aclnnGroupedMatmulFinalizeRouting.md).
 /// - Writes `y`.
 /// - Takes `None` for `scale_optional`, `bias_optional`, `pertoken_scale_optional`,
 ///   `group_list_optional`, `shared_input_optional`, `logit_optional`, `row_index_optional`.
@@ -139,6 +143,8 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING: Operator<(
 /// `aclnnGroupedMatmulFinalizeRoutingV2`, from `aclnn_grouped_matmul_finalize_routing_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul_finalize_routing/docs/aclnnGroupedMatmulFinalizeRoutingV2.md).
 /// - Writes `out`.
 /// - Takes `None` for `scale_optional`, `bias_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `pertoken_scale_optional`,
@@ -225,6 +231,8 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_V2: Operator<(
 /// `aclnnGroupedMatmulFinalizeRoutingV3`, from `aclnn_grouped_matmul_finalize_routing_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul_finalize_routing/docs/aclnnGroupedMatmulFinalizeRoutingV3.md).
 /// - Writes `out`.
 /// - Takes `None` for `scale_optional`, `bias_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `pertoken_scale_optional`,
@@ -316,6 +324,8 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_V3: Operator<(
 /// `aclnnGroupedMatmulFinalizeRoutingWeightNz`, from `aclnn_grouped_matmul_finalize_routing_weight_nz.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul_finalize_routing/docs/aclnnGroupedMatmulFinalizeRoutingWeightNz.md).
 /// - Writes `out`.
 /// - Takes `None` for `pertoken_scale_optional`.
 ///
@@ -391,6 +401,8 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_WEIGHT_NZ: Operator<(
 /// `aclnnGroupedMatmulFinalizeRoutingWeightNzV2`, from `aclnn_grouped_matmul_finalize_routing_weight_nz_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul_finalize_routing/docs/aclnnGroupedMatmulFinalizeRoutingWeightNzV2.md).
 /// - Writes `out`.
 /// - Takes `None` for `offset_optional`, `antiquant_scale_optional`, `antiquant_offset_optional`,
 ///   `pertoken_scale_optional`, `tuning_config_optional`.
@@ -480,6 +492,8 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_WEIGHT_NZ_V2: Operator<(
 /// `aclnnGroupedMatmulSwigluQuant`, from `aclnn_grouped_matmul_swiglu_quant.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul_swiglu_quant/docs/aclnnGroupedMatmulSwigluQuant.md).
 /// - Writes `output`, `output_scale`, `output_offset`.
 /// - What it writes must be contiguous.
 ///
@@ -537,6 +551,8 @@ pub static GROUPED_MATMUL_SWIGLU_QUANT: Operator<(
 /// `aclnnGroupedMatmulSwigluQuantWeightNZ`, from `aclnn_grouped_matmul_swiglu_quant_weight_nz.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul_swiglu_quant/docs/aclnnGroupedMatmulSwigluQuantWeightNZ.md).
 /// - Writes `output`, `output_scale`, `output_offset`.
 /// - What it writes must be contiguous.
 ///
@@ -594,6 +610,8 @@ pub static GROUPED_MATMUL_SWIGLU_QUANT_WEIGHT_NZ: Operator<(
 /// `aclnnGroupedMatmulV2`, from `aclnn_grouped_matmul_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul/docs/aclnnGroupedMatmulV2.md).
 /// - Writes `y`.
 /// - Takes `None` for `bias_optional`, `scale_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `group_list_optional`.
@@ -655,6 +673,8 @@ pub static GROUPED_MATMUL_V2: Operator<(
 /// `aclnnGroupedMatmulV3`, from `aclnn_grouped_matmul_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul/docs/aclnnGroupedMatmulV3.md).
 /// - Writes `y`.
 /// - Takes `None` for `bias_optional`, `scale_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `group_list_optional`.
@@ -716,6 +736,8 @@ pub static GROUPED_MATMUL_V3: Operator<(
 /// `aclnnGroupedMatmulV4`, from `aclnn_grouped_matmul_v4.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul/docs/aclnnGroupedMatmulV4.md).
 /// - Writes `out`, `activation_feature_out_optional`, `dyn_quant_scale_out_optional`.
 /// - Takes `None` for `bias_optional`, `scale_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `per_token_scale_optional`,
@@ -805,6 +827,8 @@ pub static GROUPED_MATMUL_V4: Operator<(
 /// `aclnnGroupedMatmulV5`, from `aclnn_grouped_matmul_v5.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul/docs/aclnnGroupedMatmulV5.md).
 /// - Writes `out`, `activation_feature_out_optional`, `dyn_quant_scale_out_optional`.
 /// - Takes `None` for `bias_optional`, `scale_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `per_token_scale_optional`,
@@ -897,6 +921,8 @@ pub static GROUPED_MATMUL_V5: Operator<(
 /// `aclnnGroupedMatmulWeightNz`, from `aclnn_grouped_matmul_weight_nz.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul/docs/aclnnGroupedMatmulWeightNz.md).
 /// - Writes `out`, `activation_feature_out_optional`, `dyn_quant_scale_out_optional`.
 /// - Takes `None` for `bias_optional`, `scale_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `per_token_scale_optional`,

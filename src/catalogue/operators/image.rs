@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnGridSampler2D`, from `aclnn_grid_sampler2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/grid_sample/docs/aclnnGridSampler2D.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -43,6 +45,8 @@ pub static GRID_SAMPLER2D: Operator<(Option<In>, Option<In>, i64, i64, bool, Opt
 /// `aclnnGridSampler2DBackward`, from `aclnn_grid_sampler2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/grid_sampler2_d_grad/docs/aclnnGridSampler2DBackward.md).
 /// - Writes `input_grad`, `grid_grad`.
 ///
 /// # Safety
@@ -96,6 +100,8 @@ pub static GRID_SAMPLER2D_BACKWARD: Operator<(
 /// `aclnnGridSampler3D`, from `aclnn_grid_sampler3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/grid_sample/docs/aclnnGridSampler3D.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -135,6 +141,8 @@ pub static GRID_SAMPLER3D: Operator<(Option<In>, Option<In>, i64, i64, bool, Opt
 /// `aclnnGridSampler3DBackward`, from `aclnn_grid_sampler3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/grid_sampler3_d_grad/docs/aclnnGridSampler3DBackward.md).
 /// - Writes `input_grad`, `grid_grad`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -189,6 +197,8 @@ pub static GRID_SAMPLER3D_BACKWARD: Operator<(
 /// `aclnnIm2colBackward`, from `aclnn_im2col_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/col2im/docs/aclnnIm2colBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -236,6 +246,8 @@ pub static IM2COL_BACKWARD: Operator<(
 /// `aclnnRasterizer`, from `aclnn_rasterizer.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/rasterizer/docs/aclnnRasterizer.md).
 /// - Writes `findices_out`, `barycentric_out`.
 /// - Takes `None` for `d_optional`.
 /// - What it writes must be contiguous.
@@ -291,6 +303,8 @@ pub static RASTERIZER: Operator<(
 /// `aclnnResize`, from `aclnn_resize.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_bilinear_v2/docs/aclnnResize.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -318,6 +332,8 @@ pub static RESIZE: Operator<(Option<In>, Option<Array<f32>>, Option<Text>, Optio
 /// `aclnnThreeInterpolateBackward`, from `aclnn_three_interpolate_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/three_interpolate_backward/docs/aclnnThreeInterpolateBackward.md).
 /// - Writes `grad_y`.
 /// - Kept out of CANN's executor cache, which ignores `m`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
@@ -359,6 +375,8 @@ pub static THREE_INTERPOLATE_BACKWARD: Operator<(
 /// `aclnnUpsampleBicubic2d`, from `aclnn_upsample_bicubic_2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bicubic2d/docs/aclnnUpsampleBicubic2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -404,6 +422,8 @@ pub static UPSAMPLE_BICUBIC2D: Operator<(
 /// `aclnnUpsampleBicubic2dAA`, from `aclnn_upsample_bicubic2d_aa.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bicubic2d_aa/docs/aclnnUpsampleBicubic2dAA.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -442,6 +462,8 @@ pub static UPSAMPLE_BICUBIC2D_AA: Operator<(
 /// `aclnnUpsampleBicubic2dAAGrad`, from `aclnn_upsample_bicubic2d_aa_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bicubic2d_aa_grad/docs/aclnnUpsampleBicubic2dAAGrad.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -490,6 +512,8 @@ pub static UPSAMPLE_BICUBIC2D_AA_GRAD: Operator<(
 /// `aclnnUpsampleBicubic2dBackward`, from `aclnn_upsample_bicubic_2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bicubic2d_grad/docs/aclnnUpsampleBicubic2dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -538,6 +562,8 @@ pub static UPSAMPLE_BICUBIC2D_BACKWARD: Operator<(
 /// `aclnnUpsampleBilinear2d`, from `aclnn_upsample_bilinear_2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d/docs/aclnnUpsampleBilinear2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -583,6 +609,8 @@ pub static UPSAMPLE_BILINEAR2D: Operator<(
 /// `aclnnUpsampleBilinear2dAA`, from `aclnn_upsample_bilinear2d_aa.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d_aa/docs/aclnnUpsampleBilinear2dAA.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -628,6 +656,8 @@ pub static UPSAMPLE_BILINEAR2D_AA: Operator<(
 /// `aclnnUpsampleBilinear2dAABackward`, from `aclnn_upsample_bilinear2d_aa_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d_aa_backward/docs/aclnnUpsampleBilinear2dAABackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -679,6 +709,8 @@ pub static UPSAMPLE_BILINEAR2D_AA_BACKWARD: Operator<(
 /// `aclnnUpsampleBilinear2dBackward`, from `aclnn_upsample_bilinear_2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_bilinear_v2_grad/docs/aclnnUpsampleBilinear2dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -727,6 +759,8 @@ pub static UPSAMPLE_BILINEAR2D_BACKWARD: Operator<(
 /// `aclnnUpsampleBilinear2dBackwardV2`, from `aclnn_upsample_bilinear_2d_backward_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d_grad/docs/aclnnUpsampleBilinear2dBackwardV2.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -775,6 +809,8 @@ pub static UPSAMPLE_BILINEAR2D_BACKWARD_V2: Operator<(
 /// `aclnnUpsampleLinear1d`, from `aclnn_upsample_linear_1d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_linear1d/docs/aclnnUpsampleLinear1d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -806,6 +842,8 @@ pub static UPSAMPLE_LINEAR1D: Operator<(Option<In>, Option<Array<i64>>, bool, f6
 /// `aclnnUpsampleLinear1dBackward`, from `aclnn_upsample_linear_1d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d_grad/docs/aclnnUpsampleLinear1dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -851,6 +889,8 @@ pub static UPSAMPLE_LINEAR1D_BACKWARD: Operator<(
 /// `aclnnUpsampleNearest1d`, from `aclnn_upsample_nearest_1d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_nearest_neighbor_v2/docs/aclnnUpsampleNearest1d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -877,6 +917,8 @@ pub static UPSAMPLE_NEAREST1D: Operator<(Option<In>, Option<Array<i64>>, Option<
 /// `aclnnUpsampleNearest1dBackward`, from `aclnn_upsample_nearest_1d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest2d_grad/docs/aclnnUpsampleNearest1dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -919,6 +961,8 @@ pub static UPSAMPLE_NEAREST1D_BACKWARD: Operator<(
 /// `aclnnUpsampleNearest1dV2`, from `aclnn_upsample_nearest_1d_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest3d/docs/aclnnUpsampleNearest1dV2.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -947,6 +991,8 @@ pub static UPSAMPLE_NEAREST1D_V2: Operator<(Option<In>, Option<Array<i64>>, f32,
 /// `aclnnUpsampleNearest2d`, from `aclnn_upsample_nearest_2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_nearest_neighbor_v2/docs/aclnnUpsampleNearest2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -973,6 +1019,8 @@ pub static UPSAMPLE_NEAREST2D: Operator<(Option<In>, Option<Array<i64>>, Option<
 /// `aclnnUpsampleNearest2dBackward`, from `aclnn_upsample_nearest_2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest2d_grad/docs/aclnnUpsampleNearest2dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1018,6 +1066,8 @@ pub static UPSAMPLE_NEAREST2D_BACKWARD: Operator<(
 /// `aclnnUpsampleNearest2dV2`, from `aclnn_upsample_nearest_2d_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest3d/docs/aclnnUpsampleNearest2dV2.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1054,6 +1104,8 @@ pub static UPSAMPLE_NEAREST2D_V2: Operator<(
 /// `aclnnUpsampleNearest3d`, from `aclnn_upsample_nearest_3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest3d/docs/aclnnUpsampleNearest3d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1092,6 +1144,8 @@ pub static UPSAMPLE_NEAREST3D: Operator<(
 /// `aclnnUpsampleNearest3dBackward`, from `aclnn_upsample_nearest_3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest3d_grad/docs/aclnnUpsampleNearest3dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1140,6 +1194,8 @@ pub static UPSAMPLE_NEAREST3D_BACKWARD: Operator<(
 /// `aclnnUpsampleNearestExact1d`, from `aclnn_upsample_nearest_exact1d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest/docs/aclnnUpsampleNearestExact1d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1168,6 +1224,8 @@ pub static UPSAMPLE_NEAREST_EXACT1D: Operator<(Option<In>, Option<Array<i64>>, f
 /// `aclnnUpsampleNearestExact1dBackward`, from `aclnn_upsample_nearest_exact1d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest_exact2d_grad/docs/aclnnUpsampleNearestExact1dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1213,6 +1271,8 @@ pub static UPSAMPLE_NEAREST_EXACT1D_BACKWARD: Operator<(
 /// `aclnnUpsampleNearestExact2d`, from `aclnn_upsample_nearest_exact2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest/docs/aclnnUpsampleNearestExact2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1249,6 +1309,8 @@ pub static UPSAMPLE_NEAREST_EXACT2D: Operator<(
 /// `aclnnUpsampleNearestExact2dBackward`, from `aclnn_upsample_nearest_exact2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest_exact2d_grad/docs/aclnnUpsampleNearestExact2dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1294,6 +1356,8 @@ pub static UPSAMPLE_NEAREST_EXACT2D_BACKWARD: Operator<(
 /// `aclnnUpsampleNearestExact3d`, from `aclnn_upsample_nearest_exact3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest_exact3d/docs/aclnnUpsampleNearestExact3d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1332,6 +1396,8 @@ pub static UPSAMPLE_NEAREST_EXACT3D: Operator<(
 /// `aclnnUpsampleNearestExact3dBackward`, from `aclnn_upsample_nearest_exact3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest_exact3d_grad/docs/aclnnUpsampleNearestExact3dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1383,6 +1449,8 @@ pub static UPSAMPLE_NEAREST_EXACT3D_BACKWARD: Operator<(
 /// `aclnnUpsampleTrilinear3d`, from `aclnn_upsample_trilinear_3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_upsample_trilinear/docs/aclnnUpsampleTrilinear3d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1431,6 +1499,8 @@ pub static UPSAMPLE_TRILINEAR3D: Operator<(
 /// `aclnnUpsampleTrilinear3dBackward`, from `aclnn_upsample_trilinear_3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_trilinear3d_backward/docs/aclnnUpsampleTrilinear3dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnApplyTopKTopP`, from `aclnn_apply_top_k_top_p.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/apply_top_k_top_p_with_sorted/docs/aclnnApplyTopKTopP.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -32,6 +34,8 @@ pub static APPLY_TOP_K_TOP_P: Operator<(Option<In>, Option<In>, Option<In>, Opti
 /// `aclnnBucketize`, from `aclnn_bucketize.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/bucketize_v2/docs/aclnnBucketize.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -62,6 +66,8 @@ pub static BUCKETIZE: Operator<(Option<In>, Option<In>, bool, bool, Option<Out>)
 /// `aclnnEmbedding`, from `aclnn_embedding.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/embedding/docs/aclnnEmbedding.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -85,6 +91,8 @@ pub static EMBEDDING: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnEmbeddingBag`, from `aclnn_embedding_bag.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/embedding_bag/docs/aclnnEmbeddingBag.md).
 /// - Writes `output`, `offset2bag`, `bag_size`, `max_indices`.
 ///
 /// # Safety
@@ -150,6 +158,8 @@ pub static EMBEDDING_BAG: Operator<(
 /// `aclnnEmbeddingDenseBackward`, from `aclnn_embedding_dense_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/embedding_dense_grad/docs/aclnnEmbeddingDenseBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -194,6 +204,8 @@ pub static EMBEDDING_DENSE_BACKWARD: Operator<(
 /// `aclnnExpandIntoJaggedPermute`, from `aclnn_expand_into_jagged_permute.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/expand_into_jagged_permute/docs/aclnnExpandIntoJaggedPermute.md).
 /// - Writes `output_permute_out`.
 /// - What it writes must be contiguous.
 ///
@@ -236,6 +248,8 @@ pub static EXPAND_INTO_JAGGED_PERMUTE: Operator<(
 /// `aclnnFlip`, from `aclnn_flip.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/reverse_v2/docs/aclnnFlip.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -259,6 +273,8 @@ pub static FLIP: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
 /// `aclnnGather`, from `aclnn_gather.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -283,6 +299,8 @@ pub static GATHER: Operator<(Option<In>, i64, Option<In>, Option<Out>)> =
 /// `aclnnGatherNd`, from `aclnn_gather_nd.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_nd/docs/aclnnGatherNd.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -312,6 +330,8 @@ pub static GATHER_ND: Operator<(Option<In>, Option<In>, bool, Option<Out>)> =
 /// `aclnnGatherV2`, from `aclnn_gather_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnGatherV2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -336,6 +356,8 @@ pub static GATHER_V2: Operator<(Option<In>, i64, Option<In>, Option<Out>)> =
 /// `aclnnGatherV3`, from `aclnn_gather_v3.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnGatherV3.md).
 /// - Writes `out`.
 /// - Kept out of CANN's executor cache, which ignores `dim`, `batch_dims`, `mode`.
 ///
@@ -368,6 +390,7 @@ pub static GATHER_V3: Operator<(Option<In>, i64, Option<In>, i64, i64, Option<Ou
 /// `aclnnIndex`, from `aclnn_index.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index/docs/aclnnIndex.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -391,6 +414,8 @@ pub static INDEX: Operator<(Option<In>, Option<List<In>>, Option<Out>)> =
 /// `aclnnIndexAdd`, from `aclnn_index_add.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
 ///
@@ -436,6 +461,8 @@ pub static INDEX_ADD: Operator<(
 /// `aclnnIndexAddV2`, from `aclnn_index_add_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAddV2.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
 ///
@@ -484,6 +511,8 @@ pub static INDEX_ADD_V2: Operator<(
 /// `aclnnIndexCopy`, from `aclnn_index_copy.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_update/docs/aclnnIndexCopy&aclnnInplaceIndexCopy.md).
 /// - Updates `self_ref`, `out_ref` in place.
 /// - What it writes must be contiguous.
 ///
@@ -515,6 +544,8 @@ pub static INDEX_COPY: Operator<(Option<Out>, i64, Option<In>, Option<In>, Optio
 /// `aclnnIndexFill`, from `aclnn_index_fill.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index_fill_d/docs/aclnnIndexFill&aclnnInplaceIndexFill.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -543,6 +574,8 @@ pub static INDEX_FILL: Operator<(Option<In>, i64, Option<In>, Option<Scalar>, Op
 /// `aclnnIndexFillTensor`, from `aclnn_index_fill_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index_fill_d/docs/aclnnIndexFillTensor&aclnnInplaceIndexFillTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -576,6 +609,8 @@ pub static INDEX_FILL_TENSOR: Operator<(
 /// `aclnnIndexPutImpl`, from `aclnn_index_put_impl.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index_put_v2/docs/aclnnIndexPutImpl.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -606,6 +641,8 @@ pub static INDEX_PUT_IMPL: Operator<(Option<Out>, Option<List<In>>, Option<In>, 
 /// `aclnnIndexSelect`, from `aclnn_index_select.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnIndexSelect.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -630,6 +667,8 @@ pub static INDEX_SELECT: Operator<(Option<In>, i64, Option<In>, Option<Out>)> =
 /// `aclnnInplaceIndexCopy`, from `aclnn_index_copy.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_update/docs/aclnnIndexCopy&aclnnInplaceIndexCopy.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -657,6 +696,8 @@ pub static INPLACE_INDEX_COPY: Operator<(Option<Out>, i64, Option<In>, Option<In
 /// `aclnnInplaceIndexFill`, from `aclnn_index_fill.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index_fill_d/docs/aclnnIndexFill&aclnnInplaceIndexFill.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -684,6 +725,8 @@ pub static INPLACE_INDEX_FILL: Operator<(Option<Out>, i64, Option<In>, Option<Sc
 /// `aclnnInplaceIndexFillTensor`, from `aclnn_index_fill_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index_fill_d/docs/aclnnIndexFillTensor&aclnnInplaceIndexFillTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -715,6 +758,8 @@ pub static INPLACE_INDEX_FILL_TENSOR: Operator<(
 /// `aclnnInplaceMaskedScatter`, from `aclnn_masked_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/masked_scatter/docs/aclnnInplaceMaskedScatter.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -741,6 +786,8 @@ pub static INPLACE_MASKED_SCATTER: Operator<(Option<Out>, Option<In>, Option<In>
 /// `aclnnInplacePut`, from `aclnn_put.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_nd_update/docs/aclnnInplacePut.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -768,6 +815,8 @@ pub static INPLACE_PUT: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 /// `aclnnInplaceQuantScatter`, from `aclnn_quant_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/quant_update_scatter/docs/aclnnInplaceQuantScatter.md).
 /// - Updates `self_ref` in place.
 /// - Takes `None` for `quant_zero_points`.
 ///
@@ -819,6 +868,8 @@ pub static INPLACE_QUANT_SCATTER: Operator<(
 /// `aclnnInplaceQuantScatterV2`, from `aclnn_quant_scatter_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/quant_update_scatter/docs/aclnnInplaceQuantScatterV2.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -872,6 +923,8 @@ pub static INPLACE_QUANT_SCATTER_V2: Operator<(
 /// `aclnnInplaceScatter`, from `aclnn_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements_v2/docs/aclnnScatter&aclnnInplaceScatter.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -900,6 +953,8 @@ pub static INPLACE_SCATTER: Operator<(Option<Out>, i64, Option<In>, Option<In>, 
 /// `aclnnInplaceScatterReduce`, from `aclnn_scatter_reduce.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/index/scatter_elements_v2/docs/aclnnScatterReduce&aclnnInplaceScatterReduce.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -931,6 +986,8 @@ pub static INPLACE_SCATTER_REDUCE: Operator<(Option<Out>, i64, Option<In>, Optio
 /// `aclnnInplaceScatterUpdate`, from `aclnn_scatter_update.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter/docs/aclnnInplaceScatterUpdate.md).
 /// - Updates `data` in place.
 ///
 /// # Safety
@@ -958,6 +1015,8 @@ pub static INPLACE_SCATTER_UPDATE: Operator<(Option<Out>, Option<In>, Option<In>
 /// `aclnnInplaceScatterValue`, from `aclnn_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements_v2/docs/aclnnScatterValue&aclnnInplaceScatterValue.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -986,6 +1045,8 @@ pub static INPLACE_SCATTER_VALUE: Operator<(Option<Out>, i64, Option<In>, Option
 /// `aclnnInverse`, from `aclnn_inverse.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/matrix_inverse/docs/aclnnInverse.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1004,6 +1065,8 @@ pub static INVERSE: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnKthvalue`, from `aclnn_kthvalue.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnKthvalue.md).
 /// - Writes `values_out`, `indices_out`.
 ///
 /// # Safety
@@ -1035,6 +1098,8 @@ pub static KTHVALUE: Operator<(Option<In>, i64, i64, bool, Option<Out>, Option<O
 /// `aclnnMaxUnpool2d`, from `aclnn_max_unpool2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements/docs/aclnnMaxUnpool2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1065,6 +1130,8 @@ pub static MAX_UNPOOL2D: Operator<(Option<In>, Option<In>, Option<Array<i64>>, O
 /// `aclnnMaxUnpool2dBackward`, from `aclnn_max_unpool2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements/docs/aclnnMaxUnpool2dBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1106,6 +1173,8 @@ pub static MAX_UNPOOL2D_BACKWARD: Operator<(
 /// `aclnnMaxUnpool3d`, from `aclnn_max_unpool3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements/docs/aclnnMaxUnpool3d.md).
 /// - Updates `out_ref` in place.
 ///
 /// # Safety
@@ -1150,6 +1219,8 @@ pub static MAX_UNPOOL3D: Operator<(
 /// `aclnnMaxUnpool3dBackward`, from `aclnn_max_unpool3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements/docs/aclnnMaxUnpool3dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1198,6 +1269,8 @@ pub static MAX_UNPOOL3D_BACKWARD: Operator<(
 /// `aclnnMedian`, from `aclnn_median.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnMedian.md).
 /// - Writes `values_out`.
 ///
 /// # Safety
@@ -1220,6 +1293,8 @@ pub static MEDIAN: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnMedianDim`, from `aclnn_median.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnMedianDim.md).
 /// - Writes `values_out`, `indices_out`.
 ///
 /// # Safety
@@ -1250,6 +1325,8 @@ pub static MEDIAN_DIM: Operator<(Option<In>, i64, bool, Option<Out>, Option<Out>
 /// `aclnnNanMedian`, from `aclnn_median.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnNanMedian.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1268,6 +1345,8 @@ pub static NAN_MEDIAN: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnNanMedianDim`, from `aclnn_median.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnNanMedianDim.md).
 /// - Writes `values_out`, `indices_out`.
 ///
 /// # Safety
@@ -1298,6 +1377,8 @@ pub static NAN_MEDIAN_DIM: Operator<(Option<In>, i64, bool, Option<Out>, Option<
 /// `aclnnNonzero`, from `aclnn_nonzero.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/non_zero/docs/aclnnNonzero.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1317,6 +1398,8 @@ pub static NONZERO: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnNonzeroV2`, from `aclnn_nonzero_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/non_zero/docs/aclnnNonzeroV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1336,6 +1419,8 @@ pub static NONZERO_V2: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnRepeatInterleave`, from `aclnn_repeat_interleave.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave/docs/aclnnRepeatInterleave.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1363,6 +1448,8 @@ pub static REPEAT_INTERLEAVE: Operator<(Option<In>, Option<In>, i64, Option<Out>
 /// `aclnnRepeatInterleaveGrad`, from `aclnn_repeat_interleave_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave_grad/docs/aclnnRepeatInterleaveGrad.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -1391,6 +1478,8 @@ pub static REPEAT_INTERLEAVE_GRAD: Operator<(Option<In>, Option<In>, i64, Option
 /// `aclnnRepeatInterleaveInt`, from `aclnn_repeat_interleave.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave/docs/aclnnRepeatInterleaveInt.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1417,6 +1506,8 @@ pub static REPEAT_INTERLEAVE_INT: Operator<(Option<In>, i64, i64, Option<Out>)> 
 /// `aclnnRepeatInterleaveIntWithDim`, from `aclnn_repeat_interleave.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave/docs/aclnnRepeatInterleaveIntWithDim.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1445,6 +1536,8 @@ pub static REPEAT_INTERLEAVE_INT_WITH_DIM: Operator<(Option<In>, i64, i64, i64, 
 /// `aclnnRepeatInterleaveTensor`, from `aclnn_repeat_interleave.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave/docs/aclnnRepeatInterleaveTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1470,6 +1563,8 @@ pub static REPEAT_INTERLEAVE_TENSOR: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnRepeatInterleaveWithDim`, from `aclnn_repeat_interleave.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave/docs/aclnnRepeatInterleaveWithDim.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1498,6 +1593,8 @@ pub static REPEAT_INTERLEAVE_WITH_DIM: Operator<(Option<In>, Option<In>, i64, i6
 /// `aclnnScatter`, from `aclnn_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements_v2/docs/aclnnScatter&aclnnInplaceScatter.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
 ///
@@ -1530,6 +1627,8 @@ pub static SCATTER: Operator<(Option<Out>, i64, Option<In>, Option<In>, i64, Opt
 /// `aclnnScatterAdd`, from `aclnn_scatter_add.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_add/docs/aclnnScatterAdd.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
 ///
@@ -1559,6 +1658,8 @@ pub static SCATTER_ADD: Operator<(Option<Out>, i64, Option<In>, Option<In>, Opti
 /// `aclnnScatterDiv`, from `aclnn_scatter_div.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_div/docs/aclnnScatterDiv.md).
 /// - Updates `var_ref` in place.
 /// - What it writes must be contiguous.
 ///
@@ -1587,6 +1688,8 @@ pub static SCATTER_DIV: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 /// `aclnnScatterList`, from `aclnn_scatter_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_list/docs/aclnnScatterList.md).
 /// - Updates `var_ref` in place.
 /// - Takes `None` for `mask_optional`, `reduce_optional`.
 /// - What it writes must be contiguous.
@@ -1633,6 +1736,8 @@ pub static SCATTER_LIST: Operator<(
 /// `aclnnScatterMax`, from `aclnn_scatter_max.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_max/docs/aclnnScatterMax.md).
 /// - Updates `var_ref` in place.
 /// - What it writes must be contiguous.
 ///
@@ -1661,6 +1766,8 @@ pub static SCATTER_MAX: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 /// `aclnnScatterMin`, from `aclnn_scatter_min.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_min/docs/aclnnScatterMin.md).
 /// - Updates `var_ref` in place.
 /// - What it writes must be contiguous.
 ///
@@ -1689,6 +1796,8 @@ pub static SCATTER_MIN: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 /// `aclnnScatterMul`, from `aclnn_scatter_mul.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_mul/docs/aclnnScatterMul.md).
 /// - Updates `var_ref` in place.
 /// - What it writes must be contiguous.
 ///
@@ -1717,6 +1826,8 @@ pub static SCATTER_MUL: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 /// `aclnnScatterNd`, from `aclnn_scatter_nd.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_nd/docs/aclnnScatterNd.md).
 /// - Writes `out`.
 /// - Updates `data` in place.
 ///
@@ -1745,6 +1856,8 @@ pub static SCATTER_ND: Operator<(Option<Out>, Option<In>, Option<In>, Option<Out
 /// `aclnnScatterNdUpdate`, from `aclnn_scatter_nd_update.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_nd_update/docs/aclnnScatterNdUpdate.md).
 /// - Updates `var_ref` in place.
 ///
 /// # Safety
@@ -1770,6 +1883,8 @@ pub static SCATTER_ND_UPDATE: Operator<(Option<Out>, Option<In>, Option<In>)> =
 /// `aclnnScatterReduce`, from `aclnn_scatter_reduce.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/index/scatter_elements_v2/docs/aclnnScatterReduce&aclnnInplaceScatterReduce.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
 ///
@@ -1818,6 +1933,8 @@ pub static SCATTER_REDUCE: Operator<(
 /// `aclnnScatterValue`, from `aclnn_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements_v2/docs/aclnnScatterValue&aclnnInplaceScatterValue.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
 ///
@@ -1856,6 +1973,7 @@ pub static SCATTER_VALUE: Operator<(
 /// `aclnnTake`, from `aclnn_take.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnTake.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1879,6 +1997,8 @@ pub static TAKE: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnTfScatterAdd`, from `aclnn_tf_scatter_add.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/tf_scatter_add/docs/aclnnTfScatterAdd.md).
 /// - Updates `var_ref` in place.
 ///
 /// # Safety
@@ -1904,6 +2024,8 @@ pub static TF_SCATTER_ADD: Operator<(Option<Out>, Option<In>, Option<In>)> =
 /// `aclnnTopKTopPSample`, from `aclnn_top_k_top_p_sample.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/top_k_top_p_sample/docs/aclnnTopKTopPSample.md).
 /// - Writes `logits_select_idx`, `logits_top_kp_select`.
 /// - What it writes must be contiguous.
 ///
@@ -1958,6 +2080,8 @@ pub static TOP_K_TOP_P_SAMPLE: Operator<(
 /// `aclnnTopKTopPSampleV2`, from `aclnn_top_k_top_p_sample_v2.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/top_k_top_p_sample_v2/docs/aclnnTopKTopPSampleV2.md).
 /// - Writes `logits_select_idx`, `logits_top_kp_select`, `logits_idx`, `logits_sort_masked`.
 /// - What it writes must be contiguous.
 ///
@@ -2030,6 +2154,7 @@ pub static TOP_K_TOP_P_SAMPLE_V2: Operator<(
 /// `aclnnTopk`, from `aclnn_topk.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/topk/docs/aclnnTopk.md).
 /// - Writes `values_out`, `indices_out`.
 ///
 /// # Safety
@@ -2062,6 +2187,8 @@ pub static TOPK: Operator<(Option<In>, i64, i64, bool, bool, Option<Out>, Option
 /// `aclnnUnique`, from `aclnn_unique.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements/docs/aclnnUnique.md).
 /// - Writes `value_out`, `inverse_out`.
 /// - What it writes must be contiguous.
 ///
@@ -2093,6 +2220,8 @@ pub static UNIQUE: Operator<(Option<In>, bool, bool, Option<Out>, Option<Out>)> 
 /// `aclnnUnique2`, from `aclnn_unique2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements/docs/aclnnUnique2.md).
 /// - Writes `value_out`, `inverse_out`, `counts_out`.
 /// - What it writes must be contiguous.
 ///
@@ -2141,6 +2270,8 @@ pub static UNIQUE2: Operator<(
 /// `aclnnUniqueConsecutive`, from `aclnn_unique_consecutive.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/unique_consecutive/docs/aclnnUniqueConsecutive.md).
 /// - Writes `value_out`, `inverse_out`, `counts_out`.
 /// - What it writes must be contiguous.
 ///
@@ -2189,6 +2320,8 @@ pub static UNIQUE_CONSECUTIVE: Operator<(
 /// `aclnnUniqueDim`, from `aclnn_unique_dim.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/unique_with_counts_ext2/docs/aclnnUniqueDim.md).
 /// - Writes `value_out`, `inverse_out`, `counts_out`.
 /// - What it writes must be contiguous.
 ///

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnBinaryCrossEntropy`, from `aclnn_binary_cross_entropy.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/binary_cross_entropy/docs/aclnnBinaryCrossEntropy.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -35,6 +37,8 @@ pub static BINARY_CROSS_ENTROPY: Operator<(Option<In>, Option<In>, Option<In>, i
 /// `aclnnBinaryCrossEntropyBackward`, from `aclnn_binary_cross_entropy_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/binary_cross_entropy_grad/docs/aclnnBinaryCrossEntropyBackward.md).
 /// - Writes `out`.
 /// - Takes `None` for `weight_optional`.
 ///
@@ -80,6 +84,8 @@ pub static BINARY_CROSS_ENTROPY_BACKWARD: Operator<(
 /// `aclnnBinaryCrossEntropyWithLogits`, from `aclnn_binary_cross_entropy_with_logits.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/sigmoid_cross_entropy_with_logits_v2/docs/aclnnBinaryCrossEntropyWithLogits.md).
 /// - Writes `out`.
 /// - Takes `None` for `weight_optional`, `pos_weight_optional`.
 ///
@@ -125,6 +131,8 @@ pub static BINARY_CROSS_ENTROPY_WITH_LOGITS: Operator<(
 /// `aclnnBinaryCrossEntropyWithLogitsBackward`, from `aclnn_binary_cross_entropy_with_logits_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/sigmoid_cross_entropy_with_logits_grad_v2/docs/aclnnBinaryCrossEntropyWithLogitsBackward.md).
 /// - Writes `out`.
 /// - Takes `None` for `weight_optional`, `pos_weight_optional`.
 ///
@@ -173,6 +181,8 @@ pub static BINARY_CROSS_ENTROPY_WITH_LOGITS_BACKWARD: Operator<(
 /// `aclnnChamferDistanceBackward`, from `aclnn_chamfer_distance_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/chamfer_distance_grad/docs/aclnnChamferDistanceBackward.md).
 /// - Writes `grad_xyz1`, `grad_xyz2`.
 ///
 /// # Safety
@@ -223,6 +233,8 @@ pub static CHAMFER_DISTANCE_BACKWARD: Operator<(
 /// `aclnnCrossEntropyLoss`, from `aclnn_cross_entropy_loss.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/cross_entropy_loss/docs/aclnnCrossEntropyLoss.md).
 /// - Writes `loss_out`, `log_prob_out`, `zloss_out`, `lse_for_zloss_out`.
 /// - Takes `None` for `weight_optional`, `reduction_optional`.
 /// - What it writes must be contiguous.
@@ -287,6 +299,8 @@ pub static CROSS_ENTROPY_LOSS: Operator<(
 /// `aclnnCrossEntropyLossGrad`, from `aclnn_cross_entropy_loss_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/cross_entropy_loss_grad/docs/aclnnCrossEntropyLossGrad.md).
 /// - Writes `out`.
 /// - Takes `None` for `weight_optional`, `grad_zloss_optional`, `lse_for_zloss_optional`,
 ///   `reduction_optional`.
@@ -349,6 +363,8 @@ pub static CROSS_ENTROPY_LOSS_GRAD: Operator<(
 /// `aclnnCrossEntropySumExpAndIndexLogit`, from `aclnn_cross_entropy_sum_exp_and_index_logit.h`.
 ///
 /// - Oldest CANN: no release yet. On Ascend950: no release yet.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/e5c3fa9327ea95ba26d06227e746923580d10921/loss/cross_entropy_sum_exp_and_index_logit/docs/aclnnCrossEntropySumExpAndIndexLogit.md).
 /// - Writes `predicted_logits_out`, `sum_exp_logits_out`, `exp_logits_out`, `target_offset_out`,
 ///   `target_mask_out`.
 /// - What it writes must be contiguous.
@@ -407,6 +423,8 @@ pub static CROSS_ENTROPY_SUM_EXP_AND_INDEX_LOGIT: Operator<(
 /// `aclnnCtcLoss`, from `aclnn_ctc_loss.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/ctc_loss_v2/docs/aclnnCtcLoss.md).
 /// - Writes `neg_log_likelihood_out`, `log_alpha_out`.
 ///
 /// # Safety
@@ -457,6 +475,8 @@ pub static CTC_LOSS: Operator<(
 /// `aclnnCtcLossBackward`, from `aclnn_ctc_loss_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/ctc_loss_v2_grad/docs/aclnnCtcLossBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -513,6 +533,8 @@ pub static CTC_LOSS_BACKWARD: Operator<(
 /// `aclnnFusedCrossEntropyLossWithMaxSum`, from `aclnn_fused_cross_entropy_loss_with_max_sum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/fused_cross_entropy_loss_with_max_sum/docs/aclnnFusedCrossEntropyLossWithMaxSum.md).
 /// - Writes `loss_out`, `soft_max_out_optional`.
 /// - Takes `None` for `input_optional`, `weight_optional`, `vocab_parallel_logits_optional`,
 ///   `soft_max_out_optional`.
@@ -568,6 +590,8 @@ pub static FUSED_CROSS_ENTROPY_LOSS_WITH_MAX_SUM: Operator<(
 /// `aclnnKlDivBackward`, from `aclnn_kl_div_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/kl_div_loss_grad/docs/aclnnKlDivBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -606,6 +630,8 @@ pub static KL_DIV_BACKWARD: Operator<(Option<In>, Option<In>, Option<In>, i64, b
 /// `aclnnKlDivTargetBackward`, from `aclnn_kl_div_target_backward.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/kl_div_target_loss_grad/docs/aclnnKlDivTargetBackward.md).
 /// - Writes `grad_target`.
 ///
 /// # Safety
@@ -650,6 +676,7 @@ pub static KL_DIV_TARGET_BACKWARD: Operator<(
 /// `aclnnL1Loss`, from `aclnn_l1_loss.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/lp_loss/docs/aclnnL1Loss.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -674,6 +701,8 @@ pub static L1_LOSS: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
 /// `aclnnL1LossBackward`, from `aclnn_l1_loss_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/l1_loss_grad/docs/aclnnL1LossBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -710,6 +739,7 @@ pub static L1_LOSS_BACKWARD: Operator<(Option<In>, Option<In>, Option<In>, i64, 
 /// `aclnnLogit`, from `aclnn_logit.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/logit/docs/aclnnLogit.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -734,6 +764,8 @@ pub static LOGIT: Operator<(Option<In>, f64, Option<Out>)> =
 /// `aclnnLogitGrad`, from `aclnn_logit_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/logit_grad/docs/aclnnLogitGrad.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -759,6 +791,8 @@ pub static LOGIT_GRAD: Operator<(Option<In>, Option<In>, f64, Option<Out>)> =
 /// `aclnnMseLoss`, from `aclnn_mse_loss.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/mse_loss/docs/aclnnMseLoss.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -785,6 +819,8 @@ pub static MSE_LOSS: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
 /// `aclnnMseLossBackward`, from `aclnn_mse_loss_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/mse_loss_grad_v2/docs/aclnnMseLossBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -815,6 +851,8 @@ pub static MSE_LOSS_BACKWARD: Operator<(Option<In>, Option<In>, Option<In>, i64,
 /// `aclnnMseLossOut`, from `aclnn_mse_loss_out.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/mse_loss/docs/aclnnMseLossOut.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -841,6 +879,8 @@ pub static MSE_LOSS_OUT: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
 /// `aclnnMultilabelMarginLoss`, from `aclnn_multilabel_margin_loss.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/multilabel_margin_loss/docs/aclnnMultilabelMarginLoss.md).
 /// - Writes `out`, `is_target`.
 ///
 /// # Safety
@@ -876,6 +916,8 @@ pub static MULTILABEL_MARGIN_LOSS: Operator<(
 /// `aclnnNLLLoss`, from `aclnn_nll_loss.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/nll_loss/docs/aclnnNLLLoss.md).
 /// - Writes `out`, `total_weight_out`.
 ///
 /// # Safety
@@ -923,6 +965,8 @@ pub static NLL_LOSS: Operator<(
 /// `aclnnNLLLoss2d`, from `aclnn_nll_loss2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/nll_loss/docs/aclnnNLLLoss2d.md).
 /// - Writes `out`, `total_weight_out`.
 ///
 /// # Safety
@@ -970,6 +1014,8 @@ pub static NLL_LOSS2D: Operator<(
 /// `aclnnNLLLoss2dBackward`, from `aclnn_nll_loss2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/nll_loss_grad/docs/aclnnNLLLoss2dBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1020,6 +1066,8 @@ pub static NLL_LOSS2D_BACKWARD: Operator<(
 /// `aclnnNLLLossBackward`, from `aclnn_nll_loss_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/nll_loss_grad/docs/aclnnNLLLossBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1070,6 +1118,8 @@ pub static NLL_LOSS_BACKWARD: Operator<(
 /// `aclnnSmoothL1Loss`, from `aclnn_smooth_l1_loss.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/smooth_l1_loss_v2/docs/aclnnSmoothL1Loss.md).
 /// - Writes `result`.
 ///
 /// # Safety
@@ -1098,6 +1148,8 @@ pub static SMOOTH_L1_LOSS: Operator<(Option<In>, Option<In>, i64, f32, Option<Ou
 /// `aclnnSmoothL1LossBackward`, from `aclnn_smooth_l1_loss_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/smooth_l1_loss_grad_v2/docs/aclnnSmoothL1LossBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1142,6 +1194,8 @@ pub static SMOOTH_L1_LOSS_BACKWARD: Operator<(
 /// `aclnnSoftMarginLoss`, from `aclnn_soft_margin_loss.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/soft_margin_loss/docs/aclnnSoftMarginLoss.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1169,6 +1223,8 @@ pub static SOFT_MARGIN_LOSS: Operator<(Option<In>, Option<In>, i64, Option<Out>)
 /// `aclnnSoftMarginLossBackward`, from `aclnn_soft_margin_loss_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/loss/soft_margin_loss_grad/docs/aclnnSoftMarginLossBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety

@@ -5,6 +5,7 @@ use super::*;
 /// `aclnnAbs`, from `aclnn_abs.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/abs/docs/aclnnAbs.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -23,6 +24,8 @@ pub static ABS: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnAcos`, from `aclnn_acos.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/acos/docs/aclnnAcos&aclnnInplaceAcos.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -40,6 +43,8 @@ pub static ACOS: Operator<(Option<In>, Option<Out>)> = Operator::new("aclnnAcos"
 /// `aclnnAcosh`, from `aclnn_acosh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/acosh/docs/aclnnAcosh&aclnnInplaceAcosh.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -57,6 +62,8 @@ pub static ACOSH: Operator<(Option<In>, Option<Out>)> = Operator::new("aclnnAcos
 /// `aclnnAdd`, from `aclnn_add.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -83,6 +90,8 @@ pub static ADD: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Out>)> 
 /// `aclnnAddLora`, from `aclnn_add_lora.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add_lora/docs/aclnnAddLora.md).
 /// - Writes `out`.
 /// - Updates `y` in place.
 /// - Takes `None` for `weight_a_optional`.
@@ -142,6 +151,7 @@ pub static ADD_LORA: Operator<(
 /// `aclnnAddN`, from `aclnn_add_n.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: not listed.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add_n/docs/aclnnAddN.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -164,6 +174,8 @@ pub static ADD_N: Operator<(Option<List<In>>, Option<Out>)> =
 /// `aclnnAddV3`, from `aclnn_add_v3.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAddV3&aclnnInplaceAddV3.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -190,6 +202,8 @@ pub static ADD_V3: Operator<(Option<Scalar>, Option<In>, Option<Scalar>, Option<
 /// `aclnnAddcdiv`, from `aclnn_addcdiv.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addcdiv/docs/aclnnAddcdiv&aclnnInplaceAddcdiv.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -220,6 +234,8 @@ pub static ADDCDIV: Operator<(Option<In>, Option<In>, Option<In>, Option<Scalar>
 /// `aclnnAddcmul`, from `aclnn_addcmul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addcmul/docs/aclnnAddcmul&aclnnInplaceAddcmul.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -250,6 +266,8 @@ pub static ADDCMUL: Operator<(Option<In>, Option<In>, Option<In>, Option<Scalar>
 /// `aclnnAddr`, from `aclnn_addr.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addr/docs/aclnnAddr&aclnnInplaceAddr.md).
 /// - Writes `out`.
 /// - Takes `None` for `beta_optional`, `alpha_optional`.
 ///
@@ -295,6 +313,7 @@ pub static ADDR: Operator<(
 /// `aclnnAdds`, from `aclnn_add.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdds.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -321,6 +340,8 @@ pub static ADDS: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Option<Ou
 /// `aclnnAffineGrid`, from `aclnn_affine_grid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/affine_grid/docs/aclnnAffineGrid.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -347,6 +368,8 @@ pub static AFFINE_GRID: Operator<(Option<In>, Option<Array<i64>>, bool, Option<O
 /// `aclnnAll`, from `aclnn_all.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_all/docs/aclnnAll.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -371,6 +394,8 @@ pub static ALL: Operator<(Option<In>, Option<Array<i64>>, bool, Option<Out>)> =
 /// `aclnnAmax`, from `aclnn_amax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_max/docs/aclnnAmax.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -395,6 +420,8 @@ pub static AMAX: Operator<(Option<In>, Option<Array<i64>>, bool, Option<Out>)> =
 /// `aclnnAmin`, from `aclnn_amin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_min/docs/aclnnAmin.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -419,6 +446,8 @@ pub static AMIN: Operator<(Option<In>, Option<Array<i64>>, bool, Option<Out>)> =
 /// `aclnnAminmax`, from `aclnn_aminmax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_min/docs/aclnnAminmax.md).
 /// - Writes `max_out`.
 /// - Updates `min_out` in place.
 ///
@@ -450,6 +479,8 @@ pub static AMINMAX: Operator<(Option<In>, Option<Array<i64>>, bool, Option<Out>,
 /// `aclnnAminmaxAll`, from `aclnn_aminmax_all.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_min/docs/aclnnAminmaxAll.md).
 /// - Writes `min_out`, `max_out`.
 ///
 /// # Safety
@@ -473,6 +504,8 @@ pub static AMINMAX_ALL: Operator<(Option<In>, Option<Out>, Option<Out>)> =
 /// `aclnnAminmaxDim`, from `aclnn_aminmax_dim.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_min/docs/aclnnAminmaxDim.md).
 /// - Writes `min_out`, `max_out`.
 ///
 /// # Safety
@@ -501,6 +534,8 @@ pub static AMINMAX_DIM: Operator<(Option<In>, i64, bool, Option<Out>, Option<Out
 /// `aclnnAmpUpdateScale`, from `aclnn_amp_update_scale.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/amp_update_scale/docs/aclnnAmpUpdateScale.md).
 /// - Writes `updated_scale`, `updated_growth_tracker`.
 /// - What it writes must be contiguous.
 ///
@@ -552,6 +587,8 @@ pub static AMP_UPDATE_SCALE: Operator<(
 /// `aclnnAngleV2`, from `aclnn_angle_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/angle_v2/docs/aclnnAngleV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -571,6 +608,8 @@ pub static ANGLE_V2: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnAny`, from `aclnn_any.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_any/docs/aclnnAny.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -595,6 +634,7 @@ pub static ANY: Operator<(Option<In>, Option<Array<i64>>, bool, Option<Out>)> =
 /// `aclnnArange`, from `aclnn_arange.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/range/docs/aclnnArange.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -621,6 +661,8 @@ pub static ARANGE: Operator<(Option<Scalar>, Option<Scalar>, Option<Scalar>, Opt
 /// `aclnnArgMax`, from `aclnn_argmax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_max_v2/docs/aclnnArgMax.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -645,6 +687,8 @@ pub static ARG_MAX: Operator<(Option<In>, i64, bool, Option<Out>)> =
 /// `aclnnArgMin`, from `aclnn_argmin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_min/docs/aclnnArgMin.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -669,6 +713,7 @@ pub static ARG_MIN: Operator<(Option<In>, i64, bool, Option<Out>)> =
 /// `aclnnArgsort`, from `aclnn_argsort.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnArgsort.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -693,6 +738,8 @@ pub static ARGSORT: Operator<(Option<In>, i64, bool, Option<Out>)> =
 /// `aclnnAsin`, from `aclnn_asin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/asin/docs/aclnnAsin&aclnnInplaceAsin.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -711,6 +758,8 @@ pub static ASIN: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnAsinh`, from `aclnn_asinh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/asinh/docs/aclnnAsinh&aclnnInplaceAsinh.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -728,6 +777,8 @@ pub static ASINH: Operator<(Option<In>, Option<Out>)> = Operator::new("aclnnAsin
 /// `aclnnAtan`, from `aclnn_atan.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/atan/docs/aclnnAtan&aclnnInplaceAtan.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -746,6 +797,8 @@ pub static ATAN: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnAtan2`, from `aclnn_atan2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/atan2/docs/aclnnAtan2&aclnnInplaceAtan2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -769,6 +822,8 @@ pub static ATAN2: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnAtanh`, from `aclnn_atanh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/atanh/docs/aclnnAtanh&aclnnInplaceAtanh.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -786,6 +841,8 @@ pub static ATANH: Operator<(Option<In>, Option<Out>)> = Operator::new("aclnnAtan
 /// `aclnnBatchNormStats`, from `aclnn_batch_norm_stats.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_std_with_mean/docs/aclnnBatchNormStats.md).
 /// - Writes `mean`, `invstd`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -813,6 +870,8 @@ pub static BATCH_NORM_STATS: Operator<(Option<In>, f64, Option<Out>, Option<Out>
 /// `aclnnBincount`, from `aclnn_bincount.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bincount/docs/aclnnBincount.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -839,6 +898,8 @@ pub static BINCOUNT: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
 /// `aclnnBitwiseAndScalar`, from `aclnn_bitwise_and_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_and/docs/aclnnBitwiseAndScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -862,6 +923,8 @@ pub static BITWISE_AND_SCALAR: Operator<(Option<In>, Option<Scalar>, Option<Out>
 /// `aclnnBitwiseAndTensor`, from `aclnn_bitwise_and_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_and/docs/aclnnBitwiseAndTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -885,6 +948,8 @@ pub static BITWISE_AND_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnBitwiseAndTensorOut`, from `aclnn_bitwiseand.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_and/docs/aclnnBitwiseAndTensorOut&aclnnInplaceBitwiseAndTensorOut.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -910,6 +975,8 @@ pub static BITWISE_AND_TENSOR_OUT: Operator<(Option<In>, Option<In>, Option<Out>
 /// `aclnnBitwiseNot`, from `aclnn_bitwise_not.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_not/docs/aclnnBitwiseNot.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -928,6 +995,8 @@ pub static BITWISE_NOT: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnBitwiseOrScalar`, from `aclnn_bitwise_or_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_or/docs/aclnnBitwiseOrScalar&aclnnInplaceBitwiseOrScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -951,6 +1020,8 @@ pub static BITWISE_OR_SCALAR: Operator<(Option<In>, Option<Scalar>, Option<Out>)
 /// `aclnnBitwiseOrTensor`, from `aclnn_bitwise_or_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_or/docs/aclnnBitwiseOrTensor&aclnnInplaceBitwiseOrTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -974,6 +1045,8 @@ pub static BITWISE_OR_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnBitwiseXorScalar`, from `aclnn_bitwise_xor_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_xor/docs/aclnnBitwiseXorScalar&aclnnInplaceBitwiseXorScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -997,6 +1070,8 @@ pub static BITWISE_XOR_SCALAR: Operator<(Option<In>, Option<Scalar>, Option<Out>
 /// `aclnnBitwiseXorTensor`, from `aclnn_bitwise_xor_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_xor/docs/aclnnBitwiseXorTensor&aclnnInplaceBitwiseXorTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1020,6 +1095,7 @@ pub static BITWISE_XOR_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnCast`, from `aclnn_cast.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cast/docs/aclnnCast.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1043,6 +1119,7 @@ pub static CAST: Operator<(Option<In>, DType, Option<Out>)> =
 /// `aclnnCdist`, from `aclnn_cdist.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cdist/docs/aclnnCdist.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1068,6 +1145,8 @@ pub static CDIST: Operator<(Option<In>, Option<In>, f32, i64, Option<Out>)> =
 /// `aclnnCdistBackward`, from `aclnn_cdist_backward.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cdist_grad/docs/aclnnCdistBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1105,6 +1184,8 @@ pub static CDIST_BACKWARD: Operator<(
 /// `aclnnCeil`, from `aclnn_ceil.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/ceil/docs/aclnnCeil&aclnnInplaceCeil.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1123,6 +1204,8 @@ pub static CEIL: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnComplex`, from `aclnn_complex.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/complex/docs/aclnnComplex.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1146,6 +1229,8 @@ pub static COMPLEX: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnCos`, from `aclnn_cos.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cos/docs/aclnnCos&aclnnInplaceCos.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1164,6 +1249,8 @@ pub static COS: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnCosh`, from `aclnn_cosh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cosh/docs/aclnnCosh&aclnnInplaceCosh.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1181,6 +1268,7 @@ pub static COSH: Operator<(Option<In>, Option<Out>)> = Operator::new("aclnnCosh"
 /// `aclnnCummax`, from `aclnn_cummax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cummax/docs/aclnnCummax.md).
 /// - Writes `values_out`, `indices_out`.
 ///
 /// # Safety
@@ -1207,6 +1295,7 @@ pub static CUMMAX: Operator<(Option<In>, i64, Option<Out>, Option<Out>)> =
 /// `aclnnCummin`, from `aclnn_cummin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cummin/docs/aclnnCummin.md).
 /// - Writes `values_out`, `indices_out`.
 ///
 /// # Safety
@@ -1233,6 +1322,8 @@ pub static CUMMIN: Operator<(Option<In>, i64, Option<Out>, Option<Out>)> =
 /// `aclnnCumprod`, from `aclnn_cumprod.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cumprod/docs/aclnnCumprod&aclnnInplaceCumprod.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1257,6 +1348,7 @@ pub static CUMPROD: Operator<(Option<In>, Option<Scalar>, DType, Option<Out>)> =
 /// `aclnnCumsum`, from `aclnn_cumsum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cumsum/docs/aclnnCumsum.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1281,6 +1373,8 @@ pub static CUMSUM: Operator<(Option<In>, i64, DType, Option<Out>)> =
 /// `aclnnCumsumV2`, from `aclnn_cumsum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cumsum/docs/aclnnCumsumV2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1306,6 +1400,8 @@ pub static CUMSUM_V2: Operator<(Option<In>, i64, bool, bool, Option<Out>)> =
 /// `aclnnDigamma`, from `aclnn_digamma.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/digamma/docs/aclnnDigamma.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1324,6 +1420,8 @@ pub static DIGAMMA: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnDiv`, from `aclnn_div.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDiv&aclnnInplaceDiv.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1347,6 +1445,8 @@ pub static DIV: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnDivMod`, from `aclnn_div.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDivMod&aclnnInplaceDivMod.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1371,6 +1471,8 @@ pub static DIV_MOD: Operator<(Option<In>, Option<In>, i32, Option<Out>)> =
 /// `aclnnDivMods`, from `aclnn_div.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDivMods&aclnnInplaceDivMods.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1395,6 +1497,8 @@ pub static DIV_MODS: Operator<(Option<In>, Option<Scalar>, i32, Option<Out>)> =
 /// `aclnnDivs`, from `aclnn_div.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDivs&aclnnInplaceDivs.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1418,6 +1522,7 @@ pub static DIVS: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnDot`, from `aclnn_dot.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/dot/docs/aclnnDot.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1441,6 +1546,8 @@ pub static DOT: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnEqScalar`, from `aclnn_eq_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnEqScalar&aclnnInplaceEqScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1464,6 +1571,8 @@ pub static EQ_SCALAR: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnEqTensor`, from `aclnn_eq_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnEqTensor&aclnnInplaceEqTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1487,6 +1596,8 @@ pub static EQ_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnEqual`, from `aclnn_equal.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tensor_equal/docs/aclnnEqual.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1510,6 +1621,8 @@ pub static EQUAL: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnErf`, from `aclnn_erf.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/erf/docs/aclnnErf&aclnnInplaceErf.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1528,6 +1641,8 @@ pub static ERF: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnErfc`, from `aclnn_erfc.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/erfc/docs/aclnnErfc&aclnnInplaceErfc.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1546,6 +1661,8 @@ pub static ERFC: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnExp`, from `aclnn_exp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/exp/docs/aclnnExp&aclnnInplaceExp.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1564,6 +1681,8 @@ pub static EXP: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnExp2`, from `aclnn_exp2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnExp2&aclnnInplaceExp2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1582,6 +1701,8 @@ pub static EXP2: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnExpSegsum`, from `aclnn_segsum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/segsum/docs/aclnnExpSegsum.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1600,6 +1721,8 @@ pub static EXP_SEGSUM: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnExpSegsumBackward`, from `aclnn_exp_segsum_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/exp_segsum_grad/docs/aclnnExpSegsumBackward.md).
 /// - Updates `grad_input` in place.
 ///
 /// # Safety
@@ -1626,6 +1749,7 @@ pub static EXP_SEGSUM_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> 
 /// `aclnnExpand`, from `aclnn_expand.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/expand/docs/aclnnExpand.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1649,6 +1773,8 @@ pub static EXPAND: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
 /// `aclnnExpm1`, from `aclnn_expm1.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/expm1/docs/aclnnExpm1&aclnnInplaceExpm1.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1667,6 +1793,7 @@ pub static EXPM1: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnEye`, from `aclnn_eye.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/eye/docs/aclnnEye.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1685,6 +1812,8 @@ pub static EYE: Operator<(i64, i64, Option<Out>)> =
 /// `aclnnFloor`, from `aclnn_floor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor/docs/aclnnFloor&aclnnInplaceFloor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1703,6 +1832,8 @@ pub static FLOOR: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnFloorDivide`, from `aclnn_floor_divide.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_div/docs/aclnnFloorDivide&aclnnInplaceFloorDivide.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1726,6 +1857,8 @@ pub static FLOOR_DIVIDE: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnFloorDivides`, from `aclnn_floor_divide.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_div/docs/aclnnFloorDivides&aclnnInplaceFloorDivides.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1749,6 +1882,8 @@ pub static FLOOR_DIVIDES: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnFmodScalar`, from `aclnn_fmod_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mod/docs/aclnnFmodScalar&aclnnInplaceFmodScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1772,6 +1907,8 @@ pub static FMOD_SCALAR: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnFmodTensor`, from `aclnn_fmod_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mod/docs/aclnnFmodTensor&aclnnInplaceFmodTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1795,6 +1932,8 @@ pub static FMOD_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnFrac`, from `aclnn_frac.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnFrac&aclnnInplaceFrac.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1813,6 +1952,7 @@ pub static FRAC: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnGcd`, from `aclnn_gcd.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/gcd/docs/aclnnGcd.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1836,6 +1976,8 @@ pub static GCD: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnGeScalar`, from `aclnn_ge_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeScalar&aclnnInplaceGeScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1859,6 +2001,8 @@ pub static GE_SCALAR: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnGeTensor`, from `aclnn_ge_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeTensor&aclnnInplaceGeTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1882,6 +2026,7 @@ pub static GE_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnGer`, from `aclnn_ger.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/ger/docs/aclnnGer.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1905,6 +2050,8 @@ pub static GER: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnGlobalAveragePool`, from `aclnn_global_average_pool.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_mean/docs/aclnnGlobalAveragePool.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1928,6 +2075,8 @@ pub static GLOBAL_AVERAGE_POOL: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnGlobalMaxPool`, from `aclnn_global_max_pool.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_max/docs/aclnnGlobalMaxPool.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1951,6 +2100,8 @@ pub static GLOBAL_MAX_POOL: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnGroupedBiasAddGrad`, from `aclnn_grouped_bias_add_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/grouped_bias_add_grad/docs/aclnnGroupedBiasAddGrad.md).
 /// - Writes `out`.
 /// - Takes `None` for `group_idx_optional`.
 ///
@@ -1978,6 +2129,8 @@ pub static GROUPED_BIAS_ADD_GRAD: Operator<(Option<In>, Option<In>, Option<Out>)
 /// `aclnnGroupedBiasAddGradV2`, from `aclnn_grouped_bias_add_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/grouped_bias_add_grad/docs/aclnnGroupedBiasAddGradV2.md).
 /// - Writes `out`.
 /// - Takes `None` for `group_idx_optional`.
 ///
@@ -2008,6 +2161,8 @@ pub static GROUPED_BIAS_ADD_GRAD_V2: Operator<(Option<In>, Option<In>, i64, Opti
 /// `aclnnGtScalar`, from `aclnn_gt_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtScalar&aclnnInplaceGtScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -2031,6 +2186,8 @@ pub static GT_SCALAR: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnGtTensor`, from `aclnn_gt_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtTensor&aclnnInplaceGtTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -2054,6 +2211,8 @@ pub static GT_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnHansDecode`, from `aclnn_hans_decode.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/hans_decode/docs/aclnnHansDecode.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -2099,6 +2258,8 @@ pub static HANS_DECODE: Operator<(
 /// `aclnnHansEncode`, from `aclnn_hans_encode.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/hans_encode/docs/aclnnHansEncode.md).
 /// - Writes `mantissa_out`, `fixed_out`, `var_out`.
 /// - Updates `pdf_ref` in place.
 /// - What it writes must be contiguous.
@@ -2148,6 +2309,8 @@ pub static HANS_ENCODE: Operator<(
 /// `aclnnHistc`, from `aclnn_histc.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/histogram_v2/docs/aclnnHistc.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -2175,6 +2338,8 @@ pub static HISTC: Operator<(Option<In>, i64, Option<Scalar>, Option<Scalar>, Opt
 /// `aclnnInplaceAcos`, from `aclnn_acos.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/acos/docs/aclnnAcos&aclnnInplaceAcos.md).
 /// - Updates `input_ref` in place.
 ///
 /// # Safety
@@ -2192,6 +2357,8 @@ pub static INPLACE_ACOS: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceA
 /// `aclnnInplaceAcosh`, from `aclnn_acosh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/acosh/docs/aclnnAcosh&aclnnInplaceAcosh.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2209,6 +2376,8 @@ pub static INPLACE_ACOSH: Operator<(Option<Out>,)> = Operator::new("aclnnInplace
 /// `aclnnInplaceAdd`, from `aclnn_add.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2232,6 +2401,8 @@ pub static INPLACE_ADD: Operator<(Option<Out>, Option<In>, Option<Scalar>)> =
 /// `aclnnInplaceAddV3`, from `aclnn_add_v3.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAddV3&aclnnInplaceAddV3.md).
 /// - Updates `other` in place.
 ///
 /// # Safety
@@ -2255,6 +2426,8 @@ pub static INPLACE_ADD_V3: Operator<(Option<Scalar>, Option<Out>, Option<Scalar>
 /// `aclnnInplaceAddcdiv`, from `aclnn_addcdiv.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addcdiv/docs/aclnnAddcdiv&aclnnInplaceAddcdiv.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2284,6 +2457,8 @@ pub static INPLACE_ADDCDIV: Operator<(Option<Out>, Option<In>, Option<In>, Optio
 /// `aclnnInplaceAddcmul`, from `aclnn_addcmul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addcmul/docs/aclnnAddcmul&aclnnInplaceAddcmul.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2313,6 +2488,8 @@ pub static INPLACE_ADDCMUL: Operator<(Option<Out>, Option<In>, Option<In>, Optio
 /// `aclnnInplaceAddr`, from `aclnn_addr.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addr/docs/aclnnAddr&aclnnInplaceAddr.md).
 /// - Updates `self_ref` in place.
 /// - Takes `None` for `beta_optional`, `alpha_optional`.
 ///
@@ -2355,6 +2532,8 @@ pub static INPLACE_ADDR: Operator<(
 /// `aclnnInplaceAdds`, from `aclnn_add.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnInplaceAdds.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2378,6 +2557,8 @@ pub static INPLACE_ADDS: Operator<(Option<Out>, Option<Scalar>, Option<Scalar>)>
 /// `aclnnInplaceAsin`, from `aclnn_asin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/asin/docs/aclnnAsin&aclnnInplaceAsin.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2396,6 +2577,8 @@ pub static INPLACE_ASIN: Operator<(Option<Out>,)> =
 /// `aclnnInplaceAsinh`, from `aclnn_asinh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/asinh/docs/aclnnAsinh&aclnnInplaceAsinh.md).
 /// - Updates `input_ref` in place.
 ///
 /// # Safety
@@ -2413,6 +2596,8 @@ pub static INPLACE_ASINH: Operator<(Option<Out>,)> = Operator::new("aclnnInplace
 /// `aclnnInplaceAtan`, from `aclnn_atan.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/atan/docs/aclnnAtan&aclnnInplaceAtan.md).
 /// - Updates `input_ref` in place.
 ///
 /// # Safety
@@ -2431,6 +2616,8 @@ pub static INPLACE_ATAN: Operator<(Option<Out>,)> =
 /// `aclnnInplaceAtan2`, from `aclnn_atan2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/atan2/docs/aclnnAtan2&aclnnInplaceAtan2.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2453,6 +2640,8 @@ pub static INPLACE_ATAN2: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceAtanh`, from `aclnn_atanh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/atanh/docs/aclnnAtanh&aclnnInplaceAtanh.md).
 /// - Updates `input_ref` in place.
 ///
 /// # Safety
@@ -2470,6 +2659,8 @@ pub static INPLACE_ATANH: Operator<(Option<Out>,)> = Operator::new("aclnnInplace
 /// `aclnnInplaceBitwiseAndScalar`, from `aclnn_bitwise_and_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_and/docs/aclnnInplaceBitwiseAndScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2492,6 +2683,8 @@ pub static INPLACE_BITWISE_AND_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceBitwiseAndTensor`, from `aclnn_bitwise_and_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_and/docs/aclnnInplaceBitwiseAndTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2514,6 +2707,8 @@ pub static INPLACE_BITWISE_AND_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceBitwiseAndTensorOut`, from `aclnn_bitwiseand.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_and/docs/aclnnBitwiseAndTensorOut&aclnnInplaceBitwiseAndTensorOut.md).
 /// - Updates `self_` in place.
 ///
 /// # Safety
@@ -2536,6 +2731,8 @@ pub static INPLACE_BITWISE_AND_TENSOR_OUT: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceBitwiseOrScalar`, from `aclnn_bitwise_or_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_or/docs/aclnnBitwiseOrScalar&aclnnInplaceBitwiseOrScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2558,6 +2755,8 @@ pub static INPLACE_BITWISE_OR_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceBitwiseOrTensor`, from `aclnn_bitwise_or_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_or/docs/aclnnBitwiseOrTensor&aclnnInplaceBitwiseOrTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2580,6 +2779,8 @@ pub static INPLACE_BITWISE_OR_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceBitwiseXorScalar`, from `aclnn_bitwise_xor_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_xor/docs/aclnnBitwiseXorScalar&aclnnInplaceBitwiseXorScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2602,6 +2803,8 @@ pub static INPLACE_BITWISE_XOR_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceBitwiseXorTensor`, from `aclnn_bitwise_xor_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/bitwise_xor/docs/aclnnBitwiseXorTensor&aclnnInplaceBitwiseXorTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2624,6 +2827,8 @@ pub static INPLACE_BITWISE_XOR_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceCeil`, from `aclnn_ceil.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/ceil/docs/aclnnCeil&aclnnInplaceCeil.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2642,6 +2847,8 @@ pub static INPLACE_CEIL: Operator<(Option<Out>,)> =
 /// `aclnnInplaceCos`, from `aclnn_cos.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cos/docs/aclnnCos&aclnnInplaceCos.md).
 /// - Updates `input_ref` in place.
 ///
 /// # Safety
@@ -2659,6 +2866,8 @@ pub static INPLACE_COS: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceCo
 /// `aclnnInplaceCosh`, from `aclnn_cosh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cosh/docs/aclnnCosh&aclnnInplaceCosh.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2676,6 +2885,8 @@ pub static INPLACE_COSH: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceC
 /// `aclnnInplaceCumprod`, from `aclnn_cumprod.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cumprod/docs/aclnnCumprod&aclnnInplaceCumprod.md).
 /// - Updates `input` in place.
 ///
 /// # Safety
@@ -2698,6 +2909,8 @@ pub static INPLACE_CUMPROD: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceDiv`, from `aclnn_div.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDiv&aclnnInplaceDiv.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2720,6 +2933,8 @@ pub static INPLACE_DIV: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceDivMod`, from `aclnn_div.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDivMod&aclnnInplaceDivMod.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2743,6 +2958,8 @@ pub static INPLACE_DIV_MOD: Operator<(Option<Out>, Option<In>, i32)> =
 /// `aclnnInplaceDivMods`, from `aclnn_div.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDivMods&aclnnInplaceDivMods.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2766,6 +2983,8 @@ pub static INPLACE_DIV_MODS: Operator<(Option<Out>, Option<Scalar>, i32)> =
 /// `aclnnInplaceDivs`, from `aclnn_div.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDivs&aclnnInplaceDivs.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2788,6 +3007,8 @@ pub static INPLACE_DIVS: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceEqScalar`, from `aclnn_eq_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnEqScalar&aclnnInplaceEqScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2810,6 +3031,8 @@ pub static INPLACE_EQ_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceEqTensor`, from `aclnn_eq_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnEqTensor&aclnnInplaceEqTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2832,6 +3055,8 @@ pub static INPLACE_EQ_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceErf`, from `aclnn_erf.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/erf/docs/aclnnErf&aclnnInplaceErf.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2849,6 +3074,8 @@ pub static INPLACE_ERF: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceEr
 /// `aclnnInplaceErfc`, from `aclnn_erfc.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/erfc/docs/aclnnErfc&aclnnInplaceErfc.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2867,6 +3094,8 @@ pub static INPLACE_ERFC: Operator<(Option<Out>,)> =
 /// `aclnnInplaceExp`, from `aclnn_exp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/exp/docs/aclnnExp&aclnnInplaceExp.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2884,6 +3113,8 @@ pub static INPLACE_EXP: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceEx
 /// `aclnnInplaceExp2`, from `aclnn_exp2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnExp2&aclnnInplaceExp2.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2902,6 +3133,8 @@ pub static INPLACE_EXP2: Operator<(Option<Out>,)> =
 /// `aclnnInplaceExpm1`, from `aclnn_expm1.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/expm1/docs/aclnnExpm1&aclnnInplaceExpm1.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2920,6 +3153,8 @@ pub static INPLACE_EXPM1: Operator<(Option<Out>,)> =
 /// `aclnnInplaceFloor`, from `aclnn_floor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor/docs/aclnnFloor&aclnnInplaceFloor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2938,6 +3173,8 @@ pub static INPLACE_FLOOR: Operator<(Option<Out>,)> =
 /// `aclnnInplaceFloorDivide`, from `aclnn_floor_divide.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_div/docs/aclnnFloorDivide&aclnnInplaceFloorDivide.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2960,6 +3197,8 @@ pub static INPLACE_FLOOR_DIVIDE: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceFloorDivides`, from `aclnn_floor_divide.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_div/docs/aclnnFloorDivides&aclnnInplaceFloorDivides.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2982,6 +3221,8 @@ pub static INPLACE_FLOOR_DIVIDES: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceFmodScalar`, from `aclnn_fmod_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mod/docs/aclnnFmodScalar&aclnnInplaceFmodScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3004,6 +3245,8 @@ pub static INPLACE_FMOD_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceFmodTensor`, from `aclnn_fmod_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mod/docs/aclnnFmodTensor&aclnnInplaceFmodTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3026,6 +3269,8 @@ pub static INPLACE_FMOD_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceFrac`, from `aclnn_frac.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnFrac&aclnnInplaceFrac.md).
 /// - Updates `input_ref` in place.
 ///
 /// # Safety
@@ -3044,6 +3289,8 @@ pub static INPLACE_FRAC: Operator<(Option<Out>,)> =
 /// `aclnnInplaceGeScalar`, from `aclnn_ge_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeScalar&aclnnInplaceGeScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3066,6 +3313,8 @@ pub static INPLACE_GE_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceGeTensor`, from `aclnn_ge_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeTensor&aclnnInplaceGeTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3088,6 +3337,8 @@ pub static INPLACE_GE_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceGtScalar`, from `aclnn_gt_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtScalar&aclnnInplaceGtScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3110,6 +3361,8 @@ pub static INPLACE_GT_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceGtTensor`, from `aclnn_gt_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtTensor&aclnnInplaceGtTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3132,6 +3385,8 @@ pub static INPLACE_GT_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceLeScalar`, from `aclnn_le_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeScalar&aclnnInplaceLeScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3154,6 +3409,8 @@ pub static INPLACE_LE_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceLeTensor`, from `aclnn_le_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeTensor&aclnnInplaceLeTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3176,6 +3433,8 @@ pub static INPLACE_LE_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceLerp`, from `aclnn_lerp_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/lerp/docs/aclnnLerp&aclnnInplaceLerp.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3199,6 +3458,8 @@ pub static INPLACE_LERP: Operator<(Option<Out>, Option<In>, Option<In>)> =
 /// `aclnnInplaceLerps`, from `aclnn_lerp_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/lerp/docs/aclnnLerps&aclnnInplaceLerps.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3222,6 +3483,8 @@ pub static INPLACE_LERPS: Operator<(Option<Out>, Option<In>, Option<Scalar>)> =
 /// `aclnnInplaceLog`, from `aclnn_log.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog&aclnnInplaceLog.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3239,6 +3502,8 @@ pub static INPLACE_LOG: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceLo
 /// `aclnnInplaceLog10`, from `aclnn_log10.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog10&aclnnInplaceLog10.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3257,6 +3522,8 @@ pub static INPLACE_LOG10: Operator<(Option<Out>,)> =
 /// `aclnnInplaceLog1p`, from `aclnn_log1p.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log1p/docs/aclnnLog1p&aclnnInplaceLog1p.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3275,6 +3542,8 @@ pub static INPLACE_LOG1P: Operator<(Option<Out>,)> =
 /// `aclnnInplaceLog2`, from `aclnn_log2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog2&aclnnInplaceLog2.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3293,6 +3562,8 @@ pub static INPLACE_LOG2: Operator<(Option<Out>,)> =
 /// `aclnnInplaceLogicalAnd`, from `aclnn_logical_and.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_and/docs/aclnnLogicalAnd&aclnnInplaceLogicalAnd.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3315,6 +3586,8 @@ pub static INPLACE_LOGICAL_AND: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceLogicalNot`, from `aclnn_logical_not.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_not/docs/aclnnLogicalNot&aclnnInplaceLogicalNot.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3333,6 +3606,8 @@ pub static INPLACE_LOGICAL_NOT: Operator<(Option<Out>,)> =
 /// `aclnnInplaceLogicalOr`, from `aclnn_logical_or.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_or/docs/aclnnLogicalOr&aclnnInplaceLogicalOr.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3355,6 +3630,8 @@ pub static INPLACE_LOGICAL_OR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceLtScalar`, from `aclnn_lt_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtScalar&aclnnInplaceLtScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3377,6 +3654,8 @@ pub static INPLACE_LT_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceLtTensor`, from `aclnn_lt_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtTensor&aclnnInplaceLtTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3399,6 +3678,8 @@ pub static INPLACE_LT_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceMul`, from `aclnn_mul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3421,6 +3702,8 @@ pub static INPLACE_MUL: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceMuls`, from `aclnn_mul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/muls/docs/aclnnMuls&aclnnInplaceMuls.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3443,6 +3726,8 @@ pub static INPLACE_MULS: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceNanToNum`, from `aclnn_nan_to_num.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/nan_to_num/docs/aclnnNanToNum&aclnnInplaceNanToNum.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3467,6 +3752,8 @@ pub static INPLACE_NAN_TO_NUM: Operator<(Option<Out>, f32, f32, f32)> =
 /// `aclnnInplaceNeScalar`, from `aclnn_ne_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnNeScalar&aclnnInplaceNeScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3489,6 +3776,8 @@ pub static INPLACE_NE_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplaceNeTensor`, from `aclnn_ne_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnNeTensor&aclnnInplaceNeTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3511,6 +3800,8 @@ pub static INPLACE_NE_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceNeg`, from `aclnn_neg.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/neg/docs/aclnnNeg&aclnnInplaceNeg.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3528,6 +3819,8 @@ pub static INPLACE_NEG: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceNe
 /// `aclnnInplaceOne`, from `aclnn_ones.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/ones_like/docs/aclnnInplaceOne.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3545,6 +3838,8 @@ pub static INPLACE_ONE: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceOn
 /// `aclnnInplacePowTensorScalar`, from `aclnn_pow.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnPowTensorScalar&aclnnInplacePowTensorScalar.md).
 /// - Updates `self_` in place.
 ///
 /// # Safety
@@ -3567,6 +3862,8 @@ pub static INPLACE_POW_TENSOR_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
 /// `aclnnInplacePowTensorTensor`, from `aclnn_pow_tensor_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnPowTensorTensor&aclnnInplacePowTensorTensor.md).
 /// - Updates `self_` in place.
 ///
 /// # Safety
@@ -3589,6 +3886,8 @@ pub static INPLACE_POW_TENSOR_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceReciprocal`, from `aclnn_reciprocal.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reciprocal/docs/aclnnReciprocal&aclnnInplaceReciprocal.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3607,6 +3906,8 @@ pub static INPLACE_RECIPROCAL: Operator<(Option<Out>,)> =
 /// `aclnnInplaceRemainderTensorScalar`, from `aclnn_remainder.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorScalar&aclnnInplaceRemainderTensorScalar.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3629,6 +3930,8 @@ pub static INPLACE_REMAINDER_TENSOR_SCALAR: Operator<(Option<Out>, Option<Scalar
 /// `aclnnInplaceRemainderTensorTensor`, from `aclnn_remainder.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorTensor&aclnnInplaceRemainderTensorTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3651,6 +3954,8 @@ pub static INPLACE_REMAINDER_TENSOR_TENSOR: Operator<(Option<Out>, Option<In>)> 
 /// `aclnnInplaceRound`, from `aclnn_round.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/round/docs/aclnnRound&aclnnInplaceRound.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3669,6 +3974,8 @@ pub static INPLACE_ROUND: Operator<(Option<Out>,)> =
 /// `aclnnInplaceRoundDecimals`, from `aclnn_round.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/round/docs/aclnnRoundDecimals&aclnnInplaceRoundDecimals.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3691,6 +3998,8 @@ pub static INPLACE_ROUND_DECIMALS: Operator<(Option<Out>, i64)> =
 /// `aclnnInplaceRsqrt`, from `aclnn_rsqrt.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/rsqrt/docs/aclnnRsqrt&aclnnInplaceRsqrt.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3709,6 +4018,8 @@ pub static INPLACE_RSQRT: Operator<(Option<Out>,)> =
 /// `aclnnInplaceSin`, from `aclnn_sin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sin/docs/aclnnSin&aclnnInplaceSin.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3726,6 +4037,8 @@ pub static INPLACE_SIN: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceSi
 /// `aclnnInplaceSinc`, from `aclnn_sinc.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sinc/docs/aclnnSinc&aclnnInplaceSinc.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3744,6 +4057,8 @@ pub static INPLACE_SINC: Operator<(Option<Out>,)> =
 /// `aclnnInplaceSinh`, from `aclnn_sinh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sinh/docs/aclnnSinh&aclnnInplaceSinh.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3761,6 +4076,8 @@ pub static INPLACE_SINH: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceS
 /// `aclnnInplaceSqrt`, from `aclnn_sqrt.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sqrt/docs/aclnnSqrt&aclnnInplaceSqrt.md).
 /// - Updates `self_` in place.
 ///
 /// # Safety
@@ -3779,6 +4096,8 @@ pub static INPLACE_SQRT: Operator<(Option<Out>,)> =
 /// `aclnnInplaceSub`, from `aclnn_sub.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3802,6 +4121,8 @@ pub static INPLACE_SUB: Operator<(Option<Out>, Option<In>, Option<Scalar>)> =
 /// `aclnnInplaceSubs`, from `aclnn_sub.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSubs&aclnnInplaceSubs.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3825,6 +4146,8 @@ pub static INPLACE_SUBS: Operator<(Option<Out>, Option<Scalar>, Option<Scalar>)>
 /// `aclnnInplaceTan`, from `aclnn_tan.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tan/docs/aclnnTan&aclnnInplaceTan.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3842,6 +4165,8 @@ pub static INPLACE_TAN: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceTa
 /// `aclnnInplaceTanh`, from `aclnn_tanh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tanh/docs/aclnnTanh&aclnnInplaceTanh.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3860,6 +4185,8 @@ pub static INPLACE_TANH: Operator<(Option<Out>,)> =
 /// `aclnnInplaceTrunc`, from `aclnn_trunc.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/trunc/docs/aclnnTrunc&aclnnInplaceTrunc.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3878,6 +4205,8 @@ pub static INPLACE_TRUNC: Operator<(Option<Out>,)> =
 /// `aclnnInplaceXLogYScalarOther`, from `aclnn_x_log_y_scalar_other.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/x_log_y/docs/aclnnXLogYScalarOther&aclnnInplaceXLogYScalarOther.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3900,6 +4229,8 @@ pub static INPLACE_X_LOG_Y_SCALAR_OTHER: Operator<(Option<Out>, Option<Scalar>)>
 /// `aclnnInplaceXLogYTensor`, from `aclnn_x_log_y_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/x_log_y/docs/aclnnXLogYTensor&aclnnInplaceXLogYTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3922,6 +4253,8 @@ pub static INPLACE_X_LOG_Y_TENSOR: Operator<(Option<Out>, Option<In>)> =
 /// `aclnnInplaceZero`, from `aclnn_zero.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/zero_op/docs/aclnnInplaceZero.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -3940,6 +4273,8 @@ pub static INPLACE_ZERO: Operator<(Option<Out>,)> =
 /// `aclnnIsClose`, from `aclnn_isclose.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/is_close/docs/aclnnIsClose.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -3971,6 +4306,8 @@ pub static IS_CLOSE: Operator<(Option<In>, Option<In>, f64, f64, bool, Option<Ou
 /// `aclnnIsFinite`, from `aclnn_isfinite.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/is_finite/docs/aclnnIsFinite.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -3989,6 +4326,8 @@ pub static IS_FINITE: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnIsInScalarTensor`, from `aclnn_isin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnIsInScalarTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4019,6 +4358,8 @@ pub static IS_IN_SCALAR_TENSOR: Operator<(Option<Scalar>, Option<In>, bool, bool
 /// `aclnnIsInTensorScalar`, from `aclnn_isin_tensor_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnIsInTensorScalar.md).
 /// - Writes `out`.
 /// - Kept out of CANN's executor cache, which ignores `assume_unique`, `invert`.
 ///
@@ -4050,6 +4391,7 @@ pub static IS_IN_TENSOR_SCALAR: Operator<(Option<In>, Option<Scalar>, bool, bool
 /// `aclnnIsInf`, from `aclnn_is_inf.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/is_inf/docs/aclnnIsInf.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -4069,6 +4411,8 @@ pub static IS_INF: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnIsNegInf`, from `aclnn_isneginf.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/is_neg_inf/docs/aclnnIsNegInf.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4087,6 +4431,8 @@ pub static IS_NEG_INF: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnIsPosInf`, from `aclnn_isposinf.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/is_pos_inf/docs/aclnnIsPosInf.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4105,6 +4451,8 @@ pub static IS_POS_INF: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnKlDiv`, from `aclnn_kl_div.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/kl_div_v2/docs/aclnnKlDiv.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4135,6 +4483,8 @@ pub static KL_DIV: Operator<(Option<In>, Option<In>, i64, bool, Option<Out>)> =
 /// `aclnnLeScalar`, from `aclnn_le_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeScalar&aclnnInplaceLeScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4158,6 +4508,8 @@ pub static LE_SCALAR: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnLeTensor`, from `aclnn_le_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeTensor&aclnnInplaceLeTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4181,6 +4533,8 @@ pub static LE_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnLeftShift`, from `aclnn_left_shift.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/left_shift/docs/aclnnLeftShift.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4204,6 +4558,8 @@ pub static LEFT_SHIFT: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnLeftShifts`, from `aclnn_left_shift.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/left_shift/docs/aclnnLeftShifts.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4227,6 +4583,8 @@ pub static LEFT_SHIFTS: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnLerp`, from `aclnn_lerp_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/lerp/docs/aclnnLerp&aclnnInplaceLerp.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4253,6 +4611,8 @@ pub static LERP: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnLerps`, from `aclnn_lerp_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/lerp/docs/aclnnLerps&aclnnInplaceLerps.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4279,6 +4639,7 @@ pub static LERPS: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Out>)
 /// `aclnnLgamma`, from `aclnn_lgamma.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/lgamma/docs/aclnnLgamma.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4297,6 +4658,8 @@ pub static LGAMMA: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnLinalgCholesky`, from `aclnn_linalg_cholesky.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cholesky/docs/aclnnLinalgCholesky.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4320,6 +4683,8 @@ pub static LINALG_CHOLESKY: Operator<(Option<In>, bool, Option<Out>)> =
 /// `aclnnLinalgCross`, from `aclnn_linalg_cross.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cross/docs/aclnnLinalgCross.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4344,6 +4709,8 @@ pub static LINALG_CROSS: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
 /// `aclnnLinalgQr`, from `aclnn_linalg_qr.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/linalg_qr/docs/aclnnLinalgQr.md).
 /// - Writes `q`, `r`.
 ///
 /// # Safety
@@ -4368,6 +4735,8 @@ pub static LINALG_QR: Operator<(Option<In>, i64, Option<Out>, Option<Out>)> =
 /// `aclnnLinspace`, from `aclnn_linspace.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/lin_space/docs/aclnnLinspace.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4392,6 +4761,8 @@ pub static LINSPACE: Operator<(Option<Scalar>, Option<Scalar>, i64, Option<Out>)
 /// `aclnnLog`, from `aclnn_log.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog&aclnnInplaceLog.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4410,6 +4781,8 @@ pub static LOG: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnLog10`, from `aclnn_log10.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog10&aclnnInplaceLog10.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4428,6 +4801,8 @@ pub static LOG10: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnLog1p`, from `aclnn_log1p.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log1p/docs/aclnnLog1p&aclnnInplaceLog1p.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4446,6 +4821,8 @@ pub static LOG1P: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnLog2`, from `aclnn_log2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog2&aclnnInplaceLog2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4464,6 +4841,8 @@ pub static LOG2: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnLogAddExp`, from `aclnn_logaddexp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log_add_exp/docs/aclnnLogAddExp.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4487,6 +4866,8 @@ pub static LOG_ADD_EXP: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnLogAddExp2`, from `aclnn_logaddexp2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log_add_exp/docs/aclnnLogAddExp2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4510,6 +4891,8 @@ pub static LOG_ADD_EXP2: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnLogSpace`, from `aclnn_logspace.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logspace/docs/aclnnLogSpace.md).
 /// - Writes `result`.
 ///
 /// # Safety
@@ -4537,6 +4920,8 @@ pub static LOG_SPACE: Operator<(Option<Scalar>, Option<Scalar>, i64, f64, Option
 /// `aclnnLogSumExp`, from `aclnn_logsumexp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_log_sum_exp/docs/aclnnLogSumExp.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4561,6 +4946,7 @@ pub static LOG_SUM_EXP: Operator<(Option<In>, Option<Array<i64>>, bool, Option<O
 /// `aclnnLogdet`, from `aclnn_logdet.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logdet/docs/aclnnLogdet.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4579,6 +4965,8 @@ pub static LOGDET: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnLogicalAnd`, from `aclnn_logical_and.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_and/docs/aclnnLogicalAnd&aclnnInplaceLogicalAnd.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4602,6 +4990,8 @@ pub static LOGICAL_AND: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnLogicalNot`, from `aclnn_logical_not.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_not/docs/aclnnLogicalNot&aclnnInplaceLogicalNot.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4620,6 +5010,8 @@ pub static LOGICAL_NOT: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnLogicalOr`, from `aclnn_logical_or.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_or/docs/aclnnLogicalOr&aclnnInplaceLogicalOr.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4643,6 +5035,8 @@ pub static LOGICAL_OR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnLogicalXor`, from `aclnn_logical_xor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnLogicalXor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4666,6 +5060,8 @@ pub static LOGICAL_XOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnLtScalar`, from `aclnn_lt_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtScalar&aclnnInplaceLtScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4689,6 +5085,8 @@ pub static LT_SCALAR: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnLtTensor`, from `aclnn_lt_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtTensor&aclnnInplaceLtTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4712,6 +5110,8 @@ pub static LT_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnMaskedScale`, from `aclnn_masked_scale.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/masked_scale/docs/aclnnMaskedScale.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4736,6 +5136,8 @@ pub static MASKED_SCALE: Operator<(Option<In>, Option<In>, f32, Option<Out>)> =
 /// `aclnnMax`, from `aclnn_max.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_max/docs/aclnnMax.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4754,6 +5156,8 @@ pub static MAX: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnMaxDim`, from `aclnn_max_dim.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_max_with_value/docs/aclnnMaxDim.md).
 /// - Writes `out`, `indices`.
 ///
 /// # Safety
@@ -4781,6 +5185,7 @@ pub static MAX_DIM: Operator<(Option<In>, i64, bool, Option<Out>, Option<Out>)> 
 /// `aclnnMaxN`, from `aclnn_maxn.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaxN.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4803,6 +5208,8 @@ pub static MAX_N: Operator<(Option<List<In>>, Option<Out>)> =
 /// `aclnnMaxV2`, from `aclnn_max_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_max/docs/aclnnMaxV2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4833,6 +5240,8 @@ pub static MAX_V2: Operator<(Option<In>, Option<Array<i64>>, bool, bool, Option<
 /// `aclnnMaximum`, from `aclnn_maximum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaximum.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4856,6 +5265,8 @@ pub static MAXIMUM: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnMean`, from `aclnn_mean.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_mean/docs/aclnnMean.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4881,6 +5292,8 @@ pub static MEAN: Operator<(Option<In>, Option<Array<i64>>, bool, DType, Option<O
 /// `aclnnMeanV2`, from `aclnn_mean.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_mean/docs/aclnnMeanV2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4911,6 +5324,8 @@ pub static MEAN_V2: Operator<(Option<In>, Option<Array<i64>>, bool, bool, Option
 /// `aclnnMin`, from `aclnn_min.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_min/docs/aclnnMin.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4929,6 +5344,8 @@ pub static MIN: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnMinDim`, from `aclnn_min_dim.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_min_with_value/docs/aclnnMinDim.md).
 /// - Writes `out`, `indices`.
 ///
 /// # Safety
@@ -4956,6 +5373,7 @@ pub static MIN_DIM: Operator<(Option<In>, i64, bool, Option<Out>, Option<Out>)> 
 /// `aclnnMinN`, from `aclnn_minn.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/minimum/docs/aclnnMinN.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -4978,6 +5396,8 @@ pub static MIN_N: Operator<(Option<List<In>>, Option<Out>)> =
 /// `aclnnMinimum`, from `aclnn_minimum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/minimum/docs/aclnnMinimum.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5001,6 +5421,8 @@ pub static MINIMUM: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnMul`, from `aclnn_mul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5024,6 +5446,8 @@ pub static MUL: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnMuls`, from `aclnn_mul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/muls/docs/aclnnMuls&aclnnInplaceMuls.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5047,6 +5471,8 @@ pub static MULS: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnNanToNum`, from `aclnn_nan_to_num.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/nan_to_num/docs/aclnnNanToNum&aclnnInplaceNanToNum.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5072,6 +5498,8 @@ pub static NAN_TO_NUM: Operator<(Option<In>, f32, f32, f32, Option<Out>)> =
 /// `aclnnNeScalar`, from `aclnn_ne_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnNeScalar&aclnnInplaceNeScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5095,6 +5523,8 @@ pub static NE_SCALAR: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnNeTensor`, from `aclnn_ne_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnNeTensor&aclnnInplaceNeTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5118,6 +5548,8 @@ pub static NE_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnNeg`, from `aclnn_neg.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/neg/docs/aclnnNeg&aclnnInplaceNeg.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5136,6 +5568,8 @@ pub static NEG: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnOneHot`, from `aclnn_one_hot.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/one_hot/docs/aclnnOneHot.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5174,6 +5608,7 @@ pub static ONE_HOT: Operator<(Option<In>, i32, Option<In>, Option<In>, i64, Opti
 /// `aclnnPdist`, from `aclnn_pdist.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pdist/docs/aclnnPdist.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5197,6 +5632,8 @@ pub static PDIST: Operator<(Option<In>, f32, Option<Out>)> =
 /// `aclnnPdistForward`, from `aclnn_pdist_forward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pdist/docs/aclnnPdistForward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5220,6 +5657,7 @@ pub static PDIST_FORWARD: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnPolar`, from `aclnn_polar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/polar/docs/aclnnPolar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5243,6 +5681,8 @@ pub static POLAR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnPowScalarTensor`, from `aclnn_pow.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnPowScalarTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5268,6 +5708,8 @@ pub static POW_SCALAR_TENSOR: Operator<(Option<Scalar>, Option<In>, Option<Out>)
 /// `aclnnPowTensorScalar`, from `aclnn_pow.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnPowTensorScalar&aclnnInplacePowTensorScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5293,6 +5735,8 @@ pub static POW_TENSOR_SCALAR: Operator<(Option<In>, Option<Scalar>, Option<Out>)
 /// `aclnnPowTensorTensor`, from `aclnn_pow_tensor_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnPowTensorTensor&aclnnInplacePowTensorTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5318,6 +5762,8 @@ pub static POW_TENSOR_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnPrecisionCompare`, from `aclnn_precision_compare.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/precision_compare/docs/aclnnPrecisionCompare.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -5344,6 +5790,8 @@ pub static PRECISION_COMPARE: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnProd`, from `aclnn_prod.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_prod/docs/aclnnProd.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5367,6 +5815,8 @@ pub static PROD: Operator<(Option<In>, DType, Option<Out>)> =
 /// `aclnnProdDim`, from `aclnn_prod.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_prod/docs/aclnnProdDim.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5392,6 +5842,7 @@ pub static PROD_DIM: Operator<(Option<In>, i64, bool, DType, Option<Out>)> =
 /// `aclnnQr`, from `aclnn_qr.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/q_r/docs/aclnnQr.md).
 /// - Writes `q`, `r`.
 ///
 /// # Safety
@@ -5416,6 +5867,7 @@ pub static QR: Operator<(Option<In>, bool, Option<Out>, Option<Out>)> =
 /// `aclnnRange`, from `aclnn_range.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/range/docs/aclnnRange.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5440,6 +5892,7 @@ pub static RANGE: Operator<(Option<Scalar>, Option<Scalar>, Option<Scalar>, Opti
 /// `aclnnReal`, from `aclnn_real.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/real/docs/aclnnReal.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5457,6 +5910,8 @@ pub static REAL: Operator<(Option<In>, Option<Out>)> = Operator::new("aclnnReal"
 /// `aclnnReciprocal`, from `aclnn_reciprocal.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reciprocal/docs/aclnnReciprocal&aclnnInplaceReciprocal.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5475,6 +5930,8 @@ pub static RECIPROCAL: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnReduceLogSum`, from `aclnn_reduce_log_sum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_log_sum/docs/aclnnReduceLogSum.md).
 /// - Writes `reduce`.
 ///
 /// # Safety
@@ -5505,6 +5962,8 @@ pub static REDUCE_LOG_SUM: Operator<(Option<In>, Option<Array<i64>>, bool, bool,
 /// `aclnnReduceNansum`, from `aclnn_reduce_nansum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_nansum/docs/aclnnReduceNansum.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5533,6 +5992,8 @@ pub static REDUCE_NANSUM: Operator<(Option<In>, Option<Array<i64>>, bool, DType,
 /// `aclnnReduceSum`, from `aclnn_reduce_sum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_sum/docs/aclnnReduceSum.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5561,6 +6022,8 @@ pub static REDUCE_SUM: Operator<(Option<In>, Option<Array<i64>>, bool, DType, Op
 /// `aclnnRemainderScalarTensor`, from `aclnn_remainder.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderScalarTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5586,6 +6049,8 @@ pub static REMAINDER_SCALAR_TENSOR: Operator<(Option<Scalar>, Option<In>, Option
 /// `aclnnRemainderTensorScalar`, from `aclnn_remainder.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorScalar&aclnnInplaceRemainderTensorScalar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5611,6 +6076,8 @@ pub static REMAINDER_TENSOR_SCALAR: Operator<(Option<In>, Option<Scalar>, Option
 /// `aclnnRemainderTensorTensor`, from `aclnn_remainder.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorTensor&aclnnInplaceRemainderTensorTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5636,6 +6103,7 @@ pub static REMAINDER_TENSOR_TENSOR: Operator<(Option<In>, Option<In>, Option<Out
 /// `aclnnRepeat`, from `aclnn_repeat.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tile/docs/aclnnRepeat.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5659,6 +6127,8 @@ pub static REPEAT: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
 /// `aclnnRightShift`, from `aclnn_right_shift.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/right_shift/docs/aclnnRightShift.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5682,6 +6152,8 @@ pub static RIGHT_SHIFT: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnRound`, from `aclnn_round.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/round/docs/aclnnRound&aclnnInplaceRound.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5700,6 +6172,8 @@ pub static ROUND: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnRoundDecimals`, from `aclnn_round.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/round/docs/aclnnRoundDecimals&aclnnInplaceRoundDecimals.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5723,6 +6197,8 @@ pub static ROUND_DECIMALS: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnRsqrt`, from `aclnn_rsqrt.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/rsqrt/docs/aclnnRsqrt&aclnnInplaceRsqrt.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5741,6 +6217,7 @@ pub static RSQRT: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnRsub`, from `aclnn_rsub.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnRsub.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5767,6 +6244,7 @@ pub static RSUB: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Out>)>
 /// `aclnnRsubs`, from `aclnn_rsub.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnRsubs.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5793,6 +6271,7 @@ pub static RSUBS: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Option<O
 /// `aclnnSWhere`, from `aclnn_s_where.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5820,6 +6299,7 @@ pub static S_WHERE: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> 
 /// `aclnnScale`, from `aclnn_scale.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/scale/docs/aclnnScale.md).
 /// - Writes `y`.
 /// - Takes `None` for `bias`.
 ///
@@ -5861,6 +6341,8 @@ pub static SCALE: Operator<(Option<In>, Option<In>, Option<In>, i64, i64, bool, 
 /// `aclnnSearchSorted`, from `aclnn_searchsorted.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/search_sorted/docs/aclnnSearchSorted.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5899,6 +6381,8 @@ pub static SEARCH_SORTED: Operator<(Option<In>, Option<In>, bool, bool, Option<I
 /// `aclnnSearchSorteds`, from `aclnn_searchsorted.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/search_sorted/docs/aclnnSearchSorteds.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5943,6 +6427,7 @@ pub static SEARCH_SORTEDS: Operator<(
 /// `aclnnSign`, from `aclnn_sign.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sign/docs/aclnnSign.md).
 /// - Writes `result`.
 ///
 /// # Safety
@@ -5961,6 +6446,8 @@ pub static SIGN: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnSignBitsPack`, from `aclnn_sign_bits_pack.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sign_bits_pack/docs/aclnnSignBitsPack.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -5984,6 +6471,8 @@ pub static SIGN_BITS_PACK: Operator<(Option<In>, i64, Option<Out>)> =
 /// `aclnnSignBitsUnpack`, from `aclnn_sign_bits_unpack.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sign_bits_unpack/docs/aclnnSignBitsUnpack.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6008,6 +6497,8 @@ pub static SIGN_BITS_UNPACK: Operator<(Option<In>, i64, DType, Option<Out>)> =
 /// `aclnnSignbit`, from `aclnn_signbit.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/signbit/docs/aclnnSignbit.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6026,6 +6517,8 @@ pub static SIGNBIT: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnSilentCheck`, from `aclnn_silent_check.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/silent_check/docs/aclnnSilentCheck.md).
 /// - Writes `result`.
 /// - Updates `input_grad_ref`, `sfda_ref`, `step_ref` in place.
 ///
@@ -6086,6 +6579,8 @@ pub static SILENT_CHECK: Operator<(
 /// `aclnnSilentCheckV2`, from `aclnn_silent_check_v2.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/silent_check_v2/docs/aclnnSilentCheckV2.md).
 /// - Writes `result`.
 /// - Updates `avg_ref`, `input_grad_ref`, `step_ref` in place.
 /// - What it writes must be contiguous.
@@ -6153,6 +6648,8 @@ pub static SILENT_CHECK_V2: Operator<(
 /// `aclnnSin`, from `aclnn_sin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sin/docs/aclnnSin&aclnnInplaceSin.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6171,6 +6668,8 @@ pub static SIN: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnSinc`, from `aclnn_sinc.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sinc/docs/aclnnSinc&aclnnInplaceSinc.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6189,6 +6688,8 @@ pub static SINC: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnSinh`, from `aclnn_sinh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sinh/docs/aclnnSinh&aclnnInplaceSinh.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6206,6 +6707,8 @@ pub static SINH: Operator<(Option<In>, Option<Out>)> = Operator::new("aclnnSinh"
 /// `aclnnSinkhorn`, from `aclnn_sinkhorn.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sinkhorn/docs/aclnnSinkhorn.md).
 /// - Writes `p`.
 ///
 /// # Safety
@@ -6229,6 +6732,8 @@ pub static SINKHORN: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// `aclnnSlogdet`, from `aclnn_slogdet.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/slogdet/docs/aclnnSlogdet.md).
 /// - Writes `sign_out`, `log_out`.
 ///
 /// # Safety
@@ -6252,6 +6757,7 @@ pub static SLOGDET: Operator<(Option<In>, Option<Out>, Option<Out>)> =
 /// `aclnnSort`, from `aclnn_sort.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md).
 /// - Writes `values_out`, `indices_out`.
 ///
 /// # Safety
@@ -6283,6 +6789,8 @@ pub static SORT: Operator<(Option<In>, bool, i64, bool, Option<Out>, Option<Out>
 /// `aclnnSqrt`, from `aclnn_sqrt.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sqrt/docs/aclnnSqrt&aclnnInplaceSqrt.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6301,6 +6809,7 @@ pub static SQRT: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnSquare`, from `aclnn_square.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/square/docs/aclnnSquare.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6319,6 +6828,8 @@ pub static SQUARE: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnStd`, from `aclnn_std.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_std_v2/docs/aclnnStd.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6346,6 +6857,8 @@ pub static STD: Operator<(Option<In>, Option<Array<i64>>, i64, bool, Option<Out>
 /// `aclnnStdMeanCorrection`, from `aclnn_std_mean_correction.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_std_with_mean/docs/aclnnStdMeanCorrection.md).
 /// - Writes `std_out`, `mean_out`.
 ///
 /// # Safety
@@ -6390,6 +6903,8 @@ pub static STD_MEAN_CORRECTION: Operator<(
 /// `aclnnSub`, from `aclnn_sub.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6416,6 +6931,8 @@ pub static SUB: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Out>)> 
 /// `aclnnSubs`, from `aclnn_sub.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSubs&aclnnInplaceSubs.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6442,6 +6959,8 @@ pub static SUBS: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Option<Ou
 /// `aclnnSum`, from `aclnn_sum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/accumulate_nv2/docs/aclnnSum.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6460,6 +6979,7 @@ pub static SUM: Operator<(Option<List<In>>, Option<Out>)> =
 /// `aclnnSvd`, from `aclnn_svd.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/svd/docs/aclnnSvd.md).
 /// - Writes `sigma`, `u`, `v`.
 ///
 /// # Safety
@@ -6491,6 +7011,8 @@ pub static SVD: Operator<(Option<In>, bool, bool, Option<Out>, Option<Out>, Opti
 /// `aclnnTan`, from `aclnn_tan.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tan/docs/aclnnTan&aclnnInplaceTan.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6508,6 +7030,8 @@ pub static TAN: Operator<(Option<In>, Option<Out>)> = Operator::new("aclnnTan").
 /// `aclnnTanh`, from `aclnn_tanh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tanh/docs/aclnnTanh&aclnnInplaceTanh.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6526,6 +7050,8 @@ pub static TANH: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnTanhBackward`, from `aclnn_tanh_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tanh_grad/docs/aclnnTanhBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -6552,6 +7078,7 @@ pub static TANH_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnTrace`, from `aclnn_trace.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/trace/docs/aclnnTrace.md).
 /// - Updates `out` in place.
 ///
 /// # Safety
@@ -6570,6 +7097,8 @@ pub static TRACE: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnTransformBiasRescaleQkv`, from `aclnn_transform_bias_rescale_qkv.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/transform_bias_rescale_qkv/docs/aclnnTransformBiasRescaleQkv.md).
 /// - Writes `q_out`, `k_out`, `v_out`.
 /// - What it writes must be contiguous.
 ///
@@ -6615,6 +7144,8 @@ pub static TRANSFORM_BIAS_RESCALE_QKV: Operator<(
 /// `aclnnTriangularSolve`, from `aclnn_triangular_solve.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/triangular_solve/docs/aclnnTriangularSolve.md).
 /// - Writes `x_out`, `m_out`.
 ///
 /// # Safety
@@ -6662,6 +7193,8 @@ pub static TRIANGULAR_SOLVE: Operator<(
 /// `aclnnTrunc`, from `aclnn_trunc.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/trunc/docs/aclnnTrunc&aclnnInplaceTrunc.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6680,6 +7213,8 @@ pub static TRUNC: Operator<(Option<In>, Option<Out>)> =
 /// `aclnnVar`, from `aclnn_var.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_var/docs/aclnnVar.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6707,6 +7242,8 @@ pub static VAR: Operator<(Option<In>, Option<Array<i64>>, bool, bool, Option<Out
 /// `aclnnVarCorrection`, from `aclnn_var.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_var/docs/aclnnVarCorrection.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6735,6 +7272,8 @@ pub static VAR_CORRECTION: Operator<(Option<In>, Option<Array<i64>>, i64, bool, 
 /// `aclnnVarMean`, from `aclnn_var_mean.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_var/docs/aclnnVarMean.md).
 /// - Writes `var_out`, `mean_out`.
 ///
 /// # Safety
@@ -6779,6 +7318,8 @@ pub static VAR_MEAN: Operator<(
 /// `aclnnXLogYScalarOther`, from `aclnn_x_log_y_scalar_other.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/x_log_y/docs/aclnnXLogYScalarOther&aclnnInplaceXLogYScalarOther.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6804,6 +7345,8 @@ pub static X_LOG_Y_SCALAR_OTHER: Operator<(Option<In>, Option<Scalar>, Option<Ou
 /// `aclnnXLogYScalarSelf`, from `aclnn_x_log_y_scalar_self.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/x_log_y/docs/aclnnXLogYScalarSelf.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6827,6 +7370,8 @@ pub static X_LOG_Y_SCALAR_SELF: Operator<(Option<Scalar>, Option<In>, Option<Out
 /// `aclnnXLogYTensor`, from `aclnn_x_log_y_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/x_log_y/docs/aclnnXLogYTensor&aclnnInplaceXLogYTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -6850,6 +7395,8 @@ pub static X_LOG_Y_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnXlog1py`, from `aclnn_xlog1py.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/xlog1py/docs/aclnnXlog1py.md).
 /// - Writes `z`.
 ///
 /// # Safety

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnAddbmm`, from `aclnn_addbmm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/batch_mat_mul_v3/docs/aclnnAddbmm&aclnnInplaceAddbmm.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -52,6 +54,8 @@ pub static ADDBMM: Operator<(
 /// `aclnnAddmm`, from `aclnn_addmm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnAddmm&aclnnInplaceAddmm.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -99,6 +103,8 @@ pub static ADDMM: Operator<(
 /// `aclnnAddmmWeightNz`, from `aclnn_addmm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnAddmmWeightNz.md).
 /// - Updates `out` in place.
 ///
 /// # Safety
@@ -146,6 +152,7 @@ pub static ADDMM_WEIGHT_NZ: Operator<(
 /// `aclnnAddmv`, from `aclnn_addmv.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/addmv/docs/aclnnAddmv.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -193,6 +200,8 @@ pub static ADDMV: Operator<(
 /// `aclnnBaddbmm`, from `aclnn_baddbmm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/batch_mat_mul_v3/docs/aclnnBaddbmm&aclnnInplaceBaddbmm.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -240,6 +249,8 @@ pub static BADDBMM: Operator<(
 /// `aclnnBatchMatMul`, from `aclnn_batch_matmul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/batch_mat_mul_v3/docs/aclnnBatchMatMul.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -267,6 +278,8 @@ pub static BATCH_MAT_MUL: Operator<(Option<In>, Option<In>, Option<Out>, i8)> =
 /// `aclnnBatchMatMulWeightNz`, from `aclnn_batch_matmul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/batch_mat_mul_v3/docs/aclnnBatchMatMulWeightNz.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -294,6 +307,8 @@ pub static BATCH_MAT_MUL_WEIGHT_NZ: Operator<(Option<In>, Option<In>, Option<Out
 /// `aclnnBatchMatmulQuant`, from `aclnn_batchmatmul_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/batch_matmul_quant/docs/aclnnBatchMatmulQuant.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -341,6 +356,8 @@ pub static BATCH_MATMUL_QUANT: Operator<(
 /// `aclnnDualLevelQuantMatmulWeightNz`, from `aclnn_dual_level_quant_matmul_nz.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/dual_level_quant_batch_matmul/docs/aclnnDualLevelQuantMatmulWeightNz.md).
 /// - Writes `out`.
 /// - Takes `None` for `optional_bias`.
 /// - Kept out of CANN's executor cache, which ignores `transpose_x1`, `transpose_x2`,
@@ -406,6 +423,8 @@ pub static DUAL_LEVEL_QUANT_MATMUL_WEIGHT_NZ: Operator<(
 /// `aclnnEinsum`, from `aclnn_einsum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/batch_mat_mul_v3/docs/aclnnEinsum.md).
 /// - Writes `output`.
 ///
 /// # Safety
@@ -429,6 +448,8 @@ pub static EINSUM: Operator<(Option<List<In>>, Option<Text>, Option<Out>)> =
 /// `aclnnFusedLinearCrossEntropyLossGrad`, from `aclnn_fused_linear_cross_entropy_loss_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/fused_linear_cross_entropy_loss_grad/docs/aclnnFusedLinearCrossEntropyLossGrad.md).
 /// - Writes `input_grad_out`, `weight_grad_out`.
 /// - Takes `None` for `logits_max_optional`, `sum_exp_logits_optional`, `softmax_optional`.
 ///
@@ -489,6 +510,8 @@ pub static FUSED_LINEAR_CROSS_ENTROPY_LOSS_GRAD: Operator<(
 /// `aclnnFusedLinearOnlineMaxSum`, from `aclnn_fused_linear_online_max_sum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/fused_linear_online_max_sum/docs/aclnnFusedLinearOnlineMaxSum.md).
 /// - Writes `logits_max_local_out`, `sum_exp_logits_local_out`, `predicted_logits_local_out`,
 ///   `target_mask_out`, `masked_target_out`, `vocab_parallel_logits_out_optional`.
 /// - Takes `None` for `vocab_parallel_logits_out_optional`.
@@ -550,6 +573,8 @@ pub static FUSED_LINEAR_ONLINE_MAX_SUM: Operator<(
 /// `aclnnFusedMatmul`, from `aclnn_fused_matmul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/fused_mat_mul/docs/aclnnFusedMatmul.md).
 /// - Writes `y`.
 ///
 /// # Safety
@@ -597,6 +622,8 @@ pub static FUSED_MATMUL: Operator<(
 /// `aclnnFusedQuantMatmul`, from `aclnn_fused_quant_matmul.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/fused_quant_mat_mul/docs/aclnnFusedQuantMatmul.md).
 /// - Writes `out`.
 /// - Takes `None` for `y_scale_optional`, `x1_offset_optional`, `x2_offset_optional`,
 ///   `y_offset_optional`, `bias_optional`, `x3_optional`.
@@ -664,6 +691,8 @@ pub static FUSED_QUANT_MATMUL: Operator<(
 /// `aclnnFusedQuantMatmulWeightNz`, from `aclnn_fused_quant_matmul_weight_nz.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/fused_quant_mat_mul/docs/aclnnFusedQuantMatmulWeightNz.md).
 /// - Writes `out`.
 /// - Takes `None` for `y_scale_optional`, `x1_offset_optional`, `x2_offset_optional`,
 ///   `y_offset_optional`, `bias_optional`, `x3_optional`.
@@ -731,6 +760,7 @@ pub static FUSED_QUANT_MATMUL_WEIGHT_NZ: Operator<(
 /// `aclnnGemm`, from `aclnn_gemm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/gemm/docs/aclnnGemm.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -784,6 +814,8 @@ pub static GEMM: Operator<(
 /// `aclnnInplaceAddbmm`, from `aclnn_addbmm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/batch_mat_mul_v3/docs/aclnnAddbmm&aclnnInplaceAddbmm.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -828,6 +860,8 @@ pub static INPLACE_ADDBMM: Operator<(
 /// `aclnnInplaceAddmm`, from `aclnn_addmm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnAddmm&aclnnInplaceAddmm.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -872,6 +906,8 @@ pub static INPLACE_ADDMM: Operator<(
 /// `aclnnInplaceBaddbmm`, from `aclnn_baddbmm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/batch_mat_mul_v3/docs/aclnnBaddbmm&aclnnInplaceBaddbmm.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -916,6 +952,8 @@ pub static INPLACE_BADDBMM: Operator<(
 /// `aclnnMatmul`, from `aclnn_matmul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -942,6 +980,8 @@ pub static MATMUL: Operator<(Option<In>, Option<In>, Option<Out>, i8)> =
 /// `aclnnMatmulCompress`, from `aclnn_matmul_compress.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/matmul_compress/docs/aclnnMatmulCompress.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -983,6 +1023,8 @@ pub static MATMUL_COMPRESS: Operator<(
 /// `aclnnMatmulCompressDequant`, from `aclnn_matmul_compress_dequant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/matmul_v2_compress_dequant/docs/aclnnMatmulCompressDequant.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1036,6 +1078,8 @@ pub static MATMUL_COMPRESS_DEQUANT: Operator<(
 /// `aclnnMatmulEmuSplitWeight`, from `aclnn_matmul_emu_split_weight.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/matmul/matmul_emu_split_weight/docs/aclnnMatmulEmuSplitWeight.md).
 /// - Writes `y`.
 ///
 /// # Safety
@@ -1073,6 +1117,8 @@ pub static MATMUL_EMU_SPLIT_WEIGHT: Operator<(
 /// `aclnnMatmulWeightNz`, from `aclnn_matmul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmulWeightNz.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1100,6 +1146,7 @@ pub static MATMUL_WEIGHT_NZ: Operator<(Option<In>, Option<In>, Option<Out>, i8)>
 /// `aclnnMm`, from `aclnn_mm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMm.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1124,6 +1171,7 @@ pub static MM: Operator<(Option<In>, Option<In>, Option<Out>, i8)> =
 /// `aclnnMv`, from `aclnn_mv.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mv/docs/aclnnMv.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1148,6 +1196,8 @@ pub static MV: Operator<(Option<In>, Option<In>, Option<Out>, i8)> =
 /// `aclnnQuantBatchMatmulInplaceAdd`, from `aclnn_quant_batch_matmul_inplace_add.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/quant_batch_matmul_inplace_add/docs/aclnnQuantBatchMatmulInplaceAdd.md).
 /// - Updates `y_ref` in place.
 /// - Takes `None` for `x1_scale_optional`.
 ///
@@ -1199,6 +1249,8 @@ pub static QUANT_BATCH_MATMUL_INPLACE_ADD: Operator<(
 /// `aclnnQuantMatmul`, from `aclnn_quant_matmul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/quant_matmul/docs/aclnnQuantMatmul.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1227,6 +1279,8 @@ pub static QUANT_MATMUL: Operator<(Option<In>, Option<In>, Option<In>, f32, Opti
 /// `aclnnQuantMatmulActivationQuantWeightNz`, from `aclnn_quant_matmul_activation_quant_weight_nz.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/matmul/quant_matmul_activation_quant/docs/aclnnQuantMatmulActivationQuantWeightNz.md).
 /// - Writes `y_out`, `y_scale_out`.
 /// - Takes `None` for `x1_scale_optional`, `bias_optional`.
 ///
@@ -1299,6 +1353,8 @@ pub static QUANT_MATMUL_ACTIVATION_QUANT_WEIGHT_NZ: Operator<(
 /// `aclnnQuantMatmulDequant`, from `aclnn_quant_matmul_dequant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/quant_matmul_dequant/docs/aclnnQuantMatmulDequant.md).
 /// - Writes `out`.
 /// - Takes `None` for `bias_optional`, `x_scale_optional`, `x_offset_optional`,
 ///   `smooth_scale_optional`.
@@ -1357,6 +1413,8 @@ pub static QUANT_MATMUL_DEQUANT: Operator<(
 /// `aclnnQuantMatmulReduceSumWeightNz`, from `aclnn_quant_matmul_reduce_sum.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/quant_matmul_reduce_sum/docs/aclnnQuantMatmulReduceSumWeightNz.md).
 /// - Writes `out`.
 /// - Kept out of CANN's executor cache, which ignores `transpose_x1`, `transpose_x2`, `group_size`,
 ///   `dims`, `keep_dims`.
@@ -1430,6 +1488,8 @@ pub static QUANT_MATMUL_REDUCE_SUM_WEIGHT_NZ: Operator<(
 /// `aclnnQuantMatmulV2`, from `aclnn_quant_matmul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/quant_matmul/docs/aclnnQuantMatmulV2.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1477,6 +1537,8 @@ pub static QUANT_MATMUL_V2: Operator<(
 /// `aclnnQuantMatmulV3`, from `aclnn_quant_matmul_v3.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/quant_batch_matmul_v3/docs/aclnnQuantMatmulV3.md).
 /// - Writes `out`.
 /// - Takes `None` for `bias`.
 /// - Kept out of CANN's executor cache, which ignores `transpose_x1`, `transpose_x2`.
@@ -1529,6 +1591,8 @@ pub static QUANT_MATMUL_V3: Operator<(
 /// `aclnnQuantMatmulV4`, from `aclnn_quant_matmul_v4.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/quant_batch_matmul_v3/docs/aclnnQuantMatmulV4.md).
 /// - Writes `out`.
 /// - Takes `None` for `offset`, `pertoken_scale_optional`, `bias`.
 /// - Kept out of CANN's executor cache, which ignores `transpose_x1`, `transpose_x2`.
@@ -1584,6 +1648,8 @@ pub static QUANT_MATMUL_V4: Operator<(
 /// `aclnnQuantMatmulV5`, from `aclnn_quant_matmul_v5.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/quant_batch_matmul_v4/docs/aclnnQuantMatmulV5.md).
 /// - Writes `out`.
 /// - Takes `None` for `x1_scale`, `y_scale`, `x1_offset`, `x2_offset`, `y_offset`, `bias`.
 ///
@@ -1650,6 +1716,8 @@ pub static QUANT_MATMUL_V5: Operator<(
 /// `aclnnQuantMatmulWeightNz`, from `aclnn_quant_matmul_weight_nz.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/quant_batch_matmul_v3/docs/aclnnQuantMatmulWeightNz.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1715,6 +1783,8 @@ pub static QUANT_MATMUL_WEIGHT_NZ: Operator<(
 /// `aclnnRotateQuant`, from `aclnn_rotate_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/rotate_quant/docs/aclnnRotateQuant.md).
 /// - Writes `y_out`, `scale_out`.
 /// - Kept out of CANN's executor cache, which ignores `axis`, `round_mode`, `scale_alg`,
 ///   `dst_type_max`, `trans`.
@@ -1773,6 +1843,8 @@ pub static ROTATE_QUANT: Operator<(
 /// `aclnnSparse4to2QuantMatmulWeightNz`, from `aclnn_sparse4to2quant_matmul_weight_nz.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/sparse4to2quant_matmul/docs/aclnnSparse4to2QuantMatmulWeightNz.md).
 /// - Writes `out`.
 /// - Takes `None` for `bias_optional`.
 ///
@@ -1821,6 +1893,8 @@ pub static SPARSE4TO2_QUANT_MATMUL_WEIGHT_NZ: Operator<(
 /// `aclnnTransposeBatchMatMul`, from `aclnn_transpose_batch_mat_mul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/transpose_batch_mat_mul/docs/aclnnTransposeBatchMatMul.md).
 /// - Writes `out`.
 /// - Takes `None` for `scale`.
 ///
@@ -1878,6 +1952,8 @@ pub static TRANSPOSE_BATCH_MAT_MUL: Operator<(
 /// `aclnnTransposeBatchMatMulWeightNz`, from `aclnn_transpose_batch_mat_mul.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/transpose_batch_mat_mul/docs/aclnnTransposeBatchMatMulWeightNZ.md).
 /// - Writes `out`.
 /// - Takes `None` for `scale`.
 ///
@@ -1935,6 +2011,8 @@ pub static TRANSPOSE_BATCH_MAT_MUL_WEIGHT_NZ: Operator<(
 /// `aclnnTransposeQuantBatchMatMul`, from `aclnn_transpose_quant_batch_mat_mul.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/transpose_quant_batch_mat_mul/docs/aclnnTransposeQuantBatchMatMul.md).
 /// - Writes `out`.
 /// - Refused before CANN 9.1.0, where its parameters differ.
 ///
@@ -1999,6 +2077,8 @@ pub static TRANSPOSE_QUANT_BATCH_MAT_MUL: Operator<(
 /// `aclnnTransposeQuantBatchMatMulWeightNz`, from `aclnn_transpose_quant_batch_mat_mul.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/transpose_quant_batch_mat_mul/docs/aclnnTransposeQuantBatchMatMulWeightNz.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -2061,6 +2141,8 @@ pub static TRANSPOSE_QUANT_BATCH_MAT_MUL_WEIGHT_NZ: Operator<(
 /// `aclnnWeightQuantBatchMatmul`, from `aclnn_weight_quant_batch_matmul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/weight_quant_batch_matmul/docs/aclnnWeightQuantBatchMatmul.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -2126,6 +2208,8 @@ pub static WEIGHT_QUANT_BATCH_MATMUL: Operator<(
 /// `aclnnWeightQuantBatchMatmulNz`, from `aclnn_weight_quant_batch_matmul_nz.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/weight_quant_batch_matmul_v2/docs/aclnnWeightQuantBatchMatmulNz.md).
 /// - Writes `y`.
 /// - Takes `None` for `antiquant_offset_optional`, `quant_scale_optional`, `quant_offset_optional`,
 ///   `bias_optional`.
@@ -2182,6 +2266,8 @@ pub static WEIGHT_QUANT_BATCH_MATMUL_NZ: Operator<(
 /// `aclnnWeightQuantBatchMatmulV2`, from `aclnn_weight_quant_batch_matmul_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/weight_quant_batch_matmul_v2/docs/aclnnWeightQuantBatchMatmulV2.md).
 /// - Writes `y`.
 /// - Takes `None` for `antiquant_offset_optional`, `quant_scale_optional`, `quant_offset_optional`,
 ///   `bias_optional`.
@@ -2238,6 +2324,8 @@ pub static WEIGHT_QUANT_BATCH_MATMUL_V2: Operator<(
 /// `aclnnWeightQuantBatchMatmulV3`, from `aclnn_weight_quant_batch_matmul_v3.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/weight_quant_batch_matmul_v2/docs/aclnnWeightQuantBatchMatmulV3.md).
 /// - Writes `y`.
 /// - Takes `None` for `antiquant_offset_optional`, `quant_scale_optional`, `quant_offset_optional`,
 ///   `bias_optional`.

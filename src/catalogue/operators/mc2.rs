@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnMoeUpdateExpert`, from `aclnn_moe_update_expert.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/mc2/moe_update_expert/docs/aclnnMoeUpdateExpert.md).
 /// - Writes `balanced_expert_ids`, `balanced_active_mask`.
 /// - Takes `None` for `expert_scales_optional`, `pruning_threshold_optional`,
 ///   `active_mask_optional`.

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnMoeFinalizeRoutingV2`, from `aclnn_moe_finalize_routing_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_finalize_routing_v2/docs/aclnnMoeFinalizeRoutingV2.md).
 /// - Writes `out`.
 /// - Takes `None` for `x1_optional`, `x2_optional`, `bias_optional`, `scales_optional`,
 ///   `expert_idx_optional`.
@@ -61,6 +63,8 @@ pub static MOE_FINALIZE_ROUTING_V2: Operator<(
 /// `aclnnMoeFinalizeRoutingV2Grad`, from `aclnn_moe_finalize_routing_v2_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_finalize_routing_v2_grad/docs/aclnnMoeFinalizeRoutingV2Grad.md).
 /// - Writes `grad_expanded_x_out`, `grad_scales_out`.
 /// - Takes `None` for `expanded_x_optional`, `scales_optional`, `expert_idx_optional`,
 ///   `bias_optional`.
@@ -126,6 +130,8 @@ pub static MOE_FINALIZE_ROUTING_V2_GRAD: Operator<(
 /// `aclnnMoeGatingTopK`, from `aclnn_moe_gating_top_k.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_gating_top_k/docs/aclnnMoeGatingTopK.md).
 /// - Writes `y_out`, `expert_idx_out`, `out_out`.
 /// - Takes `None` for `bias_optional`.
 /// - What it writes must be contiguous.
@@ -196,6 +202,8 @@ pub static MOE_GATING_TOP_K: Operator<(
 /// `aclnnMoeInitRoutingV2`, from `aclnn_moe_init_routing_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_init_routing_v2/docs/aclnnMoeInitRoutingV2.md).
 /// - Writes `expanded_x_out`, `expanded_row_idx_out`, `expert_tokens_count_or_cumsum_out_optional`,
 ///   `expert_tokens_before_capacity_out_optional`.
 /// - Takes `None` for `expert_tokens_count_or_cumsum_out_optional`,
@@ -262,6 +270,8 @@ pub static MOE_INIT_ROUTING_V2: Operator<(
 /// `aclnnMoeInitRoutingV2Grad`, from `aclnn_moe_init_routing_v2_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_init_routing_v2_grad/docs/aclnnMoeInitRoutingV2Grad.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -307,6 +317,8 @@ pub static MOE_INIT_ROUTING_V2_GRAD: Operator<(
 /// `aclnnMoeInitRoutingV3`, from `aclnn_moe_init_routing_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_init_routing_v3/docs/aclnnMoeInitRoutingV3.md).
 /// - Writes `expanded_x_out`, `expanded_row_idx_out`, `expert_tokens_count_or_cumsum_out`,
 ///   `expanded_scale_out`.
 /// - Takes `None` for `scale_optional`, `offset_optional`, `active_expert_range_optional`.
@@ -386,6 +398,8 @@ pub static MOE_INIT_ROUTING_V3: Operator<(
 /// `aclnnMoeTokenPermute`, from `aclnn_moe_token_permute.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_token_permute/docs/aclnnMoeTokenPermute.md).
 /// - Writes `permute_tokens_out`, `sorted_indices_out`.
 /// - What it writes must be contiguous.
 ///
@@ -431,6 +445,8 @@ pub static MOE_TOKEN_PERMUTE: Operator<(
 /// `aclnnMoeTokenPermuteGrad`, from `aclnn_moe_token_permute_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_token_permute_grad/docs/aclnnMoeTokenPermuteGrad.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -468,6 +484,8 @@ pub static MOE_TOKEN_PERMUTE_GRAD: Operator<(Option<In>, Option<In>, i64, bool, 
 /// `aclnnMoeTokenPermuteWithRoutingMap`, from `aclnn_moe_token_permute_with_routing_map.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_token_permute_with_routing_map/docs/aclnnMoeTokenPermuteWithRoutingMap.md).
 /// - Writes `permute_tokens_out`, `permute_probs_out_optional`, `sorted_indices_out`.
 /// - Takes `None` for `probs_optional`, `permute_probs_out_optional`.
 ///
@@ -519,6 +537,8 @@ pub static MOE_TOKEN_PERMUTE_WITH_ROUTING_MAP: Operator<(
 /// `aclnnMoeTokenPermuteWithRoutingMapGrad`, from `aclnn_moe_token_permute_with_routing_map_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_token_permute_with_routing_map_grad/docs/aclnnMoeTokenPermuteWithRoutingMapGrad.md).
 /// - Writes `tokens_grad_out`, `probs_grad_out_optional`.
 /// - Takes `None` for `permuted_probs_output_grad_optional`, `routing_map_optional`,
 ///   `probs_grad_out_optional`.
@@ -574,6 +594,8 @@ pub static MOE_TOKEN_PERMUTE_WITH_ROUTING_MAP_GRAD: Operator<(
 /// `aclnnMoeTokenUnpermute`, from `aclnn_moe_token_unpermute.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_token_unpermute/docs/aclnnMoeTokenUnpermute.md).
 /// - Writes `out`.
 /// - Takes `None` for `probs_optional`, `restore_shape_optional`.
 /// - What it writes must be contiguous.
@@ -620,6 +642,8 @@ pub static MOE_TOKEN_UNPERMUTE: Operator<(
 /// `aclnnMoeTokenUnpermuteGrad`, from `aclnn_moe_token_unpermute_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_token_unpermute_grad/docs/aclnnMoeTokenUnpermuteGrad.md).
 /// - Writes `permuted_tokens_grad_out`, `probs_grad_out`.
 /// - Takes `None` for `probs_optional`, `restore_shape_optional`.
 /// - What it writes must be contiguous.
@@ -672,6 +696,8 @@ pub static MOE_TOKEN_UNPERMUTE_GRAD: Operator<(
 /// `aclnnMoeTokenUnpermuteWithRoutingMap`, from `aclnn_moe_token_unpermute_with_routing_map.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_token_unpermute_with_routing_map/docs/aclnnMoeTokenUnpermuteWithRoutingMap.md).
 /// - Writes `unpermuted_tokens`, `out_index`, `permute_token_id`, `permute_probs`.
 /// - Takes `None` for `routing_map_optional`, `probs_optional`, `restore_shape_optional`.
 ///

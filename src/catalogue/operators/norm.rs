@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnAdaLayerNorm`, from `aclnn_ada_layer_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/ada_layer_norm/docs/aclnnAdaLayerNorm.md).
 /// - Writes `out`.
 /// - Takes `None` for `weight_optional`, `bias_optional`.
 ///
@@ -53,6 +55,8 @@ pub static ADA_LAYER_NORM: Operator<(
 /// `aclnnAdaLayerNormBackward`, from `aclnn_ada_layer_norm_backward.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/ada_layer_norm_grad/docs/aclnnAdaLayerNormBackward.md).
 /// - Writes `grad_input_out`, `grad_scale_out`, `grad_shift_out`, `grad_weight_out`,
 ///   `grad_bias_out`.
 /// - Takes `None` for `weight_optional`, `bias_optional`.
@@ -123,6 +127,8 @@ pub static ADA_LAYER_NORM_BACKWARD: Operator<(
 /// `aclnnAdaLayerNormQuant`, from `aclnn_ada_layer_norm_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/ada_layer_norm_quant/docs/aclnnAdaLayerNormQuant.md).
 /// - Writes `out`, `quant_scale`, `quant_offset_optional`.
 /// - Takes `None` for `weight_optional`, `bias_optional`, `smooth_scales_optional`,
 ///   `quant_offset_optional`.
@@ -185,6 +191,8 @@ pub static ADA_LAYER_NORM_QUANT: Operator<(
 /// `aclnnAdaLayerNormV2`, from `aclnn_ada_layer_norm_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/ada_layer_norm_v2/docs/aclnnAdaLayerNormV2.md).
 /// - Writes `out`, `mean_out_optional`, `rstd_out_optional`.
 /// - Takes `None` for `weight_optional`, `bias_optional`, `mean_out_optional`, `rstd_out_optional`.
 ///
@@ -239,6 +247,8 @@ pub static ADA_LAYER_NORM_V2: Operator<(
 /// `aclnnAddLayerNorm`, from `aclnn_add_layer_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_layer_norm/docs/aclnnAddLayerNorm.md).
 /// - Writes `y_out`, `mean_out`, `rstd_out`, `x_out`.
 /// - Takes `None` for `bias_optional`.
 /// - What it writes must be contiguous.
@@ -300,6 +310,8 @@ pub static ADD_LAYER_NORM: Operator<(
 /// `aclnnAddLayerNormGrad`, from `aclnn_add_layer_norm_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_layer_norm_grad/docs/aclnnAddLayerNormGrad.md).
 /// - Writes `dx_out`, `dgamma_out`, `dbeta_out`.
 /// - Takes `None` for `dsum_optional`.
 /// - What it writes must be contiguous.
@@ -358,6 +370,8 @@ pub static ADD_LAYER_NORM_GRAD: Operator<(
 /// `aclnnAddLayerNormQuant`, from `aclnn_add_layer_norm_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_layer_norm_quant/docs/aclnnAddLayerNormQuant.md).
 /// - Writes `y1_out`, `y2_out`, `x_out`, `out_scales1_out`, `out_scales2_out`.
 /// - Takes `None` for `bias_optional`, `scales1_optional`, `scales2_optional`,
 ///   `zero_points1_optional`, `zero_points2_optional`.
@@ -440,6 +454,8 @@ pub static ADD_LAYER_NORM_QUANT: Operator<(
 /// `aclnnAddLayerNormQuantV2`, from `aclnn_add_layer_norm_quant_v2.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_layer_norm_quant_v2/docs/aclnnAddLayerNormQuantV2.md).
 /// - Writes `y1_out`, `y2_out`, `x_out`, `layernorm_res`, `out_scales1_out`, `out_scales2_out`.
 /// - Takes `None` for `bias_optional`, `scales1_optional`, `scales2_optional`,
 ///   `zero_points1_optional`, `zero_points2_optional`.
@@ -525,6 +541,8 @@ pub static ADD_LAYER_NORM_QUANT_V2: Operator<(
 /// `aclnnAddRmsNorm`, from `aclnn_add_rms_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm/docs/aclnnAddRmsNorm.md).
 /// - Writes `y_out`, `rstd_out`, `x_out`.
 ///
 /// # Safety
@@ -572,6 +590,8 @@ pub static ADD_RMS_NORM: Operator<(
 /// `aclnnAddRmsNormCast`, from `aclnn_add_rms_norm_cast.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm_cast/docs/aclnnAddRmsNormCast.md).
 /// - Writes `y1_out`, `y2_out`, `rstd_out`, `x_out`.
 /// - What it writes must be contiguous.
 ///
@@ -623,6 +643,8 @@ pub static ADD_RMS_NORM_CAST: Operator<(
 /// `aclnnAddRmsNormDynamicMxQuant`, from `aclnn_add_rms_norm_dynamic_mx_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm_dynamic_mx_quant/docs/aclnnAddRmsNormDynamicMxQuant.md).
 /// - Writes `y_out`, `x_out`, `mxscale_out`, `rstd_out`.
 ///
 /// # Safety
@@ -688,6 +710,8 @@ pub static ADD_RMS_NORM_DYNAMIC_MX_QUANT: Operator<(
 /// `aclnnAddRmsNormDynamicQuant`, from `aclnn_add_rms_norm_dynamic_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm_dynamic_quant/docs/aclnnAddRmsNormDynamicQuant.md).
 /// - Writes `y1_out`, `y2_out`, `x_out`, `scale1_out`, `scale2_out`.
 /// - Takes `None` for `smooth_scale1_optional`, `smooth_scale2_optional`.
 ///
@@ -748,6 +772,8 @@ pub static ADD_RMS_NORM_DYNAMIC_QUANT: Operator<(
 /// `aclnnAddRmsNormDynamicQuantV2`, from `aclnn_add_rms_norm_dynamic_quant_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm_dynamic_quant/docs/aclnnAddRmsNormDynamicQuantV2.md).
 /// - Writes `y1_out`, `y2_out`, `x_out`, `scale1_out`, `scale2_out`.
 /// - Takes `None` for `smooth_scale1_optional`, `smooth_scale2_optional`, `beta_optional`.
 ///
@@ -814,6 +840,8 @@ pub static ADD_RMS_NORM_DYNAMIC_QUANT_V2: Operator<(
 /// `aclnnAddRmsNormQuant`, from `aclnn_add_rms_norm_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm_quant/docs/aclnnAddRmsNormQuant.md).
 /// - Writes `y1_out`, `y2_out`, `x_out`.
 /// - Takes `None` for `scales2_optional`, `zero_points1_optional`, `zero_points2_optional`.
 ///
@@ -880,6 +908,8 @@ pub static ADD_RMS_NORM_QUANT: Operator<(
 /// `aclnnAddRmsNormQuantV2`, from `aclnn_add_rms_norm_quant_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm_quant_v2/docs/aclnnAddRmsNormQuantV2.md).
 /// - Writes `y1_out`, `y2_out`, `x_out`, `rms_norm_out`.
 /// - Takes `None` for `scales2_optional`, `zero_points1_optional`, `zero_points2_optional`,
 ///   `beta_optional`.
@@ -953,6 +983,8 @@ pub static ADD_RMS_NORM_QUANT_V2: Operator<(
 /// `aclnnBatchNorm`, from `aclnn_batch_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_v3/docs/aclnnBatchNorm.md).
 /// - Writes `output`, `save_mean`, `save_invstd`.
 /// - Updates `running_mean`, `running_var` in place.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
@@ -1014,6 +1046,8 @@ pub static BATCH_NORM: Operator<(
 /// `aclnnBatchNormBackward`, from `aclnn_batch_norm_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_grad_v3/docs/aclnnBatchNormBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1080,6 +1114,8 @@ pub static BATCH_NORM_BACKWARD: Operator<(
 /// `aclnnBatchNormElemt`, from `aclnn_batch_norm_elemt.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_elemt/docs/aclnnBatchNormElemt.md).
 /// - Writes `output`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1128,6 +1164,8 @@ pub static BATCH_NORM_ELEMT: Operator<(
 /// `aclnnBatchNormElemtBackward`, from `aclnn_batch_norm_elemt_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/sync_batch_norm_backward_elemt/docs/aclnnBatchNormElemtBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -1181,6 +1219,8 @@ pub static BATCH_NORM_ELEMT_BACKWARD: Operator<(
 /// `aclnnBatchNormGatherStatsWithCounts`, from `aclnn_batch_norm_gather_stats_with_counts.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/sync_batch_norm_gather_stats_with_counts/docs/aclnnBatchNormGatherStatsWithCounts.md).
 /// - Writes `mean_all`, `invstd_all`.
 /// - Updates `running_mean`, `running_var` in place.
 ///
@@ -1238,6 +1278,8 @@ pub static BATCH_NORM_GATHER_STATS_WITH_COUNTS: Operator<(
 /// `aclnnBatchNormReduce`, from `aclnn_batch_norm_reduce.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/bn_training_reduce/docs/aclnnBatchNormReduce.md).
 /// - Writes `sum`, `square_sum`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1262,6 +1304,8 @@ pub static BATCH_NORM_REDUCE: Operator<(Option<In>, Option<Out>, Option<Out>)> =
 /// `aclnnBatchNormReduceBackward`, from `aclnn_batch_norm_backward_reduce.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/sync_batch_norm_backward_reduce/docs/aclnnBatchNormReduceBackward.md).
 /// - Writes `sum_dy`, `sum_dy_xmu`, `grad_weight`, `grad_bias`.
 ///
 /// # Safety
@@ -1324,6 +1368,8 @@ pub static BATCH_NORM_REDUCE_BACKWARD: Operator<(
 /// `aclnnDeepNorm`, from `aclnn_deep_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/deep_norm/docs/aclnnDeepNorm.md).
 /// - Writes `mean_out`, `rstd_out`, `y_out`.
 /// - What it writes must be contiguous.
 ///
@@ -1378,6 +1424,8 @@ pub static DEEP_NORM: Operator<(
 /// `aclnnDeepNormGrad`, from `aclnn_deep_norm_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/deep_norm_grad/docs/aclnnDeepNormGrad.md).
 /// - Writes `dx_out`, `dgx_out`, `dbeta_out`, `dgamma_out`.
 /// - What it writes must be contiguous.
 ///
@@ -1438,6 +1486,8 @@ pub static DEEP_NORM_GRAD: Operator<(
 /// `aclnnEmbeddingRenorm`, from `aclnn_embedding_renorm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/renorm/docs/aclnnEmbeddingRenorm.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -1465,6 +1515,8 @@ pub static EMBEDDING_RENORM: Operator<(Option<Out>, Option<In>, f64, f64)> =
 /// `aclnnFastBatchNormBackward`, from `aclnn_fast_batch_norm_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_grad_v3/docs/aclnnFastBatchNormBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -1534,6 +1586,8 @@ pub static FAST_BATCH_NORM_BACKWARD: Operator<(
 /// `aclnnFastLayerNorm`, from `aclnn_layer_norm.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnFastLayerNorm.md).
 /// - Writes `out`, `mean_out_optional`, `rstd_out_optional`.
 /// - Takes `None` for `weight_optional`, `bias_optional`, `mean_out_optional`, `rstd_out_optional`.
 ///
@@ -1585,6 +1639,8 @@ pub static FAST_LAYER_NORM: Operator<(
 /// `aclnnGemmaRmsNorm`, from `aclnn_gemma_rms_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/gemma_rms_norm/docs/aclnnGemmaRmsNorm.md).
 /// - Writes `y_out`, `rstd_out`.
 /// - What it writes must be contiguous.
 ///
@@ -1616,6 +1672,8 @@ pub static GEMMA_RMS_NORM: Operator<(Option<In>, Option<In>, f64, Option<Out>, O
 /// `aclnnGroupNorm`, from `aclnn_group_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm/docs/aclnnGroupNorm.md).
 /// - Writes `out`, `mean_out`, `rstd_out`.
 ///
 /// # Safety
@@ -1675,6 +1733,8 @@ pub static GROUP_NORM: Operator<(
 /// `aclnnGroupNormBackward`, from `aclnn_group_norm_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_grad/docs/aclnnGroupNormBackward.md).
 /// - Writes `grad_input`, `grad_gamma_out`, `grad_beta_out`.
 ///
 /// # Safety
@@ -1740,6 +1800,8 @@ pub static GROUP_NORM_BACKWARD: Operator<(
 /// `aclnnGroupNormSilu`, from `aclnn_group_norm_silu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_silu/docs/aclnnGroupNormSilu.md).
 /// - Writes `out`, `mean_out`, `rstd_out`.
 ///
 /// # Safety
@@ -1790,6 +1852,8 @@ pub static GROUP_NORM_SILU: Operator<(
 /// `aclnnGroupNormSiluQuant`, from `aclnn_group_norm_silu_quant.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_silu_quant/docs/aclnnGroupNormSiluQuant.md).
 /// - Writes `out`, `mean_out`, `rstd_out`.
 /// - Takes `None` for `gamma`, `beta`.
 ///
@@ -1847,6 +1911,8 @@ pub static GROUP_NORM_SILU_QUANT: Operator<(
 /// `aclnnGroupNormSiluV2`, from `aclnn_group_norm_silu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_silu/docs/aclnnGroupNormSiluV2.md).
 /// - Writes `out`, `mean_out`, `rstd_out`.
 ///
 /// # Safety
@@ -1900,6 +1966,8 @@ pub static GROUP_NORM_SILU_V2: Operator<(
 /// `aclnnGroupNormSwish`, from `aclnn_group_norm_swish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_swish/docs/aclnnGroupNormSwish.md).
 /// - Writes `y_out`, `mean_out`, `rstd_out`.
 /// - Takes `None` for `data_format_optional`.
 /// - What it writes must be contiguous.
@@ -1961,6 +2029,8 @@ pub static GROUP_NORM_SWISH: Operator<(
 /// `aclnnGroupNormSwishGrad`, from `aclnn_group_norm_swish_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_swish_grad/docs/aclnnGroupNormSwishGrad.md).
 /// - Writes `dx_out`, `dgamma_out`, `dbeta_out`.
 /// - Takes `None` for `data_format_optional`.
 /// - What it writes must be contiguous.
@@ -2031,6 +2101,8 @@ pub static GROUP_NORM_SWISH_GRAD: Operator<(
 /// `aclnnInplaceAddRmsNorm`, from `aclnn_inplace_add_rms_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/inplace_add_rms_norm/docs/aclnnInplaceAddRmsNorm.md).
 /// - Writes `rstd_out`.
 /// - Updates `x1_ref`, `x2_ref` in place.
 /// - What it writes must be contiguous.
@@ -2068,6 +2140,8 @@ pub static INPLACE_ADD_RMS_NORM: Operator<(
 /// `aclnnInplaceRenorm`, from `aclnn_renorm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/renorm/docs/aclnnRenorm&aclnnInplaceRenorm.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -2094,6 +2168,8 @@ pub static INPLACE_RENORM: Operator<(Option<Out>, Option<Scalar>, i64, Option<Sc
 /// `aclnnInstanceNorm`, from `aclnn_instance_norm.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/instance_norm_v3/docs/aclnnInstanceNorm.md).
 /// - Writes `y`, `mean`, `variance`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -2145,6 +2221,8 @@ pub static INSTANCE_NORM: Operator<(
 /// `aclnnLayerNorm`, from `aclnn_layer_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).
 /// - Writes `out`, `mean_out_optional`, `rstd_out_optional`.
 /// - Takes `None` for `weight_optional`, `bias_optional`, `mean_out_optional`, `rstd_out_optional`.
 ///
@@ -2196,6 +2274,8 @@ pub static LAYER_NORM: Operator<(
 /// `aclnnLayerNormBackward`, from `aclnn_layer_norm_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_grad_v3/docs/aclnnLayerNormBackward.md).
 /// - Writes `grad_input_out`, `grad_weight_out`, `grad_bias_out`.
 /// - Takes `None` for `weight_optional`, `bias_optional`.
 ///
@@ -2256,6 +2336,8 @@ pub static LAYER_NORM_BACKWARD: Operator<(
 /// `aclnnLayerNormQuant`, from `aclnn_layer_norm_quant.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_quant/docs/aclnnLayerNormQuant.md).
 /// - Writes `res`, `scale_out`.
 /// - Takes `None` for `zero_points_optional`.
 ///
@@ -2310,6 +2392,8 @@ pub static LAYER_NORM_QUANT: Operator<(
 /// `aclnnLayerNormWithImplMode`, from `aclnn_layer_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).
 /// - Writes `out`, `mean_out_optional`, `rstd_out_optional`.
 /// - Takes `None` for `weight_optional`, `bias_optional`, `mean_out_optional`, `rstd_out_optional`.
 ///
@@ -2364,6 +2448,8 @@ pub static LAYER_NORM_WITH_IMPL_MODE: Operator<(
 /// `aclnnLinalgVectorNorm`, from `aclnn_linalg_vector_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/lp_norm_v2/docs/aclnnLinalgVectorNorm.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -2401,6 +2487,8 @@ pub static LINALG_VECTOR_NORM: Operator<(
 /// `aclnnMaskedSoftmaxWithRelPosBias`, from `aclnn_masked_softmax_with_rel_pos_bias.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/masked_softmax_with_rel_pos_bias/docs/aclnnMaskedSoftmaxWithRelPosBias.md).
 /// - Writes `out`.
 /// - Takes `None` for `atten_mask_optional`.
 /// - What it writes must be contiguous.
@@ -2447,6 +2535,7 @@ pub static MASKED_SOFTMAX_WITH_REL_POS_BIAS: Operator<(
 /// `aclnnNorm`, from `aclnn_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/lp_norm_v2/docs/aclnnNorm.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -2477,6 +2566,8 @@ pub static NORM: Operator<(Option<In>, Option<Scalar>, Option<Array<i64>>, bool,
 /// `aclnnQuantizedBatchNorm`, from `aclnn_quantized_batch_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/quantized_batch_norm/docs/aclnnQuantizedBatchNorm.md).
 /// - Writes `output`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -2537,6 +2628,8 @@ pub static QUANTIZED_BATCH_NORM: Operator<(
 /// `aclnnRenorm`, from `aclnn_renorm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/renorm/docs/aclnnRenorm&aclnnInplaceRenorm.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -2565,6 +2658,8 @@ pub static RENORM: Operator<(Option<In>, Option<Scalar>, i64, Option<Scalar>, Op
 /// `aclnnRmsNorm`, from `aclnn_rms_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md).
 /// - Writes `y_out`, `rstd_out`.
 /// - What it writes must be contiguous.
 ///
@@ -2596,6 +2691,8 @@ pub static RMS_NORM: Operator<(Option<In>, Option<In>, f64, Option<Out>, Option<
 /// `aclnnRmsNormDynamicMxQuant`, from `aclnn_rms_norm_dynamic_mx_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm_dynamic_mx_quant/docs/aclnnRmsNormDynamicMxQuant.md).
 /// - Writes `y_out`, `mxscale_out`, `rstd_out`.
 ///
 /// # Safety
@@ -2655,6 +2752,8 @@ pub static RMS_NORM_DYNAMIC_MX_QUANT: Operator<(
 /// `aclnnRmsNormDynamicQuant`, from `aclnn_rms_norm_dynamic_quant.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/norm/rms_norm_dynamic_quant/docs/aclnnRmsNormDynamicQuant.md).
 /// - Writes `y_out`, `scale_out`.
 /// - Takes `None` for `smooth_scales_optional`, `beta_optional`.
 /// - What it writes must be contiguous.
@@ -2707,6 +2806,8 @@ pub static RMS_NORM_DYNAMIC_QUANT: Operator<(
 /// `aclnnRmsNormGrad`, from `aclnn_rms_norm_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm_grad/docs/aclnnRmsNormGrad.md).
 /// - Writes `dx_out`, `dgamma_out`.
 /// - What it writes must be contiguous.
 ///
@@ -2752,6 +2853,8 @@ pub static RMS_NORM_GRAD: Operator<(
 /// `aclnnRmsNormGradQuant`, from `aclnn_rms_norm_grad_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm_grad_quant/docs/aclnnRmsNormGradQuant.md).
 /// - Writes `dx_out`, `dgamma_out`.
 /// - Takes `None` for `offset_x_optional`.
 ///
@@ -2809,6 +2912,8 @@ pub static RMS_NORM_GRAD_QUANT: Operator<(
 /// `aclnnRmsNormQuant`, from `aclnn_rms_norm_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm_quant/docs/aclnnRmsNormQuant.md).
 /// - Writes `y`.
 ///
 /// # Safety
@@ -2856,6 +2961,8 @@ pub static RMS_NORM_QUANT: Operator<(
 /// `aclnnRmsNormQuantV3`, from `aclnn_rms_norm_quant_v3.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm_quant_v3/docs/aclnnRmsNormQuantV3.md).
 /// - Writes `y`, `rstd`.
 /// - Takes `None` for `offset`, `beta`.
 ///
@@ -2913,6 +3020,8 @@ pub static RMS_NORM_QUANT_V3: Operator<(
 /// `aclnnSyncBatchNormGatherStats`, from `aclnn_sync_batch_norm_gather_stats.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/sync_batch_norm_gather_stats/docs/aclnnSyncBatchNormGatherStats.md).
 /// - Writes `batch_mean`, `batch_invstd`.
 /// - Updates `mean`, `variance` in place.
 ///

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnBackgroundReplace`, from `aclnn_background_replace.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/background_replace/docs/aclnnBackgroundReplace.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -33,6 +35,8 @@ pub static BACKGROUND_REPLACE: Operator<(Option<In>, Option<In>, Option<In>, Opt
 /// `aclnnBlendImagesCustom`, from `aclnn_blend_images_custom.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/blend_images_custom/docs/aclnnBlendImagesCustom.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -61,6 +65,7 @@ pub static BLEND_IMAGES_CUSTOM: Operator<(Option<In>, Option<In>, Option<In>, Op
 /// `aclnnCIoU`, from `aclnn_ciou.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/ciou/docs/aclnnCIoU.md).
 /// - Writes `overlap`, `atan_sub`.
 ///
 /// # Safety
@@ -108,6 +113,7 @@ pub static C_IOU: Operator<(
 /// `aclnnIou`, from `aclnn_iou.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/iou_v2/docs/aclnnIou.md).
 /// - Writes `overlap`.
 ///
 /// # Safety
@@ -146,6 +152,8 @@ pub static IOU: Operator<(Option<In>, Option<In>, Option<Text>, f32, bool, Optio
 /// `aclnnMrgbaCustom`, from `aclnn_mrgba_custom.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/mrgba_custom/docs/aclnnMrgbaCustom.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -170,6 +178,8 @@ pub static MRGBA_CUSTOM: Operator<(Option<In>, Option<In>, Option<Out>)> =
 /// `aclnnNonMaxSuppression`, from `aclnn_non_max_suppression.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/non_max_suppression_v6/docs/aclnnNonMaxSuppression.md).
 /// - Writes `selected_indices`.
 ///
 /// # Safety
@@ -217,6 +227,8 @@ pub static NON_MAX_SUPPRESSION: Operator<(
 /// `aclnnRoiAlign`, from `aclnn_roi_align.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/roi_align/docs/aclnnRoiAlign.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -271,6 +283,8 @@ pub static ROI_ALIGN: Operator<(
 /// `aclnnRoiAlignV2`, from `aclnn_roi_align_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/roi_align/docs/aclnnRoiAlignV2.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -314,6 +328,8 @@ pub static ROI_ALIGN_V2: Operator<(Option<In>, Option<In>, i64, i64, f32, i64, b
 /// `aclnnRoiAlignV2Backward`, from `aclnn_roi_align_v2_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/roi_align_grad/docs/aclnnRoiAlignV2Backward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -368,6 +384,8 @@ pub static ROI_ALIGN_V2_BACKWARD: Operator<(
 /// `aclnnRoiPoolingGradWithArgMax`, from `aclnn_roi_pooling_grad_with_arg_max.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/roi_pooling_grad_with_arg_max/docs/aclnnRoiPoolingGradWithArgMax.md).
 /// - Updates `grad_input_ref` in place.
 ///
 /// # Safety
@@ -415,6 +433,8 @@ pub static ROI_POOLING_GRAD_WITH_ARG_MAX: Operator<(
 /// `aclnnRoiPoolingWithArgMax`, from `aclnn_roi_pooling_with_arg_max.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/roi_pooling_with_arg_max/docs/aclnnRoiPoolingWithArgMax.md).
 /// - Writes `y`, `argmax`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///

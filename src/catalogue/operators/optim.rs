@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnAdvanceStep`, from `aclnn_advance_step.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/advance_step/docs/aclnnAdvanceStep.md).
 /// - Updates `input_tokens`, `input_positions`, `seq_lens`, `slot_mapping` in place.
 /// - What it writes must be contiguous.
 ///
@@ -59,6 +61,8 @@ pub static ADVANCE_STEP: Operator<(
 /// `aclnnAdvanceStepV2`, from `aclnn_advance_step_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/advance_step/docs/aclnnAdvanceStepV2.md).
 /// - Updates `input_tokens`, `input_positions`, `seq_lens`, `slot_mapping` in place.
 /// - What it writes must be contiguous.
 ///
@@ -119,6 +123,8 @@ pub static ADVANCE_STEP_V2: Operator<(
 /// `aclnnApplyAdam`, from `aclnn_apply_adam.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/apply_adam/docs/aclnnApplyAdam.md).
 /// - Updates `var_ref`, `m`, `v` in place.
 /// - What it writes must be contiguous.
 ///
@@ -182,6 +188,8 @@ pub static APPLY_ADAM: Operator<(
 /// `aclnnApplyAdamW`, from `aclnn_apply_adam_w.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/apply_adam_w/docs/aclnnApplyAdamW.md).
 /// - Updates `var_ref`, `m_ref`, `v_ref` in place.
 /// - Takes `None` for `max_grad_norm_optional`.
 ///
@@ -251,6 +259,8 @@ pub static APPLY_ADAM_W: Operator<(
 /// `aclnnApplyAdamWQuant`, from `aclnn_apply_adam_w_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/apply_adam_w_quant/docs/aclnnApplyAdamWQuant.md).
 /// - Updates `var_ref`, `m_ref`, `v_ref`, `absmax_m_ref`, `absmax_v_ref` in place.
 /// - Takes `None` for `quant_mode_optional`.
 /// - What it writes must be contiguous.
@@ -330,6 +340,8 @@ pub static APPLY_ADAM_W_QUANT: Operator<(
 /// `aclnnApplyAdamWV2`, from `aclnn_apply_adam_w_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/apply_adam_w_v2/docs/aclnnApplyAdamWV2.md).
 /// - Updates `var_ref`, `m_ref`, `v_ref`, `max_grad_norm_optional_ref` in place.
 ///
 /// # Safety
@@ -395,6 +407,8 @@ pub static APPLY_ADAM_WV2: Operator<(
 /// `aclnnApplyFusedEmaAdam`, from `aclnn_apply_fused_ema_adam.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/apply_fused_ema_adam/docs/aclnnApplyFusedEmaAdam.md).
 /// - Updates `var_ref`, `m_ref`, `v_ref`, `s_ref` in place.
 /// - What it writes must be contiguous.
 ///
@@ -464,6 +478,8 @@ pub static APPLY_FUSED_EMA_ADAM: Operator<(
 /// `aclnnFusedAdamw`, from `aclnn_fused_adamw.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/optim/fused_adamw/docs/aclnnFusedAdamw.md).
 /// - Updates `params_ref`, `exp_avgs_ref`, `exp_avg_sqs_ref`, `max_exp_avg_sqs_ref` in place.
 /// - Takes `None` for `grad_scale_optional`, `found_inf_optional`.
 ///
@@ -536,6 +552,8 @@ pub static FUSED_ADAMW: Operator<(
 /// `aclnnFusedSgd`, from `aclnn_fused_sgd.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/fused_sgd/docs/aclnnFusedSgd.md).
 /// - Updates `params_ref`, `grads_ref`, `momentum_buffer_list_optional_ref` in place.
 /// - Takes `None` for `grad_scale_optional`.
 ///

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnAdaptiveAvgPool2d`, from `aclnn_adaptive_avg_pool2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_avg_pool2d/docs/aclnnAdaptiveAvgPool2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -31,6 +33,8 @@ pub static ADAPTIVE_AVG_POOL2D: Operator<(Option<In>, Option<Array<i64>>, Option
 /// `aclnnAdaptiveAvgPool2dBackward`, from `aclnn_adaptive_avg_pool2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_avg_pool2d_grad/docs/aclnnAdaptiveAvgPool2dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -58,6 +62,8 @@ pub static ADAPTIVE_AVG_POOL2D_BACKWARD: Operator<(Option<In>, Option<In>, Optio
 /// `aclnnAdaptiveAvgPool3d`, from `aclnn_adaptive_avg_pool3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_avg_pool3d/docs/aclnnAdaptiveAvgPool3d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -84,6 +90,8 @@ pub static ADAPTIVE_AVG_POOL3D: Operator<(Option<In>, Option<Array<i64>>, Option
 /// `aclnnAdaptiveAvgPool3dBackward`, from `aclnn_adaptive_avg_pool3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_avg_pool3d_grad/docs/aclnnAdaptiveAvgPool3dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -111,6 +119,8 @@ pub static ADAPTIVE_AVG_POOL3D_BACKWARD: Operator<(Option<In>, Option<In>, Optio
 /// `aclnnAdaptiveMaxPool2d`, from `aclnn_adaptive_max_pool2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool2d/docs/aclnnAdaptiveMaxPool2d.md).
 /// - Writes `output_out`, `indices_out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -145,6 +155,8 @@ pub static ADAPTIVE_MAX_POOL2D: Operator<(
 /// `aclnnAdaptiveMaxPool2dBackward`, from `aclnn_adaptive_max_pool2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool3d_grad/docs/aclnnAdaptiveMaxPool2dBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -178,6 +190,8 @@ pub static ADAPTIVE_MAX_POOL2D_BACKWARD: Operator<(
 /// `aclnnAdaptiveMaxPool3d`, from `aclnn_adaptive_max_pool3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool3d/docs/aclnnAdaptiveMaxPool3d.md).
 /// - Writes `output_out`, `indices_out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -212,6 +226,8 @@ pub static ADAPTIVE_MAX_POOL3D: Operator<(
 /// `aclnnAdaptiveMaxPool3dBackward`, from `aclnn_adaptive_max_pool3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool3d_grad/docs/aclnnAdaptiveMaxPool3dBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety
@@ -245,6 +261,8 @@ pub static ADAPTIVE_MAX_POOL3D_BACKWARD: Operator<(
 /// `aclnnAvgPool2d`, from `aclnn_avgpool2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d/docs/aclnnAvgPool2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -299,6 +317,8 @@ pub static AVG_POOL2D: Operator<(
 /// `aclnnAvgPool2dBackward`, from `aclnn_avgpool2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d_grad/docs/aclnnAvgPool2dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -356,6 +376,8 @@ pub static AVG_POOL2D_BACKWARD: Operator<(
 /// `aclnnAvgPool3d`, from `aclnn_avgpool3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d/docs/aclnnAvgPool3d.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -406,6 +428,8 @@ pub static AVG_POOL3D: Operator<(
 /// `aclnnAvgPool3dBackward`, from `aclnn_avgpool3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d_grad/docs/aclnnAvgPool3dBackward.md).
 /// - Writes `output`.
 ///
 /// # Safety
@@ -459,6 +483,8 @@ pub static AVG_POOL3D_BACKWARD: Operator<(
 /// `aclnnMaxPool`, from `aclnn_max_pool.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool_v3/docs/aclnnMaxPool.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -509,6 +535,8 @@ pub static MAX_POOL: Operator<(
 /// `aclnnMaxPool2dWithIndices`, from `aclnn_max_pool2d_with_indices.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_with_argmax_v2/docs/aclnnMaxPool2dWithIndices.md).
 /// - Writes `out`, `indices`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -560,6 +588,8 @@ pub static MAX_POOL2D_WITH_INDICES: Operator<(
 /// `aclnnMaxPool2dWithIndicesBackward`, from `aclnn_max_pool2d_with_indices_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_grad_with_argmax/docs/aclnnMaxPool2dWithIndicesBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -614,6 +644,8 @@ pub static MAX_POOL2D_WITH_INDICES_BACKWARD: Operator<(
 /// `aclnnMaxPool2dWithMask`, from `aclnn_max_pool2d_with_indices.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_with_argmax_v2/docs/aclnnMaxPool2dWithMask.md).
 /// - Writes `out`, `indices`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -665,6 +697,8 @@ pub static MAX_POOL2D_WITH_MASK: Operator<(
 /// `aclnnMaxPool2dWithMaskBackward`, from `aclnn_max_pool2d_with_indices_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_grad_with_argmax/docs/aclnnMaxPool2dWithMaskBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -719,6 +753,8 @@ pub static MAX_POOL2D_WITH_MASK_BACKWARD: Operator<(
 /// `aclnnMaxPool3dWithArgmax`, from `aclnn_max_pool3d_with_argmax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_with_argmax_v2/docs/aclnnMaxPool3dWithArgmax.md).
 /// - Writes `out`, `indices`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
@@ -770,6 +806,8 @@ pub static MAX_POOL3D_WITH_ARGMAX: Operator<(
 /// `aclnnMaxPool3dWithArgmaxBackward`, from `aclnn_max_pool3d_with_argmax_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_grad_with_argmax/docs/aclnnMaxPool3dWithArgmaxBackward.md).
 /// - Writes `grad_input`.
 ///
 /// # Safety

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnApplyRotaryPosEmb`, from `aclnn_apply_rotary_pos_emb.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/apply_rotary_pos_emb/docs/aclnnApplyRotaryPosEmb.md).
 /// - Updates `query_ref`, `key_ref` in place.
 /// - What it writes must be contiguous.
 ///
@@ -36,6 +38,8 @@ pub static APPLY_ROTARY_POS_EMB: Operator<(Option<Out>, Option<Out>, Option<In>,
 /// `aclnnApplyRotaryPosEmbV2`, from `aclnn_apply_rotary_pos_emb_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/apply_rotary_pos_emb/docs/aclnnApplyRotaryPosEmbV2.md).
 /// - Updates `query_ref`, `key_ref` in place.
 /// - What it writes must be contiguous.
 ///
@@ -108,6 +112,8 @@ pub static INTERLEAVE_ROPE: Operator<(Option<In>, Option<In>, Option<In>, Option
 /// `aclnnRopeWithSinCosCache`, from `aclnn_rope_with_sin_cos_cache.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/rope_with_sin_cos_cache/docs/aclnnRopeWithSinCosCache.md).
 /// - Writes `query_out`, `key_out`.
 ///
 /// # Safety
@@ -161,6 +167,8 @@ pub static ROPE_WITH_SIN_COS_CACHE: Operator<(
 /// `aclnnRotaryPositionEmbedding`, from `aclnn_rotary_position_embedding.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/rotary_position_embedding/docs/aclnnRotaryPositionEmbedding.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -195,6 +203,8 @@ pub static ROTARY_POSITION_EMBEDDING: Operator<(
 /// `aclnnRotaryPositionEmbeddingGrad`, from `aclnn_rotary_position_embedding_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/rotary_position_embedding_grad/docs/aclnnRotaryPositionEmbeddingGrad.md).
 /// - Writes `dx_out`, `dcos_out`, `dsin_out`.
 /// - Takes `None` for `x_optional`.
 /// - What it writes must be contiguous.

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnAntiMxQuant`, from `aclnn_anti_mx_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/anti_mx_quant/docs/aclnnAntiMxQuant.md).
 /// - Writes `y`.
 ///
 /// # Safety
@@ -32,6 +34,8 @@ pub static ANTI_MX_QUANT: Operator<(Option<In>, Option<In>, i64, i64, Option<Out
 /// `aclnnAscendAntiQuant`, from `aclnn_ascend_anti_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/ascend_anti_quant_v2/docs/aclnnAscendAntiQuant.md).
 /// - Writes `y`.
 ///
 /// # Safety
@@ -69,6 +73,8 @@ pub static ASCEND_ANTI_QUANT: Operator<(
 /// `aclnnAscendQuant`, from `aclnn_ascend_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/ascend_quant_v2/docs/aclnnAscendQuant.md).
 /// - Writes `y`.
 ///
 /// # Safety
@@ -116,6 +122,8 @@ pub static ASCEND_QUANT: Operator<(
 /// `aclnnAscendQuantV3`, from `aclnn_ascend_quant_v3.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/ascend_quant_v2/docs/aclnnAscendQuantV3.md).
 /// - Writes `y`.
 /// - Kept out of CANN's executor cache, which ignores `axis`.
 ///
@@ -167,6 +175,8 @@ pub static ASCEND_QUANT_V3: Operator<(
 /// `aclnnDequantBias`, from `aclnn_dequant_bias.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dequant_bias/docs/aclnnDequantBias.md).
 /// - Writes `out`.
 /// - Takes `None` for `activate_scale_optional`, `bias_optional`.
 /// - What it writes must be contiguous.
@@ -213,6 +223,8 @@ pub static DEQUANT_BIAS: Operator<(
 /// `aclnnDequantSituQuant`, from `aclnn_dequant_situ_quant.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/quant/dequant_situ_quant/docs/aclnnDequantSituQuant.md).
 /// - Writes `y_out`, `y_scale_out`.
 /// - Takes `None` for `weight_scale_optional`, `activation_scale_optional`, `bias_optional`,
 ///   `quant_scale_optional`, `quant_offset_optional`, `group_index_optional`,
@@ -282,6 +294,8 @@ pub static DEQUANT_SITU_QUANT: Operator<(
 /// `aclnnDequantSwigluQuant`, from `aclnn_dequant_swiglu_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dequant_swiglu_quant/docs/aclnnDequantSwigluQuant.md).
 /// - Writes `y_out`, `scale_out`.
 /// - Takes `None` for `weight_scale_optional`, `activation_scale_optional`, `bias_optional`,
 ///   `quant_scale_optional`, `quant_offset_optional`, `group_index_optional`,
@@ -345,6 +359,8 @@ pub static DEQUANT_SWIGLU_QUANT: Operator<(
 /// `aclnnDequantSwigluQuantV2`, from `aclnn_dequant_swiglu_quant_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dequant_swiglu_quant/docs/aclnnDequantSwigluQuantV2.md).
 /// - Writes `y_out`, `scale_out`.
 /// - Takes `None` for `weight_scale_optional`, `activation_scale_optional`, `bias_optional`,
 ///   `quant_scale_optional`, `quant_offset_optional`, `group_index_optional`,
@@ -429,6 +445,8 @@ pub static DEQUANT_SWIGLU_QUANT_V2: Operator<(
 /// `aclnnDynamicBlockMxQuant`, from `aclnn_dynamic_block_mx_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_block_mx_quant/docs/aclnnDynamicBlockMxQuant.md).
 /// - Writes `y_out`, `scale1_out`, `scale2_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -481,6 +499,8 @@ pub static DYNAMIC_BLOCK_MX_QUANT: Operator<(
 /// `aclnnDynamicBlockQuant`, from `aclnn_dynamic_block_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_block_quant/docs/aclnnDynamicBlockQuant.md).
 /// - Writes `y_out`, `scale_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -533,6 +553,8 @@ pub static DYNAMIC_BLOCK_QUANT: Operator<(
 /// `aclnnDynamicBlockQuantV2`, from `aclnn_dynamic_block_quant_v2.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_block_quant/docs/aclnnDynamicBlockQuantV2.md).
 /// - Writes `y_out`, `scale_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -588,6 +610,8 @@ pub static DYNAMIC_BLOCK_QUANT_V2: Operator<(
 /// `aclnnDynamicDualLevelMxQuant`, from `aclnn_dynamic_dual_level_mx_quant.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_dual_level_mx_quant/docs/aclnnDynamicDualLevelMxQuant.md).
 /// - Writes `y_out`, `level0_scale_out`, `level1_scale_out`.
 /// - Takes `None` for `smooth_scale_optional`, `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -640,6 +664,8 @@ pub static DYNAMIC_DUAL_LEVEL_MX_QUANT: Operator<(
 /// `aclnnDynamicMxQuant`, from `aclnn_dynamic_mx_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_mx_quant/docs/aclnnDynamicMxQuant.md).
 /// - Writes `y_out`, `mxscale_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -692,6 +718,8 @@ pub static DYNAMIC_MX_QUANT: Operator<(
 /// `aclnnDynamicMxQuantV2`, from `aclnn_dynamic_mx_quant_v2.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_mx_quant/docs/aclnnDynamicMxQuantV2.md).
 /// - Writes `y_out`, `mxscale_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -747,6 +775,8 @@ pub static DYNAMIC_MX_QUANT_V2: Operator<(
 /// `aclnnDynamicMxQuantV3`, from `aclnn_dynamic_mx_quant_v3.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/quant/dynamic_mx_quant/docs/aclnnDynamicMxQuantV3.md).
 /// - Writes `y_out`, `mxscale_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -805,6 +835,8 @@ pub static DYNAMIC_MX_QUANT_V3: Operator<(
 /// `aclnnDynamicMxQuantWithDualAxis`, from `aclnn_dynamic_mx_quant_with_dual_axis.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_mx_quant_with_dual_axis/docs/aclnnDynamicMxQuantWithDualAxis.md).
 /// - Writes `y1_out`, `mxscale1_out`, `y2_out`, `mxscale2_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -857,6 +889,8 @@ pub static DYNAMIC_MX_QUANT_WITH_DUAL_AXIS: Operator<(
 /// `aclnnDynamicMxQuantWithDualAxisV2`, from `aclnn_dynamic_mx_quant_with_dual_axis_v2.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_mx_quant_with_dual_axis/docs/aclnnDynamicMxQuantWithDualAxisV2.md).
 /// - Writes `y1_out`, `mxscale1_out`, `y2_out`, `mxscale2_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -912,6 +946,8 @@ pub static DYNAMIC_MX_QUANT_WITH_DUAL_AXIS_V2: Operator<(
 /// `aclnnDynamicQuant`, from `aclnn_dynamic_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_quant/docs/aclnnDynamicQuant.md).
 /// - Writes `y_out`, `scale_out`.
 /// - Takes `None` for `smooth_scales_optional`.
 ///
@@ -942,6 +978,8 @@ pub static DYNAMIC_QUANT: Operator<(Option<In>, Option<In>, Option<Out>, Option<
 /// `aclnnDynamicQuantV2`, from `aclnn_dynamic_quant_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_quant_v2/docs/aclnnDynamicQuantV2.md).
 /// - Writes `y_out`, `scale_out`, `offset_out`.
 /// - Takes `None` for `smooth_scales_optional`, `group_index_optional`.
 ///
@@ -990,6 +1028,8 @@ pub static DYNAMIC_QUANT_V2: Operator<(
 /// `aclnnDynamicQuantV3`, from `aclnn_dynamic_quant_v3.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_quant/docs/aclnnDynamicQuantV3.md).
 /// - Writes `y_out`, `scale_out`, `offset_out`.
 /// - Takes `None` for `smooth_scales_optional`, `group_index_optional`.
 ///
@@ -1044,6 +1084,8 @@ pub static DYNAMIC_QUANT_V3: Operator<(
 /// `aclnnDynamicQuantV4`, from `aclnn_dynamic_quant_v4.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_quant/docs/aclnnDynamicQuantV4.md).
 /// - Writes `y_out`, `scale_out`, `offset_out`.
 /// - Takes `None` for `smooth_scales_optional`, `group_index_optional`.
 /// - Kept out of CANN's executor cache, which ignores `dst_type_max`.
@@ -1102,6 +1144,8 @@ pub static DYNAMIC_QUANT_V4: Operator<(
 /// `aclnnFakeQuantPerChannelAffineCachemask`, from `aclnn_fake_quant_per_channel_affine_cachemask.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/fake_quant_affine_cachemask/docs/aclnnFakeQuantPerChannelAffineCachemask.md).
 /// - Writes `out`, `mask`.
 ///
 /// # Safety
@@ -1152,6 +1196,8 @@ pub static FAKE_QUANT_PER_CHANNEL_AFFINE_CACHEMASK: Operator<(
 /// `aclnnFakeQuantPerTensorAffineCachemask`, from `aclnn_fake_quant_per_tensor_affine_cachemask.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/fake_quant_affine_cachemask/docs/aclnnFakeQuantPerTensorAffineCachemask.md).
 /// - Writes `out`, `mask`.
 ///
 /// # Safety
@@ -1202,6 +1248,8 @@ pub static FAKE_QUANT_PER_TENSOR_AFFINE_CACHEMASK: Operator<(
 /// `aclnnFlatQuant`, from `aclnn_flat_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/flat_quant/docs/aclnnFlatQuant.md).
 /// - Writes `out`, `quant_scale`.
 /// - Kept out of CANN's executor cache, which ignores `clip_ratio`.
 ///
@@ -1247,6 +1295,8 @@ pub static FLAT_QUANT: Operator<(
 /// `aclnnFlatQuantV2`, from `aclnn_flat_quant_v2.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/flat_quant/docs/aclnnFlatQuantV2.md).
 /// - Writes `out`, `quant_scale`.
 /// - Kept out of CANN's executor cache, which ignores `clip_ratio`, `dst_type_max`.
 ///
@@ -1295,6 +1345,8 @@ pub static FLAT_QUANT_V2: Operator<(
 /// `aclnnFlatQuantV3`, from `aclnn_flat_quant_v3.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/quant/flat_quant/docs/aclnnFlatQuantV3.md).
 /// - Writes `out`, `quant_scale`.
 /// - Takes `None` for `group_list_optional`.
 /// - Kept out of CANN's executor cache, which ignores `clip_ratio`, `dst_type_max`,
@@ -1351,6 +1403,8 @@ pub static FLAT_QUANT_V3: Operator<(
 /// `aclnnGroupQuant`, from `aclnn_group_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/group_quant/docs/aclnnGroupQuant.md).
 /// - Writes `y`.
 /// - Takes `None` for `offset_optional`.
 ///
@@ -1396,6 +1450,8 @@ pub static GROUP_QUANT: Operator<(
 /// `aclnnGroupedDynamicBlockQuant`, from `aclnn_grouped_dynamic_block_quant.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/grouped_dynamic_block_quant/docs/aclnnGroupedDynamicBlockQuant.md).
 /// - Writes `y_out`, `scale_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -1454,6 +1510,8 @@ pub static GROUPED_DYNAMIC_BLOCK_QUANT: Operator<(
 /// `aclnnGroupedDynamicBlockQuantV2`, from `aclnn_grouped_dynamic_block_quant_v2.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/quant/grouped_dynamic_block_quant/docs/aclnnGroupedDynamicBlockQuantV2.md).
 /// - Writes `y_out`, `scale_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -1515,6 +1573,8 @@ pub static GROUPED_DYNAMIC_BLOCK_QUANT_V2: Operator<(
 /// `aclnnGroupedDynamicMxQuant`, from `aclnn_grouped_dynamic_mx_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/grouped_dynamic_mx_quant/docs/aclnnGroupedDynamicMxQuant.md).
 /// - Writes `y`, `mxscale`.
 ///
 /// # Safety
@@ -1562,6 +1622,8 @@ pub static GROUPED_DYNAMIC_MX_QUANT: Operator<(
 /// `aclnnGroupedDynamicMxQuantV2`, from `aclnn_grouped_dynamic_mx_quant_v2.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/grouped_dynamic_mx_quant/docs/aclnnGroupedDynamicMxQuantV2.md).
 /// - Writes `y`, `mxscale`.
 ///
 /// # Safety
@@ -1615,6 +1677,8 @@ pub static GROUPED_DYNAMIC_MX_QUANT_V2: Operator<(
 /// `aclnnGroupedDynamicMxQuantWithDualAxis`, from `aclnn_grouped_dynamic_mx_quant_with_dual_axis.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/quant/grouped_dynamic_mx_quant_with_dual_axis/docs/aclnnGroupedDynamicMxQuantWithDualAxis.md).
 /// - Writes `y1_out`, `y1_scale_out`, `y2_out`, `y2_scale_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -1673,6 +1737,8 @@ pub static GROUPED_DYNAMIC_MX_QUANT_WITH_DUAL_AXIS: Operator<(
 /// `aclnnGroupedQuantMax`, from `aclnn_grouped_quant_max.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/quant/grouped_quant_max/docs/aclnnGroupedQuantMax.md).
 /// - Writes `y`, `amax`.
 ///
 /// # Safety
@@ -1720,6 +1786,8 @@ pub static GROUPED_QUANT_MAX: Operator<(
 /// `aclnnMxToBlockMxQuant`, from `aclnn_mx_to_block_mx_quant.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/quant/mx_to_block_mx_quant/docs/aclnnMxToBlockMxQuant.md).
 /// - Writes `y`, `scale1`, `scale2`.
 /// - What it writes must be contiguous.
 ///
@@ -1765,6 +1833,8 @@ pub static MX_TO_BLOCK_MX_QUANT: Operator<(
 /// `aclnnQuantMax`, from `aclnn_quant_max.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/quant_max/docs/aclnnQuantMax.md).
 /// - Writes `y`, `amax`.
 /// - What it writes must be contiguous.
 /// - Kept out of CANN's executor cache, which ignores `round_mode`, `dst_type`.
@@ -1811,6 +1881,8 @@ pub static QUANT_MAX: Operator<(
 /// `aclnnQuantize`, from `aclnn_quantize.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/quantize/docs/aclnnQuantize.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -1842,6 +1914,8 @@ pub static QUANTIZE: Operator<(Option<In>, Option<In>, Option<In>, DType, i32, O
 /// `aclnnSituMxQuant`, from `aclnn_situ_mx_quant.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/quant/situ_mx_quant/docs/aclnnSituMxQuant.md).
 /// - Writes `y_out`, `y_scale_out`.
 /// - Takes `None` for `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -1897,6 +1971,8 @@ pub static SITU_MX_QUANT: Operator<(
 /// `aclnnSwiGluQuant`, from `aclnn_swi_glu_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/swi_glu_quant/docs/aclnnSwiGluQuant.md).
 /// - Writes `y_out`, `scale_out`.
 /// - Takes `None` for `smooth_scales_optional`, `offsets_optional`, `group_index_optional`,
 ///   `quant_mode_optional`.
@@ -1950,6 +2026,8 @@ pub static SWI_GLU_QUANT: Operator<(
 /// `aclnnSwiGluQuantV2`, from `aclnn_swi_glu_quant_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/swi_glu_quant/docs/aclnnSwiGluQuantV2.md).
 /// - Writes `y_out`, `scale_out`.
 /// - Takes `None` for `smooth_scales_optional`, `offsets_optional`, `group_index_optional`,
 ///   `quant_mode_optional`.
@@ -2009,6 +2087,8 @@ pub static SWI_GLU_QUANT_V2: Operator<(
 /// `aclnnSwigluBackwardMxQuantWithDualAxis`, from `aclnn_swiglu_backward_mx_quant_with_dual_axis.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/swiglu_backward_mx_quant_with_dual_axis/docs/aclnnSwigluBackwardMxQuantWithDualAxis.md).
 /// - Writes `y1_out`, `mxscale1_out`, `y2_out`, `mxscale2_out`.
 /// - Takes `None` for `group_index_optional`, `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -2073,6 +2153,8 @@ pub static SWIGLU_BACKWARD_MX_QUANT_WITH_DUAL_AXIS: Operator<(
 /// `aclnnSwigluGroupGrad`, from `aclnn_swiglu_group_grad.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/quant/swiglu_group_grad/docs/aclnnSwigluGroupGrad.md).
 /// - Writes `grad_x_out`, `grad_weight_out_optional`.
 /// - Takes `None` for `weight_optional`, `y_origin_optional`, `group_index_optional`,
 ///   `grad_weight_out_optional`.
@@ -2126,6 +2208,8 @@ pub static SWIGLU_GROUP_GRAD: Operator<(
 /// `aclnnSwigluMxQuant`, from `aclnn_swiglu_mx_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/swiglu_mx_quant/docs/aclnnSwigluMxQuant.md).
 /// - Writes `y_out`, `mxscale_out`.
 /// - Takes `None` for `group_index_optional`, `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -2202,6 +2286,8 @@ pub static SWIGLU_MX_QUANT: Operator<(
 /// `aclnnSwigluMxQuantWithDualAxis`, from `aclnn_swiglu_mx_quant_with_dual_axis.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/swiglu_mx_quant_with_dual_axis/docs/aclnnSwigluMxQuantWithDualAxis.md).
 /// - Writes `y1_out`, `mxscale1_out`, `y2_out`, `mxscale2_out`.
 /// - Takes `None` for `group_index_optional`, `round_mode_optional`.
 /// - What it writes must be contiguous.
@@ -2263,6 +2349,8 @@ pub static SWIGLU_MX_QUANT_WITH_DUAL_AXIS: Operator<(
 /// `aclnnTransQuantParamV2`, from `aclnn_trans_quant_param_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/trans_quant_param_v2/docs/aclnnTransQuantParamV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///
@@ -2289,6 +2377,8 @@ pub static TRANS_QUANT_PARAM_V2: Operator<(Option<In>, Option<In>, Option<Out>)>
 /// `aclnnTransQuantParamV3`, from `aclnn_trans_quant_param_v3.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/trans_quant_param_v2/docs/aclnnTransQuantParamV3.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///

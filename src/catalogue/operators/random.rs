@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnBernoulli`, from `aclnn_bernoulli.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulli&aclnnInplaceBernoulli.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -36,6 +38,8 @@ pub static BERNOULLI: Operator<(Option<In>, Option<Scalar>, i64, i64, Option<Out
 /// `aclnnBernoulliTensor`, from `aclnn_bernoulli.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulliTensor&aclnnInplaceBernoulliTensor.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -68,6 +72,8 @@ pub static BERNOULLI_TENSOR: Operator<(Option<In>, Option<In>, i64, i64, Option<
 /// `aclnnDropout`, from `aclnn_dropout.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropout.md).
 /// - Writes `out`, `mask_out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -101,6 +107,8 @@ pub static DROPOUT: Operator<(Option<In>, f64, bool, i64, i64, Option<Out>, Opti
 /// `aclnnDropoutBackward`, from `aclnn_dropout_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutBackward.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -128,6 +136,8 @@ pub static DROPOUT_BACKWARD: Operator<(Option<In>, Option<In>, f64, Option<Out>)
 /// `aclnnDropoutDoMask`, from `aclnn_dropout_do_mask.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -154,6 +164,8 @@ pub static DROPOUT_DO_MASK: Operator<(Option<In>, Option<In>, f64, Option<Out>)>
 /// `aclnnDropoutGenMask`, from `aclnn_dropout_gen_mask.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMask.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -183,6 +195,8 @@ pub static DROPOUT_GEN_MASK: Operator<(Option<Array<i64>>, f64, i64, i64, Option
 /// `aclnnDropoutGenMaskV2`, from `aclnn_dropout_gen_mask.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -216,6 +230,8 @@ pub static DROPOUT_GEN_MASK_V2: Operator<(Option<Array<i64>>, f64, i64, i64, DTy
 /// `aclnnDropoutGenMaskV2Tensor`, from `aclnn_dropout_gen_mask.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2Tensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -263,6 +279,8 @@ pub static DROPOUT_GEN_MASK_V2_TENSOR: Operator<(
 /// `aclnnDropoutV3`, from `aclnn_dropout_v3.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_v3/docs/aclnnDropoutV3.md).
 /// - Writes `out`, `mask_out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -306,6 +324,8 @@ pub static DROPOUT_V3: Operator<(Option<In>, Option<In>, f64, i64, i64, Option<O
 /// `aclnnDropoutV3Grad`, from `aclnn_dropout_v3_grad.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.2.0-beta.2/random/drop_out_v3_grad/docs/aclnnDropoutV3Grad.md).
 /// - Writes `grad_x`.
 ///
 /// # Safety
@@ -332,6 +352,8 @@ pub static DROPOUT_V3_GRAD: Operator<(Option<In>, Option<In>, f64, Option<Out>)>
 /// `aclnnInplaceBernoulli`, from `aclnn_bernoulli.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulli&aclnnInplaceBernoulli.md).
 /// - Writes `self_ref`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -360,6 +382,8 @@ pub static INPLACE_BERNOULLI: Operator<(Option<Out>, Option<Scalar>, i64, i64)> 
 /// `aclnnInplaceBernoulliTensor`, from `aclnn_bernoulli.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulliTensor&aclnnInplaceBernoulliTensor.md).
 /// - Writes `self_ref`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -390,6 +414,8 @@ pub static INPLACE_BERNOULLI_TENSOR: Operator<(Option<Out>, Option<In>, i64, i64
 /// `aclnnInplaceNormal`, from `aclnn_normal.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_normal/docs/aclnnInplaceNormal.md).
 /// - Updates `self_ref` in place.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -418,6 +444,8 @@ pub static INPLACE_NORMAL: Operator<(Option<Out>, f32, f32, i64, i64)> =
 /// `aclnnInplaceNormalTensor`, from `aclnn_normal.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_normal/docs/aclnnInplaceNormalTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -449,6 +477,8 @@ pub static INPLACE_NORMAL_TENSOR: Operator<(Option<Out>, f32, f32, Option<In>, O
 /// `aclnnInplaceRandom`, from `aclnn_random.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandom.md).
 /// - Updates `self_ref` in place.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -477,6 +507,8 @@ pub static INPLACE_RANDOM: Operator<(Option<Out>, i64, i64, i64, i64)> =
 /// `aclnnInplaceRandomTensor`, from `aclnn_random.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -508,6 +540,8 @@ pub static INPLACE_RANDOM_TENSOR: Operator<(Option<Out>, i64, i64, Option<In>, O
 /// `aclnnInplaceRandomWithoutFromTo`, from `aclnn_random.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromTo.md).
 /// - Updates `self_ref` in place.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -534,6 +568,8 @@ pub static INPLACE_RANDOM_WITHOUT_FROM_TO: Operator<(Option<Out>, i64, i64)> =
 /// `aclnnInplaceRandomWithoutFromToTensor`, from `aclnn_random.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -567,6 +603,8 @@ pub static INPLACE_RANDOM_WITHOUT_FROM_TO_TENSOR: Operator<(
 /// `aclnnInplaceUniform`, from `aclnn_uniform.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceUniform.md).
 /// - Updates `self_ref` in place.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -595,6 +633,8 @@ pub static INPLACE_UNIFORM: Operator<(Option<Out>, f64, f64, u64, u64)> =
 /// `aclnnInplaceUniformTensor`, from `aclnn_uniform.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceUniformTensor.md).
 /// - Updates `self_ref` in place.
 ///
 /// # Safety
@@ -626,6 +666,8 @@ pub static INPLACE_UNIFORM_TENSOR: Operator<(Option<Out>, f64, f64, Option<In>, 
 /// `aclnnMultinomial`, from `aclnn_multinomial.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnMultinomial.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -659,6 +701,8 @@ pub static MULTINOMIAL: Operator<(Option<In>, i64, bool, i64, i64, Option<Out>)>
 /// `aclnnMultinomialTensor`, from `aclnn_multinomial.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnMultinomialTensor.md).
 /// - Writes `out`.
 ///
 /// # Safety
@@ -706,6 +750,8 @@ pub static MULTINOMIAL_TENSOR: Operator<(
 /// `aclnnNormalFloatFloat`, from `aclnn_normal_out.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_random_normal_v2/docs/aclnnNormalFloatFloat.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -735,6 +781,8 @@ pub static NORMAL_FLOAT_FLOAT: Operator<(f32, f32, i64, i64, Option<Out>)> =
 /// `aclnnNormalFloatTensor`, from `aclnn_normal_out.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_random_normal_v2/docs/aclnnNormalFloatTensor.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -766,6 +814,8 @@ pub static NORMAL_FLOAT_TENSOR: Operator<(f32, Option<In>, i64, i64, Option<Out>
 /// `aclnnNormalTensorFloat`, from `aclnn_normal_out.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_random_normal_v2/docs/aclnnNormalTensorFloat.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -797,6 +847,8 @@ pub static NORMAL_TENSOR_FLOAT: Operator<(Option<In>, f32, i64, i64, Option<Out>
 /// `aclnnNormalTensorTensor`, from `aclnn_normal_out.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_random_normal_v2/docs/aclnnNormalTensorTensor.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -829,6 +881,8 @@ pub static NORMAL_TENSOR_TENSOR: Operator<(Option<In>, Option<In>, i64, i64, Opt
 /// `aclnnRandperm`, from `aclnn_randperm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_randperm/docs/aclnnRandperm.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
 ///
@@ -856,6 +910,8 @@ pub static RANDPERM: Operator<(i64, i64, i64, Option<Out>)> = Operator::new("acl
 /// `aclnnSimThreadExponential`, from `aclnn_sim_thread_exponential.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/sim_thread_exponential/docs/aclnnSimThreadExponential.md).
 /// - Updates `self_ref` in place.
 /// - What it writes must be contiguous.
 /// - Refused in plans and captures, which would fix its seed.

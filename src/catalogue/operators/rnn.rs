@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnBidirectionLSTM`, from `aclnn_bidirection_lstm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/rnn/bidirection_lstm/docs/aclnnBidirectionLSTM.md).
 /// - Writes `y_out`, `output_h_out`, `output_c_out`.
 /// - Takes `None` for `b_ih_optional`, `b_hh_optional`, `w_ih_reverse_optional`,
 ///   `w_hh_reverse_optional`, `b_ih_reverse_optional`, `b_hh_reverse_optional`.
@@ -88,6 +90,8 @@ pub static BIDIRECTION_LSTM: Operator<(
 /// `aclnnBidirectionLSTMV2`, from `aclnn_bidirection_lstmv2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/rnn/bidirection_lstmv2/docs/aclnnBidirectionLSTMV2.md).
 /// - Writes `y_out`, `output_h_out`, `output_c_out`.
 /// - Takes `None` for `b_ih_optional`, `b_hh_optional`, `w_ih_reverse_optional`,
 ///   `w_hh_reverse_optional`, `b_ih_reverse_optional`, `b_hh_reverse_optional`,
@@ -178,6 +182,7 @@ pub static BIDIRECTION_LSTMV2: Operator<(
 /// `aclnnGRU`, from `aclnn_gru.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/rnn/gru/docs/aclnnGRU.md).
 /// - Writes `output`, `hy`, `r_out`, `z_out`, `n_out`, `hn_out`, `h_out`.
 /// - Takes `None` for `hx`, `batch_sizes`, `r_out`, `z_out`, `n_out`, `hn_out`, `h_out`.
 ///
@@ -256,6 +261,8 @@ pub static GRU: Operator<(
 /// `aclnnGRUBackward`, from `aclnn_gru_backward.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/rnn/gru_grad/docs/aclnnGRUBackward.md).
 /// - Writes `dx_out`, `dh_prev_out`, `dparams_out`.
 ///
 /// # Safety
@@ -336,6 +343,7 @@ pub static GRU_BACKWARD: Operator<(
 /// `aclnnLSTM`, from `aclnn_lstm.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.2.0-beta.2.
+/// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/rnn/dynamic_rnn/docs/aclnnLSTM.md).
 /// - Writes `output`, `hy`, `cy`, `i_out`, `j_out`, `f_out`, `o_out`, `h_out`, `c_out`,
 ///   `tanh_c_out`.
 /// - Takes `None` for `hx`, `batch_sizes`.
@@ -424,6 +432,8 @@ pub static LSTM: Operator<(
 /// `aclnnLstmBackward`, from `aclnn_lstm_backward.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/rnn/single_layer_lstm_grad/docs/aclnnLstmBackward.md).
 /// - Writes `dx_out`, `dh_prev_out`, `dc_prev_out`, `dparams_out`.
 /// - Takes `None` for `batch_sizes_optional`.
 /// - Kept out of CANN's executor cache, which ignores `output_mask`.
@@ -527,6 +537,8 @@ pub static LSTM_BACKWARD: Operator<(
 /// `aclnnThnnFusedLstmCell`, from `aclnn_thnn_fused_lstm_cell.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/rnn/thnn_fused_lstm_cell/docs/aclnnThnnFusedLstmCell.md).
 /// - Writes `hy_out`, `cy_out`, `storage_out`.
 /// - Takes `None` for `input_bias_optional`, `hidden_bias_optional`.
 ///
@@ -578,6 +590,8 @@ pub static THNN_FUSED_LSTM_CELL: Operator<(
 /// `aclnnThnnFusedLstmCellBackward`, from `aclnn_thnn_fused_lstm_cell_backward.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/rnn/thnn_fused_lstm_cell_grad/docs/aclnnThnnFusedLstmCellBackward.md).
 /// - Writes `grad_gates_out`, `grad_cx_out`, `grad_bias_out`.
 /// - Takes `None` for `grad_hy_optional`, `grad_c_optional`.
 ///

@@ -5,6 +5,8 @@ use super::*;
 /// `aclnnModulate`, from `aclnn_modulate.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/modulate/docs/aclnnModulate.md).
 /// - Writes `out`.
 /// - Takes `None` for `scale_optional`, `shift_optional`.
 ///
@@ -35,6 +37,8 @@ pub static MODULATE: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)>
 /// `aclnnModulateBackward`, from `aclnn_modulate_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/modulate_grad/docs/aclnnModulateBackward.md).
 /// - Writes `grad_input`, `grad_scale`, `grad_shift`.
 ///
 /// # Safety
@@ -82,6 +86,8 @@ pub static MODULATE_BACKWARD: Operator<(
 /// `aclnnMultiScaleDeformableAttentionGrad`, from `aclnn_multi_scale_deformable_attention_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/multi_scale_deformable_attention_grad/docs/aclnnMultiScaleDeformableAttentionGrad.md).
 /// - Writes `grad_value`, `grad_location`, `grad_attn_weight`.
 ///
 /// # Safety
@@ -135,6 +141,8 @@ pub static MULTI_SCALE_DEFORMABLE_ATTENTION_GRAD: Operator<(
 /// `aclnnMultiScaleDeformableAttnFunction`, from `aclnn_multi_scale_deformable_attn_function.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/multi_scale_deformable_attn_function/docs/aclnnMultiScaleDeformableAttnFunction.md).
 /// - Writes `output`.
 ///
 /// # Safety
@@ -179,6 +187,8 @@ pub static MULTI_SCALE_DEFORMABLE_ATTN_FUNCTION: Operator<(
 /// `aclnnScaledMaskedSoftmax`, from `aclnn_scaled_masked_softmax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/scaled_masked_softmax_v2/docs/aclnnScaledMaskedSoftmax.md).
 /// - Writes `y`.
 /// - What it writes must be contiguous.
 ///
@@ -208,6 +218,8 @@ pub static SCALED_MASKED_SOFTMAX: Operator<(Option<In>, Option<In>, f64, bool, O
 /// `aclnnScaledMaskedSoftmaxBackward`, from `aclnn_scaled_masked_softmax_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
+/// -
+///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/scaled_masked_softmax_grad_v2/docs/aclnnScaledMaskedSoftmaxBackward.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
 ///

@@ -1,9 +1,9 @@
 //! Element-wise arithmetic on floats and integers.
 
 mod binary;
+mod relu_backward;
 mod scalar;
-mod sign;
 
 pub use self::binary::*;
+pub use self::relu_backward::*;
 pub use self::scalar::*;
-pub use self::sign::*;

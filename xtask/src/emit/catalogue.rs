@@ -96,6 +96,7 @@ fn documentation(operator: &Operator) -> String {
 
 fn facts(operator: &Operator) -> Vec<String> {
     let mut facts = vec![oldest_cann(operator)];
+    facts.extend(operator.page.iter().map(|page| format!("[Documentation]({page}).")));
     if let Some(names) = names(operator, |parameter| parameter.direction == Direction::Out) {
         facts.push(format!("Writes {names}."));
     }

@@ -6,6 +6,7 @@ use std::fmt::Write;
 use anyhow::{Context, Result, bail};
 
 use super::host::{self, host_type, names, signature};
+use super::releases::variant;
 use crate::file::File;
 use crate::spec::{Direction, Host, Operator, Parameter, Spec};
 
@@ -24,28 +25,25 @@ use crate::rules::{self, Argument, Call};
 use crate::state::objects::Objects;
 ";
 
-/// The releases that the host can present, with their variants of `Release`.
-const RELEASES: [(&str, &str); 3] =
-    [("9.0.0", "V9_0_0"), ("9.1.0", "V9_1_0"), ("9.2.0-beta.2", "V9_2_0Beta2")];
-
 pub fn emit(spec: &Spec) -> Result<File> {
     let mut out = OPENING.to_owned();
     for operator in &spec.operators {
         if let Some(host) = &operator.host {
-            out += &both_phases(operator, host).with_context(|| operator.name.clone())?;
+            out += &both_phases(spec, operator, host).with_context(|| operator.name.clone())?;
         }
     }
     out += &proof_of_coverage(spec)?;
     Ok(File::new("crates/aclnn-host/src/exports/operators.rs", out))
 }
 
-fn both_phases(operator: &Operator, host: &Host) -> Result<String> {
+fn both_phases(spec: &Spec, operator: &Operator, host: &Host) -> Result<String> {
     let name = &operator.name;
     let phase_1 = signature(&host::phase_1(operator)?);
     let phase_2 = signature(&operator.phase_2()?);
-    let missing_in = RELEASES.iter().filter(|(release, _)| operator.is_missing_in(release));
+    let missing_in =
+        spec.releases.ascend950.iter().filter(|release| spec.is_missing_in(release, operator));
     let missing_in: String =
-        missing_in.map(|(_, variant)| format!("Release::{variant},")).collect();
+        missing_in.map(|release| format!("Release::{},", variant(release))).collect();
 
     let conversions: String = operator.parameters.iter().map(conversion).collect();
     let mut raw = String::new();

@@ -4,10 +4,13 @@ mod c_header;
 mod catalogue;
 mod catalogue_comparison;
 mod declarations;
+mod elementwise;
 mod entry;
 mod host;
 mod host_operators;
 mod manual;
+mod operator_list;
+mod releases;
 mod table;
 mod wrapper;
 
@@ -23,6 +26,8 @@ pub fn all(spec: &Spec) -> Result<Vec<File>> {
         catalogue_comparison::emit(spec)?,
         declarations::emit(spec)?,
         declarations::emit_comparison(spec)?,
+        elementwise::functions(spec)?,
+        elementwise::list_for_tests(spec),
         entry::emit(spec)?,
         host::c_types(spec)?,
         host::function_names(spec)?,
@@ -31,6 +36,10 @@ pub fn all(spec: &Spec) -> Result<Vec<File>> {
         host::test_dispatch(spec)?,
         host_operators::emit(spec)?,
         manual::emit(spec)?,
+        operator_list::for_manual(spec)?,
+        operator_list::for_tests(spec)?,
+        releases::for_host(spec)?,
+        releases::for_tests(spec),
         table::emit(spec)?,
         wrapper::emit(spec)?,
     ];

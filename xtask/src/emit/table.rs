@@ -6,7 +6,7 @@ use anyhow::Result;
 use heck::ToUpperCamelCase;
 
 use crate::file::File;
-use crate::spec::{SafeOperator, Spec};
+use crate::spec::{Operator, SafeOperator, Spec};
 
 const OPENING: &str = "//! The facts of each safe operator, for its checks and its documentation.
 
@@ -18,7 +18,8 @@ use crate::DType;
 pub fn emit(spec: &Spec) -> Result<File> {
     let mut rows = String::new();
     let mut facts = String::new();
-    for operator in spec.safe_operators() {
+    let is_in_ops = |operator: &&SafeOperator| !operator.name.contains("::");
+    for operator in spec.safe_operators().into_iter().filter(is_in_ops) {
         let name = &operator.name;
         let constant = name.to_uppercase();
         let dtypes = match operator.each_dtype()? {
@@ -32,7 +33,7 @@ pub fn emit(spec: &Spec) -> Result<File> {
             rows,
             "pub(crate) const {constant}: Row = Row {{ name: {name:?}, dtypes: {dtypes} }};"
         )?;
-        writeln!(facts, "    ({name}) => {{ {:?} }};", documentation(operator)?)?;
+        writeln!(facts, "    ({name}) => {{ {:?} }};", documentation(spec, operator)?)?;
     }
     let text = format!(
         "{OPENING}{rows}
@@ -46,15 +47,16 @@ pub(crate) use facts;
     Ok(File::new("src/ops/table.rs", text))
 }
 
-fn documentation(operator: &SafeOperator) -> Result<String> {
+fn documentation(spec: &Spec, operator: &SafeOperator) -> Result<String> {
     let dtypes = match operator.each_dtype()? {
-        Some(each) => quoted(&each),
+        Some(each) => format!("`{}`", each.join("`, `")),
         None => "all".to_owned(),
     };
-    let entry_points = quoted(&operator.entry_points);
-    Ok(format!("\n # In short\n\n - Element types: {dtypes}.\n - In CANN: {entry_points}."))
-}
-
-fn quoted(names: &[impl AsRef<str>]) -> String {
-    names.iter().map(|name| format!("`{}`", name.as_ref())).collect::<Vec<_>>().join(", ")
+    let links: Vec<String> = spec.entry_points(operator)?.into_iter().map(Operator::link).collect();
+    let mut text = format!("\n # In short\n\n - Element types: {dtypes}.");
+    write!(text, "\n - In CANN: {}.", links.join(", "))?;
+    if let Some(name) = &operator.pytorch {
+        write!(text, "\n - In PyTorch: `{name}`.")?;
+    }
+    Ok(text)
 }

@@ -5,6 +5,7 @@ mod function;
 mod host;
 mod operator;
 mod parameter;
+mod releases;
 mod safe;
 mod types;
 
@@ -21,11 +22,13 @@ pub use self::function::{Binding, Function};
 pub use self::host::Host;
 pub use self::operator::Operator;
 pub use self::parameter::{Direction, Parameter};
-pub use self::safe::SafeOperator;
+pub use self::releases::Releases;
+pub use self::safe::{Elementwise, SafeOperator};
 pub use self::types::{Struct, Types};
 
 /// All of `spec/`.
 pub struct Spec {
+    pub releases: Releases,
     pub runtime: Library,
     pub descriptors: Library,
     pub hccl: Library,
@@ -57,6 +60,7 @@ struct TypesFile {
 
 impl Spec {
     pub fn read(folder: &Path) -> Result<Self> {
+        let releases = read_toml(&folder.join("releases.toml"))?;
         let types: TypesFile = read_toml(&folder.join("types.toml"))?;
         let runtime = read_rows(&folder.join("runtime.toml"), Function::new)?;
         let descriptors = read_rows(&folder.join("descriptors.toml"), Function::new)?;
@@ -72,10 +76,11 @@ impl Spec {
             hccl: Library { file: "libhccl.so", types: types.hccl, functions: hccl },
             compiler: Library { file: "libacl_rtc.so", types: types.compiler, functions: compiler },
             extension: read_rows(&folder.join("host.toml"), Function::new)?,
-            operators: read_operators(&folder.join("operators"))?,
+            operators: read_operators(&folder.join("operators"), &releases)?,
             composed: read_rows(&folder.join("composed.toml"), |name, row| {
-                SafeOperator::new(name, None, row)
+                SafeOperator::new(name, None, row, &releases)
             })?,
+            releases,
         })
     }
 
@@ -97,19 +102,46 @@ impl Spec {
         all
     }
 
+    /// The rows of the entry points that do a safe operator's main work.
+    pub fn entry_points(&self, safe: &SafeOperator) -> Result<Vec<&Operator>> {
+        let row = |name: &String| {
+            let row = self.operators.iter().find(|operator| operator.name == *name);
+            row.with_context(|| format!("`{}` uses `{name}`, which has no row", safe.name))
+        };
+        safe.entry_points.iter().map(row).collect()
+    }
+
+    /// The oldest release that runs a safe operator on Ascend950.
+    pub fn oldest_cann<'a>(&'a self, safe: &'a SafeOperator) -> Result<&'a str> {
+        if let Some(since) = &safe.since {
+            return Ok(since);
+        }
+        let entry_points = self.entry_points(safe)?;
+        let runs_all = |release: &&String| {
+            entry_points.iter().all(|operator| !self.is_missing_in(release, operator))
+        };
+        Ok(self.releases.ascend950.iter().find(runs_all).map_or("unreleased", String::as_str))
+    }
+
+    /// Whether `release` is known to have no Ascend950 kernel for an operator.
+    pub fn is_missing_in(&self, release: &str, operator: &Operator) -> bool {
+        operator.since.as_ref().is_some_and(|since| self.releases.is_before(release, since))
+    }
+
     /// The operators that the host computes or `aclnn::ops` launches.
     pub fn used_operators(&self) -> impl Iterator<Item = &Operator> {
         self.operators.iter().filter(|operator| operator.host.is_some() || operator.entry.is_some())
     }
 }
 
-fn read_operators(folder: &Path) -> Result<Vec<Operator>> {
+fn read_operators(folder: &Path, releases: &Releases) -> Result<Vec<Operator>> {
     let mut operators = Vec::new();
     for file in fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))? {
         let path = file?.path();
         if path.extension().is_some_and(|extension| extension == "toml") {
             let family = path.file_stem().unwrap_or_default().to_string_lossy();
-            operators.extend(read_rows(&path, |name, row| Operator::new(name, &family, row))?);
+            operators
+                .extend(read_rows(&path, |name, row| Operator::new(name, &family, row, releases))?);
         }
     }
     operators.sort_by(|a, b| a.name.cmp(&b.name));

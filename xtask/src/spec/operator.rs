@@ -1,13 +1,14 @@
 //! A row of a file in `operators/`.
 
 use anyhow::{Result, bail, ensure};
+use heck::ToShoutySnakeCase;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::{CType, Direction, Function, Host, Parameter, SafeOperator, host, safe};
+use super::{CType, Direction, Function, Host, Parameter, Releases, SafeOperator, host, safe};
 
-/// The releases of CANN that the table knows, oldest first.
-const RELEASES: [&str; 4] = ["8.5.0", "9.0.0", "9.1.0", "9.2.0-beta.2"];
+/// Where the vendor's repositories are.
+const VENDOR: &str = "https://gitcode.com/cann";
 
 /// One operator. `spec/README.md` explains the fields that have no comment here.
 pub struct Operator {
@@ -16,6 +17,8 @@ pub struct Operator {
     /// The name of its file in `operators/`.
     pub family: String,
     pub header: String,
+    /// The address of the vendor's documentation.
+    pub page: Option<String>,
     pub declared: Option<String>,
     /// The oldest release that runs it on Ascend950.
     pub since: Option<String>,
@@ -34,6 +37,7 @@ pub struct Operator {
     pub host: Option<Host>,
     /// Whether the host's tests have recorded calls of it.
     pub verdicts: bool,
+    /// The name of its `static` in `src/ops/entry.rs`, if it has one.
     pub entry: Option<String>,
     pub safe: Vec<SafeOperator>,
 }
@@ -49,6 +53,7 @@ pub struct Change {
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Row {
     header: String,
+    page: Option<String>,
     declared: Option<String>,
     since: Option<String>,
     kernel_since: Option<String>,
@@ -74,15 +79,11 @@ pub(super) struct Row {
 }
 
 impl Operator {
-    pub(super) fn new(name: &str, family: &str, row: Row) -> Result<Self> {
+    pub(super) fn new(name: &str, family: &str, row: Row, releases: &Releases) -> Result<Self> {
         ensure!(row.header.ends_with(".h"), "it needs a `header`");
         ensure!(!row.parameters.is_empty(), "it needs `parameters`");
-        let releases = [&row.declared, &row.since, &row.kernel_since, &row.changed_in];
-        for release in releases.into_iter().flatten() {
-            let release = release.as_str();
-            let is_known =
-                RELEASES.contains(&release) || matches!(release, "unreleased" | "unknown");
-            ensure!(is_known, "`{release}` is none of {RELEASES:?}, `unreleased` and `unknown`");
+        for release in [&row.declared, &row.since, &row.kernel_since, &row.changed_in] {
+            release.iter().try_for_each(|release| releases.check(release))?;
         }
         let parameters = Parameter::list(&row.parameters, &row.out, &row.inout, &row.optional)?;
         for name in row.reviewed.iter().chain(&row.not_in_cache_key) {
@@ -94,14 +95,17 @@ impl Operator {
             row.changed_in.is_none() == earlier_parameters.is_empty(),
             "`changed_in` and `earlier_parameters` go together"
         );
+        let usual_entry = || name.trim_start_matches("aclnn").to_shouty_snake_case();
+        let entry = row.entry.or_else(|| (!row.safe.is_empty()).then(usual_entry));
         let safe = row
             .safe
             .into_iter()
-            .map(|(function, row)| SafeOperator::new(&function, Some(name), row));
+            .map(|(function, row)| SafeOperator::new(&function, Some(name), row, releases));
         Ok(Self {
             name: name.to_owned(),
             family: family.to_owned(),
             header: row.header,
+            page: row.page.map(|page| format!("{VENDOR}/{page}")),
             declared: row.declared,
             since: row.kernel_since.or(row.since),
             package: row.package,
@@ -116,24 +120,21 @@ impl Operator {
             left_out: row.left_out,
             host: row.host.map(Host::try_from).transpose()?,
             verdicts: row.verdicts,
-            entry: row.entry,
+            entry,
             safe: safe.collect::<Result<_>>()?,
         })
     }
 
     /// `since`, if it names a release.
     pub fn oldest_release(&self) -> Option<&str> {
-        self.since.as_deref().filter(|since| RELEASES.contains(since))
+        self.since.as_deref().filter(|since| !matches!(*since, "unreleased" | "unknown"))
     }
 
-    /// Whether `release` is known to have no Ascend950 kernel for it.
-    pub fn is_missing_in(&self, release: &str) -> bool {
-        // A `since` of "unknown" has no position, and nothing is less than `None`.
-        let position = |release| RELEASES.iter().position(|known| *known == release);
-        match self.since.as_deref() {
-            Some("unreleased") => true,
-            Some(since) => position(release) < position(since),
-            None => false,
+    /// Its C name in Markdown, as a link to the vendor's page if it has one.
+    pub fn link(&self) -> String {
+        match &self.page {
+            Some(page) => format!("[`{}`]({page})", self.name),
+            None => format!("`{}`", self.name),
         }
     }
 

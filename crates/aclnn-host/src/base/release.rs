@@ -1,3 +1,5 @@
+// Generated from spec/ by `cargo xtask generate`. Do not edit.
+
 //! The releases of CANN that a device can present.
 
 use std::fmt;
@@ -9,7 +11,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Release {
-    /// 9.0.0, the first for Ascend950.
+    /// 9.0.0.
     V9_0_0,
     /// 9.1.0.
     V9_1_0,

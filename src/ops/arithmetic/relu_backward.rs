@@ -1,43 +1,15 @@
-//! The functions that depend only on each element's sign.
+//! The gradient of ReLU.
 
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::check::broadcast;
 use crate::ops::entry::{LE_TENSOR, S_WHERE};
 use crate::ops::table;
-use crate::ops::unary::unary;
 use crate::{DType, DynView, Input, NumericKind, Output, Result, Stream};
 
-unary! {
-    /// `-x`. The lowest integer wraps to itself.
-    ///
-    /// ```
-    /// use aclnn::ops;
-    /// # let stream = aclnn::Device::auto()?.stream()?;
-    /// let x = stream.upload(&[-2, 0, 3], &[3])?;
-    /// assert_eq!(stream.download(&ops::neg(&stream, &x)?)?, [2, 0, -3]);
-    /// assert_eq!(stream.download(&ops::abs(&stream, &x)?)?, [2, 0, 3]);
-    /// assert_eq!(stream.download(&ops::relu(&stream, &x)?)?, [0, 0, 3]);
-    /// # aclnn::Result::Ok(())
-    /// ```
-    neg, neg_into: NEG for NumericKind
-}
-
-unary! {
-    /// `|x|`. The lowest integer wraps to itself. [`neg`] has an example.
-    abs, abs_into: ABS for NumericKind
-}
-
-unary! {
-    /// `max(x, 0)`. [`neg`] has an example.
-    ///
-    /// NaN stays NaN on the host. CANN does not say what it gives for NaN.
-    relu, relu_into: RELU for NumericKind
-}
-
-/// The gradient of [`relu`]: 0 where `x <= 0`, else `grad`. The operands broadcast.
+/// The gradient of [`relu`](crate::ops::relu): 0 where `x <= 0`, else `grad`. The operands broadcast.
 ///
-/// `x` may be the input of [`relu`] or its result. As in PyTorch, a NaN in `x` lets `grad` through,
+/// `x` may be the input of [`relu`](crate::ops::relu) or its result. As in PyTorch, a NaN in `x` lets `grad` through,
 /// and an infinite or NaN `grad` gives 0 where it is masked.
 ///
 /// It is a comparison and a selection, with a scratch `bool` for each element of `x`. CANN's own

@@ -1,68 +1,8 @@
 //! Element-wise arithmetic.
 
-use aclnn::{Numeric, Result, Stream, Tensor, bf16, f16, ops};
-use serde_json::Value;
+use aclnn::{Result, bf16, f16, ops};
 
-use crate::common::vectors::*;
 use crate::common::*;
-
-const PYTORCH: &str = include_str!("../vectors/arithmetic.jsonl");
-
-fn rows_of(op: &str, dtype: &str) -> Vec<Value> {
-    let mut rows = rows(PYTORCH, op);
-    rows.retain(|row| row["dtype"] == dtype);
-    assert!(!rows.is_empty(), "there are no vectors for {op} in {dtype}");
-    rows
-}
-
-/// The rows hold only values that `T` and `f32` both have.
-fn operand<T: Numeric>(s: &Stream, tensor: &Value) -> Result<Tensor<T>> {
-    ops::cast(s, &upload::<f32>(s, tensor))
-}
-
-#[track_caller]
-fn assert_is<T: Numeric>(s: &Stream, got: Result<Tensor<T>>, want: &Value) {
-    assert_equals(s, &ops::cast::<f32>(s, &got.unwrap()).unwrap(), want);
-}
-
-fn numbers_match<T: Numeric>(s: &Stream, dtype: &str) -> Result<()> {
-    for row in rows_of("pair", dtype) {
-        let (a, b) = (&operand::<T>(s, &row["a"])?, &operand::<T>(s, &row["b"])?);
-        assert_is(s, ops::add(s, a, b), &row["add"]);
-        assert_is(s, ops::sub(s, a, b), &row["sub"]);
-        assert_is(s, ops::mul(s, a, b), &row["mul"]);
-        assert_is(s, ops::maximum(s, a, b), &row["maximum"]);
-        assert_is(s, ops::minimum(s, a, b), &row["minimum"]);
-        assert_is(s, ops::relu_backward(s, a, b), &row["relu_backward"]);
-    }
-    for row in rows_of("single", dtype) {
-        let x = &operand::<T>(s, &row["x"])?;
-        let [factor, min, max]: [f64; 3] = field(&row["scalars"]);
-        assert_is(s, ops::muls(s, x, factor), &row["muls"]);
-        assert_is(s, ops::clamp(s, x, min, max), &row["clamp"]);
-        assert_is(s, ops::neg(s, x), &row["neg"]);
-        assert_is(s, ops::abs(s, x), &row["abs"]);
-        assert_is(s, ops::relu(s, x), &row["relu"]);
-    }
-    Ok(())
-}
-
-fn floats_match<T: Real>(s: &Stream, dtype: &str) -> Result<()> {
-    for row in rows_of("pair", dtype) {
-        let (a, b) = (&operand::<T>(s, &row["a"])?, &operand::<T>(s, &row["b"])?);
-        assert_is(s, ops::div(s, a, b), &row["div"]);
-    }
-    numbers_match::<T>(s, dtype)
-}
-
-#[test]
-fn every_result_equals_pytorchs() -> Result<()> {
-    let s = &stream();
-    floats_match::<f32>(s, "float32")?;
-    floats_match::<f16>(s, "float16")?;
-    floats_match::<bf16>(s, "bfloat16")?;
-    numbers_match::<i64>(s, "int64")
-}
 
 #[test]
 fn integers_keep_every_bit_and_wrap() -> Result<()> {

@@ -2,45 +2,7 @@
 
 use aclnn::{AttentionOptions, Result, RopePairs, Stream, Tensor, bf16, f16, ops};
 
-use crate::common::vectors::{assert_matches, field, rows, upload};
 use crate::common::*;
-
-const VECTORS: &str = include_str!("../vectors/matrices.jsonl");
-
-#[test]
-fn rope_matches_pytorch() -> Result<()> {
-    let s = &stream();
-    for row in rows(VECTORS, "rope") {
-        let [x, cos, sin] = ["x", "cos", "sin"].map(|name| upload::<f32>(s, &row[name]));
-        for (pairs, name) in
-            [(RopePairs::Halves, "halves"), (RopePairs::Interleaved, "interleaved")]
-        {
-            assert_matches(s, &ops::rope(s, &x, &cos, &sin, pairs)?, &row[name]);
-        }
-    }
-    Ok(())
-}
-
-#[test]
-fn attention_matches_pytorch() -> Result<()> {
-    let s = &stream();
-    for row in rows(VECTORS, "attention") {
-        let [q, k, v] = ["q", "k", "v"].map(|name| upload::<f32>(s, &row[name]));
-        let mask = row.get("mask").map(|mask| upload::<bool>(s, mask));
-        let mut options = AttentionOptions::new();
-        if let Some(mask) = &mask {
-            options = options.mask(mask);
-        }
-        if let Some(scale) = field(&row["scale"]) {
-            options = options.scale(scale);
-        }
-        if field(&row["causal"]) {
-            options = options.causal();
-        }
-        assert_matches(s, &ops::attention(s, &q, &k, &v, &options)?, &row["y"]);
-    }
-    Ok(())
-}
 
 #[test]
 fn rope_refuses_shapes_that_do_not_fit() -> Result<()> {

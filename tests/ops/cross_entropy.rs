@@ -2,29 +2,7 @@
 
 use aclnn::{Reduction, Result, bf16, f16, ops};
 
-use crate::common::vectors::{assert_matches, data, rows, shape, upload};
 use crate::common::*;
-
-#[test]
-fn the_loss_and_its_gradient_match_pytorch() -> Result<()> {
-    let s = &stream();
-    for row in rows(include_str!("../vectors/indexing.jsonl"), "cross_entropy") {
-        let logits = upload::<f32>(s, &row["logits"]);
-        let classes = *logits.shape().last().unwrap();
-        let labels: Vec<i64> = data(&row["targets"]);
-        let targets = s.upload_indices(&labels, &shape(&row["targets"]), classes)?;
-        let reduction = match row["reduction"].as_str().unwrap() {
-            "none" => Reduction::None,
-            "mean" => Reduction::Mean,
-            _ => Reduction::Sum,
-        };
-        assert_matches(s, &ops::cross_entropy(s, &logits, &targets, reduction)?, &row["loss"]);
-        let grad = upload(s, &row["grad"]);
-        let slopes = ops::cross_entropy_backward(s, &grad, &logits, &targets, reduction)?;
-        assert_matches(s, &slopes, &row["dlogits"]);
-    }
-    Ok(())
-}
 
 #[test]
 fn halves_neither_overflow_the_sum_nor_miscount_the_mean() -> Result<()> {

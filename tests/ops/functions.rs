@@ -1,55 +1,8 @@
-//! The element-wise functions of one tensor, and `pow`.
+//! The limits of `pow`.
 
-use aclnn::{Gelu, Result, Stream, Tensor, bf16, f16, ops};
+use aclnn::{bf16, f16, ops};
 
-use crate::common::vectors::*;
 use crate::common::*;
-
-const PYTORCH: &str = include_str!("../vectors/functions.jsonl");
-
-type Function = fn(&Stream, &Tensor<f32>) -> Result<Tensor<f32>>;
-
-const FUNCTIONS: [(&str, Function); 11] = [
-    ("sqrt", ops::sqrt),
-    ("rsqrt", ops::rsqrt),
-    ("exp", ops::exp),
-    ("log", ops::log),
-    ("sin", ops::sin),
-    ("cos", ops::cos),
-    ("tanh", ops::tanh),
-    ("sigmoid", ops::sigmoid),
-    ("silu", ops::silu),
-    ("gelu_erf", |stream, x| ops::gelu(stream, x, Gelu::Erf)),
-    ("gelu_tanh", |stream, x| ops::gelu(stream, x, Gelu::Tanh)),
-];
-
-#[test]
-fn each_function_matches_pytorch() {
-    let stream = stream();
-    for (name, function) in FUNCTIONS {
-        for row in rows(PYTORCH, name) {
-            let y = function(&stream, &upload(&stream, &row["x"])).unwrap();
-            assert_matches(&stream, &y, &row["y"]);
-        }
-    }
-}
-
-#[test]
-fn pow_matches_pytorch() {
-    let stream = stream();
-    for row in rows(PYTORCH, "pow") {
-        let y =
-            ops::pow(&stream, &upload::<f32>(&stream, &row["x"]), field::<f64>(&row["exponent"]));
-        assert_matches(&stream, &y.unwrap(), &row["y"]);
-    }
-    for row in rows(PYTORCH, "pow_of_integers") {
-        let exponent: i64 = field(&row["exponent"]);
-        let narrow = ops::pow(&stream, &upload::<i32>(&stream, &row["x"]), exponent).unwrap();
-        assert_equals(&stream, &narrow, &row["y"]);
-        let wide = ops::pow(&stream, &upload::<i64>(&stream, &row["x"]), exponent).unwrap();
-        assert_equals(&stream, &wide, &row["y"]);
-    }
-}
 
 #[test]
 fn the_exponent_is_not_rounded_to_a_half_type() {

@@ -1,44 +1,8 @@
 //! Known answers and refusals of the operators that take `Indices`, and CANN's traps.
 
-use aclnn::{Element, F8E4M3, Indices, Result, Stream, Tensor, bf16, f16, ops};
-use serde_json::Value;
+use aclnn::{Element, F8E4M3, Result, Stream, bf16, f16, ops};
 
-use crate::common::vectors::{assert_equals, data, field, rows, shape, upload};
 use crate::common::*;
-
-const VECTORS: &str = include_str!("../vectors/indexing.jsonl");
-
-/// The tensor, the axis and the indices of a row.
-fn operands(stream: &Stream, row: &Value) -> Result<(Tensor<f32>, usize, Indices)> {
-    let (x, axis) = (upload::<f32>(stream, &row["x"]), field::<usize>(&row["axis"]));
-    let values: Vec<i64> = data(&row["indices"]);
-    let indices = stream.upload_indices(&values, &shape(&row["indices"]), x.shape()[axis])?;
-    Ok((x, axis, indices))
-}
-
-#[test]
-fn indexing_matches_pytorch() -> Result<()> {
-    let s = &stream();
-    for row in rows(VECTORS, "index_select") {
-        let (x, axis, indices) = operands(s, &row)?;
-        assert_equals(s, &ops::index_select(s, &x, axis, &indices)?, &row["out"]);
-    }
-    for row in rows(VECTORS, "gather") {
-        let (x, axis, indices) = operands(s, &row)?;
-        assert_equals(s, &ops::gather(s, &x, axis, &indices)?, &row["out"]);
-    }
-    for row in rows(VECTORS, "index_add") {
-        let (mut x, axis, indices) = operands(s, &row)?;
-        ops::index_add_in_place(s, &mut x, axis, &indices, &upload(s, &row["source"]))?;
-        assert_equals(s, &x, &row["out"]);
-    }
-    for row in rows(VECTORS, "index_copy") {
-        let (mut x, axis, indices) = operands(s, &row)?;
-        ops::index_copy_in_place(s, &mut x, axis, &indices, &upload(s, &row["source"]))?;
-        assert_equals(s, &x, &row["out"]);
-    }
-    Ok(())
-}
 
 #[test]
 fn indices_come_from_any_integer_type_and_read_as_i64() -> Result<()> {

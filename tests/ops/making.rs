@@ -1,33 +1,8 @@
 //! `full`, `fill`, `arange` and `cat`.
 
-use aclnn::{DType, DynTensor, Element, F8E4M3, F8E5M2, Result, Scalar, Stream, Tensor, f16, ops};
+use aclnn::{DType, DynTensor, Element, F8E4M3, F8E5M2, Result, Scalar, Stream, f16, ops};
 
-use crate::common::vectors::*;
 use crate::common::*;
-
-const PYTORCH: &str = include_str!("../vectors/making.jsonl");
-
-#[test]
-fn full_arange_and_cat_match_pytorch() -> Result<()> {
-    let s = &stream();
-    for row in rows(PYTORCH, "full") {
-        assert_equals(s, &s.full::<f32>(&shape(&row["y"]), field(&row["value"]))?, &row["y"]);
-    }
-    for row in rows(PYTORCH, "arange") {
-        let [start, end, step]: [f64; 3] = field(&row["scalars"]);
-        assert_matches(s, &ops::arange::<f32>(s, start, end, step)?, &row["y"]);
-    }
-    for row in rows(PYTORCH, "integer arange") {
-        let [start, end, step]: [i64; 3] = field(&row["scalars"]);
-        assert_equals(s, &ops::arange::<i64>(s, start, end, step)?, &row["y"]);
-    }
-    for row in rows(PYTORCH, "cat") {
-        let parts = row["parts"].as_array().unwrap().iter();
-        let parts: Vec<Tensor<f32>> = parts.map(|part| upload(s, part)).collect();
-        assert_equals(s, &ops::cat(s, &parts, field(&row["axis"]))?, &row["y"]);
-    }
-    Ok(())
-}
 
 #[test]
 fn a_fill_keeps_every_bit_of_its_value() -> Result<()> {

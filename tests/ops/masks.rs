@@ -2,36 +2,7 @@
 
 use aclnn::{Result, Tensor, ops};
 
-use crate::common::vectors::*;
 use crate::common::*;
-
-const PYTORCH: &str = include_str!("../vectors/masks.jsonl");
-
-#[test]
-fn every_result_equals_pytorchs() -> Result<()> {
-    let s = &stream();
-    for row in rows(PYTORCH, "compare") {
-        let (a, b) = (&upload::<f32>(s, &row["a"]), &upload::<f32>(s, &row["b"]));
-        assert_equals(s, &ops::eq(s, a, b)?, &row["eq"]);
-        assert_equals(s, &ops::ne(s, a, b)?, &row["ne"]);
-        assert_equals(s, &ops::lt(s, a, b)?, &row["lt"]);
-        assert_equals(s, &ops::le(s, a, b)?, &row["le"]);
-        assert_equals(s, &ops::gt(s, a, b)?, &row["gt"]);
-        assert_equals(s, &ops::ge(s, a, b)?, &row["ge"]);
-    }
-    for row in rows(PYTORCH, "logic") {
-        let (a, b) = (&upload::<bool>(s, &row["a"]), &upload::<bool>(s, &row["b"]));
-        assert_equals(s, &ops::and(s, a, b)?, &row["and"]);
-        assert_equals(s, &ops::or(s, a, b)?, &row["or"]);
-        assert_equals(s, &ops::not(s, a)?, &row["not"]);
-    }
-    for row in rows(PYTORCH, "where_cond") {
-        let (a, b) = (&upload::<f32>(s, &row["a"]), &upload::<f32>(s, &row["b"]));
-        let condition = &upload::<bool>(s, &row["condition"]);
-        assert_equals(s, &ops::where_cond(s, condition, a, b)?, &row["y"]);
-    }
-    Ok(())
-}
 
 /// CANN's comparisons with a scalar would narrow it, or compare in f32.
 #[test]

@@ -2,35 +2,7 @@
 
 use aclnn::{AsView, Result, Stream, bf16, f16, ops};
 
-use crate::common::vectors::{assert_matches, rows, upload};
 use crate::common::*;
-
-const VECTORS: &str = include_str!("../vectors/matrices.jsonl");
-
-#[test]
-fn matmul_matches_pytorch() -> Result<()> {
-    let s = &stream();
-    for row in rows(VECTORS, "matmul") {
-        let (a, b) = (upload::<f32>(s, &row["a"]), upload(s, &row["b"]));
-        assert_matches(s, &ops::matmul(s, &a, &b)?, &row["y"]);
-        // The inputs are exact in f16.
-        let (a, b) = (ops::cast::<f16>(s, &a)?, ops::cast(s, &b)?);
-        assert_matches(s, &ops::matmul_f32(s, &a, &b)?, &row["y"]);
-    }
-    Ok(())
-}
-
-#[test]
-fn linear_matches_pytorch() -> Result<()> {
-    let s = &stream();
-    for row in rows(VECTORS, "linear") {
-        let (x, weight) = (upload::<f32>(s, &row["x"]), upload(s, &row["weight"]));
-        let bias = row.get("bias").map(|bias| upload(s, bias));
-        let y = ops::linear(s, &x, &weight, bias.as_ref().map(AsView::view))?;
-        assert_matches(s, &y, &row["y"]);
-    }
-    Ok(())
-}
 
 #[test]
 fn matmul_refuses_shapes_that_do_not_fit() -> Result<()> {

@@ -1,34 +1,8 @@
 //! Softmax, its logarithm, and the two norms.
 
-use aclnn::{Tensor, bf16, ops};
+use aclnn::{bf16, ops};
 
-use crate::common::vectors::*;
 use crate::common::*;
-
-const PYTORCH: &str = include_str!("../vectors/networks.jsonl");
-
-#[test]
-fn softmax_and_its_logarithm_match_pytorch() {
-    let stream = stream();
-    for row in rows(PYTORCH, "softmax") {
-        let x: Tensor<f32> = upload(&stream, &row["x"]);
-        let axis = field(&row["axis"]);
-        assert_matches(&stream, &ops::softmax(&stream, &x, axis).unwrap(), &row["y"]);
-        assert_matches(&stream, &ops::log_softmax(&stream, &x, axis).unwrap(), &row["log"]);
-    }
-}
-
-#[test]
-fn both_norms_match_pytorch() {
-    let stream = stream();
-    for row in rows(PYTORCH, "norm") {
-        let [x, weight, bias] = ["x", "weight", "bias"].map(|it| upload::<f32>(&stream, &row[it]));
-        let eps = field(&row["eps"]);
-        let layer = ops::layer_norm(&stream, &x, &weight, &bias, eps).unwrap();
-        assert_matches(&stream, &layer, &row["layer"]);
-        assert_matches(&stream, &ops::rms_norm(&stream, &x, &weight, eps).unwrap(), &row["rms"]);
-    }
-}
 
 #[test]
 fn sums_of_halves_are_kept_in_f32() {

@@ -1,48 +1,7 @@
 use aclnn::Order::{Ascending, Descending};
 use aclnn::{bf16, f16, ops};
 
-use crate::common::vectors::{assert_equals, assert_matches, field, rows, upload};
 use crate::common::*;
-
-const VECTORS: &str = include_str!("../vectors/reductions.jsonl");
-
-#[test]
-fn reductions_along_axes_match_pytorch() {
-    let s = &stream();
-    for row in rows(VECTORS, "along_axes") {
-        let x = upload::<f32>(s, &row["x"]);
-        let axes: Vec<usize> = field(&row["axes"]);
-        assert_matches(s, &ops::sum(s, &x, &axes).unwrap(), &row["sum"]);
-        assert_matches(s, &ops::mean(s, &x, &axes).unwrap(), &row["mean"]);
-        assert_equals(s, &ops::amax(s, &x, &axes).unwrap(), &row["amax"]);
-        assert_equals(s, &ops::amin(s, &x, &axes).unwrap(), &row["amin"]);
-    }
-}
-
-/// The vectors include rank 0, for which CANN's ArgMin would use a workspace that it never got.
-#[test]
-fn the_indices_of_extremes_match_pytorch() {
-    let s = &checked_stream();
-    for row in rows(VECTORS, "arg") {
-        let x = upload::<i64>(s, &row["x"]);
-        let axis = field(&row["axis"]);
-        assert_equals(s, &ops::argmax(s, &x, axis).unwrap(), &row["argmax"]);
-        assert_equals(s, &ops::argmin(s, &x, axis).unwrap(), &row["argmin"]);
-    }
-}
-
-#[test]
-fn topk_matches_pytorch() {
-    let s = &stream();
-    for row in rows(VECTORS, "topk") {
-        let x = upload::<f32>(s, &row["x"]);
-        let order = if row["largest"] == true { Descending } else { Ascending };
-        let (k, axis) = (field(&row["k"]), field(&row["axis"]));
-        let (values, indices) = ops::topk(s, &x, k, axis, order).unwrap();
-        assert_equals(s, &values, &row["values"]);
-        assert_equals(s, &indices, &row["indices"]);
-    }
-}
 
 #[test]
 fn an_empty_list_of_axes_reduces_nothing() {

@@ -1,29 +1,10 @@
 """The element-wise functions of one tensor, from PyTorch."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 import torch
-from torch.nn import functional
+from elementwise import FUNCTIONS
 from values import Row, normal, tensor
-
-Function = Callable[[torch.Tensor], torch.Tensor]
-
-OF_POSITIVE_NUMBERS: dict[str, Function] = {
-    "sqrt": torch.sqrt,
-    "rsqrt": torch.rsqrt,
-    "log": torch.log,
-}
-OF_ANY_NUMBER: dict[str, Function] = {
-    "exp": torch.exp,
-    "sin": torch.sin,
-    "cos": torch.cos,
-    "tanh": torch.tanh,
-    "sigmoid": torch.sigmoid,
-    "silu": functional.silu,
-    "gelu_erf": functional.gelu,
-    "gelu_tanh": partial(functional.gelu, approximate="tanh"),
-}
 
 
 def rows() -> Iterator[Row]:
@@ -35,10 +16,9 @@ def rows() -> Iterator[Row]:
     for shape in ((3, 7), (), (2, 0)):
         x = 3 * torch.tensor(normal(*shape))
         positive = x.abs() + 0.25
-        for op, function in OF_POSITIVE_NUMBERS.items():
-            yield row(op, positive, function(positive))
-        for op, function in OF_ANY_NUMBER.items():
-            yield row(op, x, function(x))
+        for op, function in FUNCTIONS.items():
+            inputs = function.inputs(x)
+            yield row(op, inputs, function.pytorch(inputs))
         for base, exponent in (
             (x, 0.0),
             (x, 2.0),

@@ -1,6 +1,6 @@
 """Writes the reference results of one family of operators, as JSON lines beside its module.
 
-python tests/vectors/generate.py first_operators
+python tests/vectors/generate.py functions
 """
 
 import importlib

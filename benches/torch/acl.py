@@ -83,6 +83,12 @@ class Host:
     def place(self, values: torch.Tensor) -> torch.Tensor:
         return self.zeros(*values.shape, dtype=values.dtype).copy_(values)
 
+    def set_to_zero(self, tensor: torch.Tensor) -> Callable[[], None]:
+        """Queues a memset, which the next operator waits for."""
+        size = c_size_t(tensor.nbytes)
+        arguments = c_void_p(tensor.data_ptr()), size, 0, size, self.stream
+        return lambda: self.call("aclrtMemsetAsync", *arguments)
+
     def operator(self, name: str, *arguments: object) -> Callable[[], None]:
         """A whole call of an operator: both phases, then a synchronise.
 

@@ -20,6 +20,8 @@ import report
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
+# The vectors' folder has the definitions that both share.
+sys.path.append(str(ROOT / "tests" / "vectors"))
 FAMILIES = [module.name for module in pkgutil.iter_modules([str(HERE / "families")])]
 
 # PyTorch's idle threads spin for this long, which spans the gaps between its own calls. A pause
@@ -34,15 +36,17 @@ def output(*command: object) -> str:
     return subprocess.check_output(arguments, cwd=ROOT, text=True).strip()
 
 
-def build() -> tuple[Path, Path]:
-    """The runtime's library, and the program that measures the machine's limits."""
-    output("cargo", "build", "--release", "-p", "aclnn-host-capi")
+def build(library: Path | None) -> tuple[Path, Path]:
+    """The runtime's library, unless given, and the program that measures the machine's limits."""
+    if not library:
+        output("cargo", "build", "--release", "-p", "aclnn-host-capi")
     metadata = output("cargo", "metadata", "--no-deps", "--format-version=1")
     release = Path(json.loads(metadata)["target_directory"]) / "release"
+    release.mkdir(parents=True, exist_ok=True)
     limits = release / "machine-limits"
     flags = ["--edition=2024", "-Copt-level=3", "-Ctarget-cpu=native"]
     output("rustc", *flags, HERE / "limits.rs", "-o", limits)
-    return release / "libaclnn_host.so", limits
+    return library.resolve() if library else release / "libaclnn_host.so", limits
 
 
 def prepare_process(threads: int) -> None:
@@ -86,12 +90,13 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=11, help="turns for each side")
     parser.add_argument("--family", action="append", choices=FAMILIES, help="all by default")
     parser.add_argument("--only", default="", help="a pattern that row names must match")
-    parser.add_argument("--write", action="store_true", help="update the tables and chart in docs/")
+    parser.add_argument("--library", type=Path, help="a libaclnn_host.so to time instead")
+    parser.add_argument("--write", action="store_true", help="update results.md and its chart")
     options = parser.parse_args()
     if options.write and (options.family or options.only):
         parser.error("--write needs all the rows")
 
-    library, limits = build()
+    library, limits = build(options.library)
     prepare_process(options.threads)
     import torch
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import median
 
 START, END = "<!-- compare.py: start -->", "<!-- compare.py: end -->"
 
@@ -45,17 +45,28 @@ def by_family(results: list[Result]) -> dict[str, list[Result]]:
     return {title: list(rows) for title, rows in groups}
 
 
-def mean_ratio(results: list[Result]) -> float:
-    return geometric_mean(result.ratio for result in results)
+def median_ratio(results: list[Result]) -> float:
+    return median(result.ratio for result in results)
+
+
+def summary(results: list[Result]) -> str:
+    """The median of all rows, and each row that we lose, the worst first."""
+    lost = sorted((row for row in results if row.ratio < 1), key=lambda row: row.ratio)
+    text = (
+        f"The median ratio of {len(results)} rows is **{three_digits(median_ratio(results))}**. "
+        f"We lose {len(lost)} of them."
+    )
+    lines = [f"| {row.name} | {three_digits(row.ratio)} |" for row in lost]
+    return "\n".join([text, "", "| Lost | Ratio |", "|---|--:|", *lines]) if lost else text
 
 
 def tables(results: list[Result]) -> str:
-    parts = []
+    parts = [summary(results)]
     for title, rows in by_family(results).items():
         parts += [
             f"### {title}",
             "\n".join([HEADER, *(row.line() for row in rows)]),
-            f"Geometric mean of the ratios: {three_digits(mean_ratio(rows))}.",
+            f"Median ratio: {three_digits(median_ratio(rows))}.",
         ]
     return "\n\n".join(parts)
 
@@ -87,9 +98,7 @@ def chart(results: list[Result]) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 910 {bottom + 14}" {font}>',
         '<rect width="100%" height="100%" fill="white"/>',
         text(16, 26, "Host kernels against PyTorch, both on the CPU", 'font-size="17"'),
-        text(
-            16, 45, "PyTorch's time over ours. A dot is a row, and a black mark the geometric mean."
-        ),
+        text(16, 45, "PyTorch's time over ours. A dot is a row, and a black mark the median."),
     ]
     for tick in (0.5, 1, 2, 5, 10, 20, 50, 100, 200):
         if least <= tick <= most:
@@ -100,6 +109,6 @@ def chart(results: list[Result]) -> str:
         parts.append(text(left - 12, y + 4, title, 'text-anchor="end"'))
         dot = f'cy="{y}" r="5" fill="#4a90d9" fill-opacity="0.6"'
         parts += [f'<circle cx="{x(row.ratio)}" {dot}/>' for row in rows]
-        mark = f"M{x(mean_ratio(rows))} {y - 9}v18"
+        mark = f"M{x(median_ratio(rows))} {y - 9}v18"
         parts.append(f'<path d="{mark}" stroke="black" stroke-width="2"/>')
     return "\n".join([*parts, "</svg>\n"])

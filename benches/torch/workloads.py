@@ -1,15 +1,18 @@
 """A row of the benchmark: what each side runs, and how the result is checked."""
 
 from collections.abc import Callable
+from ctypes import c_int
 from dataclasses import dataclass
 
 import torch
 
-from acl import Host
+from acl import DTYPES, Host
 
 F32, F16, BF16 = torch.float32, torch.float16, torch.bfloat16
+NAMES = {F32: "f32", F16: "f16", BF16: "bf16", torch.int64: "i64", torch.bool: "bool"}
 
 Shape = tuple[int, ...]
+Step = Callable[[], None]
 
 
 @dataclass
@@ -32,6 +35,20 @@ class Row:
 
 def normal(host: Host, shape: Shape, dtype: torch.dtype = F32) -> torch.Tensor:
     return host.place(torch.randn(shape).to(dtype))
+
+
+def in_turn(*steps: Step) -> Step:
+    """The launches of a composed operator."""
+
+    def run() -> None:
+        for step in steps:
+            step()
+
+    return run
+
+
+def cast(host: Host, x: torch.Tensor, out: torch.Tensor) -> Step:
+    return host.operator("aclnnCast", x, c_int(DTYPES[out.dtype]), out)
 
 
 def assert_near(got: torch.Tensor, want: torch.Tensor) -> None:

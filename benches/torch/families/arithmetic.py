@@ -6,9 +6,7 @@ from functools import partial
 import torch
 
 from acl import Host
-from workloads import BF16, F16, F32, Row, Shape, Workload, normal
-
-NAMES = {F32: "f32", F16: "f16", BF16: "bf16", torch.int64: "i64", torch.bool: "bool"}
+from workloads import BF16, F16, F32, NAMES, Row, Shape, Workload, in_turn, normal
 
 
 def label(name: str, dtype: torch.dtype, *shapes: Shape, transposed: bool = False) -> str:
@@ -65,15 +63,11 @@ def relu_backward(shape: Shape) -> Row:
         grad, x, out = normal(host, shape), normal(host, shape), host.zeros(*shape)
         masked, zero = host.zeros(*shape, dtype=torch.bool), host.zeros()
         # The launches of `ops::relu_backward`.
-        steps = [
-            host.operator("aclnnInplaceFillScalar", zero, 0),
+        ours = in_turn(
+            host.set_to_zero(zero),
             host.operator("aclnnLeTensor", x, zero, masked),
             host.operator("aclnnSWhere", masked, zero, grad, out),
-        ]
-
-        def ours() -> None:
-            for step in steps:
-                step()
+        )
 
         def theirs(out: torch.Tensor) -> None:
             torch.ops.aten.threshold_backward.grad_input(grad, x, 0, grad_input=out)
@@ -83,7 +77,33 @@ def relu_backward(shape: Shape) -> Row:
     return Row(label("relu_backward", F32, shape), build)
 
 
+def adds(shape: Shape, dtype: torch.dtype, host: Host, transposed: bool = False) -> Workload:
+    x = normal(host, shape, dtype)
+    x = x.T if transposed else x
+    out = host.zeros(*x.shape, dtype=dtype)
+    return Workload(
+        host.operator("aclnnAdds", x, 0.3, 1, out),
+        [lambda: torch.add(x, 0.3, out=out)],
+        lambda: torch.testing.assert_close(out, (x.float() + 0.3).to(dtype), rtol=0, atol=0),
+        [x, out],
+    )
+
+
 ROWS = [
+    Row("adds f32, 2^20", partial(adds, (2**20,), F32)),
+    Row("adds f32, 2^24", partial(adds, (2**24,), F32)),
+    Row("adds f16, 2^22", partial(adds, (2**22,), F16)),
+    Row("adds bf16, 2^22", partial(adds, (2**22,), BF16)),
+    Row("adds f32, 1001", partial(adds, (1001,), F32)),
+    Row("adds f16, 100003", partial(adds, (100003,), F16)),
+    Row(
+        "adds f32, transposed 2048 x 2048",
+        partial(adds, (2048, 2048), F32, transposed=True),
+    ),
+    Row(
+        "adds f32, transposed 1001 x 999",
+        partial(adds, (1001, 999), F32, transposed=True),
+    ),
     pair("add", F32, (64, 64), (64, 64)),
     pair("add", F16, (8, 4096), (8, 4096)),
     pair("add", F32, (4096, 4096), (4096, 4096)),

@@ -3,16 +3,14 @@
 Where `aclnn::ops` composes an operator, a row launches the same entry points in the same order.
 """
 
-from collections.abc import Callable
 from ctypes import c_bool, c_int, c_int64
 from functools import partial
 
 import torch
 
 from acl import DTYPES, Host
-from workloads import BF16, F16, F32, Row, Shape, Workload, assert_near, normal
+from workloads import BF16, F16, F32, Row, Shape, Step, Workload, assert_near, cast, in_turn, normal
 
-Step = Callable[[], None]
 MEAN, NO_IGNORED_TARGET = 1, -100
 
 
@@ -22,18 +20,6 @@ def positions(host: Host, bound: int, shape: Shape) -> torch.Tensor:
 
 def resized(shape: Shape, axis: int, extent: int) -> Shape:
     return (*shape[:axis], extent, *shape[axis + 1 :])
-
-
-def in_turn(*steps: Step) -> Step:
-    def run() -> None:
-        for step in steps:
-            step()
-
-    return run
-
-
-def cast(host: Host, x: torch.Tensor, out: torch.Tensor) -> Step:
-    return host.operator("aclnnCast", x, c_int(DTYPES[out.dtype]), out)
 
 
 def index_select(shape: Shape, axis: int, count: int, dtype: torch.dtype, host: Host) -> Workload:

@@ -1,7 +1,6 @@
 """Matmul, Addmm, and attention as the launches that `ops::attention` makes."""
 
 import math
-from collections.abc import Callable
 from ctypes import c_bool, c_int8, c_int64
 from functools import partial
 
@@ -9,13 +8,11 @@ import torch
 from torch.nn.functional import scaled_dot_product_attention
 
 from acl import DTYPES, Host
-from workloads import BF16, F16, F32, Row, Shape, Workload, assert_near, normal
+from workloads import BF16, F16, F32, Row, Shape, Step, Workload, assert_near, in_turn, normal
 
 KEEP_DTYPE = c_int8(0)
 # As in src/ops/matrices/attention. Each row below fits one piece, apart from this limit.
 MAX_CAUSAL_QUERIES = 128
-
-Launch = Callable[[], None]
 
 
 def product(a: torch.Tensor, b: torch.Tensor, host: Host) -> Workload:
@@ -56,7 +53,7 @@ class Attention:
 
     def __init__(self, host: Host, q: torch.Tensor, k: torch.Tensor, causal: bool) -> None:
         self.host = host
-        self.launches: list[Launch] = []
+        self.launches: list[Step] = []
         self.queries = min(q.shape[2], MAX_CAUSAL_QUERIES) if causal else q.shape[2]
         rows, keys = q.shape[0] * q.shape[1] * self.queries, k.shape[2]
         self.scores = [host.zeros(rows * keys), host.zeros(rows * keys)]
@@ -73,10 +70,6 @@ class Attention:
 
     def add(self, name: str, *arguments: object) -> None:
         self.launches.append(self.host.operator(f"aclnn{name}", *arguments))
-
-    def run(self) -> None:
-        for launch in self.launches:
-            launch()
 
     def advance(self, shape: Shape) -> tuple[torch.Tensor, torch.Tensor]:
         self.scores.reverse()
@@ -147,7 +140,7 @@ def attention(
         scaled_dot_product_attention, attn_mask=mask, is_causal=causal, enable_gqa=True
     )
     return Workload(
-        ours.run,
+        in_turn(*ours.launches),
         [lambda: attend(q, k, v)],
         lambda: assert_near(out, attend(q.double(), k.double(), v.double())),
         [q, k, v, out],

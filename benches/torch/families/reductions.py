@@ -7,7 +7,19 @@ from functools import partial
 import torch
 
 from acl import DTYPES, Host
-from workloads import BF16, F16, F32, Row, Shape, Workload, assert_near, normal
+from workloads import (
+    BF16,
+    F16,
+    F32,
+    NAMES,
+    Row,
+    Shape,
+    Workload,
+    assert_near,
+    cast,
+    in_turn,
+    normal,
+)
 
 ENTRY_POINTS = {
     "sum": "aclnnReduceSum",
@@ -16,7 +28,6 @@ ENTRY_POINTS = {
     "argmax": "aclnnArgMax",
     "argmin": "aclnnArgMin",
 }
-NAMES = {F32: "f32", F16: "f16", BF16: "bf16"}
 KEEP_AXES = c_bool(False)
 
 
@@ -51,10 +62,17 @@ def arg(name: str, shape: Shape, axis: int, dtype: torch.dtype, host: Host) -> W
 
 
 def topk(k: int, shape: Shape, axis: int, dtype: torch.dtype, host: Host) -> Workload:
+    """The launches of `ops::topk`, which ranks floats as integer keys."""
     x = normal(host, shape, dtype)
     result = (*shape[:axis], k, *shape[axis + 1 :])
     values, indices = host.zeros(*result, dtype=dtype), host.zeros(*result, dtype=torch.int64)
     largest_and_sorted = c_bool(True), c_bool(True)
+    wide = x if dtype == F32 else host.zeros(*shape)
+    magnitudes, is_negative = host.zeros(*shape), host.zeros(*shape, dtype=torch.bool)
+    bits = magnitudes.view(torch.int32)
+    negated, keys = (host.zeros(*shape, dtype=torch.int32) for _ in range(2))
+    best, positions = host.zeros(*result, dtype=torch.int32), host.zeros(*result, dtype=torch.int64)
+    dim = c_int64(axis)
 
     def check() -> None:
         want = x.sort(dim=axis, descending=True, stable=True)
@@ -62,8 +80,15 @@ def topk(k: int, shape: Shape, axis: int, dtype: torch.dtype, host: Host) -> Wor
         assert torch.equal(indices, want.indices.narrow(axis, 0, k))
 
     return Workload(
-        host.operator(
-            "aclnnTopk", x, c_int64(k), c_int64(axis), *largest_and_sorted, values, indices
+        in_turn(
+            *([] if dtype == F32 else [cast(host, x, wide)]),
+            host.operator("aclnnAbs", wide, magnitudes),
+            host.operator("aclnnLtTensor", wide, magnitudes, is_negative),
+            host.operator("aclnnNeg", bits, negated),
+            host.operator("aclnnSWhere", is_negative, negated, bits, keys),
+            host.operator("aclnnTopk", keys, c_int64(k), dim, *largest_and_sorted, best, indices),
+            host.operator("aclnnClamp", indices, 0, shape[axis] - 1, positions),
+            host.operator("aclnnGather", x, dim, positions, values),
         ),
         [lambda: torch.topk(x, k, axis, out=(values, indices))],
         check,

@@ -1,0 +1,66 @@
+"""Bernoulli and AdaMax."""
+
+from ctypes import c_int64
+from functools import partial
+
+import torch
+
+from acl import Host
+from workloads import F16, F32, Row, Shape, Workload, assert_near, normal
+
+
+def bernoulli(prob_shape: Shape | None, host: Host) -> Workload:
+    out = host.zeros(2048, 2048)
+    stored = host.place(torch.rand(prob_shape) if prob_shape else torch.tensor([0.3]))
+    prob = stored.expand(out.shape)
+    given = prob if prob_shape else stored.item()
+    name = "aclnnInplaceBernoulliTensor" if prob_shape else "aclnnInplaceBernoulli"
+
+    def check() -> None:
+        # The generators differ, so this tests the distribution: overall, and as it varies with p.
+        assert ((out == 0) | (out == 1)).all()
+        for weight in (torch.ones_like(out), prob - 0.5):
+            deviation = (weight * (out - prob)).double().sum()
+            variance = (weight**2 * prob * (1 - prob)).double().sum()
+            assert deviation.abs() <= 5 * variance.sqrt()
+
+    return Workload(
+        host.operator(name, out, given, c_int64(7), c_int64(0)),
+        [lambda: out.bernoulli_(given)],
+        check,
+        [stored, out],
+    )
+
+
+def adamax(size: int, dtype: torch.dtype, host: Host) -> Workload:
+    var = normal(host, (size,), dtype)
+    m, v = host.zeros(size, dtype=dtype), host.zeros(size, dtype=dtype)
+    # Away from 0, where the two definitions differ by where they add epsilon.
+    grad = host.place((torch.rand(size) + 0.5).copysign(torch.randn(size)).to(dtype))
+    parameter = host.place(var)
+    parameter.grad = grad
+    optimizer = torch.optim.Adamax([parameter], lr=0.1, foreach=True)
+
+    def check() -> None:
+        optimizer.step()
+        state = optimizer.state[parameter]
+        assert_near(var, parameter)
+        assert_near(m, state["exp_avg"])
+        assert_near(v, state["exp_inf"])
+
+    return Workload(
+        host.operator("aclnnApplyAdamax", var, m, v, 0.9, 0.1, 0.9, 0.999, 1e-8, grad, var, m, v),
+        [optimizer.step],
+        check,
+        [var, m, v, grad, var, m, v],
+    )
+
+
+ROWS = [
+    Row("bernoulli f32, 2^22, scalar p = 0.3", partial(bernoulli, None)),
+    Row("bernoulli f32, 2^22, tensor p", partial(bernoulli, (2048, 2048))),
+    Row("bernoulli f32, 2^22, p for each column", partial(bernoulli, (2048,))),
+    Row("bernoulli f32, 2^22, p for each row", partial(bernoulli, (2048, 1))),
+    Row("adamax f32, 2^22", partial(adamax, 2**22, F32)),
+    Row("adamax f16, 2^22", partial(adamax, 2**22, F16)),
+]

@@ -71,8 +71,19 @@ pub(crate) const CDIST_BACKWARD: Row =
     Row { name: "cdist_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const CLAMP: Row =
     Row { name: "clamp", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
-pub(crate) const CLAMP_INDICES: Row =
-    Row { name: "clamp_indices", dtypes: &[DType::I32, DType::I64] };
+pub(crate) const CLAMP_INDICES: Row = Row {
+    name: "clamp_indices",
+    dtypes: &[
+        DType::I8,
+        DType::I16,
+        DType::I32,
+        DType::I64,
+        DType::U8,
+        DType::U16,
+        DType::U32,
+        DType::Bool,
+    ],
+};
 pub(crate) const CONTIGUOUS: Row = Row { name: "contiguous", dtypes: DType::ALL };
 pub(crate) const COPY_INTO: Row = Row { name: "copy_into", dtypes: DType::ALL };
 pub(crate) const COS: Row = Row { name: "cos", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
@@ -236,7 +247,7 @@ macro_rules! facts {
     (cdist) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCdist`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cdist/docs/aclnnCdist.md).\n - In PyTorch: `torch.cdist`." };
     (cdist_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCdistBackward`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cdist_grad/docs/aclnnCdistBackward.md).\n - In PyTorch: `aten._cdist_backward`." };
     (clamp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnClamp`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md).\n - In PyTorch: `torch.clamp`." };
-    (clamp_indices) => { "\n # In short\n\n - Element types: `i32`, `i64`.\n - In CANN: [`aclnnClamp`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md)." };
+    (clamp_indices) => { "\n # In short\n\n - Element types: `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `bool`.\n - In CANN: [`aclnnClamp`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md)." };
     (contiguous) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceCopy`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/view_copy/docs/aclnnInplaceCopy.md).\n - In PyTorch: `Tensor.contiguous`." };
     (copy_into) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceCopy`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/view_copy/docs/aclnnInplaceCopy.md).\n - In PyTorch: `Tensor.copy_`." };
     (cos) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCos`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cos/docs/aclnnCos&aclnnInplaceCos.md).\n - In PyTorch: `torch.cos`." };

@@ -27,7 +27,7 @@ pub(super) const TABLE: &[Row] = &[
     Row { operator: "cdist", entry_points: &["aclnnCdist"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "cdist_backward", entry_points: &["aclnnCdistBackward"], types: &["f32", "f16", "bf16"], since: "9.1.0" },
     Row { operator: "clamp", entry_points: &["aclnnClamp"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
-    Row { operator: "clamp_indices", entry_points: &["aclnnClamp"], types: &["i32", "i64"], since: "9.0.0" },
+    Row { operator: "clamp_indices", entry_points: &["aclnnClamp"], types: &["i8", "i16", "i32", "i64", "u8", "u16", "u32", "bool"], since: "9.0.0" },
     Row { operator: "contiguous", entry_points: &["aclnnInplaceCopy"], types: &["all"], since: "9.0.0" },
     Row { operator: "copy_into", entry_points: &["aclnnInplaceCopy"], types: &["all"], since: "9.0.0" },
     Row { operator: "cos", entry_points: &["aclnnCos"], types: &["f32", "f16", "bf16"], since: "9.0.0" },

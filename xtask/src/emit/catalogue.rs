@@ -8,7 +8,7 @@ use heck::ToSnakeCase;
 
 use super::entry;
 use crate::file::{File, wrap};
-use crate::spec::{Direction, Operator, Parameter, Spec};
+use crate::spec::{Description, Direction, Operator, Parameter, Spec};
 
 const OPENING: &str = r#"//! The catalogue's functions and their `Operator`s, in a module for each family.
 #![allow(clippy::too_many_arguments, clippy::type_complexity, reason = "they are as in C")]
@@ -22,7 +22,7 @@ pub fn emit(spec: &Spec) -> Result<Vec<File>> {
     let mut families: BTreeMap<&str, String> = BTreeMap::new();
     for operator in spec.catalogue() {
         let text = families.entry(&operator.family).or_insert("use super::*;\n".into());
-        *text += &items(operator)?;
+        *text += &items(operator, spec.descriptions.get(&operator.name))?;
     }
 
     let mut modules = String::new();
@@ -46,7 +46,7 @@ fn function_name(operator: &Operator) -> String {
 
 /// The function and its `static`. Every pointer may be null, because the table's `optional` lists are
 /// incomplete.
-fn items(operator: &Operator) -> Result<String> {
+fn items(operator: &Operator, description: Option<&Description>) -> Result<String> {
     let function = function_name(operator);
     let constant = function.to_uppercase();
     let mut signature = String::new();
@@ -67,10 +67,11 @@ fn items(operator: &Operator) -> Result<String> {
     }
     let c_name = &operator.name;
     let documentation = documentation(operator);
+    let (summary, meanings) = description.map(|it| prose(operator, it)).unwrap_or_default();
     let value = entry::constructor(operator);
     Ok(format!(
         "
-{documentation}///
+{summary}{documentation}{meanings}///
 /// # Safety
 ///
 /// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
@@ -84,6 +85,30 @@ pub unsafe fn {function}(stream: &Stream, {parameters}) -> Result<()> {{
 pub static {constant}: Operator<({signature})> = {value};
 "
     ))
+}
+
+/// The opening paragraph, and the section on the arguments.
+fn prose(operator: &Operator, description: &Description) -> (String, String) {
+    let mut summary = description.summary.clone();
+    if operator.name.starts_with("aclnnInplace") {
+        summary += " It works in place.";
+    }
+    let summary = wrap("/// ", ["///"].into_iter().chain(words(&summary))) + "///\n";
+    let mut meanings = String::from("///\n/// # Arguments\n///\n");
+    for (parameter, text) in operator.parameters.iter().zip(&description.arguments) {
+        let item = format!("`{}`: {text}.", parameter.rust_name());
+        meanings += &wrap("///   ", ["/// -"].into_iter().chain(words(&item)));
+    }
+    (summary, meanings)
+}
+
+/// Splits at the spaces outside backticks. A line that began with a formula's `+` would start a list.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let mut in_code = false;
+    text.split(move |letter| {
+        in_code ^= letter == '`';
+        letter == ' ' && !in_code
+    })
 }
 
 fn documentation(operator: &Operator) -> String {

@@ -1,6 +1,7 @@
 //! The table of entry points, read from `spec/`. Its README explains each field.
 
 mod c_type;
+mod description;
 mod function;
 mod host;
 mod operator;
@@ -9,6 +10,7 @@ mod releases;
 mod safe;
 mod types;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -18,6 +20,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 pub use self::c_type::CType;
+pub use self::description::Description;
 pub use self::function::{Binding, Function};
 pub use self::host::Host;
 pub use self::operator::Operator;
@@ -37,6 +40,8 @@ pub struct Spec {
     pub extension: Vec<Function>,
     /// Sorted by name.
     pub operators: Vec<Operator>,
+    /// By the C name of the operator. Not every operator has one.
+    pub descriptions: BTreeMap<String, Description>,
     composed: Vec<SafeOperator>,
 }
 
@@ -66,6 +71,7 @@ impl Spec {
         let descriptors = read_rows(&folder.join("descriptors.toml"), Function::new)?;
         let hccl = read_rows(&folder.join("hccl.toml"), Function::new)?;
         let compiler = read_rows(&folder.join("compiler.toml"), Function::new)?;
+        let operators = read_operators(&folder.join("operators"), &releases)?;
         Ok(Self {
             runtime: Library { file: "libacl_rt.so", types: types.runtime, functions: runtime },
             descriptors: Library {
@@ -76,7 +82,8 @@ impl Spec {
             hccl: Library { file: "libhccl.so", types: types.hccl, functions: hccl },
             compiler: Library { file: "libacl_rtc.so", types: types.compiler, functions: compiler },
             extension: read_rows(&folder.join("host.toml"), Function::new)?,
-            operators: read_operators(&folder.join("operators"), &releases)?,
+            descriptions: description::read(&folder.join("descriptions"), &operators)?,
+            operators,
             composed: read_rows(&folder.join("composed.toml"), |name, row| {
                 SafeOperator::new(name, None, row, &releases)
             })?,

@@ -2,12 +2,21 @@
 
 use super::*;
 
+/// `relu(self_ + alpha * other)`.
+///
 /// `aclnnAddRelu`, from `aclnn_add_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/relu/docs/aclnnAddRelu&aclnnInplaceAddRelu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `other`: broadcasts with `self_`.
+/// - `alpha`: the factor of `other`.
+/// - `out`: the result, with the shape that the inputs broadcast to.
 ///
 /// # Safety
 ///
@@ -30,6 +39,8 @@ pub unsafe fn add_relu(
 pub static ADD_RELU: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnAddRelu").since("9.0.0").overwrites();
 
+/// The gradient of binary cross entropy on logits with respect to the targets.
+///
 /// `aclnnBinaryCrossEntropyWithLogitsTargetBackward`, from `aclnn_binary_cross_entropy_with_logits_target_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -37,6 +48,16 @@ pub static ADD_RELU: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Ou
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_sigmoid/docs/aclnnBinaryCrossEntropyWithLogitsTargetBackward.md).
 /// - Writes `grad_target`.
 /// - Takes `None` for `weight_optional`, `pos_weight_optional`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the logits.
+/// - `target`: the targets, shaped like `self_`.
+/// - `weight_optional`: a factor for each loss; broadcasts to `self_`.
+/// - `pos_weight_optional`: a factor for the positive term; broadcasts to `self_`.
+/// - `reduction`: 0 keeps each loss, 1 takes their mean and 2 their sum.
+/// - `grad_target`: the gradient, shaped like `self_`.
 ///
 /// # Safety
 ///
@@ -80,12 +101,20 @@ pub static BINARY_CROSS_ENTROPY_WITH_LOGITS_TARGET_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnBinaryCrossEntropyWithLogitsTargetBackward").overwrites();
 
+/// CELU: `max(0, x) + min(0, alpha * (exp(x / alpha) - 1))` for each element `x`.
+///
 /// `aclnnCelu`, from `aclnn_celu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/celu_v2/docs/aclnnCelu&aclnnInplaceCelu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `alpha`: not 0.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -105,6 +134,9 @@ pub unsafe fn celu(
 pub static CELU: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnCelu").since("9.1.0").overwrites();
 
+/// The clamped SwiGLU of GPT-OSS. It splits `x` into `a` and `b`, limits `a` from above and `b` on
+/// both sides, and gives `a * sigmoid(alpha * a) * (b + bias)`.
+///
 /// `aclnnClippedSwiglu`, from `aclnn_clipped_swiglu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -113,6 +145,18 @@ pub static CELU: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 /// - Writes `out`.
 /// - Takes `None` for `group_index_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `group_index_optional`: the number of rows in each group, as i64; only as many rows as their
+///   sum are computed.
+/// - `dim`: the axis to split; its length is even.
+/// - `alpha`: the factor inside the sigmoid, usually 1.702.
+/// - `limit`: the positive bound, usually 7.
+/// - `bias`: usually 1.
+/// - `interleaved`: true takes the even and the odd elements, false the two halves.
+/// - `out`: the result; the split axis is half as long.
 ///
 /// # Safety
 ///
@@ -159,6 +203,8 @@ pub static CLIPPED_SWIGLU: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnClippedSwiglu").since("9.1.0").dense_outputs();
 
+/// The gradient of [`clipped_swiglu()`].
+///
 /// `aclnnClippedSwigluGrad`, from `aclnn_clipped_swiglu_grad.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
@@ -167,6 +213,19 @@ pub static CLIPPED_SWIGLU: Operator<(
 /// - Writes `grad_x_out`.
 /// - Takes `None` for `group_index_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `grad_y`: the gradient of the forward result.
+/// - `x`: the forward input.
+/// - `group_index_optional`: the number of rows in each group, as i64; only as many rows as their
+///   sum are computed.
+/// - `dim`: the axis to split; its length is even.
+/// - `alpha`: the factor inside the sigmoid, usually 1.702.
+/// - `limit`: the positive bound, usually 7.
+/// - `bias`: usually 1.
+/// - `interleaved`: true takes the even and the odd elements, false the two halves.
+/// - `grad_x_out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -216,6 +275,10 @@ pub static CLIPPED_SWIGLU_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnClippedSwigluGrad").since("9.2.0-beta.2").dense_outputs();
 
+/// The clamped SwiGLU of GPT-OSS. It splits `x` into `a` and `b`, limits `a` from above and `b` on
+/// both sides, and gives `a * sigmoid(alpha * a) * (b + bias)`. The clamp of `a` may come after the
+/// activation instead.
+///
 /// `aclnnClippedSwigluV2`, from `aclnn_clipped_swiglu_v2.h`.
 ///
 /// - Oldest CANN: no release yet. On Ascend950: no release yet.
@@ -224,6 +287,19 @@ pub static CLIPPED_SWIGLU_GRAD: Operator<(
 /// - Writes `out`.
 /// - Takes `None` for `group_index_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `group_index_optional`: the number of rows in each group, as i64; only as many rows as their
+///   sum are computed.
+/// - `dim`: the axis to split; its length is even.
+/// - `alpha`: the factor inside the sigmoid, usually 1.702.
+/// - `limit`: the positive bound, usually 7.
+/// - `bias`: usually 1.
+/// - `interleaved`: true takes the even and the odd elements, false the two halves.
+/// - `clamp_mode`: 0 clamps `a`; 1 clamps `silu(a)`, in which `alpha` has no part.
+/// - `out`: the result; the split axis is half as long.
 ///
 /// # Safety
 ///
@@ -273,12 +349,22 @@ pub static CLIPPED_SWIGLU_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnClippedSwigluV2").dense_outputs();
 
+/// ELU: `scale * x` for a positive element `x`, else `alpha * scale * (exp(x * input_scale) - 1)`.
+///
 /// `aclnnElu`, from `aclnn_elu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/elu/docs/aclnnElu&aclnnInplaceElu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `alpha`: the factor of the negative branch.
+/// - `scale`: the factor of both branches.
+/// - `input_scale`: the factor inside the exponential.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -316,12 +402,25 @@ pub static ELU: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnElu").since("9.0.0").overwrites();
 
+/// The gradient of [`elu()`].
+///
 /// `aclnnEluBackward`, from `aclnn_elu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/elu_grad_v2/docs/aclnnEluBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `alpha`: the factor of the negative branch.
+/// - `scale`: the factor of both branches.
+/// - `input_scale`: the factor inside the exponential.
+/// - `is_result`: whether `self_or_result` is the forward result; `alpha` must then not be
+///   negative.
+/// - `self_or_result`: the forward input or result.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -365,12 +464,19 @@ pub static ELU_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnEluBackward").since("9.0.0").overwrites();
 
+/// The inverse of the error function, for each element.
+///
 /// `aclnnErfinv`, from `aclnn_erfinv.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/erfinv/docs/aclnnErfinv&aclnnInplaceErfinv.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -385,12 +491,19 @@ pub unsafe fn erfinv(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) -
 pub static ERFINV: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnErfinv").since("9.0.0").overwrites();
 
+/// An approximation of GELU: `self_ * sigmoid(1.702 * self_)`.
+///
 /// `aclnnFastGelu`, from `aclnn_fast_gelu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/fast_gelu/docs/aclnnFastGelu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -405,12 +518,20 @@ pub unsafe fn fast_gelu(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>
 pub static FAST_GELU: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnFastGelu").since("9.0.0").overwrites();
 
+/// The gradient of [`fast_gelu()`].
+///
 /// `aclnnFastGeluBackward`, from `aclnn_fast_gelu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/fast_gelu_grad/docs/aclnnFastGeluBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -433,6 +554,9 @@ pub unsafe fn fast_gelu_backward(
 pub static FAST_GELU_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnFastGeluBackward").since("9.0.0").overwrites();
 
+/// Splits the last axis into halves, zeroes the elements of the first that are below `threshold`,
+/// and multiplies it by the second.
+///
 /// `aclnnFatreluMul`, from `aclnn_fatrelu_mul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -440,6 +564,12 @@ pub static FAST_GELU_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/fatrelu_mul/docs/aclnnFatreluMul.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `input`: its last axis is even and at most 1024.
+/// - `threshold`: a tensor of one element.
+/// - `out`: the result; the split axis is half as long.
 ///
 /// # Safety
 ///
@@ -459,12 +589,22 @@ pub unsafe fn fatrelu_mul(
 pub static FATRELU_MUL: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnFatreluMul").dense_outputs();
 
+/// `a * gelu(b)`, where `a` and `b` are the first and the second half of `self_`.
+///
 /// `aclnnGeGlu`, from `aclnn_geglu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/ge_glu_v2/docs/aclnnGeGlu.md).
 /// - Writes `out`, `out_gelu`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis to split; its length is even.
+/// - `approximate`: 0 for the exact GELU, 1 for the tanh form.
+/// - `out`: the result; the split axis is half as long.
+/// - `out_gelu`: a second result, shaped like `out`, for the backward call.
 ///
 /// # Safety
 ///
@@ -489,12 +629,23 @@ pub unsafe fn ge_glu(
 pub static GE_GLU: Operator<(Option<In>, i64, i64, Option<Out>, Option<Out>)> =
     Operator::new("aclnnGeGlu").since("9.0.0");
 
+/// The gradient of [`ge_glu()`].
+///
 /// `aclnnGeGluBackward`, from `aclnn_geglu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/ge_glu_grad_v2/docs/aclnnGeGluBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `gelu`: the second forward result.
+/// - `dim`: the axis to split; its length is even.
+/// - `approximate`: 0 for the exact GELU, 1 for the tanh form.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -529,12 +680,23 @@ pub unsafe fn ge_glu_backward(
 pub static GE_GLU_BACKWARD: Operator<(Option<In>, Option<In>, Option<In>, i64, i64, Option<Out>)> =
     Operator::new("aclnnGeGluBackward").since("9.0.0").overwrites();
 
+/// Splits `self_` into halves, and multiplies the GELU of one by the other.
+///
 /// `aclnnGeGluV3`, from `aclnn_geglu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/ge_glu_v2/docs/aclnnGeGluV3.md).
 /// - Writes `out`, `out_gelu`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis to split; its length is even.
+/// - `approximate`: 0 for the exact GELU, 1 for the tanh form.
+/// - `activate_left`: true applies GELU to the first half, false to the second.
+/// - `out`: the result; the split axis is half as long.
+/// - `out_gelu`: a second result, shaped like `out`, for the backward call.
 ///
 /// # Safety
 ///
@@ -562,12 +724,24 @@ pub unsafe fn ge_glu_v3(
 pub static GE_GLU_V3: Operator<(Option<In>, i64, i64, bool, Option<Out>, Option<Out>)> =
     Operator::new("aclnnGeGluV3").since("9.0.0");
 
+/// The gradient of [`ge_glu_v3()`].
+///
 /// `aclnnGeGluV3Backward`, from `aclnn_geglu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/ge_glu_grad_v2/docs/aclnnGeGluV3Backward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `gelu`: the second forward result.
+/// - `dim`: the axis to split; its length is even.
+/// - `approximate`: 0 for the exact GELU, 1 for the tanh form.
+/// - `activate_left`: true applies GELU to the first half, false to the second.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -611,11 +785,18 @@ pub static GE_GLU_V3_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGeGluV3Backward").since("9.0.0").overwrites();
 
+/// GELU in its tanh form. [`gelu_v2()`] also has the exact one.
+///
 /// `aclnnGelu`, from `aclnn_gelu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu/docs/aclnnGelu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -630,12 +811,20 @@ pub unsafe fn gelu(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) -> 
 pub static GELU: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnGelu").since("9.0.0").overwrites();
 
+/// The gradient of [`gelu()`].
+///
 /// `aclnnGeluBackward`, from `aclnn_gelu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_grad/docs/aclnnGeluBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `grad_input`: the result, with the shape that the inputs broadcast to.
 ///
 /// # Safety
 ///
@@ -657,12 +846,21 @@ pub unsafe fn gelu_backward(
 pub static GELU_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnGeluBackward").since("9.0.0");
 
+/// The gradient of [`gelu_v2()`].
+///
 /// `aclnnGeluBackwardV2`, from `aclnn_gelu_backward_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_grad_v2/docs/aclnnGeluBackwardV2.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `approximate`: `"none"` for the exact GELU, or `"tanh"`.
+/// - `grad_input`: the result, with the shape that the inputs broadcast to.
 ///
 /// # Safety
 ///
@@ -688,6 +886,8 @@ pub unsafe fn gelu_backward_v2(
 pub static GELU_BACKWARD_V2: Operator<(Option<In>, Option<In>, Option<Text>, Option<Out>)> =
     Operator::new("aclnnGeluBackwardV2").since("9.1.0").overwrites();
 
+/// Splits the last axis into halves, and multiplies the GELU of the first by the second.
+///
 /// `aclnnGeluMul`, from `aclnn_gelu_mul.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -696,6 +896,12 @@ pub static GELU_BACKWARD_V2: Operator<(Option<In>, Option<In>, Option<Text>, Opt
 /// - Writes `out`.
 /// - Takes `None` for `approximate_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `input`: its last axis is even and at most 1024.
+/// - `approximate_optional`: `"none"`, the default, or `"tanh"`.
+/// - `out`: the result; the split axis is half as long.
 ///
 /// # Safety
 ///
@@ -717,6 +923,10 @@ pub unsafe fn gelu_mul(
 pub static GELU_MUL: Operator<(Option<In>, Option<Text>, Option<Out>)> =
     Operator::new("aclnnGeluMul").since("9.0.0").dense_outputs();
 
+/// GELU, then quantisation. The static mode rounds
+/// `gelu(self_) * input_scale_optional + input_offset_optional`; the dynamic one finds a scale for
+/// each row of `gelu(self_) * input_scale_optional`.
+///
 /// `aclnnGeluQuant`, from `aclnn_gelu_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -724,6 +934,18 @@ pub static GELU_MUL: Operator<(Option<In>, Option<Text>, Option<Out>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_quant/docs/aclnnGeluQuant.md).
 /// - Writes `y`, `out_scale_optional`.
 /// - Takes `None` for `input_scale_optional`, `input_offset_optional`, `out_scale_optional`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `input_scale_optional`: one factor, or one for each column; the static mode needs it.
+/// - `input_offset_optional`: the offset of the static mode.
+/// - `approximate`: `"none"` or `"tanh"`.
+/// - `quant_mode`: `"static"` or `"dynamic"`.
+/// - `round_mode`: `"rint"`; for HiFloat8, `"round"` or `"hybrid"`.
+/// - `dst_type`: the dtype of `y`: 2 is i8, 34 HiFloat8, 35 F8E5M2 and 36 F8E4M3.
+/// - `y`: the result, shaped like `self_`.
+/// - `out_scale_optional`: the scale of each row; `None` in the static mode.
 ///
 /// # Safety
 ///
@@ -773,12 +995,20 @@ pub static GELU_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGeluQuant").since("9.0.0");
 
+/// GELU: each element times the standard normal distribution function at it.
+///
 /// `aclnnGeluV2`, from `aclnn_gelu_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_v2/docs/aclnnGeluV2.md).
 /// - Writes `y`.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `approximate`: 0 for the exact GELU, 1 for the tanh form.
+/// - `y`: the result, shaped like `x`.
 ///
 /// # Safety
 ///
@@ -798,11 +1028,19 @@ pub unsafe fn gelu_v2(
 pub static GELU_V2: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnGeluV2").since("9.0.0").overwrites();
 
+/// `a * sigmoid(b)`, where `a` and `b` are the first and the second half of `self_`.
+///
 /// `aclnnGlu`, from `aclnn_glu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/glu/docs/aclnnGlu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis to split; its length is even.
+/// - `out`: the result; the split axis is half as long.
 ///
 /// # Safety
 ///
@@ -822,12 +1060,21 @@ pub unsafe fn glu(
 pub static GLU: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnGlu").since("9.0.0").overwrites();
 
+/// The gradient of [`glu()`].
+///
 /// `aclnnGluBackward`, from `aclnn_glu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid/docs/aclnnGluBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `dim`: the axis to split; its length is even.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -850,12 +1097,20 @@ pub unsafe fn glu_backward(
 pub static GLU_BACKWARD: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnGluBackward").since("9.0.0").overwrites();
 
+/// Zeroes each element whose magnitude is at most `lambd`.
+///
 /// `aclnnHardshrink`, from `aclnn_hardshrink.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_shrink/docs/aclnnHardshrink.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `lambd`: the threshold.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -875,12 +1130,21 @@ pub unsafe fn hardshrink(
 pub static HARDSHRINK: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnHardshrink").overwrites();
 
+/// The gradient of [`hardshrink()`].
+///
 /// `aclnnHardshrinkBackward`, from `aclnn_hardshrink_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_shrink_grad/docs/aclnnHardshrinkBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `lambd`: the threshold.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -906,12 +1170,19 @@ pub unsafe fn hardshrink_backward(
 pub static HARDSHRINK_BACKWARD: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnHardshrinkBackward").since("9.1.0").overwrites();
 
+/// `clamp(self_ / 6 + 0.5, 0, 1)`.
+///
 /// `aclnnHardsigmoid`, from `aclnn_hardsigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_sigmoid/docs/aclnnHardsigmoid&aclnnInplaceHardsigmoid.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -926,12 +1197,20 @@ pub unsafe fn hardsigmoid(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Ou
 pub static HARDSIGMOID: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnHardsigmoid").since("9.2.0-beta.2").overwrites();
 
+/// The gradient of [`hardsigmoid()`].
+///
 /// `aclnnHardsigmoidBackward`, from `aclnn_hardsigmoid_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_sigmoid_grad/docs/aclnnHardsigmoidBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -953,12 +1232,19 @@ pub unsafe fn hardsigmoid_backward(
 pub static HARDSIGMOID_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnHardsigmoidBackward").since("9.1.0").overwrites();
 
+/// `self_ * clamp(self_ + 3, 0, 6) / 6`.
+///
 /// `aclnnHardswish`, from `aclnn_hardswish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_swish/docs/aclnnHardswish&aclnnInplaceHardswish.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -973,12 +1259,20 @@ pub unsafe fn hardswish(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>
 pub static HARDSWISH: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnHardswish").since("9.1.0").overwrites();
 
+/// The gradient of [`hardswish()`]. At -3 and 3 it takes the slope of the curved part.
+///
 /// `aclnnHardswishBackward`, from `aclnn_hardswish_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_swish_grad/docs/aclnnHardswishBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1000,12 +1294,20 @@ pub unsafe fn hardswish_backward(
 pub static HARDSWISH_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnHardswishBackward").since("9.1.0").overwrites();
 
+/// The gradient of [`hardswish()`]. The slope is 0 at -3 and 1 at 3.
+///
 /// `aclnnHardswishBackwardV2`, from `aclnn_hardswish_backward_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_swish_grad_v2/docs/aclnnHardswishBackwardV2.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1028,12 +1330,22 @@ pub unsafe fn hardswish_backward_v2(
 pub static HARDSWISH_BACKWARD_V2: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnHardswishBackwardV2").since("9.1.0").overwrites();
 
+/// The gradient of hardtanh: `grad_output` inside the bounds, and 0 outside.
+///
 /// `aclnnHardtanhBackward`, from `aclnn_hardtanh_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hardtanh_grad/docs/aclnnHardtanhBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `min`: the lower bound.
+/// - `max`: the upper bound.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1065,12 +1377,21 @@ pub static HARDTANH_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnHardtanhBackward").since("9.0.0");
 
+/// The step function: 0 where `input` is negative, 1 where it is positive, and `values` where it is
+/// 0.
+///
 /// `aclnnHeaviside`, from `aclnn_heaviside.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/heaviside/docs/aclnnHeaviside.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `input`: the input.
+/// - `values`: broadcasts with `input`.
+/// - `out`: the result, with the shape that the inputs broadcast to.
 ///
 /// # Safety
 ///
@@ -1090,12 +1411,20 @@ pub unsafe fn heaviside(
 pub static HEAVISIDE: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnHeaviside").overwrites();
 
+/// `relu(self_ref + alpha * other)`. It works in place.
+///
 /// `aclnnInplaceAddRelu`, from `aclnn_add_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/relu/docs/aclnnAddRelu&aclnnInplaceAddRelu.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `other`: broadcasts with `self_ref`.
+/// - `alpha`: the factor of `other`.
 ///
 /// # Safety
 ///
@@ -1117,12 +1446,20 @@ pub unsafe fn inplace_add_relu(
 pub static INPLACE_ADD_RELU: Operator<(Option<Out>, Option<In>, Option<Scalar>)> =
     Operator::new("aclnnInplaceAddRelu").since("9.0.0");
 
+/// CELU: `max(0, x) + min(0, alpha * (exp(x / alpha) - 1))` for each element `x`. It works in
+/// place.
+///
 /// `aclnnInplaceCelu`, from `aclnn_celu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/celu_v2/docs/aclnnCelu&aclnnInplaceCelu.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `alpha`: not 0.
 ///
 /// # Safety
 ///
@@ -1141,12 +1478,22 @@ pub unsafe fn inplace_celu(
 pub static INPLACE_CELU: Operator<(Option<Out>, Option<Scalar>)> =
     Operator::new("aclnnInplaceCelu").since("9.1.0");
 
+/// ELU: `scale * x` for a positive element `x`, else `alpha * scale * (exp(x * input_scale) - 1)`.
+/// It works in place.
+///
 /// `aclnnInplaceElu`, from `aclnn_elu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/elu/docs/aclnnElu&aclnnInplaceElu.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `alpha`: the factor of the negative branch.
+/// - `scale`: the factor of both branches.
+/// - `input_scale`: the factor inside the exponential.
 ///
 /// # Safety
 ///
@@ -1172,12 +1519,18 @@ pub unsafe fn inplace_elu(
 pub static INPLACE_ELU: Operator<(Option<Out>, Option<Scalar>, Option<Scalar>, Option<Scalar>)> =
     Operator::new("aclnnInplaceElu").since("9.0.0");
 
+/// The inverse of the error function, for each element. It works in place.
+///
 /// `aclnnInplaceErfinv`, from `aclnn_erfinv.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/erfinv/docs/aclnnErfinv&aclnnInplaceErfinv.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
 ///
 /// # Safety
 ///
@@ -1192,12 +1545,18 @@ pub unsafe fn inplace_erfinv(stream: &Stream, self_ref: impl Arg<Out>) -> Result
 pub static INPLACE_ERFINV: Operator<(Option<Out>,)> =
     Operator::new("aclnnInplaceErfinv").since("9.0.0");
 
+/// `clamp(self_ / 6 + 0.5, 0, 1)`. It works in place.
+///
 /// `aclnnInplaceHardsigmoid`, from `aclnn_hardsigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_sigmoid/docs/aclnnHardsigmoid&aclnnInplaceHardsigmoid.md).
 /// - Updates `self_` in place.
+///
+/// # Arguments
+///
+/// - `self_`: the input; the result replaces it.
 ///
 /// # Safety
 ///
@@ -1212,12 +1571,18 @@ pub unsafe fn inplace_hardsigmoid(stream: &Stream, self_: impl Arg<Out>) -> Resu
 pub static INPLACE_HARDSIGMOID: Operator<(Option<Out>,)> =
     Operator::new("aclnnInplaceHardsigmoid").since("9.2.0-beta.2");
 
+/// `self_ * clamp(self_ + 3, 0, 6) / 6`. It works in place.
+///
 /// `aclnnInplaceHardswish`, from `aclnn_hardswish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/hard_swish/docs/aclnnHardswish&aclnnInplaceHardswish.md).
 /// - Updates `self_` in place.
+///
+/// # Arguments
+///
+/// - `self_`: the input; the result replaces it.
 ///
 /// # Safety
 ///
@@ -1232,12 +1597,19 @@ pub unsafe fn inplace_hardswish(stream: &Stream, self_: impl Arg<Out>) -> Result
 pub static INPLACE_HARDSWISH: Operator<(Option<Out>,)> =
     Operator::new("aclnnInplaceHardswish").since("9.1.0");
 
+/// Multiplies the negative elements by `negative_slope`, and keeps the others. It works in place.
+///
 /// `aclnnInplaceLeakyRelu`, from `aclnn_leaky_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu/docs/aclnnLeakyRelu&aclnnInplaceLeakyRelu.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `negative_slope`: the slope below 0.
 ///
 /// # Safety
 ///
@@ -1256,12 +1628,18 @@ pub unsafe fn inplace_leaky_relu(
 pub static INPLACE_LEAKY_RELU: Operator<(Option<Out>, Option<Scalar>)> =
     Operator::new("aclnnInplaceLeakyRelu").since("9.0.0");
 
+/// `self_ref * tanh(softplus(self_ref))`. It works in place.
+///
 /// `aclnnInplaceMish`, from `aclnn_mish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/mish/docs/aclnnMish&aclnnInplaceMish.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
 ///
 /// # Safety
 ///
@@ -1276,6 +1654,9 @@ pub unsafe fn inplace_mish(stream: &Stream, self_ref: impl Arg<Out>) -> Result<(
 pub static INPLACE_MISH: Operator<(Option<Out>,)> =
     Operator::new("aclnnInplaceMish").since("9.0.0");
 
+/// A leaky ReLU whose slopes are drawn uniformly in training, as PyTorch's `rrelu_with_noise`. It
+/// works in place.
+///
 /// `aclnnInplaceRReluWithNoise`, from `aclnn_rrelu_with_noise.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -1283,6 +1664,16 @@ pub static INPLACE_MISH: Operator<(Option<Out>,)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu/docs/aclnnRReluWithNoise&aclnnInplaceRReluWithNoise.md).
 /// - Updates `self_`, `noise` in place.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_`: the input; the result replaces it.
+/// - `noise`: each element's slope in training, shaped like `self_`.
+/// - `lower`: the least slope.
+/// - `upper`: the greatest slope.
+/// - `training`: true for training, false for inference.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
 ///
 /// # Safety
 ///
@@ -1328,12 +1719,18 @@ pub static INPLACE_R_RELU_WITH_NOISE: Operator<(
     .since("9.2.0-beta.2")
     .unrepeatable("each run would repeat its seed and offset");
 
+/// `max(self_ref, 0)`. It works in place.
+///
 /// `aclnnInplaceRelu`, from `aclnn_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/relu/docs/aclnnRelu&aclnnInplaceRelu.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
 ///
 /// # Safety
 ///
@@ -1348,12 +1745,18 @@ pub unsafe fn inplace_relu(stream: &Stream, self_ref: impl Arg<Out>) -> Result<(
 pub static INPLACE_RELU: Operator<(Option<Out>,)> =
     Operator::new("aclnnInplaceRelu").since("9.0.0");
 
+/// SELU: an ELU with an alpha of about 1.6733, times about 1.0507. It works in place.
+///
 /// `aclnnInplaceSelu`, from `aclnn_selu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/selu/docs/aclnnSelu&aclnnInplaceSelu.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
 ///
 /// # Safety
 ///
@@ -1367,12 +1770,18 @@ pub unsafe fn inplace_selu(stream: &Stream, self_ref: impl Arg<Out>) -> Result<(
 /// What [`inplace_selu()`] launches.
 pub static INPLACE_SELU: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceSelu");
 
+/// `1 / (1 + exp(-self_ref))`. It works in place.
+///
 /// `aclnnInplaceSigmoid`, from `aclnn_sigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid/docs/aclnnSigmoid&aclnnInplaceSigmoid.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
 ///
 /// # Safety
 ///
@@ -1387,12 +1796,20 @@ pub unsafe fn inplace_sigmoid(stream: &Stream, self_ref: impl Arg<Out>) -> Resul
 pub static INPLACE_SIGMOID: Operator<(Option<Out>,)> =
     Operator::new("aclnnInplaceSigmoid").since("9.0.0");
 
+/// Keeps the elements above `threshold`, and replaces the others. It works in place.
+///
 /// `aclnnInplaceThreshold`, from `aclnn_threshold.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/threshold/docs/aclnnThreshold&aclnnInplaceThreshold.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `threshold`: the bound.
+/// - `value`: the replacement.
 ///
 /// # Safety
 ///
@@ -1414,12 +1831,20 @@ pub unsafe fn inplace_threshold(
 pub static INPLACE_THRESHOLD: Operator<(Option<Out>, Option<Scalar>, Option<Scalar>)> =
     Operator::new("aclnnInplaceThreshold").since("9.1.0");
 
+/// Multiplies the negative elements by `negative_slope`, and keeps the others.
+///
 /// `aclnnLeakyRelu`, from `aclnn_leaky_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu/docs/aclnnLeakyRelu&aclnnInplaceLeakyRelu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `negative_slope`: the slope below 0.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1439,12 +1864,22 @@ pub unsafe fn leaky_relu(
 pub static LEAKY_RELU: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnLeakyRelu").since("9.0.0").overwrites();
 
+/// The gradient of [`leaky_relu()`].
+///
 /// `aclnnLeakyReluBackward`, from `aclnn_leaky_relu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu_grad/docs/aclnnLeakyReluBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input or result.
+/// - `negative_slope`: the slope below 0.
+/// - `self_is_result`: whether `self_` is the result; the slope must then not be negative.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1482,12 +1917,19 @@ pub static LEAKY_RELU_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnLeakyReluBackward").since("9.0.0").overwrites();
 
+/// `log(sigmoid(self_))`.
+///
 /// `aclnnLogSigmoid`, from `aclnn_logsigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_sigmoid/docs/aclnnLogSigmoid.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1502,12 +1944,21 @@ pub unsafe fn log_sigmoid(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Ou
 pub static LOG_SIGMOID: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnLogSigmoid").since("9.0.0").overwrites();
 
+/// The gradient of [`log_sigmoid()`].
+///
 /// `aclnnLogSigmoidBackward`, from `aclnn_logsigmoid_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/logsigmoid_grad/docs/aclnnLogSigmoidBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `buffer`: unused; shaped like `self_`.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1533,6 +1984,8 @@ pub unsafe fn log_sigmoid_backward(
 pub static LOG_SIGMOID_BACKWARD: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnLogSigmoidBackward").since("9.1.0").overwrites();
 
+/// `log(sigmoid(self_))`.
+///
 /// `aclnnLogSigmoidForward`, from `aclnn_logsigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1540,6 +1993,12 @@ pub static LOG_SIGMOID_BACKWARD: Operator<(Option<In>, Option<In>, Option<In>, O
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_sigmoid/docs/aclnnLogSigmoidForward.md).
 /// - Writes `out`, `buffer`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
+/// - `buffer`: unused.
 ///
 /// # Safety
 ///
@@ -1561,12 +2020,20 @@ pub unsafe fn log_sigmoid_forward(
 pub static LOG_SIGMOID_FORWARD: Operator<(Option<In>, Option<Out>, Option<Out>)> =
     Operator::new("aclnnLogSigmoidForward").since("9.0.0").dense_outputs();
 
+/// The logarithm of the softmax along one axis, computed so that it does not overflow.
+///
 /// `aclnnLogSoftmax`, from `aclnn_logsoftmax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_v2/docs/aclnnLogSoftmax.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1586,12 +2053,21 @@ pub unsafe fn log_softmax(
 pub static LOG_SOFTMAX: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnLogSoftmax").since("9.0.0").overwrites();
 
+/// The gradient of [`log_softmax()`].
+///
 /// `aclnnLogSoftmaxBackward`, from `aclnn_logsoftmax_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_grad/docs/aclnnLogSoftmaxBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `output`: the forward result.
+/// - `dim`: the axis.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1615,12 +2091,19 @@ pub unsafe fn log_softmax_backward(
 pub static LOG_SOFTMAX_BACKWARD: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnLogSoftmaxBackward").since("9.0.0").overwrites();
 
+/// `self_ * tanh(softplus(self_))`.
+///
 /// `aclnnMish`, from `aclnn_mish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/mish/docs/aclnnMish&aclnnInplaceMish.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1635,12 +2118,20 @@ pub unsafe fn mish(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) -> 
 pub static MISH: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnMish").since("9.0.0").overwrites();
 
+/// The gradient of [`mish()`].
+///
 /// `aclnnMishBackward`, from `aclnn_mish_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/mish_grad/docs/aclnnMishBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1662,12 +2153,20 @@ pub unsafe fn mish_backward(
 pub static MISH_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnMishBackward").since("9.0.0").overwrites();
 
+/// A leaky ReLU with learned slopes: `max(self_, 0) + weight * min(self_, 0)`.
+///
 /// `aclnnPrelu`, from `aclnn_prelu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/p_relu/docs/aclnnPrelu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `weight`: one slope, or one for each index of axis 1.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1687,12 +2186,22 @@ pub unsafe fn prelu(
 pub static PRELU: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnPrelu").since("9.0.0").overwrites();
 
+/// The gradients of [`prelu()`].
+///
 /// `aclnnPreluBackward`, from `aclnn_prelu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/p_relu_grad_update/docs/aclnnPreluBackward.md).
 /// - Writes `grad_input`, `grad_weight`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `weight`: one slope, or one for each index of axis 1.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
+/// - `grad_weight`: the gradient of `weight`, with its shape.
 ///
 /// # Safety
 ///
@@ -1730,6 +2239,8 @@ pub static PRELU_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnPreluBackward").since("9.0.0");
 
+/// A leaky ReLU whose slopes are drawn uniformly in training, as PyTorch's `rrelu_with_noise`.
+///
 /// `aclnnRReluWithNoise`, from `aclnn_rrelu_with_noise.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -1738,6 +2249,17 @@ pub static PRELU_BACKWARD: Operator<(
 /// - Writes `out`.
 /// - Updates `noise` in place.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `noise`: each element's slope in training, shaped like `self_`.
+/// - `lower`: the least slope.
+/// - `upper`: the greatest slope.
+/// - `training`: true for training, false for inference.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1786,12 +2308,19 @@ pub static R_RELU_WITH_NOISE: Operator<(
     .since("9.2.0-beta.2")
     .unrepeatable("each run would repeat its seed and offset");
 
+/// `max(self_, 0)`.
+///
 /// `aclnnRelu`, from `aclnn_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/relu/docs/aclnnRelu&aclnnInplaceRelu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1806,12 +2335,19 @@ pub unsafe fn relu(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) -> 
 pub static RELU: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnRelu").since("9.0.0").overwrites();
 
+/// SELU: an ELU with an alpha of about 1.6733, times about 1.0507.
+///
 /// `aclnnSelu`, from `aclnn_selu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/selu/docs/aclnnSelu&aclnnInplaceSelu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1825,12 +2361,20 @@ pub unsafe fn selu(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) -> 
 /// What [`selu()`] launches.
 pub static SELU: Operator<(Option<In>, Option<Out>)> = Operator::new("aclnnSelu").overwrites();
 
+/// The gradient of [`selu()`].
+///
 /// `aclnnSeluBackward`, from `aclnn_selu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/selu_grad/docs/aclnnSeluBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `result`: the forward result.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1853,12 +2397,21 @@ pub unsafe fn selu_backward(
 pub static SELU_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnSeluBackward").since("9.2.0-beta.2").overwrites();
 
+/// Moves each element whose magnitude exceeds `lambd` towards 0 by `bias`, and zeroes the others.
+///
 /// `aclnnShrink`, from `aclnn_shrink.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/shrink/docs/aclnnShrink.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `lambd`: the threshold, not negative.
+/// - `bias`: the distance.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1881,12 +2434,19 @@ pub unsafe fn shrink(
 pub static SHRINK: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnShrink").since("9.1.0").overwrites();
 
+/// `1 / (1 + exp(-self_))`.
+///
 /// `aclnnSigmoid`, from `aclnn_sigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid/docs/aclnnSigmoid&aclnnInplaceSigmoid.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1901,12 +2461,20 @@ pub unsafe fn sigmoid(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) 
 pub static SIGMOID: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnSigmoid").since("9.0.0").overwrites();
 
+/// The gradient of [`sigmoid()`]: `grad_output * output * (1 - output)`.
+///
 /// `aclnnSigmoidBackward`, from `aclnn_sigmoid_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid_grad/docs/aclnnSigmoidBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `output`: the forward result.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1929,12 +2497,19 @@ pub unsafe fn sigmoid_backward(
 pub static SIGMOID_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnSigmoidBackward").since("9.0.0").overwrites();
 
+/// `self_ * sigmoid(self_)`.
+///
 /// `aclnnSilu`, from `aclnn_silu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swish/docs/aclnnSilu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1949,12 +2524,20 @@ pub unsafe fn silu(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) -> 
 pub static SILU: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnSilu").since("9.0.0").overwrites();
 
+/// The gradient of [`silu()`].
+///
 /// `aclnnSiluBackward`, from `aclnn_silu_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/silu_grad/docs/aclnnSiluBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1976,6 +2559,9 @@ pub unsafe fn silu_backward(
 pub static SILU_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnSiluBackward").since("9.0.0").overwrites();
 
+/// Splits `x` into halves `gate` and `up`, and gives
+/// `beta * tanh(gate / beta) * sigmoid(gate) * up`.
+///
 /// `aclnnSituGlu`, from `aclnn_situ_glu.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
@@ -1983,6 +2569,15 @@ pub static SILU_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/activation/situ_glu/docs/aclnnSituGlu.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `dim`: the axis to split; its length is even.
+/// - `beta`: the soft limit of `gate`.
+/// - `linear_beta`: if positive, `up` first becomes `linear_beta * tanh(up / linear_beta)`.
+/// - `activate_left`: whether `gate` is the first half.
+/// - `out`: the result; the split axis is half as long.
 ///
 /// # Safety
 ///
@@ -2007,6 +2602,8 @@ pub unsafe fn situ_glu(
 pub static SITU_GLU: Operator<(Option<In>, i64, f64, f64, bool, Option<Out>)> =
     Operator::new("aclnnSituGlu").since("9.2.0-beta.2").dense_outputs();
 
+/// The gradient of [`situ_glu()`].
+///
 /// `aclnnSituGluGrad`, from `aclnn_situ_glu_grad.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
@@ -2014,6 +2611,16 @@ pub static SITU_GLU: Operator<(Option<In>, i64, f64, f64, bool, Option<Out>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/activation/situ_glu_grad/docs/aclnnSituGluGrad.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `grad_y`: the gradient of the forward result.
+/// - `x`: the forward input.
+/// - `dim`: the axis to split; its length is even.
+/// - `beta`: the soft limit of `gate`.
+/// - `linear_beta`: if positive, `up` first becomes `linear_beta * tanh(up / linear_beta)`.
+/// - `activate_left`: whether `gate` is the first half.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -2042,12 +2649,20 @@ pub unsafe fn situ_glu_grad(
 pub static SITU_GLU_GRAD: Operator<(Option<In>, Option<In>, i64, f64, f64, bool, Option<Out>)> =
     Operator::new("aclnnSituGluGrad").since("9.2.0-beta.2").dense_outputs();
 
+/// `exp(self_)`, divided by its sum along one axis.
+///
 /// `aclnnSoftmax`, from `aclnn_softmax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -2067,12 +2682,21 @@ pub unsafe fn softmax(
 pub static SOFTMAX: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnSoftmax").since("9.0.0").overwrites();
 
+/// The gradient of [`softmax()`].
+///
 /// `aclnnSoftmaxBackward`, from `aclnn_softmax_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_grad/docs/aclnnSoftmaxBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `output`: the forward result.
+/// - `dim`: the axis.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -2096,12 +2720,21 @@ pub unsafe fn softmax_backward(
 pub static SOFTMAX_BACKWARD: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnSoftmaxBackward").since("9.0.0").overwrites();
 
+/// The cross entropy of each row of logits against a distribution, and its gradient.
+///
 /// `aclnnSoftmaxCrossEntropyWithLogits`, from `aclnn_softmax_cross_entropy_with_logits.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_cross_entropy_with_logits/docs/aclnnSoftmaxCrossEntropyWithLogits.md).
 /// - Writes `loss`, `backprop`.
+///
+/// # Arguments
+///
+/// - `features`: the logits, `[batch, classes]`.
+/// - `labels`: the distributions, of the same shape.
+/// - `loss`: the losses, `[batch]`.
+/// - `backprop`: `softmax(features) - labels`.
 ///
 /// # Safety
 ///
@@ -2131,12 +2764,21 @@ pub static SOFTMAX_CROSS_ENTROPY_WITH_LOGITS: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnSoftmaxCrossEntropyWithLogits").since("9.0.0");
 
+/// `log(1 + exp(beta * self_)) / beta`.
+///
 /// `aclnnSoftplus`, from `aclnn_softplus.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softplus_v2/docs/aclnnSoftplus.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `beta`: the sharpness.
+/// - `threshold`: where `beta * self_` exceeds it, the function is the identity.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -2160,12 +2802,22 @@ pub unsafe fn softplus(
 pub static SOFTPLUS: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnSoftplus").overwrites();
 
+/// The gradient of [`softplus()`].
+///
 /// `aclnnSoftplusBackward`, from `aclnn_softplus_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softplus_v2_grad/docs/aclnnSoftplusBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `beta`: the sharpness.
+/// - `threshold`: where `beta * self_` exceeds it, the function is the identity.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -2203,12 +2855,20 @@ pub static SOFTPLUS_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnSoftplusBackward").since("9.2.0-beta.2").overwrites();
 
+/// Moves each element towards 0 by `lambd`, and stops at 0.
+///
 /// `aclnnSoftshrink`, from `aclnn_softshrink.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softshrink/docs/aclnnSoftshrink.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `lambd`: the distance, not negative.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -2228,12 +2888,21 @@ pub unsafe fn softshrink(
 pub static SOFTSHRINK: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnSoftshrink").since("9.1.0").overwrites();
 
+/// The gradient of [`softshrink()`].
+///
 /// `aclnnSoftshrinkBackward`, from `aclnn_softshrink_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softshrink_grad/docs/aclnnSoftshrinkBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `lambda`: the forward distance.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -2259,6 +2928,8 @@ pub unsafe fn softshrink_backward(
 pub static SOFTSHRINK_BACKWARD: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnSoftshrinkBackward").since("9.2.0-beta.2").overwrites();
 
+/// The square of `max(input, 0)`.
+///
 /// `aclnnSquaredRelu`, from `aclnn_squared_relu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2266,6 +2937,11 @@ pub static SOFTSHRINK_BACKWARD: Operator<(Option<In>, Option<In>, Option<Scalar>
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/squared_relu/docs/aclnnSquaredRelu.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `input`: the input.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -2280,6 +2956,8 @@ pub unsafe fn squared_relu(stream: &Stream, input: impl Arg<In>, out: impl Arg<O
 pub static SQUARED_RELU: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnSquaredRelu").since("9.0.0").dense_outputs();
 
+/// `silu(a) * b`, where `a` and `b` are the first and the second half of `x`.
+///
 /// `aclnnSwiGlu`, from `aclnn_swi_glu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2287,6 +2965,12 @@ pub static SQUARED_RELU: Operator<(Option<In>, Option<Out>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swi_glu/docs/aclnnSwiGlu.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `dim`: the axis to split; its length is even.
+/// - `out`: the result; the split axis is half as long.
 ///
 /// # Safety
 ///
@@ -2306,6 +2990,8 @@ pub unsafe fn swi_glu(
 pub static SWI_GLU: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnSwiGlu").since("9.0.0").dense_outputs();
 
+/// The gradient of [`swi_glu()`].
+///
 /// `aclnnSwiGluGrad`, from `aclnn_swi_glu_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2313,6 +2999,13 @@ pub static SWI_GLU: Operator<(Option<In>, i64, Option<Out>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swi_glu_grad/docs/aclnnSwiGluGrad.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `y_grad`: the gradient of the forward result.
+/// - `x`: the forward input.
+/// - `dim`: the axis to split; its length is even.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -2333,6 +3026,8 @@ pub unsafe fn swi_glu_grad(
 pub static SWI_GLU_GRAD: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnSwiGluGrad").since("9.0.0").dense_outputs();
 
+/// SwiGLU on the halves of the last axis, with a weight for each row, as in a mixture of experts.
+///
 /// `aclnnSwigluGroup`, from `aclnn_swiglu_group.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
@@ -2341,6 +3036,16 @@ pub static SWI_GLU_GRAD: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
 /// - Writes `out`.
 /// - Takes `None` for `weight_optional`, `group_index_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `weight_optional`: an f32 factor for each row.
+/// - `group_index_optional`: the number of rows in each group, as i64; only as many rows as their
+///   sum are computed.
+/// - `clamp_limit`: a positive bound for the first half from above and for the second on both
+///   sides, or -1 for none.
+/// - `out`: the result; the split axis is half as long.
 ///
 /// # Safety
 ///
@@ -2373,6 +3078,9 @@ pub unsafe fn swiglu_group(
 pub static SWIGLU_GROUP: Operator<(Option<In>, Option<In>, Option<In>, f64, Option<Out>)> =
     Operator::new("aclnnSwigluGroup").since("9.2.0-beta.2").dense_outputs();
 
+/// SwiGLU on the halves of the last axis, with a weight for each row, as in a mixture of experts.
+/// The result is quantised.
+///
 /// `aclnnSwigluGroupQuant`, from `aclnn_swiglu_group_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -2381,6 +3089,26 @@ pub static SWIGLU_GROUP: Operator<(Option<In>, Option<In>, Option<In>, f64, Opti
 /// - Writes `y_out`, `y_scale_out`, `y_origin_out`.
 /// - Takes `None` for `weight_optional`, `group_index_optional`, `scale_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input; its last axis is a multiple of 256.
+/// - `weight_optional`: an f32 factor for each row.
+/// - `group_index_optional`: the number of rows in each group, as i64; only as many rows as their
+///   sum are computed.
+/// - `scale_optional`: for mode 2, the inverse scale of each group, or one for all.
+/// - `dst_type`: for modes 0 and 1: 35 is F8E5M2, 36 F8E4M3, and 40 and 41 the 4-bit floats of mode
+///   1.
+/// - `quant_mode`: 0 for FP8 in blocks of 128, 1 for MX, 2 for static and 3 for dynamic HiFloat8.
+/// - `block_size`: 0 for the mode's own.
+/// - `round_scale`: whether scales are powers of two; mode 1 needs true.
+/// - `clamp_limit`: a positive bound for the first half from above and for the second on both
+///   sides, or -1 for none.
+/// - `dst_type_max`: for mode 3, the largest quantised value.
+/// - `output_origin`: whether to write `y_origin_out`; for modes 2 and 3.
+/// - `y_out`: the result; the split axis is half as long.
+/// - `y_scale_out`: the scales.
+/// - `y_origin_out`: the result before quantisation.
 ///
 /// # Safety
 ///
@@ -2445,6 +3173,8 @@ pub static SWIGLU_GROUP_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnSwigluGroupQuant").since("9.1.0").dense_outputs();
 
+/// The gradients of the SwiGLU in [`swiglu_group_quant()`].
+///
 /// `aclnnSwigluGroupQuantGrad`, from `aclnn_swiglu_group_quant_grad.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -2454,6 +3184,19 @@ pub static SWIGLU_GROUP_QUANT: Operator<(
 /// - Takes `None` for `weight_optional`, `y_origin_optional`, `group_index_optional`,
 ///   `grad_weight_out_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `grad_y`: the gradient of the forward result.
+/// - `x`: the forward input.
+/// - `weight_optional`: an f32 factor for each row.
+/// - `y_origin_optional`: the unquantised forward result; `weight_optional` needs it.
+/// - `group_index_optional`: the number of rows in each group, as i64; only as many rows as their
+///   sum are computed.
+/// - `clamp_limit`: a positive bound for the first half from above and for the second on both
+///   sides, or -1 for none.
+/// - `grad_x_out`: the gradient of the forward input, with that input's shape.
+/// - `grad_weight_out_optional`: the gradient of `weight_optional`, in f32.
 ///
 /// # Safety
 ///
@@ -2500,6 +3243,8 @@ pub static SWIGLU_GROUP_QUANT_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnSwigluGroupQuantGrad").since("9.1.0").dense_outputs();
 
+/// `self_ * sigmoid(beta_optional * self_)`.
+///
 /// `aclnnSwish`, from `aclnn_swish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2507,6 +3252,12 @@ pub static SWIGLU_GROUP_QUANT_GRAD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swish/docs/aclnnSwish.md).
 /// - Writes `out`.
 /// - Takes `None` for `beta_optional`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `beta_optional`: 1 if `None`.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -2526,6 +3277,8 @@ pub unsafe fn swish(
 pub static SWISH: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnSwish").since("9.0.0").overwrites();
 
+/// The gradient of [`swish()`].
+///
 /// `aclnnSwishBackward`, from `aclnn_swish_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2533,6 +3286,13 @@ pub static SWISH: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swish_grad/docs/aclnnSwishBackward.md).
 /// - Writes `grad_input`.
 /// - Takes `None` for `beta_optional`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `beta_optional`: 1 if `None`.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -2558,12 +3318,21 @@ pub unsafe fn swish_backward(
 pub static SWISH_BACKWARD: Operator<(Option<In>, Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnSwishBackward").since("9.0.0").overwrites();
 
+/// Keeps the elements above `threshold`, and replaces the others.
+///
 /// `aclnnThreshold`, from `aclnn_threshold.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/threshold/docs/aclnnThreshold&aclnnInplaceThreshold.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `threshold`: the bound.
+/// - `value`: the replacement.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -2587,12 +3356,21 @@ pub unsafe fn threshold(
 pub static THRESHOLD: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnThreshold").since("9.1.0").overwrites();
 
+/// The gradient of [`threshold()`]: `grad_output` where `self_ > threshold`, else 0.
+///
 /// `aclnnThresholdBackward`, from `aclnn_threshold_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/threshold_grad_v2_d/docs/aclnnThresholdBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `threshold`: the bound.
+/// - `out`: the result, with the shape that the inputs broadcast to.
 ///
 /// # Safety
 ///

@@ -2,6 +2,10 @@
 
 use super::*;
 
+/// Attention for training:
+/// `dropout(softmax(mask(scale_value * (query @ key.T + real_shift_optional)))) @ value`. B is the
+/// batch, S the sequence, N the heads, D their width and H is `N * D`.
+///
 /// `aclnnFlashAttentionScore`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -10,6 +14,31 @@ use super::*;
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `softmax_out_out`, `attention_out_out`.
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `real_shift_optional`: a position bias, such as `[B, N, S, S]`.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: not documented; the backward call's page asks for `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: the order of the axes: `"BSH"`, `"SBH"`, `"BSND"` or `"BNSD"`.
+/// - `inner_precise`: 2 takes care of rows that are wholly masked, at a cost; else 0.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `softmax_max_out`: each row's maximum, `[B, N, S, 8]` in f32, for the backward call.
+/// - `softmax_sum_out`: each row's sum, likewise.
+/// - `softmax_out_out`: not documented.
+/// - `attention_out_out`: the result, shaped like `query`.
 ///
 /// # Safety
 ///
@@ -92,6 +121,8 @@ pub static FLASH_ATTENTION_SCORE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionScore");
 
+/// The gradients of [`flash_attention_score()`].
+///
 /// `aclnnFlashAttentionScoreGrad`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -101,6 +132,36 @@ pub static FLASH_ATTENTION_SCORE: Operator<(
 /// - Takes `None` for `pse_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
 ///   `attention_in_optional`, `prefix_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key_in`: the keys.
+/// - `value`: the values.
+/// - `dy`: the gradient of the forward result.
+/// - `pse_shift_optional`: the forward position bias.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: reserved; pass `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `softmax_max_optional`: from the forward call.
+/// - `softmax_sum_optional`: from the forward call.
+/// - `softmax_in_optional`: reserved; pass `None`.
+/// - `attention_in_optional`: the forward result.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: the order of the axes: `"BSH"`, `"SBH"`, `"BSND"` or `"BNSD"`.
+/// - `inner_precise`: 2 takes care of rows that are wholly masked, at a cost; else 0.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `dq_out`: the gradient of the queries.
+/// - `dk_out`: the gradient of the keys.
+/// - `dv_out`: the gradient of the values.
+/// - `dpse_out`: unused.
 ///
 /// # Safety
 ///
@@ -198,6 +259,8 @@ pub static FLASH_ATTENTION_SCORE_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionScoreGrad");
 
+/// The gradients of [`flash_attention_score_v2()`].
+///
 /// `aclnnFlashAttentionScoreGradV2`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -207,6 +270,40 @@ pub static FLASH_ATTENTION_SCORE_GRAD: Operator<(
 /// - Takes `None` for `pse_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
 ///   `attention_in_optional`, `prefix_optional`, `q_start_idx_optional`, `kv_start_idx_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key_in`: the keys.
+/// - `value`: the values.
+/// - `dy`: the gradient of the forward result.
+/// - `pse_shift_optional`: the forward position bias.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: reserved; pass `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `softmax_max_optional`: from the forward call.
+/// - `softmax_sum_optional`: from the forward call.
+/// - `softmax_in_optional`: reserved; pass `None`.
+/// - `attention_in_optional`: the forward result.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `q_start_idx_optional`: where these queries start in a sequence that is split.
+/// - `kv_start_idx_optional`: the same for the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: the order of the axes: `"BSH"`, `"SBH"`, `"BSND"` or `"BNSD"`.
+/// - `inner_precise`: 2 takes care of rows that are wholly masked, at a cost; else 0.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `pse_type`: 0 adds the position bias after the scale and 1 before it; 2 and 3 generate the
+///   bias.
+/// - `dq_out`: the gradient of the queries.
+/// - `dk_out`: the gradient of the keys.
+/// - `dv_out`: the gradient of the values.
+/// - `dpse_out`: unused.
 ///
 /// # Safety
 ///
@@ -313,6 +410,10 @@ pub static FLASH_ATTENTION_SCORE_GRAD_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionScoreGradV2");
 
+/// Attention for training:
+/// `dropout(softmax(mask(scale_value * (query @ key.T + real_shift_optional)))) @ value`. B is the
+/// batch, S the sequence, N the heads, D their width and H is `N * D`.
+///
 /// `aclnnFlashAttentionScoreV2`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -321,6 +422,35 @@ pub static FLASH_ATTENTION_SCORE_GRAD_V2: Operator<(
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `softmax_out_out`, `attention_out_out`.
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`, `q_start_idx_optional`, `kv_start_idx_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `real_shift_optional`: a position bias, such as `[B, N, S, S]`.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: not documented; the backward call's page asks for `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `q_start_idx_optional`: where these queries start in a sequence that is split.
+/// - `kv_start_idx_optional`: the same for the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: the order of the axes: `"BSH"`, `"SBH"`, `"BSND"` or `"BNSD"`.
+/// - `inner_precise`: 2 takes care of rows that are wholly masked, at a cost; else 0.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `pse_type`: 0 adds the position bias after the scale and 1 before it; 2 and 3 generate the
+///   bias.
+/// - `softmax_max_out`: each row's maximum, `[B, N, S, 8]` in f32, for the backward call.
+/// - `softmax_sum_out`: each row's sum, likewise.
+/// - `softmax_out_out`: not documented.
+/// - `attention_out_out`: the result, shaped like `query`.
 ///
 /// # Safety
 ///
@@ -412,6 +542,8 @@ pub static FLASH_ATTENTION_SCORE_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionScoreV2");
 
+/// The gradients of [`flash_attention_var_len_score()`].
+///
 /// `aclnnFlashAttentionUnpaddingScoreGrad`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -422,6 +554,38 @@ pub static FLASH_ATTENTION_SCORE_V2: Operator<(
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
 ///   `attention_in_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
 ///   `actual_seq_kv_len_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key_in`: the keys.
+/// - `value`: the values.
+/// - `dy`: the gradient of the forward result.
+/// - `pse_shift_optional`: the forward position bias.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: reserved; pass `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `softmax_max_optional`: from the forward call.
+/// - `softmax_sum_optional`: from the forward call.
+/// - `softmax_in_optional`: reserved; pass `None`.
+/// - `attention_in_optional`: the forward result.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `actual_seq_q_len_optional`: the running totals of the queries' lengths.
+/// - `actual_seq_kv_len_optional`: those of the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: `"TND"`, with all tokens on the first axis.
+/// - `inner_precise`: unused.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `dq_out`: the gradient of the queries.
+/// - `dk_out`: the gradient of the keys.
+/// - `dv_out`: the gradient of the values.
+/// - `dpse_out`: unused.
 ///
 /// # Safety
 ///
@@ -525,6 +689,8 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionUnpaddingScoreGrad");
 
+/// The gradients of [`flash_attention_var_len_score_v2()`].
+///
 /// `aclnnFlashAttentionUnpaddingScoreGradV2`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -535,6 +701,42 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD: Operator<(
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
 ///   `attention_in_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
 ///   `actual_seq_kv_len_optional`, `q_start_idx_optional`, `kv_start_idx_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key_in`: the keys.
+/// - `value`: the values.
+/// - `dy`: the gradient of the forward result.
+/// - `pse_shift_optional`: the forward position bias.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: reserved; pass `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `softmax_max_optional`: from the forward call.
+/// - `softmax_sum_optional`: from the forward call.
+/// - `softmax_in_optional`: reserved; pass `None`.
+/// - `attention_in_optional`: the forward result.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `actual_seq_q_len_optional`: the running totals of the queries' lengths.
+/// - `actual_seq_kv_len_optional`: those of the keys.
+/// - `q_start_idx_optional`: where these queries start in a sequence that is split.
+/// - `kv_start_idx_optional`: the same for the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: `"TND"`, with all tokens on the first axis.
+/// - `inner_precise`: unused.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `pse_type`: 0 adds the position bias after the scale and 1 before it; 2 and 3 generate the
+///   bias.
+/// - `dq_out`: the gradient of the queries.
+/// - `dk_out`: the gradient of the keys.
+/// - `dv_out`: the gradient of the values.
+/// - `dpse_out`: unused.
 ///
 /// # Safety
 ///
@@ -647,6 +849,8 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionUnpaddingScoreGradV2");
 
+/// The gradients of [`flash_attention_var_len_score_v3()`].
+///
 /// `aclnnFlashAttentionUnpaddingScoreGradV3`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -657,6 +861,45 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD_V2: Operator<(
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
 ///   `attention_in_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
 ///   `actual_seq_kv_len_optional`, `q_start_idx_optional`, `kv_start_idx_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `query_rope`: the rotary part of the queries.
+/// - `key_in`: the keys.
+/// - `key_in_rope`: the rotary part of the keys.
+/// - `value`: the values.
+/// - `dy`: the gradient of the forward result.
+/// - `pse_shift_optional`: `None`.
+/// - `drop_mask_optional`: `None`.
+/// - `padding_mask_optional`: reserved; pass `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `softmax_max_optional`: from the forward call.
+/// - `softmax_sum_optional`: from the forward call.
+/// - `softmax_in_optional`: reserved; pass `None`.
+/// - `attention_in_optional`: the forward result.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `actual_seq_q_len_optional`: the running totals of the queries' lengths.
+/// - `actual_seq_kv_len_optional`: those of the keys.
+/// - `q_start_idx_optional`: where these queries start in a sequence that is split.
+/// - `kv_start_idx_optional`: the same for the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: `"TND"`, with all tokens on the first axis.
+/// - `inner_precise`: unused.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `pse_type`: 1.
+/// - `dq_out`: the gradient of the queries.
+/// - `dq_rope_out`: the gradient of `query_rope`.
+/// - `dk_out`: the gradient of the keys.
+/// - `dk_rope_out`: the gradient of `key_in_rope`.
+/// - `dv_out`: the gradient of the values.
+/// - `dpse_out`: unused.
 ///
 /// # Safety
 ///
@@ -781,6 +1024,8 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD_V3: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionUnpaddingScoreGradV3");
 
+/// The gradients of [`flash_attention_var_len_score_v4()`].
+///
 /// `aclnnFlashAttentionUnpaddingScoreGradV4`, from `aclnn_flash_attention_score_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -791,6 +1036,39 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD_V3: Operator<(
 ///   `atten_mask_optional`, `softmax_max_optional`, `softmax_sum_optional`, `softmax_in_optional`,
 ///   `attention_in_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
 ///   `actual_seq_kv_len_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key_in`: the keys.
+/// - `value`: the values.
+/// - `dy`: the gradient of the forward result.
+/// - `pse_shift_optional`: the forward position bias.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: reserved; pass `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `softmax_max_optional`: from the forward call.
+/// - `softmax_sum_optional`: from the forward call.
+/// - `softmax_in_optional`: reserved; pass `None`.
+/// - `attention_in_optional`: the forward result.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `actual_seq_q_len_optional`: the running totals of the queries' lengths.
+/// - `actual_seq_kv_len_optional`: those of the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: `"TND"`, with all tokens on the first axis.
+/// - `inner_precise`: unused.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `dq_out`: the gradient of the queries.
+/// - `dk_out`: the gradient of the keys.
+/// - `dv_out`: the gradient of the values.
+/// - `dpse_out`: unused.
+/// - `softmax_in_layout`: the layout of the statistics, as in the forward call.
 ///
 /// # Safety
 ///
@@ -897,6 +1175,8 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD_V4: Operator<(
     Option<Text>,
 )> = Operator::new("aclnnFlashAttentionUnpaddingScoreGradV4");
 
+/// [`flash_attention_score()`] for sequences of unequal length, laid end to end.
+///
 /// `aclnnFlashAttentionVarLenScore`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -906,6 +1186,33 @@ pub static FLASH_ATTENTION_UNPADDING_SCORE_GRAD_V4: Operator<(
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
 ///   `actual_seq_kv_len_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `real_shift_optional`: a position bias, such as `[B, N, S, S]`.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: not documented; the backward call's page asks for `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `actual_seq_q_len_optional`: the running totals of the queries' lengths.
+/// - `actual_seq_kv_len_optional`: those of the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: `"TND"`, with all tokens on the first axis.
+/// - `inner_precise`: unused.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `softmax_max_out`: each row's maximum, `[N, T, 8]` in f32, for the backward call.
+/// - `softmax_sum_out`: each row's sum, likewise.
+/// - `softmax_out_out`: not documented.
+/// - `attention_out_out`: the result, shaped like `query`.
 ///
 /// # Safety
 ///
@@ -994,6 +1301,8 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionVarLenScore");
 
+/// [`flash_attention_score()`] for sequences of unequal length, laid end to end.
+///
 /// `aclnnFlashAttentionVarLenScoreV2`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -1003,6 +1312,37 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE: Operator<(
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
 ///   `actual_seq_kv_len_optional`, `q_start_idx_optional`, `kv_start_idx_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `real_shift_optional`: a position bias, such as `[B, N, S, S]`.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: not documented; the backward call's page asks for `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `actual_seq_q_len_optional`: the running totals of the queries' lengths.
+/// - `actual_seq_kv_len_optional`: those of the keys.
+/// - `q_start_idx_optional`: where these queries start in a sequence that is split.
+/// - `kv_start_idx_optional`: the same for the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: `"TND"`, with all tokens on the first axis.
+/// - `inner_precise`: unused.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `pse_type`: 0 adds the position bias after the scale and 1 before it; 2 and 3 generate the
+///   bias.
+/// - `softmax_max_out`: each row's maximum, `[N, T, 8]` in f32, for the backward call.
+/// - `softmax_sum_out`: each row's sum, likewise.
+/// - `softmax_out_out`: not documented.
+/// - `attention_out_out`: the result, shaped like `query`.
 ///
 /// # Safety
 ///
@@ -1100,6 +1440,9 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionVarLenScoreV2");
 
+/// [`flash_attention_score()`] for sequences of unequal length, laid end to end. The scores also
+/// include `query_rope @ key_rope.T`.
+///
 /// `aclnnFlashAttentionVarLenScoreV3`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -1109,6 +1452,38 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE_V2: Operator<(
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
 ///   `actual_seq_kv_len_optional`, `q_start_idx_optional`, `kv_start_idx_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `query_rope`: the rotary part of the queries.
+/// - `key`: the keys.
+/// - `key_rope`: the rotary part of the keys.
+/// - `value`: the values.
+/// - `real_shift_optional`: a position bias, such as `[B, N, S, S]`.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: not documented; the backward call's page asks for `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `actual_seq_q_len_optional`: the running totals of the queries' lengths.
+/// - `actual_seq_kv_len_optional`: those of the keys.
+/// - `q_start_idx_optional`: where these queries start in a sequence that is split.
+/// - `kv_start_idx_optional`: the same for the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: `"TND"`, with all tokens on the first axis.
+/// - `inner_precise`: unused.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `pse_type`: 1.
+/// - `softmax_max_out`: each row's maximum, `[N, T, 8]` in f32, for the backward call.
+/// - `softmax_sum_out`: each row's sum, likewise.
+/// - `softmax_out_out`: not documented.
+/// - `attention_out_out`: the result, shaped like `query`.
 ///
 /// # Safety
 ///
@@ -1212,6 +1587,8 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE_V3: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionVarLenScoreV3");
 
+/// [`flash_attention_score()`] for sequences of unequal length, laid end to end.
+///
 /// `aclnnFlashAttentionVarLenScoreV4`, from `aclnn_flash_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -1221,6 +1598,34 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE_V3: Operator<(
 /// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
 ///   `atten_mask_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
 ///   `actual_seq_kv_len_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `real_shift_optional`: a position bias, such as `[B, N, S, S]`.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: not documented; the backward call's page asks for `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `actual_seq_q_len_optional`: the running totals of the queries' lengths.
+/// - `actual_seq_kv_len_optional`: those of the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: `"TND"`, with all tokens on the first axis.
+/// - `inner_precise`: unused.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `softmax_out_layout`: `""`, or `"same_as_input"` for statistics of `[T, N, 8]`.
+/// - `softmax_max_out`: each row's maximum, `[N, T, 8]` in f32, for the backward call.
+/// - `softmax_sum_out`: each row's sum, likewise.
+/// - `softmax_out_out`: not documented.
+/// - `attention_out_out`: the result, shaped like `query`.
 ///
 /// # Safety
 ///
@@ -1312,6 +1717,10 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE_V4: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionVarLenScoreV4");
 
+/// Attention for inference, in both prefill and decoding:
+/// `softmax(scale_value * query @ key.T) @ value`. B is the batch, S the sequence, N the heads, D
+/// their width and H is `N * D`.
+///
 /// `aclnnFusedInferAttentionScore`, from `aclnn_fused_infer_attention_score.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -1319,6 +1728,41 @@ pub static FLASH_ATTENTION_VAR_LEN_SCORE_V4: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/fused_infer_attention_score/docs/aclnnFusedInferAttentionScore.md).
 /// - Writes `attention_out`, `softmax_lse`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys, in a list.
+/// - `value`: the values, in a list.
+/// - `pse_shift`: a position bias for the scores.
+/// - `atten_mask`: the scores to hide.
+/// - `actual_seq_lengths`: each sample's number of valid queries.
+/// - `actual_seq_lengths_kv`: each sample's number of valid keys.
+/// - `deq_scale1`: dequantises the scores.
+/// - `quant_scale1`: quantises the probabilities.
+/// - `deq_scale2`: dequantises the product with the values.
+/// - `quant_scale2`: quantises the result.
+/// - `quant_offset2`: the offset for that.
+/// - `antiquant_scale`: the scales of a quantised cache.
+/// - `antiquant_offset`: its offsets.
+/// - `block_table`: each sample's blocks of a paged cache, as i32.
+/// - `query_padding_size`: for queries aligned to the right, how many positions follow them.
+/// - `kv_padding_size`: the same for keys and values.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `input_layout`: the order of the axes, such as `"BSH"` or `"BNSD"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `inner_precise`: chooses between precision and speed.
+/// - `block_size`: the tokens in a block of a paged cache, or 0.
+/// - `antiquant_mode`: 0 for cache scales by channel or tensor, 1 by token.
+/// - `softmax_lse_flag`: whether to write `softmax_lse`.
+/// - `attention_out`: the result.
+/// - `softmax_lse`: each row's log-sum-exp, in f32.
 ///
 /// # Safety
 ///
@@ -1431,6 +1875,10 @@ pub static FUSED_INFER_ATTENTION_SCORE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFusedInferAttentionScore").dense_outputs();
 
+/// Attention for inference, in both prefill and decoding:
+/// `softmax(scale_value * query @ key.T) @ value`. B is the batch, S the sequence, N the heads, D
+/// their width and H is `N * D`.
+///
 /// `aclnnFusedInferAttentionScoreV2`, from `aclnn_fused_infer_attention_score_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -1446,6 +1894,51 @@ pub static FUSED_INFER_ATTENTION_SCORE: Operator<(
 ///   `value_antiquant_offset_optional`, `key_shared_prefix_optional`,
 ///   `value_shared_prefix_optional`, `actual_shared_prefix_len_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys, in a list.
+/// - `value`: the values, in a list.
+/// - `pse_shift_optional`: a position bias for the scores.
+/// - `atten_mask_optional`: the scores to hide.
+/// - `actual_seq_lengths_optional`: each sample's number of valid queries.
+/// - `actual_seq_lengths_kv_optional`: each sample's number of valid keys.
+/// - `deq_scale1_optional`: dequantises the scores.
+/// - `quant_scale1_optional`: quantises the probabilities.
+/// - `deq_scale2_optional`: dequantises the product with the values.
+/// - `quant_scale2_optional`: quantises the result.
+/// - `quant_offset2_optional`: the offset for that.
+/// - `antiquant_scale_optional`: the scales of a quantised cache.
+/// - `antiquant_offset_optional`: its offsets.
+/// - `block_table_optional`: each sample's blocks of a paged cache, as i32.
+/// - `query_padding_size_optional`: for queries aligned to the right, how many positions follow
+///   them.
+/// - `kv_padding_size_optional`: the same for keys and values.
+/// - `key_antiquant_scale_optional`: scales for quantised keys alone.
+/// - `key_antiquant_offset_optional`: their offsets.
+/// - `value_antiquant_scale_optional`: scales for quantised values alone.
+/// - `value_antiquant_offset_optional`: their offsets.
+/// - `key_shared_prefix_optional`: the keys of a prefix that all samples share.
+/// - `value_shared_prefix_optional`: its values.
+/// - `actual_shared_prefix_len_optional`: its valid length.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `input_layout`: the order of the axes, such as `"BSH"` or `"BNSD"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `inner_precise`: chooses between precision and speed.
+/// - `block_size`: the tokens in a block of a paged cache, or 0.
+/// - `antiquant_mode`: 0 for cache scales by channel or tensor, 1 by token.
+/// - `softmax_lse_flag`: whether to write `softmax_lse`.
+/// - `key_antiquant_mode`: what shares a scale among the keys; 0 is a channel.
+/// - `value_antiquant_mode`: the same for the values.
+/// - `attention_out`: the result.
+/// - `softmax_lse`: each row's log-sum-exp, in f32.
 ///
 /// # Safety
 ///
@@ -1585,6 +2078,10 @@ pub static FUSED_INFER_ATTENTION_SCORE_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFusedInferAttentionScoreV2").dense_outputs();
 
+/// Attention for inference, in both prefill and decoding:
+/// `softmax(scale_value * query @ key.T) @ value`. B is the batch, S the sequence, N the heads, D
+/// their width and H is `N * D`.
+///
 /// `aclnnFusedInferAttentionScoreV3`, from `aclnn_fused_infer_attention_score_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -1601,6 +2098,54 @@ pub static FUSED_INFER_ATTENTION_SCORE_V2: Operator<(
 ///   `value_shared_prefix_optional`, `actual_shared_prefix_len_optional`, `query_rope_optional`,
 ///   `key_rope_optional`, `key_rope_antiquant_scale_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys, in a list.
+/// - `value`: the values, in a list.
+/// - `pse_shift_optional`: a position bias for the scores.
+/// - `atten_mask_optional`: the scores to hide.
+/// - `actual_seq_lengths_optional`: each sample's number of valid queries.
+/// - `actual_seq_lengths_kv_optional`: each sample's number of valid keys.
+/// - `deq_scale1_optional`: dequantises the scores.
+/// - `quant_scale1_optional`: quantises the probabilities.
+/// - `deq_scale2_optional`: dequantises the product with the values.
+/// - `quant_scale2_optional`: quantises the result.
+/// - `quant_offset2_optional`: the offset for that.
+/// - `antiquant_scale_optional`: the scales of a quantised cache.
+/// - `antiquant_offset_optional`: its offsets.
+/// - `block_table_optional`: each sample's blocks of a paged cache, as i32.
+/// - `query_padding_size_optional`: for queries aligned to the right, how many positions follow
+///   them.
+/// - `kv_padding_size_optional`: the same for keys and values.
+/// - `key_antiquant_scale_optional`: scales for quantised keys alone.
+/// - `key_antiquant_offset_optional`: their offsets.
+/// - `value_antiquant_scale_optional`: scales for quantised values alone.
+/// - `value_antiquant_offset_optional`: their offsets.
+/// - `key_shared_prefix_optional`: the keys of a prefix that all samples share.
+/// - `value_shared_prefix_optional`: its values.
+/// - `actual_shared_prefix_len_optional`: its valid length.
+/// - `query_rope_optional`: the rotary part of the queries, for latent attention.
+/// - `key_rope_optional`: the rotary part of the keys.
+/// - `key_rope_antiquant_scale_optional`: reserved; pass `None`.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `input_layout`: the order of the axes, such as `"BSH"` or `"BNSD"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `inner_precise`: chooses between precision and speed.
+/// - `block_size`: the tokens in a block of a paged cache, or 0.
+/// - `antiquant_mode`: 0 for cache scales by channel or tensor, 1 by token.
+/// - `softmax_lse_flag`: whether to write `softmax_lse`.
+/// - `key_antiquant_mode`: what shares a scale among the keys; 0 is a channel.
+/// - `value_antiquant_mode`: the same for the values.
+/// - `attention_out`: the result.
+/// - `softmax_lse`: each row's log-sum-exp, in f32.
 ///
 /// # Safety
 ///
@@ -1749,6 +2294,10 @@ pub static FUSED_INFER_ATTENTION_SCORE_V3: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFusedInferAttentionScoreV3").dense_outputs();
 
+/// Attention for inference, in both prefill and decoding:
+/// `softmax(scale_value * query @ key.T) @ value`. B is the batch, S the sequence, N the heads, D
+/// their width and H is `N * D`.
+///
 /// `aclnnFusedInferAttentionScoreV4`, from `aclnn_fused_infer_attention_score_v4.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -1766,6 +2315,57 @@ pub static FUSED_INFER_ATTENTION_SCORE_V3: Operator<(
 ///   `key_rope_optional`, `key_rope_antiquant_scale_optional`, `dequant_scale_query_optional`,
 ///   `learnable_sink_optional`, `input_layout`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys, in a list.
+/// - `value`: the values, in a list.
+/// - `pse_shift_optional`: a position bias for the scores.
+/// - `atten_mask_optional`: the scores to hide.
+/// - `actual_seq_lengths_optional`: each sample's number of valid queries.
+/// - `actual_seq_lengths_kv_optional`: each sample's number of valid keys.
+/// - `deq_scale1_optional`: dequantises the scores.
+/// - `quant_scale1_optional`: quantises the probabilities.
+/// - `deq_scale2_optional`: dequantises the product with the values.
+/// - `quant_scale2_optional`: quantises the result.
+/// - `quant_offset2_optional`: the offset for that.
+/// - `antiquant_scale_optional`: the scales of a quantised cache.
+/// - `antiquant_offset_optional`: its offsets.
+/// - `block_table_optional`: each sample's blocks of a paged cache, as i32.
+/// - `query_padding_size_optional`: for queries aligned to the right, how many positions follow
+///   them.
+/// - `kv_padding_size_optional`: the same for keys and values.
+/// - `key_antiquant_scale_optional`: scales for quantised keys alone.
+/// - `key_antiquant_offset_optional`: their offsets.
+/// - `value_antiquant_scale_optional`: scales for quantised values alone.
+/// - `value_antiquant_offset_optional`: their offsets.
+/// - `key_shared_prefix_optional`: the keys of a prefix that all samples share.
+/// - `value_shared_prefix_optional`: its values.
+/// - `actual_shared_prefix_len_optional`: its valid length.
+/// - `query_rope_optional`: the rotary part of the queries, for latent attention.
+/// - `key_rope_optional`: the rotary part of the keys.
+/// - `key_rope_antiquant_scale_optional`: reserved; pass `None`.
+/// - `dequant_scale_query_optional`: the scales of quantised queries.
+/// - `learnable_sink_optional`: not documented.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `input_layout`: the order of the axes, such as `"BSH"` or `"BNSD"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `inner_precise`: chooses between precision and speed.
+/// - `block_size`: the tokens in a block of a paged cache, or 0.
+/// - `antiquant_mode`: 0 for cache scales by channel or tensor, 1 by token.
+/// - `softmax_lse_flag`: whether to write `softmax_lse`.
+/// - `key_antiquant_mode`: what shares a scale among the keys; 0 is a channel.
+/// - `value_antiquant_mode`: the same for the values.
+/// - `query_quant_mode`: 3, for a scale for each token and head.
+/// - `attention_out`: the result.
+/// - `softmax_lse`: each row's log-sum-exp, in f32.
 ///
 /// # Safety
 ///
@@ -1923,6 +2523,11 @@ pub static FUSED_INFER_ATTENTION_SCORE_V4: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFusedInferAttentionScoreV4").dense_outputs();
 
+/// Attention for inference, in both prefill and decoding:
+/// `softmax(scale_value * query @ key.T) @ value`. B is the batch, S the sequence, N the heads, D
+/// their width and H is `N * D`. The arguments are described as
+/// [`fused_infer_attention_score_v4()`] documents them.
+///
 /// `aclnnFusedInferAttentionScoreV5`, from `aclnn_fused_infer_attention_score_v5.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -1938,6 +2543,63 @@ pub static FUSED_INFER_ATTENTION_SCORE_V4: Operator<(
 ///   `key_rope_optional`, `key_rope_antiquant_scale_optional`, `dequant_scale_query_optional`,
 ///   `learnable_sink_optional`, `q_start_idx_optional`, `kv_start_idx_optional`, `softmax_lse`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys, in a list.
+/// - `value`: the values, in a list.
+/// - `pse_shift_optional`: a position bias for the scores.
+/// - `atten_mask_optional`: the scores to hide.
+/// - `actual_seq_lengths_optional`: each sample's number of valid queries; with `"TND"`, their
+///   running totals.
+/// - `actual_seq_lengths_kv_optional`: each sample's number of valid keys.
+/// - `deq_scale1_optional`: dequantises the scores.
+/// - `quant_scale1_optional`: quantises the probabilities.
+/// - `deq_scale2_optional`: dequantises the product with the values.
+/// - `quant_scale2_optional`: quantises the result.
+/// - `quant_offset2_optional`: the offset for that.
+/// - `antiquant_scale_optional`: the scales of a quantised cache.
+/// - `antiquant_offset_optional`: its offsets.
+/// - `block_table_optional`: each sample's blocks of a paged cache, as i32.
+/// - `query_padding_size_optional`: for queries aligned to the right, how many positions follow
+///   them.
+/// - `kv_padding_size_optional`: the same for keys and values.
+/// - `key_antiquant_scale_optional`: scales for quantised keys alone.
+/// - `key_antiquant_offset_optional`: their offsets.
+/// - `value_antiquant_scale_optional`: scales for quantised values alone.
+/// - `value_antiquant_offset_optional`: their offsets.
+/// - `key_shared_prefix_optional`: the keys of a prefix that all samples share.
+/// - `value_shared_prefix_optional`: its values.
+/// - `actual_shared_prefix_len_optional`: its valid length.
+/// - `query_rope_optional`: the rotary part of the queries, for latent attention.
+/// - `key_rope_optional`: the rotary part of the keys.
+/// - `key_rope_antiquant_scale_optional`: reserved; pass `None`.
+/// - `dequant_scale_query_optional`: the scales of quantised queries.
+/// - `learnable_sink_optional`: not documented.
+/// - `q_start_idx_optional`: new in this version; [`flash_attention_score_v2()`] has an argument of
+///   this name.
+/// - `kv_start_idx_optional`: new in this version; [`flash_attention_score_v2()`] has an argument
+///   of this name.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `input_layout`: the order of the axes, such as `"BSH"` or `"BNSD"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `inner_precise`: chooses between precision and speed.
+/// - `block_size`: the tokens in a block of a paged cache, or 0.
+/// - `antiquant_mode`: 0 for cache scales by channel or tensor, 1 by token.
+/// - `softmax_lse_flag`: whether to write `softmax_lse`.
+/// - `key_antiquant_mode`: what shares a scale among the keys; 0 is a channel.
+/// - `value_antiquant_mode`: the same for the values.
+/// - `query_quant_mode`: 3, for a scale for each token and head.
+/// - `pse_type`: new in this version; [`flash_attention_score_v2()`] has an argument of this name.
+/// - `attention_out`: the result.
+/// - `softmax_lse`: each row's log-sum-exp, in f32.
 ///
 /// # Safety
 ///
@@ -2104,6 +2766,9 @@ pub static FUSED_INFER_ATTENTION_SCORE_V5: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFusedInferAttentionScoreV5").dense_outputs();
 
+/// Attention for a decoding step: one query for each sample, against cached keys and values. B is
+/// the batch, S the sequence, N the heads, D their width and H is `N * D`.
+///
 /// `aclnnIncreFlashAttention`, from `aclnn_incre_flash_attention.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -2111,6 +2776,20 @@ pub static FUSED_INFER_ATTENTION_SCORE_V5: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/incre_flash_attention/docs/aclnnIncreFlashAttention.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys, in a list.
+/// - `value`: the values, in a list.
+/// - `pse_shift`: unused.
+/// - `atten_mask`: the scores to hide.
+/// - `actual_seq_lengths`: each sample's number of valid keys.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `input_layout`: the order of the axes: `"BSH"`, `"BNSD"` or `"BSND"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `attention_out`: the result.
 ///
 /// # Safety
 ///
@@ -2166,6 +2845,9 @@ pub static INCRE_FLASH_ATTENTION: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnIncreFlashAttention").dense_outputs();
 
+/// Attention for a decoding step: one query for each sample, against cached keys and values. B is
+/// the batch, S the sequence, N the heads, D their width and H is `N * D`.
+///
 /// `aclnnIncreFlashAttentionV2`, from `aclnn_incre_flash_attention_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -2173,6 +2855,25 @@ pub static INCRE_FLASH_ATTENTION: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/incre_flash_attention/docs/aclnnIncreFlashAttentionV2.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys, in a list.
+/// - `value`: the values, in a list.
+/// - `pse_shift`: unused.
+/// - `atten_mask`: the scores to hide.
+/// - `actual_seq_lengths`: each sample's number of valid keys.
+/// - `dequant_scale1`: dequantises the scores.
+/// - `quant_scale1`: quantises the probabilities.
+/// - `dequant_scale2`: dequantises the product with the values.
+/// - `quant_scale2`: quantises the result.
+/// - `quant_offset2`: the offset for that.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `input_layout`: the order of the axes: `"BSH"`, `"BNSD"` or `"BSND"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `attention_out`: the result.
 ///
 /// # Safety
 ///
@@ -2243,6 +2944,9 @@ pub static INCRE_FLASH_ATTENTION_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnIncreFlashAttentionV2").dense_outputs();
 
+/// Attention for a decoding step: one query for each sample, against cached keys and values. B is
+/// the batch, S the sequence, N the heads, D their width and H is `N * D`.
+///
 /// `aclnnIncreFlashAttentionV3`, from `aclnn_incre_flash_attention_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -2250,6 +2954,30 @@ pub static INCRE_FLASH_ATTENTION_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/incre_flash_attention/docs/aclnnIncreFlashAttentionV3.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys, in a list.
+/// - `value`: the values, in a list.
+/// - `pse_shift`: a position bias, `[B, N, 1, S]` or `[1, N, 1, S]`.
+/// - `atten_mask`: the scores to hide.
+/// - `actual_seq_lengths`: each sample's number of valid keys.
+/// - `dequant_scale1`: dequantises the scores.
+/// - `quant_scale1`: quantises the probabilities.
+/// - `dequant_scale2`: dequantises the product with the values.
+/// - `quant_scale2`: quantises the result.
+/// - `quant_offset2`: the offset for that.
+/// - `antiquant_scale`: the scales of a quantised cache.
+/// - `antiquant_offset`: its offsets.
+/// - `blocktable`: each sample's blocks of a paged cache, as i32.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `input_layout`: the order of the axes: `"BSH"`, `"BNSD"` or `"BSND"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `block_size`: the tokens in a block of a paged cache, or 0.
+/// - `inner_precise`: 0 for precision, 1 for speed.
+/// - `attention_out`: the result.
 ///
 /// # Safety
 ///
@@ -2335,6 +3063,9 @@ pub static INCRE_FLASH_ATTENTION_V3: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnIncreFlashAttentionV3").dense_outputs();
 
+/// Attention for a decoding step: one query for each sample, against cached keys and values. B is
+/// the batch, S the sequence, N the heads, D their width and H is `N * D`.
+///
 /// `aclnnIncreFlashAttentionV4`, from `aclnn_incre_flash_attention_v4.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -2342,6 +3073,31 @@ pub static INCRE_FLASH_ATTENTION_V3: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/incre_flash_attention/docs/aclnnIncreFlashAttentionV4.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys, in a list.
+/// - `value`: the values, in a list.
+/// - `pse_shift`: a position bias, `[B, N, 1, S]` or `[1, N, 1, S]`.
+/// - `atten_mask`: the scores to hide.
+/// - `actual_seq_lengths`: each sample's number of valid keys.
+/// - `dequant_scale1`: dequantises the scores.
+/// - `quant_scale1`: quantises the probabilities.
+/// - `dequant_scale2`: dequantises the product with the values.
+/// - `quant_scale2`: quantises the result.
+/// - `quant_offset2`: the offset for that.
+/// - `antiquant_scale`: the scales of a quantised cache.
+/// - `antiquant_offset`: its offsets.
+/// - `blocktable`: each sample's blocks of a paged cache, as i32.
+/// - `kv_padding_size`: for keys and values that are padded on the left.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `input_layout`: the order of the axes: `"BSH"`, `"BNSD"` or `"BSND"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `block_size`: the tokens in a block of a paged cache, or 0.
+/// - `inner_precise`: 0 for precision, 1 for speed.
+/// - `attention_out`: the result.
 ///
 /// # Safety
 ///
@@ -2430,6 +3186,9 @@ pub static INCRE_FLASH_ATTENTION_V4: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnIncreFlashAttentionV4").dense_outputs();
 
+/// The steps before multi-head latent attention: projects the tokens down, normalises them, forms
+/// the queries, applies the rotary embedding, and stores the latent keys in paged caches.
+///
 /// `aclnnMlaProlog`, from `aclnn_mla_prolog.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -2442,6 +3201,34 @@ pub static INCRE_FLASH_ATTENTION_V4: Operator<(
 ///   `quant_scale_ckv_optional`, `quant_scale_ckr_optional`, `smooth_scales_cq_optional`,
 ///   `cache_mode_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `token_x`: the tokens, `[B, S, He]` or `[T, He]`.
+/// - `weight_dq`: the queries' down projection, `[He, Hcq]`.
+/// - `weight_uq_qr`: their up projection with its rotary part, `[Hcq, N * (D + Dr)]`.
+/// - `weight_uk`: the keys' up projection, `[N, D, Hckv]`.
+/// - `weight_dkv_kr`: the keys' down projection with its rotary part, `[He, Hckv + Dr]`.
+/// - `rmsnorm_gamma_cq`: the weight of the queries' norm, `[Hcq]`.
+/// - `rmsnorm_gamma_ckv`: that of the keys' norm, `[Hckv]`.
+/// - `rope_sin`: `Dr` sines for each token.
+/// - `rope_cos`: the cosines.
+/// - `cache_index`: each token's slot in the caches, as i64.
+/// - `kv_cache_ref`: the latent cache, `[blocks, block size, heads, Hckv]`.
+/// - `kr_cache_ref`: the rotary cache, `[blocks, block size, heads, Dr]`.
+/// - `dequant_scale_x_optional`: the scales of quantised tokens.
+/// - `dequant_scale_w_dq_optional`: those of `weight_dq`.
+/// - `dequant_scale_w_uq_qr_optional`: those of `weight_uq_qr`.
+/// - `dequant_scale_w_dkv_kr_optional`: those of `weight_dkv_kr`.
+/// - `quant_scale_ckv_optional`: quantises the latent cache, `[1, Hckv]`.
+/// - `quant_scale_ckr_optional`: quantises the rotary cache, `[1, Dr]`.
+/// - `smooth_scales_cq_optional`: factors applied before the normalised queries are quantised,
+///   `[1, Hcq]`.
+/// - `rmsnorm_epsilon_cq`: the epsilon of the queries' norm.
+/// - `rmsnorm_epsilon_ckv`: that of the keys' norm.
+/// - `cache_mode_optional`: `"PA_BSND"` or `"PA_NZ"`.
+/// - `query_out`: the queries, `[N, Hckv]` for each token.
+/// - `query_rope_out`: their rotary part, `[N, Dr]` for each token.
 ///
 /// # Safety
 ///
@@ -2536,6 +3323,9 @@ pub static MLA_PROLOG: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMlaProlog").dense_outputs();
 
+/// The steps before multi-head latent attention: projects the tokens down, normalises them, forms
+/// the queries, applies the rotary embedding, and stores the latent keys in paged caches.
+///
 /// `aclnnMlaPrologV2`, from `aclnn_mla_prolog_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -2546,6 +3336,35 @@ pub static MLA_PROLOG: Operator<(
 ///   `quant_scale_ckv_optional`, `quant_scale_ckr_optional`, `smooth_scales_cq_optional`,
 ///   `cache_mode_optional`, `dequant_scale_q_nope_out_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `token_x`: the tokens, `[B, S, He]` or `[T, He]`.
+/// - `weight_dq`: the queries' down projection, `[He, Hcq]`.
+/// - `weight_uq_qr`: their up projection with its rotary part, `[Hcq, N * (D + Dr)]`.
+/// - `weight_uk`: the keys' up projection, `[N, D, Hckv]`.
+/// - `weight_dkv_kr`: the keys' down projection with its rotary part, `[He, Hckv + Dr]`.
+/// - `rmsnorm_gamma_cq`: the weight of the queries' norm, `[Hcq]`.
+/// - `rmsnorm_gamma_ckv`: that of the keys' norm, `[Hckv]`.
+/// - `rope_sin`: `Dr` sines for each token.
+/// - `rope_cos`: the cosines.
+/// - `cache_index`: each token's slot in the caches, as i64.
+/// - `kv_cache_ref`: the latent cache, `[blocks, block size, heads, Hckv]`.
+/// - `kr_cache_ref`: the rotary cache, `[blocks, block size, heads, Dr]`.
+/// - `dequant_scale_x_optional`: the scales of quantised tokens.
+/// - `dequant_scale_w_dq_optional`: those of `weight_dq`.
+/// - `dequant_scale_w_uq_qr_optional`: those of `weight_uq_qr`.
+/// - `dequant_scale_w_dkv_kr_optional`: those of `weight_dkv_kr`.
+/// - `quant_scale_ckv_optional`: quantises the latent cache, `[1, Hckv]`.
+/// - `quant_scale_ckr_optional`: quantises the rotary cache, `[1, Dr]`.
+/// - `smooth_scales_cq_optional`: factors applied before the normalised queries are quantised,
+///   `[1, Hcq]`.
+/// - `rmsnorm_epsilon_cq`: the epsilon of the queries' norm.
+/// - `rmsnorm_epsilon_ckv`: that of the keys' norm.
+/// - `cache_mode_optional`: `"PA_BSND"` or `"PA_NZ"`.
+/// - `query_out`: the queries, `[N, Hckv]` for each token.
+/// - `query_rope_out`: their rotary part, `[N, Dr]` for each token.
+/// - `dequant_scale_q_nope_out_optional`: the scales of the queries, if it quantises them.
 ///
 /// # Safety
 ///
@@ -2643,6 +3462,10 @@ pub static MLA_PROLOG_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMlaPrologV2").dense_outputs();
 
+/// The steps before multi-head latent attention: projects the tokens down, normalises them, forms
+/// the queries, applies the rotary embedding, and stores the latent keys in paged caches.
+/// `weight_dq`, `weight_uq_qr` and `weight_dkv_kr` are in the `FRACTAL_NZ` format.
+///
 /// `aclnnMlaPrologV2WeightNz`, from `aclnn_mla_prolog_v2_weight_nz.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -2655,6 +3478,35 @@ pub static MLA_PROLOG_V2: Operator<(
 ///   `quant_scale_ckv_optional`, `quant_scale_ckr_optional`, `smooth_scales_cq_optional`,
 ///   `cache_mode_optional`, `dequant_scale_q_nope_out_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `token_x`: the tokens, `[B, S, He]` or `[T, He]`.
+/// - `weight_dq`: the queries' down projection, `[He, Hcq]`.
+/// - `weight_uq_qr`: their up projection with its rotary part, `[Hcq, N * (D + Dr)]`.
+/// - `weight_uk`: the keys' up projection, `[N, D, Hckv]`.
+/// - `weight_dkv_kr`: the keys' down projection with its rotary part, `[He, Hckv + Dr]`.
+/// - `rmsnorm_gamma_cq`: the weight of the queries' norm, `[Hcq]`.
+/// - `rmsnorm_gamma_ckv`: that of the keys' norm, `[Hckv]`.
+/// - `rope_sin`: `Dr` sines for each token.
+/// - `rope_cos`: the cosines.
+/// - `cache_index`: each token's slot in the caches, as i64.
+/// - `kv_cache_ref`: the latent cache, `[blocks, block size, heads, Hckv]`.
+/// - `kr_cache_ref`: the rotary cache, `[blocks, block size, heads, Dr]`.
+/// - `dequant_scale_x_optional`: the scales of quantised tokens.
+/// - `dequant_scale_w_dq_optional`: those of `weight_dq`.
+/// - `dequant_scale_w_uq_qr_optional`: those of `weight_uq_qr`.
+/// - `dequant_scale_w_dkv_kr_optional`: those of `weight_dkv_kr`.
+/// - `quant_scale_ckv_optional`: quantises the latent cache, `[1, Hckv]`.
+/// - `quant_scale_ckr_optional`: quantises the rotary cache, `[1, Dr]`.
+/// - `smooth_scales_cq_optional`: factors applied before the normalised queries are quantised,
+///   `[1, Hcq]`.
+/// - `rmsnorm_epsilon_cq`: the epsilon of the queries' norm.
+/// - `rmsnorm_epsilon_ckv`: that of the keys' norm.
+/// - `cache_mode_optional`: `"PA_BSND"` or `"PA_NZ"`.
+/// - `query_out`: the queries, `[N, Hckv]` for each token.
+/// - `query_rope_out`: their rotary part, `[N, Dr]` for each token.
+/// - `dequant_scale_q_nope_out_optional`: the scales of the queries, if it quantises them.
 ///
 /// # Safety
 ///
@@ -2752,6 +3604,9 @@ pub static MLA_PROLOG_V2_WEIGHT_NZ: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMlaPrologV2WeightNz").dense_outputs();
 
+/// The steps before multi-head latent attention: projects the tokens down, normalises them, forms
+/// the queries, applies the rotary embedding, and stores the latent keys in paged caches.
+///
 /// `aclnnMlaPrologV3`, from `aclnn_mla_prolog_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -2763,6 +3618,48 @@ pub static MLA_PROLOG_V2_WEIGHT_NZ: Operator<(
 ///   `dequant_scale_w_dkv_kr_optional`, `quant_scale_ckv_optional`, `quant_scale_ckr_optional`,
 ///   `smooth_scales_cq_optional`, `actual_seq_len_optional`, `cache_mode_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `token_x`: the tokens, `[B, S, He]` or `[T, He]`.
+/// - `weight_dq`: the queries' down projection, `[He, Hcq]`.
+/// - `weight_uq_qr`: their up projection with its rotary part, `[Hcq, N * (D + Dr)]`.
+/// - `weight_uk`: the keys' up projection, `[N, D, Hckv]`.
+/// - `weight_dkv_kr`: the keys' down projection with its rotary part, `[He, Hckv + Dr]`.
+/// - `rmsnorm_gamma_cq`: the weight of the queries' norm, `[Hcq]`.
+/// - `rmsnorm_gamma_ckv`: that of the keys' norm, `[Hckv]`.
+/// - `rope_sin`: `Dr` sines for each token.
+/// - `rope_cos`: the cosines.
+/// - `kv_cache_ref`: the latent cache, `[blocks, block size, heads, Hckv]`.
+/// - `kr_cache_ref`: the rotary cache, `[blocks, block size, heads, Dr]`.
+/// - `cache_index_optional`: each token's slot in the caches, as i64.
+/// - `dequant_scale_x_optional`: the scales of quantised tokens.
+/// - `dequant_scale_w_dq_optional`: those of `weight_dq`.
+/// - `dequant_scale_w_uq_qr_optional`: those of `weight_uq_qr`.
+/// - `dequant_scale_w_dkv_kr_optional`: those of `weight_dkv_kr`.
+/// - `quant_scale_ckv_optional`: quantises the latent cache, `[1, Hckv]`.
+/// - `quant_scale_ckr_optional`: quantises the rotary cache, `[1, Dr]`.
+/// - `smooth_scales_cq_optional`: factors applied before the normalised queries are quantised,
+///   `[1, Hcq]`.
+/// - `actual_seq_len_optional`: reserved; pass `None`.
+/// - `rmsnorm_epsilon_cq`: the epsilon of the queries' norm.
+/// - `rmsnorm_epsilon_ckv`: that of the keys' norm.
+/// - `cache_mode_optional`: `"PA_BSND"` or `"PA_NZ"`.
+/// - `query_norm_flag`: reserved; pass false.
+/// - `weight_quant_mode`: reserved; pass 0.
+/// - `kv_cache_quant_mode`: reserved; pass 0.
+/// - `query_quant_mode`: reserved; pass 0.
+/// - `ckvkr_repo_mode`: reserved; pass 0.
+/// - `quant_scale_repo_mode`: reserved; pass 0.
+/// - `tile_size`: reserved; pass 128.
+/// - `k_nope_clip_alpha`: reserved; pass 1.
+/// - `qc_qr_scale`: a factor for the queries, usually 1.
+/// - `kc_scale`: a factor for the keys, usually 1.
+/// - `query_out`: the queries, `[N, Hckv]` for each token.
+/// - `query_rope_out`: their rotary part, `[N, Dr]` for each token.
+/// - `dequant_scale_q_nope_out`: the scales of the queries, if it quantises them.
+/// - `query_norm_out`: not documented.
+/// - `dequant_scale_q_norm_out`: not documented.
 ///
 /// # Safety
 ///
@@ -2899,6 +3796,10 @@ pub static MLA_PROLOG_V3: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMlaPrologV3").dense_outputs();
 
+/// The steps before multi-head latent attention: projects the tokens down, normalises them, forms
+/// the queries, applies the rotary embedding, and stores the latent keys in paged caches.
+/// `weight_dq`, `weight_uq_qr` and `weight_dkv_kr` are in the `FRACTAL_NZ` format.
+///
 /// `aclnnMlaPrologV3WeightNz`, from `aclnn_mla_prolog_v3_weight_nz.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -2914,6 +3815,48 @@ pub static MLA_PROLOG_V3: Operator<(
 ///   `dequant_scale_q_nope_out_optional`, `query_norm_out_optional`,
 ///   `dequant_scale_q_norm_out_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `token_x`: the tokens, `[B, S, He]` or `[T, He]`.
+/// - `weight_dq`: the queries' down projection, `[He, Hcq]`.
+/// - `weight_uq_qr`: their up projection with its rotary part, `[Hcq, N * (D + Dr)]`.
+/// - `weight_uk`: the keys' up projection, `[N, D, Hckv]`.
+/// - `weight_dkv_kr`: the keys' down projection with its rotary part, `[He, Hckv + Dr]`.
+/// - `rmsnorm_gamma_cq`: the weight of the queries' norm, `[Hcq]`.
+/// - `rmsnorm_gamma_ckv`: that of the keys' norm, `[Hckv]`.
+/// - `rope_sin`: `Dr` sines for each token.
+/// - `rope_cos`: the cosines.
+/// - `kv_cache_ref`: the latent cache, `[blocks, block size, heads, Hckv]`.
+/// - `kr_cache_ref`: the rotary cache, `[blocks, block size, heads, Dr]`.
+/// - `cache_index_optional`: each token's slot in the caches, as i64.
+/// - `dequant_scale_x_optional`: the scales of quantised tokens.
+/// - `dequant_scale_w_dq_optional`: those of `weight_dq`.
+/// - `dequant_scale_w_uq_qr_optional`: those of `weight_uq_qr`.
+/// - `dequant_scale_w_dkv_kr_optional`: those of `weight_dkv_kr`.
+/// - `quant_scale_ckv_optional`: quantises the latent cache, `[1, Hckv]`.
+/// - `quant_scale_ckr_optional`: quantises the rotary cache, `[1, Dr]`.
+/// - `smooth_scales_cq_optional`: factors applied before the normalised queries are quantised,
+///   `[1, Hcq]`.
+/// - `actual_seq_len_optional`: reserved; pass `None`.
+/// - `rmsnorm_epsilon_cq`: the epsilon of the queries' norm.
+/// - `rmsnorm_epsilon_ckv`: that of the keys' norm.
+/// - `cache_mode_optional`: `"PA_BSND"` or `"PA_NZ"`.
+/// - `query_norm_flag`: reserved; pass false.
+/// - `weight_quant_mode`: reserved; pass 0.
+/// - `kv_cache_quant_mode`: reserved; pass 0.
+/// - `query_quant_mode`: reserved; pass 0.
+/// - `ckvkr_repo_mode`: reserved; pass 0.
+/// - `quant_scale_repo_mode`: reserved; pass 0.
+/// - `tile_size`: reserved; pass 128.
+/// - `k_nope_clip_alpha`: reserved; pass 1.
+/// - `qc_qr_scale`: a factor for the queries, usually 1.
+/// - `kc_scale`: a factor for the keys, usually 1.
+/// - `query_out`: the queries, `[N, Hckv]` for each token.
+/// - `query_rope_out`: their rotary part, `[N, Dr]` for each token.
+/// - `dequant_scale_q_nope_out_optional`: the scales of the queries, if it quantises them.
+/// - `query_norm_out_optional`: not documented.
+/// - `dequant_scale_q_norm_out_optional`: not documented.
 ///
 /// # Safety
 ///
@@ -3050,6 +3993,8 @@ pub static MLA_PROLOG_V3_WEIGHT_NZ: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMlaPrologV3WeightNz").dense_outputs();
 
+/// The compression step of native sparse attention: one weighted sum for each window of tokens.
+///
 /// `aclnnNsaCompress`, from `aclnn_nsa_compress.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -3057,6 +4002,17 @@ pub static MLA_PROLOG_V3_WEIGHT_NZ: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/nsa_compress/docs/aclnnNsaCompress.md).
 /// - Writes `output`.
 /// - Takes `None` for `act_seq_len_optional`, `layout_optional`.
+///
+/// # Arguments
+///
+/// - `input`: `[tokens, heads, width]`.
+/// - `weight`: `[window, heads]`.
+/// - `act_seq_len_optional`: the running totals of the sequences' lengths.
+/// - `layout_optional`: `"TND"`.
+/// - `compress_block_size`: the window's length.
+/// - `compress_stride`: the step between windows.
+/// - `act_seq_len_type`: 0.
+/// - `output`: `[windows, heads, width]`.
 ///
 /// # Safety
 ///
@@ -3103,6 +4059,9 @@ pub static NSA_COMPRESS: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnNsaCompress");
 
+/// Attention over the compressed keys of native sparse attention, and the choice of the blocks that
+/// score highest.
+///
 /// `aclnnNsaCompressAttention`, from `aclnn_nsa_compress_attention.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -3111,6 +4070,29 @@ pub static NSA_COMPRESS: Operator<(
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `attention_out_out`, `topk_indices_out`.
 /// - Takes `None` for `atten_mask_optional`, `topk_mask_optional`, `actual_seq_q_len_optional`,
 ///   `actual_cmp_seq_kv_len_optional`, `actual_sel_seq_kv_len_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `atten_mask_optional`: the scores to hide, a matrix.
+/// - `topk_mask_optional`: a mask for the choice, a matrix.
+/// - `actual_seq_q_len_optional`: the lengths of the queries.
+/// - `actual_cmp_seq_kv_len_optional`: those of the compressed keys.
+/// - `actual_sel_seq_kv_len_optional`: the numbers of blocks to choose from.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: `"TND"`, with all tokens on the first axis.
+/// - `sparse_mode`: 0 or 1.
+/// - `compress_block_size`: the length of a compression window.
+/// - `compress_stride`: the step between windows.
+/// - `select_block_size`: the length of a block.
+/// - `select_block_count`: how many blocks to choose.
+/// - `softmax_max_out`: each row's maximum, for the backward pass.
+/// - `softmax_sum_out`: each row's sum, likewise.
+/// - `attention_out_out`: the result.
+/// - `topk_indices_out`: the chosen blocks, as i32.
 ///
 /// # Safety
 ///
@@ -3193,6 +4175,8 @@ pub static NSA_COMPRESS_ATTENTION: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnNsaCompressAttention");
 
+/// [`nsa_compress_attention()`] for inference, on a paged cache.
+///
 /// `aclnnNsaCompressAttentionInfer`, from `aclnn_nsa_compress_attention_infer.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -3202,6 +4186,30 @@ pub static NSA_COMPRESS_ATTENTION: Operator<(
 /// - Takes `None` for `attention_mask_optional`, `block_table_optional`,
 ///   `actual_q_seq_len_optional`, `actual_cmp_kv_seq_len_optional`,
 ///   `actual_sel_kv_seq_len_optional`, `top_k_mask_optional`, `layout_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `attention_mask_optional`: the scores to hide, with more than one query.
+/// - `block_table_optional`: each sample's pages.
+/// - `actual_q_seq_len_optional`: the lengths of the queries.
+/// - `actual_cmp_kv_seq_len_optional`: those of the compressed keys.
+/// - `actual_sel_kv_seq_len_optional`: those of the keys before compression.
+/// - `top_k_mask_optional`: unused.
+/// - `num_heads`: the number of query heads.
+/// - `num_key_value_heads`: the number of key heads.
+/// - `select_block_size`: the length of a block.
+/// - `select_block_count`: how many blocks to choose.
+/// - `compress_block_size`: the length of a compression window.
+/// - `compress_block_stride`: the step between windows.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `layout_optional`: `"TND"` or `"BSND"`.
+/// - `page_block_size`: the tokens in a page.
+/// - `sparse_mode`: the kind of mask.
+/// - `output`: the result.
+/// - `top_k_output`: the chosen blocks, as i32.
 ///
 /// # Safety
 ///
@@ -3287,6 +4295,8 @@ pub static NSA_COMPRESS_ATTENTION_INFER: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnNsaCompressAttentionInfer");
 
+/// The gradients of [`nsa_compress()`].
+///
 /// `aclnnNsaCompressGrad`, from `aclnn_nsa_compress_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -3295,6 +4305,19 @@ pub static NSA_COMPRESS_ATTENTION_INFER: Operator<(
 /// - Writes `input_grad_out`, `weight_grad_out`.
 /// - Takes `None` for `act_seq_len_optional_optional`, `layout_optional_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `output_grad`: the gradient of the forward result.
+/// - `input`: `[tokens, heads, width]`.
+/// - `weight`: `[window, heads]`.
+/// - `act_seq_len_optional_optional`: as in the forward call.
+/// - `compress_block_size`: the window's length.
+/// - `compress_stride`: the step between windows.
+/// - `act_seq_len_type`: 0.
+/// - `layout_optional_optional`: as in the forward call.
+/// - `input_grad_out`: the gradient of `input`.
+/// - `weight_grad_out`: the gradient of `weight`.
 ///
 /// # Safety
 ///
@@ -3347,6 +4370,8 @@ pub static NSA_COMPRESS_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnNsaCompressGrad").dense_outputs();
 
+/// [`nsa_compress()`] for decoding: when a sample completes a window, its sum goes into a cache.
+///
 /// `aclnnNsaCompressWithCache`, from `aclnn_nsa_compress_with_cache.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -3354,6 +4379,20 @@ pub static NSA_COMPRESS_GRAD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/nsa_compress_with_cache/docs/aclnnNsaCompressWithCache.md).
 /// - Writes `output_cache`.
 /// - Takes `None` for `act_seq_len_optional`, `block_table_optional`, `layout_optional`.
+///
+/// # Arguments
+///
+/// - `input`: the tokens, which may be paged.
+/// - `weight`: `[window, heads]`.
+/// - `slot_mapping`: each sample's slot in the cache, all different.
+/// - `act_seq_len_optional`: the sequences' lengths.
+/// - `block_table_optional`: each sample's pages, as i32.
+/// - `layout_optional`: `"TND"`.
+/// - `compress_block_size`: the window's length.
+/// - `compress_stride`: the step between windows.
+/// - `act_seq_len_type`: 0 if `act_seq_len_optional` holds running totals, else 1.
+/// - `page_block_size`: 64 or 128.
+/// - `output_cache`: the cache, `[slots, heads, width]`.
 ///
 /// # Safety
 ///
@@ -3409,6 +4448,8 @@ pub static NSA_COMPRESS_WITH_CACHE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnNsaCompressWithCache");
 
+/// Attention over the chosen blocks of keys, in native sparse attention.
+///
 /// `aclnnNsaSelectedAttention`, from `aclnn_nsa_selected_attention.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -3417,6 +4458,25 @@ pub static NSA_COMPRESS_WITH_CACHE: Operator<(
 /// - Writes `softmax_max_out`, `softmax_sum_out`, `attention_out`.
 /// - Takes `None` for `atten_mask_optional`, `actual_seq_q_len_optional`,
 ///   `actual_seq_kv_len_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `topk_indices`: the blocks, `[tokens, key heads, count]` as i32.
+/// - `atten_mask_optional`: true hides a score.
+/// - `actual_seq_q_len_optional`: the running totals of the queries' lengths.
+/// - `actual_seq_kv_len_optional`: those of the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: `"TND"`, with all tokens on the first axis.
+/// - `sparse_mode`: 0 or 2.
+/// - `selected_block_size`: the length of a block.
+/// - `selected_block_count`: how many are chosen.
+/// - `softmax_max_out`: each row's maximum, for the backward call.
+/// - `softmax_sum_out`: each row's sum, likewise.
+/// - `attention_out`: the result.
 ///
 /// # Safety
 ///
@@ -3487,6 +4547,8 @@ pub static NSA_SELECTED_ATTENTION: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnNsaSelectedAttention");
 
+/// The gradients of [`nsa_selected_attention()`].
+///
 /// `aclnnNsaSelectedAttentionGrad`, from `aclnn_nsa_selected_attention_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -3496,6 +4558,29 @@ pub static NSA_SELECTED_ATTENTION: Operator<(
 /// - Takes `None` for `actual_seq_q_len_optional`, `actual_seq_kv_len_optional`,
 ///   `atten_mask_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `attention_out`: from the forward call.
+/// - `attention_out_grad`: the gradient of the forward result.
+/// - `softmax_max`: from the forward call.
+/// - `softmax_sum`: from the forward call.
+/// - `topk_indices`: the blocks, `[tokens, key heads, count]` as i32.
+/// - `actual_seq_q_len_optional`: the running totals of the queries' lengths.
+/// - `actual_seq_kv_len_optional`: those of the keys.
+/// - `atten_mask_optional`: true hides a score.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `selected_block_size`: the length of a block.
+/// - `selected_block_count`: how many are chosen.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: `"TND"`, with all tokens on the first axis.
+/// - `sparse_mode`: 0 or 2.
+/// - `dq_out`: the gradient of the queries.
+/// - `dk_out`: the gradient of the keys.
+/// - `dv_out`: the gradient of the values.
 ///
 /// # Safety
 ///
@@ -3578,6 +4663,8 @@ pub static NSA_SELECTED_ATTENTION_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnNsaSelectedAttentionGrad").dense_outputs();
 
+/// [`nsa_selected_attention()`] for inference, on a paged cache.
+///
 /// `aclnnNsaSelectedAttentionInfer`, from `aclnn_nsa_selected_attention_infer.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -3586,6 +4673,26 @@ pub static NSA_SELECTED_ATTENTION_GRAD: Operator<(
 /// - Writes `output`.
 /// - Takes `None` for `atten_mask_optional`, `block_table_optional`, `actual_q_seq_len_optional`,
 ///   `actual_kv_seq_len_optional`, `layout_optional`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `topk_indices`: the chosen blocks, as i32.
+/// - `atten_mask_optional`: the scores to hide.
+/// - `block_table_optional`: each sample's pages.
+/// - `actual_q_seq_len_optional`: the lengths of the queries.
+/// - `actual_kv_seq_len_optional`: the lengths of the keys.
+/// - `layout_optional`: the order of the axes.
+/// - `num_heads`: the number of query heads.
+/// - `num_key_value_heads`: the number of key heads.
+/// - `select_block_size`: the length of a block.
+/// - `select_block_count`: how many blocks are chosen.
+/// - `page_block_size`: the tokens in a page.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `sparse_mode`: unused.
+/// - `output`: the result.
 ///
 /// # Safety
 ///
@@ -3659,6 +4766,9 @@ pub static NSA_SELECTED_ATTENTION_INFER: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnNsaSelectedAttentionInfer");
 
+/// Attention for the prefill step of inference: `softmax(scale_value * query @ key.T) @ value`. B
+/// is the batch, S the sequence, N the heads, D their width and H is `N * D`.
+///
 /// `aclnnPromptFlashAttention`, from `aclnn_prompt_flash_attention.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -3666,6 +4776,22 @@ pub static NSA_SELECTED_ATTENTION_INFER: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/prompt_flash_attention/docs/aclnnPromptFlashAttention.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `pse_shift`: ignored.
+/// - `atten_mask`: the scores to hide.
+/// - `actual_seq_lengths`: each sample's number of valid queries.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `input_layout`: the order of the axes, such as `"BSH"` or `"BNSD"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `attention_out`: the result.
 ///
 /// # Safety
 ///
@@ -3727,6 +4853,9 @@ pub static PROMPT_FLASH_ATTENTION: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnPromptFlashAttention").dense_outputs();
 
+/// Attention for the prefill step of inference: `softmax(scale_value * query @ key.T) @ value`. B
+/// is the batch, S the sequence, N the heads, D their width and H is `N * D`.
+///
 /// `aclnnPromptFlashAttentionV2`, from `aclnn_prompt_flash_attention_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -3734,6 +4863,31 @@ pub static PROMPT_FLASH_ATTENTION: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/prompt_flash_attention/docs/aclnnPromptFlashAttentionV2.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `pse_shift`: a position bias for the scores.
+/// - `atten_mask`: the scores to hide.
+/// - `actual_seq_lengths`: each sample's number of valid queries.
+/// - `actual_seq_lengths_kv`: each sample's number of valid keys.
+/// - `deq_scale1`: dequantises the scores.
+/// - `quant_scale1`: quantises the probabilities.
+/// - `deq_scale2`: dequantises the product with the values.
+/// - `quant_scale2`: quantises the result.
+/// - `quant_offset2`: the offset for that.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `input_layout`: the order of the axes, such as `"BSH"` or `"BNSD"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `attention_out`: the result.
 ///
 /// # Safety
 ///
@@ -3816,6 +4970,9 @@ pub static PROMPT_FLASH_ATTENTION_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnPromptFlashAttentionV2").dense_outputs();
 
+/// Attention for the prefill step of inference: `softmax(scale_value * query @ key.T) @ value`. B
+/// is the batch, S the sequence, N the heads, D their width and H is `N * D`.
+///
 /// `aclnnPromptFlashAttentionV3`, from `aclnn_prompt_flash_attention_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -3823,6 +4980,32 @@ pub static PROMPT_FLASH_ATTENTION_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/prompt_flash_attention/docs/aclnnPromptFlashAttentionV3.md).
 /// - Writes `attention_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `pse_shift`: a position bias for the scores.
+/// - `atten_mask`: the scores to hide.
+/// - `actual_seq_lengths`: each sample's number of valid queries.
+/// - `actual_seq_lengths_kv`: each sample's number of valid keys.
+/// - `deq_scale1`: dequantises the scores.
+/// - `quant_scale1`: quantises the probabilities.
+/// - `deq_scale2`: dequantises the product with the values.
+/// - `quant_scale2`: quantises the result.
+/// - `quant_offset2`: the offset for that.
+/// - `num_heads`: the number of query heads.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `input_layout`: the order of the axes, such as `"BSH"` or `"BNSD"`.
+/// - `num_key_value_heads`: the number of key heads; 0 for as many as the queries have.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `inner_precise`: chooses between precision and speed.
+/// - `attention_out`: the result.
 ///
 /// # Safety
 ///

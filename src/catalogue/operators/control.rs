@@ -2,12 +2,18 @@
 
 use super::*;
 
+/// Keeps the device busy for a time.
+///
 /// `aclnnSleep`, from `aclnn_sleep.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/control/sleep/docs/aclnnSleep.md).
 /// - Writes no tensor.
+///
+/// # Arguments
+///
+/// - `cycles`: one positive number of clock cycles.
 ///
 /// # Safety
 ///

@@ -2,6 +2,8 @@
 
 use super::*;
 
+/// A 2-D convolution in which each input channel has kernels of its own.
+///
 /// `aclnnConvDepthwise2d`, from `aclnn_convolution.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -9,6 +11,19 @@ use super::*;
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnConvDepthwise2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]`.
+/// - `weight`: `[a multiple of C, 1, height, width]`.
+/// - `kernel_size`: that height and width.
+/// - `bias`: one for each output channel.
+/// - `stride`: the step on each spatial axis.
+/// - `padding`: the padding on each spatial axis.
+/// - `dilation`: the spacing of the kernel's elements on each.
+/// - `out`: the result.
+/// - `cube_math_type`: the precision of the products: 0 keeps the inputs' dtype, 1 lets CANN lower
+///   f32, 2 computes in f16 and 3 in HF32.
 ///
 /// # Safety
 ///
@@ -58,6 +73,8 @@ pub static CONV_DEPTHWISE2D: Operator<(
     i8,
 )> = Operator::new("aclnnConvDepthwise2d").since("9.0.0").formats_by_rank();
 
+/// A 1-D convolution of a tensor whose axes are time, batch and channels, as `torch.conv_tbc`.
+///
 /// `aclnnConvTbc`, from `aclnn_convolution.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -65,6 +82,16 @@ pub static CONV_DEPTHWISE2D: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnConvTbc.md).
 /// - Writes `output`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[time, batch, channels]`.
+/// - `weight`: `[kernel, channels, filters]`.
+/// - `bias`: one for each output channel; required.
+/// - `pad`: the padding at each end of time.
+/// - `output`: the result.
+/// - `cube_math_type`: the precision of the products: 0 keeps the inputs' dtype, 1 lets CANN lower
+///   f32, 2 computes in f16 and 3 in HF32.
 ///
 /// # Safety
 ///
@@ -99,6 +126,8 @@ pub unsafe fn conv_tbc(
 pub static CONV_TBC: Operator<(Option<In>, Option<In>, Option<In>, i64, Option<Out>, i8)> =
     Operator::new("aclnnConvTbc").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradients of [`conv_tbc()`].
+///
 /// `aclnnConvTbcBackward`, from `aclnn_convolution_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -106,6 +135,19 @@ pub static CONV_TBC: Operator<(Option<In>, Option<In>, Option<In>, i64, Option<O
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_backward/docs/aclnnConvTbcBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: the gradient of the forward result.
+/// - `input`: the forward input.
+/// - `weight`: `[kernel, channels, filters]`.
+/// - `bias`: one for each output channel; required.
+/// - `pad`: the padding at each end of time.
+/// - `cube_math_type`: the precision of the products: 0 keeps the inputs' dtype, 1 lets CANN lower
+///   f32, 2 computes in f16 and 3 in HF32.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
+/// - `grad_weight`: the gradient of `weight`.
+/// - `grad_bias`: the gradient of `bias`.
 ///
 /// # Safety
 ///
@@ -155,6 +197,8 @@ pub static CONV_TBC_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnConvTbcBackward").since("9.0.0").formats_by_rank();
 
+/// A convolution in one, two or three dimensions, or its transpose, as PyTorch's `convolution`.
+///
 /// `aclnnConvolution`, from `aclnn_convolution.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -163,6 +207,21 @@ pub static CONV_TBC_BACKWARD: Operator<(
 /// - Writes `output`.
 /// - Takes `None` for `bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `input`: `[N, C, …]`.
+/// - `weight`: `[filters, C / groups, …]`, or `[C, filters / groups, …]` if transposed.
+/// - `bias`: one for each output channel.
+/// - `stride`: the step on each spatial axis.
+/// - `padding`: the padding on each spatial axis.
+/// - `dilation`: the spacing of the kernel's elements on each.
+/// - `transposed`: whether it is transposed.
+/// - `output_padding`: extra length for the result, if transposed.
+/// - `groups`: the number of independent groups of channels.
+/// - `output`: the result.
+/// - `cube_math_type`: the precision of the products: 0 keeps the inputs' dtype, 1 lets CANN lower
+///   f32, 2 computes in f16 and 3 in HF32.
 ///
 /// # Safety
 ///
@@ -218,6 +277,8 @@ pub static CONVOLUTION: Operator<(
     i8,
 )> = Operator::new("aclnnConvolution").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradients of [`convolution()`].
+///
 /// `aclnnConvolutionBackward`, from `aclnn_convolution_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -225,6 +286,25 @@ pub static CONVOLUTION: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_backward/docs/aclnnConvolutionBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `input`: `[N, C, …]`.
+/// - `weight`: `[filters, C / groups, …]`, or `[C, filters / groups, …]` if transposed.
+/// - `bias_sizes`: the shape of the bias.
+/// - `stride`: the step on each spatial axis.
+/// - `padding`: the padding on each spatial axis.
+/// - `dilation`: the spacing of the kernel's elements on each.
+/// - `transposed`: whether it is transposed.
+/// - `output_padding`: extra length for the result, if transposed.
+/// - `groups`: the number of independent groups of channels.
+/// - `output_mask`: which of the three gradients to write.
+/// - `cube_math_type`: the precision of the products: 0 keeps the inputs' dtype, 1 lets CANN lower
+///   f32, 2 computes in f16 and 3 in HF32.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
+/// - `grad_weight`: the gradient of `weight`.
+/// - `grad_bias`: the gradient of the bias.
 ///
 /// # Safety
 ///
@@ -292,6 +372,8 @@ pub static CONVOLUTION_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnConvolutionBackward").since("9.0.0").formats_by_rank();
 
+/// A 2-D convolution whose sampling points are moved and weighted.
+///
 /// `aclnnDeformableConv2d`, from `aclnn_deformable_conv2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -300,6 +382,23 @@ pub static CONVOLUTION_BACKWARD: Operator<(
 /// - Writes `out`, `deform_out_optional`.
 /// - Takes `None` for `bias_optional`, `deform_out_optional`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `x`: `[N, C, H, W]`.
+/// - `weight`: `[filters, C / groups, KH, KW]`.
+/// - `offset`: two shifts and a weight for each point,
+///   `[N, 3 * deformable_groups * KH * KW, OH, OW]`.
+/// - `bias_optional`: one for each output channel.
+/// - `kernel_size`: `[KH, KW]`.
+/// - `stride`: four steps, of which those of batch and channels are 1.
+/// - `padding`: top, bottom, left and right.
+/// - `dilation`: four spacings, like `stride`.
+/// - `groups`: the number of independent groups of channels.
+/// - `deformable_groups`: how many groups of channels have offsets of their own.
+/// - `modulated`: true.
+/// - `out`: the result.
+/// - `deform_out_optional`: the sampled values, `[N, C, OH * KH, OW * KW]`.
 ///
 /// # Safety
 ///
@@ -361,6 +460,8 @@ pub static DEFORMABLE_CONV2D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnDeformableConv2d").since("9.0.0").formats_by_rank();
 
+/// The gradients of [`deformable_conv2d()`].
+///
 /// `aclnnDeformableConv2dBackward`, from `aclnn_convolution_backward.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -368,6 +469,26 @@ pub static DEFORMABLE_CONV2D: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_backward/docs/aclnnDeformableConv2dBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_offset`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `input`: `[N, C, …]`.
+/// - `grad_output`: the gradient of the forward result.
+/// - `offset_out`: the sampled values from the forward call.
+/// - `weight`: `[filters, C / groups, KH, KW]`.
+/// - `offset`: two shifts and a weight for each point,
+///   `[N, 3 * deformable_groups * KH * KW, OH, OW]`.
+/// - `kernel_size`: `[KH, KW]`.
+/// - `stride`: four steps, of which those of batch and channels are 1.
+/// - `padding`: top, bottom, left and right.
+/// - `dilation`: four spacings, like `stride`.
+/// - `groups`: the number of independent groups of channels.
+/// - `deformable_groups`: how many groups of channels have offsets of their own.
+/// - `modulated`: true.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
+/// - `grad_weight`: the gradient of `weight`.
+/// - `grad_offset`: the gradient of `offset`.
+/// - `grad_bias`: the gradient of the bias.
 ///
 /// # Safety
 ///
@@ -438,6 +559,8 @@ pub static DEFORMABLE_CONV2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnDeformableConv2dBackward").since("9.1.0").formats_by_rank();
 
+/// A 2-D or 3-D convolution of quantised tensors, scaled for each output channel.
+///
 /// `aclnnQuantConvolution`, from `aclnn_quant_convolution.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -445,6 +568,23 @@ pub static DEFORMABLE_CONV2D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnQuantConvolution.md).
 /// - Writes `output`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `input`: `[N, C, …]`.
+/// - `weight`: `[filters, C / groups, …]`.
+/// - `bias`: one for each output channel.
+/// - `scale`: one for each output channel.
+/// - `offset`: reserved; pass `None`.
+/// - `stride`: the step on each spatial axis.
+/// - `padding`: the padding on each spatial axis.
+/// - `dilation`: the spacing of the kernel's elements on each.
+/// - `transposed`: false.
+/// - `output_padding`: reserved; pass `None`.
+/// - `groups`: the number of independent groups of channels.
+/// - `offsetx`: a quantisation offset, from -128 to 127.
+/// - `round_mode`: `"rint"`, `"round"` or `None`.
+/// - `output`: the result.
 ///
 /// # Safety
 ///
@@ -509,6 +649,8 @@ pub static QUANT_CONVOLUTION: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnQuantConvolution").since("9.0.0").formats_by_rank();
 
+/// A 3-D convolution of i8 tensors, scaled for each output channel.
+///
 /// `aclnnQuantConvolutionWeightNz`, from `aclnn_quant_convolution.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.1.0.
@@ -516,6 +658,23 @@ pub static QUANT_CONVOLUTION: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnQuantConvolutionWeightNz.md).
 /// - Writes `output`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `input`: `[N, C, …]`.
+/// - `weight`: the kernels, in the `FRACTAL_Z_3D` format.
+/// - `bias`: one for each output channel.
+/// - `scale`: one for each output channel.
+/// - `offset`: reserved; pass `None`.
+/// - `stride`: the step on each spatial axis.
+/// - `padding`: the padding on each spatial axis.
+/// - `dilation`: the spacing of the kernel's elements on each.
+/// - `transposed`: false.
+/// - `output_padding`: reserved; pass `None`.
+/// - `groups`: 1.
+/// - `offsetx`: a quantisation offset, from -128 to 127.
+/// - `round_mode`: `"rint"`, `"round"` or `None`.
+/// - `output`: the result.
 ///
 /// # Safety
 ///

@@ -2,12 +2,20 @@
 
 use super::*;
 
+/// Joins tensors along an axis that they have.
+///
 /// `aclnnCat`, from `aclnn_cat.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/concat_d/docs/aclnnCat.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `tensors`: of one shape, except along that axis.
+/// - `dim`: the axis.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -27,12 +35,20 @@ pub unsafe fn cat(
 pub static CAT: Operator<(Option<List<In>>, i64, Option<Out>)> =
     Operator::new("aclnnCat").since("9.0.0").overwrites();
 
+/// Interleaves groups of channels, as PyTorch's `channel_shuffle`.
+///
 /// `aclnnChannelShuffle`, from `aclnn_channel_shuffle.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/transpose/docs/aclnnChannelShuffle.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `groups`: the number of groups, which divides that of channels.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -52,12 +68,21 @@ pub unsafe fn channel_shuffle(
 pub static CHANNEL_SHUFFLE: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnChannelShuffle").since("9.0.0").overwrites();
 
+/// Cuts each tensor into chunks, and joins the corresponding chunks along the next axis.
+///
 /// `aclnnChunkCat`, from `aclnn_chunk_cat.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/chunk_cat/docs/aclnnChunkCat.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `tensors`: the inputs.
+/// - `dim`: 0.
+/// - `num_chunks`: the number of chunks.
+/// - `out`: the result, whose dtype may be wider.
 ///
 /// # Safety
 ///
@@ -78,12 +103,20 @@ pub unsafe fn chunk_cat(
 pub static CHUNK_CAT: Operator<(Option<List<In>>, i64, i64, Option<Out>)> =
     Operator::new("aclnnChunkCat").since("9.1.0").overwrites();
 
+/// Pads the last two axes by wrapping around.
+///
 /// `aclnnCircularPad2d`, from `aclnn_circular_pad2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/circular_pad/docs/aclnnCircularPad2d.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: of rank 3 or 4.
+/// - `padding`: the lengths on the left, right, top and bottom.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -103,12 +136,21 @@ pub unsafe fn circular_pad2d(
 pub static CIRCULAR_PAD2D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnCircularPad2d");
 
+/// The gradient of [`circular_pad2d()`].
+///
 /// `aclnnCircularPad2dBackward`, from `aclnn_circular_pad2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/circular_pad_grad/docs/aclnnCircularPad2dBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `padding`: the lengths on the left, right, top and bottom.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -138,12 +180,20 @@ pub static CIRCULAR_PAD2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnCircularPad2dBackward").since("9.1.0").overwrites();
 
+/// Pads the last three axes by wrapping around.
+///
 /// `aclnnCircularPad3d`, from `aclnn_circular_pad3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/circular_pad/docs/aclnnCircularPad3d.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: of rank 4 or 5.
+/// - `padding`: the lengths on the left, right, top, bottom, front and back.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -163,12 +213,21 @@ pub unsafe fn circular_pad3d(
 pub static CIRCULAR_PAD3D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnCircularPad3d");
 
+/// The gradient of [`circular_pad3d()`].
+///
 /// `aclnnCircularPad3dBackward`, from `aclnn_circular_pad3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/circular_pad_grad/docs/aclnnCircularPad3dBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `padding`: the lengths on the left, right, top, bottom, front and back.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -198,6 +257,8 @@ pub static CIRCULAR_PAD3D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnCircularPad3dBackward").since("9.1.0").overwrites();
 
+/// Limits each element to a range.
+///
 /// `aclnnClamp`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -205,6 +266,13 @@ pub static CIRCULAR_PAD3D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md).
 /// - Writes `out`.
 /// - Takes `None` for `clip_value_min`, `clip_value_max`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `clip_value_min`: the lower bound, or `None`.
+/// - `clip_value_max`: the upper bound, or `None`.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -230,12 +298,20 @@ pub unsafe fn clamp(
 pub static CLAMP: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnClamp").since("9.0.0").overwrites();
 
+/// Limits each element from above.
+///
 /// `aclnnClampMax`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMax&aclnnInplaceClampMax.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `clip_value_max`: the bound.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -255,12 +331,20 @@ pub unsafe fn clamp_max(
 pub static CLAMP_MAX: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnClampMax").since("9.0.0").overwrites();
 
+/// Limits each element from above.
+///
 /// `aclnnClampMaxTensor`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMaxTensor&aclnnInplaceClampMaxTensor.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `max`: a tensor of bounds.
+/// - `out`: the result, with the shape that the inputs broadcast to.
 ///
 /// # Safety
 ///
@@ -280,12 +364,20 @@ pub unsafe fn clamp_max_tensor(
 pub static CLAMP_MAX_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnClampMaxTensor").since("9.0.0").overwrites();
 
+/// Limits each element from below.
+///
 /// `aclnnClampMin`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMin.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `clip_value_min`: the bound.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -305,12 +397,20 @@ pub unsafe fn clamp_min(
 pub static CLAMP_MIN: Operator<(Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnClampMin").since("9.0.0").overwrites();
 
+/// Limits each element from below.
+///
 /// `aclnnClampMinTensor`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMinTensor&aclnnInplaceClampMinTensor.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `clip_value_min`: a tensor of bounds.
+/// - `out`: the result, with the shape that the inputs broadcast to.
 ///
 /// # Safety
 ///
@@ -332,12 +432,21 @@ pub unsafe fn clamp_min_tensor(
 pub static CLAMP_MIN_TENSOR: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnClampMinTensor").since("9.0.0").overwrites();
 
+/// Limits each element to a range. The bounds are tensors.
+///
 /// `aclnnClampTensor`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampTensor.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `clip_value_min`: the lower bound, or `None`.
+/// - `clip_value_max`: the upper bound, or `None`.
+/// - `out`: the result, with the shape that the inputs broadcast to.
 ///
 /// # Safety
 ///
@@ -363,12 +472,22 @@ pub unsafe fn clamp_tensor(
 pub static CLAMP_TENSOR: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnClampTensor").since("9.0.0").overwrites();
 
+/// A reshape and a permutation of the axes, in either order.
+///
 /// `aclnnConfusionTranspose`, from `aclnn_confusion_transpose.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/confusion_transpose_d/docs/aclnnConfusionTranspose.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `perm`: the source of each axis.
+/// - `shape`: the shape to reshape to.
+/// - `transpose_first`: whether the permutation comes first.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -400,12 +519,21 @@ pub static CONFUSION_TRANSPOSE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnConfusionTranspose").since("9.0.0").overwrites();
 
+/// Pads with one value.
+///
 /// `aclnnConstantPadNd`, from `aclnn_constant_pad_nd.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnConstantPadNd.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `pad`: the lengths before and after each axis, starting from the last axis.
+/// - `value`: the value.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -433,12 +561,20 @@ pub static CONSTANT_PAD_ND: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnConstantPadNd").since("9.0.0").overwrites();
 
+/// Puts a vector on a diagonal of a matrix of zeros, or takes a diagonal from a matrix.
+///
 /// `aclnnDiag`, from `aclnn_diag.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/diag_v2/docs/aclnnDiag.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `diagonal`: 0 is the main diagonal, and a positive one lies above it.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -458,12 +594,20 @@ pub unsafe fn diag(
 pub static DIAG: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnDiag").since("9.0.0").overwrites();
 
+/// Puts all elements on a diagonal of a matrix of zeros.
+///
 /// `aclnnDiagFlat`, from `aclnn_diag_flat.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/diag_flat/docs/aclnnDiagFlat.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `diagonal`: 0 is the main diagonal, and a positive one lies above it.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -483,12 +627,20 @@ pub unsafe fn diag_flat(
 pub static DIAG_FLAT: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnDiagFlat").since("9.0.0").overwrites();
 
+/// Copies a tensor into a matrix.
+///
 /// `aclnnFlatten`, from `aclnn_flatten.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/flatten/docs/aclnnFlatten.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `axis`: the axes before it form the rows, and the rest the columns.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -508,12 +660,21 @@ pub unsafe fn flatten(
 pub static FLATTEN: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnFlatten").since("9.0.0").overwrites();
 
+/// Limits each element to a range.
+///
 /// `aclnnHardtanh`, from `aclnn_hardtanh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnHardtanh&aclnnInplaceHardtanh.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `clip_value_min`: the lower bound.
+/// - `clip_value_max`: the upper bound.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -539,12 +700,23 @@ pub unsafe fn hardtanh(
 pub static HARDTANH: Operator<(Option<In>, Option<Scalar>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnHardtanh").since("9.0.0").overwrites();
 
+/// Copies each window of an image into a column, as PyTorch's `unfold`.
+///
 /// `aclnnIm2col`, from `aclnn_im2col.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/im2col/docs/aclnnIm2col.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]` or `[C, H, W]`.
+/// - `kernel_size`: the window's height and width.
+/// - `dilation`: the spacing of its elements.
+/// - `padding`: the padding on each side.
+/// - `stride`: the steps between windows.
+/// - `out`: the result, `[N, C * height * width, windows]`, without `N` if the input has none.
 ///
 /// # Safety
 ///
@@ -585,12 +757,19 @@ pub static IM2COL: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnIm2col").since("9.0.0").overwrites();
 
+/// Limits each element from above. It works in place.
+///
 /// `aclnnInplaceClampMax`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMax&aclnnInplaceClampMax.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `clip_value_max`: the bound.
 ///
 /// # Safety
 ///
@@ -609,12 +788,19 @@ pub unsafe fn inplace_clamp_max(
 pub static INPLACE_CLAMP_MAX: Operator<(Option<Out>, Option<Scalar>)> =
     Operator::new("aclnnInplaceClampMax").since("9.0.0");
 
+/// Limits each element from above. It works in place.
+///
 /// `aclnnInplaceClampMaxTensor`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMaxTensor&aclnnInplaceClampMaxTensor.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `max`: a tensor of bounds.
 ///
 /// # Safety
 ///
@@ -633,12 +819,19 @@ pub unsafe fn inplace_clamp_max_tensor(
 pub static INPLACE_CLAMP_MAX_TENSOR: Operator<(Option<Out>, Option<In>)> =
     Operator::new("aclnnInplaceClampMaxTensor").since("9.0.0");
 
+/// Limits each element from below. It works in place.
+///
 /// `aclnnInplaceClampMinTensor`, from `aclnn_clamp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClampMinTensor&aclnnInplaceClampMinTensor.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `clip_value_min`: a tensor of bounds.
 ///
 /// # Safety
 ///
@@ -659,12 +852,19 @@ pub unsafe fn inplace_clamp_min_tensor(
 pub static INPLACE_CLAMP_MIN_TENSOR: Operator<(Option<Out>, Option<In>)> =
     Operator::new("aclnnInplaceClampMinTensor").since("9.0.0");
 
+/// Copies one tensor into another. It works in place.
+///
 /// `aclnnInplaceCopy`, from `aclnn_copy.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/view_copy/docs/aclnnInplaceCopy.md).
 /// - Writes `self_ref`.
+///
+/// # Arguments
+///
+/// - `self_ref`: the destination.
+/// - `src`: the source, which broadcasts to it.
 ///
 /// # Safety
 ///
@@ -683,12 +883,20 @@ pub unsafe fn inplace_copy(
 pub static INPLACE_COPY: Operator<(Option<Out>, Option<In>)> =
     Operator::new("aclnnInplaceCopy").since("9.0.0").overwrites();
 
+/// Fills the main diagonal with one value. It works in place.
+///
 /// `aclnnInplaceFillDiagonal`, from `aclnn_fill_diagonal.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill_diagonal_v2/docs/aclnnInplaceFillDiagonal.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `fill_value`: the value.
+/// - `wrap`: whether the diagonal starts again in a tall matrix.
 ///
 /// # Safety
 ///
@@ -710,12 +918,19 @@ pub unsafe fn inplace_fill_diagonal(
 pub static INPLACE_FILL_DIAGONAL: Operator<(Option<Out>, Option<Scalar>, bool)> =
     Operator::new("aclnnInplaceFillDiagonal").since("9.2.0-beta.2");
 
+/// Fills a tensor with one value. It works in place.
+///
 /// `aclnnInplaceFillScalar`, from `aclnn_fill_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill/docs/aclnnInplaceFillScalar.md).
 /// - Writes `self_ref`.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `value`: the value.
 ///
 /// # Safety
 ///
@@ -734,12 +949,19 @@ pub unsafe fn inplace_fill_scalar(
 pub static INPLACE_FILL_SCALAR: Operator<(Option<Out>, Option<Scalar>)> =
     Operator::new("aclnnInplaceFillScalar").since("9.0.0").overwrites();
 
+/// Fills a tensor with one value. It works in place.
+///
 /// `aclnnInplaceFillTensor`, from `aclnn_fill_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill/docs/aclnnInplaceFillTensor.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `value`: a tensor of one element.
 ///
 /// # Safety
 ///
@@ -758,12 +980,20 @@ pub unsafe fn inplace_fill_tensor(
 pub static INPLACE_FILL_TENSOR: Operator<(Option<Out>, Option<In>)> =
     Operator::new("aclnnInplaceFillTensor").since("9.0.0");
 
+/// Limits each element to a range. It works in place.
+///
 /// `aclnnInplaceHardtanh`, from `aclnn_hardtanh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnHardtanh&aclnnInplaceHardtanh.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `clip_value_min`: the lower bound.
+/// - `clip_value_max`: the upper bound.
 ///
 /// # Safety
 ///
@@ -788,12 +1018,20 @@ pub unsafe fn inplace_hardtanh(
 pub static INPLACE_HARDTANH: Operator<(Option<Out>, Option<Scalar>, Option<Scalar>)> =
     Operator::new("aclnnInplaceHardtanh").since("9.0.0");
 
+/// Stores one value where a mask is true. It works in place.
+///
 /// `aclnnInplaceMaskedFillScalar`, from `aclnn_masked_fill_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/masked_fill/docs/aclnnInplaceMaskedFillScalar.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `mask`: broadcasts to `self_ref`.
+/// - `value`: the value.
 ///
 /// # Safety
 ///
@@ -816,12 +1054,20 @@ pub unsafe fn inplace_masked_fill_scalar(
 pub static INPLACE_MASKED_FILL_SCALAR: Operator<(Option<Out>, Option<In>, Option<Scalar>)> =
     Operator::new("aclnnInplaceMaskedFillScalar").since("9.0.0");
 
+/// Stores one value where a mask is true. It works in place.
+///
 /// `aclnnInplaceMaskedFillTensor`, from `aclnn_masked_fill_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/masked_fill/docs/aclnnInplaceMaskedFillTensor.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `mask`: broadcasts to `self_ref`.
+/// - `value`: a tensor of rank 0.
 ///
 /// # Safety
 ///
@@ -844,12 +1090,19 @@ pub unsafe fn inplace_masked_fill_tensor(
 pub static INPLACE_MASKED_FILL_TENSOR: Operator<(Option<Out>, Option<In>, Option<In>)> =
     Operator::new("aclnnInplaceMaskedFillTensor").since("9.0.0");
 
+/// Zeroes what lies above a diagonal of each matrix. It works in place.
+///
 /// `aclnnInplaceTril`, from `aclnn_tril.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/tril/docs/aclnnTril&aclnnInplaceTril.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `diagonal`: 0 is the main diagonal, and a positive one lies above it.
 ///
 /// # Safety
 ///
@@ -864,12 +1117,19 @@ pub unsafe fn inplace_tril(stream: &Stream, self_ref: impl Arg<Out>, diagonal: i
 pub static INPLACE_TRIL: Operator<(Option<Out>, i64)> =
     Operator::new("aclnnInplaceTril").since("9.0.0");
 
+/// Zeroes what lies below a diagonal of each matrix. It works in place.
+///
 /// `aclnnInplaceTriu`, from `aclnn_triu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/triu/docs/aclnnTriu&aclnnInplaceTriu.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `diagonal`: 0 is the main diagonal, and a positive one lies above it.
 ///
 /// # Safety
 ///
@@ -884,6 +1144,8 @@ pub unsafe fn inplace_triu(stream: &Stream, self_ref: impl Arg<Out>, diagonal: i
 pub static INPLACE_TRIU: Operator<(Option<Out>, i64)> =
     Operator::new("aclnnInplaceTriu").since("9.0.0");
 
+/// Collects the elements where a mask is true.
+///
 /// `aclnnMaskedSelect`, from `aclnn_masked_select.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -891,6 +1153,12 @@ pub static INPLACE_TRIU: Operator<(Option<Out>, i64)> =
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/masked_select_v3/docs/aclnnMaskedSelect.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `mask`: broadcasts with `self_`.
+/// - `out`: a vector with room for all elements of that broadcast.
 ///
 /// # Safety
 ///
@@ -910,12 +1178,19 @@ pub unsafe fn masked_select(
 pub static MASKED_SELECT: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnMaskedSelect").since("9.0.0").dense_outputs();
 
+/// Converts between the plain layout and a blocked one such as `FRACTAL_NZ`.
+///
 /// `aclnnNpuFormatCast`, from `aclnn_npu_format_cast.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/npu_format_cast/docs/aclnnNpuFormatCast.md).
 /// - Updates `dst_tensor` in place.
+///
+/// # Arguments
+///
+/// - `src_tensor`: the source.
+/// - `dst_tensor`: the destination, whose format says what to convert to.
 ///
 /// # Safety
 ///
@@ -934,12 +1209,20 @@ pub unsafe fn npu_format_cast(
 pub static NPU_FORMAT_CAST: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnNpuFormatCast").since("9.0.0");
 
+/// Copies a tensor with its axes in another order.
+///
 /// `aclnnPermute`, from `aclnn_permute.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/transpose/docs/aclnnPermute.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dims`: the source of each axis.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -959,12 +1242,20 @@ pub unsafe fn permute(
 pub static PERMUTE: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnPermute").since("9.0.0").overwrites();
 
+/// Pads the last axis with its mirror image, without repeating the edge.
+///
 /// `aclnnReflectionPad1d`, from `aclnn_reflection_pad1d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/mirror_pad/docs/aclnnReflectionPad1d.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: of rank 2 or 3.
+/// - `padding`: the lengths on the left and on the right.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -984,12 +1275,21 @@ pub unsafe fn reflection_pad1d(
 pub static REFLECTION_PAD1D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnReflectionPad1d").since("9.0.0").overwrites();
 
+/// The gradient of [`reflection_pad1d()`].
+///
 /// `aclnnReflectionPad1dBackward`, from `aclnn_reflection_pad1d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v4_grad/docs/aclnnReflectionPad1dBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `padding`: the lengths on the left and on the right.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1019,12 +1319,20 @@ pub static REFLECTION_PAD1D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnReflectionPad1dBackward").since("9.1.0");
 
+/// Pads the last two axes with their mirror images, without repeating the edge.
+///
 /// `aclnnReflectionPad2d`, from `aclnn_reflection_pad2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/mirror_pad/docs/aclnnReflectionPad2d.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: of rank 3 or 4.
+/// - `padding`: the lengths on the left, right, top and bottom.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1044,12 +1352,21 @@ pub unsafe fn reflection_pad2d(
 pub static REFLECTION_PAD2D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnReflectionPad2d").since("9.0.0").overwrites();
 
+/// The gradient of [`reflection_pad2d()`].
+///
 /// `aclnnReflectionPad2dBackward`, from `aclnn_pad2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v4_grad/docs/aclnnReflectionPad2dBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `padding`: the lengths on the left, right, top and bottom.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1079,12 +1396,20 @@ pub static REFLECTION_PAD2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnReflectionPad2dBackward").since("9.1.0").overwrites();
 
+/// Pads the last three axes with their mirror images, without repeating the edge.
+///
 /// `aclnnReflectionPad3d`, from `aclnn_reflection_pad3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/mirror_pad/docs/aclnnReflectionPad3d.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: of rank 4 or 5.
+/// - `padding`: the lengths on the left, right, top, bottom, front and back.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1104,12 +1429,21 @@ pub unsafe fn reflection_pad3d(
 pub static REFLECTION_PAD3D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnReflectionPad3d").since("9.0.0").overwrites();
 
+/// The gradient of [`reflection_pad3d()`].
+///
 /// `aclnnReflectionPad3dBackward`, from `aclnn_reflection_pad3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/reflection_pad3d_grad/docs/aclnnReflectionPad3dBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `padding`: the lengths on the left, right, top, bottom, front and back.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1139,12 +1473,20 @@ pub static REFLECTION_PAD3D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnReflectionPad3dBackward").since("9.1.0").overwrites();
 
+/// Pads the last axis with copies of its edges.
+///
 /// `aclnnReplicationPad1d`, from `aclnn_replication_pad1d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnReplicationPad1d.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: of rank 2 or 3.
+/// - `padding`: the lengths on the left and on the right.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1164,12 +1506,21 @@ pub unsafe fn replication_pad1d(
 pub static REPLICATION_PAD1D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnReplicationPad1d").since("9.0.0").overwrites();
 
+/// The gradient of [`replication_pad1d()`].
+///
 /// `aclnnReplicationPad1dBackward`, from `aclnn_replication_pad1d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3_grad_replicate/docs/aclnnReplicationPad1dBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `padding`: the lengths on the left and on the right.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1199,12 +1550,20 @@ pub static REPLICATION_PAD1D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnReplicationPad1dBackward").since("9.1.0");
 
+/// Pads the last two axes with copies of their edges.
+///
 /// `aclnnReplicationPad2d`, from `aclnn_replication_pad2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnReplicationPad2d.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: of rank 3 or 4.
+/// - `padding`: the lengths on the left, right, top and bottom.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1224,12 +1583,21 @@ pub unsafe fn replication_pad2d(
 pub static REPLICATION_PAD2D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnReplicationPad2d").since("9.0.0").overwrites();
 
+/// The gradient of [`replication_pad2d()`].
+///
 /// `aclnnReplicationPad2dBackward`, from `aclnn_pad2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3_grad_replicate/docs/aclnnReplicationPad2dBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `padding`: the lengths on the left, right, top and bottom.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1259,12 +1627,20 @@ pub static REPLICATION_PAD2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnReplicationPad2dBackward").since("9.1.0").overwrites();
 
+/// Pads the last three axes with copies of their edges.
+///
 /// `aclnnReplicationPad3d`, from `aclnn_replication_pad3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnReplicationPad3d.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: of rank 4 or 5.
+/// - `padding`: the lengths on the left, right, top, bottom, front and back.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1284,12 +1660,21 @@ pub unsafe fn replication_pad3d(
 pub static REPLICATION_PAD3D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnReplicationPad3d").since("9.0.0").overwrites();
 
+/// The gradient of [`replication_pad3d()`].
+///
 /// `aclnnReplicationPad3dBackward`, from `aclnn_replication_pad3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3_grad_replication/docs/aclnnReplicationPad3dBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `padding`: the lengths on the left, right, top, bottom, front and back.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1319,12 +1704,21 @@ pub static REPLICATION_PAD3D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnReplicationPad3dBackward").since("9.1.0").overwrites();
 
+/// Shifts elements along some axes, and wraps them around.
+///
 /// `aclnnRoll`, from `aclnn_roll.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/roll/docs/aclnnRoll.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `shifts`: how far along each.
+/// - `dims`: the axes.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1345,12 +1739,24 @@ pub unsafe fn roll(
 pub static ROLL: Operator<(Option<In>, Option<Array<i64>>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnRoll").since("9.0.0").overwrites();
 
+/// Copies a range along one axis. A negative bound counts from the end, and bounds out of range are
+/// clamped.
+///
 /// `aclnnSlice`, from `aclnn_slice.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/slice/docs/aclnnSlice.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis.
+/// - `start`: the first position.
+/// - `end`: the position to stop before.
+/// - `step`: positive.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1373,12 +1779,24 @@ pub unsafe fn slice(
 pub static SLICE: Operator<(Option<In>, i64, i64, i64, i64, Option<Out>)> =
     Operator::new("aclnnSlice").since("9.0.0").overwrites();
 
+/// Copies ranges along several axes. A negative bound counts from the end, and bounds out of range
+/// are clamped.
+///
 /// `aclnnSliceV2`, from `aclnn_slice_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/strided_slice_v3/docs/aclnnSliceV2.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `starts`: the first position on each.
+/// - `ends`: the position to stop before on each.
+/// - `axes`: the axes.
+/// - `steps`: a positive step for each.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1419,12 +1837,21 @@ pub static SLICE_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnSliceV2").since("9.0.0").overwrites();
 
+/// Cuts a tensor into pieces of one length; the last may be shorter.
+///
 /// `aclnnSplitTensor`, from `aclnn_split_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/split_v/docs/aclnnSplitTensor.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `split_sections`: that length.
+/// - `dim`: the axis.
+/// - `out`: the pieces.
 ///
 /// # Safety
 ///
@@ -1445,12 +1872,21 @@ pub unsafe fn split_tensor(
 pub static SPLIT_TENSOR: Operator<(Option<In>, u64, i64, Option<List<Out>>)> =
     Operator::new("aclnnSplitTensor").since("9.0.0").overwrites();
 
+/// Cuts a tensor into pieces of given lengths.
+///
 /// `aclnnSplitWithSize`, from `aclnn_split_with_size.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/split_v/docs/aclnnSplitWithSize.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `split_size`: the lengths, which add up to that of the axis.
+/// - `dim`: the axis.
+/// - `out`: the pieces.
 ///
 /// # Safety
 ///
@@ -1473,12 +1909,20 @@ pub unsafe fn split_with_size(
 pub static SPLIT_WITH_SIZE: Operator<(Option<In>, Option<Array<i64>>, i64, Option<List<Out>>)> =
     Operator::new("aclnnSplitWithSize").since("9.0.0").overwrites();
 
+/// Joins tensors along a new axis.
+///
 /// `aclnnStack`, from `aclnn_stack.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pack/docs/aclnnStack.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `tensors`: the inputs.
+/// - `dim`: where the new axis goes.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1498,12 +1942,27 @@ pub unsafe fn stack(
 pub static STACK: Operator<(Option<List<In>>, i64, Option<Out>)> =
     Operator::new("aclnnStack").since("9.0.0").overwrites();
 
+/// Copies a slice, as TensorFlow's `strided_slice`. Each mask has a bit for each entry of `begin`.
+///
 /// `aclnnStridedSlice`, from `aclnn_strided_slice.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/strided_slice/docs/aclnnStridedSlice.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `begin`: the first position on each axis.
+/// - `end`: the position to stop before on each.
+/// - `strides`: the step on each; not 0.
+/// - `begin_mask`: the starts to ignore.
+/// - `end_mask`: the ends to ignore.
+/// - `ellipsis_mask`: the one entry that stands for whole axes.
+/// - `new_axis_mask`: the entries that add an axis of length 1.
+/// - `shrink_axis_mask`: the entries that pick a single position.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1556,6 +2015,8 @@ pub static STRIDED_SLICE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnStridedSlice").since("9.0.0").overwrites();
 
+/// Writes a tensor into a slice of another.
+///
 /// `aclnnStridedSliceAssignV2`, from `aclnn_strided_slice_assign_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1564,6 +2025,15 @@ pub static STRIDED_SLICE: Operator<(
 /// - Updates `var_ref` in place.
 /// - Takes `None` for `axes_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `var_ref`: the destination.
+/// - `input_value`: shaped like the slice.
+/// - `begin`: the first position on each axis.
+/// - `end`: the position to stop before on each.
+/// - `strides`: a positive step on each; 1 on the last axis.
+/// - `axes_optional`: the axes that are sliced.
 ///
 /// # Safety
 ///
@@ -1604,12 +2074,20 @@ pub static STRIDED_SLICE_ASSIGN_V2: Operator<(
     Option<Array<i64>>,
 )> = Operator::new("aclnnStridedSliceAssignV2").since("9.0.0").dense_outputs();
 
+/// Zeroes what lies above a diagonal of each matrix.
+///
 /// `aclnnTril`, from `aclnn_tril.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/tril/docs/aclnnTril&aclnnInplaceTril.md).
 /// - Updates `out` in place.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `diagonal`: 0 is the main diagonal, and a positive one lies above it.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1629,12 +2107,20 @@ pub unsafe fn tril(
 pub static TRIL: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnTril").since("9.0.0");
 
+/// Zeroes what lies below a diagonal of each matrix.
+///
 /// `aclnnTriu`, from `aclnn_triu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/triu/docs/aclnnTriu&aclnnInplaceTriu.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `diagonal`: 0 is the main diagonal, and a positive one lies above it.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1654,12 +2140,23 @@ pub unsafe fn triu(
 pub static TRIU: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnTriu").since("9.0.0").overwrites();
 
+/// The gradient of PyTorch's `Tensor.unfold`: adds each window back where it came from.
+///
 /// `aclnnUnfoldGrad`, from `aclnn_unfold_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/unfold_grad/docs/aclnnUnfoldGrad.md).
 /// - Writes `grad_in`.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `input_sizes`: the shape of the forward input.
+/// - `dim`: the axis, one of the last two.
+/// - `size`: the length of a window.
+/// - `step`: the step between windows.
+/// - `grad_in`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1687,6 +2184,8 @@ pub unsafe fn unfold_grad(
 pub static UNFOLD_GRAD: Operator<(Option<In>, Option<Array<i64>>, i64, i64, i64, Option<Out>)> =
     Operator::new("aclnnUnfoldGrad").since("9.1.0").overwrites();
 
+/// Lays out an MXFP4 weight in `FRACTAL_NZ` for a quantised product, with its scales and bias.
+///
 /// `aclnnWeightQuantPreprocess`, from `aclnn_weight_quant_preprocess.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
@@ -1696,6 +2195,20 @@ pub static UNFOLD_GRAD: Operator<(Option<In>, Option<Array<i64>>, i64, i64, i64,
 /// - Takes `None` for `weight_offset_optional`, `bias_optional`, `out_weight_offset_optional`,
 ///   `out_bias_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `weight`: the weight.
+/// - `weight_scale`: its F8E8M0 scales.
+/// - `weight_offset_optional`: reserved; pass `None`.
+/// - `bias_optional`: the product's bias.
+/// - `x_dtype`: the dtype of the product's other operand.
+/// - `x_scale_dtype`: that of its scales.
+/// - `k_group_size`: how many elements along the summed axis share a scale.
+/// - `out_weight`: the prepared weight.
+/// - `out_weight_scale`: the prepared scales.
+/// - `out_weight_offset_optional`: reserved; pass `None`.
+/// - `out_bias_optional`: the prepared bias.
 ///
 /// # Safety
 ///

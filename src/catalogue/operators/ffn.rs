@@ -2,12 +2,36 @@
 
 use super::*;
 
+/// A feed-forward block, with or without experts:
+/// `activation(x @ weight1 + bias1) @ weight2 + bias2`.
+///
 /// `aclnnFFN`, from `aclnn_ffn.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/ffn/ffn/docs/aclnnFFN.md).
 /// - Writes `y`.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `weight1`: a matrix, or one for each expert.
+/// - `weight2`: likewise.
+/// - `expert_tokens`: each expert's number of tokens; `None` without experts.
+/// - `bias1`: the first bias.
+/// - `bias2`: the second bias.
+/// - `scale`: quantises the activations.
+/// - `offset`: the offset for that.
+/// - `deq_scale1`: dequantises the first product.
+/// - `deq_scale2`: dequantises the second product.
+/// - `antiquant_scale1`: the scales of a quantised first weight.
+/// - `antiquant_scale2`: the scales of a quantised second weight.
+/// - `antiquant_offset1`: the offsets of the first weight.
+/// - `antiquant_offset2`: the offsets of the second weight.
+/// - `activation`: `"gelu"`, `"fastgelu"`, `"relu"` or `"silu"`; without experts also `"geglu"`,
+///   `"swiglu"` or `"reglu"`.
+/// - `inner_precise`: for f16, chooses between precision and speed.
+/// - `y`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -81,12 +105,37 @@ pub static FFN: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFFN");
 
+/// A feed-forward block, with or without experts:
+/// `activation(x @ weight1 + bias1) @ weight2 + bias2`.
+///
 /// `aclnnFFNV2`, from `aclnn_ffn_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/ffn/ffn/docs/aclnnFFNV2.md).
 /// - Writes `y`.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `weight1`: a matrix, or one for each expert.
+/// - `weight2`: likewise.
+/// - `expert_tokens`: each expert's number of tokens; `None` without experts.
+/// - `bias1`: the first bias.
+/// - `bias2`: the second bias.
+/// - `scale`: quantises the activations.
+/// - `offset`: the offset for that.
+/// - `deq_scale1`: dequantises the first product.
+/// - `deq_scale2`: dequantises the second product.
+/// - `antiquant_scale1`: the scales of a quantised first weight.
+/// - `antiquant_scale2`: the scales of a quantised second weight.
+/// - `antiquant_offset1`: the offsets of the first weight.
+/// - `antiquant_offset2`: the offsets of the second weight.
+/// - `activation`: `"gelu"`, `"fastgelu"`, `"relu"` or `"silu"`; without experts also `"geglu"`,
+///   `"swiglu"` or `"reglu"`.
+/// - `inner_precise`: for f16, chooses between precision and speed.
+/// - `tokens_index_flag`: whether `expert_tokens` holds indices instead of counts.
+/// - `y`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -163,6 +212,9 @@ pub static FFNV2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFFNV2");
 
+/// A feed-forward block, with or without experts:
+/// `activation(x @ weight1 + bias1_optional) @ weight2 + bias2_optional`.
+///
 /// `aclnnFFNV3`, from `aclnn_ffn_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -173,6 +225,28 @@ pub static FFNV2: Operator<(
 ///   `scale_optional`, `offset_optional`, `deq_scale1_optional`, `deq_scale2_optional`,
 ///   `antiquant_scale1_optional`, `antiquant_scale2_optional`, `antiquant_offset1_optional`,
 ///   `antiquant_offset2_optional`.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `weight1`: a matrix, or one for each expert.
+/// - `weight2`: likewise.
+/// - `expert_tokens_optional`: each expert's number of tokens; `None` without experts.
+/// - `bias1_optional`: the first bias.
+/// - `bias2_optional`: the second bias.
+/// - `scale_optional`: quantises the activations.
+/// - `offset_optional`: the offset for that.
+/// - `deq_scale1_optional`: dequantises the first product.
+/// - `deq_scale2_optional`: dequantises the second product.
+/// - `antiquant_scale1_optional`: the scales of a quantised first weight.
+/// - `antiquant_scale2_optional`: the scales of a quantised second weight.
+/// - `antiquant_offset1_optional`: the offsets of the first weight.
+/// - `antiquant_offset2_optional`: the offsets of the second weight.
+/// - `activation`: `"gelu"`, `"fastgelu"`, `"relu"` or `"silu"`; without experts also `"geglu"`,
+///   `"swiglu"` or `"reglu"`.
+/// - `inner_precise`: for f16, chooses between precision and speed.
+/// - `tokens_index_flag`: whether `expert_tokens_optional` holds indices instead of counts.
+/// - `y`: the result, with the shape of the input.
 ///
 /// # Safety
 ///

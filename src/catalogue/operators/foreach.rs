@@ -2,6 +2,8 @@
 
 use super::*;
 
+/// [`acos()`] for each tensor of a list. It works in place.
+///
 /// `aclnnForeachACosInplace`, from `aclnn_foreach_a_cos_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
@@ -9,6 +11,10 @@ use super::*;
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_a_cos_inplace/docs/aclnnForeachACosInplace.md).
 /// - Updates `x` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs; the results replace them.
 ///
 /// # Safety
 ///
@@ -23,6 +29,8 @@ pub unsafe fn foreach_a_cos_inplace(stream: &Stream, x: impl Arg<List<Out>>) -> 
 pub static FOREACH_A_COS_INPLACE: Operator<(Option<List<Out>>,)> =
     Operator::new("aclnnForeachACosInplace").since("9.2.0-beta.2").dense_outputs();
 
+/// [`abs()`] for each tensor of a list.
+///
 /// `aclnnForeachAbs`, from `aclnn_foreach_abs.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -30,6 +38,11 @@ pub static FOREACH_A_COS_INPLACE: Operator<(Option<List<Out>>,)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_abs/docs/aclnnForeachAbs.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -48,6 +61,8 @@ pub unsafe fn foreach_abs(
 pub static FOREACH_ABS: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachAbs").since("9.1.0").dense_outputs();
 
+/// [`acos()`] for each tensor of a list.
+///
 /// `aclnnForeachAcos`, from `aclnn_foreach_acos.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -55,6 +70,11 @@ pub static FOREACH_ABS: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_acos/docs/aclnnForeachAcos.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -73,12 +93,21 @@ pub unsafe fn foreach_acos(
 pub static FOREACH_ACOS: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachAcos").since("9.1.0").dense_outputs();
 
+/// `x1 + alpha * x2`, for each pair of tensors from two lists.
+///
 /// `aclnnForeachAddList`, from `aclnn_foreach_add_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_add_list/docs/aclnnForeachAddList.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `alpha`: a tensor of one element.
+/// - `out`: a result for each pair.
 ///
 /// # Safety
 ///
@@ -106,6 +135,8 @@ pub static FOREACH_ADD_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachAddList").since("9.1.0").overwrites();
 
+/// `x1 + alpha * x2`, for each pair of tensors from two lists. It works in place.
+///
 /// `aclnnForeachAddListInplace`, from `aclnn_foreach_add_list_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
@@ -113,6 +144,12 @@ pub static FOREACH_ADD_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_add_list_inplace/docs/aclnnForeachAddListInplace.md).
 /// - Updates `x1` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands; the results replace them.
+/// - `x2`: the second operands, with the same shapes.
+/// - `alpha`: a tensor of one element.
 ///
 /// # Safety
 ///
@@ -134,12 +171,21 @@ pub unsafe fn foreach_add_list_inplace(
 pub static FOREACH_ADD_LIST_INPLACE: Operator<(Option<List<Out>>, Option<List<In>>, Option<In>)> =
     Operator::new("aclnnForeachAddListInplace").since("9.2.0-beta.2").dense_outputs();
 
+/// `x1 + alpha * x2`, for each pair of tensors from two lists.
+///
 /// `aclnnForeachAddListV2`, from `aclnn_foreach_add_list_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_add_list/docs/aclnnForeachAddListV2.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `alpha`: a scalar.
+/// - `out`: a result for each pair.
 ///
 /// # Safety
 ///
@@ -167,6 +213,8 @@ pub static FOREACH_ADD_LIST_V2: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachAddListV2").since("9.1.0").overwrites();
 
+/// `x + scalar`, for each tensor of a list.
+///
 /// `aclnnForeachAddScalar`, from `aclnn_foreach_add_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -174,6 +222,12 @@ pub static FOREACH_ADD_LIST_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_add_scalar/docs/aclnnForeachAddScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: a tensor of one element.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -193,6 +247,8 @@ pub unsafe fn foreach_add_scalar(
 pub static FOREACH_ADD_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachAddScalar").since("9.0.0").dense_outputs();
 
+/// `x[i] + scalars[i]`, for each tensor of a list.
+///
 /// `aclnnForeachAddScalarList`, from `aclnn_foreach_add_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -200,6 +256,12 @@ pub static FOREACH_ADD_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<Li
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_add_scalar_list/docs/aclnnForeachAddScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalars`: a number for each tensor.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -224,6 +286,8 @@ pub static FOREACH_ADD_SCALAR_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachAddScalarList").since("9.1.0").dense_outputs();
 
+/// `x + scalar`, for each tensor of a list.
+///
 /// `aclnnForeachAddScalarV2`, from `aclnn_foreach_add_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -231,6 +295,12 @@ pub static FOREACH_ADD_SCALAR_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_add_scalar/docs/aclnnForeachAddScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: one number for all.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -250,6 +320,8 @@ pub unsafe fn foreach_add_scalar_v2(
 pub static FOREACH_ADD_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Option<List<Out>>)> =
     Operator::new("aclnnForeachAddScalarV2").since("9.0.0").dense_outputs();
 
+/// `x1[i] + scalars[i] * x2[i] / x3[i]`, for each triple of tensors from three lists.
+///
 /// `aclnnForeachAddcdivList`, from `aclnn_foreach_addcdiv_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: no release yet.
@@ -257,6 +329,14 @@ pub static FOREACH_ADD_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Op
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcdiv_list/docs/aclnnForeachAddcdivList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `x3`: the third operands.
+/// - `scalars`: a tensor with an element for each triple.
+/// - `out`: a result for each triple.
 ///
 /// # Safety
 ///
@@ -288,12 +368,22 @@ pub static FOREACH_ADDCDIV_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachAddcdivList").dense_outputs();
 
+/// `x1 + scalar * x2 / x3`, for each triple of tensors from three lists.
+///
 /// `aclnnForeachAddcdivScalar`, from `aclnn_foreach_addcdiv_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcdiv_scalar/docs/aclnnForeachAddcdivScalar.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `x3`: the third operands.
+/// - `scalar`: a tensor of one element.
+/// - `out`: a result for each triple.
 ///
 /// # Safety
 ///
@@ -325,12 +415,22 @@ pub static FOREACH_ADDCDIV_SCALAR: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachAddcdivScalar").since("9.1.0").overwrites();
 
+/// `x1[i] + scalars[i] * x2[i] / x3[i]`, for each triple of tensors from three lists.
+///
 /// `aclnnForeachAddcdivScalarList`, from `aclnn_foreach_addcdiv_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcdiv_scalar_list/docs/aclnnForeachAddcdivScalarList.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `x3`: the third operands.
+/// - `scalars`: a tensor with an element for each triple.
+/// - `out`: a result for each triple.
 ///
 /// # Safety
 ///
@@ -362,6 +462,8 @@ pub static FOREACH_ADDCDIV_SCALAR_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachAddcdivScalarList").since("9.1.0").overwrites();
 
+/// `x1 + scalar * x2 / x3`, for each triple of tensors from three lists.
+///
 /// `aclnnForeachAddcdivScalarV2`, from `aclnn_foreach_addcdiv_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -369,6 +471,14 @@ pub static FOREACH_ADDCDIV_SCALAR_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcdiv_scalar/docs/aclnnForeachAddcdivScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `x3`: the third operands.
+/// - `scalar`: one number for all.
+/// - `out`: a result for each triple.
 ///
 /// # Safety
 ///
@@ -400,6 +510,8 @@ pub static FOREACH_ADDCDIV_SCALAR_V2: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachAddcdivScalarV2").since("9.1.0").dense_outputs();
 
+/// `x1[i] + scalars[i] * x2[i] * x3[i]`, for each triple of tensors from three lists.
+///
 /// `aclnnForeachAddcmulList`, from `aclnn_foreach_addcmul_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: no release yet.
@@ -407,6 +519,14 @@ pub static FOREACH_ADDCDIV_SCALAR_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcmul_list/docs/aclnnForeachAddcmulList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `x3`: the third operands.
+/// - `scalars`: a tensor with an element for each triple.
+/// - `out`: a result for each triple.
 ///
 /// # Safety
 ///
@@ -438,6 +558,8 @@ pub static FOREACH_ADDCMUL_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachAddcmulList").dense_outputs();
 
+/// `x1 + scalar * x2 * x3`, for each triple of tensors from three lists.
+///
 /// `aclnnForeachAddcmulScalar`, from `aclnn_foreach_addcmul_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -445,6 +567,14 @@ pub static FOREACH_ADDCMUL_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcmul_scalar/docs/aclnnForeachAddcmulScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `x3`: the third operands.
+/// - `scalar`: a tensor of one element.
+/// - `out`: a result for each triple.
 ///
 /// # Safety
 ///
@@ -476,6 +606,8 @@ pub static FOREACH_ADDCMUL_SCALAR: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachAddcmulScalar").since("9.0.0").dense_outputs();
 
+/// `x1[i] + scalars[i] * x2[i] * x3[i]`, for each triple of tensors from three lists.
+///
 /// `aclnnForeachAddcmulScalarList`, from `aclnn_foreach_addcmul_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -483,6 +615,14 @@ pub static FOREACH_ADDCMUL_SCALAR: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcmul_scalar_list/docs/aclnnForeachAddcmulScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `x3`: the third operands.
+/// - `scalars`: a tensor with an element for each triple.
+/// - `out`: a result for each triple.
 ///
 /// # Safety
 ///
@@ -514,6 +654,8 @@ pub static FOREACH_ADDCMUL_SCALAR_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachAddcmulScalarList").since("9.1.0").dense_outputs();
 
+/// `x1 + scalar * x2 * x3`, for each triple of tensors from three lists.
+///
 /// `aclnnForeachAddcmulScalarV2`, from `aclnn_foreach_addcmul_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -521,6 +663,14 @@ pub static FOREACH_ADDCMUL_SCALAR_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_addcmul_scalar/docs/aclnnForeachAddcmulScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `x3`: the third operands.
+/// - `scalar`: one number for all.
+/// - `out`: a result for each triple.
 ///
 /// # Safety
 ///
@@ -552,6 +702,8 @@ pub static FOREACH_ADDCMUL_SCALAR_V2: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachAddcmulScalarV2").since("9.0.0").dense_outputs();
 
+/// [`asin()`] for each tensor of a list.
+///
 /// `aclnnForeachAsin`, from `aclnn_foreach_asin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -559,6 +711,11 @@ pub static FOREACH_ADDCMUL_SCALAR_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_asin/docs/aclnnForeachAsin.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -577,6 +734,8 @@ pub unsafe fn foreach_asin(
 pub static FOREACH_ASIN: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachAsin").since("9.1.0").dense_outputs();
 
+/// [`atan()`] for each tensor of a list.
+///
 /// `aclnnForeachAtan`, from `aclnn_foreach_atan.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -584,6 +743,11 @@ pub static FOREACH_ASIN: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_atan/docs/aclnnForeachAtan.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -602,12 +766,19 @@ pub unsafe fn foreach_atan(
 pub static FOREACH_ATAN: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachAtan").since("9.1.0").dense_outputs();
 
+/// Copies each tensor of a list.
+///
 /// `aclnnForeachCopy`, from `aclnn_foreach_copy.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_copy/docs/aclnnForeachCopy.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -626,6 +797,8 @@ pub unsafe fn foreach_copy(
 pub static FOREACH_COPY: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachCopy").since("9.0.0").overwrites();
 
+/// [`cos()`] for each tensor of a list.
+///
 /// `aclnnForeachCos`, from `aclnn_foreach_cos.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -633,6 +806,11 @@ pub static FOREACH_COPY: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_cos/docs/aclnnForeachCos.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -651,6 +829,8 @@ pub unsafe fn foreach_cos(
 pub static FOREACH_COS: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachCos").since("9.1.0").dense_outputs();
 
+/// [`cosh()`] for each tensor of a list.
+///
 /// `aclnnForeachCosh`, from `aclnn_foreach_cosh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -658,6 +838,11 @@ pub static FOREACH_COS: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_cosh/docs/aclnnForeachCosh.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -676,12 +861,20 @@ pub unsafe fn foreach_cosh(
 pub static FOREACH_COSH: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachCosh").since("9.1.0").dense_outputs();
 
+/// `x1 / x2`, for each pair of tensors from two lists.
+///
 /// `aclnnForeachDivList`, from `aclnn_foreach_div_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_div_list/docs/aclnnForeachDivList.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `out`: a result for each pair.
 ///
 /// # Safety
 ///
@@ -701,6 +894,8 @@ pub unsafe fn foreach_div_list(
 pub static FOREACH_DIV_LIST: Operator<(Option<List<In>>, Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachDivList").since("9.1.0").overwrites();
 
+/// `x1 / x2`, for each pair of tensors from two lists. It works in place.
+///
 /// `aclnnForeachDivListInplace`, from `aclnn_foreach_div_list_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
@@ -708,6 +903,11 @@ pub static FOREACH_DIV_LIST: Operator<(Option<List<In>>, Option<List<In>>, Optio
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_div_list_inplace/docs/aclnnForeachDivListInplace.md).
 /// - Updates `x1` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands; the results replace them.
+/// - `x2`: the second operands, with the same shapes.
 ///
 /// # Safety
 ///
@@ -726,12 +926,20 @@ pub unsafe fn foreach_div_list_inplace(
 pub static FOREACH_DIV_LIST_INPLACE: Operator<(Option<List<Out>>, Option<List<In>>)> =
     Operator::new("aclnnForeachDivListInplace").since("9.2.0-beta.2").dense_outputs();
 
+/// `x / scalar`, for each tensor of a list.
+///
 /// `aclnnForeachDivScalar`, from `aclnn_foreach_div_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_div_scalar/docs/aclnnForeachDivScalar.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: a tensor of one element.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -751,6 +959,8 @@ pub unsafe fn foreach_div_scalar(
 pub static FOREACH_DIV_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachDivScalar").since("9.1.0").overwrites();
 
+/// `x[i] / scalars[i]`, for each tensor of a list.
+///
 /// `aclnnForeachDivScalarList`, from `aclnn_foreach_div_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -758,6 +968,12 @@ pub static FOREACH_DIV_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<Li
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_div_scalar_list/docs/aclnnForeachDivScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalars`: a number for each tensor.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -782,12 +998,20 @@ pub static FOREACH_DIV_SCALAR_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachDivScalarList").since("9.0.0").dense_outputs();
 
+/// `x / scalar`, for each tensor of a list.
+///
 /// `aclnnForeachDivScalarV2`, from `aclnn_foreach_div_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_div_scalar/docs/aclnnForeachDivScalarV2.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: one number for all.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -807,6 +1031,8 @@ pub unsafe fn foreach_div_scalar_v2(
 pub static FOREACH_DIV_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Option<List<Out>>)> =
     Operator::new("aclnnForeachDivScalarV2").since("9.1.0").overwrites();
 
+/// [`erf()`] for each tensor of a list.
+///
 /// `aclnnForeachErf`, from `aclnn_foreach_erf.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -814,6 +1040,11 @@ pub static FOREACH_DIV_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Op
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_erf/docs/aclnnForeachErf.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -832,6 +1063,8 @@ pub unsafe fn foreach_erf(
 pub static FOREACH_ERF: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachErf").since("9.1.0").dense_outputs();
 
+/// [`erfc()`] for each tensor of a list.
+///
 /// `aclnnForeachErfc`, from `aclnn_foreach_erfc.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -839,6 +1072,11 @@ pub static FOREACH_ERF: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_erfc/docs/aclnnForeachErfc.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -857,6 +1095,8 @@ pub unsafe fn foreach_erfc(
 pub static FOREACH_ERFC: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachErfc").since("9.1.0").dense_outputs();
 
+/// [`exp()`] for each tensor of a list.
+///
 /// `aclnnForeachExp`, from `aclnn_foreach_exp.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -864,6 +1104,11 @@ pub static FOREACH_ERFC: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_exp/docs/aclnnForeachExp.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -882,6 +1127,8 @@ pub unsafe fn foreach_exp(
 pub static FOREACH_EXP: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachExp").since("9.1.0").dense_outputs();
 
+/// [`expm1()`] for each tensor of a list.
+///
 /// `aclnnForeachExpm1`, from `aclnn_foreach_expm1.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -889,6 +1136,11 @@ pub static FOREACH_EXP: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_expm1/docs/aclnnForeachExpm1.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -907,12 +1159,21 @@ pub unsafe fn foreach_expm1(
 pub static FOREACH_EXPM1: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachExpm1").since("9.1.0").dense_outputs();
 
+/// `x1 + weight * (x2 - x1)`, for each pair of tensors from two lists.
+///
 /// `aclnnForeachLerpList`, from `aclnn_foreach_lerp_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_lerp_list/docs/aclnnForeachLerpList.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `weight`: a tensor of weights for each pair.
+/// - `out`: a result for each pair.
 ///
 /// # Safety
 ///
@@ -940,12 +1201,21 @@ pub static FOREACH_LERP_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachLerpList").since("9.1.0").overwrites();
 
+/// `x1 + weight * (x2 - x1)`, for each pair of tensors from two lists.
+///
 /// `aclnnForeachLerpScalar`, from `aclnn_foreach_lerp_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_lerp_scalar/docs/aclnnForeachLerpScalar.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `weight`: one weight for all.
+/// - `out`: a result for each pair.
 ///
 /// # Safety
 ///
@@ -973,6 +1243,8 @@ pub static FOREACH_LERP_SCALAR: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachLerpScalar").since("9.0.0").overwrites();
 
+/// [`log()`] for each tensor of a list.
+///
 /// `aclnnForeachLog`, from `aclnn_foreach_log.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -980,6 +1252,11 @@ pub static FOREACH_LERP_SCALAR: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_log/docs/aclnnForeachLog.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -998,6 +1275,8 @@ pub unsafe fn foreach_log(
 pub static FOREACH_LOG: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachLog").since("9.1.0").dense_outputs();
 
+/// [`log10()`] for each tensor of a list.
+///
 /// `aclnnForeachLog10`, from `aclnn_foreach_log10.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1005,6 +1284,11 @@ pub static FOREACH_LOG: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_log10/docs/aclnnForeachLog10.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1023,6 +1307,8 @@ pub unsafe fn foreach_log10(
 pub static FOREACH_LOG10: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachLog10").since("9.1.0").dense_outputs();
 
+/// [`log1p()`] for each tensor of a list.
+///
 /// `aclnnForeachLog1p`, from `aclnn_foreach_log1p.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1030,6 +1316,11 @@ pub static FOREACH_LOG10: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_log1p/docs/aclnnForeachLog1p.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1048,6 +1339,8 @@ pub unsafe fn foreach_log1p(
 pub static FOREACH_LOG1P: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachLog1p").since("9.1.0").dense_outputs();
 
+/// [`log2()`] for each tensor of a list.
+///
 /// `aclnnForeachLog2`, from `aclnn_foreach_log2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1055,6 +1348,11 @@ pub static FOREACH_LOG1P: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_log2/docs/aclnnForeachLog2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1073,6 +1371,8 @@ pub unsafe fn foreach_log2(
 pub static FOREACH_LOG2: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachLog2").since("9.1.0").dense_outputs();
 
+/// [`log()`] for each tensor of a list. It works in place.
+///
 /// `aclnnForeachLogInplace`, from `aclnn_foreach_log_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
@@ -1080,6 +1380,10 @@ pub static FOREACH_LOG2: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_log_inplace/docs/aclnnForeachLogInplace.md).
 /// - Updates `x` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs; the results replace them.
 ///
 /// # Safety
 ///
@@ -1094,6 +1398,8 @@ pub unsafe fn foreach_log_inplace(stream: &Stream, x: impl Arg<List<Out>>) -> Re
 pub static FOREACH_LOG_INPLACE: Operator<(Option<List<Out>>,)> =
     Operator::new("aclnnForeachLogInplace").since("9.2.0-beta.2").dense_outputs();
 
+/// `maximum(x1, x2)`, for each pair of tensors from two lists.
+///
 /// `aclnnForeachMaximumList`, from `aclnn_foreach_maximum_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1101,6 +1407,12 @@ pub static FOREACH_LOG_INPLACE: Operator<(Option<List<Out>>,)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_maximum_list/docs/aclnnForeachMaximumList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `out`: a result for each pair.
 ///
 /// # Safety
 ///
@@ -1120,6 +1432,8 @@ pub unsafe fn foreach_maximum_list(
 pub static FOREACH_MAXIMUM_LIST: Operator<(Option<List<In>>, Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachMaximumList").since("9.1.0").dense_outputs();
 
+/// `maximum(x, scalar)`, for each tensor of a list.
+///
 /// `aclnnForeachMaximumScalar`, from `aclnn_foreach_maximum_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -1127,6 +1441,12 @@ pub static FOREACH_MAXIMUM_LIST: Operator<(Option<List<In>>, Option<List<In>>, O
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_maximum_scalar/docs/aclnnForeachMaximumScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: a tensor of one element.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1146,6 +1466,8 @@ pub unsafe fn foreach_maximum_scalar(
 pub static FOREACH_MAXIMUM_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachMaximumScalar").dense_outputs();
 
+/// `maximum(x[i], scalars[i])`, for each tensor of a list.
+///
 /// `aclnnForeachMaximumScalarList`, from `aclnn_foreach_maximum_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1153,6 +1475,12 @@ pub static FOREACH_MAXIMUM_SCALAR: Operator<(Option<List<In>>, Option<In>, Optio
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_maximum_scalar_list/docs/aclnnForeachMaximumScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalars`: a number for each tensor.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1177,6 +1505,8 @@ pub static FOREACH_MAXIMUM_SCALAR_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachMaximumScalarList").since("9.1.0").dense_outputs();
 
+/// `maximum(x, scalar)`, for each tensor of a list.
+///
 /// `aclnnForeachMaximumScalarV2`, from `aclnn_foreach_maximum_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1184,6 +1514,12 @@ pub static FOREACH_MAXIMUM_SCALAR_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_maximum_scalar/docs/aclnnForeachMaximumScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: one number for all.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1208,6 +1544,8 @@ pub static FOREACH_MAXIMUM_SCALAR_V2: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachMaximumScalarV2").since("9.1.0").dense_outputs();
 
+/// `minimum(x1, x2)`, for each pair of tensors from two lists.
+///
 /// `aclnnForeachMinimumList`, from `aclnn_foreach_minimum_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1215,6 +1553,12 @@ pub static FOREACH_MAXIMUM_SCALAR_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_minimum_list/docs/aclnnForeachMinimumList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `out`: a result for each pair.
 ///
 /// # Safety
 ///
@@ -1234,6 +1578,8 @@ pub unsafe fn foreach_minimum_list(
 pub static FOREACH_MINIMUM_LIST: Operator<(Option<List<In>>, Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachMinimumList").since("9.1.0").dense_outputs();
 
+/// `minimum(x, scalar)`, for each tensor of a list.
+///
 /// `aclnnForeachMinimumScalar`, from `aclnn_foreach_minimum_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -1241,6 +1587,12 @@ pub static FOREACH_MINIMUM_LIST: Operator<(Option<List<In>>, Option<List<In>>, O
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_minimum_scalar/docs/aclnnForeachMinimumScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: a tensor of one element.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1260,6 +1612,8 @@ pub unsafe fn foreach_minimum_scalar(
 pub static FOREACH_MINIMUM_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachMinimumScalar").dense_outputs();
 
+/// `minimum(x[i], scalars[i])`, for each tensor of a list.
+///
 /// `aclnnForeachMinimumScalarList`, from `aclnn_foreach_minimum_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1267,6 +1621,12 @@ pub static FOREACH_MINIMUM_SCALAR: Operator<(Option<List<In>>, Option<In>, Optio
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_minimum_scalar_list/docs/aclnnForeachMinimumScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalars`: a number for each tensor.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1291,6 +1651,8 @@ pub static FOREACH_MINIMUM_SCALAR_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachMinimumScalarList").since("9.1.0").dense_outputs();
 
+/// `minimum(x, scalar)`, for each tensor of a list.
+///
 /// `aclnnForeachMinimumScalarV2`, from `aclnn_foreach_minimum_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1298,6 +1660,12 @@ pub static FOREACH_MINIMUM_SCALAR_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_minimum_scalar/docs/aclnnForeachMinimumScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: one number for all.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1322,12 +1690,20 @@ pub static FOREACH_MINIMUM_SCALAR_V2: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachMinimumScalarV2").since("9.1.0").dense_outputs();
 
+/// `x1 * x2`, for each pair of tensors from two lists.
+///
 /// `aclnnForeachMulList`, from `aclnn_foreach_mul_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_mul_list/docs/aclnnForeachMulList.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `out`: a result for each pair.
 ///
 /// # Safety
 ///
@@ -1347,6 +1723,8 @@ pub unsafe fn foreach_mul_list(
 pub static FOREACH_MUL_LIST: Operator<(Option<List<In>>, Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachMulList").since("9.1.0").overwrites();
 
+/// `x1 * x2`, for each pair of tensors from two lists. It works in place.
+///
 /// `aclnnForeachMulListInplace`, from `aclnn_foreach_mul_list_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
@@ -1354,6 +1732,11 @@ pub static FOREACH_MUL_LIST: Operator<(Option<List<In>>, Option<List<In>>, Optio
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_mul_list_inplace/docs/aclnnForeachMulListInplace.md).
 /// - Updates `x1` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands; the results replace them.
+/// - `x2`: the second operands, with the same shapes.
 ///
 /// # Safety
 ///
@@ -1372,6 +1755,8 @@ pub unsafe fn foreach_mul_list_inplace(
 pub static FOREACH_MUL_LIST_INPLACE: Operator<(Option<List<Out>>, Option<List<In>>)> =
     Operator::new("aclnnForeachMulListInplace").since("9.2.0-beta.2").dense_outputs();
 
+/// `x * scalar`, for each tensor of a list.
+///
 /// `aclnnForeachMulScalar`, from `aclnn_foreach_mul_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1379,6 +1764,12 @@ pub static FOREACH_MUL_LIST_INPLACE: Operator<(Option<List<Out>>, Option<List<In
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_mul_scalar/docs/aclnnForeachMulScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: a tensor of one element.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1398,6 +1789,8 @@ pub unsafe fn foreach_mul_scalar(
 pub static FOREACH_MUL_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachMulScalar").since("9.0.0").dense_outputs();
 
+/// `x * scalar`, for each tensor of a list. It works in place.
+///
 /// `aclnnForeachMulScalarInplace`, from `aclnn_foreach_mul_scalar_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
@@ -1405,6 +1798,11 @@ pub static FOREACH_MUL_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<Li
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_mul_scalar_inplace/docs/aclnnForeachMulScalarInplace.md).
 /// - Updates `x` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs; the results replace them.
+/// - `scalar`: a tensor of one element.
 ///
 /// # Safety
 ///
@@ -1423,6 +1821,8 @@ pub unsafe fn foreach_mul_scalar_inplace(
 pub static FOREACH_MUL_SCALAR_INPLACE: Operator<(Option<List<Out>>, Option<In>)> =
     Operator::new("aclnnForeachMulScalarInplace").since("9.2.0-beta.2").dense_outputs();
 
+/// `x[i] * scalars[i]`, for each tensor of a list.
+///
 /// `aclnnForeachMulScalarList`, from `aclnn_foreach_mul_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1430,6 +1830,12 @@ pub static FOREACH_MUL_SCALAR_INPLACE: Operator<(Option<List<Out>>, Option<In>)>
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_mul_scalar_list/docs/aclnnForeachMulScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalars`: a number for each tensor.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1454,6 +1860,8 @@ pub static FOREACH_MUL_SCALAR_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachMulScalarList").since("9.0.0").dense_outputs();
 
+/// `x * scalar`, for each tensor of a list.
+///
 /// `aclnnForeachMulScalarV2`, from `aclnn_foreach_mul_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1461,6 +1869,12 @@ pub static FOREACH_MUL_SCALAR_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_mul_scalar/docs/aclnnForeachMulScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: one number for all.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1480,6 +1894,8 @@ pub unsafe fn foreach_mul_scalar_v2(
 pub static FOREACH_MUL_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Option<List<Out>>)> =
     Operator::new("aclnnForeachMulScalarV2").since("9.0.0").dense_outputs();
 
+/// [`neg()`] for each tensor of a list.
+///
 /// `aclnnForeachNeg`, from `aclnn_foreach_neg.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1487,6 +1903,11 @@ pub static FOREACH_MUL_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Op
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_neg/docs/aclnnForeachNeg.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1505,6 +1926,8 @@ pub unsafe fn foreach_neg(
 pub static FOREACH_NEG: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachNeg").since("9.1.0").dense_outputs();
 
+/// Multiplies gradients by `inv_scale`, and notes whether any is infinite or NaN.
+///
 /// `aclnnForeachNonFiniteCheckAndUnscale`, from `aclnn_foreach_non_finite_check_and_unscale.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1512,6 +1935,12 @@ pub static FOREACH_NEG: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_non_finite_check_and_unscale/docs/aclnnForeachNonFiniteCheckAndUnscale.md).
 /// - Updates `scaled_grads`, `found_inf` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `scaled_grads`: the gradients; the results replace them.
+/// - `found_inf`: one element, which becomes 1 if so and otherwise stays.
+/// - `inv_scale`: one f32 element.
 ///
 /// # Safety
 ///
@@ -1537,6 +1966,8 @@ pub static FOREACH_NON_FINITE_CHECK_AND_UNSCALE: Operator<(
     Option<In>,
 )> = Operator::new("aclnnForeachNonFiniteCheckAndUnscale").since("9.0.0").dense_outputs();
 
+/// The p-norm of each tensor of a list.
+///
 /// `aclnnForeachNorm`, from `aclnn_foreach_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1544,6 +1975,12 @@ pub static FOREACH_NON_FINITE_CHECK_AND_UNSCALE: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_norm/docs/aclnnForeachNorm.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: the order.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1563,6 +2000,8 @@ pub unsafe fn foreach_norm(
 pub static FOREACH_NORM: Operator<(Option<List<In>>, Option<Scalar>, Option<List<Out>>)> =
     Operator::new("aclnnForeachNorm").since("9.0.0").dense_outputs();
 
+/// `pow(x1, x2)`, for each pair of tensors from two lists.
+///
 /// `aclnnForeachPowList`, from `aclnn_foreach_pow_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -1570,6 +2009,12 @@ pub static FOREACH_NORM: Operator<(Option<List<In>>, Option<Scalar>, Option<List
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_pow_list/docs/aclnnForeachPowList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `out`: a result for each pair.
 ///
 /// # Safety
 ///
@@ -1589,6 +2034,8 @@ pub unsafe fn foreach_pow_list(
 pub static FOREACH_POW_LIST: Operator<(Option<List<In>>, Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachPowList").since("9.2.0-beta.2").dense_outputs();
 
+/// `pow(x, scalar)`, for each tensor of a list.
+///
 /// `aclnnForeachPowScalar`, from `aclnn_foreach_pow_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -1596,6 +2043,12 @@ pub static FOREACH_POW_LIST: Operator<(Option<List<In>>, Option<List<In>>, Optio
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_pow_scalar/docs/aclnnForeachPowScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: a tensor of one element.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1615,6 +2068,8 @@ pub unsafe fn foreach_pow_scalar(
 pub static FOREACH_POW_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachPowScalar").dense_outputs();
 
+/// `pow(scalar, x)`, for each tensor of a list.
+///
 /// `aclnnForeachPowScalarAndTensor`, from `aclnn_foreach_pow_scalar_and_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -1622,6 +2077,12 @@ pub static FOREACH_POW_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<Li
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_pow_scalar_and_tensor/docs/aclnnForeachPowScalarAndTensor.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `scalar`: the base.
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1646,6 +2107,8 @@ pub static FOREACH_POW_SCALAR_AND_TENSOR: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachPowScalarAndTensor").since("9.2.0-beta.2").dense_outputs();
 
+/// `pow(x[i], scalars[i])`, for each tensor of a list.
+///
 /// `aclnnForeachPowScalarList`, from `aclnn_foreach_pow_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -1653,6 +2116,12 @@ pub static FOREACH_POW_SCALAR_AND_TENSOR: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_pow_scalar_list/docs/aclnnForeachPowScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalars`: a number for each tensor.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1677,6 +2146,8 @@ pub static FOREACH_POW_SCALAR_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachPowScalarList").since("9.2.0-beta.2").dense_outputs();
 
+/// `pow(x, scalar)`, for each tensor of a list.
+///
 /// `aclnnForeachPowScalarV2`, from `aclnn_foreach_pow_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1684,6 +2155,12 @@ pub static FOREACH_POW_SCALAR_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_pow_scalar/docs/aclnnForeachPowScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: one number for all.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1703,6 +2180,8 @@ pub unsafe fn foreach_pow_scalar_v2(
 pub static FOREACH_POW_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Option<List<Out>>)> =
     Operator::new("aclnnForeachPowScalarV2").since("9.1.0").dense_outputs();
 
+/// [`reciprocal()`] for each tensor of a list.
+///
 /// `aclnnForeachReciprocal`, from `aclnn_foreach_reciprocal.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1710,6 +2189,11 @@ pub static FOREACH_POW_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Op
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_reciprocal/docs/aclnnForeachReciprocal.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1728,6 +2212,8 @@ pub unsafe fn foreach_reciprocal(
 pub static FOREACH_RECIPROCAL: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachReciprocal").since("9.1.0").dense_outputs();
 
+/// Rounds each tensor of a list to whole numbers.
+///
 /// `aclnnForeachRoundOffNumber`, from `aclnn_foreach_round_off_number.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1735,6 +2221,13 @@ pub static FOREACH_RECIPROCAL: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_round_off_number/docs/aclnnForeachRoundOffNumber.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `round_mode`: one i8: 1 rounds to nearest with ties to even, 2 down, 3 up, 4 to nearest with
+///   ties away from 0, 5 towards 0 and 6 to odd.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1756,6 +2249,8 @@ pub unsafe fn foreach_round_off_number(
 pub static FOREACH_ROUND_OFF_NUMBER: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachRoundOffNumber").since("9.1.0").dense_outputs();
 
+/// Rounds each tensor of a list to whole numbers.
+///
 /// `aclnnForeachRoundOffNumberV2`, from `aclnn_foreach_round_off_number_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1763,6 +2258,13 @@ pub static FOREACH_ROUND_OFF_NUMBER: Operator<(Option<List<In>>, Option<In>, Opt
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_round_off_number/docs/aclnnForeachRoundOffNumberV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `round_mode`: one i8: 1 rounds to nearest with ties to even, 2 down, 3 up, 4 to nearest with
+///   ties away from 0, 5 towards 0 and 6 to odd.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1788,6 +2290,8 @@ pub static FOREACH_ROUND_OFF_NUMBER_V2: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachRoundOffNumberV2").since("9.1.0").dense_outputs();
 
+/// [`sigmoid()`] for each tensor of a list.
+///
 /// `aclnnForeachSigmoid`, from `aclnn_foreach_sigmoid.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1795,6 +2299,11 @@ pub static FOREACH_ROUND_OFF_NUMBER_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sigmoid/docs/aclnnForeachSigmoid.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1813,6 +2322,8 @@ pub unsafe fn foreach_sigmoid(
 pub static FOREACH_SIGMOID: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachSigmoid").since("9.1.0").dense_outputs();
 
+/// [`sign()`] for each tensor of a list.
+///
 /// `aclnnForeachSign`, from `aclnn_foreach_sign.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1820,6 +2331,11 @@ pub static FOREACH_SIGMOID: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sign/docs/aclnnForeachSign.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1838,6 +2354,8 @@ pub unsafe fn foreach_sign(
 pub static FOREACH_SIGN: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachSign").since("9.1.0").dense_outputs();
 
+/// [`sin()`] for each tensor of a list.
+///
 /// `aclnnForeachSin`, from `aclnn_foreach_sin.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1845,6 +2363,11 @@ pub static FOREACH_SIGN: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sin/docs/aclnnForeachSin.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1863,6 +2386,8 @@ pub unsafe fn foreach_sin(
 pub static FOREACH_SIN: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachSin").since("9.1.0").dense_outputs();
 
+/// [`sinh()`] for each tensor of a list.
+///
 /// `aclnnForeachSinh`, from `aclnn_foreach_sinh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1870,6 +2395,11 @@ pub static FOREACH_SIN: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sinh/docs/aclnnForeachSinh.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1888,12 +2418,19 @@ pub unsafe fn foreach_sinh(
 pub static FOREACH_SINH: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachSinh").since("9.1.0").dense_outputs();
 
+/// [`sqrt()`] for each tensor of a list.
+///
 /// `aclnnForeachSqrt`, from `aclnn_foreach_sqrt.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sqrt/docs/aclnnForeachSqrt.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -1912,6 +2449,8 @@ pub unsafe fn foreach_sqrt(
 pub static FOREACH_SQRT: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachSqrt").since("9.0.0").overwrites();
 
+/// `x1 - alpha * x2`, for each pair of tensors from two lists.
+///
 /// `aclnnForeachSubList`, from `aclnn_foreach_sub_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -1919,6 +2458,13 @@ pub static FOREACH_SQRT: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sub_list/docs/aclnnForeachSubList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `alpha`: a tensor of one element.
+/// - `out`: a result for each pair.
 ///
 /// # Safety
 ///
@@ -1946,6 +2492,8 @@ pub static FOREACH_SUB_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachSubList").dense_outputs();
 
+/// `x1 - alpha * x2`, for each pair of tensors from two lists. It works in place.
+///
 /// `aclnnForeachSubListInplace`, from `aclnn_foreach_sub_list_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
@@ -1953,6 +2501,12 @@ pub static FOREACH_SUB_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_sub_list_inplace/docs/aclnnForeachSubListInplace.md).
 /// - Updates `x1` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands; the results replace them.
+/// - `x2`: the second operands, with the same shapes.
+/// - `alpha`: a tensor of one element.
 ///
 /// # Safety
 ///
@@ -1974,6 +2528,8 @@ pub unsafe fn foreach_sub_list_inplace(
 pub static FOREACH_SUB_LIST_INPLACE: Operator<(Option<List<Out>>, Option<List<In>>, Option<In>)> =
     Operator::new("aclnnForeachSubListInplace").since("9.2.0-beta.2").dense_outputs();
 
+/// `x1 - alpha * x2`, for each pair of tensors from two lists.
+///
 /// `aclnnForeachSubListV2`, from `aclnn_foreach_sub_list_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1981,6 +2537,13 @@ pub static FOREACH_SUB_LIST_INPLACE: Operator<(Option<List<Out>>, Option<List<In
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sub_list/docs/aclnnForeachSubListV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the first operands, of one dtype.
+/// - `x2`: the second operands, with the same shapes.
+/// - `alpha`: a scalar.
+/// - `out`: a result for each pair.
 ///
 /// # Safety
 ///
@@ -2008,6 +2571,8 @@ pub static FOREACH_SUB_LIST_V2: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachSubListV2").since("9.1.0").dense_outputs();
 
+/// `x - scalar`, for each tensor of a list.
+///
 /// `aclnnForeachSubScalar`, from `aclnn_foreach_sub_scalar.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -2015,6 +2580,12 @@ pub static FOREACH_SUB_LIST_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sub_scalar/docs/aclnnForeachSubScalar.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: a tensor of one element.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -2034,6 +2605,8 @@ pub unsafe fn foreach_sub_scalar(
 pub static FOREACH_SUB_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<List<Out>>)> =
     Operator::new("aclnnForeachSubScalar").dense_outputs();
 
+/// `x - scalar`, for each tensor of a list. It works in place.
+///
 /// `aclnnForeachSubScalarInplace`, from `aclnn_foreach_sub_scalar_inplace.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
@@ -2041,6 +2614,11 @@ pub static FOREACH_SUB_SCALAR: Operator<(Option<List<In>>, Option<In>, Option<Li
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/foreach/foreach_sub_scalar_inplace/docs/aclnnForeachSubScalarInplace.md).
 /// - Updates `x` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs; the results replace them.
+/// - `scalar`: a tensor of one element.
 ///
 /// # Safety
 ///
@@ -2059,6 +2637,8 @@ pub unsafe fn foreach_sub_scalar_inplace(
 pub static FOREACH_SUB_SCALAR_INPLACE: Operator<(Option<List<Out>>, Option<In>)> =
     Operator::new("aclnnForeachSubScalarInplace").since("9.2.0-beta.2").dense_outputs();
 
+/// `x[i] - scalars[i]`, for each tensor of a list.
+///
 /// `aclnnForeachSubScalarList`, from `aclnn_foreach_sub_scalar_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -2066,6 +2646,12 @@ pub static FOREACH_SUB_SCALAR_INPLACE: Operator<(Option<List<Out>>, Option<In>)>
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sub_scalar_list/docs/aclnnForeachSubScalarList.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalars`: a number for each tensor.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -2090,6 +2676,8 @@ pub static FOREACH_SUB_SCALAR_LIST: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnForeachSubScalarList").since("9.1.0").dense_outputs();
 
+/// `x - scalar`, for each tensor of a list.
+///
 /// `aclnnForeachSubScalarV2`, from `aclnn_foreach_sub_scalar_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -2097,6 +2685,12 @@ pub static FOREACH_SUB_SCALAR_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_sub_scalar/docs/aclnnForeachSubScalarV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `scalar`: one number for all.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -2116,6 +2710,8 @@ pub unsafe fn foreach_sub_scalar_v2(
 pub static FOREACH_SUB_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Option<List<Out>>)> =
     Operator::new("aclnnForeachSubScalarV2").since("9.1.0").dense_outputs();
 
+/// [`tan()`] for each tensor of a list.
+///
 /// `aclnnForeachTan`, from `aclnn_foreach_tan.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -2123,6 +2719,11 @@ pub static FOREACH_SUB_SCALAR_V2: Operator<(Option<List<In>>, Option<Scalar>, Op
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_tan/docs/aclnnForeachTan.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -2141,6 +2742,8 @@ pub unsafe fn foreach_tan(
 pub static FOREACH_TAN: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachTan").since("9.1.0").dense_outputs();
 
+/// [`tanh()`] for each tensor of a list.
+///
 /// `aclnnForeachTanh`, from `aclnn_foreach_tanh.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -2148,6 +2751,11 @@ pub static FOREACH_TAN: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_tanh/docs/aclnnForeachTanh.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the inputs, of one dtype.
+/// - `out`: a result for each input.
 ///
 /// # Safety
 ///
@@ -2166,6 +2774,8 @@ pub unsafe fn foreach_tanh(
 pub static FOREACH_TANH: Operator<(Option<List<In>>, Option<List<Out>>)> =
     Operator::new("aclnnForeachTanh").since("9.1.0").dense_outputs();
 
+/// Sets each tensor of a list to 0.
+///
 /// `aclnnForeachZeroInplace`, from `aclnn_foreach_zero_inplace.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -2173,6 +2783,10 @@ pub static FOREACH_TANH: Operator<(Option<List<In>>, Option<List<Out>>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/foreach/foreach_zero_inplace/docs/aclnnForeachZeroInplace.md).
 /// - Updates `x` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the tensors.
 ///
 /// # Safety
 ///

@@ -2,6 +2,9 @@
 
 use super::*;
 
+/// A product `x @ weight + bias_optional` for each group, such as each expert's tokens. The
+/// operands come in lists.
+///
 /// `aclnnGroupedMatmul`, from `aclnn_grouped_matmul.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -10,6 +13,19 @@ use super::*;
 /// - Writes `y`.
 /// - Takes `None` for `bias_optional`, `scale_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `group_list_optional`.
+///
+/// # Arguments
+///
+/// - `x`: the left matrices.
+/// - `weight`: the right matrices.
+/// - `bias_optional`: a bias for each.
+/// - `scale_optional`: multiplies each quantised product.
+/// - `offset_optional`: added after that scale.
+/// - `antiquant_scale_optional`: the scales of quantised weights.
+/// - `antiquant_offset_optional`: their offsets.
+/// - `group_list_optional`: the bounds of the groups.
+/// - `split_item`: 0 or 1 for a result for each group, 2 or 3 for a single one.
+/// - `y`: the results.
 ///
 /// # Safety
 ///
@@ -62,6 +78,9 @@ pub static GROUPED_MATMUL: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnGroupedMatmul");
 
+/// Multiplies each expert's rows by its quantised weight, and adds the weighted results up for each
+/// token.
+///
 /// `aclnnGroupedMatmulFinalizeRouting`, from `aclnn_grouped_matmul_finalize_routing.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -70,6 +89,25 @@ pub static GROUPED_MATMUL: Operator<(
 /// - Writes `y`.
 /// - Takes `None` for `scale_optional`, `bias_optional`, `pertoken_scale_optional`,
 ///   `group_list_optional`, `shared_input_optional`, `logit_optional`, `row_index_optional`.
+///
+/// # Arguments
+///
+/// - `x`: `[m, k]` in i8.
+/// - `w`: the 4-bit weights, `[experts, k, n]`.
+/// - `scale_optional`: the weights' scales, one for each expert and column.
+/// - `bias_optional`: `[experts, n]`.
+/// - `pertoken_scale_optional`: each row's scale.
+/// - `group_list_optional`: the ends or sizes of the experts' groups of rows.
+/// - `shared_input_optional`: the result of a shared expert, which is added.
+/// - `logit_optional`: each row's routing weight.
+/// - `row_index_optional`: the token that each row is added to.
+/// - `dtype`: 0, for f32.
+/// - `shared_input_weight`: the factor of the shared expert.
+/// - `shared_input_offset`: where its rows start in the result.
+/// - `transpose_x`: false.
+/// - `transpose_w`: false.
+/// - `group_list_type`: 0 for ends, 1 for sizes.
+/// - `y`: the result.
 ///
 /// # Safety
 ///
@@ -140,6 +178,9 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupedMatmulFinalizeRouting");
 
+/// Multiplies each expert's rows by its quantised weight, and adds the weighted results up for each
+/// token.
+///
 /// `aclnnGroupedMatmulFinalizeRoutingV2`, from `aclnn_grouped_matmul_finalize_routing_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -149,6 +190,28 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING: Operator<(
 /// - Takes `None` for `scale_optional`, `bias_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `pertoken_scale_optional`,
 ///   `group_list_optional`, `shared_input_optional`, `logit_optional`, `row_index_optional`.
+///
+/// # Arguments
+///
+/// - `x1`: `[m, k]` in i8.
+/// - `x2`: the 4-bit weights, `[experts, k, n]`.
+/// - `scale_optional`: the weights' scales, one for each expert and column.
+/// - `bias_optional`: `[experts, n]`.
+/// - `offset_optional`: the weights' offsets, `[experts, 1, n]`.
+/// - `antiquant_scale_optional`: reserved; pass `None`.
+/// - `antiquant_offset_optional`: reserved; pass `None`.
+/// - `pertoken_scale_optional`: each row's scale.
+/// - `group_list_optional`: the ends or sizes of the experts' groups of rows.
+/// - `shared_input_optional`: the result of a shared expert, which is added.
+/// - `logit_optional`: each row's routing weight.
+/// - `row_index_optional`: the token that each row is added to.
+/// - `dtype`: 0, for f32.
+/// - `shared_input_weight`: the factor of the shared expert.
+/// - `shared_input_offset`: where its rows start in the result.
+/// - `transpose_x1`: false.
+/// - `transpose_x2`: false.
+/// - `group_list_type`: 0 for ends, 1 for sizes.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -228,6 +291,9 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupedMatmulFinalizeRoutingV2");
 
+/// Multiplies each expert's rows by its quantised weight, and adds the weighted results up for each
+/// token.
+///
 /// `aclnnGroupedMatmulFinalizeRoutingV3`, from `aclnn_grouped_matmul_finalize_routing_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -239,6 +305,29 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_V2: Operator<(
 ///   `group_list_optional`, `shared_input_optional`, `logit_optional`, `row_index_optional`,
 ///   `tuning_config_optional`.
 /// - Kept out of CANN's executor cache, which ignores `tuning_config_optional`.
+///
+/// # Arguments
+///
+/// - `x1`: `[m, k]` in i8.
+/// - `x2`: the 4-bit weights, `[experts, k, n]`.
+/// - `scale_optional`: the weights' scales, one for each expert and column.
+/// - `bias_optional`: `[experts, n]`.
+/// - `offset_optional`: the weights' offsets, `[experts, 1, n]`.
+/// - `antiquant_scale_optional`: reserved; pass `None`.
+/// - `antiquant_offset_optional`: reserved; pass `None`.
+/// - `pertoken_scale_optional`: each row's scale.
+/// - `group_list_optional`: the ends or sizes of the experts' groups of rows.
+/// - `shared_input_optional`: the result of a shared expert, which is added.
+/// - `logit_optional`: each row's routing weight.
+/// - `row_index_optional`: the token that each row is added to.
+/// - `dtype`: 0, for f32.
+/// - `shared_input_weight`: the factor of the shared expert.
+/// - `shared_input_offset`: where its rows start in the result.
+/// - `transpose_x1`: false.
+/// - `transpose_x2`: false.
+/// - `group_list_type`: 0 for ends, 1 for sizes.
+/// - `tuning_config_optional`: a hint: the expected number of tokens of an expert.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -321,6 +410,9 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_V3: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupedMatmulFinalizeRoutingV3").uncached();
 
+/// Multiplies each expert's rows by its quantised weight, and adds the weighted results up for each
+/// token.
+///
 /// `aclnnGroupedMatmulFinalizeRoutingWeightNz`, from `aclnn_grouped_matmul_finalize_routing_weight_nz.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -328,6 +420,25 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_V3: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul_finalize_routing/docs/aclnnGroupedMatmulFinalizeRoutingWeightNz.md).
 /// - Writes `out`.
 /// - Takes `None` for `pertoken_scale_optional`.
+///
+/// # Arguments
+///
+/// - `x1`: `[m, k]` in i8.
+/// - `x2`: the weights, in the `FRACTAL_NZ` format.
+/// - `scale`: the weights' scales, one for each expert and column.
+/// - `bias`: reserved; pass `None`.
+/// - `pertoken_scale_optional`: each row's scale.
+/// - `group_list`: the ends or sizes of the experts' groups of rows.
+/// - `shared_input`: the result of a shared expert, which is added.
+/// - `logit`: each row's routing weight.
+/// - `row_index`: the token that each row is added to.
+/// - `dtype`: 0, for f32.
+/// - `shared_input_weight`: the factor of the shared expert.
+/// - `shared_input_offset`: where its rows start in the result.
+/// - `transpose_x1`: false.
+/// - `transpose_x2`: false.
+/// - `group_list_type`: 0 for ends, 1 for sizes.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -398,6 +509,9 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_WEIGHT_NZ: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupedMatmulFinalizeRoutingWeightNz");
 
+/// Multiplies each expert's rows by its quantised weight, and adds the weighted results up for each
+/// token.
+///
 /// `aclnnGroupedMatmulFinalizeRoutingWeightNzV2`, from `aclnn_grouped_matmul_finalize_routing_weight_nz_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -407,6 +521,29 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_WEIGHT_NZ: Operator<(
 /// - Takes `None` for `offset_optional`, `antiquant_scale_optional`, `antiquant_offset_optional`,
 ///   `pertoken_scale_optional`, `tuning_config_optional`.
 /// - Kept out of CANN's executor cache, which ignores `tuning_config_optional`.
+///
+/// # Arguments
+///
+/// - `x1`: `[m, k]` in i8.
+/// - `x2`: the weights, in the `FRACTAL_NZ` format.
+/// - `scale`: the weights' scales, one for each expert and column.
+/// - `bias`: `[experts, n]`.
+/// - `offset_optional`: reserved; pass `None`.
+/// - `antiquant_scale_optional`: reserved; pass `None`.
+/// - `antiquant_offset_optional`: reserved; pass `None`.
+/// - `pertoken_scale_optional`: each row's scale.
+/// - `group_list`: the ends or sizes of the experts' groups of rows.
+/// - `shared_input`: the result of a shared expert, which is added.
+/// - `logit`: each row's routing weight.
+/// - `row_index`: the token that each row is added to.
+/// - `dtype`: 0, for f32.
+/// - `shared_input_weight`: the factor of the shared expert.
+/// - `shared_input_offset`: where its rows start in the result.
+/// - `transpose_x1`: false.
+/// - `transpose_x2`: false.
+/// - `group_list_type`: 0 for ends, 1 for sizes.
+/// - `tuning_config_optional`: a hint: the expected number of tokens of an expert.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -489,6 +626,9 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_WEIGHT_NZ_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupedMatmulFinalizeRoutingWeightNzV2").uncached();
 
+/// Multiplies each expert's rows by its i8 weight, applies SwiGLU, and quantises each row to i8
+/// again.
+///
 /// `aclnnGroupedMatmulSwigluQuant`, from `aclnn_grouped_matmul_swiglu_quant.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -496,6 +636,19 @@ pub static GROUPED_MATMUL_FINALIZE_ROUTING_WEIGHT_NZ_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul_swiglu_quant/docs/aclnnGroupedMatmulSwigluQuant.md).
 /// - Writes `output`, `output_scale`, `output_offset`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: `[m, k]` in i8.
+/// - `weight`: `[experts, k, n]`.
+/// - `bias`: not supported.
+/// - `offset`: not supported.
+/// - `weight_scale`: `[experts, n]`.
+/// - `x_scale`: `[m]`.
+/// - `group_list`: where each expert's rows end; later rows are not written.
+/// - `output`: the result, `[m, n / 2]`.
+/// - `output_scale`: its scales, `[m]`.
+/// - `output_offset`: not supported.
 ///
 /// # Safety
 ///
@@ -548,6 +701,9 @@ pub static GROUPED_MATMUL_SWIGLU_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupedMatmulSwigluQuant").dense_outputs();
 
+/// Multiplies each expert's rows by its i8 weight, applies SwiGLU, and quantises each row to i8
+/// again.
+///
 /// `aclnnGroupedMatmulSwigluQuantWeightNZ`, from `aclnn_grouped_matmul_swiglu_quant_weight_nz.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -555,6 +711,19 @@ pub static GROUPED_MATMUL_SWIGLU_QUANT: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/gmm/grouped_matmul_swiglu_quant/docs/aclnnGroupedMatmulSwigluQuantWeightNZ.md).
 /// - Writes `output`, `output_scale`, `output_offset`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: `[m, k]` in i8.
+/// - `weight`: the weights, in the `FRACTAL_NZ` format.
+/// - `bias`: not supported.
+/// - `offset`: not supported.
+/// - `weight_scale`: `[experts, n]`.
+/// - `x_scale`: `[m]`.
+/// - `group_list`: where each expert's rows end; later rows are not written.
+/// - `output`: the result, `[m, n / 2]`.
+/// - `output_scale`: its scales, `[m]`.
+/// - `output_offset`: not supported.
 ///
 /// # Safety
 ///
@@ -607,6 +776,9 @@ pub static GROUPED_MATMUL_SWIGLU_QUANT_WEIGHT_NZ: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupedMatmulSwigluQuantWeightNZ").dense_outputs();
 
+/// A product `x @ weight + bias_optional` for each group, such as each expert's tokens. The
+/// operands come in lists.
+///
 /// `aclnnGroupedMatmulV2`, from `aclnn_grouped_matmul_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -615,6 +787,20 @@ pub static GROUPED_MATMUL_SWIGLU_QUANT_WEIGHT_NZ: Operator<(
 /// - Writes `y`.
 /// - Takes `None` for `bias_optional`, `scale_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `group_list_optional`.
+///
+/// # Arguments
+///
+/// - `x`: the left matrices.
+/// - `weight`: the right matrices.
+/// - `bias_optional`: a bias for each.
+/// - `scale_optional`: multiplies each quantised product.
+/// - `offset_optional`: added after that scale.
+/// - `antiquant_scale_optional`: the scales of quantised weights.
+/// - `antiquant_offset_optional`: their offsets.
+/// - `group_list_optional`: the bounds of the groups.
+/// - `split_item`: 0 or 1 for a result for each group, 2 or 3 for a single one.
+/// - `group_type`: the axis that is split: -1 for none, 0 for the rows, 2 for the summed axis.
+/// - `y`: the results.
 ///
 /// # Safety
 ///
@@ -670,6 +856,9 @@ pub static GROUPED_MATMUL_V2: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnGroupedMatmulV2");
 
+/// A product `x @ weight + bias_optional` for each group, such as each expert's tokens. The
+/// operands come in lists.
+///
 /// `aclnnGroupedMatmulV3`, from `aclnn_grouped_matmul_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -678,6 +867,20 @@ pub static GROUPED_MATMUL_V2: Operator<(
 /// - Writes `y`.
 /// - Takes `None` for `bias_optional`, `scale_optional`, `offset_optional`,
 ///   `antiquant_scale_optional`, `antiquant_offset_optional`, `group_list_optional`.
+///
+/// # Arguments
+///
+/// - `x`: the left matrices.
+/// - `weight`: the right matrices.
+/// - `bias_optional`: a bias for each.
+/// - `scale_optional`: multiplies each quantised product.
+/// - `offset_optional`: added after that scale.
+/// - `antiquant_scale_optional`: the scales of quantised weights.
+/// - `antiquant_offset_optional`: their offsets.
+/// - `group_list_optional`: the bounds of the groups.
+/// - `split_item`: 0 or 1 for a result for each group, 2 or 3 for a single one.
+/// - `group_type`: the axis that is split: -1 for none, 0 for the rows, 2 for the summed axis.
+/// - `y`: the results.
 ///
 /// # Safety
 ///
@@ -733,6 +936,9 @@ pub static GROUPED_MATMUL_V3: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnGroupedMatmulV3");
 
+/// A product `x @ weight + bias_optional` for each group, such as each expert's tokens. The
+/// operands come in lists.
+///
 /// `aclnnGroupedMatmulV4`, from `aclnn_grouped_matmul_v4.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: not listed.
@@ -745,6 +951,28 @@ pub static GROUPED_MATMUL_V3: Operator<(
 ///   `activation_quant_offset_optional`, `activation_feature_out_optional`,
 ///   `dyn_quant_scale_out_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the left matrices.
+/// - `weight`: the right matrices.
+/// - `bias_optional`: a bias for each.
+/// - `scale_optional`: multiplies each quantised product.
+/// - `offset_optional`: added after that scale.
+/// - `antiquant_scale_optional`: the scales of quantised weights.
+/// - `antiquant_offset_optional`: their offsets.
+/// - `per_token_scale_optional`: a further factor for each row.
+/// - `group_list_optional`: the groups' ends or sizes.
+/// - `activation_input_optional`: reserved; pass `None`.
+/// - `activation_quant_scale_optional`: reserved; pass `None`.
+/// - `activation_quant_offset_optional`: reserved; pass `None`.
+/// - `split_item`: 0 or 1 for a result for each group, 2 or 3 for a single one.
+/// - `group_type`: the axis that is split: -1 for none, 0 for the rows, 2 for the summed axis.
+/// - `group_list_type`: 0 for ends, 1 for sizes.
+/// - `act_type`: 0, for no activation.
+/// - `out`: the results.
+/// - `activation_feature_out_optional`: reserved; pass `None`.
+/// - `dyn_quant_scale_out_optional`: reserved; pass `None`.
 ///
 /// # Safety
 ///
@@ -824,6 +1052,9 @@ pub static GROUPED_MATMUL_V4: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnGroupedMatmulV4").dense_outputs();
 
+/// A product `x @ weight + bias_optional` for each group, such as each expert's tokens. The
+/// operands come in lists.
+///
 /// `aclnnGroupedMatmulV5`, from `aclnn_grouped_matmul_v5.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -836,6 +1067,29 @@ pub static GROUPED_MATMUL_V4: Operator<(
 ///   `activation_quant_offset_optional`, `tuning_config_optional`,
 ///   `activation_feature_out_optional`, `dyn_quant_scale_out_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the left matrices.
+/// - `weight`: the right matrices.
+/// - `bias_optional`: a bias for each.
+/// - `scale_optional`: multiplies each quantised product.
+/// - `offset_optional`: added after that scale.
+/// - `antiquant_scale_optional`: the scales of quantised weights.
+/// - `antiquant_offset_optional`: their offsets.
+/// - `per_token_scale_optional`: a further factor for each row.
+/// - `group_list_optional`: the groups' ends or sizes.
+/// - `activation_input_optional`: reserved; pass `None`.
+/// - `activation_quant_scale_optional`: reserved; pass `None`.
+/// - `activation_quant_offset_optional`: reserved; pass `None`.
+/// - `split_item`: 0 or 1 for a result for each group, 2 or 3 for a single one.
+/// - `group_type`: the axis that is split: -1 for none, 0 for the rows, 2 for the summed axis.
+/// - `group_list_type`: 0 for ends, 1 for sizes.
+/// - `act_type`: 0, for no activation.
+/// - `tuning_config_optional`: a hint: the expected number of tokens of an expert.
+/// - `out`: the results.
+/// - `activation_feature_out_optional`: reserved; pass `None`.
+/// - `dyn_quant_scale_out_optional`: reserved; pass `None`.
 ///
 /// # Safety
 ///
@@ -918,6 +1172,9 @@ pub static GROUPED_MATMUL_V5: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnGroupedMatmulV5").dense_outputs();
 
+/// A product `x @ weight + bias_optional` for each group, such as each expert's tokens. The
+/// operands come in lists.
+///
 /// `aclnnGroupedMatmulWeightNz`, from `aclnn_grouped_matmul_weight_nz.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -931,6 +1188,30 @@ pub static GROUPED_MATMUL_V5: Operator<(
 ///   `activation_feature_out_optional`, `dyn_quant_scale_out_optional`.
 /// - What it writes must be contiguous.
 /// - Kept out of CANN's executor cache, which ignores `quant_group_size`.
+///
+/// # Arguments
+///
+/// - `x`: the left matrices.
+/// - `weight`: the right matrices, in the `FRACTAL_NZ` format.
+/// - `bias_optional`: a bias for each.
+/// - `scale_optional`: multiplies each quantised product.
+/// - `offset_optional`: added after that scale.
+/// - `antiquant_scale_optional`: the scales of quantised weights.
+/// - `antiquant_offset_optional`: their offsets.
+/// - `per_token_scale_optional`: a further factor for each row.
+/// - `group_list_optional`: the groups' ends or sizes.
+/// - `activation_input_optional`: reserved; pass `None`.
+/// - `activation_quant_scale_optional`: reserved; pass `None`.
+/// - `activation_quant_offset_optional`: reserved; pass `None`.
+/// - `split_item`: 0 or 1 for a result for each group, 2 or 3 for a single one.
+/// - `group_type`: the axis that is split: -1 for none, 0 for the rows, 2 for the summed axis.
+/// - `group_list_type`: 0 for ends, 1 for sizes.
+/// - `act_type`: 0, for no activation.
+/// - `tuning_config_optional`: a hint: the expected number of tokens of an expert.
+/// - `quant_group_size`: how many elements share a scale, or 0 without such groups.
+/// - `out`: the results.
+/// - `activation_feature_out_optional`: reserved; pass `None`.
+/// - `dyn_quant_scale_out_optional`: reserved; pass `None`.
 ///
 /// # Safety
 ///

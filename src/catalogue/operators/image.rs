@@ -2,12 +2,24 @@
 
 use super::*;
 
+/// Samples an image at given points, as PyTorch's `grid_sample`.
+///
 /// `aclnnGridSampler2D`, from `aclnn_grid_sampler2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/grid_sample/docs/aclnnGridSampler2D.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `input`: `[N, C, H, W]`.
+/// - `grid`: each result pixel's x and y, from -1 to 1: `[N, height, width, 2]`.
+/// - `interpolation_mode`: 0 is bilinear, 1 nearest and 2 bicubic.
+/// - `padding_mode`: outside the input, 0 gives zeros, 1 the border and 2 a reflection.
+/// - `align_corners`: whether -1 and 1 are the centres of the corner pixels, rather than their
+///   outer edges.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -42,12 +54,27 @@ pub unsafe fn grid_sampler2d(
 pub static GRID_SAMPLER2D: Operator<(Option<In>, Option<In>, i64, i64, bool, Option<Out>)> =
     Operator::new("aclnnGridSampler2D").since("9.0.0").overwrites();
 
+/// The gradients of [`grid_sampler2d()`].
+///
 /// `aclnnGridSampler2DBackward`, from `aclnn_grid_sampler2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/grid_sampler2_d_grad/docs/aclnnGridSampler2DBackward.md).
 /// - Writes `input_grad`, `grid_grad`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `input`: `[N, C, H, W]`.
+/// - `grid`: each result pixel's x and y, from -1 to 1: `[N, height, width, 2]`.
+/// - `interpolation_mode`: 0 is bilinear, 1 nearest and 2 bicubic.
+/// - `padding_mode`: outside the input, 0 gives zeros, 1 the border and 2 a reflection.
+/// - `align_corners`: whether -1 and 1 are the centres of the corner pixels, rather than their
+///   outer edges.
+/// - `output_mask`: which of the two gradients to write.
+/// - `input_grad`: the gradient of `input`.
+/// - `grid_grad`: the gradient of `grid`.
 ///
 /// # Safety
 ///
@@ -97,6 +124,8 @@ pub static GRID_SAMPLER2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGridSampler2DBackward").since("9.0.0");
 
+/// Samples a volume at given points, as PyTorch's `grid_sample`.
+///
 /// `aclnnGridSampler3D`, from `aclnn_grid_sampler3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -104,6 +133,16 @@ pub static GRID_SAMPLER2D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/grid_sample/docs/aclnnGridSampler3D.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `input`: `[N, C, D, H, W]`.
+/// - `grid`: each point's x, y and z, from -1 to 1: `[N, depth, height, width, 3]`.
+/// - `interpolation_mode`: 0 is linear and 1 nearest.
+/// - `padding_mode`: outside the input, 0 gives zeros, 1 the border and 2 a reflection.
+/// - `align_corners`: whether -1 and 1 are the centres of the corner pixels, rather than their
+///   outer edges.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -138,6 +177,8 @@ pub unsafe fn grid_sampler3d(
 pub static GRID_SAMPLER3D: Operator<(Option<In>, Option<In>, i64, i64, bool, Option<Out>)> =
     Operator::new("aclnnGridSampler3D").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradients of [`grid_sampler3d()`].
+///
 /// `aclnnGridSampler3DBackward`, from `aclnn_grid_sampler3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -145,6 +186,19 @@ pub static GRID_SAMPLER3D: Operator<(Option<In>, Option<In>, i64, i64, bool, Opt
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/grid_sampler3_d_grad/docs/aclnnGridSampler3DBackward.md).
 /// - Writes `input_grad`, `grid_grad`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `input`: `[N, C, D, H, W]`.
+/// - `grid`: each point's x, y and z, from -1 to 1: `[N, depth, height, width, 3]`.
+/// - `interpolation_mode`: 0 is linear and 1 nearest.
+/// - `padding_mode`: outside the input, 0 gives zeros, 1 the border and 2 a reflection.
+/// - `align_corners`: whether -1 and 1 are the centres of the corner pixels, rather than their
+///   outer edges.
+/// - `output_mask`: which of the two gradients to write.
+/// - `input_grad`: the gradient of `input`.
+/// - `grid_grad`: the gradient of `grid`.
 ///
 /// # Safety
 ///
@@ -194,12 +248,24 @@ pub static GRID_SAMPLER3D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGridSampler3DBackward").since("9.0.0").formats_by_rank();
 
+/// The gradient of [`im2col()`]: adds each column back to its window, as PyTorch's `fold`.
+///
 /// `aclnnIm2colBackward`, from `aclnn_im2col_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/col2im/docs/aclnnIm2colBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `input_size`: the image's height and width.
+/// - `kernel_size`: the window's height and width.
+/// - `dilation`: the spacing of its elements.
+/// - `padding`: the padding on each side.
+/// - `stride`: the steps between windows.
+/// - `out`: the image.
 ///
 /// # Safety
 ///
@@ -243,6 +309,8 @@ pub static IM2COL_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnIm2colBackward").since("9.0.0").overwrites();
 
+/// Finds the nearest triangle at each pixel of a screen.
+///
 /// `aclnnRasterizer`, from `aclnn_rasterizer.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
@@ -251,6 +319,19 @@ pub static IM2COL_BACKWARD: Operator<(
 /// - Writes `findices_out`, `barycentric_out`.
 /// - Takes `None` for `d_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `v`: the vertices' x, y, z and w, `[vertices, 4]`.
+/// - `f`: each triangle's vertices, `[triangles, 3]`.
+/// - `d_optional`: has no effect.
+/// - `width`: the screen's width, up to 4096.
+/// - `height`: its height, up to 4096.
+/// - `occlusion_truncation`: has no effect.
+/// - `use_depth_prior`: 0.
+/// - `findices_out`: each pixel's triangle, `[height, width]` as i32.
+/// - `barycentric_out`: its barycentric coordinates, corrected for perspective:
+///   `[height, width, 3]`.
 ///
 /// # Safety
 ///
@@ -300,6 +381,8 @@ pub static RASTERIZER: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnRasterizer").dense_outputs();
 
+/// Scales the height and width of images.
+///
 /// `aclnnResize`, from `aclnn_resize.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -307,6 +390,13 @@ pub static RASTERIZER: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_bilinear_v2/docs/aclnnResize.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: of rank 4.
+/// - `scales`: a factor for each axis; 1 for batch and channels.
+/// - `mode`: `"nearest"` or `"bilinear"`.
+/// - `out`: the result, whose lengths round down.
 ///
 /// # Safety
 ///
@@ -329,6 +419,8 @@ pub unsafe fn resize(
 pub static RESIZE: Operator<(Option<In>, Option<Array<f32>>, Option<Text>, Option<Out>)> =
     Operator::new("aclnnResize").since("9.0.0").formats_by_rank();
 
+/// The gradient of an interpolation from three neighbours in a point cloud.
+///
 /// `aclnnThreeInterpolateBackward`, from `aclnn_three_interpolate_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -337,6 +429,14 @@ pub static RESIZE: Operator<(Option<In>, Option<Array<f32>>, Option<Text>, Optio
 /// - Writes `grad_y`.
 /// - Kept out of CANN's executor cache, which ignores `m`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_x`: the gradient of the forward result, `[batch, channels, n]`.
+/// - `idx`: each point's neighbours, `[batch, n, 3]`.
+/// - `weight`: their weights.
+/// - `m`: the number of source points.
+/// - `grad_y`: the gradient of the sources, `[batch, channels, m]`.
 ///
 /// # Safety
 ///
@@ -372,6 +472,8 @@ pub static THREE_INTERPOLATE_BACKWARD: Operator<(
     .uncached()
     .formats_by_rank();
 
+/// Resizes images by bicubic interpolation.
+///
 /// `aclnnUpsampleBicubic2d`, from `aclnn_upsample_bicubic_2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -379,6 +481,16 @@ pub static THREE_INTERPOLATE_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bicubic2d/docs/aclnnUpsampleBicubic2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]`.
+/// - `output_size`: the resized lengths.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -419,6 +531,8 @@ pub static UPSAMPLE_BICUBIC2D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleBicubic2d").since("9.0.0").formats_by_rank();
 
+/// Resizes images by bicubic interpolation. It filters against aliasing.
+///
 /// `aclnnUpsampleBicubic2dAA`, from `aclnn_upsample_bicubic2d_aa.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -426,6 +540,16 @@ pub static UPSAMPLE_BICUBIC2D: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bicubic2d_aa/docs/aclnnUpsampleBicubic2dAA.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `x`: `[N, C, H, W]`.
+/// - `output_size`: the resized lengths.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -459,6 +583,8 @@ pub static UPSAMPLE_BICUBIC2D_AA: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleBicubic2dAA").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradient of [`upsample_bicubic2d_aa()`].
+///
 /// `aclnnUpsampleBicubic2dAAGrad`, from `aclnn_upsample_bicubic2d_aa_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -466,6 +592,17 @@ pub static UPSAMPLE_BICUBIC2D_AA: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bicubic2d_aa_grad/docs/aclnnUpsampleBicubic2dAAGrad.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -509,6 +646,8 @@ pub static UPSAMPLE_BICUBIC2D_AA_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleBicubic2dAAGrad").since("9.0.0").formats_by_rank();
 
+/// The gradient of [`upsample_bicubic2d()`].
+///
 /// `aclnnUpsampleBicubic2dBackward`, from `aclnn_upsample_bicubic_2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -516,6 +655,17 @@ pub static UPSAMPLE_BICUBIC2D_AA_GRAD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bicubic2d_grad/docs/aclnnUpsampleBicubic2dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -559,6 +709,8 @@ pub static UPSAMPLE_BICUBIC2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleBicubic2dBackward").since("9.0.0").formats_by_rank();
 
+/// Resizes images by bilinear interpolation.
+///
 /// `aclnnUpsampleBilinear2d`, from `aclnn_upsample_bilinear_2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -566,6 +718,16 @@ pub static UPSAMPLE_BICUBIC2D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d/docs/aclnnUpsampleBilinear2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]`.
+/// - `output_size`: the resized lengths.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -606,6 +768,8 @@ pub static UPSAMPLE_BILINEAR2D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleBilinear2d").since("9.0.0").formats_by_rank();
 
+/// Resizes images by bilinear interpolation. It filters against aliasing.
+///
 /// `aclnnUpsampleBilinear2dAA`, from `aclnn_upsample_bilinear2d_aa.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -613,6 +777,16 @@ pub static UPSAMPLE_BILINEAR2D: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d_aa/docs/aclnnUpsampleBilinear2dAA.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `input`: `[N, C, H, W]`.
+/// - `output_size`: the resized lengths.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -653,6 +827,8 @@ pub static UPSAMPLE_BILINEAR2D_AA: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleBilinear2dAA").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradient of [`upsample_bilinear2d_aa()`].
+///
 /// `aclnnUpsampleBilinear2dAABackward`, from `aclnn_upsample_bilinear2d_aa_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -660,6 +836,17 @@ pub static UPSAMPLE_BILINEAR2D_AA: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d_aa_backward/docs/aclnnUpsampleBilinear2dAABackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -706,6 +893,8 @@ pub static UPSAMPLE_BILINEAR2D_AA_BACKWARD: Operator<(
     .overwrites()
     .formats_by_rank();
 
+/// The gradient of [`upsample_bilinear2d()`].
+///
 /// `aclnnUpsampleBilinear2dBackward`, from `aclnn_upsample_bilinear_2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -713,6 +902,17 @@ pub static UPSAMPLE_BILINEAR2D_AA_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_bilinear_v2_grad/docs/aclnnUpsampleBilinear2dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -756,6 +956,8 @@ pub static UPSAMPLE_BILINEAR2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleBilinear2dBackward").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradient of [`upsample_bilinear2d()`].
+///
 /// `aclnnUpsampleBilinear2dBackwardV2`, from `aclnn_upsample_bilinear_2d_backward_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -763,6 +965,17 @@ pub static UPSAMPLE_BILINEAR2D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d_grad/docs/aclnnUpsampleBilinear2dBackwardV2.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -806,6 +1019,8 @@ pub static UPSAMPLE_BILINEAR2D_BACKWARD_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleBilinear2dBackwardV2").since("9.0.0").formats_by_rank();
 
+/// Resizes the last axis by linear interpolation.
+///
 /// `aclnnUpsampleLinear1d`, from `aclnn_upsample_linear_1d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -813,6 +1028,15 @@ pub static UPSAMPLE_BILINEAR2D_BACKWARD_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_linear1d/docs/aclnnUpsampleLinear1d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, L]`.
+/// - `output_size`: the resized lengths.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scale`: the factor of the length.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -839,6 +1063,8 @@ pub unsafe fn upsample_linear1d(
 pub static UPSAMPLE_LINEAR1D: Operator<(Option<In>, Option<Array<i64>>, bool, f64, Option<Out>)> =
     Operator::new("aclnnUpsampleLinear1d").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradient of [`upsample_linear1d()`].
+///
 /// `aclnnUpsampleLinear1dBackward`, from `aclnn_upsample_linear_1d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -846,6 +1072,16 @@ pub static UPSAMPLE_LINEAR1D: Operator<(Option<In>, Option<Array<i64>>, bool, f6
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d_grad/docs/aclnnUpsampleLinear1dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales`: the factor of the length.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -886,6 +1122,8 @@ pub static UPSAMPLE_LINEAR1D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleLinear1dBackward").since("9.0.0").overwrites().formats_by_rank();
 
+/// Resizes the last axis, by taking the source at `floor(position / factor)`.
+///
 /// `aclnnUpsampleNearest1d`, from `aclnn_upsample_nearest_1d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -893,6 +1131,12 @@ pub static UPSAMPLE_LINEAR1D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_nearest_neighbor_v2/docs/aclnnUpsampleNearest1d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, L]`.
+/// - `output_size`: the resized lengths.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -914,6 +1158,8 @@ pub unsafe fn upsample_nearest1d(
 pub static UPSAMPLE_NEAREST1D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnUpsampleNearest1d").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradient of [`upsample_nearest1d_v2()`].
+///
 /// `aclnnUpsampleNearest1dBackward`, from `aclnn_upsample_nearest_1d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -921,6 +1167,14 @@ pub static UPSAMPLE_NEAREST1D: Operator<(Option<In>, Option<Array<i64>>, Option<
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest2d_grad/docs/aclnnUpsampleNearest1dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `scales`: the factor of the length.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -958,6 +1212,8 @@ pub static UPSAMPLE_NEAREST1D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleNearest1dBackward").since("9.0.0").overwrites().formats_by_rank();
 
+/// Resizes the last axis, by taking the source at `floor(position / factor)`.
+///
 /// `aclnnUpsampleNearest1dV2`, from `aclnn_upsample_nearest_1d_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -965,6 +1221,13 @@ pub static UPSAMPLE_NEAREST1D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest3d/docs/aclnnUpsampleNearest1dV2.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, L]`.
+/// - `output_size`: the resized lengths.
+/// - `scale_l`: the factor of the length.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -988,6 +1251,8 @@ pub unsafe fn upsample_nearest1d_v2(
 pub static UPSAMPLE_NEAREST1D_V2: Operator<(Option<In>, Option<Array<i64>>, f32, Option<Out>)> =
     Operator::new("aclnnUpsampleNearest1dV2").since("9.0.0").overwrites().formats_by_rank();
 
+/// Resizes images, by taking the source at `floor(position / factor)`.
+///
 /// `aclnnUpsampleNearest2d`, from `aclnn_upsample_nearest_2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -995,6 +1260,12 @@ pub static UPSAMPLE_NEAREST1D_V2: Operator<(Option<In>, Option<Array<i64>>, f32,
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_nearest_neighbor_v2/docs/aclnnUpsampleNearest2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]`.
+/// - `output_size`: the resized lengths.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1016,6 +1287,8 @@ pub unsafe fn upsample_nearest2d(
 pub static UPSAMPLE_NEAREST2D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnUpsampleNearest2d").since("9.0.0").formats_by_rank();
 
+/// The gradient of [`upsample_nearest2d_v2()`].
+///
 /// `aclnnUpsampleNearest2dBackward`, from `aclnn_upsample_nearest_2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1023,6 +1296,15 @@ pub static UPSAMPLE_NEAREST2D: Operator<(Option<In>, Option<Array<i64>>, Option<
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest2d_grad/docs/aclnnUpsampleNearest2dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1063,6 +1345,8 @@ pub static UPSAMPLE_NEAREST2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleNearest2dBackward").since("9.0.0").overwrites().formats_by_rank();
 
+/// Resizes images, by taking the source at `floor(position / factor)`.
+///
 /// `aclnnUpsampleNearest2dV2`, from `aclnn_upsample_nearest_2d_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1070,6 +1354,14 @@ pub static UPSAMPLE_NEAREST2D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest3d/docs/aclnnUpsampleNearest2dV2.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]`.
+/// - `output_size`: the resized lengths.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1101,6 +1393,8 @@ pub static UPSAMPLE_NEAREST2D_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleNearest2dV2").since("9.0.0").formats_by_rank();
 
+/// Resizes volumes, by taking the source at `floor(position / factor)`.
+///
 /// `aclnnUpsampleNearest3d`, from `aclnn_upsample_nearest_3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1108,6 +1402,15 @@ pub static UPSAMPLE_NEAREST2D_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest3d/docs/aclnnUpsampleNearest3d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, D, H, W]`.
+/// - `output_size`: the resized lengths.
+/// - `scales_d`: the factor of the depth.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1141,6 +1444,8 @@ pub static UPSAMPLE_NEAREST3D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleNearest3d").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradient of [`upsample_nearest3d()`].
+///
 /// `aclnnUpsampleNearest3dBackward`, from `aclnn_upsample_nearest_3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1148,6 +1453,16 @@ pub static UPSAMPLE_NEAREST3D: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest3d_grad/docs/aclnnUpsampleNearest3dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `scales_d`: the factor of the depth.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1191,6 +1506,8 @@ pub static UPSAMPLE_NEAREST3D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleNearest3dBackward").since("9.0.0").overwrites().formats_by_rank();
 
+/// Resizes the last axis, by taking the source at `floor((position + 0.5) / factor)`.
+///
 /// `aclnnUpsampleNearestExact1d`, from `aclnn_upsample_nearest_exact1d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1198,6 +1515,13 @@ pub static UPSAMPLE_NEAREST3D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest/docs/aclnnUpsampleNearestExact1d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, L]`.
+/// - `output_size`: the resized lengths.
+/// - `scales`: the factor of the length.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1221,6 +1545,8 @@ pub unsafe fn upsample_nearest_exact1d(
 pub static UPSAMPLE_NEAREST_EXACT1D: Operator<(Option<In>, Option<Array<i64>>, f64, Option<Out>)> =
     Operator::new("aclnnUpsampleNearestExact1d").since("9.1.0").formats_by_rank();
 
+/// The gradient of [`upsample_nearest_exact1d()`].
+///
 /// `aclnnUpsampleNearestExact1dBackward`, from `aclnn_upsample_nearest_exact1d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1228,6 +1554,14 @@ pub static UPSAMPLE_NEAREST_EXACT1D: Operator<(Option<In>, Option<Array<i64>>, f
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest_exact2d_grad/docs/aclnnUpsampleNearestExact1dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `scales`: the factor of the length.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1268,6 +1602,8 @@ pub static UPSAMPLE_NEAREST_EXACT1D_BACKWARD: Operator<(
     .overwrites()
     .formats_by_rank();
 
+/// Resizes images, by taking the source at `floor((position + 0.5) / factor)`.
+///
 /// `aclnnUpsampleNearestExact2d`, from `aclnn_upsample_nearest_exact2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1275,6 +1611,14 @@ pub static UPSAMPLE_NEAREST_EXACT1D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest/docs/aclnnUpsampleNearestExact2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]`.
+/// - `output_size`: the resized lengths.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1306,6 +1650,8 @@ pub static UPSAMPLE_NEAREST_EXACT2D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleNearestExact2d").since("9.1.0").formats_by_rank();
 
+/// The gradient of [`upsample_nearest_exact2d()`].
+///
 /// `aclnnUpsampleNearestExact2dBackward`, from `aclnn_upsample_nearest_exact2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1313,6 +1659,15 @@ pub static UPSAMPLE_NEAREST_EXACT2D: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest_exact2d_grad/docs/aclnnUpsampleNearestExact2dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1353,6 +1708,8 @@ pub static UPSAMPLE_NEAREST_EXACT2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleNearestExact2dBackward").since("9.1.0").formats_by_rank();
 
+/// Resizes volumes, by taking the source at `floor((position + 0.5) / factor)`.
+///
 /// `aclnnUpsampleNearestExact3d`, from `aclnn_upsample_nearest_exact3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1360,6 +1717,15 @@ pub static UPSAMPLE_NEAREST_EXACT2D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest_exact3d/docs/aclnnUpsampleNearestExact3d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, D, H, W]`.
+/// - `output_size`: the resized lengths.
+/// - `scales_d`: the factor of the depth.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1393,6 +1759,8 @@ pub static UPSAMPLE_NEAREST_EXACT3D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleNearestExact3d").since("9.1.0").overwrites().formats_by_rank();
 
+/// The gradient of [`upsample_nearest_exact3d()`].
+///
 /// `aclnnUpsampleNearestExact3dBackward`, from `aclnn_upsample_nearest_exact3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1400,6 +1768,16 @@ pub static UPSAMPLE_NEAREST_EXACT3D: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest_exact3d_grad/docs/aclnnUpsampleNearestExact3dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `scales_d`: the factor of the depth.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1446,6 +1824,8 @@ pub static UPSAMPLE_NEAREST_EXACT3D_BACKWARD: Operator<(
     .overwrites()
     .formats_by_rank();
 
+/// Resizes volumes by trilinear interpolation.
+///
 /// `aclnnUpsampleTrilinear3d`, from `aclnn_upsample_trilinear_3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1453,6 +1833,17 @@ pub static UPSAMPLE_NEAREST_EXACT3D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_upsample_trilinear/docs/aclnnUpsampleTrilinear3d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, D, H, W]`.
+/// - `output_size`: the resized lengths.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales_d`: the factor of the depth.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1496,6 +1887,8 @@ pub static UPSAMPLE_TRILINEAR3D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUpsampleTrilinear3d").since("9.1.0").overwrites().formats_by_rank();
 
+/// The gradient of [`upsample_trilinear3d()`].
+///
 /// `aclnnUpsampleTrilinear3dBackward`, from `aclnn_upsample_trilinear_3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -1503,6 +1896,18 @@ pub static UPSAMPLE_TRILINEAR3D: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_trilinear3d_backward/docs/aclnnUpsampleTrilinear3dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `output_size`: the resized lengths.
+/// - `input_size`: the shape of the forward input.
+/// - `align_corners`: whether the centres of the corner pixels line up, rather than their outer
+///   edges.
+/// - `scales_d`: the factor of the depth.
+/// - `scales_h`: the factor of the height.
+/// - `scales_w`: the factor of the width.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///

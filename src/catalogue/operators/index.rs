@@ -2,12 +2,21 @@
 
 use super::*;
 
+/// Sets the logits outside each row's top k, and then outside its top p, to minus infinity.
+///
 /// `aclnnApplyTopKTopP`, from `aclnn_apply_top_k_top_p.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/apply_top_k_top_p_with_sorted/docs/aclnnApplyTopKTopP.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `logits`: `[batch, vocabulary]`.
+/// - `p`: each row's probability mass, from 0 to 1.
+/// - `k`: each row's count, as i32.
+/// - `out`: the result, shaped like `logits`.
 ///
 /// # Safety
 ///
@@ -31,12 +40,22 @@ pub unsafe fn apply_top_k_top_p(
 pub static APPLY_TOP_K_TOP_P: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnApplyTopKTopP").since("9.0.0").overwrites();
 
+/// For each element, the index of the interval that holds it, as `torch.bucketize`.
+///
 /// `aclnnBucketize`, from `aclnn_bucketize.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/bucketize_v2/docs/aclnnBucketize.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `boundaries`: a strictly rising vector.
+/// - `out_int32`: true for i32 indices, false for i64.
+/// - `right`: whether an element equal to a boundary goes to the interval after it.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -63,12 +82,20 @@ pub unsafe fn bucketize(
 pub static BUCKETIZE: Operator<(Option<In>, Option<In>, bool, bool, Option<Out>)> =
     Operator::new("aclnnBucketize").since("9.1.0").overwrites();
 
+/// Looks up rows of a table.
+///
 /// `aclnnEmbedding`, from `aclnn_embedding.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/embedding/docs/aclnnEmbedding.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `weight`: the table, `[rows, width]`.
+/// - `indices`: the rows, which must be in range.
+/// - `out`: the result: the shape of `indices`, then `width`.
 ///
 /// # Safety
 ///
@@ -88,12 +115,30 @@ pub unsafe fn embedding(
 pub static EMBEDDING: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnEmbedding").since("9.0.0").overwrites();
 
+/// Looks up rows of a table and reduces each bag of them, as PyTorch's `embedding_bag`.
+///
 /// `aclnnEmbeddingBag`, from `aclnn_embedding_bag.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/embedding_bag/docs/aclnnEmbeddingBag.md).
 /// - Writes `output`, `offset2bag`, `bag_size`, `max_indices`.
+///
+/// # Arguments
+///
+/// - `weight`: the table, `[rows, width]`.
+/// - `indices`: the rows, which must be in range.
+/// - `offsets`: where each bag starts in `indices`.
+/// - `scale_grad_by_freq`: whether gradients are scaled by an index's frequency.
+/// - `mode`: 0 sums, 1 averages, and any other takes the maximum.
+/// - `sparse`: PyTorch's flag of that name.
+/// - `per_sample_weights`: a factor for each index.
+/// - `include_last_offset`: whether `offsets` also holds the end of the last bag.
+/// - `padding_idx`: an index that is passed over.
+/// - `output`: the result, `[bags, width]`.
+/// - `offset2bag`: an element for each index, for the backward pass.
+/// - `bag_size`: each bag's size.
+/// - `max_indices`: with the maximum, the rows that gave it.
 ///
 /// # Safety
 ///
@@ -155,12 +200,23 @@ pub static EMBEDDING_BAG: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnEmbeddingBag").since("9.0.0");
 
+/// The gradient of [`embedding()`]: adds each row of `grad` to the row that its index names.
+///
 /// `aclnnEmbeddingDenseBackward`, from `aclnn_embedding_dense_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/embedding_dense_grad/docs/aclnnEmbeddingDenseBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad`: the gradient of the forward result.
+/// - `indices`: as in the forward call.
+/// - `num_weights`: the table's number of rows.
+/// - `padding_idx`: a row that stays 0; negative for none.
+/// - `scale_grad_by_freq`: whether a row is scaled by its index's frequency.
+/// - `out`: the gradient of the table.
 ///
 /// # Safety
 ///
@@ -201,6 +257,8 @@ pub static EMBEDDING_DENSE_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnEmbeddingDenseBackward").since("9.0.0");
 
+/// Turns a permutation of segments of unequal length into one of their elements.
+///
 /// `aclnnExpandIntoJaggedPermute`, from `aclnn_expand_into_jagged_permute.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -208,6 +266,14 @@ pub static EMBEDDING_DENSE_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/expand_into_jagged_permute/docs/aclnnExpandIntoJaggedPermute.md).
 /// - Writes `output_permute_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `permute`: the source of each segment, as i32.
+/// - `input_offset`: the segments' bounds before the permutation.
+/// - `output_offset`: their bounds after it.
+/// - `output_size`: the number of elements.
+/// - `output_permute_out`: the source of each element.
 ///
 /// # Safety
 ///
@@ -245,12 +311,20 @@ pub static EXPAND_INTO_JAGGED_PERMUTE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnExpandIntoJaggedPermute").dense_outputs();
 
+/// Reverses the order along some axes.
+///
 /// `aclnnFlip`, from `aclnn_flip.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/reverse_v2/docs/aclnnFlip.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dims`: the axes.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -270,12 +344,21 @@ pub unsafe fn flip(
 pub static FLIP: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnFlip").since("9.0.0").overwrites();
 
+/// Picks an element along `dim` for each index, as `torch.gather`.
+///
 /// `aclnnGather`, from `aclnn_gather.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis.
+/// - `index`: of the rank of `self_`; the indices must be in range.
+/// - `out`: the result, shaped like `index`.
 ///
 /// # Safety
 ///
@@ -296,12 +379,21 @@ pub unsafe fn gather(
 pub static GATHER: Operator<(Option<In>, i64, Option<In>, Option<Out>)> =
     Operator::new("aclnnGather").since("9.0.0").overwrites();
 
+/// Picks the slices that tuples of indices name, as ONNX's GatherND.
+///
 /// `aclnnGatherNd`, from `aclnn_gather_nd.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_nd/docs/aclnnGatherNd.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `indices`: its last axis holds a tuple, for the first axes of `self_`.
+/// - `negative_index_support`: whether an index may count from the end.
+/// - `out`: the result: the other axes of `indices`, then the remaining ones of `self_`.
 ///
 /// # Safety
 ///
@@ -327,12 +419,21 @@ pub unsafe fn gather_nd(
 pub static GATHER_ND: Operator<(Option<In>, Option<In>, bool, Option<Out>)> =
     Operator::new("aclnnGatherNd").since("9.0.0").overwrites();
 
+/// Picks slices along one axis, as `numpy.take`.
+///
 /// `aclnnGatherV2`, from `aclnn_gather_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnGatherV2.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis.
+/// - `index`: in range, and not negative.
+/// - `out`: the result; the axes of `index` take the place of `dim`.
 ///
 /// # Safety
 ///
@@ -353,6 +454,8 @@ pub unsafe fn gather_v2(
 pub static GATHER_V2: Operator<(Option<In>, i64, Option<In>, Option<Out>)> =
     Operator::new("aclnnGatherV2").since("9.0.0").overwrites();
 
+/// Picks slices along one axis, as `numpy.take`.
+///
 /// `aclnnGatherV3`, from `aclnn_gather_v3.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -360,6 +463,15 @@ pub static GATHER_V2: Operator<(Option<In>, i64, Option<In>, Option<Out>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnGatherV3.md).
 /// - Writes `out`.
 /// - Kept out of CANN's executor cache, which ignores `dim`, `batch_dims`, `mode`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis.
+/// - `index`: in range, and not negative.
+/// - `batch_dims`: how many leading axes `self_` and `index` share as a batch.
+/// - `mode`: 1.
+/// - `out`: the result; the axes of `index` take the place of `dim`.
 ///
 /// # Safety
 ///
@@ -387,11 +499,19 @@ pub unsafe fn gather_v3(
 pub static GATHER_V3: Operator<(Option<In>, i64, Option<In>, i64, i64, Option<Out>)> =
     Operator::new("aclnnGatherV3").since("9.0.0").overwrites().uncached();
 
+/// Indexing by tensors: `self_[indices]`.
+///
 /// `aclnnIndex`, from `aclnn_index.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index/docs/aclnnIndex.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `indices`: the index tensors, whose values must be in range.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -411,6 +531,8 @@ pub unsafe fn index(
 pub static INDEX: Operator<(Option<In>, Option<List<In>>, Option<Out>)> =
     Operator::new("aclnnIndex").since("9.0.0").overwrites();
 
+/// Adds `alpha` times the slices of `source` to those of `self_` that `index` names.
+///
 /// `aclnnIndexAdd`, from `aclnn_index_add.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -418,6 +540,15 @@ pub static INDEX: Operator<(Option<In>, Option<List<In>>, Option<Out>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
+///
+/// # Arguments
+///
+/// - `self_`: the input; it may be overwritten too, so pass a copy to keep it.
+/// - `dim`: the axis.
+/// - `index`: a vector with a position for each slice.
+/// - `source`: shaped like `self_`, except along `dim`.
+/// - `alpha`: the factor of `source`.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -458,6 +589,8 @@ pub static INDEX_ADD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnIndexAdd").since("9.0.0");
 
+/// Adds `alpha` times the slices of `source` to those of `self_` that `index` names.
+///
 /// `aclnnIndexAddV2`, from `aclnn_index_add_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -465,6 +598,16 @@ pub static INDEX_ADD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAddV2.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
+///
+/// # Arguments
+///
+/// - `self_`: the input; it may be overwritten too, so pass a copy to keep it.
+/// - `dim`: the axis.
+/// - `index`: a vector with a position for each slice.
+/// - `source`: shaped like `self_`, except along `dim`.
+/// - `alpha`: the factor of `source`.
+/// - `mode`: 0 takes a faster path that ignores `alpha`, unless results must be deterministic.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -508,6 +651,8 @@ pub static INDEX_ADD_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnIndexAddV2").since("9.2.0-beta.2");
 
+/// Copies the slices of `source` to the positions that `index` names.
+///
 /// `aclnnIndexCopy`, from `aclnn_index_copy.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -515,6 +660,14 @@ pub static INDEX_ADD_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_update/docs/aclnnIndexCopy&aclnnInplaceIndexCopy.md).
 /// - Updates `self_ref`, `out_ref` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `self_ref`: the tensor to copy into.
+/// - `dim`: the axis.
+/// - `index`: a position for each slice; among equal ones, any may win.
+/// - `source`: shaped like `self_ref`, except along `dim`.
+/// - `out_ref`: the result, shaped like `self_ref`.
 ///
 /// # Safety
 ///
@@ -541,12 +694,22 @@ pub unsafe fn index_copy(
 pub static INDEX_COPY: Operator<(Option<Out>, i64, Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnIndexCopy").since("9.0.0").dense_outputs();
 
+/// Fills the slices that `index` names with one value.
+///
 /// `aclnnIndexFill`, from `aclnn_index_fill.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index_fill_d/docs/aclnnIndexFill&aclnnInplaceIndexFill.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis.
+/// - `index`: the positions; those out of range are passed over.
+/// - `value`: the value.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -571,12 +734,22 @@ pub unsafe fn index_fill(
 pub static INDEX_FILL: Operator<(Option<In>, i64, Option<In>, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnIndexFill").since("9.1.0").overwrites();
 
+/// Fills the slices that `index` names with one value.
+///
 /// `aclnnIndexFillTensor`, from `aclnn_index_fill_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index_fill_d/docs/aclnnIndexFillTensor&aclnnInplaceIndexFillTensor.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis.
+/// - `index`: the positions, which must be in range.
+/// - `value`: the value.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -606,12 +779,22 @@ pub static INDEX_FILL_TENSOR: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnIndexFillTensor").since("9.0.0").overwrites();
 
+/// `self_ref[indices] = values`, as PyTorch's `index_put_`.
+///
 /// `aclnnIndexPutImpl`, from `aclnn_index_put_impl.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index_put_v2/docs/aclnnIndexPutImpl.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `indices`: index tensors or masks, for the first axes.
+/// - `values`: what to store.
+/// - `accumulate`: whether to add instead.
+/// - `unsafe_`: concerns the check of the indices; keep them in range either way.
 ///
 /// # Safety
 ///
@@ -638,12 +821,21 @@ pub unsafe fn index_put_impl(
 pub static INDEX_PUT_IMPL: Operator<(Option<Out>, Option<List<In>>, Option<In>, bool, bool)> =
     Operator::new("aclnnIndexPutImpl").since("9.0.0");
 
+/// Picks slices along one axis, as `torch.index_select`.
+///
 /// `aclnnIndexSelect`, from `aclnn_index_select.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnIndexSelect.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis.
+/// - `index`: a vector of positions, in range and not negative.
+/// - `out`: the result; the axes of `index` take the place of `dim`.
 ///
 /// # Safety
 ///
@@ -664,12 +856,21 @@ pub unsafe fn index_select(
 pub static INDEX_SELECT: Operator<(Option<In>, i64, Option<In>, Option<Out>)> =
     Operator::new("aclnnIndexSelect").since("9.0.0").overwrites();
 
+/// Copies the slices of `source` to the positions that `index` names. It works in place.
+///
 /// `aclnnInplaceIndexCopy`, from `aclnn_index_copy.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_update/docs/aclnnIndexCopy&aclnnInplaceIndexCopy.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the tensor to copy into.
+/// - `dim`: the axis.
+/// - `index`: a position for each slice; among equal ones, any may win.
+/// - `source`: shaped like `self_ref`, except along `dim`.
 ///
 /// # Safety
 ///
@@ -693,12 +894,21 @@ pub unsafe fn inplace_index_copy(
 pub static INPLACE_INDEX_COPY: Operator<(Option<Out>, i64, Option<In>, Option<In>)> =
     Operator::new("aclnnInplaceIndexCopy").since("9.0.0");
 
+/// Fills the slices that `index` names with one value. It works in place.
+///
 /// `aclnnInplaceIndexFill`, from `aclnn_index_fill.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index_fill_d/docs/aclnnIndexFill&aclnnInplaceIndexFill.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `dim`: the axis.
+/// - `index`: the positions; those out of range are passed over.
+/// - `value`: the value.
 ///
 /// # Safety
 ///
@@ -722,12 +932,21 @@ pub unsafe fn inplace_index_fill(
 pub static INPLACE_INDEX_FILL: Operator<(Option<Out>, i64, Option<In>, Option<Scalar>)> =
     Operator::new("aclnnInplaceIndexFill").since("9.1.0");
 
+/// Fills the slices that `index` names with one value. It works in place.
+///
 /// `aclnnInplaceIndexFillTensor`, from `aclnn_index_fill_tensor.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/index_fill_d/docs/aclnnIndexFillTensor&aclnnInplaceIndexFillTensor.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `dim`: the axis.
+/// - `index`: the positions, which must be in range.
+/// - `value`: the value.
 ///
 /// # Safety
 ///
@@ -755,12 +974,20 @@ pub static INPLACE_INDEX_FILL_TENSOR: Operator<(
     Option<Scalar>,
 )> = Operator::new("aclnnInplaceIndexFillTensor").since("9.0.0");
 
+/// Stores successive elements of `source` where `mask` is true. It works in place.
+///
 /// `aclnnInplaceMaskedScatter`, from `aclnn_masked_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/masked_scatter/docs/aclnnInplaceMaskedScatter.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `mask`: broadcasts to `self_ref`.
+/// - `source`: has at least as many elements as are stored.
 ///
 /// # Safety
 ///
@@ -783,12 +1010,21 @@ pub unsafe fn inplace_masked_scatter(
 pub static INPLACE_MASKED_SCATTER: Operator<(Option<Out>, Option<In>, Option<In>)> =
     Operator::new("aclnnInplaceMaskedScatter").since("9.0.0");
 
+/// Stores elements at positions of the flattened tensor, as PyTorch's `put_`. It works in place.
+///
 /// `aclnnInplacePut`, from `aclnn_put.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_nd_update/docs/aclnnInplacePut.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `index`: the positions, which must be in range.
+/// - `source`: a value for each.
+/// - `accumulate`: whether to add instead.
 ///
 /// # Safety
 ///
@@ -812,6 +1048,9 @@ pub unsafe fn inplace_put(
 pub static INPLACE_PUT: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
     Operator::new("aclnnInplacePut").since("9.0.0");
 
+/// Quantises `updates`, and writes each sample's block into `self_ref` at that sample's offset. It
+/// works in place.
+///
 /// `aclnnInplaceQuantScatter`, from `aclnn_quant_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -819,6 +1058,17 @@ pub static INPLACE_PUT: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/quant_update_scatter/docs/aclnnInplaceQuantScatter.md).
 /// - Updates `self_ref` in place.
 /// - Takes `None` for `quant_zero_points`.
+///
+/// # Arguments
+///
+/// - `self_ref`: the tensor to update.
+/// - `indices`: each sample's offset along `axis`.
+/// - `updates`: of the rank of `self_ref`.
+/// - `quant_scales`: a scale for each index of `quant_axis`.
+/// - `quant_zero_points`: an offset for each.
+/// - `axis`: -2.
+/// - `quant_axis`: -1.
+/// - `reduction`: 1, to overwrite.
 ///
 /// # Safety
 ///
@@ -865,12 +1115,27 @@ pub static INPLACE_QUANT_SCATTER: Operator<(
     i64,
 )> = Operator::new("aclnnInplaceQuantScatter").since("9.0.0");
 
+/// Quantises `updates`, and writes each sample's block into `self_ref` at that sample's offset. It
+/// works in place.
+///
 /// `aclnnInplaceQuantScatterV2`, from `aclnn_quant_scatter_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/quant_update_scatter/docs/aclnnInplaceQuantScatterV2.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the tensor to update.
+/// - `indices`: each sample's offset along `axis`.
+/// - `updates`: of the rank of `self_ref`.
+/// - `quant_scales`: a scale for each index of `quant_axis`.
+/// - `quant_zero_points`: an offset for each.
+/// - `axis`: any axis but the first and the last.
+/// - `quant_axis`: -1.
+/// - `reduction`: 1, to overwrite.
+/// - `round_mode`: `"rint"`; for HiFloat8, `"round"` or `"hybrid"`.
 ///
 /// # Safety
 ///
@@ -920,12 +1185,23 @@ pub static INPLACE_QUANT_SCATTER_V2: Operator<(
     Option<Text>,
 )> = Operator::new("aclnnInplaceQuantScatterV2").since("9.0.0");
 
+/// Stores each element of `src` at the position along `dim` that `index` gives, as `torch.scatter`.
+/// It works in place.
+///
 /// `aclnnInplaceScatter`, from `aclnn_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements_v2/docs/aclnnScatter&aclnnInplaceScatter.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the tensor to update.
+/// - `dim`: the axis.
+/// - `index`: of the rank of `self_ref`; the indices must be in range.
+/// - `src`: at least as long as `index` on each axis.
+/// - `reduce`: 0 overwrites, 1 adds and 2 multiplies.
 ///
 /// # Safety
 ///
@@ -950,12 +1226,25 @@ pub unsafe fn inplace_scatter(
 pub static INPLACE_SCATTER: Operator<(Option<Out>, i64, Option<In>, Option<In>, i64)> =
     Operator::new("aclnnInplaceScatter").since("9.0.0");
 
+/// Combines each element of `src` into the position along `dim` that `index` gives, as
+/// `torch.scatter_reduce`. It works in place.
+///
 /// `aclnnInplaceScatterReduce`, from `aclnn_scatter_reduce.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/index/scatter_elements_v2/docs/aclnnScatterReduce&aclnnInplaceScatterReduce.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the tensor to update.
+/// - `dim`: the axis.
+/// - `index`: of the rank of `self_ref`; the indices must be in range.
+/// - `src`: at least as long as `index` on each axis.
+/// - `reduce`: 0 overwrites; 1 is the sum, 2 the product, 3 the maximum, 4 the minimum and 5 the
+///   mean. Not every product has each.
+/// - `include_self`: whether the old value takes part.
 ///
 /// # Safety
 ///
@@ -983,12 +1272,22 @@ pub unsafe fn inplace_scatter_reduce(
 pub static INPLACE_SCATTER_REDUCE: Operator<(Option<Out>, i64, Option<In>, Option<In>, i64, bool)> =
     Operator::new("aclnnInplaceScatterReduce");
 
+/// Writes each sample's block of `updates` into `data` at that sample's offset, as when a KV cache
+/// grows. It works in place.
+///
 /// `aclnnInplaceScatterUpdate`, from `aclnn_scatter_update.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter/docs/aclnnInplaceScatterUpdate.md).
 /// - Updates `data` in place.
+///
+/// # Arguments
+///
+/// - `data`: the tensor to update.
+/// - `indices`: each sample's offset along `axis`, in range and not negative.
+/// - `updates`: of the rank of `data`.
+/// - `axis`: the axis, which is not 0.
 ///
 /// # Safety
 ///
@@ -1012,12 +1311,22 @@ pub unsafe fn inplace_scatter_update(
 pub static INPLACE_SCATTER_UPDATE: Operator<(Option<Out>, Option<In>, Option<In>, i64)> =
     Operator::new("aclnnInplaceScatterUpdate").since("9.0.0");
 
+/// Stores one value at the positions along `dim` that `index` gives. It works in place.
+///
 /// `aclnnInplaceScatterValue`, from `aclnn_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements_v2/docs/aclnnScatterValue&aclnnInplaceScatterValue.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the tensor to update.
+/// - `dim`: the axis.
+/// - `index`: of the rank of `self_ref`; the indices must be in range.
+/// - `value`: the value.
+/// - `reduce`: 0 overwrites, 1 adds and 2 multiplies.
 ///
 /// # Safety
 ///
@@ -1042,12 +1351,19 @@ pub unsafe fn inplace_scatter_value(
 pub static INPLACE_SCATTER_VALUE: Operator<(Option<Out>, i64, Option<In>, Option<Scalar>, i64)> =
     Operator::new("aclnnInplaceScatterValue").since("9.0.0");
 
+/// The inverse of each square matrix.
+///
 /// `aclnnInverse`, from `aclnn_inverse.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/matrix_inverse/docs/aclnnInverse.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: `[…, n, n]`.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1062,12 +1378,23 @@ pub unsafe fn inverse(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) 
 pub static INVERSE: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnInverse").since("9.1.0").overwrites();
 
+/// The k-th smallest element along an axis, and its position.
+///
 /// `aclnnKthvalue`, from `aclnn_kthvalue.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnKthvalue.md).
 /// - Writes `values_out`, `indices_out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `k`: the rank of the element.
+/// - `dim`: the axis.
+/// - `keepdim`: whether each reduced axis stays, with length 1.
+/// - `values_out`: the values.
+/// - `indices_out`: their positions, as i64.
 ///
 /// # Safety
 ///
@@ -1095,6 +1422,8 @@ pub unsafe fn kthvalue(
 pub static KTHVALUE: Operator<(Option<In>, i64, i64, bool, Option<Out>, Option<Out>)> =
     Operator::new("aclnnKthvalue").since("9.0.0");
 
+/// Undoes a max pooling: stores each element at its recorded position in a plane of zeros.
+///
 /// `aclnnMaxUnpool2d`, from `aclnn_max_unpool2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1102,6 +1431,13 @@ pub static KTHVALUE: Operator<(Option<In>, i64, i64, bool, Option<Out>, Option<O
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements/docs/aclnnMaxUnpool2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]` or `[C, H, W]`.
+/// - `indices`: positions in the flattened plane, shaped like `self_`.
+/// - `output_size`: the plane's height and width.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1127,12 +1463,22 @@ pub unsafe fn max_unpool2d(
 pub static MAX_UNPOOL2D: Operator<(Option<In>, Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnMaxUnpool2d").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradient of [`max_unpool2d()`].
+///
 /// `aclnnMaxUnpool2dBackward`, from `aclnn_max_unpool2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements/docs/aclnnMaxUnpool2dBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: `[N, C, H, W]` or `[C, H, W]`.
+/// - `indices`: positions in the flattened plane, shaped like `self_`.
+/// - `output_size`: the plane's height and width.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1170,12 +1516,23 @@ pub static MAX_UNPOOL2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMaxUnpool2dBackward").since("9.0.0").overwrites();
 
+/// Undoes a 3-D max pooling: stores each element at its recorded position in a volume of zeros.
+///
 /// `aclnnMaxUnpool3d`, from `aclnn_max_unpool3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements/docs/aclnnMaxUnpool3d.md).
 /// - Updates `out_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, D, H, W]`, or of rank 4.
+/// - `indices`: positions in the flattened volume, shaped like `self_`.
+/// - `output_size`: the volume's depth, height and width.
+/// - `stride`: three positive numbers, which have no effect.
+/// - `padding`: three numbers, which have no effect.
+/// - `out_ref`: the result.
 ///
 /// # Safety
 ///
@@ -1216,6 +1573,8 @@ pub static MAX_UNPOOL3D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMaxUnpool3d").since("9.0.0");
 
+/// The gradient of [`max_unpool3d()`].
+///
 /// `aclnnMaxUnpool3dBackward`, from `aclnn_max_unpool3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1223,6 +1582,16 @@ pub static MAX_UNPOOL3D: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements/docs/aclnnMaxUnpool3dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: `[N, C, D, H, W]`, or of rank 4.
+/// - `indices`: positions in the flattened volume, shaped like `self_`.
+/// - `output_size`: the volume's depth, height and width.
+/// - `stride`: as in the forward call.
+/// - `padding`: as in the forward call.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1266,12 +1635,19 @@ pub static MAX_UNPOOL3D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMaxUnpool3dBackward").since("9.0.0").overwrites().formats_by_rank();
 
+/// The median of all elements; of two middle ones, the lower.
+///
 /// `aclnnMedian`, from `aclnn_median.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnMedian.md).
 /// - Writes `values_out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `values_out`: the result.
 ///
 /// # Safety
 ///
@@ -1290,12 +1666,22 @@ pub unsafe fn median(
 pub static MEDIAN: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnMedian").since("9.0.0").overwrites();
 
+/// The median along an axis, and its position; of two middle elements, the lower.
+///
 /// `aclnnMedianDim`, from `aclnn_median.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnMedianDim.md).
 /// - Writes `values_out`, `indices_out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis.
+/// - `keep_dim`: whether each reduced axis stays, with length 1.
+/// - `values_out`: the values.
+/// - `indices_out`: their positions, as i64.
 ///
 /// # Safety
 ///
@@ -1322,12 +1708,19 @@ pub unsafe fn median_dim(
 pub static MEDIAN_DIM: Operator<(Option<In>, i64, bool, Option<Out>, Option<Out>)> =
     Operator::new("aclnnMedianDim").since("9.0.0");
 
+/// The median of the elements that are not NaN.
+///
 /// `aclnnNanMedian`, from `aclnn_median.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnNanMedian.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: the result, of one element.
 ///
 /// # Safety
 ///
@@ -1342,12 +1735,22 @@ pub unsafe fn nan_median(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out
 pub static NAN_MEDIAN: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnNanMedian").since("9.0.0").overwrites();
 
+/// The median of the elements along an axis that are not NaN, and its position.
+///
 /// `aclnnNanMedianDim`, from `aclnn_median.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnNanMedianDim.md).
 /// - Writes `values_out`, `indices_out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `dim`: the axis.
+/// - `keep_dim`: whether each reduced axis stays, with length 1.
+/// - `values_out`: the values.
+/// - `indices_out`: their positions, as i64.
 ///
 /// # Safety
 ///
@@ -1374,6 +1777,8 @@ pub unsafe fn nan_median_dim(
 pub static NAN_MEDIAN_DIM: Operator<(Option<In>, i64, bool, Option<Out>, Option<Out>)> =
     Operator::new("aclnnNanMedianDim").since("9.0.0");
 
+/// The coordinates of the elements that are not 0.
+///
 /// `aclnnNonzero`, from `aclnn_nonzero.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1381,6 +1786,11 @@ pub static NAN_MEDIAN_DIM: Operator<(Option<In>, i64, bool, Option<Out>, Option<
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/non_zero/docs/aclnnNonzero.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: `[count, rank]`, as i64.
 ///
 /// # Safety
 ///
@@ -1395,6 +1805,8 @@ pub unsafe fn nonzero(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) 
 pub static NONZERO: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnNonzero").since("9.0.0").dense_outputs();
 
+/// The coordinates of the elements that are not 0.
+///
 /// `aclnnNonzeroV2`, from `aclnn_nonzero_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1402,6 +1814,11 @@ pub static NONZERO: Operator<(Option<In>, Option<Out>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/non_zero/docs/aclnnNonzeroV2.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `out`: `[rank, count]`.
 ///
 /// # Safety
 ///
@@ -1416,12 +1833,21 @@ pub unsafe fn nonzero_v2(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out
 pub static NONZERO_V2: Operator<(Option<In>, Option<Out>)> =
     Operator::new("aclnnNonzeroV2").since("9.0.0").dense_outputs();
 
+/// Flattens `self_`, and repeats each element in turn.
+///
 /// `aclnnRepeatInterleave`, from `aclnn_repeat_interleave.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave/docs/aclnnRepeatInterleave.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `repeats`: one count, or one for each element.
+/// - `output_size`: the length of the result.
+/// - `out`: the result, a vector.
 ///
 /// # Safety
 ///
@@ -1445,6 +1871,8 @@ pub unsafe fn repeat_interleave(
 pub static REPEAT_INTERLEAVE: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnRepeatInterleave").since("9.0.0").overwrites();
 
+/// The gradient of [`repeat_interleave_with_dim()`]: sums each run of repeated slices.
+///
 /// `aclnnRepeatInterleaveGrad`, from `aclnn_repeat_interleave_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1452,6 +1880,13 @@ pub static REPEAT_INTERLEAVE: Operator<(Option<In>, Option<In>, i64, Option<Out>
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave_grad/docs/aclnnRepeatInterleaveGrad.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `y_grad`: the gradient of the forward result.
+/// - `repeats`: as in the forward call.
+/// - `axis`: as in the forward call.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1475,12 +1910,21 @@ pub unsafe fn repeat_interleave_grad(
 pub static REPEAT_INTERLEAVE_GRAD: Operator<(Option<In>, Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnRepeatInterleaveGrad").since("9.0.0").dense_outputs();
 
+/// Flattens `self_`, and repeats each element in turn.
+///
 /// `aclnnRepeatInterleaveInt`, from `aclnn_repeat_interleave.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave/docs/aclnnRepeatInterleaveInt.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `repeats`: the count.
+/// - `output_size`: the length of the result.
+/// - `out`: the result, a vector.
 ///
 /// # Safety
 ///
@@ -1503,12 +1947,22 @@ pub unsafe fn repeat_interleave_int(
 pub static REPEAT_INTERLEAVE_INT: Operator<(Option<In>, i64, i64, Option<Out>)> =
     Operator::new("aclnnRepeatInterleaveInt").since("9.0.0").overwrites();
 
+/// Repeats each slice along an axis in turn.
+///
 /// `aclnnRepeatInterleaveIntWithDim`, from `aclnn_repeat_interleave.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave/docs/aclnnRepeatInterleaveIntWithDim.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `repeats`: the count.
+/// - `dim`: the axis.
+/// - `output_size`: the result's length along it.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1533,12 +1987,20 @@ pub unsafe fn repeat_interleave_int_with_dim(
 pub static REPEAT_INTERLEAVE_INT_WITH_DIM: Operator<(Option<In>, i64, i64, i64, Option<Out>)> =
     Operator::new("aclnnRepeatInterleaveIntWithDim").since("9.0.0").overwrites();
 
+/// A vector that holds each number `i` as many times as `repeats[i]` says.
+///
 /// `aclnnRepeatInterleaveTensor`, from `aclnn_repeat_interleave.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave/docs/aclnnRepeatInterleaveTensor.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `repeats`: a vector of counts.
+/// - `output_size`: the length of the result.
+/// - `out`: the result, a vector.
 ///
 /// # Safety
 ///
@@ -1560,12 +2022,22 @@ pub unsafe fn repeat_interleave_tensor(
 pub static REPEAT_INTERLEAVE_TENSOR: Operator<(Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnRepeatInterleaveTensor").since("9.0.0").overwrites();
 
+/// Repeats each slice along an axis in turn.
+///
 /// `aclnnRepeatInterleaveWithDim`, from `aclnn_repeat_interleave.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/repeat_interleave/docs/aclnnRepeatInterleaveWithDim.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `repeats`: one count, or one for each slice.
+/// - `dim`: the axis.
+/// - `output_size`: the result's length along it.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -1590,6 +2062,8 @@ pub unsafe fn repeat_interleave_with_dim(
 pub static REPEAT_INTERLEAVE_WITH_DIM: Operator<(Option<In>, Option<In>, i64, i64, Option<Out>)> =
     Operator::new("aclnnRepeatInterleaveWithDim").since("9.0.0").overwrites();
 
+/// Stores each element of `src` at the position along `dim` that `index` gives, as `torch.scatter`.
+///
 /// `aclnnScatter`, from `aclnn_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1597,6 +2071,15 @@ pub static REPEAT_INTERLEAVE_WITH_DIM: Operator<(Option<In>, Option<In>, i64, i6
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements_v2/docs/aclnnScatter&aclnnInplaceScatter.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
+///
+/// # Arguments
+///
+/// - `self_`: the input; it may be overwritten too, so pass a copy to keep it.
+/// - `dim`: the axis.
+/// - `index`: of the rank of `self_`; the indices must be in range.
+/// - `src`: at least as long as `index` on each axis.
+/// - `reduce`: 0 overwrites, 1 adds and 2 multiplies.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1624,6 +2107,8 @@ pub unsafe fn scatter(
 pub static SCATTER: Operator<(Option<Out>, i64, Option<In>, Option<In>, i64, Option<Out>)> =
     Operator::new("aclnnScatter").since("9.0.0");
 
+/// Adds each element of `src` at the position along `dim` that `index` gives.
+///
 /// `aclnnScatterAdd`, from `aclnn_scatter_add.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1631,6 +2116,14 @@ pub static SCATTER: Operator<(Option<Out>, i64, Option<In>, Option<In>, i64, Opt
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_add/docs/aclnnScatterAdd.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
+///
+/// # Arguments
+///
+/// - `self_`: the input; it may be overwritten too, so pass a copy to keep it.
+/// - `dim`: the axis.
+/// - `index`: of the rank of `self_`; the indices must be in range.
+/// - `src`: at least as long as `index` on each axis.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1655,6 +2148,8 @@ pub unsafe fn scatter_add(
 pub static SCATTER_ADD: Operator<(Option<Out>, i64, Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnScatterAdd").since("9.0.0");
 
+/// Divides row `indices[i]` of `var_ref` by `updates[i]`, for each `i`.
+///
 /// `aclnnScatterDiv`, from `aclnn_scatter_div.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -1662,6 +2157,13 @@ pub static SCATTER_ADD: Operator<(Option<Out>, i64, Option<In>, Option<In>, Opti
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_div/docs/aclnnScatterDiv.md).
 /// - Updates `var_ref` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `var_ref`: the tensor to update.
+/// - `indices`: positions on its first axis.
+/// - `updates`: a slice for each index.
+/// - `use_locking`: has no effect.
 ///
 /// # Safety
 ///
@@ -1685,6 +2187,8 @@ pub unsafe fn scatter_div(
 pub static SCATTER_DIV: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
     Operator::new("aclnnScatterDiv").since("9.1.0").dense_outputs();
 
+/// Writes `updates` into a list of tensors, at given positions along one axis.
+///
 /// `aclnnScatterList`, from `aclnn_scatter_list.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -1693,6 +2197,15 @@ pub static SCATTER_DIV: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 /// - Updates `var_ref` in place.
 /// - Takes `None` for `mask_optional`, `reduce_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `var_ref`: the tensors to update.
+/// - `indice`: the positions.
+/// - `updates`: the values.
+/// - `mask_optional`: a u8 for each tensor.
+/// - `reduce_optional`: `"update"`.
+/// - `axis`: the axis, usually -2.
 ///
 /// # Safety
 ///
@@ -1733,6 +2246,8 @@ pub static SCATTER_LIST: Operator<(
     i64,
 )> = Operator::new("aclnnScatterList").since("9.2.0-beta.2").dense_outputs();
 
+/// Raises row `indices[i]` of `var_ref` to at least `updates[i]`, for each `i`.
+///
 /// `aclnnScatterMax`, from `aclnn_scatter_max.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -1740,6 +2255,13 @@ pub static SCATTER_LIST: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_max/docs/aclnnScatterMax.md).
 /// - Updates `var_ref` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `var_ref`: the tensor to update.
+/// - `indices`: positions on its first axis.
+/// - `updates`: a slice for each index.
+/// - `use_locking`: has no effect.
 ///
 /// # Safety
 ///
@@ -1763,6 +2285,8 @@ pub unsafe fn scatter_max(
 pub static SCATTER_MAX: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
     Operator::new("aclnnScatterMax").since("9.1.0").dense_outputs();
 
+/// Lowers row `indices[i]` of `var_ref` to at most `updates[i]`, for each `i`.
+///
 /// `aclnnScatterMin`, from `aclnn_scatter_min.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -1770,6 +2294,13 @@ pub static SCATTER_MAX: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_min/docs/aclnnScatterMin.md).
 /// - Updates `var_ref` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `var_ref`: the tensor to update.
+/// - `indices`: positions on its first axis.
+/// - `updates`: a slice for each index.
+/// - `use_locking`: has no effect.
 ///
 /// # Safety
 ///
@@ -1793,6 +2324,8 @@ pub unsafe fn scatter_min(
 pub static SCATTER_MIN: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
     Operator::new("aclnnScatterMin").since("9.1.0").dense_outputs();
 
+/// Multiplies row `indices[i]` of `var_ref` by `updates[i]`, for each `i`.
+///
 /// `aclnnScatterMul`, from `aclnn_scatter_mul.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -1800,6 +2333,13 @@ pub static SCATTER_MIN: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_mul/docs/aclnnScatterMul.md).
 /// - Updates `var_ref` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `var_ref`: the tensor to update.
+/// - `indices`: positions on its first axis.
+/// - `updates`: a slice for each index.
+/// - `use_locking`: has no effect.
 ///
 /// # Safety
 ///
@@ -1823,6 +2363,8 @@ pub unsafe fn scatter_mul(
 pub static SCATTER_MUL: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
     Operator::new("aclnnScatterMul").since("9.1.0").dense_outputs();
 
+/// Copies `data`, with the slices that `indices` names replaced.
+///
 /// `aclnnScatterNd`, from `aclnn_scatter_nd.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1830,6 +2372,13 @@ pub static SCATTER_MUL: Operator<(Option<Out>, Option<In>, Option<In>, bool)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_nd/docs/aclnnScatterNd.md).
 /// - Writes `out`.
 /// - Updates `data` in place.
+///
+/// # Arguments
+///
+/// - `data`: the input; it may be overwritten too, so pass a copy to keep it.
+/// - `indices`: the slices' coordinates, in range and not negative.
+/// - `updates`: the new slices.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1853,12 +2402,20 @@ pub unsafe fn scatter_nd(
 pub static SCATTER_ND: Operator<(Option<Out>, Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnScatterNd").since("9.1.0");
 
+/// Replaces the slices of `var_ref` that `indices` names.
+///
 /// `aclnnScatterNdUpdate`, from `aclnn_scatter_nd_update.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_nd_update/docs/aclnnScatterNdUpdate.md).
 /// - Updates `var_ref` in place.
+///
+/// # Arguments
+///
+/// - `var_ref`: the tensor to update.
+/// - `indices`: the slices' coordinates, in range and not negative.
+/// - `updates`: the new slices.
 ///
 /// # Safety
 ///
@@ -1880,6 +2437,9 @@ pub unsafe fn scatter_nd_update(
 pub static SCATTER_ND_UPDATE: Operator<(Option<Out>, Option<In>, Option<In>)> =
     Operator::new("aclnnScatterNdUpdate").since("9.0.0");
 
+/// Combines each element of `src` into the position along `dim` that `index` gives, as
+/// `torch.scatter_reduce`.
+///
 /// `aclnnScatterReduce`, from `aclnn_scatter_reduce.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
@@ -1887,6 +2447,17 @@ pub static SCATTER_ND_UPDATE: Operator<(Option<Out>, Option<In>, Option<In>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/index/scatter_elements_v2/docs/aclnnScatterReduce&aclnnInplaceScatterReduce.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
+///
+/// # Arguments
+///
+/// - `self_`: the input; it may be overwritten too, so pass a copy to keep it.
+/// - `dim`: the axis.
+/// - `index`: of the rank of `self_`; the indices must be in range.
+/// - `src`: at least as long as `index` on each axis.
+/// - `reduce`: 0 overwrites; 1 is the sum, 2 the product, 3 the maximum, 4 the minimum and 5 the
+///   mean. Not every product has each.
+/// - `include_self`: whether the old value takes part.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1930,6 +2501,8 @@ pub static SCATTER_REDUCE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnScatterReduce");
 
+/// Stores one value at the positions along `dim` that `index` gives.
+///
 /// `aclnnScatterValue`, from `aclnn_scatter.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1937,6 +2510,15 @@ pub static SCATTER_REDUCE: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements_v2/docs/aclnnScatterValue&aclnnInplaceScatterValue.md).
 /// - Writes `out`.
 /// - Updates `self_` in place.
+///
+/// # Arguments
+///
+/// - `self_`: the input; it may be overwritten too, so pass a copy to keep it.
+/// - `dim`: the axis.
+/// - `index`: of the rank of `self_`; the indices must be in range.
+/// - `value`: the value.
+/// - `reduce`: 0 overwrites, 1 adds and 2 multiplies.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1970,11 +2552,19 @@ pub static SCATTER_VALUE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnScatterValue").since("9.0.0");
 
+/// Picks elements of the flattened tensor, as `torch.take`.
+///
 /// `aclnnTake`, from `aclnn_take.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnTake.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `index`: in range, and not negative.
+/// - `out`: the result, shaped like `index`.
 ///
 /// # Safety
 ///
@@ -1994,12 +2584,20 @@ pub unsafe fn take(
 pub static TAKE: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnTake").since("9.0.0").overwrites();
 
+/// Adds slices to `var_ref`, as TensorFlow's `scatter_add` and `scatter_nd_add`.
+///
 /// `aclnnTfScatterAdd`, from `aclnn_tf_scatter_add.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/tf_scatter_add/docs/aclnnTfScatterAdd.md).
 /// - Updates `var_ref` in place.
+///
+/// # Arguments
+///
+/// - `var_ref`: the tensor to update.
+/// - `indices`: positions on its first axis, or tuples for its first axes.
+/// - `updates`: a slice for each index.
 ///
 /// # Safety
 ///
@@ -2021,6 +2619,9 @@ pub unsafe fn tf_scatter_add(
 pub static TF_SCATTER_ADD: Operator<(Option<Out>, Option<In>, Option<In>)> =
     Operator::new("aclnnTfScatterAdd").since("9.1.0");
 
+/// Picks a token for each row: filters by top k and top p, then takes the largest probability,
+/// divided by `q` if that is given.
+///
 /// `aclnnTopKTopPSample`, from `aclnn_top_k_top_p_sample.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -2028,6 +2629,18 @@ pub static TF_SCATTER_ADD: Operator<(Option<Out>, Option<In>, Option<In>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/top_k_top_p_sample/docs/aclnnTopKTopPSample.md).
 /// - Writes `logits_select_idx`, `logits_top_kp_select`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `logits`: `[batch, vocabulary]`.
+/// - `top_k`: each row's count, as i32.
+/// - `top_p`: each row's probability mass.
+/// - `q`: exponentially distributed f32 noise, shaped like `logits`.
+/// - `eps`: guards the divisions, such as 1e-8.
+/// - `is_need_logits`: whether to write `logits_top_kp_select`.
+/// - `top_k_guess`: how many candidates the top-p step tries first.
+/// - `logits_select_idx`: each row's token, as i64.
+/// - `logits_top_kp_select`: the logits that passed the filters.
 ///
 /// # Safety
 ///
@@ -2077,6 +2690,9 @@ pub static TOP_K_TOP_P_SAMPLE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnTopKTopPSample").dense_outputs();
 
+/// Picks a token for each row: filters by top k and top p, then takes the largest probability,
+/// divided by `q` if that is given. It can also filter by min p.
+///
 /// `aclnnTopKTopPSampleV2`, from `aclnn_top_k_top_p_sample_v2.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.1.0.
@@ -2084,6 +2700,24 @@ pub static TOP_K_TOP_P_SAMPLE: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/top_k_top_p_sample_v2/docs/aclnnTopKTopPSampleV2.md).
 /// - Writes `logits_select_idx`, `logits_top_kp_select`, `logits_idx`, `logits_sort_masked`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `logits`: `[batch, vocabulary]`.
+/// - `top_k`: each row's count, as i32.
+/// - `top_p`: each row's probability mass.
+/// - `q`: exponentially distributed f32 noise, shaped like `logits`.
+/// - `min_ps`: each row's min p.
+/// - `eps`: guards the divisions, such as 1e-8.
+/// - `is_need_logits`: whether to write `logits_top_kp_select`.
+/// - `top_k_guess`: how many candidates the top-p step tries first.
+/// - `ks_max`: the largest count for top k.
+/// - `input_is_logits`: false if the input is normalised already.
+/// - `is_need_sample_result`: whether to write the last two outputs instead.
+/// - `logits_select_idx`: each row's token, as i64.
+/// - `logits_top_kp_select`: the logits that passed the filters.
+/// - `logits_idx`: the tokens of `logits_sort_masked`.
+/// - `logits_sort_masked`: the sorted values after the filters.
 ///
 /// # Safety
 ///
@@ -2151,11 +2785,23 @@ pub static TOP_K_TOP_P_SAMPLE_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnTopKTopPSampleV2").since("9.1.0").dense_outputs();
 
+/// The `k` largest or smallest elements along an axis, and their positions.
+///
 /// `aclnnTopk`, from `aclnn_topk.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/topk/docs/aclnnTopk.md).
 /// - Writes `values_out`, `indices_out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `k`: how many.
+/// - `dim`: the axis.
+/// - `largest`: false for the smallest.
+/// - `sorted`: true.
+/// - `values_out`: the values.
+/// - `indices_out`: their positions, as i64.
 ///
 /// # Safety
 ///
@@ -2184,6 +2830,8 @@ pub unsafe fn topk(
 pub static TOPK: Operator<(Option<In>, i64, i64, bool, bool, Option<Out>, Option<Out>)> =
     Operator::new("aclnnTopk").since("9.0.0").overwrites();
 
+/// The distinct elements.
+///
 /// `aclnnUnique`, from `aclnn_unique.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2191,6 +2839,14 @@ pub static TOPK: Operator<(Option<In>, i64, i64, bool, bool, Option<Out>, Option
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements/docs/aclnnUnique.md).
 /// - Writes `value_out`, `inverse_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `sorted`: whether they come in rising order.
+/// - `return_inverse`: whether to write `inverse_out`.
+/// - `value_out`: the distinct elements.
+/// - `inverse_out`: where each element of the input is in `value_out`.
 ///
 /// # Safety
 ///
@@ -2217,6 +2873,8 @@ pub unsafe fn unique(
 pub static UNIQUE: Operator<(Option<In>, bool, bool, Option<Out>, Option<Out>)> =
     Operator::new("aclnnUnique").since("9.0.0").dense_outputs();
 
+/// The distinct elements.
+///
 /// `aclnnUnique2`, from `aclnn_unique2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2224,6 +2882,16 @@ pub static UNIQUE: Operator<(Option<In>, bool, bool, Option<Out>, Option<Out>)> 
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_elements/docs/aclnnUnique2.md).
 /// - Writes `value_out`, `inverse_out`, `counts_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `sorted`: whether they come in rising order.
+/// - `return_inverse`: whether to write `inverse_out`.
+/// - `return_counts`: whether to write `counts_out`.
+/// - `value_out`: the distinct elements.
+/// - `inverse_out`: where each element of the input is in `value_out`.
+/// - `counts_out`: how often each occurs.
 ///
 /// # Safety
 ///
@@ -2267,6 +2935,8 @@ pub static UNIQUE2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUnique2").since("9.0.0").dense_outputs();
 
+/// Keeps one of each run of equal elements or slices.
+///
 /// `aclnnUniqueConsecutive`, from `aclnn_unique_consecutive.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2274,6 +2944,16 @@ pub static UNIQUE2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/unique_consecutive/docs/aclnnUniqueConsecutive.md).
 /// - Writes `value_out`, `inverse_out`, `counts_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `return_inverse`: whether to write `inverse_out`.
+/// - `return_counts`: whether to write `counts_out`.
+/// - `dim`: the axis, or 1000 to flatten the input.
+/// - `value_out`: what is kept.
+/// - `inverse_out`: where each element of the input is in `value_out`.
+/// - `counts_out`: the length of each run.
 ///
 /// # Safety
 ///
@@ -2317,6 +2997,8 @@ pub static UNIQUE_CONSECUTIVE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnUniqueConsecutive").since("9.0.0").dense_outputs();
 
+/// The distinct slices along an axis.
+///
 /// `aclnnUniqueDim`, from `aclnn_unique_dim.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2324,6 +3006,16 @@ pub static UNIQUE_CONSECUTIVE: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/unique_with_counts_ext2/docs/aclnnUniqueDim.md).
 /// - Writes `value_out`, `inverse_out`, `counts_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `sorted`: whether they come in rising order.
+/// - `return_inverse`: whether to write `inverse_out`.
+/// - `dim`: the axis.
+/// - `value_out`: the distinct slices.
+/// - `inverse_out`: where each slice of the input is in `value_out`.
+/// - `counts_out`: how often each occurs.
 ///
 /// # Safety
 ///

@@ -2,6 +2,8 @@
 
 use super::*;
 
+/// Maps each token's experts to replicas, to balance the load, and may drop those of low weight.
+///
 /// `aclnnMoeUpdateExpert`, from `aclnn_moe_update_expert.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -11,6 +13,19 @@ use super::*;
 /// - Takes `None` for `expert_scales_optional`, `pruning_threshold_optional`,
 ///   `active_mask_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `expert_ids`: `[tokens, k]`.
+/// - `eplb_table`: a row for each expert: its number of replicas, then their numbers.
+/// - `expert_scales_optional`: the routing weights, `[tokens, k]`, falling along each row.
+/// - `pruning_threshold_optional`: the thresholds for dropping, `[k]`.
+/// - `active_mask_optional`: which tokens take part; those come first.
+/// - `local_rank_id`: this device's rank.
+/// - `world_size`: the number of devices.
+/// - `balance_mode`: 0 chooses a replica by rank, 1 by token.
+/// - `balanced_expert_ids`: the replicas, `[tokens, k]`.
+/// - `balanced_active_mask`: which of them remain.
 ///
 /// # Safety
 ///

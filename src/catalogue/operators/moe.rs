@@ -2,6 +2,8 @@
 
 use super::*;
 
+/// Adds up the experts' weighted results for each token.
+///
 /// `aclnnMoeFinalizeRoutingV2`, from `aclnn_moe_finalize_routing_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -11,6 +13,18 @@ use super::*;
 /// - Takes `None` for `x1_optional`, `x2_optional`, `bias_optional`, `scales_optional`,
 ///   `expert_idx_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `expanded_x`: the results, sorted by expert.
+/// - `expanded_row_idx`: the row of each token's result from each of its experts, as i32.
+/// - `x1_optional`: added to the sum, such as a residual.
+/// - `x2_optional`: a second such addend.
+/// - `bias_optional`: each expert's bias, added before the weights.
+/// - `scales_optional`: the weights, `[tokens, k]`.
+/// - `expert_idx_optional`: the experts, `[tokens, k]`.
+/// - `drop_pad_mode`: whether rows were dropped, and the order of `expanded_row_idx`.
+/// - `out`: the result, `[tokens, width]`.
 ///
 /// # Safety
 ///
@@ -60,6 +74,8 @@ pub static MOE_FINALIZE_ROUTING_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMoeFinalizeRoutingV2").dense_outputs();
 
+/// The gradients of [`moe_finalize_routing_v2()`].
+///
 /// `aclnnMoeFinalizeRoutingV2Grad`, from `aclnn_moe_finalize_routing_v2_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -69,6 +85,21 @@ pub static MOE_FINALIZE_ROUTING_V2: Operator<(
 /// - Takes `None` for `expanded_x_optional`, `scales_optional`, `expert_idx_optional`,
 ///   `bias_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `grad_y`: the gradient of the forward result.
+/// - `expanded_row_idx`: the row of each token's result from each of its experts, as i32.
+/// - `expanded_x_optional`: the results, sorted by expert.
+/// - `scales_optional`: the weights, `[tokens, k]`.
+/// - `expert_idx_optional`: the experts, `[tokens, k]`.
+/// - `bias_optional`: each expert's bias, added before the weights.
+/// - `drop_pad_mode`: whether rows were dropped, and the order of `expanded_row_idx`.
+/// - `active_num`: the most rows to write.
+/// - `expert_num`: the number of experts.
+/// - `expert_capacity`: the rows of each expert.
+/// - `grad_expanded_x_out`: the gradient of the experts' results.
+/// - `grad_scales_out`: the gradient of the weights.
 ///
 /// # Safety
 ///
@@ -127,6 +158,8 @@ pub static MOE_FINALIZE_ROUTING_V2_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMoeFinalizeRoutingV2Grad").dense_outputs();
 
+/// Chooses `k` experts for each token from its best groups of experts, with normalised weights.
+///
 /// `aclnnMoeGatingTopK`, from `aclnn_moe_gating_top_k.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -135,6 +168,23 @@ pub static MOE_FINALIZE_ROUTING_V2_GRAD: Operator<(
 /// - Writes `y_out`, `expert_idx_out`, `out_out`.
 /// - Takes `None` for `bias_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the logits, `[tokens, experts]`.
+/// - `bias_optional`: added to each expert's score.
+/// - `k`: how many experts.
+/// - `k_group`: how many groups are kept.
+/// - `group_count`: the number of groups.
+/// - `group_select_mode`: 0 ranks a group by its best score, 1 by the sum of its best two.
+/// - `renorm`: a flag for renormalising, whose values are not documented.
+/// - `norm_type`: 0 makes scores by softmax, 1 by sigmoid.
+/// - `out_flag`: whether to write `out_out`.
+/// - `routed_scaling_factor`: multiplies the normalised weights.
+/// - `eps`: added to their sum before it divides.
+/// - `y_out`: the weights.
+/// - `expert_idx_out`: the experts, as i32.
+/// - `out_out`: all scores, in f32.
 ///
 /// # Safety
 ///
@@ -199,6 +249,8 @@ pub static MOE_GATING_TOP_K: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMoeGatingTopK").dense_outputs();
 
+/// Copies each token once for each of its experts, and sorts the copies by expert.
+///
 /// `aclnnMoeInitRoutingV2`, from `aclnn_moe_init_routing_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -209,6 +261,22 @@ pub static MOE_GATING_TOP_K: Operator<(
 /// - Takes `None` for `expert_tokens_count_or_cumsum_out_optional`,
 ///   `expert_tokens_before_capacity_out_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: `[tokens, width]`.
+/// - `expert_idx`: each token's experts, `[tokens, k]` as i32.
+/// - `active_num_optional`: the most rows to process.
+/// - `expert_capacity_optional`: the rows of each expert, when it drops and pads.
+/// - `expert_num_optional`: the number of experts.
+/// - `drop_pad_mode_optional`: 1 drops or pads to the capacity, 0 keeps all.
+/// - `expert_tokens_count_or_cumsum_flag_optional`: 0 for no counts, 1 for running totals, 2 for
+///   counts.
+/// - `expert_tokens_before_capacity_flag_optional`: whether to write the counts before dropping.
+/// - `expanded_x_out`: the sorted copies.
+/// - `expanded_row_idx_out`: where each copy went.
+/// - `expert_tokens_count_or_cumsum_out_optional`: the experts' counts or totals.
+/// - `expert_tokens_before_capacity_out_optional`: their counts before dropping.
 ///
 /// # Safety
 ///
@@ -267,6 +335,8 @@ pub static MOE_INIT_ROUTING_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMoeInitRoutingV2").dense_outputs();
 
+/// The gradient of [`moe_init_routing_v2()`]: sums the gradients of each token's copies.
+///
 /// `aclnnMoeInitRoutingV2Grad`, from `aclnn_moe_init_routing_v2_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -274,6 +344,15 @@ pub static MOE_INIT_ROUTING_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_init_routing_v2_grad/docs/aclnnMoeInitRoutingV2Grad.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `grad_expanded_x`: the gradient of the copies.
+/// - `expanded_row_idx`: from the forward call.
+/// - `top_k`: the number of experts of a token.
+/// - `drop_pad_mode`: as in the forward call.
+/// - `active_num`: as in the forward call.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -314,6 +393,9 @@ pub static MOE_INIT_ROUTING_V2_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMoeInitRoutingV2Grad").dense_outputs();
 
+/// Copies each token once for each of its experts, and sorts the copies by expert. It can quantise
+/// them to i8.
+///
 /// `aclnnMoeInitRoutingV3`, from `aclnn_moe_init_routing_v3.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -322,6 +404,28 @@ pub static MOE_INIT_ROUTING_V2_GRAD: Operator<(
 /// - Writes `expanded_x_out`, `expanded_row_idx_out`, `expert_tokens_count_or_cumsum_out`,
 ///   `expanded_scale_out`.
 /// - Takes `None` for `scale_optional`, `offset_optional`, `active_expert_range_optional`.
+///
+/// # Arguments
+///
+/// - `x`: `[tokens, width]`.
+/// - `expert_idx`: each token's experts, `[tokens, k]` as i32.
+/// - `scale_optional`: a scale for each token; or smoothing factors for each expert and column, if
+///   it finds scales.
+/// - `offset_optional`: for static quantisation only.
+/// - `active_num`: the most rows to process.
+/// - `expert_capacity`: the rows of each expert, when it drops and pads.
+/// - `expert_num`: the number of experts.
+/// - `drop_pad_mode`: 1 drops or pads to the capacity, 0 keeps all.
+/// - `expert_tokens_num_type`: 0 for running totals, 1 for counts, 2 for pairs of an expert and its
+///   count.
+/// - `expert_tokens_num_flag`: whether to write those.
+/// - `quant_mode`: -1 for none, 0 for static and 1 for dynamic quantisation.
+/// - `active_expert_range_optional`: the first expert to keep, and one past the last.
+/// - `row_idx_type`: 0 for indices to gather with, 1 to scatter with.
+/// - `expanded_x_out`: the sorted copies.
+/// - `expanded_row_idx_out`: the map between tokens and copies.
+/// - `expert_tokens_count_or_cumsum_out`: the experts' counts or totals.
+/// - `expanded_scale_out`: the scale of each copy.
 ///
 /// # Safety
 ///
@@ -395,6 +499,8 @@ pub static MOE_INIT_ROUTING_V3: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMoeInitRoutingV3");
 
+/// Copies each token once for each of its experts, and sorts the copies by expert.
+///
 /// `aclnnMoeTokenPermute`, from `aclnn_moe_token_permute.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -402,6 +508,15 @@ pub static MOE_INIT_ROUTING_V3: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_token_permute/docs/aclnnMoeTokenPermute.md).
 /// - Writes `permute_tokens_out`, `sorted_indices_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `tokens`: a row for each token.
+/// - `indices`: each token's experts.
+/// - `num_out_tokens`: how many copies to keep, as the end of a Python slice; 0 for all.
+/// - `padded_mode`: false.
+/// - `permute_tokens_out`: the sorted copies.
+/// - `sorted_indices_out`: where each copy went, as i32.
 ///
 /// # Safety
 ///
@@ -442,6 +557,8 @@ pub static MOE_TOKEN_PERMUTE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMoeTokenPermute").dense_outputs();
 
+/// The gradient of [`moe_token_permute()`].
+///
 /// `aclnnMoeTokenPermuteGrad`, from `aclnn_moe_token_permute_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -449,6 +566,14 @@ pub static MOE_TOKEN_PERMUTE: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_token_permute_grad/docs/aclnnMoeTokenPermuteGrad.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `permuted_output_grad`: the gradient of the copies.
+/// - `sorted_indices`: from the forward call.
+/// - `num_topk`: the number of experts of a token.
+/// - `padded_mode`: as in the forward call.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -481,6 +606,9 @@ pub unsafe fn moe_token_permute_grad(
 pub static MOE_TOKEN_PERMUTE_GRAD: Operator<(Option<In>, Option<In>, i64, bool, Option<Out>)> =
     Operator::new("aclnnMoeTokenPermuteGrad").dense_outputs();
 
+/// Copies each token once for each of its experts, and sorts the copies by expert. A mask names the
+/// experts.
+///
 /// `aclnnMoeTokenPermuteWithRoutingMap`, from `aclnn_moe_token_permute_with_routing_map.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -488,6 +616,17 @@ pub static MOE_TOKEN_PERMUTE_GRAD: Operator<(Option<In>, Option<In>, i64, bool, 
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_token_permute_with_routing_map/docs/aclnnMoeTokenPermuteWithRoutingMap.md).
 /// - Writes `permute_tokens_out`, `permute_probs_out_optional`, `sorted_indices_out`.
 /// - Takes `None` for `probs_optional`, `permute_probs_out_optional`.
+///
+/// # Arguments
+///
+/// - `tokens`: a row for each token.
+/// - `routing_map`: `[tokens, experts]`; without dropping, each row has as many set.
+/// - `probs_optional`: the routing weights, of the same shape.
+/// - `num_out_tokens`: the number of copies.
+/// - `drop_and_pad`: whether each expert gets an equal share of them.
+/// - `permute_tokens_out`: the sorted copies.
+/// - `permute_probs_out_optional`: the weight of each copy.
+/// - `sorted_indices_out`: the map between tokens and copies, as i32.
 ///
 /// # Safety
 ///
@@ -534,6 +673,8 @@ pub static MOE_TOKEN_PERMUTE_WITH_ROUTING_MAP: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMoeTokenPermuteWithRoutingMap");
 
+/// The gradients of [`moe_token_permute_with_routing_map()`].
+///
 /// `aclnnMoeTokenPermuteWithRoutingMapGrad`, from `aclnn_moe_token_permute_with_routing_map_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -542,6 +683,18 @@ pub static MOE_TOKEN_PERMUTE_WITH_ROUTING_MAP: Operator<(
 /// - Writes `tokens_grad_out`, `probs_grad_out_optional`.
 /// - Takes `None` for `permuted_probs_output_grad_optional`, `routing_map_optional`,
 ///   `probs_grad_out_optional`.
+///
+/// # Arguments
+///
+/// - `permuted_token_output_grad`: the gradient of the copies.
+/// - `permuted_probs_output_grad_optional`: the gradient of their weights.
+/// - `sorted_indices`: from the forward call.
+/// - `routing_map_optional`: as in the forward call.
+/// - `num_experts`: the number of experts.
+/// - `tokens_num`: the number of tokens.
+/// - `drop_and_pad`: as in the forward call.
+/// - `tokens_grad_out`: the gradient of the tokens.
+/// - `probs_grad_out_optional`: the gradient of the routing weights.
 ///
 /// # Safety
 ///
@@ -591,6 +744,8 @@ pub static MOE_TOKEN_PERMUTE_WITH_ROUTING_MAP_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMoeTokenPermuteWithRoutingMapGrad");
 
+/// Undoes [`moe_token_permute()`]: adds up the weighted copies of each token.
+///
 /// `aclnnMoeTokenUnpermute`, from `aclnn_moe_token_unpermute.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -599,6 +754,15 @@ pub static MOE_TOKEN_PERMUTE_WITH_ROUTING_MAP_GRAD: Operator<(
 /// - Writes `out`.
 /// - Takes `None` for `probs_optional`, `restore_shape_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `permuted_tokens`: the copies.
+/// - `sorted_indices`: from the permutation.
+/// - `probs_optional`: the weights, `[tokens, k]`; with `None`, a token has one copy.
+/// - `padded_mode`: false.
+/// - `restore_shape_optional`: reserved; pass `None`.
+/// - `out`: a row for each token.
 ///
 /// # Safety
 ///
@@ -639,6 +803,8 @@ pub static MOE_TOKEN_UNPERMUTE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMoeTokenUnpermute").dense_outputs();
 
+/// The gradients of [`moe_token_unpermute()`].
+///
 /// `aclnnMoeTokenUnpermuteGrad`, from `aclnn_moe_token_unpermute_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -647,6 +813,17 @@ pub static MOE_TOKEN_UNPERMUTE: Operator<(
 /// - Writes `permuted_tokens_grad_out`, `probs_grad_out`.
 /// - Takes `None` for `probs_optional`, `restore_shape_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `permute_tokens`: the copies.
+/// - `unpermuted_tokens_grad`: the gradient of the forward result.
+/// - `sorted_indices`: from the permutation.
+/// - `probs_optional`: the weights, `[tokens, k]`; with `None`, a token has one copy.
+/// - `padded_mode`: false.
+/// - `restore_shape_optional`: reserved; pass `None`.
+/// - `permuted_tokens_grad_out`: the gradient of the copies.
+/// - `probs_grad_out`: the gradient of the weights.
 ///
 /// # Safety
 ///
@@ -693,6 +870,8 @@ pub static MOE_TOKEN_UNPERMUTE_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMoeTokenUnpermuteGrad").dense_outputs();
 
+/// Undoes [`moe_token_permute_with_routing_map()`]: adds up the weighted copies of each token.
+///
 /// `aclnnMoeTokenUnpermuteWithRoutingMap`, from `aclnn_moe_token_unpermute_with_routing_map.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -700,6 +879,19 @@ pub static MOE_TOKEN_UNPERMUTE_GRAD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/moe/moe_token_unpermute_with_routing_map/docs/aclnnMoeTokenUnpermuteWithRoutingMap.md).
 /// - Writes `unpermuted_tokens`, `out_index`, `permute_token_id`, `permute_probs`.
 /// - Takes `None` for `routing_map_optional`, `probs_optional`, `restore_shape_optional`.
+///
+/// # Arguments
+///
+/// - `permuted_tokens`: the copies.
+/// - `sorted_indices`: from the permutation.
+/// - `routing_map_optional`: which experts each token went to.
+/// - `probs_optional`: the weights, `[tokens, experts]`.
+/// - `padded_mode`: whether each expert had a fixed number of copies.
+/// - `restore_shape_optional`: the shape of the result.
+/// - `unpermuted_tokens`: the result.
+/// - `out_index`: the order that sorts `sorted_indices`.
+/// - `permute_token_id`: those indices, sorted.
+/// - `permute_probs`: the weight of each copy.
 ///
 /// # Safety
 ///

@@ -2,6 +2,8 @@
 
 use super::*;
 
+/// Adaptive layer norm over the last axis: `layer_norm(x) * (1 + scale) + shift`.
+///
 /// `aclnnAdaLayerNorm`, from `aclnn_ada_layer_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -9,6 +11,16 @@ use super::*;
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/ada_layer_norm/docs/aclnnAdaLayerNorm.md).
 /// - Writes `out`.
 /// - Takes `None` for `weight_optional`, `bias_optional`.
+///
+/// # Arguments
+///
+/// - `x`: the input, `[…, S, H]`.
+/// - `scale`: `[…, H]` or `[…, 1, H]`.
+/// - `shift`: shaped like `scale`.
+/// - `weight_optional`: the norm's weight, `[H]`.
+/// - `bias_optional`: the norm's bias, `[H]`.
+/// - `epsilon`: added under the square root.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -52,6 +64,8 @@ pub static ADA_LAYER_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAdaLayerNorm").overwrites();
 
+/// The gradients of [`ada_layer_norm_v2()`].
+///
 /// `aclnnAdaLayerNormBackward`, from `aclnn_ada_layer_norm_backward.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: not listed.
@@ -60,6 +74,23 @@ pub static ADA_LAYER_NORM: Operator<(
 /// - Writes `grad_input_out`, `grad_scale_out`, `grad_shift_out`, `grad_weight_out`,
 ///   `grad_bias_out`.
 /// - Takes `None` for `weight_optional`, `bias_optional`.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `input`: the forward input.
+/// - `normalized_shape`: `[H]`.
+/// - `rstd`: from the forward call.
+/// - `mean`: from the forward call.
+/// - `scale`: `[…, H]` or `[…, 1, H]`.
+/// - `shift`: shaped like `scale`.
+/// - `weight_optional`: the norm's weight, `[H]`.
+/// - `bias_optional`: the norm's bias, `[H]`.
+/// - `grad_input_out`: the gradient of the forward input, with that input's shape.
+/// - `grad_scale_out`: the gradient of `scale`.
+/// - `grad_shift_out`: the gradient of `shift`.
+/// - `grad_weight_out`: the gradient of the weight.
+/// - `grad_bias_out`: the gradient of the bias.
 ///
 /// # Safety
 ///
@@ -124,6 +155,9 @@ pub static ADA_LAYER_NORM_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAdaLayerNormBackward");
 
+/// Adaptive layer norm over the last axis: `layer_norm(x) * (1 + scale) + shift`. Each row is then
+/// quantised with a scale of its own.
+///
 /// `aclnnAdaLayerNormQuant`, from `aclnn_ada_layer_norm_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -133,6 +167,20 @@ pub static ADA_LAYER_NORM_BACKWARD: Operator<(
 /// - Takes `None` for `weight_optional`, `bias_optional`, `smooth_scales_optional`,
 ///   `quant_offset_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input, `[…, S, H]`.
+/// - `scale`: `[…, H]` or `[…, 1, H]`.
+/// - `shift`: shaped like `scale`.
+/// - `weight_optional`: the norm's weight, `[H]`.
+/// - `bias_optional`: the norm's bias, `[H]`.
+/// - `smooth_scales_optional`: factors applied before quantising, `[H]`.
+/// - `epsilon`: added under the square root.
+/// - `quant_mode`: `"dynamic"`.
+/// - `out`: the result, with the shape of the input.
+/// - `quant_scale`: the scales that it found, `[…, S]`.
+/// - `quant_offset_optional`: reserved; pass `None`.
 ///
 /// # Safety
 ///
@@ -188,6 +236,9 @@ pub static ADA_LAYER_NORM_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAdaLayerNormQuant").since("9.0.0").dense_outputs();
 
+/// Adaptive layer norm over the last axis: `layer_norm(x) * (1 + scale) + shift`. It also gives the
+/// statistics.
+///
 /// `aclnnAdaLayerNormV2`, from `aclnn_ada_layer_norm_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -195,6 +246,18 @@ pub static ADA_LAYER_NORM_QUANT: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/ada_layer_norm_v2/docs/aclnnAdaLayerNormV2.md).
 /// - Writes `out`, `mean_out_optional`, `rstd_out_optional`.
 /// - Takes `None` for `weight_optional`, `bias_optional`, `mean_out_optional`, `rstd_out_optional`.
+///
+/// # Arguments
+///
+/// - `x`: the input, `[…, S, H]`.
+/// - `scale`: `[…, H]` or `[…, 1, H]`.
+/// - `shift`: shaped like `scale`.
+/// - `weight_optional`: the norm's weight, `[H]`.
+/// - `bias_optional`: the norm's bias, `[H]`.
+/// - `epsilon`: added under the square root.
+/// - `out`: the result, with the shape of the input.
+/// - `mean_out_optional`: the means, `[…, S, 1]`.
+/// - `rstd_out_optional`: the inverse standard deviations, `[…, S, 1]`.
 ///
 /// # Safety
 ///
@@ -244,6 +307,8 @@ pub static ADA_LAYER_NORM_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAdaLayerNormV2").since("9.0.0");
 
+/// The layer norm of `x1 + x2 + bias_optional`.
+///
 /// `aclnnAddLayerNorm`, from `aclnn_add_layer_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -252,6 +317,21 @@ pub static ADA_LAYER_NORM_V2: Operator<(
 /// - Writes `y_out`, `mean_out`, `rstd_out`, `x_out`.
 /// - Takes `None` for `bias_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the input.
+/// - `x2`: shaped like `x1`.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `beta`: added after the norm; shaped like `gamma`.
+/// - `bias_optional`: shaped like `gamma` or `x1`.
+/// - `epsilon`: added under the square root.
+/// - `additional_output`: whether to write `x_out`.
+/// - `y_out`: the result, with the shape of the input.
+/// - `mean_out`: the mean for each normalised slice; the normalised axes have length 1.
+/// - `rstd_out`: the inverse standard deviation for each normalised slice; the normalised axes have
+///   length 1.
+/// - `x_out`: the sum before the norm.
 ///
 /// # Safety
 ///
@@ -307,6 +387,8 @@ pub static ADD_LAYER_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAddLayerNorm").since("9.0.0").dense_outputs();
 
+/// The gradients of [`add_layer_norm()`].
+///
 /// `aclnnAddLayerNormGrad`, from `aclnn_add_layer_norm_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -315,6 +397,19 @@ pub static ADD_LAYER_NORM: Operator<(
 /// - Writes `dx_out`, `dgamma_out`, `dbeta_out`.
 /// - Takes `None` for `dsum_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `dy`: the gradient of the forward result.
+/// - `x1`: the forward input.
+/// - `x2`: shaped like `x1`.
+/// - `rstd`: from the forward call.
+/// - `mean`: from the forward call.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `dsum_optional`: a gradient of the sum, which is added to `dx_out`.
+/// - `dx_out`: the gradient of the sum, and so of each input.
+/// - `dgamma_out`: the gradient of `gamma`, in f32.
+/// - `dbeta_out`: the gradient of the norm's bias, in f32.
 ///
 /// # Safety
 ///
@@ -367,6 +462,8 @@ pub static ADD_LAYER_NORM_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAddLayerNormGrad").since("9.0.0").dense_outputs();
 
+/// The layer norm of `x1 + x2 + bias_optional`. The result is quantised to i8, once or twice.
+///
 /// `aclnnAddLayerNormQuant`, from `aclnn_add_layer_norm_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -375,6 +472,27 @@ pub static ADD_LAYER_NORM_GRAD: Operator<(
 /// - Writes `y1_out`, `y2_out`, `x_out`, `out_scales1_out`, `out_scales2_out`.
 /// - Takes `None` for `bias_optional`, `scales1_optional`, `scales2_optional`,
 ///   `zero_points1_optional`, `zero_points2_optional`.
+///
+/// # Arguments
+///
+/// - `x1`: the input.
+/// - `x2`: shaped like `x1`.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `beta`: added after the norm; shaped like `gamma`.
+/// - `bias_optional`: shaped like `gamma` or `x1`.
+/// - `scales1_optional`: the first static scale, or smoothing factors in the dynamic mode.
+/// - `scales2_optional`: the same for the second result.
+/// - `zero_points1_optional`: added after the first static scale.
+/// - `zero_points2_optional`: added after the second.
+/// - `quant_mode`: `"static"` or `"dynamic"`.
+/// - `epsilon`: added under the square root.
+/// - `additional_output`: whether to write `x_out`.
+/// - `div_mode`: whether a static scale divides, rather than multiplies.
+/// - `y1_out`: the first result.
+/// - `y2_out`: the second result.
+/// - `x_out`: the sum before the norm.
+/// - `out_scales1_out`: the first dynamic scale of each row.
+/// - `out_scales2_out`: the second.
 ///
 /// # Safety
 ///
@@ -451,6 +569,8 @@ pub static ADD_LAYER_NORM_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAddLayerNormQuant").since("9.0.0");
 
+/// The layer norm of `x1 + x2 + bias_optional`. The result is quantised to i8, once or twice.
+///
 /// `aclnnAddLayerNormQuantV2`, from `aclnn_add_layer_norm_quant_v2.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -459,6 +579,28 @@ pub static ADD_LAYER_NORM_QUANT: Operator<(
 /// - Writes `y1_out`, `y2_out`, `x_out`, `layernorm_res`, `out_scales1_out`, `out_scales2_out`.
 /// - Takes `None` for `bias_optional`, `scales1_optional`, `scales2_optional`,
 ///   `zero_points1_optional`, `zero_points2_optional`.
+///
+/// # Arguments
+///
+/// - `x1`: the input.
+/// - `x2`: shaped like `x1`.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `beta`: added after the norm; shaped like `gamma`.
+/// - `bias_optional`: shaped like `gamma` or `x1`.
+/// - `scales1_optional`: the first static scale, or smoothing factors in the dynamic mode.
+/// - `scales2_optional`: the same for the second result.
+/// - `zero_points1_optional`: added after the first static scale.
+/// - `zero_points2_optional`: added after the second.
+/// - `quant_mode`: `"static"` or `"dynamic"`.
+/// - `epsilon`: added under the square root.
+/// - `additional_output`: whether to write `x_out`.
+/// - `div_mode`: whether a static scale divides, rather than multiplies.
+/// - `y1_out`: the first result.
+/// - `y2_out`: the second result.
+/// - `x_out`: the sum before the norm.
+/// - `layernorm_res`: the result before quantisation.
+/// - `out_scales1_out`: the first dynamic scale of each row.
+/// - `out_scales2_out`: the second.
 ///
 /// # Safety
 ///
@@ -538,12 +680,25 @@ pub static ADD_LAYER_NORM_QUANT_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAddLayerNormQuantV2").since("9.1.0");
 
+/// The RMS norm of `x1 + x2`.
+///
 /// `aclnnAddRmsNorm`, from `aclnn_add_rms_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm/docs/aclnnAddRmsNorm.md).
 /// - Writes `y_out`, `rstd_out`, `x_out`.
+///
+/// # Arguments
+///
+/// - `x1`: the input.
+/// - `x2`: shaped like `x1`.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `epsilon`: added under the square root.
+/// - `y_out`: the result, with the shape of the input.
+/// - `rstd_out`: the inverse root mean square for each normalised slice; the normalised axes have
+///   length 1.
+/// - `x_out`: the sum before the norm.
 ///
 /// # Safety
 ///
@@ -587,6 +742,8 @@ pub static ADD_RMS_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAddRmsNorm").since("9.0.0");
 
+/// The RMS norm of `x1 + x2`. It gives the result in two dtypes.
+///
 /// `aclnnAddRmsNormCast`, from `aclnn_add_rms_norm_cast.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -594,6 +751,18 @@ pub static ADD_RMS_NORM: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm_cast/docs/aclnnAddRmsNormCast.md).
 /// - Writes `y1_out`, `y2_out`, `rstd_out`, `x_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1`: the input.
+/// - `x2`: shaped like `x1`.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `epsilon`: added under the square root.
+/// - `y1_out`: the result in f32.
+/// - `y2_out`: the result in the inputs' dtype.
+/// - `rstd_out`: the inverse root mean square for each normalised slice; the normalised axes have
+///   length 1.
+/// - `x_out`: the sum before the norm.
 ///
 /// # Safety
 ///
@@ -640,12 +809,32 @@ pub static ADD_RMS_NORM_CAST: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAddRmsNormCast").since("9.0.0").dense_outputs();
 
+/// The RMS norm of `x1 + x2`, quantised to an MX format in blocks of 32 along the last axis.
+///
 /// `aclnnAddRmsNormDynamicMxQuant`, from `aclnn_add_rms_norm_dynamic_mx_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm_dynamic_mx_quant/docs/aclnnAddRmsNormDynamicMxQuant.md).
 /// - Writes `y_out`, `x_out`, `mxscale_out`, `rstd_out`.
+///
+/// # Arguments
+///
+/// - `x1`: the input.
+/// - `x2`: shaped like `x1`.
+/// - `gamma`: the weight, as long as the last axis.
+/// - `beta`: added after the norm; shaped like `gamma`.
+/// - `epsilon`: added under the square root.
+/// - `scale_alg`: how scales are found: 0 as the OCP specification says, 1 as cuBLAS does; 4-bit
+///   floats need 0.
+/// - `round_mode`: `"rint"`; for 4-bit floats also `"floor"` or `"round"`.
+/// - `dst_type`: 35 is F8E5M2, 36 F8E4M3, 40 F4E2M1 and 41 F4E1M2.
+/// - `output_rstd`: whether to write `rstd_out`.
+/// - `y_out`: the result, with the shape of the input.
+/// - `x_out`: the sum before the norm.
+/// - `mxscale_out`: the scale of each block, padded to an even number in a row.
+/// - `rstd_out`: the inverse root mean square for each normalised slice; the normalised axes have
+///   length 1.
 ///
 /// # Safety
 ///
@@ -707,6 +896,9 @@ pub static ADD_RMS_NORM_DYNAMIC_MX_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAddRmsNormDynamicMxQuant").since("9.1.0");
 
+/// The RMS norm of `x1 + x2`. Each row is then quantised symmetrically with a scale of its own,
+/// once or twice.
+///
 /// `aclnnAddRmsNormDynamicQuant`, from `aclnn_add_rms_norm_dynamic_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -714,6 +906,20 @@ pub static ADD_RMS_NORM_DYNAMIC_MX_QUANT: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm_dynamic_quant/docs/aclnnAddRmsNormDynamicQuant.md).
 /// - Writes `y1_out`, `y2_out`, `x_out`, `scale1_out`, `scale2_out`.
 /// - Takes `None` for `smooth_scale1_optional`, `smooth_scale2_optional`.
+///
+/// # Arguments
+///
+/// - `x1`: the input.
+/// - `x2`: shaped like `x1`.
+/// - `gamma`: the weight, as long as the last axis.
+/// - `smooth_scale1_optional`: factors applied before the first quantisation, shaped like `gamma`.
+/// - `smooth_scale2_optional`: the same for the second.
+/// - `epsilon`: added under the square root.
+/// - `y1_out`: the first result.
+/// - `y2_out`: the second result, if there are second factors.
+/// - `x_out`: the sum before the norm.
+/// - `scale1_out`: the first scale of each row.
+/// - `scale2_out`: the second.
 ///
 /// # Safety
 ///
@@ -769,6 +975,9 @@ pub static ADD_RMS_NORM_DYNAMIC_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAddRmsNormDynamicQuant").since("9.0.0");
 
+/// The RMS norm of `x1 + x2`. Each row is then quantised symmetrically with a scale of its own,
+/// once or twice.
+///
 /// `aclnnAddRmsNormDynamicQuantV2`, from `aclnn_add_rms_norm_dynamic_quant_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -776,6 +985,22 @@ pub static ADD_RMS_NORM_DYNAMIC_QUANT: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm_dynamic_quant/docs/aclnnAddRmsNormDynamicQuantV2.md).
 /// - Writes `y1_out`, `y2_out`, `x_out`, `scale1_out`, `scale2_out`.
 /// - Takes `None` for `smooth_scale1_optional`, `smooth_scale2_optional`, `beta_optional`.
+///
+/// # Arguments
+///
+/// - `x1`: the input.
+/// - `x2`: shaped like `x1`.
+/// - `gamma`: the weight, as long as the last axis.
+/// - `smooth_scale1_optional`: factors applied before the first quantisation, shaped like `gamma`.
+/// - `smooth_scale2_optional`: the same for the second.
+/// - `beta_optional`: added after the norm; shaped like `gamma`.
+/// - `epsilon`: added under the square root.
+/// - `output_mask`: which of the two results to write.
+/// - `y1_out`: the first result.
+/// - `y2_out`: the second result; `[1]` if it is not written.
+/// - `x_out`: the sum before the norm.
+/// - `scale1_out`: the first scale of each row.
+/// - `scale2_out`: the second.
 ///
 /// # Safety
 ///
@@ -837,6 +1062,8 @@ pub static ADD_RMS_NORM_DYNAMIC_QUANT_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAddRmsNormDynamicQuantV2").since("9.1.0");
 
+/// The RMS norm of `x1 + x2`. The result is quantised with given scales, once or twice.
+///
 /// `aclnnAddRmsNormQuant`, from `aclnn_add_rms_norm_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -844,6 +1071,22 @@ pub static ADD_RMS_NORM_DYNAMIC_QUANT_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm_quant/docs/aclnnAddRmsNormQuant.md).
 /// - Writes `y1_out`, `y2_out`, `x_out`.
 /// - Takes `None` for `scales2_optional`, `zero_points1_optional`, `zero_points2_optional`.
+///
+/// # Arguments
+///
+/// - `x1`: the input.
+/// - `x2`: shaped like `x1`.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `scales1`: the first scales, shaped like `gamma`.
+/// - `scales2_optional`: the second scales.
+/// - `zero_points1_optional`: added after the first scales.
+/// - `zero_points2_optional`: added after the second.
+/// - `axis`: -1.
+/// - `epsilon`: added under the square root.
+/// - `div_mode`: whether the scales divide, rather than multiply.
+/// - `y1_out`: the first result.
+/// - `y2_out`: the second result.
+/// - `x_out`: the sum before the norm.
 ///
 /// # Safety
 ///
@@ -905,6 +1148,8 @@ pub static ADD_RMS_NORM_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAddRmsNormQuant").since("9.0.0");
 
+/// The RMS norm of `x1 + x2`. The result is quantised with given scales, once or twice.
+///
 /// `aclnnAddRmsNormQuantV2`, from `aclnn_add_rms_norm_quant_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -913,6 +1158,24 @@ pub static ADD_RMS_NORM_QUANT: Operator<(
 /// - Writes `y1_out`, `y2_out`, `x_out`, `rms_norm_out`.
 /// - Takes `None` for `scales2_optional`, `zero_points1_optional`, `zero_points2_optional`,
 ///   `beta_optional`.
+///
+/// # Arguments
+///
+/// - `x1`: the input.
+/// - `x2`: shaped like `x1`.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `scales1`: the first scales, shaped like `gamma`.
+/// - `scales2_optional`: the second scales.
+/// - `zero_points1_optional`: added after the first scales.
+/// - `zero_points2_optional`: added after the second.
+/// - `beta_optional`: added after the norm; shaped like `gamma`.
+/// - `axis`: -1.
+/// - `epsilon`: added under the square root.
+/// - `div_mode`: whether the scales divide, rather than multiply.
+/// - `y1_out`: the first result.
+/// - `y2_out`: the second result.
+/// - `x_out`: the sum before the norm.
+/// - `rms_norm_out`: the norm, before `beta_optional` and quantisation.
 ///
 /// # Safety
 ///
@@ -980,6 +1243,8 @@ pub static ADD_RMS_NORM_QUANT_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAddRmsNormQuantV2").since("9.2.0-beta.2");
 
+/// Batch norm: normalises each channel over all other axes, then scales and shifts it.
+///
 /// `aclnnBatchNorm`, from `aclnn_batch_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -988,6 +1253,21 @@ pub static ADD_RMS_NORM_QUANT_V2: Operator<(
 /// - Writes `output`, `save_mean`, `save_invstd`.
 /// - Updates `running_mean`, `running_var` in place.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `input`: the input, `[N, C, …]`.
+/// - `weight`: the scales, `[C]`.
+/// - `bias`: the shifts, `[C]`.
+/// - `running_mean`: the running means, `[C]`.
+/// - `running_var`: the running variances, `[C]`.
+/// - `training`: true uses the batch's statistics, false the running ones.
+/// - `momentum`: the batch's share in an update of the running statistics.
+/// - `eps`: added to the variance.
+/// - `output`: the result, with the shape of the input.
+/// - `save_mean`: in training, the batch's means.
+/// - `save_invstd`: in training, the batch's inverse standard deviations on Ascend950; some other
+///   products give variances.
 ///
 /// # Safety
 ///
@@ -1043,6 +1323,8 @@ pub static BATCH_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnBatchNorm").since("9.0.0").formats_by_rank();
 
+/// The gradients of [`batch_norm()`].
+///
 /// `aclnnBatchNormBackward`, from `aclnn_batch_norm_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -1050,6 +1332,22 @@ pub static BATCH_NORM: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_grad_v3/docs/aclnnBatchNormBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `input`: the input, `[N, C, …]`.
+/// - `weight`: the scales, `[C]`.
+/// - `running_mean`: the running means, `[C]`.
+/// - `running_var`: the running variances, `[C]`.
+/// - `save_mean`: from the forward call.
+/// - `save_invstd`: from the forward call.
+/// - `training`: true uses the batch's statistics, false the running ones.
+/// - `eps`: added to the variance.
+/// - `output_mask`: which of the three gradients to write.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
+/// - `grad_weight`: the gradient of the scales, `[C]`.
+/// - `grad_bias`: the gradient of the shifts, `[C]`.
 ///
 /// # Safety
 ///
@@ -1111,6 +1409,8 @@ pub static BATCH_NORM_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnBatchNormBackward").since("9.0.0").formats_by_rank();
 
+/// Batch norm with given statistics: `(input - mean) * invstd * weight + bias`.
+///
 /// `aclnnBatchNormElemt`, from `aclnn_batch_norm_elemt.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1118,6 +1418,16 @@ pub static BATCH_NORM_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_elemt/docs/aclnnBatchNormElemt.md).
 /// - Writes `output`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `input`: the input, `[N, C, …]`.
+/// - `weight`: the scales, `[C]`.
+/// - `bias`: the shifts, `[C]`.
+/// - `mean`: the means, `[C]`.
+/// - `invstd`: the inverse standard deviations, `[C]`.
+/// - `eps`: added to the variance.
+/// - `output`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1161,12 +1471,27 @@ pub static BATCH_NORM_ELEMT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnBatchNormElemt").since("9.1.0").overwrites().formats_by_rank();
 
+/// The gradient of [`batch_norm_elemt()`] for its input, from the sums of
+/// [`batch_norm_reduce_backward()`].
+///
 /// `aclnnBatchNormElemtBackward`, from `aclnn_batch_norm_elemt_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/sync_batch_norm_backward_elemt/docs/aclnnBatchNormElemtBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `input`: the input, `[N, C, …]`.
+/// - `mean`: the means, `[C]`.
+/// - `invstd`: the inverse standard deviations, `[C]`.
+/// - `weight`: the scales, `[C]`.
+/// - `sum_dy`: each channel's sum of `grad_out`.
+/// - `sum_dy_xmu`: each channel's sum of `grad_out * (input - mean)`.
+/// - `counter`: the counts of the elements in those sums.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -1216,6 +1541,8 @@ pub static BATCH_NORM_ELEMT_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnBatchNormElemtBackward").since("9.0.0").overwrites();
 
+/// Merges the batch norm statistics of several devices, and updates the running ones.
+///
 /// `aclnnBatchNormGatherStatsWithCounts`, from `aclnn_batch_norm_gather_stats_with_counts.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1223,6 +1550,19 @@ pub static BATCH_NORM_ELEMT_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/sync_batch_norm_gather_stats_with_counts/docs/aclnnBatchNormGatherStatsWithCounts.md).
 /// - Writes `mean_all`, `invstd_all`.
 /// - Updates `running_mean`, `running_var` in place.
+///
+/// # Arguments
+///
+/// - `input`: the input, `[N, C, …]`.
+/// - `mean`: the means, `[devices, C]`.
+/// - `invstd`: the inverse standard deviations, `[devices, C]`.
+/// - `running_mean`: the running means, `[C]`.
+/// - `running_var`: the running variances, `[C]`.
+/// - `momentum`: the batch's share in an update of the running statistics.
+/// - `eps`: added to the variance.
+/// - `counts`: each device's number of elements.
+/// - `mean_all`: the merged means, `[C]`.
+/// - `invstd_all`: the merged inverse standard deviations, `[C]`.
 ///
 /// # Safety
 ///
@@ -1275,6 +1615,8 @@ pub static BATCH_NORM_GATHER_STATS_WITH_COUNTS: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnBatchNormGatherStatsWithCounts").since("9.1.0");
 
+/// The sum and the sum of squares of each channel.
+///
 /// `aclnnBatchNormReduce`, from `aclnn_batch_norm_reduce.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -1282,6 +1624,12 @@ pub static BATCH_NORM_GATHER_STATS_WITH_COUNTS: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/bn_training_reduce/docs/aclnnBatchNormReduce.md).
 /// - Writes `sum`, `square_sum`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `x`: the input, `[N, C, H, W]`.
+/// - `sum`: the sums, `[C]` in f32.
+/// - `square_sum`: the sums of squares, `[C]` in f32.
 ///
 /// # Safety
 ///
@@ -1301,12 +1649,29 @@ pub unsafe fn batch_norm_reduce(
 pub static BATCH_NORM_REDUCE: Operator<(Option<In>, Option<Out>, Option<Out>)> =
     Operator::new("aclnnBatchNormReduce").since("9.2.0-beta.2").formats_by_rank();
 
+/// The sums over each channel that the backward pass of a synchronised batch norm needs.
+///
 /// `aclnnBatchNormReduceBackward`, from `aclnn_batch_norm_backward_reduce.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/sync_batch_norm_backward_reduce/docs/aclnnBatchNormReduceBackward.md).
 /// - Writes `sum_dy`, `sum_dy_xmu`, `grad_weight`, `grad_bias`.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `input`: the input, `[N, C, …]`.
+/// - `mean`: the means, `[C]`.
+/// - `invstd`: the inverse standard deviations, `[C]`.
+/// - `weight`: the scales, `[C]`.
+/// - `input_g`: whether to write `sum_dy` and `sum_dy_xmu`.
+/// - `weight_g`: whether to write `grad_weight`.
+/// - `bias_g`: whether to write `grad_bias`.
+/// - `sum_dy`: each channel's sum of `grad_out`.
+/// - `sum_dy_xmu`: each channel's sum of `grad_out * (input - mean)`.
+/// - `grad_weight`: the gradient of the scales, `[C]`.
+/// - `grad_bias`: the gradient of the shifts, `[C]`.
 ///
 /// # Safety
 ///
@@ -1365,6 +1730,8 @@ pub static BATCH_NORM_REDUCE_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnBatchNormReduceBackward").since("9.0.0");
 
+/// DeepNorm: the layer norm of `alpha * x + gx`.
+///
 /// `aclnnDeepNorm`, from `aclnn_deep_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -1372,6 +1739,19 @@ pub static BATCH_NORM_REDUCE_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/deep_norm/docs/aclnnDeepNorm.md).
 /// - Writes `mean_out`, `rstd_out`, `y_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `gx`: shaped like `x`.
+/// - `beta`: added after the norm; shaped like `gamma`.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `alpha`: the factor of `x`.
+/// - `epsilon`: added under the square root.
+/// - `mean_out`: the mean for each normalised slice; the normalised axes have length 1.
+/// - `rstd_out`: the inverse standard deviation for each normalised slice; the normalised axes have
+///   length 1.
+/// - `y_out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -1421,6 +1801,8 @@ pub static DEEP_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnDeepNorm").since("9.2.0-beta.2").dense_outputs();
 
+/// The gradients of [`deep_norm()`].
+///
 /// `aclnnDeepNormGrad`, from `aclnn_deep_norm_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -1428,6 +1810,20 @@ pub static DEEP_NORM: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/deep_norm_grad/docs/aclnnDeepNormGrad.md).
 /// - Writes `dx_out`, `dgx_out`, `dbeta_out`, `dgamma_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `dy`: the gradient of the forward result.
+/// - `x`: the forward input.
+/// - `gx`: shaped like `x`.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `mean`: from the forward call.
+/// - `rstd`: from the forward call.
+/// - `alpha`: the factor of `x`.
+/// - `dx_out`: the gradient of `x`.
+/// - `dgx_out`: the gradient of `gx`.
+/// - `dbeta_out`: the gradient of the bias, in f32.
+/// - `dgamma_out`: the gradient of `gamma`, in f32.
 ///
 /// # Safety
 ///
@@ -1483,12 +1879,21 @@ pub static DEEP_NORM_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnDeepNormGrad").since("9.2.0-beta.2").dense_outputs();
 
+/// Scales down the chosen rows of a table whose norm exceeds `max_norm`.
+///
 /// `aclnnEmbeddingRenorm`, from `aclnn_embedding_renorm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/renorm/docs/aclnnEmbeddingRenorm.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the table, a matrix.
+/// - `indices`: the rows, which must be in range.
+/// - `max_norm`: the greatest norm.
+/// - `norm_type`: the p of the p-norm.
 ///
 /// # Safety
 ///
@@ -1512,6 +1917,8 @@ pub unsafe fn embedding_renorm(
 pub static EMBEDDING_RENORM: Operator<(Option<Out>, Option<In>, f64, f64)> =
     Operator::new("aclnnEmbeddingRenorm").since("9.0.0");
 
+/// The gradients of [`batch_norm()`]. This is the form that the vendor tunes for speed.
+///
 /// `aclnnFastBatchNormBackward`, from `aclnn_fast_batch_norm_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -1519,6 +1926,23 @@ pub static EMBEDDING_RENORM: Operator<(Option<Out>, Option<In>, f64, f64)> =
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_grad_v3/docs/aclnnFastBatchNormBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `input`: the input, `[N, C, …]`.
+/// - `weight`: the scales, `[C]`.
+/// - `running_mean`: the running means, `[C]`.
+/// - `running_var`: the running variances, `[C]`.
+/// - `save_mean`: from the forward call.
+/// - `save_invstd`: from the forward call.
+/// - `training`: true uses the batch's statistics, false the running ones.
+/// - `eps`: added to the variance.
+/// - `output_mask`: which of the three gradients to write.
+/// - `version`: the algorithm: 0, the default, or 1.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
+/// - `grad_weight`: the gradient of the scales, `[C]`.
+/// - `grad_bias`: the gradient of the shifts, `[C]`.
 ///
 /// # Safety
 ///
@@ -1583,6 +2007,9 @@ pub static FAST_BATCH_NORM_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFastBatchNormBackward").formats_by_rank();
 
+/// Layer norm: gives the last axes mean 0 and variance 1, then scales and shifts them. It sums in
+/// another order than [`layer_norm()`], for speed, so the roundings differ.
+///
 /// `aclnnFastLayerNorm`, from `aclnn_layer_norm.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
@@ -1590,6 +2017,18 @@ pub static FAST_BATCH_NORM_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnFastLayerNorm.md).
 /// - Writes `out`, `mean_out_optional`, `rstd_out_optional`.
 /// - Takes `None` for `weight_optional`, `bias_optional`, `mean_out_optional`, `rstd_out_optional`.
+///
+/// # Arguments
+///
+/// - `input`: the input.
+/// - `normalized_shape`: the lengths of those axes.
+/// - `weight_optional`: the scales, of that shape.
+/// - `bias_optional`: the shifts, of that shape.
+/// - `eps`: added to the variance.
+/// - `out`: the result, with the shape of the input.
+/// - `mean_out_optional`: the mean for each normalised slice; the normalised axes have length 1.
+/// - `rstd_out_optional`: the inverse standard deviation for each normalised slice; the normalised
+///   axes have length 1.
 ///
 /// # Safety
 ///
@@ -1636,6 +2075,8 @@ pub static FAST_LAYER_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFastLayerNorm");
 
+/// The RMS norm of Gemma, whose factor is `1 + gamma`.
+///
 /// `aclnnGemmaRmsNorm`, from `aclnn_gemma_rms_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -1643,6 +2084,14 @@ pub static FAST_LAYER_NORM: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/gemma_rms_norm/docs/aclnnGemmaRmsNorm.md).
 /// - Writes `y_out`, `rstd_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `epsilon`: added under the square root.
+/// - `y_out`: the result, with the shape of the input.
+/// - `rstd_out`: the inverse root mean square of each normalised slice, in f32.
 ///
 /// # Safety
 ///
@@ -1669,12 +2118,28 @@ pub unsafe fn gemma_rms_norm(
 pub static GEMMA_RMS_NORM: Operator<(Option<In>, Option<In>, f64, Option<Out>, Option<Out>)> =
     Operator::new("aclnnGemmaRmsNorm").since("9.2.0-beta.2").dense_outputs();
 
+/// Group norm: normalises each sample's groups of channels, then scales and shifts each channel.
+///
 /// `aclnnGroupNorm`, from `aclnn_group_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm/docs/aclnnGroupNorm.md).
 /// - Writes `out`, `mean_out`, `rstd_out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input, with the batch on axis 0 and the channels on axis 1.
+/// - `gamma`: a scale for each channel.
+/// - `beta`: a shift for each channel.
+/// - `n`: the batch size.
+/// - `c`: the number of channels.
+/// - `hx_w`: the product of the other axes, or 1.
+/// - `group`: the number of groups, which divides that of channels.
+/// - `eps`: added to the variance.
+/// - `out`: the result, with the shape of the input.
+/// - `mean_out`: the means, `[batch, groups]`.
+/// - `rstd_out`: the inverse standard deviations, `[batch, groups]`.
 ///
 /// # Safety
 ///
@@ -1730,12 +2195,30 @@ pub static GROUP_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupNorm").since("9.0.0");
 
+/// The gradients of [`group_norm()`].
+///
 /// `aclnnGroupNormBackward`, from `aclnn_group_norm_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_grad/docs/aclnnGroupNormBackward.md).
 /// - Writes `grad_input`, `grad_gamma_out`, `grad_beta_out`.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `input`: the forward input.
+/// - `mean`: from the forward call.
+/// - `rstd`: from the forward call.
+/// - `gamma`: a scale for each channel.
+/// - `n`: the batch size.
+/// - `c`: the number of channels.
+/// - `hx_w`: the product of the other axes, or 1.
+/// - `group`: the number of groups, which divides that of channels.
+/// - `output_mask`: which of the three gradients to write.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
+/// - `grad_gamma_out`: the gradient of the scales.
+/// - `grad_beta_out`: the gradient of the shifts.
 ///
 /// # Safety
 ///
@@ -1797,12 +2280,26 @@ pub static GROUP_NORM_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupNormBackward").since("9.0.0");
 
+/// Group norm: normalises each sample's groups of channels, then scales and shifts each channel.
+/// SiLU follows.
+///
 /// `aclnnGroupNormSilu`, from `aclnn_group_norm_silu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_silu/docs/aclnnGroupNormSilu.md).
 /// - Writes `out`, `mean_out`, `rstd_out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input, with the batch on axis 0 and the channels on axis 1.
+/// - `gamma`: a scale for each channel.
+/// - `beta`: a shift for each channel.
+/// - `group`: the number of groups, which divides that of channels.
+/// - `eps`: added to the variance.
+/// - `out`: the result, with the shape of the input.
+/// - `mean_out`: the means, `[batch, groups]`.
+/// - `rstd_out`: the inverse standard deviations, `[batch, groups]`.
 ///
 /// # Safety
 ///
@@ -1849,6 +2346,9 @@ pub static GROUP_NORM_SILU: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupNormSilu").since("9.0.0");
 
+/// Group norm: normalises each sample's groups of channels, then scales and shifts each channel.
+/// SiLU follows. The result is quantised to i8.
+///
 /// `aclnnGroupNormSiluQuant`, from `aclnn_group_norm_silu_quant.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.2.0-beta.2.
@@ -1856,6 +2356,19 @@ pub static GROUP_NORM_SILU: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_silu_quant/docs/aclnnGroupNormSiluQuant.md).
 /// - Writes `out`, `mean_out`, `rstd_out`.
 /// - Takes `None` for `gamma`, `beta`.
+///
+/// # Arguments
+///
+/// - `self_`: the input, with the batch on axis 0 and the channels on axis 1.
+/// - `gamma`: a scale for each channel.
+/// - `beta`: a shift for each channel.
+/// - `quant_scale`: one f32 divisor, or one for each channel.
+/// - `group`: the number of groups, which divides that of channels.
+/// - `eps`: added to the variance.
+/// - `activate_silu`: true.
+/// - `out`: the result, with the shape of the input.
+/// - `mean_out`: the means, `[batch, groups]`.
+/// - `rstd_out`: the inverse standard deviations, `[batch, groups]`.
 ///
 /// # Safety
 ///
@@ -1908,12 +2421,26 @@ pub static GROUP_NORM_SILU_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupNormSiluQuant").since("9.2.0-beta.2");
 
+/// Group norm: normalises each sample's groups of channels, then scales and shifts each channel.
+///
 /// `aclnnGroupNormSiluV2`, from `aclnn_group_norm_silu.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_silu/docs/aclnnGroupNormSiluV2.md).
 /// - Writes `out`, `mean_out`, `rstd_out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input, with the batch on axis 0 and the channels on axis 1.
+/// - `gamma`: a scale for each channel.
+/// - `beta`: a shift for each channel.
+/// - `group`: the number of groups, which divides that of channels.
+/// - `eps`: added to the variance.
+/// - `activate_silu`: whether SiLU follows.
+/// - `out`: the result, with the shape of the input.
+/// - `mean_out`: the means, `[batch, groups]`.
+/// - `rstd_out`: the inverse standard deviations, `[batch, groups]`.
 ///
 /// # Safety
 ///
@@ -1963,6 +2490,8 @@ pub static GROUP_NORM_SILU_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupNormSiluV2").since("9.0.0");
 
+/// Group norm: normalises each sample's groups of channels, then scales and shifts each channel.
+///
 /// `aclnnGroupNormSwish`, from `aclnn_group_norm_swish.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -1971,6 +2500,20 @@ pub static GROUP_NORM_SILU_V2: Operator<(
 /// - Writes `y_out`, `mean_out`, `rstd_out`.
 /// - Takes `None` for `data_format_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `gamma`: a scale for each channel.
+/// - `beta`: a shift for each channel.
+/// - `num_groups`: the number of groups, which divides that of channels.
+/// - `data_format_optional`: `"NCHW"`.
+/// - `eps`: added to the variance.
+/// - `activate_swish`: whether `y * sigmoid(swish_scale * y)` follows.
+/// - `swish_scale`: the factor inside the sigmoid.
+/// - `y_out`: the result, with the shape of the input.
+/// - `mean_out`: the means, `[batch, groups]`.
+/// - `rstd_out`: the inverse standard deviations, `[batch, groups]`.
 ///
 /// # Safety
 ///
@@ -2026,6 +2569,8 @@ pub static GROUP_NORM_SWISH: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupNormSwish").since("9.1.0").dense_outputs();
 
+/// The gradients of [`group_norm_swish()`].
+///
 /// `aclnnGroupNormSwishGrad`, from `aclnn_group_norm_swish_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -2034,6 +2579,23 @@ pub static GROUP_NORM_SWISH: Operator<(
 /// - Writes `dx_out`, `dgamma_out`, `dbeta_out`.
 /// - Takes `None` for `data_format_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `dy`: the gradient of the forward result.
+/// - `mean`: from the forward call.
+/// - `rstd`: from the forward call.
+/// - `x`: the forward input.
+/// - `gamma`: a scale for each channel.
+/// - `beta`: a shift for each channel.
+/// - `num_groups`: the number of groups, which divides that of channels.
+/// - `data_format_optional`: `"NCHW"`.
+/// - `swish_scale`: the factor inside the sigmoid.
+/// - `dgamma_is_require`: whether to write `dgamma_out`.
+/// - `dbeta_is_require`: whether to write `dbeta_out`.
+/// - `dx_out`: the gradient of the forward input, with that input's shape.
+/// - `dgamma_out`: the gradient of the scales.
+/// - `dbeta_out`: the gradient of the shifts.
 ///
 /// # Safety
 ///
@@ -2098,6 +2660,8 @@ pub static GROUP_NORM_SWISH_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnGroupNormSwishGrad").since("9.1.0").dense_outputs();
 
+/// The RMS norm of `x1_ref + x2_ref`. It works in place.
+///
 /// `aclnnInplaceAddRmsNorm`, from `aclnn_inplace_add_rms_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2106,6 +2670,15 @@ pub static GROUP_NORM_SWISH_GRAD: Operator<(
 /// - Writes `rstd_out`.
 /// - Updates `x1_ref`, `x2_ref` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x1_ref`: the input; the result replaces it.
+/// - `x2_ref`: shaped like `x1_ref`; the sum replaces it.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `epsilon`: added under the square root.
+/// - `rstd_out`: the inverse root mean square for each normalised slice; the normalised axes have
+///   length 1.
 ///
 /// # Safety
 ///
@@ -2137,12 +2710,22 @@ pub static INPLACE_ADD_RMS_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnInplaceAddRmsNorm").since("9.0.0").dense_outputs();
 
+/// Scales down each slice along `dim` whose p-norm exceeds `max_norm`, as `torch.renorm`. It works
+/// in place.
+///
 /// `aclnnInplaceRenorm`, from `aclnn_renorm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/renorm/docs/aclnnRenorm&aclnnInplaceRenorm.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `p`: the order of the norm, not negative.
+/// - `dim`: the axis that numbers the slices.
+/// - `max_norm`: the greatest norm.
 ///
 /// # Safety
 ///
@@ -2165,6 +2748,8 @@ pub unsafe fn inplace_renorm(
 pub static INPLACE_RENORM: Operator<(Option<Out>, Option<Scalar>, i64, Option<Scalar>)> =
     Operator::new("aclnnInplaceRenorm").since("9.0.0");
 
+/// Instance norm: normalises each channel of each sample, then scales and shifts it.
+///
 /// `aclnnInstanceNorm`, from `aclnn_instance_norm.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
@@ -2172,6 +2757,17 @@ pub static INPLACE_RENORM: Operator<(Option<Out>, Option<Scalar>, i64, Option<Sc
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/instance_norm_v3/docs/aclnnInstanceNorm.md).
 /// - Writes `y`, `mean`, `variance`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `x`: the input, of rank 4.
+/// - `gamma`: a scale for each channel.
+/// - `beta`: a shift for each channel.
+/// - `data_format`: `"NCHW"` or `"NHWC"`.
+/// - `eps`: added to the variance.
+/// - `y`: the result, with the shape of the input.
+/// - `mean`: the mean for each normalised slice; the normalised axes have length 1.
+/// - `variance`: the variances, shaped like `mean`.
 ///
 /// # Safety
 ///
@@ -2218,6 +2814,8 @@ pub static INSTANCE_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnInstanceNorm").formats_by_rank();
 
+/// Layer norm: gives the last axes mean 0 and variance 1, then scales and shifts them.
+///
 /// `aclnnLayerNorm`, from `aclnn_layer_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2225,6 +2823,18 @@ pub static INSTANCE_NORM: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).
 /// - Writes `out`, `mean_out_optional`, `rstd_out_optional`.
 /// - Takes `None` for `weight_optional`, `bias_optional`, `mean_out_optional`, `rstd_out_optional`.
+///
+/// # Arguments
+///
+/// - `input`: the input.
+/// - `normalized_shape`: the lengths of those axes.
+/// - `weight_optional`: the scales, of that shape.
+/// - `bias_optional`: the shifts, of that shape.
+/// - `eps`: added to the variance.
+/// - `out`: the result, with the shape of the input.
+/// - `mean_out_optional`: the mean for each normalised slice; the normalised axes have length 1.
+/// - `rstd_out_optional`: the inverse standard deviation for each normalised slice; the normalised
+///   axes have length 1.
 ///
 /// # Safety
 ///
@@ -2271,6 +2881,8 @@ pub static LAYER_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnLayerNorm").since("9.0.0").overwrites();
 
+/// The gradients of [`layer_norm()`].
+///
 /// `aclnnLayerNormBackward`, from `aclnn_layer_norm_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2278,6 +2890,20 @@ pub static LAYER_NORM: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_grad_v3/docs/aclnnLayerNormBackward.md).
 /// - Writes `grad_input_out`, `grad_weight_out`, `grad_bias_out`.
 /// - Takes `None` for `weight_optional`, `bias_optional`.
+///
+/// # Arguments
+///
+/// - `grad_out`: the gradient of the forward result.
+/// - `input`: the forward input.
+/// - `normalized_shape`: the lengths of those axes.
+/// - `mean`: from the forward call.
+/// - `rstd`: from the forward call.
+/// - `weight_optional`: the scales, of that shape.
+/// - `bias_optional`: the shifts, of that shape.
+/// - `output_mask`: which of the three gradients to write.
+/// - `grad_input_out`: the gradient of the forward input, with that input's shape.
+/// - `grad_weight_out`: the gradient of the scales.
+/// - `grad_bias_out`: the gradient of the shifts.
 ///
 /// # Safety
 ///
@@ -2333,6 +2959,8 @@ pub static LAYER_NORM_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnLayerNormBackward").since("9.0.0");
 
+/// Layer norm, then quantisation to i8 with a given scale.
+///
 /// `aclnnLayerNormQuant`, from `aclnn_layer_norm_quant.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
@@ -2340,6 +2968,18 @@ pub static LAYER_NORM_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_quant/docs/aclnnLayerNormQuant.md).
 /// - Writes `res`, `scale_out`.
 /// - Takes `None` for `zero_points_optional`.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `gammma`: the norm's weight.
+/// - `beta`: the norm's bias.
+/// - `scale`: the divisor, `[1]`.
+/// - `zero_points_optional`: added after the division; `[1]` in i8.
+/// - `quant_mode`: 0, for static.
+/// - `epsilon`: added under the square root.
+/// - `res`: the result, with the shape of the input.
+/// - `scale_out`: has no meaning in the static mode.
 ///
 /// # Safety
 ///
@@ -2389,6 +3029,8 @@ pub static LAYER_NORM_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnLayerNormQuant").since("9.0.0");
 
+/// Layer norm: gives the last axes mean 0 and variance 1, then scales and shifts them.
+///
 /// `aclnnLayerNormWithImplMode`, from `aclnn_layer_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2396,6 +3038,19 @@ pub static LAYER_NORM_QUANT: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).
 /// - Writes `out`, `mean_out_optional`, `rstd_out_optional`.
 /// - Takes `None` for `weight_optional`, `bias_optional`, `mean_out_optional`, `rstd_out_optional`.
+///
+/// # Arguments
+///
+/// - `input`: the input.
+/// - `normalized_shape`: the lengths of those axes.
+/// - `weight_optional`: the scales, of that shape.
+/// - `bias_optional`: the shifts, of that shape.
+/// - `eps`: added to the variance.
+/// - `out`: the result, with the shape of the input.
+/// - `mean_out_optional`: the mean for each normalised slice; the normalised axes have length 1.
+/// - `rstd_out_optional`: the inverse standard deviation for each normalised slice; the normalised
+///   axes have length 1.
+/// - `impl_mode`: the implementation: 0, 1, or 2 if all inputs are f16.
 ///
 /// # Safety
 ///
@@ -2445,12 +3100,23 @@ pub static LAYER_NORM_WITH_IMPL_MODE: Operator<(
     i32,
 )> = Operator::new("aclnnLayerNormWithImplMode").since("9.0.0");
 
+/// The vector norm over some axes, as `torch.linalg.vector_norm`.
+///
 /// `aclnnLinalgVectorNorm`, from `aclnn_linalg_vector_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/lp_norm_v2/docs/aclnnLinalgVectorNorm.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `ord`: the order of the norm.
+/// - `dims`: the axes; `None` for all.
+/// - `keep_dims`: whether each reduced axis stays, with length 1.
+/// - `dtype`: what it computes in, and the dtype of `out`.
+/// - `out`: the result, without the reduced axes or with length 1 there.
 ///
 /// # Safety
 ///
@@ -2484,6 +3150,9 @@ pub static LINALG_VECTOR_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnLinalgVectorNorm").since("9.0.0").overwrites();
 
+/// The softmax of Swin's window attention:
+/// `softmax(scale_value * x + atten_mask_optional + relative_pos_bias)`.
+///
 /// `aclnnMaskedSoftmaxWithRelPosBias`, from `aclnn_masked_softmax_with_rel_pos_bias.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -2492,6 +3161,15 @@ pub static LINALG_VECTOR_NORM: Operator<(
 /// - Writes `out`.
 /// - Takes `None` for `atten_mask_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the scores, `[B * W, N, S1, S2]` or `[B, W, N, S1, S2]`.
+/// - `atten_mask_optional`: `[W, S1, S2]`.
+/// - `relative_pos_bias`: `[N, S1, S2]`.
+/// - `scale_value`: the factor of the scores.
+/// - `inner_precision_mode`: a precision mode, whose values are not documented.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -2532,11 +3210,21 @@ pub static MASKED_SOFTMAX_WITH_REL_POS_BIAS: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMaskedSoftmaxWithRelPosBias").dense_outputs();
 
+/// The p-norm over some axes.
+///
 /// `aclnnNorm`, from `aclnn_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/lp_norm_v2/docs/aclnnNorm.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `p_scalar`: the order, which may be infinite.
+/// - `dim`: the axes.
+/// - `keepdim`: whether each reduced axis stays, with length 1.
+/// - `out`: the result, without the reduced axes or with length 1 there.
 ///
 /// # Safety
 ///
@@ -2563,6 +3251,8 @@ pub unsafe fn norm(
 pub static NORM: Operator<(Option<In>, Option<Scalar>, Option<Array<i64>>, bool, Option<Out>)> =
     Operator::new("aclnnNorm").since("9.0.0").overwrites();
 
+/// Dequantises the input, applies batch norm with given statistics, and quantises the result.
+///
 /// `aclnnQuantizedBatchNorm`, from `aclnn_quantized_batch_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2570,6 +3260,20 @@ pub static NORM: Operator<(Option<In>, Option<Scalar>, Option<Array<i64>>, bool,
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/quantized_batch_norm/docs/aclnnQuantizedBatchNorm.md).
 /// - Writes `output`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `input`: the input, of rank 4.
+/// - `mean`: the means, `[C]`.
+/// - `var`: the variances, `[C]`.
+/// - `input_scale`: multiplies the input, after its zero point is subtracted.
+/// - `input_zero_point`: the input's zero point.
+/// - `output_scale`: divides the result.
+/// - `output_zero_point`: added after that.
+/// - `weight`: the scales, `[C]`.
+/// - `bias`: the shifts, `[C]`.
+/// - `epsilon`: added under the square root.
+/// - `output`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -2625,12 +3329,22 @@ pub static QUANTIZED_BATCH_NORM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnQuantizedBatchNorm").since("9.0.0").overwrites().formats_by_rank();
 
+/// Scales down each slice along `dim` whose p-norm exceeds `max_norm`, as `torch.renorm`.
+///
 /// `aclnnRenorm`, from `aclnn_renorm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/renorm/docs/aclnnRenorm&aclnnInplaceRenorm.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `p`: the order of the norm, not negative.
+/// - `dim`: the axis that numbers the slices.
+/// - `max_norm`: the greatest norm.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -2655,6 +3369,8 @@ pub unsafe fn renorm(
 pub static RENORM: Operator<(Option<In>, Option<Scalar>, i64, Option<Scalar>, Option<Out>)> =
     Operator::new("aclnnRenorm").since("9.0.0").overwrites();
 
+/// RMS norm: `x / sqrt(mean(x * x) + epsilon) * gamma`.
+///
 /// `aclnnRmsNorm`, from `aclnn_rms_norm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2662,6 +3378,15 @@ pub static RENORM: Operator<(Option<In>, Option<Scalar>, i64, Option<Scalar>, Op
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md).
 /// - Writes `y_out`, `rstd_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `epsilon`: added under the square root.
+/// - `y_out`: the result, with the shape of the input.
+/// - `rstd_out`: the inverse root mean square for each normalised slice; the normalised axes have
+///   length 1.
 ///
 /// # Safety
 ///
@@ -2688,12 +3413,31 @@ pub unsafe fn rms_norm(
 pub static RMS_NORM: Operator<(Option<In>, Option<In>, f64, Option<Out>, Option<Out>)> =
     Operator::new("aclnnRmsNorm").since("9.0.0").dense_outputs();
 
+/// RMS norm: `x / sqrt(mean(x * x) + epsilon) * gamma`. The result is quantised to an MX format, in
+/// blocks of 32 along the last axis.
+///
 /// `aclnnRmsNormDynamicMxQuant`, from `aclnn_rms_norm_dynamic_mx_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm_dynamic_mx_quant/docs/aclnnRmsNormDynamicMxQuant.md).
 /// - Writes `y_out`, `mxscale_out`, `rstd_out`.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `gamma`: the weight, as long as the last axis.
+/// - `beta`: added after the norm; shaped like `gamma`.
+/// - `epsilon`: added under the square root.
+/// - `scale_alg`: how scales are found: 0 as the OCP specification says, 1 as cuBLAS does; 4-bit
+///   floats need 0.
+/// - `round_mode`: `"rint"`; for 4-bit floats also `"floor"` or `"round"`.
+/// - `dst_type`: 35 is F8E5M2, 36 F8E4M3, 40 F4E2M1 and 41 F4E1M2.
+/// - `output_rstd`: whether to write `rstd_out`.
+/// - `y_out`: the result, with the shape of the input.
+/// - `mxscale_out`: the scale of each block, padded to an even number in a row.
+/// - `rstd_out`: the inverse root mean square for each normalised slice; the normalised axes have
+///   length 1.
 ///
 /// # Safety
 ///
@@ -2749,6 +3493,9 @@ pub static RMS_NORM_DYNAMIC_MX_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnRmsNormDynamicMxQuant").since("9.1.0");
 
+/// RMS norm: `x / sqrt(mean(x * x) + epsilon) * gamma`. Each row is then quantised to i8 with a
+/// scale of its own.
+///
 /// `aclnnRmsNormDynamicQuant`, from `aclnn_rms_norm_dynamic_quant.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
@@ -2757,6 +3504,17 @@ pub static RMS_NORM_DYNAMIC_MX_QUANT: Operator<(
 /// - Writes `y_out`, `scale_out`.
 /// - Takes `None` for `smooth_scales_optional`, `beta_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `gamma`: the weight, as long as the last axis.
+/// - `smooth_scales_optional`: factors applied before quantising, shaped like `gamma`.
+/// - `beta_optional`: added after the norm; shaped like `gamma`.
+/// - `epsilon`: added under the square root.
+/// - `dst_type`: 2, for i8.
+/// - `y_out`: the result, with the shape of the input.
+/// - `scale_out`: the f32 scale of each row.
 ///
 /// # Safety
 ///
@@ -2803,6 +3561,8 @@ pub static RMS_NORM_DYNAMIC_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnRmsNormDynamicQuant").dense_outputs();
 
+/// The gradients of [`rms_norm()`].
+///
 /// `aclnnRmsNormGrad`, from `aclnn_rms_norm_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -2810,6 +3570,15 @@ pub static RMS_NORM_DYNAMIC_QUANT: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm_grad/docs/aclnnRmsNormGrad.md).
 /// - Writes `dx_out`, `dgamma_out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `dy`: the gradient of the forward result.
+/// - `x`: the forward input.
+/// - `rstd`: from the forward call.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `dx_out`: the gradient of the forward input, with that input's shape.
+/// - `dgamma_out`: the gradient of `gamma`, in f32.
 ///
 /// # Safety
 ///
@@ -2850,6 +3619,8 @@ pub static RMS_NORM_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnRmsNormGrad").since("9.0.0").dense_outputs();
 
+/// The gradients of [`rms_norm()`]. That of `x` is quantised.
+///
 /// `aclnnRmsNormGradQuant`, from `aclnn_rms_norm_grad_quant.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -2857,6 +3628,19 @@ pub static RMS_NORM_GRAD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm_grad_quant/docs/aclnnRmsNormGradQuant.md).
 /// - Writes `dx_out`, `dgamma_out`.
 /// - Takes `None` for `offset_x_optional`.
+///
+/// # Arguments
+///
+/// - `dy`: the gradient of the forward result.
+/// - `x`: the forward input.
+/// - `rstd`: from the forward call.
+/// - `gamma`: the weight, shaped like the last axes, which are normalised.
+/// - `scales_x`: the scale, `[1]`.
+/// - `offset_x_optional`: added after the scale; `[1]` in i32.
+/// - `quant_mode`: `"static"`.
+/// - `div_mode`: whether the scale divides, rather than multiplies.
+/// - `dx_out`: the gradient of the forward input, with that input's shape.
+/// - `dgamma_out`: the gradient of `gamma`, in f32.
 ///
 /// # Safety
 ///
@@ -2909,12 +3693,24 @@ pub static RMS_NORM_GRAD_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnRmsNormGradQuant").since("9.1.0");
 
+/// RMS norm: `x / sqrt(mean(x * x) + epsilon) * gamma`. The result is quantised with a given scale.
+///
 /// `aclnnRmsNormQuant`, from `aclnn_rms_norm_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm_quant/docs/aclnnRmsNormQuant.md).
 /// - Writes `y`.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `gamma`: the weight, as long as the last axis.
+/// - `beta`: added after the norm; shaped like `gamma`.
+/// - `scale`: the divisor, `[1]`.
+/// - `offset`: added after the scale, with its shape.
+/// - `epsilon`: added under the square root.
+/// - `y`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -2958,6 +3754,8 @@ pub static RMS_NORM_QUANT: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnRmsNormQuant").since("9.0.0").overwrites();
 
+/// RMS norm: `x / sqrt(mean(x * x) + epsilon) * gamma`. The result is quantised with a given scale.
+///
 /// `aclnnRmsNormQuantV3`, from `aclnn_rms_norm_quant_v3.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -2965,6 +3763,19 @@ pub static RMS_NORM_QUANT: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm_quant_v3/docs/aclnnRmsNormQuantV3.md).
 /// - Writes `y`, `rstd`.
 /// - Takes `None` for `offset`, `beta`.
+///
+/// # Arguments
+///
+/// - `x`: the input.
+/// - `gamma`: the weight, as long as the last axis.
+/// - `scale`: one scale, or one for each column.
+/// - `offset`: added after the scale, with its shape.
+/// - `beta`: added after the norm; shaped like `gamma`.
+/// - `epsilon`: added under the square root.
+/// - `div_mode`: whether the scale divides, rather than multiplies.
+/// - `output_rstd`: whether to write `rstd`.
+/// - `y`: the result, with the shape of the input.
+/// - `rstd`: the inverse root mean square of each row.
 ///
 /// # Safety
 ///
@@ -3017,6 +3828,8 @@ pub static RMS_NORM_QUANT_V3: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnRmsNormQuantV3").since("9.1.0");
 
+/// Finds batch norm statistics from the sums of several devices, and updates the running ones.
+///
 /// `aclnnSyncBatchNormGatherStats`, from `aclnn_sync_batch_norm_gather_stats.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -3024,6 +3837,18 @@ pub static RMS_NORM_QUANT_V3: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/sync_batch_norm_gather_stats/docs/aclnnSyncBatchNormGatherStats.md).
 /// - Writes `batch_mean`, `batch_invstd`.
 /// - Updates `mean`, `variance` in place.
+///
+/// # Arguments
+///
+/// - `total_sum`: the sums, `[devices, C]`.
+/// - `total_square_sum`: the sums of squares, `[devices, C]`.
+/// - `sample_count`: each device's number of elements.
+/// - `mean`: the running means, `[C]`.
+/// - `variance`: the running variances, `[C]`.
+/// - `momentum`: the batch's share in an update of the running statistics.
+/// - `eps`: added to the variance.
+/// - `batch_mean`: the batch's means.
+/// - `batch_invstd`: the batch's inverse standard deviations.
 ///
 /// # Safety
 ///

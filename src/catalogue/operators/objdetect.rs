@@ -2,6 +2,8 @@
 
 use super::*;
 
+/// Blends two images by a mask: `bkg * (1 - mask) + src * mask`.
+///
 /// `aclnnBackgroundReplace`, from `aclnn_background_replace.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -9,6 +11,13 @@ use super::*;
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/background_replace/docs/aclnnBackgroundReplace.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `bkg`: the background, `[H, W, C]` with 1 or 3 channels.
+/// - `src`: the foreground.
+/// - `mask`: `[H, W, 1]` in f16.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -32,6 +41,8 @@ pub unsafe fn background_replace(
 pub static BACKGROUND_REPLACE: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnBackgroundReplace").dense_outputs();
 
+/// Lays one u8 image over another.
+///
 /// `aclnnBlendImagesCustom`, from `aclnn_blend_images_custom.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -39,6 +50,13 @@ pub static BACKGROUND_REPLACE: Operator<(Option<In>, Option<In>, Option<In>, Opt
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/blend_images_custom/docs/aclnnBlendImagesCustom.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `rgb`: the upper image, `[H, W, 3]`.
+/// - `alpha`: its opacity, from 0 to 255: `[H, W, 1]`.
+/// - `frame`: the lower image.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -62,11 +80,24 @@ pub unsafe fn blend_images_custom(
 pub static BLEND_IMAGES_CUSTOM: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnBlendImagesCustom").dense_outputs();
 
+/// The complete IoU of boxes, which also counts the distance of their centres and their
+/// proportions.
+///
 /// `aclnnCIoU`, from `aclnn_ciou.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
 /// - [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/ciou/docs/aclnnCIoU.md).
 /// - Writes `overlap`, `atan_sub`.
+///
+/// # Arguments
+///
+/// - `b_boxes`: the predicted boxes, `[4, m]`.
+/// - `gt_boxes`: the true boxes, `[4, n]`.
+/// - `trans`: true if a box is x, y, width and height; false if it is two corners.
+/// - `is_cross`: whether it compares all pairs.
+/// - `mode`: `"iou"` divides the intersection by the union, `"iof"` by the true box.
+/// - `overlap`: the result: `[m, n]` for all pairs, else `[1, n]`.
+/// - `atan_sub`: the differences of the arctangents of the proportions.
 ///
 /// # Safety
 ///
@@ -110,11 +141,22 @@ pub static C_IOU: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnCIoU").since("9.0.0");
 
+/// How far boxes overlap.
+///
 /// `aclnnIou`, from `aclnn_iou.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// - [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/iou_v2/docs/aclnnIou.md).
 /// - Writes `overlap`.
+///
+/// # Arguments
+///
+/// - `b_boxes`: the predicted boxes, `[m, 4]`, each as left, top, right and bottom.
+/// - `gt_boxes`: the true boxes, `[n, 4]`.
+/// - `mode`: `"iou"` divides the intersection by the union, `"iof"` by the true box.
+/// - `eps`: added to each width and height.
+/// - `aligned`: whether it compares only boxes of equal index.
+/// - `overlap`: the ratios: `[m, n]`, or `[m, 1]` if aligned.
 ///
 /// # Safety
 ///
@@ -149,6 +191,8 @@ pub unsafe fn iou(
 pub static IOU: Operator<(Option<In>, Option<In>, Option<Text>, f32, bool, Option<Out>)> =
     Operator::new("aclnnIou").since("9.0.0").overwrites();
 
+/// Multiplies a u8 image by its opacity: `rgb * alpha / 255`.
+///
 /// `aclnnMrgbaCustom`, from `aclnn_mrgba_custom.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -156,6 +200,12 @@ pub static IOU: Operator<(Option<In>, Option<In>, Option<Text>, f32, bool, Optio
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/mrgba_custom/docs/aclnnMrgbaCustom.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `rgb`: `[H, W, 3]`.
+/// - `alpha`: `[H, W, 1]`.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -175,12 +225,25 @@ pub unsafe fn mrgba_custom(
 pub static MRGBA_CUSTOM: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnMrgbaCustom").dense_outputs();
 
+/// For each class, keeps the best boxes and drops those that overlap a better one.
+///
 /// `aclnnNonMaxSuppression`, from `aclnn_non_max_suppression.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/non_max_suppression_v6/docs/aclnnNonMaxSuppression.md).
 /// - Writes `selected_indices`.
+///
+/// # Arguments
+///
+/// - `boxes`: `[batch, count, 4]`.
+/// - `scores`: `[batch, classes, count]`.
+/// - `max_output_boxes_per_class`: the most to keep, up to 700.
+/// - `iou_threshold`: a greater overlap drops a box.
+/// - `score_threshold`: a box must score above it.
+/// - `center_point_box`: 0 if a box is y1, x1, y2 and x2; 1 if it is a centre, a width and a
+///   height.
+/// - `selected_indices`: an i32 row of sample, class and box for each that is kept.
 ///
 /// # Safety
 ///
@@ -224,6 +287,8 @@ pub static NON_MAX_SUPPRESSION: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnNonMaxSuppression").overwrites();
 
+/// Pools each region of an image to a fixed size, as RoiAlign of ONNX's opset 10.
+///
 /// `aclnnRoiAlign`, from `aclnn_roi_align.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -231,6 +296,18 @@ pub static NON_MAX_SUPPRESSION: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/roi_align/docs/aclnnRoiAlign.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]`.
+/// - `rois`: a row of x1, y1, x2 and y2 for each region.
+/// - `batch_indices`: each region's image, as i32.
+/// - `mode`: `"avg"` or `"max"`.
+/// - `output_height`: the pooled height.
+/// - `output_width`: the pooled width.
+/// - `sampling_ratio`: the samples along each side of a cell.
+/// - `spatial_scale`: turns the regions' coordinates into the input's.
+/// - `out`: the result, `[regions, C, height, width]`.
 ///
 /// # Safety
 ///
@@ -280,6 +357,8 @@ pub static ROI_ALIGN: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnRoiAlign").overwrites().formats_by_rank();
 
+/// Pools each region of an image to a fixed size by averaging, as torchvision's `roi_align`.
+///
 /// `aclnnRoiAlignV2`, from `aclnn_roi_align_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -287,6 +366,17 @@ pub static ROI_ALIGN: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/roi_align/docs/aclnnRoiAlignV2.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]`.
+/// - `boxes`: a row of image, x1, y1, x2 and y2 for each region.
+/// - `pooled_height`: the pooled height.
+/// - `pooled_width`: the pooled width.
+/// - `spatial_scale`: turns the regions' coordinates into the input's.
+/// - `sampling_ratio`: the samples along each side of a cell.
+/// - `aligned`: whether the coordinates move back by half a pixel.
+/// - `out`: the result, `[regions, C, height, width]`.
 ///
 /// # Safety
 ///
@@ -325,6 +415,8 @@ pub unsafe fn roi_align_v2(
 pub static ROI_ALIGN_V2: Operator<(Option<In>, Option<In>, i64, i64, f32, i64, bool, Option<Out>)> =
     Operator::new("aclnnRoiAlignV2").overwrites().formats_by_rank();
 
+/// The gradient of [`roi_align_v2()`].
+///
 /// `aclnnRoiAlignV2Backward`, from `aclnn_roi_align_v2_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -332,6 +424,18 @@ pub static ROI_ALIGN_V2: Operator<(Option<In>, Option<In>, i64, i64, f32, i64, b
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/roi_align_grad/docs/aclnnRoiAlignV2Backward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `boxes`: a row of image, x1, y1, x2 and y2 for each region.
+/// - `input_shape`: the shape of the forward input.
+/// - `pooled_height`: the pooled height.
+/// - `pooled_width`: the pooled width.
+/// - `spatial_scale`: turns the regions' coordinates into the input's.
+/// - `sampling_ratio`: the samples along each side of a cell.
+/// - `aligned`: whether the coordinates move back by half a pixel.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -381,12 +485,24 @@ pub static ROI_ALIGN_V2_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnRoiAlignV2Backward").since("9.2.0-beta.2").overwrites().formats_by_rank();
 
+/// The gradient of [`roi_pooling_with_arg_max()`].
+///
 /// `aclnnRoiPoolingGradWithArgMax`, from `aclnn_roi_pooling_grad_with_arg_max.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/roi_pooling_grad_with_arg_max/docs/aclnnRoiPoolingGradWithArgMax.md).
 /// - Updates `grad_input_ref` in place.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `grad_input_ref`: the gradient of the forward input, with that input's shape.
+/// - `rois`: the regions, `[regions, 5]`.
+/// - `argmax`: from the forward call.
+/// - `pooled_h`: the pooled height.
+/// - `pooled_w`: the pooled width.
+/// - `spatial_scale`: the scale of the regions' coordinates.
 ///
 /// # Safety
 ///
@@ -430,6 +546,8 @@ pub static ROI_POOLING_GRAD_WITH_ARG_MAX: Operator<(
     f64,
 )> = Operator::new("aclnnRoiPoolingGradWithArgMax").since("9.0.0");
 
+/// Max-pools each region of an image to a fixed size.
+///
 /// `aclnnRoiPoolingWithArgMax`, from `aclnn_roi_pooling_with_arg_max.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.0.0.
@@ -437,6 +555,17 @@ pub static ROI_POOLING_GRAD_WITH_ARG_MAX: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-cv/blob/9.1.0/objdetect/roi_pooling_with_arg_max/docs/aclnnRoiPoolingWithArgMax.md).
 /// - Writes `y`, `argmax`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `x`: `[N, C, H, W]`.
+/// - `rois`: a row of image, x1, y1, x2 and y2 for each region.
+/// - `pooled_h`: the pooled height.
+/// - `pooled_w`: the pooled width.
+/// - `spatial_scale_h`: turns the regions' y into the input's.
+/// - `spatial_scale_w`: the same for their x.
+/// - `y`: the result, `[regions, C, height, width]`.
+/// - `argmax`: each maximum's position in its flattened plane, as i32.
 ///
 /// # Safety
 ///

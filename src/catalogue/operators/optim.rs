@@ -2,6 +2,8 @@
 
 use super::*;
 
+/// Moves vLLM's decoding state on by one token. All tensors are i64.
+///
 /// `aclnnAdvanceStep`, from `aclnn_advance_step.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -9,6 +11,18 @@ use super::*;
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/advance_step/docs/aclnnAdvanceStep.md).
 /// - Updates `input_tokens`, `input_positions`, `seq_lens`, `slot_mapping` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `input_tokens`: gets the sampled tokens.
+/// - `sampled_token_ids`: `[num_queries, 1]`.
+/// - `input_positions`: gets their positions.
+/// - `seq_lens`: the lengths, which grow by one.
+/// - `slot_mapping`: gets their slots in the paged cache.
+/// - `block_tables`: each sequence's blocks.
+/// - `num_seqs`: the number of sequences.
+/// - `num_queries`: how many of them have a new token.
+/// - `block_size`: the tokens in a block.
 ///
 /// # Safety
 ///
@@ -58,6 +72,8 @@ pub static ADVANCE_STEP: Operator<(
     i64,
 )> = Operator::new("aclnnAdvanceStep").since("9.2.0-beta.2").dense_outputs();
 
+/// Moves vLLM's decoding state on, with speculative tokens. All tensors are i64.
+///
 /// `aclnnAdvanceStepV2`, from `aclnn_advance_step_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -65,6 +81,20 @@ pub static ADVANCE_STEP: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/advance_step/docs/aclnnAdvanceStepV2.md).
 /// - Updates `input_tokens`, `input_positions`, `seq_lens`, `slot_mapping` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `input_tokens`: gets the sampled tokens.
+/// - `sampled_token_ids`: `[num_seqs, 1 + drafts]`.
+/// - `input_positions`: gets their positions.
+/// - `seq_lens`: the lengths, which it updates.
+/// - `slot_mapping`: gets their slots in the paged cache.
+/// - `block_tables`: each sequence's blocks.
+/// - `spec_token`: the draft tokens, `[num_seqs, drafts]`.
+/// - `accepted_num`: how many each request accepted.
+/// - `num_seqs`: the number of sequences.
+/// - `num_queries`: how many of them have a new token.
+/// - `block_size`: the tokens in a block.
 ///
 /// # Safety
 ///
@@ -120,6 +150,8 @@ pub static ADVANCE_STEP_V2: Operator<(
     i64,
 )> = Operator::new("aclnnAdvanceStepV2").since("9.2.0-beta.2").dense_outputs();
 
+/// One step of Adam. Its numbers come in f32 tensors of `[1]`.
+///
 /// `aclnnApplyAdam`, from `aclnn_apply_adam.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -127,6 +159,21 @@ pub static ADVANCE_STEP_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/apply_adam/docs/aclnnApplyAdam.md).
 /// - Updates `var_ref`, `m`, `v` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `var_ref`: the parameters.
+/// - `m`: the first moments.
+/// - `v`: the second moments.
+/// - `beta1_power`: `beta1` to the power of the step's number.
+/// - `beta2_power`: the same of `beta2`.
+/// - `lr`: the learning rate.
+/// - `beta1`: the decay of the first moments.
+/// - `beta2`: the decay of the second moments.
+/// - `epsilon`: added to the denominator.
+/// - `grad`: the gradients.
+/// - `use_locking`: whether the update takes a lock.
+/// - `use_nesterov`: whether to use Nesterov's momentum.
 ///
 /// # Safety
 ///
@@ -185,6 +232,8 @@ pub static APPLY_ADAM: Operator<(
     bool,
 )> = Operator::new("aclnnApplyAdam").since("9.1.0").dense_outputs();
 
+/// One step of AdamW. Its numbers come in tensors of `[1]`.
+///
 /// `aclnnApplyAdamW`, from `aclnn_apply_adam_w.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -192,6 +241,23 @@ pub static APPLY_ADAM: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/apply_adam_w/docs/aclnnApplyAdamW.md).
 /// - Updates `var_ref`, `m_ref`, `v_ref` in place.
 /// - Takes `None` for `max_grad_norm_optional`.
+///
+/// # Arguments
+///
+/// - `var_ref`: the parameters.
+/// - `m_ref`: the first moments.
+/// - `v_ref`: the second moments.
+/// - `beta1_power`: `beta1` to the power of the steps before this one.
+/// - `beta2_power`: the same of `beta2`.
+/// - `lr`: the learning rate.
+/// - `weight_decay`: the decay of the parameters.
+/// - `beta1`: the decay of the first moments.
+/// - `beta2`: the decay of the second moments.
+/// - `eps`: added to the denominator.
+/// - `grad`: the gradients.
+/// - `max_grad_norm_optional`: the floor of the second moments; `amsgrad` needs it.
+/// - `amsgrad`: whether to use AMSGrad.
+/// - `maximize`: whether to climb instead of descend.
 ///
 /// # Safety
 ///
@@ -256,6 +322,8 @@ pub static APPLY_ADAM_W: Operator<(
     bool,
 )> = Operator::new("aclnnApplyAdamW").since("9.0.0");
 
+/// One step of AdamW whose moments are stored in 8 bits.
+///
 /// `aclnnApplyAdamWQuant`, from `aclnn_apply_adam_w_quant.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
@@ -264,6 +332,26 @@ pub static APPLY_ADAM_W: Operator<(
 /// - Updates `var_ref`, `m_ref`, `v_ref`, `absmax_m_ref`, `absmax_v_ref` in place.
 /// - Takes `None` for `quant_mode_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `var_ref`: the parameters.
+/// - `grad`: the gradients.
+/// - `m_ref`: the first moments, as u8 indices into `qmap_m`.
+/// - `v_ref`: the second moments, as indices into `qmap_v`.
+/// - `qmap_m`: 256 rising f32 values.
+/// - `qmap_v`: likewise.
+/// - `absmax_m_ref`: the scale of each block of first moments.
+/// - `absmax_v_ref`: that of each block of second moments.
+/// - `step`: the step's number, from 1, in a tensor.
+/// - `lr`: the learning rate.
+/// - `beta1`: the decay of the first moments.
+/// - `beta2`: the decay of the second moments.
+/// - `weight_decay`: the decay of the parameters.
+/// - `eps`: added to the denominator.
+/// - `gnorm_scale`: a factor for the gradients.
+/// - `quant_mode_optional`: unused.
+/// - `block_size`: 256.
 ///
 /// # Safety
 ///
@@ -337,12 +425,30 @@ pub static APPLY_ADAM_W_QUANT: Operator<(
     i64,
 )> = Operator::new("aclnnApplyAdamWQuant").since("9.2.0-beta.2").dense_outputs();
 
+/// One step of AdamW.
+///
 /// `aclnnApplyAdamWV2`, from `aclnn_apply_adam_w_v2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/apply_adam_w_v2/docs/aclnnApplyAdamWV2.md).
 /// - Updates `var_ref`, `m_ref`, `v_ref`, `max_grad_norm_optional_ref` in place.
+///
+/// # Arguments
+///
+/// - `var_ref`: the parameters.
+/// - `m_ref`: the first moments.
+/// - `v_ref`: the second moments.
+/// - `max_grad_norm_optional_ref`: the largest second moments so far; `amsgrad` needs it.
+/// - `grad`: the gradients.
+/// - `step`: the step's number, from 1, in a tensor.
+/// - `lr`: the learning rate.
+/// - `beta1`: the decay of the first moments.
+/// - `beta2`: the decay of the second moments.
+/// - `weight_decay`: the decay of the parameters.
+/// - `eps`: added to the denominator.
+/// - `amsgrad`: whether to use AMSGrad.
+/// - `maximize`: whether to climb instead of descend.
 ///
 /// # Safety
 ///
@@ -404,6 +510,8 @@ pub static APPLY_ADAM_WV2: Operator<(
     bool,
 )> = Operator::new("aclnnApplyAdamWV2").since("9.0.0");
 
+/// One step of Adam, which also updates a moving average of the parameters.
+///
 /// `aclnnApplyFusedEmaAdam`, from `aclnn_apply_fused_ema_adam.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -411,6 +519,23 @@ pub static APPLY_ADAM_WV2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/apply_fused_ema_adam/docs/aclnnApplyFusedEmaAdam.md).
 /// - Updates `var_ref`, `m_ref`, `v_ref`, `s_ref` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `grad`: the gradients.
+/// - `var_ref`: the parameters.
+/// - `m_ref`: the first moments.
+/// - `v_ref`: the second moments.
+/// - `s_ref`: the moving average.
+/// - `step`: the step's number, from 1, in a tensor.
+/// - `lr`: the learning rate.
+/// - `ema_decay`: the decay of the moving average.
+/// - `beta1`: the decay of the first moments.
+/// - `beta2`: the decay of the second moments.
+/// - `eps`: added to the denominator.
+/// - `mode`: 0 adds the weight decay to the gradient, 1 decays as AdamW does.
+/// - `bias_correction`: whether to correct the moments' bias.
+/// - `weight_decay`: the decay of the parameters.
 ///
 /// # Safety
 ///
@@ -475,6 +600,8 @@ pub static APPLY_FUSED_EMA_ADAM: Operator<(
     f64,
 )> = Operator::new("aclnnApplyFusedEmaAdam").since("9.0.0").dense_outputs();
 
+/// One step of AdamW for a list of tensors.
+///
 /// `aclnnFusedAdamw`, from `aclnn_fused_adamw.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
@@ -482,6 +609,24 @@ pub static APPLY_FUSED_EMA_ADAM: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/optim/fused_adamw/docs/aclnnFusedAdamw.md).
 /// - Updates `params_ref`, `exp_avgs_ref`, `exp_avg_sqs_ref`, `max_exp_avg_sqs_ref` in place.
 /// - Takes `None` for `grad_scale_optional`, `found_inf_optional`.
+///
+/// # Arguments
+///
+/// - `params_ref`: the parameters.
+/// - `grads`: the gradients.
+/// - `exp_avgs_ref`: the first moments.
+/// - `exp_avg_sqs_ref`: the second moments.
+/// - `max_exp_avg_sqs_ref`: the largest second moments so far; `amsgrad` needs them.
+/// - `state_steps`: each tensor's step number, from 1.
+/// - `grad_scale_optional`: the scale of the gradients.
+/// - `found_inf_optional`: if it holds 1, there is no update.
+/// - `lr`: the learning rate.
+/// - `beta1`: the decay of the first moments.
+/// - `beta2`: the decay of the second moments.
+/// - `weight_decay`: the decay of the parameters.
+/// - `eps`: added to the denominator.
+/// - `amsgrad`: whether to use AMSGrad.
+/// - `maximize`: whether to climb instead of descend.
 ///
 /// # Safety
 ///
@@ -549,6 +694,8 @@ pub static FUSED_ADAMW: Operator<(
     bool,
 )> = Operator::new("aclnnFusedAdamw").since("9.2.0-beta.2");
 
+/// One step of SGD with momentum, for a list of tensors.
+///
 /// `aclnnFusedSgd`, from `aclnn_fused_sgd.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.2.0-beta.2.
@@ -556,6 +703,20 @@ pub static FUSED_ADAMW: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/fused_sgd/docs/aclnnFusedSgd.md).
 /// - Updates `params_ref`, `grads_ref`, `momentum_buffer_list_optional_ref` in place.
 /// - Takes `None` for `grad_scale_optional`.
+///
+/// # Arguments
+///
+/// - `params_ref`: the parameters.
+/// - `grads_ref`: the gradients.
+/// - `momentum_buffer_list_optional_ref`: the velocities.
+/// - `grad_scale_optional`: divides the gradients; `[1]`.
+/// - `weight_decay`: the decay of the parameters.
+/// - `momentum`: the decay of the velocities.
+/// - `lr`: the learning rate.
+/// - `dampening`: the share of a gradient that the velocity does not get.
+/// - `nesterov`: whether to use Nesterov's momentum.
+/// - `maximize`: whether to climb instead of descend.
+/// - `is_first_step`: whether the velocities start from these gradients.
 ///
 /// # Safety
 ///

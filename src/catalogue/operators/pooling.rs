@@ -2,6 +2,8 @@
 
 use super::*;
 
+/// Average pooling to a given height and width.
+///
 /// `aclnnAdaptiveAvgPool2d`, from `aclnn_adaptive_avg_pool2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -9,6 +11,12 @@ use super::*;
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_avg_pool2d/docs/aclnnAdaptiveAvgPool2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]` or `[C, H, W]`.
+/// - `output_size`: the result's spatial lengths.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -30,6 +38,8 @@ pub unsafe fn adaptive_avg_pool2d(
 pub static ADAPTIVE_AVG_POOL2D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnAdaptiveAvgPool2d").since("9.1.0").overwrites().formats_by_rank();
 
+/// The gradient of [`adaptive_avg_pool2d()`].
+///
 /// `aclnnAdaptiveAvgPool2dBackward`, from `aclnn_adaptive_avg_pool2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -37,6 +47,12 @@ pub static ADAPTIVE_AVG_POOL2D: Operator<(Option<In>, Option<Array<i64>>, Option
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_avg_pool2d_grad/docs/aclnnAdaptiveAvgPool2dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -59,6 +75,8 @@ pub unsafe fn adaptive_avg_pool2d_backward(
 pub static ADAPTIVE_AVG_POOL2D_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnAdaptiveAvgPool2dBackward").since("9.1.0").overwrites().formats_by_rank();
 
+/// Average pooling to a given depth, height and width.
+///
 /// `aclnnAdaptiveAvgPool3d`, from `aclnn_adaptive_avg_pool3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -66,6 +84,12 @@ pub static ADAPTIVE_AVG_POOL2D_BACKWARD: Operator<(Option<In>, Option<In>, Optio
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_avg_pool3d/docs/aclnnAdaptiveAvgPool3d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, D, H, W]` or `[C, D, H, W]`.
+/// - `output_size`: the result's spatial lengths.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -87,6 +111,8 @@ pub unsafe fn adaptive_avg_pool3d(
 pub static ADAPTIVE_AVG_POOL3D: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
     Operator::new("aclnnAdaptiveAvgPool3d").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradient of [`adaptive_avg_pool3d()`].
+///
 /// `aclnnAdaptiveAvgPool3dBackward`, from `aclnn_adaptive_avg_pool3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -94,6 +120,12 @@ pub static ADAPTIVE_AVG_POOL3D: Operator<(Option<In>, Option<Array<i64>>, Option
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_avg_pool3d_grad/docs/aclnnAdaptiveAvgPool3dBackward.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -116,6 +148,8 @@ pub unsafe fn adaptive_avg_pool3d_backward(
 pub static ADAPTIVE_AVG_POOL3D_BACKWARD: Operator<(Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnAdaptiveAvgPool3dBackward").since("9.1.0").overwrites().formats_by_rank();
 
+/// Max pooling to a given height and width.
+///
 /// `aclnnAdaptiveMaxPool2d`, from `aclnn_adaptive_max_pool2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -123,6 +157,13 @@ pub static ADAPTIVE_AVG_POOL3D_BACKWARD: Operator<(Option<In>, Option<In>, Optio
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool2d/docs/aclnnAdaptiveMaxPool2d.md).
 /// - Writes `output_out`, `indices_out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]` or `[C, H, W]`.
+/// - `output_size`: the result's spatial lengths.
+/// - `output_out`: the maxima.
+/// - `indices_out`: their positions in the input.
 ///
 /// # Safety
 ///
@@ -152,12 +193,21 @@ pub static ADAPTIVE_MAX_POOL2D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAdaptiveMaxPool2d").since("9.0.0").formats_by_rank();
 
+/// The gradient of [`adaptive_max_pool2d()`].
+///
 /// `aclnnAdaptiveMaxPool2dBackward`, from `aclnn_adaptive_max_pool2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool3d_grad/docs/aclnnAdaptiveMaxPool2dBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `indices`: from the forward call.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -187,6 +237,8 @@ pub static ADAPTIVE_MAX_POOL2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAdaptiveMaxPool2dBackward").since("9.2.0-beta.2").overwrites();
 
+/// Max pooling to a given depth, height and width.
+///
 /// `aclnnAdaptiveMaxPool3d`, from `aclnn_adaptive_max_pool3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -194,6 +246,13 @@ pub static ADAPTIVE_MAX_POOL2D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool3d/docs/aclnnAdaptiveMaxPool3d.md).
 /// - Writes `output_out`, `indices_out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, D, H, W]` or `[C, D, H, W]`.
+/// - `output_size`: the result's spatial lengths.
+/// - `output_out`: the maxima.
+/// - `indices_out`: their positions in the input.
 ///
 /// # Safety
 ///
@@ -223,12 +282,21 @@ pub static ADAPTIVE_MAX_POOL3D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAdaptiveMaxPool3d").since("9.0.0").formats_by_rank();
 
+/// The gradient of [`adaptive_max_pool3d()`].
+///
 /// `aclnnAdaptiveMaxPool3dBackward`, from `aclnn_adaptive_max_pool3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool3d_grad/docs/aclnnAdaptiveMaxPool3dBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input.
+/// - `indices`: from the forward call.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -258,6 +326,8 @@ pub static ADAPTIVE_MAX_POOL3D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAdaptiveMaxPool3dBackward").since("9.1.0").overwrites();
 
+/// The mean of each window of a plane.
+///
 /// `aclnnAvgPool2d`, from `aclnn_avgpool2d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -265,6 +335,19 @@ pub static ADAPTIVE_MAX_POOL3D_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d/docs/aclnnAvgPool2d.md).
 /// - Writes `out`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]` or `[C, H, W]`.
+/// - `kernel_size`: the window: one length, or one for each spatial axis.
+/// - `strides`: the steps, likewise; empty for the window's lengths.
+/// - `paddings`: the padding on each side, likewise.
+/// - `ceil_mode`: whether the result's lengths round up.
+/// - `count_include_pad`: whether padding counts in the divisor.
+/// - `divisor_override`: a fixed divisor, or 0 for none.
+/// - `cube_math_type`: the precision of the products: 0 keeps the inputs' dtype, 1 lets CANN lower
+///   f32, 2 computes in f16 and 3 in HF32.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -314,6 +397,8 @@ pub static AVG_POOL2D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAvgPool2d").since("9.0.0").overwrites().formats_by_rank();
 
+/// The gradient of [`avg_pool2d()`].
+///
 /// `aclnnAvgPool2dBackward`, from `aclnn_avgpool2d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -321,6 +406,20 @@ pub static AVG_POOL2D: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d_grad/docs/aclnnAvgPool2dBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: `[N, C, H, W]` or `[C, H, W]`.
+/// - `kernel_size`: the window: one length, or one for each spatial axis.
+/// - `stride`: the steps, likewise; empty for the window's lengths.
+/// - `padding`: the padding on each side, likewise.
+/// - `ceil_mode`: whether the result's lengths round up.
+/// - `count_include_pad`: whether padding counts in the divisor.
+/// - `divisor_override`: a fixed divisor, or 0 for none.
+/// - `cube_math_type`: the precision of the products: 0 keeps the inputs' dtype, 1 lets CANN lower
+///   f32, 2 computes in f16 and 3 in HF32.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -373,12 +472,25 @@ pub static AVG_POOL2D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAvgPool2dBackward").since("9.0.0").overwrites().formats_by_rank();
 
+/// The mean of each window of a volume.
+///
 /// `aclnnAvgPool3d`, from `aclnn_avgpool3d.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d/docs/aclnnAvgPool3d.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, D, H, W]` or `[C, D, H, W]`.
+/// - `kernel_size`: the window: one length, or one for each spatial axis.
+/// - `stride`: the steps, likewise; empty for the window's lengths.
+/// - `padding`: the padding on each side, likewise.
+/// - `ceil_mode`: whether the result's lengths round up.
+/// - `count_include_pad`: whether padding counts in the divisor.
+/// - `divisor_override`: a fixed divisor, or 0 for none.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -425,12 +537,26 @@ pub static AVG_POOL3D: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAvgPool3d").since("9.0.0").overwrites();
 
+/// The gradient of [`avg_pool3d()`].
+///
 /// `aclnnAvgPool3dBackward`, from `aclnn_avgpool3d_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d_grad/docs/aclnnAvgPool3dBackward.md).
 /// - Writes `output`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: `[N, C, D, H, W]` or `[C, D, H, W]`.
+/// - `kernel_size`: the window: one length, or one for each spatial axis.
+/// - `stride`: the steps, likewise; empty for the window's lengths.
+/// - `padding`: the padding on each side, likewise.
+/// - `ceil_mode`: whether the result's lengths round up.
+/// - `count_include_pad`: whether padding counts in the divisor.
+/// - `divisor_override`: a fixed divisor, or 0 for none.
+/// - `output`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -480,12 +606,25 @@ pub static AVG_POOL3D_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnAvgPool3dBackward").since("9.0.0").overwrites();
 
+/// The maximum of each window of a plane.
+///
 /// `aclnnMaxPool`, from `aclnn_max_pool.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool_v3/docs/aclnnMaxPool.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]` or `[C, H, W]`.
+/// - `kernel_shape`: the window: one length or two.
+/// - `strides`: the steps; empty for 1.
+/// - `auto_pad`: 0.
+/// - `pads`: up to two lengths, or top, left, bottom and right.
+/// - `dilations`: only 1.
+/// - `ceil_mode`: not 0 to round the result's lengths up.
+/// - `out`: the result.
 ///
 /// # Safety
 ///
@@ -532,6 +671,8 @@ pub static MAX_POOL: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMaxPool").since("9.0.0").overwrites();
 
+/// The maximum of each window of a plane, and its position.
+///
 /// `aclnnMaxPool2dWithIndices`, from `aclnn_max_pool2d_with_indices.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -539,6 +680,17 @@ pub static MAX_POOL: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_with_argmax_v2/docs/aclnnMaxPool2dWithIndices.md).
 /// - Writes `out`, `indices`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]` or `[C, H, W]`.
+/// - `kernel_size`: the window: one length, or one for each spatial axis.
+/// - `stride`: the steps, likewise; empty for the window's lengths.
+/// - `padding`: the padding on each side, likewise.
+/// - `dilation`: the spacing of the window's elements.
+/// - `ceil_mode`: whether the result's lengths round up.
+/// - `out`: the maxima.
+/// - `indices`: their positions.
 ///
 /// # Safety
 ///
@@ -585,6 +737,8 @@ pub static MAX_POOL2D_WITH_INDICES: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMaxPool2dWithIndices").since("9.0.0").formats_by_rank();
 
+/// The gradient of [`max_pool2d_with_indices()`].
+///
 /// `aclnnMaxPool2dWithIndicesBackward`, from `aclnn_max_pool2d_with_indices_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -592,6 +746,18 @@ pub static MAX_POOL2D_WITH_INDICES: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_grad_with_argmax/docs/aclnnMaxPool2dWithIndicesBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: `[N, C, H, W]` or `[C, H, W]`.
+/// - `indices`: from the forward call.
+/// - `kernel_size`: the window: one length, or one for each spatial axis.
+/// - `stride`: the steps, likewise; empty for the window's lengths.
+/// - `padding`: the padding on each side, likewise.
+/// - `dilation`: the spacing of the window's elements.
+/// - `ceil_mode`: whether the result's lengths round up.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -641,6 +807,8 @@ pub static MAX_POOL2D_WITH_INDICES_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMaxPool2dWithIndicesBackward").since("9.0.0").formats_by_rank();
 
+/// The maximum of each window of a plane, and its position.
+///
 /// `aclnnMaxPool2dWithMask`, from `aclnn_max_pool2d_with_indices.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -648,6 +816,17 @@ pub static MAX_POOL2D_WITH_INDICES_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_with_argmax_v2/docs/aclnnMaxPool2dWithMask.md).
 /// - Writes `out`, `indices`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, H, W]` or `[C, H, W]`.
+/// - `kernel_size`: the window: one length, or one for each spatial axis.
+/// - `stride`: the steps, likewise; empty for the window's lengths.
+/// - `padding`: the padding on each side, likewise.
+/// - `dilation`: only 1.
+/// - `ceil_mode`: whether the result's lengths round up.
+/// - `out`: the maxima.
+/// - `indices`: their positions, as an i8 mask in the vendor's own layout.
 ///
 /// # Safety
 ///
@@ -694,6 +873,8 @@ pub static MAX_POOL2D_WITH_MASK: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMaxPool2dWithMask").formats_by_rank();
 
+/// The gradient of [`max_pool2d_with_mask()`].
+///
 /// `aclnnMaxPool2dWithMaskBackward`, from `aclnn_max_pool2d_with_indices_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -701,6 +882,18 @@ pub static MAX_POOL2D_WITH_MASK: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_grad_with_argmax/docs/aclnnMaxPool2dWithMaskBackward.md).
 /// - Writes `grad_input`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: the forward input, of rank 4.
+/// - `indices`: from the forward call.
+/// - `kernel_size`: the window: one length, or one for each spatial axis.
+/// - `stride`: the steps, likewise; empty for the window's lengths.
+/// - `padding`: the padding on each side, likewise.
+/// - `dilation`: only 1.
+/// - `ceil_mode`: whether the result's lengths round up.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -750,6 +943,8 @@ pub static MAX_POOL2D_WITH_MASK_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMaxPool2dWithMaskBackward").formats_by_rank();
 
+/// The maximum of each window of a volume, and its position.
+///
 /// `aclnnMaxPool3dWithArgmax`, from `aclnn_max_pool3d_with_argmax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -757,6 +952,17 @@ pub static MAX_POOL2D_WITH_MASK_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_with_argmax_v2/docs/aclnnMaxPool3dWithArgmax.md).
 /// - Writes `out`, `indices`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
+///
+/// # Arguments
+///
+/// - `self_`: `[N, C, D, H, W]` or `[C, D, H, W]`.
+/// - `kernel_size`: the window: one length, or one for each spatial axis.
+/// - `stride`: the steps, likewise; empty for the window's lengths.
+/// - `padding`: the padding on each side, likewise.
+/// - `dilation`: the spacing of the window's elements.
+/// - `ceil_mode`: whether the result's lengths round up.
+/// - `out`: the maxima.
+/// - `indices`: their positions.
 ///
 /// # Safety
 ///
@@ -803,12 +1009,26 @@ pub static MAX_POOL3D_WITH_ARGMAX: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMaxPool3dWithArgmax").since("9.0.0").formats_by_rank();
 
+/// The gradient of [`max_pool3d_with_argmax()`].
+///
 /// `aclnnMaxPool3dWithArgmaxBackward`, from `aclnn_max_pool3d_with_argmax_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_grad_with_argmax/docs/aclnnMaxPool3dWithArgmaxBackward.md).
 /// - Writes `grad_input`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `self_`: `[N, C, D, H, W]` or `[C, D, H, W]`.
+/// - `indices`: from the forward call.
+/// - `kernel_size`: the window: one length, or one for each spatial axis.
+/// - `stride`: the steps, likewise; empty for the window's lengths.
+/// - `padding`: the padding on each side, likewise.
+/// - `dilation`: only 1.
+/// - `ceil_mode`: whether the result's lengths round up.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///

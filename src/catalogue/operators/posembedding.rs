@@ -2,6 +2,9 @@
 
 use super::*;
 
+/// Rotary position embedding of queries and keys at once: each `t` becomes
+/// `t * cos + rotate_half(t) * sin`.
+///
 /// `aclnnApplyRotaryPosEmb`, from `aclnn_apply_rotary_pos_emb.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -9,6 +12,14 @@ use super::*;
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/apply_rotary_pos_emb/docs/aclnnApplyRotaryPosEmb.md).
 /// - Updates `query_ref`, `key_ref` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query_ref`: the queries, `[B, S, N, 128]`.
+/// - `key_ref`: the keys, likewise.
+/// - `cos`: the cosines, `[B, S, 1, 128]`.
+/// - `sin`: the sines, of the same shape.
+/// - `layout`: 1, for BSND.
 ///
 /// # Safety
 ///
@@ -35,6 +46,9 @@ pub unsafe fn apply_rotary_pos_emb(
 pub static APPLY_ROTARY_POS_EMB: Operator<(Option<Out>, Option<Out>, Option<In>, Option<In>, i64)> =
     Operator::new("aclnnApplyRotaryPosEmb").dense_outputs();
 
+/// Rotary position embedding of queries and keys at once: each `t` becomes
+/// `t * cos + rotate_half(t) * sin`.
+///
 /// `aclnnApplyRotaryPosEmbV2`, from `aclnn_apply_rotary_pos_emb_v2.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -42,6 +56,15 @@ pub static APPLY_ROTARY_POS_EMB: Operator<(Option<Out>, Option<Out>, Option<In>,
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/apply_rotary_pos_emb/docs/aclnnApplyRotaryPosEmbV2.md).
 /// - Updates `query_ref`, `key_ref` in place.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `query_ref`: the queries, `[B, S, N, 128]`.
+/// - `key_ref`: the keys, likewise.
+/// - `cos`: the cosines, `[B, S, 1, 128]`.
+/// - `sin`: the sines, of the same shape.
+/// - `layout`: 1 is BSND, 2 SBND and 3 BNSD.
+/// - `rotary_mode`: which elements pair up: `"half"`, `"interleave"` or `"quarter"`.
 ///
 /// # Safety
 ///
@@ -82,11 +105,21 @@ pub static APPLY_ROTARY_POS_EMB_V2: Operator<(
     Option<Text>,
 )> = Operator::new("aclnnApplyRotaryPosEmbV2").dense_outputs();
 
+/// Puts the even elements of the last axis before the odd ones, then applies a rotary embedding
+/// that pairs the two halves.
+///
 /// `aclnnInterleaveRope`, from `aclnn_interleave_rope.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: `[B, N, S, 64]`.
+/// - `cos`: the cosines, `[B, 1, S, 64]` or `[B, 1, 1, 64]`.
+/// - `sin`: the sines, of the same shape.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -109,12 +142,27 @@ pub unsafe fn interleave_rope(
 pub static INTERLEAVE_ROPE: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnInterleaveRope").dense_outputs();
 
+/// Rotary position embedding of queries and keys, with angles from a table.
+///
 /// `aclnnRopeWithSinCosCache`, from `aclnn_rope_with_sin_cos_cache.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/rope_with_sin_cos_cache/docs/aclnnRopeWithSinCosCache.md).
 /// - Writes `query_out`, `key_out`.
+///
+/// # Arguments
+///
+/// - `positions`: each token's row of the table: `[tokens]`, or `[3, tokens]` for multimodal
+///   positions.
+/// - `query_in`: the queries, a row for each token.
+/// - `key_in`: the keys, likewise.
+/// - `cos_sin_cache`: the table; each row has the cosines and then the sines.
+/// - `mrope_section`: how many angles each of the three positions supplies, or `None`.
+/// - `head_size`: the width of a head.
+/// - `is_neox_style`: true pairs the two halves, false pairs neighbours.
+/// - `query_out`: the rotated queries.
+/// - `key_out`: the rotated keys.
 ///
 /// # Safety
 ///
@@ -164,6 +212,9 @@ pub static ROPE_WITH_SIN_COS_CACHE: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnRopeWithSinCosCache");
 
+/// Rotary position embedding: `x * cos + rotate(x) * sin`, where `rotate` turns each pair `(a, b)`
+/// into `(-b, a)`.
+///
 /// `aclnnRotaryPositionEmbedding`, from `aclnn_rotary_position_embedding.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -171,6 +222,14 @@ pub static ROPE_WITH_SIN_COS_CACHE: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/rotary_position_embedding/docs/aclnnRotaryPositionEmbedding.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the input, of rank 4.
+/// - `cos`: the cosines, which broadcast to the input.
+/// - `sin`: the sines, likewise.
+/// - `mode`: 0 pairs the two halves of the last axis, 1 pairs neighbours.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -200,6 +259,8 @@ pub static ROTARY_POSITION_EMBEDDING: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnRotaryPositionEmbedding").dense_outputs();
 
+/// The gradients of [`rotary_position_embedding()`].
+///
 /// `aclnnRotaryPositionEmbeddingGrad`, from `aclnn_rotary_position_embedding_grad.h`.
 ///
 /// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
@@ -208,6 +269,17 @@ pub static ROTARY_POSITION_EMBEDDING: Operator<(
 /// - Writes `dx_out`, `dcos_out`, `dsin_out`.
 /// - Takes `None` for `x_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `dy`: the gradient of the forward result.
+/// - `cos`: the cosines, which broadcast to the input.
+/// - `sin`: the sines, likewise.
+/// - `x_optional`: the forward input; with `None`, only `dx_out` is written.
+/// - `mode`: 0 pairs the two halves of the last axis, 1 pairs neighbours.
+/// - `dx_out`: the gradient of the forward input, with that input's shape.
+/// - `dcos_out`: the gradient of `cos`.
+/// - `dsin_out`: the gradient of `sin`.
 ///
 /// # Safety
 ///

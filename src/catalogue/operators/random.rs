@@ -2,6 +2,8 @@
 
 use super::*;
 
+/// Draws 0 or 1 for each element.
+///
 /// `aclnnBernoulli`, from `aclnn_bernoulli.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -9,6 +11,14 @@ use super::*;
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulli&aclnnInplaceBernoulli.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_`: gives only the shape and the dtype.
+/// - `prob`: the probability of 1.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence; a multiple of 4.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -35,6 +45,8 @@ pub static BERNOULLI: Operator<(Option<In>, Option<Scalar>, i64, i64, Option<Out
         .overwrites()
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Draws 0 or 1 for each element.
+///
 /// `aclnnBernoulliTensor`, from `aclnn_bernoulli.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -42,6 +54,14 @@ pub static BERNOULLI: Operator<(Option<In>, Option<Scalar>, i64, i64, Option<Out
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulliTensor&aclnnInplaceBernoulliTensor.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_`: gives only the shape and the dtype.
+/// - `prob`: a tensor of probabilities of 1.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence; a multiple of 4.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -69,6 +89,8 @@ pub static BERNOULLI_TENSOR: Operator<(Option<In>, Option<In>, i64, i64, Option<
         .overwrites()
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Zeroes each element with probability `p`, and divides the others by `1 - p`.
+///
 /// `aclnnDropout`, from `aclnn_dropout.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -76,6 +98,17 @@ pub static BERNOULLI_TENSOR: Operator<(Option<In>, Option<In>, i64, i64, Option<
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropout.md).
 /// - Writes `out`, `mask_out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `input`: the input.
+/// - `p`: from 0 to 1.
+/// - `train`: true for training, false for inference.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
+/// - `out`: the result, with the shape of the input.
+/// - `mask_out`: what it kept, as u8 with a bit for each element, padded to a multiple of 128 bits;
+///   not written if `p` is 0 or 1, or in inference.
 ///
 /// # Safety
 ///
@@ -104,12 +137,21 @@ pub unsafe fn dropout(
 pub static DROPOUT: Operator<(Option<In>, f64, bool, i64, i64, Option<Out>, Option<Out>)> =
     Operator::new("aclnnDropout").unrepeatable("each run would repeat its seed and offset");
 
+/// The gradient of dropout: `grad_output * scale` where the mask is set, else 0.
+///
 /// `aclnnDropoutBackward`, from `aclnn_dropout_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutBackward.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `mask`: what to keep, as u8 with a bit for each element, padded to a multiple of 128 bits.
+/// - `scale`: 0, or at least 1.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -133,12 +175,21 @@ pub unsafe fn dropout_backward(
 pub static DROPOUT_BACKWARD: Operator<(Option<In>, Option<In>, f64, Option<Out>)> =
     Operator::new("aclnnDropoutBackward").since("9.0.0").overwrites();
 
+/// Applies a dropout mask, and divides what it keeps by `1 - prob`.
+///
 /// `aclnnDropoutDoMask`, from `aclnn_dropout_do_mask.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: the input.
+/// - `mask`: what to keep, as u8 with a bit for each element, padded to a multiple of 128 bits.
+/// - `prob`: the probability with which the mask drops.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -161,6 +212,8 @@ pub unsafe fn dropout_do_mask(
 pub static DROPOUT_DO_MASK: Operator<(Option<In>, Option<In>, f64, Option<Out>)> =
     Operator::new("aclnnDropoutDoMask").since("9.0.0");
 
+/// Draws a dropout mask.
+///
 /// `aclnnDropoutGenMask`, from `aclnn_dropout_gen_mask.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -168,6 +221,14 @@ pub static DROPOUT_DO_MASK: Operator<(Option<In>, Option<In>, f64, Option<Out>)>
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMask.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `shape`: the shape that it is for.
+/// - `prob`: the probability of dropping.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
+/// - `out`: the mask, as u8 with a bit for each element, padded to a multiple of 128 bits.
 ///
 /// # Safety
 ///
@@ -192,6 +253,8 @@ pub static DROPOUT_GEN_MASK: Operator<(Option<Array<i64>>, f64, i64, i64, Option
         .overwrites()
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Draws a dropout mask.
+///
 /// `aclnnDropoutGenMaskV2`, from `aclnn_dropout_gen_mask.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -199,6 +262,15 @@ pub static DROPOUT_GEN_MASK: Operator<(Option<Array<i64>>, f64, i64, i64, Option
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `shape`: the shape that it is for.
+/// - `prob`: the probability of dropping.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
+/// - `prob_data_type`: the dtype of the tensor that it is for.
+/// - `out`: the mask, as u8 with a bit for each element, padded to a multiple of 128 bits.
 ///
 /// # Safety
 ///
@@ -227,12 +299,24 @@ pub static DROPOUT_GEN_MASK_V2: Operator<(Option<Array<i64>>, f64, i64, i64, DTy
         .overwrites()
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Draws a dropout mask.
+///
 /// `aclnnDropoutGenMaskV2Tensor`, from `aclnn_dropout_gen_mask.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2Tensor.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `shape`: the shape that it is for.
+/// - `prob`: the probability of dropping.
+/// - `seed_tensor`: the seed, `[1]`.
+/// - `offset_tensor`: where to start in the random sequence, `[1]`.
+/// - `offset`: added to `offset_tensor`.
+/// - `prob_data_type`: the dtype of the tensor that it is for.
+/// - `out`: the mask, as u8 with a bit for each element, padded to a multiple of 128 bits.
 ///
 /// # Safety
 ///
@@ -276,6 +360,8 @@ pub static DROPOUT_GEN_MASK_V2_TENSOR: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnDropoutGenMaskV2Tensor").since("9.1.0").overwrites();
 
+/// Zeroes each element with probability `p`, and divides the others by `1 - p`.
+///
 /// `aclnnDropoutV3`, from `aclnn_dropout_v3.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -283,6 +369,17 @@ pub static DROPOUT_GEN_MASK_V2_TENSOR: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_v3/docs/aclnnDropoutV3.md).
 /// - Writes `out`, `mask_out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `input`: the input.
+/// - `optional_noise_shape`: reserved; pass `None`.
+/// - `p`: from 0 to 1.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence; a multiple of 4.
+/// - `out`: the result, with the shape of the input.
+/// - `mask_out`: what it kept, as u8 with a bit for each element, padded to a multiple of 128 bits;
+///   not written if `p` is 0 or 1.
 ///
 /// # Safety
 ///
@@ -321,12 +418,21 @@ pub static DROPOUT_V3: Operator<(Option<In>, Option<In>, f64, i64, i64, Option<O
         .since("9.0.0")
         .unrepeatable("each run would repeat its seed and offset");
 
+/// The gradient of [`dropout_v3()`]: the product of `grad_y`, the mask's bit and `scale`.
+///
 /// `aclnnDropoutV3Grad`, from `aclnn_dropout_v3_grad.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.2.0-beta.2/random/drop_out_v3_grad/docs/aclnnDropoutV3Grad.md).
 /// - Writes `grad_x`.
+///
+/// # Arguments
+///
+/// - `grad_y`: the gradient of the forward result.
+/// - `mask`: what to keep, as u8 with a bit for each element, padded to a multiple of 128 bits.
+/// - `scale`: 0, or at least 1.
+/// - `grad_x`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///
@@ -349,6 +455,8 @@ pub unsafe fn dropout_v3_grad(
 pub static DROPOUT_V3_GRAD: Operator<(Option<In>, Option<In>, f64, Option<Out>)> =
     Operator::new("aclnnDropoutV3Grad").since("9.2.0-beta.2").overwrites();
 
+/// Draws 0 or 1 for each element. It works in place.
+///
 /// `aclnnInplaceBernoulli`, from `aclnn_bernoulli.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -356,6 +464,13 @@ pub static DROPOUT_V3_GRAD: Operator<(Option<In>, Option<In>, f64, Option<Out>)>
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulli&aclnnInplaceBernoulli.md).
 /// - Writes `self_ref`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_ref`: gives only the shape and the dtype; the result replaces it.
+/// - `prob`: the probability of 1.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence; a multiple of 4.
 ///
 /// # Safety
 ///
@@ -379,6 +494,8 @@ pub static INPLACE_BERNOULLI: Operator<(Option<Out>, Option<Scalar>, i64, i64)> 
         .overwrites()
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Draws 0 or 1 for each element. It works in place.
+///
 /// `aclnnInplaceBernoulliTensor`, from `aclnn_bernoulli.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -386,6 +503,13 @@ pub static INPLACE_BERNOULLI: Operator<(Option<Out>, Option<Scalar>, i64, i64)> 
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulliTensor&aclnnInplaceBernoulliTensor.md).
 /// - Writes `self_ref`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_ref`: gives only the shape and the dtype; the result replaces it.
+/// - `prob`: a tensor of probabilities of 1.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence; a multiple of 4.
 ///
 /// # Safety
 ///
@@ -411,6 +535,8 @@ pub static INPLACE_BERNOULLI_TENSOR: Operator<(Option<Out>, Option<In>, i64, i64
         .overwrites()
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Fills a tensor from a normal distribution. It works in place.
+///
 /// `aclnnInplaceNormal`, from `aclnn_normal.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -418,6 +544,14 @@ pub static INPLACE_BERNOULLI_TENSOR: Operator<(Option<Out>, Option<In>, i64, i64
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_normal/docs/aclnnInplaceNormal.md).
 /// - Updates `self_ref` in place.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `mean`: the mean.
+/// - `std`: the standard deviation.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
 ///
 /// # Safety
 ///
@@ -441,12 +575,23 @@ pub static INPLACE_NORMAL: Operator<(Option<Out>, f32, f32, i64, i64)> =
         .since("9.0.0")
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Fills a tensor from a normal distribution. It works in place.
+///
 /// `aclnnInplaceNormalTensor`, from `aclnn_normal.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_normal/docs/aclnnInplaceNormalTensor.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `mean`: the mean.
+/// - `std`: the standard deviation.
+/// - `seed_tensor`: the seed, `[1]`.
+/// - `offset_tensor`: where to start in the random sequence, `[1]`.
+/// - `offset`: added to `offset_tensor`.
 ///
 /// # Safety
 ///
@@ -474,6 +619,8 @@ pub unsafe fn inplace_normal_tensor(
 pub static INPLACE_NORMAL_TENSOR: Operator<(Option<Out>, f32, f32, Option<In>, Option<In>, i64)> =
     Operator::new("aclnnInplaceNormalTensor").since("9.1.0");
 
+/// Fills a tensor with uniformly drawn whole numbers. It works in place.
+///
 /// `aclnnInplaceRandom`, from `aclnn_random.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -481,6 +628,14 @@ pub static INPLACE_NORMAL_TENSOR: Operator<(Option<Out>, f32, f32, Option<In>, O
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandom.md).
 /// - Updates `self_ref` in place.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `from`: the least.
+/// - `to`: one more than the greatest.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
 ///
 /// # Safety
 ///
@@ -504,12 +659,23 @@ pub static INPLACE_RANDOM: Operator<(Option<Out>, i64, i64, i64, i64)> =
         .since("9.0.0")
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Fills a tensor with uniformly drawn whole numbers. It works in place.
+///
 /// `aclnnInplaceRandomTensor`, from `aclnn_random.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomTensor.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `from`: the least.
+/// - `to`: one more than the greatest.
+/// - `seed_tensor`: the seed, `[1]`.
+/// - `offset_tensor`: where to start in the random sequence, `[1]`.
+/// - `offset`: added to `offset_tensor`.
 ///
 /// # Safety
 ///
@@ -537,6 +703,9 @@ pub unsafe fn inplace_random_tensor(
 pub static INPLACE_RANDOM_TENSOR: Operator<(Option<Out>, i64, i64, Option<In>, Option<In>, i64)> =
     Operator::new("aclnnInplaceRandomTensor").since("9.1.0");
 
+/// Fills a tensor with uniformly drawn whole numbers. They run from 0 to the end of the dtype's
+/// exact integers. It works in place.
+///
 /// `aclnnInplaceRandomWithoutFromTo`, from `aclnn_random.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
@@ -544,6 +713,12 @@ pub static INPLACE_RANDOM_TENSOR: Operator<(Option<Out>, i64, i64, Option<In>, O
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromTo.md).
 /// - Updates `self_ref` in place.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
 ///
 /// # Safety
 ///
@@ -565,12 +740,22 @@ pub static INPLACE_RANDOM_WITHOUT_FROM_TO: Operator<(Option<Out>, i64, i64)> =
         .since("9.1.0")
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Fills a tensor with uniformly drawn whole numbers. They run from 0 to the end of the dtype's
+/// exact integers. It works in place.
+///
 /// `aclnnInplaceRandomWithoutFromToTensor`, from `aclnn_random.h`.
 ///
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `seed_tensor`: the seed, `[1]`.
+/// - `offset_tensor`: where to start in the random sequence, `[1]`.
+/// - `offset`: added to `offset_tensor`.
 ///
 /// # Safety
 ///
@@ -600,6 +785,8 @@ pub static INPLACE_RANDOM_WITHOUT_FROM_TO_TENSOR: Operator<(
     i64,
 )> = Operator::new("aclnnInplaceRandomWithoutFromToTensor").since("9.1.0");
 
+/// Fills a tensor from a uniform distribution. It works in place.
+///
 /// `aclnnInplaceUniform`, from `aclnn_uniform.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -607,6 +794,14 @@ pub static INPLACE_RANDOM_WITHOUT_FROM_TO_TENSOR: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceUniform.md).
 /// - Updates `self_ref` in place.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `from`: the lower bound.
+/// - `to`: the upper bound, which is left out.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
 ///
 /// # Safety
 ///
@@ -630,12 +825,23 @@ pub static INPLACE_UNIFORM: Operator<(Option<Out>, f64, f64, u64, u64)> =
         .since("9.0.0")
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Fills a tensor from a uniform distribution. It works in place.
+///
 /// `aclnnInplaceUniformTensor`, from `aclnn_uniform.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceUniformTensor.md).
 /// - Updates `self_ref` in place.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `from`: the lower bound.
+/// - `to`: the upper bound, which is left out.
+/// - `seed_tensor`: the seed, `[1]`.
+/// - `offset_tensor`: where to start in the random sequence, `[1]`.
+/// - `offset`: added to `offset_tensor`.
 ///
 /// # Safety
 ///
@@ -663,6 +869,8 @@ pub unsafe fn inplace_uniform_tensor(
 pub static INPLACE_UNIFORM_TENSOR: Operator<(Option<Out>, f64, f64, Option<In>, Option<In>, u64)> =
     Operator::new("aclnnInplaceUniformTensor").since("9.1.0");
 
+/// Draws indices with the probabilities that each row gives.
+///
 /// `aclnnMultinomial`, from `aclnn_multinomial.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -670,6 +878,15 @@ pub static INPLACE_UNIFORM_TENSOR: Operator<(Option<Out>, f64, f64, Option<In>, 
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnMultinomial.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_`: `[rows, classes]` or `[classes]`; not negative.
+/// - `numsamples`: how many for each row.
+/// - `replacement`: whether an index may come twice.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
+/// - `out`: the indices, as i64.
 ///
 /// # Safety
 ///
@@ -698,12 +915,24 @@ pub static MULTINOMIAL: Operator<(Option<In>, i64, bool, i64, i64, Option<Out>)>
         .overwrites()
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Draws indices with the probabilities that each row gives.
+///
 /// `aclnnMultinomialTensor`, from `aclnn_multinomial.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnMultinomialTensor.md).
 /// - Writes `out`.
+///
+/// # Arguments
+///
+/// - `self_`: `[rows, classes]` or `[classes]`; not negative.
+/// - `numsamples`: how many for each row.
+/// - `replacement`: whether an index may come twice.
+/// - `seed_tensor`: the seed, `[1]`.
+/// - `offset_tensor`: where to start in the random sequence, `[1]`.
+/// - `offset`: added to `offset_tensor`.
+/// - `out`: the indices, as i64.
 ///
 /// # Safety
 ///
@@ -747,6 +976,8 @@ pub static MULTINOMIAL_TENSOR: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMultinomialTensor").since("9.1.0").overwrites();
 
+/// Draws each element from a normal distribution.
+///
 /// `aclnnNormalFloatFloat`, from `aclnn_normal_out.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -754,6 +985,14 @@ pub static MULTINOMIAL_TENSOR: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_random_normal_v2/docs/aclnnNormalFloatFloat.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `mean`: the mean.
+/// - `std`: the standard deviation.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
+/// - `out`: the result, of any shape.
 ///
 /// # Safety
 ///
@@ -778,6 +1017,8 @@ pub static NORMAL_FLOAT_FLOAT: Operator<(f32, f32, i64, i64, Option<Out>)> =
         .overwrites()
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Draws each element from a normal distribution.
+///
 /// `aclnnNormalFloatTensor`, from `aclnn_normal_out.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -785,6 +1026,14 @@ pub static NORMAL_FLOAT_FLOAT: Operator<(f32, f32, i64, i64, Option<Out>)> =
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_random_normal_v2/docs/aclnnNormalFloatTensor.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `mean`: the mean.
+/// - `std`: a tensor of standard deviations.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
+/// - `out`: the result, shaped like `std`.
 ///
 /// # Safety
 ///
@@ -811,6 +1060,8 @@ pub static NORMAL_FLOAT_TENSOR: Operator<(f32, Option<In>, i64, i64, Option<Out>
         .overwrites()
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Draws each element from a normal distribution.
+///
 /// `aclnnNormalTensorFloat`, from `aclnn_normal_out.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -818,6 +1069,14 @@ pub static NORMAL_FLOAT_TENSOR: Operator<(f32, Option<In>, i64, i64, Option<Out>
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_random_normal_v2/docs/aclnnNormalTensorFloat.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `mean`: a tensor of means.
+/// - `std`: the standard deviation.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
+/// - `out`: the result, shaped like `mean`.
 ///
 /// # Safety
 ///
@@ -844,6 +1103,8 @@ pub static NORMAL_TENSOR_FLOAT: Operator<(Option<In>, f32, i64, i64, Option<Out>
         .overwrites()
         .unrepeatable("each run would repeat its seed and offset");
 
+/// Draws each element from a normal distribution.
+///
 /// `aclnnNormalTensorTensor`, from `aclnn_normal_out.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -851,6 +1112,14 @@ pub static NORMAL_TENSOR_FLOAT: Operator<(Option<In>, f32, i64, i64, Option<Out>
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_random_normal_v2/docs/aclnnNormalTensorTensor.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `mean`: a tensor of means.
+/// - `std`: a tensor of standard deviations.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
+/// - `out`: the result, with the shape that the inputs broadcast to.
 ///
 /// # Safety
 ///
@@ -878,6 +1147,8 @@ pub static NORMAL_TENSOR_TENSOR: Operator<(Option<In>, Option<In>, i64, i64, Opt
         .overwrites()
         .unrepeatable("each run would repeat its seed and offset");
 
+/// The numbers below `n`, in random order.
+///
 /// `aclnnRandperm`, from `aclnn_randperm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -885,6 +1156,13 @@ pub static NORMAL_TENSOR_TENSOR: Operator<(Option<In>, Option<In>, i64, i64, Opt
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_randperm/docs/aclnnRandperm.md).
 /// - Writes `out`.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `n`: how many.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
+/// - `out`: the result, `[n]`.
 ///
 /// # Safety
 ///
@@ -907,6 +1185,8 @@ pub static RANDPERM: Operator<(i64, i64, i64, Option<Out>)> = Operator::new("acl
     .overwrites()
     .unrepeatable("each run would repeat its seed and offset");
 
+/// Fills a tensor from an exponential distribution.
+///
 /// `aclnnSimThreadExponential`, from `aclnn_sim_thread_exponential.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
@@ -915,6 +1195,14 @@ pub static RANDPERM: Operator<(i64, i64, i64, Option<Out>)> = Operator::new("acl
 /// - Updates `self_ref` in place.
 /// - What it writes must be contiguous.
 /// - Refused in plans and captures, which would fix its seed.
+///
+/// # Arguments
+///
+/// - `self_ref`: the input; the result replaces it.
+/// - `count`: how many numbers to draw.
+/// - `lambda`: the rate, which is positive.
+/// - `seed`: the seed of the random numbers.
+/// - `offset`: where to start in the random sequence.
 ///
 /// # Safety
 ///

@@ -2,6 +2,8 @@
 
 use super::*;
 
+/// One LSTM layer in f16, in one direction or both.
+///
 /// `aclnnBidirectionLSTM`, from `aclnn_bidirection_lstm.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -11,6 +13,27 @@ use super::*;
 /// - Takes `None` for `b_ih_optional`, `b_hh_optional`, `w_ih_reverse_optional`,
 ///   `w_hh_reverse_optional`, `b_ih_reverse_optional`, `b_hh_reverse_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: `[time, batch, features]`.
+/// - `init_h`: the first hidden state, `[directions, batch, hidden]`.
+/// - `init_c`: the first cell state, likewise.
+/// - `w_ih`: the input weights, `[4 * hidden, features]`.
+/// - `w_hh`: the hidden weights, `[4 * hidden, hidden]`.
+/// - `b_ih_optional`: the input bias.
+/// - `b_hh_optional`: the hidden bias.
+/// - `w_ih_reverse_optional`: the input weights of the reverse direction.
+/// - `w_hh_reverse_optional`: its hidden weights.
+/// - `b_ih_reverse_optional`: its input bias.
+/// - `b_hh_reverse_optional`: its hidden bias.
+/// - `num_layers`: 1.
+/// - `isbias`: whether there are biases.
+/// - `batch_first`: false.
+/// - `bidirection`: whether it also runs backwards.
+/// - `y_out`: each step's hidden state.
+/// - `output_h_out`: the last hidden state.
+/// - `output_c_out`: the last cell state.
 ///
 /// # Safety
 ///
@@ -87,6 +110,8 @@ pub static BIDIRECTION_LSTM: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnBidirectionLSTM").dense_outputs();
 
+/// One LSTM layer in f16, in one direction or both. The sequences may differ in length.
+///
 /// `aclnnBidirectionLSTMV2`, from `aclnn_bidirection_lstmv2.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -97,6 +122,29 @@ pub static BIDIRECTION_LSTM: Operator<(
 ///   `w_hh_reverse_optional`, `b_ih_reverse_optional`, `b_hh_reverse_optional`,
 ///   `batch_size_optional`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: `[time, batch, features]`, or a matrix if packed.
+/// - `init_h`: the first hidden state, `[directions, batch, hidden]`.
+/// - `init_c`: the first cell state, likewise.
+/// - `w_ih`: the input weights, `[4 * hidden, features]`.
+/// - `w_hh`: the hidden weights, `[4 * hidden, hidden]`.
+/// - `b_ih_optional`: the input bias.
+/// - `b_hh_optional`: the hidden bias.
+/// - `w_ih_reverse_optional`: the input weights of the reverse direction.
+/// - `w_hh_reverse_optional`: its hidden weights.
+/// - `b_ih_reverse_optional`: its input bias.
+/// - `b_hh_reverse_optional`: its hidden bias.
+/// - `batch_size_optional`: how many sequences take part in each step.
+/// - `num_layers`: 1.
+/// - `isbias`: whether there are biases.
+/// - `batch_first`: false.
+/// - `bidirection`: whether it also runs backwards.
+/// - `packed`: whether the input leaves out the steps of finished sequences.
+/// - `y_out`: each step's hidden state.
+/// - `output_h_out`: the last hidden state.
+/// - `output_c_out`: the last cell state.
 ///
 /// # Safety
 ///
@@ -179,12 +227,35 @@ pub static BIDIRECTION_LSTMV2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnBidirectionLSTMV2").dense_outputs();
 
+/// A stack of GRU layers, as PyTorch's `gru`.
+///
 /// `aclnnGRU`, from `aclnn_gru.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
 /// - [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/rnn/gru/docs/aclnnGRU.md).
 /// - Writes `output`, `hy`, `r_out`, `z_out`, `n_out`, `hn_out`, `h_out`.
 /// - Takes `None` for `hx`, `batch_sizes`, `r_out`, `z_out`, `n_out`, `hn_out`, `h_out`.
+///
+/// # Arguments
+///
+/// - `input`: `[time, batch, features]`, or a matrix of packed sequences.
+/// - `params`: for each layer and direction: the input weights, the hidden weights, and then any
+///   two biases.
+/// - `hx`: the first states, `[layers * directions, batch, hidden]`; zeros if `None`.
+/// - `batch_sizes`: for packed sequences, how many take part in each step.
+/// - `has_bias`: whether there are biases.
+/// - `num_layers`: the number of layers.
+/// - `dropout`: has no effect.
+/// - `train`: whether to write the last five lists, for the backward call.
+/// - `bidirection`: whether it also runs backwards.
+/// - `batch_first`: whether the batch comes before time.
+/// - `output`: the last layer's state at each step.
+/// - `hy`: the last states.
+/// - `r_out`: the reset gates.
+/// - `z_out`: the update gates.
+/// - `n_out`: the candidate states.
+/// - `hn_out`: the hidden part of the candidates.
+/// - `h_out`: all states.
 ///
 /// # Safety
 ///
@@ -258,12 +329,36 @@ pub static GRU: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnGRU");
 
+/// The gradients of [`gru()`].
+///
 /// `aclnnGRUBackward`, from `aclnn_gru_backward.h`.
 ///
 /// - Oldest CANN: 9.2.0-beta.2. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.2.0-beta.2/rnn/gru_grad/docs/aclnnGRUBackward.md).
 /// - Writes `dx_out`, `dh_prev_out`, `dparams_out`.
+///
+/// # Arguments
+///
+/// - `input`: `[time, batch, features]`, or a matrix of packed sequences.
+/// - `params`: for each layer and direction: the input weights, the hidden weights, and then any
+///   two biases.
+/// - `hx`: the first states.
+/// - `dy`: the gradient of the forward result.
+/// - `dh`: the gradient of the last states.
+/// - `r`: from the forward call.
+/// - `z`: from the forward call.
+/// - `n`: from the forward call.
+/// - `hn`: from the forward call.
+/// - `h`: from the forward call.
+/// - `batch_sizes`: for packed sequences, how many take part in each step.
+/// - `has_bias`: whether there are biases.
+/// - `num_layers`: the number of layers.
+/// - `bidirection`: whether it also runs backwards.
+/// - `batch_first`: whether the batch comes before time.
+/// - `dx_out`: the gradient of the forward input, with that input's shape.
+/// - `dh_prev_out`: the gradient of the first states.
+/// - `dparams_out`: the gradients of `params`, in their order.
 ///
 /// # Safety
 ///
@@ -340,6 +435,8 @@ pub static GRU_BACKWARD: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnGRUBackward");
 
+/// A stack of LSTM layers, as PyTorch's `lstm`.
+///
 /// `aclnnLSTM`, from `aclnn_lstm.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.2.0-beta.2.
@@ -347,6 +444,31 @@ pub static GRU_BACKWARD: Operator<(
 /// - Writes `output`, `hy`, `cy`, `i_out`, `j_out`, `f_out`, `o_out`, `h_out`, `c_out`,
 ///   `tanh_c_out`.
 /// - Takes `None` for `hx`, `batch_sizes`.
+///
+/// # Arguments
+///
+/// - `input`: `[time, batch, features]`, or a matrix of packed sequences.
+/// - `params`: for each layer and direction: the input weights, the hidden weights, and then any
+///   two biases.
+/// - `hx`: the first hidden and cell states, each `[layers * directions, batch, hidden]`; zeros if
+///   `None`.
+/// - `batch_sizes`: for packed sequences, how many take part in each step.
+/// - `has_bias`: whether there are biases.
+/// - `num_layers`: the number of layers.
+/// - `dropout`: not supported.
+/// - `train`: whether to write the last seven lists, for the backward call.
+/// - `bidirectional`: whether it also runs backwards.
+/// - `batch_first`: whether the batch comes before time.
+/// - `output`: the last layer's state at each step.
+/// - `hy`: the last hidden states.
+/// - `cy`: the last cell states.
+/// - `i_out`: the input gates.
+/// - `j_out`: the candidate cell states.
+/// - `f_out`: the forget gates.
+/// - `o_out`: the output gates.
+/// - `h_out`: all hidden states.
+/// - `c_out`: all cell states.
+/// - `tanh_c_out`: their hyperbolic tangents.
 ///
 /// # Safety
 ///
@@ -429,6 +551,8 @@ pub static LSTM: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnLSTM").since("9.2.0-beta.2");
 
+/// The gradients of [`lstm()`].
+///
 /// `aclnnLstmBackward`, from `aclnn_lstm_backward.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: 9.2.0-beta.2.
@@ -437,6 +561,35 @@ pub static LSTM: Operator<(
 /// - Writes `dx_out`, `dh_prev_out`, `dc_prev_out`, `dparams_out`.
 /// - Takes `None` for `batch_sizes_optional`.
 /// - Kept out of CANN's executor cache, which ignores `output_mask`.
+///
+/// # Arguments
+///
+/// - `input`: `[time, batch, features]`, or a matrix of packed sequences.
+/// - `hx`: the first hidden and cell states.
+/// - `params`: for each layer and direction: the input weights, the hidden weights, and then any
+///   two biases.
+/// - `dy`: the gradient of the forward result.
+/// - `dh`: the gradient of the last hidden states.
+/// - `dc`: the gradient of the last cell states.
+/// - `i`: from the forward call.
+/// - `g`: the candidate cell states, from the forward call.
+/// - `f`: from the forward call.
+/// - `o`: from the forward call.
+/// - `h`: from the forward call.
+/// - `c`: from the forward call.
+/// - `tanhc`: from the forward call.
+/// - `batch_sizes_optional`: for packed sequences, how many take part in each step.
+/// - `has_bias`: whether there are biases.
+/// - `num_layers`: the number of layers.
+/// - `dropout`: not supported.
+/// - `train`: as in the forward call.
+/// - `bidirectional`: whether it also runs backwards.
+/// - `batch_first`: whether the batch comes before time.
+/// - `output_mask`: four flags, which are not supported.
+/// - `dx_out`: the gradient of the forward input, with that input's shape.
+/// - `dh_prev_out`: the gradient of the first hidden states.
+/// - `dc_prev_out`: the gradient of the first cell states.
+/// - `dparams_out`: the gradients of `params`, in their order.
 ///
 /// # Safety
 ///
@@ -534,6 +687,8 @@ pub static LSTM_BACKWARD: Operator<(
     Option<List<Out>>,
 )> = Operator::new("aclnnLstmBackward").since("9.2.0-beta.2").uncached();
 
+/// One step of an LSTM, after its two matrix products.
+///
 /// `aclnnThnnFusedLstmCell`, from `aclnn_thnn_fused_lstm_cell.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
@@ -541,6 +696,17 @@ pub static LSTM_BACKWARD: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/rnn/thnn_fused_lstm_cell/docs/aclnnThnnFusedLstmCell.md).
 /// - Writes `hy_out`, `cy_out`, `storage_out`.
 /// - Takes `None` for `input_bias_optional`, `hidden_bias_optional`.
+///
+/// # Arguments
+///
+/// - `input_gates`: the product with the input, `[batch, 4 * hidden]`.
+/// - `hidden_gates`: the product with the hidden state.
+/// - `cx`: the cell state, `[batch, hidden]`.
+/// - `input_bias_optional`: `[4 * hidden]`.
+/// - `hidden_bias_optional`: likewise; give both or neither.
+/// - `hy_out`: the new hidden state.
+/// - `cy_out`: the new cell state.
+/// - `storage_out`: the gates' activations, for the backward call.
 ///
 /// # Safety
 ///
@@ -587,6 +753,8 @@ pub static THNN_FUSED_LSTM_CELL: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnThnnFusedLstmCell");
 
+/// The gradients of [`thnn_fused_lstm_cell()`].
+///
 /// `aclnnThnnFusedLstmCellBackward`, from `aclnn_thnn_fused_lstm_cell_backward.h`.
 ///
 /// - Oldest CANN: 9.0.0. On Ascend950: not listed.
@@ -594,6 +762,18 @@ pub static THNN_FUSED_LSTM_CELL: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/rnn/thnn_fused_lstm_cell_grad/docs/aclnnThnnFusedLstmCellBackward.md).
 /// - Writes `grad_gates_out`, `grad_cx_out`, `grad_bias_out`.
 /// - Takes `None` for `grad_hy_optional`, `grad_c_optional`.
+///
+/// # Arguments
+///
+/// - `grad_hy_optional`: the gradient of the new hidden state.
+/// - `grad_c_optional`: the gradient of the new cell state.
+/// - `cx`: the cell state, `[batch, hidden]`.
+/// - `cy`: from the forward call.
+/// - `storage`: from the forward call.
+/// - `has_bias`: whether to write `grad_bias_out`.
+/// - `grad_gates_out`: the gradient of the gates before their activations.
+/// - `grad_cx_out`: the gradient of `cx`.
+/// - `grad_bias_out`: the gradient of the bias.
 ///
 /// # Safety
 ///

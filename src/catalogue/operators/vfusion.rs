@@ -2,6 +2,9 @@
 
 use super::*;
 
+/// `self_ * (1 + scale_optional) + shift_optional`, with one scale and shift for all tokens of a
+/// sample.
+///
 /// `aclnnModulate`, from `aclnn_modulate.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
@@ -9,6 +12,13 @@ use super::*;
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/modulate/docs/aclnnModulate.md).
 /// - Writes `out`.
 /// - Takes `None` for `scale_optional`, `shift_optional`.
+///
+/// # Arguments
+///
+/// - `self_`: `[batch, tokens, width]`.
+/// - `scale_optional`: `[batch, width]` or `[batch, 1, width]`.
+/// - `shift_optional`: likewise.
+/// - `out`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -34,12 +44,24 @@ pub unsafe fn modulate(
 pub static MODULATE: Operator<(Option<In>, Option<In>, Option<In>, Option<Out>)> =
     Operator::new("aclnnModulate").since("9.0.0").overwrites();
 
+/// The gradients of [`modulate()`].
+///
 /// `aclnnModulateBackward`, from `aclnn_modulate_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/modulate_grad/docs/aclnnModulateBackward.md).
 /// - Writes `grad_input`, `grad_scale`, `grad_shift`.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `input`: the forward input.
+/// - `scale`: `[batch, width]`, as in the forward call.
+/// - `shift`: `[batch, width]`, as in the forward call.
+/// - `grad_input`: the gradient of the forward input, with that input's shape.
+/// - `grad_scale`: the gradient of `scale`.
+/// - `grad_shift`: the gradient of `shift`.
 ///
 /// # Safety
 ///
@@ -83,12 +105,26 @@ pub static MODULATE_BACKWARD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnModulateBackward").since("9.2.0-beta.2");
 
+/// The gradients of [`multi_scale_deformable_attn_function()`].
+///
 /// `aclnnMultiScaleDeformableAttentionGrad`, from `aclnn_multi_scale_deformable_attention_grad.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/multi_scale_deformable_attention_grad/docs/aclnnMultiScaleDeformableAttentionGrad.md).
 /// - Writes `grad_value`, `grad_location`, `grad_attn_weight`.
+///
+/// # Arguments
+///
+/// - `value`: the maps, laid end to end: `[batch, keys, heads, channels]`.
+/// - `spatial_shape`: each map's height and width.
+/// - `level_start_index`: where each map starts.
+/// - `location`: the points, from 0 to 1: `[batch, queries, heads, maps, points, 2]`.
+/// - `attn_weight`: a weight for each point.
+/// - `grad_output`: the gradient of the forward result.
+/// - `grad_value`: the gradient of `value`.
+/// - `grad_location`: the gradient of `location`.
+/// - `grad_attn_weight`: the gradient of `attn_weight`.
 ///
 /// # Safety
 ///
@@ -138,12 +174,24 @@ pub static MULTI_SCALE_DEFORMABLE_ATTENTION_GRAD: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMultiScaleDeformableAttentionGrad").since("9.2.0-beta.2");
 
+/// Multi-scale deformable attention: a weighted sum of points that are sampled bilinearly from
+/// several feature maps.
+///
 /// `aclnnMultiScaleDeformableAttnFunction`, from `aclnn_multi_scale_deformable_attn_function.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.2.0-beta.2.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/multi_scale_deformable_attn_function/docs/aclnnMultiScaleDeformableAttnFunction.md).
 /// - Writes `output`.
+///
+/// # Arguments
+///
+/// - `value`: the maps, laid end to end: `[batch, keys, heads, channels]`.
+/// - `spatial_shape`: each map's height and width.
+/// - `level_start_index`: where each map starts.
+/// - `location`: the points, from 0 to 1: `[batch, queries, heads, maps, points, 2]`.
+/// - `attn_weight`: a weight for each point.
+/// - `output`: the result, `[batch, queries, heads * channels]`.
 ///
 /// # Safety
 ///
@@ -184,6 +232,8 @@ pub static MULTI_SCALE_DEFORMABLE_ATTN_FUNCTION: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnMultiScaleDeformableAttnFunction").since("9.2.0-beta.2").overwrites();
 
+/// The softmax of scaled and masked scores, along the last axis.
+///
 /// `aclnnScaledMaskedSoftmax`, from `aclnn_scaled_masked_softmax.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -191,6 +241,14 @@ pub static MULTI_SCALE_DEFORMABLE_ATTN_FUNCTION: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/scaled_masked_softmax_v2/docs/aclnnScaledMaskedSoftmax.md).
 /// - Writes `y`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `x`: the scores, of rank 4.
+/// - `mask`: bools; its first two axes may have length 1.
+/// - `scale`: the factor of the scores.
+/// - `fixed_triu_mask`: false.
+/// - `y`: the result, with the shape of the input.
 ///
 /// # Safety
 ///
@@ -215,6 +273,8 @@ pub unsafe fn scaled_masked_softmax(
 pub static SCALED_MASKED_SOFTMAX: Operator<(Option<In>, Option<In>, f64, bool, Option<Out>)> =
     Operator::new("aclnnScaledMaskedSoftmax").dense_outputs();
 
+/// The gradient of [`scaled_masked_softmax()`]. It is 0 where the mask is true.
+///
 /// `aclnnScaledMaskedSoftmaxBackward`, from `aclnn_scaled_masked_softmax_backward.h`.
 ///
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: not listed.
@@ -222,6 +282,15 @@ pub static SCALED_MASKED_SOFTMAX: Operator<(Option<In>, Option<In>, f64, bool, O
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/vfusion/scaled_masked_softmax_grad_v2/docs/aclnnScaledMaskedSoftmaxBackward.md).
 /// - Writes `out`.
 /// - What it writes must be contiguous.
+///
+/// # Arguments
+///
+/// - `grad_output`: the gradient of the forward result.
+/// - `y`: the forward result.
+/// - `mask`: bools; its first two axes may have length 1.
+/// - `scale`: the factor of the scores.
+/// - `fix_triu_mask`: false.
+/// - `out`: the gradient of the forward input, with that input's shape.
 ///
 /// # Safety
 ///

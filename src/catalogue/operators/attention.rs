@@ -4554,7 +4554,8 @@ pub static NSA_SELECTED_ATTENTION: Operator<(
 /// - Oldest CANN: not known. On Ascend950: not listed.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/attention/nsa_selected_attention_grad/docs/aclnnNsaSelectedAttentionGrad.md).
-/// - Writes `attention_out`, `dq_out`, `dk_out`, `dv_out`.
+/// - Writes `dq_out`, `dk_out`, `dv_out`.
+/// - Updates `attention_out` in place.
 /// - Takes `None` for `actual_seq_q_len_optional`, `actual_seq_kv_len_optional`,
 ///   `atten_mask_optional`.
 /// - What it writes must be contiguous.

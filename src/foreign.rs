@@ -6,7 +6,7 @@ use std::fmt;
 use crate::error::ensure;
 use crate::runtime::{Access, Block, Mode};
 use crate::tensor::Layout;
-use crate::{AsView, AsViewMut, Device, Element, Result, Stream, Tensor};
+use crate::{Device, Element, Input, Output, Result, Stream, Tensor};
 
 /// What CANN documents for the base address of a tensor.
 const ALIGNMENT: usize = 32;
@@ -49,7 +49,9 @@ impl<T: Element> Tensor<T> {
 
 /// Work for other code to queue, such as a hand-written kernel.
 ///
-/// Naming what it reads and writes gives the device addresses, and orders it like an operator.
+/// Naming what it reads and writes gives the device addresses, and orders it like an operator. For a
+/// [`DynTensor`](crate::DynTensor) an address points to [`Dyn`](crate::Dyn): look at the dtype, and
+/// `cast` the pointer before any arithmetic.
 ///
 /// ```no_run
 /// use std::ffi::c_void;
@@ -80,19 +82,19 @@ impl Stream {
 
 impl<'a> ForeignWork<'a> {
     /// Names an input, and gives the device address of its first element.
-    pub fn read<V: AsView>(&mut self, x: &'a V) -> *const V::Elem {
+    pub fn read<V: Input>(&mut self, x: &'a V) -> *const V::Elem {
         self.name(x, Access::Read)
     }
 
     /// Names an output, which the work may read too, and gives the device address of its first
     /// element.
-    pub fn write<V: AsViewMut>(&mut self, out: &'a mut V) -> *mut V::Elem {
+    pub fn write<V: Output>(&mut self, out: &'a mut V) -> *mut V::Elem {
         self.name(out, Access::Write)
     }
 
-    fn name<V: AsView>(&mut self, view: &'a V, access: Access) -> *mut V::Elem {
+    fn name<V: Input>(&mut self, view: &'a V, access: Access) -> *mut V::Elem {
         self.blocks.push((view.block(), access));
-        view.block().address().cast::<V::Elem>().wrapping_add(view.layout().offset())
+        view.as_dyn().address().cast()
     }
 
     /// Calls `launch` with the `aclrtStream`, which by then waits for the operands' earlier uses.

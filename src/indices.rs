@@ -15,7 +15,7 @@ use crate::ops::check::on_device;
 use crate::runtime::Block;
 use crate::tensor::{Layout, Parts};
 use crate::transfer::check_length;
-use crate::{AsView, Device, Error, Result, Stream, Tensor, TensorView};
+use crate::{AsView, Device, Error, Output, Result, Stream, Tensor, TensorView};
 
 /// Positions along an axis, in device memory. Each is at least 0 and below the [bound](Self::bound).
 ///
@@ -193,10 +193,12 @@ impl Stream {
         // SAFETY: the copies go straight from pinned memory to the indices, in whole elements. The
         // range is tested once more on the way there, since `try_into` may be the user's own.
         let out = unsafe { out.values_mut() };
-        self.upload_pieces(UPLOAD, values, out, |piece, pinned| {
-            for (&value, index) in piece.iter().zip(pinned) {
+        self.upload_pieces(UPLOAD, out.as_dyn_mut(), &mut |start, piece| {
+            let values = &values[start / size_of::<i64>()..];
+            for (&value, index) in values.iter().zip(bytemuck::cast_slice_mut(piece)) {
                 *index = below(value, bound).unwrap_or(0) as i64;
             }
+            Ok(())
         })
     }
 }

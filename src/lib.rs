@@ -51,15 +51,12 @@
 #[cfg(not(all(unix, target_pointer_width = "64")))]
 compile_error!("aclnn needs a 64-bit Unix target, as CANN does");
 
-#[cfg(feature = "ndarray")]
-mod array;
 #[cfg(feature = "catalogue")]
 pub mod catalogue;
 pub mod collective;
 #[cfg(doctest)]
 mod compile_fail;
 pub mod declare;
-mod display;
 mod error;
 mod foreign;
 #[cfg(feature = "host")]

@@ -2,7 +2,8 @@
 //!
 //! A function has the C name in snake case, without `aclnn`. It launches as those of
 //! [`ops`](crate::ops) do, with the pool, the ordering between streams, plans, graphs and errors.
-//! But it allocates no output and checks no shape: the vendor's page on the operator has the rules.
+//! But it allocates no output and checks no shape or dtype: the vendor's page on the operator has the
+//! rules. Typed tensors and [`DynTensor`](crate::DynTensor)s can be mixed in one call.
 //!
 //! ```
 //! use aclnn::{Device, catalogue};
@@ -24,9 +25,9 @@
 //!
 //! | Parameter | Argument |
 //! |---|---|
-//! | `impl Arg<In>`, a tensor that is read | `&impl AsView` |
-//! | `impl Arg<Out>`, a tensor that is written | `&mut impl AsViewMut`, or `&TensorViewMut` to pass one view twice |
-//! | `impl Arg<List<In>>`, `impl Arg<List<Out>>` | `&[impl AsView]`, `&mut [impl AsViewMut]` |
+//! | `impl Arg<In>`, a tensor that is read | `&impl Input` |
+//! | `impl Arg<Out>`, a tensor that is written | `&mut impl Output`, or `&TensorViewMut` or `&DynViewMut` to pass one view twice |
+//! | `impl Arg<List<In>>`, `impl Arg<List<Out>>` | `&[impl Input]`, `&mut [impl Output]` |
 //! | `impl Arg<Scalar>` | any [`Element`](crate::Element), with its dtype; or a [`Scalar`](crate::Scalar) |
 //! | `impl Arg<ScalarList>` | `&[T]`, of anything that can be passed for a scalar |
 //! | `impl Arg<Array<E>>` | `&[E]` |

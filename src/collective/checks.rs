@@ -1,11 +1,10 @@
 //! What is refused before HCCL sees it. HCCL checks no length, and its refusal would leak the operands.
 
-use super::operand::Operand;
 use super::operation::{Operands, Operation};
 use super::{Communicator, Reduce};
 use crate::error::ensure;
 use crate::launch::require_running_thread;
-use crate::ops::check::elsewhere;
+use crate::ops::check::{elsewhere, of_dtype};
 use crate::runtime::Mode;
 use crate::tensor::Shape;
 use crate::{DType, Result, Stream};
@@ -19,15 +18,14 @@ impl Communicator {
         &self,
         stream: &Stream,
         operation: Operation,
-        operands: Operands<'_>,
+        operands: &Operands<'_>,
     ) -> Result<()> {
         let name = operation.name();
         self.check_stream(name, stream)?;
         self.check_ranks(operation)?;
-        let output = operands.output().map(|out| out.view());
-        for (label, operand) in [("x", operands.input()), ("out", output)] {
+        for (label, operand) in [("x", operands.input()), ("out", operands.output())] {
             let Some(operand) = operand else { continue };
-            let (theirs, len) = (operand.block.device(), operand.layout.len());
+            let (theirs, len) = (operand.device(), operand.len());
             if theirs != self.device() {
                 return Err(elsewhere(name, label, theirs, self.device()));
             }
@@ -38,10 +36,11 @@ impl Communicator {
             | Operation::Reduce { reduce, .. }
             | Operation::ReduceScatter(reduce) = operation
         {
-            check_reduction(name, reduce, x.dtype)?;
+            check_reduction(name, reduce, x.dtype())?;
         }
         if let Operands::Both(x, out) = operands {
-            self.check_shapes(operation, x, out.view())?;
+            of_dtype(name, "out", out, &[x.dtype()])?;
+            self.check_shapes(operation, x.shape(), out.shape())?;
         }
         Ok(())
     }
@@ -85,17 +84,13 @@ impl Communicator {
         }
     }
 
-    fn check_shapes(&self, operation: Operation, x: Operand<'_>, out: Operand<'_>) -> Result<()> {
+    fn check_shapes(&self, operation: Operation, x: &[usize], out: &[usize]) -> Result<()> {
         // What is sent to a peer has nothing to do with what comes from one.
         if matches!(operation, Operation::Exchange { to, .. } if to != self.rank()) {
             return Ok(());
         }
-        let (actual, wanted) = (out.shape(), self.result_shape(operation, x.shape())?);
-        ensure!(
-            *actual == *wanted,
-            operation.name(),
-            "out has shape {actual:?}, but must have {wanted:?}"
-        );
+        let (name, wanted) = (operation.name(), self.result_shape(operation, x)?);
+        ensure!(*out == *wanted, name, "out has shape {out:?}, but must have {wanted:?}");
         Ok(())
     }
 

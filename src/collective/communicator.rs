@@ -20,7 +20,8 @@ use crate::{Device, Error, ErrorKind, Result};
 /// its tensors and of the communicator, on any stream. But HCCL makes its links inside the calls, so
 /// any of them may wait for the peers. **Each rank therefore needs a thread of its own.**
 ///
-/// Operands may be any views. One that is not contiguous costs a copy on the device.
+/// Operands may be any views, typed or of a [`DynTensor`](crate::DynTensor), and a result is of the
+/// same kind. A view that is not contiguous costs a copy on the device.
 ///
 /// A collective can be [captured](crate::Stream::capture), but not planned. All ranks capture
 /// together, and later replay the graphs of the same capture together.

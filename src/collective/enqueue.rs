@@ -2,12 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::operand::{Dense, Operand, Output};
 use super::operation::{Operands, Operation};
 use super::{Communicator, exchange_links, in_hccl};
 use crate::runtime::{Access, Block, Lending, Mode, lock};
 use crate::sys::HCCL_E_RUNTIME;
-use crate::{Error, ErrorKind, Result, Stream};
+use crate::tensor::{Parts, UniqueTensor};
+use crate::{DynView, DynViewMut, Error, ErrorKind, Result, Stream, ops};
 
 impl Communicator {
     /// Runs an operation on `x` into a new tensor.
@@ -15,14 +15,14 @@ impl Communicator {
         &self,
         stream: &Stream,
         operation: Operation,
-        x: Operand<'_>,
-    ) -> Result<Dense> {
-        let out = self.leave_unless(|| {
-            self.check(stream, operation, Operands::Input(x))?;
+        x: DynView<'_>,
+    ) -> Result<UniqueTensor> {
+        let mut out = self.leave_unless(|| {
+            self.check(stream, operation, &Operands::Input(x.clone()))?;
             let shape = self.result_shape(operation, x.shape())?;
-            Dense::new(operation.name(), stream, x.dtype, &shape)
+            UniqueTensor::new(operation.name(), stream, x.dtype(), &shape)
         })?;
-        self.run(stream, operation, Operands::Both(x, out.output()))?;
+        self.run(stream, operation, Operands::Both(x, out.view_mut()))?;
         Ok(out)
     }
 
@@ -34,7 +34,7 @@ impl Communicator {
         operands: Operands<'_>,
     ) -> Result<()> {
         self.leave_unless(|| {
-            self.check(stream, operation, operands)?;
+            self.check(stream, operation, &operands)?;
             self.run_on_views(stream, operation, operands)
         })
     }
@@ -47,16 +47,24 @@ impl Communicator {
         operands: Operands<'_>,
     ) -> Result<()> {
         let token = self.token(operation.name())?;
-        let blocks = blocks_of(operands);
+        let blocks = blocks_of(&operands);
         // A replay is admitted before it waits for a claim, so this keeps the same order.
         let _admission = self.membership.admit(operation.name(), stream, &blocks[..])?;
-        if input_to_stage(operands).or(output_to_stage(operands).map(Output::view)).is_none() {
-            return self.enqueue(stream, &token, operation, operands);
+        let is_ready = match &operands {
+            Operands::None => true,
+            Operands::Input(x) => x.is_contiguous(),
+            Operands::Output(out) | Operands::InPlace(out) => suits_hccl(out),
+            Operands::Both(x, out) => x.is_contiguous() && suits_hccl(out),
+        };
+        if is_ready {
+            return self.enqueue(stream, &token, operation, &operands);
         }
         let as_one = stream.as_one(&blocks[..]);
+        drop(blocks);
         as_one.run(|| self.run_on_stand_ins(stream, &token, operation, operands))
     }
 
+    /// At least one of the operands needs a stand-in.
     fn run_on_stand_ins(
         &self,
         stream: &Stream,
@@ -65,38 +73,42 @@ impl Communicator {
         operands: Operands<'_>,
     ) -> Result<()> {
         let stand_in_for =
-            |it: Operand<'_>| Dense::new(operation.name(), stream, it.dtype, it.shape());
-        let staged_out = output_to_stage(operands);
-        let x_stand_in = input_to_stage(operands).map(stand_in_for).transpose()?;
-        let out_stand_in = match (operands, &x_stand_in) {
-            (Operands::InPlace(_), Some(stand_in)) => {
-                stream.keep_for_hccl(stand_in.output().view().block);
-                None
-            }
-            _ => staged_out.map(Output::view).map(stand_in_for).transpose()?,
+            |it: &DynView<'_>| UniqueTensor::new(operation.name(), stream, it.dtype(), it.shape());
+        let copy_of = |x: &DynView<'_>| -> Result<UniqueTensor> {
+            let mut copy = stand_in_for(x)?;
+            ops::copy_into(stream, x, &mut copy)?;
+            Ok(copy)
         };
-        let dense_x = x_stand_in.as_ref().map(Dense::output);
-        let dense_out = out_stand_in.as_ref().map(Dense::output);
-        if let Some((x, dense_x)) = operands.input().zip(dense_x) {
-            x.copy_to(stream, dense_x)?;
-        }
-        let dense = match operands {
-            Operands::None => Operands::None,
-            Operands::Input(x) => Operands::Input(dense_x.map_or(x, Output::view)),
-            Operands::Output(out) => Operands::Output(dense_out.unwrap_or(out)),
-            Operands::Both(x, out) => {
-                Operands::Both(dense_x.map_or(x, Output::view), dense_out.unwrap_or(out))
-            }
-            Operands::InPlace(x) => Operands::InPlace(dense_x.unwrap_or(x)),
-        };
+        let enqueue = |dense: Operands<'_>| self.enqueue(stream, token, operation, &dense);
 
-        let queued = self.enqueue(stream, token, operation, dense);
-        let Some((out, result)) = staged_out.zip(dense.output()) else { return queued };
+        let (queued, result, mut out) = match operands {
+            Operands::None => return enqueue(Operands::None),
+            Operands::Input(x) => return enqueue(Operands::Input(copy_of(&x)?.view())),
+            Operands::Both(x, out) if suits_hccl(&out) => {
+                return enqueue(Operands::Both(copy_of(&x)?.view(), out));
+            }
+            Operands::Both(x, out) => {
+                let mut result = stand_in_for(&out.view())?;
+                let copy = (!x.is_contiguous()).then(|| copy_of(&x)).transpose()?;
+                let x = copy.as_ref().map_or(x, UniqueTensor::view);
+                (enqueue(Operands::Both(x, result.view_mut())), result, out)
+            }
+            Operands::Output(out) => {
+                let mut result = stand_in_for(&out.view())?;
+                (enqueue(Operands::Output(result.view_mut())), result, out)
+            }
+            Operands::InPlace(x) => {
+                let mut result = stand_in_for(&x.view())?;
+                stream.keep_for_hccl(result.block());
+                ops::copy_into(stream, &x, &mut result)?;
+                (enqueue(Operands::InPlace(result.view_mut())), result, x)
+            }
+        };
         let was_refused = queued.is_err() && token.check_values().is_ok();
-        let outcome = queued.and_then(|()| result.view().copy_to(stream, out));
+        let outcome = queued.and_then(|()| ops::copy_into(stream, &result, &mut out));
         // After a failure, `out` must not pass its old values off as the result.
         if let (Err(error), Mode::Live, false) = (&outcome, stream.mode(), was_refused) {
-            self.device().spoil(&[(out.view().block, Access::Write)], error);
+            self.device().spoil(&[(out.block(), Access::Write)], error);
         }
         outcome
     }
@@ -107,7 +119,7 @@ impl Communicator {
         stream: &Stream,
         token: &Block,
         operation: Operation,
-        operands: Operands<'_>,
+        operands: &Operands<'_>,
     ) -> Result<()> {
         let device = self.device();
         let entered = device.enter()?;
@@ -122,7 +134,7 @@ impl Communicator {
             // Once the peers have seen this rank arrive, they count on its call. In a capture, the values
             // are needed only by a replay.
             if let (Some(x), Mode::Live) = (operands.input(), stream.mode()) {
-                x.block.check_values()?;
+                x.block().check_values()?;
             }
             meeting.arrive(self.rank(), operation, operands)?;
         }
@@ -154,30 +166,24 @@ impl Communicator {
     }
 }
 
-/// The input, unless HCCL can take it as it is. That needs contiguous memory.
-fn input_to_stage(operands: Operands<'_>) -> Option<Operand<'_>> {
-    match operands {
-        Operands::InPlace(_) => output_to_stage(operands).map(Output::view),
-        _ => operands.input().filter(|x| !x.layout.is_contiguous()),
-    }
-}
-
-/// The same for the output. It is lost if the collective fails, so it must not lie in the memory of
-/// another graph either.
-fn output_to_stage(operands: Operands<'_>) -> Option<Output<'_>> {
-    let suits_hccl = |out: Operand<'_>| out.layout.is_contiguous() && !out.block.is_guest();
-    operands.output().filter(|out| !suits_hccl(out.view()))
+/// HCCL needs contiguous memory. An output is lost if the collective fails, so it must not lie in the
+/// memory of another graph either.
+fn suits_hccl(out: &DynViewMut<'_>) -> bool {
+    out.is_contiguous() && !out.block().is_guest()
 }
 
 /// The list has room for the communicator's token.
-fn blocks_of(operands: Operands<'_>) -> ArrayVec<(&Block, Access), 3> {
+fn blocks_of<'a>(operands: &'a Operands<'_>) -> ArrayVec<(&'a Block, Access), 3> {
     let mut blocks = ArrayVec::new();
     if let Operands::Input(x) | Operands::Both(x, _) = operands {
-        blocks.push((x.block, Access::Read));
+        blocks.push((x.block(), Access::Read));
     }
-    if let Some(out) = operands.output().map(Output::view) {
-        let replaces_all = out.is_whole() && !matches!(operands, Operands::InPlace(_));
-        blocks.push((out.block, if replaces_all { Access::Overwrite } else { Access::Write }));
+    if let Operands::Output(out) | Operands::Both(_, out) = operands {
+        let access = if out.view().is_whole() { Access::Overwrite } else { Access::Write };
+        blocks.push((out.block(), access));
+    }
+    if let Operands::InPlace(x) = operands {
+        blocks.push((x.block(), Access::Write));
     }
     blocks
 }

@@ -44,10 +44,10 @@ impl ExchangeLinks {
 
 /// The ranks that an exchange names to HCCL, which leaves out an empty message. None for any other
 /// operation.
-pub(super) fn peers_of(operation: Operation, operands: Operands<'_>) -> Vec<usize> {
+pub(super) fn peers_of(operation: Operation, operands: &Operands<'_>) -> Vec<usize> {
     let (Operation::Exchange { to, from }, Operands::Both(x, out)) = (operation, operands) else {
         return Vec::new();
     };
-    let messages = [(to, x), (from, out.view())].into_iter();
-    messages.filter(|(_, view)| view.layout.len() > 0).map(|(peer, _)| peer).collect()
+    let messages = [(to, x.len()), (from, out.len())].into_iter();
+    messages.filter(|&(_, len)| len > 0).map(|(peer, _)| peer).collect()
 }

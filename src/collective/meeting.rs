@@ -50,7 +50,7 @@ impl Meeting {
         &self,
         rank: usize,
         operation: Operation,
-        operands: Operands<'_>,
+        operands: &Operands<'_>,
     ) -> Result<()> {
         let mut state = lock(&self.state);
         // The communicators have outlived `on_each_rank`, which returned them.
@@ -116,8 +116,8 @@ impl State {
 }
 
 /// The other end of each message. An empty one meets nobody.
-fn peers_of(operation: Operation, operands: Operands<'_>, ranks: usize) -> Vec<usize> {
-    let is_empty = operands.first().is_some_and(|operand| operand.layout.len() == 0);
+fn peers_of(operation: Operation, operands: &Operands<'_>, ranks: usize) -> Vec<usize> {
+    let is_empty = operands.first().is_some_and(|operand| operand.is_empty());
     match operation {
         Operation::Exchange { .. } => super::exchange_links::peers_of(operation, operands),
         _ if is_empty => Vec::new(),
@@ -126,7 +126,7 @@ fn peers_of(operation: Operation, operands: Operands<'_>, ranks: usize) -> Vec<u
     }
 }
 
-fn kind_of(operation: Operation, operands: Operands<'_>) -> (Operation, usize, usize) {
-    let (size, len) = operands.first().map_or((0, 0), |it| (it.dtype.size(), it.layout.len()));
+fn kind_of(operation: Operation, operands: &Operands<'_>) -> (Operation, usize, usize) {
+    let (size, len) = operands.first().map_or((0, 0), |it| (it.dtype().size(), it.len()));
     (operation, size, if len == 0 { 0 } else { len.next_power_of_two() })
 }

@@ -31,7 +31,6 @@ mod enqueue;
 mod exchange_links;
 mod launcher;
 mod meeting;
-mod operand;
 mod operation;
 mod point_to_point;
 mod ranks;

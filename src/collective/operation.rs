@@ -2,12 +2,11 @@
 
 use std::ffi::c_void;
 
-use super::operand::{Operand, Output};
 use super::{Communicator, Reduce};
 use crate::sys::hccl::call_hccl;
 use crate::sys::thread_exit::CallKind;
 use crate::sys::{self, HcclDataType, HcclReduceOp, HcclSendRecvItem};
-use crate::{DType, Result};
+use crate::{DType, DynView, DynViewMut, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Operation {
@@ -23,33 +22,32 @@ pub(super) enum Operation {
     Barrier,
 }
 
-/// What an operation reads and writes. Where there are two views, they have one element type.
-#[derive(Clone, Copy)]
+/// What an operation reads and writes. The checks see to it that two views have one element type.
 pub(super) enum Operands<'a> {
     None,
-    Input(Operand<'a>),
-    Output(Output<'a>),
-    Both(Operand<'a>, Output<'a>),
-    InPlace(Output<'a>),
+    Input(DynView<'a>),
+    Output(DynViewMut<'a>),
+    Both(DynView<'a>, DynViewMut<'a>),
+    InPlace(DynViewMut<'a>),
 }
 
-impl<'a> Operands<'a> {
-    pub(super) fn input(self) -> Option<Operand<'a>> {
+impl Operands<'_> {
+    pub(super) fn input(&self) -> Option<DynView<'_>> {
         match self {
-            Self::Input(x) | Self::Both(x, _) => Some(x),
+            Self::Input(x) | Self::Both(x, _) => Some(x.clone()),
             Self::InPlace(x) => Some(x.view()),
             Self::None | Self::Output(_) => None,
         }
     }
 
     /// The input, or else the output.
-    pub(super) fn first(self) -> Option<Operand<'a>> {
-        self.input().or(self.output().map(Output::view))
+    pub(super) fn first(&self) -> Option<DynView<'_>> {
+        self.input().or_else(|| self.output())
     }
 
-    pub(super) fn output(self) -> Option<Output<'a>> {
+    pub(super) fn output(&self) -> Option<DynView<'_>> {
         match self {
-            Self::Output(out) | Self::Both(_, out) | Self::InPlace(out) => Some(out),
+            Self::Output(out) | Self::Both(_, out) | Self::InPlace(out) => Some(out.view()),
             Self::None | Self::Input(_) => None,
         }
     }
@@ -90,13 +88,13 @@ struct Buffer {
 }
 
 impl Buffer {
-    fn of(operand: Option<Operand<'_>>) -> Self {
+    fn of(operand: Option<DynView<'_>>) -> Self {
         let none =
             Self { address: std::ptr::null_mut(), count: 0, dtype: sys::HCCL_DATA_TYPE_RESERVED };
         operand.map_or(none, |operand| Self {
             address: operand.address(),
-            count: operand.layout.len() as u64,
-            dtype: type_code(operand.dtype),
+            count: operand.len() as u64,
+            dtype: type_code(operand.dtype()),
         })
     }
 
@@ -119,12 +117,12 @@ impl Communicator {
     pub(super) unsafe fn call(
         &self,
         operation: Operation,
-        operands: Operands<'_>,
+        operands: &Operands<'_>,
         stream: *mut c_void,
     ) -> Result<()> {
         let (api, hccl, comm) = (self.device().api(), self.hccl, self.raw.0);
         let x = Buffer::of(operands.input());
-        let out = Buffer::of(operands.output().map(Output::view));
+        let out = Buffer::of(operands.output());
         macro_rules! call {
             ($name:ident($($arg:expr),*)) => {
                 // SAFETY: the caller's promise. Each count is taken from the length of a view, and
@@ -141,7 +139,7 @@ impl Communicator {
                     x.dtype,
                     reduce_code(reduce)
                 ))?;
-                if operands.input().is_some_and(|x| results_may_differ(x, reduce, self.ranks())) {
+                if operands.input().is_some_and(|x| results_may_differ(&x, reduce, self.ranks())) {
                     call!(HcclBroadcast(out.address, out.count, out.dtype, 0))?;
                 }
                 Ok(())
@@ -190,15 +188,15 @@ impl Communicator {
 /// In some of its algorithms each rank computes the whole result, and starts from its own elements.
 /// It chooses them within one machine up to 8 MiB, and between machines for products and for f64 of
 /// any size. In the others, each element is reduced on one rank.
-fn results_may_differ(x: Operand<'_>, reduce: Reduce, ranks: usize) -> bool {
-    let is_float = matches!(x.dtype, DType::F32 | DType::F16 | DType::Bf16 | DType::F64);
+fn results_may_differ(x: &DynView<'_>, reduce: Reduce, ranks: usize) -> bool {
+    let is_float = matches!(x.dtype(), DType::F32 | DType::F16 | DType::Bf16 | DType::F64);
     let order_matters = match reduce {
         Reduce::Sum | Reduce::Product => ranks > 2,
         // 0 and -0 are equal, so either may be chosen.
         Reduce::Max | Reduce::Min => ranks > 1,
     };
-    let is_small = x.layout.len() * x.dtype.size() <= 8 << 20;
-    is_float && order_matters && (is_small || reduce == Reduce::Product || x.dtype == DType::F64)
+    let is_small = x.bytes() <= 8 << 20;
+    is_float && order_matters && (is_small || reduce == Reduce::Product || x.dtype() == DType::F64)
 }
 
 fn reduce_code(reduce: Reduce) -> HcclReduceOp {

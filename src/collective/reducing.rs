@@ -1,9 +1,8 @@
 //! The collectives that combine the ranks' elements.
 
 use super::Communicator;
-use super::operand::{Dense, Operand, Output};
 use super::operation::{Operands, Operation};
-use crate::{AsView, AsViewMut, Element, Result, Stream, Tensor};
+use crate::{Input, Kind, Output, Result, Stream};
 
 /// How the ranks' elements are combined. For a mean, divide the sum.
 ///
@@ -28,25 +27,25 @@ impl Communicator {
     ///
     /// All ranks get the same bits, or all get a NaN. Where HCCL would let each rank round in an order
     /// of its own, that takes a broadcast of rank 0's result as well.
-    pub fn all_reduce<T: Element>(
+    pub fn all_reduce<T: Kind>(
         &self,
         stream: &Stream,
-        x: &impl AsView<Elem = T>,
+        x: &impl Input<Elem = T>,
         reduce: Reduce,
-    ) -> Result<Tensor<T>> {
+    ) -> Result<T::Tensor> {
         let operation = Operation::AllReduce(reduce);
-        self.run_into_new(stream, operation, Operand::of(x)).map(Dense::into_tensor)
+        T::wrap(self.run_into_new(stream, operation, x.as_dyn())?)
     }
 
     /// [`Self::all_reduce`] into `out`, which has `x`'s shape.
-    pub fn all_reduce_into<T: Element>(
+    pub fn all_reduce_into<T: Kind>(
         &self,
         stream: &Stream,
-        x: &impl AsView<Elem = T>,
+        x: &impl Input<Elem = T>,
         reduce: Reduce,
-        out: &mut impl AsViewMut<Elem = T>,
+        out: &mut impl Output<Elem = T>,
     ) -> Result<()> {
-        let operands = Operands::Both(Operand::of(x), Output::of(out));
+        let operands = Operands::Both(x.as_dyn(), out.as_dyn_mut());
         self.run(stream, Operation::AllReduce(reduce), operands)
     }
 
@@ -64,67 +63,67 @@ impl Communicator {
     pub fn all_reduce_in_place(
         &self,
         stream: &Stream,
-        x: &mut impl AsViewMut,
+        x: &mut impl Output,
         reduce: Reduce,
     ) -> Result<()> {
-        self.run(stream, Operation::AllReduce(reduce), Operands::InPlace(Output::of(x)))
+        self.run(stream, Operation::AllReduce(reduce), Operands::InPlace(x.as_dyn_mut()))
     }
 
     /// Combines the ranks' `x` element by element. The rank `root` gets the result, and the others
     /// get `None`.
-    pub fn reduce<T: Element>(
+    pub fn reduce<T: Kind>(
         &self,
         stream: &Stream,
-        x: &impl AsView<Elem = T>,
+        x: &impl Input<Elem = T>,
         reduce: Reduce,
         root: usize,
-    ) -> Result<Option<Tensor<T>>> {
+    ) -> Result<Option<T::Tensor>> {
         // HCCL wants an output on every rank.
-        let out = self.run_into_new(stream, Operation::Reduce { reduce, root }, Operand::of(x))?;
-        Ok((root == self.rank()).then(|| out.into_tensor()))
+        let out = self.run_into_new(stream, Operation::Reduce { reduce, root }, x.as_dyn())?;
+        (root == self.rank()).then(|| T::wrap(out)).transpose()
     }
 
     /// [`Self::reduce`] into the root's `out`, which has `x`'s shape. On the other ranks, `out` stays
     /// as it is.
-    pub fn reduce_into<T: Element>(
+    pub fn reduce_into<T: Kind>(
         &self,
         stream: &Stream,
-        x: &impl AsView<Elem = T>,
+        x: &impl Input<Elem = T>,
         reduce: Reduce,
         root: usize,
-        out: &mut impl AsViewMut<Elem = T>,
+        out: &mut impl Output<Elem = T>,
     ) -> Result<()> {
-        let (operation, x) = (Operation::Reduce { reduce, root }, Operand::of(x));
-        let operands = Operands::Both(x, Output::of(out));
+        let operation = Operation::Reduce { reduce, root };
+        let operands = Operands::Both(x.as_dyn(), out.as_dyn_mut());
         if root == self.rank() {
             return self.run(stream, operation, operands);
         }
         // HCCL does not promise to leave this rank's output alone, so it gets another.
-        self.leave_unless(|| self.check(stream, operation, operands))?;
-        self.run_into_new(stream, operation, x).map(drop)
+        self.leave_unless(|| self.check(stream, operation, &operands))?;
+        self.run_into_new(stream, operation, x.as_dyn()).map(drop)
     }
 
     /// Combines the ranks' `x` element by element, splits the result evenly along axis 0, and gives
     /// rank `i` part `i`.
-    pub fn reduce_scatter<T: Element>(
+    pub fn reduce_scatter<T: Kind>(
         &self,
         stream: &Stream,
-        x: &impl AsView<Elem = T>,
+        x: &impl Input<Elem = T>,
         reduce: Reduce,
-    ) -> Result<Tensor<T>> {
+    ) -> Result<T::Tensor> {
         let operation = Operation::ReduceScatter(reduce);
-        self.run_into_new(stream, operation, Operand::of(x)).map(Dense::into_tensor)
+        T::wrap(self.run_into_new(stream, operation, x.as_dyn())?)
     }
 
     /// [`Self::reduce_scatter`] into `out`, which has the shape of one part.
-    pub fn reduce_scatter_into<T: Element>(
+    pub fn reduce_scatter_into<T: Kind>(
         &self,
         stream: &Stream,
-        x: &impl AsView<Elem = T>,
+        x: &impl Input<Elem = T>,
         reduce: Reduce,
-        out: &mut impl AsViewMut<Elem = T>,
+        out: &mut impl Output<Elem = T>,
     ) -> Result<()> {
-        let operands = Operands::Both(Operand::of(x), Output::of(out));
+        let operands = Operands::Both(x.as_dyn(), out.as_dyn_mut());
         self.run(stream, Operation::ReduceScatter(reduce), operands)
     }
 }

@@ -3,9 +3,7 @@
 //! An operator's public forms are generic, and only pass their operands on as [`DynView`](crate::DynView)s and
 //! [`Destination`]s. Its one body is not generic, and checks each argument once.
 
-use std::fmt::Write;
-
-use super::check::{misshapen, on_device, require_device};
+use super::check::{misshapen, not_among, on_device, require_device};
 use crate::runtime::Block;
 use crate::tensor::{Layout, Parts, UniqueTensor};
 use crate::{DType, DynViewMut, Error, ErrorKind, Input, Kind, Output, Result, Stream};
@@ -131,20 +129,6 @@ impl<'s> Call<'s> {
         let problem = format_args!("{name} is {actual}, but {first} is {dtype}; cast one of them");
         Error::invalid_argument(self.name, problem)
     }
-}
-
-#[cold]
-fn not_among(operator: &str, name: &str, actual: DType, allowed: &[DType]) -> Error {
-    let mut problem = format!("{name} is {actual}, but must be ");
-    for (index, dtype) in allowed.iter().enumerate() {
-        let separator = match index {
-            0 => "",
-            _ if index + 1 == allowed.len() => " or ",
-            _ => ", ",
-        };
-        _ = write!(problem, "{separator}{dtype}");
-    }
-    Error::invalid_argument(operator, problem)
 }
 
 /// Where a result goes: into the caller's tensor or view, from `out.into()`, or into a [`NewTensor`].

@@ -1,5 +1,7 @@
 //! The argument checks that the operators share.
 
+use std::fmt::Write;
+
 use crate::error::ensure;
 use crate::runtime::TRANSFER_REMEDY;
 pub(super) use crate::tensor::check_axis as axis;
@@ -65,6 +67,41 @@ pub fn shaped(
 #[cold]
 pub(super) fn misshapen(operator: &str, name: &str, actual: &[usize], wanted: &[usize]) -> Error {
     let problem = format_args!("{name} has shape {actual:?}, but must have {wanted:?}");
+    Error::invalid_argument(operator, problem)
+}
+
+/// Checks that an operand has one of these dtypes. For a [`DynTensor`](crate::DynTensor) the compiler
+/// cannot, and CANN would often promote it silently.
+///
+/// ```
+/// # use aclnn::DType;
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let b = aclnn::DynTensor::empty(&stream, DType::F16, &[2])?;
+/// let error = aclnn::declare::check_dtype("matmul", "b", &b, &[DType::F32]).unwrap_err();
+/// assert_eq!(error.to_string(), "matmul: b is f16, but must be f32");
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// An invalid argument of `operator` that names the operand, its dtype and the allowed ones.
+#[inline]
+pub fn of_dtype(operator: &str, name: &str, view: &impl Input, allowed: &[DType]) -> Result<()> {
+    let actual = view.dtype();
+    if allowed.contains(&actual) { Ok(()) } else { Err(not_among(operator, name, actual, allowed)) }
+}
+
+#[cold]
+pub(super) fn not_among(operator: &str, name: &str, actual: DType, allowed: &[DType]) -> Error {
+    let mut problem = format!("{name} is {actual}, but must be ");
+    for (index, dtype) in allowed.iter().enumerate() {
+        let separator = match index {
+            0 => "",
+            _ if index + 1 == allowed.len() => " or ",
+            _ => ", ",
+        };
+        _ = write!(problem, "{separator}{dtype}");
+    }
     Error::invalid_argument(operator, problem)
 }
 

@@ -11,9 +11,9 @@ use super::shard::Shard;
 use super::stored::Stored;
 use super::version::Version;
 use super::{excerpt, file_error, refusal};
-use crate::tensor::Parts;
+use crate::tensor::UniqueTensor;
 use crate::transfer::PIECE_BYTES;
-use crate::{AsViewMut, Element, Result, Stream, Tensor};
+use crate::{DType, DynTensor, DynViewMut, Element, Output, Result, Stream, Tensor};
 
 /// What a model's folder may have, in order of preference.
 const MODEL_FILES: [&str; 2] = ["model.safetensors", "model.safetensors.index.json"];
@@ -77,6 +77,15 @@ impl Reader {
         Ok(&self.find(name)?.info.shape)
     }
 
+    /// The type that a tensor is stored as.
+    ///
+    /// # Errors
+    ///
+    /// There is no such tensor, or its type is none of [`DType`]'s, such as a complex number.
+    pub fn dtype(&self, name: &str) -> Result<DType> {
+        self.find(name)?.dtype(name)
+    }
+
     /// A value of the metadata. For a sharded model it is the index's, or else that of the first
     /// shard by name that has the key. A file's checksum does not count as metadata.
     pub fn metadata(&self, key: &str) -> Option<&str> {
@@ -93,8 +102,13 @@ impl Reader {
     /// [load](Self::load) as `T`, its values do not match the checksum, or its file has changed since
     /// it was opened.
     pub fn check<T: Element>(&self, name: &str, shape: &[usize]) -> Result<()> {
+        self.check_as(name, T::DTYPE, shape)
+    }
+
+    /// [`Self::check`], with the element type as a value.
+    pub fn check_as(&self, name: &str, dtype: DType, shape: &[usize]) -> Result<()> {
         let stored = self.find(name)?;
-        stored.decoder(name, T::DTYPE, shape)?;
+        stored.decoder(name, dtype, shape)?;
         stored.verify(name)
     }
 
@@ -107,13 +121,27 @@ impl Reader {
     ///
     /// As for [`Self::check`], or the file cannot be read, or the upload fails.
     pub fn load<T: Element>(&self, stream: &Stream, name: &str) -> Result<Tensor<T>> {
+        self.load_new(stream, name, T::DTYPE)?.into_typed()
+    }
+
+    /// [`Self::load`], with the element type as a value.
+    pub fn load_as(&self, stream: &Stream, name: &str, dtype: DType) -> Result<DynTensor> {
+        Ok(self.load_new(stream, name, dtype)?.into_shared())
+    }
+
+    /// [`Self::load`], as the [type that it is stored as](Self::dtype).
+    pub fn load_stored(&self, stream: &Stream, name: &str) -> Result<DynTensor> {
+        self.load_as(stream, name, self.dtype(name)?)
+    }
+
+    fn load_new(&self, stream: &Stream, name: &str, dtype: DType) -> Result<UniqueTensor> {
         let stored = self.find(name)?;
         let shape = &stored.info.shape;
-        let decoder = stored.decoder(name, T::DTYPE, shape)?;
+        let decoder = stored.decoder(name, dtype, shape)?;
         let load = || {
             stream.require_live("load")?;
-            let mut tensor = stream.allocate_for("load", shape)?;
-            stored.upload(stream, name, decoder, &mut tensor)?;
+            let mut tensor = UniqueTensor::new("load", stream, dtype, shape)?;
+            stored.upload(stream, name, decoder, tensor.view_mut())?;
             Ok(tensor)
         };
         load().map_err(|error| stored.in_context(name, error))
@@ -126,11 +154,15 @@ impl Reader {
     ///
     /// What [`Self::check`] finds leaves `out` as it was. If a failure comes when a part of `out` is
     /// already written, reading its tensor is an error until all of that is overwritten.
-    pub fn load_into(&self, stream: &Stream, name: &str, out: &mut impl AsViewMut) -> Result<()> {
+    pub fn load_into(&self, stream: &Stream, name: &str, out: &mut impl Output) -> Result<()> {
+        self.load_into_view(stream, name, out.as_dyn_mut())
+    }
+
+    fn load_into_view(&self, stream: &Stream, name: &str, out: DynViewMut<'_>) -> Result<()> {
         let stored = self.find(name)?;
-        let decoder = stored.decoder(name, out.view().dtype(), out.shape())?;
+        let decoder = stored.decoder(name, out.dtype(), out.shape())?;
         // The upload finds damage before its last piece, which is too late if there are others.
-        if out.layout().len() * out.view().dtype().size() > PIECE_BYTES {
+        if out.view().bytes() > PIECE_BYTES {
             stored.verify(name)?;
         }
         stored.upload(stream, name, decoder, out).map_err(|error| stored.in_context(name, error))

@@ -8,10 +8,11 @@ use crc32fast::Hasher;
 use safetensors::tensor::TensorInfo;
 
 use super::decode::Decoder;
+use super::header::stored_type;
 use super::shard::Shard;
 use super::{checksum, excerpt, file_error, transfer};
 use crate::tensor::Layout;
-use crate::{AsViewMut, DType, Error, ErrorKind, Result, Stream};
+use crate::{DType, DynViewMut, Error, ErrorKind, Result, Stream};
 
 /// So many bytes are checked at a time, which keeps them in the CPU's cache.
 const BATCH_BYTES: usize = 256 << 10;
@@ -32,13 +33,18 @@ impl Stored {
         Self { shard, info, crc, is_verified: AtomicBool::new(false) }
     }
 
+    /// The element type that has its bytes as they are.
+    pub fn dtype(&self, name: &str) -> Result<DType> {
+        let stored = self.info.dtype;
+        let is_match = |&dtype: &DType| dtype != DType::HiFloat8 && stored_type(dtype) == stored;
+        let unsupported = || self.refusal(name, format!("it is {stored}, which is unsupported"));
+        DType::ALL.iter().copied().find(is_match).ok_or_else(unsupported)
+    }
+
     /// Makes every check that needs neither the values nor a stream.
     pub fn decoder(&self, name: &str, wanted: DType, wanted_shape: &[usize]) -> Result<Decoder> {
         let TensorInfo { dtype, shape, .. } = &self.info;
-        let refuse = |problem: String| {
-            let path = excerpt::path(self.shard.path());
-            Error::invalid_argument(&format!("{path}: tensor {}", excerpt::value(name)), problem)
-        };
+        let refuse = |problem: String| self.refusal(name, problem);
         let decoder = Decoder::new(*dtype, wanted).map_err(|reason| {
             refuse(format!("it is {dtype}, and cannot load as {wanted}: {reason}"))
         })?;
@@ -72,13 +78,18 @@ impl Stored {
         stream: &Stream,
         name: &str,
         decoder: Decoder,
-        out: &mut impl AsViewMut,
+        out: DynViewMut<'_>,
     ) -> Result<()> {
         let mut bytes = Bytes::new(self);
-        transfer::upload(stream, out.view_mut(), &mut |piece| {
+        transfer::upload(stream, out, &mut |piece| {
             let outcome = decoder.fill(piece, &mut |next| bytes.read(next));
             outcome.map_err(|error| self.unreadable(name, error))
         })
+    }
+
+    fn refusal(&self, name: &str, problem: String) -> Error {
+        let path = excerpt::path(self.shard.path());
+        Error::invalid_argument(&format!("{path}: tensor {}", excerpt::value(name)), problem)
     }
 
     fn unreadable(&self, name: &str, error: io::Error) -> Error {

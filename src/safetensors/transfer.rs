@@ -6,21 +6,17 @@
 use crate::runtime::Access;
 use crate::tensor::Parts;
 use crate::transfer::{PIECE_BYTES, is_staged};
-use crate::{AsView, Element, Result, Stream, TensorView, TensorViewMut};
+use crate::{DynView, DynViewMut, Result, Stream};
 
 /// Writes the next bytes.
 type Fill<'a> = dyn FnMut(&mut [u8]) -> Result<()> + 'a;
 /// Takes the next bytes.
-pub(super) type Receive<'a> = dyn FnMut(&[u8]) -> Result<()> + 'a;
+type Receive<'a> = dyn FnMut(&[u8]) -> Result<()> + 'a;
 
 /// If this fails when a part of `out` is already written, reading its tensor becomes an error.
-pub(super) fn upload<T: Element>(
-    stream: &Stream,
-    mut out: TensorViewMut<'_, T>,
-    fill: &mut Fill<'_>,
-) -> Result<()> {
-    let Some((axis, middle)) = place_to_halve(&out) else {
-        return stream.upload_with("load", out.len(), &mut out, |_, bytes| fill(bytes));
+pub(super) fn upload(stream: &Stream, out: DynViewMut<'_>, fill: &mut Fill<'_>) -> Result<()> {
+    let Some((axis, middle)) = place_to_halve(&out.view()) else {
+        return stream.upload_pieces("load", out, &mut |_, bytes| fill(bytes));
     };
     stream.as_one(&[(out.block(), Access::Write)]).run(|| {
         let (first, second) = out.split_at(axis, middle)?;
@@ -29,14 +25,9 @@ pub(super) fn upload<T: Element>(
     })
 }
 
-pub(super) fn download<T: Element>(
-    stream: &Stream,
-    x: TensorView<'_, T>,
-    receive: &mut Receive<'_>,
-) -> Result<()> {
+pub(super) fn download(stream: &Stream, x: DynView<'_>, receive: &mut Receive<'_>) -> Result<()> {
     let Some((axis, middle)) = place_to_halve(&x) else {
-        return stream
-            .download_pieces(&x, x.len(), |_, piece| receive(bytemuck::cast_slice(piece)));
+        return stream.download_pieces(&x, &mut |_, piece| receive(piece));
     };
     let (first, second) = x.split_at(axis, middle)?;
     download(stream, first, receive)?;
@@ -44,9 +35,8 @@ pub(super) fn download<T: Element>(
 }
 
 /// The outermost axis that can be split, and its middle, if the view is too large to stage whole.
-fn place_to_halve<V: AsView>(view: &V) -> Option<(usize, usize)> {
-    let bytes = view.layout().len() * size_of::<V::Elem>();
-    if bytes <= PIECE_BYTES || !is_staged(view) {
+fn place_to_halve(view: &DynView<'_>) -> Option<(usize, usize)> {
+    if view.bytes() <= PIECE_BYTES || !is_staged(view) {
         return None;
     }
     let axis = view.shape().iter().position(|&extent| extent > 1)?;

@@ -12,12 +12,11 @@ use safetensors::tensor::TensorInfo;
 use super::checksum::{self, Checksum};
 use super::header::{Header, METADATA_KEY, Metadata, stored_type};
 use super::replace::Replacement;
-use super::transfer::{self, Receive};
-use super::{excerpt, file_error, refusal};
+use super::{excerpt, file_error, refusal, transfer};
 use crate::error::ensure;
-use crate::runtime::{Access, Block};
-use crate::tensor::{Layout, Parts};
-use crate::{AsView, DType, Element, Error, ErrorKind, Result, Stream, TensorView};
+use crate::runtime::Access;
+use crate::tensor::Parts;
+use crate::{DynView, Error, ErrorKind, Input, Result, Stream};
 
 /// Named tensors and metadata, to save as one safetensors file.
 ///
@@ -26,31 +25,18 @@ use crate::{AsView, DType, Element, Error, ErrorKind, Result, Stream, TensorView
 #[derive(Default)]
 pub struct Writer<'a> {
     metadata: Metadata,
-    tensors: BTreeMap<String, Entry<'a>>,
+    tensors: BTreeMap<String, Box<dyn Source + 'a>>,
 }
 
-/// A tensor or a view of any element type.
-struct Entry<'a> {
-    dtype: DType,
-    source: Box<dyn Source + 'a>,
-    /// [`download`] for the element type.
-    download: fn(&Stream, &dyn Source, &mut Receive<'_>) -> Result<()>,
-}
-
-/// Where a tensor's or a view's elements are.
+/// What was added: a tensor or a view of any kind, borrowed or owned.
 trait Source {
-    fn memory(&self) -> (&Block, &Layout);
+    fn view(&self) -> DynView<'_>;
 }
 
-impl<V: Parts> Source for V {
-    fn memory(&self) -> (&Block, &Layout) {
-        (self.block(), self.layout())
+impl<V: Input> Source for V {
+    fn view(&self) -> DynView<'_> {
+        self.as_dyn()
     }
-}
-
-fn download<T: Element>(stream: &Stream, x: &dyn Source, receive: &mut Receive<'_>) -> Result<()> {
-    let (block, layout) = x.memory();
-    transfer::download(stream, TensorView::<T>::new(block, layout.clone()), receive)
 }
 
 impl<'a> Writer<'a> {
@@ -66,15 +52,13 @@ impl<'a> Writer<'a> {
     /// # Errors
     ///
     /// The name was already added, or is `__metadata__`, which the format reserves.
-    pub fn add<V: AsView + 'a>(&mut self, name: impl Into<String>, x: V) -> Result<()> {
+    pub fn add<V: Input + 'a>(&mut self, name: impl Into<String>, x: V) -> Result<()> {
         const NAME: &str = "Writer::add";
         let name = name.into();
         ensure!(name != METADATA_KEY, NAME, "the format reserves the name {name:?}");
         let is_new = !self.tensors.contains_key(&name);
         ensure!(is_new, NAME, "there is already a tensor {}", excerpt::value(&name));
-        let entry =
-            Entry { dtype: V::Elem::DTYPE, source: Box::new(x), download: download::<V::Elem> };
-        self.tensors.insert(name, entry);
+        self.tensors.insert(name, Box::new(x));
         Ok(())
     }
 
@@ -116,10 +100,11 @@ impl<'a> Writer<'a> {
         let mut file = BufWriter::new(replacement.file());
         file.write_all(&provisional_header).map_err(unwritable)?;
         drop(provisional_header);
-        let blocks = self.tensors.values().map(|entry| (entry.source.memory().0, Access::Read));
+        let tensors = self.in_file_order();
+        let blocks = tensors.iter().map(|(_, x)| (x.block(), Access::Read));
         let one_moment = stream.device().claim(&Vec::from_iter(blocks)[..]);
-        for (name, entry) in self.in_file_order() {
-            let crc = entry.write(stream, &mut file).map_err(|error| {
+        for (name, x) in tensors {
+            let crc = append(stream, x, &mut file).map_err(|error| {
                 let name = excerpt::value(name);
                 error.noting(format_args!("while saving tensor {name} to {}", excerpt::path(path)))
             })?;
@@ -135,10 +120,10 @@ impl<'a> Writer<'a> {
 
     /// The order is that of the format's own writer: by type, and then by name. Wider types come
     /// first, which aligns each tensor for readers that map the file.
-    fn in_file_order(&self) -> Vec<(&String, &Entry<'a>)> {
-        let mut entries: Vec<_> = self.tensors.iter().collect();
-        entries.sort_by_key(|&(name, entry)| (Reverse(stored_type(entry.dtype)), name));
-        entries
+    fn in_file_order(&self) -> Vec<(&String, DynView<'_>)> {
+        let mut tensors: Vec<_> = self.tensors.iter().map(|(name, x)| (name, x.view())).collect();
+        tensors.sort_by_key(|(name, x)| (Reverse(stored_type(x.dtype())), *name));
+        tensors
     }
 
     fn header(&self, path: &Path) -> Result<Header> {
@@ -149,14 +134,13 @@ impl<'a> Writer<'a> {
         }
         let mut tensors = BTreeMap::new();
         let mut start = 0usize;
-        for (name, entry) in self.in_file_order() {
-            let (_, layout) = entry.source.memory();
-            let end = start.checked_add(layout.len() * entry.dtype.size()).ok_or_else(|| {
+        for (name, x) in self.in_file_order() {
+            let end = start.checked_add(x.bytes()).ok_or_else(|| {
                 let name = excerpt::value(name);
                 refusal(path, format_args!("the file's size overflows at tensor {name}"))
             })?;
-            let dtype = stored_type(entry.dtype);
-            let shape = layout.shape().to_vec();
+            let dtype = stored_type(x.dtype());
+            let shape = x.shape().to_vec();
             tensors.insert(name.clone(), TensorInfo { dtype, shape, data_offsets: (start, end) });
             start = end;
         }
@@ -164,16 +148,14 @@ impl<'a> Writer<'a> {
     }
 }
 
-impl Entry<'_> {
-    /// Appends the values to the file, and gives their CRC.
-    fn write(&self, stream: &Stream, file: &mut impl Write) -> Result<u32> {
-        let mut crc = Hasher::new();
-        (self.download)(stream, &*self.source, &mut |bytes| {
-            crc.update(bytes);
-            file.write_all(bytes).map_err(|error| Error::new(ErrorKind::File, error))
-        })?;
-        Ok(crc.finalize())
-    }
+/// Appends the values to the file, and gives their CRC.
+fn append(stream: &Stream, x: DynView<'_>, file: &mut impl Write) -> Result<u32> {
+    let mut crc = Hasher::new();
+    transfer::download(stream, x, &mut |bytes| {
+        crc.update(bytes);
+        file.write_all(bytes).map_err(|error| Error::new(ErrorKind::File, error))
+    })?;
+    Ok(crc.finalize())
 }
 
 /// Sets the header's checksum from each tensor's CRC, and gives the header's bytes.

@@ -1,5 +1,7 @@
 //! Views whose element type is a value. Each operator's body works on these, and so is compiled once.
 
+use std::ffi::c_void;
+
 use super::methods::{accessors, disjoint_strides, repetitions, selections};
 use super::{DType, Element, Input, Layout, Output, TensorView, TensorViewMut};
 use crate::runtime::Block;
@@ -46,6 +48,21 @@ impl<'a> DynView<'a> {
 
     selections!(self: &Self => Self);
     repetitions!(Self);
+
+    /// The size of its elements together.
+    pub(crate) fn bytes(&self) -> usize {
+        self.len() * self.dtype.size()
+    }
+
+    /// Whether it has as many elements as its block.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.bytes() == self.block.bytes()
+    }
+
+    /// The device address of its first element.
+    pub(crate) fn address(&self) -> *mut c_void {
+        self.block.address().wrapping_byte_add(self.layout.offset() * self.dtype.size())
+    }
 
     /// The same bits as another type, which has the same size.
     pub(crate) fn reinterpreted(&self, dtype: DType) -> Self {

@@ -3,10 +3,10 @@
 //! They pass through the host. That needs no link between the two devices, and the download proves
 //! the values, so the fault of one device cannot reach another unnoticed.
 
-use super::PIECE_BYTES;
-use crate::ops::check::shaped;
+use crate::ops::check::{of_dtype, shaped};
 use crate::runtime::Access;
-use crate::{AsView, AsViewMut, Element, Result, Stream, Tensor, ops};
+use crate::tensor::{Parts, UniqueTensor};
+use crate::{DynView, DynViewMut, Input, Kind, Output, Result, Stream, ops};
 
 impl Stream {
     /// A copy of `x` on this stream's device, in row-major order. `x` may be on any device.
@@ -29,37 +29,41 @@ impl Stream {
     /// # Errors
     ///
     /// `x` depends on work that failed, or this stream belongs to a plan or a capture.
-    pub fn transfer<T: Element>(&self, x: &impl AsView<Elem = T>) -> Result<Tensor<T>> {
+    pub fn transfer<T: Kind>(&self, x: &impl Input<Elem = T>) -> Result<T::Tensor> {
         self.require_live("transfer")?;
-        let mut out = self.allocate_for("transfer", x.shape())?;
-        self.transfer_into(x, &mut out)?;
-        Ok(out)
+        let mut out = UniqueTensor::new("transfer", self, x.dtype(), x.shape())?;
+        self.transfer_view(&x.as_dyn(), out.view_mut())?;
+        T::wrap(out)
     }
 
-    /// [`Stream::transfer`] into `out`, which is on this stream's device and has `x`'s shape.
-    pub fn transfer_into<T: Element>(
+    /// [`Stream::transfer`] into `out`, which is on this stream's device and has `x`'s shape and dtype.
+    pub fn transfer_into<T: Kind>(
         &self,
-        x: &impl AsView<Elem = T>,
-        out: &mut impl AsViewMut<Elem = T>,
+        x: &impl Input<Elem = T>,
+        out: &mut impl Output<Elem = T>,
     ) -> Result<()> {
+        self.transfer_view(&x.as_dyn(), out.as_dyn_mut())
+    }
+
+    fn transfer_view(&self, x: &DynView<'_>, mut out: DynViewMut<'_>) -> Result<()> {
         self.require_live("transfer")?;
-        shaped("transfer", self, "out", out, x.shape())?;
+        shaped("transfer", self, "out", &out, x.shape())?;
+        of_dtype("transfer", "out", &out, &[x.dtype()])?;
         if x.device() == self.device() {
-            return ops::copy_into(self, x, out);
+            return ops::copy_into(self, x, &mut out);
         }
         // Like any stream, this one follows the work on `x` wherever that was queued.
         let source = x.device().stream()?;
         // Pieces would need a claim on one device while they wait for the other. That one may be in
         // a collective, and wait for the very replay that the claim holds up.
         if x.block().is_recorded() || out.block().is_recorded() {
-            return self.upload_into(&source.download(x)?, out);
+            return self.upload_bytes(&source.download_bytes(x)?, x.dtype(), out);
         }
-        let len = x.layout().len();
-        self.writing("transfer", len, out, |region| {
+        self.require_no_other_recording()?;
+        self.writing("transfer", out, |region| {
             self.as_one(&[(region.block, Access::Write)]).run(|| {
-                source.download_pieces(x, len, |start, piece| {
-                    let to = region.piece(start * size_of::<T>() / PIECE_BYTES);
-                    self.upload_piece(size_of_val(piece), to, |pinned| {
+                source.download_pieces(x, &mut |start, piece| {
+                    self.upload_piece(region, start, piece.len(), &mut |_, pinned| {
                         pinned.copy_from_slice(piece);
                         Ok(())
                     })

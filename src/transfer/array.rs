@@ -2,8 +2,8 @@
 
 use ndarray::{Array, ArrayRef, Dimension};
 
-use crate::transfer::reserve;
-use crate::{AsView, Element, Error, Result, Stream, Tensor};
+use super::checks::reserve;
+use crate::{Element, Error, InputOf, Result, Stream, Tensor};
 
 impl Stream {
     /// A tensor with an array's shape and elements, whatever their order in memory. Needs the
@@ -38,7 +38,7 @@ impl Stream {
     /// The array type has a fixed rank that is not `x`'s, or [`Stream::download`] fails.
     pub fn download_array<T: Element, D: Dimension>(
         &self,
-        x: &impl AsView<Elem = T>,
+        x: &impl InputOf<T>,
     ) -> Result<Array<T, D>> {
         let shape = x.shape();
         let refuse = |problem: &dyn std::fmt::Display| {

@@ -2,7 +2,7 @@
 
 use aclnn::catalogue::{self, Maybe};
 use aclnn::host::{Aliasing, View, ViewMut, define_kernel};
-use aclnn::{DType, Device, ErrorKind, Result, Stream, Tensor};
+use aclnn::{DType, Device, DynTensor, ErrorKind, Result, Stream, Tensor};
 
 use crate::common::*;
 use crate::{in_process_with_package, own_device};
@@ -132,5 +132,20 @@ fn a_list_of_scalars_reaches_a_kernel_that_the_program_gave() -> Result<()> {
     }
     assert_eq!(stream.download(&outputs[0])?, [10.0, 20.0]);
     assert_eq!(stream.download(&outputs[1])?, [-3.0]);
+    Ok(())
+}
+
+#[test]
+fn a_dyn_tensor_is_an_argument_beside_a_typed_one() -> Result<()> {
+    let stream = own_device().stream()?;
+    let x = DynTensor::from(vector(&stream, &[1f32, -9.0]));
+    let mut sum = DynTensor::empty(&stream, DType::F32, &[2])?;
+    let mut out = sum.try_view_mut()?;
+    // SAFETY: all tensors have one shape and dtype, and Abs may write the view that it reads.
+    unsafe {
+        catalogue::add(&stream, &x, &vector(&stream, &[1f32, 2.0]), 2f32, &mut out)?;
+        catalogue::abs(&stream, &out, &out)?;
+    }
+    assert_eq!(stream.download::<f32>(&sum)?, [3.0, 5.0]);
     Ok(())
 }

@@ -12,6 +12,7 @@ mod cdist_limits;
 #[path = "../common/mod.rs"]
 mod common;
 mod cross_entropy;
+mod declared;
 mod dropout;
 mod dyn_tensors;
 mod everyday;

@@ -1,4 +1,4 @@
-use aclnn::{Element, Result, Stream, bf16, f16, ops};
+use aclnn::{DType, DynTensor, Element, Result, Stream, bf16, f16, ops};
 
 use crate::common::*;
 
@@ -140,4 +140,43 @@ fn a_transfer_refuses_a_wrong_output_a_capture_and_failed_values() -> Result<()>
     there.device().as_host().unwrap().fault_kernel(1, 507_035);
     assert_fails(here.transfer(&ops::adds(&there, &x, 1.0)?), Fault, &["507035"]);
     here.synchronize()
+}
+
+#[test]
+fn a_dyn_tensor_moves_as_its_own_type() -> Result<()> {
+    let stream = checked_stream();
+    let mut x = DynTensor::empty(&stream, DType::I16, &[2, 2])?.transpose(0, 1)?;
+    stream.upload_into(&[1i16, 2, 3, 4], &mut x.try_view_mut()?)?;
+    assert_eq!(stream.download::<i16>(&x.transpose(0, 1)?)?, [1, 3, 2, 4]);
+    assert_eq!(stream.item::<i16>(&x.select(0, 1)?.select(0, 0)?)?, 3);
+    assert_eq!(stream.display(&x)?.to_string(), "[[1, 2],\n [3, 4]]");
+
+    let mut buffer = stream.device().pinned::<i16>(4)?;
+    stream.download_pinned(&stream.transfer(&x)?, &mut buffer)?;
+    assert_eq!(buffer.as_slice()?, [1, 2, 3, 4]);
+    Ok(())
+}
+
+#[test]
+fn no_copy_takes_a_dyn_tensor_for_another_type() -> Result<()> {
+    let stream = checked_stream();
+    let mut x = DynTensor::from(vector(&stream, &[2u8]));
+    let mut buffer = stream.device().pinned::<bool>(1)?;
+    let flag = DynTensor::empty(&stream, DType::Bool, &[1])?;
+    for outcome in [
+        stream.download::<bool>(&x).map(drop),
+        stream.item::<bool>(&x).map(drop),
+        stream.download_into(&x, &mut [false]),
+        stream.download_pinned(&x, &mut buffer),
+        stream.upload_into(&[true], &mut x.try_view_mut()?),
+        stream.upload_pinned(&buffer, &mut x.try_view_mut()?),
+        stream.transfer_into(&flag, &mut x.try_view_mut()?),
+    ] {
+        assert_refused(outcome, &["is u8, but must be bool"]);
+    }
+    let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+    let later = runtime.block_on(stream.download_async::<bool>(&x));
+    assert_refused(later, &["x is u8, but must be bool"]);
+    assert_eq!((stream.item::<u8>(&x)?, buffer.as_slice()?), (2, &[false][..]));
+    Ok(())
 }

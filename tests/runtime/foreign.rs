@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::sync::Arc;
 
-use aclnn::{ErrorKind, Stream, Tensor, ops};
+use aclnn::{DType, DynTensor, ErrorKind, Stream, Tensor, ops};
 use aclnn_host::c;
 
 use crate::common::*;
@@ -114,6 +114,22 @@ fn a_foreign_tensors_owner_lives_until_its_last_user_and_its_work_are_gone() {
         assert_eq!(watch.strong_count(), 1);
         drop(plan);
         assert_eq!((watch.strong_count(), stream.download(&y)?), (0, vec![2.0; 16]));
+        Ok(())
+    });
+}
+
+#[test]
+fn a_view_of_a_dyn_tensor_gives_the_address_of_its_first_element() {
+    on_checked(|_, stream| {
+        let x = DynTensor::from(vector(stream, &Vec::from_iter(0..34i16))).narrow(0, 32, 2)?;
+        let mut y = DynTensor::empty(stream, DType::I16, &[2])?;
+        let (mut out, mut work) = (y.try_view_mut()?, stream.foreign_work());
+        let (from, to) = (work.read(&x), work.write(&mut out));
+        // SAFETY: both have four bytes.
+        let status = unsafe {
+            work.enqueue(|raw| c::aclrtMemcpyAsync(to.cast(), 4, from.cast(), 4, 3, raw))?
+        };
+        assert_eq!((status, stream.download::<i16>(&y)?), (0, vec![32, 33]));
         Ok(())
     });
 }

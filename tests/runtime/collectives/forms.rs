@@ -2,7 +2,7 @@
 
 use aclnn::collective::{Communicator, Reduce, RootInfo};
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{Device, ErrorKind, F8E8M0, Result, Stream, Tensor, TensorViewMut};
+use aclnn::{DType, Device, DynTensor, ErrorKind, F8E8M0, Result, Stream, Tensor, TensorViewMut};
 
 use super::on_ranks;
 use crate::common::*;
@@ -132,4 +132,52 @@ fn the_host_stands_in_for_64_separate_devices() -> Result<()> {
     assert_fails(Device::auto_many(65), ErrorKind::NoDevice, &["65 devices", "has 64"]);
     assert_fails(Device::auto_at(64), ErrorKind::NoDevice, &["no device 64"]);
     Ok(())
+}
+
+#[test]
+fn every_collective_takes_a_dyn_tensor() {
+    on_ranks(2, |_, comm, s| {
+        let (rank, peer) = (comm.rank(), 1 - comm.rank());
+        let x = &DynTensor::from(square(&comm, s)?).transpose(0, 1)?;
+        let values = |x: DynTensor| s.download::<i32>(&x).unwrap();
+        let (sum, inputs) = ([10, 14, 12, 16], [[0, 2, 1, 3], [10, 12, 11, 13]]);
+        assert_eq!(values(comm.all_reduce(s, x, Reduce::Sum)?), sum);
+        assert_eq!(comm.reduce(s, x, Reduce::Sum, 1)?.map(values), [None, Some(sum.into())][rank]);
+        assert_eq!(values(comm.reduce_scatter(s, x, Reduce::Sum)?), sum[2 * rank..][..2]);
+        assert_eq!(values(comm.all_gather(s, x)?), inputs.concat());
+        assert_eq!(values(comm.all_to_all(s, x)?), [[0, 2, 10, 12], [1, 3, 11, 13]][rank]);
+        assert_eq!(values(comm.exchange(s, x, peer, peer)?), inputs[peer]);
+
+        let mut y = x.clone();
+        comm.broadcast_in_place(s, &mut y.make_mut(s)?, 1)?;
+        comm.all_reduce_in_place(s, &mut y.try_view_mut()?, Reduce::Sum)?;
+        match rank {
+            0 => comm.send(s, x, 1)?,
+            _ => comm.receive_into(s, 0, &mut y.try_view_mut()?)?,
+        }
+        assert_eq!(values(y), [[20, 24, 22, 26], inputs[0]][rank]);
+        assert_eq!(values(x.clone()), inputs[rank]);
+        Ok(())
+    });
+}
+
+#[test]
+fn an_output_of_another_dtype_is_refused_before_hccl_sees_it() {
+    on_ranks(1, |host, comm, s| {
+        let x = &DynTensor::from(square(&comm, s)?);
+        let mut narrower = DynTensor::empty(s, DType::I16, &[2, 2])?;
+        let (out, before) = (&mut narrower.try_view_mut()?, super::hccl_calls(host));
+        for outcome in [
+            comm.all_reduce_into(s, x, Reduce::Sum, out),
+            comm.reduce_into(s, x, Reduce::Sum, 0, out),
+            comm.reduce_scatter_into(s, x, Reduce::Sum, out),
+            comm.all_gather_into(s, x, out),
+            comm.all_to_all_into(s, x, out),
+            comm.exchange_into(s, x, 0, 0, out),
+        ] {
+            assert_refused(outcome, &["out is i16, but must be i32"]);
+        }
+        assert_eq!(super::hccl_calls(host), before);
+        Ok(())
+    });
 }

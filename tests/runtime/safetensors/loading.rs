@@ -4,7 +4,7 @@ use std::fs;
 
 use aclnn::ErrorKind::{Capture, File, Poisoned};
 use aclnn::safetensors::Reader;
-use aclnn::{F8E4M3, F8E8M0, HiFloat8, ops};
+use aclnn::{DType, F8E4M3, F8E8M0, HiFloat8, bf16, ops};
 
 use super::{fixture, save_one, scratch, write_by_hand};
 use crate::common::*;
@@ -186,6 +186,34 @@ fn a_load_that_fails_at_any_call_never_shows_a_mix_of_old_and_new_values() {
             }
             assert!(unreadable > 0);
         }
+        Ok(())
+    });
+}
+
+#[test]
+fn a_tensor_loads_as_it_is_stored_or_as_a_dtype_that_is_a_value() {
+    on_checked(|_, stream| {
+        let (_folder, path) = scratch();
+        let header = r#"{"half":{"dtype":"BF16","shape":[2],"data_offsets":[0,4]},
+            "byte":{"dtype":"U8","shape":[],"data_offsets":[4,5]},
+            "complex":{"dtype":"C64","shape":[0],"data_offsets":[5,5]}}"#;
+        write_by_hand(&path, header, &[0x80, 0x3f, 0x00, 0xc0, 7]);
+        let reader = Reader::open(&path)?;
+        assert_eq!((reader.dtype("half")?, reader.dtype("byte")?), (DType::Bf16, DType::U8));
+        let half = reader.load_stored(stream, "half")?;
+        assert_eq!(stream.download::<bf16>(&half)?, [1.0, -2.0].map(bf16::from_f32));
+        assert_eq!(stream.item::<u8>(&reader.load_stored(stream, "byte")?)?, 7);
+
+        let mut wide = reader.load_as(stream, "half", DType::F64)?;
+        assert_eq!(stream.download::<f64>(&wide)?, [1.0, -2.0]);
+        stream.upload_into(&[0f64; 2], &mut wide.try_view_mut()?)?;
+        reader.check_as("half", wide.dtype(), wide.shape())?;
+        reader.load_into(stream, "half", &mut wide.try_view_mut()?)?;
+        assert_eq!(stream.download::<f64>(&wide)?, [1.0, -2.0]);
+
+        assert_refused(reader.check_as("byte", DType::F32, &[]), &["U8", "f32"]);
+        assert_refused(reader.load_as(stream, "half", DType::I16), &["BF16", "i16"]);
+        assert_refused(reader.load_stored(stream, "complex"), &["\"complex\"", "C64"]);
         Ok(())
     });
 }

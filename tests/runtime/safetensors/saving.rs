@@ -3,8 +3,8 @@
 use std::fs;
 
 use aclnn::ErrorKind::{Capture, Fault, File};
-use aclnn::ops;
 use aclnn::safetensors::{Reader, Writer};
+use aclnn::{DynTensor, ops};
 
 use super::{save_one, scratch};
 use crate::common::*;
@@ -78,6 +78,23 @@ fn a_repeated_or_reserved_name_is_refused() {
         writer.add("x", &x)?;
         assert_refused(writer.add("x", &x), &["already", "\"x\""]);
         assert_refused(writer.add("__metadata__", &x), &["reserves", "__metadata__"]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_dyn_tensor_is_saved_as_a_typed_one_is_and_stays_shared_until_then() {
+    on_checked(|_, stream| {
+        let (_folder, path) = scratch();
+        let typed = stream.upload(&[1i16, 2, 3, 4], &[2, 2])?;
+        save_one(stream, typed.transpose(0, 1)?, &path)?;
+        let wanted = fs::read(&path).unwrap();
+
+        let (mut x, mut writer) = (DynTensor::from(typed), Writer::new());
+        writer.add("x", x.transpose(0, 1)?)?;
+        stream.upload_into(&[0i16; 4], &mut x.make_mut(stream)?)?;
+        writer.save(stream, &path)?;
+        assert_eq!(fs::read(&path).unwrap(), wanted);
         Ok(())
     });
 }

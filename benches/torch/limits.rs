@@ -5,6 +5,7 @@
 //! prints the bytes that can be read in a second.
 
 use std::hint::black_box;
+use std::ops::Range;
 use std::sync::Barrier;
 use std::time::Instant;
 
@@ -16,7 +17,10 @@ const LANES: usize = match (cfg!(target_feature = "avx512f"), cfg!(target_featur
     _ => 4,
 };
 const SUMS: usize = REGISTERS * LANES;
-const STEPS: usize = 1 << 20;
+const STEPS: usize = 1 << 17;
+/// So many bytes pass in well under the time that the system gives a thread at once.
+const SLICE_BYTES: usize = 4 << 20;
+const ROUNDS: usize = 16;
 
 /// For Intel's CPUs, the compiler would use only half of each register by itself.
 #[cfg(target_feature = "avx512f")]
@@ -98,24 +102,34 @@ fn in_huge_pages(words: usize) -> Vec<u64> {
     memory
 }
 
-/// The least seconds in which every thread runs its own `prepare()` once.
-fn fastest<F: FnMut()>(threads: usize, prepare: impl Fn() -> F + Sync) -> f64 {
+/// The least seconds in which every thread runs its own `prepare()` on each of so many slices.
+///
+/// Each slice's best round counts. On a busy machine a long pass is always interrupted, and its time
+/// would give a limit that a program can beat.
+fn fastest<F: FnMut(usize)>(threads: usize, slices: usize, prepare: impl Fn() -> F + Sync) -> f64 {
     let barrier = Barrier::new(threads);
-    let rounds = || {
-        let mut work = prepare();
-        [(); 8].map(|()| {
+    let seconds = || {
+        let (mut work, mut best) = (prepare(), vec![f64::INFINITY; slices]);
+        for _ in 0..ROUNDS {
             barrier.wait();
-            let start = Instant::now();
-            work();
-            start.elapsed().as_secs_f64()
-        })
+            for (slice, best) in best.iter_mut().enumerate() {
+                let start = Instant::now();
+                work(slice);
+                *best = best.min(start.elapsed().as_secs_f64());
+            }
+        }
+        best.iter().sum()
     };
-    let times: Vec<_> = std::thread::scope(|scope| {
-        let running: Vec<_> = (0..threads).map(|_| scope.spawn(rounds)).collect();
-        running.into_iter().map(|thread| thread.join().expect("no thread panics")).collect()
-    });
-    let slowest = |round: usize| times.iter().map(|times| times[round]).fold(0.0, f64::max);
-    (0..times[0].len()).map(slowest).fold(f64::INFINITY, f64::min)
+    std::thread::scope(|scope| {
+        let running: Vec<_> = (0..threads).map(|_| scope.spawn(seconds)).collect();
+        let times = running.into_iter().map(|thread| thread.join().expect("no thread panics"));
+        times.fold(0.0, f64::max)
+    })
+}
+
+/// One of the `slices` nearly equal parts of `0..len`.
+fn part(len: usize, slice: usize, slices: usize) -> Range<usize> {
+    len * slice / slices..len * (slice + 1) / slices
 }
 
 fn main() {
@@ -124,24 +138,32 @@ fn main() {
     let numbers: Result<Vec<usize>, _> = arguments.map(|text| text.parse()).collect();
     match numbers.as_deref() {
         Ok(&[threads, bytes]) if only_reads => {
+            let (len, slices) = (bytes / threads / 8, (bytes / threads).div_ceil(SLICE_BYTES));
             let seconds = |read: fn(&[u64])| {
-                fastest(threads, || {
-                    let words = in_huge_pages(bytes / threads / 8);
-                    move || read(black_box(&words))
+                fastest(threads, slices, || {
+                    let words = in_huge_pages(len);
+                    move |slice| read(black_box(&words[part(len, slice, slices)]))
                 })
             };
             let times = [read::<1>, read::<4>, read::<8>].map(seconds);
             println!("{}", bytes as f64 / times.into_iter().fold(f64::INFINITY, f64::min));
         }
         Ok(&[threads]) => {
-            println!("{}", (threads * SUMS * STEPS) as f64 / fastest(threads, || multiply_add));
+            let seconds = fastest(threads, 1, || |_| multiply_add());
+            println!("{}", (threads * SUMS * STEPS) as f64 / seconds);
         }
         Ok(&[threads, bytes]) => {
-            let (len, repeats) = (bytes / 2 / threads / 16, (64usize << 20).div_ceil(bytes));
+            let (len, slices) = (bytes / 2 / threads / 16, (bytes / threads).div_ceil(SLICE_BYTES));
+            // Less than a slice is copied again and again.
+            let repeats = (threads * SLICE_BYTES).div_ceil(bytes);
             let seconds = |copy: fn(&[u128], &mut [u128])| {
-                fastest(threads, || {
+                fastest(threads, slices, || {
                     let (from, mut to) = (vec![1; len], vec![2; len]);
-                    move || (0..repeats).for_each(|_| copy(&from, black_box(&mut to)))
+                    move |slice| {
+                        let part = part(len, slice, slices);
+                        let (from, to) = (&from[part.clone()], &mut to[part]);
+                        (0..repeats).for_each(|_| copy(from, black_box(&mut *to)));
+                    }
                 })
             };
             let best = seconds(|from, to| to.copy_from_slice(from)).min(seconds(stream));

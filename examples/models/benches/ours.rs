@@ -7,7 +7,7 @@ use std::io;
 use std::time::Instant;
 
 use aclnn::safetensors::Reader;
-use aclnn::{Device, Float, Order, Stream, bf16, ops};
+use aclnn::{DType, Device, Order, Stream, ops};
 use aclnn_models::decoding::{Decoder, Launches};
 use aclnn_models::files::ModelFiles;
 use aclnn_models::llama::Llama;
@@ -28,22 +28,22 @@ fn main() -> Result<()> {
     let inputs = &Reader::open(inputs)?;
     match workload.as_str() {
         "embed" => embed(stream, inputs, model),
-        "generate-f32" => generate::<f32>(stream, inputs, model),
-        "generate-bf16" => generate::<bf16>(stream, inputs, model),
+        "generate-f32" => generate(stream, inputs, model, DType::F32),
+        "generate-bf16" => generate(stream, inputs, model, DType::Bf16),
         "neighbours" => neighbours(stream, inputs),
         _ => bail!("there is no workload `{workload}`"),
     }
 }
 
 fn embed(stream: &Stream, inputs: &Reader, model: &str) -> Result<()> {
-    let model = Embedder::<f32>::load(stream, &ModelFiles::new(model)?)?;
+    let model = Embedder::load(stream, &ModelFiles::new(model)?, DType::F32)?;
     let tokens = tokens(stream, inputs)?;
     let texts = Vec::from_iter(tokens.chunks(inputs.shape("tokens")?[1]));
     serve(stream, |s, _| Ok(s.download(&model.embed_tokens(s, Role::Document, &texts)?)?))
 }
 
-fn generate<T: Float>(stream: &Stream, inputs: &Reader, model: &str) -> Result<()> {
-    let model = Llama::<T>::load(stream, &ModelFiles::new(model)?)?;
+fn generate(stream: &Stream, inputs: &Reader, model: &str, dtype: DType) -> Result<()> {
+    let model = Llama::load(stream, &ModelFiles::new(model)?, dtype)?;
     let prompt = tokens(stream, inputs)?;
     serve(stream, |s, launches| Decoder::new(s, &model, &prompt, NEW_TOKENS, launches)?.collect())
 }

@@ -1,6 +1,6 @@
 //! The BERT encoder (Devlin et al., 2018).
 
-use aclnn::{AttentionOptions, Float, Gelu, Indices, Result, Stream, Tensor, TensorView, ops};
+use aclnn::{AttentionOptions, DType, DynTensor, Gelu, Indices, Result, Stream, Tensor, ops};
 use anyhow::ensure;
 use serde::Deserialize;
 
@@ -34,17 +34,17 @@ fn has_no_effect(name: &str) -> bool {
 }
 
 /// A BERT encoder whose weights are on a device.
-pub struct Bert<T> {
-    words: Tensor<T>,
-    positions: Tensor<T>,
-    segments: Tensor<T>,
-    norm: Norm<T>,
-    layers: Vec<Layer<T>>,
+pub struct Bert {
+    words: DynTensor,
+    positions: DynTensor,
+    segments: DynTensor,
+    norm: Norm,
+    layers: Vec<Layer>,
 }
 
-impl<T: Float> Bert<T> {
-    /// Reads the configuration, and uploads the weights as `T`.
-    pub fn load(stream: &Stream, files: &ModelFiles) -> anyhow::Result<Self> {
+impl Bert {
+    /// Reads the configuration, and uploads the weights as `dtype`.
+    pub fn load(stream: &Stream, files: &ModelFiles, dtype: DType) -> anyhow::Result<Self> {
         let settings = files.config("bert")?;
         settings.allow_only("position_embedding_type", "absolute")?;
         settings.refuse(&["is_decoder", "is_causal", "add_cross_attention"])?;
@@ -55,7 +55,7 @@ impl<T: Float> Bert<T> {
         };
         let config: Config = settings.parse()?;
 
-        let weights = &Weights::open(stream, files, usual_name)?;
+        let weights = &Weights::open(stream, files, dtype, usual_name)?;
         let table = |name: &str, rows: usize| {
             weights.tensor(&format!("embeddings.{name}.weight"), &[rows, config.hidden_size])
         };
@@ -76,6 +76,11 @@ impl<T: Float> Bert<T> {
         self.positions.shape()[0]
     }
 
+    /// The type of the weights and the states.
+    pub fn dtype(&self) -> DType {
+        self.words.dtype()
+    }
+
     /// The size of a token's state.
     pub fn width(&self) -> usize {
         self.words.shape()[1]
@@ -83,7 +88,7 @@ impl<T: Float> Bert<T> {
 
     /// The last layer's states of texts that are given as their tokens: `[texts, tokens, width]`.
     /// The shorter texts are padded at their ends.
-    pub fn states(&self, s: &Stream, texts: &[&[u32]]) -> Result<Tensor<T>> {
+    pub fn states(&self, s: &Stream, texts: &[&[u32]]) -> Result<DynTensor> {
         let longest = texts.iter().map(|text| text.len()).max().unwrap_or(0);
         let shape = [texts.len(), longest];
         let padded = texts.iter().flat_map(|text| (0..longest).map(|at| text.get(at)));
@@ -93,7 +98,7 @@ impl<T: Float> Bert<T> {
         self.encode(s, &ids, &s.upload(&is_token, &shape)?)
     }
 
-    fn encode(&self, s: &Stream, ids: &Indices, is_token: &Tensor<bool>) -> Result<Tensor<T>> {
+    fn encode(&self, s: &Stream, ids: &Indices, is_token: &Tensor<bool>) -> Result<DynTensor> {
         let (batch, tokens) = (ids.shape()[0], ids.shape()[1]);
         let x = ops::index_select(s, &self.words, 0, ids)?;
         let x = ops::add(s, &x, &self.segments.select(0, 0)?)?;
@@ -108,20 +113,20 @@ impl<T: Float> Bert<T> {
     }
 }
 
-struct Layer<T> {
+struct Layer {
     heads: usize,
-    query: Linear<T>,
-    key: Linear<T>,
-    value: Linear<T>,
-    output: Linear<T>,
-    attention_norm: Norm<T>,
-    up: Linear<T>,
+    query: Linear,
+    key: Linear,
+    value: Linear,
+    output: Linear,
+    attention_norm: Norm,
+    up: Linear,
     gelu: Gelu,
-    down: Linear<T>,
-    feed_forward_norm: Norm<T>,
+    down: Linear,
+    feed_forward_norm: Norm,
 }
 
-impl<T: Float> Layer<T> {
+impl Layer {
     fn load(weights: &Weights, name: &str, config: &Config, gelu: Gelu) -> anyhow::Result<Self> {
         let &Config { hidden_size: hidden, intermediate_size: inner, .. } = config;
         let heads = config.num_attention_heads;
@@ -147,37 +152,37 @@ impl<T: Float> Layer<T> {
         })
     }
 
-    fn forward(&self, s: &Stream, x: &Tensor<T>, mask: &AttentionOptions) -> Result<Tensor<T>> {
+    fn forward(&self, s: &Stream, x: &DynTensor, mask: &AttentionOptions) -> Result<DynTensor> {
         let x = self.attention_norm.forward(s, &ops::add(s, x, &self.attend(s, x, mask)?)?)?;
         let inner = ops::gelu(s, &self.up.forward(s, &x)?, self.gelu)?;
         self.feed_forward_norm.forward(s, &ops::add(s, &x, &self.down.forward(s, &inner)?)?)
     }
 
-    fn attend(&self, s: &Stream, x: &Tensor<T>, mask: &AttentionOptions) -> Result<Tensor<T>> {
-        let q = self.query.forward(s, x)?;
-        let k = self.key.forward(s, x)?;
-        let v = self.value.forward(s, x)?;
-        let (q, k, v) = (self.split(&q)?, self.split(&k)?, self.split(&v)?);
+    fn attend(&self, s: &Stream, x: &DynTensor, mask: &AttentionOptions) -> Result<DynTensor> {
+        let q = self.split(&self.query.forward(s, x)?)?;
+        let k = self.split(&self.key.forward(s, x)?)?;
+        let v = self.split(&self.value.forward(s, x)?)?;
         // The heads write their results side by side.
-        let mut heads = s.empty(q.transpose(1, 2)?.shape())?;
-        ops::attention_into(s, &q, &k, &v, mask, &mut heads.view_mut().transpose(1, 2)?)?;
-        self.output.forward(s, &heads.reshape(x.shape())?)
+        let mut heads = DynTensor::empty(s, x.dtype(), x.shape())?;
+        let mut out = heads.try_view_mut()?.reshape(q.transpose(1, 2)?.shape())?.transpose(1, 2)?;
+        ops::attention_into(s, &q, &k, &v, mask, &mut out)?;
+        self.output.forward(s, &heads)
     }
 
     /// From `[batch, tokens, hidden]` to `[batch, heads, tokens, hidden / heads]`.
-    fn split<'a>(&self, x: &'a Tensor<T>) -> Result<TensorView<'a, T>> {
+    fn split(&self, x: &DynTensor) -> Result<DynTensor> {
         let (batch, tokens, hidden) = (x.shape()[0], x.shape()[1], x.shape()[2]);
         x.reshape(&[batch, tokens, self.heads, hidden / self.heads])?.transpose(1, 2)
     }
 }
 
-struct Norm<T> {
-    weight: Tensor<T>,
-    bias: Tensor<T>,
+struct Norm {
+    weight: DynTensor,
+    bias: DynTensor,
     epsilon: f32,
 }
 
-impl<T: Float> Norm<T> {
+impl Norm {
     /// The value in the paper's code, which its configurations do not state.
     const DEFAULT_EPSILON: f32 = 1e-12;
 
@@ -189,7 +194,7 @@ impl<T: Float> Norm<T> {
         })
     }
 
-    fn forward(&self, s: &Stream, x: &Tensor<T>) -> Result<Tensor<T>> {
+    fn forward(&self, s: &Stream, x: &DynTensor) -> Result<DynTensor> {
         ops::layer_norm(s, x, &self.weight, &self.bias, self.epsilon)
     }
 }

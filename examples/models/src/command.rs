@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use aclnn::Stream;
+use aclnn::{DType, Stream};
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 pub struct Options {
     /// The type of the weights and activations
     #[arg(long, value_enum, default_value_t = Precision::F32)]
-    pub dtype: Precision,
+    dtype: Precision,
 
     /// Print where the device's time went, on standard error
     #[arg(long)]
@@ -22,14 +22,22 @@ pub struct Options {
 
 /// The type that a model computes in.
 #[derive(Clone, Copy, ValueEnum)]
-#[allow(missing_docs, reason = "clap would print them")]
-pub enum Precision {
+enum Precision {
     F32,
     F16,
     Bf16,
 }
 
 impl Options {
+    /// The type of the weights and activations.
+    pub fn dtype(&self) -> DType {
+        match self.dtype {
+            Precision::F32 => DType::F32,
+            Precision::F16 => DType::F16,
+            Precision::Bf16 => DType::Bf16,
+        }
+    }
+
     /// Runs `work`, and prints its profile if that was asked for.
     pub fn profiled<R>(
         &self,

@@ -1,6 +1,6 @@
 //! Greedy decoding: a prompt in plain launches, and then one replay of a graph for each token.
 
-use aclnn::{Float, Graph, Indices, Stream, Tensor, ops};
+use aclnn::{Graph, Indices, Stream, Tensor, ops};
 use anyhow::{Result, ensure};
 
 use crate::command::progress_bar;
@@ -24,10 +24,10 @@ pub enum Launches {
 }
 
 /// The tokens that follow a prompt, including the one that ends the text, and those after it.
-pub struct Decoder<'a, T> {
+pub struct Decoder<'a> {
     stream: &'a Stream,
     launches: Launches,
-    state: State<'a, T>,
+    state: State<'a>,
     /// The graph of [`State::advance`], and the window that it was captured for.
     graph: Option<(Graph, usize)>,
     /// How many tokens are in the caches.
@@ -39,9 +39,9 @@ pub struct Decoder<'a, T> {
 }
 
 /// What stays on the device from token to token.
-struct State<'a, T> {
-    model: &'a Llama<T>,
-    caches: Vec<Cache<T>>,
+struct State<'a> {
+    model: &'a Llama,
+    caches: Vec<Cache>,
     /// The latest token, which is not yet in the caches.
     token: Indices,
     /// Its score.
@@ -51,11 +51,11 @@ struct State<'a, T> {
     adjustments: Adjustments<'a>,
 }
 
-impl<'a, T: Float> Decoder<'a, T> {
+impl<'a> Decoder<'a> {
     /// Reads the prompt. `count` tokens will follow, or fewer if they pass the model's length.
     pub fn new(
         stream: &'a Stream,
-        model: &'a Llama<T>,
+        model: &'a Llama,
         prompt: &[u32],
         count: usize,
         launches: Launches,
@@ -87,7 +87,8 @@ impl<'a, T: Float> Decoder<'a, T> {
         }
         // Overflow leaves scores that are NaN or infinite, and `argmax` then picks an arbitrary token.
         let is_finite = self.stream.item(&self.state.best_score)?.is_finite();
-        ensure!(is_finite, "the model gave no finite score for the next token in {}", T::DTYPE);
+        let dtype = self.state.model.dtype();
+        ensure!(is_finite, "the model gave no finite score for the next token in {dtype}");
         Ok(self.stream.item(&self.state.token.view())?.try_into()?)
     }
 
@@ -108,7 +109,7 @@ impl<'a, T: Float> Decoder<'a, T> {
     }
 }
 
-impl<T: Float> Iterator for Decoder<'_, T> {
+impl Iterator for Decoder<'_> {
     type Item = Result<u32>;
 
     fn next(&mut self) -> Option<Result<u32>> {
@@ -117,7 +118,7 @@ impl<T: Float> Iterator for Decoder<'_, T> {
     }
 }
 
-impl<T: Float> State<'_, T> {
+impl State<'_> {
     /// Fills the caches with the prompt, and chooses the first new token.
     fn read(&mut self, s: &Stream, prompt: &[u32]) -> aclnn::Result<()> {
         let progress = progress_bar("Reading the prompt", prompt.len());

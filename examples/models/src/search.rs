@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use aclnn::{Float, Order, Stream, Tensor, ops};
+use aclnn::{DType, Order, Stream, Tensor, ops};
 use anyhow::{Result, ensure};
 use tokenizers::Encoding;
 
@@ -18,8 +18,8 @@ const PIECE_LINES: usize = 1024;
 const BATCH_TOKENS: usize = 2048;
 
 /// A BERT encoder with all that its folder adds, from the tokenizer to the measure of distance.
-pub struct Embedder<T> {
-    model: SentenceModel<T>,
+pub struct Embedder {
+    model: SentenceModel,
 }
 
 /// A line, and the distance of its embedding from the query's.
@@ -41,10 +41,10 @@ pub enum Notice {
     Embedded(usize),
 }
 
-impl<T: Float> Embedder<T> {
-    /// Loads the model and its tokenizer.
-    pub fn load(stream: &Stream, files: &ModelFiles) -> Result<Self> {
-        Ok(Self { model: SentenceModel::load(stream, files)? })
+impl Embedder {
+    /// Loads the tokenizer, and the model with its encoder in `dtype`.
+    pub fn load(stream: &Stream, files: &ModelFiles, dtype: DType) -> Result<Self> {
+        Ok(Self { model: SentenceModel::load(stream, files, dtype)? })
     }
 
     /// The number of tokens to which a longer text is cut.
@@ -91,7 +91,11 @@ impl<T: Float> Embedder<T> {
             let distances = self.model.distances(stream, &query, &embeddings)?;
             // Overflow leaves NaN, which has no place in an order.
             let total = stream.item(&ops::sum(stream, &distances, &[0, 1])?)?;
-            ensure!(total.is_finite(), "the model gave no finite embedding in {}", T::DTYPE);
+            ensure!(
+                total.is_finite(),
+                "the model gave no finite embedding in {}",
+                self.model.dtype()
+            );
             let count = top.min(piece.len());
             let (distances, rows) = ops::topk(stream, &distances, count, 1, Order::Ascending)?;
             for (distance, row) in

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use aclnn::safetensors::Reader;
-use aclnn::{AsView, Float, Stream, Tensor, ops};
+use aclnn::{DType, DynTensor, Stream, Tensor, ops};
 use anyhow::{Result, bail, ensure};
 use indicatif::ProgressBar;
 
@@ -15,6 +15,8 @@ use crate::files::ModelFiles;
 pub(crate) struct Weights<'a> {
     stream: &'a Stream,
     reader: Reader,
+    /// What the tensors are converted to, whatever type they are stored in.
+    dtype: DType,
     /// The tensors that are not yet loaded, from their usual names to their stored ones.
     waiting: RefCell<BTreeMap<String, String>>,
     progress: ProgressBar,
@@ -26,6 +28,7 @@ impl<'a> Weights<'a> {
     pub(crate) fn open(
         stream: &'a Stream,
         files: &ModelFiles,
+        dtype: DType,
         usual_name: fn(&str) -> String,
     ) -> Result<Self> {
         let reader = files.weights()?;
@@ -36,7 +39,7 @@ impl<'a> Weights<'a> {
             }
         }
         let progress = progress_bar("Loading the weights", waiting.len());
-        Ok(Self { stream, reader, waiting: RefCell::new(waiting), progress })
+        Ok(Self { stream, reader, dtype, waiting: RefCell::new(waiting), progress })
     }
 
     /// Whether this tensor is stored, and not yet loaded.
@@ -44,15 +47,14 @@ impl<'a> Weights<'a> {
         self.waiting.borrow().contains_key(name)
     }
 
-    /// Converts the tensor to `T`, whatever type it is stored in.
-    pub(crate) fn tensor<T: Float>(&self, name: &str, shape: &[usize]) -> Result<Tensor<T>> {
+    pub(crate) fn tensor(&self, name: &str, shape: &[usize]) -> Result<DynTensor> {
         let name = self.waiting.borrow_mut().remove(name).unwrap_or_else(|| name.into());
         let stored = self.reader.shape(&name)?;
         ensure!(
             stored == shape,
             "the weight {name} has the shape {stored:?}, but config.json implies {shape:?}"
         );
-        let tensor = self.reader.load(self.stream, &name)?;
+        let tensor = self.reader.load_as(self.stream, &name, self.dtype)?;
         self.progress.inc(1);
         Ok(tensor)
     }
@@ -66,13 +68,13 @@ impl<'a> Weights<'a> {
         Ok(())
     }
 
-    pub(crate) fn linear<T: Float>(
+    pub(crate) fn linear(
         &self,
         name: &str,
         inputs: usize,
         outputs: usize,
         has_bias: bool,
-    ) -> Result<Linear<T>> {
+    ) -> Result<Linear> {
         let weight = self.tensor(&format!("{name}.weight"), &[outputs, inputs])?;
         let bias = has_bias.then(|| self.tensor(&format!("{name}.bias"), &[outputs]));
         Ok(Linear { weight, bias: bias.transpose()? })
@@ -80,17 +82,19 @@ impl<'a> Weights<'a> {
 }
 
 /// A fully connected layer.
-pub(crate) struct Linear<T> {
-    weight: Tensor<T>,
-    bias: Option<Tensor<T>>,
+pub(crate) struct Linear {
+    weight: DynTensor,
+    bias: Option<DynTensor>,
 }
 
-impl<T: Float> Linear<T> {
-    pub(crate) fn forward(
-        &self,
-        s: &Stream,
-        x: &impl AsView<Elem = T>,
-    ) -> aclnn::Result<Tensor<T>> {
-        ops::linear(s, x, &self.weight, self.bias.as_ref().map(Tensor::view))
+impl Linear {
+    pub(crate) fn forward(&self, s: &Stream, x: &DynTensor) -> aclnn::Result<DynTensor> {
+        ops::linear(s, x, &self.weight, self.bias.as_ref().map(DynTensor::view))
+    }
+
+    /// The same for a layer that was loaded as f32.
+    pub(crate) fn forward_f32(&self, s: &Stream, x: &Tensor<f32>) -> aclnn::Result<Tensor<f32>> {
+        let bias = self.bias.as_ref().map(DynTensor::typed).transpose()?;
+        ops::linear(s, x, &self.weight.typed()?, bias)
     }
 }

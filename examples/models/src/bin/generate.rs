@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use aclnn::{Device, Float, Stream, bf16, f16};
-use aclnn_models::command::{Options, Precision, exit_code, progress_bar};
+use aclnn::{Device, Stream};
+use aclnn_models::command::{Options, exit_code, progress_bar};
 use aclnn_models::decoding::{Decoder, Launches};
 use aclnn_models::files::ModelFiles;
 use aclnn_models::llama::Llama;
@@ -37,27 +37,23 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    exit_code(match arguments.options.dtype {
-        Precision::F32 => run::<f32>(&arguments),
-        Precision::F16 => run::<f16>(&arguments),
-        Precision::Bf16 => run::<bf16>(&arguments),
-    })
+    exit_code(run(&Arguments::parse()))
 }
 
-fn run<T: Float>(arguments: &Arguments) -> Result<()> {
+fn run(arguments: &Arguments) -> Result<()> {
     let device = Device::auto()?;
     let stream = device.stream()?;
-    eprintln!("Loading {} as {} on {}", arguments.model, T::DTYPE, device.name());
+    let dtype = arguments.options.dtype();
+    eprintln!("Loading {} as {dtype} on {}", arguments.model, device.name());
     let files = ModelFiles::new(&arguments.model)?;
-    let model = Llama::<T>::load(&stream, &files)?;
+    let model = Llama::load(&stream, &files, dtype)?;
     let tokenizer = files.tokenizer()?;
     arguments.options.profiled(&stream, |stream| write_text(stream, &model, &tokenizer, arguments))
 }
 
-fn write_text<T: Float>(
+fn write_text(
     stream: &Stream,
-    model: &Llama<T>,
+    model: &Llama,
     tokenizer: &Tokenizer,
     arguments: &Arguments,
 ) -> Result<()> {

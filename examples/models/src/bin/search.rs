@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use aclnn::{Device, Float, bf16, f16};
-use aclnn_models::command::{Options, Precision, exit_code, progress_bar};
+use aclnn::Device;
+use aclnn_models::command::{Options, exit_code, progress_bar};
 use aclnn_models::corpus;
 use aclnn_models::files::ModelFiles;
 use aclnn_models::search::{Embedder, Match, Notice};
@@ -41,15 +41,10 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    exit_code(match arguments.options.dtype {
-        Precision::F32 => run::<f32>(arguments),
-        Precision::F16 => run::<f16>(arguments),
-        Precision::Bf16 => run::<bf16>(arguments),
-    })
+    exit_code(run(Arguments::parse()))
 }
 
-fn run<T: Float>(Arguments { file, query, top, model, options }: Arguments) -> Result<()> {
+fn run(Arguments { file, query, top, model, options }: Arguments) -> Result<()> {
     ensure!(!query.trim().is_empty(), "the query is empty");
     let name = file.display();
     let file = File::open(&file).with_context(|| format!("cannot open {name}"))?;
@@ -58,8 +53,8 @@ fn run<T: Float>(Arguments { file, query, top, model, options }: Arguments) -> R
 
     let device = Device::auto()?;
     let stream = device.stream()?;
-    eprintln!("Loading {model} as {} on {}", T::DTYPE, device.name());
-    let embedder = Embedder::<T>::load(&stream, &ModelFiles::new(&model)?)?;
+    eprintln!("Loading {model} as {} on {}", options.dtype(), device.name());
+    let embedder = Embedder::load(&stream, &ModelFiles::new(&model)?, options.dtype())?;
     let limit = embedder.max_length();
 
     let start = Instant::now();

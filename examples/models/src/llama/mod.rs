@@ -3,7 +3,7 @@
 mod config;
 mod rope;
 
-use aclnn::{AttentionOptions, Float, Indices, Result, RopePairs, Stream, Tensor, TensorView, ops};
+use aclnn::{AttentionOptions, DType, DynTensor, Indices, Result, RopePairs, Stream, Tensor, ops};
 
 use self::config::Config;
 use crate::files::ModelFiles;
@@ -15,22 +15,22 @@ const WORDS: &str = "model.embed_tokens.weight";
 const OUTPUT: &str = "lm_head.weight";
 
 /// A Llama model whose weights are on a device.
-pub struct Llama<T> {
+pub struct Llama {
     config: Config,
     pub(crate) generation: Generation,
-    words: Tensor<T>,
+    words: DynTensor,
     /// The angle by which each pair of a head's elements turns from one position to the next.
     frequencies: Tensor<f32>,
-    layers: Vec<Layer<T>>,
-    norm: Tensor<T>,
-    /// None if `words` serves here too.
-    output: Option<Tensor<T>>,
+    layers: Vec<Layer>,
+    norm: DynTensor,
+    /// It may share its memory with `words`.
+    output: DynTensor,
 }
 
 /// One layer's keys and values of the tokens so far, each `[groups, positions, head size]`.
-pub(crate) struct Cache<T> {
-    keys: Tensor<T>,
-    values: Tensor<T>,
+pub(crate) struct Cache {
+    keys: DynTensor,
+    values: DynTensor,
 }
 
 /// Where the new tokens stand, in the forms that every layer needs.
@@ -42,22 +42,23 @@ struct Places<'a> {
     visible: Tensor<bool>,
 }
 
-impl<T: Float> Llama<T> {
-    /// Reads the configuration, and uploads the weights as `T`.
-    pub fn load(stream: &Stream, files: &ModelFiles) -> anyhow::Result<Self> {
+impl Llama {
+    /// Reads the configuration, and uploads the weights as `dtype`.
+    pub fn load(stream: &Stream, files: &ModelFiles, dtype: DType) -> anyhow::Result<Self> {
         let settings = files.config("llama")?;
         let config = Config::read(&settings)?;
         let rope = rope::Rope::read(&settings)?;
         let generation = Generation::read(files)?;
 
-        let weights = &Weights::open(stream, files, usual_name)?;
+        let weights = &Weights::open(stream, files, dtype, usual_name)?;
         let table = |name| weights.tensor(name, &[config.vocab_size, config.hidden_size]);
         // Tied tables may be stored under either name. If both are stored, each keeps its own use.
         let has_both = weights.is_waiting(WORDS) && weights.is_waiting(OUTPUT);
         let (words, output) = if config.tie_word_embeddings && !has_both {
-            (table(if weights.is_waiting(OUTPUT) { OUTPUT } else { WORDS })?, None)
+            let tied = table(if weights.is_waiting(OUTPUT) { OUTPUT } else { WORDS })?;
+            (tied.clone(), tied)
         } else {
-            (table(WORDS)?, Some(table(OUTPUT)?))
+            (table(WORDS)?, table(OUTPUT)?)
         };
         let layer = |index| Layer::load(weights, &format!("model.layers.{index}"), &config);
         let layers = (0..config.num_hidden_layers).map(layer).collect::<anyhow::Result<_>>()?;
@@ -85,15 +86,20 @@ impl<T: Float> Llama<T> {
         self.generation.most_tokens(prompt_length)
     }
 
+    /// The type of the weights and the states.
+    pub fn dtype(&self) -> DType {
+        self.words.dtype()
+    }
+
     pub(crate) fn vocabulary(&self) -> usize {
         self.config.vocab_size
     }
 
     /// An empty cache for each layer.
-    pub(crate) fn caches(&self, s: &Stream, positions: usize) -> Result<Vec<Cache<T>>> {
+    pub(crate) fn caches(&self, s: &Stream, positions: usize) -> Result<Vec<Cache>> {
         let shape = [self.config.groups(), positions, self.config.head_size()];
-        let cache = |_| Ok(Cache { keys: s.zeros(&shape)?, values: s.zeros(&shape)? });
-        self.layers.iter().map(cache).collect()
+        let zeros = || DynTensor::zeros(s, self.dtype(), &shape);
+        self.layers.iter().map(|_| Ok(Cache { keys: zeros()?, values: zeros()? })).collect()
     }
 
     /// Adds `tokens` to the caches at `positions`, and scores each token that could follow the last.
@@ -105,7 +111,7 @@ impl<T: Float> Llama<T> {
         s: &Stream,
         tokens: &Indices,
         positions: &Indices,
-        caches: &mut [Cache<T>],
+        caches: &mut [Cache],
         window: usize,
     ) -> Result<Tensor<f32>> {
         let column = positions.view().unsqueeze(1)?;
@@ -121,7 +127,7 @@ impl<T: Float> Llama<T> {
         let last = x.narrow(0, tokens.len() - 1, 1)?;
         let last = ops::rms_norm(s, &last, &self.norm, self.config.rms_norm_eps)?;
         // Scores in 16 bits would often tie.
-        ops::matmul_f32(s, &last, &self.output.as_ref().unwrap_or(&self.words).transpose(0, 1)?)
+        ops::matmul_f32(s, &last, &self.output.transpose(0, 1)?)
     }
 }
 
@@ -131,21 +137,21 @@ fn usual_name(stored: &str) -> String {
     if is_usual { stored.into() } else { format!("model.{stored}") }
 }
 
-struct Layer<T> {
+struct Layer {
     head_size: usize,
     epsilon: f32,
-    attention_norm: Tensor<T>,
-    query: Linear<T>,
-    key: Linear<T>,
-    value: Linear<T>,
-    output: Linear<T>,
-    feed_forward_norm: Tensor<T>,
-    gate: Linear<T>,
-    up: Linear<T>,
-    down: Linear<T>,
+    attention_norm: DynTensor,
+    query: Linear,
+    key: Linear,
+    value: Linear,
+    output: Linear,
+    feed_forward_norm: DynTensor,
+    gate: Linear,
+    up: Linear,
+    down: Linear,
 }
 
-impl<T: Float> Layer<T> {
+impl Layer {
     fn load(weights: &Weights, name: &str, config: &Config) -> anyhow::Result<Self> {
         let &Config { hidden_size: hidden, intermediate_size: inner, .. } = config;
         let all_heads = config.num_attention_heads.saturating_mul(config.head_size());
@@ -177,10 +183,10 @@ impl<T: Float> Layer<T> {
     fn forward(
         &self,
         s: &Stream,
-        x: &Tensor<T>,
+        x: &DynTensor,
         places: &Places,
-        cache: &mut Cache<T>,
-    ) -> Result<Tensor<T>> {
+        cache: &mut Cache,
+    ) -> Result<DynTensor> {
         let normed = ops::rms_norm(s, x, &self.attention_norm, self.epsilon)?;
         let x = ops::add(s, x, &self.attend(s, &normed, places, cache)?)?;
 
@@ -193,16 +199,16 @@ impl<T: Float> Layer<T> {
     fn attend(
         &self,
         s: &Stream,
-        x: &Tensor<T>,
+        x: &DynTensor,
         Places { positions, cos, sin, visible }: &Places,
-        cache: &mut Cache<T>,
-    ) -> Result<Tensor<T>> {
-        let rotate = |x: &Tensor<T>| ops::rope(s, &self.split(x)?, cos, sin, RopePairs::Halves);
+        cache: &mut Cache,
+    ) -> Result<DynTensor> {
+        let rotate = |x: &DynTensor| ops::rope(s, &self.split(x)?, cos, sin, RopePairs::Halves);
         let q = rotate(&self.query.forward(s, x)?)?;
         let k = rotate(&self.key.forward(s, x)?)?;
-        let v = self.value.forward(s, x)?;
-        ops::index_copy_in_place(s, &mut cache.keys, 1, positions, &k)?;
-        ops::index_copy_in_place(s, &mut cache.values, 1, positions, &self.split(&v)?)?;
+        let v = self.split(&self.value.forward(s, x)?)?;
+        ops::index_copy_in_place(s, &mut cache.keys.try_view_mut()?, 1, positions, &k)?;
+        ops::index_copy_in_place(s, &mut cache.values.try_view_mut()?, 1, positions, &v)?;
 
         let (tokens, window) = (visible.shape()[0], visible.shape()[1]);
         let keys = cache.keys.narrow(1, 0, window)?;
@@ -213,7 +219,7 @@ impl<T: Float> Layer<T> {
     }
 
     /// From `[tokens, heads × head size]` to `[heads, tokens, head size]`.
-    fn split<'a>(&self, x: &'a Tensor<T>) -> Result<TensorView<'a, T>> {
+    fn split(&self, x: &DynTensor) -> Result<DynTensor> {
         let (tokens, width) = (x.shape()[0], x.shape()[1]);
         x.reshape(&[tokens, width / self.head_size, self.head_size])?.transpose(0, 1)
     }

@@ -8,7 +8,7 @@ mod steps;
 use std::collections::BTreeMap;
 use std::num::NonZero;
 
-use aclnn::{Float, Stream, Tensor, ops};
+use aclnn::{DType, Stream, Tensor, ops};
 use anyhow::{Error, Result};
 use serde::Deserialize;
 use tokenizers::{Encoding, Tokenizer};
@@ -47,24 +47,24 @@ struct Prompt {
     length: usize,
 }
 
-pub(crate) struct SentenceModel<T> {
+pub(crate) struct SentenceModel {
     query_prompt: Prompt,
     document_prompt: Prompt,
     tokenizer: Tokenizer,
-    encoder: Bert<T>,
+    encoder: Bert,
     pooling: Pooling,
     steps: Vec<Step>,
     similarity: Similarity,
 }
 
-impl<T: Float> SentenceModel<T> {
-    pub(crate) fn load(stream: &Stream, files: &ModelFiles) -> Result<Self> {
+impl SentenceModel {
+    pub(crate) fn load(stream: &Stream, files: &ModelFiles, dtype: DType) -> Result<Self> {
         let settings = files.optional_settings("config_sentence_transformers.json")?;
         settings.allow_only("model_type", "SentenceTransformer")?;
         let similarity = settings.get("similarity_fn_name")?.unwrap_or(Similarity::Cosine);
 
         let modules = Modules::read(files)?;
-        let encoder = Bert::load(stream, &modules.encoder)?;
+        let encoder = Bert::load(stream, &modules.encoder, dtype)?;
         let tokenizer = tokenizer(&modules, encoder.max_length())?;
         let [query, document] = prompts(&settings)?;
 
@@ -89,6 +89,11 @@ impl<T: Float> SentenceModel<T> {
             steps,
             similarity,
         })
+    }
+
+    /// The type that the encoder computes in.
+    pub(crate) fn dtype(&self) -> DType {
+        self.encoder.dtype()
     }
 
     /// The number of tokens to which a longer text is cut.

@@ -1,6 +1,6 @@
 //! What is done to a text's row after the pooling. It is all in f32.
 
-use aclnn::{Stream, Tensor, ops};
+use aclnn::{DType, Stream, Tensor, ops};
 
 use crate::files::ModelFiles;
 use crate::settings::Settings;
@@ -18,7 +18,7 @@ pub(super) enum Kind {
 
 pub(super) enum Step {
     Dense {
-        linear: Box<Linear<f32>>,
+        linear: Box<Linear>,
         has_tanh: bool,
     },
     /// To unit length.
@@ -69,7 +69,7 @@ impl Step {
         let outputs = settings.get("out_features")?;
         *width = outputs.ok_or_else(|| settings.error("out_features", "it is missing"))?;
 
-        let weights = Weights::open(stream, files, str::to_owned)?;
+        let weights = Weights::open(stream, files, DType::F32, str::to_owned)?;
         let has_bias = settings.is_on("bias")?;
         let linear = weights.linear("linear", inputs, *width, has_bias)?;
         weights.finish(|_| false)?;
@@ -78,8 +78,8 @@ impl Step {
 
     pub(super) fn forward(&self, s: &Stream, rows: &Tensor<f32>) -> aclnn::Result<Tensor<f32>> {
         match self {
-            Self::Dense { linear, has_tanh: true } => ops::tanh(s, &linear.forward(s, rows)?),
-            Self::Dense { linear, has_tanh: false } => linear.forward(s, rows),
+            Self::Dense { linear, has_tanh: true } => ops::tanh(s, &linear.forward_f32(s, rows)?),
+            Self::Dense { linear, has_tanh: false } => linear.forward_f32(s, rows),
             Self::Normalize => {
                 let lengths = ops::sqrt(s, &ops::sum(s, &ops::mul(s, rows, rows)?, &[1])?)?;
                 ops::div(s, rows, &lengths.unsqueeze(1)?)

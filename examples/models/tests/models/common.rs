@@ -5,7 +5,7 @@ use std::process::{Command, Output};
 use std::sync::{LazyLock, Mutex};
 
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{Device, Stream, bf16};
+use aclnn::{DType, Device, Stream};
 use aclnn_models::files::ModelFiles;
 use aclnn_models::llama::Llama;
 use aclnn_models::search::Embedder;
@@ -48,9 +48,9 @@ pub fn downloaded(name: &str) -> ModelFiles {
     if !done.iter().any(|it| it == name) {
         let stream = Device::host().unwrap().stream().unwrap();
         if name == ENCODER {
-            Embedder::<f32>::load(&stream, &files).unwrap();
+            Embedder::load(&stream, &files, DType::F32).unwrap();
         } else {
-            Llama::<bf16>::load(&stream, &files).unwrap();
+            Llama::load(&stream, &files, DType::Bf16).unwrap();
             files.tokenizer().unwrap();
         }
         done.push(name.into());

@@ -1,6 +1,6 @@
 use std::process::Command;
 
-use aclnn::{Float, Stream, bf16, f16};
+use aclnn::{DType, Stream};
 use aclnn_models::decoding::{Decoder, Launches};
 use aclnn_models::llama::Llama;
 use serde_json::json;
@@ -13,10 +13,10 @@ use crate::tiny::{self, MAX_LENGTH, WORDS};
 
 /// For each prompt, how many of the new tokens come before the first that `transformers` did not
 /// give in f32.
-fn agreeing_tokens<T: Float>(stream: &Stream) -> Vec<usize> {
+fn agreeing_tokens(stream: &Stream, dtype: DType) -> Vec<usize> {
     let files = downloaded(DECODER);
     let (model, tokenizer) =
-        (Llama::<T>::load(stream, &files).unwrap(), files.tokenizer().unwrap());
+        (Llama::load(stream, &files, dtype).unwrap(), files.tokenizer().unwrap());
     let mut counts = Vec::new();
     for case in &EXPECTED.continuations {
         let prompt = tokenizer.encode(case.prompt.as_str(), true).unwrap();
@@ -27,20 +27,20 @@ fn agreeing_tokens<T: Float>(stream: &Stream) -> Vec<usize> {
         let pairs = got.map(Result::unwrap).zip(&case.tokens);
         counts.push(pairs.take_while(|(got, want)| got == *want).count());
     }
-    println!("in {}, the tokens that agree number {counts:?}", T::DTYPE);
+    println!("in {dtype}, the tokens that agree number {counts:?}");
     counts
 }
 
 #[test]
 fn greedy_tokens_are_those_of_transformers() {
-    on_both_schedules(|_, stream| assert_eq!(agreeing_tokens::<f32>(stream), [24; 4]));
+    on_both_schedules(|_, stream| assert_eq!(agreeing_tokens(stream, DType::F32), [24; 4]));
 }
 
 /// A close call can go the other way in 16 bits, and all that follows then differs.
 #[test]
 fn greedy_tokens_in_half_types_begin_alike() {
     let stream = aclnn::Device::checked().unwrap().stream().unwrap();
-    for counts in [agreeing_tokens::<f16>(&stream), agreeing_tokens::<bf16>(&stream)] {
+    for counts in [agreeing_tokens(&stream, DType::F16), agreeing_tokens(&stream, DType::Bf16)] {
         assert!(counts.iter().sum::<usize>() >= 48, "{counts:?}");
     }
 }
@@ -50,7 +50,7 @@ fn each_new_token_is_one_replay_and_no_launch() {
     on_both_schedules(|host, stream| {
         let folder = tiny::llama();
         let files = aclnn_models::files::ModelFiles::new(folder.path().to_str().unwrap()).unwrap();
-        let model = Llama::<f32>::load(stream, &files).unwrap();
+        let model = Llama::load(stream, &files, DType::F32).unwrap();
         let tokens = |launches| Decoder::new(stream, &model, &[1, 4], 12, launches).unwrap();
         let plain = Vec::from_iter(tokens(Launches::Plain).map(Result::unwrap));
 

@@ -3,7 +3,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::Stdio;
 
-use aclnn::{Device, Float, Stream, bf16, f16};
+use aclnn::{DType, Device, Stream};
 use aclnn_models::corpus::Line;
 use aclnn_models::files::ModelFiles;
 use aclnn_models::search::{Embedder, Role};
@@ -25,8 +25,8 @@ fn file_of(content: impl AsRef<[u8]>) -> NamedTempFile {
 
 /// The largest difference from `sentence-transformers` in any element. All texts but the longest are one
 /// batch, so most are padded.
-fn largest_error<T: Float>(stream: &Stream) -> f32 {
-    let embedder = Embedder::<T>::load(stream, &downloaded(ENCODER)).unwrap();
+fn largest_error(stream: &Stream, dtype: DType) -> f32 {
+    let embedder = Embedder::load(stream, &downloaded(ENCODER), dtype).unwrap();
     let mut errors = Vec::new();
     for batch in EXPECTED.embeddings.chunks(EXPECTED.embeddings.len() - 1) {
         let texts = Vec::from_iter(batch.iter().map(|case| case.text.as_str()));
@@ -38,20 +38,20 @@ fn largest_error<T: Float>(stream: &Stream) -> f32 {
     }
     // This order has NaN last.
     let largest = errors.into_iter().max_by(f32::total_cmp).unwrap();
-    println!("the largest error of an embedding in {} is {largest:.1e}", T::DTYPE);
+    println!("the largest error of an embedding in {dtype} is {largest:.1e}");
     largest
 }
 
 #[test]
 fn embeddings_are_those_of_sentence_transformers() {
-    on_both_schedules(|_, stream| assert!(largest_error::<f32>(stream) < 1e-5));
+    on_both_schedules(|_, stream| assert!(largest_error(stream, DType::F32) < 1e-5));
 }
 
 #[test]
 fn embeddings_in_half_types_stay_close() {
     on_both_schedules(|_, stream| {
-        assert!(largest_error::<f16>(stream) < 1e-3);
-        assert!(largest_error::<bf16>(stream) < 1e-2);
+        assert!(largest_error(stream, DType::F16) < 1e-3);
+        assert!(largest_error(stream, DType::Bf16) < 1e-2);
     });
 }
 
@@ -121,7 +121,7 @@ fn the_nearest_lines_are_found_in_any_piece() {
     on_both_schedules(|_, stream| {
         let text = |number| if planted.contains(&number) { query.into() } else { filler(number) };
         let lines = (1..=3000).map(|number| Ok(Line { number, text: text(number) }));
-        let embedder = Embedder::<f32>::load(stream, &files).unwrap();
+        let embedder = Embedder::load(stream, &files, DType::F32).unwrap();
         let found = embedder.search(stream, lines, query, 5, |_| {}).unwrap();
         let mut numbers = Vec::from_iter(found[..4].iter().map(|it| it.line.number));
         numbers.sort_unstable();
@@ -138,7 +138,7 @@ fn ten_times_the_lines_need_no_more_device_memory() {
         let host = aclnn::host::HostDevice::new(aclnn::host::Schedule::Eager);
         let device = Device::from_host(&host).unwrap();
         let stream = device.stream().unwrap();
-        let embedder = Embedder::<f32>::load(&stream, &files).unwrap();
+        let embedder = Embedder::load(&stream, &files, DType::F32).unwrap();
         // The longer corpus repeats the shorter, so that its lines are no longer.
         let lines = (0..count).map(|number| Ok(Line { number, text: filler(number % 10_000) }));
         let mut most = 0;

@@ -22,7 +22,7 @@ fn generate() -> Result<(), Box<dyn std::error::Error>> {
             .parse_callbacks(Box::new(bindgen::CargoCallbacks::new()))
     };
     let declarations = parser("wrapper.h")
-        .allowlist_item("acl.*|ACL_.*|Hccl.*|HCCL_.*")
+        .allowlist_item("acl.*|ACL_.*|Hccl.*|HCCL_.*|Nnopbase.*|NNOPBASE_.*")
         .prepend_enum_name(false)
         .layout_tests(false)
         .generate()?;

@@ -152,6 +152,18 @@ typedef struct aclScalarList aclScalarList;
 typedef struct aclOpExecutor aclOpExecutor;
 #endif
 
+#ifndef NNOPBASE_REQUIRED
+
+#define NNOPBASE_OPTIONAL 0u
+#define NNOPBASE_REQUIRED 1u
+#define NNOPBASE_LIST 2u
+#define NNOPBASE_BOOL 0u
+#define NNOPBASE_FLOAT 1u
+#define NNOPBASE_INT 2u
+#define NNOPBASE_STRING 3u
+#define NNOPBASE_OWN_DTYPE 28u
+#endif
+
 #ifndef ACLNN_HAVE_HCCL_TYPES
 typedef void *HcclComm;
 
@@ -342,6 +354,26 @@ aclnnStatus aclDestroyTensorList(const aclTensorList *list);
 aclnnStatus aclDestroyScalarList(const aclScalarList *list);
 aclnnStatus aclSetAclOpExecutorRepeatable(aclOpExecutor *executor);
 aclnnStatus aclDestroyAclOpExecutor(aclOpExecutor *executor);
+
+aclnnStatus NnopbaseCreateExecutorSpace(void **space);
+void *NnopbaseGetExecutor(void *space, const char *operator_type, char *inputs,
+    uint32_t input_count, char *outputs, uint32_t output_count, char *attributes,
+    uint32_t attribute_count);
+aclnnStatus NnopbaseAddInput(void *executor, const aclTensor *tensor, uint32_t index);
+aclnnStatus NnopbaseAddDynamicInput(void *executor, const aclTensorList *list, uint32_t index);
+aclnnStatus NnopbaseAddScalarInput(void *executor, const aclScalar *scalar, uint32_t index,
+    int32_t like_input, uint32_t dtype);
+aclnnStatus NnopbaseAddOutput(void *executor, const aclTensor *tensor, uint32_t index);
+aclnnStatus NnopbaseAddDynamicOutput(void *executor, const aclTensorList *list, uint32_t index);
+aclnnStatus NnopbaseAddAttrWithDtype(void *executor, void *value, size_t size, size_t index,
+    uint32_t kind);
+aclnnStatus NnopbaseAddIntArrayAttr(void *executor, const aclIntArray *array, size_t index);
+aclnnStatus NnopbaseAddFloatArrayAttr(void *executor, const aclFloatArray *array, size_t index);
+aclnnStatus NnopbaseAddBoolArrayAttr(void *executor, const aclBoolArray *array, size_t index);
+aclnnStatus NnopbaseAddParamName(void *executor, uint32_t index, const char *name, bool is_input);
+aclnnStatus NnopbaseRunForWorkspace(void *executor, uint64_t *workspace_size);
+aclnnStatus NnopbaseRunWithWorkspace(void *executor, aclrtStream stream, void *workspace,
+    uint64_t workspace_size);
 
 HcclResult HcclGetRootInfo(HcclRootInfo *info);
 HcclResult HcclCommInitRootInfo(uint32_t ranks, const HcclRootInfo *info, uint32_t rank,

@@ -47,6 +47,8 @@
 //! The example runs without an NPU too, because the host runtime has `aclnnMatmul`. To test an operator
 //! that it lacks, give it a CPU kernel with `aclnn::host::define_kernel`.
 //!
+//! A kernel that has no aclnn entry point is declared as a [`KernelByName`].
+//!
 //! # Parameters
 //!
 //! List the parameters of `GetWorkspaceSize`, up to 48, without the last two.
@@ -67,7 +69,7 @@
 //! Where an operator takes a dtype as an `int64_t` or an `int32_t`, pass
 //! [`DType::code`](crate::DType::code).
 
-pub use crate::launch::{Array, In, List, Operator, Out, ScalarList, Text};
+pub use crate::launch::{Array, In, InOut, KernelByName, List, Operator, Out, ScalarList, Text};
 pub use crate::ops::check::{
     of_dtype as check_dtype, on_device as check_device, shaped as check_shape,
 };

@@ -134,9 +134,9 @@ impl Device {
             return Err(Error::new(ErrorKind::NoDevice, message));
         };
         Self::open(&toolkit.api, id, || {
-            let is_fused_by_default = false;
-            let trusted = ops::adamax::trusted_entry_points(is_fused_by_default)?;
-            Ok(Setup { label: format!("npu:{ordinal}"), trusted, attachment: Box::new(()) })
+            let allows_kernels_by_name = ops::by_name::is_allowed()?;
+            let label = format!("npu:{ordinal}");
+            Ok(Setup { label, allows_kernels_by_name, attachment: Box::new(()) })
         })
     }
 }
@@ -188,11 +188,8 @@ impl Device {
 
     fn open_host(host: &HostDevice, label: String) -> Result<Self> {
         Self::open(crate::sys::Api::host()?, host.ordinal(), || {
-            // A checked device, and one that imitates a release, are there to test what an NPU would run.
-            let is_fused_by_default =
-                host.schedule() == Schedule::Eager && host.release().is_none();
-            let trusted = ops::adamax::trusted_entry_points(is_fused_by_default)?;
-            Ok(Setup { label, trusted, attachment: Box::new(host.clone()) })
+            let allows_kernels_by_name = ops::by_name::is_allowed()?;
+            Ok(Setup { label, allows_kernels_by_name, attachment: Box::new(host.clone()) })
         })
     }
 

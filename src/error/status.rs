@@ -9,6 +9,8 @@ pub(crate) const OPERATOR_RUNTIME_ERROR: i32 = 361_001;
 /// `ACLNN_ERR_INNER_NULLPTR`: what phase 1 gives when an operator's symbol exists and its kernel does
 /// not.
 pub(crate) const OPERATOR_NULL_POINTER: i32 = 561_103;
+/// `ACLNN_ERR_INNER_FIND_KERNEL_ERROR`: the operator type has no binary for the call's dtypes.
+pub(crate) const NO_BINARY: i32 = 561_003;
 /// `ACLNN_ERR_INNER` and its variants: the arguments were accepted, but the operator then failed.
 pub(crate) const OPERATOR_INNER_ERRORS: RangeInclusive<i32> = 561_000..=561_999;
 

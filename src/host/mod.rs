@@ -6,7 +6,9 @@ mod kernel;
 mod twin;
 mod view;
 
-pub use aclnn_host::{Aliasing, Finding, FindingKind, HostDevice, Live, Release, Schedule};
+pub use aclnn_host::{
+    Aliasing, Finding, FindingKind, HostDevice, InstalledKernels, Live, Release, Schedule,
+};
 
 pub use self::call::{Call, FromArgument};
 pub use self::kernel::{KernelResult, define_kernel};

@@ -6,6 +6,7 @@
 
 use std::ffi::{CStr, CString};
 
+use super::InOut;
 use super::descriptor::{Describer, Descriptor};
 use super::held::Held;
 use super::operands::Operands;
@@ -66,6 +67,10 @@ tensors! {
     ['v] &Untyped<'v>: Untyped<'v> => Out, add_output;
     [] Held: Held => In, add_input;
     [] Held: Held => Out, add_output;
+    [V: Output] &mut V: V => InOut, add_updated;
+    ['v, T: Element] &TensorViewMut<'v, T>: TensorViewMut<'v, T> => InOut, add_updated;
+    ['v] &DynViewMut<'v>: DynViewMut<'v> => InOut, add_updated;
+    [] Held: Held => InOut, add_updated;
 }
 
 macro_rules! lists {

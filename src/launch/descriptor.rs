@@ -30,10 +30,23 @@ impl<T> Drop for Descriptor<T> {
     }
 }
 
+/// How a call's tensors are described.
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Plain,
+    FormatsByRank,
+    /// Without strides, and with `[1]` for rank 0. CANN's cache of tilings cannot tell a tensor of rank
+    /// 0 from a scalar, whose arguments are laid out differently.
+    ForKernelByName,
+}
+
 /// Makes the descriptors of one call, and notes what CANN may choose the call's kernels by.
 pub struct Describer<'a> {
     pub(super) api: &'static Api,
-    operator: &'a Resolved,
+    /// These two are references, so that a launch loads them only where it needs them.
+    name: &'a &'static str,
+    calls: &'a CallKind,
+    style: Style,
     /// A byte for each of the last eight tensors, with its dtype and whether it is contiguous.
     forms: Cell<u64>,
     longest: Cell<usize>,
@@ -42,7 +55,27 @@ pub struct Describer<'a> {
 impl<'a> Describer<'a> {
     #[inline]
     pub(super) fn new(operator: &'a Resolved) -> Self {
-        Self { api: operator.api, operator, forms: Cell::new(0), longest: Cell::new(0) }
+        let style = if operator.formats_by_rank { Style::FormatsByRank } else { Style::Plain };
+        Self::in_style(style, operator.api, &operator.name, &operator.calls)
+    }
+
+    /// All of the call's tensors are contiguous.
+    pub(super) fn for_kernel_by_name(
+        api: &'static Api,
+        name: &'a &'static str,
+        calls: &'a CallKind,
+    ) -> Self {
+        Self::in_style(Style::ForKernelByName, api, name, calls)
+    }
+
+    #[inline]
+    fn in_style(
+        style: Style,
+        api: &'static Api,
+        name: &'a &'static str,
+        calls: &'a CallKind,
+    ) -> Self {
+        Self { api, name, calls, style, forms: Cell::new(0), longest: Cell::new(0) }
     }
 
     /// The calls of this operator with tensors like those described: of the same dtypes, contiguous
@@ -50,7 +83,7 @@ impl<'a> Describer<'a> {
     #[inline]
     pub(super) fn call_kind(&self) -> CallKind {
         let size_class = self.longest.get().leading_zeros();
-        self.operator.calls.with(self.forms.get()).with(size_class.into())
+        self.calls.with(self.forms.get()).with(size_class.into())
     }
 
     #[inline]
@@ -86,7 +119,7 @@ impl<'a> Describer<'a> {
             layout.shape(),
             layout.strides()
         );
-        Error::invalid_argument(self.operator.name, problem)
+        Error::invalid_argument(self.name, problem)
     }
 
     #[inline]
@@ -98,24 +131,29 @@ impl<'a> Describer<'a> {
     ) -> Result<Descriptor<aclTensor>> {
         self.note(layout, dtype);
         let table = &self.api.descriptors;
-        let format = match layout.shape().len() {
-            3 if self.operator.formats_by_rank => sys::ACL_FORMAT_NCL,
-            4 if self.operator.formats_by_rank => sys::ACL_FORMAT_NCHW,
-            5 if self.operator.formats_by_rank => sys::ACL_FORMAT_NCDHW,
+        let format = match (self.style, layout.shape().len()) {
+            (Style::FormatsByRank, 3) => sys::ACL_FORMAT_NCL,
+            (Style::FormatsByRank, 4) => sys::ACL_FORMAT_NCHW,
+            (Style::FormatsByRank, 5) => sys::ACL_FORMAT_NCDHW,
             _ => sys::ACL_FORMAT_ND,
+        };
+        let (shape, strides) = match (self.style, layout.shape()) {
+            (Style::ForKernelByName, []) => (&[1][..], std::ptr::null()),
+            (Style::ForKernelByName, shape) => (shape, std::ptr::null()),
+            (_, shape) => (shape, layout.strides().as_ptr()),
         };
         // CANN takes the block as a storage of one axis, and the view as a part of that.
         const STORAGE_RANK: u64 = 1;
         let storage_len = storage::stated_len(layout, block.bytes() / dtype.size())
             .ok_or_else(|| self.too_spread_out(layout))? as i64;
         // SAFETY: a layout has as many strides as extents, each a `usize` that is a valid `i64`.
-        // CANN copies the arrays.
+        // CANN copies the arrays, and takes null strides as dense.
         let raw = unsafe {
             (table.aclCreateTensor.call)(
-                layout.shape().as_ptr().cast(),
-                layout.shape().len() as u64,
+                shape.as_ptr().cast(),
+                shape.len() as u64,
                 dtype.code(),
-                layout.strides().as_ptr().cast(),
+                strides.cast(),
                 layout.offset() as i64,
                 format,
                 &storage_len,

@@ -134,14 +134,7 @@ impl Executor {
         workspace_size: u64,
     ) -> Result<()> {
         #[cfg(feature = "tracing")]
-        let _span = tracing::debug_span!(
-            target: "aclnn",
-            "launch",
-            operator = resolved.name,
-            shapes = ?Vec::from_iter(operands.iter().map(|operand| operand.layout.shape())),
-            workspace = workspace_size,
-        )
-        .entered();
+        let _span = launch_span(resolved.name, operands, workspace_size);
         let label = || (resolved.name, describe_shapes(operands));
         stream.submit(entered, operands, workspace_size, |c_stream, workspace| {
             stream.timed(entered, label, || {
@@ -163,4 +156,20 @@ impl Executor {
             })
         })
     }
+}
+
+#[cfg(feature = "tracing")]
+pub(super) fn launch_span(
+    operator: &str,
+    operands: &[Operand<'_>],
+    workspace_size: u64,
+) -> tracing::span::EnteredSpan {
+    tracing::debug_span!(
+        target: "aclnn",
+        "launch",
+        operator,
+        shapes = ?Vec::from_iter(operands.iter().map(|operand| operand.layout.shape())),
+        workspace = workspace_size,
+    )
+    .entered()
 }

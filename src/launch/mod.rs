@@ -10,9 +10,12 @@
 //!
 //! A [`plan`] stops after phase 1, and keeps the executor for many runs. A [`capture`] records phase 2.
 //! [`body`] checks the closure of either.
+//!
+//! [`by_name`] takes the place of steps 2 and 4 for a kernel that has no aclnn entry point.
 
 mod argument;
 mod body;
+mod by_name;
 mod capture;
 mod descriptor;
 mod executor;
@@ -27,6 +30,8 @@ mod storage;
 mod views;
 mod zeros;
 
+pub(crate) use self::by_name::Attempt;
+pub use self::by_name::{InOut, KernelByName};
 pub(crate) use self::executor::require_running_thread;
 pub(crate) use self::lookup::Lookup;
 pub use self::operator::Operator;

@@ -39,6 +39,13 @@ impl<'a> Operands<'a> {
         });
     }
 
+    /// For an operand that is read and written, whatever the operator does to its outputs.
+    #[inline]
+    pub(super) fn add_updated<V: Input>(&mut self, view: &'a V) {
+        let (block, layout) = (view.block(), view.layout());
+        self.list.push(Operand { block, layout, access: Access::Write });
+    }
+
     #[inline]
     pub(super) fn add_output<V: Input>(&mut self, view: &'a V) {
         let (block, layout) = (view.block(), view.layout());

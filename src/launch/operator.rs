@@ -168,7 +168,7 @@ impl<S: Signature> Operator<S> {
     /// # Safety
     ///
     /// As for [`Self::launch`]. The stream is live.
-    pub(crate) unsafe fn launch_uncached(
+    unsafe fn launch_uncached(
         &'static self,
         stream: &Stream,
         arguments: &dyn Arguments<S>,
@@ -215,7 +215,7 @@ impl<S: Signature> Operator<S> {
     }
 }
 
-/// Checks what any call must meet, and finds the operator. In a plan or a capture it also settles
+/// Checks the call, and finds the operator. In a plan or a capture it also settles
 /// where new outputs lie, so it comes before their addresses are read.
 #[inline(always)]
 fn admit(
@@ -224,6 +224,21 @@ fn admit(
     stream: &Stream,
     operands: &[Operand<'_>],
 ) -> Result<&'static Resolved> {
+    check_operands(lookup, stream, operands)?;
+    let resolved = lookup.find_to_launch(stream.device(), adapter)?;
+    if stream.mode().recording().is_some() {
+        stream.reuse_spare_blocks(operands);
+    }
+    Ok(resolved)
+}
+
+/// Checks what any call must meet.
+#[inline(always)]
+pub(super) fn check_operands(
+    lookup: &Lookup,
+    stream: &Stream,
+    operands: &[Operand<'_>],
+) -> Result<()> {
     let name = lookup.name;
     let device = stream.device();
     if let Some(why) = lookup.unrepeatable {
@@ -240,11 +255,7 @@ fn admit(
     if lookup.dense_outputs {
         require_dense_outputs(name, operands)?;
     }
-    let resolved = lookup.find_to_launch(device, adapter)?;
-    if stream.mode().recording().is_some() {
-        stream.reuse_spare_blocks(operands);
-    }
-    Ok(resolved)
+    Ok(())
 }
 
 #[cold]

@@ -3,6 +3,7 @@
 use std::ffi::{CString, c_char};
 use std::marker::PhantomData;
 
+use super::InOut;
 use super::descriptor::Descriptor;
 use crate::sys::added::RawArgument;
 use crate::sys::{
@@ -68,6 +69,7 @@ macro_rules! descriptors {
 descriptors! {
     In => aclTensor, Input;
     Out => aclTensor, Output;
+    InOut => aclTensor, Output;
     List<In> => aclTensorList, Inputs;
     List<Out> => aclTensorList, Outputs;
     Scalar => aclScalar, Scalar;

@@ -222,7 +222,7 @@ impl Plan {
     /// `aclSetAclOpExecutorRepeatable` fails for some executors, among them any that came from CANN's
     /// cache because this thread has already made the call with the same shapes and scalars. Those
     /// operators do phase 1 on each run, with the same results. So make a plan before the plain
-    /// call, not after it.
+    /// call, not after it. A [kernel by name](crate::ops::kernel_routes) always does phase 1 on each run.
     pub fn is_repeatable(&self) -> bool {
         self.steps.iter().all(|step| step.is_repeatable())
     }

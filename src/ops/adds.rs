@@ -2,26 +2,31 @@
 //!
 //! A whole number is added to integers exactly. Any other result is that of the vendor's `Adds`
 //! kernel. The entry point `aclnnAdds` runs another kernel, so where one launch of it would differ,
-//! the sum goes through an `f32` tensor.
+//! the vendor's kernel is launched by name, or else the sum goes through a wider tensor.
+//!
+//! Sums that `aclnnAdds` does in one launch stay with it, since by name each new value takes 24 KiB of
+//! CANN's cache.
 
 use super::UNIT_ALPHA;
+use super::by_name::{self, Kernel};
 use super::check::{fitting_f32, fitting_scalar, on_device, shaped};
 use super::entry::{ADDS, CAST, INPLACE_ADDS};
 use crate::ops::access::{reads, writes};
-use crate::tensor::{AddsElement, Value};
+use crate::tensor::{AddsElement, Parts, Value};
 use crate::{AsView, AsViewMut, DType, Element, Result, Scalar, Stream, Tensor, TensorViewMut};
 
 const NAME: &str = "adds";
-/// CANN adds `i16` on its slow AI CPU. From this many elements on, the sum goes through `i32`
-/// instead, which takes three launches on the vector cores.
+/// CANN adds `i16` on its slow AI CPU. From this many elements on, the sum takes the vector
+/// cores instead: in the vendor's kernel, or in three launches through `i32`.
 const MANY_I16: usize = 4096;
 
-/// How a sum is computed: in one launch, or through a temporary of a wider type.
+/// How a sum is computed: by one launch of `aclnnAdds`, or in a wider type. The vendor's kernel widens
+/// by itself, and without it there is a temporary.
 #[derive(Clone, Copy)]
 enum Route {
     Direct(Scalar),
     ThroughF32(f32),
-    ThroughI32(Scalar),
+    ThroughI32(i64),
 }
 
 #[inline]
@@ -30,7 +35,10 @@ fn route(dtype: DType, shape: &[usize], value: Scalar) -> Result<Route> {
     if !dtype.is_float() && !is_fraction {
         let value = fitting_scalar(NAME, "value", dtype, value)?;
         let is_slow = dtype == DType::I16 && shape.iter().product::<usize>() >= MANY_I16;
-        return Ok(if is_slow { Route::ThroughI32(value) } else { Route::Direct(value) });
+        return Ok(match value.0 {
+            Value::Int(whole) if is_slow => Route::ThroughI32(whole),
+            _ => Route::Direct(value),
+        });
     }
     let float = fitting_f32(NAME, "value", value)?;
     // CANN refuses a float scalar with an integer output.
@@ -119,6 +127,22 @@ pub fn adds_in_place<T: AddsElement>(
     }
 }
 
+/// Launches the vendor's kernel, if the device and the operands allow. `x` and `out` have one shape and
+/// one dtype, and may be one view.
+fn by_name<T: Element>(
+    stream: &Stream,
+    x: &impl AsView,
+    value: f32,
+    out: &TensorViewMut<'_, T>,
+) -> Result<bool> {
+    if x.layout().len() == 0 || !x.layout().is_contiguous() || !out.layout().is_contiguous() {
+        return Ok(false);
+    }
+    // SAFETY: the shapes are equal, and an element-wise kernel may write the view that it reads.
+    let launch = || unsafe { by_name::ADDS.attempt(stream, (x, value, out)) };
+    Kernel::Adds(T::DTYPE).try_launch(stream, launch)
+}
+
 /// `x` and `out` have one shape, and may be one view.
 #[inline(never)]
 fn through_f32<T: Element>(
@@ -127,6 +151,9 @@ fn through_f32<T: Element>(
     value: f32,
     out: &TensorViewMut<'_, T>,
 ) -> Result<()> {
+    if by_name(stream, x, value, out)? {
+        return Ok(());
+    }
     ADDS.require(stream)?;
     CAST.require(stream)?;
     let mut wide = stream.allocate_for::<f32>(NAME, x.shape())?;
@@ -147,9 +174,13 @@ fn through_f32<T: Element>(
 fn through_i32<T: Element>(
     stream: &Stream,
     x: &impl AsView,
-    value: Scalar,
+    value: i64,
     out: &TensorViewMut<'_, T>,
 ) -> Result<()> {
+    // Any sum of two `i16` is exact in `f32`.
+    if by_name(stream, x, value as f32, out)? {
+        return Ok(());
+    }
     INPLACE_ADDS.require(stream)?;
     let mut wide = stream.allocate_for::<i32>(NAME, x.shape())?;
     // SAFETY: all shapes are equal, and no call has one tensor as two operands.

@@ -18,21 +18,6 @@ pub(super) static AMAX: Operator<(In, Array<i64>, bool, Out)> =
     Operator::new("aclnnAmax").since("9.0.0").overwrites();
 pub(super) static AMIN: Operator<(In, Array<i64>, bool, Out)> =
     Operator::new("aclnnAmin").since("9.0.0").overwrites();
-/// Not in stock CANN: users build the vendor's `experimental/optim/apply_adamax`.
-pub(super) static APPLY_ADAMAX: Operator<(
-    In,
-    In,
-    In,
-    Scalar,
-    Scalar,
-    Scalar,
-    Scalar,
-    Scalar,
-    In,
-    Out,
-    Out,
-    Out,
-)> = Operator::new("aclnnApplyAdamax").since("9.1.0").uncached();
 pub(super) static ARANGE: Operator<(Scalar, Scalar, Scalar, Out)> =
     Operator::new("aclnnArange").since("9.0.0").overwrites();
 pub(super) static ARG_MAX: Operator<(In, i64, bool, Out)> =
@@ -255,7 +240,6 @@ fn each_signature_is_that_of_its_c_declaration() {
         ADDS.phase_1_types(),
         AMAX.phase_1_types(),
         AMIN.phase_1_types(),
-        APPLY_ADAMAX.phase_1_types(),
         ARANGE.phase_1_types(),
         ARG_MAX.phase_1_types(),
         ARG_MIN.phase_1_types(),

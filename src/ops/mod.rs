@@ -15,6 +15,7 @@ pub(crate) mod adamax;
 mod adds;
 mod arithmetic;
 mod bernoulli;
+pub(crate) mod by_name;
 pub(crate) mod call;
 mod cdist;
 pub(crate) mod check;
@@ -44,6 +45,9 @@ pub use self::adamax::{adamax_is_fused, apply_adamax, apply_adamax_tensor};
 pub use self::adds::{adds, adds_in_place, adds_into};
 pub use self::arithmetic::*;
 pub use self::bernoulli::*;
+#[doc(hidden)]
+pub use self::by_name::composing;
+pub use self::by_name::{KernelRoute, kernel_routes};
 pub use self::cdist::*;
 pub use self::copy::*;
 pub use self::dropout::*;

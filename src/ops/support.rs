@@ -19,8 +19,8 @@ pub struct Support {
     pub is_composed: bool,
 }
 
-/// Looks up each stock entry point that the operators here use. For AdaMax's optional one, see
-/// [`adamax_is_fused`](super::adamax_is_fused).
+/// Looks up each stock entry point that the operators here use. For the kernels that have none, see
+/// [`kernel_routes`](super::kernel_routes).
 pub fn support(device: &Device) -> Vec<Support> {
     let look_up = |lookup: &&crate::launch::Lookup| Support {
         name: lookup.name,

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, RwLock, Weak};
 
 use super::context::Entered;
 use super::ledger::Ledger;
+use super::verdicts::Verdicts;
 use super::{Raw, lock};
 use crate::Result;
 use crate::sys::{Api, InstalledVersion};
@@ -25,9 +26,8 @@ pub struct Device(pub(super) Arc<DeviceState>);
 pub(crate) struct Setup {
     /// Such as `npu:0`.
     pub(crate) label: String,
-    /// Slot points outside stock CANN that operators may use. A name alone does not prove a
-    /// signature, so none is used just because a library has it.
-    pub(crate) trusted: &'static [&'static str],
+    /// Whether the safe operators may launch kernels by their operator type.
+    pub(crate) allows_kernels_by_name: bool,
     /// The simulated device behind a device of the host runtime, which must live as long as this one.
     #[cfg_attr(not(feature = "host"), expect(dead_code, reason = "only the host's is read"))]
     pub(crate) attachment: Box<dyn Any + Send + Sync>,
@@ -42,6 +42,7 @@ pub(super) struct DeviceState {
     version: InstalledVersion,
     /// The entry points that a launch has shown to be missing or to have no kernel.
     missing_kernels: Mutex<Vec<&'static str>>,
+    verdicts: Verdicts,
     ledger: Mutex<Ledger>,
     /// Held for reading while memory is taken from CANN or given back, and for writing by a thread
     /// that has run out. Take it before the ledger.
@@ -76,6 +77,7 @@ impl Device {
             soc_name: api.soc_name(),
             version: InstalledVersion::of(api),
             missing_kernels: Mutex::default(),
+            verdicts: Verdicts::new(setup.allows_kernels_by_name),
             ledger: Mutex::default(),
             shortage: RwLock::new(()),
             hccl_call: Mutex::new(()),
@@ -110,9 +112,8 @@ impl Device {
         self.0.api
     }
 
-    /// Whether operators may use this entry point, which stock CANN does not have.
-    pub(crate) fn trusts(&self, entry_point: &str) -> bool {
-        self.0.setup.trusted.contains(&entry_point)
+    pub(crate) fn verdicts(&self) -> &Verdicts {
+        &self.0.verdicts
     }
 
     /// Whether an earlier launch has shown that this entry point cannot run here.

@@ -12,6 +12,7 @@
 //! | plans and graphs | [`recording`], [`footprint`], [`spare`], [`guest`], [`capture`], [`graph`], [`claim`] |
 //! | what collectives need | [`loan`], [`membership`], [`stopping`] |
 //! | futures | [`waiter`] |
+//! | kernels by name | [`verdicts`] |
 //! | profiles | [`profiler`], [`profile`] |
 
 mod allocate;
@@ -44,6 +45,7 @@ mod spare;
 mod stopping;
 mod stream;
 mod submit;
+mod verdicts;
 mod wait;
 mod waiter;
 
@@ -71,6 +73,7 @@ pub(crate) use self::shared::SharedBlock;
 pub(crate) use self::stream::Mode;
 pub use self::stream::Stream;
 pub(crate) use self::submit::Touches;
+pub(crate) use self::verdicts::KernelKey;
 pub use self::waiter::Completion;
 
 /// Ends the error for an operand on the wrong device.

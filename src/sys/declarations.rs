@@ -180,6 +180,15 @@ pub struct aclOpExecutor([u8; 0]);
 #[cfg(not(feature = "bindgen"))]
 pub type aclnnStatus = i32;
 
+pub const NNOPBASE_OPTIONAL: u32 = 0;
+pub const NNOPBASE_REQUIRED: u32 = 1;
+pub const NNOPBASE_LIST: u32 = 2;
+pub const NNOPBASE_BOOL: u32 = 0;
+pub const NNOPBASE_FLOAT: u32 = 1;
+pub const NNOPBASE_INT: u32 = 2;
+pub const NNOPBASE_STRING: u32 = 3;
+pub const NNOPBASE_OWN_DTYPE: u32 = 28;
+
 #[cfg(not(feature = "bindgen"))]
 pub type HcclComm = *mut c_void;
 #[cfg(not(feature = "bindgen"))]
@@ -592,6 +601,128 @@ impl Descriptors {
                 aclDestroyScalarList: Symbol::new("aclDestroyScalarList", &find)?,
                 aclSetAclOpExecutorRepeatable: Symbol::new("aclSetAclOpExecutorRepeatable", &find)?,
                 aclDestroyAclOpExecutor: Symbol::new("aclDestroyAclOpExecutor", &find)?,
+            })
+        }
+    }
+}
+
+pub type NnopbaseCreateExecutorSpace = unsafe extern "C" fn(space: *mut *mut c_void) -> aclnnStatus;
+pub type NnopbaseGetExecutor = unsafe extern "C" fn(
+    space: *mut c_void,
+    operator_type: *const c_char,
+    inputs: *mut c_char,
+    input_count: u32,
+    outputs: *mut c_char,
+    output_count: u32,
+    attributes: *mut c_char,
+    attribute_count: u32,
+) -> *mut c_void;
+pub type NnopbaseAddInput = unsafe extern "C" fn(
+    executor: *mut c_void,
+    tensor: *const aclTensor,
+    index: u32,
+) -> aclnnStatus;
+pub type NnopbaseAddDynamicInput = unsafe extern "C" fn(
+    executor: *mut c_void,
+    list: *const aclTensorList,
+    index: u32,
+) -> aclnnStatus;
+pub type NnopbaseAddScalarInput = unsafe extern "C" fn(
+    executor: *mut c_void,
+    scalar: *const aclScalar,
+    index: u32,
+    like_input: i32,
+    dtype: u32,
+) -> aclnnStatus;
+pub type NnopbaseAddOutput = unsafe extern "C" fn(
+    executor: *mut c_void,
+    tensor: *const aclTensor,
+    index: u32,
+) -> aclnnStatus;
+pub type NnopbaseAddDynamicOutput = unsafe extern "C" fn(
+    executor: *mut c_void,
+    list: *const aclTensorList,
+    index: u32,
+) -> aclnnStatus;
+pub type NnopbaseAddAttrWithDtype = unsafe extern "C" fn(
+    executor: *mut c_void,
+    value: *mut c_void,
+    size: usize,
+    index: usize,
+    kind: u32,
+) -> aclnnStatus;
+pub type NnopbaseAddIntArrayAttr = unsafe extern "C" fn(
+    executor: *mut c_void,
+    array: *const aclIntArray,
+    index: usize,
+) -> aclnnStatus;
+pub type NnopbaseAddFloatArrayAttr = unsafe extern "C" fn(
+    executor: *mut c_void,
+    array: *const aclFloatArray,
+    index: usize,
+) -> aclnnStatus;
+pub type NnopbaseAddBoolArrayAttr = unsafe extern "C" fn(
+    executor: *mut c_void,
+    array: *const aclBoolArray,
+    index: usize,
+) -> aclnnStatus;
+pub type NnopbaseAddParamName = unsafe extern "C" fn(
+    executor: *mut c_void,
+    index: u32,
+    name: *const c_char,
+    is_input: bool,
+) -> aclnnStatus;
+pub type NnopbaseRunForWorkspace =
+    unsafe extern "C" fn(executor: *mut c_void, workspace_size: *mut u64) -> aclnnStatus;
+pub type NnopbaseRunWithWorkspace = unsafe extern "C" fn(
+    executor: *mut c_void,
+    stream: aclrtStream,
+    workspace: *mut c_void,
+    workspace_size: u64,
+) -> aclnnStatus;
+
+/// The functions of `libnnopbase.so`.
+pub struct ByName {
+    pub NnopbaseCreateExecutorSpace: Symbol<NnopbaseCreateExecutorSpace>,
+    pub NnopbaseGetExecutor: Symbol<NnopbaseGetExecutor>,
+    pub NnopbaseAddInput: Symbol<NnopbaseAddInput>,
+    pub NnopbaseAddDynamicInput: Symbol<NnopbaseAddDynamicInput>,
+    pub NnopbaseAddScalarInput: Symbol<NnopbaseAddScalarInput>,
+    pub NnopbaseAddOutput: Symbol<NnopbaseAddOutput>,
+    pub NnopbaseAddDynamicOutput: Symbol<NnopbaseAddDynamicOutput>,
+    pub NnopbaseAddAttrWithDtype: Symbol<NnopbaseAddAttrWithDtype>,
+    pub NnopbaseAddIntArrayAttr: Symbol<NnopbaseAddIntArrayAttr>,
+    pub NnopbaseAddFloatArrayAttr: Symbol<NnopbaseAddFloatArrayAttr>,
+    pub NnopbaseAddBoolArrayAttr: Symbol<NnopbaseAddBoolArrayAttr>,
+    pub NnopbaseAddParamName: Symbol<NnopbaseAddParamName>,
+    pub NnopbaseRunForWorkspace: Symbol<NnopbaseRunForWorkspace>,
+    pub NnopbaseRunWithWorkspace: Symbol<NnopbaseRunWithWorkspace>,
+}
+
+impl ByName {
+    /// Fails with the first name that `find` lacks, unless that function is optional.
+    ///
+    /// # Safety
+    ///
+    /// `find` gives CANN's function of each name, which stays loaded for good.
+    pub unsafe fn fill(find: impl Fn(&str) -> Option<*const c_void>) -> Result<Self, &'static str> {
+        // SAFETY: the caller's promise, and each field has the type of its function.
+        unsafe {
+            Ok(Self {
+                NnopbaseCreateExecutorSpace: Symbol::new("NnopbaseCreateExecutorSpace", &find)?,
+                NnopbaseGetExecutor: Symbol::new("NnopbaseGetExecutor", &find)?,
+                NnopbaseAddInput: Symbol::new("NnopbaseAddInput", &find)?,
+                NnopbaseAddDynamicInput: Symbol::new("NnopbaseAddDynamicInput", &find)?,
+                NnopbaseAddScalarInput: Symbol::new("NnopbaseAddScalarInput", &find)?,
+                NnopbaseAddOutput: Symbol::new("NnopbaseAddOutput", &find)?,
+                NnopbaseAddDynamicOutput: Symbol::new("NnopbaseAddDynamicOutput", &find)?,
+                NnopbaseAddAttrWithDtype: Symbol::new("NnopbaseAddAttrWithDtype", &find)?,
+                NnopbaseAddIntArrayAttr: Symbol::new("NnopbaseAddIntArrayAttr", &find)?,
+                NnopbaseAddFloatArrayAttr: Symbol::new("NnopbaseAddFloatArrayAttr", &find)?,
+                NnopbaseAddBoolArrayAttr: Symbol::new("NnopbaseAddBoolArrayAttr", &find)?,
+                NnopbaseAddParamName: Symbol::new("NnopbaseAddParamName", &find)?,
+                NnopbaseRunForWorkspace: Symbol::new("NnopbaseRunForWorkspace", &find)?,
+                NnopbaseRunWithWorkspace: Symbol::new("NnopbaseRunWithWorkspace", &find)?,
             })
         }
     }

@@ -4,7 +4,7 @@ use once_cell::sync::OnceCell;
 
 use super::hccl::LazyHccl;
 use super::kernels::LazyCompiler;
-use super::{Api, Descriptors, EntryPoints, Runtime};
+use super::{Api, ByName, Descriptors, EntryPoints, Runtime};
 use crate::{Error, ErrorKind, Result};
 
 impl Api {
@@ -19,9 +19,12 @@ fn open() -> Result<Api> {
     let runtime = unsafe { Runtime::fill(aclnn_host::symbol) }.map_err(lacks)?;
     // SAFETY: as above.
     let descriptors = unsafe { Descriptors::fill(aclnn_host::symbol) }.map_err(lacks)?;
+    // SAFETY: as above.
+    let by_name = unsafe { ByName::fill(aclnn_host::symbol) };
     let api = Api {
         runtime,
         descriptors,
+        by_name,
         find_operator: Box::new(find_operator),
         listed_packages: None,
         added: Default::default(),

@@ -4,6 +4,7 @@
 //! module knows which.
 
 pub(crate) mod added;
+pub(crate) mod by_name;
 mod declarations;
 mod discovery;
 pub(crate) mod hccl;
@@ -58,6 +59,7 @@ type FindOperator = Box<dyn Fn(&str) -> std::result::Result<EntryPoints, String>
 pub struct Api {
     pub(crate) runtime: Runtime,
     pub(crate) descriptors: Descriptors,
+    by_name: by_name::MaybeByName,
     pub(crate) find_operator: FindOperator,
     /// What the environment listed when the toolkit was loaded. The host runtime has no packages.
     listed_packages: Option<packages::ListedPackages>,

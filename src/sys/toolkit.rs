@@ -9,7 +9,8 @@ use once_cell::sync::OnceCell;
 use super::hccl::LazyHccl;
 use super::kernels::LazyCompiler;
 use super::{
-    Api, Descriptors, EntryPoints, InstalledVersion, Library, Runtime, Survey, call, discovery,
+    Api, ByName, Descriptors, EntryPoints, InstalledVersion, Library, Runtime, Survey, call,
+    discovery,
 };
 use crate::{Error, ErrorKind, Result};
 
@@ -65,10 +66,13 @@ impl Toolkit {
         // SAFETY: as above.
         let descriptors = unsafe { Descriptors::fill(|name| descriptor_library.symbol(name)) }
             .map_err(|name| unusable(descriptor_library, name))?;
+        // SAFETY: as above.
+        let by_name = unsafe { ByName::fill(|name| descriptor_library.symbol(name)) };
         let searched = files.clone();
         let api = Api {
             runtime,
             descriptors,
+            by_name,
             find_operator: Box::new(move |name| find_operator(&searched, name)),
             listed_packages: Some(files.listed_packages.clone()),
             added: Default::default(),

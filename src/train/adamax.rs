@@ -5,7 +5,7 @@ use std::fmt;
 use arrayvec::ArrayVec;
 
 use crate::ops::access::{reads, updates};
-use crate::ops::adamax::check_learning_rate;
+use crate::ops::adamax::{check_learning_rate, require_product_in_place};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::wide_copy::WideCopy;
 use crate::{
@@ -85,8 +85,8 @@ impl<T: Float> Adamax<T> {
     /// Updates the weights by [`ops::apply_adamax_tensor`], and multiplies `beta1_power` by `beta1`.
     ///
     /// That running product can differ from [`AdamaxParams::at_step`] in its last bits. `grad` may
-    /// have any float type. A step takes 15 launches, ten more for weights that are not `f32`, and one
-    /// more for such a gradient.
+    /// have any float type. A step takes 2 launches, or 15 where `apply_adamax_tensor` is composed.
+    /// There are ten more for weights that are not `f32`, and one more for such a gradient.
     ///
     /// # Errors
     ///
@@ -103,6 +103,7 @@ impl<T: Float> Adamax<T> {
         on_device(NAME, stream, "the optimiser", &self.m)?;
         shaped(NAME, stream, "weights", weights, self.m.shape())?;
         shaped(NAME, stream, "grad", grad, self.m.shape())?;
+        require_product_in_place(stream)?;
         let mut work = ArrayVec::<_, 11>::new();
         work.extend([&self.m, &self.v, &self.beta1_power].map(updates));
         work.extend([&self.lr, &self.beta1, &self.beta2, &self.epsilon].map(reads));

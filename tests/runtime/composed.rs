@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use aclnn::ErrorKind::Poisoned;
-use aclnn::host::{HostDevice, Release, Schedule};
+use aclnn::host::{HostDevice, InstalledKernels, Release, Schedule};
 use aclnn::{
     AdamaxParams, AttentionOptions, Device, DeviceGenerator, Indices, Order, Reduction, Result,
     RopePairs, Stream, Tensor, bf16, ops,
@@ -141,6 +141,7 @@ fn whichever_call_fails_the_output_is_right_or_as_it_was_or_unreadable() -> Resu
 #[test]
 fn a_step_or_a_draw_that_fails_halfway_leaves_no_state_readable() -> Result<()> {
     let host = HostDevice::new(Schedule::Checked);
+    host.set_installed_kernels(InstalledKernels::NoOperatorTypes);
     let s = &Device::from_host(&host)?.stream()?;
     let [mut var, mut m, mut v, grad] = [(); 4].map(|()| vector(s, &[1f32]));
     assert!(host.fail_next("aclnnMaximumGetWorkspaceSize", INTERNAL_ERROR));

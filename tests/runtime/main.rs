@@ -3,6 +3,7 @@
 
 mod ai_cpu;
 mod awaiting;
+mod by_name;
 mod collectives;
 #[path = "../common/mod.rs"]
 mod common;
@@ -86,6 +87,13 @@ fn on_checked(test: impl FnOnce(&HostDevice, &Stream) -> Result<()>) {
 fn reserved(device: &Device) -> usize {
     let stats = device.pool_stats();
     stats.in_use + stats.cached
+}
+
+/// How often any operator's phase 1 has run.
+fn launches(host: &HostDevice) -> u64 {
+    let is_phase_1 =
+        |name: &str| name.ends_with("GetWorkspaceSize") || name == "NnopbaseRunForWorkspace";
+    host.calls().into_iter().filter(|(name, _)| is_phase_1(name)).map(|(_, count)| count).sum()
 }
 
 fn calls(host: &HostDevice, function: &str) -> u64 {

@@ -1,16 +1,11 @@
 //! What a training step asks of a device.
 
-use aclnn::host::HostDevice;
+use aclnn::host::{HostDevice, InstalledKernels, Live, Schedule};
 use aclnn::train::{Adamax, Parameters};
-use aclnn::{AdamaxParams, ErrorKind, Float, Result, Stream, Tensor, bf16, ops};
+use aclnn::{AdamaxParams, Device, ErrorKind, Float, Result, Stream, Tensor, bf16, ops};
 
 use crate::common::*;
-use crate::on_checked;
-
-fn launches(host: &HostDevice) -> u64 {
-    let calls = host.calls().into_iter();
-    calls.filter(|(name, _)| name.ends_with("GetWorkspaceSize")).map(|(_, count)| count).sum()
-}
+use crate::{launches, on_checked};
 
 fn launches_of_a_step<T: Float>(host: &HostDevice, stream: &Stream, parts: usize) -> Result<u64> {
     let names: Vec<String> = (0..parts).map(|part| format!("layer {part}")).collect();
@@ -26,9 +21,10 @@ fn launches_of_a_step<T: Float>(host: &HostDevice, stream: &Stream, parts: usize
 #[test]
 fn the_optimisers_launches_do_not_grow_with_the_number_of_parameters() {
     on_checked(|host, stream| {
+        assert!(ops::adamax_is_fused(stream.device()));
         for parts in [1, 200] {
-            assert_eq!(launches_of_a_step::<f32>(host, stream, parts)?, 15);
-            assert_eq!(launches_of_a_step::<bf16>(host, stream, parts)?, 26);
+            assert_eq!(launches_of_a_step::<f32>(host, stream, parts)?, 2);
+            assert_eq!(launches_of_a_step::<bf16>(host, stream, parts)?, 13);
         }
         Ok(())
     });
@@ -40,9 +36,18 @@ fn read_all<T: Real>(s: &Stream, weights: &Tensor<T>, adamax: &Adamax<T>) -> Vec
     [s.download(weights).map(|values| widened(&values))].into_iter().chain(state).collect()
 }
 
-/// Makes each C call of a step fail in turn.
-fn a_step_fails_at_each_call<T: Real>(host: &HostDevice, s: &Stream) -> Result<()> {
+/// What a step leaves if one of its C calls fails.
+#[derive(PartialEq)]
+enum Left {
+    Stepped,
+    Unchanged,
+    Unreadable,
+}
+
+/// None if the step makes fewer calls.
+fn step_with_failure<T: Real>(host: &HostDevice, failing_call: u64) -> Result<Option<Left>> {
     const INTERNAL_ERROR: i32 = 507_000;
+    let s = &Device::from_host(host)?.stream()?;
     let grad = vector(s, &[4f32, -2.0]);
     let params = AdamaxParams { lr: 0.25, beta1: 0.5, ..AdamaxParams::default() };
     let start = || -> Result<(Tensor<T>, Adamax<T>)> {
@@ -51,42 +56,56 @@ fn a_step_fails_at_each_call<T: Real>(host: &HostDevice, s: &Stream) -> Result<(
     };
     let (first_weights, first_state) = start()?;
     let before = read_all(s, &first_weights, &first_state);
-    let (mut unchanged, mut unreadable) = (0, 0);
-    for failing_call in 1.. {
-        let (mut weights, mut adamax) = start()?;
-        let calls_before: u64 = host.calls().values().sum();
-        host.fail_call(failing_call, INTERNAL_ERROR);
-        let outcome = adamax.step(s, &mut weights, &grad);
-        host.fail_call(0, 0);
-        if host.calls().values().sum::<u64>() - calls_before < failing_call {
-            break;
-        }
-        if outcome.is_err() {
-            let now = read_all(s, &weights, &adamax);
-            let is_as_before = |(now, before): (&Result<_>, &Result<_>)| match now {
-                Ok(values) => before.as_ref().is_ok_and(|before| before == values),
-                Err(error) => error.kind() == ErrorKind::Poisoned,
-            };
-            assert!(now.iter().zip(&before).all(is_as_before), "call {failing_call}: {now:?}");
-            *(if now[0].is_ok() { &mut unchanged } else { &mut unreadable }) += 1;
+    let (mut weights, mut adamax) = start()?;
+    // The calls of the probe are not the step's.
+    ops::adamax_is_fused(s.device());
 
-            // A checkpoint mends it.
-            ops::copy_into(s, &first_weights, &mut weights)?;
-            for ((_, from), (_, mut to)) in first_state.state().into_iter().zip(adamax.state_mut())
-            {
-                ops::copy_into(s, &from, &mut to)?;
-            }
-            adamax.step(s, &mut weights, &grad)?;
-        }
-        // The first step moves each weight by the learning rate.
-        assert_eq!(widened(&s.download(&weights)?), [0.75, 2.25], "call {failing_call}");
+    let calls_before: u64 = host.calls().values().sum();
+    host.fail_call(failing_call, INTERNAL_ERROR);
+    let outcome = adamax.step(s, &mut weights, &grad);
+    host.fail_call(0, 0);
+    if host.calls().values().sum::<u64>() - calls_before < failing_call {
+        return Ok(None);
     }
-    assert!(unchanged > 0 && unreadable > 0);
-    Ok(())
+    let mut left = Left::Stepped;
+    if outcome.is_err() {
+        let now = read_all(s, &weights, &adamax);
+        let is_as_before = |(now, before): (&Result<_>, &Result<_>)| match now {
+            Ok(values) => before.as_ref().is_ok_and(|before| before == values),
+            Err(error) => error.kind() == ErrorKind::Poisoned,
+        };
+        assert!(now.iter().zip(&before).all(is_as_before), "call {failing_call}: {now:?}");
+        left = if now[0].is_ok() { Left::Unchanged } else { Left::Unreadable };
+
+        // A checkpoint mends it.
+        ops::copy_into(s, &first_weights, &mut weights)?;
+        for ((_, from), (_, mut to)) in first_state.state().into_iter().zip(adamax.state_mut()) {
+            ops::copy_into(s, &from, &mut to)?;
+        }
+        adamax.step(s, &mut weights, &grad)?;
+    }
+    // The first step moves each weight by the learning rate.
+    assert_eq!(widened(&s.download(&weights)?), [0.75, 2.25], "call {failing_call}");
+    Ok(Some(left))
+}
+
+/// Each failure has a device of its own, because one that has seen its kernel refused composes for good.
+fn a_step_fails_at_each_call<T: Real>(kernels: InstalledKernels) {
+    let with_failure = |failing_call| {
+        let host = HostDevice::new(Schedule::Checked);
+        host.set_installed_kernels(kernels);
+        let left = step_with_failure::<T>(&host, failing_call).unwrap();
+        assert_eq!((host.findings(), host.live()), (vec![], Live::default()));
+        left
+    };
+    let all: Vec<Left> = (1..).map_while(with_failure).collect();
+    assert!(all.contains(&Left::Unchanged) && all.contains(&Left::Unreadable));
 }
 
 #[test]
 fn a_step_that_fails_leaves_the_old_state_or_an_unreadable_one() {
-    on_checked(a_step_fails_at_each_call::<f32>);
-    on_checked(a_step_fails_at_each_call::<bf16>);
+    for kernels in [InstalledKernels::Working, InstalledKernels::NoOperatorTypes] {
+        a_step_fails_at_each_call::<f32>(kernels);
+        a_step_fails_at_each_call::<bf16>(kernels);
+    }
 }

@@ -180,3 +180,23 @@ fn a_kernel_serves_an_operator_that_was_missing_and_replaces_any_earlier_one() -
     assert_eq!(misnamed.unwrap_err().kind(), ErrorKind::InvalidArgument);
     Ok(())
 }
+
+#[test]
+fn a_kernel_by_name_that_the_host_lacks_takes_a_closure_too() -> Result<()> {
+    use aclnn::declare::{InOut, KernelByName};
+    static SCALE: KernelByName<(InOut, Option<In>, f32)> = KernelByName::new("TestScale");
+
+    define_kernel("TestScale", Aliasing::Disjoint, |call| {
+        let x: ViewMut<f32> = call.get(0)?;
+        let (bias, factor): (Option<View<f32>>, f32) = (call.get(1)?, call.get(2)?);
+        assert!(bias.is_none());
+        Ok(x.fill_with(|index| Ok(x.get(index)? * factor))?)
+    })?;
+    for stream in streams() {
+        let mut x = stream.upload(&[1.0f32, 2.0], &[2])?;
+        // SAFETY: the closure stays within its views.
+        unsafe { SCALE.launch(&stream, (&mut x, None::<&aclnn::Tensor<f32>>, 3.0))? };
+        assert_eq!(stream.download(&x)?, [3.0, 6.0]);
+    }
+    Ok(())
+}

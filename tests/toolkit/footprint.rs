@@ -38,8 +38,8 @@ fn assert_warm_calls_allocate_nothing(mut calls: impl FnMut() -> Result<()>) -> 
     Ok(())
 }
 
-fn no_warm_call_allocates(fused: &str) -> Result<()> {
-    if !in_own_process(|_, command| _ = command.env("ACLNN_FUSED_ADAMAX", fused)) {
+fn no_warm_call_allocates(by_name: &str) -> Result<()> {
+    if !in_own_process(|_, command| _ = command.env("ACLNN_KERNELS_BY_NAME", by_name)) {
         return Ok(());
     }
     let (s, philox, params) =
@@ -67,12 +67,12 @@ fn no_warm_call_allocates(fused: &str) -> Result<()> {
 }
 
 #[test]
-fn no_warm_call_allocates_with_adamax_fused() -> Result<()> {
+fn no_warm_call_allocates_with_kernels_by_name() -> Result<()> {
     no_warm_call_allocates("1")
 }
 
 #[test]
-fn no_warm_call_allocates_with_adamax_composed() -> Result<()> {
+fn no_warm_call_allocates_with_those_kernels_composed() -> Result<()> {
     no_warm_call_allocates("0")
 }
 

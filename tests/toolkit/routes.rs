@@ -1,60 +1,56 @@
-//! AdaMax's fused and composed routes.
+//! What the environment does to the kernels that are launched by operator type.
 
-use aclnn::ops::{self, AdamaxElement};
-use aclnn::{AdamaxParams, Device, Result, Stream, f16};
+use aclnn::declare::{In, KernelByName, Out};
+use aclnn::{Device, ErrorKind, Result, ops};
 use aclnn_testkit::in_own_process;
 
 use crate::common::*;
 
-fn ten_steps<T: AdamaxElement + Real>(stream: &Stream) -> Result<Vec<f64>> {
-    let mut rng = fastrand::Rng::with_seed(6);
-    let mut random =
-        || vector(stream, &(0..1001).map(|_| T::of(rng.f32() - 0.5)).collect::<Vec<_>>());
-    let (mut var, mut m, mut v) = (random(), random(), random());
-    for step in 1..=10 {
-        let params =
-            AdamaxParams { lr: 0.1 / step as f32, ..AdamaxParams::default() }.at_step(step);
-        ops::apply_adamax(stream, &mut var, &mut m, &mut v, &random(), &params)?;
-    }
-    Ok(widened(&[stream.download(&var)?, stream.download(&m)?, stream.download(&v)?].concat()))
-}
-
-/// On a device the division may differ in its last bit. The host has one division, so nothing does.
-#[cfg(feature = "host")]
 #[test]
-fn the_two_routes_agree() -> Result<()> {
-    if in_own_process(|_, _| {}) {
-        let [composed, fused] = [Device::npu(0)?.stream()?, Device::host()?.stream()?];
-        assert_eq!(
-            [&composed, &fused].map(|stream| ops::adamax_is_fused(stream.device())),
-            [false, true]
-        );
-        // The checked schedule runs what an NPU would.
-        assert!(!ops::adamax_is_fused(&Device::checked()?));
-        assert_eq!(ten_steps::<f32>(&composed)?, ten_steps::<f32>(&fused)?);
-        assert_eq!(ten_steps::<f16>(&composed)?, ten_steps::<f16>(&fused)?);
-    }
-    Ok(())
-}
-
-#[test]
-fn a_fused_call_that_other_code_left_in_the_cache_is_not_repeated() -> Result<()> {
-    use aclnn::Scalar as S;
-    use aclnn::declare::{In, Operator, Out};
-    type Fused = (In, In, In, S, S, S, S, S, In, Out, Out, Out);
-    static CARELESS: Operator<Fused> = Operator::new("aclnnApplyAdamax");
-
-    if in_own_process(|_, command| {
-        _ = command.envs([("ACLNN_FUSED_ADAMAX", "1"), ("ACLNN_HOST_SCHEDULE", "checked")])
-    }) {
+fn one_variable_turns_every_kernel_by_name_off() -> Result<()> {
+    if in_own_process(|_, command| _ = command.env("ACLNN_KERNELS_BY_NAME", "0")) {
         let stream = Device::npu(0)?.stream()?;
-        let before = ten_steps::<f32>(&stream)?;
-        let mut tensors = [(); 4].map(|()| stream.zeros::<f32>(&[1001]).unwrap());
-        let [var, m, v, grad] = &tensors.each_mut().map(|x| x.view_mut());
-        // SAFETY: the parameters are the host's, and the shapes are equal.
-        unsafe { CARELESS.launch(&stream, (var, m, v, 0.5, 9.0, 0.5, 0.5, 0.5, grad, var, m, v))? };
-        assert!(ops::adamax_is_fused(stream.device()));
-        assert_eq!(ten_steps::<f32>(&stream)?, before);
+        for route in ops::kernel_routes(stream.device()) {
+            assert_fails(route.by_name, ErrorKind::Other, &["ACLNN_KERNELS_BY_NAME is 0"]);
+        }
+        let x = vector(&stream, &[3, -3]);
+        let (profile, y) = stream.profile(|s| ops::adds(s, &x, -0.5))?;
+        assert_eq!(stream.download(&y)?, [2, -3]);
+        assert!(profile.to_string().contains("aclnnCast"), "{profile}");
     }
     Ok(())
+}
+
+/// A wrong release of an executor is a finding, which would fail the last download.
+fn plans_and_refusals_are_sound_with(variable: &str, value: &str) -> Result<()> {
+    static ADDS: KernelByName<(In, f32, Out)> = KernelByName::new("Adds");
+    let variables = [(variable, value), ("ACLNN_HOST_SCHEDULE", "checked")];
+    if in_own_process(|_, command| _ = command.envs(variables)) {
+        let stream = Device::npu(0)?.stream()?;
+        assert!(ops::kernel_routes(stream.device()).iter().all(|route| route.by_name.is_ok()));
+        let mut x = vector(&stream, &[3, -3]);
+        let (plan, ()) = stream.plan(|s| ops::adds_in_place(s, &mut x, -0.5))?;
+        plan.run(&stream)?;
+        drop(plan);
+        // SAFETY: there is no binary for two dtypes, so nothing runs.
+        let refused = unsafe { ADDS.launch(&stream, (&x, 1.0, &mut vector(&stream, &[0u8; 2]))) };
+        assert_fails(refused, ErrorKind::MissingOperator, &["Adds"]);
+        assert_eq!(stream.download(&x)?, [2, -3]);
+    }
+    Ok(())
+}
+
+#[test]
+fn they_run_with_a_cache_limit_of_zero() -> Result<()> {
+    plans_and_refusals_are_sound_with("ACLNN_CACHE_LIMIT", "00")
+}
+
+#[test]
+fn they_run_with_the_cache_disabled() -> Result<()> {
+    plans_and_refusals_are_sound_with("DISABLE_L2_CACHE", "1")
+}
+
+#[test]
+fn they_run_where_only_the_other_cache_is_disabled() -> Result<()> {
+    plans_and_refusals_are_sound_with("DISABLE_L2_CACHE", "yes")
 }

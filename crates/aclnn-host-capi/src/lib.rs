@@ -598,6 +598,163 @@ unsafe extern "C" fn aclDestroyAclOpExecutor(executor: *mut aclOpExecutor) -> ac
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseCreateExecutorSpace(space: *mut *mut c_void) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseCreateExecutorSpace(space) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseGetExecutor(
+    space: *mut c_void,
+    operator_type: *const c_char,
+    inputs: *mut c_char,
+    input_count: u32,
+    outputs: *mut c_char,
+    output_count: u32,
+    attributes: *mut c_char,
+    attribute_count: u32,
+) -> *mut c_void {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::NnopbaseGetExecutor(
+            space,
+            operator_type,
+            inputs,
+            input_count,
+            outputs,
+            output_count,
+            attributes,
+            attribute_count,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseAddInput(
+    executor: *mut c_void,
+    tensor: *const aclTensor,
+    index: u32,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseAddInput(executor, tensor, index) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseAddDynamicInput(
+    executor: *mut c_void,
+    list: *const aclTensorList,
+    index: u32,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseAddDynamicInput(executor, list, index) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseAddScalarInput(
+    executor: *mut c_void,
+    scalar: *const aclScalar,
+    index: u32,
+    like_input: i32,
+    dtype: u32,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseAddScalarInput(executor, scalar, index, like_input, dtype) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseAddOutput(
+    executor: *mut c_void,
+    tensor: *const aclTensor,
+    index: u32,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseAddOutput(executor, tensor, index) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseAddDynamicOutput(
+    executor: *mut c_void,
+    list: *const aclTensorList,
+    index: u32,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseAddDynamicOutput(executor, list, index) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseAddAttrWithDtype(
+    executor: *mut c_void,
+    value: *mut c_void,
+    size: usize,
+    index: usize,
+    kind: u32,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseAddAttrWithDtype(executor, value, size, index, kind) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseAddIntArrayAttr(
+    executor: *mut c_void,
+    array: *const aclIntArray,
+    index: usize,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseAddIntArrayAttr(executor, array, index) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseAddFloatArrayAttr(
+    executor: *mut c_void,
+    array: *const aclFloatArray,
+    index: usize,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseAddFloatArrayAttr(executor, array, index) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseAddBoolArrayAttr(
+    executor: *mut c_void,
+    array: *const aclBoolArray,
+    index: usize,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseAddBoolArrayAttr(executor, array, index) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseAddParamName(
+    executor: *mut c_void,
+    index: u32,
+    name: *const c_char,
+    is_input: bool,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseAddParamName(executor, index, name, is_input) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseRunForWorkspace(
+    executor: *mut c_void,
+    workspace_size: *mut u64,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseRunForWorkspace(executor, workspace_size) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn NnopbaseRunWithWorkspace(
+    executor: *mut c_void,
+    stream: aclrtStream,
+    workspace: *mut c_void,
+    workspace_size: u64,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::NnopbaseRunWithWorkspace(executor, stream, workspace, workspace_size) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn HcclGetRootInfo(info: *mut HcclRootInfo) -> HcclResult {
     // SAFETY: the same function, with the same contract.
     unsafe { c::HcclGetRootInfo(info) }

@@ -18,7 +18,7 @@ mod state;
 
 pub use aclnn_kernels::Aliasing;
 
-pub use self::base::config::Schedule;
+pub use self::base::config::{InstalledKernels, Schedule};
 pub use self::base::finding::{Finding, FindingKind};
 pub use self::base::release::Release;
 pub use self::exports::host_device::HostDevice;

@@ -1,9 +1,13 @@
 //! One AdaMax step. Every operation is rounded to f32 on its own, as on the device.
 
 use fearless_simd::prelude::*;
+use half::f16;
 
+use crate::elementwise::map;
 use crate::formula::Formula;
+use crate::operands::Operands;
 use crate::simd::Isa;
+use crate::{Cpu, DType, Failure};
 
 /// What the device divides by in place of a `1 - beta1_power` of 0.
 const LEAST_CORRECTION: f32 = 1e-30;
@@ -28,6 +32,24 @@ impl Adamax {
             epsilon: if floored { f32::MIN_POSITIVE } else { epsilon },
         }
     }
+}
+
+/// [`Kernel::AdamaxOfOperands`](crate::Kernel::AdamaxOfOperands).
+pub(crate) fn of_operands(
+    cpu: &Cpu,
+    mut operands: Operands,
+    mut numbers: [Option<f32>; 5],
+) -> Result<(), Failure> {
+    for number in numbers.iter_mut().filter(|number| number.is_none()) {
+        let one = operands.dense(0).ok_or("a hyper-parameter is not one element")?;
+        *number = Some(match one.dtype() {
+            DType::F16 => f16::from_bits(one.at(0, 0).get()).into(),
+            _ => one.at(0, 0).get(),
+        });
+        operands = operands.starting_at(1);
+    }
+    let [beta1_power, lr, beta1, beta2, epsilon] = numbers.map(Option::unwrap_or_default);
+    map(cpu, operands, Adamax::new(beta1_power, lr, beta1, beta2, epsilon))
 }
 
 impl Formula<4, 3> for Adamax {

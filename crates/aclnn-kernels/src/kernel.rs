@@ -1,6 +1,6 @@
 //! The list of kernels: what each computes, and which of its operands may share memory.
 
-use crate::adamax::Adamax;
+use crate::adamax::{self, Adamax};
 use crate::arithmetic::{self, Arithmetic};
 use crate::elementwise::{self, map, map_as};
 use crate::indexing::Indexing;
@@ -79,6 +79,9 @@ pub enum Kernel {
     Dropout { scale: f32 },
     /// `[var, m, v, grad, var_out, m_out, v_out]`, all f32 or all f16.
     Adamax { beta1_power: f32, lr: f32, beta1: f32, beta2: f32, epsilon: f32 },
+    /// As [`Kernel::Adamax`], with its five numbers in that order. For each that is not `known`, an
+    /// operand of rank 0 comes before the others.
+    AdamaxOfOperands { known: [Option<f32>; 5] },
 }
 
 /// Which operands of a kernel may share memory. No output may ever overlap itself or another
@@ -113,6 +116,7 @@ impl Kernel {
             | Self::SoftshrinkBackward { .. }
             | Self::BernoulliTensor { .. }
             | Self::Dropout { .. }
+            | Self::AdamaxOfOperands { .. }
             | Self::Adamax { .. } => Aliasing::InPlace,
             Self::Fill { .. }
             | Self::Arange(_)
@@ -188,6 +192,7 @@ impl Kernel {
             Self::Adamax { beta1_power, lr, beta1, beta2, epsilon } => {
                 map(cpu, operands, Adamax::new(beta1_power, lr, beta1, beta2, epsilon))
             }
+            Self::AdamaxOfOperands { known } => adamax::of_operands(cpu, operands, known),
         }
     }
 }

@@ -1,66 +1,88 @@
-//! AdaMax from stock operators, in the fused kernel's order, so that only the division can round
+//! AdaMax from stock operators, in the order of the vendor's kernel, so that only the division can round
 //! differently.
 
+use super::step::Numbers;
+use super::{AdamaxParams, AdamaxTensors};
 use crate::launch::Lookup;
-use crate::ops::copy::{cast, cast_into};
 use crate::ops::entry::{
-    ABS, ADD, ADDS, CAST, INPLACE_ADD, INPLACE_ADDCDIV, INPLACE_MUL, INPLACE_MULS, MAXIMUM, MUL,
-    MULS,
+    ABS, ADD, ADDS, INPLACE_ADD, INPLACE_ADDCDIV, INPLACE_MUL, INPLACE_MULS, MAXIMUM, MUL, MULS,
 };
-use crate::{DType, Float, Result, Stream, Tensor, TensorView, TensorViewMut};
+use crate::ops::{clamp, div, sub};
+use crate::{Result, Stream, Tensor, TensorView, TensorViewMut};
 
 /// The numbers that a step computes with.
-pub(super) struct Factors<N> {
-    pub(super) beta1: N,
-    pub(super) one_minus_beta1: N,
-    pub(super) beta2: N,
+struct Factors<N> {
+    beta1: N,
+    one_minus_beta1: N,
+    beta2: N,
     /// At least `f32::MIN_POSITIVE`, so that a zero gradient with zero state does not divide 0 by 0.
-    pub(super) epsilon: N,
+    epsilon: N,
     /// `lr / (1 - beta1_power)`.
-    pub(super) step_size: N,
+    step_size: N,
 }
 
 /// The factors as numbers on the host, or as tensors on the device.
-pub(super) enum AnyFactors<'a> {
+enum AnyFactors<'a> {
     Host(Factors<f32>),
     /// Of rank 0.
     Device(&'a Factors<TensorView<'a, f32>>),
 }
 
 /// `state` is `var`, `m` and `v`, with `grad`'s shape.
-pub(super) fn step<T: Float>(
+pub(super) fn step(
     name: &str,
     stream: &Stream,
-    mut state: [TensorViewMut<'_, T>; 3],
-    grad: &TensorView<'_, T>,
-    factors: &AnyFactors<'_>,
+    state: &[TensorViewMut<'_, f32>; 3],
+    grad: &TensorView<'_, f32>,
+    numbers: Numbers<'_>,
 ) -> Result<()> {
-    let shared =
-        [&INPLACE_ADD.lookup, &ABS.lookup, &MAXIMUM.lookup, &INPLACE_ADDCDIV.lookup, &CAST.lookup];
-    let own = match factors {
-        AnyFactors::Host(_) => [&INPLACE_MULS.lookup, &MULS.lookup, &ADDS.lookup],
-        AnyFactors::Device(_) => [&INPLACE_MUL.lookup, &MUL.lookup, &ADD.lookup],
+    let shared = [&INPLACE_ADD.lookup, &ABS.lookup, &MAXIMUM.lookup, &INPLACE_ADDCDIV.lookup];
+    let own = match numbers {
+        Numbers::Host(_) => [&INPLACE_MULS.lookup, &MULS.lookup, &ADDS.lookup],
+        Numbers::Device(_) => [&INPLACE_MUL.lookup, &MUL.lookup, &ADD.lookup],
     };
     Lookup::require_all(stream.device(), &shared)?;
     Lookup::require_all(stream.device(), &own)?;
+    with_factors(stream, numbers, |factors| {
+        let scratch = || stream.allocate_for::<f32>(name, grad.shape());
+        launch_all(stream, state, grad, &mut [scratch()?, scratch()?], factors)
+    })
+}
 
-    let scratch = || stream.allocate_for::<f32>(name, grad.shape());
-    let mut temporaries = [scratch()?, scratch()?];
-    if T::DTYPE == DType::F32 {
-        let state = state.map(TensorViewMut::reinterpreted);
-        return in_f32(stream, &state, &grad.reinterpreted(), &mut temporaries, factors);
+/// Derives the factors where the numbers are, with the same operations in either place.
+fn with_factors(
+    stream: &Stream,
+    numbers: Numbers<'_>,
+    step: impl FnOnce(&AnyFactors<'_>) -> Result<()>,
+) -> Result<()> {
+    match numbers {
+        Numbers::Host(&AdamaxParams { beta1_power, lr, beta1, beta2, epsilon }) => {
+            step(&AnyFactors::Host(Factors {
+                beta1,
+                one_minus_beta1: 1.0 - beta1,
+                beta2,
+                epsilon: epsilon.max(f32::MIN_POSITIVE),
+                step_size: lr / (1.0 - beta1_power),
+            }))
+        }
+        Numbers::Device(AdamaxTensors { beta1_power, lr, beta1, beta2, epsilon }) => {
+            let one = stream.full(&[], 1.0f32)?;
+            let one_minus_beta1 = sub(stream, &one, beta1)?;
+            let step_size = div(stream, lr, &sub(stream, &one, beta1_power)?)?;
+            let epsilon = clamp(stream, epsilon, f32::MIN_POSITIVE, f32::INFINITY)?;
+            step(&AnyFactors::Device(&Factors {
+                beta1: beta1.clone(),
+                one_minus_beta1: one_minus_beta1.view(),
+                beta2: beta2.clone(),
+                epsilon: epsilon.view(),
+                step_size: step_size.view(),
+            }))
+        }
     }
-    // Staying in f16 would lose a small epsilon, and divide 0 by 0.
-    let mut wide = [scratch()?, scratch()?, scratch()?];
-    let grad = cast::<f32>(stream, grad)?;
-    state.iter().zip(&mut wide).try_for_each(|(narrow, wide)| cast_into(stream, narrow, wide))?;
-    let wide_state = wide.each_mut().map(|wide| wide.view_mut());
-    in_f32(stream, &wide_state, &grad.view(), &mut temporaries, factors)?;
-    wide.iter().zip(&mut state).try_for_each(|(wide, narrow)| cast_into(stream, wide, narrow))
 }
 
 /// `t` and `s` are temporaries.
-fn in_f32(
+fn launch_all(
     stream: &Stream,
     [var, m, v]: &[TensorViewMut<'_, f32>; 3],
     grad: &TensorView<'_, f32>,

@@ -1,19 +1,20 @@
 //! ApplyAdaMax: one step of the AdaMax optimiser.
 
 mod composed;
+mod step;
 mod tensors;
 
-use self::composed::{AnyFactors, Factors};
+use self::step::{Numbers, step};
 pub use self::tensors::{AdamaxTensors, apply_adamax_tensor};
+use super::by_name::Kernel;
 use super::check::{non_negative, on_device, shaped};
-use super::entry::APPLY_ADAMAX;
+use super::entry::INPLACE_MUL;
 use crate::error::ensure;
 use crate::ops::access::{reads, updates};
 use crate::tensor::AdamaxElement;
 use crate::{AsView, AsViewMut, Device, Float, Result, Stream, TensorView, TensorViewMut};
 
 const NAME: &str = "apply_adamax";
-const FUSED: &str = "aclnnApplyAdamax";
 
 /// The scalars of one [`apply_adamax`] step. The default is step 1 with the AdaMax paper's values.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,27 +72,15 @@ pub(crate) fn check_learning_rate(operator: &str, lr: f32) -> Result<()> {
     Ok(())
 }
 
-/// Whether [`apply_adamax`] is one launch of `aclnnApplyAdamax` on this device, not a composition.
-///
-/// It is on the eager host. Stock CANN has no such entry point, and packages export that name with
-/// different parameters, so there it takes `ACLNN_FUSED_ADAMAX=1` and the package of the vendor's
-/// `experimental/optim/apply_adamax`. `ACLNN_FUSED_ADAMAX=0` composes everywhere. The variable is
-/// read when the device is opened.
+/// Whether this device runs [`apply_adamax`] as the vendor's one kernel, and not as a composition.
+/// [`kernel_routes`](super::kernel_routes) tells why not.
 pub fn adamax_is_fused(device: &Device) -> bool {
-    device.trusts(FUSED) && APPLY_ADAMAX.lookup.is_present(device)
+    Kernel::Adamax.is_used(device)
 }
 
-/// The entry points outside stock CANN that a device which is being opened may use.
-pub(crate) fn trusted_entry_points(is_fused_by_default: bool) -> Result<&'static [&'static str]> {
-    const VARIABLE: &str = "ACLNN_FUSED_ADAMAX";
-    let value = std::env::var_os(VARIABLE).unwrap_or_default();
-    ensure!(
-        value.is_empty() || value == "0" || value == "1",
-        VARIABLE,
-        "{value:?} is neither 0 nor 1"
-    );
-    let is_fused = if value.is_empty() { is_fused_by_default } else { value == "1" };
-    Ok(if is_fused { &[FUSED] } else { &[] })
+/// Fails if the device could not advance `beta1_power` after a step.
+pub(crate) fn require_product_in_place(stream: &Stream) -> Result<()> {
+    INPLACE_MUL.require(stream)
 }
 
 /// Updates `var`, `m` and `v` in place, as TensorFlow's `ResourceApplyAdaMax` does.
@@ -103,7 +92,10 @@ pub(crate) fn trusted_entry_points(is_fused_by_default: bool) -> Result<&'static
 /// ```
 ///
 /// The four tensors are `f32` or `f16` of one shape, of rank 0 to 8. Either is computed in `f32`.
-/// Unless [`adamax_is_fused`], it takes 9 launches, or 16 for `f16`.
+///
+/// Where [`adamax_is_fused`] it takes one launch, if the tensors are contiguous and `var`, `m` and `v`
+/// each start a multiple of 8 elements into their memory. Otherwise it takes 9. For `f16` there are
+/// seven casts more, whose copies always meet that condition.
 ///
 /// ```
 /// use aclnn::{AdamaxParams, ops};
@@ -137,12 +129,9 @@ pub fn apply_adamax<T: AdamaxElement>(
     let state = [var.view_mut(), m.view_mut(), v.view_mut()];
     let grad = grad.view();
     check_operands(NAME, stream, &state, &grad)?;
-    if grad.shape().is_empty() {
-        // The fused operator refuses rank 0.
-        let [var, m, v] = state.map(|view| view.reshape(&[1]));
-        return step(stream, [var?, m?, v?], &grad.reshape(&[1])?, params);
-    }
-    step(stream, state, &grad, params)
+    let [var, m, v] = state.each_ref().map(updates);
+    let as_one = stream.as_one(&[var, m, v, reads(&grad)]);
+    as_one.run(|| step(NAME, stream, state, &grad, Numbers::Host(params)))
 }
 
 fn check_operands<T: Float>(
@@ -155,31 +144,4 @@ fn check_operands<T: Float>(
     shaped(operator, stream, "m", m, var.shape())?;
     shaped(operator, stream, "v", v, var.shape())?;
     shaped(operator, stream, "grad", grad, var.shape())
-}
-
-/// `state` is `var`, `m` and `v`: three different tensors, with `grad`'s shape.
-fn step<T: Float>(
-    stream: &Stream,
-    state: [TensorViewMut<'_, T>; 3],
-    grad: &TensorView<'_, T>,
-    params: &AdamaxParams,
-) -> Result<()> {
-    let [var, m, v] = &state;
-    let AdamaxParams { beta1_power, lr, beta1, beta2, epsilon } = *params;
-    let arguments = (var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad, var, m, v);
-    // CANN's cache ignores these scalars, so a cached executor would repeat an earlier step's.
-    // SAFETY: the shapes are equal, and the outputs are meant to be the inputs.
-    let fused = || unsafe { APPLY_ADAMAX.launch_uncached(stream, &arguments) };
-    if adamax_is_fused(stream.device()) && fused()? {
-        return Ok(());
-    }
-    let factors = Factors {
-        beta1,
-        one_minus_beta1: 1.0 - beta1,
-        beta2,
-        epsilon: epsilon.max(f32::MIN_POSITIVE),
-        step_size: lr / (1.0 - beta1_power),
-    };
-    let as_one = stream.as_one(&[updates(var), updates(m), updates(v), reads(grad)]);
-    as_one.run(|| composed::step(NAME, stream, state, grad, &AnyFactors::Host(factors)))
 }

@@ -1,11 +1,10 @@
 //! AdaMax with its five hyper-parameters in device memory, where a replay reads them anew.
 
-use super::composed::{self, AnyFactors, Factors};
+use super::step::{Numbers, step};
 use super::{AdamaxElement, check_operands};
 use crate::error::ensure;
 use crate::ops::access::{reads, updates};
 use crate::ops::check::on_device;
-use crate::ops::{clamp, div, sub};
 use crate::{AsView, AsViewMut, Result, Stream, TensorView};
 
 const NAME: &str = "apply_adamax_tensor";
@@ -30,8 +29,9 @@ pub struct AdamaxTensors<'a> {
 /// and graphs can take it. The same values give the same bits.
 ///
 /// It reads the five when it runs, and changes none. [`train::Adamax`](crate::train::Adamax) owns
-/// them and advances `beta1_power`. Their values cannot be checked: a `beta1_power` of 1 gives
-/// infinities or NaN. It takes 14 launches, or 21 for `f16`.
+/// them and advances `beta1_power`. Their values cannot be checked, and one outside the range that
+/// [`AdamaxParams`](crate::AdamaxParams) gives it has unspecified results. It takes one launch where
+/// `apply_adamax` does, and else 14. For `f16` there are seven casts more.
 ///
 /// ```
 /// use aclnn::{AdamaxTensors, ops};
@@ -68,39 +68,19 @@ pub fn apply_adamax_tensor<T: AdamaxElement>(
     let state = [var.view_mut(), m.view_mut(), v.view_mut()];
     let grad = grad.view();
     check_operands(NAME, stream, &state, &grad)?;
+    let params = AdamaxTensors {
+        beta1_power: one_number(stream, "beta1_power", &params.beta1_power)?,
+        lr: one_number(stream, "lr", &params.lr)?,
+        beta1: one_number(stream, "beta1", &params.beta1)?,
+        beta2: one_number(stream, "beta2", &params.beta2)?,
+        epsilon: one_number(stream, "epsilon", &params.epsilon)?,
+    };
     let [var, m, v] = state.each_ref().map(updates);
-    let AdamaxTensors { beta1_power, lr, beta1, beta2, epsilon } = params;
+    let AdamaxTensors { beta1_power, lr, beta1, beta2, epsilon } = &params;
     let [beta1_power, lr, beta1, beta2, epsilon] =
         [beta1_power, lr, beta1, beta2, epsilon].map(reads);
     let operands = [var, m, v, reads(&grad), beta1_power, lr, beta1, beta2, epsilon];
-    stream.as_one(&operands).run(|| {
-        with_factors(stream, params, |factors| composed::step(NAME, stream, state, &grad, factors))
-    })
-}
-
-/// Derives the factors on the device, with the operations that the host uses for its own.
-fn with_factors(
-    stream: &Stream,
-    params: &AdamaxTensors<'_>,
-    step: impl FnOnce(&AnyFactors<'_>) -> Result<()>,
-) -> Result<()> {
-    let beta1_power = one_number(stream, "beta1_power", &params.beta1_power)?;
-    let lr = one_number(stream, "lr", &params.lr)?;
-    let beta1 = one_number(stream, "beta1", &params.beta1)?;
-    let beta2 = one_number(stream, "beta2", &params.beta2)?;
-    let epsilon = one_number(stream, "epsilon", &params.epsilon)?;
-
-    let one = stream.full(&[], 1.0f32)?;
-    let one_minus_beta1 = sub(stream, &one, &beta1)?;
-    let step_size = div(stream, &lr, &sub(stream, &one, &beta1_power)?)?;
-    let epsilon = clamp(stream, &epsilon, f32::MIN_POSITIVE, f32::INFINITY)?;
-    step(&AnyFactors::Device(&Factors {
-        beta1,
-        one_minus_beta1: one_minus_beta1.view(),
-        beta2,
-        epsilon: epsilon.view(),
-        step_size: step_size.view(),
-    }))
+    stream.as_one(&operands).run(|| step(NAME, stream, state, &grad, Numbers::Device(&params)))
 }
 
 /// With rank 0.

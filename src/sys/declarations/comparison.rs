@@ -384,6 +384,53 @@ const _: aclDestroyScalarList = headers::aclDestroyScalarList;
 const _: aclSetAclOpExecutorRepeatable = headers::aclSetAclOpExecutorRepeatable;
 const _: aclDestroyAclOpExecutor = headers::aclDestroyAclOpExecutor;
 
+const _: () = assert!(
+    NNOPBASE_OPTIONAL as i64 == headers::NNOPBASE_OPTIONAL as i64,
+    "NNOPBASE_OPTIONAL differs in the headers"
+);
+const _: () = assert!(
+    NNOPBASE_REQUIRED as i64 == headers::NNOPBASE_REQUIRED as i64,
+    "NNOPBASE_REQUIRED differs in the headers"
+);
+const _: () = assert!(
+    NNOPBASE_LIST as i64 == headers::NNOPBASE_LIST as i64,
+    "NNOPBASE_LIST differs in the headers"
+);
+const _: () = assert!(
+    NNOPBASE_BOOL as i64 == headers::NNOPBASE_BOOL as i64,
+    "NNOPBASE_BOOL differs in the headers"
+);
+const _: () = assert!(
+    NNOPBASE_FLOAT as i64 == headers::NNOPBASE_FLOAT as i64,
+    "NNOPBASE_FLOAT differs in the headers"
+);
+const _: () = assert!(
+    NNOPBASE_INT as i64 == headers::NNOPBASE_INT as i64,
+    "NNOPBASE_INT differs in the headers"
+);
+const _: () = assert!(
+    NNOPBASE_STRING as i64 == headers::NNOPBASE_STRING as i64,
+    "NNOPBASE_STRING differs in the headers"
+);
+const _: () = assert!(
+    NNOPBASE_OWN_DTYPE as i64 == headers::NNOPBASE_OWN_DTYPE as i64,
+    "NNOPBASE_OWN_DTYPE differs in the headers"
+);
+const _: NnopbaseCreateExecutorSpace = headers::NnopbaseCreateExecutorSpace;
+const _: NnopbaseGetExecutor = headers::NnopbaseGetExecutor;
+const _: NnopbaseAddInput = headers::NnopbaseAddInput;
+const _: NnopbaseAddDynamicInput = headers::NnopbaseAddDynamicInput;
+const _: NnopbaseAddScalarInput = headers::NnopbaseAddScalarInput;
+const _: NnopbaseAddOutput = headers::NnopbaseAddOutput;
+const _: NnopbaseAddDynamicOutput = headers::NnopbaseAddDynamicOutput;
+const _: NnopbaseAddAttrWithDtype = headers::NnopbaseAddAttrWithDtype;
+const _: NnopbaseAddIntArrayAttr = headers::NnopbaseAddIntArrayAttr;
+const _: NnopbaseAddFloatArrayAttr = headers::NnopbaseAddFloatArrayAttr;
+const _: NnopbaseAddBoolArrayAttr = headers::NnopbaseAddBoolArrayAttr;
+const _: NnopbaseAddParamName = headers::NnopbaseAddParamName;
+const _: NnopbaseRunForWorkspace = headers::NnopbaseRunForWorkspace;
+const _: NnopbaseRunWithWorkspace = headers::NnopbaseRunWithWorkspace;
+
 const _: fn(HcclComm) -> *mut c_void = |same| same;
 const _: fn(HcclResult) -> c_uint = |same| same;
 const _: fn(HcclDataType) -> c_uint = |same| same;

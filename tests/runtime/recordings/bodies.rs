@@ -140,7 +140,8 @@ fn a_call_that_was_recorded_in_part_ruins_the_capture_even_if_its_error_is_ignor
         let mut w = vector(stream, &[1f32]);
         let grad = vector(stream, &[1f32]);
         let mut adamax = aclnn::train::Adamax::new(stream, &w, Default::default())?;
-        for function in ["aclnnMaximumGetWorkspaceSize", "aclnnMaximum"] {
+        // The second launch of a step.
+        for function in ["aclnnInplaceMulGetWorkspaceSize", "aclnnInplaceMul"] {
             assert!(host.fail_next(function, 507_000));
             let outcome = stream.capture(|s| Ok(adamax.step(s, &mut w, &grad).is_ok()));
             assert_fails(outcome, Other, &[function, "a part of the call"]);

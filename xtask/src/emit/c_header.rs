@@ -42,6 +42,7 @@ pub fn emit(spec: &Spec) -> Result<File> {
     let mut out = OPENING.to_owned();
     types(&mut out, "ACLNN_HAVE_ACL_TYPES", &spec.runtime.types)?;
     types(&mut out, "ACLNN_HAVE_ACLNN_TYPES", &spec.descriptors.types)?;
+    types(&mut out, "NNOPBASE_REQUIRED", &spec.by_name.types)?;
     types(&mut out, "ACLNN_HAVE_HCCL_TYPES", &spec.hccl.types)?;
     types(&mut out, "ACLNN_HAVE_RTC_TYPES", &spec.compiler.types)?;
     for library in spec.libraries() {

@@ -64,6 +64,7 @@ pub fn emit(spec: &Spec) -> Result<File> {
     }
     table(&mut out, "Runtime", &spec.runtime)?;
     table(&mut out, "Descriptors", &spec.descriptors)?;
+    table(&mut out, "ByName", &spec.by_name)?;
     table(&mut out, "Hccl", &spec.hccl)?;
     table(&mut out, "Compiler", &spec.compiler)?;
     operators(&mut out, spec)?;

@@ -24,6 +24,7 @@ const FUNCTIONS: &str = "
 A toolkit that lacks a required function does not load. If it lacks an optional one, only the calls
 that need it fail. `libhccl.so` is opened on first use, so only communicators need its functions.
 Likewise only `kernel::compile` needs those of `libacl_rtc.so`.
+Without those that begin with `Nnopbase`, only [kernels by name](operator-notes.md#kernels-by-name) are lost.
 The host runtime exports the others for C programs.
 
 | Function | Library | In the crate |

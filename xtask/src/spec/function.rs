@@ -1,4 +1,4 @@
-//! A row of `runtime.toml`, `descriptors.toml`, `hccl.toml`, `compiler.toml` or `host.toml`.
+//! A row of a file of functions in `spec/`, such as `runtime.toml`.
 
 use anyhow::Result;
 use serde::Deserialize;

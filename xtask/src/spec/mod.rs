@@ -34,6 +34,7 @@ pub struct Spec {
     pub releases: Releases,
     pub runtime: Library,
     pub descriptors: Library,
+    pub by_name: Library,
     pub hccl: Library,
     pub compiler: Library,
     /// The functions that only the host runtime has.
@@ -59,6 +60,7 @@ pub struct Library {
 struct TypesFile {
     runtime: Types,
     descriptors: Types,
+    by_name: Types,
     hccl: Types,
     compiler: Types,
 }
@@ -69,6 +71,7 @@ impl Spec {
         let types: TypesFile = read_toml(&folder.join("types.toml"))?;
         let runtime = read_rows(&folder.join("runtime.toml"), Function::new)?;
         let descriptors = read_rows(&folder.join("descriptors.toml"), Function::new)?;
+        let by_name = read_rows(&folder.join("by_name.toml"), Function::new)?;
         let hccl = read_rows(&folder.join("hccl.toml"), Function::new)?;
         let compiler = read_rows(&folder.join("compiler.toml"), Function::new)?;
         let operators = read_operators(&folder.join("operators"), &releases)?;
@@ -79,6 +82,7 @@ impl Spec {
                 types: types.descriptors,
                 functions: descriptors,
             },
+            by_name: Library { file: "libnnopbase.so", types: types.by_name, functions: by_name },
             hccl: Library { file: "libhccl.so", types: types.hccl, functions: hccl },
             compiler: Library { file: "libacl_rtc.so", types: types.compiler, functions: compiler },
             extension: read_rows(&folder.join("host.toml"), Function::new)?,
@@ -91,8 +95,8 @@ impl Spec {
         })
     }
 
-    pub fn libraries(&self) -> [&Library; 4] {
-        [&self.runtime, &self.descriptors, &self.hccl, &self.compiler]
+    pub fn libraries(&self) -> [&Library; 5] {
+        [&self.runtime, &self.descriptors, &self.by_name, &self.hccl, &self.compiler]
     }
 
     /// The operators of `aclnn::catalogue`.

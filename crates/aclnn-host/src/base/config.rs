@@ -16,6 +16,20 @@ pub enum Schedule {
     Checked,
 }
 
+/// What a device has of `Adds` and `ApplyAdaMax`, the kernels that are launched by operator type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InstalledKernels {
+    /// Both, unless the device presents CANN 9.0.0.
+    Working,
+    /// Neither type is known, so there is no executor for them.
+    NoOperatorTypes,
+    /// Both types are known, and phase 1 finds no binary.
+    NoBinaries,
+    /// Both run and give wrong values, as another package's kernels of the same names might.
+    Wrong,
+}
+
 /// The ordinals below this are for the devices that `aclrtGetDeviceCount` counts.
 pub(crate) const MAX_VISIBLE: usize = 64;
 
@@ -49,6 +63,9 @@ pub(crate) struct Config {
     pub(crate) threads: usize,
     /// How many calls each thread's executor cache remembers.
     pub(crate) cache_limit: usize,
+    /// How many tilings of kernels by name are remembered.
+    pub(crate) tiling_limit: usize,
+    pub(crate) kernels: InstalledKernels,
     /// How long a rank waits for a peer.
     pub(crate) peer_timeout: Duration,
     /// A variable that makes no sense. `aclInit` fails with it.
@@ -92,6 +109,20 @@ pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
     if version_text.take_if(|text| text.len() > MAX_VERSION_BYTES).is_some() {
         problem = Some(format!("ACLNN_HOST_VERSION_TEXT has over {MAX_VERSION_BYTES} bytes"));
     }
+    let kernels = match text("ACLNN_HOST_KERNELS").as_deref() {
+        None | Some("working") => InstalledKernels::Working,
+        Some("no-types") => InstalledKernels::NoOperatorTypes,
+        Some("no-binaries") => InstalledKernels::NoBinaries,
+        Some("wrong") => InstalledKernels::Wrong,
+        Some(other) => {
+            let known = "working, no-types, no-binaries or wrong";
+            problem = Some(format!("ACLNN_HOST_KERNELS is {other:?}, not {known}"));
+            InstalledKernels::Working
+        }
+    };
+    // Any value turns the executor cache off, but only 1 the cache of tilings.
+    let tiling_limit =
+        if text("DISABLE_L2_CACHE").as_deref() == Some("1") { 0 } else { cache_limit };
     let cache_limit = if text("DISABLE_L2_CACHE").is_some() { 0 } else { cache_limit };
     Config {
         devices,
@@ -101,6 +132,8 @@ pub(crate) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
         memory,
         threads,
         cache_limit,
+        tiling_limit,
+        kernels,
         peer_timeout,
         problem,
     }

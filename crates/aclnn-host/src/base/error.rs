@@ -35,6 +35,7 @@ pub(crate) const CONTEXT_RELEASE: i32 = 507_007;
 pub(crate) const CAPTURE_INVALIDATED: i32 = 507_903;
 pub(crate) const ACLNN_INNER: i32 = 561_000;
 pub(crate) const ACLNN_TILING: i32 = 561_002;
+pub(crate) const ACLNN_NO_BINARY: i32 = 561_003;
 pub(crate) const ACLNN_INNER_STEP: i32 = 561_103;
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Box<Error>>;

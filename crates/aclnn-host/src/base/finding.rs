@@ -33,6 +33,9 @@ pub enum FindingKind {
     /// The ranks of a communicator made calls that do not fit together or are in different orders, or
     /// two threads were in HCCL on one device at once.
     Collective,
+    /// A kernel was launched by its operator type in a way that corrupts CANN's cache of tilings, or
+    /// the kernel's arguments.
+    KernelByName,
 }
 
 /// One broken rule.

@@ -6,8 +6,8 @@ use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::exports::boundary::{array, pointer, releasing, status};
 use crate::state::descriptor::{create_scalar, create_tensor, destroy, destroy_list};
-use crate::state::executor;
 use crate::state::objects::{self, Kind, Object};
+use crate::state::{by_name, executor};
 
 /// Describes a tensor, without checking it. Null strides stand for row-major order.
 pub unsafe extern "C" fn aclCreateTensor(
@@ -130,10 +130,22 @@ pub unsafe extern "C" fn aclDestroyScalarList(list: *const aclScalarList) -> acl
 
 /// Lets an executor run many times. It fails for one that came from the thread's cache.
 pub unsafe extern "C" fn aclSetAclOpExecutorRepeatable(handle: *mut aclOpExecutor) -> aclnnStatus {
-    status(Function::aclSetAclOpExecutorRepeatable, || executor::set_repeatable(handle))
+    status(Function::aclSetAclOpExecutorRepeatable, || {
+        if by_name::is_named(handle) {
+            by_name::set_repeatable(handle.cast())
+        } else {
+            executor::set_repeatable(handle)
+        }
+    })
 }
 
 /// Destroys an executor that is repeatable or has not run.
 pub unsafe extern "C" fn aclDestroyAclOpExecutor(handle: *mut aclOpExecutor) -> aclnnStatus {
-    releasing(Function::aclDestroyAclOpExecutor, || executor::destroy(handle))
+    releasing(Function::aclDestroyAclOpExecutor, || {
+        if by_name::is_named(handle) {
+            by_name::destroy(handle.cast())
+        } else {
+            executor::destroy(handle)
+        }
+    })
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::base::config::{CONFIG, Schedule};
+use crate::base::config::{CONFIG, InstalledKernels, Schedule};
 use crate::base::finding::Finding;
 use crate::base::lock;
 use crate::base::release::Release;
@@ -101,6 +101,25 @@ impl HostDevice {
     /// that is one of several ranks, the fault stops all further work instead.
     pub fn fault_kernel(&self, n: u64, status: i32) {
         self.device().faulting_kernel.set(n, status);
+    }
+
+    /// Sets what the device has of the kernels that are launched by operator type, in place of
+    /// `ACLNN_HOST_KERNELS`. Call it before the first launch, since callers remember what they found.
+    pub fn set_installed_kernels(&self, kernels: InstalledKernels) {
+        lock(&self.device().by_name).kernels = kernels;
+    }
+
+    /// Turns CANN's recording of operator information on or off, as a profiler can at any time.
+    /// While it is on, kernels by name bypass the cache of tilings.
+    #[doc(hidden)]
+    pub fn record_operator_information(&self, is_on: bool) {
+        lock(&self.device().by_name).is_recording = is_on;
+    }
+
+    /// The entries in the cache of tilings. In CANN each takes about 24 KiB.
+    #[doc(hidden)]
+    pub fn cached_tilings(&self) -> usize {
+        lock(&self.device().by_name).tilings.len()
     }
 
     /// Sets how long a rank on this device waits for a peer, in place of `ACLNN_HOST_TIMEOUT_MS`.

@@ -5,6 +5,7 @@
 #![allow(clippy::missing_safety_doc, reason = "the module `c` states it once for all")]
 
 mod boundary;
+mod by_name;
 mod collective;
 mod communicator;
 mod compiler;
@@ -37,6 +38,7 @@ use crate::state::context;
 pub mod c {
     pub use crate::base::c_types::exported::*;
     pub use crate::base::extension_types::*;
+    pub use crate::exports::by_name::*;
     pub use crate::exports::collective::*;
     pub use crate::exports::communicator::*;
     pub use crate::exports::compiler::*;

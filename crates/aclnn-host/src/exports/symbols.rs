@@ -85,6 +85,20 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclDestroyScalarList" => Some(c::aclDestroyScalarList as _),
         "aclSetAclOpExecutorRepeatable" => Some(c::aclSetAclOpExecutorRepeatable as _),
         "aclDestroyAclOpExecutor" => Some(c::aclDestroyAclOpExecutor as _),
+        "NnopbaseCreateExecutorSpace" => Some(c::NnopbaseCreateExecutorSpace as _),
+        "NnopbaseGetExecutor" => Some(c::NnopbaseGetExecutor as _),
+        "NnopbaseAddInput" => Some(c::NnopbaseAddInput as _),
+        "NnopbaseAddDynamicInput" => Some(c::NnopbaseAddDynamicInput as _),
+        "NnopbaseAddScalarInput" => Some(c::NnopbaseAddScalarInput as _),
+        "NnopbaseAddOutput" => Some(c::NnopbaseAddOutput as _),
+        "NnopbaseAddDynamicOutput" => Some(c::NnopbaseAddDynamicOutput as _),
+        "NnopbaseAddAttrWithDtype" => Some(c::NnopbaseAddAttrWithDtype as _),
+        "NnopbaseAddIntArrayAttr" => Some(c::NnopbaseAddIntArrayAttr as _),
+        "NnopbaseAddFloatArrayAttr" => Some(c::NnopbaseAddFloatArrayAttr as _),
+        "NnopbaseAddBoolArrayAttr" => Some(c::NnopbaseAddBoolArrayAttr as _),
+        "NnopbaseAddParamName" => Some(c::NnopbaseAddParamName as _),
+        "NnopbaseRunForWorkspace" => Some(c::NnopbaseRunForWorkspace as _),
+        "NnopbaseRunWithWorkspace" => Some(c::NnopbaseRunWithWorkspace as _),
         "HcclGetRootInfo" => Some(c::HcclGetRootInfo as _),
         "HcclCommInitRootInfo" => Some(c::HcclCommInitRootInfo as _),
         "HcclCommInitRootInfoConfig" => Some(c::HcclCommInitRootInfoConfig as _),
@@ -464,6 +478,81 @@ const _: unsafe extern "C" fn(executor: *mut aclOpExecutor) -> aclnnStatus =
     c::aclSetAclOpExecutorRepeatable;
 const _: unsafe extern "C" fn(executor: *mut aclOpExecutor) -> aclnnStatus =
     c::aclDestroyAclOpExecutor;
+const _: unsafe extern "C" fn(space: *mut *mut c_void) -> aclnnStatus =
+    c::NnopbaseCreateExecutorSpace;
+const _: unsafe extern "C" fn(
+    space: *mut c_void,
+    operator_type: *const c_char,
+    inputs: *mut c_char,
+    input_count: u32,
+    outputs: *mut c_char,
+    output_count: u32,
+    attributes: *mut c_char,
+    attribute_count: u32,
+) -> *mut c_void = c::NnopbaseGetExecutor;
+const _: unsafe extern "C" fn(
+    executor: *mut c_void,
+    tensor: *const aclTensor,
+    index: u32,
+) -> aclnnStatus = c::NnopbaseAddInput;
+const _: unsafe extern "C" fn(
+    executor: *mut c_void,
+    list: *const aclTensorList,
+    index: u32,
+) -> aclnnStatus = c::NnopbaseAddDynamicInput;
+const _: unsafe extern "C" fn(
+    executor: *mut c_void,
+    scalar: *const aclScalar,
+    index: u32,
+    like_input: i32,
+    dtype: u32,
+) -> aclnnStatus = c::NnopbaseAddScalarInput;
+const _: unsafe extern "C" fn(
+    executor: *mut c_void,
+    tensor: *const aclTensor,
+    index: u32,
+) -> aclnnStatus = c::NnopbaseAddOutput;
+const _: unsafe extern "C" fn(
+    executor: *mut c_void,
+    list: *const aclTensorList,
+    index: u32,
+) -> aclnnStatus = c::NnopbaseAddDynamicOutput;
+const _: unsafe extern "C" fn(
+    executor: *mut c_void,
+    value: *mut c_void,
+    size: usize,
+    index: usize,
+    kind: u32,
+) -> aclnnStatus = c::NnopbaseAddAttrWithDtype;
+const _: unsafe extern "C" fn(
+    executor: *mut c_void,
+    array: *const aclIntArray,
+    index: usize,
+) -> aclnnStatus = c::NnopbaseAddIntArrayAttr;
+const _: unsafe extern "C" fn(
+    executor: *mut c_void,
+    array: *const aclFloatArray,
+    index: usize,
+) -> aclnnStatus = c::NnopbaseAddFloatArrayAttr;
+const _: unsafe extern "C" fn(
+    executor: *mut c_void,
+    array: *const aclBoolArray,
+    index: usize,
+) -> aclnnStatus = c::NnopbaseAddBoolArrayAttr;
+const _: unsafe extern "C" fn(
+    executor: *mut c_void,
+    index: u32,
+    name: *const c_char,
+    is_input: bool,
+) -> aclnnStatus = c::NnopbaseAddParamName;
+const _: unsafe extern "C" fn(executor: *mut c_void, workspace_size: *mut u64) -> aclnnStatus =
+    c::NnopbaseRunForWorkspace;
+const _: unsafe extern "C" fn(
+    executor: *mut c_void,
+    stream: aclrtStream,
+    workspace: *mut c_void,
+    workspace_size: u64,
+) -> aclnnStatus = c::NnopbaseRunWithWorkspace;
 const _: unsafe extern "C" fn(info: *mut HcclRootInfo) -> HcclResult = c::HcclGetRootInfo;
 const _: unsafe extern "C" fn(
     ranks: u32,

@@ -11,6 +11,7 @@ mod ai_cpu;
 mod argument;
 pub(crate) mod arithmetic;
 pub(crate) mod bernoulli;
+pub(crate) mod by_name;
 pub(crate) mod cdist;
 pub(crate) mod collective;
 pub(crate) mod copy;

@@ -186,6 +186,6 @@ fn hash_object(hasher: &mut impl Hasher, objects: &Objects, handle: usize, keys_
             members.len().hash(hasher);
             members.iter().for_each(|&member| hash_object(hasher, objects, member, keys_scalars));
         }
-        Some(Object::Scalar(_) | Object::Executor(_)) | None => {}
+        Some(Object::Scalar(_) | Object::Executor(_) | Object::NamedExecutor(_)) | None => {}
     }
 }

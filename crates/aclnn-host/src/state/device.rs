@@ -11,6 +11,7 @@ use crate::base::finding::{Finding, FindingKind, Findings};
 use crate::base::function::Function;
 use crate::base::lock;
 use crate::base::release::Release;
+use crate::state::by_name::Installation;
 use crate::state::collective::communicator::Registered;
 use crate::state::collective::tally::Traffic;
 use crate::state::context::{self, Context};
@@ -63,6 +64,7 @@ pub(crate) struct Device {
     pub(crate) calls: Calls,
     pub(crate) faulting_kernel: Countdown,
     pub(crate) findings: Mutex<Findings>,
+    pub(crate) by_name: Mutex<Installation>,
     serial: AtomicU64,
     state: Mutex<State>,
     /// Signalled when a pause ends, or a collective releases its stream.
@@ -115,6 +117,7 @@ impl Device {
             calls: Calls::new(),
             faulting_kernel: Countdown::default(),
             findings: Mutex::default(),
+            by_name: Mutex::new(Installation::new()),
             serial: AtomicU64::new(1),
             state: Mutex::new(State { ordinal, ..State::default() }),
             progressed: Condvar::new(),

@@ -5,6 +5,7 @@
 
 mod accesses;
 mod backing;
+pub(crate) mod by_name;
 pub(crate) mod cache;
 pub(crate) mod collective;
 pub(crate) mod compiler;

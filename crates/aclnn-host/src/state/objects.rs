@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 
 use crate::base::error::{ACLNN_INVALID, Error, Result};
 use crate::base::lock;
+use crate::state::by_name::NamedExecutor;
 use crate::state::context;
 use crate::state::descriptor::{List, Scalar, Tensor};
 use crate::state::executor::Executor;
@@ -30,6 +31,7 @@ pub(crate) enum Object {
     TensorList(List),
     ScalarList(List),
     Executor(Executor),
+    NamedExecutor(Box<NamedExecutor>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,6 +44,7 @@ pub(crate) enum Kind {
     TensorList,
     ScalarList,
     Executor,
+    NamedExecutor,
 }
 
 impl Object {
@@ -55,6 +58,7 @@ impl Object {
             Self::TensorList(_) => Kind::TensorList,
             Self::ScalarList(_) => Kind::ScalarList,
             Self::Executor(_) => Kind::Executor,
+            Self::NamedExecutor(_) => Kind::NamedExecutor,
         }
     }
 
@@ -78,7 +82,7 @@ impl Kind {
             Self::BoolArray => "bool array",
             Self::TensorList => "tensor list",
             Self::ScalarList => "scalar list",
-            Self::Executor => "executor",
+            Self::Executor | Self::NamedExecutor => "executor",
         };
         Error::stale(ACLNN_INVALID, name, handle)
     }
@@ -229,8 +233,9 @@ pub(super) fn owned_by(device: usize) -> (usize, usize) {
     let mut executors = 0;
     for table in &TABLES {
         for slot in lock(&table.0).slots.iter().filter(|slot| slot.owner == Some(device)) {
-            match slot.object {
+            match &slot.object {
                 Some(Object::Executor(_)) => executors += 1,
+                Some(Object::NamedExecutor(it)) => executors += usize::from(it.awaits_release()),
                 Some(_) => descriptors += 1,
                 None => {}
             }

@@ -5,6 +5,7 @@
 
 mod arguments;
 mod arithmetic;
+mod by_name;
 mod collectives;
 mod costs;
 mod detectors;

@@ -1,0 +1,256 @@
+//! Launching an installed kernel by its operator type, through undocumented functions of
+//! `libnnopbase.so`.
+//!
+//! The arguments are listed, described and kept as for an [`Operator`]. Only the executor differs:
+//! [`parameter`] fills it one argument at a time, and [`executor`] has CANN's rules for releasing it.
+
+mod executor;
+mod parameter;
+
+use std::ffi::CString;
+use std::fmt;
+
+use once_cell::sync::OnceCell;
+
+use self::executor::{AfterRefusal, Prepared, Space};
+pub use self::parameter::InOut;
+use self::parameter::KernelSignature;
+use super::Operator;
+use super::operands::{Operand, Operands};
+use super::operator::check_operands;
+use super::plan::{Step, add_step};
+use super::signature::Arguments;
+use crate::error::ensure;
+use crate::runtime::{Entered, Mode};
+use crate::sys::Api;
+use crate::{Error, Result, Stream};
+
+/// A kernel that CANN or a custom package has installed, named by its operator type. `S` lists the
+/// parameters of that type's definition. Keep it in a `static`.
+///
+/// This reaches kernels that have no aclnn entry point. The functions behind it are undocumented, so
+/// prefer an [`Operator`] where there is one.
+///
+/// | In the definition | In `S` | Argument |
+/// |---|---|---|
+/// | an input | [`In`](super::In) | `&impl AsView` |
+/// | an input that the kernel writes | [`InOut`] | `&mut impl AsViewMut`, or `&TensorViewMut` to pass it as an output too |
+/// | an input of one element, from the host | [`Scalar`](crate::Scalar) | an [`Element`](crate::Element) of the input's dtype; CANN makes an `f64` an `f32` |
+/// | an output | [`Out`](super::Out) | as for `InOut` |
+/// | an optional input or output | `Option<In>`, `Option<InOut>`, `Option<Out>` | `Option<…>` |
+/// | a dynamic input or output | [`List<In>`](super::List), `List<Out>` | a slice of views |
+/// | an attribute | `i64`, `f32`, `bool`, [`Text`](super::Text), [`Array<…>`](super::Array) | as for an `Operator` |
+///
+/// Inputs, attributes and outputs are each numbered in their order in `S`. Give every attribute, also
+/// one that has a default. Tensors must be contiguous. They are labelled ND, and one of rank 0 gets
+/// the shape `[1]`.
+///
+/// ```
+/// use aclnn::declare::{In, KernelByName, Out};
+///
+/// // The input x, the attribute value and the output y.
+/// static ADDS: KernelByName<(In, f32, Out)> = KernelByName::new("Adds").overwrites();
+///
+/// let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload(&[3, -3], &[2])?;
+/// let mut y = stream.empty::<i32>(&[2])?;
+/// // SAFETY: the parameters are those of the definition, and the shapes are equal.
+/// unsafe { ADDS.launch(&stream, (&x, -0.5, &mut y))? };
+/// assert_eq!(stream.download(&y)?, [2, -3]);
+/// # aclnn::Result::Ok(())
+/// ```
+pub struct KernelByName<S> {
+    /// Holds the name and the flags. It is launched only where the program has given the host runtime
+    /// a CPU kernel of this name.
+    operator: Operator<S>,
+    /// For each function table.
+    spaces: [OnceCell<Space>; Api::COUNT],
+}
+
+/// What became of a launch that has somewhere else to go.
+pub(crate) enum Attempt {
+    Launched,
+    /// CANN failed before phase 2, so nothing was queued or changed.
+    Refused(Error),
+}
+
+impl<S: KernelSignature> KernelByName<S> {
+    /// The kernel of this operator type, such as `ApplyAdaMax`.
+    pub const fn new(operator_type: &'static str) -> Self {
+        Self { operator: Operator::new(operator_type), spaces: [const { OnceCell::new() }; _] }
+    }
+
+    /// As [`Operator::overwrites`]. It says nothing about an [`InOut`].
+    #[must_use]
+    pub const fn overwrites(mut self) -> Self {
+        self.operator.lookup.overwrites = true;
+        self
+    }
+
+    /// As [`Operator::unrepeatable`].
+    #[must_use]
+    pub const fn unrepeatable(mut self, why: &'static str) -> Self {
+        self.operator.lookup.unrepeatable = Some(why);
+        self
+    }
+
+    /// Its operator type.
+    pub const fn name(&self) -> &'static str {
+        self.operator.name()
+    }
+
+    /// Queues the kernel, or records it if the stream belongs to a plan or a capture. The first launch
+    /// copies the kernel to the device, so make that one outside a capture.
+    ///
+    /// # Safety
+    ///
+    /// - `S` lists the inputs, attributes and outputs of the installed definition exactly, with
+    ///   [`InOut`] for each input that the kernel writes.
+    /// - With these arguments, the kernel stays within the views that it is given, whatever they hold
+    ///   when a plan or a graph runs it again. Its tiling may check no shape at all.
+    /// - If one view is passed twice and written, the kernel allows that.
+    /// - CANN does not refuse the call while a profiler has it record operator information. It cannot
+    ///   release such a call's executor soundly.
+    ///
+    /// # Errors
+    ///
+    /// An operand is not contiguous or is on another device, or CANN refuses the call. The kind is
+    /// [`MissingOperator`](crate::ErrorKind::MissingOperator) if it lacks the type, or a binary for
+    /// these dtypes.
+    pub unsafe fn launch(
+        &'static self,
+        stream: &Stream,
+        arguments: impl Arguments<S>,
+    ) -> Result<()> {
+        if stream.device().api().added_operator(self.name(), S::ADAPTER).is_some() {
+            self.check(stream, &self.list(&arguments))?;
+            // SAFETY: a CPU kernel in Rust takes any signature, and stays within its views.
+            return unsafe { self.operator.launch(stream, arguments) };
+        }
+        // SAFETY: the caller's promise.
+        match unsafe { self.launch_any(stream, &arguments, AfterRefusal::Destroy)? } {
+            Attempt::Launched => Ok(()),
+            Attempt::Refused(error) => Err(error),
+        }
+    }
+
+    /// [`Self::launch`] for safe operators. A refusal leaks an executor, so do not try again after one.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Self::launch`], without its last condition.
+    pub(crate) unsafe fn attempt(
+        &'static self,
+        stream: &Stream,
+        arguments: impl Arguments<S>,
+    ) -> Result<Attempt> {
+        // SAFETY: the caller's promise.
+        unsafe { self.launch_any(stream, &arguments, AfterRefusal::Leak) }
+    }
+
+    /// # Safety
+    ///
+    /// As for [`Self::launch`].
+    unsafe fn launch_any(
+        &'static self,
+        stream: &Stream,
+        arguments: &dyn Arguments<S>,
+        after_refusal: AfterRefusal,
+    ) -> Result<Attempt> {
+        let operands = self.list(arguments);
+        self.check(stream, &operands)?;
+        let operands = operands.as_slice();
+        let entered = stream.device().enter()?;
+        let space = match self.space(stream.device().api(), &entered) {
+            Ok(space) => space,
+            Err(error) => return Ok(Attempt::Refused(error)),
+        };
+        if stream.mode().recording().is_some() {
+            stream.reuse_spare_blocks(operands);
+        }
+        // SAFETY: the caller's promise.
+        let prepared = match unsafe { Prepared::new(&entered, space, arguments, after_refusal)? } {
+            Ok(prepared) => prepared,
+            Err(error) => return Ok(Attempt::Refused(error)),
+        };
+        if let Mode::Planning(id) = *stream.mode() {
+            let workspace_size = prepared.workspace_size;
+            let arguments = arguments.keep();
+            let step = Launch { kernel: self, space, arguments, after_refusal, workspace_size };
+            add_step(id, stream, operands, Box::new(step))?;
+        } else {
+            // SAFETY: these are the operands of its arguments.
+            unsafe { prepared.run(&entered, stream, operands)? };
+        }
+        Ok(Attempt::Launched)
+    }
+
+    fn list<'a>(&self, arguments: &'a dyn Arguments<S>) -> Operands<'a> {
+        let mut operands = Operands::new(self.operator.lookup.overwrites);
+        arguments.list(&mut operands);
+        operands
+    }
+
+    /// A kernel gets no strides. It would write a strided output densely, without an error.
+    fn check(&self, stream: &Stream, operands: &Operands<'_>) -> Result<()> {
+        check_operands(&self.operator.lookup, stream, operands.as_slice())?;
+        for Operand { layout, .. } in operands.as_slice() {
+            let shape = layout.shape();
+            let strides = layout.strides();
+            ensure!(
+                layout.is_contiguous(),
+                self.name(),
+                "the operand of shape {shape:?} has the strides {strides:?}, but must be contiguous"
+            );
+        }
+        Ok(())
+    }
+
+    fn space(&'static self, api: &'static Api, entered: &Entered) -> Result<&'static Space> {
+        self.spaces[api.index].get_or_try_init(|| {
+            let operator_type = CString::new(self.name()).map_err(|_| {
+                Error::invalid_argument("KernelByName", "the operator type has a zero byte")
+            })?;
+            Space::new(entered, api, self.name(), operator_type)
+        })
+    }
+}
+
+/// A plan's step. Each run does phase 1 again, which finds its tiling in CANN's cache.
+///
+/// Keeping a repeatable executor would be unsound. If the cache was off in its phase 1, destroying it
+/// hands a part of itself to the cache to be freed. A profiler can turn the cache off at any time, and
+/// no function tells.
+struct Launch<S: KernelSignature> {
+    kernel: &'static KernelByName<S>,
+    space: &'static Space,
+    arguments: Box<dyn Arguments<S>>,
+    after_refusal: AfterRefusal,
+    workspace_size: u64,
+}
+
+impl<S: KernelSignature> Step for Launch<S> {
+    fn run(&self, entered: &Entered, stream: &Stream) -> Result<()> {
+        let Self { kernel, space, arguments, after_refusal, .. } = self;
+        let operands = kernel.list(&**arguments);
+        // SAFETY: these are the kernel and the arguments that the launch's caller vouched for.
+        unsafe {
+            let prepared = Prepared::new(entered, space, &**arguments, *after_refusal)??;
+            prepared.run(entered, stream, operands.as_slice())
+        }
+    }
+
+    fn workspace_size(&self) -> u64 {
+        self.workspace_size
+    }
+
+    fn is_repeatable(&self) -> bool {
+        false
+    }
+}
+
+impl<S> fmt::Debug for KernelByName<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "KernelByName({})", self.operator.lookup.name)
+    }
+}

@@ -1,6 +1,7 @@
 //! The `aclnn` command.
 
 mod bench;
+mod by_name;
 mod doctor;
 mod filter;
 mod group;

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use aclnn::{DType, Device, Result};
+use aclnn::{DType, Device, Result, ops};
 use aclnn_cases::collectives::{self, Way};
 use aclnn_cases::{Case, Comparison, Variant, Variants};
 use serde::Serialize;
 
+use crate::by_name::{self, Route};
 use crate::filter::Cases;
 use crate::output::{self, Outcome, table};
 use crate::own_kernel;
@@ -25,6 +26,7 @@ pub struct Selftest {
     softshrink_nan: Option<&'static str>,
     bernoulli_scalar_layout: Option<&'static str>,
     adamax: &'static str,
+    kernels_by_name: Vec<Route>,
     /// Which devices ran the collectives, or why none did.
     collectives: String,
     /// How the example's Ascend C kernel ran, or why it did not.
@@ -51,6 +53,7 @@ pub fn run(device: &Device, cases: &Cases) -> Selftest {
     let variants = Variants { bernoulli_layout: bernoulli_layout.unwrap_or(Variant::Later) };
     let mut checks: Vec<_> =
         cases.operators.iter().map(|case| check(device, case, variants)).collect();
+    checks.extend(check_other_routes(device, &cases.operators, variants));
     let own_kernel = check_own_kernel(device, cases, &mut checks);
     let collectives = match cases.group(device) {
         Ok(group) => {
@@ -77,6 +80,7 @@ pub fn run(device: &Device, cases: &Cases) -> Selftest {
             Variant::Later => "its own, as after CANN 9.2.0-beta.2",
         }),
         adamax: output::adamax_route(device),
+        kernels_by_name: by_name::routes(device),
     }
 }
 
@@ -106,6 +110,28 @@ fn check_own_kernel(device: &Device, cases: &Cases, checks: &mut Vec<Check>) -> 
         }
         Err(reason) => format!("not run: {reason}"),
     }
+}
+
+/// Where a case has taken a kernel by name, checks its composition too, and AdaMax's against the kernel.
+fn check_other_routes(device: &Device, cases: &[Case], variants: Variants) -> Vec<Check> {
+    let cases: Vec<_> = cases.iter().filter(|case| by_name::has_two_routes(device, case)).collect();
+    let composed = |case: &&Case| Check {
+        name: format!("{}, composed", case.name),
+        ..ops::composing(device, || check(device, case, variants))
+    };
+    let mut checks: Vec<_> = cases.iter().map(composed).collect();
+    if cases.iter().any(|case| case.operator == "apply_adamax" && case.dtype == DType::F32) {
+        let difference = by_name::adamax_difference(device);
+        let worst = difference.as_ref().ok().copied();
+        checks.push(Check {
+            name: "adamax f32, by name against composed".into(),
+            passed: worst.is_some_and(|worst| worst <= by_name::ADAMAX_TOLERANCE),
+            worst_error: worst.filter(|worst| worst.is_finite()),
+            tolerance: by_name::ADAMAX_TOLERANCE,
+            error: difference.err().map(|error| error.to_string()),
+        });
+    }
+    checks
 }
 
 fn check_collectives(devices: &[Device], cases: &[collectives::Case]) -> Vec<Check> {
@@ -149,6 +175,7 @@ impl fmt::Display for Selftest {
             ]
         };
         table(f, ["check", "worst error", "tolerance", "result"], self.checks.iter().map(row))?;
+        by_name::write_routes(f, &self.kernels_by_name)?;
         writeln!(f)?;
         let mut shown = Vec::new();
         for Check { name, error, .. } in &self.checks {

@@ -5,11 +5,12 @@ mod all_reduce;
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use aclnn::{Device, ErrorKind, Result, Stream};
+use aclnn::{Device, ErrorKind, Result, Stream, ops};
 use aclnn_cases::{BENCH_COLUMNS, Case, Launch};
 use serde::Serialize;
 
 use self::all_reduce::AllReduce;
+use crate::by_name;
 use crate::filter::Cases;
 use crate::output::{self, Outcome, table};
 
@@ -33,6 +34,8 @@ struct Timing {
     dtype: String,
     time_us: Option<f64>,
     gb_per_s: Option<f64>,
+    /// The time of the composed route, if `time_us` is that of a kernel by name.
+    composed_us: Option<f64>,
     call_us: Option<f64>,
     /// None for an operator that plans and graphs refuse.
     plan_us: Option<f64>,
@@ -92,6 +95,11 @@ impl Timing {
             let time_us = device_time(stream, launch, runs)?;
             self.time_us = Some(time_us);
             self.gb_per_s = Some(gb_per_s(bytes as f64, time_us));
+            if by_name::is_timed_by_name(stream.device(), case) {
+                let composed =
+                    ops::composing(stream.device(), || device_time(stream, launch, runs));
+                self.composed_us = Some(composed?);
+            }
             Ok(())
         })
     }
@@ -147,6 +155,17 @@ impl fmt::Display for Timings {
             f,
             ["operator", "type", "time µs", "GB/s", "call µs", "plan µs", "graph µs"],
             self.operators.iter().map(row),
+        )?;
+        let both_routes = |it: &Timing| {
+            let (by_name, composed) = it.time_us.zip(it.composed_us)?;
+            let [by_name, composed, ratio] =
+                [by_name, composed, composed / by_name].map(|value| cell(Some(value)));
+            Some([it.operator.into(), it.dtype.clone(), by_name, composed, ratio])
+        };
+        table(
+            f,
+            ["operator", "type", "by name µs", "composed µs", "times as fast"],
+            self.operators.iter().filter_map(both_routes),
         )?;
         writeln!(f)?;
         for Timing { operator, error, .. } in &self.operators {

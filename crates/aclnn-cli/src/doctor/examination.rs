@@ -7,7 +7,7 @@ use aclnn::{Device, Survey, Toolkit, collective, ops};
 
 use super::process::before_risk;
 use super::{Chip, Diagnosis, Library, Operator, launches};
-use crate::{open_device, output};
+use crate::{by_name, open_device, output};
 
 /// `nodes` is the folder in which the NPU driver makes its device nodes.
 pub(super) fn examine(device: Option<&str>, nodes: &Path) -> Diagnosis {
@@ -26,7 +26,7 @@ pub(super) fn examine(device: Option<&str>, nodes: &Path) -> Diagnosis {
             diagnosis.examine_chip(&device);
         }
         diagnosis.examine_operators(&device);
-        diagnosis.examine_adamax(&device);
+        diagnosis.examine_kernels_by_name(&device);
         diagnosis.examine_hccl(&device);
         diagnosis.examine_compiler(&device);
     }
@@ -164,16 +164,11 @@ impl Diagnosis {
         }
     }
 
-    fn examine_adamax(&mut self, device: &Device) {
+    /// Programs compose what they cannot launch by name, so that is no problem.
+    fn examine_kernels_by_name(&mut self, device: &Device) {
+        before_risk(self, "probing the kernels by name, which ACLNN_KERNELS_BY_NAME=0 turns off");
+        self.kernels_by_name = by_name::routes(device);
         self.adamax = Some(output::adamax_route(device).into());
-        let wants_fused = env::var_os("ACLNN_FUSED_ADAMAX").is_some_and(|route| route == "1");
-        if wants_fused && !ops::adamax_is_fused(device) {
-            self.notes.push(
-                "ACLNN_FUSED_ADAMAX is 1, but no library has aclnnApplyAdamax. Build ops-nn's \
-                 experimental apply_adamax, and name its package in ASCEND_CUSTOM_OPP_PATH."
-                    .into(),
-            );
-        }
     }
 
     /// Programs that use no collective run without HCCL, so its absence is only a note.

@@ -9,6 +9,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use self::process::{examine_here, examine_in_child};
+use crate::by_name::{self, Route};
 use crate::output::{Outcome, table};
 
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -21,6 +22,7 @@ pub struct Diagnosis {
     selected: Option<String>,
     operators: Vec<Operator>,
     adamax: Option<String>,
+    kernels_by_name: Vec<Route>,
     /// The library that provides the collectives. Where there is none, a note says why.
     hccl: Option<String>,
     /// The library that compiles Ascend C. Where there is none, a note says why.
@@ -107,6 +109,7 @@ impl fmt::Display for Diagnosis {
         table(f, ["device", "SoC", "memory"], self.devices.iter().map(Chip::row))?;
         let heading = ["operator", "oldest CANN", "launch", "library"];
         table(f, heading, self.operators.iter().map(Operator::row))?;
+        by_name::write_routes(f, &self.kernels_by_name)?;
         writeln!(f)?;
         self.notes.iter().try_for_each(|note| writeln!(f, "note: {note}"))?;
         self.problems.iter().try_for_each(|problem| writeln!(f, "problem: {problem}"))?;

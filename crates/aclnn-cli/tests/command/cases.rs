@@ -19,7 +19,7 @@ fn selftest_names_what_a_release_lacks_and_finds_its_variants() {
             assert_eq!(check["passed"], !is_lacking, "{release}: {check}");
             assert_eq!(check["error"].to_string().contains("needs CANN"), is_lacking, "{check}");
         }
-        assert_eq!(report["adamax"], "composed");
+        assert_eq!(report["adamax"], if release == "9.0.0" { "composed" } else { "fused" });
         let of_nan = report["softshrink_nan"].as_str().map(|text| text.starts_with("0,"));
         assert_eq!(of_nan, Some(release != "9.0.0"));
         assert!(report["bernoulli_scalar_layout"].as_str().unwrap().starts_with("the tensor"));

@@ -27,21 +27,25 @@ fn a_complete_toolkit_passes_all_three_commands() {
     assert_eq!(column(&report, "devices", "name"), ["npu:0", "npu:1"]);
     assert_eq!(
         (&report["devices"][1]["total_bytes"], &report["adamax"]),
-        (&(512 << 20).into(), &"composed".into())
+        (&(512 << 20).into(), &"fused".into())
     );
     assert!(
         report["version"].as_str().unwrap().starts_with("aclnn-host")
             && report["notes"].to_string().contains("not an NPU")
     );
 
-    for (fused, route) in [("0", "composed"), ("1", "fused")] {
+    for (by_name, route) in [("0", "composed"), ("1", "fused")] {
         let variables = [
-            ("ACLNN_FUSED_ADAMAX", fused),
+            ("ACLNN_KERNELS_BY_NAME", by_name),
             ("ACLNN_HOST_SCHEDULE", "checked"),
             ("ACLNN_HOST_DEVICES", "2"),
         ];
         let report = aclnn(&toolkit, "selftest --device npu:1", &variables);
         assert_eq!((failed_checks(&report), &report["adamax"]), (vec![], &route.into()));
+        let names = column(&report, "checks", "name");
+        for other_route in ["adds i32, composed", "adamax f32, by name against composed"] {
+            assert_eq!(names.iter().any(|name| name == other_route), by_name == "1");
+        }
         assert_eq!(report["device"], "npu:1 (CPU, checked schedule)");
         assert!(report["bernoulli_scalar_layout"].as_str().unwrap().starts_with("its own"));
     }
@@ -55,6 +59,26 @@ fn a_complete_toolkit_passes_all_three_commands() {
         let is_measured = |key: &str| row[key].as_f64() > Some(0.0);
         assert_eq!(["time_us", "gb_per_s", "call_us"].map(is_measured), [true; 3], "{row}");
         assert_eq!(["plan_us", "graph_us"].map(is_measured), [case.is_repeatable; 2], "{row}");
+        assert_eq!(is_measured("composed_us"), case.operator.starts_with("apply_adamax"), "{row}");
+    }
+}
+
+#[test]
+fn doctor_gives_the_route_of_each_kernel_by_name_with_its_reason() {
+    let toolkit = Toolkit::complete();
+    for (kernels, reason) in
+        [("working", None), ("no-binaries", Some("561003")), ("wrong", Some(" gave "))]
+    {
+        let report = aclnn(&toolkit, "doctor", &[("ACLNN_HOST_KERNELS", kernels)]);
+        let routes = report["kernels_by_name"].as_array().unwrap();
+        assert_eq!((&report["ok"], routes.len()), (&true.into(), 6));
+        for route in routes {
+            assert_eq!(route["by_name"], reason.is_none());
+            assert!(
+                reason.is_none_or(|words| route["reason"].to_string().contains(words)),
+                "{route}"
+            );
+        }
     }
 }
 
@@ -149,11 +173,12 @@ fn no_device_and_bad_settings_are_named() {
     );
     for name in [
         "ACLNN_DEVICE",
-        "ACLNN_FUSED_ADAMAX",
+        "ACLNN_HOST_KERNELS",
         "ACLNN_HOST_MEMORY_MIB",
         "ACLNN_HOST_RELEASE",
         "ACLNN_HOST_SCHEDULE",
         "ACLNN_HOST_THREADS",
+        "ACLNN_KERNELS_BY_NAME",
     ] {
         assert_problem(&aclnn(&toolkit, "selftest", &[(name, "maybe")]), &[name, "maybe"]);
     }
@@ -169,7 +194,7 @@ fn a_missing_operator_names_its_oldest_cann_and_does_not_stop_the_others() {
         &softshrink("x > lambda ? x - lambda : x < -lambda ? x + lambda : 0"),
     );
     fs::write(toolkit.path("lib64/libopapi_math.so"), "broken").unwrap();
-    let variables = [("ASCEND_CUSTOM_OPP_PATH", text(&package)), ("ACLNN_FUSED_ADAMAX", "1")];
+    let variables = [("ASCEND_CUSTOM_OPP_PATH", text(&package))];
     let report = aclnn(&toolkit, "doctor", &variables);
     assert_problem(
         &report,
@@ -180,7 +205,6 @@ fn a_missing_operator_names_its_oldest_cann_and_does_not_stop_the_others() {
             "aclnnCdistBackward, which needs CANN 9.1.0",
         ],
     );
-    assert!(report["notes"].to_string().contains("no library has aclnnApplyAdamax"));
     let report = aclnn(&toolkit, "selftest", &variables);
     assert!(
         failed_checks(&report).contains(&"adds f32")

@@ -208,3 +208,28 @@ fn add_computes_in_the_given_dtype() {
         }
     }
 }
+
+#[test]
+fn a_float_added_to_integers_is_truncated_as_rust_casts_it() {
+    type Definition = fn(u64, f32) -> u64;
+    let definitions: [(DType, Definition); 3] = [
+        (DType::I16, |x, value| (f32::from(x as i16) + value) as i32 as u16 as u64),
+        (DType::I32, |x, value| (x as i32 as f32 + value) as i32 as u32 as u64),
+        (DType::I64, |x, value| (x as i64 as f32 + value) as i64 as u64),
+    ];
+    let values =
+        [0.5, -1.5, 7e4, 2_147_483_648.0, -2_147_483_648.0, -1e30, f32::INFINITY, f32::NAN];
+    for (dtype, definition) in definitions {
+        for (cpu, layout) in CPUS.iter().flat_map(|cpu| Layout::OUTPUTS.map(|it| (cpu, it))) {
+            for value in values {
+                // Each power of two, its neighbours and their negatives.
+                let near_powers = (0..64).flat_map(|bit| [-1, 0, 1].map(|by| (1i128 << bit) + by));
+                let mut bits = near_powers.flat_map(|x| [x as u64, -x as u64]).cycle();
+                let x = Tensor::new(dtype, &[3, 131], layout).with_bits(|| bits.next().unwrap());
+                let want: Vec<u64> = x.bits().iter().map(|&x| definition(x, value)).collect();
+                run(cpu, adds(DType::F32, Number::Float(value.into()), 1), &[&x, &x]);
+                assert!(x.bits() == want, "{dtype:?} + {value} on {:?}", cpu.level);
+            }
+        }
+    }
+}

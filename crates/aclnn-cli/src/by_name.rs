@@ -43,7 +43,8 @@ pub fn write_routes(f: &mut fmt::Formatter<'_>, routes: &[Route]) -> fmt::Result
 /// Whether some launches of a case take a kernel by name on this device.
 pub fn has_two_routes(device: &Device, case: &Case) -> bool {
     let kernel = match case.operator {
-        "adds" => ("Adds", case.dtype),
+        // The cases of views, streams and graphs use `adds` too, but only with whole numbers.
+        "adds" if case.name.starts_with("adds") => ("Adds", case.dtype),
         "apply_adamax" | "apply_adamax_tensor" | "train::Adamax" => ("ApplyAdaMax", DType::F32),
         _ => return false,
     };

@@ -11,7 +11,6 @@ use super::descriptor::{Describer, Descriptor};
 use super::held::Held;
 use super::operands::Operands;
 use super::parameter::{Array, In, List, Out, Parameter, ScalarList, Text};
-use super::views::Untyped;
 use crate::sys::{
     aclBoolArray, aclFloatArray, aclIntArray, aclScalar, aclScalarList, aclTensor, aclTensorList,
 };
@@ -64,7 +63,6 @@ tensors! {
     [V: Output] &mut V: V => Out, add_output;
     ['v, T: Element] &TensorViewMut<'v, T>: TensorViewMut<'v, T> => Out, add_output;
     ['v] &DynViewMut<'v>: DynViewMut<'v> => Out, add_output;
-    ['v] &Untyped<'v>: Untyped<'v> => Out, add_output;
     [] Held: Held => In, add_input;
     [] Held: Held => Out, add_output;
     [V: Output] &mut V: V => InOut, add_updated;

@@ -27,7 +27,6 @@ mod parameter;
 mod plan;
 mod signature;
 mod storage;
-mod views;
 mod zeros;
 
 pub(crate) use self::by_name::Attempt;
@@ -39,6 +38,5 @@ pub use self::parameter::{Array, In, List, Out, ScalarList, Text};
 pub use self::plan::Plan;
 pub(crate) use self::plan::{Step, add_step};
 pub(crate) use self::storage::is_too_spread_out;
-pub(crate) use self::views::Untyped;
 #[cfg(feature = "catalogue")]
 pub(crate) use self::{argument::Argument, parameter::Parameter};

@@ -7,15 +7,15 @@
 //! Sums that `aclnnAdds` does in one launch stay with it, since by name each new value takes 24 KiB of
 //! CANN's cache.
 
-use super::UNIT_ALPHA;
+use super::access::{reads, writes};
 use super::by_name::{self, Kernel};
-use super::check::{fitting_f32, fitting_scalar, on_device, shaped};
+use super::call::{Call, Destination, allocating};
+use super::check::{fitting_f32, fitting_scalar};
 use super::entry::{ADDS, CAST, INPLACE_ADDS};
-use crate::ops::access::{reads, writes};
-use crate::tensor::{AddsElement, Parts, Value};
-use crate::{AsView, AsViewMut, DType, Element, Result, Scalar, Stream, Tensor, TensorViewMut};
+use super::{UNIT_ALPHA, table};
+use crate::tensor::{AddsKind, Value};
+use crate::{DType, DynView, DynViewMut, Input, Output, Result, Scalar, Stream};
 
-const NAME: &str = "adds";
 /// CANN adds `i16` on its slow AI CPU. From this many elements on, the sum takes the vector
 /// cores instead: in the vendor's kernel, or in three launches through `i32`.
 const MANY_I16: usize = 4096;
@@ -29,18 +29,18 @@ enum Route {
     ThroughI32(i64),
 }
 
-#[inline]
-fn route(dtype: DType, shape: &[usize], value: Scalar) -> Result<Route> {
-    let is_fraction = matches!(value.0, Value::Float(float) if float.fract().abs() > 0.0);
-    if !dtype.is_float() && !is_fraction {
-        let value = fitting_scalar(NAME, "value", dtype, value)?;
-        let is_slow = dtype == DType::I16 && shape.iter().product::<usize>() >= MANY_I16;
+#[inline(always)]
+fn route(call: Call<'_>, len: usize, value: Scalar) -> Result<Route> {
+    let Call { name, dtype, .. } = call;
+    let is_fraction = || matches!(value.0, Value::Float(float) if float.fract().abs() > 0.0);
+    if !dtype.is_float() && !is_fraction() {
+        let value = fitting_scalar(name, "value", dtype, value)?;
         return Ok(match value.0 {
-            Value::Int(whole) if is_slow => Route::ThroughI32(whole),
+            Value::Int(whole) if dtype == DType::I16 && len >= MANY_I16 => Route::ThroughI32(whole),
             _ => Route::Direct(value),
         });
     }
-    let float = fitting_f32(NAME, "value", value)?;
+    let float = fitting_f32(name, "value", value)?;
     // CANN refuses a float scalar with an integer output.
     if !dtype.is_float() {
         return Ok(Route::ThroughF32(float));
@@ -52,7 +52,7 @@ fn route(dtype: DType, shape: &[usize], value: Scalar) -> Result<Route> {
     Ok(if would_round { Route::ThroughF32(float) } else { Route::Direct(float.into()) })
 }
 
-/// `x + value`, for `f32`, `f16`, `bf16`, `i16`, `i32` and `i64` of rank 0 to 8.
+/// `x + value`.
 ///
 /// | `x` | `value` | Result |
 /// |---|---|---|
@@ -74,119 +74,104 @@ fn route(dtype: DType, shape: &[usize], value: Scalar) -> Result<Route> {
 ///
 /// # Errors
 ///
-/// For an integer `T`, `value` is NaN, infinite, or a whole number outside its range. For a float, a
+/// For integers, `value` is NaN, infinite, or a whole number outside their range. For floats, a
 /// finite `value` does not fit `f32`.
-pub fn adds<T: AddsElement>(
+#[doc = table::facts!(adds)]
+pub fn adds<T: AddsKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     value: impl Into<Scalar>,
-) -> Result<Tensor<T>> {
-    let value = value.into();
-    route(T::DTYPE, x.shape(), value)?;
-    on_device(NAME, stream, "x", x)?;
-    let mut out = stream.allocate_for(NAME, x.shape())?;
-    adds_into(stream, x, value, &mut out)?;
-    Ok(out)
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(stream, &x.as_dyn(), value.into(), out))
 }
 
 /// [`adds`] into `out`, which has `x`'s shape.
-pub fn adds_into<T: AddsElement>(
+pub fn adds_into<T: AddsKind>(
     stream: &Stream,
-    x: &impl AsView<Elem = T>,
+    x: &impl Input<Elem = T>,
     value: impl Into<Scalar>,
-    out: &mut impl AsViewMut<Elem = T>,
+    out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    on_device(NAME, stream, "x", x)?;
-    shaped(NAME, stream, "out", out, x.shape())?;
-    match route(T::DTYPE, x.shape(), value.into())? {
-        // SAFETY: the shapes are equal.
-        Route::Direct(value) => unsafe { ADDS.launch(stream, (x, value, UNIT_ALPHA, out)) },
-        Route::ThroughF32(value) => through_f32(stream, x, value, &out.view_mut()),
-        Route::ThroughI32(value) => through_i32(stream, x, value, &out.view_mut()),
-    }
+    body(stream, &x.as_dyn(), value.into(), out.into())
 }
 
 /// [`adds`] over `x` itself.
-pub fn adds_in_place<T: AddsElement>(
+pub fn adds_in_place<T: AddsKind>(
     stream: &Stream,
-    x: &mut impl AsViewMut<Elem = T>,
+    x: &mut impl Output<Elem = T>,
     value: impl Into<Scalar>,
 ) -> Result<()> {
-    on_device(NAME, stream, "x", x)?;
-    match route(T::DTYPE, x.shape(), value.into())? {
-        // SAFETY: there is only one tensor.
-        Route::Direct(value) => unsafe { INPLACE_ADDS.launch(stream, (x, value, UNIT_ALPHA)) },
-        Route::ThroughF32(value) => {
-            let x = x.view_mut();
-            through_f32(stream, &x, value, &x)
-        }
-        Route::ThroughI32(value) => {
-            let x = x.view_mut();
-            through_i32(stream, &x, value, &x)
-        }
+    in_place(stream, &x.as_dyn_mut(), value.into())
+}
+
+fn body(stream: &Stream, x: &DynView<'_>, value: Scalar, out: Destination<'_>) -> Result<()> {
+    let call = Call::begin(&table::ADDS, stream, "x", x)?;
+    let route = route(call, x.len(), value)?;
+    let out = &call.output("out", out, x.shape())?;
+    match route {
+        // SAFETY: the shapes are equal.
+        Route::Direct(value) => unsafe { ADDS.launch(stream, (x, value, UNIT_ALPHA, out)) },
+        Route::ThroughF32(value) => through_f32(call, x, value, out),
+        Route::ThroughI32(value) => through_i32(call, x, value, out),
     }
 }
 
-/// Launches the vendor's kernel, if the device and the operands allow. `x` and `out` have one shape and
-/// one dtype, and may be one view.
-fn by_name<T: Element>(
-    stream: &Stream,
-    x: &impl AsView,
-    value: f32,
-    out: &TensorViewMut<'_, T>,
-) -> Result<bool> {
-    if x.layout().len() == 0 || !x.layout().is_contiguous() || !out.layout().is_contiguous() {
+fn in_place(stream: &Stream, x: &DynViewMut<'_>, value: Scalar) -> Result<()> {
+    let call = Call::begin(&table::ADDS, stream, "x", x)?;
+    match route(call, x.len(), value)? {
+        // SAFETY: there is only one tensor.
+        Route::Direct(value) => unsafe { INPLACE_ADDS.launch(stream, (x, value, UNIT_ALPHA)) },
+        Route::ThroughF32(value) => through_f32(call, &x.view(), value, x),
+        Route::ThroughI32(value) => through_i32(call, &x.view(), value, x),
+    }
+}
+
+/// Launches the vendor's kernel, if the device and the operands allow. Here and below, `x` and `out`
+/// have one shape and the call's dtype, and may be one view.
+fn by_name(call: Call<'_>, x: &DynView<'_>, value: f32, out: &DynViewMut<'_>) -> Result<bool> {
+    if x.is_empty() || !x.is_contiguous() || !out.is_contiguous() {
         return Ok(false);
     }
     // SAFETY: the shapes are equal, and an element-wise kernel may write the view that it reads.
-    let launch = || unsafe { by_name::ADDS.attempt(stream, (x, value, out)) };
-    Kernel::Adds(T::DTYPE).try_launch(stream, launch)
+    let launch = || unsafe { by_name::ADDS.attempt(call.stream, (x, value, out)) };
+    Kernel::Adds(call.dtype).try_launch(call.stream, launch)
 }
 
-/// `x` and `out` have one shape, and may be one view.
 #[inline(never)]
-fn through_f32<T: Element>(
-    stream: &Stream,
-    x: &impl AsView,
-    value: f32,
-    out: &TensorViewMut<'_, T>,
-) -> Result<()> {
-    if by_name(stream, x, value, out)? {
+fn through_f32(call: Call<'_>, x: &DynView<'_>, value: f32, out: &DynViewMut<'_>) -> Result<()> {
+    let Call { stream, dtype, .. } = call;
+    if by_name(call, x, value, out)? {
         return Ok(());
     }
     ADDS.require(stream)?;
     CAST.require(stream)?;
-    let mut wide = stream.allocate_for::<f32>(NAME, x.shape())?;
+    let mut wide = call.scratch(DType::F32, x.shape())?;
     // SAFETY: all shapes are equal, and no call both reads and writes a tensor.
     stream.as_one(&[reads(x), writes(out)]).run(|| unsafe {
-        if T::DTYPE.is_half() {
+        if dtype.is_half() {
             CAST.launch(stream, (x, DType::F32, &mut wide))?;
             ADDS.launch(stream, (&wide, value, UNIT_ALPHA, out))
         } else {
             ADDS.launch(stream, (x, value, UNIT_ALPHA, &mut wide))?;
-            CAST.launch(stream, (&wide, T::DTYPE, out))
+            CAST.launch(stream, (&wide, dtype, out))
         }
     })
 }
 
-/// `x` and `out` have one shape, and may be one view. The cast back wraps, as the sum in `T` would.
+/// The cast back wraps, as the sum in the call's dtype would.
 #[inline(never)]
-fn through_i32<T: Element>(
-    stream: &Stream,
-    x: &impl AsView,
-    value: i64,
-    out: &TensorViewMut<'_, T>,
-) -> Result<()> {
+fn through_i32(call: Call<'_>, x: &DynView<'_>, value: i64, out: &DynViewMut<'_>) -> Result<()> {
+    let Call { stream, dtype, .. } = call;
     // Any sum of two `i16` is exact in `f32`.
-    if by_name(stream, x, value as f32, out)? {
+    if by_name(call, x, value as f32, out)? {
         return Ok(());
     }
     INPLACE_ADDS.require(stream)?;
-    let mut wide = stream.allocate_for::<i32>(NAME, x.shape())?;
+    let mut wide = call.scratch(DType::I32, x.shape())?;
     // SAFETY: all shapes are equal, and no call has one tensor as two operands.
     stream.as_one(&[reads(x), writes(out)]).run(|| unsafe {
         CAST.launch(stream, (x, DType::I32, &mut wide))?;
         INPLACE_ADDS.launch(stream, (&mut wide, value, UNIT_ALPHA))?;
-        CAST.launch(stream, (&wide, T::DTYPE, out))
+        CAST.launch(stream, (&wide, dtype, out))
     })
 }

@@ -103,7 +103,7 @@ impl<'s> Call<'s> {
                     return Err(not_among(self.name, name, actual, &[dtype]));
                 }
                 self.require_shape(name, layout.shape(), shape)?;
-                Ok(DynViewMut::new(block, layout.clone(), dtype))
+                Ok(DynViewMut::borrowing(block, layout, dtype))
             }
             Place::New(slot) => Ok(slot.insert(self.scratch(dtype, shape)?).view_mut()),
         }

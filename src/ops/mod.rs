@@ -42,7 +42,7 @@ mod unary;
 pub(crate) mod wide_copy;
 
 pub use self::adamax::{adamax_is_fused, apply_adamax, apply_adamax_tensor};
-pub use self::adds::{adds, adds_in_place, adds_into};
+pub use self::adds::*;
 pub use self::arithmetic::*;
 pub use self::bernoulli::*;
 #[doc(hidden)]

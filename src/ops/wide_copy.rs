@@ -1,20 +1,24 @@
 //! An optimiser's copy in `f32` of weights in a half type.
 
 use super::entry::{AMIN, S_WHERE};
-use super::{cast, cast_into, contiguous, eq, or};
-use crate::tensor::Parts;
-use crate::{AsView, AsViewMut, Float, Result, Stream, Tensor, TensorView};
+use super::{cast, cast_into, copy_into, eq, or};
+use crate::tensor::{Parts, UniqueTensor};
+use crate::{DType, DynView, DynViewMut, Input, Output, Result, Stream, Tensor};
+
+const NAME: &str = "Adamax";
 
 /// Users may write the model's weights or this copy between steps, and a replay cannot ask the host
 /// which they did. So the device compares both with the weights that the last step left.
-pub(crate) struct WideCopy<T> {
+pub(crate) struct WideCopy {
     pub(crate) wide: Tensor<f32>,
-    pub(crate) as_last_left: Tensor<T>,
+    pub(crate) as_last_left: UniqueTensor,
 }
 
-impl<T: Float> WideCopy<T> {
-    pub(crate) fn new(stream: &Stream, weights: &impl AsView<Elem = T>) -> Result<Self> {
-        Ok(Self { wide: cast(stream, weights)?, as_last_left: contiguous(stream, weights)? })
+impl WideCopy {
+    pub(crate) fn new(stream: &Stream, weights: &DynView<'_>) -> Result<Self> {
+        let mut as_last_left = UniqueTensor::new(NAME, stream, weights.dtype(), weights.shape())?;
+        copy_into(stream, weights, &mut as_last_left)?;
+        Ok(Self { wide: cast(stream, weights)?, as_last_left })
     }
 
     /// The copy, for a checkpoint to be loaded into. That must also mend the effects of a failed step,
@@ -27,13 +31,17 @@ impl<T: Float> WideCopy<T> {
 
     /// If any weight has changed since the last step, each one that is not the copy's rounded value
     /// replaces that. The others keep their extra bits.
-    pub(crate) fn follow(&mut self, stream: &Stream, weights: &TensorView<'_, T>) -> Result<()> {
+    pub(crate) fn follow(&mut self, stream: &Stream, weights: &DynView<'_>) -> Result<()> {
         if weights.is_empty() {
             return Ok(());
         }
         let now = cast::<f32>(stream, weights)?;
         let is_untouched = are_same_bits(stream, &now, &cast(stream, &self.as_last_left)?)?;
-        let agrees = eq(stream, &cast::<T>(stream, &self.wide)?, weights)?;
+        let agrees = {
+            let mut rounded = UniqueTensor::new(NAME, stream, weights.dtype(), weights.shape())?;
+            cast_into(stream, &self.wide, &mut rounded)?;
+            eq(stream, &rounded, weights)?
+        };
         let keeps = or(stream, &agrees, &is_untouched)?;
         let wide = &self.wide.view_mut();
         // SAFETY: all four have one shape. The operator is element-wise, so it may write an input.
@@ -44,7 +52,7 @@ impl<T: Float> WideCopy<T> {
     pub(crate) fn write_back(
         &mut self,
         stream: &Stream,
-        weights: &mut impl AsViewMut<Elem = T>,
+        weights: &mut DynViewMut<'_>,
     ) -> Result<()> {
         cast_into(stream, &self.wide, weights)?;
         cast_into(stream, &self.wide, &mut self.as_last_left)
@@ -53,16 +61,13 @@ impl<T: Float> WideCopy<T> {
 
 /// One `bool` for two tensors that are not empty. Bits are compared, since a NaN equals nothing.
 fn are_same_bits(stream: &Stream, a: &Tensor<f32>, b: &Tensor<f32>) -> Result<Tensor<bool>> {
-    let each = eq(stream, &a.view().reinterpreted::<i32>(), &b.view().reinterpreted())?;
-    let each = each.reshape(&[each.len()])?.reinterpreted::<u8>();
+    let [a, b] = [a, b].map(|it| it.as_dyn().reinterpreted(DType::I32));
+    let each = eq(stream, &a, &b)?;
+    let each = each.as_dyn().reshape(&[each.len()])?.reinterpreted(DType::U8);
     let mut all = stream.empty::<bool>(&[])?;
+    let least = all.as_dyn_mut().reinterpreted(DType::U8);
     let keep_axis = false;
     // SAFETY: `each` has one axis with elements, and `all` has none. The least of 0s and 1s is a bool.
-    unsafe {
-        AMIN.launch(
-            stream,
-            (&each, &[0i64][..], keep_axis, &all.view_mut().reinterpreted::<u8>()),
-        )?;
-    }
+    unsafe { AMIN.launch(stream, (&each, &[0i64][..], keep_axis, &least))? };
     Ok(all)
 }

@@ -81,7 +81,7 @@ impl DynTensor {
             "{self:?} shares its memory with a clone or a view, or repeats an element; drop the \
              others, or let make_mut copy it"
         );
-        Ok(DynViewMut::new(&self.block, self.layout.clone(), self.dtype))
+        Ok(DynViewMut::borrowing(&self.block, &self.layout, self.dtype))
     }
 
     #[inline]

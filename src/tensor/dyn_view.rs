@@ -2,6 +2,8 @@
 
 use std::ffi::c_void;
 
+use std::borrow::Cow;
+
 use super::methods::{accessors, disjoint_strides, repetitions, selections};
 use super::{DType, Element, Input, Layout, Output, TensorView, TensorViewMut};
 use crate::runtime::Block;
@@ -11,7 +13,7 @@ use crate::{Error, Result};
 #[derive(Clone)]
 pub struct DynView<'a> {
     block: &'a Block,
-    layout: Layout,
+    layout: Cow<'a, Layout>,
     pub(super) dtype: DType,
 }
 
@@ -19,7 +21,7 @@ pub struct DynView<'a> {
 /// [`DynTensor::make_mut`](crate::DynTensor::make_mut) or [`Output::as_dyn_mut`].
 pub struct DynViewMut<'a> {
     block: &'a Block,
-    layout: Layout,
+    layout: Cow<'a, Layout>,
     pub(super) dtype: DType,
 }
 
@@ -29,7 +31,13 @@ accessors!(DynViewMut [] DynViewMut<'_>);
 impl<'a> DynView<'a> {
     #[inline]
     pub(crate) fn new(block: &'a Block, layout: Layout, dtype: DType) -> Self {
-        Self { block, layout, dtype }
+        Self { block, layout: Cow::Owned(layout), dtype }
+    }
+
+    /// [`Self::new`] without a copy of the layout, which every launch would pay for.
+    #[inline]
+    pub(crate) fn borrowing(block: &'a Block, layout: &'a Layout, dtype: DType) -> Self {
+        Self { block, layout: Cow::Borrowed(layout), dtype }
     }
 
     /// The same view with its element type.
@@ -39,11 +47,11 @@ impl<'a> DynView<'a> {
     /// That is not `T`.
     pub fn typed<T: Element>(&self) -> Result<TensorView<'a, T>> {
         require_dtype(self.dtype, T::DTYPE)?;
-        Ok(TensorView::new(self.block, self.layout.clone()))
+        Ok(TensorView::new(self.block, Layout::clone(&self.layout)))
     }
 
     fn with_layout(&self, layout: Layout) -> Self {
-        Self { layout, ..*self }
+        Self::new(self.block, layout, self.dtype)
     }
 
     selections!(self: &Self => Self);
@@ -80,7 +88,13 @@ impl<'a> DynViewMut<'a> {
     /// Nothing else uses these elements for `'a`, and `layout` names each of them once.
     #[inline]
     pub(crate) fn new(block: &'a Block, layout: Layout, dtype: DType) -> Self {
-        Self { block, layout, dtype }
+        Self { block, layout: Cow::Owned(layout), dtype }
+    }
+
+    /// [`Self::new`] without a copy of the layout, which every launch would pay for.
+    #[inline]
+    pub(crate) fn borrowing(block: &'a Block, layout: &'a Layout, dtype: DType) -> Self {
+        Self { block, layout: Cow::Borrowed(layout), dtype }
     }
 
     /// A view of all of it.
@@ -102,11 +116,11 @@ impl<'a> DynViewMut<'a> {
     /// That is not `T`.
     pub fn typed<T: Element>(self) -> Result<TensorViewMut<'a, T>> {
         require_dtype(self.dtype, T::DTYPE)?;
-        Ok(TensorViewMut::new(self.block, self.layout))
+        Ok(TensorViewMut::new(self.block, self.layout.into_owned()))
     }
 
     fn with_layout(&self, layout: Layout) -> Self {
-        Self { layout, ..*self }
+        Self::new(self.block, layout, self.dtype)
     }
 
     selections!(self: Self => Self);

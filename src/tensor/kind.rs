@@ -95,7 +95,7 @@ pub trait Input: Parts {
     /// [`DynTensor`] in one call.
     #[inline]
     fn as_dyn(&self) -> DynView<'_> {
-        DynView::new(self.block(), self.layout().clone(), self.dtype())
+        DynView::borrowing(self.block(), self.layout(), self.dtype())
     }
 }
 
@@ -104,7 +104,7 @@ pub trait Output: Input + Exclusive {
     /// A mutable view of all of it, with the element type as a value.
     #[inline]
     fn as_dyn_mut(&mut self) -> DynViewMut<'_> {
-        DynViewMut::new(Self::block(self), Self::layout(self).clone(), Self::dtype(self))
+        DynViewMut::borrowing(Self::block(self), Self::layout(self), Self::dtype(self))
     }
 }
 

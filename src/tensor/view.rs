@@ -98,12 +98,6 @@ impl<'a, T: Element> TensorView<'a, T> {
 
     selections!(self: &Self => Self);
     repetitions!(Self);
-
-    /// The same bits as another type, which has the same size.
-    pub(crate) fn reinterpreted<U: Element>(&self) -> TensorView<'a, U> {
-        debug_assert_eq!(size_of::<T>(), size_of::<U>());
-        TensorView::new(self.block, self.layout.clone())
-    }
 }
 
 impl<'a, T: Element> TensorViewMut<'a, T> {
@@ -114,12 +108,6 @@ impl<'a, T: Element> TensorViewMut<'a, T> {
     /// A shorter borrow of this view, to select from without giving it up.
     pub fn view_mut(&mut self) -> TensorViewMut<'_, T> {
         AsViewMut::view_mut(self)
-    }
-
-    /// The same bits as another type, which has the same size.
-    pub(crate) fn reinterpreted<U: Element>(self) -> TensorViewMut<'a, U> {
-        debug_assert_eq!(size_of::<T>(), size_of::<U>());
-        TensorViewMut::new(self.block, self.layout)
     }
 
     fn with_layout(&self, layout: Layout) -> Self {

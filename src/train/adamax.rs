@@ -1,17 +1,23 @@
 //! The AdaMax optimiser, with all of its state on the device.
 
 use std::fmt;
+use std::marker::PhantomData;
 
 use arrayvec::ArrayVec;
 
 use crate::ops::access::{reads, updates};
 use crate::ops::adamax::{check_learning_rate, require_product_in_place};
+use crate::ops::call::{Call, Row};
 use crate::ops::check::{on_device, shaped};
 use crate::ops::wide_copy::WideCopy;
 use crate::{
-    AdamaxParams, AdamaxTensors, AsView, AsViewMut, DType, Element, Float, Result, Stream, Tensor,
-    TensorView, TensorViewMut, ops,
+    AdamaxParams, AdamaxTensors, DType, DynView, DynViewMut, FloatKind, Input, Output, Result,
+    Stream, Tensor, TensorView, TensorViewMut, ops,
 };
+
+const FLOATS: &[DType] = &[DType::F32, DType::F16, DType::Bf16];
+const NEW: Row = Row { name: "Adamax::new", dtypes: FLOATS };
+const STEP: Row = Row { name: "Adamax::step", dtypes: FLOATS };
 
 /// AdaMax for one tensor of weights, which is usually all of a model's
 /// [`Parameters`](super::Parameters).
@@ -41,10 +47,17 @@ use crate::{
 /// # aclnn::Result::Ok(())
 /// ```
 pub struct Adamax<T> {
+    state: State,
+    kind: PhantomData<T>,
+}
+
+struct State {
+    /// That of the model's weights.
+    dtype: DType,
     m: Tensor<f32>,
     v: Tensor<f32>,
     /// None if the model's own are `f32`.
-    copy: Option<WideCopy<T>>,
+    copy: Option<WideCopy>,
     beta1_power: Tensor<f32>,
     lr: Tensor<f32>,
     beta1: Tensor<f32>,
@@ -52,7 +65,7 @@ pub struct Adamax<T> {
     epsilon: Tensor<f32>,
 }
 
-impl<T: Float> Adamax<T> {
+impl<T: FloatKind> Adamax<T> {
     /// An optimiser before its first step. It ignores `params.beta1_power`, and starts that at
     /// `beta1`.
     ///
@@ -61,25 +74,10 @@ impl<T: Float> Adamax<T> {
     /// A parameter is out of range or NaN. In a plan or a capture it is refused.
     pub fn new(
         stream: &Stream,
-        weights: &impl AsView<Elem = T>,
+        weights: &impl Input<Elem = T>,
         params: AdamaxParams,
     ) -> Result<Self> {
-        const NAME: &str = "Adamax::new";
-        stream.require_live_because(NAME, "every run would start the optimiser again")?;
-        let params = params.at_step(1);
-        params.check(NAME)?;
-        on_device(NAME, stream, "weights", weights)?;
-        let number = |value: f32| stream.upload(&[value], &[]);
-        Ok(Self {
-            m: stream.zeros(weights.shape())?,
-            v: stream.zeros(weights.shape())?,
-            copy: (T::DTYPE != DType::F32).then(|| WideCopy::new(stream, weights)).transpose()?,
-            beta1_power: number(params.beta1_power)?,
-            lr: number(params.lr)?,
-            beta1: number(params.beta1)?,
-            beta2: number(params.beta2)?,
-            epsilon: number(params.epsilon)?,
-        })
+        Ok(Self { state: State::new(stream, &weights.as_dyn(), params)?, kind: PhantomData })
     }
 
     /// Updates the weights by [`ops::apply_adamax_tensor`], and multiplies `beta1_power` by `beta1`.
@@ -96,55 +94,10 @@ impl<T: Float> Adamax<T> {
     pub fn step(
         &mut self,
         stream: &Stream,
-        weights: &mut impl AsViewMut<Elem = T>,
-        grad: &impl AsView<Elem: Float>,
+        weights: &mut impl Output<Elem = T>,
+        grad: &impl Input<Elem: FloatKind>,
     ) -> Result<()> {
-        const NAME: &str = "Adamax::step";
-        on_device(NAME, stream, "the optimiser", &self.m)?;
-        shaped(NAME, stream, "weights", weights, self.m.shape())?;
-        shaped(NAME, stream, "grad", grad, self.m.shape())?;
-        require_product_in_place(stream)?;
-        let mut work = ArrayVec::<_, 11>::new();
-        work.extend([&self.m, &self.v, &self.beta1_power].map(updates));
-        work.extend([&self.lr, &self.beta1, &self.beta2, &self.epsilon].map(reads));
-        work.extend([updates(weights), reads(grad)]);
-        if let Some(copy) = &self.copy {
-            work.extend([updates(&copy.wide), updates(&copy.as_last_left)]);
-        }
-        let as_one = stream.as_one(&work[..]);
-        drop(work);
-
-        // Up to the update, a failure leaves the state as good as it was.
-        let wide_grad = widened(stream, grad)?;
-        let grad = wide_grad.as_ref().map_or_else(|| grad.view().reinterpreted(), Tensor::view);
-        if let Some(copy) = &mut self.copy {
-            copy.follow(stream, &weights.view())?;
-        }
-        as_one.run(|| self.update(stream, weights, &grad))
-    }
-
-    fn update(
-        &mut self,
-        stream: &Stream,
-        weights: &mut impl AsViewMut<Elem = T>,
-        grad: &TensorView<'_, f32>,
-    ) -> Result<()> {
-        let params = AdamaxTensors {
-            beta1_power: self.beta1_power.view(),
-            lr: self.lr.view(),
-            beta1: self.beta1.view(),
-            beta2: self.beta2.view(),
-            epsilon: self.epsilon.view(),
-        };
-        let mut var = match &mut self.copy {
-            Some(copy) => copy.wide.view_mut(),
-            None => weights.view_mut().reinterpreted(),
-        };
-        ops::apply_adamax_tensor(stream, &mut var, &mut self.m, &mut self.v, grad, &params)?;
-        if let Some(copy) = &mut self.copy {
-            copy.write_back(stream, weights)?;
-        }
-        ops::mul_in_place(stream, &mut self.beta1_power, &self.beta1)
+        self.state.step(stream, &mut weights.as_dyn_mut(), &grad.as_dyn())
     }
 
     /// Sets the learning rate of the steps that are queued after this, replays included. It is one
@@ -157,8 +110,8 @@ impl<T: Float> Adamax<T> {
         const NAME: &str = "Adamax::set_lr";
         stream.require_live_because(NAME, "every run would repeat one learning rate")?;
         check_learning_rate(NAME, lr)?;
-        on_device(NAME, stream, "the optimiser", &self.lr)?;
-        stream.upload_into(&[lr], &mut self.lr)
+        on_device(NAME, stream, "the optimiser", &self.state.lr)?;
+        stream.upload_into(&[lr], &mut self.state.lr)
     }
 
     /// All that a checkpoint needs, by name.
@@ -169,7 +122,7 @@ impl<T: Float> Adamax<T> {
     /// | `beta1_power`, `lr`, `beta1`, `beta2`, `epsilon` | the next step's numbers, with rank 0 |
     /// | `weights` | the copy in `f32`, only for `f16` and `bf16` weights |
     pub fn state(&self) -> Vec<(&'static str, TensorView<'_, f32>)> {
-        let Self { m, v, copy, beta1_power, lr, beta1, beta2, epsilon } = self;
+        let State { m, v, copy, beta1_power, lr, beta1, beta2, epsilon, .. } = &self.state;
         let wide_weights = copy.as_ref().map(|copy| &copy.wide);
         let tensors =
             [m, v, beta1_power, lr, beta1, beta2, epsilon].into_iter().chain(wide_weights);
@@ -178,7 +131,7 @@ impl<T: Float> Adamax<T> {
 
     /// [`state`](Self::state), to load a checkpoint into. Graphs that hold a step stay valid.
     pub fn state_mut(&mut self) -> Vec<(&'static str, TensorViewMut<'_, f32>)> {
-        let Self { m, v, copy, beta1_power, lr, beta1, beta2, epsilon } = self;
+        let State { m, v, copy, beta1_power, lr, beta1, beta2, epsilon, .. } = &mut self.state;
         let wide_weights = copy.as_mut().map(WideCopy::for_loading);
         let tensors =
             [m, v, beta1_power, lr, beta1, beta2, epsilon].into_iter().chain(wide_weights);
@@ -186,9 +139,10 @@ impl<T: Float> Adamax<T> {
     }
 }
 
-impl<T: Float> fmt::Debug for Adamax<T> {
+impl<T: FloatKind> fmt::Debug for Adamax<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Adamax<{}>({:?} on {})", T::DTYPE, self.m.shape(), self.m.device())
+        let State { dtype, m, .. } = &self.state;
+        write!(f, "Adamax<{dtype}>({:?} on {})", m.shape(), m.device())
     }
 }
 
@@ -196,7 +150,81 @@ impl<T: Float> fmt::Debug for Adamax<T> {
 const STATE_NAMES: [&str; 8] =
     ["m", "v", "beta1_power", "lr", "beta1", "beta2", "epsilon", "weights"];
 
-/// A copy in `f32`, or none if `x` is `f32` already.
-fn widened<V: AsView>(stream: &Stream, x: &V) -> Result<Option<Tensor<f32>>> {
-    (V::Elem::DTYPE != DType::F32).then(|| ops::cast(stream, x)).transpose()
+impl State {
+    fn new(stream: &Stream, weights: &DynView<'_>, params: AdamaxParams) -> Result<Self> {
+        stream.require_live_because(NEW.name, "every run would start the optimiser again")?;
+        let params = params.at_step(1);
+        params.check(NEW.name)?;
+        let dtype = Call::begin(&NEW, stream, "weights", weights)?.dtype;
+        let number = |value: f32| stream.upload(&[value], &[]);
+        Ok(Self {
+            dtype,
+            m: stream.zeros(weights.shape())?,
+            v: stream.zeros(weights.shape())?,
+            copy: (dtype != DType::F32).then(|| WideCopy::new(stream, weights)).transpose()?,
+            beta1_power: number(params.beta1_power)?,
+            lr: number(params.lr)?,
+            beta1: number(params.beta1)?,
+            beta2: number(params.beta2)?,
+            epsilon: number(params.epsilon)?,
+        })
+    }
+
+    fn step(
+        &mut self,
+        stream: &Stream,
+        weights: &mut DynViewMut<'_>,
+        grad: &DynView<'_>,
+    ) -> Result<()> {
+        on_device(STEP.name, stream, "the optimiser", &self.m)?;
+        Call::begin_with_dtype(&STEP, stream, "the optimiser", self.dtype)?.input_shaped(
+            "weights",
+            weights,
+            self.m.shape(),
+        )?;
+        let is_f32 = Call::begin(&STEP, stream, "grad", grad)?.dtype == DType::F32;
+        shaped(STEP.name, stream, "grad", grad, self.m.shape())?;
+        require_product_in_place(stream)?;
+        let mut work = ArrayVec::<_, 11>::new();
+        work.extend([&self.m, &self.v, &self.beta1_power].map(updates));
+        work.extend([&self.lr, &self.beta1, &self.beta2, &self.epsilon].map(reads));
+        work.extend([updates(weights), reads(grad)]);
+        if let Some(copy) = &self.copy {
+            work.extend([updates(&copy.wide), updates(&copy.as_last_left)]);
+        }
+        let as_one = stream.as_one(&work[..]);
+        drop(work);
+
+        // Up to the update, a failure leaves the state as good as it was.
+        let wide_grad = (!is_f32).then(|| ops::cast(stream, grad)).transpose()?;
+        let grad = wide_grad.as_ref().map_or_else(|| grad.typed(), |wide| Ok(wide.view()))?;
+        if let Some(copy) = &mut self.copy {
+            copy.follow(stream, &weights.view())?;
+        }
+        as_one.run(|| self.update(stream, weights, &grad))
+    }
+
+    fn update(
+        &mut self,
+        stream: &Stream,
+        weights: &mut DynViewMut<'_>,
+        grad: &TensorView<'_, f32>,
+    ) -> Result<()> {
+        let params = AdamaxTensors {
+            beta1_power: self.beta1_power.view(),
+            lr: self.lr.view(),
+            beta1: self.beta1.view(),
+            beta2: self.beta2.view(),
+            epsilon: self.epsilon.view(),
+        };
+        let mut var = match &mut self.copy {
+            Some(copy) => copy.wide.view_mut(),
+            None => weights.view_mut().typed()?,
+        };
+        ops::apply_adamax_tensor(stream, &mut var, &mut self.m, &mut self.v, grad, &params)?;
+        if let Some(copy) = &mut self.copy {
+            copy.write_back(stream, weights)?;
+        }
+        ops::mul_in_place(stream, &mut self.beta1_power, &self.beta1)
+    }
 }

@@ -33,8 +33,8 @@ use crate::{Error, Result, Stream};
 ///
 /// | In the definition | In `S` | Argument |
 /// |---|---|---|
-/// | an input | [`In`](super::In) | `&impl AsView` |
-/// | an input that the kernel writes | [`InOut`] | `&mut impl AsViewMut`, or `&TensorViewMut` to pass it as an output too |
+/// | an input | [`In`](super::In) | `&impl Input` |
+/// | an input that the kernel writes | [`InOut`] | `&mut impl Output`, or `&TensorViewMut` to pass it as an output too |
 /// | an input of one element, from the host | [`Scalar`](crate::Scalar) | an [`Element`](crate::Element) of the input's dtype; CANN makes an `f64` an `f32` |
 /// | an output | [`Out`](super::Out) | as for `InOut` |
 /// | an optional input or output | `Option<In>`, `Option<InOut>`, `Option<Out>` | `Option<…>` |

@@ -7,14 +7,14 @@ mod tensors;
 use self::step::{Numbers, step};
 pub use self::tensors::{AdamaxTensors, apply_adamax_tensor};
 use super::by_name::Kernel;
-use super::check::{non_negative, on_device, shaped};
+use super::call::{Call, Row};
+use super::check::non_negative;
 use super::entry::INPLACE_MUL;
+use super::table;
 use crate::error::ensure;
 use crate::ops::access::{reads, updates};
-use crate::tensor::AdamaxElement;
-use crate::{AsView, AsViewMut, Device, Float, Result, Stream, TensorView, TensorViewMut};
-
-const NAME: &str = "apply_adamax";
+use crate::tensor::AdamaxKind;
+use crate::{Device, DynView, DynViewMut, Input, Output, Result, Stream};
 
 /// The scalars of one [`apply_adamax`] step. The default is step 1 with the AdaMax paper's values.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,7 +91,7 @@ pub(crate) fn require_product_in_place(stream: &Stream) -> Result<()> {
 /// var = var - m · lr / (1 - beta1_power) / (v + max(epsilon, f32::MIN_POSITIVE))
 /// ```
 ///
-/// The four tensors are `f32` or `f16` of one shape, of rank 0 to 8. Either is computed in `f32`.
+/// The four tensors have one shape. `f16` is computed in `f32`.
 ///
 /// Where [`adamax_is_fused`] it takes one launch, if the tensors are contiguous and `var`, `m` and `v`
 /// each start a multiple of 8 elements into their memory. Otherwise it takes 9. For `f16` there are
@@ -114,34 +114,42 @@ pub(crate) fn require_product_in_place(stream: &Stream) -> Result<()> {
 /// The shapes differ, or a parameter is out of range or NaN. In a plan or a capture it is refused,
 /// because each run would repeat one learning rate and one `beta1_power`. Use
 /// [`apply_adamax_tensor`] or [`train::Adamax`](crate::train::Adamax) there.
-pub fn apply_adamax<T: AdamaxElement>(
+#[doc = table::facts!(apply_adamax)]
+pub fn apply_adamax<T: AdamaxKind>(
     stream: &Stream,
-    var: &mut impl AsViewMut<Elem = T>,
-    m: &mut impl AsViewMut<Elem = T>,
-    v: &mut impl AsViewMut<Elem = T>,
-    grad: &impl AsView<Elem = T>,
+    var: &mut impl Output<Elem = T>,
+    m: &mut impl Output<Elem = T>,
+    v: &mut impl Output<Elem = T>,
+    grad: &impl Input<Elem = T>,
+    params: &AdamaxParams,
+) -> Result<()> {
+    body(stream, [var.as_dyn_mut(), m.as_dyn_mut(), v.as_dyn_mut()], &grad.as_dyn(), params)
+}
+
+fn body(
+    stream: &Stream,
+    state: [DynViewMut<'_>; 3],
+    grad: &DynView<'_>,
     params: &AdamaxParams,
 ) -> Result<()> {
     let why = "the scalars would be frozen, so every run would repeat one learning rate and one \
         beta1_power; ops::apply_adamax_tensor and train::Adamax read them from the device";
-    stream.require_live_because(NAME, why)?;
-    params.check(NAME)?;
-    let state = [var.view_mut(), m.view_mut(), v.view_mut()];
-    let grad = grad.view();
-    check_operands(NAME, stream, &state, &grad)?;
+    stream.require_live_because(table::APPLY_ADAMAX.name, why)?;
+    let call = begin(&table::APPLY_ADAMAX, stream, &state, grad)?;
+    params.check(call.name)?;
     let [var, m, v] = state.each_ref().map(updates);
-    let as_one = stream.as_one(&[var, m, v, reads(&grad)]);
-    as_one.run(|| step(NAME, stream, state, &grad, Numbers::Host(params)))
+    stream.as_one(&[var, m, v, reads(grad)]).run(|| step(call, state, grad, Numbers::Host(params)))
 }
 
-fn check_operands<T: Float>(
-    operator: &str,
-    stream: &Stream,
-    [var, m, v]: &[TensorViewMut<'_, T>; 3],
-    grad: &TensorView<'_, T>,
-) -> Result<()> {
-    on_device(operator, stream, "var", var)?;
-    shaped(operator, stream, "m", m, var.shape())?;
-    shaped(operator, stream, "v", v, var.shape())?;
-    shaped(operator, stream, "grad", grad, var.shape())
+fn begin<'s>(
+    row: &Row,
+    stream: &'s Stream,
+    [var, m, v]: &[DynViewMut<'_>; 3],
+    grad: &DynView<'_>,
+) -> Result<Call<'s>> {
+    let call = Call::begin(row, stream, "var", var)?;
+    call.input_shaped("m", m, var.shape())?;
+    call.input_shaped("v", v, var.shape())?;
+    call.input_shaped("grad", grad, var.shape())?;
+    Ok(call)
 }

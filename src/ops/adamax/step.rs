@@ -2,9 +2,10 @@
 
 use super::{AdamaxParams, AdamaxTensors, composed};
 use crate::ops::by_name::{ADAMAX_OF_SCALARS, ADAMAX_OF_TENSORS, Kernel};
+use crate::ops::call::Call;
 use crate::ops::copy::{cast, cast_into};
 use crate::tensor::Parts;
-use crate::{DType, Float, Result, Stream, TensorView, TensorViewMut};
+use crate::{DType, DynView, DynViewMut, Result, Stream, TensorView, TensorViewMut};
 
 /// The kernel's cores keep apart at multiples of this many bytes from the start of a tensor that it
 /// writes. Every block starts at such a multiple.
@@ -19,16 +20,16 @@ pub(super) enum Numbers<'a> {
 }
 
 /// `state` is `var`, `m` and `v`: three different tensors, with `grad`'s shape.
-pub(super) fn step<T: Float>(
-    name: &str,
-    stream: &Stream,
-    mut state: [TensorViewMut<'_, T>; 3],
-    grad: &TensorView<'_, T>,
+pub(super) fn step(
+    call: Call<'_>,
+    mut state: [DynViewMut<'_>; 3],
+    grad: &DynView<'_>,
     numbers: Numbers<'_>,
 ) -> Result<()> {
-    if T::DTYPE == DType::F32 {
-        let state = state.map(TensorViewMut::reinterpreted);
-        return in_f32(name, stream, &state, &grad.reinterpreted(), numbers);
+    let Call { name, stream, .. } = call;
+    if call.dtype == DType::F32 {
+        let [var, m, v] = state.map(DynViewMut::typed);
+        return in_f32(name, stream, &[var?, m?, v?], &grad.typed()?, numbers);
     }
     // Staying in f16 would lose a small epsilon, and change the other numbers.
     let scratch = || stream.allocate_for::<f32>(name, grad.shape());

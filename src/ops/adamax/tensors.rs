@@ -1,13 +1,13 @@
 //! AdaMax with its five hyper-parameters in device memory, where a replay reads them anew.
 
+use super::begin;
 use super::step::{Numbers, step};
-use super::{AdamaxElement, check_operands};
 use crate::error::ensure;
 use crate::ops::access::{reads, updates};
-use crate::ops::check::on_device;
-use crate::{AsView, AsViewMut, Result, Stream, TensorView};
-
-const NAME: &str = "apply_adamax_tensor";
+use crate::ops::call::Call;
+use crate::ops::table;
+use crate::tensor::AdamaxKind;
+use crate::{DType, DynView, DynViewMut, Input, Output, Result, Stream, TensorView};
 
 /// The numbers of [`AdamaxParams`](crate::AdamaxParams) on the device, for
 /// [`apply_adamax_tensor`]. Each has one element.
@@ -57,40 +57,48 @@ pub struct AdamaxTensors<'a> {
 /// # Errors
 ///
 /// The shapes differ, or a hyper-parameter has not exactly one element.
-pub fn apply_adamax_tensor<T: AdamaxElement>(
+#[doc = table::facts!(apply_adamax_tensor)]
+pub fn apply_adamax_tensor<T: AdamaxKind>(
     stream: &Stream,
-    var: &mut impl AsViewMut<Elem = T>,
-    m: &mut impl AsViewMut<Elem = T>,
-    v: &mut impl AsViewMut<Elem = T>,
-    grad: &impl AsView<Elem = T>,
+    var: &mut impl Output<Elem = T>,
+    m: &mut impl Output<Elem = T>,
+    v: &mut impl Output<Elem = T>,
+    grad: &impl Input<Elem = T>,
     params: &AdamaxTensors<'_>,
 ) -> Result<()> {
-    let state = [var.view_mut(), m.view_mut(), v.view_mut()];
-    let grad = grad.view();
-    check_operands(NAME, stream, &state, &grad)?;
+    body(stream, [var.as_dyn_mut(), m.as_dyn_mut(), v.as_dyn_mut()], &grad.as_dyn(), params)
+}
+
+fn body(
+    stream: &Stream,
+    state: [DynViewMut<'_>; 3],
+    grad: &DynView<'_>,
+    params: &AdamaxTensors<'_>,
+) -> Result<()> {
+    let call = begin(&table::APPLY_ADAMAX_TENSOR, stream, &state, grad)?;
     let params = AdamaxTensors {
-        beta1_power: one_number(stream, "beta1_power", &params.beta1_power)?,
-        lr: one_number(stream, "lr", &params.lr)?,
-        beta1: one_number(stream, "beta1", &params.beta1)?,
-        beta2: one_number(stream, "beta2", &params.beta2)?,
-        epsilon: one_number(stream, "epsilon", &params.epsilon)?,
+        beta1_power: one_number(call, "beta1_power", &params.beta1_power)?,
+        lr: one_number(call, "lr", &params.lr)?,
+        beta1: one_number(call, "beta1", &params.beta1)?,
+        beta2: one_number(call, "beta2", &params.beta2)?,
+        epsilon: one_number(call, "epsilon", &params.epsilon)?,
     };
     let [var, m, v] = state.each_ref().map(updates);
     let AdamaxTensors { beta1_power, lr, beta1, beta2, epsilon } = &params;
     let [beta1_power, lr, beta1, beta2, epsilon] =
         [beta1_power, lr, beta1, beta2, epsilon].map(reads);
-    let operands = [var, m, v, reads(&grad), beta1_power, lr, beta1, beta2, epsilon];
-    stream.as_one(&operands).run(|| step(NAME, stream, state, &grad, Numbers::Device(&params)))
+    let operands = [var, m, v, reads(grad), beta1_power, lr, beta1, beta2, epsilon];
+    stream.as_one(&operands).run(|| step(call, state, grad, Numbers::Device(&params)))
 }
 
 /// With rank 0.
 fn one_number<'a>(
-    stream: &Stream,
+    call: Call<'_>,
     name: &str,
     number: &TensorView<'a, f32>,
 ) -> Result<TensorView<'a, f32>> {
-    on_device(NAME, stream, name, number)?;
+    call.input_of(name, number, DType::F32)?;
     let shape = number.shape();
-    ensure!(number.len() == 1, NAME, "{name} has shape {shape:?}, but must have one element");
+    ensure!(number.len() == 1, call.name, "{name} has shape {shape:?}, but must have one element");
     number.reshape(&[])
 }

@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 use std::ptr::{null, null_mut};
 
-use aclnn_kernels::Kernel;
+use aclnn_kernels as kernels;
 
 use crate::base::c_types::*;
 use crate::base::config::Schedule;
@@ -100,7 +100,7 @@ impl Arguments {
             );
             // The tensors have no memory, so the bounds check stops the kernel before it runs.
             let views = outputs.iter().map(|output| output.any_view()).collect::<Result<_, _>>()?;
-            Ok(Job::new(Action::Kernel(Kernel::Cast), views, 0, 0))
+            Ok(Job::new(Action::Kernel(kernels::cast()), views, 0, 0))
         });
         planned.map(|planned| (planned.executor, seen)).map_err(|error| error.status)
     }

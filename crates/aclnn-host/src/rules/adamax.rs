@@ -1,12 +1,13 @@
 //! `aclnnApplyAdamax`, in the form of the vendor's experimental package.
 
+use std::hash::BuildHasher;
+
 use crate::base::error::*;
 use crate::rules::job::Views;
 use crate::rules::operand::{same_dtype, same_shape};
 use crate::rules::{Caching, Job};
 use crate::state::descriptor::{Scalar, Tensor};
-use aclnn_kernels::DType;
-use aclnn_kernels::Kernel;
+use aclnn_kernels::{self as kernels, DType};
 
 /// NaN passes every one of these tests.
 fn check_scalars([beta1_power, _, beta1, beta2, epsilon]: [f32; 5]) -> Result {
@@ -50,8 +51,12 @@ pub(crate) fn apply(
     }
     let scalars = scalars.map(|scalar| scalar.value.to_f32());
     let refusal = check_scalars(scalars).err();
+    let fingerprint = foldhash::quality::FixedState::default().hash_one(scalars.map(f32::to_bits));
     if var.is_empty() {
-        return Ok(Job { caching: Caching::IgnoringScalars { refusal }, ..Job::default() });
+        return Ok(Job {
+            caching: Caching::IgnoringScalars { fingerprint, refusal },
+            ..Job::default()
+        });
     }
     let inputs_fit =
         inputs.iter().zip(&views).try_for_each(|(input, view)| input.check_storage(view));
@@ -62,9 +67,9 @@ pub(crate) fn apply(
         return Err(refusal.unwrap_or(error));
     }
     let [beta1_power, lr, beta1, beta2, epsilon] = scalars;
-    let kernel = Kernel::Adamax { beta1_power, lr, beta1, beta2, epsilon };
+    let kernel = kernels::adamax(beta1_power, lr, beta1, beta2, epsilon);
     Ok(Job {
-        caching: Caching::IgnoringScalars { refusal },
+        caching: Caching::IgnoringScalars { fingerprint, refusal },
         ..Job::with_little_workspace(kernel, views, inputs.len())
     })
 }

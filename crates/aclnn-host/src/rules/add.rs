@@ -9,8 +9,7 @@ use crate::rules::promotion::{can_cast, require_can_cast};
 use crate::rules::{Job, ai_cpu};
 use crate::state::descriptor::{Scalar, Tensor};
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::Kernel;
-use aclnn_kernels::Number;
+use aclnn_kernels::{self as kernels, Number};
 
 const ONE: Number = Number::Int(1);
 
@@ -85,6 +84,6 @@ pub(crate) fn adds(input: &Tensor, other: Scalar, alpha: Scalar, out: &Tensor) -
         || ai_cpu::casts(compute, out.dtype)
         || ai_cpu::reads(&x)
         || ai_cpu::writes(&out);
-    let kernel = Kernel::Adds { compute, other: other.value, alpha };
+    let kernel = kernels::adds(compute, other.value, alpha);
     Ok(Job { on_ai_cpu, ..Job::kernel(kernel, SmallVec::from_buf([x, out])) })
 }

@@ -9,8 +9,7 @@ use crate::rules::{Job, ai_cpu};
 use crate::state::context;
 use crate::state::descriptor::{Scalar, Tensor};
 use crate::state::work::Action;
-use aclnn_kernels::Kernel;
-use aclnn_kernels::{DType, View};
+use aclnn_kernels::{self as kernels, DType, View};
 
 const PROBABILITIES: &[DType] = &[DType::F32, DType::F16, DType::Bf16, DType::F64];
 /// Philox gives so many random values for each step of its counter.
@@ -57,8 +56,8 @@ pub(crate) fn scalar(
     let p = p as f32;
     // Every release lays the samples out as it does for a tensor of probabilities.
     let kernel = match context::release() {
-        Some(_) => Kernel::BernoulliAsTensor { p, seed: seed as u64, offset: offset as u64 },
-        None => Kernel::Bernoulli { p, seed: seed as u64, offset: offset as u64 },
+        Some(_) => kernels::bernoulli_as_tensor(p, seed as u64, offset as u64),
+        None => kernels::bernoulli(p, seed as u64, offset as u64),
     };
     let on_ai_cpu = out.dtype == DType::F64;
     let job = Job::with_little_workspace(kernel, smallvec![out], 0);
@@ -84,7 +83,7 @@ pub(crate) fn tensor(
     // Later releases cast `prob` to f32 first.
     let keeps_f64 = values.dtype == DType::F64 && context::presents(Release::V9_0_0);
     let on_ai_cpu = out.dtype == DType::F64 || keeps_f64 || ai_cpu::reads(&values);
-    let kernel = Kernel::BernoulliTensor { seed: seed as u64, offset: offset as u64 };
+    let kernel = kernels::bernoulli_tensor(seed as u64, offset as u64);
     let given = values.len();
     let needed = out.len();
     let shape = out.shape.clone();

@@ -6,8 +6,7 @@ use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::operand::{FLOATS, Shape, broadcast, expand, same_dtype, same_shape};
 use crate::state::descriptor::Tensor;
-use aclnn_kernels::Kernel;
-use aclnn_kernels::{MAX_RANK, View};
+use aclnn_kernels::{self as kernels, MAX_RANK, View};
 
 /// The only `compute_mode` that p = 2 may have: differences, and no matrix product.
 const WITHOUT_MATRIX_PRODUCT: i64 = 2;
@@ -65,7 +64,7 @@ pub(crate) fn forward(
     let out = out.view_for_result(x1.dtype, &join(&batch, rows1, rows2))?;
     let views =
         smallvec![expand(&x1, &join(&batch, rows1, m)), expand(&x2, &join(&batch, rows2, m)), out];
-    Ok(Job::kernel(Kernel::Cdist { p }, views))
+    Ok(Job::kernel(kernels::cdist(p), views))
 }
 
 pub(crate) fn backward(
@@ -107,7 +106,7 @@ pub(crate) fn backward(
     // CANN expands each of the four inputs to `[batch.., P, R, M]` in the workspace.
     let factors = forward.iter().copied().chain([m, x1.dtype.size()]);
     let expanded = factors.fold(1, |bytes: u64, factor| bytes.saturating_mul(factor as u64));
-    let mut job = Job::kernel(Kernel::CdistBackward { p }, smallvec![grad, x1, x2, cdist, out]);
+    let mut job = Job::kernel(kernels::cdist_backward(p), smallvec![grad, x1, x2, cdist, out]);
     inputs.iter().for_each(|_| job.reserve(expanded));
     job.views[2] = expand(&job.views[2], &join(&batch, rows2, m));
     Ok(job)

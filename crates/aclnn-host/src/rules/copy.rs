@@ -1,7 +1,7 @@
 //! `aclnnCast` and `aclnnInplaceCopy`.
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{Kernel, View};
+use aclnn_kernels::{self as kernels, View};
 use smallvec::smallvec;
 
 use crate::base::dtype;
@@ -59,7 +59,7 @@ pub(super) fn convert(from: View, to: View) -> Result<Job> {
     let is_memcpy = is_memcpy(&from, &to);
     // The vector kernel for larger dense copies lacks this type.
     let on_ai_cpu = on_ai_cpu || (to.dtype == F8E8M0 && is_dense_copy && !is_memcpy);
-    Ok(Job { on_ai_cpu, is_memcpy, ..Job::kernel(Kernel::Cast, smallvec![from, to]) })
+    Ok(Job { on_ai_cpu, is_memcpy, ..Job::kernel(kernels::cast(), smallvec![from, to]) })
 }
 
 /// A one-byte float has kernels only to and from f32, f16 and bf16, and e8m0 has none.

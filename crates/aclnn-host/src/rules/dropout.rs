@@ -1,6 +1,6 @@
 //! `aclnnDropoutGenMaskV2Tensor` and `aclnnDropoutDoMask`.
 
-use aclnn_kernels::{DType, Kernel, Number, View};
+use aclnn_kernels::{self as kernels, DType, Number, View};
 use half::{bf16, f16};
 use smallvec::smallvec;
 
@@ -24,7 +24,7 @@ fn is_nearly(prob: f64, value: f64) -> bool {
 }
 
 fn filled(out: View, value: i64) -> Job {
-    Job::kernel(Kernel::Fill { value: Number::Int(value) }, smallvec![out])
+    Job::kernel(kernels::fill(Number::Int(value)), smallvec![out])
 }
 
 /// `prob` is the chance of a 0. Ascend950 ignores its dtype.
@@ -63,7 +63,7 @@ pub(crate) fn generate_mask(
     } else {
         None
     };
-    let kernel = Kernel::DropoutMask { keep: (1.0 - prob) as f32, host_offset: host_offset as u64 };
+    let kernel = kernels::dropout_mask((1.0 - prob) as f32, host_offset as u64);
     let mut job = Job::kernel(kernel, smallvec![seed, offset, out]);
     if let Some(cause) = defect {
         job.action = Some(Action::Defect(cause.into()));
@@ -96,10 +96,10 @@ pub(crate) fn apply_mask(input: &Tensor, mask: &Tensor, prob: f64, out: &Tensor)
         _ => keep,
     };
     Ok(if is_nearly(keep.into(), 1.0) {
-        Job::kernel(Kernel::Cast, smallvec![x, out])
+        Job::kernel(kernels::cast(), smallvec![x, out])
     } else if is_nearly(keep.into(), 0.0) {
         filled(out, 0)
     } else {
-        Job::kernel(Kernel::Dropout { scale: 1.0 / keep }, smallvec![bits, x, out])
+        Job::kernel(kernels::dropout(1.0 / keep), smallvec![bits, x, out])
     })
 }

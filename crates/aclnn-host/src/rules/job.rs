@@ -25,6 +25,8 @@ pub(crate) enum Caching {
     /// Under a key that leaves the scalars out too. A hit runs with the first call's scalars, and
     /// skips the `refusal` of its own.
     IgnoringScalars {
+        /// Equal for calls with equal scalars.
+        fingerprint: u64,
         refusal: Option<Box<Error>>,
     },
     Never,

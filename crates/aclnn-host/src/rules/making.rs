@@ -1,7 +1,7 @@
 //! `aclnnInplaceFillScalar`, `aclnnArange` and `aclnnCat`.
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{Arange, Kernel, Number};
+use aclnn_kernels::{self as kernels, Number};
 use smallvec::smallvec;
 
 use crate::base::dtype;
@@ -28,7 +28,7 @@ pub(crate) fn fill(out: &Tensor, value: Scalar) -> Result<Job> {
         return Ok(Job::default());
     }
     let on_ai_cpu = matches!(out.dtype, U8 | I16 | F64);
-    Ok(Job { on_ai_cpu, ..Job::kernel(Kernel::Fill { value: value.value }, smallvec![out]) })
+    Ok(Job { on_ai_cpu, ..Job::kernel(kernels::fill(value.value), smallvec![out]) })
 }
 
 /// The length of `out` is not checked: a surplus stays unwritten, and a shortfall cuts the range.
@@ -56,7 +56,7 @@ pub(crate) fn arange(start: Scalar, end: Scalar, step: Scalar, out: &Tensor) -> 
         return Ok(Job::default());
     }
     let [start, _, step] = if out.dtype.is_float() { scalars } else { integers.map(Number::Int) };
-    let kernel = Kernel::Arange(Arange { start, step, count: count.min(out.len()) });
+    let kernel = kernels::arange(start, step, count.min(out.len()));
     Ok(Job { on_ai_cpu: out.dtype == F64, ..Job::kernel(kernel, smallvec![out]) })
 }
 
@@ -118,5 +118,5 @@ pub(crate) fn cat(mut tensors: Vec<&Tensor>, dim: i64, out: &Tensor) -> Result<J
         || ai_cpu::casts(common, out_dtype)
         || ai_cpu::writes(&out);
     views.push(out);
-    Ok(Job { on_ai_cpu, ..Job::kernel(Kernel::Cat { axis, common }, views) })
+    Ok(Job { on_ai_cpu, ..Job::kernel(kernels::cat(axis, common), views) })
 }

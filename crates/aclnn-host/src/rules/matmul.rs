@@ -1,7 +1,7 @@
 //! `aclnnMatmul`, and what `aclnnAddmm` shares with it.
 
 use aclnn_kernels::DType::{self, F16, F32};
-use aclnn_kernels::{Addend, Kernel, Number, Product, View};
+use aclnn_kernels::{self as kernels, Addend, Number, Product, View};
 use smallvec::smallvec;
 
 use crate::base::error::*;
@@ -39,7 +39,7 @@ pub(crate) fn matmul(first: &Tensor, second: &Tensor, out: &Tensor, math_type: i
 
     if a.is_empty() || b.is_empty() {
         // The shape of `out` is not looked at.
-        let zeros = Kernel::Fill { value: Number::Int(0) };
+        let zeros = kernels::fill(Number::Int(0));
         return Ok(if out.is_empty() {
             Job::default()
         } else {
@@ -130,7 +130,7 @@ pub(super) fn job(product: Product, views: Views, staged: &[u64]) -> Job {
     // Only the output's strides tell whether it is staged.
     let out = views[views.len() - 1..].iter().cloned().collect();
     let inputs = views.len() - 1;
-    let mut job = Job { views, inputs, ..Job::kernel(Kernel::Product(product), out) };
+    let mut job = Job { views, inputs, ..Job::kernel(kernels::product(product), out) };
     job.reserve(CUBE_WORKSPACE);
     staged.iter().for_each(|&bytes| job.reserve(bytes));
     job

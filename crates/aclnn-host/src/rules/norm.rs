@@ -1,6 +1,6 @@
 //! `aclnnLayerNorm`, and `aclnnRmsNorm`, which CANN generates from an operator definition.
 
-use aclnn_kernels::{DType, Kernel, Network, Norm, Number, View};
+use aclnn_kernels::{self as kernels, DType, Norm, Number, View};
 use smallvec::smallvec;
 
 use crate::base::dtype;
@@ -81,7 +81,7 @@ pub(crate) fn layer_norm(
         has_rstd: rstd.is_some(),
     };
     let inputs = norm.inputs();
-    Ok(Job::with_little_workspace(Kernel::Network(Network::Norm(norm)), views, inputs))
+    Ok(Job::with_little_workspace(kernels::norm(norm), views, inputs))
 }
 
 /// CANN 9.0.0 leaves the shape to the final copy.
@@ -99,13 +99,13 @@ fn check_statistic(tensor: &Tensor, shape: &Shape) -> Result {
 /// Lines without elements have the mean 0 and the rstd NaN.
 fn statistics_of_nothing(mean: Option<&Tensor>, rstd: Option<&Tensor>) -> Result<Job> {
     let with_elements = |tensor: &&Tensor| !tensor.shape.contains(&0);
-    let fill = |value| Kernel::Fill { value: Number::Float(value) };
+    let fill = |value| kernels::fill(Number::Float(value));
     let (kernel, views) = match (mean.filter(with_elements), rstd.filter(with_elements)) {
         (None, None) => return Ok(Job::default()),
         (Some(mean), None) => (fill(0.0), smallvec![mean.view()?]),
         (None, Some(rstd)) => (fill(f64::NAN), smallvec![rstd.view()?]),
         (Some(mean), Some(rstd)) => {
-            (Kernel::Network(Network::StatisticsOfNothing), smallvec![mean.view()?, rstd.view()?])
+            (kernels::statistics_of_nothing(), smallvec![mean.view()?, rstd.view()?])
         }
     };
     Ok(Job { inputs: 0, ..Job::kernel(kernel, views) })
@@ -142,7 +142,7 @@ pub(crate) fn rms_norm(
     let written_out = View::dense(out.first, out.dtype, &out.shape);
     let written_rstd = View::dense(rstd.first, rstd.dtype, &statistics_shape(&x.shape, axes));
     let lines = written_rstd.len();
-    let kernel = Kernel::Network(Network::Norm(Norm {
+    let kernel = kernels::norm(Norm {
         axes,
         eps,
         is_centred: false,
@@ -150,7 +150,7 @@ pub(crate) fn rms_norm(
         has_bias: false,
         has_mean: false,
         has_rstd: true,
-    }));
+    });
     let views = smallvec![x, weight, written_out, written_rstd];
     let mut job = Job { inputs: 2, ..Job::kernel(kernel, views) };
     if rstd.len() < lines {

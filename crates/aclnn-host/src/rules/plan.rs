@@ -99,27 +99,30 @@ impl Call<'_> {
 
     /// On a hit that ignores scalars, this puts the earlier call's kernel into the job.
     fn consult_cache(&self, objects: &Objects, job: &mut Job) -> Result<Reuse> {
-        let (keys_scalars, refusal) = match std::mem::take(&mut job.caching) {
-            Caching::ByArguments => (true, None),
-            Caching::IgnoringScalars { refusal } => (false, refusal),
+        let (unkeyed_scalars, refusal) = match std::mem::take(&mut job.caching) {
+            Caching::ByArguments => (None, None),
+            Caching::IgnoringScalars { fingerprint, refusal } => (Some(fingerprint), refusal),
             Caching::Never => return Ok(Reuse::Uncached),
         };
         if job.on_ai_cpu {
             return refusal.map_or(Ok(Reuse::Uncached), Err);
         }
         let unkeyed_kernel = match &mut job.action {
-            Some(Action::Kernel(kernel)) if !keys_scalars => Some(kernel),
+            Some(Action::Kernel(kernel)) => unkeyed_scalars.map(|scalars| (kernel, scalars)),
             _ => None,
         };
-        let key = self.key(objects, keys_scalars);
+        let key = self.key(objects, unkeyed_scalars.is_none());
         let Some(hit) = cache::look_up(key) else {
-            let entry = cache::Entry { kernel: unkeyed_kernel.cloned().map(Box::new) };
+            let kernel =
+                unkeyed_kernel.map(|(kernel, scalars)| Box::new((kernel.clone(), scalars)));
+            let entry = cache::Entry { kernel };
             return refusal.map_or(Ok(Reuse::Fresh { key, entry }), Err);
         };
         let mut has_stale_scalars = false;
-        if let Some((own, earlier)) = unkeyed_kernel.zip(hit.kernel) {
-            has_stale_scalars = *own != *earlier;
-            *own = *earlier;
+        if let Some(((own, scalars), earlier)) = unkeyed_kernel.zip(hit.kernel) {
+            let (earlier_kernel, earlier_scalars) = *earlier;
+            has_stale_scalars = scalars != earlier_scalars;
+            *own = earlier_kernel;
         }
         Ok(Reuse::CacheHit { has_stale_scalars })
     }

@@ -1,7 +1,7 @@
 //! `aclnnPowTensorScalar`.
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{Kernel, Number};
+use aclnn_kernels::{self as kernels, Number};
 use half::{bf16, f16};
 use smallvec::SmallVec;
 
@@ -44,7 +44,7 @@ pub(crate) fn tensor_scalar(input: &Tensor, exponent: Scalar, out: &Tensor) -> R
         || ai_cpu::casts(x.dtype, compute)
         || ai_cpu::casts(compute, out.dtype)
         || ai_cpu::writes(&out);
-    let kernel = Kernel::Power { compute, exponent };
+    let kernel = kernels::power(compute, exponent);
     Ok(Job { on_ai_cpu, ..Job::kernel(kernel, SmallVec::from_buf([x, out])) })
 }
 

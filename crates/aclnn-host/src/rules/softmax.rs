@@ -1,7 +1,7 @@
 //! `aclnnSoftmax` and `aclnnLogSoftmax`.
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{Kernel, Network};
+use aclnn_kernels::{self as kernels, Kernel};
 use smallvec::SmallVec;
 
 use crate::base::error::*;
@@ -18,17 +18,17 @@ pub(crate) fn softmax(x: &Tensor, dim: i64, out: &Tensor) -> Result<Job> {
         return Ok(Job::default());
     }
     let compute = x.view_of("self", TAKEN)?.dtype;
-    along_axis(Network::Softmax { compute }, compute, x, dim, out)
+    along_axis(kernels::softmax(compute), compute, x, dim, out)
 }
 
 /// It casts `self` to the output's dtype first.
 pub(crate) fn log_softmax(x: &Tensor, dim: i64, out: &Tensor) -> Result<Job> {
     let compute = out.view_of("out", TAKEN)?.dtype;
-    along_axis(Network::LogSoftmax { compute }, compute, x, dim, out)
+    along_axis(kernels::log_softmax(compute), compute, x, dim, out)
 }
 
 fn along_axis(
-    layer: Network,
+    kernel: Kernel,
     compute: DType,
     input: &Tensor,
     dim: i64,
@@ -47,7 +47,6 @@ fn along_axis(
         || ai_cpu::casts(x.dtype, compute)
         || ai_cpu::casts(compute, out.dtype)
         || ai_cpu::writes(&out);
-    let kernel = Kernel::Network(layer);
     let mut job = Job { on_ai_cpu, ..Job::kernel(kernel, SmallVec::from_buf([x, out])) };
     // The kernel works along the last axis. The workspace follows the views as they were given.
     for view in &mut job.views {

@@ -6,8 +6,7 @@ use crate::rules::elementwise::operands;
 use crate::rules::operand::FLOATS;
 use crate::state::context;
 use crate::state::descriptor::{Scalar, Tensor};
-use aclnn_kernels::DType;
-use aclnn_kernels::Kernel;
+use aclnn_kernels::{self as kernels, DType};
 
 fn threshold(lambda: Scalar) -> Result<f32> {
     let lambda = lambda.value.to_f32();
@@ -18,15 +17,15 @@ fn threshold(lambda: Scalar) -> Result<f32> {
 pub(crate) fn forward(x: &Tensor, lambda: Scalar, out: &Tensor) -> Result<Job> {
     let lambda = threshold(lambda)?;
     let kernel = match context::release() {
-        Some(_) => Kernel::SoftshrinkZeroingNan { lambda },
-        None => Kernel::Softshrink { lambda },
+        Some(_) => kernels::softshrink_zeroing_nan(lambda),
+        None => kernels::softshrink(lambda),
     };
     let views = operands(&[x], FLOATS, out.view_of("the output", FLOATS)?)?;
     Ok(views.map_or_else(Job::default, |views| Job::with_little_workspace(kernel, views, 1)))
 }
 
 pub(crate) fn backward(grad: &Tensor, x: &Tensor, lambda: Scalar, out: &Tensor) -> Result<Job> {
-    let kernel = Kernel::SoftshrinkBackward { lambda: threshold(lambda)? };
+    let kernel = kernels::softshrink_backward(threshold(lambda)?);
     let Some(views) = operands(&[grad, x], FLOATS, out.view_of("the output", FLOATS)?)? else {
         return Ok(Job::default());
     };

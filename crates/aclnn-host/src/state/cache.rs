@@ -14,8 +14,8 @@ use crate::base::finding::FindingKind;
 /// What is remembered of a call.
 #[derive(Clone)]
 pub(crate) struct Entry {
-    /// The kernel that it ran, if its key leaves out scalars that the kernel holds.
-    pub(crate) kernel: Option<Box<Kernel>>,
+    /// The kernel that it ran and a fingerprint of that kernel's scalars, if its key leaves them out.
+    pub(crate) kernel: Option<Box<(Kernel, u64)>>,
 }
 
 #[derive(Default)]

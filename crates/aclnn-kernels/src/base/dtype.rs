@@ -54,19 +54,46 @@ impl DType {
         matches!(self, Self::F32 | Self::F16 | Self::Bf16 | Self::F64)
     }
 
+    #[inline]
+    pub(crate) fn is_half(self) -> bool {
+        matches!(self, Self::F16 | Self::Bf16)
+    }
+
     /// Whether it is a float that is only stored and converted.
     #[inline]
     pub fn is_one_byte_float(self) -> bool {
         matches!(self, Self::F8E4M3 | Self::F8E5M2 | Self::HiFloat8 | Self::F8E8M0)
     }
 
-    /// Whether [`Kernel::Cast`](crate::Kernel::Cast) takes this pair of types.
+    /// Whether [`cast`](crate::cast) takes this pair of types.
     #[inline]
     pub fn casts_to(self, to: Self) -> bool {
         let can_only_be_copied = |dtype| matches!(dtype, Self::HiFloat8 | Self::F8E8M0);
         self == to || !(can_only_be_copied(self) || can_only_be_copied(to))
     }
 }
+
+/// Evaluates `$body` with `$T` as the unsigned integer of the size of `$dtype`.
+macro_rules! with_bits {
+    ($dtype:expr, $T:ident => $body:expr) => {
+        match $dtype.size() {
+            1 => $crate::base::with_type!($T = u8, $body),
+            2 => $crate::base::with_type!($T = u16, $body),
+            4 => $crate::base::with_type!($T = u32, $body),
+            _ => $crate::base::with_type!($T = u64, $body),
+        }
+    };
+}
+pub(crate) use with_bits;
+
+/// Evaluates `$body` with `$T` as a name for `$type`.
+macro_rules! with_type {
+    ($T:ident = $type:ty, $body:expr) => {{
+        type $T = $type;
+        $body
+    }};
+}
+pub(crate) use with_type;
 
 /// A scalar of any arithmetic type, held without loss.
 #[derive(Clone, Copy, Debug, PartialEq)]

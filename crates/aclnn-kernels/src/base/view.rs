@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use crate::DType;
+use super::dtype::DType;
 
 /// The highest rank that any kernel takes.
 pub const MAX_RANK: usize = 8;

@@ -51,68 +51,35 @@ pub(crate) fn store_up_to<S: Isa>(vector: S::f32s, cells: &[Cell<f32>]) {
     }
 }
 
-/// A way to write whole vectors.
-pub(crate) trait Writer<S: Isa> {
-    fn write<V: SimdBase<S, Element: Pod, ByteVector = S::u8s>>(
-        &self,
-        vector: V,
-        cells: &[Cell<V::Element>],
-    );
+/// Writes whole vectors. If they are *streamed*, they bypass the caches, which spares reading what
+/// they overwrite. They are complete once this is dropped.
+pub(crate) struct Writer<S: Isa> {
+    pub(crate) s: S,
+    pub(crate) is_streamed: bool,
 }
 
-/// Ordinary stores.
-pub(crate) struct Cached;
-
-impl<S: Isa> Writer<S> for Cached {
+impl<S: Isa> Writer<S> {
     #[inline(always)]
-    fn write<V: SimdBase<S, Element: Pod, ByteVector = S::u8s>>(
-        &self,
-        vector: V,
-        cells: &[Cell<V::Element>],
-    ) {
-        store(vector, cells);
-    }
-}
-
-/// Stores that bypass the caches, which spares reading what they overwrite. They are complete once
-/// this is dropped.
-pub(crate) struct Streamed<S: Isa>(pub(crate) S);
-
-impl<S: Isa> Writer<S> for Streamed<S> {
-    #[inline(always)]
-    fn write<V: SimdBase<S, Element: Pod, ByteVector = S::u8s>>(
+    pub(crate) fn write<V: SimdBase<S, Element: Pod, ByteVector = S::u8s>>(
         &self,
         vector: V,
         cells: &[Cell<V::Element>],
     ) {
         let first = cells[..V::LEN].as_ptr().cast_mut().cast::<u8>();
-        if first.addr().is_multiple_of(S::u8s::LEN) {
+        if self.is_streamed && first.addr().is_multiple_of(S::u8s::LEN) {
             // SAFETY: the cells are aligned and hold a vector, and `drop` fences.
-            unsafe { self.0.stream(vector.to_bytes(), first) }
+            unsafe { self.s.stream(vector.to_bytes(), first) }
         } else {
             store(vector, cells);
         }
     }
 }
 
-impl<S: Isa> Drop for Streamed<S> {
+impl<S: Isa> Drop for Writer<S> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.0.fence();
-    }
-}
-
-/// Streams or not, so that one loop serves both cases.
-impl<S: Isa> Writer<S> for Option<Streamed<S>> {
-    #[inline(always)]
-    fn write<V: SimdBase<S, Element: Pod, ByteVector = S::u8s>>(
-        &self,
-        vector: V,
-        cells: &[Cell<V::Element>],
-    ) {
-        match self {
-            Some(streamed) => streamed.write(vector, cells),
-            None => Writer::<S>::write(&Cached, vector, cells),
+        if self.is_streamed {
+            self.s.fence();
         }
     }
 }

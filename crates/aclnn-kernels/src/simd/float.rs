@@ -6,26 +6,27 @@ use bytemuck::Pod;
 use fearless_simd::prelude::*;
 use half::{bf16, f16};
 
-use crate::simd::{Isa, Writer, load};
+use super::Isa;
+use super::access::load;
 
-/// A float format. It is moved a pair of vectors at a time.
+/// A float format. It is read a pair of vectors at a time.
 pub(crate) trait Float: Copy + Sync {
     type Stored: Pod;
 
     fn load<S: Isa>(s: S, cells: &[Cell<Self::Stored>]) -> [S::f32s; 2];
-
-    /// Rounds to nearest even.
-    fn store<S: Isa>(
-        s: S,
-        writer: &impl Writer<S>,
-        pair: [S::f32s; 2],
-        cells: &[Cell<Self::Stored>],
-    );
 }
 
-pub(crate) fn cells<T>(values: &mut [T]) -> &[Cell<T>] {
-    Cell::from_mut(values).as_slice_of_cells()
+/// Evaluates `$body` with `$F` as the [`Float`] of `$dtype`, which is f32, f16 or bf16.
+macro_rules! with_float {
+    ($dtype:expr, $F:ident => $body:expr) => {
+        match $dtype {
+            $crate::base::DType::F16 => $crate::base::with_type!($F = half::f16, $body),
+            $crate::base::DType::Bf16 => $crate::base::with_type!($F = half::bf16, $body),
+            _ => $crate::base::with_type!($F = f32, $body),
+        }
+    };
 }
+pub(crate) use with_float;
 
 impl Float for f32 {
     type Stored = f32;
@@ -33,17 +34,6 @@ impl Float for f32 {
     #[inline(always)]
     fn load<S: Isa>(s: S, cells: &[Cell<f32>]) -> [S::f32s; 2] {
         [load(s, cells), load(s, &cells[S::LANES..])]
-    }
-
-    #[inline(always)]
-    fn store<S: Isa>(
-        _: S,
-        writer: &impl Writer<S>,
-        [low, high]: [S::f32s; 2],
-        cells: &[Cell<f32>],
-    ) {
-        writer.write(low, cells);
-        writer.write(high, &cells[S::LANES..]);
     }
 }
 
@@ -53,11 +43,6 @@ impl Float for f16 {
     #[inline(always)]
     fn load<S: Isa>(s: S, cells: &[Cell<u16>]) -> [S::f32s; 2] {
         s.widen_f16(load(s, cells))
-    }
-
-    #[inline(always)]
-    fn store<S: Isa>(s: S, writer: &impl Writer<S>, pair: [S::f32s; 2], cells: &[Cell<u16>]) {
-        writer.write(s.narrow_f16(pair), cells);
     }
 }
 
@@ -69,16 +54,12 @@ impl Float for bf16 {
         let (low, high) = load::<S, S::u16s>(s, cells).widen();
         [(low << 16).bitcast(), (high << 16).bitcast()]
     }
+}
 
-    #[inline(always)]
-    fn store<S: Isa>(
-        _: S,
-        writer: &impl Writer<S>,
-        [low, high]: [S::f32s; 2],
-        cells: &[Cell<u16>],
-    ) {
-        writer.write(bf16_bits::<S>(low).relaxed_narrow(bf16_bits::<S>(high)), cells);
-    }
+/// Rounds to nearest even.
+#[inline(always)]
+pub(crate) fn narrow_bf16<S: Isa>([low, high]: [S::f32s; 2]) -> S::u16s {
+    bf16_bits::<S>(low).relaxed_narrow(bf16_bits::<S>(high))
 }
 
 #[inline(always)]

@@ -5,8 +5,11 @@
 //! of vectors are filled by plain loops, not by `map` or `from_fn`.
 
 mod access;
+pub(crate) mod elementary;
+mod float;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod philox;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -15,7 +18,7 @@ use std::cell::Cell;
 use fearless_simd::prelude::*;
 use half::f16;
 
-pub(crate) use self::access::{Cached, Streamed, Writer, load, load_up_to, store, store_up_to};
+pub(crate) use self::{access::*, float::*, philox::*};
 
 /// The most f32 lanes that a vector has at any level.
 pub(crate) const MAX_LANES: usize = 16;

@@ -3,8 +3,7 @@ use aclnn_cases::reference::Adamax;
 use super::elementwise::{add, adds, muls, unary};
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, Random, assert_same, run};
-use crate::cpu::Cpu;
-use crate::{Arithmetic, Binary, DType, Kernel, Number, Unary, formulas};
+use crate::{Arithmetic, Binary, Cpu, DType, Kernel, Number, Unary, formulas};
 
 /// Takes one step in place, and gives the new `var`, `m` and `v`.
 fn step(cpu: &Cpu, scalars: Adamax, [var, m, v, grad]: &[Tensor; 4]) -> [Vec<f32>; 3] {

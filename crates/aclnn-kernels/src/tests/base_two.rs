@@ -1,4 +1,4 @@
-use crate::elementary::{exp2, log2};
+use crate::simd::elementary::{exp2, log2};
 use crate::simd::{Isa, Level, dispatch};
 
 const BOUND: f64 = 1.0 / (1 << 23) as f64;

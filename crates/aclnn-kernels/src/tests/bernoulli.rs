@@ -4,12 +4,9 @@ use serde_json::{Value, json};
 
 use super::tensor::{Layout, Tensor, float_bits};
 use super::{CPUS, Random, run};
-use crate::DType;
-use crate::Kernel;
 use crate::bernoulli::{Piece, pieces};
-use crate::cpu::Cpu;
-use crate::philox::philox;
-use crate::simd::{Isa, Level, dispatch};
+use crate::simd::{Isa, Level, dispatch, philox};
+use crate::{Cpu, DType, Kernel};
 
 /// The rows of one kind that `tests/vectors/bernoulli.py`, a model in NumPy, wrote.
 fn vectors(op: &str) -> Vec<Value> {

@@ -2,9 +2,7 @@ use aclnn_cases::reference::cdist::{distance, slope};
 
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
-use crate::DType;
-use crate::Kernel;
-use crate::cpu::Cpu;
+use crate::{Cpu, DType, Kernel};
 
 const NORMS: [f32; 6] = [0.0, 1.0, 2.0, f32::INFINITY, 0.5, 2.5];
 

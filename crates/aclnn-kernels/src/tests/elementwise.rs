@@ -3,8 +3,7 @@ use aclnn_cases::reference;
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
 use crate::mapping::formula;
-use crate::{Arithmetic, Binary, DType, Number, Unary};
-use crate::{Kernel, formulas};
+use crate::{Arithmetic, Binary, DType, Kernel, Number, Unary, formulas};
 
 /// A kernel, its number of inputs, and its output for one element of each.
 type Case = (Kernel, usize, fn(&[f32]) -> f32);

@@ -3,8 +3,7 @@
 use aclnn_cases::reference::functions as reference;
 
 use super::CPUS;
-use crate::cpu::Cpu;
-use crate::{DType, Kernel, Number, View, formulas};
+use crate::{Cpu, DType, Kernel, Number, View, formulas};
 
 /// The distance between the bit patterns that are tried. `ACLNN_TEST_FLOAT_STEP=1` tries them all.
 fn step() -> usize {

@@ -2,8 +2,7 @@ use aclnn_cases::reference::matrices::product;
 
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
-use crate::cpu::Cpu;
-use crate::{Addend, DType, Kernel, Product};
+use crate::{Addend, Cpu, DType, Kernel, Product};
 
 /// Batches, rows, depth and columns. Each method comes with and without edges, and with sums that
 /// take several passes.

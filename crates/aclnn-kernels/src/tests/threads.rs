@@ -4,9 +4,9 @@ use std::thread;
 
 use rayon::prelude::*;
 
-use crate::cpu::Cpu;
+use crate::Cpu;
 use crate::simd::Level;
-use crate::tasks::{Share, Tasks};
+use crate::threads::{Share, Tasks};
 
 fn cpu(threads: usize) -> Cpu {
     Cpu::new(Level::available().next().unwrap(), threads)

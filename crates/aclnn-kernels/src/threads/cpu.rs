@@ -3,10 +3,10 @@
 use std::num::NonZero;
 use std::sync::OnceLock;
 
-use crate::Failure;
+use super::tasks::{Share, Tasks};
+use super::team::{Team, Work};
+use crate::base::Result;
 use crate::simd::Level;
-use crate::tasks::{Share, Tasks};
-use crate::team::{Team, Work};
 
 /// The least work, in nanoseconds, that repays handing it to another thread. That thread is still
 /// awake if a kernel has just run, as in any loop. Waking it costs a lone call a few microseconds.
@@ -28,7 +28,7 @@ pub struct Cpu {
 impl Cpu {
     /// This machine's best instruction set, and `threads` threads, of which the caller's is one.
     /// 0 stands for as many as the process may use.
-    pub fn detect(threads: usize) -> Result<Self, Failure> {
+    pub fn detect(threads: usize) -> Result<Self> {
         let threads = NonZero::new(threads)
             .or_else(|| std::thread::available_parallelism().ok())
             .map_or(1, NonZero::get);
@@ -68,7 +68,7 @@ impl Cpu {
     }
 
     /// Runs tasks `0..count`, which take about `nanos` in all, here and on the other threads.
-    pub(crate) fn share(&self, count: usize, nanos: usize, work: &Work) -> Result<(), Failure> {
+    pub(crate) fn share(&self, count: usize, nanos: usize, work: &Work) -> Result {
         let threads = self.threads_for(nanos).min(count);
         if threads > 1
             && let Some(team) = self.team.get_or_init(|| Team::new(self.threads - 1))

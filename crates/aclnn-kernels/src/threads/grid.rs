@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::spans::span;
-use crate::tasks::Tasks;
+use super::tasks::Tasks;
+use crate::base::span;
 
 /// The least work in a task, in nanoseconds, which repays taking it from a shared list.
 pub(crate) const TASK_NANOS: usize = 4_000;

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::spans::even_span;
+use crate::base::even_span;
 
 /// The tasks that are left of one thread's share. It has its cache lines to itself.
 #[repr(align(128))]

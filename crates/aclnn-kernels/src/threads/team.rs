@@ -10,14 +10,14 @@ use std::time::{Duration, Instant};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-use crate::Failure;
-use crate::tasks::{Share, Tasks};
+use super::tasks::{Share, Tasks};
+use crate::base::{Failure, Result};
 
 /// How long a thread polls before it sleeps, since waking takes as long.
 const POLLING: Duration = Duration::from_micros(100);
 
 /// What each thread does: take tasks until none is left.
-pub(crate) type Work<'a> = dyn Fn(&Tasks) -> Result<(), Failure> + Sync + 'a;
+pub(crate) type Work<'a> = dyn Fn(&Tasks) -> Result + Sync + 'a;
 
 pub(crate) struct Team {
     pool: ThreadPool,
@@ -36,7 +36,7 @@ impl Team {
     ///
     /// The caller may hold a lock and be a worker of another rayon pool. So it never waits inside
     /// rayon, which would run that pool's jobs meanwhile, and never waits for a thread to start.
-    pub(crate) fn run(&self, count: usize, threads: usize, work: &Work) -> Result<(), Failure> {
+    pub(crate) fn run(&self, count: usize, threads: usize, work: &Work) -> Result {
         // SAFETY: threads use `work` only under the read lock, and `close` takes it away under the
         // write lock before this function returns or unwinds.
         let work = unsafe { std::mem::transmute::<&Work, &'static Work<'static>>(work) };
@@ -120,7 +120,7 @@ impl Job {
         }
     }
 
-    fn guard(&self, work: impl FnOnce() -> Result<(), Failure>) {
+    fn guard(&self, work: impl FnOnce() -> Result) {
         if let Err(failure) =
             catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err("a kernel panicked"))
         {

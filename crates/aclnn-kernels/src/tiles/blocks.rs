@@ -1,104 +1,80 @@
-//! Cuts tiles into rows of whole blocks.
+//! Cuts tiles into rows of whole *blocks*, so that a loop needs no code for the end of a row.
 //!
 //! An input that repeats one element along each row, such as a broadcast column or scalar, becomes
-//! rows of a single block, which the loops read over and over. So it is never written out in full.
+//! rows of a single block, which the loop reads over and over. So it is never written out in full.
 
-use std::cell::Cell;
+use super::matrix::{Matrix, Stage};
+use super::operands::Matrices;
+use super::rearrange::rearrange;
+use crate::base::spans;
 
-use arrayvec::ArrayVec;
+/// Computes one tile, given a matrix of each operand, and whether the output should be streamed.
+pub(crate) type Compute<'a> = dyn Fn(&[Matrix], bool) + Sync + 'a;
 
-use crate::copy::copy;
-use crate::elementwise::{self, Compute};
-use crate::matrix::{Matrix, Stage};
-use crate::operands::Operands;
-use crate::simd::{Level, MAX_PAIR};
-use crate::spans::spans;
-use crate::staging::Staging;
-use crate::{Cpu, Failure};
-
-/// The elements in a block: the two vectors that a loop moves at a time, at the widest level.
-pub(super) const BLOCK: usize = MAX_PAIR;
-
-/// Selection has the most: a condition, two inputs and the output.
-const MAX_OPERANDS: usize = 4;
-
-/// The rows for which blocks are staged at a time: enough to repay the call of a loop.
+/// The most rows for which blocks are staged at a time: enough to repay the call of a loop.
 const ROWS: usize = 16;
 
-/// Room for one block of each of those rows, in the widest dtype.
-type Blocks = Stage<{ ROWS * BLOCK * size_of::<u64>() }>;
+/// The room for the blocks of all operands.
+const BYTES: usize = 16 << 10;
 
-type Parts<'a> = ArrayVec<Matrix<'a>, MAX_OPERANDS>;
-
-/// Calls `body` on tiles whose output has rows of whole blocks. The rows of an input are as long,
-/// or are one block. Read them with [`window`].
-pub(super) fn run(
-    cpu: &Cpu,
-    operands: Operands,
-    staging: Staging,
-    body: &Compute,
-) -> Result<(), Failure> {
-    elementwise::run_staged(cpu, operands, staging, &|tile, streamed| {
-        run_tile(cpu.level, tile, streamed, body)
-    })
-}
-
-/// [`run`] for one tile.
+/// Calls `body` on parts of `tile` whose outputs have rows of whole blocks of `block` elements. The
+/// rows of the first `inputs` matrices are as long, or are one block.
 #[inline]
-pub(super) fn run_tile(level: Level, tile: &[Matrix], streamed: bool, body: &Compute) {
-    let (rows, cols) = (tile[0].rows(), tile[0].cols());
-    let whole = cols - cols % BLOCK;
-    if whole == cols && tile.iter().all(|matrix| matrix.has_dense_rows()) {
-        return body(tile, streamed);
-    }
-    let mut stages = [Blocks::new(), Blocks::new(), Blocks::new(), Blocks::new()];
-    for rows in spans(rows, ROWS) {
-        let part = |cols: std::ops::Range<usize>| -> Parts {
-            tile.iter().map(|matrix| matrix.part(rows.clone(), cols.clone())).collect()
-        };
-        if whole > 0 {
-            body(&with_repeats_as_blocks(level, &part(0..whole), &mut stages), streamed);
-        }
-        if whole < cols {
-            run_padded(level, &part(whole..cols), &mut stages, body);
-        }
+pub(crate) fn in_blocks(
+    tile: &[Matrix],
+    inputs: usize,
+    block: usize,
+    streamed: bool,
+    body: &Compute,
+) {
+    if tile[0].cols().is_multiple_of(block) && tile.iter().all(|matrix| matrix.has_dense_rows()) {
+        body(tile, streamed)
+    } else {
+        with_staged_blocks(tile, inputs, block, streamed, body)
     }
 }
 
-/// The `len` elements from `at` on. Past the end of a row, its last ones repeat.
-#[inline(always)]
-pub(super) fn window<T>(row: &[Cell<T>], at: usize, len: usize) -> &[Cell<T>] {
-    let start = at.min(row.len() - len);
-    &row[start..start + len]
-}
-
-fn with_repeats_as_blocks<'a>(
-    level: Level,
-    tile: &[Matrix<'a>],
-    stages: &'a mut [Blocks],
-) -> Parts<'a> {
-    let readable = |(&matrix, stage): (&Matrix<'a>, &'a mut Blocks)| {
-        if matrix.has_dense_rows() {
-            return matrix;
-        }
-        let blocks = stage.matrix(matrix.dtype(), matrix.rows(), BLOCK);
-        copy(level, matrix.part(0..matrix.rows(), 0..BLOCK), blocks);
-        blocks
-    };
-    tile.iter().zip(stages).map(readable).collect()
-}
-
-/// Runs rows that are shorter than a block through the same loop, so that they cannot disagree with
-/// the others.
-fn run_padded(level: Level, tile: &[Matrix], stages: &mut [Blocks], body: &Compute) {
-    let (rows, cols) = (tile[0].rows(), tile[0].cols());
+#[inline(never)]
+fn with_staged_blocks(
+    tile: &[Matrix],
+    inputs: usize,
+    block: usize,
+    streamed: bool,
+    body: &Compute,
+) {
+    let cols = tile[0].cols();
+    let whole = cols - cols % block;
     let dtypes = tile.iter().map(|matrix| matrix.dtype());
-    let pad = |(dtype, stage)| Blocks::matrix(stage, dtype, rows, BLOCK);
-    let padded: Parts = dtypes.zip(stages).map(pad).collect();
-    let out = tile.len() - 1;
-    for input in 0..out {
-        copy(level, tile[input], padded[input].part(0..rows, 0..cols));
+    let widest = dtypes.fold(tile[0].dtype(), |a, b| if a.size() < b.size() { b } else { a });
+    let mut stage = Stage::<BYTES>::new();
+    for rows in spans(tile[0].rows(), ROWS.min(BYTES / (tile.len() * block * widest.size()))) {
+        let height = rows.len();
+        let stage = stage.matrix(widest, tile.len() * height, block);
+        let part = |operand: usize, cols| tile[operand].part(rows.clone(), cols);
+        let blocks = |operand: usize| {
+            let room = stage.part(operand * height..(operand + 1) * height, 0..block);
+            room.reused_for(tile[operand].dtype())
+        };
+        let mut parts = Matrices::from_slice(tile);
+        if whole > 0 {
+            for operand in 0..tile.len() {
+                parts[operand] = part(operand, 0..whole);
+                if !parts[operand].has_dense_rows() {
+                    parts[operand] = blocks(operand);
+                    rearrange(part(operand, 0..block), parts[operand]);
+                }
+            }
+            body(&parts, streamed);
+        }
+        // The ends of the rows run through the same loop, so they cannot disagree with the rest.
+        if whole < cols {
+            for operand in 0..tile.len() {
+                parts[operand] = blocks(operand);
+            }
+            let used = |operand: usize| parts[operand].part(0..height, 0..cols - whole);
+            (0..inputs).for_each(|input| rearrange(part(input, whole..cols), used(input)));
+            body(&parts, false);
+            (inputs..tile.len()).for_each(|out| rearrange(used(out), part(out, whole..cols)));
+        }
     }
-    body(&padded, false);
-    copy(level, padded[out].part(0..rows, 0..cols), tile[out]);
 }

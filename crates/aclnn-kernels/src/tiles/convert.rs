@@ -1,49 +1,29 @@
 //! Conversion of dense rows from one dtype to another.
 
 use bytemuck::Pod;
-use half::{bf16, f16};
 
-use crate::formula::{Formula, apply};
-use crate::matrix::{Matrix, Stage};
-use crate::simd::{Isa, Level, dispatch};
-use crate::spans::spans;
-use crate::{DType, Number, one_byte};
+use super::formula::{Formula, apply};
+use super::matrix::Matrix;
+use crate::base::{DType, one_byte};
+use crate::simd::{Isa, Level};
 
-/// Converts between two different dtypes that have a cast. Both matrices have dense rows.
-pub(crate) fn convert(level: Level, from: Matrix, to: Matrix) {
-    use DType::{Bf16, F8E4M3, F8E5M2, F16, F32};
-    let both = &[from, to];
-    match (from.dtype(), to.dtype()) {
-        (F16, F32) => dispatch!(level, s => apply::<_, f16, f32, 1, 1>(s, Identity, both, false)),
-        (Bf16, F32) => dispatch!(level, s => apply::<_, bf16, f32, 1, 1>(s, Identity, both, false)),
-        (F32, F16) => dispatch!(level, s => apply::<_, f32, f16, 1, 1>(s, Identity, both, false)),
-        (F32, Bf16) => dispatch!(level, s => apply::<_, f32, bf16, 1, 1>(s, Identity, both, false)),
-        (F8E4M3, F32) => convert_each(from, to, one_byte::from_e4m3),
-        (F8E5M2, F32) => convert_each(from, to, one_byte::from_e5m2),
-        (F32, F8E4M3) => convert_each(from, to, one_byte::to_e4m3),
-        (F32, F8E5M2) => convert_each(from, to, one_byte::to_e5m2),
-        (F16 | Bf16 | F8E4M3 | F8E5M2, _) | (_, F16 | Bf16 | F8E4M3 | F8E5M2) => {
-            through_f32(level, from, to)
-        }
-        _ => convert_primitives(from, to),
-    }
+/// Whether [`convert`] takes this pair. The floats narrower than f32 are reached through that.
+pub(super) fn is_direct(from: DType, to: DType) -> bool {
+    let is_narrow = |dtype: DType| dtype.is_half() || dtype.is_one_byte_float();
+    from == DType::F32 || to == DType::F32 || !(is_narrow(from) || is_narrow(to))
 }
 
-/// `number` cast to `dtype`, and from there to `T`, which is `wanted`.
-pub(crate) fn cast_number<T: Pod>(level: Level, number: Number, dtype: DType, wanted: DType) -> T {
-    let mut stages = [Stage::<8>::new(), Stage::new(), Stage::new()];
-    let [given, between, result] = &mut stages;
-    let (own, bits) = match number {
-        Number::Int(value) => (DType::I64, value as u64),
-        Number::Float(value) => (DType::F64, value.to_bits()),
-    };
-    let given = given.matrix(own, 1, 1);
-    let between = between.matrix(dtype, 1, 1);
-    let result = result.matrix(wanted, 1, 1);
-    given.at(0, 0).set(bits);
-    crate::copy::copy(level, given, between);
-    crate::copy::copy(level, between, result);
-    result.at(0, 0).get()
+/// Converts between two different dtypes that have a cast. Both matrices have dense rows.
+pub(super) fn convert(level: Level, from: Matrix, to: Matrix) {
+    use DType::{Bf16, F8E4M3, F8E5M2, F16};
+    match (from.dtype(), to.dtype()) {
+        (F16 | Bf16, _) | (_, F16 | Bf16) => apply(level, Identity, &[from, to], false),
+        (F8E4M3, _) => convert_each(from, to, one_byte::from_e4m3),
+        (F8E5M2, _) => convert_each(from, to, one_byte::from_e5m2),
+        (_, F8E4M3) => convert_each(from, to, one_byte::to_e4m3),
+        (_, F8E5M2) => convert_each(from, to, one_byte::to_e5m2),
+        _ => convert_primitives(from, to),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -53,20 +33,6 @@ impl Formula<1, 1> for Identity {
     #[inline(always)]
     fn compute<S: Isa>(self, _: S, x: [S::f32s; 1]) -> [S::f32s; 1] {
         x
-    }
-}
-
-#[inline(never)]
-fn through_f32(level: Level, from: Matrix, to: Matrix) {
-    /// The elements that pass at a time, within the first-level cache.
-    const LEN: usize = 512;
-    let mut stage = Stage::<{ LEN * size_of::<f32>() }>::new();
-    for row in 0..from.rows() {
-        for cols in spans(from.cols(), LEN) {
-            let wide = stage.matrix(DType::F32, 1, cols.len());
-            convert(level, from.part(row..row + 1, cols.clone()), wide);
-            convert(level, wide, to.part(row..row + 1, cols));
-        }
     }
 }
 
@@ -152,7 +118,7 @@ fn convert_primitives(from: Matrix, to: Matrix) {
                 DType::U64 => $function::<$($known,)? u64>,
                 DType::F64 => $function::<$($known,)? f64>,
                 DType::Bool => $function::<$($known,)? bool>,
-                // `convert` widens the narrower floats first, so this is f32.
+                // `convert` takes the narrower floats itself, so this is f32.
                 _ => $function::<$($known,)? f32>,
             }
         };

@@ -1,18 +1,14 @@
 //! Copies between matrices of any strides and dtypes. The other kernels stage operands with it.
 
 use bytemuck::Pod;
-use fearless_simd::{prelude::*, u16x8, u32x4};
 
-use crate::convert::convert;
-use crate::matrix::{Matrix, Scratch, Stage, copy_cells};
-use crate::simd::{Isa, Level, dispatch, load, store};
-use crate::spans::spans;
-use crate::{DType, Failure};
+use super::convert::{convert, is_direct};
+use super::matrix::{Matrix, Scratch, Stage};
+use super::rearrange::{SHORT_ROW, transpose_or_rearrange};
+use crate::base::{DType, Number, Result, spans};
+use crate::simd::Level;
 
-/// Rows shorter than this cost more to set up than to move element by element.
-pub(crate) const SHORT_ROW: usize = 16;
-
-/// Copies `from` into `to`, which has its shape, as [`Kernel::Cast`](crate::Kernel::Cast) does.
+/// Copies `from` into `to`, which has its shape, as [`cast`](crate::cast) does.
 pub(crate) fn copy(level: Level, from: Matrix, to: Matrix) {
     if from.rows() == 0 || from.cols() == 0 {
         return;
@@ -24,24 +20,25 @@ pub(crate) fn copy(level: Level, from: Matrix, to: Matrix) {
     } else {
         (from, to)
     };
+    let has_long_rows = from.rows() == 1 || from.cols() >= SHORT_ROW;
     if from.dtype() == to.dtype() {
-        match from.dtype().size() {
-            1 => rearrange::<u8>(from, to),
-            2 if is_transposition(from, to, 8) => {
-                dispatch!(level, s => transpose::<_, u16x8<_>, 8>(s, from, to))
-            }
-            2 => rearrange::<u16>(from, to),
-            4 if is_transposition(from, to, 4) => transpose_words(level, from, to),
-            4 => rearrange::<u32>(from, to),
-            _ => rearrange::<u64>(from, to),
-        }
-    } else if from.has_dense_rows()
-        && to.has_dense_rows()
-        && (from.rows() == 1 || from.cols() >= SHORT_ROW)
-    {
+        transpose_or_rearrange(level, from, to);
+    } else if !(from.has_dense_rows() && to.has_dense_rows() && has_long_rows) {
+        // The layout and the dtype change in separate steps.
+        copy_in_steps(level, from, &[from.dtype(), to.dtype()], to);
+    } else if is_direct(from.dtype(), to.dtype()) {
         convert(level, from, to);
     } else {
-        convert_staged(level, from, to);
+        copy_in_steps(level, from, &[DType::F32], to);
+    }
+}
+
+/// As [`copy`], with a cast to `through` on the way.
+pub(crate) fn copy_through(level: Level, from: Matrix, through: DType, to: Matrix) {
+    if through == from.dtype() || through == to.dtype() {
+        copy(level, from, to);
+    } else {
+        copy_in_steps(level, from, &[through], to);
     }
 }
 
@@ -51,7 +48,7 @@ pub(crate) fn widened<'a>(
     level: Level,
     matrix: Matrix<'a>,
     scratch: &'a mut Scratch,
-) -> Result<Matrix<'a>, Failure> {
+) -> Result<Matrix<'a>> {
     if matrix.has_rows_of(DType::F32) {
         return Ok(matrix);
     }
@@ -60,104 +57,43 @@ pub(crate) fn widened<'a>(
     Ok(wide)
 }
 
-/// Changes the layout and the dtype in separate steps.
+/// Copies a part at a time, by way of a dense copy in each of the one or two dtypes `between`.
 #[inline(never)]
-fn convert_staged(level: Level, from: Matrix, to: Matrix) {
-    /// The elements of a part. Both of its copies fit the first-level cache.
+fn copy_in_steps(level: Level, from: Matrix, between: &[DType], to: Matrix) {
+    /// The elements of a part. Its copies fit the first-level cache.
     const LEN: usize = 512;
-    /// A part has this many rows if it can, so that a transposed operand gives whole cache lines.
-    const LEAST_ROWS: usize = 16;
-    let mut before = Stage::<{ LEN * size_of::<u64>() }>::new();
-    let mut after = Stage::<{ LEN * size_of::<u64>() }>::new();
-    let width = from.cols().min(LEN / from.rows().min(LEAST_ROWS));
+    /// With this many rows in a part, a transposed operand gives whole cache lines.
+    const ROWS_IF_TRANSPOSED: usize = 16;
+    let mut stages = [Stage::<{ LEN * size_of::<u64>() }>::new(), Stage::new()];
+    let has_dense_rows = from.has_dense_rows() && to.has_dense_rows();
+    let least_rows = if has_dense_rows { 1 } else { from.rows().min(ROWS_IF_TRANSPOSED) };
+    let width = from.cols().min(LEN / least_rows);
     for rows in spans(from.rows(), LEN / width) {
         for cols in spans(from.cols(), width) {
-            let before = before.matrix(from.dtype(), rows.len(), cols.len());
-            let after = after.matrix(to.dtype(), rows.len(), cols.len());
-            copy(level, from.part(rows.clone(), cols.clone()), before);
-            copy(level, before, after);
-            copy(level, after, to.part(rows.clone(), cols));
-        }
-    }
-}
-
-/// Copies elements of the size of `T` from one layout to another.
-fn rearrange<T: Pod>(from: Matrix, to: Matrix) {
-    /// Short rows are moved column by column, this many at a time, which stay in the cache meanwhile.
-    const SHORT_ROWS_AT_ONCE: usize = 256;
-    let (rows, cols) = (from.rows(), from.cols());
-    if cols < SHORT_ROW && cols < rows {
-        for rows in spans(rows, SHORT_ROWS_AT_ONCE) {
-            let [from, to] =
-                [from, to].map(|matrix| matrix.part(rows.clone(), 0..cols).transposed());
-            move_each::<T>(from, to);
-        }
-    } else if cols >= SHORT_ROW && to.has_dense_rows() && from.has_dense_rows() {
-        (0..rows).for_each(|row| copy_cells::<T>(from.row(row), to.row(row)));
-    } else if to.has_dense_rows() && from.strides()[1] == 0 {
-        for row in 0..rows {
-            let value = from.at::<T>(row, 0).get();
-            to.row(row).iter().for_each(|cell| cell.set(value));
-        }
-    } else {
-        move_each::<T>(from, to);
-    }
-}
-
-#[inline]
-fn move_each<T: Pod>(from: Matrix, to: Matrix) {
-    for row in 0..from.rows().min(to.rows()) {
-        for col in 0..from.cols().min(to.cols()) {
-            to.at::<T>(row, col).set(from.at(row, col).get());
-        }
-    }
-}
-
-/// Whether `from` has dense columns and `to` dense rows, with room for a square of this side.
-fn is_transposition(from: Matrix, to: Matrix, side: usize) -> bool {
-    from.strides()[0] == 1 && to.strides()[1] == 1 && from.rows().min(from.cols()) >= side
-}
-
-fn transpose_words(level: Level, from: Matrix, to: Matrix) {
-    // Only AVX-512 interleaves its widest vectors in one instruction.
-    #[cfg(target_arch = "x86_64")]
-    if let Level::Avx512(s) = level
-        && is_transposition(from, to, 16)
-    {
-        return dispatch!(@on s, transpose::<_, fearless_simd::u32x16<_>, 16>(s, from, to));
-    }
-    dispatch!(level, s => transpose::<_, u32x4<_>, 4>(s, from, to));
-}
-
-/// Moves squares of `SIDE` vectors, which is the length of `V`. The last squares overlap.
-#[inline(always)]
-fn transpose<S: Isa, V: SimdBase<S, Element: Pod>, const SIDE: usize>(
-    s: S,
-    from: Matrix,
-    to: Matrix,
-) {
-    let from = from.transposed();
-    for lines in spans(from.rows(), SIDE) {
-        let col = lines.end - SIDE;
-        let mut sources = [from.row(col); SIDE];
-        for i in 0..SIDE {
-            sources[i] = from.row(col + i);
-        }
-        for rows in spans(from.cols(), SIDE) {
-            let row = rows.end - SIDE;
-            let mut square = [load::<S, V>(s, &sources[0][row..]); SIDE];
-            for i in 1..SIDE {
-                square[i] = load(s, &sources[i][row..]);
+            let mut last = from.part(rows.clone(), cols.clone());
+            for (stage, &dtype) in stages.iter_mut().zip(between) {
+                let next = stage.matrix(dtype, rows.len(), cols.len());
+                copy(level, last, next);
+                last = next;
             }
-            for _ in 0..SIDE.ilog2() {
-                let before = square;
-                for i in 0..SIDE / 2 {
-                    (square[2 * i], square[2 * i + 1]) = before[i].interleave(before[i + SIDE / 2]);
-                }
-            }
-            for i in 0..SIDE {
-                store(square[i], &to.row(row + i)[col..]);
-            }
+            copy(level, last, to.part(rows.clone(), cols));
         }
     }
+}
+
+/// `number` cast to `dtype`, and from there to `T`, which is `wanted`.
+pub(crate) fn cast_number<T: Pod>(level: Level, number: Number, dtype: DType, wanted: DType) -> T {
+    let mut stages = [Stage::<8>::new(), Stage::new(), Stage::new()];
+    let [given, between, result] = &mut stages;
+    let (own, bits) = match number {
+        Number::Int(value) => (DType::I64, value as u64),
+        Number::Float(value) => (DType::F64, value.to_bits()),
+    };
+    let given = given.matrix(own, 1, 1);
+    let between = between.matrix(dtype, 1, 1);
+    let result = result.matrix(wanted, 1, 1);
+    given.at(0, 0).set(bits);
+    copy(level, given, between);
+    copy(level, between, result);
+    result.at(0, 0).get()
 }

@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use crate::kernel::NO_SCRATCH_MEMORY;
-use crate::operands::Operands;
-use crate::{Cpu, DType, Failure, MAX_RANK, View, elementwise};
+use super::elementwise::cast_operands;
+use super::operands::Operands;
+use crate::base::{DType, MAX_RANK, NO_SCRATCH_MEMORY, Result, View};
+use crate::threads::Cpu;
 
 /// Row-major elements on the heap, which start as zeros.
 pub(crate) struct DenseCopy {
@@ -15,7 +16,7 @@ pub(crate) struct DenseCopy {
 }
 
 impl DenseCopy {
-    pub(crate) fn new(dtype: DType, shape: &ArrayVec<usize, MAX_RANK>) -> Result<Self, Failure> {
+    pub(crate) fn new(dtype: DType, shape: &ArrayVec<usize, MAX_RANK>) -> Result<Self> {
         let elements: usize = shape.iter().product();
         let words = elements.div_ceil(size_of::<u64>() / dtype.size());
         let mut memory = Vec::new();
@@ -30,13 +31,13 @@ impl DenseCopy {
     }
 }
 
-/// [`Kernel::Cast`](crate::Kernel::Cast) from one view to another.
+/// [`cast`](crate::cast) from one view to another.
 ///
 /// # Safety
 ///
 /// Both are valid operands of a kernel, and have one shape. `to` may be written.
-pub(crate) unsafe fn cast_view(cpu: &Cpu, from: &View, to: &View) -> Result<(), Failure> {
+pub(crate) unsafe fn cast_view(cpu: &Cpu, from: &View, to: &View) -> Result {
     let views = [from.clone(), to.clone()];
     // SAFETY: the caller promises the same.
-    elementwise::cast(cpu, unsafe { Operands::new(&views) })
+    cast_operands(cpu, unsafe { Operands::new(&views) })
 }

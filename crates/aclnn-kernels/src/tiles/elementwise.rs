@@ -1,18 +1,13 @@
 //! Cuts operands of one shape into tiles with dense rows, and shares the tiles among threads.
 
-use half::{bf16, f16};
-
-use crate::DType;
-use crate::Failure;
-use crate::cache::CACHE_LINE;
-use crate::copy::copy;
-use crate::cpu::Cpu;
-use crate::formula::{Formula, apply};
-use crate::grid::{Grid, Tile};
-use crate::matrix::Matrix;
-use crate::operands::{Matrices, Operands};
-use crate::simd::dispatch;
-use crate::staging::{STAGE_BYTES, Stages, Staging};
+use super::blocks::Compute;
+use super::copy::copy;
+use super::formula::{Formula, apply};
+use super::matrix::{Matrix, Stage};
+use super::operands::{Matrices, Operands};
+use super::staging::{STAGE_BYTES, Staging};
+use crate::base::{CACHE_LINE, DType, Result};
+use crate::threads::{Cpu, Grid, Tile};
 
 /// The bytes of all operands that a thread takes at a time.
 const TASK_BYTES: usize = 256 << 10;
@@ -29,11 +24,8 @@ const STAGING_EFFORT: usize = 2;
 /// Shorter rows than a page are not worth streaming.
 const LEAST_STREAMED_BYTES: usize = 4096;
 
-/// Computes one tile, given a matrix of each operand, and whether the output should be streamed.
-pub(crate) type Compute<'a> = dyn Fn(&[Matrix], bool) + Sync + 'a;
-
-/// [`Kernel::Cast`](crate::Kernel::Cast).
-pub(crate) fn cast(cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
+/// [`cast`](crate::cast).
+pub(crate) fn cast_operands(cpu: &Cpu, operands: Operands) -> Result {
     if !operands.dtype(0).casts_to(operands.dtype(1)) {
         return Err("there is no cast between these dtypes");
     }
@@ -48,72 +40,48 @@ pub(crate) fn cast(cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Applies `formula` to float operands, with no rounding but that into each output's dtype.
-#[inline]
+/// Applies `formula` in f32 to operands of any arithmetic dtypes, with no rounding but that into each
+/// output's dtype.
 pub(crate) fn map<const I: usize, const O: usize>(
     cpu: &Cpu,
     operands: Operands,
     formula: impl Formula<I, O>,
-) -> Result<(), Failure> {
-    let dtype = operands.dtype(0);
-    let shared = (1..I + O).all(|operand| operands.dtype(operand) == dtype);
-    map_as(cpu, operands, if shared { dtype } else { DType::F32 }, formula)
+) -> Result {
+    let first = operands.dtype(0);
+    let is_shared = (1..I + O).all(|operand| operands.dtype(operand) == first);
+    map_as(cpu, operands, if is_shared && first.is_half() { first } else { DType::F32 }, formula)
 }
 
 /// Applies `formula` with the inputs cast to the float `dtype`, and the outputs cast from it.
-#[inline]
-pub(crate) fn map_as<const I: usize, const O: usize>(
+pub(crate) fn map_as<F: Formula<I, O>, const I: usize, const O: usize>(
     cpu: &Cpu,
     operands: Operands,
     dtype: DType,
-    formula: impl Formula<I, O>,
-) -> Result<(), Failure> {
-    run(cpu, operands, I, dtype, &|tile, streamed| match dtype {
-        DType::F16 => {
-            dispatch!(cpu.level, s => apply::<_, f16, f16, I, O>(s, formula, tile, streamed))
-        }
-        DType::Bf16 => {
-            dispatch!(cpu.level, s => apply::<_, bf16, bf16, I, O>(s, formula, tile, streamed))
-        }
-        _ => dispatch!(cpu.level, s => apply::<_, f32, f32, I, O>(s, formula, tile, streamed)),
-    })
+    formula: F,
+) -> Result {
+    let staging = Staging { effort: F::EFFORT, takes_repeats: true, ..Staging::uniform(I, dtype) };
+    staging.run(cpu, operands, &|tile, streamed| apply(cpu.level, formula, tile, streamed))
 }
 
-/// Calls `compute` on tiles with dense rows of `dtype`. The first `inputs` operands are read.
-#[inline]
-pub(crate) fn run(
-    cpu: &Cpu,
-    operands: Operands,
-    inputs: usize,
-    dtype: DType,
-    compute: &Compute,
-) -> Result<(), Failure> {
-    run_staged(cpu, operands, Staging::uniform(inputs, dtype), compute)
-}
-
-/// Calls `compute` on tiles in the form that `staging` describes.
-#[inline]
-pub(crate) fn run_staged(
-    cpu: &Cpu,
-    operands: Operands,
-    staging: Staging,
-    compute: &Compute,
-) -> Result<(), Failure> {
-    let size = staging.dtype.size();
-    let mut rows = Matrices::new();
-    for operand in 0..operands.count() {
-        match operands.dense(operand) {
-            Some(row) if staging.needs_no_cast(operand, row.dtype()) => rows.push(row),
-            _ => break,
+impl Staging {
+    /// Calls `compute` on tiles in this form.
+    pub(crate) fn run(self, cpu: &Cpu, operands: Operands, compute: &Compute) -> Result {
+        let size = self.dtype.size();
+        let mut rows = Matrices::new();
+        for operand in 0..operands.count() {
+            match operands.dense(operand) {
+                Some(row) if self.needs_no_cast(operand, row.dtype()) => rows.push(row),
+                _ => break,
+            }
         }
+        if rows.len() == operands.count()
+            && cpu.is_small(rows[0].cols() * rows.len() * size / BYTES_PER_NANO * self.effort)
+        {
+            compute(&rows, false);
+            return Ok(());
+        }
+        for_each_tile(cpu, operands, size, Some(self), compute)
     }
-    if rows.len() == operands.count()
-        && cpu.is_small(rows[0].cols() * rows.len() * size / BYTES_PER_NANO * staging.effort)
-    {
-        compute(&rows, false);
-        return Ok(());
-    }
-    for_each_tile(cpu, operands, size, Some(staging), compute)
 }
 
 /// `size` is that of the elements that `compute` handles. Without `staging` it takes any operands.
@@ -124,7 +92,7 @@ fn for_each_tile(
     size: usize,
     staging: Option<Staging>,
     compute: &Compute,
-) -> Result<(), Failure> {
+) -> Result {
     let stack = operands.in_any_order();
     let first: Matrices = (0..operands.count()).map(|operand| stack.matrix(operand, 0)).collect();
     let (rows, cols) = (first[0].rows(), first[0].cols());
@@ -157,13 +125,13 @@ fn for_each_tile(
     let nanos = (operands.len() / BYTES_PER_NANO).saturating_mul(effort * bytes);
 
     cpu.share(grid.tasks(), nanos, &|tasks| {
-        let mut stages = Stages::new();
+        let mut stage = Stage::new();
         for Tile { matrix, rows, cols } in grid.tiles(tasks) {
             let part = |operand| stack.matrix(operand, matrix).part(rows.clone(), cols.clone());
             let tile: Matrices = (0..operands.count()).map(part).collect();
             match staging {
                 Some(staging) if !is_direct => {
-                    staging.compute(cpu.level, &mut stages, &tile, compute)
+                    staging.compute(cpu.level, &mut stage, &tile, compute)
                 }
                 _ => compute(&tile, streamed),
             }

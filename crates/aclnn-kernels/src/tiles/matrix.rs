@@ -9,10 +9,7 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
-use crate::DType;
-use crate::Failure;
-use crate::cache::CACHE_LINE;
-use crate::kernel::NO_SCRATCH_MEMORY;
+use crate::base::{CACHE_LINE, DType, NO_SCRATCH_MEMORY, Result};
 
 /// Strided rows and columns of valid elements. Strides count elements.
 #[derive(Clone, Copy)]
@@ -236,7 +233,7 @@ pub(crate) struct Scratch(Vec<f32>);
 impl Scratch {
     /// A dense f32 matrix, which keeps the values of the last one if it has the same shape.
     #[inline]
-    pub(crate) fn matrix(&mut self, rows: usize, cols: usize) -> Result<Matrix<'_>, Failure> {
+    pub(crate) fn matrix(&mut self, rows: usize, cols: usize) -> Result<Matrix<'_>> {
         let needed = rows * cols + CACHE_LINE / size_of::<f32>();
         if self.0.len() < needed {
             self.grow(needed)?;
@@ -247,7 +244,7 @@ impl Scratch {
     }
 
     #[cold]
-    fn grow(&mut self, len: usize) -> Result<(), Failure> {
+    fn grow(&mut self, len: usize) -> Result {
         self.0.clear();
         self.0.try_reserve_exact(len).map_err(|_| NO_SCRATCH_MEMORY)?;
         self.0.resize(len, 0.0);

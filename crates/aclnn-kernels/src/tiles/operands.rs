@@ -6,8 +6,8 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use smallvec::{SmallVec, smallvec};
 
-use crate::matrix::Matrix;
-use crate::{DType, MAX_RANK, View};
+use super::matrix::Matrix;
+use crate::base::{DType, MAX_RANK, View};
 
 /// A kernel with more operands than this keeps its lists of them on the heap.
 const INLINE_OPERANDS: usize = 8;

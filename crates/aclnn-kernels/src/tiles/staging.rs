@@ -1,10 +1,11 @@
 //! Stands dense copies in for the operands that a computation cannot use where they lie.
 
-use crate::DType;
-use crate::copy::{SHORT_ROW, copy};
-use crate::elementwise::Compute;
-use crate::matrix::{Matrix, Stage};
-use crate::operands::Matrices;
+use super::blocks::Compute;
+use super::copy::copy_through;
+use super::matrix::{Matrix, Stage};
+use super::operands::Matrices;
+use super::rearrange::SHORT_ROW;
+use crate::base::DType;
 use crate::simd::Level;
 
 /// Holds one tile of every operand, and fits the first-level cache.
@@ -25,20 +26,6 @@ pub(crate) struct Staging {
     pub(crate) takes_repeats: bool,
     /// How many times as long the computation takes as moving its operands does.
     pub(crate) effort: usize,
-}
-
-/// One thread's memory for staging.
-pub(crate) struct Stages {
-    operands: Stage<STAGE_BYTES>,
-    /// For one operand in [`Staging::through`]. There are at least two, so half is enough.
-    between: Stage<{ STAGE_BYTES / 2 }>,
-}
-
-impl Stages {
-    #[inline(always)]
-    pub(crate) fn new() -> Self {
-        Self { operands: Stage::new(), between: Stage::new() }
-    }
 }
 
 impl Staging {
@@ -70,30 +57,21 @@ impl Staging {
     pub(crate) fn compute(
         self,
         level: Level,
-        stages: &mut Stages,
+        stage: &mut Stage<STAGE_BYTES>,
         tile: &[Matrix],
         compute: &Compute,
     ) {
         let (rows, cols) = (tile[0].rows(), tile[0].cols());
         let is_staged = |&operand: &usize| !self.is_usable(operand, tile[operand]);
         let staged = (0..tile.len()).filter(is_staged);
-        let stage = stages.operands.matrix(self.dtype, staged.clone().count() * rows, cols);
-        let mut cast = |from: Matrix, through: DType, to: Matrix| {
-            if through == from.dtype() || through == to.dtype() {
-                return copy(level, from, to);
-            }
-            let between = stages.between.matrix(through, rows, cols);
-            copy(level, from, between);
-            copy(level, between, to);
-        };
-
+        let stage = stage.matrix(self.dtype, staged.clone().count() * rows, cols);
         let mut usable = Matrices::from_slice(tile);
         for (place, operand) in staged.clone().enumerate() {
             let [through, dtype] = self.dtypes(operand);
             let own_rows = place * rows..(place + 1) * rows;
             usable[operand] = stage.part(own_rows, 0..cols).reused_for(dtype);
             if operand < self.inputs {
-                cast(tile[operand], through, usable[operand]);
+                copy_through(level, tile[operand], through, usable[operand]);
             }
         }
         if usable.iter().all(|matrix| matrix.is_dense()) {
@@ -103,7 +81,7 @@ impl Staging {
         }
         for operand in staged.filter(|&operand| operand >= self.inputs) {
             let [through, _] = self.dtypes(operand);
-            cast(usable[operand], through, tile[operand]);
+            copy_through(level, usable[operand], through, tile[operand]);
         }
     }
 }

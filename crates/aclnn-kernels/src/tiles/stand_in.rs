@@ -2,12 +2,13 @@
 
 use smallvec::SmallVec;
 
-use crate::dense_copy::{DenseCopy, cast_view};
-use crate::operands::Operands;
-use crate::{Cpu, DType, Failure, View};
+use super::dense_copy::{DenseCopy, cast_view};
+use super::operands::Operands;
+use crate::base::{DType, Result, View};
+use crate::threads::Cpu;
 
 /// A kernel, given its operands.
-type Run<'a> = dyn Fn(Operands) -> Result<(), Failure> + 'a;
+type Run<'a> = dyn Fn(Operands) -> Result + 'a;
 
 /// Runs a kernel with a dense copy in place of each operand that `wanted` gives a dtype for. The
 /// first `inputs` operands are read. The others are written, and are cast from their copies.
@@ -17,7 +18,7 @@ pub(crate) fn with_stand_ins(
     inputs: usize,
     wanted: &dyn Fn(usize) -> Option<DType>,
     run: &Run,
-) -> Result<(), Failure> {
+) -> Result {
     let replaced = (0..operands.count()).filter_map(|operand| Some((operand, wanted(operand)?)));
     if replaced.clone().next().is_none() {
         return run(operands);
@@ -51,7 +52,7 @@ pub(crate) fn computing_in(
     inputs: usize,
     compute: DType,
     run: &Run,
-) -> Result<(), Failure> {
+) -> Result {
     let differs = |operand| compute != DType::F32 && operands.dtype(operand) != compute;
     with_stand_ins(cpu, operands, inputs, &|operand| differs(operand).then_some(compute), run)
 }

@@ -9,7 +9,7 @@ pub(crate) mod masks;
 pub(crate) mod unary;
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{Arithmetic, Kernel, MAX_RANK, View};
+use aclnn_kernels::{self as kernels, Arithmetic, MAX_RANK, View};
 use smallvec::smallvec;
 
 use crate::base::error::*;
@@ -116,7 +116,7 @@ impl<'a> Operands<'a> {
         }
 
         let shape = out.shape.clone();
-        let mut job = Job::kernel(Kernel::Arithmetic { operation, compute }, self.views);
+        let mut job = Job::kernel(kernels::arithmetic(operation, compute), self.views);
         job.on_ai_cpu = on_ai_cpu;
         job.reserve(cast_bytes);
         // The kernel broadcasts as it reads, so that takes no workspace.

@@ -1,7 +1,7 @@
 //! `aclnnIndexSelect`, `aclnnGather` and `aclnnEmbedding`.
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{Indexing, Kernel, MAX_RANK, Stray, Transfer, View};
+use aclnn_kernels::{self as kernels, Indexing, MAX_RANK, Stray, Transfer, View};
 use smallvec::smallvec;
 
 use super::{INDEX_DTYPES, USUAL_DTYPES, along, unit_axes, with_an_axis};
@@ -17,7 +17,7 @@ const LEAST_GUARDED_INDICES: usize = 32;
 
 fn take(index: View, table: View, out: View, axis: usize, stray: Stray) -> Job {
     let on_ai_cpu = ai_cpu::reads(&table) || ai_cpu::writes(&out);
-    let kernel = Kernel::Indexing(Indexing { transfer: Transfer::Take, axis, stray });
+    let kernel = kernels::indexing(Indexing { transfer: Transfer::Take, axis, stray });
     Job { on_ai_cpu, ..Job::kernel(kernel, smallvec![index, table, out]) }
 }
 

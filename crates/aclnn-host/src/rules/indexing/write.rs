@@ -1,7 +1,7 @@
 //! `aclnnIndexAdd` and `aclnnInplaceIndexCopy`.
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{Indexing, Kernel, Stray, Transfer, View};
+use aclnn_kernels::{self as kernels, Indexing, Stray, Transfer, View};
 use smallvec::smallvec;
 
 use super::{INDEX_DTYPES, USUAL_DTYPES, along, with_an_axis};
@@ -29,7 +29,7 @@ fn check_source(x: &View, axis: usize, index: &View, source: &View) -> Result {
 fn in_place(indexing: Indexing, index: View, source: View, x: View) -> Job {
     let is_dense = x.is_dense();
     let on_ai_cpu = ai_cpu::reads(&source) || ai_cpu::writes(&x);
-    let job = Job::kernel(Kernel::Indexing(indexing), smallvec![index, source, x]);
+    let job = Job::kernel(kernels::indexing(indexing), smallvec![index, source, x]);
     let caching = if is_dense { Caching::Never } else { Caching::ByArguments };
     Job { on_ai_cpu, caching, is_memcpy: is_dense, ..job }
 }
@@ -69,10 +69,10 @@ pub(crate) fn index_add(
         in_place(indexing(Transfer::Add { alpha }), index, source, x)
     } else if x.is_dense() {
         // The kernel is handed `self` uncopied, so that is an output too, although it is `const`.
-        let kernel = Kernel::Indexing(indexing(Transfer::AddThenCopy { alpha }));
+        let kernel = kernels::indexing(indexing(Transfer::AddThenCopy { alpha }));
         Job { inputs: 2, ..Job::kernel(kernel, smallvec![index, source, x, out]) }
     } else {
-        let kernel = Kernel::Indexing(indexing(Transfer::CopyThenAdd { alpha }));
+        let kernel = kernels::indexing(indexing(Transfer::CopyThenAdd { alpha }));
         Job::kernel(kernel, smallvec![index, source, x, out])
     };
     job.on_ai_cpu |= is_on_ai_cpu;

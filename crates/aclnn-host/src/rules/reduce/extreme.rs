@@ -1,7 +1,7 @@
 //! `aclnnAmax`, `aclnnAmin`, `aclnnArgMax` and `aclnnArgMin`.
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{End, Reduction};
+use aclnn_kernels::{self as kernels, End};
 use smallvec::smallvec;
 
 use super::Input;
@@ -42,7 +42,7 @@ fn extreme(x: &Tensor, dims: &[i64], keep: bool, out: &Tensor, end: End) -> Resu
     if input.view.shape.is_empty() {
         return copy::convert(input.view, out);
     }
-    input.job(Reduction::Extreme(end), &out, matches!(out.dtype, I16 | F64))
+    input.job(kernels::extreme(end), &out, matches!(out.dtype, I16 | F64))
 }
 
 /// An empty input leaves `out` unwritten, even where that has elements.
@@ -61,7 +61,7 @@ pub(crate) fn argmax(x: &Tensor, dim: i64, keep: bool, out: &Tensor) -> Result<J
     ensure!(has_kernel, ACLNN_INNER_STEP, "no kernel writes indices of {:?}", out.dtype);
     let on_ai_cpu =
         matches!(input.view.dtype, I8 | U8 | I16 | U16 | F64) || ai_cpu::casts(I32, out.dtype);
-    input.job(Reduction::ArgExtreme(End::Largest), &out, on_ai_cpu)
+    input.job(kernels::arg_extreme(End::Largest), &out, on_ai_cpu)
 }
 
 pub(crate) fn argmin(x: &Tensor, dim: i64, keep: bool, out: &Tensor) -> Result<Job> {
@@ -79,5 +79,5 @@ pub(crate) fn argmin(x: &Tensor, dim: i64, keep: bool, out: &Tensor) -> Result<J
         return Ok(Job::new(Action::Defect(cause.into()), smallvec![out], 0, 0));
     }
     let on_ai_cpu = input.view.dtype == F64;
-    input.job(Reduction::ArgExtreme(End::Smallest), &given, on_ai_cpu)
+    input.job(kernels::arg_extreme(End::Smallest), &given, on_ai_cpu)
 }

@@ -4,7 +4,7 @@ pub(crate) mod extreme;
 pub(crate) mod sum;
 pub(crate) mod topk;
 
-use aclnn_kernels::{Kernel, MAX_RANK, Reduction, View};
+use aclnn_kernels::{Kernel, MAX_RANK, View};
 use smallvec::smallvec;
 
 use crate::base::error::*;
@@ -54,15 +54,12 @@ impl<'a> Input<'a> {
     }
 
     /// The reduction of an input that is not empty, if `out` can take the result.
-    fn job(self, reduction: Reduction, out: &View, on_ai_cpu: bool) -> Result<Job> {
+    fn job(self, reduction: Kernel, out: &View, on_ai_cpu: bool) -> Result<Job> {
         self.tensor.check_storage(&self.view)?;
         let out = fitted(out, &self.result_shape())?;
         let on_ai_cpu = on_ai_cpu || ai_cpu::reads(&self.view) || ai_cpu::writes(&out);
         let out = if self.keeps_axes { out } else { self.with_axes_put_back(&out) };
-        Ok(Job {
-            on_ai_cpu,
-            ..Job::kernel(Kernel::Reduction(reduction), smallvec![self.view, out])
-        })
+        Ok(Job { on_ai_cpu, ..Job::kernel(reduction, smallvec![self.view, out]) })
     }
 
     /// `out` with an axis of extent 1 for each reduced one, as the kernels take it.

@@ -1,7 +1,7 @@
 //! `aclnnReduceSum` and `aclnnMean`.
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{Kernel, Number, Reduction, View};
+use aclnn_kernels::{self as kernels, Number, View};
 use smallvec::smallvec;
 
 use super::Input;
@@ -28,7 +28,7 @@ pub(crate) fn sum(x: &Tensor, dims: &[i64], keep: bool, dtype: i32, out: &Tensor
     }
     let on_ai_cpu =
         matches!(compute, I8 | U8 | I16 | F64) || ai_cpu::casts(input.view.dtype, compute);
-    input.job(Reduction::Sum { compute }, &given, on_ai_cpu)
+    input.job(kernels::sum(compute), &given, on_ai_cpu)
 }
 
 pub(crate) fn mean(x: &Tensor, dims: &[i64], keep: bool, dtype: i32, out: &Tensor) -> Result<Job> {
@@ -49,7 +49,7 @@ pub(crate) fn mean(x: &Tensor, dims: &[i64], keep: bool, dtype: i32, out: &Tenso
         || ai_cpu::casts(own, compute)
         || ai_cpu::casts(compute, out.dtype);
     let is_memcpy = is_single && own == compute && compute == out.dtype;
-    Ok(Job { is_memcpy, ..input.job(Reduction::Mean { compute }, &out, on_ai_cpu)? })
+    Ok(Job { is_memcpy, ..input.job(kernels::mean(compute), &out, on_ai_cpu)? })
 }
 
 /// What an empty input gives. The shape of `out` is not checked.
@@ -58,5 +58,5 @@ fn filling(out: View, value: f64) -> Job {
         return Job::default();
     }
     let on_ai_cpu = matches!(out.dtype, U8 | I16 | F64);
-    Job { on_ai_cpu, ..Job::kernel(Kernel::Fill { value: Number::Float(value) }, smallvec![out]) }
+    Job { on_ai_cpu, ..Job::kernel(kernels::fill(Number::Float(value)), smallvec![out]) }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{End, Kernel, Reduction, View};
+use aclnn_kernels::{self as kernels, End, Kernel, View};
 use smallvec::smallvec;
 
 use super::fitted;
@@ -44,7 +44,7 @@ pub(crate) fn topk(
     let takes_all = has_axes && k as usize == len;
     if takes_all && len == 1 && !is_first_release() {
         let values = values_out.view_for_result(x.dtype, &x.shape)?;
-        return Ok(copying(Reduction::Numbered { count: 1, repeats: 1 }, [x, values, indices]));
+        return Ok(copying(kernels::numbered(1, 1), [x, values, indices]));
     }
     if takes_all && !sorted {
         return unsorted(x, axis, &values, &indices);
@@ -54,8 +54,8 @@ pub(crate) fn topk(
     let on_ai_cpu = selects_on_ai_cpu(&x, axis, sorted);
     let end = if largest { End::Largest } else { End::Smallest };
     let reduction = match takes_all && sorts_by_insertion(&x, axis) {
-        true => Reduction::InsertionSort { axis, end },
-        false => Reduction::Topk { axis, end },
+        true => kernels::insertion_sort(axis, end),
+        false => kernels::topk(axis, end),
     };
     let views = [x, fitted(&values, &shape)?, fitted(&indices, &shape)?];
     let job = with_two_outputs(reduction, views);
@@ -94,20 +94,20 @@ fn unsorted(x: View, axis: usize, values: &View, indices: &View) -> Result<Job> 
     };
     // The first release numbers the elements as if `axis` were the last.
     let repeats = if is_first_release() { 1 } else { x.shape[axis + 1..].iter().product() };
-    let numbered = Reduction::Numbered { count: x.shape[axis], repeats };
+    let numbered = kernels::numbered(x.shape[axis], repeats);
     Ok(with_two_outputs(numbered, [x, values, indices]))
 }
 
 /// A shortcut that moves the values with a plain copy, which a small memcpy may do.
-fn copying(reduction: Reduction, views: [View; 3]) -> Job {
+fn copying(reduction: Kernel, views: [View; 3]) -> Job {
     let is_memcpy = copy::is_memcpy(&views[0], &views[1]);
     Job { is_memcpy, ..with_two_outputs(reduction, views) }
 }
 
-fn with_two_outputs(reduction: Reduction, views: [View; 3]) -> Job {
+fn with_two_outputs(reduction: Kernel, views: [View; 3]) -> Job {
     let [x, values, indices] = views;
     let on_ai_cpu = ai_cpu::reads(&x) || ai_cpu::writes(&values);
-    let job = Job::kernel(Kernel::Reduction(reduction), smallvec![x, values, indices]);
+    let job = Job::kernel(reduction, smallvec![x, values, indices]);
     Job { inputs: 1, on_ai_cpu, ..job }
 }
 

@@ -3,14 +3,11 @@
 use super::gradient::{self, Block};
 use super::slope::{Chebyshev, Euclidean, Manhattan, Minkowski, Slope};
 use super::{STEPS_PER_NANO, Size, batches, write_as_f32};
-use crate::Failure;
-use crate::copy::widened;
-use crate::cpu::Cpu;
-use crate::grid::{Grid, TASK_NANOS, Tile};
-use crate::matrix::{Matrix, Scratch};
-use crate::operands::{Operands, Stack};
+use crate::base::{Result, even_span, even_step, spans};
+use crate::kernel::Kernel;
 use crate::simd::{Level, MAX_LANES, MAX_PAIR, dispatch};
-use crate::spans::{even_span, even_step, spans};
+use crate::threads::{Cpu, Grid, TASK_NANOS, Tile};
+use crate::tiles::{Matrix, Scratch, Stack, widened};
 
 // The places of the operands `[grad, x1, x2, cdist, out]`.
 const X2: usize = 2;
@@ -31,21 +28,25 @@ const FEW_ROWS: usize = 24;
 /// The terms that take as long as one step of the forward pass.
 const TERMS_PER_STEP: usize = 4;
 
-pub(crate) fn backward(cpu: &Cpu, operands: Operands, p: f32) -> Result<(), Failure> {
-    let slope: &dyn Methods = if p == 1.0 {
-        &Manhattan
-    } else if p == 2.0 {
-        &Euclidean
-    } else if p == f32::INFINITY || p == -1.0 {
-        // The C interface takes -1 for infinity here.
-        &Chebyshev
-    } else {
-        &Minkowski(p)
-    };
-    let stack = &operands.batches();
-    // A count is flat wherever it has a derivative, so its gradient is a sum of no terms.
-    let rows2 = if p == 0.0 { 0 } else { stack.matrix(X2, 0).rows() };
-    run(cpu, stack, slope, rows2)
+/// `[grad, x1, x2, cdist, out]`, one float dtype, shaped as for [`cdist`](crate::cdist), with `grad`
+/// like `cdist` and `out` like `x1`.
+pub fn cdist_backward(p: f32) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| {
+        let slope: &dyn Methods = if p == 1.0 {
+            &Manhattan
+        } else if p == 2.0 {
+            &Euclidean
+        } else if p == f32::INFINITY || p == -1.0 {
+            // The C interface takes -1 for infinity here.
+            &Chebyshev
+        } else {
+            &Minkowski(p)
+        };
+        let stack = &operands.batches();
+        // A count is flat wherever it has a derivative, so its gradient is a sum of no terms.
+        let rows2 = if p == 0.0 { 0 } else { stack.matrix(X2, 0).rows() };
+        run(cpu, stack, slope, rows2)
+    })
 }
 
 /// The inner loops for one norm. Only these are compiled once for each.
@@ -75,7 +76,7 @@ impl<T: Slope> Methods for T {
 }
 
 /// Sums over the first `rows2` rows of `x2`.
-fn run(cpu: &Cpu, stack: &Stack, slope: &dyn Methods, rows2: usize) -> Result<(), Failure> {
+fn run(cpu: &Cpu, stack: &Stack, slope: &dyn Methods, rows2: usize) -> Result {
     let level = cpu.level;
     let out = stack.matrix(OUT, 0);
     let size = Size { rows1: out.rows(), rows2, coordinates: out.cols() };

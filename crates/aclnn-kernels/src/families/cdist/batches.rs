@@ -6,14 +6,10 @@
 use super::Size;
 use super::norm::Norm;
 use super::slope::{Slope, term, weigh};
-use crate::Failure;
-use crate::copy::copy;
-use crate::cpu::Cpu;
-use crate::grid::{Grid, TASK_NANOS, Tile};
-use crate::matrix::{Matrix, Scratch};
-use crate::operands::{Matrices, Stack};
+use crate::base::{Result, span};
 use crate::simd::{Isa, MAX_LANES, load, store};
-use crate::spans::span;
+use crate::threads::{Cpu, Grid, TASK_NANOS, Tile};
+use crate::tiles::{Matrices, Matrix, Scratch, Stack, copy};
 
 /// The vectors in flight.
 const VECTORS: usize = 4;
@@ -40,7 +36,7 @@ pub(super) fn for_each_group<const N: usize>(
     stack: &Stack,
     nanos_per_batch: usize,
     compute: &(dyn Fn(&[Matrix]) + Sync),
-) -> Result<(), Failure> {
+) -> Result {
     let grid = Grid {
         matrices: stack.len() / stack.run(),
         shape: [1, stack.run()],

@@ -8,9 +8,9 @@ use fearless_simd::prelude::*;
 
 use super::Pass;
 use super::norm::Norm;
-use crate::matrix::Matrix;
+use crate::base::spans;
 use crate::simd::{Isa, MAX_LANES, load, load_up_to, store_up_to};
-use crate::spans::spans;
+use crate::tiles::Matrix;
 
 /// The rows of `x2` that meet a row of `x1` at a time.
 const GROUP: usize = 4;

@@ -3,14 +3,11 @@
 use super::norm::{Chebyshev, Euclidean, Hamming, Manhattan, Minkowski, Norm};
 use super::panels::Panels;
 use super::{Pass, STEPS_PER_NANO, Size, batches, coordinates, panels, write_as_f32};
-use crate::copy::widened;
-use crate::cpu::Cpu;
-use crate::grid::{Grid, TASK_NANOS, Tile};
-use crate::matrix::{Matrix, Scratch};
-use crate::operands::{Operands, Stack};
+use crate::base::{DType, Result, even_span, even_step};
+use crate::kernel::Kernel;
 use crate::simd::{Level, MAX_LANES, MAX_PAIR, dispatch};
-use crate::spans::{even_span, even_step};
-use crate::{DType, Failure};
+use crate::threads::{Cpu, Grid, TASK_NANOS, Tile};
+use crate::tiles::{Matrix, Scratch, Stack, widened};
 
 /// The most coordinates in one pass. A strip of `x1` then stays in the first-level cache.
 const DEPTH: usize = 512;
@@ -33,19 +30,23 @@ const STAGED_RESULTS: usize = 128 << 10;
 /// With this many blocks each, the threads finish close together.
 const BLOCKS_PER_THREAD: usize = 16;
 
-pub(crate) fn forward(cpu: &Cpu, operands: Operands, p: f32) -> Result<(), Failure> {
-    let stack = &operands.batches();
-    if p == 0.0 {
-        run(cpu, stack, &Hamming)
-    } else if p == 1.0 {
-        run(cpu, stack, &Manhattan)
-    } else if p == 2.0 {
-        run(cpu, stack, &Euclidean)
-    } else if p == f32::INFINITY {
-        run(cpu, stack, &Chebyshev)
-    } else {
-        run(cpu, stack, &Minkowski(p))
-    }
+/// `[x1, x2, out]`, one float dtype, shaped `[B.., P, M]`, `[B.., R, M]` and `[B.., P, R]`.
+/// `M` alone may be 0.
+pub fn cdist(p: f32) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| {
+        let stack = &operands.batches();
+        if p == 0.0 {
+            run(cpu, stack, &Hamming)
+        } else if p == 1.0 {
+            run(cpu, stack, &Manhattan)
+        } else if p == 2.0 {
+            run(cpu, stack, &Euclidean)
+        } else if p == f32::INFINITY {
+            run(cpu, stack, &Chebyshev)
+        } else {
+            run(cpu, stack, &Minkowski(p))
+        }
+    })
 }
 
 /// The inner loops for one norm. Only these are compiled once for each.
@@ -74,7 +75,7 @@ impl<N: Norm> Methods for N {
     }
 }
 
-fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result<(), Failure> {
+fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result {
     let level = cpu.level;
     let [x1, x2, out] = stack.matrices(0);
     let given = Size { rows1: x1.rows(), rows2: x2.rows(), coordinates: x1.cols() };

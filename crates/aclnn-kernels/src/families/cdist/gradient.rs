@@ -3,9 +3,9 @@
 use fearless_simd::prelude::*;
 
 use super::slope::{Slope, term, weigh};
-use crate::matrix::Matrix;
+use crate::base::spans;
 use crate::simd::{Isa, MAX_LANES, load, load_up_to, store};
-use crate::spans::spans;
+use crate::tiles::Matrix;
 
 /// The most rows of `x2` that [`by_coordinates`] takes.
 pub(super) const DEPTH: usize = 128;

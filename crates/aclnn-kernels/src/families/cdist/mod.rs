@@ -12,12 +12,11 @@ mod norm;
 mod panels;
 mod slope;
 
-pub(super) use self::backward::backward;
-pub(super) use self::forward::forward;
-use crate::copy::copy;
-use crate::matrix::{Matrix, Scratch};
+pub use self::backward::cdist_backward;
+pub use self::forward::cdist;
+use crate::base::{DType, Result};
 use crate::simd::Level;
-use crate::{DType, Failure};
+use crate::tiles::{Matrix, Scratch, copy};
 
 /// The extents of one batch, or of a block of one.
 #[derive(Clone, Copy)]
@@ -51,8 +50,8 @@ fn write_as_f32(
     level: Level,
     out: Matrix,
     scratch: &mut Scratch,
-    compute: impl FnOnce(Matrix) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+    compute: impl FnOnce(Matrix) -> Result,
+) -> Result {
     let is_direct = out.has_rows_of(DType::F32);
     let wide = if is_direct { out } else { scratch.matrix(out.rows(), out.cols())? };
     compute(wide)?;

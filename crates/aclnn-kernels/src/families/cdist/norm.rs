@@ -2,8 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use crate::elementary::{exp2, log2};
 use crate::simd::Isa;
+use crate::simd::elementary::{exp2, log2};
 
 /// A norm in three steps: fold differences into partial results, merge those, and finish. The
 /// partial result of no differences is 0, and a difference of 0 changes none.

@@ -6,12 +6,9 @@ use fearless_simd::prelude::*;
 
 use super::Pass;
 use super::norm::Norm;
-use crate::Failure;
-use crate::cache::{Cache, prefetch};
-use crate::copy::copy;
-use crate::matrix::{Matrix, Scratch};
+use crate::base::{Cache, Result, prefetch, spans};
 use crate::simd::{Isa, Level, load, load_up_to, store, store_up_to};
-use crate::spans::spans;
+use crate::tiles::{Matrix, Scratch, copy};
 
 /// A multiple of every tile's height. A tile is two vectors wide.
 pub(super) const ROWS: usize = 12;
@@ -30,11 +27,7 @@ pub(super) struct Panels<'a> {
 }
 
 impl<'a> Panels<'a> {
-    pub(super) fn pack(
-        level: Level,
-        x2: Matrix,
-        scratch: &'a mut Scratch,
-    ) -> Result<Self, Failure> {
+    pub(super) fn pack(level: Level, x2: Matrix, scratch: &'a mut Scratch) -> Result<Self> {
         let width = 2 * level.lanes();
         let depth = x2.cols();
         let count = x2.rows().div_ceil(width);

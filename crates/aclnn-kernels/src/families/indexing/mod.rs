@@ -8,9 +8,10 @@ mod take;
 mod walk;
 
 use self::walk::Pairing;
-use crate::dense_copy::cast_view;
-use crate::operands::Operands;
-use crate::{Cpu, Failure, Number};
+use crate::base::{Failure, Number, Result};
+use crate::kernel::Kernel;
+use crate::threads::Cpu;
+use crate::tiles::{Operands, cast_view};
 
 /// What a kernel fails with where a device would touch memory outside its operand.
 pub const INDEX_OUT_OF_RANGE: Failure = "an index is out of range";
@@ -62,10 +63,11 @@ pub enum Stray {
     Ignored,
 }
 
-impl Indexing {
-    pub(crate) fn run(&self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
-        let pair = |list, table| Pairing::new(operands, list, table, self);
-        match self.transfer {
+/// The kernel of an [`Indexing`], whose [`Transfer`] lists the operands.
+pub fn indexing(indexing: Indexing) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| {
+        let pair = |list, table| Pairing::new(operands, list, table, &indexing);
+        match indexing.transfer {
             Transfer::Take => take::take(cpu, &pair(2, 1).walk()),
             Transfer::Put => scatter::put(cpu, &pair(1, 2).walk()),
             Transfer::Add { alpha } => scatter::add(cpu, &pair(1, 2).walk(), alpha),
@@ -78,10 +80,10 @@ impl Indexing {
                 scatter::add(cpu, &pair(1, 3).walk(), alpha)
             }
         }
-    }
+    })
 }
 
-fn copy_table_to_out(cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
+fn copy_table_to_out(cpu: &Cpu, operands: Operands) -> Result {
     // SAFETY: both are operands of this kernel, they have one shape, and the second is an output.
     unsafe { cast_view(cpu, operands.view(2), operands.view(3)) }
 }

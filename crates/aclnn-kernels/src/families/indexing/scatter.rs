@@ -10,10 +10,10 @@ use bytemuck::Pod;
 use half::{bf16, f16};
 
 use super::walk::{Sheet, Walk};
-use crate::convert::cast_number;
-use crate::grid::Tile;
+use crate::base::{DType, Number, Result, with_bits};
 use crate::simd::dispatch;
-use crate::{Cpu, DType, Failure, Number};
+use crate::threads::{Cpu, Tile};
+use crate::tiles::cast_number;
 
 /// The elements of the list in one tile of whole rows.
 const TILE_ELEMENTS: usize = 16 << 10;
@@ -39,18 +39,13 @@ impl Ownership {
 }
 
 /// Applies the given rows of a sheet's list to one thread's part of the table.
-type Apply<'a> = dyn Fn(Sheet, Range<usize>, Ownership) -> Result<(), Failure> + Sync + 'a;
+type Apply<'a> = dyn Fn(Sheet, Range<usize>, Ownership) -> Result + Sync + 'a;
 
-pub(super) fn put(cpu: &Cpu, walk: &Walk) -> Result<(), Failure> {
-    match walk.dtype.size() {
-        1 => scatter(cpu, walk, |_, new: u8| new),
-        2 => scatter(cpu, walk, |_, new: u16| new),
-        4 => scatter(cpu, walk, |_, new: u32| new),
-        _ => scatter(cpu, walk, |_, new: u64| new),
-    }
+pub(super) fn put(cpu: &Cpu, walk: &Walk) -> Result {
+    with_bits!(walk.dtype, T => scatter(cpu, walk, |_, new: T| new))
 }
 
-pub(super) fn add(cpu: &Cpu, walk: &Walk, alpha: Number) -> Result<(), Failure> {
+pub(super) fn add(cpu: &Cpu, walk: &Walk, alpha: Number) -> Result {
     use DType::*;
     let dtype = walk.dtype;
     let float: f64 = cast_number(cpu.level, alpha, dtype, F64);
@@ -88,7 +83,7 @@ pub(super) fn add(cpu: &Cpu, walk: &Walk, alpha: Number) -> Result<(), Failure> 
 }
 
 /// Only these rows are added with the CPU's widest vectors.
-fn add_floats(cpu: &Cpu, walk: &Walk, alpha: f32) -> Result<(), Failure> {
+fn add_floats(cpu: &Cpu, walk: &Walk, alpha: f32) -> Result {
     let update = move |sum: f32, term: f32| sum + term * alpha;
     if !walk.moves_rows {
         return share_rows(cpu, walk, &|sheet, rows, _| update_elements(sheet, rows, update));
@@ -101,20 +96,12 @@ fn add_floats(cpu: &Cpu, walk: &Walk, alpha: f32) -> Result<(), Failure> {
 }
 
 /// For the rare dtypes, which share one copy of the loops for each size.
-fn scatter_slowly<T: Pod>(
-    cpu: &Cpu,
-    walk: &Walk,
-    update: &(dyn Fn(T, T) -> T + Sync),
-) -> Result<(), Failure> {
+fn scatter_slowly<T: Pod>(cpu: &Cpu, walk: &Walk, update: &(dyn Fn(T, T) -> T + Sync)) -> Result {
     scatter(cpu, walk, update)
 }
 
 /// Replaces each partner by `update(partner, element)`.
-fn scatter<T: Pod>(
-    cpu: &Cpu,
-    walk: &Walk,
-    update: impl Fn(T, T) -> T + Copy + Sync,
-) -> Result<(), Failure> {
+fn scatter<T: Pod>(cpu: &Cpu, walk: &Walk, update: impl Fn(T, T) -> T + Copy + Sync) -> Result {
     if walk.moves_rows {
         share_positions(cpu, walk, &|sheet, rows, owned| update_rows(sheet, rows, owned, update))
     } else {
@@ -124,7 +111,7 @@ fn scatter<T: Pod>(
 
 /// Any two rows of the list may have the same partners. So each thread goes through them all, and
 /// skips those whose position is another's.
-fn share_positions(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result<(), Failure> {
+fn share_positions(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result {
     let [rows, cols] = walk.shape;
     let has_long_rows = cols * walk.dtype.size() >= LEAST_OWNED_BYTES;
     let owners = if has_long_rows { cpu.threads_for(walk.nanos()) } else { 1 };
@@ -139,7 +126,7 @@ fn share_positions(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result<(), Failure>
 }
 
 /// The indexed axis runs along the rows, so no two rows have a partner in common.
-fn share_rows(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result<(), Failure> {
+fn share_rows(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result {
     let [rows, cols] = walk.shape;
     let grid = walk.grid(cpu, [(TILE_ELEMENTS / cols).clamp(1, rows), cols]);
     cpu.share(grid.tasks(), walk.nanos(), &|tasks| {
@@ -156,7 +143,7 @@ fn update_rows<T: Pod>(
     rows: Range<usize>,
     owned: Ownership,
     update: impl Fn(T, T) -> T,
-) -> Result<(), Failure> {
+) -> Result {
     let list = sheet.list;
     for row in rows {
         let Some(position) = sheet.position(row, 0)?.filter(|&position| owned.has(position)) else {
@@ -181,7 +168,7 @@ fn update_elements<T: Pod>(
     sheet: Sheet,
     rows: Range<usize>,
     update: impl Fn(T, T) -> T + Copy,
-) -> Result<(), Failure> {
+) -> Result {
     for row in rows {
         let mut done = 0;
         if sheet.has_usual_rows()

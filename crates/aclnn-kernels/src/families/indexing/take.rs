@@ -6,19 +6,15 @@ use std::ops::Range;
 use bytemuck::Pod;
 
 use super::walk::{Sheet, Walk};
-use crate::cache::{CACHE_LINE, Cache, prefetch};
-use crate::grid::Tile;
-use crate::matrix::{Matrix, copy_cells};
-use crate::{Cpu, Failure};
+use crate::base::{CACHE_LINE, Cache, Result, prefetch, with_bits};
+use crate::threads::{Cpu, Tile};
+use crate::tiles::{Matrix, copy_cells};
 
 /// The bytes of the list in one tile.
 const TILE_BYTES: usize = 64 << 10;
 
 /// The most that is prefetched for the next row. It must fit the first-level cache beside this one.
 const PREFETCH_BYTES: usize = 16 << 10;
-
-/// Fills the given rows and columns of a sheet's list, and perhaps looks ahead.
-type TakeTile = fn(Sheet, Range<usize>, Range<usize>, Lookahead) -> Result<(), Failure>;
 
 /// Whether to prefetch for the next row. Small operands are in the caches anyway.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,14 +23,9 @@ enum Lookahead {
     None,
 }
 
-pub(super) fn take(cpu: &Cpu, walk: &Walk) -> Result<(), Failure> {
+pub(super) fn take(cpu: &Cpu, walk: &Walk) -> Result {
     let size = walk.dtype.size();
-    let take_tile = match size {
-        1 => for_tiles_of::<u8>(walk),
-        2 => for_tiles_of::<u16>(walk),
-        4 => for_tiles_of::<u32>(walk),
-        _ => for_tiles_of::<u64>(walk),
-    };
+    let take_tile = with_bits!(walk.dtype, T => if walk.moves_rows { take_rows::<T> } else { take_elements::<T> });
     let [rows, cols] = walk.shape;
     let width = cols.min(TILE_BYTES / size);
     let grid = walk.grid(cpu, [rows.min(TILE_BYTES / size / width), width]);
@@ -47,16 +38,12 @@ pub(super) fn take(cpu: &Cpu, walk: &Walk) -> Result<(), Failure> {
     })
 }
 
-fn for_tiles_of<T: Pod>(walk: &Walk) -> TakeTile {
-    if walk.moves_rows { take_rows::<T> } else { take_elements::<T> }
-}
-
 fn take_rows<T: Pod>(
     sheet: Sheet,
     rows: Range<usize>,
     cols: Range<usize>,
     lookahead: Lookahead,
-) -> Result<(), Failure> {
+) -> Result {
     let list = sheet.list;
     let is_dense = list.has_dense_rows() && sheet.partners(0).has_dense_rows();
     let dense_row = |row, position| &sheet.partners(row).row::<T>(position)[cols.clone()];
@@ -90,7 +77,7 @@ fn take_elements<T: Pod>(
     rows: Range<usize>,
     cols: Range<usize>,
     lookahead: Lookahead,
-) -> Result<(), Failure> {
+) -> Result {
     for row in rows {
         if lookahead == Lookahead::Prefetch && row + 1 < sheet.list.rows() {
             prefetch_shared_partners::<T>(sheet, row + 1, cols.len());

@@ -6,10 +6,9 @@ use std::marker::PhantomData;
 use bytemuck::Pod;
 
 use super::{INDEX_OUT_OF_RANGE, Indexing, Stray};
-use crate::grid::Grid;
-use crate::matrix::Matrix;
-use crate::operands::{Operands, Stack};
-use crate::{Cpu, DType, Failure, View};
+use crate::base::{DType, Result, View};
+use crate::threads::{Cpu, Grid};
+use crate::tiles::{Matrix, Operands, Stack};
 
 /// What one thread copies in a nanosecond, in rows that lie far apart.
 const BYTES_PER_NANO: usize = 16;
@@ -150,7 +149,7 @@ impl<'a> Sheet<'a> {
 
     /// The position that an element's index names. None if it is to be ignored.
     #[inline(always)]
-    pub(super) fn position(self, row: usize, col: usize) -> Result<Option<usize>, Failure> {
+    pub(super) fn position(self, row: usize, col: usize) -> Result<Option<usize>> {
         let index: i64 = match self.index.dtype() {
             DType::I32 => self.index.at::<i32>(row, col).get().into(),
             _ => self.index.at(row, col).get(),
@@ -164,7 +163,7 @@ impl<'a> Sheet<'a> {
 }
 
 #[cold]
-fn stray_position(index: i64, positions: Positions) -> Result<Option<usize>, Failure> {
+fn stray_position(index: i64, positions: Positions) -> Result<Option<usize>> {
     let Positions { extent, stray, .. } = positions;
     let from_the_end = extent.checked_add_signed(index as isize).filter(|_| index < 0);
     match (stray, from_the_end) {

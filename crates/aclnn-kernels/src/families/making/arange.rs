@@ -2,31 +2,22 @@
 
 use std::cell::Cell;
 
-use crate::copy::copy;
-use crate::grid::{Grid, Tile};
-use crate::matrix::{Matrix, Stage};
-use crate::operands::Operands;
+use crate::base::{DType, Number, Result};
+use crate::kernel::Kernel;
 use crate::simd::dispatch;
-use crate::{Cpu, DType, Failure, Number};
+use crate::threads::{Cpu, Grid, Tile};
+use crate::tiles::{Matrix, Stage, copy};
 
 /// The elements that are computed at a time. Of the widest type, they fit the first-level cache.
 const TILE: usize = 2048;
 const TILES_PER_TASK: usize = 32;
 const ELEMENTS_PER_NANO: usize = 4;
 
-/// The first `count` elements in row-major order become `start + index * step`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Arange {
-    /// An integer for an integer output.
-    pub start: Number,
-    /// Of the same kind as `start`.
-    pub step: Number,
-    /// Any further elements stay as they are.
-    pub count: usize,
-}
-
-impl Arange {
-    pub(crate) fn run(self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
+/// `[out]`, a float, f64, i32 or i64: the first `count` elements in row-major order become
+/// `start + index * step`, and any others stay as they are. The scalars are integers for an integer
+/// output. Halves are computed in f32.
+pub fn arange(start: Number, step: Number, count: usize) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| {
         let stack = operands.in_order();
         let first = stack.matrix(0, 0);
         let (height, width) = (first.rows(), first.cols());
@@ -40,52 +31,51 @@ impl Arange {
             DType::F16 | DType::Bf16 => DType::F32,
             other => other,
         };
-        cpu.share(grid.tasks(), self.count / ELEMENTS_PER_NANO, &|tasks| {
+        cpu.share(grid.tasks(), count / ELEMENTS_PER_NANO, &|tasks| {
             let mut stage = Stage::<{ TILE * size_of::<u64>() }>::new();
             for Tile { matrix, rows, cols } in grid.tiles(tasks) {
                 let index = (matrix * height + rows.start) * width + cols.start;
-                let len = cols.len().min(self.count.saturating_sub(index));
+                let len = cols.len().min(count.saturating_sub(index));
                 let out = stack.matrix(0, matrix).part(rows, cols.start..cols.start + len);
                 if len == 0 {
                     continue;
                 } else if out.has_rows_of(dtype) {
-                    self.write(cpu, index, out)?;
+                    write(cpu, start, step, index, out)?;
                 } else {
                     let staged = stage.matrix(dtype, 1, len);
-                    self.write(cpu, index, staged)?;
+                    write(cpu, start, step, index, staged)?;
                     copy(cpu.level, staged, out);
                 }
             }
             Ok(())
         })
-    }
+    })
+}
 
-    /// Writes one dense row, whose first element has this index.
-    fn write(self, cpu: &Cpu, index: usize, row: Matrix) -> Result<(), Failure> {
-        let Self { start, step, .. } = self;
-        match (row.dtype(), start, step) {
-            (DType::F32, ..) => {
-                let (start, step) = (start.to_f32(), step.to_f32());
-                // An index is exact as f64, and every instruction set converts that to f32.
-                let at = |offset| start + (index as f64 + f64::from(offset)) as f32 * step;
-                dispatch!(cpu.level, _s => write_each(row.row(0), at));
-            }
-            (DType::F64, ..) => write_each(row.row(0), |offset| {
-                start.to_f64() + (index as f64 + f64::from(offset)) * step.to_f64()
-            }),
-            (DType::I32 | DType::I64, Number::Int(start), Number::Int(step)) => {
-                let first = start.wrapping_add(step.wrapping_mul(index as i64));
-                let at = |offset| first.wrapping_add(step.wrapping_mul(i64::from(offset)));
-                if row.dtype() == DType::I32 {
-                    write_each(row.row(0), |offset| at(offset) as i32);
-                } else {
-                    write_each(row.row(0), at);
-                }
-            }
-            _ => return Err("a range has no such type"),
+/// Writes one dense row, whose first element has this index.
+fn write(cpu: &Cpu, start: Number, step: Number, index: usize, row: Matrix) -> Result {
+    match (row.dtype(), start, step) {
+        (DType::F32, ..) => {
+            let (start, step) = (start.to_f32(), step.to_f32());
+            // An index is exact as f64, and every instruction set converts that to f32.
+            let at = |offset| start + (index as f64 + f64::from(offset)) as f32 * step;
+            dispatch!(cpu.level, _s => write_each(row.row(0), at));
         }
-        Ok(())
+        (DType::F64, ..) => write_each(row.row(0), |offset| {
+            start.to_f64() + (index as f64 + f64::from(offset)) * step.to_f64()
+        }),
+        (DType::I32 | DType::I64, Number::Int(start), Number::Int(step)) => {
+            let first = start.wrapping_add(step.wrapping_mul(index as i64));
+            let at = |offset| first.wrapping_add(step.wrapping_mul(i64::from(offset)));
+            if row.dtype() == DType::I32 {
+                write_each(row.row(0), |offset| at(offset) as i32);
+            } else {
+                write_each(row.row(0), at);
+            }
+        }
+        _ => return Err("a range has no such type"),
     }
+    Ok(())
 }
 
 #[inline(always)]

@@ -1,58 +1,33 @@
 //! One AdaMax step. Every operation is rounded to f32 on its own, as on the device.
 
 use fearless_simd::prelude::*;
-use half::f16;
 
-use crate::elementwise::map;
-use crate::formula::Formula;
-use crate::operands::Operands;
+use crate::kernel::Kernel;
 use crate::simd::Isa;
-use crate::{Cpu, DType, Failure};
+use crate::tiles::{Formula, map};
 
 /// What the device divides by in place of a `1 - beta1_power` of 0.
 const LEAST_CORRECTION: f32 = 1e-30;
 
+/// `[var, m, v, grad, var_out, m_out, v_out]`, all f32 or all f16.
+pub fn adamax(beta1_power: f32, lr: f32, beta1: f32, beta2: f32, epsilon: f32) -> Kernel {
+    let correction = 1.0 - beta1_power;
+    let rate = lr / if correction == 0.0 { LEAST_CORRECTION } else { correction };
+    // The floor keeps a zero gradient with zero state from dividing 0 by 0.
+    let epsilon =
+        if (0.0..f32::MIN_POSITIVE).contains(&epsilon) { f32::MIN_POSITIVE } else { epsilon };
+    Kernel::in_place(move |cpu, operands| map(cpu, operands, Step { rate, beta1, beta2, epsilon }))
+}
+
 #[derive(Clone, Copy)]
-pub(crate) struct Adamax {
+struct Step {
     rate: f32,
     beta1: f32,
     beta2: f32,
     epsilon: f32,
 }
 
-impl Adamax {
-    pub(crate) fn new(beta1_power: f32, lr: f32, beta1: f32, beta2: f32, epsilon: f32) -> Self {
-        let correction = 1.0 - beta1_power;
-        // The floor keeps a zero gradient with zero state from dividing 0 by 0.
-        let floored = (0.0..f32::MIN_POSITIVE).contains(&epsilon);
-        Self {
-            rate: lr / if correction == 0.0 { LEAST_CORRECTION } else { correction },
-            beta1,
-            beta2,
-            epsilon: if floored { f32::MIN_POSITIVE } else { epsilon },
-        }
-    }
-}
-
-/// [`Kernel::AdamaxOfOperands`](crate::Kernel::AdamaxOfOperands).
-pub(crate) fn of_operands(
-    cpu: &Cpu,
-    mut operands: Operands,
-    mut numbers: [Option<f32>; 5],
-) -> Result<(), Failure> {
-    for number in numbers.iter_mut().filter(|number| number.is_none()) {
-        let one = operands.dense(0).ok_or("a hyper-parameter is not one element")?;
-        *number = Some(match one.dtype() {
-            DType::F16 => f16::from_bits(one.at(0, 0).get()).into(),
-            _ => one.at(0, 0).get(),
-        });
-        operands = operands.starting_at(1);
-    }
-    let [beta1_power, lr, beta1, beta2, epsilon] = numbers.map(Option::unwrap_or_default);
-    map(cpu, operands, Adamax::new(beta1_power, lr, beta1, beta2, epsilon))
-}
-
-impl Formula<4, 3> for Adamax {
+impl Formula<4, 3> for Step {
     #[inline(always)]
     fn compute<S: Isa>(self, _: S, [var, m, v, grad]: [S::f32s; 4]) -> [S::f32s; 3] {
         let m = m * self.beta1 + grad * (1.0 - self.beta1);

@@ -13,8 +13,8 @@
 
 use fearless_simd::prelude::*;
 
-use crate::elementary;
-use crate::mapping::formula;
+use super::mapping::formula;
+use crate::simd::elementary;
 
 formula! {
     /// `x + a / b * value`, where the product and the sum are rounded once.

@@ -2,36 +2,34 @@
 
 use fearless_simd::prelude::*;
 
-use crate::convert::cast_number;
-use crate::elementary::power_of_magnitude;
-use crate::formula::Formula;
-use crate::formula_loop::map_in_f32;
-use crate::mapping::map_one_by_one;
-use crate::operands::Operands;
+use super::mapping::map_one_by_one;
+use crate::base::{DType, Number};
+use crate::kernel::Kernel;
 use crate::simd::Isa;
-use crate::stand_in::computing_in;
-use crate::{Cpu, DType, Failure, Number};
+use crate::simd::elementary::power_of_magnitude;
+use crate::tiles::{Formula, LONG_FORMULA, cast_number, computing_in, map};
 
-/// [`Kernel::Power`](crate::Kernel::Power).
-pub(crate) fn power(
-    cpu: &Cpu,
-    operands: Operands,
-    compute: DType,
-    exponent: Number,
-) -> Result<(), Failure> {
-    computing_in(cpu, operands, 1, compute, &|operands| match compute {
-        DType::F32 | DType::F16 | DType::Bf16 => {
-            match cast_number(cpu.level, exponent, compute, DType::F32) {
-                2.0 => map_in_f32(cpu, operands, Square),
-                exponent => map_in_f32(cpu, operands, Power::new(exponent)),
+/// `[x, out]`, any arithmetic dtypes: `x` to the power of `exponent`, with both cast to `compute`
+/// first and the power rounded to `compute` before its cast to `out`. Integers wrap, and their
+/// exponent is not negative. A float is within 0.51 ULP of f32, so a power that f32 holds is exact.
+pub fn power(compute: DType, exponent: Number) -> Kernel {
+    Kernel::in_place(move |cpu, operands| {
+        computing_in(cpu, operands, 1, compute, &|operands| match compute {
+            DType::F32 | DType::F16 | DType::Bf16 => {
+                match cast_number(cpu.level, exponent, compute, DType::F32) {
+                    2.0 => map(cpu, operands, Square),
+                    exponent => map(cpu, operands, Power::new(exponent)),
+                }
             }
-        }
-        DType::F64 => map_one_by_one(cpu, operands, compute, |x: f64| x.powf(exponent.to_f64())),
-        _ => {
-            // What wraps in 64 bits has wrapped in fewer too.
-            let exponent: u64 = cast_number(cpu.level, exponent, DType::I64, DType::U64);
-            map_one_by_one(cpu, operands, DType::I64, |x| wrapping_power(x, exponent))
-        }
+            DType::F64 => {
+                map_one_by_one(cpu, operands, compute, |x: f64| x.powf(exponent.to_f64()))
+            }
+            _ => {
+                // What wraps in 64 bits has wrapped in fewer too.
+                let exponent: u64 = cast_number(cpu.level, exponent, DType::I64, DType::U64);
+                map_one_by_one(cpu, operands, DType::I64, |x| wrapping_power(x, exponent))
+            }
+        })
     })
 }
 
@@ -76,6 +74,8 @@ impl Power {
 }
 
 impl Formula<1, 1> for Power {
+    const EFFORT: usize = LONG_FORMULA;
+
     #[inline(always)]
     fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
         let power = power_of_magnitude::<S>(x, self.exponent);

@@ -2,8 +2,28 @@
 
 use fearless_simd::prelude::*;
 
-use crate::formula::Formula;
+use crate::kernel::Kernel;
 use crate::simd::Isa;
+use crate::tiles::{Formula, map, map_as};
+
+/// `[x, out]`, floats. The result is rounded to `x`'s dtype before `out`'s. NaN stays NaN.
+pub fn softshrink(lambda: f32) -> Kernel {
+    shrinking(Shrink { lambda: threshold(lambda), keeps_nan: true })
+}
+
+/// As [`softshrink`], but NaN gives 0.
+pub fn softshrink_zeroing_nan(lambda: f32) -> Kernel {
+    shrinking(Shrink { lambda: threshold(lambda), keeps_nan: false })
+}
+
+/// `[grad, x, out]`, floats: `grad` where `|x| > lambda` or `x` is NaN, else 0.
+pub fn softshrink_backward(lambda: f32) -> Kernel {
+    Kernel::in_place(move |cpu, operands| map(cpu, operands, Gradient(threshold(lambda))))
+}
+
+fn shrinking(formula: Shrink) -> Kernel {
+    Kernel::in_place(move |cpu, operands| map_as(cpu, operands, operands.dtype(0), formula))
+}
 
 /// Both formulas test `|x| <= λ`, which lets a NaN `x` through. A NaN λ must stop all the others.
 fn threshold(lambda: f32) -> f32 {
@@ -11,43 +31,24 @@ fn threshold(lambda: f32) -> f32 {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Softshrink(f32);
-
-impl Softshrink {
-    pub(crate) fn new(lambda: f32) -> Self {
-        Self(threshold(lambda))
-    }
+struct Shrink {
+    lambda: f32,
+    keeps_nan: bool,
 }
 
-impl Formula<1, 1> for Softshrink {
+impl Formula<1, 1> for Shrink {
     #[inline(always)]
     fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
-        let shrunk = x - s.splat(self.0).copysign(x);
-        [s.zero_where(x.abs().simd_le(self.0), shrunk)]
+        let shrunk = x - s.splat(self.lambda).copysign(x);
+        let shrunk = s.zero_where(x.abs().simd_le(self.lambda), shrunk);
+        [if self.keeps_nan { shrunk } else { s.zero_where(x.is_nan(), shrunk) }]
     }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct ZeroingNan(pub(crate) Softshrink);
+struct Gradient(f32);
 
-impl Formula<1, 1> for ZeroingNan {
-    #[inline(always)]
-    fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
-        let [shrunk] = self.0.compute(s, [x]);
-        [s.zero_where(x.is_nan(), shrunk)]
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct SoftshrinkBackward(f32);
-
-impl SoftshrinkBackward {
-    pub(crate) fn new(lambda: f32) -> Self {
-        Self(threshold(lambda))
-    }
-}
-
-impl Formula<2, 1> for SoftshrinkBackward {
+impl Formula<2, 1> for Gradient {
     #[inline(always)]
     fn compute<S: Isa>(self, s: S, [grad, x]: [S::f32s; 2]) -> [S::f32s; 1] {
         [s.zero_where(x.abs().simd_le(self.0), grad)]

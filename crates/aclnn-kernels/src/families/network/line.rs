@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use fearless_simd::prelude::*;
 
-use crate::matrix::Matrix;
+use crate::base::spans;
 use crate::simd::{Isa, load, store_up_to};
-use crate::spans::spans;
+use crate::tiles::Matrix;
 
 /// The fewest vectors that a sum adds up before it starts a new partial sum.
 const LEAST_BLOCK: usize = 64;

@@ -5,13 +5,12 @@ use fearless_simd::prelude::*;
 
 use super::line::{Direction, Line};
 use super::tiles::{self, Lines, MOST_LINES};
-use crate::copy::copy;
-use crate::fill::fill;
-use crate::matrix::{Matrix, Stage};
-use crate::operands::{Operands, Stack};
+use crate::base::{DType, Number, Result, View};
+use crate::families::making::fill;
+use crate::kernel::Kernel;
 use crate::simd::{Isa, dispatch};
-use crate::stand_in::with_stand_ins;
-use crate::{Cpu, DType, Failure, Number, View};
+use crate::threads::Cpu;
+use crate::tiles::{Matrix, Operands, Stack, Stage, copy, with_stand_ins};
 
 /// `(x - mean) * rstd * weight + bias` with `rstd = 1 / √(variance + eps)`.
 ///
@@ -32,13 +31,18 @@ pub struct Norm {
     pub has_rstd: bool,
 }
 
+/// The kernel of a [`Norm`], which lists its operands. It computes in f32.
+pub fn norm(norm: Norm) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| norm.run(cpu, operands))
+}
+
 impl Norm {
     /// How many of the operands are read.
     pub fn inputs(&self) -> usize {
         1 + usize::from(self.has_weight) + usize::from(self.has_bias)
     }
 
-    pub(super) fn run(&self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
+    fn run(&self, cpu: &Cpu, operands: Operands) -> Result {
         let out = self.inputs();
         let dtype = operands.dtype(0);
         let stand_in = |operand: usize| {
@@ -56,7 +60,7 @@ impl Norm {
     }
 
     /// The axes of a line can be joined, and the parameters are dense f32.
-    fn run_joined(&self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
+    fn run_joined(&self, cpu: &Cpu, operands: Operands) -> Result {
         let views = [0].into_iter().chain(self.inputs()..operands.count());
         let views = views.map(|operand| joined(operands.view(operand), self.axes));
         let views: ArrayVec<View, 4> = views.collect::<Option<_>>().ok_or("a line has gaps")?;
@@ -149,12 +153,10 @@ fn joined(view: &View, axes: usize) -> Option<View> {
     Some(View { shape, strides, ..*view })
 }
 
-/// [`Network::StatisticsOfNothing`](super::Network::StatisticsOfNothing).
-pub(super) fn statistics_of_nothing(cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
-    for (operand, value) in [0.0, f64::NAN].into_iter().enumerate() {
-        // SAFETY: it is one of the outputs.
-        let output = unsafe { Operands::new(std::slice::from_ref(operands.view(operand))) };
-        fill(cpu, output, Number::Float(value))?;
-    }
-    Ok(())
+/// `[mean, rstd]`, floats: 0 and NaN, the statistics of lines without elements.
+pub fn statistics_of_nothing() -> Kernel {
+    Kernel::disjoint(move |cpu, operands| {
+        fill(Number::Float(0.0)).call(cpu, operands.first(1))?;
+        fill(Number::Float(f64::NAN)).call(cpu, operands.starting_at(1))
+    })
 }

@@ -2,24 +2,31 @@
 
 use super::line::{Direction, Line};
 use super::tiles::{self, Lines};
-use crate::elementary::{log, times_exp};
-use crate::operands::{Operands, Stack};
+use crate::base::{DType, Result};
+use crate::kernel::Kernel;
+use crate::simd::elementary::{log, times_exp};
 use crate::simd::{Isa, dispatch};
-use crate::stand_in::computing_in;
-use crate::{Cpu, DType, Failure};
+use crate::threads::Cpu;
+use crate::tiles::{Operands, Stack, computing_in};
+
+/// `[x, out]`, floats or f64 of rank 1 or more: `e^x / Σ e^x` along the last axis, whatever its
+/// stride. `x` is cast to `compute`, and the result is rounded to that before `out`'s dtype.
+pub fn softmax(compute: DType) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| run(cpu, operands, compute, Form::Plain))
+}
+
+/// The logarithm of [`softmax`].
+pub fn log_softmax(compute: DType) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| run(cpu, operands, compute, Form::Log))
+}
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Form {
+enum Form {
     Plain,
     Log,
 }
 
-pub(super) fn run(
-    cpu: &Cpu,
-    operands: Operands,
-    compute: DType,
-    form: Form,
-) -> Result<(), Failure> {
+fn run(cpu: &Cpu, operands: Operands, compute: DType, form: Form) -> Result {
     computing_in(cpu, operands, 1, compute, &|operands| {
         let stack = operands.lines();
         if compute == DType::F64 {

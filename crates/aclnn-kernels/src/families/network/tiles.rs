@@ -1,12 +1,10 @@
 //! Shares the lines among threads, and stages those that are not dense f32.
 
 use super::line::Direction;
-use crate::copy::copy;
-use crate::grid::{Grid, Tile};
-use crate::matrix::{Matrix, Scratch};
-use crate::operands::Stack;
+use crate::base::{DType, Result};
 use crate::simd::MAX_LANES;
-use crate::{Cpu, DType, Failure};
+use crate::threads::{Cpu, Grid, Tile};
+use crate::tiles::{Matrix, Scratch, Stack, copy};
 
 /// The most lines in a tile.
 pub(super) const MOST_LINES: usize = 256;
@@ -48,7 +46,7 @@ pub(super) fn for_each(
     stack: &Stack,
     direction: Direction,
     compute: &(dyn Fn(&Lines) + Sync),
-) -> Result<(), Failure> {
+) -> Result {
     let first = stack.matrix(0, 0);
     let shape = [first.rows(), first.cols()];
     let len = first.cols();
@@ -81,7 +79,7 @@ fn along(
     [x, out]: [Matrix; 2],
     tile: Tile,
     compute: &dyn Fn(&Lines),
-) -> Result<(), Failure> {
+) -> Result {
     let stages_x = !x.has_rows_of(DType::F32);
     let stages_out = !out.has_rows_of(DType::F32);
     let stage = if stages_x || stages_out { scratch.matrix(x.rows(), x.cols())? } else { out };
@@ -103,7 +101,7 @@ fn across(
     [x, out]: [Matrix; 2],
     tile: Tile,
     compute: &dyn Fn(&Lines),
-) -> Result<(), Failure> {
+) -> Result {
     // The columns that only fill the last vector are computed too, and then ignored.
     let stage = scratch.matrix(x.cols(), x.rows().next_multiple_of(MAX_LANES))?;
     let used = stage.part(0..x.cols(), 0..x.rows());

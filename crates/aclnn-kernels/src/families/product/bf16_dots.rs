@@ -5,11 +5,9 @@ use std::arch::x86_64::*;
 use std::cell::Cell;
 
 use super::Workspace;
-use crate::copy::copy;
-use crate::matrix::{Matrix, Scratch};
+use crate::base::{DType, Result, spans};
 use crate::simd::Level;
-use crate::spans::spans;
-use crate::{DType, Failure};
+use crate::tiles::{Matrix, Scratch, copy};
 
 /// The elements in a vector.
 const STEP: usize = 32;
@@ -32,7 +30,7 @@ pub(super) fn add_product(
     [a, b]: [Matrix; 2],
     sums: Matrix,
     workspace: &mut Workspace,
-) -> Result<(), Failure> {
+) -> Result {
     assert!(are_available(level));
     let rows = with_dense_rows(level, a, &mut workspace.a)?;
     let columns = with_dense_rows(level, b.transposed(), &mut workspace.b)?;
@@ -45,7 +43,7 @@ fn with_dense_rows<'a>(
     level: Level,
     matrix: Matrix<'a>,
     scratch: &'a mut Scratch,
-) -> Result<Matrix<'a>, Failure> {
+) -> Result<Matrix<'a>> {
     if matrix.has_dense_rows() {
         return Ok(matrix);
     }

@@ -4,13 +4,10 @@
 use std::cell::Cell;
 
 use fearless_simd::prelude::*;
-use half::{bf16, f16};
 
-use crate::DType;
-use crate::cache::{Cache, prefetch};
-use crate::float::Float;
-use crate::matrix::Matrix;
-use crate::simd::{Isa, Level, MAX_LANES, dispatch};
+use crate::base::{Cache, prefetch};
+use crate::simd::{Float, Isa, Level, MAX_LANES, dispatch, with_float};
+use crate::tiles::Matrix;
 
 /// The columns of `b` that are read side by side.
 const COLUMNS: usize = 4;
@@ -18,11 +15,7 @@ const COLUMNS: usize = 4;
 /// Adds `a · b` to `sums`, which like `a` are dense rows of f32. The terms fill whole pairs of vectors.
 pub(super) fn add_product(level: Level, a: Matrix, b: Matrix, sums: Matrix) {
     let columns = b.transposed();
-    match b.dtype() {
-        DType::F16 => dispatch!(level, s => add_all::<_, f16>(s, a, columns, sums)),
-        DType::Bf16 => dispatch!(level, s => add_all::<_, bf16>(s, a, columns, sums)),
-        _ => dispatch!(level, s => add_all::<_, f32>(s, a, columns, sums)),
-    }
+    with_float!(b.dtype(), F => dispatch!(level, s => add_all::<_, F>(s, a, columns, sums)));
 }
 
 #[inline(always)]

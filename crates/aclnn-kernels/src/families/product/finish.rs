@@ -3,8 +3,8 @@
 use half::{bf16, f16};
 
 use super::{Addend, Product};
-use crate::DType;
-use crate::matrix::Matrix;
+use crate::base::DType;
+use crate::tiles::Matrix;
 
 impl Product {
     /// Scales the sums and adds `c`. The caller then rounds them to `out`.

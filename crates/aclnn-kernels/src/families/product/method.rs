@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use super::{Parts, Workspace, dots, finish, panels, rows, start_from};
-use crate::copy::widened;
-use crate::matrix::Matrix;
+use crate::base::{DType, Result};
 use crate::simd::{Level, MAX_PAIR};
-use crate::{DType, Failure};
+use crate::tiles::{Matrix, widened};
 
 /// The sides of a tile are multiples of this, so that only the output's own edge cuts a step of a
 /// method short.
@@ -163,7 +162,7 @@ impl Method {
         earlier: Option<Matrix>,
         sums: Matrix,
         workspace: &mut Workspace,
-    ) -> Result<(), Failure> {
+    ) -> Result {
         if self != Self::Panels {
             start_from(level, earlier, sums);
         }
@@ -196,7 +195,7 @@ fn add_with_edges(
     [a, b]: [Matrix; 2],
     sums: Matrix,
     workspace: &mut Workspace,
-) -> Result<(), Failure> {
+) -> Result {
     let part = |terms: Range<usize>, cols: Range<usize>| {
         let rows = 0..a.rows();
         [a.part(rows.clone(), terms.clone()), b.part(terms, cols.clone()), sums.part(rows, cols)]

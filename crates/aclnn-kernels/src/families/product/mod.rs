@@ -15,13 +15,11 @@ mod rows;
 use std::cell::Cell;
 
 use self::method::Method;
-use crate::copy::copy;
-use crate::grid::{Grid, TASK_NANOS, Tile};
-use crate::matrix::{Matrix, Scratch, Stage};
-use crate::operands::Operands;
+use crate::base::{DType, Result, even_step, spans};
+use crate::kernel::Kernel;
 use crate::simd::Level;
-use crate::spans::{even_step, spans};
-use crate::{Cpu, DType, Failure};
+use crate::threads::{Cpu, Grid, TASK_NANOS, Tile};
+use crate::tiles::{Matrix, Operands, Scratch, Stage, copy};
 
 /// The sums of a tile with up to this many elements are staged on the stack.
 const SMALL_TILE: usize = 256;
@@ -100,14 +98,17 @@ thread_local! {
     static WORKSPACE: Cell<Workspace> = Cell::default();
 }
 
-impl Product {
-    pub(crate) fn run(&self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
-        plain_operands::with_plain_operands(cpu, operands, self.factors, &|plain| {
-            self.share(cpu, plain)
+/// The kernel of a [`Product`], which lists its operands.
+pub fn product(product: Product) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| {
+        plain_operands::with_plain_operands(cpu, operands, product.factors, &|plain| {
+            product.share(cpu, plain)
         })
-    }
+    })
+}
 
-    fn share(&self, cpu: &Cpu, operands: Operands) -> Result<(), Failure> {
+impl Product {
+    fn share(&self, cpu: &Cpu, operands: Operands) -> Result {
         let stack = operands.batches();
         let out_operand = operands.count() - 1;
         let as_given = |index| {
@@ -155,7 +156,7 @@ impl Product {
         Parts { a, b, c, .. }: Parts,
         sums: Matrix,
         workspace: &mut Workspace,
-    ) -> Result<(), Failure> {
+    ) -> Result {
         let mut earlier = (self.addend == Addend::Term).then_some(c);
         if a.cols() == 0 || earlier.is_some_and(|c| !c.has_rows_of(DType::F32)) {
             start_from(level, earlier, sums);

@@ -8,12 +8,9 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::Workspace;
-use crate::Failure;
-use crate::cache::{CACHE_LINE, Cache, prefetch};
-use crate::copy::{copy, widened};
-use crate::matrix::Matrix;
+use crate::base::{CACHE_LINE, Cache, Result, prefetch, spans};
 use crate::simd::{Isa, Level, dispatch, load, load_up_to, store_up_to};
-use crate::spans::spans;
+use crate::tiles::{Matrix, copy, widened};
 
 /// The rows of a strip. Their sums take 24 of 32 registers, or 12 of 16.
 const STRIP: usize = 6;
@@ -31,7 +28,7 @@ pub(super) fn add_product(
     earlier: Option<Matrix>,
     sums: Matrix,
     workspace: &mut Workspace,
-) -> Result<(), Failure> {
+) -> Result {
     let depth = b.rows();
     let lanes = level.lanes();
     let widest = lanes * dispatch!(level, s => widest_panel(s));

@@ -1,11 +1,11 @@
 //! The two rare kinds of operand that pass through a whole copy: a factor that has to be narrowed,
 //! and an output of another shape than the product's.
 
-use crate::dense_copy::{DenseCopy, cast_view};
-use crate::operands::Operands;
-use crate::{Cpu, DType, Failure, View};
+use crate::base::{DType, Result, View};
+use crate::threads::Cpu;
+use crate::tiles::{DenseCopy, Operands, cast_view};
 
-type Multiply<'a> = dyn Fn(Operands) -> Result<(), Failure> + 'a;
+type Multiply<'a> = dyn Fn(Operands) -> Result + 'a;
 
 /// Calls `multiply` with factors whose values are those of the dtype `factors`, and with an output
 /// of the product's shape.
@@ -14,7 +14,7 @@ pub(super) fn with_plain_operands(
     operands: Operands,
     factors: DType,
     multiply: &Multiply,
-) -> Result<(), Failure> {
+) -> Result {
     let last = operands.count() - 1;
     let a = operands.view(0);
     let b = operands.view(1);

@@ -2,12 +2,9 @@
 //! and a vector holds neighbouring sums.
 
 use fearless_simd::prelude::*;
-use half::{bf16, f16};
 
-use crate::DType;
-use crate::float::Float;
-use crate::matrix::Matrix;
-use crate::simd::{Cached, Isa, Level, dispatch};
+use crate::simd::{Float, Isa, Level, dispatch, store, with_float};
+use crate::tiles::Matrix;
 
 /// The rows of `b` that are read side by side.
 pub(super) const SIDE_BY_SIDE: usize = 8;
@@ -15,11 +12,7 @@ pub(super) const SIDE_BY_SIDE: usize = 8;
 /// Adds `a · b` to `sums`, which like `a` are dense rows of f32. `b` has a multiple of
 /// [`SIDE_BY_SIDE`] rows, which fill whole pairs of vectors.
 pub(super) fn add_product(level: Level, a: Matrix, b: Matrix, sums: Matrix) {
-    match b.dtype() {
-        DType::F16 => dispatch!(level, s => add_all::<_, f16>(s, a, b, sums)),
-        DType::Bf16 => dispatch!(level, s => add_all::<_, bf16>(s, a, b, sums)),
-        _ => dispatch!(level, s => add_all::<_, f32>(s, a, b, sums)),
-    }
+    with_float!(b.dtype(), F => dispatch!(level, s => add_all::<_, F>(s, a, b, sums)));
 }
 
 #[inline(always)]
@@ -46,7 +39,8 @@ fn add_all<S: Isa, F: Float>(s: S, a: Matrix, b: Matrix, sums: Matrix) {
                     low = factors[0].mul_add(weights[i], low);
                     high = factors[1].mul_add(weights[i], high);
                 }
-                f32::store(s, &Cached, [low, high], &sums[at..at + step]);
+                store(low, &sums[at..at + step]);
+                store(high, &sums[at + S::LANES..at + step]);
                 at += step;
             }
         }

@@ -9,15 +9,11 @@ use arrayvec::ArrayVec;
 use bytemuck::Pod;
 use fearless_simd::prelude::*;
 
-use crate::DType;
-use crate::Failure;
-use crate::copy::copy;
-use crate::cpu::Cpu;
-use crate::matrix::{Matrix, Stage};
-use crate::operands::Operands;
-use crate::philox::{philox, to_unit};
-use crate::simd::{Isa, Level, MAX_LANES, dispatch, store};
-use crate::spans::{span, spans};
+use crate::base::{DType, Result, span, spans, with_bits};
+use crate::kernel::Kernel;
+use crate::simd::{Isa, Level, MAX_LANES, dispatch, philox, store, to_unit};
+use crate::threads::Cpu;
+use crate::tiles::{Matrix, Operands, Stage, copy};
 
 /// The counters that are encrypted at a time. A power of two, so that a group shares the high
 /// word of its subsequences.
@@ -38,12 +34,7 @@ const MOST_PIECES: usize = 8;
 const SAMPLES_PER_NANO: usize = 2;
 
 /// The tensor layout: element `i` takes word `i % 4` of subsequence `i / 4`.
-pub(crate) fn with_tensor(
-    cpu: &Cpu,
-    operands: Operands,
-    seed: u64,
-    offset: u64,
-) -> Result<(), Failure> {
+pub(super) fn with_tensor(cpu: &Cpu, operands: Operands, seed: u64, offset: u64) -> Result {
     let len = operands.len();
     let stack = operands.in_order();
     let groups = len.div_ceil(4 * GROUP);
@@ -75,51 +66,48 @@ pub(crate) fn with_tensor(
     })
 }
 
-/// The scalar layout: each step fills four consecutive runs, one with each word of its counters.
-pub(crate) fn with_scalar(
-    cpu: &Cpu,
-    operands: Operands,
-    p: f32,
-    seed: u64,
-    offset: u64,
-) -> Result<(), Failure> {
-    let stack = operands.in_order();
-    for piece in pieces(operands.len(), operands.dtype(0).size(), offset / 4)? {
-        let width = width(piece.len);
-        let groups_per_step = width.div_ceil(GROUP);
-        let groups = steps(piece.len) * groups_per_step;
-        cpu.share(groups.div_ceil(GROUPS_PER_TASK), piece.len, &|tasks| {
-            let mut variates = Variates::new();
-            let mut limits = Stage::<{ GROUP * size_of::<f32>() }>::new();
-            let mut samples = Samples::new();
-            // This layout tests `u < p`, which is `u <= ` the f32 before `p`.
-            let limits = limits.matrix(DType::F32, 1, GROUP.min(piece.len)).row(0);
-            limits.iter().for_each(|limit| limit.set(p.next_down()));
-            for group in tasks.flat_map(|task| span(groups, GROUPS_PER_TASK, task)) {
-                let step = group / groups_per_step;
-                let subsequences = span(width, GROUP, group % groups_per_step);
-                let start = 4 * width * step + subsequences.start;
-                let count = subsequences.len().min(piece.len.saturating_sub(start));
-                let variates = draw::<false>(
-                    cpu.level,
-                    &mut variates,
-                    seed,
-                    piece.step + step as u64,
-                    subsequences.start,
-                    count,
-                );
-                for (word, start) in (start..piece.len).step_by(width).take(4).enumerate() {
-                    let variates = &variates.row(word)[..count.min(piece.len - start)];
-                    let first = piece.start + start;
-                    stack.for_each_part(first..first + variates.len(), |within, [out]| {
-                        decide(cpu.level, &mut samples, &variates[within], limits, out);
-                    });
+/// `[out]`, any arithmetic dtype: Philox4x32-10, 1 where `u < p`. It has the scalar layout: each step
+/// fills four consecutive runs, one with each word of its counters.
+pub fn bernoulli(p: f32, seed: u64, offset: u64) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| {
+        let stack = operands.in_order();
+        for piece in pieces(operands.len(), operands.dtype(0).size(), offset / 4)? {
+            let width = width(piece.len);
+            let groups_per_step = width.div_ceil(GROUP);
+            let groups = steps(piece.len) * groups_per_step;
+            cpu.share(groups.div_ceil(GROUPS_PER_TASK), piece.len, &|tasks| {
+                let mut variates = Variates::new();
+                let mut limits = Stage::<{ GROUP * size_of::<f32>() }>::new();
+                let mut samples = Samples::new();
+                // This layout tests `u < p`, which is `u <= ` the f32 before `p`.
+                let limits = limits.matrix(DType::F32, 1, GROUP.min(piece.len)).row(0);
+                limits.iter().for_each(|limit| limit.set(p.next_down()));
+                for group in tasks.flat_map(|task| span(groups, GROUPS_PER_TASK, task)) {
+                    let step = group / groups_per_step;
+                    let subsequences = span(width, GROUP, group % groups_per_step);
+                    let start = 4 * width * step + subsequences.start;
+                    let count = subsequences.len().min(piece.len.saturating_sub(start));
+                    let variates = draw::<false>(
+                        cpu.level,
+                        &mut variates,
+                        seed,
+                        piece.step + step as u64,
+                        subsequences.start,
+                        count,
+                    );
+                    for (word, start) in (start..piece.len).step_by(width).take(4).enumerate() {
+                        let variates = &variates.row(word)[..count.min(piece.len - start)];
+                        let first = piece.start + start;
+                        stack.for_each_part(first..first + variates.len(), |within, [out]| {
+                            decide(cpu.level, &mut samples, &variates[within], limits, out);
+                        });
+                    }
                 }
-            }
-            Ok(())
-        })?;
-    }
-    Ok(())
+                Ok(())
+            })?;
+        }
+        Ok(())
+    })
 }
 
 /// The subsequences that the scalar layout spreads `len` elements over.
@@ -145,7 +133,7 @@ pub(crate) fn pieces(
     len: usize,
     element_size: usize,
     step: u64,
-) -> Result<ArrayVec<Piece, MOST_PIECES>, Failure> {
+) -> Result<ArrayVec<Piece, MOST_PIECES>> {
     let mut lens = ArrayVec::new();
     halve(len, element_size, &mut lens)?;
     // An output that is cut first skips the steps that it would have taken whole.
@@ -161,11 +149,7 @@ pub(crate) fn pieces(
 }
 
 /// Appends the lengths of the pieces of `len` elements.
-fn halve(
-    len: usize,
-    element_size: usize,
-    lens: &mut ArrayVec<usize, MOST_PIECES>,
-) -> Result<(), Failure> {
+fn halve(len: usize, element_size: usize, lens: &mut ArrayVec<usize, MOST_PIECES>) -> Result {
     let last_address = (len - 1).saturating_mul(element_size);
     if last_address < i32::MAX as usize {
         let too_large = "Bernoulli with a scalar probability fills at most 16 GiB";
@@ -259,12 +243,7 @@ fn decide(
         DType::F64 => 1f64.to_bits(),
         _ => 1,
     };
-    dispatch!(level, s => match dtype.size() {
-        1 => write(variates, limits, dense.flattened(), one as u8),
-        2 => write(variates, limits, dense.flattened(), one as u16),
-        4 => write(variates, limits, dense.flattened(), one as u32),
-        _ => write(variates, limits, dense.flattened(), one),
-    });
+    with_bits!(dtype, T => dispatch!(level, _s => write(variates, limits, dense.flattened(), one as T)));
     if !out.is_dense() {
         copy(level, dense, out);
     }

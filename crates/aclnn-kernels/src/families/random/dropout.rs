@@ -6,13 +6,10 @@ use std::cell::Cell;
 
 use fearless_simd::prelude::*;
 
-use crate::copy::copy;
-use crate::matrix::Stage;
-use crate::operands::Operands;
-use crate::philox::{philox, to_unit};
-use crate::simd::{Isa, MAX_LANES, dispatch, store};
-use crate::spans::span;
-use crate::{Cpu, DType, Failure};
+use crate::base::{DType, Failure, span};
+use crate::kernel::Kernel;
+use crate::simd::{Isa, MAX_LANES, dispatch, philox, store, to_unit};
+use crate::tiles::{Stage, copy, copy_through};
 
 /// A counter gives four words, and so four bits.
 const COUNTERS_PER_BYTE: usize = 2;
@@ -28,37 +25,36 @@ const NANOS_PER_DRAWN_BYTE: usize = 4;
 const ELEMENTS_PER_TASK: usize = 4096;
 const MASKED_PER_NANO: usize = 3;
 
-/// [`Kernel::DropoutMask`](crate::Kernel::DropoutMask).
-pub(crate) fn draw(
-    cpu: &Cpu,
-    operands: Operands,
-    keep: f32,
-    host_offset: u64,
-) -> Result<(), Failure> {
-    let read = |operand| {
-        let only = operands.dense(operand).ok_or("a seed or an offset is not one number")?;
-        Ok::<u64, Failure>(only.at(0, 0).get())
-    };
-    let (seed, offset) = (read(0)?, read(1)?);
-    let start = u128::from(offset.wrapping_add(host_offset)) << 64 | u128::from(offset);
-    let mask = operands.starting_at(2);
-    let len = mask.len();
-    let stack = mask.in_order();
-    cpu.share(len.div_ceil(BYTES_PER_DRAW), len * NANOS_PER_DRAWN_BYTE, &|tasks| {
-        let mut stage = Stage::<BYTES_PER_DRAW>::new();
-        for bytes in tasks.map(|task| span(len, BYTES_PER_DRAW, task)) {
-            let first = start.wrapping_add((bytes.start * COUNTERS_PER_BYTE) as u128);
-            let lanes = bytes.len().div_ceil(BYTES_PER_LANE).next_multiple_of(MAX_LANES);
-            let words = stage.matrix(DType::U32, 1, lanes).row(0);
-            dispatch!(cpu.level, s => fill(s, seed, first, keep, words));
+/// `[seed, offset, mask]`: one i64 each, and bytes of any shape. Bit `i` of the mask is 1 where
+/// `u < keep`, for word `i % 4` of Philox4x32-10 at the counter
+/// (`offset + i / 4`, `offset + host_offset`).
+pub fn dropout_mask(keep: f32, host_offset: u64) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| {
+        let read = |operand| {
+            let only = operands.dense(operand).ok_or("a seed or an offset is not one number")?;
+            Ok::<u64, Failure>(only.at(0, 0).get())
+        };
+        let (seed, offset) = (read(0)?, read(1)?);
+        let start = u128::from(offset.wrapping_add(host_offset)) << 64 | u128::from(offset);
+        let mask = operands.starting_at(2);
+        let len = mask.len();
+        let stack = mask.in_order();
+        cpu.share(len.div_ceil(BYTES_PER_DRAW), len * NANOS_PER_DRAWN_BYTE, &|tasks| {
+            let mut stage = Stage::<BYTES_PER_DRAW>::new();
+            for bytes in tasks.map(|task| span(len, BYTES_PER_DRAW, task)) {
+                let first = start.wrapping_add((bytes.start * COUNTERS_PER_BYTE) as u128);
+                let lanes = bytes.len().div_ceil(BYTES_PER_LANE).next_multiple_of(MAX_LANES);
+                let words = stage.matrix(DType::U32, 1, lanes).row(0);
+                dispatch!(cpu.level, s => fill(s, seed, first, keep, words));
 
-            let drawn = stage.matrix(DType::U8, 1, bytes.len());
-            stack.for_each_part(bytes, |within, [out]| {
-                let part = drawn.part(0..1, within).reshaped(out.rows(), out.cols());
-                copy(cpu.level, part, out);
-            });
-        }
-        Ok(())
+                let drawn = stage.matrix(DType::U8, 1, bytes.len());
+                stack.for_each_part(bytes, |within, [out]| {
+                    let part = drawn.part(0..1, within).reshaped(out.rows(), out.cols());
+                    copy(cpu.level, part, out);
+                });
+            }
+            Ok(())
+        })
     })
 }
 
@@ -98,40 +94,41 @@ fn counters<S: Isa>(s: S, first: u128, step: u32) -> [S::u32s; 4] {
     counter
 }
 
-/// [`Kernel::Dropout`](crate::Kernel::Dropout).
-pub(crate) fn apply(cpu: &Cpu, operands: Operands, scale: f32) -> Result<(), Failure> {
-    let mask = operands.first(1).in_order();
-    let values = operands.starting_at(1);
-    let len = values.len();
-    let stack = values.in_order();
-    cpu.share(len.div_ceil(ELEMENTS_PER_TASK), len / MASKED_PER_NANO, &|tasks| {
-        let mut bit_stage = Stage::<{ ELEMENTS_PER_TASK / 8 }>::new();
-        let mut wide_stage = Stage::<{ ELEMENTS_PER_TASK * size_of::<f32>() }>::new();
-        let mut narrow_stage = Stage::<{ ELEMENTS_PER_TASK * size_of::<f32>() }>::new();
-        for elements in tasks.map(|task| span(len, ELEMENTS_PER_TASK, task)) {
-            let bytes = elements.start / 8..elements.end.div_ceil(8);
-            let bits = bit_stage.matrix(DType::U8, 1, bytes.len());
-            mask.for_each_part(bytes, |within, [part]| {
-                copy(cpu.level, part, bits.part(0..1, within).reshaped(part.rows(), part.cols()));
-            });
+/// `[mask, x, out]`: bytes of any shape with a bit for each element, a float, and a float or f64.
+/// `x * scale` where the bit is 1, and else 0, rounded to `x`'s dtype before `out`'s.
+pub fn dropout(scale: f32) -> Kernel {
+    Kernel::in_place(move |cpu, operands| {
+        let mask = operands.first(1).in_order();
+        let values = operands.starting_at(1);
+        let len = values.len();
+        let stack = values.in_order();
+        cpu.share(len.div_ceil(ELEMENTS_PER_TASK), len / MASKED_PER_NANO, &|tasks| {
+            let mut bit_stage = Stage::<{ ELEMENTS_PER_TASK / 8 }>::new();
+            let mut wide_stage = Stage::<{ ELEMENTS_PER_TASK * size_of::<f32>() }>::new();
+            for elements in tasks.map(|task| span(len, ELEMENTS_PER_TASK, task)) {
+                let bytes = elements.start / 8..elements.end.div_ceil(8);
+                let bits = bit_stage.matrix(DType::U8, 1, bytes.len());
+                mask.for_each_part(bytes, |within, [part]| {
+                    copy(
+                        cpu.level,
+                        part,
+                        bits.part(0..1, within).reshaped(part.rows(), part.cols()),
+                    );
+                });
 
-            let wide = wide_stage.matrix(DType::F32, 1, elements.len().next_multiple_of(8));
-            stack.for_each_part(elements.clone(), |within, [x]| {
-                copy(cpu.level, x, wide.part(0..1, within).reshaped(x.rows(), x.cols()));
-            });
-            dispatch!(cpu.level, s => scale_or_zero(bits.row(0), scale, wide.row(0)));
+                let wide = wide_stage.matrix(DType::F32, 1, elements.len().next_multiple_of(8));
+                stack.for_each_part(elements.clone(), |within, [x]| {
+                    copy(cpu.level, x, wide.part(0..1, within).reshaped(x.rows(), x.cols()));
+                });
+                dispatch!(cpu.level, s => scale_or_zero(bits.row(0), scale, wide.row(0)));
 
-            stack.for_each_part(elements, |within, [x, out]| {
-                let mut result = wide.part(0..1, within).reshaped(out.rows(), out.cols());
-                if x.dtype() != out.dtype() {
-                    let rounded = narrow_stage.matrix(x.dtype(), out.rows(), out.cols());
-                    copy(cpu.level, result, rounded);
-                    result = rounded;
-                }
-                copy(cpu.level, result, out);
-            });
-        }
-        Ok(())
+                stack.for_each_part(elements, |within, [x, out]| {
+                    let result = wide.part(0..1, within).reshaped(out.rows(), out.cols());
+                    copy_through(cpu.level, result, x.dtype(), out);
+                });
+            }
+            Ok(())
+        })
     })
 }
 

@@ -10,16 +10,25 @@ use super::fold::{self, Fold};
 use super::ranking::{Key, Ranking, lanes, ranked_as, splat};
 use super::rows::{Padding, Rows};
 use super::tiling::{Direction, MAX_LINES};
-use crate::copy::copy;
-use crate::matrix::{Matrix, Stage};
-use crate::operands::Operands;
+use crate::base::{DType, Result, spans};
+use crate::kernel::Kernel;
 use crate::simd::{Isa, Level, MAX_PAIR, dispatch, load, store};
-use crate::spans::spans;
-use crate::{Cpu, DType, Failure};
+use crate::threads::Cpu;
+use crate::tiles::{Matrix, Operands, Stage, copy};
 
 /// The elements of a line that are searched at a time. An index among them fits every key type,
 /// and they are still in the first-level cache for a second pass.
 const BLOCK: usize = 4096;
+
+/// The largest or the smallest element, or NaN if there is one. -0 is below +0.
+pub fn extreme(end: End) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| run(cpu, operands, operands.dtype(0), end, Answer::Value))
+}
+
+/// The index of the first NaN, or else of the first extreme, along at most one axis.
+pub fn arg_extreme(end: End) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| run(cpu, operands, operands.dtype(0), end, Answer::Index))
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Answer {
@@ -34,7 +43,7 @@ pub(super) fn run(
     compute: DType,
     end: End,
     answer: Answer,
-) -> Result<(), Failure> {
+) -> Result {
     let level = cpu.level;
     let dtype = ranked_as(compute);
     let fold: &dyn Fold = match dtype.size() {

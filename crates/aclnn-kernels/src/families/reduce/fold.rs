@@ -5,13 +5,10 @@ use std::sync::OnceLock;
 
 use super::lines::Lines;
 use super::tiling::{Direction, STAGED_TILE, Tiling};
-use crate::copy::copy;
-use crate::grid::Tile;
-use crate::matrix::{Matrix, Stage};
-use crate::operands::Operands;
+use crate::base::{DType, Result, span, spans};
 use crate::simd::Level;
-use crate::spans::{span, spans};
-use crate::{Cpu, DType, Failure};
+use crate::threads::{Cpu, Tile};
+use crate::tiles::{Matrix, Operands, Stage, copy_through};
 
 /// What one thread folds in a nanosecond, where it lies and through a copy.
 const BYTES_PER_NANO: usize = 64;
@@ -38,12 +35,7 @@ pub(super) trait Fold: Sync {
 }
 
 /// Reduces the axes along which the operands `[x, out]` differ. `x` is cast to `compute` first.
-pub(super) fn run(
-    cpu: &Cpu,
-    operands: Operands,
-    compute: DType,
-    fold: &dyn Fold,
-) -> Result<(), Failure> {
+pub(super) fn run(cpu: &Cpu, operands: Operands, compute: DType, fold: &dyn Fold) -> Result {
     let x = operands.view(0);
     let out = operands.view(1);
     let lines = Lines::new(operands, &|axis| x.shape[axis] != out.shape[axis]);
@@ -68,30 +60,20 @@ struct Folding<'a> {
     fold: &'a dyn Fold,
 }
 
-/// Room for a tile in the dtype that it is cast to, and in that of the fold.
-struct Stages {
-    cast: Stage<{ STAGED_TILE * size_of::<u64>() }>,
-    tile: Stage<{ STAGED_TILE * size_of::<u64>() }>,
-}
-
-impl Stages {
-    #[inline(always)]
-    fn new() -> Self {
-        Self { cast: Stage::new(), tile: Stage::new() }
-    }
-}
+/// Room for a tile in the dtype of the fold.
+type TileStage = Stage<{ STAGED_TILE * size_of::<u64>() }>;
 
 impl Folding<'_> {
     /// Gives each group to one thread.
-    fn whole(&self, cpu: &Cpu, nanos: usize) -> Result<(), Failure> {
+    fn whole(&self, cpu: &Cpu, nanos: usize) -> Result {
         let grid = &self.tiling.grid;
         cpu.share(grid.tasks(), nanos, &|tasks| {
-            let mut stages = Stages::new();
+            let mut stage = Stage::new();
             let mut partials = Vec::new();
             for segment in grid.tiles(tasks) {
                 partials.clear();
                 partials.resize(self.fold.words() * segment.rows.len(), 0);
-                self.fold_segment(&segment, &mut stages, &mut partials);
+                self.fold_segment(&segment, &mut stage, &mut partials);
                 self.finish(segment.matrix, segment.rows, &partials);
             }
             Ok(())
@@ -99,7 +81,7 @@ impl Folding<'_> {
     }
 
     /// Shares the segments among threads, and then merges each group's on this one.
-    fn in_segments(&self, cpu: &Cpu, nanos: usize) -> Result<(), Failure> {
+    fn in_segments(&self, cpu: &Cpu, nanos: usize) -> Result {
         let grid = &self.tiling.grid;
         let ([count, segments], [group, _]) = (grid.shape, grid.tile);
         let place = |batch: usize, rows: &Range<usize>| {
@@ -107,10 +89,10 @@ impl Folding<'_> {
         };
         let results: Vec<OnceLock<Vec<u64>>> = vec![OnceLock::new(); grid.len()];
         cpu.share(grid.tasks(), nanos, &|tasks| {
-            let mut stages = Stages::new();
+            let mut stage = Stage::new();
             for segment in grid.tiles(tasks) {
                 let mut partials = vec![0; self.fold.words() * segment.rows.len()];
-                self.fold_segment(&segment, &mut stages, &mut partials);
+                self.fold_segment(&segment, &mut stage, &mut partials);
                 let result = &results[place(segment.matrix, &segment.rows) + segment.cols.start];
                 result.get_or_init(|| partials);
             }
@@ -128,29 +110,20 @@ impl Folding<'_> {
         Ok(())
     }
 
-    fn fold_segment(&self, segment: &Tile, stages: &mut Stages, partials: &mut [u64]) {
+    fn fold_segment(&self, segment: &Tile, stage: &mut TileStage, partials: &mut [u64]) {
         let Tiling { direction, depth, steps_per_run, steps_per_segment, .. } = self.tiling;
         for step in span(steps_per_run * self.lines.runs(), steps_per_segment, segment.cols.start) {
             let run = self.lines.input(segment.matrix, step / steps_per_run);
             let elements = span(run.cols(), depth, step % steps_per_run);
             let tile = run.part(segment.rows.clone(), elements.clone());
-            let tile = if direction == Direction::Along { tile } else { tile.transposed() };
-            let tile = if self.tiling.is_staged { self.staged(tile, stages) } else { tile };
+            let mut tile = if direction == Direction::Along { tile } else { tile.transposed() };
+            if self.tiling.is_staged {
+                let staged = stage.matrix(self.fold.dtype(), tile.rows(), tile.cols());
+                copy_through(self.level, tile, self.compute, staged);
+                tile = staged;
+            }
             self.fold.add(direction, tile, elements.start, partials);
         }
-    }
-
-    /// A dense copy of `tile` in the fold's dtype.
-    fn staged<'s>(&self, tile: Matrix, stages: &'s mut Stages) -> Matrix<'s> {
-        let staged = stages.tile.matrix(self.fold.dtype(), tile.rows(), tile.cols());
-        if self.compute == tile.dtype() || self.compute == staged.dtype() {
-            copy(self.level, tile, staged);
-        } else {
-            let cast = stages.cast.matrix(self.compute, tile.rows(), tile.cols());
-            copy(self.level, tile, cast);
-            copy(self.level, cast, staged);
-        }
-        staged
     }
 
     fn finish(&self, batch: usize, rows: Range<usize>, partials: &[u64]) {

@@ -10,10 +10,9 @@ use fearless_simd::prelude::*;
 use super::End;
 use super::ranking::{Key, Ranking, lanes, splat};
 use super::rows::{Padding, Rows};
-use crate::kernel::NO_SCRATCH_MEMORY;
-use crate::matrix::Matrix;
+use crate::base::{DType, NO_SCRATCH_MEMORY, Result};
 use crate::simd::{Isa, Level, MAX_PAIR, dispatch};
-use crate::{DType, Failure};
+use crate::tiles::Matrix;
 
 /// So few entries are sorted faster than the best of them are selected.
 const FEW: usize = 20;
@@ -52,7 +51,7 @@ pub(super) struct Leaders {
 }
 
 impl Leaders {
-    pub(super) fn new(k: usize, line_len: usize) -> Result<Self, Failure> {
+    pub(super) fn new(k: usize, line_len: usize) -> Result<Self> {
         let limit = k + k.max(FEW);
         // The limit is checked after each vector.
         let capacity = line_len.min(limit + MAX_PAIR);

@@ -2,9 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::MAX_RANK;
-use crate::matrix::Matrix;
-use crate::operands::Operands;
+use crate::base::MAX_RANK;
+use crate::tiles::{Matrix, Operands};
 
 /// The input, and at most two outputs.
 const MAX_OPERANDS: usize = 3;

@@ -10,7 +10,7 @@ use half::{bf16, f16};
 
 use super::End;
 use super::rows::Padding;
-use crate::DType;
+use crate::base::DType;
 use crate::simd::{Isa, load};
 
 pub(super) trait Key:

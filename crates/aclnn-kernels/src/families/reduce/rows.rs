@@ -9,10 +9,9 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
-use crate::float::cells;
-use crate::matrix::{Matrix, copy_cells};
+use crate::base::spans;
 use crate::simd::MAX_PAIR;
-use crate::spans::spans;
+use crate::tiles::{Matrix, copy_cells};
 
 /// A loop across lines reads this many rows side by side, since more would be too many streams for
 /// the prefetcher. Short rows form one stream, so it reads more of them, up to these bytes.
@@ -105,7 +104,8 @@ impl<T: Pod> Padding<T> {
 
     #[cold]
     fn padded(&mut self, tail: &[Cell<T>]) -> &[Cell<T>; MAX_PAIR] {
-        copy_cells(tail, cells(&mut self.0));
-        &cells(&mut self.0).as_chunks().0[0]
+        let cells = Cell::from_mut(&mut self.0[..]).as_slice_of_cells();
+        copy_cells(tail, cells);
+        &cells.as_chunks().0[0]
     }
 }

@@ -9,28 +9,35 @@ use bytemuck::Pod;
 use fearless_simd::prelude::*;
 use half::{bf16, f16};
 
+use super::End;
+use super::extreme::{self, Answer};
 use super::fold::{self, Fold};
 use super::rows::{Padding, Rows};
 use super::tiling::{Direction, MAX_LINES};
-use crate::copy::copy;
-use crate::float::Float;
-use crate::matrix::{Matrix, Stage};
-use crate::operands::Operands;
-use crate::simd::{Isa, Level, dispatch, load, store};
-use crate::spans::spans;
-use crate::{Cpu, DType, Failure};
+use crate::base::{DType, spans};
+use crate::kernel::Kernel;
+use crate::simd::{Float, Isa, Level, dispatch, load, store};
+use crate::tiles::{Matrix, Stage, copy_through};
 
 /// The terms that one lane adds in f32 before its sum moves to f64.
 const BLOCK: usize = 64;
 
-/// The sum of each line, with its elements cast to `compute`, over `divisor`.
-pub(super) fn run(
-    cpu: &Cpu,
-    operands: Operands,
-    compute: DType,
-    divisor: usize,
-) -> Result<(), Failure> {
-    fold::run(cpu, operands, compute, &Sum { level: cpu.level, compute, divisor })
+/// The sum of the elements, each cast to `compute`, rounded once to `compute`. Integers wrap,
+/// and for `bool` adding is OR.
+pub fn sum(compute: DType) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| match compute {
+        DType::Bool => extreme::run(cpu, operands, compute, End::Largest, Answer::Value),
+        _ => fold::run(cpu, operands, compute, &Sum { level: cpu.level, compute, divisor: 1 }),
+    })
+}
+
+/// The sum in f32 times the reciprocal of the count, rounded to `compute`, which is not `bool`.
+/// f64 is divided instead, and so are integers, toward zero.
+pub fn mean(compute: DType) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| {
+        let divisor = operands.len() / operands.view(1).len();
+        fold::run(cpu, operands, compute, &Sum { level: cpu.level, compute, divisor })
+    })
 }
 
 /// A line's word is its total: the bits of an f64, or of a wrapping integer.
@@ -70,14 +77,7 @@ impl Fold for Sum {
 
     fn finish(&self, totals: &[u64], out: Matrix) {
         let mut stage = Stage::<{ MAX_LINES * size_of::<u64>() }>::new();
-        let results = self.quotients(totals, &mut stage);
-        if out.dtype() == self.compute {
-            return copy(self.level, results, out);
-        }
-        let mut stage = Stage::<{ MAX_LINES * size_of::<u64>() }>::new();
-        let rounded = stage.matrix(self.compute, 1, totals.len());
-        copy(self.level, results, rounded);
-        copy(self.level, rounded, out);
+        copy_through(self.level, self.quotients(totals, &mut stage), self.compute, out);
     }
 }
 

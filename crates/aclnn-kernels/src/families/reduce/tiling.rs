@@ -2,8 +2,8 @@
 //! because it fixes the order of a sum.
 
 use super::lines::Lines;
-use crate::copy::SHORT_ROW;
-use crate::grid::Grid;
+use crate::threads::Grid;
+use crate::tiles::SHORT_ROW;
 
 /// The most lines in a tile. Four bytes for each fill a third of the first-level cache.
 pub(super) const MAX_LINES: usize = 4096;

@@ -4,20 +4,15 @@
 
 use std::ops::Range;
 
-use bytemuck::Pod;
-
 use super::End;
 use super::leaders::{Leaders, Offer, offering};
 use super::lines::Lines;
 use super::ranking::ranked_as;
-use crate::copy::copy;
-use crate::dense_copy::cast_view;
-use crate::grid::Grid;
-use crate::matrix::{Matrix, Stage};
-use crate::operands::Operands;
+use crate::base::{DType, spans, with_bits};
+use crate::kernel::Kernel;
 use crate::simd::Level;
-use crate::spans::spans;
-use crate::{Cpu, DType, Failure};
+use crate::threads::Grid;
+use crate::tiles::{Matrix, Stage, cast_view, copy};
 
 /// Lines that are not dense are copied this many at a time, which uses whole cache lines if they
 /// lie side by side.
@@ -33,52 +28,57 @@ const NANOS_PER_TASK: usize = 10_000;
 const SKIPPED_PER_NANO: usize = 8;
 const NANOS_PER_RESULT: usize = 20;
 
-pub(super) fn run(cpu: &Cpu, operands: Operands, axis: usize, end: End) -> Result<(), Failure> {
-    let lines = Lines::new(operands, &|other| other == axis);
-    let dtype = ranked_as(operands.dtype(0));
-    let offer: &Offer = match dtype.size() {
-        2 => &offering::<i16>(cpu.level, dtype, end),
-        4 => &offering::<i32>(cpu.level, dtype, end),
-        _ => &offering::<i64>(cpu.level, dtype, end),
-    };
-    let reader = Reader { level: cpu.level, dtype, offer };
+/// `[x, values, indices]`: the `k` elements nearest to `end`, starting there, and their i64
+/// indices. The outputs have `k` for `axis`, and `values` has `x`'s dtype. Equal elements come
+/// in the order of their indices. A NaN lies beyond the infinity of its sign.
+pub fn topk(axis: usize, end: End) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| {
+        let lines = Lines::new(operands, &|other| other == axis);
+        let dtype = ranked_as(operands.dtype(0));
+        let offer: &Offer = match dtype.size() {
+            2 => &offering::<i16>(cpu.level, dtype, end),
+            4 => &offering::<i32>(cpu.level, dtype, end),
+            _ => &offering::<i64>(cpu.level, dtype, end),
+        };
+        let reader = Reader { level: cpu.level, dtype, offer };
 
-    let matrix = lines.input(0, 0);
-    let line_len = matrix.cols();
-    let k = lines.output(1, 0).cols();
-    let group = if matrix.has_rows_of(dtype) { 1 } else { matrix.rows().min(STAGED_LINES) };
-    let nanos_per_line = line_len / SKIPPED_PER_NANO + k.saturating_mul(NANOS_PER_RESULT);
-    let lines_per_tile = (NANOS_PER_TASK / nanos_per_line).max(1).next_multiple_of(group);
-    let grid = Grid {
-        matrices: lines.batches(),
-        shape: [matrix.rows(), 1],
-        tile: [lines_per_tile, 1],
-        tiles_per_task: (lines_per_tile / matrix.rows()).max(1),
-    };
-    let nanos = nanos_per_line.saturating_mul(lines.batches() * matrix.rows());
-    cpu.share(grid.tasks(), nanos, &|tasks| {
-        let mut stage = Stage::new();
-        let mut all_leaders = Vec::new();
-        for _ in 0..group {
-            all_leaders.push(Leaders::new(k, line_len)?);
-        }
-        for tile in grid.tiles(tasks) {
-            let x = lines.input(tile.matrix, 0);
-            let values = lines.output(1, tile.matrix);
-            let indices = lines.output(2, tile.matrix);
-            for first in tile.rows.clone().step_by(group) {
-                let rows = first..tile.rows.end.min(first + group);
-                reader.read(x, rows.clone(), &mut all_leaders, &mut stage);
-                for (row, leaders) in rows.zip(&mut all_leaders) {
-                    write(
-                        leaders.sorted().iter().map(|entry| entry.index()),
-                        [x, values, indices],
-                        row,
-                    );
+        let matrix = lines.input(0, 0);
+        let line_len = matrix.cols();
+        let k = lines.output(1, 0).cols();
+        let group = if matrix.has_rows_of(dtype) { 1 } else { matrix.rows().min(STAGED_LINES) };
+        let nanos_per_line = line_len / SKIPPED_PER_NANO + k.saturating_mul(NANOS_PER_RESULT);
+        let lines_per_tile = (NANOS_PER_TASK / nanos_per_line).max(1).next_multiple_of(group);
+        let grid = Grid {
+            matrices: lines.batches(),
+            shape: [matrix.rows(), 1],
+            tile: [lines_per_tile, 1],
+            tiles_per_task: (lines_per_tile / matrix.rows()).max(1),
+        };
+        let nanos = nanos_per_line.saturating_mul(lines.batches() * matrix.rows());
+        cpu.share(grid.tasks(), nanos, &|tasks| {
+            let mut stage = Stage::new();
+            let mut all_leaders = Vec::new();
+            for _ in 0..group {
+                all_leaders.push(Leaders::new(k, line_len)?);
+            }
+            for tile in grid.tiles(tasks) {
+                let x = lines.input(tile.matrix, 0);
+                let values = lines.output(1, tile.matrix);
+                let indices = lines.output(2, tile.matrix);
+                for first in tile.rows.clone().step_by(group) {
+                    let rows = first..tile.rows.end.min(first + group);
+                    reader.read(x, rows.clone(), &mut all_leaders, &mut stage);
+                    for (row, leaders) in rows.zip(&mut all_leaders) {
+                        write(
+                            leaders.sorted().iter().map(|entry| entry.index()),
+                            [x, values, indices],
+                            row,
+                        );
+                    }
                 }
             }
-        }
-        Ok(())
+            Ok(())
+        })
     })
 }
 
@@ -115,44 +115,34 @@ impl Reader<'_> {
 
 /// Writes one line's results, given their indices. The values are copied from `x`, so that they keep
 /// every bit.
-pub(super) fn write(best: impl Iterator<Item = usize>, matrices: [Matrix; 3], row: usize) {
-    fn pick<T: Pod>(
-        best: impl Iterator<Item = usize>,
-        [x, values, indices]: [Matrix; 3],
-        row: usize,
-    ) {
-        for (place, index) in best.enumerate() {
-            values.at::<T>(row, place).set(x.at(row, index).get());
-            indices.at(row, place).set(index as i64);
-        }
-    }
-    match matrices[0].dtype().size() {
-        1 => pick::<u8>(best, matrices, row),
-        2 => pick::<u16>(best, matrices, row),
-        4 => pick::<u32>(best, matrices, row),
-        _ => pick::<u64>(best, matrices, row),
-    }
+pub(super) fn write(
+    best: impl Iterator<Item = usize>,
+    [x, values, indices]: [Matrix; 3],
+    row: usize,
+) {
+    with_bits!(x.dtype(), T => for (place, index) in best.enumerate() {
+        values.at::<T>(row, place).set(x.at(row, index).get());
+        indices.at(row, place).set(index as i64);
+    })
 }
 
-/// [`Reduction::Numbered`](super::Reduction::Numbered).
-pub(super) fn numbered(
-    cpu: &Cpu,
-    operands: Operands,
-    count: usize,
-    repeats: usize,
-) -> Result<(), Failure> {
-    // SAFETY: these are the caller's `x` and `values`, which have one shape.
-    unsafe { cast_view(cpu, operands.view(0), operands.view(1))? };
-    let stack = operands.starting_at(2).in_order();
-    let mut position = 0;
-    for index in 0..stack.len() {
-        let indices = stack.matrix(0, index);
-        for row in 0..indices.rows() {
-            for col in 0..indices.cols() {
-                indices.at(row, col).set((position / repeats % count) as i64);
-                position += 1;
+/// `[x, values, indices]`: `values` is a copy of `x`. The i64 `indices` may have any shape, and
+/// count from 0 to `count - 1` again and again in row-major order, each `repeats` times.
+pub fn numbered(count: usize, repeats: usize) -> Kernel {
+    Kernel::disjoint(move |cpu, operands| {
+        // SAFETY: these are the caller's `x` and `values`, which have one shape.
+        unsafe { cast_view(cpu, operands.view(0), operands.view(1))? };
+        let stack = operands.starting_at(2).in_order();
+        let mut position = 0;
+        for index in 0..stack.len() {
+            let indices = stack.matrix(0, index);
+            for row in 0..indices.rows() {
+                for col in 0..indices.cols() {
+                    indices.at(row, col).set((position / repeats % count) as i64);
+                    position += 1;
+                }
             }
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }

@@ -2,23 +2,19 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `blocks` | hands the loops rows of whole blocks, so that they need no code for a tail |
-//! | `vectors` | the loop for f32, f16 and bf16, in each instruction set |
+//! | `vectors` | the formulas for f32, f16 and bf16 |
 //! | `plain` | the loop for everything else, which the compiler vectorises |
 
-mod blocks;
 mod plain;
 mod vectors;
 
-use self::plain::Numeric;
-use crate::convert::cast_number;
-use crate::copy::copy;
-use crate::elementwise::{self, Compute};
-use crate::matrix::Matrix;
-use crate::operands::Operands;
+use self::plain::{BLOCK, Numeric};
+use self::vectors::Step;
+use crate::base::{DType, Number, Result};
+use crate::kernel::Kernel;
 use crate::simd::Level;
-use crate::staging::Staging;
-use crate::{Cpu, DType, Failure, Number};
+use crate::threads::Cpu;
+use crate::tiles::{Compute, Matrix, Operands, Staging, apply, cast_number, copy, in_blocks};
 
 /// An element-wise operation. Its inputs are cast to the dtype that it computes in, and its result
 /// is cast from there to the output's. Halves are computed in f32 and rounded once. Integers wrap,
@@ -119,13 +115,12 @@ impl Binary {
     }
 }
 
-/// [`Kernel::Arithmetic`](crate::Kernel::Arithmetic).
-pub(crate) fn run(
-    cpu: &Cpu,
-    operands: Operands,
-    operation: Arithmetic,
-    compute: DType,
-) -> Result<(), Failure> {
+/// The operands that `operation` lists, any arithmetic dtypes, computed in `compute`.
+pub fn arithmetic(operation: Arithmetic, compute: DType) -> Kernel {
+    Kernel::in_place(move |cpu, operands| run(cpu, operands, operation, compute))
+}
+
+pub(super) fn run(cpu: &Cpu, operands: Operands, operation: Arithmetic, compute: DType) -> Result {
     if compute.is_one_byte_float() {
         return Err("one-byte floats have no arithmetic");
     }
@@ -141,41 +136,47 @@ pub(crate) fn run(
         _ => None,
     };
     let staging = Staging { inputs, dtype, through: compute, mask, takes_repeats: true, effort: 1 };
-    let launch = |body: &Compute| blocks::run(cpu, operands, staging, body);
+    let launch = |body: &Compute| staging.run(cpu, operands, body);
+    let plainly = |body: &Compute| launch(&|tile, _| in_blocks(tile, inputs, BLOCK, false, body));
 
     match (operation, dtype) {
-        (Arithmetic::Not, _) => launch(&|tile, _| plain::not(level, tile)),
-        (Arithmetic::And, _) => launch(&|tile, _| plain::and(level, tile)),
-        (Arithmetic::Or, _) => launch(&|tile, _| plain::or(level, tile)),
-        (Arithmetic::Select, _) => {
-            elementwise::run_staged(cpu, operands, staging, &|tile, _| select(level, tile))
-        }
+        (Arithmetic::Not, _) => plainly(&|tile, _| plain::not(level, tile)),
+        (Arithmetic::And, _) => plainly(&|tile, _| plain::and(level, tile)),
+        (Arithmetic::Or, _) => plainly(&|tile, _| plain::or(level, tile)),
+        (Arithmetic::Select, _) => launch(&|tile, _| select(level, tile)),
 
-        (Arithmetic::Unary(unary), DType::I32) => unary_in::<i32>(cpu, unary, compute, &launch),
-        (Arithmetic::Unary(unary), DType::I64) => unary_in::<i64>(cpu, unary, compute, &launch),
-        (Arithmetic::Unary(unary), DType::F64) => unary_in::<f64>(cpu, unary, compute, &launch),
+        (Arithmetic::Unary(unary), DType::I32) => unary_in::<i32>(cpu, unary, compute, &plainly),
+        (Arithmetic::Unary(unary), DType::I64) => unary_in::<i64>(cpu, unary, compute, &plainly),
+        (Arithmetic::Unary(unary), DType::F64) => unary_in::<f64>(cpu, unary, compute, &plainly),
         (Arithmetic::Unary(unary), _) => {
-            let unary = unary.with_scalars(Number::to_f32);
-            launch(&|tile, streamed| vectors::unary(level, unary, tile, streamed))
+            let step = Step::of(unary.with_scalars(Number::to_f32));
+            launch(&|tile, streamed| apply(level, step, tile, streamed))
         }
 
-        (Arithmetic::Binary(binary), DType::I32) => binary_in::<i32>(cpu, binary, compute, &launch),
-        (Arithmetic::Binary(binary), DType::I64) => binary_in::<i64>(cpu, binary, compute, &launch),
-        (Arithmetic::Binary(binary), DType::F64) => binary_in::<f64>(cpu, binary, compute, &launch),
+        (Arithmetic::Binary(binary), DType::I32) => {
+            binary_in::<i32>(cpu, binary, compute, &plainly)
+        }
+        (Arithmetic::Binary(binary), DType::I64) => {
+            binary_in::<i64>(cpu, binary, compute, &plainly)
+        }
+        (Arithmetic::Binary(binary), DType::F64) => {
+            binary_in::<f64>(cpu, binary, compute, &plainly)
+        }
         (Arithmetic::Binary(binary), _) => {
             let binary = binary.with_scalars(Number::to_f32);
-            launch(&|tile, streamed| vectors::binary(level, binary, tile, streamed))
+            launch(&|tile, streamed| apply(level, binary, tile, streamed))
         }
 
         (Arithmetic::Compare(relation), _) => launch(&|tile, _| {
             let (test, tile) = Test::of(relation, [tile[0], tile[1], tile[2]]);
-            match dtype {
-                DType::I32 => plain::compare::<i32>(test, &tile),
-                DType::I64 => plain::compare::<i64>(test, &tile),
-                DType::U64 => plain::compare::<u64>(test, &tile),
-                DType::F64 => plain::compare::<f64>(test, &tile),
-                _ => vectors::compare(level, test, &tile),
-            }
+            let compare = match dtype {
+                DType::I32 => plain::compare::<i32>,
+                DType::I64 => plain::compare::<i64>,
+                DType::U64 => plain::compare::<u64>,
+                DType::F64 => plain::compare::<f64>,
+                _ => return apply(level, test, &tile, false),
+            };
+            in_blocks(&tile, inputs, BLOCK, false, &|tile, _| compare(test, tile));
         }),
     }
 }
@@ -184,7 +185,7 @@ pub(crate) fn run(
 fn select(level: Level, tile: &[Matrix]) {
     let [condition, x, y, out] = [tile[0], tile[1], tile[2], tile[3]];
     if condition.has_dense_rows() {
-        return blocks::run_tile(level, tile, false, &|tile, _| plain::select(level, tile));
+        return in_blocks(tile, 3, BLOCK, false, &|tile, _| plain::select(level, tile));
     }
     let takes_x = |row| condition.at::<u8>(row, 0).get() != 0;
     let mut start = 0;
@@ -210,24 +211,14 @@ fn loop_dtype(operation: Arithmetic, compute: DType) -> DType {
 }
 
 /// Runs a loop over all tiles of the operands.
-type Launch<'a> = dyn Fn(&Compute) -> Result<(), Failure> + 'a;
+type Launch<'a> = dyn Fn(&Compute) -> Result + 'a;
 
-fn unary_in<T: Numeric>(
-    cpu: &Cpu,
-    unary: Unary,
-    compute: DType,
-    launch: &Launch,
-) -> Result<(), Failure> {
+fn unary_in<T: Numeric>(cpu: &Cpu, unary: Unary, compute: DType, launch: &Launch) -> Result {
     let unary = unary.with_scalars(|scalar| cast_number::<T>(cpu.level, scalar, compute, T::DTYPE));
     launch(&|tile, _| plain::unary(unary, tile))
 }
 
-fn binary_in<T: Numeric>(
-    cpu: &Cpu,
-    binary: Binary,
-    compute: DType,
-    launch: &Launch,
-) -> Result<(), Failure> {
+fn binary_in<T: Numeric>(cpu: &Cpu, binary: Binary, compute: DType, launch: &Launch) -> Result {
     let binary =
         binary.with_scalars(|scalar| cast_number::<T>(cpu.level, scalar, compute, T::DTYPE));
     launch(&|tile, _| plain::binary(binary, tile))

@@ -3,13 +3,17 @@
 //! It is plain code for one element, which the compiler vectorises. Only logic and the selection of
 //! floats are compiled for each instruction set; the rest uses the one that every CPU has.
 
+use std::cell::Cell;
+
 use bytemuck::Pod;
 
-use super::blocks::{BLOCK, window};
 use super::{Binary, Test, Unary};
-use crate::DType;
-use crate::matrix::Matrix;
+use crate::base::DType;
 use crate::simd::{Level, dispatch};
+use crate::tiles::Matrix;
+
+/// The loops take rows of whole blocks of this many elements.
+pub(super) const BLOCK: usize = 32;
 
 /// The elements of a step in the loops on numbers. More would only take longer to compile.
 const NARROW: usize = 8;
@@ -244,4 +248,11 @@ fn apply<const WIDTH: usize, A: Pod, B: Pod, R: Pod, const OTHERS: usize>(
             }
         }
     }
+}
+
+/// The `len` elements from `at` on. Past the end of a row, its last ones repeat.
+#[inline(always)]
+fn window<T>(row: &[Cell<T>], at: usize, len: usize) -> &[Cell<T>] {
+    let start = at.min(row.len() - len);
+    &row[start..start + len]
 }

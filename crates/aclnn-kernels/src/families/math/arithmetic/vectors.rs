@@ -1,27 +1,18 @@
-//! The loop for f32, f16 and bf16.
+//! The formulas for f32, f16 and bf16.
 //!
-//! It chooses the operation at each step, so all operations with the same operands share one loop
-//! for each dtype and instruction set. The branch always goes the same way, and costs less than the
-//! step's loads.
+//! Each chooses its operation at every step, so all operations with the same operands share one loop
+//! for each instruction set. The branch always goes the same way, and costs less than the step's loads.
 
-use std::cell::Cell;
-
-use bytemuck::Pod;
 use fearless_simd::prelude::*;
-use half::{bf16, f16};
 
-use super::blocks::window;
 use super::{Binary, Test, Unary};
-use crate::DType;
-use crate::float::Float;
-use crate::formula::Formula;
-use crate::matrix::Matrix;
-use crate::simd::{Isa, Level, Streamed, Writer, dispatch};
+use crate::simd::Isa;
+use crate::tiles::Formula;
 
 /// A [`Unary`] with no optional bound. The compiler would test such an `Option` before the loop,
 /// also for the operations that have none, and valgrind would report that as uninitialised.
 #[derive(Clone, Copy)]
-enum Step {
+pub(super) enum Step {
     Abs,
     Add { term: f32 },
     AddProduct { a: f32, b: f32 },
@@ -30,7 +21,7 @@ enum Step {
 }
 
 impl Step {
-    fn of(unary: Unary<f32>) -> Self {
+    pub(super) fn of(unary: Unary<f32>) -> Self {
         match unary {
             Unary::Abs => Self::Abs,
             Unary::Add { term } => Self::Add { term },
@@ -86,8 +77,9 @@ impl Formula<2, 1> for Binary<f32> {
     }
 }
 
-/// Each lane of the result has the bits of the integer 1 or 0, for [`Truth`] to store.
 impl Formula<2, 1> for Test {
+    const GIVES_BOOL: bool = true;
+
     #[inline(always)]
     fn compute<S: Isa>(self, s: S, [x, y]: [S::f32s; 2]) -> [S::f32s; 1] {
         let fails = match self {
@@ -109,96 +101,4 @@ fn maximum<S: Isa>(x: S::f32s, y: S::f32s) -> S::f32s {
 #[inline(always)]
 fn minimum<S: Isa>(x: S::f32s, y: S::f32s) -> S::f32s {
     x.is_nan().select(x, x.simd_lt(y).select(x, y))
-}
-
-/// Applies `unary` to a tile of one float dtype.
-pub(super) fn unary(level: Level, unary: Unary<f32>, tile: &[Matrix], streamed: bool) {
-    map(level, Step::of(unary), tile, streamed);
-}
-
-/// Applies `binary` to a tile of one float dtype.
-pub(super) fn binary(level: Level, binary: Binary<f32>, tile: &[Matrix], streamed: bool) {
-    map(level, binary, tile, streamed);
-}
-
-fn map<const I: usize>(level: Level, formula: impl Formula<I, 1>, tile: &[Matrix], streamed: bool) {
-    match tile[0].dtype() {
-        DType::F16 => dispatch!(level, s => apply::<_, f16, f16, I>(s, formula, tile, streamed)),
-        DType::Bf16 => dispatch!(level, s => apply::<_, bf16, bf16, I>(s, formula, tile, streamed)),
-        _ => dispatch!(level, s => apply::<_, f32, f32, I>(s, formula, tile, streamed)),
-    }
-}
-
-/// Applies `test` to a tile with two inputs of one float dtype, and an output of `bool`.
-pub(super) fn compare(level: Level, test: Test, tile: &[Matrix]) {
-    match tile[0].dtype() {
-        DType::F16 => dispatch!(level, s => apply::<_, f16, Truth, 2>(s, test, tile, false)),
-        DType::Bf16 => dispatch!(level, s => apply::<_, bf16, Truth, 2>(s, test, tile, false)),
-        _ => dispatch!(level, s => apply::<_, f32, Truth, 2>(s, test, tile, false)),
-    }
-}
-
-#[inline(always)]
-fn apply<S: Isa, A: Float, B: Output, const I: usize>(
-    s: S,
-    formula: impl Formula<I, 1>,
-    tile: &[Matrix],
-    streamed: bool,
-) {
-    let width = 2 * S::LANES;
-    let writer = if streamed { Some(Streamed(s)) } else { None };
-    for row in 0..tile[I].rows() {
-        let mut inputs = [&[][..]; I];
-        for i in 0..I {
-            inputs[i] = tile[i].row(row);
-            assert!(inputs[i].len() >= width);
-        }
-        for (step, out) in tile[I].row(row).chunks_exact(width).enumerate() {
-            let (mut low, mut high) = ([s.splat(0.0); I], [s.splat(0.0); I]);
-            for i in 0..I {
-                [low[i], high[i]] = A::load(s, window(inputs[i], step * width, width));
-            }
-            let ([low], [high]) = (formula.compute(s, low), formula.compute(s, high));
-            B::write(s, &writer, [low, high], out);
-        }
-    }
-}
-
-/// A format that two vectors of results can be stored in.
-trait Output {
-    type Element: Pod;
-
-    fn write<S: Isa>(
-        s: S,
-        writer: &impl Writer<S>,
-        pair: [S::f32s; 2],
-        cells: &[Cell<Self::Element>],
-    );
-}
-
-impl<F: Float> Output for F {
-    type Element = F::Stored;
-
-    #[inline(always)]
-    fn write<S: Isa>(s: S, writer: &impl Writer<S>, pair: [S::f32s; 2], cells: &[Cell<F::Stored>]) {
-        F::store(s, writer, pair, cells);
-    }
-}
-
-/// A `bool`, from the lowest byte of each lane.
-struct Truth;
-
-impl Output for Truth {
-    type Element = u8;
-
-    #[inline(always)]
-    fn write<S: Isa>(_: S, _: &impl Writer<S>, [low, high]: [S::f32s; 2], cells: &[Cell<u8>]) {
-        let halves: S::u16s = low.to_bits().relaxed_narrow(high.to_bits());
-        // The bytes fill only half a vector.
-        let bytes: S::u8s = halves.relaxed_narrow(halves);
-        let len = 2 * S::LANES;
-        let (from, to) = (&bytes.as_slice()[..len], &cells[..len]);
-        // SAFETY: both are `len` bytes, and cells may be written through a shared reference.
-        unsafe { to.as_ptr().cast_mut().cast::<u8>().copy_from_nonoverlapping(from.as_ptr(), len) }
-    }
 }

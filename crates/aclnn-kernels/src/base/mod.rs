@@ -1,0 +1,11 @@
+//! Plain types and arithmetic, with no SIMD and no threads.
+
+mod cache;
+mod dtype;
+mod failure;
+pub(crate) mod one_byte;
+mod spans;
+mod view;
+
+pub(crate) use self::{cache::*, spans::*};
+pub use self::{dtype::*, failure::*, view::*};

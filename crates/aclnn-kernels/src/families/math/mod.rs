@@ -1,0 +1,11 @@
+//! Element-wise arithmetic and functions.
+
+mod adamax;
+mod adds;
+mod arithmetic;
+pub mod formulas;
+pub(crate) mod mapping;
+mod power;
+mod softshrink;
+
+pub use self::{adamax::*, adds::*, arithmetic::*, mapping::*, power::*, softshrink::*};

@@ -1,0 +1,14 @@
+//! The kernels. Each is a public function that takes its scalars and gives a [`Kernel`](crate::Kernel).
+
+mod cdist;
+mod indexing;
+mod making;
+pub(crate) mod math;
+mod network;
+mod product;
+pub(crate) mod random;
+mod reduce;
+
+pub use self::{
+    cdist::*, indexing::*, making::*, math::*, network::*, product::*, random::*, reduce::*,
+};

@@ -1,0 +1,108 @@
+//! Moves elements from one layout to another, without changing their dtype.
+
+use bytemuck::Pod;
+use fearless_simd::{prelude::*, u16x8, u32x4};
+
+use super::matrix::{Matrix, copy_cells};
+use crate::base::{spans, with_bits};
+use crate::simd::{Isa, Level, dispatch, load, store};
+
+/// Rows shorter than this cost more to set up than to move element by element.
+pub(crate) const SHORT_ROW: usize = 16;
+
+/// Copies `from` into `to`, which has its shape and dtype, and is not empty.
+pub(crate) fn rearrange(from: Matrix, to: Matrix) {
+    with_bits!(from.dtype(), T => rearrange_as::<T>(from, to))
+}
+
+/// As [`rearrange`], but with vectors if that is a transposition.
+pub(super) fn transpose_or_rearrange(level: Level, from: Matrix, to: Matrix) {
+    match from.dtype().size() {
+        2 if is_transposition(from, to, 8) => {
+            dispatch!(level, s => transpose::<_, u16x8<_>, 8>(s, from, to))
+        }
+        4 if is_transposition(from, to, 4) => transpose_words(level, from, to),
+        _ => rearrange(from, to),
+    }
+}
+
+/// `T` has the size of an element.
+fn rearrange_as<T: Pod>(from: Matrix, to: Matrix) {
+    /// Short rows are moved column by column, this many at a time, which stay in the cache meanwhile.
+    const SHORT_ROWS_AT_ONCE: usize = 256;
+    let (rows, cols) = (from.rows(), from.cols());
+    if cols < SHORT_ROW && cols < rows {
+        for rows in spans(rows, SHORT_ROWS_AT_ONCE) {
+            let [from, to] =
+                [from, to].map(|matrix| matrix.part(rows.clone(), 0..cols).transposed());
+            move_each::<T>(from, to);
+        }
+    } else if cols >= SHORT_ROW && to.has_dense_rows() && from.has_dense_rows() {
+        (0..rows).for_each(|row| copy_cells::<T>(from.row(row), to.row(row)));
+    } else if to.has_dense_rows() && from.strides()[1] == 0 {
+        for row in 0..rows {
+            let value = from.at::<T>(row, 0).get();
+            to.row(row).iter().for_each(|cell| cell.set(value));
+        }
+    } else {
+        move_each::<T>(from, to);
+    }
+}
+
+#[inline]
+fn move_each<T: Pod>(from: Matrix, to: Matrix) {
+    for row in 0..from.rows().min(to.rows()) {
+        for col in 0..from.cols().min(to.cols()) {
+            to.at::<T>(row, col).set(from.at(row, col).get());
+        }
+    }
+}
+
+/// Whether `from` has dense columns and `to` dense rows, with room for a square of this side.
+fn is_transposition(from: Matrix, to: Matrix, side: usize) -> bool {
+    from.strides()[0] == 1 && to.strides()[1] == 1 && from.rows().min(from.cols()) >= side
+}
+
+fn transpose_words(level: Level, from: Matrix, to: Matrix) {
+    // Only AVX-512 interleaves its widest vectors in one instruction.
+    #[cfg(target_arch = "x86_64")]
+    if let Level::Avx512(s) = level
+        && is_transposition(from, to, 16)
+    {
+        return dispatch!(@on s, transpose::<_, fearless_simd::u32x16<_>, 16>(s, from, to));
+    }
+    dispatch!(level, s => transpose::<_, u32x4<_>, 4>(s, from, to));
+}
+
+/// Moves squares of `SIDE` vectors, which is the length of `V`. The last squares overlap.
+#[inline(always)]
+fn transpose<S: Isa, V: SimdBase<S, Element: Pod>, const SIDE: usize>(
+    s: S,
+    from: Matrix,
+    to: Matrix,
+) {
+    let from = from.transposed();
+    for lines in spans(from.rows(), SIDE) {
+        let col = lines.end - SIDE;
+        let mut sources = [from.row(col); SIDE];
+        for i in 0..SIDE {
+            sources[i] = from.row(col + i);
+        }
+        for rows in spans(from.cols(), SIDE) {
+            let row = rows.end - SIDE;
+            let mut square = [load::<S, V>(s, &sources[0][row..]); SIDE];
+            for i in 1..SIDE {
+                square[i] = load(s, &sources[i][row..]);
+            }
+            for _ in 0..SIDE.ilog2() {
+                let before = square;
+                for i in 0..SIDE / 2 {
+                    (square[2 * i], square[2 * i + 1]) = before[i].interleave(before[i + SIDE / 2]);
+                }
+            }
+            for i in 0..SIDE {
+                store(square[i], &to.row(row + i)[col..]);
+            }
+        }
+    }
+}

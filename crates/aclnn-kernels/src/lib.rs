@@ -20,8 +20,6 @@ mod base;
 mod families;
 mod kernel;
 mod simd;
-#[cfg(test)]
-mod tests;
 mod threads;
 mod tiles;
 

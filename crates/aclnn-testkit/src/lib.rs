@@ -1,6 +1,7 @@
 //! Lays `libaclnn_host.so` out as a CANN toolkit, and builds C against it. It is for tests and
 //! benchmarks, so it panics on any failure.
 
+mod layers;
 mod variables;
 
 use std::ffi::OsStr;
@@ -9,6 +10,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
+pub use crate::layers::{assert_layered, upward_imports};
 use crate::variables::VARIABLES;
 
 /// The libraries of a complete toolkit, apart from `libhccl.so`.

@@ -3,10 +3,10 @@
 mod cdist;
 mod indexing;
 mod making;
-pub(crate) mod math;
+mod math;
 mod network;
 mod product;
-pub(crate) mod random;
+mod random;
 mod reduce;
 
 pub use self::{

@@ -10,6 +10,8 @@ mod float;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod philox;
+#[cfg(test)]
+mod tests;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -20,7 +22,8 @@ use half::f16;
 
 pub(crate) use self::{access::*, float::*, philox::*};
 
-/// The most f32 lanes that a vector has at any level.
+/// The fewest and the most f32 lanes that a vector has at any level.
+const MIN_LANES: usize = 4;
 pub(crate) const MAX_LANES: usize = 16;
 
 /// Most loops move a *pair* of f32 vectors at a time, since that many halves fill one register. This
@@ -38,7 +41,7 @@ pub(crate) enum Level {
     Sse2(fearless_simd::Sse2),
     #[cfg(target_arch = "aarch64")]
     Neon(fearless_simd::Neon),
-    #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
     Scalar(fearless_simd::Fallback),
 }
 
@@ -55,7 +58,7 @@ impl Level {
             _detected.as_sse2().map(Self::Sse2),
             #[cfg(target_arch = "aarch64")]
             _detected.as_neon().map(Self::Neon),
-            #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+            #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
             Some(Self::Scalar(fearless_simd::Fallback::new())),
         ]
         .into_iter()
@@ -63,11 +66,15 @@ impl Level {
     }
 
     /// The number of f32 lanes in a vector.
+    #[inline]
     pub(crate) fn lanes(self) -> usize {
-        fn of<S: Isa>(_: S) -> usize {
-            S::LANES
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => fearless_simd::Avx512::LANES,
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => fearless_simd::Avx2::LANES,
+            _ => MIN_LANES,
         }
-        dispatch!(self, s => of(s))
     }
 }
 
@@ -83,7 +90,7 @@ macro_rules! dispatch {
             $crate::simd::Level::Sse2($s) => dispatch!(@on $s, $body),
             #[cfg(target_arch = "aarch64")]
             $crate::simd::Level::Neon($s) => dispatch!(@on $s, $body),
-            #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+            #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
             $crate::simd::Level::Scalar($s) => dispatch!(@on $s, $body),
         }
     };
@@ -186,5 +193,5 @@ pub(crate) trait Isa: Simd {
     }
 }
 
-#[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 impl Isa for fearless_simd::Fallback {}

@@ -1,5 +1,9 @@
+use aclnn_cases::reference::bernoulli::philox as plain_philox;
+use fearless_simd::prelude::*;
+
+use super::philox::philox;
+use super::{Isa, Level, dispatch};
 use crate::simd::elementary::{exp2, log2};
-use crate::simd::{Isa, Level, dispatch};
 
 const BOUND: f64 = 1.0 / (1 << 23) as f64;
 
@@ -40,6 +44,29 @@ fn exp2_keeps_its_bound_over_its_domain() {
                 error.abs() < BOUND && (error == 0.0 || x.fract() != 0.0),
                 "exp2({x}) is off by {error:e} at {level:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn philox_gives_the_known_answers_of_random123() {
+    fn encrypt<S: Isa>(s: S, counter: [u32; 4], key: [u32; 2]) -> [u32; 4] {
+        let key = u64::from(key[0]) | u64::from(key[1]) << 32;
+        philox(s, key, [counter.map(|word| S::u32s::splat(s, word))])[0]
+            .map(|words| words[S::LANES - 1])
+    }
+    for (counter, key, want) in [
+        ([0; 4], [0; 2], [0x6627_E8D5, 0xE169_C58D, 0xBC57_AC4C, 0x9B00_DBD8]),
+        ([u32::MAX; 4], [u32::MAX; 2], [0x408F_276D, 0x41C8_3B0E, 0xA20B_C7C6, 0x6D54_51FD]),
+        (
+            [0x243F_6A88, 0x85A3_08D3, 0x1319_8A2E, 0x0370_7344],
+            [0xA409_3822, 0x299F_31D0],
+            [0xD16C_FE09, 0x94FD_CCEB, 0x5001_E420, 0x2412_6EA1],
+        ),
+    ] {
+        assert_eq!(plain_philox(counter, key), want);
+        for level in Level::available() {
+            assert_eq!(dispatch!(level, s => encrypt(s, counter, key)), want, "{level:?}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The instruction set and the threads that kernels run on.
 
+use std::fmt;
 use std::num::NonZero;
 use std::sync::OnceLock;
 
@@ -25,6 +26,12 @@ pub struct Cpu {
     team: OnceLock<Option<Team>>,
 }
 
+impl fmt::Debug for Cpu {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?} on {} threads", self.level, self.threads)
+    }
+}
+
 impl Cpu {
     /// This machine's best instruction set, and `threads` threads, of which the caller's is one.
     /// 0 stands for as many as the process may use.
@@ -32,23 +39,22 @@ impl Cpu {
         let threads = NonZero::new(threads)
             .or_else(|| std::thread::available_parallelism().ok())
             .map_or(1, NonZero::get);
-        let level = Level::available().next();
-        Ok(Self::new(level.ok_or("this CPU has none of the kernels' instruction sets")?, threads))
+        Self::each(threads).next().ok_or("this CPU has none of the kernels' instruction sets")
     }
 
-    pub(crate) fn new(level: Level, threads: usize) -> Self {
-        Self {
+    /// Each instruction set that this machine has, best first, with so many threads.
+    pub fn each(threads: usize) -> impl Iterator<Item = Self> {
+        Level::available().map(move |level| Self {
             level,
-            threads,
+            threads: threads.max(1),
             nanos_per_thread: NANOS_PER_THREAD,
             cache_bytes: CACHE_BYTES,
             team: OnceLock::new(),
-        }
+        })
     }
 
-    /// Makes small operands take the paths of large ones.
-    #[cfg(test)]
-    pub(crate) fn treating_all_as_large(self) -> Self {
+    /// Makes small operands take the paths of large ones, so that tests reach those quickly.
+    pub fn treating_all_as_large(self) -> Self {
         Self { nanos_per_thread: 1, cache_bytes: 0, ..self }
     }
 

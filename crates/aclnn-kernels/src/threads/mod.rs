@@ -4,8 +4,8 @@ mod cpu;
 mod grid;
 mod tasks;
 mod team;
+#[cfg(test)]
+mod tests;
 
 pub use self::cpu::Cpu;
 pub(crate) use self::grid::*;
-#[cfg(test)]
-pub(crate) use self::tasks::*;

@@ -4,12 +4,11 @@ use std::thread;
 
 use rayon::prelude::*;
 
-use crate::Cpu;
-use crate::simd::Level;
-use crate::threads::{Share, Tasks};
+use super::cpu::Cpu;
+use super::tasks::{Share, Tasks};
 
 fn cpu(threads: usize) -> Cpu {
-    Cpu::new(Level::available().next().unwrap(), threads)
+    Cpu::detect(threads).unwrap()
 }
 
 const LONG: usize = 1 << 30;

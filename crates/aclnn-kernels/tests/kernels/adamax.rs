@@ -1,19 +1,19 @@
 use aclnn_cases::reference::Adamax;
+use aclnn_kernels::{self as kernels, Arithmetic, Binary, Cpu, DType, Number, Unary, formulas};
 
 use super::elementwise::{add, adds, muls, unary};
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, Random, assert_same, run};
-use crate::{Arithmetic, Binary, Cpu, DType, Kernel, Number, Unary, formulas};
 
 /// Takes one step in place, and gives the new `var`, `m` and `v`.
 fn step(cpu: &Cpu, scalars: Adamax, [var, m, v, grad]: &[Tensor; 4]) -> [Vec<f32>; 3] {
-    let kernel = Kernel::Adamax {
-        beta1_power: scalars.beta1_power as f32,
-        lr: scalars.lr as f32,
-        beta1: scalars.beta1 as f32,
-        beta2: scalars.beta2 as f32,
-        epsilon: scalars.epsilon as f32,
-    };
+    let kernel = kernels::adamax(
+        scalars.beta1_power as f32,
+        scalars.lr as f32,
+        scalars.beta1 as f32,
+        scalars.beta2 as f32,
+        scalars.epsilon as f32,
+    );
     run(cpu, kernel, &[var, m, v, grad, var, m, v]);
     [var, m, v].map(Tensor::floats)
 }
@@ -36,7 +36,7 @@ fn any_length_and_layout_is_close_to_the_definition() {
                     let [var, m, v, grad] = before.each_ref().map(|values| f64::from(values[i]));
                     for (got, want) in after.iter().zip(scalars.step([var, m, v], grad)) {
                         let error = (f64::from(got[i]) - want).abs();
-                        let case = (&shape, dtype, layouts, cpu.level);
+                        let case = (&shape, dtype, layouts, cpu);
                         assert!(error <= tolerance * (2.0 + want.abs()), "element {i} of {case:?}");
                     }
                 }
@@ -51,8 +51,7 @@ fn an_epsilon_of_zero_and_a_power_of_one_give_finite_steps() {
     let scalars = Adamax { beta1_power: 0.5, lr: 0.5, beta1: 0.5, beta2: 0.5, epsilon: 0.0 };
     for cpu in &*CPUS {
         let new_var = |scalars, values: [f32; 4]| {
-            let tensors =
-                values.map(|it| Tensor::new(DType::F32, &[], Layout::Dense).with_values(&[it]));
+            let tensors = values.map(|it| Tensor::dense(DType::F32, &[]).with_values(&[it]));
             let [var, _, _] = step(cpu, scalars, &tensors);
             var[0]
         };
@@ -72,20 +71,18 @@ fn adamax_equals_its_composition_from_nine_stock_operators() {
     let beta2 = 0.999;
     let epsilon = 1e-8;
     let operation = Arithmetic::Binary(Binary::Maximum);
-    let maximum = Kernel::Arithmetic { operation, compute: DType::F32 };
+    let maximum = kernels::arithmetic(operation, DType::F32);
     for cpu in &*CPUS {
         let state = || {
             let mut random = Random::new(2);
-            [(); 6].map(|()| {
-                Tensor::new(DType::F32, &[500], Layout::Dense).with_floats(|| random.awkward())
-            })
+            [(); 6].map(|()| Tensor::dense(DType::F32, &[500]).with_floats(|| random.awkward()))
         };
         let fused = state();
         let composed = state();
         let [var, m, v, grad, ..] = &fused;
         run(
             cpu,
-            Kernel::Adamax { beta1_power, lr, beta1, beta2, epsilon },
+            kernels::adamax(beta1_power, lr, beta1, beta2, epsilon),
             &[var, m, v, grad, var, m, v],
         );
 
@@ -100,7 +97,7 @@ fn adamax_equals_its_composition_from_nine_stock_operators() {
         run(cpu, muls(lr / (1.0 - beta1_power)), &[m, s]);
         run(cpu, formulas::addcdiv(-1.0), &[var, s, t, var]);
         for i in 0..3 {
-            assert_same(&fused[i].floats(), &composed[i].floats(), (cpu.level, i));
+            assert_same(&fused[i].floats(), &composed[i].floats(), (cpu, i));
         }
     }
 }

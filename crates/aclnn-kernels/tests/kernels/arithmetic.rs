@@ -1,6 +1,7 @@
+use aclnn_kernels::{self as kernels, Arithmetic, Binary, DType, Number, Relation, Unary};
+
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
-use crate::{Arithmetic, Binary, DType, Kernel, Number, Relation, Unary};
 
 /// Tails alone, rows with and without a tail, more rows than are staged at once, and many tiles.
 const SHAPES: [&[usize]; 7] = [&[], &[5], &[70, 3], &[19, 37], &[3, 64], &[2, 3, 100], &[9, 2100]];
@@ -41,8 +42,8 @@ fn output(random: &mut Random, dtype: DType, shape: &[usize]) -> Tensor {
 fn on_every_cpu(operation: Arithmetic, compute: DType, operands: &[&Tensor], check: impl Fn()) {
     for cpu in &*CPUS {
         // An output that is left unwritten must not pass on the last CPU's values.
-        run(cpu, Kernel::Fill { value: Number::Int(77) }, &operands[operands.len() - 1..]);
-        run(cpu, Kernel::Arithmetic { operation, compute }, operands);
+        run(cpu, kernels::fill(Number::Int(77)), &operands[operands.len() - 1..]);
+        run(cpu, kernels::arithmetic(operation, compute), operands);
         check();
     }
 }

@@ -1,7 +1,8 @@
+use aclnn_kernels as kernels;
+use aclnn_kernels::DType::{self, *};
+
 use super::tensor::{Layout, Tensor, float_bits, float_value};
-use super::{CPUS, Random, assert_same, rounded, run};
-use crate::DType::{self, *};
-use crate::Kernel;
+use super::{CPUS, Random, assert_each, assert_same, rounded, run};
 
 fn cast(from: DType, to: DType, bits: u64) -> u64 {
     let wrapped = |value: i128| value.rem_euclid(1 << (8 * to.size())) as u64;
@@ -44,14 +45,11 @@ fn check(random: &mut Random, shape: &[usize], [from, to]: [DType; 2], layouts: 
     let is_nan = |bits| from != to && to.is_float() && float_value(to, bits).is_nan();
     for cpu in &*CPUS {
         let out = Tensor::new(to, shape, layouts[1]);
-        run(cpu, Kernel::Cast, &[&x, &out]);
-        for (got, &want) in out.bits().into_iter().zip(&want) {
-            assert!(
-                got == want || (is_nan(got) && is_nan(want)),
-                "{got:#x}, not {want:#x}: {from:?} to {to:?}, {shape:?}, {layouts:?}, {:?}",
-                cpu.level
-            );
-        }
+        run(cpu, kernels::cast(), &[&x, &out]);
+        let case = (from, to, shape, layouts, cpu);
+        assert_each(&out.bits(), &want, &case, |got, want| {
+            got == want || is_nan(got) && is_nan(want)
+        });
     }
 }
 
@@ -86,20 +84,19 @@ fn a_copy_between_any_two_layouts_keeps_every_bit() {
 fn every_half_widens_exactly_and_every_tie_narrows_to_even() {
     for (dtype, half_step) in [(F16, 1 << 12), (Bf16, 1 << 15)] {
         let mut all = 0..;
-        let halves =
-            Tensor::new(dtype, &[1 << 16], Layout::Dense).with_bits(|| all.next().unwrap());
+        let halves = Tensor::dense(dtype, &[1 << 16]).with_bits(|| all.next().unwrap());
         let values = halves.floats();
         let mut near = values
             .iter()
             .enumerate()
             .map(|(i, x)| u64::from(x.to_bits()) + half_step + [0, 0, 1][i % 3]);
-        let ties = Tensor::new(F32, &[1 << 16], Layout::Dense).with_bits(|| near.next().unwrap());
+        let ties = Tensor::dense(F32, &[1 << 16]).with_bits(|| near.next().unwrap());
         let narrowed: Vec<_> = ties.floats().into_iter().map(|x| rounded(dtype, x)).collect();
         for cpu in &*CPUS {
             for (x, to, want) in [(&halves, F32, &values), (&ties, dtype, &narrowed)] {
-                let out = Tensor::new(to, &[1 << 16], Layout::Dense);
-                run(cpu, Kernel::Cast, &[x, &out]);
-                assert_same(&out.floats(), want, (dtype, to, cpu.level));
+                let out = Tensor::dense(to, &[1 << 16]);
+                run(cpu, kernels::cast(), &[x, &out]);
+                assert_same(&out.floats(), want, (dtype, to, cpu));
             }
         }
     }

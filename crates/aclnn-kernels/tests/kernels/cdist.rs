@@ -1,8 +1,8 @@
 use aclnn_cases::reference::cdist::{distance, slope};
+use aclnn_kernels::{self as kernels, Cpu, DType};
 
 use super::tensor::{Layout, Tensor};
-use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
-use crate::{Cpu, DType, Kernel};
+use super::{CPUS, FLOATS, Random, assert_each, assert_same, rounded, run};
 
 const NORMS: [f32; 6] = [0.0, 1.0, 2.0, f32::INFINITY, 0.5, 2.5];
 
@@ -15,12 +15,11 @@ fn assert_close(got: &Tensor, want: &[(f64, f64)], case: impl std::fmt::Debug) {
         DType::Bf16 => (4e-3, 0.0),
         _ => (4e-6, 0.0),
     };
-    for (i, (got, &(want, scale))) in got.floats().into_iter().zip(want).enumerate() {
+    assert_each(&got.floats(), want, &case, |got, (want, scale)| {
         let close =
             scale.is_finite() && (f64::from(got) - want).abs() <= relative * scale + absolute;
-        let same = got == rounded(dtype, want as f32) || (got.is_nan() && want.is_nan());
-        assert!(close || same, "element {i} is {got:e}, not {want:e}, in {case:?}");
-    }
+        close || got == rounded(dtype, want as f32) || (got.is_nan() && want.is_nan())
+    });
 }
 
 /// Checks the distances and the gradient of `[batch, p, r, m]` on every CPU.
@@ -63,13 +62,13 @@ fn check(
     let gradient: Vec<_> = (0..batch * p * m).map(of_element).collect();
 
     let results = CPUS.iter().map(|cpu| {
-        let case = (size, norm, dtype, inputs, outputs, cpu.level);
+        let case = (size, norm, dtype, inputs, outputs, cpu);
         let forward = Tensor::new(dtype, &[batch, p, r], outputs[0]);
         let backward = Tensor::new(dtype, &[batch, p, m], outputs[1]);
-        run(cpu, Kernel::Cdist { p: norm }, &[&x1, &x2, &forward]);
+        run(cpu, kernels::cdist(norm), &[&x1, &x2, &forward]);
         assert_close(&forward, &distances, ("forward", case));
         if m > 0 {
-            run(cpu, Kernel::CdistBackward { p: norm }, &[&grad, &x1, &x2, &cdist, &backward]);
+            run(cpu, kernels::cdist_backward(norm), &[&grad, &x1, &x2, &cdist, &backward]);
             assert_close(&backward, &gradient, ("backward", case));
         }
         [forward.floats(), backward.floats()].concat()
@@ -139,8 +138,8 @@ fn tiny_batches_along_several_broadcast_axes_meet_their_own_partners() {
     let want: Vec<_> = x1.floats().iter().zip(x2.floats()).map(|(a, b)| (a - b).abs()).collect();
     for cpu in &*CPUS {
         let out = Tensor::new(DType::F32, &shape, Layout::ColumnMajor);
-        run(cpu, Kernel::Cdist { p: 2.0 }, &[&x1, &x2, &out]);
-        assert_same(&out.floats(), &want, cpu.level);
+        run(cpu, kernels::cdist(2.0), &[&x1, &x2, &out]);
+        assert_same(&out.floats(), &want, cpu);
     }
 }
 
@@ -183,11 +182,10 @@ fn nan_and_infinite_coordinates_reach_exactly_their_own_results() {
 fn from_origin(cpu: &Cpu, row: &[f32], p: f32) -> [f32; 2] {
     let row = [row, &[0.0; 16]].concat();
     [1, 9].map(|rows| {
-        let x1 = Tensor::new(DType::F32, &[rows, row.len()], Layout::Dense)
-            .with_values(&row.repeat(rows));
-        let x2 = Tensor::new(DType::F32, &[rows, row.len()], Layout::Dense).with_floats(|| 0.0);
-        let out = Tensor::new(DType::F32, &[rows, rows], Layout::Dense);
-        run(cpu, Kernel::Cdist { p }, &[&x1, &x2, &out]);
+        let x1 = Tensor::dense(DType::F32, &[rows, row.len()]).with_values(&row.repeat(rows));
+        let x2 = Tensor::dense(DType::F32, &[rows, row.len()]).with_floats(|| 0.0);
+        let out = Tensor::dense(DType::F32, &[rows, rows]);
+        run(cpu, kernels::cdist(p), &[&x1, &x2, &out]);
         out.floats()[0]
     })
 }
@@ -227,10 +225,10 @@ fn the_gradient_is_lost_to_unscaled_powers_and_to_a_rounded_largest_difference()
             (DType::F32, 50.0, [0.1, 0.0], f32::NAN),
             (DType::Bf16, f32::INFINITY, [256.0, -0.5], 0.0),
         ] {
-            let one = |value| Tensor::new(dtype, &[1, 1], Layout::Dense).with_values(&[value]);
+            let one = |value| Tensor::dense(dtype, &[1, 1]).with_values(&[value]);
             let out = one(7.0);
             let operands = [&one(1.0), &one(a), &one(b), &one(a - b), &out];
-            run(cpu, Kernel::CdistBackward { p }, &operands);
+            run(cpu, kernels::cdist_backward(p), &operands);
             assert_same(&out.floats(), &[want], (dtype, p));
         }
     }
@@ -244,16 +242,15 @@ fn the_euclidean_gradient_survives_a_quotient_of_grad_and_distance_beyond_f32() 
             (2f32.powi(-120), 2f32.powi(40)),
             (f32::INFINITY, 1.0),
         ] {
-            let tensor = |values: &[f32]| {
-                Tensor::new(DType::F32, &[1, values.len()], Layout::Dense).with_values(values)
-            };
+            let tensor =
+                |values: &[f32]| Tensor::dense(DType::F32, &[1, values.len()]).with_values(values);
             let along_one_axis = |x| [&[x][..], &[0.0; 19]].concat();
             let x1 = tensor(&along_one_axis(c));
             let origin = tensor(&[0.0; 20]);
             let out = tensor(&[7.0; 20]);
             run(
                 cpu,
-                Kernel::CdistBackward { p: 2.0 },
+                kernels::cdist_backward(2.0),
                 &[&tensor(&[g]), &x1, &origin, &tensor(&[c]), &out],
             );
             assert_same(&out.floats(), &along_one_axis(g), (g, c));
@@ -265,14 +262,13 @@ fn the_euclidean_gradient_survives_a_quotient_of_grad_and_distance_beyond_f32() 
 fn the_gradient_is_zero_without_rows_and_nan_for_a_nan_p() {
     for cpu in &*CPUS {
         for (r, p, want) in [(0, 2.0, 0.0), (1, f32::NAN, f32::NAN), (1, -1.0, 1.0)] {
-            let filled = |shape: [usize; 2], value| {
-                Tensor::new(DType::F32, &shape, Layout::Dense).with_floats(|| value)
-            };
+            let filled =
+                |shape: [usize; 2], value| Tensor::dense(DType::F32, &shape).with_floats(|| value);
             let ones = filled([2, r], 1.0);
             let out = filled([2, 3], 7.0);
             run(
                 cpu,
-                Kernel::CdistBackward { p },
+                kernels::cdist_backward(p),
                 &[&ones, &filled([2, 3], 3.0), &filled([r, 3], 2.0), &ones, &out],
             );
             assert_same(&out.floats(), &[want; 6], p);

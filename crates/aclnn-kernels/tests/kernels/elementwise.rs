@@ -1,58 +1,54 @@
 use aclnn_cases::reference;
+use aclnn_kernels::{self as kernels, Arithmetic, Binary, DType, Kernel, Number, Unary, formulas};
 
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
-use crate::mapping::formula;
-use crate::{Arithmetic, Binary, DType, Kernel, Number, Unary, formulas};
 
-/// A kernel, its number of inputs, and its output for one element of each.
-type Case = (Kernel, usize, fn(&[f32]) -> f32);
+/// A kernel, and its output for one element of each input.
+struct Case {
+    name: &'static str,
+    kernel: Kernel,
+    inputs: usize,
+    definition: fn(&[f32]) -> f32,
+}
 
 pub(super) fn adds(compute: DType, other: Number, alpha: i64) -> Kernel {
-    Kernel::Adds { compute, other, alpha: Number::Int(alpha) }
+    kernels::adds(compute, other, Number::Int(alpha))
 }
 
 pub(super) fn add(compute: DType, alpha: Number) -> Kernel {
-    Kernel::Arithmetic { operation: Arithmetic::Binary(Binary::AddScaled { alpha }), compute }
+    kernels::arithmetic(Arithmetic::Binary(Binary::AddScaled { alpha }), compute)
 }
 
 pub(super) fn unary(unary: Unary) -> Kernel {
-    Kernel::Arithmetic { operation: Arithmetic::Unary(unary), compute: DType::F32 }
+    kernels::arithmetic(Arithmetic::Unary(unary), DType::F32)
 }
 
 pub(super) fn muls(factor: f32) -> Kernel {
     unary(Unary::Scale { factor: Number::Float(factor.into()) })
 }
 
-formula! {
-    /// More operands than fit inline.
-    fn alternating_sum(a, b, c, d, e, f, g, h, i, j, k) {
-        a - b + c - d + e - f + g - h + i - j + k
-    }
-}
-
 fn shrunk(x: f32, lambda: f32) -> f32 {
     reference::softshrink(x.into(), lambda.into()) as f32
 }
 
-fn cases() -> [Case; 12] {
+fn cases() -> [Case; 11] {
+    let case = |name, kernel, inputs, definition| Case { name, kernel, inputs, definition };
+    let plus = |alpha| adds(DType::F32, Number::Float(0.3), alpha);
     [
-        (adds(DType::F32, Number::Float(0.3), 1), 1, |x| reference::adds(x[0].into(), 0.3) as f32),
-        (adds(DType::F32, Number::Float(0.3), 3), 1, |x| 0.3f32.mul_add(3.0, x[0])),
-        (add(DType::F32, Number::Float(0.1)), 2, |x| x[1].mul_add(0.1, x[0])),
-        (muls(0.7), 1, |x| x[0] * 0.7),
-        (unary(Unary::Abs), 1, |x| x[0].abs()),
-        (formulas::addcdiv(-0.3).into(), 3, |x| (x[1] / x[2]).mul_add(-0.3, x[0])),
-        (Kernel::Softshrink { lambda: 0.3 }, 1, |x| shrunk(x[0], 0.3)),
-        (Kernel::Softshrink { lambda: 0.5 }, 1, |x| shrunk(x[0], 0.5)),
-        (Kernel::Softshrink { lambda: f32::NAN }, 1, |x| shrunk(x[0], f32::NAN)),
-        (Kernel::SoftshrinkZeroingNan { lambda: 0.5 }, 1, |x| {
+        case("adds", plus(1), 1, |x| reference::adds(x[0].into(), 0.3) as f32),
+        case("adds with alpha", plus(3), 1, |x| 0.3f32.mul_add(3.0, x[0])),
+        case("add", add(DType::F32, Number::Float(0.1)), 2, |x| x[1].mul_add(0.1, x[0])),
+        case("muls", muls(0.7), 1, |x| x[0] * 0.7),
+        case("abs", unary(Unary::Abs), 1, |x| x[0].abs()),
+        case("addcdiv", formulas::addcdiv(-0.3).into(), 3, |x| (x[1] / x[2]).mul_add(-0.3, x[0])),
+        case("softshrink by 0.3", kernels::softshrink(0.3), 1, |x| shrunk(x[0], 0.3)),
+        case("softshrink by 0.5", kernels::softshrink(0.5), 1, |x| shrunk(x[0], 0.5)),
+        case("softshrink by NaN", kernels::softshrink(f32::NAN), 1, |x| shrunk(x[0], f32::NAN)),
+        case("softshrink zeroing NaN", kernels::softshrink_zeroing_nan(0.5), 1, |x| {
             if x[0].is_nan() { 0.0 } else { shrunk(x[0], 0.5) }
         }),
-        (alternating_sum().into(), 11, |x| {
-            x[1..].chunks(2).fold(x[0], |sum, pair| sum - pair[0] + pair[1])
-        }),
-        (Kernel::SoftshrinkBackward { lambda: 0.5 }, 2, |x| {
+        case("softshrink's gradient", kernels::softshrink_backward(0.5), 2, |x| {
             reference::softshrink_backward(x[0].into(), x[1].into(), 0.5) as f32
         }),
     ]
@@ -60,15 +56,14 @@ fn cases() -> [Case; 12] {
 
 /// Checks a case on every CPU. `choose` gives an operand's dtype and layout, told if it is written.
 fn check(
-    &(ref kernel, inputs, definition): &Case,
+    &Case { name, ref kernel, inputs, definition }: &Case,
     shape: &[usize],
     in_place: bool,
     mut choose: impl FnMut(bool) -> (DType, Layout),
 ) {
     let chosen: Vec<_> = (0..=inputs).map(|i| choose(in_place || i == inputs)).collect();
     let out = if in_place { 0 } else { inputs };
-    let rounds_to_input =
-        matches!(kernel, Kernel::Softshrink { .. } | Kernel::SoftshrinkZeroingNan { .. });
+    let rounds_to_input = name.starts_with("softshrink ");
     let first_rounding = if rounds_to_input { chosen[0].0 } else { DType::F32 };
     let mut want = Vec::new();
     for cpu in &*CPUS {
@@ -87,7 +82,7 @@ fn check(
         }
         let operands: Vec<_> = tensors[..inputs].iter().chain([&tensors[out]]).collect();
         run(cpu, kernel.clone(), &operands);
-        assert_same(&tensors[out].floats(), &want, (kernel, cpu.level, shape, &chosen, in_place));
+        assert_same(&tensors[out].floats(), &want, (name, cpu, shape, &chosen, in_place));
     }
 }
 
@@ -140,11 +135,11 @@ fn adds_rounds_its_scalar_and_its_sum_to_the_compute_dtype() {
     let x = -1.001_358e-5;
     for cpu in &*CPUS {
         let sum = |compute, out| {
-            let out = Tensor::new(out, &[], Layout::Dense);
+            let out = Tensor::dense(out, &[]);
             run(
                 cpu,
                 adds(compute, Number::Float(1e-5), 1),
-                &[&Tensor::new(DType::Bf16, &[], Layout::Dense).with_values(&[x]), &out],
+                &[&Tensor::dense(DType::Bf16, &[]).with_values(&[x]), &out],
             );
             out.floats()[0]
         };
@@ -162,8 +157,8 @@ fn integer_adds_wraps_and_bool_adds_is_logical() {
             for (len, other, alpha) in
                 [(1, -7, 1), (67, i64::MAX - 2, 3), (300, 256, 1), (33, 5, 0)]
             {
-                let x = Tensor::new(dtype, &[len], Layout::Dense)
-                    .with_bits(|| random.bits() * (random.bits() & 1));
+                let x =
+                    Tensor::dense(dtype, &[len]).with_bits(|| random.bits() * (random.bits() & 1));
                 let out = Tensor::new(dtype, &[len], random.pick(&Layout::OUTPUTS));
                 let sum = |x: u64| match dtype {
                     DType::Bool => u64::from(x != 0 || (other != 0 && alpha != 0)),
@@ -195,13 +190,12 @@ fn add_computes_in_the_given_dtype() {
     for cpu in &*CPUS {
         for (compute, dtypes, values, alpha, want) in cases {
             let [x, y] = [0, 1].map(|i| {
-                let floats =
-                    Tensor::new(DType::F32, &[40], Layout::Dense).with_floats(|| values[i]);
-                let input = Tensor::new(dtypes[i], &[40], Layout::Dense);
-                run(cpu, Kernel::Cast, &[&floats, &input]);
+                let floats = Tensor::dense(DType::F32, &[40]).with_floats(|| values[i]);
+                let input = Tensor::dense(dtypes[i], &[40]);
+                run(cpu, kernels::cast(), &[&floats, &input]);
                 input
             });
-            let out = Tensor::new(DType::F32, &[40], Layout::Dense);
+            let out = Tensor::dense(DType::F32, &[40]);
             run(cpu, add(compute, Number::Int(alpha)), &[&x, &y, &out]);
             assert_eq!(out.floats(), [want; 40], "{compute:?}");
         }

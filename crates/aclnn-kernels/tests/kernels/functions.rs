@@ -1,9 +1,9 @@
 //! The error bounds that the formulas state, over all of f32.
 
 use aclnn_cases::reference::functions as reference;
+use aclnn_kernels::{self as kernels, Cpu, DType, Kernel, Number, View, formulas};
 
 use super::CPUS;
-use crate::{Cpu, DType, Kernel, Number, View, formulas};
 
 /// The distance between the bit patterns that are tried. `ACLNN_TEST_FLOAT_STEP=1` tries them all.
 fn step() -> usize {
@@ -64,27 +64,22 @@ fn assert_within(
 ) {
     let kernel = kernel.into();
     let mut inputs = inputs().peekable();
-    let mut worst = (0.0, String::new());
     while inputs.peek().is_some() {
         let xs: Vec<f32> = inputs.by_ref().take(1 << 16).collect();
-        let wants: Vec<f64> = xs.iter().map(|&x| definition(x.into())).collect();
-        for cpu in CPUS.iter() {
-            for ((&x, got), &want) in
-                xs.iter().zip(results(cpu, &kernel, DType::F32, &xs)).zip(&wants)
-            {
-                let error = ulps(got, want);
-                let share = if error.is_finite() { error / bound(x.into()) } else { error };
-                if share > worst.0 {
-                    let level = cpu.level;
-                    worst = (
-                        share,
-                        format!("{x:e} gives {got:e}, {error} ULP from {want:e}, at {level:?}"),
-                    );
+        let all = Vec::from_iter(CPUS.iter().map(|cpu| results(cpu, &kernel, DType::F32, &xs)));
+        for (i, &x) in xs.iter().enumerate() {
+            let want = definition(x.into());
+            let mut checked = None;
+            for (cpu, got) in CPUS.iter().zip(all.iter().map(|results| results[i])) {
+                // Most CPUs agree, and the check takes longer than the kernel.
+                if checked.replace(got.to_bits()) != Some(got.to_bits()) {
+                    let error = ulps(got, want);
+                    let is_close = error == 0.0 || error.is_finite() && error <= bound(x.into());
+                    assert!(is_close, "{x:e} gives {got:e}, {error} ULP from {want:e}, on {cpu:?}");
                 }
             }
         }
     }
-    assert!(worst.0 <= 1.0, "{} in {kernel:?}", worst.1);
 }
 
 #[test]
@@ -125,7 +120,8 @@ fn a_float_power_keeps_its_bound_and_has_the_special_values_of_powf() {
     let infinity = f32::INFINITY;
     for y in [0.0, 2.0, 3.0, -1.0, -4.0, 0.5, -0.3, 1e-3, 77.7, 3e7, infinity, -infinity, f32::NAN]
     {
-        let kernel = Kernel::Power { compute: DType::F32, exponent: Number::Float(y.into()) };
+        println!("the exponent is {y}");
+        let kernel = kernels::power(DType::F32, Number::Float(y.into()));
         // C lets a signalling NaN differ from a quiet one, so widen it to a quiet one.
         assert_within(kernel, |x| if x.is_nan() { f64::NAN } else { x }.powf(y.into()), |_| 0.51);
     }
@@ -135,7 +131,7 @@ fn a_float_power_keeps_its_bound_and_has_the_special_values_of_powf() {
 fn an_integer_power_wraps() {
     let bases = [0, 1, -1, 2, -3, 7, 46_341, i32::MAX, i32::MIN];
     for exponent in [0, 1, 2, 5, 31, 32, 1_000_001] {
-        let power = |compute| Kernel::Power { compute, exponent: Number::Int(exponent.into()) };
+        let power = |compute| kernels::power(compute, Number::Int(exponent.into()));
         let narrow = results(&CPUS[0], &power(DType::I32), DType::I32, &bases);
         assert_eq!(narrow, bases.map(|base| base.wrapping_pow(exponent)));
         let wide = results(&CPUS[0], &power(DType::I64), DType::I64, &bases.map(i64::from));

@@ -2,7 +2,6 @@
 
 mod adamax;
 mod arithmetic;
-mod base_two;
 mod bernoulli;
 mod cast;
 mod cdist;
@@ -14,25 +13,44 @@ mod one_byte;
 mod product;
 mod reduce;
 mod tensor;
-mod threads;
 
+use std::fmt::Debug;
 use std::sync::LazyLock;
 
+use aclnn_kernels::{Cpu, DType, Kernel};
+
 use self::tensor::Tensor;
-use super::Kernel;
-use super::cpu::Cpu;
-use super::simd::Level;
-use crate::DType;
 
 const FLOATS: [DType; 3] = [DType::F32, DType::F16, DType::Bf16];
 
 /// Each level on one thread, then the best level on three, which share even the smallest work.
 static CPUS: LazyLock<Vec<Cpu>> = LazyLock::new(|| {
-    let alone = Level::available().map(|level| Cpu::new(level, 1));
-    alone
-        .chain(Level::available().take(1).map(|level| Cpu::new(level, 3).treating_all_as_large()))
-        .collect()
+    Cpu::each(1).chain(Cpu::each(3).take(1).map(Cpu::treating_all_as_large)).collect()
 });
+
+/// The other tests pass over the instruction sets that this machine lacks.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn the_tests_reach_every_instruction_set() {
+    if Cpu::each(1).count() < 3 {
+        skip("this CPU lacks AVX-512, or AVX2 too, so the kernels for that are not tested");
+    } else if !is_x86_feature_detected!("avx512bf16") {
+        skip("this CPU lacks AVX-512's dot products of bf16, so `bf16_dots` is not tested");
+    }
+}
+
+/// Writes past the test runner's capture.
+#[cfg(target_arch = "x86_64")]
+fn skip(reason: &str) {
+    std::io::Write::write_all(&mut std::io::stderr(), format!("SKIPPED: {reason}\n").as_bytes())
+        .unwrap();
+}
+
+#[test]
+fn no_folder_imports_one_above_it() {
+    let layers = ["base", "simd", "threads", "tiles", "kernel", "families"];
+    aclnn_testkit::assert_layered(concat!(env!("CARGO_MANIFEST_DIR"), "/src"), &layers);
+}
 
 /// Runs `kernel`, and checks that it wrote nothing between or around any operand's elements.
 fn run(cpu: &Cpu, kernel: impl Into<Kernel>, operands: &[&Tensor]) {
@@ -45,11 +63,28 @@ fn run(cpu: &Cpu, kernel: impl Into<Kernel>, operands: &[&Tensor]) {
 
 /// Equal bits, except that all NaNs are alike.
 #[track_caller]
-fn assert_same(got: &[f32], want: &[f32], case: impl std::fmt::Debug) {
+fn assert_same(got: &[f32], want: &[f32], case: impl Debug) {
+    assert_each(got, want, &case, |got, want| {
+        got.to_bits() == want.to_bits() || got.is_nan() && want.is_nan()
+    });
+}
+
+/// Equal values, except that all NaNs are alike.
+#[track_caller]
+fn assert_equal(got: &[f64], want: &[f64], case: impl Debug) {
+    assert_each(got, want, &case, |got, want| got == want || got.is_nan() && want.is_nan());
+}
+
+#[track_caller]
+fn assert_each<A: Copy + Debug, B: Copy + Debug>(
+    got: &[A],
+    want: &[B],
+    case: &dyn Debug,
+    fits: impl Fn(A, B) -> bool,
+) {
     assert_eq!(got.len(), want.len(), "{case:?}");
-    for (i, (got, want)) in got.iter().zip(want).enumerate() {
-        let same = got.to_bits() == want.to_bits() || (got.is_nan() && want.is_nan());
-        assert!(same, "element {i} is {got:e}, not {want:e}, in {case:?}");
+    for (i, (&got, &want)) in got.iter().zip(want).enumerate() {
+        assert!(fits(got, want), "element {i} is {got:?}, not {want:?}, in {case:?}");
     }
 }
 

@@ -1,10 +1,10 @@
 //! Softmax and the norms, in every layout and on lines of every length.
 
 use aclnn_cases::reference::networks as reference;
+use aclnn_kernels::{self as kernels, Cpu, DType, Norm};
 
 use super::tensor::{Layout, Tensor};
-use super::{CPUS, FLOATS, Random, assert_same, run};
-use crate::{DType, Kernel, Network, Norm};
+use super::{CPUS, FLOATS, Random, assert_each, assert_same, run};
 
 /// Short and long lines with tails, few and many of them, and more than one tile.
 const SHAPES: [&[usize]; 8] = [
@@ -18,10 +18,6 @@ const SHAPES: [&[usize]; 8] = [
     &[2, 3, 2, 7],
 ];
 
-fn wide(tensor: &Tensor) -> Vec<f64> {
-    tensor.floats().into_iter().map(f64::from).collect()
-}
-
 /// Within a few roundings of each value or of `scale`, whichever is larger.
 #[track_caller]
 fn assert_near(got: &Tensor, want: &[f64], scale: f64, case: impl std::fmt::Debug) {
@@ -30,15 +26,13 @@ fn assert_near(got: &Tensor, want: &[f64], scale: f64, case: impl std::fmt::Debu
         DType::Bf16 => 4e-3,
         _ => 2e-6,
     };
-    assert_eq!(got.view().len(), want.len());
-    for (got, want) in wide(got).into_iter().zip(want) {
-        let is_near = (got - want).abs() <= error * want.abs().max(scale);
-        assert!(is_near, "{got} is not {want} in {case:?}");
-    }
+    assert_each(&got.numbers(), want, &case, |got, want| {
+        (got - want).abs() <= error * want.abs().max(scale)
+    });
 }
 
 /// Calls `check` on each processor, and demands the same bits from one thread as from several.
-fn on_every_cpu(check: impl Fn(&crate::Cpu) -> Tensor) {
+fn on_every_cpu(check: impl Fn(&Cpu) -> Tensor) {
     let results: Vec<_> = CPUS.iter().map(|cpu| check(cpu).floats()).collect();
     assert_same(&results[results.len() - 1], &results[0], "several threads");
 }
@@ -52,16 +46,17 @@ fn softmax_and_its_logarithm_match_their_definition_in_every_layout() {
         let compute = random.pick(&FLOATS);
         let like_x = if Layout::OUTPUTS.contains(&layout) { layout } else { Layout::Dense };
         let x = Tensor::new(compute, shape, layout).with_floats(|| 100.0 + random.number());
-        let logs = reference::along_axis(&wide(&x), shape, shape.len() - 1, reference::log_softmax);
+        let logs =
+            reference::along_axis(&x.numbers(), shape, shape.len() - 1, reference::log_softmax);
         let shares: Vec<f64> = logs.iter().map(|log| log.exp()).collect();
-        for (layer, out_layout, want, scale) in [
-            (Network::Softmax { compute }, like_x, &shares, 1e-4),
-            (Network::LogSoftmax { compute }, random.pick(&Layout::OUTPUTS), &logs, 1.0),
+        for (name, layer, out_layout, want, scale) in [
+            ("plain", kernels::softmax(compute), like_x, &shares, 1e-4),
+            ("log", kernels::log_softmax(compute), random.pick(&Layout::OUTPUTS), &logs, 1.0),
         ] {
             on_every_cpu(|cpu| {
                 let out = Tensor::new(compute, shape, out_layout);
-                run(cpu, Kernel::Network(layer.clone()), &[&x, &out]);
-                assert_near(&out, want, scale, (&layer, shape, layout, cpu.level));
+                run(cpu, layer.clone(), &[&x, &out]);
+                assert_near(&out, want, scale, (name, shape, layout, cpu));
                 out
             });
         }
@@ -78,11 +73,10 @@ fn a_line_with_nan_or_without_a_finite_maximum_spoils_only_itself() {
     // Few lines are computed one by one, and many side by side.
     for (cpu, copies) in CPUS.iter().flat_map(|cpu| [(cpu, 1), (cpu, 9)]) {
         let shape = [copies * lines.len(), 2];
-        let x = Tensor::new(DType::F32, &shape, Layout::Dense)
-            .with_values(&lines.concat().repeat(copies));
-        let out = Tensor::new(DType::F32, &shape, Layout::Dense);
-        run(cpu, Kernel::Network(Network::Softmax { compute: DType::F32 }), &[&x, &out]);
-        assert_same(&out.floats(), &want.concat().repeat(copies), cpu.level);
+        let x = Tensor::dense(DType::F32, &shape).with_values(&lines.concat().repeat(copies));
+        let out = Tensor::dense(DType::F32, &shape);
+        run(cpu, kernels::softmax(DType::F32), &[&x, &out]);
+        assert_same(&out.floats(), &want.concat().repeat(copies), cpu);
     }
 }
 
@@ -90,13 +84,13 @@ fn a_line_with_nan_or_without_a_finite_maximum_spoils_only_itself() {
 fn the_sum_of_a_million_equal_terms_stays_accurate() {
     let len = 1 << 20;
     let mut values = [0.0].into_iter().chain(std::iter::repeat(-0.1));
-    let x = Tensor::new(DType::F32, &[len], Layout::Dense).with_floats(|| values.next().unwrap());
-    let out = Tensor::new(DType::F32, &[len], Layout::Dense);
+    let x = Tensor::dense(DType::F32, &[len]).with_floats(|| values.next().unwrap());
+    let out = Tensor::dense(DType::F32, &[len]);
     let want = 1.0 / (1.0 + (len - 1) as f64 * f64::from(-0.1f32).exp());
     for cpu in CPUS.iter() {
-        run(cpu, Kernel::Network(Network::Softmax { compute: DType::F32 }), &[&x, &out]);
+        run(cpu, kernels::softmax(DType::F32), &[&x, &out]);
         let error = f64::from(out.floats()[0]) / want - 1.0;
-        assert!(error.abs() < 2e-5, "off by {error:e} at {:?}", cpu.level);
+        assert!(error.abs() < 2e-5, "off by {error:e} at {cpu:?}");
     }
 }
 
@@ -128,9 +122,9 @@ fn check_norm(norm: &Norm, shape: &[usize], layout: Layout, random: &mut Random)
     let bias = Tensor::new(DType::F32, end, layout).with_floats(|| random.number());
 
     let [mut results, mut means, mut rstds] = [const { Vec::new() }; 3];
-    let weights = wide(&weight);
-    let biases = wide(&bias);
-    for line in wide(&x).chunks(weights.len()) {
+    let weights = weight.numbers();
+    let biases = bias.numbers();
+    for line in x.numbers().chunks(weights.len()) {
         let mean = if norm.is_centred { reference::mean(line) } else { 0.0 };
         let rstd = reference::rstd(line, mean, norm.eps.into());
         for (i, x) in line.iter().enumerate() {
@@ -146,7 +140,7 @@ fn check_norm(norm: &Norm, shape: &[usize], layout: Layout, random: &mut Random)
     on_every_cpu(|cpu| {
         let out = Tensor::new(dtype, shape, out_layout);
         let mean = Tensor::new(DType::F32, &statistics_shape, out_layout);
-        let rstd = Tensor::new(dtype, &statistics_shape, Layout::Dense);
+        let rstd = Tensor::dense(dtype, &statistics_shape);
         let operands = [
             Some(&x),
             norm.has_weight.then_some(&weight),
@@ -156,8 +150,8 @@ fn check_norm(norm: &Norm, shape: &[usize], layout: Layout, random: &mut Random)
             norm.has_rstd.then_some(&rstd),
         ];
         let operands: Vec<_> = operands.into_iter().flatten().collect();
-        run(cpu, Kernel::Network(Network::Norm(norm.clone())), &operands);
-        let case = (norm, shape, layout, cpu.level);
+        run(cpu, kernels::norm(norm.clone()), &operands);
+        let case = (norm, shape, layout, cpu);
         assert_near(&out, &results, 10.0, case);
         if norm.has_mean {
             assert_near(&mean, &means, 1.0, case);

@@ -1,7 +1,8 @@
+use aclnn_kernels as kernels;
+use aclnn_kernels::DType::{self, F8E4M3, F8E5M2, F8E8M0, F32, HiFloat8};
+
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, FLOATS, Random, assert_same, run};
-use crate::DType::{self, F8E4M3, F8E5M2, F8E8M0, F32, HiFloat8};
-use crate::Kernel;
 
 /// A format of the OCP 8-bit floating point specification.
 struct Format {
@@ -39,7 +40,7 @@ impl Format {
 
 fn cast(x: &Tensor, len: usize, to: DType) -> Tensor {
     let out = Tensor::new(to, &[len], Layout::EveryOther);
-    run(&CPUS[0], Kernel::Cast, &[x, &out]);
+    run(&CPUS[0], kernels::cast(), &[x, &out]);
     out
 }
 
@@ -47,8 +48,7 @@ fn cast(x: &Tensor, len: usize, to: DType) -> Tensor {
 fn every_code_widens_exactly() {
     for format in FORMATS {
         let mut codes = 0..;
-        let x =
-            Tensor::new(format.dtype, &[256], Layout::Dense).with_bits(|| codes.next().unwrap());
+        let x = Tensor::dense(format.dtype, &[256]).with_bits(|| codes.next().unwrap());
         let want: Vec<f32> = (0..256).map(|code| format.value(code)).collect();
         for to in FLOATS {
             assert_same(&cast(&x, 256, to).floats(), &want, (format.dtype, to));
@@ -69,7 +69,7 @@ fn narrowing_rounds_to_nearest_even_and_overflows() {
         }
         let negated: Vec<_> = cases.iter().map(|&(x, want)| (-x, -want)).collect();
         let (values, want): (Vec<f32>, Vec<f32>) = cases.into_iter().chain(negated).unzip();
-        let x = Tensor::new(F32, &[values.len()], Layout::Dense).with_values(&values);
+        let x = Tensor::dense(F32, &[values.len()]).with_values(&values);
         let codes = cast(&x, values.len(), format.dtype).bits();
         let got: Vec<f32> = codes.into_iter().map(|code| format.value(code)).collect();
         assert_same(&got, &want, format.dtype);
@@ -83,9 +83,9 @@ fn all_four_are_copied_bit_for_bit_and_two_are_only_copied() {
         let x = Tensor::new(dtype, &[999], Layout::Reversed).with_bits(|| random.bits());
         assert_eq!(cast(&x, 999, dtype).bits(), x.bits());
 
-        let wide = Tensor::new(F32, &[999], Layout::Dense);
+        let wide = Tensor::dense(F32, &[999]);
         // SAFETY: the tensors own their elements, and have one shape.
-        let outcome = unsafe { Kernel::Cast.run(&CPUS[0], &[x.view(), wide.view()]) };
+        let outcome = unsafe { kernels::cast().run(&CPUS[0], &[x.view(), wide.view()]) };
         assert_eq!(outcome.is_ok(), matches!(dtype, F8E4M3 | F8E5M2));
     }
 }

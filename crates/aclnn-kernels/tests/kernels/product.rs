@@ -1,8 +1,8 @@
 use aclnn_cases::reference::matrices::product;
+use aclnn_kernels::{self as kernels, Addend, Cpu, DType, Kernel, Product};
 
 use super::tensor::{Layout, Tensor};
 use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
-use crate::{Addend, Cpu, DType, Kernel, Product};
 
 /// Batches, rows, depth and columns. Each method comes with and without edges, and with sums that
 /// take several passes.
@@ -28,11 +28,7 @@ const SIZES: [[usize; 4]; 18] = [
 ];
 
 fn kernel(factors: DType, product: DType, addend: Addend) -> Kernel {
-    Kernel::Product(Product { factors, product, alpha: 1.0, addend })
-}
-
-fn wide(tensor: &Tensor) -> Vec<f64> {
-    tensor.floats().into_iter().map(f64::from).collect()
+    kernels::product(Product { factors, product, alpha: 1.0, addend })
 }
 
 /// Small whole numbers make every sum exact, in whatever order it is taken.
@@ -59,7 +55,7 @@ fn whole_numbers_give_the_exact_product_in_every_layout() {
             let b = whole([count, depth, columns], b_layout);
             let c = whole([count, rows, columns], c_layout);
             let bias = if addend == Addend::Term { 1.0 } else { 0.0 };
-            let sums = product(&wide(&a), &wide(&b), size).into_iter().zip(wide(&c));
+            let sums = product(&a.numbers(), &b.numbers(), size).into_iter().zip(c.numbers());
             let want: Vec<f32> =
                 sums.map(|(sum, c)| rounded(out_dtype, (sum + bias * c) as f32)).collect();
             for cpu in CPUS.iter() {
@@ -68,7 +64,7 @@ fn whole_numbers_give_the_exact_product_in_every_layout() {
                 let with_c = [&a, &b, &c, &out];
                 let operands = if addend == Addend::Term { &with_c[..] } else { &[&a, &b, &out] };
                 run(cpu, kernel(dtype, DType::F32, addend), operands);
-                let case = (size, dtype, [a_layout, b_layout, out_layout], addend, cpu.level);
+                let case = (size, dtype, [a_layout, b_layout, out_layout], addend, cpu);
                 assert!(out.floats() == want, "{case:?}");
             }
         }
@@ -78,18 +74,17 @@ fn whole_numbers_give_the_exact_product_in_every_layout() {
 #[test]
 fn the_number_of_threads_changes_no_bit() {
     let mut random = Random::new(2);
-    let level = CPUS[0].level;
+    let cpus = [1, 2, 7].map(|threads| Cpu::detect(threads).unwrap().treating_all_as_large());
     for size @ [count, rows, depth, columns] in SIZES {
         for dtype in FLOATS {
             for layout in [Layout::Dense, Layout::Transposed] {
-                let a = Tensor::new(dtype, &[count, rows, depth], Layout::Dense);
+                let a = Tensor::dense(dtype, &[count, rows, depth]);
                 let a = a.with_floats(|| random.number());
                 let b = Tensor::new(dtype, &[count, depth, columns], layout);
                 let b = b.with_floats(|| random.number());
-                let [alone, shared @ ..] = [1, 2, 7].map(|threads| {
-                    let cpu = Cpu::new(level, threads).treating_all_as_large();
-                    let out = Tensor::new(DType::F32, &[count, rows, columns], Layout::Dense);
-                    run(&cpu, kernel(dtype, DType::F32, Addend::None), &[&a, &b, &out]);
+                let [alone, shared @ ..] = cpus.each_ref().map(|cpu| {
+                    let out = Tensor::dense(DType::F32, &[count, rows, columns]);
+                    run(cpu, kernel(dtype, DType::F32, Addend::None), &[&a, &b, &out]);
                     out.floats()
                 });
                 shared.iter().for_each(|got| assert_same(got, &alone, (size, dtype, layout)));
@@ -110,7 +105,7 @@ fn an_infinity_reaches_only_its_own_row_or_column() {
                 };
                 let a = ending_in_infinity([rows, depth], Layout::Dense);
                 let b = ending_in_infinity([depth, columns], layout);
-                let out = Tensor::new(DType::F32, &[rows, columns], Layout::Dense);
+                let out = Tensor::dense(DType::F32, &[rows, columns]);
                 run(&CPUS[0], kernel(dtype, DType::F32, Addend::None), &[&a, &b, &out]);
                 let sum = |index: usize| {
                     let is_last = index / columns == rows - 1 || index % columns == columns - 1;

@@ -1,9 +1,9 @@
 use aclnn_cases::reference::reduce::{arg_extreme, from_lines, lines, ranked};
+use aclnn_kernels::DType::{self, *};
+use aclnn_kernels::{self as kernels, End};
 
-use super::tensor::{Layout, Tensor, float_bits, float_value};
-use super::{CPUS, FLOATS, Random, assert_same, rounded, run};
-use crate::DType::{self, *};
-use crate::{End, Kernel, Reduction};
+use super::tensor::{Layout, Tensor, float_bits};
+use super::{CPUS, FLOATS, Random, assert_equal, assert_same, rounded, run};
 
 /// Shapes and reduced axes: every direction and tail, several runs and batches, lines of several
 /// blocks, and more lines than a tile has.
@@ -44,18 +44,6 @@ fn output(dtype: DType, shape: &[usize], axes: &[usize], len: usize, layout: Lay
     Tensor::new(dtype, &(0..shape.len()).map(extent).collect::<Vec<_>>(), layout)
 }
 
-/// The elements as numbers. Those of 64 bits are rounded, so tests give them few enough digits.
-fn numbers(tensor: &Tensor, dtype: DType) -> Vec<f64> {
-    let unused = 64 - 8 * dtype.size();
-    let number = |bits: u64| match dtype {
-        I8 | I16 | I32 | I64 => ((bits << unused) as i64 >> unused) as f64,
-        U8 | U16 | U32 | U64 => bits as f64,
-        Bool => f64::from(bits != 0),
-        _ => float_value(dtype, bits),
-    };
-    tensor.bits().into_iter().map(number).collect()
-}
-
 /// Elements that often tie, from the whole range of an integer type. Among floats are both zeros,
 /// and rarely both infinities and both signs of NaN.
 fn to_rank(dtype: DType, shape: &[usize], layout: Layout, random: &mut Random) -> Tensor {
@@ -71,14 +59,6 @@ fn to_rank(dtype: DType, shape: &[usize], layout: Layout, random: &mut Random) -
     })
 }
 
-#[track_caller]
-fn assert_equal(got: &[f64], want: &[f64], case: impl std::fmt::Debug) {
-    assert_eq!(got.len(), want.len(), "{case:?}");
-    for (i, (got, want)) in got.iter().zip(want).enumerate() {
-        assert!(got == want || got.is_nan() && want.is_nan(), "{i}: {got}, not {want}, {case:?}");
-    }
-}
-
 #[test]
 fn a_sum_of_whole_numbers_is_exact_and_rounded_once() {
     let mut random = Random::new(1);
@@ -87,11 +67,11 @@ fn a_sum_of_whole_numbers_is_exact_and_rounded_once() {
             let x =
                 Tensor::new(dtype, shape, layout).with_floats(|| (random.number() * 9.0).round());
             let sum = |line: &Vec<f64>| rounded(dtype, (line.iter().sum::<f64>() + 0.0) as f32);
-            let want: Vec<f32> = lines(&numbers(&x, dtype), shape, axes).iter().map(sum).collect();
+            let want: Vec<f32> = lines(&x.numbers(), shape, axes).iter().map(sum).collect();
             for cpu in CPUS.iter() {
                 let out = output(dtype, shape, axes, 1, random.pick(&Layout::OUTPUTS));
-                run(cpu, Kernel::Reduction(Reduction::Sum { compute: dtype }), &[&x, &out]);
-                assert_same(&out.floats(), &want, (dtype, shape, axes, layout, cpu.level));
+                run(cpu, kernels::sum(dtype), &[&x, &out]);
+                assert_same(&out.floats(), &want, (dtype, shape, axes, layout, cpu));
             }
         }
     }
@@ -106,11 +86,11 @@ fn a_sum_is_accurate_and_has_the_same_bits_on_any_number_of_threads() {
         let x = Tensor::new(F32, shape, layout).with_floats(|| random.number() + 2.1);
         let [first, second] = [alone, shared].map(|cpu| {
             let out = output(F32, shape, axes, 1, Layout::Dense);
-            run(cpu, Kernel::Reduction(Reduction::Sum { compute: F32 }), &[&x, &out]);
+            run(cpu, kernels::sum(F32), &[&x, &out]);
             out.floats()
         });
         assert_same(&first, &second, (shape, axes, layout));
-        for (line, got) in lines(&numbers(&x, F32), shape, axes).iter().zip(first) {
+        for (line, got) in lines(&x.numbers(), shape, axes).iter().zip(first) {
             let error = f64::from(got) / line.iter().sum::<f64>() - 1.0;
             assert!(error.abs() < 70.0 * f64::from(f32::EPSILON) / 2.0, "{error} in {shape:?}");
         }
@@ -120,21 +100,21 @@ fn a_sum_is_accurate_and_has_the_same_bits_on_any_number_of_threads() {
 #[test]
 fn a_sum_casts_each_term_first_and_wraps() {
     let sum = |reduction, out: DType, terms: &[f32]| {
-        let x = Tensor::new(F32, &[terms.len()], Layout::Dense).with_values(terms);
-        let result = Tensor::new(out, &[1], Layout::Dense);
-        run(&CPUS[0], Kernel::Reduction(reduction), &[&x, &result]);
-        numbers(&result, out)[0]
+        let x = Tensor::dense(F32, &[terms.len()]).with_values(terms);
+        let result = Tensor::dense(out, &[1]);
+        run(&CPUS[0], reduction, &[&x, &result]);
+        result.numbers()[0]
     };
-    assert_eq!(sum(Reduction::Sum { compute: I32 }, I32, &[1.9, 1.9, -0.5]), 2.0);
-    assert_eq!(sum(Reduction::Sum { compute: I8 }, I8, &[100.0, 100.0]), -56.0);
-    assert_eq!(sum(Reduction::Sum { compute: Bool }, Bool, &[0.0, 0.5, -0.5]), 1.0);
-    assert_eq!(sum(Reduction::Sum { compute: Bool }, Bool, &[0.0, -0.0]), 0.0);
-    assert_eq!(sum(Reduction::Sum { compute: F64 }, F64, &[1e10, 1.0]), 10_000_000_001.0);
-    assert_eq!(sum(Reduction::Mean { compute: I64 }, F32, &[-3.0, -4.0]), -3.0);
-    assert_eq!(sum(Reduction::Mean { compute: F64 }, F64, &[1.0, 0.0, 0.0]), 1.0 / 3.0);
+    assert_eq!(sum(kernels::sum(I32), I32, &[1.9, 1.9, -0.5]), 2.0);
+    assert_eq!(sum(kernels::sum(I8), I8, &[100.0, 100.0]), -56.0);
+    assert_eq!(sum(kernels::sum(Bool), Bool, &[0.0, 0.5, -0.5]), 1.0);
+    assert_eq!(sum(kernels::sum(Bool), Bool, &[0.0, -0.0]), 0.0);
+    assert_eq!(sum(kernels::sum(F64), F64, &[1e10, 1.0]), 10_000_000_001.0);
+    assert_eq!(sum(kernels::mean(I64), F32, &[-3.0, -4.0]), -3.0);
+    assert_eq!(sum(kernels::mean(F64), F64, &[1.0, 0.0, 0.0]), 1.0 / 3.0);
     // 2049 is 2048 in f16, and so is the mean 2049 of the second call.
-    assert_eq!(sum(Reduction::Mean { compute: F16 }, F32, &[2049.0, -2048.0]), 0.0);
-    assert_eq!(sum(Reduction::Mean { compute: F16 }, F32, &[2048.0, 2050.0]), 2048.0);
+    assert_eq!(sum(kernels::mean(F16), F32, &[2049.0, -2048.0]), 0.0);
+    assert_eq!(sum(kernels::mean(F16), F32, &[2048.0, 2050.0]), 2048.0);
 }
 
 #[test]
@@ -144,20 +124,20 @@ fn extremes_and_their_indices_match_their_definition_in_every_dtype() {
         let is_large = LARGE.contains(&(shape, axes));
         for dtype in if is_large { &[F32, Bf16][..] } else { &DType::ARITHMETIC }.iter().copied() {
             let x = to_rank(dtype, shape, layout, &mut random);
-            let lines = lines(&numbers(&x, dtype), shape, axes);
+            let lines = lines(&x.numbers(), shape, axes);
             let (end, largest) = random.pick(&ENDS);
             let places: Vec<usize> = lines.iter().map(|line| arg_extreme(line, largest)).collect();
             let values: Vec<f64> = lines.iter().zip(&places).map(|(line, &at)| line[at]).collect();
             let indices: Vec<f64> = places.iter().map(|&place| place as f64).collect();
             for cpu in CPUS.iter() {
-                let case = (dtype, shape, axes, layout, end, cpu.level);
+                let case = (dtype, shape, axes, layout, end, cpu);
                 let out = output(dtype, shape, axes, 1, random.pick(&Layout::OUTPUTS));
-                run(cpu, Kernel::Reduction(Reduction::Extreme(end)), &[&x, &out]);
-                assert_equal(&numbers(&out, dtype), &values, case);
+                run(cpu, kernels::extreme(end), &[&x, &out]);
+                assert_equal(&out.numbers(), &values, case);
                 if axes.len() <= 1 {
                     let out = output(I64, shape, axes, 1, random.pick(&Layout::OUTPUTS));
-                    run(cpu, Kernel::Reduction(Reduction::ArgExtreme(end)), &[&x, &out]);
-                    assert_equal(&numbers(&out, I64), &indices, case);
+                    run(cpu, kernels::arg_extreme(end), &[&x, &out]);
+                    assert_equal(&out.numbers(), &indices, case);
                 }
             }
         }
@@ -175,7 +155,7 @@ fn topk_is_the_start_of_a_stable_sort_in_every_dtype() {
             let k = random.pick(&[1, 2, 10, 40, 1000, usize::MAX]).min(shape[axis]);
             let (end, largest) = random.pick(&ENDS);
             let best = |line: &Vec<f64>| ranked(line, largest)[..k].to_vec();
-            let best: Vec<_> = lines(&numbers(&x, dtype), shape, axes).iter().map(best).collect();
+            let best: Vec<_> = lines(&x.numbers(), shape, axes).iter().map(best).collect();
             let pick =
                 |(bits, best): (Vec<u64>, &Vec<usize>)| best.iter().map(|&at| bits[at]).collect();
             let picked: Vec<Vec<u64>> =
@@ -185,14 +165,10 @@ fn topk_is_the_start_of_a_stable_sort_in_every_dtype() {
             let want_values = from_lines(&picked, &result_shape, axis);
             let want_indices = from_lines(&best, &result_shape, axis);
             for cpu in CPUS.iter() {
-                let case = (dtype, shape, axis, k, layout, end, cpu.level);
+                let case = (dtype, shape, axis, k, layout, end, cpu);
                 let values = output(dtype, shape, axes, k, random.pick(&Layout::OUTPUTS));
                 let indices = output(I64, shape, axes, k, random.pick(&Layout::OUTPUTS));
-                run(
-                    cpu,
-                    Kernel::Reduction(Reduction::Topk { axis, end }),
-                    &[&x, &values, &indices],
-                );
+                run(cpu, kernels::topk(axis, end), &[&x, &values, &indices]);
                 let got_indices = indices.bits().into_iter().map(|index| index as usize);
                 assert!(got_indices.eq(want_indices.iter().copied()), "{case:?}");
                 assert!(values.bits() == want_values, "{case:?}");

@@ -2,9 +2,8 @@
 
 use std::cell::Cell;
 
+use aclnn_kernels::{DType, View};
 use half::{bf16, f16};
-
-use crate::{DType, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Layout {
@@ -60,7 +59,7 @@ impl Layout {
     }
 }
 
-const UNTOUCHED: u8 = 0xA5;
+const UNTOUCHED: u64 = 0xA5A5_A5A5_A5A5_A5A5;
 
 pub(super) struct Tensor {
     words: Vec<Cell<u64>>,
@@ -70,6 +69,8 @@ pub(super) struct Tensor {
     first: usize,
     /// Where each row-major element lies, in elements.
     places: Vec<usize>,
+    /// The places that are no element.
+    gaps: Vec<usize>,
 }
 
 impl Tensor {
@@ -77,25 +78,31 @@ impl Tensor {
         let strides = layout.strides(shape);
         let mut offsets = vec![0];
         for (&len, &stride) in shape.iter().zip(&strides) {
-            offsets = offsets
-                .iter()
-                .flat_map(|at| (0..len as isize).map(move |i| at + i * stride))
-                .collect();
+            let mut finer = Vec::with_capacity(offsets.len() * len);
+            for at in offsets {
+                finer.extend((0..len as isize).map(|i| at + i * stride));
+            }
+            offsets = finer;
         }
         // An odd margin leaves no vector aligned.
         let first = 3 + offsets.iter().min().map_or(0, |least| least.unsigned_abs());
         let places: Vec<usize> = offsets.iter().map(|&at| first.wrapping_add_signed(at)).collect();
         let bytes = (places.iter().max().unwrap_or(&first) + 40) * dtype.size();
-        let words = vec![Cell::new(u64::from_ne_bytes([UNTOUCHED; 8])); bytes / 8];
-        Self { words, dtype, shape: shape.to_vec(), strides, first, places }
+        let words = vec![Cell::new(UNTOUCHED); bytes / 8];
+        let mut is_gap = vec![true; 8 * words.len() / dtype.size()];
+        places.iter().for_each(|&place| is_gap[place] = false);
+        let gaps = (0..is_gap.len()).filter(|&place| is_gap[place]).collect();
+        Self { words, dtype, shape: shape.to_vec(), strides, first, places, gaps }
+    }
+
+    pub(super) fn dense(dtype: DType, shape: &[usize]) -> Self {
+        Self::new(dtype, shape, Layout::Dense)
     }
 
     pub(super) fn with_bits(self, mut bits: impl FnMut() -> u64) -> Self {
         for &place in &self.places {
-            self.element(place)
-                .iter()
-                .zip(bits().to_le_bytes())
-                .for_each(|(cell, byte)| cell.set(byte));
+            let (word, shift, mask) = self.locate(place);
+            word.set(word.get() & !(mask << shift) | (bits() & mask) << shift);
         }
         self
     }
@@ -112,10 +119,20 @@ impl Tensor {
 
     /// Row-major, like [`Self::floats`].
     pub(super) fn bits(&self) -> Vec<u64> {
-        let read = |&place| {
-            self.element(place).iter().rev().fold(0, |bits, byte| bits << 8 | u64::from(byte.get()))
+        self.places.iter().map(|&place| self.read(place)).collect()
+    }
+
+    /// Integers of 64 bits are rounded, so tests give them few enough digits.
+    pub(super) fn numbers(&self) -> Vec<f64> {
+        use DType::*;
+        let unused = 64 - 8 * self.dtype.size();
+        let number = |bits: u64| match self.dtype {
+            I8 | I16 | I32 | I64 => ((bits << unused) as i64 >> unused) as f64,
+            U8 | U16 | U32 | U64 => bits as f64,
+            Bool => f64::from(bits != 0),
+            _ => float_value(self.dtype, bits),
         };
-        self.places.iter().map(read).collect()
+        self.bits().into_iter().map(number).collect()
     }
 
     pub(super) fn floats(&self) -> Vec<f32> {
@@ -124,7 +141,12 @@ impl Tensor {
 
     pub(super) fn view(&self) -> View {
         View {
-            first: self.bytes()[self.first * self.dtype.size()..].as_ptr().cast_mut().cast(),
+            first: self
+                .words
+                .as_ptr()
+                .cast_mut()
+                .cast::<u8>()
+                .wrapping_add(self.first * self.dtype.size()),
             dtype: self.dtype,
             shape: self.shape.iter().copied().collect(),
             strides: self.strides.iter().copied().collect(),
@@ -132,21 +154,20 @@ impl Tensor {
     }
 
     pub(super) fn assert_gaps_untouched(&self) {
-        let mut gaps = vec![true; self.bytes().len() / self.dtype.size()];
-        self.places.iter().for_each(|&place| gaps[place] = false);
-        for place in (0..gaps.len()).filter(|&place| gaps[place]) {
-            let untouched = self.element(place).iter().all(|byte| byte.get() == UNTOUCHED);
-            assert!(untouched, "a write at {place}, outside {:?}", self.view());
-        }
+        let untouched = UNTOUCHED >> (64 - 8 * self.dtype.size());
+        let touched = self.gaps.iter().find(|&&place| self.read(place) != untouched);
+        assert_eq!(touched, None, "a write outside {:?}", self.view());
     }
 
-    fn element(&self, place: usize) -> &[Cell<u8>] {
-        &self.bytes()[place * self.dtype.size()..][..self.dtype.size()]
+    fn read(&self, place: usize) -> u64 {
+        let (word, shift, mask) = self.locate(place);
+        word.get() >> shift & mask
     }
 
-    fn bytes(&self) -> &[Cell<u8>] {
-        // SAFETY: these are the same cells, cut finer.
-        unsafe { std::slice::from_raw_parts(self.words.as_ptr().cast(), 8 * self.words.len()) }
+    /// The little-endian word that holds an element, the element's lowest bit, and a mask of its size.
+    fn locate(&self, place: usize) -> (&Cell<u64>, usize, u64) {
+        let width = 8 * self.dtype.size();
+        (&self.words[place * width / 64], place * width % 64, u64::MAX >> (64 - width))
     }
 }
 

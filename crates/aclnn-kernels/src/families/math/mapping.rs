@@ -106,3 +106,46 @@ macro_rules! formula {
     };
 }
 pub(crate) use formula;
+
+#[cfg(test)]
+mod tests {
+    use crate::base::{DType, View};
+    use crate::threads::Cpu;
+
+    formula! {
+        fn alternating_sum(a, b, c, d, e, f, g, h, i, j, k) {
+            a - b + c - d + e - f + g - h + i - j + k
+        }
+    }
+
+    #[test]
+    fn a_formula_takes_more_operands_than_fit_inline() {
+        let kernel = alternating_sum().0.computed_in(DType::F32);
+        // Dense rows and rows with gaps, each with and without a tail.
+        for (cols, gap) in [(64, 1), (37, 1), (5, 1), (64, 2), (37, 2)] {
+            for cpu in Cpu::each(1) {
+                let value = |operand: usize, place: usize| (operand * operand * place % 101) as f32;
+                let mut operands: [Vec<f32>; 12] = std::array::from_fn(|operand| {
+                    (0..20 * 200).map(|at| value(operand, at)).collect()
+                });
+                let views = operands.each_mut().map(|values| View {
+                    first: values.as_mut_ptr().cast(),
+                    dtype: DType::F32,
+                    shape: [20, cols].into_iter().collect(),
+                    strides: [200, gap as isize].into_iter().collect(),
+                });
+                // SAFETY: each view lies in a vector of its own.
+                unsafe { kernel.run(&cpu, &views) }.unwrap();
+                for (at, &got) in operands[11].iter().enumerate() {
+                    let is_element = at % gap == 0 && at % 200 / gap < cols;
+                    let sum = (0..11).map(|input| value(input, at) * [1.0, -1.0][input % 2]).sum();
+                    assert_eq!(
+                        got,
+                        if is_element { sum } else { value(11, at) },
+                        "{cols}, {cpu:?}"
+                    );
+                }
+            }
+        }
+    }
+}

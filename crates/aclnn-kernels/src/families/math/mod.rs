@@ -4,7 +4,7 @@ mod adamax;
 mod adds;
 mod arithmetic;
 pub mod formulas;
-pub(crate) mod mapping;
+mod mapping;
 mod power;
 mod softshrink;
 

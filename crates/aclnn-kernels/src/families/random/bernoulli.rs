@@ -121,19 +121,14 @@ fn steps(len: usize) -> usize {
 }
 
 /// Consecutive elements that the scalar layout treats as an output of their own.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Piece {
-    pub(crate) start: usize,
-    pub(crate) len: usize,
-    pub(crate) step: u64,
+struct Piece {
+    start: usize,
+    len: usize,
+    step: u64,
 }
 
 /// Halves an output until the device can address each piece with 31 bits.
-pub(crate) fn pieces(
-    len: usize,
-    element_size: usize,
-    step: u64,
-) -> Result<ArrayVec<Piece, MOST_PIECES>> {
+fn pieces(len: usize, element_size: usize, step: u64) -> Result<ArrayVec<Piece, MOST_PIECES>> {
     let mut lens = ArrayVec::new();
     halve(len, element_size, &mut lens)?;
     // An output that is cut first skips the steps that it would have taken whole.
@@ -246,5 +241,30 @@ fn decide(
     with_bits!(dtype, T => dispatch!(level, _s => write(variates, limits, dense.flattened(), one as T)));
     if !out.is_dense() {
         copy(level, dense, out);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::{Piece, pieces};
+
+    /// Against `tests/vectors/bernoulli.py`, a model in NumPy.
+    #[test]
+    fn an_output_of_two_gibibytes_is_halved_into_at_most_eight_pieces() {
+        let lines = include_str!("../../../../../tests/vectors/bernoulli.jsonl").lines();
+        let rows = lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let rows = Vec::from_iter(rows.filter(|row| row["op"] == "pieces"));
+        assert!(!rows.is_empty());
+        for row in rows {
+            let number = |key: &str| row[key].as_u64().unwrap();
+            let got =
+                pieces(number("len") as usize, number("element_size") as usize, number("step"));
+            let described = |piece: &Piece| json!([piece.start, piece.len, piece.step]);
+            let got = got.map_or(Value::Null, |pieces| pieces.iter().map(described).collect());
+            assert_eq!(got, row["pieces"], "{row}");
+        }
+        assert!(pieces(usize::MAX, 8, 0).is_err());
     }
 }

@@ -110,7 +110,7 @@ impl View {
         let axes =
             self.strides.iter().map(|stride| stride.unsigned_abs()).zip(self.shape.iter().copied());
         let mut axes: ArrayVec<_, MAX_RANK> = axes.filter(|&(_, extent)| extent > 1).collect();
-        axes.sort_unstable();
+        sort_axes(&mut axes, |&axis| axis);
         let clears = |reach: usize, (stride, extent): (usize, usize)| {
             (stride > reach).then(|| reach + (extent - 1) * stride)
         };
@@ -134,5 +134,13 @@ impl View {
                 visit,
             );
         }
+    }
+}
+
+/// A stable sort of a few axes. The standard library's takes far longer to compile.
+pub(crate) fn sort_axes<T, K: Ord>(axes: &mut [T], key: impl Fn(&T) -> K) {
+    for next in 1..axes.len() {
+        let place = axes[..next].partition_point(|earlier| key(earlier) <= key(&axes[next]));
+        (place..next).rev().for_each(|earlier| axes.swap(earlier, earlier + 1));
     }
 }

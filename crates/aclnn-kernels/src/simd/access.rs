@@ -33,21 +33,9 @@ pub(crate) fn load_up_to<S: Isa>(s: S, cells: &[Cell<f32>]) -> S::f32s {
 #[inline(always)]
 pub(crate) fn store_up_to<S: Isa>(vector: S::f32s, cells: &[Cell<f32>]) {
     if cells.len() >= S::LANES {
-        return store(vector, cells);
-    }
-    // Pieces of constant length, since a call of `memcpy` would spill the caller's registers.
-    let values = vector.to_array();
-    let mut done = 0;
-    for bit in (0..S::LANES.ilog2()).rev() {
-        let len = 1 << bit;
-        if cells.len() & len != 0 {
-            let (from, to) = (&values.as_ref()[done..done + len], &cells[done..done + len]);
-            // SAFETY: both are `len` floats, and cells may be written through a shared reference.
-            unsafe {
-                to.as_ptr().cast_mut().cast::<f32>().copy_from_nonoverlapping(from.as_ptr(), len)
-            }
-            done += len;
-        }
+        store(vector, cells)
+    } else {
+        vector.token().store_short(vector, cells)
     }
 }
 

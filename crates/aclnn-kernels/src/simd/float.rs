@@ -7,13 +7,19 @@ use fearless_simd::prelude::*;
 use half::{bf16, f16};
 
 use super::Isa;
-use super::access::load;
+use super::access::{Writer, load};
+use crate::base::DType;
 
-/// A float format. It is read a pair of vectors at a time.
+/// A float format. It is moved a pair of vectors at a time.
 pub(crate) trait Float: Copy + Sync {
+    const DTYPE: DType;
+
     type Stored: Pod;
 
     fn load<S: Isa>(s: S, cells: &[Cell<Self::Stored>]) -> [S::f32s; 2];
+
+    /// Rounds to nearest even.
+    fn store<S: Isa>(writer: &Writer<S>, pair: [S::f32s; 2], cells: &[Cell<Self::Stored>]);
 }
 
 /// Evaluates `$body` with `$F` as the [`Float`] of `$dtype`, which is f32, f16 or bf16.
@@ -29,24 +35,41 @@ macro_rules! with_float {
 pub(crate) use with_float;
 
 impl Float for f32 {
+    const DTYPE: DType = DType::F32;
+
     type Stored = f32;
 
     #[inline(always)]
     fn load<S: Isa>(s: S, cells: &[Cell<f32>]) -> [S::f32s; 2] {
         [load(s, cells), load(s, &cells[S::LANES..])]
     }
+
+    #[inline(always)]
+    fn store<S: Isa>(writer: &Writer<S>, pair: [S::f32s; 2], cells: &[Cell<f32>]) {
+        writer.write(pair[0], cells);
+        writer.write(pair[1], &cells[S::LANES..]);
+    }
 }
 
 impl Float for f16 {
+    const DTYPE: DType = DType::F16;
+
     type Stored = u16;
 
     #[inline(always)]
     fn load<S: Isa>(s: S, cells: &[Cell<u16>]) -> [S::f32s; 2] {
         s.widen_f16(load(s, cells))
     }
+
+    #[inline(always)]
+    fn store<S: Isa>(writer: &Writer<S>, pair: [S::f32s; 2], cells: &[Cell<u16>]) {
+        writer.write(writer.s.narrow_f16(pair), cells);
+    }
 }
 
 impl Float for bf16 {
+    const DTYPE: DType = DType::Bf16;
+
     type Stored = u16;
 
     #[inline(always)]
@@ -54,12 +77,11 @@ impl Float for bf16 {
         let (low, high) = load::<S, S::u16s>(s, cells).widen();
         [(low << 16).bitcast(), (high << 16).bitcast()]
     }
-}
 
-/// Rounds to nearest even.
-#[inline(always)]
-pub(crate) fn narrow_bf16<S: Isa>([low, high]: [S::f32s; 2]) -> S::u16s {
-    bf16_bits::<S>(low).relaxed_narrow(bf16_bits::<S>(high))
+    #[inline(always)]
+    fn store<S: Isa>(writer: &Writer<S>, pair: [S::f32s; 2], cells: &[Cell<u16>]) {
+        writer.write(bf16_bits::<S>(pair[0]).relaxed_narrow(bf16_bits::<S>(pair[1])), cells);
+    }
 }
 
 #[inline(always)]

@@ -100,6 +100,17 @@ macro_rules! dispatch {
 }
 pub(crate) use dispatch;
 
+/// Evaluates `$body`, which is long and is used in many places. See [`Isa::IS_LAST_RESORT`].
+macro_rules! bulky {
+    ($s:expr, $body:expr) => {
+        $s.bulky(
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
+pub(crate) use bulky;
+
 /// An instruction set. The provided methods are the portable definitions.
 pub(crate) trait Isa: Simd {
     const LANES: usize = Self::f32s::LEN;
@@ -109,6 +120,16 @@ pub(crate) trait Isa: Simd {
 
     /// Whether it has that many vector registers, and not just 16.
     const HAS_32_REGISTERS: bool = false;
+
+    /// Whether it only serves CPUs that lack a better one. Its code is then kept short and not fast,
+    /// since every user compiles it.
+    const IS_LAST_RESORT: bool = false;
+
+    /// For [`bulky!`]. A last resort compiles `body` once, and calls it.
+    #[inline(always)]
+    fn bulky<R>(self, body: impl FnOnce() -> R) -> R {
+        body()
+    }
 
     #[inline(always)]
     fn splat(self, value: f32) -> Self::f32s {
@@ -148,7 +169,20 @@ pub(crate) trait Isa: Simd {
     /// Fewer values than lanes, then zeros.
     #[inline(always)]
     fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
-        Self::f32s::from_fn(self, |lane| cells.get(lane).map_or(0.0, Cell::get))
+        bulky!(self, Self::f32s::from_fn(self, |lane| cells.get(lane).map_or(0.0, Cell::get)))
+    }
+
+    /// The first lanes, to fewer cells than there are lanes.
+    #[inline(always)]
+    fn store_short(self, vector: Self::f32s, cells: &[Cell<f32>]) {
+        bulky!(
+            self,
+            for lane in 0..Self::LANES - 1 {
+                if let Some(cell) = cells.get(lane) {
+                    cell.set(vector[lane]);
+                }
+            }
+        )
     }
 
     /// Writes past the caches, where that needs an instruction of its own.
@@ -166,7 +200,7 @@ pub(crate) trait Isa: Simd {
     #[inline(always)]
     fn fence(self) {}
 
-    #[inline(always)]
+    #[inline(never)]
     fn widen_f16(self, bits: Self::u16s) -> [Self::f32s; 2] {
         let mut wide = [self.splat(0.0); 2];
         for (i, &bits) in bits.as_slice().iter().enumerate() {
@@ -176,7 +210,7 @@ pub(crate) trait Isa: Simd {
     }
 
     /// Rounds to nearest even.
-    #[inline(always)]
+    #[inline(never)]
     fn narrow_f16(self, wide: [Self::f32s; 2]) -> Self::u16s {
         Self::u16s::from_fn(self, |i| {
             f16::from_f32_const(wide[i / Self::LANES][i % Self::LANES]).to_bits()

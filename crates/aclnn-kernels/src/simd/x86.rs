@@ -59,7 +59,14 @@ macro_rules! shared_methods {
     };
 }
 
-impl Isa for Sse2 {}
+impl Isa for Sse2 {
+    const IS_LAST_RESORT: bool = true;
+
+    #[inline(never)]
+    fn bulky<R>(self, body: impl FnOnce() -> R) -> R {
+        body()
+    }
+}
 
 impl Isa for Avx2 {
     const SEPARATE_ADDERS: bool = true;
@@ -76,11 +83,28 @@ impl Isa for Avx2 {
 
     #[inline(always)]
     fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
-        let len = cells.len().min(Self::LANES) as i32;
-        let mask = self.lane_indices().cast_signed().simd_lt(len).to_vector();
+        let mask = first_of_8(self, cells.len());
         // SAFETY: `self` proves that the CPU has the instruction, which reads only masked lanes.
-        unsafe { _mm256_maskload_ps(cells.as_ptr().cast(), mask.into()) }.simd_into(self)
+        unsafe { _mm256_maskload_ps(cells.as_ptr().cast(), mask) }.simd_into(self)
     }
+
+    #[inline(always)]
+    fn store_short(self, vector: Self::f32s, cells: &[Cell<f32>]) {
+        let (first, mask) = (cells.as_ptr().cast_mut().cast(), first_of_8(self, cells.len()));
+        // SAFETY: as in `load_short`, and cells may be written through a shared reference.
+        unsafe { _mm256_maskstore_ps(first, mask, vector.into()) }
+    }
+}
+
+/// A mask of the first `len` lanes.
+#[inline(always)]
+fn first_of_8(s: Avx2, len: usize) -> __m256i {
+    s.lane_indices().cast_signed().simd_lt(len.min(Avx2::LANES) as i32).to_vector().into()
+}
+
+#[inline(always)]
+fn first_of_16(len: usize) -> __mmask16 {
+    ((1u32 << len.min(Avx512::LANES)) - 1) as u16
 }
 
 impl Isa for Avx512 {
@@ -97,8 +121,15 @@ impl Isa for Avx512 {
 
     #[inline(always)]
     fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
-        let mask = ((1u32 << cells.len().min(Self::LANES)) - 1) as u16;
+        let mask = first_of_16(cells.len());
         // SAFETY: `self` proves that the CPU has the instruction, which reads only masked lanes.
         unsafe { _mm512_maskz_loadu_ps(mask, cells.as_ptr().cast()) }.simd_into(self)
+    }
+
+    #[inline(always)]
+    fn store_short(self, vector: Self::f32s, cells: &[Cell<f32>]) {
+        let (first, mask) = (cells.as_ptr().cast_mut().cast(), first_of_16(cells.len()));
+        // SAFETY: as in `load_short`, and cells may be written through a shared reference.
+        unsafe { _mm512_mask_storeu_ps(first, mask, vector.into()) }
     }
 }

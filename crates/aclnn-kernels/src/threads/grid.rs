@@ -34,11 +34,18 @@ impl Grid {
     }
 
     /// The tiles of the tasks that this thread gets.
-    #[inline]
     pub(crate) fn tiles(&self, tasks: &Tasks) -> impl Iterator<Item = Tile> {
-        let len = self.len();
+        let mut rest_of_task = 0..0;
+        std::iter::from_fn(move || self.next_tile(tasks, &mut rest_of_task))
+    }
+
+    fn next_tile(&self, mut tasks: &Tasks, rest_of_task: &mut Range<usize>) -> Option<Tile> {
+        if Range::is_empty(rest_of_task) {
+            *rest_of_task = span(self.len(), self.tiles_per_task, tasks.next()?);
+        }
+        let index = rest_of_task.next()?;
         let (down, across) = (self.along(0), self.along(1));
-        tasks.flat_map(move |task| span(len, self.tiles_per_task, task)).map(move |index| Tile {
+        Some(Tile {
             matrix: index / across / down,
             rows: span(self.shape[0], self.tile[0], index / across % down),
             cols: span(self.shape[1], self.tile[1], index % across),

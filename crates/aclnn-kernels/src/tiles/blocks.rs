@@ -27,7 +27,8 @@ pub(crate) fn in_blocks(
     streamed: bool,
     body: &Compute,
 ) {
-    if tile[0].cols().is_multiple_of(block) && tile.iter().all(|matrix| matrix.has_dense_rows()) {
+    assert!(block.is_power_of_two());
+    if tile[0].cols() & (block - 1) == 0 && tile.iter().all(|matrix| matrix.has_dense_rows()) {
         body(tile, streamed)
     } else {
         with_staged_blocks(tile, inputs, block, streamed, body)
@@ -43,7 +44,7 @@ fn with_staged_blocks(
     body: &Compute,
 ) {
     let cols = tile[0].cols();
-    let whole = cols - cols % block;
+    let whole = cols & !(block - 1);
     let dtypes = tile.iter().map(|matrix| matrix.dtype());
     let widest = dtypes.fold(tile[0].dtype(), |a, b| if a.size() < b.size() { b } else { a });
     let mut stage = Stage::<BYTES>::new();

@@ -1,27 +1,52 @@
 //! Conversion of dense rows from one dtype to another.
 
 use bytemuck::Pod;
+use half::{bf16, f16};
 
-use super::formula::{Formula, apply};
+use super::formula::{Formula, apply_as};
 use super::matrix::Matrix;
 use crate::base::{DType, one_byte};
 use crate::simd::{Isa, Level};
 
-/// Whether [`convert`] takes this pair. The floats narrower than f32 are reached through that.
-pub(super) fn is_direct(from: DType, to: DType) -> bool {
-    let is_narrow = |dtype: DType| dtype.is_half() || dtype.is_one_byte_float();
-    from == DType::F32 || to == DType::F32 || !(is_narrow(from) || is_narrow(to))
+/// The dtype that a cast passes through, if [`convert`] has no loop for the pair. The rare dtypes have
+/// loops only to and from one common dtype, which holds their values or the bits that matter.
+pub(super) fn detour(from: DType, to: DType) -> Option<DType> {
+    use DType::*;
+    let common = |dtype| match dtype {
+        F16 | Bf16 | F8E4M3 | F8E5M2 => Some(F32),
+        I8 | I16 | U16 => Some(I32),
+        U32 | U64 => Some(I64),
+        _ => None,
+    };
+    match (from, to) {
+        (U64, F32 | F64) => None,
+        (U64, _) if common(to) == Some(F32) => Some(F32),
+        _ => common(from).or(common(to)).filter(|&between| between != from && between != to),
+    }
 }
 
-/// Converts between two different dtypes that have a cast. Both matrices have dense rows.
+/// Converts between two different dtypes that need no [`detour`]. Both matrices have dense rows.
 pub(super) fn convert(level: Level, from: Matrix, to: Matrix) {
-    use DType::{Bf16, F8E4M3, F8E5M2, F16};
+    use DType::*;
     match (from.dtype(), to.dtype()) {
-        (F16 | Bf16, _) | (_, F16 | Bf16) => apply(level, Identity, &[from, to], false),
+        (F16, _) => apply_as::<f16, f32>(level, Identity, &[from, to]),
+        (Bf16, _) => apply_as::<bf16, f32>(level, Identity, &[from, to]),
+        (_, F16) => apply_as::<f32, f16>(level, Identity, &[from, to]),
+        (_, Bf16) => apply_as::<f32, bf16>(level, Identity, &[from, to]),
         (F8E4M3, _) => convert_each(from, to, one_byte::from_e4m3),
         (F8E5M2, _) => convert_each(from, to, one_byte::from_e5m2),
         (_, F8E4M3) => convert_each(from, to, one_byte::to_e4m3),
         (_, F8E5M2) => convert_each(from, to, one_byte::to_e5m2),
+        (I8, _) => convert_each(from, to, |x: i8| i32::from(x)),
+        (I16, _) => convert_each(from, to, |x: i16| i32::from(x)),
+        (U16, _) => convert_each(from, to, |x: u16| i32::from(x)),
+        (U32, _) => convert_each(from, to, |x: u32| i64::from(x)),
+        (U64, F32) => convert_each(from, to, |x: u64| x as f32),
+        (U64, F64) => convert_each(from, to, |x: u64| x as f64),
+        (U64, _) | (_, U64) => convert_each(from, to, |bits: u64| bits),
+        (_, I8) => between::<i32, u8>(from, to),
+        (_, I16 | U16) => convert_each(from, to, |x: i32| x as u16),
+        (_, U32) => between::<i64, i32>(from, to),
         _ => convert_primitives(from, to),
     }
 }
@@ -39,8 +64,7 @@ impl Formula<1, 1> for Identity {
 /// Any element without loss. It exists only at compile time, once `cast` is inlined.
 #[derive(Clone, Copy)]
 enum Value {
-    Signed(i64),
-    Unsigned(u64),
+    Whole(i64),
     Float(f64),
 }
 
@@ -64,8 +88,7 @@ macro_rules! primitives {
             #[inline(always)]
             fn cast(value: Value) -> Self {
                 match value {
-                    Value::Signed(value) => value as Self,
-                    Value::Unsigned(value) => value as Self,
+                    Value::Whole(value) => value as Self,
                     Value::Float(value) => value as $through as Self,
                 }
             }
@@ -74,14 +97,9 @@ macro_rules! primitives {
 }
 
 primitives! {
-    i8: Signed, i32;
-    i16: Signed, i32;
-    i32: Signed, i32;
-    i64: Signed, i64;
-    u8: Unsigned, i32;
-    u16: Unsigned, i32;
-    u32: Unsigned, i64;
-    u64: Unsigned, i64;
+    i32: Whole, i32;
+    i64: Whole, i64;
+    u8: Whole, i32;
     f32: Float, f32;
     f64: Float, f64;
 }
@@ -91,14 +109,13 @@ impl Primitive for bool {
 
     #[inline(always)]
     fn read(stored: u8) -> Value {
-        Value::Signed((stored != 0).into())
+        Value::Whole((stored != 0).into())
     }
 
     #[inline(always)]
     fn cast(value: Value) -> u8 {
         u8::from(match value {
-            Value::Signed(value) => value != 0,
-            Value::Unsigned(value) => value != 0,
+            Value::Whole(value) => value != 0,
             Value::Float(value) => value != 0.0,
         })
     }
@@ -108,17 +125,12 @@ fn convert_primitives(from: Matrix, to: Matrix) {
     macro_rules! choose {
         ($matrix:ident, $function:ident $(, $known:ty)?) => {
             match $matrix.dtype() {
-                DType::I8 => $function::<$($known,)? i8>,
-                DType::I16 => $function::<$($known,)? i16>,
                 DType::I32 => $function::<$($known,)? i32>,
                 DType::I64 => $function::<$($known,)? i64>,
                 DType::U8 => $function::<$($known,)? u8>,
-                DType::U16 => $function::<$($known,)? u16>,
-                DType::U32 => $function::<$($known,)? u32>,
-                DType::U64 => $function::<$($known,)? u64>,
                 DType::F64 => $function::<$($known,)? f64>,
                 DType::Bool => $function::<$($known,)? bool>,
-                // `convert` takes the narrower floats itself, so this is f32.
+                // `convert` takes the rare dtypes itself, so this is f32.
                 _ => $function::<$($known,)? f32>,
             }
         };
@@ -128,11 +140,11 @@ fn convert_primitives(from: Matrix, to: Matrix) {
         choose!(to, between, A)(from, to);
     }
 
-    fn between<A: Primitive, B: Primitive>(from: Matrix, to: Matrix) {
-        convert_each(from, to, |value| B::cast(A::read(value)));
-    }
-
     choose!(from, starting_at)(from, to);
+}
+
+fn between<A: Primitive, B: Primitive>(from: Matrix, to: Matrix) {
+    convert_each(from, to, |value| B::cast(A::read(value)));
 }
 
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use bytemuck::Pod;
 
-use super::convert::{convert, is_direct};
+use super::convert::{convert, detour};
 use super::matrix::{Matrix, Scratch, Stage};
 use super::rearrange::{SHORT_ROW, transpose_or_rearrange};
 use crate::base::{DType, Number, Result, spans};
@@ -26,10 +26,10 @@ pub(crate) fn copy(level: Level, from: Matrix, to: Matrix) {
     } else if !(from.has_dense_rows() && to.has_dense_rows() && has_long_rows) {
         // The layout and the dtype change in separate steps.
         copy_in_steps(level, from, &[from.dtype(), to.dtype()], to);
-    } else if is_direct(from.dtype(), to.dtype()) {
-        convert(level, from, to);
+    } else if let Some(between) = detour(from.dtype(), to.dtype()) {
+        copy_in_steps(level, from, &[between], to);
     } else {
-        copy_in_steps(level, from, &[DType::F32], to);
+        convert(level, from, to);
     }
 }
 
@@ -43,7 +43,6 @@ pub(crate) fn copy_through(level: Level, from: Matrix, through: DType, to: Matri
 }
 
 /// `matrix` with dense rows of f32: itself if it has them, or else a copy.
-#[inline]
 pub(crate) fn widened<'a>(
     level: Level,
     matrix: Matrix<'a>,

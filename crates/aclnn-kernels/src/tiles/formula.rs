@@ -1,18 +1,17 @@
 //! Formulas on f32 vectors, and the one loop that applies them to rows of floats.
 //!
-//! The loop chooses the dtypes as it goes, so a formula is compiled only once for each instruction
-//! set, and halves still need no staging. Those branches always go the same way.
+//! The loop can choose the dtypes as it goes, so a long formula is compiled only once for each
+//! instruction set, and halves still need no staging. Those branches would double the time of a short
+//! formula on cached operands, so there the loop is also compiled for fixed dtypes.
 
-use std::cell::Cell;
-use std::marker::PhantomData;
+use std::slice;
 
-use bytemuck::Pod;
 use fearless_simd::prelude::*;
 
 use super::blocks::in_blocks;
-use super::matrix::{Matrix, copy_cells};
+use super::matrix::Matrix;
 use crate::base::DType;
-use crate::simd::{Float, Isa, Level, Writer, dispatch, narrow_bf16, with_float};
+use crate::simd::{Float, Isa, Level, Writer, bulky, dispatch, with_float};
 
 /// The [`Formula::EFFORT`] of a typical function, such as the exponential.
 pub(crate) const LONG_FORMULA: usize = 3;
@@ -28,12 +27,12 @@ pub(crate) trait Formula<const I: usize, const O: usize>: Copy + Sync {
     fn compute<S: Isa>(self, s: S, inputs: [S::f32s; I]) -> [S::f32s; O];
 }
 
-/// Computes the last `O` matrices of `tile` from the first `I`. The inputs share a float dtype, and so
-/// do the outputs. All have dense rows, but an input may instead repeat one element along each. Only
-/// a single output is `streamed`.
-pub(crate) fn apply<const I: usize, const O: usize>(
+/// Computes the last `O` matrices of `tile` from the first `I`. All but an output of `bool` share a
+/// float dtype. They have dense rows, but an input may instead repeat one element along each. Only a
+/// single output is `streamed`.
+pub(crate) fn apply<F: Formula<I, O>, const I: usize, const O: usize>(
     level: Level,
-    formula: impl Formula<I, O>,
+    formula: F,
     tile: &[Matrix],
     streamed: bool,
 ) {
@@ -42,13 +41,44 @@ pub(crate) fn apply<const I: usize, const O: usize>(
         I,
         2 * level.lanes(),
         O == 1 && streamed,
-        &|tile, streamed| dispatch!(level, s => sweep(s, formula, tile, streamed)),
+        &|tile, streamed| dispatch!(level, s => choose_sweep(s, formula, tile, streamed)),
     )
 }
 
-/// [`apply`] for rows of whole pairs.
+/// As [`apply`], from inputs of `A` to outputs of `B`.
+pub(super) fn apply_as<A: Format, B: Format>(
+    level: Level,
+    formula: impl Formula<1, 1>,
+    tile: &[Matrix],
+) {
+    in_blocks(
+        tile,
+        1,
+        2 * level.lanes(),
+        false,
+        &|tile, _| dispatch!(level, s => sweep::<_, A, B, _, 1, 1>(s, formula, tile, false)),
+    )
+}
+
+/// Fixes the dtype where that pays. Streaming takes longer than any branch.
 #[inline(always)]
-fn sweep<S: Isa, F: Formula<I, O>, const I: usize, const O: usize>(
+fn choose_sweep<S: Isa, F: Formula<I, O>, const I: usize, const O: usize>(
+    s: S,
+    formula: F,
+    tile: &[Matrix],
+    streamed: bool,
+) {
+    let is_streamed = O == 1 && streamed;
+    if const { F::EFFORT == 1 && !F::GIVES_BOOL && !S::IS_LAST_RESORT } && !is_streamed {
+        with_float!(tile[0].dtype(), T => sweep::<S, T, T, F, I, O>(s, formula, tile, false))
+    } else {
+        sweep::<S, AnyFloat, AnyFloat, F, I, O>(s, formula, tile, is_streamed)
+    }
+}
+
+/// The loop, over rows of whole pairs. It reads `A` and writes `B`.
+#[inline(always)]
+fn sweep<S: Isa, A: Format, B: Format, F: Formula<I, O>, const I: usize, const O: usize>(
     s: S,
     formula: F,
     tile: &[Matrix],
@@ -59,31 +89,24 @@ fn sweep<S: Isa, F: Formula<I, O>, const I: usize, const O: usize>(
     let (rows, pairs) = (tile[I].rows(), tile[I].cols() / pair);
     let inputs = Pairs::of::<I>(&tile[..I], [rows, pairs], pair);
     let outputs = Pairs::of::<O>(&tile[I..], [rows, pairs], pair);
-    assert!(if F::GIVES_BOOL { to == DType::Bool } else { is_float(to) } && is_float(from));
+    assert!(A::has(from) && if F::GIVES_BOOL { to == DType::Bool } else { B::has(to) });
     let writer = Writer { s, is_streamed };
     for row in 0..rows {
         for index in 0..pairs {
             let (mut low, mut high) = ([s.splat(0.0); I], [s.splat(0.0); I]);
-            with_float!(from, T => for i in 0..I {
-                // SAFETY: the indices are those of `Pairs::of`, and the inputs hold `T`.
-                [low[i], high[i]] = T::load(s, unsafe { inputs[i].get(row, index, pair) });
-            });
-            let (low, high) = (formula.compute(s, low), formula.compute(s, high));
+            for i in 0..I {
+                // SAFETY: this is one of the input's pairs, and `A` has its dtype.
+                [low[i], high[i]] = unsafe { A::read(s, from, inputs[i].at(row, index)) };
+            }
+            let (low, high) = (compute(s, formula, low), compute(s, formula, high));
             for o in 0..O {
-                let (out, results) = (outputs[o], [low[o], high[o]]);
-                // SAFETY: the indices are those of `Pairs::of`, and each arm takes the size of `to`.
+                let (at, results) = (outputs[o].at(row, index), [low[o], high[o]]);
+                // SAFETY: this is one of the output's pairs, and its dtype is asserted above.
                 unsafe {
-                    match to {
-                        _ if F::GIVES_BOOL => store_bools::<S>(results, out.get(row, index, pair)),
-                        DType::F32 => {
-                            let cells = out.get(row, index, pair);
-                            writer.write(low[o], cells);
-                            writer.write(high[o], &cells[S::LANES..]);
-                        }
-                        DType::F16 => {
-                            writer.write(s.narrow_f16(results), out.get(row, index, pair))
-                        }
-                        _ => writer.write(narrow_bf16::<S>(results), out.get(row, index, pair)),
+                    if F::GIVES_BOOL {
+                        write_bools::<S>(results, at)
+                    } else {
+                        B::write(&writer, to, results, at)
                     }
                 }
             }
@@ -91,34 +114,93 @@ fn sweep<S: Isa, F: Formula<I, O>, const I: usize, const O: usize>(
     }
 }
 
-fn is_float(dtype: DType) -> bool {
-    dtype == DType::F32 || dtype.is_half()
+#[inline(always)]
+fn compute<S: Isa, const I: usize, const O: usize>(
+    s: S,
+    formula: impl Formula<I, O>,
+    inputs: [S::f32s; I],
+) -> [S::f32s; O] {
+    bulky!(s, formula.compute(s, inputs))
 }
 
-/// Stores the lowest byte of each lane.
+/// One or more float dtypes, as the loop moves them.
+///
+/// For both unsafe functions, [`Self::has`] holds for `dtype`, and `at` is the first of a pair's
+/// elements in a matrix of it.
+pub(super) trait Format {
+    fn has(dtype: DType) -> bool;
+
+    unsafe fn read<S: Isa>(s: S, dtype: DType, at: *mut u8) -> [S::f32s; 2];
+
+    unsafe fn write<S: Isa>(writer: &Writer<S>, dtype: DType, pair: [S::f32s; 2], at: *mut u8);
+}
+
+impl<T: Float> Format for T {
+    fn has(dtype: DType) -> bool {
+        dtype == T::DTYPE
+    }
+
+    #[inline(always)]
+    unsafe fn read<S: Isa>(s: S, _: DType, at: *mut u8) -> [S::f32s; 2] {
+        // SAFETY: the caller vouches for the elements.
+        T::load(s, unsafe { slice::from_raw_parts(at.cast(), 2 * S::LANES) })
+    }
+
+    #[inline(always)]
+    unsafe fn write<S: Isa>(writer: &Writer<S>, _: DType, pair: [S::f32s; 2], at: *mut u8) {
+        // SAFETY: the caller vouches for the elements.
+        T::store(writer, pair, unsafe { slice::from_raw_parts(at.cast(), 2 * S::LANES) })
+    }
+}
+
+struct AnyFloat;
+
+impl Format for AnyFloat {
+    fn has(dtype: DType) -> bool {
+        dtype == DType::F32 || dtype.is_half()
+    }
+
+    #[inline(always)]
+    unsafe fn read<S: Isa>(s: S, dtype: DType, at: *mut u8) -> [S::f32s; 2] {
+        // SAFETY: the caller promises the same, and `T` is `dtype`.
+        bulky!(s, with_float!(dtype, T => unsafe { T::read(s, dtype, at) }))
+    }
+
+    #[inline(always)]
+    unsafe fn write<S: Isa>(writer: &Writer<S>, dtype: DType, pair: [S::f32s; 2], at: *mut u8) {
+        // SAFETY: the caller promises the same, and `T` is `dtype`.
+        bulky!(writer.s, with_float!(dtype, T => unsafe { T::write(writer, dtype, pair, at) }))
+    }
+}
+
+/// Writes the lowest byte of each lane.
+///
+/// # Safety
+///
+/// `at` is valid to write as many bytes as the pair has lanes.
 #[inline(always)]
-fn store_bools<S: Isa>([low, high]: [S::f32s; 2], cells: &[Cell<u8>]) {
+unsafe fn write_bools<S: Isa>([low, high]: [S::f32s; 2], at: *mut u8) {
     let halves: S::u16s = low.to_bits().relaxed_narrow(high.to_bits());
     // The bytes fill only half a vector.
-    let mut bytes: S::u8s = halves.relaxed_narrow(halves);
-    copy_cells(Cell::from_mut(bytes.as_mut_slice()).as_slice_of_cells(), cells);
+    let bytes: S::u8s = halves.relaxed_narrow(halves);
+    // SAFETY: the caller vouches for `at`.
+    unsafe { at.copy_from_nonoverlapping(bytes.as_slice().as_ptr(), 2 * S::LANES) }
 }
 
 /// A matrix as rows of pairs. Its bounds are checked once, which keeps the loop short.
 #[derive(Clone, Copy)]
-struct Pairs<'a> {
+struct Pairs {
     first: *mut u8,
     /// The bytes from one row to the next, and from one pair to the next.
     down: isize,
     across: usize,
-    memory: PhantomData<Matrix<'a>>,
 }
 
-impl<'a> Pairs<'a> {
+impl Pairs {
     /// `N` matrices of one dtype, each with so many rows and pairs of `pair` elements. A row of a
     /// single pair stands for any number of them.
     fn of<const N: usize>(
-        matrices: &[Matrix<'a>],
+        matrices: &[Matrix],
         [rows, pairs]: [usize; 2],
         pair: usize,
     ) -> [Self; N] {
@@ -130,19 +212,14 @@ impl<'a> Pairs<'a> {
             let size = matrix.dtype().size();
             let down = matrix.strides()[0].wrapping_mul(size as isize);
             let across = if repeats { 0 } else { pair * size };
-            Self { first: matrix.first(), down, across, memory: PhantomData }
+            Self { first: matrix.first(), down, across }
         })
     }
 
-    /// # Safety
-    ///
-    /// The indices and `pair` are within what [`Self::of`] was given, and `T` has an element's size.
     #[inline(always)]
-    unsafe fn get<T: Pod>(self, row: usize, index: usize, pair: usize) -> &'a [Cell<T>] {
-        // SAFETY: `of` has checked that the matrix has these elements, and any bits are a valid `T`.
-        unsafe {
-            let first = self.first.offset(self.down * row as isize).add(self.across * index);
-            std::slice::from_raw_parts(first.cast(), pair)
-        }
+    fn at(self, row: usize, index: usize) -> *mut u8 {
+        self.first
+            .wrapping_offset(self.down.wrapping_mul(row as isize))
+            .wrapping_add(self.across * index)
     }
 }

@@ -172,7 +172,6 @@ impl<'a> Matrix<'a> {
     }
 
     /// Sets dense rows of f32 to 0.
-    #[inline]
     pub(crate) fn clear(self) {
         let matrix = if self.is_dense() { self.flattened() } else { self };
         for row in 0..matrix.rows() {
@@ -232,7 +231,6 @@ pub(crate) struct Scratch(Vec<f32>);
 
 impl Scratch {
     /// A dense f32 matrix, which keeps the values of the last one if it has the same shape.
-    #[inline]
     pub(crate) fn matrix(&mut self, rows: usize, cols: usize) -> Result<Matrix<'_>> {
         let needed = rows * cols + CACHE_LINE / size_of::<f32>();
         if self.0.len() < needed {

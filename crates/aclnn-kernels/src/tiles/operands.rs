@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use smallvec::{SmallVec, smallvec};
 
 use super::matrix::Matrix;
-use crate::base::{DType, MAX_RANK, View};
+use crate::base::{DType, MAX_RANK, View, sort_axes};
 
 /// A kernel with more operands than this keeps its lists of them on the heap.
 const INLINE_OPERANDS: usize = 8;
@@ -98,7 +98,7 @@ impl<'a> Operands<'a> {
     /// operand's tightest axis runs along the rows.
     pub(crate) fn in_any_order(self) -> Stack<'a> {
         let mut axes = self.axes(self.0[0].shape.len());
-        axes.sort_unstable_by_key(|axis| Reverse(axis.strides[self.count() - 1].unsigned_abs()));
+        sort_axes(&mut axes, |axis| Reverse(axis.strides[self.count() - 1].unsigned_abs()));
         let mut axes = merged(axes);
         if let [outer @ .., cols] = &mut axes[..]
             && let Some(rows) = self.best_for_rows(outer, cols)
@@ -130,10 +130,10 @@ impl<'a> Operands<'a> {
         const FEW_ROWS: usize = 8;
         let last = self.0[0].shape.len() - 1;
         let mut axes = self.axes(last);
-        axes.sort_unstable_by_key(|axis| Reverse(axis.strides[0].unsigned_abs()));
+        sort_axes(&mut axes, |axis| Reverse(axis.strides[0].unsigned_abs()));
         let mut outer = merged(axes);
         if outer.last().is_some_and(|rows| rows.len < FEW_ROWS) {
-            outer.sort_unstable_by_key(|axis| axis.len);
+            sort_axes(&mut outer, |axis| axis.len);
         }
         let rows = outer.pop().unwrap_or(Axis { len: 1, strides: smallvec![0; self.count()] });
         let matrices = self.0.iter().zip(rows.strides).map(|(view, down)| {
@@ -196,6 +196,10 @@ impl<'a> Stack<'a> {
         self.outer.iter().map(|axis| axis.len).product()
     }
 
+    pub(crate) fn operands(&self) -> usize {
+        self.matrices.len()
+    }
+
     /// Makes each row a matrix of its own, in every operand but `repeated`, whose matrix serves them
     /// all. The others have equally many rows. Only for [`Operands::batches`].
     pub(crate) fn row_by_row(&self, repeated: usize) -> Self {
@@ -246,11 +250,10 @@ impl<'a> Stack<'a> {
 
     /// Visits a range of the elements of [`Operands::in_order`], a rectangle of each of the first `N`
     /// operands at a time. `visit` also gets the rectangle's positions within the range.
-    #[inline]
     pub(crate) fn for_each_part<const N: usize>(
         &self,
         elements: Range<usize>,
-        mut visit: impl FnMut(Range<usize>, [Matrix<'a>; N]),
+        visit: &mut dyn FnMut(Range<usize>, [Matrix<'a>; N]),
     ) {
         let (rows, cols) = (self.matrices[0].rows(), self.matrices[0].cols());
         let mut done = 0;
@@ -271,13 +274,11 @@ impl<'a> Stack<'a> {
         }
     }
 
-    #[inline]
     pub(crate) fn matrix(&self, operand: usize, index: usize) -> Matrix<'a> {
         self.matrices_from::<1>(operand, index)[0]
     }
 
     /// A matrix of each of the first `N` operands.
-    #[inline]
     pub(crate) fn matrices<const N: usize>(&self, index: usize) -> [Matrix<'a>; N] {
         self.matrices_from(0, index)
     }

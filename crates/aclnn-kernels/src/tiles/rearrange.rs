@@ -37,7 +37,7 @@ fn rearrange_as<T: Pod>(from: Matrix, to: Matrix) {
                 [from, to].map(|matrix| matrix.part(rows.clone(), 0..cols).transposed());
             move_each::<T>(from, to);
         }
-    } else if cols >= SHORT_ROW && to.has_dense_rows() && from.has_dense_rows() {
+    } else if (cols >= SHORT_ROW || rows == 1) && to.has_dense_rows() && from.has_dense_rows() {
         (0..rows).for_each(|row| copy_cells::<T>(from.row(row), to.row(row)));
     } else if to.has_dense_rows() && from.strides()[1] == 0 {
         for row in 0..rows {

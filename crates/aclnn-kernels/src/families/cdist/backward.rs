@@ -1,11 +1,12 @@
 //! The gradient of Cdist for `x1`: each element is a sum over the rows of `x2`.
 
 use super::gradient::{self, Block};
-use super::slope::{Chebyshev, Euclidean, Manhattan, Minkowski, Slope};
+use super::norm::Norm;
+use super::slope::cost;
 use super::{STEPS_PER_NANO, Size, batches, write_as_f32};
 use crate::base::{Result, even_span, even_step, spans};
 use crate::kernel::Kernel;
-use crate::simd::{Level, MAX_LANES, MAX_PAIR, dispatch};
+use crate::simd::{MAX_LANES, MAX_PAIR, dispatch};
 use crate::threads::{Cpu, Grid, TASK_NANOS, Tile};
 use crate::tiles::{Matrix, Scratch, Stack, widened};
 
@@ -31,72 +32,39 @@ const TERMS_PER_STEP: usize = 4;
 /// `[grad, x1, x2, cdist, out]`, one float dtype, shaped as for [`cdist`](crate::cdist), with `grad`
 /// like `cdist` and `out` like `x1`.
 pub fn cdist_backward(p: f32) -> Kernel {
+    // The C interface takes -1 for infinity here.
+    let norm = if p == -1.0 { Norm::Chebyshev } else { Norm::of(p) };
     Kernel::disjoint(move |cpu, operands| {
-        let slope: &dyn Methods = if p == 1.0 {
-            &Manhattan
-        } else if p == 2.0 {
-            &Euclidean
-        } else if p == f32::INFINITY || p == -1.0 {
-            // The C interface takes -1 for infinity here.
-            &Chebyshev
-        } else {
-            &Minkowski(p)
-        };
         let stack = &operands.batches();
         // A count is flat wherever it has a derivative, so its gradient is a sum of no terms.
-        let rows2 = if p == 0.0 { 0 } else { stack.matrix(X2, 0).rows() };
-        run(cpu, stack, slope, rows2)
+        let rows2 = if norm == Norm::Hamming { 0 } else { stack.matrix(X2, 0).rows() };
+        run(cpu, stack, norm, rows2)
     })
 }
 
-/// The inner loops for one norm. Only these are compiled once for each.
-trait Methods: Sync {
-    fn cost(&self) -> usize;
-    fn batches(&self, level: Level, size: Size, group: &[Matrix]);
-    fn by_coordinates(&self, level: Level, block: &Block);
-    fn by_rows(&self, level: Level, block: &Block);
-}
-
-impl<T: Slope> Methods for T {
-    fn cost(&self) -> usize {
-        T::COST
-    }
-
-    fn batches(&self, level: Level, size: Size, group: &[Matrix]) {
-        dispatch!(level, s => batches::gradient(s, *self, size, group));
-    }
-
-    fn by_coordinates(&self, level: Level, block: &Block) {
-        dispatch!(level, s => gradient::by_coordinates(s, *self, *block));
-    }
-
-    fn by_rows(&self, level: Level, block: &Block) {
-        dispatch!(level, s => gradient::by_rows(s, *self, *block));
-    }
-}
-
 /// Sums over the first `rows2` rows of `x2`.
-fn run(cpu: &Cpu, stack: &Stack, slope: &dyn Methods, rows2: usize) -> Result {
+fn run(cpu: &Cpu, stack: &Stack, norm: Norm, rows2: usize) -> Result {
     let level = cpu.level;
     let out = stack.matrix(OUT, 0);
     let size = Size { rows1: out.rows(), rows2, coordinates: out.cols() };
     let by_rows = size.coordinates < MAX_LANES;
     let few_distances = if by_rows { FEW_DISTANCES } else { FEW_DISTANCES_OF_LONG_ROWS };
     if batches::suit(stack, size, few_distances) {
-        let arithmetic = size.distances() * size.coordinates * slope.cost() / TERMS_PER_STEP;
+        let arithmetic = size.distances() * size.coordinates * cost(norm) / TERMS_PER_STEP;
         let moved = size.inputs() + size.rows1 * size.coordinates + 2 * size.distances();
         let nanos = (arithmetic + moved).div_ceil(STEPS_PER_NANO);
-        let compute = |group: &[Matrix]| slope.batches(level, size, group);
-        return batches::for_each_group::<5>(cpu, stack, nanos, &compute);
+        let compute =
+            |group: &[Matrix]| dispatch!(level, s => batches::gradient(s, norm, size, group));
+        return batches::for_each_group(cpu, stack, nanos, &compute);
     }
     // With few coordinates and few rows in `x2`, only the rows of `x1` can fill the lanes.
     if by_rows && (1..=FEW_ROWS).contains(&rows2) && size.rows1 >= MAX_PAIR {
-        return run(cpu, &stack.row_by_row(X2), slope, rows2);
+        return run(cpu, &stack.row_by_row(X2), norm, rows2);
     }
 
     let depth = if by_rows { DEPTH_BY_ROWS } else { gradient::DEPTH };
-    let nanos = estimate(size, slope).saturating_mul(stack.len());
-    let grid = blocks(stack.len(), size, slope, cpu.threads_for(nanos));
+    let nanos = estimate(size, norm).saturating_mul(stack.len());
+    let grid = blocks(stack.len(), size, norm, cpu.threads_for(nanos));
     cpu.share(grid.tasks(), nanos, &|tasks| {
         let [mut grads, mut copy1, mut copy2, mut cdists, mut staged, mut factors] =
             <[Scratch; 6]>::default();
@@ -115,9 +83,9 @@ fn run(cpu: &Cpu, stack: &Stack, slope: &dyn Methods, rows2: usize) -> Result {
                     let distances = widened(level, cdist.part(rows.clone(), others), &mut cdists)?;
                     let block = Block { grad, x1, x2, distances, sums, factors };
                     if by_rows {
-                        slope.by_rows(level, &block)
+                        dispatch!(level, s => gradient::by_rows(s, norm, block))
                     } else {
-                        slope.by_coordinates(level, &block)
+                        gradient::by_coordinates(level, norm, block)
                     }
                 }
                 Ok(())
@@ -128,16 +96,16 @@ fn run(cpu: &Cpu, stack: &Stack, slope: &dyn Methods, rows2: usize) -> Result {
 }
 
 /// The rough nanoseconds for one block.
-fn estimate(Size { rows1, rows2, coordinates }: Size, slope: &dyn Methods) -> usize {
+fn estimate(Size { rows1, rows2, coordinates }: Size, norm: Norm) -> usize {
     const TERMS_TO_FINISH: usize = 16;
     const SETUP_NANOS: usize = 100;
-    let terms = (rows1 * coordinates).saturating_mul(rows2 * slope.cost() + TERMS_TO_FINISH);
+    let terms = (rows1 * coordinates).saturating_mul(rows2 * cost(norm) + TERMS_TO_FINISH);
     terms / (TERMS_PER_STEP * STEPS_PER_NANO) + SETUP_NANOS
 }
 
 /// Blocks of the output. A column of the grid is one of some even *slices* of the coordinates, so
 /// that none is shorter than a vector.
-fn blocks(matrices: usize, size: Size, slope: &dyn Methods, threads: usize) -> Grid {
+fn blocks(matrices: usize, size: Size, norm: Norm, threads: usize) -> Grid {
     /// With this many blocks each, the threads finish close together.
     const BLOCKS_PER_THREAD: usize = 8;
     /// Fewer rows do not repay fetching `x2`.
@@ -154,6 +122,6 @@ fn blocks(matrices: usize, size: Size, slope: &dyn Methods, threads: usize) -> G
     let wanted = coordinates.div_ceil(MOST_COORDINATES).max(to_occupy_threads);
     let slices = wanted.min(coordinates / MAX_PAIR).max(1);
     let block = Size { rows1: height, coordinates: coordinates / slices, ..size };
-    let tiles_per_task = TASK_NANOS.div_ceil(estimate(block, slope));
+    let tiles_per_task = TASK_NANOS.div_ceil(estimate(block, norm));
     Grid { matrices, shape: [rows1, slices], tile: [height, 1], tiles_per_task }
 }

@@ -5,7 +5,7 @@
 
 use super::Size;
 use super::norm::Norm;
-use super::slope::{Slope, term, weigh};
+use super::slope::{term, weigh, with_slope};
 use crate::base::{Result, span};
 use crate::simd::{Isa, MAX_LANES, load, store};
 use crate::threads::{Cpu, Grid, TASK_NANOS, Tile};
@@ -30,13 +30,15 @@ pub(super) fn suit(stack: &Stack, size: Size, most_distances: usize) -> bool {
         && (1..=MOST_INPUTS).contains(&size.inputs())
 }
 
-/// Calls `compute` on each group of `N` operands, of which it writes the last.
-pub(super) fn for_each_group<const N: usize>(
+/// Calls `compute` on each group of the operands, of which it writes the last.
+pub(super) fn for_each_group(
     cpu: &Cpu,
     stack: &Stack,
     nanos_per_batch: usize,
     compute: &(dyn Fn(&[Matrix]) + Sync),
 ) -> Result {
+    const MOST_OPERANDS: usize = 5;
+    let out = stack.operands() - 1;
     let grid = Grid {
         matrices: stack.len() / stack.run(),
         shape: [1, stack.run()],
@@ -44,9 +46,9 @@ pub(super) fn for_each_group<const N: usize>(
         tiles_per_task: TASK_NANOS.div_ceil(GROUP * nanos_per_batch),
     };
     cpu.share(grid.tasks(), stack.len().saturating_mul(nanos_per_batch), &|tasks| {
-        let mut scratch = [(); N].map(|()| Scratch::default());
+        let mut scratch = <[Scratch; MOST_OPERANDS]>::default();
         let mut group = Matrices::new();
-        for (operand, scratch) in scratch.iter_mut().enumerate() {
+        for (operand, scratch) in scratch[..=out].iter_mut().enumerate() {
             let matrix = stack.matrix(operand, 0);
             group.push(scratch.matrix(matrix.rows() * matrix.cols(), GROUP)?);
         }
@@ -61,7 +63,6 @@ pub(super) fn for_each_group<const N: usize>(
                     (memory, transposed.part(elements, 0..count))
                 })
             };
-            let out = N - 1;
             for (memory, place) in (0..out).flat_map(pieces) {
                 copy(cpu.level, memory, place);
             }
@@ -76,7 +77,7 @@ pub(super) fn for_each_group<const N: usize>(
 
 /// Cdist of the group `[x1, x2, out]`.
 #[inline(always)]
-pub(super) fn distances<S: Isa>(s: S, norm: impl Norm, size: Size, group: &[Matrix]) {
+pub(super) fn distances<S: Isa>(s: S, norm: Norm, size: Size, group: &[Matrix]) {
     let Size { rows1, rows2, coordinates: m } = size;
     let [x1, x2, out] = [group[0], group[1], group[2]];
     for lane in (0..GROUP).step_by(VECTORS * S::LANES) {
@@ -92,9 +93,10 @@ pub(super) fn distances<S: Isa>(s: S, norm: impl Norm, size: Size, group: &[Matr
                     #[inline(always)]
                     |k, v| vector(s, point, k, v) - vector(s, other, k, v),
                 );
+                let distances = norm.finish(s, partial);
                 let out = &out.row(i * rows2 + j)[lanes.clone()];
                 for v in 0..VECTORS {
-                    store(norm.finish(s, partial[v]), &out[v * S::LANES..]);
+                    store(distances[v], &out[v * S::LANES..]);
                 }
             }
         }
@@ -103,12 +105,12 @@ pub(super) fn distances<S: Isa>(s: S, norm: impl Norm, size: Size, group: &[Matr
 
 /// The gradient of the group `[grad, x1, x2, cdist, out]`. It overwrites `grad` and `cdist`.
 #[inline(always)]
-pub(super) fn gradient<S: Isa>(s: S, slope: impl Slope, size: Size, group: &[Matrix]) {
+pub(super) fn gradient<S: Isa>(s: S, norm: Norm, size: Size, group: &[Matrix]) {
     let Size { rows1, rows2, coordinates: m } = size;
     let [grad, x1, x2, cdist, out] = [group[0], group[1], group[2], group[3], group[4]];
     let grads = grad.flattened().row(0).chunks_exact(S::LANES);
     for (grad, cdist) in grads.zip(cdist.flattened().row(0).chunks_exact(S::LANES)) {
-        let [weight, prepared] = weigh(s, slope, load(s, grad), load(s, cdist));
+        let [weight, prepared] = weigh(s, norm, load(s, grad), load(s, cdist));
         store(weight, grad);
         store(prepared, cdist);
     }
@@ -121,13 +123,13 @@ pub(super) fn gradient<S: Isa>(s: S, slope: impl Slope, size: Size, group: &[Mat
             let prepared = cdist.part(i * rows2..(i + 1) * rows2, lanes.clone());
             for k in 0..m {
                 let mut sums = [s.splat(0.0); VECTORS];
-                for j in 0..rows2 {
+                with_slope!(norm, slope => for j in 0..rows2 {
                     for v in 0..VECTORS {
                         let d = vector(s, x1, i * m + k, v) - vector(s, x2, j * m + k, v);
                         let factors = [vector(s, weights, j, v), vector(s, prepared, j, v)];
                         sums[v] += term(s, slope, factors, d);
                     }
-                }
+                });
                 let out = &out.row(i * m + k)[lanes.clone()];
                 for v in 0..VECTORS {
                     store(sums[v], &out[v * S::LANES..]);

@@ -18,14 +18,7 @@ const GROUP: usize = 4;
 /// Folds one pass of coordinates into `out`. All three have dense rows of f32, and the pass is at
 /// least a vector long.
 #[inline(always)]
-pub(super) fn distances<S: Isa>(
-    s: S,
-    norm: impl Norm,
-    x1: Matrix,
-    x2: Matrix,
-    pass: Pass,
-    out: Matrix,
-) {
+pub(super) fn distances<S: Isa>(s: S, norm: Norm, x1: Matrix, x2: Matrix, pass: Pass, out: Matrix) {
     for cols in spans(x2.rows(), S::LANES) {
         for row in 0..x1.rows() {
             let mut partial = [s.splat(0.0); MAX_LANES];
@@ -43,15 +36,18 @@ pub(super) fn distances<S: Isa>(
                 vectors /= 2;
                 for i in 0..vectors {
                     let (even, odd) = partial[2 * i].deinterleave(partial[2 * i + 1]);
-                    partial[i] = norm.merge(s, even, odd);
+                    partial[i] = norm.merge::<S>(even, odd);
                 }
             }
             let mut result = partial[0];
             let results = &out.row(row)[cols.clone()];
             if !pass.is_first {
-                result = norm.merge(s, load_up_to(s, results), result);
+                result = norm.merge::<S>(load_up_to(s, results), result);
             }
-            store_up_to::<S>(if pass.is_last { norm.finish(s, result) } else { result }, results);
+            store_up_to::<S>(
+                if pass.is_last { norm.finish(s, [result])[0] } else { result },
+                results,
+            );
         }
     }
 }
@@ -59,7 +55,7 @@ pub(super) fn distances<S: Isa>(
 #[inline(always)]
 fn fold<S: Isa>(
     s: S,
-    norm: impl Norm,
+    norm: Norm,
     point: &[Cell<f32>],
     others: [&[Cell<f32>]; GROUP],
 ) -> [S::f32s; GROUP] {

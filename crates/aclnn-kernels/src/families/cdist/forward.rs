@@ -1,11 +1,11 @@
 //! Cdist: chooses the norm and the method, and cuts the output into blocks.
 
-use super::norm::{Chebyshev, Euclidean, Hamming, Manhattan, Minkowski, Norm};
+use super::norm::Norm;
 use super::panels::Panels;
 use super::{Pass, STEPS_PER_NANO, Size, batches, coordinates, panels, write_as_f32};
 use crate::base::{DType, Result, even_span, even_step};
 use crate::kernel::Kernel;
-use crate::simd::{Level, MAX_LANES, MAX_PAIR, dispatch};
+use crate::simd::{MAX_LANES, MAX_PAIR, dispatch};
 use crate::threads::{Cpu, Grid, TASK_NANOS, Tile};
 use crate::tiles::{Matrix, Scratch, Stack, widened};
 
@@ -33,57 +33,19 @@ const BLOCKS_PER_THREAD: usize = 16;
 /// `[x1, x2, out]`, one float dtype, shaped `[B.., P, M]`, `[B.., R, M]` and `[B.., P, R]`.
 /// `M` alone may be 0.
 pub fn cdist(p: f32) -> Kernel {
-    Kernel::disjoint(move |cpu, operands| {
-        let stack = &operands.batches();
-        if p == 0.0 {
-            run(cpu, stack, &Hamming)
-        } else if p == 1.0 {
-            run(cpu, stack, &Manhattan)
-        } else if p == 2.0 {
-            run(cpu, stack, &Euclidean)
-        } else if p == f32::INFINITY {
-            run(cpu, stack, &Chebyshev)
-        } else {
-            run(cpu, stack, &Minkowski(p))
-        }
-    })
+    Kernel::disjoint(move |cpu, operands| run(cpu, &operands.batches(), Norm::of(p)))
 }
 
-/// The inner loops for one norm. Only these are compiled once for each.
-trait Methods: Sync {
-    fn cost(&self) -> usize;
-    fn batches(&self, level: Level, size: Size, group: &[Matrix]);
-    fn panels(&self, level: Level, x1: Matrix, x2: Panels, pass: Pass, out: Matrix);
-    fn coordinates(&self, level: Level, x1: Matrix, x2: Matrix, pass: Pass, out: Matrix);
-}
-
-impl<N: Norm> Methods for N {
-    fn cost(&self) -> usize {
-        N::COST
-    }
-
-    fn batches(&self, level: Level, size: Size, group: &[Matrix]) {
-        dispatch!(level, s => batches::distances(s, *self, size, group));
-    }
-
-    fn panels(&self, level: Level, x1: Matrix, x2: Panels, pass: Pass, out: Matrix) {
-        dispatch!(level, s => panels::distances(s, *self, x1, x2, pass, out));
-    }
-
-    fn coordinates(&self, level: Level, x1: Matrix, x2: Matrix, pass: Pass, out: Matrix) {
-        dispatch!(level, s => coordinates::distances(s, *self, x1, x2, pass, out));
-    }
-}
-
-fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result {
+fn run(cpu: &Cpu, stack: &Stack, norm: Norm) -> Result {
     let level = cpu.level;
     let [x1, x2, out] = stack.matrices(0);
     let given = Size { rows1: x1.rows(), rows2: x2.rows(), coordinates: x1.cols() };
     if batches::suit(stack, given, FEW_DISTANCES) {
         let arithmetic = given.distances() * given.coordinates * norm.cost() / MAX_LANES;
         let nanos = (arithmetic + given.inputs() + given.distances()).div_ceil(STEPS_PER_NANO);
-        let compute = |group: &[Matrix]| norm.batches(level, given, group);
-        return batches::for_each_group::<3>(cpu, stack, nanos, &compute);
+        let compute =
+            |group: &[Matrix]| dispatch!(level, s => batches::distances(s, norm, given, group));
+        return batches::for_each_group(cpu, stack, nanos, &compute);
     }
     let swaps = should_swap(given, out);
     let size = if swaps { Size { rows1: given.rows2, rows2: given.rows1, ..given } } else { given };
@@ -112,9 +74,17 @@ fn run(cpu: &Cpu, stack: &Stack, norm: &dyn Methods) -> Result {
                     let x1 = widened(level, x1.part(rows.clone(), span.clone()), &mut copy1)?;
                     let x2 = x2.part(cols.clone(), span);
                     if by_coordinates {
-                        norm.coordinates(level, x1, widened(level, x2, &mut copy2)?, pass, sums);
+                        let x2 = widened(level, x2, &mut copy2)?;
+                        dispatch!(level, s => coordinates::distances(s, norm, x1, x2, pass, sums));
                     } else {
-                        norm.panels(level, x1, Panels::pack(level, x2, &mut copy2)?, pass, sums);
+                        panels::distances(
+                            level,
+                            norm,
+                            x1,
+                            Panels::pack(level, x2, &mut copy2)?,
+                            pass,
+                            sums,
+                        );
                     }
                 }
                 Ok(())
@@ -145,7 +115,7 @@ fn should_swap(size: Size, out: Matrix) -> bool {
 }
 
 /// The rough nanoseconds for one block: its arithmetic, its packing and its setting up.
-fn estimate(size: Size, norm: &dyn Methods) -> usize {
+fn estimate(size: Size, norm: Norm) -> usize {
     const STEPS_TO_FINISH: usize = 8;
     const PACKED_PER_NANO: usize = 8;
     const SETUP_NANOS: usize = 50;
@@ -155,7 +125,7 @@ fn estimate(size: Size, norm: &dyn Methods) -> usize {
 }
 
 /// Blocks of `out` that fit the caches, and enough of them that the threads finish together.
-fn blocks(matrices: usize, size: Size, out: Matrix, norm: &dyn Methods, threads: usize) -> Grid {
+fn blocks(matrices: usize, size: Size, out: Matrix, norm: Norm, threads: usize) -> Grid {
     /// A block stays wide once it has fewer elements of `x2` than this for each row of `x1`.
     const LEAST_PER_ROW: usize = 8;
     let Size { rows1, rows2, coordinates } = size;

@@ -2,9 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::slope::{Slope, term, weigh};
+use super::norm::Norm;
+use super::slope::{term, weigh, with_slope};
 use crate::base::spans;
-use crate::simd::{Isa, MAX_LANES, load, load_up_to, store};
+use crate::simd::{Isa, Level, MAX_LANES, dispatch, load, load_up_to, store};
 use crate::tiles::Matrix;
 
 /// The most rows of `x2` that [`by_coordinates`] takes.
@@ -31,28 +32,19 @@ pub(super) struct Block<'a> {
 }
 
 /// Each lane holds a coordinate. Rows are at least a vector long.
-#[inline(always)]
-pub(super) fn by_coordinates<S: Isa>(s: S, slope: impl Slope, block: Block) {
-    for rows in spans(block.x1.rows(), ROWS) {
-        match rows.len() {
-            ROWS => strip::<S, _, ROWS, 2>(s, slope, block, rows.start),
-            _ => {
-                for row in rows {
-                    strip::<S, _, 1, 4>(s, slope, block, row)
-                }
-            }
-        }
-    }
+pub(super) fn by_coordinates(level: Level, norm: Norm, block: Block) {
+    let whole = block.x1.rows() - block.x1.rows() % ROWS;
+    dispatch!(level, s => for top in (0..whole).step_by(ROWS) {
+        strip::<_, ROWS, 2>(s, norm, block, top);
+    });
+    dispatch!(level, s => for row in whole..block.x1.rows() {
+        strip::<_, 1, 4>(s, norm, block, row);
+    });
 }
 
 /// `H` rows from `top` on, in tiles of `W` vectors.
 #[inline(always)]
-fn strip<S: Isa, T: Slope, const H: usize, const W: usize>(
-    s: S,
-    slope: T,
-    block: Block,
-    top: usize,
-) {
+fn strip<S: Isa, const H: usize, const W: usize>(s: S, norm: Norm, block: Block, top: usize) {
     let depth = block.x2.rows();
     let [mut all_weights, mut all_prepared, mut all_products] = [[&[][..]; H]; 3];
     let mut inexact = S::mask32s::splat(s, false);
@@ -63,10 +55,10 @@ fn strip<S: Isa, T: Slope, const H: usize, const W: usize>(
         let distances = block.distances.row(top + i);
         for at in (0..depth).step_by(S::LANES) {
             let [weight, ready] =
-                weigh(s, slope, load_up_to(s, &grad[at..]), load_up_to(s, &distances[at..]));
+                weigh(s, norm, load_up_to(s, &grad[at..]), load_up_to(s, &distances[at..]));
             store(weight, &weights[at..]);
             store(ready, &prepared[at..]);
-            if T::LINEAR {
+            if matches!(norm, Norm::Euclidean) {
                 let product = weight * ready;
                 store(product, &products[at..]);
                 inexact |= !(product.is_normal() | (product.simd_eq(0.0) & weight.simd_eq(0.0)));
@@ -76,56 +68,32 @@ fn strip<S: Isa, T: Slope, const H: usize, const W: usize>(
         all_prepared[i] = &prepared[..depth];
         all_products[i] = &products[..depth];
     }
-    // A linear term is one multiply-add, unless its factor leaves the range of f32.
-    if T::LINEAR && !inexact.any_true() {
-        tiles::<S, H, W>(
-            s,
-            block,
-            top,
-            #[inline(always)]
-            |sum, i, j, d| d.mul_add(all_products[i][j].get(), sum),
-        );
-    } else {
-        tiles::<S, H, W>(
-            s,
-            block,
-            top,
-            #[inline(always)]
-            |sum, i, j, d| {
-                let factors = [s.splat(all_weights[i][j].get()), s.splat(all_prepared[i][j].get())];
-                sum + term(s, slope, factors, d)
-            },
-        );
-    }
-}
-
-/// `add(sum, i, j, d)` adds the term of the strip's row `i` and row `j` of `x2`.
-#[inline(always)]
-fn tiles<S: Isa, const H: usize, const W: usize>(
-    s: S,
-    block: Block,
-    top: usize,
-    add: impl Fn(S::f32s, usize, usize, S::f32s) -> S::f32s,
-) {
+    // A Euclidean term is one multiply-add, unless its factor leaves the range of f32.
+    let is_linear = norm == Norm::Euclidean && !inexact.any_true();
     let len = block.x2.cols();
     for cols in spans(len, W * S::LANES) {
         // The last vectors end with the row, and so repeat lanes that are done.
         let mut starts = [0; W];
-        let mut own = [[s.splat(0.0); W]; H];
         for v in 0..W {
             starts[v] = (cols.start + v * S::LANES).min(len - S::LANES);
-            for i in 0..H {
-                own[i][v] = load(s, &block.x1.row(top + i)[starts[v]..]);
-            }
         }
         let mut partial = [[s.splat(0.0); W]; H];
-        for j in 0..block.x2.rows() {
-            for v in 0..W {
-                let other: S::f32s = load(s, &block.x2.row(j)[starts[v]..]);
-                for i in 0..H {
-                    partial[i][v] = add(partial[i][v], i, j, own[i][v] - other);
-                }
-            }
+        if is_linear {
+            partial = tile(
+                s,
+                block,
+                top,
+                starts,
+                #[inline(always)]
+                |sum, i, j, d| d.mul_add(all_products[i][j].get(), sum),
+            );
+        } else {
+            with_slope!(norm, slope => {
+                partial = tile(s, block, top, starts, #[inline(always)] |sum, i, j, d| {
+                    let factors = [s.splat(all_weights[i][j].get()), s.splat(all_prepared[i][j].get())];
+                    sum + term(s, slope, factors, d)
+                });
+            });
         }
         for v in 0..W {
             let done = s.lane_indices().simd_lt((cols.start + v * S::LANES - starts[v]) as u32);
@@ -137,24 +105,54 @@ fn tiles<S: Isa, const H: usize, const W: usize>(
     }
 }
 
+/// The sums of `H` rows from `top` on, in the vectors at `starts`. `add(sum, i, j, d)` adds the term of
+/// the strip's row `i` and row `j` of `x2`.
+#[inline(always)]
+fn tile<S: Isa, const H: usize, const W: usize>(
+    s: S,
+    block: Block,
+    top: usize,
+    starts: [usize; W],
+    add: impl Fn(S::f32s, usize, usize, S::f32s) -> S::f32s,
+) -> [[S::f32s; W]; H] {
+    let mut own = [[s.splat(0.0); W]; H];
+    for i in 0..H {
+        let row = block.x1.row(top + i);
+        for v in 0..W {
+            own[i][v] = load(s, &row[starts[v]..]);
+        }
+    }
+    let mut partial = [[s.splat(0.0); W]; H];
+    for j in 0..block.x2.rows() {
+        let others = block.x2.row(j);
+        for v in 0..W {
+            let other: S::f32s = load(s, &others[starts[v]..]);
+            for i in 0..H {
+                partial[i][v] = add(partial[i][v], i, j, own[i][v] - other);
+            }
+        }
+    }
+    partial
+}
+
 /// Each lane holds a row of `x2`. There are fewer than [`MAX_LANES`] coordinates.
 #[inline(always)]
-pub(super) fn by_rows<S: Isa>(s: S, slope: impl Slope, block: Block) {
+pub(super) fn by_rows<S: Isa>(s: S, norm: Norm, block: Block) {
     for row in 0..block.x1.rows() {
         let point = block.x1.row::<f32>(row);
         let sums = block.sums.row::<f32>(row);
         let grad = block.grad.row(row);
         let distances = block.distances.row(row);
         let mut partial = [s.splat(0.0); MAX_LANES];
-        for at in (0..distances.len()).step_by(S::LANES) {
+        with_slope!(norm, slope => for at in (0..distances.len()).step_by(S::LANES) {
             // Lanes past the end have a distance of 0.
             let distance = load_up_to(s, &distances[at..]);
-            let factors = weigh(s, slope, load_up_to(s, &grad[at..]), distance);
+            let factors = weigh(s, norm, load_up_to(s, &grad[at..]), distance);
             for (k, (own, partial)) in point.iter().zip(&mut partial).enumerate() {
                 let d = s.splat(own.get()) - load_up_to(s, &block.x2.row(k)[at..]);
                 *partial += term(s, slope, factors, s.zero_where(distance.simd_eq(0.0), d));
             }
-        }
+        });
         for (sum, partial) in sums.iter().zip(&partial) {
             sum.set(sum.get() + partial.reduce_sum());
         }

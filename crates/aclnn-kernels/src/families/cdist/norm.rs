@@ -2,178 +2,153 @@
 
 use fearless_simd::prelude::*;
 
-use crate::simd::Isa;
 use crate::simd::elementary::{exp2, log2};
+use crate::simd::{Isa, bulky};
+
+/// The most vectors that [`Norm::fold`] takes with any norm.
+pub(super) const FEW_VECTORS: usize = 4;
 
 /// A norm in three steps: fold differences into partial results, merge those, and finish. The
 /// partial result of no differences is 0, and a difference of 0 changes none.
-pub(super) trait Norm: Copy + Sync {
+///
+/// It is chosen around the innermost loop, so that the code outside is compiled once for all norms.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Norm {
+    /// p = 0: the number of differences that are not zero.
+    Hamming,
+    /// p = 1.
+    Manhattan,
+    /// p = 2.
+    Euclidean,
+    /// p = ∞.
+    Chebyshev,
+    /// Any other p. As on a device, the powers are not scaled, so their sum can overflow or vanish.
+    Minkowski(f32),
+}
+
+impl Norm {
+    pub(super) fn of(p: f32) -> Self {
+        match p {
+            0.0 => Self::Hamming,
+            1.0 => Self::Manhattan,
+            2.0 => Self::Euclidean,
+            f32::INFINITY => Self::Chebyshev,
+            _ => Self::Minkowski(p),
+        }
+    }
+
     /// The rough cost of a difference, relative to the Euclidean norm's.
-    const COST: usize;
-
-    /// Folds `difference(k, i)` into `partial[i]`, for each `k` below `len`.
-    fn fold<S: Isa, const N: usize>(
-        self,
-        s: S,
-        partial: [S::f32s; N],
-        len: usize,
-        difference: impl Fn(usize, usize) -> S::f32s,
-    ) -> [S::f32s; N];
-
-    fn merge<S: Isa>(self, s: S, a: S::f32s, b: S::f32s) -> S::f32s;
-
-    fn finish<S: Isa>(self, s: S, partial: S::f32s) -> S::f32s;
-}
-
-/// A norm that takes one difference at a time.
-trait Running: Copy + Sync {
-    const COST: usize = 2;
-
-    fn step<S: Isa>(s: S, partial: S::f32s, difference: S::f32s) -> S::f32s;
-
-    #[inline(always)]
-    fn merge<S: Isa>(_: S, a: S::f32s, b: S::f32s) -> S::f32s {
-        a + b
+    pub(super) fn cost(self) -> usize {
+        match self {
+            Self::Euclidean => 1,
+            Self::Hamming | Self::Manhattan | Self::Chebyshev => 2,
+            Self::Minkowski(_) => 24,
+        }
     }
 
-    #[inline(always)]
-    fn finish<S: Isa>(_: S, partial: S::f32s) -> S::f32s {
-        partial
+    /// The vectors to fold side by side. The less a step costs, the more of AVX2's sixteen registers
+    /// are left for them.
+    pub(super) fn best_vectors(self) -> usize {
+        match self {
+            Self::Euclidean => 12,
+            Self::Hamming | Self::Manhattan | Self::Chebyshev => 8,
+            Self::Minkowski(_) => FEW_VECTORS,
+        }
     }
-}
 
-impl<R: Running> Norm for R {
-    const COST: usize = R::COST;
-
+    /// Folds `difference(k, i)` into `partial[i]`, for each `k` below `len`. `N` is at most
+    /// [`FEW_VECTORS`], or else [`Self::best_vectors`].
     #[inline(always)]
-    fn fold<S: Isa, const N: usize>(
+    pub(super) fn fold<S: Isa, const N: usize>(
         self,
         s: S,
         mut partial: [S::f32s; N],
         len: usize,
         difference: impl Fn(usize, usize) -> S::f32s,
     ) -> [S::f32s; N] {
-        for k in 0..len {
-            for i in 0..N {
-                partial[i] = R::step(s, partial[i], difference(k, i));
+        macro_rules! steps {
+            (|$so_far:ident, $d:ident| $step:expr) => {
+                for k in 0..len {
+                    for i in 0..N {
+                        let ($so_far, $d) = (partial[i], difference(k, i));
+                        partial[i] = $step;
+                    }
+                }
+            };
+        }
+        match self {
+            Self::Euclidean if const { N != 8 } => steps!(|sum, d| d.mul_add(d, sum)),
+            // What is not counted is 0 or NaN.
+            Self::Hamming if const { N <= 8 } => {
+                steps!(|count, d| count + s.has_magnitude(d).select(s.splat(1.0), d))
             }
+            Self::Manhattan if const { N <= 8 } => steps!(|sum, d| sum + d.abs()),
+            Self::Chebyshev if const { N <= 8 } => {
+                steps!(|largest, d| larger::<S>(largest, d.abs()))
+            }
+            Self::Minkowski(p) if const { N <= FEW_VECTORS } => {
+                for k in 0..len {
+                    let mut magnitudes = partial;
+                    for i in 0..N {
+                        magnitudes[i] = difference(k, i).abs();
+                    }
+                    let terms = powers(s, magnitudes, p);
+                    for i in 0..N {
+                        partial[i] += terms[i];
+                    }
+                }
+            }
+            _ => unreachable!("the norm has no loop for so many vectors"),
         }
         partial
     }
 
     #[inline(always)]
-    fn merge<S: Isa>(self, s: S, a: S::f32s, b: S::f32s) -> S::f32s {
-        R::merge(s, a, b)
+    pub(super) fn merge<S: Isa>(self, a: S::f32s, b: S::f32s) -> S::f32s {
+        if matches!(self, Self::Chebyshev) { larger::<S>(a, b) } else { a + b }
     }
 
+    /// `N` is as for [`Self::fold`].
     #[inline(always)]
-    fn finish<S: Isa>(self, s: S, partial: S::f32s) -> S::f32s {
-        R::finish(s, partial)
-    }
-}
-
-/// p = 0: the number of differences that are not zero.
-#[derive(Clone, Copy)]
-pub(super) struct Hamming;
-
-impl Running for Hamming {
-    #[inline(always)]
-    fn step<S: Isa>(s: S, count: S::f32s, difference: S::f32s) -> S::f32s {
-        // What is not counted is 0 or NaN.
-        count + s.has_magnitude(difference).select(s.splat(1.0), difference)
-    }
-}
-
-/// p = 1.
-#[derive(Clone, Copy)]
-pub(super) struct Manhattan;
-
-impl Running for Manhattan {
-    #[inline(always)]
-    fn step<S: Isa>(_: S, sum: S::f32s, difference: S::f32s) -> S::f32s {
-        sum + difference.abs()
-    }
-}
-
-/// p = 2.
-#[derive(Clone, Copy)]
-pub(super) struct Euclidean;
-
-impl Running for Euclidean {
-    const COST: usize = 1;
-
-    #[inline(always)]
-    fn step<S: Isa>(_: S, sum: S::f32s, difference: S::f32s) -> S::f32s {
-        difference.mul_add(difference, sum)
-    }
-
-    #[inline(always)]
-    fn finish<S: Isa>(_: S, sum: S::f32s) -> S::f32s {
-        sum.sqrt()
-    }
-}
-
-/// p = ∞.
-#[derive(Clone, Copy)]
-pub(super) struct Chebyshev;
-
-impl Running for Chebyshev {
-    #[inline(always)]
-    fn step<S: Isa>(s: S, largest: S::f32s, difference: S::f32s) -> S::f32s {
-        <Self as Running>::merge(s, largest, difference.abs())
-    }
-
-    /// Without their signs, floats are ordered like their bits, with NaN above infinity.
-    #[inline(always)]
-    fn merge<S: Isa>(_: S, a: S::f32s, b: S::f32s) -> S::f32s {
-        a.bitcast::<S::i32s>().max(b.bitcast::<S::i32s>()).bitcast()
-    }
-}
-
-/// Any other p. As on a device, the powers are not scaled, so their sum can overflow or vanish.
-#[derive(Clone, Copy)]
-pub(super) struct Minkowski(pub(super) f32);
-
-impl Norm for Minkowski {
-    const COST: usize = 24;
-
-    #[inline(always)]
-    fn fold<S: Isa, const N: usize>(
+    pub(super) fn finish<S: Isa, const N: usize>(
         self,
         s: S,
-        mut sums: [S::f32s; N],
-        len: usize,
-        difference: impl Fn(usize, usize) -> S::f32s,
+        mut partial: [S::f32s; N],
     ) -> [S::f32s; N] {
-        for k in 0..len {
-            let mut magnitudes = sums;
-            for i in 0..N {
-                magnitudes[i] = difference(k, i).abs();
+        match self {
+            Self::Euclidean => {
+                for i in 0..N {
+                    partial[i] = partial[i].sqrt();
+                }
+                partial
             }
-            let terms = powers(s, magnitudes, self.0);
-            for i in 0..N {
-                sums[i] += terms[i];
+            // The reciprocal of a subnormal p is infinite, which would make the root of 1 NaN.
+            Self::Minkowski(p) if const { N <= FEW_VECTORS } => {
+                powers(s, partial, p.recip().min(f32::MAX))
             }
+            _ => partial,
         }
-        sums
     }
+}
 
-    #[inline(always)]
-    fn merge<S: Isa>(self, _: S, a: S::f32s, b: S::f32s) -> S::f32s {
-        a + b
-    }
-
-    #[inline(always)]
-    fn finish<S: Isa>(self, s: S, sum: S::f32s) -> S::f32s {
-        // The reciprocal of a subnormal p is infinite, which would make the root of 1 NaN.
-        let [root] = powers(s, [sum], self.0.recip().min(f32::MAX));
-        root
-    }
+/// Without their signs, floats are ordered like their bits, with NaN above infinity.
+#[inline(always)]
+fn larger<S: Isa>(a: S::f32s, b: S::f32s) -> S::f32s {
+    a.bitcast::<S::i32s>().max(b.bitcast::<S::i32s>()).bitcast()
 }
 
 /// Each of `magnitudes` to the power of `exponent`, as `2^(exponent * log2(magnitude))`.
 #[inline(always)]
 pub(super) fn powers<S: Isa, const N: usize>(
+    s: S,
+    magnitudes: [S::f32s; N],
+    exponent: f32,
+) -> [S::f32s; N] {
+    bulky!(s, powers_by_logs(s, magnitudes, exponent))
+}
+
+#[inline(always)]
+fn powers_by_logs<S: Isa, const N: usize>(
     s: S,
     magnitudes: [S::f32s; N],
     exponent: f32,

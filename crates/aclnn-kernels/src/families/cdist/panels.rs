@@ -5,9 +5,9 @@
 use fearless_simd::prelude::*;
 
 use super::Pass;
-use super::norm::Norm;
+use super::norm::{FEW_VECTORS, Norm};
 use crate::base::{Cache, Result, prefetch, spans};
-use crate::simd::{Isa, Level, load, load_up_to, store, store_up_to};
+use crate::simd::{Isa, Level, dispatch, load, load_up_to, store, store_up_to};
 use crate::tiles::{Matrix, Scratch, copy};
 
 /// A multiple of every tile's height. A tile is two vectors wide.
@@ -52,48 +52,58 @@ impl<'a> Panels<'a> {
 }
 
 /// Folds one pass of coordinates into `out`. `x1` and `out` have dense rows of f32.
-#[inline(always)]
-pub(super) fn distances<S: Isa, N: Norm>(
-    s: S,
-    norm: N,
-    x1: Matrix,
-    x2: Panels,
-    pass: Pass,
-    out: Matrix,
-) {
+pub(super) fn distances(level: Level, norm: Norm, x1: Matrix, x2: Panels, pass: Pass, out: Matrix) {
+    let block = Block { norm, x1, x2, pass, out };
     let mut top = 0;
-    while top < x1.rows() {
-        // The less a step costs, the more of AVX2's sixteen registers are left for sums.
-        top += match x1.rows() - top {
-            6.. if const { N::COST == 1 } => strip::<S, _, 6, 12>(s, norm, x1, x2, pass, out, top),
-            4.. if const { N::COST == 2 } => strip::<S, _, 4, 8>(s, norm, x1, x2, pass, out, top),
-            2.. => strip::<S, _, 2, 4>(s, norm, x1, x2, pass, out, top),
-            _ => strip::<S, _, 1, 2>(s, norm, x1, x2, pass, out, top),
-        };
+    if norm.best_vectors() == 12 {
+        top = dispatch!(level, s => tall_strips::<_, 6, 12>(s, block));
+    } else if norm.best_vectors() == 8 {
+        top = dispatch!(level, s => tall_strips::<_, 4, 8>(s, block));
     }
+    dispatch!(level, s => for top in (top..x1.rows()).step_by(2) {
+        strip::<_, 2, FEW_VECTORS>(s, block, top);
+    });
 }
 
-/// `H` rows of `out` from `top` on, in tiles of `N = 2 * H` vectors. Returns `H`.
+#[derive(Clone, Copy)]
+struct Block<'a> {
+    norm: Norm,
+    x1: Matrix<'a>,
+    x2: Panels<'a>,
+    pass: Pass,
+    out: Matrix<'a>,
+}
+
+/// Whole strips from the top on. Tells how many rows they had.
+#[inline(always)]
+fn tall_strips<S: Isa, const H: usize, const N: usize>(s: S, block: Block) -> usize {
+    if const { S::IS_LAST_RESORT } {
+        return 0;
+    }
+    let strips = block.x1.rows() / H;
+    for index in 0..strips {
+        strip::<S, H, N>(s, block, index * H);
+    }
+    strips * H
+}
+
+/// `H` rows of `out` from `top` on, in tiles of `N = 2 * H` vectors. Past the last row, that one is
+/// repeated.
 ///
 /// Vector `i` of a tile belongs to row `i / 2`, and to the half `i % 2` of a panel.
 #[inline(always)]
-fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
-    s: S,
-    norm: T,
-    x1: Matrix,
-    x2: Panels,
-    pass: Pass,
-    out: Matrix,
-    top: usize,
-) -> usize {
+fn strip<S: Isa, const H: usize, const N: usize>(s: S, block: Block, top: usize) {
+    let Block { norm, x1, x2, pass, out } = block;
     let mut points = [&[][..]; H];
     let mut results = [&[][..]; H];
     for i in 0..H {
-        points[i] = &x1.row::<f32>(top + i)[..x2.depth];
-        results[i] = &out.row(top + i)[..out.cols()];
+        let row = (top + i).min(x1.rows() - 1);
+        points[i] = &x1.row::<f32>(row)[..x2.depth];
+        results[i] = &out.row(row)[..out.cols()];
     }
-    // Where a norm leaves the multipliers idle, they take half of the subtractions, as `a * 1 - b`.
-    let idle_multipliers = S::SEPARATE_ADDERS && T::COST == 2;
+    // The norms with tiles of 8 leave the multipliers idle, which then take half of the subtractions,
+    // as `a * 1 - b`.
+    let idle_multipliers = S::SEPARATE_ADDERS && N == 8;
     let one = s.splat(if idle_multipliers { std::hint::black_box(1.0) } else { 1.0 });
     // With few panels, `x1` comes from memory about as fast as it is used, so it is fetched ahead.
     let next_strip = points[0].as_ptr().wrapping_offset(x1.strides()[0].wrapping_mul(H as isize));
@@ -117,13 +127,11 @@ fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
         // Each pass sums from zero, so that a long row's small terms are not lost in a large sum.
         if !pass.is_first {
             for i in 0..N {
-                tile[i] = norm.merge(s, load_up_to(s, &results[i / 2][starts[i % 2]..]), tile[i]);
+                tile[i] = norm.merge::<S>(load_up_to(s, &results[i / 2][starts[i % 2]..]), tile[i]);
             }
         }
         if pass.is_last {
-            for i in 0..N {
-                tile[i] = norm.finish(s, tile[i]);
-            }
+            tile = norm.finish(s, tile);
         }
         if starts[0] + 2 * S::LANES <= out.cols() {
             for i in 0..N {
@@ -142,5 +150,4 @@ fn strip<S: Isa, T: Norm, const H: usize, const N: usize>(
             }
         }
     }
-    H
 }

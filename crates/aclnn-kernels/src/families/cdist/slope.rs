@@ -2,37 +2,53 @@
 
 use fearless_simd::prelude::*;
 
-use super::norm::powers;
+use super::norm::{Norm, powers};
 use crate::simd::Isa;
 
-/// A term of the gradient, in two steps, since one pair of rows serves every coordinate.
-pub(super) trait Slope: Copy + Sync {
-    /// The rough cost of a term, relative to the Euclidean norm's.
-    const COST: usize = 1;
-
-    /// Whether a term is `grad * prepared * d`.
-    const LINEAR: bool = false;
-
-    /// What [`Self::term`] needs to know of a distance that is not 0.
-    #[inline(always)]
-    fn prepare<S: Isa>(self, _: S, distance: S::f32s) -> S::f32s {
-        distance
-    }
-
+/// The derivative of one norm. A term of the gradient takes two steps, since one pair of rows serves
+/// every coordinate: [`weigh`] and [`term`].
+pub(super) trait Slope: Copy {
     /// `grad` times the derivative at a difference `d` that is not 0.
     fn term<S: Isa>(self, s: S, grad: S::f32s, prepared: S::f32s, d: S::f32s) -> S::f32s;
 }
 
-/// The factors that the terms of a pair of rows share. A distance of 0 gets no gradient.
+/// Evaluates `$body`, an innermost loop, with `$slope` as the [`Slope`] of `$norm`.
+macro_rules! with_slope {
+    ($norm:expr, $slope:ident => $body:expr) => {{
+        use super::slope::{Chebyshev, Euclidean, Manhattan, Minkowski};
+        match $norm {
+            // A count has no terms.
+            Norm::Hamming => {}
+            Norm::Manhattan => with_slope!(@as $slope = Manhattan, $body),
+            Norm::Euclidean => with_slope!(@as $slope = Euclidean, $body),
+            Norm::Chebyshev => with_slope!(@as $slope = Chebyshev, $body),
+            Norm::Minkowski(p) => with_slope!(@as $slope = Minkowski(p), $body),
+        }
+    }};
+    (@as $slope:ident = $value:expr, $body:expr) => {{
+        let $slope = $value;
+        $body
+    }};
+}
+pub(super) use with_slope;
+
+/// The rough cost of a term, relative to the Euclidean norm's.
+pub(super) fn cost(norm: Norm) -> usize {
+    if matches!(norm, Norm::Minkowski(_)) { 10 } else { 1 }
+}
+
+/// The factors that the terms of a pair of rows share: the gradient, and the distance as [`term`] needs
+/// it *prepared*. A distance of 0 gets no gradient.
 #[inline(always)]
-pub(super) fn weigh<S: Isa>(
-    s: S,
-    slope: impl Slope,
-    grad: S::f32s,
-    distance: S::f32s,
-) -> [S::f32s; 2] {
+pub(super) fn weigh<S: Isa>(s: S, norm: Norm, grad: S::f32s, distance: S::f32s) -> [S::f32s; 2] {
     let equal = distance.simd_eq(0.0);
-    [s.zero_where(equal, grad), slope.prepare(s, equal.select(s.splat(1.0), distance))]
+    let distance = equal.select(s.splat(1.0), distance);
+    let prepared = match norm {
+        Norm::Euclidean => (distance + 1e-38).recip(),
+        Norm::Minkowski(p) => powers(s, [distance], p - 1.0)[0],
+        _ => distance,
+    };
+    [s.zero_where(equal, grad), prepared]
 }
 
 /// The term of a difference. It is 0 where that is, whatever the factors.
@@ -67,13 +83,6 @@ impl Slope for Manhattan {
 pub(super) struct Euclidean;
 
 impl Slope for Euclidean {
-    const LINEAR: bool = true;
-
-    #[inline(always)]
-    fn prepare<S: Isa>(self, _: S, distance: S::f32s) -> S::f32s {
-        (distance + 1e-38).recip()
-    }
-
     /// `d / c` is at most 1, whereas `g / c` could overflow.
     #[inline(always)]
     fn term<S: Isa>(self, _: S, grad: S::f32s, reciprocal: S::f32s, d: S::f32s) -> S::f32s {
@@ -99,14 +108,6 @@ impl Slope for Chebyshev {
 pub(super) struct Minkowski(pub(super) f32);
 
 impl Slope for Minkowski {
-    const COST: usize = 10;
-
-    #[inline(always)]
-    fn prepare<S: Isa>(self, s: S, distance: S::f32s) -> S::f32s {
-        let [divisor] = powers(s, [distance], self.0 - 1.0);
-        divisor
-    }
-
     #[inline(always)]
     fn term<S: Isa>(self, s: S, grad: S::f32s, divisor: S::f32s, d: S::f32s) -> S::f32s {
         let [power] = powers(s, [d.abs()], self.0 - 1.0);

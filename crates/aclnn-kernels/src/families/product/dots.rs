@@ -21,6 +21,7 @@ pub(super) fn add_product(level: Level, a: Matrix, b: Matrix, sums: Matrix) {
 #[inline(always)]
 fn add_all<S: Isa, F: Float>(s: S, a: Matrix, columns: Matrix, sums: Matrix) {
     match a.rows() {
+        _ if const { S::IS_LAST_RESORT } => add_in_strips::<S, F, 1>(s, a, columns, sums),
         1 => add_in_strips::<S, F, 1>(s, a, columns, sums),
         _ if const { S::HAS_32_REGISTERS } => add_in_strips::<S, F, 4>(s, a, columns, sums),
         _ => add_in_strips::<S, F, 2>(s, a, columns, sums),

@@ -123,7 +123,7 @@ impl Block<'_> {
         let strip = self.a.rows_from::<f32, STRIP>(top);
         let panel = self.panel.flattened().row(0);
         let to_next_band = self.a.strides()[0].wrapping_mul(BAND as isize);
-        let steps = self.a.cols() / STEP;
+        let steps = if S::IS_LAST_RESORT { 0 } else { self.a.cols() / STEP };
         let mut sums = [[s.splat(0.0); VECTORS]; STRIP];
         for (step, factors) in (0..steps).zip(panel.chunks_exact(STEP * width)) {
             let mut weights = strip;

@@ -53,7 +53,7 @@ pub(super) fn with_tensor(cpu: &Cpu, operands: Operands, seed: u64, offset: u64)
                 elements.len().div_ceil(4),
             );
             let variates = variates.flattened().row(0);
-            stack.for_each_part(elements, |within, [prob, out]| {
+            stack.for_each_part(elements, &mut |within, [prob, out]| {
                 let mut limits = prob;
                 if !prob.is_dense() || prob.dtype() != DType::F32 {
                     limits = probabilities.matrix(DType::F32, prob.rows(), prob.cols());
@@ -98,7 +98,7 @@ pub fn bernoulli(p: f32, seed: u64, offset: u64) -> Kernel {
                     for (word, start) in (start..piece.len).step_by(width).take(4).enumerate() {
                         let variates = &variates.row(word)[..count.min(piece.len - start)];
                         let first = piece.start + start;
-                        stack.for_each_part(first..first + variates.len(), |within, [out]| {
+                        stack.for_each_part(first..first + variates.len(), &mut |within, [out]| {
                             decide(cpu.level, &mut samples, &variates[within], limits, out);
                         });
                     }

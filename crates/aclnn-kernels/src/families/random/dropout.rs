@@ -48,7 +48,7 @@ pub fn dropout_mask(keep: f32, host_offset: u64) -> Kernel {
                 dispatch!(cpu.level, s => fill(s, seed, first, keep, words));
 
                 let drawn = stage.matrix(DType::U8, 1, bytes.len());
-                stack.for_each_part(bytes, |within, [out]| {
+                stack.for_each_part(bytes, &mut |within, [out]| {
                     let part = drawn.part(0..1, within).reshaped(out.rows(), out.cols());
                     copy(cpu.level, part, out);
                 });
@@ -108,7 +108,7 @@ pub fn dropout(scale: f32) -> Kernel {
             for elements in tasks.map(|task| span(len, ELEMENTS_PER_TASK, task)) {
                 let bytes = elements.start / 8..elements.end.div_ceil(8);
                 let bits = bit_stage.matrix(DType::U8, 1, bytes.len());
-                mask.for_each_part(bytes, |within, [part]| {
+                mask.for_each_part(bytes, &mut |within, [part]| {
                     copy(
                         cpu.level,
                         part,
@@ -117,12 +117,12 @@ pub fn dropout(scale: f32) -> Kernel {
                 });
 
                 let wide = wide_stage.matrix(DType::F32, 1, elements.len().next_multiple_of(8));
-                stack.for_each_part(elements.clone(), |within, [x]| {
+                stack.for_each_part(elements.clone(), &mut |within, [x]| {
                     copy(cpu.level, x, wide.part(0..1, within).reshaped(x.rows(), x.cols()));
                 });
                 dispatch!(cpu.level, s => scale_or_zero(bits.row(0), scale, wide.row(0)));
 
-                stack.for_each_part(elements, |within, [x, out]| {
+                stack.for_each_part(elements, &mut |within, [x, out]| {
                     let result = wide.part(0..1, within).reshaped(out.rows(), out.cols());
                     copy_through(cpu.level, result, x.dtype(), out);
                 });

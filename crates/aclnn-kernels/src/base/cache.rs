@@ -13,7 +13,7 @@ pub(crate) enum Cache {
 }
 
 /// Asks for the cache line at `address`, which need not be valid. Only x86-64 takes the hint.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 pub(crate) fn prefetch<T>(cache: Cache, address: *const T) {
     #[cfg(target_arch = "x86_64")]

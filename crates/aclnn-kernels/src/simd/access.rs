@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use super::Isa;
 
 /// The vector at the start of `cells`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn load<S: Simd, V: SimdBase<S, Element: Pod>>(s: S, cells: &[Cell<V::Element>]) -> V {
     let cells = &cells[..V::LEN];
     // SAFETY: `V::Array` is `V::LEN` elements, and a cell has its content's layout.
@@ -16,7 +16,7 @@ pub(crate) fn load<S: Simd, V: SimdBase<S, Element: Pod>>(s: S, cells: &[Cell<V:
 }
 
 /// Writes a vector to the start of `cells`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn store<S: Simd, V: SimdBase<S, Element: Pod>>(vector: V, cells: &[Cell<V::Element>]) {
     let first = cells[..V::LEN].as_ptr().cast_mut();
     // SAFETY: as in `load`, and cells may be written through a shared reference.
@@ -24,13 +24,13 @@ pub(crate) fn store<S: Simd, V: SimdBase<S, Element: Pod>>(vector: V, cells: &[C
 }
 
 /// Like [`load`], with zeros for the lanes that `cells` is too short for.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn load_up_to<S: Isa>(s: S, cells: &[Cell<f32>]) -> S::f32s {
     if cells.len() >= S::LANES { load(s, cells) } else { s.load_short(cells) }
 }
 
 /// Like [`store`], without the lanes that `cells` is too short for.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn store_up_to<S: Isa>(vector: S::f32s, cells: &[Cell<f32>]) {
     if cells.len() >= S::LANES {
         store(vector, cells)
@@ -47,7 +47,7 @@ pub(crate) struct Writer<S: Isa> {
 }
 
 impl<S: Isa> Writer<S> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn write<V: SimdBase<S, Element: Pod, ByteVector = S::u8s>>(
         &self,
         vector: V,
@@ -64,7 +64,7 @@ impl<S: Isa> Writer<S> {
 }
 
 impl<S: Isa> Drop for Writer<S> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn drop(&mut self) {
         if self.is_streamed {
             self.s.fence();

@@ -39,12 +39,12 @@ impl Float for f32 {
 
     type Stored = f32;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn load<S: Isa>(s: S, cells: &[Cell<f32>]) -> [S::f32s; 2] {
         [load(s, cells), load(s, &cells[S::LANES..])]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn store<S: Isa>(writer: &Writer<S>, pair: [S::f32s; 2], cells: &[Cell<f32>]) {
         writer.write(pair[0], cells);
         writer.write(pair[1], &cells[S::LANES..]);
@@ -56,12 +56,12 @@ impl Float for f16 {
 
     type Stored = u16;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn load<S: Isa>(s: S, cells: &[Cell<u16>]) -> [S::f32s; 2] {
         s.widen_f16(load(s, cells))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn store<S: Isa>(writer: &Writer<S>, pair: [S::f32s; 2], cells: &[Cell<u16>]) {
         writer.write(writer.s.narrow_f16(pair), cells);
     }
@@ -72,19 +72,19 @@ impl Float for bf16 {
 
     type Stored = u16;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn load<S: Isa>(s: S, cells: &[Cell<u16>]) -> [S::f32s; 2] {
         let (low, high) = load::<S, S::u16s>(s, cells).widen();
         [(low << 16).bitcast(), (high << 16).bitcast()]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn store<S: Isa>(writer: &Writer<S>, pair: [S::f32s; 2], cells: &[Cell<u16>]) {
         writer.write(bf16_bits::<S>(pair[0]).relaxed_narrow(bf16_bits::<S>(pair[1])), cells);
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn bf16_bits<S: Isa>(x: S::f32s) -> S::u32s {
     const QUIET_NAN_BIT: u32 = 0x40;
     let bits = x.to_bits();

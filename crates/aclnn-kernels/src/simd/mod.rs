@@ -1,8 +1,8 @@
 //! The instruction sets: their detection, and the few operations that `fearless_simd` lacks.
 //!
-//! A function that takes an [`Isa`] is `#[inline(always)]`, and so is every closure in it: only
-//! code inlined into [`dispatch!`] is compiled for the instruction set. For the same reason arrays
-//! of vectors are filled by plain loops, not by `map` or `from_fn`.
+//! A function that takes an [`Isa`] is `#[cfg_attr(optimised, inline(always))]`, and so is every
+//! closure in it: only code inlined into [`dispatch!`] is compiled for the instruction set. For the
+//! same reason arrays of vectors are filled by plain loops, not by `map` or `from_fn`.
 
 mod access;
 pub(crate) mod elementary;
@@ -95,7 +95,7 @@ macro_rules! dispatch {
         }
     };
     (@on $s:ident, $body:expr) => {
-        fearless_simd::Simd::vectorize($s, #[inline(always)] || $body)
+        fearless_simd::Simd::vectorize($s, #[cfg_attr(optimised, inline(always))] || $body)
     };
 }
 pub(crate) use dispatch;
@@ -104,7 +104,7 @@ pub(crate) use dispatch;
 macro_rules! bulky {
     ($s:expr, $body:expr) => {
         $s.bulky(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             || $body,
         )
     };
@@ -126,37 +126,37 @@ pub(crate) trait Isa: Simd {
     const IS_LAST_RESORT: bool = false;
 
     /// For [`bulky!`]. A last resort compiles `body` once, and calls it.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn bulky<R>(self, body: impl FnOnce() -> R) -> R {
         body()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn splat(self, value: f32) -> Self::f32s {
         Self::f32s::splat(self, value)
     }
 
     /// 0, 1, 2 and so on.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn lane_indices(self) -> Self::u32s {
         const INDICES: [u32; MAX_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
         Self::u32s::from_slice(self, &INDICES[..Self::LANES])
     }
 
     /// `x`, with +0 in the lanes of `mask`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn zero_where(self, mask: Self::mask32s, x: Self::f32s) -> Self::f32s {
         (x.bitcast::<Self::i32s>() & !mask.to_vector()).bitcast()
     }
 
     /// The lanes that are neither 0 nor NaN.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn has_magnitude(self, x: Self::f32s) -> Self::mask32s {
         x.abs().simd_gt(0.0)
     }
 
     /// `x * 2^exponent`, for a whole exponent between -250 and 250. Another gives junk.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn times_power_of_two(self, x: Self::f32s, exponent: Self::f32s) -> Self::f32s {
         // The power may be beyond f32, but its two halves are not.
         let exponent = exponent.to_int::<Self::i32s>();
@@ -167,13 +167,13 @@ pub(crate) trait Isa: Simd {
     }
 
     /// Fewer values than lanes, then zeros.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
         bulky!(self, Self::f32s::from_fn(self, |lane| cells.get(lane).map_or(0.0, Cell::get)))
     }
 
     /// The first lanes, to fewer cells than there are lanes.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn store_short(self, vector: Self::f32s, cells: &[Cell<f32>]) {
         bulky!(
             self,
@@ -190,14 +190,14 @@ pub(crate) trait Isa: Simd {
     /// # Safety
     ///
     /// `to` is aligned to a vector and valid to write. [`Self::fence`] follows on this thread.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     unsafe fn stream(self, bytes: Self::u8s, to: *mut u8) {
         // SAFETY: the caller vouches for `to`.
         unsafe { to.copy_from_nonoverlapping(bytes.as_slice().as_ptr(), Self::u8s::LEN) }
     }
 
     /// Orders what was streamed before every later write.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn fence(self) {}
 
     #[inline(never)]
@@ -218,7 +218,7 @@ pub(crate) trait Isa: Simd {
     }
 
     /// The high and the low half of each 64-bit product.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn mul_high_low(self, a: Self::u32s, b: u32) -> (Self::u32s, Self::u32s) {
         let (first, second) = a.widening_mul(b);
         let (low, high) =

@@ -9,7 +9,7 @@ use fearless_simd::{Neon, prelude::*};
 impl super::Isa for Neon {
     const HAS_32_REGISTERS: bool = true;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn widen_f16(self, bits: Self::u16s) -> [Self::f32s; 2] {
         let (low, high): (float32x4_t, float32x4_t);
         // SAFETY: every NEON CPU has these instructions, and they touch only their registers.
@@ -26,7 +26,7 @@ impl super::Isa for Neon {
         [low.simd_into(self), high.simd_into(self)]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn narrow_f16(self, [low, high]: [Self::f32s; 2]) -> Self::u16s {
         let bits: uint16x8_t;
         // SAFETY: every NEON CPU has these instructions, and they touch only their registers.

@@ -10,7 +10,7 @@ const MULTIPLIERS: [u32; 2] = [0xD251_1F53, 0xCD9E_8D57];
 const KEY_STEPS: [u32; 2] = [0x9E37_79B9, 0xBB67_AE85];
 
 /// Encrypts `N` vectors of counters, low word first. Several at once hide the multiplier's latency.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn philox<S: Isa, const N: usize>(
     s: S,
     key: u64,
@@ -31,7 +31,7 @@ pub(crate) fn philox<S: Isa, const N: usize>(
 }
 
 /// Maps words to 2^-33 ..= 1. The product is exact, so fusing it changes nothing.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn to_unit<S: Isa>(words: S::u32s) -> S::f32s {
     const SCALE: f32 = 1.0 / (1u64 << 32) as f32;
     words.to_float::<S::f32s>().mul_add(SCALE, SCALE / 2.0)

@@ -7,7 +7,7 @@ use crate::simd::elementary::{exp2, log2};
 
 const BOUND: f64 = 1.0 / (1 << 23) as f64;
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn log_of<S: Isa>(s: S, x: f32) -> f64 {
     let [log] = log2(s, [s.splat(x)]);
     f64::from(log.whole[0]) + f64::from(log.fraction[0])

@@ -12,19 +12,19 @@ use super::Isa;
 /// The methods in which AVX2 and AVX-512 differ only by the names of types and instructions.
 macro_rules! shared_methods {
     ($floats:ident, $words:ident, $halves:ident; $widen:ident, $narrow:ident, $mul:ident, $shuffle:ident, $stream:ident) => {
-        #[inline(always)]
+        #[cfg_attr(optimised, inline(always))]
         unsafe fn stream(self, bytes: Self::u8s, to: *mut u8) {
             // SAFETY: `self` proves that the CPU has the instruction, and the caller the rest.
             unsafe { $stream(to.cast(), bytes.into()) }
         }
 
-        #[inline(always)]
+        #[cfg_attr(optimised, inline(always))]
         fn fence(self) {
             // SAFETY: every x86-64 CPU has the instruction.
             unsafe { _mm_sfence() }
         }
 
-        #[inline(always)]
+        #[cfg_attr(optimised, inline(always))]
         fn widen_f16(self, bits: Self::u16s) -> [Self::f32s; 2] {
             let (low, high) = bits.split();
             // SAFETY: `self` proves that the CPU has the instruction.
@@ -32,7 +32,7 @@ macro_rules! shared_methods {
             [low.simd_into(self), high.simd_into(self)]
         }
 
-        #[inline(always)]
+        #[cfg_attr(optimised, inline(always))]
         fn narrow_f16(self, [low, high]: [Self::f32s; 2]) -> Self::u16s {
             const EVEN: i32 = _MM_FROUND_TO_NEAREST_INT;
             let (low, high) = (low.into(), high.into());
@@ -41,7 +41,7 @@ macro_rules! shared_methods {
             $halves::simd_from(self, low).combine(high)
         }
 
-        #[inline(always)]
+        #[cfg_attr(optimised, inline(always))]
         fn mul_high_low(self, a: Self::u32s, b: u32) -> (Self::u32s, Self::u32s) {
             let (a, b) = ($floats::from_bits(a).into(), $words::splat(self, b).into());
             // SAFETY: `self` proves that the CPU has the instructions.
@@ -74,21 +74,21 @@ impl Isa for Avx2 {
     shared_methods!(f32x8, u32x8, u16x8; _mm256_cvtph_ps, _mm256_cvtps_ph, _mm256_mul_epu32,
         _mm256_shuffle_ps, _mm256_stream_si256);
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn has_magnitude(self, x: Self::f32s) -> Self::mask32s {
         // SAFETY: `self` proves that the CPU has the instructions.
         let mask = unsafe { _mm256_cmp_ps::<_CMP_NEQ_OQ>(x.into(), _mm256_setzero_ps()) };
         mask32x8::from_vector(f32x8::simd_from(self, mask).bitcast::<i32x8<Self>>())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
         let mask = first_of_8(self, cells.len());
         // SAFETY: `self` proves that the CPU has the instruction, which reads only masked lanes.
         unsafe { _mm256_maskload_ps(cells.as_ptr().cast(), mask) }.simd_into(self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn store_short(self, vector: Self::f32s, cells: &[Cell<f32>]) {
         let (first, mask) = (cells.as_ptr().cast_mut().cast(), first_of_8(self, cells.len()));
         // SAFETY: as in `load_short`, and cells may be written through a shared reference.
@@ -97,12 +97,12 @@ impl Isa for Avx2 {
 }
 
 /// A mask of the first `len` lanes.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn first_of_8(s: Avx2, len: usize) -> __m256i {
     s.lane_indices().cast_signed().simd_lt(len.min(Avx2::LANES) as i32).to_vector().into()
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn first_of_16(len: usize) -> __mmask16 {
     ((1u32 << len.min(Avx512::LANES)) - 1) as u16
 }
@@ -113,20 +113,20 @@ impl Isa for Avx512 {
     shared_methods!(f32x16, u32x16, u16x16; _mm512_cvtph_ps, _mm512_cvtps_ph, _mm512_mul_epu32,
         _mm512_shuffle_ps, _mm512_stream_si512);
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn times_power_of_two(self, x: Self::f32s, exponent: Self::f32s) -> Self::f32s {
         // SAFETY: `self` proves that the CPU has the instruction.
         unsafe { _mm512_scalef_ps(x.into(), exponent.into()) }.simd_into(self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {
         let mask = first_of_16(cells.len());
         // SAFETY: `self` proves that the CPU has the instruction, which reads only masked lanes.
         unsafe { _mm512_maskz_loadu_ps(mask, cells.as_ptr().cast()) }.simd_into(self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn store_short(self, vector: Self::f32s, cells: &[Cell<f32>]) {
         let (first, mask) = (cells.as_ptr().cast_mut().cast(), first_of_16(cells.len()));
         // SAFETY: as in `load_short`, and cells may be written through a shared reference.

@@ -55,7 +55,7 @@ pub(super) fn convert(level: Level, from: Matrix, to: Matrix) {
 struct Identity;
 
 impl Formula<1, 1> for Identity {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn compute<S: Isa>(self, _: S, x: [S::f32s; 1]) -> [S::f32s; 1] {
         x
     }
@@ -80,12 +80,12 @@ macro_rules! primitives {
         impl Primitive for $type {
             type Stored = Self;
 
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             fn read(stored: Self) -> Value {
                 Value::$kind(stored.into())
             }
 
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             fn cast(value: Value) -> Self {
                 match value {
                     Value::Whole(value) => value as Self,
@@ -107,12 +107,12 @@ primitives! {
 impl Primitive for bool {
     type Stored = u8;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn read(stored: u8) -> Value {
         Value::Whole((stored != 0).into())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn cast(value: Value) -> u8 {
         u8::from(match value {
             Value::Whole(value) => value != 0,
@@ -147,7 +147,7 @@ fn between<A: Primitive, B: Primitive>(from: Matrix, to: Matrix) {
     convert_each(from, to, |value| B::cast(A::read(value)));
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn convert_each<A: Pod, B: Pod>(from: Matrix, to: Matrix, convert: impl Fn(A) -> B) {
     for row in 0..from.rows() {
         for (from, to) in from.row(row).iter().zip(to.row(row)) {

@@ -36,13 +36,9 @@ pub(crate) fn apply<F: Formula<I, O>, const I: usize, const O: usize>(
     tile: &[Matrix],
     streamed: bool,
 ) {
-    in_blocks(
-        tile,
-        I,
-        2 * level.lanes(),
-        O == 1 && streamed,
-        &|tile, streamed| dispatch!(level, s => choose_sweep(s, formula, tile, streamed)),
-    )
+    let body =
+        |tile: &[Matrix], streamed| dispatch!(level, s => choose_sweep(s, formula, tile, streamed));
+    in_blocks(tile, I, 2 * level.lanes(), streamed, &body)
 }
 
 /// As [`apply`], from inputs of `A` to outputs of `B`.
@@ -51,17 +47,12 @@ pub(super) fn apply_as<A: Format, B: Format>(
     formula: impl Formula<1, 1>,
     tile: &[Matrix],
 ) {
-    in_blocks(
-        tile,
-        1,
-        2 * level.lanes(),
-        false,
-        &|tile, _| dispatch!(level, s => sweep::<_, A, B, _, 1, 1>(s, formula, tile, false)),
-    )
+    let body = |tile: &[Matrix], _| dispatch!(level, s => sweep::<_, A, B, _, 1, 1>(s, formula, tile, false));
+    in_blocks(tile, 1, 2 * level.lanes(), false, &body)
 }
 
 /// Fixes the dtype where that pays. Streaming takes longer than any branch.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn choose_sweep<S: Isa, F: Formula<I, O>, const I: usize, const O: usize>(
     s: S,
     formula: F,
@@ -77,7 +68,7 @@ fn choose_sweep<S: Isa, F: Formula<I, O>, const I: usize, const O: usize>(
 }
 
 /// The loop, over rows of whole pairs. It reads `A` and writes `B`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn sweep<S: Isa, A: Format, B: Format, F: Formula<I, O>, const I: usize, const O: usize>(
     s: S,
     formula: F,
@@ -114,7 +105,7 @@ fn sweep<S: Isa, A: Format, B: Format, F: Formula<I, O>, const I: usize, const O
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn compute<S: Isa, const I: usize, const O: usize>(
     s: S,
     formula: impl Formula<I, O>,
@@ -140,13 +131,13 @@ impl<T: Float> Format for T {
         dtype == T::DTYPE
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     unsafe fn read<S: Isa>(s: S, _: DType, at: *mut u8) -> [S::f32s; 2] {
         // SAFETY: the caller vouches for the elements.
         T::load(s, unsafe { slice::from_raw_parts(at.cast(), 2 * S::LANES) })
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     unsafe fn write<S: Isa>(writer: &Writer<S>, _: DType, pair: [S::f32s; 2], at: *mut u8) {
         // SAFETY: the caller vouches for the elements.
         T::store(writer, pair, unsafe { slice::from_raw_parts(at.cast(), 2 * S::LANES) })
@@ -160,13 +151,13 @@ impl Format for AnyFloat {
         dtype == DType::F32 || dtype.is_half()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     unsafe fn read<S: Isa>(s: S, dtype: DType, at: *mut u8) -> [S::f32s; 2] {
         // SAFETY: the caller promises the same, and `T` is `dtype`.
         bulky!(s, with_float!(dtype, T => unsafe { T::read(s, dtype, at) }))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     unsafe fn write<S: Isa>(writer: &Writer<S>, dtype: DType, pair: [S::f32s; 2], at: *mut u8) {
         // SAFETY: the caller promises the same, and `T` is `dtype`.
         bulky!(writer.s, with_float!(dtype, T => unsafe { T::write(writer, dtype, pair, at) }))
@@ -178,7 +169,7 @@ impl Format for AnyFloat {
 /// # Safety
 ///
 /// `at` is valid to write as many bytes as the pair has lanes.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 unsafe fn write_bools<S: Isa>([low, high]: [S::f32s; 2], at: *mut u8) {
     let halves: S::u16s = low.to_bits().relaxed_narrow(high.to_bits());
     // The bytes fill only half a vector.
@@ -216,7 +207,7 @@ impl Pairs {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn at(self, row: usize, index: usize) -> *mut u8 {
         self.first
             .wrapping_offset(self.down.wrapping_mul(row as isize))

@@ -140,7 +140,7 @@ impl<'a> Matrix<'a> {
     }
 
     /// The stride of an axis with one element is arbitrary, hence the wrapping.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn offset(self, row: usize, col: usize) -> isize {
         let [down, across] = self.strides;
         down.wrapping_mul(row as isize).wrapping_add(across.wrapping_mul(col as isize))
@@ -152,7 +152,7 @@ impl<'a> Matrix<'a> {
     }
 
     /// One element, as any type of its size.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn at<T: Pod>(self, row: usize, col: usize) -> &'a Cell<T> {
         assert!(size_of::<T>() == self.size as usize && row < self.rows() && col < self.cols());
         // SAFETY: the element is in bounds, and any bits are a valid `T`.
@@ -160,7 +160,7 @@ impl<'a> Matrix<'a> {
     }
 
     /// One dense row, as any type of its elements' size.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn row<T: Pod>(self, row: usize) -> &'a [Cell<T>] {
         assert!(size_of::<T>() == self.size as usize && self.has_dense_rows());
         assert!(row < self.rows() && self.cols() > 0);
@@ -180,7 +180,7 @@ impl<'a> Matrix<'a> {
     }
 
     /// `N` dense rows from `top` on. Past the last row, that one is repeated.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn rows_from<T: Pod, const N: usize>(self, top: usize) -> [&'a [Cell<T>]; N] {
         let mut rows = [self.row(top); N];
         for i in 1..N {
@@ -191,7 +191,7 @@ impl<'a> Matrix<'a> {
 }
 
 /// Copies between slices of one length, which may overlap.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn copy_cells<T: Pod>(from: &[Cell<T>], to: &[Cell<T>]) {
     let len = from.len().min(to.len());
     // SAFETY: both hold `len` elements, and cells may be written through a shared reference.
@@ -206,7 +206,7 @@ pub(crate) struct Stage<const BYTES: usize> {
 }
 
 impl<const BYTES: usize> Stage<BYTES> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn new() -> Self {
         Self { bytes: [const { MaybeUninit::uninit() }; BYTES], zeroed: 0 }
     }

@@ -283,7 +283,7 @@ impl<'a> Stack<'a> {
         self.matrices_from(0, index)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn matrices_from<const N: usize>(&self, first: usize, mut index: usize) -> [Matrix<'a>; N] {
         let mut matrices = [self.matrices[first]; N];
         matrices.copy_from_slice(&self.matrices[first..first + N]);

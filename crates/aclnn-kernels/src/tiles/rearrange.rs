@@ -75,7 +75,7 @@ fn transpose_words(level: Level, from: Matrix, to: Matrix) {
 }
 
 /// Moves squares of `SIDE` vectors, which is the length of `V`. The last squares overlap.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn transpose<S: Isa, V: SimdBase<S, Element: Pod>, const SIDE: usize>(
     s: S,
     from: Matrix,

@@ -76,7 +76,7 @@ pub(super) fn for_each_group(
 }
 
 /// Cdist of the group `[x1, x2, out]`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn distances<S: Isa>(s: S, norm: Norm, size: Size, group: &[Matrix]) {
     let Size { rows1, rows2, coordinates: m } = size;
     let [x1, x2, out] = [group[0], group[1], group[2]];
@@ -90,7 +90,7 @@ pub(super) fn distances<S: Isa>(s: S, norm: Norm, size: Size, group: &[Matrix]) 
                     s,
                     [s.splat(0.0); VECTORS],
                     m,
-                    #[inline(always)]
+                    #[cfg_attr(optimised, inline(always))]
                     |k, v| vector(s, point, k, v) - vector(s, other, k, v),
                 );
                 let distances = norm.finish(s, partial);
@@ -104,7 +104,7 @@ pub(super) fn distances<S: Isa>(s: S, norm: Norm, size: Size, group: &[Matrix]) 
 }
 
 /// The gradient of the group `[grad, x1, x2, cdist, out]`. It overwrites `grad` and `cdist`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn gradient<S: Isa>(s: S, norm: Norm, size: Size, group: &[Matrix]) {
     let Size { rows1, rows2, coordinates: m } = size;
     let [grad, x1, x2, cdist, out] = [group[0], group[1], group[2], group[3], group[4]];
@@ -139,7 +139,7 @@ pub(super) fn gradient<S: Isa>(s: S, norm: Norm, size: Size, group: &[Matrix]) {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn vector<S: Isa>(s: S, matrix: Matrix, row: usize, index: usize) -> S::f32s {
     load(s, &matrix.row(row)[index * S::LANES..])
 }

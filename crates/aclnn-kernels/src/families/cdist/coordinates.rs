@@ -17,7 +17,7 @@ const GROUP: usize = 4;
 
 /// Folds one pass of coordinates into `out`. All three have dense rows of f32, and the pass is at
 /// least a vector long.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn distances<S: Isa>(s: S, norm: Norm, x1: Matrix, x2: Matrix, pass: Pass, out: Matrix) {
     for cols in spans(x2.rows(), S::LANES) {
         for row in 0..x1.rows() {
@@ -52,7 +52,7 @@ pub(super) fn distances<S: Isa>(s: S, norm: Norm, x1: Matrix, x2: Matrix, pass: 
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn fold<S: Isa>(
     s: S,
     norm: Norm,
@@ -71,7 +71,7 @@ fn fold<S: Isa>(
             s,
             partial,
             1,
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |_, i| s.zero_where(shared, difference(s, point, others[i], at)),
         );
     }
@@ -79,12 +79,12 @@ fn fold<S: Isa>(
         s,
         partial,
         whole,
-        #[inline(always)]
+        #[cfg_attr(optimised, inline(always))]
         |step, i| difference(s, point, others[i], step * S::LANES),
     )
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn difference<S: Isa>(s: S, point: &[Cell<f32>], other: &[Cell<f32>], at: usize) -> S::f32s {
     let lanes = at..at + S::LANES;
     load::<S, S::f32s>(s, &point[lanes.clone()])

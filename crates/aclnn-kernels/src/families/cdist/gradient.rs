@@ -43,7 +43,7 @@ pub(super) fn by_coordinates(level: Level, norm: Norm, block: Block) {
 }
 
 /// `H` rows from `top` on, in tiles of `W` vectors.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn strip<S: Isa, const H: usize, const W: usize>(s: S, norm: Norm, block: Block, top: usize) {
     let depth = block.x2.rows();
     let [mut all_weights, mut all_prepared, mut all_products] = [[&[][..]; H]; 3];
@@ -84,12 +84,12 @@ fn strip<S: Isa, const H: usize, const W: usize>(s: S, norm: Norm, block: Block,
                 block,
                 top,
                 starts,
-                #[inline(always)]
+                #[cfg_attr(optimised, inline(always))]
                 |sum, i, j, d| d.mul_add(all_products[i][j].get(), sum),
             );
         } else {
             with_slope!(norm, slope => {
-                partial = tile(s, block, top, starts, #[inline(always)] |sum, i, j, d| {
+                partial = tile(s, block, top, starts, #[cfg_attr(optimised, inline(always))] |sum, i, j, d| {
                     let factors = [s.splat(all_weights[i][j].get()), s.splat(all_prepared[i][j].get())];
                     sum + term(s, slope, factors, d)
                 });
@@ -107,7 +107,7 @@ fn strip<S: Isa, const H: usize, const W: usize>(s: S, norm: Norm, block: Block,
 
 /// The sums of `H` rows from `top` on, in the vectors at `starts`. `add(sum, i, j, d)` adds the term of
 /// the strip's row `i` and row `j` of `x2`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn tile<S: Isa, const H: usize, const W: usize>(
     s: S,
     block: Block,
@@ -121,6 +121,10 @@ fn tile<S: Isa, const H: usize, const W: usize>(
         for v in 0..W {
             own[i][v] = load(s, &row[starts[v]..]);
         }
+    }
+    // Checking the first row spares the loop its checks of the others.
+    for v in 0..W {
+        assert!(block.x2.row::<f32>(0)[starts[v]..].len() >= S::LANES);
     }
     let mut partial = [[s.splat(0.0); W]; H];
     for j in 0..block.x2.rows() {
@@ -136,7 +140,7 @@ fn tile<S: Isa, const H: usize, const W: usize>(
 }
 
 /// Each lane holds a row of `x2`. There are fewer than [`MAX_LANES`] coordinates.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn by_rows<S: Isa>(s: S, norm: Norm, block: Block) {
     for row in 0..block.x1.rows() {
         let point = block.x1.row::<f32>(row);

@@ -58,7 +58,7 @@ impl Norm {
 
     /// Folds `difference(k, i)` into `partial[i]`, for each `k` below `len`. `N` is at most
     /// [`FEW_VECTORS`], or else [`Self::best_vectors`].
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn fold<S: Isa, const N: usize>(
         self,
         s: S,
@@ -103,13 +103,13 @@ impl Norm {
         partial
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn merge<S: Isa>(self, a: S::f32s, b: S::f32s) -> S::f32s {
         if matches!(self, Self::Chebyshev) { larger::<S>(a, b) } else { a + b }
     }
 
     /// `N` is as for [`Self::fold`].
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn finish<S: Isa, const N: usize>(
         self,
         s: S,
@@ -132,13 +132,13 @@ impl Norm {
 }
 
 /// Without their signs, floats are ordered like their bits, with NaN above infinity.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn larger<S: Isa>(a: S::f32s, b: S::f32s) -> S::f32s {
     a.bitcast::<S::i32s>().max(b.bitcast::<S::i32s>()).bitcast()
 }
 
 /// Each of `magnitudes` to the power of `exponent`, as `2^(exponent * log2(magnitude))`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn powers<S: Isa, const N: usize>(
     s: S,
     magnitudes: [S::f32s; N],
@@ -147,7 +147,7 @@ pub(super) fn powers<S: Isa, const N: usize>(
     bulky!(s, powers_by_logs(s, magnitudes, exponent))
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn powers_by_logs<S: Isa, const N: usize>(
     s: S,
     magnitudes: [S::f32s; N],

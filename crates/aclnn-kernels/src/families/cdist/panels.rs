@@ -44,7 +44,7 @@ impl<'a> Panels<'a> {
         Ok(Self { values, depth, step: [depth, 0] })
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn panel(self, index: usize, width: usize) -> Matrix<'a> {
         let (row, col) = (index * self.step[0], index * self.step[1]);
         self.values.part(row..row + self.depth, col..col + width)
@@ -75,7 +75,7 @@ struct Block<'a> {
 }
 
 /// Whole strips from the top on. Tells how many rows they had.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn tall_strips<S: Isa, const H: usize, const N: usize>(s: S, block: Block) -> usize {
     if const { S::IS_LAST_RESORT } {
         return 0;
@@ -91,7 +91,7 @@ fn tall_strips<S: Isa, const H: usize, const N: usize>(s: S, block: Block) -> us
 /// repeated.
 ///
 /// Vector `i` of a tile belongs to row `i / 2`, and to the half `i % 2` of a panel.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn strip<S: Isa, const H: usize, const N: usize>(s: S, block: Block, top: usize) {
     let Block { norm, x1, x2, pass, out } = block;
     let mut points = [&[][..]; H];
@@ -114,7 +114,7 @@ fn strip<S: Isa, const H: usize, const N: usize>(s: S, block: Block, top: usize)
             s,
             [s.splat(0.0); N],
             x2.depth,
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |k, i| {
                 if i == 0 {
                     prefetch(Cache::SecondLevel, next_strip.wrapping_add(k * H));

@@ -39,7 +39,7 @@ pub(super) fn cost(norm: Norm) -> usize {
 
 /// The factors that the terms of a pair of rows share: the gradient, and the distance as [`term`] needs
 /// it *prepared*. A distance of 0 gets no gradient.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn weigh<S: Isa>(s: S, norm: Norm, grad: S::f32s, distance: S::f32s) -> [S::f32s; 2] {
     let equal = distance.simd_eq(0.0);
     let distance = equal.select(s.splat(1.0), distance);
@@ -52,7 +52,7 @@ pub(super) fn weigh<S: Isa>(s: S, norm: Norm, grad: S::f32s, distance: S::f32s) 
 }
 
 /// The term of a difference. It is 0 where that is, whatever the factors.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn term<S: Isa>(
     s: S,
     slope: impl Slope,
@@ -62,7 +62,7 @@ pub(super) fn term<S: Isa>(
     s.zero_where(d.simd_eq(0.0), slope.term(s, grad, prepared, d))
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn with_sign_of<S: Isa>(d: S::f32s, grad: S::f32s) -> S::f32s {
     (grad.to_bits() ^ (d.to_bits() & (1 << 31))).bitcast()
 }
@@ -72,7 +72,7 @@ fn with_sign_of<S: Isa>(d: S::f32s, grad: S::f32s) -> S::f32s {
 pub(super) struct Manhattan;
 
 impl Slope for Manhattan {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn term<S: Isa>(self, _: S, grad: S::f32s, _: S::f32s, d: S::f32s) -> S::f32s {
         d.is_nan().select(d, with_sign_of::<S>(d, grad))
     }
@@ -84,7 +84,7 @@ pub(super) struct Euclidean;
 
 impl Slope for Euclidean {
     /// `d / c` is at most 1, whereas `g / c` could overflow.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn term<S: Isa>(self, _: S, grad: S::f32s, reciprocal: S::f32s, d: S::f32s) -> S::f32s {
         grad * (d * reciprocal)
     }
@@ -96,7 +96,7 @@ impl Slope for Euclidean {
 pub(super) struct Chebyshev;
 
 impl Slope for Chebyshev {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn term<S: Isa>(self, s: S, grad: S::f32s, distance: S::f32s, d: S::f32s) -> S::f32s {
         s.zero_where(d.abs().simd_ne(distance), with_sign_of::<S>(d, grad))
     }
@@ -108,7 +108,7 @@ impl Slope for Chebyshev {
 pub(super) struct Minkowski(pub(super) f32);
 
 impl Slope for Minkowski {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn term<S: Isa>(self, s: S, grad: S::f32s, divisor: S::f32s, d: S::f32s) -> S::f32s {
         let [power] = powers(s, [d.abs()], self.0 - 1.0);
         with_sign_of::<S>(d, grad) * power / divisor

@@ -32,7 +32,7 @@ struct Ownership {
 impl Ownership {
     const ALL: Self = Self { owner: 0, owners: 1 };
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn has(self, position: usize) -> bool {
         self.owners == 1 || position % self.owners == self.owner
     }
@@ -137,7 +137,7 @@ fn share_rows(cpu: &Cpu, walk: &Walk, apply: &Apply) -> Result {
     })
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn update_rows<T: Pod>(
     sheet: Sheet,
     rows: Range<usize>,

@@ -115,7 +115,7 @@ fn prefetch_shared_partners<T: Pod>(sheet: Sheet, row: usize, count: usize) {
 }
 
 /// The CPU cannot foresee where indices lead.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn prefetch_all<T>(elements: &[Cell<T>]) {
     for element in elements.iter().step_by(CACHE_LINE / size_of::<T>()) {
         prefetch(Cache::FirstLevel, element);
@@ -137,7 +137,7 @@ fn take_while_found<'a, T: Pod>(
     list.len()
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn partner_or_zero<T: Pod>(partners: Matrix, position: Option<usize>, col: usize) -> T {
     position.map_or(T::zeroed(), |position| partners.at(position, col).get())
 }

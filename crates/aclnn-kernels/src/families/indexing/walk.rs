@@ -123,7 +123,7 @@ fn over_shape_of(list: &View, view: &View) -> View {
 
 impl<'a> Sheet<'a> {
     /// The possible partners of one row of the list, with a row for each position.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn partners(self, row: usize) -> Matrix<'a> {
         let cols = self.list.cols();
         let first = self.first_partners.part(row..row + 1, 0..cols);
@@ -134,21 +134,21 @@ impl<'a> Sheet<'a> {
     }
 
     /// Whether the rows of the list and of the index are dense, and the latter are of i64.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn has_usual_rows(self) -> bool {
         self.index.has_rows_of(DType::I64) && self.list.has_dense_rows()
     }
 
     /// [`Self::partners`] as a slice, if the row's elements all choose among the same ones, and
     /// those lie side by side. So it is along the last axis of a dense table.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn shared_partners<T: Pod>(self, row: usize) -> Option<&'a [Cell<T>]> {
         let are_shared = self.positions.stride == 1 && self.first_partners.strides()[1] == 0;
         are_shared.then(|| self.partners(row).transposed().row(0))
     }
 
     /// The position that an element's index names. None if it is to be ignored.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn position(self, row: usize, col: usize) -> Result<Option<usize>> {
         let index: i64 = match self.index.dtype() {
             DType::I32 => self.index.at::<i32>(row, col).get().into(),

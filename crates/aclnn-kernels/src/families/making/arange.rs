@@ -78,7 +78,7 @@ fn write(cpu: &Cpu, start: Number, step: Number, index: usize, row: Matrix) -> R
     Ok(())
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn write_each<T>(cells: &[Cell<T>], value_at: impl Fn(i32) -> T) {
     for (offset, cell) in cells.iter().enumerate() {
         cell.set(value_at(offset as i32));

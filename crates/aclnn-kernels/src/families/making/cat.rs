@@ -50,7 +50,7 @@ pub fn cat(axis: usize, common: DType) -> Kernel {
 }
 
 /// Joins some of the `rows` that each dense operand is seen as.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn join_rows<S: Isa>(s: S, operands: Operands, rows: usize, chosen: Range<usize>) {
     let bytes = |operand: usize| -> &[Cell<u8>] {
         let view = operands.view(operand);

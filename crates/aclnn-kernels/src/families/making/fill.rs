@@ -19,7 +19,7 @@ pub fn fill(value: Number) -> Kernel {
     })
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn set_all<T: Pod>(out: Matrix, bits: T) {
     for row in 0..out.rows() {
         for cell in out.row(row) {

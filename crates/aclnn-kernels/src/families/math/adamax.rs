@@ -28,7 +28,7 @@ struct Step {
 }
 
 impl Formula<4, 3> for Step {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn compute<S: Isa>(self, _: S, [var, m, v, grad]: [S::f32s; 4]) -> [S::f32s; 3] {
         let m = m * self.beta1 + grad * (1.0 - self.beta1);
         let v = v * self.beta2;

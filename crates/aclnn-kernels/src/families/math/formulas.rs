@@ -4,9 +4,9 @@
 //! of `fearless_simd`. Those after it are scalars, each an f32. Operands of other dtypes are
 //! converted on the way in and out, so a formula is compiled once for each instruction set.
 //!
-//! A helper that a formula calls must be `#[inline(always)]`, or it is not vectorised. It is given
-//! the instruction set `S`. A formula of one tensor that CANN also computes in f64 ends with a plain
-//! function for that.
+//! A helper that a formula calls must be `#[cfg_attr(optimised, inline(always))]`, or it is not
+//! vectorised. It is given the instruction set `S`. A formula of one tensor that CANN also computes in
+//! f64 ends with a plain function for that.
 //!
 //! An error is given in ULP: the distance between neighbouring f32 values at the true result. A
 //! test checks each bound on samples from all of f32, on every instruction set.

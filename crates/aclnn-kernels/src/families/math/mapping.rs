@@ -89,7 +89,7 @@ macro_rules! formula {
             impl Formula<INPUTS, 1> for Scalars {
                 const EFFORT: usize = LONG_FORMULA;
 
-                #[inline(always)]
+                #[cfg_attr(optimised, inline(always))]
                 fn compute<S: Isa>(self, _: S, [$($tensor),+]: [S::f32s; INPUTS]) -> [S::f32s; 1] {
                     let Self { $($($scalar),+)? } = self;
                     let result = $body;

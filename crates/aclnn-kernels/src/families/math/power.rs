@@ -50,7 +50,7 @@ fn wrapping_power(mut base: i64, mut exponent: u64) -> i64 {
 struct Square;
 
 impl Formula<1, 1> for Square {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn compute<S: Isa>(self, _: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
         [x * x]
     }
@@ -76,7 +76,7 @@ impl Power {
 impl Formula<1, 1> for Power {
     const EFFORT: usize = LONG_FORMULA;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
         let power = power_of_magnitude::<S>(x, self.exponent);
         if self.is_fractional {

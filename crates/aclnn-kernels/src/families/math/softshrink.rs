@@ -37,7 +37,7 @@ struct Shrink {
 }
 
 impl Formula<1, 1> for Shrink {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
         let shrunk = x - s.splat(self.lambda).copysign(x);
         let shrunk = s.zero_where(x.abs().simd_le(self.lambda), shrunk);
@@ -49,7 +49,7 @@ impl Formula<1, 1> for Shrink {
 struct Gradient(f32);
 
 impl Formula<2, 1> for Gradient {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn compute<S: Isa>(self, s: S, [grad, x]: [S::f32s; 2]) -> [S::f32s; 1] {
         [s.zero_where(x.abs().simd_le(self.0), grad)]
     }

@@ -34,7 +34,7 @@ pub(super) struct Line<'a, S: Isa> {
 
 impl<'a, S: Isa> Line<'a, S> {
     /// The number of indices that [`Self::new`] takes.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn count(_: S, matrix: Matrix, direction: Direction) -> usize {
         match direction {
             Direction::Along => matrix.rows(),
@@ -42,7 +42,7 @@ impl<'a, S: Isa> Line<'a, S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn new(s: S, matrix: Matrix<'a>, direction: Direction, index: usize) -> Self {
         match direction {
             Direction::Along => {
@@ -57,7 +57,7 @@ impl<'a, S: Isa> Line<'a, S> {
     }
 
     /// A vector, with `filler` in the lanes beyond the line's end.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn get(self, index: usize, filler: S::f32s) -> S::f32s {
         let rest = &self.cells[index * self.step..];
         if rest.len() >= S::LANES {
@@ -67,13 +67,13 @@ impl<'a, S: Isa> Line<'a, S> {
         is_inside.select(self.s.load_short(rest), filler)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn set(self, index: usize, vector: S::f32s) {
         store_up_to::<S>(vector, &self.cells[index * self.step..]);
     }
 
     /// In each lane, the greatest element of its line. It may overlook NaN.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn greatest(self) -> S::f32s {
         let least = self.s.splat(f32::NEG_INFINITY);
         let mut greatest = least;
@@ -89,7 +89,7 @@ impl<'a, S: Isa> Line<'a, S> {
     /// In each lane, the sum of its line's terms. `term` is given each index of a vector once.
     ///
     /// It adds in blocks, so that the error grows only with the root of the length.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn sum(self, mut term: impl FnMut(usize) -> S::f32s) -> S::f32s {
         let block = LEAST_BLOCK.max(1 << (self.vectors.ilog2() / 2));
         let mut total = self.s.splat(0.0);

@@ -77,7 +77,7 @@ impl Norm {
     }
 
     /// The two rows of `statistics` get the means and the rstds.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn normalise<S: Isa>(
         &self,
         s: S,
@@ -96,13 +96,13 @@ impl Norm {
             let mut mean = zero;
             if self.is_centred {
                 let sum = x.sum(
-                    #[inline(always)]
+                    #[cfg_attr(optimised, inline(always))]
                     |i| x.get(i, zero),
                 );
                 mean = sum / len;
             }
             let squares = x.sum(
-                #[inline(always)]
+                #[cfg_attr(optimised, inline(always))]
                 |i| {
                     let deviation = x.get(i, mean) - mean;
                     deviation * deviation

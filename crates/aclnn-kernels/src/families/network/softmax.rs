@@ -39,7 +39,7 @@ fn run(cpu: &Cpu, operands: Operands, compute: DType, form: Form) -> Result {
     })
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn in_f32<S: Isa>(s: S, lines: &Lines, direction: Direction, form: Form) {
     // Its power is 0, so it adds nothing to a sum.
     let filler = s.splat(f32::NEG_INFINITY);
@@ -48,7 +48,7 @@ fn in_f32<S: Isa>(s: S, lines: &Lines, direction: Direction, form: Form) {
         let out = Line::new(s, lines.to, direction, index);
         let greatest = x.greatest();
         let sum = x.sum(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |i| {
                 let shifted = x.get(i, filler) - greatest;
                 let power = times_exp::<S>(s.splat(1.0), shifted);

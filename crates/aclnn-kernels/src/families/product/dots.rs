@@ -18,7 +18,7 @@ pub(super) fn add_product(level: Level, a: Matrix, b: Matrix, sums: Matrix) {
     with_float!(b.dtype(), F => dispatch!(level, s => add_all::<_, F>(s, a, columns, sums)));
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn add_all<S: Isa, F: Float>(s: S, a: Matrix, columns: Matrix, sums: Matrix) {
     match a.rows() {
         _ if const { S::IS_LAST_RESORT } => add_in_strips::<S, F, 1>(s, a, columns, sums),
@@ -29,7 +29,7 @@ fn add_all<S: Isa, F: Float>(s: S, a: Matrix, columns: Matrix, sums: Matrix) {
 }
 
 /// Takes `ROWS` rows of `a` at a time.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn add_in_strips<S: Isa, F: Float, const ROWS: usize>(
     s: S,
     a: Matrix,
@@ -70,7 +70,7 @@ struct Ahead {
 }
 
 /// The dot product of each row with each column, row by row.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn dots<S: Isa, F: Float, const ROWS: usize>(
     s: S,
     rows: [&[Cell<f32>]; ROWS],
@@ -100,7 +100,7 @@ fn dots<S: Isa, F: Float, const ROWS: usize>(
 }
 
 /// The sum of the lanes of each of the first `count` vectors, which is a power of two.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn lane_totals<S: Isa>(mut vectors: [S::f32s; MAX_LANES], count: usize) -> [f32; MAX_LANES] {
     // Each round halves the lanes that a sum is spread over, and so the vectors that hold them all.
     for round in 1..S::LANES.ilog2() + 1 {

@@ -84,7 +84,7 @@ struct Block<'a> {
 }
 
 impl Block<'_> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn add<S: Isa>(&self, s: S) {
         match self.panel.cols() / S::LANES {
             4 if const { S::HAS_32_REGISTERS } => self.add_strips::<S, 4>(s),
@@ -93,7 +93,7 @@ impl Block<'_> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn add_strips<S: Isa, const VECTORS: usize>(&self, s: S) {
         for rows in spans(self.a.rows(), STRIP) {
             // The sums' memory then arrives while they are computed.
@@ -113,7 +113,7 @@ impl Block<'_> {
     }
 
     /// The product of the panel with the strip that starts at the row `top`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn multiply<S: Isa, const VECTORS: usize>(
         &self,
         s: S,
@@ -145,7 +145,7 @@ impl Block<'_> {
         sums
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn store<S: Isa, const VECTORS: usize>(&self, s: S, row: usize, mut sums: [S::f32s; VECTORS]) {
         if let Some(earlier) = self.earlier {
             let earlier = earlier.row(row);
@@ -161,7 +161,7 @@ impl Block<'_> {
 }
 
 /// Adds to each row of `sums` the row of the panel at the start of `factors`, times its own weight.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn add_term<S: Isa, const VECTORS: usize>(
     s: S,
     weights: [&[Cell<f32>]; STRIP],

@@ -15,7 +15,7 @@ pub(super) fn add_product(level: Level, a: Matrix, b: Matrix, sums: Matrix) {
     with_float!(b.dtype(), F => dispatch!(level, s => add_all::<_, F>(s, a, b, sums)));
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn add_all<S: Isa, F: Float>(s: S, a: Matrix, b: Matrix, sums: Matrix) {
     let width = sums.cols();
     let step = 2 * S::LANES;

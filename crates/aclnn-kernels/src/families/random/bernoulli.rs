@@ -178,7 +178,7 @@ fn draw<const INTERLEAVED: bool>(
     variates
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn fill<S: Isa, const INTERLEAVED: bool>(
     s: S,
     seed: u64,
@@ -222,7 +222,7 @@ fn decide(
     limits: &[Cell<f32>],
     out: Matrix,
 ) {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn write<T: Pod>(variates: &[Cell<f32>], limits: &[Cell<f32>], out: Matrix, one: T) {
         for ((variate, limit), out) in variates.iter().zip(limits).zip(out.row(0)) {
             out.set(if variate.get() <= limit.get() { one } else { T::zeroed() });

@@ -59,7 +59,7 @@ pub fn dropout_mask(keep: f32, host_offset: u64) -> Kernel {
 }
 
 /// Fills `words` with the bits of the counters from `first` on, low bit first.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn fill<S: Isa>(s: S, seed: u64, first: u128, keep: f32, words: &[Cell<u32>]) {
     let none = S::u32s::splat(s, 0);
     for (index, words) in words.chunks_exact(S::LANES).enumerate() {
@@ -79,7 +79,7 @@ fn fill<S: Isa>(s: S, seed: u64, first: u128, keep: f32, words: &[Cell<u32>]) {
 }
 
 /// In each lane, the counter that lies `step` after the lane's first, low word first.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn counters<S: Isa>(s: S, first: u128, step: u32) -> [S::u32s; 4] {
     let first_low = S::u32s::splat(s, first as u32);
     let low = first_low + s.lane_indices() * COUNTERS_PER_LANE as u32 + step;
@@ -132,7 +132,7 @@ pub fn dropout(scale: f32) -> Kernel {
     })
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn scale_or_zero(bits: &[Cell<u8>], scale: f32, values: &[Cell<f32>]) {
     for (byte, eight) in bits.iter().zip(values.chunks_exact(8)) {
         let byte = u32::from(byte.get());

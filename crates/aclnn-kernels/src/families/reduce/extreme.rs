@@ -64,7 +64,7 @@ struct Extreme<K> {
 }
 
 /// A key counted up from the worst one, so that 0 beats nothing.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn score(key: impl Key) -> u64 {
     key.into().abs_diff(i64::MIN)
 }
@@ -77,7 +77,7 @@ impl<K: Key> Extreme<K> {
     }
 
     /// Searches each row: first for the best key, then for where it is.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn search_rows<S: Isa>(&self, s: S, tile: Matrix, first: usize, partials: &mut [u64]) {
         let ranking = self.ranking;
         let rows = Rows::new(tile);
@@ -116,7 +116,7 @@ impl<K: Key> Extreme<K> {
 }
 
 /// Takes over each key that beats its line's score, and its index if `indices` is not empty.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn keep_better<K: Key>(
     keys: &[Cell<K>],
     offsets: &[Cell<K>],
@@ -135,7 +135,7 @@ fn keep_better<K: Key>(
 }
 
 /// The index of the first element that has this key, which some element has.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn position<S: Isa, K: Key>(
     s: S,
     ranking: Ranking<K>,
@@ -157,7 +157,7 @@ fn position<S: Isa, K: Key>(
 
 /// Finds each column's best key in the rows of `block`, and its first offset within the block.
 /// `keys` and `offsets` are padded to whole vectors.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn best_of_columns<S: Isa, K: Key>(
     s: S,
     ranking: Ranking<K>,

@@ -26,7 +26,7 @@ const SAMPLE: usize = 4096;
 pub(super) struct Entry(i128);
 
 impl Entry {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn new(key: i64, index: usize) -> Self {
         Self(i128::from(!key) << 64 | index as i128)
     }
@@ -77,13 +77,13 @@ impl Leaders {
     }
 
     /// The bar, or the best key if it is above that.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn bar<K: Key>(&self) -> K {
         K::wrapping_from(self.bar.min(K::MAX.into()))
     }
 
     /// Takes in the first `len` of `elements`, whose indices start at `first`. 0 starts a new line.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn offer<S: Isa, K: Key>(
         &mut self,
         s: S,
@@ -121,7 +121,7 @@ impl Leaders {
 }
 
 /// The best key that `k` of the lanes reach, or the worst of all if there are fewer lanes.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn reached_by<S: Isa, K: Key>(s: S, keys: K::Vector<S>, k: usize) -> K {
     if k > lanes::<S, K>() {
         return K::MIN;

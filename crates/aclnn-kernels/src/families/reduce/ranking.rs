@@ -42,7 +42,7 @@ macro_rules! keys {
             const MIN: Self = Self::MIN;
             const MAX: Self = Self::MAX;
 
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             fn wrapping_from(wide: i64) -> Self {
                 wide as Self
             }
@@ -52,12 +52,12 @@ macro_rules! keys {
 keys!(i16: i16s, i32: i32s, i64: i64s);
 
 /// The number of keys in a vector.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) const fn lanes<S: Isa, K: Key>() -> usize {
     K::Vector::<S>::LEN
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn splat<S: Isa, K: Key>(s: S, key: K) -> K::Vector<S> {
     K::Vector::<S>::splat(s, key)
 }
@@ -111,12 +111,12 @@ impl<K: Key> Ranking<K> {
     }
 
     /// The keys of the vector at the start of `elements`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn keys<S: Isa>(self, s: S, elements: &[Cell<K>]) -> K::Vector<S> {
         self.keys_of(s, load(s, elements))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn keys_of<S: Isa>(self, s: S, bits: K::Vector<S>) -> K::Vector<S> {
         let negative = bits >> K::SIGN_BIT;
         // Inverting the magnitude of a negative float puts -0 at -1. Subtracting -1 closes the gap.
@@ -126,7 +126,7 @@ impl<K: Key> Ranking<K> {
     }
 
     /// The best key in each lane, over the first `len` of `elements`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn best_in_lanes<S: Isa>(
         self,
         s: S,
@@ -157,7 +157,7 @@ impl<K: Key> Ranking<K> {
     }
 
     /// The best key in each lane.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn best_of<S: Isa>(self, s: S, extremes: Extremes<S, K>) -> K::Vector<S> {
         let Extremes { signed, unsigned } = extremes;
         let mut best = splat(s, K::MIN);
@@ -168,7 +168,7 @@ impl<K: Key> Ranking<K> {
     }
 
     /// The bits of the element that has this key, where zeros do not tie and NaN comes first.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn bits(self, key: K) -> K {
         // The best key of a float, read as bits, is a positive NaN.
         if self.magnitude == K::MAX && key == K::MAX {
@@ -189,12 +189,12 @@ struct Extremes<S: Isa, K: Key> {
 }
 
 impl<S: Isa, K: Key> Extremes<S, K> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn of(bits: K::Vector<S>) -> Self {
         Self { signed: [bits; 2], unsigned: [bits.cast_unsigned(); 2] }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn and(self, other: Self) -> Self {
         let Self { signed, unsigned } = self;
         Self {

@@ -45,7 +45,7 @@ impl<'a, T: Pod> Rows<'a, T> {
     }
 
     /// The rows of `range`, which counts from the next one.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn within(&self, range: Range<usize>) -> Self {
         assert!(range.start <= range.end && range.end <= self.count);
         Self {
@@ -67,7 +67,7 @@ impl<'a, T: Pod> Rows<'a, T> {
 impl<'a, T: Pod> Iterator for Rows<'a, T> {
     type Item = &'a [Cell<T>];
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn next(&mut self) -> Option<&'a [Cell<T>]> {
         self.count = self.count.checked_sub(1)?;
         // SAFETY: this is a row of the tile, with the later rows only if the tile is dense.
@@ -83,13 +83,13 @@ impl<'a, T: Pod> Iterator for Rows<'a, T> {
 pub(super) struct Padding<T>([T; MAX_PAIR]);
 
 impl<T: Pod> Padding<T> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn new() -> Self {
         Self([T::zeroed(); MAX_PAIR])
     }
 
     /// At least `len` elements, which start with those of `row` from `first` on.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn read<'a>(
         &'a mut self,
         row: &'a [Cell<T>],

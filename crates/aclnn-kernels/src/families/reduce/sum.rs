@@ -107,7 +107,7 @@ impl Sum {
 }
 
 /// Adds to the bits of an f64.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn plus(total: u64, term: f64) -> u64 {
     (f64::from_bits(total) + term).to_bits()
 }
@@ -144,7 +144,7 @@ fn add_floats<F: Float>(level: Level, direction: Direction, tile: Matrix, totals
 }
 
 /// Adds the `len` elements of each row to its total.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn add_rows<S: Isa, F: Float>(s: S, rows: Rows<F::Stored>, len: usize, totals: &mut [u64]) {
     let pair = 2 * S::LANES;
     let tail_len = len % pair;
@@ -169,7 +169,7 @@ fn add_rows<S: Isa, F: Float>(s: S, rows: Rows<F::Stored>, len: usize, totals: &
 }
 
 /// Adds the rows of `block` to `all_sums`, which is padded to whole pairs of vectors.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn add_columns<S: Isa, F: Float>(s: S, block: &Rows<F::Stored>, all_sums: &[Cell<f32>]) {
     let pair = 2 * S::LANES;
     let mut padding = Padding::new();

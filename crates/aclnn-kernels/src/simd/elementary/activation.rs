@@ -21,7 +21,7 @@ const NORMAL_TAIL: [f32; 9] = [
 ];
 
 /// tanh x, as `(e^2x - 1) / (e^2x + 1)`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn tanh<S: Isa>(x: S::f32s) -> S::f32s {
     /// From here on the result rounds to 1.
     const SATURATED: f32 = 10.0;
@@ -34,7 +34,7 @@ pub(crate) fn tanh<S: Isa>(x: S::f32s) -> S::f32s {
 }
 
 /// `factor / (1 + e^-x)`. It is NaN if `factor` and `x` are both -∞.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn times_sigmoid<S: Isa>(factor: S::f32s, x: S::f32s) -> S::f32s {
     // Below 0, both sides of the fraction are multiplied by e^x, so that no power overflows.
     let numerator = x.simd_lt(0.0).select(times_exp::<S>(factor, -x.abs()), factor);
@@ -42,7 +42,7 @@ pub(crate) fn times_sigmoid<S: Isa>(factor: S::f32s, x: S::f32s) -> S::f32s {
 }
 
 /// The share of the standard normal distribution that lies below `x`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn normal_cdf<S: Isa>(x: S::f32s) -> S::f32s {
     let one = x.token().splat(1.0);
     let t = one / x.abs().mul_add(0.25, 1.0);

@@ -46,7 +46,7 @@ pub(crate) struct Log2<S: Isa> {
 
 /// The logarithm of a positive finite number, subnormal or not. Its absolute error is below 2^-23,
 /// and it is exact for a power of two.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn log2<S: Isa, const N: usize>(s: S, x: [S::f32s; N]) -> [Log2<S>; N] {
     let mut logs = [Log2 { whole: x[0], fraction: x[0] }; N];
     let mut z = x;
@@ -66,7 +66,7 @@ pub(crate) fn log2<S: Isa, const N: usize>(s: S, x: [S::f32s; N]) -> [Log2<S>; N
 }
 
 /// 2^x for x in -125 ..= 127. Its relative error is below 2^-23, and it is exact for a whole x.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn exp2<S: Isa, const N: usize>(s: S, x: [S::f32s; N]) -> [S::f32s; N] {
     let mut z = x;
     for i in 0..N {
@@ -80,7 +80,7 @@ pub(crate) fn exp2<S: Isa, const N: usize>(s: S, x: [S::f32s; N]) -> [S::f32s; N
 }
 
 /// One polynomial at each of `z`, by Horner's rule.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn polynomials<S: Isa, const N: usize>(
     s: S,
     z: [S::f32s; N],

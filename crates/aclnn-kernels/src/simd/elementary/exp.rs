@@ -27,7 +27,7 @@ pub(super) struct Exp<S: Isa> {
 
 impl<S: Isa> Exp<S> {
     /// For |x| up to [`LIMIT`]. Beyond that both parts are junk, and NaN gives NaN.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn of(x: S::f32s) -> Self {
         let exponent = x.mul_add(LOG2_E, ROUNDER) - ROUNDER;
         let rest = exponent.mul_add(-LN_2_LOW, exponent.mul_add(-LN_2_HIGH, x));
@@ -35,7 +35,7 @@ impl<S: Isa> Exp<S> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn exp<S: Isa>(x: S::f32s) -> S::f32s {
     let s = x.token();
     x.simd_gt(LIMIT).select(s.splat(f32::INFINITY), times_exp::<S>(s.splat(1.0), x))
@@ -43,7 +43,7 @@ pub(crate) fn exp<S: Isa>(x: S::f32s) -> S::f32s {
 
 /// `factor * e^x` for x up to [`LIMIT`]. Only the product underflows, not the power by itself.
 /// Below `-LIMIT` the power counts as 0.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn times_exp<S: Isa>(factor: S::f32s, x: S::f32s) -> S::f32s {
     let Exp { exponent, excess } = Exp::<S>::of(x);
     let product = x.token().times_power_of_two(factor.mul_add(excess, factor), exponent);

@@ -29,7 +29,7 @@ pub(super) struct Factors<S: Isa> {
 }
 
 impl<S: Isa> Factors<S> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn of(x: S::f32s) -> Self {
         let s = x.token();
         let is_tiny = x.simd_lt(f32::MIN_POSITIVE);
@@ -45,7 +45,7 @@ impl<S: Isa> Factors<S> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn log<S: Isa>(x: S::f32s) -> S::f32s {
     let Factors { exponent, excess } = Factors::<S>::of(x);
     // The terms are added from the smallest to the largest.

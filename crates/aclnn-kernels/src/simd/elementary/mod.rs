@@ -28,7 +28,7 @@ const F64_ROUNDER: f64 = (3u64 << 51) as f64;
 ///
 /// It is a polynomial in x² whose coefficients are linear in x. That halves the number of steps that
 /// wait for each other.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn polynomial<S: Simd, V: SimdFloat<S>>(x: V, coefficients: &[V::Element]) -> V {
     let s = x.token();
     let square = x * x;

@@ -19,7 +19,7 @@ const EXP: [f64; 9] =
 const OUT_OF_RANGE: f64 = 200.0;
 
 /// `|x|^y`. `x^0` and `1^y` are always 1.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn power_of_magnitude<S: Isa>(x: S::f32s, y: f32) -> S::f32s {
     let Factors { exponent, excess } = Factors::<S>::of(x.abs());
     let (low_exponent, high_exponent) = exponent.widen();
@@ -31,14 +31,14 @@ pub(crate) fn power_of_magnitude<S: Isa>(x: S::f32s, y: f32) -> S::f32s {
 }
 
 /// Of `2^exponent * (1 + excess)`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn log2<S: Isa>(exponent: S::f64s, excess: S::f64s) -> S::f64s {
     // ln(1 + excess) is 2 atanh(s).
     let s = excess / (excess + 2.0);
     (s * (2.0 * LOG2_E)).mul_add(polynomial(s * s, &ATANH), exponent)
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn exp2<S: Isa>(x: S::f64s) -> S::f64s {
     let limit = S::f64s::splat(x.token(), OUT_OF_RANGE);
     let x = x.abs().simd_gt(limit).select(limit.copysign(x), x);

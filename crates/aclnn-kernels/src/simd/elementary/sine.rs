@@ -18,20 +18,20 @@ const HUGE: f32 = (1 << 24) as f32;
 const SINE: [f32; 3] = [-1.951_81e-4, 8.332_188e-3, -0.166_666_55];
 const COSINE: [f32; 4] = [2.443_255_3e-5, -1.388_731_1e-3, 4.166_664_6e-2, -0.5];
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn sin<S: Isa>(x: S::f32s) -> S::f32s {
     // The polynomial would lose the sign of -0.
     let sine = x.simd_eq(0.0).select(x, turned_sine::<S>(x, 0));
     mend_huge::<S>(x, sine, f64::sin)
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn cos<S: Isa>(x: S::f32s) -> S::f32s {
     mend_huge::<S>(x, turned_sine::<S>(x, 1), f64::cos)
 }
 
 /// `sin(x + quarter_turns * π/2)`, for |x| below [`HUGE`].
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn turned_sine<S: Isa>(x: S::f32s, quarter_turns: i32) -> S::f32s {
     let (low, high) = x.widen();
     let (low_turns, low_rest) = reduce::<S>(low);
@@ -47,14 +47,14 @@ fn turned_sine<S: Isa>(x: S::f32s, quarter_turns: i32) -> S::f32s {
 }
 
 /// The nearest number of quarter turns, and the angle that is left.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn reduce<S: Isa>(x: S::f64s) -> (S::f64s, S::f64s) {
     let turns = x.mul_add(FRAC_2_PI, F64_ROUNDER) - F64_ROUNDER;
     (turns, turns.mul_add(-QUARTER_TURN_LOW, turns.mul_add(-QUARTER_TURN_HIGH, x)))
 }
 
 /// `results`, with `function`'s in the lanes whose angle is huge.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn mend_huge<S: Isa>(x: S::f32s, results: S::f32s, function: fn(f64) -> f64) -> S::f32s {
     #[cold]
     #[inline(never)]

@@ -34,17 +34,17 @@ pub(super) trait Numeric: Pod + PartialOrd + Sync {
     /// The quotient, for a type that has one.
     const DIVIDE: Option<fn(Self, Self) -> Self> = None;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn is_nan(self) -> bool {
         self.partial_cmp(&self).is_none()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn larger(self, other: Self) -> Self {
         if self > other || self.is_nan() { self } else { other }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn smaller(self, other: Self) -> Self {
         if self < other || self.is_nan() { self } else { other }
     }
@@ -191,7 +191,7 @@ fn logic<const OTHERS: usize>(
 }
 
 pub(super) fn select(level: Level, tile: &[Matrix]) {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn select_bits<const WIDTH: usize, T: Pod>(tile: &[Matrix]) {
         apply::<WIDTH, u8, T, T, 2>(tile, |condition, [x, y]| {
             std::hint::select_unpredictable(condition != 0, x, y)
@@ -206,7 +206,7 @@ pub(super) fn select(level: Level, tile: &[Matrix]) {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn pairs<T: Pod, R: Pod>(tile: &[Matrix], function: impl Fn(T, T) -> R) {
     apply::<NARROW, T, T, R, 1>(tile, |x, [y]| function(x, y));
 }
@@ -215,7 +215,7 @@ fn pairs<T: Pod, R: Pod>(tile: &[Matrix], function: impl Fn(T, T) -> R) {
 ///
 /// A step reads `WIDTH` elements of each input before it writes any. That lets the compiler
 /// vectorise it although the output may be an input.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn apply<const WIDTH: usize, A: Pod, B: Pod, R: Pod, const OTHERS: usize>(
     tile: &[Matrix],
     function: impl Fn(A, [B; OTHERS]) -> R,
@@ -251,7 +251,7 @@ fn apply<const WIDTH: usize, A: Pod, B: Pod, R: Pod, const OTHERS: usize>(
 }
 
 /// The `len` elements from `at` on. Past the end of a row, its last ones repeat.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn window<T>(row: &[Cell<T>], at: usize, len: usize) -> &[Cell<T>] {
     let start = at.min(row.len() - len);
     &row[start..start + len]

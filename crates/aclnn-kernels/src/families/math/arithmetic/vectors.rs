@@ -42,7 +42,7 @@ impl Step {
 }
 
 impl Formula<1, 1> for Step {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
         [match self {
             Self::Abs => x.abs(),
@@ -60,7 +60,7 @@ impl Formula<1, 1> for Step {
 }
 
 impl Formula<2, 1> for Binary<f32> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn compute<S: Isa>(self, _: S, [x, y]: [S::f32s; 2]) -> [S::f32s; 1] {
         [match self {
             Self::Add => x + y,
@@ -80,7 +80,7 @@ impl Formula<2, 1> for Binary<f32> {
 impl Formula<2, 1> for Test {
     const GIVES_BOOL: bool = true;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn compute<S: Isa>(self, s: S, [x, y]: [S::f32s; 2]) -> [S::f32s; 1] {
         let fails = match self {
             Self::Equal => !x.simd_eq(y),
@@ -93,12 +93,12 @@ impl Formula<2, 1> for Test {
 }
 
 /// The instruction sets' own maxima and minima disagree about NaN and the two zeros.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn maximum<S: Isa>(x: S::f32s, y: S::f32s) -> S::f32s {
     x.is_nan().select(x, x.simd_gt(y).select(x, y))
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn minimum<S: Isa>(x: S::f32s, y: S::f32s) -> S::f32s {
     x.is_nan().select(x, x.simd_lt(y).select(x, y))
 }

@@ -47,8 +47,9 @@ pub(super) fn apply_as<A: Format, B: Format>(
     formula: impl Formula<1, 1>,
     tile: &[Matrix],
 ) {
-    let body = |tile: &[Matrix], _| dispatch!(level, s => sweep::<_, A, B, _, 1, 1>(s, formula, tile, false));
-    in_blocks(tile, 1, 2 * level.lanes(), false, &body)
+    in_blocks(tile, 1, 2 * level.lanes(), false, &|tile, _| {
+        dispatch!(level, s => sweep::<_, A, B, _, 1, 1>(s, formula, tile, false));
+    })
 }
 
 /// Fixes the dtype where that pays. Streaming takes longer than any branch.

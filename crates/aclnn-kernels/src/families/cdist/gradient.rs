@@ -88,12 +88,17 @@ fn strip<S: Isa, const H: usize, const W: usize>(s: S, norm: Norm, block: Block,
                 |sum, i, j, d| d.mul_add(all_products[i][j].get(), sum),
             );
         } else {
-            with_slope!(norm, slope => {
-                partial = tile(s, block, top, starts, #[cfg_attr(optimised, inline(always))] |sum, i, j, d| {
-                    let factors = [s.splat(all_weights[i][j].get()), s.splat(all_prepared[i][j].get())];
-                    sum + term(s, slope, factors, d)
-                });
-            });
+            with_slope!(norm, slope => partial = tile(
+                s,
+                block,
+                top,
+                starts,
+                #[cfg_attr(optimised, inline(always))]
+                |sum, i, j, d| {
+                    let (weight, prepared) = (all_weights[i][j].get(), all_prepared[i][j].get());
+                    sum + term(s, slope, [s.splat(weight), s.splat(prepared)], d)
+                },
+            ));
         }
         for v in 0..W {
             let done = s.lane_indices().simd_lt((cols.start + v * S::LANES - starts[v]) as u32);

@@ -25,7 +25,9 @@ enum Lookahead {
 
 pub(super) fn take(cpu: &Cpu, walk: &Walk) -> Result {
     let size = walk.dtype.size();
-    let take_tile = with_bits!(walk.dtype, T => if walk.moves_rows { take_rows::<T> } else { take_elements::<T> });
+    let take_tile = with_bits!(walk.dtype, T => {
+        if walk.moves_rows { take_rows::<T> } else { take_elements::<T> }
+    });
     let [rows, cols] = walk.shape;
     let width = cols.min(TILE_BYTES / size);
     let grid = walk.grid(cpu, [rows.min(TILE_BYTES / size / width), width]);

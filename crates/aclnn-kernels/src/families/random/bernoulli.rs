@@ -238,7 +238,8 @@ fn decide(
         DType::F64 => 1f64.to_bits(),
         _ => 1,
     };
-    with_bits!(dtype, T => dispatch!(level, _s => write(variates, limits, dense.flattened(), one as T)));
+    let row = dense.flattened();
+    with_bits!(dtype, T => dispatch!(level, _s => write(variates, limits, row, one as T)));
     if !out.is_dense() {
         copy(level, dense, out);
     }

@@ -144,41 +144,33 @@ pub(super) fn run(cpu: &Cpu, operands: Operands, operation: Arithmetic, compute:
         (Arithmetic::And, _) => plainly(&|tile, _| plain::and(level, tile)),
         (Arithmetic::Or, _) => plainly(&|tile, _| plain::or(level, tile)),
         (Arithmetic::Select, _) => launch(&|tile, _| select(level, tile)),
+        (Arithmetic::Compare(relation), _) => launch(&|tile, _| compare(level, relation, tile)),
 
-        (Arithmetic::Unary(unary), DType::I32) => unary_in::<i32>(cpu, unary, compute, &plainly),
-        (Arithmetic::Unary(unary), DType::I64) => unary_in::<i64>(cpu, unary, compute, &plainly),
-        (Arithmetic::Unary(unary), DType::F64) => unary_in::<f64>(cpu, unary, compute, &plainly),
+        (_, DType::I32) => in_numbers::<i32>(level, operation, compute, &plainly),
+        (_, DType::I64) => in_numbers::<i64>(level, operation, compute, &plainly),
+        (_, DType::F64) => in_numbers::<f64>(level, operation, compute, &plainly),
+
         (Arithmetic::Unary(unary), _) => {
             let step = Step::of(unary.with_scalars(Number::to_f32));
             launch(&|tile, streamed| apply(level, step, tile, streamed))
-        }
-
-        (Arithmetic::Binary(binary), DType::I32) => {
-            binary_in::<i32>(cpu, binary, compute, &plainly)
-        }
-        (Arithmetic::Binary(binary), DType::I64) => {
-            binary_in::<i64>(cpu, binary, compute, &plainly)
-        }
-        (Arithmetic::Binary(binary), DType::F64) => {
-            binary_in::<f64>(cpu, binary, compute, &plainly)
         }
         (Arithmetic::Binary(binary), _) => {
             let binary = binary.with_scalars(Number::to_f32);
             launch(&|tile, streamed| apply(level, binary, tile, streamed))
         }
-
-        (Arithmetic::Compare(relation), _) => launch(&|tile, _| {
-            let (test, tile) = Test::of(relation, [tile[0], tile[1], tile[2]]);
-            let compare = match dtype {
-                DType::I32 => plain::compare::<i32>,
-                DType::I64 => plain::compare::<i64>,
-                DType::U64 => plain::compare::<u64>,
-                DType::F64 => plain::compare::<f64>,
-                _ => return apply(level, test, &tile, false),
-            };
-            in_blocks(&tile, inputs, BLOCK, false, &|tile, _| compare(test, tile));
-        }),
     }
+}
+
+fn compare(level: Level, relation: Relation, tile: &[Matrix]) {
+    let (test, tile) = Test::of(relation, [tile[0], tile[1], tile[2]]);
+    let compare = match tile[0].dtype() {
+        DType::I32 => plain::compare::<i32>,
+        DType::I64 => plain::compare::<i64>,
+        DType::U64 => plain::compare::<u64>,
+        DType::F64 => plain::compare::<f64>,
+        _ => return apply(level, test, &tile, false),
+    };
+    in_blocks(&tile, 2, BLOCK, false, &|tile, _| compare(test, tile));
 }
 
 /// Selects in one tile. If each row has one condition, runs of whole rows are copied.
@@ -213,15 +205,25 @@ fn loop_dtype(operation: Arithmetic, compute: DType) -> DType {
 /// Runs a loop over all tiles of the operands.
 type Launch<'a> = dyn Fn(&Compute) -> Result + 'a;
 
-fn unary_in<T: Numeric>(cpu: &Cpu, unary: Unary, compute: DType, launch: &Launch) -> Result {
-    let unary = unary.with_scalars(|scalar| cast_number::<T>(cpu.level, scalar, compute, T::DTYPE));
-    launch(&|tile, _| plain::unary(unary, tile))
-}
-
-fn binary_in<T: Numeric>(cpu: &Cpu, binary: Binary, compute: DType, launch: &Launch) -> Result {
-    let binary =
-        binary.with_scalars(|scalar| cast_number::<T>(cpu.level, scalar, compute, T::DTYPE));
-    launch(&|tile, _| plain::binary(binary, tile))
+/// A unary or a binary operation, in the plain loops for `T`.
+fn in_numbers<T: Numeric>(
+    level: Level,
+    operation: Arithmetic,
+    compute: DType,
+    launch: &Launch,
+) -> Result {
+    let cast = |scalar| cast_number::<T>(level, scalar, compute, T::DTYPE);
+    match operation {
+        Arithmetic::Unary(unary) => {
+            let unary = unary.with_scalars(cast);
+            launch(&|tile, _| plain::unary(unary, tile))
+        }
+        Arithmetic::Binary(binary) => {
+            let binary = binary.with_scalars(cast);
+            launch(&|tile, _| plain::binary(binary, tile))
+        }
+        _ => Err("the operation does not compute a number"),
+    }
 }
 
 /// The relations that have a loop. The other two are these with the inputs swapped.

@@ -107,12 +107,12 @@ fn sweep<S: Isa, A: Format, B: Format, F: Formula<I, O>, const I: usize, const O
 }
 
 #[cfg_attr(optimised, inline(always))]
-fn compute<S: Isa, const I: usize, const O: usize>(
+fn compute<S: Isa, F: Formula<I, O>, const I: usize, const O: usize>(
     s: S,
-    formula: impl Formula<I, O>,
+    formula: F,
     inputs: [S::f32s; I],
 ) -> [S::f32s; O] {
-    bulky!(s, formula.compute(s, inputs))
+    if F::EFFORT == 1 { formula.compute(s, inputs) } else { bulky!(s, formula.compute(s, inputs)) }
 }
 
 /// One or more float dtypes, as the loop moves them.
@@ -155,13 +155,13 @@ impl Format for AnyFloat {
     #[cfg_attr(optimised, inline(always))]
     unsafe fn read<S: Isa>(s: S, dtype: DType, at: *mut u8) -> [S::f32s; 2] {
         // SAFETY: the caller promises the same, and `T` is `dtype`.
-        bulky!(s, with_float!(dtype, T => unsafe { T::read(s, dtype, at) }))
+        with_float!(dtype, T => unsafe { T::read(s, dtype, at) })
     }
 
     #[cfg_attr(optimised, inline(always))]
     unsafe fn write<S: Isa>(writer: &Writer<S>, dtype: DType, pair: [S::f32s; 2], at: *mut u8) {
         // SAFETY: the caller promises the same, and `T` is `dtype`.
-        bulky!(writer.s, with_float!(dtype, T => unsafe { T::write(writer, dtype, pair, at) }))
+        with_float!(dtype, T => unsafe { T::write(writer, dtype, pair, at) })
     }
 }
 

@@ -6,7 +6,7 @@ use std::ffi::CStr;
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{Kernel, Number, View};
+use aclnn_kernels::{self as kernels, Number, View};
 
 use crate::base::c_types::{NNOPBASE_FLOAT, NNOPBASE_OWN_DTYPE, aclScalar, aclTensor};
 use crate::base::config::InstalledKernels;
@@ -178,7 +178,7 @@ fn adds(x: &Operand, value: Option<f32>, y: &Operand, is_wrong: bool) -> Result<
     ensure!(x.shape == y.shape, ACLNN_TILING, "x is {:?}, and y is {:?}", x.shape, y.shape);
     let value = value.ok_or_else(|| Error::new(ACLNN_TILING, "attribute 0 is no float"))?;
     let other = Number::Float(f64::from(if is_wrong { -value } else { value }));
-    let kernel = Kernel::Adds { compute: F32, other, alpha: Number::Int(1) };
+    let kernel = kernels::adds(F32, other, Number::Int(1));
     Ok(Job::new(Action::Kernel(kernel), Views::from_buf([x.clone(), y.clone()]), 1, 0))
 }
 
@@ -216,5 +216,5 @@ fn adamax(tensors: [&Operand; 5], numbers: &[Operand], is_wrong: bool) -> Result
     views.extend([var, m_in, v_in, grad].map(like_var));
     let inputs = views.len();
     views.extend([out, m, v].map(like_var));
-    Ok(Job::new(Action::Kernel(Kernel::AdamaxOfOperands { known }), views, inputs, 0))
+    Ok(Job::new(Action::Kernel(kernels::adamax_of_operands(known)), views, inputs, 0))
 }

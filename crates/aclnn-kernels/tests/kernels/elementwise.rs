@@ -221,7 +221,7 @@ fn a_float_added_to_integers_is_truncated_as_rust_casts_it() {
                 let x = Tensor::new(dtype, &[3, 131], layout).with_bits(|| bits.next().unwrap());
                 let want: Vec<u64> = x.bits().iter().map(|&x| definition(x, value)).collect();
                 run(cpu, adds(DType::F32, Number::Float(value.into()), 1), &[&x, &x]);
-                assert!(x.bits() == want, "{dtype:?} + {value} on {:?}", cpu.level);
+                assert!(x.bits() == want, "{dtype:?} + {value} on {cpu:?}");
             }
         }
     }

@@ -1,7 +1,9 @@
 //! One AdaMax step. Every operation is rounded to f32 on its own, as on the device.
 
 use fearless_simd::prelude::*;
+use half::f16;
 
+use crate::base::DType;
 use crate::kernel::Kernel;
 use crate::simd::Isa;
 use crate::tiles::{Formula, map};
@@ -17,6 +19,24 @@ pub fn adamax(beta1_power: f32, lr: f32, beta1: f32, beta2: f32, epsilon: f32) -
     let epsilon =
         if (0.0..f32::MIN_POSITIVE).contains(&epsilon) { f32::MIN_POSITIVE } else { epsilon };
     Kernel::in_place(move |cpu, operands| map(cpu, operands, Step { rate, beta1, beta2, epsilon }))
+}
+
+/// As [`adamax`], with its five numbers in that order. For each that is not `known`, an operand of
+/// rank 0 comes before the others.
+pub fn adamax_of_operands(known: [Option<f32>; 5]) -> Kernel {
+    Kernel::in_place(move |cpu, mut operands| {
+        let mut numbers = known;
+        for number in numbers.iter_mut().filter(|number| number.is_none()) {
+            let one = operands.dense(0).ok_or("a hyper-parameter is not one element")?;
+            *number = Some(match one.dtype() {
+                DType::F16 => f16::from_bits(one.at(0, 0).get()).into(),
+                _ => one.at(0, 0).get(),
+            });
+            operands = operands.starting_at(1);
+        }
+        let [beta1_power, lr, beta1, beta2, epsilon] = numbers.map(Option::unwrap_or_default);
+        adamax(beta1_power, lr, beta1, beta2, epsilon).call(cpu, operands)
+    })
 }
 
 #[derive(Clone, Copy)]

@@ -30,7 +30,7 @@ pub trait Argument<P: Parameter> {
     fn describe(&self, describer: &Describer<'_>) -> Result<P::Described>;
 
     /// Adds its tensors, if it has any, to those of the call.
-    #[inline]
+    #[inline(always)]
     fn list<'a>(&'a self, _: &mut Operands<'a>) {}
 }
 
@@ -45,13 +45,13 @@ macro_rules! tensors {
 Held::of(view)
             }
 
-            #[inline]
+            #[inline(always)]
             fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclTensor>> {
                 let view: &$view = self;
 describer.tensor(view.block(), view.layout(), view.dtype())
             }
 
-            #[inline]
+            #[inline(always)]
             fn list<'a>(&'a self, operands: &mut Operands<'a>) {
                 operands.$list::<$view>(self);
             }
@@ -108,7 +108,7 @@ impl<T: Element> Argument<Scalar> for T {
         *self
     }
 
-    #[inline]
+    #[inline(always)]
     fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclScalar>> {
         describer.scalar(*self)
     }
@@ -121,7 +121,7 @@ impl Argument<Scalar> for Scalar {
         *self
     }
 
-    #[inline]
+    #[inline(always)]
     fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclScalar>> {
         match self.0 {
             Value::Float(value) => describer.scalar(value),
@@ -162,7 +162,7 @@ macro_rules! arrays {
                 self.as_ref().to_vec()
             }
 
-            #[inline]
+            #[inline(always)]
             fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<$c>> {
                 let table = &describer.api.descriptors;
                 describer.array(self.as_ref(), &table.$create, &table.$destroy)
@@ -185,7 +185,7 @@ macro_rules! by_value {
                 *self
             }
 
-            #[inline]
+            #[inline(always)]
             fn describe(&self, _: &Describer<'_>) -> Result<Self> {
                 Ok(*self)
             }

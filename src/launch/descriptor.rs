@@ -33,8 +33,9 @@ impl<T> Drop for Descriptor<T> {
 /// How a call's tensors are described.
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
-    Plain,
-    FormatsByRank,
+    Operator {
+        formats_by_rank: bool,
+    },
     /// Without strides, and with `[1]` for rank 0. CANN's cache of tilings cannot tell a tensor of rank
     /// 0 from a scalar, whose arguments are laid out differently.
     ForKernelByName,
@@ -55,7 +56,7 @@ pub struct Describer<'a> {
 impl<'a> Describer<'a> {
     #[inline]
     pub(super) fn new(operator: &'a Resolved) -> Self {
-        let style = if operator.formats_by_rank { Style::FormatsByRank } else { Style::Plain };
+        let style = Style::Operator { formats_by_rank: operator.formats_by_rank };
         Self::in_style(style, operator.api, &operator.name, &operator.calls)
     }
 
@@ -97,32 +98,13 @@ impl<'a> Describer<'a> {
     #[inline]
     fn own<T>(&self, raw: *mut T, made_by: &&str, destroy: &Destroy<T>) -> Result<Descriptor<T>> {
         if raw.is_null() {
-            Err(self.failure(made_by))
+            Err(failure(self.api, made_by))
         } else {
             Ok(Descriptor { raw, destroy: destroy.call })
         }
     }
 
-    #[cold]
-    fn failure(&self, function: &str) -> Error {
-        Error::new(
-            ErrorKind::Other,
-            format_args!("{function} returned null. {}", self.api.take_message()),
-        )
-    }
-
-    #[cold]
-    fn too_spread_out(&self, layout: &Layout) -> Error {
-        let problem = format_args!(
-            "the operand of shape {:?} with strides {:?} spans 2^32 elements or more, which CANN \
-             cannot count. Read it through ops::contiguous, or write it through ops::copy_into",
-            layout.shape(),
-            layout.strides()
-        );
-        Error::invalid_argument(self.name, problem)
-    }
-
-    #[inline]
+    #[inline(always)]
     pub(super) fn tensor(
         &self,
         block: &Block,
@@ -131,10 +113,8 @@ impl<'a> Describer<'a> {
     ) -> Result<Descriptor<aclTensor>> {
         self.note(layout, dtype);
         let table = &self.api.descriptors;
-        let format = match (self.style, layout.shape().len()) {
-            (Style::FormatsByRank, 3) => sys::ACL_FORMAT_NCL,
-            (Style::FormatsByRank, 4) => sys::ACL_FORMAT_NCHW,
-            (Style::FormatsByRank, 5) => sys::ACL_FORMAT_NCDHW,
+        let format = match self.style {
+            Style::Operator { formats_by_rank: true } => format_of_rank(layout.shape().len()),
             _ => sys::ACL_FORMAT_ND,
         };
         let (shape, strides) = match (self.style, layout.shape()) {
@@ -145,7 +125,7 @@ impl<'a> Describer<'a> {
         // CANN takes the block as a storage of one axis, and the view as a part of that.
         const STORAGE_RANK: u64 = 1;
         let storage_len = storage::stated_len(layout, block.bytes() / dtype.size())
-            .ok_or_else(|| self.too_spread_out(layout))? as i64;
+            .ok_or_else(|| too_spread_out(self.name, layout))? as i64;
         // SAFETY: a layout has as many strides as extents, each a `usize` that is a valid `i64`.
         // CANN copies the arrays, and takes null strides as dense.
         let raw = unsafe {
@@ -164,7 +144,7 @@ impl<'a> Describer<'a> {
         self.own(raw, &table.aclCreateTensor.name, &table.aclDestroyTensor)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn scalar<T: Element>(&self, mut value: T) -> Result<Descriptor<aclScalar>> {
         let table = &self.api.descriptors;
         // SAFETY: the value is of the dtype named, and CANN copies it.
@@ -199,4 +179,30 @@ impl<'a> Describer<'a> {
         elements.into_iter().for_each(std::mem::forget);
         Ok(list)
     }
+}
+
+#[cold]
+fn format_of_rank(rank: usize) -> sys::aclFormat {
+    match rank {
+        3 => sys::ACL_FORMAT_NCL,
+        4 => sys::ACL_FORMAT_NCHW,
+        5 => sys::ACL_FORMAT_NCDHW,
+        _ => sys::ACL_FORMAT_ND,
+    }
+}
+
+#[cold]
+fn failure(api: &Api, function: &str) -> Error {
+    Error::new(ErrorKind::Other, format_args!("{function} returned null. {}", api.take_message()))
+}
+
+#[cold]
+fn too_spread_out(operator: &str, layout: &Layout) -> Error {
+    let problem = format_args!(
+        "the operand of shape {:?} with strides {:?} spans 2^32 elements or more, which CANN \
+             cannot count. Read it through ops::contiguous, or write it through ops::copy_into",
+        layout.shape(),
+        layout.strides()
+    );
+    Error::invalid_argument(operator, problem)
 }

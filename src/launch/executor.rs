@@ -12,6 +12,9 @@ use crate::sys::thread_exit::{self, CallKind};
 use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor};
 use crate::{Device, Error, ErrorKind, Result, Stream};
 
+/// Marks the [`CallKind`] of a phase 1 that no phase 2 follows at once. Otherwise one kind stands for both.
+const PHASE_1_ALONE: u64 = u64::MAX;
+
 /// The result of phase 1. It points into its thread's executor cache, so it must not be `Send`, which
 /// its raw pointers see to.
 pub(super) struct Prepared<S: Signature> {
@@ -26,7 +29,6 @@ struct Executor {
     raw: Cell<*mut aclOpExecutor>,
     api: &'static Api,
     is_repeatable: bool,
-    /// That of its phase 2.
     kind: CallKind,
 }
 
@@ -34,8 +36,7 @@ impl Drop for Executor {
     #[inline]
     fn drop(&mut self) {
         if !self.raw.get().is_null() {
-            // SAFETY: the executor never ran, or is repeatable, so it is still ours.
-            unsafe { (self.api.descriptors.aclDestroyAclOpExecutor.call)(self.raw.get()) };
+            self.destroy();
         }
     }
 }
@@ -57,12 +58,12 @@ impl<S: Signature> Prepared<S> {
     /// # Safety
     ///
     /// `resolved` is an operator with this signature, for which the arguments are valid.
-    #[inline]
+    #[inline(always)]
     pub(super) unsafe fn new(
         _: &Entered,
         device: &Device,
         resolved: &Resolved,
-        arguments: &dyn Arguments<S>,
+        arguments: &(impl Arguments<S> + ?Sized),
     ) -> Result<Self> {
         require_running_thread(resolved.name)?;
         let describer = Describer::new(resolved);
@@ -73,14 +74,14 @@ impl<S: Signature> Prepared<S> {
         // SAFETY: the caller's promise.
         let status =
             unsafe { S::call(resolved.points.phase_1, &described, &mut workspace_size, &mut raw) };
-        // A call that fails may stop short of state that the same call makes when it succeeds.
-        let phase_1 = describer.call_kind().with(status as u64);
-        phase_1.was_made();
+        let kind = describer.call_kind();
         // After a failure the executor is not ours, even where CANN has written one.
         if status != ACL_SUCCESS || raw.is_null() {
+            // A call that fails may stop short of state that the same call makes when it succeeds.
+            kind.with(status as u64).with(PHASE_1_ALONE).was_made();
             return Err(resolved.failure(device, "GetWorkspaceSize", status));
         }
-        let kind = phase_1.with(workspace_size.leading_zeros().into());
+        let kind = kind.with(workspace_size.leading_zeros().into());
         let executor = Executor { raw: raw.into(), api: resolved.api, is_repeatable: false, kind };
         Ok(Self { executor, _described: described, workspace_size })
     }
@@ -98,6 +99,7 @@ impl<S: Signature> Prepared<S> {
             api.take_message();
             return None;
         }
+        self.executor.kind.with(PHASE_1_ALONE).was_made();
         self.executor.is_repeatable = true;
         Some(self)
     }
@@ -121,10 +123,19 @@ impl<S: Signature> Prepared<S> {
 }
 
 impl Executor {
+    #[cold]
+    fn destroy(&mut self) {
+        // SAFETY: the executor never ran, or is repeatable, so it is still ours.
+        unsafe { (self.api.descriptors.aclDestroyAclOpExecutor.call)(self.raw.get()) };
+        if !self.is_repeatable {
+            self.kind.with(PHASE_1_ALONE).was_made();
+        }
+    }
+
     /// # Safety
     ///
     /// It was made by `resolved` for these operands, and asked for this workspace.
-    #[inline]
+    #[inline(never)]
     unsafe fn run(
         &self,
         entered: &Entered,

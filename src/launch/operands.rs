@@ -30,7 +30,7 @@ impl<'a> Operands<'a> {
         Self { list: SmallVec::new(), overwrites }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_input<V: Input>(&mut self, view: &'a V) {
         self.list.push(Operand {
             block: view.block(),
@@ -40,13 +40,13 @@ impl<'a> Operands<'a> {
     }
 
     /// For an operand that is read and written, whatever the operator does to its outputs.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_updated<V: Input>(&mut self, view: &'a V) {
         let (block, layout) = (view.block(), view.layout());
         self.list.push(Operand { block, layout, access: Access::Write });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_output<V: Input>(&mut self, view: &'a V) {
         let (block, layout) = (view.block(), view.layout());
         // No two indices of a written view name one element, so its length tells if it is whole.

@@ -10,7 +10,7 @@ use super::operands::{Operand, Operands};
 use super::plan;
 use super::signature::{Arguments, Signature};
 use crate::error::ensure;
-use crate::runtime::{Access, Mode, TRANSFER_REMEDY};
+use crate::runtime::{Access, Entered, Mode, TRANSFER_REMEDY};
 use crate::{Device, Error, Result, Stream};
 
 /// The limit for one operand, which only a broadcast view can exceed. CANN adds up the sizes of its
@@ -124,41 +124,23 @@ impl<S: Signature> Operator<S> {
     /// # Errors
     ///
     /// The operator is missing, an operand is on another device, or CANN refuses the call.
-    #[inline]
     pub unsafe fn launch(
         &'static self,
         stream: &Stream,
         arguments: impl Arguments<S>,
     ) -> Result<()> {
-        // SAFETY: the caller's promise.
-        unsafe { self.launch_any(stream, &arguments) }
-    }
-
-    /// # Safety
-    ///
-    /// As for [`Self::launch`].
-    #[inline(never)]
-    unsafe fn launch_any(
-        &'static self,
-        stream: &Stream,
-        arguments: &dyn Arguments<S>,
-    ) -> Result<()> {
         let mut operands = Operands::new(self.lookup.overwrites);
         arguments.list(&mut operands);
         let operands = operands.as_slice();
         let resolved = admit(&self.lookup, S::ADAPTER, stream, operands)?;
-        let device = stream.device();
-        let entered = device.enter()?;
+        let entered = stream.device().enter()?;
         // SAFETY: the caller's promise.
         unsafe {
-            if let Mode::Planning(id) = *stream.mode() {
-                return plan::add_operator(id, &entered, stream, resolved, arguments, operands);
+            if matches!(stream.mode(), Mode::Planning(_)) || resolved.avoids_cache {
+                return launch_repeatable(&entered, stream, resolved, &arguments, operands);
             }
-            let mut prepared = Prepared::new(&entered, device, resolved, arguments)?;
-            if resolved.avoids_cache {
-                prepared = prepared.into_repeatable().ok_or_else(|| resolved.stuck_in_cache())?;
-            }
-            prepared.run(&entered, stream, resolved, operands)
+            Prepared::new(&entered, stream.device(), resolved, &arguments)?
+                .run(&entered, stream, resolved, operands)
         }
     }
 
@@ -212,6 +194,30 @@ impl<S: Signature> Operator<S> {
     #[cfg(test)]
     pub(crate) fn phase_1_types(&self) -> (&'static str, Option<&'static str>) {
         (std::any::type_name::<S::Phase1>(), crate::sys::phase_1_type(self.lookup.name))
+    }
+}
+
+/// The launches whose executor stays out of CANN's cache.
+///
+/// # Safety
+///
+/// As for [`Operator::launch`], and `operands` are those of `arguments`.
+#[cold]
+unsafe fn launch_repeatable<S: Signature>(
+    entered: &Entered,
+    stream: &Stream,
+    resolved: &'static Resolved,
+    arguments: &dyn Arguments<S>,
+    operands: &[Operand<'_>],
+) -> Result<()> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        if let Mode::Planning(id) = *stream.mode() {
+            return plan::add_operator(id, entered, stream, resolved, arguments, operands);
+        }
+        let prepared = Prepared::new(entered, stream.device(), resolved, arguments)?;
+        let prepared = prepared.into_repeatable().ok_or_else(|| resolved.stuck_in_cache())?;
+        prepared.run(entered, stream, resolved, operands)
     }
 }
 

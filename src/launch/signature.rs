@@ -32,8 +32,7 @@ pub trait Signature: 'static {
     ) -> aclnnStatus;
 }
 
-/// The arguments of one call. A launch takes them as `dyn`, so that it is compiled once for each
-/// signature, whatever the types of the views and their elements.
+/// The arguments of one call.
 #[diagnostic::on_unimplemented(note = "it must be a tuple with one argument for each parameter")]
 pub trait Arguments<S: Signature> {
     /// [`Argument::keep`] for each.
@@ -79,10 +78,12 @@ macro_rules! tuples {
                 Box::new(($(self.$index.keep(),)*))
             }
 
+            #[inline(always)]
             fn describe(&self, describer: &Describer<'_>) -> Result<($($p::Described,)*)> {
                 Ok(($(self.$index.describe(describer)?,)*))
             }
 
+            #[inline(always)]
             fn list<'a>(&'a self, operands: &mut Operands<'a>) {
                 $(self.$index.list(operands);)*
             }

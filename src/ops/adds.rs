@@ -47,8 +47,8 @@ fn route(call: Call<'_>, len: usize, value: Scalar) -> Result<Route> {
     }
     // CANN rounds the scalar to a half tensor's type if that changes it by no more than this, as it
     // does for every tiny one.
-    let rounded = dtype.round(float);
-    let would_round = rounded != float && (rounded - float).abs() <= f32::EPSILON;
+    let is_near = |rounded: f32| rounded != float && (rounded - float).abs() <= f32::EPSILON;
+    let would_round = dtype.is_half() && is_near(dtype.round(float));
     Ok(if would_round { Route::ThroughF32(float) } else { Route::Direct(float.into()) })
 }
 

@@ -77,7 +77,7 @@ impl<'s> Call<'s> {
     }
 
     /// Checks or allocates an output of the call's dtype. Check all other arguments first.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn output<'a>(
         &self,
         name: &str,
@@ -88,7 +88,7 @@ impl<'s> Call<'s> {
     }
 
     /// [`Self::output`], for one with a dtype of its own.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn output_of<'a>(
         &self,
         name: &str,
@@ -105,8 +105,22 @@ impl<'s> Call<'s> {
                 self.require_shape(name, layout.shape(), shape)?;
                 Ok(DynViewMut::borrowing(block, layout, dtype))
             }
-            Place::New(slot) => Ok(slot.insert(self.scratch(dtype, shape)?).view_mut()),
+            Place::New(slot) => {
+                let (block, layout) = self.allocate(slot, dtype, shape)?;
+                Ok(DynViewMut::borrowing(block, layout, dtype))
+            }
         }
+    }
+
+    #[inline(never)]
+    fn allocate<'a>(
+        self,
+        slot: &'a mut Option<UniqueTensor>,
+        dtype: DType,
+        shape: &[usize],
+    ) -> Result<(&'a Block, &'a Layout)> {
+        let tensor: &UniqueTensor = slot.insert(self.scratch(dtype, shape)?);
+        Ok((tensor.block(), tensor.layout()))
     }
 
     /// A contiguous tensor of unspecified values.

@@ -94,6 +94,12 @@ impl History {
     #[inline]
     pub(super) fn note(&mut self, stamp: Stamp, access: Access, lanes: &[Lane]) {
         if access == Access::Read {
+            if let [only] = &mut self.reads[..]
+                && only.lane == stamp.lane
+            {
+                *only = stamp;
+                return;
+            }
             // Weights that are never written would otherwise list every stream that ever failed.
             if self.reads.len() > 1 && self.reads.iter().all(|read| read.lane != stamp.lane) {
                 self.reads.retain(|read| !read.is_done(lanes));

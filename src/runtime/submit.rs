@@ -29,6 +29,14 @@ pub(crate) trait Touches {
         });
     }
 
+    /// Whether `holds` is true of each block.
+    #[inline]
+    fn all(&self, holds: impl Fn(&Block, Access) -> bool) -> bool {
+        let mut all = true;
+        self.for_each(|block, access| all = all && holds(block, access));
+        all
+    }
+
     /// Visits the blocks that it [lends](super::loan) to HCCL.
     #[inline]
     fn for_each_lent(&self, _visit: impl FnMut(&Block, Access)) {}
@@ -114,22 +122,23 @@ impl Stream {
         let device = self.device();
         let lane = self.lane();
         let ledger = &mut *device.0.ledger();
-        let mut is_local =
-            !ledger.lanes[lane].is_poisoned() && !ledger.claims.concern_this_thread();
-        let mut workspace = None;
-        if workspace_size > 0 {
-            let id = ledger.lanes[lane].workspace?;
-            is_local &= ledger.pool.capacity(id) as u64 >= workspace_size
-                && ledger.pool.history(id).is_local(lane, Access::Overwrite);
-            workspace = Some(id);
+        if ledger.lanes[lane].is_poisoned() || ledger.claims.concern_this_thread() {
+            return None;
         }
-        work.for_each(|block, access| {
+        let workspace =
+            if workspace_size == 0 { None } else { Some(ledger.lanes[lane].workspace?) };
+        let is_usable = |id| {
+            ledger.pool.capacity(id) as u64 >= workspace_size
+                && ledger.pool.history(id).is_local(lane, Access::Overwrite)
+        };
+        let is_local = |block: &Block, access| {
             // A block's id means something on its own device only.
-            is_local &= block.device() == device
+            block.device() == device
                 && block.guest_of().is_none()
-                && ledger.pool.history(block.id()).is_local(lane, access);
-        });
-        is_local.then(|| ledger.stamp(lane, work, workspace))
+                && ledger.pool.history(block.id()).is_local(lane, access)
+        };
+        (workspace.is_none_or(is_usable) && work.all(is_local))
+            .then(|| ledger.stamp(lane, work, workspace))
     }
 
     /// Books the work, takes its turn, and orders it after the work of other streams.

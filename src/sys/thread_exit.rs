@@ -10,8 +10,10 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// The size of `RECENT`. It is a prime, so that every bit of a kind affects its place there.
-const RECENT_KINDS: usize = 509;
+/// The size of `RECENT`.
+const RECENT_KINDS: usize = 512;
+/// 2^64 divided by the golden ratio. The high bits of a product with it depend on all of the factor's.
+const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// A kind of call that may make thread-locals in CANN, the first time that a thread makes it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -59,15 +61,13 @@ impl CallKind {
     /// until it exits, so a detail must have few values.
     #[inline]
     pub(crate) fn with(self, detail: u64) -> Self {
-        /// 2^64 divided by the golden ratio, which scatters neighbouring numbers.
-        const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
         Self(self.0.wrapping_mul(SCATTER).rotate_left(32) ^ detail)
     }
 
     /// Call this straight after the call to CANN.
     #[inline]
     pub(crate) fn was_made(self) {
-        let place = (self.0 % RECENT_KINDS as u64) as usize;
+        let place = (self.0.wrapping_mul(SCATTER) >> (u64::BITS - RECENT_KINDS.ilog2())) as usize;
         if RECENT.with(|recent| recent[place].replace(self)) != self {
             self.register_if_new();
         }

@@ -14,7 +14,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{Device, Stream, Tensor, ops};
+use aclnn::{Device, DynTensor, Stream, Tensor, ops};
 use aclnn_testkit::Toolkit;
 
 const ROUNDS: usize = 201;
@@ -30,6 +30,10 @@ fn main() -> Outcome {
         ["launch", count] => {
             let (stream, x, mut y) = operands(&Device::npu(0)?)?;
             Ok(plain(&stream, &x, &mut y, count.parse()?)?)
+        }
+        ["launch_shared", count] => {
+            let (stream, x, y) = operands(&Device::npu(0)?)?;
+            Ok(shared(&stream, &x.into(), &mut y.into(), count.parse()?)?)
         }
         // CANN is found through the environment, so the measuring is left to a child.
         _ => {
@@ -55,6 +59,16 @@ fn plain(stream: &Stream, x: &Tensor<f32>, y: &mut Tensor<f32>, count: usize) ->
     use std::hint::black_box;
     (0..count).try_for_each(|_| {
         ops::adds_into(black_box(stream), black_box(x), black_box(0.5), black_box(&mut *y))
+    })
+}
+
+/// Each launch checks anew that nothing shares its output.
+#[inline(never)]
+fn shared(stream: &Stream, x: &DynTensor, y: &mut DynTensor, count: usize) -> aclnn::Result<()> {
+    use std::hint::black_box;
+    (0..count).try_for_each(|_| {
+        let y = &mut black_box(&mut *y).try_view_mut()?;
+        ops::adds_into(black_box(stream), black_box(x), black_box(0.5), y)
     })
 }
 
@@ -93,6 +107,8 @@ fn compare(direct: &Path) -> Outcome {
     let mut answers = BufReader::new(answers).lines();
 
     let (stream, x, mut y) = operands(&Device::npu(0)?)?;
+    let shared_x = DynTensor::from(stream.zeros::<f32>(&[1])?);
+    let mut shared_y = DynTensor::from(stream.zeros::<f32>(&[1])?);
     let (plan, ()) = stream.plan(|s| plain(s, &x, &mut y, 1))?;
     let (graph, ()) = stream.capture(|s| plain(s, &x, &mut y, GRAPH))?;
     let timed = |run: &mut dyn FnMut() -> aclnn::Result<()>| {
@@ -111,6 +127,7 @@ fn compare(direct: &Path) -> Outcome {
         rounds.push([
             in_c("adds")?,
             timed(&mut || plain(&stream, &x, &mut y, LAUNCHES))?,
+            timed(&mut || shared(&stream, &shared_x, &mut shared_y, LAUNCHES))?,
             timed(&mut || (0..LAUNCHES).try_for_each(|_| plan.run(&stream)))?,
             timed(&mut || (0..LAUNCHES / GRAPH).try_for_each(|_| graph.replay(&stream)))?,
         ]);
@@ -119,27 +136,37 @@ fn compare(direct: &Path) -> Outcome {
     }
     drop(ask);
     child.wait()?;
-    if stream.download(&y)? != [0.5] || !plan.is_repeatable() || !pair.are_done(&stream)? {
+    let results = [stream.item(&y)?, stream.item(&shared_y)?];
+    if results != [0.5; 2] || !plan.is_repeatable() || !pair.are_done(&stream)? {
         return Err("the launches did not do their work".into());
     }
 
     let c = ("C, both phases", "");
-    let rows = [c, ("`adds_into`", "1.25"), ("a plan's run", "0.5"), ("in a graph of 100", "")];
+    let rows = [
+        c,
+        ("`adds_into`", "1.08"),
+        ("the same on a `DynTensor`", "1.13"),
+        ("a plan's run", "0.5"),
+        ("in a graph of 100", ""),
+    ];
     print_table("adds", rows, &rounds);
     print_table("add", [c, ("`add_into`", "1.15")], &sums);
     print_table("matmul", [c, ("`matmul_into`", "1.15")], &products);
     println!("| Rate of launches | Measured | Target |\n|---|---|---|");
     println!("| two threads on two devices over one thread | {two_over_one:.2} | 1.6 |");
-    let count =
-        |launches| instructions::outside_the_host_library(direct.parent()?, &["launch", launches]);
-    let each = count("11000")
-        .zip(count("1000"))
-        .map(|(more, fewer)| ((more - fewer) / 10_000).to_string());
     println!("\n| Count | Measured | Target |\n|---|---|---|");
-    println!(
-        "| instructions in the binding for `adds_into` | {} | 700 |",
-        each.unwrap_or("needs valgrind".into())
-    );
+    for (command, name, target) in
+        [("launch", "`adds_into`", 600), ("launch_shared", "the same on a `DynTensor`", 630)]
+    {
+        let count = |launches| {
+            instructions::outside_the_host_library(direct.parent()?, &[command, launches])
+        };
+        let each = count("11000")
+            .zip(count("1000"))
+            .map(|(more, fewer)| ((more - fewer) / 10_000).to_string());
+        let each = each.unwrap_or("needs valgrind".into());
+        println!("| instructions in the binding for {name} | {each} | {target} |");
+    }
     println!("| C launches to replay a graph of 100 | {} | 1 |", launches_of_a_replay()?);
     Ok(())
 }

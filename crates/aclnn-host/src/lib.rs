@@ -29,4 +29,4 @@ pub use self::exports::rust_kernel;
 #[doc(hidden)]
 pub use self::exports::twin;
 pub use self::exports::{c, symbol};
-pub use self::state::device::Live;
+pub use self::state::calls::teardown::Live;

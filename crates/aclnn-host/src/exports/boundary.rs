@@ -10,8 +10,10 @@ use crate::base::c_types::{HCCL_E_RUNTIME, HcclResult, aclOpExecutor, aclrtStrea
 use crate::base::error::{ACLNN_NULL, Error, INTERNAL, INVALID_PARAM, Result, ensure};
 use crate::base::function::Function;
 use crate::rules::{Call, Job, Planned};
-use crate::state::objects::Objects;
-use crate::state::{context, executor, registry};
+use crate::state::calls::executor;
+use crate::state::calls::objects::Objects;
+use crate::state::machine::context;
+use crate::state::machine::registry;
 
 /// Unread messages pile up as in CANN, but only this far.
 const MAX_MESSAGE: usize = 4096;

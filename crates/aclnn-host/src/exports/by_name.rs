@@ -7,7 +7,8 @@ use crate::base::error::{ACLNN_INNER_STEP, ACLNN_NULL, Error, Result, ensure};
 use crate::base::function::Function;
 use crate::exports::boundary::{pointer, status, status_or};
 use crate::rules::by_name::{find_type, is_float, plan};
-use crate::state::by_name::{self, Given, Group, Request};
+use crate::state::calls::by_name;
+use crate::state::data::by_name::{Given, Group, Request};
 
 /// Makes a pool of executors for one operator type, unless `*space` is one already.
 pub unsafe extern "C" fn NnopbaseCreateExecutorSpace(space: *mut *mut c_void) -> aclnnStatus {

@@ -8,7 +8,7 @@ use crate::base::function::Function;
 use crate::exports::boundary::{array, hccl_status, hccl_status_or, pointer};
 use crate::state::collective::root_info::RootInfo;
 use crate::state::collective::{communicator, group};
-use crate::state::context;
+use crate::state::machine::context;
 
 /// Stores what `make` gives through `out`.
 ///

@@ -6,7 +6,7 @@ use crate::base::c_types::*;
 use crate::base::error::{Error, Result, ensure};
 use crate::base::function::Function;
 use crate::exports::boundary::{array, releasing, status};
-use crate::state::compiler::{self, INVALID_INPUT, LOG};
+use crate::state::calls::compiler::{self, INVALID_INPUT, LOG};
 
 /// # Safety
 ///

@@ -5,9 +5,10 @@ use std::ffi::c_void;
 use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::exports::boundary::{array, pointer, releasing, status};
-use crate::state::descriptor::{create_scalar, create_tensor, destroy, destroy_list};
-use crate::state::objects::{self, Kind, Object};
-use crate::state::{by_name, executor};
+use crate::state::calls::by_name;
+use crate::state::calls::descriptor::{create_scalar, create_tensor, destroy, destroy_list};
+use crate::state::calls::executor;
+use crate::state::calls::objects::{self, Kind, Object};
 
 /// Describes a tensor, without checking it. Null strides stand for row-major order.
 pub unsafe extern "C" fn aclCreateTensor(

@@ -6,24 +6,25 @@ use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::base::to_c;
 use crate::exports::boundary::{giving, pointer, recent_message, releasing, status};
-use crate::state::context::{self, References};
-use crate::state::stream;
+use crate::state::calls::stream;
+use crate::state::calls::teardown::{self, References};
+use crate::state::machine::context;
 
 /// Takes a reference to the runtime. Any call but the first gives
 /// `ACL_ERROR_REPEAT_INITIALIZE`, and still takes one.
 pub unsafe extern "C" fn aclInit(_config: *const c_char) -> aclError {
-    status(Function::aclInit, context::init)
+    status(Function::aclInit, teardown::init)
 }
 
 /// Resets the visible devices, however many references there are.
 pub unsafe extern "C" fn aclFinalize() -> aclError {
-    status(Function::aclFinalize, || context::finalize(References::All).map(drop))
+    status(Function::aclFinalize, || teardown::finalize(References::All).map(drop))
 }
 
 /// Drops one reference, and finalises at the last. `left` may be null.
 pub unsafe extern "C" fn aclFinalizeReference(left: *mut u64) -> aclError {
     status(Function::aclFinalizeReference, || {
-        let references = context::finalize(References::One)?;
+        let references = teardown::finalize(References::One)?;
         if !left.is_null() {
             // SAFETY: the caller passes `left` null or valid to write.
             unsafe { left.write(references) };
@@ -81,12 +82,12 @@ pub unsafe extern "C" fn aclrtSetDevice(device: i32) -> aclError {
 
 /// Drops a reference of `aclrtSetDevice`. The last releases all that the device holds.
 pub unsafe extern "C" fn aclrtResetDevice(device: i32) -> aclError {
-    status(Function::aclrtResetDevice, || context::reset_device(device))
+    status(Function::aclrtResetDevice, || teardown::reset_device(device))
 }
 
 /// Releases all that the device holds, however many references there are.
 pub unsafe extern "C" fn aclrtResetDeviceForce(device: i32) -> aclError {
-    status(Function::aclrtResetDeviceForce, || context::reset_device_by_force(device))
+    status(Function::aclrtResetDeviceForce, || teardown::reset_device_by_force(device))
 }
 
 /// The current context's device.

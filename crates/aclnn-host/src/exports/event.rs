@@ -3,7 +3,8 @@
 use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::exports::boundary::{giving, releasing, status};
-use crate::state::event::{self, Kind};
+use crate::state::calls::event;
+use crate::state::data::event::Kind;
 
 /// Makes an event that can be waited for and timed.
 pub unsafe extern "C" fn aclrtCreateEvent(out: *mut aclrtEvent) -> aclError {

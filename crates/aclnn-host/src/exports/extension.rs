@@ -15,9 +15,9 @@ use crate::base::extension_types::{aclnnHostKernel, aclnnHostTensor};
 use crate::base::function::Function;
 use crate::exports::boundary::{array, giving, phase_2, put, status};
 use crate::rules::{Argument, Caching, Call, Job, Raw};
-use crate::state::custom::{Custom, describe};
-use crate::state::objects::{self, Object, Objects};
-use crate::state::work::Action;
+use crate::state::calls::objects::{self, Object, Objects};
+use crate::state::data::custom::{Custom, describe};
+use crate::state::data::work::Action;
 
 /// What a tensor's descriptor says.
 pub unsafe extern "C" fn aclnnHostGetTensor(

@@ -3,7 +3,7 @@
 use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::exports::boundary::{put, releasing, status, status_or};
-use crate::state::graph;
+use crate::state::calls::graph;
 
 /// Records the stream's work from now on, instead of running it.
 pub unsafe extern "C" fn aclmdlRICaptureBegin(

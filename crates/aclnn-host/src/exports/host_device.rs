@@ -8,8 +8,9 @@ use crate::base::config::{CONFIG, InstalledKernels, Schedule};
 use crate::base::finding::Finding;
 use crate::base::lock;
 use crate::base::release::Release;
-use crate::state::device::{Device, Live};
-use crate::state::registry;
+use crate::state::calls::teardown::{self, Live};
+use crate::state::machine::device::Device;
+use crate::state::machine::registry;
 
 /// A simulated device of its own, with its own memory, counters and findings.
 ///
@@ -70,7 +71,7 @@ impl HostDevice {
 
     /// The handles and bytes that are alive now.
     pub fn live(&self) -> Live {
-        self.device().live()
+        teardown::live(self.device())
     }
 
     /// How often each C function was called, for those that were. Calls of [`crate::symbol`] are

@@ -5,8 +5,9 @@ use std::ffi::c_void;
 use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::exports::boundary::{giving, put, releasing, status};
-use crate::state::memory::{self, DEFAULT_POLICY, Kind};
-use crate::state::transfer::{Transfer, is_skipped};
+use crate::state::calls::allocation::{self, DEFAULT_POLICY};
+use crate::state::calls::transfer::{Transfer, is_skipped};
+use crate::state::data::memory::Kind;
 
 /// Allocates device memory.
 pub unsafe extern "C" fn aclrtMalloc(
@@ -15,7 +16,9 @@ pub unsafe extern "C" fn aclrtMalloc(
     policy: aclrtMemMallocPolicy,
 ) -> aclError {
     // SAFETY: the caller passes `out` null or valid to write.
-    unsafe { giving(Function::aclrtMalloc, out, || memory::allocate(Kind::Device, size, policy)) }
+    unsafe {
+        giving(Function::aclrtMalloc, out, || allocation::allocate(Kind::Device, size, policy))
+    }
 }
 
 /// Allocates pinned memory.
@@ -23,19 +26,19 @@ pub unsafe extern "C" fn aclrtMallocHost(out: *mut *mut c_void, size: usize) -> 
     // SAFETY: the caller passes `out` null or valid to write.
     unsafe {
         giving(Function::aclrtMallocHost, out, || {
-            memory::allocate(Kind::Pinned, size, DEFAULT_POLICY)
+            allocation::allocate(Kind::Pinned, size, DEFAULT_POLICY)
         })
     }
 }
 
 /// Frees device memory, without waiting for queued work.
 pub unsafe extern "C" fn aclrtFree(at: *mut c_void) -> aclError {
-    releasing(Function::aclrtFree, || memory::free(Kind::Device, at))
+    releasing(Function::aclrtFree, || allocation::free(Kind::Device, at))
 }
 
 /// Frees pinned memory, without waiting for queued work.
 pub unsafe extern "C" fn aclrtFreeHost(at: *mut c_void) -> aclError {
-    releasing(Function::aclrtFreeHost, || memory::free(Kind::Pinned, at))
+    releasing(Function::aclrtFreeHost, || allocation::free(Kind::Pinned, at))
 }
 
 /// The free and total bytes of the current device.
@@ -45,7 +48,7 @@ pub unsafe extern "C" fn aclrtGetMemInfo(
     total: *mut usize,
 ) -> aclError {
     status(Function::aclrtGetMemInfo, || {
-        let (free_bytes, total_bytes) = memory::info()?;
+        let (free_bytes, total_bytes) = allocation::info()?;
         // SAFETY: the caller passes both null or valid to write.
         unsafe {
             put(free, || Ok(free_bytes))?;

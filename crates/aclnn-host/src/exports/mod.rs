@@ -28,7 +28,7 @@ pub mod twin;
 use std::ffi::c_void;
 
 use crate::base::function::Function;
-use crate::state::context;
+use crate::state::machine::context;
 
 /// The C functions, under CANN's names. `include/` in the repository declares them for C.
 ///

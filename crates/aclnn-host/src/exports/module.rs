@@ -9,8 +9,8 @@ use crate::base::function::Function;
 use crate::base::release::Release;
 use crate::exports::boundary::{array, giving, releasing, status};
 use crate::exports::twin::take_operands;
-use crate::state::context;
-use crate::state::module::{self, Kernel};
+use crate::state::calls::module::{self, Kernel};
+use crate::state::machine::context;
 
 const MAGICS: [u32; 3] = [
     ACL_RT_BINARY_MAGIC_ELF_AICORE,

@@ -12,7 +12,7 @@ use crate::base::release::Release;
 use crate::exports::boundary::{phase_1, phase_2};
 use crate::rules::formula::{Accepts, Integers};
 use crate::rules::{self, Argument, Call};
-use crate::state::objects::Objects;
+use crate::state::calls::objects::Objects;
 
 /// Checks and plans a call of [`aclnnAbs`].
 pub unsafe extern "C" fn aclnnAbsGetWorkspaceSize(

@@ -15,8 +15,8 @@ use crate::base::extension_types::aclnnHostTensor;
 use crate::base::function::Function;
 use crate::exports::boundary::{phase_1, value};
 use crate::rules::{Argument, Call, Job, Raw};
-use crate::state::custom::Custom;
-use crate::state::objects::Objects;
+use crate::state::calls::objects::Objects;
+use crate::state::data::custom::Custom;
 
 /// A tensor's `aclFormat`.
 pub fn get_tensor_format(tensor: *const c_void) -> Result<i32, i32> {

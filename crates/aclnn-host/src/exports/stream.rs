@@ -3,7 +3,7 @@
 use crate::base::c_types::*;
 use crate::base::function::Function;
 use crate::exports::boundary::{giving, releasing, status};
-use crate::state::stream::{self, FOR_EVER};
+use crate::state::calls::stream::{self, FOR_EVER};
 
 /// Makes a stream in the current context.
 pub unsafe extern "C" fn aclrtCreateStream(out: *mut aclrtStream) -> aclError {

@@ -12,7 +12,7 @@ use crate::base::function::Function;
 use crate::exports::c;
 use crate::exports::host_device::HostDevice;
 use crate::rules::{Argument, Call, Job};
-use crate::state::work::Action;
+use crate::state::data::work::Action;
 
 /// Calls a C function.
 macro_rules! call {

@@ -3,8 +3,8 @@
 
 use std::cell::Cell;
 
-use crate::state::twin::{self, Twin};
-pub use crate::state::twin::{Argument, Body, Launch, Operand, Parameter};
+use crate::state::data::twin::{self, Twin};
+pub use crate::state::data::twin::{Argument, Body, Launch, Operand, Parameter};
 
 thread_local! {
     static NEXT_OPERANDS: Cell<Vec<Operand>> = const { Cell::new(Vec::new()) };

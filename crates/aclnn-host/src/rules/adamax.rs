@@ -6,7 +6,7 @@ use crate::base::error::*;
 use crate::rules::job::Views;
 use crate::rules::operand::{same_dtype, same_shape};
 use crate::rules::{Caching, Job};
-use crate::state::descriptor::{Scalar, Tensor};
+use crate::state::data::descriptor::{Scalar, Tensor};
 use aclnn_kernels::{self as kernels, DType};
 
 /// NaN passes every one of these tests.

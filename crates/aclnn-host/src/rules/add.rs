@@ -7,7 +7,7 @@ use crate::base::error::*;
 use crate::rules::operand::{USUAL, same_shape};
 use crate::rules::promotion::{can_cast, require_can_cast};
 use crate::rules::{Job, ai_cpu};
-use crate::state::descriptor::{Scalar, Tensor};
+use crate::state::data::descriptor::{Scalar, Tensor};
 use aclnn_kernels::DType::{self, *};
 use aclnn_kernels::{self as kernels, Number};
 

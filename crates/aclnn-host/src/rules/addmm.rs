@@ -8,7 +8,7 @@ use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::matmul::{is_transposed, job, plain_product, staged_bytes, widens_halves};
 use crate::rules::operand::{FLOATS, broadcast, expand};
-use crate::state::descriptor::{Scalar, Tensor};
+use crate::state::data::descriptor::{Scalar, Tensor};
 
 /// The `cubeMathType` that adds a product of halves in f32.
 const ADD_IN_F32: i8 = 4;

@@ -13,8 +13,8 @@ use std::ffi::CStr;
 
 use crate::base::c_types::*;
 use crate::base::error::{ACLNN_NULL, Result, ensure};
-use crate::state::descriptor::{List, Scalar, Tensor};
-use crate::state::objects::{Kind, Object, Objects};
+use crate::state::calls::objects::{Kind, Object, Objects};
+use crate::state::data::descriptor::{List, Scalar, Tensor};
 
 /// An argument as the null check and the cache's key see it.
 #[derive(Clone, Copy, PartialEq)]

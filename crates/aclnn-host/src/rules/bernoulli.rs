@@ -6,9 +6,9 @@ use crate::base::error::*;
 use crate::base::release::Release;
 use crate::rules::operand::{require_probability, same_dtype, same_shape};
 use crate::rules::{Job, ai_cpu};
-use crate::state::context;
-use crate::state::descriptor::{Scalar, Tensor};
-use crate::state::work::Action;
+use crate::state::data::descriptor::{Scalar, Tensor};
+use crate::state::data::work::Action;
+use crate::state::machine::context;
 use aclnn_kernels::{self as kernels, DType, View};
 
 const PROBABILITIES: &[DType] = &[DType::F32, DType::F16, DType::Bf16, DType::F64];

@@ -17,11 +17,11 @@ use crate::base::release::Release;
 use crate::base::{dtype, lock, to_c};
 use crate::rules::job::Views;
 use crate::rules::{Argument, Caching, Call, Job, Planned, Raw};
-use crate::state::by_name::{Given, Request};
-use crate::state::context;
-use crate::state::executor::as_operator_error;
-use crate::state::objects::Objects;
-use crate::state::work::Action;
+use crate::state::calls::executor::as_operator_error;
+use crate::state::calls::objects::Objects;
+use crate::state::data::by_name::{Given, Request};
+use crate::state::data::work::Action;
+use crate::state::machine::context;
 
 const ADDS: &str = "Adds";
 const ADAMAX: &str = "ApplyAdaMax";

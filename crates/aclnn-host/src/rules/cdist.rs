@@ -5,7 +5,7 @@ use smallvec::smallvec;
 use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::operand::{FLOATS, Shape, broadcast, expand, same_dtype, same_shape};
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
 use aclnn_kernels::{self as kernels, MAX_RANK, View};
 
 /// The only `compute_mode` that p = 2 may have: differences, and no matrix product.

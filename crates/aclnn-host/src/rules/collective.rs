@@ -10,8 +10,8 @@ use crate::base::error::{Error, Result, ensure};
 use crate::base::finding::FindingKind;
 use crate::state::collective::communicator::Communicator;
 use crate::state::collective::element::{combiner, name_and_size, reduction_name};
-use crate::state::collective::message::{Header, Operation, Past};
-use crate::state::collective::round::{Part, Round, Slice};
+use crate::state::collective::message::{Header, Operation, Part, Past, Slice};
+use crate::state::collective::round::Round;
 
 const MAX_COUNT: u64 = (1 << 35) - 1;
 

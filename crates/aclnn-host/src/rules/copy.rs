@@ -8,7 +8,7 @@ use crate::base::dtype;
 use crate::base::error::*;
 use crate::rules::operand::{FLOATS, broadcast, expand, same_shape};
 use crate::rules::{Job, ai_cpu, staging};
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
 
 /// Up to this size, CANN copies between dense tensors with a memcpy instead of a kernel.
 const MAX_MEMCPY_BYTES: usize = 400_000;

@@ -8,8 +8,8 @@ use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::operand::{FLOATS, require_probability, same_shape};
 use crate::rules::promotion::require_can_cast;
-use crate::state::descriptor::Tensor;
-use crate::state::work::Action;
+use crate::state::data::descriptor::Tensor;
+use crate::state::data::work::Action;
 
 /// A mask has a bit for each element, in whole groups of this many.
 const BITS_PER_GROUP: u64 = 128;

@@ -5,7 +5,7 @@ use aclnn_kernels::{DType, View};
 use crate::base::error::*;
 use crate::rules::job::Views;
 use crate::rules::operand::{Shape, broadcast, expand, require_result_shape};
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
 
 /// The inputs, expanded to the shape that they broadcast to, and then `out`, which must have it.
 /// `None` if that shape is empty.

@@ -8,7 +8,7 @@ use crate::rules::elementwise::operands;
 use crate::rules::operand::{FLOATS, same_dtype};
 use crate::rules::promotion::promote;
 use crate::rules::{Job, ai_cpu};
-use crate::state::descriptor::{Dims, Tensor};
+use crate::state::data::descriptor::{Dims, Tensor};
 
 /// What the row of such an operator says about its operands.
 #[derive(Clone, Copy)]

@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 
 use crate::base::error::Error;
 use crate::rules::operand::dense_bytes;
-use crate::state::custom::Custom;
-use crate::state::work::Action;
+use crate::state::data::custom::Custom;
+use crate::state::data::work::Action;
 
 /// What most of CANN's kernels ask for, however small the operands. The host never touches it.
 const SYSTEM_WORKSPACE: u64 = 16 << 20;

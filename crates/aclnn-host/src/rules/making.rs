@@ -11,8 +11,8 @@ use crate::rules::job::Views;
 use crate::rules::operand::{axis, require_result_shape};
 use crate::rules::promotion::{require_can_cast, try_promote};
 use crate::rules::{Job, ai_cpu, copy, staging};
-use crate::state::context;
-use crate::state::descriptor::{Scalar, Tensor};
+use crate::state::data::descriptor::{Scalar, Tensor};
+use crate::state::machine::context;
 
 pub(crate) fn fill(out: &Tensor, value: Scalar) -> Result<Job> {
     let out = out.view()?;

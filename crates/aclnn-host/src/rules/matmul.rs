@@ -10,8 +10,8 @@ use crate::base::release::Release;
 use crate::rules::Job;
 use crate::rules::job::Views;
 use crate::rules::operand::{FLOATS, Shape, broadcast, dense_bytes, expand};
-use crate::state::context;
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
+use crate::state::machine::context;
 
 const MAX_RANK: usize = 6;
 /// The highest `cubeMathType`. The host computes in full `f32` where 1 and 3 allow less.

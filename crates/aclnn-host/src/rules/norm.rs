@@ -9,9 +9,9 @@ use crate::base::release::Release;
 use crate::rules::Job;
 use crate::rules::job::Views;
 use crate::rules::operand::{FLOATS, Shape, same_dtype, same_shape};
-use crate::state::context;
-use crate::state::descriptor::Tensor;
-use crate::state::work::Action;
+use crate::state::data::descriptor::Tensor;
+use crate::state::data::work::Action;
+use crate::state::machine::context;
 
 /// `shape` with 1 for each of its last `axes` axes.
 fn statistics_shape(shape: &Shape, axes: usize) -> Shape {

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::base::dtype;
 use crate::base::error::*;
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
 
 pub(super) type Shape = ArrayVec<usize, MAX_RANK>;
 

@@ -11,10 +11,12 @@ use crate::base::error::*;
 use crate::base::function::Function;
 use crate::base::release::Release;
 use crate::rules::{Caching, Job, Raw};
-use crate::state::executor::{Executor, Reuse, as_operator_error};
-use crate::state::objects::{self, Object, Objects, TableSet};
-use crate::state::work::{Action, Work};
-use crate::state::{cache, context};
+use crate::state::calls::executor::as_operator_error;
+use crate::state::calls::objects::{self, Object, Objects, TableSet};
+use crate::state::data::cache;
+use crate::state::data::executor::{Executor, Reuse};
+use crate::state::data::work::{Action, Work};
+use crate::state::machine::context;
 
 /// One call of an operator's phase 1.
 pub(crate) struct Call<'a> {

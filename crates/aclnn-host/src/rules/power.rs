@@ -9,7 +9,7 @@ use crate::base::error::*;
 use crate::rules::operand::{USUAL, same_shape};
 use crate::rules::promotion::{can_cast, promote};
 use crate::rules::{Job, ai_cpu};
-use crate::state::descriptor::{Scalar, Tensor};
+use crate::state::data::descriptor::{Scalar, Tensor};
 
 /// The exponent is rounded to the type that the power is computed in, which is a float tensor's own.
 pub(crate) fn tensor_scalar(input: &Tensor, exponent: Scalar, out: &Tensor) -> Result<Job> {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::base::error::*;
 use crate::rules::operand::{axis, same_shape};
 use crate::rules::{Job, ai_cpu};
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
 
 const TAKEN: &[DType] = &[F32, F16, Bf16, F64];
 

@@ -4,8 +4,8 @@ use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::elementwise::operands;
 use crate::rules::operand::FLOATS;
-use crate::state::context;
-use crate::state::descriptor::{Scalar, Tensor};
+use crate::state::data::descriptor::{Scalar, Tensor};
+use crate::state::machine::context;
 use aclnn_kernels::{self as kernels, DType};
 
 fn threshold(lambda: Scalar) -> Result<f32> {

@@ -5,7 +5,7 @@ use aclnn_kernels::{MAX_RANK, View};
 use arrayvec::ArrayVec;
 
 use crate::base::error::*;
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
 
 #[derive(Clone, Copy)]
 struct Axis {

@@ -8,7 +8,7 @@ use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::add::{check_alpha, effective_alpha};
 use crate::rules::promotion::promote;
-use crate::state::descriptor::{Scalar, Tensor};
+use crate::state::data::descriptor::{Scalar, Tensor};
 
 /// Above this rank, Mul makes its inputs dense first.
 pub(super) const MAX_STRIDED_MUL_RANK: usize = 4;

@@ -7,7 +7,7 @@ use super::{Operands, Route, USUAL, USUALLY_ON_AI_CPU, in_any_rank, require_amon
 use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::promotion::try_promote;
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
 
 const ANY: &[DType] = &DType::ARITHMETIC;
 const EQUATED: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64, U64, Bool];

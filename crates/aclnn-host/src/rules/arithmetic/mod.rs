@@ -18,7 +18,7 @@ use crate::rules::job::Views;
 use crate::rules::operand::{Shape, USUAL, broadcast, expand, require_among, require_result_shape};
 use crate::rules::promotion::{require_can_cast, try_promote};
 use crate::rules::{Job, ai_cpu};
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
 
 /// The dtypes that most of these operators have no vector kernel for.
 const USUALLY_ON_AI_CPU: &[DType] = &[I16, U16, U32, F64];

@@ -10,7 +10,7 @@ use crate::rules::add::survives_rounding;
 use crate::rules::operand::same_dtype;
 use crate::rules::promotion::try_promote;
 use crate::rules::{Job, copy};
-use crate::state::descriptor::{Scalar, Tensor};
+use crate::state::data::descriptor::{Scalar, Tensor};
 
 const CLAMPED: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64];
 const NEGATED: &[DType] = &[F32, F16, Bf16, F64, I8, I32, I64];

@@ -8,7 +8,7 @@ use super::{INDEX_DTYPES, USUAL_DTYPES, along, unit_axes, with_an_axis};
 use crate::base::error::*;
 use crate::rules::operand::{Shape, axis, same_dtype, same_shape};
 use crate::rules::{Job, ai_cpu};
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
 
 /// Embedding tests the range of its indices only for rows of this many bytes, and then only for
 /// [`LEAST_GUARDED_INDICES`] of them.

@@ -9,8 +9,8 @@ use crate::base::error::*;
 use crate::base::release::Release;
 use crate::rules::operand::{axis, dense_bytes, same_dtype, same_shape};
 use crate::rules::{Caching, Job, ai_cpu};
-use crate::state::context;
-use crate::state::descriptor::{Scalar, Tensor};
+use crate::state::data::descriptor::{Scalar, Tensor};
+use crate::state::machine::context;
 
 const COPY_DTYPES: &[DType] = &[F32, F16, Bf16, F64, I8, I16, I32, I64, U8, U32, U64, Bool];
 

@@ -9,9 +9,9 @@ use crate::base::error::*;
 use crate::base::release::Release;
 use crate::rules::operand::{USUAL, same_dtype};
 use crate::rules::{Job, ai_cpu, copy};
-use crate::state::context;
-use crate::state::descriptor::Tensor;
-use crate::state::work::Action;
+use crate::state::data::descriptor::Tensor;
+use crate::state::data::work::Action;
+use crate::state::machine::context;
 
 const OF_ARGMAX: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, U16, I32, I64];
 const OF_ARGMIN: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64];

@@ -10,7 +10,7 @@ use smallvec::smallvec;
 use crate::base::error::*;
 use crate::rules::operand::{Shape, axis};
 use crate::rules::{Job, ai_cpu};
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
 
 /// The input of a reduction, and which of its axes are reduced.
 struct Input<'a> {

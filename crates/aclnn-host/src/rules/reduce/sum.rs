@@ -10,7 +10,7 @@ use crate::base::error::*;
 use crate::rules::operand::{FLOATS, USUAL};
 use crate::rules::promotion::can_cast;
 use crate::rules::{Job, ai_cpu, copy};
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
 
 const AVERAGED: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64];
 

@@ -11,8 +11,8 @@ use crate::base::error::*;
 use crate::base::release::Release;
 use crate::rules::operand::axis;
 use crate::rules::{Job, ai_cpu, copy};
-use crate::state::context;
-use crate::state::descriptor::Tensor;
+use crate::state::data::descriptor::Tensor;
+use crate::state::machine::context;
 
 const RANKED: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, U16, I32, U32, I64, U64];
 

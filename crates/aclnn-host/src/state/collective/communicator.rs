@@ -1,5 +1,6 @@
 //! One rank's end of a group: joining it, sending to its peers, and leaving it.
 
+use std::any::Any;
 use std::collections::BTreeSet;
 use std::ffi::c_void;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -11,16 +12,19 @@ use crate::base::error::{Error, Result, ensure};
 use crate::base::finding::FindingKind;
 use crate::base::function::Function;
 use crate::base::{lock, to_c};
-use crate::state::collective::group::{self, Failure, Group};
+use crate::state::calls::allocation::{self, DEFAULT_POLICY};
+use crate::state::collective::failure::Failure;
+use crate::state::collective::group::{self, Group};
 use crate::state::collective::message::{Content, Header, Identity, Message, Payload, Stage};
 #[cfg(feature = "mpi")]
 use crate::state::collective::mpi;
 use crate::state::collective::root_info::{RootInfo, THIS_PROCESS};
 use crate::state::collective::tally::Tally;
-use crate::state::context;
-use crate::state::device::Device;
-use crate::state::memory::{self, DEFAULT_POLICY, Kind};
-use crate::state::registry;
+use crate::state::data::memory::Kind;
+use crate::state::data::peers::{CommunicatorId, Member};
+use crate::state::machine::context;
+use crate::state::machine::device::Device;
+use crate::state::machine::registry;
 
 /// Only the order of the accesses matters, so a few bytes stand for HCCL's 400 MB.
 const STAGING_BYTES: usize = 64;
@@ -51,11 +55,10 @@ pub(crate) struct Communicator {
 
 /// A communicator in its device's table. It leaves its group when it is destroyed or its device is
 /// reset, although a graph may still refer to it.
-pub(crate) struct Registered(Arc<Communicator>);
+struct Registered(Arc<Communicator>);
 
-impl Registered {
-    /// A context of its device has stopped for good, so if that is its own, it can answer no peer.
-    pub(crate) fn note_stopped(&self, context: usize, fault: &str) {
+impl Member for Registered {
+    fn note_stopped(&self, context: usize, fault: &str) {
         if self.0.context.is_none_or(|own| own == context) {
             self.0.give_up(fault);
         }
@@ -92,11 +95,11 @@ fn register(communicator: Communicator) -> Result<*mut c_void> {
     let Communicator { device, ranks, .. } = communicator;
     if let Err(failure) = communicator.group.wait_for_all(ranks, device.peer_timeout()) {
         let failure = communicator.fail(failure);
-        memory::free(Kind::Device, communicator.staging.first.cast())?;
+        allocation::free(Kind::Device, communicator.staging.first.cast())?;
         return Err(failure.in_call());
     }
     let handle = device.new_handle();
-    device.state().communicators.insert(handle, Registered(Arc::new(communicator)));
+    device.state().communicators.insert(handle, Box::new(Registered(Arc::new(communicator))));
     Ok(to_c(handle))
 }
 
@@ -105,21 +108,21 @@ pub(crate) fn find(handle: HcclComm) -> Result<Arc<Communicator>> {
     let stale = || Error::stale(HCCL_E_PARA, "communicator", handle.addr());
     let device = registry::owner(handle.addr(), "communicator").map_err(|_| stale())?;
     let state = device.state();
-    let found =
-        state.communicators.get(&handle.addr()).ok_or_else(|| stale().on(device.ordinal))?;
-    Ok(found.0.clone())
+    let member = state.communicators.get(&handle.addr()).map(|member| &**member as &dyn Any);
+    let found = member.and_then(<dyn Any>::downcast_ref::<Registered>);
+    Ok(found.ok_or_else(|| stale().on(device.ordinal))?.0.clone())
 }
 
 pub(crate) fn destroy(handle: HcclComm) -> Result {
     let communicator = find(handle)?;
     let device = communicator.device;
-    memory::free(Kind::Device, communicator.staging.first.cast()).map_err(|_| {
+    allocation::free(Kind::Device, communicator.staging.first.cast()).map_err(|_| {
         let message = "the communicator is destroyed while its queued work may still run";
         Error::new(HCCL_E_AGAIN, message).breaks(FindingKind::FreedInUse).on(device.ordinal)
     })?;
     device.state().communicators.remove(&handle.addr());
     let tables = std::mem::take(&mut *lock(&communicator.batch_tables));
-    tables.iter().try_for_each(|table| memory::free(Kind::Device, table.first.cast()))
+    tables.iter().try_for_each(|table| allocation::free(Kind::Device, table.first.cast()))
 }
 
 /// Whether MPICH's or Open MPI's launcher has started this job, with a process for each rank.
@@ -160,7 +163,7 @@ impl Communicator {
             HCCL_E_PARA,
             "rank {rank} has joined with this root info already"
         );
-        let staging = memory::allocate_on(device, Kind::Device, STAGING_BYTES, DEFAULT_POLICY)?;
+        let staging = allocation::allocate_on(device, Kind::Device, STAGING_BYTES, DEFAULT_POLICY)?;
         let context = context::current().filter(|it| it.device.ordinal == device.ordinal);
         let communicator = Self {
             rank,
@@ -179,6 +182,15 @@ impl Communicator {
         let identity = Identity { process: *THIS_PROCESS, device: device.ordinal, ranks };
         communicator.announce(Content::Joined(identity));
         Ok(communicator)
+    }
+
+    pub(super) fn id(&self) -> CommunicatorId {
+        CommunicatorId(std::ptr::from_ref(self).addr())
+    }
+
+    /// Counts a call with no elements, which meets no peer.
+    pub(crate) fn tally_empty(&self, function: Function, peer: Option<u32>) {
+        lock(&self.tally).count_empty(function, peer);
     }
 
     /// Tells all ranks.
@@ -214,7 +226,7 @@ impl Communicator {
         ours: Header,
     ) -> std::result::Result<Payload, Failure> {
         let timeout = self.device.peer_timeout();
-        let queued = self.messages_queued_for(peer);
+        let queued = lock(&self.tally).messages_queued_for(peer);
         self.group.receive((self.rank, peer), stage, ours, queued, timeout)
     }
 
@@ -231,7 +243,7 @@ impl Communicator {
             if !has_new_peer {
                 return Ok(table.clone());
             }
-            if memory::free(Kind::Device, table.first.cast()).is_ok() {
+            if allocation::free(Kind::Device, table.first.cast()).is_ok() {
                 tables.pop();
             } else {
                 let cause =
@@ -240,7 +252,7 @@ impl Communicator {
             }
         }
         let first =
-            memory::allocate_on(self.device, Kind::Device, BATCH_TABLE_BYTES, DEFAULT_POLICY)?;
+            allocation::allocate_on(self.device, Kind::Device, BATCH_TABLE_BYTES, DEFAULT_POLICY)?;
         let table = View::bytes(first, BATCH_TABLE_BYTES);
         tables.push(table.clone());
         Ok(table)

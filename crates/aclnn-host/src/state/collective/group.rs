@@ -1,26 +1,21 @@
 //! Where the ranks of one communicator meet: who has joined, who has left, and the unread messages.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::base::lock;
+use crate::state::collective::failure::Failure;
 use crate::state::collective::message::{Content, Header, Identity, Message, Payload, Stage};
-#[cfg(feature = "mpi")]
-use crate::state::collective::mpi;
 use crate::state::collective::root_info::RootInfo;
 
 /// The groups that this process knows of, by their ids.
 static GROUPS: Mutex<BTreeMap<u64, Arc<Group>>> = Mutex::new(BTreeMap::new());
 
-/// Why a wait for peers has failed. The text names the ranks.
-#[derive(Clone)]
-pub(super) enum Failure {
-    /// The ranks' calls do not fit together.
-    Disagreement(String),
-    /// A peer has gone, or did not come in time.
-    Absence(String),
-}
+/// Whether a process that uses MPI waits for the others when it exits. A peer that did not come may
+/// never exit either. Without the wait MPI stays unfinalised, which makes the launcher end the job.
+pub(super) static WAITS_AT_EXIT: AtomicBool = AtomicBool::new(true);
 
 pub(super) struct Group {
     pub(super) id: u64,
@@ -247,7 +242,6 @@ fn both_calls((rank, ours): (u32, Header), (peer, theirs): (u32, Header)) -> Str
 }
 
 fn timed_out(problem: &str, timeout: Duration) -> Failure {
-    #[cfg(feature = "mpi")]
-    mpi::do_not_wait_at_exit();
+    WAITS_AT_EXIT.store(false, SeqCst);
     Failure::Absence(format!("{problem} within {timeout:?}. ACLNN_HOST_TIMEOUT_MS sets that time"))
 }

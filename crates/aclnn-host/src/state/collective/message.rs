@@ -5,6 +5,7 @@ use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use crate::base::c_types::{HcclDataType, HcclReduceOp};
+use crate::base::function::Function;
 use crate::state::collective::element::{name_and_size, reduction_name};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -185,5 +186,32 @@ impl Deref for Payload {
 
     fn deref(&self) -> &[u8] {
         &self.buffer[self.range.clone()]
+    }
+}
+
+/// Some bytes of an input or an output.
+#[derive(Clone)]
+pub(crate) struct Slice {
+    /// Its place among the inputs, or among the outputs.
+    pub(crate) operand: usize,
+    pub(crate) bytes: Range<usize>,
+}
+
+/// One message to a peer, and its answer.
+pub(crate) struct Part {
+    pub(crate) peer: u32,
+    pub(crate) header: Header,
+    pub(crate) sends: Option<Slice>,
+    pub(crate) receives: Option<Slice>,
+}
+
+impl Operation {
+    /// For a message between two ranks, in a batch or not: the function that would make it alone.
+    pub(crate) fn direction(self) -> Option<Function> {
+        match self {
+            Self::Send | Self::SendInBatch => Some(Function::HcclSend),
+            Self::Receive | Self::ReceiveInBatch => Some(Function::HcclRecv),
+            _ => None,
+        }
     }
 }

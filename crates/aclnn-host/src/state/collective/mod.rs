@@ -12,10 +12,11 @@
 
 pub(crate) mod communicator;
 pub(crate) mod element;
+mod failure;
 pub(crate) mod group;
 pub(crate) mod message;
 #[cfg(feature = "mpi")]
 mod mpi;
 pub(crate) mod root_info;
 pub(crate) mod round;
-pub(super) mod tally;
+mod tally;

@@ -45,7 +45,6 @@ static ORDERS: OnceLock<std::result::Result<Sender<Order>, String>> = OnceLock::
 static COURIER: Mutex<Option<JoinHandle<()>>> = Mutex::new(None);
 /// Every process of the job has started its courier.
 static IS_CONNECTED: AtomicBool = AtomicBool::new(false);
-static WAITS_AT_EXIT: AtomicBool = AtomicBool::new(true);
 
 /// Starts the courier, unless that has happened.
 pub(super) fn start() -> Result {
@@ -84,16 +83,10 @@ fn order(order: Order) {
     }
 }
 
-/// A peer that did not come may never exit either. Without the wait this process exits with MPI
-/// unfinalised, which makes the launcher end the job.
-pub(super) fn do_not_wait_at_exit() {
-    WAITS_AT_EXIT.store(false, SeqCst);
-}
-
 /// Lets the courier send what is left, and waits until all processes are exiting, as MPI demands.
 extern "C" fn stop() {
     order(Order::Stop);
-    if WAITS_AT_EXIT.load(SeqCst)
+    if group::WAITS_AT_EXIT.load(SeqCst)
         && connects_in_time()
         && let Some(courier) = lock(&COURIER).take()
     {
@@ -119,7 +112,7 @@ impl CommAttribute for StopOnFinalize {}
 
 impl Drop for StopOnFinalize {
     fn drop(&mut self) {
-        WAITS_AT_EXIT.store(true, SeqCst);
+        group::WAITS_AT_EXIT.store(true, SeqCst);
         stop();
     }
 }

@@ -5,41 +5,26 @@
 //! to wait for a peer's stream, and a rank that is busy elsewhere keeps no other waiting.
 
 use std::ffi::c_void;
-use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::thread;
 
 use aclnn_kernels::View;
 
-use crate::base::c_types::{HCCL_E_PARA, HCCL_E_TIMEOUT};
-use crate::base::error::{AI_CPU_FAULT, Error, INTERNAL, Result, TASK_TIMEOUT, ensure};
+use crate::base::c_types::HCCL_E_PARA;
+use crate::base::error::{Error, INTERNAL, Result, ensure};
 use crate::base::finding::FindingKind;
 use crate::base::function::Function;
+use crate::base::lock;
+use crate::state::calls::graph::require_uncaptured;
+use crate::state::calls::stream::Locked;
 use crate::state::collective::communicator::Communicator;
 use crate::state::collective::element::Combine;
-use crate::state::collective::group::Failure;
-use crate::state::collective::message::{Header, Payload, Stage};
-use crate::state::device::Device;
-use crate::state::graph::require_uncaptured;
-use crate::state::stream::Locked;
-use crate::state::work::{Action, Work};
-
-/// Some bytes of an input or an output.
-#[derive(Clone)]
-pub(crate) struct Slice {
-    /// Its place among the inputs, or among the outputs.
-    pub(crate) operand: usize,
-    pub(crate) bytes: Range<usize>,
-}
-
-/// One message to a peer, and its answer.
-pub(crate) struct Part {
-    pub(crate) peer: u32,
-    pub(crate) header: Header,
-    pub(crate) sends: Option<Slice>,
-    pub(crate) receives: Option<Slice>,
-}
+use crate::state::collective::failure::Failure;
+use crate::state::collective::message::{Header, Part, Payload, Stage};
+use crate::state::data::peers::{Collective, CommunicatorId};
+use crate::state::data::work::{Action, Work};
+use crate::state::machine::device::Device;
 
 /// One operation, as the round of messages that it takes. Its arguments are in order.
 /// Each slice lies within its operand.
@@ -60,7 +45,7 @@ impl Round {
         let device = communicator.device;
         let _only_call = OnlyCall::on(device)?;
         let capture = check_stream(stream, &communicator)?;
-        communicator.tally_call(function, capture, &mut self.parts);
+        lock(&communicator.tally).count_call(function, capture, &mut self.parts);
         let mut read = self.inputs.clone();
         if function == Function::HcclBatchSendRecv {
             read.push(communicator.batch_table(self.parts.iter().map(|part| part.peer))?);
@@ -78,44 +63,6 @@ impl Round {
         let mut stream = Locked::for_task(stream)?;
         stream.state.submit(device, stream.key, &Arc::new(work), Some(&communicator.staging));
         Ok(())
-    }
-
-    /// Sends the messages, and starts the thread that will release `stream`.
-    ///
-    /// # Safety
-    ///
-    /// The caller has the device locked. The operands are memory of that device, and stay so as long
-    /// as this operation holds the stream.
-    pub(crate) unsafe fn start(self: &Arc<Self>, function: Function, stream: usize) -> Result {
-        if let Some(failure) = self.communicator.failure() {
-            return Err(failure.on_stream(function));
-        }
-        // SAFETY: the caller's promise.
-        let copy =
-            |view: &View| unsafe { std::slice::from_raw_parts(view.first, view.len()) }.to_vec();
-        let inputs: Vec<Arc<Vec<u8>>> = self.inputs.iter().map(copy).map(Arc::new).collect();
-        let headers = self.communicator.headers_to_start(&self.parts);
-        for (Part { peer, sends, .. }, header) in self.parts.iter().zip(&headers) {
-            let payload = sends.as_ref().map(|slice| Payload {
-                buffer: inputs[slice.operand].clone(),
-                range: slice.bytes.clone(),
-            });
-            self.communicator.send(*peer, Stage::Run, *header, payload.unwrap_or_default());
-        }
-        let round = self.clone();
-        match thread::Builder::new().spawn(move || round.finish(function, stream, &headers)) {
-            Ok(_) => Ok(()),
-            Err(error) => {
-                let problem = format!("no thread can be started: {error}");
-                self.give_up(&problem);
-                Err(Error::new(INTERNAL, format!("{}: {problem}", function.name())))
-            }
-        }
-    }
-
-    /// For an operation that will not run.
-    pub(crate) fn give_up(&self, problem: &str) {
-        self.communicator.give_up(problem);
     }
 
     fn finish(&self, function: Function, stream: usize, headers: &[Header]) {
@@ -168,9 +115,51 @@ impl Round {
     }
 }
 
+impl Collective for Round {
+    fn communicator_id(&self) -> CommunicatorId {
+        self.communicator.id()
+    }
+
+    fn note_queued(&self) {
+        let Communicator { tally, group, device, .. } = &*self.communicator;
+        lock(tally).count_queued(&self.parts, group, &mut lock(&device.traffic));
+    }
+
+    unsafe fn start(self: Arc<Self>, function: Function, stream: usize) -> Result {
+        if let Some(failure) = self.communicator.failure() {
+            return Err(failure.on_stream(function));
+        }
+        // SAFETY: the caller's promise.
+        let copy =
+            |view: &View| unsafe { std::slice::from_raw_parts(view.first, view.len()) }.to_vec();
+        let inputs: Vec<Arc<Vec<u8>>> = self.inputs.iter().map(copy).map(Arc::new).collect();
+        let headers = lock(&self.communicator.tally).headers_to_start(&self.parts);
+        for (Part { peer, sends, .. }, header) in self.parts.iter().zip(&headers) {
+            let payload = sends.as_ref().map(|slice| Payload {
+                buffer: inputs[slice.operand].clone(),
+                range: slice.bytes.clone(),
+            });
+            self.communicator.send(*peer, Stage::Run, *header, payload.unwrap_or_default());
+        }
+        let round = self.clone();
+        match thread::Builder::new().spawn(move || round.finish(function, stream, &headers)) {
+            Ok(_) => Ok(()),
+            Err(error) => {
+                let problem = format!("no thread can be started: {error}");
+                self.give_up(&problem);
+                Err(Error::new(INTERNAL, format!("{}: {problem}", function.name())))
+            }
+        }
+    }
+
+    fn give_up(&self, problem: &str) {
+        self.communicator.give_up(problem);
+    }
+}
+
 /// Checks that the stream and the communicator can take a call. Gives the handle of the stream's
 /// capture, if it is capturing.
-fn check_stream(stream: *mut c_void, communicator: &Arc<Communicator>) -> Result<Option<usize>> {
+fn check_stream(stream: *mut c_void, communicator: &Communicator) -> Result<Option<usize>> {
     let mut stream = Locked::own(stream)?;
     if stream.device.ordinal != communicator.device.ordinal {
         let error = Error::new(HCCL_E_PARA, "the stream is not on the communicator's device");
@@ -180,7 +169,7 @@ fn check_stream(stream: *mut c_void, communicator: &Arc<Communicator>) -> Result
     if let Some(failure) = communicator.failure() {
         return Err(failure.in_call());
     }
-    require_uncaptured(&stream.state, stream.key, communicator)?;
+    require_uncaptured(&stream.state, stream.key, communicator.id())?;
     Ok(stream.queue().capture.as_ref().map(|capture| capture.handle))
 }
 
@@ -201,26 +190,5 @@ impl OnlyCall {
 impl Drop for OnlyCall {
     fn drop(&mut self) {
         self.0.is_in_hccl.store(false, SeqCst);
-    }
-}
-
-impl Failure {
-    /// As the call that was waiting reports it.
-    pub(super) fn in_call(self) -> Box<Error> {
-        match self {
-            Self::Disagreement(problem) => {
-                Error::new(HCCL_E_PARA, problem).breaks(FindingKind::Collective)
-            }
-            Self::Absence(problem) => Error::new(HCCL_E_TIMEOUT, problem),
-        }
-    }
-
-    /// As the next synchronise reports it.
-    fn on_stream(self, function: Function) -> Box<Error> {
-        let (status, problem) = match self {
-            Self::Disagreement(problem) => (AI_CPU_FAULT, problem),
-            Self::Absence(problem) => (TASK_TIMEOUT, problem),
-        };
-        Error::new(status, format!("{}: {problem}", function.name()))
     }
 }

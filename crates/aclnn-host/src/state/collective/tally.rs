@@ -6,15 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::base::function::Function;
-use crate::base::lock;
-use crate::state::collective::communicator::Communicator;
-use crate::state::collective::message::{Header, Operation, Past};
-use crate::state::collective::round::Part;
-
-/// How many messages a device has queued for each other device, on all its communicators. The key
-/// is that device's process and ordinal.
-#[derive(Default)]
-pub(crate) struct Traffic(BTreeMap<(u64, usize), u64>);
+use crate::state::collective::group::Group;
+use crate::state::collective::message::{Header, Part, Past};
+use crate::state::data::peers::Traffic;
 
 /// One communicator's counts.
 #[derive(Default)]
@@ -37,32 +31,30 @@ struct WithPeer {
     earlier_traffic: Option<u64>,
 }
 
-impl Communicator {
-    /// Counts a call with no elements, which meets no peer.
-    pub(crate) fn tally_empty(&self, function: Function, peer: Option<u32>) {
-        *lock(&self.tally).empty_calls.entry((function.name(), peer)).or_default() += 1;
+impl Tally {
+    pub(super) fn count_empty(&mut self, function: Function, peer: Option<u32>) {
+        *self.empty_calls.entry((function.name(), peer)).or_default() += 1;
     }
 
     /// Counts a call, and writes what came before it into its headers. `capture` is the handle of the
     /// capture that records it, if one does.
-    pub(super) fn tally_call(
-        &self,
+    pub(super) fn count_call(
+        &mut self,
         function: Function,
         capture: Option<usize>,
         parts: &mut [Part],
     ) {
-        let tally = &mut *lock(&self.tally);
         let mut counted = BTreeSet::new();
         for Part { peer, header, .. } in parts {
             let kind = match header.operation.direction() {
                 Some(direction) => (direction.name(), Some(*peer)),
                 None => (function.name(), None),
             };
-            header.past.empty_calls = tally.empty_calls.get(&kind).copied().unwrap_or(0);
+            header.past.empty_calls = self.empty_calls.get(&kind).copied().unwrap_or(0);
             if capture.is_none() {
                 continue;
             }
-            let with_peer = tally.peers.entry(*peer).or_default();
+            let with_peer = self.peers.entry(*peer).or_default();
             if counted.insert(*peer) {
                 with_peer.captured_calls += 1;
                 with_peer.captures += u64::from(with_peer.last_capture != capture);
@@ -74,27 +66,30 @@ impl Communicator {
     }
 
     /// Counts an operation that a call or a replay puts on a stream.
-    pub(crate) fn tally_queued(&self, parts: &[Part]) {
-        let tally = &mut *lock(&self.tally);
-        let Traffic(traffic) = &mut *lock(&self.device.traffic);
+    pub(super) fn count_queued(
+        &mut self,
+        parts: &[Part],
+        group: &Group,
+        Traffic(traffic): &mut Traffic,
+    ) {
         let count = |part: &Part| {
-            let identity = self.group.identity_of(part.peer);
+            let identity = group.identity_of(part.peer);
             let place = identity.map(|it| (it.process, it.device)).unwrap_or_default();
             let all = traffic.entry(place).or_default();
-            let with_peer = tally.peers.entry(part.peer).or_default();
+            let with_peer = self.peers.entry(part.peer).or_default();
             let earlier = *with_peer.earlier_traffic.get_or_insert(*all);
             *all += 1;
             with_peer.queued_messages += 1;
             *all - earlier - with_peer.queued_messages
         };
         let other_messages = parts.iter().map(count).collect();
-        tally.unstarted.push_back(other_messages);
+        self.unstarted.push_back(other_messages);
     }
 
     /// The complete headers of the oldest queued operation, which is about to start.
-    pub(super) fn headers_to_start(&self, parts: &[Part]) -> Vec<Header> {
+    pub(super) fn headers_to_start(&mut self, parts: &[Part]) -> Vec<Header> {
         let mut headers: Vec<Header> = parts.iter().map(|part| part.header).collect();
-        let counts = lock(&self.tally).unstarted.pop_front().unwrap_or_default();
+        let counts = self.unstarted.pop_front().unwrap_or_default();
         for (header, other_messages) in headers.iter_mut().zip(counts) {
             header.past = Past { other_messages, ..header.past };
         }
@@ -102,17 +97,6 @@ impl Communicator {
     }
 
     pub(super) fn messages_queued_for(&self, peer: u32) -> u64 {
-        lock(&self.tally).peers.get(&peer).map_or(0, |with_peer| with_peer.queued_messages)
-    }
-}
-
-impl Operation {
-    /// For a message between two ranks, in a batch or not: the function that would make it alone.
-    pub(crate) fn direction(self) -> Option<Function> {
-        match self {
-            Self::Send | Self::SendInBatch => Some(Function::HcclSend),
-            Self::Receive | Self::ReceiveInBatch => Some(Function::HcclRecv),
-            _ => None,
-        }
+        self.peers.get(&peer).map_or(0, |with_peer| with_peer.queued_messages)
     }
 }

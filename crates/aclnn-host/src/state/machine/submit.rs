@@ -9,11 +9,12 @@ use aclnn_kernels::View;
 
 use crate::base::error::Error;
 use crate::base::finding::FindingKind;
-use crate::state::accesses::Access;
-use crate::state::device::{Device, State};
-use crate::state::memory::Kind;
-use crate::state::queue::{Mark, Task};
-use crate::state::work::{Action, Work};
+use crate::state::data::accesses::Access;
+use crate::state::data::mark::Mark;
+use crate::state::data::memory::Kind;
+use crate::state::data::work::{Action, Work};
+use crate::state::machine::device::{Device, State};
+use crate::state::machine::queue::Task;
 
 impl State {
     /// Queues work after checking its memory, or records it if the stream is capturing.
@@ -33,9 +34,9 @@ impl State {
         }
         // Work that waits in a queue needs the record of its accesses, which keeps its memory.
         let runs_at_once = !device.is_checked() && queue.is_idle() && !work.is_collective();
-        if let Some(round) = work.round() {
+        if let Some(collective) = work.collective() {
             self.has_collectives = true;
-            round.communicator.tally_queued(&round.parts);
+            collective.note_queued();
         }
         let accesses = || work.accesses().chain(workspace.map(|view| (view, true)));
         if let Some(cause) = self.out_of_bounds(work, accesses()) {

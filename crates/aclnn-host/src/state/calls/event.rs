@@ -8,37 +8,15 @@ use crate::base::c_types::{ACL_EVENT_SYNC, ACL_EVENT_TIME_LINE};
 use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::to_c;
-use crate::state::context;
-use crate::state::device::{Device, State};
-use crate::state::queue::{Clock, Mark, Task};
-use crate::state::registry;
-use crate::state::stream::Locked;
+use crate::state::calls::stream::Locked;
+use crate::state::data::event::{Event, Kind, Record};
+use crate::state::machine::context;
+use crate::state::machine::device::{Device, State};
+use crate::state::machine::queue::Task;
+use crate::state::machine::registry;
 
 /// As on an Ascend950.
 const MAX_EVENTS: usize = 65_536;
-
-pub(crate) struct Event {
-    flags: u32,
-    kind: Kind,
-    record: Record,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
-    /// It is reset between its uses.
-    Plain,
-    /// Made by `aclrtCreateEventExWithFlag`. It is simply recorded again.
-    Extended,
-}
-
-#[derive(Clone)]
-enum Record {
-    Never,
-    /// During a capture on this stream.
-    Captured(usize),
-    /// Where it is, all that comes before it, and when the stream reached it.
-    At(Mark, Clock, Arc<OnceLock<Instant>>),
-}
 
 fn find<'a>(
     state: &'a mut State,

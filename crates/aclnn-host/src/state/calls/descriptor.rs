@@ -1,42 +1,15 @@
-//! Tensor, scalar, array and list descriptors. Like CANN's, they check next to nothing.
+//! Making and destroying descriptors. Like CANN's, these functions check next to nothing.
 
 use std::ffi::c_void;
 
-use aclnn_kernels::{DType, MAX_RANK, Number};
+use aclnn_kernels::{DType, Number};
 use half::{bf16, f16};
-use smallvec::SmallVec;
 
 use crate::base::c_types::{aclScalar, aclTensor};
 use crate::base::dtype;
 use crate::base::error::*;
-use crate::state::objects::{self, Kind, Object};
-
-pub(crate) type Dims = SmallVec<[i64; MAX_RANK]>;
-
-pub(crate) struct Tensor {
-    pub(crate) shape: Dims,
-    pub(crate) strides: Dims,
-    pub(crate) offset: i64,
-    /// The number of elements that the storage is said to have.
-    pub(crate) storage: i64,
-    /// Whether the storage's shape has rank 1 or more.
-    pub(crate) has_storage_axes: bool,
-    pub(crate) dtype: i32,
-    pub(crate) format: i32,
-    pub(crate) data: *mut u8,
-}
-
-// SAFETY: the address is only handed on, to work that is checked against the allocations.
-unsafe impl Send for Tensor {}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Scalar {
-    pub(crate) dtype: DType,
-    pub(crate) value: Number,
-}
-
-/// The handles in a list of tensors or of scalars. The list owns them.
-pub(crate) type List = Vec<usize>;
+use crate::state::calls::objects::{self, Kind, Object};
+use crate::state::data::descriptor::{Dims, Scalar, Tensor};
 
 #[inline]
 pub(crate) fn create_tensor(

@@ -12,10 +12,10 @@ use smallvec::SmallVec;
 
 use crate::base::error::{ACLNN_INVALID, Error, Result};
 use crate::base::lock;
-use crate::state::by_name::NamedExecutor;
-use crate::state::context;
-use crate::state::descriptor::{List, Scalar, Tensor};
-use crate::state::executor::Executor;
+use crate::state::data::by_name::NamedExecutor;
+use crate::state::data::descriptor::{List, Scalar, Tensor};
+use crate::state::data::executor::Executor;
+use crate::state::machine::context;
 
 /// From its low bits up, a handle holds the slot's index plus one, the table and the generation.
 const TABLE_SHIFT: u32 = 32;
@@ -228,7 +228,7 @@ impl Objects {
 }
 
 /// The numbers of live descriptors and executors that were made on a device.
-pub(super) fn owned_by(device: usize) -> (usize, usize) {
+pub(crate) fn owned_by(device: usize) -> (usize, usize) {
     let mut descriptors = 0;
     let mut executors = 0;
     for table in &TABLES {
@@ -245,7 +245,7 @@ pub(super) fn owned_by(device: usize) -> (usize, usize) {
 }
 
 /// Stops counting objects against a device, so that a leak is reported once.
-pub(super) fn disown(device: usize) {
+pub(crate) fn disown(device: usize) {
     for table in &TABLES {
         for slot in &mut lock(&table.0).slots {
             slot.owner.take_if(|owner| *owner == device);

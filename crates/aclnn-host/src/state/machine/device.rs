@@ -11,47 +11,21 @@ use crate::base::finding::{Finding, FindingKind, Findings};
 use crate::base::function::Function;
 use crate::base::lock;
 use crate::base::release::Release;
-use crate::state::by_name::Installation;
-use crate::state::collective::communicator::Registered;
-use crate::state::collective::tally::Traffic;
-use crate::state::context::{self, Context};
-use crate::state::event::Event;
-use crate::state::graph::Graph;
-use crate::state::injection::{Calls, Countdown};
-use crate::state::memory::Memory;
-use crate::state::module::Module;
-use crate::state::objects;
-use crate::state::queue::{Mark, Queue};
+use crate::state::data::by_name::Installation;
+use crate::state::data::event::Event;
+use crate::state::data::injection::{Calls, Countdown};
+use crate::state::data::mark::Mark;
+use crate::state::data::memory::Memory;
+use crate::state::data::module::Module;
+use crate::state::data::peers::{Member, Traffic};
+use crate::state::data::recording::Graph;
+use crate::state::machine::context::{self, Context};
+use crate::state::machine::queue::Queue;
 
 /// The handle of a stream, an event, a graph or a communicator has a serial number in so many low
 /// bits, and its device's ordinal plus one above them. No serial number is used twice, so a stale
 /// handle is told apart without following it.
-pub(super) const SERIAL_BITS: u32 = 40;
-
-/// What is alive on a device. The default value is nothing at all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Live {
-    /// Tensor, scalar, array and list descriptors.
-    pub descriptors: usize,
-    /// Executors that were neither run once nor destroyed.
-    pub executors: usize,
-    /// Streams, apart from the default one.
-    pub streams: usize,
-    /// Events.
-    pub events: usize,
-    /// Captured graphs.
-    pub graphs: usize,
-    /// HCCL's communicators.
-    pub communicators: usize,
-    /// Loaded binaries.
-    pub modules: usize,
-    /// Bytes from `aclrtMalloc`, with the unused ends of huge pages, the code of binaries, and a few
-    /// for each communicator.
-    pub device_bytes: usize,
-    /// Bytes from `aclrtMallocHost`.
-    pub pinned_bytes: usize,
-}
+pub(crate) const SERIAL_BITS: u32 = 40;
 
 /// Aligned to a pair of cache lines, so that threads on two devices write to none in common.
 #[repr(align(128))]
@@ -73,7 +47,7 @@ pub(crate) struct Device {
     pub(crate) peer_timeout: Mutex<Duration>,
     /// A thread is in one of HCCL's operators.
     pub(crate) is_in_hccl: AtomicBool,
-    pub(super) traffic: Mutex<Traffic>,
+    pub(crate) traffic: Mutex<Traffic>,
 }
 
 /// Kernels run under this lock, so nothing can free or change their memory meanwhile.
@@ -85,7 +59,7 @@ pub(crate) struct State {
     pub(crate) queues: BTreeMap<usize, Queue>,
     pub(crate) events: BTreeMap<usize, Event>,
     pub(crate) graphs: BTreeMap<usize, Graph>,
-    pub(crate) communicators: BTreeMap<usize, Registered>,
+    pub(crate) communicators: BTreeMap<usize, Box<dyn Member>>,
     pub(crate) modules: BTreeMap<usize, Module>,
     /// A collective has been queued, so a stream may be held even on the eager schedule.
     pub(crate) has_collectives: bool,
@@ -103,7 +77,7 @@ pub(crate) struct State {
 }
 
 impl Device {
-    pub(super) fn new(
+    pub(crate) fn new(
         ordinal: usize,
         schedule: Schedule,
         release: Option<Release>,
@@ -146,7 +120,7 @@ impl Device {
         lock(&self.state)
     }
 
-    pub(super) fn require_caller_outside_kernel(&self) -> Result {
+    pub(crate) fn require_caller_outside_kernel(&self) -> Result {
         context::device_at(self.ordinal as i32).map(drop)
     }
 
@@ -206,24 +180,6 @@ impl Device {
         match lock(&self.findings).take_unreported() {
             Some(findings) => Err(Error::new(KERNEL_FAULT, findings)),
             None => Ok(()),
-        }
-    }
-
-    pub(crate) fn live(&self) -> Live {
-        let (descriptors, executors) = objects::owned_by(self.ordinal);
-        let state = self.state();
-        // A default stream goes by its context's handle, which has no device's bits.
-        let is_created = |handle: &&usize| **handle >> SERIAL_BITS != 0;
-        Live {
-            descriptors,
-            executors,
-            streams: state.queues.keys().filter(is_created).count(),
-            events: state.events.len(),
-            graphs: state.graphs.len(),
-            communicators: state.communicators.len(),
-            modules: state.modules.len(),
-            device_bytes: state.memory.device_bytes,
-            pinned_bytes: state.memory.pinned_bytes,
         }
     }
 

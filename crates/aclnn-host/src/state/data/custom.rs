@@ -4,7 +4,6 @@ use aclnn_kernels::{Aliasing, MAX_RANK, View};
 
 use crate::base::dtype;
 use crate::base::extension_types::aclnnHostTensor;
-use crate::state::context;
 
 /// Gets the inputs and then the outputs, whose memory is valid during the call. An error becomes a
 /// fault with that message.
@@ -19,9 +18,9 @@ impl Custom {
     /// # Safety
     ///
     /// The views are valid memory.
-    pub(super) unsafe fn run(&self, views: &[View]) -> Result<(), String> {
+    pub(crate) unsafe fn run(&self, views: &[View]) -> Result<(), String> {
         let operands: Vec<_> = views.iter().map(describe).collect();
-        context::run_without_context(|| (self.kernel)(&operands))
+        (self.kernel)(&operands)
     }
 }
 

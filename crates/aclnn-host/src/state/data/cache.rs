@@ -40,7 +40,7 @@ pub(crate) fn require() -> Result {
 
 /// The same for the state that only the launch of a vector kernel uses.
 #[inline]
-pub(super) fn require_kernel_arguments() -> Result {
+pub(crate) fn require_kernel_arguments() -> Result {
     KERNEL_ARGUMENTS.try_with(|_| ()).map_err(|_| is_gone("list of kernel arguments"))
 }
 
@@ -54,7 +54,7 @@ pub(crate) fn look_up(key: u64) -> Option<Entry> {
     CACHE.with_borrow(|cache| cache.entries.get(&key).cloned())
 }
 
-pub(super) fn remember(key: u64, entry: Entry) {
+pub(crate) fn remember(key: u64, entry: Entry) {
     CACHE.with_borrow_mut(|cache| {
         if cache.entries.insert(key, entry).is_none() {
             cache.order.push_back(key);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::sync::Arc;
-use std::thread::{self, ThreadId};
+use std::thread;
 
 use crate::base::c_types::{
     ACL_MODEL_RI_CAPTURE_MODE_GLOBAL, ACL_MODEL_RI_CAPTURE_MODE_RELAXED,
@@ -13,76 +13,23 @@ use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::function::Function;
 use crate::base::to_c;
-use crate::state::collective::communicator::Communicator;
-use crate::state::context;
-use crate::state::device::State;
-use crate::state::memory::Memory;
-use crate::state::queue::{Mark, Task};
-use crate::state::registry;
-use crate::state::stream::Locked;
-use crate::state::work::Work;
-use aclnn_kernels::View;
-
-#[derive(Default)]
-struct Recording {
-    /// Each piece of work with its workspace.
-    steps: Vec<(Arc<Work>, Option<View>)>,
-    /// An address in each allocation that the steps use, by the allocation's serial number.
-    allocations: BTreeMap<usize, usize>,
-    /// Those of its collectives.
-    communicators: Vec<Arc<Communicator>>,
-}
-
-impl Recording {
-    fn uses(&self, communicator: &Arc<Communicator>) -> bool {
-        self.communicators.iter().any(|ours| Arc::ptr_eq(ours, communicator))
-    }
-}
-
-pub(crate) struct Capture {
-    /// The handle that its graph will have.
-    pub(super) handle: usize,
-    mode: u32,
-    thread: ThreadId,
-    recording: Recording,
-    pub(crate) spoiled: bool,
-}
-
-pub(crate) struct Graph {
-    context: usize,
-    recording: Arc<Recording>,
-    /// The end of the last replay on each stream.
-    replays: BTreeMap<usize, u64>,
-}
-
-impl Capture {
-    pub(crate) fn record(
-        &mut self,
-        memory: &mut Memory,
-        work: &Arc<Work>,
-        workspace: Option<&View>,
-    ) {
-        let views = work.accesses().map(|(view, _)| view).chain(workspace);
-        for span in views.filter_map(View::span) {
-            if let Some(allocation) = memory.holding(&span) {
-                self.recording.allocations.insert(allocation.serial, span.start);
-            }
-        }
-        if let Some(round) = work.round().filter(|it| !self.recording.uses(&it.communicator)) {
-            self.recording.communicators.push(round.communicator.clone());
-        }
-        self.recording.steps.push((work.clone(), workspace.cloned()));
-    }
-}
+use crate::state::calls::stream::Locked;
+use crate::state::data::mark::Mark;
+use crate::state::data::peers::CommunicatorId;
+use crate::state::data::recording::{Capture, Graph, Recording};
+use crate::state::machine::context;
+use crate::state::machine::device::State;
+use crate::state::machine::queue::Task;
+use crate::state::machine::registry;
 
 /// Fails if another stream than `stream` is capturing calls of this communicator.
 ///
 /// HCCL's own stream is part of that capture until it ends. Every call and every replay puts a signal
 /// on that stream, which is then only recorded, so whatever waits for the signal hangs.
-pub(super) fn require_uncaptured(
+pub(crate) fn require_uncaptured(
     state: &State,
     stream: usize,
-    communicator: &Arc<Communicator>,
+    communicator: CommunicatorId,
 ) -> Result {
     let others = state.queues.iter().filter(|&(&key, _)| key != stream);
     let mut captures = others.filter_map(|(_, queue)| queue.capture.as_ref());
@@ -168,7 +115,7 @@ pub(crate) fn replay(handle: *mut c_void, stream: *mut c_void) -> Result {
     stream.forbid_in_capture(STREAM_CAPTURED, "replaying a graph")?;
     let Locked { device, state, key } = &mut stream;
     let recording = find(state, handle)?.recording.clone();
-    for communicator in &recording.communicators {
+    for &communicator in &recording.communicators {
         require_uncaptured(state, *key, communicator)?;
     }
     for (&serial, &address) in &recording.allocations {

@@ -35,7 +35,7 @@ pub(crate) struct Calls {
 }
 
 impl Calls {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             counts: std::array::from_fn(|_| AtomicU64::new(0)),
             failing_next: std::array::from_fn(|_| AtomicI32::new(0)),

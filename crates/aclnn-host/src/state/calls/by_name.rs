@@ -1,4 +1,4 @@
-//! The executors of kernels that are launched by operator type, and CANN's cache of their tilings.
+//! The executors of kernels that are launched by operator type.
 //!
 //! Such an executor is filled one parameter at a time. Its phase 1 then plans an ordinary
 //! [`executor`], which does the work. CANN corrupts its own memory if one is released in the wrong
@@ -8,83 +8,14 @@ use std::ffi::c_void;
 use std::sync::{Mutex, OnceLock};
 
 use crate::base::c_types::aclOpExecutor;
-use crate::base::config::{CONFIG, InstalledKernels};
 use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::function::Function;
 use crate::base::{lock, to_c};
-use crate::state::objects::{self, Kind, Object};
-use crate::state::{context, executor};
-
-/// What a parameter was given.
-#[derive(Clone, Copy)]
-pub(crate) enum Given {
-    Nothing,
-    Tensor(usize),
-    /// With the dtype that it is to be converted to.
-    Scalar {
-        handle: usize,
-        dtype: u32,
-    },
-    /// An attribute, which CANN reads from its address in phase 1.
-    Value {
-        address: usize,
-        size: usize,
-        kind: u32,
-    },
-    /// A list or an array, which no kernel of the host takes.
-    Several,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Group {
-    Inputs,
-    Attributes,
-    Outputs,
-}
-
-/// What an executor has been told.
-#[derive(Clone)]
-pub(crate) struct Request {
-    pub(crate) operator_type: &'static str,
-    pub(crate) inputs: Vec<Given>,
-    pub(crate) attributes: Vec<Given>,
-    pub(crate) outputs: Vec<Given>,
-    /// A bit for each input that has a name.
-    pub(crate) named_inputs: u64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    /// It still points to the cache entry of its last use.
-    Filling,
-    /// A parameter could not be added, so it can never be released.
-    Abandoned,
-    /// Phase 1 failed, and left an unfinished entry in the cache if that is on.
-    Refused,
-    /// With the handle of the ordinary executor.
-    Planned(usize),
-}
-
-pub(crate) struct NamedExecutor {
-    request: Request,
-    stage: Stage,
-    is_repeatable: bool,
-    /// Whether the cache was on in phase 1.
-    has_entry: bool,
-}
-
-impl NamedExecutor {
-    /// Whether it counts as a live executor. A planned one is counted through its ordinary executor.
-    /// One that was abandoned, or refused and then taken out of the cache, is meant to be leaked.
-    pub(super) fn awaits_release(&self) -> bool {
-        self.stage == Stage::Filling || (self.stage == Stage::Refused && !self.is_repeatable)
-    }
-}
-
-fn misuse(problem: &str) -> Box<Error> {
-    Error::new(ACLNN_INNER, problem).breaks(FindingKind::KernelByName)
-}
+use crate::state::calls::executor;
+use crate::state::calls::objects::{self, Kind, Object};
+use crate::state::data::by_name::{Given, Group, NamedExecutor, Request, Stage, misuse};
+use crate::state::machine::context;
 
 /// The operator type that each space has served.
 static SPACES: Mutex<Vec<Option<&'static str>>> = Mutex::new(Vec::new());
@@ -257,39 +188,4 @@ pub(crate) fn run(
         remove(handle)?;
     }
     executor::run(Function::NnopbaseRunWithWorkspace, workspace, size, ordinary(planned), stream)
-}
-
-/// A device's kernels by name. CANN has one such cache for the whole process.
-pub(crate) struct Installation {
-    pub(crate) kernels: InstalledKernels,
-    /// CANN's recording of operator information, which a profiler can turn on at any time.
-    pub(crate) is_recording: bool,
-    /// For each key, a bit for each input that was a scalar. The key does not tell.
-    pub(crate) tilings: foldhash::HashMap<u64, u64>,
-}
-
-impl Installation {
-    pub(super) fn new() -> Self {
-        Self { kernels: CONFIG.kernels, is_recording: false, tilings: Default::default() }
-    }
-
-    fn caches(&self) -> bool {
-        CONFIG.tiling_limit > 0 && !self.is_recording
-    }
-
-    pub(crate) fn consult_cache(&mut self, key: u64, scalar_inputs: u64) -> Result {
-        if !self.caches() {
-            return Ok(());
-        }
-        if self.tilings.len() >= CONFIG.tiling_limit && !self.tilings.contains_key(&key) {
-            self.tilings.clear();
-        }
-        if *self.tilings.entry(key).or_insert(scalar_inputs) != scalar_inputs {
-            return Err(misuse(
-                "a scalar and a tensor of rank 0 have one key, so this call would run with the \
-                 other's layout of arguments; give the tensor the shape [1]",
-            ));
-        }
-        Ok(())
-    }
 }

@@ -13,12 +13,12 @@ use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::function::Function;
 use crate::base::release::Release;
-use crate::state::context;
-use crate::state::device::State;
-use crate::state::graph::allow_blocking_call;
-use crate::state::memory::Kind;
-use crate::state::stream::Locked;
-use crate::state::work::{Action, Work};
+use crate::state::calls::graph::allow_blocking_call;
+use crate::state::calls::stream::Locked;
+use crate::state::data::memory::Kind;
+use crate::state::data::work::{Action, Work};
+use crate::state::machine::context;
+use crate::state::machine::device::State;
 use aclnn_kernels::View;
 
 /// The last value of `aclrtMemcpyKind`.

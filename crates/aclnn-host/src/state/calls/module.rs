@@ -1,7 +1,7 @@
 //! Loaded binaries, their functions, and launching one.
 //!
 //! The host cannot read device code, so any bytes are a binary, and every binary has a function for
-//! each [twin](super::twin). As on a device, the code takes device memory, which each launch reads.
+//! each [twin](crate::state::data::twin). As on a device, the code takes device memory, which each launch reads.
 //! So an unload under queued work, or before a graph's replay, is found like any early release.
 
 use std::collections::BTreeMap;
@@ -16,22 +16,20 @@ use crate::base::extension_types::aclnnHostTensor;
 use crate::base::finding::FindingKind;
 use crate::base::function::Function;
 use crate::base::{dtype, to_c};
-use crate::state::custom::Custom;
-use crate::state::device::Device;
-use crate::state::memory::{self, DEFAULT_POLICY, Kind};
-use crate::state::stream::Locked;
-use crate::state::twin::{self, Argument, Launch, Operand, Parameter, Twin};
-use crate::state::work::{Action, Work};
-use crate::state::{compiler, context, registry};
+use crate::state::calls::allocation::{self, DEFAULT_POLICY};
+use crate::state::calls::compiler;
+use crate::state::calls::stream::Locked;
+use crate::state::data::custom::Custom;
+use crate::state::data::memory::Kind;
+use crate::state::data::module::Module;
+use crate::state::data::twin::{self, Argument, Launch, Operand, Parameter, Twin};
+use crate::state::data::work::{Action, Work};
+use crate::state::machine::context;
+use crate::state::machine::device::Device;
+use crate::state::machine::registry;
 
 /// `ACL_ERROR_RT_INVALID_HANDLE`.
 const INVALID_HANDLE: i32 = 107_017;
-
-pub(crate) struct Module {
-    code: View,
-    /// The twin of each function handle that was given out.
-    functions: BTreeMap<usize, &'static Twin>,
-}
 
 /// A function of a module that is loaded on the current device.
 pub(crate) struct Kernel {
@@ -42,7 +40,8 @@ pub(crate) struct Kernel {
 pub(crate) fn load(size: usize) -> Result<*mut c_void> {
     ensure!(size > 0, RT_PARAM_INVALID, "the binary is empty");
     let device = context::require()?.device;
-    let code = View::bytes(memory::allocate_on(device, Kind::Device, size, DEFAULT_POLICY)?, size);
+    let code =
+        View::bytes(allocation::allocate_on(device, Kind::Device, size, DEFAULT_POLICY)?, size);
     let handle = device.new_handle();
     device.state().modules.insert(handle, Module { code, functions: BTreeMap::new() });
     Ok(to_c(handle))
@@ -67,7 +66,7 @@ fn stale_binary(handle: usize) -> Box<Error> {
 pub(crate) fn unload(handle: usize) -> Result {
     let device = device_of(handle, "binary")?;
     let code = device.state().modules.get(&handle).ok_or_else(|| stale_binary(handle))?.code.first;
-    memory::free(Kind::Device, code.cast()).map_err(|mut error| {
+    allocation::free(Kind::Device, code.cast()).map_err(|mut error| {
         error.message = format!("the binary is unloaded too early: its code at {}", error.message);
         error
     })?;

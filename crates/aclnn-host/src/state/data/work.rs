@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use crate::base::config::CONFIG;
 use crate::base::function::Function;
-use crate::state::collective::round::Round;
-use crate::state::custom::Custom;
+use crate::state::data::custom::Custom;
+use crate::state::data::peers::Collective;
 
 /// The threads that all devices' kernels share.
 static CPU: LazyLock<Result<Cpu, Failure>> = LazyLock::new(|| Cpu::detect(CONFIG.threads));
@@ -21,7 +21,7 @@ pub(crate) enum Action {
     Kernel(Kernel),
     Custom(Custom),
     /// One of HCCL's operations, which the queue starts instead of running it.
-    Collective(Arc<Round>),
+    Collective(Arc<dyn Collective>),
     /// A call that CANN accepts although it does not keep to the extent of an operand.
     Defect(String),
 }
@@ -59,8 +59,8 @@ impl Work {
         matches!(self.action, Action::Collective(_))
     }
 
-    pub(super) fn round(&self) -> Option<&Arc<Round>> {
-        if let Action::Collective(round) = &self.action { Some(round) } else { None }
+    pub(crate) fn collective(&self) -> Option<&Arc<dyn Collective>> {
+        if let Action::Collective(it) = &self.action { Some(it) } else { None }
     }
 
     /// Each view that has elements, and whether it is written.

@@ -8,51 +8,43 @@ use aclnn_kernels::INDEX_OUT_OF_RANGE;
 
 use crate::base::error::{Error, KERNEL_FAULT, Result, TASK_TIMEOUT};
 use crate::base::finding::FindingKind;
-use crate::state::collective::round::Round;
-use crate::state::device::{Device, State};
-use crate::state::graph::Capture;
-use crate::state::registry;
-use crate::state::work::Work;
+use crate::state::data::mark::{Clock, Mark};
+use crate::state::data::peers::Collective;
+use crate::state::data::recording::Capture;
+use crate::state::data::work::{Action, Work};
+use crate::state::machine::context;
+use crate::state::machine::device::{Device, State};
+use crate::state::machine::registry;
 
 /// A stream's queue is finite, as on a device. Beyond this the oldest task runs, which orders
 /// nothing.
 const DEPTH: usize = 2048;
 
-/// A position in a stream.
-#[derive(Clone, Copy)]
-pub(crate) struct Mark {
-    pub(crate) stream: usize,
-    pub(crate) number: u64,
-}
-
-/// For each stream, the last task that is ordered before some point.
-pub(crate) type Clock = BTreeMap<usize, u64>;
-
 pub(crate) enum Task {
     Work(Arc<Work>),
     Fault(Box<Error>),
     /// A collective that faults instead of meeting its peers.
-    FaultyCollective(Arc<Round>, Box<Error>),
+    FaultyCollective(Arc<dyn Collective>, Box<Error>),
     Wait(Mark),
     Timestamp(Arc<OnceLock<Instant>>),
     /// Stands at the front for a collective that has started, and is waiting for its peers.
-    Held(Arc<Round>),
+    Held(Arc<dyn Collective>),
 }
 
 impl Task {
     /// The task of work that faults instead of running.
-    pub(super) fn fault_in(work: &Work, error: Box<Error>) -> Self {
-        match work.round() {
-            Some(round) => Self::FaultyCollective(round.clone(), error),
+    pub(crate) fn fault_in(work: &Work, error: Box<Error>) -> Self {
+        match work.collective() {
+            Some(collective) => Self::FaultyCollective(collective.clone(), error),
             None => Self::Fault(error),
         }
     }
 
     /// The collective that it is, if it is one.
-    fn round(&self) -> Option<&Arc<Round>> {
+    fn collective(&self) -> Option<&Arc<dyn Collective>> {
         match self {
-            Self::Work(work) => work.round(),
-            Self::FaultyCollective(round, _) | Self::Held(round) => Some(round),
+            Self::Work(work) => work.collective(),
+            Self::FaultyCollective(collective, _) | Self::Held(collective) => Some(collective),
             _ => None,
         }
     }
@@ -67,7 +59,7 @@ pub(crate) struct Queue {
     pub(crate) stops_on_failure: bool,
     pub(crate) capture: Option<Capture>,
     /// How often it was aborted.
-    pub(super) aborts: u64,
+    pub(crate) aborts: u64,
     /// The first fault since the last synchronise.
     pub(crate) fault: Option<Box<Error>>,
     /// What the stream's next task is ordered after on other streams.
@@ -79,7 +71,7 @@ pub(crate) struct Queue {
     /// The last task that should have run by now. A collective or a pause can hold it up.
     due: u64,
     /// The last task that a synchronise or a query has shown to be complete.
-    pub(super) known_done: u64,
+    pub(crate) known_done: u64,
 }
 
 impl Queue {
@@ -87,7 +79,7 @@ impl Queue {
         Self { context, ..Self::default() }
     }
 
-    pub(super) fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.tasks.is_empty()
     }
 
@@ -163,14 +155,14 @@ impl State {
     }
 
     /// Drops a stream's unfinished tasks.
-    pub(super) fn abort(&mut self, stream: usize) {
+    pub(crate) fn abort(&mut self, stream: usize) {
         let Some(queue) = self.queues.get_mut(&stream) else {
             return;
         };
         let ran = queue.ran();
         queue.aborts += 1;
-        for round in std::mem::take(&mut queue.tasks).iter().filter_map(Task::round) {
-            round.give_up("its stream was aborted");
+        for collective in std::mem::take(&mut queue.tasks).iter().filter_map(Task::collective) {
+            collective.give_up("its stream was aborted");
         }
         for task in self.queues.values_mut().flat_map(|other| &mut other.tasks) {
             if matches!(task, Task::Wait(mark) if mark.stream == stream && mark.number > ran) {
@@ -187,7 +179,7 @@ impl State {
             return;
         };
         // Peers wait for a collective, so it cannot be put off until this device synchronises.
-        let is_awaited = task.round().is_some();
+        let is_awaited = task.collective().is_some();
         let lag = if device.is_checked() && !is_awaited { DEPTH as u64 } else { 0 };
         queue.tasks.push_back(task);
         queue.queued += 1;
@@ -199,7 +191,7 @@ impl State {
     }
 
     /// Runs a stream up to `mark`, or until it is held. What is left runs when it is released.
-    pub(super) fn run_until(&mut self, mark: Mark) {
+    pub(crate) fn run_until(&mut self, mark: Mark) {
         while self.pauses == 0
             && let Some(queue) = self.queues.get_mut(&mark.stream)
             && queue.ran() < mark.number
@@ -221,8 +213,8 @@ impl State {
             }
             Task::Work(work) => self.run_work(stream, &work),
             Task::Fault(error) => self.fail(stream, error),
-            Task::FaultyCollective(round, error) => {
-                round.give_up(&error.message);
+            Task::FaultyCollective(collective, error) => {
+                collective.give_up(&error.message);
                 self.fail(stream, error);
             }
             Task::Wait(other) => {
@@ -237,13 +229,13 @@ impl State {
     }
 
     fn start_collective(&mut self, stream: usize, work: &Work) -> Option<Task> {
-        let round = work.round()?;
+        let collective = work.collective()?;
         if self.stopped_by(stream).is_some() {
             return None;
         }
         // SAFETY: as in `run_work`. While the stream is held, its work counts as not having run.
-        match unsafe { round.start(work.function, stream) } {
-            Ok(()) => Some(Task::Held(round.clone())),
+        match unsafe { collective.clone().start(work.function, stream) } {
+            Ok(()) => Some(Task::Held(collective.clone())),
             Err(error) => {
                 self.fail(stream, error);
                 None
@@ -251,13 +243,13 @@ impl State {
         }
     }
 
-    pub(super) fn is_held_by(&self, stream: usize, round: &Round) -> bool {
+    pub(crate) fn is_held_by(&self, stream: usize, collective: &dyn Collective) -> bool {
         let front = self.queues.get(&stream).and_then(|queue| queue.tasks.front());
-        matches!(front, Some(Task::Held(holder)) if std::ptr::eq(&**holder, round))
+        matches!(front, Some(Task::Held(holder)) if std::ptr::addr_eq(&**holder, collective))
     }
 
     /// Ends the collective that holds a stream, and runs all that is due on any stream.
-    pub(super) fn release(&mut self, stream: usize, fault: Option<Box<Error>>) {
+    pub(crate) fn release(&mut self, stream: usize, fault: Option<Box<Error>>) {
         self.queues.entry(stream).or_default().tasks.pop_front();
         if let Some(fault) = fault {
             self.fail(stream, fault);
@@ -273,13 +265,15 @@ impl State {
         }
     }
 
-    pub(super) fn run_work(&mut self, stream: usize, work: &Work) {
+    pub(crate) fn run_work(&mut self, stream: usize, work: &Work) {
         if self.stopped_by(stream).is_some() {
             return;
         }
         // SAFETY: `submit` found every view aligned and inside an allocation, and `free` refuses an
         // allocation with work that may not have run. The device's lock keeps other work out.
-        if let Err(failure) = unsafe { work.run() } {
+        let run = || unsafe { work.run() };
+        let is_custom = matches!(work.action, Action::Custom(_));
+        if let Err(failure) = if is_custom { context::run_without_context(run) } else { run() } {
             // An earlier fault would hide this one from the synchronise, but not from the findings.
             if failure == INDEX_OUT_OF_RANGE
                 && let Some(device) = registry::find(self.ordinal)

@@ -1,58 +1,19 @@
-//! An executor, which is a planned call, and phase 2, which runs it.
+//! Phase 2, which runs an executor, and the other calls that take one.
 
 use std::ffi::c_void;
-use std::sync::Arc;
 
 use aclnn_kernels::View;
-use smallvec::SmallVec;
 
 use crate::base::c_types::aclOpExecutor;
 use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::function::Function;
-use crate::state::objects::{self, Kind, Object, Objects};
-use crate::state::queue::Task;
-use crate::state::stream::Locked;
-use crate::state::work::Work;
-use crate::state::{cache, context};
-
-/// Where an executor came from, and so what may become of it.
-#[derive(Clone, Default)]
-pub(crate) enum Reuse {
-    /// Runs once, unless it is made repeatable first.
-    #[default]
-    Uncached,
-    /// The same, but its one run enters it in the thread's cache.
-    Fresh {
-        key: u64,
-        entry: cache::Entry,
-    },
-    /// Can never be made repeatable. It may hold an earlier call's scalars instead of its own.
-    CacheHit {
-        has_stale_scalars: bool,
-    },
-    Repeatable,
-}
-
-#[derive(Clone, Default)]
-pub(crate) struct Executor {
-    /// None for an empty call.
-    pub(crate) work: Option<Arc<Work>>,
-    pub(crate) workspace: u64,
-    /// What only phase 2 notices.
-    pub(crate) late_error: Option<Box<Error>>,
-    pub(crate) reuse: Reuse,
-    /// CANN would do the work with a memcpy instead of a kernel, and cannot repeat that.
-    pub(crate) is_memcpy: bool,
-    /// Those that it was planned from, which must outlive it.
-    pub(crate) descriptors: SmallVec<[usize; 4]>,
-}
-
-impl Executor {
-    fn is_repeatable(&self) -> bool {
-        matches!(self.reuse, Reuse::Repeatable)
-    }
-}
+use crate::state::calls::objects::{self, Kind, Object, Objects};
+use crate::state::calls::stream::Locked;
+use crate::state::data::cache;
+use crate::state::data::executor::{Executor, Reuse};
+use crate::state::machine::context;
+use crate::state::machine::queue::Task;
 
 /// An operator reports any failure of the runtime under one status.
 pub(crate) fn as_operator_error(mut error: Box<Error>) -> Box<Error> {

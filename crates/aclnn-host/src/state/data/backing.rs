@@ -29,12 +29,12 @@ static JUNK_FILE: LazyLock<Option<File>> = LazyLock::new(create_junk_file);
 
 /// A caller may read what it never wrote, as it may on a device, so every byte has a value.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Contents {
+pub(crate) enum Contents {
     Zeros,
     Junk,
 }
 
-pub(super) enum Backing {
+pub(crate) enum Backing {
     /// `raw` starts up to [`ALIGNMENT`] bytes early.
     Heap {
         raw: *mut u8,
@@ -51,13 +51,13 @@ unsafe impl Send for Backing {}
 
 impl Backing {
     /// None if the system has no more memory.
-    pub(super) fn new(size: usize, contents: Contents) -> Option<Self> {
+    pub(crate) fn new(size: usize, contents: Contents) -> Option<Self> {
         let mapped = if size >= SMALLEST_MAPPED { Self::mapped(size, contents) } else { None };
         mapped.or_else(|| Self::on_heap(size, contents))
     }
 
     /// The first byte, which is aligned.
-    pub(super) fn start(&self) -> *mut u8 {
+    pub(crate) fn start(&self) -> *mut u8 {
         match *self {
             Self::Heap { raw, .. } => raw.map_addr(|address| address.next_multiple_of(ALIGNMENT)),
             Self::Mapped { start, .. } => start,

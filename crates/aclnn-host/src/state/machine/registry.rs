@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::base::config::{CONFIG, MAX_VISIBLE, Schedule};
 use crate::base::error::{Error, RT_PARAM_INVALID, Result};
 use crate::base::release::Release;
-use crate::state::device::{Device, SERIAL_BITS};
+use crate::state::machine::device::{Device, SERIAL_BITS};
 
 /// The devices that `aclrtGetDeviceCount` counts. No device is ever freed, only emptied, so that a
 /// thread's current context cannot dangle.
@@ -30,13 +30,13 @@ pub(crate) fn find(ordinal: usize) -> Option<&'static Device> {
     }
 }
 
-pub(super) fn all() -> impl Iterator<Item = &'static Device> {
+pub(crate) fn all() -> impl Iterator<Item = &'static Device> {
     VISIBLE.iter().chain(ADDED.iter().map(|(_, device)| device.as_ref()))
 }
 
 /// The device that made a stream, an event, a graph or a communicator.
 #[inline]
-pub(super) fn owner(handle: usize, what: &str) -> Result<&'static Device> {
+pub(crate) fn owner(handle: usize, what: &str) -> Result<&'static Device> {
     let ordinal = (handle >> SERIAL_BITS).wrapping_sub(1);
     find(ordinal).ok_or_else(|| Error::stale(RT_PARAM_INVALID, what, handle))
 }

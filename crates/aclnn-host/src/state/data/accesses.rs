@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use aclnn_kernels::View;
 
 use crate::base::function::Function;
-use crate::state::queue::Mark;
+use crate::state::data::mark::Mark;
 
 /// How many reads of one stream an allocation remembers, and how many writes. Forgetting the oldest
 /// can hide a race with it, but not a free in use, and keeps a long loop's memory bounded.
@@ -14,11 +14,11 @@ const HISTORY: usize = 64;
 const MOST_READERS: usize = 4096;
 
 /// A queued read or write.
-pub(super) struct Access {
-    pub(super) at: Mark,
-    pub(super) function: Function,
-    pub(super) view: View,
-    pub(super) writes: bool,
+pub(crate) struct Access {
+    pub(crate) at: Mark,
+    pub(crate) function: Function,
+    pub(crate) view: View,
+    pub(crate) writes: bool,
 }
 
 /// For each stream, oldest first.
@@ -26,13 +26,13 @@ type ByStream = BTreeMap<usize, Vec<Access>>;
 
 /// Reads are kept apart, so that one costs no more when many streams read the same weights.
 #[derive(Default)]
-pub(super) struct Accesses {
+pub(crate) struct Accesses {
     reads: ByStream,
     writes: ByStream,
 }
 
 impl Accesses {
-    pub(super) fn remember(&mut self, access: Access) {
+    pub(crate) fn remember(&mut self, access: Access) {
         let stream = access.at.stream;
         // Whatever is ordered after the new access is ordered after the ones that it replaces.
         let is_kept = |old: &Access| old.view != access.view;
@@ -48,12 +48,12 @@ impl Accesses {
         own.push(access);
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = &Access> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Access> {
         self.writes.values().chain(self.reads.values()).flatten()
     }
 
     /// The accesses that a new one could race with. Those of them that are over are forgotten.
-    pub(super) fn rivals(
+    pub(crate) fn rivals(
         &mut self,
         writes: bool,
         is_pending: impl Fn(Mark) -> bool,

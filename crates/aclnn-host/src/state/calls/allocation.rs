@@ -1,18 +1,16 @@
-//! Device and pinned allocations, and the record of who may still be using each.
+//! Allocating and freeing device and pinned memory.
 
-use std::collections::BTreeMap;
 use std::ffi::c_void;
-use std::ops::Range;
 
 use crate::base::c_types;
 use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::release::Release;
-use crate::state::accesses::Accesses;
-use crate::state::backing::{Backing, Contents};
-use crate::state::context;
-use crate::state::device::Device;
-use crate::state::registry;
+use crate::state::data::backing::{Backing, Contents};
+use crate::state::data::memory::Kind;
+use crate::state::machine::context;
+use crate::state::machine::device::Device;
+use crate::state::machine::registry;
 
 const HUGE_PAGE: usize = 2 << 20;
 const GIGABYTE_PAGE: usize = 1 << 30;
@@ -27,51 +25,6 @@ const HUGE_FIRST_P2P: u32 = 3;
 const HUGE_ONLY_P2P: u32 = 4;
 const HUGE1G_ONLY: u32 = 6;
 const HUGE1G_ONLY_P2P: u32 = 7;
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum Kind {
-    Device,
-    Pinned,
-}
-
-pub(crate) struct Allocation {
-    /// Frees the bytes when it is dropped.
-    _backing: Backing,
-    /// What was asked for. No access may go beyond it.
-    size: usize,
-    /// What it takes from the device's capacity.
-    footprint: usize,
-    pub(crate) kind: Kind,
-    /// Tells this allocation from a later one at the same address.
-    pub(crate) serial: usize,
-    pub(super) accesses: Accesses,
-}
-
-#[derive(Default)]
-pub(crate) struct Memory {
-    allocations: BTreeMap<usize, Allocation>,
-    pub(crate) device_bytes: usize,
-    pub(crate) pinned_bytes: usize,
-}
-
-impl Memory {
-    /// The allocation that holds all of `bytes`.
-    pub(crate) fn holding(&mut self, bytes: &Range<usize>) -> Option<&mut Allocation> {
-        let (base, allocation) = self.allocations.range_mut(..=bytes.start).next_back()?;
-        (bytes.end <= base + allocation.size).then_some(allocation)
-    }
-
-    pub(crate) fn kind_at(&mut self, address: usize) -> Option<Kind> {
-        self.holding(&(address..address.saturating_add(1))).map(|allocation| allocation.kind)
-    }
-
-    fn used(&mut self, kind: Kind) -> &mut usize {
-        match kind {
-            Kind::Device => &mut self.device_bytes,
-            Kind::Pinned => &mut self.pinned_bytes,
-        }
-    }
-}
 
 /// What `size` bytes of device memory take, which is more if they lie in huge pages.
 fn footprint(size: usize, policy: u32, release: Option<Release>) -> usize {
@@ -94,7 +47,7 @@ pub(crate) fn allocate(kind: Kind, size: usize, policy: u32) -> Result<*mut c_vo
     allocate_on(context::require()?.device, kind, size, policy)
 }
 
-pub(super) fn allocate_on(
+pub(crate) fn allocate_on(
     device: &Device,
     kind: Kind,
     size: usize,
@@ -119,19 +72,7 @@ pub(super) fn allocate_on(
     let contents = if device.is_checked() { Contents::Junk } else { Contents::Zeros };
     let backing = Backing::new(size, contents).ok_or_else(exhausted)?;
     let base = backing.start();
-    let serial = device.new_handle();
-    *memory.used(kind) += footprint;
-    memory.allocations.insert(
-        base.addr(),
-        Allocation {
-            _backing: backing,
-            size,
-            footprint,
-            kind,
-            serial,
-            accesses: Accesses::default(),
-        },
-    );
+    memory.add(kind, backing, size, footprint, device.new_handle());
     Ok(base.cast())
 }
 
@@ -146,7 +87,7 @@ pub(crate) fn free(kind: Kind, pointer: *mut c_void) -> Result {
 
 fn free_on(device: &'static Device, kind: Kind, address: usize) -> Option<Result> {
     let mut state = device.state();
-    let allocation = state.memory.allocations.get(&address).filter(|found| found.kind == kind)?;
+    let allocation = state.memory.starting_at(address).filter(|found| found.kind == kind)?;
     if let Some(access) = allocation.accesses.iter().find(|access| !state.is_known_done(access.at))
     {
         // The memory stays, so that the queued work remains harmless.
@@ -155,8 +96,7 @@ fn free_on(device: &'static Device, kind: Kind, address: usize) -> Option<Result
         let error = Error::new(RT_PARAM_INVALID, message).breaks(FindingKind::FreedInUse);
         return Some(Err(error.on(device.ordinal)));
     }
-    *state.memory.used(kind) -= allocation.footprint;
-    state.memory.allocations.remove(&address);
+    state.memory.remove(address);
     Some(Ok(()))
 }
 

@@ -1,18 +1,16 @@
-//! Initialisation, device selection and each thread's current context.
+//! Device selection and each thread's current context.
 
 use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_void};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::base::config::{CONFIG, Schedule};
 use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::release::Release;
-use crate::base::{lock, to_c};
-use crate::state::device::{Device, Live};
-use crate::state::objects;
-use crate::state::registry;
+use crate::base::to_c;
+use crate::state::machine::device::Device;
+use crate::state::machine::registry;
 
 pub(crate) struct Context {
     /// Also the key of the context's default stream.
@@ -23,8 +21,6 @@ pub(crate) struct Context {
 
 /// Every context there has been; a handle is its position plus one. Reading takes no lock.
 static CONTEXTS: boxcar::Vec<Context> = boxcar::Vec::new();
-/// How many `aclInit` calls there were since the last teardown.
-static INIT_REFERENCES: Mutex<u64> = Mutex::new(0);
 
 thread_local! {
     // It has no destructor, so it still works while the thread's other locals are dropped.
@@ -34,7 +30,7 @@ thread_local! {
 
 /// Runs a kernel from outside, which must not unwind. Its device is locked meanwhile, so the thread
 /// has no context and can get none: a call that would wait for that lock fails instead.
-pub(super) fn run_without_context<T>(kernel: impl FnOnce() -> T) -> T {
+pub(crate) fn run_without_context<T>(kernel: impl FnOnce() -> T) -> T {
     let context = CURRENT.take();
     IS_IN_KERNEL.set(true);
     let outcome = kernel();
@@ -89,52 +85,6 @@ pub(crate) fn device_at(ordinal: i32) -> Result<&'static Device> {
     found.ok_or_else(|| Error::new(INVALID_DEVICE, format!("there is no device {ordinal}")))
 }
 
-pub(crate) fn init() -> Result {
-    if let Some(problem) = &CONFIG.problem {
-        return Err(Error::new(INVALID_PARAM, problem));
-    }
-    let mut references = lock(&INIT_REFERENCES);
-    *references += 1;
-    ensure!(*references == 1, REPEAT_INITIALIZE, "aclInit was called before");
-    Ok(())
-}
-
-/// Which of `aclInit`'s references a finalisation drops.
-#[derive(Clone, Copy)]
-pub(crate) enum References {
-    One,
-    All,
-}
-
-/// Tears the visible devices down if no reference is left, and tells how many are.
-pub(crate) fn finalize(dropped: References) -> Result<u64> {
-    let mut references = lock(&INIT_REFERENCES);
-    ensure!(*references > 0, REPEAT_FINALIZE, "the runtime is not initialised");
-    *references = match dropped {
-        References::One => *references - 1,
-        References::All => 0,
-    };
-    if *references == 0 {
-        let devices = (0..CONFIG.devices).filter_map(registry::find);
-        let outcomes: Vec<Result> = devices.map(tear_down).collect();
-        outcomes.into_iter().collect::<Result>()?;
-    }
-    Ok(*references)
-}
-
-fn tear_down(device: &'static Device) -> Result {
-    let live = device.live();
-    objects::disown(device.ordinal);
-    device.clear();
-    if device.is_checked() && live != Live::default() {
-        let message = format!("the device was reset with these never released: {live:?}");
-        return Err(Error::new(RT_PARAM_INVALID, message)
-            .breaks(FindingKind::Leak)
-            .on(device.ordinal));
-    }
-    device.surface_findings()
-}
-
 pub(crate) fn device_count() -> Result<u32> {
     ensure!(CONFIG.devices > 0, NO_DEVICE, "ACLNN_HOST_DEVICES is 0");
     Ok(CONFIG.devices as u32)
@@ -147,23 +97,6 @@ pub(crate) fn set_device(ordinal: i32) -> Result {
     *references += 1;
     CURRENT.set(Some(context));
     Ok(())
-}
-
-pub(crate) fn reset_device(ordinal: i32) -> Result {
-    let device = device_at(ordinal)?;
-    if let Some((_, references @ 2..)) = &mut device.state().default_context {
-        *references -= 1;
-        return Ok(());
-    }
-    tear_down(device)
-}
-
-/// Resets the device however many `aclrtSetDevice` calls hold it, as long as one does.
-pub(crate) fn reset_device_by_force(ordinal: i32) -> Result {
-    let device = device_at(ordinal)?;
-    let is_set = device.state().default_context.is_some();
-    ensure!(is_set, CONTEXT_RELEASE, "device {ordinal} is not set, or was reset before");
-    tear_down(device)
 }
 
 /// Whether the current device behaves as exactly this release.

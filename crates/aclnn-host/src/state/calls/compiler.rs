@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use crate::base::error::{Error, Result, ensure};
 use crate::base::release::Release;
 use crate::base::{lock, to_c};
-use crate::state::context;
+use crate::state::machine::context;
 
 // aclrtc's statuses.
 const INVALID_PROGRAM: i32 = 176_000;
@@ -58,7 +58,7 @@ fn stale(handle: *mut c_void) -> Box<Error> {
 
 /// The name that a symbol's twin has. None for a name such as `scale<float>`, which no binary has
 /// unless it is mangled.
-pub(super) fn name_of(symbol: &str) -> Option<&str> {
+pub(crate) fn name_of(symbol: &str) -> Option<&str> {
     let is_identifier = symbol.chars().all(|it| it.is_alphanumeric() || it == '_');
     symbol.strip_prefix(MANGLED).or(is_identifier.then_some(symbol))
 }

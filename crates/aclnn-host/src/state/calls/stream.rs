@@ -7,10 +7,11 @@ use crate::base::c_types::{ACL_STOP_ON_FAILURE, ACL_STREAM_FAST_LAUNCH};
 use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::to_c;
-use crate::state::context;
-use crate::state::device::{Device, State};
-use crate::state::queue::{Mark, Queue};
-use crate::state::registry;
+use crate::state::data::mark::Mark;
+use crate::state::machine::context;
+use crate::state::machine::device::{Device, State};
+use crate::state::machine::queue::Queue;
+use crate::state::machine::registry;
 
 /// As on an Ascend950.
 const MAX_STREAMS: usize = 1984;

@@ -43,6 +43,7 @@ fn a_mistake_in_a_row_is_named() {
         ("parameters = ['int64_t dim']\noptional = ['dim']", "`dim` is not among"),
         ("parameters = ['long dim']", "`long` is no type"),
         ("parameters = ['aclTensor *out']\nsince = '9.1'", "`9.1` is none of"),
+        ("parameters = ['aclTensor *out']\nhost = { rule = 'r', takes.out = ['f8'] }", "`f8`"),
         ("parameters = ['aclTensor *out']\nhost = { formula = 'f' }", "needs `dtypes`"),
         ("parameters = ['aclTensor *out']\nhost = { formula = 'f', dtypes = ['u64'] }", "`u64`"),
         ("parameters = ['int dim']\nsafe.f = { dtypes = ['floats'] }", "needs a `family`"),

@@ -1,6 +1,6 @@
 //! Both phases of each operator that the host runtime computes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use anyhow::{Context, Result, bail};
@@ -97,12 +97,12 @@ fn conversion(parameter: &Parameter) -> String {
 /// The call of the operator's rule.
 fn job(operator: &Operator, host: &Host) -> Result<String> {
     match host {
-        Host::Rule { path, in_place } => {
+        Host::Rule { path, in_place, takes } => {
             let mut arguments = names(&operator.parameters);
             if *in_place {
                 arguments.push(only_output(operator)?);
             }
-            Ok(format!("rules::{path}({})", arguments.join(", ")))
+            Ok(format!("{}rules::{path}({})", dtype_checks(operator, takes)?, arguments.join(", ")))
         }
         Host::Formula { name, dtypes, same_dtype, integers, any_rank } => {
             let mut inputs = String::new();
@@ -119,10 +119,10 @@ fn job(operator: &Operator, host: &Host) -> Result<String> {
                 }
             }
             let out = only_output(operator)?;
-            let dtypes: String = dtypes.iter().map(|dtype| format!("DType::{dtype},")).collect();
+            let dtypes = dtype_list(dtypes);
             Ok(format!(
                 "let accepts = Accepts {{
-                    dtypes: &[{dtypes}],
+                    dtypes: {dtypes},
                     same_dtype: {same_dtype},
                     integers: Integers::{integers:?},
                     any_rank: {any_rank},
@@ -131,6 +131,23 @@ fn job(operator: &Operator, host: &Host) -> Result<String> {
             ))
         }
     }
+}
+
+/// The statements that hold tensors to the dtypes of the row's `takes`.
+fn dtype_checks(operator: &Operator, takes: &BTreeMap<String, Vec<&str>>) -> Result<String> {
+    let mut checks = BTreeMap::new();
+    for (name, dtypes) in takes {
+        let is_it = |it: &Parameter| it.name == *name && it.ty.base == "aclTensor" && !it.optional;
+        let place = operator.parameters.iter().position(is_it);
+        let place = place.with_context(|| format!("`{name}` in `takes` is no required tensor"))?;
+        let (tensor, dtypes) = (operator.parameters[place].rust_name(), dtype_list(dtypes));
+        checks.insert(place, format!("{tensor}.require_dtype({name:?}, {dtypes})?;\n"));
+    }
+    Ok(checks.into_values().collect())
+}
+
+fn dtype_list(variants: &[&str]) -> String {
+    format!("&[{}]", String::from_iter(variants.iter().map(|name| format!("DType::{name},"))))
 }
 
 fn only_output(operator: &Operator) -> Result<String> {

@@ -1,5 +1,7 @@
 //! The field `host` of an operator's row.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Error, Result, bail, ensure};
 use serde::Deserialize;
 
@@ -17,6 +19,9 @@ const DTYPES: [(&str, &str); 10] = [
     ("bool", "Bool"),
 ];
 
+/// Those that only a rule can take.
+const DTYPES_OF_RULES: [(&str, &str); 3] = [("u16", "U16"), ("u32", "U32"), ("u64", "U64")];
+
 /// How the host runtime computes an operator.
 pub enum Host {
     /// A function of `aclnn_kernels::formulas`. `dtypes` are variants of `aclnn_kernels::DType`.
@@ -27,8 +32,8 @@ pub enum Host {
         integers: Integers,
         any_rank: bool,
     },
-    /// A function in the host's `rules`.
-    Rule { path: String, in_place: bool },
+    /// A function in the host's `rules`. `takes` has the dtypes of some tensors, by their C names.
+    Rule { path: String, in_place: bool, takes: BTreeMap<String, Vec<&'static str>> },
 }
 
 /// What a formula computes integers in. The host's rule has an enum with the same variants.
@@ -52,6 +57,7 @@ pub(super) struct Row {
     any_rank: bool,
     rule: Option<String>,
     in_place: bool,
+    takes: BTreeMap<String, Vec<String>>,
 }
 
 impl TryFrom<Row> for Host {
@@ -62,7 +68,8 @@ impl TryFrom<Row> for Host {
             (Some(name), None) => {
                 ensure!(!row.dtypes.is_empty(), "a `formula` needs `dtypes`");
                 ensure!(!row.in_place, "a `formula` is in place if its output is `inout`");
-                let dtypes = row.dtypes.iter().map(|name| variant(name)).collect::<Result<_>>()?;
+                ensure!(row.takes.is_empty(), "a `formula` has `dtypes`, not `takes`");
+                let dtypes = variants(&row.dtypes, &DTYPES)?;
                 Ok(Self::Formula {
                     name,
                     dtypes,
@@ -74,17 +81,29 @@ impl TryFrom<Row> for Host {
             (None, Some(path)) => {
                 let names_dtypes =
                     !row.dtypes.is_empty() || row.same_dtype || row.integers.is_some();
-                ensure!(!names_dtypes && !row.any_rank, "a `rule` checks its own dtypes and ranks");
-                Ok(Self::Rule { path, in_place: row.in_place })
+                ensure!(
+                    !names_dtypes && !row.any_rank,
+                    "a `rule` may have only `takes` and `in_place`"
+                );
+                let known = [&DTYPES[..], &DTYPES_OF_RULES].concat();
+                let mut takes = BTreeMap::new();
+                for (tensors, dtypes) in &row.takes {
+                    for tensor in tensors.split(", ") {
+                        let earlier = takes.insert(tensor.to_owned(), variants(dtypes, &known)?);
+                        ensure!(earlier.is_none(), "`takes` names `{tensor}` twice");
+                    }
+                }
+                Ok(Self::Rule { path, in_place: row.in_place, takes })
             }
             _ => bail!("`host` needs either a `formula` or a `rule`"),
         }
     }
 }
 
-fn variant(dtype: &str) -> Result<&'static str> {
-    match DTYPES.iter().find(|(name, _)| *name == dtype) {
-        Some((_, variant)) => Ok(variant),
-        None => bail!("a formula cannot take `{dtype}`, only {:?}", DTYPES.map(|(name, _)| name)),
-    }
+fn variants(dtypes: &[String], known: &[(&str, &'static str)]) -> Result<Vec<&'static str>> {
+    let variant = |dtype: &String| match known.iter().find(|(name, _)| name == dtype) {
+        Some(&(_, variant)) => Ok(variant),
+        None => bail!("`{dtype}` is not one of {:?}", Vec::from_iter(known.iter().map(|it| it.0))),
+    };
+    dtypes.iter().map(variant).collect()
 }

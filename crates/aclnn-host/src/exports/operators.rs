@@ -161,6 +161,10 @@ pub unsafe extern "C" fn aclnnAddmmGetWorkspaceSize(
         let alpha = alpha.resolve(objects)?;
         let out = out.resolve(objects)?;
         let cube_math_type = cube_math_type.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        mat1.require_dtype("mat1", &[DType::F32, DType::F16, DType::Bf16])?;
+        mat2.require_dtype("mat2", &[DType::F32, DType::F16, DType::Bf16])?;
+        out.require_dtype("out", &[DType::F32, DType::F16, DType::Bf16])?;
         rules::addmm::addmm(self_, mat1, mat2, beta, alpha, out, cube_math_type)
     };
     // SAFETY: the caller passes the last two null or valid to write.
@@ -231,6 +235,21 @@ pub unsafe extern "C" fn aclnnAmaxGetWorkspaceSize(
         let dim = dim.resolve(objects)?;
         let keep_dim = keep_dim.resolve(objects)?;
         let out = out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+        )?;
         rules::reduce::extreme::amax(self_, dim, keep_dim, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
@@ -266,6 +285,21 @@ pub unsafe extern "C" fn aclnnAminGetWorkspaceSize(
         let dim = dim.resolve(objects)?;
         let keep_dim = keep_dim.resolve(objects)?;
         let out = out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+        )?;
         rules::reduce::extreme::amin(self_, dim, keep_dim, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
@@ -380,6 +414,10 @@ pub unsafe extern "C" fn aclnnArangeGetWorkspaceSize(
         let end = end.resolve(objects)?;
         let step = step.resolve(objects)?;
         let out = out.resolve(objects)?;
+        out.require_dtype(
+            "out",
+            &[DType::F32, DType::F16, DType::Bf16, DType::F64, DType::I32, DType::I64],
+        )?;
         rules::making::arange(start, end, step, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
@@ -415,6 +453,21 @@ pub unsafe extern "C" fn aclnnArgMaxGetWorkspaceSize(
         let dim = dim.resolve(objects)?;
         let keepdim = keepdim.resolve(objects)?;
         let out = out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::U16,
+                DType::I32,
+                DType::I64,
+            ],
+        )?;
         rules::reduce::extreme::argmax(self_, dim, keepdim, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
@@ -450,6 +503,21 @@ pub unsafe extern "C" fn aclnnArgMinGetWorkspaceSize(
         let dim = dim.resolve(objects)?;
         let keepdim = keepdim.resolve(objects)?;
         let out = out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+            ],
+        )?;
+        out.require_dtype("out", &[DType::I32, DType::I64])?;
         rules::reduce::extreme::argmin(self_, dim, keepdim, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
@@ -882,6 +950,7 @@ pub unsafe extern "C" fn aclnnDropoutGenMaskV2TensorGetWorkspaceSize(
         let offset = offset.resolve(objects)?;
         let prob_data_type = prob_data_type.resolve(objects)?;
         let out = out.resolve(objects)?;
+        out.require_dtype("out", &[DType::U8])?;
         rules::dropout::generate_mask(
             shape,
             prob,
@@ -931,6 +1000,22 @@ pub unsafe extern "C" fn aclnnEmbeddingGetWorkspaceSize(
         let weight = weight.resolve(objects)?;
         let indices = indices.resolve(objects)?;
         let out = out.resolve(objects)?;
+        weight.require_dtype(
+            "weight",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::U8,
+                DType::Bool,
+            ],
+        )?;
+        indices.require_dtype("indices", &[DType::I32, DType::I64])?;
         rules::indexing::embedding(weight, indices, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
@@ -1182,6 +1267,22 @@ pub unsafe extern "C" fn aclnnIndexAddGetWorkspaceSize(
         let source = source.resolve(objects)?;
         let alpha = alpha.resolve(objects)?;
         let out = out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::U8,
+                DType::Bool,
+            ],
+        )?;
+        index.require_dtype("index", &[DType::I32, DType::I64])?;
         rules::indexing::index_add(self_, dim, index, source, alpha, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
@@ -1565,6 +1666,24 @@ pub unsafe extern "C" fn aclnnInplaceIndexCopyGetWorkspaceSize(
         let dim = dim.resolve(objects)?;
         let index = index.resolve(objects)?;
         let source = source.resolve(objects)?;
+        self_ref.require_dtype(
+            "selfRef",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::U8,
+                DType::U32,
+                DType::U64,
+                DType::Bool,
+            ],
+        )?;
+        index.require_dtype("index", &[DType::I32, DType::I64])?;
         rules::indexing::index_copy(self_ref, dim, index, source)
     };
     // SAFETY: the caller passes the last two null or valid to write.
@@ -1730,6 +1849,8 @@ pub unsafe extern "C" fn aclnnLayerNormGetWorkspaceSize(
         let out = out.resolve(objects)?;
         let mean_out_optional = mean_out_optional.resolve(objects)?;
         let rstd_out_optional = rstd_out_optional.resolve(objects)?;
+        input.require_dtype("input", &[DType::F32, DType::F16, DType::Bf16])?;
+        out.require_dtype("out", &[DType::F32, DType::F16, DType::Bf16])?;
         rules::norm::layer_norm(
             input,
             normalized_shape,
@@ -2032,6 +2153,9 @@ pub unsafe extern "C" fn aclnnMatmulGetWorkspaceSize(
         let mat2 = mat2.resolve(objects)?;
         let out = out.resolve(objects)?;
         let cube_math_type = cube_math_type.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        mat2.require_dtype("mat2", &[DType::F32, DType::F16, DType::Bf16])?;
+        out.require_dtype("out", &[DType::F32, DType::F16, DType::Bf16])?;
         rules::matmul::matmul(self_, mat2, out, cube_math_type)
     };
     // SAFETY: the caller passes the last two null or valid to write.
@@ -2345,6 +2469,36 @@ pub unsafe extern "C" fn aclnnReduceSumGetWorkspaceSize(
         let keep_dims = keep_dims.resolve(objects)?;
         let dtype = dtype.resolve(objects)?;
         let out = out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+        )?;
+        out.require_dtype(
+            "out",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+        )?;
         rules::reduce::sum::sum(self_, dims, keep_dims, dtype, out)
     };
     // SAFETY: the caller passes the last two null or valid to write.
@@ -2921,6 +3075,24 @@ pub unsafe extern "C" fn aclnnTopkGetWorkspaceSize(
         let sorted = sorted.resolve(objects)?;
         let values_out = values_out.resolve(objects)?;
         let indices_out = indices_out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::U16,
+                DType::I32,
+                DType::U32,
+                DType::I64,
+                DType::U64,
+            ],
+        )?;
+        indices_out.require_dtype("indicesOut", &[DType::I64])?;
         rules::reduce::topk::topk(self_, k, dim, largest, sorted, values_out, indices_out)
     };
     // SAFETY: the caller passes the last two null or valid to write.

@@ -7,7 +7,7 @@ use smallvec::smallvec;
 use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::matmul::{is_transposed, job, plain_product, staged_bytes, widens_halves};
-use crate::rules::operand::{FLOATS, broadcast, expand};
+use crate::rules::operand::{broadcast, expand};
 use crate::state::data::descriptor::{Scalar, Tensor};
 
 /// The `cubeMathType` that adds a product of halves in f32.
@@ -22,10 +22,10 @@ pub(crate) fn addmm(
     output: &Tensor,
     math_type: i8,
 ) -> Result<Job> {
-    let a = first.view_of("mat1", FLOATS)?;
-    let b = second.view_of("mat2", FLOATS)?;
-    let c = addend.view_of("self", FLOATS)?;
-    let out = output.view_of("out", FLOATS)?;
+    let a = first.view()?;
+    let b = second.view()?;
+    let c = addend.view()?;
+    let out = output.view()?;
     let plain = plain_product(&a, &b, out.dtype, math_type)?;
     let (&[rows, depth], &[lines, columns]) = (&a.shape[..], &b.shape[..]) else {
         return Err(Error::new(ACLNN_INVALID, "mat1 and mat2 must have rank 2"));

@@ -37,7 +37,7 @@ pub(crate) fn generate_mask(
     _prob_dtype: i32,
     out: &Tensor,
 ) -> Result<Job> {
-    let out = out.view_of("out", &[DType::U8])?;
+    let out = out.view()?;
     require_probability(prob)?;
     let elements = shape.iter().fold(1u64, |count, &extent| count.wrapping_mul(extent as u64));
     let needed = mask_bytes(elements);

@@ -37,7 +37,7 @@ pub(crate) fn arange(start: Scalar, end: Scalar, step: Scalar, out: &Tensor) -> 
         let is_taken = !matches!(scalar.dtype, U16 | U32 | U64);
         ensure!(is_taken, ACLNN_INVALID, "a range has no scalars of {:?}", scalar.dtype);
     }
-    let out = out.view_of("out", &[F32, F16, Bf16, F64, I32, I64])?;
+    let out = out.view()?;
     let scalars = [start, end, step].map(|scalar| scalar.value);
     let integers = scalars.map(truncated);
     match out.dtype {

@@ -9,7 +9,7 @@ use crate::base::finding::FindingKind;
 use crate::base::release::Release;
 use crate::rules::Job;
 use crate::rules::job::Views;
-use crate::rules::operand::{FLOATS, Shape, broadcast, dense_bytes, expand};
+use crate::rules::operand::{Shape, broadcast, dense_bytes, expand};
 use crate::state::data::descriptor::Tensor;
 use crate::state::machine::context;
 
@@ -22,9 +22,9 @@ const USE_F16: i8 = 2;
 const CUBE_WORKSPACE: u64 = 4 << 20;
 
 pub(crate) fn matmul(first: &Tensor, second: &Tensor, out: &Tensor, math_type: i8) -> Result<Job> {
-    let a = first.view_of("self", FLOATS)?;
-    let b = second.view_of("mat2", FLOATS)?;
-    let out = out.view_of("out", FLOATS)?;
+    let a = first.view()?;
+    let b = second.view()?;
+    let out = out.view()?;
     let mut product = plain_product(&a, &b, out.dtype, math_type)?;
     let ranks = [a.shape.len(), b.shape.len()];
     let ranks_fit = ranks.iter().all(|rank| (1..=MAX_RANK).contains(rank));

@@ -31,8 +31,8 @@ pub(crate) fn layer_norm(
     mean: Option<&Tensor>,
     rstd: Option<&Tensor>,
 ) -> Result<Job> {
-    let x = input.view_of("input", FLOATS)?;
-    let out = out.view_of("out", FLOATS)?;
+    let x = input.view()?;
+    let out = out.view()?;
     let axes = normalized_shape.len();
     ensure!(
         axes > 0 && input.shape.ends_with(normalized_shape),

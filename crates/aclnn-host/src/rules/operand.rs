@@ -54,6 +54,12 @@ impl Tensor {
         Ok(view)
     }
 
+    /// The check that a row's `takes` stands for.
+    #[inline]
+    pub(crate) fn require_dtype(&self, name: &str, dtypes: &[DType]) -> Result {
+        require_among(name, dtype::from_code(self.dtype)?, dtypes)
+    }
+
     pub(super) fn require_plain_format(&self) -> Result {
         let format = self.format;
         ensure!(!PRIVATE_FORMATS.contains(&format), ACLNN_INVALID, "format {format} is private");

@@ -14,9 +14,6 @@ pub(crate) use self::write::{index_add, index_copy};
 
 const INDEX_DTYPES: &[DType] = &[I32, I64];
 
-/// What Embedding and IndexAdd take.
-const USUAL_DTYPES: &[DType] = &[F32, F16, Bf16, F64, I8, I16, I32, I64, U8, Bool];
-
 /// `view`, with a single element of rank 0 as one of rank 1.
 fn with_an_axis(mut view: View) -> View {
     if view.shape.is_empty() {

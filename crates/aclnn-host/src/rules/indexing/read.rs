@@ -4,7 +4,7 @@ use aclnn_kernels::DType::{self, *};
 use aclnn_kernels::{self as kernels, Indexing, MAX_RANK, Stray, Transfer, View};
 use smallvec::smallvec;
 
-use super::{INDEX_DTYPES, USUAL_DTYPES, along, unit_axes, with_an_axis};
+use super::{INDEX_DTYPES, along, unit_axes, with_an_axis};
 use crate::base::error::*;
 use crate::rules::operand::{Shape, axis, same_dtype, same_shape};
 use crate::rules::{Job, ai_cpu};
@@ -92,8 +92,8 @@ pub(crate) fn gather(input: &Tensor, dim: i64, indices: &Tensor, out: &Tensor) -
 }
 
 pub(crate) fn embedding(weight: &Tensor, indices: &Tensor, out: &Tensor) -> Result<Job> {
-    let table = weight.view_of("weight", USUAL_DTYPES)?;
-    let index = indices.view_of("indices", INDEX_DTYPES)?;
+    let table = weight.view()?;
+    let index = indices.view()?;
     let result = out.any_view()?;
     same_dtype(&[&table, &result])?;
     let out_shape = &result.shape;

@@ -1,18 +1,16 @@
 //! `aclnnIndexAdd` and `aclnnInplaceIndexCopy`.
 
-use aclnn_kernels::DType::{self, *};
+use aclnn_kernels::DType::*;
 use aclnn_kernels::{self as kernels, Indexing, Stray, Transfer, View};
 use smallvec::smallvec;
 
-use super::{INDEX_DTYPES, USUAL_DTYPES, along, with_an_axis};
+use super::{along, with_an_axis};
 use crate::base::error::*;
 use crate::base::release::Release;
 use crate::rules::operand::{axis, dense_bytes, same_dtype, same_shape};
 use crate::rules::{Caching, Job, ai_cpu};
 use crate::state::data::descriptor::{Scalar, Tensor};
 use crate::state::machine::context;
-
-const COPY_DTYPES: &[DType] = &[F32, F16, Bf16, F64, I8, I16, I32, I64, U8, U32, U64, Bool];
 
 /// Checks that `source` is `x` with an element for each index along the axis. Both have an axis.
 fn check_source(x: &View, axis: usize, index: &View, source: &View) -> Result {
@@ -42,8 +40,8 @@ pub(crate) fn index_add(
     alpha: Scalar,
     out: &Tensor,
 ) -> Result<Job> {
-    let x = input.view_of("self", USUAL_DTYPES)?;
-    let index = indices.view_of("index", INDEX_DTYPES)?;
+    let x = input.view()?;
+    let index = indices.view()?;
     let source = with_an_axis(terms.any_view()?);
     let out = out.any_view()?;
     same_dtype(&[&x, &source, &out])?;
@@ -85,8 +83,8 @@ pub(crate) fn index_copy(
     indices: &Tensor,
     rows: &Tensor,
 ) -> Result<Job> {
-    let x = target.view_of("selfRef", COPY_DTYPES)?;
-    let index = indices.view_of("index", INDEX_DTYPES)?;
+    let x = target.view()?;
+    let index = indices.view()?;
     let source = with_an_axis(rows.any_view()?);
     same_dtype(&[&x, &source])?;
     let axis = axis(dim, x.shape.len())?;

@@ -1,21 +1,17 @@
 //! `aclnnAmax`, `aclnnAmin`, `aclnnArgMax` and `aclnnArgMin`.
 
-use aclnn_kernels::DType::{self, *};
+use aclnn_kernels::DType::*;
 use aclnn_kernels::{self as kernels, End};
 use smallvec::smallvec;
 
 use super::Input;
 use crate::base::error::*;
 use crate::base::release::Release;
-use crate::rules::operand::{USUAL, same_dtype};
+use crate::rules::operand::same_dtype;
 use crate::rules::{Job, ai_cpu, copy};
 use crate::state::data::descriptor::Tensor;
 use crate::state::data::work::Action;
 use crate::state::machine::context;
-
-const OF_ARGMAX: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, U16, I32, I64];
-const OF_ARGMIN: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64];
-const INDICES: &[DType] = &[I32, I64];
 
 pub(crate) fn amax(x: &Tensor, dims: &[i64], keep: bool, out: &Tensor) -> Result<Job> {
     extreme(x, dims, keep, out, End::Largest)
@@ -28,7 +24,7 @@ pub(crate) fn amin(x: &Tensor, dims: &[i64], keep: bool, out: &Tensor) -> Result
 /// Only an axis that is listed must have elements. With no list, an empty input leaves the one
 /// element of `out` unwritten.
 fn extreme(x: &Tensor, dims: &[i64], keep: bool, out: &Tensor, end: End) -> Result<Job> {
-    let input = Input::new(x, x.view_of("self", USUAL)?, dims, keep)?;
+    let input = Input::new(x, x.view()?, dims, keep)?;
     let out = out.view()?;
     same_dtype(&[&input.view, &out])?;
     if !dims.is_empty() {
@@ -47,7 +43,7 @@ fn extreme(x: &Tensor, dims: &[i64], keep: bool, out: &Tensor, end: End) -> Resu
 
 /// An empty input leaves `out` unwritten, even where that has elements.
 pub(crate) fn argmax(x: &Tensor, dim: i64, keep: bool, out: &Tensor) -> Result<Job> {
-    let input = Input::new(x, x.view_of("self", OF_ARGMAX)?, &[dim], keep)?;
+    let input = Input::new(x, x.view()?, &[dim], keep)?;
     let out = out.any_view()?;
     if input.view.is_empty() || out.is_empty() {
         return Ok(Job::default());
@@ -56,7 +52,7 @@ pub(crate) fn argmax(x: &Tensor, dim: i64, keep: bool, out: &Tensor) -> Result<J
     let casts_result = context::release().is_some_and(|release| release < Release::V9_2_0Beta2);
     let has_kernel = match casts_result {
         true => !out.dtype.is_one_byte_float(),
-        false => INDICES.contains(&out.dtype),
+        false => matches!(out.dtype, I32 | I64),
     };
     ensure!(has_kernel, ACLNN_INNER_STEP, "no kernel writes indices of {:?}", out.dtype);
     let on_ai_cpu =
@@ -65,8 +61,8 @@ pub(crate) fn argmax(x: &Tensor, dim: i64, keep: bool, out: &Tensor) -> Result<J
 }
 
 pub(crate) fn argmin(x: &Tensor, dim: i64, keep: bool, out: &Tensor) -> Result<Job> {
-    let input = Input::new(x, x.view_of("self", OF_ARGMIN)?, &[dim], keep)?;
-    let given = out.view_of("out", INDICES)?;
+    let input = Input::new(x, x.view()?, &[dim], keep)?;
+    let given = out.view()?;
     x.require_plain_format()?;
     out.require_plain_format()?;
     input.require_no_empty_line()?;

@@ -7,7 +7,7 @@ use smallvec::smallvec;
 use super::Input;
 use crate::base::dtype;
 use crate::base::error::*;
-use crate::rules::operand::{FLOATS, USUAL};
+use crate::rules::operand::FLOATS;
 use crate::rules::promotion::can_cast;
 use crate::rules::{Job, ai_cpu, copy};
 use crate::state::data::descriptor::Tensor;
@@ -15,8 +15,8 @@ use crate::state::data::descriptor::Tensor;
 const AVERAGED: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64];
 
 pub(crate) fn sum(x: &Tensor, dims: &[i64], keep: bool, dtype: i32, out: &Tensor) -> Result<Job> {
-    let input = Input::new(x, x.view_of("self", USUAL)?, dims, keep)?;
-    let given = out.view_of("out", USUAL)?;
+    let input = Input::new(x, x.view()?, dims, keep)?;
+    let given = out.view()?;
     let compute = dtype::from_code(dtype)?;
     ensure!(given.dtype == compute, ACLNN_INVALID, "out is {:?}, not {compute:?}", given.dtype);
     if input.view.is_empty() {

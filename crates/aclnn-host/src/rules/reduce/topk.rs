@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use aclnn_kernels::DType::{self, *};
+use aclnn_kernels::DType::*;
 use aclnn_kernels::{self as kernels, End, Kernel, View};
 use smallvec::smallvec;
 
@@ -14,8 +14,6 @@ use crate::rules::{Job, ai_cpu, copy};
 use crate::state::data::descriptor::Tensor;
 use crate::state::machine::context;
 
-const RANKED: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, U16, I32, U32, I64, U64];
-
 pub(crate) fn topk(
     input: &Tensor,
     k: i64,
@@ -25,9 +23,9 @@ pub(crate) fn topk(
     values_out: &Tensor,
     indices_out: &Tensor,
 ) -> Result<Job> {
-    let mut x = input.view_of("self", RANKED)?;
+    let mut x = input.view()?;
     let values = values_out.view_of("valuesOut", &[x.dtype])?;
-    let indices = indices_out.view_of("indicesOut", &[I64])?;
+    let indices = indices_out.view()?;
     let axis = axis(dim, x.shape.len())?;
     let has_axes = !x.shape.is_empty();
     if !has_axes {

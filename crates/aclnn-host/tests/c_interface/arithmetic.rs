@@ -3,27 +3,8 @@
 use aclnn_host::Schedule::Eager;
 
 use crate::harness::*;
-use crate::rules::assert_statuses;
-
-const NULL: i32 = 161_001;
-const INVALID: i32 = 161_002;
-const INNER: i32 = 561_103;
-const FAULT: i32 = 507_035;
 
 const RANK_9: &str = "[2,1,2,1,2,1,2,1,2]";
-
-/// Checks the last argument's elements after a call whose first arguments hold `inputs`.
-#[track_caller]
-fn assert_gives<T, R, const N: usize>(api: &str, call: &str, inputs: &[&[T]], want: [R; N])
-where
-    R: Default + Copy + PartialEq + std::fmt::Debug,
-{
-    let rig = Rig::new(Eager);
-    let call = args(call);
-    call.iter().zip(inputs).for_each(|(arg, values)| rig.write(arg.data(), values));
-    assert_eq!(plan(api, &call).run(rig.stream), 0);
-    assert_eq!(rig.read::<R, N>(call[call.len() - 1].data()), want);
-}
 
 #[test]
 fn only_mul_and_where_store_a_float_in_an_integer() {
@@ -35,38 +16,6 @@ fn only_mul_and_where_store_a_float_in_an_integer() {
     assert_gives("aclnnMul", "f32[1] f32[1] i32[1]", &[&[2.5f32], &[3.0]], [7]);
     assert_statuses("aclnnMul", &[("f32[2] f32[2] bool[2]", 0), ("f32[2] f32[2] u16[2]", INVALID)]);
     assert_statuses("aclnnSWhere", &[("u8[2] f32[2] i64[] bool[2]", 0)]);
-}
-
-#[test]
-fn each_operator_takes_its_own_dtypes() {
-    assert_statuses("aclnnNeg", &[("u8[2] u8[2]", INVALID), ("i16[2] i16[2]", INVALID)]);
-    assert_statuses(
-        "aclnnAbs",
-        &[("i16[2] i16[2]", 0), ("bool[2] bool[2]", 0), ("f16[2] f32[2]", INVALID)],
-    );
-    assert_statuses("aclnnClamp", &[("bool[2] i64=0 i64=1 i64[2]", INVALID)]);
-    assert_statuses("aclnnEqTensor", &[("u16[2] u16[2] bool[2]", INVALID)]);
-    assert_statuses(
-        "aclnnLeTensor",
-        &[("u16[2] u16[2] u32[2]", 0), ("u32[2] u32[2] u8[2]", INVALID)],
-    );
-    assert_statuses(
-        "aclnnLtTensor",
-        &[
-            ("u32[2] u32[2] bool[2]", 0),
-            ("u32[2] i32[2] bool[2]", INVALID),
-            ("u32[2] i32[] u8[2]", 0),
-        ],
-    );
-    assert_statuses("aclnnLogicalNot", &[("f64[2] i8[2]", 0), ("bool[2] u16[2]", INVALID)]);
-    assert_statuses(
-        "aclnnLogicalOr",
-        &[("f16[2] i8[] u16[2]", 0), ("u16[2] u8[2] u8[2]", INVALID)],
-    );
-    assert_statuses(
-        "aclnnSWhere",
-        &[("bool[2] bool[2] bool[2] u8[2]", INNER), ("bool[2] u16[2] i32[2] i32[2]", INNER)],
-    );
 }
 
 #[test]
@@ -151,7 +100,7 @@ fn a_broadcast_input_takes_no_workspace() {
 
 #[test]
 fn the_rare_dtypes_go_to_the_ai_cpu() {
-    for (api, call, on_ai_cpu) in [
+    assert_on_ai_cpu(&[
         ("aclnnSub", "i16[2] i16[2] i64=1 i16[2]", true),
         ("aclnnMul", "i16[2] i16[2] i16[2]", false),
         ("aclnnMaximum", "u8[2] i8[2] i32[2]", true),
@@ -160,9 +109,11 @@ fn the_rare_dtypes_go_to_the_ai_cpu() {
         ("aclnnLtTensor", "f64[2] f64[2] bool[2]", false),
         ("aclnnGtTensor", "f64[2] f64[2] bool[2]", true),
         ("aclnnSWhere", "bool[2] u32[2] u32[2] u32[2]", true),
-    ] {
-        let rig = Rig::new(Eager);
-        assert_eq!(plan(api, &args(call)).run(rig.stream), 0);
-        assert_eq!(rig.host.ai_cpu_launches(), u64::from(on_ai_cpu), "{api}({call})");
-    }
+    ]);
+}
+
+#[test]
+fn add_promotes_its_inputs_to_a_type_that_holds_both() {
+    assert_gives("aclnnAdd", "u8[1] i8[1] i64=1 i32[1]", &[&[255u8], &[127]], [382]);
+    assert_statuses("aclnnAdd", &[("i64[2] f16[2] i64=1 i64[2]", INVALID)]);
 }

@@ -80,9 +80,9 @@ fn a_call_that_goes_to_the_ai_cpu_is_counted_and_never_cached() {
         ("aclnnInplaceBernoulli", "f64[2] f32=0.5 1 0", true),
     ] {
         let rig = Rig::new(Eager);
-        assert_eq!(plan(api, &args(call)).run(rig.stream), 0);
+        rig.launch(api, &args(call));
         assert_eq!(rig.host.ai_cpu_launches(), u64::from(on_ai_cpu), "{api}({call})");
-        let repeated = call!(aclSetAclOpExecutorRepeatable(plan(api, &args(call)).executor));
+        let repeated = plan(api, &args(call)).make_repeatable();
         assert_eq!(repeated == 0, on_ai_cpu, "{api}({call})");
     }
 }

@@ -81,7 +81,7 @@ fn an_output_that_overlaps_its_input_or_itself_races() {
     for (strides, offset) in [([1], 1), ([0], 6)] {
         let (rig, mut call) = (Rig::new(Checked), args("f32[4][1][8] f32=1"));
         call.push(Arg::tensor("f32", &[4], Some(&strides), offset, None, Some(call[0].data())));
-        assert_eq!(plan("aclnnSoftshrink", &call).run(rig.stream), 0);
+        rig.launch("aclnnSoftshrink", &call);
         rig.assert_found(Race, "aclnnSoftshrink", "overlaps");
     }
 }
@@ -125,7 +125,7 @@ fn an_access_outside_an_allocation_faults_and_touches_nothing() {
     assert_eq!(rig.read::<u8, 8>(at), [0xA5u8; 8]);
 
     let rig = Rig::new(Checked);
-    assert_eq!(plan("aclnnSoftshrink", &args("f32[4][1][3] f32=1 f32[4]")).run(rig.stream), 0);
+    rig.launch("aclnnSoftshrink", &args("f32[4][1][3] f32=1 f32[4]"));
     rig.assert_found(OutOfBounds, "aclnnSoftshrink", "not within one allocation");
 }
 

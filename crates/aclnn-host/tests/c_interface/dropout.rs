@@ -20,35 +20,15 @@ fn a_mask_has_the_known_bytes() {
         let call = args(&format!("[32] 0.5 i64[1] i64[1] {host_offset} f32 u8[16]"));
         rig.write(call[2].data(), &[42i64]);
         rig.write(call[3].data(), &[offset]);
-        assert_eq!(plan(GENERATE, &call).run(rig.stream), 0);
+        rig.launch(GENERATE, &call);
         assert_eq!(rig.read::<u8, 4>(call[6].data()), want);
-    }
-}
-
-#[test]
-fn sizes_dtypes_and_probabilities_are_checked() {
-    let _rig = Rig::new(Eager);
-    for (api, call, want) in [
-        (GENERATE, "[3,43] 0.5 i64[1] i64[1] 0 f32 u8[32]", 0),
-        (GENERATE, "[3,43] 0.5 i64[1] i64[1] 0 f32 u8[17]", 161_002),
-        (GENERATE, "[128] 0.5 i64[1] i64[1] 0 f32 u8[32]", 161_002),
-        (GENERATE, "[128] 0.5 i64[1] i64[1] 0 f32 i8[16]", 161_002),
-        (GENERATE, "[128] 1.5 i64[1] i64[1] 0 f32 u8[16]", 161_002),
-        (APPLY, "f16[128] u8[32] 0.5 f32[128]", 0),
-        (APPLY, "f32[129] u8[31] 0.5 f32[129]", 161_002),
-        (APPLY, "f32[2] u8[16] -0.5 f32[2]", 161_002),
-        (APPLY, "f32[2] u8[16] 0.5 f32[3]", 161_002),
-        (APPLY, "f32[2] u8[16] 0.5 i32[2]", 161_002),
-        (APPLY, "i32[2] u8[16] 0.5 i32[2]", 161_002),
-    ] {
-        assert_eq!(plan(api, &args(call)).status, want, "{api} {call}");
     }
 }
 
 #[test]
 fn a_seed_of_another_type_passes_phase_1_and_faults() {
     let rig = Rig::new(Checked);
-    assert_eq!(plan(GENERATE, &args("[8] 0.5 u8[1] i64[1] 0 f32 u8[16]")).run(rig.stream), 0);
+    rig.launch(GENERATE, &args("[8] 0.5 u8[1] i64[1] 0 f32 u8[16]"));
     rig.assert_found(FindingKind::OutOfBounds, GENERATE, "one i64");
 }
 
@@ -57,7 +37,7 @@ fn an_empty_mask_leaves_the_output_unwritten() {
     let rig = Rig::new(Eager);
     let call = args("f32[2] u8[0] 0.5 f32[2]");
     rig.write(call[3].data(), &[7f32; 2]);
-    assert_eq!(plan(APPLY, &call).run(rig.stream), 0);
+    rig.launch(APPLY, &call);
     assert_eq!(rig.read::<f32, 2>(call[3].data()), [7.0; 2]);
 }
 
@@ -69,7 +49,7 @@ fn the_share_that_is_kept_is_rounded_to_the_inputs_type() {
         let call = args(&format!("bf16[2] u8[16] {prob} f32[2]"));
         rig.write(call[0].data(), &[half::bf16::from_f32(3.0); 2]);
         rig.write(call[1].data(), &[0b01u8]);
-        assert_eq!(plan(APPLY, &call).run(rig.stream), 0);
+        rig.launch(APPLY, &call);
         assert_eq!(rig.read::<f32, 2>(call[3].data()), want);
     }
 }

@@ -1,13 +1,20 @@
 //! A device with a stream, and both phases of an operator.
 
 use std::ffi::{CStr, c_void};
+use std::fmt::Debug;
 use std::ptr::null_mut;
 
 use aclnn_host::c::aclOpExecutor;
-use aclnn_host::{FindingKind, HostDevice, Schedule};
+use aclnn_host::{FindingKind, HostDevice, Release, Schedule};
 
 pub use crate::arguments::{Arg, args};
 use crate::dispatch;
+
+pub const NULL: i32 = 161_001;
+pub const INVALID: i32 = 161_002;
+pub const TILING: i32 = 561_002;
+pub const INNER: i32 = 561_103;
+pub const FAULT: i32 = 507_035;
 
 pub type Handle = *mut c_void;
 pub type Phase2 = unsafe extern "C" fn(Handle, u64, *mut aclOpExecutor, Handle) -> i32;
@@ -69,6 +76,10 @@ pub fn plan(api: &str, args: &[Arg]) -> Planned {
 }
 
 impl Planned {
+    pub fn make_repeatable(&self) -> i32 {
+        call!(aclSetAclOpExecutorRepeatable(self.executor))
+    }
+
     pub fn run_with(&self, workspace: Handle, size: u64, stream: Handle) -> i32 {
         assert_eq!(self.status, 0, "{}", message());
         // SAFETY: see the crate's documentation.
@@ -99,6 +110,23 @@ impl Rig {
     pub fn on(host: HostDevice) -> Self {
         assert_eq!(call!(aclrtSetDevice(host.ordinal())), 0);
         Self { host, stream: new_stream() }
+    }
+
+    pub fn presenting(release: Release) -> Self {
+        Self::on(HostDevice::with_release(Schedule::Eager, release))
+    }
+
+    /// Both phases, which must succeed.
+    #[track_caller]
+    pub fn launch(&self, api: &str, args: &[Arg]) {
+        assert_eq!(plan(api, args).run(self.stream), 0, "{api}: {}", message());
+    }
+
+    /// Both phases and a synchronise, which must succeed.
+    #[track_caller]
+    pub fn complete(&self, api: &str, args: &[Arg]) {
+        self.launch(api, args);
+        assert_eq!(self.synchronize(), 0, "{api}: {}", message());
     }
 
     pub fn synchronize(&self) -> i32 {
@@ -137,5 +165,53 @@ impl Rig {
         assert_ne!(call!(aclrtSynchronizeDevice()), 0);
         assert!(message().contains(cause));
         assert_eq!(call!(aclrtSynchronizeDevice()), 0);
+    }
+}
+
+/// Each call must end with its status: that of phase 1, else of phase 2, else of the synchronise.
+#[track_caller]
+pub fn assert_statuses(api: &str, calls: &[(&str, i32)]) {
+    for &(call, want) in calls {
+        let on_a_thread_with_an_empty_cache = || {
+            let (rig, planned) = (Rig::new(Schedule::Eager), plan(api, &args(call)));
+            let steps: [&dyn Fn() -> i32; 3] =
+                [&|| planned.status, &|| planned.run(rig.stream), &|| rig.synchronize()];
+            (steps.iter().map(|step| step()).find(|&status| status != 0).unwrap_or(0), message())
+        };
+        let (got, message) = std::thread::scope(|scope| {
+            scope.spawn(on_a_thread_with_an_empty_cache).join().unwrap()
+        });
+        assert_eq!((got, message.is_empty()), (want, want == 0), "{api}({call}): {message}");
+    }
+}
+
+/// The last argument's elements after a call whose first arguments hold `inputs`.
+#[track_caller]
+pub fn result_of<T, R: Default + Copy, const N: usize>(
+    api: &str,
+    call: &str,
+    inputs: &[&[T]],
+) -> [R; N] {
+    let (rig, call) = (Rig::new(Schedule::Eager), args(call));
+    call.iter().zip(inputs).for_each(|(arg, values)| rig.write(arg.data(), values));
+    rig.complete(api, &call);
+    rig.read(call[call.len() - 1].data())
+}
+
+#[track_caller]
+pub fn assert_gives<T, R, const N: usize>(api: &str, call: &str, inputs: &[&[T]], want: [R; N])
+where
+    R: Default + Copy + PartialEq + Debug,
+{
+    assert_eq!(result_of::<T, R, N>(api, call, inputs), want, "{api}({call})");
+}
+
+/// Each call, with whether an Ascend950 would run a step of it on the AI CPU.
+#[track_caller]
+pub fn assert_on_ai_cpu(calls: &[(&str, &str, bool)]) {
+    for &(api, call, want) in calls {
+        let rig = Rig::new(Schedule::Eager);
+        rig.launch(api, &args(call));
+        assert_eq!(rig.host.ai_cpu_launches(), u64::from(want), "{api}({call})");
     }
 }

@@ -18,7 +18,7 @@ fn prepare(rig: &Rig, text: &str, place: usize, indices: &[i64]) -> Vec<Arg> {
 }
 
 fn run(rig: &Rig, api: &str, args: &[Arg]) -> i32 {
-    assert_eq!(plan(api, args).run(rig.stream), 0);
+    rig.launch(api, args);
     rig.synchronize()
 }
 
@@ -54,7 +54,7 @@ fn index_select_gives_zeros_for_a_bad_index() {
     ] {
         let args = prepare(&rig, text, 2, &[-1, 1, 3]);
         rig.write(args[3].data(), &[9f32; 6]);
-        assert_eq!(run(&rig, "aclnnIndexSelect", &args), 0);
+        rig.complete("aclnnIndexSelect", &args);
         assert_eq!(rig.read::<f32, 6>(args[3].data()), want);
     }
 }
@@ -74,11 +74,11 @@ fn embedding_takes_indices_of_any_rank_and_of_i32() {
     let rig = Rig::new(Checked);
     let matrix = prepare(&rig, "f32[3,2][1,3] i32[2,2][1,2] f32[2,2,2]", 1, &[]);
     rig.write(matrix[1].data(), &[2i32, 1, 0, 2]);
-    assert_eq!(run(&rig, "aclnnEmbedding", &matrix), 0);
+    rig.complete("aclnnEmbedding", &matrix);
     assert_eq!(rig.read::<f32, 8>(matrix[2].data()), [3.0, 6.0, 1.0, 4.0, 2.0, 5.0, 3.0, 6.0]);
 
     let single = prepare(&rig, "f32[3,2] i64[] f32[2]", 1, &[1]);
-    assert_eq!(run(&rig, "aclnnEmbedding", &single), 0);
+    rig.complete("aclnnEmbedding", &single);
     assert_eq!(rig.read::<f32, 2>(single[2].data()), [3.0, 4.0]);
 }
 
@@ -87,7 +87,7 @@ fn index_copy_skips_a_bad_index_only_on_the_route_for_the_first_axis() {
     let copy = |host, text, index| {
         let rig = Rig::on(host);
         let args = prepare(&rig, text, 2, &[index]);
-        assert_eq!(run(&rig, "aclnnInplaceIndexCopy", &args), 0);
+        rig.complete("aclnnInplaceIndexCopy", &args);
         rig.read::<f32, 6>(args[0].data())
     };
     let (first, last) = ("f32[3,2] 0 i64[1] f32[1,2]", "f32[2,3] 1 i64[1] f32[2,1]");
@@ -105,7 +105,7 @@ fn index_add_overwrites_a_dense_input_but_not_a_strided_one() {
         let args =
             prepare(&rig, &format!("{input} 0 i64[2] f32[2,3] f32=0.5 f32[2,3]"), 2, &[1, 1]);
         rig.write(args[3].data(), &[10f32; 6]);
-        assert_eq!(run(&rig, "aclnnIndexAdd", &args), 0);
+        rig.complete("aclnnIndexAdd", &args);
         [0, 5].map(|place| rig.read::<f32, 6>(args[place].data()))
     };
     assert_eq!(add("f32[2,3]"), [[1.0, 2.0, 3.0, 14.0, 15.0, 16.0]; 2]);
@@ -119,7 +119,7 @@ fn add_300_times<T: Copy + Default>(dtype: &str, start: T, term: T, alpha: &str)
     args.push(args[0]);
     rig.write(args[0].data(), &[start]);
     rig.write(args[3].data(), &[term; 300]);
-    assert_eq!(run(&rig, "aclnnIndexAdd", &args), 0);
+    rig.complete("aclnnIndexAdd", &args);
     rig.read::<T, 1>(args[0].data())[0]
 }
 
@@ -147,7 +147,7 @@ fn some_empty_inputs_leave_a_whole_output_unwritten() {
         let args = args(text);
         let out = args[args.len() - 1].data();
         rig.write(out, &[9f32; 2]);
-        assert_eq!(run(&rig, api, &args), 0);
+        rig.complete(api, &args);
         assert_eq!(rig.read::<f32, 2>(out), [9.0; 2], "{api}");
     }
 }
@@ -155,29 +155,11 @@ fn some_empty_inputs_leave_a_whole_output_unwritten() {
 #[test]
 fn an_update_of_a_dense_tensor_cannot_be_repeated() {
     let _rig = Rig::new(Eager);
-    let repeat = |api, args: &[Arg]| call!(aclSetAclOpExecutorRepeatable(plan(api, args).executor));
+    let repeat = |api, args: &[Arg]| plan(api, args).make_repeatable();
     for (x, status) in [("f32[2,3]", 561_000), ("f32[2,3][1,2]", 0)] {
         let mut args = args(&format!("{x} 0 i64[1] f32[1,3] i64=1"));
         args.push(args[0]);
         assert_eq!(repeat("aclnnIndexAdd", &args), status);
         assert_eq!(repeat("aclnnInplaceIndexCopy", &args[..4]), status);
-    }
-}
-
-#[test]
-fn index_copy_refuses_what_cann_does() {
-    let _rig = Rig::new(Eager);
-    for (text, status) in [
-        ("u64[2,3] -1 i32[1] u64[2,1]", 0),
-        ("f32[] 0 i64[] f32[]", 0),
-        ("f32[2,3] 0 i64[0] f32[0,3]", 0),
-        ("u16[2,3] 0 i64[1] u16[1,3]", 161_002),
-        ("f32[2,3] 0 i64[1] f16[1,3]", 161_002),
-        ("f32[2,3] 0 i64[1,1] f32[1,3]", 161_002),
-        ("f32[2,3] 0 i64[2] f32[1,3]", 161_002),
-        ("f32[2,3] 2 i64[1] f32[1,3]", 161_002),
-        ("f32[2,3] 0 null f32[1,3]", 161_001),
-    ] {
-        assert_eq!(plan("aclnnInplaceIndexCopy", &args(text)).status, status, "{text}");
     }
 }

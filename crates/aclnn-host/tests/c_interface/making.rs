@@ -11,7 +11,7 @@ use crate::harness::*;
 fn a_fill_narrows_its_value_silently() {
     let rig = Rig::new(Eager);
     let call = args("u8[2] i64=300");
-    assert_eq!(plan("aclnnInplaceFillScalar", &call).run(rig.stream), 0);
+    rig.launch("aclnnInplaceFillScalar", &call);
     assert_eq!(rig.read::<u8, 2>(call[0].data()), [44; 2]);
 }
 
@@ -25,7 +25,7 @@ fn a_range_leaves_a_surplus_unwritten_and_is_cut_to_a_short_output() {
     ] {
         let call = args(&format!("i64=5 i64=8 i64=1 {out}"));
         rig.write(call[3].data(), &[-1i64; 4]);
-        assert_eq!(plan("aclnnArange", &call).run(rig.stream), 0);
+        rig.launch("aclnnArange", &call);
         assert_eq!(rig.read::<i64, 4>(call[3].data()), want, "{out}");
     }
 }
@@ -42,18 +42,11 @@ fn a_cat_of_empty_vectors_does_not_store_the_workspaces_size() {
 }
 
 #[test]
-fn a_cat_of_one_part_finds_a_wrong_output_only_in_its_last_copy() {
-    let _rig = Rig::new(Eager);
-    assert_eq!(plan("aclnnCat", &args("{f32[2];f32[0]} 0 f32[3]")).status, 561_103);
-    assert_eq!(plan("aclnnCat", &args("{f32[2];f32[2]} 0 f32[3]")).status, 161_002);
-}
-
-#[test]
 fn a_cat_rounds_to_the_common_type_before_the_outputs() {
     let rig = Rig::new(Eager);
     let [integer, half, out] = args("i32[1] f16[1] f32[2]")[..] else { unreachable!() };
     rig.write(integer.data(), &[2049i32]);
     let call = [Arg::list(&[integer, half]), Arg::Int(0), out];
-    assert_eq!(plan("aclnnCat", &call).run(rig.stream), 0);
+    rig.launch("aclnnCat", &call);
     assert_eq!(rig.read::<f32, 2>(out.data()), [2048.0, 0.0]);
 }

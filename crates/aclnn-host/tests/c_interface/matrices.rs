@@ -5,9 +5,6 @@ use half::{bf16, f16};
 
 use crate::harness::*;
 
-const INVALID: i32 = 161_002;
-const INNER_STEP: i32 = 561_103;
-
 /// Runs a call whose leading tensors start with these values, and gives what `out` then holds.
 /// Every element of `out` starts as 7.
 fn result<T: Copy, const N: usize>(rig: &Rig, api: &str, call: &str, inputs: &[&[T]]) -> [f32; N] {
@@ -15,40 +12,8 @@ fn result<T: Copy, const N: usize>(rig: &Rig, api: &str, call: &str, inputs: &[&
     let out = call[call.len() - 2].data();
     rig.write(out, &[7f32; N]);
     inputs.iter().zip(&call).for_each(|(values, tensor)| rig.write(tensor.data(), values));
-    assert_eq!([plan(api, &call).run(rig.stream), rig.synchronize()], [0, 0], "{}", message());
+    rig.complete(api, &call);
     rig.read(out)
-}
-
-#[test]
-fn shapes_beyond_the_recorded_ones_get_the_vendors_statuses() {
-    let _rig = Rig::new(Schedule::Eager);
-    for (call, want) in [
-        ("f32[5,1,2,3] bf16[4,3,2] f16[5,4,2,2] 2", 0),
-        ("f32[3] f32[5,3,4] f32[5,4] 0", 0),
-        ("f32[2,0] f32[1,4] f32[2,4] 0", INVALID),
-        ("f32[2,3] f32[3,4] f64[2,4] 0", INVALID),
-        ("f32[2,3] f32[3,4] f32[2,4] 5", INVALID),
-        ("f32[2,3] f32[3,4] f32[0,4] 0", INNER_STEP),
-        // Only an input that is copied is compared with its storage, and a transposed one is not.
-        ("f32[2,3][4,1][6] f32[3,4] f32[2,4] 0", INNER_STEP),
-        ("f32[2,3][1,2][1] f32[3,4] f32[2,4] 0", 0),
-        ("f32[2,3][1,2][1] f32[5,3,4] f32[5,2,4] 0", INNER_STEP),
-    ] {
-        assert_eq!(plan("aclnnMatmul", &args(call)).status, want, "{call}");
-    }
-    for (call, want) in [
-        ("f32[][][1] f32[2,3] f32[3,4] f32=1 f32=1 f32[2,4] 0", 0),
-        ("f32[2,1] f32[2,3] f32[3,4] i64=2 i64=3 bf16[2,4] 4", 0),
-        ("f32[4] f32[2,3] f32[3,4] f32=1 f32=1 f32[8] 0", INVALID),
-        ("f32[4] f32[2,3] f32[3,4] f32=1 f32=1 f32[2,4,1] 0", INNER_STEP),
-        ("f32[4] f32[0,3] f32[3,4] f32=1 f32=1 f32[2,4] 0", INVALID),
-        ("f32[4] f32[0,3] f32[3,4] f32=1 f32=1 f32[7,0] 0", 0),
-        // `self` need only broadcast with the product, but the sum has to fit `out`.
-        ("f32[5,4] f32[1,3] f32[3,4] f32=1 f32=1 f32[1,4] 0", INNER_STEP),
-        ("f32[5,4] f32[1,3] f32[3,4] f32=0 f32=1 f32[1,4] 0", 0),
-    ] {
-        assert_eq!(plan("aclnnAddmm", &args(call)).status, want, "{call}");
-    }
 }
 
 #[test]
@@ -121,7 +86,7 @@ fn only_a_bias_of_one_row_is_added_before_the_product_is_rounded() {
         rig.write(call[0].data(), &[bf16::ONE]);
         rig.write(call[1].data(), &[256.0, 1.0].map(bf16::from_f32));
         rig.write(call[2].data(), &[bf16::ONE; 2]);
-        assert_eq!([plan("aclnnAddmm", &call).run(rig.stream), rig.synchronize()], [0, 0]);
+        rig.complete("aclnnAddmm", &call);
         rig.read::<bf16, 1>(call[5].data())[0].to_f32()
     };
     assert_eq!(

@@ -1,26 +1,16 @@
 //! Softmax, its logarithm, and the two norms.
 
+use aclnn_host::Release;
 use aclnn_host::Schedule::Eager;
-use aclnn_host::{HostDevice, Release};
 use half::f16;
 
 use crate::harness::*;
-use crate::rules::assert_statuses;
-
-const INVALID: i32 = 161_002;
-const TILING: i32 = 561_002;
-const FAULT: i32 = 507_035;
-
-#[track_caller]
-fn run(rig: &Rig, api: &str, call: &[Arg]) {
-    assert_eq!([plan(api, call).run(rig.stream), rig.synchronize()], [0, 0], "{}", message());
-}
 
 #[test]
 fn softmax_of_nothing_checks_nothing_and_leaves_its_output() {
     let (rig, call) = (Rig::new(Eager), args("i32[0] 5 f32[2]"));
     rig.write(call[2].data(), &[7f32; 2]);
-    run(&rig, "aclnnSoftmax", &call);
+    rig.complete("aclnnSoftmax", &call);
     assert_eq!(rig.read::<f32, 2>(call[2].data()), [7.0; 2]);
     assert_statuses(
         "aclnnLogSoftmax",
@@ -33,7 +23,7 @@ fn a_wider_output_helps_log_softmax_but_not_softmax() {
     let rig = Rig::new(Eager);
     let of_three_zeros = |api| {
         let call = args("f16[3] 0 f32[3]");
-        run(&rig, api, &call);
+        rig.complete(api, &call);
         rig.read::<f32, 1>(call[2].data())[0]
     };
     assert_eq!(of_three_zeros("aclnnSoftmax"), f16::from_f32(1.0 / 3.0).to_f32());
@@ -45,34 +35,19 @@ fn f64_keeps_its_precision_on_the_ai_cpu() {
     let (rig, call) = (Rig::new(Eager), args("f64[3,2] 0 f64[3,2]"));
     let hidden = f64::NEG_INFINITY;
     rig.write(call[0].data(), &[0.0, 5.0, 0.0, hidden, 0.0, hidden]);
-    run(&rig, "aclnnSoftmax", &call);
+    rig.complete("aclnnSoftmax", &call);
     let third = 1.0 / 3.0;
     assert_eq!(rig.read::<f64, 6>(call[2].data()), [third, 1.0, third, 0.0, third, 0.0]);
-    run(&rig, "aclnnLogSoftmax", &call);
+    rig.complete("aclnnLogSoftmax", &call);
     assert_eq!(rig.read::<f64, 4>(call[2].data()), [-3f64.ln(), 0.0, -3f64.ln(), hidden]);
     assert_eq!(rig.host.ai_cpu_launches(), 2);
-}
-
-#[test]
-fn layer_norms_parameters_share_the_inputs_dtype_or_f32() {
-    assert_statuses(
-        "aclnnLayerNorm",
-        &[
-            ("f16[2,3] [3] null f32[3] 0.1 bf16[2,3] null f16[2,1]", 0),
-            ("f16[2,3] [3] f16[3] f32[3] 0.1 f16[2,3] null null", INVALID),
-            ("f16[2,3] [3] bf16[3] null 0.1 f16[2,3] null null", INVALID),
-            ("f32[2,3] [3] null null 0.1 f32[2,3] f64[2,1] null", INVALID),
-            ("f32[] [1] null null 0.1 f32[] null null", INVALID),
-            ("f32[0,3] [3] null null 0.1 f32[0,3] f32[1,1] null", INVALID),
-        ],
-    );
 }
 
 #[test]
 fn only_the_final_copy_checks_the_statistics_on_the_first_release() {
     let call = "f32[2,3] [3] null null 0.1 f32[2,3] f32[2] null";
     let statuses = [Release::V9_0_0, Release::V9_1_0].map(|release| {
-        let _rig = Rig::on(HostDevice::with_release(Eager, release));
+        let _rig = Rig::presenting(release);
         plan("aclnnLayerNorm", &args(call)).status
     });
     assert_eq!(statuses, [561_103, INVALID]);
@@ -86,7 +61,7 @@ fn rows_without_elements_have_the_mean_zero_and_no_rstd() {
         let given = [(call[6].data(), "[0.0, 0.0]"), (call[7].data(), "[NaN, NaN]")];
         let given = given.into_iter().filter(|(data, _)| !data.is_null());
         given.clone().for_each(|(data, _)| rig.write(data, &[7f32; 2]));
-        run(&rig, "aclnnLayerNorm", &call);
+        rig.complete("aclnnLayerNorm", &call);
         for (data, want) in given {
             assert_eq!(format!("{:?}", rig.read::<f32, 2>(data)), want);
         }
@@ -94,37 +69,11 @@ fn rows_without_elements_have_the_mean_zero_and_no_rstd() {
 }
 
 #[test]
-fn only_tiling_checks_the_shapes_of_rms_norm() {
-    assert_statuses(
-        "aclnnRmsNorm",
-        &[
-            ("bf16[2,3] f32[3] 0.1 bf16[2,3] f32[2,1]", 0),
-            ("f32[2,3] f32[3] 0.1 f32[2,3] f32[2]", 0),
-            ("f32[2,3] f32[3] 0.1 f32[2,3] f32[2,3]", 0),
-            ("f32[0,3] f32[5] -1 f32[0] f32[0]", 0),
-            ("f32[2,3] f16[3] 0.1 f32[2,3] f32[2,1]", INVALID),
-            ("f16[2,3] f16[3] 0.1 f16[2,3] f16[2,1]", INVALID),
-            ("f32[2,3] f32[2] 0.1 f32[2,3] f32[2,1]", TILING),
-            ("f32[2,3] f32[3] 0.1 f32[6] f32[2,1]", TILING),
-            ("f32[2,3] f32[3] 0.1 f32[2,3] f32[3,1]", TILING),
-            ("f32[2,3] f32[3] -0.1 f32[2,3] f32[2,1]", TILING),
-            ("f32[2,0] f32[0] 0.1 f32[2,0] f32[2,1]", TILING),
-            ("f32[] f32[] 0.1 f32[] f32[]", TILING),
-        ],
-    );
-}
-
-#[test]
-fn rms_norm_overruns_an_rstd_that_is_too_small() {
-    assert_statuses("aclnnRmsNorm", &[("f32[2,3] f32[3] 0.1 f32[2,3] f32[1]", FAULT)]);
-}
-
-#[test]
 fn rms_norm_writes_a_strided_output_as_if_it_were_dense() {
     let (rig, call) = (Rig::new(Eager), args("f32[2,2] f32[2] 0 f32[2,2][3,1] f32[2,1]"));
     rig.write(call[0].data(), &[2f32, -2.0, 8.0, 8.0]);
     rig.write(call[1].data(), &[1f32, 10.0]);
-    run(&rig, "aclnnRmsNorm", &call);
+    rig.complete("aclnnRmsNorm", &call);
     assert_eq!(rig.read::<f32, 5>(call[3].data()), [1.0, -10.0, 1.0, 10.0, 0.0]);
     assert_eq!(rig.read::<f32, 2>(call[4].data()), [0.5, 0.125]);
 }

@@ -60,7 +60,7 @@ fn a_cast_to_a_one_byte_float_rounds_to_even_and_does_not_saturate() {
     ] {
         let call = args(call);
         rig.write(call[0].data(), &[1f32, -17.0, 448.0, 1e6]);
-        assert_eq!(plan("aclnnCast", &call).run(rig.stream), 0);
+        rig.launch("aclnnCast", &call);
         assert_eq!(rig.read::<u8, 4>(call[2].data()), want);
     }
 }

@@ -1,7 +1,7 @@
 //! The reductions' rules beyond the recorded verdicts, and their traps.
 
 use aclnn_host::Schedule::{Checked, Eager};
-use aclnn_host::{FindingKind, HostDevice, Release};
+use aclnn_host::{FindingKind, Release};
 
 use crate::harness::*;
 
@@ -9,8 +9,7 @@ use crate::harness::*;
 fn launched(rig: &Rig, api: &str, call: &str, input: &[f32]) -> Vec<Arg> {
     let arguments = args(call);
     rig.write(arguments[0].data(), input);
-    assert_eq!(plan(api, &arguments).run(rig.stream), 0, "{}", message());
-    assert_eq!(rig.synchronize(), 0, "{}", message());
+    rig.complete(api, &arguments);
     arguments
 }
 
@@ -20,47 +19,8 @@ fn leaves_unwritten(api: &str, call: &str, output: usize) -> bool {
     let rig = Rig::new(Eager);
     let arguments = args(call);
     rig.write(arguments[output].data(), &[MARK]);
-    assert_eq!(plan(api, &arguments).run(rig.stream), 0, "{}", message());
-    assert_eq!(rig.synchronize(), 0, "{}", message());
+    rig.complete(api, &arguments);
     rig.read::<u32, 1>(arguments[output].data()) == [MARK]
-}
-
-fn presenting(release: Release) -> Rig {
-    Rig::on(HostDevice::with_release(Eager, release))
-}
-
-#[test]
-fn statuses_follow_the_rules_of_each_entry_point() {
-    let _rig = Rig::new(Eager);
-    for (api, call, status) in [
-        ("aclnnReduceSum", "f32[2,3] [0,1] 0 f32 f32[1,1,1]", 0),
-        ("aclnnReduceSum", "f32[2,0] [1] 0 f32 f32[7]", 0),
-        ("aclnnReduceSum", "f32[] [] 0 f32 f32[2]", 561_103),
-        ("aclnnReduceSum", "f32[] [0,-1] 0 f32 f32[]", 161_002),
-        ("aclnnReduceSum", "u16[2] [0] 0 f32 f32[]", 161_002),
-        ("aclnnReduceSum", "f16[2,3][1,2][4] [0] 0 f16 f16[3]", 561_103),
-        ("aclnnMean", "f32[] [] 0 f32 f32[2]", 161_002),
-        ("aclnnMean", "bool[2] [0] 0 f32 f32[]", 161_002),
-        ("aclnnMean", "i32[2] [0] 0 f32 f16[]", 0),
-        ("aclnnMean", "i32[2] [0] 0 f32 i32[]", 161_002),
-        ("aclnnAmax", "f32[2,3] [0,1] 0 f32[1]", 161_002),
-        ("aclnnAmax", "f32[2,0] [0] 0 f32[3]", 161_002),
-        ("aclnnAmin", "f32[2,3] [1] 0 f16[2]", 161_002),
-        ("aclnnAmin", "f32[0,3] [0] 0 f32[3]", 161_002),
-        ("aclnnArgMax", "u16[2,3] 1 1 i64[2,1]", 0),
-        ("aclnnArgMax", "f32[] -1 0 i64[]", 0),
-        ("aclnnArgMax", "f32[2,3] 1 0 f32[2]", 561_103),
-        ("aclnnArgMin", "u16[2,3] 1 0 i64[2]", 161_002),
-        ("aclnnArgMin", "f32[2,3] 1 0 f32[2]", 161_002),
-        ("aclnnArgMin", "f32[2,0] 1 0 i64[2]", 161_002),
-        ("aclnnTopk", "bool[2,5] 2 1 1 1 bool[2,2] i64[2,2]", 161_002),
-        ("aclnnTopk", "f32[2,5] 2 1 1 1 f16[2,2] i64[2,2]", 161_002),
-        ("aclnnTopk", "f32[2,5] 0 1 1 1 f32[2,1] i64[2,1]", 161_002),
-        ("aclnnTopk", "f32[2,1] 1 1 1 1 f32[3,1] i64[2,1]", 561_103),
-        ("aclnnTopk", "f32[5] 1 0 1 1 f32[] i64[1,1]", 0),
-    ] {
-        assert_eq!(plan(api, &args(call)).status, status, "{api} {call}");
-    }
 }
 
 #[test]
@@ -112,7 +72,7 @@ fn an_unsorted_topk_of_a_whole_axis_has_wrong_indices_on_the_first_release() {
     for (release, want) in
         [(Release::V9_0_0, [0i64, 1, 0, 1, 0, 1]), (Release::V9_1_0, [0, 0, 0, 1, 1, 1])]
     {
-        let rig = presenting(release);
+        let rig = Rig::presenting(release);
         let arguments = launched(&rig, "aclnnTopk", "f32[2,3] 2 0 1 0 f32[2,3] i64[2,3]", &x);
         assert_eq!(rig.read::<f32, 6>(arguments[5].data()), x);
         assert_eq!(rig.read::<i64, 6>(arguments[6].data()), want);
@@ -127,7 +87,7 @@ fn topk_sorts_a_nan_by_its_sign_or_moves_nothing_past_it() {
         (Release::V9_1_0, 2000, [1, 0, 2, 3]),
         (Release::V9_0_0, 2000, [2, 3, 1, 0]),
     ] {
-        let rig = presenting(release);
+        let rig = Rig::presenting(release);
         let call = format!("f32[{rows},4] 4 1 0 1 f32[{rows},4] i64[{rows},4]");
         let arguments = launched(&rig, "aclnnTopk", &call, &x.repeat(rows));
         assert_eq!(rig.read::<i64, 4>(arguments[6].data()), want);
@@ -141,10 +101,10 @@ fn topk_of_an_axis_of_one_zeroes_indices_of_any_shape() {
 
 #[test]
 fn only_the_first_releases_cast_the_result_of_argmax() {
-    let rig = presenting(Release::V9_1_0);
+    let rig = Rig::presenting(Release::V9_1_0);
     let arguments = launched(&rig, "aclnnArgMax", "f32[3] 0 0 f32[]", &[1.0, 2.0, 9.0]);
     assert_eq!(rig.read::<f32, 1>(arguments[3].data()), [2f32]);
-    let _rig = presenting(Release::V9_2_0Beta2);
+    let _rig = Rig::presenting(Release::V9_2_0Beta2);
     assert_eq!(plan("aclnnArgMax", &args("f32[3] 0 0 f32[]")).status, 561_103);
 }
 

@@ -63,10 +63,9 @@ fn calls_of_zero_bytes_are_refused() {
 #[test]
 fn a_call_that_this_thread_has_run_cannot_be_repeated() {
     let rig = Rig::new(Eager);
-    let repeatable =
-        |call| call!(aclSetAclOpExecutorRepeatable(plan("aclnnSoftshrink", &args(call)).executor));
+    let repeatable = |call| plan("aclnnSoftshrink", &args(call)).make_repeatable();
     assert_eq!([repeatable("f32[3] f32=1 f32[3]"), repeatable("f32[3] f32=1 f32[3]")], [0, 0]);
-    assert_eq!(plan("aclnnSoftshrink", &args("f32[3] f32=1 f32[3]")).run(rig.stream), 0);
+    rig.launch("aclnnSoftshrink", &args("f32[3] f32=1 f32[3]"));
     assert_eq!(
         ["f32[3] f32=1 f32[3]", "f32[3] f32=2 f32[3]", "f32[4] f32=1 f32[4]"].map(repeatable),
         [561_000, 0, 0]
@@ -86,8 +85,7 @@ fn a_call_that_this_thread_has_run_cannot_be_repeated() {
 #[test]
 fn a_small_dense_copy_cannot_be_repeated() {
     let _rig = Rig::new(Eager);
-    let repeatable =
-        |call| call!(aclSetAclOpExecutorRepeatable(plan("aclnnInplaceCopy", &args(call)).executor));
+    let repeatable = |call| plan("aclnnInplaceCopy", &args(call)).make_repeatable();
     assert_eq!(
         ["f32[100000] f32[100000]", "f32[100001] f32[100001]", "f32[2] f16[2]"].map(repeatable),
         [561_000, 0, 0]
@@ -100,7 +98,7 @@ pub fn adamax_step(rig: &Rig, lr: f32, beta2: f32) -> f32 {
         args(&format!("f32[1] f32[1] f32[1] f32=0 f32={lr} f32=0 f32={beta2} f32=0 f32[1]"));
     call.extend_from_within(..3);
     rig.write(call[8].data(), &[1f32]);
-    assert_eq!(plan("aclnnApplyAdamax", &call).run(rig.stream), 0);
+    rig.launch("aclnnApplyAdamax", &call);
     let done = new_event();
     assert_eq!(call!(aclrtRecordEvent(done, rig.stream)), 0);
     // Polling, because a synchronise would report the findings.
@@ -119,10 +117,10 @@ fn the_cache_is_blind_to_adamaxs_scalars() {
 fn adds_rounds_a_tiny_scalar_and_takes_a_nan_alpha_for_one() {
     let (rig, call) = (Rig::new(Eager), args("bf16[1] f32=1e-5 f32=1"));
     rig.write(call[0].data(), &[-half::bf16::from_f32(1e-5)]);
-    assert_eq!(plan("aclnnInplaceAdds", &call).run(rig.stream), 0);
+    rig.launch("aclnnInplaceAdds", &call);
     assert_eq!(rig.read::<u16, 1>(call[0].data()), [0]);
     let call = args("f32[1] f32=3 f32=NaN");
-    assert_eq!(plan("aclnnInplaceAdds", &call).run(rig.stream), 0);
+    rig.launch("aclnnInplaceAdds", &call);
     assert_eq!(rig.read::<f32, 1>(call[0].data()), [3.0]);
 }
 
@@ -130,7 +128,7 @@ fn adds_rounds_a_tiny_scalar_and_takes_a_nan_alpha_for_one() {
 fn a_larger_prob_of_another_shape_is_read_in_flat_order() {
     let (rig, call) = (Rig::new(Eager), args("u8[3] f32[2,2][1,2] 1 0"));
     rig.write(call[1].data(), &[1f32, 1.0, 0.0, 0.0]);
-    assert_eq!(plan("aclnnInplaceBernoulliTensor", &call).run(rig.stream), 0);
+    rig.launch("aclnnInplaceBernoulliTensor", &call);
     assert_eq!(rig.read::<u8, 3>(call[0].data()), [1, 0, 1]);
 }
 

@@ -68,6 +68,17 @@
 //!
 //! Where an operator takes a dtype as an `int64_t` or an `int32_t`, pass
 //! [`DType::code`](crate::DType::code).
+//!
+//! # Builder methods
+//!
+//! | Builder method | For |
+//! |---|---|
+//! | `.since("9.1.0")` | naming the oldest CANN in the error when it is missing |
+//! | `.unrepeatable("why")` | refusing plans and graphs, if a scalar such as a seed must change |
+//! | `.overwrites()` | operators that write all of each output and read none; graphs then reuse memory for them |
+//! | `.uncached()` | operators whose key in CANN's executor cache omits a parameter |
+//! | `.dense_outputs()` | operators that ignore their outputs' strides, as those generated from a definition do |
+//! | `.formats_by_rank()` | operators that need the NCL, NCHW or NCDHW label |
 
 pub use crate::launch::{Array, In, InOut, KernelByName, List, Operator, Out, ScalarList, Text};
 pub use crate::ops::check::{

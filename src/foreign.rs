@@ -67,6 +67,31 @@ impl<T: Element> Tensor<T> {
 /// let status = unsafe { work.enqueue(|raw: *mut c_void| launch_scale(from, to, 1024, raw))? };
 /// # aclnn::Result::Ok(())
 /// ```
+///
+/// This function runs a C launcher over a tensor:
+///
+/// ```
+/// use std::ffi::c_void;
+///
+/// use aclnn::{Result, Stream, Tensor};
+///
+/// type Kernel = unsafe extern "C" fn(*const f32, *mut f32, usize, *mut c_void) -> i32;
+///
+/// /// # Safety
+/// ///
+/// /// `kernel` queues work on its stream that reads and writes as many floats as it is told.
+/// unsafe fn map(stream: &Stream, kernel: Kernel, x: &Tensor<f32>) -> Result<(Tensor<f32>, i32)> {
+///     let mut y = stream.empty(x.shape())?;
+///     let mut work = stream.foreign_work();
+///     let (from, to) = (work.read(x), work.write(&mut y));
+///     // SAFETY: both tensors have that many elements.
+///     let status = unsafe { work.enqueue(|raw_stream| kernel(from, to, x.len(), raw_stream))? };
+///     Ok((y, status))
+/// }
+/// ```
+///
+/// A kernel in Ascend C needs none of this: [`kernel`](crate::kernel) compiles and launches it, and unlike
+/// foreign work it can be part of a plan.
 #[must_use = "nothing is ordered until `enqueue` is called"]
 pub struct ForeignWork<'a> {
     stream: &'a Stream,

@@ -7,6 +7,23 @@
 //! 2. Only values in range are written to it, straight from a checked upload or a clamp.
 //! 3. It is read where it lies. Indices are always contiguous, so CANN makes no copy of them in its
 //!    workspace, which a failed kernel could leave unwritten.
+//!
+//! A launch can run before an earlier fault is known, and before a graph that writes the indices was
+//! ever replayed. So the bound must hold at each of these moments:
+//!
+//! | Moment | Why the bound holds |
+//! |---|---|
+//! | new memory | it is zeroed by a blocking fill before the allocation returns, also inside a capture |
+//! | reused memory | a block that holds indices never holds anything else. It remembers its last bound, and serves only that or a larger one |
+//! | plans and graphs | indices move only into the block of a temporary that had the same bound |
+//! | an upload, also one that stops halfway | each value is checked on its way into pinned memory, and a piece is a whole number of them |
+//! | a clamp | it is the only kernel that writes the indices. A narrower input is widened before it, not after |
+//! | a launch that reads them | they are contiguous, so CANN makes no copy of them in its workspace |
+//!
+//! These blocks are cached, counted and trimmed like the others, so warm indices need no fill and no
+//! synchronise. A bound that falls from call to call takes a new block each time.
+//!
+//! This assumes that a copy or a kernel which fails leaves each aligned 8-byte value either old or new.
 
 use std::fmt::{self, Display};
 

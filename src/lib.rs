@@ -78,17 +78,12 @@ mod transfer;
 #[cfg(all(doctest, feature = "host"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../README.zh-CN.md")]
-#[cfg_attr(feature = "catalogue", doc = include_str!("../docs/catalogue.md"))]
 #[doc = include_str!("../docs/extending.md")]
 #[doc = include_str!("../docs/host-runtime.md")]
-#[doc = include_str!("../docs/kernels.md")]
 #[doc = include_str!("../docs/launching.md")]
 #[doc = include_str!("../docs/training.md")]
 #[doc = include_str!("../docs/collectives.md")]
 #[doc = include_str!("../docs/first-program.md")]
-#[doc = include_str!("../docs/profiling.md")]
-#[doc = include_str!("../docs/services.md")]
-#[cfg_attr(feature = "safetensors", doc = include_str!("../docs/weights.md"))]
 struct Manual;
 
 pub use half::{bf16, f16};

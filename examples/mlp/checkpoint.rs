@@ -1,4 +1,13 @@
-//! A run's state as a safetensors file. `docs/training.md` describes the format.
+//! A run's state as a safetensors file. It has these entries:
+//!
+//! | Entry | Holds |
+//! |---|---|
+//! | metadata `format`, `version` | `aclnn-mlp` and `1` |
+//! | metadata `step` | how many steps are done |
+//! | metadata `generator.seed`, `generator.offset` | the next mask's, in decimal |
+//! | tensors `model.{hidden,output}.{weight,bias}` | the weights, laid out as PyTorch's `Linear` |
+//! | tensors `optimiser.{m,v}` | the moments of all weights, flat: each layer's weight and then its bias |
+//! | tensors `optimiser.{beta1_power,lr,beta1,beta2,epsilon}` | one f32 each |
 
 use std::path::Path;
 

@@ -24,6 +24,37 @@
 //! | threads of one process | [`on_each_rank`], or [`Communicator::for_devices`] for threads of your own |
 //! | processes that `mpirun`, `torchrun` or `srun` started | [`Launcher`] |
 //! | anything else that can pass bytes around | [`RootInfo`] and [`Communicator::new`] |
+//!
+//! # When ranks disagree
+//!
+//! A rank cannot know what its peers have called. The host runtime finds mistakes that HCCL does not:
+//!
+//! | Mistake | On NPUs, by the vendor's source | On the host runtime |
+//! |---|---|---|
+//! | ranks disagree on the operation, count, type, reduction, root or capture | wrong values or a timeout. CANN 9.2 compares an operator's first call | an error at once, with both ranks and their calls |
+//! | one rank's tensor is empty, and another's is not | the empty call meets nobody, so later calls are mismatched | an error at the next call of that kind |
+//! | ranks use two communicators in different orders | wrong values or a timeout | an error at once; a timeout if each rank waits for the other |
+//! | two ranks both send first | a timeout | an error at once; a timeout for a longer ring |
+//! | a peer has gone, or its device has stopped | a timeout | an error at once, with the rank. If its process was killed, `mpirun` ends the job |
+//! | a peer does not come | a timeout | a timeout, with the rank |
+//!
+//! On the host runtime, the first call of an operator gives the error itself, and later ones give it at the
+//! next synchronise. HCCL is told only a count and a type. So ranks may use different shapes with equally
+//! many elements, and `bool` matches `u8`.
+//!
+//! # When a peer fails
+//!
+//! How soon the peers get their error depends on who started them:
+//!
+//! | The ranks run under | The peers |
+//! |---|---|
+//! | `on_each_rank` | are stopped as soon as the failed rank's closure returns. Their later calls fail, and their queued collectives are aborted, which may stop their devices too |
+//! | `mpirun` or `torchrun` | are ended by the launcher when the failed process exits with an error. Give `srun` the option `--kill-on-bad-exit` for that |
+//! | anything else | wait for the timeout |
+//!
+//! Nothing can interrupt HCCL while it makes its links, which it does inside the first call of each kind and
+//! size. So under `on_each_rank` a rank waits for its peers before such a call, for up to 60 s, and only
+//! then enters HCCL. If a peer fails later than that, or inside the call itself, the timeout applies.
 
 mod checks;
 mod communicator;

@@ -29,6 +29,68 @@ pub enum Value {
 
 /// One call of an operator, as its [kernel](super::define_kernel) sees it, or one launch that a
 /// [twin](super::define_twin) stands in for.
+///
+/// A kernel takes each argument by its position in `GetWorkspaceSize`:
+///
+/// ```
+/// use aclnn::declare::{Array, In, Operator, Out};
+/// use aclnn::host::{Aliasing, Call, Format, KernelResult, View, ViewMut, define_kernel};
+/// use aclnn::{Device, Result};
+///
+/// type Ints = Array<i64>;
+/// // input, weight, bias, stride, padding, dilation, transposed, outputPadding, groups, output, cubeMathType
+/// static CONVOLUTION: Operator<(In, In, Option<In>, Ints, Ints, Ints, bool, Ints, i64, Out, i8)> =
+///     Operator::new("aclnnConvolution").formats_by_rank();
+///
+/// /// One dimension, which is all that this program needs.
+/// fn convolution(call: &Call) -> KernelResult {
+///     let input: View<f32> = call.get(0)?;
+///     let weight: View<f32> = call.get(1)?;
+///     let bias: Option<View<f32>> = call.get(2)?;
+///     let [stride]: [usize; 1] = call.get(3)?;
+///     let [padding]: [usize; 1] = call.get(4)?;
+///     let [dilation]: [usize; 1] = call.get(5)?;
+///     let transposed: bool = call.get(6)?;
+///     let groups: usize = call.get(8)?;
+///     let output: ViewMut<f32> = call.get(9)?;
+///     if input.format() != Format::Ncl || padding != 0 || transposed || groups != 1 {
+///         return Err("only a plain convolution of NCL tensors is written".into());
+///     }
+///
+///     output.fill_with(|index| {
+///         let (batch, filter, position) = (index[0], index[1], index[2]);
+///         let mut sum = bias.as_ref().map_or(Ok(0.0), |bias| bias.get(&[filter]))?;
+///         for channel in 0..weight.shape()[1] {
+///             for tap in 0..weight.shape()[2] {
+///                 let value = input.get(&[batch, channel, position * stride + tap * dilation])?;
+///                 sum += value * weight.get(&[filter, channel, tap])?;
+///             }
+///         }
+///         Ok(sum)
+///     })?;
+///     Ok(())
+/// }
+///
+/// fn main() -> Result<()> {
+///     define_kernel("aclnnConvolution", Aliasing::Disjoint, convolution)?;
+///
+///     let stream = Device::checked()?.stream()?;
+///     let squares = stream.upload(&[1.0f32, 4.0, 9.0, 16.0], &[1, 1, 4])?;
+///     let difference = stream.upload(&[-1.0f32, 1.0], &[1, 1, 2])?;
+///     let bias = stream.upload(&[0.5f32], &[1])?;
+///     let mut out = stream.empty::<f32>(&[1, 1, 3])?;
+///     let arguments = (&squares, &difference, Some(&bias), [1], [0], [1], false, [0], 1, &mut out, 0);
+///     // SAFETY: the parameters are those of aclnn_convolution.h, and the shapes fit.
+///     unsafe { CONVOLUTION.launch(&stream, arguments)? };
+///     assert_eq!(stream.download(&out)?, [3.5, 5.5, 7.5]);
+///     Ok(())
+/// }
+/// ```
+///
+/// The launch takes the usual path, with a workspace of 16 MiB. A wrong element type or index is a fault,
+/// through `?`. Views copy elements in and out, so no overlap between them is unsound. Inside a kernel, the
+/// methods of its `HostDevice` that need the device's lock fail. Findings, `calls` and `fail_next` know the
+/// two phases as `aclnnHostCreateExecutor` and `aclnnHostRunExecutor`.
 pub struct Call<'a> {
     arguments: &'a [Value],
     inputs: &'a [aclnnHostTensor],

@@ -41,6 +41,13 @@ pub enum Parameter {
 /// # Errors
 ///
 /// A struct has no bytes, or more than 64 KiB.
+///
+/// # What a twin sees
+///
+/// - The list of parameters stands in for the compiler's table of them. Copy it from the source.
+/// - Each tensor is a view of rank 1. An index outside it, a write to one that was passed by `read`, and a
+///   number where a pointer belongs are faults.
+/// - Twins reach only the host runtime that is linked into the program, not `libaclnn_host.so`.
 pub fn define_twin(
     name: &str,
     parameters: &[Parameter],

@@ -1,4 +1,10 @@
 //! A checked launch of a kernel, and its way to the stream.
+//!
+//! A module is owned by a block with no memory, which each of its launches reads. Reads order nothing among
+//! themselves, but plans and graphs hold that block, and its last holder drains it before the unload.
+//!
+//! A C launch has only addresses. So `sys` first tells the host runtime which tensors they stand for, and tells
+//! CANN nothing. The host takes the values from the C call, as a device does.
 
 use std::borrow::Borrow;
 use std::ffi::c_void;

@@ -9,6 +9,37 @@
 //! argument, and changes nothing. That includes an operand on another device than the stream's, and
 //! an output of the wrong shape. If a launch fails after that, reading an output is an error
 //! until it is overwritten.
+//!
+//! # Where CANN needs a workaround
+//!
+//! By its source, CANN would give a wrong result, or none, in the cases below. These functions work around
+//! each of them. Those of `catalogue` and [`declare`](crate::declare) do not.
+//!
+//! | CANN would | So the binding |
+//! |---|---|
+//! | have no kernel for Softshrink on 9.0.0 or for its backward before 9.2.0-beta.2, and perhaps none on any release | composes them from stock operators once a launch has shown that, in about four and seven launches. `aclnn doctor` says so |
+//! | give 0 for Softshrink of NaN, in every release | puts NaN back, in two more launches |
+//! | misplace NaN in each of Topk's three sorts | ranks floats as integer keys in which every NaN is the largest, and gathers the values |
+//! | overflow in Cdist's powers, and find no gradient for some halves | scales each pair, and recomputes the distances |
+//! | send a memset across the bus, before 9.2 | makes `zeros` with a kernel there |
+//! | round a product of halves on its way into an f32 output, on 9.0.0 | widens an operand first in `matmul_f32` |
+//! | copy a matrix that is broadcast, or transposed in some ways | describes the same elements in a form that it reads in place |
+//! | read the wrong elements of a batch that is narrowed on its rows and its columns, in a product with one matrix, from 9.2.0-beta.2 | gives it a fourth axis, so that CANN copies it first |
+//! | count a tensor of 2³² elements or more in 32 bits, when it copies a view that is neither a slice nor a rearrangement of a dense tensor | tells it that the tensor ends with the view. If the view itself spans that many, `copy_into`, `contiguous` and `cat` move it in pieces, and other operators refuse it |
+//! | refuse to copy most views of F8E8M0, and copy some of i16, u16, u64 and f64 on its AI CPU | moves them as another type of the same size, in `copy_into`, `contiguous` and `cat` |
+//! | round `pow`'s exponent to f16 or bf16 | computes through f32 where that would change it |
+//! | give NaN in ReLU's backward for a masked infinite gradient, and keep its threshold in a variable of the process | selects instead, in three launches |
+//! | overwrite `self` in IndexAdd and IndexCopy, although they have an output | offers them in place only |
+//! | write past a short `rstd` in RmsNorm, and ignore its output's strides | allocates that itself, and passes a strided output through scratch |
+//! | accept a wrong output shape or an empty operand, and leave the output unwritten | checks every shape exactly, and makes such results itself or refuses them |
+//! | refuse a float scalar for an integer output, and round a tiny scalar to f16 or bf16 first | launches the vendor's Adds kernel, or adds through an f32 tensor |
+//! | narrow an integer scalar silently; accept NaN for λ, for Bernoulli's p and for AdaMax's scalars | refuses them |
+//! | read past the end of a smaller `prob` | broadcasts it, or refuses it |
+//! | expand a broadcast `prob` to 4 bytes for each sample | passes a `prob` that names one element with rank 0 |
+//! | fill its executor cache with calls whose offset or learning rate never returns | keeps Bernoulli and the composed AdaMax's step size out of the cache |
+//! | give a 0 at p = 1, once in 2²⁵ draws | uses the tensor form for p = 1 |
+//! | leave Cdist's gradient unwritten when `x2` has no rows | writes zeros |
+//! | overflow 32-bit offsets in Cdist with M above 256 | refuses 2³² elements or more |
 
 pub(crate) mod access;
 pub(crate) mod adamax;

@@ -1,4 +1,24 @@
 //! The table of blocks: who holds each, and where it goes when nobody does. It calls no C.
+//!
+//! # How memory is cached
+//!
+//! - Sizes are rounded up by at most an eighth, to at least 512 bytes, and above 1 MiB to CANN's pages
+//!   of 2 MiB. A request may take a cached block of up to twice its size. Blocks are neither split nor
+//!   filled.
+//! - A dropped block goes with its stamps to the cache of the stream that allocated it. Another stream
+//!   takes it only if that needs no wait.
+//! - The pool may reserve 2.5 times the most that was held at once since the last trim, workspaces
+//!   included, or 4 MiB if that is more. Before a new block would exceed that, it frees cached ones. It
+//!   leaves the cache of another busy stream alone, which keeps to 2.5 times its own peak.
+//! - When CANN runs out of memory, the pool keeps other threads from allocating, frees its whole cache
+//!   and asks again.
+//! - Each stream keeps one workspace, since even a tiny operator asks for 16 MiB. Plans use that of the
+//!   stream that they run on. A graph shares that of the stream that captured it.
+//! - While a plan or a graph is made, a new tensor that a step overwrites moves into the block of a
+//!   temporary that was dropped inside, or that an earlier graph of the same stream has. If the tensor
+//!   outlives the body in such a shared block, the graph ends with a copy into a block of its own.
+//! - Host copies pass through pinned blocks, in pieces of 8 MiB. A download asks for the next piece
+//!   before the CPU copies the last.
 
 use std::any::Any;
 use std::collections::BTreeSet;

@@ -10,6 +10,41 @@ const ROWS_FOR_EACH_KIND: usize = 6;
 /// Where the device's time went, from [`Stream::profile`](crate::Stream::profile).
 ///
 /// It prints as a table, by kind of work and then by operands, the longest first.
+///
+/// ```
+/// use aclnn::{Device, ops};
+///
+/// fn main() -> aclnn::Result<()> {
+///     let stream = Device::auto()?.stream()?;
+///     let weights = stream.full(&[512, 512], 0.01f32)?;
+///     let (profile, ()) = stream.profile(|s| {
+///         for rows in [1, 64, 64] {
+///             let x = s.upload(&vec![1.0; rows * 512], &[rows, 512])?;
+///             s.download(&ops::relu(s, &ops::matmul(s, &x, &weights)?)?)?;
+///         }
+///         Ok(())
+///     })?;
+///     println!("{profile}");
+///     assert_eq!(profile.rows().iter().map(|row| row.calls).sum::<u64>(), 12);
+///     Ok(())
+/// }
+/// ```
+///
+/// On the host runtime, that prints something like this:
+///
+/// ```text
+///  share   total ms    calls    each µs  work
+///  95.0%      4.638        3     1546.0  aclnnMatmul
+///  90.4%      4.411        2     2205.3      [64, 512] [512, 512] -> [64, 512]
+///   4.7%      0.227        1      227.3      [1, 512] [512, 512] -> [1, 512]
+///   2.4%      0.118        3       39.5  upload
+///   ...
+/// the device worked for 4.880ms of 6.334ms
+/// ```
+///
+/// Shapes are those that the C entry point was given: what it reads, and after the arrow what it writes.
+/// A composed operator shows as its launches, and a kernel of your own as `kernel`. The table sums up the
+/// rows after the sixth of each kind, and [`Profile::rows`] has them all.
 #[derive(Clone, Debug)]
 pub struct Profile {
     rows: Vec<ProfileRow>,

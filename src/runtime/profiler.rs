@@ -1,4 +1,9 @@
 //! Timing each piece of a stream's work between two events.
+//!
+//! While a profile runs, each submission records an event before and after its work. Both are in its
+//! turn, and after its waits for other streams, so only its own work lies between them. A stream keeps at
+//! most 512 unread pairs, and beyond that a launch waits for the oldest. Outside a profile, a launch only
+//! reads one flag.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Mutex;

@@ -6,6 +6,15 @@
 //!
 //! CANN's synchronise spins, and keeps a core busy for as long as it waits. So the thread sleeps
 //! between queries until the work is over, and synchronises only then.
+//!
+//! It sleeps for 1 ms at most. A future takes three steps:
+//!
+//! 1. The caller's thread queues the copy, if there is one, into a pinned block.
+//! 2. It sends the thread a job that holds the stream, the block and the stamp of the stream's end.
+//! 3. The thread proves that stamp and the block's values, copies them out, and wakes the task.
+//!
+//! The future owns only the receiving end of the result. Dropping or forgetting it therefore frees
+//! nothing that the device still uses. One synchronise serves every job that was queued before it.
 
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -31,6 +40,27 @@ const LONGEST_SLEEP: Duration = Duration::from_millis(1);
 /// polling it never blocks. The work goes on if it is dropped or forgotten, and a fault then still
 /// poisons the stream. The stream stays alive until the outcome is known, so dropping its last handle
 /// meanwhile does not wait.
+///
+/// This service shares one stream among its requests. It needs `tokio` with `rt-multi-thread`.
+///
+/// ```
+/// use aclnn::{Device, Result, Stream, ops};
+///
+/// async fn answer(stream: Stream, scores: Vec<f32>) -> Result<Vec<f32>> {
+///     let x = stream.upload(&scores, &[scores.len()])?;
+///     stream.download_async(&ops::softmax(&stream, &x, 0)?).await
+/// }
+///
+/// fn main() -> Result<()> {
+///     let stream = Device::auto()?.stream()?;
+///     let runtime = tokio::runtime::Runtime::new().unwrap();
+///     let request = |len| runtime.spawn(answer(stream.clone(), vec![0.0; len]));
+///     let (first, second) = (request(2), request(4));
+///     assert_eq!(runtime.block_on(first).unwrap()?, [0.5; 2]);
+///     assert_eq!(runtime.block_on(second).unwrap()?, [0.25; 4]);
+///     Ok(())
+/// }
+/// ```
 #[must_use = "the work goes on, but only awaiting tells whether it succeeded"]
 pub struct Completion<T> {
     receiver: oneshot::Receiver<Result<T>>,

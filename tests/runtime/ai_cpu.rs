@@ -12,7 +12,7 @@ type Pairs = BTreeSet<(String, String)>;
 
 /// Each item of a row's first cell with each of its second, for the table with this header.
 fn listed(header: &str) -> Pairs {
-    let page = include_str!("../../docs/operator-notes.md");
+    let page = include_str!("../../docs/operators.md");
     let table = page.lines().skip_while(|line| !line.starts_with(header));
     let mut pairs = Pairs::new();
     for row in table.take_while(|line| line.starts_with('|')).skip(2) {

@@ -69,7 +69,7 @@ def spec(dtype: str, array: NDArray[Any]) -> TensorSpec:
 
 
 def checksum(file: bytes, metadata: dict[str, str]) -> str:
-    """Follows the definition in docs/weights.md."""
+    """Follows the definition in docs/training.md."""
 
     def number(value: int) -> bytes:
         return struct.pack("<Q", value)

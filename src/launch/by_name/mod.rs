@@ -3,6 +3,15 @@
 //!
 //! The arguments are listed, described and kept as for an [`Operator`]. Only the executor differs:
 //! [`parameter`] fills it one argument at a time, and [`executor`] has CANN's rules for releasing it.
+//!
+//! These functions have traps of their own:
+//!
+//! | CANN would | So the binding |
+//! |---|---|
+//! | crash on the same call after a failed phase 1 | takes that executor's entry out of the cache, and never releases it. That is one executor for each kernel and dtype |
+//! | free a part of a repeatable executor if its cache of tilings is off, which a profiler can cause at any time | repeats phase 1 in each run of a plan. So `Plan::is_repeatable` is false; graphs are not affected |
+//! | mistake a tensor of rank 0 for a scalar in that cache | gives it the shape `[1]` |
+//! | keep about 24 KiB there for each shape and each value of `Adds`, up to `ACLNN_CACHE_LIMIT` entries or 236 MiB | leaves a sum with `aclnnAdds` if that takes one launch. AdaMax's numbers take no entries |
 
 mod executor;
 mod parameter;
@@ -59,6 +68,46 @@ use crate::{Error, Result, Stream};
 /// assert_eq!(stream.download(&y)?, [2, -3]);
 /// # aclnn::Result::Ok(())
 /// ```
+///
+/// # A kernel that writes its inputs
+///
+/// An operator's definition is its `*_def.cpp` in the vendor's source. That of `ApplyAdaMax` has nine
+/// inputs, an attribute and an output. The kernel writes its first three inputs, and the output is the
+/// first again. This is one launch in `f16`, for hyper-parameters that `f16` can hold:
+///
+/// ```
+/// use aclnn::declare::{In, InOut, KernelByName, Out};
+/// use aclnn::{Result, Scalar as S, f16};
+///
+/// // var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad; use_locking; var
+/// static ADAMAX: KernelByName<(InOut, InOut, InOut, S, S, S, S, S, In, bool, Out)> =
+///     KernelByName::new("ApplyAdaMax").unrepeatable("every run would repeat one learning rate");
+///
+/// fn main() -> Result<()> {
+///     let stream = aclnn::Device::auto()?.stream()?;
+///     let one_half = |value| stream.upload(&[f16::from_f32(value)], &[1]);
+///     let (mut weights, grad) = (one_half(1.0)?, one_half(4.0)?);
+///     let (mut m, mut v) = (one_half(0.0)?, one_half(0.0)?);
+///     let [beta, lr, epsilon] = [0.5, 0.25, 0.0].map(f16::from_f32);
+///     let var = &weights.view_mut();
+///     let arguments = (var, &mut m, &mut v, beta, lr, beta, beta, epsilon, &grad, false, var);
+///     // SAFETY: the parameters are those of the definition, and the four are whole tensors of one shape.
+///     unsafe { ADAMAX.launch(&stream, arguments)? };
+///     assert_eq!(stream.download(&weights)?, [f16::from_f32(0.75)]);
+///     Ok(())
+/// }
+/// ```
+///
+/// # Rules
+///
+/// - Each new value of an attribute takes about 24 KiB in CANN's cache, up to `ACLNN_CACHE_LIMIT` entries.
+/// - An unknown type, or dtypes that have no binary, are a `MissingOperator`. There is no probe and no
+///   fallback, and `ACLNN_KERNELS_BY_NAME` has no effect.
+/// - A plan repeats `GetWorkspaceSize` in each run. Launch once before a capture, since the first launch
+///   copies the kernel to the device.
+/// - The host runtime has `Adds` and `ApplyAdaMax`. Give any other type a CPU kernel under its name, with
+///   `host::define_kernel`. There an `InOut` is a `ViewMut`, and passing it as an `Out` too is a `Race` on
+///   the checked schedule.
 pub struct KernelByName<S> {
     /// Holds the name and the flags. It is launched only where the program has given the host runtime
     /// a CPU kernel of this name.

@@ -3,6 +3,9 @@
 //!
 //! Such a kernel is launched by its operator type, through functions for which the vendor promises
 //! nothing. So each device first *probes* it: it runs a few known values, once for each dtype.
+//!
+//! A probe runs on a thread of its own, because a thread that is making a plan or a graph may use no
+//! other stream. The device keeps the verdict.
 
 mod probe;
 
@@ -161,6 +164,19 @@ pub struct KernelRoute {
 /// }
 /// # aclnn::Result::Ok(())
 /// ```
+///
+/// # When a call goes by name
+///
+/// A call goes by name if all of these hold:
+///
+/// - `ACLNN_KERNELS_BY_NAME` is not 0, and CANN is 9.1.0 or later.
+/// - The operands are contiguous and not empty, since a kernel gets no strides. For AdaMax in f32, `var`, `m`
+///   and `v` also start a multiple of 32 bytes into their memory.
+/// - The kernel has passed its *probe*. At its first use in each dtype, the device runs a few known values
+///   on a stream of its own, and the call waits for them. That works inside a plan or a capture too.
+///   This function probes all of them at once, and tells why any is composed.
+/// - CANN has not refused it since. A call that is refused before it is queued is composed, and so are all
+///   later ones.
 pub fn kernel_routes(device: &Device) -> Vec<KernelRoute> {
     let route = |kernel: Kernel| KernelRoute {
         operator_type: kernel.operator_type(),

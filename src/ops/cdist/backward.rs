@@ -41,6 +41,20 @@ use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 /// # Errors
 ///
 /// `p` is negative or NaN, the rank is 8, or the shapes do not fit.
+///
+/// # Accuracy and memory
+///
+/// CANN would magnify the rounding of a 16-bit distance `p - 1` times, and at infinity it might find no
+/// difference that equals the distance. In `f32` the distance is rounded too, which gives the gradient
+/// a relative error of about `p · 1e-7`.
+///
+/// Uncut, 196 rows of 16,000 in `f32` would take 9.2 GiB of workspace.
+/// A large call is cut along the batch first, then the rows of `x1` and the columns. Where that would leave too thin a
+/// piece, it cuts the rows of `x2` and adds the partial sums in f32. For f16 and bf16 that takes f32
+/// copies of one piece's operands, beside the workspace.
+///
+/// A piece that computes its own distances needs whole rows, so it is not cut along the columns until it
+/// has them. A piece that divides its differences stores them beside the workspace.
 #[doc = table::facts!(cdist_backward)]
 pub fn cdist_backward<T: FloatKind>(
     stream: &Stream,

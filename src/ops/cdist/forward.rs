@@ -63,6 +63,25 @@ fn result_shape(call: Call<'_>, x1: &DynView<'_>, x2: &DynView<'_>, p: f32) -> R
 ///
 /// `p` is negative or NaN, or the shapes do not fit. With `M` above 256, the result and each
 /// broadcast input must have fewer than 2³² elements.
+///
+/// # Range and memory
+///
+/// CANN's kernels sum the powers in `f32` as they are. At p = 50, a difference of 10 would give infinity,
+/// and one of 0.1 would give 0. That is why the differences are scaled.
+///
+/// | p | Launches | The distance is right |
+/// |---|---|---|
+/// | 0, ∞, and from 0.01 to 1 | 1 | wherever it fits the element type |
+/// | 2 | 1 | where its square fits f32, as in PyTorch |
+/// | any other | 2, and 11 for each piece | wherever it fits the element type |
+/// | any, with M = 1 | 1 | wherever it fits the element type |
+///
+/// For p = 2 and rows of up to 4,096 elements, the square fits if the pair's largest `abs(d)` is 0 or lies
+/// between 1.1e-19 and 2.8e17. That includes all of f16. Above it the distance can be infinite. Below it,
+/// it loses digits and then becomes 0.
+///
+/// A piece has up to 2²³ differences, or one pair if its rows are longer. So many take 32 MiB, and the
+/// piece's rows and distances take up to 116 MiB more. All pieces share that memory.
 #[doc = table::facts!(cdist)]
 pub fn cdist<T: FloatKind>(
     stream: &Stream,

@@ -1,4 +1,4 @@
-//! `docs/entry-points.md`: the manual's table of what the crate calls and the host computes.
+//! `spec/entry-points.md`: the table of what the crate calls and the host computes.
 
 use std::fmt::Write;
 
@@ -9,8 +9,8 @@ use crate::spec::{Binding, Operator, Spec};
 
 const OPERATORS: &str = "# C entry points
 
-The part of CANN that the crate calls and the [host runtime](host-runtime.md) exports.
-[`spec/`](../spec/README.md) is its source.
+The part of CANN that the crate calls and the [host runtime](../docs/host-runtime.md) exports.
+[The table in this folder](README.md) is its source.
 
 ## Operators
 
@@ -24,7 +24,7 @@ const FUNCTIONS: &str = "
 A toolkit that lacks a required function does not load. If it lacks an optional one, only the calls
 that need it fail. `libhccl.so` is opened on first use, so only communicators need its functions.
 Likewise only `kernel::compile` needs those of `libacl_rtc.so`.
-Without those that begin with `Nnopbase`, only [kernels by name](operator-notes.md#kernels-by-name) are lost.
+Without those that begin with `Nnopbase`, only [kernels by name](../docs/operators.md#kernels-by-name) are lost.
 The host runtime exports the others for C programs.
 
 | Function | Library | In the crate |
@@ -48,7 +48,7 @@ pub fn emit(spec: &Spec) -> Result<File> {
             writeln!(out, "| `{}` | `{file}` | {binding} |", function.name)?;
         }
     }
-    Ok(File::new("docs/entry-points.md", out))
+    Ok(File::new("spec/entry-points.md", out))
 }
 
 fn cells(operator: &Operator) -> [String; 6] {

@@ -78,6 +78,32 @@ impl Communicator {
     /// # Errors
     ///
     /// There is no device, one is there twice, or [`Communicator::new`] fails for one.
+    ///
+    /// # Example
+    ///
+    /// Each rank gets a thread, because a call may wait for the other ranks.
+    ///
+    /// ```
+    /// use aclnn::Device;
+    /// use aclnn::collective::{Communicator, Reduce};
+    ///
+    /// fn work(comm: &Communicator) -> aclnn::Result<()> {
+    ///     let stream = comm.device().stream()?;
+    ///     let mut gradient = stream.upload(&[comm.rank() as f32, 1.0], &[2])?;
+    ///     comm.all_reduce_in_place(&stream, &mut gradient, Reduce::Sum)?;
+    ///     assert_eq!(stream.download(&gradient)?, [1.0, 2.0]);
+    ///     Ok(())
+    /// }
+    ///
+    /// fn main() -> aclnn::Result<()> {
+    ///     // Without CANN, these are two devices of the host runtime.
+    ///     let comms = Communicator::for_devices(&Device::auto_many(2)?)?;
+    ///     std::thread::scope(|scope| {
+    ///         let threads: Vec<_> = comms.iter().map(|comm| scope.spawn(|| work(comm))).collect();
+    ///         threads.into_iter().try_for_each(|thread| thread.join().unwrap())
+    ///     })
+    /// }
+    /// ```
     pub fn for_devices(devices: &[Device]) -> Result<Vec<Self>> {
         // Two groups that share devices would each wait for a device that the other has.
         static ONE_GROUP_AT_A_TIME: Mutex<()> = Mutex::new(());

@@ -165,7 +165,7 @@ pub struct KernelRoute {
 /// # aclnn::Result::Ok(())
 /// ```
 ///
-/// # When a call goes by name
+/// # Conditions
 ///
 /// A call goes by name if all of these hold:
 ///

@@ -48,9 +48,9 @@ use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 /// difference that equals the distance. In `f32` the distance is rounded too, which gives the gradient
 /// a relative error of about `p · 1e-7`.
 ///
-/// Uncut, 196 rows of 16,000 in `f32` would take 9.2 GiB of workspace.
-/// A large call is cut along the batch first, then the rows of `x1` and the columns. Where that would leave too thin a
-/// piece, it cuts the rows of `x2` and adds the partial sums in f32. For f16 and bf16 that takes f32
+/// Uncut, 196 rows of 16,000 in `f32` would take 9.2 GiB of workspace. A large call is cut along the
+/// batch first, then along the rows of `x1` and the columns. Where that would leave too thin a piece,
+/// the rows of `x2` are cut, and the partial sums are added in f32. For f16 and bf16 that takes f32
 /// copies of one piece's operands, beside the workspace.
 ///
 /// A piece that computes its own distances needs whole rows, so it is not cut along the columns until it

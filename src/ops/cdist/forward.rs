@@ -80,7 +80,7 @@ fn result_shape(call: Call<'_>, x1: &DynView<'_>, x2: &DynView<'_>, p: f32) -> R
 /// between 1.1e-19 and 2.8e17. That includes all of f16. Above it the distance can be infinite. Below it,
 /// it loses digits and then becomes 0.
 ///
-/// A piece has up to 2²³ differences, or one pair if its rows are longer. So many take 32 MiB, and the
+/// A piece has up to 2²³ differences, or one pair if its rows are longer. Those take 32 MiB, and the
 /// piece's rows and distances take up to 116 MiB more. All pieces share that memory.
 #[doc = table::facts!(cdist)]
 pub fn cdist<T: FloatKind>(

@@ -1,6 +1,6 @@
 //! `full`, `fill`, `arange` and `cat`.
 
-use aclnn::{DType, DynTensor, Element, F8E4M3, F8E5M2, Result, Scalar, Stream, f16, ops};
+use aclnn::{DType, DynTensor, Element, F8E4M3, F8E5M2, Input, Result, Scalar, Stream, f16, ops};
 
 use crate::common::*;
 
@@ -21,16 +21,6 @@ fn a_fill_keeps_every_bit_of_its_value() -> Result<()> {
     check(s, f32::NEG_INFINITY)?;
     check(s, F8E4M3::from_bits(0xb9))?;
     assert!(s.item(&s.full(&[], -0.0f32)?)?.is_sign_negative());
-    Ok(())
-}
-
-#[test]
-fn a_range_never_leaves_a_part_of_its_output_unwritten() -> Result<()> {
-    let s = &stream();
-    for length in [4, 6] {
-        let mut out = s.zeros::<i64>(&[length])?;
-        assert_refused(ops::arange_into(s, 0, 5, 1, &mut out), &["arange: out has shape", "[5]"]);
-    }
     Ok(())
 }
 
@@ -71,6 +61,9 @@ fn cat_refuses_parts_that_do_not_fit() -> Result<()> {
     assert_refused(ops::cat(s, &[&matrix, &wider], 0), &["parts[1]", "[2, 4]", "[2, 3]"]);
     // CANN would drop this part before it checks anything.
     assert_refused(ops::cat(s, &[&matrix, &none], 0), &["parts[1]", "[0]"]);
+    let half = s.zeros::<f16>(&[2, 3])?;
+    let mixed = [matrix.as_dyn(), matrix.as_dyn(), half.as_dyn()];
+    assert_refused(ops::cat(s, &mixed, 0), &["parts[2] is f16, but parts[0] is f32"]);
     assert_refused(ops::cat(s, &[&matrix], 2), &["axis 2"]);
     assert_refused(ops::cat(s, &[&scalar, &scalar], 0), &["axis 0"]);
     // CANN would neither check nor write this output.

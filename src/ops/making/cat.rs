@@ -94,7 +94,10 @@ fn joined_shape(
     let mut joined: Shape = first.iter().copied().collect();
     joined[axis] = 0;
     for (index, part) in parts.iter().enumerate() {
-        call.input("a part", part)?;
+        // The part's name is formatted only for an error.
+        if call.input("a part", part).is_err() {
+            call.input(&format!("parts[{index}]"), part)?;
+        }
         let shape = part.shape();
         let fits = shape.len() == first.len()
             && (0..shape.len()).all(|other| other == axis || shape[other] == first[other]);

@@ -73,6 +73,8 @@ fn a_plan_of_a_call_that_this_thread_has_made_plans_again_and_says_so() -> Resul
         assert!(
             fresh.workspace_size() >= 16 << 20 && cached.workspace_size() == fresh.workspace_size()
         );
+    } else {
+        aclnn_testkit::skip("npu", "only the host is known to cache this call");
     }
     Ok(())
 }

@@ -1,7 +1,8 @@
-//! Lays `libaclnn_host.so` out as a CANN toolkit, and builds C against it. It is for tests and
-//! benchmarks, so it panics on any failure.
+//! Lays `libaclnn_host.so` out as a CANN toolkit, builds C against it, and reports skips. It is for
+//! tests and benchmarks, so it panics on any failure.
 
 mod layers;
+mod skip;
 mod variables;
 
 use std::ffi::OsStr;
@@ -11,6 +12,7 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 pub use crate::layers::{assert_layered, upward_imports};
+pub use crate::skip::skip;
 use crate::variables::VARIABLES;
 
 /// The libraries of a complete toolkit, apart from `libhccl.so`.

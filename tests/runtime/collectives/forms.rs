@@ -123,6 +123,7 @@ fn root_info_travels_as_bytes_and_any_rank_may_take_any_device() -> Result<()> {
 fn the_host_stands_in_for_64_separate_devices() -> Result<()> {
     let first = Device::auto()?;
     if first.as_host().is_none() {
+        aclnn_testkit::skip("not-host", "the device is not the linked host runtime");
         return Ok(());
     }
     let devices = Device::auto_many(3)?;

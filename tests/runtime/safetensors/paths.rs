@@ -56,9 +56,12 @@ fn a_replaced_file_keeps_its_owner_and_its_extended_attributes() {
     on_checked(|_, stream| {
         let (_folder, path) = scratch();
         fs::write(&path, "old").unwrap();
-        // Only root may do the first, and not every file system has the second.
-        _ = chown(&path, Some(NOBODY), Some(NOBODY));
-        _ = xattr::set(&path, "user.origin", b"run 7");
+        if let Err(error) = chown(&path, Some(NOBODY), Some(NOBODY)) {
+            aclnn_testkit::skip("not-root", &format!("the file cannot get another owner: {error}"));
+        }
+        if let Err(error) = xattr::set(&path, "user.origin", b"run 7") {
+            aclnn_testkit::skip("no-xattr", &format!("the file cannot get an attribute: {error}"));
+        }
         set_mode(&path, 0o4750);
         let attributes = || {
             let status = fs::metadata(&path).unwrap();

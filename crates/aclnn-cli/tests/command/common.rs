@@ -1,6 +1,5 @@
 //! Running the command, and reading its reports.
 
-use std::io::Write;
 use std::path::Path;
 
 use aclnn_testkit::Toolkit;
@@ -80,10 +79,6 @@ pub fn the_search_ends_at_a_real_toolkit() -> bool {
     if !toolkit.is_some_and(|toolkit| roots.contains(&toolkit)) {
         assert_problem(&report, &[root]);
     }
-    let test = std::thread::current();
-    let test = test.name().unwrap();
-    // The test harness would hide the output of `eprintln!`.
-    let mut stderr = std::io::stderr();
-    writeln!(stderr, "{test}: checked only that the search ends at {root}").unwrap();
+    aclnn_testkit::skip("real-toolkit", &format!("checked only that the search ends at {root}"));
     true
 }

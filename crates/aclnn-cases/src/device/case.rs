@@ -1,9 +1,12 @@
-//! One operator in one element type, and the three ways to run it.
+//! One operator in one element type, and the four ways to run it.
+
+use std::rc::Rc;
 
 use aclnn::{DType, Result, Stream};
 
+use super::refusal::Spoiler;
 use super::trial::{Outcome, Purpose, Stop, Trial};
-use super::{Comparison, Number, Standard, Timer, Variant, Variants};
+use super::{BadInput, Comparison, Precision, Standard, Timer, Variant, Variants};
 
 const USUAL_ROUNDS: u64 = 96;
 
@@ -42,15 +45,16 @@ pub struct Case {
 
 impl Case {
     /// A case that is exact, repeatable and in every release, until a method below says otherwise.
-    pub(super) fn new<T: Number>(
+    pub(super) fn new(
         operator: &'static str,
+        dtype: DType,
         body: impl Fn(&mut Trial) -> Outcome + 'static,
     ) -> Self {
         Self {
-            name: format!("{} {}", operator.replace('_', " "), T::DTYPE),
+            name: format!("{} {dtype}", operator.replace('_', " ")),
             operator,
-            dtype: T::DTYPE,
-            standard: T::STANDARD,
+            dtype,
+            standard: dtype.standard(),
             bound: 0.0,
             rounds: USUAL_ROUNDS,
             is_repeatable: true,
@@ -66,6 +70,16 @@ impl Case {
 
     pub(super) fn standard(self, standard: Standard) -> Self {
         Self { standard, ..self }
+    }
+
+    /// Has `selftest` demand each element's definition too.
+    pub(super) fn exact(self) -> Self {
+        self.standard(Standard::Exact)
+    }
+
+    /// Allows the error of a few roundings.
+    pub(super) fn approximate(self) -> Self {
+        Self { bound: self.dtype.few_roundings(), ..self }
     }
 
     pub(super) fn within(self, bound: f64) -> Self {
@@ -90,7 +104,7 @@ impl Case {
 
     /// Runs it on its usual operands, to be judged by [`Case::standard`](#structfield.standard).
     pub fn check(&self, stream: &Stream, variants: Variants) -> Result<Comparison> {
-        self.run(Trial::new(stream, Purpose::Selftest, variants, 0))
+        self.run(Trial::new(stream, self.dtype, Purpose::Selftest, variants, 0))
     }
 
     /// Runs it on random operands, to be judged by [`Case::bound`].
@@ -101,14 +115,29 @@ impl Case {
         seed: u64,
     ) -> Result<Comparison> {
         let purpose = Purpose::Property { may_record: self.is_repeatable };
-        self.run(Trial::new(stream, purpose, variants, seed))
+        self.run(Trial::new(stream, self.dtype, purpose, variants, seed))
+    }
+
+    /// Like [`Self::check`], but repeats each launch with each of its operands spoiled in turn. A
+    /// missing or unclear refusal is a defect of the comparison. Also gives the number of such tries.
+    pub fn check_refusals(
+        &self,
+        stream: &Stream,
+        variants: Variants,
+        bad: BadInput,
+    ) -> Result<(Comparison, usize)> {
+        let spoiler = Rc::<Spoiler>::default();
+        let purpose = Purpose::Refusals { operator: self.operator, bad, spoiler: spoiler.clone() };
+        let comparison = self.run(Trial::new(stream, self.dtype, purpose, variants, 0))?;
+        Ok((comparison, spoiler.tried.get()))
     }
 
     /// Makes operands of `side` by `side` elements, and hands their launch to `timer`.
     pub fn time(&self, stream: &Stream, side: usize, timer: Timer) -> Result<()> {
         // No result is looked at, so any variants will do.
         let variants = Variants { bernoulli_layout: Variant::Later };
-        self.run(Trial::new(stream, Purpose::Bench { side, timer }, variants, 0)).map(drop)
+        self.run(Trial::new(stream, self.dtype, Purpose::Bench { side, timer }, variants, 0))
+            .map(drop)
     }
 
     fn run(&self, mut trial: Trial) -> Result<Comparison> {

@@ -1,6 +1,8 @@
 //! Results beside their definitions, and the two ways to judge them.
 
-use super::Number;
+use aclnn::DType;
+
+use super::Precision;
 
 /// No element may have more than this many times the error that a standard names.
 const WORST_ERROR_FACTOR: f64 = 10.0;
@@ -79,13 +81,13 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    pub(super) fn add<T: Number>(&mut self, got: &[T], want: &[Want]) {
+    pub(super) fn add(&mut self, dtype: DType, got: &[f64], want: &[Want]) {
         if got.len() != want.len() {
             self.fail(format!("there are {} elements, not {}", got.len(), want.len()));
         }
         self.count += got.len();
-        for (index, (got, &want)) in got.iter().map(|got| got.wide()).zip(want).enumerate() {
-            let is_exact = got == T::round(want.value) || got.is_nan() && want.value.is_nan();
+        for (index, (&got, &want)) in got.iter().zip(want).enumerate() {
+            let is_exact = got == dtype.rounded(want.value) || got.is_nan() && want.value.is_nan();
             if !is_exact {
                 self.deviations.push(Deviation { index, got, want });
             }

@@ -1,9 +1,11 @@
 //! A tensor on the device together with the values that it was given.
 
-use aclnn::{Result, Stream, Tensor, TensorView, TensorViewMut, ops};
+use aclnn::{DType, DynTensor, DynView, DynViewMut, Result, Stream, ops};
 use fastrand::Rng;
 
-use super::Number;
+use super::Precision;
+use super::number::{download, upload};
+use super::refusal::StandIns;
 use super::shapes::{broadcast, positions};
 
 /// What lies between the elements, and in those that were given no value.
@@ -52,57 +54,93 @@ impl Layout {
 }
 
 /// Elements that are dense, or scattered over a larger storage with their axes in any order.
-pub struct Operand<T> {
-    storage: Tensor<T>,
+pub struct Operand {
+    storage: DynTensor,
     layout: Layout,
     values: Vec<f64>,
+    pub(super) stand_ins: Option<StandIns>,
 }
 
-impl<T: Number> Operand<T> {
-    /// `values` in row-major order, rounded to `T`, in a random layout. An output needs none.
+impl Operand {
+    /// `values` in row-major order, rounded to `dtype`, in a random layout. An output needs none.
     pub fn scattered(
         stream: &Stream,
         rng: &mut Rng,
+        dtype: DType,
         shape: &[usize],
         values: &[f64],
     ) -> Result<Self> {
-        Self::upload(stream, Layout::random(rng, shape), values)
+        Self::new(stream, dtype, Layout::random(rng, shape), values)
     }
 
-    pub(super) fn dense(stream: &Stream, shape: &[usize], values: &[f64]) -> Result<Self> {
-        Self::upload(stream, Layout::dense(shape), values)
+    pub(super) fn dense(
+        stream: &Stream,
+        dtype: DType,
+        shape: &[usize],
+        values: &[f64],
+    ) -> Result<Self> {
+        Self::new(stream, dtype, Layout::dense(shape), values)
     }
 
-    fn upload(stream: &Stream, layout: Layout, values: &[f64]) -> Result<Self> {
-        let mut storage = vec![T::of(FILLER); layout.storage_len];
+    fn new(stream: &Stream, dtype: DType, layout: Layout, values: &[f64]) -> Result<Self> {
+        let mut storage = vec![FILLER; layout.storage_len];
         for (position, &value) in layout.positions().into_iter().zip(values) {
-            storage[position] = T::of(value);
+            storage[position] = value;
         }
-        let storage = stream.upload(&storage, &[layout.storage_len])?;
-        Ok(Self { storage, layout, values: values.iter().map(|&value| T::round(value)).collect() })
+        let values = values.iter().map(|&value| dtype.rounded(value)).collect();
+        Ok(Self { storage: upload(stream, dtype, &storage)?, layout, values, stand_ins: None })
     }
 
     /// One row, repeated on the device, so that any size takes little host memory. It has no
     /// [`Self::values`].
-    pub(super) fn repeating(stream: &Stream, shape: &[usize], row: &[f64]) -> Result<Self> {
+    pub(super) fn repeating(
+        stream: &Stream,
+        dtype: DType,
+        shape: &[usize],
+        row: &[f64],
+    ) -> Result<Self> {
         let layout = Layout::dense(shape);
-        let storage = stream.empty(&[layout.storage_len])?;
-        let mut operand = Self { storage, layout, values: Vec::new() };
-        let row = Self::dense(stream, &shape[shape.len().saturating_sub(1)..], row)?;
+        let storage = DynTensor::empty(stream, dtype, &[layout.storage_len])?;
+        let mut operand = Self { storage, layout, values: Vec::new(), stand_ins: None };
+        let row = Self::dense(stream, dtype, &shape[shape.len().saturating_sub(1)..], row)?;
         ops::copy_into(stream, &row.view(), &mut operand.view_mut())?;
         Ok(operand)
     }
 
-    /// The elements, to read.
-    pub fn view(&self) -> TensorView<'_, T> {
-        let Layout { shape, strides, offset, .. } = &self.layout;
-        self.storage.as_strided(shape, strides, *offset).expect("the layout fits its storage")
+    /// The element type.
+    pub fn dtype(&self) -> DType {
+        self.storage.dtype()
     }
 
-    /// The elements, to write.
-    pub fn view_mut(&mut self) -> TensorViewMut<'_, T> {
+    /// The extent of each axis.
+    pub fn shape(&self) -> &[usize] {
+        &self.layout.shape
+    }
+
+    /// The elements, to read. A case calls this inside its launch, where a trial can spoil the view.
+    pub fn view(&self) -> DynView<'_> {
+        if let Some(stand_ins) = &self.stand_ins
+            && let Some(chosen) = stand_ins.choose()
+        {
+            return stand_ins.tensors[chosen].view();
+        }
         let Layout { shape, strides, offset, .. } = &self.layout;
-        let view = self.storage.view_mut().as_strided(shape, strides, *offset);
+        self.storage
+            .view()
+            .as_strided(shape, strides, *offset)
+            .expect("the layout fits its storage")
+    }
+
+    /// The elements, to write. A case calls this inside its launch too.
+    pub fn view_mut(&mut self) -> DynViewMut<'_> {
+        if let Some(stand_ins) = &mut self.stand_ins
+            && let Some(chosen) = stand_ins.choose()
+        {
+            return stand_ins.tensors[chosen].try_view_mut().expect("nothing shares a stand-in");
+        }
+        let Layout { shape, strides, offset, .. } = &self.layout;
+        let storage = self.storage.try_view_mut().expect("nothing shares the storage");
+        let view = storage.as_strided(shape, strides, *offset);
         view.expect("the layout fits its storage, and does not overlap itself")
     }
 
@@ -111,15 +149,20 @@ impl<T: Number> Operand<T> {
         &self.values
     }
 
+    /// `definition` of each of [`Self::values`].
+    pub(super) fn map<W>(&self, definition: impl Fn(f64) -> W) -> Vec<W> {
+        self.values.iter().map(|&value| definition(value)).collect()
+    }
+
     /// [`Self::values`], repeated to a larger shape.
     pub(super) fn values_as(&self, shape: &[usize]) -> Vec<f64> {
         broadcast(&self.values, &self.layout.shape, shape)
     }
 
     /// What the elements hold now. None if something between them was written.
-    pub fn read(&self, stream: &Stream) -> Result<Option<Vec<T>>> {
-        let filler = T::of(FILLER);
-        let mut storage = stream.download(&self.storage)?;
+    pub fn read(&self, stream: &Stream) -> Result<Option<Vec<f64>>> {
+        let filler = self.dtype().rounded(FILLER);
+        let mut storage = download(stream, &self.storage.view())?;
         let take = |position: usize| std::mem::replace(&mut storage[position], filler);
         let elements = self.layout.positions().into_iter().map(take).collect();
         Ok(storage.iter().all(|&value| value == filler).then_some(elements))

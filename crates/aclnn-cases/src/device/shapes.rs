@@ -29,14 +29,18 @@ pub(super) fn shrunk(rng: &mut Rng, shape: &[usize]) -> Vec<usize> {
 pub fn positions(shape: &[usize], strides: &[usize], offset: usize) -> Vec<usize> {
     let mut positions = vec![offset];
     for (&extent, &stride) in shape.iter().zip(strides) {
-        let along_axis = |start: usize| (0..extent).map(move |index| start + index * stride);
-        positions = positions.into_iter().flat_map(along_axis).collect();
+        for start in std::mem::take(&mut positions) {
+            positions.extend((0..extent).map(|index| start + index * stride));
+        }
     }
     positions
 }
 
 /// `values` of the shape `from`, repeated to the shape `to`.
 pub(super) fn broadcast(values: &[f64], from: &[usize], to: &[usize]) -> Vec<f64> {
+    if from == to {
+        return values.to_vec();
+    }
     let stride = |axis: usize| if from[axis] == 1 { 0 } else { from[axis + 1..].iter().product() };
     let mut strides = vec![0; to.len() - from.len()];
     strides.extend((0..from.len()).map(stride));

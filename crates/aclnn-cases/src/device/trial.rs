@@ -1,12 +1,14 @@
 //! One run of a case: it hands out the operands, launches, and collects the comparison.
 
 use std::ops::Range;
+use std::rc::Rc;
 
-use aclnn::{AsView, Result, Stream};
+use aclnn::{DType, DynView, Input, Result, Stream};
 use fastrand::Rng;
 
 use super::comparison::Want;
-use super::{Comparison, Number, Operand, Variants, shapes};
+use super::refusal::{Resource, Role, Spoiler, StandIns};
+use super::{BadInput, Comparison, Operand, Variants, download, shapes};
 
 /// Odd, so that every kernel has a tail.
 const USUAL_SHAPE: [usize; 2] = [37, 113];
@@ -16,9 +18,13 @@ pub type Launch<'a> = &'a mut dyn FnMut(&Stream) -> Result<()>;
 /// Measures a launch. It is told how many bytes the operator reads and writes.
 pub type Timer<'a> = &'a mut dyn FnMut(Launch, usize) -> Result<()>;
 
+/// Computes an operand's values, given their number. A benchmark asks for one row.
+type Values<'a> = &'a dyn Fn(&mut Trial, usize) -> Vec<f64>;
+
 pub(super) enum Purpose<'a> {
     Selftest,
     Property { may_record: bool },
+    Refusals { operator: &'static str, bad: BadInput<'a>, spoiler: Rc<Spoiler> },
     Bench { side: usize, timer: Timer<'a> },
 }
 
@@ -39,6 +45,8 @@ pub(super) type Outcome<T = ()> = std::result::Result<T, Stop>;
 
 pub(super) struct Trial<'a> {
     pub(super) stream: Stream,
+    /// The case's dtype, which an operand has unless the case names another.
+    pub(super) dtype: DType,
     pub(super) variants: Variants,
     pub(super) comparison: Comparison,
     purpose: Purpose<'a>,
@@ -52,15 +60,21 @@ pub(super) fn between(rng: &mut Rng, range: &Range<f64>) -> f64 {
     range.start + rng.f64() * (range.end - range.start)
 }
 
+pub(super) fn no_values(_: &mut Trial, _: usize) -> Vec<f64> {
+    Vec::new()
+}
+
 impl<'a> Trial<'a> {
     pub(super) fn new(
         stream: &Stream,
+        dtype: DType,
         purpose: Purpose<'a>,
         variants: Variants,
         seed: u64,
     ) -> Self {
         Self {
             stream: stream.clone(),
+            dtype,
             variants,
             comparison: Comparison::default(),
             purpose,
@@ -101,47 +115,92 @@ impl<'a> Trial<'a> {
         (0..count).map(|_| between(&mut self.rng, &range)).collect()
     }
 
-    /// An operand whose values `make` computes, given their number. A benchmark asks for one row.
-    pub(super) fn operand<T: Number>(
+    fn new_operand(
         &mut self,
+        own_dtype: Option<DType>,
+        has_fixed_shape: bool,
         shape: &[usize],
-        make: impl FnOnce(&mut Self, usize) -> Vec<f64>,
-    ) -> Result<Operand<T>> {
+        make: Values,
+    ) -> Result<Operand> {
+        let dtype = own_dtype.unwrap_or(self.dtype);
         let count: usize = shape.iter().product();
-        self.traffic += count * size_of::<T>();
-        if self.side().is_some() {
-            let row = make(self, shape.last().copied().unwrap_or(1));
-            return Operand::repeating(&self.stream, shape, &row);
+        self.traffic += count * dtype.size();
+        let row = self.side().map(|_| shape.last().copied().unwrap_or(1));
+        let values = make(self, row.unwrap_or(count));
+        let stream = &self.stream;
+        match &self.purpose {
+            Purpose::Selftest => Operand::dense(stream, dtype, shape, &values),
+            Purpose::Property { .. } => {
+                Operand::scattered(stream, &mut self.rng, dtype, shape, &values)
+            }
+            Purpose::Refusals { bad, spoiler, .. } => {
+                let role = Role { shares_dtype: own_dtype.is_none(), has_fixed_shape };
+                let mut operand = Operand::dense(stream, dtype, shape, &values)?;
+                operand.stand_ins = Some(StandIns::new(spoiler, stream, *bad, role, dtype, shape)?);
+                Ok(operand)
+            }
+            Purpose::Bench { .. } => Operand::repeating(stream, dtype, shape, &values),
         }
-        let values = make(self, count);
-        match self.purpose {
-            Purpose::Selftest => Operand::dense(&self.stream, shape, &values),
-            _ => Operand::scattered(&self.stream, &mut self.rng, shape, &values),
-        }
+    }
+
+    /// An operand that is read.
+    pub(super) fn operand(&mut self, shape: &[usize], make: Values) -> Result<Operand> {
+        self.new_operand(None, false, shape, make)
+    }
+
+    /// [`Self::operand`], with a dtype of its own.
+    pub(super) fn operand_of(
+        &mut self,
+        dtype: DType,
+        shape: &[usize],
+        make: Values,
+    ) -> Result<Operand> {
+        self.new_operand(Some(dtype), false, shape, make)
     }
 
     /// An operand that is read, with uniform values.
-    pub(super) fn input<T: Number>(
+    pub(super) fn input(&mut self, shape: &[usize], range: Range<f64>) -> Result<Operand> {
+        self.operand(shape, &|trial, count| trial.numbers(count, range.clone()))
+    }
+
+    /// [`Self::input`], with a dtype of its own.
+    pub(super) fn input_of(
         &mut self,
+        dtype: DType,
         shape: &[usize],
         range: Range<f64>,
-    ) -> Result<Operand<T>> {
-        self.operand(shape, |trial, count| trial.numbers(count, range))
+    ) -> Result<Operand> {
+        self.operand_of(dtype, shape, &|trial, count| trial.numbers(count, range.clone()))
     }
 
     /// An operand that is written.
-    pub(super) fn output<T: Number>(&mut self, shape: &[usize]) -> Result<Operand<T>> {
-        self.operand(shape, |_, _| Vec::new())
+    pub(super) fn output(&mut self, shape: &[usize]) -> Result<Operand> {
+        self.new_operand(None, true, shape, &no_values)
+    }
+
+    /// [`Self::output`], with a dtype of its own.
+    pub(super) fn output_of(&mut self, dtype: DType, shape: &[usize]) -> Result<Operand> {
+        self.new_operand(Some(dtype), true, shape, &no_values)
+    }
+
+    /// [`Self::output`], for an operator that fills whatever shape it is given.
+    pub(super) fn output_of_any_shape(&mut self, shape: &[usize]) -> Result<Operand> {
+        self.operand(shape, &no_values)
     }
 
     /// An operand that is read and then written, and so counts twice in the traffic.
-    pub(super) fn state<T: Number>(
-        &mut self,
-        shape: &[usize],
-        range: Range<f64>,
-    ) -> Result<Operand<T>> {
-        self.traffic += shape.iter().product::<usize>() * size_of::<T>();
+    pub(super) fn state(&mut self, shape: &[usize], range: Range<f64>) -> Result<Operand> {
+        self.traffic += shape.iter().product::<usize>() * self.dtype.size();
         self.input(shape, range)
+    }
+
+    /// An argument on the device that is no plain tensor, such as `Indices`.
+    pub(super) fn resource<T>(&self, make: impl Fn(&Stream) -> Result<T>) -> Result<Resource<T>> {
+        let stand_in = match &self.purpose {
+            Purpose::Refusals { bad, spoiler, .. } => Some((spoiler.clone(), make(bad.elsewhere)?)),
+            _ => None,
+        };
+        Ok(Resource { own: make(&self.stream)?, stand_in })
     }
 
     /// Launches an operator. A benchmark times a case's first launch, so make that the form which
@@ -162,6 +221,11 @@ impl<'a> Trial<'a> {
                 timer(launch, self.traffic)?;
                 return Err(Stop::Timed);
             }
+            Purpose::Refusals { operator, bad, spoiler } => {
+                if let Some(defect) = spoiler.check(stream, launch, operator, *bad)? {
+                    self.comparison.fail(defect);
+                }
+            }
             // A quarter are plans, a quarter graphs, and the rest plain calls.
             Purpose::Property { may_record: true } => match self.rng.u8(..4) {
                 0 => {
@@ -180,29 +244,29 @@ impl<'a> Trial<'a> {
     }
 
     /// Compares an operand that was written with its definition.
-    pub(super) fn expect<T: Number>(
-        &mut self,
-        got: &Operand<T>,
-        want: &[impl Into<Want> + Copy],
-    ) -> Outcome {
+    pub(super) fn expect(&mut self, got: &Operand, want: &[impl Into<Want> + Copy]) -> Outcome {
         match got.read(&self.stream)? {
-            Some(got) => self.comparison.add(&got, &wants(want)),
+            Some(values) => self.comparison.add(got.dtype(), &values, &wants(want)),
             None => self.comparison.fail("an element outside the view was written".into()),
         }
         Ok(())
     }
 
     /// Compares a tensor that an operator made with its definition, and its shape too.
-    pub(super) fn expect_tensor<T: Number>(
+    pub(super) fn expect_tensor(
         &mut self,
-        got: &impl AsView<Elem = T>,
+        got: &impl Input,
         shape: &[usize],
         want: &[impl Into<Want> + Copy],
     ) -> Outcome {
+        self.expect_view(&got.as_dyn(), shape, &wants(want))
+    }
+
+    fn expect_view(&mut self, got: &DynView, shape: &[usize], want: &[Want]) -> Outcome {
         if got.shape() != shape {
             self.comparison.fail(format!("the shape is {:?}, not {shape:?}", got.shape()));
         }
-        self.comparison.add(&self.stream.download(got)?, &wants(want));
+        self.comparison.add(got.dtype(), &download(&self.stream, got)?, want);
         Ok(())
     }
 }

@@ -61,8 +61,10 @@ pub fn cross_entropy(logits: &[f64], target: usize) -> f64 {
     logits.iter().map(|logit| (logit - logits[target]).exp()).sum::<f64>().ln()
 }
 
-/// The derivative of [`cross_entropy`] by the logit of `class`.
-pub fn cross_entropy_slope(logits: &[f64], target: usize, class: usize) -> f64 {
-    let probability = (-cross_entropy(logits, class)).exp();
-    if class == target { probability - 1.0 } else { probability }
+/// The derivatives of [`cross_entropy`] by each logit.
+pub fn cross_entropy_slopes(logits: &[f64], target: usize) -> Vec<f64> {
+    let total: f64 = logits.iter().map(|logit| logit.exp()).sum();
+    let mut slopes: Vec<f64> = logits.iter().map(|logit| logit.exp() / total).collect();
+    slopes[target] -= 1.0;
+    slopes
 }

@@ -3,8 +3,8 @@
 /// `log(exp(x) / Σ exp(x))`. The exponential of it is softmax.
 pub fn log_softmax(line: &[f64]) -> Vec<f64> {
     let greatest = line.iter().copied().fold(f64::NEG_INFINITY, f64::max);
-    let sum: f64 = line.iter().map(|x| (x - greatest).exp()).sum();
-    line.iter().map(|x| x - greatest - sum.ln()).collect()
+    let log_of_sum = line.iter().map(|x| (x - greatest).exp()).sum::<f64>().ln();
+    line.iter().map(|x| x - greatest - log_of_sum).collect()
 }
 
 /// The arithmetic mean.

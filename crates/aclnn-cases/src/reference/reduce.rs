@@ -34,7 +34,10 @@ pub fn from_lines<T: Copy + Default>(lines: &[Vec<T>], shape: &[usize], axis: us
 
 /// The index of the first NaN, or else of the first largest or smallest element.
 pub fn arg_extreme(line: &[f64], largest: bool) -> usize {
-    line.iter().position(|x| x.is_nan()).unwrap_or_else(|| ranked(line, largest)[0])
+    let beats = |a: f64, b: f64| if largest { a > b } else { a < b };
+    let better =
+        |best: usize, index: usize| if beats(line[index], line[best]) { index } else { best };
+    line.iter().position(|x| x.is_nan()).unwrap_or_else(|| (0..line.len()).fold(0, better))
 }
 
 /// All indices, from that of the largest or the smallest element on. Equal elements keep their

@@ -6,8 +6,12 @@ use aclnn_cases::{Case, Requirement, Variant, Variants};
 use crate::release::{has_later_bernoulli, lacks};
 use crate::stream;
 
+pub fn every_case() -> Vec<Case> {
+    aclnn_cases::all().into_iter().chain(aclnn_cases::helpers()).collect()
+}
+
 /// The variants of the device's release.
-fn variants(stream: &Stream) -> Variants {
+pub fn variants(stream: &Stream) -> Variants {
     let looks_later =
         |seen: Result<Option<Variant>>| seen.is_ok_and(|it| it == Some(Variant::Later));
     let variant = |is_later| if is_later { Variant::Later } else { Variant::Released };
@@ -16,11 +20,16 @@ fn variants(stream: &Stream) -> Variants {
     Variants { bernoulli_layout: variant(has_own_layout) }
 }
 
+/// Whether the device's release is too old for the case. If it is, the case must fail and say so.
+pub fn is_lacking(case: &Case, stream: &Stream, variants: Variants) -> bool {
+    case.requirement.is_some_and(|Requirement { entry_point, since }| {
+        lacks(stream, entry_point, since, || case.check(stream, variants).map(drop))
+    })
+}
+
 fn first_failure(case: &Case, variants: Variants) -> Option<String> {
     let stream = stream();
-    if let Some(Requirement { entry_point, since }) = case.requirement
-        && lacks(&stream, entry_point, since, || case.check(&stream, variants).map(drop))
-    {
+    if is_lacking(case, &stream, variants) {
         return None;
     }
     let mut compared = 0;
@@ -42,7 +51,7 @@ fn first_failure(case: &Case, variants: Variants) -> Option<String> {
 #[test]
 fn every_case_matches_its_definition_on_random_operands() {
     let variants = variants(&stream());
-    let cases = aclnn_cases::all();
+    let cases = every_case();
     let failures: Vec<_> = cases.iter().filter_map(|case| first_failure(case, variants)).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
@@ -50,7 +59,7 @@ fn every_case_matches_its_definition_on_random_operands() {
 #[test]
 fn no_two_cases_have_one_name() {
     let mut names = std::collections::HashSet::new();
-    for case in aclnn_cases::all() {
+    for case in every_case() {
         assert!(names.insert(case.name.clone()), "{}", case.name);
     }
 }

@@ -13,7 +13,7 @@ fn group(ranks: usize) -> Option<Vec<Device>> {
             let is_lacking = matches!(error.kind(), ErrorKind::NoDevice | ErrorKind::Installation);
             let is_cann = aclnn::Toolkit::is_installed();
             assert!(is_lacking && is_cann, "{error}");
-            eprintln!("skipped {ranks} ranks: {error}");
+            aclnn_testkit::skip("few-devices", &format!("with {ranks} ranks: {error}"));
             None
         }
     }

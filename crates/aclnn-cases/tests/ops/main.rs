@@ -3,6 +3,7 @@
 mod cases;
 mod cdist_pieces;
 mod collectives;
+mod refusals;
 #[path = "../../../../tests/common/release.rs"]
 mod release;
 mod views;

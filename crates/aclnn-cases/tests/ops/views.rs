@@ -1,6 +1,6 @@
 //! Views and copies in random layouts.
 
-use aclnn::{Result, ops};
+use aclnn::{DType, Result, ops};
 use aclnn_cases::Operand;
 use aclnn_cases::shapes::{self, positions};
 use fastrand::Rng;
@@ -34,7 +34,7 @@ fn reshape_works_exactly_when_strides_can_express_it() -> Result<()> {
         let count: usize = shape.iter().product();
         let data: Vec<u32> = (0..count as u32).collect();
         let values: Vec<f64> = data.iter().copied().map(f64::from).collect();
-        let x = Operand::<u32>::scattered(&stream, rng, &shape, &values)?;
+        let x = Operand::scattered(&stream, rng, DType::U32, &shape, &values)?;
         let target = factors(rng, count);
 
         // The only candidate for an axis's stride is the position of its second index.
@@ -43,7 +43,7 @@ fn reshape_works_exactly_when_strides_can_express_it() -> Result<()> {
         let stride = |axis| wanted.get(second_index(axis)).copied().unwrap_or(0);
         let strides: Vec<usize> = (0..target.len()).map(stride).collect();
         match x.view().reshape(&target) {
-            Ok(view) => assert_eq!(stream.download(&view)?, data, "seed {seed}"),
+            Ok(view) => assert_eq!(stream.download(&view.typed::<u32>()?)?, data, "seed {seed}"),
             Err(error) => {
                 assert!(positions(&target, &strides, 0) != wanted, "seed {seed}: {error}")
             }
@@ -59,13 +59,13 @@ fn copies_and_transfers_keep_every_element_of_any_layout() -> Result<()> {
         let rng = &mut Rng::with_seed(seed);
         let shape = shapes::random(rng);
         let data: Vec<i64> = (0..shape.iter().product()).map(|_| rng.i64(..)).collect();
-        let mut x = Operand::scattered(&stream, rng, &shape, &[])?;
-        let mut y = Operand::scattered(&stream, rng, &shape, &[])?;
-        stream.upload_into(&data, &mut x.view_mut())?;
+        let mut x = Operand::scattered(&stream, rng, DType::I64, &shape, &[])?;
+        let mut y = Operand::scattered(&stream, rng, DType::I64, &shape, &[])?;
+        stream.upload_into(&data, &mut x.view_mut().typed::<i64>()?)?;
         ops::copy_into(&stream, &x.view(), &mut y.view_mut())?;
-        assert_eq!(stream.download(&y.view())?, data, "seed {seed}");
         for operand in [x, y] {
-            assert_eq!(operand.read(&stream)?.as_ref(), Some(&data), "seed {seed}");
+            assert_eq!(stream.download(&operand.view().typed::<i64>()?)?, data, "seed {seed}");
+            assert!(operand.read(&stream)?.is_some(), "seed {seed}: a gap was written");
         }
     }
     Ok(())

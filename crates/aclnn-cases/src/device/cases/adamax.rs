@@ -1,12 +1,10 @@
 //! AdaMax, with its numbers on the host or on the device, and the optimiser.
 
-use aclnn::ops::{self, AdamaxElement};
 use aclnn::train::Adamax;
-use aclnn::{AdamaxParams, AdamaxTensors, bf16, f16};
+use aclnn::{AdamaxParams, AdamaxTensors};
 
-use crate::device::comparison::Want;
-use crate::device::trial::{Outcome, Trial};
-use crate::{Case, Real, reference};
+use super::prelude::*;
+use crate::reference;
 
 /// Where the five numbers of a step are.
 #[derive(Clone, Copy)]
@@ -16,19 +14,19 @@ enum Numbers {
 }
 
 pub(super) fn cases() -> Vec<Case> {
-    let optimisers = [optimiser_case::<f32>(), optimiser_case::<f16>(), optimiser_case::<bf16>()];
-    cases_in::<f32>().into_iter().chain(cases_in::<f16>()).chain(optimisers).collect()
+    let steps = [DType::F32, DType::F16].into_iter().flat_map(cases_in);
+    steps.chain(FLOATS.map(optimiser_case)).map(Case::approximate).collect()
 }
 
-fn cases_in<T: AdamaxElement + Real>() -> [Case; 2] {
-    let on_host = Case::new::<T>("apply_adamax", |trial| steps::<T>(trial, Numbers::OnHost))
-        .named(format!("adamax {}", T::DTYPE))
+fn cases_in(dtype: DType) -> [Case; 2] {
+    let on_host = Case::new("apply_adamax", dtype, |trial| steps(trial, Numbers::OnHost))
+        .named(format!("adamax {dtype}"))
         .unrepeatable();
     let on_device =
-        Case::new::<T>("apply_adamax_tensor", |trial| steps::<T>(trial, Numbers::OnDevice))
-            .named(format!("adamax {}, device numbers", T::DTYPE))
+        Case::new("apply_adamax_tensor", dtype, |trial| steps(trial, Numbers::OnDevice))
+            .named(format!("adamax {dtype}, device numbers"))
             .rounds(32);
-    [on_host, on_device].map(|case| case.within(T::FEW_ROUNDINGS))
+    [on_host, on_device]
 }
 
 fn definition(params: AdamaxParams) -> reference::Adamax {
@@ -42,7 +40,7 @@ fn definition(params: AdamaxParams) -> reference::Adamax {
 }
 
 /// Two steps with different scalars, to catch a cached executor that repeats the first.
-fn steps<T: AdamaxElement + Real>(trial: &mut Trial, numbers: Numbers) -> Outcome {
+fn steps(trial: &mut Trial, numbers: Numbers) -> Outcome {
     let shape = trial.shape();
     for (number, lr) in [(1, 0.1), (2, 0.5)] {
         let usual = AdamaxParams { lr, ..AdamaxParams::default() }.at_step(number);
@@ -50,38 +48,35 @@ fn steps<T: AdamaxElement + Real>(trial: &mut Trial, numbers: Numbers) -> Outcom
             let (lr, beta1, beta2) = (0.5 * rng.f32(), 0.95 * rng.f32(), rng.f32());
             AdamaxParams { lr, beta1, beta2, epsilon: 0.01, ..usual }.at_step(rng.u64(1..50))
         });
-        step::<T>(trial, &shape, params, numbers)?;
+        step(trial, &shape, params, numbers)?;
     }
     Ok(())
 }
 
-fn step<T: AdamaxElement + Real>(
-    trial: &mut Trial,
-    shape: &[usize],
-    params: AdamaxParams,
-    numbers: Numbers,
-) -> Outcome {
+fn step(trial: &mut Trial, shape: &[usize], params: AdamaxParams, numbers: Numbers) -> Outcome {
     // Usually no sum cancels, so that the vendor's measure applies.
     let usual = [2.0..4.0, -1.0..-0.1, 0.5..2.0, -2.0..-0.1];
     let [vars, ms, vs, grads] = trial.vary(usual, |_| [const { -4.0..4.0 }; 4]);
-    let mut var = trial.state::<T>(shape, vars)?;
+    let mut var = trial.state(shape, vars)?;
     let mut m = trial.state(shape, ms)?;
     let mut v = trial.state(shape, vs)?;
     let grad = trial.input(shape, grads)?;
     let AdamaxParams { beta1_power, lr, beta1, beta2, epsilon } = params;
-    let five = trial.stream.upload(&[beta1_power, lr, beta1, beta2, epsilon], &[5])?;
-    let tensors = AdamaxTensors {
-        beta1_power: five.select(0, 0)?,
-        lr: five.select(0, 1)?,
-        beta1: five.select(0, 2)?,
-        beta2: five.select(0, 3)?,
-        epsilon: five.select(0, 4)?,
+    let number = |value: f32| trial.resource(|s| s.upload(&[value], &[]));
+    let [beta1_power, lr, beta1, beta2, epsilon] =
+        [number(beta1_power)?, number(lr)?, number(beta1)?, number(beta2)?, number(epsilon)?];
+    let tensors = || AdamaxTensors {
+        beta1_power: beta1_power.get().view(),
+        lr: lr.get().view(),
+        beta1: beta1.get().view(),
+        beta2: beta2.get().view(),
+        epsilon: epsilon.get().view(),
     };
     trial.launch(|s| {
         let [var, m, v] = &mut [var.view_mut(), m.view_mut(), v.view_mut()];
         match numbers {
             Numbers::OnHost => ops::apply_adamax(s, var, m, v, &grad.view(), &params),
-            Numbers::OnDevice => ops::apply_adamax_tensor(s, var, m, v, &grad.view(), &tensors),
+            Numbers::OnDevice => ops::apply_adamax_tensor(s, var, m, v, &grad.view(), &tensors()),
         }
     })?;
 
@@ -98,24 +93,21 @@ fn step<T: AdamaxElement + Real>(
     Ok(())
 }
 
-fn optimiser_case<T: Real>() -> Case {
-    Case::new::<T>("train::Adamax", optimiser::<T>)
-        .named(format!("adamax optimiser {}", T::DTYPE))
-        .within(T::FEW_ROUNDINGS)
-        .rounds(16)
-        .untimed()
+fn optimiser_case(dtype: DType) -> Case {
+    let case = Case::new("train::Adamax", dtype, optimiser);
+    case.named(format!("adamax optimiser {dtype}")).rounds(16).untimed()
 }
 
 /// Replays of one captured step, with a new learning rate for each.
-fn optimiser<T: Real>(trial: &mut Trial) -> Outcome {
+fn optimiser(trial: &mut Trial) -> Outcome {
     let stream = trial.stream.clone();
     let shape = trial.shape();
-    let mut weights = trial.state::<T>(&shape, 2.0..4.0)?;
-    let grad = trial.input::<T>(&shape, -2.0..-0.1)?;
+    let mut weights = trial.state(&shape, 2.0..4.0)?;
+    let grad = trial.input(&shape, -2.0..-0.1)?;
     let mut adamax = Adamax::new(&stream, &weights.view(), AdamaxParams::default())?;
     let (graph, ()) = stream.capture(|s| adamax.step(s, &mut weights.view_mut(), &grad.view()))?;
 
-    let mut states: Vec<[f64; 3]> = weights.values().iter().map(|&var| [var, 0.0, 0.0]).collect();
+    let mut states: Vec<[f64; 3]> = weights.map(|var| [var, 0.0, 0.0]);
     for (number, lr) in [(1, 0.1), (2, 0.5), (3, 0.25)] {
         adamax.set_lr(&stream, lr)?;
         graph.replay(&stream)?;

@@ -1,12 +1,9 @@
 //! Attention, and the rotary position embedding of its queries and keys.
 
-use aclnn::{AttentionOptions, DType, RopePairs, bf16, f16, ops};
-use fastrand::Rng;
+use aclnn::{AttentionOptions, RopePairs};
 
-use crate::device::comparison::Want;
-use crate::device::trial::{Outcome, Trial};
+use super::prelude::*;
 use crate::reference::matrices::{attend, turned};
-use crate::{Case, Operand, Real};
 
 /// The length of a query, a key and a value in a benchmark, whose scores are the square.
 const BENCH_LENGTH: usize = 64;
@@ -14,15 +11,15 @@ const BENCH_LENGTH: usize = 64;
 const MAX_ROPE_RANK: usize = 7;
 
 pub(super) fn cases() -> Vec<Case> {
-    [cases_in::<f32>(), cases_in::<f16>(), cases_in::<bf16>()].into_iter().flatten().collect()
+    FLOATS.into_iter().flat_map(cases_in).collect()
 }
 
-fn cases_in<T: Real>() -> [Case; 2] {
+fn cases_in(dtype: DType) -> [Case; 2] {
     // The weights of halves are rounded, and then the result.
-    let roundings = if T::DTYPE == DType::F32 { 1.0 } else { 2.0 };
+    let roundings = if dtype == DType::F32 { 1.0 } else { 2.0 };
     [
-        Case::new::<T>("rope", rope::<T>).within(T::FEW_ROUNDINGS),
-        Case::new::<T>("attention", attention::<T>).within(roundings * T::FEW_ROUNDINGS),
+        Case::new("rope", dtype, rope).approximate(),
+        Case::new("attention", dtype, attention).within(roundings * dtype.few_roundings()),
     ]
 }
 
@@ -31,7 +28,7 @@ fn sum(value: f64) -> Want {
     Want { value, scale: 1.0 }
 }
 
-fn rope<T: Real>(trial: &mut Trial) -> Outcome {
+fn rope(trial: &mut Trial) -> Outcome {
     let mut angles = trial.shape();
     angles.truncate(MAX_ROPE_RANK);
     let count = angles.pop().unwrap_or(1);
@@ -45,13 +42,13 @@ fn rope<T: Real>(trial: &mut Trial) -> Outcome {
     // The usual angles are small, since the vendor's standards do not allow for sums that cancel.
     let [values, cosines, sines] =
         trial.vary([1.0..2.0, 0.9..1.0, -0.3..0.3], |_| [-2.0..2.0, -1.0..1.0, -1.0..1.0]);
-    let x = trial.input::<T>(&shape, values)?;
-    let cos = trial.input::<f32>(&table, cosines)?;
-    let sin = trial.input::<f32>(&table, sines)?;
-    let mut out = trial.output::<T>(&shape)?;
-    trial.launch(|s| {
-        ops::rope_into(s, &x.view(), &cos.view(), &sin.view(), pairs, &mut out.view_mut())
-    })?;
+    let x = trial.input(&shape, values)?;
+    let cos = trial.input_of(DType::F32, &table, cosines)?;
+    let sin = trial.input_of(DType::F32, &table, sines)?;
+    let results = trial.launch_forms(
+        &shape,
+        forms!(rope, rope_into, &x.view(), &cos.view(), &sin.view(), pairs),
+    )?;
 
     let mut want = vec![sum(0.0); x.values().len()];
     let tables = cos.values_as(&angles).into_iter().zip(sin.values_as(&angles));
@@ -65,9 +62,7 @@ fn rope<T: Real>(trial: &mut Trial) -> Outcome {
         let point = turned(places.map(|place| x.values()[place]), cos, sin);
         places.into_iter().zip(point).for_each(|(place, value)| want[place] = sum(value));
     }
-    trial.expect(&out, &want)?;
-    let made = trial.launch(|s| ops::rope(s, &x.view(), &cos.view(), &sin.view(), pairs))?;
-    trial.expect_tensor(&made, &shape, &want)
+    trial.expect_results(&results, &want)
 }
 
 struct Sizes {
@@ -123,34 +118,39 @@ impl Sizes {
     }
 }
 
-fn attention<T: Real>(trial: &mut Trial) -> Outcome {
+fn attention(trial: &mut Trial) -> Outcome {
     let sizes = Sizes::new(trial);
     let Sizes { heads_per_group, queries, keys, key_length, value_length, .. } = sizes;
-    let q = trial.input::<T>(&sizes.per_query(key_length), -1.5..1.5)?;
-    let k = trial.input::<T>(&sizes.per_key(key_length), -1.5..1.5)?;
+    let q = trial.input(&sizes.per_query(key_length), -1.5..1.5)?;
+    let k = trial.input(&sizes.per_key(key_length), -1.5..1.5)?;
     let values = trial.vary(0.1..1.0, |_| -1.0..1.0);
-    let v = trial.input::<T>(&sizes.per_key(value_length), values)?;
+    let v = trial.input(&sizes.per_key(value_length), values)?;
     let has_mask = trial.vary(trial.side().is_none(), Rng::bool);
     let mask = has_mask.then(|| {
         let shape = trial.shape_within(&sizes.per_query(keys));
         // A third of these are 0.
         let draw = |trial: &mut Trial, count| trial.numbers(count, 0.0..3.0).into_iter();
-        trial.operand::<bool>(&shape, |trial, count| draw(trial, count).map(f64::floor).collect())
+        trial.operand_of(DType::Bool, &shape, &|trial, count| {
+            draw(trial, count).map(f64::floor).collect()
+        })
     });
     let mask = mask.transpose()?;
     let is_causal = trial.vary(true, Rng::bool);
     let scale = trial.vary(None, |rng| rng.bool().then(|| rng.f32() - 0.5));
 
-    let mask_view = mask.as_ref().map(Operand::view);
     let mut options = AttentionOptions::new();
-    options = if let Some(mask) = &mask_view { options.mask(mask) } else { options };
     options = if let Some(scale) = scale { options.scale(scale) } else { options };
     options = if is_causal { options.causal() } else { options };
-    let shape = sizes.per_query(value_length);
-    let mut out = trial.output::<T>(&shape)?;
-    trial.launch(|s| {
-        ops::attention_into(s, &q.view(), &k.view(), &v.view(), &options, &mut out.view_mut())
-    })?;
+    let mask_view = || mask.as_ref().map(Operand::view);
+    let forms = forms!(
+        attention,
+        attention_into,
+        &q.view(),
+        &k.view(),
+        &v.view(),
+        &mask_view().as_ref().map_or(options.clone(), |mask| options.clone().mask(mask))
+    );
+    let results = trial.launch_forms(&sizes.per_query(value_length), forms)?;
 
     let scale = scale.map_or((key_length.max(1) as f64).powf(-0.5), f64::from);
     let mask = mask.as_ref().map(|mask| mask.values_as(&sizes.per_query(keys)));
@@ -166,13 +166,11 @@ fn attention<T: Real>(trial: &mut Trial) -> Outcome {
         let seen: Vec<_> = (0..keys).filter(is_visible).map(pair).collect();
         want.extend(attend(line(&q, row), &seen, scale, value_length).into_iter().map(sum));
     }
-    trial.expect(&out, &want)?;
-    let made = trial.launch(|s| ops::attention(s, &q.view(), &k.view(), &v.view(), &options))?;
-    trial.expect_tensor(&made, &shape, &want)
+    trial.expect_results(&results, &want)
 }
 
 /// One run along the last axis.
-fn line<T: Real>(operand: &Operand<T>, index: usize) -> &[f64] {
-    let length = operand.view().shape().last().copied().unwrap_or(1);
+fn line(operand: &Operand, index: usize) -> &[f64] {
+    let length = operand.shape().last().copied().unwrap_or(1);
     &operand.values()[index * length..][..length]
 }

@@ -1,15 +1,11 @@
 //! Cdist and its backward.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
-use aclnn::{bf16, f16, ops};
-use fastrand::Rng;
-
-use crate::device::comparison::Want;
+use super::prelude::*;
 use crate::device::shapes::shrunk;
-use crate::device::trial::{Outcome, Trial, between};
 use crate::reference::cdist::{distance, slope};
-use crate::{Case, Operand, Real, Standard};
 
 /// The length of Cdist's rows in a benchmark.
 pub const BENCH_COLUMNS: usize = 64;
@@ -25,23 +21,23 @@ const LEAST_SCALE: f64 = 1e-3;
 
 pub(super) fn cases() -> Vec<Case> {
     let floats = [
-        cases_in::<f32>(Standard::Share { error: 1e-4, share: 1e-4 }),
-        cases_in::<f16>(Standard::Share { error: 1e-3, share: 1e-3 }),
-        cases_in::<bf16>(Standard::Share { error: 5e-3, share: 1e-3 }),
+        cases_in(DType::F32, Standard::Share { error: 1e-4, share: 1e-4 }),
+        cases_in(DType::F16, Standard::Share { error: 1e-3, share: 1e-3 }),
+        cases_in(DType::Bf16, Standard::Share { error: 5e-3, share: 1e-3 }),
     ];
     floats.into_iter().flatten().collect()
 }
 
-fn cases_in<T: Real>(standard: Standard) -> Vec<Case> {
-    let bound = T::FEW_ROUNDINGS.max(1e-4);
+fn cases_in(dtype: DType, standard: Standard) -> Vec<Case> {
+    let bound = dtype.few_roundings().max(1e-4);
     let forward_case = |(usual, range): (usize, Range<usize>)| {
-        Case::new::<T>("cdist", move |trial| forward::<T>(trial, usual, range.clone()))
-            .named(format!("cdist {}, M = {usual}", T::DTYPE))
+        Case::new("cdist", dtype, move |trial| forward(trial, usual, range.clone()))
+            .named(format!("cdist {dtype}, M = {usual}"))
             .standard(standard)
             .within(bound)
             .rounds(12)
     };
-    let backward_case = Case::new::<T>("cdist_backward", backward::<T>)
+    let backward_case = Case::new("cdist_backward", dtype, backward)
         .needs("aclnnCdistBackward", "9.1.0")
         .within(bound)
         .rounds(48);
@@ -87,11 +83,7 @@ impl Sizes {
         [&self.batch[..], &[rows, columns]].concat()
     }
 
-    fn inputs<T: Real>(
-        &self,
-        trial: &mut Trial,
-        usual_ranges: [Range<f64>; 2],
-    ) -> Outcome<[Operand<T>; 2]> {
+    fn inputs(&self, trial: &mut Trial, usual_ranges: [Range<f64>; 2]) -> Outcome<[Operand; 2]> {
         let [range1, range2] = trial.vary(usual_ranges, |_| [-4.0..4.0, -4.0..4.0]);
         let shape = |batch: &[usize], rows| [batch, &[rows, self.columns]].concat();
         let x1 = trial.input(&shape(&self.batch1, self.rows1), range1)?;
@@ -100,7 +92,7 @@ impl Sizes {
     }
 
     /// For each pair of rows, in the order of the distances, the differences of their elements.
-    fn differences<T: Real>(&self, x1: &Operand<T>, x2: &Operand<T>) -> Vec<Vec<f64>> {
+    fn differences(&self, x1: &Operand, x2: &Operand) -> Vec<Vec<f64>> {
         let Self { rows1, rows2, columns, .. } = *self;
         let a = x1.values_as(&self.batched(rows1, columns));
         let b = x2.values_as(&self.batched(rows2, columns));
@@ -123,63 +115,69 @@ fn random_p(rng: &mut Rng) -> f32 {
     [0.0, 1.0, 2.0, f32::INFINITY, general, LARGE_P][rng.usize(..6)]
 }
 
-fn forward<T: Real>(trial: &mut Trial, usual_columns: usize, columns: Range<usize>) -> Outcome {
+fn forward(trial: &mut Trial, usual_columns: usize, columns: Range<usize>) -> Outcome {
     let sizes = Sizes::new(trial, usual_columns, columns);
     let shape = sizes.batched(sizes.rows1, sizes.rows2);
-    let [x1, x2] = sizes.inputs::<T>(trial, [-1.0..1.0, -1.5..1.0])?;
+    let [x1, x2] = sizes.inputs(trial, [-1.0..1.0, -1.5..1.0])?;
+    let differences = LazyCell::new(|| sizes.differences(&x1, &x2));
     let usual = vec![2.0, 0.0, 1.0, 2.5, LARGE_P, f32::INFINITY];
     for p in trial.vary(usual, |rng| vec![random_p(rng)]) {
-        let mut out = trial.output(&shape)?;
-        trial.launch(|s| ops::cdist_into(s, &x1.view(), &x2.view(), p, &mut out.view_mut()))?;
-        let new = trial.launch(|s| ops::cdist(s, &x1.view(), &x2.view(), p))?;
+        let results =
+            trial.launch_forms(&shape, forms!(cdist, cdist_into, &x1.view(), &x2.view(), p))?;
 
         let of_pair =
             |pair: &Vec<f64>| Want { value: distance(pair, p.into()), scale: LEAST_SCALE };
-        let want: Vec<Want> = sizes.differences(&x1, &x2).iter().map(of_pair).collect();
-        trial.expect(&out, &want)?;
-        trial.expect_tensor(&new, &shape, &want)?;
+        let want: Vec<Want> = differences.iter().map(of_pair).collect();
+        trial.expect_results(&results, &want)?;
     }
     Ok(())
 }
 
-fn backward<T: Real>(trial: &mut Trial) -> Outcome {
+fn backward(trial: &mut Trial) -> Outcome {
     let columns = trial.vary(0..0, |rng| COLUMNS[rng.usize(..COLUMNS.len())].1.clone());
     let sizes = Sizes::new(trial, USUAL_BACKWARD_COLUMNS, columns);
     let shape = sizes.batched(sizes.rows1, sizes.columns);
     let pairs_shape = sizes.batched(sizes.rows1, sizes.rows2);
     // Usually every term is positive, so that no sum cancels and the vendor's measure applies.
-    let [x1, x2] = sizes.inputs::<T>(trial, [1.0..2.0, -1.0..0.5])?;
+    let [x1, x2] = sizes.inputs(trial, [1.0..2.0, -1.0..0.5])?;
     let grads = trial.vary(0.5..1.0, |_| -4.0..4.0);
-    let grad = trial.input::<T>(&pairs_shape, grads)?;
+    let grad = trial.input(&pairs_shape, grads)?;
+    let differences = LazyCell::new(|| sizes.differences(&x1, &x2));
     for p in trial.vary(vec![2.0, 1.0, 1.5, 3.0, f32::INFINITY], |rng| vec![random_p(rng)]) {
-        let distances = trial.operand::<T>(&pairs_shape, |trial, count| match trial.side() {
+        let exact =
+            LazyCell::new(|| Vec::from_iter(differences.iter().map(|it| distance(it, p.into()))));
+        let distances = trial.operand(&pairs_shape, &|trial, count| match trial.side() {
             Some(_) => vec![1.0; count],
-            None => sizes.differences(&x1, &x2).iter().map(|it| distance(it, p.into())).collect(),
+            None => exact.to_vec(),
         })?;
         // A distance that overflowed has no gradient to compare with.
         if distances.values().contains(&f64::INFINITY) {
             continue;
         }
-        let mut out = trial.output(&shape)?;
-        let [g, a, b, c] = [&grad, &x1, &x2, &distances].map(Operand::view);
-        trial.launch(|s| ops::cdist_backward_into(s, &g, &a, &b, &c, p, &mut out.view_mut()))?;
-        let new = trial.launch(|s| ops::cdist_backward(s, &g, &a, &b, &c, p))?;
+        let forms = forms!(
+            cdist_backward,
+            cdist_backward_into,
+            &grad.view(),
+            &x1.view(),
+            &x2.view(),
+            &distances.view(),
+            p
+        );
+        let results = trial.launch_forms(&shape, forms)?;
 
         let mut want = vec![Want { value: 0.0, scale: LEAST_SCALE }; shape.iter().product()];
-        for (pair, differences) in sizes.differences(&x1, &x2).into_iter().enumerate() {
+        for (pair, differences) in differences.iter().enumerate() {
             let row = &mut want[pair / sizes.rows2 * sizes.columns..];
             // Only at p = 2 may the rounding of a distance show in the gradient.
-            let distance =
-                if p == 2.0 { distances.values()[pair] } else { distance(&differences, p.into()) };
-            for (sum, d) in row.iter_mut().zip(differences) {
+            let distance = if p == 2.0 { distances.values()[pair] } else { exact[pair] };
+            for (sum, &d) in row.iter_mut().zip(differences) {
                 let slope = slope(d, distance, p.into());
                 let term = grad.values()[pair] * slope;
                 sum.value += term;
                 sum.scale += term.abs();
             }
         }
-        trial.expect(&out, &want)?;
-        trial.expect_tensor(&new, &shape, &want)?;
+        trial.expect_results(&results, &want)?;
     }
     Ok(())
 }

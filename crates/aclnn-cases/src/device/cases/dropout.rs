@@ -1,37 +1,37 @@
 //! Dropout and masks from a generator on the device, bit for bit.
 
-use aclnn::ops::{self, BernoulliElement};
-use aclnn::{DeviceGenerator, Philox, Result, bf16, f16};
+use aclnn::{DeviceGenerator, Philox};
 
-use crate::device::trial::{Outcome, Trial};
+use super::prelude::*;
 use crate::reference::bernoulli::SequentialDraw;
-use crate::{Case, Number, Real, Standard};
 
 pub(super) fn cases() -> Vec<Case> {
-    let cases = [
-        Case::new::<f32>("dropout", dropout::<f32>),
-        Case::new::<f16>("dropout", dropout::<f16>),
-        Case::new::<bf16>("dropout", dropout::<bf16>),
-        Case::new::<bool>("random_mask", mask::<bool>),
-        Case::new::<i32>("random_mask", mask::<i32>),
-        Case::new::<f32>("random_mask", mask::<f32>),
-        Case::new::<bf16>("random_mask", mask::<bf16>),
-    ];
-    let finish = |case: Case| {
-        case.standard(Standard::Exact).rounds(32).needs("aclnnDropoutGenMaskV2Tensor", "9.1.0")
-    };
-    cases.map(finish).into()
+    let dropouts = FLOATS.map(|dtype| Case::new("dropout", dtype, dropout));
+    let masks = [DType::Bool, DType::I32, DType::F32, DType::Bf16]
+        .map(|dtype| Case::new("random_mask", dtype, mask));
+    dropouts.into_iter().chain(masks).map(finish).collect()
+}
+
+/// The case of dropout checks the backward's values. These give it a mask that a trial can spoil.
+pub(super) fn backward_cases() -> [Case; 3] {
+    FLOATS.map(|dtype| finish(Case::new("dropout_backward", dtype, backward_of_keeping_all)))
+}
+
+fn finish(case: Case) -> Case {
+    case.exact().rounds(32).needs("aclnnDropoutGenMaskV2Tensor", "9.1.0")
 }
 
 /// A generator, and the definitions of its next two draws.
-fn generator(trial: &mut Trial) -> Result<(DeviceGenerator, [SequentialDraw; 2])> {
+fn generator(trial: &mut Trial) -> Result<(Resource<DeviceGenerator>, [SequentialDraw; 2])> {
     // The counter's lowest word overflows within the usual draw.
     let usual = Philox { seed: 0xFEDC_BA98_7654_3210, offset: (1 << 32) - 400 };
     let state =
         trial.vary(usual, |rng| Philox { seed: rng.u64(..), offset: 4 * rng.u64(..1 << 58) });
     let rank = trial.vary(3, |rng| rng.u64(..1000));
-    let mut generator = DeviceGenerator::for_rank(&trial.stream, 0, rank as usize)?;
-    generator.set_state(&trial.stream, state)?;
+    let generator = trial.resource(|s| {
+        let mut generator = DeviceGenerator::for_rank(s, 0, rank as usize)?;
+        generator.set_state(s, state).and(Ok(generator))
+    })?;
     let draws = [state.offset, state.offset + 4].map(|offset| SequentialDraw {
         seed: state.seed,
         offset,
@@ -48,25 +48,26 @@ fn probability(trial: &mut Trial) -> f32 {
     })
 }
 
-fn dropout<T: Real>(trial: &mut Trial) -> Outcome {
+fn dropout(trial: &mut Trial) -> Outcome {
     let shape = trial.shape();
     let p = probability(trial);
     let (mut generator, [first, second]) = generator(trial)?;
-    let x = trial.input::<T>(&shape, -4.0..4.0)?;
-    let mut out = trial.output::<T>(&shape)?;
+    let x = trial.input(&shape, -4.0..4.0)?;
+    let mut out = trial.output(&shape)?;
     let first_mask = trial
-        .launch(|s| ops::dropout_into(s, &x.view(), p, &mut generator, &mut out.view_mut()))?;
-    let (new, second_mask) = trial.launch(|s| ops::dropout(s, &x.view(), p, &mut generator))?;
+        .launch(|s| ops::dropout_into(s, &x.view(), p, generator.get_mut(), &mut out.view_mut()))?;
+    let (new, second_mask) =
+        trial.launch(|s| ops::dropout(s, &x.view(), p, generator.get_mut()))?;
 
-    let grad = trial.input::<T>(&shape, -4.0..4.0)?;
-    let mut grad_out = trial.output::<T>(&shape)?;
+    let grad = trial.input(&shape, -4.0..4.0)?;
+    let mut grad_out = trial.output(&shape)?;
     trial.launch(|s| {
         ops::dropout_backward_into(s, &grad.view(), &first_mask, &mut grad_out.view_mut())
     })?;
     let new_grad = trial.launch(|s| ops::dropout_backward(s, &grad.view(), &second_mask))?;
 
     let keep = 1.0 - p;
-    let scale = 1.0 / T::round(keep.into()) as f32;
+    let scale = 1.0 / trial.dtype.rounded(keep.into()) as f32;
     let masked = |values: &[f64], draw: SequentialDraw| -> Vec<f64> {
         let of_element = |(index, &value): (usize, &f64)| {
             let is_kept = p == 0.0 || draw.is_one(index, keep);
@@ -80,13 +81,28 @@ fn dropout<T: Real>(trial: &mut Trial) -> Outcome {
     trial.expect_tensor(&new_grad, &shape, &masked(grad.values(), second))
 }
 
-fn mask<T: BernoulliElement + Number>(trial: &mut Trial) -> Outcome {
+fn backward_of_keeping_all(trial: &mut Trial) -> Outcome {
+    let shape = trial.shape();
+    let mask = trial.resource(|s| {
+        let x = DynTensor::zeros(s, trial.dtype, &shape)?;
+        Ok(ops::dropout(s, &x, 0.0, &mut DeviceGenerator::new(s, 0)?)?.1)
+    })?;
+    let grad = trial.input(&shape, -4.0..4.0)?;
+    let forms = forms!(dropout_backward, dropout_backward_into, &grad.view(), mask.get());
+    let results = trial.launch_forms(&shape, forms)?;
+    trial.expect_results(&results, grad.values())
+}
+
+fn mask(trial: &mut Trial) -> Outcome {
     let shape = trial.shape();
     let p = probability(trial);
     let (mut generator, [first, second]) = generator(trial)?;
-    let mut out = trial.output::<T>(&shape)?;
-    trial.launch(|s| ops::random_mask_into(s, p, &mut generator, &mut out.view_mut()))?;
-    let new = trial.launch(|s| ops::random_mask::<T>(s, &shape, p, &mut generator))?;
+    let mut out = trial.output_of_any_shape(&shape)?;
+    trial.launch(|s| ops::random_mask_into(s, p, generator.get_mut(), &mut out.view_mut()))?;
+    let dtype = trial.dtype;
+    let new: DynTensor = trial.launch(|s| {
+        with_type!(dtype, T => Ok(ops::random_mask::<T>(s, &shape, p, generator.get_mut())?.into()))
+    })?;
 
     let samples = |draw: SequentialDraw| -> Vec<f64> {
         let sample = |index| f64::from(p == 1.0 || draw.is_one(index, p));

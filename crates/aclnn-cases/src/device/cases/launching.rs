@@ -1,9 +1,8 @@
 //! Views, streams, pinned copies, plans and graphs, on integers so that every result is exact.
 
-use aclnn::{Result, Stream, Tensor, ops};
+use aclnn::Tensor;
 
-use crate::Case;
-use crate::device::trial::{Outcome, Trial};
+use super::prelude::*;
 
 const SIDE: usize = 512;
 const SQUARE: [usize; 2] = [SIDE, SIDE];
@@ -12,12 +11,12 @@ const RECORDED: [usize; 1] = [SIDE + 1];
 
 pub(super) fn cases() -> Vec<Case> {
     let cases = [
-        Case::new::<i32>("adds", views).named("views"),
-        Case::new::<bool>("cast", strided_bools).named("cast of a strided bool tensor"),
-        Case::new::<i32>("adds", two_streams).named("two streams"),
-        Case::new::<i32>("adds", pinned_copies).named("pinned copies"),
-        Case::new::<i32>("adds", plan).named("plan"),
-        Case::new::<i32>("adds", graph).named("graph"),
+        Case::new("adds", DType::I32, views).named("views"),
+        Case::new("cast", DType::Bool, strided_bools).named("cast of a strided bool tensor"),
+        Case::new("adds", DType::I32, two_streams).named("two streams"),
+        Case::new("adds", DType::I32, pinned_copies).named("pinned copies"),
+        Case::new("adds", DType::I32, plan).named("plan"),
+        Case::new("adds", DType::I32, graph).named("graph"),
     ];
     cases.into_iter().map(|case| case.rounds(1).untimed()).collect()
 }

@@ -1,62 +1,47 @@
 //! Comparisons, logic and selection.
 
-use aclnn::{Numeric, TensorView, TensorViewMut, bf16, f16, ops};
-
-use super::arithmetic::{Pair, broadcasting, check_single, input, pair, single};
-use crate::device::trial::{Outcome, Trial};
-use crate::{Case, Number, Standard};
+use super::arithmetic::{Pair, any_input, broadcasting, input, pair, single, values};
+use super::prelude::*;
 
 pub(super) fn cases() -> Vec<Case> {
-    let logic = vec![
-        single!(bool, not, not_into, |x: f64| f64::from(x == 0.0)),
-        pair!(bool, and, and_into, |a, b| f64::from(a != 0.0 && b != 0.0)),
-        pair!(bool, or, or_into, |a, b| f64::from(a != 0.0 || b != 0.0)),
+    let logic = [
+        single!(DType::Bool, not, not_into, |x| f64::from(x == 0.0)),
+        pair!(DType::Bool, and, and_into: |a, b| f64::from(a != 0.0 && b != 0.0)),
+        pair!(DType::Bool, or, or_into: |a, b| f64::from(a != 0.0 || b != 0.0)),
     ];
-    let groups = [
-        numbers::<f32>(),
-        numbers::<f16>(),
-        numbers::<bf16>(),
-        numbers::<i32>(),
-        numbers::<i64>(),
-        elements::<bool>(),
-        logic,
-    ];
-    groups.into_iter().flatten().map(|case| case.standard(Standard::Exact)).collect()
+    let numbers = NUMERIC.into_iter().flat_map(|it| unordered(it).into_iter().chain(ordered(it)));
+    numbers.chain(unordered(DType::Bool)).chain(logic).map(Case::exact).collect()
 }
 
-fn elements<T: Number>() -> Vec<Case> {
-    vec![
-        pair!(T, eq, eq_into, |a, b| f64::from(a == b)),
-        pair!(T, ne, ne_into, |a, b| f64::from(a != b)),
-        Case::new::<T>("where_cond", where_cond::<T>),
+fn unordered(dtype: DType) -> [Case; 3] {
+    [
+        pair!(dtype, eq, eq_into -> Bool: |a, b| f64::from(a == b)),
+        pair!(dtype, ne, ne_into -> Bool: |a, b| f64::from(a != b)),
+        Case::new("where_cond", dtype, where_cond),
     ]
 }
 
-fn numbers<T: Number + Numeric>() -> Vec<Case> {
-    let mut cases = elements::<T>();
-    cases.extend([
-        pair!(T, lt, lt_into, |a, b| f64::from(a < b)),
-        pair!(T, le, le_into, |a, b| f64::from(a <= b)),
-        pair!(T, gt, gt_into, |a, b| f64::from(a > b)),
-        pair!(T, ge, ge_into, |a, b| f64::from(a >= b)),
-    ]);
-    cases
+fn ordered(dtype: DType) -> [Case; 4] {
+    [
+        pair!(dtype, lt, lt_into -> Bool: |a, b| f64::from(a < b)),
+        pair!(dtype, le, le_into -> Bool: |a, b| f64::from(a <= b)),
+        pair!(dtype, gt, gt_into -> Bool: |a, b| f64::from(a > b)),
+        pair!(dtype, ge, ge_into -> Bool: |a, b| f64::from(a >= b)),
+    ]
 }
 
-fn where_cond<T: Number>(trial: &mut Trial) -> Outcome {
+fn where_cond(trial: &mut Trial) -> Outcome {
     let shape = trial.shape();
     let [condition_shape, a_shape, b_shape] = broadcasting(trial, &shape);
-    let condition = input::<bool>(trial, &condition_shape)?;
-    let a = input::<T>(trial, &a_shape)?;
-    let b = input::<T>(trial, &b_shape)?;
-    let mut out = trial.output(&shape)?;
-    let views = (condition.view(), a.view(), b.view());
-    trial.launch(|s| ops::where_cond_into(s, &views.0, &views.1, &views.2, &mut out.view_mut()))?;
-    let new = trial.launch(|s| ops::where_cond(s, &views.0, &views.1, &views.2))?;
+    let flags = |trial: &mut Trial, count| values(trial, count, DType::Bool);
+    let condition = trial.operand_of(DType::Bool, &condition_shape, &flags)?;
+    let a = input(trial, &a_shape)?;
+    let b = input(trial, &b_shape)?;
+    let forms = forms!(where_cond, where_cond_into, &condition.view(), &a.view(), &b.view());
+    let results = trial.launch_forms(&shape, forms)?;
 
     let choices = a.values_as(&shape).into_iter().zip(b.values_as(&shape));
     let choose = |(condition, (a, b))| if condition != 0.0 { a } else { b };
     let want: Vec<f64> = condition.values_as(&shape).into_iter().zip(choices).map(choose).collect();
-    trial.expect(&out, &want)?;
-    trial.expect_tensor(&new, &shape, &want)
+    trial.expect_results(&results, &want)
 }

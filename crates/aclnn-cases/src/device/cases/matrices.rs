@@ -2,29 +2,24 @@
 
 use std::ops::Range;
 
-use aclnn::{bf16, f16, ops};
-use fastrand::Rng;
-
-use crate::device::comparison::Want;
+use super::prelude::*;
 use crate::device::shapes::shrunk;
-use crate::device::trial::{Outcome, Trial};
 use crate::reference::matrices::{dot, product};
-use crate::{Case, Operand, Real};
 
 /// The terms of each sum in a benchmark, whose result is the square.
 const BENCH_DEPTH: usize = 64;
 
 pub(super) fn cases() -> Vec<Case> {
-    [cases_in::<f32>(), cases_in::<f16>(), cases_in::<bf16>()].into_iter().flatten().collect()
+    FLOATS.into_iter().flat_map(cases_in).collect()
 }
 
-fn cases_in<T: Real>() -> [Case; 3] {
+fn cases_in(dtype: DType) -> [Case; 3] {
     [
-        Case::new::<T>("matmul", matmul::<T>).within(T::FEW_ROUNDINGS),
-        Case::new::<T>("matmul_f32", matmul_f32::<T>)
-            .standard(<f32 as crate::Number>::STANDARD)
-            .within(f32::FEW_ROUNDINGS),
-        Case::new::<T>("linear", linear::<T>).within(T::FEW_ROUNDINGS),
+        Case::new("matmul", dtype, matmul).approximate(),
+        Case::new("matmul_f32", dtype, matmul_f32)
+            .standard(DType::F32.standard())
+            .within(DType::F32.few_roundings()),
+        Case::new("linear", dtype, linear).approximate(),
     ]
 }
 
@@ -53,9 +48,9 @@ fn sum_of(terms: usize) -> impl Fn(f64) -> Want {
 }
 
 /// The operands of one product.
-struct Factors<T> {
-    a: Operand<T>,
-    b: Operand<T>,
+struct Factors {
+    a: Operand,
+    b: Operand,
     /// The batch axes of the result.
     batch: Vec<usize>,
     /// The rows, depth and columns, where a vector counts as one row or column.
@@ -63,7 +58,7 @@ struct Factors<T> {
     result: Vec<usize>,
 }
 
-impl<T: Real> Factors<T> {
+impl Factors {
     fn new(trial: &mut Trial) -> Outcome<Self> {
         let usual_batch = if trial.side().is_some() { vec![] } else { vec![2] };
         let batch = trial.vary(usual_batch, |rng| {
@@ -97,7 +92,7 @@ impl<T: Real> Factors<T> {
         let [rows, depth, columns] = self.sizes;
         let count = self.batch.iter().product();
         let a = self.a.values_as(&[&self.batch[..], &[rows, depth]].concat());
-        let b = match self.b.view().shape() {
+        let b = match self.b.shape() {
             [_] => self.b.values().repeat(count),
             _ => self.b.values_as(&[&self.batch[..], &[depth, columns]].concat()),
         };
@@ -105,29 +100,26 @@ impl<T: Real> Factors<T> {
     }
 }
 
-fn matmul<T: Real>(trial: &mut Trial) -> Outcome {
-    let factors = Factors::<T>::new(trial)?;
-    let (a, b) = (factors.a.view(), factors.b.view());
-    let mut out = trial.output::<T>(&factors.result)?;
-    trial.launch(|s| ops::matmul_into(s, &a, &b, &mut out.view_mut()))?;
-    let want = factors.product();
-    trial.expect(&out, &want)?;
-    let made = trial.launch(|s| ops::matmul(s, &a, &b))?;
-    trial.expect_tensor(&made, &factors.result, &want)
+fn matmul(trial: &mut Trial) -> Outcome {
+    let factors = Factors::new(trial)?;
+    let Factors { a, b, .. } = &factors;
+    let results =
+        trial.launch_forms(&factors.result, forms!(matmul, matmul_into, &a.view(), &b.view()))?;
+    trial.expect_results(&results, &factors.product())
 }
 
-fn matmul_f32<T: Real>(trial: &mut Trial) -> Outcome {
-    let factors = Factors::<T>::new(trial)?;
-    let (a, b) = (factors.a.view(), factors.b.view());
-    let mut out = trial.output::<f32>(&factors.result)?;
-    trial.launch(|s| ops::matmul_f32_into(s, &a, &b, &mut out.view_mut()))?;
-    let want = factors.product();
-    trial.expect(&out, &want)?;
-    let made = trial.launch(|s| ops::matmul_f32(s, &a, &b))?;
-    trial.expect_tensor(&made, &factors.result, &want)
+fn matmul_f32(trial: &mut Trial) -> Outcome {
+    let factors = Factors::new(trial)?;
+    let Factors { a, b, .. } = &factors;
+    let results = trial.launch_forms_of(
+        DType::F32,
+        &factors.result,
+        forms!(matmul_f32, matmul_f32_into, &a.view(), &b.view()),
+    )?;
+    trial.expect_results(&results, &factors.product())
 }
 
-fn linear<T: Real>(trial: &mut Trial) -> Outcome {
+fn linear(trial: &mut Trial) -> Outcome {
     let [rows, inputs, outputs] = usual_sizes(trial);
     let leading = trial.vary(vec![rows], |rng| match rng.u8(..3) {
         0 => vec![extent(rng)],
@@ -135,16 +127,16 @@ fn linear<T: Real>(trial: &mut Trial) -> Outcome {
     });
     let [inputs, outputs] = trial.vary([inputs, outputs], |rng| [extent(rng), extent(rng)]);
     let range = values(trial);
-    let x = trial.input::<T>(&[&leading[..], &[inputs]].concat(), range.clone())?;
-    let weight = trial.input::<T>(&[outputs, inputs], range.clone())?;
+    let x = trial.input(&[&leading[..], &[inputs]].concat(), range.clone())?;
+    let weight = trial.input(&[outputs, inputs], range.clone())?;
     let has_bias = trial.vary(true, Rng::bool);
-    let bias = has_bias.then(|| trial.input::<T>(&[outputs], range)).transpose()?;
+    let bias = has_bias.then(|| trial.input(&[outputs], range)).transpose()?;
     let bias_view = || bias.as_ref().map(Operand::view);
     let shape = [&leading[..], &[outputs]].concat();
-    let mut out = trial.output::<T>(&shape)?;
-    trial.launch(|s| {
-        ops::linear_into(s, &x.view(), &weight.view(), bias_view(), &mut out.view_mut())
-    })?;
+    let results = trial.launch_forms(
+        &shape,
+        forms!(linear, linear_into, &x.view(), &weight.view(), bias_view()),
+    )?;
 
     let line = |index: usize| index * inputs..(index + 1) * inputs;
     let element = |index: usize| {
@@ -153,7 +145,5 @@ fn linear<T: Real>(trial: &mut Trial) -> Outcome {
         dot(&x.values()[line(row)], &weight.values()[line(output)]) + bias
     };
     let want: Vec<Want> = (0..shape.iter().product()).map(element).map(sum_of(inputs)).collect();
-    trial.expect(&out, &want)?;
-    let made = trial.launch(|s| ops::linear(s, &x.view(), &weight.view(), bias_view()))?;
-    trial.expect_tensor(&made, &shape, &want)
+    trial.expect_results(&results, &want)
 }

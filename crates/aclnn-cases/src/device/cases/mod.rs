@@ -6,6 +6,7 @@ mod arithmetic;
 mod attention;
 mod bernoulli;
 mod cdist;
+mod copies;
 mod cross_entropy;
 mod dropout;
 mod indexing;
@@ -18,6 +19,19 @@ mod pow;
 mod reduce;
 mod softshrink;
 mod unary;
+
+/// What most cases are written with.
+mod prelude {
+    pub(super) use aclnn::{DType, DynTensor, Result, Stream, ops};
+    pub(super) use fastrand::Rng;
+
+    pub(super) use crate::device::comparison::Want;
+    pub(super) use crate::device::forms::{Forms, Results, forms};
+    pub(super) use crate::device::number::{FLOATS, NUMERIC, Number, with_type};
+    pub(super) use crate::device::refusal::Resource;
+    pub(super) use crate::device::trial::{Outcome, Trial, between, no_values};
+    pub(super) use crate::{Case, Operand, Precision, Standard};
+}
 
 pub use self::cdist::BENCH_COLUMNS;
 use super::Case;
@@ -45,4 +59,9 @@ pub fn all() -> Vec<Case> {
         launching::cases(),
     ];
     families.into_iter().flatten().collect()
+}
+
+/// The operators that [`all`] uses only on the way, as cases of their own for the tests.
+pub fn helpers() -> Vec<Case> {
+    copies::cases().into_iter().chain(dropout::backward_cases()).collect()
 }

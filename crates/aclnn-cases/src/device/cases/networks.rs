@@ -1,34 +1,30 @@
 //! Softmax, its logarithm, and the two norms.
 
-use aclnn::{bf16, f16, ops};
-
-use crate::device::comparison::Want;
-use crate::device::trial::{Outcome, Trial};
+use super::prelude::*;
 use crate::reference::networks as reference;
-use crate::{Case, Operand, Real};
 
 pub(super) fn cases() -> Vec<Case> {
-    [cases_in::<f32>(), cases_in::<f16>(), cases_in::<bf16>()].into_iter().flatten().collect()
+    FLOATS.into_iter().flat_map(cases_in).collect()
 }
 
-fn cases_in<T: Real>() -> [Case; 4] {
+fn cases_in(dtype: DType) -> [Case; 4] {
     [
-        Case::new::<T>("softmax", softmax::<T>),
-        Case::new::<T>("log_softmax", log_softmax::<T>),
-        Case::new::<T>("layer_norm", layer_norm::<T>),
-        Case::new::<T>("rms_norm", rms_norm::<T>),
+        Case::new("softmax", dtype, softmax),
+        Case::new("log_softmax", dtype, log_softmax),
+        Case::new("layer_norm", dtype, layer_norm),
+        Case::new("rms_norm", dtype, rms_norm),
     ]
-    .map(|case| case.within(T::FEW_ROUNDINGS))
+    .map(Case::approximate)
 }
 
 /// A shape, one of its axes, and scores. A property test makes them large, and masks some.
-fn scores<T: Real>(trial: &mut Trial) -> Outcome<(Vec<usize>, usize, Operand<T>)> {
+fn scores(trial: &mut Trial) -> Outcome<(Vec<usize>, usize, Operand)> {
     let shape = trial.shape();
     let last = shape.len().saturating_sub(1);
     let axis = trial.vary(last, |rng| rng.usize(..=last));
     let centre = trial.vary(0.0, |rng| [0.0, 500.0, -500.0][rng.usize(..3)]);
     let spread = trial.vary(2.0, |rng| 20.0 * rng.f64());
-    let x = trial.operand::<T>(&shape, |trial, count| {
+    let x = trial.operand(&shape, &|trial, count| {
         let mut values = trial.numbers(count, centre - spread..centre + spread);
         for value in &mut values {
             if trial.vary(false, |rng| rng.u8(..16) == 0) {
@@ -40,43 +36,38 @@ fn scores<T: Real>(trial: &mut Trial) -> Outcome<(Vec<usize>, usize, Operand<T>)
     Ok((shape, axis, x))
 }
 
-fn softmax<T: Real>(trial: &mut Trial) -> Outcome {
-    let (shape, axis, x) = scores::<T>(trial)?;
-    let mut out = trial.output(&shape)?;
-    trial.launch(|s| ops::softmax_into(s, &x.view(), axis, &mut out.view_mut()))?;
-    let new = trial.launch(|s| ops::softmax(s, &x.view(), axis))?;
+fn softmax(trial: &mut Trial) -> Outcome {
+    let (shape, axis, x) = scores(trial)?;
+    let results = trial.launch_forms(&shape, forms!(softmax, softmax_into, &x.view(), axis))?;
 
     let logs = reference::along_axis(x.values(), &shape, axis, reference::log_softmax);
-    let want: Vec<Want> =
-        logs.iter().map(|log| Want { value: log.exp(), scale: T::LEAST_NORMAL }).collect();
-    trial.expect(&out, &want)?;
-    trial.expect_tensor(&new, &shape, &want)
+    let scale = trial.dtype.least_normal();
+    let want: Vec<Want> = logs.iter().map(|log| Want { value: log.exp(), scale }).collect();
+    trial.expect_results(&results, &want)
 }
 
-fn log_softmax<T: Real>(trial: &mut Trial) -> Outcome {
-    let (shape, axis, x) = scores::<T>(trial)?;
-    let mut out = trial.output(&shape)?;
-    trial.launch(|s| ops::log_softmax_into(s, &x.view(), axis, &mut out.view_mut()))?;
-    let new = trial.launch(|s| ops::log_softmax(s, &x.view(), axis))?;
+fn log_softmax(trial: &mut Trial) -> Outcome {
+    let (shape, axis, x) = scores(trial)?;
+    let results =
+        trial.launch_forms(&shape, forms!(log_softmax, log_softmax_into, &x.view(), axis))?;
 
     let logs = reference::along_axis(x.values(), &shape, axis, reference::log_softmax);
     // A sum near 1 has a logarithm near 0, and passes its absolute error on to that.
     let want: Vec<Want> = logs.into_iter().map(|value| Want { value, scale: 0.1 }).collect();
-    trial.expect(&out, &want)?;
-    trial.expect_tensor(&new, &shape, &want)
+    trial.expect_results(&results, &want)
 }
 
 /// What both norms take.
-struct Normed<T> {
+struct Normed {
     shape: Vec<usize>,
     /// The last axes of `shape`.
     end: Vec<usize>,
-    x: Operand<T>,
-    weight: Operand<T>,
+    x: Operand,
+    weight: Operand,
     eps: f32,
 }
 
-impl<T: Real> Normed<T> {
+impl Normed {
     fn new(trial: &mut Trial) -> Outcome<Self> {
         let shape = trial.shape();
         let last = shape.len().saturating_sub(1);
@@ -93,18 +84,16 @@ impl<T: Real> Normed<T> {
     }
 }
 
-fn layer_norm<T: Real>(trial: &mut Trial) -> Outcome {
-    let normed = Normed::<T>::new(trial)?;
+fn layer_norm(trial: &mut Trial) -> Outcome {
+    let normed = Normed::new(trial)?;
     let Normed { shape, end, x, weight, eps } = &normed;
     // The vendor's standard knows only relative errors, so the usual results stay away from 0.
     let biases = trial.vary(5.0..7.0, |_| -2.0..2.0);
-    let bias = trial.input::<T>(end, biases)?;
-    let mut out = trial.output(shape)?;
-    trial.launch(|s| {
-        ops::layer_norm_into(s, &x.view(), &weight.view(), &bias.view(), *eps, &mut out.view_mut())
-    })?;
-    let new =
-        trial.launch(|s| ops::layer_norm(s, &x.view(), &weight.view(), &bias.view(), *eps))?;
+    let bias = trial.input(end, biases)?;
+    let results = trial.launch_forms(
+        shape,
+        forms!(layer_norm, layer_norm_into, &x.view(), &weight.view(), &bias.view(), *eps),
+    )?;
 
     let mut want = Vec::new();
     for line in normed.lines() {
@@ -112,30 +101,26 @@ fn layer_norm<T: Real>(trial: &mut Trial) -> Outcome {
         let rstd = reference::rstd(line, mean, f64::from(*eps));
         // The mean is off by a few roundings in f32, whatever the type, and rstd magnifies that.
         let from_mean = 4.0 * f64::from(f32::EPSILON) * mean.abs() * rstd;
-        let scale = 0.1 + from_mean / T::FEW_ROUNDINGS;
+        let scale = 0.1 + from_mean / trial.dtype.few_roundings();
         for ((x, weight), bias) in line.iter().zip(weight.values()).zip(bias.values()) {
             want.push(Want { value: (x - mean) * rstd * weight + bias, scale });
         }
     }
-    trial.expect(&out, &want)?;
-    trial.expect_tensor(&new, shape, &want)
+    trial.expect_results(&results, &want)
 }
 
-fn rms_norm<T: Real>(trial: &mut Trial) -> Outcome {
-    let normed = Normed::<T>::new(trial)?;
+fn rms_norm(trial: &mut Trial) -> Outcome {
+    let normed = Normed::new(trial)?;
     let Normed { shape, x, weight, eps, .. } = &normed;
-    let mut out = trial.output(shape)?;
-    trial
-        .launch(|s| ops::rms_norm_into(s, &x.view(), &weight.view(), *eps, &mut out.view_mut()))?;
-    let new = trial.launch(|s| ops::rms_norm(s, &x.view(), &weight.view(), *eps))?;
+    let results = trial
+        .launch_forms(shape, forms!(rms_norm, rms_norm_into, &x.view(), &weight.view(), *eps))?;
 
     let mut want = Vec::new();
     for line in normed.lines() {
         let rstd = reference::rstd(line, 0.0, f64::from(*eps));
         for (x, weight) in line.iter().zip(weight.values()) {
-            want.push(Want { value: x * rstd * weight, scale: T::LEAST_NORMAL });
+            want.push(Want { value: x * rstd * weight, scale: trial.dtype.least_normal() });
         }
     }
-    trial.expect(&out, &want)?;
-    trial.expect_tensor(&new, shape, &want)
+    trial.expect_results(&results, &want)
 }

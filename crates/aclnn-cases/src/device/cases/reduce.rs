@@ -1,64 +1,51 @@
 //! Sums, means, extremes, their indices, and top-k.
 
-use aclnn::{Numeric, Order, Result, Stream, Tensor, TensorView, TensorViewMut, bf16, f16, ops};
-use fastrand::Rng;
+use aclnn::Order;
 
-use crate::device::comparison::Want;
-use crate::device::trial::{Outcome, Trial};
+use super::prelude::*;
 use crate::reference::reduce::{arg_extreme, from_lines, lines, ranked};
-use crate::{Case, Number, Real, Standard};
 
 /// The `k` of a selftest and a benchmark.
 const USUAL_K: usize = 10;
 /// Fewer than the usual, since the family has many cases and they share one template.
 const ROUNDS: u64 = 48;
 
-pub(super) fn cases() -> Vec<Case> {
-    let floats = [float_cases::<f32>(), float_cases::<f16>(), float_cases::<bf16>()];
-    let integers = [numeric_cases::<i32>(0.0), numeric_cases::<i64>(0.0)];
-    floats.into_iter().chain(integers).flatten().map(|case| case.rounds(ROUNDS)).collect()
+/// The case of an operator that takes a list of axes, from the definition of one line's result.
+macro_rules! along_axes {
+    ($dtype:expr, $name:ident, $name_into:ident, $kind:expr, $definition:expr) => {
+        Case::new(stringify!($name), $dtype, |trial| {
+            along_axes(trial, $kind, $definition, |trial, shape, x, axes| {
+                trial.launch_forms(shape, forms!($name, $name_into, &x.view(), axes))
+            })
+        })
+    };
 }
 
-fn float_cases<T: Real>() -> Vec<Case> {
-    let mean = AlongAxes::<T> {
-        new: |s, x, axes| ops::mean(s, x, axes),
-        into: |s, x, axes, out| ops::mean_into(s, x, axes, out),
-        definition: |line| sum_over(line, line.len() as f64),
-        compares: false,
-    };
-    let mut cases = numeric_cases::<T>(T::FEW_ROUNDINGS);
-    cases.push(mean.case("mean").within(T::FEW_ROUNDINGS));
+pub(super) fn cases() -> Vec<Case> {
+    NUMERIC.into_iter().flat_map(cases_in).map(|case| case.rounds(ROUNDS)).collect()
+}
+
+fn cases_in(dtype: DType) -> Vec<Case> {
+    let mut cases = vec![
+        along_axes!(dtype, sum, sum_into, Kind::Sums, |line| sum_over(line, 1.0)).approximate(),
+        along_axes!(dtype, amax, amax_into, Kind::Picks, |line| extreme(line, true)).exact(),
+        along_axes!(dtype, amin, amin_into, Kind::Picks, |line| extreme(line, false)).exact(),
+        Case::new("argmax", dtype, |trial| arg(trial, true)).exact(),
+        Case::new("argmin", dtype, |trial| arg(trial, false)).exact(),
+        Case::new("topk", dtype, topk).exact(),
+    ];
+    if FLOATS.contains(&dtype) {
+        cases.push(along_axes!(dtype, mean, mean_into, Kind::Sums, mean).approximate());
+    }
     cases
 }
 
-fn numeric_cases<T: Number + Numeric>(bound_of_sums: f64) -> Vec<Case> {
-    let sum = AlongAxes::<T> {
-        new: |s, x, axes| ops::sum(s, x, axes),
-        into: |s, x, axes, out| ops::sum_into(s, x, axes, out),
-        definition: |line| sum_over(line, 1.0),
-        compares: false,
-    };
-    let amax = AlongAxes::<T> {
-        new: |s, x, axes| ops::amax(s, x, axes),
-        into: |s, x, axes, out| ops::amax_into(s, x, axes, out),
-        definition: |line| line[arg_extreme(line, true)].into(),
-        compares: true,
-    };
-    let amin = AlongAxes::<T> {
-        new: |s, x, axes| ops::amin(s, x, axes),
-        into: |s, x, axes, out| ops::amin_into(s, x, axes, out),
-        definition: |line| line[arg_extreme(line, false)].into(),
-        compares: true,
-    };
-    let exact = [
-        amax.case("amax"),
-        amin.case("amin"),
-        Case::new::<T>("argmax", |trial| arg::<T>(trial, true)),
-        Case::new::<T>("argmin", |trial| arg::<T>(trial, false)),
-        Case::new::<T>("topk", topk::<T>),
-    ];
-    let exact = exact.map(|case| case.standard(Standard::Exact));
-    [sum.case("sum").within(bound_of_sums)].into_iter().chain(exact).collect()
+fn extreme(line: &[f64], largest: bool) -> Want {
+    line[arg_extreme(line, largest)].into()
+}
+
+fn mean(line: &[f64]) -> Want {
+    sum_over(line, line.len() as f64)
 }
 
 fn sum_over(line: &[f64], divisor: f64) -> Want {
@@ -88,88 +75,74 @@ fn single_axes(trial: &mut Trial, shape: &[usize]) -> Vec<usize> {
     trial.vary(vec![1, 0], |rng| vec![rng.usize(..shape.len().max(1))])
 }
 
-type Allocating<T> = fn(&Stream, &TensorView<T>, &[usize]) -> Result<Tensor<T>>;
-type Writing<T> = fn(&Stream, &TensorView<T>, &[usize], &mut TensorViewMut<T>) -> Result<()>;
+/// What an operator does with a line.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Sums,
+    /// It picks an element, and so takes no empty axis.
+    Picks,
+}
 
-/// An operator that takes a list of axes.
-struct AlongAxes<T> {
-    new: Allocating<T>,
-    into: Writing<T>,
+/// Launches both forms, given the result's shape, `x` and the axes.
+type LaunchForms = fn(&mut Trial, &[usize], &Operand, &[usize]) -> Outcome<Results>;
+
+fn random_axes(rng: &mut Rng, kind: Kind, shape: &[usize]) -> Vec<usize> {
+    let allowed = (0..shape.len()).filter(|&axis| kind == Kind::Sums || shape[axis] > 0);
+    let mut axes: Vec<usize> = allowed.filter(|_| rng.u8(..5) < 3).collect();
+    rng.shuffle(&mut axes);
+    axes
+}
+
+fn along_axes(
+    trial: &mut Trial,
+    kind: Kind,
     definition: fn(&[f64]) -> Want,
-    /// Whether it picks an element, and so takes no empty axis.
-    compares: bool,
-}
-
-impl<T: Number> AlongAxes<T> {
-    fn case(self, operator: &'static str) -> Case {
-        Case::new::<T>(operator, move |trial| self.run(trial))
-    }
-
-    fn random_axes(&self, rng: &mut Rng, shape: &[usize]) -> Vec<usize> {
-        let allowed = (0..shape.len()).filter(|&axis| !self.compares || shape[axis] > 0);
-        let mut axes: Vec<usize> = allowed.filter(|_| rng.u8(..5) < 3).collect();
-        rng.shuffle(&mut axes);
-        axes
-    }
-
-    fn run(&self, trial: &mut Trial) -> Outcome {
-        let shape = trial.shape();
-        // Usually every term is positive, so that no sum cancels and the vendor's measure applies.
-        let terms = trial.vary(0.5..4.0, |_| -4.0..4.0);
-        let x = match self.compares {
-            true => trial.operand::<T>(&shape, compared)?,
-            false => trial.input::<T>(&shape, terms)?,
-        };
-        let usual = vec![vec![1], vec![0], vec![0, 1]];
-        for axes in trial.vary(usual, |rng| vec![self.random_axes(rng, &shape)]) {
-            let result_shape = without(&shape, &axes);
-            let mut out = trial.output(&result_shape)?;
-            trial.launch(|s| (self.into)(s, &x.view(), &axes, &mut out.view_mut()))?;
-            let new = trial.launch(|s| (self.new)(s, &x.view(), &axes))?;
-
-            let lines = lines(x.values(), &shape, &axes);
-            let want: Vec<Want> = lines.iter().map(|line| (self.definition)(line)).collect();
-            trial.expect(&out, &want)?;
-            trial.expect_tensor(&new, &result_shape, &want)?;
-        }
-        Ok(())
-    }
-}
-
-fn arg<T: Number + Numeric>(trial: &mut Trial, largest: bool) -> Outcome {
+    launch: LaunchForms,
+) -> Outcome {
     let shape = trial.shape();
-    let x = trial.operand::<T>(&shape, compared)?;
+    // Usually every term is positive, so that no sum cancels and the vendor's measure applies.
+    let terms = trial.vary(0.5..4.0, |_| -4.0..4.0);
+    let x = match kind {
+        Kind::Picks => trial.operand(&shape, &compared)?,
+        Kind::Sums => trial.input(&shape, terms)?,
+    };
+    let usual = vec![vec![1], vec![0], vec![0, 1]];
+    for axes in trial.vary(usual, |rng| vec![random_axes(rng, kind, &shape)]) {
+        let results = launch(trial, &without(&shape, &axes), &x, &axes)?;
+        let lines = lines(x.values(), &shape, &axes);
+        let want: Vec<Want> = lines.iter().map(|line| definition(line)).collect();
+        trial.expect_results(&results, &want)?;
+    }
+    Ok(())
+}
+
+fn arg(trial: &mut Trial, largest: bool) -> Outcome {
+    let shape = trial.shape();
+    let x = trial.operand(&shape, &compared)?;
     for axis in single_axes(trial, &shape) {
         if shape.get(axis) == Some(&0) {
             continue;
         }
-        let result_shape = without(&shape, &[axis]);
-        let mut out = trial.output(&result_shape)?;
-        trial.launch(|s| match largest {
-            true => ops::argmax_into(s, &x.view(), axis, &mut out.view_mut()),
-            false => ops::argmin_into(s, &x.view(), axis, &mut out.view_mut()),
-        })?;
-        let new = trial.launch(|s| match largest {
-            true => ops::argmax(s, &x.view(), axis),
-            false => ops::argmin(s, &x.view(), axis),
-        })?;
+        let argmax = forms!(argmax, argmax_into, &x.view(), axis);
+        let argmin = forms!(argmin, argmin_into, &x.view(), axis);
+        let forms = if largest { argmax } else { argmin };
+        let results = trial.launch_forms_of(DType::I64, &without(&shape, &[axis]), forms)?;
 
         let lines = lines(x.values(), &shape, &[axis]);
         let want: Vec<f64> = lines.iter().map(|line| arg_extreme(line, largest) as f64).collect();
-        trial.expect(&out, &want)?;
-        trial.expect_tensor(&new, &result_shape, &want)?;
+        trial.expect_results(&results, &want)?;
     }
     Ok(())
 }
 
 /// Small whole numbers, no two alike along `axis`, since a device may order ties as it likes. For
 /// floats, the largest of each line is a NaN with its sign bit set.
-fn distinct<T: Number>(trial: &mut Trial, count: usize, shape: &[usize], axis: usize) -> Vec<f64> {
+fn distinct(trial: &mut Trial, count: usize, shape: &[usize], axis: usize) -> Vec<f64> {
     let numbers = trial.numbers(count, -1e4..1e4);
     if trial.side().is_some() {
         return numbers;
     }
-    let has_nan = T::round(f64::NAN).is_nan();
+    let has_nan = trial.dtype.rounded(f64::NAN).is_nan();
     let shuffled = |line: &Vec<f64>| {
         let number = |index: usize| match has_nan && index + 1 == line.len() {
             true => -f64::NAN,
@@ -181,7 +154,7 @@ fn distinct<T: Number>(trial: &mut Trial, count: usize, shape: &[usize], axis: u
     from_lines(&lines, shape, axis)
 }
 
-fn topk<T: Number + Numeric>(trial: &mut Trial) -> Outcome {
+fn topk(trial: &mut Trial) -> Outcome {
     let shape = trial.shape();
     for axis in single_axes(trial, &shape) {
         // Rank 0 counts as one element, which must be taken.
@@ -193,10 +166,9 @@ fn topk<T: Number + Numeric>(trial: &mut Trial) -> Outcome {
         if let Some(extent) = result_shape.get_mut(axis) {
             *extent = k;
         }
-        let x =
-            trial.operand::<T>(&shape, |trial, count| distinct::<T>(trial, count, &shape, axis))?;
+        let x = trial.operand(&shape, &|trial, count| distinct(trial, count, &shape, axis))?;
         let mut values = trial.output(&result_shape)?;
-        let mut indices = trial.output(&result_shape)?;
+        let mut indices = trial.output_of(DType::I64, &result_shape)?;
         trial.launch(|s| {
             let (values, indices) = (&mut values.view_mut(), &mut indices.view_mut());
             ops::topk_into(s, &x.view(), k, axis, order, values, indices)

@@ -3,74 +3,53 @@
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
-use aclnn::collective::{Communicator, Reduce};
-use aclnn::{DType, F8E4M3, F8E5M2, F8E8M0, HiFloat8, Result, Stream, bf16, f16};
+use aclnn::{DType, DynTensor, Result};
 
-use super::inputs::{Movable, Reducible, Reduction, message};
+use super::Case;
+use super::bits::with_any_type;
+use super::inputs::{Reduction, message};
 use super::rank::Rank;
-use super::{Case, Stopwatch};
 
 /// Every collective, in every type that it takes.
 pub fn all() -> Vec<Case> {
-    macro_rules! for_types {
-        ($cases:ident: $($ty:ty),*) => { [$($cases::<$ty>()),*].into_iter().flatten() };
-    }
-    let reducing = for_types!(reducing: f32, f16, bf16, f64, i8, i16, i32, i64, u64);
-    let moving = for_types!(
-        moving: f32, f16, bf16, f64, bool, i8, i16, i32, i64, u8, u16, u32, u64,
-        F8E4M3, F8E5M2, HiFloat8, F8E8M0
-    );
-    let mut cases: Vec<Case> = reducing.chain(moving).collect();
-    cases.push(case("barrier", None, barrier));
+    use DType::*;
+    let reduced = [F32, F16, Bf16, F64, I8, I16, I32, I64, U64];
+    let moved = [F32, F16, Bf16, F64, Bool, I8, I16, I32, I64, U8, U16, U32, U64];
+    let moved = [&moved[..], &[F8E4M3, F8E5M2, HiFloat8, F8E8M0]].concat();
+
+    let mut cases =
+        vec![Case { name: "barrier".into(), operator: "barrier", dtype: None, run: barrier }];
+    let mut add = |operator, dtypes: &[DType], run| {
+        for &dtype in dtypes {
+            cases.push(Case {
+                name: format!("{operator} {dtype}"),
+                operator,
+                dtype: Some(dtype),
+                run,
+            });
+        }
+    };
+    add("all_reduce", &reduced, all_reduce);
+    add("reduce", &reduced, reduce);
+    add("reduce_scatter", &reduced, reduce_scatter);
+    add("all_gather", &moved, all_gather);
+    add("broadcast", &moved, broadcast);
+    add("all_to_all", &moved, all_to_all);
+    add("send", &moved, send);
+    add("exchange", &moved, exchange);
     cases.sort_by_key(|case| case.operator);
     cases
 }
 
-fn reducing<T: Reducible>() -> [Case; 3] {
-    let dtype = Some(T::DTYPE);
-    [
-        Case { timed: Some(time_all_reduce::<T>), ..case("all_reduce", dtype, all_reduce::<T>) },
-        case("reduce", dtype, reduce::<T>),
-        case("reduce_scatter", dtype, reduce_scatter::<T>),
-    ]
-}
-
-fn moving<T: Movable>() -> [Case; 5] {
-    let dtype = Some(T::DTYPE);
-    [
-        case("all_gather", dtype, all_gather::<T>),
-        case("broadcast", dtype, broadcast::<T>),
-        case("all_to_all", dtype, all_to_all::<T>),
-        case("send", dtype, send::<T>),
-        case("exchange", dtype, exchange::<T>),
-    ]
-}
-
-fn case(operator: &'static str, dtype: Option<DType>, run: fn(&mut Rank) -> Result<()>) -> Case {
-    let name = dtype.map_or(operator.into(), |dtype| format!("{operator} {dtype}"));
-    Case { name, operator, dtype, run, timed: None }
-}
-
-/// A sum of zeros in place, which stay zeros however often it runs.
-fn time_all_reduce<T: Reducible>(
-    comm: &Communicator,
-    stream: &Stream,
-    count: usize,
-    stopwatch: Stopwatch,
-) -> Result<f64> {
-    let mut x = stream.zeros::<T>(&[count])?;
-    stopwatch(&mut |s| comm.all_reduce_in_place(s, &mut x, Reduce::Sum))
-}
-
 /// Into a new tensor, and then in place.
-fn all_reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
-    let Rank { comm, count, .. } = *rank;
-    for reduction in Reduction::all::<T>(comm.ranks()) {
+fn all_reduce(rank: &mut Rank) -> Result<()> {
+    let Rank { comm, dtype, count, .. } = *rank;
+    for reduction in Reduction::all(dtype, comm.ranks()) {
         let reduce = reduction.reduce;
-        let wanted = reduction.results::<T>(0..count);
-        let mut x = rank.upload(&reduction.terms::<T>(comm.rank(), count))?;
+        let wanted = reduction.results(0..count);
+        let mut x = rank.upload(&reduction.terms(comm.rank(), count))?;
         let y = rank.launch(|s| comm.all_reduce(s, &x, reduce))?;
-        rank.launch(|s| comm.all_reduce_in_place(s, &mut x, reduce))?;
+        rank.launch(|s| comm.all_reduce_in_place(s, &mut x.try_view_mut()?, reduce))?;
         rank.expect(&format!("the {reduce:?}"), &y, &wanted)?;
         rank.expect(&format!("the {reduce:?} in place"), &x, &wanted)?;
     }
@@ -78,12 +57,13 @@ fn all_reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
 }
 
 /// Each reduction has another root.
-fn reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
-    let Rank { comm, count, .. } = *rank;
-    for (reduction, root) in Reduction::all::<T>(comm.ranks()).zip((0..comm.ranks()).rev().cycle())
+fn reduce(rank: &mut Rank) -> Result<()> {
+    let Rank { comm, dtype, count, .. } = *rank;
+    for (reduction, root) in
+        Reduction::all(dtype, comm.ranks()).zip((0..comm.ranks()).rev().cycle())
     {
         let reduce = reduction.reduce;
-        let x = rank.upload(&reduction.terms::<T>(comm.rank(), count))?;
+        let x = rank.upload(&reduction.terms(comm.rank(), count))?;
         let y = rank.launch(|s| comm.reduce(s, &x, reduce, root))?;
         if y.is_some() != (comm.rank() == root) {
             rank.miss(format!("only the root, {root}, should have a result"));
@@ -94,69 +74,73 @@ fn reduce<T: Reducible>(rank: &mut Rank) -> Result<()> {
     Ok(())
 }
 
-fn reduce_scatter<T: Reducible>(rank: &mut Rank) -> Result<()> {
-    let Rank { comm, count, .. } = *rank;
+fn reduce_scatter(rank: &mut Rank) -> Result<()> {
+    let Rank { comm, dtype, count, .. } = *rank;
     let own_part = comm.rank() * count..(comm.rank() + 1) * count;
-    for reduction in Reduction::all::<T>(comm.ranks()) {
+    for reduction in Reduction::all(dtype, comm.ranks()) {
         let reduce = reduction.reduce;
-        let x = rank.upload(&reduction.terms::<T>(comm.rank(), comm.ranks() * count))?;
+        let x = rank.upload(&reduction.terms(comm.rank(), comm.ranks() * count))?;
         let y = rank.launch(|s| comm.reduce_scatter(s, &x, reduce))?;
         rank.expect(&format!("the {reduce:?}"), &y, &reduction.results(own_part.clone()))?;
     }
     Ok(())
 }
 
-fn all_gather<T: Movable>(rank: &mut Rank) -> Result<()> {
-    let Rank { comm, count, .. } = *rank;
-    let x = rank.upload(&message::<T>(comm.rank(), 0..count))?;
+fn all_gather(rank: &mut Rank) -> Result<()> {
+    let Rank { comm, dtype, count, .. } = *rank;
+    let x = rank.upload(&message(dtype, comm.rank(), 0..count))?;
     let y = rank.launch(|s| comm.all_gather(s, &x))?;
-    let parts: Vec<_> = (0..comm.ranks()).map(|sender| message(sender, 0..count)).collect();
+    let parts: Vec<_> = (0..comm.ranks()).map(|sender| message(dtype, sender, 0..count)).collect();
     rank.expect("the result", &y, &parts.concat())
 }
 
-fn broadcast<T: Movable>(rank: &mut Rank) -> Result<()> {
-    let Rank { comm, count, .. } = *rank;
+fn broadcast(rank: &mut Rank) -> Result<()> {
+    let Rank { comm, dtype, count, .. } = *rank;
     let root = comm.ranks() / 2;
-    let mut x = rank.upload(&message::<T>(comm.rank(), 0..count))?;
-    rank.launch(|s| comm.broadcast_in_place(s, &mut x, root))?;
-    rank.expect("the result", &x, &message(root, 0..count))
+    let mut x = rank.upload(&message(dtype, comm.rank(), 0..count))?;
+    rank.launch(|s| comm.broadcast_in_place(s, &mut x.try_view_mut()?, root))?;
+    rank.expect("the result", &x, &message(dtype, root, 0..count))
 }
 
-fn all_to_all<T: Movable>(rank: &mut Rank) -> Result<()> {
-    let Rank { comm, count, .. } = *rank;
+fn all_to_all(rank: &mut Rank) -> Result<()> {
+    let Rank { comm, dtype, count, .. } = *rank;
     let own_part = comm.rank() * count..(comm.rank() + 1) * count;
-    let x = rank.upload(&message::<T>(comm.rank(), 0..comm.ranks() * count))?;
+    let x = rank.upload(&message(dtype, comm.rank(), 0..comm.ranks() * count))?;
     let y = rank.launch(|s| comm.all_to_all(s, &x))?;
-    let parts: Vec<_> = (0..comm.ranks()).map(|sender| message(sender, own_part.clone())).collect();
+    let parts: Vec<_> =
+        (0..comm.ranks()).map(|sender| message(dtype, sender, own_part.clone())).collect();
     rank.expect("the result", &y, &parts.concat())
 }
 
 /// Each rank but the first receives from the one before it, and each but the last then sends.
-fn send<T: Movable>(rank: &mut Rank) -> Result<()> {
-    let Rank { comm, count, .. } = *rank;
-    let x = rank.upload(&message::<T>(comm.rank(), 0..count))?;
+fn send(rank: &mut Rank) -> Result<()> {
+    let Rank { comm, dtype, count, .. } = *rank;
+    let x = rank.upload(&message(dtype, comm.rank(), 0..count))?;
     let previous = comm.rank().checked_sub(1);
     let received = rank.launch(|s| {
-        let received = previous.map(|from| comm.receive::<T>(s, &[count], from)).transpose()?;
+        let receive = |from| -> Result<DynTensor> {
+            with_any_type!(dtype, T => Ok(comm.receive::<T>(s, &[count], from)?.into()))
+        };
+        let received = previous.map(receive).transpose()?;
         if comm.rank() + 1 < comm.ranks() {
             comm.send(s, &x, comm.rank() + 1)?;
         }
         Ok(received)
     })?;
     match received.zip(previous) {
-        Some((y, from)) => rank.expect("the message", &y, &message(from, 0..count)),
+        Some((y, from)) => rank.expect("the message", &y, &message(dtype, from, 0..count)),
         None => Ok(()),
     }
 }
 
 /// Around a ring.
-fn exchange<T: Movable>(rank: &mut Rank) -> Result<()> {
-    let Rank { comm, count, .. } = *rank;
+fn exchange(rank: &mut Rank) -> Result<()> {
+    let Rank { comm, dtype, count, .. } = *rank;
     let to = (comm.rank() + 1) % comm.ranks();
     let from = (comm.rank() + comm.ranks() - 1) % comm.ranks();
-    let x = rank.upload(&message::<T>(comm.rank(), 0..count))?;
+    let x = rank.upload(&message(dtype, comm.rank(), 0..count))?;
     let y = rank.launch(|s| comm.exchange(s, &x, to, from))?;
-    rank.expect("the message", &y, &message(from, 0..count))
+    rank.expect("the message", &y, &message(dtype, from, 0..count))
 }
 
 /// Rank 0 comes late, and nobody may pass before it has come.

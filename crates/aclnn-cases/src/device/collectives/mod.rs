@@ -3,6 +3,7 @@
 //! An input depends only on its rank and its position, so each rank works out by itself what it
 //! should get. Every result is exact, in whatever order the ranks' terms are combined.
 
+mod bits;
 mod definitions;
 mod inputs;
 mod rank;
@@ -10,8 +11,8 @@ mod rank;
 use std::sync::atomic::AtomicUsize;
 use std::sync::{Mutex, PoisonError};
 
-use aclnn::collective::{Communicator, on_each_rank};
-use aclnn::{DType, Device, Error, Result, Stream};
+use aclnn::collective::{Communicator, Reduce, on_each_rank};
+use aclnn::{DType, Device, DynTensor, Error, Result, Stream};
 
 pub use self::definitions::all;
 use self::rank::Rank;
@@ -26,11 +27,7 @@ pub struct Case {
     /// None for the barrier.
     pub dtype: Option<DType>,
     run: fn(&mut Rank) -> Result<()>,
-    timed: Option<TimedRun>,
 }
-
-/// What [`Case::time`] runs.
-type TimedRun = fn(&Communicator, &Stream, usize, Stopwatch) -> Result<f64>;
 
 /// Gives the time of a launch.
 pub type Stopwatch<'a> = &'a mut dyn FnMut(Launch) -> Result<f64>;
@@ -59,10 +56,19 @@ pub fn check(devices: &[Device], cases: &[Case], runs: &[(usize, Way)]) -> Repor
     let by_rank = Mutex::new(vec![Vec::new(); devices.len()]);
     let outcome = on_each_rank(devices, |comm| {
         let stream = comm.device().stream()?;
-        let (count, way) = (0, Way::Call);
-        let mut rank =
-            Rank { comm: &comm, stream, count, way, arrivals, barriers: 0, first_miss: None };
+        let (dtype, count, way) = (DType::F32, 0, Way::Call);
+        let mut rank = Rank {
+            comm: &comm,
+            stream,
+            dtype,
+            count,
+            way,
+            arrivals,
+            barriers: 0,
+            first_miss: None,
+        };
         for case in cases {
+            rank.dtype = case.dtype.unwrap_or(dtype);
             for &run in runs {
                 (rank.count, rank.way) = run;
                 (case.run)(&mut rank)?;
@@ -82,7 +88,7 @@ pub fn check(devices: &[Device], cases: &[Case], runs: &[(usize, Way)]) -> Repor
 impl Case {
     /// Whether `aclnn bench` times it.
     pub fn is_timed(&self) -> bool {
-        self.timed.is_some()
+        self.operator == "all_reduce"
     }
 
     /// One rank's time for `count` elements. All ranks call this together.
@@ -93,7 +99,11 @@ impl Case {
         count: usize,
         stopwatch: Stopwatch,
     ) -> Result<f64> {
-        let timed = self.timed.ok_or_else(|| Error::invalid_argument(&self.name, "not timed"))?;
-        timed(comm, stream, count, stopwatch)
+        let dtype = self.dtype.filter(|_| self.is_timed());
+        let dtype = dtype.ok_or_else(|| Error::invalid_argument(&self.name, "not timed"))?;
+        // A sum of zeros in place, which stay zeros however often it runs.
+        let mut zeros = DynTensor::zeros(stream, dtype, &[count])?;
+        let mut x = zeros.try_view_mut()?;
+        stopwatch(&mut |s| comm.all_reduce_in_place(s, &mut x, Reduce::Sum))
     }
 }

@@ -3,13 +3,15 @@
 use std::sync::atomic::AtomicUsize;
 
 use aclnn::collective::Communicator;
-use aclnn::{Element, Result, Stream, Tensor};
+use aclnn::{DType, DynTensor, Result, Stream};
 
-use super::Way;
+use super::{Way, bits};
 
 pub(super) struct Rank<'a> {
     pub(super) comm: &'a Communicator,
     pub(super) stream: Stream,
+    /// That of the current case. The barrier does not look at it.
+    pub(super) dtype: DType,
     /// The elements in one rank's part.
     pub(super) count: usize,
     pub(super) way: Way,
@@ -22,8 +24,8 @@ pub(super) struct Rank<'a> {
 }
 
 impl Rank<'_> {
-    pub(super) fn upload<T: Element>(&self, values: &[T]) -> Result<Tensor<T>> {
-        self.stream.upload(values, &[values.len()])
+    pub(super) fn upload(&self, elements: &[u64]) -> Result<DynTensor> {
+        bits::upload(&self.stream, self.dtype, elements)
     }
 
     pub(super) fn launch<R>(&self, launch: impl FnOnce(&Stream) -> Result<R>) -> Result<R> {
@@ -36,20 +38,19 @@ impl Rank<'_> {
     }
 
     /// The bits must be equal.
-    pub(super) fn expect<T: Element>(
-        &mut self,
-        what: &str,
-        result: &Tensor<T>,
-        wanted: &[T],
-    ) -> Result<()> {
-        let got = self.stream.download(result)?;
-        let differs =
-            |&index: &usize| bytemuck::bytes_of(&got[index]) != bytemuck::bytes_of(&wanted[index]);
-        if result.shape() != [wanted.len()] {
+    pub(super) fn expect(&mut self, what: &str, result: &DynTensor, wanted: &[u64]) -> Result<()> {
+        let got = bits::download(&self.stream, result)?;
+        let differs = |&index: &usize| got[index] != wanted[index];
+        if result.dtype() != self.dtype {
+            self.miss(format!("{what} is {}", result.dtype()));
+        } else if result.shape() != [wanted.len()] {
             self.miss(format!("{what} has shape {:?}, not [{}]", result.shape(), wanted.len()));
-        } else if let Some(index) = (0..got.len()).find(differs) {
-            let (got, wanted) = (got[index], wanted[index]);
-            self.miss(format!("element {index} of {what} is {got:?}, not {wanted:?}"));
+        } else if got != wanted
+            && let Some(index) = (0..got.len()).find(differs)
+        {
+            let [got, wanted] =
+                [got[index], wanted[index]].map(|it| bits::describe(self.dtype, it));
+            self.miss(format!("element {index} of {what} is {got}, not {wanted}"));
         }
         Ok(())
     }

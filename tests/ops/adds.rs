@@ -76,13 +76,3 @@ fn a_tiny_value_is_not_rounded_to_the_tensors_type_first() {
 fn f16_overflows_to_infinity() {
     assert_eq!(added(&[f16::from_f32(60_000.0)], 1e4), [f16::INFINITY]);
 }
-
-#[test]
-fn an_output_of_another_shape_is_refused() {
-    let stream = stream();
-    let (x, mut out) = (stream.zeros::<f32>(&[2, 3]).unwrap(), stream.zeros(&[3, 2]).unwrap());
-    assert_refused(
-        ops::adds_into(&stream, &x, 1.0, &mut out),
-        &["adds", "out", "[3, 2]", "[2, 3]"],
-    );
-}

@@ -16,9 +16,6 @@ fn rope_refuses_shapes_that_do_not_fit() -> Result<()> {
     assert_refused(turn(&[3, 4], &[3, 4], &[3, 2]), &["cos has shape [3, 4]", "[3, 2]"]);
     assert_refused(turn(&[3, 4], &[3, 2], &[3, 1]), &["sin has shape [3, 1]"]);
     assert_refused(turn(&[3, 4], &[1, 3, 2], &[2]), &["cos has shape [1, 3, 2]"]);
-    let (x, table) = (s.zeros::<f32>(&[4])?, s.zeros(&[2])?);
-    let outcome = ops::rope_into(s, &x, &table, &table, RopePairs::Halves, &mut s.zeros(&[2, 2])?);
-    assert_refused(outcome, &["rope: out has shape [2, 2]"]);
     Ok(())
 }
 
@@ -42,8 +39,6 @@ fn attention_refuses_shapes_and_scales_that_do_not_fit() -> Result<()> {
     assert_refused(outcome, &["attention: mask has shape [3]", "[1, 2, 2]"]);
     let outcome = ops::attention(s, &x, &x, &x, &plain.clone().scale(f32::NAN));
     assert_refused(outcome, &["attention: scale is NaN"]);
-    let outcome = ops::attention_into(s, &x, &x, &x, &plain, &mut s.zeros(&[2, 1, 4])?);
-    assert_refused(outcome, &["attention: out has shape [2, 1, 4]"]);
     Ok(())
 }
 

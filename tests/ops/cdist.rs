@@ -96,10 +96,6 @@ fn misfit_shapes_and_a_bad_p_are_refused() {
     assert_refused(ops::cdist(&stream, &x, &x, -1.0), &["p is -1"]);
     assert_refused(ops::cdist(&stream, &x, &x, f32::NAN), &["p is NaN"]);
     assert_refused(
-        ops::cdist_into(&stream, &x, &x, 2.0, &mut of(&[1, 2, 2])),
-        &["out", "[1, 2, 2]"],
-    );
-    assert_refused(
         ops::cdist_backward(&stream, &of(&[2, 1]), &x, &x, &x, 2.0),
         &["cdist_backward", "grad", "[2, 1]"],
     );

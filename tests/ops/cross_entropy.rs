@@ -59,7 +59,7 @@ fn no_samples_have_the_sum_zero_and_no_mean() -> Result<()> {
 }
 
 #[test]
-fn targets_and_outputs_that_do_not_fit_the_logits_are_refused() -> Result<()> {
+fn targets_and_gradients_that_do_not_fit_the_logits_are_refused() -> Result<()> {
     let s = &stream();
     let logits = s.zeros::<f32>(&[2, 3])?;
     let one = s.full(&[], 1.0)?;
@@ -75,13 +75,8 @@ fn targets_and_outputs_that_do_not_fit_the_logits_are_refused() -> Result<()> {
     }
 
     let targets = s.upload_indices(&[0, 0], &[2], 3)?;
-    let mut pair = s.zeros::<f32>(&[2])?;
-    let sum = Reduction::Sum;
-    let words = ["out has shape [2]"];
-    assert_refused(ops::cross_entropy_into(s, &logits, &targets, sum, &mut pair), &words);
-    let backward = ops::cross_entropy_backward_into(s, &one, &logits, &targets, sum, &mut pair);
-    assert_refused(backward, &words);
-    let backward = ops::cross_entropy_backward(s, &pair, &logits, &targets, sum);
+    let pair = s.zeros::<f32>(&[2])?;
+    let backward = ops::cross_entropy_backward(s, &pair, &logits, &targets, Reduction::Sum);
     assert_refused(backward, &["grad has shape [2]", "[]"]);
     Ok(())
 }

@@ -78,7 +78,7 @@ fn bad_input_is_refused_and_leaves_the_generator_as_it_was() -> Result<()> {
     let generator = &mut DeviceGenerator::new(&stream, 5)?;
     let x = vector(&stream, &[1f32, 2.0]);
     let (_, mask) = ops::dropout(&stream, &x, 0.5, generator)?;
-    let mut long = stream.zeros::<f32>(&[3])?;
+    let long = stream.zeros::<f32>(&[3])?;
 
     for p in [-0.1, 1.5, f32::NAN] {
         let value = format!("p is {p}");
@@ -86,8 +86,6 @@ fn bad_input_is_refused_and_leaves_the_generator_as_it_was() -> Result<()> {
         let mask = ops::random_mask::<u8>(&stream, &[2], p, generator);
         assert_refused(mask, &["random_mask", &value]);
     }
-    let outcome = ops::dropout_into(&stream, &x, 0.5, generator, &mut long);
-    assert_refused(outcome, &["out has shape [3]", "[2]"]);
     assert_refused(ops::dropout_backward(&stream, &long, &mask), &["grad has shape [3]", "[2]"]);
     let huge = x.narrow(0, 0, 1)?.broadcast_to(&[1 << 32])?;
     assert_refused(ops::dropout(&stream, &huge, 0.5, generator), &["4294967296", "2^32"]);

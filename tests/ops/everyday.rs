@@ -1,6 +1,8 @@
 //! The small conveniences: single values, copies, printing and generic code.
 
-use aclnn::{DType, Float, Philox, Result, Stream, bf16, f16, ops};
+use aclnn::{
+    DType, DeviceGenerator, Float, Gelu, Philox, Reduction, Result, Stream, bf16, f16, ops,
+};
 
 use crate::common::*;
 
@@ -104,5 +106,38 @@ fn float_is_the_only_bound_that_generic_code_needs() -> Result<()> {
         [one_and_a_half::<f32>(s)?, one_and_a_half::<f16>(s)?, one_and_a_half::<bf16>(s)?],
         [1.5; 3]
     );
+    Ok(())
+}
+
+/// The property tests launch these on run-time dtypes, and nothing else here has them on typed tensors.
+#[test]
+fn the_forms_with_an_output_take_typed_tensors() -> Result<()> {
+    let s = &stream();
+    let (x, mut out) = (vector(s, &[3f32, 0.0]), s.zeros(&[2])?);
+    ops::pow_into(s, &x, 2, &mut out)?;
+    assert_eq!(s.download(&out)?, [9.0, 0.0]);
+    ops::div_into(s, &x, &vector(s, &[2.0]), &mut out)?;
+    assert_eq!(s.download(&out)?, [1.5, 0.0]);
+    ops::gelu_into(s, &s.zeros(&[2])?, Gelu::Erf, &mut out)?;
+    assert_eq!(s.download(&out)?, [0.0; 2]);
+    let mut flags = s.zeros(&[2])?;
+    ops::not_into(s, &vector(s, &[true, false]), &mut flags)?;
+    ops::where_cond_into(s, &flags, &x, &vector(s, &[5.0]), &mut out)?;
+    assert_eq!(s.download(&out)?, [5.0, 0.0]);
+
+    let mut single = s.zeros(&[])?;
+    ops::amin_into(s, &x, &[0], &mut single)?;
+    assert_eq!(s.item(&single)?, 0.0);
+    ops::cross_entropy_into(s, &x, &s.upload_indices(&[1], &[], 2)?, Reduction::Sum, &mut single)?;
+    assert_close(&widened(&s.download(&single)?), &[3f64.exp().ln_1p()], 1e-5, 0.0);
+
+    if !lacks_dropout(s) {
+        let generator = &mut DeviceGenerator::new(s, 0)?;
+        ops::random_mask_into(s, 1.0, generator, &mut flags)?;
+        assert_eq!(s.download(&flags)?, [true; 2]);
+        let mask = ops::dropout_into(s, &x, 0.0, generator, &mut out)?;
+        ops::dropout_backward_into(s, &ops::neg(s, &out)?, &mask, &mut out)?;
+        assert_eq!(s.download(&out)?, [-3.0, 0.0]);
+    }
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! The one-byte floats, against the formats' definitions.
 
-use aclnn::{Device, Element, ErrorKind, F8E4M3, F8E5M2, F8E8M0, HiFloat8, Result};
-use aclnn::{bf16, f16, ops};
+use aclnn::{Element, F8E4M3, F8E5M2, F8E8M0, HiFloat8, Result, bf16, f16, ops};
+
+use crate::common::*;
 
 /// A finite float with a sign bit, an exponent and `mantissa_bits` below it, and subnormals.
 fn decode(bits: u8, mantissa_bits: i32, bias: i32) -> f32 {
@@ -37,7 +38,7 @@ struct Format<T> {
 }
 
 fn check<T: Element>(format: Format<T>) -> Result<()> {
-    let stream = Device::auto()?.stream()?;
+    let stream = stream();
     // As text, all NaNs are equal and the two zeros differ.
     let text = |values: Vec<f32>| format!("{values:?}");
     let expected = text((0..=255).map(format.definition).collect());
@@ -98,7 +99,7 @@ fn e5m2_converts_and_casts_by_its_definition() -> Result<()> {
 fn all_four_are_stored_and_copied_bit_for_bit_under_canns_codes() -> Result<()> {
     fn check<T: Element>(from_bits: fn(u8) -> T, to_bits: fn(T) -> u8, code: i32) -> Result<()> {
         assert_eq!((T::DTYPE.code(), T::DTYPE.size()), (code, 1));
-        let stream = Device::auto()?.stream()?;
+        let stream = stream();
         let bits = |values: Vec<T>| values.into_iter().map(to_bits).collect::<Vec<_>>();
         let all: Vec<u8> = (0..=255).collect();
         let x =
@@ -128,19 +129,14 @@ fn all_four_are_stored_and_copied_bit_for_bit_under_canns_codes() -> Result<()> 
 
 #[test]
 fn a_cast_without_a_kernel_is_refused_before_cann_sees_it() -> Result<()> {
-    let stream = Device::auto()?.stream()?;
+    let stream = stream();
     let e4m3 = stream.zeros::<F8E4M3>(&[2, 2])?;
     let scales = stream.zeros::<F8E8M0>(&[2, 2])?;
-    for (error, words) in [
-        (ops::cast::<i32>(&stream, &e4m3).err(), "from F8E4M3 to i32"),
-        (ops::cast::<F8E5M2>(&stream, &e4m3).err(), "F8E4M3 to F8E5M2"),
-        (ops::cast::<F8E5M2>(&stream, &stream.zeros::<f64>(&[1])?).err(), "f64 to F8E5M2"),
-        (ops::cast::<f32>(&stream, &scales).err(), "F8E8M0 to f32"),
-        (ops::cast::<HiFloat8>(&stream, &stream.zeros::<f32>(&[1])?).err(), "f32 to HiFloat8"),
-    ] {
-        let error = error.expect(words);
-        assert_eq!((error.kind(), error.status()), (ErrorKind::InvalidArgument, None), "{error}");
-        assert!(error.to_string().contains(words), "{error}");
-    }
+    let (double, single) = (vector(&stream, &[0f64]), vector(&stream, &[0f32]));
+    assert_refused(ops::cast::<i32>(&stream, &e4m3), &["from F8E4M3 to i32"]);
+    assert_refused(ops::cast::<F8E5M2>(&stream, &e4m3), &["F8E4M3 to F8E5M2"]);
+    assert_refused(ops::cast::<F8E5M2>(&stream, &double), &["f64 to F8E5M2"]);
+    assert_refused(ops::cast::<f32>(&stream, &scales), &["F8E8M0 to f32"]);
+    assert_refused(ops::cast::<HiFloat8>(&stream, &single), &["f32 to HiFloat8"]);
     Ok(())
 }

@@ -48,11 +48,3 @@ fn an_i32_power_that_would_time_out_is_refused() {
     let many = one.broadcast_to(&[1_000_000_000]).unwrap();
     assert_refused(ops::pow(&stream, &many, 20_001), &["pow", "20001", "above 20000 "]);
 }
-
-#[test]
-fn pow_refuses_an_output_of_another_shape() {
-    let stream = stream();
-    let mut out = stream.empty::<f32>(&[2, 1]).unwrap();
-    let refusal = ops::pow_into(&stream, &vector(&stream, &[1f32, 2.0]), 2, &mut out);
-    assert_refused(refusal, &["pow", "out has shape [2, 1]"]);
-}

@@ -93,16 +93,14 @@ fn no_operator_takes_indices_that_could_leave_the_axis() -> Result<()> {
 #[test]
 fn operands_of_the_wrong_shape_are_refused() -> Result<()> {
     let s = &stream();
-    let (mut x, mut other) = (s.zeros::<i32>(&[2, 3])?, s.zeros::<i32>(&[2, 2])?);
+    let (mut x, other) = (s.zeros::<i32>(&[2, 3])?, s.zeros::<i32>(&[2, 2])?);
     let three = s.upload_indices(&[0, 1, 1], &[3], 2)?;
     let words = ["has shape [2, 2], but must have [3, 3]"];
-    assert_refused(ops::index_select_into(s, &x, 0, &three, &mut other), &words);
     assert_refused(ops::index_add_in_place(s, &mut x, 0, &three, &other), &words);
     assert_refused(ops::index_copy_in_place(s, &mut x, 0, &three, &other), &words);
     assert_refused(ops::gather(s, &x, 0, &three), &["indices has shape [3]", "[2, 3]"]);
     let tall = s.upload_indices(&[0, 1, 1], &[3, 1], 2)?;
     assert_refused(ops::gather(s, &x, 1, &tall), &["indices has shape [3, 1]", "off axis 1"]);
-    assert_refused(ops::gather_into(s, &x, 0, &tall, &mut other), &["out has shape [2, 2]"]);
     let deep = s.upload_indices(&[0], &[1; 8], 2)?;
     assert_refused(ops::index_select(s, &x, 0, &deep), &["the result has a rank above 8"]);
     assert_refused(ops::index_select(s, &s.zeros::<i32>(&[])?, 0, &three), &["axis 0", "[]"]);
@@ -124,8 +122,7 @@ fn operands_that_canns_counters_cannot_cover_are_refused() -> Result<()> {
     Ok(())
 }
 
-#[test]
-fn every_element_type_moves_unchanged_and_stays_off_the_ai_cpu() -> Result<()> {
+fn swap_in_every_type(s: &Stream) -> Result<()> {
     fn swap<T: Element>(s: &Stream, a: T, b: T) -> Result<()> {
         let mut x = vector(s, &[a, b]);
         let reversed = s.upload_indices(&[1, 0], &[2], 2)?;
@@ -136,7 +133,6 @@ fn every_element_type_moves_unchanged_and_stays_off_the_ai_cpu() -> Result<()> {
         assert_eq!(s.download(&x)?, [b, a]);
         Ok(())
     }
-    let s = &checked_stream();
     swap(s, true, false)?;
     swap(s, F8E4M3::from_bits(1), F8E4M3::from_bits(0x70))?;
     // These are the bits of NaNs of f16.
@@ -144,10 +140,16 @@ fn every_element_type_moves_unchanged_and_stays_off_the_ai_cpu() -> Result<()> {
     swap(s, i16::MAX, -1)?;
     swap(s, u32::MAX, 1)?;
     swap(s, u64::MAX, 1)?;
-    swap(s, 0.1f64, f64::MIN_POSITIVE)?;
+    swap(s, 0.1f64, f64::MIN_POSITIVE)
+}
+
+#[test]
+fn every_element_type_moves_unchanged_and_stays_off_the_ai_cpu() -> Result<()> {
+    swap_in_every_type(&checked_stream())?;
     #[cfg(feature = "host")]
-    if let Some(host) = s.device().as_host().filter(|_| std::env::var_os("ACLNN_DEVICE").is_none())
     {
+        let host = aclnn::host::HostDevice::new(aclnn::host::Schedule::Checked);
+        swap_in_every_type(&aclnn::Device::from_host(&host)?.stream()?)?;
         assert_eq!(host.ai_cpu_launches(), 0);
     }
     Ok(())

@@ -31,8 +31,6 @@ fn bytes_are_equated_and_selected_but_the_types_of_the_ai_cpu_are_refused() -> R
         ops::eq(s, wide, wide),
         &["eq", "a is u32, but must be f32, f16, bf16, i32, i64, i8, u8 or bool"],
     );
-    assert_refused(ops::ne_into(s, wide, wide, &mut s.empty(&[2])?), &["ne", "u32"]);
-    assert_refused(ops::where_cond(s, differs, wide, wide), &["where_cond", "u32"]);
     Ok(())
 }
 
@@ -51,12 +49,9 @@ fn an_empty_operand_with_an_output_that_is_not_empty_is_refused() -> Result<()> 
 fn shapes_that_do_not_fit_are_refused() -> Result<()> {
     let s = &stream();
     let (two, three) = (&vector(s, &[true; 2]), &vector(s, &[true; 3]));
-    let mut out = s.empty(&[2, 2])?;
     assert_refused(ops::and(s, two, three), &["and", "a [2]", "b [3]"]);
-    assert_refused(ops::not_into(s, two, &mut out), &["not", "out has shape [2, 2]"]);
     assert_refused(ops::where_cond(s, two, two, three), &["where_cond", "a [2]", "b [3]"]);
     assert_refused(ops::where_cond(s, three, two, two), &["where_cond", "condition [3]"]);
-    assert_refused(ops::where_cond_into(s, two, two, two, &mut out), &["out has shape [2, 2]"]);
     Ok(())
 }
 

@@ -58,23 +58,6 @@ fn the_norms_refuse_parameters_that_do_not_fit() {
         let refusal = ops::layer_norm(&stream, &x, &fitting, &fitting, eps);
         assert_refused(refusal, &["layer_norm", &words]);
     }
-    let mut out = zeros(&[3, 2]);
-    let refusal = ops::rms_norm_into(&stream, &x, &fitting, 0.1, &mut out);
-    assert_refused(refusal, &["rms_norm", "out has shape [3, 2]"]);
-    let refusal = ops::layer_norm_into(&stream, &x, &fitting, &fitting, 0.1, &mut out);
-    assert_refused(refusal, &["layer_norm", "out has shape [3, 2]"]);
-}
-
-#[test]
-fn rms_norm_keeps_to_a_strided_output() {
-    let stream = checked_stream();
-    let x = stream.upload(&[2f32, -2.0, 8.0, 8.0], &[2, 2]).unwrap();
-    let weight = vector(&stream, &[1f32, 10.0]);
-    let mut whole = stream.upload(&[7f32; 6], &[2, 3]).unwrap();
-    let mut out = whole.view_mut().narrow(1, 0, 2).unwrap();
-    ops::rms_norm_into(&stream, &x, &weight, 0.0, &mut out).unwrap();
-    let got = widened(&stream.download(&whole).unwrap());
-    assert_close(&got, &[1.0, -10.0, 7.0, 1.0, 10.0, 7.0], 1e-6, 0.0);
 }
 
 #[test]

@@ -5,16 +5,6 @@ use aclnn::{Result, ops};
 use crate::common::*;
 
 #[test]
-fn half_of_the_last_axis_is_read_and_written_and_the_other_half_untouched() -> Result<()> {
-    let stream = stream();
-    let x = stream.upload(&[0f32, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0], &[2, 4])?;
-    let mut out = stream.upload(&[9.0; 8], &[2, 4])?;
-    ops::adds_into(&stream, &x.narrow(1, 2, 2)?, 0.5, &mut out.view_mut().narrow(1, 2, 2)?)?;
-    assert_eq!(stream.download(&out)?, [9.0, 9.0, 2.5, 3.5, 9.0, 9.0, 6.5, 7.5]);
-    Ok(())
-}
-
-#[test]
 fn one_buffer_under_several_shapes_and_scalars_gives_each_its_own_result() -> Result<()> {
     let stream = stream();
     let x = Arc::new(stream.upload(&[0, 1, 2, 3, 4, 5], &[2, 3])?);

@@ -33,17 +33,16 @@ static CPUS: LazyLock<Vec<Cpu>> = LazyLock::new(|| {
 #[test]
 fn the_tests_reach_every_instruction_set() {
     if Cpu::each(1).count() < 3 {
-        skip("this CPU lacks AVX-512, or AVX2 too, so the kernels for that are not tested");
+        aclnn_testkit::skip(
+            "no-avx512",
+            "this CPU lacks AVX-512, or AVX2 too, so the kernels for that are not tested",
+        );
     } else if !is_x86_feature_detected!("avx512bf16") {
-        skip("this CPU lacks AVX-512's dot products of bf16, so `bf16_dots` is not tested");
+        aclnn_testkit::skip(
+            "no-bf16-dots",
+            "this CPU lacks AVX-512's dot products of bf16, so `bf16_dots` is not tested",
+        );
     }
-}
-
-/// Writes past the test runner's capture.
-#[cfg(target_arch = "x86_64")]
-fn skip(reason: &str) {
-    std::io::Write::write_all(&mut std::io::stderr(), format!("SKIPPED: {reason}\n").as_bytes())
-        .unwrap();
 }
 
 #[test]

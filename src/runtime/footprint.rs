@@ -1,7 +1,7 @@
 //! The memory of one [recording](super::recording): what a whole run does with each block, and which
 //! tensor lives in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::guest::Guest;
@@ -39,6 +39,8 @@ struct Use {
     tenant: Tenant,
     /// See [`Block::fills_new_tensor`].
     fills_new_tensor: bool,
+    /// How many clones and views of a shared tensor the body has made and not dropped.
+    clones: usize,
 }
 
 /// What a body did, once it had dropped a tensor from outside that it had read.
@@ -48,7 +50,7 @@ pub(crate) struct BodyDrops {
     pub(crate) bytes: usize,
     /// Whether the body then recorded a step, or dropped a tensor of its own.
     pub(crate) went_on: bool,
-    /// How many tensors of its own are still alive.
+    /// How many tensors of its own are still alive. Each handle of a shared one counts.
     pub(crate) survivors: usize,
 }
 
@@ -66,6 +68,8 @@ pub(super) struct Footprint {
     /// The error of a call that recorded only a part of its work.
     pub(super) failure: Option<Error>,
     drops: Option<BodyDrops>,
+    /// The shared tensors of which the body has dropped a handle that it did not make.
+    handles_dropped: BTreeSet<BlockId>,
 }
 
 impl Footprint {
@@ -80,6 +84,7 @@ impl Footprint {
             steps: 0,
             failure: None,
             drops: None,
+            handles_dropped: BTreeSet::new(),
         }
     }
 
@@ -104,7 +109,7 @@ impl Footprint {
                 (Access::OverwritePart, Tenant::New) => Access::Overwrite,
                 _ => access,
             };
-            Use { whole_run, tenant, fills_new_tensor: false }
+            Use { whole_run, tenant, fills_new_tensor: false, clones: 0 }
         })
     }
 
@@ -164,7 +169,9 @@ impl Footprint {
 
     /// Notes that a tensor is being dropped, and makes its block spare if it can be.
     fn note_dropped(&mut self, pool: &mut Pool, id: BlockId, bytes: usize) {
+        self.handles_dropped.remove(&id);
         let Some(used) = self.uses.get_mut(&id) else { return };
+        used.clones = 0;
         let slot = pool.slot(id);
         let was_outside = std::mem::replace(&mut used.tenant, Tenant::Dropped) == Tenant::Outside;
         // A temporary that began with no values does not depend on what the last run left there.
@@ -191,7 +198,7 @@ impl Footprint {
 
     pub(super) fn drops(&self) -> Option<BodyDrops> {
         let survives = |used: &&Use| matches!(used.tenant, Tenant::New | Tenant::Inside);
-        let count = || self.uses.values().filter(survives).count();
+        let count = || self.uses.values().filter(survives).map(|used| 1 + used.clones).sum();
         self.drops.map(|drops| BodyDrops { survivors: count(), ..drops })
     }
 
@@ -235,12 +242,32 @@ impl Ledger {
         }
     }
 
-    /// Notes that a body drops a handle of a shared tensor which it did not make.
-    pub(super) fn note_handle_dropped(&mut self, recording: RecordingId, block: &Block) {
+    /// Notes that a body makes another handle of a shared tensor.
+    pub(super) fn note_handle_cloned(&mut self, recording: RecordingId, block: &Block) {
         let Some(footprint) = self.recordings.get_mut(&recording) else { return };
-        let was_read =
-            |used: &Use| used.tenant == Tenant::Outside && used.whole_run != Access::Overwrite;
-        if footprint.uses.get(&block.id()).is_some_and(was_read) {
+        if let Some(used) = footprint.uses.get_mut(&block.id()) {
+            used.clones += 1;
+        }
+    }
+
+    /// Notes that a body drops a handle of a shared tensor.
+    ///
+    /// Once it has dropped one from outside, one that it made may be in that variable, as after
+    /// `x = x.reshape(..)?`.
+    pub(super) fn note_handle_dropped(
+        &mut self,
+        recording: RecordingId,
+        block: &Block,
+        is_from_outside: bool,
+    ) {
+        let Some(footprint) = self.recordings.get_mut(&recording) else { return };
+        if is_from_outside {
+            footprint.handles_dropped.insert(block.id());
+        }
+        let Some(used) = footprint.uses.get_mut(&block.id()) else { return };
+        used.clones = used.clones.saturating_sub(1);
+        let was_read = used.tenant == Tenant::Outside && used.whole_run != Access::Overwrite;
+        if was_read && footprint.handles_dropped.contains(&block.id()) {
             footprint.note_input_dropped(block.bytes());
         }
     }

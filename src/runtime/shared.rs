@@ -25,7 +25,11 @@ impl SharedBlock {
 
 impl Clone for SharedBlock {
     fn clone(&self) -> Self {
-        Self { block: self.block.clone(), made_in: Recording::of_this_thread() }
+        let made_in = Recording::of_this_thread();
+        if let Some(recording) = made_in {
+            self.device().0.ledger().note_handle_cloned(recording, &self.block);
+        }
+        Self { block: self.block.clone(), made_in }
     }
 }
 
@@ -42,10 +46,9 @@ impl Drop for SharedBlock {
     /// A body that assigns to an outside variable drops its handle. While other handles live, the block
     /// itself would not show that.
     fn drop(&mut self) {
-        if let Some(recording) = Recording::of_this_thread()
-            && self.made_in != Some(recording)
-        {
-            self.device().0.ledger().note_handle_dropped(recording, &self.block);
+        if let Some(recording) = Recording::of_this_thread() {
+            let is_from_outside = self.made_in != Some(recording);
+            self.device().0.ledger().note_handle_dropped(recording, &self.block, is_from_outside);
         }
     }
 }

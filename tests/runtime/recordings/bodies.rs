@@ -2,7 +2,7 @@
 
 use aclnn::ErrorKind::{Capture, Other};
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{Device, Result, Stream, Tensor, ops};
+use aclnn::{Device, DynTensor, Result, Stream, Tensor, ops};
 
 use super::{Recorded, for_plans_and_graphs};
 use crate::common::*;
@@ -110,6 +110,55 @@ fn assigning_to_a_variable_that_was_read_is_refused() {
             Ok(before)
         };
         assert_refused_with(Recorded::new(is_plan, stream, partly_owned), WORDS);
+        Ok(())
+    });
+}
+
+#[test]
+fn returning_a_clone_does_not_hide_an_assignment() {
+    for_plans_and_graphs(|is_plan, stream| {
+        let new = || DynTensor::from(vector(stream, &[1f32]));
+        for clones_first in [false, true] {
+            let (state, step) = (&mut new(), new());
+            let advance = move |s: &Stream| {
+                let next = ops::add(s, state, &step)?;
+                let early = clones_first.then(|| next.clone());
+                *state = next;
+                Ok(early.unwrap_or_else(|| state.clone()))
+            };
+            assert_refused_with(Recorded::new(is_plan, stream, advance), "dropped a tensor");
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn assigning_a_view_first_does_not_hide_an_assignment() {
+    for_plans_and_graphs(|is_plan, stream| {
+        let start = DynTensor::from(vector(stream, &[1f32]));
+        let mut state = start.clone();
+        let advance = |s: &Stream| {
+            state = state.reshape(&[1, 1])?;
+            ops::adds(s, &state, 1.0).map(|next| state = next)
+        };
+        assert_refused_with(Recorded::new(is_plan, stream, advance), "dropped a tensor of 4 bytes");
+        Ok(())
+    });
+}
+
+#[test]
+fn a_closure_may_own_shared_inputs_and_return_views_of_its_result() {
+    for_plans_and_graphs(|is_plan, stream| {
+        let shared = DynTensor::from(vector(stream, &[3f32, 4.0]));
+        let x = shared.clone();
+        let (recorded, (first, second)) = Recorded::new(is_plan, stream, move |s| {
+            let negated = ops::neg(s, &x.reshape(&[2, 1])?)?;
+            let halves = negated.reshape(&[2])?.split_at(0, 1)?;
+            Ok(halves)
+        })?;
+        recorded.run(stream)?;
+        let got = [stream.download::<f32>(&first)?, stream.download::<f32>(&second)?];
+        assert_eq!(got, [[-3.0], [-4.0]]);
         Ok(())
     });
 }

@@ -123,6 +123,34 @@ class Host:
 
         return run
 
+    def kernel_by_name(self, operator_type: bytes, *arguments: object) -> Callable[[], None]:
+        """The same for an installed kernel. Its last two arguments are a `c_bool` and the output."""
+        *inputs, attribute, output = arguments
+        described = [self.describe(argument) for argument in (*inputs, output)]
+        space, size = c_void_p(), c_uint64()
+        self.call("NnopbaseCreateExecutorSpace", byref(space))
+        get_executor = self.library.NnopbaseGetExecutor
+        get_executor.restype = c_void_p
+        counts = b"\1" * len(inputs), len(inputs), b"\1", 1, b"\0", 1
+        assert isinstance(attribute, c_bool)
+
+        def run() -> None:
+            executor = c_void_p(get_executor(space, operator_type, *counts))
+            for index, (given, handle) in enumerate(zip(inputs, described, strict=False)):
+                if isinstance(given, float):
+                    dtype = DTYPES[torch.float32]
+                    self.call("NnopbaseAddScalarInput", executor, handle, index, -1, dtype)
+                else:
+                    self.call("NnopbaseAddInput", executor, handle, index)
+            place = c_size_t(1), c_size_t(0)
+            self.call("NnopbaseAddAttrWithDtype", executor, byref(attribute), *place, 0)
+            self.call("NnopbaseAddOutput", executor, described[-1], 0)
+            self.call("NnopbaseRunForWorkspace", executor, byref(size))
+            self.call("NnopbaseRunWithWorkspace", executor, self.stream, None, size)
+            self.call("aclrtSynchronizeStream", self.stream)
+
+        return run
+
     def compile(self, source: str) -> ctypes.CDLL:
         with tempfile.TemporaryDirectory() as folder:
             target = f"{folder}/call.so"

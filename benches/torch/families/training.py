@@ -1,12 +1,12 @@
 """Bernoulli and AdaMax."""
 
-from ctypes import c_int64
+from ctypes import c_bool, c_int64
 from functools import partial
 
 import torch
 
 from acl import Host
-from workloads import F16, F32, Row, Shape, Workload, assert_near, normal
+from workloads import F16, F32, Row, Shape, Workload, assert_near, cast, in_turn, normal
 
 
 def bernoulli(prob_shape: Shape | None, host: Host) -> Workload:
@@ -48,8 +48,17 @@ def adamax(size: int, dtype: torch.dtype, host: Host) -> Workload:
         assert_near(m, state["exp_avg"])
         assert_near(v, state["exp_inf"])
 
+    given = [var, m, v, grad]
+    wide = given if dtype == F32 else [host.zeros(size) for _ in given]
+    numbers = 0.9, 0.1, 0.9, 0.999, 1e-8
+    arguments = *wide[:3], *numbers, wide[3], c_bool(False), wide[0]
+    steps = [host.kernel_by_name(b"ApplyAdaMax", *arguments)]
+    if dtype != F32:
+        steps[:0] = [cast(host, x, out) for x, out in zip(given, wide, strict=True)]
+        steps += [cast(host, x, out) for x, out in zip(wide[:3], given[:3], strict=True)]
+
     return Workload(
-        host.operator("aclnnApplyAdamax", var, m, v, 0.9, 0.1, 0.9, 0.999, 1e-8, grad, var, m, v),
+        in_turn(steps),
         [optimizer.step],
         check,
         [var, m, v, grad, var, m, v],

@@ -129,6 +129,9 @@
 #if __has_include(<aclnnop/aclnn_log.h>)
 #include <aclnnop/aclnn_log.h>
 #endif
+#if __has_include(<aclnnop/aclnn_log1p.h>)
+#include <aclnnop/aclnn_log1p.h>
+#endif
 #if __has_include(<aclnnop/aclnn_logical_and.h>)
 #include <aclnnop/aclnn_logical_and.h>
 #endif

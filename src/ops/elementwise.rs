@@ -105,6 +105,32 @@ pub fn log_into<T: FloatKind>(
     body(&table::LOG, &entry::LOG, stream, &x.as_dyn(), out.into())
 }
 
+/// `ln(1 + x)` of each element, which stays accurate near 0. That of -1 is -∞, and that of a
+/// smaller one is NaN.
+///
+/// It is computed in `f32` and rounded once.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload::<f32>(&[-0.5, 0.0, 9.0], &[3])?;
+/// let y = stream.download(&aclnn::ops::log1p(&stream, &x)?)?;
+/// assert_eq!(format!("{y:.4?}"), "[-0.6931, 0.0000, 2.3026]");
+/// # aclnn::Result::Ok(())
+/// ```
+#[doc = table::facts!(log1p)]
+pub fn log1p<T: FloatKind>(stream: &Stream, x: &impl Input<Elem = T>) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(&table::LOG1P, &entry::LOG1P, stream, &x.as_dyn(), out))
+}
+
+/// [`log1p`] into `out`, which has `x`'s shape.
+pub fn log1p_into<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    body(&table::LOG1P, &entry::LOG1P, stream, &x.as_dyn(), out.into())
+}
+
 /// `-x`. The lowest integer wraps to itself.
 ///
 /// ```

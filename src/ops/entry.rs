@@ -99,6 +99,8 @@ pub(super) static LAYER_NORM: Operator<(
 pub(super) static LE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnLeTensor").since("9.0.0").overwrites();
 pub(super) static LOG: Operator<(In, Out)> = Operator::new("aclnnLog").since("9.0.0").overwrites();
+pub(super) static LOG1P: Operator<(In, Out)> =
+    Operator::new("aclnnLog1p").since("9.0.0").overwrites();
 pub(super) static LOG_SOFTMAX: Operator<(In, i64, Out)> =
     Operator::new("aclnnLogSoftmax").since("9.0.0").overwrites();
 pub(super) static LOGICAL_AND: Operator<(In, In, Out)> =
@@ -199,6 +201,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &LAYER_NORM.lookup,
     &LE_TENSOR.lookup,
     &LOG.lookup,
+    &LOG1P.lookup,
     &LOG_SOFTMAX.lookup,
     &LOGICAL_AND.lookup,
     &LOGICAL_NOT.lookup,
@@ -275,6 +278,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         LAYER_NORM.phase_1_types(),
         LE_TENSOR.phase_1_types(),
         LOG.phase_1_types(),
+        LOG1P.phase_1_types(),
         LOG_SOFTMAX.phase_1_types(),
         LOGICAL_AND.phase_1_types(),
         LOGICAL_NOT.phase_1_types(),

@@ -1299,6 +1299,12 @@ pub type aclnnLogGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnLog1pGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnLogSoftmaxGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     dim: i64,
@@ -1564,6 +1570,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnLayerNorm" => Some(type_name::<aclnnLayerNormGetWorkspaceSize>()),
         "aclnnLeTensor" => Some(type_name::<aclnnLeTensorGetWorkspaceSize>()),
         "aclnnLog" => Some(type_name::<aclnnLogGetWorkspaceSize>()),
+        "aclnnLog1p" => Some(type_name::<aclnnLog1pGetWorkspaceSize>()),
         "aclnnLogSoftmax" => Some(type_name::<aclnnLogSoftmaxGetWorkspaceSize>()),
         "aclnnLogicalAnd" => Some(type_name::<aclnnLogicalAndGetWorkspaceSize>()),
         "aclnnLogicalNot" => Some(type_name::<aclnnLogicalNotGetWorkspaceSize>()),

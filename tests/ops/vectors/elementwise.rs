@@ -11,6 +11,7 @@ pub const FUNCTIONS: &[(&str, Function)] = &[
     ("cos", ops::cos),
     ("exp", ops::exp),
     ("log", ops::log),
+    ("log1p", ops::log1p),
     ("neg", ops::neg),
     ("relu", ops::relu),
     ("rsqrt", ops::rsqrt),

@@ -50,6 +50,7 @@ pub(super) const TABLE: &[Row] = &[
     Row { operator: "le", entry_points: &["aclnnLeTensor"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "linear", entry_points: &["aclnnAddmm", "aclnnMatmul"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "log", entry_points: &["aclnnLog"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "log1p", entry_points: &["aclnnLog1p"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "log_softmax", entry_points: &["aclnnLogSoftmax"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "lt", entry_points: &["aclnnLtTensor"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "matmul", entry_points: &["aclnnMatmul"], types: &["f32", "f16", "bf16"], since: "9.0.0" },

@@ -1961,6 +1961,54 @@ pub unsafe extern "C" fn aclnnLog(
     phase_2(Function::aclnnLog, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnLog1p`].
+pub unsafe extern "C" fn aclnnLog1pGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLog1p,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::U8,
+                DType::Bool,
+            ],
+            same_dtype: false,
+            integers: Integers::LikeOutput,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::log1p(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnLog1pGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnLog1pGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLog1p(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLog1p, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnLogSoftmax`].
 pub unsafe extern "C" fn aclnnLogSoftmaxGetWorkspaceSize(
     self_: *const aclTensor,

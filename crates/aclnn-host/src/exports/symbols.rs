@@ -239,6 +239,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnLeTensor" => Some(c::aclnnLeTensor as _),
         "aclnnLogGetWorkspaceSize" => Some(c::aclnnLogGetWorkspaceSize as _),
         "aclnnLog" => Some(c::aclnnLog as _),
+        "aclnnLog1pGetWorkspaceSize" => Some(c::aclnnLog1pGetWorkspaceSize as _),
+        "aclnnLog1p" => Some(c::aclnnLog1p as _),
         "aclnnLogSoftmaxGetWorkspaceSize" => Some(c::aclnnLogSoftmaxGetWorkspaceSize as _),
         "aclnnLogSoftmax" => Some(c::aclnnLogSoftmax as _),
         "aclnnLogicalAndGetWorkspaceSize" => Some(c::aclnnLogicalAndGetWorkspaceSize as _),

@@ -483,6 +483,10 @@ pub fn phase_1(
             ("aclnnLog", [self_, out]) => {
                 (c::aclnnLogGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnLog)
             }
+            ("aclnnLog1p", [self_, out]) => (
+                c::aclnnLog1pGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnLog1p,
+            ),
             ("aclnnLogSoftmax", [self_, dim, out]) => (
                 c::aclnnLogSoftmaxGetWorkspaceSize(
                     self_.to_c(),

@@ -95,6 +95,11 @@ fn exp_and_log_keep_their_bounds() {
 }
 
 #[test]
+fn log1p_keeps_its_bound() {
+    assert_within(formulas::log1p(), f64::ln_1p, |_| 2.0);
+}
+
+#[test]
 fn sin_and_cos_keep_their_bounds() {
     assert_within(formulas::sin(), f64::sin, |_| 1.7);
     assert_within(formulas::cos(), f64::cos, |_| 1.7);

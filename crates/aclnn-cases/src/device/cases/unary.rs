@@ -30,6 +30,7 @@ fn cases_in(dtype: DType) -> Vec<Case> {
         unary!(rsqrt, rsqrt_into, functions::rsqrt, 0.0..100.0).approximate(),
         unary!(exp, exp_into, f64::exp, -9.0..9.0).approximate(),
         unary!(log, log_into, f64::ln, 0.0..100.0).approximate(),
+        unary!(log1p, log1p_into, f64::ln_1p, -1.0..3.0).approximate(),
         unary!(sin, sin_into, f64::sin, -20.0..20.0).approximate(),
         unary!(cos, cos_into, f64::cos, -20.0..20.0).approximate(),
         unary!(tanh, tanh_into, f64::tanh, -5.0..5.0).approximate(),

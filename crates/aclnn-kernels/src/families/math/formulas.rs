@@ -56,6 +56,21 @@ formula! {
 }
 
 formula! {
+    /// `ln(1 + x)`, within 2 ULP.
+    fn log1p(x) {
+        let sum = x + 1.0;
+        // `1 + x` is `sum + lost`, whose logarithm is larger than that of `sum` by `lost / sum`.
+        let lost = x - (sum - 1.0);
+        let log = elementary::log::<S>(sum);
+        // At -1 and at infinity the quotient is NaN.
+        let corrected = log.abs().simd_lt(f32::INFINITY).select(log + lost / sum, log);
+        // This keeps the sign of a zero.
+        sum.simd_eq(1.0).select(x, corrected)
+    }
+    in f64: f64::ln_1p
+}
+
+formula! {
     /// The sine, within 1.7 ULP.
     fn sin(x) {
         elementary::sin::<S>(x)

@@ -78,6 +78,9 @@
 #if __has_include(<aclnnop/aclnn_cos.h>)
 #include <aclnnop/aclnn_cos.h>
 #endif
+#if __has_include(<aclnnop/aclnn_cumsum.h>)
+#include <aclnnop/aclnn_cumsum.h>
+#endif
 #if __has_include(<aclnnop/aclnn_div.h>)
 #include <aclnnop/aclnn_div.h>
 #endif

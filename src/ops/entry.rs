@@ -35,6 +35,8 @@ pub(super) static CDIST_BACKWARD: Operator<(In, In, In, In, f32, Out)> =
 pub(super) static CLAMP: Operator<(In, Option<Scalar>, Option<Scalar>, Out)> =
     Operator::new("aclnnClamp").since("9.0.0").overwrites();
 pub(super) static COS: Operator<(In, Out)> = Operator::new("aclnnCos").since("9.0.0").overwrites();
+pub(super) static CUMSUM: Operator<(In, i64, DType, Out)> =
+    Operator::new("aclnnCumsum").since("9.0.0").overwrites();
 pub(super) static DIV: Operator<(In, In, Out)> =
     Operator::new("aclnnDiv").since("9.0.0").overwrites();
 pub(super) static DROPOUT_DO_MASK: Operator<(In, In, f64, Out)> =
@@ -175,6 +177,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &CDIST_BACKWARD.lookup,
     &CLAMP.lookup,
     &COS.lookup,
+    &CUMSUM.lookup,
     &DIV.lookup,
     &DROPOUT_DO_MASK.lookup,
     &DROPOUT_GEN_MASK.lookup,
@@ -252,6 +255,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         CDIST_BACKWARD.phase_1_types(),
         CLAMP.phase_1_types(),
         COS.phase_1_types(),
+        CUMSUM.phase_1_types(),
         DIV.phase_1_types(),
         DROPOUT_DO_MASK.phase_1_types(),
         DROPOUT_GEN_MASK.phase_1_types(),

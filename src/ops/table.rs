@@ -91,6 +91,8 @@ pub(crate) const CROSS_ENTROPY: Row =
     Row { name: "cross_entropy", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const CROSS_ENTROPY_BACKWARD: Row =
     Row { name: "cross_entropy_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const CUMSUM: Row =
+    Row { name: "cumsum", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const DIV: Row = Row { name: "div", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const DROPOUT: Row =
     Row { name: "dropout", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
@@ -254,6 +256,7 @@ macro_rules! facts {
     (cos) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCos`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cos/docs/aclnnCos&aclnnInplaceCos.md).\n - In PyTorch: `torch.cos`." };
     (cross_entropy) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_v2/docs/aclnnLogSoftmax.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `F.cross_entropy`." };
     (cross_entropy_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md), [`aclnnIndexAdd`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md)." };
+    (cumsum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnCumsum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cumsum/docs/aclnnCumsum.md).\n - In PyTorch: `torch.cumsum`." };
     (div) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDiv`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDiv&aclnnInplaceDiv.md).\n - In PyTorch: `torch.div`." };
     (dropout) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDropoutGenMaskV2Tensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2Tensor.md), [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).\n - In PyTorch: `F.dropout`." };
     (dropout_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).\n - In PyTorch: `aten.native_dropout_backward`." };

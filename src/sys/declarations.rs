@@ -1098,6 +1098,14 @@ pub type aclnnCosGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnCumsumGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: i64,
+    dtype: aclDataType,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnDivGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1539,6 +1547,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnCdistBackward" => Some(type_name::<aclnnCdistBackwardGetWorkspaceSize>()),
         "aclnnClamp" => Some(type_name::<aclnnClampGetWorkspaceSize>()),
         "aclnnCos" => Some(type_name::<aclnnCosGetWorkspaceSize>()),
+        "aclnnCumsum" => Some(type_name::<aclnnCumsumGetWorkspaceSize>()),
         "aclnnDiv" => Some(type_name::<aclnnDivGetWorkspaceSize>()),
         "aclnnDropoutDoMask" => Some(type_name::<aclnnDropoutDoMaskGetWorkspaceSize>()),
         "aclnnDropoutGenMaskV2Tensor" => {

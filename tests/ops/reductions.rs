@@ -1,5 +1,6 @@
 use aclnn::Order::{Ascending, Descending};
-use aclnn::{bf16, f16, ops};
+use aclnn::declare::{In, Operator, Out};
+use aclnn::{DType, bf16, f16, ops};
 
 use crate::common::*;
 
@@ -207,5 +208,58 @@ fn a_view_whose_copies_could_wrap_the_workspaces_size_is_refused() -> aclnn::Res
     let one = vector(s, &[1i64]);
     let huge = one.broadcast_to(&[(1 << 60) - 1])?;
     assert_refused(ops::sum(s, &huge, &[0]), &["more than 2^52 elements"]);
+    Ok(())
+}
+
+/// Every running sum fits f16, but that of a piece with the two large terms does not.
+fn terms_that_overflow_in_pieces() -> Vec<f16> {
+    let mut terms = vec![f16::ZERO; 1 << 16];
+    terms[0] = f16::MIN;
+    terms[40_000..40_002].fill(f16::MAX);
+    terms
+}
+
+#[test]
+fn cumsum_rounds_halves_once_where_cann_would_round_each_cores_sums() -> aclnn::Result<()> {
+    let s = &stream();
+    let x = vector(s, &terms_that_overflow_in_pieces());
+    let sums = s.download(&ops::cumsum(s, &x, 0)?)?;
+    assert_eq!(sums[39_999..40_003], [f16::MIN, f16::ZERO, f16::MAX, f16::MAX]);
+
+    let ones = vector(s, &[bf16::ONE; 30_000]);
+    let counts: Vec<bf16> = (1..=30_000).map(|count| bf16::from_f32(count as f32)).collect();
+    assert!(s.download(&ops::cumsum(s, &ones, 0)?)? == counts);
+    Ok(())
+}
+
+#[test]
+fn cumsum_wraps_integers_and_carries_infinity_and_nan_forward_only() -> aclnn::Result<()> {
+    let s = &stream();
+    let sums = ops::cumsum(s, &vector(s, &[i32::MAX, 1, -1]), 0)?;
+    assert_eq!(s.download(&sums)?, [i32::MAX, i32::MIN, i32::MAX]);
+    let sums = ops::cumsum(s, &vector(s, &[i64::MAX - 1, 1, 1]), 0)?;
+    assert_eq!(s.download(&sums)?, [i64::MAX - 1, i64::MAX, i64::MIN]);
+    let x = vector(s, &[1.0, f32::INFINITY, 1.0, f32::NEG_INFINITY, 1.0]);
+    let sums = s.download(&ops::cumsum(s, &x, 0)?)?;
+    assert_eq!(sums[..3], [1.0, f32::INFINITY, f32::INFINITY]);
+    assert!(sums[3..].iter().all(|sum| sum.is_nan()));
+    Ok(())
+}
+
+#[test]
+fn cumsum_refuses_a_missing_axis() {
+    let s = &stream();
+    assert_refused(ops::cumsum(s, &vector(s, &[1f32]), 1), &["cumsum", "axis 1"]);
+}
+
+#[test]
+fn the_hosts_cumsum_rounds_each_cores_sums_as_cann_does() -> aclnn::Result<()> {
+    let s = &checked_stream();
+    let x = vector(s, &terms_that_overflow_in_pieces());
+    static CUMSUM: Operator<(In, i64, DType, Out)> = Operator::new("aclnnCumsum");
+    let mut direct = s.empty::<f16>(x.shape())?;
+    // SAFETY: the parameters are those of aclnn_cumsum.h, and the shapes and dtypes are equal.
+    unsafe { CUMSUM.launch(s, (&x, 0, DType::F16, &mut direct)) }?;
+    assert_eq!(s.download(&direct)?[40_001], f16::INFINITY);
     Ok(())
 }

@@ -40,3 +40,7 @@ def rows() -> Iterator[Row]:
             named = {"x": x / 4 - 2, "values": values, "indices": indices}
             row = {"op": "topk", "source": source, "k": k, "axis": axis}
             yield row | {"largest": largest} | {n: tensor(v) for n, v in named.items()}
+    for shape, axis in [*SHAPES_AND_AXIS, ((3, 7), 0), ((3, 0), 1)]:
+        x = torch.tensor(normal(*shape))
+        row = {"op": "cumsum", "source": source, "axis": axis, "x": tensor(x)}
+        yield row | {"y": tensor(x.cumsum(axis))}

@@ -1671,6 +1671,30 @@ unsafe extern "C" fn aclnnCos(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCumsumGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    dtype: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnCumsumGetWorkspaceSize(self_, dim, dtype, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCumsum(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnCumsum(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnDivGetWorkspaceSize(
     self_: *const aclTensor,
     other: *const aclTensor,

@@ -2,11 +2,13 @@
 
 mod along_axes;
 mod arg;
+mod cumsum;
 mod topk;
 mod topk_floats;
 
 pub use self::along_axes::*;
 pub use self::arg::*;
+pub use self::cumsum::*;
 pub use self::topk::*;
 use super::check;
 use crate::Result;

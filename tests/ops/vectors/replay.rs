@@ -83,6 +83,7 @@ pub fn replay(s: &Stream, row: &Row) -> Result<()> {
             row.equals("values", &values);
             row.equals("indices", &indices);
         }
+        "cumsum" => row.near("y", &ops::cumsum(s, &x(), axis())?),
 
         "index_select" => row.equals("out", &ops::index_select(s, &x(), axis(), &indices()?)?),
         "gather" => row.equals("out", &ops::gather(s, &x(), axis(), &indices()?)?),

@@ -32,6 +32,15 @@ pub fn from_lines<T: Copy + Default>(lines: &[Vec<T>], shape: &[usize], axis: us
     values
 }
 
+/// Each element plus all those before it.
+pub fn running_sums(line: &[f64]) -> Vec<f64> {
+    let add = |sum: &mut f64, term: &f64| {
+        *sum += term;
+        Some(*sum)
+    };
+    line.iter().scan(0.0, add).collect()
+}
+
 /// The index of the first NaN, or else of the first largest or smallest element.
 pub fn arg_extreme(line: &[f64], largest: bool) -> usize {
     let beats = |a: f64, b: f64| if largest { a > b } else { a < b };

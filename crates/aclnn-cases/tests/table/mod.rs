@@ -33,6 +33,7 @@ pub(super) const TABLE: &[Row] = &[
     Row { operator: "cos", entry_points: &["aclnnCos"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "cross_entropy", entry_points: &["aclnnLogSoftmax", "aclnnGather"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "cross_entropy_backward", entry_points: &["aclnnSoftmax", "aclnnIndexAdd"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "cumsum", entry_points: &["aclnnCumsum"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "div", entry_points: &["aclnnDiv"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "dropout", entry_points: &["aclnnDropoutGenMaskV2Tensor", "aclnnDropoutDoMask"], types: &["f32", "f16", "bf16"], since: "9.1.0" },
     Row { operator: "dropout_backward", entry_points: &["aclnnDropoutDoMask"], types: &["f32", "f16", "bf16"], since: "9.1.0" },

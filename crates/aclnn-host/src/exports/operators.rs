@@ -847,6 +847,55 @@ pub unsafe extern "C" fn aclnnCos(
     phase_2(Function::aclnnCos, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnCumsum`].
+pub unsafe extern "C" fn aclnnCumsumGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    dtype: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnCumsum,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), dtype.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let dtype = dtype.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        out.require_dtype(
+            "out",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+            ],
+        )?;
+        rules::reduce::cumsum::cumsum(self_, dim, dtype, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnCumsumGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnCumsumGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnCumsum(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnCumsum, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnDiv`].
 pub unsafe extern "C" fn aclnnDivGetWorkspaceSize(
     self_: *const aclTensor,

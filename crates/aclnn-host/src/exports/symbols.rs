@@ -175,6 +175,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnClamp" => Some(c::aclnnClamp as _),
         "aclnnCosGetWorkspaceSize" => Some(c::aclnnCosGetWorkspaceSize as _),
         "aclnnCos" => Some(c::aclnnCos as _),
+        "aclnnCumsumGetWorkspaceSize" => Some(c::aclnnCumsumGetWorkspaceSize as _),
+        "aclnnCumsum" => Some(c::aclnnCumsum as _),
         "aclnnDivGetWorkspaceSize" => Some(c::aclnnDivGetWorkspaceSize as _),
         "aclnnDiv" => Some(c::aclnnDiv as _),
         "aclnnDropoutDoMaskGetWorkspaceSize" => Some(c::aclnnDropoutDoMaskGetWorkspaceSize as _),

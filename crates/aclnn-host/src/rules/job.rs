@@ -91,6 +91,20 @@ impl Job {
         Self { caching: Caching::Never, ..job }
     }
 
+    /// Moves `axis` to the end of each view, for a kernel that works along the last axis. Rank 0
+    /// becomes rank 1. The workspace still follows the views as they were given.
+    pub(super) fn along(mut self, axis: usize) -> Self {
+        for view in &mut self.views {
+            if view.shape.is_empty() {
+                view.shape.push(1);
+                view.strides.push(0);
+            }
+            view.shape[axis..].rotate_left(1);
+            view.strides[axis..].rotate_left(1);
+        }
+        self
+    }
+
     /// Asks for room for an intermediate tensor too.
     pub(super) fn reserve(&mut self, bytes: u64) {
         self.workspace = self.workspace.saturating_add(in_whole_units(bytes));

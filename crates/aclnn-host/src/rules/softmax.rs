@@ -47,15 +47,5 @@ fn along_axis(
         || ai_cpu::casts(x.dtype, compute)
         || ai_cpu::casts(compute, out.dtype)
         || ai_cpu::writes(&out);
-    let mut job = Job { on_ai_cpu, ..Job::kernel(kernel, SmallVec::from_buf([x, out])) };
-    // The kernel works along the last axis. The workspace follows the views as they were given.
-    for view in &mut job.views {
-        if view.shape.is_empty() {
-            view.shape.push(1);
-            view.strides.push(0);
-        }
-        view.shape[axis..].rotate_left(1);
-        view.strides[axis..].rotate_left(1);
-    }
-    Ok(job)
+    Ok(Job { on_ai_cpu, ..Job::kernel(kernel, SmallVec::from_buf([x, out])) }.along(axis))
 }

@@ -224,6 +224,17 @@ pub fn phase_1(
             ("aclnnCos", [input, out]) => {
                 (c::aclnnCosGetWorkspaceSize(input.to_c(), out.to_c(), size, executor), c::aclnnCos)
             }
+            ("aclnnCumsum", [self_, dim, dtype, out]) => (
+                c::aclnnCumsumGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    dtype.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnCumsum,
+            ),
             ("aclnnDiv", [self_, other, out]) => (
                 c::aclnnDivGetWorkspaceSize(self_.to_c(), other.to_c(), out.to_c(), size, executor),
                 c::aclnnDiv,

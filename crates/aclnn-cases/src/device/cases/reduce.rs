@@ -3,7 +3,7 @@
 use aclnn::Order;
 
 use super::prelude::*;
-use crate::reference::reduce::{arg_extreme, from_lines, lines, ranked};
+use crate::reference::reduce::{arg_extreme, from_lines, lines, ranked, running_sums};
 
 /// The `k` of a selftest and a benchmark.
 const USUAL_K: usize = 10;
@@ -33,6 +33,7 @@ fn cases_in(dtype: DType) -> Vec<Case> {
         Case::new("argmax", dtype, |trial| arg(trial, true)).exact(),
         Case::new("argmin", dtype, |trial| arg(trial, false)).exact(),
         Case::new("topk", dtype, topk).exact(),
+        Case::new("cumsum", dtype, cumsum).approximate(),
     ];
     if FLOATS.contains(&dtype) {
         cases.push(along_axes!(dtype, mean, mean_into, Kind::Sums, mean).approximate());
@@ -111,6 +112,25 @@ fn along_axes(
         let results = launch(trial, &without(&shape, &axes), &x, &axes)?;
         let lines = lines(x.values(), &shape, &axes);
         let want: Vec<Want> = lines.iter().map(|line| definition(line)).collect();
+        trial.expect_results(&results, &want)?;
+    }
+    Ok(())
+}
+
+fn cumsum(trial: &mut Trial) -> Outcome {
+    let shape = trial.shape();
+    let terms = trial.vary(0.5..4.0, |_| -4.0..4.0);
+    let x = trial.input(&shape, terms)?;
+    for axis in single_axes(trial, &shape) {
+        let results = trial.launch_forms(&shape, forms!(cumsum, cumsum_into, &x.view(), axis))?;
+
+        let running = |term: fn(f64) -> f64| {
+            let lines = lines(&x.map(term), &shape, &[axis]);
+            let sums: Vec<_> = lines.iter().map(|line| running_sums(line)).collect();
+            from_lines(&sums, &shape, axis)
+        };
+        let pairs = running(|term| term).into_iter().zip(running(f64::abs));
+        let want: Vec<Want> = pairs.map(|(value, scale)| Want { value, scale }).collect();
         trial.expect_results(&results, &want)?;
     }
     Ok(())

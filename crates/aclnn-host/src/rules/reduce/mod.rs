@@ -1,5 +1,6 @@
 //! The operators that reduce axes, and what their rules share.
 
+pub(crate) mod cumsum;
 pub(crate) mod extreme;
 pub(crate) mod sum;
 pub(crate) mod topk;

@@ -8,6 +8,7 @@
 //! operands are `[x, out]`, and `out` has `x`'s shape with 1 for each axis that is reduced. The result
 //! is cast to `out`'s dtype.
 
+mod cumsum;
 mod extreme;
 mod fold;
 mod insertion;
@@ -19,7 +20,7 @@ mod sum;
 mod tiling;
 mod topk;
 
-pub use self::{extreme::*, insertion::*, sum::*, topk::*};
+pub use self::{cumsum::*, extreme::*, insertion::*, sum::*, topk::*};
 
 /// Which end of the order is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

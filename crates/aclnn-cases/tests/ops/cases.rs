@@ -6,8 +6,14 @@ use aclnn_cases::{Case, Requirement, Variant, Variants};
 use crate::release::{has_later_bernoulli, lacks};
 use crate::stream;
 
+/// All, or those of the operator that `ACLNN_TEST_OPERATOR` names.
 pub fn every_case() -> Vec<Case> {
-    aclnn_cases::all().into_iter().chain(aclnn_cases::helpers()).collect()
+    let mut cases: Vec<_> = aclnn_cases::all().into_iter().chain(aclnn_cases::helpers()).collect();
+    if let Ok(operator) = std::env::var("ACLNN_TEST_OPERATOR") {
+        cases.retain(|case| case.operator == operator);
+        assert!(!cases.is_empty(), "{operator} has no case");
+    }
+    cases
 }
 
 /// The variants of the device's release.

@@ -58,7 +58,7 @@ def adamax(size: int, dtype: torch.dtype, host: Host) -> Workload:
         steps += [cast(host, x, out) for x, out in zip(wide[:3], given[:3], strict=True)]
 
     return Workload(
-        in_turn(steps),
+        in_turn(*steps),
         [optimizer.step],
         check,
         [var, m, v, grad, var, m, v],

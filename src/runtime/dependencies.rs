@@ -1,5 +1,7 @@
 //! Work whose blocks other streams have used: what it must wait for, and what its results depend on.
 
+use std::cmp::Reverse;
+
 use super::history::Access;
 use super::lane::{Stamp, keep_latest};
 use super::ledger::Ledger;
@@ -39,12 +41,13 @@ impl Ledger {
             } else {
                 history.check_values(lanes)?;
                 // The work's own stamp will stand for earlier work on its stream.
-                for source in history.unproven(lanes).filter(|source| source.lane != lane) {
-                    keep_latest(sources, source);
-                }
+                sources.extend(history.unproven(lanes).filter(|source| source.lane != lane));
             }
             Ok(())
         })?;
+        // The latest of each lane. They come as a few sorted runs, which this sort only has to merge.
+        sources.sort_by_key(|source| (source.lane, Reverse(source.number)));
+        sources.dedup_by_key(|source| source.lane);
 
         let mut waits = Vec::new();
         each_block(work, workspace, |id, access| {

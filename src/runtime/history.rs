@@ -141,6 +141,14 @@ impl History {
         self.unreadable = None;
     }
 
+    /// For a block that nothing holds. Cached blocks would otherwise each keep a list of all streams.
+    pub(super) fn forget_sources(&mut self) {
+        /// So that a warm program on a few streams allocates nothing.
+        const ROOM_KEPT: usize = 16;
+        self.sources.clear();
+        self.sources.shrink_to(ROOM_KEPT);
+    }
+
     /// Makes every read an error until the block is overwritten.
     pub(super) fn spoil(&mut self, failure: &Error) {
         self.unreadable = Some(Unreadable::Failed(failure.clone()));

@@ -244,6 +244,7 @@ impl Pool {
         if slot.holders > 0 {
             return false;
         }
+        slot.history.forget_sources();
         if let Some(lane) = slot.shared_on.take() {
             self.shared.remove(&(lane, block));
         }

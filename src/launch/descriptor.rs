@@ -200,7 +200,7 @@ fn failure(api: &Api, function: &str) -> Error {
 fn too_spread_out(operator: &str, layout: &Layout) -> Error {
     let problem = format_args!(
         "the operand of shape {:?} with strides {:?} spans 2^32 elements or more, which CANN \
-             cannot count. Read it through ops::contiguous, or write it through ops::copy_into",
+         cannot count. Read it through ops::contiguous, or write it through ops::copy_into",
         layout.shape(),
         layout.strides()
     );

@@ -3,7 +3,7 @@
 //! An operator's public forms are generic, and only pass their operands on as [`DynView`](crate::DynView)s and
 //! [`Destination`]s. Its one body is not generic, and checks each argument once.
 
-use super::check::{misshapen, not_among, on_device, require_device};
+use super::check::{not_among, of_dtype, on_device, require_device, require_shape};
 use crate::runtime::Block;
 use crate::tensor::{Layout, Parts, UniqueTensor};
 use crate::{DType, DynViewMut, Error, ErrorKind, Input, Kind, Output, Result, Stream};
@@ -62,18 +62,14 @@ impl<'s> Call<'s> {
     #[inline]
     pub(crate) fn input_of(&self, name: &str, x: &impl Input, dtype: DType) -> Result<()> {
         on_device(self.name, self.stream, name, x)?;
-        if x.dtype() == dtype {
-            Ok(())
-        } else {
-            Err(not_among(self.name, name, x.dtype(), &[dtype]))
-        }
+        of_dtype(self.name, name, x, &[dtype])
     }
 
     /// [`Self::input`], for an operand that must have this shape.
     #[inline]
     pub(crate) fn input_shaped(&self, name: &str, x: &impl Input, shape: &[usize]) -> Result<()> {
         self.input(name, x)?;
-        self.require_shape(name, x.shape(), shape)
+        require_shape(self.name, name, x.shape(), shape)
     }
 
     /// Checks or allocates an output of the call's dtype. Check all other arguments first.
@@ -102,7 +98,7 @@ impl<'s> Call<'s> {
                 if actual != dtype {
                     return Err(not_among(self.name, name, actual, &[dtype]));
                 }
-                self.require_shape(name, layout.shape(), shape)?;
+                require_shape(self.name, name, layout.shape(), shape)?;
                 Ok(DynViewMut::borrowing(block, layout, dtype))
             }
             Place::New(slot) => {
@@ -126,15 +122,6 @@ impl<'s> Call<'s> {
     /// A contiguous tensor of unspecified values.
     pub(crate) fn scratch(&self, dtype: DType, shape: &[usize]) -> Result<UniqueTensor> {
         UniqueTensor::new(self.name, self.stream, dtype, shape)
-    }
-
-    #[inline]
-    fn require_shape(&self, name: &str, actual: &[usize], wanted: &[usize]) -> Result<()> {
-        if actual.iter().eq(wanted) {
-            Ok(())
-        } else {
-            Err(misshapen(self.name, name, actual, wanted))
-        }
     }
 
     #[cold]

@@ -60,12 +60,21 @@ pub fn shaped(
     shape: &[usize],
 ) -> Result<()> {
     on_device(operator, stream, name, view)?;
-    let actual = view.shape();
-    if actual.iter().eq(shape) { Ok(()) } else { Err(misshapen(operator, name, actual, shape)) }
+    require_shape(operator, name, view.shape(), shape)
+}
+
+#[inline]
+pub(super) fn require_shape(
+    operator: &str,
+    name: &str,
+    actual: &[usize],
+    wanted: &[usize],
+) -> Result<()> {
+    if actual.iter().eq(wanted) { Ok(()) } else { Err(misshapen(operator, name, actual, wanted)) }
 }
 
 #[cold]
-pub(super) fn misshapen(operator: &str, name: &str, actual: &[usize], wanted: &[usize]) -> Error {
+fn misshapen(operator: &str, name: &str, actual: &[usize], wanted: &[usize]) -> Error {
     let problem = format_args!("{name} has shape {actual:?}, but must have {wanted:?}");
     Error::invalid_argument(operator, problem)
 }

@@ -1,8 +1,7 @@
 //! Views whose element type is a value. Each operator's body works on these, and so is compiled once.
 
-use std::ffi::c_void;
-
 use std::borrow::Cow;
+use std::ffi::c_void;
 
 use super::methods::{accessors, disjoint_strides, repetitions, selections};
 use super::{DType, Element, Input, Layout, Output, TensorView, TensorViewMut};

@@ -75,7 +75,6 @@ impl Stream {
         operator: &str,
         shape: &[usize],
     ) -> Result<Tensor<T>> {
-        let layout = Layout::dense(operator, shape)?;
-        Ok(Tensor::new(self.allocate(layout.len() * size_of::<T>())?, layout))
+        UniqueTensor::new(operator, self, T::DTYPE, shape)?.into_typed()
     }
 }

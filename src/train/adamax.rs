@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use crate::ops::access::{reads, updates};
 use crate::ops::adamax::{check_learning_rate, require_product_in_place};
 use crate::ops::call::{Call, Row};
-use crate::ops::check::{on_device, shaped};
+use crate::ops::check::on_device;
 use crate::ops::wide_copy::WideCopy;
 use crate::{
     AdamaxParams, AdamaxTensors, DType, DynView, DynViewMut, FloatKind, Input, Output, Result,
@@ -182,8 +182,11 @@ impl State {
             weights,
             self.m.shape(),
         )?;
-        let is_f32 = Call::begin(&STEP, stream, "grad", grad)?.dtype == DType::F32;
-        shaped(STEP.name, stream, "grad", grad, self.m.shape())?;
+        Call::begin_with_dtype(&STEP, stream, "grad", grad.dtype())?.input_shaped(
+            "grad",
+            grad,
+            self.m.shape(),
+        )?;
         require_product_in_place(stream)?;
         let mut work = ArrayVec::<_, 11>::new();
         work.extend([&self.m, &self.v, &self.beta1_power].map(updates));
@@ -196,7 +199,8 @@ impl State {
         drop(work);
 
         // Up to the update, a failure leaves the state as good as it was.
-        let wide_grad = (!is_f32).then(|| ops::cast(stream, grad)).transpose()?;
+        let wide_grad =
+            (grad.dtype() != DType::F32).then(|| ops::cast(stream, grad)).transpose()?;
         let grad = wide_grad.as_ref().map_or_else(|| grad.typed(), |wide| Ok(wide.view()))?;
         if let Some(copy) = &mut self.copy {
             copy.follow(stream, &weights.view())?;

@@ -93,6 +93,9 @@
 #if __has_include(<aclnnop/aclnn_embedding.h>)
 #include <aclnnop/aclnn_embedding.h>
 #endif
+#if __has_include(<aclnnop/aclnn_eq_scalar.h>)
+#include <aclnnop/aclnn_eq_scalar.h>
+#endif
 #if __has_include(<aclnnop/aclnn_eq_tensor.h>)
 #include <aclnnop/aclnn_eq_tensor.h>
 #endif
@@ -105,11 +108,17 @@
 #if __has_include(<aclnnop/aclnn_gather.h>)
 #include <aclnnop/aclnn_gather.h>
 #endif
+#if __has_include(<aclnnop/aclnn_ge_scalar.h>)
+#include <aclnnop/aclnn_ge_scalar.h>
+#endif
 #if __has_include(<aclnnop/aclnn_ge_tensor.h>)
 #include <aclnnop/aclnn_ge_tensor.h>
 #endif
 #if __has_include(<aclnnop/aclnn_gelu_v2.h>)
 #include <aclnnop/aclnn_gelu_v2.h>
+#endif
+#if __has_include(<aclnnop/aclnn_gt_scalar.h>)
+#include <aclnnop/aclnn_gt_scalar.h>
 #endif
 #if __has_include(<aclnnop/aclnn_gt_tensor.h>)
 #include <aclnnop/aclnn_gt_tensor.h>
@@ -125,6 +134,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_layer_norm.h>)
 #include <aclnnop/aclnn_layer_norm.h>
+#endif
+#if __has_include(<aclnnop/aclnn_le_scalar.h>)
+#include <aclnnop/aclnn_le_scalar.h>
 #endif
 #if __has_include(<aclnnop/aclnn_le_tensor.h>)
 #include <aclnnop/aclnn_le_tensor.h>
@@ -147,6 +159,9 @@
 #if __has_include(<aclnnop/aclnn_logsoftmax.h>)
 #include <aclnnop/aclnn_logsoftmax.h>
 #endif
+#if __has_include(<aclnnop/aclnn_lt_scalar.h>)
+#include <aclnnop/aclnn_lt_scalar.h>
+#endif
 #if __has_include(<aclnnop/aclnn_lt_tensor.h>)
 #include <aclnnop/aclnn_lt_tensor.h>
 #endif
@@ -165,6 +180,9 @@
 #if __has_include(<aclnnop/aclnn_mul.h>)
 #include <aclnnop/aclnn_mul.h>
 #endif
+#if __has_include(<aclnnop/aclnn_ne_scalar.h>)
+#include <aclnnop/aclnn_ne_scalar.h>
+#endif
 #if __has_include(<aclnnop/aclnn_ne_tensor.h>)
 #include <aclnnop/aclnn_ne_tensor.h>
 #endif
@@ -179,6 +197,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_relu.h>)
 #include <aclnnop/aclnn_relu.h>
+#endif
+#if __has_include(<aclnnop/aclnn_remainder.h>)
+#include <aclnnop/aclnn_remainder.h>
 #endif
 #if __has_include(<aclnnop/aclnn_rms_norm.h>)
 #include <aclnnop/aclnn_rms_norm.h>

@@ -43,15 +43,21 @@ pub(super) static DROPOUT_DO_MASK: Operator<(In, In, f64, Out)> =
     Operator::new("aclnnDropoutDoMask").since("9.0.0").overwrites();
 pub(super) static DROPOUT_GEN_MASK: Operator<(Array<i64>, f64, In, In, i64, DType, Out)> =
     Operator::new("aclnnDropoutGenMaskV2Tensor").since("9.1.0").overwrites();
+pub(super) static EQ_SCALAR: Operator<(In, Scalar, Out)> =
+    Operator::new("aclnnEqScalar").since("9.0.0").overwrites();
 pub(super) static EQ_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnEqTensor").since("9.0.0").overwrites();
 pub(super) static EXP: Operator<(In, Out)> = Operator::new("aclnnExp").since("9.0.0").overwrites();
 pub(super) static GATHER: Operator<(In, i64, In, Out)> =
     Operator::new("aclnnGather").since("9.0.0").overwrites();
+pub(super) static GE_SCALAR: Operator<(In, Scalar, Out)> =
+    Operator::new("aclnnGeScalar").since("9.0.0").overwrites();
 pub(super) static GE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnGeTensor").since("9.0.0").overwrites();
 pub(super) static GELU: Operator<(In, i64, Out)> =
     Operator::new("aclnnGeluV2").since("9.0.0").overwrites();
+pub(super) static GT_SCALAR: Operator<(In, Scalar, Out)> =
+    Operator::new("aclnnGtScalar").since("9.0.0").overwrites();
 pub(super) static GT_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnGtTensor").since("9.0.0").overwrites();
 pub(super) static INDEX_ADD: Operator<(Out, i64, In, In, Scalar, Out)> =
@@ -98,6 +104,8 @@ pub(super) static LAYER_NORM: Operator<(
     Option<Out>,
     Option<Out>,
 )> = Operator::new("aclnnLayerNorm").since("9.0.0").overwrites();
+pub(super) static LE_SCALAR: Operator<(In, Scalar, Out)> =
+    Operator::new("aclnnLeScalar").since("9.0.0").overwrites();
 pub(super) static LE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnLeTensor").since("9.0.0").overwrites();
 pub(super) static LOG: Operator<(In, Out)> = Operator::new("aclnnLog").since("9.0.0").overwrites();
@@ -111,6 +119,8 @@ pub(super) static LOGICAL_NOT: Operator<(In, Out)> =
     Operator::new("aclnnLogicalNot").since("9.0.0").overwrites();
 pub(super) static LOGICAL_OR: Operator<(In, In, Out)> =
     Operator::new("aclnnLogicalOr").since("9.0.0").overwrites();
+pub(super) static LT_SCALAR: Operator<(In, Scalar, Out)> =
+    Operator::new("aclnnLtScalar").since("9.0.0").overwrites();
 pub(super) static LT_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnLtTensor").since("9.0.0").overwrites();
 pub(super) static MATMUL: Operator<(In, In, Out, i8)> =
@@ -125,6 +135,8 @@ pub(super) static MUL: Operator<(In, In, Out)> =
     Operator::new("aclnnMul").since("9.0.0").overwrites();
 pub(super) static MULS: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnMuls").since("9.0.0").overwrites();
+pub(super) static NE_SCALAR: Operator<(In, Scalar, Out)> =
+    Operator::new("aclnnNeScalar").since("9.0.0").overwrites();
 pub(super) static NE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnNeTensor").since("9.0.0").overwrites();
 pub(super) static NEG: Operator<(In, Out)> = Operator::new("aclnnNeg").since("9.0.0").overwrites();
@@ -134,6 +146,10 @@ pub(super) static REDUCE_SUM: Operator<(In, Array<i64>, bool, DType, Out)> =
     Operator::new("aclnnReduceSum").since("9.0.0").overwrites();
 pub(super) static RELU: Operator<(In, Out)> =
     Operator::new("aclnnRelu").since("9.0.0").overwrites();
+pub(super) static REMAINDER_TENSOR_SCALAR: Operator<(In, Scalar, Out)> =
+    Operator::new("aclnnRemainderTensorScalar").since("9.0.0").overwrites();
+pub(super) static REMAINDER_TENSOR_TENSOR: Operator<(In, In, Out)> =
+    Operator::new("aclnnRemainderTensorTensor").since("9.0.0").overwrites();
 pub(super) static RMS_NORM: Operator<(In, In, f64, Out, Out)> =
     Operator::new("aclnnRmsNorm").since("9.0.0").dense_outputs().overwrites();
 pub(super) static RSQRT: Operator<(In, Out)> =
@@ -181,11 +197,14 @@ pub(super) static STOCK: &[&Lookup] = &[
     &DIV.lookup,
     &DROPOUT_DO_MASK.lookup,
     &DROPOUT_GEN_MASK.lookup,
+    &EQ_SCALAR.lookup,
     &EQ_TENSOR.lookup,
     &EXP.lookup,
     &GATHER.lookup,
+    &GE_SCALAR.lookup,
     &GE_TENSOR.lookup,
     &GELU.lookup,
+    &GT_SCALAR.lookup,
     &GT_TENSOR.lookup,
     &INDEX_ADD.lookup,
     &INDEX_SELECT.lookup,
@@ -202,6 +221,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &INPLACE_MULS.lookup,
     &INPLACE_SUB.lookup,
     &LAYER_NORM.lookup,
+    &LE_SCALAR.lookup,
     &LE_TENSOR.lookup,
     &LOG.lookup,
     &LOG1P.lookup,
@@ -209,6 +229,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &LOGICAL_AND.lookup,
     &LOGICAL_NOT.lookup,
     &LOGICAL_OR.lookup,
+    &LT_SCALAR.lookup,
     &LT_TENSOR.lookup,
     &MATMUL.lookup,
     &MAXIMUM.lookup,
@@ -216,11 +237,14 @@ pub(super) static STOCK: &[&Lookup] = &[
     &MINIMUM.lookup,
     &MUL.lookup,
     &MULS.lookup,
+    &NE_SCALAR.lookup,
     &NE_TENSOR.lookup,
     &NEG.lookup,
     &POW.lookup,
     &REDUCE_SUM.lookup,
     &RELU.lookup,
+    &REMAINDER_TENSOR_SCALAR.lookup,
+    &REMAINDER_TENSOR_TENSOR.lookup,
     &RMS_NORM.lookup,
     &RSQRT.lookup,
     &S_WHERE.lookup,
@@ -259,11 +283,14 @@ fn each_signature_is_that_of_its_c_declaration() {
         DIV.phase_1_types(),
         DROPOUT_DO_MASK.phase_1_types(),
         DROPOUT_GEN_MASK.phase_1_types(),
+        EQ_SCALAR.phase_1_types(),
         EQ_TENSOR.phase_1_types(),
         EXP.phase_1_types(),
         GATHER.phase_1_types(),
+        GE_SCALAR.phase_1_types(),
         GE_TENSOR.phase_1_types(),
         GELU.phase_1_types(),
+        GT_SCALAR.phase_1_types(),
         GT_TENSOR.phase_1_types(),
         INDEX_ADD.phase_1_types(),
         INDEX_SELECT.phase_1_types(),
@@ -280,6 +307,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         INPLACE_MULS.phase_1_types(),
         INPLACE_SUB.phase_1_types(),
         LAYER_NORM.phase_1_types(),
+        LE_SCALAR.phase_1_types(),
         LE_TENSOR.phase_1_types(),
         LOG.phase_1_types(),
         LOG1P.phase_1_types(),
@@ -287,6 +315,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         LOGICAL_AND.phase_1_types(),
         LOGICAL_NOT.phase_1_types(),
         LOGICAL_OR.phase_1_types(),
+        LT_SCALAR.phase_1_types(),
         LT_TENSOR.phase_1_types(),
         MATMUL.phase_1_types(),
         MAXIMUM.phase_1_types(),
@@ -294,11 +323,14 @@ fn each_signature_is_that_of_its_c_declaration() {
         MINIMUM.phase_1_types(),
         MUL.phase_1_types(),
         MULS.phase_1_types(),
+        NE_SCALAR.phase_1_types(),
         NE_TENSOR.phase_1_types(),
         NEG.phase_1_types(),
         POW.phase_1_types(),
         REDUCE_SUM.phase_1_types(),
         RELU.phase_1_types(),
+        REMAINDER_TENSOR_SCALAR.phase_1_types(),
+        REMAINDER_TENSOR_TENSOR.phase_1_types(),
         RMS_NORM.phase_1_types(),
         RSQRT.phase_1_types(),
         S_WHERE.phase_1_types(),

@@ -13,15 +13,15 @@ use crate::{
 pair! {
     /// `a == b` for each element, where the operands broadcast by NumPy's rule.
     ///
-    /// NaN equals nothing, and 0 equals -0. To compare with one number, pass a tensor of rank 0.
+    /// NaN equals nothing, and 0 equals -0. [`eq_scalar`](super::eq_scalar) compares with one number.
     ///
     /// ```
     /// use aclnn::ops;
     /// # let stream = aclnn::Device::auto()?.stream()?;
     /// let x = stream.upload(&[1, 2, 3], &[3])?;
-    /// let two = stream.upload(&[2], &[])?;
-    /// assert_eq!(stream.download(&ops::eq(&stream, &x, &two)?)?, [false, true, false]);
-    /// assert_eq!(stream.download(&ops::le(&stream, &x, &two)?)?, [true, true, false]);
+    /// let y = stream.upload(&[3, 2, 1], &[3])?;
+    /// assert_eq!(stream.download(&ops::eq(&stream, &x, &y)?)?, [false, true, false]);
+    /// assert_eq!(stream.download(&ops::le(&stream, &x, &y)?)?, [true, true, false]);
     /// # aclnn::Result::Ok(())
     /// ```
     eq, eq_into: EQ = Mask(EQ_TENSOR) for Kind

@@ -111,14 +111,35 @@ pub(crate) const EQ: Row = Row {
         DType::Bool,
     ],
 };
+pub(crate) const EQ_SCALAR: Row = Row {
+    name: "eq_scalar",
+    dtypes: &[
+        DType::F32,
+        DType::F16,
+        DType::Bf16,
+        DType::I32,
+        DType::I64,
+        DType::I8,
+        DType::U8,
+        DType::Bool,
+    ],
+};
 pub(crate) const EXP: Row = Row { name: "exp", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const FILL: Row = Row { name: "fill", dtypes: DType::ALL };
 pub(crate) const GATHER: Row = Row { name: "gather", dtypes: DType::ALL };
 pub(crate) const GE: Row =
     Row { name: "ge", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const GE_SCALAR: Row = Row {
+    name: "ge_scalar",
+    dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
+};
 pub(crate) const GELU: Row = Row { name: "gelu", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const GT: Row =
     Row { name: "gt", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const GT_SCALAR: Row = Row {
+    name: "gt_scalar",
+    dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
+};
 pub(crate) const INDEX_ADD_IN_PLACE: Row = Row {
     name: "index_add_in_place",
     dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
@@ -129,6 +150,10 @@ pub(crate) const LAYER_NORM: Row =
     Row { name: "layer_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LE: Row =
     Row { name: "le", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const LE_SCALAR: Row = Row {
+    name: "le_scalar",
+    dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
+};
 pub(crate) const LINEAR: Row =
     Row { name: "linear", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LOG: Row = Row { name: "log", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
@@ -137,6 +162,10 @@ pub(crate) const LOG_SOFTMAX: Row =
     Row { name: "log_softmax", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LT: Row =
     Row { name: "lt", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const LT_SCALAR: Row = Row {
+    name: "lt_scalar",
+    dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
+};
 pub(crate) const MATMUL: Row =
     Row { name: "matmul", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const MATMUL_F32: Row =
@@ -152,6 +181,19 @@ pub(crate) const MULS: Row =
     Row { name: "muls", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const NE: Row = Row {
     name: "ne",
+    dtypes: &[
+        DType::F32,
+        DType::F16,
+        DType::Bf16,
+        DType::I32,
+        DType::I64,
+        DType::I8,
+        DType::U8,
+        DType::Bool,
+    ],
+};
+pub(crate) const NE_SCALAR: Row = Row {
+    name: "ne_scalar",
     dtypes: &[
         DType::F32,
         DType::F16,
@@ -190,6 +232,14 @@ pub(crate) const RELU: Row =
     Row { name: "relu", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const RELU_BACKWARD: Row = Row {
     name: "relu_backward",
+    dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
+};
+pub(crate) const REMAINDER: Row = Row {
+    name: "remainder",
+    dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
+};
+pub(crate) const REMAINDER_SCALAR: Row = Row {
+    name: "remainder_scalar",
     dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
 };
 pub(crate) const RMS_NORM: Row =
@@ -261,22 +311,27 @@ macro_rules! facts {
     (dropout) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDropoutGenMaskV2Tensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2Tensor.md), [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).\n - In PyTorch: `F.dropout`." };
     (dropout_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).\n - In PyTorch: `aten.native_dropout_backward`." };
     (eq) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnEqTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnEqTensor&aclnnInplaceEqTensor.md).\n - In PyTorch: `torch.eq`." };
+    (eq_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnEqScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnEqScalar&aclnnInplaceEqScalar.md).\n - In PyTorch: `torch.eq`." };
     (exp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnExp`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/exp/docs/aclnnExp&aclnnInplaceExp.md).\n - In PyTorch: `torch.exp`." };
     (fill) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceFillScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill/docs/aclnnInplaceFillScalar.md).\n - In PyTorch: `Tensor.fill_`." };
     (gather) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.gather`." };
     (ge) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeTensor&aclnnInplaceGeTensor.md).\n - In PyTorch: `torch.ge`." };
+    (ge_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGeScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeScalar&aclnnInplaceGeScalar.md).\n - In PyTorch: `torch.ge`." };
     (gelu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnGeluV2`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_v2/docs/aclnnGeluV2.md).\n - In PyTorch: `F.gelu`." };
     (gt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGtTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtTensor&aclnnInplaceGtTensor.md).\n - In PyTorch: `torch.gt`." };
+    (gt_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGtScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtScalar&aclnnInplaceGtScalar.md).\n - In PyTorch: `torch.gt`." };
     (index_add_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnIndexAdd`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md).\n - In PyTorch: `Tensor.index_add_`." };
     (index_copy_in_place) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceIndexCopy`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_update/docs/aclnnIndexCopy&aclnnInplaceIndexCopy.md).\n - In PyTorch: `Tensor.index_copy_`." };
     (index_select) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnIndexSelect`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnIndexSelect.md).\n - In PyTorch: `torch.index_select`." };
     (layer_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLayerNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).\n - In PyTorch: `F.layer_norm`." };
     (le) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeTensor&aclnnInplaceLeTensor.md).\n - In PyTorch: `torch.le`." };
+    (le_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeScalar&aclnnInplaceLeScalar.md).\n - In PyTorch: `torch.le`." };
     (linear) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAddmm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnAddmm&aclnnInplaceAddmm.md), [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md).\n - In PyTorch: `F.linear`." };
     (log) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLog`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog&aclnnInplaceLog.md).\n - In PyTorch: `torch.log`." };
     (log1p) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLog1p`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log1p/docs/aclnnLog1p&aclnnInplaceLog1p.md).\n - In PyTorch: `torch.log1p`." };
     (log_softmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_v2/docs/aclnnLogSoftmax.md).\n - In PyTorch: `F.log_softmax`." };
     (lt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLtTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtTensor&aclnnInplaceLtTensor.md).\n - In PyTorch: `torch.lt`." };
+    (lt_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLtScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtScalar&aclnnInplaceLtScalar.md).\n - In PyTorch: `torch.lt`." };
     (matmul) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md).\n - In PyTorch: `torch.matmul`." };
     (matmul_f32) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md)." };
     (maximum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnMaximum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaximum.md).\n - In PyTorch: `torch.maximum`." };
@@ -285,6 +340,7 @@ macro_rules! facts {
     (mul) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnMul`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md).\n - In PyTorch: `torch.mul`." };
     (muls) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnMuls`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/muls/docs/aclnnMuls&aclnnInplaceMuls.md).\n - In PyTorch: `torch.mul`." };
     (ne) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnNeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnNeTensor&aclnnInplaceNeTensor.md).\n - In PyTorch: `torch.ne`." };
+    (ne_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnNeScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnNeScalar&aclnnInplaceNeScalar.md).\n - In PyTorch: `torch.ne`." };
     (neg) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnNeg`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/neg/docs/aclnnNeg&aclnnInplaceNeg.md).\n - In PyTorch: `torch.neg`." };
     (not) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalNot`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_not/docs/aclnnLogicalNot&aclnnInplaceLogicalNot.md).\n - In PyTorch: `torch.logical_not`." };
     (or) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalOr`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_or/docs/aclnnLogicalOr&aclnnInplaceLogicalOr.md).\n - In PyTorch: `torch.logical_or`." };
@@ -292,6 +348,8 @@ macro_rules! facts {
     (random_mask) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: [`aclnnDropoutGenMaskV2Tensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2Tensor.md), [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md)." };
     (relu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnRelu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/relu/docs/aclnnRelu&aclnnInplaceRelu.md).\n - In PyTorch: `F.relu`." };
     (relu_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeTensor&aclnnInplaceLeTensor.md), [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).\n - In PyTorch: `aten.threshold_backward`." };
+    (remainder) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnRemainderTensorTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorTensor&aclnnInplaceRemainderTensorTensor.md).\n - In PyTorch: `torch.remainder`." };
+    (remainder_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnRemainderTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorScalar&aclnnInplaceRemainderTensorScalar.md).\n - In PyTorch: `torch.remainder`." };
     (rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md).\n - In PyTorch: `F.rms_norm`." };
     (rope) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMul`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md), [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md), [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md)." };
     (rsqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRsqrt`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/rsqrt/docs/aclnnRsqrt&aclnnInplaceRsqrt.md).\n - In PyTorch: `torch.rsqrt`." };

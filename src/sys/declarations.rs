@@ -1139,6 +1139,13 @@ pub type aclnnEmbeddingGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnEqScalarGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnEqTensorGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1160,6 +1167,13 @@ pub type aclnnGatherGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnGeScalarGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnGeTensorGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1171,6 +1185,13 @@ pub type aclnnGeluV2GetWorkspaceSize = unsafe extern "C" fn(
     x: *const aclTensor,
     approximate: i64,
     y: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnGtScalarGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -1294,6 +1315,13 @@ pub type aclnnLayerNormGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnLeScalarGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnLeTensorGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1336,6 +1364,13 @@ pub type aclnnLogicalNotGetWorkspaceSize = unsafe extern "C" fn(
 pub type aclnnLogicalOrGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnLtScalarGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclScalar,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -1392,6 +1427,13 @@ pub type aclnnMulsGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnNeScalarGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnNeTensorGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1424,6 +1466,20 @@ pub type aclnnReduceSumGetWorkspaceSize = unsafe extern "C" fn(
 pub type aclnnReluGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnRemainderTensorScalarGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnRemainderTensorTensorGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -1554,11 +1610,14 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
             Some(type_name::<aclnnDropoutGenMaskV2TensorGetWorkspaceSize>())
         }
         "aclnnEmbedding" => Some(type_name::<aclnnEmbeddingGetWorkspaceSize>()),
+        "aclnnEqScalar" => Some(type_name::<aclnnEqScalarGetWorkspaceSize>()),
         "aclnnEqTensor" => Some(type_name::<aclnnEqTensorGetWorkspaceSize>()),
         "aclnnExp" => Some(type_name::<aclnnExpGetWorkspaceSize>()),
         "aclnnGather" => Some(type_name::<aclnnGatherGetWorkspaceSize>()),
+        "aclnnGeScalar" => Some(type_name::<aclnnGeScalarGetWorkspaceSize>()),
         "aclnnGeTensor" => Some(type_name::<aclnnGeTensorGetWorkspaceSize>()),
         "aclnnGeluV2" => Some(type_name::<aclnnGeluV2GetWorkspaceSize>()),
+        "aclnnGtScalar" => Some(type_name::<aclnnGtScalarGetWorkspaceSize>()),
         "aclnnGtTensor" => Some(type_name::<aclnnGtTensorGetWorkspaceSize>()),
         "aclnnIndexAdd" => Some(type_name::<aclnnIndexAddGetWorkspaceSize>()),
         "aclnnIndexSelect" => Some(type_name::<aclnnIndexSelectGetWorkspaceSize>()),
@@ -1577,6 +1636,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnInplaceMuls" => Some(type_name::<aclnnInplaceMulsGetWorkspaceSize>()),
         "aclnnInplaceSub" => Some(type_name::<aclnnInplaceSubGetWorkspaceSize>()),
         "aclnnLayerNorm" => Some(type_name::<aclnnLayerNormGetWorkspaceSize>()),
+        "aclnnLeScalar" => Some(type_name::<aclnnLeScalarGetWorkspaceSize>()),
         "aclnnLeTensor" => Some(type_name::<aclnnLeTensorGetWorkspaceSize>()),
         "aclnnLog" => Some(type_name::<aclnnLogGetWorkspaceSize>()),
         "aclnnLog1p" => Some(type_name::<aclnnLog1pGetWorkspaceSize>()),
@@ -1584,6 +1644,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnLogicalAnd" => Some(type_name::<aclnnLogicalAndGetWorkspaceSize>()),
         "aclnnLogicalNot" => Some(type_name::<aclnnLogicalNotGetWorkspaceSize>()),
         "aclnnLogicalOr" => Some(type_name::<aclnnLogicalOrGetWorkspaceSize>()),
+        "aclnnLtScalar" => Some(type_name::<aclnnLtScalarGetWorkspaceSize>()),
         "aclnnLtTensor" => Some(type_name::<aclnnLtTensorGetWorkspaceSize>()),
         "aclnnMatmul" => Some(type_name::<aclnnMatmulGetWorkspaceSize>()),
         "aclnnMaximum" => Some(type_name::<aclnnMaximumGetWorkspaceSize>()),
@@ -1591,11 +1652,18 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnMinimum" => Some(type_name::<aclnnMinimumGetWorkspaceSize>()),
         "aclnnMul" => Some(type_name::<aclnnMulGetWorkspaceSize>()),
         "aclnnMuls" => Some(type_name::<aclnnMulsGetWorkspaceSize>()),
+        "aclnnNeScalar" => Some(type_name::<aclnnNeScalarGetWorkspaceSize>()),
         "aclnnNeTensor" => Some(type_name::<aclnnNeTensorGetWorkspaceSize>()),
         "aclnnNeg" => Some(type_name::<aclnnNegGetWorkspaceSize>()),
         "aclnnPowTensorScalar" => Some(type_name::<aclnnPowTensorScalarGetWorkspaceSize>()),
         "aclnnReduceSum" => Some(type_name::<aclnnReduceSumGetWorkspaceSize>()),
         "aclnnRelu" => Some(type_name::<aclnnReluGetWorkspaceSize>()),
+        "aclnnRemainderTensorScalar" => {
+            Some(type_name::<aclnnRemainderTensorScalarGetWorkspaceSize>())
+        }
+        "aclnnRemainderTensorTensor" => {
+            Some(type_name::<aclnnRemainderTensorTensorGetWorkspaceSize>())
+        }
         "aclnnRmsNorm" => Some(type_name::<aclnnRmsNormGetWorkspaceSize>()),
         "aclnnRsqrt" => Some(type_name::<aclnnRsqrtGetWorkspaceSize>()),
         "aclnnSWhere" => Some(type_name::<aclnnSWhereGetWorkspaceSize>()),

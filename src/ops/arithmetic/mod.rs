@@ -2,8 +2,10 @@
 
 mod binary;
 mod relu_backward;
+mod remainder;
 mod scalar;
 
 pub use self::binary::*;
 pub use self::relu_backward::*;
+pub use self::remainder::*;
 pub use self::scalar::*;

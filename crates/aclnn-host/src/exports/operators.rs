@@ -1083,6 +1083,41 @@ pub unsafe extern "C" fn aclnnEmbedding(
     phase_2(Function::aclnnEmbedding, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnEqScalar`].
+pub unsafe extern "C" fn aclnnEqScalarGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnEqScalar,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::with_scalar::eq(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnEqScalarGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnEqScalarGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnEqScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnEqScalar, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnEqTensor`].
 pub unsafe extern "C" fn aclnnEqTensorGetWorkspaceSize(
     self_: *const aclTensor,
@@ -1190,6 +1225,41 @@ pub unsafe extern "C" fn aclnnGather(
     phase_2(Function::aclnnGather, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnGeScalar`].
+pub unsafe extern "C" fn aclnnGeScalarGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnGeScalar,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::with_scalar::ge(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnGeScalarGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnGeScalarGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnGeScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnGeScalar, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnGeTensor`].
 pub unsafe extern "C" fn aclnnGeTensorGetWorkspaceSize(
     self_: *const aclTensor,
@@ -1256,6 +1326,41 @@ pub unsafe extern "C" fn aclnnGeluV2(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnGeluV2, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnGtScalar`].
+pub unsafe extern "C" fn aclnnGtScalarGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnGtScalar,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::with_scalar::gt(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnGtScalarGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnGtScalarGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnGtScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnGtScalar, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnGtTensor`].
@@ -1927,6 +2032,41 @@ pub unsafe extern "C" fn aclnnLayerNorm(
     phase_2(Function::aclnnLayerNorm, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnLeScalar`].
+pub unsafe extern "C" fn aclnnLeScalarGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLeScalar,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::with_scalar::le(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLeScalarGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLeScalarGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLeScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLeScalar, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnLeTensor`].
 pub unsafe extern "C" fn aclnnLeTensorGetWorkspaceSize(
     self_: *const aclTensor,
@@ -2196,6 +2336,41 @@ pub unsafe extern "C" fn aclnnLogicalOr(
     phase_2(Function::aclnnLogicalOr, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnLtScalar`].
+pub unsafe extern "C" fn aclnnLtScalarGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLtScalar,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::with_scalar::lt(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLtScalarGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLtScalarGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLtScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLtScalar, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnLtTensor`].
 pub unsafe extern "C" fn aclnnLtTensorGetWorkspaceSize(
     self_: *const aclTensor,
@@ -2438,6 +2613,41 @@ pub unsafe extern "C" fn aclnnMuls(
     phase_2(Function::aclnnMuls, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnNeScalar`].
+pub unsafe extern "C" fn aclnnNeScalarGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnNeScalar,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::with_scalar::ne(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnNeScalarGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnNeScalarGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnNeScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnNeScalar, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnNeTensor`].
 pub unsafe extern "C" fn aclnnNeTensorGetWorkspaceSize(
     self_: *const aclTensor,
@@ -2643,6 +2853,88 @@ pub unsafe extern "C" fn aclnnRelu(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnRelu, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnRemainderTensorScalar`].
+pub unsafe extern "C" fn aclnnRemainderTensorScalarGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnRemainderTensorScalar,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::remainder::by_scalar(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnRemainderTensorScalarGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnRemainderTensorScalarGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnRemainderTensorScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnRemainderTensorScalar, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnRemainderTensorTensor`].
+pub unsafe extern "C" fn aclnnRemainderTensorTensorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnRemainderTensorTensor,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::remainder::by_tensor(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnRemainderTensorTensorGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnRemainderTensorTensorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnRemainderTensorTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnRemainderTensorTensor, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnRmsNorm`].

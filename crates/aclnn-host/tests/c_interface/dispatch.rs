@@ -277,6 +277,16 @@ pub fn phase_1(
                 ),
                 c::aclnnEmbedding,
             ),
+            ("aclnnEqScalar", [self_, other, out]) => (
+                c::aclnnEqScalarGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnEqScalar,
+            ),
             ("aclnnEqTensor", [self_, other, out]) => (
                 c::aclnnEqTensorGetWorkspaceSize(
                     self_.to_c(),
@@ -301,6 +311,16 @@ pub fn phase_1(
                 ),
                 c::aclnnGather,
             ),
+            ("aclnnGeScalar", [self_, other, out]) => (
+                c::aclnnGeScalarGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnGeScalar,
+            ),
             ("aclnnGeTensor", [self_, other, out]) => (
                 c::aclnnGeTensorGetWorkspaceSize(
                     self_.to_c(),
@@ -320,6 +340,16 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnGeluV2,
+            ),
+            ("aclnnGtScalar", [self_, other, out]) => (
+                c::aclnnGtScalarGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnGtScalar,
             ),
             ("aclnnGtTensor", [self_, other, out]) => (
                 c::aclnnGtTensorGetWorkspaceSize(
@@ -481,6 +511,16 @@ pub fn phase_1(
                 ),
                 c::aclnnLayerNorm,
             ),
+            ("aclnnLeScalar", [self_, other, out]) => (
+                c::aclnnLeScalarGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLeScalar,
+            ),
             ("aclnnLeTensor", [self_, other, out]) => (
                 c::aclnnLeTensorGetWorkspaceSize(
                     self_.to_c(),
@@ -531,6 +571,16 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnLogicalOr,
+            ),
+            ("aclnnLtScalar", [self_, other, out]) => (
+                c::aclnnLtScalarGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLtScalar,
             ),
             ("aclnnLtTensor", [self_, other, out]) => (
                 c::aclnnLtTensorGetWorkspaceSize(
@@ -599,6 +649,16 @@ pub fn phase_1(
                 ),
                 c::aclnnMuls,
             ),
+            ("aclnnNeScalar", [self_, other, out]) => (
+                c::aclnnNeScalarGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnNeScalar,
+            ),
             ("aclnnNeTensor", [self_, other, out]) => (
                 c::aclnnNeTensorGetWorkspaceSize(
                     self_.to_c(),
@@ -637,6 +697,26 @@ pub fn phase_1(
             ("aclnnRelu", [self_, out]) => (
                 c::aclnnReluGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
                 c::aclnnRelu,
+            ),
+            ("aclnnRemainderTensorScalar", [self_, other, out]) => (
+                c::aclnnRemainderTensorScalarGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnRemainderTensorScalar,
+            ),
+            ("aclnnRemainderTensorTensor", [self_, other, out]) => (
+                c::aclnnRemainderTensorTensorGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnRemainderTensorTensor,
             ),
             ("aclnnRmsNorm", [x, gamma, epsilon, y_out, rstd_out]) => (
                 c::aclnnRmsNormGetWorkspaceSize(

@@ -108,6 +108,13 @@ impl<'a> Matrix<'a> {
         Self { dtype, size: dtype.size() as u8, ..self }
     }
 
+    /// The first element, in every place of a matrix with the shape of `other`.
+    #[inline]
+    pub(crate) fn first_repeated_like(self, other: Matrix) -> Self {
+        assert!(self.rows() > 0 && self.cols() > 0);
+        Self { shape: other.shape, strides: [0, 0], ..self }
+    }
+
     #[inline]
     pub(crate) fn transposed(mut self) -> Self {
         self.shape.reverse();

@@ -15,6 +15,7 @@ mod making;
 mod masks;
 mod matrices;
 mod networks;
+mod pointwise;
 mod pow;
 mod reduce;
 mod softshrink;
@@ -47,6 +48,7 @@ pub fn all() -> Vec<Case> {
         dropout::cases(),
         arithmetic::cases(),
         masks::cases(),
+        pointwise::cases(),
         unary::cases(),
         pow::cases(),
         networks::cases(),

@@ -9,9 +9,10 @@ use crate::rules::Job;
 use crate::rules::promotion::try_promote;
 use crate::state::data::descriptor::Tensor;
 
-const ANY: &[DType] = &DType::ARITHMETIC;
-const EQUATED: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64, U64, Bool];
-const ALL_BUT_U32: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, U16, I32, I64, U64, Bool];
+pub(super) const ANY: &[DType] = &DType::ARITHMETIC;
+pub(super) const EQUATED: &[DType] = &[F32, F16, Bf16, F64, I8, U8, I16, I32, I64, U64, Bool];
+pub(super) const ALL_BUT_U32: &[DType] =
+    &[F32, F16, Bf16, F64, I8, U8, I16, U16, I32, I64, U64, Bool];
 
 pub(crate) fn eq(x: &Tensor, y: &Tensor, out: &Tensor) -> Result<Job> {
     compare(Relation::Equal, [x, y], EQUATED, out)
@@ -51,15 +52,19 @@ fn compare(
     let operands = Operands::new(&inputs, dtypes, out)?;
     operands.require_output_among(ANY)?;
     let compute = operands.promoted_by_rank()?;
-    let on_ai_cpu: &[DType] = match relation {
-        Relation::Equal | Relation::Less => &[I16, U16, U32],
-        _ => USUALLY_ON_AI_CPU,
-    };
+    let on_ai_cpu = compared_on_ai_cpu(relation);
     let follows_strides =
         relation == Relation::GreaterOrEqual && compute != Bool && !on_ai_cpu.contains(&compute);
     let unstaged = [0, 1].map(|input| follows_strides && operands.dtype(input) == compute);
     let route = Route::new(Arithmetic::Compare(relation), compute, on_ai_cpu);
     operands.job(Route { unstaged, ..route })
+}
+
+pub(super) fn compared_on_ai_cpu(relation: Relation) -> &'static [DType] {
+    match relation {
+        Relation::Equal | Relation::Less => &[I16, U16, U32],
+        _ => USUALLY_ON_AI_CPU,
+    }
 }
 
 pub(crate) fn not(x: &Tensor, out: &Tensor) -> Result<Job> {

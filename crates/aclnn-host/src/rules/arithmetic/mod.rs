@@ -6,10 +6,12 @@
 
 pub(crate) mod binary;
 pub(crate) mod masks;
+pub(crate) mod remainder;
 pub(crate) mod unary;
+pub(crate) mod with_scalar;
 
 use aclnn_kernels::DType::{self, *};
-use aclnn_kernels::{self as kernels, Arithmetic, MAX_RANK, View};
+use aclnn_kernels::{self as kernels, Arithmetic, MAX_RANK, Number, View};
 use smallvec::smallvec;
 
 use crate::base::error::*;
@@ -39,11 +41,13 @@ struct Route {
     on_ai_cpu: &'static [DType],
     /// For each input, whether the kernel follows its strides. Nothing checks its range then.
     unstaged: [bool; 2],
+    /// A number that takes the place of the operation's second input.
+    scalar: Option<Number>,
 }
 
 impl Route {
     fn new(operation: Arithmetic, compute: DType, on_ai_cpu: &'static [DType]) -> Self {
-        Self { operation, compute, on_ai_cpu, unstaged: [false; 2] }
+        Self { operation, compute, on_ai_cpu, unstaged: [false; 2], scalar: None }
     }
 }
 
@@ -116,7 +120,11 @@ impl<'a> Operands<'a> {
         }
 
         let shape = out.shape.clone();
-        let mut job = Job::kernel(kernels::arithmetic(operation, compute), self.views);
+        let kernel = match route.scalar {
+            Some(scalar) => kernels::arithmetic_with_scalar(operation, compute, scalar),
+            None => kernels::arithmetic(operation, compute),
+        };
+        let mut job = Job::kernel(kernel, self.views);
         job.on_ai_cpu = on_ai_cpu;
         job.reserve(cast_bytes);
         // The kernel broadcasts as it reads, so that takes no workspace.

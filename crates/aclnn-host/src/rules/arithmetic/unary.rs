@@ -17,7 +17,7 @@ const NEGATED: &[DType] = &[F32, F16, Bf16, F64, I8, I32, I64];
 const RECTIFIED: &[DType] = &[F32, F16, Bf16, I8, U8, I32, I64];
 
 /// In promotion, every float scalar counts as f32.
-fn kind_of(scalar: Scalar) -> DType {
+pub(super) fn kind_of(scalar: Scalar) -> DType {
     if scalar.dtype.is_float() { F32 } else { scalar.dtype }
 }
 

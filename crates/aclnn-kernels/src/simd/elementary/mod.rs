@@ -22,7 +22,7 @@ pub(crate) use self::sine::{cos, sin};
 /// Adding this rounds to a whole number, and leaves that number in the low bits.
 const ROUNDER: f32 = (3 << 22) as f32;
 /// The same for an f64.
-const F64_ROUNDER: f64 = (3u64 << 51) as f64;
+pub(crate) const F64_ROUNDER: f64 = (3u64 << 51) as f64;
 
 /// `coefficients` start with that of the highest power.
 ///

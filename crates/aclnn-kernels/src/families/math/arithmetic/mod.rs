@@ -4,17 +4,22 @@
 //! |---|---|
 //! | `vectors` | the formulas for f32, f16 and bf16 |
 //! | `plain` | the loop for everything else, which the compiler vectorises |
+//! | `remainder` | the remainder, which is too long to share a loop with the others |
 
 mod plain;
+mod remainder;
 mod vectors;
 
 use self::plain::{BLOCK, Numeric};
 use self::vectors::Step;
-use crate::base::{DType, Number, Result};
+use crate::base::{DType, Number, Result, with_bits};
 use crate::kernel::Kernel;
 use crate::simd::Level;
 use crate::threads::Cpu;
-use crate::tiles::{Compute, Matrix, Operands, Staging, apply, cast_number, copy, in_blocks};
+use crate::tiles::{
+    Compute, LONG_FORMULA, Matrices, Matrix, Operands, Stage, Staging, apply, cast_number, copy,
+    in_blocks,
+};
 
 /// An element-wise operation. Its inputs are cast to the dtype that it computes in, and its result
 /// is cast from there to the output's. Halves are computed in f32 and rounded once. Integers wrap,
@@ -25,6 +30,8 @@ pub enum Arithmetic {
     Unary(Unary),
     /// `[x, y, out]`.
     Binary(Binary),
+    /// `[x, y, out]`: the remainder of `x / y` with the sign of `y`. It is -1 for an integer `y` of 0.
+    Remainder,
     /// `[x, y, out]`, with a `bool` result.
     Compare(Relation),
     /// `[x, out]`, computed in `bool`.
@@ -120,7 +127,23 @@ pub fn arithmetic(operation: Arithmetic, compute: DType) -> Kernel {
     Kernel::in_place(move |cpu, operands| run(cpu, operands, operation, compute))
 }
 
+/// As [`arithmetic`], without the second of the operands. `second`, cast to `compute`, stands for
+/// each of its elements.
+pub fn arithmetic_with_scalar(operation: Arithmetic, compute: DType, second: Number) -> Kernel {
+    Kernel::in_place(move |cpu, operands| run_with(cpu, operands, operation, compute, Some(second)))
+}
+
 pub(super) fn run(cpu: &Cpu, operands: Operands, operation: Arithmetic, compute: DType) -> Result {
+    run_with(cpu, operands, operation, compute, None)
+}
+
+fn run_with(
+    cpu: &Cpu,
+    operands: Operands,
+    operation: Arithmetic,
+    compute: DType,
+    second: Option<Number>,
+) -> Result {
     if compute.is_one_byte_float() {
         return Err("one-byte floats have no arithmetic");
     }
@@ -135,9 +158,23 @@ pub(super) fn run(cpu: &Cpu, operands: Operands, operation: Arithmetic, compute:
         Arithmetic::Select => Some(0),
         _ => None,
     };
-    let staging = Staging { inputs, dtype, through: compute, mask, takes_repeats: true, effort: 1 };
-    let launch = |body: &Compute| staging.run(cpu, operands, body);
-    let plainly = |body: &Compute| launch(&|tile, _| in_blocks(tile, inputs, BLOCK, false, body));
+    let effort = if operation == Arithmetic::Remainder { LONG_FORMULA } else { 1 };
+    let staging = Staging { inputs, dtype, through: compute, mask, takes_repeats: true, effort };
+    let launch = |body: &Compute| {
+        match second {
+        None => staging.run(cpu, operands, body),
+        Some(second) => staging.run(cpu, operands, &|tile, streamed| {
+            let mut stage = Stage::<8>::new();
+            let scalar = stage.matrix(dtype, 1, 1);
+            with_bits!(dtype, T => scalar.at::<T>(0, 0).set(cast_number(level, second, compute, dtype)));
+            let mut tile = Matrices::from_slice(tile);
+            tile.insert(1, scalar.first_repeated_like(tile[0]));
+            body(&tile, streamed)
+        }),
+    }
+    };
+    let plainly =
+        |body: &Compute| launch(&|tile, _| in_blocks(tile, tile.len() - 1, BLOCK, false, body));
 
     match (operation, dtype) {
         (Arithmetic::Not, _) => plainly(&|tile, _| plain::not(level, tile)),
@@ -145,6 +182,9 @@ pub(super) fn run(cpu: &Cpu, operands: Operands, operation: Arithmetic, compute:
         (Arithmetic::Or, _) => plainly(&|tile, _| plain::or(level, tile)),
         (Arithmetic::Select, _) => launch(&|tile, _| select(level, tile)),
         (Arithmetic::Compare(relation), _) => launch(&|tile, _| compare(level, relation, tile)),
+        (Arithmetic::Remainder, _) => {
+            launch(&|tile, streamed| remainder::remainder(level, tile, streamed))
+        }
 
         (_, DType::I32) => in_numbers::<i32>(level, operation, compute, &plainly),
         (_, DType::I64) => in_numbers::<i64>(level, operation, compute, &plainly),

@@ -207,7 +207,7 @@ pub(super) fn select(level: Level, tile: &[Matrix]) {
 }
 
 #[cfg_attr(optimised, inline(always))]
-fn pairs<T: Pod, R: Pod>(tile: &[Matrix], function: impl Fn(T, T) -> R) {
+pub(super) fn pairs<T: Pod, R: Pod>(tile: &[Matrix], function: impl Fn(T, T) -> R) {
     apply::<NARROW, T, T, R, 1>(tile, |x, [y]| function(x, y));
 }
 

@@ -30,6 +30,9 @@
 #if __has_include(<aclnnop/aclnn_add.h>)
 #include <aclnnop/aclnn_add.h>
 #endif
+#if __has_include(<aclnnop/aclnn_add_rms_norm.h>)
+#include <aclnnop/aclnn_add_rms_norm.h>
+#endif
 #if __has_include(<aclnnop/aclnn_addcdiv.h>)
 #include <aclnnop/aclnn_addcdiv.h>
 #endif
@@ -44,6 +47,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_apply_adamax.h>)
 #include <aclnnop/aclnn_apply_adamax.h>
+#endif
+#if __has_include(<aclnnop/aclnn_apply_rotary_pos_emb_v2.h>)
+#include <aclnnop/aclnn_apply_rotary_pos_emb_v2.h>
 #endif
 #if __has_include(<aclnnop/aclnn_arange.h>)
 #include <aclnnop/aclnn_arange.h>
@@ -233,6 +239,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_sub.h>)
 #include <aclnnop/aclnn_sub.h>
+#endif
+#if __has_include(<aclnnop/aclnn_swi_glu.h>)
+#include <aclnnop/aclnn_swi_glu.h>
 #endif
 #if __has_include(<aclnnop/aclnn_tanh.h>)
 #include <aclnnop/aclnn_tanh.h>

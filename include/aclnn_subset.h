@@ -434,6 +434,12 @@ aclnnStatus aclnnAddGetWorkspaceSize(const aclTensor *self, const aclTensor *oth
 aclnnStatus aclnnAdd(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
     aclrtStream stream);
 
+aclnnStatus aclnnAddRmsNormGetWorkspaceSize(const aclTensor *x1, const aclTensor *x2,
+    const aclTensor *gamma, double epsilon, aclTensor *yOut, aclTensor *rstdOut, aclTensor *xOut,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnAddRmsNorm(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
 aclnnStatus aclnnAddcdivGetWorkspaceSize(const aclTensor *self, const aclTensor *tensor1,
     const aclTensor *tensor2, const aclScalar *value, const aclTensor *out, uint64_t *workspaceSize,
     aclOpExecutor **executor);
@@ -467,6 +473,12 @@ aclnnStatus aclnnApplyAdamaxGetWorkspaceSize(const aclTensor *var, const aclTens
     aclTensor *mOut, aclTensor *vOut, uint64_t *workspaceSize, aclOpExecutor **executor);
 aclnnStatus aclnnApplyAdamax(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
     aclrtStream stream);
+
+aclnnStatus aclnnApplyRotaryPosEmbV2GetWorkspaceSize(aclTensor *queryRef, aclTensor *keyRef,
+    const aclTensor *cos, const aclTensor *sin, int64_t layout, char *rotaryMode,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnApplyRotaryPosEmbV2(void *workspace, uint64_t workspaceSize,
+    aclOpExecutor *executor, aclrtStream stream);
 
 aclnnStatus aclnnArangeGetWorkspaceSize(const aclScalar *start, const aclScalar *end,
     const aclScalar *step, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);
@@ -855,6 +867,11 @@ aclnnStatus aclnnSqrt(void *workspace, uint64_t workspaceSize, aclOpExecutor *ex
 aclnnStatus aclnnSubGetWorkspaceSize(const aclTensor *self, const aclTensor *other,
     const aclScalar *alpha, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);
 aclnnStatus aclnnSub(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnSwiGluGetWorkspaceSize(const aclTensor *x, int64_t dim, const aclTensor *out,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnSwiGlu(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
     aclrtStream stream);
 
 aclnnStatus aclnnTanhGetWorkspaceSize(const aclTensor *self, aclTensor *out,

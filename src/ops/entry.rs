@@ -10,6 +10,8 @@ use crate::{DType, Scalar};
 pub(super) static ABS: Operator<(In, Out)> = Operator::new("aclnnAbs").since("9.0.0").overwrites();
 pub(super) static ADD: Operator<(In, In, Scalar, Out)> =
     Operator::new("aclnnAdd").since("9.0.0").overwrites();
+pub(super) static ADD_RMS_NORM: Operator<(In, In, In, f64, Out, Out, Out)> =
+    Operator::new("aclnnAddRmsNorm").since("9.0.0").overwrites();
 pub(super) static ADDMM: Operator<(In, In, In, Scalar, Scalar, Out, i8)> =
     Operator::new("aclnnAddmm").since("9.0.0").overwrites();
 pub(super) static ADDS: Operator<(In, Scalar, Scalar, Out)> =
@@ -18,6 +20,8 @@ pub(super) static AMAX: Operator<(In, Array<i64>, bool, Out)> =
     Operator::new("aclnnAmax").since("9.0.0").overwrites();
 pub(super) static AMIN: Operator<(In, Array<i64>, bool, Out)> =
     Operator::new("aclnnAmin").since("9.0.0").overwrites();
+pub(super) static APPLY_ROTARY_POS_EMB_V2: Operator<(Out, Out, In, In, i64, Text)> =
+    Operator::new("aclnnApplyRotaryPosEmbV2").dense_outputs();
 pub(super) static ARANGE: Operator<(Scalar, Scalar, Scalar, Out)> =
     Operator::new("aclnnArange").since("9.0.0").overwrites();
 pub(super) static ARG_MAX: Operator<(In, i64, bool, Out)> =
@@ -171,6 +175,8 @@ pub(super) static SQRT: Operator<(In, Out)> =
     Operator::new("aclnnSqrt").since("9.0.0").overwrites();
 pub(super) static SUB: Operator<(In, In, Scalar, Out)> =
     Operator::new("aclnnSub").since("9.0.0").overwrites();
+pub(super) static SWI_GLU: Operator<(In, i64, Out)> =
+    Operator::new("aclnnSwiGlu").since("9.0.0").dense_outputs().overwrites();
 pub(super) static TANH: Operator<(In, Out)> =
     Operator::new("aclnnTanh").since("9.0.0").overwrites();
 pub(super) static TOPK: Operator<(In, i64, i64, bool, bool, Out, Out)> =
@@ -180,10 +186,12 @@ pub(super) static TOPK: Operator<(In, i64, i64, bool, bool, Out, Out)> =
 pub(super) static STOCK: &[&Lookup] = &[
     &ABS.lookup,
     &ADD.lookup,
+    &ADD_RMS_NORM.lookup,
     &ADDMM.lookup,
     &ADDS.lookup,
     &AMAX.lookup,
     &AMIN.lookup,
+    &APPLY_ROTARY_POS_EMB_V2.lookup,
     &ARANGE.lookup,
     &ARG_MAX.lookup,
     &ARG_MIN.lookup,
@@ -256,6 +264,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &SOFTSHRINK_BACKWARD.lookup,
     &SQRT.lookup,
     &SUB.lookup,
+    &SWI_GLU.lookup,
     &TANH.lookup,
     &TOPK.lookup,
 ];
@@ -266,10 +275,12 @@ fn each_signature_is_that_of_its_c_declaration() {
     for (ours, declared) in [
         ABS.phase_1_types(),
         ADD.phase_1_types(),
+        ADD_RMS_NORM.phase_1_types(),
         ADDMM.phase_1_types(),
         ADDS.phase_1_types(),
         AMAX.phase_1_types(),
         AMIN.phase_1_types(),
+        APPLY_ROTARY_POS_EMB_V2.phase_1_types(),
         ARANGE.phase_1_types(),
         ARG_MAX.phase_1_types(),
         ARG_MIN.phase_1_types(),
@@ -342,6 +353,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         SOFTSHRINK_BACKWARD.phase_1_types(),
         SQRT.phase_1_types(),
         SUB.phase_1_types(),
+        SWI_GLU.phase_1_types(),
         TANH.phase_1_types(),
         TOPK.phase_1_types(),
     ] {

@@ -22,7 +22,7 @@
 //! | misplace NaN in each of Topk's three sorts | ranks floats as integer keys in which every NaN is the largest, and gathers the values |
 //! | overflow in Cdist's powers, and find no gradient for some halves | scales each pair, and recomputes the distances |
 //! | send a memset across the bus, before 9.2 | makes `zeros` with a kernel there |
-//! | round a product of halves on its way into an f32 output, on 9.0.0 | widens an operand first in `matmul_f32` |
+//! | round a product of halves on its way into an f32 output, on 9.0.0 | widens the operands in `matmul_f32`, a large `b` in pieces |
 //! | copy a matrix that is broadcast, or transposed in some ways | describes the same elements in a form that it reads in place |
 //! | read the wrong elements of a batch that is narrowed on its rows and its columns, in a product with one matrix, from 9.2.0-beta.2 | gives it a fourth axis, so that CANN copies it first |
 //! | count a tensor of 2³² elements or more in 32 bits, when it copies a view that is neither a slice nor a rearrangement of a dense tensor | tells it that the tensor ends with the view. If the view itself spans that many, `copy_into`, `contiguous` and `cat` move it in pieces, and other operators refuse it |
@@ -32,6 +32,7 @@
 //! | give NaN in ReLU's backward for a masked infinite gradient, and keep its threshold in a variable of the process | selects instead, in three launches |
 //! | overwrite `self` in IndexAdd and IndexCopy, although they have an output | offers them in place only |
 //! | write past a short `rstd` in RmsNorm, and ignore its output's strides | allocates that itself, and passes a strided output through scratch |
+//! | write past a short output of SwiGlu, ignore the strides of that and of the fused rope's operands, and hang on a weight of too high a rank in AddRmsNorm | checks every shape, and passes strided tensors through scratch |
 //! | accept a wrong output shape or an empty operand, and leave the output unwritten | checks every shape exactly, and makes such results itself or refuses them |
 //! | refuse a float scalar for an integer output, and round a tiny scalar to f16 or bf16 first | launches the vendor's Adds kernel, or adds through an f32 tensor |
 //! | narrow an integer scalar silently; accept NaN for λ, for Bernoulli's p and for AdaMax's scalars | refuses them |
@@ -56,6 +57,8 @@ mod copy;
 pub(crate) mod dropout;
 mod elementwise;
 mod entry;
+mod fallback;
+mod fused;
 pub(crate) mod gelu;
 pub(crate) mod indexing;
 mod making;
@@ -86,6 +89,7 @@ pub use self::compare_scalar::*;
 pub use self::copy::*;
 pub use self::dropout::*;
 pub use self::elementwise::*;
+pub use self::fused::*;
 pub use self::gelu::*;
 pub use self::indexing::*;
 pub use self::making::*;

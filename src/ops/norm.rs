@@ -11,7 +11,7 @@ use crate::error::ensure;
 use crate::tensor::{MAX_RANK, Shape};
 use crate::{DType, DynView, DynViewMut, FloatKind, Input, Output, Result, Stream};
 
-fn check(call: Call<'_>, x: &DynView<'_>, weight: &DynView<'_>, eps: f32) -> Result<()> {
+pub(super) fn check(call: Call<'_>, x: &DynView<'_>, weight: &DynView<'_>, eps: f32) -> Result<()> {
     call.input("weight", weight)?;
     let shape = x.shape();
     let end = weight.shape();
@@ -24,12 +24,19 @@ fn check(call: Call<'_>, x: &DynView<'_>, weight: &DynView<'_>, eps: f32) -> Res
 }
 
 /// CANN needs an axis to normalise, so a view of rank 0 gets one.
-fn with_an_axis<'a>(view: &DynView<'a>) -> Result<DynView<'a>> {
+pub(super) fn with_an_axis<'a>(view: &DynView<'a>) -> Result<DynView<'a>> {
     if view.shape().is_empty() { view.reshape(&[1]) } else { Ok(view.clone()) }
 }
 
-fn with_an_axis_mut(view: DynViewMut<'_>) -> Result<DynViewMut<'_>> {
+pub(super) fn with_an_axis_mut(view: DynViewMut<'_>) -> Result<DynViewMut<'_>> {
     if view.shape().is_empty() { view.reshape(&[1]) } else { Ok(view) }
+}
+
+/// The shape of `x`, with 1 for each axis that is normalised.
+pub(super) fn statistics_shape(x: &DynView<'_>, weight: &DynView<'_>) -> Shape {
+    let mut shape: Shape = x.shape().iter().copied().collect();
+    shape[x.shape().len() - weight.shape().len()..].fill(1);
+    shape
 }
 
 /// `(x - mean) / sqrt(variance + eps) * weight + bias`, over the last axes of `x`.
@@ -154,9 +161,7 @@ fn rms(
     let (x, weight) = (&with_an_axis(x)?, &with_an_axis(weight)?);
     let normalise_into = |dense: DynViewMut<'_>| {
         // The kernel writes an rstd for each normalised group, whether there is room or not.
-        let mut rstd_shape: Shape = x.shape().iter().copied().collect();
-        rstd_shape[x.shape().len() - weight.shape().len()..].fill(1);
-        let mut rstd = call.scratch(DType::F32, &rstd_shape)?;
+        let mut rstd = call.scratch(DType::F32, &statistics_shape(x, weight))?;
         // SAFETY: `weight` has the end of `x`'s shape. `dense` has all of it and is contiguous, and
         // `rstd` has room for every group.
         unsafe { RMS_NORM.launch(stream, (x, weight, f64::from(eps), &dense, &mut rstd)) }

@@ -1,6 +1,6 @@
 //! Which of the operators' entry points a device has.
 
-use super::{entry, softshrink};
+use super::{entry, fallback, softshrink};
 use crate::{Device, Result};
 
 /// One C entry point that the operators here use.
@@ -26,7 +26,8 @@ pub fn support(device: &Device) -> Vec<Support> {
         name: lookup.name,
         since: lookup.since.unwrap_or_default(),
         library: lookup.library(device).map(str::to_owned),
-        is_composed: softshrink::is_composed(device, lookup),
+        is_composed: softshrink::is_composed(device, lookup)
+            || fallback::is_composed(device, lookup),
     };
     entry::STOCK.iter().map(look_up).collect()
 }

@@ -9,6 +9,8 @@ pub(crate) const ABS: Row =
     Row { name: "abs", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const ADD: Row =
     Row { name: "add", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const ADD_RMS_NORM: Row =
+    Row { name: "add_rms_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ADDS: Row = Row {
     name: "adds",
     dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64, DType::I16],
@@ -245,6 +247,8 @@ pub(crate) const REMAINDER_SCALAR: Row = Row {
 pub(crate) const RMS_NORM: Row =
     Row { name: "rms_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ROPE: Row = Row { name: "rope", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const ROPE_PAIR_IN_PLACE: Row =
+    Row { name: "rope_pair_in_place", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const RSQRT: Row = Row { name: "rsqrt", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SIGMOID: Row =
     Row { name: "sigmoid", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
@@ -261,6 +265,8 @@ pub(crate) const SUB: Row =
     Row { name: "sub", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const SUM: Row =
     Row { name: "sum", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const SWIGLU: Row =
+    Row { name: "swiglu", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const TANH: Row = Row { name: "tanh", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const TOPK: Row =
     Row { name: "topk", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
@@ -283,6 +289,7 @@ pub(crate) const WHERE_COND: Row = Row {
 macro_rules! facts {
     (abs) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAbs`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/abs/docs/aclnnAbs.md).\n - In PyTorch: `torch.abs`." };
     (add) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md).\n - In PyTorch: `torch.add`." };
+    (add_rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAddRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm/docs/aclnnAddRmsNorm.md)." };
     (adds) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i16`.\n - In CANN: [`aclnnAdds`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdds.md).\n - In PyTorch: `torch.add`." };
     (amax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAmax`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_max/docs/aclnnAmax.md).\n - In PyTorch: `torch.amax`." };
     (amin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAmin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_min/docs/aclnnAmin.md).\n - In PyTorch: `torch.amin`." };
@@ -352,6 +359,7 @@ macro_rules! facts {
     (remainder_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnRemainderTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorScalar&aclnnInplaceRemainderTensorScalar.md).\n - In PyTorch: `torch.remainder`." };
     (rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md).\n - In PyTorch: `F.rms_norm`." };
     (rope) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMul`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md), [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md), [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md)." };
+    (rope_pair_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnApplyRotaryPosEmbV2`](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/apply_rotary_pos_emb/docs/aclnnApplyRotaryPosEmbV2.md)." };
     (rsqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRsqrt`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/rsqrt/docs/aclnnRsqrt&aclnnInplaceRsqrt.md).\n - In PyTorch: `torch.rsqrt`." };
     (sigmoid) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSigmoid`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid/docs/aclnnSigmoid&aclnnInplaceSigmoid.md).\n - In PyTorch: `torch.sigmoid`." };
     (silu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSilu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swish/docs/aclnnSilu.md).\n - In PyTorch: `F.silu`." };
@@ -362,6 +370,7 @@ macro_rules! facts {
     (sqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSqrt`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sqrt/docs/aclnnSqrt&aclnnInplaceSqrt.md).\n - In PyTorch: `torch.sqrt`." };
     (sub) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md).\n - In PyTorch: `torch.sub`." };
     (sum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnReduceSum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_sum/docs/aclnnReduceSum.md).\n - In PyTorch: `torch.sum`." };
+    (swiglu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSwiGlu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swi_glu/docs/aclnnSwiGlu.md)." };
     (tanh) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnTanh`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tanh/docs/aclnnTanh&aclnnInplaceTanh.md).\n - In PyTorch: `torch.tanh`." };
     (topk) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnTopk`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/topk/docs/aclnnTopk.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.topk`." };
     (where_cond) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).\n - In PyTorch: `torch.where`." };

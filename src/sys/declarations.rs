@@ -949,6 +949,17 @@ pub type aclnnAddGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnAddRmsNormGetWorkspaceSize = unsafe extern "C" fn(
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    gamma: *const aclTensor,
+    epsilon: f64,
+    y_out: *mut aclTensor,
+    rstd_out: *mut aclTensor,
+    x_out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnAddcdivGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     tensor1: *const aclTensor,
@@ -1006,6 +1017,16 @@ pub type aclnnApplyAdamaxGetWorkspaceSize = unsafe extern "C" fn(
     var_out: *mut aclTensor,
     m_out: *mut aclTensor,
     v_out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnApplyRotaryPosEmbV2GetWorkspaceSize = unsafe extern "C" fn(
+    query_ref: *mut aclTensor,
+    key_ref: *mut aclTensor,
+    cos: *const aclTensor,
+    sin: *const aclTensor,
+    layout: i64,
+    rotary_mode: *mut c_char,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -1560,6 +1581,13 @@ pub type aclnnSubGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnSwiGluGetWorkspaceSize = unsafe extern "C" fn(
+    x: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnTanhGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
@@ -1586,12 +1614,14 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
     match operator {
         "aclnnAbs" => Some(type_name::<aclnnAbsGetWorkspaceSize>()),
         "aclnnAdd" => Some(type_name::<aclnnAddGetWorkspaceSize>()),
+        "aclnnAddRmsNorm" => Some(type_name::<aclnnAddRmsNormGetWorkspaceSize>()),
         "aclnnAddcdiv" => Some(type_name::<aclnnAddcdivGetWorkspaceSize>()),
         "aclnnAddmm" => Some(type_name::<aclnnAddmmGetWorkspaceSize>()),
         "aclnnAdds" => Some(type_name::<aclnnAddsGetWorkspaceSize>()),
         "aclnnAmax" => Some(type_name::<aclnnAmaxGetWorkspaceSize>()),
         "aclnnAmin" => Some(type_name::<aclnnAminGetWorkspaceSize>()),
         "aclnnApplyAdamax" => Some(type_name::<aclnnApplyAdamaxGetWorkspaceSize>()),
+        "aclnnApplyRotaryPosEmbV2" => Some(type_name::<aclnnApplyRotaryPosEmbV2GetWorkspaceSize>()),
         "aclnnArange" => Some(type_name::<aclnnArangeGetWorkspaceSize>()),
         "aclnnArgMax" => Some(type_name::<aclnnArgMaxGetWorkspaceSize>()),
         "aclnnArgMin" => Some(type_name::<aclnnArgMinGetWorkspaceSize>()),
@@ -1675,6 +1705,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnSoftshrinkBackward" => Some(type_name::<aclnnSoftshrinkBackwardGetWorkspaceSize>()),
         "aclnnSqrt" => Some(type_name::<aclnnSqrtGetWorkspaceSize>()),
         "aclnnSub" => Some(type_name::<aclnnSubGetWorkspaceSize>()),
+        "aclnnSwiGlu" => Some(type_name::<aclnnSwiGluGetWorkspaceSize>()),
         "aclnnTanh" => Some(type_name::<aclnnTanhGetWorkspaceSize>()),
         "aclnnTopk" => Some(type_name::<aclnnTopkGetWorkspaceSize>()),
         _ => None,

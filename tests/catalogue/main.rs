@@ -5,6 +5,7 @@ mod calls;
 #[path = "../common/mod.rs"]
 mod common;
 mod flags;
+mod fused;
 mod views;
 mod writes;
 

@@ -18,6 +18,7 @@ mod dyn_tensors;
 mod everyday;
 mod float8;
 mod functions;
+mod fused;
 mod indexing;
 mod making;
 mod masks;

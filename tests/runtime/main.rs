@@ -12,6 +12,7 @@ mod contexts;
 mod failed_results;
 mod failures;
 mod foreign;
+mod fused;
 mod huge_views;
 mod indices;
 mod memory;

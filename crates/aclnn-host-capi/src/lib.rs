@@ -1188,6 +1188,45 @@ unsafe extern "C" fn aclnnAdd(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAddRmsNormGetWorkspaceSize(
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    gamma: *const aclTensor,
+    epsilon: f64,
+    y_out: *const aclTensor,
+    rstd_out: *const aclTensor,
+    x_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnAddRmsNormGetWorkspaceSize(
+            x1,
+            x2,
+            gamma,
+            epsilon,
+            y_out,
+            rstd_out,
+            x_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAddRmsNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAddRmsNorm(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnAddcdivGetWorkspaceSize(
     self_: *const aclTensor,
     tensor1: *const aclTensor,
@@ -1380,6 +1419,43 @@ unsafe extern "C" fn aclnnApplyAdamax(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnApplyAdamax(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnApplyRotaryPosEmbV2GetWorkspaceSize(
+    query_ref: *const aclTensor,
+    key_ref: *const aclTensor,
+    cos: *const aclTensor,
+    sin: *const aclTensor,
+    layout: i64,
+    rotary_mode: *const c_char,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnApplyRotaryPosEmbV2GetWorkspaceSize(
+            query_ref,
+            key_ref,
+            cos,
+            sin,
+            layout,
+            rotary_mode,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnApplyRotaryPosEmbV2(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnApplyRotaryPosEmbV2(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -3269,6 +3345,29 @@ unsafe extern "C" fn aclnnSub(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnSub(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSwiGluGetWorkspaceSize(
+    x: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSwiGluGetWorkspaceSize(x, dim, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSwiGlu(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSwiGlu(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]

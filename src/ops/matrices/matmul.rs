@@ -14,6 +14,8 @@ use crate::{
 pub(super) const MAX_RANK: usize = 6;
 /// Older releases round a product of halves to their type, even on its way into an `f32` output.
 const KEEPS_F32_SINCE: &str = "9.1.0";
+/// The elements of `b` that those releases widen at a time, in 64 MiB of workspace.
+const WIDENED_AT_A_TIME: usize = 1 << 24;
 
 /// The matrix product `a · b`, by NumPy's rules.
 ///
@@ -65,8 +67,8 @@ pub fn matmul_into<T: FloatKind>(
 /// [`matmul`] with its sums left in `f32`, so that a product of halves is neither rounded to 16
 /// bits nor overflows them.
 ///
-/// CANN 9.0.0 cannot do that, so there both operands are converted to `f32` first. So are they
-/// where CANN's version is unknown.
+/// CANN 9.0.0 cannot do that, so there both operands are converted to `f32` first, a large `b` in
+/// pieces. So are they where CANN's version is unknown.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -111,7 +113,7 @@ fn multiply(
     let call = Call::begin(row, stream, "a", a)?;
     call.input("b", b)?;
     let shape = result_shape(call.name, a.shape(), b.shape())?;
-    let out = call.output_of("out", out, dtype, &shape)?;
+    let mut out = call.output_of("out", out, dtype, &shape)?;
     if dtype == call.dtype || !stream.device().is_older_than(KEEPS_F32_SINCE) {
         // SAFETY: `out` has the result's shape.
         return unsafe { launch(call, a, b, &out) };
@@ -122,9 +124,49 @@ fn multiply(
     let mut wide = call.scratch(DType::F32, a.shape())?;
     stream.as_one(&[reads(a), reads(b), writes(&out)]).run(|| {
         cast_into(stream, a, &mut wide)?;
-        // SAFETY: as above, since `wide` has the shape of `a`.
-        unsafe { launch(call, &wide.view(), b, &out) }
+        let mut a = wide.view();
+        if a.shape().len() == 1 && b.shape().len() > 1 {
+            a = a.unsqueeze(0)?;
+            out = out.unsqueeze(b.shape().len() - 2)?;
+        }
+        // SAFETY: as above, since `wide` has the shape of `a`, and both may have gained the same axis.
+        unsafe { launch_in_pieces(call, &a, b, out) }
     })
+}
+
+/// Halves a large `b` along a batch axis or its columns, until the pieces are small. No sum is split.
+///
+/// # Safety
+///
+/// As for [`launch`]. `a` is a vector only if `b` is one.
+unsafe fn launch_in_pieces(
+    call: Call<'_>,
+    a: &DynView<'_>,
+    b: &DynView<'_>,
+    out: DynViewMut<'_>,
+) -> Result<()> {
+    let rank = b.shape().len();
+    let can_be_cut = |&axis: &usize| rank > 1 && axis != rank - 2 && b.shape()[axis] > 1;
+    let Some(axis) = (0..rank).find(can_be_cut).filter(|_| b.len() > WIDENED_AT_A_TIME) else {
+        // SAFETY: the caller's promise.
+        return unsafe { launch(call, a, b, &out) };
+    };
+    let middle = b.shape()[axis] / 2;
+    // The three shapes line up at their ends.
+    let from_end = rank - axis;
+    let own_batch_axis = a.shape().len().checked_sub(from_end).filter(|_| from_end > 2);
+    let (a_first, a_second) = match own_batch_axis {
+        Some(axis) if a.shape()[axis] > 1 => a.split_at(axis, middle)?,
+        _ => (a.clone(), a.clone()),
+    };
+    let (b_first, b_second) = b.split_at(axis, middle)?;
+    let out_axis = out.shape().len() - from_end;
+    let (out_first, out_second) = out.split_at(out_axis, middle)?;
+    // SAFETY: each operand that has the axis was cut at the same index.
+    unsafe {
+        launch_in_pieces(call, &a_first, &b_first, out_first)?;
+        launch_in_pieces(call, &a_second, &b_second, out_second)
+    }
 }
 
 /// # Safety

@@ -9,7 +9,7 @@ use crate::ops::call::Call;
 use crate::{DynView, DynViewMut, ErrorKind, Result, Stream, ops};
 
 /// Calls `launch`, unless the device is known to lack the operator. False if it does lack it.
-pub(super) fn try_kernel(
+pub(in crate::ops) fn try_kernel(
     stream: &Stream,
     operator: &Lookup,
     launch: impl FnOnce() -> Result<()>,

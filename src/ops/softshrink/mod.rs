@@ -2,7 +2,7 @@
 
 mod composed;
 
-use self::composed::try_kernel;
+pub(super) use self::composed::try_kernel;
 use super::access::{reads, updates, writes};
 use super::call::{Call, Destination, allocating};
 use super::check::{broadcast, non_negative};

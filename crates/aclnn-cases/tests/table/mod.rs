@@ -10,6 +10,7 @@ pub(super) const OLDEST_CANN: &str = "9.0.0";
 pub(super) const TABLE: &[Row] = &[
     Row { operator: "abs", entry_points: &["aclnnAbs"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "add", entry_points: &["aclnnAdd"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
+    Row { operator: "add_rms_norm", entry_points: &["aclnnAddRmsNorm"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "adds", entry_points: &["aclnnAdds"], types: &["f32", "f16", "bf16", "i32", "i64", "i16"], since: "9.0.0" },
     Row { operator: "amax", entry_points: &["aclnnAmax"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "amin", entry_points: &["aclnnAmin"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
@@ -79,6 +80,7 @@ pub(super) const TABLE: &[Row] = &[
     Row { operator: "remainder_scalar", entry_points: &["aclnnRemainderTensorScalar"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "rms_norm", entry_points: &["aclnnRmsNorm"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "rope", entry_points: &["aclnnMul", "aclnnSub", "aclnnAdd"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "rope_pair_in_place", entry_points: &["aclnnApplyRotaryPosEmbV2"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "rsqrt", entry_points: &["aclnnRsqrt"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "sigmoid", entry_points: &["aclnnSigmoid"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "silu", entry_points: &["aclnnSilu"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
@@ -89,6 +91,7 @@ pub(super) const TABLE: &[Row] = &[
     Row { operator: "sqrt", entry_points: &["aclnnSqrt"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "sub", entry_points: &["aclnnSub"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "sum", entry_points: &["aclnnReduceSum"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
+    Row { operator: "swiglu", entry_points: &["aclnnSwiGlu"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "tanh", entry_points: &["aclnnTanh"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "topk", entry_points: &["aclnnTopk", "aclnnGather"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "train::Adamax", entry_points: &["aclnnInplaceAddcdiv", "aclnnMaximum"], types: &["f32", "f16", "bf16"], since: "9.0.0" },

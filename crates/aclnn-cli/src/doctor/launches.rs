@@ -6,10 +6,11 @@ use aclnn::{Device, DeviceGenerator, Error, Result, Stream, ops};
 type Launch = fn(&Stream) -> Result<()>;
 
 /// One operator that every release runs, and each that some release does not.
-const LAUNCHES: [(&str, Launch); 5] = [
+const LAUNCHES: [(&str, Launch); 6] = [
     ("aclnnAdds", adds),
     ("aclnnSoftshrink", softshrink),
     ("aclnnSoftshrinkBackward", softshrink_backward),
+    ("aclnnApplyRotaryPosEmbV2", rope_pair),
     ("aclnnCdistBackward", cdist_backward),
     ("aclnnDropoutGenMaskV2Tensor", dropout),
 ];
@@ -40,6 +41,12 @@ fn softshrink(stream: &Stream) -> Result<()> {
 fn softshrink_backward(stream: &Stream) -> Result<()> {
     let x = stream.upload(&[1.0f32], &[1])?;
     ops::softshrink_backward(stream, &x, &x, 0.5).map(drop)
+}
+
+fn rope_pair(stream: &Stream) -> Result<()> {
+    let table = stream.zeros::<f32>(&[1, 128])?;
+    let (mut q, mut k) = (stream.zeros(&[1, 1, 128])?, stream.zeros(&[1, 1, 128])?);
+    ops::rope_pair_in_place(stream, &mut q, &mut k, &table, &table, aclnn::RopePairs::Halves)
 }
 
 fn cdist_backward(stream: &Stream) -> Result<()> {

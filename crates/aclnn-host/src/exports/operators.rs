@@ -80,6 +80,57 @@ pub unsafe extern "C" fn aclnnAdd(
     phase_2(Function::aclnnAdd, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnAddRmsNorm`].
+pub unsafe extern "C" fn aclnnAddRmsNormGetWorkspaceSize(
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    gamma: *const aclTensor,
+    epsilon: f64,
+    y_out: *const aclTensor,
+    rstd_out: *const aclTensor,
+    x_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAddRmsNorm,
+        missing_in: &[],
+        arguments: &[
+            x1.raw(),
+            x2.raw(),
+            gamma.raw(),
+            epsilon.raw(),
+            y_out.raw(),
+            rstd_out.raw(),
+            x_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let x1 = x1.resolve(objects)?;
+        let x2 = x2.resolve(objects)?;
+        let gamma = gamma.resolve(objects)?;
+        let epsilon = epsilon.resolve(objects)?;
+        let y_out = y_out.resolve(objects)?;
+        let rstd_out = rstd_out.resolve(objects)?;
+        let x_out = x_out.resolve(objects)?;
+        rules::fused::add_rms_norm(x1, x2, gamma, epsilon, y_out, rstd_out, x_out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnAddRmsNormGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnAddRmsNormGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAddRmsNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAddRmsNorm, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnAddcdiv`].
 pub unsafe extern "C" fn aclnnAddcdivGetWorkspaceSize(
     self_: *const aclTensor,
@@ -393,6 +444,66 @@ pub unsafe extern "C" fn aclnnApplyAdamax(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnApplyAdamax, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnApplyRotaryPosEmbV2`].
+pub unsafe extern "C" fn aclnnApplyRotaryPosEmbV2GetWorkspaceSize(
+    query_ref: *const aclTensor,
+    key_ref: *const aclTensor,
+    cos: *const aclTensor,
+    sin: *const aclTensor,
+    layout: i64,
+    rotary_mode: *const c_char,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the caller passes a C string, or null.
+    let rotary_mode = (!rotary_mode.is_null()).then(|| unsafe { CStr::from_ptr(rotary_mode) });
+    let call = Call {
+        operator: Function::aclnnApplyRotaryPosEmbV2,
+        missing_in: &[],
+        arguments: &[
+            query_ref.raw(),
+            key_ref.raw(),
+            cos.raw(),
+            sin.raw(),
+            layout.raw(),
+            rotary_mode.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let query_ref = query_ref.resolve(objects)?;
+        let key_ref = key_ref.resolve(objects)?;
+        let cos = cos.resolve(objects)?;
+        let sin = sin.resolve(objects)?;
+        let layout = layout.resolve(objects)?;
+        let rotary_mode = rotary_mode.resolve(objects)?;
+        query_ref.require_dtype("queryRef", &[DType::F32, DType::F16, DType::Bf16])?;
+        key_ref.require_dtype("keyRef", &[DType::F32, DType::F16, DType::Bf16])?;
+        cos.require_dtype("cos", &[DType::F32, DType::F16, DType::Bf16])?;
+        sin.require_dtype("sin", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::fused::apply_rotary_pos_emb(query_ref, key_ref, cos, sin, layout, rotary_mode)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnApplyRotaryPosEmbV2GetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnApplyRotaryPosEmbV2GetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnApplyRotaryPosEmbV2(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnApplyRotaryPosEmbV2, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnArange`].
@@ -3382,6 +3493,41 @@ pub unsafe extern "C" fn aclnnSub(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnSub, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSwiGlu`].
+pub unsafe extern "C" fn aclnnSwiGluGetWorkspaceSize(
+    x: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSwiGlu,
+        missing_in: &[],
+        arguments: &[x.raw(), dim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let x = x.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        x.require_dtype("x", &[DType::F32, DType::F16, DType::Bf16])?;
+        out.require_dtype("out", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::fused::swi_glu(x, dim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnSwiGluGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnSwiGluGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSwiGlu(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSwiGlu, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnTanh`].

@@ -139,6 +139,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnAbs" => Some(c::aclnnAbs as _),
         "aclnnAddGetWorkspaceSize" => Some(c::aclnnAddGetWorkspaceSize as _),
         "aclnnAdd" => Some(c::aclnnAdd as _),
+        "aclnnAddRmsNormGetWorkspaceSize" => Some(c::aclnnAddRmsNormGetWorkspaceSize as _),
+        "aclnnAddRmsNorm" => Some(c::aclnnAddRmsNorm as _),
         "aclnnAddcdivGetWorkspaceSize" => Some(c::aclnnAddcdivGetWorkspaceSize as _),
         "aclnnAddcdiv" => Some(c::aclnnAddcdiv as _),
         "aclnnAddmmGetWorkspaceSize" => Some(c::aclnnAddmmGetWorkspaceSize as _),
@@ -151,6 +153,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnAmin" => Some(c::aclnnAmin as _),
         "aclnnApplyAdamaxGetWorkspaceSize" => Some(c::aclnnApplyAdamaxGetWorkspaceSize as _),
         "aclnnApplyAdamax" => Some(c::aclnnApplyAdamax as _),
+        "aclnnApplyRotaryPosEmbV2GetWorkspaceSize" => {
+            Some(c::aclnnApplyRotaryPosEmbV2GetWorkspaceSize as _)
+        }
+        "aclnnApplyRotaryPosEmbV2" => Some(c::aclnnApplyRotaryPosEmbV2 as _),
         "aclnnArangeGetWorkspaceSize" => Some(c::aclnnArangeGetWorkspaceSize as _),
         "aclnnArange" => Some(c::aclnnArange as _),
         "aclnnArgMaxGetWorkspaceSize" => Some(c::aclnnArgMaxGetWorkspaceSize as _),
@@ -321,6 +327,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnSqrt" => Some(c::aclnnSqrt as _),
         "aclnnSubGetWorkspaceSize" => Some(c::aclnnSubGetWorkspaceSize as _),
         "aclnnSub" => Some(c::aclnnSub as _),
+        "aclnnSwiGluGetWorkspaceSize" => Some(c::aclnnSwiGluGetWorkspaceSize as _),
+        "aclnnSwiGlu" => Some(c::aclnnSwiGlu as _),
         "aclnnTanhGetWorkspaceSize" => Some(c::aclnnTanhGetWorkspaceSize as _),
         "aclnnTanh" => Some(c::aclnnTanh as _),
         "aclnnTopkGetWorkspaceSize" => Some(c::aclnnTopkGetWorkspaceSize as _),

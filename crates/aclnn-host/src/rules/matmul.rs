@@ -56,6 +56,8 @@ pub(crate) fn matmul(first: &Tensor, second: &Tensor, out: &Tensor, math_type: i
     let staged = [
         staged_bytes(first, &a, !is_a_reshaped && is_transposed(first))?,
         staged_bytes(second, &b, is_transposed(second))?,
+        widened_bytes(&a, product.factors),
+        widened_bytes(&b, product.factors),
     ];
 
     let join = |rows, columns| batch.iter().copied().chain([rows, columns]).collect::<Shape>();
@@ -143,6 +145,11 @@ pub(super) fn staged_bytes(tensor: &Tensor, view: &View, is_read_in_place: bool)
     }
     tensor.check_storage(view)?;
     Ok(dense_bytes(view))
+}
+
+/// The bytes of the copy in which CANN casts a whole factor to the dtype of the product.
+fn widened_bytes(factor: &View, dtype: DType) -> u64 {
+    if factor.dtype == dtype { 0 } else { dense_bytes(&View { dtype, ..factor.clone() }) }
 }
 
 /// Whether the strides are exactly those of a dense tensor whose last two axes were swapped. Even

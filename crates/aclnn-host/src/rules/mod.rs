@@ -18,6 +18,7 @@ pub(crate) mod copy;
 pub(crate) mod dropout;
 mod elementwise;
 pub(crate) mod formula;
+pub(crate) mod fused;
 pub(crate) mod indexing;
 mod job;
 pub(crate) mod making;

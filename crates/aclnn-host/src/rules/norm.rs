@@ -14,7 +14,7 @@ use crate::state::data::work::Action;
 use crate::state::machine::context;
 
 /// `shape` with 1 for each of its last `axes` axes.
-fn statistics_shape(shape: &Shape, axes: usize) -> Shape {
+pub(super) fn statistics_shape(shape: &Shape, axes: usize) -> Shape {
     let mut statistics = shape.clone();
     statistics[shape.len() - axes..].fill(1);
     statistics

@@ -33,6 +33,20 @@ pub fn phase_1(
                 ),
                 c::aclnnAdd,
             ),
+            ("aclnnAddRmsNorm", [x1, x2, gamma, epsilon, y_out, rstd_out, x_out]) => (
+                c::aclnnAddRmsNormGetWorkspaceSize(
+                    x1.to_c(),
+                    x2.to_c(),
+                    gamma.to_c(),
+                    epsilon.to_c(),
+                    y_out.to_c(),
+                    rstd_out.to_c(),
+                    x_out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAddRmsNorm,
+            ),
             ("aclnnAddcdiv", [self_, tensor1, tensor2, value, out]) => (
                 c::aclnnAddcdivGetWorkspaceSize(
                     self_.to_c(),
@@ -113,6 +127,19 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnApplyAdamax,
+            ),
+            ("aclnnApplyRotaryPosEmbV2", [query_ref, key_ref, cos, sin, layout, rotary_mode]) => (
+                c::aclnnApplyRotaryPosEmbV2GetWorkspaceSize(
+                    query_ref.to_c(),
+                    key_ref.to_c(),
+                    cos.to_c(),
+                    sin.to_c(),
+                    layout.to_c(),
+                    rotary_mode.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnApplyRotaryPosEmbV2,
             ),
             ("aclnnArange", [start, end, step, out]) => (
                 c::aclnnArangeGetWorkspaceSize(
@@ -801,6 +828,10 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnSub,
+            ),
+            ("aclnnSwiGlu", [x, dim, out]) => (
+                c::aclnnSwiGluGetWorkspaceSize(x.to_c(), dim.to_c(), out.to_c(), size, executor),
+                c::aclnnSwiGlu,
             ),
             ("aclnnTanh", [self_, out]) => (
                 c::aclnnTanhGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),

@@ -9,6 +9,7 @@ mod cdist;
 mod copies;
 mod cross_entropy;
 mod dropout;
+mod fused;
 mod indexing;
 mod launching;
 mod making;
@@ -52,6 +53,7 @@ pub fn all() -> Vec<Case> {
         unary::cases(),
         pow::cases(),
         networks::cases(),
+        fused::cases(),
         making::cases(),
         matrices::cases(),
         attention::cases(),

@@ -5,7 +5,11 @@
 
 mod line;
 mod norm;
+mod residual;
+mod rope;
 mod softmax;
+mod swiglu;
 mod tiles;
 
 pub use self::{norm::*, softmax::*};
+pub use self::{residual::*, rope::*, swiglu::*};

@@ -10,7 +10,7 @@ use crate::tiles::{Matrix, Scratch, Stack, copy};
 pub(super) const MOST_LINES: usize = 256;
 
 /// The elements in a tile, unless its lines are longer. It stays in the first-level cache.
-const TILE_LEN: usize = 4 << 10;
+pub(super) const TILE_LEN: usize = 4 << 10;
 
 /// The fewest lines in a tile that runs across them: two cache lines of f32 from each row.
 const LEAST_LINES_ACROSS: usize = 32;

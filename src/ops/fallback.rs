@@ -1,0 +1,28 @@
+//! The choice between a fused entry point and the composition that stands in for it.
+
+use super::entry::APPLY_ROTARY_POS_EMB_V2;
+use super::softshrink::try_kernel;
+use crate::launch::Lookup;
+use crate::{Device, Result, Stream};
+
+/// The entry points that go through [`try_fused`].
+const WITH_FALLBACK: &[&Lookup] = &[&APPLY_ROTARY_POS_EMB_V2.lookup];
+
+/// Calls `launch`, which launches `operator`. False, with nothing changed, if the caller must compose
+/// it: the device lacks it, or [`composing`](super::composing) asks for that.
+pub(super) fn try_fused(
+    stream: &Stream,
+    operator: &Lookup,
+    launch: impl FnOnce() -> Result<()>,
+) -> Result<bool> {
+    if stream.device().verdicts().is_suspended() {
+        return Ok(false);
+    }
+    try_kernel(stream, operator, launch)
+}
+
+/// Whether this entry point has a fallback, and the device is known to need it.
+pub(super) fn is_composed(device: &Device, operator: &Lookup) -> bool {
+    WITH_FALLBACK.iter().any(|it| it.name == operator.name)
+        && (device.lacks_kernel(operator.name) || !operator.is_present(device))
+}

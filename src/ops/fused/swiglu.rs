@@ -1,0 +1,66 @@
+//! The gate of a Llama's feed-forward layer.
+
+use crate::error::ensure;
+use crate::ops::access::{reads, writes};
+use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::entry::{COPY, SWI_GLU};
+use crate::ops::tiles::with_extent;
+use crate::ops::{copy_into, table};
+use crate::{DynView, DynViewMut, FloatKind, Input, Output, Result, Stream};
+
+/// `silu(gate) * up`, where `gate` is the first half of the last axis of `x`, and `up` the second.
+///
+/// So stack the gate's weight above the other, and one [`linear`](crate::ops::linear) gives `x`. The
+/// result is computed in `f32` and rounded once.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload(&[0.0f32, 64.0, 5.0, 0.5], &[1, 4])?;
+/// assert_eq!(stream.download(&aclnn::ops::swiglu(&stream, &x)?)?, [0.0, 32.0]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// `x` has rank 0, or its last axis has an odd length.
+#[doc = table::facts!(swiglu)]
+pub fn swiglu<T: FloatKind>(stream: &Stream, x: &impl Input<Elem = T>) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(stream, &x.as_dyn(), out))
+}
+
+/// [`swiglu`] into `out`, whose last axis is half as long as that of `x`. One that is not contiguous
+/// costs a copy.
+pub fn swiglu_into<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    body(stream, &x.as_dyn(), out.into())
+}
+
+fn body(stream: &Stream, x: &DynView<'_>, out: Destination<'_>) -> Result<()> {
+    let call = Call::begin(&table::SWIGLU, stream, "x", x)?;
+    let shape = x.shape();
+    ensure!(
+        shape.last().is_some_and(|length| length.is_multiple_of(2)),
+        call.name,
+        "x has shape {shape:?}, but needs a last axis of even length"
+    );
+    let last = shape.len() - 1;
+    let mut out = call.output("out", out, &with_extent(shape, last, shape[last] / 2))?;
+    if x.is_empty() {
+        return stream.check_usable();
+    }
+    // SAFETY: `dense` is contiguous and has the result's shape. CANN checks neither.
+    let gate_into =
+        |dense: &DynViewMut<'_>| unsafe { SWI_GLU.launch(stream, (x, last as i64, dense)) };
+    if out.is_contiguous() {
+        return gate_into(&out);
+    }
+    COPY.require(stream)?;
+    let mut dense = call.scratch(call.dtype, out.shape())?;
+    stream.as_one(&[reads(x), writes(&out)]).run(|| {
+        gate_into(&dense.view_mut())?;
+        copy_into(stream, &dense, &mut out)
+    })
+}

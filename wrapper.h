@@ -27,6 +27,12 @@
 #if __has_include(<aclnnop/aclnn_abs.h>)
 #include <aclnnop/aclnn_abs.h>
 #endif
+#if __has_include(<aclnnop/aclnn_adaptive_avg_pool2d.h>)
+#include <aclnnop/aclnn_adaptive_avg_pool2d.h>
+#endif
+#if __has_include(<aclnnop/aclnn_adaptive_max_pool2d.h>)
+#include <aclnnop/aclnn_adaptive_max_pool2d.h>
+#endif
 #if __has_include(<aclnnop/aclnn_add.h>)
 #include <aclnnop/aclnn_add.h>
 #endif
@@ -59,6 +65,12 @@
 #endif
 #if __has_include(<aclnnop/aclnn_argmin.h>)
 #include <aclnnop/aclnn_argmin.h>
+#endif
+#if __has_include(<aclnnop/aclnn_avgpool2d.h>)
+#include <aclnnop/aclnn_avgpool2d.h>
+#endif
+#if __has_include(<aclnnop/aclnn_batch_norm.h>)
+#include <aclnnop/aclnn_batch_norm.h>
 #endif
 #if __has_include(<aclnnop/aclnn_bernoulli.h>)
 #include <aclnnop/aclnn_bernoulli.h>
@@ -123,6 +135,9 @@
 #if __has_include(<aclnnop/aclnn_gelu_v2.h>)
 #include <aclnnop/aclnn_gelu_v2.h>
 #endif
+#if __has_include(<aclnnop/aclnn_group_norm.h>)
+#include <aclnnop/aclnn_group_norm.h>
+#endif
 #if __has_include(<aclnnop/aclnn_gt_scalar.h>)
 #include <aclnnop/aclnn_gt_scalar.h>
 #endif
@@ -173,6 +188,12 @@
 #endif
 #if __has_include(<aclnnop/aclnn_matmul.h>)
 #include <aclnnop/aclnn_matmul.h>
+#endif
+#if __has_include(<aclnnop/aclnn_max_pool.h>)
+#include <aclnnop/aclnn_max_pool.h>
+#endif
+#if __has_include(<aclnnop/aclnn_max_pool2d_with_indices.h>)
+#include <aclnnop/aclnn_max_pool2d_with_indices.h>
 #endif
 #if __has_include(<aclnnop/aclnn_maximum.h>)
 #include <aclnnop/aclnn_maximum.h>
@@ -248,6 +269,12 @@
 #endif
 #if __has_include(<aclnnop/aclnn_topk.h>)
 #include <aclnnop/aclnn_topk.h>
+#endif
+#if __has_include(<aclnnop/aclnn_upsample_bilinear_2d.h>)
+#include <aclnnop/aclnn_upsample_bilinear_2d.h>
+#endif
+#if __has_include(<aclnnop/aclnn_upsample_nearest_2d.h>)
+#include <aclnnop/aclnn_upsample_nearest_2d.h>
 #endif
 
 #include "include/aclnn_subset.h"

@@ -93,8 +93,12 @@ pub use crate::foreign::ForeignWork;
 pub use crate::indices::Indices;
 pub use crate::launch::Plan;
 pub use crate::ops::adamax::{AdamaxParams, AdamaxTensors};
+pub use crate::ops::channel_norm::{ChannelNormOptions, RunningStatistics};
 pub use crate::ops::dropout::{DeviceGenerator, DropoutMask};
 pub use crate::ops::gelu::Gelu;
+pub use crate::ops::image::{
+    AvgPoolDivisor, AvgPoolOptions, Corners, MaxPoolOptions, PoolRounding,
+};
 pub use crate::ops::indexing::Reduction;
 pub use crate::ops::matrices::{AttentionOptions, RopePairs};
 pub use crate::ops::philox::{Generator, Philox};

@@ -8,6 +8,10 @@ use crate::launch::Lookup;
 use crate::{DType, Scalar};
 
 pub(super) static ABS: Operator<(In, Out)> = Operator::new("aclnnAbs").since("9.0.0").overwrites();
+pub(super) static ADAPTIVE_AVG_POOL: Operator<(In, Array<i64>, Out)> =
+    Operator::new("aclnnAdaptiveAvgPool2d").since("9.1.0").overwrites().formats_by_rank();
+pub(super) static ADAPTIVE_MAX_POOL: Operator<(In, Array<i64>, Out, Out)> =
+    Operator::new("aclnnAdaptiveMaxPool2d").since("9.0.0").formats_by_rank().overwrites();
 pub(super) static ADD: Operator<(In, In, Scalar, Out)> =
     Operator::new("aclnnAdd").since("9.0.0").overwrites();
 pub(super) static ADD_RMS_NORM: Operator<(In, In, In, f64, Out, Out, Out)> =
@@ -28,6 +32,30 @@ pub(super) static ARG_MAX: Operator<(In, i64, bool, Out)> =
     Operator::new("aclnnArgMax").since("9.0.0").overwrites();
 pub(super) static ARG_MIN: Operator<(In, i64, bool, Out)> =
     Operator::new("aclnnArgMin").since("9.0.0").overwrites();
+pub(super) static AVG_POOL: Operator<(
+    In,
+    Array<i64>,
+    Array<i64>,
+    Array<i64>,
+    bool,
+    bool,
+    i64,
+    i8,
+    Out,
+)> = Operator::new("aclnnAvgPool2d").since("9.1.0").overwrites().formats_by_rank();
+pub(super) static BATCH_NORM: Operator<(
+    In,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+    Option<Out>,
+    bool,
+    f64,
+    f64,
+    Out,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnBatchNorm").since("9.0.0").formats_by_rank().overwrites();
 pub(super) static CAST: Operator<(In, DType, Out)> =
     Operator::new("aclnnCast").since("9.0.0").overwrites();
 pub(super) static CAT: Operator<(List<In>, i64, Out)> =
@@ -60,6 +88,19 @@ pub(super) static GE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnGeTensor").since("9.0.0").overwrites();
 pub(super) static GELU: Operator<(In, i64, Out)> =
     Operator::new("aclnnGeluV2").since("9.0.0").overwrites();
+pub(super) static GROUP_NORM: Operator<(
+    In,
+    Option<In>,
+    Option<In>,
+    i64,
+    i64,
+    i64,
+    i64,
+    f64,
+    Out,
+    Out,
+    Out,
+)> = Operator::new("aclnnGroupNorm").since("9.0.0").overwrites();
 pub(super) static GT_SCALAR: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnGtScalar").since("9.0.0").overwrites();
 pub(super) static GT_TENSOR: Operator<(In, In, Out)> =
@@ -129,6 +170,26 @@ pub(super) static LT_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnLtTensor").since("9.0.0").overwrites();
 pub(super) static MATMUL: Operator<(In, In, Out, i8)> =
     Operator::new("aclnnMatmul").since("9.0.0").overwrites();
+pub(super) static MAX_POOL: Operator<(
+    In,
+    Array<i64>,
+    Array<i64>,
+    i64,
+    Array<i64>,
+    Array<i64>,
+    i64,
+    Out,
+)> = Operator::new("aclnnMaxPool").since("9.0.0").overwrites();
+pub(super) static MAX_POOL_WITH_INDICES: Operator<(
+    In,
+    Array<i64>,
+    Array<i64>,
+    Array<i64>,
+    Array<i64>,
+    bool,
+    Out,
+    Out,
+)> = Operator::new("aclnnMaxPool2dWithIndices").since("9.0.0").formats_by_rank().overwrites();
 pub(super) static MAXIMUM: Operator<(In, In, Out)> =
     Operator::new("aclnnMaximum").since("9.0.0").overwrites();
 pub(super) static MEAN: Operator<(In, Array<i64>, bool, DType, Out)> =
@@ -181,10 +242,16 @@ pub(super) static TANH: Operator<(In, Out)> =
     Operator::new("aclnnTanh").since("9.0.0").overwrites();
 pub(super) static TOPK: Operator<(In, i64, i64, bool, bool, Out, Out)> =
     Operator::new("aclnnTopk").since("9.0.0").overwrites();
+pub(super) static UPSAMPLE_BILINEAR: Operator<(In, Array<i64>, bool, f64, f64, Out)> =
+    Operator::new("aclnnUpsampleBilinear2d").since("9.0.0").formats_by_rank().overwrites();
+pub(super) static UPSAMPLE_NEAREST: Operator<(In, Array<i64>, Out)> =
+    Operator::new("aclnnUpsampleNearest2d").since("9.0.0").formats_by_rank().overwrites();
 
 /// Those that stock CANN has.
 pub(super) static STOCK: &[&Lookup] = &[
     &ABS.lookup,
+    &ADAPTIVE_AVG_POOL.lookup,
+    &ADAPTIVE_MAX_POOL.lookup,
     &ADD.lookup,
     &ADD_RMS_NORM.lookup,
     &ADDMM.lookup,
@@ -195,6 +262,8 @@ pub(super) static STOCK: &[&Lookup] = &[
     &ARANGE.lookup,
     &ARG_MAX.lookup,
     &ARG_MIN.lookup,
+    &AVG_POOL.lookup,
+    &BATCH_NORM.lookup,
     &CAST.lookup,
     &CAT.lookup,
     &CDIST.lookup,
@@ -212,6 +281,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &GE_SCALAR.lookup,
     &GE_TENSOR.lookup,
     &GELU.lookup,
+    &GROUP_NORM.lookup,
     &GT_SCALAR.lookup,
     &GT_TENSOR.lookup,
     &INDEX_ADD.lookup,
@@ -240,6 +310,8 @@ pub(super) static STOCK: &[&Lookup] = &[
     &LT_SCALAR.lookup,
     &LT_TENSOR.lookup,
     &MATMUL.lookup,
+    &MAX_POOL.lookup,
+    &MAX_POOL_WITH_INDICES.lookup,
     &MAXIMUM.lookup,
     &MEAN.lookup,
     &MINIMUM.lookup,
@@ -267,6 +339,8 @@ pub(super) static STOCK: &[&Lookup] = &[
     &SWI_GLU.lookup,
     &TANH.lookup,
     &TOPK.lookup,
+    &UPSAMPLE_BILINEAR.lookup,
+    &UPSAMPLE_NEAREST.lookup,
 ];
 
 #[test]
@@ -274,6 +348,8 @@ fn each_signature_is_that_of_its_c_declaration() {
     let without_const = |name: &str| name.replace("*const", "*mut");
     for (ours, declared) in [
         ABS.phase_1_types(),
+        ADAPTIVE_AVG_POOL.phase_1_types(),
+        ADAPTIVE_MAX_POOL.phase_1_types(),
         ADD.phase_1_types(),
         ADD_RMS_NORM.phase_1_types(),
         ADDMM.phase_1_types(),
@@ -284,6 +360,8 @@ fn each_signature_is_that_of_its_c_declaration() {
         ARANGE.phase_1_types(),
         ARG_MAX.phase_1_types(),
         ARG_MIN.phase_1_types(),
+        AVG_POOL.phase_1_types(),
+        BATCH_NORM.phase_1_types(),
         CAST.phase_1_types(),
         CAT.phase_1_types(),
         CDIST.phase_1_types(),
@@ -301,6 +379,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         GE_SCALAR.phase_1_types(),
         GE_TENSOR.phase_1_types(),
         GELU.phase_1_types(),
+        GROUP_NORM.phase_1_types(),
         GT_SCALAR.phase_1_types(),
         GT_TENSOR.phase_1_types(),
         INDEX_ADD.phase_1_types(),
@@ -329,6 +408,8 @@ fn each_signature_is_that_of_its_c_declaration() {
         LT_SCALAR.phase_1_types(),
         LT_TENSOR.phase_1_types(),
         MATMUL.phase_1_types(),
+        MAX_POOL.phase_1_types(),
+        MAX_POOL_WITH_INDICES.phase_1_types(),
         MAXIMUM.phase_1_types(),
         MEAN.phase_1_types(),
         MINIMUM.phase_1_types(),
@@ -356,6 +437,8 @@ fn each_signature_is_that_of_its_c_declaration() {
         SWI_GLU.phase_1_types(),
         TANH.phase_1_types(),
         TOPK.phase_1_types(),
+        UPSAMPLE_BILINEAR.phase_1_types(),
+        UPSAMPLE_NEAREST.phase_1_types(),
     ] {
         assert_eq!(Some(without_const(ours)), declared.map(without_const));
     }

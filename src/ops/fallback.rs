@@ -1,12 +1,13 @@
 //! The choice between a fused entry point and the composition that stands in for it.
 
-use super::entry::APPLY_ROTARY_POS_EMB_V2;
+use super::entry::{ADAPTIVE_AVG_POOL, APPLY_ROTARY_POS_EMB_V2, AVG_POOL};
 use super::softshrink::try_kernel;
 use crate::launch::Lookup;
 use crate::{Device, Result, Stream};
 
 /// The entry points that go through [`try_fused`].
-const WITH_FALLBACK: &[&Lookup] = &[&APPLY_ROTARY_POS_EMB_V2.lookup];
+const WITH_FALLBACK: &[&Lookup] =
+    &[&ADAPTIVE_AVG_POOL.lookup, &APPLY_ROTARY_POS_EMB_V2.lookup, &AVG_POOL.lookup];
 
 /// Calls `launch`, which launches `operator`. False, with nothing changed, if the caller must compose
 /// it: the device lacks it, or [`composing`](super::composing) asks for that.

@@ -20,6 +20,10 @@
 //! | have no kernel for Softshrink on 9.0.0 or for its backward before 9.2.0-beta.2, and perhaps none on any release | composes them from stock operators once a launch has shown that, in about four and seven launches. `aclnn doctor` says so |
 //! | give 0 for Softshrink of NaN, in every release | puts NaN back, in two more launches |
 //! | misplace NaN in each of Topk's three sorts | ranks floats as integer keys in which every NaN is the largest, and gathers the values |
+//! | have no kernel for AvgPool2d and AdaptiveAvgPool2d on 9.0.0 | composes them from sums and means |
+//! | refuse the format ND in average pooling, upsampling and some ranks of BatchNorm | labels tensors by their rank |
+//! | make BatchNorm's running variance NaN for one element in each channel, and take null statistics as 0 and 1 | refuses such a batch, and demands the statistics outside training |
+//! | report no workspace for an empty GroupNorm, and queue kernels that use one | launches nothing |
 //! | overflow in Cdist's powers, and find no gradient for some halves | scales each pair, and recomputes the distances |
 //! | send a memset across the bus, before 9.2 | makes `zeros` with a kernel there |
 //! | round a product of halves on its way into an f32 output, on 9.0.0 | widens the operands in `matmul_f32`, a large `b` in pieces |
@@ -51,6 +55,7 @@ mod bernoulli;
 pub(crate) mod by_name;
 pub(crate) mod call;
 mod cdist;
+pub(crate) mod channel_norm;
 pub(crate) mod check;
 mod compare_scalar;
 mod copy;
@@ -60,6 +65,7 @@ mod entry;
 mod fallback;
 mod fused;
 pub(crate) mod gelu;
+pub(crate) mod image;
 pub(crate) mod indexing;
 mod making;
 mod masks;
@@ -85,12 +91,14 @@ pub use self::bernoulli::*;
 pub use self::by_name::composing;
 pub use self::by_name::{KernelRoute, kernel_routes};
 pub use self::cdist::*;
+pub use self::channel_norm::*;
 pub use self::compare_scalar::*;
 pub use self::copy::*;
 pub use self::dropout::*;
 pub use self::elementwise::*;
 pub use self::fused::*;
 pub use self::gelu::*;
+pub use self::image::*;
 pub use self::indexing::*;
 pub use self::making::*;
 pub use self::masks::*;

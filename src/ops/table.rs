@@ -7,6 +7,10 @@ use crate::DType;
 
 pub(crate) const ABS: Row =
     Row { name: "abs", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const ADAPTIVE_AVG_POOL2D: Row =
+    Row { name: "adaptive_avg_pool2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const ADAPTIVE_MAX_POOL2D: Row =
+    Row { name: "adaptive_max_pool2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ADD: Row =
     Row { name: "add", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const ADD_RMS_NORM: Row =
@@ -32,6 +36,12 @@ pub(crate) const ARGMIN: Row =
     Row { name: "argmin", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const ATTENTION: Row =
     Row { name: "attention", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const AVG_POOL2D: Row =
+    Row { name: "avg_pool2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const BATCH_NORM: Row =
+    Row { name: "batch_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const BATCH_NORM_TRAINING: Row =
+    Row { name: "batch_norm_training", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const BERNOULLI: Row = Row {
     name: "bernoulli",
     dtypes: &[
@@ -136,6 +146,8 @@ pub(crate) const GE_SCALAR: Row = Row {
     dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
 };
 pub(crate) const GELU: Row = Row { name: "gelu", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const GROUP_NORM: Row =
+    Row { name: "group_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const GT: Row =
     Row { name: "gt", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const GT_SCALAR: Row = Row {
@@ -172,6 +184,8 @@ pub(crate) const MATMUL: Row =
     Row { name: "matmul", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const MATMUL_F32: Row =
     Row { name: "matmul_f32", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const MAX_POOL2D: Row =
+    Row { name: "max_pool2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const MAXIMUM: Row =
     Row { name: "maximum", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const MEAN: Row = Row { name: "mean", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
@@ -270,6 +284,10 @@ pub(crate) const SWIGLU: Row =
 pub(crate) const TANH: Row = Row { name: "tanh", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const TOPK: Row =
     Row { name: "topk", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const UPSAMPLE_BILINEAR2D: Row =
+    Row { name: "upsample_bilinear2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const UPSAMPLE_NEAREST2D: Row =
+    Row { name: "upsample_nearest2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const WHERE_COND: Row = Row {
     name: "where_cond",
     dtypes: &[
@@ -288,6 +306,8 @@ pub(crate) const WHERE_COND: Row = Row {
 #[rustfmt::skip]
 macro_rules! facts {
     (abs) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAbs`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/abs/docs/aclnnAbs.md).\n - In PyTorch: `torch.abs`." };
+    (adaptive_avg_pool2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAdaptiveAvgPool2d`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_avg_pool2d/docs/aclnnAdaptiveAvgPool2d.md).\n - In PyTorch: `F.adaptive_avg_pool2d`." };
+    (adaptive_max_pool2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAdaptiveMaxPool2d`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool2d/docs/aclnnAdaptiveMaxPool2d.md).\n - In PyTorch: `F.adaptive_max_pool2d`." };
     (add) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md).\n - In PyTorch: `torch.add`." };
     (add_rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAddRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm/docs/aclnnAddRmsNorm.md)." };
     (adds) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i16`.\n - In CANN: [`aclnnAdds`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdds.md).\n - In PyTorch: `torch.add`." };
@@ -300,6 +320,9 @@ macro_rules! facts {
     (argmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArgMax`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_max_v2/docs/aclnnArgMax.md).\n - In PyTorch: `torch.argmax`." };
     (argmin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArgMin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_min/docs/aclnnArgMin.md).\n - In PyTorch: `torch.argmin`." };
     (attention) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md), [`aclnnSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md).\n - In PyTorch: `F.scaled_dot_product_attention`." };
+    (avg_pool2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAvgPool2d`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d/docs/aclnnAvgPool2d.md).\n - In PyTorch: `F.avg_pool2d`." };
+    (batch_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnBatchNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_v3/docs/aclnnBatchNorm.md).\n - In PyTorch: `F.batch_norm`." };
+    (batch_norm_training) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnBatchNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_v3/docs/aclnnBatchNorm.md).\n - In PyTorch: `F.batch_norm(training=True)`." };
     (bernoulli) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: [`aclnnInplaceBernoulli`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulli&aclnnInplaceBernoulli.md).\n - In PyTorch: `Tensor.bernoulli_`." };
     (bernoulli_tensor) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: [`aclnnInplaceBernoulliTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulliTensor&aclnnInplaceBernoulliTensor.md).\n - In PyTorch: `torch.bernoulli`." };
     (cast) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnCast`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cast/docs/aclnnCast.md).\n - In PyTorch: `Tensor.to`." };
@@ -325,6 +348,7 @@ macro_rules! facts {
     (ge) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeTensor&aclnnInplaceGeTensor.md).\n - In PyTorch: `torch.ge`." };
     (ge_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGeScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeScalar&aclnnInplaceGeScalar.md).\n - In PyTorch: `torch.ge`." };
     (gelu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnGeluV2`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_v2/docs/aclnnGeluV2.md).\n - In PyTorch: `F.gelu`." };
+    (group_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnGroupNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm/docs/aclnnGroupNorm.md).\n - In PyTorch: `F.group_norm`." };
     (gt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGtTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtTensor&aclnnInplaceGtTensor.md).\n - In PyTorch: `torch.gt`." };
     (gt_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGtScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtScalar&aclnnInplaceGtScalar.md).\n - In PyTorch: `torch.gt`." };
     (index_add_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnIndexAdd`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md).\n - In PyTorch: `Tensor.index_add_`." };
@@ -341,6 +365,7 @@ macro_rules! facts {
     (lt_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLtScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtScalar&aclnnInplaceLtScalar.md).\n - In PyTorch: `torch.lt`." };
     (matmul) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md).\n - In PyTorch: `torch.matmul`." };
     (matmul_f32) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md)." };
+    (max_pool2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMaxPool`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool_v3/docs/aclnnMaxPool.md), [`aclnnMaxPool2dWithIndices`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_with_argmax_v2/docs/aclnnMaxPool2dWithIndices.md).\n - In PyTorch: `F.max_pool2d`." };
     (maximum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnMaximum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaximum.md).\n - In PyTorch: `torch.maximum`." };
     (mean) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMean`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_mean/docs/aclnnMean.md).\n - In PyTorch: `torch.mean`." };
     (minimum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnMinimum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/minimum/docs/aclnnMinimum.md).\n - In PyTorch: `torch.minimum`." };
@@ -373,6 +398,8 @@ macro_rules! facts {
     (swiglu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSwiGlu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swi_glu/docs/aclnnSwiGlu.md)." };
     (tanh) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnTanh`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tanh/docs/aclnnTanh&aclnnInplaceTanh.md).\n - In PyTorch: `torch.tanh`." };
     (topk) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnTopk`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/topk/docs/aclnnTopk.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.topk`." };
+    (upsample_bilinear2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnUpsampleBilinear2d`](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d/docs/aclnnUpsampleBilinear2d.md).\n - In PyTorch: `F.interpolate`." };
+    (upsample_nearest2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnUpsampleNearest2d`](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_nearest_neighbor_v2/docs/aclnnUpsampleNearest2d.md).\n - In PyTorch: `F.interpolate`." };
     (where_cond) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).\n - In PyTorch: `torch.where`." };
 }
 pub(crate) use facts;

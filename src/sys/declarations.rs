@@ -941,6 +941,21 @@ pub type aclnnAbsGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnAdaptiveAvgPool2dGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnAdaptiveMaxPool2dGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    output_out: *mut aclTensor,
+    indices_out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnAddGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1051,6 +1066,34 @@ pub type aclnnArgMinGetWorkspaceSize = unsafe extern "C" fn(
     dim: i64,
     keepdim: bool,
     out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnAvgPool2dGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    strides: *const aclIntArray,
+    paddings: *const aclIntArray,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: i64,
+    cube_math_type: i8,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnBatchNormGetWorkspaceSize = unsafe extern "C" fn(
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    bias: *const aclTensor,
+    running_mean: *mut aclTensor,
+    running_var: *mut aclTensor,
+    training: bool,
+    momentum: f64,
+    eps: f64,
+    output: *mut aclTensor,
+    save_mean: *mut aclTensor,
+    save_invstd: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -1206,6 +1249,21 @@ pub type aclnnGeluV2GetWorkspaceSize = unsafe extern "C" fn(
     x: *const aclTensor,
     approximate: i64,
     y: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnGroupNormGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    gamma: *const aclTensor,
+    beta: *const aclTensor,
+    n: i64,
+    c: i64,
+    hx_w: i64,
+    group: i64,
+    eps: f64,
+    out: *mut aclTensor,
+    mean_out: *mut aclTensor,
+    rstd_out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -1411,6 +1469,30 @@ pub type aclnnMatmulGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnMaxPoolGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    kernel_shape: *const aclIntArray,
+    strides: *const aclIntArray,
+    auto_pad: i64,
+    pads: *const aclIntArray,
+    dilations: *const aclIntArray,
+    ceil_mode: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnMaxPool2dWithIndicesGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    ceil_mode: bool,
+    out: *mut aclTensor,
+    indices: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnMaximumGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1605,6 +1687,23 @@ pub type aclnnTopkGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnUpsampleBilinear2dGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnUpsampleNearest2dGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 
 /// Operators are called through the types that their `Operator` has. A test compares those
 /// with these.
@@ -1613,6 +1712,8 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
     use std::any::type_name;
     match operator {
         "aclnnAbs" => Some(type_name::<aclnnAbsGetWorkspaceSize>()),
+        "aclnnAdaptiveAvgPool2d" => Some(type_name::<aclnnAdaptiveAvgPool2dGetWorkspaceSize>()),
+        "aclnnAdaptiveMaxPool2d" => Some(type_name::<aclnnAdaptiveMaxPool2dGetWorkspaceSize>()),
         "aclnnAdd" => Some(type_name::<aclnnAddGetWorkspaceSize>()),
         "aclnnAddRmsNorm" => Some(type_name::<aclnnAddRmsNormGetWorkspaceSize>()),
         "aclnnAddcdiv" => Some(type_name::<aclnnAddcdivGetWorkspaceSize>()),
@@ -1625,6 +1726,8 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnArange" => Some(type_name::<aclnnArangeGetWorkspaceSize>()),
         "aclnnArgMax" => Some(type_name::<aclnnArgMaxGetWorkspaceSize>()),
         "aclnnArgMin" => Some(type_name::<aclnnArgMinGetWorkspaceSize>()),
+        "aclnnAvgPool2d" => Some(type_name::<aclnnAvgPool2dGetWorkspaceSize>()),
+        "aclnnBatchNorm" => Some(type_name::<aclnnBatchNormGetWorkspaceSize>()),
         "aclnnBernoulli" => Some(type_name::<aclnnBernoulliGetWorkspaceSize>()),
         "aclnnBernoulliTensor" => Some(type_name::<aclnnBernoulliTensorGetWorkspaceSize>()),
         "aclnnCast" => Some(type_name::<aclnnCastGetWorkspaceSize>()),
@@ -1647,6 +1750,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnGeScalar" => Some(type_name::<aclnnGeScalarGetWorkspaceSize>()),
         "aclnnGeTensor" => Some(type_name::<aclnnGeTensorGetWorkspaceSize>()),
         "aclnnGeluV2" => Some(type_name::<aclnnGeluV2GetWorkspaceSize>()),
+        "aclnnGroupNorm" => Some(type_name::<aclnnGroupNormGetWorkspaceSize>()),
         "aclnnGtScalar" => Some(type_name::<aclnnGtScalarGetWorkspaceSize>()),
         "aclnnGtTensor" => Some(type_name::<aclnnGtTensorGetWorkspaceSize>()),
         "aclnnIndexAdd" => Some(type_name::<aclnnIndexAddGetWorkspaceSize>()),
@@ -1677,6 +1781,10 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnLtScalar" => Some(type_name::<aclnnLtScalarGetWorkspaceSize>()),
         "aclnnLtTensor" => Some(type_name::<aclnnLtTensorGetWorkspaceSize>()),
         "aclnnMatmul" => Some(type_name::<aclnnMatmulGetWorkspaceSize>()),
+        "aclnnMaxPool" => Some(type_name::<aclnnMaxPoolGetWorkspaceSize>()),
+        "aclnnMaxPool2dWithIndices" => {
+            Some(type_name::<aclnnMaxPool2dWithIndicesGetWorkspaceSize>())
+        }
         "aclnnMaximum" => Some(type_name::<aclnnMaximumGetWorkspaceSize>()),
         "aclnnMean" => Some(type_name::<aclnnMeanGetWorkspaceSize>()),
         "aclnnMinimum" => Some(type_name::<aclnnMinimumGetWorkspaceSize>()),
@@ -1708,6 +1816,8 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnSwiGlu" => Some(type_name::<aclnnSwiGluGetWorkspaceSize>()),
         "aclnnTanh" => Some(type_name::<aclnnTanhGetWorkspaceSize>()),
         "aclnnTopk" => Some(type_name::<aclnnTopkGetWorkspaceSize>()),
+        "aclnnUpsampleBilinear2d" => Some(type_name::<aclnnUpsampleBilinear2dGetWorkspaceSize>()),
+        "aclnnUpsampleNearest2d" => Some(type_name::<aclnnUpsampleNearest2dGetWorkspaceSize>()),
         _ => None,
     }
 }

@@ -1164,6 +1164,64 @@ unsafe extern "C" fn aclnnAbs(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAdaptiveAvgPool2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnAdaptiveAvgPool2dGetWorkspaceSize(self_, output_size, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAdaptiveAvgPool2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAdaptiveAvgPool2d(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAdaptiveMaxPool2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    output_out: *const aclTensor,
+    indices_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnAdaptiveMaxPool2dGetWorkspaceSize(
+            self_,
+            output_size,
+            output_out,
+            indices_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAdaptiveMaxPool2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAdaptiveMaxPool2d(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnAddGetWorkspaceSize(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1528,6 +1586,96 @@ unsafe extern "C" fn aclnnArgMin(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnArgMin(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAvgPool2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    strides: *const aclIntArray,
+    paddings: *const aclIntArray,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: i64,
+    cube_math_type: i8,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnAvgPool2dGetWorkspaceSize(
+            self_,
+            kernel_size,
+            strides,
+            paddings,
+            ceil_mode,
+            count_include_pad,
+            divisor_override,
+            cube_math_type,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAvgPool2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAvgPool2d(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnBatchNormGetWorkspaceSize(
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    bias: *const aclTensor,
+    running_mean: *const aclTensor,
+    running_var: *const aclTensor,
+    training: bool,
+    momentum: f64,
+    eps: f64,
+    output: *const aclTensor,
+    save_mean: *const aclTensor,
+    save_invstd: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnBatchNormGetWorkspaceSize(
+            input,
+            weight,
+            bias,
+            running_mean,
+            running_var,
+            training,
+            momentum,
+            eps,
+            output,
+            save_mean,
+            save_invstd,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnBatchNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnBatchNorm(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -2040,6 +2188,53 @@ unsafe extern "C" fn aclnnGeluV2(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnGeluV2(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGroupNormGetWorkspaceSize(
+    self_: *const aclTensor,
+    gamma: *const aclTensor,
+    beta: *const aclTensor,
+    n: i64,
+    c: i64,
+    hx_w: i64,
+    group: i64,
+    eps: f64,
+    out: *const aclTensor,
+    mean_out: *const aclTensor,
+    rstd_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnGroupNormGetWorkspaceSize(
+            self_,
+            gamma,
+            beta,
+            n,
+            c,
+            hx_w,
+            group,
+            eps,
+            out,
+            mean_out,
+            rstd_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGroupNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnGroupNorm(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -2755,6 +2950,88 @@ unsafe extern "C" fn aclnnMatmul(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMaxPoolGetWorkspaceSize(
+    self_: *const aclTensor,
+    kernel_shape: *const aclIntArray,
+    strides: *const aclIntArray,
+    auto_pad: i64,
+    pads: *const aclIntArray,
+    dilations: *const aclIntArray,
+    ceil_mode: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnMaxPoolGetWorkspaceSize(
+            self_,
+            kernel_shape,
+            strides,
+            auto_pad,
+            pads,
+            dilations,
+            ceil_mode,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMaxPool(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMaxPool(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMaxPool2dWithIndicesGetWorkspaceSize(
+    self_: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    ceil_mode: bool,
+    out: *const aclTensor,
+    indices: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnMaxPool2dWithIndicesGetWorkspaceSize(
+            self_,
+            kernel_size,
+            stride,
+            padding,
+            dilation,
+            ceil_mode,
+            out,
+            indices,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMaxPool2dWithIndices(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMaxPool2dWithIndices(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnMaximumGetWorkspaceSize(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -3429,4 +3706,66 @@ unsafe extern "C" fn aclnnTopk(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnTopk(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnUpsampleBilinear2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnUpsampleBilinear2dGetWorkspaceSize(
+            self_,
+            output_size,
+            align_corners,
+            scales_h,
+            scales_w,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnUpsampleBilinear2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnUpsampleBilinear2d(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnUpsampleNearest2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnUpsampleNearest2dGetWorkspaceSize(self_, output_size, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnUpsampleNearest2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnUpsampleNearest2d(workspace, workspace_size, executor, stream) }
 }

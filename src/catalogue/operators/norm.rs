@@ -1252,6 +1252,7 @@ pub static ADD_RMS_NORM_QUANT_V2: Operator<(
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_v3/docs/aclnnBatchNorm.md).
 /// - Writes `output`, `save_mean`, `save_invstd`.
 /// - Updates `running_mean`, `running_var` in place.
+/// - Takes `None` for `weight`, `bias`, `running_mean`, `running_var`, `save_mean`, `save_invstd`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
 /// # Arguments
@@ -2126,6 +2127,7 @@ pub static GEMMA_RMS_NORM: Operator<(Option<In>, Option<In>, f64, Option<Out>, O
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm/docs/aclnnGroupNorm.md).
 /// - Writes `out`, `mean_out`, `rstd_out`.
+/// - Takes `None` for `gamma`, `beta`.
 ///
 /// # Arguments
 ///

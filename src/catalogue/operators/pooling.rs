@@ -330,7 +330,7 @@ pub static ADAPTIVE_MAX_POOL3D_BACKWARD: Operator<(
 ///
 /// `aclnnAvgPool2d`, from `aclnn_avgpool2d.h`.
 ///
-/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d/docs/aclnnAvgPool2d.md).
 /// - Writes `out`.
@@ -395,7 +395,7 @@ pub static AVG_POOL2D: Operator<(
     i64,
     i8,
     Option<Out>,
-)> = Operator::new("aclnnAvgPool2d").since("9.0.0").overwrites().formats_by_rank();
+)> = Operator::new("aclnnAvgPool2d").since("9.1.0").overwrites().formats_by_rank();
 
 /// The gradient of [`avg_pool2d()`].
 ///

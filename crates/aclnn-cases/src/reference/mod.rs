@@ -6,6 +6,7 @@
 pub mod bernoulli;
 pub mod cdist;
 pub mod functions;
+pub mod images;
 pub mod indexing;
 pub mod matrices;
 pub mod networks;

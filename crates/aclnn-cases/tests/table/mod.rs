@@ -9,6 +9,8 @@ pub(super) const OLDEST_CANN: &str = "9.0.0";
 #[rustfmt::skip]
 pub(super) const TABLE: &[Row] = &[
     Row { operator: "abs", entry_points: &["aclnnAbs"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
+    Row { operator: "adaptive_avg_pool2d", entry_points: &["aclnnAdaptiveAvgPool2d"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "adaptive_max_pool2d", entry_points: &["aclnnAdaptiveMaxPool2d"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "add", entry_points: &["aclnnAdd"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "add_rms_norm", entry_points: &["aclnnAddRmsNorm"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "adds", entry_points: &["aclnnAdds"], types: &["f32", "f16", "bf16", "i32", "i64", "i16"], since: "9.0.0" },
@@ -21,6 +23,9 @@ pub(super) const TABLE: &[Row] = &[
     Row { operator: "argmax", entry_points: &["aclnnArgMax"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "argmin", entry_points: &["aclnnArgMin"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "attention", entry_points: &["aclnnMatmul", "aclnnSoftmax"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "avg_pool2d", entry_points: &["aclnnAvgPool2d"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "batch_norm", entry_points: &["aclnnBatchNorm"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "batch_norm_training", entry_points: &["aclnnBatchNorm"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "bernoulli", entry_points: &["aclnnInplaceBernoulli"], types: &["f32", "f16", "bf16", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "bool"], since: "9.0.0" },
     Row { operator: "bernoulli_tensor", entry_points: &["aclnnInplaceBernoulliTensor"], types: &["f32", "f16", "bf16", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "bool"], since: "9.0.0" },
     Row { operator: "cast", entry_points: &["aclnnCast"], types: &["all"], since: "9.0.0" },
@@ -46,6 +51,7 @@ pub(super) const TABLE: &[Row] = &[
     Row { operator: "ge", entry_points: &["aclnnGeTensor"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "ge_scalar", entry_points: &["aclnnGeScalar"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "gelu", entry_points: &["aclnnGeluV2"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "group_norm", entry_points: &["aclnnGroupNorm"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "gt", entry_points: &["aclnnGtTensor"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "gt_scalar", entry_points: &["aclnnGtScalar"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "index_add_in_place", entry_points: &["aclnnIndexAdd"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
@@ -62,6 +68,7 @@ pub(super) const TABLE: &[Row] = &[
     Row { operator: "lt_scalar", entry_points: &["aclnnLtScalar"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "matmul", entry_points: &["aclnnMatmul"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "matmul_f32", entry_points: &["aclnnMatmul"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "max_pool2d", entry_points: &["aclnnMaxPool", "aclnnMaxPool2dWithIndices"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "maximum", entry_points: &["aclnnMaximum"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "mean", entry_points: &["aclnnMean"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "minimum", entry_points: &["aclnnMinimum"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
@@ -95,5 +102,7 @@ pub(super) const TABLE: &[Row] = &[
     Row { operator: "tanh", entry_points: &["aclnnTanh"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "topk", entry_points: &["aclnnTopk", "aclnnGather"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "train::Adamax", entry_points: &["aclnnInplaceAddcdiv", "aclnnMaximum"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "upsample_bilinear2d", entry_points: &["aclnnUpsampleBilinear2d"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "upsample_nearest2d", entry_points: &["aclnnUpsampleNearest2d"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "where_cond", entry_points: &["aclnnSWhere"], types: &["f32", "f16", "bf16", "i32", "i64", "i8", "u8", "bool"], since: "9.0.0" },
 ];

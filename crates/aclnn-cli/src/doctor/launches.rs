@@ -6,8 +6,10 @@ use aclnn::{Device, DeviceGenerator, Error, Result, Stream, ops};
 type Launch = fn(&Stream) -> Result<()>;
 
 /// One operator that every release runs, and each that some release does not.
-const LAUNCHES: [(&str, Launch); 6] = [
+const LAUNCHES: [(&str, Launch); 8] = [
     ("aclnnAdds", adds),
+    ("aclnnAvgPool2d", avg_pool),
+    ("aclnnAdaptiveAvgPool2d", adaptive_avg_pool),
     ("aclnnSoftshrink", softshrink),
     ("aclnnSoftshrinkBackward", softshrink_backward),
     ("aclnnApplyRotaryPosEmbV2", rope_pair),
@@ -31,6 +33,16 @@ fn adds(stream: &Stream) -> Result<()> {
         return Err(Error::invalid_argument("adds", format!("[1, 2] + 0.5 gave {sums:?}")));
     }
     Ok(())
+}
+
+fn avg_pool(stream: &Stream) -> Result<()> {
+    let x = stream.upload(&[1.0f32, 2.0], &[1, 1, 2])?;
+    ops::avg_pool2d(stream, &x, [1, 2], &aclnn::AvgPoolOptions::new()).map(drop)
+}
+
+fn adaptive_avg_pool(stream: &Stream) -> Result<()> {
+    let x = stream.upload(&[1.0f32, 2.0, 3.0], &[1, 1, 3])?;
+    ops::adaptive_avg_pool2d(stream, &x, [1, 2]).map(drop)
 }
 
 fn softshrink(stream: &Stream) -> Result<()> {

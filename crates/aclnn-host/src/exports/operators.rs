@@ -45,6 +45,93 @@ pub unsafe extern "C" fn aclnnAbs(
     phase_2(Function::aclnnAbs, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnAdaptiveAvgPool2d`].
+pub unsafe extern "C" fn aclnnAdaptiveAvgPool2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAdaptiveAvgPool2d,
+        missing_in: &[Release::V9_0_0],
+        arguments: &[self_.raw(), output_size.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let output_size = output_size.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::image::pool::adaptive_average(self_, output_size, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnAdaptiveAvgPool2dGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnAdaptiveAvgPool2dGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAdaptiveAvgPool2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAdaptiveAvgPool2d, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnAdaptiveMaxPool2d`].
+pub unsafe extern "C" fn aclnnAdaptiveMaxPool2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    output_out: *const aclTensor,
+    indices_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAdaptiveMaxPool2d,
+        missing_in: &[],
+        arguments: &[self_.raw(), output_size.raw(), output_out.raw(), indices_out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let output_size = output_size.resolve(objects)?;
+        let output_out = output_out.resolve(objects)?;
+        let indices_out = indices_out.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        indices_out.require_dtype("indicesOut", &[DType::I64])?;
+        rules::image::pool::adaptive_max(self_, output_size, output_out, indices_out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnAdaptiveMaxPool2dGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnAdaptiveMaxPool2dGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAdaptiveMaxPool2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAdaptiveMaxPool2d, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnAdd`].
 pub unsafe extern "C" fn aclnnAddGetWorkspaceSize(
     self_: *const aclTensor,
@@ -643,6 +730,155 @@ pub unsafe extern "C" fn aclnnArgMin(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnArgMin, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnAvgPool2d`].
+pub unsafe extern "C" fn aclnnAvgPool2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    strides: *const aclIntArray,
+    paddings: *const aclIntArray,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: i64,
+    cube_math_type: i8,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAvgPool2d,
+        missing_in: &[Release::V9_0_0],
+        arguments: &[
+            self_.raw(),
+            kernel_size.raw(),
+            strides.raw(),
+            paddings.raw(),
+            ceil_mode.raw(),
+            count_include_pad.raw(),
+            divisor_override.raw(),
+            cube_math_type.raw(),
+            out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let kernel_size = kernel_size.resolve(objects)?;
+        let strides = strides.resolve(objects)?;
+        let paddings = paddings.resolve(objects)?;
+        let ceil_mode = ceil_mode.resolve(objects)?;
+        let count_include_pad = count_include_pad.resolve(objects)?;
+        let divisor_override = divisor_override.resolve(objects)?;
+        let cube_math_type = cube_math_type.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::image::pool::average(
+            self_,
+            kernel_size,
+            strides,
+            paddings,
+            ceil_mode,
+            count_include_pad,
+            divisor_override,
+            cube_math_type,
+            out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnAvgPool2dGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnAvgPool2dGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAvgPool2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAvgPool2d, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnBatchNorm`].
+pub unsafe extern "C" fn aclnnBatchNormGetWorkspaceSize(
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    bias: *const aclTensor,
+    running_mean: *const aclTensor,
+    running_var: *const aclTensor,
+    training: bool,
+    momentum: f64,
+    eps: f64,
+    output: *const aclTensor,
+    save_mean: *const aclTensor,
+    save_invstd: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let weight = (!weight.is_null()).then_some(weight);
+    let bias = (!bias.is_null()).then_some(bias);
+    let running_mean = (!running_mean.is_null()).then_some(running_mean);
+    let running_var = (!running_var.is_null()).then_some(running_var);
+    let save_mean = (!save_mean.is_null()).then_some(save_mean);
+    let save_invstd = (!save_invstd.is_null()).then_some(save_invstd);
+    let call = Call {
+        operator: Function::aclnnBatchNorm,
+        missing_in: &[],
+        arguments: &[
+            input.raw(),
+            weight.raw(),
+            bias.raw(),
+            running_mean.raw(),
+            running_var.raw(),
+            training.raw(),
+            momentum.raw(),
+            eps.raw(),
+            output.raw(),
+            save_mean.raw(),
+            save_invstd.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let input = input.resolve(objects)?;
+        let weight = weight.resolve(objects)?;
+        let bias = bias.resolve(objects)?;
+        let running_mean = running_mean.resolve(objects)?;
+        let running_var = running_var.resolve(objects)?;
+        let training = training.resolve(objects)?;
+        let momentum = momentum.resolve(objects)?;
+        let eps = eps.resolve(objects)?;
+        let output = output.resolve(objects)?;
+        let save_mean = save_mean.resolve(objects)?;
+        let save_invstd = save_invstd.resolve(objects)?;
+        rules::channel_norm::batch_norm(
+            input,
+            weight,
+            bias,
+            running_mean,
+            running_var,
+            training,
+            momentum,
+            eps,
+            output,
+            save_mean,
+            save_invstd,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnBatchNormGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnBatchNormGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnBatchNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnBatchNorm, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnBernoulli`].
@@ -1437,6 +1673,73 @@ pub unsafe extern "C" fn aclnnGeluV2(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnGeluV2, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnGroupNorm`].
+pub unsafe extern "C" fn aclnnGroupNormGetWorkspaceSize(
+    self_: *const aclTensor,
+    gamma: *const aclTensor,
+    beta: *const aclTensor,
+    n: i64,
+    c: i64,
+    hx_w: i64,
+    group: i64,
+    eps: f64,
+    out: *const aclTensor,
+    mean_out: *const aclTensor,
+    rstd_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let gamma = (!gamma.is_null()).then_some(gamma);
+    let beta = (!beta.is_null()).then_some(beta);
+    let call = Call {
+        operator: Function::aclnnGroupNorm,
+        missing_in: &[],
+        arguments: &[
+            self_.raw(),
+            gamma.raw(),
+            beta.raw(),
+            n.raw(),
+            c.raw(),
+            hx_w.raw(),
+            group.raw(),
+            eps.raw(),
+            out.raw(),
+            mean_out.raw(),
+            rstd_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let gamma = gamma.resolve(objects)?;
+        let beta = beta.resolve(objects)?;
+        let n = n.resolve(objects)?;
+        let c = c.resolve(objects)?;
+        let hx_w = hx_w.resolve(objects)?;
+        let group = group.resolve(objects)?;
+        let eps = eps.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let mean_out = mean_out.resolve(objects)?;
+        let rstd_out = rstd_out.resolve(objects)?;
+        rules::channel_norm::group_norm(
+            self_, gamma, beta, n, c, hx_w, group, eps, out, mean_out, rstd_out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnGroupNormGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnGroupNormGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnGroupNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnGroupNorm, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnGtScalar`].
@@ -2555,6 +2858,139 @@ pub unsafe extern "C" fn aclnnMatmul(
     phase_2(Function::aclnnMatmul, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnMaxPool`].
+pub unsafe extern "C" fn aclnnMaxPoolGetWorkspaceSize(
+    self_: *const aclTensor,
+    kernel_shape: *const aclIntArray,
+    strides: *const aclIntArray,
+    auto_pad: i64,
+    pads: *const aclIntArray,
+    dilations: *const aclIntArray,
+    ceil_mode: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnMaxPool,
+        missing_in: &[],
+        arguments: &[
+            self_.raw(),
+            kernel_shape.raw(),
+            strides.raw(),
+            auto_pad.raw(),
+            pads.raw(),
+            dilations.raw(),
+            ceil_mode.raw(),
+            out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let kernel_shape = kernel_shape.resolve(objects)?;
+        let strides = strides.resolve(objects)?;
+        let auto_pad = auto_pad.resolve(objects)?;
+        let pads = pads.resolve(objects)?;
+        let dilations = dilations.resolve(objects)?;
+        let ceil_mode = ceil_mode.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::image::pool::max(
+            self_,
+            kernel_shape,
+            strides,
+            auto_pad,
+            pads,
+            dilations,
+            ceil_mode,
+            out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnMaxPoolGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnMaxPoolGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnMaxPool(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnMaxPool, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnMaxPool2dWithIndices`].
+pub unsafe extern "C" fn aclnnMaxPool2dWithIndicesGetWorkspaceSize(
+    self_: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    ceil_mode: bool,
+    out: *const aclTensor,
+    indices: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnMaxPool2dWithIndices,
+        missing_in: &[],
+        arguments: &[
+            self_.raw(),
+            kernel_size.raw(),
+            stride.raw(),
+            padding.raw(),
+            dilation.raw(),
+            ceil_mode.raw(),
+            out.raw(),
+            indices.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let kernel_size = kernel_size.resolve(objects)?;
+        let stride = stride.resolve(objects)?;
+        let padding = padding.resolve(objects)?;
+        let dilation = dilation.resolve(objects)?;
+        let ceil_mode = ceil_mode.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let indices = indices.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        indices.require_dtype("indices", &[DType::I32, DType::I64])?;
+        rules::image::pool::max_with_indices(
+            self_,
+            kernel_size,
+            stride,
+            padding,
+            dilation,
+            ceil_mode,
+            out,
+            indices,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnMaxPool2dWithIndicesGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnMaxPool2dWithIndicesGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnMaxPool2dWithIndices(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnMaxPool2dWithIndices, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnMaximum`].
 pub unsafe extern "C" fn aclnnMaximumGetWorkspaceSize(
     self_: *const aclTensor,
@@ -3642,6 +4078,103 @@ pub unsafe extern "C" fn aclnnTopk(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnTopk, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnUpsampleBilinear2d`].
+pub unsafe extern "C" fn aclnnUpsampleBilinear2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnUpsampleBilinear2d,
+        missing_in: &[],
+        arguments: &[
+            self_.raw(),
+            output_size.raw(),
+            align_corners.raw(),
+            scales_h.raw(),
+            scales_w.raw(),
+            out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let output_size = output_size.resolve(objects)?;
+        let align_corners = align_corners.resolve(objects)?;
+        let scales_h = scales_h.resolve(objects)?;
+        let scales_w = scales_w.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::image::upsample::bilinear(self_, output_size, align_corners, scales_h, scales_w, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnUpsampleBilinear2dGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnUpsampleBilinear2dGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnUpsampleBilinear2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnUpsampleBilinear2d, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnUpsampleNearest2d`].
+pub unsafe extern "C" fn aclnnUpsampleNearest2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    output_size: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnUpsampleNearest2d,
+        missing_in: &[],
+        arguments: &[self_.raw(), output_size.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let output_size = output_size.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::image::upsample::nearest(self_, output_size, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnUpsampleNearest2dGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnUpsampleNearest2dGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnUpsampleNearest2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnUpsampleNearest2d, workspace, workspace_size, executor, stream)
 }
 
 // A rule can take every type of parameter that the table's operators have.

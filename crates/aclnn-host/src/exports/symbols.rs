@@ -137,6 +137,14 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnHostRunExecutor" => Some(c::aclnnHostRunExecutor as _),
         "aclnnAbsGetWorkspaceSize" => Some(c::aclnnAbsGetWorkspaceSize as _),
         "aclnnAbs" => Some(c::aclnnAbs as _),
+        "aclnnAdaptiveAvgPool2dGetWorkspaceSize" => {
+            Some(c::aclnnAdaptiveAvgPool2dGetWorkspaceSize as _)
+        }
+        "aclnnAdaptiveAvgPool2d" => Some(c::aclnnAdaptiveAvgPool2d as _),
+        "aclnnAdaptiveMaxPool2dGetWorkspaceSize" => {
+            Some(c::aclnnAdaptiveMaxPool2dGetWorkspaceSize as _)
+        }
+        "aclnnAdaptiveMaxPool2d" => Some(c::aclnnAdaptiveMaxPool2d as _),
         "aclnnAddGetWorkspaceSize" => Some(c::aclnnAddGetWorkspaceSize as _),
         "aclnnAdd" => Some(c::aclnnAdd as _),
         "aclnnAddRmsNormGetWorkspaceSize" => Some(c::aclnnAddRmsNormGetWorkspaceSize as _),
@@ -163,6 +171,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnArgMax" => Some(c::aclnnArgMax as _),
         "aclnnArgMinGetWorkspaceSize" => Some(c::aclnnArgMinGetWorkspaceSize as _),
         "aclnnArgMin" => Some(c::aclnnArgMin as _),
+        "aclnnAvgPool2dGetWorkspaceSize" => Some(c::aclnnAvgPool2dGetWorkspaceSize as _),
+        "aclnnAvgPool2d" => Some(c::aclnnAvgPool2d as _),
+        "aclnnBatchNormGetWorkspaceSize" => Some(c::aclnnBatchNormGetWorkspaceSize as _),
+        "aclnnBatchNorm" => Some(c::aclnnBatchNorm as _),
         "aclnnBernoulliGetWorkspaceSize" => Some(c::aclnnBernoulliGetWorkspaceSize as _),
         "aclnnBernoulli" => Some(c::aclnnBernoulli as _),
         "aclnnBernoulliTensorGetWorkspaceSize" => {
@@ -207,6 +219,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnGeTensor" => Some(c::aclnnGeTensor as _),
         "aclnnGeluV2GetWorkspaceSize" => Some(c::aclnnGeluV2GetWorkspaceSize as _),
         "aclnnGeluV2" => Some(c::aclnnGeluV2 as _),
+        "aclnnGroupNormGetWorkspaceSize" => Some(c::aclnnGroupNormGetWorkspaceSize as _),
+        "aclnnGroupNorm" => Some(c::aclnnGroupNorm as _),
         "aclnnGtScalarGetWorkspaceSize" => Some(c::aclnnGtScalarGetWorkspaceSize as _),
         "aclnnGtScalar" => Some(c::aclnnGtScalar as _),
         "aclnnGtTensorGetWorkspaceSize" => Some(c::aclnnGtTensorGetWorkspaceSize as _),
@@ -271,6 +285,12 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnLtTensor" => Some(c::aclnnLtTensor as _),
         "aclnnMatmulGetWorkspaceSize" => Some(c::aclnnMatmulGetWorkspaceSize as _),
         "aclnnMatmul" => Some(c::aclnnMatmul as _),
+        "aclnnMaxPoolGetWorkspaceSize" => Some(c::aclnnMaxPoolGetWorkspaceSize as _),
+        "aclnnMaxPool" => Some(c::aclnnMaxPool as _),
+        "aclnnMaxPool2dWithIndicesGetWorkspaceSize" => {
+            Some(c::aclnnMaxPool2dWithIndicesGetWorkspaceSize as _)
+        }
+        "aclnnMaxPool2dWithIndices" => Some(c::aclnnMaxPool2dWithIndices as _),
         "aclnnMaximumGetWorkspaceSize" => Some(c::aclnnMaximumGetWorkspaceSize as _),
         "aclnnMaximum" => Some(c::aclnnMaximum as _),
         "aclnnMeanGetWorkspaceSize" => Some(c::aclnnMeanGetWorkspaceSize as _),
@@ -333,6 +353,14 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnTanh" => Some(c::aclnnTanh as _),
         "aclnnTopkGetWorkspaceSize" => Some(c::aclnnTopkGetWorkspaceSize as _),
         "aclnnTopk" => Some(c::aclnnTopk as _),
+        "aclnnUpsampleBilinear2dGetWorkspaceSize" => {
+            Some(c::aclnnUpsampleBilinear2dGetWorkspaceSize as _)
+        }
+        "aclnnUpsampleBilinear2d" => Some(c::aclnnUpsampleBilinear2d as _),
+        "aclnnUpsampleNearest2dGetWorkspaceSize" => {
+            Some(c::aclnnUpsampleNearest2dGetWorkspaceSize as _)
+        }
+        "aclnnUpsampleNearest2d" => Some(c::aclnnUpsampleNearest2d as _),
         _ => None,
     }
 }

@@ -97,7 +97,7 @@ fn check_statistic(tensor: &Tensor, shape: &Shape) -> Result {
 }
 
 /// Lines without elements have the mean 0 and the rstd NaN.
-fn statistics_of_nothing(mean: Option<&Tensor>, rstd: Option<&Tensor>) -> Result<Job> {
+pub(super) fn statistics_of_nothing(mean: Option<&Tensor>, rstd: Option<&Tensor>) -> Result<Job> {
     let with_elements = |tensor: &&Tensor| !tensor.shape.contains(&0);
     let fill = |value| kernels::fill(Number::Float(value));
     let (kernel, views) = match (mean.filter(with_elements), rstd.filter(with_elements)) {

@@ -22,6 +22,27 @@ pub fn phase_1(
             ("aclnnAbs", [self_, out]) => {
                 (c::aclnnAbsGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnAbs)
             }
+            ("aclnnAdaptiveAvgPool2d", [self_, output_size, out]) => (
+                c::aclnnAdaptiveAvgPool2dGetWorkspaceSize(
+                    self_.to_c(),
+                    output_size.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAdaptiveAvgPool2d,
+            ),
+            ("aclnnAdaptiveMaxPool2d", [self_, output_size, output_out, indices_out]) => (
+                c::aclnnAdaptiveMaxPool2dGetWorkspaceSize(
+                    self_.to_c(),
+                    output_size.to_c(),
+                    output_out.to_c(),
+                    indices_out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAdaptiveMaxPool2d,
+            ),
             ("aclnnAdd", [self_, other, alpha, out]) => (
                 c::aclnnAddGetWorkspaceSize(
                     self_.to_c(),
@@ -173,6 +194,68 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnArgMin,
+            ),
+            (
+                "aclnnAvgPool2d",
+                [
+                    self_,
+                    kernel_size,
+                    strides,
+                    paddings,
+                    ceil_mode,
+                    count_include_pad,
+                    divisor_override,
+                    cube_math_type,
+                    out,
+                ],
+            ) => (
+                c::aclnnAvgPool2dGetWorkspaceSize(
+                    self_.to_c(),
+                    kernel_size.to_c(),
+                    strides.to_c(),
+                    paddings.to_c(),
+                    ceil_mode.to_c(),
+                    count_include_pad.to_c(),
+                    divisor_override.to_c(),
+                    cube_math_type.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAvgPool2d,
+            ),
+            (
+                "aclnnBatchNorm",
+                [
+                    input,
+                    weight,
+                    bias,
+                    running_mean,
+                    running_var,
+                    training,
+                    momentum,
+                    eps,
+                    output,
+                    save_mean,
+                    save_invstd,
+                ],
+            ) => (
+                c::aclnnBatchNormGetWorkspaceSize(
+                    input.to_c(),
+                    weight.to_c(),
+                    bias.to_c(),
+                    running_mean.to_c(),
+                    running_var.to_c(),
+                    training.to_c(),
+                    momentum.to_c(),
+                    eps.to_c(),
+                    output.to_c(),
+                    save_mean.to_c(),
+                    save_invstd.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnBatchNorm,
             ),
             ("aclnnBernoulli", [self_, prob, seed, offset, out]) => (
                 c::aclnnBernoulliGetWorkspaceSize(
@@ -367,6 +450,27 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnGeluV2,
+            ),
+            (
+                "aclnnGroupNorm",
+                [self_, gamma, beta, n, c, hx_w, group, eps, out, mean_out, rstd_out],
+            ) => (
+                c::aclnnGroupNormGetWorkspaceSize(
+                    self_.to_c(),
+                    gamma.to_c(),
+                    beta.to_c(),
+                    n.to_c(),
+                    c.to_c(),
+                    hx_w.to_c(),
+                    group.to_c(),
+                    eps.to_c(),
+                    out.to_c(),
+                    mean_out.to_c(),
+                    rstd_out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnGroupNorm,
             ),
             ("aclnnGtScalar", [self_, other, out]) => (
                 c::aclnnGtScalarGetWorkspaceSize(
@@ -630,6 +734,42 @@ pub fn phase_1(
                 ),
                 c::aclnnMatmul,
             ),
+            (
+                "aclnnMaxPool",
+                [self_, kernel_shape, strides, auto_pad, pads, dilations, ceil_mode, out],
+            ) => (
+                c::aclnnMaxPoolGetWorkspaceSize(
+                    self_.to_c(),
+                    kernel_shape.to_c(),
+                    strides.to_c(),
+                    auto_pad.to_c(),
+                    pads.to_c(),
+                    dilations.to_c(),
+                    ceil_mode.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnMaxPool,
+            ),
+            (
+                "aclnnMaxPool2dWithIndices",
+                [self_, kernel_size, stride, padding, dilation, ceil_mode, out, indices],
+            ) => (
+                c::aclnnMaxPool2dWithIndicesGetWorkspaceSize(
+                    self_.to_c(),
+                    kernel_size.to_c(),
+                    stride.to_c(),
+                    padding.to_c(),
+                    dilation.to_c(),
+                    ceil_mode.to_c(),
+                    out.to_c(),
+                    indices.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnMaxPool2dWithIndices,
+            ),
             ("aclnnMaximum", [self_, other, out]) => (
                 c::aclnnMaximumGetWorkspaceSize(
                     self_.to_c(),
@@ -850,6 +990,32 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnTopk,
+            ),
+            (
+                "aclnnUpsampleBilinear2d",
+                [self_, output_size, align_corners, scales_h, scales_w, out],
+            ) => (
+                c::aclnnUpsampleBilinear2dGetWorkspaceSize(
+                    self_.to_c(),
+                    output_size.to_c(),
+                    align_corners.to_c(),
+                    scales_h.to_c(),
+                    scales_w.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnUpsampleBilinear2d,
+            ),
+            ("aclnnUpsampleNearest2d", [self_, output_size, out]) => (
+                c::aclnnUpsampleNearest2dGetWorkspaceSize(
+                    self_.to_c(),
+                    output_size.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnUpsampleNearest2d,
             ),
 
             _ => panic!("the host has no {api} with {} arguments", args.len()),

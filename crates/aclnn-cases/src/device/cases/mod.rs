@@ -6,10 +6,12 @@ mod arithmetic;
 mod attention;
 mod bernoulli;
 mod cdist;
+mod channel_norms;
 mod copies;
 mod cross_entropy;
 mod dropout;
 mod fused;
+mod images;
 mod indexing;
 mod launching;
 mod making;
@@ -54,6 +56,8 @@ pub fn all() -> Vec<Case> {
         pow::cases(),
         networks::cases(),
         fused::cases(),
+        channel_norms::cases(),
+        images::cases(),
         making::cases(),
         matrices::cases(),
         attention::cases(),

@@ -3,7 +3,9 @@
 //! [`tiles`] brings lines into the cache as f32 and shares them among threads. A layer is then a few
 //! passes over a [`line::Line`].
 
+mod channels;
 mod line;
+mod moments;
 mod norm;
 mod residual;
 mod rope;
@@ -11,5 +13,5 @@ mod softmax;
 mod swiglu;
 mod tiles;
 
-pub use self::{norm::*, softmax::*};
+pub use self::{channels::*, norm::*, softmax::*};
 pub use self::{residual::*, rope::*, swiglu::*};

@@ -1,0 +1,75 @@
+//! Pooling and upsampling. A *plane* is one channel of one image: the last two axes of a tensor.
+
+mod adaptive;
+mod avg_pool;
+mod max_pool;
+mod upsample;
+mod windows;
+
+pub use self::adaptive::{
+    adaptive_avg_pool2d, adaptive_avg_pool2d_into, adaptive_max_pool2d, adaptive_max_pool2d_into,
+};
+pub use self::avg_pool::{AvgPoolDivisor, AvgPoolOptions, avg_pool2d, avg_pool2d_into};
+pub use self::max_pool::{MaxPoolOptions, max_pool2d, max_pool2d_into};
+pub use self::upsample::{
+    Corners, upsample_bilinear2d, upsample_bilinear2d_into, upsample_nearest2d,
+    upsample_nearest2d_into,
+};
+pub use self::windows::PoolRounding;
+use super::call::{Call, Destination};
+use crate::error::ensure;
+use crate::tensor::Shape;
+use crate::{DynView, DynViewMut, Result};
+
+/// CANN's kernels hold sizes, and positions within a plane, in 32 bits.
+const LARGEST: usize = i32::MAX as usize;
+
+/// Checks that `x` is an image or a batch of them, and gives its height and its width.
+fn plane_of(call: Call<'_>, x: &DynView<'_>) -> Result<[usize; 2]> {
+    let shape = x.shape();
+    ensure!(
+        matches!(shape.len(), 3 | 4),
+        call.name,
+        "x has shape {shape:?}, but must be [N, C, H, W] or [C, H, W]"
+    );
+    let plane = [shape[shape.len() - 2], shape[shape.len() - 1]];
+    ensure!(
+        (1..=LARGEST).contains(&(plane[0] * plane[1])),
+        call.name,
+        "x has shape {shape:?}, but its last two axes must hold from 1 to 2^31 - 1 elements"
+    );
+    Ok(plane)
+}
+
+/// Calls `launch` on `x` and its result with planes of `size`, both of rank 4, unless the result is empty.
+/// `x` has passed [`plane_of`].
+fn with_result(
+    call: Call<'_>,
+    x: &DynView<'_>,
+    size: [usize; 2],
+    out: Destination<'_>,
+    launch: impl FnOnce(&DynView<'_>, DynViewMut<'_>) -> Result<()>,
+) -> Result<()> {
+    ensure!(
+        size[0].max(1).saturating_mul(size[1].max(1)) <= LARGEST,
+        call.name,
+        "the result has the size {size:?}, but must have fewer than 2^31 elements in each channel"
+    );
+    let rank = x.shape().len();
+    let shape: Shape = x.shape()[..rank - 2].iter().copied().chain(size).collect();
+    let out = call.output("out", out, &shape)?;
+    if out.is_empty() {
+        return call.stream.check_usable();
+    }
+    if rank == 3 { launch(&x.unsqueeze(0)?, out.unsqueeze(0)?) } else { launch(x, out) }
+}
+
+/// The height and the width of a tensor of rank 4.
+fn size_of_plane(shape: &[usize]) -> [usize; 2] {
+    [shape[2], shape[3]]
+}
+
+/// Two numbers up to [`LARGEST`], as CANN takes them.
+fn signed(pair: [usize; 2]) -> [i64; 2] {
+    pair.map(|number| number as i64)
+}

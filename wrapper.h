@@ -90,6 +90,9 @@
 #if __has_include(<aclnnop/aclnn_clamp.h>)
 #include <aclnnop/aclnn_clamp.h>
 #endif
+#if __has_include(<aclnnop/aclnn_convolution.h>)
+#include <aclnnop/aclnn_convolution.h>
+#endif
 #if __has_include(<aclnnop/aclnn_copy.h>)
 #include <aclnnop/aclnn_copy.h>
 #endif

@@ -30,7 +30,8 @@ pub enum Value {
 /// One call of an operator, as its [kernel](super::define_kernel) sees it, or one launch that a
 /// [twin](super::define_twin) stands in for.
 ///
-/// A kernel takes each argument by its position in `GetWorkspaceSize`:
+/// A kernel takes each argument by its position in `GetWorkspaceSize`. This one replaces the built-in
+/// convolution:
 ///
 /// ```
 /// use aclnn::declare::{Array, In, Operator, Out};

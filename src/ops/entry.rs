@@ -66,6 +66,19 @@ pub(super) static CDIST_BACKWARD: Operator<(In, In, In, In, f32, Out)> =
     Operator::new("aclnnCdistBackward").since("9.1.0").overwrites();
 pub(super) static CLAMP: Operator<(In, Option<Scalar>, Option<Scalar>, Out)> =
     Operator::new("aclnnClamp").since("9.0.0").overwrites();
+pub(super) static CONVOLUTION: Operator<(
+    In,
+    In,
+    Option<In>,
+    Array<i64>,
+    Array<i64>,
+    Array<i64>,
+    bool,
+    Array<i64>,
+    i64,
+    Out,
+    i8,
+)> = Operator::new("aclnnConvolution").since("9.0.0").overwrites().formats_by_rank();
 pub(super) static COS: Operator<(In, Out)> = Operator::new("aclnnCos").since("9.0.0").overwrites();
 pub(super) static CUMSUM: Operator<(In, i64, DType, Out)> =
     Operator::new("aclnnCumsum").since("9.0.0").overwrites();
@@ -269,6 +282,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &CDIST.lookup,
     &CDIST_BACKWARD.lookup,
     &CLAMP.lookup,
+    &CONVOLUTION.lookup,
     &COS.lookup,
     &CUMSUM.lookup,
     &DIV.lookup,
@@ -367,6 +381,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         CDIST.phase_1_types(),
         CDIST_BACKWARD.phase_1_types(),
         CLAMP.phase_1_types(),
+        CONVOLUTION.phase_1_types(),
         COS.phase_1_types(),
         CUMSUM.phase_1_types(),
         DIV.phase_1_types(),

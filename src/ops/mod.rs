@@ -31,6 +31,7 @@
 //! | read the wrong elements of a batch that is narrowed on its rows and its columns, in a product with one matrix, from 9.2.0-beta.2 | gives it a fourth axis, so that CANN copies it first |
 //! | count a tensor of 2³² elements or more in 32 bits, when it copies a view that is neither a slice nor a rearrangement of a dense tensor | tells it that the tensor ends with the view. If the view itself spans that many, `copy_into`, `contiguous` and `cat` move it in pieces, and other operators refuse it |
 //! | refuse to copy most views of F8E8M0, and copy some of i16, u16, u64 and f64 on its AI CPU | moves them as another type of the same size, in `copy_into`, `contiguous` and `cat` |
+//! | drop the bias of a 1-D convolution of one channel whose stride is its filter's length and above 63, and mix up the batch's signals | passes signals as images of one row |
 //! | round Cumsum's partial sums to f16 or bf16, where cores share a long axis | sums halves in f32, and casts the result |
 //! | round `pow`'s exponent to f16 or bf16 | computes through f32 where that would change it |
 //! | give NaN in ReLU's backward for a masked infinite gradient, and keep its threshold in a variable of the process | selects instead, in three launches |
@@ -58,6 +59,7 @@ mod cdist;
 pub(crate) mod channel_norm;
 pub(crate) mod check;
 mod compare_scalar;
+mod convolution;
 mod copy;
 pub(crate) mod dropout;
 mod elementwise;
@@ -93,6 +95,7 @@ pub use self::by_name::{KernelRoute, kernel_routes};
 pub use self::cdist::*;
 pub use self::channel_norm::*;
 pub use self::compare_scalar::*;
+pub use self::convolution::*;
 pub use self::copy::*;
 pub use self::dropout::*;
 pub use self::elementwise::*;

@@ -1156,6 +1156,21 @@ pub type aclnnClampGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnConvolutionGetWorkspaceSize = unsafe extern "C" fn(
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    bias: *const aclTensor,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    transposed: bool,
+    output_padding: *const aclIntArray,
+    groups: i64,
+    output: *mut aclTensor,
+    cube_math_type: i8,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnCosGetWorkspaceSize = unsafe extern "C" fn(
     input: *const aclTensor,
     out: *mut aclTensor,
@@ -1735,6 +1750,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnCdist" => Some(type_name::<aclnnCdistGetWorkspaceSize>()),
         "aclnnCdistBackward" => Some(type_name::<aclnnCdistBackwardGetWorkspaceSize>()),
         "aclnnClamp" => Some(type_name::<aclnnClampGetWorkspaceSize>()),
+        "aclnnConvolution" => Some(type_name::<aclnnConvolutionGetWorkspaceSize>()),
         "aclnnCos" => Some(type_name::<aclnnCosGetWorkspaceSize>()),
         "aclnnCumsum" => Some(type_name::<aclnnCumsumGetWorkspaceSize>()),
         "aclnnDiv" => Some(type_name::<aclnnDivGetWorkspaceSize>()),

@@ -11,6 +11,7 @@ mod cdist;
 mod cdist_limits;
 #[path = "../common/mod.rs"]
 mod common;
+mod convolution;
 mod cross_entropy;
 mod declared;
 mod dropout;

@@ -1,4 +1,4 @@
-//! `aclnnConvolution`, with its real signature.
+//! `aclnnConvolution`, with its real signature. A program's own kernel goes before the host runtime's.
 
 use aclnn::declare::{Array, In, Operator, Out};
 use aclnn::host::{Aliasing, Call, Format, KernelResult, View, ViewMut, define_kernel};

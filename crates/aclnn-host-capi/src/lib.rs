@@ -1873,6 +1873,53 @@ unsafe extern "C" fn aclnnClamp(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnConvolutionGetWorkspaceSize(
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    bias: *const aclTensor,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    transposed: bool,
+    output_padding: *const aclIntArray,
+    groups: i64,
+    output: *const aclTensor,
+    cube_math_type: i8,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnConvolutionGetWorkspaceSize(
+            input,
+            weight,
+            bias,
+            stride,
+            padding,
+            dilation,
+            transposed,
+            output_padding,
+            groups,
+            output,
+            cube_math_type,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnConvolution(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnConvolution(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnCosGetWorkspaceSize(
     input: *const aclTensor,
     out: *const aclTensor,

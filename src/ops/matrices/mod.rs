@@ -11,4 +11,4 @@ pub use self::matmul::*;
 pub use self::rope::*;
 
 /// The `cubeMathType` that computes `f32` in `f32`, and not in a shorter format.
-const KEEP_DTYPE: i8 = 0;
+pub(super) const KEEP_DTYPE: i8 = 0;

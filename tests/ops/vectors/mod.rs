@@ -1,5 +1,6 @@
 //! Replays the results of PyTorch and TensorFlow that `tests/vectors/generate.py` recorded.
 
+mod convolution;
 mod elementwise;
 mod replay;
 mod row;

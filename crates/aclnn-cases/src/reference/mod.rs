@@ -5,6 +5,7 @@
 
 pub mod bernoulli;
 pub mod cdist;
+pub mod convolution;
 pub mod functions;
 pub mod images;
 pub mod indexing;

@@ -1146,6 +1146,85 @@ pub unsafe extern "C" fn aclnnClamp(
     phase_2(Function::aclnnClamp, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnConvolution`].
+pub unsafe extern "C" fn aclnnConvolutionGetWorkspaceSize(
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    bias: *const aclTensor,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    transposed: bool,
+    output_padding: *const aclIntArray,
+    groups: i64,
+    output: *const aclTensor,
+    cube_math_type: i8,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let bias = (!bias.is_null()).then_some(bias);
+    let call = Call {
+        operator: Function::aclnnConvolution,
+        missing_in: &[],
+        arguments: &[
+            input.raw(),
+            weight.raw(),
+            bias.raw(),
+            stride.raw(),
+            padding.raw(),
+            dilation.raw(),
+            transposed.raw(),
+            output_padding.raw(),
+            groups.raw(),
+            output.raw(),
+            cube_math_type.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let input = input.resolve(objects)?;
+        let weight = weight.resolve(objects)?;
+        let bias = bias.resolve(objects)?;
+        let stride = stride.resolve(objects)?;
+        let padding = padding.resolve(objects)?;
+        let dilation = dilation.resolve(objects)?;
+        let transposed = transposed.resolve(objects)?;
+        let output_padding = output_padding.resolve(objects)?;
+        let groups = groups.resolve(objects)?;
+        let output = output.resolve(objects)?;
+        let cube_math_type = cube_math_type.resolve(objects)?;
+        input.require_dtype("input", &[DType::F32, DType::F16, DType::Bf16])?;
+        weight.require_dtype("weight", &[DType::F32, DType::F16, DType::Bf16])?;
+        output.require_dtype("output", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::convolution::convolution(
+            input,
+            weight,
+            bias,
+            stride,
+            padding,
+            dilation,
+            transposed,
+            output_padding,
+            groups,
+            output,
+            cube_math_type,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnConvolutionGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnConvolutionGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnConvolution(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnConvolution, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnCos`].
 pub unsafe extern "C" fn aclnnCosGetWorkspaceSize(
     input: *const aclTensor,

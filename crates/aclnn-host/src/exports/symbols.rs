@@ -191,6 +191,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnCdistBackward" => Some(c::aclnnCdistBackward as _),
         "aclnnClampGetWorkspaceSize" => Some(c::aclnnClampGetWorkspaceSize as _),
         "aclnnClamp" => Some(c::aclnnClamp as _),
+        "aclnnConvolutionGetWorkspaceSize" => Some(c::aclnnConvolutionGetWorkspaceSize as _),
+        "aclnnConvolution" => Some(c::aclnnConvolution as _),
         "aclnnCosGetWorkspaceSize" => Some(c::aclnnCosGetWorkspaceSize as _),
         "aclnnCos" => Some(c::aclnnCos as _),
         "aclnnCumsumGetWorkspaceSize" => Some(c::aclnnCumsumGetWorkspaceSize as _),

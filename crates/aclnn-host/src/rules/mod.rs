@@ -15,6 +15,7 @@ pub(crate) mod by_name;
 pub(crate) mod cdist;
 pub(crate) mod channel_norm;
 pub(crate) mod collective;
+pub(crate) mod convolution;
 pub(crate) mod copy;
 pub(crate) mod dropout;
 mod elementwise;

@@ -331,6 +331,39 @@ pub fn phase_1(
                 ),
                 c::aclnnClamp,
             ),
+            (
+                "aclnnConvolution",
+                [
+                    input,
+                    weight,
+                    bias,
+                    stride,
+                    padding,
+                    dilation,
+                    transposed,
+                    output_padding,
+                    groups,
+                    output,
+                    cube_math_type,
+                ],
+            ) => (
+                c::aclnnConvolutionGetWorkspaceSize(
+                    input.to_c(),
+                    weight.to_c(),
+                    bias.to_c(),
+                    stride.to_c(),
+                    padding.to_c(),
+                    dilation.to_c(),
+                    transposed.to_c(),
+                    output_padding.to_c(),
+                    groups.to_c(),
+                    output.to_c(),
+                    cube_math_type.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnConvolution,
+            ),
             ("aclnnCos", [input, out]) => {
                 (c::aclnnCosGetWorkspaceSize(input.to_c(), out.to_c(), size, executor), c::aclnnCos)
             }

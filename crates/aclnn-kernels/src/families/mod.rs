@@ -1,6 +1,7 @@
 //! The kernels. Each is a public function that takes its scalars and gives a [`Kernel`](crate::Kernel).
 
 mod cdist;
+mod convolution;
 mod image;
 mod indexing;
 mod making;
@@ -12,5 +13,6 @@ mod reduce;
 
 pub use self::image::*;
 pub use self::{
-    cdist::*, indexing::*, making::*, math::*, network::*, product::*, random::*, reduce::*,
+    cdist::*, convolution::*, indexing::*, making::*, math::*, network::*, product::*, random::*,
+    reduce::*,
 };

@@ -133,6 +133,15 @@ impl<'a> Matrix<'a> {
         }
     }
 
+    /// A part of this shape that is not empty. It starts at `first`, and takes rows and columns that
+    /// lie `steps` apart.
+    pub(crate) fn every(self, first: [usize; 2], steps: [usize; 2], shape: [usize; 2]) -> Self {
+        let [rows, cols] =
+            [0, 1].map(|axis| first[axis]..first[axis] + (shape[axis] - 1) * steps[axis] + 1);
+        let strides = [0, 1].map(|axis| self.strides[axis].wrapping_mul(steps[axis] as isize));
+        Self { shape, strides, ..self.part(rows, cols) }
+    }
+
     /// The same layout, `elements` further on.
     ///
     /// # Safety

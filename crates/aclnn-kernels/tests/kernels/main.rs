@@ -5,6 +5,7 @@ mod arithmetic;
 mod bernoulli;
 mod cast;
 mod cdist;
+mod convolution;
 mod dropout;
 mod elementwise;
 mod functions;

@@ -7,6 +7,7 @@ mod attention;
 mod bernoulli;
 mod cdist;
 mod channel_norms;
+mod convolution;
 mod copies;
 mod cross_entropy;
 mod dropout;
@@ -61,6 +62,7 @@ pub fn all() -> Vec<Case> {
         making::cases(),
         matrices::cases(),
         attention::cases(),
+        convolution::cases(),
         indexing::cases(),
         cross_entropy::cases(),
         reduce::cases(),

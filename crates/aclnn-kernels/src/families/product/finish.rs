@@ -30,7 +30,7 @@ impl Product {
 
 /// One element of a matrix of any float dtype.
 #[inline]
-pub(super) fn element(matrix: Matrix, row: usize, col: usize) -> f32 {
+pub(crate) fn element(matrix: Matrix, row: usize, col: usize) -> f32 {
     match matrix.dtype() {
         DType::F16 => matrix.at::<f16>(row, col).get().to_f32(),
         DType::Bf16 => matrix.at::<bf16>(row, col).get().to_f32(),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Parts, Workspace, dots, finish, panels, rows, start_from};
+use super::{Panels, Parts, Workspace, dots, finish, panels, rows, start_from};
 use crate::base::{DType, Result};
 use crate::simd::{Level, MAX_PAIR};
 use crate::tiles::{Matrix, widened};
@@ -112,8 +112,7 @@ impl Method {
     /// The most terms of a sum in one call of [`Self::add_product`], which bounds its scratch memory.
     pub(super) fn depth(self) -> usize {
         match self {
-            // The panels of a tile then take 512 KiB.
-            Self::Scalars | Self::Panels => 512,
+            Self::Scalars | Self::Panels => Panels::DEPTH,
             // Long runs of memory are what the prefetcher needs.
             Self::Dots | Self::Rows => 4096,
             #[cfg(target_arch = "x86_64")]
@@ -125,8 +124,7 @@ impl Method {
     /// The most rows and columns of a tile.
     pub(super) fn largest_tile(self) -> [usize; 2] {
         match self {
-            // Each tile packs its own panels, which so many rows repay.
-            Self::Scalars | Self::Panels => [1024, 256],
+            Self::Scalars | Self::Panels => Panels::LARGEST_TILE,
             // Small enough that the threads finish together.
             Self::Dots => [FEW_ROWS, 256],
             // A page of f32 from each row of `b`.

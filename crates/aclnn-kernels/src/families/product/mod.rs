@@ -11,10 +11,13 @@ mod method;
 mod panels;
 mod plain_operands;
 mod rows;
+mod strips;
 
 use std::cell::Cell;
 
+pub(crate) use self::finish::element;
 use self::method::Method;
+pub(crate) use self::panels::Panels;
 use crate::base::{DType, Result, even_step, spans};
 use crate::kernel::Kernel;
 use crate::simd::Level;
@@ -86,11 +89,23 @@ impl Parts<'_> {
     }
 }
 
-/// One thread's room for copies of the two factors.
+/// One thread's room for copies of the two factors, and for sums that the output cannot hold.
 #[derive(Default)]
-struct Workspace {
-    a: Scratch,
-    b: Scratch,
+pub(crate) struct Workspace {
+    pub(crate) a: Scratch,
+    pub(crate) b: Scratch,
+    pub(crate) sums: Scratch,
+}
+
+impl Workspace {
+    /// Lends this thread's.
+    pub(crate) fn with(work: impl FnOnce(&mut Self) -> Result) -> Result {
+        let mut workspace = WORKSPACE.try_with(Cell::take).unwrap_or_default();
+        let result = work(&mut workspace);
+        // This fails only while the thread ends.
+        _ = WORKSPACE.try_with(|kept| kept.set(workspace));
+        result
+    }
 }
 
 thread_local! {
@@ -122,29 +137,28 @@ impl Product {
         let nanos = method.nanos(out.rows(), a.cols(), out.cols()).saturating_mul(stack.len());
         let grid = tiles(method, stack.len(), out, a.cols(), cpu.threads_for(nanos));
         cpu.share(grid.tasks(), nanos, &|tasks| {
-            let mut workspace = WORKSPACE.try_with(Cell::take).unwrap_or_default();
-            let mut small = Stage::<{ SMALL_TILE * size_of::<f32>() }>::new();
-            let mut large = Scratch::default();
-            for tile in grid.tiles(tasks) {
-                let parts = parts(tile.matrix).tile(tile);
-                let (rows, cols) = (parts.out.rows(), parts.out.cols());
-                let is_direct = parts.out.has_rows_of(DType::F32);
-                let sums = if is_direct {
-                    parts.out
-                } else if rows * cols <= SMALL_TILE {
-                    small.matrix(DType::F32, rows, cols)
-                } else {
-                    large.matrix(rows, cols)?
-                };
-                self.sum(cpu.level, method, parts, sums, &mut workspace)?;
-                self.finish(parts.c, parts.out.dtype(), sums);
-                if !is_direct {
-                    copy(cpu.level, sums, parts.out);
+            Workspace::with(|workspace| {
+                let mut small = Stage::<{ SMALL_TILE * size_of::<f32>() }>::new();
+                let mut large = Scratch::default();
+                for tile in grid.tiles(tasks) {
+                    let parts = parts(tile.matrix).tile(tile);
+                    let (rows, cols) = (parts.out.rows(), parts.out.cols());
+                    let is_direct = parts.out.has_rows_of(DType::F32);
+                    let sums = if is_direct {
+                        parts.out
+                    } else if rows * cols <= SMALL_TILE {
+                        small.matrix(DType::F32, rows, cols)
+                    } else {
+                        large.matrix(rows, cols)?
+                    };
+                    self.sum(cpu.level, method, parts, sums, workspace)?;
+                    self.finish(parts.c, parts.out.dtype(), sums);
+                    if !is_direct {
+                        copy(cpu.level, sums, parts.out);
+                    }
                 }
-            }
-            // This fails only while the thread ends.
-            _ = WORKSPACE.try_with(|kept| kept.set(workspace));
-            Ok(())
+                Ok(())
+            })
         })
     }
 
@@ -173,7 +187,7 @@ impl Product {
 }
 
 /// Gives dense rows of f32 the values of `earlier`, or else zeros.
-fn start_from(level: Level, earlier: Option<Matrix>, sums: Matrix) {
+pub(crate) fn start_from(level: Level, earlier: Option<Matrix>, sums: Matrix) {
     match earlier {
         Some(earlier) if earlier.first() == sums.first() => {}
         Some(earlier) => copy(level, earlier, sums),

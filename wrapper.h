@@ -222,6 +222,9 @@
 #if __has_include(<aclnnop/aclnn_pow.h>)
 #include <aclnnop/aclnn_pow.h>
 #endif
+#if __has_include(<aclnnop/aclnn_random.h>)
+#include <aclnnop/aclnn_random.h>
+#endif
 #if __has_include(<aclnnop/aclnn_reduce_sum.h>)
 #include <aclnnop/aclnn_reduce_sum.h>
 #endif
@@ -257,6 +260,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_softshrink_backward.h>)
 #include <aclnnop/aclnn_softshrink_backward.h>
+#endif
+#if __has_include(<aclnnop/aclnn_sort.h>)
+#include <aclnnop/aclnn_sort.h>
 #endif
 #if __has_include(<aclnnop/aclnn_sqrt.h>)
 #include <aclnnop/aclnn_sqrt.h>

@@ -94,7 +94,7 @@ pub use crate::indices::Indices;
 pub use crate::launch::Plan;
 pub use crate::ops::adamax::{AdamaxParams, AdamaxTensors};
 pub use crate::ops::channel_norm::{ChannelNormOptions, RunningStatistics};
-pub use crate::ops::dropout::{DeviceGenerator, DropoutMask};
+pub use crate::ops::dropout::DropoutMask;
 pub use crate::ops::gelu::Gelu;
 pub use crate::ops::image::{
     AvgPoolDivisor, AvgPoolOptions, Corners, MaxPoolOptions, PoolRounding,
@@ -102,6 +102,7 @@ pub use crate::ops::image::{
 pub use crate::ops::indexing::Reduction;
 pub use crate::ops::matrices::{AttentionOptions, RopePairs};
 pub use crate::ops::philox::{Generator, Philox};
+pub use crate::ops::random::{DeviceGenerator, Replacement};
 pub use crate::ops::reduce::Order;
 pub use crate::runtime::{
     Completion, Device, Event, Graph, MemoryInfo, PoolStats, Profile, ProfileRow, Stream,

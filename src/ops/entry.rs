@@ -150,6 +150,8 @@ pub(super) static INPLACE_MUL: Operator<(Out, In)> =
     Operator::new("aclnnInplaceMul").since("9.0.0");
 pub(super) static INPLACE_MULS: Operator<(Out, Scalar)> =
     Operator::new("aclnnInplaceMuls").since("9.0.0");
+pub(super) static RANDOM: Operator<(Out, In, In, i64)> =
+    Operator::new("aclnnInplaceRandomWithoutFromToTensor").since("9.1.0").overwrites();
 pub(super) static INPLACE_SUB: Operator<(Out, In, Scalar)> =
     Operator::new("aclnnInplaceSub").since("9.0.0");
 pub(super) static LAYER_NORM: Operator<(
@@ -245,6 +247,8 @@ pub(super) static SOFTSHRINK: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnSoftshrink").since("9.1.0").overwrites();
 pub(super) static SOFTSHRINK_BACKWARD: Operator<(In, In, Scalar, Out)> =
     Operator::new("aclnnSoftshrinkBackward").since("9.2.0-beta.2").overwrites();
+pub(super) static SORT: Operator<(In, bool, i64, bool, Out, Out)> =
+    Operator::new("aclnnSort").since("9.0.0").overwrites();
 pub(super) static SQRT: Operator<(In, Out)> =
     Operator::new("aclnnSqrt").since("9.0.0").overwrites();
 pub(super) static SUB: Operator<(In, In, Scalar, Out)> =
@@ -311,6 +315,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &INDEX_COPY.lookup,
     &INPLACE_MUL.lookup,
     &INPLACE_MULS.lookup,
+    &RANDOM.lookup,
     &INPLACE_SUB.lookup,
     &LAYER_NORM.lookup,
     &LE_SCALAR.lookup,
@@ -348,6 +353,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &SOFTMAX.lookup,
     &SOFTSHRINK.lookup,
     &SOFTSHRINK_BACKWARD.lookup,
+    &SORT.lookup,
     &SQRT.lookup,
     &SUB.lookup,
     &SWI_GLU.lookup,
@@ -410,6 +416,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         INDEX_COPY.phase_1_types(),
         INPLACE_MUL.phase_1_types(),
         INPLACE_MULS.phase_1_types(),
+        RANDOM.phase_1_types(),
         INPLACE_SUB.phase_1_types(),
         LAYER_NORM.phase_1_types(),
         LE_SCALAR.phase_1_types(),
@@ -447,6 +454,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         SOFTMAX.phase_1_types(),
         SOFTSHRINK.phase_1_types(),
         SOFTSHRINK_BACKWARD.phase_1_types(),
+        SORT.phase_1_types(),
         SQRT.phase_1_types(),
         SUB.phase_1_types(),
         SWI_GLU.phase_1_types(),

@@ -19,11 +19,13 @@
 //! |---|---|
 //! | have no kernel for Softshrink on 9.0.0 or for its backward before 9.2.0-beta.2, and perhaps none on any release | composes them from stock operators once a launch has shown that, in about four and seven launches. `aclnn doctor` says so |
 //! | give 0 for Softshrink of NaN, in every release | puts NaN back, in two more launches |
-//! | misplace NaN in each of Topk's three sorts | ranks floats as integer keys in which every NaN is the largest, and gathers the values |
 //! | have no kernel for AvgPool2d and AdaptiveAvgPool2d on 9.0.0 | composes them from sums and means |
 //! | refuse the format ND in average pooling, upsampling and some ranks of BatchNorm | labels tensors by their rank |
 //! | make BatchNorm's running variance NaN for one element in each channel, and take null statistics as 0 and 1 | refuses such a batch, and demands the statistics outside training |
 //! | report no workspace for an empty GroupNorm, and queue kernels that use one | launches nothing |
+//! | misplace NaN in each of the three routes of Sort and Topk | ranks floats as integer keys in which every NaN is the largest, and gathers the values |
+//! | repeat Randperm on every replay, change the streams of Uniform and Normal with a switch of the process, and give Multinomial's rows the same numbers | composes all distributions from one stream of whole numbers, which it draws into contiguous tensors only |
+//! | write past a short output in Nonzero, and synchronise in that and in MaskedSelect | sorts the mask instead |
 //! | overflow in Cdist's powers, and find no gradient for some halves | scales each pair, and recomputes the distances |
 //! | send a memset across the bus, before 9.2 | makes `zeros` with a kernel there |
 //! | round a product of halves on its way into an f32 output, on 9.0.0 | widens the operands in `matmul_f32`, a large `b` in pieces |
@@ -53,6 +55,7 @@ pub(crate) mod adamax;
 mod adds;
 mod arithmetic;
 mod bernoulli;
+mod by_mask;
 pub(crate) mod by_name;
 pub(crate) mod call;
 mod cdist;
@@ -76,6 +79,7 @@ mod norm;
 mod pair;
 pub(crate) mod philox;
 mod pow;
+pub(crate) mod random;
 pub(crate) mod reduce;
 mod softmax;
 mod softshrink;
@@ -89,6 +93,7 @@ pub use self::adamax::{adamax_is_fused, apply_adamax, apply_adamax_tensor};
 pub use self::adds::*;
 pub use self::arithmetic::*;
 pub use self::bernoulli::*;
+pub use self::by_mask::*;
 #[doc(hidden)]
 pub use self::by_name::composing;
 pub use self::by_name::{KernelRoute, kernel_routes};
@@ -108,6 +113,7 @@ pub use self::masks::*;
 pub use self::matrices::*;
 pub use self::norm::*;
 pub use self::pow::*;
+pub use self::random::*;
 pub use self::reduce::*;
 pub use self::softmax::*;
 pub use self::softshrink::*;

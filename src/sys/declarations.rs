@@ -1390,6 +1390,15 @@ pub type aclnnInplaceMulsGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize =
+    unsafe extern "C" fn(
+        self_ref: *const aclTensor,
+        seed_tensor: *const aclTensor,
+        offset_tensor: *const aclTensor,
+        offset: i64,
+        workspace_size: *mut u64,
+        executor: *mut *mut aclOpExecutor,
+    ) -> aclnnStatus;
 pub type aclnnInplaceSubGetWorkspaceSize = unsafe extern "C" fn(
     self_ref: *mut aclTensor,
     other: *const aclTensor,
@@ -1664,6 +1673,16 @@ pub type aclnnSoftshrinkBackwardGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnSortGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    stable: bool,
+    dim: i64,
+    descending: bool,
+    values_out: *mut aclTensor,
+    indices_out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnSqrtGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
@@ -1784,6 +1803,9 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnInplaceIndexCopy" => Some(type_name::<aclnnInplaceIndexCopyGetWorkspaceSize>()),
         "aclnnInplaceMul" => Some(type_name::<aclnnInplaceMulGetWorkspaceSize>()),
         "aclnnInplaceMuls" => Some(type_name::<aclnnInplaceMulsGetWorkspaceSize>()),
+        "aclnnInplaceRandomWithoutFromToTensor" => {
+            Some(type_name::<aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize>())
+        }
         "aclnnInplaceSub" => Some(type_name::<aclnnInplaceSubGetWorkspaceSize>()),
         "aclnnLayerNorm" => Some(type_name::<aclnnLayerNormGetWorkspaceSize>()),
         "aclnnLeScalar" => Some(type_name::<aclnnLeScalarGetWorkspaceSize>()),
@@ -1827,6 +1849,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnSoftmax" => Some(type_name::<aclnnSoftmaxGetWorkspaceSize>()),
         "aclnnSoftshrink" => Some(type_name::<aclnnSoftshrinkGetWorkspaceSize>()),
         "aclnnSoftshrinkBackward" => Some(type_name::<aclnnSoftshrinkBackwardGetWorkspaceSize>()),
+        "aclnnSort" => Some(type_name::<aclnnSortGetWorkspaceSize>()),
         "aclnnSqrt" => Some(type_name::<aclnnSqrtGetWorkspaceSize>()),
         "aclnnSub" => Some(type_name::<aclnnSubGetWorkspaceSize>()),
         "aclnnSwiGlu" => Some(type_name::<aclnnSwiGluGetWorkspaceSize>()),

@@ -2680,6 +2680,39 @@ unsafe extern "C" fn aclnnInplaceMuls(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    seed_tensor: *const aclTensor,
+    offset_tensor: *const aclTensor,
+    offset: i64,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize(
+            self_ref,
+            seed_tensor,
+            offset_tensor,
+            offset,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceRandomWithoutFromToTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceRandomWithoutFromToTensor(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnInplaceSubGetWorkspaceSize(
     self_ref: *const aclTensor,
     other: *const aclTensor,
@@ -3623,6 +3656,43 @@ unsafe extern "C" fn aclnnSoftshrinkBackward(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnSoftshrinkBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSortGetWorkspaceSize(
+    self_: *const aclTensor,
+    stable: bool,
+    dim: i64,
+    descending: bool,
+    values_out: *const aclTensor,
+    indices_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnSortGetWorkspaceSize(
+            self_,
+            stable,
+            dim,
+            descending,
+            values_out,
+            indices_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSort(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSort(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]

@@ -1158,7 +1158,9 @@ pub static INPLACE_TRIU: Operator<(Option<Out>, i64)> =
 ///
 /// - `self_`: the input.
 /// - `mask`: broadcasts with `self_`.
-/// - `out`: a vector with room for all elements of that broadcast.
+/// - `out`: a vector of exactly as many elements as that broadcast has, of which the first are
+///   written. It is written as if it were contiguous, so any other strides give a wild write on the
+///   device. The call synchronises, and cannot be captured.
 ///
 /// # Safety
 ///

@@ -1790,7 +1790,9 @@ pub static NAN_MEDIAN_DIM: Operator<(Option<In>, i64, bool, Option<Out>, Option<
 /// # Arguments
 ///
 /// - `self_`: the input.
-/// - `out`: `[count, rank]`, as i64.
+/// - `out`: room for `[elements, rank]`, as i64, of which the first `count` rows are written. Its
+///   size is never checked, so a smaller one is a wild write on the device. The call synchronises,
+///   and cannot be captured.
 ///
 /// # Safety
 ///
@@ -1818,7 +1820,9 @@ pub static NONZERO: Operator<(Option<In>, Option<Out>)> =
 /// # Arguments
 ///
 /// - `self_`: the input.
-/// - `out`: `[rank, count]`.
+/// - `out`: room for `[rank, elements]`, as i64, which takes a result of `[rank, count]`. Do not
+///   count on a check of its size: a smaller one can be a wild write on the device. The call
+///   synchronises, and cannot be captured.
 ///
 /// # Safety
 ///

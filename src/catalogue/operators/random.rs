@@ -748,7 +748,7 @@ pub static INPLACE_RANDOM_WITHOUT_FROM_TO: Operator<(Option<Out>, i64, i64)> =
 /// - Oldest CANN: 9.1.0. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md).
-/// - Updates `self_ref` in place.
+/// - Writes `self_ref`.
 ///
 /// # Arguments
 ///
@@ -783,7 +783,7 @@ pub static INPLACE_RANDOM_WITHOUT_FROM_TO_TENSOR: Operator<(
     Option<In>,
     Option<In>,
     i64,
-)> = Operator::new("aclnnInplaceRandomWithoutFromToTensor").since("9.1.0");
+)> = Operator::new("aclnnInplaceRandomWithoutFromToTensor").since("9.1.0").overwrites();
 
 /// Fills a tensor from a uniform distribution. It works in place.
 ///

@@ -7,6 +7,7 @@ mod add;
 mod clamp;
 mod copy;
 mod cross_entropy;
+mod destination;
 mod gather;
 mod operand;
 mod select;
@@ -15,6 +16,7 @@ pub use self::add::*;
 pub use self::clamp::*;
 pub use self::copy::*;
 pub use self::cross_entropy::*;
+pub(super) use self::destination::IndicesDestination;
 pub use self::gather::*;
 pub use self::select::*;
 use super::call::Call;
@@ -26,7 +28,7 @@ use crate::{DType, Indices, Result};
 /// Some of CANN's indexing kernels count in 32 bits whatever the size of an operand.
 const MOST_INDEXED: usize = i32::MAX as usize;
 
-fn check_size(operator: &str, name: &str, shape: &[usize]) -> Result<()> {
+pub(super) fn check_size(operator: &str, name: &str, shape: &[usize]) -> Result<()> {
     let len = shape.iter().fold(1, |len: usize, &extent| len.saturating_mul(extent));
     ensure!(
         len <= MOST_INDEXED,

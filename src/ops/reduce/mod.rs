@@ -3,12 +3,15 @@
 mod along_axes;
 mod arg;
 mod cumsum;
+mod keys;
+pub(super) mod sort;
 mod topk;
 mod topk_floats;
 
 pub use self::along_axes::*;
 pub use self::arg::*;
 pub use self::cumsum::*;
+pub use self::sort::{argsort, argsort_into, sort, sort_into};
 pub use self::topk::*;
 use super::check;
 use crate::Result;

@@ -1,22 +1,14 @@
-//! `topk` of floats, by way of integers that have the same order.
-//!
-//! The shape decides which of three sorts CANN takes, and each mishandles NaN. One puts a NaN with
-//! the sign bit below −∞, one may return its own padding instead, and one moves no element past it.
-//!
-//! So each element gets a *key*: the bits of its magnitude as an `i32`, negated if the element is
-//! below zero. No NaN is below zero, and its magnitude has higher bits than that of infinity.
+//! `topk` of floats, by way of [integers that have the same order](super::keys).
 
+use super::keys::Keys;
 use super::topk::{Order, launch};
 use crate::launch::Lookup;
 use crate::ops::call::Call;
 use crate::ops::entry::{CLAMP, GATHER};
 use crate::ops::tiles::{Tiles, part, part_mut, with_extent};
-use crate::ops::{
-    abs_into, cast_into, clamp_indices_into, copy_into, gather_into, lt_into, neg_into,
-    where_cond_into,
-};
+use crate::ops::{clamp_indices_into, copy_into, gather_into};
 use crate::tensor::UniqueTensor;
-use crate::{DType, DynView, DynViewMut, Indices, Result, Stream};
+use crate::{DType, DynView, DynViewMut, Indices, Result};
 
 /// The most elements of one piece, unless a single line is longer.
 const MAX_ELEMENTS: usize = 1 << 23;
@@ -65,43 +57,4 @@ pub(super) fn select(
         gather_into(stream, &piece, axis, &positions, &mut values)?;
     }
     Ok(())
-}
-
-/// The keys of one piece, and the steps towards them.
-struct Keys {
-    /// A piece of halves in `f32`.
-    widened: Option<UniqueTensor>,
-    magnitudes: UniqueTensor,
-    is_negative: UniqueTensor,
-    negated: UniqueTensor,
-    keys: UniqueTensor,
-}
-
-impl Keys {
-    fn new(call: Call<'_>, shape: &[usize]) -> Result<Self> {
-        Ok(Self {
-            widened: call.dtype.is_half().then(|| call.scratch(DType::F32, shape)).transpose()?,
-            magnitudes: call.scratch(DType::F32, shape)?,
-            is_negative: call.scratch(DType::Bool, shape)?,
-            negated: call.scratch(DType::I32, shape)?,
-            keys: call.scratch(DType::I32, shape)?,
-        })
-    }
-
-    fn of(&mut self, stream: &Stream, x: &DynView<'_>) -> Result<DynView<'_>> {
-        let x = match &mut self.widened {
-            Some(widened) => {
-                cast_into(stream, x, widened)?;
-                widened.view()
-            }
-            None => x.clone(),
-        };
-        abs_into(stream, &x, &mut self.magnitudes)?;
-        // This is `x < 0`, without a launch that makes the 0.
-        lt_into(stream, &x, &self.magnitudes, &mut self.is_negative)?;
-        let bits = self.magnitudes.view().reinterpreted(DType::I32);
-        neg_into(stream, &bits, &mut self.negated)?;
-        where_cond_into(stream, &self.is_negative, &self.negated, &bits, &mut self.keys)?;
-        Ok(self.keys.view())
-    }
 }

@@ -2,6 +2,7 @@
 
 mod convolution;
 mod elementwise;
+mod ordering;
 mod replay;
 mod row;
 

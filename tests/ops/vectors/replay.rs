@@ -83,6 +83,8 @@ pub fn replay(s: &Stream, row: &Row) -> Result<()> {
             row.equals("values", &values);
             row.equals("indices", &indices);
         }
+        "sort" => super::ordering::sort(s, row)?,
+        "by_mask" => super::ordering::by_mask(s, row)?,
         "cumsum" => row.near("y", &ops::cumsum(s, &x(), axis())?),
 
         "index_select" => row.equals("out", &ops::index_select(s, &x(), axis(), &indices()?)?),

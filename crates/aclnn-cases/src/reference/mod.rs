@@ -11,6 +11,7 @@ pub mod images;
 pub mod indexing;
 pub mod matrices;
 pub mod networks;
+pub mod random;
 pub mod reduce;
 
 /// Adds on floats, or with a fraction on integers, which is defined as a sum in `f32`.

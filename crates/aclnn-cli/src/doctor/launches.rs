@@ -6,7 +6,7 @@ use aclnn::{Device, DeviceGenerator, Error, Result, Stream, ops};
 type Launch = fn(&Stream) -> Result<()>;
 
 /// One operator that every release runs, and each that some release does not.
-const LAUNCHES: [(&str, Launch); 8] = [
+const LAUNCHES: [(&str, Launch); 9] = [
     ("aclnnAdds", adds),
     ("aclnnAvgPool2d", avg_pool),
     ("aclnnAdaptiveAvgPool2d", adaptive_avg_pool),
@@ -15,6 +15,7 @@ const LAUNCHES: [(&str, Launch); 8] = [
     ("aclnnApplyRotaryPosEmbV2", rope_pair),
     ("aclnnCdistBackward", cdist_backward),
     ("aclnnDropoutGenMaskV2Tensor", dropout),
+    ("aclnnInplaceRandomWithoutFromToTensor", uniform),
 ];
 
 /// Launches an operator and waits for it. None if it is not one of those that are tried.
@@ -70,6 +71,10 @@ fn cdist_backward(stream: &Stream) -> Result<()> {
 fn dropout(stream: &Stream) -> Result<()> {
     let x = stream.upload(&[1.0f32], &[1])?;
     ops::dropout(stream, &x, 0.5, &mut DeviceGenerator::new(stream, 0)?).map(drop)
+}
+
+fn uniform(stream: &Stream) -> Result<()> {
+    ops::uniform::<f32>(stream, &[1], 0.0, 1.0, &mut DeviceGenerator::new(stream, 0)?).map(drop)
 }
 
 #[test]

@@ -2421,6 +2421,70 @@ pub unsafe extern "C" fn aclnnInplaceMuls(
     phase_2(Function::aclnnInplaceMuls, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnInplaceRandomWithoutFromToTensor`].
+pub unsafe extern "C" fn aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    seed_tensor: *const aclTensor,
+    offset_tensor: *const aclTensor,
+    offset: i64,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceRandomWithoutFromToTensor,
+        missing_in: &[Release::V9_0_0],
+        arguments: &[self_ref.raw(), seed_tensor.raw(), offset_tensor.raw(), offset.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let seed_tensor = seed_tensor.resolve(objects)?;
+        let offset_tensor = offset_tensor.resolve(objects)?;
+        let offset = offset.resolve(objects)?;
+        self_ref.require_dtype(
+            "selfRef",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+        )?;
+        rules::random::whole_numbers(self_ref, seed_tensor, offset_tensor, offset)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceRandomWithoutFromToTensor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(
+        Function::aclnnInplaceRandomWithoutFromToTensor,
+        workspace,
+        workspace_size,
+        executor,
+        stream,
+    )
+}
+
 /// Checks and plans a call of [`aclnnInplaceSub`].
 pub unsafe extern "C" fn aclnnInplaceSubGetWorkspaceSize(
     self_ref: *const aclTensor,
@@ -3925,6 +3989,87 @@ pub unsafe extern "C" fn aclnnSoftshrinkBackward(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnSoftshrinkBackward, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSort`].
+pub unsafe extern "C" fn aclnnSortGetWorkspaceSize(
+    self_: *const aclTensor,
+    stable: bool,
+    dim: i64,
+    descending: bool,
+    values_out: *const aclTensor,
+    indices_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSort,
+        missing_in: &[],
+        arguments: &[
+            self_.raw(),
+            stable.raw(),
+            dim.raw(),
+            descending.raw(),
+            values_out.raw(),
+            indices_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let stable = stable.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let descending = descending.resolve(objects)?;
+        let values_out = values_out.resolve(objects)?;
+        let indices_out = indices_out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::U16,
+                DType::I32,
+                DType::U32,
+                DType::I64,
+                DType::U64,
+                DType::Bool,
+            ],
+        )?;
+        values_out.require_dtype(
+            "valuesOut",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::U16,
+                DType::I32,
+                DType::U32,
+                DType::I64,
+                DType::U64,
+                DType::Bool,
+            ],
+        )?;
+        indices_out.require_dtype("indicesOut", &[DType::I64])?;
+        rules::reduce::sort::sort(self_, stable, dim, descending, values_out, indices_out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnSortGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnSortGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSort(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSort, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnSqrt`].

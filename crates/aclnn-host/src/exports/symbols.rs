@@ -261,6 +261,12 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnInplaceMul" => Some(c::aclnnInplaceMul as _),
         "aclnnInplaceMulsGetWorkspaceSize" => Some(c::aclnnInplaceMulsGetWorkspaceSize as _),
         "aclnnInplaceMuls" => Some(c::aclnnInplaceMuls as _),
+        "aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize" => {
+            Some(c::aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize as _)
+        }
+        "aclnnInplaceRandomWithoutFromToTensor" => {
+            Some(c::aclnnInplaceRandomWithoutFromToTensor as _)
+        }
         "aclnnInplaceSubGetWorkspaceSize" => Some(c::aclnnInplaceSubGetWorkspaceSize as _),
         "aclnnInplaceSub" => Some(c::aclnnInplaceSub as _),
         "aclnnLayerNormGetWorkspaceSize" => Some(c::aclnnLayerNormGetWorkspaceSize as _),
@@ -345,6 +351,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
             Some(c::aclnnSoftshrinkBackwardGetWorkspaceSize as _)
         }
         "aclnnSoftshrinkBackward" => Some(c::aclnnSoftshrinkBackward as _),
+        "aclnnSortGetWorkspaceSize" => Some(c::aclnnSortGetWorkspaceSize as _),
+        "aclnnSort" => Some(c::aclnnSort as _),
         "aclnnSqrtGetWorkspaceSize" => Some(c::aclnnSqrtGetWorkspaceSize as _),
         "aclnnSqrt" => Some(c::aclnnSqrt as _),
         "aclnnSubGetWorkspaceSize" => Some(c::aclnnSubGetWorkspaceSize as _),

@@ -31,6 +31,7 @@ mod operand;
 mod plan;
 pub(crate) mod power;
 mod promotion;
+pub(crate) mod random;
 pub(crate) mod reduce;
 pub(crate) mod softmax;
 pub(crate) mod softshrink;

@@ -638,6 +638,20 @@ pub fn phase_1(
                 c::aclnnInplaceMulsGetWorkspaceSize(self_ref.to_c(), other.to_c(), size, executor),
                 c::aclnnInplaceMuls,
             ),
+            (
+                "aclnnInplaceRandomWithoutFromToTensor",
+                [self_ref, seed_tensor, offset_tensor, offset],
+            ) => (
+                c::aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize(
+                    self_ref.to_c(),
+                    seed_tensor.to_c(),
+                    offset_tensor.to_c(),
+                    offset.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnInplaceRandomWithoutFromToTensor,
+            ),
             ("aclnnInplaceSub", [self_ref, other, alpha]) => (
                 c::aclnnInplaceSubGetWorkspaceSize(
                     self_ref.to_c(),
@@ -986,6 +1000,19 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnSoftshrinkBackward,
+            ),
+            ("aclnnSort", [self_, stable, dim, descending, values_out, indices_out]) => (
+                c::aclnnSortGetWorkspaceSize(
+                    self_.to_c(),
+                    stable.to_c(),
+                    dim.to_c(),
+                    descending.to_c(),
+                    values_out.to_c(),
+                    indices_out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnSort,
             ),
             ("aclnnSqrt", [self_, out]) => (
                 c::aclnnSqrtGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),

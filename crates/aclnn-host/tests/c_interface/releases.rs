@@ -32,6 +32,7 @@ fn an_operator_without_a_kernel_fails_after_its_checks_unless_it_is_empty() {
         ("aclnnCdist", "f32[3,4] f32[5,4] 2 2 f32[3,5]", [0, 0, 0]),
         ("aclnnCdistBackward", cdist_backward, [MISSING, 0, 0]),
         ("aclnnDropoutGenMaskV2Tensor", "[8] 0.5 i64[1] i64[1] 0 f32 u8[16]", [MISSING, 0, 0]),
+        ("aclnnInplaceRandomWithoutFromToTensor", "i32[8] i64[1] i64[1] 0", [MISSING, 0, 0]),
         ("aclnnSoftshrink", "f32[2] f32=1 f32[2]", [MISSING, 0, 0]),
         ("aclnnSoftshrink", "f32[0] f32=1 f32[0]", [0, 0, 0]),
         ("aclnnSoftshrink", "f32[2] f32=-1 f32[2]", [161_002; 3]),

@@ -21,8 +21,10 @@ fn finish(case: Case) -> Case {
     case.exact().rounds(32).needs("aclnnDropoutGenMaskV2Tensor", "9.1.0")
 }
 
-/// A generator, and the definitions of its next two draws.
-fn generator(trial: &mut Trial) -> Result<(Resource<DeviceGenerator>, [SequentialDraw; 2])> {
+/// A generator, with its state and its rank.
+pub(super) fn seeded_generator(
+    trial: &mut Trial,
+) -> Result<(Resource<DeviceGenerator>, Philox, u64)> {
     // The counter's lowest word overflows within the usual draw.
     let usual = Philox { seed: 0xFEDC_BA98_7654_3210, offset: (1 << 32) - 400 };
     let state =
@@ -32,6 +34,12 @@ fn generator(trial: &mut Trial) -> Result<(Resource<DeviceGenerator>, [Sequentia
         let mut generator = DeviceGenerator::for_rank(s, 0, rank as usize)?;
         generator.set_state(s, state).and(Ok(generator))
     })?;
+    Ok((generator, state, rank))
+}
+
+/// A generator, and the definitions of its next two draws.
+fn generator(trial: &mut Trial) -> Result<(Resource<DeviceGenerator>, [SequentialDraw; 2])> {
+    let (generator, state, rank) = seeded_generator(trial)?;
     let draws = [state.offset, state.offset + 4].map(|offset| SequentialDraw {
         seed: state.seed,
         offset,

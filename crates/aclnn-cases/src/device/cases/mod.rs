@@ -5,6 +5,7 @@ mod adds;
 mod arithmetic;
 mod attention;
 mod bernoulli;
+mod by_mask;
 mod cdist;
 mod channel_norms;
 mod convolution;
@@ -21,8 +22,10 @@ mod matrices;
 mod networks;
 mod pointwise;
 mod pow;
+mod random;
 mod reduce;
 mod softshrink;
+mod sort;
 mod unary;
 
 /// What most cases are written with.
@@ -66,6 +69,9 @@ pub fn all() -> Vec<Case> {
         indexing::cases(),
         cross_entropy::cases(),
         reduce::cases(),
+        sort::cases(),
+        random::cases(),
+        by_mask::cases(),
         launching::cases(),
     ];
     families.into_iter().flatten().collect()

@@ -2,6 +2,7 @@
 
 pub(crate) mod cumsum;
 pub(crate) mod extreme;
+pub(crate) mod sort;
 pub(crate) mod sum;
 pub(crate) mod topk;
 

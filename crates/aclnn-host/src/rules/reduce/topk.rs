@@ -66,7 +66,7 @@ fn is_first_release() -> bool {
 
 /// From 9.1.0, CANN sorts a middling number of very short rows by insertion. That leaves a row with
 /// a NaN unsorted.
-fn sorts_by_insertion(x: &View, axis: usize) -> bool {
+pub(super) fn sorts_by_insertion(x: &View, axis: usize) -> bool {
     /// Chips differ in this, which only moves the number of rows that take the route.
     const VECTOR_CORES: usize = 64;
     let rows_per_core = match x.shape[axis] {
@@ -97,12 +97,12 @@ fn unsorted(x: View, axis: usize, values: &View, indices: &View) -> Result<Job> 
 }
 
 /// A shortcut that moves the values with a plain copy, which a small memcpy may do.
-fn copying(reduction: Kernel, views: [View; 3]) -> Job {
+pub(super) fn copying(reduction: Kernel, views: [View; 3]) -> Job {
     let is_memcpy = copy::is_memcpy(&views[0], &views[1]);
     Job { is_memcpy, ..with_two_outputs(reduction, views) }
 }
 
-fn with_two_outputs(reduction: Kernel, views: [View; 3]) -> Job {
+pub(super) fn with_two_outputs(reduction: Kernel, views: [View; 3]) -> Job {
     let [x, values, indices] = views;
     let on_ai_cpu = ai_cpu::reads(&x) || ai_cpu::writes(&values);
     let job = Job::kernel(reduction, smallvec![x, values, indices]);

@@ -71,10 +71,10 @@ pub(super) fn with_tensor(cpu: &Cpu, operands: Operands, seed: u64, offset: u64)
 pub fn bernoulli(p: f32, seed: u64, offset: u64) -> Kernel {
     Kernel::disjoint(move |cpu, operands| {
         let stack = operands.in_order();
-        for piece in pieces(operands.len(), operands.dtype(0).size(), offset / 4)? {
+        for piece in pieces(operands.len(), operands.dtype(0).size(), 4, offset / 4)? {
             let width = width(piece.len);
             let groups_per_step = width.div_ceil(GROUP);
-            let groups = steps(piece.len) * groups_per_step;
+            let groups = steps(piece.len, 4) * groups_per_step;
             cpu.share(groups.div_ceil(GROUPS_PER_TASK), piece.len, &|tasks| {
                 let mut variates = Variates::new();
                 let mut limits = Stage::<{ GROUP * size_of::<f32>() }>::new();
@@ -111,34 +111,40 @@ pub fn bernoulli(p: f32, seed: u64, offset: u64) -> Kernel {
 }
 
 /// The subsequences that the scalar layout spreads `len` elements over.
-fn width(len: usize) -> usize {
+pub(super) fn width(len: usize) -> usize {
     THREADS_IN_A_BLOCK * len.div_ceil(THREADS_IN_A_BLOCK).min(MOST_BLOCKS)
 }
 
-/// The steps that the scalar layout takes for `len` elements.
-fn steps(len: usize) -> usize {
-    len.div_ceil(4 * width(len))
+/// The steps that the scalar layout takes for `len` elements, if a counter gives `per_counter` of them.
+pub(super) fn steps(len: usize, per_counter: usize) -> usize {
+    len.div_ceil(per_counter * width(len))
 }
 
 /// Consecutive elements that the scalar layout treats as an output of their own.
-struct Piece {
-    start: usize,
-    len: usize,
-    step: u64,
+pub(super) struct Piece {
+    pub(super) start: usize,
+    pub(super) len: usize,
+    pub(super) step: u64,
 }
 
 /// Halves an output until the device can address each piece with 31 bits.
-fn pieces(len: usize, element_size: usize, step: u64) -> Result<ArrayVec<Piece, MOST_PIECES>> {
+pub(super) fn pieces(
+    len: usize,
+    element_size: usize,
+    per_counter: usize,
+    step: u64,
+) -> Result<ArrayVec<Piece, MOST_PIECES>> {
     let mut lens = ArrayVec::new();
     halve(len, element_size, &mut lens)?;
     // An output that is cut first skips the steps that it would have taken whole.
-    let mut step = if lens.len() > 1 { step + steps(len) as u64 } else { step };
+    let mut step =
+        if lens.len() > 1 { step.wrapping_add(steps(len, per_counter) as u64) } else { step };
     let mut start = 0;
     let mut pieces = ArrayVec::new();
     for len in lens {
         pieces.push(Piece { start, len, step });
         start += len;
-        step += steps(len) as u64;
+        step = step.wrapping_add(steps(len, per_counter) as u64);
     }
     Ok(pieces)
 }
@@ -147,7 +153,7 @@ fn pieces(len: usize, element_size: usize, step: u64) -> Result<ArrayVec<Piece, 
 fn halve(len: usize, element_size: usize, lens: &mut ArrayVec<usize, MOST_PIECES>) -> Result {
     let last_address = (len - 1).saturating_mul(element_size);
     if last_address < i32::MAX as usize {
-        let too_large = "Bernoulli with a scalar probability fills at most 16 GiB";
+        let too_large = "a draw in the scalar layout fills at most 16 GiB";
         return lens.try_push(len).map_err(|_| too_large);
     }
     halve(len / 2, element_size, lens)?;
@@ -261,11 +267,11 @@ mod tests {
         for row in rows {
             let number = |key: &str| row[key].as_u64().unwrap();
             let got =
-                pieces(number("len") as usize, number("element_size") as usize, number("step"));
+                pieces(number("len") as usize, number("element_size") as usize, 4, number("step"));
             let described = |piece: &Piece| json!([piece.start, piece.len, piece.step]);
             let got = got.map_or(Value::Null, |pieces| pieces.iter().map(described).collect());
             assert_eq!(got, row["pieces"], "{row}");
         }
-        assert!(pieces(usize::MAX, 8, 0).is_err());
+        assert!(pieces(usize::MAX, 8, 4, 0).is_err());
     }
 }

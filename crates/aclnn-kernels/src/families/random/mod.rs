@@ -3,5 +3,6 @@
 mod bernoulli;
 mod dropout;
 mod probabilities;
+mod whole_numbers;
 
-pub use self::{bernoulli::*, dropout::*, probabilities::*};
+pub use self::{bernoulli::*, dropout::*, probabilities::*, whole_numbers::*};

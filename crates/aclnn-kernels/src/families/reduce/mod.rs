@@ -14,13 +14,15 @@ mod fold;
 mod insertion;
 mod leaders;
 mod lines;
+mod radix;
 mod ranking;
 mod rows;
+mod sort;
 mod sum;
 mod tiling;
 mod topk;
 
-pub use self::{cumsum::*, extreme::*, insertion::*, sum::*, topk::*};
+pub use self::{cumsum::*, extreme::*, insertion::*, sort::*, sum::*, topk::*};
 
 /// Which end of the order is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -110,6 +110,14 @@ impl<K: Key> Ranking<K> {
         Self { wins_above: K::wrapping_from(infinity), ..self }
     }
 
+    /// The key of one element, for an order without [`Self::with_nan_first`].
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn key(self, bits: K) -> i64 {
+        let negative = bits >> K::SIGN_BIT;
+        let ordered: i64 = (bits ^ (negative & self.magnitude)).into();
+        (ordered - (negative & self.zeros_tie).into()) ^ self.inverted.into()
+    }
+
     /// The keys of the vector at the start of `elements`.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn keys<S: Isa>(self, s: S, elements: &[Cell<K>]) -> K::Vector<S> {

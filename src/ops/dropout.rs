@@ -1,14 +1,11 @@
 //! Dropout and masks of ones and zeros, drawn from a [`DeviceGenerator`].
 
-mod generator;
-
-pub use self::generator::DeviceGenerator;
 use super::access::{reads, writes};
 use super::call::{Call, Destination, NewTensor, allocating};
 use super::check::{self, on_device};
 use super::copy::cast;
 use super::entry::{CAST, DROPOUT_DO_MASK};
-use super::table;
+use super::{DeviceGenerator, table};
 use crate::tensor::{BernoulliElement, BernoulliKind, Layout, Shape};
 use crate::{DType, DynView, DynViewMut, FloatKind, Input, Output, Result, Stream, Tensor, f16};
 
@@ -82,14 +79,14 @@ fn forward(
 ) -> Result<DropoutMask> {
     let call = Call::begin(&table::DROPOUT, stream, "x", x)?;
     check::probability(call.name, p)?;
-    generator.check(call, x.len())?;
+    generator.check_mask(call, x.len())?;
     let out = call.output("out", out, x.shape())?;
-    let bits = DeviceGenerator::prepare(call, x.len())?;
+    let bits = DeviceGenerator::prepare_mask(call, x.len())?;
     let mut mask = DropoutMask { bits, shape: x.shape().iter().copied().collect(), p };
     stream.as_one(&[reads(x), generator.draws(), writes(&out)]).run(|| {
         let wide = widened_if_needed(stream, x, p)?;
         DROPOUT_DO_MASK.require(stream)?;
-        generator.draw(stream, x.len(), p.into(), &mut mask.bits)?;
+        generator.draw_mask(stream, x.len(), p.into(), &mut mask.bits)?;
         apply(stream, x, wide, &mask, &out)?;
         Ok(mask)
     })
@@ -204,9 +201,9 @@ fn draw_mask(
     let call = Call::begin_with_dtype(&table::RANDOM_MASK, stream, "out", dtype)?;
     check::probability(call.name, p)?;
     let count = Layout::dense(call.name, shape)?.len();
-    generator.check(call, count)?;
+    generator.check_mask(call, count)?;
     let out = call.output("out", out, shape)?;
-    let mut bits = DeviceGenerator::prepare(call, count)?;
+    let mut bits = DeviceGenerator::prepare_mask(call, count)?;
     DROPOUT_DO_MASK.require(stream)?;
     CAST.require(stream)?;
 
@@ -218,7 +215,7 @@ fn draw_mask(
         // The dropout casts its result only to other floats.
         let unpacked = (!dtype.is_float()).then(|| call.scratch(DType::F16, shape)).transpose()?;
 
-        generator.draw(stream, count, 1.0 - f64::from(p), &mut bits)?;
+        generator.draw_mask(stream, count, 1.0 - f64::from(p), &mut bits)?;
         // SAFETY: the shapes are equal, there is a bit for each element, and `out` is borrowed for writing.
         unsafe {
             let Some(mut unpacked) = unpacked else {

@@ -45,11 +45,17 @@
 #if __has_include(<aclnnop/aclnn_addmm.h>)
 #include <aclnnop/aclnn_addmm.h>
 #endif
+#if __has_include(<aclnnop/aclnn_all.h>)
+#include <aclnnop/aclnn_all.h>
+#endif
 #if __has_include(<aclnnop/aclnn_amax.h>)
 #include <aclnnop/aclnn_amax.h>
 #endif
 #if __has_include(<aclnnop/aclnn_amin.h>)
 #include <aclnnop/aclnn_amin.h>
+#endif
+#if __has_include(<aclnnop/aclnn_any.h>)
+#include <aclnnop/aclnn_any.h>
 #endif
 #if __has_include(<aclnnop/aclnn_apply_adamax.h>)
 #include <aclnnop/aclnn_apply_adamax.h>
@@ -87,6 +93,9 @@
 #if __has_include(<aclnnop/aclnn_cdist_backward.h>)
 #include <aclnnop/aclnn_cdist_backward.h>
 #endif
+#if __has_include(<aclnnop/aclnn_ceil.h>)
+#include <aclnnop/aclnn_ceil.h>
+#endif
 #if __has_include(<aclnnop/aclnn_clamp.h>)
 #include <aclnnop/aclnn_clamp.h>
 #endif
@@ -120,11 +129,17 @@
 #if __has_include(<aclnnop/aclnn_eq_tensor.h>)
 #include <aclnnop/aclnn_eq_tensor.h>
 #endif
+#if __has_include(<aclnnop/aclnn_erf.h>)
+#include <aclnnop/aclnn_erf.h>
+#endif
 #if __has_include(<aclnnop/aclnn_exp.h>)
 #include <aclnnop/aclnn_exp.h>
 #endif
 #if __has_include(<aclnnop/aclnn_fill_scalar.h>)
 #include <aclnnop/aclnn_fill_scalar.h>
+#endif
+#if __has_include(<aclnnop/aclnn_floor.h>)
+#include <aclnnop/aclnn_floor.h>
 #endif
 #if __has_include(<aclnnop/aclnn_gather.h>)
 #include <aclnnop/aclnn_gather.h>
@@ -156,6 +171,9 @@
 #if __has_include(<aclnnop/aclnn_index_select.h>)
 #include <aclnnop/aclnn_index_select.h>
 #endif
+#if __has_include(<aclnnop/aclnn_isfinite.h>)
+#include <aclnnop/aclnn_isfinite.h>
+#endif
 #if __has_include(<aclnnop/aclnn_layer_norm.h>)
 #include <aclnnop/aclnn_layer_norm.h>
 #endif
@@ -164,6 +182,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_le_tensor.h>)
 #include <aclnnop/aclnn_le_tensor.h>
+#endif
+#if __has_include(<aclnnop/aclnn_leaky_relu.h>)
+#include <aclnnop/aclnn_leaky_relu.h>
 #endif
 #if __has_include(<aclnnop/aclnn_log.h>)
 #include <aclnnop/aclnn_log.h>
@@ -180,14 +201,23 @@
 #if __has_include(<aclnnop/aclnn_logical_or.h>)
 #include <aclnnop/aclnn_logical_or.h>
 #endif
+#if __has_include(<aclnnop/aclnn_logical_xor.h>)
+#include <aclnnop/aclnn_logical_xor.h>
+#endif
 #if __has_include(<aclnnop/aclnn_logsoftmax.h>)
 #include <aclnnop/aclnn_logsoftmax.h>
+#endif
+#if __has_include(<aclnnop/aclnn_logsumexp.h>)
+#include <aclnnop/aclnn_logsumexp.h>
 #endif
 #if __has_include(<aclnnop/aclnn_lt_scalar.h>)
 #include <aclnnop/aclnn_lt_scalar.h>
 #endif
 #if __has_include(<aclnnop/aclnn_lt_tensor.h>)
 #include <aclnnop/aclnn_lt_tensor.h>
+#endif
+#if __has_include(<aclnnop/aclnn_masked_fill_scalar.h>)
+#include <aclnnop/aclnn_masked_fill_scalar.h>
 #endif
 #if __has_include(<aclnnop/aclnn_matmul.h>)
 #include <aclnnop/aclnn_matmul.h>
@@ -219,11 +249,20 @@
 #if __has_include(<aclnnop/aclnn_neg.h>)
 #include <aclnnop/aclnn_neg.h>
 #endif
+#if __has_include(<aclnnop/aclnn_norm.h>)
+#include <aclnnop/aclnn_norm.h>
+#endif
 #if __has_include(<aclnnop/aclnn_pow.h>)
 #include <aclnnop/aclnn_pow.h>
 #endif
+#if __has_include(<aclnnop/aclnn_prod.h>)
+#include <aclnnop/aclnn_prod.h>
+#endif
 #if __has_include(<aclnnop/aclnn_random.h>)
 #include <aclnnop/aclnn_random.h>
+#endif
+#if __has_include(<aclnnop/aclnn_reciprocal.h>)
+#include <aclnnop/aclnn_reciprocal.h>
 #endif
 #if __has_include(<aclnnop/aclnn_reduce_sum.h>)
 #include <aclnnop/aclnn_reduce_sum.h>
@@ -237,6 +276,9 @@
 #if __has_include(<aclnnop/aclnn_rms_norm.h>)
 #include <aclnnop/aclnn_rms_norm.h>
 #endif
+#if __has_include(<aclnnop/aclnn_round.h>)
+#include <aclnnop/aclnn_round.h>
+#endif
 #if __has_include(<aclnnop/aclnn_rsqrt.h>)
 #include <aclnnop/aclnn_rsqrt.h>
 #endif
@@ -245,6 +287,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_sigmoid.h>)
 #include <aclnnop/aclnn_sigmoid.h>
+#endif
+#if __has_include(<aclnnop/aclnn_sign.h>)
+#include <aclnnop/aclnn_sign.h>
 #endif
 #if __has_include(<aclnnop/aclnn_silu.h>)
 #include <aclnnop/aclnn_silu.h>
@@ -267,6 +312,9 @@
 #if __has_include(<aclnnop/aclnn_sqrt.h>)
 #include <aclnnop/aclnn_sqrt.h>
 #endif
+#if __has_include(<aclnnop/aclnn_std.h>)
+#include <aclnnop/aclnn_std.h>
+#endif
 #if __has_include(<aclnnop/aclnn_sub.h>)
 #include <aclnnop/aclnn_sub.h>
 #endif
@@ -279,11 +327,17 @@
 #if __has_include(<aclnnop/aclnn_topk.h>)
 #include <aclnnop/aclnn_topk.h>
 #endif
+#if __has_include(<aclnnop/aclnn_trunc.h>)
+#include <aclnnop/aclnn_trunc.h>
+#endif
 #if __has_include(<aclnnop/aclnn_upsample_bilinear_2d.h>)
 #include <aclnnop/aclnn_upsample_bilinear_2d.h>
 #endif
 #if __has_include(<aclnnop/aclnn_upsample_nearest_2d.h>)
 #include <aclnnop/aclnn_upsample_nearest_2d.h>
+#endif
+#if __has_include(<aclnnop/aclnn_var.h>)
+#include <aclnnop/aclnn_var.h>
 #endif
 
 #include "include/aclnn_subset.h"

@@ -104,6 +104,7 @@ pub use crate::ops::matrices::{AttentionOptions, RopePairs};
 pub use crate::ops::philox::{Generator, Philox};
 pub use crate::ops::random::{DeviceGenerator, Replacement};
 pub use crate::ops::reduce::Order;
+pub use crate::ops::reduce::axes::{Axes, Axis, Keep};
 pub use crate::runtime::{
     Completion, Device, Event, Graph, MemoryInfo, PoolStats, Profile, ProfileRow, Stream,
 };

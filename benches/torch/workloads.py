@@ -9,7 +9,14 @@ import torch
 from acl import DTYPES, Host
 
 F32, F16, BF16 = torch.float32, torch.float16, torch.bfloat16
-NAMES = {F32: "f32", F16: "f16", BF16: "bf16", torch.int64: "i64", torch.bool: "bool"}
+NAMES = {
+    F32: "f32",
+    F16: "f16",
+    BF16: "bf16",
+    torch.int32: "i32",
+    torch.int64: "i64",
+    torch.bool: "bool",
+}
 
 Shape = tuple[int, ...]
 Step = Callable[[], None]

@@ -30,6 +30,31 @@ pub fn abs_into<T: NumericKind>(
     body(&table::ABS, &entry::ABS, stream, &x.as_dyn(), out.into())
 }
 
+/// Each element rounded up to a whole number.
+///
+/// It is computed in `f32` and rounded once.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload::<f32>(&[-1.5, 0.5, 2.0], &[3])?;
+/// let y = stream.download(&aclnn::ops::ceil(&stream, &x)?)?;
+/// assert_eq!(format!("{y:.4?}"), "[-1.0000, 1.0000, 2.0000]");
+/// # aclnn::Result::Ok(())
+/// ```
+#[doc = table::facts!(ceil)]
+pub fn ceil<T: FloatKind>(stream: &Stream, x: &impl Input<Elem = T>) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(&table::CEIL, &entry::CEIL, stream, &x.as_dyn(), out))
+}
+
+/// [`ceil`] into `out`, which has `x`'s shape.
+pub fn ceil_into<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    body(&table::CEIL, &entry::CEIL, stream, &x.as_dyn(), out.into())
+}
+
 /// The cosine of each element, an angle in radians. That of an infinite one is NaN.
 ///
 /// It is computed in `f32` and rounded once.
@@ -55,6 +80,31 @@ pub fn cos_into<T: FloatKind>(
     body(&table::COS, &entry::COS, stream, &x.as_dyn(), out.into())
 }
 
+/// The error function of each element.
+///
+/// It is computed in `f32` and rounded once.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload::<f32>(&[-1.0, 0.0, 2.0], &[3])?;
+/// let y = stream.download(&aclnn::ops::erf(&stream, &x)?)?;
+/// assert_eq!(format!("{y:.4?}"), "[-0.8427, 0.0000, 0.9953]");
+/// # aclnn::Result::Ok(())
+/// ```
+#[doc = table::facts!(erf)]
+pub fn erf<T: FloatKind>(stream: &Stream, x: &impl Input<Elem = T>) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(&table::ERF, &entry::ERF, stream, &x.as_dyn(), out))
+}
+
+/// [`erf`] into `out`, which has `x`'s shape.
+pub fn erf_into<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    body(&table::ERF, &entry::ERF, stream, &x.as_dyn(), out.into())
+}
+
 /// e to the power of each element.
 ///
 /// It is computed in `f32` and rounded once.
@@ -78,6 +128,31 @@ pub fn exp_into<T: FloatKind>(
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
     body(&table::EXP, &entry::EXP, stream, &x.as_dyn(), out.into())
+}
+
+/// Each element rounded down to a whole number.
+///
+/// It is computed in `f32` and rounded once.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload::<f32>(&[-1.5, 0.5, 2.0], &[3])?;
+/// let y = stream.download(&aclnn::ops::floor(&stream, &x)?)?;
+/// assert_eq!(format!("{y:.4?}"), "[-2.0000, 0.0000, 2.0000]");
+/// # aclnn::Result::Ok(())
+/// ```
+#[doc = table::facts!(floor)]
+pub fn floor<T: FloatKind>(stream: &Stream, x: &impl Input<Elem = T>) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(&table::FLOOR, &entry::FLOOR, stream, &x.as_dyn(), out))
+}
+
+/// [`floor`] into `out`, which has `x`'s shape.
+pub fn floor_into<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    body(&table::FLOOR, &entry::FLOOR, stream, &x.as_dyn(), out.into())
 }
 
 /// The natural logarithm of each element. That of 0 is -∞, and that of a negative one is NaN.
@@ -154,6 +229,31 @@ pub fn neg_into<T: NumericKind>(
     body(&table::NEG, &entry::NEG, stream, &x.as_dyn(), out.into())
 }
 
+/// `1 / x`. That of a zero is an infinity.
+///
+/// It is computed in `f32` and rounded once.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload::<f32>(&[-2.0, 0.25, 3.0], &[3])?;
+/// let y = stream.download(&aclnn::ops::reciprocal(&stream, &x)?)?;
+/// assert_eq!(format!("{y:.4?}"), "[-0.5000, 4.0000, 0.3333]");
+/// # aclnn::Result::Ok(())
+/// ```
+#[doc = table::facts!(reciprocal)]
+pub fn reciprocal<T: FloatKind>(stream: &Stream, x: &impl Input<Elem = T>) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(&table::RECIPROCAL, &entry::RECIPROCAL, stream, &x.as_dyn(), out))
+}
+
+/// [`reciprocal`] into `out`, which has `x`'s shape.
+pub fn reciprocal_into<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    body(&table::RECIPROCAL, &entry::RECIPROCAL, stream, &x.as_dyn(), out.into())
+}
+
 /// `max(x, 0)`. NaN stays NaN on the host. CANN does not say what it gives for NaN.
 ///
 /// ```
@@ -175,6 +275,32 @@ pub fn relu_into<T: NumericKind>(
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
     body(&table::RELU, &entry::RELU, stream, &x.as_dyn(), out.into())
+}
+
+/// Each element rounded to the nearest whole number. A tie goes to the even one, unlike in
+/// `f32::round`.
+///
+/// It is computed in `f32` and rounded once.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload::<f32>(&[-1.5, 0.5, 2.5, 2.6], &[4])?;
+/// let y = stream.download(&aclnn::ops::round(&stream, &x)?)?;
+/// assert_eq!(format!("{y:.4?}"), "[-2.0000, 0.0000, 2.0000, 3.0000]");
+/// # aclnn::Result::Ok(())
+/// ```
+#[doc = table::facts!(round)]
+pub fn round<T: FloatKind>(stream: &Stream, x: &impl Input<Elem = T>) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(&table::ROUND, &entry::ROUND, stream, &x.as_dyn(), out))
+}
+
+/// [`round`] into `out`, which has `x`'s shape.
+pub fn round_into<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    body(&table::ROUND, &entry::ROUND, stream, &x.as_dyn(), out.into())
 }
 
 /// `1 / sqrt(x)` for each element. That of 0 is infinite, and that of a negative one is NaN.
@@ -225,6 +351,29 @@ pub fn sigmoid_into<T: FloatKind>(
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
     body(&table::SIGMOID, &entry::SIGMOID, stream, &x.as_dyn(), out.into())
+}
+
+/// 1 for each element above 0, -1 for each below, and 0 for both zeros and NaN, as in PyTorch.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload::<f32>(&[-2.0, 0.0, 3.0], &[3])?;
+/// let y = stream.download(&aclnn::ops::sign(&stream, &x)?)?;
+/// assert_eq!(format!("{y:.4?}"), "[-1.0000, 0.0000, 1.0000]");
+/// # aclnn::Result::Ok(())
+/// ```
+#[doc = table::facts!(sign)]
+pub fn sign<T: NumericKind>(stream: &Stream, x: &impl Input<Elem = T>) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(&table::SIGN, &entry::SIGN, stream, &x.as_dyn(), out))
+}
+
+/// [`sign`] into `out`, which has `x`'s shape.
+pub fn sign_into<T: NumericKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    body(&table::SIGN, &entry::SIGN, stream, &x.as_dyn(), out.into())
 }
 
 /// `x / (1 + exp(-x))` for each element, which is also called swish. That of -∞ is NaN.
@@ -325,4 +474,29 @@ pub fn tanh_into<T: FloatKind>(
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
     body(&table::TANH, &entry::TANH, stream, &x.as_dyn(), out.into())
+}
+
+/// Each element rounded toward 0, to a whole number.
+///
+/// It is computed in `f32` and rounded once.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let x = stream.upload::<f32>(&[-1.5, 0.5, 2.9], &[3])?;
+/// let y = stream.download(&aclnn::ops::trunc(&stream, &x)?)?;
+/// assert_eq!(format!("{y:.4?}"), "[-1.0000, 0.0000, 2.0000]");
+/// # aclnn::Result::Ok(())
+/// ```
+#[doc = table::facts!(trunc)]
+pub fn trunc<T: FloatKind>(stream: &Stream, x: &impl Input<Elem = T>) -> Result<T::Tensor> {
+    allocating::<T>(|out| body(&table::TRUNC, &entry::TRUNC, stream, &x.as_dyn(), out))
+}
+
+/// [`trunc`] into `out`, which has `x`'s shape.
+pub fn trunc_into<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    body(&table::TRUNC, &entry::TRUNC, stream, &x.as_dyn(), out.into())
 }

@@ -20,10 +20,14 @@ pub(super) static ADDMM: Operator<(In, In, In, Scalar, Scalar, Out, i8)> =
     Operator::new("aclnnAddmm").since("9.0.0").overwrites();
 pub(super) static ADDS: Operator<(In, Scalar, Scalar, Out)> =
     Operator::new("aclnnAdds").since("9.0.0").overwrites();
+pub(super) static ALL: Operator<(In, Array<i64>, bool, Out)> =
+    Operator::new("aclnnAll").since("9.0.0").overwrites();
 pub(super) static AMAX: Operator<(In, Array<i64>, bool, Out)> =
     Operator::new("aclnnAmax").since("9.0.0").overwrites();
 pub(super) static AMIN: Operator<(In, Array<i64>, bool, Out)> =
     Operator::new("aclnnAmin").since("9.0.0").overwrites();
+pub(super) static ANY: Operator<(In, Array<i64>, bool, Out)> =
+    Operator::new("aclnnAny").since("9.0.0").overwrites();
 pub(super) static APPLY_ROTARY_POS_EMB_V2: Operator<(Out, Out, In, In, i64, Text)> =
     Operator::new("aclnnApplyRotaryPosEmbV2").dense_outputs();
 pub(super) static ARANGE: Operator<(Scalar, Scalar, Scalar, Out)> =
@@ -64,6 +68,8 @@ pub(super) static CDIST: Operator<(In, In, f32, i64, Out)> =
     Operator::new("aclnnCdist").since("9.0.0").overwrites();
 pub(super) static CDIST_BACKWARD: Operator<(In, In, In, In, f32, Out)> =
     Operator::new("aclnnCdistBackward").since("9.1.0").overwrites();
+pub(super) static CEIL: Operator<(In, Out)> =
+    Operator::new("aclnnCeil").since("9.0.0").overwrites();
 pub(super) static CLAMP: Operator<(In, Option<Scalar>, Option<Scalar>, Out)> =
     Operator::new("aclnnClamp").since("9.0.0").overwrites();
 pub(super) static CONVOLUTION: Operator<(
@@ -92,7 +98,10 @@ pub(super) static EQ_SCALAR: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnEqScalar").since("9.0.0").overwrites();
 pub(super) static EQ_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnEqTensor").since("9.0.0").overwrites();
+pub(super) static ERF: Operator<(In, Out)> = Operator::new("aclnnErf").since("9.0.0").overwrites();
 pub(super) static EXP: Operator<(In, Out)> = Operator::new("aclnnExp").since("9.0.0").overwrites();
+pub(super) static FLOOR: Operator<(In, Out)> =
+    Operator::new("aclnnFloor").since("9.0.0").overwrites();
 pub(super) static GATHER: Operator<(In, i64, In, Out)> =
     Operator::new("aclnnGather").since("9.0.0").overwrites();
 pub(super) static GE_SCALAR: Operator<(In, Scalar, Out)> =
@@ -146,14 +155,19 @@ pub(super) static FILL: Operator<(Out, Scalar)> =
     Operator::new("aclnnInplaceFillScalar").since("9.0.0").overwrites();
 pub(super) static INDEX_COPY: Operator<(Out, i64, In, In)> =
     Operator::new("aclnnInplaceIndexCopy").since("9.0.0");
+pub(super) static INPLACE_MASKED_FILL_SCALAR: Operator<(Out, In, Scalar)> =
+    Operator::new("aclnnInplaceMaskedFillScalar").since("9.0.0");
 pub(super) static INPLACE_MUL: Operator<(Out, In)> =
     Operator::new("aclnnInplaceMul").since("9.0.0");
 pub(super) static INPLACE_MULS: Operator<(Out, Scalar)> =
     Operator::new("aclnnInplaceMuls").since("9.0.0");
 pub(super) static RANDOM: Operator<(Out, In, In, i64)> =
     Operator::new("aclnnInplaceRandomWithoutFromToTensor").since("9.1.0").overwrites();
+pub(super) static INPLACE_RELU: Operator<(Out,)> = Operator::new("aclnnInplaceRelu").since("9.0.0");
 pub(super) static INPLACE_SUB: Operator<(Out, In, Scalar)> =
     Operator::new("aclnnInplaceSub").since("9.0.0");
+pub(super) static IS_FINITE: Operator<(In, Out)> =
+    Operator::new("aclnnIsFinite").since("9.0.0").overwrites();
 pub(super) static LAYER_NORM: Operator<(
     In,
     Array<i64>,
@@ -168,17 +182,23 @@ pub(super) static LE_SCALAR: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnLeScalar").since("9.0.0").overwrites();
 pub(super) static LE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnLeTensor").since("9.0.0").overwrites();
+pub(super) static LEAKY_RELU: Operator<(In, Scalar, Out)> =
+    Operator::new("aclnnLeakyRelu").since("9.0.0").overwrites();
 pub(super) static LOG: Operator<(In, Out)> = Operator::new("aclnnLog").since("9.0.0").overwrites();
 pub(super) static LOG1P: Operator<(In, Out)> =
     Operator::new("aclnnLog1p").since("9.0.0").overwrites();
 pub(super) static LOG_SOFTMAX: Operator<(In, i64, Out)> =
     Operator::new("aclnnLogSoftmax").since("9.0.0").overwrites();
+pub(super) static LOG_SUM_EXP: Operator<(In, Array<i64>, bool, Out)> =
+    Operator::new("aclnnLogSumExp").since("9.0.0").overwrites();
 pub(super) static LOGICAL_AND: Operator<(In, In, Out)> =
     Operator::new("aclnnLogicalAnd").since("9.0.0").overwrites();
 pub(super) static LOGICAL_NOT: Operator<(In, Out)> =
     Operator::new("aclnnLogicalNot").since("9.0.0").overwrites();
 pub(super) static LOGICAL_OR: Operator<(In, In, Out)> =
     Operator::new("aclnnLogicalOr").since("9.0.0").overwrites();
+pub(super) static LOGICAL_XOR: Operator<(In, In, Out)> =
+    Operator::new("aclnnLogicalXor").since("9.0.0").overwrites();
 pub(super) static LT_SCALAR: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnLtScalar").since("9.0.0").overwrites();
 pub(super) static LT_TENSOR: Operator<(In, In, Out)> =
@@ -220,8 +240,14 @@ pub(super) static NE_SCALAR: Operator<(In, Scalar, Out)> =
 pub(super) static NE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnNeTensor").since("9.0.0").overwrites();
 pub(super) static NEG: Operator<(In, Out)> = Operator::new("aclnnNeg").since("9.0.0").overwrites();
+pub(super) static NORM: Operator<(In, Scalar, Array<i64>, bool, Out)> =
+    Operator::new("aclnnNorm").since("9.0.0").overwrites();
 pub(super) static POW: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnPowTensorScalar").since("9.0.0").overwrites();
+pub(super) static PROD_DIM: Operator<(In, i64, bool, DType, Out)> =
+    Operator::new("aclnnProdDim").since("9.0.0").overwrites();
+pub(super) static RECIPROCAL: Operator<(In, Out)> =
+    Operator::new("aclnnReciprocal").since("9.0.0").overwrites();
 pub(super) static REDUCE_SUM: Operator<(In, Array<i64>, bool, DType, Out)> =
     Operator::new("aclnnReduceSum").since("9.0.0").overwrites();
 pub(super) static RELU: Operator<(In, Out)> =
@@ -232,12 +258,16 @@ pub(super) static REMAINDER_TENSOR_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnRemainderTensorTensor").since("9.0.0").overwrites();
 pub(super) static RMS_NORM: Operator<(In, In, f64, Out, Out)> =
     Operator::new("aclnnRmsNorm").since("9.0.0").dense_outputs().overwrites();
+pub(super) static ROUND: Operator<(In, Out)> =
+    Operator::new("aclnnRound").since("9.0.0").overwrites();
 pub(super) static RSQRT: Operator<(In, Out)> =
     Operator::new("aclnnRsqrt").since("9.0.0").overwrites();
 pub(super) static S_WHERE: Operator<(In, In, In, Out)> =
     Operator::new("aclnnSWhere").since("9.0.0").overwrites();
 pub(super) static SIGMOID: Operator<(In, Out)> =
     Operator::new("aclnnSigmoid").since("9.0.0").overwrites();
+pub(super) static SIGN: Operator<(In, Out)> =
+    Operator::new("aclnnSign").since("9.0.0").overwrites();
 pub(super) static SILU: Operator<(In, Out)> =
     Operator::new("aclnnSilu").since("9.0.0").overwrites();
 pub(super) static SIN: Operator<(In, Out)> = Operator::new("aclnnSin").since("9.0.0").overwrites();
@@ -251,6 +281,8 @@ pub(super) static SORT: Operator<(In, bool, i64, bool, Out, Out)> =
     Operator::new("aclnnSort").since("9.0.0").overwrites();
 pub(super) static SQRT: Operator<(In, Out)> =
     Operator::new("aclnnSqrt").since("9.0.0").overwrites();
+pub(super) static STD: Operator<(In, Array<i64>, i64, bool, Out)> =
+    Operator::new("aclnnStd").since("9.0.0").overwrites();
 pub(super) static SUB: Operator<(In, In, Scalar, Out)> =
     Operator::new("aclnnSub").since("9.0.0").overwrites();
 pub(super) static SWI_GLU: Operator<(In, i64, Out)> =
@@ -259,10 +291,14 @@ pub(super) static TANH: Operator<(In, Out)> =
     Operator::new("aclnnTanh").since("9.0.0").overwrites();
 pub(super) static TOPK: Operator<(In, i64, i64, bool, bool, Out, Out)> =
     Operator::new("aclnnTopk").since("9.0.0").overwrites();
+pub(super) static TRUNC: Operator<(In, Out)> =
+    Operator::new("aclnnTrunc").since("9.0.0").overwrites();
 pub(super) static UPSAMPLE_BILINEAR: Operator<(In, Array<i64>, bool, f64, f64, Out)> =
     Operator::new("aclnnUpsampleBilinear2d").since("9.0.0").formats_by_rank().overwrites();
 pub(super) static UPSAMPLE_NEAREST: Operator<(In, Array<i64>, Out)> =
     Operator::new("aclnnUpsampleNearest2d").since("9.0.0").formats_by_rank().overwrites();
+pub(super) static VAR_CORRECTION: Operator<(In, Array<i64>, i64, bool, Out)> =
+    Operator::new("aclnnVarCorrection").since("9.0.0").overwrites();
 
 /// Those that stock CANN has.
 pub(super) static STOCK: &[&Lookup] = &[
@@ -273,8 +309,10 @@ pub(super) static STOCK: &[&Lookup] = &[
     &ADD_RMS_NORM.lookup,
     &ADDMM.lookup,
     &ADDS.lookup,
+    &ALL.lookup,
     &AMAX.lookup,
     &AMIN.lookup,
+    &ANY.lookup,
     &APPLY_ROTARY_POS_EMB_V2.lookup,
     &ARANGE.lookup,
     &ARG_MAX.lookup,
@@ -285,6 +323,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &CAT.lookup,
     &CDIST.lookup,
     &CDIST_BACKWARD.lookup,
+    &CEIL.lookup,
     &CLAMP.lookup,
     &CONVOLUTION.lookup,
     &COS.lookup,
@@ -294,7 +333,9 @@ pub(super) static STOCK: &[&Lookup] = &[
     &DROPOUT_GEN_MASK.lookup,
     &EQ_SCALAR.lookup,
     &EQ_TENSOR.lookup,
+    &ERF.lookup,
     &EXP.lookup,
+    &FLOOR.lookup,
     &GATHER.lookup,
     &GE_SCALAR.lookup,
     &GE_TENSOR.lookup,
@@ -313,19 +354,25 @@ pub(super) static STOCK: &[&Lookup] = &[
     &INPLACE_DIV.lookup,
     &FILL.lookup,
     &INDEX_COPY.lookup,
+    &INPLACE_MASKED_FILL_SCALAR.lookup,
     &INPLACE_MUL.lookup,
     &INPLACE_MULS.lookup,
     &RANDOM.lookup,
+    &INPLACE_RELU.lookup,
     &INPLACE_SUB.lookup,
+    &IS_FINITE.lookup,
     &LAYER_NORM.lookup,
     &LE_SCALAR.lookup,
     &LE_TENSOR.lookup,
+    &LEAKY_RELU.lookup,
     &LOG.lookup,
     &LOG1P.lookup,
     &LOG_SOFTMAX.lookup,
+    &LOG_SUM_EXP.lookup,
     &LOGICAL_AND.lookup,
     &LOGICAL_NOT.lookup,
     &LOGICAL_OR.lookup,
+    &LOGICAL_XOR.lookup,
     &LT_SCALAR.lookup,
     &LT_TENSOR.lookup,
     &MATMUL.lookup,
@@ -339,15 +386,20 @@ pub(super) static STOCK: &[&Lookup] = &[
     &NE_SCALAR.lookup,
     &NE_TENSOR.lookup,
     &NEG.lookup,
+    &NORM.lookup,
     &POW.lookup,
+    &PROD_DIM.lookup,
+    &RECIPROCAL.lookup,
     &REDUCE_SUM.lookup,
     &RELU.lookup,
     &REMAINDER_TENSOR_SCALAR.lookup,
     &REMAINDER_TENSOR_TENSOR.lookup,
     &RMS_NORM.lookup,
+    &ROUND.lookup,
     &RSQRT.lookup,
     &S_WHERE.lookup,
     &SIGMOID.lookup,
+    &SIGN.lookup,
     &SILU.lookup,
     &SIN.lookup,
     &SOFTMAX.lookup,
@@ -355,12 +407,15 @@ pub(super) static STOCK: &[&Lookup] = &[
     &SOFTSHRINK_BACKWARD.lookup,
     &SORT.lookup,
     &SQRT.lookup,
+    &STD.lookup,
     &SUB.lookup,
     &SWI_GLU.lookup,
     &TANH.lookup,
     &TOPK.lookup,
+    &TRUNC.lookup,
     &UPSAMPLE_BILINEAR.lookup,
     &UPSAMPLE_NEAREST.lookup,
+    &VAR_CORRECTION.lookup,
 ];
 
 #[test]
@@ -374,8 +429,10 @@ fn each_signature_is_that_of_its_c_declaration() {
         ADD_RMS_NORM.phase_1_types(),
         ADDMM.phase_1_types(),
         ADDS.phase_1_types(),
+        ALL.phase_1_types(),
         AMAX.phase_1_types(),
         AMIN.phase_1_types(),
+        ANY.phase_1_types(),
         APPLY_ROTARY_POS_EMB_V2.phase_1_types(),
         ARANGE.phase_1_types(),
         ARG_MAX.phase_1_types(),
@@ -386,6 +443,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         CAT.phase_1_types(),
         CDIST.phase_1_types(),
         CDIST_BACKWARD.phase_1_types(),
+        CEIL.phase_1_types(),
         CLAMP.phase_1_types(),
         CONVOLUTION.phase_1_types(),
         COS.phase_1_types(),
@@ -395,7 +453,9 @@ fn each_signature_is_that_of_its_c_declaration() {
         DROPOUT_GEN_MASK.phase_1_types(),
         EQ_SCALAR.phase_1_types(),
         EQ_TENSOR.phase_1_types(),
+        ERF.phase_1_types(),
         EXP.phase_1_types(),
+        FLOOR.phase_1_types(),
         GATHER.phase_1_types(),
         GE_SCALAR.phase_1_types(),
         GE_TENSOR.phase_1_types(),
@@ -414,19 +474,25 @@ fn each_signature_is_that_of_its_c_declaration() {
         INPLACE_DIV.phase_1_types(),
         FILL.phase_1_types(),
         INDEX_COPY.phase_1_types(),
+        INPLACE_MASKED_FILL_SCALAR.phase_1_types(),
         INPLACE_MUL.phase_1_types(),
         INPLACE_MULS.phase_1_types(),
         RANDOM.phase_1_types(),
+        INPLACE_RELU.phase_1_types(),
         INPLACE_SUB.phase_1_types(),
+        IS_FINITE.phase_1_types(),
         LAYER_NORM.phase_1_types(),
         LE_SCALAR.phase_1_types(),
         LE_TENSOR.phase_1_types(),
+        LEAKY_RELU.phase_1_types(),
         LOG.phase_1_types(),
         LOG1P.phase_1_types(),
         LOG_SOFTMAX.phase_1_types(),
+        LOG_SUM_EXP.phase_1_types(),
         LOGICAL_AND.phase_1_types(),
         LOGICAL_NOT.phase_1_types(),
         LOGICAL_OR.phase_1_types(),
+        LOGICAL_XOR.phase_1_types(),
         LT_SCALAR.phase_1_types(),
         LT_TENSOR.phase_1_types(),
         MATMUL.phase_1_types(),
@@ -440,15 +506,20 @@ fn each_signature_is_that_of_its_c_declaration() {
         NE_SCALAR.phase_1_types(),
         NE_TENSOR.phase_1_types(),
         NEG.phase_1_types(),
+        NORM.phase_1_types(),
         POW.phase_1_types(),
+        PROD_DIM.phase_1_types(),
+        RECIPROCAL.phase_1_types(),
         REDUCE_SUM.phase_1_types(),
         RELU.phase_1_types(),
         REMAINDER_TENSOR_SCALAR.phase_1_types(),
         REMAINDER_TENSOR_TENSOR.phase_1_types(),
         RMS_NORM.phase_1_types(),
+        ROUND.phase_1_types(),
         RSQRT.phase_1_types(),
         S_WHERE.phase_1_types(),
         SIGMOID.phase_1_types(),
+        SIGN.phase_1_types(),
         SILU.phase_1_types(),
         SIN.phase_1_types(),
         SOFTMAX.phase_1_types(),
@@ -456,12 +527,15 @@ fn each_signature_is_that_of_its_c_declaration() {
         SOFTSHRINK_BACKWARD.phase_1_types(),
         SORT.phase_1_types(),
         SQRT.phase_1_types(),
+        STD.phase_1_types(),
         SUB.phase_1_types(),
         SWI_GLU.phase_1_types(),
         TANH.phase_1_types(),
         TOPK.phase_1_types(),
+        TRUNC.phase_1_types(),
         UPSAMPLE_BILINEAR.phase_1_types(),
         UPSAMPLE_NEAREST.phase_1_types(),
+        VAR_CORRECTION.phase_1_types(),
     ] {
         assert_eq!(Some(without_const(ours)), declared.map(without_const));
     }

@@ -62,6 +62,7 @@ pair! {
     /// let b = stream.upload(&[true, false, false], &[3])?;
     /// assert_eq!(stream.download(&ops::and(&stream, &a, &b)?)?, [true, false, false]);
     /// assert_eq!(stream.download(&ops::or(&stream, &a, &b)?)?, [true, true, false]);
+    /// assert_eq!(stream.download(&ops::xor(&stream, &a, &b)?)?, [false, true, false]);
     /// assert_eq!(stream.download(&ops::not(&stream, &a)?)?, [false, false, true]);
     /// # aclnn::Result::Ok(())
     /// ```
@@ -71,6 +72,11 @@ pair! {
 pair! {
     /// True where `a` or `b` is. The operands broadcast. [`and`] has an example.
     or, or_into: OR = Mask(LOGICAL_OR)
+}
+
+pair! {
+    /// True where exactly one of `a` and `b` is. The operands broadcast. [`and`] has an example.
+    xor, xor_into: XOR = Mask(LOGICAL_XOR)
 }
 
 /// True where `x` is false. [`and`] has an example.

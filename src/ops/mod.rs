@@ -35,6 +35,11 @@
 //! | refuse to copy most views of F8E8M0, and copy some of i16, u16, u64 and f64 on its AI CPU | moves them as another type of the same size, in `copy_into`, `contiguous` and `cat` |
 //! | drop the bias of a 1-D convolution of one channel whose stride is its filter's length and above 63, and mix up the batch's signals | passes signals as images of one row |
 //! | round Cumsum's partial sums to f16 or bf16, where cores share a long axis | sums halves in f32, and casts the result |
+//! | wrap the scalar of a comparison into an integer type, or compare integers with a float in f32 | restates the comparison with a value of that type |
+//! | give an undefined remainder for an integer divisor of 0 | divides by 1 there, in two more launches, or refuses a scalar 0 |
+//! | give ∞ for a variance of no more elements than its correction, even of equal ones | multiplies the uncorrected one by ∞ |
+//! | overflow in the powers of a norm with a large p | scales each line first |
+//! | ask for no workspace in LogSumExp of an empty tensor, and then use one | fills the result itself |
 //! | round `pow`'s exponent to f16 or bf16 | computes through f32 where that would change it |
 //! | give NaN in ReLU's backward for a masked infinite gradient, and keep its threshold in a variable of the process | selects instead, in three launches |
 //! | overwrite `self` in IndexAdd and IndexCopy, although they have an output | offers them in place only |
@@ -68,11 +73,13 @@ pub(crate) mod dropout;
 mod elementwise;
 mod entry;
 mod fallback;
+mod finite;
 mod fused;
 pub(crate) mod gelu;
 pub(crate) mod image;
 pub(crate) mod indexing;
 mod making;
+mod masked_fill;
 mod masks;
 pub(crate) mod matrices;
 mod norm;
@@ -104,11 +111,13 @@ pub use self::convolution::*;
 pub use self::copy::*;
 pub use self::dropout::*;
 pub use self::elementwise::*;
+pub use self::finite::*;
 pub use self::fused::*;
 pub use self::gelu::*;
 pub use self::image::*;
 pub use self::indexing::*;
 pub use self::making::*;
+pub use self::masked_fill::*;
 pub use self::masks::*;
 pub use self::matrices::*;
 pub use self::norm::*;

@@ -19,11 +19,13 @@ pub(crate) const ADDS: Row = Row {
     name: "adds",
     dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64, DType::I16],
 };
+pub(crate) const ALL: Row = Row { name: "all", dtypes: &[DType::Bool] };
 pub(crate) const AMAX: Row =
     Row { name: "amax", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const AMIN: Row =
     Row { name: "amin", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const AND: Row = Row { name: "and", dtypes: &[DType::Bool] };
+pub(crate) const ANY: Row = Row { name: "any", dtypes: &[DType::Bool] };
 pub(crate) const APPLY_ADAMAX: Row =
     Row { name: "apply_adamax", dtypes: &[DType::F32, DType::F16] };
 pub(crate) const APPLY_ADAMAX_TENSOR: Row =
@@ -83,6 +85,7 @@ pub(crate) const CAT: Row = Row { name: "cat", dtypes: DType::ALL };
 pub(crate) const CDIST: Row = Row { name: "cdist", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const CDIST_BACKWARD: Row =
     Row { name: "cdist_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const CEIL: Row = Row { name: "ceil", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const CLAMP: Row =
     Row { name: "clamp", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const CLAMP_INDICES: Row = Row {
@@ -144,8 +147,10 @@ pub(crate) const EQ_SCALAR: Row = Row {
         DType::Bool,
     ],
 };
+pub(crate) const ERF: Row = Row { name: "erf", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const EXP: Row = Row { name: "exp", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const FILL: Row = Row { name: "fill", dtypes: DType::ALL };
+pub(crate) const FLOOR: Row = Row { name: "floor", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const GATHER: Row = Row { name: "gather", dtypes: DType::ALL };
 pub(crate) const GE: Row =
     Row { name: "ge", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
@@ -168,6 +173,10 @@ pub(crate) const INDEX_ADD_IN_PLACE: Row = Row {
 };
 pub(crate) const INDEX_COPY_IN_PLACE: Row = Row { name: "index_copy_in_place", dtypes: DType::ALL };
 pub(crate) const INDEX_SELECT: Row = Row { name: "index_select", dtypes: DType::ALL };
+pub(crate) const IS_FINITE: Row =
+    Row { name: "is_finite", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const IS_NAN: Row =
+    Row { name: "is_nan", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LAYER_NORM: Row =
     Row { name: "layer_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LE: Row =
@@ -176,17 +185,25 @@ pub(crate) const LE_SCALAR: Row = Row {
     name: "le_scalar",
     dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
 };
+pub(crate) const LEAKY_RELU: Row =
+    Row { name: "leaky_relu", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LINEAR: Row =
     Row { name: "linear", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LOG: Row = Row { name: "log", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LOG1P: Row = Row { name: "log1p", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LOG_SOFTMAX: Row =
     Row { name: "log_softmax", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const LOGSUMEXP: Row =
+    Row { name: "logsumexp", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LT: Row =
     Row { name: "lt", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const LT_SCALAR: Row = Row {
     name: "lt_scalar",
     dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
+};
+pub(crate) const MASKED_FILL: Row = Row {
+    name: "masked_fill",
+    dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64, DType::I8, DType::Bool],
 };
 pub(crate) const MASKED_SELECT: Row = Row {
     name: "masked_select",
@@ -283,6 +300,7 @@ pub(crate) const NONZERO_PADDED: Row = Row {
         DType::Bool,
     ],
 };
+pub(crate) const NORM: Row = Row { name: "norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const NORMAL: Row =
     Row { name: "normal", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const NOT: Row = Row { name: "not", dtypes: &[DType::Bool] };
@@ -290,6 +308,8 @@ pub(crate) const OR: Row = Row { name: "or", dtypes: &[DType::Bool] };
 pub(crate) const PERMUTATION: Row = Row { name: "permutation", dtypes: &[DType::I64] };
 pub(crate) const POW: Row =
     Row { name: "pow", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const PROD: Row =
+    Row { name: "prod", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const RANDOM_INTEGERS: Row =
     Row { name: "random_integers", dtypes: &[DType::I32, DType::I64] };
 pub(crate) const RANDOM_MASK: Row = Row {
@@ -309,6 +329,8 @@ pub(crate) const RANDOM_MASK: Row = Row {
         DType::Bool,
     ],
 };
+pub(crate) const RECIPROCAL: Row =
+    Row { name: "reciprocal", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const RELU: Row =
     Row { name: "relu", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const RELU_BACKWARD: Row = Row {
@@ -328,11 +350,14 @@ pub(crate) const RMS_NORM: Row =
 pub(crate) const ROPE: Row = Row { name: "rope", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ROPE_PAIR_IN_PLACE: Row =
     Row { name: "rope_pair_in_place", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const ROUND: Row = Row { name: "round", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const RSQRT: Row = Row { name: "rsqrt", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SAMPLE: Row =
     Row { name: "sample", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SIGMOID: Row =
     Row { name: "sigmoid", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const SIGN: Row =
+    Row { name: "sign", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const SILU: Row = Row { name: "silu", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SIN: Row = Row { name: "sin", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SOFTMAX: Row =
@@ -344,6 +369,7 @@ pub(crate) const SOFTSHRINK_BACKWARD: Row =
 pub(crate) const SORT: Row =
     Row { name: "sort", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const SQRT: Row = Row { name: "sqrt", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const STD: Row = Row { name: "std", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SUB: Row =
     Row { name: "sub", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const SUM: Row =
@@ -353,12 +379,14 @@ pub(crate) const SWIGLU: Row =
 pub(crate) const TANH: Row = Row { name: "tanh", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const TOPK: Row =
     Row { name: "topk", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const TRUNC: Row = Row { name: "trunc", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const UNIFORM: Row =
     Row { name: "uniform", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const UPSAMPLE_BILINEAR2D: Row =
     Row { name: "upsample_bilinear2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const UPSAMPLE_NEAREST2D: Row =
     Row { name: "upsample_nearest2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const VAR: Row = Row { name: "var", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const WHERE_COND: Row = Row {
     name: "where_cond",
     dtypes: &[
@@ -372,6 +400,7 @@ pub(crate) const WHERE_COND: Row = Row {
         DType::Bool,
     ],
 };
+pub(crate) const XOR: Row = Row { name: "xor", dtypes: &[DType::Bool] };
 
 /// A section for the end of an operator's documentation.
 #[rustfmt::skip]
@@ -382,9 +411,11 @@ macro_rules! facts {
     (add) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md).\n - In PyTorch: `torch.add`." };
     (add_rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAddRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm/docs/aclnnAddRmsNorm.md)." };
     (adds) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i16`.\n - In CANN: [`aclnnAdds`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdds.md).\n - In PyTorch: `torch.add`." };
+    (all) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnAll`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_all/docs/aclnnAll.md).\n - In PyTorch: `torch.all`." };
     (amax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAmax`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_max/docs/aclnnAmax.md).\n - In PyTorch: `torch.amax`." };
     (amin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAmin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_min/docs/aclnnAmin.md).\n - In PyTorch: `torch.amin`." };
     (and) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalAnd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_and/docs/aclnnLogicalAnd&aclnnInplaceLogicalAnd.md).\n - In PyTorch: `torch.logical_and`." };
+    (any) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnAny`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_any/docs/aclnnAny.md).\n - In PyTorch: `torch.any`." };
     (apply_adamax) => { "\n # In short\n\n - Element types: `f32`, `f16`.\n - In CANN: [`aclnnInplaceAddcdiv`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addcdiv/docs/aclnnAddcdiv&aclnnInplaceAddcdiv.md), [`aclnnMaximum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaximum.md).\n - In PyTorch: `optim.Adamax`." };
     (apply_adamax_tensor) => { "\n # In short\n\n - Element types: `f32`, `f16`.\n - In CANN: [`aclnnInplaceAddcdiv`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addcdiv/docs/aclnnAddcdiv&aclnnInplaceAddcdiv.md), [`aclnnMaximum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaximum.md)." };
     (arange) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArange`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/range/docs/aclnnArange.md).\n - In PyTorch: `torch.arange`." };
@@ -401,6 +432,7 @@ macro_rules! facts {
     (cat) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnCat`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/concat_d/docs/aclnnCat.md).\n - In PyTorch: `torch.cat`." };
     (cdist) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCdist`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cdist/docs/aclnnCdist.md).\n - In PyTorch: `torch.cdist`." };
     (cdist_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCdistBackward`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cdist_grad/docs/aclnnCdistBackward.md).\n - In PyTorch: `aten._cdist_backward`." };
+    (ceil) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCeil`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/ceil/docs/aclnnCeil&aclnnInplaceCeil.md).\n - In PyTorch: `torch.ceil`." };
     (clamp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnClamp`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md).\n - In PyTorch: `torch.clamp`." };
     (clamp_indices) => { "\n # In short\n\n - Element types: `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `bool`.\n - In CANN: [`aclnnClamp`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md)." };
     (contiguous) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceCopy`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/view_copy/docs/aclnnInplaceCopy.md).\n - In PyTorch: `Tensor.contiguous`." };
@@ -417,8 +449,10 @@ macro_rules! facts {
     (dropout_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).\n - In PyTorch: `aten.native_dropout_backward`." };
     (eq) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnEqTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnEqTensor&aclnnInplaceEqTensor.md).\n - In PyTorch: `torch.eq`." };
     (eq_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnEqScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnEqScalar&aclnnInplaceEqScalar.md).\n - In PyTorch: `torch.eq`." };
+    (erf) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnErf`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/erf/docs/aclnnErf&aclnnInplaceErf.md).\n - In PyTorch: `torch.erf`." };
     (exp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnExp`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/exp/docs/aclnnExp&aclnnInplaceExp.md).\n - In PyTorch: `torch.exp`." };
     (fill) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceFillScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill/docs/aclnnInplaceFillScalar.md).\n - In PyTorch: `Tensor.fill_`." };
+    (floor) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnFloor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor/docs/aclnnFloor&aclnnInplaceFloor.md).\n - In PyTorch: `torch.floor`." };
     (gather) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.gather`." };
     (ge) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeTensor&aclnnInplaceGeTensor.md).\n - In PyTorch: `torch.ge`." };
     (ge_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGeScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeScalar&aclnnInplaceGeScalar.md).\n - In PyTorch: `torch.ge`." };
@@ -429,15 +463,20 @@ macro_rules! facts {
     (index_add_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnIndexAdd`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md).\n - In PyTorch: `Tensor.index_add_`." };
     (index_copy_in_place) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceIndexCopy`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/scatter_update/docs/aclnnIndexCopy&aclnnInplaceIndexCopy.md).\n - In PyTorch: `Tensor.index_copy_`." };
     (index_select) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnIndexSelect`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_v2/docs/aclnnIndexSelect.md).\n - In PyTorch: `torch.index_select`." };
+    (is_finite) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnIsFinite`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/is_finite/docs/aclnnIsFinite.md).\n - In PyTorch: `torch.isfinite`." };
+    (is_nan) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnNeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnNeTensor&aclnnInplaceNeTensor.md).\n - In PyTorch: `torch.isnan`." };
     (layer_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLayerNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).\n - In PyTorch: `F.layer_norm`." };
     (le) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeTensor&aclnnInplaceLeTensor.md).\n - In PyTorch: `torch.le`." };
     (le_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeScalar&aclnnInplaceLeScalar.md).\n - In PyTorch: `torch.le`." };
+    (leaky_relu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLeakyRelu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu/docs/aclnnLeakyRelu&aclnnInplaceLeakyRelu.md).\n - In PyTorch: `F.leaky_relu`." };
     (linear) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAddmm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnAddmm&aclnnInplaceAddmm.md), [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md).\n - In PyTorch: `F.linear`." };
     (log) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLog`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog&aclnnInplaceLog.md).\n - In PyTorch: `torch.log`." };
     (log1p) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLog1p`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log1p/docs/aclnnLog1p&aclnnInplaceLog1p.md).\n - In PyTorch: `torch.log1p`." };
     (log_softmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_v2/docs/aclnnLogSoftmax.md).\n - In PyTorch: `F.log_softmax`." };
+    (logsumexp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSumExp`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_log_sum_exp/docs/aclnnLogSumExp.md).\n - In PyTorch: `torch.logsumexp`." };
     (lt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLtTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtTensor&aclnnInplaceLtTensor.md).\n - In PyTorch: `torch.lt`." };
     (lt_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLtScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtScalar&aclnnInplaceLtScalar.md).\n - In PyTorch: `torch.lt`." };
+    (masked_fill) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `bool`.\n - In CANN: [`aclnnInplaceMaskedFillScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/masked_fill/docs/aclnnInplaceMaskedFillScalar.md), [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).\n - In PyTorch: `torch.masked_fill`." };
     (masked_select) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md), [`aclnnReduceSum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_sum/docs/aclnnReduceSum.md).\n - In PyTorch: `torch.masked_select`." };
     (masked_select_padded) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md), [`aclnnReduceSum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_sum/docs/aclnnReduceSum.md)." };
     (matmul) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md).\n - In PyTorch: `torch.matmul`." };
@@ -453,13 +492,16 @@ macro_rules! facts {
     (neg) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnNeg`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/neg/docs/aclnnNeg&aclnnInplaceNeg.md).\n - In PyTorch: `torch.neg`." };
     (nonzero) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md), [`aclnnReduceSum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_sum/docs/aclnnReduceSum.md).\n - In PyTorch: `torch.nonzero`." };
     (nonzero_padded) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md), [`aclnnReduceSum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_sum/docs/aclnnReduceSum.md).\n - In PyTorch: `torch.nonzero_static`." };
+    (norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/lp_norm_v2/docs/aclnnNorm.md).\n - In PyTorch: `torch.linalg.vector_norm`." };
     (normal) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnLog`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog&aclnnInplaceLog.md), [`aclnnCos`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cos/docs/aclnnCos&aclnnInplaceCos.md), [`aclnnSin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sin/docs/aclnnSin&aclnnInplaceSin.md).\n - In PyTorch: `Tensor.normal_`." };
     (not) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalNot`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_not/docs/aclnnLogicalNot&aclnnInplaceLogicalNot.md).\n - In PyTorch: `torch.logical_not`." };
     (or) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalOr`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_or/docs/aclnnLogicalOr&aclnnInplaceLogicalOr.md).\n - In PyTorch: `torch.logical_or`." };
     (permutation) => { "\n # In short\n\n - Element types: `i64`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md).\n - In PyTorch: `torch.randperm`." };
     (pow) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnPowTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnPowTensorScalar&aclnnInplacePowTensorScalar.md).\n - In PyTorch: `torch.pow`." };
+    (prod) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnProdDim`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_prod/docs/aclnnProdDim.md).\n - In PyTorch: `torch.prod`." };
     (random_integers) => { "\n # In short\n\n - Element types: `i32`, `i64`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnRemainderTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorScalar&aclnnInplaceRemainderTensorScalar.md).\n - In PyTorch: `torch.randint`." };
     (random_mask) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: [`aclnnDropoutGenMaskV2Tensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2Tensor.md), [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md)." };
+    (reciprocal) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnReciprocal`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reciprocal/docs/aclnnReciprocal&aclnnInplaceReciprocal.md).\n - In PyTorch: `torch.reciprocal`." };
     (relu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnRelu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/relu/docs/aclnnRelu&aclnnInplaceRelu.md).\n - In PyTorch: `F.relu`." };
     (relu_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeTensor&aclnnInplaceLeTensor.md), [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).\n - In PyTorch: `aten.threshold_backward`." };
     (remainder) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnRemainderTensorTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorTensor&aclnnInplaceRemainderTensorTensor.md).\n - In PyTorch: `torch.remainder`." };
@@ -467,9 +509,11 @@ macro_rules! facts {
     (rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md).\n - In PyTorch: `F.rms_norm`." };
     (rope) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMul`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md), [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md), [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md)." };
     (rope_pair_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnApplyRotaryPosEmbV2`](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/apply_rotary_pos_emb/docs/aclnnApplyRotaryPosEmbV2.md)." };
+    (round) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRound`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/round/docs/aclnnRound&aclnnInplaceRound.md).\n - In PyTorch: `torch.round`." };
     (rsqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRsqrt`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/rsqrt/docs/aclnnRsqrt&aclnnInplaceRsqrt.md).\n - In PyTorch: `torch.rsqrt`." };
     (sample) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnArgMax`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_max_v2/docs/aclnnArgMax.md), [`aclnnTopk`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/topk/docs/aclnnTopk.md), [`aclnnCumsum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cumsum/docs/aclnnCumsum.md).\n - In PyTorch: `torch.multinomial`." };
     (sigmoid) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSigmoid`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid/docs/aclnnSigmoid&aclnnInplaceSigmoid.md).\n - In PyTorch: `torch.sigmoid`." };
+    (sign) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSign`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sign/docs/aclnnSign.md).\n - In PyTorch: `torch.sign`." };
     (silu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSilu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swish/docs/aclnnSilu.md).\n - In PyTorch: `F.silu`." };
     (sin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sin/docs/aclnnSin&aclnnInplaceSin.md).\n - In PyTorch: `torch.sin`." };
     (softmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md).\n - In PyTorch: `F.softmax`." };
@@ -477,14 +521,18 @@ macro_rules! facts {
     (softshrink_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftshrinkBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softshrink_grad/docs/aclnnSoftshrinkBackward.md).\n - In PyTorch: `aten.softshrink_backward`." };
     (sort) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.sort(stable=True)`." };
     (sqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSqrt`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sqrt/docs/aclnnSqrt&aclnnInplaceSqrt.md).\n - In PyTorch: `torch.sqrt`." };
+    (std) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnStd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_std_v2/docs/aclnnStd.md).\n - In PyTorch: `torch.std`." };
     (sub) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md).\n - In PyTorch: `torch.sub`." };
     (sum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnReduceSum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_sum/docs/aclnnReduceSum.md).\n - In PyTorch: `torch.sum`." };
     (swiglu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSwiGlu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swi_glu/docs/aclnnSwiGlu.md)." };
     (tanh) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnTanh`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tanh/docs/aclnnTanh&aclnnInplaceTanh.md).\n - In PyTorch: `torch.tanh`." };
     (topk) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnTopk`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/topk/docs/aclnnTopk.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.topk`." };
+    (trunc) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnTrunc`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/trunc/docs/aclnnTrunc&aclnnInplaceTrunc.md).\n - In PyTorch: `torch.trunc`." };
     (uniform) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnRemainderTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorScalar&aclnnInplaceRemainderTensorScalar.md).\n - In PyTorch: `Tensor.uniform_`." };
     (upsample_bilinear2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnUpsampleBilinear2d`](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d/docs/aclnnUpsampleBilinear2d.md).\n - In PyTorch: `F.interpolate`." };
     (upsample_nearest2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnUpsampleNearest2d`](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_nearest_neighbor_v2/docs/aclnnUpsampleNearest2d.md).\n - In PyTorch: `F.interpolate`." };
+    (var) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnVarCorrection`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_var/docs/aclnnVarCorrection.md).\n - In PyTorch: `torch.var`." };
     (where_cond) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).\n - In PyTorch: `torch.where`." };
+    (xor) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalXor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnLogicalXor.md).\n - In PyTorch: `torch.logical_xor`." };
 }
 pub(crate) use facts;

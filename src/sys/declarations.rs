@@ -1003,6 +1003,14 @@ pub type aclnnAddsGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnAllGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keepdim: bool,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnAmaxGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     dim: *const aclIntArray,
@@ -1015,6 +1023,14 @@ pub type aclnnAminGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     dim: *const aclIntArray,
     keep_dim: bool,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnAnyGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keepdim: bool,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -1148,6 +1164,12 @@ pub type aclnnCdistBackwardGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnCeilGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnClampGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     clip_value_min: *const aclScalar,
@@ -1232,7 +1254,19 @@ pub type aclnnEqTensorGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnErfGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnExpGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnFloorGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
     workspace_size: *mut u64,
@@ -1378,6 +1412,13 @@ pub type aclnnInplaceIndexCopyGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnInplaceMaskedFillScalarGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *mut aclTensor,
+    mask: *const aclTensor,
+    value: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnInplaceMulGetWorkspaceSize = unsafe extern "C" fn(
     self_ref: *mut aclTensor,
     other: *const aclTensor,
@@ -1399,10 +1440,21 @@ pub type aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize =
         workspace_size: *mut u64,
         executor: *mut *mut aclOpExecutor,
     ) -> aclnnStatus;
+pub type aclnnInplaceReluGetWorkspaceSize = unsafe extern "C" fn(
+    self_ref: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnInplaceSubGetWorkspaceSize = unsafe extern "C" fn(
     self_ref: *mut aclTensor,
     other: *const aclTensor,
     alpha: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnIsFiniteGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -1432,6 +1484,13 @@ pub type aclnnLeTensorGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnLeakyReluGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    negative_slope: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnLogGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
@@ -1451,6 +1510,14 @@ pub type aclnnLogSoftmaxGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnLogSumExpGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnLogicalAndGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1465,6 +1532,13 @@ pub type aclnnLogicalNotGetWorkspaceSize = unsafe extern "C" fn(
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
 pub type aclnnLogicalOrGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnLogicalXorGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
     out: *mut aclTensor,
@@ -1574,10 +1648,34 @@ pub type aclnnNegGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnNormGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    p_scalar: *const aclScalar,
+    dim: *const aclIntArray,
+    keepdim: bool,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnPowTensorScalarGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     exponent: *const aclScalar,
     out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnProdDimGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: i64,
+    keep_dim: bool,
+    dtype: aclDataType,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnReciprocalGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -1619,6 +1717,12 @@ pub type aclnnRmsNormGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnRoundGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnRsqrtGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
@@ -1636,6 +1740,12 @@ pub type aclnnSWhereGetWorkspaceSize = unsafe extern "C" fn(
 pub type aclnnSigmoidGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnSignGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    result: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -1689,6 +1799,15 @@ pub type aclnnSqrtGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnStdGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    correction: i64,
+    keepdim: bool,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnSubGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -1721,6 +1840,12 @@ pub type aclnnTopkGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnTruncGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnUpsampleBilinear2dGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     output_size: *const aclIntArray,
@@ -1734,6 +1859,15 @@ pub type aclnnUpsampleBilinear2dGetWorkspaceSize = unsafe extern "C" fn(
 pub type aclnnUpsampleNearest2dGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     output_size: *const aclIntArray,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnVarCorrectionGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    correction: i64,
+    keepdim: bool,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -1753,8 +1887,10 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnAddcdiv" => Some(type_name::<aclnnAddcdivGetWorkspaceSize>()),
         "aclnnAddmm" => Some(type_name::<aclnnAddmmGetWorkspaceSize>()),
         "aclnnAdds" => Some(type_name::<aclnnAddsGetWorkspaceSize>()),
+        "aclnnAll" => Some(type_name::<aclnnAllGetWorkspaceSize>()),
         "aclnnAmax" => Some(type_name::<aclnnAmaxGetWorkspaceSize>()),
         "aclnnAmin" => Some(type_name::<aclnnAminGetWorkspaceSize>()),
+        "aclnnAny" => Some(type_name::<aclnnAnyGetWorkspaceSize>()),
         "aclnnApplyAdamax" => Some(type_name::<aclnnApplyAdamaxGetWorkspaceSize>()),
         "aclnnApplyRotaryPosEmbV2" => Some(type_name::<aclnnApplyRotaryPosEmbV2GetWorkspaceSize>()),
         "aclnnArange" => Some(type_name::<aclnnArangeGetWorkspaceSize>()),
@@ -1768,6 +1904,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnCat" => Some(type_name::<aclnnCatGetWorkspaceSize>()),
         "aclnnCdist" => Some(type_name::<aclnnCdistGetWorkspaceSize>()),
         "aclnnCdistBackward" => Some(type_name::<aclnnCdistBackwardGetWorkspaceSize>()),
+        "aclnnCeil" => Some(type_name::<aclnnCeilGetWorkspaceSize>()),
         "aclnnClamp" => Some(type_name::<aclnnClampGetWorkspaceSize>()),
         "aclnnConvolution" => Some(type_name::<aclnnConvolutionGetWorkspaceSize>()),
         "aclnnCos" => Some(type_name::<aclnnCosGetWorkspaceSize>()),
@@ -1780,7 +1917,9 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnEmbedding" => Some(type_name::<aclnnEmbeddingGetWorkspaceSize>()),
         "aclnnEqScalar" => Some(type_name::<aclnnEqScalarGetWorkspaceSize>()),
         "aclnnEqTensor" => Some(type_name::<aclnnEqTensorGetWorkspaceSize>()),
+        "aclnnErf" => Some(type_name::<aclnnErfGetWorkspaceSize>()),
         "aclnnExp" => Some(type_name::<aclnnExpGetWorkspaceSize>()),
+        "aclnnFloor" => Some(type_name::<aclnnFloorGetWorkspaceSize>()),
         "aclnnGather" => Some(type_name::<aclnnGatherGetWorkspaceSize>()),
         "aclnnGeScalar" => Some(type_name::<aclnnGeScalarGetWorkspaceSize>()),
         "aclnnGeTensor" => Some(type_name::<aclnnGeTensorGetWorkspaceSize>()),
@@ -1801,21 +1940,29 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnInplaceDiv" => Some(type_name::<aclnnInplaceDivGetWorkspaceSize>()),
         "aclnnInplaceFillScalar" => Some(type_name::<aclnnInplaceFillScalarGetWorkspaceSize>()),
         "aclnnInplaceIndexCopy" => Some(type_name::<aclnnInplaceIndexCopyGetWorkspaceSize>()),
+        "aclnnInplaceMaskedFillScalar" => {
+            Some(type_name::<aclnnInplaceMaskedFillScalarGetWorkspaceSize>())
+        }
         "aclnnInplaceMul" => Some(type_name::<aclnnInplaceMulGetWorkspaceSize>()),
         "aclnnInplaceMuls" => Some(type_name::<aclnnInplaceMulsGetWorkspaceSize>()),
         "aclnnInplaceRandomWithoutFromToTensor" => {
             Some(type_name::<aclnnInplaceRandomWithoutFromToTensorGetWorkspaceSize>())
         }
+        "aclnnInplaceRelu" => Some(type_name::<aclnnInplaceReluGetWorkspaceSize>()),
         "aclnnInplaceSub" => Some(type_name::<aclnnInplaceSubGetWorkspaceSize>()),
+        "aclnnIsFinite" => Some(type_name::<aclnnIsFiniteGetWorkspaceSize>()),
         "aclnnLayerNorm" => Some(type_name::<aclnnLayerNormGetWorkspaceSize>()),
         "aclnnLeScalar" => Some(type_name::<aclnnLeScalarGetWorkspaceSize>()),
         "aclnnLeTensor" => Some(type_name::<aclnnLeTensorGetWorkspaceSize>()),
+        "aclnnLeakyRelu" => Some(type_name::<aclnnLeakyReluGetWorkspaceSize>()),
         "aclnnLog" => Some(type_name::<aclnnLogGetWorkspaceSize>()),
         "aclnnLog1p" => Some(type_name::<aclnnLog1pGetWorkspaceSize>()),
         "aclnnLogSoftmax" => Some(type_name::<aclnnLogSoftmaxGetWorkspaceSize>()),
+        "aclnnLogSumExp" => Some(type_name::<aclnnLogSumExpGetWorkspaceSize>()),
         "aclnnLogicalAnd" => Some(type_name::<aclnnLogicalAndGetWorkspaceSize>()),
         "aclnnLogicalNot" => Some(type_name::<aclnnLogicalNotGetWorkspaceSize>()),
         "aclnnLogicalOr" => Some(type_name::<aclnnLogicalOrGetWorkspaceSize>()),
+        "aclnnLogicalXor" => Some(type_name::<aclnnLogicalXorGetWorkspaceSize>()),
         "aclnnLtScalar" => Some(type_name::<aclnnLtScalarGetWorkspaceSize>()),
         "aclnnLtTensor" => Some(type_name::<aclnnLtTensorGetWorkspaceSize>()),
         "aclnnMatmul" => Some(type_name::<aclnnMatmulGetWorkspaceSize>()),
@@ -1831,7 +1978,10 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnNeScalar" => Some(type_name::<aclnnNeScalarGetWorkspaceSize>()),
         "aclnnNeTensor" => Some(type_name::<aclnnNeTensorGetWorkspaceSize>()),
         "aclnnNeg" => Some(type_name::<aclnnNegGetWorkspaceSize>()),
+        "aclnnNorm" => Some(type_name::<aclnnNormGetWorkspaceSize>()),
         "aclnnPowTensorScalar" => Some(type_name::<aclnnPowTensorScalarGetWorkspaceSize>()),
+        "aclnnProdDim" => Some(type_name::<aclnnProdDimGetWorkspaceSize>()),
+        "aclnnReciprocal" => Some(type_name::<aclnnReciprocalGetWorkspaceSize>()),
         "aclnnReduceSum" => Some(type_name::<aclnnReduceSumGetWorkspaceSize>()),
         "aclnnRelu" => Some(type_name::<aclnnReluGetWorkspaceSize>()),
         "aclnnRemainderTensorScalar" => {
@@ -1841,9 +1991,11 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
             Some(type_name::<aclnnRemainderTensorTensorGetWorkspaceSize>())
         }
         "aclnnRmsNorm" => Some(type_name::<aclnnRmsNormGetWorkspaceSize>()),
+        "aclnnRound" => Some(type_name::<aclnnRoundGetWorkspaceSize>()),
         "aclnnRsqrt" => Some(type_name::<aclnnRsqrtGetWorkspaceSize>()),
         "aclnnSWhere" => Some(type_name::<aclnnSWhereGetWorkspaceSize>()),
         "aclnnSigmoid" => Some(type_name::<aclnnSigmoidGetWorkspaceSize>()),
+        "aclnnSign" => Some(type_name::<aclnnSignGetWorkspaceSize>()),
         "aclnnSilu" => Some(type_name::<aclnnSiluGetWorkspaceSize>()),
         "aclnnSin" => Some(type_name::<aclnnSinGetWorkspaceSize>()),
         "aclnnSoftmax" => Some(type_name::<aclnnSoftmaxGetWorkspaceSize>()),
@@ -1851,12 +2003,15 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnSoftshrinkBackward" => Some(type_name::<aclnnSoftshrinkBackwardGetWorkspaceSize>()),
         "aclnnSort" => Some(type_name::<aclnnSortGetWorkspaceSize>()),
         "aclnnSqrt" => Some(type_name::<aclnnSqrtGetWorkspaceSize>()),
+        "aclnnStd" => Some(type_name::<aclnnStdGetWorkspaceSize>()),
         "aclnnSub" => Some(type_name::<aclnnSubGetWorkspaceSize>()),
         "aclnnSwiGlu" => Some(type_name::<aclnnSwiGluGetWorkspaceSize>()),
         "aclnnTanh" => Some(type_name::<aclnnTanhGetWorkspaceSize>()),
         "aclnnTopk" => Some(type_name::<aclnnTopkGetWorkspaceSize>()),
+        "aclnnTrunc" => Some(type_name::<aclnnTruncGetWorkspaceSize>()),
         "aclnnUpsampleBilinear2d" => Some(type_name::<aclnnUpsampleBilinear2dGetWorkspaceSize>()),
         "aclnnUpsampleNearest2d" => Some(type_name::<aclnnUpsampleNearest2dGetWorkspaceSize>()),
+        "aclnnVarCorrection" => Some(type_name::<aclnnVarCorrectionGetWorkspaceSize>()),
         _ => None,
     }
 }

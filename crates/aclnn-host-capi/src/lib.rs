@@ -1383,6 +1383,30 @@ unsafe extern "C" fn aclnnAdds(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAllGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAllGetWorkspaceSize(self_, dim, keepdim, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAll(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAll(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnAmaxGetWorkspaceSize(
     self_: *const aclTensor,
     dim: *const aclIntArray,
@@ -1428,6 +1452,30 @@ unsafe extern "C" fn aclnnAmin(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnAmin(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAnyGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAnyGetWorkspaceSize(self_, dim, keepdim, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAny(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAny(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -1840,6 +1888,28 @@ unsafe extern "C" fn aclnnCdistBackward(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCeilGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnCeilGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnCeil(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnCeil(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnClampGetWorkspaceSize(
     self_: *const aclTensor,
     clip_value_min: *const aclScalar,
@@ -2123,6 +2193,28 @@ unsafe extern "C" fn aclnnEqTensor(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnErfGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnErfGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnErf(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnErf(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnExpGetWorkspaceSize(
     self_: *const aclTensor,
     out: *const aclTensor,
@@ -2142,6 +2234,28 @@ unsafe extern "C" fn aclnnExp(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnExp(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnFloorGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnFloorGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnFloor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnFloor(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -2636,6 +2750,37 @@ unsafe extern "C" fn aclnnInplaceIndexCopy(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceMaskedFillScalarGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    mask: *const aclTensor,
+    value: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnInplaceMaskedFillScalarGetWorkspaceSize(
+            self_ref,
+            mask,
+            value,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceMaskedFillScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceMaskedFillScalar(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnInplaceMulGetWorkspaceSize(
     self_ref: *const aclTensor,
     other: *const aclTensor,
@@ -2713,6 +2858,27 @@ unsafe extern "C" fn aclnnInplaceRandomWithoutFromToTensor(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceReluGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceReluGetWorkspaceSize(self_ref, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnInplaceRelu(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnInplaceRelu(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnInplaceSubGetWorkspaceSize(
     self_ref: *const aclTensor,
     other: *const aclTensor,
@@ -2733,6 +2899,28 @@ unsafe extern "C" fn aclnnInplaceSub(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnInplaceSub(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnIsFiniteGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnIsFiniteGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnIsFinite(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnIsFinite(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -2823,6 +3011,31 @@ unsafe extern "C" fn aclnnLeTensor(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLeakyReluGetWorkspaceSize(
+    self_: *const aclTensor,
+    negative_slope: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnLeakyReluGetWorkspaceSize(self_, negative_slope, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLeakyRelu(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLeakyRelu(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnLogGetWorkspaceSize(
     self_: *const aclTensor,
     out: *const aclTensor,
@@ -2887,6 +3100,32 @@ unsafe extern "C" fn aclnnLogSoftmax(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnLogSoftmax(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogSumExpGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnLogSumExpGetWorkspaceSize(self_, dim, keep_dim, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogSumExp(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogSumExp(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -2955,6 +3194,29 @@ unsafe extern "C" fn aclnnLogicalOr(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnLogicalOr(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogicalXorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogicalXorGetWorkspaceSize(self_, other, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogicalXor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogicalXor(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -3299,6 +3561,33 @@ unsafe extern "C" fn aclnnNeg(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnNormGetWorkspaceSize(
+    self_: *const aclTensor,
+    p_scalar: *const aclScalar,
+    dim: *const aclIntArray,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnNormGetWorkspaceSize(self_, p_scalar, dim, keepdim, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnNorm(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnPowTensorScalarGetWorkspaceSize(
     self_: *const aclTensor,
     exponent: *const aclScalar,
@@ -3321,6 +3610,55 @@ unsafe extern "C" fn aclnnPowTensorScalar(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnPowTensorScalar(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnProdDimGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    keep_dim: bool,
+    dtype: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnProdDimGetWorkspaceSize(self_, dim, keep_dim, dtype, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnProdDim(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnProdDim(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnReciprocalGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnReciprocalGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnReciprocal(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnReciprocal(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -3466,6 +3804,28 @@ unsafe extern "C" fn aclnnRmsNorm(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnRoundGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnRoundGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnRound(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnRound(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnRsqrtGetWorkspaceSize(
     self_: *const aclTensor,
     out: *const aclTensor,
@@ -3533,6 +3893,28 @@ unsafe extern "C" fn aclnnSigmoid(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnSigmoid(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSignGetWorkspaceSize(
+    self_: *const aclTensor,
+    result: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSignGetWorkspaceSize(self_, result, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSign(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSign(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -3718,6 +4100,33 @@ unsafe extern "C" fn aclnnSqrt(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnStdGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    correction: i64,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnStdGetWorkspaceSize(self_, dim, correction, keepdim, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnStd(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnStd(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnSubGetWorkspaceSize(
     self_: *const aclTensor,
     other: *const aclTensor,
@@ -3826,6 +4235,28 @@ unsafe extern "C" fn aclnnTopk(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnTruncGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnTruncGetWorkspaceSize(self_, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnTrunc(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnTrunc(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnUpsampleBilinear2dGetWorkspaceSize(
     self_: *const aclTensor,
     output_size: *const aclIntArray,
@@ -3885,4 +4316,39 @@ unsafe extern "C" fn aclnnUpsampleNearest2d(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnUpsampleNearest2d(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnVarCorrectionGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    correction: i64,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnVarCorrectionGetWorkspaceSize(
+            self_,
+            dim,
+            correction,
+            keepdim,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnVarCorrection(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnVarCorrection(workspace, workspace_size, executor, stream) }
 }

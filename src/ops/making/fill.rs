@@ -71,13 +71,7 @@ impl DynTensor {
         shape: &[usize],
         value: impl Into<Scalar>,
     ) -> Result<Self> {
-        let value = value.into();
-        let bytes = encode(dtype, value).ok_or_else(|| {
-            Error::invalid_argument(
-                "full",
-                format_args!("value {value} does not convert to {dtype}"),
-            )
-        })?;
+        let bytes = element_of("full", dtype, value.into())?;
         let mut tensor = UniqueTensor::new("full", stream, dtype, shape)?;
         fill_with_bytes(stream, tensor.view_mut(), dtype, &bytes)?;
         Ok(tensor.into_shared())
@@ -86,6 +80,12 @@ impl DynTensor {
 
 /// The bytes of one element.
 type Bytes = ArrayVec<u8, 8>;
+
+fn element_of(operator: &str, dtype: DType, value: Scalar) -> Result<Bytes> {
+    encode(dtype, value).ok_or_else(|| {
+        Error::invalid_argument(operator, format_args!("value {value} does not convert to {dtype}"))
+    })
+}
 
 /// `value` as an element of `dtype`, if that can hold it.
 fn encode(dtype: DType, value: Scalar) -> Option<Bytes> {
@@ -127,6 +127,17 @@ impl Call<'_> {
     /// A scratch tensor of zeros. That takes a launch.
     pub(crate) fn zeros(&self, dtype: DType, shape: &[usize]) -> Result<UniqueTensor> {
         zeros(self.name, self.stream, dtype, shape)
+    }
+
+    /// Checks that the call's dtype can hold the argument `value`, as [`DynTensor::full`] does.
+    pub(crate) fn require_element(&self, value: Scalar) -> Result<()> {
+        element_of(self.name, self.dtype, value).map(drop)
+    }
+
+    /// [`fill`] with a number that the dtype of `x` can hold.
+    pub(crate) fn fill_with_number(&self, x: DynViewMut<'_>, value: Scalar) -> Result<()> {
+        let dtype = x.dtype();
+        fill_with_bytes(self.stream, x, dtype, &element_of(self.name, dtype, value)?)
     }
 
     /// [`fill`] with 0, for any dtype.

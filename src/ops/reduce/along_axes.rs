@@ -1,13 +1,10 @@
 //! Sums, means and extremes, along any number of axes.
 
-use arrayvec::ArrayVec;
-
-use super::{KEEP_AXES, require_elements, without};
-use crate::error::ensure;
+use super::axes::{Axes, Reduced};
+use super::require_elements;
 use crate::ops::call::{Call, Destination, Row, allocating};
 use crate::ops::entry::{AMAX, AMIN, MEAN, REDUCE_SUM};
-use crate::ops::{check, copy_into, table};
-use crate::tensor::MAX_RANK;
+use crate::ops::{copy_into, table};
 use crate::{DynView, FloatKind, Input, NumericKind, Output, Result, Stream};
 
 #[derive(Clone, Copy)]
@@ -32,39 +29,37 @@ impl Reducer {
         self,
         stream: &Stream,
         x: &DynView<'_>,
-        axes: &[usize],
+        reduced: Reduced<'_>,
         out: Destination<'_>,
     ) -> Result<()> {
         let call = Call::begin(self.row(), stream, "x", x)?;
-        for (position, &axis) in axes.iter().enumerate() {
-            check::axis(call.name, axis, x.shape())?;
-            let is_repeated = axes[..position].contains(&axis);
-            ensure!(!is_repeated, call.name, "axes {axes:?} name axis {axis} twice");
-            if matches!(self, Self::Amax | Self::Amin) {
-                require_elements(call.name, axis, x.shape())?;
-            }
+        let shape = reduced.check(call.name, x.shape())?;
+        if matches!(self, Self::Amax | Self::Amin) {
+            reduced
+                .axes
+                .iter()
+                .try_for_each(|&axis| require_elements(call.name, axis, x.shape()))?;
         }
-        let mut out = call.output("out", out, &without(x.shape(), axes))?;
-        // CANN would take an empty list for every axis.
-        if axes.is_empty() {
+        let mut out = call.output("out", out, &shape)?;
+        if reduced.axes.is_empty() {
             return copy_into(stream, x, &mut out);
         }
-        let dims: ArrayVec<i64, MAX_RANK> = axes.iter().map(|&axis| axis as i64).collect();
-        let dims = dims.as_slice();
-        // SAFETY: the dims are distinct axes of `x`, and `out` has the others. If `x` is empty and
-        // `out` is not, this is a sum or a mean, which fills `out`.
+        let (dims, keep) = (&reduced.dims()[..], reduced.are_kept);
+        // SAFETY: the dims are distinct axes of `x`, and `out` has the shape of the result.
+        // If `x` is empty and `out` is not, this is a sum or a mean, which fills `out`.
         unsafe {
             match self {
-                Self::Sum => REDUCE_SUM.launch(stream, (x, dims, KEEP_AXES, call.dtype, &out)),
-                Self::Mean => MEAN.launch(stream, (x, dims, KEEP_AXES, call.dtype, &out)),
-                Self::Amax => AMAX.launch(stream, (x, dims, KEEP_AXES, &out)),
-                Self::Amin => AMIN.launch(stream, (x, dims, KEEP_AXES, &out)),
+                Self::Sum => REDUCE_SUM.launch(stream, (x, dims, keep, call.dtype, &out)),
+                Self::Mean => MEAN.launch(stream, (x, dims, keep, call.dtype, &out)),
+                Self::Amax => AMAX.launch(stream, (x, dims, keep, &out)),
+                Self::Amin => AMIN.launch(stream, (x, dims, keep, &out)),
             }
         }
     }
 }
 
-/// The sum along `axes`, which the result lacks. An empty list of axes reduces nothing.
+/// The sum along `axes`, which the result lacks unless they are in a [`Keep`](crate::Keep). An empty list
+/// of axes reduces nothing.
 ///
 /// Halves are added in `f32` and rounded once. Integers keep their type, and wrap. The sum of no
 /// elements is 0.
@@ -89,22 +84,22 @@ impl Reducer {
 pub fn sum<T: NumericKind>(
     stream: &Stream,
     x: &impl Input<Elem = T>,
-    axes: &[usize],
+    axes: impl Axes,
 ) -> Result<T::Tensor> {
-    allocating::<T>(|out| Reducer::Sum.run(stream, &x.as_dyn(), axes, out))
+    allocating::<T>(|out| Reducer::Sum.run(stream, &x.as_dyn(), axes.reduced(), out))
 }
 
-/// [`sum`] into `out`, which has `x`'s shape without `axes`.
+/// [`sum`] into `out`, which has the result's shape.
 pub fn sum_into<T: NumericKind>(
     stream: &Stream,
     x: &impl Input<Elem = T>,
-    axes: &[usize],
+    axes: impl Axes,
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    Reducer::Sum.run(stream, &x.as_dyn(), axes, out.into())
+    Reducer::Sum.run(stream, &x.as_dyn(), axes.reduced(), out.into())
 }
 
-/// The mean along `axes`, which the result lacks. An empty list of axes reduces nothing.
+/// The mean along [`axes`](Axes).
 ///
 /// It is the [`sum`] in `f32` times the reciprocal of the count, so its last bit may differ from a
 /// quotient's. The mean of no elements is NaN.
@@ -116,23 +111,22 @@ pub fn sum_into<T: NumericKind>(
 pub fn mean<T: FloatKind>(
     stream: &Stream,
     x: &impl Input<Elem = T>,
-    axes: &[usize],
+    axes: impl Axes,
 ) -> Result<T::Tensor> {
-    allocating::<T>(|out| Reducer::Mean.run(stream, &x.as_dyn(), axes, out))
+    allocating::<T>(|out| Reducer::Mean.run(stream, &x.as_dyn(), axes.reduced(), out))
 }
 
-/// [`mean`] into `out`, which has `x`'s shape without `axes`.
+/// [`mean`] into `out`, which has the result's shape.
 pub fn mean_into<T: FloatKind>(
     stream: &Stream,
     x: &impl Input<Elem = T>,
-    axes: &[usize],
+    axes: impl Axes,
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    Reducer::Mean.run(stream, &x.as_dyn(), axes, out.into())
+    Reducer::Mean.run(stream, &x.as_dyn(), axes.reduced(), out.into())
 }
 
-/// The largest element along `axes`, which the result lacks. It is NaN where one of them is. An
-/// empty list of axes reduces nothing.
+/// The largest element along [`axes`](Axes). It is NaN where one of them is.
 ///
 /// ```
 /// use aclnn::ops;
@@ -150,19 +144,19 @@ pub fn mean_into<T: FloatKind>(
 pub fn amax<T: NumericKind>(
     stream: &Stream,
     x: &impl Input<Elem = T>,
-    axes: &[usize],
+    axes: impl Axes,
 ) -> Result<T::Tensor> {
-    allocating::<T>(|out| Reducer::Amax.run(stream, &x.as_dyn(), axes, out))
+    allocating::<T>(|out| Reducer::Amax.run(stream, &x.as_dyn(), axes.reduced(), out))
 }
 
-/// [`amax`] into `out`, which has `x`'s shape without `axes`.
+/// [`amax`] into `out`, which has the result's shape.
 pub fn amax_into<T: NumericKind>(
     stream: &Stream,
     x: &impl Input<Elem = T>,
-    axes: &[usize],
+    axes: impl Axes,
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    Reducer::Amax.run(stream, &x.as_dyn(), axes, out.into())
+    Reducer::Amax.run(stream, &x.as_dyn(), axes.reduced(), out.into())
 }
 
 /// The smallest element along `axes`. All else is as for [`amax`], NaN included.
@@ -170,17 +164,17 @@ pub fn amax_into<T: NumericKind>(
 pub fn amin<T: NumericKind>(
     stream: &Stream,
     x: &impl Input<Elem = T>,
-    axes: &[usize],
+    axes: impl Axes,
 ) -> Result<T::Tensor> {
-    allocating::<T>(|out| Reducer::Amin.run(stream, &x.as_dyn(), axes, out))
+    allocating::<T>(|out| Reducer::Amin.run(stream, &x.as_dyn(), axes.reduced(), out))
 }
 
-/// [`amin`] into `out`, which has `x`'s shape without `axes`.
+/// [`amin`] into `out`, which has the result's shape.
 pub fn amin_into<T: NumericKind>(
     stream: &Stream,
     x: &impl Input<Elem = T>,
-    axes: &[usize],
+    axes: impl Axes,
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    Reducer::Amin.run(stream, &x.as_dyn(), axes, out.into())
+    Reducer::Amin.run(stream, &x.as_dyn(), axes.reduced(), out.into())
 }

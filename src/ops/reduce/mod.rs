@@ -2,24 +2,32 @@
 
 mod along_axes;
 mod arg;
+pub(crate) mod axes;
 mod cumsum;
+mod flags;
 mod keys;
+mod lines;
+mod logsumexp;
+mod norm;
+mod prod;
 pub(super) mod sort;
 mod topk;
 mod topk_floats;
+mod variance;
 
 pub use self::along_axes::*;
 pub use self::arg::*;
 pub use self::cumsum::*;
+pub use self::flags::*;
+pub use self::logsumexp::*;
+pub use self::norm::*;
+pub use self::prod::*;
 pub use self::sort::{argsort, argsort_into, sort, sort_into};
 pub use self::topk::*;
+pub use self::variance::*;
 use super::check;
 use crate::Result;
 use crate::error::ensure;
-use crate::tensor::Shape;
-
-/// CANN's `keepDim`. Our reductions always drop the axes that they reduce.
-const KEEP_AXES: bool = false;
 
 /// Some of CANN's kernels compute indices in 32 bits, whatever the output's type.
 const LONGEST_INDEXED_AXIS: usize = i32::MAX as usize;
@@ -46,9 +54,4 @@ fn require_elements(operator: &str, axis: usize, shape: &[usize]) -> Result<()> 
         "x has shape {shape:?}, but axis {axis} must not be empty"
     );
     Ok(())
-}
-
-/// `shape` without `axes`.
-fn without(shape: &[usize], axes: &[usize]) -> Shape {
-    (0..shape.len()).filter(|axis| !axes.contains(axis)).map(|axis| shape[axis]).collect()
 }

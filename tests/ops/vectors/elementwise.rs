@@ -8,16 +8,23 @@ type Function = fn(&Stream, &Tensor<f32>) -> Result<Tensor<f32>>;
 
 pub const FUNCTIONS: &[(&str, Function)] = &[
     ("abs", ops::abs),
+    ("ceil", ops::ceil),
     ("cos", ops::cos),
+    ("erf", ops::erf),
     ("exp", ops::exp),
+    ("floor", ops::floor),
     ("log", ops::log),
     ("log1p", ops::log1p),
     ("neg", ops::neg),
+    ("reciprocal", ops::reciprocal),
     ("relu", ops::relu),
+    ("round", ops::round),
     ("rsqrt", ops::rsqrt),
     ("sigmoid", ops::sigmoid),
+    ("sign", ops::sign),
     ("silu", ops::silu),
     ("sin", ops::sin),
     ("sqrt", ops::sqrt),
     ("tanh", ops::tanh),
+    ("trunc", ops::trunc),
 ];

@@ -3,8 +3,10 @@
 mod convolution;
 mod elementwise;
 mod ordering;
+mod pointwise;
 mod replay;
 mod row;
+mod summaries;
 
 use std::fs;
 

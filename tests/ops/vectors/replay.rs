@@ -45,6 +45,8 @@ pub fn replay(s: &Stream, row: &Row) -> Result<()> {
             row.equals("or", &ops::or(s, a, b)?);
             row.equals("not", &ops::not(s, a)?);
         }
+        "with_scalars" => super::pointwise::with_scalars(s, row)?,
+        "of_floats" => super::pointwise::of_floats(s, row)?,
         "where_cond" => {
             let [a, b] = &["a", "b"].map(|name| row.floats(name));
             row.equals("y", &ops::where_cond(s, &row.tensor::<bool>("condition"), a, b)?);
@@ -85,6 +87,7 @@ pub fn replay(s: &Stream, row: &Row) -> Result<()> {
         }
         "sort" => super::ordering::sort(s, row)?,
         "by_mask" => super::ordering::by_mask(s, row)?,
+        "summaries" => super::summaries::replay(s, row)?,
         "cumsum" => row.near("y", &ops::cumsum(s, &x(), axis())?),
 
         "index_select" => row.equals("out", &ops::index_select(s, &x(), axis(), &indices()?)?),

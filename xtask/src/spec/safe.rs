@@ -61,7 +61,7 @@ impl Elementwise {
             return Ok(None);
         };
         ensure!(row.pytorch.is_some(), "`elementwise` needs `pytorch`");
-        ensure!(row.forms.is_empty(), "`elementwise` settles the `forms`");
+        ensure!(row.forms.iter().all(|form| form != "into"), "`elementwise` implies `into`");
         let kind = match &row.dtypes[..] {
             [word] if word == "floats" => "FloatKind",
             [word] if word == "numeric" => "NumericKind",
@@ -94,7 +94,7 @@ impl SafeOperator {
         if elementwise.is_some() {
             ensure!(entry_point.is_some(), "`elementwise` belongs in an entry point's row");
             row.family.get_or_insert("Functions".into());
-            row.forms.push("into".into());
+            row.forms.insert(0, "into".into());
         }
         let operator = Self {
             name: name.to_owned(),

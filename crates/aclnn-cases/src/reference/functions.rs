@@ -28,3 +28,8 @@ pub fn gelu_tanh(x: f64) -> f64 {
     let u = (2.0 / PI).sqrt() * (x + 0.044715 * x.powi(3));
     x * sigmoid(2.0 * u)
 }
+
+/// The error function.
+pub fn erf(x: f64) -> f64 {
+    libm::erf(x)
+}

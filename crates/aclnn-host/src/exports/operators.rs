@@ -354,6 +354,57 @@ pub unsafe extern "C" fn aclnnAdds(
     phase_2(Function::aclnnAdds, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnAll`].
+pub unsafe extern "C" fn aclnnAllGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAll,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), keepdim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let keepdim = keepdim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+        )?;
+        out.require_dtype("out", &[DType::Bool, DType::U8])?;
+        rules::reduce::statistics::all(self_, dim, keepdim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnAllGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnAllGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAll(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAll, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnAmax`].
 pub unsafe extern "C" fn aclnnAmaxGetWorkspaceSize(
     self_: *const aclTensor,
@@ -452,6 +503,57 @@ pub unsafe extern "C" fn aclnnAmin(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnAmin, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnAny`].
+pub unsafe extern "C" fn aclnnAnyGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAny,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), keepdim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let keepdim = keepdim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+        )?;
+        out.require_dtype("out", &[DType::Bool, DType::U8])?;
+        rules::reduce::statistics::any(self_, dim, keepdim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnAnyGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnAnyGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAny(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAny, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnApplyAdamax`].
@@ -1109,6 +1211,43 @@ pub unsafe extern "C" fn aclnnCdistBackward(
     phase_2(Function::aclnnCdistBackward, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnCeil`].
+pub unsafe extern "C" fn aclnnCeilGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnCeil,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::F64],
+            same_dtype: true,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::ceil(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnCeilGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnCeilGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnCeil(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnCeil, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnClamp`].
 pub unsafe extern "C" fn aclnnClampGetWorkspaceSize(
     self_: *const aclTensor,
@@ -1579,6 +1718,43 @@ pub unsafe extern "C" fn aclnnEqTensor(
     phase_2(Function::aclnnEqTensor, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnErf`].
+pub unsafe extern "C" fn aclnnErfGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnErf,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I64, DType::Bool],
+            same_dtype: false,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::erf(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnErfGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnErfGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnErf(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnErf, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnExp`].
 pub unsafe extern "C" fn aclnnExpGetWorkspaceSize(
     self_: *const aclTensor,
@@ -1614,6 +1790,43 @@ pub unsafe extern "C" fn aclnnExp(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnExp, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnFloor`].
+pub unsafe extern "C" fn aclnnFloorGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnFloor,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::F64],
+            same_dtype: true,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::floor(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnFloorGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnFloorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnFloor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnFloor, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnGather`].
@@ -2355,6 +2568,52 @@ pub unsafe extern "C" fn aclnnInplaceIndexCopy(
     phase_2(Function::aclnnInplaceIndexCopy, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnInplaceMaskedFillScalar`].
+pub unsafe extern "C" fn aclnnInplaceMaskedFillScalarGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    mask: *const aclTensor,
+    value: *const aclScalar,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceMaskedFillScalar,
+        missing_in: &[],
+        arguments: &[self_ref.raw(), mask.raw(), value.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        let mask = mask.resolve(objects)?;
+        let value = value.resolve(objects)?;
+        self_ref.require_dtype(
+            "selfRef",
+            &[DType::F32, DType::F16, DType::Bf16, DType::I8, DType::I32, DType::I64, DType::Bool],
+        )?;
+        mask.require_dtype("mask", &[DType::Bool])?;
+        rules::arithmetic::with_scalar::masked_fill(self_ref, mask, value)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnInplaceMaskedFillScalarGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnInplaceMaskedFillScalarGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceMaskedFillScalar(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceMaskedFillScalar, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnInplaceMul`].
 pub unsafe extern "C" fn aclnnInplaceMulGetWorkspaceSize(
     self_ref: *const aclTensor,
@@ -2485,6 +2744,37 @@ pub unsafe extern "C" fn aclnnInplaceRandomWithoutFromToTensor(
     )
 }
 
+/// Checks and plans a call of [`aclnnInplaceRelu`].
+pub unsafe extern "C" fn aclnnInplaceReluGetWorkspaceSize(
+    self_ref: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnInplaceRelu,
+        missing_in: &[],
+        arguments: &[self_ref.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ref = self_ref.resolve(objects)?;
+        rules::arithmetic::unary::relu(self_ref, self_ref)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnInplaceReluGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnInplaceReluGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnInplaceRelu(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnInplaceRelu, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnInplaceSub`].
 pub unsafe extern "C" fn aclnnInplaceSubGetWorkspaceSize(
     self_ref: *const aclTensor,
@@ -2518,6 +2808,39 @@ pub unsafe extern "C" fn aclnnInplaceSub(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnInplaceSub, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnIsFinite`].
+pub unsafe extern "C" fn aclnnIsFiniteGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnIsFinite,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::is_finite(self_, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnIsFiniteGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnIsFiniteGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnIsFinite(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnIsFinite, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnLayerNorm`].
@@ -2659,6 +2982,52 @@ pub unsafe extern "C" fn aclnnLeTensor(
     phase_2(Function::aclnnLeTensor, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnLeakyRelu`].
+pub unsafe extern "C" fn aclnnLeakyReluGetWorkspaceSize(
+    self_: *const aclTensor,
+    negative_slope: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLeakyRelu,
+        missing_in: &[],
+        arguments: &[self_.raw(), negative_slope.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let negative_slope = negative_slope.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16],
+            same_dtype: false,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(
+            formulas::leaky_relu(negative_slope.value.to_f32()),
+            [self_],
+            out,
+            accepts,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLeakyReluGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLeakyReluGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLeakyRelu(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLeakyRelu, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnLog`].
 pub unsafe extern "C" fn aclnnLogGetWorkspaceSize(
     self_: *const aclTensor,
@@ -2790,6 +3159,58 @@ pub unsafe extern "C" fn aclnnLogSoftmax(
     phase_2(Function::aclnnLogSoftmax, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnLogSumExp`].
+pub unsafe extern "C" fn aclnnLogSumExpGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    keep_dim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLogSumExp,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), keep_dim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let keep_dim = keep_dim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+        )?;
+        out.require_dtype("out", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::reduce::statistics::logsumexp(self_, dim, keep_dim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLogSumExpGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLogSumExpGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLogSumExp(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLogSumExp, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnLogicalAnd`].
 pub unsafe extern "C" fn aclnnLogicalAndGetWorkspaceSize(
     self_: *const aclTensor,
@@ -2891,6 +3312,41 @@ pub unsafe extern "C" fn aclnnLogicalOr(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnLogicalOr, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnLogicalXor`].
+pub unsafe extern "C" fn aclnnLogicalXorGetWorkspaceSize(
+    self_: *const aclTensor,
+    other: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLogicalXor,
+        missing_in: &[],
+        arguments: &[self_.raw(), other.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let other = other.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::arithmetic::masks::xor(self_, other, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnLogicalXorGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnLogicalXorGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLogicalXor(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLogicalXor, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnLtScalar`].
@@ -3404,6 +3860,45 @@ pub unsafe extern "C" fn aclnnNeg(
     phase_2(Function::aclnnNeg, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnNorm`].
+pub unsafe extern "C" fn aclnnNormGetWorkspaceSize(
+    self_: *const aclTensor,
+    p_scalar: *const aclScalar,
+    dim: *const aclIntArray,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnNorm,
+        missing_in: &[],
+        arguments: &[self_.raw(), p_scalar.raw(), dim.raw(), keepdim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let p_scalar = p_scalar.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let keepdim = keepdim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        out.require_dtype("out", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::reduce::statistics::norm(self_, p_scalar, dim, keepdim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnNormGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnNormGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnNorm(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnNorm, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnPowTensorScalar`].
 pub unsafe extern "C" fn aclnnPowTensorScalarGetWorkspaceSize(
     self_: *const aclTensor,
@@ -3443,6 +3938,123 @@ pub unsafe extern "C" fn aclnnPowTensorScalar(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnPowTensorScalar, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnProdDim`].
+pub unsafe extern "C" fn aclnnProdDimGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: i64,
+    keep_dim: bool,
+    dtype: aclDataType,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnProdDim,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), keep_dim.raw(), dtype.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let keep_dim = keep_dim.resolve(objects)?;
+        let dtype = dtype.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype(
+            "self",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+        )?;
+        out.require_dtype(
+            "out",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+        )?;
+        rules::reduce::statistics::prod(self_, dim, keep_dim, dtype, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnProdDimGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnProdDimGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnProdDim(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnProdDim, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnReciprocal`].
+pub unsafe extern "C" fn aclnnReciprocalGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnReciprocal,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+            same_dtype: false,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::reciprocal(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnReciprocalGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnReciprocalGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnReciprocal(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnReciprocal, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnReduceSum`].
@@ -3664,6 +4276,43 @@ pub unsafe extern "C" fn aclnnRmsNorm(
     phase_2(Function::aclnnRmsNorm, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnRound`].
+pub unsafe extern "C" fn aclnnRoundGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnRound,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::F64],
+            same_dtype: true,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::round(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnRoundGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnRoundGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnRound(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnRound, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnRsqrt`].
 pub unsafe extern "C" fn aclnnRsqrtGetWorkspaceSize(
     self_: *const aclTensor,
@@ -3793,6 +4442,37 @@ pub unsafe extern "C" fn aclnnSigmoid(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnSigmoid, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSign`].
+pub unsafe extern "C" fn aclnnSignGetWorkspaceSize(
+    self_: *const aclTensor,
+    result: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSign,
+        missing_in: &[],
+        arguments: &[self_.raw(), result.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let result = result.resolve(objects)?;
+        rules::arithmetic::unary::sign(self_, result)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnSignGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnSignGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSign(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSign, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnSilu`].
@@ -4120,6 +4800,45 @@ pub unsafe extern "C" fn aclnnSqrt(
     phase_2(Function::aclnnSqrt, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnStd`].
+pub unsafe extern "C" fn aclnnStdGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    correction: i64,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnStd,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), correction.raw(), keepdim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let correction = correction.resolve(objects)?;
+        let keepdim = keepdim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        out.require_dtype("out", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::reduce::statistics::std(self_, dim, correction, keepdim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnStdGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnStdGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnStd(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnStd, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnSub`].
 pub unsafe extern "C" fn aclnnSubGetWorkspaceSize(
     self_: *const aclTensor,
@@ -4304,6 +5023,43 @@ pub unsafe extern "C" fn aclnnTopk(
     phase_2(Function::aclnnTopk, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnTrunc`].
+pub unsafe extern "C" fn aclnnTruncGetWorkspaceSize(
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnTrunc,
+        missing_in: &[],
+        arguments: &[self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16],
+            same_dtype: true,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::trunc(), [self_], out, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnTruncGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnTruncGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnTrunc(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnTrunc, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnUpsampleBilinear2d`].
 pub unsafe extern "C" fn aclnnUpsampleBilinear2dGetWorkspaceSize(
     self_: *const aclTensor,
@@ -4399,6 +5155,47 @@ pub unsafe extern "C" fn aclnnUpsampleNearest2d(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnUpsampleNearest2d, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnVarCorrection`].
+pub unsafe extern "C" fn aclnnVarCorrectionGetWorkspaceSize(
+    self_: *const aclTensor,
+    dim: *const aclIntArray,
+    correction: i64,
+    keepdim: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnVarCorrection,
+        missing_in: &[],
+        arguments: &[self_.raw(), dim.raw(), correction.raw(), keepdim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let correction = correction.resolve(objects)?;
+        let keepdim = keepdim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        out.require_dtype("out", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::reduce::statistics::var(self_, dim, correction, keepdim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnVarCorrectionGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnVarCorrectionGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnVarCorrection(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnVarCorrection, workspace, workspace_size, executor, stream)
 }
 
 // A rule can take every type of parameter that the table's operators have.

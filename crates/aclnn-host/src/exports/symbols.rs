@@ -155,10 +155,14 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnAddmm" => Some(c::aclnnAddmm as _),
         "aclnnAddsGetWorkspaceSize" => Some(c::aclnnAddsGetWorkspaceSize as _),
         "aclnnAdds" => Some(c::aclnnAdds as _),
+        "aclnnAllGetWorkspaceSize" => Some(c::aclnnAllGetWorkspaceSize as _),
+        "aclnnAll" => Some(c::aclnnAll as _),
         "aclnnAmaxGetWorkspaceSize" => Some(c::aclnnAmaxGetWorkspaceSize as _),
         "aclnnAmax" => Some(c::aclnnAmax as _),
         "aclnnAminGetWorkspaceSize" => Some(c::aclnnAminGetWorkspaceSize as _),
         "aclnnAmin" => Some(c::aclnnAmin as _),
+        "aclnnAnyGetWorkspaceSize" => Some(c::aclnnAnyGetWorkspaceSize as _),
+        "aclnnAny" => Some(c::aclnnAny as _),
         "aclnnApplyAdamaxGetWorkspaceSize" => Some(c::aclnnApplyAdamaxGetWorkspaceSize as _),
         "aclnnApplyAdamax" => Some(c::aclnnApplyAdamax as _),
         "aclnnApplyRotaryPosEmbV2GetWorkspaceSize" => {
@@ -189,6 +193,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnCdist" => Some(c::aclnnCdist as _),
         "aclnnCdistBackwardGetWorkspaceSize" => Some(c::aclnnCdistBackwardGetWorkspaceSize as _),
         "aclnnCdistBackward" => Some(c::aclnnCdistBackward as _),
+        "aclnnCeilGetWorkspaceSize" => Some(c::aclnnCeilGetWorkspaceSize as _),
+        "aclnnCeil" => Some(c::aclnnCeil as _),
         "aclnnClampGetWorkspaceSize" => Some(c::aclnnClampGetWorkspaceSize as _),
         "aclnnClamp" => Some(c::aclnnClamp as _),
         "aclnnConvolutionGetWorkspaceSize" => Some(c::aclnnConvolutionGetWorkspaceSize as _),
@@ -211,8 +217,12 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnEqScalar" => Some(c::aclnnEqScalar as _),
         "aclnnEqTensorGetWorkspaceSize" => Some(c::aclnnEqTensorGetWorkspaceSize as _),
         "aclnnEqTensor" => Some(c::aclnnEqTensor as _),
+        "aclnnErfGetWorkspaceSize" => Some(c::aclnnErfGetWorkspaceSize as _),
+        "aclnnErf" => Some(c::aclnnErf as _),
         "aclnnExpGetWorkspaceSize" => Some(c::aclnnExpGetWorkspaceSize as _),
         "aclnnExp" => Some(c::aclnnExp as _),
+        "aclnnFloorGetWorkspaceSize" => Some(c::aclnnFloorGetWorkspaceSize as _),
+        "aclnnFloor" => Some(c::aclnnFloor as _),
         "aclnnGatherGetWorkspaceSize" => Some(c::aclnnGatherGetWorkspaceSize as _),
         "aclnnGather" => Some(c::aclnnGather as _),
         "aclnnGeScalarGetWorkspaceSize" => Some(c::aclnnGeScalarGetWorkspaceSize as _),
@@ -257,6 +267,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
             Some(c::aclnnInplaceIndexCopyGetWorkspaceSize as _)
         }
         "aclnnInplaceIndexCopy" => Some(c::aclnnInplaceIndexCopy as _),
+        "aclnnInplaceMaskedFillScalarGetWorkspaceSize" => {
+            Some(c::aclnnInplaceMaskedFillScalarGetWorkspaceSize as _)
+        }
+        "aclnnInplaceMaskedFillScalar" => Some(c::aclnnInplaceMaskedFillScalar as _),
         "aclnnInplaceMulGetWorkspaceSize" => Some(c::aclnnInplaceMulGetWorkspaceSize as _),
         "aclnnInplaceMul" => Some(c::aclnnInplaceMul as _),
         "aclnnInplaceMulsGetWorkspaceSize" => Some(c::aclnnInplaceMulsGetWorkspaceSize as _),
@@ -267,26 +281,36 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnInplaceRandomWithoutFromToTensor" => {
             Some(c::aclnnInplaceRandomWithoutFromToTensor as _)
         }
+        "aclnnInplaceReluGetWorkspaceSize" => Some(c::aclnnInplaceReluGetWorkspaceSize as _),
+        "aclnnInplaceRelu" => Some(c::aclnnInplaceRelu as _),
         "aclnnInplaceSubGetWorkspaceSize" => Some(c::aclnnInplaceSubGetWorkspaceSize as _),
         "aclnnInplaceSub" => Some(c::aclnnInplaceSub as _),
+        "aclnnIsFiniteGetWorkspaceSize" => Some(c::aclnnIsFiniteGetWorkspaceSize as _),
+        "aclnnIsFinite" => Some(c::aclnnIsFinite as _),
         "aclnnLayerNormGetWorkspaceSize" => Some(c::aclnnLayerNormGetWorkspaceSize as _),
         "aclnnLayerNorm" => Some(c::aclnnLayerNorm as _),
         "aclnnLeScalarGetWorkspaceSize" => Some(c::aclnnLeScalarGetWorkspaceSize as _),
         "aclnnLeScalar" => Some(c::aclnnLeScalar as _),
         "aclnnLeTensorGetWorkspaceSize" => Some(c::aclnnLeTensorGetWorkspaceSize as _),
         "aclnnLeTensor" => Some(c::aclnnLeTensor as _),
+        "aclnnLeakyReluGetWorkspaceSize" => Some(c::aclnnLeakyReluGetWorkspaceSize as _),
+        "aclnnLeakyRelu" => Some(c::aclnnLeakyRelu as _),
         "aclnnLogGetWorkspaceSize" => Some(c::aclnnLogGetWorkspaceSize as _),
         "aclnnLog" => Some(c::aclnnLog as _),
         "aclnnLog1pGetWorkspaceSize" => Some(c::aclnnLog1pGetWorkspaceSize as _),
         "aclnnLog1p" => Some(c::aclnnLog1p as _),
         "aclnnLogSoftmaxGetWorkspaceSize" => Some(c::aclnnLogSoftmaxGetWorkspaceSize as _),
         "aclnnLogSoftmax" => Some(c::aclnnLogSoftmax as _),
+        "aclnnLogSumExpGetWorkspaceSize" => Some(c::aclnnLogSumExpGetWorkspaceSize as _),
+        "aclnnLogSumExp" => Some(c::aclnnLogSumExp as _),
         "aclnnLogicalAndGetWorkspaceSize" => Some(c::aclnnLogicalAndGetWorkspaceSize as _),
         "aclnnLogicalAnd" => Some(c::aclnnLogicalAnd as _),
         "aclnnLogicalNotGetWorkspaceSize" => Some(c::aclnnLogicalNotGetWorkspaceSize as _),
         "aclnnLogicalNot" => Some(c::aclnnLogicalNot as _),
         "aclnnLogicalOrGetWorkspaceSize" => Some(c::aclnnLogicalOrGetWorkspaceSize as _),
         "aclnnLogicalOr" => Some(c::aclnnLogicalOr as _),
+        "aclnnLogicalXorGetWorkspaceSize" => Some(c::aclnnLogicalXorGetWorkspaceSize as _),
+        "aclnnLogicalXor" => Some(c::aclnnLogicalXor as _),
         "aclnnLtScalarGetWorkspaceSize" => Some(c::aclnnLtScalarGetWorkspaceSize as _),
         "aclnnLtScalar" => Some(c::aclnnLtScalar as _),
         "aclnnLtTensorGetWorkspaceSize" => Some(c::aclnnLtTensorGetWorkspaceSize as _),
@@ -315,10 +339,16 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnNeTensor" => Some(c::aclnnNeTensor as _),
         "aclnnNegGetWorkspaceSize" => Some(c::aclnnNegGetWorkspaceSize as _),
         "aclnnNeg" => Some(c::aclnnNeg as _),
+        "aclnnNormGetWorkspaceSize" => Some(c::aclnnNormGetWorkspaceSize as _),
+        "aclnnNorm" => Some(c::aclnnNorm as _),
         "aclnnPowTensorScalarGetWorkspaceSize" => {
             Some(c::aclnnPowTensorScalarGetWorkspaceSize as _)
         }
         "aclnnPowTensorScalar" => Some(c::aclnnPowTensorScalar as _),
+        "aclnnProdDimGetWorkspaceSize" => Some(c::aclnnProdDimGetWorkspaceSize as _),
+        "aclnnProdDim" => Some(c::aclnnProdDim as _),
+        "aclnnReciprocalGetWorkspaceSize" => Some(c::aclnnReciprocalGetWorkspaceSize as _),
+        "aclnnReciprocal" => Some(c::aclnnReciprocal as _),
         "aclnnReduceSumGetWorkspaceSize" => Some(c::aclnnReduceSumGetWorkspaceSize as _),
         "aclnnReduceSum" => Some(c::aclnnReduceSum as _),
         "aclnnReluGetWorkspaceSize" => Some(c::aclnnReluGetWorkspaceSize as _),
@@ -333,12 +363,16 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnRemainderTensorTensor" => Some(c::aclnnRemainderTensorTensor as _),
         "aclnnRmsNormGetWorkspaceSize" => Some(c::aclnnRmsNormGetWorkspaceSize as _),
         "aclnnRmsNorm" => Some(c::aclnnRmsNorm as _),
+        "aclnnRoundGetWorkspaceSize" => Some(c::aclnnRoundGetWorkspaceSize as _),
+        "aclnnRound" => Some(c::aclnnRound as _),
         "aclnnRsqrtGetWorkspaceSize" => Some(c::aclnnRsqrtGetWorkspaceSize as _),
         "aclnnRsqrt" => Some(c::aclnnRsqrt as _),
         "aclnnSWhereGetWorkspaceSize" => Some(c::aclnnSWhereGetWorkspaceSize as _),
         "aclnnSWhere" => Some(c::aclnnSWhere as _),
         "aclnnSigmoidGetWorkspaceSize" => Some(c::aclnnSigmoidGetWorkspaceSize as _),
         "aclnnSigmoid" => Some(c::aclnnSigmoid as _),
+        "aclnnSignGetWorkspaceSize" => Some(c::aclnnSignGetWorkspaceSize as _),
+        "aclnnSign" => Some(c::aclnnSign as _),
         "aclnnSiluGetWorkspaceSize" => Some(c::aclnnSiluGetWorkspaceSize as _),
         "aclnnSilu" => Some(c::aclnnSilu as _),
         "aclnnSinGetWorkspaceSize" => Some(c::aclnnSinGetWorkspaceSize as _),
@@ -355,6 +389,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnSort" => Some(c::aclnnSort as _),
         "aclnnSqrtGetWorkspaceSize" => Some(c::aclnnSqrtGetWorkspaceSize as _),
         "aclnnSqrt" => Some(c::aclnnSqrt as _),
+        "aclnnStdGetWorkspaceSize" => Some(c::aclnnStdGetWorkspaceSize as _),
+        "aclnnStd" => Some(c::aclnnStd as _),
         "aclnnSubGetWorkspaceSize" => Some(c::aclnnSubGetWorkspaceSize as _),
         "aclnnSub" => Some(c::aclnnSub as _),
         "aclnnSwiGluGetWorkspaceSize" => Some(c::aclnnSwiGluGetWorkspaceSize as _),
@@ -363,6 +399,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnTanh" => Some(c::aclnnTanh as _),
         "aclnnTopkGetWorkspaceSize" => Some(c::aclnnTopkGetWorkspaceSize as _),
         "aclnnTopk" => Some(c::aclnnTopk as _),
+        "aclnnTruncGetWorkspaceSize" => Some(c::aclnnTruncGetWorkspaceSize as _),
+        "aclnnTrunc" => Some(c::aclnnTrunc as _),
         "aclnnUpsampleBilinear2dGetWorkspaceSize" => {
             Some(c::aclnnUpsampleBilinear2dGetWorkspaceSize as _)
         }
@@ -371,6 +409,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
             Some(c::aclnnUpsampleNearest2dGetWorkspaceSize as _)
         }
         "aclnnUpsampleNearest2d" => Some(c::aclnnUpsampleNearest2d as _),
+        "aclnnVarCorrectionGetWorkspaceSize" => Some(c::aclnnVarCorrectionGetWorkspaceSize as _),
+        "aclnnVarCorrection" => Some(c::aclnnVarCorrection as _),
         _ => None,
     }
 }

@@ -105,6 +105,17 @@ pub fn phase_1(
                 ),
                 c::aclnnAdds,
             ),
+            ("aclnnAll", [self_, dim, keepdim, out]) => (
+                c::aclnnAllGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    keepdim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAll,
+            ),
             ("aclnnAmax", [self_, dim, keep_dim, out]) => (
                 c::aclnnAmaxGetWorkspaceSize(
                     self_.to_c(),
@@ -126,6 +137,17 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnAmin,
+            ),
+            ("aclnnAny", [self_, dim, keepdim, out]) => (
+                c::aclnnAnyGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    keepdim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAny,
             ),
             (
                 "aclnnApplyAdamax",
@@ -320,6 +342,10 @@ pub fn phase_1(
                 ),
                 c::aclnnCdistBackward,
             ),
+            ("aclnnCeil", [self_, out]) => (
+                c::aclnnCeilGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnCeil,
+            ),
             ("aclnnClamp", [self_, clip_value_min, clip_value_max, out]) => (
                 c::aclnnClampGetWorkspaceSize(
                     self_.to_c(),
@@ -440,9 +466,16 @@ pub fn phase_1(
                 ),
                 c::aclnnEqTensor,
             ),
+            ("aclnnErf", [self_, out]) => {
+                (c::aclnnErfGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnErf)
+            }
             ("aclnnExp", [self_, out]) => {
                 (c::aclnnExpGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnExp)
             }
+            ("aclnnFloor", [self_, out]) => (
+                c::aclnnFloorGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnFloor,
+            ),
             ("aclnnGather", [self_, dim, index, out]) => (
                 c::aclnnGatherGetWorkspaceSize(
                     self_.to_c(),
@@ -630,6 +663,16 @@ pub fn phase_1(
                 ),
                 c::aclnnInplaceIndexCopy,
             ),
+            ("aclnnInplaceMaskedFillScalar", [self_ref, mask, value]) => (
+                c::aclnnInplaceMaskedFillScalarGetWorkspaceSize(
+                    self_ref.to_c(),
+                    mask.to_c(),
+                    value.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnInplaceMaskedFillScalar,
+            ),
             ("aclnnInplaceMul", [self_ref, other]) => (
                 c::aclnnInplaceMulGetWorkspaceSize(self_ref.to_c(), other.to_c(), size, executor),
                 c::aclnnInplaceMul,
@@ -652,6 +695,10 @@ pub fn phase_1(
                 ),
                 c::aclnnInplaceRandomWithoutFromToTensor,
             ),
+            ("aclnnInplaceRelu", [self_ref]) => (
+                c::aclnnInplaceReluGetWorkspaceSize(self_ref.to_c(), size, executor),
+                c::aclnnInplaceRelu,
+            ),
             ("aclnnInplaceSub", [self_ref, other, alpha]) => (
                 c::aclnnInplaceSubGetWorkspaceSize(
                     self_ref.to_c(),
@@ -661,6 +708,10 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnInplaceSub,
+            ),
+            ("aclnnIsFinite", [self_, out]) => (
+                c::aclnnIsFiniteGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnIsFinite,
             ),
             (
                 "aclnnLayerNorm",
@@ -709,6 +760,16 @@ pub fn phase_1(
                 ),
                 c::aclnnLeTensor,
             ),
+            ("aclnnLeakyRelu", [self_, negative_slope, out]) => (
+                c::aclnnLeakyReluGetWorkspaceSize(
+                    self_.to_c(),
+                    negative_slope.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLeakyRelu,
+            ),
             ("aclnnLog", [self_, out]) => {
                 (c::aclnnLogGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnLog)
             }
@@ -725,6 +786,17 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnLogSoftmax,
+            ),
+            ("aclnnLogSumExp", [self_, dim, keep_dim, out]) => (
+                c::aclnnLogSumExpGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    keep_dim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLogSumExp,
             ),
             ("aclnnLogicalAnd", [self_, other, out]) => (
                 c::aclnnLogicalAndGetWorkspaceSize(
@@ -749,6 +821,16 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnLogicalOr,
+            ),
+            ("aclnnLogicalXor", [self_, other, out]) => (
+                c::aclnnLogicalXorGetWorkspaceSize(
+                    self_.to_c(),
+                    other.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLogicalXor,
             ),
             ("aclnnLtScalar", [self_, other, out]) => (
                 c::aclnnLtScalarGetWorkspaceSize(
@@ -886,6 +968,18 @@ pub fn phase_1(
             ("aclnnNeg", [self_, out]) => {
                 (c::aclnnNegGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnNeg)
             }
+            ("aclnnNorm", [self_, p_scalar, dim, keepdim, out]) => (
+                c::aclnnNormGetWorkspaceSize(
+                    self_.to_c(),
+                    p_scalar.to_c(),
+                    dim.to_c(),
+                    keepdim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnNorm,
+            ),
             ("aclnnPowTensorScalar", [self_, exponent, out]) => (
                 c::aclnnPowTensorScalarGetWorkspaceSize(
                     self_.to_c(),
@@ -895,6 +989,22 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnPowTensorScalar,
+            ),
+            ("aclnnProdDim", [self_, dim, keep_dim, dtype, out]) => (
+                c::aclnnProdDimGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    keep_dim.to_c(),
+                    dtype.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnProdDim,
+            ),
+            ("aclnnReciprocal", [self_, out]) => (
+                c::aclnnReciprocalGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnReciprocal,
             ),
             ("aclnnReduceSum", [self_, dims, keep_dims, dtype, out]) => (
                 c::aclnnReduceSumGetWorkspaceSize(
@@ -944,6 +1054,10 @@ pub fn phase_1(
                 ),
                 c::aclnnRmsNorm,
             ),
+            ("aclnnRound", [self_, out]) => (
+                c::aclnnRoundGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnRound,
+            ),
             ("aclnnRsqrt", [self_, out]) => (
                 c::aclnnRsqrtGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
                 c::aclnnRsqrt,
@@ -962,6 +1076,10 @@ pub fn phase_1(
             ("aclnnSigmoid", [self_, out]) => (
                 c::aclnnSigmoidGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
                 c::aclnnSigmoid,
+            ),
+            ("aclnnSign", [self_, result]) => (
+                c::aclnnSignGetWorkspaceSize(self_.to_c(), result.to_c(), size, executor),
+                c::aclnnSign,
             ),
             ("aclnnSilu", [self_, out]) => (
                 c::aclnnSiluGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
@@ -1018,6 +1136,18 @@ pub fn phase_1(
                 c::aclnnSqrtGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
                 c::aclnnSqrt,
             ),
+            ("aclnnStd", [self_, dim, correction, keepdim, out]) => (
+                c::aclnnStdGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    correction.to_c(),
+                    keepdim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnStd,
+            ),
             ("aclnnSub", [self_, other, alpha, out]) => (
                 c::aclnnSubGetWorkspaceSize(
                     self_.to_c(),
@@ -1051,6 +1181,10 @@ pub fn phase_1(
                 ),
                 c::aclnnTopk,
             ),
+            ("aclnnTrunc", [self_, out]) => (
+                c::aclnnTruncGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
+                c::aclnnTrunc,
+            ),
             (
                 "aclnnUpsampleBilinear2d",
                 [self_, output_size, align_corners, scales_h, scales_w, out],
@@ -1076,6 +1210,18 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnUpsampleNearest2d,
+            ),
+            ("aclnnVarCorrection", [self_, dim, correction, keepdim, out]) => (
+                c::aclnnVarCorrectionGetWorkspaceSize(
+                    self_.to_c(),
+                    dim.to_c(),
+                    correction.to_c(),
+                    keepdim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnVarCorrection,
             ),
 
             _ => panic!("the host has no {api} with {} arguments", args.len()),

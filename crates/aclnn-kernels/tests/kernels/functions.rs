@@ -113,6 +113,19 @@ fn tanh_sigmoid_and_silu_keep_their_bounds() {
 }
 
 #[test]
+fn erf_keeps_its_bound() {
+    assert_within(formulas::erf(), reference::erf, |_| 2.0);
+}
+
+#[test]
+fn rounding_is_exact() {
+    assert_within(formulas::floor(), f64::floor, |_| 0.0);
+    assert_within(formulas::ceil(), f64::ceil, |_| 0.0);
+    assert_within(formulas::round(), f64::round_ties_even, |_| 0.0);
+    assert_within(formulas::trunc(), f64::trunc, |_| 0.0);
+}
+
+#[test]
 fn both_gelus_keep_their_bounds() {
     let depth = |x: f64| (-x).clamp(0.0, 15.0);
     assert_within(formulas::gelu_erf(), reference::gelu_erf, |x| 10.0 + depth(x).powi(2));

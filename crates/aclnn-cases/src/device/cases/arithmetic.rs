@@ -50,7 +50,7 @@ fn cases_in(dtype: DType) -> Vec<Case> {
         Case::new("clamp", dtype, clamp).exact(),
         single!(dtype, neg, neg_into, |x| -x),
         single!(dtype, abs, abs_into, f64::abs),
-        single!(dtype, relu, relu_into, |x| if x < 0.0 { 0.0 } else { x }),
+        Case::new("relu", dtype, relu).exact(),
         pair!(dtype, relu_backward, relu_backward_into: relu_backward).exact(),
     ];
     if FLOATS.contains(&dtype) {
@@ -162,6 +162,16 @@ fn muls(trial: &mut Trial) -> Outcome {
     trial.launch(|s| ops::muls_in_place(s, &mut x.view_mut(), factor))?;
 
     let want = x.map(|x| x * factor);
+    trial.expect_results(&results, &want)?;
+    trial.expect(&x, &want)
+}
+
+fn relu(trial: &mut Trial) -> Outcome {
+    let mut x = any_input(trial)?;
+    let results = trial.launch_forms(x.shape(), forms!(relu, relu_into, &x.view()))?;
+    trial.launch(|s| ops::relu_in_place(s, &mut x.view_mut()))?;
+
+    let want = x.map(|x| if x < 0.0 { 0.0 } else { x });
     trial.expect_results(&results, &want)?;
     trial.expect(&x, &want)
 }

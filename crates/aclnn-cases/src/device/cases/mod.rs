@@ -26,6 +26,7 @@ mod random;
 mod reduce;
 mod softshrink;
 mod sort;
+mod statistics;
 mod unary;
 
 /// What most cases are written with.
@@ -72,6 +73,7 @@ pub fn all() -> Vec<Case> {
         sort::cases(),
         random::cases(),
         by_mask::cases(),
+        statistics::cases(),
         launching::cases(),
     ];
     families.into_iter().flatten().collect()

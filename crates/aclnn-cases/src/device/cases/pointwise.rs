@@ -1,6 +1,6 @@
-//! Remainders, and comparisons with a scalar.
+//! Remainders and signs, comparisons with a scalar, and other ways to make and use masks.
 
-use super::arithmetic::{Pair, any_input, pair};
+use super::arithmetic::{Pair, any_input, pair, single, values};
 use super::prelude::*;
 
 /// The case of a comparison with a scalar, from its forms and Rust's operator.
@@ -17,8 +17,63 @@ macro_rules! comparison {
     };
 }
 
+/// The case of a test of each float, from its forms and Rust's method.
+macro_rules! test_of_floats {
+    ($dtype:expr, $name:ident, $name_into:ident) => {
+        Case::new(stringify!($name), $dtype, |trial| {
+            let shape = trial.shape();
+            let x = trial.operand(&shape, &with_specials)?;
+            let forms = forms!($name, $name_into, &x.view());
+            let results = trial.launch_forms_of(DType::Bool, &shape, forms)?;
+            trial.expect_results(&results, &x.map(|x| f64::from(x.$name())))
+        })
+    };
+}
+
+/// Fewer than the usual, since these share their loops with the comparisons of two tensors.
+const ROUNDS: u64 = 48;
+
 pub(super) fn cases() -> Vec<Case> {
-    NUMERIC.into_iter().flat_map(numeric).map(Case::exact).collect()
+    let floats = FLOATS.into_iter().flat_map(|dtype| {
+        [
+            test_of_floats!(dtype, is_nan, is_nan_into),
+            test_of_floats!(dtype, is_finite, is_finite_into),
+        ]
+    });
+    let flags = [
+        pair!(DType::Bool, xor, xor_into: |a, b| f64::from(a != b)),
+        Case::new("masked_fill", DType::Bool, masked_fill),
+    ];
+    let cases = NUMERIC.into_iter().flat_map(numeric).chain(floats).chain(flags);
+    cases.map(|case| case.exact().rounds(ROUNDS)).collect()
+}
+
+/// Even a selftest has infinities and NaN among them.
+fn with_specials(trial: &mut Trial, count: usize) -> Vec<f64> {
+    let mut numbers = values(trial, count, trial.dtype);
+    let specials = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, -f64::NAN].into_iter().cycle();
+    numbers.iter_mut().step_by(7).zip(specials).for_each(|(number, special)| *number = special);
+    numbers
+}
+
+fn masked_fill(trial: &mut Trial) -> Outcome {
+    let mut x = any_input(trial)?;
+    let mask_shape = trial.shape_within(x.shape());
+    let flags = |trial: &mut Trial, count| values(trial, count, DType::Bool);
+    let mask = trial.operand_of(DType::Bool, &mask_shape, &flags)?;
+    let value = match trial.dtype {
+        DType::Bool => 1.0,
+        DType::I32 | DType::I64 => -321.0,
+        _ => trial.vary(-0.3, |rng| if rng.bool() { f64::NEG_INFINITY } else { 7.0 }),
+    };
+    let forms = forms!(masked_fill, masked_fill_into, &x.view(), &mask.view(), value);
+    let results = trial.launch_forms(x.shape(), forms)?;
+    trial.launch(|s| ops::masked_fill_in_place(s, &mut x.view_mut(), &mask.view(), value))?;
+
+    let pairs = mask.values_as(x.shape()).into_iter().zip(x.values());
+    let want: Vec<f64> = pairs.map(|(flag, &x)| if flag != 0.0 { value } else { x }).collect();
+    trial.expect_results(&results, &want)?;
+    trial.expect(&x, &want)
 }
 
 fn numeric(dtype: DType) -> Vec<Case> {
@@ -35,6 +90,8 @@ fn numeric(dtype: DType) -> Vec<Case> {
             pair!(dtype, remainder, remainder_into: |a, b| if b == 0.0 { 0.0 } else { remainder(a, b) })
         },
         Case::new("remainder_scalar", dtype, remainder_scalar),
+        single!(dtype, sign, sign_into, |x| f64::from(x > 0.0) - f64::from(x < 0.0)),
+        Case::new("masked_fill", dtype, masked_fill),
     ]
 }
 

@@ -10,6 +10,13 @@ use crate::reference::functions;
 /// Further below 0, `1 + erf` cancels in a kernel that computes it as written.
 const GELU_INPUTS: Range<f64> = -2.0..6.0;
 
+/// Neither half holds it.
+const SLOPE: f32 = 0.3;
+
+fn leaky_relu(x: f64) -> f64 {
+    if x > 0.0 { x } else { x * f64::from(SLOPE) }
+}
+
 pub(super) fn cases() -> Vec<Case> {
     FLOATS.into_iter().flat_map(cases_in).collect()
 }
@@ -27,6 +34,13 @@ fn cases_in(dtype: DType) -> Vec<Case> {
     }
     vec![
         unary!(sqrt, sqrt_into, f64::sqrt, 0.0..100.0),
+        unary!(floor, floor_into, f64::floor, -40.0..40.0).exact(),
+        unary!(ceil, ceil_into, f64::ceil, -40.0..40.0).exact(),
+        unary!(round, round_into, f64::round_ties_even, -40.0..40.0).exact(),
+        unary!(trunc, trunc_into, f64::trunc, -40.0..40.0).exact(),
+        unary!(reciprocal, reciprocal_into, f64::recip, 0.01..100.0),
+        unary!(erf, erf_into, functions::erf, -4.5..4.5).approximate(),
+        unary!(leaky_relu, leaky_relu_into, leaky_relu, -9.0..9.0, SLOPE),
         unary!(rsqrt, rsqrt_into, functions::rsqrt, 0.0..100.0).approximate(),
         unary!(exp, exp_into, f64::exp, -9.0..9.0).approximate(),
         unary!(log, log_into, f64::ln, 0.0..100.0).approximate(),

@@ -1,12 +1,12 @@
-//! The comparisons of two tensors, the logical operators, and `aclnnSWhere`.
+//! The comparisons of two tensors, the logical operators, `aclnnIsFinite` and `aclnnSWhere`.
 
 use aclnn_kernels::DType::{self, *};
 use aclnn_kernels::{Arithmetic, Relation};
 
 use super::{Operands, Route, USUAL, USUALLY_ON_AI_CPU, in_any_rank, require_among};
 use crate::base::error::*;
-use crate::rules::Job;
 use crate::rules::promotion::try_promote;
+use crate::rules::{Job, elementwise};
 use crate::state::data::descriptor::Tensor;
 
 pub(super) const ANY: &[DType] = &DType::ARITHMETIC;
@@ -85,6 +85,21 @@ pub(crate) fn or(x: &Tensor, y: &Tensor, out: &Tensor) -> Result<Job> {
     let operands = Operands::new(&inputs, USUAL, out)?;
     operands.require_output_among(ANY)?;
     operands.job(Route::new(Arithmetic::Or, Bool, &[]))
+}
+
+pub(crate) fn xor(x: &Tensor, y: &Tensor, out: &Tensor) -> Result<Job> {
+    let inputs = [x, y];
+    let operands = Operands::new(&inputs, USUAL, out)?;
+    operands.require_output_among(USUAL)?;
+    operands.job(Route::new(Arithmetic::Xor, Bool, &[]))
+}
+
+pub(crate) fn is_finite(x: &Tensor, out: &Tensor) -> Result<Job> {
+    let Some(views) = elementwise::operands(&[x], USUAL, out.view_of("out", &[Bool])?)? else {
+        return Ok(Job::default());
+    };
+    let on_ai_cpu = views[0].dtype == F64;
+    Ok(Job { on_ai_cpu, ..Job::kernel(aclnn_kernels::is_finite(), views) })
 }
 
 /// It checks neither that its inputs have a common dtype nor that the output holds it.

@@ -1,4 +1,4 @@
-//! `aclnnMuls`, `aclnnClamp`, `aclnnNeg`, `aclnnAbs` and `aclnnRelu`.
+//! `aclnnMuls`, `aclnnClamp`, `aclnnNeg`, `aclnnAbs`, `aclnnSign` and `aclnnRelu`.
 
 use aclnn_kernels::DType::{self, *};
 use aclnn_kernels::{Arithmetic, Number, Unary};
@@ -82,6 +82,16 @@ pub(crate) fn neg(x: &Tensor, out: &Tensor) -> Result<Job> {
 
 pub(crate) fn abs(x: &Tensor, out: &Tensor) -> Result<Job> {
     change_negatives(Unary::Abs, x, USUAL, out)
+}
+
+pub(crate) fn sign(x: &Tensor, out: &Tensor) -> Result<Job> {
+    in_any_rank([x, out], |[x, out]| {
+        let inputs = [x];
+        let operands = Operands::new(&inputs, &[F32, F16, Bf16, F64, I32, I64, Bool], out)?;
+        same_dtype(&[&operands.views[0], operands.out()])?;
+        let compute = operands.dtype(0);
+        operands.job(Route::new(Arithmetic::Unary(Unary::Sign), compute, &[F64]))
+    })
 }
 
 pub(crate) fn relu(x: &Tensor, out: &Tensor) -> Result<Job> {

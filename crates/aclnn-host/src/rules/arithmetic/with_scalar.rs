@@ -1,7 +1,7 @@
-//! The comparisons of a tensor with a scalar.
+//! The comparisons of a tensor with a scalar, and `aclnnInplaceMaskedFillScalar`.
 //!
-//! The scalar is cast to the tensor's dtype with no check of its range. A float scalar turns a tensor
-//! of integers into f32.
+//! The scalar is cast to the tensor's dtype with no check of its range. Integers are compared
+//! with a float scalar in f32.
 
 use aclnn_kernels::{Arithmetic, DType, Relation};
 
@@ -55,4 +55,11 @@ fn compare(
         && !on_ai_cpu.contains(&compute);
     let route = Route::new(Arithmetic::Compare(relation), compute, on_ai_cpu);
     operands.job(Route { unstaged: [follows_strides; 2], scalar: Some(y.value), ..route })
+}
+
+pub(crate) fn masked_fill(x: &Tensor, mask: &Tensor, value: Scalar) -> Result<Job> {
+    let inputs = [mask, x];
+    let operands = Operands::new(&inputs, ANY, x)?;
+    let route = Route::new(Arithmetic::Select, operands.dtype(1), &[]);
+    operands.job(Route { scalar: Some(value.value), ..route })
 }

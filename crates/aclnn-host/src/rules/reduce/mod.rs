@@ -3,6 +3,7 @@
 pub(crate) mod cumsum;
 pub(crate) mod extreme;
 pub(crate) mod sort;
+pub(crate) mod statistics;
 pub(crate) mod sum;
 pub(crate) mod topk;
 
@@ -53,6 +54,11 @@ impl<'a> Input<'a> {
             false => Some(extent),
         };
         self.axes().filter_map(result).collect()
+    }
+
+    /// The elements that each result is reduced from.
+    fn line_len(&self) -> usize {
+        self.axes().filter(|&(_, is_reduced)| is_reduced).map(|(extent, _)| extent).product()
     }
 
     /// The reduction of an input that is not empty, if `out` can take the result.

@@ -53,7 +53,7 @@ pub(crate) fn mean(x: &Tensor, dims: &[i64], keep: bool, dtype: i32, out: &Tenso
 }
 
 /// What an empty input gives. The shape of `out` is not checked.
-fn filling(out: View, value: f64) -> Job {
+pub(super) fn filling(out: View, value: f64) -> Job {
     if out.is_empty() {
         return Job::default();
     }

@@ -124,3 +124,56 @@ formula! {
         elementary::times_sigmoid::<S>(x, x * (x * x).mul_add(CUBIC as f32, LINEAR as f32))
     }
 }
+
+formula! {
+    /// The nearest whole number that is no larger.
+    fn floor(x) {
+        x.floor()
+    }
+    in f64: f64::floor
+}
+
+formula! {
+    /// The nearest whole number that is no smaller.
+    fn ceil(x) {
+        x.ceil()
+    }
+    in f64: f64::ceil
+}
+
+formula! {
+    /// The nearest whole number, or the even one of two.
+    fn round(x) {
+        x.round_ties_even()
+    }
+    in f64: f64::round_ties_even
+}
+
+formula! {
+    /// The nearest whole number toward 0.
+    fn trunc(x) {
+        x.trunc()
+    }
+}
+
+formula! {
+    /// `1 / x`, correctly rounded.
+    fn reciprocal(x) {
+        x.token().splat(1.0) / x
+    }
+    in f64: f64::recip
+}
+
+formula! {
+    /// The error function, within 2 ULP.
+    fn erf(x) {
+        elementary::erf::<S>(x)
+    }
+}
+
+formula! {
+    /// `x` where it is above 0, else `x * slope`.
+    fn leaky_relu(x; slope) {
+        x.simd_gt(0.0).select(x, x * slope)
+    }
+}

@@ -3,9 +3,10 @@
 mod adamax;
 mod adds;
 mod arithmetic;
+mod finite;
 pub mod formulas;
 mod mapping;
 mod power;
 mod softshrink;
 
-pub use self::{adamax::*, adds::*, arithmetic::*, mapping::*, power::*, softshrink::*};
+pub use self::{adamax::*, adds::*, arithmetic::*, finite::*, mapping::*, power::*, softshrink::*};

@@ -1,4 +1,4 @@
-//! Sums, extremes and the best `k` along axes.
+//! Sums, statistics, extremes and the best `k` along axes.
 //!
 //! A *line* is the elements of the input that give one result, such as a row when the last axis is
 //! summed. [`lines`] arranges them as matrices. [`fold`] is the template: it cuts those into tiles
@@ -10,19 +10,23 @@
 
 mod cumsum;
 mod extreme;
+mod flags;
 mod fold;
 mod insertion;
 mod leaders;
 mod lines;
+mod pass;
 mod radix;
 mod ranking;
 mod rows;
 mod sort;
+mod statistics;
 mod sum;
 mod tiling;
 mod topk;
 
-pub use self::{cumsum::*, extreme::*, insertion::*, sort::*, sum::*, topk::*};
+pub use self::{cumsum::*, extreme::*, flags::*, insertion::*, sort::*};
+pub use self::{statistics::*, sum::*, topk::*};
 
 /// Which end of the order is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

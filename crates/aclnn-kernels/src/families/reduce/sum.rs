@@ -112,7 +112,7 @@ fn plus(total: u64, term: f64) -> u64 {
     (f64::from_bits(total) + term).to_bits()
 }
 
-fn add_plainly<T: Pod>(
+pub(super) fn add_plainly<T: Pod>(
     direction: Direction,
     tile: Matrix,
     totals: &mut [u64],

@@ -5,6 +5,7 @@
 
 mod activation;
 mod base_two;
+mod erf;
 mod exp;
 mod log;
 mod power;
@@ -14,6 +15,7 @@ use fearless_simd::prelude::*;
 
 pub(crate) use self::activation::{normal_cdf, tanh, times_sigmoid};
 pub(crate) use self::base_two::{exp2, log2};
+pub(crate) use self::erf::erf;
 pub(crate) use self::exp::{exp, times_exp};
 pub(crate) use self::log::log;
 pub(crate) use self::power::power_of_magnitude;

@@ -40,6 +40,8 @@ pub enum Arithmetic {
     And,
     /// `[x, y, out]`, computed in `bool`.
     Or,
+    /// `[x, y, out]`, computed in `bool`.
+    Xor,
     /// `[condition, x, y, out]`: the bits of `x` where `condition` is not zero, else those of `y`.
     Select,
 }
@@ -51,6 +53,8 @@ pub enum Arithmetic {
 pub enum Unary<N = Number> {
     /// `|x|`.
     Abs,
+    /// 1 above 0, -1 below it, and 0 for anything else, such as NaN.
+    Sign,
     /// `x + term`.
     Add { term: N },
     /// `x + a * b`, rounded once.
@@ -99,6 +103,7 @@ impl Unary {
     fn with_scalars<T>(self, cast: impl Fn(Number) -> T) -> Unary<T> {
         match self {
             Self::Abs => Unary::Abs,
+            Self::Sign => Unary::Sign,
             Self::Add { term } => Unary::Add { term: cast(term) },
             Self::AddProduct { a, b } => Unary::AddProduct { a: cast(a), b: cast(b) },
             Self::Scale { factor } => Unary::Scale { factor: cast(factor) },
@@ -180,6 +185,7 @@ fn run_with(
         (Arithmetic::Not, _) => plainly(&|tile, _| plain::not(level, tile)),
         (Arithmetic::And, _) => plainly(&|tile, _| plain::and(level, tile)),
         (Arithmetic::Or, _) => plainly(&|tile, _| plain::or(level, tile)),
+        (Arithmetic::Xor, _) => plainly(&|tile, _| plain::xor(level, tile)),
         (Arithmetic::Select, _) => launch(&|tile, _| select(level, tile)),
         (Arithmetic::Compare(relation), _) => launch(&|tile, _| compare(level, relation, tile)),
         (Arithmetic::Remainder, _) => {
@@ -234,7 +240,7 @@ fn select(level: Level, tile: &[Matrix]) {
 fn loop_dtype(operation: Arithmetic, compute: DType) -> DType {
     use DType::*;
     match (operation, compute) {
-        (Arithmetic::Not | Arithmetic::And | Arithmetic::Or, _) => Bool,
+        (Arithmetic::Not | Arithmetic::And | Arithmetic::Or | Arithmetic::Xor, _) => Bool,
         (Arithmetic::Select, _) | (Arithmetic::Compare(_), U64) => compute,
         (_, Bool | I8 | U8 | I16 | U16) => I32,
         (_, U32 | U64) => I64,

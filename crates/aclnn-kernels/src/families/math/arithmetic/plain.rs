@@ -19,7 +19,7 @@ pub(super) const BLOCK: usize = 32;
 const NARROW: usize = 8;
 
 /// A type that has loops for arithmetic.
-pub(super) trait Numeric: Pod + PartialOrd + Sync {
+pub(super) trait Numeric: Pod + PartialOrd + From<i8> + Sync {
     const DTYPE: DType;
     const LOWEST: Self;
     const HIGHEST: Self;
@@ -121,6 +121,9 @@ impl Numeric for f64 {
 pub(super) fn unary<T: Numeric>(unary: Unary<T>, tile: &[Matrix]) {
     match unary {
         Unary::Abs => apply::<NARROW, T, T, T, 0>(tile, |x, []| x.magnitude()),
+        Unary::Sign => apply::<NARROW, T, T, T, 0>(tile, |x, []| {
+            T::from(i8::from(x > T::zeroed()) - i8::from(x < T::zeroed()))
+        }),
         Unary::Add { term } => apply::<NARROW, T, T, T, 0>(tile, |x, []| x.plus(term)),
         Unary::AddProduct { a, b } => {
             apply::<NARROW, T, T, T, 0>(tile, |x, []| x.plus_product(a, b));
@@ -174,6 +177,11 @@ pub(super) fn and(level: Level, tile: &[Matrix]) {
 pub(super) fn or(level: Level, tile: &[Matrix]) {
     let either = |x: u8, [y]: [u8; 1]| u8::from(x.max(y) != 0);
     logic(level, tile, either);
+}
+
+pub(super) fn xor(level: Level, tile: &[Matrix]) {
+    let only_one = |x: u8, [y]: [u8; 1]| u8::from((x == 0) != (y == 0));
+    logic(level, tile, only_one);
 }
 
 /// A block of bytes fills only half of the widest vector, so a step takes two where it can.

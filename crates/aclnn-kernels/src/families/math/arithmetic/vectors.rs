@@ -14,6 +14,7 @@ use crate::tiles::Formula;
 #[derive(Clone, Copy)]
 pub(super) enum Step {
     Abs,
+    Sign,
     Add { term: f32 },
     AddProduct { a: f32, b: f32 },
     Scale { factor: f32 },
@@ -24,6 +25,7 @@ impl Step {
     pub(super) fn of(unary: Unary<f32>) -> Self {
         match unary {
             Unary::Abs => Self::Abs,
+            Unary::Sign => Self::Sign,
             Unary::Add { term } => Self::Add { term },
             Unary::AddProduct { a, b } => Self::AddProduct { a, b },
             Unary::Scale { factor } => Self::Scale { factor },
@@ -46,6 +48,7 @@ impl Formula<1, 1> for Step {
     fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
         [match self {
             Self::Abs => x.abs(),
+            Self::Sign => s.zero_where(!s.has_magnitude(x), s.splat(1.0).copysign(x)),
             Self::Add { term } => x + term,
             Self::AddProduct { a, b } => s.splat(a).mul_add_precise(b, x),
             Self::Scale { factor } => x * factor,

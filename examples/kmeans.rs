@@ -28,7 +28,7 @@ fn iterate(s: &Stream, points: &Tensor<f32>, centres: &mut Tensor<f32>) -> Resul
     let mut counts = s.zeros::<f32>(&[CLUSTERS, 1])?;
     ops::index_add_in_place(s, &mut counts, 0, &cluster, &s.full(&[cluster.len(), 1], 1.0)?)?;
 
-    let has_points = ops::gt(s, &counts, &s.zeros(&[])?)?;
+    let has_points = ops::gt_scalar(s, &counts, 0)?;
     let moved = ops::where_cond(s, &has_points, &ops::div(s, &sums, &counts)?, centres)?;
     ops::copy_into(s, &moved, centres)
 }

@@ -17,7 +17,7 @@
 //!
 //! | CANN would | So the binding |
 //! |---|---|
-//! | have no kernel for Softshrink on 9.0.0 or for its backward before 9.2.0-beta.2, and perhaps none on any release | composes them from stock operators once a launch has shown that, in about four and seven launches. `aclnn doctor` says so |
+//! | have no kernel for Softshrink on 9.0.0 or for its backward before 9.2.0-beta.2, and perhaps none on any release | composes them from stock operators once a launch has shown that, in about four and six launches. `aclnn doctor` says so |
 //! | give 0 for Softshrink of NaN, in every release | puts NaN back, in two more launches |
 //! | have no kernel for AvgPool2d and AdaptiveAvgPool2d on 9.0.0 | composes them from sums and means |
 //! | refuse the format ND in average pooling, upsampling and some ranks of BatchNorm | labels tensors by their rank |

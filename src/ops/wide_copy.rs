@@ -1,9 +1,9 @@
 //! An optimiser's copy in `f32` of weights in a half type.
 
-use super::entry::{AMIN, S_WHERE};
-use super::{cast, cast_into, copy_into, eq, or};
+use super::entry::S_WHERE;
+use super::{all, cast, cast_into, copy_into, eq, or};
 use crate::tensor::{Parts, UniqueTensor};
-use crate::{DType, DynView, DynViewMut, Input, Output, Result, Stream, Tensor};
+use crate::{DType, DynView, DynViewMut, Input, Result, Stream, Tensor};
 
 const NAME: &str = "Adamax";
 
@@ -59,15 +59,9 @@ impl WideCopy {
     }
 }
 
-/// One `bool` for two tensors that are not empty. Bits are compared, since a NaN equals nothing.
+/// One `bool` for two tensors. Bits are compared, since a NaN equals nothing.
 fn are_same_bits(stream: &Stream, a: &Tensor<f32>, b: &Tensor<f32>) -> Result<Tensor<bool>> {
     let [a, b] = [a, b].map(|it| it.as_dyn().reinterpreted(DType::I32));
     let each = eq(stream, &a, &b)?;
-    let each = each.as_dyn().reshape(&[each.len()])?.reinterpreted(DType::U8);
-    let mut all = stream.empty::<bool>(&[])?;
-    let least = all.as_dyn_mut().reinterpreted(DType::U8);
-    let keep_axis = false;
-    // SAFETY: `each` has one axis with elements, and `all` has none. The least of 0s and 1s is a bool.
-    unsafe { AMIN.launch(stream, (&each, &[0i64][..], keep_axis, &least))? };
-    Ok(all)
+    all(stream, &each.reshape(&[each.len()])?, &[0])
 }

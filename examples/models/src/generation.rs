@@ -147,7 +147,7 @@ impl<'a> Adjustments<'a> {
     pub(crate) fn apply(&self, s: &Stream, mut scores: Tensor<f32>) -> aclnn::Result<Tensor<f32>> {
         if let Some(penalties) = &self.penalties {
             // A penalty above 1 lowers a score of either sign.
-            let is_negative = ops::lt(s, &scores, &s.zeros::<f32>(&[1])?)?;
+            let is_negative = ops::lt_scalar(s, &scores, 0)?;
             let multiplied = ops::mul(s, &scores, penalties)?;
             let divided = ops::div(s, &scores, penalties)?;
             scores = ops::where_cond(s, &is_negative, &multiplied, &divided)?;

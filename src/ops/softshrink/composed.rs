@@ -62,7 +62,7 @@ pub(super) fn backward(
 ) -> Result<()> {
     let stream = call.stream;
     let magnitude = ops::abs(stream, &ops::cast::<f32>(stream, x)?)?;
-    let is_shrunk_away = ops::le(stream, &magnitude, &stream.full(&[], lambda)?)?;
+    let is_shrunk_away = ops::le_scalar(stream, &magnitude, lambda)?;
     let zero = call.zeros(call.dtype, &[])?;
     let mut result = call.scratch(call.dtype, out.shape())?;
     ops::where_cond_into(stream, &is_shrunk_away, &zero, grad, &mut result)?;

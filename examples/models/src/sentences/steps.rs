@@ -1,6 +1,6 @@
 //! What is done to a text's row after the pooling. It is all in f32.
 
-use aclnn::{DType, Stream, Tensor, ops};
+use aclnn::{Keep, DType, Stream, Tensor, ops};
 
 use crate::files::ModelFiles;
 use crate::settings::Settings;
@@ -80,10 +80,7 @@ impl Step {
         match self {
             Self::Dense { linear, has_tanh: true } => ops::tanh(s, &linear.forward_f32(s, rows)?),
             Self::Dense { linear, has_tanh: false } => linear.forward_f32(s, rows),
-            Self::Normalize => {
-                let lengths = ops::sqrt(s, &ops::sum(s, &ops::mul(s, rows, rows)?, &[1])?)?;
-                ops::div(s, rows, &lengths.unsqueeze(1)?)
-            }
+            Self::Normalize => ops::div(s, rows, &ops::norm(s, rows, Keep(&[1]), 2.0)?),
             Self::Truncate(kept) => ops::contiguous(s, &rows.narrow(1, 0, *kept)?),
         }
     }

@@ -6,7 +6,7 @@ use crate::ops::{
     matmul_into, muls_into, ne_into, softmax_into, where_cond_into,
 };
 use crate::tensor::{Shape, UniqueTensor};
-use crate::{DType, DynView, DynViewMut, Result, Stream};
+use crate::{DType, DynView, DynViewMut, Keep, Result, Stream};
 
 /// The score of a hidden key. A finite one would win over a visible score of −∞.
 const HIDDEN: f32 = f32::NEG_INFINITY;
@@ -74,6 +74,7 @@ impl Scratch {
     ) -> Result<Self> {
         let operators = [
             &entry::AMAX.lookup,
+            &entry::ANY.lookup,
             &entry::ARANGE.lookup,
             &entry::CAST.lookup,
             &entry::COPY.lookup,
@@ -138,11 +139,11 @@ impl Scratch {
         self.score(stream, piece, &shape)?;
         self.hide(stream, piece, &shape)?;
         let per_query = with_last(&shape, 1);
-        let mut best = part_mut(&mut self.best_scores, &shape[..key_axis])?;
+        let mut best = part_mut(&mut self.best_scores, &per_query)?;
         let scores = part(&self.scores[0], &shape)?;
-        amax_into(stream, &scores, &[key_axis], &mut best)?;
+        amax_into(stream, &scores, Keep(&[key_axis]), &mut best)?;
         let mut has_weights = part_mut(&mut self.has_weights, &per_query)?;
-        ne_into(stream, &best.reshape(&per_query)?, &self.hidden, &mut has_weights)?;
+        ne_into(stream, &best, &self.hidden, &mut has_weights)?;
         advance(&mut self.scores, &shape, |from, to| softmax_into(stream, from, key_axis, to))?;
 
         let weights = by_group(piece, piece.sizes.keys);

@@ -3,11 +3,9 @@
 //! Their weight is 0, but 0 times NaN or an infinity is NaN. So they are replaced by zeros.
 
 use super::{Operands, Sizes};
-use crate::ops::call::Call;
-use crate::ops::entry::AMAX;
-use crate::ops::where_cond_into;
+use crate::ops::{any, where_cond_into};
 use crate::tensor::{Shape, UniqueTensor};
-use crate::{DType, DynView, Result, Stream};
+use crate::{DynView, Input, Keep, Result, Stream, Tensor};
 
 /// `v` with zeros for each position that the mask hides from all queries of its group.
 pub(super) fn without_unused(
@@ -20,8 +18,8 @@ pub(super) fn without_unused(
     let call = operands.call;
     let query_axis = mask.shape().len() - 2;
     let head_axis = query_axis - 1;
-    let by_head = any_along(call, mask, query_axis)?;
-    let mut is_used = by_head.as_ref().map_or_else(|| mask.clone(), UniqueTensor::view);
+    let by_head = any_along(stream, mask, query_axis)?;
+    let mut is_used = by_head.as_ref().map_or_else(|| mask.clone(), Tensor::as_dyn);
     if is_used.shape()[head_axis] > 1 {
         // Each group's heads take the place of the queries.
         let mut shape: Shape = is_used.shape().iter().copied().collect();
@@ -29,8 +27,8 @@ pub(super) fn without_unused(
         shape[query_axis] = heads / groups;
         is_used = is_used.reshape(&shape)?;
     }
-    let by_group = any_along(call, &is_used, query_axis)?;
-    let is_used = by_group.as_ref().map_or(is_used, UniqueTensor::view);
+    let by_group = any_along(stream, &is_used, query_axis)?;
+    let is_used = by_group.as_ref().map_or(is_used, Tensor::as_dyn);
     let is_used = is_used.transpose(query_axis, query_axis + 1)?;
     let mut used = call.scratch(call.dtype, operands.v.shape())?;
     where_cond_into(stream, &is_used, &operands.v, zero, &mut used)?;
@@ -38,17 +36,6 @@ pub(super) fn without_unused(
 }
 
 /// Whether any flag along an axis is set, with an extent of 1 there. None if it has that already.
-fn any_along(call: Call<'_>, flags: &DynView<'_>, axis: usize) -> Result<Option<UniqueTensor>> {
-    let mut shape: Shape = flags.shape().iter().copied().collect();
-    if std::mem::replace(&mut shape[axis], 1) == 1 {
-        return Ok(None);
-    }
-    let mut any = call.scratch(DType::Bool, &shape)?;
-    let bytes = flags.reinterpreted(DType::U8);
-    let keeps_axis = true;
-    let arguments =
-        (&bytes, &[axis as i64][..], keeps_axis, &any.view_mut().reinterpreted(DType::U8));
-    // SAFETY: the call is not empty, so the axis has elements. `any` has the other axes.
-    unsafe { AMAX.launch(call.stream, arguments)? };
-    Ok(Some(any))
+fn any_along(stream: &Stream, flags: &DynView<'_>, axis: usize) -> Result<Option<Tensor<bool>>> {
+    (flags.shape()[axis] != 1).then(|| any(stream, flags, Keep(&[axis]))).transpose()
 }

@@ -18,6 +18,8 @@ fn takes(cases: &[Case], operator: &str, dtype: DType) -> bool {
         "cast" | "cat" | "contiguous" | "copy_into" | "fill" => true,
         "gather" | "index_select" | "index_copy_in_place" => true,
         "eq" | "ne" | "where_cond" if matches!(dtype, I8 | U8) => true,
+        "eq_scalar" | "ne_scalar" if matches!(dtype, I8 | U8 | Bool) => true,
+        "masked_fill" if dtype == I8 => true,
         "clamp_indices" => INTEGERS.contains(&dtype) && dtype != U64,
         "random_mask" => !ONLY_MOVED.contains(&dtype),
         _ => cases.iter().any(|case| case.operator == operator && case.dtype == dtype),

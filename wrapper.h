@@ -120,6 +120,15 @@
 #if __has_include(<aclnnop/aclnn_dropout_gen_mask.h>)
 #include <aclnnop/aclnn_dropout_gen_mask.h>
 #endif
+#if __has_include(<aclnnop/aclnn_dynamic_block_quant.h>)
+#include <aclnnop/aclnn_dynamic_block_quant.h>
+#endif
+#if __has_include(<aclnnop/aclnn_dynamic_mx_quant.h>)
+#include <aclnnop/aclnn_dynamic_mx_quant.h>
+#endif
+#if __has_include(<aclnnop/aclnn_dynamic_quant_v2.h>)
+#include <aclnnop/aclnn_dynamic_quant_v2.h>
+#endif
 #if __has_include(<aclnnop/aclnn_embedding.h>)
 #include <aclnnop/aclnn_embedding.h>
 #endif
@@ -258,6 +267,9 @@
 #if __has_include(<aclnnop/aclnn_prod.h>)
 #include <aclnnop/aclnn_prod.h>
 #endif
+#if __has_include(<aclnnop/aclnn_quant_matmul_v5.h>)
+#include <aclnnop/aclnn_quant_matmul_v5.h>
+#endif
 #if __has_include(<aclnnop/aclnn_random.h>)
 #include <aclnnop/aclnn_random.h>
 #endif
@@ -338,6 +350,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_var.h>)
 #include <aclnnop/aclnn_var.h>
+#endif
+#if __has_include(<aclnnop/aclnn_weight_quant_batch_matmul_v2.h>)
+#include <aclnnop/aclnn_weight_quant_batch_matmul_v2.h>
 #endif
 
 #include "include/aclnn_subset.h"

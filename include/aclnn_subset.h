@@ -608,6 +608,27 @@ aclnnStatus aclnnDropoutGenMaskV2TensorGetWorkspaceSize(const aclIntArray *shape
 aclnnStatus aclnnDropoutGenMaskV2Tensor(void *workspace, uint64_t workspaceSize,
     aclOpExecutor *executor, aclrtStream stream);
 
+aclnnStatus aclnnDynamicBlockQuantGetWorkspaceSize(const aclTensor *x, double minScale,
+    char *roundModeOptional, int64_t dstType, int64_t rowBlockSize, int64_t colBlockSize,
+    const aclTensor *yOut, const aclTensor *scaleOut, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+aclnnStatus aclnnDynamicBlockQuant(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnDynamicMxQuantGetWorkspaceSize(const aclTensor *x, int64_t axis,
+    char *roundModeOptional, int64_t dstType, int64_t blocksize, int64_t scaleAlg,
+    const aclTensor *yOut, const aclTensor *mxscaleOut, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+aclnnStatus aclnnDynamicMxQuant(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
+aclnnStatus aclnnDynamicQuantV2GetWorkspaceSize(const aclTensor *x,
+    const aclTensor *smoothScalesOptional, const aclTensor *groupIndexOptional, int64_t dstType,
+    const aclTensor *yOut, const aclTensor *scaleOut, const aclTensor *offsetOut,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnDynamicQuantV2(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
 aclnnStatus aclnnEmbeddingGetWorkspaceSize(const aclTensor *weight, const aclTensor *indices,
     const aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);
 aclnnStatus aclnnEmbedding(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
@@ -917,6 +938,14 @@ aclnnStatus aclnnProdDimGetWorkspaceSize(const aclTensor *self, int64_t dim, boo
 aclnnStatus aclnnProdDim(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
     aclrtStream stream);
 
+aclnnStatus aclnnQuantMatmulV5GetWorkspaceSize(const aclTensor *x1, const aclTensor *x2,
+    const aclTensor *x1Scale, const aclTensor *x2Scale, const aclTensor *yScale,
+    const aclTensor *x1Offset, const aclTensor *x2Offset, const aclTensor *yOffset,
+    const aclTensor *bias, bool transposeX1, bool transposeX2, int64_t groupSize, aclTensor *out,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnQuantMatmulV5(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
 aclnnStatus aclnnReciprocalGetWorkspaceSize(const aclTensor *self, aclTensor *out,
     uint64_t *workspaceSize, aclOpExecutor **executor);
 aclnnStatus aclnnReciprocal(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
@@ -1060,6 +1089,14 @@ aclnnStatus aclnnVarCorrectionGetWorkspaceSize(const aclTensor *self, const aclI
     aclOpExecutor **executor);
 aclnnStatus aclnnVarCorrection(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
     aclrtStream stream);
+
+aclnnStatus aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(const aclTensor *x,
+    const aclTensor *weight, const aclTensor *antiquantScale,
+    const aclTensor *antiquantOffsetOptional, const aclTensor *quantScaleOptional,
+    const aclTensor *quantOffsetOptional, const aclTensor *biasOptional, int antiquantGroupSize,
+    const aclTensor *y, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnWeightQuantBatchMatmulV2(void *workspace, uint64_t workspaceSize,
+    aclOpExecutor *executor, aclrtStream stream);
 
 /* Declares both phases of an operator of your own, from its name and its operands. */
 #define ACLNN_OPERATOR(name, ...)                                                                  \

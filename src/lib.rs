@@ -102,6 +102,7 @@ pub use crate::ops::image::{
 pub use crate::ops::indexing::Reduction;
 pub use crate::ops::matrices::{AttentionOptions, RopePairs};
 pub use crate::ops::philox::{Generator, Philox};
+pub use crate::ops::quantized::{Quantization, QuantizedInput, QuantizedWeight};
 pub use crate::ops::random::{DeviceGenerator, Replacement};
 pub use crate::ops::reduce::Order;
 pub use crate::ops::reduce::axes::{Axes, Axis, Keep};

@@ -25,6 +25,7 @@ import torch
 DTYPES = {
     torch.float32: 0,
     torch.float16: 1,
+    torch.int8: 2,
     torch.int32: 3,
     torch.int64: 9,
     torch.bool: 12,

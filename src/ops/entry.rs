@@ -94,6 +94,19 @@ pub(super) static DROPOUT_DO_MASK: Operator<(In, In, f64, Out)> =
     Operator::new("aclnnDropoutDoMask").since("9.0.0").overwrites();
 pub(super) static DROPOUT_GEN_MASK: Operator<(Array<i64>, f64, In, In, i64, DType, Out)> =
     Operator::new("aclnnDropoutGenMaskV2Tensor").since("9.1.0").overwrites();
+pub(super) static DYNAMIC_BLOCK_QUANT: Operator<(In, f64, Option<Text>, i64, i64, i64, Out, Out)> =
+    Operator::new("aclnnDynamicBlockQuant").since("9.0.0").dense_outputs().overwrites();
+pub(super) static DYNAMIC_MX_QUANT: Operator<(In, i64, Option<Text>, i64, i64, i64, Out, Out)> =
+    Operator::new("aclnnDynamicMxQuant").since("9.0.0").dense_outputs().overwrites();
+pub(super) static DYNAMIC_QUANT_V2: Operator<(
+    In,
+    Option<In>,
+    Option<In>,
+    i64,
+    Out,
+    Out,
+    Option<Out>,
+)> = Operator::new("aclnnDynamicQuantV2").since("9.0.0").overwrites();
 pub(super) static EQ_SCALAR: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnEqScalar").since("9.0.0").overwrites();
 pub(super) static EQ_TENSOR: Operator<(In, In, Out)> =
@@ -246,6 +259,21 @@ pub(super) static POW: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnPowTensorScalar").since("9.0.0").overwrites();
 pub(super) static PROD_DIM: Operator<(In, i64, bool, DType, Out)> =
     Operator::new("aclnnProdDim").since("9.0.0").overwrites();
+pub(super) static QUANT_MATMUL_V5: Operator<(
+    In,
+    In,
+    Option<In>,
+    In,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    bool,
+    i64,
+    Out,
+)> = Operator::new("aclnnQuantMatmulV5").since("9.0.0").overwrites();
 pub(super) static RECIPROCAL: Operator<(In, Out)> =
     Operator::new("aclnnReciprocal").since("9.0.0").overwrites();
 pub(super) static REDUCE_SUM: Operator<(In, Array<i64>, bool, DType, Out)> =
@@ -299,6 +327,17 @@ pub(super) static UPSAMPLE_NEAREST: Operator<(In, Array<i64>, Out)> =
     Operator::new("aclnnUpsampleNearest2d").since("9.0.0").formats_by_rank().overwrites();
 pub(super) static VAR_CORRECTION: Operator<(In, Array<i64>, i64, bool, Out)> =
     Operator::new("aclnnVarCorrection").since("9.0.0").overwrites();
+pub(super) static WEIGHT_QUANT_BATCH_MATMUL_V2: Operator<(
+    In,
+    In,
+    In,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    i32,
+    Out,
+)> = Operator::new("aclnnWeightQuantBatchMatmulV2").since("9.0.0").overwrites().uncached();
 
 /// Those that stock CANN has.
 pub(super) static STOCK: &[&Lookup] = &[
@@ -331,6 +370,9 @@ pub(super) static STOCK: &[&Lookup] = &[
     &DIV.lookup,
     &DROPOUT_DO_MASK.lookup,
     &DROPOUT_GEN_MASK.lookup,
+    &DYNAMIC_BLOCK_QUANT.lookup,
+    &DYNAMIC_MX_QUANT.lookup,
+    &DYNAMIC_QUANT_V2.lookup,
     &EQ_SCALAR.lookup,
     &EQ_TENSOR.lookup,
     &ERF.lookup,
@@ -389,6 +431,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &NORM.lookup,
     &POW.lookup,
     &PROD_DIM.lookup,
+    &QUANT_MATMUL_V5.lookup,
     &RECIPROCAL.lookup,
     &REDUCE_SUM.lookup,
     &RELU.lookup,
@@ -416,6 +459,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &UPSAMPLE_BILINEAR.lookup,
     &UPSAMPLE_NEAREST.lookup,
     &VAR_CORRECTION.lookup,
+    &WEIGHT_QUANT_BATCH_MATMUL_V2.lookup,
 ];
 
 #[test]
@@ -451,6 +495,9 @@ fn each_signature_is_that_of_its_c_declaration() {
         DIV.phase_1_types(),
         DROPOUT_DO_MASK.phase_1_types(),
         DROPOUT_GEN_MASK.phase_1_types(),
+        DYNAMIC_BLOCK_QUANT.phase_1_types(),
+        DYNAMIC_MX_QUANT.phase_1_types(),
+        DYNAMIC_QUANT_V2.phase_1_types(),
         EQ_SCALAR.phase_1_types(),
         EQ_TENSOR.phase_1_types(),
         ERF.phase_1_types(),
@@ -509,6 +556,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         NORM.phase_1_types(),
         POW.phase_1_types(),
         PROD_DIM.phase_1_types(),
+        QUANT_MATMUL_V5.phase_1_types(),
         RECIPROCAL.phase_1_types(),
         REDUCE_SUM.phase_1_types(),
         RELU.phase_1_types(),
@@ -536,6 +584,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         UPSAMPLE_BILINEAR.phase_1_types(),
         UPSAMPLE_NEAREST.phase_1_types(),
         VAR_CORRECTION.phase_1_types(),
+        WEIGHT_QUANT_BATCH_MATMUL_V2.phase_1_types(),
     ] {
         assert_eq!(Some(without_const(ours)), declared.map(without_const));
     }

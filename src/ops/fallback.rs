@@ -1,13 +1,21 @@
 //! The choice between a fused entry point and the composition that stands in for it.
 
-use super::entry::{ADAPTIVE_AVG_POOL, APPLY_ROTARY_POS_EMB_V2, AVG_POOL};
+use super::entry;
 use super::softshrink::try_kernel;
 use crate::launch::Lookup;
 use crate::{Device, Result, Stream};
 
 /// The entry points that go through [`try_fused`].
-const WITH_FALLBACK: &[&Lookup] =
-    &[&ADAPTIVE_AVG_POOL.lookup, &APPLY_ROTARY_POS_EMB_V2.lookup, &AVG_POOL.lookup];
+const WITH_FALLBACK: &[&Lookup] = &[
+    &entry::ADAPTIVE_AVG_POOL.lookup,
+    &entry::APPLY_ROTARY_POS_EMB_V2.lookup,
+    &entry::AVG_POOL.lookup,
+    &entry::DYNAMIC_BLOCK_QUANT.lookup,
+    &entry::DYNAMIC_MX_QUANT.lookup,
+    &entry::DYNAMIC_QUANT_V2.lookup,
+    &entry::QUANT_MATMUL_V5.lookup,
+    &entry::WEIGHT_QUANT_BATCH_MATMUL_V2.lookup,
+];
 
 /// Calls `launch`, which launches `operator`. False, with nothing changed, if the caller must compose
 /// it: the device lacks it, or [`composing`](super::composing) asks for that.

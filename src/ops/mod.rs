@@ -45,6 +45,9 @@
 //! | overwrite `self` in IndexAdd and IndexCopy, although they have an output | offers them in place only |
 //! | write past a short `rstd` in RmsNorm, and ignore its output's strides | allocates that itself, and passes a strided output through scratch |
 //! | write past a short output of SwiGlu, ignore the strides of that and of the fused rope's operands, and hang on a weight of too high a rank in AddRmsNorm | checks every shape, and passes strided tensors through scratch |
+//! | scale the bias of an FP8 product on 9.0.0, and refuse one for a single row or with blocks | adds it separately there |
+//! | quantise NaN and infinity to finite values in FP8 blocks, on 9.0.0 | composes that quantiser there |
+//! | take a size of int8 groups from an earlier call in its executor cache | keeps those products out of the cache |
 //! | accept a wrong output shape or an empty operand, and leave the output unwritten | checks every shape exactly, and makes such results itself or refuses them |
 //! | refuse a float scalar for an integer output, and round a tiny scalar to f16 or bf16 first | launches the vendor's Adds kernel, or adds through an f32 tensor |
 //! | narrow an integer scalar silently; accept NaN for λ, for Bernoulli's p and for AdaMax's scalars | refuses them |
@@ -86,6 +89,7 @@ mod norm;
 mod pair;
 pub(crate) mod philox;
 mod pow;
+pub(crate) mod quantized;
 pub(crate) mod random;
 pub(crate) mod reduce;
 mod softmax;
@@ -122,6 +126,9 @@ pub use self::masks::*;
 pub use self::matrices::*;
 pub use self::norm::*;
 pub use self::pow::*;
+pub use self::quantized::{
+    quantize_input, quantize_weight, quantized_linear, quantized_linear_into,
+};
 pub use self::random::*;
 pub use self::reduce::*;
 pub use self::softmax::*;

@@ -310,6 +310,12 @@ pub(crate) const POW: Row =
     Row { name: "pow", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const PROD: Row =
     Row { name: "prod", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const QUANTIZE_INPUT: Row =
+    Row { name: "quantize_input", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const QUANTIZE_WEIGHT: Row =
+    Row { name: "quantize_weight", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const QUANTIZED_LINEAR: Row =
+    Row { name: "quantized_linear", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const RANDOM_INTEGERS: Row =
     Row { name: "random_integers", dtypes: &[DType::I32, DType::I64] };
 pub(crate) const RANDOM_MASK: Row = Row {
@@ -499,6 +505,9 @@ macro_rules! facts {
     (permutation) => { "\n # In short\n\n - Element types: `i64`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md).\n - In PyTorch: `torch.randperm`." };
     (pow) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnPowTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnPowTensorScalar&aclnnInplacePowTensorScalar.md).\n - In PyTorch: `torch.pow`." };
     (prod) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnProdDim`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_prod/docs/aclnnProdDim.md).\n - In PyTorch: `torch.prod`." };
+    (quantize_input) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDynamicQuantV2`](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_quant_v2/docs/aclnnDynamicQuantV2.md), [`aclnnDynamicBlockQuant`](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_block_quant/docs/aclnnDynamicBlockQuant.md), [`aclnnDynamicMxQuant`](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_mx_quant/docs/aclnnDynamicMxQuant.md)." };
+    (quantize_weight) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAmax`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_max/docs/aclnnAmax.md), [`aclnnInplaceDiv`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDiv&aclnnInplaceDiv.md), [`aclnnCast`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cast/docs/aclnnCast.md)." };
+    (quantized_linear) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnQuantMatmulV5`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/quant_batch_matmul_v4/docs/aclnnQuantMatmulV5.md), [`aclnnWeightQuantBatchMatmulV2`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/weight_quant_batch_matmul_v2/docs/aclnnWeightQuantBatchMatmulV2.md)." };
     (random_integers) => { "\n # In short\n\n - Element types: `i32`, `i64`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnRemainderTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorScalar&aclnnInplaceRemainderTensorScalar.md).\n - In PyTorch: `torch.randint`." };
     (random_mask) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: [`aclnnDropoutGenMaskV2Tensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2Tensor.md), [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md)." };
     (reciprocal) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnReciprocal`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reciprocal/docs/aclnnReciprocal&aclnnInplaceReciprocal.md).\n - In PyTorch: `torch.reciprocal`." };

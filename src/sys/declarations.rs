@@ -1233,6 +1233,41 @@ pub type aclnnDropoutGenMaskV2TensorGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnDynamicBlockQuantGetWorkspaceSize = unsafe extern "C" fn(
+    x: *const aclTensor,
+    min_scale: f64,
+    round_mode_optional: *mut c_char,
+    dst_type: i64,
+    row_block_size: i64,
+    col_block_size: i64,
+    y_out: *const aclTensor,
+    scale_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnDynamicMxQuantGetWorkspaceSize = unsafe extern "C" fn(
+    x: *const aclTensor,
+    axis: i64,
+    round_mode_optional: *mut c_char,
+    dst_type: i64,
+    blocksize: i64,
+    scale_alg: i64,
+    y_out: *const aclTensor,
+    mxscale_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnDynamicQuantV2GetWorkspaceSize = unsafe extern "C" fn(
+    x: *const aclTensor,
+    smooth_scales_optional: *const aclTensor,
+    group_index_optional: *const aclTensor,
+    dst_type: i64,
+    y_out: *const aclTensor,
+    scale_out: *const aclTensor,
+    offset_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnEmbeddingGetWorkspaceSize = unsafe extern "C" fn(
     weight: *const aclTensor,
     indices: *const aclTensor,
@@ -1673,6 +1708,23 @@ pub type aclnnProdDimGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnQuantMatmulV5GetWorkspaceSize = unsafe extern "C" fn(
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    x1_scale: *const aclTensor,
+    x2_scale: *const aclTensor,
+    y_scale: *const aclTensor,
+    x1_offset: *const aclTensor,
+    x2_offset: *const aclTensor,
+    y_offset: *const aclTensor,
+    bias: *const aclTensor,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    group_size: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnReciprocalGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
@@ -1872,6 +1924,19 @@ pub type aclnnVarCorrectionGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnWeightQuantBatchMatmulV2GetWorkspaceSize = unsafe extern "C" fn(
+    x: *const aclTensor,
+    weight: *const aclTensor,
+    antiquant_scale: *const aclTensor,
+    antiquant_offset_optional: *const aclTensor,
+    quant_scale_optional: *const aclTensor,
+    quant_offset_optional: *const aclTensor,
+    bias_optional: *const aclTensor,
+    antiquant_group_size: c_int,
+    y: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 
 /// Operators are called through the types that their `Operator` has. A test compares those
 /// with these.
@@ -1914,6 +1979,9 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnDropoutGenMaskV2Tensor" => {
             Some(type_name::<aclnnDropoutGenMaskV2TensorGetWorkspaceSize>())
         }
+        "aclnnDynamicBlockQuant" => Some(type_name::<aclnnDynamicBlockQuantGetWorkspaceSize>()),
+        "aclnnDynamicMxQuant" => Some(type_name::<aclnnDynamicMxQuantGetWorkspaceSize>()),
+        "aclnnDynamicQuantV2" => Some(type_name::<aclnnDynamicQuantV2GetWorkspaceSize>()),
         "aclnnEmbedding" => Some(type_name::<aclnnEmbeddingGetWorkspaceSize>()),
         "aclnnEqScalar" => Some(type_name::<aclnnEqScalarGetWorkspaceSize>()),
         "aclnnEqTensor" => Some(type_name::<aclnnEqTensorGetWorkspaceSize>()),
@@ -1981,6 +2049,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnNorm" => Some(type_name::<aclnnNormGetWorkspaceSize>()),
         "aclnnPowTensorScalar" => Some(type_name::<aclnnPowTensorScalarGetWorkspaceSize>()),
         "aclnnProdDim" => Some(type_name::<aclnnProdDimGetWorkspaceSize>()),
+        "aclnnQuantMatmulV5" => Some(type_name::<aclnnQuantMatmulV5GetWorkspaceSize>()),
         "aclnnReciprocal" => Some(type_name::<aclnnReciprocalGetWorkspaceSize>()),
         "aclnnReduceSum" => Some(type_name::<aclnnReduceSumGetWorkspaceSize>()),
         "aclnnRelu" => Some(type_name::<aclnnReluGetWorkspaceSize>()),
@@ -2012,6 +2081,9 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnUpsampleBilinear2d" => Some(type_name::<aclnnUpsampleBilinear2dGetWorkspaceSize>()),
         "aclnnUpsampleNearest2d" => Some(type_name::<aclnnUpsampleNearest2dGetWorkspaceSize>()),
         "aclnnVarCorrection" => Some(type_name::<aclnnVarCorrectionGetWorkspaceSize>()),
+        "aclnnWeightQuantBatchMatmulV2" => {
+            Some(type_name::<aclnnWeightQuantBatchMatmulV2GetWorkspaceSize>())
+        }
         _ => None,
     }
 }

@@ -6,6 +6,7 @@ mod calls;
 mod common;
 mod flags;
 mod fused;
+mod quantized;
 mod views;
 mod writes;
 

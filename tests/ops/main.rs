@@ -27,6 +27,7 @@ mod masks;
 mod matrices;
 mod networks;
 mod pointwise;
+mod quantized;
 mod random;
 mod recording;
 mod reductions;

@@ -20,6 +20,7 @@ mod operators;
 mod pool;
 mod profile;
 mod programs;
+mod quantized;
 mod recordings;
 mod releases;
 mod routes;

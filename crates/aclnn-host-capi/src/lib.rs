@@ -2124,6 +2124,127 @@ unsafe extern "C" fn aclnnDropoutGenMaskV2Tensor(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDynamicBlockQuantGetWorkspaceSize(
+    x: *const aclTensor,
+    min_scale: f64,
+    round_mode_optional: *const c_char,
+    dst_type: i64,
+    row_block_size: i64,
+    col_block_size: i64,
+    y_out: *const aclTensor,
+    scale_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnDynamicBlockQuantGetWorkspaceSize(
+            x,
+            min_scale,
+            round_mode_optional,
+            dst_type,
+            row_block_size,
+            col_block_size,
+            y_out,
+            scale_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDynamicBlockQuant(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnDynamicBlockQuant(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDynamicMxQuantGetWorkspaceSize(
+    x: *const aclTensor,
+    axis: i64,
+    round_mode_optional: *const c_char,
+    dst_type: i64,
+    blocksize: i64,
+    scale_alg: i64,
+    y_out: *const aclTensor,
+    mxscale_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnDynamicMxQuantGetWorkspaceSize(
+            x,
+            axis,
+            round_mode_optional,
+            dst_type,
+            blocksize,
+            scale_alg,
+            y_out,
+            mxscale_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDynamicMxQuant(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnDynamicMxQuant(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDynamicQuantV2GetWorkspaceSize(
+    x: *const aclTensor,
+    smooth_scales_optional: *const aclTensor,
+    group_index_optional: *const aclTensor,
+    dst_type: i64,
+    y_out: *const aclTensor,
+    scale_out: *const aclTensor,
+    offset_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnDynamicQuantV2GetWorkspaceSize(
+            x,
+            smooth_scales_optional,
+            group_index_optional,
+            dst_type,
+            y_out,
+            scale_out,
+            offset_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnDynamicQuantV2(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnDynamicQuantV2(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnEmbeddingGetWorkspaceSize(
     weight: *const aclTensor,
     indices: *const aclTensor,
@@ -3640,6 +3761,57 @@ unsafe extern "C" fn aclnnProdDim(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnQuantMatmulV5GetWorkspaceSize(
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    x1_scale: *const aclTensor,
+    x2_scale: *const aclTensor,
+    y_scale: *const aclTensor,
+    x1_offset: *const aclTensor,
+    x2_offset: *const aclTensor,
+    y_offset: *const aclTensor,
+    bias: *const aclTensor,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    group_size: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnQuantMatmulV5GetWorkspaceSize(
+            x1,
+            x2,
+            x1_scale,
+            x2_scale,
+            y_scale,
+            x1_offset,
+            x2_offset,
+            y_offset,
+            bias,
+            transpose_x1,
+            transpose_x2,
+            group_size,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnQuantMatmulV5(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnQuantMatmulV5(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnReciprocalGetWorkspaceSize(
     self_: *const aclTensor,
     out: *const aclTensor,
@@ -4351,4 +4523,47 @@ unsafe extern "C" fn aclnnVarCorrection(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnVarCorrection(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
+    x: *const aclTensor,
+    weight: *const aclTensor,
+    antiquant_scale: *const aclTensor,
+    antiquant_offset_optional: *const aclTensor,
+    quant_scale_optional: *const aclTensor,
+    quant_offset_optional: *const aclTensor,
+    bias_optional: *const aclTensor,
+    antiquant_group_size: c_int,
+    y: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
+            x,
+            weight,
+            antiquant_scale,
+            antiquant_offset_optional,
+            quant_scale_optional,
+            quant_offset_optional,
+            bias_optional,
+            antiquant_group_size,
+            y,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnWeightQuantBatchMatmulV2(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnWeightQuantBatchMatmulV2(workspace, workspace_size, executor, stream) }
 }

@@ -1236,7 +1236,7 @@ pub static DYNAMIC_QUANT: Operator<(Option<In>, Option<In>, Option<Out>, Option<
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/quant/dynamic_quant_v2/docs/aclnnDynamicQuantV2.md).
 /// - Writes `y_out`, `scale_out`, `offset_out`.
-/// - Takes `None` for `smooth_scales_optional`, `group_index_optional`.
+/// - Takes `None` for `smooth_scales_optional`, `group_index_optional`, `offset_out`.
 ///
 /// # Arguments
 ///

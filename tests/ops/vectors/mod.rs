@@ -6,6 +6,7 @@ mod ordering;
 mod pointwise;
 mod replay;
 mod row;
+mod serving;
 mod summaries;
 
 use std::fs;

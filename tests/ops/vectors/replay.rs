@@ -113,6 +113,7 @@ pub fn replay(s: &Stream, row: &Row) -> Result<()> {
             row.near("y", &ops::linear(s, &x(), &row.floats("weight"), bias)?);
         }
         "conv1d" | "conv2d" | "conv_transpose2d" => super::convolution::replay(s, row)?,
+        "fused_layer" | "rope_pair" | "quantized_linear" => super::serving::replay(s, row)?,
         "rope" => {
             let [cos, sin] = &["cos", "sin"].map(|name| row.floats(name));
             row.near("halves", &ops::rope(s, &x(), cos, sin, RopePairs::Halves)?);

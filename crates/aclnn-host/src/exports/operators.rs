@@ -1597,6 +1597,212 @@ pub unsafe extern "C" fn aclnnDropoutGenMaskV2Tensor(
     phase_2(Function::aclnnDropoutGenMaskV2Tensor, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnDynamicBlockQuant`].
+pub unsafe extern "C" fn aclnnDynamicBlockQuantGetWorkspaceSize(
+    x: *const aclTensor,
+    min_scale: f64,
+    round_mode_optional: *const c_char,
+    dst_type: i64,
+    row_block_size: i64,
+    col_block_size: i64,
+    y_out: *const aclTensor,
+    scale_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the caller passes a C string, or null.
+    let round_mode_optional =
+        (!round_mode_optional.is_null()).then(|| unsafe { CStr::from_ptr(round_mode_optional) });
+    let call = Call {
+        operator: Function::aclnnDynamicBlockQuant,
+        missing_in: &[],
+        arguments: &[
+            x.raw(),
+            min_scale.raw(),
+            round_mode_optional.raw(),
+            dst_type.raw(),
+            row_block_size.raw(),
+            col_block_size.raw(),
+            y_out.raw(),
+            scale_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let x = x.resolve(objects)?;
+        let min_scale = min_scale.resolve(objects)?;
+        let round_mode_optional = round_mode_optional.resolve(objects)?;
+        let dst_type = dst_type.resolve(objects)?;
+        let row_block_size = row_block_size.resolve(objects)?;
+        let col_block_size = col_block_size.resolve(objects)?;
+        let y_out = y_out.resolve(objects)?;
+        let scale_out = scale_out.resolve(objects)?;
+        x.require_dtype("x", &[DType::F16, DType::Bf16])?;
+        scale_out.require_dtype("scaleOut", &[DType::F32])?;
+        rules::quantize::blocks(
+            x,
+            min_scale,
+            round_mode_optional,
+            dst_type,
+            row_block_size,
+            col_block_size,
+            y_out,
+            scale_out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnDynamicBlockQuantGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnDynamicBlockQuantGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnDynamicBlockQuant(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnDynamicBlockQuant, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnDynamicMxQuant`].
+pub unsafe extern "C" fn aclnnDynamicMxQuantGetWorkspaceSize(
+    x: *const aclTensor,
+    axis: i64,
+    round_mode_optional: *const c_char,
+    dst_type: i64,
+    blocksize: i64,
+    scale_alg: i64,
+    y_out: *const aclTensor,
+    mxscale_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the caller passes a C string, or null.
+    let round_mode_optional =
+        (!round_mode_optional.is_null()).then(|| unsafe { CStr::from_ptr(round_mode_optional) });
+    let call = Call {
+        operator: Function::aclnnDynamicMxQuant,
+        missing_in: &[],
+        arguments: &[
+            x.raw(),
+            axis.raw(),
+            round_mode_optional.raw(),
+            dst_type.raw(),
+            blocksize.raw(),
+            scale_alg.raw(),
+            y_out.raw(),
+            mxscale_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let x = x.resolve(objects)?;
+        let axis = axis.resolve(objects)?;
+        let round_mode_optional = round_mode_optional.resolve(objects)?;
+        let dst_type = dst_type.resolve(objects)?;
+        let blocksize = blocksize.resolve(objects)?;
+        let scale_alg = scale_alg.resolve(objects)?;
+        let y_out = y_out.resolve(objects)?;
+        let mxscale_out = mxscale_out.resolve(objects)?;
+        x.require_dtype("x", &[DType::F16, DType::Bf16])?;
+        rules::quantize::microscaling(
+            x,
+            axis,
+            round_mode_optional,
+            dst_type,
+            blocksize,
+            scale_alg,
+            y_out,
+            mxscale_out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnDynamicMxQuantGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnDynamicMxQuantGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnDynamicMxQuant(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnDynamicMxQuant, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnDynamicQuantV2`].
+pub unsafe extern "C" fn aclnnDynamicQuantV2GetWorkspaceSize(
+    x: *const aclTensor,
+    smooth_scales_optional: *const aclTensor,
+    group_index_optional: *const aclTensor,
+    dst_type: i64,
+    y_out: *const aclTensor,
+    scale_out: *const aclTensor,
+    offset_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let smooth_scales_optional =
+        (!smooth_scales_optional.is_null()).then_some(smooth_scales_optional);
+    let group_index_optional = (!group_index_optional.is_null()).then_some(group_index_optional);
+    let offset_out = (!offset_out.is_null()).then_some(offset_out);
+    let call = Call {
+        operator: Function::aclnnDynamicQuantV2,
+        missing_in: &[],
+        arguments: &[
+            x.raw(),
+            smooth_scales_optional.raw(),
+            group_index_optional.raw(),
+            dst_type.raw(),
+            y_out.raw(),
+            scale_out.raw(),
+            offset_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let x = x.resolve(objects)?;
+        let smooth_scales_optional = smooth_scales_optional.resolve(objects)?;
+        let group_index_optional = group_index_optional.resolve(objects)?;
+        let dst_type = dst_type.resolve(objects)?;
+        let y_out = y_out.resolve(objects)?;
+        let scale_out = scale_out.resolve(objects)?;
+        let offset_out = offset_out.resolve(objects)?;
+        x.require_dtype("x", &[DType::F16, DType::Bf16])?;
+        scale_out.require_dtype("scaleOut", &[DType::F32])?;
+        rules::quantize::rows(
+            x,
+            smooth_scales_optional,
+            group_index_optional,
+            dst_type,
+            y_out,
+            scale_out,
+            offset_out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnDynamicQuantV2GetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnDynamicQuantV2GetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnDynamicQuantV2(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnDynamicQuantV2, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnEmbedding`].
 pub unsafe extern "C" fn aclnnEmbeddingGetWorkspaceSize(
     weight: *const aclTensor,
@@ -4007,6 +4213,95 @@ pub unsafe extern "C" fn aclnnProdDim(
     phase_2(Function::aclnnProdDim, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnQuantMatmulV5`].
+pub unsafe extern "C" fn aclnnQuantMatmulV5GetWorkspaceSize(
+    x1: *const aclTensor,
+    x2: *const aclTensor,
+    x1_scale: *const aclTensor,
+    x2_scale: *const aclTensor,
+    y_scale: *const aclTensor,
+    x1_offset: *const aclTensor,
+    x2_offset: *const aclTensor,
+    y_offset: *const aclTensor,
+    bias: *const aclTensor,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    group_size: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let x1_scale = (!x1_scale.is_null()).then_some(x1_scale);
+    let y_scale = (!y_scale.is_null()).then_some(y_scale);
+    let x1_offset = (!x1_offset.is_null()).then_some(x1_offset);
+    let x2_offset = (!x2_offset.is_null()).then_some(x2_offset);
+    let y_offset = (!y_offset.is_null()).then_some(y_offset);
+    let bias = (!bias.is_null()).then_some(bias);
+    let call = Call {
+        operator: Function::aclnnQuantMatmulV5,
+        missing_in: &[],
+        arguments: &[
+            x1.raw(),
+            x2.raw(),
+            x1_scale.raw(),
+            x2_scale.raw(),
+            y_scale.raw(),
+            x1_offset.raw(),
+            x2_offset.raw(),
+            y_offset.raw(),
+            bias.raw(),
+            transpose_x1.raw(),
+            transpose_x2.raw(),
+            group_size.raw(),
+            out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let x1 = x1.resolve(objects)?;
+        let x2 = x2.resolve(objects)?;
+        let x1_scale = x1_scale.resolve(objects)?;
+        let x2_scale = x2_scale.resolve(objects)?;
+        let y_scale = y_scale.resolve(objects)?;
+        let x1_offset = x1_offset.resolve(objects)?;
+        let x2_offset = x2_offset.resolve(objects)?;
+        let y_offset = y_offset.resolve(objects)?;
+        let bias = bias.resolve(objects)?;
+        let transpose_x1 = transpose_x1.resolve(objects)?;
+        let transpose_x2 = transpose_x2.resolve(objects)?;
+        let group_size = group_size.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::quantized_matmul::both(
+            x1,
+            x2,
+            x1_scale,
+            x2_scale,
+            y_scale,
+            x1_offset,
+            x2_offset,
+            y_offset,
+            bias,
+            transpose_x1,
+            transpose_x2,
+            group_size,
+            out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnQuantMatmulV5GetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnQuantMatmulV5GetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnQuantMatmulV5(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnQuantMatmulV5, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnReciprocal`].
 pub unsafe extern "C" fn aclnnReciprocalGetWorkspaceSize(
     self_: *const aclTensor,
@@ -5196,6 +5491,84 @@ pub unsafe extern "C" fn aclnnVarCorrection(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnVarCorrection, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnWeightQuantBatchMatmulV2`].
+pub unsafe extern "C" fn aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
+    x: *const aclTensor,
+    weight: *const aclTensor,
+    antiquant_scale: *const aclTensor,
+    antiquant_offset_optional: *const aclTensor,
+    quant_scale_optional: *const aclTensor,
+    quant_offset_optional: *const aclTensor,
+    bias_optional: *const aclTensor,
+    antiquant_group_size: c_int,
+    y: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let antiquant_offset_optional =
+        (!antiquant_offset_optional.is_null()).then_some(antiquant_offset_optional);
+    let quant_scale_optional = (!quant_scale_optional.is_null()).then_some(quant_scale_optional);
+    let quant_offset_optional = (!quant_offset_optional.is_null()).then_some(quant_offset_optional);
+    let bias_optional = (!bias_optional.is_null()).then_some(bias_optional);
+    let call = Call {
+        operator: Function::aclnnWeightQuantBatchMatmulV2,
+        missing_in: &[],
+        arguments: &[
+            x.raw(),
+            weight.raw(),
+            antiquant_scale.raw(),
+            antiquant_offset_optional.raw(),
+            quant_scale_optional.raw(),
+            quant_offset_optional.raw(),
+            bias_optional.raw(),
+            antiquant_group_size.raw(),
+            y.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let x = x.resolve(objects)?;
+        let weight = weight.resolve(objects)?;
+        let antiquant_scale = antiquant_scale.resolve(objects)?;
+        let antiquant_offset_optional = antiquant_offset_optional.resolve(objects)?;
+        let quant_scale_optional = quant_scale_optional.resolve(objects)?;
+        let quant_offset_optional = quant_offset_optional.resolve(objects)?;
+        let bias_optional = bias_optional.resolve(objects)?;
+        let antiquant_group_size = antiquant_group_size.resolve(objects)?;
+        let y = y.resolve(objects)?;
+        rules::quantized_matmul::weights_only(
+            x,
+            weight,
+            antiquant_scale,
+            antiquant_offset_optional,
+            quant_scale_optional,
+            quant_offset_optional,
+            bias_optional,
+            antiquant_group_size,
+            y,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnWeightQuantBatchMatmulV2GetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnWeightQuantBatchMatmulV2GetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnWeightQuantBatchMatmulV2(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnWeightQuantBatchMatmulV2, workspace, workspace_size, executor, stream)
 }
 
 // A rule can take every type of parameter that the table's operators have.

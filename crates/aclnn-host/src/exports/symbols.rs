@@ -211,6 +211,14 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
             Some(c::aclnnDropoutGenMaskV2TensorGetWorkspaceSize as _)
         }
         "aclnnDropoutGenMaskV2Tensor" => Some(c::aclnnDropoutGenMaskV2Tensor as _),
+        "aclnnDynamicBlockQuantGetWorkspaceSize" => {
+            Some(c::aclnnDynamicBlockQuantGetWorkspaceSize as _)
+        }
+        "aclnnDynamicBlockQuant" => Some(c::aclnnDynamicBlockQuant as _),
+        "aclnnDynamicMxQuantGetWorkspaceSize" => Some(c::aclnnDynamicMxQuantGetWorkspaceSize as _),
+        "aclnnDynamicMxQuant" => Some(c::aclnnDynamicMxQuant as _),
+        "aclnnDynamicQuantV2GetWorkspaceSize" => Some(c::aclnnDynamicQuantV2GetWorkspaceSize as _),
+        "aclnnDynamicQuantV2" => Some(c::aclnnDynamicQuantV2 as _),
         "aclnnEmbeddingGetWorkspaceSize" => Some(c::aclnnEmbeddingGetWorkspaceSize as _),
         "aclnnEmbedding" => Some(c::aclnnEmbedding as _),
         "aclnnEqScalarGetWorkspaceSize" => Some(c::aclnnEqScalarGetWorkspaceSize as _),
@@ -347,6 +355,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnPowTensorScalar" => Some(c::aclnnPowTensorScalar as _),
         "aclnnProdDimGetWorkspaceSize" => Some(c::aclnnProdDimGetWorkspaceSize as _),
         "aclnnProdDim" => Some(c::aclnnProdDim as _),
+        "aclnnQuantMatmulV5GetWorkspaceSize" => Some(c::aclnnQuantMatmulV5GetWorkspaceSize as _),
+        "aclnnQuantMatmulV5" => Some(c::aclnnQuantMatmulV5 as _),
         "aclnnReciprocalGetWorkspaceSize" => Some(c::aclnnReciprocalGetWorkspaceSize as _),
         "aclnnReciprocal" => Some(c::aclnnReciprocal as _),
         "aclnnReduceSumGetWorkspaceSize" => Some(c::aclnnReduceSumGetWorkspaceSize as _),
@@ -411,6 +421,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnUpsampleNearest2d" => Some(c::aclnnUpsampleNearest2d as _),
         "aclnnVarCorrectionGetWorkspaceSize" => Some(c::aclnnVarCorrectionGetWorkspaceSize as _),
         "aclnnVarCorrection" => Some(c::aclnnVarCorrection as _),
+        "aclnnWeightQuantBatchMatmulV2GetWorkspaceSize" => {
+            Some(c::aclnnWeightQuantBatchMatmulV2GetWorkspaceSize as _)
+        }
+        "aclnnWeightQuantBatchMatmulV2" => Some(c::aclnnWeightQuantBatchMatmulV2 as _),
         _ => None,
     }
 }

@@ -22,7 +22,7 @@ pub(crate) enum Caching {
     /// Under a key of all its arguments but the tensors' addresses.
     #[default]
     ByArguments,
-    /// Under a key that leaves the scalars out too. A hit runs with the first call's scalars, and
+    /// Under a key that leaves the scalars and numbers out too. A hit runs with the first call's, and
     /// skips the `refusal` of its own.
     IgnoringScalars {
         /// Equal for calls with equal scalars.

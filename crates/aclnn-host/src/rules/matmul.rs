@@ -19,7 +19,7 @@ const LAST_MATH_TYPE: i8 = 4;
 /// The `cubeMathType` that rounds the factors to f16, unless both are bf16.
 const USE_F16: i8 = 2;
 /// What the matrix kernels ask for on top of the usual workspace.
-const CUBE_WORKSPACE: u64 = 4 << 20;
+pub(super) const CUBE_WORKSPACE: u64 = 4 << 20;
 
 pub(crate) fn matmul(first: &Tensor, second: &Tensor, out: &Tensor, math_type: i8) -> Result<Job> {
     let a = first.view()?;

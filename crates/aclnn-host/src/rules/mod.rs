@@ -31,6 +31,8 @@ mod operand;
 mod plan;
 pub(crate) mod power;
 mod promotion;
+pub(crate) mod quantize;
+pub(crate) mod quantized_matmul;
 pub(crate) mod random;
 pub(crate) mod reduce;
 pub(crate) mod softmax;

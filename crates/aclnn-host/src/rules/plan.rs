@@ -143,9 +143,9 @@ impl Call<'_> {
                     }
                     hash_object(&mut hasher, objects, handle, keys_scalars);
                 }
-                Raw::Plain(bits) => bits.hash(&mut hasher),
+                Raw::Plain(bits) if keys_scalars => bits.hash(&mut hasher),
                 Raw::Text(text) => text.hash(&mut hasher),
-                Raw::Absent => {}
+                Raw::Plain(_) | Raw::Absent => {}
             }
         }
         hasher.finish()

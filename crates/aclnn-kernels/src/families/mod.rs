@@ -8,10 +8,12 @@ mod making;
 mod math;
 mod network;
 mod product;
+mod quantize;
 mod random;
 mod reduce;
 
 pub use self::image::*;
+pub use self::quantize::*;
 pub use self::{
     cdist::*, convolution::*, indexing::*, making::*, math::*, network::*, product::*, random::*,
     reduce::*,

@@ -209,6 +209,13 @@ pub(crate) trait Isa: Simd {
         wide
     }
 
+    /// The vector of `i8` at the start of `cells`.
+    #[cfg_attr(optimised, inline(always))]
+    fn widen_i8(self, cells: &[Cell<i8>]) -> Self::f32s {
+        let cells = &cells[..Self::LANES];
+        Self::i32s::from_fn(self, |lane| cells[lane].get().into()).to_float()
+    }
+
     /// Rounds to nearest even.
     #[inline(never)]
     fn narrow_f16(self, wide: [Self::f32s; 2]) -> Self::u16s {

@@ -75,6 +75,13 @@ impl Isa for Avx2 {
         _mm256_shuffle_ps, _mm256_stream_si256);
 
     #[cfg_attr(optimised, inline(always))]
+    fn widen_i8(self, cells: &[Cell<i8>]) -> Self::f32s {
+        let first = cells[..Self::LANES].as_ptr().cast();
+        // SAFETY: `self` proves that the CPU has the instructions, which read those cells.
+        unsafe { _mm256_cvtepi32_ps(_mm256_cvtepi8_epi32(_mm_loadl_epi64(first))) }.simd_into(self)
+    }
+
+    #[cfg_attr(optimised, inline(always))]
     fn has_magnitude(self, x: Self::f32s) -> Self::mask32s {
         // SAFETY: `self` proves that the CPU has the instructions.
         let mask = unsafe { _mm256_cmp_ps::<_CMP_NEQ_OQ>(x.into(), _mm256_setzero_ps()) };
@@ -112,6 +119,13 @@ impl Isa for Avx512 {
 
     shared_methods!(f32x16, u32x16, u16x16; _mm512_cvtph_ps, _mm512_cvtps_ph, _mm512_mul_epu32,
         _mm512_shuffle_ps, _mm512_stream_si512);
+
+    #[cfg_attr(optimised, inline(always))]
+    fn widen_i8(self, cells: &[Cell<i8>]) -> Self::f32s {
+        let first = cells[..Self::LANES].as_ptr().cast();
+        // SAFETY: `self` proves that the CPU has the instructions, which read those cells.
+        unsafe { _mm512_cvtepi32_ps(_mm512_cvtepi8_epi32(_mm_loadu_si128(first))) }.simd_into(self)
+    }
 
     #[cfg_attr(optimised, inline(always))]
     fn times_power_of_two(self, x: Self::f32s, exponent: Self::f32s) -> Self::f32s {

@@ -6,7 +6,7 @@ use half::{bf16, f16};
 use super::formula::{Formula, apply_as};
 use super::matrix::Matrix;
 use crate::base::{DType, one_byte};
-use crate::simd::{Isa, Level};
+use crate::simd::{Isa, Level, dispatch};
 
 /// The dtype that a cast passes through, if [`convert`] has no loop for the pair. The rare dtypes have
 /// loops only to and from one common dtype, which holds their values or the bits that matter.
@@ -19,7 +19,7 @@ pub(super) fn detour(from: DType, to: DType) -> Option<DType> {
         _ => None,
     };
     match (from, to) {
-        (U64, F32 | F64) => None,
+        (U64, F32 | F64) | (I8, F32) => None,
         (U64, _) if common(to) == Some(F32) => Some(F32),
         _ => common(from).or(common(to)).filter(|&between| between != from && between != to),
     }
@@ -33,10 +33,11 @@ pub(super) fn convert(level: Level, from: Matrix, to: Matrix) {
         (Bf16, _) => apply_as::<bf16, f32>(level, Identity, &[from, to]),
         (_, F16) => apply_as::<f32, f16>(level, Identity, &[from, to]),
         (_, Bf16) => apply_as::<f32, bf16>(level, Identity, &[from, to]),
-        (F8E4M3, _) => convert_each(from, to, one_byte::from_e4m3),
+        (F8E4M3, _) => dispatch!(level, _s => convert_each(from, to, one_byte::from_e4m3)),
         (F8E5M2, _) => convert_each(from, to, one_byte::from_e5m2),
-        (_, F8E4M3) => convert_each(from, to, one_byte::to_e4m3),
+        (_, F8E4M3) => dispatch!(level, _s => convert_each(from, to, one_byte::to_e4m3)),
         (_, F8E5M2) => convert_each(from, to, one_byte::to_e5m2),
+        (I8, F32) => dispatch!(level, _s => convert_each(from, to, |x: i8| f32::from(x))),
         (I8, _) => convert_each(from, to, |x: i8| i32::from(x)),
         (I16, _) => convert_each(from, to, |x: i16| i32::from(x)),
         (U16, _) => convert_each(from, to, |x: u16| i32::from(x)),

@@ -22,6 +22,7 @@ mod matrices;
 mod networks;
 mod pointwise;
 mod pow;
+mod quantized;
 mod random;
 mod reduce;
 mod softshrink;
@@ -65,6 +66,7 @@ pub fn all() -> Vec<Case> {
         images::cases(),
         making::cases(),
         matrices::cases(),
+        quantized::cases(),
         attention::cases(),
         convolution::cases(),
         indexing::cases(),

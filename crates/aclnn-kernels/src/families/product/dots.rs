@@ -5,21 +5,49 @@ use std::cell::Cell;
 
 use fearless_simd::prelude::*;
 
-use crate::base::{Cache, prefetch};
+use crate::base::{Cache, DType, prefetch};
 use crate::simd::{Float, Isa, Level, MAX_LANES, dispatch, with_float};
 use crate::tiles::Matrix;
 
 /// The columns of `b` that are read side by side.
 const COLUMNS: usize = 4;
 
+/// What the elements of `b` may be.
+trait Factor {
+    type Element: bytemuck::Pod;
+
+    fn widen<S: Isa>(s: S, cells: &[Cell<Self::Element>]) -> [S::f32s; 2];
+}
+
+impl<F: Float> Factor for F {
+    type Element = F::Stored;
+
+    #[cfg_attr(optimised, inline(always))]
+    fn widen<S: Isa>(s: S, cells: &[Cell<F::Stored>]) -> [S::f32s; 2] {
+        F::load(s, cells)
+    }
+}
+
+impl Factor for i8 {
+    type Element = i8;
+
+    #[cfg_attr(optimised, inline(always))]
+    fn widen<S: Isa>(s: S, cells: &[Cell<i8>]) -> [S::f32s; 2] {
+        [s.widen_i8(cells), s.widen_i8(&cells[S::LANES..])]
+    }
+}
+
 /// Adds `a · b` to `sums`, which like `a` are dense rows of f32. The terms fill whole pairs of vectors.
 pub(super) fn add_product(level: Level, a: Matrix, b: Matrix, sums: Matrix) {
     let columns = b.transposed();
+    if b.dtype() == DType::I8 {
+        return dispatch!(level, s => add_all::<_, i8>(s, a, columns, sums));
+    }
     with_float!(b.dtype(), F => dispatch!(level, s => add_all::<_, F>(s, a, columns, sums)));
 }
 
 #[cfg_attr(optimised, inline(always))]
-fn add_all<S: Isa, F: Float>(s: S, a: Matrix, columns: Matrix, sums: Matrix) {
+fn add_all<S: Isa, F: Factor>(s: S, a: Matrix, columns: Matrix, sums: Matrix) {
     match a.rows() {
         _ if const { S::IS_LAST_RESORT } => add_in_strips::<S, F, 1>(s, a, columns, sums),
         1 => add_in_strips::<S, F, 1>(s, a, columns, sums),
@@ -30,7 +58,7 @@ fn add_all<S: Isa, F: Float>(s: S, a: Matrix, columns: Matrix, sums: Matrix) {
 
 /// Takes `ROWS` rows of `a` at a time.
 #[cfg_attr(optimised, inline(always))]
-fn add_in_strips<S: Isa, F: Float, const ROWS: usize>(
+fn add_in_strips<S: Isa, F: Factor, const ROWS: usize>(
     s: S,
     a: Matrix,
     columns: Matrix,
@@ -71,10 +99,10 @@ struct Ahead {
 
 /// The dot product of each row with each column, row by row.
 #[cfg_attr(optimised, inline(always))]
-fn dots<S: Isa, F: Float, const ROWS: usize>(
+fn dots<S: Isa, F: Factor, const ROWS: usize>(
     s: S,
     rows: [&[Cell<f32>]; ROWS],
-    columns: [&[Cell<F::Stored>]; COLUMNS],
+    columns: [&[Cell<F::Element>]; COLUMNS],
     ahead: &mut Ahead,
 ) -> [f32; MAX_LANES] {
     let pair = 2 * S::LANES;
@@ -88,7 +116,7 @@ fn dots<S: Isa, F: Float, const ROWS: usize>(
         }
         for j in 0..COLUMNS {
             prefetch(Cache::SecondLevel, columns[j].as_ptr().wrapping_offset(ahead.offset));
-            let [low, high] = F::load(s, &columns[j][..depth][terms.clone()]);
+            let [low, high] = F::widen(s, &columns[j][..depth][terms.clone()]);
             for i in 0..ROWS {
                 let sum = &mut partial[i * COLUMNS + j];
                 *sum = high.mul_add(left[i][1], low.mul_add(left[i][0], *sum));

@@ -12,7 +12,7 @@ use crate::tiles::{Matrix, widened};
 pub(super) const TILE_UNIT: usize = MAX_PAIR;
 
 /// Up to this many rows of `a` do not repay packing `b`.
-const FEW_ROWS: usize = 16;
+pub(super) const FEW_ROWS: usize = 16;
 
 /// Each dot product ends by adding up its lanes. With fewer terms than this for each row of `a`, that
 /// takes longer than packing would.

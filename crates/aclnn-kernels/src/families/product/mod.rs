@@ -10,6 +10,7 @@ mod finish;
 mod method;
 mod panels;
 mod plain_operands;
+mod quantized;
 mod rows;
 mod strips;
 
@@ -18,6 +19,7 @@ use std::cell::Cell;
 pub(crate) use self::finish::element;
 use self::method::Method;
 pub(crate) use self::panels::Panels;
+pub use self::quantized::*;
 use crate::base::{DType, Result, even_step, spans};
 use crate::kernel::Kernel;
 use crate::simd::Level;

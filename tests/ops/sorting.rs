@@ -62,7 +62,7 @@ fn integers_of_any_spread_are_sorted_stably() -> Result<()> {
         // Most of these agree in their leading 32 bits.
         |rng| [i64::MIN, 0, i64::MAX - 9][rng.usize(..3)] + rng.i64(0..10),
     ];
-    for len in [50, 200, 2100] {
+    for len in [50, 2100] {
         let values: Vec<i64> = (0..5 * len).map(|index| spreads[index / len](&mut rng)).collect();
         assert_sorts(&stream, &values, len, i64::cmp)?;
     }

@@ -9,10 +9,11 @@ use crate::base::{NO_SCRATCH_MEMORY, Result};
 const INDEX_BITS: u32 = 32;
 
 /// A shorter line is sorted faster by comparisons.
-const SHORTEST_FOR_RADIX: usize = 128;
+const SHORTEST_FOR_RADIX: usize = 1024;
 
-/// The counts for a digit of this size fit the first-level cache.
-const MOST_DIGIT_BITS: u32 = 11;
+/// The counts for all digits of this size fit the first-level cache.
+const DIGIT_BITS: u32 = 11;
+const MOST_PASSES: usize = (u64::BITS - INDEX_BITS).div_ceil(DIGIT_BITS) as usize;
 
 /// One thread's room for sorting lines of one length.
 pub(super) struct Sorter {
@@ -69,24 +70,25 @@ impl Sorter {
 
     /// A counting sort for each digit of the entries' high halves, which have so many bits.
     fn sort_by_digits(&mut self, bits: u32) {
-        let passes = bits.div_ceil(MOST_DIGIT_BITS.min(self.entries.len().ilog2() + 1));
-        let digit_bits = bits.div_ceil(passes.max(1));
-        let mut table = [0u32; 1 << MOST_DIGIT_BITS];
-        for pass in 0..passes {
-            let shift = INDEX_BITS + pass * digit_bits;
-            let digit = |entry: u64| (entry >> shift) as usize & ((1 << digit_bits) - 1);
-            let places = &mut table[..1 << digit_bits];
-            places.fill(0);
-            for &entry in &self.entries {
-                places[digit(entry)] += 1;
+        const DIGITS: usize = 1 << DIGIT_BITS;
+        let digit = |entry: u64, pass: usize| {
+            (entry >> (INDEX_BITS + pass as u32 * DIGIT_BITS)) as usize % DIGITS
+        };
+        let mut tables = [[0u32; DIGITS]; MOST_PASSES];
+        for &entry in &self.entries {
+            for (pass, counts) in tables.iter_mut().enumerate() {
+                counts[digit(entry, pass)] += 1;
             }
+        }
+        for (pass, places) in tables.iter_mut().enumerate().take(bits.div_ceil(DIGIT_BITS) as usize)
+        {
             let mut next = 0;
             for place in places.iter_mut() {
                 next += std::mem::replace(place, next);
             }
             let sorted = &mut self.spare[..];
             for &entry in &self.entries {
-                let place = &mut places[digit(entry)];
+                let place = &mut places[digit(entry, pass)];
                 sorted[*place as usize] = entry;
                 *place += 1;
             }

@@ -99,6 +99,9 @@
 #if __has_include(<aclnnop/aclnn_clamp.h>)
 #include <aclnnop/aclnn_clamp.h>
 #endif
+#if __has_include(<aclnnop/aclnn_constant_pad_nd.h>)
+#include <aclnnop/aclnn_constant_pad_nd.h>
+#endif
 #if __has_include(<aclnnop/aclnn_convolution.h>)
 #include <aclnnop/aclnn_convolution.h>
 #endif
@@ -146,6 +149,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_fill_scalar.h>)
 #include <aclnnop/aclnn_fill_scalar.h>
+#endif
+#if __has_include(<aclnnop/aclnn_flip.h>)
+#include <aclnnop/aclnn_flip.h>
 #endif
 #if __has_include(<aclnnop/aclnn_floor.h>)
 #include <aclnnop/aclnn_floor.h>
@@ -261,6 +267,9 @@
 #if __has_include(<aclnnop/aclnn_norm.h>)
 #include <aclnnop/aclnn_norm.h>
 #endif
+#if __has_include(<aclnnop/aclnn_one_hot.h>)
+#include <aclnnop/aclnn_one_hot.h>
+#endif
 #if __has_include(<aclnnop/aclnn_pow.h>)
 #include <aclnnop/aclnn_pow.h>
 #endif
@@ -279,14 +288,26 @@
 #if __has_include(<aclnnop/aclnn_reduce_sum.h>)
 #include <aclnnop/aclnn_reduce_sum.h>
 #endif
+#if __has_include(<aclnnop/aclnn_reflection_pad2d.h>)
+#include <aclnnop/aclnn_reflection_pad2d.h>
+#endif
 #if __has_include(<aclnnop/aclnn_relu.h>)
 #include <aclnnop/aclnn_relu.h>
 #endif
 #if __has_include(<aclnnop/aclnn_remainder.h>)
 #include <aclnnop/aclnn_remainder.h>
 #endif
+#if __has_include(<aclnnop/aclnn_repeat.h>)
+#include <aclnnop/aclnn_repeat.h>
+#endif
+#if __has_include(<aclnnop/aclnn_replication_pad2d.h>)
+#include <aclnnop/aclnn_replication_pad2d.h>
+#endif
 #if __has_include(<aclnnop/aclnn_rms_norm.h>)
 #include <aclnnop/aclnn_rms_norm.h>
+#endif
+#if __has_include(<aclnnop/aclnn_roll.h>)
+#include <aclnnop/aclnn_roll.h>
 #endif
 #if __has_include(<aclnnop/aclnn_round.h>)
 #include <aclnnop/aclnn_round.h>
@@ -338,6 +359,12 @@
 #endif
 #if __has_include(<aclnnop/aclnn_topk.h>)
 #include <aclnnop/aclnn_topk.h>
+#endif
+#if __has_include(<aclnnop/aclnn_tril.h>)
+#include <aclnnop/aclnn_tril.h>
+#endif
+#if __has_include(<aclnnop/aclnn_triu.h>)
+#include <aclnnop/aclnn_triu.h>
 #endif
 #if __has_include(<aclnnop/aclnn_trunc.h>)
 #include <aclnnop/aclnn_trunc.h>

@@ -106,6 +106,7 @@ pub use crate::ops::quantized::{Quantization, QuantizedInput, QuantizedWeight};
 pub use crate::ops::random::{DeviceGenerator, Replacement};
 pub use crate::ops::reduce::Order;
 pub use crate::ops::reduce::axes::{Axes, Axis, Keep};
+pub use crate::ops::shapes::{Pad, PadMode};
 pub use crate::runtime::{
     Completion, Device, Event, Graph, MemoryInfo, PoolStats, Profile, ProfileRow, Stream,
 };

@@ -72,6 +72,8 @@ pub(super) static CEIL: Operator<(In, Out)> =
     Operator::new("aclnnCeil").since("9.0.0").overwrites();
 pub(super) static CLAMP: Operator<(In, Option<Scalar>, Option<Scalar>, Out)> =
     Operator::new("aclnnClamp").since("9.0.0").overwrites();
+pub(super) static CONSTANT_PAD_ND: Operator<(In, Array<i64>, Scalar, Out)> =
+    Operator::new("aclnnConstantPadNd").since("9.0.0").overwrites();
 pub(super) static CONVOLUTION: Operator<(
     In,
     In,
@@ -113,6 +115,8 @@ pub(super) static EQ_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnEqTensor").since("9.0.0").overwrites();
 pub(super) static ERF: Operator<(In, Out)> = Operator::new("aclnnErf").since("9.0.0").overwrites();
 pub(super) static EXP: Operator<(In, Out)> = Operator::new("aclnnExp").since("9.0.0").overwrites();
+pub(super) static FLIP: Operator<(In, Array<i64>, Out)> =
+    Operator::new("aclnnFlip").since("9.1.0").overwrites();
 pub(super) static FLOOR: Operator<(In, Out)> =
     Operator::new("aclnnFloor").since("9.0.0").overwrites();
 pub(super) static GATHER: Operator<(In, i64, In, Out)> =
@@ -255,6 +259,8 @@ pub(super) static NE_TENSOR: Operator<(In, In, Out)> =
 pub(super) static NEG: Operator<(In, Out)> = Operator::new("aclnnNeg").since("9.0.0").overwrites();
 pub(super) static NORM: Operator<(In, Scalar, Array<i64>, bool, Out)> =
     Operator::new("aclnnNorm").since("9.0.0").overwrites();
+pub(super) static ONE_HOT: Operator<(In, i32, In, In, i64, Out)> =
+    Operator::new("aclnnOneHot").since("9.0.0").overwrites();
 pub(super) static POW: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnPowTensorScalar").since("9.0.0").overwrites();
 pub(super) static PROD_DIM: Operator<(In, i64, bool, DType, Out)> =
@@ -278,14 +284,22 @@ pub(super) static RECIPROCAL: Operator<(In, Out)> =
     Operator::new("aclnnReciprocal").since("9.0.0").overwrites();
 pub(super) static REDUCE_SUM: Operator<(In, Array<i64>, bool, DType, Out)> =
     Operator::new("aclnnReduceSum").since("9.0.0").overwrites();
+pub(super) static REFLECTION_PAD: Operator<(In, Array<i64>, Out)> =
+    Operator::new("aclnnReflectionPad2d").since("9.0.0").overwrites();
 pub(super) static RELU: Operator<(In, Out)> =
     Operator::new("aclnnRelu").since("9.0.0").overwrites();
 pub(super) static REMAINDER_TENSOR_SCALAR: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnRemainderTensorScalar").since("9.0.0").overwrites();
 pub(super) static REMAINDER_TENSOR_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnRemainderTensorTensor").since("9.0.0").overwrites();
+pub(super) static REPEAT: Operator<(In, Array<i64>, Out)> =
+    Operator::new("aclnnRepeat").since("9.0.0").overwrites();
+pub(super) static REPLICATION_PAD: Operator<(In, Array<i64>, Out)> =
+    Operator::new("aclnnReplicationPad2d").since("9.0.0").overwrites();
 pub(super) static RMS_NORM: Operator<(In, In, f64, Out, Out)> =
     Operator::new("aclnnRmsNorm").since("9.0.0").dense_outputs().overwrites();
+pub(super) static ROLL: Operator<(In, Array<i64>, Array<i64>, Out)> =
+    Operator::new("aclnnRoll").since("9.0.0").overwrites();
 pub(super) static ROUND: Operator<(In, Out)> =
     Operator::new("aclnnRound").since("9.0.0").overwrites();
 pub(super) static RSQRT: Operator<(In, Out)> =
@@ -319,6 +333,10 @@ pub(super) static TANH: Operator<(In, Out)> =
     Operator::new("aclnnTanh").since("9.0.0").overwrites();
 pub(super) static TOPK: Operator<(In, i64, i64, bool, bool, Out, Out)> =
     Operator::new("aclnnTopk").since("9.0.0").overwrites();
+pub(super) static TRIL: Operator<(In, i64, Out)> =
+    Operator::new("aclnnTril").since("9.0.0").overwrites();
+pub(super) static TRIU: Operator<(In, i64, Out)> =
+    Operator::new("aclnnTriu").since("9.0.0").overwrites();
 pub(super) static TRUNC: Operator<(In, Out)> =
     Operator::new("aclnnTrunc").since("9.0.0").overwrites();
 pub(super) static UPSAMPLE_BILINEAR: Operator<(In, Array<i64>, bool, f64, f64, Out)> =
@@ -364,6 +382,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &CDIST_BACKWARD.lookup,
     &CEIL.lookup,
     &CLAMP.lookup,
+    &CONSTANT_PAD_ND.lookup,
     &CONVOLUTION.lookup,
     &COS.lookup,
     &CUMSUM.lookup,
@@ -377,6 +396,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &EQ_TENSOR.lookup,
     &ERF.lookup,
     &EXP.lookup,
+    &FLIP.lookup,
     &FLOOR.lookup,
     &GATHER.lookup,
     &GE_SCALAR.lookup,
@@ -429,15 +449,20 @@ pub(super) static STOCK: &[&Lookup] = &[
     &NE_TENSOR.lookup,
     &NEG.lookup,
     &NORM.lookup,
+    &ONE_HOT.lookup,
     &POW.lookup,
     &PROD_DIM.lookup,
     &QUANT_MATMUL_V5.lookup,
     &RECIPROCAL.lookup,
     &REDUCE_SUM.lookup,
+    &REFLECTION_PAD.lookup,
     &RELU.lookup,
     &REMAINDER_TENSOR_SCALAR.lookup,
     &REMAINDER_TENSOR_TENSOR.lookup,
+    &REPEAT.lookup,
+    &REPLICATION_PAD.lookup,
     &RMS_NORM.lookup,
+    &ROLL.lookup,
     &ROUND.lookup,
     &RSQRT.lookup,
     &S_WHERE.lookup,
@@ -455,6 +480,8 @@ pub(super) static STOCK: &[&Lookup] = &[
     &SWI_GLU.lookup,
     &TANH.lookup,
     &TOPK.lookup,
+    &TRIL.lookup,
+    &TRIU.lookup,
     &TRUNC.lookup,
     &UPSAMPLE_BILINEAR.lookup,
     &UPSAMPLE_NEAREST.lookup,
@@ -489,6 +516,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         CDIST_BACKWARD.phase_1_types(),
         CEIL.phase_1_types(),
         CLAMP.phase_1_types(),
+        CONSTANT_PAD_ND.phase_1_types(),
         CONVOLUTION.phase_1_types(),
         COS.phase_1_types(),
         CUMSUM.phase_1_types(),
@@ -502,6 +530,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         EQ_TENSOR.phase_1_types(),
         ERF.phase_1_types(),
         EXP.phase_1_types(),
+        FLIP.phase_1_types(),
         FLOOR.phase_1_types(),
         GATHER.phase_1_types(),
         GE_SCALAR.phase_1_types(),
@@ -554,15 +583,20 @@ fn each_signature_is_that_of_its_c_declaration() {
         NE_TENSOR.phase_1_types(),
         NEG.phase_1_types(),
         NORM.phase_1_types(),
+        ONE_HOT.phase_1_types(),
         POW.phase_1_types(),
         PROD_DIM.phase_1_types(),
         QUANT_MATMUL_V5.phase_1_types(),
         RECIPROCAL.phase_1_types(),
         REDUCE_SUM.phase_1_types(),
+        REFLECTION_PAD.phase_1_types(),
         RELU.phase_1_types(),
         REMAINDER_TENSOR_SCALAR.phase_1_types(),
         REMAINDER_TENSOR_TENSOR.phase_1_types(),
+        REPEAT.phase_1_types(),
+        REPLICATION_PAD.phase_1_types(),
         RMS_NORM.phase_1_types(),
+        ROLL.phase_1_types(),
         ROUND.phase_1_types(),
         RSQRT.phase_1_types(),
         S_WHERE.phase_1_types(),
@@ -580,6 +614,8 @@ fn each_signature_is_that_of_its_c_declaration() {
         SWI_GLU.phase_1_types(),
         TANH.phase_1_types(),
         TOPK.phase_1_types(),
+        TRIL.phase_1_types(),
+        TRIU.phase_1_types(),
         TRUNC.phase_1_types(),
         UPSAMPLE_BILINEAR.phase_1_types(),
         UPSAMPLE_NEAREST.phase_1_types(),

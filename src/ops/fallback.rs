@@ -13,6 +13,7 @@ const WITH_FALLBACK: &[&Lookup] = &[
     &entry::DYNAMIC_BLOCK_QUANT.lookup,
     &entry::DYNAMIC_MX_QUANT.lookup,
     &entry::DYNAMIC_QUANT_V2.lookup,
+    &entry::FLIP.lookup,
     &entry::QUANT_MATMUL_V5.lookup,
     &entry::WEIGHT_QUANT_BATCH_MATMUL_V2.lookup,
 ];

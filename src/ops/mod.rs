@@ -56,6 +56,10 @@
 //! | fill its executor cache with calls whose offset or learning rate never returns | keeps Bernoulli and the composed AdaMax's step size out of the cache |
 //! | give a 0 at p = 1, once in 2²⁵ draws | uses the tensor form for p = 1 |
 //! | leave Cdist's gradient unwritten when `x2` has no rows | writes zeros |
+//! | have no kernel for Flip on 9.0.0 | selects by descending indices once a launch has shown that, in three launches for each axis |
+//! | reflect or replicate only the last two axes of rank 3 or 4 | reshapes, and pads one axis after another |
+//! | narrow the amounts of a constant pad to 32 bits | refuses 2³¹ or more |
+//! | refuse OneHot in bf16 and bool, and Roll in u16, u64 and f64 | moves them as another type of the same size |
 //! | overflow 32-bit offsets in Cdist with M above 256 | refuses 2³² elements or more |
 
 pub(crate) mod access;
@@ -92,6 +96,7 @@ mod pow;
 pub(crate) mod quantized;
 pub(crate) mod random;
 pub(crate) mod reduce;
+pub(crate) mod shapes;
 mod softmax;
 mod softshrink;
 mod support;
@@ -131,6 +136,7 @@ pub use self::quantized::{
 };
 pub use self::random::*;
 pub use self::reduce::*;
+pub use self::shapes::*;
 pub use self::softmax::*;
 pub use self::softshrink::*;
 pub use self::support::{Support, support};

@@ -114,6 +114,10 @@ pub(crate) const CROSS_ENTROPY: Row =
     Row { name: "cross_entropy", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const CROSS_ENTROPY_BACKWARD: Row =
     Row { name: "cross_entropy_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const CROSS_ENTROPY_IGNORING: Row =
+    Row { name: "cross_entropy_ignoring", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const CROSS_ENTROPY_IGNORING_BACKWARD: Row =
+    Row { name: "cross_entropy_ignoring_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const CUMSUM: Row =
     Row { name: "cumsum", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const DIV: Row = Row { name: "div", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
@@ -150,6 +154,7 @@ pub(crate) const EQ_SCALAR: Row = Row {
 pub(crate) const ERF: Row = Row { name: "erf", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const EXP: Row = Row { name: "exp", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const FILL: Row = Row { name: "fill", dtypes: DType::ALL };
+pub(crate) const FLIP: Row = Row { name: "flip", dtypes: DType::ALL };
 pub(crate) const FLOOR: Row = Row { name: "floor", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const GATHER: Row = Row { name: "gather", dtypes: DType::ALL };
 pub(crate) const GE: Row =
@@ -179,6 +184,8 @@ pub(crate) const IS_NAN: Row =
     Row { name: "is_nan", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LAYER_NORM: Row =
     Row { name: "layer_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const LAYER_NORM_OVER: Row =
+    Row { name: "layer_norm_over", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LE: Row =
     Row { name: "le", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const LE_SCALAR: Row = Row {
@@ -304,7 +311,21 @@ pub(crate) const NORM: Row = Row { name: "norm", dtypes: &[DType::F32, DType::F1
 pub(crate) const NORMAL: Row =
     Row { name: "normal", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const NOT: Row = Row { name: "not", dtypes: &[DType::Bool] };
+pub(crate) const ONE_HOT: Row = Row {
+    name: "one_hot",
+    dtypes: &[
+        DType::F32,
+        DType::F16,
+        DType::Bf16,
+        DType::I32,
+        DType::I64,
+        DType::I8,
+        DType::U8,
+        DType::Bool,
+    ],
+};
 pub(crate) const OR: Row = Row { name: "or", dtypes: &[DType::Bool] };
+pub(crate) const PAD: Row = Row { name: "pad", dtypes: DType::ALL };
 pub(crate) const PERMUTATION: Row = Row { name: "permutation", dtypes: &[DType::I64] };
 pub(crate) const POW: Row =
     Row { name: "pow", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
@@ -351,8 +372,12 @@ pub(crate) const REMAINDER_SCALAR: Row = Row {
     name: "remainder_scalar",
     dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
 };
+pub(crate) const REPEAT: Row = Row { name: "repeat", dtypes: DType::ALL };
 pub(crate) const RMS_NORM: Row =
     Row { name: "rms_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const RMS_NORM_OVER: Row =
+    Row { name: "rms_norm_over", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const ROLL: Row = Row { name: "roll", dtypes: DType::ALL };
 pub(crate) const ROPE: Row = Row { name: "rope", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ROPE_PAIR_IN_PLACE: Row =
     Row { name: "rope_pair_in_place", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
@@ -375,6 +400,7 @@ pub(crate) const SOFTSHRINK_BACKWARD: Row =
 pub(crate) const SORT: Row =
     Row { name: "sort", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const SQRT: Row = Row { name: "sqrt", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const STACK: Row = Row { name: "stack", dtypes: DType::ALL };
 pub(crate) const STD: Row = Row { name: "std", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SUB: Row =
     Row { name: "sub", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
@@ -385,6 +411,8 @@ pub(crate) const SWIGLU: Row =
 pub(crate) const TANH: Row = Row { name: "tanh", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const TOPK: Row =
     Row { name: "topk", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const TRIL: Row = Row { name: "tril", dtypes: DType::ALL };
+pub(crate) const TRIU: Row = Row { name: "triu", dtypes: DType::ALL };
 pub(crate) const TRUNC: Row = Row { name: "trunc", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const UNIFORM: Row =
     Row { name: "uniform", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
@@ -449,6 +477,8 @@ macro_rules! facts {
     (cos) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCos`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cos/docs/aclnnCos&aclnnInplaceCos.md).\n - In PyTorch: `torch.cos`." };
     (cross_entropy) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_v2/docs/aclnnLogSoftmax.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `F.cross_entropy`." };
     (cross_entropy_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md), [`aclnnIndexAdd`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md)." };
+    (cross_entropy_ignoring) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_v2/docs/aclnnLogSoftmax.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md), [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).\n - In PyTorch: `F.cross_entropy(ignore_index=)`." };
+    (cross_entropy_ignoring_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md), [`aclnnIndexAdd`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md), [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md)." };
     (cumsum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnCumsum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cumsum/docs/aclnnCumsum.md).\n - In PyTorch: `torch.cumsum`." };
     (div) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDiv`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDiv&aclnnInplaceDiv.md).\n - In PyTorch: `torch.div`." };
     (dropout) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDropoutGenMaskV2Tensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2Tensor.md), [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).\n - In PyTorch: `F.dropout`." };
@@ -458,6 +488,7 @@ macro_rules! facts {
     (erf) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnErf`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/erf/docs/aclnnErf&aclnnInplaceErf.md).\n - In PyTorch: `torch.erf`." };
     (exp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnExp`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/exp/docs/aclnnExp&aclnnInplaceExp.md).\n - In PyTorch: `torch.exp`." };
     (fill) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceFillScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill/docs/aclnnInplaceFillScalar.md).\n - In PyTorch: `Tensor.fill_`." };
+    (flip) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnFlip`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/reverse_v2/docs/aclnnFlip.md).\n - In PyTorch: `torch.flip`." };
     (floor) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnFloor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor/docs/aclnnFloor&aclnnInplaceFloor.md).\n - In PyTorch: `torch.floor`." };
     (gather) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.gather`." };
     (ge) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeTensor&aclnnInplaceGeTensor.md).\n - In PyTorch: `torch.ge`." };
@@ -472,6 +503,7 @@ macro_rules! facts {
     (is_finite) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnIsFinite`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/is_finite/docs/aclnnIsFinite.md).\n - In PyTorch: `torch.isfinite`." };
     (is_nan) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnNeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnNeTensor&aclnnInplaceNeTensor.md).\n - In PyTorch: `torch.isnan`." };
     (layer_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLayerNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).\n - In PyTorch: `F.layer_norm`." };
+    (layer_norm_over) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLayerNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).\n - In PyTorch: `F.layer_norm`." };
     (le) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeTensor&aclnnInplaceLeTensor.md).\n - In PyTorch: `torch.le`." };
     (le_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeScalar&aclnnInplaceLeScalar.md).\n - In PyTorch: `torch.le`." };
     (leaky_relu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLeakyRelu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu/docs/aclnnLeakyRelu&aclnnInplaceLeakyRelu.md).\n - In PyTorch: `F.leaky_relu`." };
@@ -501,7 +533,9 @@ macro_rules! facts {
     (norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/lp_norm_v2/docs/aclnnNorm.md).\n - In PyTorch: `torch.linalg.vector_norm`." };
     (normal) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnLog`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog&aclnnInplaceLog.md), [`aclnnCos`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cos/docs/aclnnCos&aclnnInplaceCos.md), [`aclnnSin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sin/docs/aclnnSin&aclnnInplaceSin.md).\n - In PyTorch: `Tensor.normal_`." };
     (not) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalNot`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_not/docs/aclnnLogicalNot&aclnnInplaceLogicalNot.md).\n - In PyTorch: `torch.logical_not`." };
+    (one_hot) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnOneHot`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/one_hot/docs/aclnnOneHot.md).\n - In PyTorch: `F.one_hot`." };
     (or) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalOr`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_or/docs/aclnnLogicalOr&aclnnInplaceLogicalOr.md).\n - In PyTorch: `torch.logical_or`." };
+    (pad) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnConstantPadNd`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnConstantPadNd.md), [`aclnnReflectionPad2d`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/mirror_pad/docs/aclnnReflectionPad2d.md), [`aclnnReplicationPad2d`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnReplicationPad2d.md).\n - In PyTorch: `F.pad`." };
     (permutation) => { "\n # In short\n\n - Element types: `i64`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md).\n - In PyTorch: `torch.randperm`." };
     (pow) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnPowTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnPowTensorScalar&aclnnInplacePowTensorScalar.md).\n - In PyTorch: `torch.pow`." };
     (prod) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnProdDim`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_prod/docs/aclnnProdDim.md).\n - In PyTorch: `torch.prod`." };
@@ -515,7 +549,10 @@ macro_rules! facts {
     (relu_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeTensor&aclnnInplaceLeTensor.md), [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).\n - In PyTorch: `aten.threshold_backward`." };
     (remainder) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnRemainderTensorTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorTensor&aclnnInplaceRemainderTensorTensor.md).\n - In PyTorch: `torch.remainder`." };
     (remainder_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnRemainderTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorScalar&aclnnInplaceRemainderTensorScalar.md).\n - In PyTorch: `torch.remainder`." };
+    (repeat) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnRepeat`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tile/docs/aclnnRepeat.md).\n - In PyTorch: `Tensor.repeat`." };
     (rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md).\n - In PyTorch: `F.rms_norm`." };
+    (rms_norm_over) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md).\n - In PyTorch: `F.rms_norm`." };
+    (roll) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnRoll`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/roll/docs/aclnnRoll.md).\n - In PyTorch: `torch.roll`." };
     (rope) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMul`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md), [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md), [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md)." };
     (rope_pair_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnApplyRotaryPosEmbV2`](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/apply_rotary_pos_emb/docs/aclnnApplyRotaryPosEmbV2.md)." };
     (round) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRound`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/round/docs/aclnnRound&aclnnInplaceRound.md).\n - In PyTorch: `torch.round`." };
@@ -530,12 +567,15 @@ macro_rules! facts {
     (softshrink_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftshrinkBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softshrink_grad/docs/aclnnSoftshrinkBackward.md).\n - In PyTorch: `aten.softshrink_backward`." };
     (sort) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.sort(stable=True)`." };
     (sqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSqrt`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sqrt/docs/aclnnSqrt&aclnnInplaceSqrt.md).\n - In PyTorch: `torch.sqrt`." };
+    (stack) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnCat`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/concat_d/docs/aclnnCat.md).\n - In PyTorch: `torch.stack`." };
     (std) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnStd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_std_v2/docs/aclnnStd.md).\n - In PyTorch: `torch.std`." };
     (sub) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md).\n - In PyTorch: `torch.sub`." };
     (sum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnReduceSum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_sum/docs/aclnnReduceSum.md).\n - In PyTorch: `torch.sum`." };
     (swiglu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSwiGlu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swi_glu/docs/aclnnSwiGlu.md)." };
     (tanh) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnTanh`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tanh/docs/aclnnTanh&aclnnInplaceTanh.md).\n - In PyTorch: `torch.tanh`." };
     (topk) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnTopk`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/topk/docs/aclnnTopk.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.topk`." };
+    (tril) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnTril`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/tril/docs/aclnnTril&aclnnInplaceTril.md).\n - In PyTorch: `torch.tril`." };
+    (triu) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnTriu`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/triu/docs/aclnnTriu&aclnnInplaceTriu.md).\n - In PyTorch: `torch.triu`." };
     (trunc) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnTrunc`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/trunc/docs/aclnnTrunc&aclnnInplaceTrunc.md).\n - In PyTorch: `torch.trunc`." };
     (uniform) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnRemainderTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorScalar&aclnnInplaceRemainderTensorScalar.md).\n - In PyTorch: `Tensor.uniform_`." };
     (upsample_bilinear2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnUpsampleBilinear2d`](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d/docs/aclnnUpsampleBilinear2d.md).\n - In PyTorch: `F.interpolate`." };

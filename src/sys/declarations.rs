@@ -1178,6 +1178,14 @@ pub type aclnnClampGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnConstantPadNdGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    pad: *const aclIntArray,
+    value: *const aclScalar,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnConvolutionGetWorkspaceSize = unsafe extern "C" fn(
     input: *const aclTensor,
     weight: *const aclTensor,
@@ -1297,6 +1305,13 @@ pub type aclnnErfGetWorkspaceSize = unsafe extern "C" fn(
 ) -> aclnnStatus;
 pub type aclnnExpGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnFlipGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    dims: *const aclIntArray,
     out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
@@ -1692,6 +1707,16 @@ pub type aclnnNormGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnOneHotGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    num_classes: c_int,
+    on_value: *const aclTensor,
+    off_value: *const aclTensor,
+    axis: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnPowTensorScalarGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     exponent: *const aclScalar,
@@ -1740,6 +1765,13 @@ pub type aclnnReduceSumGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnReflectionPad2dGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    padding: *const aclIntArray,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnReluGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *const aclTensor,
@@ -1760,12 +1792,34 @@ pub type aclnnRemainderTensorTensorGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnRepeatGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    repeats: *const aclIntArray,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnReplicationPad2dGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    padding: *const aclIntArray,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnRmsNormGetWorkspaceSize = unsafe extern "C" fn(
     x: *const aclTensor,
     gamma: *const aclTensor,
     epsilon: f64,
     y_out: *const aclTensor,
     rstd_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnRollGetWorkspaceSize = unsafe extern "C" fn(
+    x: *const aclTensor,
+    shifts: *const aclIntArray,
+    dims: *const aclIntArray,
+    out: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -1892,6 +1946,20 @@ pub type aclnnTopkGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnTrilGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    diagonal: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnTriuGetWorkspaceSize = unsafe extern "C" fn(
+    self_: *const aclTensor,
+    diagonal: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnTruncGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
@@ -1971,6 +2039,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnCdistBackward" => Some(type_name::<aclnnCdistBackwardGetWorkspaceSize>()),
         "aclnnCeil" => Some(type_name::<aclnnCeilGetWorkspaceSize>()),
         "aclnnClamp" => Some(type_name::<aclnnClampGetWorkspaceSize>()),
+        "aclnnConstantPadNd" => Some(type_name::<aclnnConstantPadNdGetWorkspaceSize>()),
         "aclnnConvolution" => Some(type_name::<aclnnConvolutionGetWorkspaceSize>()),
         "aclnnCos" => Some(type_name::<aclnnCosGetWorkspaceSize>()),
         "aclnnCumsum" => Some(type_name::<aclnnCumsumGetWorkspaceSize>()),
@@ -1987,6 +2056,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnEqTensor" => Some(type_name::<aclnnEqTensorGetWorkspaceSize>()),
         "aclnnErf" => Some(type_name::<aclnnErfGetWorkspaceSize>()),
         "aclnnExp" => Some(type_name::<aclnnExpGetWorkspaceSize>()),
+        "aclnnFlip" => Some(type_name::<aclnnFlipGetWorkspaceSize>()),
         "aclnnFloor" => Some(type_name::<aclnnFloorGetWorkspaceSize>()),
         "aclnnGather" => Some(type_name::<aclnnGatherGetWorkspaceSize>()),
         "aclnnGeScalar" => Some(type_name::<aclnnGeScalarGetWorkspaceSize>()),
@@ -2047,11 +2117,13 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnNeTensor" => Some(type_name::<aclnnNeTensorGetWorkspaceSize>()),
         "aclnnNeg" => Some(type_name::<aclnnNegGetWorkspaceSize>()),
         "aclnnNorm" => Some(type_name::<aclnnNormGetWorkspaceSize>()),
+        "aclnnOneHot" => Some(type_name::<aclnnOneHotGetWorkspaceSize>()),
         "aclnnPowTensorScalar" => Some(type_name::<aclnnPowTensorScalarGetWorkspaceSize>()),
         "aclnnProdDim" => Some(type_name::<aclnnProdDimGetWorkspaceSize>()),
         "aclnnQuantMatmulV5" => Some(type_name::<aclnnQuantMatmulV5GetWorkspaceSize>()),
         "aclnnReciprocal" => Some(type_name::<aclnnReciprocalGetWorkspaceSize>()),
         "aclnnReduceSum" => Some(type_name::<aclnnReduceSumGetWorkspaceSize>()),
+        "aclnnReflectionPad2d" => Some(type_name::<aclnnReflectionPad2dGetWorkspaceSize>()),
         "aclnnRelu" => Some(type_name::<aclnnReluGetWorkspaceSize>()),
         "aclnnRemainderTensorScalar" => {
             Some(type_name::<aclnnRemainderTensorScalarGetWorkspaceSize>())
@@ -2059,7 +2131,10 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnRemainderTensorTensor" => {
             Some(type_name::<aclnnRemainderTensorTensorGetWorkspaceSize>())
         }
+        "aclnnRepeat" => Some(type_name::<aclnnRepeatGetWorkspaceSize>()),
+        "aclnnReplicationPad2d" => Some(type_name::<aclnnReplicationPad2dGetWorkspaceSize>()),
         "aclnnRmsNorm" => Some(type_name::<aclnnRmsNormGetWorkspaceSize>()),
+        "aclnnRoll" => Some(type_name::<aclnnRollGetWorkspaceSize>()),
         "aclnnRound" => Some(type_name::<aclnnRoundGetWorkspaceSize>()),
         "aclnnRsqrt" => Some(type_name::<aclnnRsqrtGetWorkspaceSize>()),
         "aclnnSWhere" => Some(type_name::<aclnnSWhereGetWorkspaceSize>()),
@@ -2077,6 +2152,8 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnSwiGlu" => Some(type_name::<aclnnSwiGluGetWorkspaceSize>()),
         "aclnnTanh" => Some(type_name::<aclnnTanhGetWorkspaceSize>()),
         "aclnnTopk" => Some(type_name::<aclnnTopkGetWorkspaceSize>()),
+        "aclnnTril" => Some(type_name::<aclnnTrilGetWorkspaceSize>()),
+        "aclnnTriu" => Some(type_name::<aclnnTriuGetWorkspaceSize>()),
         "aclnnTrunc" => Some(type_name::<aclnnTruncGetWorkspaceSize>()),
         "aclnnUpsampleBilinear2d" => Some(type_name::<aclnnUpsampleBilinear2dGetWorkspaceSize>()),
         "aclnnUpsampleNearest2d" => Some(type_name::<aclnnUpsampleNearest2dGetWorkspaceSize>()),

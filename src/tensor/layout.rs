@@ -220,6 +220,37 @@ impl Layout {
         Ok((self.narrow(axis, 0, index)?, self.narrow(axis, index, extent - index)?))
     }
 
+    /// Consecutive parts of `axis`, which cover it.
+    pub(crate) fn split(&self, axis: usize, sizes: &[usize]) -> Result<Vec<Self>> {
+        let shape = self.shape();
+        check_axis("split", axis, shape)?;
+        let total = sizes.iter().try_fold(0usize, |total, &size| total.checked_add(size));
+        ensure!(
+            total == Some(shape[axis]),
+            "split",
+            "sizes {sizes:?} do not add up to axis {axis} of shape {shape:?}"
+        );
+        let mut parts = Vec::with_capacity(sizes.len());
+        let mut start = 0;
+        for &size in sizes {
+            parts.push(self.narrow(axis, start, size)?);
+            start += size;
+        }
+        Ok(parts)
+    }
+
+    /// The extent of each of `count` equal parts of `axis`.
+    pub(crate) fn chunk_size(&self, axis: usize, count: usize) -> Result<usize> {
+        let shape = self.shape();
+        check_axis("chunks", axis, shape)?;
+        ensure!(
+            count > 0 && shape[axis].is_multiple_of(count),
+            "chunks",
+            "axis {axis} of shape {shape:?} has no {count} equal parts; use split"
+        );
+        Ok(shape[axis] / count)
+    }
+
     pub(crate) fn select(&self, axis: usize, index: usize) -> Result<Self> {
         let shape = self.shape();
         check_axis("select", axis, shape)?;

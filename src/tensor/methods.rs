@@ -99,6 +99,20 @@ macro_rules! selections {
             Ok(($this.with_layout(before), $this.with_layout(after)))
         }
 
+        /// Consecutive views with these extents of `axis`, which add up to its own. Nothing is copied.
+        pub fn split($this: $receiver, axis: usize, sizes: &[usize]) -> Result<Vec<$view>> {
+            let parts = $this.layout.split(axis, sizes)?;
+            Ok(parts.into_iter().map(|part| $this.with_layout(part)).collect())
+        }
+
+        /// `N` consecutive views with equal extents of `axis`, which `N` must divide. A pattern
+        /// gives the number: `let [q, k, v] = qkv.chunks(2)?`. Nothing is copied.
+        pub fn chunks<const N: usize>($this: $receiver, axis: usize) -> Result<[$view; N]> {
+            let size = $this.layout.chunk_size(axis, N)?;
+            let parts = $this.layout.split(axis, &[size; N])?;
+            Ok(std::array::from_fn(|index| $this.with_layout(parts[index].clone())))
+        }
+
         /// Without `axis`, which has extent 1.
         pub fn squeeze($this: $receiver, axis: usize) -> Result<$view> {
             Ok($this.with_layout($this.layout.squeeze(axis)?))

@@ -13,6 +13,10 @@ use crate::runtime::Block;
 /// # let stream = aclnn::Device::auto()?.stream()?;
 /// let x = stream.upload(&[1, 2, 3, 4, 5, 6], &[2, 3])?;
 /// assert_eq!(stream.download(&x.transpose(0, 1)?.narrow(0, 1, 2)?)?, [2, 5, 3, 6]);
+///
+/// let [top, bottom] = x.chunks(0)?;
+/// assert_eq!(stream.download(&bottom)?, [4, 5, 6]);
+/// assert_eq!(stream.download(&top.split(1, &[1, 2])?[1])?, [2, 3]);
 /// # aclnn::Result::Ok(())
 /// ```
 #[derive(Clone)]

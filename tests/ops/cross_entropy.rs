@@ -103,3 +103,38 @@ fn a_captured_training_step_learns_the_targets_that_it_is_given() -> Result<()> 
     }
     Ok(())
 }
+
+#[test]
+fn a_graph_ignores_the_targets_of_each_replay_and_gives_nan_for_those_of_no_class() -> Result<()> {
+    const NAN: f64 = f64::NAN;
+    let s = &checked_stream();
+    let logits = s.upload(&[0.0, 0.0, 1.0, 1.0, f32::NAN, f32::INFINITY], &[3, 2])?;
+    let mut targets = s.zeros::<i64>(&[3])?;
+    let one = s.full(&[], 1.0)?;
+    let (graph, results) = s.capture(|s| {
+        let loss = |reduction| ops::cross_entropy_ignoring(s, &logits, &targets, -100, reduction);
+        let mean = Reduction::Mean;
+        let slopes = ops::cross_entropy_ignoring_backward(s, &one, &logits, &targets, -100, mean)?;
+        Ok([loss(mean)?, loss(Reduction::Sum)?, slopes])
+    })?;
+    let each = 2f64.ln();
+    for (labels, want) in [
+        ([0, 1, -100], [each, 2.0 * each, -0.25, 0.25, 0.25, -0.25, 0.0, 0.0]),
+        ([-100, -100, -100], [NAN, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]),
+        ([2, 0, -100], [NAN, NAN, NAN, NAN, -0.25, 0.25, 0.0, 0.0]),
+        ([-100, -1, -100], [NAN, NAN, 0.0, 0.0, NAN, NAN, 0.0, 0.0]),
+        ([-100, 0, -100], [each, each, 0.0, 0.0, -0.5, 0.5, 0.0, 0.0]),
+    ] {
+        s.upload_into(&labels, &mut targets)?;
+        graph.replay(s)?;
+        let got = results.iter().map(|it| s.download(it)).collect::<Result<Vec<_>>>()?;
+        assert_close(&widened(&got.concat()), &want, 1e-6, 0.0);
+    }
+
+    let loss = |shape: &[usize]| {
+        ops::cross_entropy_ignoring(s, &s.zeros::<f32>(shape)?, &targets, -100, Reduction::Sum)
+    };
+    assert_refused(loss(&[3, 0]), &["cross_entropy_ignoring: logits has shape [3, 0], with no"]);
+    assert_refused(loss(&[2, 3]), &["that of targets, [3]"]);
+    Ok(())
+}

@@ -186,6 +186,24 @@ fn halves_are_summed_in_f32() -> Result<()> {
 }
 
 #[test]
+fn halves_of_a_large_table_are_added_along_any_axis_for_the_indices_of_each_run() -> Result<()> {
+    const EXTENT: usize = 70_000;
+    let s = &checked_stream();
+    let mut x = s.zeros::<f16>(&[2, EXTENT])?;
+    let mut indices = s.upload_indices(&[0; 4], &[4], EXTENT)?;
+    let terms = narrowed::<f16>(&[1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0]);
+    let terms = s.upload(&terms, &[2, 4])?;
+    let (plan, ()) = s.plan(|s| ops::index_add_in_place(s, &mut x, 1, &indices, &terms))?;
+    for values in [[2, 0, 2, 1], [1, 1, 3, 2]] {
+        s.upload_indices_into(&values, &mut indices)?;
+        plan.run(s)?;
+    }
+    let want = [2.0, 11.0, 13.0, 4.0, 0.0, 32.0, 176.0, 208.0, 64.0, 0.0];
+    assert_eq!(widened(&s.download(&x.narrow(1, 0, 5)?)?), want);
+    Ok(())
+}
+
+#[test]
 fn the_writers_change_only_their_target_and_nothing_without_indices() -> Result<()> {
     let s = &stream();
     let mut x = vector(s, &[1i64, 2, 3, 4]);

@@ -31,6 +31,7 @@ mod quantized;
 mod random;
 mod recording;
 mod reductions;
+mod shapes;
 mod softshrink;
 mod sorting;
 mod statistics;

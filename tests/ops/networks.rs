@@ -76,3 +76,15 @@ fn rows_without_elements_normalise_to_nothing() {
     assert_eq!(ops::rms_norm(&stream, &x, &weight, 0.1).unwrap().shape(), [2, 0]);
     assert_eq!(ops::layer_norm(&stream, &x, &weight, &weight, 0.1).unwrap().shape(), [2, 0]);
 }
+
+#[test]
+fn a_norm_over_a_shape_refuses_one_that_does_not_fit() -> aclnn::Result<()> {
+    let s = &stream();
+    let x = s.zeros::<f32>(&[2, 3])?;
+    let words = ["rms_norm_over: the normalised part has shape [2]", "[2, 3]"];
+    assert_refused(ops::rms_norm_over(s, &x, &[2], None, 0.0), &words);
+    assert_refused(ops::layer_norm_over(s, &x, &[], None, None, 0.0), &["has shape []"]);
+    let with_bias = ops::layer_norm_over(s, &x, &[3], None, Some(x.view()), 0.0);
+    assert_refused(with_bias, &["layer_norm_over: bias has shape [2, 3], but must have [3]"]);
+    Ok(())
+}

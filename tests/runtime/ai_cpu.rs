@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use aclnn::host::{HostDevice, Schedule};
 use aclnn::ops::{self, AddsElement, BernoulliElement};
 use aclnn::{Device, DeviceGenerator, Element, Numeric, Philox, Result, Stream};
-use aclnn::{F8E4M3, F8E5M2, F8E8M0, HiFloat8, Order, Tensor, TensorView, bf16, f16};
+use aclnn::{F8E4M3, F8E5M2, F8E8M0, HiFloat8, Order, Pad, PadMode, Tensor, TensorView, bf16, f16};
 
 /// Each is a call's name and a type, or the two types of a cast.
 type Pairs = BTreeSet<(String, String)>;
@@ -79,6 +79,11 @@ impl Survey {
             self.note::<T>("cat", &mut |s| ops::cat(s, &[&view, &view], 0).map(drop))?;
             let mut select = |s: &Stream| ops::index_select(s, &view, 0, &indices).map(drop);
             self.note::<T>("index_select", &mut select)?;
+            let pad =
+                |s: &Stream, mode| ops::pad(s, &view, &[Pad::both_ends(0, 1)], mode).map(drop);
+            self.note::<T>("pad", &mut |s| pad(s, PadMode::Zeros))?;
+            self.note::<T>("reflecting", &mut |s| pad(s, PadMode::Reflect))?;
+            self.note::<T>("repeat", &mut |s| ops::repeat(s, &view, &[2, 1]).map(drop))?;
         }
         Ok(())
     }

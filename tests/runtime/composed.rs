@@ -37,7 +37,7 @@ impl Inputs {
 /// Each writes all of a square tensor.
 type Call = fn(&Stream, &Inputs, &mut Tensor<f32>) -> Result<()>;
 
-const CALLS: [(&str, Call); 13] = [
+const CALLS: [(&str, Call); 15] = [
     ("softshrink", |s, it, out| ops::softshrink_into(s, &it.x, 1.0, out)),
     ("its backward", |s, it, out| ops::softshrink_backward_into(s, &it.x, &it.x, 1.0, out)),
     ("relu_backward", |s, it, out| ops::relu_backward_into(s, &it.x, &it.x, out)),
@@ -70,6 +70,12 @@ const CALLS: [(&str, Call); 13] = [
         let grad = it.x.select(0, 0)?;
         ops::cross_entropy_backward_into(s, &grad, &it.x, &it.indices, Reduction::None, out)
     }),
+    ("cross_entropy_ignoring_backward", |s, it, out| {
+        let grad = it.x.select(0, 0)?;
+        let each = Reduction::None;
+        ops::cross_entropy_ignoring_backward_into(s, &grad, &it.x, &it.indices, 3, each, out)
+    }),
+    ("one_hot", |s, it, out| ops::one_hot_into(s, &it.indices, SIDE, out)),
     ("an upload", |s, _, out| s.upload_into(&[1.0; 16], &mut out.view_mut().transpose(0, 1)?)),
 ];
 

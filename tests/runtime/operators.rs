@@ -210,3 +210,15 @@ fn the_scratch_memory_of_cdist_and_topk_is_bounded() -> Result<()> {
     stream.plan(|s| ops::topk(s, &lines, 1, 1, Order::Ascending))?;
     Ok(())
 }
+
+/// A copy of the table in f32 would not fit.
+#[test]
+fn adding_halves_to_a_few_rows_takes_memory_for_those_rows_only() -> Result<()> {
+    let s = &Device::from_host(&HostDevice::with_memory(Schedule::Eager, 96 * MIB))?.stream()?;
+    let mut table = s.zeros::<bf16>(&[16_384, 1024])?;
+    let rows = s.upload_indices(&[9, 4, 9], &[3], 16_384)?;
+    ops::index_add_in_place(s, &mut table, 0, &rows, &s.full(&[3, 1024], bf16::ONE)?)?;
+    let column = s.download(&table.select(1, 7)?.narrow(0, 4, 6)?)?;
+    assert_eq!(widened(&column), [1.0, 0.0, 0.0, 0.0, 0.0, 2.0]);
+    Ok(())
+}

@@ -49,18 +49,23 @@ def add_halves(
     host: Host, x: torch.Tensor, axis: int, index: torch.Tensor, source: torch.Tensor
 ) -> Step:
     """The route for a table that is much larger than the source."""
-    dim = c_int64(axis)
-    sums, wide = host.zeros(*x.shape), host.zeros(*source.shape)
-    narrow = host.zeros(*source.shape, dtype=x.dtype)
+    dim, first, count = c_int64(axis), c_int64(0), len(index)
+    places, slots = (host.zeros(count, dtype=torch.int64) for _ in range(2))
+    by_position = host.zeros(x.shape[axis], dtype=torch.int64)
+    sums, terms = (host.zeros(*source.shape) for _ in range(2))
+    by_slot, by_index = (host.zeros(*source.shape, dtype=x.dtype) for _ in range(2))
     return in_turn(
-        host.operator("aclnnIndexSelect", x, dim, index, narrow),
-        cast(host, narrow, wide),
-        host.operator("aclnnInplaceIndexCopy", sums, dim, index, wide),
-        cast(host, source, wide),
-        host.operator("aclnnIndexAdd", sums, dim, index, wide, 1, sums),
-        host.operator("aclnnIndexSelect", sums, dim, index, wide),
-        cast(host, wide, narrow),
-        host.operator("aclnnInplaceIndexCopy", x, dim, index, narrow),
+        host.operator("aclnnArange", 0, count, 1, places),
+        host.operator("aclnnInplaceIndexCopy", by_position, first, index, places),
+        host.operator("aclnnIndexSelect", by_position, first, index, places),
+        host.operator("aclnnClamp", places, 0, count - 1, slots),
+        host.operator("aclnnIndexSelect", x, dim, index, by_slot),
+        cast(host, by_slot, sums),
+        cast(host, source, terms),
+        host.operator("aclnnIndexAdd", sums, dim, slots, terms, 1, sums),
+        cast(host, sums, by_slot),
+        host.operator("aclnnIndexSelect", by_slot, dim, slots, by_index),
+        host.operator("aclnnInplaceIndexCopy", x, dim, index, by_index),
     )
 
 

@@ -1943,6 +1943,32 @@ unsafe extern "C" fn aclnnClamp(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnConstantPadNdGetWorkspaceSize(
+    self_: *const aclTensor,
+    pad: *const aclIntArray,
+    value: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnConstantPadNdGetWorkspaceSize(self_, pad, value, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnConstantPadNd(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnConstantPadNd(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnConvolutionGetWorkspaceSize(
     input: *const aclTensor,
     weight: *const aclTensor,
@@ -2355,6 +2381,29 @@ unsafe extern "C" fn aclnnExp(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnExp(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnFlipGetWorkspaceSize(
+    self_: *const aclTensor,
+    dims: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnFlipGetWorkspaceSize(self_, dims, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnFlip(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnFlip(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -3709,6 +3758,43 @@ unsafe extern "C" fn aclnnNorm(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnOneHotGetWorkspaceSize(
+    self_: *const aclTensor,
+    num_classes: c_int,
+    on_value: *const aclTensor,
+    off_value: *const aclTensor,
+    axis: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnOneHotGetWorkspaceSize(
+            self_,
+            num_classes,
+            on_value,
+            off_value,
+            axis,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnOneHot(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnOneHot(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnPowTensorScalarGetWorkspaceSize(
     self_: *const aclTensor,
     exponent: *const aclScalar,
@@ -3869,6 +3955,31 @@ unsafe extern "C" fn aclnnReduceSum(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnReflectionPad2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    padding: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnReflectionPad2dGetWorkspaceSize(self_, padding, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnReflectionPad2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnReflectionPad2d(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnReluGetWorkspaceSize(
     self_: *const aclTensor,
     out: *const aclTensor,
@@ -3941,6 +4052,54 @@ unsafe extern "C" fn aclnnRemainderTensorTensor(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnRepeatGetWorkspaceSize(
+    self_: *const aclTensor,
+    repeats: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnRepeatGetWorkspaceSize(self_, repeats, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnRepeat(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnRepeat(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnReplicationPad2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    padding: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnReplicationPad2dGetWorkspaceSize(self_, padding, out, workspace_size, executor)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnReplicationPad2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnReplicationPad2d(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnRmsNormGetWorkspaceSize(
     x: *const aclTensor,
     gamma: *const aclTensor,
@@ -3973,6 +4132,30 @@ unsafe extern "C" fn aclnnRmsNorm(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnRmsNorm(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnRollGetWorkspaceSize(
+    x: *const aclTensor,
+    shifts: *const aclIntArray,
+    dims: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnRollGetWorkspaceSize(x, shifts, dims, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnRoll(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnRoll(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -4404,6 +4587,52 @@ unsafe extern "C" fn aclnnTopk(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnTopk(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnTrilGetWorkspaceSize(
+    self_: *const aclTensor,
+    diagonal: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnTrilGetWorkspaceSize(self_, diagonal, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnTril(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnTril(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnTriuGetWorkspaceSize(
+    self_: *const aclTensor,
+    diagonal: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnTriuGetWorkspaceSize(self_, diagonal, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnTriu(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnTriu(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]

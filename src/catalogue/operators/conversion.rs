@@ -2083,7 +2083,7 @@ pub static STRIDED_SLICE_ASSIGN_V2: Operator<(
 /// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/tril/docs/aclnnTril&aclnnInplaceTril.md).
-/// - Updates `out` in place.
+/// - Writes `out`.
 ///
 /// # Arguments
 ///
@@ -2107,7 +2107,7 @@ pub unsafe fn tril(
 
 /// What [`tril()`] launches.
 pub static TRIL: Operator<(Option<In>, i64, Option<Out>)> =
-    Operator::new("aclnnTril").since("9.0.0");
+    Operator::new("aclnnTril").since("9.0.0").overwrites();
 
 /// Zeroes what lies below a diagonal of each matrix.
 ///

@@ -315,7 +315,7 @@ pub static EXPAND_INTO_JAGGED_PERMUTE: Operator<(
 ///
 /// `aclnnFlip`, from `aclnn_flip.h`.
 ///
-/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/reverse_v2/docs/aclnnFlip.md).
 /// - Writes `out`.
@@ -342,7 +342,7 @@ pub unsafe fn flip(
 
 /// What [`flip()`] launches.
 pub static FLIP: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
-    Operator::new("aclnnFlip").since("9.0.0").overwrites();
+    Operator::new("aclnnFlip").since("9.1.0").overwrites();
 
 /// Picks an element along `dim` for each index, as `torch.gather`.
 ///

@@ -8062,7 +8062,7 @@ pub unsafe fn repeat(
 
 /// What [`repeat()`] launches.
 pub static REPEAT: Operator<(Option<In>, Option<Array<i64>>, Option<Out>)> =
-    Operator::new("aclnnRepeat").since("9.0.0").overwrites();
+    Operator::new("aclnnRepeat").since("9.0.0");
 
 /// `input >> shift_bits`.
 ///

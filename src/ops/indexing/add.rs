@@ -1,29 +1,31 @@
 //! Adding to the slices that indices name.
 //!
 //! CANN rounds a half after every addition, so that a sum of ones stops at 256 in `bf16`. Halves
-//! are therefore added in an `f32` copy of `x`.
+//! are therefore added in an `f32` copy: of all of a small `x`, and else of the slices that are named.
 
 use super::operand::{Update, flattened};
-use super::shape_of_slices;
+use super::{clamp_indices_into, shape_of_slices};
+use crate::launch::Lookup;
 use crate::ops::access::{reads, updates, writes};
 use crate::ops::call::Call;
-use crate::ops::entry::{CAST, INDEX_ADD, INDEX_COPY, INDEX_SELECT};
+use crate::ops::entry::{ARANGE, CAST, CLAMP, INDEX_ADD, INDEX_COPY, INDEX_SELECT};
 use crate::ops::tiles::with_extent;
-use crate::ops::{UNIT_ALPHA, table};
+use crate::ops::{UNIT_ALPHA, arange_into, table};
 use crate::tensor::UniqueTensor;
 use crate::{DType, DynView, DynViewMut, Indices, Input, NumericKind, Output, Result, Stream};
 
 /// Widening only the named slices of `x` moves this many times as many bytes for each element as
 /// widening all of it. So it pays only where `x` is that many times as large as `source`.
-const SPARSE_RATIO: usize = 3;
-/// It also takes four more launches, so `x` must be larger still by this many elements.
-const SPARSE_MARGIN: usize = 1 << 16;
+const SPARSE_RATIO: usize = 2;
+/// It also takes seven more launches, so `x` must be larger still by this many elements.
+const SPARSE_MARGIN: usize = 1 << 17;
 
 /// Adds to slices of `x`: `x[a, indices[i], b] += source[a, i, b]`.
 ///
 /// `source` has `x`'s shape, with the indices' shape in place of the axis, so this is the backward
 /// of [`index_select`](super::index_select). An index may repeat. Integers wrap. Halves are summed
-/// in `f32` and rounded once, which takes a temporary of twice `x`'s size.
+/// in `f32` and rounded once, in temporaries of a few times `source`'s size. A small or a strided `x`
+/// is widened whole.
 ///
 /// An NPU adds in no fixed order, so the last bits of a float may differ from run to run.
 ///
@@ -65,8 +67,8 @@ fn body(
     stream.as_one(&[updates(&x), reads(indices), reads(&source)]).run(|| {
         INDEX_ADD.require(stream)?;
         let Update { x, axis, mut source } = Update::new(call, x, axis, indices, source)?;
-        let flat_shape = with_extent(x.shape(), axis, indices.len());
-        let wide = call.dtype.is_half().then(|| Wide::new(call, &x, &flat_shape)).transpose()?;
+        let wide = call.dtype.is_half().then(|| Wide::new(call, &x, axis, indices.len()));
+        let wide = wide.transpose()?;
         let source = source.load(stream)?;
         let indexer = Indexer { stream, axis: axis as i64, index: flattened(indices)? };
         // SAFETY: every index lies on the axis, and `source` has a slice of `x` for each.
@@ -81,27 +83,36 @@ fn body(
 
 /// The temporaries for halves.
 struct Wide {
-    /// Like `x`, in `f32`.
+    /// In `f32`. Like `source` for the sparse route, and else like `x`.
     sums: UniqueTensor,
     /// Like `source`, in `f32`.
-    slices: UniqueTensor,
-    /// Like `source`. With this, only the named slices of `sums` are used.
-    narrow_slices: Option<UniqueTensor>,
+    terms: UniqueTensor,
+    sparse: Option<Sparse>,
+}
+
+/// What it takes to sum only the named slices.
+struct Sparse {
+    slots: Slots,
+    /// Both are like `source`.
+    by_slot: UniqueTensor,
+    by_index: UniqueTensor,
 }
 
 impl Wide {
-    fn new(call: Call<'_>, x: &DynViewMut<'_>, source_shape: &[usize]) -> Result<Self> {
+    fn new(call: Call<'_>, x: &DynViewMut<'_>, axis: usize, count: usize) -> Result<Self> {
         CAST.require(call.stream)?;
-        let source_len: usize = source_shape.iter().product();
-        let is_sparse = x.len() > SPARSE_RATIO * source_len + SPARSE_MARGIN;
-        let mut narrow_slices = None;
-        if is_sparse && x.is_contiguous() {
-            INDEX_SELECT.require(call.stream)?;
-            INDEX_COPY.require(call.stream)?;
-            narrow_slices = Some(call.scratch(call.dtype, source_shape)?);
+        let like_source = with_extent(x.shape(), axis, count);
+        let terms = call.scratch(DType::F32, &like_source)?;
+        let is_sparse = count > 0 && x.len() > SPARSE_RATIO * terms.len() + SPARSE_MARGIN;
+        if !is_sparse || !x.is_contiguous() {
+            return Ok(Self { sums: call.scratch(DType::F32, x.shape())?, terms, sparse: None });
         }
-        let sums = call.scratch(DType::F32, x.shape())?;
-        Ok(Self { sums, slices: call.scratch(DType::F32, source_shape)?, narrow_slices })
+        let sparse = Sparse {
+            slots: Slots::new(call, x.shape()[axis], count)?,
+            by_slot: call.scratch(call.dtype, &like_source)?,
+            by_index: call.scratch(call.dtype, &like_source)?,
+        };
+        Ok(Self { sums: call.scratch(DType::F32, &like_source)?, terms, sparse: Some(sparse) })
     }
 
     /// # Safety
@@ -114,31 +125,73 @@ impl Wide {
         source: &DynView<'_>,
     ) -> Result<()> {
         let sums = &self.sums.view_mut();
-        let slices = &self.slices.view_mut();
+        let terms = &self.terms.view_mut();
         // SAFETY: each step gets operands of the shapes of `x` and `source`, and writes only to `x`
-        // or to a temporary.
+        // or to a temporary. Each slot is below the number of indices.
         unsafe {
-            let Some(narrow_slices) = &mut self.narrow_slices else {
+            let Some(Sparse { slots, by_slot, by_index }) = &mut self.sparse else {
                 indexer.cast(x, sums)?;
-                indexer.cast(source, slices)?;
-                indexer.add(sums, slices)?;
+                indexer.cast(source, terms)?;
+                indexer.add(sums, terms)?;
                 return indexer.cast(sums, x);
             };
-            // Only the slices of `sums` that are written here are read, so any memory will do.
-            indexer.stream.reuse_spare_blocks(&[writes(sums)]);
+            let slots = Indexer { index: slots.assign(indexer)?, ..*indexer };
+            let by_slot = &by_slot.view_mut();
+            let by_index = &by_index.view_mut();
+            // A slot is the place of one of its own indices, so this gives each its slice of `x`.
+            indexer.select(x, by_slot)?;
+            indexer.cast(by_slot, sums)?;
+            indexer.cast(source, terms)?;
+            slots.add(sums, terms)?;
+            indexer.cast(sums, by_slot)?;
+            slots.select(by_slot, by_index)?;
             // The slices for a repeated index are equal, so it does not matter which copy wins.
-            let narrow_slices = &narrow_slices.view_mut();
-            indexer.select(x, narrow_slices)?;
-            indexer.cast(narrow_slices, slices)?;
-            indexer.copy(sums, slices)?;
-
-            indexer.cast(source, slices)?;
-            indexer.add(sums, slices)?;
-
-            indexer.select(sums, slices)?;
-            indexer.cast(slices, narrow_slices)?;
-            indexer.copy(x, narrow_slices)
+            indexer.copy(x, by_index)
         }
+    }
+}
+
+/// Gives equal indices one *slot*: the place of one of them in the list of indices.
+struct Slots {
+    places: UniqueTensor,
+    /// An element for each position on the axis. Only those that an index names are touched.
+    by_position: UniqueTensor,
+    slots: Indices,
+}
+
+impl Slots {
+    /// For `count` indices into an axis of this extent. It launches nothing.
+    fn new(call: Call<'_>, extent: usize, count: usize) -> Result<Self> {
+        let operators = [&ARANGE.lookup, &INDEX_COPY.lookup, &INDEX_SELECT.lookup, &CLAMP.lookup];
+        Lookup::require_all(call.stream.device(), &operators)?;
+        Ok(Self {
+            places: call.scratch(DType::I64, &[count])?,
+            by_position: call.scratch(DType::I64, &[extent])?,
+            slots: Indices::allocate(call.name, call.stream, &[count], count)?,
+        })
+    }
+
+    /// Each index writes its place to its position, and reads back the place that has won there.
+    ///
+    /// # Safety
+    ///
+    /// It was made for the indices of `indexer`.
+    unsafe fn assign(&mut self, indexer: &Indexer<'_>) -> Result<DynView<'_>> {
+        let stream = indexer.stream;
+        arange_into(stream, 0, self.slots.len() as i64, 1, &mut self.places)?;
+        let places = &self.places.view_mut();
+        let by_position = &self.by_position.view_mut();
+        // Only the elements that are written here are read, so any memory will do.
+        stream.reuse_spare_blocks(&[writes(by_position)]);
+        let of_vectors = Indexer { stream, axis: 0, index: indexer.index.clone() };
+        // SAFETY: `by_position` is as long as the indexed axis, and `places` as the indices.
+        unsafe {
+            of_vectors.copy(by_position, places)?;
+            of_vectors.select(by_position, places)?;
+        }
+        // The places are in range, unless a kernel has failed to write them.
+        clamp_indices_into(stream, places, &mut self.slots)?;
+        Ok(self.slots.as_dyn())
     }
 }
 

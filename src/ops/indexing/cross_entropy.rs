@@ -31,31 +31,35 @@ pub enum Reduction {
 }
 
 impl Reduction {
-    fn shape_of_loss(self, targets: &Indices) -> &[usize] {
+    pub(super) fn shape_of_loss(self, samples: &[usize]) -> &[usize] {
         match self {
-            Self::None => targets.shape(),
+            Self::None => samples,
             Self::Mean | Self::Sum => &[],
         }
     }
 }
 
+/// Gives the number of classes.
+pub(super) fn check_shapes(call: Call<'_>, logits: &[usize], targets: &[usize]) -> Result<usize> {
+    ensure!(
+        logits.len() == targets.len() + 1 && logits.starts_with(targets),
+        call.name,
+        "logits has shape {logits:?}, but must have that of targets, {targets:?}, and then the classes"
+    );
+    check_size(call.name, "logits", logits)?;
+    Ok(logits[targets.len()])
+}
+
 fn check(call: Call<'_>, logits: &DynView<'_>, targets: &Indices) -> Result<()> {
     call.input_of("targets", targets, DType::I64)?;
-    let logits_shape = logits.shape();
-    let targets_shape = targets.shape();
+    let classes = check_shapes(call, logits.shape(), targets.shape())?;
     let bound = targets.bound();
-    ensure!(
-        logits_shape.len() == targets_shape.len() + 1 && logits_shape.starts_with(targets_shape),
-        call.name,
-        "logits has shape {logits_shape:?}, but must have that of targets, {targets_shape:?}, and then the classes"
-    );
-    let classes = logits_shape[targets_shape.len()];
     ensure!(
         bound <= classes,
         call.name,
         "targets has the bound {bound}, but logits has only {classes} classes"
     );
-    check_size(call.name, "logits", logits_shape)
+    Ok(())
 }
 
 /// The loss `-log(softmax(logits)[target])` of each sample, combined as `reduction` says.
@@ -64,8 +68,8 @@ fn check(call: Call<'_>, logits: &DynView<'_>, targets: &Indices) -> Result<()> 
 /// in `f32` and stays in it, since a sum would soon overflow `f16`.
 ///
 /// To weigh the samples, take [`Reduction::None`] and multiply. The weights are then the `grad` of
-/// [`cross_entropy_backward`]. To leave out padding, select zeros for its losses and for its rows of
-/// the gradient with [`where_cond`](crate::ops::where_cond), since 0 times an infinite loss is NaN.
+/// [`cross_entropy_backward`]. To leave out padding, see
+/// [`cross_entropy_ignoring`](crate::ops::cross_entropy_ignoring).
 ///
 /// ```
 /// use aclnn::{Reduction, ops};
@@ -115,7 +119,8 @@ fn forward(
 ) -> Result<()> {
     let call = Call::begin(&table::CROSS_ENTROPY, stream, "logits", logits)?;
     check(call, logits, targets)?;
-    let mut out = call.output_of("out", out, DType::F32, reduction.shape_of_loss(targets))?;
+    let mut out =
+        call.output_of("out", out, DType::F32, reduction.shape_of_loss(targets.shape()))?;
     stream.as_one(&[reads(logits), reads(targets), writes(&out)]).run(|| {
         let operators = [&GATHER.lookup, &NEG.lookup, &MEAN.lookup, &REDUCE_SUM.lookup];
         Lookup::require_all(stream.device(), &operators)?;
@@ -190,7 +195,7 @@ fn backward(
     let call = Call::begin(&table::CROSS_ENTROPY_BACKWARD, stream, "logits", logits)?;
     check(call, logits, targets)?;
     call.input_of("grad", grad, DType::F32)?;
-    grad.broadcast_as(call.name, "grad", reduction.shape_of_loss(targets))?;
+    grad.broadcast_as(call.name, "grad", reduction.shape_of_loss(targets.shape()))?;
     let out = call.output("out", out, logits.shape())?;
     stream.as_one(&[reads(grad), reads(logits), reads(targets), writes(&out)]).run(|| {
         if targets.is_empty() {

@@ -9,6 +9,7 @@ mod copy;
 mod cross_entropy;
 mod destination;
 mod gather;
+mod ignoring;
 mod operand;
 mod select;
 
@@ -18,6 +19,8 @@ pub use self::copy::*;
 pub use self::cross_entropy::*;
 pub(super) use self::destination::IndicesDestination;
 pub use self::gather::*;
+pub use self::ignoring::*;
+pub(super) use self::operand::bits_of;
 pub use self::select::*;
 use super::call::Call;
 use super::check;

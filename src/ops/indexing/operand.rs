@@ -8,7 +8,7 @@ use crate::{DType, DynView, DynViewMut, Indices, Input, Result, Stream};
 
 /// Another type of the same size, for the operators that only move elements. All of those run these
 /// four types on the vector cores. They refuse some others, and give some to the AI CPU.
-pub(super) fn bits_of(dtype: DType) -> DType {
+pub(in crate::ops) fn bits_of(dtype: DType) -> DType {
     match dtype.size() {
         1 => DType::U8,
         2 => DType::F16,

@@ -3,7 +3,7 @@
 use crate::error::ensure;
 use crate::launch::is_too_spread_out;
 use crate::ops::access::{reads, writes};
-use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::call::{Call, Destination, Row, allocating};
 use crate::ops::copy::{copy_into, movable};
 use crate::ops::entry::CAT;
 use crate::ops::{check, table};
@@ -45,18 +45,84 @@ pub fn cat_into<T: Kind>(
     join(stream, parts.iter().map(Input::as_dyn).collect(), axis, out.into())
 }
 
-fn join(
+/// The `parts`, which have one shape, one after another along a new axis. That is axis `axis` of the
+/// result.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let (x, y) = (stream.upload(&[1, 2, 3], &[3])?, stream.upload(&[4, 5, 6], &[3])?);
+/// let points = aclnn::ops::stack(&stream, &[&x, &y], 1)?;
+/// assert_eq!(points.shape(), [3, 2]);
+/// assert_eq!(stream.download(&points)?, [1, 4, 2, 5, 3, 6]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// There are no parts, their shapes differ, they have rank 8, or `axis` is above their rank.
+#[doc = table::facts!(stack)]
+pub fn stack<T: Kind>(
+    stream: &Stream,
+    parts: &[impl Input<Elem = T>],
+    axis: usize,
+) -> Result<T::Tensor> {
+    allocating::<T>(|out| pile(stream, parts.iter().map(Input::as_dyn).collect(), axis, out))
+}
+
+/// [`stack`] into `out`, which has the result's shape.
+pub fn stack_into<T: Kind>(
+    stream: &Stream,
+    parts: &[impl Input<Elem = T>],
+    axis: usize,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    pile(stream, parts.iter().map(Input::as_dyn).collect(), axis, out.into())
+}
+
+fn pile(
     stream: &Stream,
     mut parts: Vec<DynView<'_>>,
     axis: usize,
     out: Destination<'_>,
 ) -> Result<()> {
-    let first =
-        parts.first().ok_or_else(|| Error::invalid_argument(table::CAT.name, "parts is empty"))?;
-    let call = Call::begin(&table::CAT, stream, "parts[0]", first)?;
-    let shape = joined_shape(call, first.shape(), &parts, axis)?;
+    let (call, first) = begin(&table::STACK, stream, &parts)?;
+    ensure!(axis <= first.len(), call.name, "axis {axis} is past the end of shape {first:?}");
+    ensure!(!first.is_full(), call.name, "parts[0] has shape {first:?}, of the highest rank");
+    for (index, part) in parts.iter_mut().enumerate() {
+        // The part's name is formatted only for an error.
+        if call.input_shaped("a part", part, &first).is_err() {
+            call.input_shaped(&format!("parts[{index}]"), part, &first)?;
+        }
+        *part = part.unsqueeze(axis)?;
+    }
+    let mut shape = first;
+    shape.insert(axis, parts.len());
+    launch(call, parts, axis, &shape, out)
+}
+
+/// Also gives the first part's shape.
+fn begin<'s>(row: &Row, stream: &'s Stream, parts: &[DynView<'_>]) -> Result<(Call<'s>, Shape)> {
+    let first = parts.first().ok_or_else(|| Error::invalid_argument(row.name, "parts is empty"))?;
+    Ok((Call::begin(row, stream, "parts[0]", first)?, first.shape().iter().copied().collect()))
+}
+
+fn join(stream: &Stream, parts: Vec<DynView<'_>>, axis: usize, out: Destination<'_>) -> Result<()> {
+    let (call, first) = begin(&table::CAT, stream, &parts)?;
+    let shape = joined_shape(call, &first, &parts, axis)?;
+    launch(call, parts, axis, &shape, out)
+}
+
+/// The parts are checked, and have this shape when they are joined.
+fn launch(
+    call: Call<'_>,
+    mut parts: Vec<DynView<'_>>,
+    axis: usize,
+    shape: &[usize],
+    out: Destination<'_>,
+) -> Result<()> {
+    let stream = call.stream;
     let dtype = movable(call.dtype);
-    let mut out = call.output("out", out, &shape)?.reinterpreted(dtype);
+    let mut out = call.output("out", out, shape)?.reinterpreted(dtype);
     if shape.contains(&0) {
         return stream.check_usable();
     }

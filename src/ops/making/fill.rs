@@ -79,7 +79,7 @@ impl DynTensor {
 }
 
 /// The bytes of one element.
-type Bytes = ArrayVec<u8, 8>;
+pub(crate) type Bytes = ArrayVec<u8, 8>;
 
 fn element_of(operator: &str, dtype: DType, value: Scalar) -> Result<Bytes> {
     encode(dtype, value).ok_or_else(|| {
@@ -124,6 +124,20 @@ fn bytes_of<T: Element>(element: T) -> Option<Bytes> {
 }
 
 impl Call<'_> {
+    /// The argument `name` as an element of the call's dtype.
+    pub(crate) fn element(&self, name: &str, value: Scalar) -> Result<Bytes> {
+        let Self { dtype, .. } = *self;
+        encode(dtype, value).ok_or_else(|| {
+            let problem = format_args!("{name} {value} does not convert to {dtype}");
+            Error::invalid_argument(self.name, problem)
+        })
+    }
+
+    /// [`fill`] with an [`element`](Self::element).
+    pub(crate) fn fill_with(&self, x: DynViewMut<'_>, element: &[u8]) -> Result<()> {
+        fill_with_bytes(self.stream, x, self.dtype, element)
+    }
+
     /// A scratch tensor of zeros. That takes a launch.
     pub(crate) fn zeros(&self, dtype: DType, shape: &[usize]) -> Result<UniqueTensor> {
         zeros(self.name, self.stream, dtype, shape)

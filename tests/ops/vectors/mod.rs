@@ -7,6 +7,7 @@ mod pointwise;
 mod replay;
 mod row;
 mod serving;
+mod shapes;
 mod summaries;
 
 use std::fs;

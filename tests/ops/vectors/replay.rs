@@ -7,6 +7,7 @@ use aclnn::{
 
 use super::elementwise::FUNCTIONS;
 use super::row::Row;
+use super::shapes;
 use crate::common::vectors::{shape, upload};
 use crate::common::*;
 
@@ -66,6 +67,12 @@ pub fn replay(s: &Stream, row: &Row) -> Result<()> {
             let parts: Vec<Tensor<f32>> = parts.map(|part| upload(s, part)).collect();
             row.equals("y", &ops::cat(s, &parts, axis())?);
         }
+
+        "pad" => shapes::pad(s, row)?,
+        "moved" => shapes::moved(s, row)?,
+        "one_hot" => row.equals("y", &ops::one_hot::<i64>(s, &row.indices("indices", 3)?, 4)?),
+        "norm_over" => shapes::norm_over(s, row)?,
+        "ignoring" => shapes::ignoring(s, row)?,
 
         "along_axes" => {
             let axes: Vec<usize> = row.get("axes");

@@ -13,6 +13,7 @@ pub mod matrices;
 pub mod networks;
 pub mod random;
 pub mod reduce;
+pub mod shapes;
 pub mod statistics;
 
 /// Adds on floats, or with a fraction on integers, which is defined as a sum in `f32`.

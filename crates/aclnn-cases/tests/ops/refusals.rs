@@ -20,6 +20,8 @@ fn takes(cases: &[Case], operator: &str, dtype: DType) -> bool {
         "eq" | "ne" | "where_cond" if matches!(dtype, I8 | U8) => true,
         "eq_scalar" | "ne_scalar" if matches!(dtype, I8 | U8 | Bool) => true,
         "masked_fill" if dtype == I8 => true,
+        "pad" | "flip" | "roll" | "repeat" | "stack" | "tril" | "triu" => true,
+        "one_hot" if matches!(dtype, F16 | I32 | I8 | Bool) => true,
         "clamp_indices" => INTEGERS.contains(&dtype) && dtype != U64,
         "random_mask" => !ONLY_MOVED.contains(&dtype),
         _ => cases.iter().any(|case| case.operator == operator && case.dtype == dtype),

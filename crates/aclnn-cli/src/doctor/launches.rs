@@ -6,13 +6,14 @@ use aclnn::{Device, DeviceGenerator, Error, Result, Stream, ops};
 type Launch = fn(&Stream) -> Result<()>;
 
 /// One operator that every release runs, and each that some release does not.
-const LAUNCHES: [(&str, Launch); 9] = [
+const LAUNCHES: [(&str, Launch); 10] = [
     ("aclnnAdds", adds),
     ("aclnnAvgPool2d", avg_pool),
     ("aclnnAdaptiveAvgPool2d", adaptive_avg_pool),
     ("aclnnSoftshrink", softshrink),
     ("aclnnSoftshrinkBackward", softshrink_backward),
     ("aclnnApplyRotaryPosEmbV2", rope_pair),
+    ("aclnnFlip", flip),
     ("aclnnCdistBackward", cdist_backward),
     ("aclnnDropoutGenMaskV2Tensor", dropout),
     ("aclnnInplaceRandomWithoutFromToTensor", uniform),
@@ -60,6 +61,10 @@ fn rope_pair(stream: &Stream) -> Result<()> {
     let table = stream.zeros::<f32>(&[1, 128])?;
     let (mut q, mut k) = (stream.zeros(&[1, 1, 128])?, stream.zeros(&[1, 1, 128])?);
     ops::rope_pair_in_place(stream, &mut q, &mut k, &table, &table, aclnn::RopePairs::Halves)
+}
+
+fn flip(stream: &Stream) -> Result<()> {
+    ops::flip(stream, &stream.upload(&[1.0f32, 2.0], &[2])?, &[0]).map(drop)
 }
 
 fn cdist_backward(stream: &Stream) -> Result<()> {

@@ -1285,6 +1285,43 @@ pub unsafe extern "C" fn aclnnClamp(
     phase_2(Function::aclnnClamp, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnConstantPadNd`].
+pub unsafe extern "C" fn aclnnConstantPadNdGetWorkspaceSize(
+    self_: *const aclTensor,
+    pad: *const aclIntArray,
+    value: *const aclScalar,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnConstantPadNd,
+        missing_in: &[],
+        arguments: &[self_.raw(), pad.raw(), value.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let pad = pad.resolve(objects)?;
+        let value = value.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::shapes::constant_pad(self_, pad, value, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnConstantPadNdGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnConstantPadNdGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnConstantPadNd(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnConstantPadNd, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnConvolution`].
 pub unsafe extern "C" fn aclnnConvolutionGetWorkspaceSize(
     input: *const aclTensor,
@@ -1996,6 +2033,39 @@ pub unsafe extern "C" fn aclnnExp(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnExp, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnFlip`].
+pub unsafe extern "C" fn aclnnFlipGetWorkspaceSize(
+    self_: *const aclTensor,
+    dims: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnFlip,
+        missing_in: &[Release::V9_0_0],
+        arguments: &[self_.raw(), dims.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let dims = dims.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::shapes::flip(self_, dims, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnFlipGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnFlipGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnFlip(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnFlip, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnFloor`].
@@ -4105,6 +4175,57 @@ pub unsafe extern "C" fn aclnnNorm(
     phase_2(Function::aclnnNorm, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnOneHot`].
+pub unsafe extern "C" fn aclnnOneHotGetWorkspaceSize(
+    self_: *const aclTensor,
+    num_classes: c_int,
+    on_value: *const aclTensor,
+    off_value: *const aclTensor,
+    axis: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnOneHot,
+        missing_in: &[],
+        arguments: &[
+            self_.raw(),
+            num_classes.raw(),
+            on_value.raw(),
+            off_value.raw(),
+            axis.raw(),
+            out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let num_classes = num_classes.resolve(objects)?;
+        let on_value = on_value.resolve(objects)?;
+        let off_value = off_value.resolve(objects)?;
+        let axis = axis.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        self_.require_dtype("self", &[DType::I32, DType::I64, DType::U8])?;
+        out.require_dtype(
+            "out",
+            &[DType::F32, DType::F16, DType::I8, DType::I32, DType::I64, DType::U8],
+        )?;
+        rules::shapes::one_hot(self_, num_classes, on_value, off_value, axis, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnOneHotGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnOneHotGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnOneHot(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnOneHot, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnPowTensorScalar`].
 pub unsafe extern "C" fn aclnnPowTensorScalarGetWorkspaceSize(
     self_: *const aclTensor,
@@ -4421,6 +4542,47 @@ pub unsafe extern "C" fn aclnnReduceSum(
     phase_2(Function::aclnnReduceSum, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnReflectionPad2d`].
+pub unsafe extern "C" fn aclnnReflectionPad2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    padding: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnReflectionPad2d,
+        missing_in: &[],
+        arguments: &[self_.raw(), padding.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let padding = padding.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::shapes::reflection_pad(self_, padding, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnReflectionPad2dGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnReflectionPad2dGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnReflectionPad2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnReflectionPad2d, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnRelu`].
 pub unsafe extern "C" fn aclnnReluGetWorkspaceSize(
     self_: *const aclTensor,
@@ -4534,6 +4696,80 @@ pub unsafe extern "C" fn aclnnRemainderTensorTensor(
     phase_2(Function::aclnnRemainderTensorTensor, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnRepeat`].
+pub unsafe extern "C" fn aclnnRepeatGetWorkspaceSize(
+    self_: *const aclTensor,
+    repeats: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnRepeat,
+        missing_in: &[],
+        arguments: &[self_.raw(), repeats.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let repeats = repeats.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::shapes::repeat(self_, repeats, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnRepeatGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnRepeatGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnRepeat(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnRepeat, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnReplicationPad2d`].
+pub unsafe extern "C" fn aclnnReplicationPad2dGetWorkspaceSize(
+    self_: *const aclTensor,
+    padding: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnReplicationPad2d,
+        missing_in: &[],
+        arguments: &[self_.raw(), padding.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let padding = padding.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::shapes::replication_pad(self_, padding, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnReplicationPad2dGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnReplicationPad2dGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnReplicationPad2d(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnReplicationPad2d, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnRmsNorm`].
 pub unsafe extern "C" fn aclnnRmsNormGetWorkspaceSize(
     x: *const aclTensor,
@@ -4569,6 +4805,56 @@ pub unsafe extern "C" fn aclnnRmsNorm(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnRmsNorm, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnRoll`].
+pub unsafe extern "C" fn aclnnRollGetWorkspaceSize(
+    x: *const aclTensor,
+    shifts: *const aclIntArray,
+    dims: *const aclIntArray,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnRoll,
+        missing_in: &[],
+        arguments: &[x.raw(), shifts.raw(), dims.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let x = x.resolve(objects)?;
+        let shifts = shifts.resolve(objects)?;
+        let dims = dims.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        x.require_dtype(
+            "x",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::Bf16,
+                DType::I8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::U8,
+                DType::U32,
+                DType::Bool,
+            ],
+        )?;
+        rules::shapes::roll(x, shifts, dims, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnRollGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnRollGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnRoll(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnRoll, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnRound`].
@@ -5316,6 +5602,72 @@ pub unsafe extern "C" fn aclnnTopk(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnTopk, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnTril`].
+pub unsafe extern "C" fn aclnnTrilGetWorkspaceSize(
+    self_: *const aclTensor,
+    diagonal: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnTril,
+        missing_in: &[],
+        arguments: &[self_.raw(), diagonal.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let diagonal = diagonal.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::shapes::tril(self_, diagonal, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnTrilGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnTrilGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnTril(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnTril, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnTriu`].
+pub unsafe extern "C" fn aclnnTriuGetWorkspaceSize(
+    self_: *const aclTensor,
+    diagonal: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnTriu,
+        missing_in: &[],
+        arguments: &[self_.raw(), diagonal.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let self_ = self_.resolve(objects)?;
+        let diagonal = diagonal.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::shapes::triu(self_, diagonal, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe { phase_1(Function::aclnnTriuGetWorkspaceSize, call, rule, workspace_size, executor) }
+}
+
+/// Queues what [`aclnnTriuGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnTriu(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnTriu, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnTrunc`].

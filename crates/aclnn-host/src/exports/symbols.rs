@@ -197,6 +197,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnCeil" => Some(c::aclnnCeil as _),
         "aclnnClampGetWorkspaceSize" => Some(c::aclnnClampGetWorkspaceSize as _),
         "aclnnClamp" => Some(c::aclnnClamp as _),
+        "aclnnConstantPadNdGetWorkspaceSize" => Some(c::aclnnConstantPadNdGetWorkspaceSize as _),
+        "aclnnConstantPadNd" => Some(c::aclnnConstantPadNd as _),
         "aclnnConvolutionGetWorkspaceSize" => Some(c::aclnnConvolutionGetWorkspaceSize as _),
         "aclnnConvolution" => Some(c::aclnnConvolution as _),
         "aclnnCosGetWorkspaceSize" => Some(c::aclnnCosGetWorkspaceSize as _),
@@ -229,6 +231,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnErf" => Some(c::aclnnErf as _),
         "aclnnExpGetWorkspaceSize" => Some(c::aclnnExpGetWorkspaceSize as _),
         "aclnnExp" => Some(c::aclnnExp as _),
+        "aclnnFlipGetWorkspaceSize" => Some(c::aclnnFlipGetWorkspaceSize as _),
+        "aclnnFlip" => Some(c::aclnnFlip as _),
         "aclnnFloorGetWorkspaceSize" => Some(c::aclnnFloorGetWorkspaceSize as _),
         "aclnnFloor" => Some(c::aclnnFloor as _),
         "aclnnGatherGetWorkspaceSize" => Some(c::aclnnGatherGetWorkspaceSize as _),
@@ -349,6 +353,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnNeg" => Some(c::aclnnNeg as _),
         "aclnnNormGetWorkspaceSize" => Some(c::aclnnNormGetWorkspaceSize as _),
         "aclnnNorm" => Some(c::aclnnNorm as _),
+        "aclnnOneHotGetWorkspaceSize" => Some(c::aclnnOneHotGetWorkspaceSize as _),
+        "aclnnOneHot" => Some(c::aclnnOneHot as _),
         "aclnnPowTensorScalarGetWorkspaceSize" => {
             Some(c::aclnnPowTensorScalarGetWorkspaceSize as _)
         }
@@ -361,6 +367,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnReciprocal" => Some(c::aclnnReciprocal as _),
         "aclnnReduceSumGetWorkspaceSize" => Some(c::aclnnReduceSumGetWorkspaceSize as _),
         "aclnnReduceSum" => Some(c::aclnnReduceSum as _),
+        "aclnnReflectionPad2dGetWorkspaceSize" => {
+            Some(c::aclnnReflectionPad2dGetWorkspaceSize as _)
+        }
+        "aclnnReflectionPad2d" => Some(c::aclnnReflectionPad2d as _),
         "aclnnReluGetWorkspaceSize" => Some(c::aclnnReluGetWorkspaceSize as _),
         "aclnnRelu" => Some(c::aclnnRelu as _),
         "aclnnRemainderTensorScalarGetWorkspaceSize" => {
@@ -371,8 +381,16 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
             Some(c::aclnnRemainderTensorTensorGetWorkspaceSize as _)
         }
         "aclnnRemainderTensorTensor" => Some(c::aclnnRemainderTensorTensor as _),
+        "aclnnRepeatGetWorkspaceSize" => Some(c::aclnnRepeatGetWorkspaceSize as _),
+        "aclnnRepeat" => Some(c::aclnnRepeat as _),
+        "aclnnReplicationPad2dGetWorkspaceSize" => {
+            Some(c::aclnnReplicationPad2dGetWorkspaceSize as _)
+        }
+        "aclnnReplicationPad2d" => Some(c::aclnnReplicationPad2d as _),
         "aclnnRmsNormGetWorkspaceSize" => Some(c::aclnnRmsNormGetWorkspaceSize as _),
         "aclnnRmsNorm" => Some(c::aclnnRmsNorm as _),
+        "aclnnRollGetWorkspaceSize" => Some(c::aclnnRollGetWorkspaceSize as _),
+        "aclnnRoll" => Some(c::aclnnRoll as _),
         "aclnnRoundGetWorkspaceSize" => Some(c::aclnnRoundGetWorkspaceSize as _),
         "aclnnRound" => Some(c::aclnnRound as _),
         "aclnnRsqrtGetWorkspaceSize" => Some(c::aclnnRsqrtGetWorkspaceSize as _),
@@ -409,6 +427,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnTanh" => Some(c::aclnnTanh as _),
         "aclnnTopkGetWorkspaceSize" => Some(c::aclnnTopkGetWorkspaceSize as _),
         "aclnnTopk" => Some(c::aclnnTopk as _),
+        "aclnnTrilGetWorkspaceSize" => Some(c::aclnnTrilGetWorkspaceSize as _),
+        "aclnnTril" => Some(c::aclnnTril as _),
+        "aclnnTriuGetWorkspaceSize" => Some(c::aclnnTriuGetWorkspaceSize as _),
+        "aclnnTriu" => Some(c::aclnnTriu as _),
         "aclnnTruncGetWorkspaceSize" => Some(c::aclnnTruncGetWorkspaceSize as _),
         "aclnnTrunc" => Some(c::aclnnTrunc as _),
         "aclnnUpsampleBilinear2dGetWorkspaceSize" => {

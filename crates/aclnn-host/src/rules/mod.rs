@@ -35,6 +35,7 @@ pub(crate) mod quantize;
 pub(crate) mod quantized_matmul;
 pub(crate) mod random;
 pub(crate) mod reduce;
+pub(crate) mod shapes;
 pub(crate) mod softmax;
 pub(crate) mod softshrink;
 mod staging;

@@ -357,6 +357,17 @@ pub fn phase_1(
                 ),
                 c::aclnnClamp,
             ),
+            ("aclnnConstantPadNd", [self_, pad, value, out]) => (
+                c::aclnnConstantPadNdGetWorkspaceSize(
+                    self_.to_c(),
+                    pad.to_c(),
+                    value.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnConstantPadNd,
+            ),
             (
                 "aclnnConvolution",
                 [
@@ -542,6 +553,10 @@ pub fn phase_1(
             ("aclnnExp", [self_, out]) => {
                 (c::aclnnExpGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnExp)
             }
+            ("aclnnFlip", [self_, dims, out]) => (
+                c::aclnnFlipGetWorkspaceSize(self_.to_c(), dims.to_c(), out.to_c(), size, executor),
+                c::aclnnFlip,
+            ),
             ("aclnnFloor", [self_, out]) => (
                 c::aclnnFloorGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
                 c::aclnnFloor,
@@ -1050,6 +1065,19 @@ pub fn phase_1(
                 ),
                 c::aclnnNorm,
             ),
+            ("aclnnOneHot", [self_, num_classes, on_value, off_value, axis, out]) => (
+                c::aclnnOneHotGetWorkspaceSize(
+                    self_.to_c(),
+                    num_classes.to_c(),
+                    on_value.to_c(),
+                    off_value.to_c(),
+                    axis.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnOneHot,
+            ),
             ("aclnnPowTensorScalar", [self_, exponent, out]) => (
                 c::aclnnPowTensorScalarGetWorkspaceSize(
                     self_.to_c(),
@@ -1125,6 +1153,16 @@ pub fn phase_1(
                 ),
                 c::aclnnReduceSum,
             ),
+            ("aclnnReflectionPad2d", [self_, padding, out]) => (
+                c::aclnnReflectionPad2dGetWorkspaceSize(
+                    self_.to_c(),
+                    padding.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnReflectionPad2d,
+            ),
             ("aclnnRelu", [self_, out]) => (
                 c::aclnnReluGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
                 c::aclnnRelu,
@@ -1149,6 +1187,26 @@ pub fn phase_1(
                 ),
                 c::aclnnRemainderTensorTensor,
             ),
+            ("aclnnRepeat", [self_, repeats, out]) => (
+                c::aclnnRepeatGetWorkspaceSize(
+                    self_.to_c(),
+                    repeats.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnRepeat,
+            ),
+            ("aclnnReplicationPad2d", [self_, padding, out]) => (
+                c::aclnnReplicationPad2dGetWorkspaceSize(
+                    self_.to_c(),
+                    padding.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnReplicationPad2d,
+            ),
             ("aclnnRmsNorm", [x, gamma, epsilon, y_out, rstd_out]) => (
                 c::aclnnRmsNormGetWorkspaceSize(
                     x.to_c(),
@@ -1160,6 +1218,17 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnRmsNorm,
+            ),
+            ("aclnnRoll", [x, shifts, dims, out]) => (
+                c::aclnnRollGetWorkspaceSize(
+                    x.to_c(),
+                    shifts.to_c(),
+                    dims.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnRoll,
             ),
             ("aclnnRound", [self_, out]) => (
                 c::aclnnRoundGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
@@ -1287,6 +1356,26 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnTopk,
+            ),
+            ("aclnnTril", [self_, diagonal, out]) => (
+                c::aclnnTrilGetWorkspaceSize(
+                    self_.to_c(),
+                    diagonal.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnTril,
+            ),
+            ("aclnnTriu", [self_, diagonal, out]) => (
+                c::aclnnTriuGetWorkspaceSize(
+                    self_.to_c(),
+                    diagonal.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnTriu,
             ),
             ("aclnnTrunc", [self_, out]) => (
                 c::aclnnTruncGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),

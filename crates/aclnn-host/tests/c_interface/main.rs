@@ -26,6 +26,7 @@ mod random;
 mod reduce;
 mod releases;
 mod rules;
+mod shapes;
 mod sort;
 mod statistics;
 mod streams;

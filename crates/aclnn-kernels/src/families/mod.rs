@@ -11,10 +11,11 @@ mod product;
 mod quantize;
 mod random;
 mod reduce;
+mod shapes;
 
 pub use self::image::*;
 pub use self::quantize::*;
 pub use self::{
     cdist::*, convolution::*, indexing::*, making::*, math::*, network::*, product::*, random::*,
-    reduce::*,
+    reduce::*, shapes::*,
 };

@@ -25,6 +25,7 @@ mod pow;
 mod quantized;
 mod random;
 mod reduce;
+mod shapes;
 mod softshrink;
 mod sort;
 mod statistics;
@@ -65,6 +66,7 @@ pub fn all() -> Vec<Case> {
         channel_norms::cases(),
         images::cases(),
         making::cases(),
+        shapes::cases(),
         matrices::cases(),
         quantized::cases(),
         attention::cases(),

@@ -7,12 +7,14 @@ pub(super) fn cases() -> Vec<Case> {
     FLOATS.into_iter().flat_map(cases_in).collect()
 }
 
-fn cases_in(dtype: DType) -> [Case; 4] {
+fn cases_in(dtype: DType) -> [Case; 6] {
     [
         Case::new("softmax", dtype, softmax),
         Case::new("log_softmax", dtype, log_softmax),
         Case::new("layer_norm", dtype, layer_norm),
         Case::new("rms_norm", dtype, rms_norm),
+        Case::new("layer_norm_over", dtype, layer_norm_over).rounds(24),
+        Case::new("rms_norm_over", dtype, rms_norm_over).rounds(24),
     ]
     .map(Case::approximate)
 }
@@ -82,31 +84,52 @@ impl Normed {
     fn lines(&self) -> impl Iterator<Item = &[f64]> {
         self.x.values().chunks(self.weight.values().len().max(1))
     }
+
+    fn bias(&self, trial: &mut Trial) -> Result<Operand> {
+        // The vendor's standard knows only relative errors, so the usual results stay away from 0.
+        let biases = trial.vary(5.0..7.0, |_| -2.0..2.0);
+        trial.input(&self.end, biases)
+    }
+
+    fn layer(&self, weight: Option<&Operand>, bias: Option<&Operand>) -> Vec<Want> {
+        let mut want = Vec::new();
+        for line in self.lines() {
+            let mean = reference::mean(line);
+            let rstd = reference::rstd(line, mean, f64::from(self.eps));
+            // The mean is off by a few roundings in f32, whatever the type, and rstd magnifies that.
+            let from_mean = 4.0 * f64::from(f32::EPSILON) * mean.abs() * rstd;
+            let scale = 0.1 + from_mean / self.x.dtype().few_roundings();
+            for (index, x) in line.iter().enumerate() {
+                let weight = weight.map_or(1.0, |it| it.values()[index]);
+                let bias = bias.map_or(0.0, |it| it.values()[index]);
+                want.push(Want { value: (x - mean) * rstd * weight + bias, scale });
+            }
+        }
+        want
+    }
+
+    fn rms(&self, weight: Option<&Operand>) -> Vec<Want> {
+        let mut want = Vec::new();
+        for line in self.lines() {
+            let rstd = reference::rstd(line, 0.0, f64::from(self.eps));
+            for (index, x) in line.iter().enumerate() {
+                let weight = weight.map_or(1.0, |it| it.values()[index]);
+                want.push(Want { value: x * rstd * weight, scale: self.x.dtype().least_normal() });
+            }
+        }
+        want
+    }
 }
 
 fn layer_norm(trial: &mut Trial) -> Outcome {
     let normed = Normed::new(trial)?;
-    let Normed { shape, end, x, weight, eps } = &normed;
-    // The vendor's standard knows only relative errors, so the usual results stay away from 0.
-    let biases = trial.vary(5.0..7.0, |_| -2.0..2.0);
-    let bias = trial.input(end, biases)?;
+    let Normed { shape, x, weight, eps, .. } = &normed;
+    let bias = normed.bias(trial)?;
     let results = trial.launch_forms(
         shape,
         forms!(layer_norm, layer_norm_into, &x.view(), &weight.view(), &bias.view(), *eps),
     )?;
-
-    let mut want = Vec::new();
-    for line in normed.lines() {
-        let mean = reference::mean(line);
-        let rstd = reference::rstd(line, mean, f64::from(*eps));
-        // The mean is off by a few roundings in f32, whatever the type, and rstd magnifies that.
-        let from_mean = 4.0 * f64::from(f32::EPSILON) * mean.abs() * rstd;
-        let scale = 0.1 + from_mean / trial.dtype.few_roundings();
-        for ((x, weight), bias) in line.iter().zip(weight.values()).zip(bias.values()) {
-            want.push(Want { value: (x - mean) * rstd * weight + bias, scale });
-        }
-    }
-    trial.expect_results(&results, &want)
+    trial.expect_results(&results, &normed.layer(Some(weight), Some(&bias)))
 }
 
 fn rms_norm(trial: &mut Trial) -> Outcome {
@@ -114,13 +137,34 @@ fn rms_norm(trial: &mut Trial) -> Outcome {
     let Normed { shape, x, weight, eps, .. } = &normed;
     let results = trial
         .launch_forms(shape, forms!(rms_norm, rms_norm_into, &x.view(), &weight.view(), *eps))?;
+    trial.expect_results(&results, &normed.rms(Some(weight)))
+}
 
-    let mut want = Vec::new();
-    for line in normed.lines() {
-        let rstd = reference::rstd(line, 0.0, f64::from(*eps));
-        for (x, weight) in line.iter().zip(weight.values()) {
-            want.push(Want { value: x * rstd * weight, scale: trial.dtype.least_normal() });
-        }
-    }
-    trial.expect_results(&results, &want)
+fn layer_norm_over(trial: &mut Trial) -> Outcome {
+    let normed = Normed::new(trial)?;
+    let Normed { shape, end, x, weight, eps } = &normed;
+    let bias = normed.bias(trial)?;
+    let weight = trial.vary(false, Rng::bool).then_some(weight);
+    let bias = trial.vary(true, Rng::bool).then_some(&bias);
+    let forms = forms!(
+        layer_norm_over,
+        layer_norm_over_into,
+        &x.view(),
+        end,
+        weight.map(Operand::view),
+        bias.map(Operand::view),
+        *eps
+    );
+    let results = trial.launch_forms(shape, forms)?;
+    trial.expect_results(&results, &normed.layer(weight, bias))
+}
+
+fn rms_norm_over(trial: &mut Trial) -> Outcome {
+    let normed = Normed::new(trial)?;
+    let Normed { shape, end, x, weight, eps } = &normed;
+    let weight = trial.vary(false, Rng::bool).then_some(weight);
+    let forms =
+        forms!(rms_norm_over, rms_norm_over_into, &x.view(), end, weight.map(Operand::view), *eps);
+    let results = trial.launch_forms(shape, forms)?;
+    trial.expect_results(&results, &normed.rms(weight))
 }

@@ -1,6 +1,8 @@
 //! A line as a run of vectors, with the passes that the layers make over it.
 
 use std::cell::Cell;
+use std::ops::Range;
+use std::slice::ChunksExact;
 
 use fearless_simd::prelude::*;
 
@@ -10,6 +12,9 @@ use crate::tiles::Matrix;
 
 /// The fewest vectors that a sum adds up before it starts a new partial sum.
 const LEAST_BLOCK: usize = 64;
+
+/// The vectors that a loop takes at a time. An addition takes about as many cycles.
+pub(super) const GROUP: usize = 4;
 
 /// How lines lie in a matrix.
 #[derive(Clone, Copy, PartialEq)]
@@ -86,14 +91,55 @@ impl<'a, S: Isa> Line<'a, S> {
         }
     }
 
+    /// The groups of [`GROUP`] whole vectors in a line that runs along a row.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn groups(self) -> ChunksExact<'a, Cell<f32>> {
+        self.cells.chunks_exact(GROUP * S::LANES)
+    }
+
+    /// The indices of the vectors that follow the [groups](Self::groups).
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn rest(self) -> Range<usize> {
+        self.groups().len() * GROUP..self.vectors
+    }
+
+    /// [`Self::sum`] for a line that runs along a row, with a sum for each vector of a group, so that
+    /// no addition waits for the last. `term` is given each vector, and makes 0 of `filler`.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn sum_along(self, filler: S::f32s, term: impl Fn(S::f32s) -> S::f32s) -> S::f32s {
+        let zero = self.s.splat(0.0);
+        let mut total = zero;
+        for index in self.rest() {
+            total += term(self.get(index, filler));
+        }
+        let mut groups = self.groups();
+        while groups.len() > 0 {
+            let mut partials = [zero; GROUP];
+            for group in groups.by_ref().take(self.block()) {
+                for i in 0..GROUP {
+                    partials[i] += term(load(self.s, &group[i * S::LANES..]));
+                }
+            }
+            for partial in partials {
+                total += partial;
+            }
+        }
+        self.s.splat(total.reduce_sum())
+    }
+
+    /// How many terms a partial sum takes.
+    #[cfg_attr(optimised, inline(always))]
+    fn block(self) -> usize {
+        LEAST_BLOCK.max(1 << (self.vectors.ilog2() / 2))
+    }
+
     /// In each lane, the sum of its line's terms. `term` is given each index of a vector once.
     ///
     /// It adds in blocks, so that the error grows only with the root of the length.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn sum(self, mut term: impl FnMut(usize) -> S::f32s) -> S::f32s {
-        let block = LEAST_BLOCK.max(1 << (self.vectors.ilog2() / 2));
         let mut total = self.s.splat(0.0);
-        for indices in spans(self.vectors, block) {
+        for indices in spans(self.vectors, self.block()) {
             let mut partial = self.s.splat(0.0);
             for index in indices {
                 partial += term(index);

@@ -3,12 +3,12 @@
 use arrayvec::ArrayVec;
 use fearless_simd::prelude::*;
 
-use super::line::{Direction, Line};
+use super::line::{Direction, GROUP, Line};
 use super::tiles::{self, Lines, MOST_LINES};
-use crate::base::{DType, Number, Result, View};
+use crate::base::{Cache, DType, Number, Result, View, prefetch};
 use crate::families::making::fill;
 use crate::kernel::Kernel;
-use crate::simd::{Isa, dispatch};
+use crate::simd::{Isa, dispatch, load, store};
 use crate::threads::Cpu;
 use crate::tiles::{Matrix, Operands, Stack, Stage, copy, with_stand_ins};
 
@@ -90,26 +90,47 @@ impl Norm {
         let len = lines.from.cols() as f32;
         let weight = weight.map(|weight| Line::new(s, weight, Direction::Along, 0));
         let bias = bias.map(|bias| Line::new(s, bias, Direction::Along, 0));
+        let [next_row, _] = lines.from.strides();
         for row in 0..lines.from.rows() {
             let x = Line::new(s, lines.from, Direction::Along, row);
             let out = Line::new(s, lines.to, Direction::Along, row);
             let mut mean = zero;
             if self.is_centred {
-                let sum = x.sum(
+                let sum = x.sum_along(
+                    zero,
                     #[cfg_attr(optimised, inline(always))]
-                    |i| x.get(i, zero),
+                    |x| x,
                 );
                 mean = sum / len;
             }
-            let squares = x.sum(
+            let squares = x.sum_along(
+                mean,
                 #[cfg_attr(optimised, inline(always))]
-                |i| {
-                    let deviation = x.get(i, mean) - mean;
-                    deviation * deviation
-                },
+                |x| (x - mean) * (x - mean),
             );
             let rstd = s.splat(1.0) / (squares / len + self.eps).sqrt();
-            for i in 0..x.vectors {
+            // `x` stands in for an absent parameter, which is then not used.
+            let weights = weight.unwrap_or(x);
+            let biases = bias.unwrap_or(x);
+            let parameters = weights.groups().zip(biases.groups());
+            for ((x, out), (weights, biases)) in x.groups().zip(out.groups()).zip(parameters) {
+                for at in (0..GROUP).map(|i| i * S::LANES) {
+                    // The next row would otherwise be fetched only while it is summed.
+                    prefetch(
+                        Cache::FirstLevel,
+                        x.as_ptr().wrapping_add(at).wrapping_offset(next_row),
+                    );
+                    let mut y = (load::<S, S::f32s>(s, &x[at..]) - mean) * rstd;
+                    if weight.is_some() {
+                        y *= load::<S, S::f32s>(s, &weights[at..]);
+                    }
+                    if bias.is_some() {
+                        y += load::<S, S::f32s>(s, &biases[at..]);
+                    }
+                    store(y, &out[at..]);
+                }
+            }
+            for i in x.rest() {
                 let mut y = (x.get(i, zero) - mean) * rstd;
                 if let Some(weight) = weight {
                     y *= weight.get(i, zero);

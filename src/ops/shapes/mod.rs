@@ -1,0 +1,56 @@
+//! Operators that move a tensor's elements to other places, or make rows from indices.
+//!
+//! None computes with an element, so each passes it as one of the few types that CANN moves on its
+//! vector cores.
+
+mod flip;
+mod one_hot;
+mod pad;
+mod repeat;
+mod roll;
+mod triangle;
+
+pub use self::flip::*;
+pub use self::one_hot::*;
+pub use self::pad::*;
+pub use self::repeat::*;
+pub use self::roll::*;
+pub use self::triangle::*;
+use super::call::{Call, Destination};
+use super::check;
+use super::indexing::bits_of;
+use crate::error::ensure;
+use crate::tensor::MAX_RANK;
+use crate::{DynView, DynViewMut, Result};
+
+/// Checks that `shape` has each of the axes, and that none comes twice. `name` is their argument's.
+fn check_axes(
+    call: Call<'_>,
+    name: &str,
+    axes: impl IntoIterator<Item = usize>,
+    shape: &[usize],
+) -> Result<()> {
+    let mut is_named = [false; MAX_RANK];
+    for axis in axes {
+        check::axis(call.name, axis, shape)?;
+        ensure!(!is_named[axis], call.name, "{name} has axis {axis} twice");
+        is_named[axis] = true;
+    }
+    Ok(())
+}
+
+/// Finds the output of this shape, and unless that is empty calls `launch` with the bits of both.
+fn move_bits(
+    call: Call<'_>,
+    x: &DynView<'_>,
+    out: Destination<'_>,
+    shape: &[usize],
+    launch: impl FnOnce(&DynView<'_>, DynViewMut<'_>) -> Result<()>,
+) -> Result<()> {
+    let out = call.output("out", out, shape)?;
+    if out.is_empty() {
+        return call.stream.check_usable();
+    }
+    let bits = bits_of(call.dtype);
+    launch(&x.reinterpreted(bits), out.reinterpreted(bits))
+}

@@ -32,6 +32,8 @@ DTYPES = {
     torch.bfloat16: 27,
 }
 FORMAT_ND = 2
+# NCL, NCHW and NCDHW.
+FORMATS_BY_RANK = {3: 47, 4: 0, 5: 30}
 C_TYPES: dict[type, str] = {
     c_void_p: "void *",
     c_bool: "_Bool",
@@ -90,13 +92,15 @@ class Host:
         arguments = c_void_p(tensor.data_ptr()), size, 0, size, self.stream
         return lambda: self.call("aclrtMemsetAsync", *arguments)
 
-    def operator(self, name: str, *arguments: object) -> Callable[[], None]:
+    def operator(
+        self, name: str, *arguments: object, formats_by_rank: bool = False
+    ) -> Callable[[], None]:
         """A whole call of an operator: both phases, then a synchronise.
 
         A small C function makes the three calls, so that Python is left once, as for PyTorch.
         """
         size, executor = c_uint64(), c_void_p()
-        operands = [self.describe(argument) for argument in arguments]
+        operands = [self.describe(argument, formats_by_rank) for argument in arguments]
         self.call(f"{name}GetWorkspaceSize", *operands, byref(size), byref(executor))
         self.call("aclDestroyAclOpExecutor", executor)
         workspace = self.allocate(size.value) if size.value else None
@@ -159,7 +163,7 @@ class Host:
             subprocess.run([*command, str(self.path)], input=source, text=True, check=True)
             return ctypes.CDLL(target)
 
-    def describe(self, argument: object) -> object:
+    def describe(self, argument: object, formats_by_rank: bool = False) -> object:
         """Tensors, lists of them, Python numbers and tuples of integers become descriptors.
 
         Values of ctypes, and None, pass as they are.
@@ -187,7 +191,7 @@ class Host:
             DTYPES[argument.dtype],
             (c_int64 * rank)(*argument.stride()),
             c_int64(argument.storage_offset()),
-            FORMAT_ND,
+            FORMATS_BY_RANK.get(rank, FORMAT_ND) if formats_by_rank else FORMAT_ND,
             (c_int64 * 1)(storage.nbytes() // argument.element_size()),
             c_uint64(1),
             c_void_p(storage.data_ptr()),

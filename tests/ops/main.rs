@@ -21,6 +21,7 @@ mod everyday;
 mod float8;
 mod functions;
 mod fused;
+mod images;
 mod indexing;
 mod making;
 mod masks;

@@ -2,6 +2,7 @@
 
 mod convolution;
 mod elementwise;
+mod images;
 mod ordering;
 mod pointwise;
 mod replay;

@@ -137,6 +137,9 @@ pub fn replay(s: &Stream, row: &Row) -> Result<()> {
         }
         "attention" => attention(s, row)?,
         "cross_entropy" => cross_entropy(s, row)?,
+        "pool" => super::images::pool(s, row)?,
+        "resize" => super::images::resize(s, row)?,
+        "channel_norm" => super::images::channel_norm(s, row)?,
         "cdist" => cdist(s, row)?,
         "adamax" => adamax(s, row)?,
 

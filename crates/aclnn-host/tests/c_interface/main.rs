@@ -14,6 +14,7 @@ mod dropout;
 mod functions;
 mod harness;
 mod hooks;
+mod images;
 mod indexing;
 mod layers;
 mod making;

@@ -9,6 +9,7 @@ mod convolution;
 mod dropout;
 mod elementwise;
 mod functions;
+mod images;
 mod networks;
 mod one_byte;
 mod product;

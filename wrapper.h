@@ -150,11 +150,17 @@
 #if __has_include(<aclnnop/aclnn_fill_scalar.h>)
 #include <aclnnop/aclnn_fill_scalar.h>
 #endif
+#if __has_include(<aclnnop/aclnn_flash_attention_score.h>)
+#include <aclnnop/aclnn_flash_attention_score.h>
+#endif
 #if __has_include(<aclnnop/aclnn_flip.h>)
 #include <aclnnop/aclnn_flip.h>
 #endif
 #if __has_include(<aclnnop/aclnn_floor.h>)
 #include <aclnnop/aclnn_floor.h>
+#endif
+#if __has_include(<aclnnop/aclnn_fused_infer_attention_score_v5.h>)
+#include <aclnnop/aclnn_fused_infer_attention_score_v5.h>
 #endif
 #if __has_include(<aclnnop/aclnn_gather.h>)
 #include <aclnnop/aclnn_gather.h>
@@ -317,6 +323,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_s_where.h>)
 #include <aclnnop/aclnn_s_where.h>
+#endif
+#if __has_include(<aclnnop/aclnn_scatter_pa_kv_cache.h>)
+#include <aclnnop/aclnn_scatter_pa_kv_cache.h>
 #endif
 #if __has_include(<aclnnop/aclnn_sigmoid.h>)
 #include <aclnnop/aclnn_sigmoid.h>

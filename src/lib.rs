@@ -82,6 +82,7 @@ mod transfer;
 #[doc = include_str!("../docs/host-runtime.md")]
 #[doc = include_str!("../docs/launching.md")]
 #[doc = include_str!("../docs/training.md")]
+#[doc = include_str!("../docs/serving.md")]
 #[doc = include_str!("../docs/collectives.md")]
 #[doc = include_str!("../docs/first-program.md")]
 struct Manual;
@@ -100,7 +101,9 @@ pub use crate::ops::image::{
     AvgPoolDivisor, AvgPoolOptions, Corners, MaxPoolOptions, PoolRounding,
 };
 pub use crate::ops::indexing::Reduction;
-pub use crate::ops::matrices::{AttentionOptions, RopePairs};
+pub use crate::ops::matrices::RopePairs;
+pub use crate::ops::matrices::attention::{Attended, AttentionOptions, SoftmaxStatistics};
+pub use crate::ops::paged::{CacheShape, CachedSequence, DecodeShape, PagedCache};
 pub use crate::ops::philox::{Generator, Philox};
 pub use crate::ops::quantized::{Quantization, QuantizedInput, QuantizedWeight};
 pub use crate::ops::random::{DeviceGenerator, Replacement};

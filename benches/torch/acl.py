@@ -62,6 +62,7 @@ class Host:
         for descriptor in ("Tensor", "Scalar", "IntArray", "TensorList"):
             getattr(self.library, f"aclCreate{descriptor}").restype = c_void_p
         self.stream = c_void_p()
+        self.texts: list[ctypes.Array[ctypes.c_char]] = []
 
         self.call("aclInit", None)
         self.call("aclrtSetDevice", 0)
@@ -166,8 +167,11 @@ class Host:
     def describe(self, argument: object, formats_by_rank: bool = False) -> object:
         """Tensors, lists of them, Python numbers and tuples of integers become descriptors.
 
-        Values of ctypes, and None, pass as they are.
+        Bytes become a C string. Values of ctypes, and None, pass as they are.
         """
+        if isinstance(argument, bytes):
+            self.texts.append(ctypes.create_string_buffer(argument))
+            return c_void_p(ctypes.addressof(self.texts[-1]))
         if isinstance(argument, tuple):
             integers = (c_int64 * len(argument))(*argument)
             return c_void_p(self.library.aclCreateIntArray(integers, c_uint64(len(argument))))

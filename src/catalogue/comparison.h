@@ -1897,6 +1897,9 @@
 #if __has_include(<aclnnop/aclnn_scatter_nd_update.h>)
 #include <aclnnop/aclnn_scatter_nd_update.h>
 #endif
+#if __has_include(<aclnnop/aclnn_scatter_pa_kv_cache.h>)
+#include <aclnnop/aclnn_scatter_pa_kv_cache.h>
+#endif
 #if __has_include(<aclnnop/aclnn_scatter_reduce.h>)
 #include <aclnnop/aclnn_scatter_reduce.h>
 #endif
@@ -2735,6 +2738,13 @@ COMPARE(aclnnFlashAttentionScoreV2, const aclTensor *, const aclTensor *, const 
     const aclIntArray *, const aclIntArray *, double, double, int64_t, int64_t, int64_t, char *,
     int64_t, int64_t, int64_t, const aclTensor *, const aclTensor *, const aclTensor *,
     const aclTensor *)
+COMPARE(aclnnFlashAttentionScoreV4, const aclTensor *, const aclTensor *, const aclTensor *,
+    const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *,
+    const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *,
+    const aclIntArray *, const aclIntArray *, const aclIntArray *, const aclIntArray *,
+    const aclIntArray *, double, double, int64_t, int64_t, int64_t, char *, int64_t, int64_t,
+    int64_t, int64_t, char *, int64_t, int64_t, const aclTensor *, const aclTensor *,
+    const aclTensor *, const aclTensor *)
 COMPARE(aclnnFlashAttentionUnpaddingScoreGrad, const aclTensor *, const aclTensor *,
     const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *,
     const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *,
@@ -3721,6 +3731,9 @@ COMPARE(aclnnScatterMin, aclTensor *, const aclTensor *, const aclTensor *, bool
 COMPARE(aclnnScatterMul, aclTensor *, const aclTensor *, const aclTensor *, bool)
 COMPARE(aclnnScatterNd, const aclTensor *, const aclTensor *, const aclTensor *, aclTensor *)
 COMPARE(aclnnScatterNdUpdate, aclTensor *, const aclTensor *, const aclTensor *)
+COMPARE(aclnnScatterPaKvCache, const aclTensor *, aclTensor *, const aclTensor *, const aclTensor *,
+    aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *, char *, char *,
+    const aclIntArray *, const aclIntArray *)
 COMPARE(aclnnScatterReduce, const aclTensor *, int64_t, const aclTensor *, const aclTensor *,
     int64_t, bool, aclTensor *)
 COMPARE(aclnnScatterValue, const aclTensor *, int64_t, const aclTensor *, const aclScalar *,

@@ -101,7 +101,7 @@
 //! | `aclnnTransMatmulWeight`, `aclnnTransConvolutionWeight` | They write a weight in a padded format whatever room the tensor has, and record that format only in a descriptor, which the function drops |
 //! | `aclnnConvertWeightToINT4Pack` | Its `GetWorkspaceSize` reads and writes the tensors at once, without waiting for the stream |
 //! | `aclnnApplyAdamax` and the rest of the vendor's `experimental` folders, and 25 operators without documentation | They are not stock CANN's documented interface, nor among the 990 |
-//! | ops-transformer's operators after November 2025, except `aclnnFusedInferAttentionScoreV5` | The table was made from that repository's state then |
+//! | ops-transformer's operators after November 2025, except those that `ops` launches | The table was made from that repository's state then |
 //! | Functions of one phase, such as `aclnnCalculateMatmulWeightSizeV2` | They are not operators |
 //! | Tensors in the `FRACTAL_NZ` format, and of complex or sub-byte types | No tensor can be described so. The `…WeightNz` operators are declared, but lack such a weight |
 //! | The size of a result that depends on the data, as of `aclnnNonzero` and `aclnnUnique` | CANN writes it into a descriptor, which the function drops. Pass an output of the largest size, and count by other means |

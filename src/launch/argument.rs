@@ -4,6 +4,7 @@
 //! gets. It *lists* its tensors, to order the work. And a plan *keeps* it: a copy without borrows,
 //! in which each view has become a [`Held`].
 
+use std::borrow::Cow;
 use std::ffi::{CStr, CString};
 
 use super::InOut;
@@ -203,13 +204,29 @@ macro_rules! texts {
                 CStr::to_owned(self)
             }
 
-            fn describe(&self, _: &Describer<'_>) -> Result<CString> {
-                Ok(CStr::to_owned(self))
+            fn describe(&self, _: &Describer<'_>) -> Result<Cow<'static, CStr>> {
+                Ok(CStr::to_owned(self).into())
             }
         }
     )*};
 }
 texts!(&CStr, CString);
+
+/// A text that lives for ever, and so needs no copy on the heap.
+#[derive(Clone, Copy)]
+pub(crate) struct Literal(pub(crate) &'static CStr);
+
+impl Argument<Text> for Literal {
+    type Kept = Self;
+
+    fn keep(&self) -> Self {
+        *self
+    }
+
+    fn describe(&self, _: &Describer<'_>) -> Result<Cow<'static, CStr>> {
+        Ok(self.0.into())
+    }
+}
 
 impl<T, P: Parameter<C = *const T>, A: Argument<P>> Argument<Option<P>> for Option<A> {
     type Kept = Option<A::Kept>;

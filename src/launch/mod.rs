@@ -29,6 +29,7 @@ mod signature;
 mod storage;
 mod zeros;
 
+pub(crate) use self::argument::Literal;
 pub(crate) use self::by_name::Attempt;
 pub use self::by_name::{InOut, KernelByName};
 pub(crate) use self::executor::require_running_thread;

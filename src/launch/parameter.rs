@@ -1,6 +1,7 @@
 //! The kinds of parameter that `GetWorkspaceSize` takes, and the C type of each.
 
-use std::ffi::{CString, c_char};
+use std::borrow::Cow;
+use std::ffi::{CStr, c_char};
 use std::marker::PhantomData;
 
 use super::InOut;
@@ -115,9 +116,9 @@ impl Parameter for DType {
 
 impl Parameter for Text {
     type C = *const c_char;
-    type Described = CString;
+    type Described = Cow<'static, CStr>;
 
-    fn to_c(text: &CString) -> *const c_char {
+    fn to_c(text: &Self::Described) -> *const c_char {
         text.as_ptr()
     }
 

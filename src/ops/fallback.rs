@@ -16,6 +16,9 @@ const WITH_FALLBACK: &[&Lookup] = &[
     &entry::FLIP.lookup,
     &entry::QUANT_MATMUL_V5.lookup,
     &entry::WEIGHT_QUANT_BATCH_MATMUL_V2.lookup,
+    &entry::FLASH_ATTENTION.lookup,
+    &entry::INFER_ATTENTION.lookup,
+    &entry::SCATTER_PA_KV_CACHE.lookup,
 ];
 
 /// Calls `launch`, which launches `operator`. False, with nothing changed, if the caller must compose
@@ -35,4 +38,9 @@ pub(super) fn try_fused(
 pub(super) fn is_composed(device: &Device, operator: &Lookup) -> bool {
     WITH_FALLBACK.iter().any(|it| it.name == operator.name)
         && (device.lacks_kernel(operator.name) || !operator.is_present(device))
+}
+
+/// Whether [`try_fused`] would launch it. For a caller that has to prepare operands first.
+pub(super) fn is_fused(device: &Device, operator: &Lookup) -> bool {
+    !device.verdicts().is_suspended() && !is_composed(device, operator)
 }

@@ -34,6 +34,9 @@
 //! | count a tensor of 2³² elements or more in 32 bits, when it copies a view that is neither a slice nor a rearrangement of a dense tensor | tells it that the tensor ends with the view. If the view itself spans that many, `copy_into`, `contiguous` and `cat` move it in pieces, and other operators refuse it |
 //! | refuse to copy most views of F8E8M0, and copy some of i16, u16, u64 and f64 on its AI CPU | moves them as another type of the same size, in `copy_into`, `contiguous` and `cat` |
 //! | drop the bias of a 1-D convolution of one channel whose stride is its filter's length and above 63, and mix up the batch's signals | passes signals as images of one row |
+//! | let NaN in a hidden value into an attention's result | zeroes such values in `attention`, and each page that changes hands in a `PagedCache` |
+//! | give a mean of hidden values for a query that sees no key, and NaN for one whose scores are all −∞ | asks for zeros, and in `attention` selects them by the statistics |
+//! | read any page that a table names, and fix a graph's key lengths when it is captured | owns the tables, and hides the rest of a fixed window with a mask |
 //! | round Cumsum's partial sums to f16 or bf16, where cores share a long axis | sums halves in f32, and casts the result |
 //! | wrap the scalar of a comparison into an integer type, or compare integers with a float in f32 | restates the comparison with a value of that type |
 //! | give an undefined remainder for an integer divisor of 0 | divides by 1 there, in two more launches, or refuses a scalar 0 |
@@ -90,6 +93,7 @@ mod masked_fill;
 mod masks;
 pub(crate) mod matrices;
 mod norm;
+pub(crate) mod paged;
 mod pair;
 pub(crate) mod philox;
 mod pow;
@@ -130,6 +134,7 @@ pub use self::masked_fill::*;
 pub use self::masks::*;
 pub use self::matrices::*;
 pub use self::norm::*;
+pub use self::paged::{paged_attention, paged_write};
 pub use self::pow::*;
 pub use self::quantized::{
     quantize_input, quantize_weight, quantized_linear, quantized_linear_into,

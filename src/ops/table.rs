@@ -154,6 +154,8 @@ pub(crate) const EQ_SCALAR: Row = Row {
 pub(crate) const ERF: Row = Row { name: "erf", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const EXP: Row = Row { name: "exp", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const FILL: Row = Row { name: "fill", dtypes: DType::ALL };
+pub(crate) const FLASH_ATTENTION: Row =
+    Row { name: "flash_attention", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const FLIP: Row = Row { name: "flip", dtypes: DType::ALL };
 pub(crate) const FLOOR: Row = Row { name: "floor", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const GATHER: Row = Row { name: "gather", dtypes: DType::ALL };
@@ -326,6 +328,10 @@ pub(crate) const ONE_HOT: Row = Row {
 };
 pub(crate) const OR: Row = Row { name: "or", dtypes: &[DType::Bool] };
 pub(crate) const PAD: Row = Row { name: "pad", dtypes: DType::ALL };
+pub(crate) const PAGED_ATTENTION: Row =
+    Row { name: "paged_attention", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const PAGED_WRITE: Row =
+    Row { name: "paged_write", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const PERMUTATION: Row = Row { name: "permutation", dtypes: &[DType::I64] };
 pub(crate) const POW: Row =
     Row { name: "pow", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
@@ -456,7 +462,7 @@ macro_rules! facts {
     (argmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArgMax`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_max_v2/docs/aclnnArgMax.md).\n - In PyTorch: `torch.argmax`." };
     (argmin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArgMin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_min/docs/aclnnArgMin.md).\n - In PyTorch: `torch.argmin`." };
     (argsort) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md).\n - In PyTorch: `torch.argsort(stable=True)`." };
-    (attention) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md), [`aclnnSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md).\n - In PyTorch: `F.scaled_dot_product_attention`." };
+    (attention) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnFlashAttentionScoreV4`.\n - In PyTorch: `F.scaled_dot_product_attention`." };
     (avg_pool2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAvgPool2d`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d/docs/aclnnAvgPool2d.md).\n - In PyTorch: `F.avg_pool2d`." };
     (batch_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnBatchNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_v3/docs/aclnnBatchNorm.md).\n - In PyTorch: `F.batch_norm`." };
     (batch_norm_training) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnBatchNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_v3/docs/aclnnBatchNorm.md).\n - In PyTorch: `F.batch_norm(training=True)`." };
@@ -488,6 +494,7 @@ macro_rules! facts {
     (erf) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnErf`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/erf/docs/aclnnErf&aclnnInplaceErf.md).\n - In PyTorch: `torch.erf`." };
     (exp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnExp`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/exp/docs/aclnnExp&aclnnInplaceExp.md).\n - In PyTorch: `torch.exp`." };
     (fill) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceFillScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill/docs/aclnnInplaceFillScalar.md).\n - In PyTorch: `Tensor.fill_`." };
+    (flash_attention) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnFlashAttentionScoreV4`.\n - In PyTorch: `F.scaled_dot_product_attention`." };
     (flip) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnFlip`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/reverse_v2/docs/aclnnFlip.md).\n - In PyTorch: `torch.flip`." };
     (floor) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnFloor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor/docs/aclnnFloor&aclnnInplaceFloor.md).\n - In PyTorch: `torch.floor`." };
     (gather) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.gather`." };
@@ -536,6 +543,8 @@ macro_rules! facts {
     (one_hot) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnOneHot`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/one_hot/docs/aclnnOneHot.md).\n - In PyTorch: `F.one_hot`." };
     (or) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalOr`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/logical_or/docs/aclnnLogicalOr&aclnnInplaceLogicalOr.md).\n - In PyTorch: `torch.logical_or`." };
     (pad) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnConstantPadNd`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnConstantPadNd.md), [`aclnnReflectionPad2d`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/mirror_pad/docs/aclnnReflectionPad2d.md), [`aclnnReplicationPad2d`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/pad_v3/docs/aclnnReplicationPad2d.md).\n - In PyTorch: `F.pad`." };
+    (paged_attention) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnFusedInferAttentionScoreV5`." };
+    (paged_write) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnScatterPaKvCache`." };
     (permutation) => { "\n # In short\n\n - Element types: `i64`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md).\n - In PyTorch: `torch.randperm`." };
     (pow) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnPowTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/pow/docs/aclnnPowTensorScalar&aclnnInplacePowTensorScalar.md).\n - In PyTorch: `torch.pow`." };
     (prod) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnProdDim`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_prod/docs/aclnnProdDim.md).\n - In PyTorch: `torch.prod`." };

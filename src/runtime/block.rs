@@ -156,6 +156,11 @@ impl Block {
         self.device.0.ledger().pool.slot(self.id()).history.forget_values();
     }
 
+    /// Refuses all later work that reads it, in plans and graphs too, until it is overwritten.
+    pub(crate) fn withdraw(&self, why: &'static str) {
+        self.device.0.ledger().pool.slot(self.id()).history.withdraw(why);
+    }
+
     /// Blocks until the values are there and known to be right.
     ///
     /// # Errors

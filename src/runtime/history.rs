@@ -29,6 +29,8 @@ enum Unreadable {
     Failed(Error),
     /// A plan or a graph writes them, and has not run yet.
     AwaitsRun,
+    /// Their owner has declared them out of date, for this reason.
+    Withdrawn(&'static str),
 }
 
 impl Unreadable {
@@ -44,6 +46,7 @@ impl Unreadable {
                     so it has no values; run or replay that first";
                 Error::new(ErrorKind::Capture, message)
             }
+            Self::Withdrawn(why) => Error::new(ErrorKind::Capture, why),
         }
     }
 }
@@ -157,6 +160,11 @@ impl History {
     /// Makes every read an error until a plan or a graph has run, or the block is overwritten.
     pub(super) fn await_run(&mut self) {
         self.unreadable = Some(Unreadable::AwaitsRun);
+    }
+
+    /// Makes every read an error with this text, until the block is overwritten.
+    pub(super) fn withdraw(&mut self, why: &'static str) {
+        self.unreadable = Some(Unreadable::Withdrawn(why));
     }
 
     pub(super) fn awaits_run(&self) -> bool {

@@ -28,6 +28,18 @@ pub fn checked_stream() -> Stream {
     stream()
 }
 
+/// Runs `test` as on a CANN without its fused operators. That takes a device which no other test shares.
+pub fn composed(test: impl FnOnce(&Stream) -> Result<()>) -> Result<()> {
+    #[cfg(feature = "host")]
+    {
+        use aclnn::host::{HostDevice, Schedule};
+        let device = Device::from_host(&HostDevice::new(Schedule::Checked))?;
+        aclnn::ops::composing(&device, || test(&device.stream()?))
+    }
+    #[cfg(not(feature = "host"))]
+    test(&stream())
+}
+
 pub fn vector<T: Element>(stream: &Stream, data: &[T]) -> Tensor<T> {
     stream.upload(data, &[data.len()]).unwrap()
 }

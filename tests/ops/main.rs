@@ -27,6 +27,7 @@ mod making;
 mod masks;
 mod matrices;
 mod networks;
+mod paged;
 mod pointwise;
 mod quantized;
 mod random;

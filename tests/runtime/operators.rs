@@ -189,7 +189,7 @@ fn cdist_topk_and_attention_keep_to_their_launches() {
         let in_use = s.zeros::<bool>(&[4])?;
         let plain = AttentionOptions::new();
         for (options, count) in
-            [(plain.clone(), 9), (plain.clone().mask(&in_use), 11), (plain.causal(), 12)]
+            [(plain.clone(), 3), (plain.clone().mask(&in_use), 5), (plain.causal(), 6)]
         {
             assert_eq!(launches(host, || ops::attention(s, &x, &x, &x, &options))?, count);
         }

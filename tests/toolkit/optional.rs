@@ -1,18 +1,19 @@
-//! Toolkits that lack one runtime function.
+//! Toolkits that lack some functions.
 
 use std::fs;
 
-use aclnn::{Device, ErrorKind, Toolkit, ops};
+use aclnn::{CacheShape, DType, Device, ErrorKind, PagedCache, Toolkit, f16, ops};
 use aclnn_testkit::{LIBRARIES, host_library, in_own_process};
 
-/// Whether this is the child process, whose toolkit does not export `function`.
-fn in_process_without(function: &str) -> bool {
+/// Whether this is the child process, whose toolkit does not export `functions`.
+fn in_process_without(functions: &[&str]) -> bool {
     in_own_process(|toolkit, _| {
-        // A copy of the host library, in which the function has another name of the same length.
+        // A copy of the host library, in which each function has another name of the same length.
         let mut library = fs::read(host_library()).unwrap();
-        let name = format!("{function}\0");
+        let names: Vec<_> = functions.iter().map(|function| format!("{function}\0")).collect();
         for at in 0..library.len() {
-            if library[at..].starts_with(name.as_bytes()) {
+            let starts_here = |name: &String| library[at..].starts_with(name.as_bytes());
+            if library[at] == b'a' && names.iter().any(starts_here) {
                 library[at] = b'X';
             }
         }
@@ -28,7 +29,7 @@ fn in_process_without(function: &str) -> bool {
 
 #[test]
 fn without_an_optional_function_only_its_own_call_fails() {
-    if !in_process_without("aclsysGetVersionStr") {
+    if !in_process_without(&["aclsysGetVersionStr"]) {
         return;
     }
     let stream = Device::npu(0).unwrap().stream().unwrap();
@@ -43,10 +44,41 @@ fn without_an_optional_function_only_its_own_call_fails() {
 
 #[test]
 fn without_a_required_function_the_toolkit_does_not_load() {
-    if !in_process_without("aclrtGetMemInfo") {
+    if !in_process_without(&["aclrtGetMemInfo"]) {
         return;
     }
     let error = Toolkit::load().unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Installation);
     assert!(error.to_string().contains("lacks aclrtGetMemInfo"), "{error}");
+}
+
+#[test]
+fn without_the_transformer_library_attention_is_composed() -> aclnn::Result<()> {
+    let fused =
+        ["aclnnFlashAttentionScoreV4", "aclnnFusedInferAttentionScoreV5", "aclnnScatterPaKvCache"];
+    if !in_process_without(&fused) {
+        return Ok(());
+    }
+    let s = &Device::npu(0)?.stream()?;
+    let support = ops::support(s.device());
+    assert_eq!(support.iter().filter(|it| fused.contains(&it.name) && it.is_composed).count(), 3);
+
+    let shape = CacheShape {
+        layers: 1,
+        groups: 1,
+        head_size: 64,
+        pages: 1,
+        page_size: 16,
+        sliding_window: None,
+    };
+    let mut cache = PagedCache::new(s, DType::F16, shape)?;
+    let mut sequence = cache.sequence();
+    let zeros = s.zeros::<f16>(&[1, 1, 64])?;
+    for (value, mean) in [(2.0, 2.0), (4.0, 3.0)] {
+        cache.begin_decode(s, [&mut sequence], 1)?;
+        ops::paged_write(s, &mut cache, 0, &zeros, &s.full(zeros.shape(), f16::from_f32(value))?)?;
+        let y = ops::paged_attention(s, &cache, 0, &zeros, None)?;
+        assert_eq!(s.download(&y)?, [f16::from_f32(mean); 64]);
+    }
+    Ok(())
 }

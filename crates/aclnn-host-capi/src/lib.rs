@@ -2384,6 +2384,101 @@ unsafe extern "C" fn aclnnExp(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnFlashAttentionScoreV4GetWorkspaceSize(
+    query: *const aclTensor,
+    key: *const aclTensor,
+    value: *const aclTensor,
+    real_shift_optional: *const aclTensor,
+    drop_mask_optional: *const aclTensor,
+    padding_mask_optional: *const aclTensor,
+    atten_mask_optional: *const aclTensor,
+    query_rope_optional: *const aclTensor,
+    key_rope_optional: *const aclTensor,
+    d_scale_q_optional: *const aclTensor,
+    d_scale_k_optional: *const aclTensor,
+    d_scale_v_optional: *const aclTensor,
+    sink_optional: *const aclTensor,
+    prefix_optional: *const aclIntArray,
+    actual_seq_q_len_optional: *const aclIntArray,
+    actual_seq_kv_len_optional: *const aclIntArray,
+    q_start_idx_optional: *const aclIntArray,
+    kv_start_idx_optional: *const aclIntArray,
+    scale_value: f64,
+    keep_prob: f64,
+    pre_tokens: i64,
+    next_tokens: i64,
+    head_num: i64,
+    input_layout: *const c_char,
+    inner_precise: i64,
+    sparse_mode: i64,
+    out_dtype: i64,
+    pse_type: i64,
+    softmax_out_layout: *const c_char,
+    seed: i64,
+    offset: i64,
+    softmax_max_out: *const aclTensor,
+    softmax_sum_out: *const aclTensor,
+    softmax_out_out: *const aclTensor,
+    attention_out_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnFlashAttentionScoreV4GetWorkspaceSize(
+            query,
+            key,
+            value,
+            real_shift_optional,
+            drop_mask_optional,
+            padding_mask_optional,
+            atten_mask_optional,
+            query_rope_optional,
+            key_rope_optional,
+            d_scale_q_optional,
+            d_scale_k_optional,
+            d_scale_v_optional,
+            sink_optional,
+            prefix_optional,
+            actual_seq_q_len_optional,
+            actual_seq_kv_len_optional,
+            q_start_idx_optional,
+            kv_start_idx_optional,
+            scale_value,
+            keep_prob,
+            pre_tokens,
+            next_tokens,
+            head_num,
+            input_layout,
+            inner_precise,
+            sparse_mode,
+            out_dtype,
+            pse_type,
+            softmax_out_layout,
+            seed,
+            offset,
+            softmax_max_out,
+            softmax_sum_out,
+            softmax_out_out,
+            attention_out_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnFlashAttentionScoreV4(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnFlashAttentionScoreV4(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnFlipGetWorkspaceSize(
     self_: *const aclTensor,
     dims: *const aclIntArray,
@@ -2426,6 +2521,127 @@ unsafe extern "C" fn aclnnFloor(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnFloor(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnFusedInferAttentionScoreV5GetWorkspaceSize(
+    query: *const aclTensor,
+    key: *const aclTensorList,
+    value: *const aclTensorList,
+    pse_shift_optional: *const aclTensor,
+    atten_mask_optional: *const aclTensor,
+    actual_seq_lengths_optional: *const aclIntArray,
+    actual_seq_lengths_kv_optional: *const aclIntArray,
+    deq_scale1_optional: *const aclTensor,
+    quant_scale1_optional: *const aclTensor,
+    deq_scale2_optional: *const aclTensor,
+    quant_scale2_optional: *const aclTensor,
+    quant_offset2_optional: *const aclTensor,
+    antiquant_scale_optional: *const aclTensor,
+    antiquant_offset_optional: *const aclTensor,
+    block_table_optional: *const aclTensor,
+    query_padding_size_optional: *const aclTensor,
+    kv_padding_size_optional: *const aclTensor,
+    key_antiquant_scale_optional: *const aclTensor,
+    key_antiquant_offset_optional: *const aclTensor,
+    value_antiquant_scale_optional: *const aclTensor,
+    value_antiquant_offset_optional: *const aclTensor,
+    key_shared_prefix_optional: *const aclTensor,
+    value_shared_prefix_optional: *const aclTensor,
+    actual_shared_prefix_len_optional: *const aclIntArray,
+    query_rope_optional: *const aclTensor,
+    key_rope_optional: *const aclTensor,
+    key_rope_antiquant_scale_optional: *const aclTensor,
+    dequant_scale_query_optional: *const aclTensor,
+    learnable_sink_optional: *const aclTensor,
+    q_start_idx_optional: *const aclIntArray,
+    kv_start_idx_optional: *const aclIntArray,
+    num_heads: i64,
+    scale_value: f64,
+    pre_tokens: i64,
+    next_tokens: i64,
+    input_layout: *const c_char,
+    num_key_value_heads: i64,
+    sparse_mode: i64,
+    inner_precise: i64,
+    block_size: i64,
+    antiquant_mode: i64,
+    softmax_lse_flag: bool,
+    key_antiquant_mode: i64,
+    value_antiquant_mode: i64,
+    query_quant_mode: i64,
+    pse_type: i64,
+    attention_out: *const aclTensor,
+    softmax_lse: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnFusedInferAttentionScoreV5GetWorkspaceSize(
+            query,
+            key,
+            value,
+            pse_shift_optional,
+            atten_mask_optional,
+            actual_seq_lengths_optional,
+            actual_seq_lengths_kv_optional,
+            deq_scale1_optional,
+            quant_scale1_optional,
+            deq_scale2_optional,
+            quant_scale2_optional,
+            quant_offset2_optional,
+            antiquant_scale_optional,
+            antiquant_offset_optional,
+            block_table_optional,
+            query_padding_size_optional,
+            kv_padding_size_optional,
+            key_antiquant_scale_optional,
+            key_antiquant_offset_optional,
+            value_antiquant_scale_optional,
+            value_antiquant_offset_optional,
+            key_shared_prefix_optional,
+            value_shared_prefix_optional,
+            actual_shared_prefix_len_optional,
+            query_rope_optional,
+            key_rope_optional,
+            key_rope_antiquant_scale_optional,
+            dequant_scale_query_optional,
+            learnable_sink_optional,
+            q_start_idx_optional,
+            kv_start_idx_optional,
+            num_heads,
+            scale_value,
+            pre_tokens,
+            next_tokens,
+            input_layout,
+            num_key_value_heads,
+            sparse_mode,
+            inner_precise,
+            block_size,
+            antiquant_mode,
+            softmax_lse_flag,
+            key_antiquant_mode,
+            value_antiquant_mode,
+            query_quant_mode,
+            pse_type,
+            attention_out,
+            softmax_lse,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnFusedInferAttentionScoreV5(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnFusedInferAttentionScoreV5(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -4226,6 +4442,55 @@ unsafe extern "C" fn aclnnSWhere(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnSWhere(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnScatterPaKvCacheGetWorkspaceSize(
+    key: *const aclTensor,
+    key_cache_ref: *const aclTensor,
+    slot_mapping: *const aclTensor,
+    value: *const aclTensor,
+    value_cache_ref: *const aclTensor,
+    compress_lens_optional: *const aclTensor,
+    compress_seq_offset_optional: *const aclTensor,
+    seq_lens_optional: *const aclTensor,
+    cache_mode_optional: *const c_char,
+    scatter_mode_optional: *const c_char,
+    strides_optional: *const aclIntArray,
+    offsets_optional: *const aclIntArray,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnScatterPaKvCacheGetWorkspaceSize(
+            key,
+            key_cache_ref,
+            slot_mapping,
+            value,
+            value_cache_ref,
+            compress_lens_optional,
+            compress_seq_offset_optional,
+            seq_lens_optional,
+            cache_mode_optional,
+            scatter_mode_optional,
+            strides_optional,
+            offsets_optional,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnScatterPaKvCache(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnScatterPaKvCache(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]

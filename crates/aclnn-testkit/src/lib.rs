@@ -16,8 +16,13 @@ pub use crate::skip::skip;
 use crate::variables::VARIABLES;
 
 /// The libraries of a complete toolkit, apart from `libhccl.so`.
-pub const LIBRARIES: [&str; 4] =
-    ["libacl_rt.so", "libnnopbase.so", "libopapi_math.so", "libopapi_nn.so"];
+pub const LIBRARIES: [&str; 5] = [
+    "libacl_rt.so",
+    "libnnopbase.so",
+    "libopapi_math.so",
+    "libopapi_nn.so",
+    "libopapi_transformer.so",
+];
 
 fn workspace() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))

@@ -542,6 +542,188 @@ pub static FLASH_ATTENTION_SCORE_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionScoreV2");
 
+/// Attention for training:
+/// `dropout(softmax(mask(scale_value * (query @ key.T + real_shift_optional)))) @ value`. B is the
+/// batch, S the sequence, N the heads, D their width and H is `N * D`.
+///
+/// `aclnnFlashAttentionScoreV4`, from `aclnn_flash_attention_score.h`.
+///
+/// - Oldest CANN: not known. On Ascend950: 9.0.0.
+/// - Writes `softmax_max_out`, `softmax_sum_out`, `softmax_out_out`, `attention_out_out`.
+/// - Takes `None` for `real_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
+///   `atten_mask_optional`, `query_rope_optional`, `key_rope_optional`, `d_scale_q_optional`,
+///   `d_scale_k_optional`, `d_scale_v_optional`, `sink_optional`, `prefix_optional`,
+///   `actual_seq_q_len_optional`, `actual_seq_kv_len_optional`, `q_start_idx_optional`,
+///   `kv_start_idx_optional`, `softmax_out_out`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key`: the keys.
+/// - `value`: the values.
+/// - `real_shift_optional`: a position bias, such as `[B, N, S, S]`.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: not documented; the backward call's page asks for `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `query_rope_optional`: the rotary part of the queries, for latent attention.
+/// - `key_rope_optional`: the rotary part of the keys.
+/// - `d_scale_q_optional`: the scales of quantised queries.
+/// - `d_scale_k_optional`: the scales of quantised keys.
+/// - `d_scale_v_optional`: the scales of quantised values.
+/// - `sink_optional`: a score for each head that joins each softmax and has no value.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `actual_seq_q_len_optional`: with `"TND"`, the running totals of the sequences' queries.
+/// - `actual_seq_kv_len_optional`: the same for the keys.
+/// - `q_start_idx_optional`: where these queries start in a sequence that is split.
+/// - `kv_start_idx_optional`: the same for the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: the order of the axes: `"BSH"`, `"SBH"`, `"BSND"` or `"BNSD"`.
+/// - `inner_precise`: 2 takes care of rows that are wholly masked, at a cost; else 0.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `out_dtype`: for quantised operands, 0 for a result in f16 and 1 for bf16.
+/// - `pse_type`: 0 adds the position bias after the scale and 1 before it; 2 and 3 generate the
+///   bias.
+/// - `softmax_out_layout`: pass an empty string. CANN's executor cache ignores it, so never vary
+///   it.
+/// - `seed`: the seed of the dropout, if there is no mask for it. A plan or a graph repeats it.
+/// - `offset`: the offset of that dropout.
+/// - `softmax_max_out`: each row's maximum, `[B, N, S, 8]` in f32, for the backward call.
+/// - `softmax_sum_out`: each row's sum, likewise.
+/// - `softmax_out_out`: not documented.
+/// - `attention_out_out`: the result, shaped like `query`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnFlashAttentionScoreV4")]
+pub unsafe fn flash_attention_score_v4(
+    stream: &Stream,
+    query: impl Arg<In>,
+    key: impl Arg<In>,
+    value: impl Arg<In>,
+    real_shift_optional: impl Arg<In>,
+    drop_mask_optional: impl Arg<In>,
+    padding_mask_optional: impl Arg<In>,
+    atten_mask_optional: impl Arg<In>,
+    query_rope_optional: impl Arg<In>,
+    key_rope_optional: impl Arg<In>,
+    d_scale_q_optional: impl Arg<In>,
+    d_scale_k_optional: impl Arg<In>,
+    d_scale_v_optional: impl Arg<In>,
+    sink_optional: impl Arg<In>,
+    prefix_optional: impl Arg<Array<i64>>,
+    actual_seq_q_len_optional: impl Arg<Array<i64>>,
+    actual_seq_kv_len_optional: impl Arg<Array<i64>>,
+    q_start_idx_optional: impl Arg<Array<i64>>,
+    kv_start_idx_optional: impl Arg<Array<i64>>,
+    scale_value: f64,
+    keep_prob: f64,
+    pre_tokens: i64,
+    next_tokens: i64,
+    head_num: i64,
+    input_layout: impl Arg<Text>,
+    inner_precise: i64,
+    sparse_mode: i64,
+    out_dtype: i64,
+    pse_type: i64,
+    softmax_out_layout: impl Arg<Text>,
+    seed: i64,
+    offset: i64,
+    softmax_max_out: impl Arg<Out>,
+    softmax_sum_out: impl Arg<Out>,
+    softmax_out_out: impl Arg<Out>,
+    attention_out_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FLASH_ATTENTION_SCORE_V4.launch(
+            stream,
+            (
+                query.or_null(),
+                key.or_null(),
+                value.or_null(),
+                real_shift_optional.or_null(),
+                drop_mask_optional.or_null(),
+                padding_mask_optional.or_null(),
+                atten_mask_optional.or_null(),
+                query_rope_optional.or_null(),
+                key_rope_optional.or_null(),
+                d_scale_q_optional.or_null(),
+                d_scale_k_optional.or_null(),
+                d_scale_v_optional.or_null(),
+                sink_optional.or_null(),
+                prefix_optional.or_null(),
+                actual_seq_q_len_optional.or_null(),
+                actual_seq_kv_len_optional.or_null(),
+                q_start_idx_optional.or_null(),
+                kv_start_idx_optional.or_null(),
+                scale_value,
+                keep_prob,
+                pre_tokens,
+                next_tokens,
+                head_num,
+                input_layout.or_null(),
+                inner_precise,
+                sparse_mode,
+                out_dtype,
+                pse_type,
+                softmax_out_layout.or_null(),
+                seed,
+                offset,
+                softmax_max_out.or_null(),
+                softmax_sum_out.or_null(),
+                softmax_out_out.or_null(),
+                attention_out_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`flash_attention_score_v4()`] launches.
+pub static FLASH_ATTENTION_SCORE_V4: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    f64,
+    f64,
+    i64,
+    i64,
+    i64,
+    Option<Text>,
+    i64,
+    i64,
+    i64,
+    i64,
+    Option<Text>,
+    i64,
+    i64,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnFlashAttentionScoreV4").since("9.0.0");
+
 /// The gradients of [`flash_attention_var_len_score()`].
 ///
 /// `aclnnFlashAttentionUnpaddingScoreGrad`, from `aclnn_flash_attention_score_grad.h`.
@@ -2530,7 +2712,7 @@ pub static FUSED_INFER_ATTENTION_SCORE_V4: Operator<(
 ///
 /// `aclnnFusedInferAttentionScoreV5`, from `aclnn_fused_infer_attention_score_v5.h`.
 ///
-/// - Oldest CANN: not known. On Ascend950: listed, in a release that is not known.
+/// - Oldest CANN: not known. On Ascend950: 9.0.0.
 /// - Writes `attention_out`, `softmax_lse`.
 /// - Takes `None` for `pse_shift_optional`, `atten_mask_optional`, `actual_seq_lengths_optional`,
 ///   `actual_seq_lengths_kv_optional`, `deq_scale1_optional`, `quant_scale1_optional`,
@@ -2764,7 +2946,7 @@ pub static FUSED_INFER_ATTENTION_SCORE_V5: Operator<(
     i64,
     Option<Out>,
     Option<Out>,
-)> = Operator::new("aclnnFusedInferAttentionScoreV5").dense_outputs();
+)> = Operator::new("aclnnFusedInferAttentionScoreV5").since("9.0.0").dense_outputs();
 
 /// Attention for a decoding step: one query for each sample, against cached keys and values. B is
 /// the batch, S the sequence, N the heads, D their width and H is `N * D`.
@@ -5091,3 +5273,85 @@ pub static PROMPT_FLASH_ATTENTION_V3: Operator<(
     i64,
     Option<Out>,
 )> = Operator::new("aclnnPromptFlashAttentionV3").dense_outputs();
+
+/// Copies each new token's key and value to its slot in a paged cache.
+///
+/// `aclnnScatterPaKvCache`, from `aclnn_scatter_pa_kv_cache.h`.
+///
+/// - Oldest CANN: not known. On Ascend950: 9.0.0.
+/// - Updates `key_cache_ref`, `value_cache_ref` in place.
+/// - Takes `None` for `compress_lens_optional`, `compress_seq_offset_optional`,
+///   `seq_lens_optional`, `strides_optional`, `offsets_optional`.
+///
+/// # Arguments
+///
+/// - `key`: the new keys, `[tokens, heads, D]`.
+/// - `key_cache_ref`: the pages of keys, `[pages, page size, heads, D]`.
+/// - `slot_mapping`: each token's `page * page size + offset`, as i32 or i64. One outside the cache
+///   is passed over, and equal ones race.
+/// - `value`: the new values.
+/// - `value_cache_ref`: the pages of values.
+/// - `compress_lens_optional`: for a compressed cache, how many tokens are compressed.
+/// - `compress_seq_offset_optional`: for a compressed cache, where that starts.
+/// - `seq_lens_optional`: for a compressed cache, the sequences' lengths.
+/// - `cache_mode_optional`: `"Norm"` for a cache in the plain format.
+/// - `scatter_mode_optional`: `"None"` for a plain copy.
+/// - `strides_optional`: `[1, 1]` for a plain copy.
+/// - `offsets_optional`: `[0, 0]` for a plain copy.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnScatterPaKvCache")]
+pub unsafe fn scatter_pa_kv_cache(
+    stream: &Stream,
+    key: impl Arg<In>,
+    key_cache_ref: impl Arg<Out>,
+    slot_mapping: impl Arg<In>,
+    value: impl Arg<In>,
+    value_cache_ref: impl Arg<Out>,
+    compress_lens_optional: impl Arg<In>,
+    compress_seq_offset_optional: impl Arg<In>,
+    seq_lens_optional: impl Arg<In>,
+    cache_mode_optional: impl Arg<Text>,
+    scatter_mode_optional: impl Arg<Text>,
+    strides_optional: impl Arg<Array<i64>>,
+    offsets_optional: impl Arg<Array<i64>>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        SCATTER_PA_KV_CACHE.launch(
+            stream,
+            (
+                key.or_null(),
+                key_cache_ref.or_null(),
+                slot_mapping.or_null(),
+                value.or_null(),
+                value_cache_ref.or_null(),
+                compress_lens_optional.or_null(),
+                compress_seq_offset_optional.or_null(),
+                seq_lens_optional.or_null(),
+                cache_mode_optional.or_null(),
+                scatter_mode_optional.or_null(),
+                strides_optional.or_null(),
+                offsets_optional.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`scatter_pa_kv_cache()`] launches.
+pub static SCATTER_PA_KV_CACHE: Operator<(
+    Option<In>,
+    Option<Out>,
+    Option<In>,
+    Option<In>,
+    Option<Out>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Text>,
+    Option<Text>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+)> = Operator::new("aclnnScatterPaKvCache").since("9.0.0");

@@ -1,6 +1,6 @@
 //! The parameters of a kernel by name, and how each argument is added to its executor.
 
-use std::ffi::{CStr, CString, c_char, c_void};
+use std::ffi::{CStr, c_char, c_void};
 
 use arrayvec::ArrayVec;
 
@@ -143,7 +143,7 @@ parameters! {
     i64: Attributes, NNOPBASE_REQUIRED, |it, index| NnopbaseAddAttrWithDtype(
         address(it), size_of::<i64>(), index as usize, NNOPBASE_INT);
     Text: Attributes, NNOPBASE_REQUIRED, |it, index| NnopbaseAddAttrWithDtype(
-        address(it.as_c_str()), size_with_terminator(it), index as usize, NNOPBASE_STRING);
+        address::<CStr>(it), size_with_terminator(it), index as usize, NNOPBASE_STRING);
     Array<i64>: Attributes, NNOPBASE_REQUIRED,
         |it, index| NnopbaseAddIntArrayAttr(it.raw, index as usize);
     Array<f32>: Attributes, NNOPBASE_REQUIRED,
@@ -161,8 +161,8 @@ fn address<T: ?Sized>(value: &T) -> *mut c_void {
     std::ptr::from_ref(value).cast_mut().cast()
 }
 
-fn size_with_terminator(text: &CString) -> usize {
-    text.as_bytes_with_nul().len()
+fn size_with_terminator(text: &CStr) -> usize {
+    text.to_bytes_with_nul().len()
 }
 
 /// The parameters of a kernel by name.

@@ -10,7 +10,7 @@ mod cross_entropy;
 mod destination;
 mod gather;
 mod ignoring;
-mod operand;
+pub(super) mod operand;
 mod select;
 
 pub use self::add::*;

@@ -1,11 +1,13 @@
 //! Matrix products, and the layers of a transformer that are made of them.
 
-mod attention;
+pub(crate) mod attention;
 mod linear;
 mod matmul;
 mod rope;
 
-pub use self::attention::*;
+pub use self::attention::{
+    AttentionOptions, attention, attention_into, flash_attention, flash_attention_into,
+};
 pub use self::linear::*;
 pub use self::matmul::*;
 pub use self::rope::*;

@@ -886,10 +886,16 @@ const _: aclnnErfGetWorkspaceSize = headers::aclnnErfGetWorkspaceSize;
 const _: Phase2 = headers::aclnnErf;
 const _: aclnnExpGetWorkspaceSize = headers::aclnnExpGetWorkspaceSize;
 const _: Phase2 = headers::aclnnExp;
+const _: aclnnFlashAttentionScoreV4GetWorkspaceSize =
+    headers::aclnnFlashAttentionScoreV4GetWorkspaceSize;
+const _: Phase2 = headers::aclnnFlashAttentionScoreV4;
 const _: aclnnFlipGetWorkspaceSize = headers::aclnnFlipGetWorkspaceSize;
 const _: Phase2 = headers::aclnnFlip;
 const _: aclnnFloorGetWorkspaceSize = headers::aclnnFloorGetWorkspaceSize;
 const _: Phase2 = headers::aclnnFloor;
+const _: aclnnFusedInferAttentionScoreV5GetWorkspaceSize =
+    headers::aclnnFusedInferAttentionScoreV5GetWorkspaceSize;
+const _: Phase2 = headers::aclnnFusedInferAttentionScoreV5;
 const _: aclnnGatherGetWorkspaceSize = headers::aclnnGatherGetWorkspaceSize;
 const _: Phase2 = headers::aclnnGather;
 const _: aclnnGeScalarGetWorkspaceSize = headers::aclnnGeScalarGetWorkspaceSize;
@@ -1032,6 +1038,8 @@ const _: aclnnRsqrtGetWorkspaceSize = headers::aclnnRsqrtGetWorkspaceSize;
 const _: Phase2 = headers::aclnnRsqrt;
 const _: aclnnSWhereGetWorkspaceSize = headers::aclnnSWhereGetWorkspaceSize;
 const _: Phase2 = headers::aclnnSWhere;
+const _: aclnnScatterPaKvCacheGetWorkspaceSize = headers::aclnnScatterPaKvCacheGetWorkspaceSize;
+const _: Phase2 = headers::aclnnScatterPaKvCache;
 const _: aclnnSigmoidGetWorkspaceSize = headers::aclnnSigmoidGetWorkspaceSize;
 const _: Phase2 = headers::aclnnSigmoid;
 const _: aclnnSignGetWorkspaceSize = headers::aclnnSignGetWorkspaceSize;

@@ -136,6 +136,7 @@ pub fn replay(s: &Stream, row: &Row) -> Result<()> {
             row.near("rms", &ops::rms_norm(s, &x(), weight, row.get("eps"))?);
         }
         "attention" => attention(s, row)?,
+        "paged_attention" => paged_attention(s, row)?,
         "cross_entropy" => cross_entropy(s, row)?,
         "pool" => super::images::pool(s, row)?,
         "resize" => super::images::resize(s, row)?,
@@ -193,7 +194,11 @@ fn numeric_arithmetic<T: Numeric>(s: &Stream, row: &Row) -> Result<()> {
 fn attention(s: &Stream, row: &Row) -> Result<()> {
     let [q, k, v] = &["q", "k", "v"].map(|name| row.floats(name));
     let mask = row.optional::<bool>("mask");
+    let bias = row.optional::<f32>("bias");
     let mut options = AttentionOptions::new();
+    if let Some(bias) = &bias {
+        options = options.additive_mask(bias);
+    }
     if let Some(mask) = &mask {
         options = options.mask(mask);
     }
@@ -204,6 +209,30 @@ fn attention(s: &Stream, row: &Row) -> Result<()> {
         options = options.causal();
     }
     row.near("y", &ops::attention(s, q, k, v, &options)?);
+    row.near("y", &ops::flash_attention(s, q, k, v, &options)?.output);
+    Ok(())
+}
+
+/// A prompt, and then its last token as a decoding step.
+fn paged_attention(s: &Stream, row: &Row) -> Result<()> {
+    let [q, k, v] = &["q", "k", "v"].map(|name| row.floats(name));
+    let &[tokens, groups, head_size] = k.shape() else { panic!("k has three axes") };
+    let sliding_window = row.get("window");
+    let shape =
+        aclnn::CacheShape { layers: 1, groups, head_size, pages: 2, page_size: 16, sliding_window };
+    let mut cache = aclnn::PagedCache::new(s, k.dtype(), shape)?;
+    let mut sequence = cache.sequence();
+    let mut parts = Vec::new();
+    for (start, count) in [(0, tokens - 1), (tokens - 1, 1)] {
+        match count {
+            1 => _ = cache.begin_decode(s, [&mut sequence], 1)?,
+            _ => cache.begin_prefill(s, [(&mut sequence, count)])?,
+        }
+        let [q, k, v] = [q, k, v].map(|x| x.narrow(0, start, count));
+        ops::paged_write(s, &mut cache, 0, &k?, &v?)?;
+        parts.push(ops::paged_attention(s, &cache, 0, &q?, None)?);
+    }
+    row.near("y", &ops::cat(s, &parts, 0)?);
     Ok(())
 }
 

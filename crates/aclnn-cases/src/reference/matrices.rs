@@ -25,13 +25,23 @@ pub fn turned([a, b]: [f64; 2], cos: f64, sin: f64) -> [f64; 2] {
     [a * cos - b * sin, a * sin + b * cos]
 }
 
-/// The attention of one query to the pairs of a key and a value that it sees. Each value has
-/// `length` elements.
-pub fn attend(query: &[f64], seen: &[[&[f64]; 2]], scale: f64, length: usize) -> Vec<f64> {
-    let weights: Vec<f64> = seen.iter().map(|[key, _]| (scale * dot(query, key)).exp()).collect();
+/// A token that a query sees.
+pub struct Token<'a> {
+    /// Its key.
+    pub key: &'a [f64],
+    /// Its value.
+    pub value: &'a [f64],
+    /// What is added to its scaled score.
+    pub bias: f64,
+}
+
+/// The attention of one query to the tokens that it sees. Each value has `length` elements.
+pub fn attend(query: &[f64], seen: &[Token], scale: f64, length: usize) -> Vec<f64> {
+    let weight = |token: &Token| (scale * dot(query, token.key) + token.bias).exp();
+    let weights: Vec<f64> = seen.iter().map(weight).collect();
     let total: f64 = weights.iter().sum();
     let element = |index: usize| {
-        seen.iter().zip(&weights).map(|([_, value], weight)| value[index] * weight / total).sum()
+        seen.iter().zip(&weights).map(|(token, weight)| token.value[index] * weight / total).sum()
     };
     (0..length).map(element).collect()
 }

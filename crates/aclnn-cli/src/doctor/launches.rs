@@ -1,12 +1,15 @@
 //! Tiny launches. A symbol that resolves proves nothing: an old release exports operators that it
 //! has no kernel for, and libraries that each load may still not work together.
 
-use aclnn::{Device, DeviceGenerator, Error, Result, Stream, ops};
+use aclnn::{
+    AttentionOptions, CacheShape, DType, Device, DeviceGenerator, Error, PagedCache, Result,
+    Stream, Tensor, f16, ops,
+};
 
 type Launch = fn(&Stream) -> Result<()>;
 
 /// One operator that every release runs, and each that some release does not.
-const LAUNCHES: [(&str, Launch); 10] = [
+const LAUNCHES: &[(&str, Launch)] = &[
     ("aclnnAdds", adds),
     ("aclnnAvgPool2d", avg_pool),
     ("aclnnAdaptiveAvgPool2d", adaptive_avg_pool),
@@ -14,6 +17,9 @@ const LAUNCHES: [(&str, Launch); 10] = [
     ("aclnnSoftshrinkBackward", softshrink_backward),
     ("aclnnApplyRotaryPosEmbV2", rope_pair),
     ("aclnnFlip", flip),
+    ("aclnnFlashAttentionScoreV4", flash_attention),
+    ("aclnnFusedInferAttentionScoreV5", paged_attention),
+    ("aclnnScatterPaKvCache", paged_write),
     ("aclnnCdistBackward", cdist_backward),
     ("aclnnDropoutGenMaskV2Tensor", dropout),
     ("aclnnInplaceRandomWithoutFromToTensor", uniform),
@@ -65,6 +71,36 @@ fn rope_pair(stream: &Stream) -> Result<()> {
 
 fn flip(stream: &Stream) -> Result<()> {
     ops::flip(stream, &stream.upload(&[1.0f32, 2.0], &[2])?, &[0]).map(drop)
+}
+
+fn flash_attention(stream: &Stream) -> Result<()> {
+    let x = stream.zeros::<f16>(&[1, 1, 64])?;
+    ops::flash_attention(stream, &x, &x, &x, &AttentionOptions::new()).map(drop)
+}
+
+/// A cache in a step of one row, and an operand for that.
+fn decoding(stream: &Stream) -> Result<(PagedCache, Tensor<f16>)> {
+    let shape = CacheShape {
+        layers: 1,
+        groups: 1,
+        head_size: 64,
+        pages: 1,
+        page_size: 128,
+        sliding_window: None,
+    };
+    let mut cache = PagedCache::new(stream, DType::F16, shape)?;
+    cache.begin_decode(stream, [&mut cache.sequence()], 1)?;
+    Ok((cache, stream.zeros(&[1, 1, shape.head_size])?))
+}
+
+fn paged_attention(stream: &Stream) -> Result<()> {
+    let (cache, x) = decoding(stream)?;
+    ops::paged_attention(stream, &cache, 0, &x, None).map(drop)
+}
+
+fn paged_write(stream: &Stream) -> Result<()> {
+    let (mut cache, x) = decoding(stream)?;
+    ops::paged_write(stream, &mut cache, 0, &x, &x)
 }
 
 fn cdist_backward(stream: &Stream) -> Result<()> {

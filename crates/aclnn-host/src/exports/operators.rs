@@ -2035,6 +2035,209 @@ pub unsafe extern "C" fn aclnnExp(
     phase_2(Function::aclnnExp, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnFlashAttentionScoreV4`].
+pub unsafe extern "C" fn aclnnFlashAttentionScoreV4GetWorkspaceSize(
+    query: *const aclTensor,
+    key: *const aclTensor,
+    value: *const aclTensor,
+    real_shift_optional: *const aclTensor,
+    drop_mask_optional: *const aclTensor,
+    padding_mask_optional: *const aclTensor,
+    atten_mask_optional: *const aclTensor,
+    query_rope_optional: *const aclTensor,
+    key_rope_optional: *const aclTensor,
+    d_scale_q_optional: *const aclTensor,
+    d_scale_k_optional: *const aclTensor,
+    d_scale_v_optional: *const aclTensor,
+    sink_optional: *const aclTensor,
+    prefix_optional: *const aclIntArray,
+    actual_seq_q_len_optional: *const aclIntArray,
+    actual_seq_kv_len_optional: *const aclIntArray,
+    q_start_idx_optional: *const aclIntArray,
+    kv_start_idx_optional: *const aclIntArray,
+    scale_value: f64,
+    keep_prob: f64,
+    pre_tokens: i64,
+    next_tokens: i64,
+    head_num: i64,
+    input_layout: *const c_char,
+    inner_precise: i64,
+    sparse_mode: i64,
+    out_dtype: i64,
+    pse_type: i64,
+    softmax_out_layout: *const c_char,
+    seed: i64,
+    offset: i64,
+    softmax_max_out: *const aclTensor,
+    softmax_sum_out: *const aclTensor,
+    softmax_out_out: *const aclTensor,
+    attention_out_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let real_shift_optional = (!real_shift_optional.is_null()).then_some(real_shift_optional);
+    let drop_mask_optional = (!drop_mask_optional.is_null()).then_some(drop_mask_optional);
+    let padding_mask_optional = (!padding_mask_optional.is_null()).then_some(padding_mask_optional);
+    let atten_mask_optional = (!atten_mask_optional.is_null()).then_some(atten_mask_optional);
+    let query_rope_optional = (!query_rope_optional.is_null()).then_some(query_rope_optional);
+    let key_rope_optional = (!key_rope_optional.is_null()).then_some(key_rope_optional);
+    let d_scale_q_optional = (!d_scale_q_optional.is_null()).then_some(d_scale_q_optional);
+    let d_scale_k_optional = (!d_scale_k_optional.is_null()).then_some(d_scale_k_optional);
+    let d_scale_v_optional = (!d_scale_v_optional.is_null()).then_some(d_scale_v_optional);
+    let sink_optional = (!sink_optional.is_null()).then_some(sink_optional);
+    let prefix_optional = (!prefix_optional.is_null()).then_some(prefix_optional);
+    let actual_seq_q_len_optional =
+        (!actual_seq_q_len_optional.is_null()).then_some(actual_seq_q_len_optional);
+    let actual_seq_kv_len_optional =
+        (!actual_seq_kv_len_optional.is_null()).then_some(actual_seq_kv_len_optional);
+    let q_start_idx_optional = (!q_start_idx_optional.is_null()).then_some(q_start_idx_optional);
+    let kv_start_idx_optional = (!kv_start_idx_optional.is_null()).then_some(kv_start_idx_optional);
+    // SAFETY: the caller passes a C string, or null.
+    let input_layout = (!input_layout.is_null()).then(|| unsafe { CStr::from_ptr(input_layout) });
+    // SAFETY: the caller passes a C string, or null.
+    let softmax_out_layout =
+        (!softmax_out_layout.is_null()).then(|| unsafe { CStr::from_ptr(softmax_out_layout) });
+    let softmax_out_out = (!softmax_out_out.is_null()).then_some(softmax_out_out);
+    let call = Call {
+        operator: Function::aclnnFlashAttentionScoreV4,
+        missing_in: &[],
+        arguments: &[
+            query.raw(),
+            key.raw(),
+            value.raw(),
+            real_shift_optional.raw(),
+            drop_mask_optional.raw(),
+            padding_mask_optional.raw(),
+            atten_mask_optional.raw(),
+            query_rope_optional.raw(),
+            key_rope_optional.raw(),
+            d_scale_q_optional.raw(),
+            d_scale_k_optional.raw(),
+            d_scale_v_optional.raw(),
+            sink_optional.raw(),
+            prefix_optional.raw(),
+            actual_seq_q_len_optional.raw(),
+            actual_seq_kv_len_optional.raw(),
+            q_start_idx_optional.raw(),
+            kv_start_idx_optional.raw(),
+            scale_value.raw(),
+            keep_prob.raw(),
+            pre_tokens.raw(),
+            next_tokens.raw(),
+            head_num.raw(),
+            input_layout.raw(),
+            inner_precise.raw(),
+            sparse_mode.raw(),
+            out_dtype.raw(),
+            pse_type.raw(),
+            softmax_out_layout.raw(),
+            seed.raw(),
+            offset.raw(),
+            softmax_max_out.raw(),
+            softmax_sum_out.raw(),
+            softmax_out_out.raw(),
+            attention_out_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let query = query.resolve(objects)?;
+        let key = key.resolve(objects)?;
+        let value = value.resolve(objects)?;
+        let real_shift_optional = real_shift_optional.resolve(objects)?;
+        let drop_mask_optional = drop_mask_optional.resolve(objects)?;
+        let padding_mask_optional = padding_mask_optional.resolve(objects)?;
+        let atten_mask_optional = atten_mask_optional.resolve(objects)?;
+        let query_rope_optional = query_rope_optional.resolve(objects)?;
+        let key_rope_optional = key_rope_optional.resolve(objects)?;
+        let d_scale_q_optional = d_scale_q_optional.resolve(objects)?;
+        let d_scale_k_optional = d_scale_k_optional.resolve(objects)?;
+        let d_scale_v_optional = d_scale_v_optional.resolve(objects)?;
+        let sink_optional = sink_optional.resolve(objects)?;
+        let prefix_optional = prefix_optional.resolve(objects)?;
+        let actual_seq_q_len_optional = actual_seq_q_len_optional.resolve(objects)?;
+        let actual_seq_kv_len_optional = actual_seq_kv_len_optional.resolve(objects)?;
+        let q_start_idx_optional = q_start_idx_optional.resolve(objects)?;
+        let kv_start_idx_optional = kv_start_idx_optional.resolve(objects)?;
+        let scale_value = scale_value.resolve(objects)?;
+        let keep_prob = keep_prob.resolve(objects)?;
+        let pre_tokens = pre_tokens.resolve(objects)?;
+        let next_tokens = next_tokens.resolve(objects)?;
+        let head_num = head_num.resolve(objects)?;
+        let input_layout = input_layout.resolve(objects)?;
+        let inner_precise = inner_precise.resolve(objects)?;
+        let sparse_mode = sparse_mode.resolve(objects)?;
+        let out_dtype = out_dtype.resolve(objects)?;
+        let pse_type = pse_type.resolve(objects)?;
+        let softmax_out_layout = softmax_out_layout.resolve(objects)?;
+        let seed = seed.resolve(objects)?;
+        let offset = offset.resolve(objects)?;
+        let softmax_max_out = softmax_max_out.resolve(objects)?;
+        let softmax_sum_out = softmax_sum_out.resolve(objects)?;
+        let softmax_out_out = softmax_out_out.resolve(objects)?;
+        let attention_out_out = attention_out_out.resolve(objects)?;
+        query.require_dtype("query", &[DType::F32, DType::F16, DType::Bf16])?;
+        key.require_dtype("key", &[DType::F32, DType::F16, DType::Bf16])?;
+        value.require_dtype("value", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::attention::flash::score_v4(
+            query,
+            key,
+            value,
+            real_shift_optional,
+            drop_mask_optional,
+            padding_mask_optional,
+            atten_mask_optional,
+            query_rope_optional,
+            key_rope_optional,
+            d_scale_q_optional,
+            d_scale_k_optional,
+            d_scale_v_optional,
+            sink_optional,
+            prefix_optional,
+            actual_seq_q_len_optional,
+            actual_seq_kv_len_optional,
+            q_start_idx_optional,
+            kv_start_idx_optional,
+            scale_value,
+            keep_prob,
+            pre_tokens,
+            next_tokens,
+            head_num,
+            input_layout,
+            inner_precise,
+            sparse_mode,
+            out_dtype,
+            pse_type,
+            softmax_out_layout,
+            seed,
+            offset,
+            softmax_max_out,
+            softmax_sum_out,
+            softmax_out_out,
+            attention_out_out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnFlashAttentionScoreV4GetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnFlashAttentionScoreV4GetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnFlashAttentionScoreV4(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnFlashAttentionScoreV4, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnFlip`].
 pub unsafe extern "C" fn aclnnFlipGetWorkspaceSize(
     self_: *const aclTensor,
@@ -2103,6 +2306,287 @@ pub unsafe extern "C" fn aclnnFloor(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnFloor, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnFusedInferAttentionScoreV5`].
+pub unsafe extern "C" fn aclnnFusedInferAttentionScoreV5GetWorkspaceSize(
+    query: *const aclTensor,
+    key: *const aclTensorList,
+    value: *const aclTensorList,
+    pse_shift_optional: *const aclTensor,
+    atten_mask_optional: *const aclTensor,
+    actual_seq_lengths_optional: *const aclIntArray,
+    actual_seq_lengths_kv_optional: *const aclIntArray,
+    deq_scale1_optional: *const aclTensor,
+    quant_scale1_optional: *const aclTensor,
+    deq_scale2_optional: *const aclTensor,
+    quant_scale2_optional: *const aclTensor,
+    quant_offset2_optional: *const aclTensor,
+    antiquant_scale_optional: *const aclTensor,
+    antiquant_offset_optional: *const aclTensor,
+    block_table_optional: *const aclTensor,
+    query_padding_size_optional: *const aclTensor,
+    kv_padding_size_optional: *const aclTensor,
+    key_antiquant_scale_optional: *const aclTensor,
+    key_antiquant_offset_optional: *const aclTensor,
+    value_antiquant_scale_optional: *const aclTensor,
+    value_antiquant_offset_optional: *const aclTensor,
+    key_shared_prefix_optional: *const aclTensor,
+    value_shared_prefix_optional: *const aclTensor,
+    actual_shared_prefix_len_optional: *const aclIntArray,
+    query_rope_optional: *const aclTensor,
+    key_rope_optional: *const aclTensor,
+    key_rope_antiquant_scale_optional: *const aclTensor,
+    dequant_scale_query_optional: *const aclTensor,
+    learnable_sink_optional: *const aclTensor,
+    q_start_idx_optional: *const aclIntArray,
+    kv_start_idx_optional: *const aclIntArray,
+    num_heads: i64,
+    scale_value: f64,
+    pre_tokens: i64,
+    next_tokens: i64,
+    input_layout: *const c_char,
+    num_key_value_heads: i64,
+    sparse_mode: i64,
+    inner_precise: i64,
+    block_size: i64,
+    antiquant_mode: i64,
+    softmax_lse_flag: bool,
+    key_antiquant_mode: i64,
+    value_antiquant_mode: i64,
+    query_quant_mode: i64,
+    pse_type: i64,
+    attention_out: *const aclTensor,
+    softmax_lse: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let pse_shift_optional = (!pse_shift_optional.is_null()).then_some(pse_shift_optional);
+    let atten_mask_optional = (!atten_mask_optional.is_null()).then_some(atten_mask_optional);
+    let actual_seq_lengths_optional =
+        (!actual_seq_lengths_optional.is_null()).then_some(actual_seq_lengths_optional);
+    let actual_seq_lengths_kv_optional =
+        (!actual_seq_lengths_kv_optional.is_null()).then_some(actual_seq_lengths_kv_optional);
+    let deq_scale1_optional = (!deq_scale1_optional.is_null()).then_some(deq_scale1_optional);
+    let quant_scale1_optional = (!quant_scale1_optional.is_null()).then_some(quant_scale1_optional);
+    let deq_scale2_optional = (!deq_scale2_optional.is_null()).then_some(deq_scale2_optional);
+    let quant_scale2_optional = (!quant_scale2_optional.is_null()).then_some(quant_scale2_optional);
+    let quant_offset2_optional =
+        (!quant_offset2_optional.is_null()).then_some(quant_offset2_optional);
+    let antiquant_scale_optional =
+        (!antiquant_scale_optional.is_null()).then_some(antiquant_scale_optional);
+    let antiquant_offset_optional =
+        (!antiquant_offset_optional.is_null()).then_some(antiquant_offset_optional);
+    let block_table_optional = (!block_table_optional.is_null()).then_some(block_table_optional);
+    let query_padding_size_optional =
+        (!query_padding_size_optional.is_null()).then_some(query_padding_size_optional);
+    let kv_padding_size_optional =
+        (!kv_padding_size_optional.is_null()).then_some(kv_padding_size_optional);
+    let key_antiquant_scale_optional =
+        (!key_antiquant_scale_optional.is_null()).then_some(key_antiquant_scale_optional);
+    let key_antiquant_offset_optional =
+        (!key_antiquant_offset_optional.is_null()).then_some(key_antiquant_offset_optional);
+    let value_antiquant_scale_optional =
+        (!value_antiquant_scale_optional.is_null()).then_some(value_antiquant_scale_optional);
+    let value_antiquant_offset_optional =
+        (!value_antiquant_offset_optional.is_null()).then_some(value_antiquant_offset_optional);
+    let key_shared_prefix_optional =
+        (!key_shared_prefix_optional.is_null()).then_some(key_shared_prefix_optional);
+    let value_shared_prefix_optional =
+        (!value_shared_prefix_optional.is_null()).then_some(value_shared_prefix_optional);
+    let actual_shared_prefix_len_optional =
+        (!actual_shared_prefix_len_optional.is_null()).then_some(actual_shared_prefix_len_optional);
+    let query_rope_optional = (!query_rope_optional.is_null()).then_some(query_rope_optional);
+    let key_rope_optional = (!key_rope_optional.is_null()).then_some(key_rope_optional);
+    let key_rope_antiquant_scale_optional =
+        (!key_rope_antiquant_scale_optional.is_null()).then_some(key_rope_antiquant_scale_optional);
+    let dequant_scale_query_optional =
+        (!dequant_scale_query_optional.is_null()).then_some(dequant_scale_query_optional);
+    let learnable_sink_optional =
+        (!learnable_sink_optional.is_null()).then_some(learnable_sink_optional);
+    let q_start_idx_optional = (!q_start_idx_optional.is_null()).then_some(q_start_idx_optional);
+    let kv_start_idx_optional = (!kv_start_idx_optional.is_null()).then_some(kv_start_idx_optional);
+    // SAFETY: the caller passes a C string, or null.
+    let input_layout = (!input_layout.is_null()).then(|| unsafe { CStr::from_ptr(input_layout) });
+    let softmax_lse = (!softmax_lse.is_null()).then_some(softmax_lse);
+    let call = Call {
+        operator: Function::aclnnFusedInferAttentionScoreV5,
+        missing_in: &[],
+        arguments: &[
+            query.raw(),
+            key.raw(),
+            value.raw(),
+            pse_shift_optional.raw(),
+            atten_mask_optional.raw(),
+            actual_seq_lengths_optional.raw(),
+            actual_seq_lengths_kv_optional.raw(),
+            deq_scale1_optional.raw(),
+            quant_scale1_optional.raw(),
+            deq_scale2_optional.raw(),
+            quant_scale2_optional.raw(),
+            quant_offset2_optional.raw(),
+            antiquant_scale_optional.raw(),
+            antiquant_offset_optional.raw(),
+            block_table_optional.raw(),
+            query_padding_size_optional.raw(),
+            kv_padding_size_optional.raw(),
+            key_antiquant_scale_optional.raw(),
+            key_antiquant_offset_optional.raw(),
+            value_antiquant_scale_optional.raw(),
+            value_antiquant_offset_optional.raw(),
+            key_shared_prefix_optional.raw(),
+            value_shared_prefix_optional.raw(),
+            actual_shared_prefix_len_optional.raw(),
+            query_rope_optional.raw(),
+            key_rope_optional.raw(),
+            key_rope_antiquant_scale_optional.raw(),
+            dequant_scale_query_optional.raw(),
+            learnable_sink_optional.raw(),
+            q_start_idx_optional.raw(),
+            kv_start_idx_optional.raw(),
+            num_heads.raw(),
+            scale_value.raw(),
+            pre_tokens.raw(),
+            next_tokens.raw(),
+            input_layout.raw(),
+            num_key_value_heads.raw(),
+            sparse_mode.raw(),
+            inner_precise.raw(),
+            block_size.raw(),
+            antiquant_mode.raw(),
+            softmax_lse_flag.raw(),
+            key_antiquant_mode.raw(),
+            value_antiquant_mode.raw(),
+            query_quant_mode.raw(),
+            pse_type.raw(),
+            attention_out.raw(),
+            softmax_lse.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let query = query.resolve(objects)?;
+        let key = key.resolve(objects)?;
+        let value = value.resolve(objects)?;
+        let pse_shift_optional = pse_shift_optional.resolve(objects)?;
+        let atten_mask_optional = atten_mask_optional.resolve(objects)?;
+        let actual_seq_lengths_optional = actual_seq_lengths_optional.resolve(objects)?;
+        let actual_seq_lengths_kv_optional = actual_seq_lengths_kv_optional.resolve(objects)?;
+        let deq_scale1_optional = deq_scale1_optional.resolve(objects)?;
+        let quant_scale1_optional = quant_scale1_optional.resolve(objects)?;
+        let deq_scale2_optional = deq_scale2_optional.resolve(objects)?;
+        let quant_scale2_optional = quant_scale2_optional.resolve(objects)?;
+        let quant_offset2_optional = quant_offset2_optional.resolve(objects)?;
+        let antiquant_scale_optional = antiquant_scale_optional.resolve(objects)?;
+        let antiquant_offset_optional = antiquant_offset_optional.resolve(objects)?;
+        let block_table_optional = block_table_optional.resolve(objects)?;
+        let query_padding_size_optional = query_padding_size_optional.resolve(objects)?;
+        let kv_padding_size_optional = kv_padding_size_optional.resolve(objects)?;
+        let key_antiquant_scale_optional = key_antiquant_scale_optional.resolve(objects)?;
+        let key_antiquant_offset_optional = key_antiquant_offset_optional.resolve(objects)?;
+        let value_antiquant_scale_optional = value_antiquant_scale_optional.resolve(objects)?;
+        let value_antiquant_offset_optional = value_antiquant_offset_optional.resolve(objects)?;
+        let key_shared_prefix_optional = key_shared_prefix_optional.resolve(objects)?;
+        let value_shared_prefix_optional = value_shared_prefix_optional.resolve(objects)?;
+        let actual_shared_prefix_len_optional =
+            actual_shared_prefix_len_optional.resolve(objects)?;
+        let query_rope_optional = query_rope_optional.resolve(objects)?;
+        let key_rope_optional = key_rope_optional.resolve(objects)?;
+        let key_rope_antiquant_scale_optional =
+            key_rope_antiquant_scale_optional.resolve(objects)?;
+        let dequant_scale_query_optional = dequant_scale_query_optional.resolve(objects)?;
+        let learnable_sink_optional = learnable_sink_optional.resolve(objects)?;
+        let q_start_idx_optional = q_start_idx_optional.resolve(objects)?;
+        let kv_start_idx_optional = kv_start_idx_optional.resolve(objects)?;
+        let num_heads = num_heads.resolve(objects)?;
+        let scale_value = scale_value.resolve(objects)?;
+        let pre_tokens = pre_tokens.resolve(objects)?;
+        let next_tokens = next_tokens.resolve(objects)?;
+        let input_layout = input_layout.resolve(objects)?;
+        let num_key_value_heads = num_key_value_heads.resolve(objects)?;
+        let sparse_mode = sparse_mode.resolve(objects)?;
+        let inner_precise = inner_precise.resolve(objects)?;
+        let block_size = block_size.resolve(objects)?;
+        let antiquant_mode = antiquant_mode.resolve(objects)?;
+        let softmax_lse_flag = softmax_lse_flag.resolve(objects)?;
+        let key_antiquant_mode = key_antiquant_mode.resolve(objects)?;
+        let value_antiquant_mode = value_antiquant_mode.resolve(objects)?;
+        let query_quant_mode = query_quant_mode.resolve(objects)?;
+        let pse_type = pse_type.resolve(objects)?;
+        let attention_out = attention_out.resolve(objects)?;
+        let softmax_lse = softmax_lse.resolve(objects)?;
+        query.require_dtype("query", &[DType::F16, DType::Bf16])?;
+        attention_out.require_dtype("attentionOut", &[DType::F16, DType::Bf16])?;
+        rules::attention::infer::score_v5(
+            query,
+            key,
+            value,
+            pse_shift_optional,
+            atten_mask_optional,
+            actual_seq_lengths_optional,
+            actual_seq_lengths_kv_optional,
+            deq_scale1_optional,
+            quant_scale1_optional,
+            deq_scale2_optional,
+            quant_scale2_optional,
+            quant_offset2_optional,
+            antiquant_scale_optional,
+            antiquant_offset_optional,
+            block_table_optional,
+            query_padding_size_optional,
+            kv_padding_size_optional,
+            key_antiquant_scale_optional,
+            key_antiquant_offset_optional,
+            value_antiquant_scale_optional,
+            value_antiquant_offset_optional,
+            key_shared_prefix_optional,
+            value_shared_prefix_optional,
+            actual_shared_prefix_len_optional,
+            query_rope_optional,
+            key_rope_optional,
+            key_rope_antiquant_scale_optional,
+            dequant_scale_query_optional,
+            learnable_sink_optional,
+            q_start_idx_optional,
+            kv_start_idx_optional,
+            num_heads,
+            scale_value,
+            pre_tokens,
+            next_tokens,
+            input_layout,
+            num_key_value_heads,
+            sparse_mode,
+            inner_precise,
+            block_size,
+            antiquant_mode,
+            softmax_lse_flag,
+            key_antiquant_mode,
+            value_antiquant_mode,
+            query_quant_mode,
+            pse_type,
+            attention_out,
+            softmax_lse,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnFusedInferAttentionScoreV5GetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnFusedInferAttentionScoreV5GetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnFusedInferAttentionScoreV5(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnFusedInferAttentionScoreV5, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnGather`].
@@ -4975,6 +5459,105 @@ pub unsafe extern "C" fn aclnnSWhere(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnSWhere, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnScatterPaKvCache`].
+pub unsafe extern "C" fn aclnnScatterPaKvCacheGetWorkspaceSize(
+    key: *const aclTensor,
+    key_cache_ref: *const aclTensor,
+    slot_mapping: *const aclTensor,
+    value: *const aclTensor,
+    value_cache_ref: *const aclTensor,
+    compress_lens_optional: *const aclTensor,
+    compress_seq_offset_optional: *const aclTensor,
+    seq_lens_optional: *const aclTensor,
+    cache_mode_optional: *const c_char,
+    scatter_mode_optional: *const c_char,
+    strides_optional: *const aclIntArray,
+    offsets_optional: *const aclIntArray,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let compress_lens_optional =
+        (!compress_lens_optional.is_null()).then_some(compress_lens_optional);
+    let compress_seq_offset_optional =
+        (!compress_seq_offset_optional.is_null()).then_some(compress_seq_offset_optional);
+    let seq_lens_optional = (!seq_lens_optional.is_null()).then_some(seq_lens_optional);
+    // SAFETY: the caller passes a C string, or null.
+    let cache_mode_optional =
+        (!cache_mode_optional.is_null()).then(|| unsafe { CStr::from_ptr(cache_mode_optional) });
+    // SAFETY: the caller passes a C string, or null.
+    let scatter_mode_optional = (!scatter_mode_optional.is_null())
+        .then(|| unsafe { CStr::from_ptr(scatter_mode_optional) });
+    let strides_optional = (!strides_optional.is_null()).then_some(strides_optional);
+    let offsets_optional = (!offsets_optional.is_null()).then_some(offsets_optional);
+    let call = Call {
+        operator: Function::aclnnScatterPaKvCache,
+        missing_in: &[],
+        arguments: &[
+            key.raw(),
+            key_cache_ref.raw(),
+            slot_mapping.raw(),
+            value.raw(),
+            value_cache_ref.raw(),
+            compress_lens_optional.raw(),
+            compress_seq_offset_optional.raw(),
+            seq_lens_optional.raw(),
+            cache_mode_optional.raw(),
+            scatter_mode_optional.raw(),
+            strides_optional.raw(),
+            offsets_optional.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let key = key.resolve(objects)?;
+        let key_cache_ref = key_cache_ref.resolve(objects)?;
+        let slot_mapping = slot_mapping.resolve(objects)?;
+        let value = value.resolve(objects)?;
+        let value_cache_ref = value_cache_ref.resolve(objects)?;
+        let compress_lens_optional = compress_lens_optional.resolve(objects)?;
+        let compress_seq_offset_optional = compress_seq_offset_optional.resolve(objects)?;
+        let seq_lens_optional = seq_lens_optional.resolve(objects)?;
+        let cache_mode_optional = cache_mode_optional.resolve(objects)?;
+        let scatter_mode_optional = scatter_mode_optional.resolve(objects)?;
+        let strides_optional = strides_optional.resolve(objects)?;
+        let offsets_optional = offsets_optional.resolve(objects)?;
+        slot_mapping.require_dtype("slotMapping", &[DType::I32, DType::I64])?;
+        rules::attention::scatter::into_pages(
+            key,
+            key_cache_ref,
+            slot_mapping,
+            value,
+            value_cache_ref,
+            compress_lens_optional,
+            compress_seq_offset_optional,
+            seq_lens_optional,
+            cache_mode_optional,
+            scatter_mode_optional,
+            strides_optional,
+            offsets_optional,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnScatterPaKvCacheGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnScatterPaKvCacheGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnScatterPaKvCache(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnScatterPaKvCache, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnSigmoid`].

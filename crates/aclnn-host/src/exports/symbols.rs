@@ -231,10 +231,18 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnErf" => Some(c::aclnnErf as _),
         "aclnnExpGetWorkspaceSize" => Some(c::aclnnExpGetWorkspaceSize as _),
         "aclnnExp" => Some(c::aclnnExp as _),
+        "aclnnFlashAttentionScoreV4GetWorkspaceSize" => {
+            Some(c::aclnnFlashAttentionScoreV4GetWorkspaceSize as _)
+        }
+        "aclnnFlashAttentionScoreV4" => Some(c::aclnnFlashAttentionScoreV4 as _),
         "aclnnFlipGetWorkspaceSize" => Some(c::aclnnFlipGetWorkspaceSize as _),
         "aclnnFlip" => Some(c::aclnnFlip as _),
         "aclnnFloorGetWorkspaceSize" => Some(c::aclnnFloorGetWorkspaceSize as _),
         "aclnnFloor" => Some(c::aclnnFloor as _),
+        "aclnnFusedInferAttentionScoreV5GetWorkspaceSize" => {
+            Some(c::aclnnFusedInferAttentionScoreV5GetWorkspaceSize as _)
+        }
+        "aclnnFusedInferAttentionScoreV5" => Some(c::aclnnFusedInferAttentionScoreV5 as _),
         "aclnnGatherGetWorkspaceSize" => Some(c::aclnnGatherGetWorkspaceSize as _),
         "aclnnGather" => Some(c::aclnnGather as _),
         "aclnnGeScalarGetWorkspaceSize" => Some(c::aclnnGeScalarGetWorkspaceSize as _),
@@ -397,6 +405,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnRsqrt" => Some(c::aclnnRsqrt as _),
         "aclnnSWhereGetWorkspaceSize" => Some(c::aclnnSWhereGetWorkspaceSize as _),
         "aclnnSWhere" => Some(c::aclnnSWhere as _),
+        "aclnnScatterPaKvCacheGetWorkspaceSize" => {
+            Some(c::aclnnScatterPaKvCacheGetWorkspaceSize as _)
+        }
+        "aclnnScatterPaKvCache" => Some(c::aclnnScatterPaKvCache as _),
         "aclnnSigmoidGetWorkspaceSize" => Some(c::aclnnSigmoidGetWorkspaceSize as _),
         "aclnnSigmoid" => Some(c::aclnnSigmoid as _),
         "aclnnSignGetWorkspaceSize" => Some(c::aclnnSignGetWorkspaceSize as _),

@@ -10,6 +10,7 @@ pub(crate) mod addmm;
 mod ai_cpu;
 mod argument;
 pub(crate) mod arithmetic;
+pub(crate) mod attention;
 pub(crate) mod bernoulli;
 pub(crate) mod by_name;
 pub(crate) mod cdist;

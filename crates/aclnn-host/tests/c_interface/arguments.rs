@@ -104,7 +104,12 @@ impl Arg {
 
     /// `null`, a number, a dtype `f32`, a scalar `f32=0.5`, an integer array `[0,2]`, a tensor
     /// `f32[2,3]` with perhaps `[strides][storage]`, or a list of tensors `{f32[2];f32[3]}`.
+    /// A string is `'BNSD'`.
     pub fn parse(text: &str) -> Self {
+        if let Some(quoted) = text.strip_prefix('\'') {
+            let string = std::ffi::CString::new(quoted.trim_end_matches('\'')).unwrap();
+            return Self::Pointer(string.into_raw().cast(), null_mut());
+        }
         if let Some(members) = text.strip_prefix('{') {
             let members = members.trim_end_matches('}').split_terminator(';');
             return Self::list(&members.map(Self::parse).collect::<Vec<_>>());

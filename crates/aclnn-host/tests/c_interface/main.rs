@@ -5,6 +5,7 @@
 
 mod arguments;
 mod arithmetic;
+mod attention;
 mod by_name;
 mod collectives;
 mod costs;

@@ -1,5 +1,6 @@
 //! The kernels. Each is a public function that takes its scalars and gives a [`Kernel`](crate::Kernel).
 
+mod attention;
 mod cdist;
 mod convolution;
 mod image;
@@ -13,6 +14,7 @@ mod random;
 mod reduce;
 mod shapes;
 
+pub use self::attention::*;
 pub use self::image::*;
 pub use self::quantize::*;
 pub use self::{

@@ -166,6 +166,18 @@ pub(crate) trait Isa: Simd {
         x * first * second
     }
 
+    /// In each lane, the sum of the lanes of the vector at that place.
+    #[cfg_attr(optimised, inline(always))]
+    fn sum_each(self, mut vectors: [Self::f32s; MAX_LANES]) -> Self::f32s {
+        for round in 1..Self::LANES.ilog2() + 1 {
+            for i in 0..Self::LANES >> round {
+                let (even, odd) = vectors[2 * i].deinterleave(vectors[2 * i + 1]);
+                vectors[i] = even + odd;
+            }
+        }
+        vectors[0]
+    }
+
     /// Fewer values than lanes, then zeros.
     #[cfg_attr(optimised, inline(always))]
     fn load_short(self, cells: &[Cell<f32>]) -> Self::f32s {

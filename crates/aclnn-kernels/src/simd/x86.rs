@@ -7,7 +7,7 @@ use fearless_simd::{
     Avx2, Avx512, Sse2, f32x8, f32x16, i32x8, mask32x8, prelude::*, u16x8, u16x16, u32x8, u32x16,
 };
 
-use super::Isa;
+use super::{Isa, MAX_LANES};
 
 /// The methods in which AVX2 and AVX-512 differ only by the names of types and instructions.
 macro_rules! shared_methods {
@@ -86,6 +86,28 @@ impl Isa for Avx2 {
         // SAFETY: `self` proves that the CPU has the instructions.
         let mask = unsafe { _mm256_cmp_ps::<_CMP_NEQ_OQ>(x.into(), _mm256_setzero_ps()) };
         mask32x8::from_vector(f32x8::simd_from(self, mask).bitcast::<i32x8<Self>>())
+    }
+
+    /// Shuffles within the halves of a register are faster than those across them, so those come last.
+    #[cfg_attr(optimised, inline(always))]
+    fn sum_each(self, vectors: [Self::f32s; MAX_LANES]) -> Self::f32s {
+        // SAFETY: `self` proves that the CPU has the instructions.
+        unsafe {
+            let mut sums = [_mm256_setzero_ps(); Self::LANES];
+            for i in 0..Self::LANES {
+                sums[i] = vectors[i].into();
+            }
+            for count in [4, 2] {
+                for i in 0..count {
+                    let even = _mm256_shuffle_ps::<0x88>(sums[2 * i], sums[2 * i + 1]);
+                    let odd = _mm256_shuffle_ps::<0xDD>(sums[2 * i], sums[2 * i + 1]);
+                    sums[i] = _mm256_add_ps(even, odd);
+                }
+            }
+            let low = _mm256_permute2f128_ps::<0x20>(sums[0], sums[1]);
+            let high = _mm256_permute2f128_ps::<0x31>(sums[0], sums[1]);
+            _mm256_add_ps(low, high).simd_into(self)
+        }
     }
 
     #[cfg_attr(optimised, inline(always))]

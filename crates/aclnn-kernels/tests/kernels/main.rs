@@ -2,6 +2,7 @@
 
 mod adamax;
 mod arithmetic;
+mod attention;
 mod bernoulli;
 mod cast;
 mod cdist;

@@ -1,20 +1,22 @@
-//! Scaled dot-product attention, composed of matrix products and a softmax.
+//! Scaled dot-product attention: CANN's fused operator, or else matrix products and a softmax.
 
+mod flash;
+pub(in crate::ops) mod fused;
 mod pieces;
 mod steps;
 mod values;
 
+pub use self::flash::{Attended, SoftmaxStatistics, flash_attention, flash_attention_into};
 use self::pieces::Pieces;
 use self::steps::Scratch;
 use super::matmul::MAX_RANK;
 use crate::error::ensure;
 use crate::ops::access::{reads, writes};
-use crate::ops::call::{Call, Destination, allocating};
-use crate::ops::table;
-use crate::tensor::{Layout, Shape, UniqueTensor};
+use crate::ops::call::{Call, Destination, Row, allocating};
+use crate::ops::check::{of_dtype, on_device};
+use crate::ops::{cast, ne_scalar, table};
+use crate::tensor::{Layout, Shape};
 use crate::{DType, DynView, DynViewMut, Error, FloatKind, Input, InputOf, Output, Result, Stream};
-
-const NAME: &str = table::ATTENTION.name;
 
 /// Which keys each query of [`attention`] sees, and how its scores are scaled. By default it sees
 /// all of them, and the scale is 1/√D.
@@ -22,6 +24,7 @@ const NAME: &str = table::ATTENTION.name;
 #[must_use]
 pub struct AttentionOptions<'a> {
     mask: Option<DynView<'a>>,
+    additive_mask: Option<DynView<'a>>,
     is_causal: bool,
     scale: Option<f32>,
 }
@@ -36,6 +39,12 @@ impl<'a> AttentionOptions<'a> {
     /// padding is `[batch, 1, 1, S]`.
     pub fn mask(self, mask: &'a impl InputOf<bool>) -> Self {
         Self { mask: Some(mask.as_dyn()), ..self }
+    }
+
+    /// Adds `mask` to the scaled scores, as a bias of positions needs. It has any float type, and
+    /// broadcasts to `[…, H, L, S]`. Where it is −∞, it hides the key as [`Self::mask`] does.
+    pub fn additive_mask(self, mask: &'a impl Input<Elem: FloatKind>) -> Self {
+        Self { additive_mask: Some(mask.as_dyn()), ..self }
     }
 
     /// Hides the keys that come after each query, besides those that a mask hides.
@@ -66,16 +75,22 @@ impl<'a> AttentionOptions<'a> {
 /// them. The scores and their softmax are `f32`; the weights are then rounded to the type of `v`.
 ///
 /// A hidden key gets no weight, whatever it and the other scores are. A query that sees no key gives
-/// zeros, and so does one whose scores are all −∞. A position that the mask hides from all queries of
-/// its group may also hold any value. Elsewhere, as in PyTorch, a value that is not finite can turn the
+/// zeros, and so does one whose scores are all −∞; the lowest finite `f32` may count as that. A position
+/// that one mask hides from all queries of its group may also hold any value. Elsewhere, as in PyTorch, a value that is not finite can turn the
 /// results of its group into NaN.
 ///
-/// A long prompt is worked through in pieces of about four million scores, so the scratch memory does
-/// not grow with `L`. A piece holds at least one query for each head of one group. A mask takes a copy
-/// of `v`.
+/// It runs as CANN's flash attention, whose scratch memory grows with `L + S`. That reads `q`, `k` and `v`
+/// where they lie if all are contiguous, or all are transposed out of contiguous `[…, L, H, D]`. The
+/// promises above cost a pass over the result, and with a mask a copy of `v`; [`flash_attention`] saves both.
 ///
-/// **With a key-value cache in a plan or a graph**, whose shapes are fixed, pass the whole cache and
-/// a [mask](AttentionOptions::mask) of the positions in use. The others may hold anything.
+/// It is composed of matrix products and a softmax, in pieces of about four million scores, in these cases:
+///
+/// - There is an [additive mask](AttentionOptions::additive_mask).
+/// - `D` is above 768 or below `E`, `H` is above 256, or `L`, `S` or the batch is above 2²⁰.
+/// - An operand's batch axes cannot be viewed as one.
+/// - CANN lacks the operator.
+///
+/// To generate text, see [`PagedCache`](crate::PagedCache).
 ///
 /// ```
 /// use aclnn::{AttentionOptions, ops};
@@ -123,15 +138,19 @@ fn attend(
     options: &AttentionOptions<'_>,
     out: Destination<'_>,
 ) -> Result<()> {
-    let operands = Operands::new(stream, inputs, options)?;
-    let Operands { call, q, k, v, mask, sizes, .. } = &operands;
-    let out = call.output("out", out, &with_last(q.shape(), sizes.value_length))?;
-    if out.is_empty() || sizes.keys == 0 {
-        return call.fill_with_zeros(out);
-    }
-    let mask_or_q = mask.as_ref().map_or(reads(q), reads);
-    let as_one = stream.as_one(&[reads(q), reads(k), reads(v), mask_or_q, writes(&out)]);
-    as_one.run(|| operands.run_in_pieces(stream, out))
+    let operands = Operands::new(&table::ATTENTION, stream, inputs, options)?;
+    operands.run(out, |out| operands.try_guarded(out))
+}
+
+/// The factor of the scores, for queries of this length.
+pub(in crate::ops) fn scale_or_default(
+    call: Call<'_>,
+    scale: Option<f32>,
+    length: usize,
+) -> Result<f32> {
+    let scale = scale.unwrap_or((length.max(1) as f32).sqrt().recip());
+    ensure!(scale.is_finite(), call.name, "scale is {scale}, but must be finite");
+    Ok(scale)
 }
 
 /// The extents of the last three axes of the operands.
@@ -146,10 +165,10 @@ struct Sizes {
 }
 
 impl Sizes {
-    fn new(q: &[usize], k: &[usize], v: &[usize]) -> Result<Self> {
+    fn new(operator: &str, q: &[usize], k: &[usize], v: &[usize]) -> Result<Self> {
         let refuse = |why| {
             let problem = format_args!("q has shape {q:?}, k has {k:?} and v has {v:?}, but {why}");
-            Err(Error::invalid_argument(NAME, problem))
+            Err(Error::invalid_argument(operator, problem))
         };
         let (
             &[ref batch @ .., heads, queries, query_length],
@@ -182,8 +201,12 @@ struct Operands<'a> {
     q: DynView<'a>,
     k: DynView<'a>,
     v: DynView<'a>,
-    /// It has the rank of the others, and each extent is that of the scores or 1.
+    /// It has the rank of the others, and each extent is that of the scores or 1. So have the next two.
     mask: Option<DynView<'a>>,
+    /// The additive mask. In a piece it is `f32`.
+    bias: Option<DynView<'a>>,
+    /// In a piece, where that is not −∞.
+    bias_shows: Option<DynView<'a>>,
     is_causal: bool,
     scale: f32,
     sizes: Sizes,
@@ -191,38 +214,76 @@ struct Operands<'a> {
 
 impl<'a> Operands<'a> {
     fn new(
+        row: &Row,
         stream: &'a Stream,
         [q, k, v]: [DynView<'a>; 3],
         options: &AttentionOptions<'a>,
     ) -> Result<Self> {
-        let call = Call::begin(&table::ATTENTION, stream, "q", &q)?;
+        let call = Call::begin(row, stream, "q", &q)?;
         call.input("k", &k)?;
         call.input("v", &v)?;
-        let sizes = Sizes::new(q.shape(), k.shape(), v.shape())?;
-        let scale = options.scale.unwrap_or((sizes.key_length.max(1) as f32).sqrt().recip());
-        ensure!(scale.is_finite(), NAME, "scale is {scale}, but must be finite");
-        let scores = Layout::dense(NAME, &with_last(q.shape(), sizes.keys))?;
-        let mut mask = options.mask.clone();
-        if let Some(mask) = &mut mask {
-            call.input_of("mask", mask, DType::Bool)?;
-            mask.broadcast_as(NAME, "mask", scores.shape())?;
-            while mask.shape().len() < q.shape().len() {
-                *mask = mask.unsqueeze(0)?;
+        let sizes = Sizes::new(call.name, q.shape(), k.shape(), v.shape())?;
+        let scale = scale_or_default(call, options.scale, sizes.key_length)?;
+        let scores = Layout::dense(call.name, &with_last(q.shape(), sizes.keys))?;
+        let checked = |name, mask: &Option<DynView<'a>>, dtypes: &[DType]| {
+            let Some(mut mask) = mask.clone() else { return Ok(None) };
+            on_device(call.name, stream, name, &mask)?;
+            of_dtype(call.name, name, &mask, dtypes)?;
+            mask.broadcast_as(call.name, name, scores.shape())?;
+            while mask.shape().len() < scores.shape().len() {
+                mask = mask.unsqueeze(0)?;
             }
-        }
+            Result::Ok(Some(mask))
+        };
+        let mask = checked("mask", &options.mask, &[DType::Bool])?;
+        let bias = checked("additive_mask", &options.additive_mask, row.dtypes)?;
         // A single query is the last one, which sees every key.
         let is_causal = options.is_causal && sizes.queries > 1;
-        Ok(Self { call, q, k, v, mask, is_causal, scale, sizes })
+        Ok(Self { call, q, k, v, mask, bias, bias_shows: None, is_causal, scale, sizes })
+    }
+
+    /// Computes the result with `try_fused` if CANN's operator may serve, and else composes it.
+    fn run(
+        &self,
+        out: Destination<'_>,
+        try_fused: impl FnOnce(&mut DynViewMut<'_>) -> Result<bool>,
+    ) -> Result<()> {
+        let Self { call, q, k, v, sizes, .. } = self;
+        let mut out = call.output("out", out, &with_last(q.shape(), sizes.value_length))?;
+        if out.is_empty() || sizes.keys == 0 {
+            return call.fill_with_zeros(out);
+        }
+        let [mask, bias] = [&self.mask, &self.bias].map(|it| it.as_ref().map_or(reads(q), reads));
+        call.stream.as_one(&[reads(q), reads(k), reads(v), mask, bias, writes(&out)]).run(|| {
+            if self.can_fuse() && try_fused(&mut out)? {
+                return Ok(());
+            }
+            self.run_in_pieces(call.stream, out)
+        })
     }
 
     fn run_in_pieces(&self, stream: &Stream, mut out: DynViewMut<'_>) -> Result<()> {
         let pieces = Pieces::new(self);
         let (largest, _) = pieces.get(self, 0, out.view_mut())?;
         let mut scratch = Scratch::prepare(stream, self, &largest)?;
-        let without_unused = |mask| values::without_unused(stream, self, mask, &scratch.zero);
-        let used = self.mask.as_ref().map(without_unused).transpose()?;
-        let v = used.as_ref().map_or_else(|| self.v.clone(), UniqueTensor::view);
-        let whole = Operands { v, ..self.clone() };
+        let narrow_bias = self.bias.as_ref().filter(|bias| bias.dtype() != DType::F32);
+        let widened = narrow_bias.map(|bias| cast::<f32>(stream, bias)).transpose()?;
+        let shows = |bias| ne_scalar(stream, bias, f32::NEG_INFINITY);
+        let bias_shows = self.bias.as_ref().map(shows).transpose()?;
+        let whole = Operands {
+            bias: widened.as_ref().map(Input::as_dyn).or_else(|| self.bias.clone()),
+            bias_shows: bias_shows.as_ref().map(Input::as_dyn),
+            ..self.clone()
+        };
+        let mut used = [None, None];
+        let mut v = self.v.clone();
+        for (mask, used) in [&whole.mask, &whole.bias_shows].into_iter().flatten().zip(&mut used) {
+            let used = used.insert(self.call.scratch(self.call.dtype, v.shape())?);
+            let operands = Operands { v, ..self.clone() };
+            values::copy_without_unused(&operands, mask, &scratch.zero, &mut used.view_mut())?;
+            v = used.view();
+        }
+        let whole = Operands { v, ..whole.clone() };
         for index in 0..pieces.count() {
             let (piece, out) = pieces.get(&whole, index, out.view_mut())?;
             scratch.attend(stream, &piece, out)?;

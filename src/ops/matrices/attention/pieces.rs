@@ -51,9 +51,9 @@ impl Pieces {
         mut out: DynViewMut<'o>,
     ) -> Result<(Operands<'a>, DynViewMut<'o>)> {
         let (mut q, mut k, mut v) = (operands.q.clone(), operands.k.clone(), operands.v.clone());
-        let mut mask = operands.mask.clone();
-        let mut narrow_mask = |axis: usize, start, length| -> Result<()> {
-            if let Some(mask) = mask.as_mut().filter(|mask| mask.shape()[axis] > 1) {
+        let mut masks = [&operands.mask, &operands.bias, &operands.bias_shows].map(Clone::clone);
+        let mut narrow_masks = |axis: usize, start, length| -> Result<()> {
+            for mask in masks.iter_mut().flatten().filter(|mask| mask.shape()[axis] > 1) {
                 *mask = mask.narrow(axis, start, length)?;
             }
             Ok(())
@@ -72,7 +72,7 @@ impl Pieces {
                 if axis == head_axis { operands.sizes.heads / operands.sizes.groups } else { 1 };
             q = q.narrow(axis, start * factor, length * factor)?;
             out = out.narrow(axis, start * factor, length * factor)?;
-            narrow_mask(axis, start * factor, length * factor)?;
+            narrow_masks(axis, start * factor, length * factor)?;
             if axis != query_axis {
                 k = k.narrow(axis, start, length)?;
                 v = v.narrow(axis, start, length)?;
@@ -81,10 +81,11 @@ impl Pieces {
                 let keys = operands.sizes.keys.saturating_sub(after);
                 k = k.narrow(axis, 0, keys)?;
                 v = v.narrow(axis, 0, keys)?;
-                narrow_mask(axis + 1, 0, keys)?;
+                narrow_masks(axis + 1, 0, keys)?;
             }
         }
-        let sizes = Sizes::new(q.shape(), k.shape(), v.shape())?;
-        Ok((Operands { q, k, v, mask, sizes, ..*operands }, out))
+        let sizes = Sizes::new(operands.call.name, q.shape(), k.shape(), v.shape())?;
+        let [mask, bias, bias_shows] = masks;
+        Ok((Operands { q, k, v, mask, bias, bias_shows, sizes, ..*operands }, out))
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Operands, Sizes, with_last};
 use crate::ops::{
-    amax_into, and_into, arange_into, cast_into, copy_into, entry, fill, le_into, matmul_f32_into,
-    matmul_into, muls_into, ne_into, softmax_into, where_cond_into,
+    add_into, amax_into, and_into, arange_into, cast_into, copy_into, entry, fill, le_into,
+    matmul_f32_into, matmul_into, muls_into, ne_into, softmax_into, where_cond_into,
 };
 use crate::tensor::{Shape, UniqueTensor};
 use crate::{DType, DynView, DynViewMut, Keep, Result, Stream};
@@ -73,6 +73,7 @@ impl Scratch {
         largest: &Operands<'_>,
     ) -> Result<Self> {
         let operators = [
+            &entry::ADD.lookup,
             &entry::AMAX.lookup,
             &entry::ANY.lookup,
             &entry::ARANGE.lookup,
@@ -183,8 +184,15 @@ impl Scratch {
         advance(&mut self.scores, shape, |from, to| muls_into(stream, from, piece.scale, to))
     }
 
-    /// Replaces the scores of the keys that are masked or come too late, even where they are NaN.
+    /// Adds the bias. Replaces the scores of the keys that are masked or come too late, even where they
+    /// are NaN.
     fn hide(&mut self, stream: &Stream, piece: &Operands<'_>, shape: &[usize]) -> Result<()> {
+        if let Some((bias, shows)) = piece.bias.as_ref().zip(piece.bias_shows.as_ref()) {
+            advance(&mut self.scores, shape, |from, to| add_into(stream, from, bias, to))?;
+            advance(&mut self.scores, shape, |from, to| {
+                where_cond_into(stream, shows, from, &self.hidden, to)
+            })?;
+        }
         let Some(visible) = self.visibility.of(stream, piece)? else { return Ok(()) };
         advance(&mut self.scores, shape, |from, to| {
             where_cond_into(stream, &visible, from, &self.hidden, to)

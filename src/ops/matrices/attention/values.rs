@@ -5,17 +5,18 @@
 use super::{Operands, Sizes};
 use crate::ops::{any, where_cond_into};
 use crate::tensor::{Shape, UniqueTensor};
-use crate::{DynView, Input, Keep, Result, Stream, Tensor};
+use crate::{DynView, DynViewMut, Input, Keep, Result, Stream, Tensor};
 
-/// `v` with zeros for each position that the mask hides from all queries of its group.
-pub(super) fn without_unused(
-    stream: &Stream,
+/// Copies `v`, with zeros for each position that the mask hides from all queries of its group.
+pub(super) fn copy_without_unused(
     operands: &Operands<'_>,
     mask: &DynView<'_>,
     zero: &UniqueTensor,
-) -> Result<UniqueTensor> {
+    used: &mut DynViewMut<'_>,
+) -> Result<()> {
     let Sizes { heads, groups, .. } = operands.sizes;
-    let call = operands.call;
+    let stream = operands.call.stream;
+
     let query_axis = mask.shape().len() - 2;
     let head_axis = query_axis - 1;
     let by_head = any_along(stream, mask, query_axis)?;
@@ -30,9 +31,10 @@ pub(super) fn without_unused(
     let by_group = any_along(stream, &is_used, query_axis)?;
     let is_used = by_group.as_ref().map_or(is_used, Tensor::as_dyn);
     let is_used = is_used.transpose(query_axis, query_axis + 1)?;
-    let mut used = call.scratch(call.dtype, operands.v.shape())?;
-    where_cond_into(stream, &is_used, &operands.v, zero, &mut used)?;
-    Ok(used)
+    // CANN would copy operands that are not contiguous, so all get the axes in the order of the memory.
+    let (a, b) = if used.is_contiguous() { (0, 0) } else { (head_axis, query_axis) };
+    let [is_used, v] = [is_used.transpose(a, b)?, operands.v.transpose(a, b)?];
+    where_cond_into(stream, &is_used, &v, zero, &mut used.view_mut().transpose(a, b)?)
 }
 
 /// Whether any flag along an axis is set, with an extent of 1 there. None if it has that already.

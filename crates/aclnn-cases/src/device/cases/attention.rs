@@ -1,9 +1,9 @@
 //! Attention, and the rotary position embedding of its queries and keys.
 
-use aclnn::{AttentionOptions, RopePairs};
+use aclnn::{AttentionOptions, DynViewMut, RopePairs, Stream};
 
 use super::prelude::*;
-use crate::reference::matrices::{attend, turned};
+use crate::reference::matrices::{Token, attend, turned};
 
 /// The length of a query, a key and a value in a benchmark, whose scores are the square.
 const BENCH_LENGTH: usize = 64;
@@ -14,17 +14,20 @@ pub(super) fn cases() -> Vec<Case> {
     FLOATS.into_iter().flat_map(cases_in).collect()
 }
 
-fn cases_in(dtype: DType) -> [Case; 2] {
+fn cases_in(dtype: DType) -> [Case; 3] {
     // The weights of halves are rounded, and then the result.
     let roundings = if dtype == DType::F32 { 1.0 } else { 2.0 };
     [
         Case::new("rope", dtype, rope).approximate(),
-        Case::new("attention", dtype, attention).within(roundings * dtype.few_roundings()),
+        Case::new("attention", dtype, |trial| attention(trial, Form::Guarded))
+            .within(roundings * dtype.few_roundings()),
+        Case::new("flash_attention", dtype, |trial| attention(trial, Form::Flash))
+            .within(roundings * dtype.few_roundings()),
     ]
 }
 
 /// A sum of terms of about 1, which may cancel.
-fn sum(value: f64) -> Want {
+pub(super) fn sum(value: f64) -> Want {
     Want { value, scale: 1.0 }
 }
 
@@ -96,14 +99,17 @@ impl Sizes {
             // A long causal prompt is cut into pieces.
             let (batch_axes, tokens, length) =
                 if rng.u8(..5) == 0 { (0, 300, 4) } else { (3, 9, 40) };
+            let key_length = up_to(rng, length);
+            // CANN's fused operator takes no longer values than keys.
+            let longest_value = if rng.u8(..4) == 0 { length } else { key_length.max(1) };
             Self {
                 batch: (0..rng.usize(..=batch_axes)).map(|_| up_to(rng, 2)).collect(),
                 groups: up_to(rng, 2),
                 heads_per_group: up_to(rng, 3),
                 queries: up_to(rng, tokens),
                 keys: up_to(rng, tokens),
-                key_length: up_to(rng, length),
-                value_length: up_to(rng, length),
+                key_length,
+                value_length: up_to(rng, longest_value),
             }
         })
     }
@@ -118,7 +124,13 @@ impl Sizes {
     }
 }
 
-fn attention(trial: &mut Trial) -> Outcome {
+#[derive(Clone, Copy)]
+enum Form {
+    Guarded,
+    Flash,
+}
+
+fn attention(trial: &mut Trial, form: Form) -> Outcome {
     let sizes = Sizes::new(trial);
     let Sizes { heads_per_group, queries, keys, key_length, value_length, .. } = sizes;
     let q = trial.input(&sizes.per_query(key_length), -1.5..1.5)?;
@@ -135,42 +147,73 @@ fn attention(trial: &mut Trial) -> Outcome {
         })
     });
     let mask = mask.transpose()?;
+    let has_bias = trial.vary(false, |rng| rng.u8(..4) == 0);
+    let bias = has_bias.then(|| {
+        let shape = trial.shape_within(&sizes.per_query(keys));
+        let dtype = trial.vary(DType::F32, |rng| FLOATS[rng.usize(..FLOATS.len())]);
+        let hide_lowest = |value| if value < -1.5 { f64::NEG_INFINITY } else { value };
+        trial.operand_of(dtype, &shape, &|trial, count| {
+            trial.numbers(count, -2.0..2.0).into_iter().map(hide_lowest).collect()
+        })
+    });
+    let bias = bias.transpose()?;
     let is_causal = trial.vary(true, Rng::bool);
     let scale = trial.vary(None, |rng| rng.bool().then(|| rng.f32() - 0.5));
 
-    let mut options = AttentionOptions::new();
-    options = if let Some(scale) = scale { options.scale(scale) } else { options };
-    options = if is_causal { options.causal() } else { options };
-    let mask_view = || mask.as_ref().map(Operand::view);
-    let forms = forms!(
-        attention,
-        attention_into,
-        &q.view(),
-        &k.view(),
-        &v.view(),
-        &mask_view().as_ref().map_or(options.clone(), |mask| options.clone().mask(mask))
-    );
-    let results = trial.launch_forms(&sizes.per_query(value_length), forms)?;
+    let launch = |s: &Stream, out: Option<&mut DynViewMut>| {
+        let [q, k, v] = [&q, &k, &v].map(Operand::view);
+        let [mask, bias] = [&mask, &bias].map(|it| it.as_ref().map(Operand::view));
+        let mut options = AttentionOptions::new();
+        options = if let Some(scale) = scale { options.scale(scale) } else { options };
+        options = if is_causal { options.causal() } else { options };
+        options = if let Some(mask) = &mask { options.mask(mask) } else { options };
+        options = if let Some(bias) = &bias { options.additive_mask(bias) } else { options };
+        match (form, out) {
+            (Form::Guarded, None) => ops::attention(s, &q, &k, &v, &options).map(Some),
+            (Form::Flash, None) => {
+                ops::flash_attention(s, &q, &k, &v, &options).map(|it| Some(it.output))
+            }
+            (Form::Guarded, Some(out)) => {
+                ops::attention_into(s, &q, &k, &v, &options, out).map(|()| None)
+            }
+            (Form::Flash, Some(out)) => {
+                ops::flash_attention_into(s, &q, &k, &v, &options, out).map(|_| None)
+            }
+        }
+    };
+    let shape = sizes.per_query(value_length);
+    let mut out = trial.output(&shape)?;
+    trial.launch(|s| launch(s, Some(&mut out.view_mut())))?;
+    let new = trial.launch(|s| launch(s, None))?;
 
     let scale = scale.map_or((key_length.max(1) as f64).powf(-0.5), f64::from);
     let mask = mask.as_ref().map(|mask| mask.values_as(&sizes.per_query(keys)));
+    let bias = bias.as_ref().map(|bias| bias.values_as(&sizes.per_query(keys)));
     let mut want = Vec::new();
     for row in 0..sizes.per_query(1).iter().product() {
         let group = row / queries / heads_per_group;
         let query = row % queries;
+        let bias = |key: usize| bias.as_ref().map_or(0.0, |bias| bias[row * keys + key]);
         let is_visible = |&key: &usize| {
             let is_in_order = !is_causal || key + queries <= query + keys;
-            is_in_order && mask.as_ref().is_none_or(|mask| mask[row * keys + key] != 0.0)
+            is_in_order
+                && bias(key).is_finite()
+                && mask.as_ref().is_none_or(|mask| mask[row * keys + key] != 0.0)
         };
-        let pair = |key| [line(&k, group * keys + key), line(&v, group * keys + key)];
-        let seen: Vec<_> = (0..keys).filter(is_visible).map(pair).collect();
+        let token = |key| Token {
+            key: line(&k, group * keys + key),
+            value: line(&v, group * keys + key),
+            bias: bias(key),
+        };
+        let seen: Vec<_> = (0..keys).filter(is_visible).map(token).collect();
         want.extend(attend(line(&q, row), &seen, scale, value_length).into_iter().map(sum));
     }
-    trial.expect_results(&results, &want)
+    trial.expect(&out, &want)?;
+    new.iter().try_for_each(|new| trial.expect_tensor(new, &shape, &want))
 }
 
 /// One run along the last axis.
-fn line(operand: &Operand, index: usize) -> &[f64] {
+pub(super) fn line(operand: &Operand, index: usize) -> &[f64] {
     let length = operand.shape().last().copied().unwrap_or(1);
     &operand.values()[index * length..][..length]
 }

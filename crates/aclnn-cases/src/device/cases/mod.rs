@@ -20,6 +20,7 @@ mod making;
 mod masks;
 mod matrices;
 mod networks;
+mod paged;
 mod pointwise;
 mod pow;
 mod quantized;
@@ -71,6 +72,7 @@ pub fn all() -> Vec<Case> {
         quantized::cases(),
         attention::cases(),
         convolution::cases(),
+        paged::cases(),
         indexing::cases(),
         cross_entropy::cases(),
         reduce::cases(),

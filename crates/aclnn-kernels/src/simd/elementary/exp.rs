@@ -49,3 +49,13 @@ pub(crate) fn times_exp<S: Isa>(factor: S::f32s, x: S::f32s) -> S::f32s {
     let product = x.token().times_power_of_two(factor.mul_add(excess, factor), exponent);
     x.simd_lt(-LIMIT).select(factor * 0.0, product)
 }
+
+/// e^x for x up to 0, in fewer steps than [`exp`]. It gives 0 where that would be nearly subnormal.
+#[cfg_attr(optimised, inline(always))]
+pub(crate) fn exp_of_negative<S: Isa>(x: S::f32s) -> S::f32s {
+    const LEAST: f32 = -87.0;
+    let Exp { exponent, excess } = Exp::<S>::of(x);
+    // The sum's low bits are those of the biased exponent.
+    let power = S::f32s::from_bits((exponent + (ROUNDER + 127.0)).to_bits() << 23);
+    x.token().zero_where(x.simd_lt(LEAST), power.mul_add(excess, power))
+}

@@ -16,7 +16,7 @@ use fearless_simd::prelude::*;
 pub(crate) use self::activation::{normal_cdf, tanh, times_sigmoid};
 pub(crate) use self::base_two::{exp2, log2};
 pub(crate) use self::erf::erf;
-pub(crate) use self::exp::{exp, times_exp};
+pub(crate) use self::exp::{exp, exp_of_negative, times_exp};
 pub(crate) use self::log::log;
 pub(crate) use self::power::power_of_magnitude;
 pub(crate) use self::sine::{cos, sin};

@@ -1,0 +1,63 @@
+//! Adding a step's keys and values to the cache.
+
+use super::cache::{CacheShape, PagedCache};
+use crate::launch::Literal;
+use crate::ops::access::{reads, updates};
+use crate::ops::call::Call;
+use crate::ops::entry::SCATTER_PA_KV_CACHE;
+use crate::ops::fallback::try_fused;
+use crate::ops::{index_copy_in_place, table};
+use crate::{DynView, FloatKind, Input, Result, Stream};
+
+/// Stores one layer's keys and values of the cache's current step. Both are `[rows, groups, head_size]`.
+///
+/// It is one launch, or two where CANN lacks its operator. [`PagedCache`] has an example.
+///
+/// # Errors
+///
+/// The cache is in no step or has no such layer, an operand has another shape or dtype, or the step is a
+/// prefill and the stream belongs to a plan or a capture.
+#[doc = table::facts!(paged_write)]
+pub fn paged_write<T: FloatKind>(
+    stream: &Stream,
+    cache: &mut PagedCache,
+    layer: usize,
+    k: &impl Input<Elem = T>,
+    v: &impl Input<Elem = T>,
+) -> Result<()> {
+    write(stream, cache, layer, &k.as_dyn(), &v.as_dyn())
+}
+
+fn write(
+    stream: &Stream,
+    cache: &mut PagedCache,
+    layer: usize,
+    k: &DynView<'_>,
+    v: &DynView<'_>,
+) -> Result<()> {
+    let call = Call::begin(&table::PAGED_WRITE, stream, "k", k)?;
+    cache.check_call(call, "k", layer)?;
+    let CacheShape { groups, head_size, .. } = cache.shape;
+    let slots = cache.steps.current(call)?.slots();
+    call.input_shaped("k", k, &[slots.len(), groups, head_size])?;
+    call.input_shaped("v", v, k.shape())?;
+    let [keys, values] = &mut cache.layers[layer];
+
+    let none = None::<&DynView<'_>>;
+    let (format, mode) = (Literal(c"Norm"), Literal(c"None"));
+    let (strides, offsets) = (Some([1, 1]), Some([0, 0]));
+    let arguments =
+        (k, &mut *keys, slots, v, &mut *values, none, none, none, format, mode, strides, offsets);
+    // SAFETY: the shapes fit, and every slot is in the cache. Only spare rows can have equal ones.
+    let launch = || unsafe { SCATTER_PA_KV_CACHE.launch(stream, arguments) };
+    if try_fused(stream, &SCATTER_PA_KV_CACHE.lookup, launch)? {
+        return Ok(());
+    }
+    let as_one = stream.as_one(&[reads(k), reads(v), reads(slots), updates(keys), updates(values)]);
+    as_one.run(|| {
+        [(keys, k), (values, v)].into_iter().try_for_each(|(pages, new)| {
+            let mut by_slot = pages.view_mut().reshape(&[slots.bound(), groups, head_size])?;
+            index_copy_in_place(stream, &mut by_slot, 0, slots, new)
+        })
+    })
+}

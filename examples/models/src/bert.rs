@@ -1,11 +1,12 @@
 //! The BERT encoder (Devlin et al., 2018).
 
-use aclnn::{AttentionOptions, DType, DynTensor, Gelu, Indices, Result, Stream, Tensor, ops};
+use aclnn::{AttentionOptions, DType, DynTensor, Gelu, Indices, Result, Stream, ops};
 use anyhow::ensure;
 use serde::Deserialize;
 
 use crate::files::ModelFiles;
-use crate::weights::{Linear, Weights};
+use crate::linear::Linear;
+use crate::weights::Weights;
 
 /// The fields of `config.json` that matter here.
 #[derive(Deserialize)]
@@ -36,8 +37,8 @@ fn has_no_effect(name: &str) -> bool {
 /// A BERT encoder whose weights are on a device.
 pub struct Bert {
     words: DynTensor,
+    /// The embedding of each position, plus that of the first segment, in which all tokens are.
     positions: DynTensor,
-    segments: DynTensor,
     norm: Norm,
     layers: Vec<Layer>,
 }
@@ -45,9 +46,14 @@ pub struct Bert {
 impl Bert {
     /// Reads the configuration, and uploads the weights as `dtype`.
     pub fn load(stream: &Stream, files: &ModelFiles, dtype: DType) -> anyhow::Result<Self> {
-        let settings = files.config("bert")?;
+        let settings = files.config(&["bert"])?;
         settings.allow_only("position_embedding_type", "absolute")?;
-        settings.refuse(&["is_decoder", "is_causal", "add_cross_attention"])?;
+        settings.refuse(&[
+            "is_decoder",
+            "is_causal",
+            "add_cross_attention",
+            "quantization_config",
+        ])?;
         let gelu = match settings.get::<String>("hidden_act")?.as_deref() {
             Some("gelu") | None => Gelu::Erf,
             Some("gelu_new" | "gelu_pytorch_tanh") => Gelu::Tanh,
@@ -60,10 +66,12 @@ impl Bert {
             weights.tensor(&format!("embeddings.{name}.weight"), &[rows, config.hidden_size])
         };
         let layer = |index| Layer::load(weights, &format!("encoder.layer.{index}"), &config, gelu);
+        let words = table("word_embeddings", config.vocab_size)?;
+        let positions = table("position_embeddings", config.max_position_embeddings)?;
+        let segments = table("token_type_embeddings", config.type_vocab_size)?;
         let model = Self {
-            words: table("word_embeddings", config.vocab_size)?,
-            positions: table("position_embeddings", config.max_position_embeddings)?,
-            segments: table("token_type_embeddings", config.type_vocab_size)?,
+            words,
+            positions: ops::add(stream, &positions, &segments.select(0, 0)?)?,
             norm: Norm::load(weights, "embeddings.LayerNorm", &config)?,
             layers: (0..config.num_hidden_layers).map(layer).collect::<anyhow::Result<_>>()?,
         };
@@ -95,19 +103,20 @@ impl Bert {
         let (ids, is_token): (Vec<u32>, Vec<bool>) =
             padded.map(|id| (id.copied().unwrap_or(0), id.is_some())).unzip();
         let ids = s.upload_indices(&ids, &shape, self.words.shape()[0])?;
-        self.encode(s, &ids, &s.upload(&is_token, &shape)?)
+        if !is_token.contains(&false) {
+            return self.encode(s, &ids, &AttentionOptions::new());
+        }
+        let visible_keys = s.upload(&is_token, &[texts.len(), 1, 1, longest])?;
+        self.encode(s, &ids, &AttentionOptions::new().mask(&visible_keys))
     }
 
-    fn encode(&self, s: &Stream, ids: &Indices, is_token: &Tensor<bool>) -> Result<DynTensor> {
-        let (batch, tokens) = (ids.shape()[0], ids.shape()[1]);
+    fn encode(&self, s: &Stream, ids: &Indices, mask: &AttentionOptions) -> Result<DynTensor> {
+        let tokens = ids.shape()[1];
         let x = ops::index_select(s, &self.words, 0, ids)?;
-        let x = ops::add(s, &x, &self.segments.select(0, 0)?)?;
         let x = ops::add(s, &x, &self.positions.narrow(0, 0, tokens)?)?;
         let mut x = self.norm.forward(s, &x)?;
-
-        let visible_keys = is_token.reshape(&[batch, 1, 1, tokens])?;
         for layer in &self.layers {
-            x = layer.forward(s, &x, &AttentionOptions::new().mask(&visible_keys))?;
+            x = layer.forward(s, &x, mask)?;
         }
         Ok(x)
     }
@@ -165,7 +174,8 @@ impl Layer {
         // The heads write their results side by side.
         let mut heads = DynTensor::empty(s, x.dtype(), x.shape())?;
         let mut out = heads.try_view_mut()?.reshape(q.transpose(1, 2)?.shape())?.transpose(1, 2)?;
-        ops::attention_into(s, &q, &k, &v, mask, &mut out)?;
+        // The padding has the states of an ordinary token, so it needs no guard against NaN.
+        ops::flash_attention_into(s, &q, &k, &v, mask, &mut out)?;
         self.output.forward(s, &heads)
     }
 

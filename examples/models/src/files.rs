@@ -22,12 +22,11 @@ const WEIGHTS: &str = "model.safetensors";
 const WEIGHT_INDEX: &str = "model.safetensors.index.json";
 
 /// With these keys of `config.json`, `transformers` runs other code or reads other files.
-const OTHER_LOADERS: [&str; 6] = [
+const OTHER_LOADERS: [&str; 5] = [
     "auto_map",
     "configuration_files",
     "fusion_config",
     "per_layer_config",
-    "quantization_config",
     "transformers_weights",
 ];
 
@@ -68,16 +67,17 @@ impl ModelFiles {
         Ok(inner)
     }
 
-    /// Reads `config.json`, which must describe a plain model of this type.
-    pub(crate) fn config(&self, model_type: &str) -> Result<Settings> {
+    /// Reads `config.json`, which must describe a plain model of one of these types.
+    pub(crate) fn config(&self, model_types: &[&str]) -> Result<Settings> {
         self.refuse("adapter_config.json", "an adapter is unsupported; merge it into the weights")?;
         let config = self.settings("config.json")?;
         let found: String =
             config.get("model_type")?.ok_or_else(|| config.error("model_type", "it is missing"))?;
         ensure!(
-            found == model_type,
-            "{}: model_type is the unsupported architecture `{found}`; this program needs `{model_type}`",
-            config.path.display()
+            model_types.contains(&found.as_str()),
+            "{}: model_type is the unsupported architecture `{found}`; this program needs `{}`",
+            config.path.display(),
+            model_types.join("` or `")
         );
         config.refuse(&OTHER_LOADERS)?;
         Ok(config)

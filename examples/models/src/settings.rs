@@ -26,6 +26,16 @@ impl Settings {
         value.map(T::deserialize).transpose().map_err(|problem| self.error(key, problem))
     }
 
+    /// The object under this key, unless it is absent or null. Its errors name the key after the file.
+    pub(crate) fn section(&self, key: &str) -> Result<Option<Self>> {
+        let path = format!("{}: {key}", self.path.display()).into();
+        Ok(self.get(key)?.map(|keys| Self { path, keys }))
+    }
+
+    pub(crate) fn required_section(&self, key: &str) -> Result<Self> {
+        self.section(key)?.ok_or_else(|| self.error(key, "it is missing"))
+    }
+
     /// A flag that is true if it is absent. Null is false, as in Python.
     pub(crate) fn is_on(&self, key: &str) -> Result<bool> {
         Ok(self.get(key)?.unwrap_or(!self.keys.contains_key(key)))

@@ -1,73 +1,98 @@
 //! The Llama decoder (Touvron et al., 2023), with grouped queries (Ainslie et al., 2023).
+//!
+//! Mistral adds a sliding window to it, Qwen2 three biases, and Qwen3 a norm of each query and key.
 
 mod config;
+mod layer;
 mod rope;
 
-use aclnn::{AttentionOptions, DType, DynTensor, Indices, Result, RopePairs, Stream, Tensor, ops};
+use aclnn::{CacheShape, DType, DynTensor, Indices, PagedCache, Result, Stream, Tensor, ops};
+use anyhow::ensure;
+use clap::ValueEnum;
 
-use self::config::Config;
+use self::config::{Config, MODEL_TYPES};
+use self::layer::Layer;
+use self::rope::{Rope, Rotation};
 use crate::files::ModelFiles;
 use crate::generation::Generation;
-use crate::weights::{Linear, Weights};
+use crate::linear::Linear;
+use crate::quantization::Storage;
+use crate::weights::Weights;
 
 /// The table from tokens to states, and the one from states to scores.
 const WORDS: &str = "model.embed_tokens.weight";
 const OUTPUT: &str = "lm_head.weight";
+
+/// The tokens in a page of the cache, as in the vendor's own server.
+const PAGE_SIZE: usize = 128;
+
+/// What a model of floats is converted to as it loads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Quantize {
+    /// Weights of 8 bits, with a scale for each output
+    Int8,
+}
 
 /// A Llama model whose weights are on a device.
 pub struct Llama {
     config: Config,
     pub(crate) generation: Generation,
     words: DynTensor,
-    /// The angle by which each pair of a head's elements turns from one position to the next.
+    /// The angle by which each element of a head turns from one position to the next.
     frequencies: Tensor<f32>,
     layers: Vec<Layer>,
     norm: DynTensor,
     /// It may share its memory with `words`.
-    output: DynTensor,
-}
-
-/// One layer's keys and values of the tokens so far, each `[groups, positions, head size]`.
-pub(crate) struct Cache {
-    keys: DynTensor,
-    values: DynTensor,
-}
-
-/// Where the new tokens stand, in the forms that every layer needs.
-struct Places<'a> {
-    positions: &'a Indices,
-    cos: Tensor<f32>,
-    sin: Tensor<f32>,
-    /// `[tokens, window]`: whether a token sees a position.
-    visible: Tensor<bool>,
+    output: Linear,
 }
 
 impl Llama {
-    /// Reads the configuration, and uploads the weights as `dtype`.
+    /// Reads the configuration, and uploads the weights as `dtype`. Those of an 8-bit checkpoint
+    /// stay in 8 bits.
     pub fn load(stream: &Stream, files: &ModelFiles, dtype: DType) -> anyhow::Result<Self> {
-        let settings = files.config("llama")?;
-        let config = Config::read(&settings)?;
-        let rope = rope::Rope::read(&settings)?;
-        let generation = Generation::read(files)?;
+        Self::load_with(stream, files, dtype, None)
+    }
 
-        let weights = &Weights::open(stream, files, dtype, usual_name)?;
-        let table = |name| weights.tensor(name, &[config.vocab_size, config.hidden_size]);
-        // Tied tables may be stored under either name. If both are stored, each keeps its own use.
-        let has_both = weights.is_waiting(WORDS) && weights.is_waiting(OUTPUT);
-        let (words, output) = if config.tie_word_embeddings && !has_both {
-            let tied = table(if weights.is_waiting(OUTPUT) { OUTPUT } else { WORDS })?;
-            (tied.clone(), tied)
-        } else {
-            (table(WORDS)?, table(OUTPUT)?)
-        };
-        let layer = |index| Layer::load(weights, &format!("model.layers.{index}"), &config);
+    /// The same, but converts each linear layer and the output table as soon as it is uploaded.
+    pub fn load_quantized(
+        stream: &Stream,
+        files: &ModelFiles,
+        dtype: DType,
+        quantize: Quantize,
+    ) -> anyhow::Result<Self> {
+        Self::load_with(stream, files, dtype, Some(quantize))
+    }
+
+    fn load_with(
+        stream: &Stream,
+        files: &ModelFiles,
+        dtype: DType,
+        quantize: Option<Quantize>,
+    ) -> anyhow::Result<Self> {
+        let settings = files.config(&MODEL_TYPES)?;
+        let config = Config::read(&settings)?;
+        let rope = Rope::read(&settings)?;
+        let generation = Generation::read(files)?;
+        let mut storage = Storage::read(&settings)?;
+        if let Some(Quantize::Int8) = quantize {
+            ensure!(
+                matches!(storage, Storage::Floats),
+                settings.error("quantization_config", "the model is quantised already")
+            );
+            storage = Storage::FloatsToInt8;
+        }
+
+        let weights = &Weights::open(stream, files, dtype, usual_name)?.stored_as(storage);
+        let (words, output) = load_tables(weights, &config)?;
+        let layer = |index| Layer::load(weights, index, &config);
         let layers = (0..config.num_hidden_layers).map(layer).collect::<anyhow::Result<_>>()?;
         let norm = weights.tensor("model.norm.weight", &[config.hidden_size])?;
         // Older models store the frequencies, which `transformers` computes anew.
         weights.finish(|name| name.ends_with("rotary_emb.inv_freq"))?;
 
-        let pairs = config.head_size() / 2;
-        let frequencies = stream.upload(&rope.frequencies(pairs), &[pairs])?;
+        // Each element of a head's first half makes a pair with one of the second.
+        let frequencies = rope.frequencies(config.head_size() / 2).repeat(2);
+        let frequencies = stream.upload(&frequencies, &[config.head_size()])?;
         Ok(Self { config, generation, words, frequencies, layers, norm, output })
     }
 
@@ -86,141 +111,78 @@ impl Llama {
         self.generation.most_tokens(prompt_length)
     }
 
-    /// The type of the weights and the states.
+    /// The type of the states, and of the weights that are not in 8 bits.
     pub fn dtype(&self) -> DType {
         self.words.dtype()
     }
 
-    pub(crate) fn vocabulary(&self) -> usize {
+    /// How many tokens the model knows.
+    pub fn vocabulary(&self) -> usize {
         self.config.vocab_size
     }
 
-    /// An empty cache for each layer.
-    pub(crate) fn caches(&self, s: &Stream, positions: usize) -> Result<Vec<Cache>> {
-        let shape = [self.config.groups(), positions, self.config.head_size()];
-        let zeros = || DynTensor::zeros(s, self.dtype(), &shape);
-        self.layers.iter().map(|_| Ok(Cache { keys: zeros()?, values: zeros()? })).collect()
+    /// The shape of a cache for this model, with so many pages of 128 tokens.
+    pub fn cache_shape(&self, pages: usize) -> CacheShape {
+        CacheShape {
+            layers: self.layers.len(),
+            groups: self.config.groups(),
+            head_size: self.config.head_size(),
+            pages,
+            page_size: PAGE_SIZE,
+            sliding_window: self.config.variant.sliding_window,
+        }
     }
 
-    /// Adds `tokens` to the caches at `positions`, and scores each token that could follow the last.
+    /// Adds the rows of the cache's current step to it, and gives their last states: `[rows, hidden]`.
     ///
-    /// Attention looks at the first `window` positions of a cache. No shape depends on the positions
-    /// themselves, so one graph serves all of them within a window.
-    pub(crate) fn forward(
+    /// `tokens` and `positions` are `[rows]`. A decoding step may be captured.
+    pub fn states(
         &self,
         s: &Stream,
         tokens: &Indices,
         positions: &Indices,
-        caches: &mut [Cache],
-        window: usize,
-    ) -> Result<Tensor<f32>> {
-        let column = positions.view().unsqueeze(1)?;
-        let angles = ops::mul(s, &ops::cast::<f32>(s, &column)?, &self.frequencies)?;
-        let visible = ops::le(s, &ops::arange::<i64>(s, 0, window as i64, 1)?, &column)?;
-        let (cos, sin) = (ops::cos(s, &angles)?, ops::sin(s, &angles)?);
-        let places = Places { positions, cos, sin, visible };
-
+        cache: &mut PagedCache,
+    ) -> Result<DynTensor> {
+        let epsilon = self.config.rms_norm_eps;
+        let rotation = Rotation::new(s, positions, &self.frequencies, self.dtype())?;
         let mut x = ops::index_select(s, &self.words, 0, tokens)?;
-        for (layer, cache) in self.layers.iter().zip(caches) {
-            x = layer.forward(s, &x, &places, cache)?;
+        let mut normed = ops::rms_norm(s, &x, self.norm_before(0), epsilon)?;
+        // Each residual sum shares a launch with the norm that follows it.
+        for (index, layer) in self.layers.iter().enumerate() {
+            let update = layer.attention.forward(s, &normed, &rotation, cache)?;
+            (normed, x) = ops::add_rms_norm(s, &update, &x, &layer.feed_forward_norm, epsilon)?;
+            let update = layer.feed_forward.forward(s, &normed)?;
+            (normed, x) = ops::add_rms_norm(s, &update, &x, self.norm_before(index + 1), epsilon)?;
         }
-        let last = x.narrow(0, tokens.len() - 1, 1)?;
-        let last = ops::rms_norm(s, &last, &self.norm, self.config.rms_norm_eps)?;
-        // Scores in 16 bits would often tie.
-        ops::matmul_f32(s, &last, &self.output.transpose(0, 1)?)
+        Ok(normed)
     }
+
+    /// For some rows of [`Self::states`], the score of each token that could follow: `[rows, vocabulary]`.
+    pub fn scores(&self, s: &Stream, states: &DynTensor) -> Result<Tensor<f32>> {
+        self.output.forward_to_f32(s, states)
+    }
+
+    /// The norm of this layer's input, or after the last layer that of the model's output.
+    fn norm_before(&self, layer: usize) -> &DynTensor {
+        self.layers.get(layer).map_or(&self.norm, |layer| &layer.attention_norm)
+    }
+}
+
+/// The table of words, and the layer that gives the scores.
+fn load_tables(weights: &Weights, config: &Config) -> anyhow::Result<(DynTensor, Linear)> {
+    let shape = [config.vocab_size, config.hidden_size];
+    // Tied tables may be stored under either name. If both are stored, each keeps its own use.
+    let has_both = weights.is_waiting(WORDS) && weights.is_waiting(OUTPUT);
+    if config.tie_word_embeddings && !has_both {
+        let name = if weights.is_waiting(OUTPUT) { OUTPUT } else { WORDS };
+        let words = weights.tensor(name, &shape)?;
+        return Ok((words.clone(), weights.output_from(words)?));
+    }
+    Ok((weights.tensor(WORDS, &shape)?, weights.output("lm_head", shape)?))
 }
 
 /// A model that was saved without its head lacks the prefix.
 fn usual_name(stored: &str) -> String {
-    let is_usual = stored.starts_with("model.") || stored == OUTPUT;
+    let is_usual = stored.starts_with("model.") || stored.starts_with("lm_head.");
     if is_usual { stored.into() } else { format!("model.{stored}") }
-}
-
-struct Layer {
-    head_size: usize,
-    epsilon: f32,
-    attention_norm: DynTensor,
-    query: Linear,
-    key: Linear,
-    value: Linear,
-    output: Linear,
-    feed_forward_norm: DynTensor,
-    gate: Linear,
-    up: Linear,
-    down: Linear,
-}
-
-impl Layer {
-    fn load(weights: &Weights, name: &str, config: &Config) -> anyhow::Result<Self> {
-        let &Config { hidden_size: hidden, intermediate_size: inner, .. } = config;
-        let all_heads = config.num_attention_heads.saturating_mul(config.head_size());
-        let all_groups = config.groups().saturating_mul(config.head_size());
-        let norm = |part: &str| weights.tensor(&format!("{name}.{part}.weight"), &[hidden]);
-        let attention = |part: &str, inputs, outputs| {
-            let name = format!("{name}.self_attn.{part}");
-            weights.linear(&name, inputs, outputs, config.attention_bias)
-        };
-        let feed_forward = |part: &str, inputs, outputs| {
-            weights.linear(&format!("{name}.mlp.{part}"), inputs, outputs, config.mlp_bias)
-        };
-        Ok(Self {
-            head_size: config.head_size(),
-            epsilon: config.rms_norm_eps,
-            attention_norm: norm("input_layernorm")?,
-            query: attention("q_proj", hidden, all_heads)?,
-            key: attention("k_proj", hidden, all_groups)?,
-            value: attention("v_proj", hidden, all_groups)?,
-            output: attention("o_proj", all_heads, hidden)?,
-            feed_forward_norm: norm("post_attention_layernorm")?,
-            gate: feed_forward("gate_proj", hidden, inner)?,
-            up: feed_forward("up_proj", hidden, inner)?,
-            down: feed_forward("down_proj", inner, hidden)?,
-        })
-    }
-
-    /// `x` is `[tokens, hidden]`.
-    fn forward(
-        &self,
-        s: &Stream,
-        x: &DynTensor,
-        places: &Places,
-        cache: &mut Cache,
-    ) -> Result<DynTensor> {
-        let normed = ops::rms_norm(s, x, &self.attention_norm, self.epsilon)?;
-        let x = ops::add(s, x, &self.attend(s, &normed, places, cache)?)?;
-
-        let normed = ops::rms_norm(s, &x, &self.feed_forward_norm, self.epsilon)?;
-        let gate = ops::silu(s, &self.gate.forward(s, &normed)?)?;
-        let inner = ops::mul(s, &gate, &self.up.forward(s, &normed)?)?;
-        ops::add(s, &x, &self.down.forward(s, &inner)?)
-    }
-
-    fn attend(
-        &self,
-        s: &Stream,
-        x: &DynTensor,
-        Places { positions, cos, sin, visible }: &Places,
-        cache: &mut Cache,
-    ) -> Result<DynTensor> {
-        let rotate = |x: &DynTensor| ops::rope(s, &self.split(x)?, cos, sin, RopePairs::Halves);
-        let q = rotate(&self.query.forward(s, x)?)?;
-        let k = rotate(&self.key.forward(s, x)?)?;
-        let v = self.split(&self.value.forward(s, x)?)?;
-        ops::index_copy_in_place(s, &mut cache.keys.try_view_mut()?, 1, positions, &k)?;
-        ops::index_copy_in_place(s, &mut cache.values.try_view_mut()?, 1, positions, &v)?;
-
-        let (tokens, window) = (visible.shape()[0], visible.shape()[1]);
-        let keys = cache.keys.narrow(1, 0, window)?;
-        let values = cache.values.narrow(1, 0, window)?;
-        let heads = ops::attention(s, &q, &keys, &values, &AttentionOptions::new().mask(visible))?;
-        let side_by_side = ops::contiguous(s, &heads.transpose(0, 1)?)?;
-        self.output.forward(s, &side_by_side.reshape(&[tokens, heads.len() / tokens])?)
-    }
-
-    /// From `[tokens, heads × head size]` to `[heads, tokens, head size]`.
-    fn split(&self, x: &DynTensor) -> Result<DynTensor> {
-        let (tokens, width) = (x.shape()[0], x.shape()[1]);
-        x.reshape(&[tokens, width / self.head_size, self.head_size])?.transpose(0, 1)
-    }
 }

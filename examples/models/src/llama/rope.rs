@@ -1,7 +1,9 @@
-//! The rotary frequencies, from the forms of `config.json` that versions of `transformers` wrote.
+//! Rotary positions (Su et al., 2021), with the frequencies from each form of `config.json` that
+//! versions of `transformers` wrote.
 
 use std::f32::consts::TAU;
 
+use aclnn::{DType, DynTensor, Indices, RopePairs, Stream, Tensor, ops};
 use anyhow::Result;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -10,6 +12,40 @@ use crate::settings::Settings;
 
 /// The base of the rotary frequencies in the paper.
 const DEFAULT_THETA: f32 = 10_000.0;
+
+/// How far the rows of one step turn, which is the same in all layers.
+pub(super) struct Rotation {
+    /// Both are `[rows, head size]`.
+    cos: DynTensor,
+    sin: DynTensor,
+}
+
+impl Rotation {
+    /// As in `transformers`, the angles are f32, and only their cosines and sines are rounded to `dtype`.
+    pub(super) fn new(
+        s: &Stream,
+        positions: &Indices,
+        frequencies: &Tensor<f32>,
+        dtype: DType,
+    ) -> aclnn::Result<Self> {
+        let column = ops::cast::<f32>(s, &positions.view().unsqueeze(1)?)?;
+        let angles = DynTensor::from(ops::mul(s, &column, frequencies)?);
+        let cos = ops::cos(s, &angles)?.to_dtype(s, dtype)?;
+        let sin = ops::sin(s, &angles)?.to_dtype(s, dtype)?;
+        Ok(Self { cos, sin })
+    }
+
+    /// `q` and `k` are `[rows, heads, head size]`.
+    pub(super) fn apply(
+        &self,
+        s: &Stream,
+        q: &mut DynTensor,
+        k: &mut DynTensor,
+    ) -> aclnn::Result<()> {
+        let (mut q, mut k) = (q.try_view_mut()?, k.try_view_mut()?);
+        ops::rope_pair_in_place(s, &mut q, &mut k, &self.cos, &self.sin, RopePairs::Halves)
+    }
+}
 
 /// How fast each pair of a head's elements turns.
 pub(super) struct Rope {

@@ -118,7 +118,7 @@ impl SentenceModel {
         let states = ops::cast::<f32>(s, &self.encoder.states(s, texts)?)?;
         let lengths = Vec::from_iter(texts.iter().map(|text| text.len()));
         let pooled = self.pooling.forward(s, &states, &lengths, self.prompt(role).length)?;
-        self.steps.iter().try_fold(pooled, |rows, step| step.forward(s, &rows))
+        self.steps.iter().try_fold(pooled, |rows, step| step.forward(s, rows))
     }
 
     /// From each query to each document. The most similar has the smallest.

@@ -1,10 +1,11 @@
 //! What is done to a text's row after the pooling. It is all in f32.
 
-use aclnn::{Keep, DType, Stream, Tensor, ops};
+use aclnn::{DType, Keep, Stream, Tensor, ops};
 
 use crate::files::ModelFiles;
+use crate::linear::Linear;
 use crate::settings::Settings;
-use crate::weights::{Linear, Weights};
+use crate::weights::Weights;
 
 /// The keys that tell what a module reads and writes. It could be the tokens' states.
 const PLACES: [&str; 2] = ["module_input_name", "module_output_name"];
@@ -76,11 +77,13 @@ impl Step {
         Ok(Self::Dense { linear: Box::new(linear), has_tanh })
     }
 
-    pub(super) fn forward(&self, s: &Stream, rows: &Tensor<f32>) -> aclnn::Result<Tensor<f32>> {
+    pub(super) fn forward(&self, s: &Stream, rows: Tensor<f32>) -> aclnn::Result<Tensor<f32>> {
         match self {
-            Self::Dense { linear, has_tanh: true } => ops::tanh(s, &linear.forward_f32(s, rows)?),
-            Self::Dense { linear, has_tanh: false } => linear.forward_f32(s, rows),
-            Self::Normalize => ops::div(s, rows, &ops::norm(s, rows, Keep(&[1]), 2.0)?),
+            Self::Dense { linear, has_tanh } => {
+                let rows = linear.forward_to_f32(s, &rows.into())?;
+                if *has_tanh { ops::tanh(s, &rows) } else { Ok(rows) }
+            }
+            Self::Normalize => ops::div(s, &rows, &ops::norm(s, &rows, Keep(&[1]), 2.0)?),
             Self::Truncate(kept) => ops::contiguous(s, &rows.narrow(1, 0, *kept)?),
         }
     }

@@ -12,6 +12,12 @@ use crate::settings::Settings;
 /// A longer word is unknown to BERT's tokenizer.
 const LONGEST_WORD: usize = 100;
 
+/// The pieces into which Qwen's tokenizer splits a text, before it merges their bytes.
+const QWEN_PIECES: &str = concat!(
+    r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}",
+    r"| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+",
+);
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Class {
     /// `tokenizer.json` is used as it is.
@@ -19,17 +25,28 @@ pub(super) enum Class {
     Bert,
     Gpt2,
     Llama,
+    Qwen2,
 }
 
 impl Class {
     /// `config` is `tokenizer_config.json`, `model` is `config.json`, and `stored` is `tokenizer.json`.
     pub(super) fn choose(config: &Settings, model: &Settings, stored: &Settings) -> Result<Self> {
         const KEY: &str = "tokenizer_class";
+        let model_type = model.get::<String>("model_type")?.unwrap_or_default();
+        // For these two, `transformers` ignores the class that the files name.
+        match model_type.as_str() {
+            "mistral" => return Ok(Self::AsStored),
+            "qwen2" => return Ok(Self::Qwen2),
+            _ => {}
+        }
         let in_model = model.get::<String>(KEY)?.map(|name| (name, model));
         let Some((name, file)) = config.get::<String>(KEY)?.map(|name| (name, config)).or(in_model)
         else {
+            if model_type == "qwen3" {
+                return Ok(Self::Qwen2);
+            }
             // BERT's class is the default for its models, but cannot work without its marker.
-            let is_bert = model.get::<String>("model_type")?.is_some_and(|it| it == "bert");
+            let is_bert = model_type == "bert";
             let marker = config.keys.get("cls_token").and_then(Value::as_str).unwrap_or("[CLS]");
             let has_marker =
                 stored.keys.get("model").is_some_and(|it| it["vocab"][marker].is_u64());
@@ -43,6 +60,7 @@ impl Class {
             "PreTrainedTokenizer" | "TokenizersBackend" => Ok(Self::AsStored),
             "BertTokenizer" => Ok(Self::Bert),
             "GPT2Tokenizer" => Ok(Self::Gpt2),
+            "Qwen2Tokenizer" => Ok(Self::Qwen2),
             // Many models name this class in error, and `transformers` knows them by this.
             "LlamaTokenizer" if works_on_bytes => Ok(Self::AsStored),
             "LlamaTokenizer" => Ok(Self::Llama),
@@ -64,6 +82,7 @@ impl Class {
             ],
             Self::Gpt2 => &[("bos_token", END), ("eos_token", END), ("unk_token", END)],
             Self::Llama => &[("bos_token", "<s>"), ("eos_token", "</s>"), ("unk_token", "<unk>")],
+            Self::Qwen2 => &[("eos_token", END), ("unk_token", END), ("pad_token", END)],
         }
     }
 
@@ -80,6 +99,7 @@ impl Class {
             Self::Bert => bert_parts(config, model, tokens)?,
             Self::Gpt2 => gpt2_parts(config, model)?,
             Self::Llama => llama_parts(config, model)?,
+            Self::Qwen2 => qwen2_parts(config, model)?,
         };
         parts["added_tokens"] = json!([]);
         Ok(serde_json::from_value(parts)?)
@@ -128,6 +148,27 @@ fn gpt2_parts(config: &Settings, model: &Value) -> Result<Value> {
     Ok(json!({
         "normalizer": null,
         "pre_tokenizer": bytes,
+        "model": {"type": "BPE", "vocab": model["vocab"], "merges": model["merges"]},
+        "decoder": bytes,
+    }))
+}
+
+fn qwen2_parts(config: &Settings, model: &Value) -> Result<Value> {
+    let pieces = json!({
+        "type": "Split",
+        "pattern": {"Regex": QWEN_PIECES},
+        "behavior": "Isolated",
+        "invert": false,
+    });
+    let bytes = json!({
+        "type": "ByteLevel",
+        "add_prefix_space": config.get("add_prefix_space")?.unwrap_or(false),
+        "trim_offsets": true,
+        "use_regex": false,
+    });
+    Ok(json!({
+        "normalizer": {"type": "NFC"},
+        "pre_tokenizer": {"type": "Sequence", "pretokenizers": [pieces, bytes]},
         "model": {"type": "BPE", "vocab": model["vocab"], "merges": model["merges"]},
         "decoder": bytes,
     }))

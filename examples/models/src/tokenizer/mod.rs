@@ -127,6 +127,9 @@ impl TokenizerFiles {
             parsed.with_context(|| format!("cannot read {}", self.stored.path.display()))?;
 
         self.tokens.add_to(&mut tokenizer)?;
+        if self.class == Class::Qwen2 {
+            self.tokens.reset_special(&mut tokenizer)?;
+        }
         self.class.add_markers(&mut tokenizer, &self.tokens)?;
         tokenizer.set_encode_special_tokens(self.config.get("split_special_tokens")? == Some(true));
         Ok(tokenizer)

@@ -147,4 +147,12 @@ impl Tokens {
         tokenizer.add_tokens(new).map_err(Error::from_boxed)?;
         Ok(())
     }
+
+    /// Adds the special tokens again, without their options, such as `lstrip`.
+    pub(super) fn reset_special(&self, tokenizer: &mut Tokenizer) -> Result<()> {
+        let special = self.named.values().chain(&self.extra);
+        let plain = special.map(|token| AddedToken::from(&token.content, true));
+        tokenizer.add_tokens(plain).map_err(Error::from_boxed)?;
+        Ok(())
+    }
 }

@@ -1,0 +1,101 @@
+//! Fully connected layers, whose weights are floats or have 8 bits.
+
+use aclnn::{
+    Dyn, DynTensor, Quantization, QuantizedInput, QuantizedWeight, Result, Stream, Tensor, ops,
+};
+
+/// A fully connected layer.
+pub(crate) enum Linear {
+    Floats { weight: DynTensor, bias: Option<DynTensor> },
+    Quantized(QuantizedWeight),
+}
+
+impl Linear {
+    pub(crate) fn forward(&self, s: &Stream, x: &DynTensor) -> Result<DynTensor> {
+        SharedInput::new(x).through(s, self)
+    }
+
+    /// The result in f32, since scores in 16 bits would often tie. With 8-bit weights it has been
+    /// rounded to their layer's type.
+    pub(crate) fn forward_to_f32(&self, s: &Stream, x: &DynTensor) -> Result<Tensor<f32>> {
+        let x = match self {
+            Self::Floats { weight, bias: None } => {
+                return ops::matmul_f32(s, x, &weight.transpose(0, 1)?);
+            }
+            Self::Floats { .. } => x,
+            Self::Quantized(weight) => &x.to_dtype(s, weight.dtype())?,
+        };
+        ops::cast(s, &self.forward(s, x)?)
+    }
+}
+
+/// The input of several layers. It is quantised once for all that have the same scheme.
+pub(crate) struct SharedInput<'a> {
+    x: &'a DynTensor,
+    quantized: Option<(Quantization, QuantizedInput<'a, Dyn>)>,
+}
+
+impl<'a> SharedInput<'a> {
+    pub(crate) fn new(x: &'a DynTensor) -> Self {
+        Self { x, quantized: None }
+    }
+
+    pub(crate) fn through(&mut self, s: &Stream, layer: &Linear) -> Result<DynTensor> {
+        match layer {
+            Linear::Floats { weight, bias } => {
+                ops::linear(s, self.x, weight, bias.as_ref().map(DynTensor::view))
+            }
+            Linear::Quantized(weight) => {
+                let scheme = weight.scheme();
+                let x = match self.quantized.take() {
+                    Some((earlier, x)) if earlier == scheme => x,
+                    _ => ops::quantize_input(s, self.x, scheme)?,
+                };
+                let y = ops::quantized_linear(s, &x, weight);
+                self.quantized = Some((scheme, x));
+                y
+            }
+        }
+    }
+}
+
+/// Two layers of one shape and one input, whose results lie side by side.
+pub(crate) enum LinearPair {
+    /// One weight above the other, so that one product gives both results.
+    Stacked(Linear),
+    /// The two have different schemes, or a block of scales would span both.
+    Apart(Box<[Linear; 2]>),
+}
+
+impl LinearPair {
+    pub(crate) fn new(s: &Stream, first: Linear, second: Linear) -> Result<Self> {
+        Ok(match (&first, &second) {
+            (
+                Linear::Floats { weight: upper, bias: upper_bias },
+                Linear::Floats { weight: lower, bias: lower_bias },
+            ) if upper_bias.is_some() == lower_bias.is_some() => {
+                let biases = upper_bias.as_ref().zip(lower_bias.as_ref());
+                let bias = biases.map(|(upper, lower)| ops::cat(s, &[upper, lower], 0));
+                let weight = ops::cat(s, &[upper, lower], 0)?;
+                Self::Stacked(Linear::Floats { weight, bias: bias.transpose()? })
+            }
+            (Linear::Quantized(upper), Linear::Quantized(lower))
+                if upper.scheme() == lower.scheme() && upper.is_stackable() =>
+            {
+                Self::Stacked(Linear::Quantized(upper.stack(s, lower)?))
+            }
+            _ => Self::Apart(Box::new([first, second])),
+        })
+    }
+
+    /// `x` is a matrix.
+    pub(crate) fn forward(&self, s: &Stream, x: &DynTensor) -> Result<DynTensor> {
+        match self {
+            Self::Stacked(both) => both.forward(s, x),
+            Self::Apart(layers) => {
+                let mut x = SharedInput::new(x);
+                ops::cat(s, &[x.through(s, &layers[0])?, x.through(s, &layers[1])?], 1)
+            }
+        }
+    }
+}

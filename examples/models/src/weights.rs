@@ -130,7 +130,9 @@ impl<'a> Weights<'a> {
     }
 
     fn format_of(&self, layer: &str) -> Result<Option<Format>> {
-        self.storage.format_of(layer, |part| self.is_waiting(&format!("{layer}.{part}")))
+        let stored = self.waiting.borrow().get(&format!("{layer}.weight")).cloned();
+        let dtype = stored.map(|name| self.reader.dtype(&name)).transpose()?;
+        self.storage.format_of(layer, dtype)
     }
 
     fn eight_bit_layer(&self, name: &str, shape: [usize; 2], format: Format) -> Result<Linear> {

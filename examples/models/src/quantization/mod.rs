@@ -2,7 +2,7 @@
 
 mod compressed;
 
-use aclnn::Quantization;
+use aclnn::{DType, Quantization};
 use anyhow::Result;
 
 use self::compressed::CompressedTensors;
@@ -15,7 +15,7 @@ pub(crate) enum Storage {
     Floats,
     /// Floats that are to be converted as they load.
     FloatsToInt8,
-    /// The method `fp8`. The layers that have a scale are stored in this format.
+    /// The method `fp8`. The layers whose weight is in FP8 are stored in this format.
     Fp8(Format),
     CompressedTensors(CompressedTensors),
 }
@@ -45,15 +45,11 @@ impl Storage {
         }
     }
 
-    /// None for a layer that is stored as floats. `has_part` tells which tensors it has.
-    pub(crate) fn format_of(
-        &self,
-        layer: &str,
-        has_part: impl Fn(&str) -> bool,
-    ) -> Result<Option<Format>> {
+    /// None for a layer that is stored as floats. `dtype` is that of its `weight`, if it has one.
+    pub(crate) fn format_of(&self, layer: &str, dtype: Option<DType>) -> Result<Option<Format>> {
         match self {
             Self::Floats | Self::FloatsToInt8 => Ok(None),
-            Self::Fp8(format) => Ok(has_part(format.scale).then_some(*format)),
+            Self::Fp8(format) => Ok((dtype == Some(DType::F8E4M3)).then_some(*format)),
             Self::CompressedTensors(groups) => groups.format_of(layer),
         }
     }

@@ -40,16 +40,17 @@ struct Case<E> {
     expected: E,
 }
 
-/// A copy of one of the two models, which a test may change.
+/// A copy of a model, which a test may change.
 pub struct Folder(TempDir);
 
 impl Folder {
     pub fn new(model: &str) -> Self {
+        Self::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/folders").join(model))
+    }
+
+    pub fn copy_of(model: &Path) -> Self {
         let folder = TempDir::new().unwrap();
-        copy(
-            &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/folders").join(model),
-            folder.path(),
-        );
+        copy(model, folder.path());
         fs::write(folder.path().join("lines.txt"), CASES.lines.join("\n")).unwrap();
         Self(folder)
     }

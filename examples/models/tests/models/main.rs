@@ -1,6 +1,7 @@
 //! The two programs and their models. The first run downloads 360 MB from Hugging Face.
 
 mod common;
+mod decoders;
 mod folders;
 mod generate;
 mod hub;

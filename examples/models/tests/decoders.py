@@ -34,6 +34,8 @@ POSITIONS = [0, 69, 70, 123, 124, 127, 128, 131, 132, 269, 270, 273]
 TEXT = "ab  12 <|endoftext|>it's cafe\u0301!\n\nba"
 BLOCK = 128
 FP8_MAX = 448
+# In this case each row of an input has a scale of its own, in the place of the stored one.
+ROW_SCALES = "fp8-tensor, scaled by row"
 
 CONFIG = "config.json"
 TOKENIZER = "tokenizer_config.json"
@@ -189,7 +191,7 @@ def quantize_input(_: torch.nn.Module, inputs: tuple[torch.Tensor]) -> torch.Ten
     return (values.float() * scales)[None]
 
 
-def logits(folder: Path) -> list[float]:
+def logits(folder: Path, has_row_scales: bool) -> list[float]:
     model: Any = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
     # On a CPU, transformers widens these weights and leaves out the rounding of their inputs.
     for key in load_file(folder / "model.safetensors"):
@@ -202,6 +204,11 @@ def logits(folder: Path) -> list[float]:
         for parameter in model.parameters():
             if parameter.dtype == torch.bfloat16:
                 parameter.data = parameter.data.float()
+    if has_row_scales:
+        by_row = preset_name_to_scheme("FP8_DYNAMIC", []).input_activations
+        for layer in model.modules():
+            if hasattr(layer, "input_scale"):
+                layer.quantization_scheme.input_activations = by_row
     rows = model(torch.tensor([TOKENS])).logits[0, POSITIONS]
     return [round(it, 5) for it in rows.flatten().tolist()]
 
@@ -215,8 +222,11 @@ def without_inputs(name: str) -> Files:
 
 def logit_cases() -> list[dict[str, object]]:
     window = {"sliding_window": 20, "use_sliding_window": True, "layer_types": None}
+    no_blocks = {"quant_method": "fp8", "weight_block_size": None}
     cases: list[tuple[str, str, Files]] = [
         *((it.name, it.name, {}) for it in sorted(DECODERS.iterdir())),
+        (ROW_SCALES, "fp8-tensor", {}),
+        ("fp8 without blocks", "fp8-short-blocks", {CONFIG: {"quantization_config": no_blocks}}),
         ("no window", "mistral", {CONFIG: {"sliding_window": None}}),
         ("a window", "qwen2", {CONFIG: window | {"max_window_layers": 0}}),
         ("a window in no layer", "qwen2", {CONFIG: window | {"max_window_layers": 2}}),
@@ -234,7 +244,8 @@ def logit_cases() -> list[dict[str, object]]:
     results: list[dict[str, object]] = []
     for name, model, files in cases:
         with changed(model, files) as folder:
-            results.append({"name": name, "model": model, "files": files, "logits": logits(folder)})
+            expected = logits(folder, has_row_scales=name == ROW_SCALES)
+        results.append({"name": name, "model": model, "files": files, "logits": expected})
     return results
 
 

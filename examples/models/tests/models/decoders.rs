@@ -323,7 +323,12 @@ fn is_refused(folder: &Folder, words: &str) {
 
 #[test]
 fn a_variant_that_cannot_be_honoured_is_refused() {
-    let in_some = json!({"use_sliding_window": true, "sliding_window": 4, "layer_types": null, "max_window_layers": 1});
+    let in_some = json!({
+        "use_sliding_window": true,
+        "sliding_window": 4,
+        "layer_types": null,
+        "max_window_layers": 1,
+    });
     for (model, keys, words) in [
         ("qwen2", in_some, "max_window_layers: a sliding window in only some layers"),
         (

@@ -1,9 +1,9 @@
 //! The families and the 8-bit formats of the language model, against `transformers`.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
+use std::{env, fs};
 
 use aclnn::host::{HostDevice, Schedule};
 use aclnn::safetensors::{Reader, Writer};
@@ -282,6 +282,10 @@ fn a_layer_decodes_in_twelve_launches_or_sixteen_and_never_copies_the_cache() {
         ("mxfp8", None, 16),
         ("fp8-blocks", None, 18),
     ] {
+        // That release's quantiser of blocks loses NaN, so the library composes one.
+        if name == "fp8-blocks" && env::var("ACLNN_HOST_RELEASE").is_ok_and(|it| it == "9.0.0") {
+            continue;
+        }
         let folder = folder(name);
         let fewer = calls_of_a_step(&folder, quantize);
         let more = calls_of_a_step(&with_another_layer(folder, "model.layers"), quantize);

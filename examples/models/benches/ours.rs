@@ -3,14 +3,16 @@
 //! For each line of its input it runs the workload once, and answers with a line of JSON: the
 //! seconds and the result. After the line `profile`, it also prints a profile on standard error.
 
+mod serving;
+
 use std::io;
 use std::time::Instant;
 
 use aclnn::safetensors::Reader;
 use aclnn::{DType, Device, Order, Stream, ops};
-use aclnn_models::decoding::{Decoder, Launches};
+use aclnn_models::decoding::{Decoder, Decoding, Launches};
 use aclnn_models::files::ModelFiles;
-use aclnn_models::llama::Llama;
+use aclnn_models::llama::{Llama, Quantize};
 use aclnn_models::search::{Embedder, Role};
 use anyhow::{Result, bail};
 use serde::Serialize;
@@ -30,6 +32,8 @@ fn main() -> Result<()> {
         "embed" => embed(stream, inputs, model),
         "generate-f32" => generate(stream, inputs, model, DType::F32),
         "generate-bf16" => generate(stream, inputs, model, DType::Bf16),
+        "serve-bf16" => serving::run(stream, inputs, model, None),
+        "serve-int8" => serving::run(stream, inputs, model, Some(Quantize::Int8)),
         "neighbours" => neighbours(stream, inputs),
         _ => bail!("there is no workload `{workload}`"),
     }
@@ -45,7 +49,10 @@ fn embed(stream: &Stream, inputs: &Reader, model: &str) -> Result<()> {
 fn generate(stream: &Stream, inputs: &Reader, model: &str, dtype: DType) -> Result<()> {
     let model = Llama::load(stream, &ModelFiles::new(model)?, dtype)?;
     let prompt = tokens(stream, inputs)?;
-    serve(stream, |s, launches| Decoder::new(s, &model, &prompt, NEW_TOKENS, launches)?.collect())
+    serve(stream, |s, launches| {
+        let decoding = Decoding { launches, ..Decoding::default() };
+        Decoder::new(s, &model, &prompt, NEW_TOKENS, decoding)?.collect()
+    })
 }
 
 fn neighbours(stream: &Stream, inputs: &Reader) -> Result<()> {

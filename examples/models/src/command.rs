@@ -69,9 +69,13 @@ pub fn exit_code(outcome: Result<()>) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let causes = Vec::from_iter(error.chain().map(|cause| shortened(&cause.to_string())));
-    eprintln!("error: {}", causes.join(": "));
+    eprintln!("error: {}", one_line(&error));
     ExitCode::FAILURE
+}
+
+/// An error with its causes.
+pub(crate) fn one_line(error: &anyhow::Error) -> String {
+    Vec::from_iter(error.chain().map(|cause| shortened(&cause.to_string()))).join(": ")
 }
 
 /// A message may quote anything that a file held. Its two ends tell where and why.

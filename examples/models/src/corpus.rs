@@ -1,6 +1,8 @@
 //! Reads the lines of a text file, without holding more than one.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
@@ -13,6 +15,14 @@ pub struct Line {
     pub number: usize,
     /// Without its line end.
     pub text: String,
+}
+
+/// Opens a file for [`lines`].
+pub fn open(path: &Path) -> Result<File> {
+    let name = path.display();
+    let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
+    ensure!(!file.metadata()?.is_dir(), "{name} is a folder, not a text file");
+    Ok(file)
 }
 
 /// The non-empty lines of UTF-8, or of UTF-16 with a byte-order mark.

@@ -1,6 +1,6 @@
-//! What `generation_config.json` changes in greedy decoding.
+//! What `generation_config.json` changes in decoding.
 
-use aclnn::{Indices, Stream, Tensor, ops};
+use aclnn::{Stream, Tensor, ops};
 use serde_json::Value;
 
 use crate::files::ModelFiles;
@@ -34,7 +34,7 @@ const NEUTRAL: [(&str, u8); 6] = [
     ("penalty_alpha", 0),
 ];
 
-/// The settings that are honoured. Those for sampling have no effect on greedy decoding.
+/// The settings that are honoured. Those for sampling have no effect: the options alone decide it.
 pub(crate) struct Generation {
     pub(crate) end_tokens: Vec<u32>,
     repetition_penalty: f32,
@@ -90,84 +90,115 @@ impl Generation {
     fn fewest_tokens(&self, prompt_length: usize) -> usize {
         self.min_new_tokens.unwrap_or(self.min_length.unwrap_or(0).saturating_sub(prompt_length))
     }
+
+    /// The tokens that may not follow `count` new ones.
+    fn banned_after(&self, prompt_length: usize, count: usize) -> Vec<u32> {
+        let mut banned = self.suppress_tokens.clone();
+        if count == 0 {
+            banned.extend(&self.begin_suppress_tokens);
+        }
+        if count < self.fewest_tokens(prompt_length) {
+            banned.extend(&self.end_tokens);
+        }
+        banned
+    }
 }
 
-/// Applies a model's [`Generation`] to the scores of one text, on the device. A setting that the
-/// model does not use takes no launch.
+/// Applies a model's [`Generation`] to the scores of a batch, on the device. A setting that the
+/// model does not use takes no launch. Both tensors are `[rows, vocabulary]`.
 pub(crate) struct Adjustments<'a> {
     generation: &'a Generation,
-    prompt_length: usize,
-    /// For each token, the repetition penalty if the text has it, and otherwise 1.
+    vocabulary: usize,
+    /// The repetition penalty if the row's text has the token, and otherwise 1.
     penalties: Option<Tensor<f32>>,
-    /// For each token, minus infinity if it may not come next, and otherwise 0.
+    /// Minus infinity if the token may not come next, and otherwise 0.
     bans: Option<Tensor<f32>>,
 }
 
 impl<'a> Adjustments<'a> {
-    /// They are ready for the first new token.
     pub(crate) fn new(
         s: &Stream,
         generation: &'a Generation,
-        prompt: &[u32],
+        rows: usize,
         vocabulary: usize,
     ) -> aclnn::Result<Self> {
-        let mut this =
-            Self { generation, prompt_length: prompt.len(), penalties: None, bans: None };
-        if generation.repetition_penalty != 1.0 {
-            let penalties = marked(vocabulary, 1.0, prompt, generation.repetition_penalty);
-            this.penalties = Some(s.upload(&penalties, &[vocabulary])?);
-        }
-        // No later token has a ban that the first lacks.
-        let banned = this.banned_after(0);
-        if !banned.is_empty() {
-            let bans = marked(vocabulary, 0.0, &banned, f32::NEG_INFINITY);
-            this.bans = Some(s.upload(&bans, &[vocabulary])?);
-        }
-        Ok(this)
+        let shape = [rows, vocabulary];
+        let has_penalty = generation.repetition_penalty != 1.0;
+        // No token has a ban that the first one after the shortest prompt lacks.
+        let has_bans = !generation.banned_after(1, 0).is_empty();
+        let penalties = has_penalty.then(|| s.full(&shape, 1.0)).transpose()?;
+        let bans = has_bans.then(|| s.zeros(&shape)).transpose()?;
+        Ok(Self { generation, vocabulary, penalties, bans })
     }
 
-    /// Lifts the bans that end when the text has this length. It is called outside the graph.
-    pub(crate) fn prepare(&mut self, s: &Stream, length: usize) -> aclnn::Result<()> {
-        let count = length - self.prompt_length;
-        if count != 1 && count != self.generation.fewest_tokens(self.prompt_length) {
+    /// Readies a row for the first token after this prompt.
+    pub(crate) fn begin(&mut self, s: &Stream, row: usize, prompt: &[u32]) -> aclnn::Result<()> {
+        if let Some(penalties) = &mut self.penalties {
+            let values = marked(self.vocabulary, 1.0, prompt, self.generation.repetition_penalty);
+            s.upload_into(&values, &mut penalties.view_mut().select(0, row)?)?;
+        }
+        self.prepare(s, row, prompt.len(), 0)
+    }
+
+    /// Sets a row's bans, if they change after `count` new tokens. It is called outside the graph.
+    pub(crate) fn prepare(
+        &mut self,
+        s: &Stream,
+        row: usize,
+        prompt_length: usize,
+        count: usize,
+    ) -> aclnn::Result<()> {
+        let Some(bans) = &mut self.bans else { return Ok(()) };
+        if count > 1 && count != self.generation.fewest_tokens(prompt_length) {
             return Ok(());
         }
-        let banned = self.banned_after(count);
-        let Some(bans) = &mut self.bans else { return Ok(()) };
-        s.upload_into(&marked(bans.len(), 0.0, &banned, f32::NEG_INFINITY), bans)
+        let banned = self.generation.banned_after(prompt_length, count);
+        let values = marked(self.vocabulary, 0.0, &banned, f32::NEG_INFINITY);
+        s.upload_into(&values, &mut bans.view_mut().select(0, row)?)
     }
 
-    /// Notes that the text now has this token.
-    pub(crate) fn note(&mut self, s: &Stream, token: &Indices) -> aclnn::Result<()> {
+    /// Follows a text to an earlier row.
+    pub(crate) fn move_row(&mut self, s: &Stream, from: usize, to: usize) -> aclnn::Result<()> {
+        for values in [&mut self.penalties, &mut self.bans].into_iter().flatten() {
+            let (earlier, rest) = values.split_at_mut(0, from)?;
+            ops::copy_into(s, &rest.select(0, 0)?, &mut earlier.select(0, to)?)?;
+        }
+        Ok(())
+    }
+
+    /// Notes that the texts from `first_row` on now have these tokens, which are a column.
+    pub(crate) fn note(
+        &mut self,
+        s: &Stream,
+        tokens: &Tensor<i64>,
+        first_row: usize,
+    ) -> aclnn::Result<()> {
         let Some(penalties) = &mut self.penalties else { return Ok(()) };
-        let penalty = s.full(&[1], self.generation.repetition_penalty)?;
-        ops::index_copy_in_place(s, penalties, 0, token, &penalty)
+        let is_new = ops::eq(s, &ops::arange::<i64>(s, 0, self.vocabulary as i64, 1)?, tokens)?;
+        let mut penalties = penalties.view_mut().narrow(0, first_row, tokens.len())?;
+        ops::masked_fill_in_place(s, &mut penalties, &is_new, self.generation.repetition_penalty)
     }
 
-    pub(crate) fn apply(&self, s: &Stream, mut scores: Tensor<f32>) -> aclnn::Result<Tensor<f32>> {
+    /// `scores` are those of the rows from `first_row` on.
+    pub(crate) fn apply(
+        &self,
+        s: &Stream,
+        mut scores: Tensor<f32>,
+        first_row: usize,
+    ) -> aclnn::Result<Tensor<f32>> {
+        let rows = scores.shape()[0];
         if let Some(penalties) = &self.penalties {
+            let penalties = penalties.narrow(0, first_row, rows)?;
             // A penalty above 1 lowers a score of either sign.
             let is_negative = ops::lt_scalar(s, &scores, 0)?;
-            let multiplied = ops::mul(s, &scores, penalties)?;
-            let divided = ops::div(s, &scores, penalties)?;
+            let multiplied = ops::mul(s, &scores, &penalties)?;
+            let divided = ops::div(s, &scores, &penalties)?;
             scores = ops::where_cond(s, &is_negative, &multiplied, &divided)?;
         }
         if let Some(bans) = &self.bans {
-            ops::add_in_place(s, &mut scores, bans)?;
+            ops::add_in_place(s, &mut scores, &bans.narrow(0, first_row, rows)?)?;
         }
         Ok(scores)
-    }
-
-    /// The tokens that may not follow `count` new ones.
-    fn banned_after(&self, count: usize) -> Vec<u32> {
-        let mut banned = self.generation.suppress_tokens.clone();
-        if count == 0 {
-            banned.extend(&self.generation.begin_suppress_tokens);
-        }
-        if count < self.generation.fewest_tokens(self.prompt_length) {
-            banned.extend(&self.generation.end_tokens);
-        }
-        banned
     }
 }
 

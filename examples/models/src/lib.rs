@@ -4,7 +4,9 @@
 //! Whatever in a model's folder changes what `transformers` or `sentence-transformers` computes is
 //! honoured, or the model is refused with the name of that file, key or tensor.
 
+pub mod answers;
 pub mod bert;
+pub mod chat;
 pub mod command;
 pub mod corpus;
 pub mod decoding;
@@ -13,6 +15,7 @@ mod generation;
 mod hub;
 mod linear;
 pub mod llama;
+pub mod prompts;
 mod quantization;
 pub mod search;
 mod sentences;

@@ -1,6 +1,5 @@
 //! Prints the lines of a file whose meaning is nearest to that of a query.
 
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -47,9 +46,8 @@ fn main() -> ExitCode {
 fn run(Arguments { file, query, top, model, options }: Arguments) -> Result<()> {
     ensure!(!query.trim().is_empty(), "the query is empty");
     let name = file.display();
-    let file = File::open(&file).with_context(|| format!("cannot open {name}"))?;
+    let file = corpus::open(&file)?;
     let metadata = file.metadata()?;
-    ensure!(!metadata.is_dir(), "{name} is a folder, not a text file");
 
     let device = Device::auto()?;
     let stream = device.stream()?;

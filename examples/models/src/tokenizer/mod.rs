@@ -46,6 +46,11 @@ impl TokenizerFiles {
         self.assemble()
     }
 
+    /// The keys and the texts of the special tokens, such as `bos_token`.
+    pub(crate) fn named_tokens(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tokens.all_named()
+    }
+
     /// For an encoder with so many `positions`, and with these settings from `sentence-transformers`.
     /// It cuts a long text, and does not pad.
     pub(crate) fn build_for_encoder(

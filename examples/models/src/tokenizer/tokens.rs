@@ -132,6 +132,11 @@ impl Tokens {
         Ok(&token.with_context(|| format!("tokenizer_config.json: {key}: it is null"))?.content)
     }
 
+    /// Each special token that has a key, with that key.
+    pub(super) fn all_named(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.named.iter().map(|(key, token)| (key.as_str(), token.content.as_str()))
+    }
+
     pub(super) fn add_to(&self, tokenizer: &mut Tokenizer) -> Result<()> {
         let named = BTreeSet::from_iter(self.named.values().map(|token| &token.content));
         let numbered = self

@@ -23,6 +23,34 @@ pub struct Expected {
     /// Of each line of `corpus.txt`, of a query, and of a line that is too long.
     pub embeddings: Vec<Embedding>,
     pub continuations: Vec<Continuation>,
+    pub chats: Vec<Chat>,
+    pub templates: Vec<Template>,
+    pub filters: Vec<Filter>,
+}
+
+/// The default model's answer to a user's message.
+#[derive(Deserialize)]
+pub struct Chat {
+    pub given: String,
+    pub text: String,
+}
+
+/// What a file in `templates` makes of a user's message.
+#[derive(Deserialize)]
+pub struct Template {
+    pub file: String,
+    pub given: String,
+    pub text: String,
+}
+
+/// Rows of scores, and each token's probability after the filters.
+#[derive(Deserialize)]
+pub struct Filter {
+    pub temperature: f32,
+    pub top_k: usize,
+    pub top_p: f32,
+    pub scores: Vec<Vec<f32>>,
+    pub shares: Vec<Vec<f32>>,
 }
 
 #[derive(Deserialize)]

@@ -1,7 +1,7 @@
 use std::process::Command;
 
 use aclnn::{DType, Stream};
-use aclnn_models::decoding::{Decoder, Launches};
+use aclnn_models::decoding::{Decoder, Decoding, Launches};
 use aclnn_models::llama::Llama;
 use serde_json::json;
 use tempfile::TempDir;
@@ -23,7 +23,7 @@ fn agreeing_tokens(stream: &Stream, dtype: DType) -> Vec<usize> {
         assert_eq!(prompt.len(), case.length);
         let count = case.tokens.len();
         let got =
-            Decoder::new(stream, &model, prompt.get_ids(), count, Launches::Replayed).unwrap();
+            Decoder::new(stream, &model, prompt.get_ids(), count, Decoding::default()).unwrap();
         let pairs = got.map(Result::unwrap).zip(&case.tokens);
         counts.push(pairs.take_while(|(got, want)| got == *want).count());
     }
@@ -51,7 +51,10 @@ fn each_new_token_is_one_replay_and_no_launch() {
         let folder = tiny::llama();
         let files = aclnn_models::files::ModelFiles::new(folder.path().to_str().unwrap()).unwrap();
         let model = Llama::load(stream, &files, DType::F32).unwrap();
-        let tokens = |launches| Decoder::new(stream, &model, &[1, 4], 12, launches).unwrap();
+        let tokens = |launches| {
+            let decoding = Decoding { launches, ..Decoding::default() };
+            Decoder::new(stream, &model, &[1, 4], 12, decoding).unwrap()
+        };
         let plain = Vec::from_iter(tokens(Launches::Plain).map(Result::unwrap));
 
         // The first token comes from the prompt, and the second needs the capture.
@@ -82,7 +85,7 @@ fn the_program_prints_the_text_of_transformers() {
     );
 }
 
-fn on(model: &TempDir, prompt: &str) -> Command {
+pub fn on(model: &TempDir, prompt: &str) -> Command {
     let mut command = generate(prompt);
     command.arg("--model").arg(model.path());
     command

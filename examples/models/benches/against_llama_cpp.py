@@ -1,0 +1,185 @@
+"""Times SmolLM2 on the host runtime, in turns with llama.cpp on the same weights.
+
+It needs numpy, safetensors and huggingface_hub. The README tells how to build llama.cpp.
+"""
+
+import argparse
+import json
+import os
+import re
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+from huggingface_hub import hf_hub_download
+from safetensors.numpy import save_file
+
+from compare import LIMITS_SOURCE, PAUSE, build_ours
+
+MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+@dataclass
+class Row:
+    texts: int
+    # The tokens of each prompt.
+    length: int
+    # The steps that are timed. With none, reading the prompts is.
+    steps: int
+    is_int8: bool = False
+    # Each side runs so often in its turn, and the best time counts.
+    runs: int = 3
+
+    @property
+    def tokens(self) -> int:
+        return self.texts * (self.steps or self.length)
+
+
+ROWS = {
+    "bf16, a prompt of 512 tokens": Row(1, 512, 0),
+    "bf16, a prompt of 4,096 tokens": Row(1, 4096, 0, runs=1),
+    "bf16, decoding one": Row(1, 1, 64),
+    "bf16, decoding 16": Row(16, 32, 32),
+    "int8 against Q8_0, decoding one": Row(1, 1, 64, is_int8=True),
+}
+
+
+def settings_to_try(row: Row) -> list[str]:
+    """The flags of llama.cpp that can change a row's speed without lowering its precision."""
+    attention = ["-fa on", "-fa off"]
+    if row.steps == 0:
+        others = ["-ub 128", "-ub 512"]
+    elif row.texts > 1:
+        others = ["--kv-unified", "--no-kv-unified"]
+    else:
+        others = [""]
+    cache = ["-ctk f16 -ctv f16", "-ctk f32 -ctv f32"]
+    return [" ".join(flags).strip() for flags in product(attention, cache, others)]
+
+
+def their_seconds(row: Row, flags: str, options: argparse.Namespace) -> float:
+    model = options.q8_0 if row.is_int8 else options.bf16
+    common = f"-t {options.threads} {flags}"
+    if row.texts == 1:
+        program = "llama-bench"
+        prompt = 0 if row.steps else row.length
+        arguments = f"{common} -p {prompt} -n {row.steps} -r {row.runs} -o jsonl"
+    else:
+        program = "llama-batched-bench"
+        texts = ",".join([str(row.texts)] * row.runs)
+        context = row.texts * (row.length + row.steps)
+        sizes = f"-c {context} -npp {row.length} -ntg {row.steps} -npl {texts}"
+        arguments = f"{common} -tb {options.threads} {sizes} --output-format jsonl"
+    time.sleep(PAUSE)
+    command = [options.programs / program, "-m", model, *shlex.split(arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    results = [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
+    if done.returncode != 0 or not results:
+        sys.exit(f"{program} {arguments} has failed:\n{done.stderr[-2000:]}")
+    if row.texts == 1:
+        return float(min(results[0]["samples_ns"]) / 1e9)
+    return float(min(result["t_tg"] for result in results))
+
+
+def least_work(row: Row, config: dict[str, int]) -> tuple[int, int]:
+    """The multiply-adds that any program must do, and the bytes of the weights."""
+    hidden, layers = config["hidden_size"], config["num_hidden_layers"]
+    keys = hidden // config["num_attention_heads"] * config["num_key_value_heads"]
+    in_layers = layers * hidden * (2 * hidden + 2 * keys + 3 * config["intermediate_size"])
+    in_output = hidden * config["vocab_size"]
+    # How many tokens each new one sees.
+    first = row.length + 1 if row.steps else 1
+    seen = range(first, row.length + row.steps + 1)
+    attention = 2 * hidden * layers * sum(seen)
+    of_one_text = len(seen) * in_layers + attention + max(row.steps, 1) * in_output
+    return row.texts * of_one_text, (in_layers + in_output) * (1 if row.is_int8 else 2)
+
+
+def measure(name: str, row: Row, folder: Path, options: argparse.Namespace) -> None:
+    """Prints a row of the table."""
+
+    def limit(*arguments: object) -> float:
+        return float(subprocess.check_output([folder / "limits", *map(str, arguments)]))
+
+    config = json.loads(Path(hf_hub_download(MODEL, "config.json")).read_text(encoding="utf-8"))
+    multiply_adds, size = least_work(row, config)
+    tokens = np.random.default_rng(0).integers(config["vocab_size"], size=(row.texts, row.length))
+    inputs = folder / "inputs.safetensors"
+    save_file({"tokens": tokens, "steps": np.array([row.steps])}, inputs)
+    command = [options.ours, "serve-int8" if row.is_int8 else "serve-bf16", inputs, MODEL]
+    ours = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    def our_seconds(request: str = "run") -> float:
+        assert ours.stdin and ours.stdout
+        print(request, file=ours.stdin, flush=True)
+        answer = json.loads(ours.stdout.readline() or sys.exit("our side has failed"))
+        assert len(answer["result"]) == row.texts * max(row.steps, 1)
+        return float(answer["seconds"])
+
+    # This warms our side up, as llama.cpp's programs do for themselves.
+    our_seconds("profile" if options.profile else "run")
+    flags = options.flags
+    if flags is None:
+        tried = {it: their_seconds(row, it, options) for it in settings_to_try(row)}
+        for each, seconds in tried.items():
+            print(f"llama.cpp with {each}: {row.tokens / seconds:.0f} tokens/s", file=sys.stderr)
+        flags = min(tried, key=tried.__getitem__)
+
+    our_times, their_times, peak, bandwidth = [], [], 0.0, 0.0
+    for index in range(options.rounds):
+        print(f"round {index + 1} of {options.rounds}", end="\r", file=sys.stderr)
+        time.sleep(PAUSE)
+        our_times.append(min(our_seconds() for _ in range(row.runs)))
+        their_times.append(their_seconds(row, flags, options))
+        peak = max(peak, limit(options.threads))
+        bandwidth = max(bandwidth, limit("read", options.threads, size))
+    ours.communicate()
+
+    least, cause = max(
+        (max(row.steps, 1) * size / bandwidth, f"reading at {bandwidth / 1e9:.0f} GB/s"),
+        (multiply_adds / peak, f"{peak / 1e9:.0f} billion multiply-adds/s"),
+    )
+    ratios = [theirs / mine for theirs, mine in zip(their_times, our_times, strict=True)]
+    ratio = f"**{min(their_times) / min(our_times):.2f}** ({statistics.median(ratios):.2f})"
+    times = (min(their_times), min(our_times), least)
+    their_rate, our_rate, most = (f"{row.tokens / seconds:,.0f}" for seconds in times)
+    cells = [name, their_rate, our_rate, ratio, most, cause, f"`{flags}`"]
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--programs", type=Path, required=True, help="the folder of llama-bench")
+    parser.add_argument("--bf16", type=Path, required=True, help="the model as a GGUF file")
+    parser.add_argument("--q8_0", type=Path, required=True, help="the same in Q8_0")
+    parser.add_argument("--ours", help="the program of ours.rs, if it is already built")
+    parser.add_argument("--threads", type=int, default=len(os.sched_getaffinity(0)))
+    parser.add_argument("--rounds", type=int, default=5, help="turns for each side")
+    parser.add_argument("--only", default="", help="a pattern that row names must match")
+    parser.add_argument("--flags", help="llama.cpp's settings, in place of a search for its best")
+    parser.add_argument("--profile", action="store_true", help="print our profile of each row")
+    options = parser.parse_args()
+    options.ours = options.ours or build_ours()
+    os.environ["ACLNN_HOST_THREADS"] = str(options.threads)
+    os.environ["ACLNN_DEVICE"] = "host"
+
+    print(f"{options.threads} threads, in tokens a second\n")
+    print("| Workload | llama.cpp | Ours | Ratio (median) | Limit | Set by | Its settings |")
+    print("|---|--:|--:|--:|--:|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        flags = ["--edition=2024", "-Copt-level=3", "-Ctarget-cpu=native"]
+        subprocess.check_call(["rustc", *flags, LIMITS_SOURCE, "-o", Path(folder) / "limits"])
+        for name, row in ROWS.items():
+            if re.search(options.only, name):
+                measure(name, row, Path(folder), options)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+//! From a prompt's text to its tokens, and from new tokens back to text.
+
+use anyhow::{Error, Result};
+use tokenizers::Tokenizer;
+
+use crate::chat::ChatTemplate;
+use crate::llama::Llama;
+
+const DEFAULT_TOKENS: usize = 64;
+
+/// How every prompt of a run is understood.
+pub struct Prompts {
+    /// The model's tokenizer.
+    pub tokenizer: Tokenizer,
+    /// With it, a prompt is a user's message.
+    pub chat: Option<ChatTemplate>,
+    /// The most tokens to add. None means 64, or the model's own limit if that is less.
+    pub count: Option<usize>,
+}
+
+/// A prompt that is ready to be continued.
+pub struct Prompt<'a> {
+    /// What the model reads.
+    pub tokens: Vec<u32>,
+    /// The most tokens to add.
+    pub count: usize,
+    /// Gives the text of those.
+    pub speller: Speller<'a>,
+}
+
+/// Takes each new token, and gives the text that it completes. A token's text can depend on those
+/// before it, and a character can take several tokens.
+pub type Speller<'a> = Box<dyn FnMut(u32) -> Result<String> + 'a>;
+
+impl Prompts {
+    /// Applies the chat template, if there is one, and the tokenizer.
+    pub fn prepare(&self, model: &Llama, text: &str) -> Result<Prompt<'_>> {
+        let encoded = match &self.chat {
+            Some(chat) => self.tokenizer.encode(chat.apply(text)?, false),
+            None => self.tokenizer.encode(text, true),
+        };
+        let tokens = encoded.map_err(Error::from_boxed)?.get_ids().to_vec();
+        let suggested = model.suggested_count(tokens.len()).unwrap_or(DEFAULT_TOKENS);
+        let count = self.count.unwrap_or(suggested.min(DEFAULT_TOKENS));
+
+        let mut stream = self.tokenizer.decode_stream(true);
+        let mut speller: Speller = Box::new(move |token| {
+            Ok(stream.step(token).map_err(Error::from_boxed)?.unwrap_or_default())
+        });
+        // An answer is a text of its own. Other new text goes on from the prompt, unless that is
+        // too long to run at all.
+        if self.chat.is_none() && tokens.len() <= model.max_length() {
+            for &token in &tokens {
+                speller(token)?;
+            }
+        }
+        Ok(Prompt { tokens, count, speller })
+    }
+}

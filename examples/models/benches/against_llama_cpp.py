@@ -18,10 +18,9 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
+from compare import LIMITS_SOURCE, PAUSE, build_ours
 from huggingface_hub import hf_hub_download
 from safetensors.numpy import save_file
-
-from compare import LIMITS_SOURCE, PAUSE, build_ours
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 

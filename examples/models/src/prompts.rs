@@ -1,12 +1,17 @@
 //! From a prompt's text to its tokens, and from new tokens back to text.
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, ensure};
 use tokenizers::Tokenizer;
 
 use crate::chat::ChatTemplate;
 use crate::llama::Llama;
 
 const DEFAULT_TOKENS: usize = 64;
+
+/// A text with more bytes than both of these allow is too long without being tokenized, which would
+/// take a hundred times its size in memory. A token of prose has about four bytes.
+const MOST_BYTES_PER_TOKEN: usize = 64;
+const BYTES_ALWAYS_TRIED: usize = 1 << 20;
 
 /// How every prompt of a run is understood.
 pub struct Prompts {
@@ -35,6 +40,12 @@ pub type Speller<'a> = Box<dyn FnMut(u32) -> Result<String> + 'a>;
 impl Prompts {
     /// Applies the chat template, if there is one, and the tokenizer.
     pub fn prepare(&self, model: &Llama, text: &str) -> Result<Prompt<'_>> {
+        let limit = model.max_length();
+        ensure!(
+            text.len() <= limit.saturating_mul(MOST_BYTES_PER_TOKEN).max(BYTES_ALWAYS_TRIED),
+            "the prompt has {} bytes, but the model takes only {limit} tokens",
+            text.len()
+        );
         let encoded = match &self.chat {
             Some(chat) => self.tokenizer.encode(chat.apply(text)?, false),
             None => self.tokenizer.encode(text, true),
@@ -49,7 +60,7 @@ impl Prompts {
         });
         // An answer is a text of its own. Other new text goes on from the prompt, unless that is
         // too long to run at all.
-        if self.chat.is_none() && tokens.len() <= model.max_length() {
+        if self.chat.is_none() && tokens.len() <= limit {
             for &token in &tokens {
                 speller(token)?;
             }

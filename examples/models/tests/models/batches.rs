@@ -128,6 +128,10 @@ fn a_prompt_that_cannot_run_has_an_error_in_its_own_line() {
     assert_eq!(summary(&got[2]), json!([5, 1, "length"]));
     assert_eq!(got.len(), 3);
 
+    let error = "the prompt has 1200000 bytes, but the model takes only 32 tokens";
+    let got = answers(&mut on_lines(&model, "red ".repeat(300_000)));
+    assert_eq!(got, [json!({"line": 1, "error": error})]);
+
     let nothing = json!({"line": 1, "text": "", "tokens": 0, "stop": "tokens"});
     assert_eq!(answers(on_lines(&model, "red").arg("--tokens=0")), [nothing]);
 

@@ -59,7 +59,9 @@ def settings_to_try(row: Row) -> list[str]:
         others = ["--kv-unified", "--no-kv-unified"]
     else:
         others = [""]
-    cache = ["-ctk f16 -ctv f16", "-ctk f32 -ctv f32"]
+    # llama-bench has no cache in f32.
+    types = ["f16", "bf16", "f32"] if row.texts > 1 else ["f16", "bf16"]
+    cache = [f"-ctk {it} -ctv {it}" for it in types]
     return [" ".join(flags).strip() for flags in product(attention, cache, others)]
 
 

@@ -102,7 +102,7 @@ fn launch_forward(
 /// else 0.
 ///
 /// `grad` and `x` broadcast against each other. Where CANN has no kernel, as before 9.2.0-beta.2,
-/// it is composed of seven launches.
+/// it is composed of six launches.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;

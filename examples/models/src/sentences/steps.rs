@@ -1,6 +1,6 @@
 //! What is done to a text's row after the pooling. It is all in f32.
 
-use aclnn::{Keep, DType, Stream, Tensor, ops};
+use aclnn::{DType, Keep, Stream, Tensor, ops};
 
 use crate::files::ModelFiles;
 use crate::settings::Settings;

@@ -9,6 +9,7 @@ use std::ops::Range;
 use bytemuck::Pod;
 use half::{bf16, f16};
 
+use super::take::{PREFETCH_BYTES, prefetch_all};
 use super::walk::{Sheet, Walk};
 use crate::base::{DType, Number, Result, with_bits};
 use crate::simd::dispatch;
@@ -20,6 +21,9 @@ const TILE_ELEMENTS: usize = 16 << 10;
 
 /// Threads that own neighbouring rows of fewer bytes would spend their time on shared cache lines.
 const LEAST_OWNED_BYTES: usize = 256;
+
+/// Shorter rows are not worth a prefetch.
+const LEAST_PREFETCHED_BYTES: usize = 1024;
 
 /// The positions of the table that one thread writes: those that leave `owner` when divided by
 /// `owners`.
@@ -145,7 +149,19 @@ fn update_rows<T: Pod>(
     update: impl Fn(T, T) -> T,
 ) -> Result {
     let list = sheet.list;
+    let looks_ahead = list.has_dense_rows()
+        && sheet.partners(0).has_dense_rows()
+        && (LEAST_PREFETCHED_BYTES..=PREFETCH_BYTES).contains(&(list.cols() * size_of::<T>()));
     for row in rows {
+        // On average, that is the next row of this thread.
+        let ahead = row + owned.owners;
+        if looks_ahead
+            && ahead < list.rows()
+            && let Some(position) = sheet.position(ahead, 0)?.filter(|&it| owned.has(it))
+        {
+            prefetch_all(sheet.partners(ahead).row::<T>(position));
+            prefetch_all(list.row::<T>(ahead));
+        }
         let Some(position) = sheet.position(row, 0)?.filter(|&position| owned.has(position)) else {
             continue;
         };

@@ -14,7 +14,7 @@ use crate::tiles::{Matrix, copy_cells};
 const TILE_BYTES: usize = 64 << 10;
 
 /// The most that is prefetched for the next row. It must fit the first-level cache beside this one.
-const PREFETCH_BYTES: usize = 16 << 10;
+pub(super) const PREFETCH_BYTES: usize = 16 << 10;
 
 /// Whether to prefetch for the next row. Small operands are in the caches anyway.
 #[derive(Clone, Copy, PartialEq)]
@@ -118,7 +118,7 @@ fn prefetch_shared_partners<T: Pod>(sheet: Sheet, row: usize, count: usize) {
 
 /// The CPU cannot foresee where indices lead.
 #[cfg_attr(optimised, inline(always))]
-fn prefetch_all<T>(elements: &[Cell<T>]) {
+pub(super) fn prefetch_all<T>(elements: &[Cell<T>]) {
     for element in elements.iter().step_by(CACHE_LINE / size_of::<T>()) {
         prefetch(Cache::FirstLevel, element);
     }

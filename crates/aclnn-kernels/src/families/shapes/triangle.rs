@@ -1,9 +1,15 @@
 //! One side of a diagonal, with zeros on the other.
 
+use std::cell::Cell;
+use std::ops::Range;
+
+use bytemuck::Pod;
+
 use super::{fill_with_bits, for_each_tile};
+use crate::base::with_bits;
 use crate::kernel::Kernel;
 use crate::threads::Tile;
-use crate::tiles::copy;
+use crate::tiles::{copy, copy_cells};
 
 /// The side of a diagonal that is kept, together with that diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +35,10 @@ pub fn triangle(kept: Triangle, diagonal: i64) -> Kernel {
                     Triangle::Lower => (cols.start..border, border..cols.end),
                     Triangle::Upper => (border..cols.end, cols.start..border),
                 };
+                if x.has_dense_rows() && out.has_dense_rows() {
+                    with_bits!(out.dtype(), T => write_row::<T>(x.row(row), out.row(row), copied, zeroed));
+                    continue;
+                }
                 let row = row..row + 1;
                 let [from, to] = [x, out].map(|it| it.part(row.clone(), copied.clone()));
                 copy(cpu.level, from, to);
@@ -36,4 +46,11 @@ pub fn triangle(kept: Triangle, diagonal: i64) -> Kernel {
             }
         })
     })
+}
+
+/// A general copy takes longer to set up than a short row takes to write.
+#[inline]
+fn write_row<T: Pod>(x: &[Cell<T>], out: &[Cell<T>], copied: Range<usize>, zeroed: Range<usize>) {
+    copy_cells(&x[copied.clone()], &out[copied]);
+    out[zeroed].iter().for_each(|cell| cell.set(T::zeroed()));
 }

@@ -82,7 +82,7 @@ pub(super) static CONVOLUTION: Operator<(
     Array<i64>,
     Array<i64>,
     bool,
-    Array<i64>,
+    Option<Array<i64>>,
     i64,
     Out,
     i8,

@@ -205,7 +205,7 @@ pub static CONV_TBC_BACKWARD: Operator<(
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnConvolution.md).
 /// - Writes `output`.
-/// - Takes `None` for `bias`.
+/// - Takes `None` for `bias`, `output_padding`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
 /// # Arguments

@@ -202,7 +202,7 @@ fn convolve(
         padding,
         dilation,
         is_transposed,
-        output_padding,
+        Some(output_padding),
         groups,
         &out,
         KEEP_DTYPE,

@@ -1339,6 +1339,7 @@ pub unsafe extern "C" fn aclnnConvolutionGetWorkspaceSize(
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus {
     let bias = (!bias.is_null()).then_some(bias);
+    let output_padding = (!output_padding.is_null()).then_some(output_padding);
     let call = Call {
         operator: Function::aclnnConvolution,
         missing_in: &[],

@@ -37,7 +37,7 @@ pub(crate) fn convolution(
     padding: &[i64],
     dilation: &[i64],
     is_transposed: bool,
-    output_padding: &[i64],
+    output_padding: Option<&[i64]>,
     groups: i64,
     output: &Tensor,
     math_type: i8,
@@ -48,7 +48,7 @@ pub(crate) fn convolution(
     let mut bias_view = bias.map(|bias| bias.view_of("bias", FLOATS)).transpose()?;
     let dtype = plain_product(&x, &filters, out.dtype, math_type)?.factors;
     check_formats([input, weight, output])?;
-    let output_padding = is_transposed.then_some(output_padding);
+    let output_padding = is_transposed.then(|| output_padding.unwrap_or_default());
     let axes = axes(x.shape.len() - 2, stride, padding, dilation, output_padding)?;
     let channels = output_channels(&x, &filters, groups, is_transposed)?;
     if let Some(View { shape, .. }) = &bias_view {

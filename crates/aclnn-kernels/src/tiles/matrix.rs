@@ -199,8 +199,11 @@ impl<'a> Matrix<'a> {
     #[cfg_attr(optimised, inline(always))]
     pub(crate) fn rows_from<T: Pod, const N: usize>(self, top: usize) -> [&'a [Cell<T>]; N] {
         let mut rows = [self.row(top); N];
+        let mut first = self.address(top, 0).cast::<Cell<T>>();
         for i in 1..N {
-            rows[i] = self.row((top + i).min(self.rows() - 1));
+            first = first.wrapping_offset(if top + i < self.rows() { self.strides[0] } else { 0 });
+            // SAFETY: `row` has checked the layout, and this row is in bounds too.
+            rows[i] = unsafe { std::slice::from_raw_parts(first, self.cols()) };
         }
         rows
     }

@@ -31,7 +31,17 @@ fn rearrange_as<T: Pod>(from: Matrix, to: Matrix) {
     /// Short rows are moved column by column, this many at a time, which stay in the cache meanwhile.
     const SHORT_ROWS_AT_ONCE: usize = 256;
     let (rows, cols) = (from.rows(), from.cols());
-    if cols < SHORT_ROW && cols < rows {
+    // The elements in the narrowest vector.
+    let piece = 16 / size_of::<T>();
+    if (piece..SHORT_ROW).contains(&cols) && from.has_dense_rows() && to.has_dense_rows() {
+        for row in 0..rows {
+            let [from, to] = [from.row::<T>(row), to.row(row)];
+            // The last piece overlaps the one before it.
+            for start in (0..cols).step_by(piece).map(|start| start.min(cols - piece)) {
+                copy_cells(&from[start..][..piece], &to[start..][..piece]);
+            }
+        }
+    } else if cols < SHORT_ROW && cols < rows {
         for rows in spans(rows, SHORT_ROWS_AT_ONCE) {
             let [from, to] =
                 [from, to].map(|matrix| matrix.part(rows.clone(), 0..cols).transposed());

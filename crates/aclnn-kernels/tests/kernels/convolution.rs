@@ -23,6 +23,15 @@ fn sizes() -> Vec<Sizes> {
         Sizes { inputs: 2, outputs: 3, stride: [1, 3], dilation: [2, 5], ..padded([6, 70]) },
         Sizes { inputs: 2, padding: [0, 9], ..Sizes::new([30, 20], [25, 23]) },
         Sizes { batch: 40, inputs: 4, outputs: 7, ..Sizes::new([2, 2], [2, 2]) },
+        Sizes {
+            batch: 2,
+            inputs: 3,
+            outputs: 7,
+            stride: [2; 2],
+            dilation: [2, 1],
+            padding: [0, 2],
+            ..Sizes::new([14, 40], [3, 5])
+        },
         // Depthwise.
         Sizes { batch: 2, groups: 3, outputs: 2, ..padded([7, 7]) },
         Sizes { groups: 2, ..padded([70, 45]) },

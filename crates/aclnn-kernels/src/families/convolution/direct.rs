@@ -7,7 +7,7 @@ use super::Layer;
 use super::gather::{Gather, Terms};
 use crate::base::{DType, Result, even_span, even_step, spans};
 use crate::families::product::{Panels, Workspace, start_from};
-use crate::simd::Level;
+use crate::simd::{Level, MAX_LANES};
 use crate::threads::Cpu;
 
 /// Images with fewer pixels would fill the panels badly, so they share them.
@@ -44,14 +44,20 @@ fn compute(level: Level, layer: &Layer, tile: Tile, workspace: &mut Workspace) -
     let gather = Gather::new(level, layer.x, layer.axes, layer.out.size(), windows.clone());
     let first_channel = group * layer.channels_per_group();
     let taps = layer.taps();
-    for terms in spans(layer.depth(), even_step(layer.depth().max(1), Panels::DEPTH, 16)) {
+    let step = even_step(layer.depth().max(1), Panels::DEPTH, MAX_LANES);
+    for terms in spans(layer.depth(), step) {
         let panels = Panels::new(level, terms.len(), windows.len(), &mut workspace.b)?;
-        for first in 0..taps.min(terms.len()) {
-            let term = terms.start + first;
+        // Whole columns of taps share the set-up, which few channels alone would not repay.
+        let is_by_columns =
+            terms.len() == layer.depth() && !gather.has_padding_rows(layer.window[0]);
+        let height = if is_by_columns { layer.window[0] } else { 1 };
+        for first_row in 0..terms.len().min(taps / height) {
+            let term = terms.start + first_row;
             let channel = first_channel + term / taps;
             let channels = channel..channel + (terms.end - term).div_ceil(taps);
             let tap = [term % taps / layer.window[1], term % layer.window[1]];
-            gather.pack(tap, &Terms { channels, first, step: taps }, panels);
+            let steps = [taps, layer.window[1]];
+            gather.pack(&Terms { tap, height, channels, first_row, steps }, panels);
         }
         let weights = layer.filters(filters.clone()).part(0..filters.len(), terms);
         panels.multiply(weights, earlier, sums, &mut workspace.a)?;

@@ -6,15 +6,17 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
 
 use super::ConvolutionAxis;
 use super::images::{Images, Run, runs};
 use crate::base::{Cache, prefetch};
 use crate::families::product::Panels;
-use crate::simd::{Float, Isa, Level, MAX_PAIR, dispatch, store, with_float};
+use crate::simd::{Float, Isa, Level, dispatch, store, with_float};
 use crate::tiles::copy;
+
+/// The terms that are packed side by side.
+const SIDE_BY_SIDE: usize = 4;
 
 /// The windows of one tile.
 pub(super) struct Gather<'a> {
@@ -25,11 +27,24 @@ pub(super) struct Gather<'a> {
     runs: Vec<Run>,
 }
 
-/// The rows of the panels that one tap fills: one for each of some channels, at even distances.
+/// Some terms of each window's sum, and the rows of the panels that they fill. They are one tap, and
+/// perhaps those below it, in each of some channels.
+#[derive(Clone)]
 pub(super) struct Terms {
+    pub(super) tap: [usize; 2],
+    /// The taps in all. With more than one, no window has padding above or below the image at any.
+    pub(super) height: usize,
     pub(super) channels: Range<usize>,
-    pub(super) first: usize,
-    pub(super) step: usize,
+    pub(super) first_row: usize,
+    /// The rows from one channel to the next, and from one tap to the one below it.
+    pub(super) steps: [usize; 2],
+}
+
+impl Terms {
+    #[inline]
+    fn row_of(&self, channel: usize, below: usize) -> usize {
+        self.first_row + (channel - self.channels.start) * self.steps[0] + below * self.steps[1]
+    }
 }
 
 /// One masked load for the first channel. The pieces of one vector follow each other.
@@ -66,13 +81,29 @@ impl<'a> Gather<'a> {
         Self { level, x, axes, runs: cut }
     }
 
-    /// Packs what the windows have at one tap.
-    pub(super) fn pack(&self, tap: [usize; 2], terms: &Terms, panels: Panels) {
-        match self.x.dense() {
+    /// Whether windows of this height reach above or below the images.
+    pub(super) fn has_padding_rows(&self, height: usize) -> bool {
+        let [top, bottom] =
+            [0, height - 1].map(|tap| self.axes[0].windows_inside(tap, self.x.size()[0]));
+        self.runs.iter().any(|run| !top.contains(&run.row) || !bottom.contains(&run.row))
+    }
+
+    pub(super) fn pack(&self, terms: &Terms, panels: Panels) {
+        let packed = match self.x.dense() {
             Some(x) if self.axes[1].stride <= 2 => with_float!(x.dtype(), F => {
-                dispatch!(self.level, s => self.pack_vectors::<_, F>(s, x.row(0), tap, terms, panels))
+                dispatch!(self.level, s => self.pack_vectors::<_, F>(s, x.row(0), terms, panels))
             }),
-            _ => self.pack_any(tap, terms, panels),
+            _ => terms.channels.start..terms.channels.start,
+        };
+        for channels in [terms.channels.start..packed.start, packed.end..terms.channels.end] {
+            if !channels.is_empty() {
+                for below in 0..terms.height {
+                    let tap = [terms.tap[0] + below, terms.tap[1]];
+                    let first_row = terms.row_of(channels.start, below);
+                    let channels = channels.clone();
+                    self.pack_any(&Terms { tap, height: 1, channels, first_row, ..*terms }, panels);
+                }
+            }
         }
     }
 
@@ -88,14 +119,19 @@ impl<'a> Gather<'a> {
         })
     }
 
-    /// For any layout and any stride.
-    fn pack_any(&self, tap: [usize; 2], terms: &Terms, panels: Panels) {
+    /// One tap, for any layout and any stride.
+    fn pack_any(&self, terms: &Terms, panels: Panels) {
+        let tap = terms.tap;
         let [down, across] = self.axes;
         for (run, inside) in self.clipped(tap) {
             let target = |cols: &Range<usize>| {
                 let start = run.before + cols.start - run.cols.start;
                 let panel = panels.columns(start..start + cols.len());
-                panel.every([terms.first, 0], [terms.step, 1], [terms.channels.len(), cols.len()])
+                panel.every(
+                    [terms.first_row, 0],
+                    [terms.steps[0], 1],
+                    [terms.channels.len(), cols.len()],
+                )
             };
             if inside != run.cols {
                 target(&run.cols).clear();
@@ -109,44 +145,71 @@ impl<'a> Gather<'a> {
         }
     }
 
-    /// For dense images, and a stride of 1 or 2 across them.
+    /// For dense images, and a stride of 1 or 2 across them. Gives the channels that it has packed:
+    /// all but those at the ends of `x`, where a whole vector would reach outside.
     #[cfg_attr(optimised, inline(always))]
     fn pack_vectors<S: Isa, F: Float>(
         &self,
         s: S,
         x: &[Cell<F::Stored>],
-        tap: [usize; 2],
         terms: &Terms,
         panels: Panels,
-    ) {
-        /// Each channel is too short a run of memory for the CPU to fetch ahead by itself.
-        const CHANNELS_AHEAD: usize = 4;
-        let pieces = self.pieces(s, tap, panels);
+    ) -> Range<usize> {
+        let pieces = self.pieces(s, terms.tap, panels);
         let area = self.x.area();
+        let sources = || pieces.iter().map(|piece| piece.source);
+        let lowest = sources().min().unwrap_or(0);
+        let reach = sources().max().unwrap_or(0).abs_diff(lowest) + 2 * S::LANES;
+        let start_of = |channel: usize| (channel * area) as isize + lowest;
+        let to_tap_below = self.axes[0].dilation * self.x.size()[1];
+        let whole_reach = (terms.height - 1) * to_tap_below + reach;
+        let mut channels = terms.channels.clone();
+        while !channels.is_empty() && start_of(channels.start) < 0 {
+            channels.start += 1;
+        }
+        while !channels.is_empty() && start_of(channels.end - 1) as usize + whole_reach > x.len() {
+            channels.end -= 1;
+        }
+
         let skips = self.axes[1].stride == 2;
-        let mut vector = S::i32s::splat(s, 0);
-        for (index, channel) in terms.channels.clone().enumerate() {
-            let row = panels.cells_from(terms.first + index * terms.step);
-            for piece in &pieces {
-                let start = (channel * area).wrapping_add_signed(piece.source);
-                prefetch(
-                    Cache::FirstLevel,
-                    x.as_ptr().wrapping_add(start).wrapping_add(CHANNELS_AHEAD * area),
-                );
-                let spare;
-                let cells = match x.get(start..).and_then(|rest| rest.get(..2 * S::LANES)) {
-                    Some(cells) => cells,
-                    None => {
-                        spare = overhanging::<F>(x, start);
-                        &spare[..2 * S::LANES]
+        let memory = panels.cells_from(0);
+        let row_len = pieces[pieces.len() - 1].target + S::LANES;
+        let mut channel = channels.start;
+        let mut below = 0;
+        while channel < channels.end {
+            let mut from = [x; SIDE_BY_SIDE];
+            let mut to = [memory; SIDE_BY_SIDE];
+            let mut start = 0;
+            let mut row = 0;
+            for i in 0..SIDE_BY_SIDE {
+                // Past the last term, that one is repeated.
+                if channel < channels.end {
+                    start = start_of(channel) as usize + below * to_tap_below;
+                    row = terms.row_of(channel, below);
+                    below += 1;
+                    if below == terms.height {
+                        below = 0;
+                        channel += 1;
                     }
-                };
-                let [low, high] = F::load(s, cells);
-                let loaded = if skips { low.deinterleave(high).0 } else { low };
-                vector = (vector & piece.continues) | (loaded.bitcast::<S::i32s>() & piece.mask);
-                store(vector.bitcast::<S::f32s>(), &row[piece.target..]);
+                }
+                from[i] = &x[start..][..reach];
+                to[i] = &panels.cells_from(row)[..row_len];
+            }
+            let mut vectors = [S::i32s::splat(s, 0); SIDE_BY_SIDE];
+            for &Piece { source, target, mask, continues } in &pieces {
+                let start = (source - lowest) as usize;
+                for i in 0..SIDE_BY_SIDE {
+                    let cells = &from[i][start..start + 2 * S::LANES];
+                    // A channel is too short a run of memory for the CPU to fetch ahead by itself.
+                    prefetch(Cache::SecondLevel, cells.as_ptr().wrapping_add(SIDE_BY_SIDE * area));
+                    let [low, high] = F::load(s, cells);
+                    let loaded = if skips { low.deinterleave(high).0 } else { low };
+                    vectors[i] = (vectors[i] & continues) | (loaded.bitcast::<S::i32s>() & mask);
+                    store(vectors[i].bitcast::<S::f32s>(), &to[i][target..target + S::LANES]);
+                }
             }
         }
+        channels
     }
 
     #[cfg_attr(optimised, inline(always))]
@@ -172,16 +235,12 @@ impl<'a> Gather<'a> {
                 }
                 _ => {
                     let continues = S::i32s::splat(s, -i32::from(lane > 0));
+                    // Mere padding may lie far outside, and any pixels will do for it.
+                    let source = if inside.is_empty() { 0 } else { source };
                     pieces.push(Piece { source, target, mask, continues });
                 }
             }
         }
         pieces
     }
-}
-
-/// The elements from `start` on, which may have wrapped below 0, with zeros for those outside `x`.
-#[cold]
-fn overhanging<F: Float>(x: &[Cell<F::Stored>], start: usize) -> [Cell<F::Stored>; MAX_PAIR] {
-    std::array::from_fn(|i| x.get(start.wrapping_add(i)).cloned().unwrap_or_else(Cell::zeroed))
 }

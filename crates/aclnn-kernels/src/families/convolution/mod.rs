@@ -8,6 +8,7 @@ mod direct;
 mod gather;
 mod images;
 mod transposed;
+mod winograd;
 
 use std::ops::Range;
 
@@ -133,6 +134,11 @@ fn dense_copy(cpu: &Cpu, weight: &View) -> Result<DenseCopy> {
     Ok(copy)
 }
 
+/// The start of one row of `memory`, as a dense matrix.
+fn row_as_matrix(memory: Matrix, row: usize, [rows, cols]: [usize; 2]) -> Matrix {
+    memory.part(row..row + 1, 0..rows * cols).reshaped(rows, cols)
+}
+
 /// A convolution that is not transposed, with its operands, whose elements are valid.
 #[derive(Clone, Copy)]
 struct Layer<'a> {
@@ -151,6 +157,8 @@ impl<'a> Layer<'a> {
     fn convolve(&self, cpu: &Cpu) -> Result {
         if depthwise::suits(self) {
             depthwise::convolve(cpu, self)
+        } else if winograd::suits(self) && winograd::convolve(cpu, self)? {
+            Ok(())
         } else {
             direct::convolve(cpu, self)
         }

@@ -142,7 +142,7 @@ impl Method {
         let terms_per_nano = match self {
             Self::Scalars => 1,
             Self::Dots | Self::Rows => 16,
-            Self::Panels => 64,
+            Self::Panels => 32,
             #[cfg(target_arch = "x86_64")]
             Self::Bf16Dots => 128,
         };

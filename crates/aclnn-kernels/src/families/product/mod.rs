@@ -201,11 +201,16 @@ pub(crate) fn start_from(level: Level, earlier: Option<Matrix>, sums: Matrix) {
 fn tiles(method: Method, matrices: usize, out: Matrix, depth: usize, threads: usize) -> Grid {
     /// With more, the threads would finish closer together, but each tile packs its own factors.
     const TILES_PER_THREAD: usize = 2;
+    /// In a product that takes less, that packing costs more than the wait does.
+    const SHORT_NANOS: usize = 1_000_000;
     let shape = [out.rows(), out.cols()];
     let largest = method.largest_tile();
     let tile = [0, 1].map(|axis| even_step(shape[axis], largest[axis], method::TILE_UNIT));
     let mut grid = Grid { matrices, shape, tile, tiles_per_task: 1 };
-    while threads > 1 && grid.len() < TILES_PER_THREAD * threads {
+    let is_short =
+        method == Method::Panels && method.nanos(shape[0], depth, shape[1]) < SHORT_NANOS;
+    let wanted = if is_short { threads } else { TILES_PER_THREAD * threads };
+    while threads > 1 && grid.len() < wanted {
         let [height, width] = &mut grid.tile;
         let longer = if width >= height { width } else { height };
         if *longer == method::TILE_UNIT {

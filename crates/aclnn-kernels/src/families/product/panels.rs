@@ -89,6 +89,13 @@ impl<'a> Panels<'a> {
         self.memory.part(top..top + self.depth, left..left + cols.len())
     }
 
+    /// The memory of some whole rows of the panel that has this column.
+    pub(crate) fn cells_of(self, rows: Range<usize>, col: usize) -> &'a [Cell<f32>] {
+        let width = self.memory.cols();
+        let start = col - col % width;
+        self.columns(start..start + width).part(rows, 0..width).flattened().row(0)
+    }
+
     /// The memory from the start of a row on. [`Self::offset_of`] finds the row's columns in it.
     #[cfg_attr(optimised, inline(always))]
     pub(crate) fn cells_from(self, row: usize) -> &'a [Cell<f32>] {
@@ -158,21 +165,18 @@ impl<'a> Panels<'a> {
 
         for band in spans(a.rows(), BAND) {
             let a = widened(level, a.part(band.clone(), 0..depth), room_for_a)?;
-            let block = |cols: Range<usize>| Block {
-                a,
-                is_first_panel: cols.start == 0,
-                earlier: earlier.map(|earlier| earlier.part(band.clone(), cols.clone())),
-                sums: sums.part(band.clone(), cols),
-            };
-            for cols in panel_columns(last.start, lanes, self.memory.cols()) {
-                let panel = self.cells_from(0);
-                let start = cols.start;
-                let block = block(cols);
-                dispatch!(level, s => block.add_panel(s, &panel[self.offset_of(s, start)..]));
-            }
+            let earlier = earlier.map(|earlier| earlier.part(band.clone(), 0..self.cols));
+            let whole =
+                Block { a, earlier, sums: sums.part(band, 0..self.cols), is_first_panel: true };
+            let memory = self.cells_from(0);
+            dispatch!(level, s => {
+                for cols in panel_columns(last.start, lanes, panel_width(s)) {
+                    let panel = &memory[self.offset_of(s, cols.start)..];
+                    whole.columns(cols).add_panel(s, panel);
+                }
+            });
             if !last.is_empty() {
-                let block = block(last.clone());
-                dispatch!(level, s => block.add_dots(s, last_as_rows));
+                dispatch!(level, s => whole.columns(last.clone()).add_dots(s, last_as_rows));
             }
         }
         Ok(())
@@ -180,6 +184,7 @@ impl<'a> Panels<'a> {
 }
 
 /// Cuts `0..count` into panels of `widest` columns, and what is left into two vectors and one.
+#[inline]
 fn panel_columns(count: usize, lanes: usize, widest: usize) -> impl Iterator<Item = Range<usize>> {
     spans(count, widest).flat_map(move |cols| {
         let has_three_vectors = (2 * lanes + 1..=3 * lanes).contains(&cols.len());

@@ -2,18 +2,19 @@
 //! panel stay in registers while their terms stream by.
 
 use std::cell::Cell;
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
 use crate::base::{CACHE_LINE, Cache, prefetch, spans};
-use crate::simd::{Isa, load, load_up_to, store_up_to};
+use crate::simd::{Isa, load, load_up_to, store};
 use crate::tiles::Matrix;
 
 /// The rows of a strip. Their sums take 24 of 32 registers, or 12 of 16.
 pub(super) const STRIP: usize = 6;
 
 /// The rows of `a` that meet all panels before the next ones do.
-pub(super) const BAND: usize = 4 * STRIP;
+pub(super) const BAND: usize = 8 * STRIP;
 
 /// Up to this many columns take less time as dot products than as a vector.
 pub(super) const FEW_COLUMNS: usize = 4;
@@ -40,6 +41,18 @@ pub(super) struct Block<'a> {
 }
 
 impl Block<'_> {
+    /// The same band, with only these columns of the sums.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn columns(self, cols: Range<usize>) -> Self {
+        let rows = 0..self.a.rows();
+        Self {
+            a: self.a,
+            is_first_panel: cols.start == 0,
+            earlier: self.earlier.map(|earlier| earlier.part(rows.clone(), cols.clone())),
+            sums: self.sums.part(rows, cols),
+        }
+    }
+
     /// Writes `earlier + a · panel`, given the memory that starts with the panel.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn add_panel<S: Isa>(self, s: S, panel: &[Cell<f32>]) {
@@ -52,18 +65,33 @@ impl Block<'_> {
 
     #[cfg_attr(optimised, inline(always))]
     fn add_strips<S: Isa, const VECTORS: usize>(self, s: S, panel: &[Cell<f32>]) {
-        for rows in spans(self.a.rows(), STRIP) {
+        let width = VECTORS * S::LANES;
+        // A short strip repeats its last row, in all three matrices.
+        for top in (0..self.a.rows()).step_by(STRIP) {
             // The sums' memory then arrives while they are computed.
-            for row in rows.clone() {
-                for cells in self.sums.row::<f32>(row).chunks(STEP) {
-                    prefetch(Cache::SecondLevel, cells.as_ptr());
+            for row in self.sums.rows_from::<f32, STRIP>(top) {
+                for line in 0..width.div_ceil(STEP) {
+                    prefetch(
+                        Cache::SecondLevel,
+                        row.as_ptr().wrapping_add(width - 1 - line * STEP),
+                    );
                 }
             }
-            let products = self.multiply::<S, VECTORS>(s, rows.start, panel);
-            // The bounds are constants, so that the loops unroll and `products` stays in registers.
-            for i in 0..STRIP {
-                if i < rows.len() {
-                    self.store(s, rows.start + i, products[i]);
+            let mut sums = self.multiply::<S, VECTORS>(s, top, panel);
+            if let Some(earlier) = self.earlier {
+                add_earlier(s, earlier, top, &mut sums);
+            }
+            let rows = self.sums.rows_from::<f32, STRIP>(top);
+            // The bounds are constants, so that the loops unroll and `sums` stays in registers.
+            for v in 0..VECTORS {
+                if (v + 1) * S::LANES <= self.sums.cols() {
+                    for i in 0..STRIP {
+                        store(sums[i][v], &rows[i][v * S::LANES..]);
+                    }
+                } else {
+                    for i in 0..STRIP {
+                        s.store_short(sums[i][v], &rows[i][v * S::LANES..]);
+                    }
                 }
             }
         }
@@ -103,23 +131,6 @@ impl Block<'_> {
         sums
     }
 
-    #[cfg_attr(optimised, inline(always))]
-    fn store<S: Isa, const VECTORS: usize>(&self, s: S, row: usize, mut sums: [S::f32s; VECTORS]) {
-        if let Some(earlier) = self.earlier {
-            for v in 0..VECTORS {
-                sums[v] += if earlier.has_dense_rows() {
-                    load_up_to(s, &earlier.row(row)[v * S::LANES..])
-                } else {
-                    s.splat(earlier.at(row, 0).get())
-                };
-            }
-        }
-        let cells = self.sums.row(row);
-        for v in 0..VECTORS {
-            store_up_to::<S>(sums[v], &cells[v * S::LANES..]);
-        }
-    }
-
     /// Writes `earlier + a · columnsᵀ`. `columns` has dense rows of f32.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn add_dots<S: Isa>(self, s: S, columns: Matrix) {
@@ -147,6 +158,31 @@ impl Block<'_> {
                     let earlier = self.earlier.map_or(0.0, |earlier| earlier.at(row, col).get());
                     self.sums.at(row, col).set(totals[i] + rest.sum::<f32>() + earlier);
                 }
+            }
+        }
+    }
+}
+
+/// Adds the strip of `earlier` that starts at the row `top`.
+#[cfg_attr(optimised, inline(always))]
+fn add_earlier<S: Isa, const VECTORS: usize>(
+    s: S,
+    earlier: Matrix,
+    top: usize,
+    sums: &mut [[S::f32s; VECTORS]; STRIP],
+) {
+    if earlier.has_dense_rows() {
+        let rows = earlier.rows_from::<f32, STRIP>(top);
+        for v in 0..VECTORS {
+            for i in 0..STRIP {
+                sums[i][v] += load_up_to(s, &rows[i][v * S::LANES..]);
+            }
+        }
+    } else {
+        let rows = earlier.part(0..earlier.rows(), 0..1).rows_from::<f32, STRIP>(top);
+        for v in 0..VECTORS {
+            for i in 0..STRIP {
+                sums[i][v] += s.splat(rows[i][0].get());
             }
         }
     }

@@ -37,9 +37,16 @@ pub enum ErrorKind {
 
 /// An error that names its cause: the operator, the argument and the value, or the C function, the
 /// status and CANN's own message. A text of more than 8 KiB loses its middle.
-#[derive(Clone, thiserror::Error)]
-#[error("{}", .0.message)]
+#[derive(Clone)]
 pub struct Error(Box<Details>);
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Error {}
 
 #[derive(Clone)]
 struct Details {

@@ -15,7 +15,7 @@ use smallvec::SmallVec;
 
 use super::Function;
 use crate::launch::Step;
-use crate::runtime::{Access, Block, Entered, Touches};
+use crate::runtime::{Access, Block, Entered, Touches, Visited};
 use crate::sys::kernels::KernelOperand;
 use crate::sys::thread_exit::CallKind;
 use crate::sys::{Api, call};
@@ -176,7 +176,7 @@ impl<B: Borrow<Block>> Call<B> {
 }
 
 impl<B: Borrow<Block>> Touches for Call<B> {
-    fn each(&self, visit: &mut impl FnMut(&Block, Access) -> Result<()>) -> Result<()> {
+    fn each<E>(&self, visit: &mut impl FnMut(&Block, Access) -> Visited<E>) -> Visited<E> {
         visit(self.function.0.module.code(), Access::Read)?;
         self.operands().try_for_each(|(_, operand)| visit(operand.block.borrow(), operand.access))
     }

@@ -1,60 +1,30 @@
 //! The Rust values that can be passed for each kind of parameter.
-//!
-//! A launch asks three things of an argument. It *describes* it, which makes the descriptor that C
-//! gets. It *lists* its tensors, to order the work. And a plan *keeps* it: a copy without borrows,
-//! in which each view has become a [`Held`].
 
-use std::borrow::Cow;
-use std::ffi::{CStr, CString};
+use std::ffi::{CStr, CString, c_void};
 
 use super::InOut;
-use super::descriptor::{Describer, Descriptor};
-use super::held::Held;
+use super::erased::{Erased, Number, Numbers, ToNumber};
 use super::operands::Operands;
 use super::parameter::{Array, In, List, Out, Parameter, ScalarList, Text};
-use crate::sys::{
-    aclBoolArray, aclFloatArray, aclIntArray, aclScalar, aclScalarList, aclTensor, aclTensorList,
-};
-use crate::tensor::{Parts, Value};
-use crate::{DType, DynViewMut, Element, Input, Output, Result, Scalar, TensorViewMut};
+use super::word::Word;
+use crate::{DType, DynViewMut, Element, Input, Output, Scalar, TensorViewMut};
 
 /// A value that can be passed for a `P`.
 #[diagnostic::on_unimplemented(note = "see the table in the module `aclnn::declare`")]
 pub trait Argument<P: Parameter> {
-    /// The same without borrows, for a plan.
-    type Kept: Argument<P> + 'static;
-
-    /// Copies it for a plan.
-    fn keep(&self) -> Self::Kept;
-
-    /// Makes what C is passed.
-    fn describe(&self, describer: &Describer<'_>) -> Result<P::Described>;
-
-    /// Adds its tensors, if it has any, to those of the call.
-    #[inline(always)]
-    fn list<'a>(&'a self, _: &mut Operands<'a>) {}
+    /// The form that gives C a `P`. It adds its tensors, if it has any, to those of the call.
+    fn erase<'a>(&'a self, operands: &mut Operands<'a>) -> Erased<'a>;
 }
 
 /// Each row is `[generics] argument: the view behind it => parameter, how it is listed`.
 macro_rules! tensors {
-    ($([$($generics:tt)*] $argument:ty: $view:ty => $parameter:ty, $list:ident;)*) => {$(
+    ($([$($generics:tt)*] $argument:ty: $view:ty => $parameter:ty, $add:ident;)*) => {$(
         impl<$($generics)*> Argument<$parameter> for $argument {
-            type Kept = Held;
-
-            fn keep(&self) -> Held {
-                let view: &$view = self;
-Held::of(view)
-            }
-
-            #[inline(always)]
-            fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclTensor>> {
-                let view: &$view = self;
-describer.tensor(view.block(), view.layout(), view.dtype())
-            }
-
-            #[inline(always)]
-            fn list<'a>(&'a self, operands: &mut Operands<'a>) {
-                operands.$list::<$view>(self);
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn erase<'a>(&'a self, operands: &mut Operands<'a>) -> Erased<'a> {
+                let index = operands.as_slice().len();
+                operands.$add::<$view>(self);
+                Erased::Tensor { index }
             }
         }
     )*};
@@ -64,31 +34,20 @@ tensors! {
     [V: Output] &mut V: V => Out, add_output;
     ['v, T: Element] &TensorViewMut<'v, T>: TensorViewMut<'v, T> => Out, add_output;
     ['v] &DynViewMut<'v>: DynViewMut<'v> => Out, add_output;
-    [] Held: Held => In, add_input;
-    [] Held: Held => Out, add_output;
     [V: Output] &mut V: V => InOut, add_updated;
     ['v, T: Element] &TensorViewMut<'v, T>: TensorViewMut<'v, T> => InOut, add_updated;
     ['v] &DynViewMut<'v>: DynViewMut<'v> => InOut, add_updated;
-    [] Held: Held => InOut, add_updated;
 }
 
 macro_rules! lists {
-    ($([$($generics:tt)*] $argument:ty => $parameter:ty, $list:ident;)*) => {$(
+    ($([$($generics:tt)*] $argument:ty => $parameter:ty, $add:ident;)*) => {$(
         impl<$($generics)*> Argument<List<$parameter>> for $argument {
-            type Kept = Vec<Held>;
-
-            fn keep(&self) -> Vec<Held> {
-                self.iter().map(Held::of).collect()
-            }
-
-            fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclTensorList>> {
-                let table = &describer.api.descriptors;
-                let tensors = self.iter().map(|it| describer.tensor(it.block(), it.layout(), it.dtype()));
-                describer.list(tensors, &table.aclCreateTensorList, &table.aclDestroyTensorList)
-            }
-
-            fn list<'a>(&'a self, operands: &mut Operands<'a>) {
-                self.iter().for_each(|view| operands.$list(view));
+            fn erase<'a>(&'a self, operands: &mut Operands<'a>) -> Erased<'a> {
+                let start = operands.as_slice().len();
+                for view in self.iter() {
+                    operands.$add(view);
+                }
+                Erased::Tensors { start, end: start + self.len() }
             }
         }
     )*};
@@ -98,52 +57,34 @@ lists! {
     [V: Output] &mut [V] => Out, add_output;
     [V: Input, const N: usize] &[V; N] => In, add_input;
     [V: Output, const N: usize] &mut [V; N] => Out, add_output;
-    [] Vec<Held> => In, add_input;
-    [] Vec<Held> => Out, add_output;
 }
 
-impl<T: Element> Argument<Scalar> for T {
-    type Kept = Self;
-
-    fn keep(&self) -> Self {
-        *self
-    }
-
-    #[inline(always)]
-    fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclScalar>> {
-        describer.scalar(*self)
-    }
-}
-
-impl Argument<Scalar> for Scalar {
-    type Kept = Self;
-
-    fn keep(&self) -> Self {
-        *self
-    }
-
-    #[inline(always)]
-    fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclScalar>> {
-        match self.0 {
-            Value::Float(value) => describer.scalar(value),
-            Value::Int(value) => describer.scalar(value),
+macro_rules! scalars {
+    ($([$($generics:tt)*] $argument:ty;)*) => {$(
+        impl<$($generics)*> Argument<Scalar> for $argument {
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn erase<'a>(&'a self, _: &mut Operands<'a>) -> Erased<'a> {
+                Erased::Scalar(self.to_number())
+            }
         }
-    }
+    )*};
+}
+scalars! {
+    [T: Element] T;
+    [] Scalar;
 }
 
 macro_rules! scalar_lists {
     ($([$($generics:tt)*] $argument:ty;)*) => {$(
-        impl<S: Argument<Scalar>, $($generics)*> Argument<ScalarList> for $argument {
-            type Kept = Vec<S::Kept>;
-
-            fn keep(&self) -> Self::Kept {
-                self.iter().map(S::keep).collect()
+        impl<S: ToNumber, $($generics)*> Argument<ScalarList> for $argument {
+            fn erase<'a>(&'a self, _: &mut Operands<'a>) -> Erased<'a> {
+                Erased::Scalars(self)
             }
+        }
 
-            fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<aclScalarList>> {
-                let table = &describer.api.descriptors;
-                let scalars = self.iter().map(|scalar| scalar.describe(describer));
-                describer.list(scalars, &table.aclCreateScalarList, &table.aclDestroyScalarList)
+        impl<S: ToNumber, $($generics)*> Numbers for $argument {
+            fn to_numbers(&self) -> Vec<Number> {
+                self.iter().map(S::to_number).collect()
             }
         }
     )*};
@@ -155,91 +96,54 @@ scalar_lists! {
 }
 
 macro_rules! arrays {
-    ($($element:ty => $c:ty, $create:ident, $destroy:ident;)*) => {$(
+    ($($element:ty => $variant:ident),*) => {$(
         impl<A: AsRef<[$element]>> Argument<Array<$element>> for A {
-            type Kept = Vec<$element>;
-
-            fn keep(&self) -> Vec<$element> {
-                self.as_ref().to_vec()
-            }
-
-            #[inline(always)]
-            fn describe(&self, describer: &Describer<'_>) -> Result<Descriptor<$c>> {
-                let table = &describer.api.descriptors;
-                describer.array(self.as_ref(), &table.$create, &table.$destroy)
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn erase<'a>(&'a self, _: &mut Operands<'a>) -> Erased<'a> {
+                Erased::$variant(self.as_ref())
             }
         }
     )*};
 }
-arrays! {
-    i64 => aclIntArray, aclCreateIntArray, aclDestroyIntArray;
-    f32 => aclFloatArray, aclCreateFloatArray, aclDestroyFloatArray;
-    bool => aclBoolArray, aclCreateBoolArray, aclDestroyBoolArray;
-}
+arrays!(i64 => Ints, f32 => Floats, bool => Bools);
 
 macro_rules! by_value {
     ($($plain:ty),*) => {$(
         impl Argument<$plain> for $plain {
-            type Kept = Self;
-
-            fn keep(&self) -> Self {
-                *self
-            }
-
-            #[inline(always)]
-            fn describe(&self, _: &Describer<'_>) -> Result<Self> {
-                Ok(*self)
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn erase<'a>(&'a self, _: &mut Operands<'a>) -> Erased<'a> {
+                Erased::Plain(Word::new(*self))
             }
         }
     )*};
 }
-by_value!(i8, i16, i32, i64, u8, u16, u32, u64, f32, f64, bool, DType);
+by_value!(i8, i16, i32, i64, u8, u16, u32, u64, f32, f64, bool);
+
+impl Argument<Self> for DType {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn erase<'a>(&'a self, _: &mut Operands<'a>) -> Erased<'a> {
+        Erased::Plain(Word::new(self.code()))
+    }
+}
 
 macro_rules! texts {
     ($($text:ty),*) => {$(
         impl Argument<Text> for $text {
-            type Kept = CString;
-
-            fn keep(&self) -> CString {
-                CStr::to_owned(self)
-            }
-
-            fn describe(&self, _: &Describer<'_>) -> Result<Cow<'static, CStr>> {
-                Ok(CStr::to_owned(self).into())
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn erase<'a>(&'a self, _: &mut Operands<'a>) -> Erased<'a> {
+                Erased::Text(self)
             }
         }
     )*};
 }
 texts!(&CStr, CString);
 
-/// A text that lives for ever, and so needs no copy on the heap.
-#[derive(Clone, Copy)]
-pub(crate) struct Literal(pub(crate) &'static CStr);
-
-impl Argument<Text> for Literal {
-    type Kept = Self;
-
-    fn keep(&self) -> Self {
-        *self
-    }
-
-    fn describe(&self, _: &Describer<'_>) -> Result<Cow<'static, CStr>> {
-        Ok(self.0.into())
-    }
-}
-
 impl<T, P: Parameter<C = *const T>, A: Argument<P>> Argument<Option<P>> for Option<A> {
-    type Kept = Option<A::Kept>;
-
-    fn keep(&self) -> Self::Kept {
-        self.as_ref().map(A::keep)
-    }
-
-    fn describe(&self, describer: &Describer<'_>) -> Result<Option<P::Described>> {
-        self.as_ref().map(|argument| argument.describe(describer)).transpose()
-    }
-
-    fn list<'a>(&'a self, operands: &mut Operands<'a>) {
-        self.iter().for_each(|argument| argument.list(operands));
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn erase<'a>(&'a self, operands: &mut Operands<'a>) -> Erased<'a> {
+        match self {
+            Some(argument) => argument.erase(operands),
+            None => Erased::Plain(Word::new(std::ptr::null::<c_void>())),
+        }
     }
 }

@@ -2,130 +2,165 @@
 //!
 //! Phase 1 may rewrite even a `const` descriptor, so every call gets fresh ones.
 
-use std::cell::Cell;
 use std::ffi::c_void;
 
-use super::lookup::Resolved;
+use smallvec::SmallVec;
+
+use super::erased::{Erased, ErasedCall, INLINE_ARGUMENTS, Number, Numbers};
+use super::operands::Operand;
 use super::storage;
-use crate::runtime::Block;
+use super::word::Word;
+use crate::error::ensure;
+use crate::runtime::{Block, TRANSFER_REMEDY};
 use crate::sys::thread_exit::CallKind;
-use crate::sys::{self, Api, Symbol, aclScalar, aclTensor, aclnnStatus};
+use crate::sys::{self, Api, Symbol, aclnnStatus};
 use crate::tensor::Layout;
-use crate::{DType, Element, Error, ErrorKind, Result};
+use crate::{Device, Error, ErrorKind, Result};
 
-type Destroy<T> = Symbol<unsafe extern "C" fn(*const T) -> aclnnStatus>;
-pub(super) type CreateArray<E, T> = Symbol<unsafe extern "C" fn(*const E, u64) -> *mut T>;
+/// The limit for one operand, which only a broadcast view can exceed. CANN adds up the sizes of its
+/// copies of such a view without a check, so the size of the workspace could wrap around.
+const MOST_ELEMENTS: usize = 1 << 52;
 
-/// Owns a C object such as an `aclTensor`.
-pub struct Descriptor<T> {
-    pub(super) raw: *const T,
-    destroy: unsafe extern "C" fn(*const T) -> aclnnStatus,
+type Destroy<T> = unsafe extern "C" fn(*const T) -> aclnnStatus;
+type CreateArray<E, T> = unsafe extern "C" fn(*const E, u64) -> *mut T;
+
+/// What C is passed for one parameter. If that is an object such as an `aclTensor`, this owns it.
+pub struct Descriptor {
+    pub(super) word: Word,
+    destroy: Destroy<c_void>,
 }
 
-impl<T> Drop for Descriptor<T> {
+/// One for each parameter of a call.
+pub(super) type Descriptors = SmallVec<[Descriptor; INLINE_ARGUMENTS]>;
+
+impl Descriptor {
+    #[inline]
+    fn plain(word: Word) -> Self {
+        extern "C" fn do_nothing(_: *const c_void) -> aclnnStatus {
+            sys::ACL_SUCCESS
+        }
+        Self { word, destroy: do_nothing }
+    }
+}
+
+impl Drop for Descriptor {
     #[inline]
     fn drop(&mut self) {
         // SAFETY: this is the only owner, and an executor is always dropped before its descriptors.
-        unsafe { (self.destroy)(self.raw) };
+        // Every word is initialised.
+        unsafe { (self.destroy)(self.word.get()) };
     }
 }
 
 /// How a call's tensors are described.
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
-    Operator {
-        formats_by_rank: bool,
-    },
+pub(super) enum Style {
+    Plain,
+    /// See [`Operator::formats_by_rank`](super::Operator::formats_by_rank).
+    FormatsByRank,
     /// Without strides, and with `[1]` for rank 0. CANN's cache of tilings cannot tell a tensor of rank
-    /// 0 from a scalar, whose arguments are laid out differently.
+    /// 0 from a scalar, whose arguments are laid out differently. All the tensors are contiguous.
     ForKernelByName,
 }
 
-/// Makes the descriptors of one call, and notes what CANN may choose the call's kernels by.
-pub struct Describer<'a> {
+/// Makes the descriptors of one operator's calls.
+pub struct Describer {
     pub(super) api: &'static Api,
-    /// These two are references, so that a launch loads them only where it needs them.
-    name: &'a &'static str,
-    calls: &'a CallKind,
-    style: Style,
-    /// A byte for each of the last eight tensors, with its dtype and whether it is contiguous.
-    forms: Cell<u64>,
-    longest: Cell<usize>,
+    pub(super) name: &'static str,
+    pub(super) style: Style,
+    /// All of the operator's calls.
+    pub(super) calls: CallKind,
 }
 
-impl<'a> Describer<'a> {
-    #[inline]
-    pub(super) fn new(operator: &'a Resolved) -> Self {
-        let style = Style::Operator { formats_by_rank: operator.formats_by_rank };
-        Self::in_style(style, operator.api, &operator.name, &operator.calls)
+impl Describer {
+    /// Checks a call's operands, and tells what CANN may choose its kernels by: the calls of this
+    /// operator whose tensors have the same dtypes, are contiguous or not alike, and whose longest is
+    /// within the same power of two.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn check(&self, device: &Device, operands: &[Operand<'_>]) -> Result<CallKind> {
+        // A byte for each of the last eight tensors.
+        let mut forms = 0;
+        // Its highest bit is that of the longest.
+        let mut lengths = 0;
+        for &Operand { block, layout, dtype, .. } in operands {
+            if block.device() != device {
+                return Err(self.on_another_device(device, block, layout));
+            }
+            forms = (forms << u8::BITS) + 2 * dtype as u64 + u64::from(layout.is_contiguous());
+            lengths |= layout.len();
+        }
+        if lengths > MOST_ELEMENTS {
+            self.require_countable(operands)?;
+        }
+        Ok(self.calls.with(forms).with_size(lengths as u64))
     }
 
-    /// All of the call's tensors are contiguous.
-    pub(super) fn for_kernel_by_name(
-        api: &'static Api,
-        name: &'a &'static str,
-        calls: &'a CallKind,
-    ) -> Self {
-        Self::in_style(Style::ForKernelByName, api, name, calls)
-    }
-
-    #[inline]
-    fn in_style(
-        style: Style,
-        api: &'static Api,
-        name: &'a &'static str,
-        calls: &'a CallKind,
-    ) -> Self {
-        Self { api, name, calls, style, forms: Cell::new(0), longest: Cell::new(0) }
-    }
-
-    /// The calls of this operator with tensors like those described: of the same dtypes, contiguous
-    /// or not alike, and the longest within the same power of two.
-    #[inline]
-    pub(super) fn call_kind(&self) -> CallKind {
-        let size_class = self.longest.get().leading_zeros();
-        self.calls.with(self.forms.get()).with(size_class.into())
-    }
-
-    #[inline]
-    fn note(&self, layout: &Layout, dtype: DType) {
-        let form = 2 * dtype as u64 + u64::from(layout.is_contiguous());
-        self.forms.set((self.forms.get() << u8::BITS) | form);
-        self.longest.set(self.longest.get().max(layout.len()));
-    }
-
-    /// `made_by` is a reference to the name, so that a launch does not load the name unless it fails.
-    #[inline]
-    fn own<T>(&self, raw: *mut T, made_by: &&str, destroy: &Destroy<T>) -> Result<Descriptor<T>> {
-        if raw.is_null() {
-            Err(failure(self.api, made_by))
-        } else {
-            Ok(Descriptor { raw, destroy: destroy.call })
+    /// The descriptor of an argument whose operands have passed [`Self::check`]. That of a text borrows
+    /// from the argument.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn describe(
+        &self,
+        argument: Erased<'_>,
+        operands: &[Operand<'_>],
+    ) -> Result<Descriptor> {
+        let table = &self.api.descriptors;
+        match argument {
+            Erased::Tensor { index } => self.tensor(&operands[index]),
+            Erased::Scalar(number) => self.scalar(number),
+            Erased::Plain(word) => Ok(Descriptor::plain(word)),
+            Erased::Tensors { start, end } => self.tensors(&operands[start..end]),
+            Erased::Scalars(list) => self.scalars(list),
+            Erased::Ints(values) => {
+                self.array(values, &table.aclCreateIntArray, &table.aclDestroyIntArray)
+            }
+            Erased::Floats(values) => {
+                self.array(values, &table.aclCreateFloatArray, &table.aclDestroyFloatArray)
+            }
+            Erased::Bools(values) => {
+                self.array(values, &table.aclCreateBoolArray, &table.aclDestroyBoolArray)
+            }
+            Erased::Text(text) => Ok(Descriptor::plain(Word::new(text.as_ptr()))),
         }
     }
 
-    #[inline(always)]
-    pub(super) fn tensor(
-        &self,
-        block: &Block,
-        layout: &Layout,
-        dtype: DType,
-    ) -> Result<Descriptor<aclTensor>> {
-        self.note(layout, dtype);
-        let table = &self.api.descriptors;
-        let format = match self.style {
-            Style::Operator { formats_by_rank: true } => format_of_rank(layout.shape().len()),
-            _ => sys::ACL_FORMAT_ND,
-        };
-        let (shape, strides) = match (self.style, layout.shape()) {
-            (Style::ForKernelByName, []) => (&[1][..], std::ptr::null()),
-            (Style::ForKernelByName, shape) => (shape, std::ptr::null()),
-            (_, shape) => (shape, layout.strides().as_ptr()),
-        };
+    /// [`Self::describe`] for each argument.
+    pub(super) fn describe_all(&self, call: &ErasedCall<'_>) -> Result<Descriptors> {
+        let mut descriptors = Descriptors::new();
+        for &argument in call.arguments {
+            descriptors.push(self.describe(argument, call.operands)?);
+        }
+        Ok(descriptors)
+    }
+
+    /// `made_by` is a reference to the name, so that a launch does not load the name unless it fails.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn own<T>(&self, raw: *mut T, made_by: &&str, destroy: Destroy<T>) -> Result<Descriptor> {
+        if raw.is_null() {
+            return Err(self.failure(made_by));
+        }
+        // SAFETY: all thin pointers are passed alike.
+        let destroy = unsafe { std::mem::transmute::<Destroy<T>, Destroy<c_void>>(destroy) };
+        Ok(Descriptor { word: Word::new(raw), destroy })
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn tensor(&self, operand: &Operand<'_>) -> Result<Descriptor> {
+        let Operand { block, layout, dtype, .. } = *operand;
+        let address = block.address();
         // CANN takes the block as a storage of one axis, and the view as a part of that.
         const STORAGE_RANK: u64 = 1;
-        let storage_len = storage::stated_len(layout, block.bytes() / dtype.size())
-            .ok_or_else(|| too_spread_out(self.name, layout))? as i64;
+        let mut storage_len = (block.bytes() / dtype.size()) as i64;
+        if storage_len > storage::MOST_COUNTED as i64 {
+            storage_len = self.huge_storage(layout, storage_len as usize)? as i64;
+        }
+        let table = &self.api.descriptors;
+        let strides = layout.strides().as_ptr();
+        let (shape, strides, format) = match (self.style, layout.shape()) {
+            (Style::Plain, shape) => (shape, strides, sys::ACL_FORMAT_ND),
+            (Style::FormatsByRank, shape) => (shape, strides, format_of_rank(shape.len())),
+            (Style::ForKernelByName, []) => (&[1][..], std::ptr::null(), sys::ACL_FORMAT_ND),
+            (Style::ForKernelByName, shape) => (shape, std::ptr::null(), sys::ACL_FORMAT_ND),
+        };
         // SAFETY: a layout has as many strides as extents, each a `usize` that is a valid `i64`.
         // CANN copies the arrays, and takes null strides as dense.
         let raw = unsafe {
@@ -138,46 +173,103 @@ impl<'a> Describer<'a> {
                 format,
                 &storage_len,
                 STORAGE_RANK,
-                block.address(),
+                address,
             )
         };
-        self.own(raw, &table.aclCreateTensor.name, &table.aclDestroyTensor)
+        self.own(raw, &table.aclCreateTensor.name, table.aclDestroyTensor.call)
     }
 
-    #[inline(always)]
-    pub(super) fn scalar<T: Element>(&self, mut value: T) -> Result<Descriptor<aclScalar>> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn scalar(&self, number: Number) -> Result<Descriptor> {
         let table = &self.api.descriptors;
+        let mut value = number.value;
         // SAFETY: the value is of the dtype named, and CANN copies it.
-        let raw = unsafe {
-            (table.aclCreateScalar.call)((&raw mut value).cast::<c_void>(), T::DTYPE.code())
-        };
-        self.own(raw, &table.aclCreateScalar.name, &table.aclDestroyScalar)
+        let raw = unsafe { (table.aclCreateScalar.call)((&raw mut value).cast(), number.code) };
+        self.own(raw, &table.aclCreateScalar.name, table.aclDestroyScalar.call)
     }
 
-    pub(super) fn array<E, T>(
+    fn tensors(&self, operands: &[Operand<'_>]) -> Result<Descriptor> {
+        let table = &self.api.descriptors;
+        let tensors = operands.iter().map(|it| self.tensor(it)).collect::<Result<_>>()?;
+        self.list(tensors, &table.aclCreateTensorList, &table.aclDestroyTensorList)
+    }
+
+    fn scalars(&self, list: &dyn Numbers) -> Result<Descriptor> {
+        let table = &self.api.descriptors;
+        let scalars =
+            list.to_numbers().into_iter().map(|it| self.scalar(it)).collect::<Result<_>>()?;
+        self.list(scalars, &table.aclCreateScalarList, &table.aclDestroyScalarList)
+    }
+
+    fn array<E, T>(
         &self,
         values: &[E],
-        create: &CreateArray<E, T>,
-        destroy: &Destroy<T>,
-    ) -> Result<Descriptor<T>> {
+        create: &Symbol<CreateArray<E, T>>,
+        destroy: &Symbol<Destroy<T>>,
+    ) -> Result<Descriptor> {
         // SAFETY: the pointer and the count are a slice's, and CANN copies it.
         let raw = unsafe { (create.call)(values.as_ptr(), values.len() as u64) };
-        self.own(raw, &create.name, destroy)
+        self.own(raw, &create.name, destroy.call)
     }
 
     /// A list of tensors or of scalars.
-    pub(super) fn list<E, T>(
+    fn list<E, T>(
         &self,
-        elements: impl Iterator<Item = Result<Descriptor<E>>>,
-        create: &CreateArray<*const E, T>,
-        destroy: &Destroy<T>,
-    ) -> Result<Descriptor<T>> {
-        let elements = elements.collect::<Result<Vec<_>>>()?;
-        let handles: Vec<_> = elements.iter().map(|element| element.raw).collect();
+        elements: Vec<Descriptor>,
+        create: &Symbol<CreateArray<*const E, T>>,
+        destroy: &Symbol<Destroy<T>>,
+    ) -> Result<Descriptor> {
+        // SAFETY: each element is an object.
+        let handles: Vec<_> = elements.iter().map(|it| unsafe { it.word.get() }).collect();
         let list = self.array(&handles, create, destroy)?;
         // Destroying a list destroys its elements.
         elements.into_iter().for_each(std::mem::forget);
         Ok(list)
+    }
+
+    #[cold]
+    fn require_countable(&self, operands: &[Operand<'_>]) -> Result<()> {
+        for Operand { layout, .. } in operands {
+            let shape = layout.shape();
+            ensure!(
+                layout.len() <= MOST_ELEMENTS,
+                self.name,
+                "the operand of shape {shape:?} has more than 2^52 elements"
+            );
+        }
+        Ok(())
+    }
+
+    /// The storage's length, for a block whose own is too large for 32 bits.
+    #[cold]
+    fn huge_storage(&self, layout: &Layout, block_len: usize) -> Result<usize> {
+        let shape = layout.shape();
+        let strides = layout.strides();
+        storage::stated_len(layout, block_len).ok_or_else(|| {
+            let problem = format_args!(
+                "the operand of shape {shape:?} with strides {strides:?} spans 2^32 elements or more, \
+                 which CANN cannot count. Read it through ops::contiguous, or write it through \
+                 ops::copy_into"
+            );
+            Error::invalid_argument(self.name, problem)
+        })
+    }
+
+    #[cold]
+    fn on_another_device(&self, ours: &Device, block: &Block, layout: &Layout) -> Error {
+        let shape = layout.shape();
+        let theirs = block.device();
+        let problem = format_args!(
+            "the operand of shape {shape:?} is on {theirs}, but the stream is on {ours}; \
+             {TRANSFER_REMEDY}"
+        );
+        Error::invalid_argument(self.name, problem)
+    }
+
+    #[cold]
+    fn failure(&self, function: &str) -> Error {
+        let problem = format_args!("{function} returned null. {}", self.api.take_message());
+        Error::new(ErrorKind::Other, problem)
     }
 }
 
@@ -189,20 +281,4 @@ fn format_of_rank(rank: usize) -> sys::aclFormat {
         5 => sys::ACL_FORMAT_NCDHW,
         _ => sys::ACL_FORMAT_ND,
     }
-}
-
-#[cold]
-fn failure(api: &Api, function: &str) -> Error {
-    Error::new(ErrorKind::Other, format_args!("{function} returned null. {}", api.take_message()))
-}
-
-#[cold]
-fn too_spread_out(operator: &str, layout: &Layout) -> Error {
-    let problem = format_args!(
-        "the operand of shape {:?} with strides {:?} spans 2^32 elements or more, which CANN \
-         cannot count. Read it through ops::contiguous, or write it through ops::copy_into",
-        layout.shape(),
-        layout.strides()
-    );
-    Error::invalid_argument(operator, problem)
 }

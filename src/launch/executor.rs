@@ -1,35 +1,30 @@
-//! An executor with its descriptors, each released exactly once and in the right order.
+//! An executor, which is released exactly once.
 
 use std::cell::Cell;
 use std::ptr;
 
-use super::descriptor::Describer;
+use super::descriptor::{Descriptor, Descriptors};
+use super::erased::ErasedCall;
 use super::lookup::Resolved;
 use super::operands::{Operand, describe_shapes};
-use super::signature::{Arguments, Signature};
+use super::signature::Phase1Type;
 use crate::runtime::Entered;
 use crate::sys::thread_exit::{self, CallKind};
-use crate::sys::{ACL_SUCCESS, Api, aclOpExecutor};
+use crate::sys::{ACL_SUCCESS, aclOpExecutor, aclnnStatus};
 use crate::{Device, Error, ErrorKind, Result, Stream};
 
 /// Marks the [`CallKind`] of a phase 1 that no phase 2 follows at once. Otherwise one kind stands for both.
 const PHASE_1_ALONE: u64 = u64::MAX;
 
 /// The result of phase 1. It points into its thread's executor cache, so it must not be `Send`, which
-/// its raw pointers see to.
-pub(super) struct Prepared<S: Signature> {
-    /// Before the descriptors, because destroying it follows pointers to them.
-    executor: Executor,
-    _described: S::Described,
-    pub(super) workspace_size: u64,
-}
-
-struct Executor {
+/// its raw pointer sees to.
+pub(super) struct Executor {
     /// Null once a one-shot phase 2 has consumed it.
     raw: Cell<*mut aclOpExecutor>,
-    api: &'static Api,
+    resolved: &'static Resolved,
     is_repeatable: bool,
     kind: CallKind,
+    pub(super) workspace_size: u64,
 }
 
 impl Drop for Executor {
@@ -54,36 +49,63 @@ fn thread_is_exiting(operator: &str) -> Error {
     Error::new(ErrorKind::Other, format_args!("{operator}: {problem}"))
 }
 
-impl<S: Signature> Prepared<S> {
+#[cold]
+fn refusal(device: &Device, resolved: &Resolved, kind: CallKind, status: aclnnStatus) -> Error {
+    // A call that fails may stop short of state that the same call makes when it succeeds.
+    kind.with(status as u64).with(PHASE_1_ALONE).was_made();
+    resolved.failure(device, "GetWorkspaceSize", status)
+}
+
+impl Executor {
+    /// Runs phase 1.
+    ///
     /// # Safety
     ///
-    /// `resolved` is an operator with this signature, for which the arguments are valid.
-    #[inline(always)]
+    /// - This thread is [running](require_running_thread), and `phase_1` is the operator's type.
+    /// - The descriptors are those of valid arguments for it, and `kind` is theirs.
+    /// - Both outlive the executor, since destroying that follows pointers to them.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) unsafe fn new(
         _: &Entered,
         device: &Device,
-        resolved: &Resolved,
-        arguments: &(impl Arguments<S> + ?Sized),
+        resolved: &'static Resolved,
+        phase_1: &Phase1Type,
+        descriptors: &[Descriptor],
+        kind: CallKind,
     ) -> Result<Self> {
-        require_running_thread(resolved.name)?;
-        let describer = Describer::new(resolved);
-        let described = arguments.describe(&describer)?;
         // A real phase 1 only writes this. That of an added operator first reads from it which one it is.
         let mut workspace_size = resolved.points.context;
         let mut raw = ptr::null_mut();
         // SAFETY: the caller's promise.
-        let status =
-            unsafe { S::call(resolved.points.phase_1, &described, &mut workspace_size, &mut raw) };
-        let kind = describer.call_kind();
+        let status = unsafe {
+            (phase_1.call)(resolved.points.phase_1, descriptors, &mut workspace_size, &mut raw)
+        };
         // After a failure the executor is not ours, even where CANN has written one.
         if status != ACL_SUCCESS || raw.is_null() {
-            // A call that fails may stop short of state that the same call makes when it succeeds.
-            kind.with(status as u64).with(PHASE_1_ALONE).was_made();
-            return Err(resolved.failure(device, "GetWorkspaceSize", status));
+            return Err(refusal(device, resolved, kind, status));
         }
-        let kind = kind.with(workspace_size.leading_zeros().into());
-        let executor = Executor { raw: raw.into(), api: resolved.api, is_repeatable: false, kind };
-        Ok(Self { executor, _described: described, workspace_size })
+        let kind = kind.with_size(workspace_size);
+        Ok(Self { raw: raw.into(), resolved, is_repeatable: false, kind, workspace_size })
+    }
+
+    /// Describes the call's arguments, and runs phase 1.
+    ///
+    /// # Safety
+    ///
+    /// The call has the operator's signature, and its arguments are valid for it. They and `descriptors`
+    /// outlive the executor.
+    pub(super) unsafe fn for_call(
+        entered: &Entered,
+        device: &Device,
+        resolved: &'static Resolved,
+        call: &ErasedCall<'_>,
+        descriptors: &mut Descriptors,
+    ) -> Result<Self> {
+        require_running_thread(resolved.name())?;
+        let kind = resolved.describer.check(device, call.operands)?;
+        *descriptors = resolved.describer.describe_all(call)?;
+        // SAFETY: the caller's promise.
+        unsafe { Self::new(entered, device, resolved, call.phase_1, descriptors, kind) }
     }
 
     /// Lets phase 2 run any number of times. That also takes the executor out of CANN's cache.
@@ -91,81 +113,80 @@ impl<S: Signature> Prepared<S> {
     /// Must come straight after [`Self::new`]. If CANN refuses, as it does on every cache hit, it
     /// is unclear who would own the executor after a run, so it is destroyed.
     pub(super) fn into_repeatable(mut self) -> Option<Self> {
-        let Executor { raw, api, .. } = &self.executor;
+        let api = self.resolved.api();
         // SAFETY: the executor is fresh.
-        let status = unsafe { (api.descriptors.aclSetAclOpExecutorRepeatable.call)(raw.get()) };
+        let status =
+            unsafe { (api.descriptors.aclSetAclOpExecutorRepeatable.call)(self.raw.get()) };
         if status != ACL_SUCCESS {
             // An unread message would turn up in the next error.
             api.take_message();
             return None;
         }
-        self.executor.kind.with(PHASE_1_ALONE).was_made();
-        self.executor.is_repeatable = true;
+        self.kind.with(PHASE_1_ALONE).was_made();
+        self.is_repeatable = true;
         Some(self)
+    }
+
+    #[cold]
+    fn destroy(&mut self) {
+        let raw = self.raw.get();
+        // SAFETY: the executor never ran, or is repeatable, so it is still ours.
+        unsafe { (self.resolved.api().descriptors.aclDestroyAclOpExecutor.call)(raw) };
+        if !self.is_repeatable {
+            self.kind.with(PHASE_1_ALONE).was_made();
+        }
     }
 
     /// Phase 2.
     ///
     /// # Safety
     ///
-    /// `resolved` and the operands are those of [`Self::new`].
-    #[inline]
+    /// The operands are those of [`Self::new`].
+    #[inline(never)]
     pub(super) unsafe fn run(
         &self,
         entered: &Entered,
         stream: &Stream,
-        resolved: &Resolved,
         operands: &[Operand<'_>],
     ) -> Result<()> {
-        // SAFETY: the caller's promise, and the descriptors are alive.
-        unsafe { self.executor.run(entered, stream, resolved, operands, self.workspace_size) }
-    }
-}
-
-impl Executor {
-    #[cold]
-    fn destroy(&mut self) {
-        // SAFETY: the executor never ran, or is repeatable, so it is still ours.
-        unsafe { (self.api.descriptors.aclDestroyAclOpExecutor.call)(self.raw.get()) };
-        if !self.is_repeatable {
-            self.kind.with(PHASE_1_ALONE).was_made();
-        }
-    }
-
-    /// # Safety
-    ///
-    /// It was made by `resolved` for these operands, and asked for this workspace.
-    #[inline(never)]
-    unsafe fn run(
-        &self,
-        entered: &Entered,
-        stream: &Stream,
-        resolved: &Resolved,
-        operands: &[Operand<'_>],
-        workspace_size: u64,
-    ) -> Result<()> {
+        let Self { raw, resolved, is_repeatable, kind, workspace_size } = self;
         #[cfg(feature = "tracing")]
-        let _span = launch_span(resolved.name, operands, workspace_size);
-        let label = || (resolved.name, describe_shapes(operands));
-        stream.submit(entered, operands, workspace_size, |c_stream, workspace| {
-            stream.timed(entered, label, || {
-                let Self { raw, is_repeatable, .. } = self;
-                // Phase 2 frees a one-shot executor, even when it fails. It refuses a null one.
-                let executor =
-                    if *is_repeatable { raw.get() } else { raw.replace(ptr::null_mut()) };
-                // SAFETY: the operands and a workspace of the size asked for are stamped for this
-                // stream.
-                let status = unsafe {
-                    (resolved.points.phase_2)(workspace, workspace_size, executor, c_stream)
-                };
-                self.kind.with(status as u64).was_made();
-                if status == ACL_SUCCESS {
-                    Ok(())
-                } else {
-                    Err(resolved.failure(stream.device(), "", status))
-                }
-            })
-        })
+        let _span = launch_span(resolved.name(), operands, *workspace_size);
+        let label = move || (resolved.name(), describe_shapes(operands));
+        stream.submit(
+            entered,
+            operands,
+            *workspace_size,
+            #[inline(always)]
+            move |c_stream, workspace| {
+                stream.timed(
+                    entered,
+                    label,
+                    #[inline(always)]
+                    move || {
+                        // Phase 2 frees a one-shot executor, even when it fails. It refuses a null one.
+                        let executor =
+                            if *is_repeatable { raw.get() } else { raw.replace(ptr::null_mut()) };
+                        // SAFETY: the operands and a workspace of the size asked for are stamped for this
+                        // stream.
+                        let status = unsafe {
+                            (resolved.points.phase_2)(
+                                workspace,
+                                *workspace_size,
+                                executor,
+                                c_stream,
+                            )
+                        };
+                        if status == ACL_SUCCESS {
+                            kind.was_made();
+                            return Ok(());
+                        }
+                        kind.with(status as u64).was_made();
+                        Err(resolved.failure(stream.device(), "", status))
+                    },
+                )
+            },
+        )
     }
 }
 

@@ -3,7 +3,11 @@
 use std::ffi::c_void;
 use std::sync::OnceLock;
 
+use once_cell::race::OnceRef;
+
+use super::descriptor::{Describer, Style};
 use crate::error::status::OPERATOR_INNER_ERRORS;
+use crate::runtime::Access;
 use crate::sys::thread_exit::CallKind;
 use crate::sys::{Api, EntryPoints};
 use crate::{Device, Error, ErrorKind, Result};
@@ -15,28 +19,26 @@ pub(crate) struct Lookup {
     pub(crate) since: Option<&'static str>,
     pub(super) unrepeatable: Option<&'static str>,
     pub(super) formats_by_rank: bool,
-    pub(super) overwrites: bool,
+    /// What it does to each output.
+    pub(super) output_role: Access,
     pub(super) uncached: bool,
     pub(super) dense_outputs: bool,
     pub(super) changed_in: Option<&'static str>,
     /// For each function table. The libraries never change, so a failure is kept too.
     found: [OnceLock<Result<Resolved>>; Api::COUNT],
+    /// Those of them that were found, and whose live calls need nothing but the two phases.
+    unconditional: [OnceRef<'static, Resolved>; Api::COUNT],
     /// The operator of this name that the program has added, perhaps after a look-up.
     added: OnceLock<Box<Resolved>>,
 }
 
 /// An operator that was found in a function table, with all that a launch needs to know of it.
 pub(crate) struct Resolved {
-    pub(super) name: &'static str,
     since: Option<&'static str>,
-    pub(super) overwrites: bool,
     /// Whether an executor that may be in CANN's cache must not run.
     pub(super) avoids_cache: bool,
     pub(super) points: EntryPoints,
-    pub(super) api: &'static Api,
-    pub(super) formats_by_rank: bool,
-    /// All of its calls, which a launch narrows by its arguments.
-    pub(super) calls: CallKind,
+    pub(super) describer: Describer,
 }
 
 /// Adds the oldest CANN that has the operator to an error, if that is known.
@@ -50,16 +52,26 @@ fn with_requirement(error: Error, name: &str, since: Option<&str>) -> Error {
 }
 
 impl Resolved {
+    #[inline]
+    pub(super) fn name(&self) -> &'static str {
+        self.describer.name
+    }
+
+    #[inline]
+    pub(super) fn api(&self) -> &'static Api {
+        self.describer.api
+    }
+
     /// The error of a failed phase. `suffix` follows the operator's name in that of the C function.
     #[cold]
     pub(super) fn failure(&self, device: &Device, suffix: &str, status: i32) -> Error {
-        let error = self.api.failure(&format!("{}{suffix}", self.name), status);
+        let error = self.api().failure(&format!("{}{suffix}", self.name()), status);
         // A symbol that resolves does not prove that its kernel is installed, and CANN may report a
         // missing kernel under any of its inner statuses.
         if !OPERATOR_INNER_ERRORS.contains(&status) {
             return error;
         }
-        let error = with_requirement(error, self.name, self.since);
+        let error = with_requirement(error, self.name(), self.since);
         let error = device.api().noting_changed_packages(error);
         if self.since.is_some_and(|since| device.is_older_than(since)) {
             return error.with_kind(ErrorKind::MissingOperator).noting(device.version());
@@ -72,7 +84,7 @@ impl Resolved {
         let problem = "CANN's executor cache ignores some of its parameters, and this call cannot \
             be kept out of it, so it could repeat an earlier call's. Start the program with \
             DISABLE_L2_CACHE=1, which turns that cache off";
-        Error::new(ErrorKind::Other, format_args!("{}: {problem}", self.name))
+        Error::new(ErrorKind::Other, format_args!("{}: {problem}", self.name()))
     }
 }
 
@@ -83,23 +95,29 @@ impl Lookup {
             since: None,
             unrepeatable: None,
             formats_by_rank: false,
-            overwrites: false,
+            output_role: Access::Write,
             uncached: false,
             dense_outputs: false,
             changed_in: None,
             found: [const { OnceLock::new() }; Api::COUNT],
+            unconditional: [const { OnceRef::new() }; Api::COUNT],
             added: OnceLock::new(),
         }
     }
 
-    #[inline(always)]
     fn outcome(&self, device: &Device) -> &Result<Resolved> {
         let api = device.api();
         self.found[api.index].get_or_init(|| self.search(api))
     }
 
+    /// The operator, if it was found before and any live call may go ahead with no more ado.
+    #[inline]
+    pub(super) fn found_without_conditions(&self, device: &Device) -> Option<&'static Resolved> {
+        let api = device.api();
+        if api.has_added_operators() { None } else { self.unconditional.get(api.index)?.get() }
+    }
+
     /// Like [`Self::find`], but an added operator goes first. Its phase 1 is `adapter`.
-    #[inline(always)]
     pub(super) fn find_to_launch(
         &self,
         device: &Device,
@@ -111,6 +129,16 @@ impl Lookup {
         }
     }
 
+    /// Lets [`Self::found_without_conditions`] give what [`Self::find`] has found, if it may.
+    pub(super) fn remember_if_unconditional(&'static self, device: &Device) {
+        let index = device.api().index;
+        if let Some(Ok(resolved)) = self.found[index].get()
+            && !(resolved.avoids_cache || self.dense_outputs || self.changed_in.is_some())
+        {
+            self.unconditional[index].get_or_init(|| resolved);
+        }
+    }
+
     #[cold]
     fn find_added(&self, device: &Device, points: EntryPoints) -> Result<&Resolved> {
         if let Some(release) = self.changed_in {
@@ -119,7 +147,6 @@ impl Lookup {
         Ok(self.added.get_or_init(|| Box::new(self.resolve(device.api(), points))))
     }
 
-    #[inline(always)]
     fn find(&self, device: &Device) -> Result<&Resolved> {
         if let Some(release) = self.changed_in {
             self.require_release(device, release)?;
@@ -173,17 +200,9 @@ impl Lookup {
     }
 
     fn resolve(&self, api: &'static Api, points: EntryPoints) -> Resolved {
-        let Self { name, since, formats_by_rank, overwrites, .. } = *self;
         let avoids_cache = self.uncached && std::env::var_os("DISABLE_L2_CACHE").is_none();
-        Resolved {
-            name,
-            since,
-            overwrites,
-            avoids_cache,
-            points,
-            api,
-            formats_by_rank,
-            calls: CallKind::new(),
-        }
+        let style = if self.formats_by_rank { Style::FormatsByRank } else { Style::Plain };
+        let describer = Describer { api, name: self.name, style, calls: CallKind::new() };
+        Resolved { since: self.since, avoids_cache, points, describer }
     }
 }

@@ -1,21 +1,13 @@
 //! An operator with its signature: how it is declared, and how it is launched.
 
-use std::ffi::c_void;
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::executor::Prepared;
-use super::lookup::{Lookup, Resolved};
-use super::operands::{Operand, Operands};
-use super::plan;
-use super::signature::{Arguments, Signature};
-use crate::error::ensure;
-use crate::runtime::{Access, Entered, Mode, TRANSFER_REMEDY};
-use crate::{Device, Error, Result, Stream};
-
-/// The limit for one operand, which only a broadcast view can exceed. CANN adds up the sizes of its
-/// copies of such a view without a check, so the size of the workspace could wrap around.
-const MOST_ELEMENTS: usize = 1 << 52;
+use super::lookup::Lookup;
+use super::phases;
+use super::signature::{Arguments, Signature, with_erased};
+use crate::runtime::Access;
+use crate::{Device, Result, Stream};
 
 /// An aclnn operator whose phase 1 takes the parameters `S`. Keep it in a `static`.
 ///
@@ -60,7 +52,7 @@ impl<S: Signature> Operator<S> {
     /// and the result replaces that of failed work. Saying so wrongly gives wrong values.
     #[must_use]
     pub const fn overwrites(mut self) -> Self {
-        self.lookup.overwrites = true;
+        self.lookup.output_role = Access::OverwritePart;
         self
     }
 
@@ -101,7 +93,7 @@ impl<S: Signature> Operator<S> {
     ///
     /// [`MissingOperator`](crate::ErrorKind::MissingOperator), with the libraries that were tried.
     pub fn library(&self, device: &Device) -> Result<&str> {
-        Ok(&self.lookup.find_to_launch(device, S::ADAPTER)?.points.library)
+        Ok(&self.lookup.find_to_launch(device, S::PHASE_1.adapter)?.points.library)
     }
 
     /// Fails if the device lacks it. A composed operator asks this of its later launches before it
@@ -124,50 +116,14 @@ impl<S: Signature> Operator<S> {
     /// # Errors
     ///
     /// The operator is missing, an operand is on another device, or CANN refuses the call.
+    #[inline]
     pub unsafe fn launch(
         &'static self,
         stream: &Stream,
         arguments: impl Arguments<S>,
     ) -> Result<()> {
-        let mut operands = Operands::new(self.lookup.overwrites);
-        arguments.list(&mut operands);
-        let operands = operands.as_slice();
-        let resolved = admit(&self.lookup, S::ADAPTER, stream, operands)?;
-        let entered = stream.device().enter()?;
         // SAFETY: the caller's promise.
-        unsafe {
-            if matches!(stream.mode(), Mode::Planning(_)) || resolved.avoids_cache {
-                return launch_repeatable(&entered, stream, resolved, &arguments, operands);
-            }
-            Prepared::new(&entered, stream.device(), resolved, &arguments)?
-                .run(&entered, stream, resolved, operands)
-        }
-    }
-
-    /// Launches without entering or hitting CANN's executor cache. False, with nothing launched, if
-    /// that cannot be had.
-    ///
-    /// # Safety
-    ///
-    /// As for [`Self::launch`]. The stream is live.
-    unsafe fn launch_uncached(
-        &'static self,
-        stream: &Stream,
-        arguments: &dyn Arguments<S>,
-    ) -> Result<bool> {
-        let mut operands = Operands::new(self.lookup.overwrites);
-        arguments.list(&mut operands);
-        let operands = operands.as_slice();
-        let resolved = admit(&self.lookup, S::ADAPTER, stream, operands)?;
-        let entered = stream.device().enter()?;
-        // SAFETY: the caller's promise.
-        unsafe {
-            let prepared = Prepared::new(&entered, stream.device(), resolved, arguments)?;
-            let Some(prepared) = prepared.into_repeatable() else {
-                return Ok(false);
-            };
-            prepared.run(&entered, stream, resolved, operands).map(|()| true)
-        }
+        unsafe { phases::launch_typed(&self.lookup, stream, arguments) }
     }
 
     /// Launches a call whose scalars are new each time. In CANN's executor cache it would never be
@@ -175,19 +131,16 @@ impl<S: Signature> Operator<S> {
     ///
     /// # Safety
     ///
-    /// As for [`Self::launch_uncached`].
+    /// As for [`Self::launch`]. The stream is live.
     pub(crate) unsafe fn launch_sparing_cache(
         &'static self,
         stream: &Stream,
         arguments: impl Arguments<S>,
     ) -> Result<()> {
         // SAFETY: the caller's promise.
-        unsafe {
-            if self.launch_uncached(stream, &arguments)? {
-                return Ok(());
-            }
-            self.launch(stream, arguments)
-        }
+        with_erased(&arguments, self.lookup.output_role, |call| unsafe {
+            phases::launch_sparing_cache(&self.lookup, stream, call)
+        })
     }
 
     /// The C type of phase 1, and the one that `sys` has for it.
@@ -195,104 +148,6 @@ impl<S: Signature> Operator<S> {
     pub(crate) fn phase_1_types(&self) -> (&'static str, Option<&'static str>) {
         (std::any::type_name::<S::Phase1>(), crate::sys::phase_1_type(self.lookup.name))
     }
-}
-
-/// The launches whose executor stays out of CANN's cache.
-///
-/// # Safety
-///
-/// As for [`Operator::launch`], and `operands` are those of `arguments`.
-#[cold]
-unsafe fn launch_repeatable<S: Signature>(
-    entered: &Entered,
-    stream: &Stream,
-    resolved: &'static Resolved,
-    arguments: &dyn Arguments<S>,
-    operands: &[Operand<'_>],
-) -> Result<()> {
-    // SAFETY: the caller's promise.
-    unsafe {
-        if let Mode::Planning(id) = *stream.mode() {
-            return plan::add_operator(id, entered, stream, resolved, arguments, operands);
-        }
-        let prepared = Prepared::new(entered, stream.device(), resolved, arguments)?;
-        let prepared = prepared.into_repeatable().ok_or_else(|| resolved.stuck_in_cache())?;
-        prepared.run(entered, stream, resolved, operands)
-    }
-}
-
-/// Checks the call, and finds the operator. In a plan or a capture it also settles
-/// where new outputs lie, so it comes before their addresses are read.
-#[inline(always)]
-fn admit(
-    lookup: &'static Lookup,
-    adapter: *const c_void,
-    stream: &Stream,
-    operands: &[Operand<'_>],
-) -> Result<&'static Resolved> {
-    check_operands(lookup, stream, operands)?;
-    let resolved = lookup.find_to_launch(stream.device(), adapter)?;
-    if stream.mode().recording().is_some() {
-        stream.reuse_spare_blocks(operands);
-    }
-    Ok(resolved)
-}
-
-/// Checks what any call must meet.
-#[inline(always)]
-pub(super) fn check_operands(
-    lookup: &Lookup,
-    stream: &Stream,
-    operands: &[Operand<'_>],
-) -> Result<()> {
-    let name = lookup.name;
-    let device = stream.device();
-    if let Some(why) = lookup.unrepeatable {
-        stream.require_live_because(name, why)?;
-    }
-    for operand in operands {
-        if operand.block.device() != device {
-            return Err(on_another_device(name, device, operand));
-        }
-        if operand.layout.len() > MOST_ELEMENTS {
-            return Err(too_large(name, operand));
-        }
-    }
-    if lookup.dense_outputs {
-        require_dense_outputs(name, operands)?;
-    }
-    Ok(())
-}
-
-#[cold]
-fn on_another_device(operator: &str, ours: &Device, operand: &Operand<'_>) -> Error {
-    let shape = operand.layout.shape();
-    let theirs = operand.block.device();
-    let problem = format_args!(
-        "the operand of shape {shape:?} is on {theirs}, but the stream is on {ours}; \
-         {TRANSFER_REMEDY}"
-    );
-    Error::invalid_argument(operator, problem)
-}
-
-#[cold]
-fn too_large(operator: &str, operand: &Operand<'_>) -> Error {
-    let shape = operand.layout.shape();
-    let problem = format_args!("the operand of shape {shape:?} has more than 2^52 elements");
-    Error::invalid_argument(operator, problem)
-}
-
-fn require_dense_outputs(operator: &str, operands: &[Operand<'_>]) -> Result<()> {
-    for &Operand { layout, access, .. } in operands {
-        let shape = layout.shape();
-        let strides = layout.strides();
-        ensure!(
-            access == Access::Read || layout.is_contiguous(),
-            operator,
-            "the output of shape {shape:?} has the strides {strides:?}, but must be contiguous"
-        );
-    }
-    Ok(())
 }
 
 impl<S> fmt::Debug for Operator<S> {

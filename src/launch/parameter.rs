@@ -1,11 +1,9 @@
 //! The kinds of parameter that `GetWorkspaceSize` takes, and the C type of each.
 
-use std::borrow::Cow;
-use std::ffi::{CStr, c_char};
+use std::ffi::c_char;
 use std::marker::PhantomData;
 
 use super::InOut;
-use super::descriptor::Descriptor;
 use crate::sys::added::RawArgument;
 use crate::sys::{
     aclBoolArray, aclDataType, aclFloatArray, aclIntArray, aclScalar, aclScalarList, aclTensor,
@@ -41,11 +39,7 @@ pub struct ScalarList(());
 #[diagnostic::on_unimplemented(note = "see the table in the module `aclnn::declare`")]
 pub trait Parameter: 'static {
     /// Its type in C.
-    type C;
-    /// What must live for as long as the executor.
-    type Described: 'static;
-    /// The value that phase 1 is passed.
-    fn to_c(described: &Self::Described) -> Self::C;
+    type C: Copy;
     /// Tags a C value with its kind, for an added operator, which does not know the signature.
     fn to_raw(value: Self::C) -> RawArgument;
 }
@@ -54,12 +48,6 @@ macro_rules! descriptors {
     ($($parameter:ty => $c:ty, $variant:ident;)*) => {$(
         impl Parameter for $parameter {
             type C = *const $c;
-            type Described = Descriptor<$c>;
-
-            #[inline]
-            fn to_c(described: &Descriptor<$c>) -> *const $c {
-                described.raw
-            }
 
             fn to_raw(handle: *const $c) -> RawArgument {
                 RawArgument::$variant(handle.cast())
@@ -84,12 +72,6 @@ macro_rules! numbers {
     ($variant:ident: $($number:ty),*) => {$(
         impl Parameter for $number {
             type C = Self;
-            type Described = Self;
-
-            #[inline]
-            fn to_c(value: &Self) -> Self {
-                *value
-            }
 
             fn to_raw(value: Self) -> RawArgument {
                 RawArgument::$variant(value.into())
@@ -103,11 +85,6 @@ numbers!(Bool: bool);
 
 impl Parameter for DType {
     type C = aclDataType;
-    type Described = Self;
-
-    fn to_c(dtype: &Self) -> aclDataType {
-        dtype.code()
-    }
 
     fn to_raw(code: aclDataType) -> RawArgument {
         RawArgument::DType(code)
@@ -116,11 +93,6 @@ impl Parameter for DType {
 
 impl Parameter for Text {
     type C = *const c_char;
-    type Described = Cow<'static, CStr>;
-
-    fn to_c(text: &Self::Described) -> *const c_char {
-        text.as_ptr()
-    }
 
     fn to_raw(text: *const c_char) -> RawArgument {
         RawArgument::Text(text)
@@ -129,11 +101,6 @@ impl Parameter for Text {
 
 impl<T, P: Parameter<C = *const T>> Parameter for Option<P> {
     type C = *const T;
-    type Described = Option<P::Described>;
-
-    fn to_c(described: &Self::Described) -> *const T {
-        described.as_ref().map_or(std::ptr::null(), P::to_c)
-    }
 
     fn to_raw(pointer: *const T) -> RawArgument {
         P::to_raw(pointer)

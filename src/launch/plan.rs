@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 use std::fmt;
 
-use super::body;
-use super::executor::{Prepared, require_running_thread};
+use super::descriptor::{Descriptor, Descriptors};
+use super::erased::ErasedCall;
+use super::executor::{Executor, require_running_thread};
+use super::kept::KeptCall;
 use super::lookup::Resolved;
-use super::operands::{Operand, Operands};
-use super::signature::{Arguments, Signature};
+use super::{body, phases};
 use crate::runtime::{Access, Block, Entered, Mode, Recording, RecordingId, Touches};
 use crate::{Device, Error, ErrorKind, Result, Stream};
 
@@ -35,27 +36,25 @@ pub(crate) trait Step {
     }
 }
 
-/// An operator's step. The order of the fields drops the executor and its descriptors before the blocks.
-struct Launch<S: Signature> {
+/// An operator's step. The fields are dropped in this order, and each points into the next.
+struct Launch {
     /// None if `aclSetAclOpExecutorRepeatable` failed. Each run then does phase 1 again.
-    prepared: Option<Prepared<S>>,
-    arguments: Box<dyn Arguments<S>>,
+    executor: Option<Executor>,
+    _descriptors: Vec<Descriptor>,
+    call: KeptCall,
     resolved: &'static Resolved,
     workspace_size: u64,
 }
 
-impl<S: Signature> Step for Launch<S> {
+impl Step for Launch {
     fn run(&self, entered: &Entered, stream: &Stream) -> Result<()> {
-        let Self { resolved, arguments, .. } = self;
-        let mut operands = Operands::new(resolved.overwrites);
-        arguments.list(&mut operands);
-        let operands = operands.as_slice();
         // SAFETY: these are the operator and the arguments that `add_operator`'s caller vouched for.
         unsafe {
-            match &self.prepared {
-                Some(prepared) => prepared.run(entered, stream, resolved, operands),
-                None => Prepared::new(entered, stream.device(), resolved, &**arguments)?
-                    .run(entered, stream, resolved, operands),
+            match &self.executor {
+                Some(executor) => executor.run(entered, stream, &self.call.operands()),
+                None => self
+                    .call
+                    .with_erased(|call| phases::run_once(entered, stream, self.resolved, call)),
             }
         }
     }
@@ -65,7 +64,7 @@ impl<S: Signature> Step for Launch<S> {
     }
 
     fn is_repeatable(&self) -> bool {
-        self.prepared.is_some()
+        self.executor.is_some()
     }
 }
 
@@ -128,25 +127,31 @@ pub(crate) fn add_step(
 /// # Safety
 ///
 /// As for `Operator::launch`.
-#[inline(never)]
-pub(super) unsafe fn add_operator<S: Signature>(
+#[cold]
+pub(super) unsafe fn add_operator(
     id: RecordingId,
     entered: &Entered,
     stream: &Stream,
     resolved: &'static Resolved,
-    arguments: &dyn Arguments<S>,
-    operands: &[Operand<'_>],
+    call: &ErasedCall<'_>,
 ) -> Result<()> {
-    let kept = arguments.keep();
-    // SAFETY: the caller's promise.
-    let prepared = unsafe { Prepared::new(entered, stream.device(), resolved, &*kept)? };
-    let workspace_size = prepared.workspace_size;
-    let prepared = prepared.into_repeatable();
-    if prepared.is_none() && resolved.avoids_cache {
-        return Err(resolved.stuck_in_cache());
+    let kept = KeptCall::new(call);
+    let mut descriptors = Descriptors::new();
+    // SAFETY: the caller's promise. The executor is dropped first, here and in the step.
+    let executor = kept.with_erased(|call| unsafe {
+        Executor::for_call(entered, stream.device(), resolved, call, &mut descriptors)
+    })?;
+    let workspace_size = executor.workspace_size;
+    let executor = executor.into_repeatable();
+    if executor.is_none() {
+        if resolved.avoids_cache {
+            return Err(resolved.stuck_in_cache());
+        }
+        descriptors.clear();
     }
-    let step = Launch { prepared, arguments: kept, resolved, workspace_size };
-    add_step(id, stream, operands, Box::new(step))
+    let _descriptors = descriptors.into_iter().collect();
+    let step = Launch { executor, _descriptors, call: kept, resolved, workspace_size };
+    add_step(id, stream, call.operands, Box::new(step))
 }
 
 impl Stream {

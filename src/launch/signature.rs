@@ -3,44 +3,75 @@
 use std::ffi::c_void;
 
 use super::argument::Argument;
-use super::descriptor::Describer;
-use super::operands::Operands;
+use super::descriptor::{Describer, Descriptor};
+use super::erased::{Erased, ErasedCall};
+use super::operands::{Operand, Operands};
 use super::parameter::Parameter;
 use crate::Result;
+use crate::runtime::Access;
 use crate::sys::{aclOpExecutor, aclnnStatus, added};
+
+/// Calls phase 1, whose address comes first, with the descriptors.
+///
+/// # Safety
+///
+/// The function has the signature that this was made for, and there is a live descriptor of the right
+/// kind for each parameter.
+type CallPhase1 =
+    unsafe fn(*const c_void, &[Descriptor], &mut u64, &mut *mut aclOpExecutor) -> aclnnStatus;
+
+/// What an [`ErasedCall`] needs to know of the C type of phase 1.
+pub struct Phase1Type {
+    pub(super) call: CallPhase1,
+    /// A function of phase 1's type, which is the phase 1 of every [added operator](added).
+    pub(super) adapter: *const c_void,
+}
 
 /// The parameters of an operator.
 #[diagnostic::on_unimplemented(
     note = "it must be a tuple of the types in `aclnn::declare`'s table"
 )]
 pub trait Signature: 'static {
-    /// The descriptors and the plain values of one call.
-    type Described: 'static;
     /// The type of a pointer to phase 1.
     type Phase1;
-    /// A function of that type, which is the phase 1 of every [added operator](added).
-    const ADAPTER: *const c_void;
-
-    /// # Safety
-    ///
-    /// `phase_1` is a function of that type.
-    unsafe fn call(
-        phase_1: *const c_void,
-        described: &Self::Described,
-        size: &mut u64,
-        executor: &mut *mut aclOpExecutor,
-    ) -> aclnnStatus;
+    /// That type as a value.
+    const PHASE_1: &'static Phase1Type;
 }
 
 /// The arguments of one call.
 #[diagnostic::on_unimplemented(note = "it must be a tuple with one argument for each parameter")]
 pub trait Arguments<S: Signature> {
-    /// [`Argument::keep`] for each.
-    fn keep(&self) -> Box<dyn Arguments<S>>;
-    /// [`Argument::describe`] for each.
-    fn describe(&self, describer: &Describer<'_>) -> Result<S::Described>;
-    /// [`Argument::list`] for each.
-    fn list<'a>(&'a self, operands: &mut Operands<'a>);
+    /// An array with an element for each.
+    type Array<'a>: AsRef<[Erased<'a>]> + Copy
+    where
+        Self: 'a;
+
+    /// Likewise.
+    type Descriptors: AsRef<[Descriptor]>;
+
+    /// [`Argument::erase`] for each.
+    fn erase<'a>(&'a self, operands: &mut Operands<'a>) -> Self::Array<'a>;
+
+    /// [`Describer::describe_all`] without a loop, so that the compiler knows each argument's kind.
+    fn describe(
+        arguments: &[Erased<'_>],
+        operands: &[Operand<'_>],
+        describer: &Describer,
+    ) -> Result<Self::Descriptors>;
+}
+
+/// Shows `launch` the arguments without their types. `output_role` is what the operator does to each
+/// [`Out`](super::Out).
+#[inline]
+pub(super) fn with_erased<S: Signature, R>(
+    arguments: &impl Arguments<S>,
+    output_role: Access,
+    launch: impl FnOnce(&ErasedCall<'_>) -> R,
+) -> R {
+    let mut operands = Operands::new(output_role);
+    let arguments = arguments.erase(&mut operands);
+    let operands = operands.as_slice();
+    launch(&ErasedCall { arguments: arguments.as_ref(), operands, phase_1: S::PHASE_1 })
 }
 
 /// Implements both traits for tuples of each length. A row of the list names one position's parameter
@@ -54,38 +85,37 @@ macro_rules! tuples {
     };
     (@one $($p:ident $a:ident $index:tt)*) => {
         impl<$($p: Parameter),*> Signature for ($($p,)*) {
-            type Described = ($($p::Described,)*);
             type Phase1 = unsafe extern "C" fn($($p::C,)* *mut u64, *mut *mut aclOpExecutor) -> aclnnStatus;
 
-            const ADAPTER: *const c_void = {
+            const PHASE_1: &'static Phase1Type = {
                 #[allow(non_snake_case, reason = "the macro's names for the arguments are capitals")]
                 unsafe extern "C" fn adapter<$($p: Parameter),*>($($a: $p::C,)* size: *mut u64, executor: *mut *mut aclOpExecutor) -> aclnnStatus {
                     // SAFETY: only a launch calls it, as the phase 1 of an added operator.
                     unsafe { added::phase_1(&[$($p::to_raw($a)),*], size, executor) }
                 }
-                adapter::<$($p),*> as *const c_void
+                &Phase1Type {
+                    // SAFETY: the promise of whoever calls a `CallPhase1`.
+                    call: |phase_1, descriptors, size, executor| unsafe {
+                        let phase_1 = std::mem::transmute::<*const c_void, Self::Phase1>(phase_1);
+                        phase_1($(descriptors.get_unchecked($index).word.get(),)* size, executor)
+                    },
+                    adapter: adapter::<$($p),*> as *const c_void,
+                }
             };
-
-            #[inline]
-            unsafe fn call(phase_1: *const c_void, described: &Self::Described, size: &mut u64, executor: &mut *mut aclOpExecutor) -> aclnnStatus {
-                // SAFETY: the caller's promise, and the descriptors are alive.
-                unsafe { std::mem::transmute::<*const c_void, Self::Phase1>(phase_1)($($p::to_c(&described.$index),)* size, executor) }
-            }
         }
 
         impl<$($p: Parameter, $a: Argument<$p>),*> Arguments<($($p,)*)> for ($($a,)*) {
-            fn keep(&self) -> Box<dyn Arguments<($($p,)*)>> {
-                Box::new(($(self.$index.keep(),)*))
+            type Array<'a> = [Erased<'a>; [$($index),*].len()] where Self: 'a;
+            type Descriptors = [Descriptor; [$($index),*].len()];
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn describe(arguments: &[Erased<'_>], operands: &[Operand<'_>], describer: &Describer) -> Result<Self::Descriptors> {
+                Ok([$(describer.describe(arguments[$index], operands)?),*])
             }
 
-            #[inline(always)]
-            fn describe(&self, describer: &Describer<'_>) -> Result<($($p::Described,)*)> {
-                Ok(($(self.$index.describe(describer)?,)*))
-            }
-
-            #[inline(always)]
-            fn list<'a>(&'a self, operands: &mut Operands<'a>) {
-                $(self.$index.list(operands);)*
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn erase<'a>(&'a self, operands: &mut Operands<'a>) -> Self::Array<'a> {
+                [$(self.$index.erase(operands)),*]
             }
         }
     };

@@ -10,7 +10,7 @@ use crate::Input;
 use crate::tensor::{Layout, MAX_RANK};
 
 /// The most elements that the general kernel can count.
-const MOST_COUNTED: usize = u32::MAX as usize;
+pub(super) const MOST_COUNTED: usize = u32::MAX as usize;
 
 /// The length to state for a view of a block with `block_len` elements. None if CANN might misread
 /// the view whatever is stated.

@@ -12,15 +12,13 @@ impl Step for Zero {
     }
 }
 
-impl Stream {
-    /// Zeroes a new block, now or in each run of a plan or a graph.
-    pub(crate) fn set_to_zero(&self, block: &Block) -> Result<()> {
-        let work = [(block, Access::Overwrite)];
-        self.reuse_spare_blocks(&work);
-        if let Mode::Planning(id) = *self.mode() {
-            add_step(id, self, &work, Box::new(Zero(block.clone())))
-        } else {
-            self.fill_with_zeros(block)
-        }
+/// Zeroes a new block, now or in each run of a plan or a graph.
+pub(crate) fn set_to_zero(stream: &Stream, block: &Block) -> Result<()> {
+    let work = [(block, Access::Overwrite)];
+    stream.reuse_spare_blocks(&work);
+    if let Mode::Planning(id) = *stream.mode() {
+        add_step(id, stream, &work, Box::new(Zero(block.clone())))
+    } else {
+        stream.fill_with_zeros(block)
     }
 }

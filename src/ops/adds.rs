@@ -13,7 +13,7 @@ use super::call::{Call, Destination, allocating};
 use super::check::{fitting_f32, fitting_scalar};
 use super::entry::{ADDS, CAST, INPLACE_ADDS};
 use super::{UNIT_ALPHA, table};
-use crate::tensor::{AddsKind, Value};
+use crate::tensor::{AddsKind, UniqueTensor, Value};
 use crate::{DType, DynView, DynViewMut, Input, Output, Result, Scalar, Stream};
 
 /// CANN adds `i16` on its slow AI CPU. From this many elements on, the sum takes the vector
@@ -24,32 +24,31 @@ const MANY_I16: usize = 4096;
 /// by itself, and without it there is a temporary.
 #[derive(Clone, Copy)]
 enum Route {
-    Direct(Scalar),
-    ThroughF32(f32),
-    ThroughI32(i64),
+    Direct,
+    ThroughF32,
+    ThroughI32,
 }
 
+/// The route, and the value as that needs it.
 #[inline(always)]
-fn route(call: Call<'_>, len: usize, value: Scalar) -> Result<Route> {
+fn route(call: Call<'_>, len: usize, value: Scalar) -> Result<(Route, Scalar)> {
     let Call { name, dtype, .. } = call;
     let is_fraction = || matches!(value.0, Value::Float(float) if float.fract().abs() > 0.0);
     if !dtype.is_float() && !is_fraction() {
         let value = fitting_scalar(name, "value", dtype, value)?;
-        return Ok(match value.0 {
-            Value::Int(whole) if dtype == DType::I16 && len >= MANY_I16 => Route::ThroughI32(whole),
-            _ => Route::Direct(value),
-        });
+        let is_slow = dtype == DType::I16 && len >= MANY_I16;
+        return Ok((if is_slow { Route::ThroughI32 } else { Route::Direct }, value));
     }
     let float = fitting_f32(name, "value", value)?;
     // CANN refuses a float scalar with an integer output.
     if !dtype.is_float() {
-        return Ok(Route::ThroughF32(float));
+        return Ok((Route::ThroughF32, float.into()));
     }
     // CANN rounds the scalar to a half tensor's type if that changes it by no more than this, as it
     // does for every tiny one.
     let is_near = |rounded: f32| rounded != float && (rounded - float).abs() <= f32::EPSILON;
     let would_round = dtype.is_half() && is_near(dtype.round(float));
-    Ok(if would_round { Route::ThroughF32(float) } else { Route::Direct(float.into()) })
+    Ok((if would_round { Route::ThroughF32 } else { Route::Direct }, float.into()))
 }
 
 /// `x + value`.
@@ -106,46 +105,53 @@ pub fn adds_in_place<T: AddsKind>(
 
 fn body(stream: &Stream, x: &DynView<'_>, value: Scalar, out: Destination<'_>) -> Result<()> {
     let call = Call::begin(&table::ADDS, stream, "x", x)?;
-    let route = route(call, x.len(), value)?;
+    let (route, value) = route(call, x.len(), value)?;
     let out = &call.output("out", out, x.shape())?;
     match route {
         // SAFETY: the shapes are equal.
-        Route::Direct(value) => unsafe { ADDS.launch(stream, (x, value, UNIT_ALPHA, out)) },
-        Route::ThroughF32(value) => through_f32(call, x, value, out),
-        Route::ThroughI32(value) => through_i32(call, x, value, out),
+        Route::Direct => unsafe { ADDS.launch(stream, (x, value, UNIT_ALPHA, out)) },
+        Route::ThroughF32 => through_f32(stream, x, value, out),
+        Route::ThroughI32 => through_i32(stream, x, value, out),
     }
 }
 
 fn in_place(stream: &Stream, x: &DynViewMut<'_>, value: Scalar) -> Result<()> {
     let call = Call::begin(&table::ADDS, stream, "x", x)?;
-    match route(call, x.len(), value)? {
+    let (route, value) = route(call, x.len(), value)?;
+    match route {
         // SAFETY: there is only one tensor.
-        Route::Direct(value) => unsafe { INPLACE_ADDS.launch(stream, (x, value, UNIT_ALPHA)) },
-        Route::ThroughF32(value) => through_f32(call, &x.view(), value, x),
-        Route::ThroughI32(value) => through_i32(call, &x.view(), value, x),
+        Route::Direct => unsafe { INPLACE_ADDS.launch(stream, (x, value, UNIT_ALPHA)) },
+        Route::ThroughF32 => through_f32(stream, &x.view(), value, x),
+        Route::ThroughI32 => through_i32(stream, &x.view(), value, x),
     }
 }
 
 /// Launches the vendor's kernel, if the device and the operands allow. Here and below, `x` and `out`
-/// have one shape and the call's dtype, and may be one view.
-fn by_name(call: Call<'_>, x: &DynView<'_>, value: f32, out: &DynViewMut<'_>) -> Result<bool> {
+/// have one shape and one dtype, and may be one view.
+fn by_name(stream: &Stream, x: &DynView<'_>, value: f32, out: &DynViewMut<'_>) -> Result<bool> {
     if x.is_empty() || !x.is_contiguous() || !out.is_contiguous() {
         return Ok(false);
     }
     // SAFETY: the shapes are equal, and an element-wise kernel may write the view that it reads.
-    let launch = || unsafe { by_name::ADDS.attempt(call.stream, (x, value, out)) };
-    Kernel::Adds(call.dtype).try_launch(call.stream, launch)
+    let launch = || unsafe { by_name::ADDS.attempt(stream, (x, value, out)) };
+    Kernel::Adds(x.dtype()).try_launch(stream, launch)
 }
 
 #[inline(never)]
-fn through_f32(call: Call<'_>, x: &DynView<'_>, value: f32, out: &DynViewMut<'_>) -> Result<()> {
-    let Call { stream, dtype, .. } = call;
-    if by_name(call, x, value, out)? {
+fn through_f32(
+    stream: &Stream,
+    x: &DynView<'_>,
+    value: Scalar,
+    out: &DynViewMut<'_>,
+) -> Result<()> {
+    let value = value.to_f64() as f32;
+    let dtype = x.dtype();
+    if by_name(stream, x, value, out)? {
         return Ok(());
     }
     ADDS.require(stream)?;
     CAST.require(stream)?;
-    let mut wide = call.scratch(DType::F32, x.shape())?;
+    let mut wide = UniqueTensor::new(table::ADDS.name, stream, DType::F32, x.shape())?;
     // SAFETY: all shapes are equal, and no call both reads and writes a tensor.
     stream.as_one(&[reads(x), writes(out)]).run(|| unsafe {
         if dtype.is_half() {
@@ -158,16 +164,21 @@ fn through_f32(call: Call<'_>, x: &DynView<'_>, value: f32, out: &DynViewMut<'_>
     })
 }
 
-/// The cast back wraps, as the sum in the call's dtype would.
+/// The cast back wraps, as the sum in `x`'s dtype would.
 #[inline(never)]
-fn through_i32(call: Call<'_>, x: &DynView<'_>, value: i64, out: &DynViewMut<'_>) -> Result<()> {
-    let Call { stream, dtype, .. } = call;
+fn through_i32(
+    stream: &Stream,
+    x: &DynView<'_>,
+    value: Scalar,
+    out: &DynViewMut<'_>,
+) -> Result<()> {
+    let dtype = x.dtype();
     // Any sum of two `i16` is exact in `f32`.
-    if by_name(call, x, value as f32, out)? {
+    if by_name(stream, x, value.to_f64() as f32, out)? {
         return Ok(());
     }
     INPLACE_ADDS.require(stream)?;
-    let mut wide = call.scratch(DType::I32, x.shape())?;
+    let mut wide = UniqueTensor::new(table::ADDS.name, stream, DType::I32, x.shape())?;
     // SAFETY: all shapes are equal, and no call has one tensor as two operands.
     stream.as_one(&[reads(x), writes(out)]).run(|| unsafe {
         CAST.launch(stream, (x, DType::I32, &mut wide))?;

@@ -102,21 +102,10 @@ impl<'s> Call<'s> {
                 Ok(DynViewMut::borrowing(block, layout, dtype))
             }
             Place::New(slot) => {
-                let (block, layout) = self.allocate(slot, dtype, shape)?;
+                let (block, layout) = allocate(self.name, self.stream, slot, dtype, shape)?;
                 Ok(DynViewMut::borrowing(block, layout, dtype))
             }
         }
-    }
-
-    #[inline(never)]
-    fn allocate<'a>(
-        self,
-        slot: &'a mut Option<UniqueTensor>,
-        dtype: DType,
-        shape: &[usize],
-    ) -> Result<(&'a Block, &'a Layout)> {
-        let tensor: &UniqueTensor = slot.insert(self.scratch(dtype, shape)?);
-        Ok((tensor.block(), tensor.layout()))
     }
 
     /// A contiguous tensor of unspecified values.
@@ -130,6 +119,19 @@ impl<'s> Call<'s> {
         let problem = format_args!("{name} is {actual}, but {first} is {dtype}; cast one of them");
         Error::invalid_argument(self.name, problem)
     }
+}
+
+/// It takes the parts of a [`Call`], which can then stay in registers.
+#[inline(never)]
+fn allocate<'a>(
+    operator: &str,
+    stream: &Stream,
+    slot: &'a mut Option<UniqueTensor>,
+    dtype: DType,
+    shape: &[usize],
+) -> Result<(&'a Block, &'a Layout)> {
+    let tensor: &UniqueTensor = slot.insert(UniqueTensor::new(operator, stream, dtype, shape)?);
+    Ok((tensor.block(), tensor.layout()))
 }
 
 /// Where a result goes: into the caller's tensor or view, from `out.into()`, or into a [`NewTensor`].

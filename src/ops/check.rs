@@ -70,7 +70,9 @@ pub(super) fn require_shape(
     actual: &[usize],
     wanted: &[usize],
 ) -> Result<()> {
-    if actual.iter().eq(wanted) { Ok(()) } else { Err(misshapen(operator, name, actual, wanted)) }
+    // For so few extents, this loop is quicker than the `memcmp` behind `==`.
+    let is_equal = actual.len() == wanted.len() && actual.iter().zip(wanted).all(|(a, b)| a == b);
+    if is_equal { Ok(()) } else { Err(misshapen(operator, name, actual, wanted)) }
 }
 
 #[cold]
@@ -171,10 +173,14 @@ pub(super) fn fitting_scalar(
 pub(super) fn fitting_f32(operator: &str, name: &str, value: Scalar) -> Result<f32> {
     match value.0 {
         Value::Int(int) => Ok(int as f32),
-        Value::Float(float) => {
-            let fits = (float as f32).is_finite() || !float.is_finite();
-            ensure!(fits, operator, "{name} {value} does not fit f32");
-            Ok(float as f32)
-        }
+        Value::Float(float) if (float as f32).is_finite() => Ok(float as f32),
+        Value::Float(float) => unless_overflowed(operator, name, float).map(|()| float as f32),
     }
+}
+
+/// For a value whose `f32` is not finite.
+#[cold]
+fn unless_overflowed(operator: &str, name: &str, value: f64) -> Result<()> {
+    ensure!(!value.is_finite(), operator, "{name} {value:?} does not fit f32");
+    Ok(())
 }

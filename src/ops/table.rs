@@ -417,6 +417,8 @@ pub(crate) const SWIGLU: Row =
 pub(crate) const TANH: Row = Row { name: "tanh", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const TOPK: Row =
     Row { name: "topk", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
+pub(crate) const TRAIN_ADAMAX: Row =
+    Row { name: "train::Adamax", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const TRIL: Row = Row { name: "tril", dtypes: DType::ALL };
 pub(crate) const TRIU: Row = Row { name: "triu", dtypes: DType::ALL };
 pub(crate) const TRUNC: Row = Row { name: "trunc", dtypes: &[DType::F32, DType::F16, DType::Bf16] };

@@ -12,11 +12,14 @@ use super::pool::{BlockId, Origin, Pool};
 use super::{Device, Raw, RecordingId};
 use crate::Result;
 
+/// Marks the id of a tensor that may still be a [guest](super::guest). No slot has such an index.
+const GUEST_MARK: usize = 1 << (usize::BITS - 1);
+
 /// A handle that keeps a block of memory out of the cache. Work on the block is ordered by its
 /// [history](super::history), not by this handle.
 pub struct Block {
     device: Device,
-    /// These two change only in [`Block::move_to`].
+    /// [`Block::move_to`] changes these two. The id also has the mark of a guest.
     id: AtomicUsize,
     address: AtomicPtr<c_void>,
     /// Set if the tensor moved into another graph's memory. It overrides those two once the tensor has
@@ -91,15 +94,36 @@ impl Block {
 
     #[inline]
     pub(super) fn id(&self) -> BlockId {
-        match self.guest.get().and_then(|guest| guest.own_block()) {
-            None => self.id.load(Relaxed),
-            Some((id, _)) => id,
+        let id = self.marked_id();
+        if id & GUEST_MARK == 0 { id } else { self.id_of_guest(id & !GUEST_MARK) }
+    }
+
+    /// [`Self::id`], or else, if the tensor may be a guest, a number that names no slot.
+    #[inline]
+    pub(super) fn marked_id(&self) -> BlockId {
+        self.id.load(Relaxed)
+    }
+
+    /// It takes the mark off once the tensor has moved out.
+    #[cold]
+    fn id_of_guest(&self, borrowed: BlockId) -> BlockId {
+        let Some((own, _)) = self.guest.get().and_then(|guest| guest.own_block()) else {
+            return borrowed;
+        };
+        self.id.store(own, Relaxed);
+        own
+    }
+
+    #[inline(always)]
+    pub(crate) fn address(&self) -> *mut c_void {
+        match self.guest.get() {
+            None => self.address.load(Relaxed),
+            Some(guest) => self.address_of_guest(guest),
         }
     }
 
-    #[inline]
-    pub(crate) fn address(&self) -> *mut c_void {
-        let Some(guest) = self.guest.get() else { return self.address.load(Relaxed) };
+    #[cold]
+    fn address_of_guest(&self, guest: &Guest) -> *mut c_void {
         guest.keep_address_valid();
         guest.own_block().map_or_else(|| self.address.load(Relaxed), |(_, address)| address.0)
     }
@@ -117,6 +141,7 @@ impl Block {
 
     /// Call it once, after [`Self::move_to`].
     pub(super) fn become_guest(&self, recording: RecordingId) -> Arc<Guest> {
+        self.id.fetch_or(GUEST_MARK, Relaxed);
         self.guest.get_or_init(|| Arc::new(Guest::new(recording, self.bytes))).clone()
     }
 
@@ -141,7 +166,8 @@ impl Block {
     /// and its address does not matter.
     pub(super) fn move_to(&self, pool: &mut Pool, id: BlockId) {
         pool.slot(id).holders += 1;
-        pool.release(self.id.swap(id, Relaxed));
+        pool.release(self.id());
+        self.id.store(id, Relaxed);
         self.address.store(pool.slot(id).address.0, Relaxed);
     }
 

@@ -8,7 +8,7 @@
 //! A claim joins the queues of all its blocks at once, and waits only for earlier claims. A thread that
 //! has one waits for no other on that device. So claims form no cycle, and none starves.
 
-use std::sync::{Arc, Condvar, PoisonError};
+use std::sync::{Arc, Condvar, MutexGuard, PoisonError};
 
 use smallvec::SmallVec;
 
@@ -18,7 +18,7 @@ use super::history::Access;
 use super::ledger::Ledger;
 use super::pool::BlockId;
 use super::{Device, Stream, Touches};
-use crate::Result;
+use crate::{Error, Result};
 
 /// A claim on more blocks than this lists them on the heap.
 const INLINE_BLOCKS: usize = 16;
@@ -92,15 +92,24 @@ impl Device {
     /// Claims the blocks of `work` that are on this device, after waiting for earlier claims. While it
     /// lasts, this thread may submit work only on those blocks and on tensors that nobody else has.
     pub(crate) fn claim(&self, work: &(impl Touches + ?Sized)) -> Claim<'_> {
-        let mut claim = Claim { device: self, blocks: SmallVec::new(), thread: None };
-        let mut ledger = self.0.ledger();
-        let mut is_recorded = false;
+        let mut blocks = SmallVec::new();
+        let ledger = self.0.ledger();
         work.for_each(|block, access| {
             if block.device() == self {
-                is_recorded |= ledger.pool.slot(block.id()).recorded_by != RecordedBy::None;
-                claim.blocks.push((block.id(), access));
+                blocks.push((block.id(), access));
             }
         });
+        self.join_queues(ledger, Claim { device: self, blocks, thread: None })
+    }
+
+    /// The part of [`Self::claim`] that is the same for all kinds of work.
+    fn join_queues<'a>(
+        &self,
+        mut ledger: MutexGuard<'_, Ledger>,
+        mut claim: Claim<'a>,
+    ) -> Claim<'a> {
+        let mut ids = claim.blocks.iter().map(|&(id, _)| id);
+        let is_recorded = ids.any(|id| ledger.pool.slot(id).recorded_by != RecordedBy::None);
         let thread = Thread::current();
         // A CPU kernel's work will be refused, and the claim's holder may be waiting for that kernel.
         if !is_recorded || is_in_kernel() || ledger.claims.threads.contains(&thread) {
@@ -165,30 +174,39 @@ impl AsOne<'_> {
     /// do whose old values it does not read. In a recording, a failure after the first step ruins the
     /// plan or the graph.
     pub(crate) fn run<T>(self, submit: impl FnOnce() -> Result<T>) -> Result<T> {
+        let start = self.progress();
+        submit().inspect_err(|error| self.note_failure(start, error))
+    }
+
+    /// How many steps the recording has, or else the number of the stream's last submission.
+    fn progress(&self) -> u64 {
+        let Some(recording) = self.stream.mode().recording() else {
+            return self.stream.last_number();
+        };
+        let ledger = self.stream.device().0.ledger();
+        ledger.recordings.get(&recording).map_or(0, |it| it.steps as u64)
+    }
+
+    /// `start` is the [progress](Self::progress) before the call.
+    #[cold]
+    fn note_failure(&self, start: u64, error: &Error) {
         let device = &self.stream.device().0;
         if let Some(recording) = self.stream.mode().recording() {
-            let steps = |ledger: &Ledger| ledger.recordings.get(&recording).map(|it| it.steps);
-            let steps_before = steps(&device.ledger());
-            return submit().inspect_err(|error| {
-                let mut ledger = device.ledger();
-                if steps(&ledger) != steps_before {
-                    ledger.note_incomplete(recording, error);
-                }
-            });
-        }
-        let start = self.stream.last_number();
-        submit().inspect_err(|error| {
-            let blocks = self.claim.iter().flat_map(|claim| &claim.blocks);
-            let outputs = blocks.filter(|&&(_, access)| access != Access::Read);
-            let pool = &mut device.ledger().pool;
-            let lane = self.stream.lane();
-            let has_written =
-                outputs.clone().any(|&(id, _)| pool.history(id).was_written_after(lane, start));
-            for &(id, access) in outputs {
-                if has_written || (access.reads_nothing() && error.is_from_queueing()) {
-                    pool.slot(id).history.spoil(error);
-                }
+            if self.progress() != start {
+                device.ledger().note_incomplete(recording, error);
             }
-        })
+            return;
+        }
+        let blocks = self.claim.iter().flat_map(|claim| &claim.blocks);
+        let outputs = blocks.filter(|&&(_, access)| access != Access::Read);
+        let pool = &mut device.ledger().pool;
+        let lane = self.stream.lane();
+        let has_written =
+            outputs.clone().any(|&(id, _)| pool.history(id).was_written_after(lane, start));
+        for &(id, access) in outputs {
+            if has_written || (access.reads_nothing() && error.is_from_queueing()) {
+                pool.slot(id).history.spoil(error);
+            }
+        }
     }
 }

@@ -45,7 +45,7 @@ impl Entered {
             previous = Raw::NULL;
         } else {
             // SAFETY: the context is a device's default one, which nobody resets.
-            unsafe { call!(api, aclrtSetCurrentContext(context.0))? };
+            unsafe { set_current(api, context)? };
         }
         Ok(Self { api, previous, not_send: PhantomData })
     }
@@ -74,12 +74,21 @@ fn current(api: &Api) -> Raw {
     Raw::NULL
 }
 
+/// # Safety
+///
+/// CANN gave the context.
+#[cold]
+unsafe fn set_current(api: &Api, context: Raw) -> Result<()> {
+    // SAFETY: the caller's promise.
+    unsafe { call!(api, aclrtSetCurrentContext(context.0)) }
+}
+
 impl Drop for Entered {
     #[inline]
     fn drop(&mut self) {
         if self.previous != Raw::NULL {
             // SAFETY: CANN gave this context, and checks that it is still alive.
-            let _ = unsafe { call!(self.api, aclrtSetCurrentContext(self.previous.0)) };
+            let _ = unsafe { set_current(self.api, self.previous) };
         }
     }
 }

@@ -33,11 +33,11 @@ impl Ledger {
     ) -> Result<Dependencies> {
         let Self { lanes, pool, sources, .. } = self;
         sources.clear();
-        work.each(&mut |block, access| {
+        work.each::<Error>(&mut |block, access| {
             let history = &mut pool.slot(block.id()).history;
-            history.loans.settle(lanes);
+            history.loans_mut().settle(lanes);
             if access == Access::Overwrite || (block.fills_new_tensor() && history.awaits_run()) {
-                history.loans.check_writes(lanes)?;
+                history.loans().check_writes(lanes)?;
             } else {
                 history.check_values(lanes)?;
                 // The work's own stamp will stand for earlier work on its stream.
@@ -45,9 +45,7 @@ impl Ledger {
             }
             Ok(())
         })?;
-        // The latest of each lane. They come as a few sorted runs, which this sort only has to merge.
-        sources.sort_by_key(|source| (source.lane, Reverse(source.number)));
-        sources.dedup_by_key(|source| source.lane);
+        keep_latest_of_each_lane(sources);
 
         let mut waits = Vec::new();
         each_block(work, workspace, |id, access| {
@@ -68,6 +66,12 @@ impl Ledger {
         });
         Ok(Dependencies::Waits(waits))
     }
+}
+
+/// They come as a few sorted runs, which this sort only has to merge.
+fn keep_latest_of_each_lane(stamps: &mut Vec<Stamp>) {
+    stamps.sort_by_key(|stamp| (stamp.lane, Reverse(stamp.number)));
+    stamps.dedup_by_key(|stamp| stamp.lane);
 }
 
 impl Device {

@@ -78,7 +78,7 @@ fn can_evict(history: &History, lanes: &[Lane], is_own_shelf: bool) -> bool {
         return !history.uses_before(Access::Write).any(|stamp| stamp.is_stranded(lanes));
     }
     // Ending a loan takes a synchronise of its stream, unless the block is lost.
-    let loans = &history.loans;
+    let loans = history.loans();
     let loans_need_no_wait = loans.is_lost(lanes) || loans.unproven(lanes).next().is_none();
     history.unfinished(lanes).is_none() && loans_need_no_wait
 }
@@ -226,7 +226,7 @@ impl DeviceCache {
         let lane = request.lane;
         let uses = |id: BlockId| slots[id].history.uses_before(Access::Write);
         let loans_allow = |id: BlockId| {
-            let loans = &slots[id].history.loans;
+            let loans = slots[id].history.loans();
             let is_accepted = |stamp: Stamp| request.accepts_lent && stamp.lane == lane;
             loans.is_empty() || (!loans.is_lost(lanes) && loans.unproven(lanes).all(is_accepted))
         };

@@ -1,6 +1,6 @@
 //! A block's past: the uses that the next one must follow, and the work that its values came from.
 
-use super::lane::{Lane, Stamp, keep_latest};
+use super::lane::{Lane, Stamp};
 use super::loan::Loans;
 use crate::{Error, ErrorKind, Result};
 
@@ -51,31 +51,58 @@ impl Unreadable {
     }
 }
 
-#[derive(Default)]
+/// No lane has this index.
+const NO_LANE: usize = usize::MAX;
+
 pub(super) struct History {
+    /// Set to a lane only while all stamps below are that lane's, and there is no source, no failure
+    /// and no loan. That is the usual case, and a launch then needs to look at nothing else.
+    local_to: usize,
     write: Option<Stamp>,
-    /// The last read on each stream since the write.
-    reads: Vec<Stamp>,
+    /// The last read since the write.
+    last_read: Option<Stamp>,
+    /// The last read on each other stream since the write, unless it is known to be over.
+    other_reads: Vec<Stamp>,
     /// False until the present tensor is written. Till then `write` is of an earlier tensor.
     has_values: bool,
     /// Work on other streams than `write`'s that the values were computed from, and that was not
     /// known to have succeeded.
     sources: Vec<Stamp>,
     unreadable: Option<Unreadable>,
-    pub(super) loans: Loans,
+    loans: Loans,
 }
 
 impl History {
-    /// With room for one stream's reads, so that a warm launch allocates nothing.
     pub(super) fn new() -> Self {
-        Self { reads: Vec::with_capacity(1), ..Self::default() }
+        Self {
+            local_to: NO_LANE,
+            write: None,
+            last_read: None,
+            other_reads: Vec::new(),
+            has_values: false,
+            sources: Vec::new(),
+            unreadable: None,
+            loans: Loans::default(),
+        }
+    }
+
+    pub(super) fn loans(&self) -> &Loans {
+        &self.loans
+    }
+
+    pub(super) fn loans_mut(&mut self) -> &mut Loans {
+        self.local_to = NO_LANE;
+        &mut self.loans
     }
 
     /// The uses that an access must come after: a read follows the write, and a write follows all.
     #[inline]
     pub(super) fn uses_before(&self, access: Access) -> impl Iterator<Item = Stamp> {
-        let reads = if access == Access::Read { &[] } else { &self.reads[..] };
-        self.write.into_iter().chain(reads.iter().copied())
+        let (others, last) = match access {
+            Access::Read => (&[][..], None),
+            _ => (&self.other_reads[..], self.last_read),
+        };
+        self.write.into_iter().chain(others.iter().copied()).chain(last)
     }
 
     /// A use that is not known to be over.
@@ -83,36 +110,41 @@ impl History {
         self.uses_before(Access::Write).find(|stamp| !stamp.is_done(lanes))
     }
 
-    /// Whether an access on `lane` involves no other stream, no failure and no loan. That is the
-    /// usual case.
+    /// Whether work on `lane` is known to involve no other stream, no failure and no loan.
     #[inline]
-    pub(super) fn is_local(&self, lane: usize, access: Access) -> bool {
-        self.write.is_none_or(|write| write.lane == lane)
-            && self.sources.is_empty()
-            && self.unreadable.is_none()
-            && self.loans.is_empty()
-            && (access == Access::Read || self.reads.iter().all(|read| read.lane == lane))
+    pub(super) fn is_local_to(&self, lane: usize) -> bool {
+        self.local_to == lane
     }
 
+    /// Notes a use. The block is local to its lane, or has just been [turned to](Self::turn_to) that.
     #[inline]
-    pub(super) fn note(&mut self, stamp: Stamp, access: Access, lanes: &[Lane]) {
-        if access == Access::Read {
-            if let [only] = &mut self.reads[..]
-                && only.lane == stamp.lane
-            {
-                *only = stamp;
-                return;
-            }
-            // Weights that are never written would otherwise list every stream that ever failed.
-            if self.reads.len() > 1 && self.reads.iter().all(|read| read.lane != stamp.lane) {
-                self.reads.retain(|read| !read.is_done(lanes));
-            }
-            keep_latest(&mut self.reads, stamp);
+    pub(super) fn note(&mut self, stamp: Stamp, only_reads: bool) {
+        if only_reads {
+            self.last_read = Some(stamp);
         } else {
             self.write = Some(stamp);
-            self.reads.clear();
+            self.last_read = None;
             self.has_values = true;
         }
+    }
+
+    /// Prepares for a use on `lane`: sets other streams' reads aside, and finds whether the block is
+    /// local after it.
+    pub(super) fn turn_to(&mut self, lane: usize, only_reads: bool, lanes: &[Lane]) {
+        if !only_reads {
+            self.other_reads.clear();
+            self.last_read = None;
+        } else if let Some(last) = self.last_read.take_if(|read| read.lane != lane) {
+            self.other_reads.push(last);
+            // Weights that are never written would otherwise list every stream that ever failed.
+            self.other_reads.retain(|read| read.lane != lane && !read.is_done(lanes));
+        }
+        let is_local = (!only_reads || self.write.is_none_or(|write| write.lane == lane))
+            && self.other_reads.is_empty()
+            && self.sources.is_empty()
+            && self.unreadable.is_none()
+            && self.loans.is_empty();
+        self.local_to = if is_local { lane } else { NO_LANE };
     }
 
     pub(super) fn has_values(&self) -> bool {
@@ -140,7 +172,10 @@ impl History {
     /// Notes that new values come from this work on other streams.
     pub(super) fn derive_from(&mut self, sources: &[Stamp]) {
         self.sources.clear();
-        self.sources.extend_from_slice(sources);
+        if !sources.is_empty() {
+            self.sources.extend_from_slice(sources);
+            self.local_to = NO_LANE;
+        }
         self.unreadable = None;
     }
 
@@ -154,17 +189,22 @@ impl History {
 
     /// Makes every read an error until the block is overwritten.
     pub(super) fn spoil(&mut self, failure: &Error) {
-        self.unreadable = Some(Unreadable::Failed(failure.clone()));
+        self.make_unreadable(Unreadable::Failed(failure.clone()));
     }
 
     /// Makes every read an error until a plan or a graph has run, or the block is overwritten.
     pub(super) fn await_run(&mut self) {
-        self.unreadable = Some(Unreadable::AwaitsRun);
+        self.make_unreadable(Unreadable::AwaitsRun);
     }
 
     /// Makes every read an error with this text, until the block is overwritten.
     pub(super) fn withdraw(&mut self, why: &'static str) {
-        self.unreadable = Some(Unreadable::Withdrawn(why));
+        self.make_unreadable(Unreadable::Withdrawn(why));
+    }
+
+    fn make_unreadable(&mut self, reason: Unreadable) {
+        self.unreadable = Some(reason);
+        self.local_to = NO_LANE;
     }
 
     pub(super) fn awaits_run(&self) -> bool {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::history::Access;
 use super::lane::{Lane, Stamp};
-use super::{Block, Device, Membership, Touches};
+use super::{Block, Device, Membership, Touches, Visited};
 use crate::{Error, ErrorKind, Result};
 
 /// Work that lends some of its blocks: a collective, or a graph that holds one.
@@ -23,7 +23,7 @@ pub(crate) struct Lending<'a, B> {
 
 impl<B: Borrow<Block>> Touches for Lending<'_, B> {
     #[inline]
-    fn each(&self, visit: &mut impl FnMut(&Block, Access) -> Result<()>) -> Result<()> {
+    fn each<E>(&self, visit: &mut impl FnMut(&Block, Access) -> Visited<E>) -> Visited<E> {
         self.blocks.each(visit)
     }
 
@@ -134,7 +134,7 @@ impl Device {
         work.for_each_lent(|block, access| {
             let borrower = Borrower::Failed(failure.clone());
             let loan = Loan { borrower, is_written: access != Access::Read };
-            pool.slot(block.id()).history.loans.list.push(loan);
+            pool.slot(block.id()).history.loans_mut().list.push(loan);
         });
     }
 }

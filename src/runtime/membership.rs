@@ -51,7 +51,8 @@ impl Membership {
             failure: OnceLock::new(),
             stop: OnceLock::new(),
         });
-        device.0.ledger().pool.slot(token.id()).history.loans.membership = Some(membership.clone());
+        device.0.ledger().pool.slot(token.id()).history.loans_mut().membership =
+            Some(membership.clone());
         Ok(membership)
     }
 
@@ -60,7 +61,7 @@ impl Membership {
         let mut found = Vec::new();
         let ledger = device.0.ledger();
         blocks.for_each(|block, _| {
-            found.extend(ledger.pool.history(block.id()).loans.membership.clone());
+            found.extend(ledger.pool.history(block.id()).loans().membership.clone());
         });
         found.sort_by_key(Arc::as_ptr);
         found

@@ -174,7 +174,7 @@ impl DeviceState {
         for Evicted { id, space } in blocks {
             if self.drain_block(id).is_err() {
                 let Ledger { lanes, pool, .. } = &mut *self.ledger();
-                if pool.history(id).loans.is_lost(lanes) {
+                if pool.history(id).loans().is_lost(lanes) {
                     pool.remove(id);
                 } else {
                     pool.restore(id);

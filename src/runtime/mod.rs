@@ -72,7 +72,7 @@ pub(crate) use self::recording::{Recording, RecordingId};
 pub(crate) use self::shared::SharedBlock;
 pub(crate) use self::stream::Mode;
 pub use self::stream::Stream;
-pub(crate) use self::submit::Touches;
+pub(crate) use self::submit::{Touches, Visited};
 pub(crate) use self::verdicts::KernelKey;
 pub use self::waiter::Completion;
 

@@ -198,6 +198,12 @@ impl Pool {
         &self.slots[block].history
     }
 
+    /// Whether there is such a block, and it is [local](History::is_local_to) to the lane.
+    #[inline]
+    pub(super) fn is_local_to(&self, block: BlockId, lane: usize) -> bool {
+        self.slots.get(block).is_some_and(|slot| slot.history.is_local_to(lane))
+    }
+
     /// Adds a block with one holder.
     pub(super) fn insert(&mut self, address: Raw, size: usize, origin: Origin) -> BlockId {
         match origin {

@@ -91,36 +91,36 @@ impl Stream {
 
     /// Calls `enqueue`, and times what it queues if a profile is running. Call it in the stream's
     /// turn, so that no other work comes between the events.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn timed(
         &self,
         entered: &Entered,
         label: impl FnOnce() -> Label,
         enqueue: impl FnOnce() -> Result<()>,
     ) -> Result<()> {
-        let timing =
-            self.profiler().is_on.load(Relaxed).then(|| self.start_timing(entered, label()));
+        let is_on = self.profiler().is_on.load(Relaxed);
+        let timing = if is_on { Some(Box::new(self.start_timing(entered, label()))) } else { None };
         enqueue()?;
         if let Some(timing) = timing {
-            self.end_timing(entered, timing);
+            self.end_timing(entered, *timing);
         }
         Ok(())
     }
 
     #[cold]
-    fn start_timing(&self, entered: &Entered, label: Label) -> Result<Box<Timing>> {
+    fn start_timing(&self, entered: &Entered, label: Label) -> Result<Timing> {
         let start = self.new_event(entered)?;
         let end = self.new_event(entered)?;
-        let mut timing = Box::new(Timing { label, start, end });
+        let mut timing = Timing { label, start, end };
         timing.start.record_in_turn(entered)?;
         Ok(timing)
     }
 
     #[cold]
-    fn end_timing(&self, entered: &Entered, timing: Result<Box<Timing>>) {
+    fn end_timing(&self, entered: &Entered, timing: Result<Timing>) {
         let ended = timing.and_then(|mut timing| {
             timing.end.record_in_turn(entered)?;
-            Ok(*timing)
+            Ok(timing)
         });
         if let Some(session) = &mut *lock(&self.profiler().session)
             && let Err(error) = ended.and_then(|timing| session.add(timing))

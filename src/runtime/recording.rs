@@ -83,7 +83,7 @@ impl Recording {
     pub(super) fn memberships(&self) -> Vec<Arc<Membership>> {
         let ledger = self.device.0.ledger();
         let lent = ledger.recordings.get(&self.id).into_iter().flat_map(|it| it.lent.keys());
-        lent.filter_map(|&id| ledger.pool.history(id).loans.membership.clone()).collect()
+        lent.filter_map(|&id| ledger.pool.history(id).loans().membership.clone()).collect()
     }
 
     /// Refuses further steps, and gives the blocks.

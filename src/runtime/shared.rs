@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 use std::sync::Arc;
+use std::sync::atomic::{Ordering::Acquire, fence};
 
 use super::{Block, Recording, RecordingId};
 
@@ -18,8 +19,13 @@ impl SharedBlock {
         Self { block: Arc::new(block), made_in: Recording::of_this_thread() }
     }
 
+    /// No weak handle is ever made, so this spares the exchange that `Arc::get_mut` makes for those.
+    #[inline]
     pub(crate) fn is_only_handle(&mut self) -> bool {
-        Arc::get_mut(&mut self.block).is_some()
+        let is_only = Arc::strong_count(&self.block) == 1;
+        // What other threads did with their handles comes before what this one does next.
+        fence(Acquire);
+        is_only
     }
 }
 

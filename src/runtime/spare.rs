@@ -66,7 +66,7 @@ impl Ledger {
             let slot = pool.slot(id);
             let is_stranded =
                 slot.history.uses_before(Access::Write).any(|it| it.is_stranded(lanes));
-            if !is_stranded && !slot.history.loans.is_lost(lanes) {
+            if !is_stranded && !slot.history.loans().is_lost(lanes) {
                 slot.holders += 1;
                 footprint.spare.borrowed.insert(id);
                 footprint.spare.insert(slot, id);
@@ -115,10 +115,13 @@ impl Stream {
     }
 
     /// Moves each new tensor that a recorded step is about to overwrite into a spare block. Call it
-    /// before the addresses are read. The blocks are on this stream's device.
+    /// before the addresses are read. It leaves work alone that will be refused for its device.
     #[inline(never)]
     pub(crate) fn reuse_spare_blocks(&self, work: &(impl Touches + ?Sized)) {
         let Some(recording) = self.mode().recording() else { return };
+        if !work.all(|block| block.device() == self.device()) {
+            return;
+        }
         let Ledger { pool, recordings, .. } = &mut *self.device().0.ledger();
         let Some(footprint) = recordings.get_mut(&recording) else { return };
         let mut may_borrow = Recording::of_this_thread() == Some(recording);

@@ -58,7 +58,7 @@ impl Device {
     pub(super) fn abort_borrowers(&self, block: &Block, cause: &Error) {
         let borrowers = {
             let ledger = self.0.ledger();
-            let loans = ledger.pool.history(block.id()).loans.unproven(&ledger.lanes);
+            let loans = ledger.pool.history(block.id()).loans().unproven(&ledger.lanes);
             loans.filter(|stamp| !stamp.is_done(&ledger.lanes)).map(|stamp| stamp.lane).collect()
         };
         self.abort(borrowers, cause);

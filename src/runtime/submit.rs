@@ -1,5 +1,6 @@
 //! The one way in which work reaches a stream: every operator, copy, fill and replay comes here.
 
+use std::convert::Infallible;
 use std::ffi::c_void;
 use std::sync::MutexGuard;
 
@@ -11,30 +12,37 @@ use super::history::Access;
 use super::lane::Stamp;
 use super::ledger::{Ledger, Place};
 use super::pool::BlockId;
-use super::{Block, Mode, Recording, Stream};
+use super::{Block, Device, Mode, Recording, Stream};
 use crate::error::status::OPERATOR_RUNTIME_ERROR;
 use crate::{Error, ErrorKind, Result};
+
+/// The outcome of visiting blocks. An error ends the visits.
+pub(crate) type Visited<E> = std::result::Result<(), E>;
 
 /// The blocks that a piece of work reads and writes.
 pub(crate) trait Touches {
     /// Visits each block with what the work does to it, until `visit` fails.
-    fn each(&self, visit: &mut impl FnMut(&Block, Access) -> Result<()>) -> Result<()>;
+    fn each<E>(&self, visit: &mut impl FnMut(&Block, Access) -> Visited<E>) -> Visited<E>;
 
     /// [`Self::each`] for a visitor that cannot fail.
     #[inline]
     fn for_each(&self, mut visit: impl FnMut(&Block, Access)) {
-        let _ = self.each(&mut |block, access| {
+        let Ok(()) = self.each::<Infallible>(&mut |block, access| {
             visit(block, access);
             Ok(())
         });
     }
 
+    /// Visits each block with whether the work only reads it, which may be quicker to tell.
+    #[inline]
+    fn for_each_use(&self, mut visit: impl FnMut(&Block, bool)) {
+        self.for_each(|block, access| visit(block, access == Access::Read));
+    }
+
     /// Whether `holds` is true of each block.
     #[inline]
-    fn all(&self, holds: impl Fn(&Block, Access) -> bool) -> bool {
-        let mut all = true;
-        self.for_each(|block, access| all = all && holds(block, access));
-        all
+    fn all(&self, holds: impl Fn(&Block) -> bool) -> bool {
+        self.each(&mut |block, _| if holds(block) { Ok(()) } else { Err(()) }).is_ok()
     }
 
     /// Visits the blocks that it [lends](super::loan) to HCCL.
@@ -44,14 +52,14 @@ pub(crate) trait Touches {
 
 impl<B: std::borrow::Borrow<Block>> Touches for [(B, Access)] {
     #[inline]
-    fn each(&self, visit: &mut impl FnMut(&Block, Access) -> Result<()>) -> Result<()> {
+    fn each<E>(&self, visit: &mut impl FnMut(&Block, Access) -> Visited<E>) -> Visited<E> {
         self.iter().try_for_each(|(block, access)| visit(block.borrow(), *access))
     }
 }
 
 impl<const N: usize> Touches for [(&Block, Access); N] {
     #[inline]
-    fn each(&self, visit: &mut impl FnMut(&Block, Access) -> Result<()>) -> Result<()> {
+    fn each<E>(&self, visit: &mut impl FnMut(&Block, Access) -> Visited<E>) -> Visited<E> {
         self[..].each(visit)
     }
 }
@@ -70,7 +78,7 @@ impl Stream {
     ///
     /// `enqueue` runs in the stream's turn and under no lock, so it may block, but it must submit
     /// and allocate nothing. If it fails, the blocks that it was to write cannot be read.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn submit<T>(
         &self,
         entered: &Entered,
@@ -90,10 +98,13 @@ impl Stream {
             }
             None => self.book_and_wait(entered, work, workspace_size)?,
         };
-        enqueue(channel.raw.0, workspace).map_err(|error| {
-            self.note_failure(work, &error);
-            error.met_in_queueing()
-        })
+        match enqueue(channel.raw.0, workspace) {
+            Ok(result) => Ok(result),
+            Err(error) => {
+                self.note_failure(work, &error);
+                Err(error.met_in_queueing())
+            }
+        }
     }
 
     #[cold]
@@ -112,7 +123,7 @@ impl Stream {
 
     /// [`Self::book`] for the usual case: the stream is live and has its workspace, and the work
     /// involves no other stream, no failure and no claim. In any other case it does nothing.
-    #[inline]
+    #[inline(always)]
     fn book_if_local(
         &self,
         work: &(impl Touches + ?Sized),
@@ -122,23 +133,10 @@ impl Stream {
         let device = self.device();
         let lane = self.lane();
         let ledger = &mut *device.0.ledger();
-        if ledger.lanes[lane].is_poisoned() || ledger.claims.concern_this_thread() {
+        if ledger.claims.concern_this_thread() {
             return None;
         }
-        let workspace =
-            if workspace_size == 0 { None } else { Some(ledger.lanes[lane].workspace?) };
-        let is_usable = |id| {
-            ledger.pool.capacity(id) as u64 >= workspace_size
-                && ledger.pool.history(id).is_local(lane, Access::Overwrite)
-        };
-        let is_local = |block: &Block, access| {
-            // A block's id means something on its own device only.
-            block.device() == device
-                && block.guest_of().is_none()
-                && ledger.pool.history(block.id()).is_local(lane, access)
-        };
-        (workspace.is_none_or(is_usable) && work.all(is_local))
-            .then(|| ledger.stamp(lane, work, workspace))
+        ledger.stamp_if_local(device, lane, work, workspace_size)
     }
 
     /// Books the work, takes its turn, and orders it after the work of other streams.
@@ -281,37 +279,85 @@ impl Stream {
     }
 }
 
-/// Visits the blocks of a piece of work, and then its workspace.
-#[inline]
+/// Visits the workspace of a piece of work, and its blocks.
 pub(super) fn each_block(
     work: &(impl Touches + ?Sized),
     workspace: Option<BlockId>,
     mut visit: impl FnMut(BlockId, Access),
 ) {
-    work.for_each(|block, access| visit(block.id(), access));
     if let Some(workspace) = workspace {
         visit(workspace, Access::Overwrite);
     }
+    work.for_each(|block, access| visit(block.id(), access));
 }
 
 impl Ledger {
+    /// [`Self::stamp`], if the lane is usable and has its workspace, and every block is local to it.
+    #[inline(always)]
+    fn stamp_if_local(
+        &mut self,
+        device: &Device,
+        lane: usize,
+        work: &(impl Touches + ?Sized),
+        workspace_size: u64,
+    ) -> Option<(Place, *mut c_void)> {
+        let Self { lanes, pool, .. } = &*self;
+        // A block's id means something on its own device only.
+        let is_local =
+            |block: &Block| block.device() == device && pool.is_local_to(block.marked_id(), lane);
+        if !work.all(is_local) || lanes.get(lane)?.is_poisoned() {
+            return None;
+        }
+        if workspace_size == 0 {
+            return Some(self.note_uses(lane, work, None, Block::marked_id));
+        }
+        let id = lanes[lane].workspace?;
+        if !pool.is_local_to(id, lane) || (pool.capacity(id) as u64) < workspace_size {
+            return None;
+        }
+        Some(self.note_uses(lane, work, Some(id), Block::marked_id))
+    }
+
     /// Numbers a submission and notes it in the history of its blocks. Gives the workspace's address
     /// too.
-    #[inline]
     fn stamp(
         &mut self,
         lane: usize,
         work: &(impl Touches + ?Sized),
         workspace: Option<BlockId>,
     ) -> (Place, *mut c_void) {
-        let place = self.next_place(lane);
         each_block(work, workspace, |id, access| {
-            self.pool.slot(id).history.note(place.stamp, access, &self.lanes);
+            self.pool.slot(id).history.turn_to(lane, access == Access::Read, &self.lanes);
         });
+        self.note_uses(lane, work, workspace, Block::id)
+    }
+
+    /// The end of [`Self::stamp`], once each block is turned to the lane or local to it.
+    #[inline(always)]
+    fn note_uses(
+        &mut self,
+        lane: usize,
+        work: &(impl Touches + ?Sized),
+        workspace: Option<BlockId>,
+        id_of: impl Fn(&Block) -> BlockId,
+    ) -> (Place, *mut c_void) {
+        let address = self.address_of(workspace);
+        let place = self.next_place(lane);
+        let stamp = place.stamp;
+        let pool = &mut self.pool;
+        if let Some(id) = workspace {
+            pool.slot(id).history.note(stamp, false);
+        }
+        work.for_each_use(
+            #[inline(always)]
+            |block, only_reads| {
+                pool.slot(id_of(block)).history.note(stamp, only_reads);
+            },
+        );
         work.for_each_lent(|block, access| {
-            self.pool.slot(block.id()).history.loans.add(place.stamp, access);
+            pool.slot(id_of(block)).history.loans_mut().add(stamp, access);
         });
-        (place, self.address_of(workspace))
+        (place, address)
     }
 
     /// Null for none.

@@ -92,7 +92,7 @@ impl DeviceState {
         }
         let unproven_loan = || {
             let ledger = self.ledger();
-            let loans = &ledger.pool.history(block).loans;
+            let loans = ledger.pool.history(block).loans();
             if loans.is_lost(&ledger.lanes) {
                 let message = "a failed collective may still be using this memory";
                 return Err(Error::new(ErrorKind::Poisoned, message));

@@ -78,11 +78,16 @@ impl AddedOperators {
 }
 
 impl Api {
+    #[inline]
+    pub(crate) fn has_added_operators(&self) -> bool {
+        self.added.any.load(Ordering::Acquire)
+    }
+
     /// The added operator of this name, which goes before the table's own. `adapter` is the phase 1
     /// for the signature that it will be called with.
     #[inline]
     pub(crate) fn added_operator(&self, name: &str, adapter: *const c_void) -> Option<EntryPoints> {
-        if self.added.any.load(Ordering::Acquire) { self.search_added(name, adapter) } else { None }
+        if self.has_added_operators() { self.search_added(name, adapter) } else { None }
     }
 
     #[cold]

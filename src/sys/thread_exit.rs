@@ -15,7 +15,8 @@ const RECENT_KINDS: usize = 512;
 /// 2^64 divided by the golden ratio. The high bits of a product with it depend on all of the factor's.
 const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// A kind of call that may make thread-locals in CANN, the first time that a thread makes it.
+/// A kind of call that may make thread-locals in CANN, the first time that a thread makes it. It is a
+/// hash, whose high bits give its place in `RECENT`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct CallKind(u64);
 
@@ -38,36 +39,48 @@ pub(crate) fn is_exiting() -> bool {
 impl CallKind {
     const NONE: Self = Self(u64::MAX);
     /// Reading the error message.
-    pub(super) const MESSAGE: Self = Self(0);
-    pub(crate) const HCCL_ROOT_INFO: Self = Self(1);
-    pub(crate) const HCCL_INIT: Self = Self(2);
-    pub(crate) const HCCL_DESTROY: Self = Self(3);
+    pub(super) const MESSAGE: Self = Self::hash(0);
+    pub(crate) const HCCL_ROOT_INFO: Self = Self::hash(1);
+    pub(crate) const HCCL_INIT: Self = Self::hash(2);
+    pub(crate) const HCCL_DESTROY: Self = Self::hash(3);
     const FIRST_HCCL_OPERATION: u64 = 4;
     /// Where [`Self::new`] begins, which leaves room for all of HCCL's operations.
     const FIRST_UNNAMED: u64 = 32;
 
+    /// Different numbers give different kinds, since the factor is odd.
+    #[inline]
+    const fn hash(number: u64) -> Self {
+        Self(number.wrapping_mul(SCATTER))
+    }
+
     /// One of HCCL's few operations, by any numbering from 0.
     pub(crate) fn hccl_operation(index: usize) -> Self {
-        Self(Self::FIRST_HCCL_OPERATION + index as u64)
+        Self::hash(Self::FIRST_HCCL_OPERATION + index as u64)
     }
 
     /// A kind of its own, such as the calls of one operator.
     pub(crate) fn new() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(CallKind::FIRST_UNNAMED);
-        Self(NEXT.fetch_add(1, Relaxed))
+        Self::hash(NEXT.fetch_add(1, Relaxed))
     }
 
     /// The narrower kind of those calls that share a detail. A thread keeps each kind and its sentinel
     /// until it exits, so a detail must have few values.
     #[inline]
     pub(crate) fn with(self, detail: u64) -> Self {
-        Self(self.0.wrapping_mul(SCATTER).rotate_left(32) ^ detail)
+        Self::hash(self.0.rotate_left(32) ^ detail)
+    }
+
+    /// [`Self::with`] for a size, which counts to a power of two.
+    #[inline]
+    pub(crate) fn with_size(self, size: u64) -> Self {
+        self.with(size.leading_zeros().into())
     }
 
     /// Call this straight after the call to CANN.
     #[inline]
     pub(crate) fn was_made(self) {
-        let place = (self.0.wrapping_mul(SCATTER) >> (u64::BITS - RECENT_KINDS.ilog2())) as usize;
+        let place = (self.0 >> (u64::BITS - RECENT_KINDS.ilog2())) as usize;
         if RECENT.with(|recent| recent[place].replace(self)) != self {
             self.register_if_new();
         }

@@ -108,14 +108,14 @@ macro_rules! elements {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
 
             /// The bytes of one element.
-            #[inline]
+            #[inline(always)]
             pub const fn size(self) -> usize {
                 match self { $(Self::$variant => size_of::<$ty>(),)* }
             }
 
             /// CANN's number for it, an `aclDataType`. Some operators, such as the quantisers, take
             /// that as a plain integer.
-            #[inline]
+            #[inline(always)]
             pub const fn code(self) -> i32 {
                 match self { $(Self::$variant => sys::$code,)* }
             }

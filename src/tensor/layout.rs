@@ -137,10 +137,12 @@ impl Layout {
 
     /// Whether each axis steps over all that the finer ones reach. That rules out two indices for
     /// one element, and holds for everything that narrowing and permuting can make.
+    #[inline]
     pub(crate) fn is_disjoint(&self) -> bool {
-        if self.is_contiguous {
-            return true;
-        }
+        self.is_contiguous || self.has_nested_axes()
+    }
+
+    fn has_nested_axes(&self) -> bool {
         let mut axes: ArrayVec<_, MAX_RANK> = self.long_axes().collect();
         axes.sort_unstable_by_key(|&(_, stride)| stride);
         // The furthest offset that the finer axes reach.

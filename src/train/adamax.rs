@@ -9,15 +9,15 @@ use crate::ops::access::{reads, updates};
 use crate::ops::adamax::{check_learning_rate, require_product_in_place};
 use crate::ops::call::{Call, Row};
 use crate::ops::check::on_device;
+use crate::ops::table;
 use crate::ops::wide_copy::WideCopy;
 use crate::{
     AdamaxParams, AdamaxTensors, DType, DynView, DynViewMut, FloatKind, Input, Output, Result,
     Stream, Tensor, TensorView, TensorViewMut, ops,
 };
 
-const FLOATS: &[DType] = &[DType::F32, DType::F16, DType::Bf16];
-const NEW: Row = Row { name: "Adamax::new", dtypes: FLOATS };
-const STEP: Row = Row { name: "Adamax::step", dtypes: FLOATS };
+const NEW: Row = Row { name: "Adamax::new", ..table::TRAIN_ADAMAX };
+const STEP: Row = Row { name: "Adamax::step", ..table::TRAIN_ADAMAX };
 
 /// AdaMax for one tensor of weights, which is usually all of a model's
 /// [`Parameters`](super::Parameters).

@@ -12,15 +12,15 @@ use std::ptr;
 
 use super::parameter::{Filler, KernelSignature, Occurrences};
 use crate::error::status::NO_BINARY;
-use crate::launch::descriptor::Describer;
+use crate::launch::descriptor::{Describer, Descriptor, Descriptors, Style};
+use crate::launch::erased::ErasedCall;
 use crate::launch::executor::require_running_thread;
 use crate::launch::operands::{Operand, describe_shapes};
-use crate::launch::signature::Arguments;
 use crate::runtime::{Entered, Raw};
 use crate::sys::by_name::tiling_cache_is_off;
 use crate::sys::thread_exit::CallKind;
 use crate::sys::{ACL_SUCCESS, Api, ByName};
-use crate::{Error, ErrorKind, Result, Stream};
+use crate::{Device, Error, ErrorKind, Result, Stream};
 
 /// CANN's pool of executors for one declaration. It hands out any idle one, whatever type and
 /// parameters are asked for. It is never freed.
@@ -87,7 +87,7 @@ impl Space {
     /// The space is for this signature, and the arguments are valid for its kernel.
     unsafe fn phase_1<S: KernelSignature>(
         &self,
-        described: &S::Described,
+        described: &[Descriptor],
         after_refusal: AfterRefusal,
     ) -> Result<(*mut c_void, u64)> {
         let Occurrences { mut inputs, mut attributes, mut outputs } = S::occurrences();
@@ -146,39 +146,43 @@ impl Space {
 }
 
 /// An executor after a good phase 1.
-pub(super) struct Prepared<S: KernelSignature> {
+pub(super) struct Prepared {
     /// Null once phase 2 has consumed it.
     executor: *mut c_void,
     space: &'static Space,
     /// Phase 2 reads the scalars among them.
-    _described: S::Described,
+    _described: Descriptors,
     pub(super) workspace_size: u64,
     /// That of its phase 2.
     kind: CallKind,
 }
 
-impl<S: KernelSignature> Prepared<S> {
+impl Prepared {
     /// The inner error is CANN's refusal of this kernel, and the outer one would stop any operator.
     ///
     /// # Safety
     ///
-    /// The space is for this signature, and the arguments are valid for its kernel.
-    pub(super) unsafe fn new(
+    /// The space is for this signature, and the arguments are valid for its kernel. They outlive the
+    /// result.
+    pub(super) unsafe fn new<S: KernelSignature>(
         _: &Entered,
+        device: &Device,
         space: &'static Space,
-        arguments: &dyn Arguments<S>,
+        call: &ErasedCall<'_>,
         after_refusal: AfterRefusal,
     ) -> Result<Result<Self>> {
         require_running_thread(space.name)?;
         // The descriptors come first, because an executor cannot be released half filled.
-        let describer = Describer::for_kernel_by_name(space.api, &space.name, &space.calls);
-        let described = arguments.describe(&describer)?;
+        let Space { api, name, calls, .. } = *space;
+        let describer = Describer { api, name, style: Style::ForKernelByName, calls };
+        let kind = describer.check(device, call.operands)?;
+        let described = describer.describe_all(call)?;
         // SAFETY: the caller's promise.
         let outcome = unsafe { space.phase_1::<S>(&described, after_refusal) };
-        let phase_1 = describer.call_kind().with(outcome.is_ok().into());
+        let phase_1 = kind.with(outcome.is_ok().into());
         phase_1.was_made();
         Ok(outcome.map(|(executor, workspace_size)| {
-            let kind = phase_1.with(workspace_size.leading_zeros().into());
+            let kind = phase_1.with_size(workspace_size);
             Self { executor, space, _described: described, workspace_size, kind }
         }))
     }
@@ -217,7 +221,7 @@ impl<S: KernelSignature> Prepared<S> {
     }
 }
 
-impl<S: KernelSignature> Drop for Prepared<S> {
+impl Drop for Prepared {
     fn drop(&mut self) {
         if !self.executor.is_null() {
             let destroy = self.space.api.descriptors.aclDestroyAclOpExecutor.call;

@@ -1,7 +1,7 @@
 //! Launching an installed kernel by its operator type, through undocumented functions of
 //! `libnnopbase.so`.
 //!
-//! The arguments are listed, described and kept as for an [`Operator`]. Only the executor differs:
+//! The arguments are erased, described and kept as for an [`Operator`]. Only the executor differs:
 //! [`parameter`] fills it one argument at a time, and [`executor`] has CANN's rules for releasing it.
 //!
 //! These functions have traps of their own:
@@ -18,6 +18,7 @@ mod parameter;
 
 use std::ffi::CString;
 use std::fmt;
+use std::marker::PhantomData;
 
 use once_cell::sync::OnceCell;
 
@@ -25,12 +26,14 @@ use self::executor::{AfterRefusal, Prepared, Space};
 pub use self::parameter::InOut;
 use self::parameter::KernelSignature;
 use super::Operator;
-use super::operands::{Operand, Operands};
-use super::operator::check_operands;
+use super::erased::ErasedCall;
+use super::kept::KeptCall;
+use super::operands::Operand;
+use super::phases;
 use super::plan::{Step, add_step};
-use super::signature::Arguments;
+use super::signature::{Arguments, with_erased};
 use crate::error::ensure;
-use crate::runtime::{Entered, Mode};
+use crate::runtime::{Access, Entered, Mode};
 use crate::sys::Api;
 use crate::{Error, Result, Stream};
 
@@ -132,7 +135,7 @@ impl<S: KernelSignature> KernelByName<S> {
     /// As [`Operator::overwrites`]. It says nothing about an [`InOut`].
     #[must_use]
     pub const fn overwrites(mut self) -> Self {
-        self.operator.lookup.overwrites = true;
+        self.operator.lookup.output_role = Access::OverwritePart;
         self
     }
 
@@ -171,16 +174,19 @@ impl<S: KernelSignature> KernelByName<S> {
         stream: &Stream,
         arguments: impl Arguments<S>,
     ) -> Result<()> {
-        if stream.device().api().added_operator(self.name(), S::ADAPTER).is_some() {
-            self.check(stream, &self.list(&arguments))?;
-            // SAFETY: a CPU kernel in Rust takes any signature, and stays within its views.
-            return unsafe { self.operator.launch(stream, arguments) };
-        }
-        // SAFETY: the caller's promise.
-        match unsafe { self.launch_any(stream, &arguments, AfterRefusal::Destroy)? } {
-            Attempt::Launched => Ok(()),
-            Attempt::Refused(error) => Err(error),
-        }
+        let lookup = &self.operator.lookup;
+        with_erased(&arguments, lookup.output_role, |call| {
+            if stream.device().api().added_operator(self.name(), call.phase_1.adapter).is_some() {
+                self.check(stream, call.operands)?;
+                // SAFETY: a CPU kernel in Rust takes any signature, and stays within its views.
+                return unsafe { phases::launch(lookup, stream, call) };
+            }
+            // SAFETY: the caller's promise.
+            match unsafe { self.launch_any(stream, call, AfterRefusal::Destroy)? } {
+                Attempt::Launched => Ok(()),
+                Attempt::Refused(error) => Err(error),
+            }
+        })
     }
 
     /// [`Self::launch`] for safe operators. A refusal leaks an executor, so do not try again after one.
@@ -194,7 +200,9 @@ impl<S: KernelSignature> KernelByName<S> {
         arguments: impl Arguments<S>,
     ) -> Result<Attempt> {
         // SAFETY: the caller's promise.
-        unsafe { self.launch_any(stream, &arguments, AfterRefusal::Leak) }
+        with_erased(&arguments, self.operator.lookup.output_role, |call| unsafe {
+            self.launch_any(stream, call, AfterRefusal::Leak)
+        })
     }
 
     /// # Safety
@@ -203,14 +211,14 @@ impl<S: KernelSignature> KernelByName<S> {
     unsafe fn launch_any(
         &'static self,
         stream: &Stream,
-        arguments: &dyn Arguments<S>,
+        call: &ErasedCall<'_>,
         after_refusal: AfterRefusal,
     ) -> Result<Attempt> {
-        let operands = self.list(arguments);
-        self.check(stream, &operands)?;
-        let operands = operands.as_slice();
-        let entered = stream.device().enter()?;
-        let space = match self.space(stream.device().api(), &entered) {
+        let operands = call.operands;
+        self.check(stream, operands)?;
+        let device = stream.device();
+        let entered = device.enter()?;
+        let space = match self.space(device.api(), &entered) {
             Ok(space) => space,
             Err(error) => return Ok(Attempt::Refused(error)),
         };
@@ -218,14 +226,16 @@ impl<S: KernelSignature> KernelByName<S> {
             stream.reuse_spare_blocks(operands);
         }
         // SAFETY: the caller's promise.
-        let prepared = match unsafe { Prepared::new(&entered, space, arguments, after_refusal)? } {
+        let outcome = unsafe { Prepared::new::<S>(&entered, device, space, call, after_refusal)? };
+        let prepared = match outcome {
             Ok(prepared) => prepared,
             Err(error) => return Ok(Attempt::Refused(error)),
         };
         if let Mode::Planning(id) = *stream.mode() {
             let workspace_size = prepared.workspace_size;
-            let arguments = arguments.keep();
-            let step = Launch { kernel: self, space, arguments, after_refusal, workspace_size };
+            let call = KeptCall::new(call);
+            let step =
+                Launch::<S> { space, call, after_refusal, workspace_size, signature: PhantomData };
             add_step(id, stream, operands, Box::new(step))?;
         } else {
             // SAFETY: these are the operands of its arguments.
@@ -234,16 +244,10 @@ impl<S: KernelSignature> KernelByName<S> {
         Ok(Attempt::Launched)
     }
 
-    fn list<'a>(&self, arguments: &'a dyn Arguments<S>) -> Operands<'a> {
-        let mut operands = Operands::new(self.operator.lookup.overwrites);
-        arguments.list(&mut operands);
-        operands
-    }
-
     /// A kernel gets no strides. It would write a strided output densely, without an error.
-    fn check(&self, stream: &Stream, operands: &Operands<'_>) -> Result<()> {
-        check_operands(&self.operator.lookup, stream, operands.as_slice())?;
-        for Operand { layout, .. } in operands.as_slice() {
+    fn check(&self, stream: &Stream, operands: &[Operand<'_>]) -> Result<()> {
+        phases::require_repeatable(&self.operator.lookup, stream)?;
+        for Operand { layout, .. } in operands {
             let shape = layout.shape();
             let strides = layout.strides();
             ensure!(
@@ -271,22 +275,22 @@ impl<S: KernelSignature> KernelByName<S> {
 /// hands a part of itself to the cache to be freed. A profiler can turn the cache off at any time, and
 /// no function tells.
 struct Launch<S: KernelSignature> {
-    kernel: &'static KernelByName<S>,
     space: &'static Space,
-    arguments: Box<dyn Arguments<S>>,
+    call: KeptCall,
     after_refusal: AfterRefusal,
     workspace_size: u64,
+    signature: PhantomData<S>,
 }
 
 impl<S: KernelSignature> Step for Launch<S> {
     fn run(&self, entered: &Entered, stream: &Stream) -> Result<()> {
-        let Self { kernel, space, arguments, after_refusal, .. } = self;
-        let operands = kernel.list(&**arguments);
+        let Self { space, after_refusal, .. } = *self;
         // SAFETY: these are the kernel and the arguments that the launch's caller vouched for.
-        unsafe {
-            let prepared = Prepared::new(entered, space, &**arguments, *after_refusal)??;
-            prepared.run(entered, stream, operands.as_slice())
-        }
+        self.call.with_erased(|call| unsafe {
+            let prepared =
+                Prepared::new::<S>(entered, stream.device(), space, call, after_refusal)??;
+            prepared.run(entered, stream, call.operands)
+        })
     }
 
     fn workspace_size(&self) -> u64 {

@@ -77,7 +77,7 @@ impl Filler {
     /// # Safety
     ///
     /// As for [`KernelParameter::add`].
-    unsafe fn push<P: KernelParameter>(&mut self, argument: &P::Described) -> Added {
+    unsafe fn push<P: KernelParameter>(&mut self, argument: &Descriptor) -> Added {
         let index = self.counts[P::GROUP as usize];
         self.counts[P::GROUP as usize] += 1;
         // SAFETY: the caller's promise.
@@ -102,8 +102,8 @@ pub trait KernelParameter: Parameter {
     /// # Safety
     ///
     /// The executor has such a parameter at `index`, and has been given those before it. The argument
-    /// does not move until phase 1 is over, and lives until the executor is released.
-    unsafe fn add(argument: &Self::Described, filler: &Filler, index: u32) -> Added;
+    /// is of this kind, does not move until phase 1 is over, and lives until the executor is released.
+    unsafe fn add(argument: &Descriptor, filler: &Filler, index: u32) -> Added;
 }
 
 /// Each row is `parameter: group, occurrence, |argument, index| the C call`.
@@ -113,7 +113,7 @@ macro_rules! parameters {
             const GROUP: Group = Group::$group;
             const OCCURRENCE: u32 = $occurrence;
 
-            unsafe fn add($argument: &Self::Described, filler: &Filler, $index: u32) -> Added {
+            unsafe fn add($argument: &Descriptor, filler: &Filler, $index: u32) -> Added {
                 // SAFETY: the caller's promise.
                 unsafe { add!(filler, $name $c_arguments) }
             }
@@ -125,17 +125,17 @@ macro_rules! parameters {
 const LIKE_NO_INPUT: i32 = -1;
 
 parameters! {
-    In: Inputs, NNOPBASE_REQUIRED, |it, index| NnopbaseAddInput(it.raw, index);
-    InOut: Inputs, NNOPBASE_REQUIRED, |it, index| NnopbaseAddInput(it.raw, index);
-    Out: Outputs, NNOPBASE_REQUIRED, |it, index| NnopbaseAddOutput(it.raw, index);
-    Option<In>: Inputs, NNOPBASE_OPTIONAL, |it, index| NnopbaseAddInput(or_null(it), index);
-    Option<InOut>: Inputs, NNOPBASE_OPTIONAL, |it, index| NnopbaseAddInput(or_null(it), index);
-    Option<Out>: Outputs, NNOPBASE_OPTIONAL, |it, index| NnopbaseAddOutput(or_null(it), index);
-    List<In>: Inputs, NNOPBASE_LIST, |it, index| NnopbaseAddDynamicInput(it.raw, index);
-    List<Out>: Outputs, NNOPBASE_LIST, |it, index| NnopbaseAddDynamicOutput(it.raw, index);
+    In: Inputs, NNOPBASE_REQUIRED, |it, index| NnopbaseAddInput(it.word.get(), index);
+    InOut: Inputs, NNOPBASE_REQUIRED, |it, index| NnopbaseAddInput(it.word.get(), index);
+    Out: Outputs, NNOPBASE_REQUIRED, |it, index| NnopbaseAddOutput(it.word.get(), index);
+    Option<In>: Inputs, NNOPBASE_OPTIONAL, |it, index| NnopbaseAddInput(it.word.get(), index);
+    Option<InOut>: Inputs, NNOPBASE_OPTIONAL, |it, index| NnopbaseAddInput(it.word.get(), index);
+    Option<Out>: Outputs, NNOPBASE_OPTIONAL, |it, index| NnopbaseAddOutput(it.word.get(), index);
+    List<In>: Inputs, NNOPBASE_LIST, |it, index| NnopbaseAddDynamicInput(it.word.get(), index);
+    List<Out>: Outputs, NNOPBASE_LIST, |it, index| NnopbaseAddDynamicOutput(it.word.get(), index);
     // It keeps its dtype, because CANN's conversion to f16 is wrong.
     Scalar: Inputs, NNOPBASE_REQUIRED,
-        |it, index| NnopbaseAddScalarInput(it.raw, index, LIKE_NO_INPUT, NNOPBASE_OWN_DTYPE);
+        |it, index| NnopbaseAddScalarInput(it.word.get(), index, LIKE_NO_INPUT, NNOPBASE_OWN_DTYPE);
     bool: Attributes, NNOPBASE_REQUIRED, |it, index| NnopbaseAddAttrWithDtype(
         address(it), size_of::<bool>(), index as usize, NNOPBASE_BOOL);
     f32: Attributes, NNOPBASE_REQUIRED, |it, index| NnopbaseAddAttrWithDtype(
@@ -143,26 +143,18 @@ parameters! {
     i64: Attributes, NNOPBASE_REQUIRED, |it, index| NnopbaseAddAttrWithDtype(
         address(it), size_of::<i64>(), index as usize, NNOPBASE_INT);
     Text: Attributes, NNOPBASE_REQUIRED, |it, index| NnopbaseAddAttrWithDtype(
-        address::<CStr>(it), size_with_terminator(it), index as usize, NNOPBASE_STRING);
+        it.word.get(), CStr::from_ptr(it.word.get()).count_bytes() + 1, index as usize, NNOPBASE_STRING);
     Array<i64>: Attributes, NNOPBASE_REQUIRED,
-        |it, index| NnopbaseAddIntArrayAttr(it.raw, index as usize);
+        |it, index| NnopbaseAddIntArrayAttr(it.word.get(), index as usize);
     Array<f32>: Attributes, NNOPBASE_REQUIRED,
-        |it, index| NnopbaseAddFloatArrayAttr(it.raw, index as usize);
+        |it, index| NnopbaseAddFloatArrayAttr(it.word.get(), index as usize);
     Array<bool>: Attributes, NNOPBASE_REQUIRED,
-        |it, index| NnopbaseAddBoolArrayAttr(it.raw, index as usize);
+        |it, index| NnopbaseAddBoolArrayAttr(it.word.get(), index as usize);
 }
 
-fn or_null<T>(descriptor: &Option<Descriptor<T>>) -> *const T {
-    descriptor.as_ref().map_or(std::ptr::null(), |descriptor| descriptor.raw)
-}
-
-/// CANN only reads through it.
-fn address<T: ?Sized>(value: &T) -> *mut c_void {
-    std::ptr::from_ref(value).cast_mut().cast()
-}
-
-fn size_with_terminator(text: &CStr) -> usize {
-    text.to_bytes_with_nul().len()
+/// That of a number. CANN only reads through it.
+fn address(number: &Descriptor) -> *mut c_void {
+    (&raw const number.word).cast_mut().cast()
 }
 
 /// The parameters of a kernel by name.
@@ -174,9 +166,9 @@ pub trait KernelSignature: Signature {
 
     /// # Safety
     ///
-    /// The executor is fresh, and was made with [`Self::occurrences`]. The arguments do not move until
-    /// phase 1 is over, and live until the executor is released.
-    unsafe fn fill(arguments: &Self::Described, filler: &mut Filler) -> Added;
+    /// The executor is fresh, and was made with [`Self::occurrences`]. There is an argument of the right
+    /// kind for each parameter. They do not move until phase 1 is over, and live until the executor is released.
+    unsafe fn fill(arguments: &[Descriptor], filler: &mut Filler) -> Added;
 }
 
 /// Implements it for tuples of each length, in the way of the macro in [`signature`](crate::launch::signature).
@@ -194,12 +186,12 @@ macro_rules! tuples {
                 occurrences
             }
 
-            unsafe fn fill(arguments: &Self::Described, filler: &mut Filler) -> Added {
+            unsafe fn fill(arguments: &[Descriptor], filler: &mut Filler) -> Added {
                 // CANN's own callers add the groups in this order.
                 for group in [Group::Inputs, Group::Attributes, Group::Outputs] {
                     $(if $p::GROUP == group {
                         // SAFETY: the caller's promise, and each group is added in its order.
-                        unsafe { filler.push::<$p>(&arguments.$index)? };
+                        unsafe { filler.push::<$p>(&arguments[$index])? };
                     })*
                 }
                 Ok(())

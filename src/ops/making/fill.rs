@@ -169,7 +169,7 @@ fn zeros(operator: &str, stream: &Stream, dtype: DType, shape: &[usize]) -> Resu
         let bytes = DynViewMut::new(block, Layout::dense(operator, &[block.bytes()])?, DType::I8);
         launch(stream, bytes, 0i8)?;
     } else {
-        stream.set_to_zero(block)?;
+        crate::launch::set_to_zero(stream, block)?;
     }
     Ok(tensor)
 }

@@ -5,7 +5,6 @@ use std::ffi::CStr;
 use super::cache::{CacheShape, MOST_ELEMENTS, PagedCache};
 use super::step::{Decode, Prefill, Step};
 use crate::error::ensure;
-use crate::launch::Literal;
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::{INDEX_SELECT, INFER_ATTENTION};
@@ -191,7 +190,7 @@ impl<'a> Attention<'a> {
             tensor, tensor, tensor, tensor, tensor, tensor, tensor, Some(&self.table),
             tensor, tensor, tensor, tensor, tensor, tensor, tensor, tensor, array,
             tensor, tensor, tensor, tensor, tensor, array, array,
-            heads as i64, f64::from(self.scale), before, after, Literal(layout), groups as i64, mode, precision,
+            heads as i64, f64::from(self.scale), before, after, layout, groups as i64, mode, precision,
             page_size as i64, unquantised, has_log_sums, unquantised, unquantised, unquantised, pse_type,
             &out, Some(&mut log_sums),
         );

@@ -1,7 +1,6 @@
 //! Adding a step's keys and values to the cache.
 
 use super::cache::{CacheShape, PagedCache};
-use crate::launch::Literal;
 use crate::ops::access::{reads, updates};
 use crate::ops::call::Call;
 use crate::ops::entry::SCATTER_PA_KV_CACHE;
@@ -44,7 +43,7 @@ fn write(
     let [keys, values] = &mut cache.layers[layer];
 
     let none = None::<&DynView<'_>>;
-    let (format, mode) = (Literal(c"Norm"), Literal(c"None"));
+    let (format, mode) = (c"Norm", c"None");
     let (strides, offsets) = (Some([1, 1]), Some([0, 0]));
     let arguments =
         (k, &mut *keys, slots, v, &mut *values, none, none, none, format, mode, strides, offsets);

@@ -18,10 +18,11 @@ use crate::DType;
 pub fn emit(spec: &Spec) -> Result<File> {
     let mut rows = String::new();
     let mut facts = String::new();
-    let is_in_ops = |operator: &&SafeOperator| !operator.name.contains("::");
-    for operator in spec.safe_operators().into_iter().filter(is_in_ops) {
+    for operator in spec.safe_operators() {
         let name = &operator.name;
-        let constant = name.to_uppercase();
+        // A path such as `train::Adamax` names something outside `ops`, which has its own documentation.
+        let is_in_ops = !name.contains("::");
+        let constant = name.replace("::", "_").to_uppercase();
         let dtypes = match operator.each_dtype()? {
             Some(each) => {
                 let variant = |dtype: &&str| format!("DType::{},", dtype.to_upper_camel_case());
@@ -33,7 +34,9 @@ pub fn emit(spec: &Spec) -> Result<File> {
             rows,
             "pub(crate) const {constant}: Row = Row {{ name: {name:?}, dtypes: {dtypes} }};"
         )?;
-        writeln!(facts, "    ({name}) => {{ {:?} }};", documentation(spec, operator)?)?;
+        if is_in_ops {
+            writeln!(facts, "    ({name}) => {{ {:?} }};", documentation(spec, operator)?)?;
+        }
     }
     let text = format!(
         "{OPENING}{rows}

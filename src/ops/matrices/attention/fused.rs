@@ -3,7 +3,6 @@
 use std::ffi::CStr;
 
 use super::{Operands, Sizes, SoftmaxStatistics, values, with_last};
-use crate::launch::Literal;
 use crate::ops::entry::FLASH_ATTENTION;
 use crate::ops::fallback::{is_fused, try_fused};
 use crate::ops::{arange, gt, le_scalar, not, or, where_cond_into};
@@ -242,7 +241,7 @@ impl Operands<'_> {
             &q, &k, &v, tensor, tensor, tensor, hidden, tensor, tensor, tensor, tensor, tensor, tensor,
             array, array, array, array, array,
             f64::from(self.scale), keep_prob, UNLIMITED, next_tokens, self.sizes.heads as i64,
-            Literal(outer.name()), precision, mode, out_dtype, pse_type, Literal(c""), seed, offset,
+            outer.name(), precision, mode, out_dtype, pse_type, c"", seed, offset,
             &max, &sum, Some(&mut softmax), &out,
         );
         // SAFETY: every shape fits the others, and is within CANN's limits. No operand is an index.

@@ -12,9 +12,9 @@ use fearless_simd::prelude::*;
 
 use super::hiding::{Skipping, TILE, bits_of, extent_of, unmasked};
 use super::prefill::{add_multiple, store_pair};
-use super::problem::{Problem, rows_of, shared};
+use super::problem::{Fetcher, Problem, rows_of, shared};
 use super::weights::{HIDDEN, Rounding};
-use crate::base::{CACHE_LINE, Cache, NO_SCRATCH_MEMORY, Result, prefetch, spans};
+use crate::base::{CACHE_LINE, Cache, NO_SCRATCH_MEMORY, Result, spans};
 use crate::simd::elementary::exp_of_negative;
 use crate::simd::{Float, Isa, Level, MAX_LANES, dispatch, load, store, with_float};
 use crate::threads::Cpu;
@@ -54,6 +54,8 @@ thread_local! {
 
 /// Before a head's weighted sum of values, a task's result has its greatest score and its sum of weights.
 const HEADER: usize = 2;
+/// The greatest score of a segment that was skipped. That of any other is at least [`HIDDEN`].
+const SKIPPED: f32 = f32::NEG_INFINITY;
 
 pub(super) fn attend(cpu: &Cpu, problem: &Problem) -> Result {
     let mut queries = Vec::new();
@@ -77,17 +79,20 @@ pub(super) fn attend(cpu: &Cpu, problem: &Problem) -> Result {
     let keys: usize = queries.iter().map(|query| query.band.len()).sum();
     // Each key also has to come from memory.
     let nanos = problem.nanos(keys * problem.groups * (problem.heads_per_group + STRIP));
+    let segment = |task: usize| {
+        let query = &queries[queries.partition_point(|query| query.tasks.end <= task)];
+        let own = task - query.tasks.start;
+        let first = (query.band.start / SEGMENT + own / problem.groups) * SEGMENT;
+        Segment { problem, query, group: own % problem.groups, first }
+    };
     cpu.share(task_count, nanos, &|mut tasks| {
         let mut workspace = WORKSPACE.try_with(Cell::take).unwrap_or_default();
         let mut skipping = Vec::from_iter((0..problem.groups).map(|_| Skipping::default()));
         let outcome = (&mut tasks).try_for_each(|task| {
-            let query = &queries[queries.partition_point(|query| query.tasks.end <= task)];
-            let own = task - query.tasks.start;
-            let group = own % problem.groups;
-            let first = (query.band.start / SEGMENT + own / problem.groups) * SEGMENT;
             let result = &mut **places[task].lock().unwrap_or_else(PoisonError::into_inner);
-            let segment = Segment { problem, query, group, first };
-            segment.attend(&mut workspace, &mut skipping[group], result)
+            let own = segment(task);
+            let next = segment((task + 1).min(task_count - 1));
+            own.attend(&next, &mut workspace, &mut skipping[own.group], result)
         });
         _ = WORKSPACE.try_with(|kept| kept.set(workspace));
         outcome
@@ -111,10 +116,7 @@ impl Query {
         for (head, merged) in merged.chunks_exact_mut(per_head).enumerate() {
             let segments = || results.chunks_exact(per_head).skip(head).step_by(heads);
             let greatest = segments().fold(HIDDEN, |greatest, it| greatest.max(it[0]));
-            // A segment that was skipped has no weight.
-            for segment in
-                segments().filter(|it| it[1] != 0.0 || it[HEADER..].iter().any(|x| x.is_nan()))
-            {
+            for segment in segments().filter(|it| it[0] != SKIPPED) {
                 let decay = (segment[0] - greatest).exp();
                 merged[1..].iter_mut().zip(&segment[1..]).for_each(|(sum, x)| *sum += decay * x);
             }
@@ -171,8 +173,10 @@ fn strip<S: Isa>(left: usize) -> usize {
 }
 
 impl Segment<'_> {
+    /// `next` is what this thread will probably take next.
     fn attend(
         &self,
+        next: &Self,
         workspace: &mut Workspace,
         skipping: &mut Skipping,
         result: &mut [f32],
@@ -184,7 +188,7 @@ impl Segment<'_> {
         let mask = problem.mask.map(|mask| rows_of(mask.token(query.batch, query.token), &heads));
         let keys = self.keys_to_compute(mask, skipping);
         if keys.is_empty() {
-            (0..rows).for_each(|row| result.at(row, 0).set(HIDDEN));
+            (0..rows).for_each(|row| result.at(row, 0).set(SKIPPED));
             return Ok(());
         }
         let offset = keys.start - first;
@@ -201,7 +205,7 @@ impl Segment<'_> {
             let places = (offset + piece.places.start) * lanes..(offset + piece.places.end) * lanes;
             let partial = partial.part(0..rows, places);
             with_float!(keys.dtype(), F => dispatch!(level, s => {
-                score::<_, F>(s, queries, keys, piece.values, partial)
+                score::<_, F>(s, queries, keys, Fetcher::of(piece.values), partial)
             }));
         }
 
@@ -214,11 +218,13 @@ impl Segment<'_> {
 
         let mixed = workspace.mixed.matrix(rows, value_length.next_multiple_of(2 * lanes))?;
         mixed.clear();
+        let mut later = problem.pieces(next.query.sequence, next.group, next.in_band());
         for piece in pieces() {
+            let later = Fetcher::of(later.next().map_or(piece.values, |it| it.keys));
             let values = readable(level, piece.values, &mut workspace.staged)?;
             let places = offset + piece.places.start..offset + piece.places.end;
             let weights = weights.part(0..rows, places);
-            with_float!(values.dtype(), F => dispatch!(level, s => mix::<_, F>(s, weights, values, mixed)));
+            with_float!(values.dtype(), F => dispatch!(level, s => mix::<_, F>(s, weights, values, later, mixed)));
         }
         copy(
             level,
@@ -228,10 +234,14 @@ impl Segment<'_> {
         Ok(())
     }
 
+    fn in_band(&self) -> Range<usize> {
+        shared(&self.query.band, &(self.first..self.first + SEGMENT))
+    }
+
     /// From the first key that a head sees to the last, if the others can be skipped.
     fn keys_to_compute(&self, mask: Option<Matrix>, skipping: &mut Skipping) -> Range<usize> {
         let Self { problem, query, group, first } = *self;
-        let in_band = shared(&query.band, &(first..first + SEGMENT));
+        let in_band = self.in_band();
         let Some(mask) = mask else { return in_band };
         let distinct_rows = if mask.strides()[0] == 0 { 1 } else { mask.rows() };
         let mut seen = in_band.end..in_band.end;
@@ -267,7 +277,7 @@ fn readable<'a>(level: Level, matrix: Matrix<'a>, scratch: &'a mut Scratch) -> R
 /// Writes a vector for each query and key, whose lanes add up to their product. Meanwhile it asks for
 /// `values`, which are needed next.
 #[cfg_attr(optimised, inline(always))]
-fn score<S: Isa, F: Float>(s: S, queries: Matrix, keys: Matrix, values: Matrix, partial: Matrix) {
+fn score<S: Isa, F: Float>(s: S, queries: Matrix, keys: Matrix, values: Fetcher, partial: Matrix) {
     let mut top = 0;
     while top < queries.rows() {
         let rows = strip::<S>(queries.rows() - top);
@@ -283,31 +293,27 @@ fn score_strip<S: Isa, F: Float, const ROWS: usize>(
     s: S,
     queries: [&[Cell<f32>]; ROWS],
     keys: Matrix,
-    values: Matrix,
+    values: Fetcher,
     partial: [&[Cell<f32>]; ROWS],
 ) {
     /// How many keys ahead it asks for memory.
-    const AHEAD: isize = 16;
+    const AHEAD: usize = 8;
     let pair = 2 * S::LANES;
     let depth = keys.cols();
-    let size = size_of::<F::Stored>();
-    let value_stride = values.strides()[0].wrapping_mul(values.dtype().size() as isize);
-    let ahead = keys.strides()[0].wrapping_mul(AHEAD);
+    let own_keys = Fetcher::of(keys);
     // Two keys share each load of the queries. An odd last one is taken twice.
     for both in spans(keys.rows(), 2) {
         let both = [both.start, both.end - 1];
         let own = [keys.row::<F::Stored>(both[0]), keys.row(both[1])];
-        for j in 0..2 {
-            let key = own[j].as_ptr().wrapping_offset(ahead).cast::<u8>();
-            let value = values.first().wrapping_offset(value_stride.wrapping_mul(both[j] as isize));
-            for line in 0..(depth * size).div_ceil(CACHE_LINE) {
-                prefetch(Cache::FirstLevel, key.wrapping_add(line * CACHE_LINE));
-                prefetch(Cache::SecondLevel, value.wrapping_add(line * CACHE_LINE));
-            }
-        }
         let mut sums = [[s.splat(0.0); 2]; ROWS];
         for step in 0..depth / pair {
             let terms = step * pair..(step + 1) * pair;
+            if let Some(line) = line_at::<F>(terms.start) {
+                for row in both {
+                    own_keys.line(Cache::FirstLevel, row + AHEAD, line);
+                    values.line(Cache::SecondLevel, row, line);
+                }
+            }
             let key = [F::load(s, &own[0][terms.clone()]), F::load(s, &own[1][terms.clone()])];
             for i in 0..ROWS {
                 let [low, high] = f32::load(s, &queries[i][..depth][terms.clone()]);
@@ -322,6 +328,13 @@ fn score_strip<S: Isa, F: Float, const ROWS: usize>(
             }
         }
     }
+}
+
+/// The cache line of a row that starts at this element, if one does.
+#[cfg_attr(optimised, inline(always))]
+fn line_at<F: Float>(element: usize) -> Option<usize> {
+    let byte = element * size_of::<F::Stored>();
+    byte.is_multiple_of(CACHE_LINE).then_some(byte / CACHE_LINE)
 }
 
 /// One head's scores in a segment.
@@ -388,14 +401,14 @@ impl Scores<'_> {
     }
 }
 
-/// Adds `weights · values` to `mixed`.
+/// Adds `weights · values` to `mixed`. Meanwhile it asks for as many rows of `later`.
 #[cfg_attr(optimised, inline(always))]
-fn mix<S: Isa, F: Float>(s: S, weights: Matrix, values: Matrix, mixed: Matrix) {
+fn mix<S: Isa, F: Float>(s: S, weights: Matrix, values: Matrix, later: Fetcher, mixed: Matrix) {
     let mut top = 0;
     while top < weights.rows() {
         let rows = strip::<S>(weights.rows() - top);
         with_rows!(S, rows, ROWS => {
-            mix_strip::<S, F, ROWS>(s, weights.rows_from(top), values, mixed.rows_from(top))
+            mix_strip::<S, F, ROWS>(s, weights.rows_from(top), values, later, mixed.rows_from(top))
         });
         top += rows;
     }
@@ -406,6 +419,7 @@ fn mix_strip<S: Isa, F: Float, const ROWS: usize>(
     s: S,
     weights: [&[Cell<f32>]; ROWS],
     values: Matrix,
+    later: Fetcher,
     mixed: [&[Cell<f32>]; ROWS],
 ) {
     let pair = 2 * S::LANES;
@@ -416,7 +430,9 @@ fn mix_strip<S: Isa, F: Float, const ROWS: usize>(
         for i in 0..ROWS {
             sums[i] = f32::load(s, &mixed[i][features.clone()]);
         }
+        let line = features.start * size_of::<F::Stored>() / CACHE_LINE;
         for key in 0..keys {
+            later.line(Cache::SecondLevel, key, line);
             let value = F::load(s, &values.row(key)[features.clone()]);
             for i in 0..ROWS {
                 add_multiple::<S>(&mut sums[i], value, s.splat(weights[i][..keys][key].get()));

@@ -11,7 +11,7 @@ use fearless_simd::prelude::*;
 
 use super::Sequence;
 use super::hiding::{Skipping, TILE, bits_of, extent_of, unmasked};
-use super::problem::{Problem, rows_of};
+use super::problem::{Problem, rows_of, shared};
 use super::weights::{HIDDEN, Rounding};
 use crate::base::{Result, spans};
 use crate::simd::elementary::exp_of_negative;
@@ -333,13 +333,21 @@ impl<'a> Panel<'a> {
     #[cfg_attr(optimised, inline(always))]
     fn hide<S: Isa>(&self, s: S) {
         const HALF: usize = u32::BITS as usize;
-        for key in self.keys.clone() {
-            let bit = S::u32s::splat(s, 1 << (key % HALF));
-            for lane in [0, S::LANES] {
-                let words = S::u32s::from_slice(s, &self.visible[key / HALF][lane..][..S::LANES]);
-                let cells = &self.scores[key * 2 * S::LANES + lane..];
-                let scores: S::f32s = load(s, cells);
-                store((words & bit).simd_eq(0).select(s.splat(HIDDEN), scores), cells);
+        let width = 2 * S::LANES;
+        for (half, visible) in self.visible.iter().enumerate() {
+            let keys = shared(&self.keys, &(half * HALF..(half + 1) * HALF));
+            let words = [
+                S::u32s::from_slice(s, &visible[..S::LANES]),
+                S::u32s::from_slice(s, &visible[S::LANES..width]),
+            ];
+            let mut bit = S::u32s::splat(s, 1 << (keys.start % HALF));
+            for cells in self.scores[keys.start * width..keys.end * width].chunks_exact(width) {
+                let mut pair = f32::load(s, cells);
+                for v in 0..2 {
+                    pair[v] = (words[v] & bit).simd_eq(0).select(s.splat(HIDDEN), pair[v]);
+                }
+                store_pair::<S>(pair, cells);
+                bit += bit;
             }
         }
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::weights::{HIDDEN, Rounding};
 use super::{Attention, Sequence, Statistics};
-use crate::base::{DType, Result, View};
+use crate::base::{CACHE_LINE, Cache, DType, Result, View, prefetch};
 use crate::families::INDEX_OUT_OF_RANGE;
 use crate::simd::Level;
 use crate::tiles::{Matrix, Operands};
@@ -222,6 +222,30 @@ impl<'a> Problem<'a> {
                 }
             }
         }
+    }
+}
+
+/// Asks for the rows of a matrix ahead of their use. One head's rows lie too far apart for the hardware
+/// to do that.
+#[derive(Clone, Copy)]
+pub(super) struct Fetcher {
+    first: *const u8,
+    /// In bytes.
+    stride: isize,
+}
+
+impl Fetcher {
+    pub(super) fn of(matrix: Matrix) -> Self {
+        let size = matrix.dtype().size();
+        let stride = matrix.strides()[0].wrapping_mul(size as isize);
+        Self { first: matrix.first(), stride }
+    }
+
+    /// One cache line of a row. Neither has to exist.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn line(self, cache: Cache, row: usize, line: usize) {
+        let start = self.first.wrapping_offset(self.stride.wrapping_mul(row as isize));
+        prefetch(cache, start.wrapping_add(line * CACHE_LINE));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The exponential.
 
-use std::f32::consts::LOG2_E;
+use std::f32::consts::{LN_2, LOG2_E};
 
 use fearless_simd::prelude::*;
 
@@ -50,12 +50,19 @@ pub(crate) fn times_exp<S: Isa>(factor: S::f32s, x: S::f32s) -> S::f32s {
     x.simd_lt(-LIMIT).select(factor * 0.0, product)
 }
 
-/// e^x for x up to 0, in fewer steps than [`exp`]. It gives 0 where that would be nearly subnormal.
+/// e^x for x up to 0, in fewer steps than [`exp`]. It gives 0 where that would be nearly subnormal. Its
+/// relative error grows with |x|, which matters little to a sum that also has e⁰.
 #[cfg_attr(optimised, inline(always))]
 pub(crate) fn exp_of_negative<S: Isa>(x: S::f32s) -> S::f32s {
     const LEAST: f32 = -87.0;
-    let Exp { exponent, excess } = Exp::<S>::of(x);
-    // The sum's low bits are those of the biased exponent.
-    let power = S::f32s::from_bits((exponent + (ROUNDER + 127.0)).to_bits() << 23);
-    x.token().zero_where(x.simd_lt(LEAST), power.mul_add(excess, power))
+    /// Adding this leaves the biased exponent in the low bits.
+    const SHIFT: f32 = ROUNDER + 127.0;
+    let s = x.token();
+    let shifted = x.mul_add(LOG2_E, SHIFT);
+    let rest = (shifted - SHIFT).mul_add(-LN_2, x);
+    let mut sum = s.splat(CURVE[0]);
+    for coefficient in [CURVE[1], CURVE[2], CURVE[3], CURVE[4], 1.0, 1.0] {
+        sum = sum.mul_add(rest, coefficient);
+    }
+    s.zero_where(x.simd_lt(LEAST), sum * S::f32s::from_bits(shifted.to_bits() << 23))
 }

@@ -54,7 +54,8 @@ fn flash_attention_refuses_masks_and_outputs_of_other_shapes() {
     assert_statuses(
         FLASH,
         &[
-            (&flash("bool[2048,2048]", "0 3", out), 0),
+            // Zeros are no triangle.
+            (&flash("bool[2048,2048]", "0 3", out), FAULT),
             (&flash("bool[1,2]", "0 3", out), TILING),
             (&flash("bool[1,1]", "0 0", out), TILING),
             (&flash("null", "0 0", "f32[1,1,1,2]"), NULL),

@@ -1,6 +1,6 @@
 //! Attention, with sizes that reach several tiles, blocks and segments.
 
-use aclnn_kernels::{Attention, Band, DType, Sequence, Statistics, attention};
+use aclnn_kernels::{Attention, AttentionMask, Band, DType, Sequence, Statistics, attention};
 
 use crate::tensor::{Layout, Tensor};
 use crate::{CPUS, FLOATS, Random, assert_each, run};
@@ -52,7 +52,7 @@ fn check(random: &mut Random, [per_group, queries, keys, length]: [usize; 4], be
         scale: scale as f32,
         sequences: vec![Sequence { batch: 0, queries: 0..queries, keys }],
         band: Band { before, after: 0, aligns_last: true },
-        has_mask: true,
+        mask: AttentionMask::Any,
         is_paged: true,
         zeroes_blind_queries: true,
         statistics: Statistics::LogSumExp,

@@ -3,10 +3,10 @@
 use std::ffi::CStr;
 
 use aclnn_kernels::DType::{Bool, F32, U8};
-use aclnn_kernels::{Attention, Sequence, Statistics, View};
+use aclnn_kernels::{Attention, AttentionMask, Sequence, Statistics, View};
 use smallvec::smallvec;
 
-use super::{Layout, band, extents, job, require_plain};
+use super::{Layout, band, extents, job, require_plain, triangle};
 use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::job::Views;
@@ -97,11 +97,16 @@ pub(crate) fn score_v4(
     for (tensor, view) in [query, key, value].into_iter().chain(mask).zip(&given) {
         tensor.check_storage(view)?;
     }
-    let (band, is_triangle) = band(sparse_mode, pre_tokens, next_tokens, given.get(3))?;
+    let (band, kind) = band(sparse_mode, pre_tokens, next_tokens, given.get(3))?;
     let scores = [batch, heads, queries, keys];
-    let free_mask = given.get(3).filter(|_| !is_triangle).map(|mask| for_scores(mask, scores));
     let mut inputs: Views = smallvec![q, k, v];
-    inputs.extend(free_mask.transpose()?);
+    if let Some(mask) = given.get(3) {
+        inputs.push(if kind == AttentionMask::Any {
+            for_scores(mask, scores)?
+        } else {
+            triangle(mask)
+        });
+    }
 
     let outputs = [layout.by_head("attentionOut", &out.view()?)?, max.view()?, sum.view()?];
     let wanted = [(inputs[0].dtype, value_length), (F32, COPIES), (F32, COPIES)];
@@ -115,7 +120,7 @@ pub(crate) fn score_v4(
         scale: scale as f32,
         sequences: (0..batch).map(|batch| Sequence { batch, queries: 0..queries, keys }).collect(),
         band,
-        has_mask: mask.is_some() && !is_triangle,
+        mask: kind,
         is_paged: false,
         zeroes_blind_queries: mask.is_some() && (inner_precise == 2 || has_early_queries),
         statistics: Statistics::MaxAndSum,

@@ -3,10 +3,10 @@
 use std::ffi::CStr;
 
 use aclnn_kernels::DType::{Bool, F32, I8, I32, U8};
-use aclnn_kernels::{Attention, Sequence, Statistics, View};
+use aclnn_kernels::{Attention, AttentionMask, Sequence, Statistics, View};
 use smallvec::smallvec;
 
-use super::{Layout, band, extents, job, require_plain, with_axis};
+use super::{Layout, band, extents, job, require_plain, triangle, with_axis};
 use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::job::Views;
@@ -104,12 +104,14 @@ pub(crate) fn score_v5(
     ensure!(has_room, ACLNN_TILING, "a table of {:?} cannot hold these sequences", table.shape);
 
     let mask = mask.map(|mask| mask.view_of("attenMask", &[Bool, I8, U8])).transpose()?;
-    let (mut band, is_triangle) = band(sparse_mode, pre_tokens, next_tokens, mask.as_ref())?;
-    if queries == 1 && layout != Layout::Tnd && !is_triangle {
+    let (mut band, kind) = band(sparse_mode, pre_tokens, next_tokens, mask.as_ref())?;
+    if queries == 1 && layout != Layout::Tnd && kind == AttentionMask::Any {
         (band.before, band.after) = (i64::MAX, i64::MAX);
     }
     let mut inputs: Views = smallvec![q, k, v];
-    if let Some(mask) = mask.as_ref().filter(|_| !is_triangle) {
+    if let Some(mask) = mask.as_ref().filter(|_| kind == AttentionMask::Triangle) {
+        inputs.push(triangle(mask));
+    } else if let Some(mask) = &mask {
         require_plain(layout != Layout::Tnd, "a mask of any form with TND")?;
         let window = table.shape[1].saturating_mul(page_size as usize);
         inputs.push(for_scores(mask, [batch, heads, queries, window])?);
@@ -131,9 +133,9 @@ pub(crate) fn score_v5(
         scale: scale as f32,
         sequences,
         band,
-        has_mask: mask.is_some() && !is_triangle,
+        mask: kind,
         is_paged: true,
-        zeroes_blind_queries: mask.is_none() || is_triangle || matches!(inner_precise, 2 | 3),
+        zeroes_blind_queries: kind != AttentionMask::Any || matches!(inner_precise, 2 | 3),
         statistics: if wants_lse { Statistics::LogSumExp } else { Statistics::None },
     };
     given.extend(mask);

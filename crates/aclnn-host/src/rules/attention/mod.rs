@@ -8,7 +8,7 @@ pub(crate) mod scatter;
 
 use std::ffi::CStr;
 
-use aclnn_kernels::{Attention, Band, View};
+use aclnn_kernels::{Attention, AttentionMask, Band, View};
 
 use crate::base::error::*;
 use crate::rules::Job;
@@ -70,12 +70,18 @@ fn extents(view: &View) -> [usize; 4] {
     std::array::from_fn(|axis| view.shape[axis])
 }
 
-/// What a `sparseMode` makes of the two token windows, and whether its mask is the fixed triangle.
-fn band(sparse_mode: i64, before: i64, after: i64, mask: Option<&View>) -> Result<(Band, bool)> {
+/// What a `sparseMode` makes of the two token windows, and of the mask.
+fn band(
+    sparse_mode: i64,
+    before: i64,
+    after: i64,
+    mask: Option<&View>,
+) -> Result<(Band, AttentionMask)> {
     let everything = Band { before: i64::MAX, after: i64::MAX, aligns_last: false };
     let band = match sparse_mode {
-        0 if mask.is_some() => return Ok((Band { before, after, ..everything }, false)),
-        0 | 1 => return Ok((everything, false)),
+        0 | 1 if mask.is_none() => return Ok((everything, AttentionMask::None)),
+        0 => return Ok((Band { before, after, ..everything }, AttentionMask::Any)),
+        1 => return Ok((everything, AttentionMask::Any)),
         2 => Band { after: 0, ..everything },
         3 => Band { after: 0, aligns_last: true, ..everything },
         4 => Band { before, after, aligns_last: true },
@@ -85,7 +91,13 @@ fn band(sparse_mode: i64, before: i64, after: i64, mask: Option<&View>) -> Resul
         mask.shape.ends_with(&[TRIANGLE; 2]) && mask.len() == TRIANGLE * TRIANGLE
     });
     ensure!(is_triangle, ACLNN_TILING, "sparseMode {sparse_mode} needs a mask of [2048, 2048]");
-    Ok((band, true))
+    Ok((band, AttentionMask::Triangle))
+}
+
+/// A mask that [`band`] has taken for the triangle, with rank 4.
+fn triangle(mask: &View) -> View {
+    let strides = [0, 0].iter().chain(&mask.strides[mask.strides.len() - 2..]).copied().collect();
+    View { shape: [1, 1, TRIANGLE, TRIANGLE].into_iter().collect(), strides, ..*mask }
 }
 
 /// `given` are the operands as the caller described them, which is how a device stages them. The kernel

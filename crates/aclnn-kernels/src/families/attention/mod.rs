@@ -22,7 +22,7 @@ use crate::kernel::Kernel;
 /// |---|---|---|
 /// | `q` | `[batch, heads, queries, D]` | floats |
 /// | `k`, `v` | `[batch or pages, groups, keys, D or E]` | like `q`; `groups` divides `heads` |
-/// | `mask`, if `has_mask` | `[batch, heads, queries, keys]` or larger | one byte; not 0 hides |
+/// | the [`AttentionMask`] | | one byte; not 0 hides |
 /// | `table`, if `is_paged` | `[sequences, pages]` or wider | i32; an entry that is no page fails |
 /// | `out` | `[batch, heads, queries, E]` | like `q` |
 /// | the [`Statistics`] | `[batch, heads, queries, copies]` | f32 |
@@ -38,14 +38,26 @@ pub struct Attention {
     pub sequences: Vec<Sequence>,
     /// The keys that a query may see, before the mask hides any.
     pub band: Band,
-    /// Whether a mask is among the operands.
-    pub has_mask: bool,
+    /// The operand after `v`.
+    pub mask: AttentionMask,
     /// Whether a table gives each sequence's pages of `k` and `v`.
     pub is_paged: bool,
     /// Whether a query with no score above a hidden one gives zeros, and not a mean of hidden values.
     pub zeroes_blind_queries: bool,
     /// The outputs after `out`.
     pub statistics: Statistics,
+}
+
+/// The mask of an [`Attention`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttentionMask {
+    /// There is no such operand.
+    None,
+    /// `[batch, heads, queries, keys]`, or larger.
+    Any,
+    /// `[1, 1, side, side]`, which hides all above its diagonal. A device makes the band's edges out of it.
+    /// Here a few rows are looked at, and another pattern fails.
+    Triangle,
 }
 
 /// Queries that share their keys.

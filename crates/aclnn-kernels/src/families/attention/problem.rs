@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::weights::{HIDDEN, Rounding};
-use super::{Attention, Sequence, Statistics};
+use super::{Attention, AttentionMask, Sequence, Statistics};
 use crate::base::{CACHE_LINE, Cache, DType, Result, View, prefetch};
 use crate::families::INDEX_OUT_OF_RANGE;
 use crate::simd::Level;
@@ -92,7 +92,10 @@ impl<'a> Problem<'a> {
     ) -> Result<Self> {
         let heads = |operand| Heads::new(operands, operand);
         let [q, k, v] = [0, 1, 2].map(heads);
-        let table = 3 + usize::from(attention.has_mask);
+        if attention.mask == AttentionMask::Triangle && !is_triangle(heads(3).head(0, 0)) {
+            return Err("the mask of a causal mode does not hide just what is above its diagonal");
+        }
+        let table = 3 + usize::from(attention.mask != AttentionMask::None);
         let out = table + usize::from(attention.is_paged);
         let mut pages = Vec::new();
         if attention.is_paged {
@@ -112,7 +115,7 @@ impl<'a> Problem<'a> {
             q,
             k,
             v,
-            mask: attention.has_mask.then(|| heads(3)),
+            mask: (attention.mask == AttentionMask::Any).then(|| heads(3)),
             pages,
             out: heads(out),
             statistics: [out + 1, out + 2].map(|it| (it < operands.count()).then(|| heads(it))),
@@ -247,6 +250,12 @@ impl Fetcher {
         let start = self.first.wrapping_offset(self.stride.wrapping_mul(row as isize));
         prefetch(cache, start.wrapping_add(line * CACHE_LINE));
     }
+}
+
+fn is_triangle(mask: Matrix) -> bool {
+    const ROWS_APART: usize = 89;
+    let hides = |row, col| mask.at::<u8>(row, col).get() != 0;
+    (0..mask.rows() - 1).step_by(ROWS_APART).all(|row| !hides(row, row) && hides(row, row + 1))
 }
 
 /// Some whole rows of a matrix.

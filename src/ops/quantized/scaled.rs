@@ -13,8 +13,6 @@ use crate::{DType, DynTensor, DynView, DynViewMut, Input, Output, Result, Stream
 const PIECE: usize = 1 << 22;
 /// The step from the bits of one power of two in `f32` to those of the next.
 const EXPONENT_UNIT: i32 = 1 << 23;
-/// Adding this to a small `f32` rounds it to a whole number, with ties to even.
-const ROUNDER: f32 = 1.5 * EXPONENT_UNIT as f32;
 /// The least positive `f16`, which is 2⁻²⁴.
 const LEAST_F16: f32 = 1.0 / (1 << 24) as f32;
 
@@ -86,8 +84,7 @@ impl Unwritten {
             }
             let mut values = ops::clamp(stream, &wide, -limit, limit)?;
             if self.values.dtype() == DType::I8 {
-                ops::adds_in_place(stream, &mut values, ROUNDER)?;
-                ops::adds_in_place(stream, &mut values, -ROUNDER)?;
+                values = ops::round(stream, &values)?;
             }
             let mut place = self.values.view_mut().narrow(0, rows.start, rows.len())?;
             cast_into(stream, &values, &mut place)?;

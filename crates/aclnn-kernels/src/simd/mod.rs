@@ -221,6 +221,20 @@ pub(crate) trait Isa: Simd {
         wide
     }
 
+    /// The sum of the lanes of each vector.
+    #[cfg_attr(optimised, inline(always))]
+    fn lane_totals(self, [a, b, c, d]: [Self::f32s; 4]) -> [f32; 4] {
+        // Each round halves the lanes that a sum is spread over, and so the vectors that hold them all.
+        let (first, second) = (a.deinterleave(b), c.deinterleave(d));
+        let (even, odd) = (first.0 + first.1).deinterleave(second.0 + second.1);
+        let mut all = even + odd;
+        for _ in 0..(Self::LANES / 4).ilog2() {
+            let (even, odd) = all.deinterleave(all);
+            all = even + odd;
+        }
+        [all[0], all[1], all[2], all[3]]
+    }
+
     /// The vector of `i8` at the start of `cells`.
     #[cfg_attr(optimised, inline(always))]
     fn widen_i8(self, cells: &[Cell<i8>]) -> Self::f32s {

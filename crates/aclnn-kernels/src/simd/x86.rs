@@ -82,6 +82,16 @@ impl Isa for Avx2 {
     }
 
     #[cfg_attr(optimised, inline(always))]
+    fn lane_totals(self, [a, b, c, d]: [Self::f32s; 4]) -> [f32; 4] {
+        // SAFETY: `self` proves that the CPU has the instruction.
+        let by_half = unsafe {
+            _mm256_hadd_ps(_mm256_hadd_ps(a.into(), b.into()), _mm256_hadd_ps(c.into(), d.into()))
+        };
+        let (low, high) = f32x8::simd_from(self, by_half).split();
+        (low + high).to_array()
+    }
+
+    #[cfg_attr(optimised, inline(always))]
     fn has_magnitude(self, x: Self::f32s) -> Self::mask32s {
         // SAFETY: `self` proves that the CPU has the instructions.
         let mask = unsafe { _mm256_cmp_ps::<_CMP_NEQ_OQ>(x.into(), _mm256_setzero_ps()) };

@@ -15,6 +15,7 @@ mod networks;
 mod one_byte;
 mod product;
 mod reduce;
+mod serving;
 mod tensor;
 
 use std::fmt::Debug;

@@ -1,30 +1,67 @@
 //! A few rows times a matrix with dense columns, such as a weight. The matrix is read from memory
-//! once, in its own dtype, and a vector holds neighbouring terms of one sum.
+//! once, in its own dtype, and a vector holds several terms of one sum.
+//!
+//! The order of a sum's terms does not depend on the number of rows.
 
 use std::cell::Cell;
+use std::hint::black_box;
+use std::sync::atomic::{Ordering, compiler_fence};
 
+use bytemuck::Pod;
 use fearless_simd::prelude::*;
+use half::{bf16, f16};
 
-use crate::base::{Cache, DType, prefetch};
-use crate::simd::{Float, Isa, Level, MAX_LANES, dispatch, with_float};
-use crate::tiles::Matrix;
+use crate::base::{CACHE_LINE, Cache, DType, Result, prefetch};
+use crate::simd::{Float, Isa, Level, MAX_PAIR, dispatch, load, store, with_float};
+use crate::tiles::{Matrix, Scratch, copy, widened};
 
-/// The columns of `b` that are read side by side.
-const COLUMNS: usize = 4;
+/// The terms in one step of the innermost loop.
+const STEP: usize = MAX_PAIR;
+
+/// The most rows and columns whose sums are in registers at once.
+const MOST: usize = 4;
 
 /// What the elements of `b` may be.
 trait Factor {
-    type Element: bytemuck::Pod;
+    type Element: Pod;
 
-    fn widen<S: Isa>(s: S, cells: &[Cell<Self::Element>]) -> [S::f32s; 2];
+    /// One of the vectors of a step. `upper_halves` is the mask of the upper half of each lane.
+    fn vector<S: Isa>(
+        step: &[Cell<Self::Element>],
+        index: usize,
+        upper_halves: &S::u32s,
+    ) -> S::f32s;
 }
 
-impl<F: Float> Factor for F {
-    type Element = F::Stored;
+impl Factor for f32 {
+    type Element = f32;
 
     #[cfg_attr(optimised, inline(always))]
-    fn widen<S: Isa>(s: S, cells: &[Cell<F::Stored>]) -> [S::f32s; 2] {
-        F::load(s, cells)
+    fn vector<S: Isa>(step: &[Cell<f32>], index: usize, upper_halves: &S::u32s) -> S::f32s {
+        load(upper_halves.token(), &step[index * S::LANES..])
+    }
+}
+
+impl Factor for f16 {
+    type Element = u16;
+
+    #[cfg_attr(optimised, inline(always))]
+    fn vector<S: Isa>(step: &[Cell<u16>], index: usize, upper_halves: &S::u32s) -> S::f32s {
+        f16::load(upper_halves.token(), &step[index / 2 * 2 * S::LANES..])[index % 2]
+    }
+}
+
+/// Two elements lie in each lane, so one instruction widens the even ones, and one the odd ones.
+/// [`sort_by_parity`] gives `a` that order too.
+impl Factor for bf16 {
+    type Element = u16;
+
+    #[cfg_attr(optimised, inline(always))]
+    fn vector<S: Isa>(step: &[Cell<u16>], index: usize, upper_halves: &S::u32s) -> S::f32s {
+        let elements: S::u16s = load(upper_halves.token(), &step[index / 2 * 2 * S::LANES..]);
+        let lanes: S::u32s = elements.bitcast();
+        let is_lower = index.is_multiple_of(2) == cfg!(target_endian = "little");
+        (if is_lower { lanes << 16 } else { lanes & *upper_halves }).bitcast()
     }
 }
 
@@ -32,38 +69,72 @@ impl Factor for i8 {
     type Element = i8;
 
     #[cfg_attr(optimised, inline(always))]
-    fn widen<S: Isa>(s: S, cells: &[Cell<i8>]) -> [S::f32s; 2] {
-        [s.widen_i8(cells), s.widen_i8(&cells[S::LANES..])]
+    fn vector<S: Isa>(step: &[Cell<i8>], index: usize, upper_halves: &S::u32s) -> S::f32s {
+        upper_halves.token().widen_i8(&step[index * S::LANES..])
     }
 }
 
-/// Adds `a · b` to `sums`, which like `a` are dense rows of f32. The terms fill whole pairs of vectors.
-pub(super) fn add_product(level: Level, a: Matrix, b: Matrix, sums: Matrix) {
+/// Adds `a · b` to `sums`, which has dense rows of f32. `b` holds floats or i8. The terms fill whole
+/// pairs of vectors.
+pub(super) fn add_product(
+    level: Level,
+    [a, b]: [Matrix; 2],
+    sums: Matrix,
+    room: &mut Scratch,
+) -> Result {
+    let a = if b.dtype() == DType::Bf16 {
+        let sorted = room.matrix(a.rows(), a.cols())?;
+        copy(level, a, sorted);
+        dispatch!(level, s => sort_by_parity(s, sorted.flattened().row(0)));
+        sorted
+    } else {
+        widened(level, a, room)?
+    };
     let columns = b.transposed();
-    if b.dtype() == DType::I8 {
-        return dispatch!(level, s => add_all::<_, i8>(s, a, columns, sums));
+    match b.dtype() {
+        DType::I8 => dispatch!(level, s => add_all::<_, i8>(s, a, columns, sums)),
+        dtype => {
+            with_float!(dtype, F => dispatch!(level, s => add_all::<_, F>(s, a, columns, sums)))
+        }
     }
-    with_float!(b.dtype(), F => dispatch!(level, s => add_all::<_, F>(s, a, columns, sums)));
+    Ok(())
+}
+
+/// Puts the even elements of each pair of vectors into the first, and the odd ones into the second.
+#[cfg_attr(optimised, inline(always))]
+fn sort_by_parity<S: Isa>(s: S, cells: &[Cell<f32>]) {
+    for pair in cells.chunks_exact(2 * S::LANES) {
+        let [first, second] = f32::load(s, pair);
+        let (even, odd) = first.deinterleave(second);
+        store(even, pair);
+        store(odd, &pair[S::LANES..]);
+    }
 }
 
 #[cfg_attr(optimised, inline(always))]
 fn add_all<S: Isa, F: Factor>(s: S, a: Matrix, columns: Matrix, sums: Matrix) {
     match a.rows() {
-        _ if const { S::IS_LAST_RESORT } => add_in_strips::<S, F, 1>(s, a, columns, sums),
-        1 => add_in_strips::<S, F, 1>(s, a, columns, sums),
-        _ if const { S::HAS_32_REGISTERS } => add_in_strips::<S, F, 4>(s, a, columns, sums),
-        _ => add_in_strips::<S, F, 2>(s, a, columns, sums),
+        _ if const { S::IS_LAST_RESORT } => add_in_strips::<S, F, 1, MOST>(s, a, columns, sums),
+        1 => add_in_strips::<S, F, 1, MOST>(s, a, columns, sums),
+        _ if const { S::HAS_32_REGISTERS } => {
+            add_in_strips::<S, F, MOST, MOST>(s, a, columns, sums)
+        }
+        // Twelve sums, three vectors of `b` and one of `a` fill the sixteen registers.
+        _ => add_in_strips::<S, F, MOST, 3>(s, a, columns, sums),
     }
 }
 
-/// Takes `ROWS` rows of `a` at a time.
+/// Takes `ROWS` rows of `a` and a group of `COLUMNS` columns at a time.
 #[cfg_attr(optimised, inline(always))]
-fn add_in_strips<S: Isa, F: Factor, const ROWS: usize>(
+fn add_in_strips<S: Isa, F: Factor, const ROWS: usize, const COLUMNS: usize>(
     s: S,
     a: Matrix,
     columns: Matrix,
     sums: Matrix,
 ) {
+    // The compiler must not know the mask, or it would keep it in a register instead of a sum.
+    let upper_halves = S::u32s::splat(s, 0xFFFF_0000);
+    let upper_halves = black_box(&upper_halves);
     // The columns of a group lie far apart, so that from group to group each continues a long run of
     // memory, which the hardware's prefetcher can follow.
     let groups = columns.rows().div_ceil(COLUMNS);
@@ -74,14 +145,20 @@ fn add_in_strips<S: Isa, F: Factor, const ROWS: usize>(
         for i in 1..COLUMNS {
             own[i] = columns.row((group + i * groups).min(columns.rows() - 1));
         }
-        let mut ahead = Ahead { offset: columns.strides()[0], step: 2 * S::LANES / strips };
-        for top in (0..a.rows()).step_by(ROWS) {
-            let totals = dots::<S, F, ROWS>(s, a.rows_from(top), own, &mut ahead);
-            for (row, totals) in (top..a.rows()).zip(totals.chunks_exact(COLUMNS).take(ROWS)) {
-                let cells = sums.row::<f32>(row);
-                for i in 0..COLUMNS {
-                    if let Some(sum) = cells.get(group + i * groups) {
-                        sum.set(sum.get() + totals[i]);
+        let mut ahead = Ahead { offset: columns.strides()[0], step: STEP.div_ceil(strips) };
+        for strip in 0..strips {
+            let top = strip * ROWS;
+            let partial =
+                dots::<S, F, ROWS, COLUMNS>(a.rows_from(top), own, &mut ahead, upper_halves);
+            // The bounds are constants, so that the loops unroll and `partial` stays in registers.
+            for i in 0..ROWS {
+                if top + i < a.rows() {
+                    let totals = s.lane_totals(partial[i]);
+                    let cells = sums.row::<f32>(top + i);
+                    for j in 0..COLUMNS {
+                        if let Some(sum) = cells.get(group + j * groups) {
+                            sum.set(sum.get() + totals[j]);
+                        }
                     }
                 }
             }
@@ -93,55 +170,54 @@ fn add_in_strips<S: Isa, F: Factor, const ROWS: usize>(
 struct Ahead {
     /// The elements from the start of a column to the next ones to fetch.
     offset: isize,
-    /// How far that moves with each pair of vectors.
+    /// How far that moves with each step.
     step: usize,
 }
 
-/// The dot product of each row with each column, row by row.
+/// For each row and each column, a vector whose lanes add up to their dot product.
 #[cfg_attr(optimised, inline(always))]
-fn dots<S: Isa, F: Factor, const ROWS: usize>(
-    s: S,
+fn dots<S: Isa, F: Factor, const ROWS: usize, const COLUMNS: usize>(
     rows: [&[Cell<f32>]; ROWS],
     columns: [&[Cell<F::Element>]; COLUMNS],
     ahead: &mut Ahead,
-) -> [f32; MAX_LANES] {
-    let pair = 2 * S::LANES;
-    let depth = rows[0].len();
-    let mut partial = [s.splat(0.0); MAX_LANES];
-    for step in 0..depth / pair {
-        let terms = step * pair..(step + 1) * pair;
-        let mut left = [[s.splat(0.0); 2]; ROWS];
-        for i in 0..ROWS {
-            left[i] = f32::load(s, &rows[i][..depth][terms.clone()]);
-        }
+    upper_halves: &S::u32s,
+) -> [[S::f32s; MOST]; ROWS] {
+    let s = upper_halves.token();
+    let steps = rows[0].len() / STEP;
+    let mut left = [&rows[0].as_chunks::<STEP>().0[..steps]; ROWS];
+    for i in 1..ROWS {
+        left[i] = &rows[i].as_chunks().0[..steps];
+    }
+    let mut right = [&columns[0].as_chunks::<STEP>().0[..steps]; COLUMNS];
+    for j in 1..COLUMNS {
+        right[j] = &columns[j].as_chunks().0[..steps];
+    }
+
+    let mut partial = [[s.splat(0.0); MOST]; ROWS];
+    for step in 0..steps {
         for j in 0..COLUMNS {
-            prefetch(Cache::SecondLevel, columns[j].as_ptr().wrapping_offset(ahead.offset));
-            let [low, high] = F::widen(s, &columns[j][..depth][terms.clone()]);
-            for i in 0..ROWS {
-                let sum = &mut partial[i * COLUMNS + j];
-                *sum = high.mul_add(left[i][1], low.mul_add(left[i][0], *sum));
+            let next = columns[j].as_ptr().wrapping_offset(ahead.offset);
+            for line in 0..(STEP * size_of::<F::Element>()).div_ceil(CACHE_LINE) {
+                prefetch(Cache::SecondLevel, next.wrapping_byte_add(line * CACHE_LINE));
             }
         }
         ahead.offset = ahead.offset.wrapping_add_unsigned(ahead.step);
-    }
-    lane_totals::<S>(partial, ROWS * COLUMNS)
-}
-
-/// The sum of the lanes of each of the first `count` vectors, which is a power of two.
-#[cfg_attr(optimised, inline(always))]
-fn lane_totals<S: Isa>(mut vectors: [S::f32s; MAX_LANES], count: usize) -> [f32; MAX_LANES] {
-    // Each round halves the lanes that a sum is spread over, and so the vectors that hold them all.
-    for round in 1..S::LANES.ilog2() + 1 {
-        for i in 0..MAX_LANES / 2 {
-            if i < count.div_ceil(1 << round) {
-                let (even, odd) = vectors[2 * i].deinterleave(vectors[2 * i + 1]);
-                vectors[i] = even + odd;
+        for index in 0..STEP / S::LANES {
+            let mut factors = [s.splat(0.0); COLUMNS];
+            for j in 0..COLUMNS {
+                factors[j] = F::vector::<S>(&right[j][step], index, upper_halves);
+            }
+            for i in 0..ROWS {
+                let terms: S::f32s = load(s, &left[i][step][index * S::LANES..]);
+                for j in 0..COLUMNS {
+                    partial[i][j] = factors[j].mul_add(terms, partial[i][j]);
+                }
+            }
+            if const { ROWS > 1 && !S::HAS_32_REGISTERS } {
+                // No register is left for what the compiler would load early, or keep for later.
+                compiler_fence(Ordering::SeqCst);
             }
         }
     }
-    let mut totals = [0.0; MAX_LANES];
-    for i in 0..count.div_ceil(S::LANES) {
-        totals[i * S::LANES..][..S::LANES].copy_from_slice(vectors[i].as_slice());
-    }
-    totals
+    partial
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Panels, Parts, Workspace, dots, finish, panels, rows, start_from};
 use crate::base::{DType, Result};
 use crate::simd::{Level, MAX_PAIR};
-use crate::tiles::{Matrix, widened};
+use crate::tiles::{Matrix, Scratch};
 
 /// The sides of a tile are multiples of this, so that only the output's own edge cuts a step of a
 /// method short.
@@ -188,7 +188,7 @@ impl Method {
 /// Adds `a · b` to `sums`. `loops` takes so many rows and columns of `b`, and the panels the rest.
 fn add_with_edges(
     level: Level,
-    loops: fn(Level, Matrix, Matrix, Matrix),
+    loops: fn(Level, [Matrix; 2], Matrix, &mut Scratch) -> Result,
     [taken_terms, taken_cols]: [usize; 2],
     [a, b]: [Matrix; 2],
     sums: Matrix,
@@ -200,7 +200,7 @@ fn add_with_edges(
     };
     if taken_terms > 0 && taken_cols > 0 {
         let [a, b, sums] = part(0..taken_terms, 0..taken_cols);
-        loops(level, widened(level, a, &mut workspace.a)?, b, sums);
+        loops(level, [a, b], sums, &mut workspace.a)?;
     }
     let last_terms = (taken_terms..b.rows(), 0..taken_cols);
     let last_cols = (0..b.rows(), taken_cols..b.cols());

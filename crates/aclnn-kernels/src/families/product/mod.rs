@@ -219,5 +219,6 @@ fn tiles(method: Method, matrices: usize, out: Matrix, depth: usize, threads: us
         *longer = (*longer / 2).next_multiple_of(method::TILE_UNIT);
     }
     let nanos = method.nanos(grid.tile[0].min(shape[0]), depth, grid.tile[1].min(shape[1]));
-    Grid { tiles_per_task: TASK_NANOS.div_ceil(nanos), ..grid }
+    let most_per_task = (grid.len() / (TILES_PER_THREAD * threads)).max(1);
+    Grid { tiles_per_task: TASK_NANOS.div_ceil(nanos).min(most_per_task), ..grid }
 }

@@ -6,12 +6,13 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::finish::element;
+use half::{bf16, f16};
+
 use super::method::{FEW_ROWS, Method};
 use super::{Workspace, tiles};
 use crate::base::{DType, Result, one_byte, spans};
 use crate::kernel::Kernel;
-use crate::simd::{Isa, Level, MAX_PAIR, dispatch, load_up_to, store_up_to};
+use crate::simd::{Isa, Level, MAX_PAIR, dispatch, load, store};
 use crate::threads::{Cpu, Grid, TASK_NANOS, Tile};
 use crate::tiles::{DenseCopy, Matrix, Operands, Scratch, Stack, Stage, copy, widened};
 
@@ -81,6 +82,17 @@ fn widen_all(cpu: &Cpu, stack: &Stack, block: [usize; 2], floats: &Stack) -> Res
     })
 }
 
+/// A scale or an offset. It is converted without a call, since a block may be only a few vectors long.
+#[cfg_attr(optimised, inline(always))]
+fn number(matrix: Matrix, row: usize, col: usize) -> f32 {
+    match matrix.dtype() {
+        DType::F8E8M0 => one_byte::from_e8m0(matrix.at(row, col).get()),
+        DType::Bf16 => matrix.at::<bf16>(row, col).get().to_f32_const(),
+        DType::F16 => matrix.at::<f16>(row, col).get().to_f32_const(),
+        _ => matrix.at(row, col).get(),
+    }
+}
+
 /// 8-bit values with their scales.
 #[derive(Clone, Copy)]
 struct Scaled<'a> {
@@ -113,15 +125,19 @@ impl Scaled<'_> {
             let mut rest = part.row::<f32>(row);
             let mut len = width - corner[1] % width;
             while !rest.is_empty() {
-                let scale = match self.scales.dtype() {
-                    DType::F8E8M0 => one_byte::from_e8m0(self.scales.at(band, index).get()),
-                    _ => element(self.scales, band, index),
+                let scale = s.splat(number(self.scales, band, index));
+                let offset = match self.offsets {
+                    Some(offsets) => s.splat(number(offsets, band, index)),
+                    None => s.splat(0.0),
                 };
-                let offset = self.offsets.map_or(0.0, |offsets| element(offsets, band, index));
                 let block;
                 (block, rest) = rest.split_at(len.min(rest.len()));
-                for cells in block.chunks(S::LANES) {
-                    store_up_to::<S>((load_up_to(s, cells) + offset) * scale, cells);
+                let vectors = block.chunks_exact(S::LANES);
+                for cell in vectors.remainder() {
+                    cell.set((cell.get() + offset[0]) * scale[0]);
+                }
+                for cells in vectors {
+                    store((load::<S, S::f32s>(s, cells) + offset) * scale, cells);
                 }
                 index += 1;
                 len = width;
@@ -191,7 +207,7 @@ impl QuantizedProduct {
             let cells =
                 sums.row::<f32>(row).iter().zip(factors.row::<f32>(0)).zip(terms.row::<f32>(0));
             if self.bias == Bias::Scaled {
-                let x_scale = element(stack.matrix(1, 0), tile.rows.start + row, 0);
+                let x_scale = number(stack.matrix(1, 0), tile.rows.start + row, 0);
                 cells.for_each(|((sum, factor), term)| {
                     sum.set((sum.get() + term.get() * x_scale) * factor.get())
                 });

@@ -3,16 +3,24 @@
 
 use fearless_simd::prelude::*;
 
+use crate::base::Result;
 use crate::simd::{Float, Isa, Level, dispatch, store, with_float};
-use crate::tiles::Matrix;
+use crate::tiles::{Matrix, Scratch, widened};
 
 /// The rows of `b` that are read side by side.
 pub(super) const SIDE_BY_SIDE: usize = 8;
 
-/// Adds `a · b` to `sums`, which like `a` are dense rows of f32. `b` has a multiple of
+/// Adds `a · b` to `sums`, which has dense rows of f32. `b` has a multiple of
 /// [`SIDE_BY_SIDE`] rows, which fill whole pairs of vectors.
-pub(super) fn add_product(level: Level, a: Matrix, b: Matrix, sums: Matrix) {
+pub(super) fn add_product(
+    level: Level,
+    [a, b]: [Matrix; 2],
+    sums: Matrix,
+    room: &mut Scratch,
+) -> Result {
+    let a = widened(level, a, room)?;
     with_float!(b.dtype(), F => dispatch!(level, s => add_all::<_, F>(s, a, b, sums)));
+    Ok(())
 }
 
 #[cfg_attr(optimised, inline(always))]

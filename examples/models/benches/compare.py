@@ -1,6 +1,6 @@
-"""Times the two models and a search for neighbours on the host runtime, in turns with their peers.
+"""Times the models and a search for neighbours on the host runtime, in turns with their peers.
 
-It needs torch, transformers, onnxruntime and faiss-cpu.
+It needs torch, transformers, onnx, onnxruntime and faiss-cpu.
 """
 
 from __future__ import annotations

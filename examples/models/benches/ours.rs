@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use aclnn::safetensors::Reader;
 use aclnn::{DType, Device, Order, Stream, ops};
+use aclnn_models::classify::Classifier;
 use aclnn_models::decoding::{Decoder, Launches};
 use aclnn_models::files::ModelFiles;
 use aclnn_models::llama::Llama;
@@ -27,12 +28,19 @@ fn main() -> Result<()> {
     let stream = &Device::auto()?.stream()?;
     let inputs = &Reader::open(inputs)?;
     match workload.as_str() {
+        "classify" => classify(stream, inputs, model),
         "embed" => embed(stream, inputs, model),
         "generate-f32" => generate(stream, inputs, model, DType::F32),
         "generate-bf16" => generate(stream, inputs, model, DType::Bf16),
         "neighbours" => neighbours(stream, inputs),
         _ => bail!("there is no workload `{workload}`"),
     }
+}
+
+fn classify(stream: &Stream, inputs: &Reader, model: &str) -> Result<()> {
+    let model = Classifier::load(stream, &ModelFiles::new(model)?, DType::F32)?;
+    let pixels = stream.download(&inputs.load::<f32>(stream, "pixels")?)?;
+    serve(stream, |s, _| Ok(s.download(&model.logits(s, &pixels)?)?))
 }
 
 fn embed(stream: &Stream, inputs: &Reader, model: &str) -> Result<()> {

@@ -1,17 +1,26 @@
 """The benchmark's rows: their inputs, their peers, and what must agree before a time counts."""
 
+import io
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
 import faiss
 import onnxruntime
 import torch
 from huggingface_hub import hf_hub_download
-from transformers import AutoModel, AutoModelForCausalLM, AutoTokenizer
+from torch.utils.flop_counter import FlopCounterMode
+from transformers import (
+    AutoModel,
+    AutoModelForCausalLM,
+    AutoTokenizer,
+    ResNetForImageClassification,
+)
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 ENCODER_IN_ONNX = "Xenova/all-MiniLM-L6-v2"
 DECODER = "HuggingFaceTB/SmolLM2-135M-Instruct"
+CLASSIFIER = "microsoft/resnet-50"
 PROMPT = "Once upon a time, in a village by the sea,"
 NEW_TOKENS = 64
 NEIGHBOURS = 10
@@ -34,13 +43,15 @@ class Work:
     tokens: int = 0
 
 
-def embed(threads: int, batch: int, length: int) -> Work:
-    model = AutoModel.from_pretrained(ENCODER, dtype=torch.float32, add_pooling_layer=False)
+def onnx_session(model: str | bytes, threads: int) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
-    session = onnxruntime.InferenceSession(
-        hf_hub_download(ENCODER_IN_ONNX, "onnx/model.onnx"), options, ["CPUExecutionProvider"]
-    )
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+
+def embed(threads: int, batch: int, length: int) -> Work:
+    model = AutoModel.from_pretrained(ENCODER, dtype=torch.float32, add_pooling_layer=False)
+    session = onnx_session(hf_hub_download(ENCODER_IN_ONNX, "onnx/model.onnx"), threads)
     tokens = torch.randint(1000, model.config.vocab_size, (batch, length))
     mask = torch.ones_like(tokens)
     inputs = {"input_ids": tokens, "attention_mask": mask, "token_type_ids": 0 * mask}
@@ -94,6 +105,30 @@ def generate(name: str, dtype: torch.dtype) -> Work:
     )
 
 
+def classify(threads: int, batch: int) -> Work:
+    model = ResNetForImageClassification.from_pretrained(CLASSIFIER, dtype=torch.float32)
+    pixels = torch.randn(batch, 3, 224, 224)
+    with FlopCounterMode(display=False) as counter:
+        model(pixels)
+    exported = io.BytesIO()
+    # This exporter needs no package but onnx. It takes a buffer, though its type says otherwise.
+    torch.onnx.export(model, (pixels,), cast(str, exported), input_names=["pixels"], dynamo=False)
+    session = onnx_session(exported.getvalue(), threads)
+    arrays = {"pixels": pixels.numpy()}
+    return Work(
+        "classify",
+        CLASSIFIER,
+        {"pixels": pixels},
+        {
+            "PyTorch": lambda: model(pixels).logits,
+            "ONNX Runtime": lambda: torch.from_numpy(session.run(None, arrays)[0]),
+        },
+        agrees=lambda ours, theirs: bool((ours - theirs).abs().max() < 1e-4),
+        multiply_adds=counter.get_total_flops() // 2,
+        size=sum(it.nbytes for it in model.parameters()),
+    )
+
+
 def neighbours() -> Work:
     points = torch.nn.functional.normalize(torch.randn(200_000, 384))
     queries = torch.nn.functional.normalize(torch.randn(32, 384))
@@ -122,5 +157,7 @@ def rows(threads: int) -> dict[str, Callable[[], Work]]:
         "MiniLM, 1 × 16 tokens": lambda: embed(threads, 1, 16),
         "SmolLM2, 64 new tokens, f32": lambda: generate("f32", torch.float32),
         "SmolLM2, 64 new tokens, bf16": lambda: generate("bf16", torch.bfloat16),
+        "ResNet-50, 1 image": lambda: classify(threads, 1),
+        "ResNet-50, 8 images": lambda: classify(threads, 8),
         "top 10 of 200,000 × 384, 32 queries": neighbours,
     }

@@ -1,14 +1,14 @@
-//! What the two programs share: options, progress, the profile and the way they end.
+//! What the programs share: options, progress, the profile and the way they end.
 
 use std::io;
 use std::process::ExitCode;
 
 use aclnn::{DType, Stream};
-use anyhow::Result;
+use anyhow::{Error, Result};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// The options of both programs.
+/// The options of all the programs.
 #[derive(Args)]
 pub struct Options {
     /// The type of the weights and activations
@@ -62,16 +62,21 @@ pub fn progress_bar(task: &'static str, steps: usize) -> ProgressBar {
     bar.with_finish(ProgressFinish::AndClear)
 }
 
-/// Prints an error with its causes on one line.
+/// Prints the error, if there is one.
 pub fn exit_code(outcome: Result<()>) -> ExitCode {
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     // A reader such as `head` has seen enough.
     if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
+    print_error(&error);
+    ExitCode::FAILURE
+}
+
+/// Prints an error with its causes on one line.
+pub fn print_error(error: &Error) {
     let causes = Vec::from_iter(error.chain().map(|cause| shortened(&cause.to_string())));
     eprintln!("error: {}", causes.join(": "));
-    ExitCode::FAILURE
 }
 
 /// A message may quote anything that a file held. Its two ends tell where and why.

@@ -1,10 +1,11 @@
-//! Two pretrained models on [`aclnn`], in safe code: [`bert`] embeds text for the program `search`,
-//! and [`llama`] continues it for the program `generate`.
+//! Three pretrained models on [`aclnn`], in safe code: [`bert`] embeds text for the program `search`,
+//! [`llama`] continues it for `generate`, and a ResNet labels images for [`classify`].
 //!
 //! Whatever in a model's folder changes what `transformers` or `sentence-transformers` computes is
 //! honoured, or the model is refused with the name of that file, key or tensor.
 
 pub mod bert;
+pub mod classify;
 pub mod command;
 pub mod corpus;
 pub mod decoding;
@@ -12,6 +13,8 @@ pub mod files;
 mod generation;
 mod hub;
 pub mod llama;
+mod pictures;
+mod resnet;
 pub mod search;
 mod sentences;
 mod settings;

@@ -1,5 +1,6 @@
-//! The two programs and their models. The first run downloads 360 MB from Hugging Face.
+//! The programs and their models. The first run downloads 460 MB from Hugging Face.
 
+mod classify;
 mod common;
 mod folders;
 mod generate;

@@ -2,7 +2,7 @@
 
 use aclnn::ErrorKind::{Fault, Other, Poisoned};
 use aclnn::host::HostDevice;
-use aclnn::{Device, Result, Stream, Tensor, ops};
+use aclnn::{ChannelNormOptions, Device, Result, RunningStatistics, Stream, Tensor, ops};
 
 use crate::common::*;
 use crate::on_checked;
@@ -167,6 +167,40 @@ fn only_overwriting_all_of_a_failed_result_makes_it_good_again() {
             Ok(())
         });
     }
+}
+
+#[test]
+fn a_batch_norm_does_not_make_failed_running_statistics_good_again() {
+    on_checked(|host, healthy| {
+        let failing = healthy.device().stream()?;
+        let mut failed = doomed(host, &failing)?;
+        assert_fails(failing.synchronize(), Fault, &[]);
+        let x = healthy.zeros::<f32>(&[3, 2])?;
+        let train = |mean: &mut Tensor<f32>, variance: &mut Tensor<f32>| {
+            let running = Some(RunningStatistics::new(mean, variance));
+            ops::batch_norm_training(healthy, &x, running, &ChannelNormOptions::new())
+        };
+        let mut good = healthy.zeros(&[2])?;
+        assert_fails(train(&mut failed, &mut good), Poisoned, &[]);
+        assert_fails(train(&mut good, &mut failed), Poisoned, &[]);
+        assert_fails(healthy.download(&failed), Poisoned, &[]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_poisoned_stream_refuses_a_convolution_of_no_images() {
+    on_checked(|host, healthy| {
+        let x = healthy.zeros::<f32>(&[0, 1, 1, 1])?;
+        let weight = healthy.zeros(&[1; 4])?;
+        let failing = healthy.device().stream()?;
+        let mut out = healthy.zeros(&[0, 1, 1, 1])?;
+        doomed(host, &failing)?;
+        assert_fails(failing.synchronize(), Fault, &[]);
+        let outcome = ops::conv2d_into(&failing, &x, &weight, None, Default::default(), &mut out);
+        assert_fails(outcome, Poisoned, &[]);
+        Ok(())
+    });
 }
 
 #[test]

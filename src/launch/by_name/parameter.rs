@@ -16,7 +16,7 @@ use crate::sys::{
 /// The length of the longest tuple at the end of this file.
 const MOST_PARAMETERS: usize = 32;
 
-/// An input of a [`KernelByName`](super::KernelByName) that the kernel writes too.
+/// An input of a [`KernelByName`](super::KernelByName) or an operator that the kernel writes too.
 #[derive(Debug)]
 pub struct InOut(());
 

@@ -179,7 +179,7 @@ fn convolve(
     }
     let mut out = call.output("out", out, &geometry.result)?;
     if out.is_empty() {
-        return Ok(());
+        return call.stream.check_usable();
     }
     if geometry.result.len() == 3 {
         x = x.unsqueeze(2)?;

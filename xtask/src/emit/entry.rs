@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::Result;
 
 use crate::file::File;
-use crate::spec::{Operator, Spec};
+use crate::spec::{Direction, Operator, Spec};
 
 const OPENING: &str =
     "//! The C entry points behind the operators, with the oldest CANN that runs each on Ascend950.
@@ -58,7 +58,9 @@ pub fn emit(spec: &Spec) -> Result<File> {
 fn signature(operator: &Operator) -> Result<String> {
     let mut types = String::new();
     for parameter in &operator.parameters {
-        let ty = parameter.declared_type()?;
+        // `overwrites` would say of an `Out` that its old values are not read.
+        let is_updated = operator.entry_overwrites && parameter.direction == Direction::InOut;
+        let ty = if is_updated { "InOut" } else { parameter.declared_type()? };
         if parameter.optional {
             write!(types, "Option<{ty}>,")?;
         } else {

@@ -64,6 +64,16 @@ fn a_variance_of_too_few_elements_divides_by_zero() -> Result<()> {
     Ok(())
 }
 
+/// The true deviation is 1.25e-25, but its square is too small for `f32`.
+#[test]
+fn a_deviation_whose_squares_vanish_is_not_nan() -> Result<()> {
+    let s = &stream();
+    let x = &vector(s, &[1e-25f32, 2e-25, 4e-25]);
+    let deviation = s.item(&ops::std(s, x, &[0], 0)?)?;
+    assert!((0.0..2e-25).contains(&deviation), "{deviation}");
+    Ok(())
+}
+
 #[test]
 fn logsumexp_is_right_for_infinities() -> Result<()> {
     let s = &stream();

@@ -128,7 +128,8 @@ impl Statistic {
     fn result(self, Summary { count, centre, total }: Summary) -> f32 {
         match self {
             Self::Variance { correction, takes_root } => {
-                let variance = total / (count - correction);
+                // Squares that vanish in f32 can leave it below 0. A NaN stays.
+                let variance = total.clamp(0.0, f64::INFINITY) / (count - correction);
                 (if takes_root { variance.sqrt() } else { variance }) as f32
             }
             Self::Norm { p: 2.0 } => (total as f32).sqrt(),

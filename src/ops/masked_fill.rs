@@ -64,7 +64,7 @@ fn begin<'s>(
     let call = Call::begin(&table::MASKED_FILL, stream, "x", x)?;
     call.input_of("mask", mask, DType::Bool)?;
     mask.broadcast_as(call.name, "mask", x.shape())?;
-    call.require_element(value)?;
+    call.element("value", value)?;
     Ok(call)
 }
 

@@ -8,11 +8,10 @@ use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::AVG_POOL;
 use crate::ops::fallback::try_fused;
+use crate::ops::matrices::KEEP_DTYPE;
 use crate::ops::{self, table};
 use crate::{DynView, DynViewMut, FloatKind, Input, Output, Result, Stream, Tensor};
 
-/// CANN's `cubeMathType` that narrows nothing.
-const KEEP_DTYPE: i8 = 0;
 /// CANN's `divisorOverride`, where the windows' own sizes count.
 const NO_FIXED_DIVISOR: i64 = 0;
 

@@ -24,8 +24,8 @@ const SPARSE_MARGIN: usize = 1 << 17;
 ///
 /// `source` has `x`'s shape, with the indices' shape in place of the axis, so this is the backward
 /// of [`index_select`](super::index_select). An index may repeat. Integers wrap. Halves are summed
-/// in `f32` and rounded once, in temporaries of a few times `source`'s size. A small or a strided `x`
-/// is widened whole.
+/// in `f32` and rounded once. The temporaries take a few times `source`'s size, and 8 bytes for each
+/// position on the axis. A small or a strided `x` is widened whole instead.
 ///
 /// An NPU adds in no fixed order, so the last bits of a float may differ from run to run.
 ///

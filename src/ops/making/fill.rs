@@ -71,7 +71,7 @@ impl DynTensor {
         shape: &[usize],
         value: impl Into<Scalar>,
     ) -> Result<Self> {
-        let bytes = element_of("full", dtype, value.into())?;
+        let bytes = element_of("full", "value", dtype, value.into())?;
         let mut tensor = UniqueTensor::new("full", stream, dtype, shape)?;
         fill_with_bytes(stream, tensor.view_mut(), dtype, &bytes)?;
         Ok(tensor.into_shared())
@@ -81,9 +81,12 @@ impl DynTensor {
 /// The bytes of one element.
 pub(crate) type Bytes = ArrayVec<u8, 8>;
 
-fn element_of(operator: &str, dtype: DType, value: Scalar) -> Result<Bytes> {
+fn element_of(operator: &str, name: &str, dtype: DType, value: Scalar) -> Result<Bytes> {
     encode(dtype, value).ok_or_else(|| {
-        Error::invalid_argument(operator, format_args!("value {value} does not convert to {dtype}"))
+        Error::invalid_argument(
+            operator,
+            format_args!("{name} {value} does not convert to {dtype}"),
+        )
     })
 }
 
@@ -126,11 +129,7 @@ fn bytes_of<T: Element>(element: T) -> Option<Bytes> {
 impl Call<'_> {
     /// The argument `name` as an element of the call's dtype.
     pub(crate) fn element(&self, name: &str, value: Scalar) -> Result<Bytes> {
-        let Self { dtype, .. } = *self;
-        encode(dtype, value).ok_or_else(|| {
-            let problem = format_args!("{name} {value} does not convert to {dtype}");
-            Error::invalid_argument(self.name, problem)
-        })
+        element_of(self.name, name, self.dtype, value)
     }
 
     /// [`fill`] with an [`element`](Self::element).
@@ -143,15 +142,10 @@ impl Call<'_> {
         zeros(self.name, self.stream, dtype, shape)
     }
 
-    /// Checks that the call's dtype can hold the argument `value`, as [`DynTensor::full`] does.
-    pub(crate) fn require_element(&self, value: Scalar) -> Result<()> {
-        element_of(self.name, self.dtype, value).map(drop)
-    }
-
     /// [`fill`] with a number that the dtype of `x` can hold.
     pub(crate) fn fill_with_number(&self, x: DynViewMut<'_>, value: Scalar) -> Result<()> {
         let dtype = x.dtype();
-        fill_with_bytes(self.stream, x, dtype, &element_of(self.name, dtype, value)?)
+        fill_with_bytes(self.stream, x, dtype, &element_of(self.name, "value", dtype, value)?)
     }
 
     /// [`fill`] with 0, for any dtype.

@@ -5,6 +5,7 @@ It needs pillow. Its argument is `skimage/data/coffee.png` from scikit-image.
 """
 
 import argparse
+import itertools
 import json
 import shutil
 import struct
@@ -28,6 +29,8 @@ CONFIG = "config.json"
 PROCESSOR = "preprocessor_config.json"
 LABELS = ["cup", "saucer", "spoon", "table"]
 ORIENTATIONS = range(1, 9)
+# As in models/classify.rs.
+TINY_TOLERANCE = 5e-4
 
 # Keys to set in the files of the tiny model `resnet`. Each must change the result.
 CHANGES: list[dict[str, dict[str, Any]]] = [
@@ -127,7 +130,7 @@ def scores(classify: Any, image: str, top: int) -> dict[str, float]:
     return {it["label"]: round(it["score"], 7) for it in classify(source, top_k=top)}
 
 
-def tiny_case(model: str, image: str, files: dict[str, dict[str, Any]]) -> dict[str, object]:
+def tiny_case(model: str, image: str, files: dict[str, dict[str, Any]]) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(IMAGES / model, folder, dirs_exist_ok=True)
         for name, keys in files.items():
@@ -136,6 +139,12 @@ def tiny_case(model: str, image: str, files: dict[str, dict[str, Any]]) -> dict[
             path.write_text(json.dumps(old | keys))
         found = scores(pipeline(folder), image, len(LABELS))
     return {"model": model, "image": image, "files": files, "scores": found}
+
+
+def check_apart(first: dict[str, Any], second: dict[str, Any]) -> None:
+    """Checks that no result could pass the tests for both cases."""
+    gap = max(abs(score - second["scores"].get(it, 0)) for it, score in first["scores"].items())
+    assert gap > 2 * TINY_TOLERANCE, (first, second)
 
 
 def tiny_cases() -> list[dict[str, object]]:
@@ -153,14 +162,21 @@ def tiny_cases() -> list[dict[str, object]]:
     plain = tiny_case("resnet", "rgb.png", {})
     changed = [tiny_case("resnet", "rgb.png", files) for files in CHANGES]
     for case in changed:
-        assert case["scores"] != plain["scores"], case
+        check_apart(case, plain)
     turned = [tiny_case("resnet", f"orientation-{it}.png", {}) for it in ORIENTATIONS]
+    filtered = [it for it in changed if "resample" in it["files"].get(PROCESSOR, {})]
+    for first, second in itertools.combinations(filtered + turned, 2):
+        check_apart(first, second)
     grey = [tiny_case("resnet-grey", image, {}) for image in ("rgb.png", "grey-alpha.png")]
     return [plain, *changed, *turned, *grey]
 
 
 def logits(classify: Any, image: str) -> dict[str, object]:
-    row = classify.model(**classify.preprocess(str(IMAGES / image))).logits[0]
+    """The pixels are those of `exact_pixels` in models/classify.rs."""
+    stored = np.asarray(Image.open(IMAGES / image).convert("RGB"))
+    rows, columns = (np.arange(224) * length // 224 for length in stored.shape[:2])
+    pixels = torch.tensor(stored[rows][:, columns]).permute(2, 0, 1).contiguous() / 64 - 2
+    row = classify.model(pixels[None]).logits[0]
     return {"image": image, "logits": [round(x, 6) for x in row.tolist()]}
 
 

@@ -1,12 +1,16 @@
-//! Reads a JPEG or PNG file, whatever its name, and shows it upright in 8-bit RGB.
+//! Reads a JPEG or PNG file, whatever its name, as 8-bit RGB.
 
 use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use image::codecs::png::PngDecoder;
 use image::metadata::Orientation;
-use image::{ColorType, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, Limits, RgbImage};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::errors::DecodeErrors;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 /// The largest photos from phones have 200 million.
 const MOST_PIXELS: u64 = 250_000_000;
@@ -19,92 +23,52 @@ const MOST_FILE_BYTES: u64 = 1 << 30;
 /// Enough of a file's start to tell its format.
 const SIGNATURE_BYTES: u64 = 32;
 
-/// The pixels as they are stored. Each row is turned and converted only as it is read, so that a
-/// large photo is never copied.
-pub(super) struct Picture {
-    bytes: Vec<u8>,
-    /// Where in a pixel's bytes its red, green and blue are.
-    colours: [usize; 3],
-    across: Axis,
-    down: Axis,
-}
-
-/// How an axis of the upright image runs through the stored bytes.
-#[derive(Clone, Copy)]
-struct Axis {
-    length: usize,
-    stride: usize,
-    is_reversed: bool,
-}
-
-impl Axis {
-    fn reversed(self) -> Self {
-        Self { is_reversed: true, ..self }
-    }
-
-    fn offset(self, index: usize) -> usize {
-        self.stride * if self.is_reversed { self.length - 1 - index } else { index }
+/// The pixels as they are stored, without alpha, and what would turn them upright.
+pub(super) fn decode(path: &Path) -> Result<(RgbImage, Orientation)> {
+    match read_file(path)? {
+        (ImageFormat::Jpeg, file) => decode_jpeg(&file),
+        (_, file) => decode_png(&file),
     }
 }
 
-impl Picture {
-    pub(super) fn open(path: &Path) -> Result<Self> {
-        let (format, file) = read_file(path)?;
-        let is_cut_short = format == ImageFormat::Jpeg && !jpeg_has_its_end(&file);
-        ensure!(!is_cut_short, "the JPEG file is truncated");
-        let reader = ImageReader::with_format(Cursor::new(file), format);
-        let mut decoder = reader.into_decoder().map_err(without_cause)?;
-        let (width, height) = decoder.dimensions();
-        check_size(width.into(), height.into())?;
+/// This is the decoder inside `image`, which lets it fill in what a truncated file lacks.
+fn decode_jpeg(file: &[u8]) -> Result<(RgbImage, Orientation)> {
+    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut decoder =
+        JpegDecoder::new_with_options(Cursor::new(file), options.set_strict_mode(false));
+    // It makes an early end an error. So does strict mode, but that also refuses harmless flaws.
+    decoder.set_incremental_mode(true);
+    decoder.decode_headers().map_err(jpeg_error)?;
+    let info = decoder.info().context("the JPEG file has no header")?;
+    let (width, height) = (info.width.into(), info.height.into());
+    check_size(width, height)?;
+    let image = RgbImage::from_raw(width, height, decoder.decode().map_err(jpeg_error)?);
+    let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
+    Ok((
+        image.context("the JPEG file's colour space is unsupported")?,
+        orientation.unwrap_or(Orientation::NoTransforms),
+    ))
+}
 
-        let pixel = usize::from(decoder.color_type().bytes_per_pixel());
-        let x = Axis { length: width as usize, stride: pixel, is_reversed: false };
-        let y = Axis { length: height as usize, stride: pixel * x.length, is_reversed: false };
-        let (across, down) = match decoder.orientation().map_err(without_cause)? {
-            Orientation::NoTransforms => (x, y),
-            Orientation::FlipHorizontal => (x.reversed(), y),
-            Orientation::FlipVertical => (x, y.reversed()),
-            Orientation::Rotate180 => (x.reversed(), y.reversed()),
-            Orientation::Rotate90FlipH => (y, x),
-            Orientation::Rotate90 => (y.reversed(), x),
-            Orientation::Rotate270 => (y, x.reversed()),
-            Orientation::Rotate270FlipH => (y.reversed(), x.reversed()),
-        };
-        let colours = colours(decoder.color_type());
-        let mut bytes = vec![0; decoder.total_bytes().try_into()?];
-        decoder.read_image(&mut bytes).map_err(without_cause)?;
-        Ok(Self { bytes, colours, across, down })
+fn jpeg_error(error: DecodeErrors) -> Error {
+    if error.is_recoverable_eof() {
+        return anyhow!("the JPEG file is truncated");
     }
+    anyhow!("the JPEG file cannot be decoded: {}", error.to_string().trim())
+}
 
-    pub(super) fn width(&self) -> usize {
-        self.across.length
-    }
-
-    pub(super) fn height(&self) -> usize {
-        self.down.length
-    }
-
-    pub(super) fn read_row(&self, y: usize, row: &mut [[u8; 3]]) {
-        let bytes = &self.bytes[self.down.offset(y)..];
-        let [red, green, blue] = self.colours;
-        for (x, pixel) in row.iter_mut().enumerate() {
-            let at = self.across.offset(x);
-            *pixel = [bytes[at + red], bytes[at + green], bytes[at + blue]];
-        }
-    }
+fn decode_png(file: &[u8]) -> Result<(RgbImage, Orientation)> {
+    let mut decoder =
+        PngDecoder::with_limits(Cursor::new(file), Limits::default()).map_err(without_cause)?;
+    let (width, height) = decoder.dimensions();
+    check_size(width, height)?;
+    let orientation = decoder.orientation().map_err(without_cause)?;
+    Ok((DynamicImage::from_decoder(decoder).map_err(without_cause)?.into_rgb8(), orientation))
 }
 
 /// The message already quotes its cause, which would be printed twice.
 fn without_cause(error: ImageError) -> Error {
     anyhow!("{error}")
-}
-
-/// As in Pillow, alpha is dropped, and a 16-bit sample counts by its high byte.
-fn colours(layout: ColorType) -> [usize; 3] {
-    let sample = usize::from(layout.bytes_per_pixel() / layout.channel_count());
-    let high_byte = if cfg!(target_endian = "little") { sample - 1 } else { 0 };
-    let channels = if layout.has_color() { [0, 1, 2] } else { [0, 0, 0] };
-    channels.map(|channel| channel * sample + high_byte)
 }
 
 fn read_file(path: &Path) -> Result<(ImageFormat, Vec<u8>)> {
@@ -126,7 +90,8 @@ fn read_file(path: &Path) -> Result<(ImageFormat, Vec<u8>)> {
     Ok((format, bytes))
 }
 
-fn check_size(width: u64, height: u64) -> Result<()> {
+fn check_size(width: u32, height: u32) -> Result<()> {
+    let (width, height) = (u64::from(width), u64::from(height));
     ensure!(
         (1..=MOST_PIXELS).contains(&(width * height)),
         "it has {width} × {height} pixels, but an image may have from 1 to {MOST_PIXELS}"
@@ -136,23 +101,4 @@ fn check_size(width: u64, height: u64) -> Result<()> {
         "it has {width} × {height} pixels, but the aspect ratio may be at most {LARGEST_ASPECT_RATIO}"
     );
     Ok(())
-}
-
-/// The decoder would fill in what a truncated JPEG lacks, without a word. The last bytes of the file
-/// do not tell, since cameras add data after the image, and the thumbnail in a segment has an end
-/// of its own. So this follows the markers, each of which is 0xFF and a code.
-fn jpeg_has_its_end(mut rest: &[u8]) -> bool {
-    const END_OF_IMAGE: u8 = 0xD9;
-    loop {
-        let skipped = match *rest {
-            [] => return false,
-            [0xFF, END_OF_IMAGE, ..] => return true,
-            // A segment, which states its length. The other codes stand alone.
-            [0xFF, 0xC0..=0xCF | 0xDA..=0xFE, high, low, ..] => {
-                2 + usize::from(u16::from_be_bytes([high, low]))
-            }
-            _ => 1,
-        };
-        rest = rest.get(skipped..).unwrap_or_default();
-    }
 }

@@ -2,15 +2,18 @@
 //! which `transformers` uses for ResNets.
 
 mod decode;
-mod resize;
 
 use std::path::Path;
 
 use anyhow::Result;
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::U8x3;
+use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
+use image::metadata::Orientation::{self, Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+use image::{DynamicImage, RgbImage};
 use serde::Deserialize;
 
-use self::decode::Picture;
-use self::resize::{Filter, Span, resize};
+use self::decode::decode;
 use crate::files::ModelFiles;
 use crate::settings::{OneOrMore, Settings};
 
@@ -22,6 +25,16 @@ const CLASSES: [&str; 4] = [
     "ConvNextFeatureExtractor",
 ];
 
+/// In the order of Pillow's numbers for them.
+const FILTERS: [ResizeAlg; 6] = [
+    ResizeAlg::Nearest,
+    ResizeAlg::Convolution(FilterType::Lanczos3),
+    ResizeAlg::Convolution(FilterType::Bilinear),
+    ResizeAlg::Convolution(FilterType::CatmullRom),
+    ResizeAlg::Convolution(FilterType::Box),
+    ResizeAlg::Convolution(FilterType::Hamming),
+];
+
 /// From this side on, the class squeezes the whole image into the square, and crops nothing.
 const WARPED_FROM: usize = 384;
 
@@ -30,6 +43,7 @@ const LARGEST_SIDE: usize = 2048;
 // The class's own defaults.
 const DEFAULT_SIDE: usize = 384;
 const DEFAULT_CROP: f64 = 224.0 / 256.0;
+const DEFAULT_FILTER: usize = 3;
 const DEFAULT_MEAN_AND_DEVIATION: f32 = 0.5;
 
 pub(crate) struct Processor {
@@ -38,7 +52,7 @@ pub(crate) struct Processor {
     /// What the image's shorter edge is resized to, before the square is cut from its middle. None
     /// if the image is warped.
     shorter_edge: Option<usize>,
-    filter: Filter,
+    filter: ResizeAlg,
     /// What a byte is multiplied by.
     scale: f64,
     /// One for each channel.
@@ -65,12 +79,8 @@ impl Processor {
 
         let side = side(&settings)?;
         let shorter_edge = (side < WARPED_FROM).then(|| shorter_edge(&settings, side));
-        let filter = match settings.get("resample")? {
-            Some(number) => {
-                Filter::numbered(number).ok_or_else(|| settings.unsupported("resample"))?
-            }
-            None => Filter::Bicubic,
-        };
+        let number = settings.get("resample")?.unwrap_or(DEFAULT_FILTER);
+        let filter = *FILTERS.get(number).ok_or_else(|| settings.unsupported("resample"))?;
         let mut scale = 1.0;
         if settings.is_on("do_rescale")? {
             scale = settings.get("rescale_factor")?.unwrap_or(1.0 / 255.0);
@@ -93,28 +103,52 @@ impl Processor {
     }
 
     pub(crate) fn pixels(&self, file: &Path) -> Result<Vec<f32>> {
-        let picture = Picture::open(file)?;
-        let shorter = picture.width().min(picture.height());
-        let span = |length: usize| {
-            let resized = self.shorter_edge.map_or(self.side, |edge| edge * length / shorter);
-            let start = (resized - self.side) / 2;
-            Span { length, resized, kept: start..start + self.side }
-        };
-        let is_grey = self.means.len() == 1;
-        let read_row = |y: usize, row: &mut [[u8; 3]]| {
-            picture.read_row(y, row);
-            if is_grey {
-                row.iter_mut().for_each(|pixel| *pixel = [brightness(*pixel); 3]);
-            }
-        };
-        let square = resize(read_row, &span(picture.width()), &span(picture.height()), self.filter);
+        let (mut stored, orientation) = decode(file)?;
+        if self.means.len() == 1 {
+            stored.pixels_mut().for_each(|pixel| pixel.0 = [brightness(pixel.0); 3]);
+        }
+        let square = self.square(&stored, orientation)?;
 
-        let mut pixels = Vec::with_capacity(self.means.len() * square.len());
+        let mut pixels = Vec::with_capacity(self.shape().iter().product());
         for (channel, (mean, deviation)) in self.means.iter().zip(&self.deviations).enumerate() {
-            let scaled = square.iter().map(|pixel| (f64::from(pixel[channel]) * self.scale) as f32);
+            let scaled =
+                square.pixels().map(|pixel| (f64::from(pixel[channel]) * self.scale) as f32);
             pixels.extend(scaled.map(|value| (value - mean) / deviation));
         }
         Ok(pixels)
+    }
+
+    /// Resizes the image, turns it upright and cuts the square from its middle. Turning comes second,
+    /// since it is slow on a large photo.
+    fn square(&self, stored: &RgbImage, orientation: Orientation) -> Result<RgbImage> {
+        let side = self.side as u32;
+        let lengths = [stored.width(), stored.height()];
+        let shorter = stored.width().min(stored.height()) as usize;
+        let [width, height] = lengths.map(|length| {
+            self.shorter_edge.map_or(side, |edge| (edge * length as usize / shorter) as u32)
+        });
+        // Pillow changes the upright width first, and rounds to bytes before it changes the height. In
+        // the other order, a probability of ResNet-50 can move by 0.07.
+        let halfway = match orientation {
+            Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => {
+                self.resize(stored, stored.width(), height)?
+            }
+            _ => self.resize(stored, width, stored.height())?,
+        };
+        let mut image = DynamicImage::from(self.resize(&halfway, width, height)?);
+        image.apply_orientation(orientation);
+        let (left, top) = ((image.width() - side) / 2, (image.height() - side) / 2);
+        Ok(image.crop_imm(left, top, side, side).into_rgb8())
+    }
+
+    fn resize(&self, image: &RgbImage, width: u32, height: u32) -> Result<RgbImage> {
+        let mut resized = RgbImage::new(width, height);
+        Resizer::new().resize_typed(
+            &TypedImageRef::<U8x3>::from_buffer(image.width(), image.height(), image)?,
+            &mut TypedImage::from_buffer(width, height, &mut resized)?,
+            &ResizeOptions::new().resize_alg(self.filter),
+        )?;
+        Ok(resized)
     }
 }
 
@@ -148,7 +182,11 @@ fn side(settings: &Settings) -> Result<usize> {
         Number(usize),
         Edge { shortest_edge: usize },
     }
-    let side = match settings.get("size").map_err(|_| settings.unsupported("size"))? {
+    let other_form = |_| {
+        let size = &settings.keys["size"];
+        settings.error("size", format!("{size} is not a whole number, alone or as shortest_edge"))
+    };
+    let side = match settings.get("size").map_err(other_form)? {
         Some(Size::Number(side) | Size::Edge { shortest_edge: side }) => side,
         None => DEFAULT_SIDE,
     };
@@ -160,8 +198,8 @@ fn side(settings: &Settings) -> Result<usize> {
 
 fn shorter_edge(settings: &Settings, side: usize) -> Result<usize> {
     let crop = settings.get("crop_pct")?.unwrap_or(DEFAULT_CROP);
-    if !(0.01..=1.0).contains(&crop) {
-        return Err(settings.error("crop_pct", format!("{crop} is not from 0.01 to 1")));
+    if !(0.25..=1.0).contains(&crop) {
+        return Err(settings.error("crop_pct", format!("{crop} is not from 0.25 to 1")));
     }
     Ok((side as f64 / crop) as usize)
 }

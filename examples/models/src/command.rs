@@ -1,6 +1,7 @@
 //! What the programs share: options, progress, the profile and the way they end.
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use aclnn::{DType, Stream};
@@ -49,7 +50,7 @@ impl Options {
         }
         let (profile, outcome) = stream.profile(|stream| Ok(work(stream)))?;
         let result = outcome?;
-        eprintln!("{profile}");
+        note(profile);
         Ok(result)
     }
 }
@@ -60,6 +61,11 @@ pub fn progress_bar(task: &'static str, steps: usize) -> ProgressBar {
         .expect("the template is valid");
     let bar = ProgressBar::new(steps as u64).with_style(style).with_message(task);
     bar.with_finish(ProgressFinish::AndClear)
+}
+
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is a closed pipe.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// Prints the error, if there is one.
@@ -76,7 +82,7 @@ pub fn exit_code(outcome: Result<()>) -> ExitCode {
 /// Prints an error with its causes on one line.
 pub fn print_error(error: &Error) {
     let causes = Vec::from_iter(error.chain().map(|cause| shortened(&cause.to_string())));
-    eprintln!("error: {}", causes.join(": "));
+    note(format!("error: {}", causes.join(": ")));
 }
 
 /// A message may quote anything that a file held. Its two ends tell where and why.

@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use aclnn::Device;
 use aclnn_models::classify::{Classifier, Guess};
-use aclnn_models::command::{Options, exit_code, print_error, progress_bar};
+use aclnn_models::command::{Options, exit_code, note, print_error, progress_bar};
 use aclnn_models::files::ModelFiles;
 use anyhow::{Error, Result};
 use clap::Parser;
@@ -45,7 +45,7 @@ fn main() -> ExitCode {
 fn run(Arguments { images, top, model, options }: Arguments, failures: &mut usize) -> Result<()> {
     let device = Device::auto()?;
     let stream = device.stream()?;
-    eprintln!("Loading {model} as {} on {}", options.dtype(), device.name());
+    note(format!("Loading {model} as {} on {}", options.dtype(), device.name()));
     let classifier = Classifier::load(&stream, &ModelFiles::new(&model)?, options.dtype())?;
 
     let start = Instant::now();
@@ -84,7 +84,7 @@ fn run(Arguments { images, top, model, options }: Arguments, failures: &mut usiz
     })?;
     if *failures < images.len() {
         let (done, seconds) = (images.len() - *failures, start.elapsed().as_secs_f32());
-        eprintln!("Images classified: {done} of {}, in {seconds:.2} s", images.len());
+        note(format!("Images classified: {done} of {}, in {seconds:.2} s", images.len()));
     }
     Ok(())
 }

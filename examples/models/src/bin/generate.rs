@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use aclnn::{Device, Stream};
-use aclnn_models::command::{Options, exit_code, progress_bar};
+use aclnn_models::command::{Options, exit_code, note, progress_bar};
 use aclnn_models::decoding::{Decoder, Launches};
 use aclnn_models::files::ModelFiles;
 use aclnn_models::llama::Llama;
@@ -44,7 +44,7 @@ fn run(arguments: &Arguments) -> Result<()> {
     let device = Device::auto()?;
     let stream = device.stream()?;
     let dtype = arguments.options.dtype();
-    eprintln!("Loading {} as {dtype} on {}", arguments.model, device.name());
+    note(format!("Loading {} as {dtype} on {}", arguments.model, device.name()));
     let files = ModelFiles::new(&arguments.model)?;
     let model = Llama::load(&stream, &files, dtype)?;
     let tokenizer = files.tokenizer()?;
@@ -63,7 +63,7 @@ fn write_text(
     let launches = if arguments.options.profile { Launches::Plain } else { Launches::Replayed };
     let start = Instant::now();
     let decoder = Decoder::new(stream, model, prompt.get_ids(), most, launches)?;
-    eprintln!("Read {} tokens in {:.2} s", prompt.len(), start.elapsed().as_secs_f32());
+    note(format!("Read {} tokens in {:.2} s", prompt.len(), start.elapsed().as_secs_f32()));
 
     // A token's text can depend on those before it, and a character can take several tokens.
     let mut text = tokenizer.decode_stream(true);
@@ -91,8 +91,11 @@ fn write_text(
     progress.finish_and_clear();
     writeln!(out)?;
     if count < most && !has_ended {
-        eprintln!("warning: the text stops at the model's length of {} tokens", model.max_length());
+        note(format!(
+            "warning: the text stops at the model's length of {} tokens",
+            model.max_length()
+        ));
     }
-    eprintln!("Wrote {count} tokens in {:.2} s", start.elapsed().as_secs_f32());
+    note(format!("Wrote {count} tokens in {:.2} s", start.elapsed().as_secs_f32()));
     Ok(())
 }

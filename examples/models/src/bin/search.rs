@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use aclnn::Device;
-use aclnn_models::command::{Options, exit_code, progress_bar};
+use aclnn_models::command::{Options, exit_code, note, progress_bar};
 use aclnn_models::corpus;
 use aclnn_models::files::ModelFiles;
 use aclnn_models::search::{Embedder, Match, Notice};
@@ -53,7 +53,7 @@ fn run(Arguments { file, query, top, model, options }: Arguments) -> Result<()> 
 
     let device = Device::auto()?;
     let stream = device.stream()?;
-    eprintln!("Loading {model} as {} on {}", options.dtype(), device.name());
+    note(format!("Loading {model} as {} on {}", options.dtype(), device.name()));
     let embedder = Embedder::load(&stream, &ModelFiles::new(&model)?, options.dtype())?;
     let limit = embedder.max_length();
 
@@ -62,7 +62,8 @@ fn run(Arguments { file, query, top, model, options }: Arguments) -> Result<()> 
     let matches = options.profiled(&stream, |stream| {
         let progress = progress_bar("Searching", metadata.len() as usize);
         let warn = |what: &str| {
-            progress.suspend(|| eprintln!("warning: {what} is cut to the model's {limit} tokens"))
+            progress
+                .suspend(|| note(format!("warning: {what} is cut to the model's {limit} tokens")))
         };
         let lines = corpus::lines(progress.wrap_read(file));
         let lines = lines.map(|line| line.with_context(|| name.to_string()));
@@ -81,10 +82,10 @@ fn run(Arguments { file, query, top, model, options }: Arguments) -> Result<()> 
         })
     })?;
     if cut > MOST_WARNINGS {
-        eprintln!("warning: {cut} lines in all are cut to the model's {limit} tokens");
+        note(format!("warning: {cut} lines in all are cut to the model's {limit} tokens"));
     }
     ensure!(embedded > 0, "{name} has no line with text");
-    eprintln!("Lines searched: {embedded}, in {:.2} s", start.elapsed().as_secs_f32());
+    note(format!("Lines searched: {embedded}, in {:.2} s", start.elapsed().as_secs_f32()));
 
     let mut out = BufWriter::new(io::stdout());
     for Match { distance, line } in matches {

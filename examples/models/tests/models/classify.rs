@@ -302,6 +302,17 @@ fn the_name_of_a_file_and_data_around_its_image_change_nothing() {
 }
 
 #[test]
+fn output_and_errors_may_go_to_a_closed_pipe() {
+    let model = tiny("resnet");
+    for (image, code) in [("rgb.png", 0), ("nowhere.png", 1)] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = classify_with(&model, [fixture(image)]);
+        command.stdout(closed.try_clone().unwrap()).stderr(closed);
+        assert_eq!(command.status().unwrap().code(), Some(code), "{image}");
+    }
+}
+
+#[test]
 fn a_name_or_a_label_stays_one_field_of_one_line() {
     use std::os::unix::ffi::OsStrExt;
 

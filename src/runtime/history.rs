@@ -134,9 +134,10 @@ impl History {
         if !only_reads {
             self.other_reads.clear();
             self.last_read = None;
-        } else if let Some(last) = self.last_read.take_if(|read| read.lane != lane) {
-            self.other_reads.push(last);
-            // Weights that are never written would otherwise list every stream that ever failed.
+        } else {
+            self.other_reads.extend(self.last_read.take_if(|read| read.lane != lane));
+            // Weights are never written. They would otherwise list every stream that ever failed, and
+            // never be local again.
             self.other_reads.retain(|read| read.lane != lane && !read.is_done(lanes));
         }
         let is_local = (!only_reads || self.write.is_none_or(|write| write.lane == lane))

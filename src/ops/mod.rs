@@ -36,6 +36,8 @@
 //! | drop the bias of a 1-D convolution of one channel whose stride is its filter's length and above 63, and mix up the batch's signals | passes signals as images of one row |
 //! | let NaN in a hidden value into an attention's result | zeroes such values in `attention`, and each page that changes hands in a `PagedCache` |
 //! | give a mean of hidden values for a query that sees no key, and NaN for one whose scores are all −∞ | asks for zeros, and in `attention` selects them by the statistics |
+//! | scale an attention's scores after it has found the greatest, in halves without a mask | composes a call whose scale is not clearly positive |
+//! | read out of bounds in ScatterPaKvCache, if the heads of a key or a value overlap | writes those with `index_copy_in_place` |
 //! | read any page that a table names, and fix a graph's key lengths when it is captured | owns the tables, and hides the rest of a fixed window with a mask |
 //! | round Cumsum's partial sums to f16 or bf16, where cores share a long axis | sums halves in f32, and casts the result |
 //! | wrap the scalar of a comparison into an integer type, or compare integers with a float in f32 | restates the comparison with a value of that type |

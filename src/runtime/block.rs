@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::footprint::RecordedBy;
 use super::guest::Guest;
+use super::history::Access;
 use super::pool::{BlockId, Origin, Pool};
 use super::{Device, Raw, RecordingId};
 use crate::Result;
@@ -182,8 +183,10 @@ impl Block {
         self.device.0.ledger().pool.slot(self.id()).history.forget_values();
     }
 
-    /// Refuses all later work that reads it, in plans and graphs too, until it is overwritten.
+    /// Refuses all later work that reads it, in plans and graphs too, until it is overwritten. It waits for
+    /// a run that another thread has begun, which would else fail halfway and spoil all that it writes.
     pub(crate) fn withdraw(&self, why: &'static str) {
+        let _claim = self.device.claim(&[(self, Access::Write)]);
         self.device.0.ledger().pool.slot(self.id()).history.withdraw(why);
     }
 

@@ -91,6 +91,22 @@ fn a_hidden_key_gets_no_weight_however_low_the_other_scores_are() -> Result<()> 
     })
 }
 
+#[test]
+fn halves_take_any_scale_and_give_zeros_where_all_scores_are_minus_infinity() -> Result<()> {
+    on_both_routes(|s| {
+        let attend = |k: [f32; 2], scale: f32| {
+            let [q, k, v] = [[1.0; 2], k, [1.0, 3.0]]
+                .map(|values| s.upload(&narrowed::<bf16>(&values), &[1, 2, 1]));
+            let y = ops::attention(s, &q?, &k?, &v?, &AttentionOptions::new().scale(scale))?;
+            Result::Ok(widened(&s.download(&y)?)[0])
+        };
+        let of_scales = [attend([0.0, 256.0], -1.0)?, attend([0.0, 256.0], 0.0)?];
+        let of_no_scores = attend([f32::NEG_INFINITY; 2], 0.125)?;
+        assert_eq!((of_scales, of_no_scores), ([1.0, 2.0], 0.0));
+        Ok(())
+    })
+}
+
 /// Four heads in two groups, and three tokens with equal scores. So each result is the mean of the
 /// values that its query sees.
 fn check_unused_values<T: Real>(s: &Stream) -> Result<()> {

@@ -87,6 +87,18 @@ fn what_a_freed_page_held_reaches_no_other_sequence() -> Result<()> {
 }
 
 #[test]
+fn keys_and_values_may_be_broadcast_along_their_heads() -> Result<()> {
+    let s = &checked_stream();
+    let mut cache = PagedCache::new(s, DType::Bf16, CacheShape { groups: 2, ..SHAPE })?;
+    cache.begin_prefill(s, [(&mut cache.sequence(), 2)])?;
+    let (zeros, one_head) = (s.zeros::<bf16>(&[2, 2, 64])?, rows::<bf16>(s, &[1.0, 3.0])?);
+    ops::paged_write(s, &mut cache, 0, &zeros, &one_head.broadcast_to(zeros.shape())?)?;
+    let y = ops::paged_attention(s, &cache, 0, &zeros, None)?;
+    assert_eq!(first_of_each(s, &y)?, [1.0, 1.0, 2.0, 2.0]);
+    Ok(())
+}
+
+#[test]
 fn a_graph_or_a_plan_of_an_earlier_step_is_refused() -> Result<()> {
     let s = &checked_stream();
     let mut cache = PagedCache::new(s, DType::Bf16, SHAPE)?;
@@ -295,6 +307,42 @@ mod on_the_host {
         cache.begin_decode(s, [&mut cache.sequence()], 1)?;
         assert_fails(step::<bf16>(other, &mut cache, 0.0, &[1.0]), ErrorKind::Fault, &[]);
         assert_eq!(host.findings(), []);
+        Ok(())
+    }
+
+    #[test]
+    fn a_step_waits_for_a_plan_that_another_thread_is_running() -> Result<()> {
+        use std::time::{Duration, Instant};
+
+        /// More than a stream holds, so that the run blocks while the device is paused.
+        const STEPS: usize = 2100;
+        let host = HostDevice::new(Schedule::Checked);
+        let device = Device::from_host(&host)?;
+        let (s, other) = (&device.stream()?, &device.stream()?);
+        let mut cache = PagedCache::new(s, DType::Bf16, SHAPE)?;
+        let mut sequence = cache.sequence();
+        cache.begin_decode(s, [&mut sequence], 1)?;
+        let (zeros, v) = (rows::<bf16>(s, &[0.0])?, rows::<bf16>(s, &[1.0])?);
+        let (plan, ()) = s.plan(|s| {
+            (0..STEPS).try_for_each(|_| ops::paged_write(s, &mut cache, 0, &zeros, &v))
+        })?;
+        let (pause, start) = (host.pause(), Instant::now());
+        std::thread::scope(|scope| {
+            let next_step = scope.spawn(|| {
+                while host.blocked_calls() == 0 {
+                    assert!(start.elapsed().as_secs() < 120, "the run never blocked");
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+                scope.spawn(|| {
+                    // The test can pass with any pause here, but needs one to be able to fail.
+                    std::thread::sleep(Duration::from_millis(50));
+                    drop(pause);
+                });
+                cache.begin_decode(other, [&mut sequence], 1)
+            });
+            plan.run(s).and(next_step.join().unwrap())
+        })?;
+        assert_eq!(step::<bf16>(s, &mut cache, 0.0, &[3.0])?, [2.0]);
         Ok(())
     }
 

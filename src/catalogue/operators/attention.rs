@@ -5285,7 +5285,8 @@ pub static PROMPT_FLASH_ATTENTION_V3: Operator<(
 ///
 /// # Arguments
 ///
-/// - `key`: the new keys, `[tokens, heads, D]`.
+/// - `key`: the new keys, `[tokens, heads, D]`. Their heads, and those of `value`, must not overlap
+///   or lie 4 GiB apart, or it reads out of bounds.
 /// - `key_cache_ref`: the pages of keys, `[pages, page size, heads, D]`.
 /// - `slot_mapping`: each token's `page * page size + offset`, as i32 or i64. One outside the cache
 ///   is passed over, and equal ones race.

@@ -11,7 +11,7 @@ use crate::ops::entry::{INDEX_SELECT, INFER_ATTENTION};
 use crate::ops::fallback::{is_fused, try_fused};
 use crate::ops::indexing::operand::bits_of;
 use crate::ops::matrices::attention::fused::{
-    ANY_MASK, CAUSAL, MOST_HEADS, SLIDING, UNLIMITED, comes_after,
+    ANY_MASK, CAUSAL, LEAST_SCALE, MOST_HEADS, SLIDING, UNLIMITED, comes_after,
 };
 use crate::ops::matrices::attention::scale_or_default;
 use crate::ops::{flash_attention_into, not, table};
@@ -95,7 +95,8 @@ fn attend(
     let pages = &cache.layers[layer];
     let attention = Attention { call, shape: cache.shape, pages, table, q, scale };
     let has_few_heads = heads <= MOST_HEADS && heads / groups <= MOST_PER_GROUP;
-    if has_few_heads && takes_fused(stream, cache) && attention.try_fused(step, out.view_mut())? {
+    let may_fuse = has_few_heads && scale >= LEAST_SCALE && takes_fused(stream, cache);
+    if may_fuse && attention.try_fused(step, out.view_mut())? {
         return Ok(());
     }
     let [keys, values] = pages;

@@ -10,7 +10,8 @@ use crate::{DynView, FloatKind, Input, Result, Stream};
 
 /// Stores one layer's keys and values of the cache's current step. Both are `[rows, groups, head_size]`.
 ///
-/// It is one launch, or two where CANN lacks its operator. [`PagedCache`] has an example.
+/// It is one launch. It is two where CANN lacks its operator, or an operand is broadcast along its groups.
+/// [`PagedCache`] has an example.
 ///
 /// # Errors
 ///
@@ -47,9 +48,11 @@ fn write(
     let (strides, offsets) = (Some([1, 1]), Some([0, 0]));
     let arguments =
         (k, &mut *keys, slots, v, &mut *values, none, none, none, format, mode, strides, offsets);
-    // SAFETY: the shapes fit, and every slot is in the cache. Only spare rows can have equal ones.
+    // SAFETY: the shapes fit, the kernel can step through both operands, and every slot is in the cache.
+    // Only spare rows can have equal ones.
     let launch = || unsafe { SCATTER_PA_KV_CACHE.launch(stream, arguments) };
-    if try_fused(stream, &SCATTER_PA_KV_CACHE.lookup, launch)? {
+    let may_fuse = has_countable_gaps(k) && has_countable_gaps(v);
+    if may_fuse && try_fused(stream, &SCATTER_PA_KV_CACHE.lookup, launch)? {
         return Ok(());
     }
     let as_one = stream.as_one(&[reads(k), reads(v), reads(slots), updates(keys), updates(values)]);
@@ -59,4 +62,13 @@ fn write(
             index_copy_in_place(stream, &mut by_slot, 0, slots, new)
         })
     })
+}
+
+/// CANN reads heads where they lie, and counts the bytes from the end of one to the start of the next in a
+/// `u32`. It checks neither that they do not overlap nor that this fits.
+fn has_countable_gaps(new: &DynView<'_>) -> bool {
+    let gap = new.strides()[1].checked_sub(new.shape()[2]);
+    let fits = gap.is_some_and(|gap| gap <= u32::MAX as usize / new.dtype().size());
+    // It first copies an operand whose last axis has gaps.
+    fits || new.shape()[1] == 1 || new.strides()[2] != 1
 }

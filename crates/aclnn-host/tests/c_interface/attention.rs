@@ -49,6 +49,22 @@ fn hidden_values_win_where_no_score_is_above_the_lowest_f32() {
 }
 
 #[test]
+fn without_a_mask_halves_are_scaled_after_the_search_for_the_greatest_score() {
+    let greatest_and_result = |scale: &str, key: f16| {
+        let halves = flash("null", "0 0", "f32[1,1,1,1]").replace("f32", "f16");
+        let call = halves.replace("f16[1,1,1,8]", "f32[1,1,1,8]").replacen("1.0", scale, 1);
+        let (rig, call) = (Rig::new(Eager), args(&call));
+        rig.write(call[0].data(), &[f16::ONE]);
+        rig.write(call[1].data(), &[key; 2]);
+        rig.complete(FLASH, &call);
+        (rig.read::<f32, 1>(call[31].data())[0], rig.read::<f16, 1>(call[34].data())[0])
+    };
+    assert_eq!(greatest_and_result("0.5", f16::ONE), (0.5, f16::ZERO));
+    assert_eq!(greatest_and_result("0.5", f16::NEG_INFINITY).0, f32::MIN / 2.0);
+    assert!(greatest_and_result("-0.5", f16::ONE).1.is_nan());
+}
+
+#[test]
 fn flash_attention_refuses_masks_and_outputs_of_other_shapes() {
     let out = "f32[1,1,1,1]";
     assert_statuses(
@@ -115,4 +131,15 @@ fn a_slot_outside_the_cache_is_passed_over_and_equal_ones_mix() {
     rig.complete(SCATTER, &call);
     assert_eq!(rig.read::<f32, 4>(call[1].data()), [0.0, 5.0, 0.0, 2.0]);
     assert_eq!(rig.read::<f32, 4>(call[4].data()), [0.0, 4.0, 0.0, 2.0]);
+}
+
+#[test]
+fn the_scatter_reads_out_of_bounds_where_heads_overlap() {
+    let calls = [("[0,4,1]", 0), ("[16,8,1]", 0), ("[4,0,1]", FAULT), ("[8,0,2]", 0)];
+    for (strides, status) in calls {
+        let (new, cache) = (format!("f32[1,2,4]{strides}"), "f32[1,1,2,4]");
+        let rest = format!("{}'Norm' 'None' [1,1] [0,0]", nulls(3));
+        let call = format!("{new} {cache} i64[1] {new} {cache} {rest}");
+        assert_statuses(SCATTER, &[(&call, status)]);
+    }
 }

@@ -13,6 +13,9 @@ const MOST_FEATURES: usize = 768;
 pub(in crate::ops) const MOST_HEADS: usize = 256;
 /// The limit for the queries, the keys and the batch.
 const MOST_TOKENS: usize = 1 << 20;
+/// CANN may find the greatest product first and scale afterwards, with the lowest `f32` as padding. A scale
+/// below this would reverse their order, or give the padding a weight.
+pub(in crate::ops) const LEAST_SCALE: f32 = 1e-20;
 
 /// The side of the fixed mask that CANN's causal modes take, whatever the length.
 pub(in crate::ops) const TRIANGLE: usize = 2048;
@@ -97,6 +100,7 @@ impl Operands<'_> {
     pub(super) fn can_fuse(&self) -> bool {
         let Sizes { heads, queries, keys, key_length, value_length, .. } = self.sizes;
         self.bias.is_none()
+            && self.scale >= LEAST_SCALE
             && (value_length..=MOST_FEATURES).contains(&key_length)
             && heads <= MOST_HEADS
             && queries.max(keys).max(batched(self.q.shape())[0]) <= MOST_TOKENS
@@ -123,9 +127,11 @@ impl Operands<'_> {
         let Some(statistics) = fused.try_in_order(outer, mixed.view_mut().transpose(a, b)?)? else {
             return Ok(false);
         };
-        // CANN gives NaN for a query whose scores are all −∞.
+        // CANN gives NaN for a query whose scores are all −∞. Their greatest is then the lowest `f32`,
+        // which it may have scaled.
+        let lowest = f32::MIN * self.scale.min(1.0);
         let greatest = statistics.max.narrow(q.shape().len() - 1, 0, 1)?;
-        let has_no_weights = le_scalar(call.stream, &greatest.transpose(a, b)?, f32::MIN)?;
+        let has_no_weights = le_scalar(call.stream, &greatest.transpose(a, b)?, lowest)?;
         let mut out = out.view_mut().transpose(a, b)?;
         where_cond_into(call.stream, &has_no_weights, &zero, &mixed, &mut out)?;
         Ok(true)

@@ -86,6 +86,7 @@ impl<'a> AttentionOptions<'a> {
 /// It is composed of matrix products and a softmax, in pieces of about four million scores, in these cases:
 ///
 /// - There is an [additive mask](AttentionOptions::additive_mask).
+/// - The scale is negative, or below 10⁻²⁰.
 /// - `D` is above 768 or below `E`, `H` is above 256, or `L`, `S` or the batch is above 2²⁰.
 /// - An operand's batch axes cannot be viewed as one.
 /// - CANN lacks the operator.

@@ -116,14 +116,19 @@ pub(crate) fn score_v4(
     }
     given.extend([out.view()?, max.view()?, sum.view()?]);
     let has_early_queries = sparse_mode == 3 && queries > keys;
+    // For halves without a mask, a device may find the greatest product first, and scale that. The search
+    // starts at the lowest f32, which also pads each tile. So a scale that is not positive gives nonsense.
+    let scale = scale as f32;
+    let scales_late = inputs[0].dtype != F32 && mask.is_none();
+    let lowest = if scales_late { f32::MIN * scale } else { f32::MIN };
     let attention = Attention {
-        scale: scale as f32,
+        scale: if scales_late && scale <= 0.0 { f32::NAN } else { scale },
         sequences: (0..batch).map(|batch| Sequence { batch, queries: 0..queries, keys }).collect(),
         band,
         mask: kind,
         is_paged: false,
         zeroes_blind_queries: mask.is_some() && (inner_precise == 2 || has_early_queries),
-        statistics: Statistics::MaxAndSum,
+        statistics: Statistics::MaxAndSum { lowest },
     };
     Ok(job(attention, given, inputs, &outputs))
 }

@@ -10,6 +10,7 @@ use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::operand::same_dtype;
 use crate::state::data::descriptor::Tensor;
+use crate::state::data::work::Action;
 
 #[expect(clippy::too_many_arguments, reason = "they are those of the C function")]
 pub(crate) fn into_pages(
@@ -59,5 +60,18 @@ pub(crate) fn into_pages(
     let [key_cache, value_cache] = caches;
     let views =
         smallvec![with_axis(&slots, 0), with_axis(&k, 0), with_axis(&v, 0), key_cache, value_cache];
-    Ok(Job { inputs: 3, is_memcpy, ..Job::kernel(aclnn_kernels::scatter_into_pages(), views) })
+    let mut job =
+        Job { inputs: 3, is_memcpy, ..Job::kernel(aclnn_kernels::scatter_into_pages(), views) };
+    let is_read_in_place = k.strides[2] == 1 && v.strides[2] == 1;
+    if is_read_in_place && (gap_wraps(&k) || gap_wraps(&v)) {
+        let cause = "the gap between the heads of key or value is negative, or 4 GiB or more";
+        job.action = Some(Action::Defect(cause.into()));
+    }
+    Ok(job)
+}
+
+/// The kernel counts the bytes from the end of one head to the start of the next in a `u32`.
+fn gap_wraps(new: &View) -> bool {
+    let gap = new.strides[1] as i128 - new.shape[2] as i128;
+    new.shape[1] > 1 && u32::try_from(gap * new.dtype.size() as i128).is_err()
 }

@@ -82,12 +82,15 @@ pub struct Band {
 }
 
 /// What an [`Attention`] tells of each query's scores. Each number fills the last axis of its operand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Statistics {
     /// Nothing.
     None,
     /// The greatest score, and then the sum of `exp(score - greatest)`.
-    MaxAndSum,
+    MaxAndSum {
+        /// No lower number is given as the greatest score.
+        lowest: f32,
+    },
     /// The logarithm of the sum of `exp(score)`.
     LogSumExp,
 }

@@ -215,7 +215,9 @@ impl<'a> Problem<'a> {
                 let value = match self.attention.statistics {
                     Statistics::LogSumExp => greatest + sum.ln(),
                     // The search for the greatest score may have overlooked NaN.
-                    _ if index == 0 && !sum.is_nan() => greatest,
+                    Statistics::MaxAndSum { lowest } if index == 0 && !sum.is_nan() => {
+                        greatest.max(lowest)
+                    }
                     _ => sum,
                 };
                 if matrix.has_dense_rows() {

@@ -10,6 +10,8 @@ use std::time::Instant;
 
 use aclnn::safetensors::Reader;
 use aclnn::{DType, Device, Order, Stream, ops};
+use aclnn_models::classify::Classifier;
+use aclnn_models::command::note;
 use aclnn_models::decoding::{Decoder, Decoding, Launches};
 use aclnn_models::files::ModelFiles;
 use aclnn_models::llama::{Llama, Quantize};
@@ -29,6 +31,7 @@ fn main() -> Result<()> {
     let stream = &Device::auto()?.stream()?;
     let inputs = &Reader::open(inputs)?;
     match workload.as_str() {
+        "classify" => classify(stream, inputs, model),
         "embed" => embed(stream, inputs, model),
         "generate-f32" => generate(stream, inputs, model, DType::F32),
         "generate-bf16" => generate(stream, inputs, model, DType::Bf16),
@@ -37,6 +40,12 @@ fn main() -> Result<()> {
         "neighbours" => neighbours(stream, inputs),
         _ => bail!("there is no workload `{workload}`"),
     }
+}
+
+fn classify(stream: &Stream, inputs: &Reader, model: &str) -> Result<()> {
+    let model = Classifier::load(stream, &ModelFiles::new(model)?, DType::F32)?;
+    let pixels = stream.download(&inputs.load::<f32>(stream, "pixels")?)?;
+    serve(stream, |s, _| Ok(s.download(&model.logits(s, &pixels)?)?))
 }
 
 fn embed(stream: &Stream, inputs: &Reader, model: &str) -> Result<()> {
@@ -80,7 +89,7 @@ fn serve<V: Serialize>(
         if request? == "profile" {
             let (profile, outcome) = stream.profile(|s| Ok(run(s, Launches::Plain)))?;
             outcome?;
-            eprintln!("{profile}");
+            note(profile);
         }
         let start = Instant::now();
         let result = run(stream, Launches::Replayed)?;

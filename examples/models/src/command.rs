@@ -1,19 +1,20 @@
-//! What the two programs share: options, progress, the profile and the way they end.
+//! What the programs share: options, progress, the profile and the way they end.
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use aclnn::{DType, Stream};
-use anyhow::Result;
+use anyhow::{Error, Result};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// The options of both programs.
+/// The options of all the programs.
 #[derive(Args)]
 pub struct Options {
-    /// The type of the weights and activations
-    #[arg(long, value_enum, default_value_t = Precision::F32)]
-    dtype: Precision,
+    /// The type of the weights and activations [default: f32]
+    #[arg(long, value_enum)]
+    dtype: Option<Precision>,
 
     /// Print where the device's time went, on standard error
     #[arg(long)]
@@ -31,10 +32,16 @@ enum Precision {
 impl Options {
     /// The type of the weights and activations.
     pub fn dtype(&self) -> DType {
+        self.dtype_or(DType::F32)
+    }
+
+    /// The type that was asked for, or else `usual`.
+    pub fn dtype_or(&self, usual: DType) -> DType {
         match self.dtype {
-            Precision::F32 => DType::F32,
-            Precision::F16 => DType::F16,
-            Precision::Bf16 => DType::Bf16,
+            Some(Precision::F32) => DType::F32,
+            Some(Precision::F16) => DType::F16,
+            Some(Precision::Bf16) => DType::Bf16,
+            None => usual,
         }
     }
 
@@ -49,7 +56,7 @@ impl Options {
         }
         let (profile, outcome) = stream.profile(|stream| Ok(work(stream)))?;
         let result = outcome?;
-        eprintln!("{profile}");
+        note(profile);
         Ok(result)
     }
 }
@@ -62,19 +69,29 @@ pub fn progress_bar(task: &'static str, steps: usize) -> ProgressBar {
     bar.with_finish(ProgressFinish::AndClear)
 }
 
-/// Prints an error with its causes on one line.
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is a closed pipe.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Prints the error, if there is one.
 pub fn exit_code(outcome: Result<()>) -> ExitCode {
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     // A reader such as `head` has seen enough.
     if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {}", one_line(&error));
+    print_error(&error);
     ExitCode::FAILURE
 }
 
+/// Prints an error with its causes on one line.
+pub fn print_error(error: &Error) {
+    note(format!("error: {}", one_line(error)));
+}
+
 /// An error with its causes.
-pub(crate) fn one_line(error: &anyhow::Error) -> String {
+pub(crate) fn one_line(error: &Error) -> String {
     Vec::from_iter(error.chain().map(|cause| shortened(&cause.to_string()))).join(": ")
 }
 

@@ -1,5 +1,5 @@
-//! Two pretrained models on [`aclnn`], in safe code: [`bert`] embeds text for the program `search`,
-//! and [`llama`] continues it for the program `generate`.
+//! Three pretrained models on [`aclnn`], in safe code: [`bert`] embeds text for the program `search`,
+//! [`llama`] continues it for `generate`, and a ResNet labels images for [`classify`].
 //!
 //! Whatever in a model's folder changes what `transformers` or `sentence-transformers` computes is
 //! honoured, or the model is refused with the name of that file, key or tensor.
@@ -7,6 +7,7 @@
 pub mod answers;
 pub mod bert;
 pub mod chat;
+pub mod classify;
 pub mod command;
 pub mod corpus;
 pub mod decoding;
@@ -15,8 +16,10 @@ mod generation;
 mod hub;
 mod linear;
 pub mod llama;
+mod pictures;
 pub mod prompts;
 mod quantization;
+mod resnet;
 pub mod search;
 mod sentences;
 mod settings;

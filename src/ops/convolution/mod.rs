@@ -179,7 +179,7 @@ fn convolve(
     }
     let mut out = call.output("out", out, &geometry.result)?;
     if out.is_empty() {
-        return Ok(());
+        return call.stream.check_usable();
     }
     if geometry.result.len() == 3 {
         x = x.unsqueeze(2)?;
@@ -202,7 +202,7 @@ fn convolve(
         padding,
         dilation,
         is_transposed,
-        output_padding,
+        Some(output_padding),
         groups,
         &out,
         KEEP_DTYPE,

@@ -5,14 +5,13 @@ use std::ffi::CStr;
 use super::cache::{CacheShape, MOST_ELEMENTS, PagedCache};
 use super::step::{Decode, Prefill, Step};
 use crate::error::ensure;
-use crate::launch::Literal;
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::{INDEX_SELECT, INFER_ATTENTION};
 use crate::ops::fallback::{is_fused, try_fused};
 use crate::ops::indexing::operand::bits_of;
 use crate::ops::matrices::attention::fused::{
-    ANY_MASK, CAUSAL, MOST_HEADS, SLIDING, UNLIMITED, comes_after,
+    ANY_MASK, CAUSAL, LEAST_SCALE, MOST_HEADS, SLIDING, UNLIMITED, comes_after,
 };
 use crate::ops::matrices::attention::scale_or_default;
 use crate::ops::{flash_attention_into, not, table};
@@ -96,7 +95,8 @@ fn attend(
     let pages = &cache.layers[layer];
     let attention = Attention { call, shape: cache.shape, pages, table, q, scale };
     let has_few_heads = heads <= MOST_HEADS && heads / groups <= MOST_PER_GROUP;
-    if has_few_heads && takes_fused(stream, cache) && attention.try_fused(step, out.view_mut())? {
+    let may_fuse = has_few_heads && scale >= LEAST_SCALE && takes_fused(stream, cache);
+    if may_fuse && attention.try_fused(step, out.view_mut())? {
         return Ok(());
     }
     let [keys, values] = pages;
@@ -191,7 +191,7 @@ impl<'a> Attention<'a> {
             tensor, tensor, tensor, tensor, tensor, tensor, tensor, Some(&self.table),
             tensor, tensor, tensor, tensor, tensor, tensor, tensor, tensor, array,
             tensor, tensor, tensor, tensor, tensor, array, array,
-            heads as i64, f64::from(self.scale), before, after, Literal(layout), groups as i64, mode, precision,
+            heads as i64, f64::from(self.scale), before, after, layout, groups as i64, mode, precision,
             page_size as i64, unquantised, has_log_sums, unquantised, unquantised, unquantised, pse_type,
             &out, Some(&mut log_sums),
         );

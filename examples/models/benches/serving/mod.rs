@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use aclnn::safetensors::Reader;
 use aclnn::{DType, Stream};
+use aclnn_models::command::note;
 use aclnn_models::decoding::{Batch, Decoding, Event, Launches};
 use aclnn_models::files::ModelFiles;
 use aclnn_models::llama::{Llama, Quantize};
@@ -42,7 +43,7 @@ pub fn run(stream: &Stream, inputs: &Reader, model: &str, to: Option<Quantize>) 
             untimed(&mut plain)?;
             let (profile, outcome) = stream.profile(|_| Ok(timed(&mut plain)))?;
             outcome?;
-            eprintln!("{profile}");
+            note(profile);
         }
         untimed(&mut batch)?;
         let start = Instant::now();

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use aclnn::{Device, Stream};
+use aclnn::{DType, Device, Stream};
 use aclnn_models::answers::{Outcome, answer_all};
 use aclnn_models::chat::ChatTemplate;
-use aclnn_models::command::{Options, exit_code, progress_bar};
+use aclnn_models::command::{Options, exit_code, note, progress_bar};
 use aclnn_models::corpus;
 use aclnn_models::decoding::{Decoder, Decoding, Launches, Sampling};
 use aclnn_models::files::ModelFiles;
@@ -54,7 +54,7 @@ struct Arguments {
     #[arg(long, default_value = "HuggingFaceTB/SmolLM2-135M-Instruct")]
     model: String,
 
-    /// Convert the weights of a float model as they load
+    /// Convert the weights of a float model as they load. With this, `--dtype` defaults to bf16
     #[arg(long, value_enum)]
     quantize: Option<Quantize>,
 
@@ -94,7 +94,7 @@ impl Random {
         let sampling =
             Sampling::new(temperature, self.top_k.unwrap_or(0), self.top_p.unwrap_or(1.0), seed)?;
         if !is_greedy && self.seed.is_none() {
-            eprintln!("Sampling with --seed {seed}");
+            note(format!("Sampling with --seed {seed}"));
         }
         Ok((!is_greedy).then_some(sampling))
     }
@@ -124,8 +124,10 @@ fn run(arguments: &Arguments) -> Result<()> {
 
     let device = Device::auto()?;
     let stream = device.stream()?;
-    let dtype = arguments.options.dtype();
-    eprintln!("Loading {} as {dtype} on {}", arguments.model, device.name());
+    // In f32, every product would first widen its 8-bit weights.
+    let usual = if arguments.quantize.is_some() { DType::Bf16 } else { DType::F32 };
+    let dtype = arguments.options.dtype_or(usual);
+    note(format!("Loading {} as {dtype} on {}", arguments.model, device.name()));
     let files = ModelFiles::new(&arguments.model)?;
     let chat = arguments.chat.then(|| ChatTemplate::read(&files)).transpose()?;
     let model = match arguments.quantize {
@@ -146,7 +148,7 @@ impl Writer {
         let Prompt { tokens, count: most, mut speller } = self.prompts.prepare(model, prompt)?;
         let start = Instant::now();
         let decoder = Decoder::new(stream, model, &tokens, most, self.decoding)?;
-        eprintln!("Read {} tokens in {:.2} s", tokens.len(), start.elapsed().as_secs_f32());
+        note(format!("Read {} tokens in {:.2} s", tokens.len(), start.elapsed().as_secs_f32()));
 
         let mut out = io::stdout();
         // On a terminal, the text itself shows the progress.
@@ -169,9 +171,9 @@ impl Writer {
         writeln!(out)?;
         if count < most && !has_ended {
             let length = model.max_length();
-            eprintln!("warning: the text stops at the model's length of {length} tokens");
+            note(format!("warning: the text stops at the model's length of {length} tokens"));
         }
-        eprintln!("Wrote {count} tokens in {:.2} s", start.elapsed().as_secs_f32());
+        note(format!("Wrote {count} tokens in {:.2} s", start.elapsed().as_secs_f32()));
         Ok(())
     }
 
@@ -195,10 +197,12 @@ impl Writer {
         progress.finish_and_clear();
         ensure!(answers > 0, "{name} has no line with text");
         if failures > 0 {
-            eprintln!("warning: the lines of {failures} of the {answers} prompts have an error");
+            note(format!(
+                "warning: the lines of {failures} of the {answers} prompts have an error"
+            ));
         }
         let seconds = start.elapsed().as_secs_f32();
-        eprintln!("Wrote {count} tokens for {answers} prompts in {seconds:.2} s");
+        note(format!("Wrote {count} tokens for {answers} prompts in {seconds:.2} s"));
         Ok(())
     }
 }

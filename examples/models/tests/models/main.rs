@@ -1,7 +1,8 @@
-//! The two programs and their models. The first run downloads 360 MB from Hugging Face.
+//! The programs and their models. The first run downloads 460 MB from Hugging Face.
 
 mod batches;
 mod chat;
+mod classify;
 mod common;
 mod decoders;
 mod folders;

@@ -184,7 +184,7 @@ impl AsOne<'_> {
             return self.stream.last_number();
         };
         let ledger = self.stream.device().0.ledger();
-        ledger.recordings.get(&recording).map_or(0, |it| it.steps as u64)
+        ledger.recordings.get(&recording).map_or(0, |it| it.steps)
     }
 
     /// `start` is the [progress](Self::progress) before the call.

@@ -80,8 +80,8 @@ fn the_first_mx_algorithm_clips_the_largest_values() -> Result<()> {
 #[test]
 fn the_cache_repeats_an_earlier_size_of_groups() -> Result<()> {
     type Optional = Option<In>;
-    static CACHED: Operator<(In, In, In, Optional, Optional, Optional, Optional, i32, Out)> =
-        Operator::new("aclnnWeightQuantBatchMatmulV2");
+    type Parameters = (In, In, In, Optional, Optional, Optional, Optional, i32, Out);
+    static CACHED: Operator<Parameters> = Operator::new("aclnnWeightQuantBatchMatmulV2");
     // By itself, the second size would give 96 + 2 · 32.
     let host = HostDevice::with_release(Schedule::Eager, Release::V9_1_0);
     let s = &Device::from_host(&host)?.stream()?;

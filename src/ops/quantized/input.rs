@@ -35,6 +35,7 @@ pub(super) struct Prepared<'a> {
 }
 
 /// A contiguous matrix.
+#[allow(clippy::large_enum_variant, reason = "it is made once for several products")]
 pub(super) enum Rows<'a> {
     Borrowed(DynView<'a>),
     Copied(DynTensor),

@@ -23,7 +23,7 @@ fn check(random: &mut Random, [per_group, queries, keys, length]: [usize; 4], be
     let mut places = (0..keys).cycle();
     let mask = Tensor::dense(DType::Bool, &[1, heads, queries, keys]).with_bits(|| {
         let key = places.next().unwrap();
-        u64::from(key < 3 || key + 9 >= keys || (key < 64 && random.bits() % 8 == 0))
+        u64::from(key < 3 || key + 9 >= keys || (key < 64 && random.bits().is_multiple_of(8)))
     });
 
     let scale = 0.25;

@@ -67,7 +67,7 @@ impl Exact {
         let at = [index / self.shape[1], index % self.shape[1]];
         let kind = (3 * (at[0] / self.block[0]) + at[1] / self.block[1]) % 7;
         let scale = [1.0, 0.5, 0.25, 2.0, 0.125, 0.0, 4.0][kind] / 256.0;
-        let is_first = at[0] % self.block[0] == 0 && at[1] % self.block[1] == 0;
+        let is_first = at[0].is_multiple_of(self.block[0]) && at[1].is_multiple_of(self.block[1]);
         let mut rng = Rng::with_seed(self.seed.wrapping_add(index as u64));
         let (value, error) = match (self.is_int8, is_first) {
             (true, true) => (127.0, 0.0),

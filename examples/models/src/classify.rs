@@ -51,7 +51,7 @@ enum Problem {
 impl Classifier {
     /// Loads the model, with its convolutions in `dtype`.
     pub fn load(stream: &Stream, files: &ModelFiles, dtype: DType) -> Result<Self> {
-        let settings = files.config("resnet")?;
+        let settings = files.config(&["resnet"])?;
         let config = Config::read(&settings)?;
         let (classes, names) = classes(&settings)?;
         let problem = match (settings.get("problem_type")?, classes) {

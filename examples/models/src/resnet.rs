@@ -7,8 +7,9 @@ use aclnn::{DType, DynTensor, MaxPoolOptions, Result, Stream, Tensor};
 use serde::Deserialize;
 
 use crate::files::ModelFiles;
+use crate::linear::Linear;
 use crate::settings::Settings;
-use crate::weights::{Linear, Weights};
+use crate::weights::Weights;
 
 /// A bottleneck is this many times as narrow as its block's output.
 const BOTTLENECK_REDUCTION: usize = 4;
@@ -130,7 +131,7 @@ impl ResNet {
             x = block.forward(s, &x)?;
         }
         let features = ops::mean(s, &x, &[2, 3])?;
-        self.head.forward_f32(s, &ops::cast::<f32>(s, &features)?)
+        self.head.forward_to_f32(s, &features.to_dtype(s, DType::F32)?)
     }
 }
 

@@ -2,6 +2,9 @@
 //!
 //! An operator's public forms are generic, and only pass their operands on as [`DynView`](crate::DynView)s and
 //! [`Destination`]s. Its one body is not generic, and checks each argument once.
+//!
+//! A launch fails on a poisoned stream, but a call on empty tensors may launch nothing. So [`Call`]
+//! checks the stream if the first operand or an output is empty, and a body can then just return.
 
 use super::check::{not_among, of_dtype, on_device, require_device, require_shape};
 use crate::runtime::Block;
@@ -34,6 +37,7 @@ impl<'s> Call<'s> {
         x: &impl Input,
     ) -> Result<Self> {
         on_device(row.name, stream, name, x)?;
+        check_stream_if_empty(stream, x.shape())?;
         Self::begin_with_dtype(row, stream, name, x.dtype())
     }
 
@@ -92,6 +96,7 @@ impl<'s> Call<'s> {
         dtype: DType,
         shape: &[usize],
     ) -> Result<DynViewMut<'a>> {
+        check_stream_if_empty(self.stream, shape)?;
         match out.0 {
             Place::Given(block, layout, actual) => {
                 require_device(self.name, self.stream, name, block.device())?;
@@ -119,6 +124,11 @@ impl<'s> Call<'s> {
         let problem = format_args!("{name} is {actual}, but {first} is {dtype}; cast one of them");
         Error::invalid_argument(self.name, problem)
     }
+}
+
+#[inline]
+fn check_stream_if_empty(stream: &Stream, shape: &[usize]) -> Result<()> {
+    if shape.contains(&0) { stream.check_usable() } else { Ok(()) }
 }
 
 /// It takes the parts of a [`Call`], which can then stay in registers.

@@ -303,7 +303,7 @@ fn rms(
     let mut out = with_an_axis_mut(call.output("out", out, x.shape())?)?;
     if x.is_empty() {
         // There is nothing to write, and CANN refuses an empty weight.
-        return stream.check_usable();
+        return Ok(());
     }
     let x = &with_an_axis(x)?;
     let ones;

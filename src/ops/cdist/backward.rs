@@ -100,7 +100,7 @@ fn gradient(
     call.input_shaped("distances", &distances, result)?;
     let mut out = call.output("out", out, &shapes.x1)?;
     if out.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
     let as_one =
         stream.as_one(&[reads(&grad), reads(&x1), reads(&x2), reads(&distances), writes(&out)]);

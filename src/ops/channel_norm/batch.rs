@@ -84,7 +84,7 @@ fn evaluate(
     options.check(&channels)?;
     let out = call.output("out", out, x.shape())?;
     if x.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
     let (weight, bias) = (options.weight.as_ref(), options.bias.as_ref());
     let eps = f64::from(options.eps);
@@ -194,7 +194,7 @@ fn train(
     );
     let out = call.output("out", out, x.shape())?;
     if x.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
     let mut saved_mean = call.scratch(DType::F32, &[channels.count])?;
     let mut saved_rstd = call.scratch(DType::F32, &[channels.count])?;

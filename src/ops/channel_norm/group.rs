@@ -69,7 +69,7 @@ fn body(
     let out = call.output("out", out, x.shape())?;
     if x.is_empty() {
         // CANN would ask for no workspace, and then queue kernels that use one.
-        return stream.check_usable();
+        return Ok(());
     }
     let samples = x.shape()[0];
     let mut saved_mean = call.scratch(call.dtype, &[samples, groups])?;

@@ -179,7 +179,7 @@ fn convolve(
     }
     let mut out = call.output("out", out, &geometry.result)?;
     if out.is_empty() {
-        return call.stream.check_usable();
+        return Ok(());
     }
     if geometry.result.len() == 3 {
         x = x.unsqueeze(2)?;

@@ -68,7 +68,7 @@ fn body(
     let normed = with_an_axis_mut(call.output("normed", normed, x.shape())?)?;
     let sum = with_an_axis_mut(call.output("sum", sum, x.shape())?)?;
     if x.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
     let x = &with_an_axis(x)?;
     let residual = &with_an_axis(residual)?;

@@ -113,7 +113,7 @@ fn body(
     let mut q = with_a_batch(q)?;
     let mut k = with_a_batch(k)?;
     if q.is_empty() && k.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
     if q.is_contiguous() && k.is_contiguous() && rotation.try_launch(&q, &k)? {
         return Ok(());

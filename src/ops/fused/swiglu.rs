@@ -49,7 +49,7 @@ fn body(stream: &Stream, x: &DynView<'_>, out: Destination<'_>) -> Result<()> {
     let last = shape.len() - 1;
     let mut out = call.output("out", out, &with_extent(shape, last, shape[last] / 2))?;
     if x.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
     // SAFETY: `dense` is contiguous and has the result's shape. CANN checks neither.
     let gate_into =

@@ -59,7 +59,7 @@ fn with_result(
     let shape: Shape = x.shape()[..rank - 2].iter().copied().chain(size).collect();
     let out = call.output("out", out, &shape)?;
     if out.is_empty() {
-        return call.stream.check_usable();
+        return Ok(());
     }
     if rank == 3 { launch(&x.unsqueeze(0)?, out.unsqueeze(0)?) } else { launch(x, out) }
 }

@@ -197,7 +197,7 @@ fn backward(
     grad.broadcast_as(call.name, "grad", reduction.shape_of_loss(targets.shape()))?;
     let mut out = call.output("out", out, logits.shape())?;
     if out.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
     stream.as_one(&[reads(grad), reads(logits), reads(targets), writes(&out)]).run(|| {
         let targets = Targets::new(stream, batch, classes)?;

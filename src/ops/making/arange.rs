@@ -62,7 +62,7 @@ fn body(
     let out = call.output("out", out, &[len])?;
     // CANN refuses some empty ranges, and launches a kernel for the others.
     if len == 0 {
-        return stream.check_usable();
+        return Ok(());
     }
     // SAFETY: the kernel writes at most `out`'s elements, and the range has as many.
     unsafe { ARANGE.launch(stream, (start, end, step, &out)) }

@@ -124,7 +124,7 @@ fn launch(
     let dtype = movable(call.dtype);
     let mut out = call.output("out", out, shape)?.reinterpreted(dtype);
     if shape.contains(&0) {
-        return stream.check_usable();
+        return Ok(());
     }
     parts.iter_mut().for_each(|part| *part = part.reinterpreted(dtype));
     if parts.iter().all(suits_cann) && !is_too_spread_out(&out) {

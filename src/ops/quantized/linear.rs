@@ -102,7 +102,7 @@ fn body(
     let shape = [elements.shape()[0], weight.shape()[0]];
     let mut out = call.output("out", out, &with_extent(&x.shape, x.shape.len() - 1, shape[1]))?;
     if out.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
     let product = Product { call, x: &x.rows, weight: &weight.matrix };
     let bias = weight.bias.as_ref();

@@ -129,7 +129,7 @@ fn body(
     generator.check_numbers(call)?;
     let out = out.get(call, "out", &result_shape, classes)?;
     if out.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
 
     // Noise for every class and every draw would grow with their product.

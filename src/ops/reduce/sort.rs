@@ -101,7 +101,7 @@ fn body(
     let mut values = values.map(|values| call.output("values", values, x.shape())).transpose()?;
     let indices = indices.get(call, "indices", x.shape(), extent)?;
     if x.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
     // The other operators run before an output is first written.
     Lookup::require_all(stream.device(), &[&CLAMP.lookup, &GATHER.lookup])?;

@@ -49,7 +49,7 @@ fn move_bits(
 ) -> Result<()> {
     let out = call.output("out", out, shape)?;
     if out.is_empty() {
-        return call.stream.check_usable();
+        return Ok(());
     }
     let bits = bits_of(call.dtype);
     launch(&x.reinterpreted(bits), out.reinterpreted(bits))

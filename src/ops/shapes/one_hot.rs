@@ -62,7 +62,7 @@ fn body(
     let bits = bits_of(dtype);
     let out = call.output("out", out, &shape)?.reinterpreted(bits);
     if out.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
     ONE_HOT.require(stream)?;
     let mut one = call.scratch(dtype, &[1])?;

@@ -152,7 +152,7 @@ fn with_constant(
     mut out: DynViewMut<'_>,
 ) -> Result<()> {
     if out.is_empty() {
-        return call.stream.check_usable();
+        return Ok(());
     }
     if x.is_empty() {
         return call.fill_with(out, value);

@@ -3,7 +3,7 @@
 use aclnn::DType::{self, *};
 use aclnn::host::{HostDevice, Schedule};
 use aclnn::train::Adamax;
-use aclnn::{AdamaxParams, Device, DynTensor, ErrorKind, Result};
+use aclnn::{AdamaxParams, Device, DynTensor, ErrorKind, Result, ops};
 use aclnn_cases::{BadInput, Case};
 
 use crate::cases::{every_case, is_lacking, variants};
@@ -72,6 +72,37 @@ fn a_wrong_device_dtype_or_output_is_refused_by_name_and_changes_nothing() {
     };
     let failures: Vec<_> = cases.iter().filter_map(describe).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+/// With empty operands most operators launch nothing, so no launch fails for them.
+#[test]
+fn a_poisoned_stream_refuses_empty_operands_too() -> Result<()> {
+    const VECTOR_CORE_FAULT: i32 = 507_035;
+    let host = HostDevice::new(Schedule::Checked);
+    let device = Device::from_host(&host)?;
+    let (healthy, poisoned) = (device.stream()?, device.stream()?);
+    let x = poisoned.upload(&[1.0f32], &[1])?;
+    host.fault_kernel(1, VECTOR_CORE_FAULT);
+    let doomed = ops::neg(&poisoned, &x)?;
+    poisoned.download(&doomed).unwrap_err();
+
+    let cases = every_case();
+    let mut tried = 0;
+    let mut accepted = Vec::new();
+    for case in cases.iter().filter(|case| case.is_timed) {
+        // Some operators refuse empty operands on any stream.
+        _ = case.time(&healthy, 0, &mut |launch, _| {
+            launch(&healthy)?;
+            tried += 1;
+            if !launch(&poisoned).is_err_and(|error| error.kind() == ErrorKind::Poisoned) {
+                accepted.push(&case.name);
+            }
+            Ok(())
+        });
+    }
+    assert!(accepted.is_empty(), "{accepted:?}");
+    assert!(tried > 300, "only {tried} cases took empty operands");
+    Ok(())
 }
 
 /// Its case replays one capture, which a trial cannot spoil.

@@ -52,6 +52,10 @@ pub fn lacks_cdist_backward(stream: &Stream) -> bool {
     })
 }
 
+pub fn lacks_erf(stream: &Stream) -> bool {
+    lacks(stream, "aclnnErf", "9.1.0", || ops::erf(stream, &stream.zeros::<f32>(&[1])?).map(drop))
+}
+
 pub fn lacks_dropout(stream: &Stream) -> bool {
     lacks(stream, "aclnnDropoutGenMaskV2Tensor", "9.1.0", || {
         ops::random_mask::<bool>(stream, &[1], 0.5, &mut DeviceGenerator::new(stream, 0)?).map(drop)

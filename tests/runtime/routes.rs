@@ -42,6 +42,18 @@ fn the_oldest_release_fills_the_types_that_its_kernel_lacks() -> Result<()> {
 }
 
 #[test]
+fn erf_names_the_first_release_that_has_its_kernel() -> Result<()> {
+    let erf_on = |release| {
+        let (_host, s) = presenting(release)?;
+        s.download(&ops::erf(&s, &vector(&s, &[9.0f32]))?)
+    };
+    let words = ["aclnnErf needs CANN 9.1.0"];
+    assert_fails(erf_on(Release::V9_0_0), aclnn::ErrorKind::MissingOperator, &words);
+    assert_eq!(erf_on(Release::V9_1_0)?, [1.0]);
+    Ok(())
+}
+
+#[test]
 fn cat_keeps_empty_results_and_unusual_strides_from_cann() {
     on_checked(|host, s| {
         let none = vector::<i32>(s, &[]);

@@ -144,6 +144,7 @@ pub fn replay(s: &Stream, row: &Row) -> Result<()> {
         "cdist" => cdist(s, row)?,
         "adamax" => adamax(s, row)?,
 
+        "erf" if lacks_erf(s) => {}
         op => match FUNCTIONS.iter().find(|(name, _)| *name == op) {
             Some((_, function)) => row.near("y", &function(s, &x())?),
             None => panic!("nothing replays the vectors of `{op}`"),

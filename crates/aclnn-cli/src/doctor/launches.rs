@@ -20,6 +20,7 @@ const LAUNCHES: &[(&str, Launch)] = &[
     ("aclnnFlashAttentionScoreV4", flash_attention),
     ("aclnnFusedInferAttentionScoreV5", paged_attention),
     ("aclnnScatterPaKvCache", paged_write),
+    ("aclnnErf", erf),
     ("aclnnCdistBackward", cdist_backward),
     ("aclnnDropoutGenMaskV2Tensor", dropout),
     ("aclnnInplaceRandomWithoutFromToTensor", uniform),
@@ -101,6 +102,10 @@ fn paged_attention(stream: &Stream) -> Result<()> {
 fn paged_write(stream: &Stream) -> Result<()> {
     let (mut cache, x) = decoding(stream)?;
     ops::paged_write(stream, &mut cache, 0, &x, &x)
+}
+
+fn erf(stream: &Stream) -> Result<()> {
+    ops::erf(stream, &stream.upload(&[1.0f32], &[1])?).map(drop)
 }
 
 fn cdist_backward(stream: &Stream) -> Result<()> {

@@ -39,7 +39,7 @@ fn cases_in(dtype: DType) -> Vec<Case> {
         unary!(round, round_into, f64::round_ties_even, -40.0..40.0).exact(),
         unary!(trunc, trunc_into, f64::trunc, -40.0..40.0).exact(),
         unary!(reciprocal, reciprocal_into, f64::recip, 0.01..100.0),
-        unary!(erf, erf_into, functions::erf, -4.5..4.5).approximate(),
+        unary!(erf, erf_into, functions::erf, -4.5..4.5).approximate().needs("aclnnErf", "9.1.0"),
         unary!(leaky_relu, leaky_relu_into, leaky_relu, -9.0..9.0, SLOPE),
         unary!(rsqrt, rsqrt_into, functions::rsqrt, 0.0..100.0).approximate(),
         unary!(exp, exp_into, f64::exp, -9.0..9.0).approximate(),

@@ -58,6 +58,21 @@ def cast(host: Host, x: torch.Tensor, out: torch.Tensor) -> Step:
     return host.operator("aclnnCast", x, c_int(DTYPES[out.dtype]), out)
 
 
+def as_keys(host: Host, x: torch.Tensor) -> tuple[torch.Tensor, Step]:
+    """Integers that rank as the floats of `x` do, and the launches that write them."""
+    wide = x if x.dtype == F32 else host.zeros(*x.shape)
+    magnitudes, is_negative = host.zeros(*x.shape), host.zeros(*x.shape, dtype=torch.bool)
+    bits = magnitudes.view(torch.int32)
+    negated, keys = (host.zeros(*x.shape, dtype=torch.int32) for _ in range(2))
+    return keys, in_turn(
+        *([] if x.dtype == F32 else [cast(host, x, wide)]),
+        host.operator("aclnnAbs", wide, magnitudes),
+        host.operator("aclnnLtTensor", wide, magnitudes, is_negative),
+        host.operator("aclnnNeg", bits, negated),
+        host.operator("aclnnSWhere", is_negative, negated, bits, keys),
+    )
+
+
 def assert_near(got: torch.Tensor, want: torch.Tensor) -> None:
     """Allows for rounding, relative to the largest value."""
     tolerance = max(1e-5, torch.finfo(got.dtype).eps) * want.abs().max().item()

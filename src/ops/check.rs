@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::error::ensure;
 use crate::runtime::TRANSFER_REMEDY;
 pub(super) use crate::tensor::check_axis as axis;
-use crate::tensor::{Shape, Value, broadcast_shapes};
+use crate::tensor::{MAX_RANK, Shape, Value, broadcast_shapes};
 use crate::{DType, Device, Error, Input, Result, Scalar, Stream};
 
 /// Checks that an operand is on the stream's device.
@@ -114,6 +114,22 @@ pub(super) fn not_among(operator: &str, name: &str, actual: DType, allowed: &[DT
         _ = write!(problem, "{separator}{dtype}");
     }
     Error::invalid_argument(operator, problem)
+}
+
+/// Checks that `shape` has each of the axes, and that none comes twice. `name` is their argument's.
+pub(super) fn distinct_axes(
+    operator: &str,
+    name: &str,
+    axes: impl IntoIterator<Item = usize>,
+    shape: &[usize],
+) -> Result<()> {
+    let mut is_named = [false; MAX_RANK];
+    for named in axes {
+        axis(operator, named, shape)?;
+        ensure!(!is_named[named], operator, "{name} has axis {named} twice");
+        is_named[named] = true;
+    }
+    Ok(())
 }
 
 /// Refuses NaN too, which CANN mostly lets through.

@@ -81,6 +81,7 @@ pub(crate) mod check;
 mod compare_scalar;
 mod convolution;
 mod copy;
+mod dense;
 pub(crate) mod dropout;
 mod elementwise;
 mod entry;

@@ -6,7 +6,7 @@ from functools import partial
 import torch
 
 from acl import DTYPES, Host
-from workloads import BF16, F32, NAMES, Row, Shape, Step, Workload, cast, in_turn, normal
+from workloads import BF16, F32, NAMES, Row, Shape, Step, Workload, as_keys, cast, in_turn, normal
 
 I32, I64 = torch.int32, torch.int64
 LEAST_NAN = 0x7F800001
@@ -22,20 +22,14 @@ def sort(shape: Shape, axis: int, dtype: torch.dtype, host: Host) -> Workload:
     """The launches of `ops::sort`, which sorts floats as integer keys."""
     x, values = normal(host, shape, dtype), host.zeros(*shape, dtype=dtype)
     positions, indices = (host.zeros(*shape, dtype=I64) for _ in range(2))
-    wide = x if dtype == F32 else host.zeros(*shape)
-    magnitudes, is_negative = host.zeros(*shape), host.zeros(*shape, dtype=torch.bool)
-    bits = magnitudes.view(I32)
-    negated, keys = (host.zeros(*shape, dtype=I32) for _ in range(2))
+    keys, make_keys = as_keys(host, x)
+    clamped = host.zeros(*shape, dtype=I32)
     theirs = partial(torch.sort, x, stable=True, dim=axis, descending=True)
     return Workload(
         in_turn(
-            *([] if dtype == F32 else [cast(host, x, wide)]),
-            host.operator("aclnnAbs", wide, magnitudes),
-            host.operator("aclnnLtTensor", wide, magnitudes, is_negative),
-            host.operator("aclnnNeg", bits, negated),
-            host.operator("aclnnSWhere", is_negative, negated, bits, keys),
-            host.operator("aclnnClamp", keys, -(2**31), LEAST_NAN, negated),
-            descending(host, negated, axis, positions),
+            make_keys,
+            host.operator("aclnnClamp", keys, -(2**31), LEAST_NAN, clamped),
+            descending(host, clamped, axis, positions),
             host.operator("aclnnClamp", positions, 0, shape[axis] - 1, indices),
             host.operator("aclnnGather", x, c_int64(axis), indices, values),
         ),

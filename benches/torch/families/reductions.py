@@ -11,6 +11,7 @@ from workloads import (
     BF16,
     F16,
     F32,
+    as_keys,
     NAMES,
     Row,
     Shape,
@@ -67,10 +68,7 @@ def topk(k: int, shape: Shape, axis: int, dtype: torch.dtype, host: Host) -> Wor
     result = (*shape[:axis], k, *shape[axis + 1 :])
     values, indices = host.zeros(*result, dtype=dtype), host.zeros(*result, dtype=torch.int64)
     largest_and_sorted = c_bool(True), c_bool(True)
-    wide = x if dtype == F32 else host.zeros(*shape)
-    magnitudes, is_negative = host.zeros(*shape), host.zeros(*shape, dtype=torch.bool)
-    bits = magnitudes.view(torch.int32)
-    negated, keys = (host.zeros(*shape, dtype=torch.int32) for _ in range(2))
+    keys, make_keys = as_keys(host, x)
     best, positions = host.zeros(*result, dtype=torch.int32), host.zeros(*result, dtype=torch.int64)
     dim = c_int64(axis)
 
@@ -81,11 +79,7 @@ def topk(k: int, shape: Shape, axis: int, dtype: torch.dtype, host: Host) -> Wor
 
     return Workload(
         in_turn(
-            *([] if dtype == F32 else [cast(host, x, wide)]),
-            host.operator("aclnnAbs", wide, magnitudes),
-            host.operator("aclnnLtTensor", wide, magnitudes, is_negative),
-            host.operator("aclnnNeg", bits, negated),
-            host.operator("aclnnSWhere", is_negative, negated, bits, keys),
+            make_keys,
             host.operator("aclnnTopk", keys, c_int64(k), dim, *largest_and_sorted, best, indices),
             host.operator("aclnnClamp", indices, 0, shape[axis] - 1, positions),
             host.operator("aclnnGather", x, dim, positions, values),

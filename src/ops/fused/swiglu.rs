@@ -1,12 +1,12 @@
 //! The gate of a Llama's feed-forward layer.
 
 use crate::error::ensure;
-use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
-use crate::ops::entry::{COPY, SWI_GLU};
+use crate::ops::dense::write_densely;
+use crate::ops::entry::SWI_GLU;
 use crate::ops::tiles::with_extent;
-use crate::ops::{copy_into, table};
-use crate::{DynView, DynViewMut, FloatKind, Input, Output, Result, Stream};
+use crate::ops::table;
+use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 
 /// `silu(gate) * up`, where `gate` is the first half of the last axis of `x`, and `up` the second.
 ///
@@ -47,20 +47,12 @@ fn body(stream: &Stream, x: &DynView<'_>, out: Destination<'_>) -> Result<()> {
         "x has shape {shape:?}, but needs a last axis of even length"
     );
     let last = shape.len() - 1;
-    let mut out = call.output("out", out, &with_extent(shape, last, shape[last] / 2))?;
+    let out = call.output("out", out, &with_extent(shape, last, shape[last] / 2))?;
     if x.is_empty() {
         return Ok(());
     }
-    // SAFETY: `dense` is contiguous and has the result's shape. CANN checks neither.
-    let gate_into =
-        |dense: &DynViewMut<'_>| unsafe { SWI_GLU.launch(stream, (x, last as i64, dense)) };
-    if out.is_contiguous() {
-        return gate_into(&out);
-    }
-    COPY.require(stream)?;
-    let mut dense = call.scratch(call.dtype, out.shape())?;
-    stream.as_one(&[reads(x), writes(&out)]).run(|| {
-        gate_into(&dense.view_mut())?;
-        copy_into(stream, &dense, &mut out)
+    write_densely(call, &[x], out, |dense| {
+        // SAFETY: `dense` is contiguous and has the result's shape. CANN checks neither.
+        unsafe { SWI_GLU.launch(stream, (x, last as i64, dense)) }
     })
 }

@@ -6,6 +6,7 @@ use super::DeviceGenerator;
 use super::floats::unit_floats;
 use crate::error::ensure;
 use crate::ops::access::{reads, writes};
+use crate::ops::dense::Dense;
 use crate::ops::call::Call;
 use crate::ops::indexing::{IndicesDestination, check_size};
 use crate::ops::tiles::with_extent;
@@ -151,9 +152,8 @@ fn body(
 /// against logits that are all large.
 fn gaps_to_largest(stream: &Stream, logits: &DynView<'_>) -> Result<Tensor<f32>> {
     let classes = logits.shape()[logits.shape().len() - 1];
-    let needs_copy = logits.dtype() != DType::F32 || !logits.is_contiguous();
-    let copy = needs_copy.then(|| ops::cast::<f32>(stream, logits)).transpose()?;
-    let logits = copy.as_ref().map_or_else(|| logits.clone(), Input::as_dyn);
+    let dense = Dense::cast(stream, logits, DType::F32)?;
+    let logits = dense.view();
     let logits = logits.typed::<f32>()?.reshape(&[logits.len() / classes, classes])?;
 
     let is_number = ops::eq(stream, &logits, &logits)?;

@@ -3,7 +3,6 @@
 use arrayvec::ArrayVec;
 
 use crate::Result;
-use crate::error::ensure;
 use crate::ops::check;
 use crate::tensor::{MAX_RANK, Shape};
 
@@ -76,12 +75,7 @@ mod private {
 impl Reduced<'_> {
     /// Checks that they are distinct axes of `shape`, and gives the shape of the result.
     pub(super) fn check(self, operator: &str, shape: &[usize]) -> Result<Shape> {
-        let axes = self.axes;
-        for (position, &axis) in axes.iter().enumerate() {
-            check::axis(operator, axis, shape)?;
-            let is_repeated = axes[..position].contains(&axis);
-            ensure!(!is_repeated, operator, "axes {axes:?} name axis {axis} twice");
-        }
+        check::distinct_axes(operator, "axes", self.axes.iter().copied(), shape)?;
         Ok(self.result_shape(shape))
     }
 

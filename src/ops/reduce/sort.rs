@@ -5,9 +5,10 @@ use super::{Order, indexed_extent};
 use crate::launch::Lookup;
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, NewTensor};
+use crate::ops::dense::Dense;
 use crate::ops::entry::{CLAMP, GATHER, SORT};
 use crate::ops::indexing::{IndicesDestination, check_size};
-use crate::ops::{clamp_indices_into, contiguous, gather_into, table};
+use crate::ops::{clamp_indices_into, gather_into, table};
 use crate::{DynView, DynViewMut, Indices, Input, NumericKind, Output, Result, Stream, Tensor};
 
 const STABLE: bool = true;
@@ -117,8 +118,8 @@ fn body(
             return clamp_indices_into(stream, &positions, indices);
         }
         // Else CANN would copy a strided `x` for each launch.
-        let copy = (!x.is_contiguous()).then(|| contiguous(stream, x)).transpose()?;
-        let x = copy.as_ref().map_or_else(|| x.clone(), Input::as_dyn);
+        let dense = Dense::new(stream, x)?;
+        let x = dense.view();
         let mut keys = Keys::new(call, x.shape())?;
         let positions = positions(call, &keys.with_equal_nans(stream, &x)?, axis, order, None)?;
         clamp_indices_into(stream, &positions, indices)?;

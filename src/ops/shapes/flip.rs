@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{check_axes, move_bits};
+use super::move_bits;
+use crate::ops::check::distinct_axes;
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::FLIP;
@@ -48,7 +49,7 @@ pub fn flip_into<T: Kind>(
 
 fn body(stream: &Stream, x: &DynView<'_>, axes: &[usize], out: Destination<'_>) -> Result<()> {
     let call = Call::begin(&table::FLIP, stream, "x", x)?;
-    check_axes(call, "axes", axes.iter().copied(), x.shape())?;
+    distinct_axes(call.name, "axes", axes.iter().copied(), x.shape())?;
     move_bits(call, x, out, x.shape(), |x, mut out| {
         let Some((&last, others)) = axes.split_last() else {
             return copy_into(stream, x, &mut out);

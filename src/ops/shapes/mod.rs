@@ -17,27 +17,8 @@ pub use self::repeat::*;
 pub use self::roll::*;
 pub use self::triangle::*;
 use super::call::{Call, Destination};
-use super::check;
 use super::indexing::bits_of;
-use crate::error::ensure;
-use crate::tensor::MAX_RANK;
 use crate::{DynView, DynViewMut, Result};
-
-/// Checks that `shape` has each of the axes, and that none comes twice. `name` is their argument's.
-fn check_axes(
-    call: Call<'_>,
-    name: &str,
-    axes: impl IntoIterator<Item = usize>,
-    shape: &[usize],
-) -> Result<()> {
-    let mut is_named = [false; MAX_RANK];
-    for axis in axes {
-        check::axis(call.name, axis, shape)?;
-        ensure!(!is_named[axis], call.name, "{name} has axis {axis} twice");
-        is_named[axis] = true;
-    }
-    Ok(())
-}
 
 /// Finds the output of this shape, and unless that is empty calls `launch` with the bits of both.
 fn move_bits(

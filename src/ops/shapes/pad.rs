@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{check_axes, move_bits};
+use super::move_bits;
+use crate::ops::check::distinct_axes;
 use crate::error::ensure;
 use crate::launch::{Array, In, Operator, Out};
 use crate::ops::access::{reads, writes};
@@ -103,7 +104,7 @@ fn body(
     out: Destination<'_>,
 ) -> Result<()> {
     let call = Call::begin(&table::PAD, stream, "x", x)?;
-    check_axes(call, "pads", pads.iter().map(|pad| pad.axis), x.shape())?;
+    distinct_axes(call.name, "pads", pads.iter().map(|pad| pad.axis), x.shape())?;
     let mut shape: Shape = x.shape().iter().copied().collect();
     let amounts = &mut [[0; 2]; MAX_RANK][..shape.len()];
     for pad in pads {

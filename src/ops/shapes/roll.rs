@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{check_axes, move_bits};
+use super::move_bits;
+use crate::ops::check::distinct_axes;
 use crate::error::ensure;
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::ROLL;
@@ -52,7 +53,7 @@ fn body(
     out: Destination<'_>,
 ) -> Result<()> {
     let call = Call::begin(&table::ROLL, stream, "x", x)?;
-    check_axes(call, "axes", axes.iter().copied(), x.shape())?;
+    distinct_axes(call.name, "axes", axes.iter().copied(), x.shape())?;
     ensure!(
         shifts.len() == axes.len(),
         call.name,

@@ -154,6 +154,17 @@ pub(super) fn axis(dim: i64, rank: usize) -> Result<usize> {
     Ok(dim.rem_euclid(rank) as usize)
 }
 
+/// Whether `dims` names each axis. It must name none twice.
+pub(super) fn named_axes(dims: &[i64], rank: usize) -> Result<[bool; MAX_RANK]> {
+    let mut is_named = [false; MAX_RANK];
+    for &dim in dims {
+        let axis = axis(dim, rank)?;
+        ensure!(!is_named[axis], ACLNN_INVALID, "the dims {dims:?} name axis {axis} twice");
+        is_named[axis] = true;
+    }
+    Ok(is_named)
+}
+
 /// The shape that two shapes broadcast to, by NumPy's rule.
 pub(super) fn broadcast(a: &[usize], b: &[usize]) -> Result<Shape> {
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };

@@ -7,7 +7,7 @@ use smallvec::smallvec;
 
 use crate::base::error::*;
 use crate::base::release::Release;
-use crate::rules::operand::{Shape, axis, expand, require_result_shape, same_dtype, same_shape};
+use crate::rules::operand::{Shape, axis, expand, named_axes, require_result_shape, same_dtype, same_shape};
 use crate::rules::{Job, ai_cpu, making};
 use crate::state::data::descriptor::{Scalar, Tensor};
 use crate::state::machine::context;
@@ -117,11 +117,7 @@ fn pad_two_axes(input: &Tensor, amounts: &[i64], beyond: Beyond, output: &Tensor
 pub(crate) fn flip(input: &Tensor, dims: &[i64], out: &Tensor) -> Result<Job> {
     let [x, out] = views(input, out)?;
     same_shape(&x, &out)?;
-    let mut is_named = [false; MAX_RANK];
-    for &dim in dims {
-        let repeats = std::mem::replace(&mut is_named[axis(dim, x.shape.len())?], true);
-        ensure!(!repeats, ACLNN_INVALID, "dims {dims:?} name an axis twice");
-    }
+    let is_named = named_axes(dims, x.shape.len())?;
     if x.is_empty() {
         return Ok(Job::default());
     }

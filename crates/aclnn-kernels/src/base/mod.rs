@@ -3,9 +3,10 @@
 mod cache;
 mod dtype;
 mod failure;
+mod moments;
 pub(crate) mod one_byte;
 mod spans;
 mod view;
 
-pub(crate) use self::{cache::*, spans::*};
+pub(crate) use self::{cache::*, moments::*, spans::*};
 pub use self::{dtype::*, failure::*, view::*};

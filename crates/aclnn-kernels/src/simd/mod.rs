@@ -168,14 +168,8 @@ pub(crate) trait Isa: Simd {
 
     /// In each lane, the sum of the lanes of the vector at that place.
     #[cfg_attr(optimised, inline(always))]
-    fn sum_each(self, mut vectors: [Self::f32s; MAX_LANES]) -> Self::f32s {
-        for round in 1..Self::LANES.ilog2() + 1 {
-            for i in 0..Self::LANES >> round {
-                let (even, odd) = vectors[2 * i].deinterleave(vectors[2 * i + 1]);
-                vectors[i] = even + odd;
-            }
-        }
-        vectors[0]
+    fn sum_each(self, vectors: [Self::f32s; MAX_LANES]) -> Self::f32s {
+        sum_by_halving::<Self, MAX_LANES>(vectors)
     }
 
     /// Fewer values than lanes, then zeros.
@@ -223,15 +217,8 @@ pub(crate) trait Isa: Simd {
 
     /// The sum of the lanes of each vector.
     #[cfg_attr(optimised, inline(always))]
-    fn lane_totals(self, [a, b, c, d]: [Self::f32s; 4]) -> [f32; 4] {
-        // Each round halves the lanes that a sum is spread over, and so the vectors that hold them all.
-        let (first, second) = (a.deinterleave(b), c.deinterleave(d));
-        let (even, odd) = (first.0 + first.1).deinterleave(second.0 + second.1);
-        let mut all = even + odd;
-        for _ in 0..(Self::LANES / 4).ilog2() {
-            let (even, odd) = all.deinterleave(all);
-            all = even + odd;
-        }
+    fn lane_totals(self, vectors: [Self::f32s; 4]) -> [f32; 4] {
+        let all = sum_by_halving::<Self, 4>(vectors);
         [all[0], all[1], all[2], all[3]]
     }
 
@@ -258,6 +245,25 @@ pub(crate) trait Isa: Simd {
             first.bitcast::<Self::u32s>().deinterleave(second.bitcast::<Self::u32s>());
         if cfg!(target_endian = "little") { (high, low) } else { (low, high) }
     }
+}
+
+/// In each of the first `N` lanes, the sum of the lanes of the vector at that place. `N` is a power of 2.
+#[cfg_attr(optimised, inline(always))]
+fn sum_by_halving<S: Isa, const N: usize>(mut vectors: [S::f32s; N]) -> S::f32s {
+    // Each round halves the lanes that a sum is spread over, and so the vectors that hold them all.
+    let count = N.min(S::LANES);
+    for round in 1..count.ilog2() + 1 {
+        for i in 0..count >> round {
+            let (even, odd) = vectors[2 * i].deinterleave(vectors[2 * i + 1]);
+            vectors[i] = even + odd;
+        }
+    }
+    let mut all = vectors[0];
+    for _ in 0..(S::LANES / count).ilog2() {
+        let (even, odd) = all.deinterleave(all);
+        all = even + odd;
+    }
+    all
 }
 
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]

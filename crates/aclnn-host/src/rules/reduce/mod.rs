@@ -11,7 +11,7 @@ use aclnn_kernels::{Kernel, MAX_RANK, View};
 use smallvec::smallvec;
 
 use crate::base::error::*;
-use crate::rules::operand::{Shape, axis};
+use crate::rules::operand::{Shape, named_axes};
 use crate::rules::{Job, ai_cpu};
 use crate::state::data::descriptor::Tensor;
 
@@ -27,12 +27,7 @@ struct Input<'a> {
 impl<'a> Input<'a> {
     /// An empty list of dims stands for every axis.
     fn new(tensor: &'a Tensor, view: View, dims: &[i64], keeps_axes: bool) -> Result<Self> {
-        let mut is_reduced = [dims.is_empty(); MAX_RANK];
-        for &dim in dims {
-            let axis = axis(dim, view.shape.len())?;
-            ensure!(!is_reduced[axis], ACLNN_INVALID, "the dims {dims:?} name axis {axis} twice");
-            is_reduced[axis] = true;
-        }
+        let is_reduced = named_axes(dims, view.shape.len())?.map(|it| it || dims.is_empty());
         Ok(Self { tensor, view, is_reduced, keeps_axes })
     }
 

@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use fearless_simd::prelude::*;
 
+pub(super) use crate::base::Moments;
 use crate::base::{Result, span, spans};
 use crate::simd::{Isa, dispatch, load};
 use crate::threads::Cpu;
@@ -21,39 +22,7 @@ const NEIGHBOURING_CHANNELS: usize = 16;
 /// What one thread measures in a nanosecond.
 const ELEMENTS_PER_NANO: usize = 3;
 
-/// What is known of some numbers. The default is that of none.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Moments {
-    count: f64,
-    mean: f64,
-    /// The sum of the squared distances from the mean.
-    squares: f64,
-}
-
 impl Moments {
-    pub(super) fn mean(&self) -> f32 {
-        self.mean as f32
-    }
-
-    pub(super) fn variance(&self) -> f32 {
-        (self.squares / self.count) as f32
-    }
-
-    /// NaN for a single number.
-    pub(super) fn unbiased_variance(&self) -> f32 {
-        (self.squares / (self.count - 1.0)) as f32
-    }
-
-    /// Takes in those of other numbers, by the formula of Chan, Golub and LeVeque.
-    fn merge(&mut self, other: Self) {
-        let count = self.count + other.count;
-        let distance = other.mean - self.mean;
-        let share = other.count / count;
-        self.squares += other.squares + distance * distance * self.count * share;
-        self.mean += distance * share;
-        self.count = count;
-    }
-
     /// Those of a dense row of f32.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn of_row<S: Isa>(s: S, matrix: Matrix, row: usize) -> Self {

@@ -7,7 +7,7 @@ use super::fold::{self, Fold};
 use super::pass::{BLOCK_LINES, Block, Pass, PerLine};
 use super::sum::add_plainly;
 use super::tiling::{Direction, MAX_LINES};
-use crate::base::{DType, spans};
+use crate::base::{DType, Moments, spans};
 use crate::kernel::Kernel;
 use crate::simd::Level;
 use crate::tiles::{Matrix, Stage, copy_through};
@@ -86,6 +86,11 @@ impl Summary {
         Self { count, centre, total }
     }
 
+    /// For the summary of a variance.
+    fn as_moments(self) -> Moments {
+        Moments { count: self.count, mean: self.centre, squares: self.total }
+    }
+
     fn words(self) -> Words {
         [self.count, self.centre, self.total].map(f64::to_bits)
     }
@@ -115,8 +120,9 @@ impl Statistic {
         let (centre, total) = match self {
             _ if a.count == 0.0 => (b.centre, b.total),
             Self::Variance { .. } => {
-                let shift = distance * (b.count / count);
-                (a.centre + shift, a.total + b.total + distance * shift * a.count)
+                let mut moments = a.as_moments();
+                moments.merge(b.as_moments());
+                (moments.mean, moments.squares)
             }
             Self::LogSumExp if distance > 0.0 => (b.centre, a.total * (-distance).exp() + b.total),
             Self::LogSumExp if distance < 0.0 => (a.centre, a.total + b.total * distance.exp()),

@@ -23,7 +23,8 @@ const TRAINING: bool = true;
 /// CANN's `momentum`, where there is nothing to update.
 const NO_MOMENTUM: f64 = 0.0;
 
-/// `(x - mean) / sqrt(variance + eps) * weight + bias` for each channel, as a trained model computes it.
+/// `(x - mean) / sqrt(variance + eps) * weight + bias` for each channel, with a given mean and
+/// variance, as in inference.
 ///
 /// `x` is `[N, C, ...]`, of rank 2 or more. The statistics, the weight and the bias have the shape `[C]`,
 /// and each has `x`'s type or `f32`. The result is computed in `f32` and rounded once.
@@ -105,8 +106,8 @@ pub struct RunningStatistics<'a> {
 }
 
 impl<'a> RunningStatistics<'a> {
-    /// Both have the shape `[C]`, and usually start as zeros and ones. Keep them in `f32` even for a model
-    /// in halves, whose rounding would swallow small updates.
+    /// Both have the shape `[C]`, and usually start as zeros and ones. Keep them in `f32` even for a
+    /// model in `f16` or `bf16`, whose rounding would swallow small updates.
     pub fn new(mean: &'a mut impl Output, variance: &'a mut impl Output) -> Self {
         Self { mean: mean.as_dyn_mut(), variance: variance.as_dyn_mut(), momentum: 0.1 }
     }

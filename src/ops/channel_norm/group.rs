@@ -7,8 +7,8 @@ use crate::ops::entry::GROUP_NORM;
 use crate::ops::table;
 use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 
-/// `(x - mean) / sqrt(variance + eps) * weight + bias`, with the statistics of each of a sample's `groups`
-/// runs of channels.
+/// `(x - mean) / sqrt(variance + eps) * weight + bias`, where each sample's channels are split into
+/// `groups` groups, and each group has its own mean and variance.
 ///
 /// `x` is `[N, C, ...]`, of rank 2 or more. The weight and the bias have the shape `[C]` and `x`'s type. The
 /// variance is the biased one. With a group for each channel, this is instance norm. The result is computed

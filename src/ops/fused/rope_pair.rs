@@ -19,13 +19,14 @@ const LAYOUT_BSND: i64 = 1;
 /// Rotary position embedding of `q` and `k`, in place and in one launch: each pair `(a, b)` along the
 /// last axis becomes `(a·cos − b·sin, b·cos + a·sin)`.
 ///
-/// `q` and `k` are `[tokens, heads, D]` or `[batch, tokens, heads, D]`, with an even `D`, and may differ
-/// in their heads. The tables are `[tokens, D]` or `[batch, tokens, D]`. Unlike those of
-/// [`rope`](crate::ops::rope), they have the operands' dtype and an entry for each element, as in Hugging
-/// Face's Llama: both elements of a pair get its angle. It is computed in `f32` and rounded once.
+/// `q` and `k` are `[tokens, heads, D]` or `[batch, tokens, heads, D]`, with an even `D`, and may
+/// differ in their number of heads. The tables `cos` and `sin` are `[tokens, D]` or `[batch, tokens,
+/// D]`. Unlike those of [`rope`](crate::ops::rope), they have the operands' dtype and an entry for each
+/// element, as in Hugging Face's Llama: both elements of a pair get its angle. It is computed in `f32`
+/// and rounded once.
 ///
 /// An operand that is not contiguous costs two copies. With `D` above 1024, or where CANN lacks the
-/// operator, it is composed.
+/// operator, several simpler operators compute it.
 ///
 /// ```
 /// use aclnn::{RopePairs, ops};

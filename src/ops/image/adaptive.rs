@@ -9,7 +9,8 @@ use crate::ops::fallback::try_fused;
 use crate::ops::{self, table};
 use crate::{DType, DynView, DynViewMut, FloatKind, Input, Output, Result, Stream, Tensor};
 
-/// The means of `size` rows and columns of windows, which together cover each channel.
+/// Average pooling to a result of `size`, which is `[height, width]`. The windows are chosen to cover
+/// each channel.
 ///
 /// `x` is `[N, C, H, W]` or `[C, H, W]`. Of `n` windows on an axis of `len` elements, window `i` runs from
 /// `⌊i * len / n⌋` up to `⌈(i + 1) * len / n⌉`, so neighbours may overlap. A size of `[1, 1]` is global
@@ -28,7 +29,7 @@ use crate::{DType, DynView, DynViewMut, FloatKind, Input, Output, Result, Stream
 ///
 /// # Errors
 ///
-/// `x` has another rank, or `H * W` is 0. That or the product of `size` is at least 2³¹.
+/// `x` has another rank, or `H * W` is 0. `H * W` or the product of `size` is 2³¹ or more.
 #[doc = table::facts!(adaptive_avg_pool2d)]
 pub fn adaptive_avg_pool2d<T: FloatKind>(
     stream: &Stream,
@@ -89,8 +90,8 @@ fn means_along(stream: &Stream, x: &Tensor<f32>, axis: usize, count: usize) -> R
     Ok(means)
 }
 
-/// The largest element in each of the windows of [`adaptive_avg_pool2d`], which has an example. It is NaN
-/// where one of them is.
+/// The largest element in each of the windows of [`adaptive_avg_pool2d`], which has an example. A
+/// window with a NaN gives NaN.
 ///
 /// # Errors
 ///

@@ -44,7 +44,7 @@ impl AvgPoolOptions {
         Self::default()
     }
 
-    /// The distance from one window to the next, in place of the kernel's size.
+    /// The distance from one window to the next. The default is the kernel's size.
     pub fn stride(self, stride: [usize; 2]) -> Self {
         Self { placement: self.placement.stride(stride), ..self }
     }
@@ -54,7 +54,8 @@ impl AvgPoolOptions {
         Self { placement: self.placement.padding(padding), ..self }
     }
 
-    /// Whether a last window that does not quite fit counts. What it lacks never counts in the divisor.
+    /// Whether a last window that does not quite fit counts. Its part beyond the padding never counts
+    /// in the divisor.
     pub fn rounding(self, rounding: PoolRounding) -> Self {
         Self { placement: self.placement.rounding(rounding), ..self }
     }

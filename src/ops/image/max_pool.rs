@@ -34,7 +34,7 @@ impl MaxPoolOptions {
         Self::default()
     }
 
-    /// The distance from one window to the next, in place of the kernel's size.
+    /// The distance from one window to the next. The default is the kernel's size.
     pub fn stride(self, stride: [usize; 2]) -> Self {
         Self { stride: Some(stride), ..self }
     }
@@ -60,7 +60,7 @@ impl MaxPoolOptions {
     }
 }
 
-/// The largest element in each window of `kernel` rows and columns. It is NaN where one of them is.
+/// The largest element in each window of `kernel` rows and columns. A window with a NaN gives NaN.
 ///
 /// `x` is `[N, C, H, W]` or `[C, H, W]`. On an axis of `len` elements the result has
 /// `(len + 2 * padding - dilation * (kernel - 1) - 1) / stride + 1`, [rounded](PoolRounding) as asked.
@@ -79,7 +79,7 @@ impl MaxPoolOptions {
 /// # Errors
 ///
 /// `x` has another rank, or `H * W` is 0 or at least 2³¹. The kernel, stride or dilation has a 0 or a
-/// number from 2³¹ on. The padding is more than half the kernel, or no window fits.
+/// number of 2³¹ or more. The padding is more than half the kernel, or no window fits.
 #[doc = table::facts!(max_pool2d)]
 pub fn max_pool2d<T: FloatKind>(
     stream: &Stream,

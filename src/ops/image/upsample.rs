@@ -42,7 +42,7 @@ pub enum Corners {
 ///
 /// # Errors
 ///
-/// `x` has another rank, or `H * W` is 0. That or the product of `size` is at least 2³¹.
+/// `x` has another rank, or `H * W` is 0. `H * W` or the product of `size` is 2³¹ or more.
 #[doc = table::facts!(upsample_nearest2d)]
 pub fn upsample_nearest2d<T: FloatKind>(
     stream: &Stream,

@@ -8,7 +8,8 @@ use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 
 /// `ln Σ e^x` along [`axes`](Axes), in `f32` and without overflow.
 ///
-/// It is -∞ where all elements are, or there are none. It is ∞ where one is, and NaN where one is.
+/// The result is NaN if an element is NaN, and otherwise ∞ if an element is ∞. It is -∞ if all elements
+/// are -∞, or if there are none.
 ///
 /// ```
 /// use aclnn::ops;

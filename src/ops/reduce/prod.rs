@@ -7,10 +7,10 @@ use crate::ops::entry::PROD_DIM;
 use crate::ops::{copy_into, table};
 use crate::{DynView, DynViewMut, Input, NumericKind, Output, Result, Stream};
 
-/// The product along [`axes`](Axes). That of no elements is 1.
+/// The product along [`axes`](Axes). The product of no elements is 1.
 ///
-/// Halves are multiplied in `f32` and rounded once. Integers keep their type, and wrap. Several axes
-/// cost a copy of `x`, unless its strides let them be joined into one.
+/// `f16` and `bf16` are multiplied in `f32` and rounded once. Integers keep their type, and wrap.
+/// Several axes cost a copy of `x`, unless its strides let them be joined into one.
 ///
 /// ```
 /// use aclnn::ops;

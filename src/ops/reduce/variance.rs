@@ -13,8 +13,9 @@ type Entry = &'static Operator<(In, Array<i64>, i64, bool, Out)>;
 
 /// The variance along [`axes`](Axes): `Σ (x - mean)² / (count - correction)`.
 ///
-/// A `correction` of 0 gives the population's variance. PyTorch's default is 1, which gives a sample's.
-/// It is computed in `f32` and rounded once, and a mean that is large beside the spread does not spoil it.
+/// A `correction` of 0 gives the population variance. PyTorch's default is 1, which gives the sample
+/// variance. It is computed in `f32` and rounded once, and stays accurate when the mean is much larger
+/// than the spread.
 ///
 /// With no more elements than `correction`, the divisor counts as 0, as in PyTorch: the result is NaN
 /// where they are all equal or there are none, and ∞ elsewhere.

@@ -21,7 +21,8 @@ use crate::{DType, Element, Indices, Kind, Output, Result, Stream, Tensor};
 ///
 /// # Errors
 ///
-/// `classes` is below the indices' bound or is 2^31 or more, or the indices have rank 8.
+/// `classes` is less than the bound of the indices, so that an index might not fit. `classes` is 2³¹ or
+/// more, or the indices have rank 8.
 #[doc = table::facts!(one_hot)]
 pub fn one_hot<T: Element>(
     stream: &Stream,

@@ -108,6 +108,14 @@ fn a_bad_shape_or_option_is_refused_by_name() -> Result<()> {
     refuses(false, &image, &filters, plain.dilation([3, 1]), "smaller than a filter");
     refuses(true, &image, &filters, plain.padding([0, 4]), "padding is [0, 4]");
     refuses(true, &[1, 4, 0, 5], &filters, plain, "must not be empty");
+    refuses(
+        true,
+        &[1, 4, 1, 3000],
+        &filters,
+        plain.stride([1, 1_000_000]),
+        "stride is [1, 1000000]",
+    );
+    refuses(true, &image, &filters, plain.stride([20_000; 2]), "have shape [80003, 80003]");
 
     let x = one.broadcast_to(&image)?;
     let weight = one.broadcast_to(&filters)?;

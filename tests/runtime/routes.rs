@@ -54,6 +54,55 @@ fn erf_names_the_first_release_that_has_its_kernel() -> Result<()> {
 }
 
 #[test]
+fn the_oldest_release_limits_the_padding_of_a_transposed_convolution() -> Result<()> {
+    use aclnn::declare::{Array, In, Operator, Out};
+    type Ints = Array<i64>;
+    static RAW: Operator<(In, In, Option<In>, Ints, Ints, Ints, bool, Ints, i64, Out, i8)> =
+        Operator::new("aclnnConvolution").formats_by_rank();
+    const LENGTH: usize = 300;
+
+    for (filter, dilation, padding, refusal) in [
+        (256, 1, 0, None),
+        (300, 1, 255, None),
+        (3, 2, 2, None),
+        (300, 1, 256, Some("padding is [0, 256]")),
+        (3, 2, 3, Some("padding is [0, 3]")),
+        (1, 1, 2, Some("padding is [0, 2]")),
+        (257, 1, 0, Some("weight has shape [1, 1, 1, 257]")),
+        (2, 256, 0, Some("dilation [1, 256]")),
+    ] {
+        // With all operands 1, the result counts the products that land in each place.
+        let mut whole = vec![0f32; LENGTH + (filter - 1) * dilation];
+        for tap in 0..filter {
+            whole[tap * dilation..][..LENGTH].iter_mut().for_each(|count| *count += 1.0);
+        }
+        let want = &whole[padding..whole.len() - padding];
+        for release in [Release::V9_0_0, Release::V9_1_0] {
+            let (_host, s) = presenting(release)?;
+            let x = s.full(&[1, 1, 1, LENGTH], 1f32)?;
+            let weight = s.full(&[1, 1, 1, filter], 1f32)?;
+            let options = ops::ConvOptions::default().dilation([1, dilation]).padding([0, padding]);
+            let safe = ops::conv_transpose2d(&s, &x, &weight, None, options);
+
+            let mut out = s.zeros::<f32>(&[1, 1, 1, want.len()])?;
+            let (pads, gaps) = ([0, padding as i64], [1, dilation as i64]);
+            let bias = None::<&aclnn::Tensor<f32>>;
+            let arguments = (&x, &weight, bias, [1, 1], pads, gaps, true, [0, 0], 1, &mut out, 0);
+            // SAFETY: the parameters are those of aclnn_convolution.h, which checks every shape.
+            let raw = unsafe { RAW.launch(&s, arguments) };
+            match refusal.filter(|_| release == Release::V9_0_0) {
+                Some(words) => {
+                    assert!(raw.unwrap_err().status().is_some());
+                    assert_refused(safe, &["conv_transpose2d", words, "before CANN 9.1.0"]);
+                }
+                None => assert_eq!(raw.and(s.download(&safe?))?, want),
+            }
+        }
+    }
+    Ok(())
+}
+
+#[test]
 fn cat_keeps_empty_results_and_unusual_strides_from_cann() {
     on_checked(|host, s| {
         let none = vector::<i32>(s, &[]);

@@ -1,15 +1,25 @@
 //! The shapes and options of one convolution: their checks, the result's shape, and CANN's arguments.
 
 use super::ConvOptions;
-use crate::Result;
 use crate::error::ensure;
+use crate::ops::call::Call;
 use crate::tensor::Shape;
+use crate::{Device, Result};
 
 /// CANN's documented limits: on each extent of an input, on a side of a filter that is not transposed,
 /// and on the groups. The first one is ours for the other options, so that no sum below overflows.
 const MAX_EXTENT: usize = 1_000_000;
 const MAX_WINDOW: usize = 511;
 const MAX_GROUPS: usize = 65_535;
+
+/// The limits of the kernel for transposed convolutions: on a side of the result, or of the input times
+/// its stride, and on the pixels of one image of the result.
+const MAX_TRANSPOSED_SIDE: usize = i32::MAX as usize;
+const MAX_TRANSPOSED_PIXELS: usize = u32::MAX as usize;
+
+/// Earlier releases limit a transposed convolution's padding, and how far a filter reaches past that.
+const TAKES_ANY_PADDING_SINCE: &str = "9.1.0";
+const EARLIER_MAX_PADDING: usize = 255;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -33,7 +43,7 @@ pub(super) struct Geometry {
 impl Geometry {
     /// `AXES` is 1 or 2.
     pub(super) fn new<const AXES: usize>(
-        operator: &str,
+        call: Call<'_>,
         direction: Direction,
         x: &[usize],
         weight: &[usize],
@@ -43,7 +53,8 @@ impl Geometry {
         let is_transposed = direction == Direction::Transposed;
         let groups = *groups;
         Request {
-            operator,
+            operator: call.name,
+            device: call.stream.device(),
             is_transposed,
             x,
             weight,
@@ -61,6 +72,7 @@ impl Geometry {
 #[derive(Clone, Copy)]
 struct Request<'a> {
     operator: &'a str,
+    device: &'a Device,
     is_transposed: bool,
     x: &'a [usize],
     weight: &'a [usize],
@@ -78,6 +90,12 @@ impl Request<'_> {
         let mut result = Shape::from_iter([self.x[0], self.output_channels()?]);
         for axis in 0..self.stride.len() {
             result.push(self.output_extent(axis)?);
+        }
+        if self.is_transposed {
+            self.check_transposed_size(&result[2..])?;
+            if self.device.is_older_than(TAKES_ANY_PADDING_SINCE) {
+                self.check_earlier_padding()?;
+            }
         }
         let in_two_dimensions = |values: &[usize], neutral: i64| match *values {
             [height, width] => [height as i64, width as i64],
@@ -151,6 +169,45 @@ impl Request<'_> {
             operator,
             "weight has shape {weight:?}, but a filter's sides must be from 1 to {longest}"
         );
+        Ok(())
+    }
+
+    /// `sides` are the result's.
+    fn check_transposed_size(self, sides: &[usize]) -> Result<()> {
+        let Self { operator, x, stride, .. } = self;
+        let spread = x[2..].iter().zip(stride).map(|(side, stride)| side * stride);
+        ensure!(
+            spread.max() <= Some(MAX_TRANSPOSED_SIDE),
+            operator,
+            "stride is {stride:?}, but times a side of x {x:?} it must be at most {MAX_TRANSPOSED_SIDE}"
+        );
+        ensure!(
+            sides.iter().all(|&side| side <= MAX_TRANSPOSED_SIDE)
+                && sides.iter().product::<usize>() <= MAX_TRANSPOSED_PIXELS,
+            operator,
+            "the result's images have shape {sides:?}, but CANN takes sides up to \
+             {MAX_TRANSPOSED_SIDE} and up to {MAX_TRANSPOSED_PIXELS} pixels"
+        );
+        Ok(())
+    }
+
+    fn check_earlier_padding(self) -> Result<()> {
+        let Self { operator, weight, padding, dilation, .. } = self;
+        for (axis, &side) in weight[2..].iter().enumerate() {
+            ensure!(
+                padding[axis] < side && padding[axis] <= EARLIER_MAX_PADDING,
+                operator,
+                "padding is {padding:?}, but before CANN {TAKES_ANY_PADDING_SINCE} it must be at most \
+                 {EARLIER_MAX_PADDING}, and below the filter's sides in weight {weight:?}"
+            );
+            ensure!(
+                (side - 1) * dilation[axis] - padding[axis] <= EARLIER_MAX_PADDING,
+                operator,
+                "weight has shape {weight:?}, with dilation {dilation:?} and padding {padding:?}, but \
+                 before CANN {TAKES_ANY_PADDING_SINCE} dilation * (filter - 1) - padding must be at \
+                 most {EARLIER_MAX_PADDING}"
+            );
+        }
         Ok(())
     }
 

@@ -97,7 +97,11 @@ pub fn conv1d_into<T: FloatKind>(
 ///
 /// # Errors
 ///
-/// As for [`conv2d`], but a filter may be larger, and an image must not be empty.
+/// As for [`conv2d`], but a filter may be larger, and an image must not be empty. An image of the result
+/// must have fewer than 2³² pixels. Its sides, and those of `x` times the stride, must be below 2³¹.
+///
+/// CANN 9.0.0 has further limits. The padding must be less than the filter's side, and neither it nor
+/// `dilation * (filter - 1) - padding` may be above 255.
 #[doc = table::facts!(conv_transpose2d)]
 pub fn conv_transpose2d<T: FloatKind>(
     stream: &Stream,
@@ -134,7 +138,7 @@ fn conv2d_body(
     out: Destination<'_>,
 ) -> Result<()> {
     let call = Call::begin(&table::CONV2D, stream, "x", &x)?;
-    let geometry = Geometry::new(call.name, Direction::Plain, x.shape(), weight.shape(), options)?;
+    let geometry = Geometry::new(call, Direction::Plain, x.shape(), weight.shape(), options)?;
     convolve(call, &geometry, x, weight, bias, out)
 }
 
@@ -147,7 +151,7 @@ fn conv1d_body(
     out: Destination<'_>,
 ) -> Result<()> {
     let call = Call::begin(&table::CONV1D, stream, "x", &x)?;
-    let geometry = Geometry::new(call.name, Direction::Plain, x.shape(), weight.shape(), options)?;
+    let geometry = Geometry::new(call, Direction::Plain, x.shape(), weight.shape(), options)?;
     convolve(call, &geometry, x, weight, bias, out)
 }
 
@@ -160,8 +164,7 @@ fn conv_transpose2d_body(
     out: Destination<'_>,
 ) -> Result<()> {
     let call = Call::begin(&table::CONV_TRANSPOSE2D, stream, "x", &x)?;
-    let geometry =
-        Geometry::new(call.name, Direction::Transposed, x.shape(), weight.shape(), options)?;
+    let geometry = Geometry::new(call, Direction::Transposed, x.shape(), weight.shape(), options)?;
     convolve(call, &geometry, x, weight, bias, out)
 }
 

@@ -4,16 +4,21 @@ use aclnn_kernels::{self as kernels, Convolution, ConvolutionAxis, View};
 
 use crate::base::c_types::{ACL_FORMAT_NCDHW, ACL_FORMAT_NCHW, ACL_FORMAT_NCL};
 use crate::base::error::*;
+use crate::base::release::Release;
 use crate::rules::Job;
 use crate::rules::job::Views;
 use crate::rules::matmul::plain_product;
 use crate::rules::operand::FLOATS;
 use crate::state::data::descriptor::Tensor;
+use crate::state::machine::context;
 
 /// The documented limits: on each extent of an input, on a filter's sides, and on the groups.
 const MAX_EXTENT: usize = 1_000_000;
 const MAX_WINDOW: usize = 511;
 const MAX_GROUPS: i64 = 65_535;
+
+/// On 9.0.0, the limit on a transposed convolution's padding, and on a filter's reach past it.
+const OLDEST_MAX_PADDING: i64 = 255;
 
 /// Above this stride, a 1-D convolution may take its faulty shortcut.
 const SHORTCUT_STRIDE: usize = 63;
@@ -70,6 +75,9 @@ pub(crate) fn convolution(
     let has_terms = !x.is_empty() && !filters.is_empty();
     ensure!(has_terms, ACLNN_INVALID, "input or weight is empty, but output is not");
     check_limits(&x, &filters, &axes, groups, is_transposed)?;
+    if is_transposed {
+        check_transposed_limits(&x, &filters, &out, &axes)?;
+    }
     input.check_storage(&x)?;
     weight.check_storage(&filters)?;
     bias.zip(bias_view.as_ref()).map_or(Ok(()), |(bias, view)| bias.check_storage(view))?;
@@ -193,6 +201,27 @@ fn check_limits(
         && groups <= MAX_GROUPS
         && axes.iter().flat_map(numbers).all(|number| (0..=i32::MAX.into()).contains(&number));
     ensure!(fits, ACLNN_INNER_STEP, "a shape or an attribute is outside what the kernel takes");
+    Ok(())
+}
+
+/// The further limits of a transposed convolution, for operands that have passed [`check_limits`].
+fn check_transposed_limits(x: &View, weight: &View, out: &View, axes: &[Axis]) -> Result {
+    let is_oldest = context::presents(Release::V9_0_0);
+    for (index, axis) in axes.iter().enumerate() {
+        let [extent, window, result] = [x, weight, out].map(|view| view.shape[index + 2] as i64);
+        if is_oldest {
+            let reach = (window - 1) * axis.dilation - axis.padding[0];
+            let most = OLDEST_MAX_PADDING;
+            ensure!(reach <= most, ACLNN_INVALID, "weight reaches {reach} past the padding");
+            let most = most.min(window - 1);
+            let fits = axis.padding.iter().all(|&padding| padding <= most);
+            ensure!(fits, ACLNN_INNER_STEP, "padding {:?} is above {most}", axis.padding);
+        }
+        let longest = result.max(extent * axis.stride);
+        ensure!(longest <= i32::MAX.into(), ACLNN_INNER_STEP, "a side of {longest} is too long");
+    }
+    let pixels: usize = out.shape[2..].iter().product();
+    ensure!(pixels <= u32::MAX as usize, ACLNN_INNER_STEP, "an image has {pixels} pixels");
     Ok(())
 }
 

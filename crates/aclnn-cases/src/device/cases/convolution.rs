@@ -70,7 +70,10 @@ fn random_sizes(rng: &mut Rng, form: Form) -> Convolution {
 
 fn in_form(mut sizes: Convolution, form: Form) -> Convolution {
     sizes.is_transposed = form == Form::Transposed;
-    if !sizes.is_transposed {
+    if sizes.is_transposed {
+        // CANN 9.0.0 takes no more.
+        sizes.padding = [0, 1].map(|axis| sizes.padding[axis].min(sizes.filter[axis] - 1));
+    } else {
         sizes.output_padding = [0; 2];
     }
     if form == Form::Signals {

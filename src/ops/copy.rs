@@ -41,7 +41,12 @@ pub fn cast_into<U: Kind>(
     convert(stream, &x.as_dyn(), out.dtype(), out.into())
 }
 
-pub(super) fn convert(stream: &Stream, x: &DynView<'_>, dtype: DType, out: Destination<'_>) -> Result<()> {
+pub(super) fn convert(
+    stream: &Stream,
+    x: &DynView<'_>,
+    dtype: DType,
+    out: Destination<'_>,
+) -> Result<()> {
     let call = Call::begin(&table::CAST, stream, "x", x)?;
     check_cast(call.dtype, dtype)?;
     let out = call.output_of("out", out, dtype, x.shape())?;

@@ -113,7 +113,7 @@ pub(super) static EQ_SCALAR: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnEqScalar").since("9.0.0").overwrites();
 pub(super) static EQ_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnEqTensor").since("9.0.0").overwrites();
-pub(super) static ERF: Operator<(In, Out)> = Operator::new("aclnnErf").since("9.0.0").overwrites();
+pub(super) static ERF: Operator<(In, Out)> = Operator::new("aclnnErf").since("9.1.0").overwrites();
 pub(super) static EXP: Operator<(In, Out)> = Operator::new("aclnnExp").since("9.0.0").overwrites();
 pub(super) static FLASH_ATTENTION: Operator<(
     In,

@@ -107,8 +107,8 @@ fn a_missing_operator_is_named_with_the_cann_that_it_needs() {
     assert_eq!(catalogue::FLASH_ATTENTION_SCORE.name(), words[0]);
 
     // SAFETY: the shapes are equal.
-    let outcome = unsafe { catalogue::erf(&stream, &x, &mut out) };
-    assert_fails(outcome, ErrorKind::MissingOperator, &["aclnnErf is missing", "CANN 9.0.0"]);
+    let outcome = unsafe { catalogue::erfinv(&stream, &x, &mut out) };
+    assert_fails(outcome, ErrorKind::MissingOperator, &["aclnnErfinv is missing", "CANN 9.0.0"]);
 }
 
 #[test]

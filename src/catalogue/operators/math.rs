@@ -2147,7 +2147,7 @@ pub static EQUAL: Operator<(Option<In>, Option<In>, Option<Out>)> =
 ///
 /// `aclnnErf`, from `aclnn_erf.h`.
 ///
-/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/erf/docs/aclnnErf&aclnnInplaceErf.md).
 /// - Writes `out`.
@@ -2168,7 +2168,7 @@ pub unsafe fn erf(stream: &Stream, self_: impl Arg<In>, out: impl Arg<Out>) -> R
 
 /// What [`erf()`] launches.
 pub static ERF: Operator<(Option<In>, Option<Out>)> =
-    Operator::new("aclnnErf").since("9.0.0").overwrites();
+    Operator::new("aclnnErf").since("9.1.0").overwrites();
 
 /// `1 - erf(self_)`.
 ///
@@ -4019,7 +4019,7 @@ pub static INPLACE_EQ_TENSOR: Operator<(Option<Out>, Option<In>)> =
 ///
 /// `aclnnInplaceErf`, from `aclnn_erf.h`.
 ///
-/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.0.0.
+/// - Oldest CANN: 8.5.0 or earlier. On Ascend950: 9.1.0.
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-math/blob/9.1.0/math/erf/docs/aclnnErf&aclnnInplaceErf.md).
 /// - Updates `self_ref` in place.
@@ -4038,7 +4038,7 @@ pub unsafe fn inplace_erf(stream: &Stream, self_ref: impl Arg<Out>) -> Result<()
 }
 
 /// What [`inplace_erf()`] launches.
-pub static INPLACE_ERF: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceErf").since("9.0.0");
+pub static INPLACE_ERF: Operator<(Option<Out>,)> = Operator::new("aclnnInplaceErf").since("9.1.0");
 
 /// `1 - erf(self_ref)`. It works in place.
 ///

@@ -145,5 +145,11 @@ fn take(
     positions: &Indices,
     out: &mut DynViewMut<'_>,
 ) -> Result<()> {
-    index_select_into(stream, &Dense::new(stream, x)?.view().reshape(&[x.len()])?, 0, positions, out)
+    index_select_into(
+        stream,
+        &Dense::new(stream, x)?.view().reshape(&[x.len()])?,
+        0,
+        positions,
+        out,
+    )
 }

@@ -14,7 +14,7 @@ use super::dense::Dense;
 use super::entry::REDUCE_SUM;
 use super::reduce::sort;
 use super::{clamp_indices, copy_into, fill, where_cond_into};
-use crate::{DType, DynTensor, DynView, DynViewMut, Indices, Input, Order, Output, Result, Tensor};
+use crate::{DType, DynTensor, DynView, DynViewMut, Indices, Order, Output, Result, Tensor};
 
 /// Whether each element of a tensor differs from 0, as a contiguous vector.
 struct FlatMask<'a> {
@@ -63,7 +63,8 @@ impl<'a> FlatMask<'a> {
         let Call { name, stream, .. } = self.call;
         let flags = self.flags()?;
         let mut is_true = stream.allocate_for(name, flags.shape())?;
-        let all = sort::positions(self.call, &flags, 0, Order::Descending, Some(&is_true.as_dyn_mut()))?;
+        let all =
+            sort::positions(self.call, &flags, 0, Order::Descending, Some(&is_true.as_dyn_mut()))?;
         let positions = clamp_indices(stream, &all.narrow(0, 0, size)?, flags.len())?;
         Ok(Leading { positions, is_true })
     }

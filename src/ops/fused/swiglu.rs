@@ -4,14 +4,14 @@ use crate::error::ensure;
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::dense::write_densely;
 use crate::ops::entry::SWI_GLU;
-use crate::ops::tiles::with_extent;
 use crate::ops::table;
+use crate::ops::tiles::with_extent;
 use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 
 /// `silu(gate) * up`, where `gate` is the first half of the last axis of `x`, and `up` the second.
 ///
-/// So stack the gate's weight above the other, and one [`linear`](crate::ops::linear) gives `x`. The
-/// result is computed in `f32` and rounded once.
+/// If the weight of `gate` is stacked above that of `up`, one [`linear`](crate::ops::linear) gives `x`.
+/// The result is computed in `f32` and rounded once.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;

@@ -6,8 +6,8 @@ use super::DeviceGenerator;
 use super::floats::unit_floats;
 use crate::error::ensure;
 use crate::ops::access::{reads, writes};
-use crate::ops::dense::Dense;
 use crate::ops::call::Call;
+use crate::ops::dense::Dense;
 use crate::ops::indexing::{IndicesDestination, check_size};
 use crate::ops::tiles::with_extent;
 use crate::ops::{self, table};
@@ -35,12 +35,12 @@ pub enum Replacement {
 
 /// Draws `count` classes for each row, with the probabilities `softmax(logits / temperature)`.
 ///
-/// The classes are on the last axis. The result has `count` in its place, and their number as its bound.
-/// Plans and graphs take it, and each run draws anew.
+/// The classes are on the last axis. In the result that axis has `count` elements, and the bound of the
+/// indices is the number of classes. Plans and graphs take it, and each run draws anew.
 ///
-/// Nothing on the device can refuse a row, so every row has an answer. NaN counts as −∞, and such a class
-/// is drawn only when no other is left. A row of only those is uniform. If some logits are +∞, they
-/// share all the probability.
+/// Nothing on the device can refuse a row, so every row has an answer. NaN counts as −∞, and such a
+/// class is drawn only when no other is left. In a row of only NaN and −∞, all classes are equally
+/// likely. If some logits are +∞, they share all the probability.
 ///
 /// ```
 /// use aclnn::{DeviceGenerator, Replacement, ops};

@@ -15,13 +15,13 @@ const STABLE: bool = true;
 
 /// `x` sorted along `axis`, and the position that each element came from.
 ///
-/// The sort is stable in both orders: equal elements keep their order. As in PyTorch, -0 equals +0,
-/// and all NaNs are equal and larger than any number. The values have the very bits of `x`. The
-/// indices' bound is the extent of `axis`. A tensor of rank 0 counts as one element along axis 0.
+/// The sort is stable in both orders: equal elements keep their order. As in PyTorch, -0 equals +0, and
+/// all NaNs are equal and larger than any number. The values are copied bit for bit. The [`Indices`]
+/// have the extent of `axis` as their bound. A tensor of rank 0 counts as one element along axis 0.
 ///
 /// Integers take two launches. CANN misplaces NaN, so floats are sorted as integers, in eight launches
-/// for a contiguous `f32` and nine for a half. That takes up to 31 bytes of scratch memory for each
-/// element.
+/// for a contiguous `f32` and nine for `f16` or `bf16`. That takes up to 31 bytes of scratch memory for
+/// each element.
 ///
 /// ```
 /// use aclnn::{Order, ops};

@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::move_bits;
-use crate::ops::check::distinct_axes;
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::check::distinct_axes;
 use crate::ops::entry::FLIP;
 use crate::ops::fallback::try_fused;
 use crate::ops::indexing::check_size;
@@ -15,8 +15,8 @@ use crate::{DynTensor, DynView, DynViewMut, Input, Kind, Output, Result, Stream}
 
 /// `x` with the order of its elements reversed along each of `axes`.
 ///
-/// CANN 9.0.0 has no kernel for it. There it takes three launches for each axis, and fewer than 2^31
-/// elements.
+/// CANN 9.0.0 has no kernel for it. There it takes three launches for each axis, and `x` must have
+/// fewer than 2³¹ elements.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;

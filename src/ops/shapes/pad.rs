@@ -3,11 +3,11 @@
 use arrayvec::ArrayVec;
 
 use super::move_bits;
-use crate::ops::check::distinct_axes;
 use crate::error::ensure;
 use crate::launch::{Array, In, Operator, Out};
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::check::distinct_axes;
 use crate::ops::entry::{CONSTANT_PAD_ND, COPY, REFLECTION_PAD, REPLICATION_PAD};
 use crate::ops::{copy_into, table};
 use crate::tensor::{MAX_RANK, Shape, UniqueTensor};

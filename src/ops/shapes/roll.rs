@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::move_bits;
-use crate::ops::check::distinct_axes;
 use crate::error::ensure;
 use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::check::distinct_axes;
 use crate::ops::entry::ROLL;
 use crate::ops::{copy_into, table};
 use crate::tensor::MAX_RANK;

@@ -54,7 +54,7 @@ pub(super) const TABLE: &[Row] = &[
     Row { operator: "dropout_backward", entry_points: &["aclnnDropoutDoMask"], types: &["f32", "f16", "bf16"], since: "9.1.0" },
     Row { operator: "eq", entry_points: &["aclnnEqTensor"], types: &["f32", "f16", "bf16", "i32", "i64", "i8", "u8", "bool"], since: "9.0.0" },
     Row { operator: "eq_scalar", entry_points: &["aclnnEqScalar"], types: &["f32", "f16", "bf16", "i32", "i64", "i8", "u8", "bool"], since: "9.0.0" },
-    Row { operator: "erf", entry_points: &["aclnnErf"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
+    Row { operator: "erf", entry_points: &["aclnnErf"], types: &["f32", "f16", "bf16"], since: "9.1.0" },
     Row { operator: "exp", entry_points: &["aclnnExp"], types: &["f32", "f16", "bf16"], since: "9.0.0" },
     Row { operator: "fill", entry_points: &["aclnnInplaceFillScalar"], types: &["all"], since: "9.0.0" },
     Row { operator: "flash_attention", entry_points: &["aclnnFlashAttentionScoreV4"], types: &["f32", "f16", "bf16"], since: "9.0.0" },

@@ -7,11 +7,17 @@ use crate::common::{PROGRAM, aclnn, column};
 #[test]
 fn selftest_names_what_a_release_lacks_and_finds_its_variants() {
     let toolkit = Toolkit::complete();
-    for (release, lacking) in [
-        ("9.0.0", &["cdist backward", "dropout", "random mask"][..]),
-        ("9.1.0", &[]),
-        ("9.2.0-beta.2", &[]),
-    ] {
+    let newer = [
+        "cdist backward",
+        "dropout",
+        "erf",
+        "normal",
+        "permutation",
+        "random",
+        "sample",
+        "uniform",
+    ];
+    for (release, lacking) in [("9.0.0", &newer[..]), ("9.1.0", &[]), ("9.2.0-beta.2", &[])] {
         let report = aclnn(&toolkit, "selftest", &[("ACLNN_HOST_RELEASE", release)]);
         for check in report["checks"].as_array().unwrap() {
             let name = check["name"].as_str().unwrap();

@@ -91,7 +91,7 @@ fn an_old_release_shows_exactly_the_operators_that_it_exports_and_cannot_run() {
         assert_eq!(newer.map(|name| runs(&report, name)), expected, "{report:#}");
         let is_noted = report["notes"].to_string().contains("aclnnSoftshrinkBackward does not run");
         assert_eq!(is_noted, !expected[2], "{report:#}");
-        // Softshrink is composed, so only Cdist's backward is a problem.
+        // Softshrink is composed, so it is no problem.
         if release == "9.0.0" {
             assert_problem(&report, &["aclnnCdistBackward needs CANN 9.1.0", release]);
         } else {

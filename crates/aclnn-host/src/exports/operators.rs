@@ -1971,7 +1971,7 @@ pub unsafe extern "C" fn aclnnErfGetWorkspaceSize(
 ) -> aclnnStatus {
     let call = Call {
         operator: Function::aclnnErf,
-        missing_in: &[],
+        missing_in: &[Release::V9_0_0],
         arguments: &[self_.raw(), out.raw()],
     };
     let rule = |objects: &Objects| {

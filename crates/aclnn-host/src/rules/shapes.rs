@@ -7,7 +7,9 @@ use smallvec::smallvec;
 
 use crate::base::error::*;
 use crate::base::release::Release;
-use crate::rules::operand::{Shape, axis, expand, named_axes, require_result_shape, same_dtype, same_shape};
+use crate::rules::operand::{
+    Shape, axis, expand, named_axes, require_result_shape, same_dtype, same_shape,
+};
 use crate::rules::{Job, ai_cpu, making};
 use crate::state::data::descriptor::{Scalar, Tensor};
 use crate::state::machine::context;

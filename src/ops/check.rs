@@ -116,17 +116,17 @@ pub(super) fn not_among(operator: &str, name: &str, actual: DType, allowed: &[DT
     Error::invalid_argument(operator, problem)
 }
 
-/// Checks that `shape` has each of the axes, and that none comes twice. `name` is their argument's.
+/// Checks that `shape` has each of the axes, and that none comes twice. `name` is what an error calls them.
 pub(super) fn distinct_axes(
     operator: &str,
     name: &str,
-    axes: impl IntoIterator<Item = usize>,
+    axes: impl Iterator<Item = usize> + Clone,
     shape: &[usize],
 ) -> Result<()> {
     let mut is_named = [false; MAX_RANK];
-    for named in axes {
+    for named in axes.clone() {
         axis(operator, named, shape)?;
-        ensure!(!is_named[named], operator, "{name} has axis {named} twice");
+        ensure!(!is_named[named], operator, "{name} {:?} name axis {named} twice", Vec::from_iter(axes));
         is_named[named] = true;
     }
     Ok(())

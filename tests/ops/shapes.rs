@@ -88,14 +88,14 @@ fn bad_axes_and_amounts_are_refused() -> Result<()> {
     let none = &s.zeros::<f32>(&[0])?;
     let pad = |x, pads: &[Pad], mode| ops::pad(s, x, pads, mode);
     let one = Pad::both_ends(0, 1);
-    assert_refused(pad(x, &[one, one], PadMode::Zeros), &["pad: pads has axis 0 twice"]);
+    assert_refused(pad(x, &[one, one], PadMode::Zeros), &["pad: the padded axes [0, 0] name axis 0 twice"]);
     assert_refused(pad(x, &[Pad::both_ends(2, 1)], PadMode::Zeros), &["axis 2", "[2, 3]"]);
     assert_refused(pad(x, &[Pad::both_ends(1, 3)], PadMode::Reflect), &["before: 3", "[2, 3]"]);
     assert_refused(pad(none, &[one], PadMode::Replicate), &["no element to replicate"]);
     for amount in [1 << 31, usize::MAX] {
         assert_refused(pad(x, &[Pad::both_ends(0, amount)], PadMode::Zeros), &["below 2^31"]);
     }
-    assert_refused(ops::flip(s, x, &[1, 1]), &["flip: axes has axis 1 twice"]);
+    assert_refused(ops::flip(s, x, &[1, 1]), &["flip: axes [1, 1] name axis 1 twice"]);
     assert_refused(ops::roll(s, x, &[1], &[]), &["roll: shifts is [1]"]);
     assert_refused(ops::roll(s, x, &[1], &[2]), &["roll: axis 2"]);
     assert_refused(ops::repeat(s, x, &[2]), &["repeat: counts is [2]"]);

@@ -104,7 +104,7 @@ fn body(
     out: Destination<'_>,
 ) -> Result<()> {
     let call = Call::begin(&table::PAD, stream, "x", x)?;
-    distinct_axes(call.name, "pads", pads.iter().map(|pad| pad.axis), x.shape())?;
+    distinct_axes(call.name, "the padded axes", pads.iter().map(|pad| pad.axis), x.shape())?;
     let mut shape: Shape = x.shape().iter().copied().collect();
     let amounts = &mut [[0; 2]; MAX_RANK][..shape.len()];
     for pad in pads {

@@ -126,7 +126,12 @@ pub(super) fn distinct_axes(
     let mut is_named = [false; MAX_RANK];
     for named in axes.clone() {
         axis(operator, named, shape)?;
-        ensure!(!is_named[named], operator, "{name} {:?} name axis {named} twice", Vec::from_iter(axes));
+        ensure!(
+            !is_named[named],
+            operator,
+            "{name} {:?} name axis {named} twice",
+            Vec::from_iter(axes)
+        );
         is_named[named] = true;
     }
     Ok(())

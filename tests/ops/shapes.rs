@@ -88,7 +88,10 @@ fn bad_axes_and_amounts_are_refused() -> Result<()> {
     let none = &s.zeros::<f32>(&[0])?;
     let pad = |x, pads: &[Pad], mode| ops::pad(s, x, pads, mode);
     let one = Pad::both_ends(0, 1);
-    assert_refused(pad(x, &[one, one], PadMode::Zeros), &["pad: the padded axes [0, 0] name axis 0 twice"]);
+    assert_refused(
+        pad(x, &[one, one], PadMode::Zeros),
+        &["pad: the padded axes [0, 0] name axis 0 twice"],
+    );
     assert_refused(pad(x, &[Pad::both_ends(2, 1)], PadMode::Zeros), &["axis 2", "[2, 3]"]);
     assert_refused(pad(x, &[Pad::both_ends(1, 3)], PadMode::Reflect), &["before: 3", "[2, 3]"]);
     assert_refused(pad(none, &[one], PadMode::Replicate), &["no element to replicate"]);

@@ -3,7 +3,7 @@
 use aclnn::DType::{self, *};
 use aclnn::host::{HostDevice, Schedule};
 use aclnn::train::Adamax;
-use aclnn::{AdamaxParams, Device, DynTensor, ErrorKind, Result, ops};
+use aclnn::{AdamaxParams, CacheShape, Device, DynTensor, ErrorKind, PagedCache, Result, ops};
 use aclnn_cases::{BadInput, Case};
 
 use crate::cases::{every_case, is_lacking, variants};
@@ -102,6 +102,21 @@ fn a_poisoned_stream_refuses_empty_operands_too() -> Result<()> {
     }
     assert!(accepted.is_empty(), "{accepted:?}");
     assert!(tried > 300, "only {tried} cases took empty operands");
+
+    // Its case has sizes of its own.
+    let shape = CacheShape {
+        layers: 1,
+        groups: 1,
+        head_size: 64,
+        pages: 1,
+        page_size: 128,
+        sliding_window: None,
+    };
+    let mut cache = PagedCache::new(&healthy, F16, shape)?;
+    cache.begin_decode(&healthy, [&mut cache.sequence()], 1)?;
+    let no_heads = DynTensor::empty(&healthy, F16, &[1, 0, shape.head_size])?;
+    let error = ops::paged_attention(&poisoned, &cache, 0, &no_heads, None).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Poisoned, "{error}");
     Ok(())
 }
 

@@ -101,6 +101,10 @@ fn paged(trial: &mut Trial, tried: Tried) -> Outcome {
             read(&stream)?
         };
         written.push([k, v]);
+        // A benchmark keeps no values to compare.
+        if trial.side().is_some() {
+            continue;
+        }
 
         let mut want = Vec::new();
         let owners =

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use bytemuck::Pod;
 use fearless_simd::prelude::*;
 
-use super::Isa;
+use super::{Isa, rarely};
 
 /// The vector at the start of `cells`.
 #[cfg_attr(optimised, inline(always))]
@@ -54,12 +54,15 @@ impl<S: Isa> Writer<S> {
         cells: &[Cell<V::Element>],
     ) {
         let first = cells[..V::LEN].as_ptr().cast_mut().cast::<u8>();
-        if self.is_streamed && first.addr().is_multiple_of(S::u8s::LEN) {
-            // SAFETY: the cells are aligned and hold a vector, and `drop` fences.
-            unsafe { self.s.stream(vector.to_bytes(), first) }
-        } else {
-            store(vector, cells);
+        if self.is_streamed {
+            // Memory then sets the pace, so the other case gets the straight path.
+            rarely();
+            if first.addr().is_multiple_of(S::u8s::LEN) {
+                // SAFETY: the cells are aligned and hold a vector, and `drop` fences.
+                return unsafe { self.s.stream(vector.to_bytes(), first) };
+            }
         }
+        store(vector, cells);
     }
 }
 

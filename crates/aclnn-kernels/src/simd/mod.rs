@@ -111,6 +111,32 @@ macro_rules! bulky {
 }
 pub(crate) use bulky;
 
+/// Two vectors that take each step of a long formula together, since one alone would wait on itself.
+pub(crate) type Pair<S> = [<S as Simd>::f32s; 2];
+
+/// `both!(x, y => x + y)` is a pair of results. In the expression, each named pair is one of its
+/// vectors.
+macro_rules! both {
+    ($($pair:ident),+ => $step:expr) => {
+        [
+            {
+                $(let $pair = $pair[0];)+
+                $step
+            },
+            {
+                $(let $pair = $pair[1];)+
+                $step
+            },
+        ]
+    };
+}
+pub(crate) use both;
+
+/// Tells the compiler that a branch is seldom taken.
+#[cold]
+#[inline]
+pub(crate) fn rarely() {}
+
 /// An instruction set. The provided methods are the portable definitions.
 pub(crate) trait Isa: Simd {
     const LANES: usize = Self::f32s::LEN;
@@ -147,6 +173,13 @@ pub(crate) trait Isa: Simd {
     #[cfg_attr(optimised, inline(always))]
     fn zero_where(self, mask: Self::mask32s, x: Self::f32s) -> Self::f32s {
         (x.bitcast::<Self::i32s>() & !mask.to_vector()).bitcast()
+    }
+
+    /// `x` between two bounds. A NaN in `x` stays, and a NaN bound is ignored.
+    #[cfg_attr(optimised, inline(always))]
+    fn clamp(self, x: Self::f32s, min: Self::f32s, max: Self::f32s) -> Self::f32s {
+        let raised = min.simd_gt(x).select(min, x);
+        max.simd_lt(raised).select(max, raised)
     }
 
     /// The lanes that are neither 0 nor NaN.

@@ -92,6 +92,12 @@ impl Isa for Avx2 {
     }
 
     #[cfg_attr(optimised, inline(always))]
+    fn clamp(self, x: Self::f32s, min: Self::f32s, max: Self::f32s) -> Self::f32s {
+        // SAFETY: `self` proves that the CPU has the instructions.
+        unsafe { _mm256_min_ps(max.into(), _mm256_max_ps(min.into(), x.into())) }.simd_into(self)
+    }
+
+    #[cfg_attr(optimised, inline(always))]
     fn has_magnitude(self, x: Self::f32s) -> Self::mask32s {
         // SAFETY: `self` proves that the CPU has the instructions.
         let mask = unsafe { _mm256_cmp_ps::<_CMP_NEQ_OQ>(x.into(), _mm256_setzero_ps()) };
@@ -129,9 +135,24 @@ impl Isa for Avx2 {
 
     #[cfg_attr(optimised, inline(always))]
     fn store_short(self, vector: Self::f32s, cells: &[Cell<f32>]) {
-        let (first, mask) = (cells.as_ptr().cast_mut().cast(), first_of_8(self, cells.len()));
-        // SAFETY: as in `load_short`, and cells may be written through a shared reference.
-        unsafe { _mm256_maskstore_ps(first, mask, vector.into()) }
+        // A masked store takes a dozen cycles on AMD's CPUs.
+        let (len, mut to) = (cells.len(), cells.as_ptr().cast_mut().cast::<f32>());
+        // SAFETY: `self` proves that the CPU has the instructions. They write no more than `len`
+        // cells, and cells may be written through a shared reference.
+        unsafe {
+            let mut lanes = _mm256_castps256_ps128(vector.into());
+            if len & 4 != 0 {
+                _mm_storeu_ps(to, lanes);
+                (to, lanes) = (to.add(4), _mm256_extractf128_ps::<1>(vector.into()));
+            }
+            if len & 2 != 0 {
+                _mm_storeu_si64(to.cast(), _mm_castps_si128(lanes));
+                (to, lanes) = (to.add(2), _mm_movehl_ps(lanes, lanes));
+            }
+            if len & 1 != 0 {
+                _mm_store_ss(to, lanes);
+            }
+        }
     }
 }
 

@@ -44,6 +44,10 @@ impl Grid {
             *rest_of_task = span(self.len(), self.tiles_per_task, tasks.next()?);
         }
         let index = rest_of_task.next()?;
+        if self.tile == self.shape {
+            // This spares small matrices five divisions.
+            return Some(Tile { matrix: index, rows: 0..self.shape[0], cols: 0..self.shape[1] });
+        }
         let (down, across) = (self.along(0), self.along(1));
         Some(Tile {
             matrix: index / across / down,

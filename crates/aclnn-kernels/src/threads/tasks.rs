@@ -8,20 +8,24 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::base::even_span;
+use crate::base::{CACHE_LINE, even_span};
 
-/// The tasks that are left of one thread's share. It has its cache lines to itself.
-#[repr(align(128))]
-pub(crate) struct Share(Mutex<Range<usize>>);
+/// The tasks that are left of one thread's share.
+#[repr(C)]
+pub(crate) struct Share {
+    /// Keeps it out of the cache lines of the share before it. Aligned memory is slower to allocate.
+    _gap: [u8; 2 * CACHE_LINE],
+    left: Mutex<Range<usize>>,
+}
 
 impl Share {
     /// The share at `index`, when `threads` divide the tasks `0..count` evenly.
     pub(crate) fn new(count: usize, threads: usize, index: usize) -> Self {
-        Self(Mutex::new(even_span(count, threads, index)))
+        Self { _gap: [0; 2 * CACHE_LINE], left: Mutex::new(even_span(count, threads, index)) }
     }
 
     fn lock(&self) -> MutexGuard<'_, Range<usize>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.left.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

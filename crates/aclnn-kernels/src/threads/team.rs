@@ -43,7 +43,8 @@ impl Team {
         let shares = (0..threads).map(|index| Share::new(count, threads, index)).collect();
         let job = Arc::new(Job { work: RwLock::new(Some(work)), shares, failure: OnceLock::new() });
         job.guard(|| {
-            self.board.post(&job);
+            // Freeing the last job touches memory that a helper had, so that waits until the end.
+            let _replaced = self.board.post(&job);
             for _ in self.board.awake.load(SeqCst)..threads - 1 {
                 self.board.awake.fetch_add(1, SeqCst);
                 let board = Arc::clone(&self.board);
@@ -68,9 +69,12 @@ struct Board {
 }
 
 impl Board {
-    fn post(&self, job: &Arc<Job>) {
-        *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(Arc::clone(job));
+    /// Gives the job that was there before.
+    fn post(&self, job: &Arc<Job>) -> Option<Arc<Job>> {
+        let job = Arc::clone(job);
+        let replaced = self.latest.lock().unwrap_or_else(PoisonError::into_inner).replace(job);
         self.posted.fetch_add(1, SeqCst);
+        replaced
     }
 
     /// Helps with each job that is posted, until none has come for a while.
@@ -79,10 +83,7 @@ impl Board {
             let seen = self.posted.load(SeqCst);
             let latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner).clone();
             latest.iter().for_each(|job| job.help());
-            let start = Instant::now();
-            while self.posted.load(SeqCst) == seen && start.elapsed() < POLLING {
-                std::hint::spin_loop();
-            }
+            poll(|| (self.posted.load(SeqCst) != seen).then_some(()));
             if self.posted.load(SeqCst) == seen && self.try_to_leave(seen) {
                 return;
             }
@@ -130,14 +131,25 @@ impl Job {
 
     /// Waits for the threads at work, and turns away those yet to come.
     fn close(&self) {
-        let start = Instant::now();
-        let mut lent = loop {
-            match self.work.try_write() {
-                Ok(lent) => break lent,
-                Err(_) if start.elapsed() < POLLING => std::hint::spin_loop(),
-                Err(_) => break self.work.write().unwrap_or_else(PoisonError::into_inner),
+        let lent = poll(|| self.work.try_write().ok());
+        *lent.unwrap_or_else(|| self.work.write().unwrap_or_else(PoisonError::into_inner)) = None;
+    }
+}
+
+/// Calls `attempt` until it succeeds, or for [`POLLING`].
+fn poll<T>(attempt: impl Fn() -> Option<T>) -> Option<T> {
+    /// Reading the clock takes longer than an attempt.
+    const ATTEMPTS_PER_READING: usize = 16;
+    let mut start = None;
+    loop {
+        for _ in 0..ATTEMPTS_PER_READING {
+            if let Some(success) = attempt() {
+                return Some(success);
             }
-        };
-        *lent = None;
+            std::hint::spin_loop();
+        }
+        if start.get_or_insert_with(Instant::now).elapsed() >= POLLING {
+            return None;
+        }
     }
 }

@@ -43,6 +43,7 @@ pub(crate) fn copy_through(level: Level, from: Matrix, through: DType, to: Matri
 }
 
 /// `matrix` with dense rows of f32: itself if it has them, or else a copy.
+#[inline]
 pub(crate) fn widened<'a>(
     level: Level,
     matrix: Matrix<'a>,

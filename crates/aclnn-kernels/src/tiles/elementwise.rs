@@ -2,11 +2,11 @@
 
 use super::blocks::Compute;
 use super::copy::copy;
-use super::formula::{Formula, apply};
+use super::formula::{PairFormula, apply};
 use super::matrix::{Matrix, Stage};
 use super::operands::{Matrices, Operands};
 use super::staging::{STAGE_BYTES, Staging};
-use crate::base::{CACHE_LINE, DType, Result};
+use crate::base::{CACHE_LINE, DType, Result, even_step};
 use crate::threads::{Cpu, Grid, Tile};
 
 /// The bytes of all operands that a thread takes at a time.
@@ -45,7 +45,7 @@ pub(crate) fn cast_operands(cpu: &Cpu, operands: Operands) -> Result {
 pub(crate) fn map<const I: usize, const O: usize>(
     cpu: &Cpu,
     operands: Operands,
-    formula: impl Formula<I, O>,
+    formula: impl PairFormula<I, O>,
 ) -> Result {
     let first = operands.dtype(0);
     let is_shared = (1..I + O).all(|operand| operands.dtype(operand) == first);
@@ -53,7 +53,7 @@ pub(crate) fn map<const I: usize, const O: usize>(
 }
 
 /// Applies `formula` with the inputs cast to the float `dtype`, and the outputs cast from it.
-pub(crate) fn map_as<F: Formula<I, O>, const I: usize, const O: usize>(
+pub(crate) fn map_as<F: PairFormula<I, O>, const I: usize, const O: usize>(
     cpu: &Cpu,
     operands: Operands,
     dtype: DType,
@@ -112,17 +112,28 @@ fn for_each_tile(
         && cpu.outgrows_caches(operands.len().saturating_mul(bytes))
         && cols * size >= LEAST_STREAMED_BYTES;
 
-    // A transposed operand needs a tile that is whole cache lines in both directions.
-    let capacity = if is_direct { TASK_BYTES } else { STAGE_BYTES } / bytes;
-    let least_rows = if has_transposed { rows.min(CACHE_LINE).min(capacity) } else { 1 };
-    let widest_power_of_two = 1 << (capacity / least_rows).ilog2();
-    let width = cols.min(widest_power_of_two);
-    let height = rows.min(capacity / width);
-    let tiles_per_task = (TASK_BYTES / (bytes * height * width)).max(1);
-    let grid =
-        Grid { matrices: stack.len(), shape: [rows, cols], tile: [height, width], tiles_per_task };
     let effort = if is_direct { wanted.effort } else { wanted.effort + STAGING_EFFORT };
     let nanos = (operands.len() / BYTES_PER_NANO).saturating_mul(effort * bytes);
+    let mut task_len = TASK_BYTES / bytes;
+    if is_direct && operands.len() > task_len {
+        // Each thread gets equally many tasks.
+        let tasks = operands.len().div_ceil(task_len).next_multiple_of(cpu.threads_for(nanos));
+        task_len = operands.len().div_ceil(tasks);
+    }
+    let [height, width] = if !is_direct {
+        // A transposed operand needs a tile that is whole cache lines in both directions.
+        let capacity = STAGE_BYTES / bytes;
+        let least_rows = if has_transposed { rows.min(CACHE_LINE).min(capacity) } else { 1 };
+        let width = cols.min(1 << (capacity / least_rows).ilog2());
+        [rows.min(capacity / width), width]
+    } else if cols > task_len {
+        [1, even_step(cols, task_len, CACHE_LINE)]
+    } else {
+        [rows.min(task_len.div_ceil(cols)), cols]
+    };
+    let tiles_per_task = (task_len / (height * width)).max(1);
+    let grid =
+        Grid { matrices: stack.len(), shape: [rows, cols], tile: [height, width], tiles_per_task };
 
     cpu.share(grid.tasks(), nanos, &|tasks| {
         let mut stage = Stage::new();

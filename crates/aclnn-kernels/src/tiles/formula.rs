@@ -4,6 +4,7 @@
 //! instruction set, and halves still need no staging. Those branches would double the time of a short
 //! formula on cached operands, so there the loop is also compiled for fixed dtypes.
 
+use std::marker::PhantomData;
 use std::slice;
 
 use fearless_simd::prelude::*;
@@ -11,7 +12,7 @@ use fearless_simd::prelude::*;
 use super::blocks::in_blocks;
 use super::matrix::Matrix;
 use crate::base::DType;
-use crate::simd::{Float, Isa, Level, Writer, bulky, dispatch, with_float};
+use crate::simd::{Float, Isa, Level, Pair, Writer, bulky, dispatch, with_float};
 
 /// The [`Formula::EFFORT`] of a typical function, such as the exponential.
 pub(crate) const LONG_FORMULA: usize = 3;
@@ -27,10 +28,37 @@ pub(crate) trait Formula<const I: usize, const O: usize>: Copy + Sync {
     fn compute<S: Isa>(self, s: S, inputs: [S::f32s; I]) -> [S::f32s; O];
 }
 
+/// A [`Formula`] as the loop takes it. Only one that calls the elementary functions is written so.
+pub(crate) trait PairFormula<const I: usize, const O: usize>: Copy + Sync {
+    const EFFORT: usize = LONG_FORMULA;
+    const GIVES_BOOL: bool = false;
+
+    fn compute_pairs<S: Isa>(self, s: S, inputs: [Pair<S>; I]) -> [Pair<S>; O];
+}
+
+impl<F: Formula<I, O>, const I: usize, const O: usize> PairFormula<I, O> for F {
+    const EFFORT: usize = <F as Formula<I, O>>::EFFORT;
+    const GIVES_BOOL: bool = <F as Formula<I, O>>::GIVES_BOOL;
+
+    #[cfg_attr(optimised, inline(always))]
+    fn compute_pairs<S: Isa>(self, s: S, inputs: [Pair<S>; I]) -> [Pair<S>; O] {
+        let (mut low, mut high) = ([s.splat(0.0); I], [s.splat(0.0); I]);
+        for i in 0..I {
+            [low[i], high[i]] = inputs[i];
+        }
+        let (low, high) = (compute(s, self, low), compute(s, self, high));
+        let mut outputs = [[s.splat(0.0); 2]; O];
+        for o in 0..O {
+            outputs[o] = [low[o], high[o]];
+        }
+        outputs
+    }
+}
+
 /// Computes the last `O` matrices of `tile` from the first `I`. All but an output of `bool` share a
 /// float dtype. They have dense rows, but an input may instead repeat one element along each. Only a
 /// single output is `streamed`.
-pub(crate) fn apply<F: Formula<I, O>, const I: usize, const O: usize>(
+pub(crate) fn apply<F: PairFormula<I, O>, const I: usize, const O: usize>(
     level: Level,
     formula: F,
     tile: &[Matrix],
@@ -44,7 +72,7 @@ pub(crate) fn apply<F: Formula<I, O>, const I: usize, const O: usize>(
 /// As [`apply`], from inputs of `A` to outputs of `B`.
 pub(super) fn apply_as<A: Format, B: Format>(
     level: Level,
-    formula: impl Formula<1, 1>,
+    formula: impl PairFormula<1, 1>,
     tile: &[Matrix],
 ) {
     in_blocks(tile, 1, 2 * level.lanes(), false, &|tile, _| {
@@ -54,23 +82,26 @@ pub(super) fn apply_as<A: Format, B: Format>(
 
 /// Fixes the dtype where that pays. Streaming takes longer than any branch.
 #[cfg_attr(optimised, inline(always))]
-fn choose_sweep<S: Isa, F: Formula<I, O>, const I: usize, const O: usize>(
+fn choose_sweep<S: Isa, F: PairFormula<I, O>, const I: usize, const O: usize>(
     s: S,
     formula: F,
     tile: &[Matrix],
     streamed: bool,
 ) {
+    assert!(F::GIVES_BOOL || tile[0].dtype() == tile[I].dtype());
     let is_streamed = O == 1 && streamed;
     if const { F::EFFORT == 1 && !F::GIVES_BOOL && !S::IS_LAST_RESORT } && !is_streamed {
-        with_float!(tile[0].dtype(), T => sweep::<S, T, T, F, I, O>(s, formula, tile, false))
+        with_float!(tile[0].dtype(), T => sweep::<S, Shuffled<T>, Shuffled<T>, F, I, O>(s, formula, tile, false))
+    } else if const { F::GIVES_BOOL } {
+        sweep::<S, AnyFloat<false>, f32, F, I, O>(s, formula, tile, false)
     } else {
-        sweep::<S, AnyFloat, AnyFloat, F, I, O>(s, formula, tile, is_streamed)
+        sweep::<S, AnyFloat<true>, AnyFloat<true>, F, I, O>(s, formula, tile, is_streamed)
     }
 }
 
 /// The loop, over rows of whole pairs. It reads `A` and writes `B`.
 #[cfg_attr(optimised, inline(always))]
-fn sweep<S: Isa, A: Format, B: Format, F: Formula<I, O>, const I: usize, const O: usize>(
+fn sweep<S: Isa, A: Format, B: Format, F: PairFormula<I, O>, const I: usize, const O: usize>(
     s: S,
     formula: F,
     tile: &[Matrix],
@@ -85,14 +116,14 @@ fn sweep<S: Isa, A: Format, B: Format, F: Formula<I, O>, const I: usize, const O
     let writer = Writer { s, is_streamed };
     for row in 0..rows {
         for index in 0..pairs {
-            let (mut low, mut high) = ([s.splat(0.0); I], [s.splat(0.0); I]);
+            let mut values = [[s.splat(0.0); 2]; I];
             for i in 0..I {
                 // SAFETY: this is one of the input's pairs, and `A` has its dtype.
-                [low[i], high[i]] = unsafe { A::read(s, from, inputs[i].at(row, index)) };
+                values[i] = unsafe { A::read(s, from, inputs[i].at(row, index)) };
             }
-            let (low, high) = (compute(s, formula, low), compute(s, formula, high));
+            let results = formula.compute_pairs(s, values);
             for o in 0..O {
-                let (at, results) = (outputs[o].at(row, index), [low[o], high[o]]);
+                let (at, results) = (outputs[o].at(row, index), results[o]);
                 // SAFETY: this is one of the output's pairs, and its dtype is asserted above.
                 unsafe {
                     if F::GIVES_BOOL {
@@ -145,9 +176,31 @@ impl<T: Float> Format for T {
     }
 }
 
-struct AnyFloat;
+/// `T` with its lanes in any order, for a loop that both reads and writes it.
+struct Shuffled<T>(PhantomData<T>);
 
-impl Format for AnyFloat {
+impl<T: Float> Format for Shuffled<T> {
+    fn has(dtype: DType) -> bool {
+        dtype == T::DTYPE
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    unsafe fn read<S: Isa>(s: S, _: DType, at: *mut u8) -> [S::f32s; 2] {
+        // SAFETY: the caller vouches for the elements.
+        T::load_shuffled(s, unsafe { slice::from_raw_parts(at.cast(), 2 * S::LANES) })
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    unsafe fn write<S: Isa>(writer: &Writer<S>, _: DType, pair: [S::f32s; 2], at: *mut u8) {
+        // SAFETY: the caller vouches for the elements.
+        T::store_shuffled(writer, pair, unsafe { slice::from_raw_parts(at.cast(), 2 * S::LANES) })
+    }
+}
+
+/// Chooses the dtype at each step.
+struct AnyFloat<const IS_SHUFFLED: bool>;
+
+impl<const IS_SHUFFLED: bool> Format for AnyFloat<IS_SHUFFLED> {
     fn has(dtype: DType) -> bool {
         dtype == DType::F32 || dtype.is_half()
     }
@@ -155,13 +208,21 @@ impl Format for AnyFloat {
     #[cfg_attr(optimised, inline(always))]
     unsafe fn read<S: Isa>(s: S, dtype: DType, at: *mut u8) -> [S::f32s; 2] {
         // SAFETY: the caller promises the same, and `T` is `dtype`.
-        with_float!(dtype, T => unsafe { T::read(s, dtype, at) })
+        with_float!(dtype, T => unsafe {
+            if IS_SHUFFLED { Shuffled::<T>::read(s, dtype, at) } else { T::read(s, dtype, at) }
+        })
     }
 
     #[cfg_attr(optimised, inline(always))]
     unsafe fn write<S: Isa>(writer: &Writer<S>, dtype: DType, pair: [S::f32s; 2], at: *mut u8) {
         // SAFETY: the caller promises the same, and `T` is `dtype`.
-        with_float!(dtype, T => unsafe { T::write(writer, dtype, pair, at) })
+        with_float!(dtype, T => unsafe {
+            if IS_SHUFFLED {
+                Shuffled::<T>::write(writer, dtype, pair, at)
+            } else {
+                T::write(writer, dtype, pair, at)
+            }
+        })
     }
 }
 

@@ -187,6 +187,15 @@ impl<'a> Matrix<'a> {
         }
     }
 
+    /// The elements of one row of any stride, as any type of their size.
+    #[cfg_attr(optimised, inline(always))]
+    pub(crate) fn strided_row<T: Pod>(self, row: usize) -> impl Iterator<Item = &'a Cell<T>> {
+        assert!(size_of::<T>() == self.size as usize && row < self.rows());
+        let (first, stride) = (self.address(row, 0).cast::<Cell<T>>(), self.strides[1]);
+        // SAFETY: the element is in bounds, and any bits are a valid `T`.
+        (0..self.cols()).map(move |col| unsafe { &*first.offset(stride * col as isize) })
+    }
+
     /// Sets dense rows of f32 to 0.
     pub(crate) fn clear(self) {
         let matrix = if self.is_dense() { self.flattened() } else { self };

@@ -97,6 +97,10 @@ impl<'a> Operands<'a> {
     /// Operands of one shape, with their elements in the order that suits the memory: the last
     /// operand's tightest axis runs along the rows.
     pub(crate) fn in_any_order(self) -> Stack<'a> {
+        // The usual case needs no list of axes.
+        if let Some(matrices) = (0..self.count()).map(|operand| self.dense(operand)).collect() {
+            return Stack { matrices, outer: Axes::new() };
+        }
         let mut axes = self.axes(self.0[0].shape.len());
         sort_axes(&mut axes, |axis| Reverse(axis.strides[self.count() - 1].unsigned_abs()));
         let mut axes = merged(axes);
@@ -279,6 +283,7 @@ impl<'a> Stack<'a> {
     }
 
     /// A matrix of each of the first `N` operands.
+    #[inline]
     pub(crate) fn matrices<const N: usize>(&self, index: usize) -> [Matrix<'a>; N] {
         self.matrices_from(0, index)
     }

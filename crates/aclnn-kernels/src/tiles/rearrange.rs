@@ -1,5 +1,8 @@
 //! Moves elements from one layout to another, without changing their dtype.
 
+use std::cell::Cell;
+use std::slice;
+
 use bytemuck::Pod;
 use fearless_simd::{prelude::*, u16x8, u32x4};
 
@@ -62,8 +65,8 @@ fn rearrange_as<T: Pod>(from: Matrix, to: Matrix) {
 #[inline]
 fn move_each<T: Pod>(from: Matrix, to: Matrix) {
     for row in 0..from.rows().min(to.rows()) {
-        for col in 0..from.cols().min(to.cols()) {
-            to.at::<T>(row, col).set(from.at(row, col).get());
+        for (from, to) in from.strided_row::<T>(row).zip(to.strided_row(row)) {
+            to.set(from.get());
         }
     }
 }
@@ -91,18 +94,24 @@ fn transpose<S: Isa, V: SimdBase<S, Element: Pod>, const SIDE: usize>(
     from: Matrix,
     to: Matrix,
 ) {
+    assert!(
+        is_transposition(from, to, SIDE) && [from.rows(), from.cols()] == [to.rows(), to.cols()]
+    );
     let from = from.transposed();
+    assert!([from, to].iter().all(|it| it.dtype().size() == size_of::<V::Element>()));
+    let vector_at = |first: *const Cell<V::Element>, stride: isize, row: usize, col: usize| {
+        // SAFETY: both matrices have dense rows, and each square lies within them.
+        unsafe { slice::from_raw_parts(first.offset(stride * row as isize).add(col), SIDE) }
+    };
+    let source = |row, col| vector_at(from.first().cast(), from.strides()[0], row, col);
+    let target = |row, col| vector_at(to.first().cast(), to.strides()[0], row, col);
     for lines in spans(from.rows(), SIDE) {
         let col = lines.end - SIDE;
-        let mut sources = [from.row(col); SIDE];
-        for i in 0..SIDE {
-            sources[i] = from.row(col + i);
-        }
         for rows in spans(from.cols(), SIDE) {
             let row = rows.end - SIDE;
-            let mut square = [load::<S, V>(s, &sources[0][row..]); SIDE];
+            let mut square = [load::<S, V>(s, source(col, row)); SIDE];
             for i in 1..SIDE {
-                square[i] = load(s, &sources[i][row..]);
+                square[i] = load(s, source(col + i, row));
             }
             for _ in 0..SIDE.ilog2() {
                 let before = square;
@@ -111,7 +120,7 @@ fn transpose<S: Isa, V: SimdBase<S, Element: Pod>, const SIDE: usize>(
                 }
             }
             for i in 0..SIDE {
-                store(square[i], &to.row(row + i)[col..]);
+                store(square[i], target(row + i, col));
             }
         }
     }

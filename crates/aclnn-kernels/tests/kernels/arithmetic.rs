@@ -178,6 +178,25 @@ fn integers_are_cast_to_the_compute_dtype_and_wrap_in_it() {
 }
 
 #[test]
+fn the_remainder_by_one_i64_is_exact_at_both_ends_of_the_range() {
+    let mut random = Random::new(8);
+    for divisor in [3, 1000, (1 << 32) + 1, i64::MAX / 2 + 2, i64::MAX] {
+        let edges = [0, -1, divisor - 1, divisor, -divisor, i64::MIN, i64::MAX];
+        let x = Tensor::new(DType::I64, &[333], Layout::Dense).with_bits(|| {
+            let choices = [random.pick(&edges).cast_unsigned(), random.bits()];
+            random.pick(&choices)
+        });
+        let out = Tensor::new(DType::I64, &[333], Layout::Dense);
+        let remainder = |x: u64| x.cast_signed().rem_euclid(divisor).cast_unsigned();
+        let want: Vec<u64> = x.bits().into_iter().map(remainder).collect();
+        let y = Number::Int(divisor);
+        let kernel = kernels::arithmetic_with_scalar(Arithmetic::Remainder, DType::I64, y);
+        run(&CPUS[0], kernel, &[&x, &out]);
+        assert_eq!(out.bits(), want, "by {divisor}");
+    }
+}
+
+#[test]
 fn selection_keeps_every_bit_and_takes_any_non_zero_byte_as_true() {
     let mut random = Random::new(7);
     for dtype in [DType::I8, DType::F16, DType::F32, DType::F64] {

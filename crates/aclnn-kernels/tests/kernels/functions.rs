@@ -118,6 +118,22 @@ fn erf_keeps_its_bound() {
 }
 
 #[test]
+fn an_extreme_neighbour_changes_no_result() {
+    use formulas::{cos, exp, log, sigmoid, silu, sin};
+    let usual: Vec<f32> = (-2000..2000).map(|i| i as f32 / 23.1).collect();
+    for kernel in [exp(), log(), sin(), cos(), sigmoid(), silu()].map(Kernel::from) {
+        for (cpu, extreme) in CPUS.iter().zip([-1e30, f32::NAN, 5000.0].into_iter().cycle()) {
+            let mixed: Vec<f32> = usual.iter().flat_map(|&x| [x, extreme]).collect();
+            let alone = results(cpu, &kernel, DType::F32, &usual);
+            let beside = results(cpu, &kernel, DType::F32, &mixed);
+            for ((x, alone), beside) in usual.iter().zip(alone).zip(beside.iter().step_by(2)) {
+                assert_eq!(alone.to_bits(), beside.to_bits(), "{x} beside {extreme}, on {cpu:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn rounding_is_exact() {
     assert_within(formulas::floor(), f64::floor, |_| 0.0);
     assert_within(formulas::ceil(), f64::ceil, |_| 0.0);

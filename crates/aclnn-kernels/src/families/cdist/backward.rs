@@ -21,7 +21,7 @@ const DEPTH_BY_ROWS: usize = 1024;
 const FEW_DISTANCES: usize = 256;
 
 /// The same, for rows that fill vectors by themselves, and so are rarely worth transposing.
-const FEW_DISTANCES_OF_LONG_ROWS: usize = 8;
+const FEW_DISTANCES_OF_LONG_ROWS: usize = 64;
 
 /// Up to this many rows of `x2` spend more on adding up a vector's lanes than on their terms.
 const FEW_ROWS: usize = 24;

@@ -152,19 +152,21 @@ fn update_rows<T: Pod>(
     let looks_ahead = list.has_dense_rows()
         && sheet.partners(0).has_dense_rows()
         && (LEAST_PREFETCHED_BYTES..=PREFETCH_BYTES).contains(&(list.cols() * size_of::<T>()));
-    for row in rows {
-        // On average, that is the next row of this thread.
-        let ahead = row + owned.owners;
-        if looks_ahead
-            && ahead < list.rows()
-            && let Some(position) = sheet.position(ahead, 0)?.filter(|&it| owned.has(it))
-        {
-            prefetch_all(sheet.partners(ahead).row::<T>(position));
-            prefetch_all(list.row::<T>(ahead));
+    let first_owned = |rows: Range<usize>| -> Result<Option<(usize, usize)>> {
+        for row in rows {
+            if let Some(position) = sheet.position(row, 0)?.filter(|&it| owned.has(it)) {
+                return Ok(Some((row, position)));
+            }
         }
-        let Some(position) = sheet.position(row, 0)?.filter(|&position| owned.has(position)) else {
-            continue;
-        };
+        Ok(None)
+    };
+    let mut next = first_owned(rows.clone())?;
+    while let Some((row, position)) = next {
+        next = first_owned(row + 1..rows.end)?;
+        if looks_ahead && let Some((row, position)) = next {
+            prefetch_all(sheet.partners(row).row::<T>(position));
+            prefetch_all(list.row::<T>(row));
+        }
         let partners = sheet.partners(row);
         if list.has_dense_rows() && partners.has_dense_rows() {
             for (partner, element) in partners.row(position).iter().zip(list.row(row)) {

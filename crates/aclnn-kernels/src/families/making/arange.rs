@@ -57,9 +57,13 @@ fn write(cpu: &Cpu, start: Number, step: Number, index: usize, row: Matrix) -> R
     match (row.dtype(), start, step) {
         (DType::F32, ..) => {
             let (start, step) = (start.to_f32(), step.to_f32());
-            // An index is exact as f64, and every instruction set converts that to f32.
-            let at = |offset| start + (index as f64 + f64::from(offset)) as f32 * step;
-            dispatch!(cpu.level, _s => write_each(row.row(0), at));
+            // Vectors convert only i32.
+            if i32::try_from(index + row.cols()).is_ok() {
+                let at = |offset| start + (index as i32 + offset) as f32 * step;
+                dispatch!(cpu.level, _s => write_each(row.row(0), at));
+            } else {
+                write_each(row.row(0), |offset| start + (index + offset as usize) as f32 * step);
+            }
         }
         (DType::F64, ..) => write_each(row.row(0), |offset| {
             start.to_f64() + (index as f64 + f64::from(offset)) * step.to_f64()

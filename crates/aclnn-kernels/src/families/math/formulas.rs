@@ -4,6 +4,9 @@
 //! of `fearless_simd`. Those after it are scalars, each an f32. Operands of other dtypes are
 //! converted on the way in and out, so a formula is compiled once for each instruction set.
 //!
+//! The `elementary` functions take two vectors at a time. A formula that calls one marks its tensor as
+//! a `Pair`, and writes its own steps with `both!`.
+//!
 //! A helper that a formula calls must be `#[cfg_attr(optimised, inline(always))]`, or it is not
 //! vectorised. It is given the instruction set `S`. A formula of one tensor that CANN also computes in
 //! f64 ends with a plain function for that.
@@ -14,7 +17,7 @@
 use fearless_simd::prelude::*;
 
 use super::mapping::formula;
-use crate::simd::elementary;
+use crate::simd::{both, elementary};
 
 formula! {
     /// `x + a / b * value`, where the product and the sum are rounded once.
@@ -41,7 +44,7 @@ formula! {
 
 formula! {
     /// `e^x`, within 1.2 ULP.
-    fn exp(x) {
+    fn exp(x: Pair) {
         elementary::exp::<S>(x)
     }
     in f64: f64::exp
@@ -49,7 +52,7 @@ formula! {
 
 formula! {
     /// The natural logarithm, within 1.5 ULP.
-    fn log(x) {
+    fn log(x: Pair) {
         elementary::log::<S>(x)
     }
     in f64: f64::ln
@@ -57,22 +60,24 @@ formula! {
 
 formula! {
     /// `ln(1 + x)`, within 2 ULP.
-    fn log1p(x) {
-        let sum = x + 1.0;
+    fn log1p(x: Pair) {
+        let sum = both!(x => x + 1.0);
         // `1 + x` is `sum + lost`, whose logarithm is larger than that of `sum` by `lost / sum`.
-        let lost = x - (sum - 1.0);
+        let correction = both!(x, sum => (x - (sum - 1.0)) / sum);
         let log = elementary::log::<S>(sum);
-        // At -1 and at infinity the quotient is NaN.
-        let corrected = log.abs().simd_lt(f32::INFINITY).select(log + lost / sum, log);
-        // This keeps the sign of a zero.
-        sum.simd_eq(1.0).select(x, corrected)
+        both!(x, sum, correction, log => {
+            // At -1 and at infinity the correction is NaN.
+            let corrected = log.abs().simd_lt(f32::INFINITY).select(log + correction, log);
+            // This keeps the sign of a zero.
+            sum.simd_eq(1.0).select(x, corrected)
+        })
     }
     in f64: f64::ln_1p
 }
 
 formula! {
     /// The sine, within 1.7 ULP.
-    fn sin(x) {
+    fn sin(x: Pair) {
         elementary::sin::<S>(x)
     }
     in f64: f64::sin
@@ -80,7 +85,7 @@ formula! {
 
 formula! {
     /// The cosine, within 1.7 ULP.
-    fn cos(x) {
+    fn cos(x: Pair) {
         elementary::cos::<S>(x)
     }
     in f64: f64::cos
@@ -88,40 +93,42 @@ formula! {
 
 formula! {
     /// The hyperbolic tangent, within 3 ULP.
-    fn tanh(x) {
+    fn tanh(x: Pair) {
         elementary::tanh::<S>(x)
     }
 }
 
 formula! {
     /// `1 / (1 + e^-x)`, within 3 ULP.
-    fn sigmoid(x) {
-        elementary::times_sigmoid::<S>(x.token().splat(1.0), x)
+    fn sigmoid(x: Pair) {
+        elementary::times_sigmoid::<S>([x[0].token().splat(1.0); 2], x)
     }
     in f64: |x| 1.0 / (1.0 + (-x).exp())
 }
 
 formula! {
     /// `x / (1 + e^-x)`, within 4 ULP.
-    fn silu(x) {
+    fn silu(x: Pair) {
         elementary::times_sigmoid::<S>(x, x)
     }
 }
 
 formula! {
     /// `x Φ(x)`, within 10 ULP. Below 0 the rounding of x² adds up to x² ULP.
-    fn gelu_erf(x) {
-        x * elementary::normal_cdf::<S>(x)
+    fn gelu_erf(x: Pair) {
+        let share = elementary::normal_cdf::<S>(x);
+        both!(x, share => x * share)
     }
 }
 
 formula! {
     /// `x / (1 + e^-z)` with `z = √(8/π) (x + 0.044715 x³)`, within 4 ULP. Below 0 the rounding of
     /// z adds up to 4 |z| ULP.
-    fn gelu_tanh(x) {
+    fn gelu_tanh(x: Pair) {
         const LINEAR: f64 = std::f64::consts::FRAC_2_SQRT_PI * std::f64::consts::SQRT_2;
         const CUBIC: f64 = LINEAR * 0.044_715;
-        elementary::times_sigmoid::<S>(x, x * (x * x).mul_add(CUBIC as f32, LINEAR as f32))
+        let z = both!(x => x * (x * x).mul_add(CUBIC as f32, LINEAR as f32));
+        elementary::times_sigmoid::<S>(x, z)
     }
 }
 
@@ -166,7 +173,7 @@ formula! {
 
 formula! {
     /// The error function, within 2 ULP.
-    fn erf(x) {
+    fn erf(x: Pair) {
         elementary::erf::<S>(x)
     }
 }

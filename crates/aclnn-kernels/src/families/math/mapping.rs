@@ -67,9 +67,36 @@ impl<const INPUTS: usize> From<Mapping<INPUTS>> for Kernel {
 
 /// Defines `pub fn name(scalars..) -> Mapping<N>` from `fn name(tensors..; scalars..) { body }`.
 /// In the body each tensor is a vector of f32, and each scalar an f32. `in f64: function` may follow.
+///
+/// With `fn name(x: Pair)`, the one tensor and the result are pairs of vectors.
 macro_rules! formula {
     (@optional) => { None };
     (@optional $value:expr) => { Some($value) };
+    ($(#[$doc:meta])* fn $name:ident($x:ident: Pair) $body:block $(in f64: $in_f64:expr)?) => {
+        $(#[$doc])*
+        pub fn $name() -> $crate::families::Mapping<1> {
+            use $crate::families::{Elementwise, Mapping};
+            use $crate::kernel::Kernel;
+            use $crate::simd::{Isa, Pair};
+            use $crate::tiles::{PairFormula, map};
+
+            #[derive(Clone, Copy)]
+            struct Function;
+
+            impl PairFormula<1, 1> for Function {
+                #[cfg_attr(optimised, inline(always))]
+                fn compute_pairs<S: Isa>(self, _: S, [$x]: [Pair<S>; 1]) -> [Pair<S>; 1] {
+                    let result = $body;
+                    [result]
+                }
+            }
+
+            Mapping(Elementwise {
+                in_f32: Kernel::in_place(|cpu, operands| map(cpu, operands, Function)),
+                in_f64: formula!(@optional $($in_f64)?),
+            })
+        }
+    };
     (
         $(#[$doc:meta])* fn $name:ident($($tensor:ident),+ $(; $($scalar:ident),+)?) $body:block
         $(in f64: $in_f64:expr)?

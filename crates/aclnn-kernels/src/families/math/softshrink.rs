@@ -39,8 +39,12 @@ struct Shrink {
 impl Formula<1, 1> for Shrink {
     #[cfg_attr(optimised, inline(always))]
     fn compute<S: Isa>(self, s: S, [x]: [S::f32s; 1]) -> [S::f32s; 1] {
-        let shrunk = x - s.splat(self.lambda).copysign(x);
-        let shrunk = s.zero_where(x.abs().simd_le(self.lambda), shrunk);
+        let lambda = s.splat(self.lambda);
+        let shrunk = if (0.0..f32::INFINITY).contains(&self.lambda) {
+            x - s.clamp(x, -lambda, lambda)
+        } else {
+            s.zero_where(x.abs().simd_le(lambda), x - lambda.copysign(x))
+        };
         [if self.keeps_nan { shrunk } else { s.zero_where(x.is_nan(), shrunk) }]
     }
 }

@@ -10,9 +10,9 @@ use super::moments::{Moments, moments_of_channels};
 use super::tiles::{self, Lines};
 use crate::base::{Result, View};
 use crate::kernel::Kernel;
-use crate::simd::{Isa, dispatch, load, store};
+use crate::simd::{Float, Isa, MAX_PAIR, Writer, dispatch, load, store, with_float};
 use crate::threads::Cpu;
-use crate::tiles::{Matrix, Operands, copy, with_stand_ins};
+use crate::tiles::{Matrix, Operands, Stack, copy, with_stand_ins};
 
 /// Which of `[weight, bias]` follow `x` among a norm's operands. They are floats, one for each channel.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,25 +93,47 @@ impl BatchNorm {
         let [weights, biases] = self.affine.read(cpu, operands);
         let scales: Vec<f32> = rstds.iter().zip(weights).map(|(rstd, w)| rstd * w).collect();
 
-        // With one element for each channel, a line is a whole sample.
-        let line_len = if len == 1 { channels } else { len };
-        for_each_line(cpu, operands, out, line_len, &|lines| {
-            let mut channel = lines.tile.rows.start % channels;
-            dispatch!(cpu.level, s => for row in 0..lines.from.rows() {
-                let (x, out) = (lines.from.row(row), lines.to.row(row));
-                if len == 1 {
-                    normalise_each(x, &means, &scales, &biases, out);
-                } else {
-                    normalise(s, x, [means[channel], scales[channel], biases[channel]], out);
-                    channel = if channel + 1 == channels { 0 } else { channel + 1 };
-                }
-            })
-        })?;
+        self.apply(cpu, operands, [&means, &scales, &biases])?;
         if self.momentum.is_some() {
             write(cpu, operands, out + 1, means);
             write(cpu, operands, out + 2, rstds);
         }
         Ok(())
+    }
+
+    fn apply(&self, cpu: &Cpu, operands: Operands, [means, scales, biases]: [&[f32]; 3]) -> Result {
+        let [_, channels, len] = extents(operands);
+        let of_rows_from = |first_row: usize| {
+            let first = first_row % channels;
+            (first..channels)
+                .chain((0..channels).cycle())
+                .map(|it| [means[it], scales[it], biases[it]])
+        };
+        let dtype = operands.dtype(0);
+        if len >= MAX_PAIR && dtype == operands.dtype(self.out()) {
+            return with_lines(operands, self.out(), len, &|stack| {
+                tiles::for_each_unstaged(cpu, stack, Direction::Along, &|_, [x, out], tile| {
+                    let rows = (0..x.rows()).zip(of_rows_from(tile.rows.start));
+                    with_float!(dtype, F => dispatch!(cpu.level, s => for (row, terms) in rows {
+                        normalise_pairs::<_, F>(s, x.row(row), terms, out.row(row));
+                    }));
+                    Ok(())
+                })
+            });
+        }
+        // With one element for each channel, a line is a whole sample.
+        let line_len = if len == 1 { channels } else { len };
+        for_each_line(cpu, operands, self.out(), line_len, &|lines| {
+            let rows = (0..lines.from.rows()).zip(of_rows_from(lines.tile.rows.start));
+            dispatch!(cpu.level, s => for (row, terms) in rows {
+                let (x, out) = (lines.from.row(row), lines.to.row(row));
+                if len == 1 {
+                    normalise_each(x, means, scales, biases, out);
+                } else {
+                    normalise(s, x, terms, out);
+                }
+            })
+        })
     }
 }
 
@@ -186,11 +208,20 @@ fn for_each_line(
     len: usize,
     compute: &(dyn Fn(&Lines) + Sync),
 ) -> Result {
+    with_lines(operands, out, len, &|stack| tiles::for_each(cpu, stack, Direction::Along, compute))
+}
+
+/// Calls `run` on the same two operands, each as one matrix of lines.
+fn with_lines(
+    operands: Operands,
+    out: usize,
+    len: usize,
+    run: &dyn Fn(&Stack) -> Result,
+) -> Result {
     let shape = [operands.len() / len, len];
     let views = [0, out].map(|operand| reshaped(operands.view(operand), shape));
     // SAFETY: each view has the elements of an operand.
-    let stack = unsafe { Operands::new(&views) }.batches();
-    tiles::for_each(cpu, &stack, Direction::Along, compute)
+    run(&unsafe { Operands::new(&views) }.batches())
 }
 
 /// An operand of rank 1 or 2.
@@ -228,6 +259,27 @@ fn normalise<S: Isa>(s: S, x: &[Cell<f32>], [mean, scale, bias]: [f32; 3], out: 
         store((load::<S, S::f32s>(s, x) - mean) * scale + bias, out);
     }
     store((end - mean) * scale + bias, &out[last..]);
+}
+
+/// [`normalise`], for at least a pair of any floats. `x` is not `out`.
+#[cfg_attr(optimised, inline(always))]
+fn normalise_pairs<S: Isa, F: Float>(
+    s: S,
+    x: &[Cell<F::Stored>],
+    [mean, scale, bias]: [f32; 3],
+    out: &[Cell<F::Stored>],
+) {
+    let pair = 2 * S::LANES;
+    let writer = Writer { s, is_streamed: false };
+    let out = &out[..x.len()];
+    assert!(x.len() >= pair);
+    for index in 0..x.len().div_ceil(pair) {
+        // The last pair may overlap the one before it.
+        let first = (index * pair).min(x.len() - pair);
+        let [low, high] = F::load_shuffled(s, &x[first..first + pair]);
+        let results = [(low - mean) * scale + bias, (high - mean) * scale + bias];
+        F::store_shuffled(&writer, results, &out[first..first + pair]);
+    }
 }
 
 /// [`normalise`], for one element of each channel.

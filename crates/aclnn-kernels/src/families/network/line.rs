@@ -7,7 +7,7 @@ use std::slice::ChunksExact;
 use fearless_simd::prelude::*;
 
 use crate::base::spans;
-use crate::simd::{Isa, load, store_up_to};
+use crate::simd::{Isa, Pair, both, load, rarely, store};
 use crate::tiles::Matrix;
 
 /// The fewest vectors that a sum adds up before it starts a new partial sum.
@@ -35,6 +35,8 @@ pub(super) struct Line<'a, S: Isa> {
     /// The elements from one vector to the next.
     step: usize,
     pub(super) vectors: usize,
+    /// How many of them lie wholly within `cells`: all, or all but the last.
+    whole: usize,
 }
 
 impl<'a, S: Isa> Line<'a, S> {
@@ -52,29 +54,69 @@ impl<'a, S: Isa> Line<'a, S> {
         match direction {
             Direction::Along => {
                 let vectors = matrix.cols().div_ceil(S::LANES);
-                Self { s, cells: matrix.row(index), direction, step: S::LANES, vectors }
+                let whole = matrix.cols() / S::LANES;
+                Self { s, cells: matrix.row(index), direction, step: S::LANES, vectors, whole }
             }
             Direction::Across => {
+                assert!(index < matrix.cols() / S::LANES);
                 let cells = &matrix.flattened().row(0)[index * S::LANES..];
-                Self { s, cells, direction, step: matrix.cols(), vectors: matrix.rows() }
+                let vectors = matrix.rows();
+                Self { s, cells, direction, step: matrix.cols(), vectors, whole: vectors }
             }
         }
+    }
+
+    /// The cells of a vector. `index` is below [`Self::whole`].
+    #[cfg_attr(optimised, inline(always))]
+    unsafe fn whole_vector(self, index: usize) -> &'a [Cell<f32>] {
+        let first = index * self.step;
+        // SAFETY: so many vectors lie within the cells.
+        unsafe { self.cells.get_unchecked(first..first + S::LANES) }
+    }
+
+    /// The cells that the line has of any later vector.
+    #[cfg_attr(optimised, inline(always))]
+    fn short_vector(self, index: usize) -> &'a [Cell<f32>] {
+        &self.cells[self.cells.len().min(index * self.step)..]
     }
 
     /// A vector, with `filler` in the lanes beyond the line's end.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn get(self, index: usize, filler: S::f32s) -> S::f32s {
-        let rest = &self.cells[index * self.step..];
-        if rest.len() >= S::LANES {
-            return load(self.s, rest);
+        if index < self.whole {
+            // SAFETY: the index was just checked.
+            return load(self.s, unsafe { self.whole_vector(index) });
         }
-        let is_inside = self.s.lane_indices().simd_lt(rest.len() as u32);
-        is_inside.select(self.s.load_short(rest), filler)
+        rarely();
+        let cells = self.short_vector(index);
+        if cells.is_empty() {
+            return filler;
+        }
+        let is_inside = self.s.lane_indices().simd_lt(cells.len() as u32);
+        is_inside.select(self.s.load_short(cells), filler)
     }
 
+    /// Lanes beyond the line's end are dropped.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn set(self, index: usize, vector: S::f32s) {
-        store_up_to::<S>(vector, &self.cells[index * self.step..]);
+        if index < self.whole {
+            // SAFETY: the index was just checked.
+            return store(vector, unsafe { self.whole_vector(index) });
+        }
+        rarely();
+        self.s.store_short(vector, self.short_vector(index));
+    }
+
+    /// Sets each vector to a short `function` of that of `from`, which is as long.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn set_each(self, from: Self, function: impl Fn(S::f32s) -> S::f32s) {
+        let whole = self.whole.min(from.whole);
+        for index in 0..whole {
+            self.set(index, function(from.get(index, self.s.splat(0.0))));
+        }
+        if whole < self.vectors {
+            self.set(whole, function(from.get(whole, self.s.splat(0.0))));
+        }
     }
 
     /// In each lane, the greatest element of its line. It may overlook NaN.
@@ -82,8 +124,14 @@ impl<'a, S: Isa> Line<'a, S> {
     pub(super) fn greatest(self) -> S::f32s {
         let least = self.s.splat(f32::NEG_INFINITY);
         let mut greatest = least;
-        for index in 0..self.vectors {
+        for index in self.whole / 2 * 2..self.vectors {
             greatest = greatest.max(self.get(index, least));
+        }
+        for pair in 0..self.whole / 2 {
+            // SAFETY: both indices are below `whole`.
+            let cells = unsafe { [self.whole_vector(2 * pair), self.whole_vector(2 * pair + 1)] };
+            let [low, high]: Pair<S> = both!(cells => load(self.s, cells));
+            greatest = greatest.max(low.max(high));
         }
         match self.direction {
             Direction::Along => self.s.splat(greatest.reduce_max()),
@@ -137,9 +185,15 @@ impl<'a, S: Isa> Line<'a, S> {
     ///
     /// It adds in blocks, so that the error grows only with the root of the length.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn sum(self, mut term: impl FnMut(usize) -> S::f32s) -> S::f32s {
+    pub(super) fn sum(self, term: impl FnMut(usize) -> S::f32s) -> S::f32s {
+        self.sum_of(self.vectors, term)
+    }
+
+    /// The same for `count` terms, which may each stand for several vectors.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn sum_of(self, count: usize, mut term: impl FnMut(usize) -> S::f32s) -> S::f32s {
         let mut total = self.s.splat(0.0);
-        for indices in spans(self.vectors, self.block()) {
+        for indices in spans(count, self.block()) {
             let mut partial = self.s.splat(0.0);
             for index in indices {
                 partial += term(index);

@@ -35,7 +35,7 @@ fn run(cpu: &Cpu, operands: Operands, eps: f32) -> Result {
     let views = [0, 3, 1, 4, 5].map(as_matrix);
     // SAFETY: each view has the elements of an operand.
     let stack = unsafe { Operands::new(&views) }.batches();
-    tiles::for_each(cpu, &stack, Direction::Along, &|Lines { from, to, tile }| {
+    tiles::for_each(cpu, &stack, Direction::Along, &|Lines { from, to, tile, .. }| {
         let [_, _, residual, rstd, sum] =
             stack.matrices(0).map(|it| it.part(tile.rows.clone(), 0..it.cols()));
         let rows = 0..from.rows();

@@ -1,8 +1,8 @@
 //! The gate of a feed-forward layer.
 
 use crate::kernel::Kernel;
-use crate::simd::{Isa, elementary};
-use crate::tiles::{Formula, LONG_FORMULA, map};
+use crate::simd::{Isa, Pair, both, elementary};
+use crate::tiles::{PairFormula, map};
 
 /// `[gate, up, out]`, floats: `silu(gate) · up`.
 pub fn swiglu() -> Kernel {
@@ -12,11 +12,10 @@ pub fn swiglu() -> Kernel {
 #[derive(Clone, Copy)]
 struct Gated;
 
-impl Formula<2, 1> for Gated {
-    const EFFORT: usize = LONG_FORMULA;
-
+impl PairFormula<2, 1> for Gated {
     #[cfg_attr(optimised, inline(always))]
-    fn compute<S: Isa>(self, _: S, [gate, up]: [S::f32s; 2]) -> [S::f32s; 1] {
-        [elementary::times_sigmoid::<S>(gate, gate) * up]
+    fn compute_pairs<S: Isa>(self, _: S, [gate, up]: [Pair<S>; 2]) -> [Pair<S>; 1] {
+        let silu = elementary::times_sigmoid::<S>(gate, gate);
+        [both!(silu, up => silu * up)]
     }
 }

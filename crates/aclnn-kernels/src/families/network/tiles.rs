@@ -28,6 +28,8 @@ const ELEMENTS_PER_NANO: usize = 3;
 pub(super) struct Lines<'a> {
     pub(super) from: Matrix<'a>,
     pub(super) to: Matrix<'a>,
+    /// The same lines in the operands, with a row for each.
+    pub(super) unstaged: [Matrix<'a>; 2],
     /// Which rows of the operands they are.
     pub(super) tile: Tile,
 }
@@ -47,6 +49,22 @@ pub(super) fn for_each(
     direction: Direction,
     compute: &(dyn Fn(&Lines) + Sync),
 ) -> Result {
+    for_each_unstaged(cpu, stack, direction, &|scratch, matrices, tile| match direction {
+        Direction::Along => along(cpu, scratch, matrices, tile, compute),
+        Direction::Across => across(cpu, scratch, matrices, tile, compute),
+    })
+}
+
+/// Gets its thread's scratch memory, and a tile of the first two operands.
+type Visit<'a> = dyn Fn(&mut Scratch, [Matrix; 2], Tile) -> Result + Sync + 'a;
+
+/// As [`for_each`], with the rows where they lie.
+pub(super) fn for_each_unstaged(
+    cpu: &Cpu,
+    stack: &Stack,
+    direction: Direction,
+    visit: &Visit,
+) -> Result {
     let first = stack.matrix(0, 0);
     let shape = [first.rows(), first.cols()];
     let len = first.cols();
@@ -56,18 +74,15 @@ pub(super) fn for_each(
         Direction::Across => fitting.next_multiple_of(LEAST_LINES_ACROSS),
     };
     let height = height.min(first.rows());
+    let nanos = stack.len() * first.rows() * len / ELEMENTS_PER_NANO;
     let tiles_per_task = (TASK_LEN / (height * len)).max(1);
     let grid = Grid { matrices: stack.len(), shape, tile: [height, len], tiles_per_task };
-    let nanos = stack.len() * first.rows() * len / ELEMENTS_PER_NANO;
 
     cpu.share(grid.tasks(), nanos, &|tasks| {
         let mut scratch = Scratch::default();
         for tile in grid.tiles(tasks) {
             let [x, out] = stack.matrices(tile.matrix).map(|it| it.part(tile.rows.clone(), 0..len));
-            match direction {
-                Direction::Along => along(cpu, &mut scratch, [x, out], tile, compute)?,
-                Direction::Across => across(cpu, &mut scratch, [x, out], tile, compute)?,
-            }
+            visit(&mut scratch, [x, out], tile)?;
         }
         Ok(())
     })
@@ -88,7 +103,7 @@ fn along(
     }
     let from = if stages_x { stage } else { x };
     let to = if stages_out { stage } else { out };
-    compute(&Lines { from, to, tile });
+    compute(&Lines { from, to, unstaged: [x, out], tile });
     if stages_out {
         copy(cpu.level, stage, out);
     }
@@ -106,7 +121,7 @@ fn across(
     let stage = scratch.matrix(x.cols(), x.rows().next_multiple_of(MAX_LANES))?;
     let used = stage.part(0..x.cols(), 0..x.rows());
     copy(cpu.level, x.transposed(), used);
-    compute(&Lines { from: stage, to: stage, tile });
+    compute(&Lines { from: stage, to: stage, unstaged: [x, out], tile });
     copy(cpu.level, used, out.transposed());
     Ok(())
 }

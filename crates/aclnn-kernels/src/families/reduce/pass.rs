@@ -1,22 +1,23 @@
 //! One pass over a block of f32, which gives one number for each of its lines.
 //!
-//! The loops choose the kind of pass at every step, so all kinds share one loop for each direction.
+//! The loops choose the kind of pass at every step, so all kinds share one loop for each direction. Only
+//! the commonest short kinds also have a loop of their own along lines.
 
 use std::cell::Cell;
 
 use fearless_simd::prelude::*;
 
-use super::rows::{Padding, Rows};
+use super::rows::{Padding, Rows, prefetch_ahead};
 use super::tiling::Direction;
 use crate::simd::elementary::{exp, power_of_magnitude};
-use crate::simd::{Float, Isa, Level, MAX_PAIR, bulky, dispatch, store};
+use crate::simd::{Float, Isa, Level, MAX_PAIR, both, bulky, dispatch, load, store};
 use crate::tiles::Matrix;
 
 /// The most lines in a block.
 pub(super) const BLOCK_LINES: usize = 32 * MAX_PAIR;
 
-/// One number for each line of a block, and room for whole vectors after the last.
-pub(super) type PerLine = [f32; BLOCK_LINES];
+/// One number for each line of a block, and room for a whole pair with the last.
+pub(super) type PerLine = [f32];
 
 /// What a pass computes from the elements `x` of a line. `centre` is a number that comes with the line.
 #[derive(Clone, Copy)]
@@ -82,7 +83,7 @@ impl Pass {
     #[cfg_attr(optimised, inline(always))]
     fn join_lanes<S: Isa>(self, [low, high]: [S::f32s; 2]) -> f32 {
         match self {
-            Self::Product => (low * high).as_slice().iter().product(),
+            Self::Product => (low * high).reduce_product(),
             Self::Largest => low.max(high).reduce_max(),
             Self::LargestMagnitude => {
                 f32::from_bits(low.to_bits().max(high.to_bits()).reduce_max())
@@ -90,6 +91,40 @@ impl Pass {
             Self::SmallestMagnitude if (low.is_nan() | high.is_nan()).any_true() => f32::NAN,
             Self::SmallestMagnitude => low.min(high).reduce_min(),
             _ => (low + high).reduce_sum(),
+        }
+    }
+
+    /// The results for some elements at the start of a line, and how many those are.
+    #[cfg_attr(optimised, inline(always))]
+    fn head_start<S: Isa>(self, s: S, line: &[Cell<f32>], centre: f32) -> ([S::f32s; 2], usize) {
+        let start = s.splat(self.start());
+        let steps = line.chunks_exact(4 * S::LANES);
+        let len = line.len() - steps.remainder().len();
+        macro_rules! in_four {
+            (|$x:ident| $term:expr, |$a:ident, $b:ident| $join:expr) => {{
+                let mut results = [start; 4];
+                for step in steps {
+                    prefetch_ahead(step);
+                    for i in 0..4 {
+                        let $x: S::f32s = load(s, &step[i * S::LANES..]);
+                        let ($a, $b) = (results[i], $term);
+                        results[i] = $join;
+                    }
+                }
+                for i in 0..2 {
+                    let ($a, $b) = (results[i], results[i + 2]);
+                    results[i] = $join;
+                }
+                ([results[0], results[1]], len)
+            }};
+        }
+        match self {
+            _ if S::IS_LAST_RESORT => ([start; 2], 0),
+            Self::Differences => in_four!(|x| x - centre, |a, b| a + b),
+            Self::Squares => in_four!(|x| (x - centre) * (x - centre), |a, b| a + b),
+            Self::Product => in_four!(|x| x, |a, b| a * b),
+            Self::Largest => in_four!(|x| x, |a, b| a.max(b)),
+            _ => ([start; 2], 0),
         }
     }
 
@@ -104,17 +139,19 @@ impl Pass {
     ) -> [S::f32s; 2] {
         macro_rules! in_both {
             (|$so_far:ident, $x:ident, $centre:pat_param| $next:expr) => {
-                [in_both!(0, $so_far, $x, $centre, $next), in_both!(1, $so_far, $x, $centre, $next)]
+                both!(results, elements, centres => {
+                    let ($so_far, $x, $centre) = (results, elements, centres);
+                    $next
+                })
             };
-            ($half:literal, $so_far:ident, $x:ident, $centre:pat_param, $next:expr) => {{
-                let ($so_far, $x, $centre) = (results[$half], elements[$half], centres[$half]);
-                $next
-            }};
         }
         match self {
             Self::Differences => in_both!(|sum, x, centre| sum + (x - centre)),
             Self::Squares => in_both!(|sum, x, centre| sum + (x - centre) * (x - centre)),
-            Self::Exponentials => in_both!(|sum, x, centre| sum + bulky!(s, exp::<S>(x - centre))),
+            Self::Exponentials => {
+                let powers = bulky!(s, exp::<S>(both!(elements, centres => elements - centres)));
+                both!(results, powers => results + powers)
+            }
             Self::Magnitudes => in_both!(|sum, x, _| sum + x.abs()),
             Self::Cubes => in_both!(|sum, x, _| sum + x * x * x.abs()),
             Self::Powers(p) => in_both!(|sum, x, _| sum + power::<S>(s, x, p)),
@@ -170,8 +207,7 @@ fn along<S: Isa>(s: S, pass: Pass, elements: Matrix, centres: &PerLine, results:
     let mut padding = Padding::new();
     for ((row, &centre), result) in Rows::new(elements).zip(centres).zip(results) {
         let centres = [s.splat(centre); 2];
-        let mut so_far = [s.splat(pass.start()); 2];
-        let mut first = 0;
+        let (mut so_far, mut first) = pass.head_start(s, &row[..len], centre);
         while first < len {
             let next = pass.step(s, so_far, f32::load(s, padding.read(row, first, pair)), centres);
             first += pair;

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
-use crate::base::spans;
+use crate::base::{CACHE_LINE, Cache, prefetch, spans};
 use crate::simd::MAX_PAIR;
 use crate::tiles::{Matrix, copy_cells};
 
@@ -76,6 +76,16 @@ impl<'a, T: Pod> Iterator for Rows<'a, T> {
         self.first = self.first.wrapping_offset(self.stride);
         self.reach -= self.reach_lost;
         Some(row)
+    }
+}
+
+/// Asks for as much memory as `step` has, a little further on. That keeps the reads going while a
+/// loop finishes a row.
+#[cfg_attr(optimised, inline(always))]
+pub(super) fn prefetch_ahead<T>(step: &[Cell<T>]) {
+    const DISTANCE: usize = 1024;
+    for line in 0..size_of_val(step).div_ceil(CACHE_LINE) {
+        prefetch(Cache::FirstLevel, step.as_ptr().wrapping_byte_add(DISTANCE + line * CACHE_LINE));
     }
 }
 

@@ -6,6 +6,7 @@ use super::End;
 use super::lines::Lines;
 use super::radix::Sorter;
 use super::ranking::{Key, Ranking, ranked_as};
+use super::sum::count_true;
 use super::topk::write;
 use crate::base::{DType, Number, Result, span, with_bits};
 use crate::kernel::Kernel;
@@ -117,7 +118,8 @@ fn partition(cpu: &Cpu, operands: Operands, first: bool) -> Result {
     let mut all_leading = 0;
     for flags in dense(0)?.row::<u8>(0).chunks(FLAGS_PER_TASK) {
         leading_before.push(all_leading);
-        all_leading += flags.iter().map(|flag| u16::from(leads(flag))).sum::<u16>() as usize;
+        let trues = count_true(flags);
+        all_leading += if first { trues } else { flags.len() - trues };
     }
     cpu.share(leading_before.len(), len, &|tasks| {
         let flags = dense(0)?.row::<u8>(0);

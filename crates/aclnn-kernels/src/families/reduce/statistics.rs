@@ -5,11 +5,11 @@
 
 use super::fold::{self, Fold};
 use super::pass::{BLOCK_LINES, Block, Pass, PerLine};
-use super::sum::add_plainly;
+use super::sum::{add_plainly, euclidean_norm};
 use super::tiling::{Direction, MAX_LINES};
 use crate::base::{DType, Moments, spans};
 use crate::kernel::Kernel;
-use crate::simd::Level;
+use crate::simd::{Level, MAX_PAIR};
 use crate::tiles::{Matrix, Stage, copy_through};
 
 /// The elements of each line in a block, along lines and across them. So no lane adds many terms in f32.
@@ -33,7 +33,7 @@ pub fn standard_deviation(correction: i64) -> Kernel {
 /// `(Σ |x|^p)^(1/p)`, whose powers and sum overflow and vanish as in f32. For a `p` of 0 it counts the
 /// elements that are not 0, and for an infinite one it is the largest or the smallest `|x|`.
 pub fn vector_norm(p: f32) -> Kernel {
-    kernel(Statistic::Norm { p }, Some(DType::F32))
+    if p == 2.0 { euclidean_norm() } else { kernel(Statistic::Norm { p }, Some(DType::F32)) }
 }
 
 /// `ln Σ e^x`, in f32, where no power overflows.
@@ -99,7 +99,7 @@ impl Summary {
 impl Statistic {
     fn pass(self) -> Pass {
         match self {
-            Self::Variance { .. } | Self::Norm { p: 2.0 } => Pass::Squares,
+            Self::Variance { .. } => Pass::Squares,
             Self::Norm { p: 0.0 } => Pass::NonZeros,
             Self::Norm { p: 1.0 } => Pass::Magnitudes,
             Self::Norm { p: 3.0 } => Pass::Cubes,
@@ -138,7 +138,6 @@ impl Statistic {
                 let variance = total.clamp(0.0, f64::INFINITY) / (count - correction);
                 (if takes_root { variance.sqrt() } else { variance }) as f32
             }
-            Self::Norm { p: 2.0 } => (total as f32).sqrt(),
             Self::Norm { p } if p != 0.0 && p != 1.0 && p.is_finite() => {
                 f64::from(total as f32).powf(f64::from(p).recip()) as f32
             }
@@ -155,11 +154,11 @@ struct Summarising {
 }
 
 /// What the passes over a block need and give.
-struct Room {
-    centres: PerLine,
+struct Room<'a> {
+    centres: &'a mut PerLine,
     /// The results of the pass that finds the centres.
-    found: PerLine,
-    totals: PerLine,
+    found: &'a mut PerLine,
+    totals: &'a mut PerLine,
 }
 
 impl Summarising {
@@ -218,8 +217,11 @@ impl Fold for Summarising {
         let depth = by_line.cols().min(if is_along { DEPTH_ALONG } else { DEPTH_ACROSS });
         let group = if is_along { BLOCK_LINES.min(BLOCK_ALONG / depth) } else { BLOCK_LINES };
         let summaries: &mut [Words] = partials.as_chunks_mut().0;
-        let zeros = [0.0; BLOCK_LINES];
-        let mut room = Room { centres: zeros, found: zeros, totals: zeros };
+        let padded = group.min(by_line.rows()).next_multiple_of(MAX_PAIR);
+        let mut zeros = vec![0.0; 3 * padded];
+        let (centres, rest) = zeros.split_at_mut(padded);
+        let (found, totals) = rest.split_at_mut(padded);
+        let mut room = Room { centres, found, totals };
         for lines in spans(by_line.rows(), group) {
             for part in spans(by_line.cols(), depth) {
                 let by_line = by_line.part(lines.clone(), part);

@@ -9,13 +9,13 @@ use crate::tiles::SHORT_ROW;
 pub(super) const MAX_LINES: usize = 4096;
 
 /// The elements in a tile that is copied before it is folded.
-pub(super) const STAGED_TILE: usize = 4096;
+pub(super) const STAGED_TILE: usize = 8192;
 
 /// The most lines in such a tile, so that it has several elements of each.
 const MAX_STAGED_LINES: usize = 512;
 
 /// The elements that a thread takes at a time, and the most in a tile. Across lines it takes more,
-/// since each tile ends with a pass over all its lines.
+/// since each tile ends with a pass over all its lines. So it does along lines, if enough tasks remain.
 const TASK_ALONG: usize = 32 << 10;
 const TASK_ACROSS: usize = 256 << 10;
 
@@ -54,7 +54,9 @@ impl Tiling {
         let oriented = if is_along { matrix } else { matrix.transposed() };
         let is_staged = needs_cast || !oriented.has_dense_rows();
 
-        let task = if is_along { TASK_ALONG } else { TASK_ACROSS };
+        let elements = lines.batches() * lines.runs() * count * len;
+        let least_task = if is_along { TASK_ALONG } else { TASK_ACROSS };
+        let task = (elements / ENOUGH_TASKS).clamp(least_task, TASK_ACROSS);
         let (capacity, max_lines) =
             if is_staged { (STAGED_TILE, MAX_STAGED_LINES) } else { (task, MAX_LINES) };
         let wanted = if is_along { capacity / len } else { count };

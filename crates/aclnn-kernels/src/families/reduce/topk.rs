@@ -120,9 +120,12 @@ pub(super) fn write(
     [x, values, indices]: [Matrix; 3],
     row: usize,
 ) {
-    with_bits!(x.dtype(), T => for (place, index) in best.enumerate() {
-        values.at::<T>(row, place).set(x.at(row, index).get());
-        indices.at(row, place).set(index as i64);
+    with_bits!(x.dtype(), T => {
+        let places = values.strided_row::<T>(row).zip(indices.strided_row(row));
+        for (best, (value, index)) in best.zip(places) {
+            value.set(x.at(row, best).get());
+            index.set(best as i64);
+        }
     })
 }
 

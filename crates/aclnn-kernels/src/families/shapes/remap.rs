@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use bytemuck::Pod;
 
 use super::{fill_with_bits, for_each_tile, widened};
-use crate::base::{MAX_RANK, Number, Result, View, with_bits};
+use crate::base::{CACHE_LINE, Cache, MAX_RANK, Number, Result, View, prefetch, with_bits};
 use crate::kernel::Kernel;
 use crate::simd::{Level, dispatch};
 use crate::threads::{Cpu, Tile};
@@ -189,7 +189,13 @@ fn run(cpu: &Cpu, operands: Operands, sources: &[Source], filler: Number) -> Res
     for_each_tile(cpu, count, out_matrix(0), &|Tile { matrix, rows, cols }| {
         let (in_x, in_out) = offsets(outer, matrix);
         for rows in down.runs(rows) {
-            for cols in across.runs(cols.clone()) {
+            // Long runs come first, since they bring the edges of their rows into the cache.
+            let with_length = |is_long| {
+                across
+                    .runs(cols.clone())
+                    .filter(move |run| is_long == (run.indices.len() >= SHORT_ROW))
+            };
+            for cols in with_length(true).chain(with_length(false)) {
                 let to = out_matrix(in_out).part(rows.indices.clone(), cols.indices);
                 let (Some(in_x), Some(row), Some(col)) = (in_x, rows.first, cols.first) else {
                     fill_with_bits(to, filler);
@@ -224,6 +230,11 @@ fn copy_rectangle(level: Level, from: Matrix, to: Matrix) {
 #[cfg_attr(optimised, inline(always))]
 fn reverse_rows<T: Pod>(from: Matrix, to: Matrix) {
     for row in 0..to.rows() {
+        // The CPU does not foresee reads that run backwards within rows and forwards between them.
+        let ahead = from.row::<T>(row).as_ptr().wrapping_offset(from.strides()[0].wrapping_mul(2));
+        for offset in (0..from.cols() * size_of::<T>()).step_by(CACHE_LINE) {
+            prefetch(Cache::FirstLevel, ahead.wrapping_byte_add(offset));
+        }
         for (to, from) in to.row::<T>(row).iter().zip(from.row(row).iter().rev()) {
             to.set(from.get());
         }

@@ -2,9 +2,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::exp::{Exp, times_exp};
-use super::polynomial;
-use crate::simd::Isa;
+use super::exp::{EXP_SCALE, Exp, NORMAL_LIMIT, scaled_exp};
+use super::{exceeds, polynomial};
+use crate::simd::{Isa, Pair, both, rarely};
 
 /// Q(a) e^(a²/2) / t for t = 1 / (1 + a/4) and a up to 15, where Q is the upper tail of the normal
 /// distribution. Beyond 15, Q is too small for f32.
@@ -22,30 +22,40 @@ const NORMAL_TAIL: [f32; 9] = [
 
 /// tanh x, as `(e^2x - 1) / (e^2x + 1)`.
 #[cfg_attr(optimised, inline(always))]
-pub(crate) fn tanh<S: Isa>(x: S::f32s) -> S::f32s {
+pub(crate) fn tanh<S: Isa>(x: Pair<S>) -> Pair<S> {
     /// From here on the result rounds to 1.
     const SATURATED: f32 = 10.0;
-    let s = x.token();
-    let Exp { exponent, excess } = Exp::<S>::of(x.abs() * 2.0);
-    let power = s.times_power_of_two(s.splat(1.0), exponent);
+    let one = x[0].token().splat(1.0);
+    let Exp { power, excess, .. } = Exp::<S>::of(both!(x => x.abs() * 2.0));
     // Near 0 this is `excess` itself, so nothing cancels.
-    let numerator = power.mul_add(excess, power - 1.0);
-    x.abs().simd_gt(SATURATED).select(s.splat(1.0), numerator / (numerator + 2.0)).copysign(x)
+    let numerator = both!(power, excess => power.mul_add(excess, power - 1.0));
+    let quotient = both!(numerator => numerator / (numerator + 2.0));
+    both!(x, quotient => x.abs().simd_gt(SATURATED).select(one, quotient).copysign(x))
 }
 
 /// `factor / (1 + e^-x)`. It is NaN if `factor` and `x` are both -∞.
 #[cfg_attr(optimised, inline(always))]
-pub(crate) fn times_sigmoid<S: Isa>(factor: S::f32s, x: S::f32s) -> S::f32s {
-    // Below 0, both sides of the fraction are multiplied by e^x, so that no power overflows.
-    let numerator = x.simd_lt(0.0).select(times_exp::<S>(factor, -x.abs()), factor);
-    numerator / (times_exp::<S>(x.token().splat(1.0), -x.abs()) + 1.0)
+pub(crate) fn times_sigmoid<S: Isa>(factor: Pair<S>, x: Pair<S>) -> Pair<S> {
+    let Exp { power, excess, .. } = Exp::<S>::of(both!(x => -x));
+    let usual = both!(factor, power, excess => factor / power.mul_add(excess, power + 1.0));
+    if !exceeds::<S>(x, NORMAL_LIMIT) {
+        return usual;
+    }
+    rarely();
+    // Out here, one term of the denominator is too small to count.
+    let below = Exp::<S>::of(x).times(factor, x);
+    both!(x, below, usual, factor => {
+        x.simd_lt(-NORMAL_LIMIT).select(below, x.simd_gt(NORMAL_LIMIT).select(factor, usual))
+    })
 }
 
 /// The share of the standard normal distribution that lies below `x`.
 #[cfg_attr(optimised, inline(always))]
-pub(crate) fn normal_cdf<S: Isa>(x: S::f32s) -> S::f32s {
-    let one = x.token().splat(1.0);
-    let t = one / x.abs().mul_add(0.25, 1.0);
-    let tail = times_exp::<S>(t, x * (x * -0.5)) * polynomial(t, &NORMAL_TAIL);
-    x.simd_lt(0.0).select(tail, one - tail)
+pub(crate) fn normal_cdf<S: Isa>(x: Pair<S>) -> Pair<S> {
+    let one = x[0].token().splat(1.0);
+    let t = both!(x => one / x.abs().mul_add(0.25, 1.0));
+    let bell = scaled_exp::<S>(both!(x => x * (x * -0.5)));
+    let curve = polynomial(t, &NORMAL_TAIL);
+    let tail = both!(t, bell, curve => (bell * curve) * (t * EXP_SCALE.recip()));
+    both!(x, tail => x.simd_lt(0.0).select(tail, one - tail))
 }

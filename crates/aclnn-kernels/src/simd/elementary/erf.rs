@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::{exp2, polynomial};
-use crate::simd::Isa;
+use crate::simd::{Isa, Pair, both};
 
 /// erf(x) / x - 1, in powers of x², for |x| up to 1.
 const NEAR_ZERO: [f32; 7] = [
@@ -31,9 +31,11 @@ const LOG2_OF_TAIL: [f32; 7] = [
 const SATURATED: f32 = 4.0;
 
 #[cfg_attr(optimised, inline(always))]
-pub(crate) fn erf<S: Isa>(x: S::f32s) -> S::f32s {
-    let s = x.token();
-    let near_zero = x.mul_add(polynomial(x * x, &NEAR_ZERO), x);
-    let [tail] = exp2(s, [polynomial(x.abs().min(SATURATED) - 1.0, &LOG2_OF_TAIL)]);
-    x.abs().simd_ge(1.0).select((s.splat(1.0) - tail).copysign(x), near_zero)
+pub(crate) fn erf<S: Isa>(x: Pair<S>) -> Pair<S> {
+    let s = x[0].token();
+    let tail = exp2(s, polynomial(both!(x => x.abs().min(SATURATED) - 1.0), &LOG2_OF_TAIL));
+    let curve = polynomial(both!(x => x * x), &NEAR_ZERO);
+    both!(x, tail, curve => {
+        x.abs().simd_ge(1.0).select((s.splat(1.0) - tail).copysign(x), x.mul_add(curve, x))
+    })
 }

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 
 use super::exp::{LN_2_HIGH, LN_2_LOW};
 use super::polynomial;
-use crate::simd::Isa;
+use crate::simd::{Isa, Pair, both, rarely};
 
 /// (ln(1 + z) - z) / z² for 1 + z between √½ and √2.
 const CURVE: [f32; 8] = [
@@ -31,24 +31,36 @@ pub(super) struct Factors<S: Isa> {
 impl<S: Isa> Factors<S> {
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn of(x: S::f32s) -> Self {
+        if (x.simd_ge(f32::MIN_POSITIVE) & x.simd_lt(f32::INFINITY)).all_true() {
+            return Self::of_normal(x);
+        }
+        rarely();
         let s = x.token();
         let is_tiny = x.simd_lt(f32::MIN_POSITIVE);
-        let bits: S::i32s = is_tiny.select(x * (1 << 23) as f32, x).bitcast();
-        let shift = (bits - FRAC_1_SQRT_2.to_bits() as i32) >> 23;
-        let excess = (bits - (shift << 23)).bitcast::<S::f32s>() - 1.0;
-
-        let exponent = shift.to_float::<S::f32s>();
+        let Self { exponent, excess } = Self::of_normal(is_tiny.select(x * (1 << 23) as f32, x));
         let exponent = is_tiny.select(exponent - 23.0, exponent);
         let of_positive = x.simd_eq(f32::INFINITY).select(x, exponent);
         let of_other = x.simd_eq(0.0).select(s.splat(f32::NEG_INFINITY), s.splat(f32::NAN));
         Self { exponent: x.simd_gt(0.0).select(of_positive, of_other), excess }
     }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn of_normal(x: S::f32s) -> Self {
+        let bits: S::i32s = x.bitcast();
+        let shift = (bits - FRAC_1_SQRT_2.to_bits() as i32) >> 23;
+        let excess = (bits - (shift << 23)).bitcast::<S::f32s>() - 1.0;
+        Self { exponent: shift.to_float(), excess }
+    }
 }
 
 #[cfg_attr(optimised, inline(always))]
-pub(crate) fn log<S: Isa>(x: S::f32s) -> S::f32s {
-    let Factors { exponent, excess } = Factors::<S>::of(x);
-    // The terms are added from the smallest to the largest.
-    let small = (excess * excess).mul_add(polynomial(excess, &CURVE), exponent * LN_2_LOW);
-    exponent.mul_add(LN_2_HIGH, small + excess)
+pub(crate) fn log<S: Isa>(x: Pair<S>) -> Pair<S> {
+    let factors = both!(x => Factors::<S>::of(x));
+    let curve = polynomial(both!(factors => factors.excess), &CURVE);
+    both!(factors, curve => {
+        let Factors { exponent, excess } = factors;
+        // The terms are added from the smallest to the largest.
+        let small = (excess * excess).mul_add(curve, exponent * LN_2_LOW);
+        exponent.mul_add(LN_2_HIGH, small + excess)
+    })
 }

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 
 use super::log::Factors;
 use super::{F64_ROUNDER, polynomial};
-use crate::simd::Isa;
+use crate::simd::{Isa, both};
 
 /// The series of `atanh(s) / s`, in powers of s². It is cut off below 2^-39 for |s| up to 0.172.
 const ATANH: [f64; 7] = [1.0 / 13.0, 1.0 / 11.0, 1.0 / 9.0, 1.0 / 7.0, 1.0 / 5.0, 1.0 / 3.0, 1.0];
@@ -22,28 +22,26 @@ const OUT_OF_RANGE: f64 = 200.0;
 #[cfg_attr(optimised, inline(always))]
 pub(crate) fn power_of_magnitude<S: Isa>(x: S::f32s, y: f32) -> S::f32s {
     let Factors { exponent, excess } = Factors::<S>::of(x.abs());
-    let (low_exponent, high_exponent) = exponent.widen();
-    let (low_excess, high_excess) = excess.widen();
-    let low = exp2::<S>(log2::<S>(low_exponent, low_excess) * f64::from(y));
-    let high = exp2::<S>(log2::<S>(high_exponent, high_excess) * f64::from(y));
+    let logarithm = log2::<S>(exponent.widen().into(), excess.widen().into());
+    let [low, high] = exp2::<S>(both!(logarithm => logarithm * f64::from(y)));
     let s = x.token();
     (x.abs().simd_eq(1.0) | s.splat(y).simd_eq(0.0)).select(s.splat(1.0), low.narrow(high))
 }
 
 /// Of `2^exponent * (1 + excess)`.
 #[cfg_attr(optimised, inline(always))]
-fn log2<S: Isa>(exponent: S::f64s, excess: S::f64s) -> S::f64s {
+fn log2<S: Isa>(exponent: [S::f64s; 2], excess: [S::f64s; 2]) -> [S::f64s; 2] {
     // ln(1 + excess) is 2 atanh(s).
-    let s = excess / (excess + 2.0);
-    (s * (2.0 * LOG2_E)).mul_add(polynomial(s * s, &ATANH), exponent)
+    let s = both!(excess => excess / (excess + 2.0));
+    let series = polynomial(both!(s => s * s), &ATANH);
+    both!(s, series, exponent => (s * (2.0 * LOG2_E)).mul_add(series, exponent))
 }
 
 #[cfg_attr(optimised, inline(always))]
-fn exp2<S: Isa>(x: S::f64s) -> S::f64s {
-    let limit = S::f64s::splat(x.token(), OUT_OF_RANGE);
-    let x = x.abs().simd_gt(limit).select(limit.copysign(x), x);
-    let rounded = x + F64_ROUNDER;
-    let rest = x - (rounded - F64_ROUNDER);
-    let power_of_two: S::f64s = ((rounded.to_bits() + 1023) << 52).bitcast();
-    polynomial(rest * LN_2, &EXP) * power_of_two
+fn exp2<S: Isa>(x: [S::f64s; 2]) -> [S::f64s; 2] {
+    let limit = S::f64s::splat(x[0].token(), OUT_OF_RANGE);
+    let x = both!(x => x.abs().simd_gt(limit).select(limit.copysign(x), x));
+    let rounded = both!(x => x + F64_ROUNDER);
+    let series = polynomial(both!(x, rounded => (x - (rounded - F64_ROUNDER)) * LN_2), &EXP);
+    both!(series, rounded => series * ((rounded.to_bits() + 1023) << 52).bitcast::<S::f64s>())
 }

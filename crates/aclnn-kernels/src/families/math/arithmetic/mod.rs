@@ -14,7 +14,7 @@ use self::plain::{BLOCK, Numeric};
 use self::vectors::Step;
 use crate::base::{DType, Number, Result, with_bits};
 use crate::kernel::Kernel;
-use crate::simd::Level;
+use crate::simd::{Level, dispatch};
 use crate::threads::Cpu;
 use crate::tiles::{
     Compute, LONG_FORMULA, Matrices, Matrix, Operands, Stage, Staging, apply, cast_number, copy,
@@ -209,14 +209,15 @@ fn run_with(
 
 fn compare(level: Level, relation: Relation, tile: &[Matrix]) {
     let (test, tile) = Test::of(relation, [tile[0], tile[1], tile[2]]);
-    let compare = match tile[0].dtype() {
-        DType::I32 => plain::compare::<i32>,
-        DType::I64 => plain::compare::<i64>,
-        DType::U64 => plain::compare::<u64>,
-        DType::F64 => plain::compare::<f64>,
+    let compare: fn(Level, Test, &[Matrix]) = match tile[0].dtype() {
+        DType::I32 => |_, test, tile| plain::compare::<i32>(test, tile),
+        // SSE2 cannot compare 64 bits, and indices are compared often.
+        DType::I64 => |level, test, tile| dispatch!(level, _s => plain::compare::<i64>(test, tile)),
+        DType::U64 => |_, test, tile| plain::compare::<u64>(test, tile),
+        DType::F64 => |_, test, tile| plain::compare::<f64>(test, tile),
         _ => return apply(level, test, &tile, false),
     };
-    in_blocks(&tile, 2, BLOCK, false, &|tile, _| compare(test, tile));
+    in_blocks(&tile, 2, BLOCK, false, &|tile, _| compare(level, test, tile));
 }
 
 /// Selects in one tile. If each row has one condition, runs of whole rows are copied.

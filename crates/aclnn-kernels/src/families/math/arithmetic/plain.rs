@@ -1,7 +1,7 @@
 //! The loop for integers, `bool` and f64, and for selection.
 //!
-//! It is plain code for one element, which the compiler vectorises. Only logic and the selection of
-//! floats are compiled for each instruction set; the rest uses the one that every CPU has.
+//! It is plain code for one element, which the compiler vectorises. Only logic, the selection of floats
+//! and comparisons of i64 are compiled for each instruction set; the rest uses the one that every CPU has.
 
 use std::cell::Cell;
 
@@ -154,14 +154,17 @@ pub(super) fn binary<T: Numeric>(binary: Binary<T>, tile: &[Matrix]) {
     }
 }
 
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn compare<T: Pod + PartialOrd>(test: Test, tile: &[Matrix]) {
+    /// The results of a step fill the narrowest vector.
+    const WIDTH: usize = 16;
     match test {
         Test::Equal | Test::NotEqual => {
             let wants_equal = matches!(test, Test::Equal);
-            pairs(tile, |x: T, y| u8::from((x == y) == wants_equal));
+            apply::<WIDTH, T, T, u8, 1>(tile, |x, [y]| u8::from((x == y) == wants_equal));
         }
-        Test::Less => pairs(tile, |x: T, y| u8::from(x < y)),
-        Test::LessOrEqual => pairs(tile, |x: T, y| u8::from(x <= y)),
+        Test::Less => apply::<WIDTH, T, T, u8, 1>(tile, |x, [y]| u8::from(x < y)),
+        Test::LessOrEqual => apply::<WIDTH, T, T, u8, 1>(tile, |x, [y]| u8::from(x <= y)),
     }
 }
 

@@ -28,6 +28,11 @@ pub(super) fn remainder(level: Level, tile: &[Matrix], streamed: bool) {
         DType::I64 if is_one_number && is_power_of_two(y.at::<i64>(0, 0).get()) => {
             |tile| pairs(tile, |x: i64, y| x & y.wrapping_sub(1))
         }
+        DType::I64 if is_one_number && y.at::<i64>(0, 0).get() > 0 => |tile| {
+            let divisor = tile[1].at::<u64>(0, 0).get().max(1);
+            let reciprocal = u64::MAX / divisor;
+            pairs(tile, |x: i64, _| by_reciprocal(x, divisor, reciprocal));
+        },
         DType::I32 => |tile| pairs(tile, of_i32),
         DType::I64 => |tile| pairs(tile, of_i64),
         DType::F64 => |tile| pairs(tile, one_by_one::<f64>),
@@ -55,6 +60,19 @@ fn of_i64(x: i64, y: i64) -> i64 {
         -1 => 0,
         _ => one_by_one(x, y),
     }
+}
+
+/// [`of_i64`] without a division. `reciprocal` is `u64::MAX / divisor`.
+#[inline]
+fn by_reciprocal(x: i64, divisor: u64, reciprocal: u64) -> u64 {
+    // A negative `x` is mirrored to `-1 - x`, and its remainder is mirrored back.
+    let mirror = (x >> 63).cast_unsigned();
+    let magnitude = x.cast_unsigned() ^ mirror;
+    // The quotient is right, or too small by 1.
+    let quotient = ((u128::from(magnitude) * u128::from(reciprocal)) >> 64) as u64;
+    let rest = magnitude - quotient * divisor;
+    let rest = rest.min(rest.wrapping_sub(divisor));
+    (rest ^ mirror).wrapping_add(divisor & mirror)
 }
 
 /// Vectors cannot divide integers, but f64 holds each step exactly.

@@ -52,12 +52,7 @@ impl Formula<1, 1> for Step {
             Self::Add { term } => x + term,
             Self::AddProduct { a, b } => s.splat(a).mul_add_precise(b, x),
             Self::Scale { factor } => x * factor,
-            Self::Clamp { min, max } => {
-                let (min, max) = (s.splat(min), s.splat(max));
-                // Each line is one instruction. It keeps a NaN in `x`, but would ignore a NaN bound.
-                let raised = min.simd_gt(x).select(min, x);
-                max.simd_lt(raised).select(max, raised)
-            }
+            Self::Clamp { min, max } => s.clamp(x, s.splat(min), s.splat(max)),
         }]
     }
 }

@@ -7,6 +7,7 @@ use super::floats::unit_floats;
 use crate::error::ensure;
 use crate::ops::access::{reads, writes};
 use crate::ops::call::Call;
+use crate::ops::dense::Dense;
 use crate::ops::indexing::{IndicesDestination, check_size};
 use crate::ops::tiles::with_extent;
 use crate::ops::{self, table};
@@ -34,12 +35,12 @@ pub enum Replacement {
 
 /// Draws `count` classes for each row, with the probabilities `softmax(logits / temperature)`.
 ///
-/// The classes are on the last axis. The result has `count` in its place, and their number as its bound.
-/// Plans and graphs take it, and each run draws anew.
+/// The classes are on the last axis. In the result that axis has `count` elements, and the bound of the
+/// indices is the number of classes. Plans and graphs take it, and each run draws anew.
 ///
-/// Nothing on the device can refuse a row, so every row has an answer. NaN counts as −∞, and such a class
-/// is drawn only when no other is left. A row of only those is uniform. If some logits are +∞, they
-/// share all the probability.
+/// Nothing on the device can refuse a row, so every row has an answer. NaN counts as −∞, and such a
+/// class is drawn only when no other is left. In a row of only NaN and −∞, all classes are equally
+/// likely. If some logits are +∞, they share all the probability.
 ///
 /// ```
 /// use aclnn::{DeviceGenerator, Replacement, ops};
@@ -129,7 +130,7 @@ fn body(
     generator.check_numbers(call)?;
     let out = out.get(call, "out", &result_shape, classes)?;
     if out.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
 
     // Noise for every class and every draw would grow with their product.
@@ -151,9 +152,8 @@ fn body(
 /// against logits that are all large.
 fn gaps_to_largest(stream: &Stream, logits: &DynView<'_>) -> Result<Tensor<f32>> {
     let classes = logits.shape()[logits.shape().len() - 1];
-    let needs_copy = logits.dtype() != DType::F32 || !logits.is_contiguous();
-    let copy = needs_copy.then(|| ops::cast::<f32>(stream, logits)).transpose()?;
-    let logits = copy.as_ref().map_or_else(|| logits.clone(), Input::as_dyn);
+    let dense = Dense::cast(stream, logits, DType::F32)?;
+    let logits = dense.view();
     let logits = logits.typed::<f32>()?.reshape(&[logits.len() / classes, classes])?;
 
     let is_number = ops::eq(stream, &logits, &logits)?;

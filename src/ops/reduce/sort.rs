@@ -5,22 +5,23 @@ use super::{Order, indexed_extent};
 use crate::launch::Lookup;
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, NewTensor};
+use crate::ops::dense::Dense;
 use crate::ops::entry::{CLAMP, GATHER, SORT};
 use crate::ops::indexing::{IndicesDestination, check_size};
-use crate::ops::{clamp_indices_into, contiguous, gather_into, table};
+use crate::ops::{clamp_indices_into, gather_into, table};
 use crate::{DynView, DynViewMut, Indices, Input, NumericKind, Output, Result, Stream, Tensor};
 
 const STABLE: bool = true;
 
 /// `x` sorted along `axis`, and the position that each element came from.
 ///
-/// The sort is stable in both orders: equal elements keep their order. As in PyTorch, -0 equals +0,
-/// and all NaNs are equal and larger than any number. The values have the very bits of `x`. The
-/// indices' bound is the extent of `axis`. A tensor of rank 0 counts as one element along axis 0.
+/// The sort is stable in both orders: equal elements keep their order. As in PyTorch, -0 equals +0, and
+/// all NaNs are equal and larger than any number. The values are copied bit for bit. The [`Indices`]
+/// have the extent of `axis` as their bound. A tensor of rank 0 counts as one element along axis 0.
 ///
 /// Integers take two launches. CANN misplaces NaN, so floats are sorted as integers, in eight launches
-/// for a contiguous `f32` and nine for a half. That takes up to 31 bytes of scratch memory for each
-/// element.
+/// for a contiguous `f32` and nine for `f16` or `bf16`. That takes up to 31 bytes of scratch memory for
+/// each element.
 ///
 /// ```
 /// use aclnn::{Order, ops};
@@ -101,7 +102,7 @@ fn body(
     let mut values = values.map(|values| call.output("values", values, x.shape())).transpose()?;
     let indices = indices.get(call, "indices", x.shape(), extent)?;
     if x.is_empty() {
-        return stream.check_usable();
+        return Ok(());
     }
     // The other operators run before an output is first written.
     Lookup::require_all(stream.device(), &[&CLAMP.lookup, &GATHER.lookup])?;
@@ -117,8 +118,8 @@ fn body(
             return clamp_indices_into(stream, &positions, indices);
         }
         // Else CANN would copy a strided `x` for each launch.
-        let copy = (!x.is_contiguous()).then(|| contiguous(stream, x)).transpose()?;
-        let x = copy.as_ref().map_or_else(|| x.clone(), Input::as_dyn);
+        let dense = Dense::new(stream, x)?;
+        let x = dense.view();
         let mut keys = Keys::new(call, x.shape())?;
         let positions = positions(call, &keys.with_equal_nans(stream, &x)?, axis, order, None)?;
         clamp_indices_into(stream, &positions, indices)?;

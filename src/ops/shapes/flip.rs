@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{check_axes, move_bits};
+use super::move_bits;
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::check::distinct_axes;
 use crate::ops::entry::FLIP;
 use crate::ops::fallback::try_fused;
 use crate::ops::indexing::check_size;
@@ -14,8 +15,8 @@ use crate::{DynTensor, DynView, DynViewMut, Input, Kind, Output, Result, Stream}
 
 /// `x` with the order of its elements reversed along each of `axes`.
 ///
-/// CANN 9.0.0 has no kernel for it. There it takes three launches for each axis, and fewer than 2^31
-/// elements.
+/// CANN 9.0.0 has no kernel for it. There it takes three launches for each axis, and `x` must have
+/// fewer than 2³¹ elements.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -48,7 +49,7 @@ pub fn flip_into<T: Kind>(
 
 fn body(stream: &Stream, x: &DynView<'_>, axes: &[usize], out: Destination<'_>) -> Result<()> {
     let call = Call::begin(&table::FLIP, stream, "x", x)?;
-    check_axes(call, "axes", axes.iter().copied(), x.shape())?;
+    distinct_axes(call.name, "axes", axes.iter().copied(), x.shape())?;
     move_bits(call, x, out, x.shape(), |x, mut out| {
         let Some((&last, others)) = axes.split_last() else {
             return copy_into(stream, x, &mut out);

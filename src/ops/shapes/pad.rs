@@ -2,11 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::{check_axes, move_bits};
+use super::move_bits;
 use crate::error::ensure;
 use crate::launch::{Array, In, Operator, Out};
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::check::distinct_axes;
 use crate::ops::entry::{CONSTANT_PAD_ND, COPY, REFLECTION_PAD, REPLICATION_PAD};
 use crate::ops::{copy_into, table};
 use crate::tensor::{MAX_RANK, Shape, UniqueTensor};
@@ -103,7 +104,7 @@ fn body(
     out: Destination<'_>,
 ) -> Result<()> {
     let call = Call::begin(&table::PAD, stream, "x", x)?;
-    check_axes(call, "pads", pads.iter().map(|pad| pad.axis), x.shape())?;
+    distinct_axes(call.name, "the padded axes", pads.iter().map(|pad| pad.axis), x.shape())?;
     let mut shape: Shape = x.shape().iter().copied().collect();
     let amounts = &mut [[0; 2]; MAX_RANK][..shape.len()];
     for pad in pads {
@@ -152,7 +153,7 @@ fn with_constant(
     mut out: DynViewMut<'_>,
 ) -> Result<()> {
     if out.is_empty() {
-        return call.stream.check_usable();
+        return Ok(());
     }
     if x.is_empty() {
         return call.fill_with(out, value);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use aclnn::{DType, DynView, Input, Result, Stream};
+use aclnn::{DType, DynView, Indices, Input, Result, Stream, ops};
 use fastrand::Rng;
 
 use super::comparison::Want;
@@ -201,6 +201,16 @@ impl<'a> Trial<'a> {
             _ => None,
         };
         Ok(Resource { own: make(&self.stream)?, stand_in })
+    }
+
+    /// `Indices` for an operator to overwrite.
+    pub(super) fn index_output(
+        &mut self,
+        shape: &[usize],
+        bound: usize,
+    ) -> Result<Resource<Indices>> {
+        self.traffic += shape.iter().product::<usize>() * DType::I64.size();
+        self.resource(|s| ops::clamp_indices(s, &s.zeros::<i64>(shape)?, bound))
     }
 
     /// Launches an operator. A benchmark times a case's first launch, so make that the form which

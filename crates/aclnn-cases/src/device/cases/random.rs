@@ -3,7 +3,6 @@
 use aclnn::{DeviceGenerator, Philox, Replacement, bf16, f16};
 
 use super::prelude::*;
-use super::sort::indices;
 use crate::reference::random::Numbers;
 use crate::reference::reduce::{ranked, running_sums};
 
@@ -111,7 +110,7 @@ fn integers(trial: &mut Trial) -> Outcome {
 fn permutation(trial: &mut Trial) -> Outcome {
     let len = trial.shape().iter().product();
     let (mut generator, draws) = generator(trial)?;
-    let mut given = indices(trial, &[len], len)?;
+    let mut given = trial.index_output(&[len], len)?;
     trial.launch(|s| ops::permutation_into(s, generator.get_mut(), given.get_mut()))?;
     let new = trial.launch(|s| ops::permutation(s, len, generator.get_mut()))?;
 
@@ -137,7 +136,7 @@ fn sample(trial: &mut Trial) -> Outcome {
     for (count, replacement) in ways {
         let result_shape = [&shape[..shape.len() - 1], &[count]].concat();
         let (mut generator, draws) = generator(trial)?;
-        let mut given = indices(trial, &result_shape, classes)?;
+        let mut given = trial.index_output(&result_shape, classes)?;
         trial.launch(|s| {
             let (generator, out) = (generator.get_mut(), given.get_mut());
             ops::sample_into(s, &logits.view(), count, temperature, replacement, generator, out)

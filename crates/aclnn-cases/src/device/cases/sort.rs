@@ -1,6 +1,6 @@
 //! Stable sorting.
 
-use aclnn::{Indices, Order};
+use aclnn::Order;
 
 use super::prelude::*;
 use crate::reference::reduce::{from_lines, lines, ranked};
@@ -9,11 +9,6 @@ pub(super) fn cases() -> Vec<Case> {
     let sorts = NUMERIC.map(|dtype| Case::new("sort", dtype, |trial| sort(trial, true)));
     let argsorts = NUMERIC.map(|dtype| Case::new("argsort", dtype, |trial| sort(trial, false)));
     sorts.into_iter().chain(argsorts).map(|case| case.exact().rounds(24)).collect()
-}
-
-/// Indices for an operator to write.
-pub(super) fn indices(trial: &Trial, shape: &[usize], bound: usize) -> Result<Resource<Indices>> {
-    trial.resource(|s| ops::clamp_indices(s, &s.zeros::<i64>(shape)?, bound))
 }
 
 /// Numbers that often tie. Floats also have both zeros, both infinities, and NaNs of both signs.
@@ -33,7 +28,7 @@ fn sort(trial: &mut Trial, with_values: bool) -> Outcome {
     let largest = trial.vary(with_values, Rng::bool);
     let order = if largest { Order::Descending } else { Order::Ascending };
     let x = trial.operand(&shape, &elements)?;
-    let mut given = indices(trial, &shape, shape.get(axis).copied().unwrap_or(1))?;
+    let mut given = trial.index_output(&shape, shape.get(axis).copied().unwrap_or(1))?;
     let mut sorted = None;
     let new = if with_values {
         let mut values = trial.output(&shape)?;

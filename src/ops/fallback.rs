@@ -6,7 +6,7 @@ use crate::launch::Lookup;
 use crate::{Device, Result, Stream};
 
 /// The entry points that go through [`try_fused`].
-const WITH_FALLBACK: &[&Lookup] = &[
+static WITH_FALLBACK: &[&Lookup] = &[
     &entry::ADAPTIVE_AVG_POOL.lookup,
     &entry::APPLY_ROTARY_POS_EMB_V2.lookup,
     &entry::AVG_POOL.lookup,

@@ -125,6 +125,30 @@ fn a_graph_or_a_plan_of_an_earlier_step_is_refused() -> Result<()> {
 }
 
 #[test]
+fn a_cache_that_grows_keeps_its_tokens_and_refuses_its_old_graphs() -> Result<()> {
+    fn check<T: Real>(s: &Stream) -> Result<()> {
+        let mut cache = PagedCache::new(s, T::DTYPE, CacheShape { pages: 1, ..SHAPE })?;
+        let mut sequence = cache.sequence();
+        cache.begin_prefill(s, [(&mut sequence, 15)])?;
+        step::<T>(s, &mut cache, 0.0, &[2.0; 15])?;
+        let before = cache.begin_decode(s, [&mut sequence], 1)?;
+        let (k, v) = (rows::<T>(s, &[0.0])?, rows::<T>(s, &[2.0])?);
+        let (old, ()) = s.capture(|s| ops::paged_write(s, &mut cache, 0, &k, &v))?;
+        old.replay(s)?;
+
+        assert_refused(cache.grow(s, 0), &["grow: pages is 0, but the cache has 1"]);
+        assert_refused(cache.grow(s, usize::MAX), &["grow: pages is", "2^31"]);
+        cache.grow(s, 3)?;
+        assert_eq!((cache.shape().pages, cache.free_pages()), (3, 2));
+        assert_ne!(cache.begin_decode(s, [&mut sequence], 1)?, before);
+        assert_fails(old.replay(s), ErrorKind::Capture, &["is over"]);
+        assert_close(&step::<T>(s, &mut cache, 0.0, &[19.0])?, &[3.0], 1e-2, 1.0);
+        Ok(())
+    }
+    on_each_route!(check)
+}
+
+#[test]
 fn a_sliding_window_gives_its_old_pages_back() -> Result<()> {
     fn check<T: Real>(s: &Stream) -> Result<()> {
         let shape = CacheShape { pages: 3, sliding_window: Some(5), ..SHAPE };
@@ -290,6 +314,23 @@ mod on_the_host {
             }
             assert_eq!(host.findings(), []);
         }
+        Ok(())
+    }
+
+    #[test]
+    fn a_cache_that_fails_to_grow_goes_on_as_it_was() -> Result<()> {
+        let host = HostDevice::with_memory(Schedule::Checked, 120 << 20);
+        let s = &Device::from_host(&host)?.stream()?;
+        let mut cache = PagedCache::new(s, DType::Bf16, CacheShape { layers: 2, ..SHAPE })?;
+        let mut sequence = cache.sequence();
+        cache.begin_prefill(s, [(&mut sequence, 1)])?;
+        step::<bf16>(s, &mut cache, 0.0, &[2.0])?;
+        // Each layer would take 64 MiB, so only the first one grows.
+        assert_fails(cache.grow(s, 1 << 14), ErrorKind::OutOfMemory, &[]);
+        assert_eq!(cache.shape().pages, SHAPE.pages);
+        cache.begin_decode(s, [&mut sequence], 1)?;
+        assert_eq!(step::<bf16>(s, &mut cache, 0.0, &[4.0])?, [3.0]);
+        assert_eq!(host.findings(), []);
         Ok(())
     }
 

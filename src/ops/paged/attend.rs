@@ -173,7 +173,8 @@ impl<'a> Attention<'a> {
             return Ok(false);
         };
         let stream = self.call.stream;
-        let [pages, page_size, groups, head_size] = self.shape.of_layer();
+        let CacheShape { page_size, groups, head_size, .. } = self.shape;
+        let pages = self.pages[0].shape()[0];
         let [keys, values] =
             self.pages.each_ref().map(|it| it.reshape(&[pages, page_size, groups * head_size]));
         let [keys, values] = [[keys?], [values?]];

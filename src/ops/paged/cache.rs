@@ -7,11 +7,12 @@ use super::step::Steps;
 use crate::error::ensure;
 use crate::ops::call::{Call, Row};
 use crate::ops::check::require_device;
-use crate::ops::table;
+use crate::ops::{copy_into, table};
 use crate::tensor::UniqueTensor;
 use crate::{DType, Device, Error, ErrorKind, Result, Stream};
 
 const NEW: &str = "PagedCache::new";
+const GROW: &str = "PagedCache::grow";
 
 /// CANN's indexing kernels count in 32 bits.
 pub(super) const MOST_ELEMENTS: usize = i32::MAX as usize;
@@ -36,7 +37,7 @@ pub struct CacheShape {
 }
 
 impl CacheShape {
-    fn check(&self) -> Result<()> {
+    fn check(&self, caller: &'static str) -> Result<()> {
         let Self { layers, groups, head_size, pages, page_size, sliding_window } = *self;
         let window = sliding_window.unwrap_or(1);
         let counts = [
@@ -46,18 +47,18 @@ impl CacheShape {
             ("sliding_window", window),
         ];
         for (name, count) in counts {
-            ensure!(count > 0, NEW, "{name} is 0, but must be at least 1");
+            ensure!(count > 0, caller, "{name} is 0, but must be at least 1");
         }
         let has_layers = (1..=MOST_LAYERS).contains(&layers);
-        ensure!(has_layers, NEW, "layers is {layers}, but must be from 1 to {MOST_LAYERS}");
+        ensure!(has_layers, caller, "layers is {layers}, but must be from 1 to {MOST_LAYERS}");
         ensure!(
             (16..=512).contains(&page_size) && page_size.is_multiple_of(16),
-            NEW,
+            caller,
             "page_size is {page_size}, but must be a multiple of 16 from 16 to 512"
         );
         ensure!(
             self.of_layer().into_iter().fold(1, usize::saturating_mul) <= MOST_ELEMENTS,
-            NEW,
+            caller,
             "pages is {pages}, but one layer's keys must have fewer than 2^31 elements, and a page \
              has {page_size} × {groups} × {head_size}"
         );
@@ -104,7 +105,7 @@ pub struct PagedCache {
     pub(super) shape: CacheShape,
     dtype: DType,
     device: Device,
-    /// The keys and the values of each layer.
+    /// The keys and the values of each layer. After a failure to grow, some have unused pages at their end.
     pub(super) layers: Vec<[UniqueTensor; 2]>,
     pool: Pool,
     pub(super) steps: Steps,
@@ -121,7 +122,7 @@ impl PagedCache {
         stream.require_live(NEW)?;
         let row = Row { name: NEW, ..table::PAGED_WRITE };
         let call = Call::begin_with_dtype(&row, stream, "dtype", dtype)?;
-        shape.check()?;
+        shape.check(NEW)?;
         let zeros = || call.zeros(dtype, &shape.of_layer());
         let layers = (0..shape.layers).map(|_| Ok([zeros()?, zeros()?])).collect::<Result<_>>()?;
         let device = stream.device().clone();
@@ -133,6 +134,40 @@ impl PagedCache {
             pool: Pool::new(shape.pages),
             steps: Steps::default(),
         })
+    }
+
+    /// Adds free pages until there are so many in all. The sequences keep their tokens.
+    ///
+    /// It copies one layer at a time, and ends the current step. No earlier graph or plan serves a later step.
+    ///
+    /// # Errors
+    ///
+    /// `pages` is too large or fewer than it has, memory runs out, or the stream belongs to a plan or a
+    /// capture. After an error it has as many pages as before.
+    pub fn grow(&mut self, stream: &Stream, pages: usize) -> Result<()> {
+        stream.require_live(GROW)?;
+        require_device(GROW, stream, "the cache", &self.device)?;
+        let least = self.shape.pages;
+        ensure!(pages >= least, GROW, "pages is {pages}, but the cache has {least} already");
+        let shape = CacheShape { pages, ..self.shape };
+        shape.check(GROW)?;
+        let row = Row { name: GROW, ..table::PAGED_WRITE };
+        let call = Call::begin_with_dtype(&row, stream, "dtype", self.dtype)?;
+
+        self.steps.forget_decodes();
+        let kept = self.shape.of_layer()[0];
+        let enlarged = |old: &UniqueTensor| -> Result<UniqueTensor> {
+            let mut new = call.zeros(call.dtype, &shape.of_layer())?;
+            let mut start = new.view_mut().narrow(0, 0, kept)?;
+            copy_into(stream, &old.view().narrow(0, 0, kept)?, &mut start)?;
+            Ok(new)
+        };
+        for layer in &mut self.layers {
+            *layer = [enlarged(&layer[0])?, enlarged(&layer[1])?];
+        }
+        self.pool.lock().fresh.end += pages - least;
+        self.shape = shape;
+        Ok(())
     }
 
     /// Its sizes.

@@ -33,6 +33,8 @@ pub struct DecodeShape {
     pub rows: usize,
     /// The positions that are read for each row: what the longest needs, and up to a quarter more.
     pub window: usize,
+    /// The cache's pages, since they move when it [grows](PagedCache::grow).
+    pub pages: usize,
 }
 
 /// Page numbers on the device, all of which are in range at all times.
@@ -147,11 +149,17 @@ impl Steps {
             decode.withdraw();
         }
     }
+
+    /// Afterwards no graph or plan that was made so far can ever run again.
+    pub(super) fn forget_decodes(&mut self) {
+        self.end();
+        self.decodes.clear();
+    }
 }
 
 impl Decode {
     fn new(stream: &Stream, cache: &PagedCache, shape: DecodeShape) -> Result<Self> {
-        let DecodeShape { rows, window } = shape;
+        let DecodeShape { rows, window, .. } = shape;
         Ok(Self {
             shape,
             slots: Indices::allocate(DECODE, stream, &[rows], cache.slot_count())?,
@@ -275,7 +283,7 @@ impl PagedCache {
             DECODE,
             "{rows} rows of {window} positions are too many"
         );
-        let shape = DecodeShape { rows, window };
+        let shape = DecodeShape { rows, window, pages: self.shape.pages };
 
         let mut slots = self.slots(growths);
         slots.extend((slots.len()..rows).map(|row| SPARE_PAGE * page_size + row % page_size));

@@ -55,10 +55,12 @@ fn write(
     if may_fuse && try_fused(stream, &SCATTER_PA_KV_CACHE.lookup, launch)? {
         return Ok(());
     }
+    let page_count = cache.shape.of_layer()[0];
     let as_one = stream.as_one(&[reads(k), reads(v), reads(slots), updates(keys), updates(values)]);
     as_one.run(|| {
         [(keys, k), (values, v)].into_iter().try_for_each(|(pages, new)| {
-            let mut by_slot = pages.view_mut().reshape(&[slots.bound(), groups, head_size])?;
+            let in_use = pages.view_mut().narrow(0, 0, page_count)?;
+            let mut by_slot = in_use.reshape(&[slots.bound(), groups, head_size])?;
             index_copy_in_place(stream, &mut by_slot, 0, slots, new)
         })
     })

@@ -5,6 +5,7 @@ use aclnn::{
 };
 
 /// A fully connected layer.
+#[expect(clippy::large_enum_variant, reason = "a model has few, and they stay where they are")]
 pub(crate) enum Linear {
     Floats { weight: DynTensor, bias: Option<DynTensor> },
     Quantized(QuantizedWeight),
@@ -60,6 +61,7 @@ impl<'a> SharedInput<'a> {
 }
 
 /// Two layers of one shape and one input, whose results lie side by side.
+#[expect(clippy::large_enum_variant, reason = "a model has few, and they stay where they are")]
 pub(crate) enum LinearPair {
     /// One weight above the other, so that one product gives both results.
     Stacked(Linear),

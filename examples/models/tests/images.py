@@ -11,6 +11,7 @@ import shutil
 import struct
 import tempfile
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -188,7 +189,7 @@ def main() -> None:
     classify = pipeline(MODEL)
     photos = sorted(it.name for it in IMAGES.glob("*.*g") if "orientation" not in it.name)
     with torch.no_grad():
-        lists = {
+        lists: dict[str, Sequence[object]] = {
             "logits": [logits(classify, it) for it in ("rgb.png", "grey.png")],
             "photos": [{"image": it, "scores": scores(classify, it, 5)} for it in photos],
             "tiny": tiny_cases(),

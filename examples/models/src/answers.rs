@@ -10,7 +10,8 @@ use crate::command::one_line;
 use crate::corpus::Line;
 use crate::decoding::{Batch, Decoding, Event, Stop};
 use crate::llama::Llama;
-use crate::prompts::{Prompt, Prompts, Speller};
+use crate::prompts::{Prompt, Prompts};
+use crate::speller::Speller;
 
 /// An answer waits in memory for those before it. So no prompt is read while this many for each row
 /// of the batch are open, however slow the first of them is.
@@ -107,10 +108,11 @@ impl Open<'_> {
         let Self::Running { line, text, tokens, speller } = self else { return Ok(()) };
         match event {
             Event::Token(token) => {
-                *text += &speller(token)?;
+                *text += &speller.add(token)?;
                 *tokens += 1;
             }
             Event::Stopped(stop) => {
+                *text += &speller.rest()?;
                 let outcome =
                     Outcome::Written { text: std::mem::take(text), tokens: *tokens, stop };
                 *self = Self::Over(Answer { line: *line, outcome });

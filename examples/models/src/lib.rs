@@ -23,5 +23,6 @@ mod resnet;
 pub mod search;
 mod sentences;
 mod settings;
+pub mod speller;
 mod tokenizer;
 mod weights;

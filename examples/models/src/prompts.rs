@@ -1,10 +1,11 @@
-//! From a prompt's text to its tokens, and from new tokens back to text.
+//! From a prompt's text to its tokens.
 
 use anyhow::{Error, Result, ensure};
 use tokenizers::Tokenizer;
 
 use crate::chat::ChatTemplate;
 use crate::llama::Llama;
+use crate::speller::Speller;
 
 const DEFAULT_TOKENS: usize = 64;
 
@@ -33,10 +34,6 @@ pub struct Prompt<'a> {
     pub speller: Speller<'a>,
 }
 
-/// Takes each new token, and gives the text that it completes. A token's text can depend on those
-/// before it, and a character can take several tokens.
-pub type Speller<'a> = Box<dyn FnMut(u32) -> Result<String> + 'a>;
-
 impl Prompts {
     /// Applies the chat template, if there is one, and the tokenizer.
     pub fn prepare(&self, model: &Llama, text: &str) -> Result<Prompt<'_>> {
@@ -54,17 +51,9 @@ impl Prompts {
         let suggested = model.suggested_count(tokens.len()).unwrap_or(DEFAULT_TOKENS);
         let count = self.count.unwrap_or(suggested.min(DEFAULT_TOKENS));
 
-        let mut stream = self.tokenizer.decode_stream(true);
-        let mut speller: Speller = Box::new(move |token| {
-            Ok(stream.step(token).map_err(Error::from_boxed)?.unwrap_or_default())
-        });
-        // An answer is a text of its own. Other new text goes on from the prompt, unless that is
-        // too long to run at all.
-        if self.chat.is_none() && tokens.len() <= limit {
-            for &token in &tokens {
-                speller(token)?;
-            }
-        }
+        // An answer is a text of its own. Other new text goes on from the prompt.
+        let earlier = if self.chat.is_some() { Vec::new() } else { tokens.clone() };
+        let speller = Speller::new(&self.tokenizer, earlier);
         Ok(Prompt { tokens, count, speller })
     }
 }

@@ -12,7 +12,7 @@ use aclnn_models::answers::{Outcome, answer_all};
 use aclnn_models::chat::ChatTemplate;
 use aclnn_models::command::{Options, exit_code, note, progress_bar};
 use aclnn_models::corpus;
-use aclnn_models::decoding::{Decoder, Decoding, Launches, Sampling};
+use aclnn_models::decoding::{Decoder, Decoding, Launches, Sampling, Stop};
 use aclnn_models::files::ModelFiles;
 use aclnn_models::llama::{Llama, Quantize};
 use aclnn_models::prompts::{Prompt, Prompts};
@@ -147,7 +147,7 @@ impl Writer {
         let model = &self.model;
         let Prompt { tokens, count: most, mut speller } = self.prompts.prepare(model, prompt)?;
         let start = Instant::now();
-        let decoder = Decoder::new(stream, model, &tokens, most, self.decoding)?;
+        let mut decoder = Decoder::new(stream, model, &tokens, most, self.decoding)?;
         note(format!("Read {} tokens in {:.2} s", tokens.len(), start.elapsed().as_secs_f32()));
 
         let mut out = io::stdout();
@@ -156,22 +156,24 @@ impl Writer {
             if out.is_terminal() { ProgressBar::hidden() } else { progress_bar("Writing", most) };
         let start = Instant::now();
         let mut count = 0;
-        let mut has_ended = false;
-        for token in progress.wrap_iter(decoder) {
+        for token in progress.wrap_iter(&mut decoder) {
             let token = token?;
-            has_ended = model.is_end(token);
-            if has_ended {
+            if model.is_end(token) {
                 break;
             }
             count += 1;
-            out.write_all(speller(token)?.as_bytes())?;
+            out.write_all(speller.add(token)?.as_bytes())?;
             out.flush()?;
         }
         progress.finish_and_clear();
-        writeln!(out)?;
-        if count < most && !has_ended {
-            let length = model.max_length();
-            note(format!("warning: the text stops at the model's length of {length} tokens"));
+        writeln!(out, "{}", speller.rest()?)?;
+        let length = model.max_length();
+        match decoder.stop() {
+            Some(Stop::Length) => {
+                note(format!("warning: the text stops at the model's length of {length} tokens"));
+            }
+            Some(Stop::Cache) => note("warning: the text fills the cache; raise --cache-tokens"),
+            _ => {}
         }
         note(format!("Wrote {count} tokens in {:.2} s", start.elapsed().as_secs_f32()));
         Ok(())

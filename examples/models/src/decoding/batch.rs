@@ -34,6 +34,8 @@ pub enum Stop {
     Tokens,
     /// It has reached the model's length.
     Length,
+    /// It fills the largest cache that is allowed.
+    Cache,
 }
 
 /// A prompt that has passed its checks.
@@ -103,6 +105,12 @@ impl<'a> Batch<'a> {
             length <= limit,
             "the prompt has {length} tokens, but the model takes only {limit}"
         );
+        let longest = self.pages.longest_text();
+        ensure!(
+            length <= longest,
+            "the prompt has {length} tokens, but the cache may hold only {longest}; raise \
+             --cache-tokens"
+        );
         let vocabulary = self.model.vocabulary();
         if let Some(token) = prompt.iter().find(|&&token| token as usize >= vocabulary) {
             bail!("the prompt has the token {token}, but the model's vocab_size is {vocabulary}");
@@ -112,10 +120,11 @@ impl<'a> Batch<'a> {
             return Ok(());
         }
         // The last token is never read, and so needs no position.
-        let room = limit - length + 1;
-        let last_stop = if count > room { Stop::Length } else { Stop::Tokens };
+        let room = limit.min(longest) - length + 1;
+        let without_room = if limit <= longest { Stop::Length } else { Stop::Cache };
+        let last_stop = if count > room { without_room } else { Stop::Tokens };
         let count = count.min(room);
-        let pages = self.pages.needed_for(length + (count - 1))?;
+        let pages = self.pages.needed_for(length + (count - 1));
         let prompt = prompt.to_vec();
         self.waiting.push_back(Request { number, prompt, count, last_stop, pages });
         Ok(())
@@ -144,16 +153,10 @@ impl<'a> Batch<'a> {
 
     /// Begins the waiting prompts for which there are rows and pages.
     fn admit(&mut self) -> Result<()> {
-        if self.running() == 0 && !self.waiting.is_empty() {
-            let next = self.waiting.iter().take(self.decoding.batch);
-            let wanted = next.map(|request| request.pages).sum();
-            // A graph serves one cache only, and would keep its memory.
-            self.pages.grow(wanted, || self.steps.forget_graphs())?;
-        }
         while self.running() < self.decoding.batch
             && let Some(request) = self.waiting.pop_front()
         {
-            let Some(cached) = self.pages.reserve(request.pages) else {
+            let Some(cached) = self.pages.reserve(request.pages)? else {
                 self.waiting.push_front(request);
                 break;
             };
@@ -177,6 +180,8 @@ impl<'a> Batch<'a> {
             pieces.push((cached, piece));
         }
         let count = pieces.len();
+        let growths = pieces.iter().map(|(cached, piece)| (&**cached, piece.len()));
+        self.pages.make_room(growths, || self.steps.forget_graphs())?;
         let last_states = self.steps.read(self.pages.cache(), pieces)?;
         if !ends_prompts {
             return Ok(self.stream.synchronize()?);
@@ -194,6 +199,8 @@ impl<'a> Batch<'a> {
     }
 
     fn write(&mut self) -> Result<()> {
+        let growths = self.writing.iter().map(|it| (&it.cached, 1));
+        self.pages.make_room(growths, || self.steps.forget_graphs())?;
         let texts = Vec::from_iter(self.writing.iter_mut().map(|it| (&mut it.cached, it.latest)));
         let chosen = self.steps.write(self.pages.cache(), &mut self.chooser, texts)?;
         self.deliver(0, &chosen)

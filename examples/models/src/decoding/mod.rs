@@ -75,10 +75,11 @@ pub struct Decoder<'a> {
     batch: Batch<'a>,
     /// What the latest step gave, and is yet to be passed on.
     events: VecDeque<(usize, Event)>,
+    stop: Option<Stop>,
 }
 
 impl<'a> Decoder<'a> {
-    /// Reads the prompt. `count` tokens will follow, or fewer if they pass the model's length.
+    /// Reads the prompt. `count` tokens will follow, or fewer if the model or the cache lacks room.
     pub fn new(
         stream: &'a Stream,
         model: &'a Llama,
@@ -95,7 +96,12 @@ impl<'a> Decoder<'a> {
             events.extend(batch.step()?);
             progress.inc(PROMPT_PIECE as u64);
         }
-        Ok(Self { batch, events })
+        Ok(Self { batch, events, stop: None })
+    }
+
+    /// Why there are no more tokens, once they have run out.
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
     }
 
     fn next_token(&mut self) -> Result<Option<u32>> {
@@ -105,7 +111,11 @@ impl<'a> Decoder<'a> {
         match self.events.pop_front() {
             Some((_, Event::Token(token))) => Ok(Some(token)),
             Some((_, Event::Failed(error))) => Err(error),
-            Some((_, Event::Stopped(_))) | None => Ok(None),
+            Some((_, Event::Stopped(stop))) => {
+                self.stop = Some(stop);
+                Ok(None)
+            }
+            None => Ok(None),
         }
     }
 }

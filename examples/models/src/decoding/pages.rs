@@ -1,10 +1,11 @@
 //! How large the cache is, and which texts have room in it.
 //!
 //! A text begins only once all the pages that it can ever need are reserved. So one that has begun
-//! never waits for another, and there is no deadlock.
+//! never waits for another, and there is no deadlock. A reservation takes no memory, since most texts
+//! end far sooner: the cache grows as they do.
 
 use aclnn::{CacheShape, CachedSequence, PagedCache, Stream};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::PROMPT_PIECE;
 use crate::llama::Llama;
@@ -26,9 +27,6 @@ pub(super) struct Pages<'a> {
     /// The most pages that the cache may have.
     limit: usize,
     reserved: usize,
-    /// A text is waiting although the cache may grow. Only an empty cache can, so no text begins
-    /// until those that run are over.
-    must_grow: bool,
 }
 
 impl<'a> Pages<'a> {
@@ -44,59 +42,62 @@ impl<'a> Pages<'a> {
             }
         };
         let limit = limit.min(((ELEMENT_LIMIT - 1) / page_elements).saturating_sub(ADDED_PAGES));
-        Ok(Self { stream, model, cache: None, limit, reserved: 0, must_grow: false })
+        Ok(Self { stream, model, cache: None, limit, reserved: 0 })
     }
 
-    /// The most pages that a text of so many tokens holds at a time. It is an error if the cache can
-    /// never have them.
-    pub(super) fn needed_for(&self, tokens: usize) -> Result<usize> {
+    /// The most tokens that a text holds at a time, however long it is.
+    fn most_held(&self) -> usize {
         let CacheShape { page_size, sliding_window, .. } = self.model.cache_shape(1);
         // A step holds its own tokens and the window before them, which may begin anywhere in a page.
-        let in_window = sliding_window.map(|it| it.saturating_add(PROMPT_PIECE + page_size));
-        let held = tokens.min(in_window.unwrap_or(tokens));
-        let pages = held.div_ceil(page_size);
-        ensure!(
-            pages <= self.limit,
-            "the prompt and its new tokens need room for {held} tokens, but the cache may hold only \
-             {}; raise --cache-tokens or lower --tokens",
-            self.limit * page_size
-        );
-        Ok(pages)
+        sliding_window.map_or(usize::MAX, |it| it.saturating_add(PROMPT_PIECE + page_size))
     }
 
-    fn size(&self) -> usize {
-        self.cache.as_ref().map_or(0, |cache| cache.shape().pages)
+    /// The most tokens that a text can have, if the cache is all its own.
+    pub(super) fn longest_text(&self) -> usize {
+        let room = self.limit * self.model.cache_shape(1).page_size;
+        if self.most_held() <= room { usize::MAX } else { room }
     }
 
-    /// Replaces the cache, which no text is using, if it should have more pages. It calls `let_go`
-    /// first.
-    pub(super) fn grow(&mut self, wanted: usize, let_go: impl FnOnce()) -> Result<()> {
-        let size = self.size();
-        if size == self.limit || (wanted <= size && !self.must_grow) {
-            return Ok(());
-        }
-        let_go();
-        if self.cache.take().is_some() {
-            self.stream.device().trim()?;
-        }
-        // Doubling keeps such pauses few.
-        let shape = self.model.cache_shape(wanted.max(2 * size).min(self.limit));
-        let cache = PagedCache::new(self.stream, self.model.dtype(), shape);
-        let tokens = shape.pages * shape.page_size;
-        self.cache =
-            Some(cache.with_context(|| format!("cannot make a cache of {tokens} tokens"))?);
-        self.must_grow = false;
-        Ok(())
+    /// The most pages that a text of so many tokens holds at a time.
+    pub(super) fn needed_for(&self, tokens: usize) -> usize {
+        tokens.min(self.most_held()).div_ceil(self.model.cache_shape(1).page_size)
     }
 
     /// A sequence that can grow to so many pages, or None if its text must wait.
-    pub(super) fn reserve(&mut self, pages: usize) -> Option<CachedSequence> {
-        if self.must_grow || self.reserved + pages > self.size() {
-            self.must_grow = self.size() < self.limit;
-            return None;
+    pub(super) fn reserve(&mut self, pages: usize) -> Result<Option<CachedSequence>> {
+        if self.reserved + pages > self.limit {
+            return Ok(None);
+        }
+        if self.cache.is_none() {
+            let shape = self.model.cache_shape(1);
+            self.cache = Some(PagedCache::new(self.stream, self.model.dtype(), shape)?);
         }
         self.reserved += pages;
-        Some(self.cache().sequence())
+        Ok(Some(self.cache().sequence()))
+    }
+
+    /// Grows the cache if it lacks the pages for so many more tokens of each sequence. Then it calls
+    /// `let_go` first.
+    pub(super) fn make_room<'s>(
+        &mut self,
+        growths: impl Iterator<Item = (&'s CachedSequence, usize)>,
+        let_go: impl FnOnce(),
+    ) -> Result<()> {
+        let Self { stream, reserved, .. } = *self;
+        let cache = self.cache();
+        let needed: usize = growths.map(|(it, tokens)| cache.pages_needed(it, tokens)).sum();
+        let lacking = needed.saturating_sub(cache.free_pages());
+        let CacheShape { pages, page_size, .. } = cache.shape();
+        // A step may seem to need more than is reserved, but then its windows give pages back.
+        if lacking == 0 || pages >= reserved {
+            return Ok(());
+        }
+        let_go();
+        // Doubling keeps the copies few.
+        let pages = (pages + lacking.max(pages)).min(reserved);
+        let grown = cache.grow(stream, pages);
+        grown.with_context(|| format!("cannot make a cache of {} tokens", pages * page_size))?;
+        Ok(stream.device().trim()?)
     }
 
     /// Ends a reservation, whose sequence is dropped before the next step.

@@ -50,6 +50,7 @@ impl<'a> Steps<'a> {
         Self { stream, model, most_rows, launches, graphs: VecDeque::new() }
     }
 
+    /// They would keep the memory that a cache leaves when it grows.
     pub(super) fn forget_graphs(&mut self) {
         self.graphs.clear();
     }

@@ -134,14 +134,22 @@ fn a_prompt_that_cannot_run_has_an_error_in_its_own_line() {
 
     let nothing = json!({"line": 1, "text": "", "tokens": 0, "stop": "tokens"});
     assert_eq!(answers(on_lines(&model, "red").arg("--tokens=0")), [nothing]);
+}
 
+#[test]
+fn a_small_cache_refuses_only_the_prompts_that_it_cannot_hold() {
     let model = long_llama();
-    let content = format!("{}\nred", words(0, 128));
-    let got = answers(on_lines(&model, content).args(["--tokens=2", "--cache-tokens=128"]));
-    assert!(
-        got[0]["error"].as_str().unwrap().contains("129 tokens, but the cache may hold only 128")
-    );
-    assert_eq!(got[1]["tokens"], 2);
+    let options = ["--tokens=1000000", "--cache-tokens=128"];
+    let content = format!("{}\n{}\nred", words(0, 129), words(0, 126));
+    let got = answers(on_lines(&model, content).args(options));
+    let error = got[0]["error"].as_str().unwrap();
+    assert!(error.contains("129 tokens, but the cache may hold only 128"));
+    let summary = |it: &Value| json!([it["tokens"], it["stop"]]);
+    assert_eq!([summary(&got[1]), summary(&got[2])], [json!([3, "cache"]), json!([128, "cache"])]);
+
+    let printed = succeeds(on(&model, &words(0, 126)).args(options));
+    assert_eq!(printed.out.trim_end(), got[1]["text"]);
+    assert!(printed.errors.contains("warning: the text fills the cache"));
 }
 
 #[test]
@@ -239,12 +247,29 @@ fn the_cache_grows_for_later_prompts_that_are_longer() {
 }
 
 #[test]
-fn a_sliding_window_needs_no_cache_for_what_it_has_passed() {
+fn a_text_is_the_same_whether_or_not_the_cache_grows_under_it() {
+    let stream = &Device::checked().unwrap().stream().unwrap();
+    let model = loaded(stream, &long_llama());
+    // Alone, the second text has the pages that the first has left.
+    let sizes = [(500, 1), (120, 150)];
+    let after_it = run(stream, &model, at_random(), &sizes).0;
+    let mut batch = Batch::new(stream, &model, at_random()).unwrap();
+    batch.add(1, &tokens(1, 120), 150).unwrap();
+    for &want in &after_it[1] {
+        assert!(matches!(batch.step().unwrap()[0], (1, Event::Token(got)) if got == want));
+    }
+}
+
+fn with_window() -> TempDir {
     let model = tiny::configured(long_llama(), "model_type", json!("mistral"));
     let model = tiny::configured(model, "num_key_value_heads", json!(2));
-    let model = tiny::configured(model, "sliding_window", json!(100));
+    tiny::configured(model, "sliding_window", json!(100))
+}
+
+#[test]
+fn a_sliding_window_needs_no_cache_for_what_it_has_passed() {
     let stream = &Device::checked().unwrap().stream().unwrap();
-    let model = loaded(stream, &model);
+    let model = loaded(stream, &with_window());
     let sizes = [(2100, 100), (1500, 40), (1700, 3)];
     let within = |batch, cache_tokens| {
         run(stream, &model, Decoding { batch, cache_tokens, ..at_random() }, &sizes).0
@@ -316,6 +341,30 @@ fn memory_for_1000_prompts_is_that_for_100() {
     let (bytes, most_held) = measure(100);
     assert!(most_held < 50, "{most_held}");
     assert_eq!(measure(1000), (bytes, most_held));
+}
+
+/// What the pool has taken for the first two of `count` tokens after a prompt of this length.
+fn bytes_to_begin(folder: &TempDir, length: usize, count: usize) -> usize {
+    let stream = &new_stream();
+    let model = loaded(stream, folder);
+    let before = pool_bytes(stream);
+    let decoder = Decoder::new(stream, &model, &tokens(0, length), count, Decoding::default());
+    assert_eq!(decoder.unwrap().take(2).map(Result::unwrap).count(), 2);
+    pool_bytes(stream) - before
+}
+
+#[test]
+fn tokens_that_are_allowed_and_not_written_take_no_memory() {
+    let model = long_llama();
+    assert_eq!(bytes_to_begin(&model, 5, usize::MAX), bytes_to_begin(&model, 5, 2));
+}
+
+/// In f32 the window is a mask, of a step's tokens by those that it holds.
+#[test]
+fn with_a_sliding_window_memory_does_not_grow_with_the_prompt() {
+    let model = with_window();
+    let (short, long) = (bytes_to_begin(&model, 2000, 2), bytes_to_begin(&model, 20_432, 2));
+    assert!(long <= short + short / 10, "{short} and {long} bytes");
 }
 
 #[test]

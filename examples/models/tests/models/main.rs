@@ -10,4 +10,5 @@ mod generate;
 mod hub;
 mod sampling;
 mod search;
+mod speller;
 mod tiny;

@@ -410,3 +410,25 @@ mod on_the_host {
         Ok(())
     }
 }
+
+#[test]
+fn one_long_sequence_does_not_make_a_step_copy_its_length_for_every_row_at_once() -> Result<()> {
+    const LONG: usize = 4095;
+    const ROWS: usize = 70;
+    let s = &checked_stream();
+    let shape = CacheShape { pages: 32 + ROWS, page_size: 128, ..SHAPE };
+    let mut cache = PagedCache::new(s, DType::F32, shape)?;
+    let mut sequences: Vec<_> = (0..ROWS).map(|_| cache.sequence()).collect();
+    cache.begin_prefill(s, [(&mut sequences[0], LONG)])?;
+    let zeros = s.zeros::<f32>(&[LONG, 1, SHAPE.head_size])?;
+    ops::paged_write(s, &mut cache, 0, &zeros, &zeros)?;
+
+    cache.begin_decode(s, &mut sequences, ROWS)?;
+    let reserved = || s.device().pool_stats().in_use + s.device().pool_stats().cached;
+    let before = reserved();
+    let values: Vec<f32> = (0..ROWS).map(|row| row as f32).collect();
+    assert_eq!(step::<f32>(s, &mut cache, 0.0, &values)?, widened(&values));
+    let all_at_once = 2 * ROWS * LONG * SHAPE.head_size * size_of::<f32>();
+    assert!(reserved() - before < all_at_once / 2, "{} bytes", reserved() - before);
+    Ok(())
+}

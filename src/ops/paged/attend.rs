@@ -26,6 +26,9 @@ const MOST_PER_GROUP: usize = 64;
 const MOST_FEATURES: usize = 512;
 const MOST_PER_TOKEN: usize = u16::MAX as usize;
 
+/// A composed decoding step copies at most this many elements of the keys at a time, or else one row's.
+const MOST_COPIED: usize = 1 << 22;
+
 /// Causal attention for one layer of the cache's current step. Each row sees its own token and the earlier
 /// ones of its sequence, so call [`paged_write`](super::paged_write) first.
 ///
@@ -34,7 +37,8 @@ const MOST_PER_TOKEN: usize = u16::MAX as usize;
 ///
 /// In `f16` and `bf16` it is one launch, which reads the pages where they lie. That needs a `head_size` of
 /// 64 or 128, or else one that is a multiple of 16 with a `page_size` that is a multiple of 128. Otherwise,
-/// and where CANN lacks the operator, it first copies the step's pages. [`PagedCache`] has an example.
+/// and where CANN lacks the operator, it first copies the step's pages, for a few rows at a time.
+/// [`PagedCache`] has an example.
 ///
 /// # Errors
 ///
@@ -231,19 +235,21 @@ impl<'a> Attention<'a> {
 
     fn compose_decode(&self, decode: &Decode, out: DynViewMut<'_>) -> Result<()> {
         let stream = self.call.stream;
-        let [keys, values] = self.gather(&self.table)?;
+        let (rows, window) = (decode.shape.rows, decode.shape.window);
+        let at_once = (MOST_COPIED / window / (self.shape.groups * self.shape.head_size)).max(1);
         let visible = not(stream, &decode.hidden.unsqueeze(1)?)?;
-        let options = AttentionOptions::new().scale(self.scale).mask(&visible);
-        let [k, v] = [keys.transpose(1, 2)?, values.transpose(1, 2)?];
-        flash_attention_into(
-            stream,
-            &self.q.unsqueeze(2)?,
-            &k,
-            &v,
-            &options,
-            &mut out.unsqueeze(2)?,
-        )
-        .map(drop)
+        let mut out = out.unsqueeze(2)?;
+        for start in (0..rows).step_by(at_once) {
+            let count = at_once.min(rows - start);
+            let [keys, values] = self.gather(&self.table.narrow(0, start, count)?)?;
+            let [k, v] = [keys.transpose(1, 2)?, values.transpose(1, 2)?];
+            let q = self.q.narrow(0, start, count)?.unsqueeze(2)?;
+            let visible = visible.narrow(0, start, count)?;
+            let options = AttentionOptions::new().scale(self.scale).mask(&visible);
+            let mut out = out.view_mut().narrow(0, start, count)?;
+            flash_attention_into(stream, &q, &k, &v, &options, &mut out)?;
+        }
+        Ok(())
     }
 
     fn compose_prefill(&self, prefill: &Prefill, mut out: DynViewMut<'_>) -> Result<()> {

@@ -412,10 +412,12 @@ mod on_the_host {
 }
 
 #[test]
+#[cfg(feature = "host")]
 fn one_long_sequence_does_not_make_a_step_copy_its_length_for_every_row_at_once() -> Result<()> {
     const LONG: usize = 4095;
     const ROWS: usize = 70;
-    let s = &checked_stream();
+    // No other test may use its pool.
+    let s = &aclnn::Device::checked()?.stream()?;
     let shape = CacheShape { pages: 32 + ROWS, page_size: 128, ..SHAPE };
     let mut cache = PagedCache::new(s, DType::F32, shape)?;
     let mut sequences: Vec<_> = (0..ROWS).map(|_| cache.sequence()).collect();

@@ -6,13 +6,12 @@ use crate::base::c_types;
 use crate::base::error::*;
 use crate::base::finding::FindingKind;
 use crate::base::release::Release;
-use crate::state::data::backing::{Backing, Contents};
+use crate::state::data::backing::{Backing, Contents, HUGE_PAGE};
 use crate::state::data::memory::Kind;
 use crate::state::machine::context;
 use crate::state::machine::device::Device;
 use crate::state::machine::registry;
 
-const HUGE_PAGE: usize = 2 << 20;
 const GIGABYTE_PAGE: usize = 1 << 30;
 
 /// The policy for memory that no C caller has chosen one for.

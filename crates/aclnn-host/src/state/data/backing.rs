@@ -4,8 +4,12 @@
 //! RAM only for the pages that are used. `calloc` does not promise that: once glibc has freed a block
 //! of that size, it serves the next ones from its heap and clears them by writing. So large
 //! allocations are mapped here, and the kernel gives each page its contents when it is first used.
+//!
+//! Mapped zeros lie in huge pages where the system has them, as on a device. A kernel that streams
+//! a weight otherwise waits for the address of every 4 KiB.
 
 use std::alloc::{self, Layout};
+use std::ffi::c_void;
 use std::fs::File;
 use std::io::Write;
 use std::os::fd::{AsRawFd, FromRawFd};
@@ -18,7 +22,7 @@ const JUNK: u8 = 0xA5;
 /// leaves for the next one of that size, and so grows without bound.
 const ALIGNMENT: usize = 64;
 /// Smaller allocations come from the heap, since a process may have only about 65,000 mappings.
-const SMALLEST_MAPPED: usize = 4 << 20;
+pub(crate) const HUGE_PAGE: usize = 2 << 20;
 /// A multiple of every page size. It takes this much RAM once, and a mapping for each repeat.
 const JUNK_FILE_BYTES: usize = 4 << 20;
 
@@ -52,7 +56,11 @@ unsafe impl Send for Backing {}
 impl Backing {
     /// None if the system has no more memory.
     pub(crate) fn new(size: usize, contents: Contents) -> Option<Self> {
-        let mapped = if size >= SMALLEST_MAPPED { Self::mapped(size, contents) } else { None };
+        let mapped = match contents {
+            Contents::Zeros if size >= HUGE_PAGE => Self::in_huge_pages(size),
+            Contents::Junk if size >= JUNK_FILE_BYTES => Self::of_junk_file(size),
+            _ => None,
+        };
         mapped.or_else(|| Self::on_heap(size, contents))
     }
 
@@ -84,17 +92,25 @@ impl Backing {
         Some(backing)
     }
 
-    fn mapped(size: usize, contents: Contents) -> Option<Self> {
-        let anonymous = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
-        // SAFETY: the kernel chooses an address that nothing uses.
-        let start = unsafe { libc::mmap(ptr::null_mut(), size, READ_AND_WRITE, anonymous, -1, 0) };
-        if start == libc::MAP_FAILED {
-            return None;
+    fn in_huge_pages(size: usize) -> Option<Self> {
+        // One page more leaves room to start on a boundary.
+        let whole = size.checked_next_multiple_of(HUGE_PAGE)?;
+        let first = map_zeros(whole.checked_add(HUGE_PAGE)?)?;
+        let before = first.addr().next_multiple_of(HUGE_PAGE) - first.addr();
+        let start = first.wrapping_byte_add(before);
+        // SAFETY: all three ranges are parts of the new mapping, which nothing has seen yet. If a
+        // call fails, as for an empty range, the middle one is still valid.
+        unsafe {
+            libc::munmap(first, before);
+            libc::munmap(start.wrapping_byte_add(whole), HUGE_PAGE - before);
+            libc::madvise(start, whole, libc::MADV_HUGEPAGE);
         }
+        Some(Self::Mapped { start: start.cast(), size: whole })
+    }
+
+    fn of_junk_file(size: usize) -> Option<Self> {
+        let start = map_zeros(size)?;
         let backing = Self::Mapped { start: start.cast(), size };
-        if contents == Contents::Zeros {
-            return Some(backing);
-        }
         let junk = JUNK_FILE.as_ref()?.as_raw_fd();
         let in_place = libc::MAP_PRIVATE | libc::MAP_FIXED;
         for offset in (0..size).step_by(JUNK_FILE_BYTES) {
@@ -119,6 +135,13 @@ impl Drop for Backing {
             Self::Mapped { start, size } => _ = unsafe { libc::munmap(start.cast(), size) },
         }
     }
+}
+
+fn map_zeros(size: usize) -> Option<*mut c_void> {
+    let anonymous = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
+    // SAFETY: the kernel chooses an address that nothing uses.
+    let start = unsafe { libc::mmap(ptr::null_mut(), size, READ_AND_WRITE, anonymous, -1, 0) };
+    (start != libc::MAP_FAILED).then_some(start)
 }
 
 fn create_junk_file() -> Option<File> {

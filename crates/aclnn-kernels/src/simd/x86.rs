@@ -83,11 +83,8 @@ impl Isa for Avx2 {
 
     #[cfg_attr(optimised, inline(always))]
     fn lane_totals(self, [a, b, c, d]: [Self::f32s; 4]) -> [f32; 4] {
-        // SAFETY: `self` proves that the CPU has the instruction.
-        let by_half = unsafe {
-            _mm256_hadd_ps(_mm256_hadd_ps(a.into(), b.into()), _mm256_hadd_ps(c.into(), d.into()))
-        };
-        let (low, high) = f32x8::simd_from(self, by_half).split();
+        let by_half = add_neighbours(add_neighbours(a, b), add_neighbours(c, d));
+        let (low, high) = by_half.split();
         (low + high).to_array()
     }
 
@@ -154,6 +151,16 @@ impl Isa for Avx2 {
             }
         }
     }
+}
+
+/// In each half, the sums of the neighbouring lanes of `a`, and then those of `b`. The instruction for
+/// just that is slower on AMD's CPUs.
+#[cfg_attr(optimised, inline(always))]
+fn add_neighbours(a: f32x8<Avx2>, b: f32x8<Avx2>) -> f32x8<Avx2> {
+    let (s, a, b) = (a.token(), a.into(), b.into());
+    // SAFETY: `s` proves that the CPU has the instructions.
+    unsafe { _mm256_add_ps(_mm256_shuffle_ps::<0x88>(a, b), _mm256_shuffle_ps::<0xDD>(a, b)) }
+        .simd_into(s)
 }
 
 /// A mask of the first `len` lanes.

@@ -24,6 +24,8 @@ use crate::tiles::{Matrix, Scratch, copy};
 const SEGMENT: usize = 4 * TILE;
 /// The most heads whose sums are in registers at once.
 const STRIP: usize = 4;
+/// The rough time to merge one number of a task's result.
+const MERGING_NANOS: usize = 1;
 
 /// One query of a sequence, in all heads.
 struct Query {
@@ -98,12 +100,14 @@ pub(super) fn attend(cpu: &Cpu, problem: &Problem) -> Result {
         outcome
     })?;
     drop(places);
-    let mut merged = Vec::new();
-    for query in &queries {
-        let own = &results[query.tasks.start * per_task..query.tasks.end * per_task];
-        query.finish(problem, own, &mut merged);
-    }
-    Ok(())
+    cpu.share(queries.len(), len.saturating_mul(MERGING_NANOS), &|tasks| {
+        let mut merged = Vec::new();
+        for query in tasks.map(|task| &queries[task]) {
+            let own = &results[query.tasks.start * per_task..query.tasks.end * per_task];
+            query.finish(problem, own, &mut merged);
+        }
+        Ok(())
+    })
 }
 
 impl Query {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::problem::Problem;
-use crate::base::{DType, spans};
+use super::problem::{Fetcher, Problem};
+use crate::base::{CACHE_LINE, Cache, DType, spans};
 use crate::simd::{Float, Isa, Level, MAX_PAIR, dispatch, load, with_float};
 use crate::tiles::{Matrix, Stage, copy};
 
@@ -94,6 +94,13 @@ fn is_finite(level: Level, values: Matrix) -> bool {
 
 #[cfg_attr(optimised, inline(always))]
 fn rows_are_finite<S: Isa, F: Float>(s: S, values: Matrix) -> bool {
+    // The rows have not been read for long, so all of them are asked for at once.
+    let fetcher = Fetcher::of(values);
+    for row in 0..values.rows() {
+        for line in 0..(values.cols() * size_of::<F::Stored>()).div_ceil(CACHE_LINE) {
+            fetcher.line(Cache::SecondLevel, row, line);
+        }
+    }
     // A finite number less itself has no bit set.
     let mut bits = S::u32s::splat(s, 0);
     for row in 0..values.rows() {

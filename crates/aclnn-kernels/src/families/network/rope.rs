@@ -11,7 +11,7 @@ use crate::threads::{Grid, TASK_NANOS};
 use crate::tiles::{Matrix, Scratch, copy};
 
 /// What one thread turns in a nanosecond.
-const ELEMENTS_PER_NANO: usize = 2;
+const ELEMENTS_PER_NANO: usize = 1;
 
 /// Turns each pair `(a, b)` of elements that lie `distance` apart into `(a·cos − b·sin, b·cos + a·sin)`.
 ///

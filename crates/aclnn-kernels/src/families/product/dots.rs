@@ -8,12 +8,13 @@ use std::hint::black_box;
 use std::sync::atomic::{Ordering, compiler_fence};
 
 use bytemuck::Pod;
-use fearless_simd::prelude::*;
+use fearless_simd::{f32x4, prelude::*};
 use half::{bf16, f16};
 
+use super::Workspace;
 use crate::base::{CACHE_LINE, Cache, DType, Result, prefetch};
 use crate::simd::{Float, Isa, Level, MAX_PAIR, dispatch, load, store, with_float};
-use crate::tiles::{Matrix, Scratch, copy, widened};
+use crate::tiles::{Matrix, copy, widened};
 
 /// The terms in one step of the innermost loop.
 const STEP: usize = MAX_PAIR;
@@ -80,21 +81,37 @@ pub(super) fn add_product(
     level: Level,
     [a, b]: [Matrix; 2],
     sums: Matrix,
-    room: &mut Scratch,
+    workspace: &mut Workspace,
 ) -> Result {
+    let room = &mut workspace.a;
     let a = if b.dtype() == DType::Bf16 {
         let sorted = room.matrix(a.rows(), a.cols())?;
-        copy(level, a, sorted);
-        dispatch!(level, s => sort_by_parity(s, sorted.flattened().row(0)));
+        if a.has_rows_of(DType::Bf16) {
+            dispatch!(level, s => widen_by_parity(s, a, sorted));
+        } else {
+            copy(level, a, sorted);
+            dispatch!(level, s => sort_by_parity(s, sorted.flattened().row(0)));
+        }
         sorted
     } else {
         widened(level, a, room)?
     };
     let columns = b.transposed();
+    // The totals have a row for each column, so that those of a strip are stored as one vector. There
+    // is room for the rows and columns that only fill up.
+    let width = if a.rows() == 1 { 1 } else { a.rows().next_multiple_of(MOST) };
+    let totals = workspace.b.matrix(b.cols() + MOST, width)?;
     match b.dtype() {
-        DType::I8 => dispatch!(level, s => add_all::<_, i8>(s, a, columns, sums)),
+        DType::I8 => dispatch!(level, s => multiply::<_, i8>(s, a, columns, totals)),
         dtype => {
-            with_float!(dtype, F => dispatch!(level, s => add_all::<_, F>(s, a, columns, sums)))
+            with_float!(dtype, F => dispatch!(level, s => multiply::<_, F>(s, a, columns, totals)))
+        }
+    }
+    let totals = totals.part(0..sums.cols(), 0..sums.rows()).transposed();
+    let totals = widened(level, totals, &mut workspace.a)?;
+    for row in 0..sums.rows() {
+        for (sum, total) in sums.row::<f32>(row).iter().zip(totals.row::<f32>(row)) {
+            sum.set(sum.get() + total.get());
         }
     }
     Ok(())
@@ -111,26 +128,38 @@ fn sort_by_parity<S: Isa>(s: S, cells: &[Cell<f32>]) {
     }
 }
 
+/// Widens dense rows of bf16 straight into that order.
 #[cfg_attr(optimised, inline(always))]
-fn add_all<S: Isa, F: Factor>(s: S, a: Matrix, columns: Matrix, sums: Matrix) {
-    match a.rows() {
-        _ if const { S::IS_LAST_RESORT } => add_in_strips::<S, F, 1, MOST>(s, a, columns, sums),
-        1 => add_in_strips::<S, F, 1, MOST>(s, a, columns, sums),
-        _ if const { S::HAS_32_REGISTERS } => {
-            add_in_strips::<S, F, MOST, MOST>(s, a, columns, sums)
+fn widen_by_parity<S: Isa>(s: S, from: Matrix, to: Matrix) {
+    let upper_halves = S::u32s::splat(s, 0xFFFF_0000);
+    let pair = 2 * S::LANES;
+    for row in 0..from.rows() {
+        for (from, to) in from.row(row).chunks_exact(pair).zip(to.row(row).chunks_exact(pair)) {
+            for index in 0..2 {
+                store(bf16::vector::<S>(from, index, &upper_halves), &to[index * S::LANES..]);
+            }
         }
+    }
+}
+
+#[cfg_attr(optimised, inline(always))]
+fn multiply<S: Isa, F: Factor>(s: S, a: Matrix, columns: Matrix, totals: Matrix) {
+    match a.rows() {
+        _ if const { S::IS_LAST_RESORT } => in_strips::<S, F, 1, MOST>(s, a, columns, totals),
+        1 => in_strips::<S, F, 1, MOST>(s, a, columns, totals),
+        _ if const { S::HAS_32_REGISTERS } => in_strips::<S, F, MOST, MOST>(s, a, columns, totals),
         // Twelve sums, three vectors of `b` and one of `a` fill the sixteen registers.
-        _ => add_in_strips::<S, F, MOST, 3>(s, a, columns, sums),
+        _ => in_strips::<S, F, MOST, 3>(s, a, columns, totals),
     }
 }
 
 /// Takes `ROWS` rows of `a` and a group of `COLUMNS` columns at a time.
 #[cfg_attr(optimised, inline(always))]
-fn add_in_strips<S: Isa, F: Factor, const ROWS: usize, const COLUMNS: usize>(
+fn in_strips<S: Isa, F: Factor, const ROWS: usize, const COLUMNS: usize>(
     s: S,
     a: Matrix,
     columns: Matrix,
-    sums: Matrix,
+    totals: Matrix,
 ) {
     // The compiler must not know the mask, or it would keep it in a register instead of a sum.
     let upper_halves = S::u32s::splat(s, 0xFFFF_0000);
@@ -151,15 +180,19 @@ fn add_in_strips<S: Isa, F: Factor, const ROWS: usize, const COLUMNS: usize>(
             let partial =
                 dots::<S, F, ROWS, COLUMNS>(a.rows_from(top), own, &mut ahead, upper_halves);
             // The bounds are constants, so that the loops unroll and `partial` stays in registers.
-            for i in 0..ROWS {
-                if top + i < a.rows() {
-                    let totals = s.lane_totals(partial[i]);
-                    let cells = sums.row::<f32>(top + i);
-                    for j in 0..COLUMNS {
-                        if let Some(sum) = cells.get(group + j * groups) {
-                            sum.set(sum.get() + totals[j]);
-                        }
+            if ROWS == 1 {
+                let of_row = s.lane_totals(partial[0]);
+                for j in 0..COLUMNS {
+                    totals.at(group + j * groups, top).set(of_row[j]);
+                }
+            } else {
+                for j in 0..COLUMNS {
+                    let mut vectors = [s.splat(0.0); MOST];
+                    for i in 0..ROWS {
+                        vectors[i] = partial[i][j];
                     }
+                    let of_column = f32x4::from_slice(s, &s.lane_totals(vectors));
+                    store(of_column, &totals.row(group + j * groups)[top..]);
                 }
             }
         }

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{Panels, Parts, Workspace, dots, finish, panels, rows, start_from};
-use crate::base::{DType, Result};
+use crate::base::{DType, Result, even_step, spans};
 use crate::simd::{Level, MAX_PAIR};
-use crate::tiles::{Matrix, Scratch};
+use crate::tiles::Matrix;
 
 /// The sides of a tile are multiples of this, so that only the output's own edge cuts a step of a
 /// method short.
@@ -109,10 +109,16 @@ impl Method {
         }
     }
 
-    /// The most terms of a sum in one call of [`Self::add_product`], which bounds its scratch memory.
-    pub(super) fn depth(self) -> usize {
+    /// Cuts the terms of a sum into even parts, for a call of [`Self::add_product`] each.
+    pub(super) fn terms(self, count: usize) -> impl Iterator<Item = Range<usize>> {
+        spans(count, even_step(count.max(1), self.depth(), MAX_PAIR))
+    }
+
+    /// The most terms in one such part, which bounds the scratch memory.
+    fn depth(self) -> usize {
         match self {
-            Self::Scalars | Self::Panels => Panels::DEPTH,
+            // A few more terms cost less than a second pass over the sums.
+            Self::Scalars | Self::Panels => Panels::DEPTH + Panels::DEPTH / 8,
             // Long runs of memory are what the prefetcher needs.
             Self::Dots | Self::Rows => 4096,
             #[cfg(target_arch = "x86_64")]
@@ -125,8 +131,8 @@ impl Method {
     pub(super) fn largest_tile(self) -> [usize; 2] {
         match self {
             Self::Scalars | Self::Panels => Panels::LARGEST_TILE,
-            // Small enough that the threads finish together.
-            Self::Dots => [FEW_ROWS, 256],
+            // Each tile widens `a` anew, and has to wait for its first columns.
+            Self::Dots => [FEW_ROWS, 1024],
             // A page of f32 from each row of `b`.
             Self::Rows => [FEW_ROWS, 1024],
             #[cfg(target_arch = "x86_64")]
@@ -188,7 +194,7 @@ impl Method {
 /// Adds `a · b` to `sums`. `loops` takes so many rows and columns of `b`, and the panels the rest.
 fn add_with_edges(
     level: Level,
-    loops: fn(Level, [Matrix; 2], Matrix, &mut Scratch) -> Result,
+    loops: fn(Level, [Matrix; 2], Matrix, &mut Workspace) -> Result,
     [taken_terms, taken_cols]: [usize; 2],
     [a, b]: [Matrix; 2],
     sums: Matrix,
@@ -200,7 +206,7 @@ fn add_with_edges(
     };
     if taken_terms > 0 && taken_cols > 0 {
         let [a, b, sums] = part(0..taken_terms, 0..taken_cols);
-        loops(level, [a, b], sums, &mut workspace.a)?;
+        loops(level, [a, b], sums, workspace)?;
     }
     let last_terms = (taken_terms..b.rows(), 0..taken_cols);
     let last_cols = (0..b.rows(), taken_cols..b.cols());

@@ -15,12 +15,13 @@ mod rows;
 mod strips;
 
 use std::cell::Cell;
+use std::mem;
 
 pub(crate) use self::finish::element;
 use self::method::Method;
 pub(crate) use self::panels::Panels;
 pub use self::quantized::*;
-use crate::base::{DType, Result, even_step, spans};
+use crate::base::{DType, Result, even_step};
 use crate::kernel::Kernel;
 use crate::simd::Level;
 use crate::threads::{Cpu, Grid, TASK_NANOS, Tile};
@@ -141,7 +142,7 @@ impl Product {
         cpu.share(grid.tasks(), nanos, &|tasks| {
             Workspace::with(|workspace| {
                 let mut small = Stage::<{ SMALL_TILE * size_of::<f32>() }>::new();
-                let mut large = Scratch::default();
+                let mut large = mem::take(&mut workspace.sums);
                 for tile in grid.tiles(tasks) {
                     let parts = parts(tile.matrix).tile(tile);
                     let (rows, cols) = (parts.out.rows(), parts.out.cols());
@@ -159,6 +160,7 @@ impl Product {
                         copy(cpu.level, sums, parts.out);
                     }
                 }
+                workspace.sums = large;
                 Ok(())
             })
         })
@@ -178,7 +180,7 @@ impl Product {
             start_from(level, earlier, sums);
             earlier = Some(sums);
         }
-        for terms in spans(a.cols(), method.depth()) {
+        for terms in method.terms(a.cols()) {
             let a = a.part(0..a.rows(), terms.clone());
             let b = b.part(terms, 0..b.cols());
             method.add_product(level, [a, b], earlier, sums, workspace)?;
@@ -207,9 +209,14 @@ fn tiles(method: Method, matrices: usize, out: Matrix, depth: usize, threads: us
     let largest = method.largest_tile();
     let tile = [0, 1].map(|axis| even_step(shape[axis], largest[axis], method::TILE_UNIT));
     let mut grid = Grid { matrices, shape, tile, tiles_per_task: 1 };
-    let is_short =
-        method == Method::Panels && method.nanos(shape[0], depth, shape[1]) < SHORT_NANOS;
+    let is_short = matches!(method, Method::Panels | Method::Dots)
+        && method.nanos(shape[0], depth, shape[1]) < SHORT_NANOS;
     let wanted = if is_short { threads } else { TILES_PER_THREAD * threads };
+    if method == Method::Dots && matrices == 1 {
+        // Each thread gets equally many tiles, of one width.
+        let count = grid.len().next_multiple_of(wanted);
+        grid.tile[1] = shape[1].div_ceil(count).next_multiple_of(method::TILE_UNIT);
+    }
     while threads > 1 && grid.len() < wanted {
         let [height, width] = &mut grid.tile;
         let longer = if width >= height { width } else { height };

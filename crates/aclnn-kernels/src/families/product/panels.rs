@@ -20,7 +20,7 @@ pub(super) fn add_product(
     workspace: &mut Workspace,
 ) -> Result {
     let panels = Panels::new(level, b.rows(), b.cols(), &mut workspace.b)?;
-    panels.pack(b);
+    panels.pack(b, &mut workspace.a)?;
     panels.multiply(a, earlier, sums, &mut workspace.a)
 }
 
@@ -110,13 +110,20 @@ impl<'a> Panels<'a> {
     }
 
     /// Fills them with a matrix of their shape.
-    pub(crate) fn pack(self, b: Matrix) {
+    fn pack(self, b: Matrix, room: &mut Scratch) -> Result {
         if b.has_rows_of(DType::F32) {
-            return dispatch!(self.level, s => self.pack_rows(s, b));
+            dispatch!(self.level, s => self.pack_rows(s, b));
+            return Ok(());
         }
         for cols in spans(self.cols, self.memory.cols()) {
-            copy(self.level, b.part(0..self.depth, cols.clone()), self.columns(cols));
+            let mut part = b.part(0..self.depth, cols.clone());
+            if !part.has_dense_rows() && part.transposed().has_dense_rows() {
+                // The columns of a weight are widened whole, in the order of their memory.
+                part = widened(self.level, part.transposed(), room)?.transposed();
+            }
+            copy(self.level, part, self.columns(cols));
         }
+        Ok(())
     }
 
     /// Reads `b` in the order of its memory.

@@ -262,7 +262,7 @@ impl TilePart<'_> {
             let outputs = self.outputs.start + cols.start..self.outputs.start + cols.end;
             let sums = self.sums.part(rows.clone(), cols);
             let mut earlier = None;
-            for terms in spans(x.cols(), method.depth()) {
+            for terms in method.terms(x.cols()) {
                 let values = weight.values.part(outputs.clone(), terms.clone());
                 let factor = if is_read_in_place {
                     values

@@ -3,9 +3,10 @@
 
 use fearless_simd::prelude::*;
 
+use super::Workspace;
 use crate::base::Result;
 use crate::simd::{Float, Isa, Level, dispatch, store, with_float};
-use crate::tiles::{Matrix, Scratch, widened};
+use crate::tiles::{Matrix, widened};
 
 /// The rows of `b` that are read side by side.
 pub(super) const SIDE_BY_SIDE: usize = 8;
@@ -16,9 +17,9 @@ pub(super) fn add_product(
     level: Level,
     [a, b]: [Matrix; 2],
     sums: Matrix,
-    room: &mut Scratch,
+    workspace: &mut Workspace,
 ) -> Result {
-    let a = widened(level, a, room)?;
+    let a = widened(level, a, &mut workspace.a)?;
     with_float!(b.dtype(), F => dispatch!(level, s => add_all::<_, F>(s, a, b, sums)));
     Ok(())
 }

@@ -5,6 +5,7 @@ It needs numpy, safetensors and huggingface_hub. The README tells how to build l
 
 import argparse
 import json
+import math
 import os
 import re
 import shlex
@@ -13,8 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +23,9 @@ from huggingface_hub import hf_hub_download
 from safetensors.numpy import save_file
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+# A setting is given up once it has taken this much longer than the first.
+SPARE_SECONDS = 3
 
 
 @dataclass
@@ -50,28 +53,56 @@ ROWS = {
 }
 
 
-def settings_to_try(row: Row) -> list[str]:
-    """The flags of llama.cpp that can change a row's speed without lowering its precision."""
-    attention = ["-fa on", "-fa off"]
-    if row.steps == 0:
-        others = ["-ub 128", "-ub 512"]
-    elif row.texts > 1:
-        others = ["--kv-unified", "--no-kv-unified"]
-    else:
-        others = [""]
+def settings_to_try(row: Row) -> list[list[str]]:
+    """The values of each setting that can change a row's speed without lowering its precision."""
     # llama-bench has no cache in f32.
     types = ["f16", "bf16", "f32"] if row.texts > 1 else ["f16", "bf16"]
-    cache = [f"-ctk {it} -ctv {it}" for it in types]
-    return [" ".join(flags).strip() for flags in product(attention, cache, others)]
+    settings = [["-fa on", "-fa off"], [f"-ctk {it} -ctv {it}" for it in types]]
+    if row.steps == 0:
+        settings.append(["-ub 512", "-ub 128"])
+    elif row.texts > 1:
+        settings.append(["--no-kv-unified", "--kv-unified"])
+    return settings
 
 
-def their_seconds(row: Row, flags: str, options: argparse.Namespace) -> float:
+def fastest_flags(row: Row, options: argparse.Namespace) -> str:
+    """Changes one of llama.cpp's settings at a time, and keeps each change that is faster."""
+    row = replace(row, runs=min(row.runs, 2))
+    patience = None
+
+    def trial(values: list[str]) -> float:
+        flags = " ".join(values)
+        try:
+            seconds = their_seconds(row, flags, options, patience)
+        except subprocess.TimeoutExpired:
+            print(f"llama.cpp with {flags}: slower, and stopped", file=sys.stderr)
+            return math.inf
+        print(f"llama.cpp with {flags}: {row.tokens / seconds:.0f} tokens/s", file=sys.stderr)
+        return seconds
+
+    settings = settings_to_try(row)
+    best = [values[0] for values in settings]
+    start = time.perf_counter()
+    least = trial(best)
+    patience = time.perf_counter() - start + SPARE_SECONDS
+    for index, values in enumerate(settings):
+        for value in values[1:]:
+            changed = [*best[:index], value, *best[index + 1 :]]
+            least, best = min((least, best), (trial(changed), changed))
+    return " ".join(best)
+
+
+def their_seconds(
+    row: Row, flags: str, options: argparse.Namespace, patience: float | None = None
+) -> float:
     model = options.q8_0 if row.is_int8 else options.bf16
     common = f"-t {options.threads} {flags}"
     if row.texts == 1:
         program = "llama-bench"
         prompt = 0 if row.steps else row.length
         arguments = f"{common} -p {prompt} -n {row.steps} -r {row.runs} -o jsonl"
+        # The best of several runs is warm anyway, and a long one hardly feels a cold start.
+        arguments += " --no-warmup"
     else:
         program = "llama-batched-bench"
         texts = ",".join([str(row.texts)] * row.runs)
@@ -80,7 +111,7 @@ def their_seconds(row: Row, flags: str, options: argparse.Namespace) -> float:
         arguments = f"{common} -tb {options.threads} {sizes} --output-format jsonl"
     time.sleep(PAUSE)
     command = [options.programs / program, "-m", model, *shlex.split(arguments)]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    done = subprocess.run(command, capture_output=True, text=True, check=False, timeout=patience)
     results = [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
     if done.returncode != 0 or not results:
         sys.exit(f"{program} {arguments} has failed:\n{done.stderr[-2000:]}")
@@ -124,14 +155,9 @@ def measure(name: str, row: Row, folder: Path, options: argparse.Namespace) -> N
         assert len(answer["result"]) == row.texts * max(row.steps, 1)
         return float(answer["seconds"])
 
-    # This warms our side up, as llama.cpp's programs do for themselves.
+    # This allocates our cache and captures the graphs, which llama.cpp's times leave out too.
     our_seconds("profile" if options.profile else "run")
-    flags = options.flags
-    if flags is None:
-        tried = {it: their_seconds(row, it, options) for it in settings_to_try(row)}
-        for each, seconds in tried.items():
-            print(f"llama.cpp with {each}: {row.tokens / seconds:.0f} tokens/s", file=sys.stderr)
-        flags = min(tried, key=tried.__getitem__)
+    flags = fastest_flags(row, options) if options.flags is None else options.flags
 
     our_times, their_times, peak, bandwidth = [], [], 0.0, 0.0
     for index in range(options.rounds):

@@ -26,6 +26,8 @@ MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 # A setting is given up once it has taken this much longer than the first.
 SPARE_SECONDS = 3
+# The most tokens of a prompt on which the settings are tried.
+LONGEST_TRIAL = 2048
 
 
 @dataclass
@@ -67,7 +69,7 @@ def settings_to_try(row: Row) -> list[list[str]]:
 
 def fastest_flags(row: Row, options: argparse.Namespace) -> str:
     """Changes one of llama.cpp's settings at a time, and keeps each change that is faster."""
-    row = replace(row, runs=min(row.runs, 2))
+    row = replace(row, length=min(row.length, LONGEST_TRIAL), runs=min(row.runs, 2))
     patience = None
 
     def trial(values: list[str]) -> float:

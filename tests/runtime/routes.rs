@@ -57,8 +57,8 @@ fn erf_names_the_first_release_that_has_its_kernel() -> Result<()> {
 fn the_oldest_release_limits_the_padding_of_a_transposed_convolution() -> Result<()> {
     use aclnn::declare::{Array, In, Operator, Out};
     type Ints = Array<i64>;
-    static RAW: Operator<(In, In, Option<In>, Ints, Ints, Ints, bool, Ints, i64, Out, i8)> =
-        Operator::new("aclnnConvolution").formats_by_rank();
+    type Parameters = (In, In, Option<In>, Ints, Ints, Ints, bool, Ints, i64, Out, i8);
+    static RAW: Operator<Parameters> = Operator::new("aclnnConvolution").formats_by_rank();
     const LENGTH: usize = 300;
 
     for (filter, dilation, padding, refusal) in [

@@ -126,6 +126,20 @@ fn the_workspaces_of_many_streams_take_no_ram() -> Result<()> {
 }
 
 #[test]
+fn a_pinned_buffer_just_over_a_huge_page_takes_no_second_one() -> Result<()> {
+    if !in_own_process(|_, _| {}) {
+        return Ok(());
+    }
+    let device = Device::from_host(&HostDevice::with_memory(Schedule::Eager, 1024 * MIB))?;
+    let before = peak_resident_bytes();
+    let pinned = |_| device.pinned::<u64>(9 * MIB / 4 / size_of::<u64>());
+    let _buffers = (0..24).map(pinned).collect::<Result<Vec<_>>>()?;
+    let growth = (peak_resident_bytes() - before) / MIB;
+    assert!(growth < 84, "54 MiB of buffers take {growth} MiB");
+    Ok(())
+}
+
+#[test]
 fn large_fresh_memory_is_junk_on_the_checked_schedule_and_shares_no_write() {
     const LEN: usize = 9 * MIB;
     on_checked(|_, stream| {

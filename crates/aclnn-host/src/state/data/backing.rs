@@ -93,8 +93,10 @@ impl Backing {
     }
 
     fn in_huge_pages(size: usize) -> Option<Self> {
-        // One page more leaves room to start on a boundary.
-        let whole = size.checked_next_multiple_of(HUGE_PAGE)?;
+        /// The end lies in ordinary pages, of up to this size, since a huge one could be mostly unused.
+        const LARGEST_PAGE: usize = 64 << 10;
+        let whole = size.checked_next_multiple_of(LARGEST_PAGE)?;
+        // One huge page more leaves room to start on a boundary.
         let first = map_zeros(whole.checked_add(HUGE_PAGE)?)?;
         let before = first.addr().next_multiple_of(HUGE_PAGE) - first.addr();
         let start = first.wrapping_byte_add(before);

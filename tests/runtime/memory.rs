@@ -126,7 +126,7 @@ fn the_workspaces_of_many_streams_take_no_ram() -> Result<()> {
 }
 
 #[test]
-fn a_pinned_buffer_just_over_a_huge_page_takes_no_second_one() -> Result<()> {
+fn pinned_buffers_just_over_a_huge_page_take_no_ram_for_a_second() -> Result<()> {
     if !in_own_process(|_, _| {}) {
         return Ok(());
     }

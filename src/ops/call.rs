@@ -29,7 +29,7 @@ pub(crate) struct Call<'s> {
 
 impl<'s> Call<'s> {
     /// Checks that the first operand is on the stream's device, and that the operator takes its dtype.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn begin(
         row: &Row,
         stream: &'s Stream,
@@ -37,7 +37,9 @@ impl<'s> Call<'s> {
         x: &impl Input,
     ) -> Result<Self> {
         on_device(row.name, stream, name, x)?;
-        check_stream_if_empty(stream, x.shape())?;
+        if x.layout().len() == 0 {
+            stream.check_usable()?;
+        }
         Self::begin_with_dtype(row, stream, name, x.dtype())
     }
 
@@ -96,21 +98,21 @@ impl<'s> Call<'s> {
         dtype: DType,
         shape: &[usize],
     ) -> Result<DynViewMut<'a>> {
-        check_stream_if_empty(self.stream, shape)?;
-        match out.0 {
+        let (block, layout) = match out.0 {
             Place::Given(block, layout, actual) => {
                 require_device(self.name, self.stream, name, block.device())?;
                 if actual != dtype {
                     return Err(not_among(self.name, name, actual, &[dtype]));
                 }
                 require_shape(self.name, name, layout.shape(), shape)?;
-                Ok(DynViewMut::borrowing(block, layout, dtype))
+                (block, layout)
             }
-            Place::New(slot) => {
-                let (block, layout) = allocate(self.name, self.stream, slot, dtype, shape)?;
-                Ok(DynViewMut::borrowing(block, layout, dtype))
-            }
+            Place::New(slot) => allocate(self.name, self.stream, slot, dtype, shape)?,
+        };
+        if layout.len() == 0 {
+            self.stream.check_usable()?;
         }
+        Ok(DynViewMut::borrowing(block, layout, dtype))
     }
 
     /// A contiguous tensor of unspecified values.
@@ -124,11 +126,6 @@ impl<'s> Call<'s> {
         let problem = format_args!("{name} is {actual}, but {first} is {dtype}; cast one of them");
         Error::invalid_argument(self.name, problem)
     }
-}
-
-#[inline]
-fn check_stream_if_empty(stream: &Stream, shape: &[usize]) -> Result<()> {
-    if shape.contains(&0) { stream.check_usable() } else { Ok(()) }
 }
 
 /// It takes the parts of a [`Call`], which can then stay in registers.

@@ -7,7 +7,7 @@ use super::cache::{MOST_ELEMENTS, PagedCache};
 use super::pages::{CachedSequence, SPARE_PAGE, ZERO_PAGE};
 use crate::error::ensure;
 use crate::ops::call::Call;
-use crate::ops::matrices::attention::fused::TRIANGLE;
+use crate::ops::matrices::attention::fused::{TRIANGLE, comes_after};
 use crate::tensor::Parts;
 use crate::{DynView, Error, Indices, Input, Result, Stream, Tensor};
 
@@ -62,13 +62,6 @@ impl PageTable {
     pub(super) fn view(&self, rows: usize, width: usize) -> Result<DynView<'_>> {
         self.0.as_dyn().narrow(0, 0, rows * width)?.reshape(&[rows, width])
     }
-}
-
-/// The fixed mask of CANN's causal modes, which is true above its diagonal.
-fn upload_triangle(stream: &Stream) -> Result<Tensor<bool>> {
-    let ramp = [[false; TRIANGLE], [true; TRIANGLE]].concat();
-    let rows = Vec::from_iter((0..TRIANGLE).rev().map(|start| &ramp[start..start + TRIANGLE]));
-    stream.upload(&rows.concat(), &[TRIANGLE, TRIANGLE])
 }
 
 /// Sequences, each with its number of new tokens.
@@ -241,7 +234,7 @@ impl PagedCache {
         };
         table.upload(stream, growths, width)?;
         let triangle = match kept_triangle.flatten() {
-            None if takes_fused(stream, self) => Some(upload_triangle(stream)?),
+            None if takes_fused(stream, self) => Some(comes_after(stream, 0, TRIANGLE, TRIANGLE)?),
             kept => kept,
         };
         let running_total = |total: &mut i64, &(_, tokens): &(_, usize)| {

@@ -29,10 +29,10 @@ use std::fmt::{self, Display};
 
 use crate::error::ensure;
 use crate::ops::check::on_device;
-use crate::runtime::Block;
+use crate::runtime::{Block, SharedBlock};
 use crate::tensor::{Layout, Parts};
 use crate::transfer::check_length;
-use crate::{AsView, Device, Error, Output, Result, Stream, Tensor, TensorView};
+use crate::{AsView, DType, Device, DynViewMut, Error, Result, Stream, TensorView};
 
 /// Positions along an axis, in device memory. Each is at least 0 and below the [bound](Self::bound).
 ///
@@ -41,7 +41,8 @@ use crate::{AsView, Device, Error, Output, Result, Stream, Tensor, TensorView};
 /// with [`Stream::upload_indices`], or from a tensor with
 /// [`ops::clamp_indices`](crate::ops::clamp_indices).
 ///
-/// Any operator can read it as a tensor of `i64`, but none can write it as one.
+/// Any operator can read it as a tensor of `i64`, but none can write it as one. A clone shares its
+/// memory, and neither can be given new values while the other lives.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -56,8 +57,10 @@ use crate::{AsView, Device, Error, Output, Result, Stream, Tensor, TensorView};
 ///     aclnn::ops::adds_in_place(stream, &mut indices, 1)
 /// }
 /// ```
+#[derive(Clone)]
 pub struct Indices {
-    values: Tensor<i64>,
+    block: SharedBlock,
+    layout: Layout,
     bound: usize,
 }
 
@@ -78,14 +81,25 @@ impl Indices {
         );
         // SAFETY: only `values_mut` gives write access, and its callers promise the same.
         let block = unsafe { stream.allocate_indices(layout.len() * size_of::<i64>(), bound)? };
-        Ok(Self { values: Tensor::new(block, layout), bound })
+        Ok(Self { block: SharedBlock::new(block), layout, bound })
+    }
+
+    /// Refuses them as an output if a clone would change with them.
+    pub(crate) fn require_unshared(&mut self, operator: &str, name: &str) -> Result<()> {
+        ensure!(
+            self.block.is_only_handle(),
+            operator,
+            "{name} shares its memory with a clone, so it cannot be written"
+        );
+        Ok(())
     }
 
     /// # Safety
     ///
-    /// Only values in `0..bound` are written, even by work that fails or follows a failure.
-    pub(crate) unsafe fn values_mut(&mut self) -> &mut Tensor<i64> {
-        &mut self.values
+    /// Only values in `0..bound` are written, even by work that fails or follows a failure. They are
+    /// new, or have passed [`Self::require_unshared`].
+    pub(crate) unsafe fn values_mut(&mut self) -> DynViewMut<'_> {
+        DynViewMut::borrowing(&self.block, &self.layout, DType::I64)
     }
 
     /// The number that every index is below. It never changes.
@@ -95,44 +109,45 @@ impl Indices {
 
     /// The extent of each axis.
     pub fn shape(&self) -> &[usize] {
-        self.values.shape()
+        self.layout.shape()
     }
 
     /// The number of indices.
     pub fn len(&self) -> usize {
-        self.values.len()
+        self.layout.len()
     }
 
     /// Whether some axis has extent 0.
     pub fn is_empty(&self) -> bool {
-        self.values.is_empty()
+        self.len() == 0
     }
 
     /// The device that holds the indices.
     pub fn device(&self) -> &Device {
-        self.values.device()
+        self.block.device()
     }
 
     /// The values as a view, to narrow or to broadcast.
     pub fn view(&self) -> TensorView<'_, i64> {
-        self.values.view()
+        AsView::view(self)
     }
 
     /// Gives the indices another shape with as many elements. Nothing is copied.
     pub fn set_shape(&mut self, shape: &[usize]) -> Result<()> {
-        self.values.set_shape(shape)
+        self.layout = self.layout.reshape(shape)?;
+        Ok(())
     }
 }
 
 impl Parts for Indices {
     #[inline]
     fn block(&self) -> &Block {
-        self.values.block()
+        &self.block
     }
 
     #[inline]
     fn layout(&self) -> &Layout {
-        self.values.layout()
+        &self.layout
     }
 }
 
@@ -196,6 +211,7 @@ impl Stream {
         out: &mut Indices,
     ) -> Result<()> {
         on_device(UPLOAD, self, "out", out)?;
+        out.require_unshared(UPLOAD, "out")?;
         check_length(UPLOAD, "values", values.len(), out.layout())?;
         check_range(values, out.bound)?;
         self.write_indices(values, out)
@@ -210,7 +226,7 @@ impl Stream {
         // SAFETY: the copies go straight from pinned memory to the indices, in whole elements. The
         // range is tested once more on the way there, since `try_into` may be the user's own.
         let out = unsafe { out.values_mut() };
-        self.upload_pieces(UPLOAD, out.as_dyn_mut(), &mut |start, piece| {
+        self.upload_pieces(UPLOAD, out, &mut |start, piece| {
             let values = &values[start / size_of::<i64>()..];
             for (&value, index) in values.iter().zip(bytemuck::cast_slice_mut(piece)) {
                 *index = below(value, bound).unwrap_or(0) as i64;

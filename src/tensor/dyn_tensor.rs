@@ -84,8 +84,9 @@ impl DynTensor {
         Ok(DynViewMut::borrowing(&self.block, &self.layout, self.dtype))
     }
 
+    /// Whether [`Self::try_view_mut`] would succeed.
     #[inline]
-    pub(crate) fn is_writable(&mut self) -> bool {
+    pub fn is_writable(&mut self) -> bool {
         self.block.is_only_handle() && self.layout.is_disjoint()
     }
 

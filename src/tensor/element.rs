@@ -154,7 +154,7 @@ impl DType {
 
     /// Whether it is one of the [`Float`] types, which operators compute with.
     #[inline]
-    pub(crate) fn is_float(self) -> bool {
+    pub fn is_float(self) -> bool {
         self == Self::F32 || self.is_half()
     }
 

@@ -29,7 +29,7 @@ from!(f32 => Float, f64 => Float, i32 => Int, i64 => Int);
 
 impl Scalar {
     /// The nearest `f64`.
-    pub(crate) fn to_f64(self) -> f64 {
+    pub fn to_f64(self) -> f64 {
         match self.0 {
             Value::Float(float) => float,
             Value::Int(int) => int as f64,

@@ -5,6 +5,8 @@
 
 mod adamax;
 mod parameters;
+mod parts;
 
 pub use self::adamax::Adamax;
 pub use self::parameters::Parameters;
+pub use self::parts::{Part, Parts};

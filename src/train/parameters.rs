@@ -1,13 +1,7 @@
 //! Named tensors that are parts of one flat tensor.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
-use crate::error::ensure;
-use crate::tensor::{Layout, Shape};
-use crate::{Element, Error, Result, Stream, Tensor, TensorView, TensorViewMut};
-
-const NAME: &str = "Parameters";
+use super::Parts;
+use crate::{Element, Result, Stream, Tensor, TensorView, TensorViewMut};
 
 /// Named tensors that lie one after the other, without gaps, in one flat tensor.
 ///
@@ -27,22 +21,7 @@ const NAME: &str = "Parameters";
 #[derive(Debug)]
 pub struct Parameters<T: Element> {
     flat: Tensor<T>,
-    parts: Arc<Parts>,
-}
-
-#[derive(Debug, Default)]
-struct Parts {
-    in_order: Vec<Part>,
-    /// Each name's position in `in_order`.
-    positions: HashMap<String, usize>,
-}
-
-#[derive(Debug)]
-struct Part {
-    name: String,
-    shape: Shape,
-    start: usize,
-    len: usize,
+    parts: Parts,
 }
 
 impl<T: Element> Parameters<T> {
@@ -52,8 +31,8 @@ impl<T: Element> Parameters<T> {
     ///
     /// A name is repeated, a shape is invalid, or memory runs out.
     pub fn zeros(stream: &Stream, shapes: &[(&str, &[usize])]) -> Result<Self> {
-        let (parts, len) = laid_out(shapes)?;
-        Ok(Self { flat: stream.zeros(&[len])?, parts: Arc::new(parts) })
+        let parts = Parts::new(shapes)?;
+        Ok(Self { flat: stream.zeros(&[parts.elements()])?, parts })
     }
 
     /// Zeros with the same names and shapes, of any element type.
@@ -63,7 +42,7 @@ impl<T: Element> Parameters<T> {
 
     /// The names, in order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.parts.in_order.iter().map(|part| part.name.as_str())
+        self.parts.all().iter().map(|part| part.name.as_str())
     }
 
     /// The part with this name.
@@ -86,36 +65,5 @@ impl<T: Element> Parameters<T> {
     /// All elements, with rank 1, to write.
     pub fn flat_mut(&mut self) -> TensorViewMut<'_, T> {
         self.flat.view_mut()
-    }
-}
-
-/// The parts, and the number of elements in all.
-fn laid_out(shapes: &[(&str, &[usize])]) -> Result<(Parts, usize)> {
-    let mut parts = Parts::default();
-    let mut end = 0usize;
-    for (position, &(name, shape)) in shapes.iter().enumerate() {
-        let is_new = parts.positions.insert(name.into(), position).is_none();
-        ensure!(is_new, NAME, "the name {name:?} is repeated");
-        let len = Layout::dense(&format!("{NAME}: {name:?}"), shape)?.len();
-        let shape = shape.iter().copied().collect();
-        parts.in_order.push(Part { name: name.into(), shape, start: end, len });
-        // A sum that saturates is refused as too large when it is allocated.
-        end = end.saturating_add(len);
-    }
-    Ok((parts, end))
-}
-
-impl Parts {
-    fn find(&self, name: &str) -> Result<&Part> {
-        const MOST_NAMES_SHOWN: usize = 10;
-        if let Some(&position) = self.positions.get(name) {
-            return Ok(&self.in_order[position]);
-        }
-        let count = self.in_order.len();
-        let shown = self.in_order.iter().take(MOST_NAMES_SHOWN);
-        let names: Vec<&str> = shown.map(|part| part.name.as_str()).collect();
-        let problem =
-            format_args!("there is no {name:?} among the {count} names, which begin {names:?}");
-        Err(Error::invalid_argument(NAME, problem))
     }
 }

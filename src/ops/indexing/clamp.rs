@@ -58,6 +58,7 @@ pub fn clamp_indices_into<T: IndexKind>(
 fn body(call: Call<'_>, x: DynView<'_>, out: &mut Indices) -> Result<()> {
     let stream = call.stream;
     shaped(call.name, stream, "out", out, x.shape())?;
+    out.require_unshared(call.name, "out")?;
     stream.as_one(&[reads(&x), writes(out)]).run(|| {
         let mut widened = None;
         if call.dtype != DType::I64 {
@@ -70,6 +71,6 @@ fn body(call: Call<'_>, x: DynView<'_>, out: &mut Indices) -> Result<()> {
         let last = out.bound() as i64 - 1;
         // SAFETY: the shapes and the types are equal and `out` is contiguous, so only the clamp's own
         // kernel writes to it, whatever that reads. With a bound of 0, `out` has no elements.
-        unsafe { CLAMP.launch(stream, (&x, Some(0i64), Some(last), out.values_mut())) }
+        unsafe { CLAMP.launch(stream, (&x, Some(0i64), Some(last), &out.values_mut())) }
     })
 }

@@ -38,6 +38,7 @@ impl<'a> IndicesDestination<'a> {
         match self {
             Self::Given(indices) => {
                 shaped(call.name, call.stream, name, indices, shape)?;
+                indices.require_unshared(call.name, name)?;
                 let given = indices.bound();
                 ensure!(
                     given == bound,

@@ -26,7 +26,12 @@ pub struct Keep<A>(pub A);
 #[diagnostic::on_unimplemented(
     note = "pass a borrowed list of axes, such as `&[1]` or `Keep(&[1])`"
 )]
-pub trait Axes: private::Named {}
+pub trait Axes: private::Named {
+    /// The axes, whether or not they are kept.
+    fn list(&self) -> &[usize] {
+        self.reduced().axes
+    }
+}
 
 /// The one axis of a reduction. The result lacks that of a `usize`, and keeps that of [`Keep`]`(1)`.
 #[diagnostic::on_unimplemented(note = "pass one axis, such as `1` or `Keep(1)`")]

@@ -1,0 +1,106 @@
+//! Reading and writing at indices.
+//!
+//! The gradient of a read adds at the same indices. An NPU adds in no fixed order where an index repeats.
+
+use aclnn::{DynTensor, Indices, Result, Stream, ops as plain};
+
+use super::arithmetic::unchanged;
+use crate::{Operation, Var};
+
+/// [`aclnn::ops::index_select`].
+pub fn index_select(stream: &Stream, x: &Var, axis: usize, indices: &Indices) -> Result<Var> {
+    let y = plain::index_select(stream, x.value(), axis, indices)?;
+    let indices = indices.clone();
+    Ok(Operation::new("index_select")
+        .input_adding(x, move |s, grad, sum| {
+            plain::index_add_in_place(s, sum, axis, &indices, grad)
+        })
+        .finish(y))
+}
+
+/// [`aclnn::ops::gather`].
+pub fn gather(stream: &Stream, x: &Var, axis: usize, indices: &Indices) -> Result<Var> {
+    let y = plain::gather(stream, x.value(), axis, indices)?;
+    let (shape, indices) = (x.shape().to_vec(), indices.clone());
+    Ok(Operation::new("gather")
+        .input(x, move |s, grad| scatter(s, grad, axis, &indices, &shape))
+        .finish(y))
+}
+
+/// [`aclnn::ops::index_add_in_place`].
+pub fn index_add_in_place(
+    stream: &Stream,
+    x: &mut Var,
+    axis: usize,
+    indices: &Indices,
+    source: &Var,
+) -> Result<()> {
+    const NAME: &str = "index_add_in_place";
+    plain::index_add_in_place(stream, &mut x.write(NAME, "x")?, axis, indices, source.value())?;
+    let indices = indices.clone();
+    Operation::new(NAME)
+        .input(x, unchanged)
+        .input(source, move |s, grad| plain::index_select(s, grad, axis, &indices))
+        .finish_in_place(x);
+    Ok(())
+}
+
+/// [`aclnn::ops::index_copy_in_place`]. If an index repeats, it is unknown which slice of `source` was
+/// written, and each gets the gradient as if it was.
+pub fn index_copy_in_place(
+    stream: &Stream,
+    x: &mut Var,
+    axis: usize,
+    indices: &Indices,
+    source: &Var,
+) -> Result<()> {
+    const NAME: &str = "index_copy_in_place";
+    plain::index_copy_in_place(stream, &mut x.write(NAME, "x")?, axis, indices, source.value())?;
+    let (replaced, indices, slices) = (indices.clone(), indices.clone(), source.shape().to_vec());
+    Operation::new(NAME)
+        .input(x, move |s, grad| {
+            let mut kept = plain::contiguous(s, grad)?;
+            let zeros = DynTensor::zeros(s, grad.dtype(), &slices)?;
+            plain::index_copy_in_place(s, &mut kept.try_view_mut()?, axis, &replaced, &zeros)?;
+            Ok(kept)
+        })
+        .input(source, move |s, grad| plain::index_select(s, grad, axis, &indices))
+        .finish_in_place(x);
+    Ok(())
+}
+
+/// The gradient of a `gather` from a tensor of this shape.
+pub(super) fn scatter(
+    s: &Stream,
+    grad: &DynTensor,
+    axis: usize,
+    indices: &Indices,
+    shape: &[usize],
+) -> Result<DynTensor> {
+    if grad.is_empty() {
+        return DynTensor::zeros(s, grad.dtype(), shape);
+    }
+    let gathered = plain::gather(s, &positions(s, shape)?, axis, indices)?;
+    add_at_positions(s, grad, &gathered, shape)
+}
+
+/// Each element's position in row-major order. What an operator does to these tells where each element of
+/// its result came from.
+pub(crate) fn positions(s: &Stream, shape: &[usize]) -> Result<DynTensor> {
+    let count = shape.iter().product::<usize>() as i64;
+    DynTensor::from(plain::arange::<i64>(s, 0, count, 1)?).reshape(shape)
+}
+
+/// Zeros of this shape, with each element of `grad` added at its own row-major position.
+pub(crate) fn add_at_positions(
+    s: &Stream,
+    grad: &DynTensor,
+    positions: &DynTensor,
+    shape: &[usize],
+) -> Result<DynTensor> {
+    let count = shape.iter().product();
+    let mut sum = DynTensor::zeros(s, grad.dtype(), &[count])?;
+    let indices = plain::clamp_indices(s, positions, count)?;
+    plain::index_add_in_place(s, &mut sum.try_view_mut()?, 0, &indices, grad)?;
+    sum.reshape(shape)
+}

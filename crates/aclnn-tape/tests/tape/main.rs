@@ -1,0 +1,10 @@
+//! The tape's tests, in one program so that it is linked once.
+
+#[path = "../../../../tests/common/mod.rs"]
+mod common;
+
+mod finite_differences;
+mod memory;
+mod pytorch;
+mod refusals;
+mod weights;

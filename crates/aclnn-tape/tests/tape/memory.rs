@@ -1,0 +1,130 @@
+//! What the tape costs: launches, saved values and stack.
+
+use aclnn::host::{HostDevice, Schedule};
+use aclnn::{Device, DynTensor, Result, Stream, ops as plain};
+use aclnn_tape::{Operation, Var, gradients, ops, recompute};
+
+const SIDE: usize = 128;
+/// The bytes of a matrix.
+const MATRIX: usize = SIDE * SIDE * size_of::<f32>();
+
+/// A stream of a device that no other test uses.
+fn own_stream() -> Result<(HostDevice, Stream)> {
+    let host = HostDevice::new(Schedule::Eager);
+    let stream = Device::from_host(&host)?.stream()?;
+    Ok((host, stream))
+}
+
+fn matrix(s: &Stream) -> Result<DynTensor> {
+    Ok(s.full(&[SIDE, SIDE], 0.5f32)?.into())
+}
+
+fn matrices_in_use(s: &Stream) -> usize {
+    // That gives back the workspace.
+    s.device().trim().unwrap();
+    s.device().pool_stats().in_use / MATRIX
+}
+
+fn sines(s: &Stream, x: &Var, count: usize) -> Result<Var> {
+    (0..count).try_fold(x.clone(), |x, _| ops::sin(s, &x))
+}
+
+#[test]
+fn constants_cost_the_plain_launches_and_save_nothing() -> Result<()> {
+    let (host, s) = &own_stream()?;
+    let launches = |call: &dyn Fn() -> Result<DynTensor>| {
+        let before = host.calls();
+        let result = call().unwrap();
+        assert_eq!(matrices_in_use(s), 2, "the input and {result:?}");
+        let mut calls = host.calls();
+        calls.retain(|name, _| name.ends_with("GetWorkspaceSize"));
+        calls.iter_mut().for_each(|(name, count)| *count -= before.get(name).unwrap_or(&0));
+        calls
+    };
+    let x = Var::from(matrix(s)?);
+    let on_tape = launches(&|| {
+        let input = x.clone();
+        let [y] =
+            recompute(s, move |s| Ok([ops::relu(s, &ops::linear(s, &input, &input, None)?)?]))?;
+        Ok(ops::mul(s, &y.transpose(0, 1)?, &y)?.into_value())
+    });
+    let without = launches(&|| {
+        let y = plain::relu(s, &plain::linear(s, x.value(), x.value(), None)?)?;
+        plain::mul(s, &y.transpose(0, 1)?, &y)
+    });
+    assert_eq!(without.values().sum::<u64>(), 3);
+    assert_eq!(on_tape, without);
+    Ok(())
+}
+
+#[test]
+fn a_product_with_a_constant_weight_does_not_save_its_input() -> Result<()> {
+    let (_, s) = &own_stream()?;
+    let (x, weight) = (Var::tracked(matrix(s)?)?, Var::from(matrix(s)?));
+    let _y = (0..10).try_fold(x.clone(), |x, _| ops::linear(s, &x, &weight, None))?;
+    assert_eq!(matrices_in_use(s), 3);
+    Ok(())
+}
+
+#[test]
+fn saved_values_are_freed_as_the_pass_goes_and_with_their_result() -> Result<()> {
+    let (_, s) = &own_stream()?;
+    let x = Var::tracked(matrix(s)?)?;
+    let (sender, in_use) = std::sync::mpsc::channel();
+    let halfway = sines(s, &x, 10)?;
+    let halfway = Operation::new("probe")
+        .input(&halfway, move |s, grad| {
+            sender.send(matrices_in_use(s)).unwrap();
+            Ok(grad.clone())
+        })
+        .finish(halfway.into_value());
+    let loss = ops::sum(s, &sines(s, &halfway, 10)?, &[0, 1])?;
+    drop(halfway);
+    // The input of each sine.
+    assert_eq!(matrices_in_use(s), 20);
+    gradients(s, &loss, [&x])?;
+    // Those of the first ten, and the gradient.
+    assert_eq!(in_use.recv().unwrap(), 11);
+    assert_eq!(matrices_in_use(s), 1);
+
+    drop(sines(s, &x, 10)?);
+    assert_eq!(matrices_in_use(s), 1);
+    Ok(())
+}
+
+#[test]
+fn recomputed_blocks_keep_only_their_inputs_and_give_the_same_bits() -> Result<()> {
+    let (_, s) = &own_stream()?;
+    let x = Var::tracked(matrix(s)?)?;
+    let block = |x: Var, _| Ok(recompute(s, move |s| Ok([sines(s, &x, 10)?]))?[0].clone());
+    let loss = ops::sum(s, &(0..4).try_fold(x.clone(), block)?, &[0, 1])?;
+    assert_eq!(matrices_in_use(s), 4);
+    let [recomputed] = gradients(s, &loss, [&x])?;
+    let [saved] = gradients(s, &ops::sum(s, &sines(s, &x, 40)?, &[0, 1])?, [&x])?;
+    assert_eq!(s.download::<f32>(&recomputed)?, s.download::<f32>(&saved)?);
+    Ok(())
+}
+
+#[test]
+fn each_result_of_a_recomputed_block_has_its_own_gradient() -> Result<()> {
+    let (_, s) = &own_stream()?;
+    let x = Var::tracked(s.upload(&[3.0f32], &[])?)?;
+    let input = x.clone();
+    let [_unused, square, constant, same] = recompute(s, move |s| {
+        Ok([ops::exp(s, &input)?, ops::mul(s, &input, &input)?, input.detach(), input.clone()])
+    })?;
+    assert!(!constant.is_tracked());
+    let [by_x, by_square] = gradients(s, &ops::mul(s, &square, &same)?, [&x, &square])?;
+    assert_eq!([s.item::<f32>(&by_x)?, s.item(&by_square)?], [27.0, 3.0]);
+    Ok(())
+}
+
+#[test]
+fn a_very_long_tape_overflows_no_stack() -> Result<()> {
+    let (_, s) = &own_stream()?;
+    let x = Var::tracked(s.upload(&[3.0f32], &[1])?)?;
+    let long = || (0..50_000).try_fold(x.clone(), |x, _| x.transpose(0, 0));
+    drop(long()?);
+    assert_eq!(s.item::<f32>(&gradients(s, &long()?, [&x])?[0])?, 1.0);
+    Ok(())
+}

@@ -1,0 +1,6 @@
+//! Each gradient against PyTorch's autograd. `tests/vectors/tape_*.py` recorded the rows.
+
+mod elementwise;
+mod harness;
+mod reductions;
+mod shapes;

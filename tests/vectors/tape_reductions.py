@@ -23,6 +23,11 @@ PRODUCTS = [
 ]
 
 
+def norm(x: torch.Tensor, p: float) -> torch.Tensor:
+    """For p = 0 PyTorch gives no gradient at all, so the last term makes it zeros."""
+    return torch.linalg.vector_norm(x, p, dim=1) + 0 * x.sum(1)
+
+
 def reductions() -> Iterator[Row]:
     for axes, keep in (([1], False), ([0, 2], True), ([0, 1, 2], False)):
         along, fields = {"dim": axes, "keepdim": keep}, {"axes": axes, "keep": keep}
@@ -41,14 +46,8 @@ def reductions() -> Iterator[Row]:
     yield row("prod", partial(torch.prod, dim=1), zeros, **fields)
     yield row("std", partial(torch.std, dim=1), zeros, **fields)
     for p in ("0", "0.5", "1", "2", "3", "inf", "-inf", "-1.5"):
-        norm = partial(torch.linalg.vector_norm, ord=float(p), dim=1)
-        # PyTorch gives the count no gradient, which is zeros.
-        function = (
-            norm if p != "0" else lambda x, norm=norm: norm(x.detach()) + 0 * x.sum(1)
-        )
-        yield row(
-            "norm", function, positive(3, 3) if p == "-1.5" else zeros, p=p, **fields
-        )
+        x = positive(3, 3) if p == "-1.5" else zeros
+        yield row("norm", partial(norm, p=float(p)), x, p=p, **fields)
     for axis in (0, 1):
         yield row("cumsum", partial(torch.cumsum, dim=axis), coarse(3, 4), axis=axis)
         distinct = RANDOM.permutation(12).reshape(3, 4) / 4

@@ -2,9 +2,10 @@
 //!
 //! The gradient of a read adds at the same indices. An NPU adds in no fixed order where an index repeats.
 
-use aclnn::{DynTensor, Indices, Result, Stream, ops as plain};
+use aclnn::{DType, DynTensor, DynViewMut, Indices, Result, Stream, ops as plain};
 
 use super::arithmetic::unchanged;
+use super::reshaped;
 use crate::{Operation, Var};
 
 /// [`aclnn::ops::index_select`].
@@ -45,8 +46,8 @@ pub fn index_add_in_place(
     Ok(())
 }
 
-/// [`aclnn::ops::index_copy_in_place`]. If an index repeats, it is unknown which slice of `source` was
-/// written, and each gets the gradient as if it was.
+/// [`aclnn::ops::index_copy_in_place`]. If an index repeats, only the slice of `source` that stays in `x`
+/// gets a gradient. To know which that is, a tracked `source` is written twice.
 pub fn index_copy_in_place(
     stream: &Stream,
     x: &mut Var,
@@ -55,18 +56,50 @@ pub fn index_copy_in_place(
     source: &Var,
 ) -> Result<()> {
     const NAME: &str = "index_copy_in_place";
-    plain::index_copy_in_place(stream, &mut x.write(NAME, "x")?, axis, indices, source.value())?;
-    let (replaced, indices, slices) = (indices.clone(), indices.clone(), source.shape().to_vec());
-    Operation::new(NAME)
-        .input(x, move |s, grad| {
-            let mut kept = plain::contiguous(s, grad)?;
-            let zeros = DynTensor::zeros(s, grad.dtype(), &slices)?;
-            plain::index_copy_in_place(s, &mut kept.try_view_mut()?, axis, &replaced, &zeros)?;
-            Ok(kept)
-        })
-        .input(source, move |s, grad| plain::index_select(s, grad, axis, &indices))
-        .finish_in_place(x);
+    let (replaced, slices) = (indices.clone(), source.shape().to_vec());
+    let mut operation = Operation::new(NAME).input(x, move |s, grad| {
+        let mut kept = plain::contiguous(s, grad)?;
+        let zeros = DynTensor::zeros(s, grad.dtype(), &slices)?;
+        plain::index_copy_in_place(s, &mut kept.try_view_mut()?, axis, &replaced, &zeros)?;
+        Ok(kept)
+    });
+    let mut out = x.write(NAME, "x")?;
+    plain::index_copy_in_place(stream, &mut out, axis, indices, source.value())?;
+    if source.is_tracked() {
+        let has_lost = write_winners(stream, &mut out, axis, indices, source.value())?;
+        let indices = indices.clone();
+        operation = operation.input(source, move |s, grad| {
+            plain::masked_fill(s, &plain::index_select(s, grad, axis, &indices)?, &has_lost, 0.0)
+        });
+    }
+    operation.finish_in_place(x);
     Ok(())
+}
+
+/// An `index_copy_in_place` in which equal indices all write the slice of one of them, their winner. Gives
+/// a mask of the other slices of `source`.
+fn write_winners(
+    s: &Stream,
+    x: &mut DynViewMut<'_>,
+    axis: usize,
+    indices: &Indices,
+    source: &DynTensor,
+) -> Result<DynTensor> {
+    let places = positions(s, indices.shape())?;
+    let mut by_index = DynTensor::zeros(s, DType::I64, &[x.shape()[axis]])?;
+    plain::index_copy_in_place(s, &mut by_index.try_view_mut()?, 0, indices, &places)?;
+    let winners = plain::index_select(s, &by_index, 0, indices)?;
+
+    let mut with_one_axis = x.shape().to_vec();
+    with_one_axis[axis] = indices.len();
+    let slices = reshaped(s, source, &with_one_axis)?;
+    let chosen =
+        plain::index_select(s, &slices, axis, &plain::clamp_indices(s, &winners, indices.len())?)?;
+    plain::index_copy_in_place(s, x, axis, indices, &chosen)?;
+
+    let later_axes = vec![1; x.shape().len() - axis - 1];
+    DynTensor::from(plain::ne(s, &winners, &places)?)
+        .reshape(&[indices.shape(), &later_axes].concat())
 }
 
 /// The gradient of a `gather` from a tensor of this shape.

@@ -13,7 +13,6 @@ pub struct Constants {
     mask: DynTensor,
     /// A position for each row, with a repeat.
     rows: Indices,
-    distinct_rows: Indices,
     /// A position for each element.
     elements: Indices,
     /// Classes, and -1.
@@ -26,7 +25,6 @@ impl Constants {
         Ok(Self {
             mask: s.upload(&positions.map(|position| position < 2), &SHAPE)?.into(),
             rows: s.upload_indices(&[2, 0, 2, 3], &[4], 4)?,
-            distinct_rows: s.upload_indices(&[3, 1], &[2], 4)?,
             elements: s.upload_indices(&positions, &SHAPE, 4)?,
             targets: s.upload(&[2i64, -1, 0, 3], &[4])?.into(),
         })
@@ -127,7 +125,7 @@ pub const STEPS: &[(&str, Step)] = &[
     ("gather", |s, a, _, c| gather(s, a, 1, &c.elements)),
     ("index_add_in_place", |s, a, b, c| on_copy(s, a, |x| index_add_in_place(s, x, 1, &c.rows, b))),
     ("index_copy_in_place", |s, a, b, c| {
-        on_copy(s, a, |x| index_copy_in_place(s, x, 0, &c.distinct_rows, &b.narrow(0, 1, 2)?))
+        on_copy(s, a, |x| index_copy_in_place(s, x, 0, &c.rows, b))
     }),
     ("cat", |s, a, b, _| cat(s, &[a.split_at(0, 3)?.1, b.split(0, &[1, 3])?.remove(1)], 0)),
     ("chunks", |s, a, _, _| stack(s, &a.chunks::<2>(1)?, 1)?.reshape(&SHAPE)),

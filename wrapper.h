@@ -57,6 +57,9 @@
 #if __has_include(<aclnnop/aclnn_any.h>)
 #include <aclnnop/aclnn_any.h>
 #endif
+#if __has_include(<aclnnop/aclnn_apply_adam_w.h>)
+#include <aclnnop/aclnn_apply_adam_w.h>
+#endif
 #if __has_include(<aclnnop/aclnn_apply_adamax.h>)
 #include <aclnnop/aclnn_apply_adamax.h>
 #endif

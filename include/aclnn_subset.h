@@ -489,6 +489,14 @@ aclnnStatus aclnnAnyGetWorkspaceSize(const aclTensor *self, const aclIntArray *d
 aclnnStatus aclnnAny(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
     aclrtStream stream);
 
+aclnnStatus aclnnApplyAdamWGetWorkspaceSize(aclTensor *varRef, aclTensor *mRef, aclTensor *vRef,
+    const aclTensor *beta1Power, const aclTensor *beta2Power, const aclTensor *lr,
+    const aclTensor *weightDecay, const aclTensor *beta1, const aclTensor *beta2,
+    const aclTensor *eps, const aclTensor *grad, const aclTensor *maxGradNormOptional, bool amsgrad,
+    bool maximize, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnApplyAdamW(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+    aclrtStream stream);
+
 aclnnStatus aclnnApplyAdamaxGetWorkspaceSize(const aclTensor *var, const aclTensor *m,
     const aclTensor *v, const aclScalar *beta1Power, const aclScalar *lr, const aclScalar *beta1,
     const aclScalar *beta2, const aclScalar *epsilon, const aclTensor *grad, aclTensor *varOut,

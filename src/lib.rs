@@ -94,6 +94,7 @@ pub use crate::foreign::ForeignWork;
 pub use crate::indices::Indices;
 pub use crate::launch::Plan;
 pub use crate::ops::adamax::{AdamaxParams, AdamaxTensors};
+pub use crate::ops::adamw::AdamwTensors;
 pub use crate::ops::channel_norm::{ChannelNormOptions, RunningStatistics};
 pub use crate::ops::dropout::DropoutMask;
 pub use crate::ops::gelu::Gelu;

@@ -28,6 +28,22 @@ pub(super) static AMIN: Operator<(In, Array<i64>, bool, Out)> =
     Operator::new("aclnnAmin").since("9.0.0").overwrites();
 pub(super) static ANY: Operator<(In, Array<i64>, bool, Out)> =
     Operator::new("aclnnAny").since("9.0.0").overwrites();
+pub(super) static APPLY_ADAM_W: Operator<(
+    Out,
+    Out,
+    Out,
+    In,
+    In,
+    In,
+    In,
+    In,
+    In,
+    In,
+    In,
+    Option<In>,
+    bool,
+    bool,
+)> = Operator::new("aclnnApplyAdamW").since("9.0.0");
 pub(super) static APPLY_ROTARY_POS_EMB_V2: Operator<(Out, Out, In, In, i64, Text)> =
     Operator::new("aclnnApplyRotaryPosEmbV2").dense_outputs();
 pub(super) static ARANGE: Operator<(Scalar, Scalar, Scalar, Out)> =
@@ -471,6 +487,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &AMAX.lookup,
     &AMIN.lookup,
     &ANY.lookup,
+    &APPLY_ADAM_W.lookup,
     &APPLY_ROTARY_POS_EMB_V2.lookup,
     &ARANGE.lookup,
     &ARG_MAX.lookup,
@@ -608,6 +625,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         AMAX.phase_1_types(),
         AMIN.phase_1_types(),
         ANY.phase_1_types(),
+        APPLY_ADAM_W.phase_1_types(),
         APPLY_ROTARY_POS_EMB_V2.phase_1_types(),
         ARANGE.phase_1_types(),
         ARG_MAX.phase_1_types(),

@@ -7,7 +7,8 @@ use super::pair::pair;
 use super::{table, unary};
 use crate::tensor::broadcast_shapes;
 use crate::{
-    DType, DynView, Error, Input, InputOf, Kind, Output, OutputOf, Result, Stream, Tensor,
+    DType, DynView, DynViewMut, Error, Input, InputOf, Kind, Output, OutputOf, Result, Stream,
+    Tensor,
 };
 
 pair! {
@@ -129,6 +130,29 @@ pub fn where_cond_into<T: Kind>(
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
     select(stream, &condition.as_dyn(), &a.as_dyn(), &b.as_dyn(), out.into())
+}
+
+/// [`where_cond`] into `a`: it takes the elements of `b` where `condition` is false. Both broadcast to
+/// `a`'s shape.
+pub fn where_cond_in_place<T: Kind>(
+    stream: &Stream,
+    condition: &impl InputOf<bool>,
+    a: &mut impl Output<Elem = T>,
+    b: &impl Input<Elem = T>,
+) -> Result<()> {
+    select_in_place(stream, &condition.as_dyn(), &a.as_dyn_mut(), &b.as_dyn())
+}
+
+fn select_in_place(
+    stream: &Stream,
+    condition: &DynView<'_>,
+    a: &DynViewMut<'_>,
+    b: &DynView<'_>,
+) -> Result<()> {
+    condition.broadcast_as(table::WHERE_COND.name, "condition", a.shape())?;
+    b.broadcast_as(table::WHERE_COND.name, "b", a.shape())?;
+    // The operator is element-wise, so it may write an input.
+    select(stream, condition, &a.view(), b, a.into())
 }
 
 fn select(

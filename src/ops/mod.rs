@@ -56,6 +56,7 @@
 //! | accept a wrong output shape or an empty operand, and leave the output unwritten | checks every shape exactly, and makes such results itself or refuses them |
 //! | refuse a float scalar for an integer output, and round a tiny scalar to f16 or bf16 first | launches the vendor's Adds kernel, or adds through an f32 tensor |
 //! | narrow an integer scalar silently; accept NaN for λ, for Bernoulli's p and for AdaMax's scalars | refuses them |
+//! | refuse a number of ApplyAdamW that is a view of a larger tensor | copies it first |
 //! | read past the end of a smaller `prob` | broadcasts it, or refuses it |
 //! | expand a broadcast `prob` to 4 bytes for each sample | passes a `prob` that names one element with rank 0 |
 //! | fill its executor cache with calls whose offset or learning rate never returns | keeps Bernoulli and the composed AdaMax's step size out of the cache |
@@ -69,6 +70,7 @@
 
 pub(crate) mod access;
 pub(crate) mod adamax;
+pub(crate) mod adamw;
 mod adds;
 mod arithmetic;
 mod bernoulli;
@@ -110,9 +112,9 @@ mod support;
 pub(crate) mod table;
 mod tiles;
 mod unary;
-pub(crate) mod wide_copy;
 
 pub use self::adamax::{adamax_is_fused, apply_adamax, apply_adamax_tensor};
+pub use self::adamw::apply_adamw;
 pub use self::adds::*;
 pub use self::arithmetic::*;
 pub use self::bernoulli::*;

@@ -30,6 +30,7 @@ pub(crate) const APPLY_ADAMAX: Row =
     Row { name: "apply_adamax", dtypes: &[DType::F32, DType::F16] };
 pub(crate) const APPLY_ADAMAX_TENSOR: Row =
     Row { name: "apply_adamax_tensor", dtypes: &[DType::F32, DType::F16] };
+pub(crate) const APPLY_ADAMW: Row = Row { name: "apply_adamw", dtypes: &[DType::F32] };
 pub(crate) const ARANGE: Row =
     Row { name: "arange", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const ARGMAX: Row =
@@ -460,6 +461,7 @@ macro_rules! facts {
     (any) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnAny`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_any/docs/aclnnAny.md).\n - In PyTorch: `torch.any`." };
     (apply_adamax) => { "\n # In short\n\n - Element types: `f32`, `f16`.\n - In CANN: [`aclnnInplaceAddcdiv`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addcdiv/docs/aclnnAddcdiv&aclnnInplaceAddcdiv.md), [`aclnnMaximum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaximum.md).\n - In PyTorch: `optim.Adamax`." };
     (apply_adamax_tensor) => { "\n # In short\n\n - Element types: `f32`, `f16`.\n - In CANN: [`aclnnInplaceAddcdiv`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/addcdiv/docs/aclnnAddcdiv&aclnnInplaceAddcdiv.md), [`aclnnMaximum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaximum.md)." };
+    (apply_adamw) => { "\n # In short\n\n - Element types: `f32`.\n - In CANN: [`aclnnApplyAdamW`](https://gitcode.com/cann/ops-nn/blob/9.1.0/optim/apply_adam_w/docs/aclnnApplyAdamW.md).\n - In PyTorch: `optim.AdamW`." };
     (arange) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArange`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/range/docs/aclnnArange.md).\n - In PyTorch: `torch.arange`." };
     (argmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArgMax`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_max_v2/docs/aclnnArgMax.md).\n - In PyTorch: `torch.argmax`." };
     (argmin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArgMin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_min/docs/aclnnArgMin.md).\n - In PyTorch: `torch.argmin`." };

@@ -54,6 +54,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use self::block::Block;
 pub(crate) use self::capture::Capture;
+pub(crate) use self::claim::AsOne;
 pub(crate) use self::context::Entered;
 #[cfg(feature = "host")]
 pub(crate) use self::context::run_as_kernel;

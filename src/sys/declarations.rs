@@ -1035,6 +1035,24 @@ pub type aclnnAnyGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnApplyAdamWGetWorkspaceSize = unsafe extern "C" fn(
+    var_ref: *mut aclTensor,
+    m_ref: *mut aclTensor,
+    v_ref: *mut aclTensor,
+    beta1_power: *const aclTensor,
+    beta2_power: *const aclTensor,
+    lr: *const aclTensor,
+    weight_decay: *const aclTensor,
+    beta1: *const aclTensor,
+    beta2: *const aclTensor,
+    eps: *const aclTensor,
+    grad: *const aclTensor,
+    max_grad_norm_optional: *const aclTensor,
+    amsgrad: bool,
+    maximize: bool,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnApplyAdamaxGetWorkspaceSize = unsafe extern "C" fn(
     var: *const aclTensor,
     m: *const aclTensor,
@@ -2131,6 +2149,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnAmax" => Some(type_name::<aclnnAmaxGetWorkspaceSize>()),
         "aclnnAmin" => Some(type_name::<aclnnAminGetWorkspaceSize>()),
         "aclnnAny" => Some(type_name::<aclnnAnyGetWorkspaceSize>()),
+        "aclnnApplyAdamW" => Some(type_name::<aclnnApplyAdamWGetWorkspaceSize>()),
         "aclnnApplyAdamax" => Some(type_name::<aclnnApplyAdamaxGetWorkspaceSize>()),
         "aclnnApplyRotaryPosEmbV2" => Some(type_name::<aclnnApplyRotaryPosEmbV2GetWorkspaceSize>()),
         "aclnnArange" => Some(type_name::<aclnnArangeGetWorkspaceSize>()),

@@ -3,14 +3,11 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use arrayvec::ArrayVec;
-
-use crate::ops::access::{reads, updates};
+use super::MasterWeights;
 use crate::ops::adamax::{check_learning_rate, require_product_in_place};
 use crate::ops::call::{Call, Row};
 use crate::ops::check::on_device;
 use crate::ops::table;
-use crate::ops::wide_copy::WideCopy;
 use crate::{
     AdamaxParams, AdamaxTensors, DType, DynView, DynViewMut, FloatKind, Input, Output, Result,
     Stream, Tensor, TensorView, TensorViewMut, ops,
@@ -26,9 +23,7 @@ const STEP: Row = Row { name: "Adamax::step", ..table::TRAIN_ADAMAX };
 /// So a captured [`step`](Self::step) is the next step on every replay.
 ///
 /// For `f16` or `bf16` weights it also keeps and updates a copy in `f32`, and rounds that into the
-/// model after each step. Updates that are too small for the model's type then still add up. You may
-/// write either between steps: a step starts from the weights if any of them has changed, and else
-/// from the copy. A weight that is still the copy's rounded value keeps the copy's extra bits.
+/// model after each step. You may write either between steps, as [`MasterWeights`] describes.
 ///
 /// ```
 /// use aclnn::AdamaxParams;
@@ -52,12 +47,9 @@ pub struct Adamax<T> {
 }
 
 struct State {
-    /// That of the model's weights.
-    dtype: DType,
+    master: MasterWeights,
     m: Tensor<f32>,
     v: Tensor<f32>,
-    /// None if the model's own are `f32`.
-    copy: Option<WideCopy>,
     beta1_power: Tensor<f32>,
     lr: Tensor<f32>,
     beta1: Tensor<f32>,
@@ -122,27 +114,23 @@ impl<T: FloatKind> Adamax<T> {
     /// | `beta1_power`, `lr`, `beta1`, `beta2`, `epsilon` | the next step's numbers, with rank 0 |
     /// | `weights` | the copy in `f32`, only for `f16` and `bf16` weights |
     pub fn state(&self) -> Vec<(&'static str, TensorView<'_, f32>)> {
-        let State { m, v, copy, beta1_power, lr, beta1, beta2, epsilon, .. } = &self.state;
-        let wide_weights = copy.as_ref().map(|copy| &copy.wide);
-        let tensors =
-            [m, v, beta1_power, lr, beta1, beta2, epsilon].into_iter().chain(wide_weights);
-        STATE_NAMES.into_iter().zip(tensors.map(Tensor::view)).collect()
+        let State { master, m, v, beta1_power, lr, beta1, beta2, epsilon } = &self.state;
+        let tensors = [m, v, beta1_power, lr, beta1, beta2, epsilon].map(Tensor::view);
+        STATE_NAMES.into_iter().zip(tensors.into_iter().chain(master.copy())).collect()
     }
 
     /// [`state`](Self::state), to load a checkpoint into. Graphs that hold a step stay valid.
     pub fn state_mut(&mut self) -> Vec<(&'static str, TensorViewMut<'_, f32>)> {
-        let State { m, v, copy, beta1_power, lr, beta1, beta2, epsilon, .. } = &mut self.state;
-        let wide_weights = copy.as_mut().map(WideCopy::for_loading);
-        let tensors =
-            [m, v, beta1_power, lr, beta1, beta2, epsilon].into_iter().chain(wide_weights);
-        STATE_NAMES.into_iter().zip(tensors.map(Tensor::view_mut)).collect()
+        let State { master, m, v, beta1_power, lr, beta1, beta2, epsilon } = &mut self.state;
+        let tensors = [m, v, beta1_power, lr, beta1, beta2, epsilon].map(Tensor::view_mut);
+        STATE_NAMES.into_iter().zip(tensors.into_iter().chain(master.copy_mut())).collect()
     }
 }
 
 impl<T: FloatKind> fmt::Debug for Adamax<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let State { dtype, m, .. } = &self.state;
-        write!(f, "Adamax<{dtype}>({:?} on {})", m.shape(), m.device())
+        let State { master, m, .. } = &self.state;
+        write!(f, "Adamax<{}>({:?} on {})", master.dtype(), m.shape(), m.device())
     }
 }
 
@@ -152,16 +140,13 @@ const STATE_NAMES: [&str; 8] =
 
 impl State {
     fn new(stream: &Stream, weights: &DynView<'_>, params: AdamaxParams) -> Result<Self> {
-        stream.require_live_because(NEW.name, "every run would start the optimiser again")?;
         let params = params.at_step(1);
         params.check(NEW.name)?;
-        let dtype = Call::begin(&NEW, stream, "weights", weights)?.dtype;
         let number = |value: f32| stream.upload(&[value], &[]);
         Ok(Self {
-            dtype,
+            master: MasterWeights::for_operator(&NEW, stream, weights)?,
             m: stream.zeros(weights.shape())?,
             v: stream.zeros(weights.shape())?,
-            copy: (dtype != DType::F32).then(|| WideCopy::new(stream, weights)).transpose()?,
             beta1_power: number(params.beta1_power)?,
             lr: number(params.lr)?,
             beta1: number(params.beta1)?,
@@ -177,58 +162,30 @@ impl State {
         grad: &DynView<'_>,
     ) -> Result<()> {
         on_device(STEP.name, stream, "the optimiser", &self.m)?;
-        Call::begin_with_dtype(&STEP, stream, "the optimiser", self.dtype)?.input_shaped(
-            "weights",
-            weights,
-            self.m.shape(),
-        )?;
+        self.master.check(&STEP, stream, weights)?;
         Call::begin_with_dtype(&STEP, stream, "grad", grad.dtype())?.input_shaped(
             "grad",
             grad,
             self.m.shape(),
         )?;
         require_product_in_place(stream)?;
-        let mut work = ArrayVec::<_, 11>::new();
-        work.extend([&self.m, &self.v, &self.beta1_power].map(updates));
-        work.extend([&self.lr, &self.beta1, &self.beta2, &self.epsilon].map(reads));
-        work.extend([updates(weights), reads(grad)]);
-        if let Some(copy) = &self.copy {
-            work.extend([updates(&copy.wide), updates(&copy.as_last_left)]);
-        }
-        let as_one = stream.as_one(&work[..]);
-        drop(work);
 
-        // Up to the update, a failure leaves the state as good as it was.
-        let wide_grad =
-            (grad.dtype() != DType::F32).then(|| ops::cast(stream, grad)).transpose()?;
-        let grad = wide_grad.as_ref().map_or_else(|| grad.typed(), |wide| Ok(wide.view()))?;
-        if let Some(copy) = &mut self.copy {
-            copy.follow(stream, &weights.view())?;
-        }
-        as_one.run(|| self.update(stream, weights, &grad))
-    }
-
-    fn update(
-        &mut self,
-        stream: &Stream,
-        weights: &mut DynViewMut<'_>,
-        grad: &TensorView<'_, f32>,
-    ) -> Result<()> {
-        let params = AdamaxTensors {
-            beta1_power: self.beta1_power.view(),
-            lr: self.lr.view(),
-            beta1: self.beta1.view(),
-            beta2: self.beta2.view(),
-            epsilon: self.epsilon.view(),
-        };
-        let mut var = match &mut self.copy {
-            Some(copy) => copy.wide.view_mut(),
-            None => weights.view_mut().typed()?,
-        };
-        ops::apply_adamax_tensor(stream, &mut var, &mut self.m, &mut self.v, grad, &params)?;
-        if let Some(copy) = &mut self.copy {
-            copy.write_back(stream, weights)?;
-        }
-        ops::mul_in_place(stream, &mut self.beta1_power, &self.beta1)
+        let Self { master, m, v, beta1_power, lr, beta1, beta2, epsilon } = self;
+        let state = &mut [m, v, beta1_power].map(Tensor::view_mut);
+        let inputs = [grad.clone(), lr.as_dyn(), beta1.as_dyn(), beta2.as_dyn(), epsilon.as_dyn()];
+        master.update(stream, weights, state, &inputs, |var, [m, v, beta1_power]| {
+            let wide_grad =
+                (grad.dtype() != DType::F32).then(|| ops::cast(stream, grad)).transpose()?;
+            let grad = wide_grad.as_ref().map_or_else(|| grad.typed(), |wide| Ok(wide.view()))?;
+            let params = AdamaxTensors {
+                beta1_power: beta1_power.view(),
+                lr: lr.view(),
+                beta1: beta1.view(),
+                beta2: beta2.view(),
+                epsilon: epsilon.view(),
+            };
+            ops::apply_adamax_tensor(stream, var, m, v, &grad, &params)?;
+            ops::mul_in_place(stream, beta1_power, beta1)
+        })
     }
 }

@@ -1,4 +1,4 @@
-"""Bernoulli and AdaMax."""
+"""Bernoulli, AdaMax and AdamW."""
 
 from ctypes import c_bool, c_int64
 from functools import partial
@@ -65,6 +65,31 @@ def adamax(size: int, dtype: torch.dtype, host: Host) -> Workload:
     )
 
 
+def adamw(size: int, host: Host) -> Workload:
+    var, grad = normal(host, (size,), F32), normal(host, (size,), F32)
+    m, v = host.zeros(size), host.zeros(size)
+    parameter = host.place(var)
+    parameter.grad = grad
+    optimizer = torch.optim.AdamW([parameter], lr=0.1, fused=True)
+
+    def check() -> None:
+        optimizer.step()
+        state = optimizer.state[parameter]
+        assert_near(var, parameter)
+        assert_near(m, state["exp_avg"])
+        assert_near(v, state["exp_avg_sq"])
+
+    values = 1.0, 1.0, 0.1, 0.01, 0.9, 0.999, 1e-8
+    numbers = [host.place(torch.tensor([value])) for value in values]
+    options = None, c_bool(False), c_bool(False)
+    return Workload(
+        host.operator("aclnnApplyAdamW", var, m, v, *numbers, grad, *options),
+        [optimizer.step],
+        check,
+        [var, m, v, grad, var, m, v],
+    )
+
+
 ROWS = [
     Row("bernoulli f32, 2^22, scalar p = 0.3", partial(bernoulli, None)),
     Row("bernoulli f32, 2^22, tensor p", partial(bernoulli, (2048, 2048))),
@@ -72,4 +97,5 @@ ROWS = [
     Row("bernoulli f32, 2^22, p for each row", partial(bernoulli, (2048, 1))),
     Row("adamax f32, 2^22", partial(adamax, 2**22, F32)),
     Row("adamax f16, 2^22", partial(adamax, 2**22, F16)),
+    Row("adamw f32, 2^22", partial(adamw, 2**22)),
 ]

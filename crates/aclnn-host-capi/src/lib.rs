@@ -1479,6 +1479,59 @@ unsafe extern "C" fn aclnnAny(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnApplyAdamWGetWorkspaceSize(
+    var_ref: *const aclTensor,
+    m_ref: *const aclTensor,
+    v_ref: *const aclTensor,
+    beta1_power: *const aclTensor,
+    beta2_power: *const aclTensor,
+    lr: *const aclTensor,
+    weight_decay: *const aclTensor,
+    beta1: *const aclTensor,
+    beta2: *const aclTensor,
+    eps: *const aclTensor,
+    grad: *const aclTensor,
+    max_grad_norm_optional: *const aclTensor,
+    amsgrad: bool,
+    maximize: bool,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnApplyAdamWGetWorkspaceSize(
+            var_ref,
+            m_ref,
+            v_ref,
+            beta1_power,
+            beta2_power,
+            lr,
+            weight_decay,
+            beta1,
+            beta2,
+            eps,
+            grad,
+            max_grad_norm_optional,
+            amsgrad,
+            maximize,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnApplyAdamW(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnApplyAdamW(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnApplyAdamaxGetWorkspaceSize(
     var: *const aclTensor,
     m: *const aclTensor,

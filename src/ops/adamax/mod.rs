@@ -5,6 +5,7 @@ mod step;
 mod tensors;
 
 use self::step::{Numbers, step};
+pub(super) use self::tensors::one_number;
 pub use self::tensors::{AdamaxTensors, apply_adamax_tensor};
 use super::by_name::Kernel;
 use super::call::{Call, Row};

@@ -30,7 +30,8 @@ pub struct AdamaxTensors<'a> {
 ///
 /// It reads the five when it runs, and changes none. [`train::Adamax`](crate::train::Adamax) owns
 /// them and advances `beta1_power`. Their values cannot be checked, and one outside the range that
-/// [`AdamaxParams`](crate::AdamaxParams) gives it has unspecified results. It takes one launch where
+/// [`AdamaxParams`](crate::AdamaxParams) gives it has unspecified results. But `beta1` and `beta2` may be
+/// 1: with those, and 0 for `lr` and `grad`, a step changes no value. It takes one launch where
 /// `apply_adamax` does, and else 14. For `f16` there are seven casts more.
 ///
 /// ```
@@ -92,7 +93,7 @@ fn body(
 }
 
 /// With rank 0.
-fn one_number<'a>(
+pub(in crate::ops) fn one_number<'a>(
     call: Call<'_>,
     name: &str,
     number: &TensorView<'a, f32>,

@@ -1,8 +1,8 @@
 //! What each kind of row calls, and which of its results that must give.
 
 use aclnn::{
-    AdamaxParams, AsView, AttentionOptions, Gelu, Numeric, Order, Reduction, Result, RopePairs,
-    Stream, Tensor, bf16, f16, ops,
+    AdamaxParams, AdamwTensors, AsView, AttentionOptions, Gelu, Numeric, Order, Reduction, Result,
+    RopePairs, Stream, Tensor, bf16, f16, ops,
 };
 
 use super::elementwise::FUNCTIONS;
@@ -143,6 +143,7 @@ pub fn replay(s: &Stream, row: &Row) -> Result<()> {
         "channel_norm" => super::images::channel_norm(s, row)?,
         "cdist" => cdist(s, row)?,
         "adamax" => adamax(s, row)?,
+        "adamw" => adamw(s, row)?,
 
         "erf" if lacks_erf(s) => {}
         op => match FUNCTIONS.iter().find(|(name, _)| *name == op) {
@@ -265,6 +266,19 @@ fn cdist(s: &Stream, row: &Row) -> Result<()> {
     let grad = grad.transpose(batch.len(), batch.len() + 1)?;
     let y = y.transpose(batch.len(), batch.len() + 1)?;
     row.near_sum("dx2", &ops::cdist_backward(s, &grad, x2, x1, &y, p)?, batch);
+    Ok(())
+}
+
+/// The numbers are views of one tensor, which CANN alone would refuse.
+fn adamw(s: &Stream, row: &Row) -> Result<()> {
+    let [mut var, mut m, mut v, grad, numbers] =
+        ["var", "m", "v", "grad", "numbers"].map(|name| row.floats(name));
+    let [beta1_power, beta2_power, lr, weight_decay, beta1, beta2, epsilon] = numbers.chunks(0)?;
+    let params = AdamwTensors { beta1_power, beta2_power, lr, weight_decay, beta1, beta2, epsilon };
+    ops::apply_adamw(s, &mut var, &mut m, &mut v, &grad, &params)?;
+    row.near("new_var", &var);
+    row.near("new_m", &m);
+    row.near("new_v", &v);
     Ok(())
 }
 

@@ -59,3 +59,27 @@ impl Adamax {
         [var - rate * m / (v + self.epsilon), m, v]
     }
 }
+
+/// The scalars of one AdamW step, which is the one with this `number`, counting from 1.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct Adamw {
+    pub number: i32,
+    pub lr: f64,
+    pub weight_decay: f64,
+    pub beta1: f64,
+    pub beta2: f64,
+    pub epsilon: f64,
+}
+
+impl Adamw {
+    /// The new `var`, `m` and `v`.
+    pub fn step(self, [var, m, v]: [f64; 3], grad: f64) -> [f64; 3] {
+        let m = self.beta1 * m + (1.0 - self.beta1) * grad;
+        let v = self.beta2 * v + (1.0 - self.beta2) * grad * grad;
+        let mean = m / (1.0 - self.beta1.powi(self.number));
+        let mean_square = v / (1.0 - self.beta2.powi(self.number));
+        let direction = mean / (mean_square.sqrt() + self.epsilon) + self.weight_decay * var;
+        [var - self.lr * direction, m, v]
+    }
+}

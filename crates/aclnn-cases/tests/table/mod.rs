@@ -21,6 +21,7 @@ pub(super) const TABLE: &[Row] = &[
     Row { operator: "any", entry_points: &["aclnnAny"], types: &["bool"], since: "9.0.0" },
     Row { operator: "apply_adamax", entry_points: &["aclnnInplaceAddcdiv", "aclnnMaximum"], types: &["f32", "f16"], since: "9.0.0" },
     Row { operator: "apply_adamax_tensor", entry_points: &["aclnnInplaceAddcdiv", "aclnnMaximum"], types: &["f32", "f16"], since: "9.0.0" },
+    Row { operator: "apply_adamw", entry_points: &["aclnnApplyAdamW"], types: &["f32"], since: "9.0.0" },
     Row { operator: "arange", entry_points: &["aclnnArange"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "argmax", entry_points: &["aclnnArgMax"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },
     Row { operator: "argmin", entry_points: &["aclnnArgMin"], types: &["f32", "f16", "bf16", "i32", "i64"], since: "9.0.0" },

@@ -556,6 +556,99 @@ pub unsafe extern "C" fn aclnnAny(
     phase_2(Function::aclnnAny, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnApplyAdamW`].
+pub unsafe extern "C" fn aclnnApplyAdamWGetWorkspaceSize(
+    var_ref: *const aclTensor,
+    m_ref: *const aclTensor,
+    v_ref: *const aclTensor,
+    beta1_power: *const aclTensor,
+    beta2_power: *const aclTensor,
+    lr: *const aclTensor,
+    weight_decay: *const aclTensor,
+    beta1: *const aclTensor,
+    beta2: *const aclTensor,
+    eps: *const aclTensor,
+    grad: *const aclTensor,
+    max_grad_norm_optional: *const aclTensor,
+    amsgrad: bool,
+    maximize: bool,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let max_grad_norm_optional =
+        (!max_grad_norm_optional.is_null()).then_some(max_grad_norm_optional);
+    let call = Call {
+        operator: Function::aclnnApplyAdamW,
+        missing_in: &[],
+        arguments: &[
+            var_ref.raw(),
+            m_ref.raw(),
+            v_ref.raw(),
+            beta1_power.raw(),
+            beta2_power.raw(),
+            lr.raw(),
+            weight_decay.raw(),
+            beta1.raw(),
+            beta2.raw(),
+            eps.raw(),
+            grad.raw(),
+            max_grad_norm_optional.raw(),
+            amsgrad.raw(),
+            maximize.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let var_ref = var_ref.resolve(objects)?;
+        let m_ref = m_ref.resolve(objects)?;
+        let v_ref = v_ref.resolve(objects)?;
+        let beta1_power = beta1_power.resolve(objects)?;
+        let beta2_power = beta2_power.resolve(objects)?;
+        let lr = lr.resolve(objects)?;
+        let weight_decay = weight_decay.resolve(objects)?;
+        let beta1 = beta1.resolve(objects)?;
+        let beta2 = beta2.resolve(objects)?;
+        let eps = eps.resolve(objects)?;
+        let grad = grad.resolve(objects)?;
+        let max_grad_norm_optional = max_grad_norm_optional.resolve(objects)?;
+        let amsgrad = amsgrad.resolve(objects)?;
+        let maximize = maximize.resolve(objects)?;
+        var_ref.require_dtype("varRef", &[DType::F32, DType::F16, DType::Bf16])?;
+        m_ref.require_dtype("mRef", &[DType::F32, DType::F16, DType::Bf16])?;
+        v_ref.require_dtype("vRef", &[DType::F32, DType::F16, DType::Bf16])?;
+        grad.require_dtype("grad", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::adamw::apply(
+            var_ref,
+            m_ref,
+            v_ref,
+            beta1_power,
+            beta2_power,
+            lr,
+            weight_decay,
+            beta1,
+            beta2,
+            eps,
+            grad,
+            max_grad_norm_optional,
+            amsgrad,
+            maximize,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnApplyAdamWGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnApplyAdamWGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnApplyAdamW(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnApplyAdamW, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnApplyAdamax`].
 pub unsafe extern "C" fn aclnnApplyAdamaxGetWorkspaceSize(
     var: *const aclTensor,

@@ -163,6 +163,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnAmin" => Some(c::aclnnAmin as _),
         "aclnnAnyGetWorkspaceSize" => Some(c::aclnnAnyGetWorkspaceSize as _),
         "aclnnAny" => Some(c::aclnnAny as _),
+        "aclnnApplyAdamWGetWorkspaceSize" => Some(c::aclnnApplyAdamWGetWorkspaceSize as _),
+        "aclnnApplyAdamW" => Some(c::aclnnApplyAdamW as _),
         "aclnnApplyAdamaxGetWorkspaceSize" => Some(c::aclnnApplyAdamaxGetWorkspaceSize as _),
         "aclnnApplyAdamax" => Some(c::aclnnApplyAdamax as _),
         "aclnnApplyRotaryPosEmbV2GetWorkspaceSize" => {

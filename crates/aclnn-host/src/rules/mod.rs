@@ -5,6 +5,7 @@
 //! effect and in order, including the ones that it leaves out.
 
 pub(crate) mod adamax;
+pub(crate) mod adamw;
 pub(crate) mod add;
 pub(crate) mod addmm;
 mod ai_cpu;

@@ -43,5 +43,11 @@ fn where_cond(trial: &mut Trial) -> Outcome {
     let choices = a.values_as(&shape).into_iter().zip(b.values_as(&shape));
     let choose = |(condition, (a, b))| if condition != 0.0 { a } else { b };
     let want: Vec<f64> = condition.values_as(&shape).into_iter().zip(choices).map(choose).collect();
-    trial.expect_results(&results, &want)
+    trial.expect_results(&results, &want)?;
+
+    let mut kept = trial.operand(&shape, &|_, _| a.values_as(&shape))?;
+    trial.launch(|s| {
+        ops::where_cond_in_place(s, &condition.view(), &mut kept.view_mut(), &b.view())
+    })?;
+    trial.expect(&kept, &want)
 }

@@ -1,6 +1,7 @@
 //! The cases, a file for each family of operators.
 
 mod adamax;
+mod adamw;
 mod adds;
 mod arithmetic;
 mod attention;
@@ -56,6 +57,7 @@ pub fn all() -> Vec<Case> {
         cdist::cases(),
         bernoulli::cases(),
         adamax::cases(),
+        adamw::cases(),
         dropout::cases(),
         arithmetic::cases(),
         masks::cases(),

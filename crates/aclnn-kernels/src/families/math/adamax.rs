@@ -1,12 +1,12 @@
 //! One AdaMax step. Every operation is rounded to f32 on its own, as on the device.
 
 use fearless_simd::prelude::*;
-use half::f16;
+use half::{bf16, f16};
 
-use crate::base::DType;
+use crate::base::{DType, Result};
 use crate::kernel::Kernel;
 use crate::simd::Isa;
-use crate::tiles::{Formula, map};
+use crate::tiles::{Formula, Operands, map};
 
 /// What the device divides by in place of a `1 - beta1_power` of 0.
 const LEAST_CORRECTION: f32 = 1e-30;
@@ -27,15 +27,21 @@ pub fn adamax_of_operands(known: [Option<f32>; 5]) -> Kernel {
     Kernel::in_place(move |cpu, mut operands| {
         let mut numbers = known;
         for number in numbers.iter_mut().filter(|number| number.is_none()) {
-            let one = operands.dense(0).ok_or("a hyper-parameter is not one element")?;
-            *number = Some(match one.dtype() {
-                DType::F16 => f16::from_bits(one.at(0, 0).get()).into(),
-                _ => one.at(0, 0).get(),
-            });
+            *number = Some(first_number(&operands)?);
             operands = operands.starting_at(1);
         }
         let [beta1_power, lr, beta1, beta2, epsilon] = numbers.map(Option::unwrap_or_default);
         adamax(beta1_power, lr, beta1, beta2, epsilon).call(cpu, operands)
+    })
+}
+
+/// The value of the first operand, which is one float.
+pub(super) fn first_number(operands: &Operands) -> Result<f32> {
+    let one = operands.dense(0).ok_or("a hyper-parameter is not one element")?;
+    Ok(match one.dtype() {
+        DType::F16 => f16::from_bits(one.at(0, 0).get()).into(),
+        DType::Bf16 => bf16::from_bits(one.at(0, 0).get()).into(),
+        _ => one.at(0, 0).get(),
     })
 }
 

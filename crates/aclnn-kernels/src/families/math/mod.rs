@@ -1,6 +1,7 @@
 //! Element-wise arithmetic and functions.
 
 mod adamax;
+mod adamw;
 mod adds;
 mod arithmetic;
 mod finite;
@@ -9,4 +10,6 @@ mod mapping;
 mod power;
 mod softshrink;
 
-pub use self::{adamax::*, adds::*, arithmetic::*, finite::*, mapping::*, power::*, softshrink::*};
+pub use self::{
+    adamax::*, adamw::*, adds::*, arithmetic::*, finite::*, mapping::*, power::*, softshrink::*,
+};

@@ -1,21 +1,20 @@
 //! An optimiser's copy in `f32` of weights in a half type.
 
-use super::entry::S_WHERE;
-use super::{all, cast, cast_into, copy_into, eq, or};
+use crate::ops::{all, cast, cast_into, copy_into, eq, or, where_cond_in_place};
 use crate::tensor::{Parts, UniqueTensor};
 use crate::{DType, DynView, DynViewMut, Input, Result, Stream, Tensor};
 
-const NAME: &str = "Adamax";
+const NAME: &str = "MasterWeights";
 
 /// Users may write the model's weights or this copy between steps, and a replay cannot ask the host
 /// which they did. So the device compares both with the weights that the last step left.
-pub(crate) struct WideCopy {
-    pub(crate) wide: Tensor<f32>,
-    pub(crate) as_last_left: UniqueTensor,
+pub(super) struct WideCopy {
+    pub(super) wide: Tensor<f32>,
+    pub(super) as_last_left: UniqueTensor,
 }
 
 impl WideCopy {
-    pub(crate) fn new(stream: &Stream, weights: &DynView<'_>) -> Result<Self> {
+    pub(super) fn new(stream: &Stream, weights: &DynView<'_>) -> Result<Self> {
         let mut as_last_left = UniqueTensor::new(NAME, stream, weights.dtype(), weights.shape())?;
         copy_into(stream, weights, &mut as_last_left)?;
         Ok(Self { wide: cast(stream, weights)?, as_last_left })
@@ -24,14 +23,14 @@ impl WideCopy {
     /// The copy, for a checkpoint to be loaded into. That must also mend the effects of a failed step,
     /// although no checkpoint holds `as_last_left`. Where the weights and the copy are loaded together,
     /// its values make no difference.
-    pub(crate) fn for_loading(&mut self) -> &mut Tensor<f32> {
+    pub(super) fn for_loading(&mut self) -> &mut Tensor<f32> {
         self.as_last_left.block().forget_values();
         &mut self.wide
     }
 
     /// If any weight has changed since the last step, each one that is not the copy's rounded value
     /// replaces that. The others keep their extra bits.
-    pub(crate) fn follow(&mut self, stream: &Stream, weights: &DynView<'_>) -> Result<()> {
+    pub(super) fn follow(&mut self, stream: &Stream, weights: &DynView<'_>) -> Result<()> {
         if weights.is_empty() {
             return Ok(());
         }
@@ -43,13 +42,11 @@ impl WideCopy {
             eq(stream, &rounded, weights)?
         };
         let keeps = or(stream, &agrees, &is_untouched)?;
-        let wide = &self.wide.view_mut();
-        // SAFETY: all four have one shape. The operator is element-wise, so it may write an input.
-        unsafe { S_WHERE.launch(stream, (&keeps, wide, &now, wide)) }
+        where_cond_in_place(stream, &keeps, &mut self.wide, &now)
     }
 
     /// Rounds the copy into the weights.
-    pub(crate) fn write_back(
+    pub(super) fn write_back(
         &mut self,
         stream: &Stream,
         weights: &mut DynViewMut<'_>,

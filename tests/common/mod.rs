@@ -40,6 +40,14 @@ pub fn composed(test: impl FnOnce(&Stream) -> Result<()>) -> Result<()> {
     test(&stream())
 }
 
+/// How often any operator's phase 1 has run.
+#[cfg(feature = "host")]
+pub fn launches(host: &aclnn::host::HostDevice) -> u64 {
+    let is_phase_1 =
+        |name: &str| name.ends_with("GetWorkspaceSize") || name == "NnopbaseRunForWorkspace";
+    host.calls().into_iter().filter(|(name, _)| is_phase_1(name)).map(|(_, count)| count).sum()
+}
+
 pub fn vector<T: Element>(stream: &Stream, data: &[T]) -> Tensor<T> {
     stream.upload(data, &[data.len()]).unwrap()
 }

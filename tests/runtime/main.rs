@@ -36,6 +36,8 @@ use std::time::{Duration, Instant};
 use aclnn::host::{HostDevice, Live, Schedule};
 use aclnn::{Device, Result, Stream};
 
+use crate::common::launches;
+
 const MIB: usize = 1 << 20;
 
 /// Only a hang takes this long.
@@ -89,13 +91,6 @@ fn on_checked(test: impl FnOnce(&HostDevice, &Stream) -> Result<()>) {
 fn reserved(device: &Device) -> usize {
     let stats = device.pool_stats();
     stats.in_use + stats.cached
-}
-
-/// How often any operator's phase 1 has run.
-fn launches(host: &HostDevice) -> u64 {
-    let is_phase_1 =
-        |name: &str| name.ends_with("GetWorkspaceSize") || name == "NnopbaseRunForWorkspace";
-    host.calls().into_iter().filter(|(name, _)| is_phase_1(name)).map(|(_, count)| count).sum()
 }
 
 fn calls(host: &HostDevice, function: &str) -> u64 {

@@ -29,7 +29,7 @@ pub struct Gradients {
     flat: Tensor<f32>,
     parts: Parts,
     allows_unused: bool,
-    /// False after a backward pass that failed, which may have written only some of them.
+    /// False after a call that failed, and may have written only some of them.
     are_whole: bool,
 }
 
@@ -99,6 +99,16 @@ impl Gradients {
         Ok(self.flat.view_mut())
     }
 
+    /// Has `rewrite` change them in several launches. If that fails, they must be computed again.
+    pub(crate) fn rewrite(
+        &mut self,
+        rewrite: impl FnOnce(&mut TensorViewMut<'_, f32>) -> Result<()>,
+    ) -> Result<()> {
+        let outcome = rewrite(&mut self.flat_mut()?);
+        self.are_whole = outcome.is_ok();
+        outcome
+    }
+
     pub(crate) fn require_made_for(&self, caller: &str, weights: &Weights) -> Result<()> {
         ensure!(
             self.parts == weights.parts && self.flat.device() == weights.flat().device(),
@@ -109,7 +119,11 @@ impl Gradients {
     }
 
     fn require_whole(&self) -> Result<()> {
-        ensure!(self.are_whole, "Gradients", "their last backward pass failed; compute them again");
+        ensure!(
+            self.are_whole,
+            "Gradients",
+            "their last backward pass failed, or a call that changes them; compute them again"
+        );
         Ok(())
     }
 
@@ -125,6 +139,10 @@ impl Gradients {
         let (tracked, first_number) = weights.tracked();
         let loss = loss(&tracked)?;
 
+        if !self.are_whole {
+            // After a failed launch, only a write of all elements makes a tensor readable again.
+            plain::fill(stream, &mut self.flat, 0.0)?;
+        }
         self.are_whole = false;
         let mut are_reached = vec![false; self.parts.all().len()];
         let Self { flat, parts, .. } = self;

@@ -17,7 +17,8 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | train a model | [`Weights`], [`Gradients`] |
+//! | train a model | [`Weights`], [`Gradients`], [`Optimiser`] |
+//! | train on several devices | [`Gradients::average`] |
 //! | differentiate by any tensor | [`Var::tracked`], [`gradients`] |
 //! | save memory | [`recompute`] |
 //! | add an operator | [`Operation`] |
@@ -29,11 +30,13 @@
 #![forbid(unsafe_code)]
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod average;
 mod backward;
 mod gradients;
 mod node;
 mod operation;
 pub mod ops;
+mod optimiser;
 mod recompute;
 mod var;
 mod views;
@@ -42,6 +45,7 @@ mod weights;
 pub use crate::backward::gradients;
 pub use crate::gradients::Gradients;
 pub use crate::operation::Operation;
+pub use crate::optimiser::{AdamwParams, Optimiser, SgdParams};
 pub use crate::recompute::recompute;
 pub use crate::var::Var;
 pub use crate::weights::Weights;

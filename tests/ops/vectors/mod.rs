@@ -19,6 +19,8 @@ use crate::common::*;
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/vectors");
 /// The kernels' tests read the first, and `training.rs` the second.
 const READ_ELSEWHERE: [&str; 2] = ["bernoulli.jsonl", "training.jsonl"];
+/// The tests of `aclnn-tape` read the files that start with this.
+const OF_THE_TAPE: &str = "tape_";
 
 #[test]
 fn every_vector_is_matched() {
@@ -26,7 +28,8 @@ fn every_vector_is_matched() {
     let mut without_vectors: Vec<&str> = elementwise::FUNCTIONS.iter().map(|it| it.0).collect();
     for file in fs::read_dir(FOLDER).unwrap() {
         let name = file.unwrap().file_name().into_string().unwrap();
-        if !name.ends_with(".jsonl") || READ_ELSEWHERE.contains(&&*name) {
+        let is_read_elsewhere = READ_ELSEWHERE.contains(&&*name) || name.starts_with(OF_THE_TAPE);
+        if !name.ends_with(".jsonl") || is_read_elsewhere {
             continue;
         }
         let text = fs::read_to_string(format!("{FOLDER}/{name}")).unwrap();

@@ -3,8 +3,10 @@
 #[path = "../../../../tests/common/mod.rs"]
 mod common;
 
+mod average;
 mod finite_differences;
 mod memory;
+mod optimisers;
 mod pytorch;
 mod refusals;
 mod weights;

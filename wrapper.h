@@ -138,6 +138,9 @@
 #if __has_include(<aclnnop/aclnn_embedding.h>)
 #include <aclnnop/aclnn_embedding.h>
 #endif
+#if __has_include(<aclnnop/aclnn_embedding_dense_backward.h>)
+#include <aclnnop/aclnn_embedding_dense_backward.h>
+#endif
 #if __has_include(<aclnnop/aclnn_eq_scalar.h>)
 #include <aclnnop/aclnn_eq_scalar.h>
 #endif
@@ -174,6 +177,12 @@
 #if __has_include(<aclnnop/aclnn_ge_tensor.h>)
 #include <aclnnop/aclnn_ge_tensor.h>
 #endif
+#if __has_include(<aclnnop/aclnn_gelu_backward.h>)
+#include <aclnnop/aclnn_gelu_backward.h>
+#endif
+#if __has_include(<aclnnop/aclnn_gelu_backward_v2.h>)
+#include <aclnnop/aclnn_gelu_backward_v2.h>
+#endif
 #if __has_include(<aclnnop/aclnn_gelu_v2.h>)
 #include <aclnnop/aclnn_gelu_v2.h>
 #endif
@@ -201,6 +210,9 @@
 #if __has_include(<aclnnop/aclnn_layer_norm.h>)
 #include <aclnnop/aclnn_layer_norm.h>
 #endif
+#if __has_include(<aclnnop/aclnn_layer_norm_backward.h>)
+#include <aclnnop/aclnn_layer_norm_backward.h>
+#endif
 #if __has_include(<aclnnop/aclnn_le_scalar.h>)
 #include <aclnnop/aclnn_le_scalar.h>
 #endif
@@ -209,6 +221,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_leaky_relu.h>)
 #include <aclnnop/aclnn_leaky_relu.h>
+#endif
+#if __has_include(<aclnnop/aclnn_leaky_relu_backward.h>)
+#include <aclnnop/aclnn_leaky_relu_backward.h>
 #endif
 #if __has_include(<aclnnop/aclnn_log.h>)
 #include <aclnnop/aclnn_log.h>
@@ -230,6 +245,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_logsoftmax.h>)
 #include <aclnnop/aclnn_logsoftmax.h>
+#endif
+#if __has_include(<aclnnop/aclnn_logsoftmax_backward.h>)
+#include <aclnnop/aclnn_logsoftmax_backward.h>
 #endif
 #if __has_include(<aclnnop/aclnn_logsumexp.h>)
 #include <aclnnop/aclnn_logsumexp.h>
@@ -315,6 +333,9 @@
 #if __has_include(<aclnnop/aclnn_rms_norm.h>)
 #include <aclnnop/aclnn_rms_norm.h>
 #endif
+#if __has_include(<aclnnop/aclnn_rms_norm_grad.h>)
+#include <aclnnop/aclnn_rms_norm_grad.h>
+#endif
 #if __has_include(<aclnnop/aclnn_roll.h>)
 #include <aclnnop/aclnn_roll.h>
 #endif
@@ -333,17 +354,26 @@
 #if __has_include(<aclnnop/aclnn_sigmoid.h>)
 #include <aclnnop/aclnn_sigmoid.h>
 #endif
+#if __has_include(<aclnnop/aclnn_sigmoid_backward.h>)
+#include <aclnnop/aclnn_sigmoid_backward.h>
+#endif
 #if __has_include(<aclnnop/aclnn_sign.h>)
 #include <aclnnop/aclnn_sign.h>
 #endif
 #if __has_include(<aclnnop/aclnn_silu.h>)
 #include <aclnnop/aclnn_silu.h>
 #endif
+#if __has_include(<aclnnop/aclnn_silu_backward.h>)
+#include <aclnnop/aclnn_silu_backward.h>
+#endif
 #if __has_include(<aclnnop/aclnn_sin.h>)
 #include <aclnnop/aclnn_sin.h>
 #endif
 #if __has_include(<aclnnop/aclnn_softmax.h>)
 #include <aclnnop/aclnn_softmax.h>
+#endif
+#if __has_include(<aclnnop/aclnn_softmax_backward.h>)
+#include <aclnnop/aclnn_softmax_backward.h>
 #endif
 #if __has_include(<aclnnop/aclnn_softshrink.h>)
 #include <aclnnop/aclnn_softshrink.h>
@@ -366,8 +396,14 @@
 #if __has_include(<aclnnop/aclnn_swi_glu.h>)
 #include <aclnnop/aclnn_swi_glu.h>
 #endif
+#if __has_include(<aclnnop/aclnn_swi_glu_grad.h>)
+#include <aclnnop/aclnn_swi_glu_grad.h>
+#endif
 #if __has_include(<aclnnop/aclnn_tanh.h>)
 #include <aclnnop/aclnn_tanh.h>
+#endif
+#if __has_include(<aclnnop/aclnn_tanh_backward.h>)
+#include <aclnnop/aclnn_tanh_backward.h>
 #endif
 #if __has_include(<aclnnop/aclnn_topk.h>)
 #include <aclnnop/aclnn_topk.h>

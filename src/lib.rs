@@ -104,6 +104,10 @@ pub use crate::ops::image::{
 pub use crate::ops::indexing::Reduction;
 pub use crate::ops::matrices::RopePairs;
 pub use crate::ops::matrices::attention::{Attended, AttentionOptions, SoftmaxStatistics};
+pub use crate::ops::norm::{
+    NormStatistics,
+    backward::{LayerGradients, Wanted},
+};
 pub use crate::ops::paged::{CacheShape, CachedSequence, DecodeShape, PagedCache};
 pub use crate::ops::philox::{Generator, Philox};
 pub use crate::ops::quantized::{Quantization, QuantizedInput, QuantizedWeight};

@@ -59,7 +59,7 @@ class Host:
     def __init__(self, library: Path) -> None:
         self.path = library
         self.library = ctypes.CDLL(str(library))
-        for descriptor in ("Tensor", "Scalar", "IntArray", "TensorList"):
+        for descriptor in ("Tensor", "Scalar", "IntArray", "BoolArray", "TensorList"):
             getattr(self.library, f"aclCreate{descriptor}").restype = c_void_p
         self.stream = c_void_p()
         self.texts: list[ctypes.Array[ctypes.c_char]] = []
@@ -165,13 +165,16 @@ class Host:
             return ctypes.CDLL(target)
 
     def describe(self, argument: object, formats_by_rank: bool = False) -> object:
-        """Tensors, lists of them, Python numbers and tuples of integers become descriptors.
+        """Tensors, lists of them, Python numbers and tuples of integers or bools become descriptors.
 
         Bytes become a C string. Values of ctypes, and None, pass as they are.
         """
         if isinstance(argument, bytes):
             self.texts.append(ctypes.create_string_buffer(argument))
             return c_void_p(ctypes.addressof(self.texts[-1]))
+        if isinstance(argument, tuple) and argument and isinstance(argument[0], bool):
+            flags = (c_bool * len(argument))(*argument)
+            return c_void_p(self.library.aclCreateBoolArray(flags, c_uint64(len(argument))))
         if isinstance(argument, tuple):
             integers = (c_int64 * len(argument))(*argument)
             return c_void_p(self.library.aclCreateIntArray(integers, c_uint64(len(argument))))

@@ -125,6 +125,8 @@ pub(super) static DYNAMIC_QUANT_V2: Operator<(
     Out,
     Option<Out>,
 )> = Operator::new("aclnnDynamicQuantV2").since("9.0.0").overwrites();
+pub(super) static EMBEDDING_DENSE_BACKWARD: Operator<(In, In, u64, u64, bool, Out)> =
+    Operator::new("aclnnEmbeddingDenseBackward").since("9.0.0").overwrites();
 pub(super) static EQ_SCALAR: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnEqScalar").since("9.0.0").overwrites();
 pub(super) static EQ_TENSOR: Operator<(In, In, Out)> =
@@ -228,6 +230,10 @@ pub(super) static GE_SCALAR: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnGeScalar").since("9.0.0").overwrites();
 pub(super) static GE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnGeTensor").since("9.0.0").overwrites();
+pub(super) static GELU_BACKWARD: Operator<(In, In, Out)> =
+    Operator::new("aclnnGeluBackward").since("9.0.0").overwrites();
+pub(super) static GELU_BACKWARD_V2: Operator<(In, In, Text, Out)> =
+    Operator::new("aclnnGeluBackwardV2").since("9.1.0").overwrites();
 pub(super) static GELU: Operator<(In, i64, Out)> =
     Operator::new("aclnnGeluV2").since("9.0.0").overwrites();
 pub(super) static GROUP_NORM: Operator<(
@@ -298,17 +304,34 @@ pub(super) static LAYER_NORM: Operator<(
     Option<Out>,
     Option<Out>,
 )> = Operator::new("aclnnLayerNorm").since("9.0.0").overwrites();
+pub(super) static LAYER_NORM_BACKWARD: Operator<(
+    In,
+    In,
+    Array<i64>,
+    In,
+    In,
+    Option<In>,
+    Option<In>,
+    Array<bool>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnLayerNormBackward").since("9.0.0").overwrites();
 pub(super) static LE_SCALAR: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnLeScalar").since("9.0.0").overwrites();
 pub(super) static LE_TENSOR: Operator<(In, In, Out)> =
     Operator::new("aclnnLeTensor").since("9.0.0").overwrites();
 pub(super) static LEAKY_RELU: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnLeakyRelu").since("9.0.0").overwrites();
+pub(super) static LEAKY_RELU_BACKWARD: Operator<(In, In, Scalar, bool, Out)> =
+    Operator::new("aclnnLeakyReluBackward").since("9.0.0").overwrites();
 pub(super) static LOG: Operator<(In, Out)> = Operator::new("aclnnLog").since("9.0.0").overwrites();
 pub(super) static LOG1P: Operator<(In, Out)> =
     Operator::new("aclnnLog1p").since("9.0.0").overwrites();
 pub(super) static LOG_SOFTMAX: Operator<(In, i64, Out)> =
     Operator::new("aclnnLogSoftmax").since("9.0.0").overwrites();
+pub(super) static LOG_SOFTMAX_BACKWARD: Operator<(In, In, i64, Out)> =
+    Operator::new("aclnnLogSoftmaxBackward").since("9.0.0").overwrites();
 pub(super) static LOG_SUM_EXP: Operator<(In, Array<i64>, bool, Out)> =
     Operator::new("aclnnLogSumExp").since("9.0.0").overwrites();
 pub(super) static LOGICAL_AND: Operator<(In, In, Out)> =
@@ -401,6 +424,8 @@ pub(super) static REPLICATION_PAD: Operator<(In, Array<i64>, Out)> =
     Operator::new("aclnnReplicationPad2d").since("9.0.0").overwrites();
 pub(super) static RMS_NORM: Operator<(In, In, f64, Out, Out)> =
     Operator::new("aclnnRmsNorm").since("9.0.0").dense_outputs().overwrites();
+pub(super) static RMS_NORM_GRAD: Operator<(In, In, In, In, Out, Out)> =
+    Operator::new("aclnnRmsNormGrad").since("9.0.0").dense_outputs().overwrites();
 pub(super) static ROLL: Operator<(In, Array<i64>, Array<i64>, Out)> =
     Operator::new("aclnnRoll").since("9.0.0").overwrites();
 pub(super) static ROUND: Operator<(In, Out)> =
@@ -425,13 +450,19 @@ pub(super) static SCATTER_PA_KV_CACHE: Operator<(
 )> = Operator::new("aclnnScatterPaKvCache").since("9.0.0");
 pub(super) static SIGMOID: Operator<(In, Out)> =
     Operator::new("aclnnSigmoid").since("9.0.0").overwrites();
+pub(super) static SIGMOID_BACKWARD: Operator<(In, In, Out)> =
+    Operator::new("aclnnSigmoidBackward").since("9.0.0").overwrites();
 pub(super) static SIGN: Operator<(In, Out)> =
     Operator::new("aclnnSign").since("9.0.0").overwrites();
 pub(super) static SILU: Operator<(In, Out)> =
     Operator::new("aclnnSilu").since("9.0.0").overwrites();
+pub(super) static SILU_BACKWARD: Operator<(In, In, Out)> =
+    Operator::new("aclnnSiluBackward").since("9.0.0").overwrites();
 pub(super) static SIN: Operator<(In, Out)> = Operator::new("aclnnSin").since("9.0.0").overwrites();
 pub(super) static SOFTMAX: Operator<(In, i64, Out)> =
     Operator::new("aclnnSoftmax").since("9.0.0").overwrites();
+pub(super) static SOFTMAX_BACKWARD: Operator<(In, In, i64, Out)> =
+    Operator::new("aclnnSoftmaxBackward").since("9.0.0").overwrites();
 pub(super) static SOFTSHRINK: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnSoftshrink").since("9.1.0").overwrites();
 pub(super) static SOFTSHRINK_BACKWARD: Operator<(In, In, Scalar, Out)> =
@@ -446,8 +477,12 @@ pub(super) static SUB: Operator<(In, In, Scalar, Out)> =
     Operator::new("aclnnSub").since("9.0.0").overwrites();
 pub(super) static SWI_GLU: Operator<(In, i64, Out)> =
     Operator::new("aclnnSwiGlu").since("9.0.0").dense_outputs().overwrites();
+pub(super) static SWI_GLU_GRAD: Operator<(In, In, i64, Out)> =
+    Operator::new("aclnnSwiGluGrad").since("9.0.0").dense_outputs().overwrites();
 pub(super) static TANH: Operator<(In, Out)> =
     Operator::new("aclnnTanh").since("9.0.0").overwrites();
+pub(super) static TANH_BACKWARD: Operator<(In, In, Out)> =
+    Operator::new("aclnnTanhBackward").since("9.0.0").overwrites();
 pub(super) static TOPK: Operator<(In, i64, i64, bool, bool, Out, Out)> =
     Operator::new("aclnnTopk").since("9.0.0").overwrites();
 pub(super) static TRIL: Operator<(In, i64, Out)> =
@@ -510,6 +545,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &DYNAMIC_BLOCK_QUANT.lookup,
     &DYNAMIC_MX_QUANT.lookup,
     &DYNAMIC_QUANT_V2.lookup,
+    &EMBEDDING_DENSE_BACKWARD.lookup,
     &EQ_SCALAR.lookup,
     &EQ_TENSOR.lookup,
     &ERF.lookup,
@@ -521,6 +557,8 @@ pub(super) static STOCK: &[&Lookup] = &[
     &GATHER.lookup,
     &GE_SCALAR.lookup,
     &GE_TENSOR.lookup,
+    &GELU_BACKWARD.lookup,
+    &GELU_BACKWARD_V2.lookup,
     &GELU.lookup,
     &GROUP_NORM.lookup,
     &GT_SCALAR.lookup,
@@ -544,12 +582,15 @@ pub(super) static STOCK: &[&Lookup] = &[
     &INPLACE_SUB.lookup,
     &IS_FINITE.lookup,
     &LAYER_NORM.lookup,
+    &LAYER_NORM_BACKWARD.lookup,
     &LE_SCALAR.lookup,
     &LE_TENSOR.lookup,
     &LEAKY_RELU.lookup,
+    &LEAKY_RELU_BACKWARD.lookup,
     &LOG.lookup,
     &LOG1P.lookup,
     &LOG_SOFTMAX.lookup,
+    &LOG_SOFTMAX_BACKWARD.lookup,
     &LOG_SUM_EXP.lookup,
     &LOGICAL_AND.lookup,
     &LOGICAL_NOT.lookup,
@@ -582,16 +623,20 @@ pub(super) static STOCK: &[&Lookup] = &[
     &REPEAT.lookup,
     &REPLICATION_PAD.lookup,
     &RMS_NORM.lookup,
+    &RMS_NORM_GRAD.lookup,
     &ROLL.lookup,
     &ROUND.lookup,
     &RSQRT.lookup,
     &S_WHERE.lookup,
     &SCATTER_PA_KV_CACHE.lookup,
     &SIGMOID.lookup,
+    &SIGMOID_BACKWARD.lookup,
     &SIGN.lookup,
     &SILU.lookup,
+    &SILU_BACKWARD.lookup,
     &SIN.lookup,
     &SOFTMAX.lookup,
+    &SOFTMAX_BACKWARD.lookup,
     &SOFTSHRINK.lookup,
     &SOFTSHRINK_BACKWARD.lookup,
     &SORT.lookup,
@@ -599,7 +644,9 @@ pub(super) static STOCK: &[&Lookup] = &[
     &STD.lookup,
     &SUB.lookup,
     &SWI_GLU.lookup,
+    &SWI_GLU_GRAD.lookup,
     &TANH.lookup,
+    &TANH_BACKWARD.lookup,
     &TOPK.lookup,
     &TRIL.lookup,
     &TRIU.lookup,
@@ -648,6 +695,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         DYNAMIC_BLOCK_QUANT.phase_1_types(),
         DYNAMIC_MX_QUANT.phase_1_types(),
         DYNAMIC_QUANT_V2.phase_1_types(),
+        EMBEDDING_DENSE_BACKWARD.phase_1_types(),
         EQ_SCALAR.phase_1_types(),
         EQ_TENSOR.phase_1_types(),
         ERF.phase_1_types(),
@@ -659,6 +707,8 @@ fn each_signature_is_that_of_its_c_declaration() {
         GATHER.phase_1_types(),
         GE_SCALAR.phase_1_types(),
         GE_TENSOR.phase_1_types(),
+        GELU_BACKWARD.phase_1_types(),
+        GELU_BACKWARD_V2.phase_1_types(),
         GELU.phase_1_types(),
         GROUP_NORM.phase_1_types(),
         GT_SCALAR.phase_1_types(),
@@ -682,12 +732,15 @@ fn each_signature_is_that_of_its_c_declaration() {
         INPLACE_SUB.phase_1_types(),
         IS_FINITE.phase_1_types(),
         LAYER_NORM.phase_1_types(),
+        LAYER_NORM_BACKWARD.phase_1_types(),
         LE_SCALAR.phase_1_types(),
         LE_TENSOR.phase_1_types(),
         LEAKY_RELU.phase_1_types(),
+        LEAKY_RELU_BACKWARD.phase_1_types(),
         LOG.phase_1_types(),
         LOG1P.phase_1_types(),
         LOG_SOFTMAX.phase_1_types(),
+        LOG_SOFTMAX_BACKWARD.phase_1_types(),
         LOG_SUM_EXP.phase_1_types(),
         LOGICAL_AND.phase_1_types(),
         LOGICAL_NOT.phase_1_types(),
@@ -720,16 +773,20 @@ fn each_signature_is_that_of_its_c_declaration() {
         REPEAT.phase_1_types(),
         REPLICATION_PAD.phase_1_types(),
         RMS_NORM.phase_1_types(),
+        RMS_NORM_GRAD.phase_1_types(),
         ROLL.phase_1_types(),
         ROUND.phase_1_types(),
         RSQRT.phase_1_types(),
         S_WHERE.phase_1_types(),
         SCATTER_PA_KV_CACHE.phase_1_types(),
         SIGMOID.phase_1_types(),
+        SIGMOID_BACKWARD.phase_1_types(),
         SIGN.phase_1_types(),
         SILU.phase_1_types(),
+        SILU_BACKWARD.phase_1_types(),
         SIN.phase_1_types(),
         SOFTMAX.phase_1_types(),
+        SOFTMAX_BACKWARD.phase_1_types(),
         SOFTSHRINK.phase_1_types(),
         SOFTSHRINK_BACKWARD.phase_1_types(),
         SORT.phase_1_types(),
@@ -737,7 +794,9 @@ fn each_signature_is_that_of_its_c_declaration() {
         STD.phase_1_types(),
         SUB.phase_1_types(),
         SWI_GLU.phase_1_types(),
+        SWI_GLU_GRAD.phase_1_types(),
         TANH.phase_1_types(),
+        TANH_BACKWARD.phase_1_types(),
         TOPK.phase_1_types(),
         TRIL.phase_1_types(),
         TRIU.phase_1_types(),

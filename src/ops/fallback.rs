@@ -14,6 +14,7 @@ static WITH_FALLBACK: &[&Lookup] = &[
     &entry::DYNAMIC_MX_QUANT.lookup,
     &entry::DYNAMIC_QUANT_V2.lookup,
     &entry::FLIP.lookup,
+    &entry::GELU_BACKWARD_V2.lookup,
     &entry::QUANT_MATMUL_V5.lookup,
     &entry::WEIGHT_QUANT_BATCH_MATMUL_V2.lookup,
     &entry::FLASH_ATTENTION.lookup,

@@ -49,7 +49,9 @@
 //! | give NaN in ReLU's backward for a masked infinite gradient, and keep its threshold in a variable of the process | selects instead, in three launches |
 //! | overwrite `self` in IndexAdd and IndexCopy, although they have an output | offers them in place only |
 //! | write past a short `rstd` in RmsNorm, and ignore its output's strides | allocates that itself, and passes a strided output through scratch |
-//! | write past a short output of SwiGlu, ignore the strides of that and of the fused rope's operands, and hang on a weight of too high a rank in AddRmsNorm | checks every shape, and passes strided tensors through scratch |
+//! | leave a gradient of LayerNorm unwritten if its shape is not exact, and ignore the strides of RmsNormGrad's outputs | allocates them itself |
+//! | have no kernel for erf or for the gradient of the exact GELU on 9.0.0 | composes that gradient, with `gelu(x) / x` for the normal distribution |
+//! | write past a short output of SwiGlu or its gradient, ignore the strides of those and of the fused rope's operands, and hang on a weight of too high a rank in AddRmsNorm | checks every shape, and passes strided tensors through scratch |
 //! | scale the bias of an FP8 product on 9.0.0, and refuse one for a single row or with blocks | adds it separately there |
 //! | quantise NaN and infinity to finite values in FP8 blocks, on 9.0.0 | composes that quantiser there |
 //! | take a size of int8 groups from an earlier call in its executor cache | keeps those products out of the cache |
@@ -69,6 +71,7 @@
 //! | overflow 32-bit offsets in Cdist with M above 256 | refuses 2³² elements or more |
 
 pub(crate) mod access;
+mod activation_backward;
 pub(crate) mod adamax;
 pub(crate) mod adamw;
 mod adds;
@@ -97,7 +100,7 @@ mod making;
 mod masked_fill;
 mod masks;
 pub(crate) mod matrices;
-mod norm;
+pub(crate) mod norm;
 pub(crate) mod paged;
 mod pair;
 pub(crate) mod philox;
@@ -113,6 +116,7 @@ pub(crate) mod table;
 mod tiles;
 mod unary;
 
+pub use self::activation_backward::*;
 pub use self::adamax::{adamax_is_fused, apply_adamax, apply_adamax_tensor};
 pub use self::adamw::apply_adamw;
 pub use self::adds::*;
@@ -138,7 +142,11 @@ pub use self::making::*;
 pub use self::masked_fill::*;
 pub use self::masks::*;
 pub use self::matrices::*;
-pub use self::norm::*;
+pub use self::norm::{
+    backward::{layer_norm_backward, rms_norm_backward},
+    layer::*,
+    rms::*,
+};
 pub use self::paged::{paged_attention, paged_write};
 pub use self::pow::*;
 pub use self::quantized::{

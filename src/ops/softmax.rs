@@ -1,7 +1,7 @@
-//! Softmax and its logarithm.
+//! Softmax, its logarithm, and their gradients.
 
 use super::call::{Call, Destination, Row, allocating};
-use super::entry::{LOG_SOFTMAX, SOFTMAX};
+use super::entry::{LOG_SOFTMAX, LOG_SOFTMAX_BACKWARD, SOFTMAX, SOFTMAX_BACKWARD};
 use super::{check, table};
 use crate::declare::{In, Operator, Out};
 use crate::{DynView, FloatKind, Input, Output, Result, Stream};
@@ -71,6 +71,91 @@ pub fn log_softmax_into<T: FloatKind>(
     body(&table::LOG_SOFTMAX, &LOG_SOFTMAX, stream, &x.as_dyn(), axis, out.into())
 }
 
+/// The gradient of [`softmax`], from its result `y`: `y * (grad - sum(grad * y))` along `axis`.
+///
+/// It is computed in `f32` and rounded once.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let y = stream.upload(&[0.25f32, 0.75], &[2])?;
+/// let grad = stream.upload(&[16.0, 0.0], &[2])?;
+/// assert_eq!(stream.download(&aclnn::ops::softmax_backward(&stream, &grad, &y, 0)?)?, [3.0, -3.0]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// The shapes differ, or have no such axis.
+#[doc = table::facts!(softmax_backward)]
+pub fn softmax_backward<T: FloatKind>(
+    stream: &Stream,
+    grad: &impl Input<Elem = T>,
+    y: &impl Input<Elem = T>,
+    axis: usize,
+) -> Result<T::Tensor> {
+    let inputs = [grad.as_dyn(), y.as_dyn()];
+    allocating::<T>(|out| {
+        backward(&table::SOFTMAX_BACKWARD, &SOFTMAX_BACKWARD, stream, &inputs, axis, out)
+    })
+}
+
+/// [`softmax_backward`] into `out`, which has `y`'s shape.
+pub fn softmax_backward_into<T: FloatKind>(
+    stream: &Stream,
+    grad: &impl Input<Elem = T>,
+    y: &impl Input<Elem = T>,
+    axis: usize,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    let inputs = [grad.as_dyn(), y.as_dyn()];
+    backward(&table::SOFTMAX_BACKWARD, &SOFTMAX_BACKWARD, stream, &inputs, axis, out.into())
+}
+
+/// The gradient of [`log_softmax`], from its result `y`: `grad - exp(y) * sum(grad)` along `axis`.
+///
+/// It is computed in `f32` and rounded once.
+///
+/// ```
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let y = stream.upload(&[0.0f32, f32::NEG_INFINITY], &[2])?;
+/// let grad = stream.upload(&[1.0, 2.0], &[2])?;
+/// assert_eq!(stream.download(&aclnn::ops::log_softmax_backward(&stream, &grad, &y, 0)?)?, [-2.0, 2.0]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// The shapes differ, or have no such axis.
+#[doc = table::facts!(log_softmax_backward)]
+pub fn log_softmax_backward<T: FloatKind>(
+    stream: &Stream,
+    grad: &impl Input<Elem = T>,
+    y: &impl Input<Elem = T>,
+    axis: usize,
+) -> Result<T::Tensor> {
+    let inputs = [grad.as_dyn(), y.as_dyn()];
+    allocating::<T>(|out| {
+        backward(&table::LOG_SOFTMAX_BACKWARD, &LOG_SOFTMAX_BACKWARD, stream, &inputs, axis, out)
+    })
+}
+
+/// [`log_softmax_backward`] into `out`, which has `y`'s shape.
+pub fn log_softmax_backward_into<T: FloatKind>(
+    stream: &Stream,
+    grad: &impl Input<Elem = T>,
+    y: &impl Input<Elem = T>,
+    axis: usize,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    let inputs = [grad.as_dyn(), y.as_dyn()];
+    backward(&table::LOG_SOFTMAX_BACKWARD, &LOG_SOFTMAX_BACKWARD, stream, &inputs, axis, out.into())
+}
+
+/// A single element counts as having the axis 0.
+fn check_axis(call: Call<'_>, axis: usize, shape: &[usize]) -> Result<()> {
+    if shape.is_empty() && axis == 0 { Ok(()) } else { check::axis(call.name, axis, shape) }
+}
+
 fn body(
     row: &Row,
     entry: &'static Operator<(In, i64, Out)>,
@@ -80,11 +165,24 @@ fn body(
     out: Destination<'_>,
 ) -> Result<()> {
     let call = Call::begin(row, stream, "x", x)?;
-    let is_single_element = x.shape().is_empty() && axis == 0;
-    if !is_single_element {
-        check::axis(call.name, axis, x.shape())?;
-    }
+    check_axis(call, axis, x.shape())?;
     let out = call.output("out", out, x.shape())?;
     // SAFETY: the shapes are equal, also if `x` is empty, where CANN would not compare them.
     unsafe { entry.launch(stream, (x, axis as i64, &out)) }
+}
+
+fn backward(
+    row: &Row,
+    entry: &'static Operator<(In, In, i64, Out)>,
+    stream: &Stream,
+    [grad, y]: &[DynView<'_>; 2],
+    axis: usize,
+    out: Destination<'_>,
+) -> Result<()> {
+    let call = Call::begin(row, stream, "y", y)?;
+    call.input_shaped("grad", grad, y.shape())?;
+    check_axis(call, axis, y.shape())?;
+    let out = call.output("out", out, y.shape())?;
+    // SAFETY: the shapes are equal.
+    unsafe { entry.launch(stream, (grad, y, axis as i64, &out)) }
 }

@@ -15,6 +15,8 @@ pub(crate) const ADD: Row =
     Row { name: "add", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const ADD_RMS_NORM: Row =
     Row { name: "add_rms_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const ADD_RMS_NORM_WITH_STATISTICS: Row =
+    Row { name: "add_rms_norm_with_statistics", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ADDS: Row = Row {
     name: "adds",
     dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64, DType::I16],
@@ -126,6 +128,8 @@ pub(crate) const DROPOUT: Row =
     Row { name: "dropout", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const DROPOUT_BACKWARD: Row =
     Row { name: "dropout_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const EMBEDDING_BACKWARD: Row =
+    Row { name: "embedding_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const EQ: Row = Row {
     name: "eq",
     dtypes: &[
@@ -167,6 +171,8 @@ pub(crate) const GE_SCALAR: Row = Row {
     dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64],
 };
 pub(crate) const GELU: Row = Row { name: "gelu", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const GELU_BACKWARD: Row =
+    Row { name: "gelu_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const GROUP_NORM: Row =
     Row { name: "group_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const GT: Row =
@@ -187,8 +193,12 @@ pub(crate) const IS_NAN: Row =
     Row { name: "is_nan", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LAYER_NORM: Row =
     Row { name: "layer_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const LAYER_NORM_BACKWARD: Row =
+    Row { name: "layer_norm_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LAYER_NORM_OVER: Row =
     Row { name: "layer_norm_over", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const LAYER_NORM_WITH_STATISTICS: Row =
+    Row { name: "layer_norm_with_statistics", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LE: Row =
     Row { name: "le", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const LE_SCALAR: Row = Row {
@@ -197,12 +207,16 @@ pub(crate) const LE_SCALAR: Row = Row {
 };
 pub(crate) const LEAKY_RELU: Row =
     Row { name: "leaky_relu", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const LEAKY_RELU_BACKWARD: Row =
+    Row { name: "leaky_relu_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LINEAR: Row =
     Row { name: "linear", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LOG: Row = Row { name: "log", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LOG1P: Row = Row { name: "log1p", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LOG_SOFTMAX: Row =
     Row { name: "log_softmax", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const LOG_SOFTMAX_BACKWARD: Row =
+    Row { name: "log_softmax_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LOGSUMEXP: Row =
     Row { name: "logsumexp", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const LT: Row =
@@ -382,8 +396,12 @@ pub(crate) const REMAINDER_SCALAR: Row = Row {
 pub(crate) const REPEAT: Row = Row { name: "repeat", dtypes: DType::ALL };
 pub(crate) const RMS_NORM: Row =
     Row { name: "rms_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const RMS_NORM_BACKWARD: Row =
+    Row { name: "rms_norm_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const RMS_NORM_OVER: Row =
     Row { name: "rms_norm_over", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const RMS_NORM_WITH_STATISTICS: Row =
+    Row { name: "rms_norm_with_statistics", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ROLL: Row = Row { name: "roll", dtypes: DType::ALL };
 pub(crate) const ROPE: Row = Row { name: "rope", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ROPE_PAIR_IN_PLACE: Row =
@@ -394,12 +412,18 @@ pub(crate) const SAMPLE: Row =
     Row { name: "sample", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SIGMOID: Row =
     Row { name: "sigmoid", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const SIGMOID_BACKWARD: Row =
+    Row { name: "sigmoid_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SIGN: Row =
     Row { name: "sign", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const SILU: Row = Row { name: "silu", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const SILU_BACKWARD: Row =
+    Row { name: "silu_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SIN: Row = Row { name: "sin", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SOFTMAX: Row =
     Row { name: "softmax", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const SOFTMAX_BACKWARD: Row =
+    Row { name: "softmax_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SOFTSHRINK: Row =
     Row { name: "softshrink", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const SOFTSHRINK_BACKWARD: Row =
@@ -415,7 +439,11 @@ pub(crate) const SUM: Row =
     Row { name: "sum", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const SWIGLU: Row =
     Row { name: "swiglu", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const SWIGLU_BACKWARD: Row =
+    Row { name: "swiglu_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const TANH: Row = Row { name: "tanh", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const TANH_BACKWARD: Row =
+    Row { name: "tanh_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const TOPK: Row =
     Row { name: "topk", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const TRAIN_ADAMAX: Row =
@@ -453,6 +481,7 @@ macro_rules! facts {
     (adaptive_max_pool2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAdaptiveMaxPool2d`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool2d/docs/aclnnAdaptiveMaxPool2d.md).\n - In PyTorch: `F.adaptive_max_pool2d`." };
     (add) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md).\n - In PyTorch: `torch.add`." };
     (add_rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAddRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm/docs/aclnnAddRmsNorm.md)." };
+    (add_rms_norm_with_statistics) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAddRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm/docs/aclnnAddRmsNorm.md)." };
     (adds) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i16`.\n - In CANN: [`aclnnAdds`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdds.md).\n - In PyTorch: `torch.add`." };
     (all) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnAll`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_all/docs/aclnnAll.md).\n - In PyTorch: `torch.all`." };
     (amax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAmax`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_max/docs/aclnnAmax.md).\n - In PyTorch: `torch.amax`." };
@@ -493,6 +522,7 @@ macro_rules! facts {
     (div) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDiv`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/div/docs/aclnnDiv&aclnnInplaceDiv.md).\n - In PyTorch: `torch.div`." };
     (dropout) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDropoutGenMaskV2Tensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_gen_bit_mask/docs/aclnnDropoutGenMaskV2Tensor.md), [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).\n - In PyTorch: `F.dropout`." };
     (dropout_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnDropoutDoMask`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/drop_out_do_mask/docs/aclnnDropoutDoMask.md).\n - In PyTorch: `aten.native_dropout_backward`." };
+    (embedding_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnEmbeddingDenseBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/embedding_dense_grad/docs/aclnnEmbeddingDenseBackward.md).\n - In PyTorch: `aten.embedding_dense_backward`." };
     (eq) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnEqTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnEqTensor&aclnnInplaceEqTensor.md).\n - In PyTorch: `torch.eq`." };
     (eq_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnEqScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/equal/docs/aclnnEqScalar&aclnnInplaceEqScalar.md).\n - In PyTorch: `torch.eq`." };
     (erf) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnErf`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/erf/docs/aclnnErf&aclnnInplaceErf.md).\n - In PyTorch: `torch.erf`." };
@@ -505,6 +535,7 @@ macro_rules! facts {
     (ge) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeTensor&aclnnInplaceGeTensor.md).\n - In PyTorch: `torch.ge`." };
     (ge_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGeScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater_equal/docs/aclnnGeScalar&aclnnInplaceGeScalar.md).\n - In PyTorch: `torch.ge`." };
     (gelu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnGeluV2`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_v2/docs/aclnnGeluV2.md).\n - In PyTorch: `F.gelu`." };
+    (gelu_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnGeluBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_grad/docs/aclnnGeluBackward.md), [`aclnnGeluBackwardV2`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_grad_v2/docs/aclnnGeluBackwardV2.md).\n - In PyTorch: `aten.gelu_backward`." };
     (group_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnGroupNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm/docs/aclnnGroupNorm.md).\n - In PyTorch: `F.group_norm`." };
     (gt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGtTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtTensor&aclnnInplaceGtTensor.md).\n - In PyTorch: `torch.gt`." };
     (gt_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGtScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtScalar&aclnnInplaceGtScalar.md).\n - In PyTorch: `torch.gt`." };
@@ -514,14 +545,18 @@ macro_rules! facts {
     (is_finite) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnIsFinite`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/is_finite/docs/aclnnIsFinite.md).\n - In PyTorch: `torch.isfinite`." };
     (is_nan) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnNeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnNeTensor&aclnnInplaceNeTensor.md).\n - In PyTorch: `torch.isnan`." };
     (layer_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLayerNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).\n - In PyTorch: `F.layer_norm`." };
+    (layer_norm_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLayerNormBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_grad_v3/docs/aclnnLayerNormBackward.md).\n - In PyTorch: `aten.native_layer_norm_backward`." };
     (layer_norm_over) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLayerNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).\n - In PyTorch: `F.layer_norm`." };
+    (layer_norm_with_statistics) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLayerNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_v4/docs/aclnnLayerNorm&aclnnLayerNormWithImplMode.md).\n - In PyTorch: `torch.native_layer_norm`." };
     (le) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeTensor&aclnnInplaceLeTensor.md).\n - In PyTorch: `torch.le`." };
     (le_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLeScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less_equal/docs/aclnnLeScalar&aclnnInplaceLeScalar.md).\n - In PyTorch: `torch.le`." };
     (leaky_relu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLeakyRelu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu/docs/aclnnLeakyRelu&aclnnInplaceLeakyRelu.md).\n - In PyTorch: `F.leaky_relu`." };
+    (leaky_relu_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLeakyReluBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/leaky_relu_grad/docs/aclnnLeakyReluBackward.md).\n - In PyTorch: `aten.leaky_relu_backward`." };
     (linear) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAddmm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnAddmm&aclnnInplaceAddmm.md), [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md).\n - In PyTorch: `F.linear`." };
     (log) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLog`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log/docs/aclnnLog&aclnnInplaceLog.md).\n - In PyTorch: `torch.log`." };
     (log1p) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLog1p`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/log1p/docs/aclnnLog1p&aclnnInplaceLog1p.md).\n - In PyTorch: `torch.log1p`." };
     (log_softmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_v2/docs/aclnnLogSoftmax.md).\n - In PyTorch: `F.log_softmax`." };
+    (log_softmax_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSoftmaxBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_grad/docs/aclnnLogSoftmaxBackward.md).\n - In PyTorch: `aten._log_softmax_backward_data`." };
     (logsumexp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSumExp`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_log_sum_exp/docs/aclnnLogSumExp.md).\n - In PyTorch: `torch.logsumexp`." };
     (lt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLtTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtTensor&aclnnInplaceLtTensor.md).\n - In PyTorch: `torch.lt`." };
     (lt_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnLtScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/less/docs/aclnnLtScalar&aclnnInplaceLtScalar.md).\n - In PyTorch: `torch.lt`." };
@@ -564,7 +599,9 @@ macro_rules! facts {
     (remainder_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnRemainderTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorScalar&aclnnInplaceRemainderTensorScalar.md).\n - In PyTorch: `torch.remainder`." };
     (repeat) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnRepeat`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tile/docs/aclnnRepeat.md).\n - In PyTorch: `Tensor.repeat`." };
     (rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md).\n - In PyTorch: `F.rms_norm`." };
+    (rms_norm_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRmsNormGrad`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm_grad/docs/aclnnRmsNormGrad.md)." };
     (rms_norm_over) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md).\n - In PyTorch: `F.rms_norm`." };
+    (rms_norm_with_statistics) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md)." };
     (roll) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnRoll`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/roll/docs/aclnnRoll.md).\n - In PyTorch: `torch.roll`." };
     (rope) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMul`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md), [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md), [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md)." };
     (rope_pair_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnApplyRotaryPosEmbV2`](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/apply_rotary_pos_emb/docs/aclnnApplyRotaryPosEmbV2.md)." };
@@ -572,10 +609,13 @@ macro_rules! facts {
     (rsqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRsqrt`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/rsqrt/docs/aclnnRsqrt&aclnnInplaceRsqrt.md).\n - In PyTorch: `torch.rsqrt`." };
     (sample) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnArgMax`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_max_v2/docs/aclnnArgMax.md), [`aclnnTopk`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/topk/docs/aclnnTopk.md), [`aclnnCumsum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cumsum/docs/aclnnCumsum.md).\n - In PyTorch: `torch.multinomial`." };
     (sigmoid) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSigmoid`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid/docs/aclnnSigmoid&aclnnInplaceSigmoid.md).\n - In PyTorch: `torch.sigmoid`." };
+    (sigmoid_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSigmoidBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/sigmoid_grad/docs/aclnnSigmoidBackward.md).\n - In PyTorch: `aten.sigmoid_backward`." };
     (sign) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSign`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sign/docs/aclnnSign.md).\n - In PyTorch: `torch.sign`." };
     (silu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSilu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swish/docs/aclnnSilu.md).\n - In PyTorch: `F.silu`." };
+    (silu_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSiluBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/silu_grad/docs/aclnnSiluBackward.md).\n - In PyTorch: `aten.silu_backward`." };
     (sin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sin/docs/aclnnSin&aclnnInplaceSin.md).\n - In PyTorch: `torch.sin`." };
     (softmax) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_v2/docs/aclnnSoftmax.md).\n - In PyTorch: `F.softmax`." };
+    (softmax_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftmaxBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softmax_grad/docs/aclnnSoftmaxBackward.md).\n - In PyTorch: `aten._softmax_backward_data`." };
     (softshrink) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftshrink`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softshrink/docs/aclnnSoftshrink.md).\n - In PyTorch: `F.softshrink`." };
     (softshrink_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSoftshrinkBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/softshrink_grad/docs/aclnnSoftshrinkBackward.md).\n - In PyTorch: `aten.softshrink_backward`." };
     (sort) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.sort(stable=True)`." };
@@ -585,7 +625,9 @@ macro_rules! facts {
     (sub) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md).\n - In PyTorch: `torch.sub`." };
     (sum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnReduceSum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_sum/docs/aclnnReduceSum.md).\n - In PyTorch: `torch.sum`." };
     (swiglu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSwiGlu`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swi_glu/docs/aclnnSwiGlu.md)." };
+    (swiglu_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnSwiGluGrad`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/swi_glu_grad/docs/aclnnSwiGluGrad.md)." };
     (tanh) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnTanh`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tanh/docs/aclnnTanh&aclnnInplaceTanh.md).\n - In PyTorch: `torch.tanh`." };
+    (tanh_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnTanhBackward`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/tanh_grad/docs/aclnnTanhBackward.md).\n - In PyTorch: `aten.tanh_backward`." };
     (topk) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnTopk`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/topk/docs/aclnnTopk.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.topk`." };
     (tril) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnTril`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/tril/docs/aclnnTril&aclnnInplaceTril.md).\n - In PyTorch: `torch.tril`." };
     (triu) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnTriu`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/triu/docs/aclnnTriu&aclnnInplaceTriu.md).\n - In PyTorch: `torch.triu`." };

@@ -1301,6 +1301,16 @@ pub type aclnnEmbeddingGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnEmbeddingDenseBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad: *const aclTensor,
+    indices: *const aclTensor,
+    num_weights: u64,
+    padding_idx: u64,
+    scale_grad_by_freq: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnEqScalarGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclScalar,
@@ -1450,6 +1460,21 @@ pub type aclnnGeTensorGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclTensor,
     out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnGeluBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnGeluBackwardV2GetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    approximate: *mut c_char,
+    grad_input: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -1629,6 +1654,21 @@ pub type aclnnLayerNormGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnLayerNormBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_out: *const aclTensor,
+    input: *const aclTensor,
+    normalized_shape: *const aclIntArray,
+    mean: *const aclTensor,
+    rstd: *const aclTensor,
+    weight_optional: *const aclTensor,
+    bias_optional: *const aclTensor,
+    output_mask: *const aclBoolArray,
+    grad_input_out: *mut aclTensor,
+    grad_weight_out: *mut aclTensor,
+    grad_bias_out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnLeScalarGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclScalar,
@@ -1650,6 +1690,15 @@ pub type aclnnLeakyReluGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnLeakyReluBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    negative_slope: *const aclScalar,
+    self_is_result: bool,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnLogGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
@@ -1664,6 +1713,14 @@ pub type aclnnLog1pGetWorkspaceSize = unsafe extern "C" fn(
 ) -> aclnnStatus;
 pub type aclnnLogSoftmaxGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
+    dim: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnLogSoftmaxBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
     dim: i64,
     out: *mut aclTensor,
     workspace_size: *mut u64,
@@ -1924,6 +1981,16 @@ pub type aclnnRmsNormGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnRmsNormGradGetWorkspaceSize = unsafe extern "C" fn(
+    dy: *const aclTensor,
+    x: *const aclTensor,
+    rstd: *const aclTensor,
+    gamma: *const aclTensor,
+    dx_out: *const aclTensor,
+    dgamma_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnRollGetWorkspaceSize = unsafe extern "C" fn(
     x: *const aclTensor,
     shifts: *const aclIntArray,
@@ -1974,6 +2041,13 @@ pub type aclnnSigmoidGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnSigmoidBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
+    grad_input: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnSignGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     result: *mut aclTensor,
@@ -1986,6 +2060,13 @@ pub type aclnnSiluGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnSiluBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    grad_input: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnSinGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
@@ -1994,6 +2075,14 @@ pub type aclnnSinGetWorkspaceSize = unsafe extern "C" fn(
 ) -> aclnnStatus;
 pub type aclnnSoftmaxGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
+    dim: i64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnSoftmaxBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
     dim: i64,
     out: *mut aclTensor,
     workspace_size: *mut u64,
@@ -2054,9 +2143,24 @@ pub type aclnnSwiGluGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnSwiGluGradGetWorkspaceSize = unsafe extern "C" fn(
+    y_grad: *const aclTensor,
+    x: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnTanhGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnTanhBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
+    grad_input: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -2178,6 +2282,9 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnDynamicMxQuant" => Some(type_name::<aclnnDynamicMxQuantGetWorkspaceSize>()),
         "aclnnDynamicQuantV2" => Some(type_name::<aclnnDynamicQuantV2GetWorkspaceSize>()),
         "aclnnEmbedding" => Some(type_name::<aclnnEmbeddingGetWorkspaceSize>()),
+        "aclnnEmbeddingDenseBackward" => {
+            Some(type_name::<aclnnEmbeddingDenseBackwardGetWorkspaceSize>())
+        }
         "aclnnEqScalar" => Some(type_name::<aclnnEqScalarGetWorkspaceSize>()),
         "aclnnEqTensor" => Some(type_name::<aclnnEqTensorGetWorkspaceSize>()),
         "aclnnErf" => Some(type_name::<aclnnErfGetWorkspaceSize>()),
@@ -2193,6 +2300,8 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnGather" => Some(type_name::<aclnnGatherGetWorkspaceSize>()),
         "aclnnGeScalar" => Some(type_name::<aclnnGeScalarGetWorkspaceSize>()),
         "aclnnGeTensor" => Some(type_name::<aclnnGeTensorGetWorkspaceSize>()),
+        "aclnnGeluBackward" => Some(type_name::<aclnnGeluBackwardGetWorkspaceSize>()),
+        "aclnnGeluBackwardV2" => Some(type_name::<aclnnGeluBackwardV2GetWorkspaceSize>()),
         "aclnnGeluV2" => Some(type_name::<aclnnGeluV2GetWorkspaceSize>()),
         "aclnnGroupNorm" => Some(type_name::<aclnnGroupNormGetWorkspaceSize>()),
         "aclnnGtScalar" => Some(type_name::<aclnnGtScalarGetWorkspaceSize>()),
@@ -2222,12 +2331,15 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnInplaceSub" => Some(type_name::<aclnnInplaceSubGetWorkspaceSize>()),
         "aclnnIsFinite" => Some(type_name::<aclnnIsFiniteGetWorkspaceSize>()),
         "aclnnLayerNorm" => Some(type_name::<aclnnLayerNormGetWorkspaceSize>()),
+        "aclnnLayerNormBackward" => Some(type_name::<aclnnLayerNormBackwardGetWorkspaceSize>()),
         "aclnnLeScalar" => Some(type_name::<aclnnLeScalarGetWorkspaceSize>()),
         "aclnnLeTensor" => Some(type_name::<aclnnLeTensorGetWorkspaceSize>()),
         "aclnnLeakyRelu" => Some(type_name::<aclnnLeakyReluGetWorkspaceSize>()),
+        "aclnnLeakyReluBackward" => Some(type_name::<aclnnLeakyReluBackwardGetWorkspaceSize>()),
         "aclnnLog" => Some(type_name::<aclnnLogGetWorkspaceSize>()),
         "aclnnLog1p" => Some(type_name::<aclnnLog1pGetWorkspaceSize>()),
         "aclnnLogSoftmax" => Some(type_name::<aclnnLogSoftmaxGetWorkspaceSize>()),
+        "aclnnLogSoftmaxBackward" => Some(type_name::<aclnnLogSoftmaxBackwardGetWorkspaceSize>()),
         "aclnnLogSumExp" => Some(type_name::<aclnnLogSumExpGetWorkspaceSize>()),
         "aclnnLogicalAnd" => Some(type_name::<aclnnLogicalAndGetWorkspaceSize>()),
         "aclnnLogicalNot" => Some(type_name::<aclnnLogicalNotGetWorkspaceSize>()),
@@ -2266,16 +2378,20 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnRepeat" => Some(type_name::<aclnnRepeatGetWorkspaceSize>()),
         "aclnnReplicationPad2d" => Some(type_name::<aclnnReplicationPad2dGetWorkspaceSize>()),
         "aclnnRmsNorm" => Some(type_name::<aclnnRmsNormGetWorkspaceSize>()),
+        "aclnnRmsNormGrad" => Some(type_name::<aclnnRmsNormGradGetWorkspaceSize>()),
         "aclnnRoll" => Some(type_name::<aclnnRollGetWorkspaceSize>()),
         "aclnnRound" => Some(type_name::<aclnnRoundGetWorkspaceSize>()),
         "aclnnRsqrt" => Some(type_name::<aclnnRsqrtGetWorkspaceSize>()),
         "aclnnSWhere" => Some(type_name::<aclnnSWhereGetWorkspaceSize>()),
         "aclnnScatterPaKvCache" => Some(type_name::<aclnnScatterPaKvCacheGetWorkspaceSize>()),
         "aclnnSigmoid" => Some(type_name::<aclnnSigmoidGetWorkspaceSize>()),
+        "aclnnSigmoidBackward" => Some(type_name::<aclnnSigmoidBackwardGetWorkspaceSize>()),
         "aclnnSign" => Some(type_name::<aclnnSignGetWorkspaceSize>()),
         "aclnnSilu" => Some(type_name::<aclnnSiluGetWorkspaceSize>()),
+        "aclnnSiluBackward" => Some(type_name::<aclnnSiluBackwardGetWorkspaceSize>()),
         "aclnnSin" => Some(type_name::<aclnnSinGetWorkspaceSize>()),
         "aclnnSoftmax" => Some(type_name::<aclnnSoftmaxGetWorkspaceSize>()),
+        "aclnnSoftmaxBackward" => Some(type_name::<aclnnSoftmaxBackwardGetWorkspaceSize>()),
         "aclnnSoftshrink" => Some(type_name::<aclnnSoftshrinkGetWorkspaceSize>()),
         "aclnnSoftshrinkBackward" => Some(type_name::<aclnnSoftshrinkBackwardGetWorkspaceSize>()),
         "aclnnSort" => Some(type_name::<aclnnSortGetWorkspaceSize>()),
@@ -2283,7 +2399,9 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnStd" => Some(type_name::<aclnnStdGetWorkspaceSize>()),
         "aclnnSub" => Some(type_name::<aclnnSubGetWorkspaceSize>()),
         "aclnnSwiGlu" => Some(type_name::<aclnnSwiGluGetWorkspaceSize>()),
+        "aclnnSwiGluGrad" => Some(type_name::<aclnnSwiGluGradGetWorkspaceSize>()),
         "aclnnTanh" => Some(type_name::<aclnnTanhGetWorkspaceSize>()),
+        "aclnnTanhBackward" => Some(type_name::<aclnnTanhBackwardGetWorkspaceSize>()),
         "aclnnTopk" => Some(type_name::<aclnnTopkGetWorkspaceSize>()),
         "aclnnTril" => Some(type_name::<aclnnTrilGetWorkspaceSize>()),
         "aclnnTriu" => Some(type_name::<aclnnTriuGetWorkspaceSize>()),

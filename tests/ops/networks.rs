@@ -1,6 +1,6 @@
 //! Softmax, its logarithm, and the two norms.
 
-use aclnn::{bf16, ops};
+use aclnn::{Wanted, bf16, ops};
 
 use crate::common::*;
 
@@ -86,5 +86,40 @@ fn a_norm_over_a_shape_refuses_one_that_does_not_fit() -> aclnn::Result<()> {
     assert_refused(ops::layer_norm_over(s, &x, &[], None, None, 0.0), &["has shape []"]);
     let with_bias = ops::layer_norm_over(s, &x, &[3], None, Some(x.view()), 0.0);
     assert_refused(with_bias, &["layer_norm_over: bias has shape [2, 3], but must have [3]"]);
+    Ok(())
+}
+
+#[test]
+fn a_norms_gradient_refuses_what_does_not_fit_its_statistics() -> aclnn::Result<()> {
+    let s = &stream();
+    let (x, other) = (s.zeros::<f32>(&[2, 3])?, s.zeros::<f32>(&[4, 3])?);
+    let (_, of_layer) = ops::layer_norm_with_statistics(s, &x, &[3], None, None, 0.1)?;
+    let (_, of_rms) = ops::rms_norm_with_statistics(s, &x, &[3], None, 0.1)?;
+    let all = Wanted::ALL;
+    let refusal = ops::rms_norm_backward(s, &other, &other, None, &of_rms, all);
+    assert_refused(refusal, &["rms_norm_backward: x has shape [4, 3], but must have [2, 3]"]);
+    let refusal = ops::layer_norm_backward(s, &other, &x, None, &of_layer, all);
+    assert_refused(refusal, &["layer_norm_backward: grad has shape [4, 3]"]);
+    let refusal = ops::layer_norm_backward(s, &x, &x, Some(x.view()), &of_layer, all);
+    assert_refused(refusal, &["weight has shape [2, 3], but must have [3]"]);
+    assert_refused(ops::layer_norm_backward(s, &x, &x, None, &of_rms, all), &["an RMS norm"]);
+    assert_refused(ops::rms_norm_backward(s, &x, &x, None, &of_layer, all), &["a layer norm"]);
+    Ok(())
+}
+
+#[test]
+fn the_other_backward_operators_refuse_what_does_not_fit() -> aclnn::Result<()> {
+    let s = &stream();
+    let (x, row) = (s.zeros::<f32>(&[2, 4])?, s.zeros::<f32>(&[3])?);
+    assert_refused(ops::softmax_backward(s, &row, &x, 0), &["grad has shape [3]", "[2, 4]"]);
+    assert_refused(ops::log_softmax_backward(s, &x, &x, 2), &["log_softmax_backward", "axis 2"]);
+    assert_refused(ops::swiglu_backward(s, &x, &x), &["grad has shape [2, 4]", "[2, 2]"]);
+    assert_refused(ops::swiglu_backward(s, &row, &row), &["swiglu_backward", "even length"]);
+    assert_refused(ops::tanh_backward(s, &x, &row), &["grad [2, 4] and y [3] do not broadcast"]);
+    assert_refused(ops::leaky_relu_backward(s, &x, &x, f32::NAN), &["slope is NaN"]);
+    let tokens = s.upload_indices(&[0, 4], &[2], 5)?;
+    assert_refused(ops::embedding_backward(s, &x, &tokens, 4), &["bound 5", "4 rows"]);
+    assert_refused(ops::embedding_backward(s, &row, &tokens, 5), &["grad has shape [3]", "[2]"]);
+    assert_refused(ops::embedding_backward(s, &x, &tokens, usize::MAX), &["the table", "2^31"]);
     Ok(())
 }

@@ -2347,6 +2347,43 @@ unsafe extern "C" fn aclnnEmbedding(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnEmbeddingDenseBackwardGetWorkspaceSize(
+    grad: *const aclTensor,
+    indices: *const aclTensor,
+    num_weights: u64,
+    padding_idx: u64,
+    scale_grad_by_freq: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnEmbeddingDenseBackwardGetWorkspaceSize(
+            grad,
+            indices,
+            num_weights,
+            padding_idx,
+            scale_grad_by_freq,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnEmbeddingDenseBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnEmbeddingDenseBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnEqScalarGetWorkspaceSize(
     self_: *const aclTensor,
     other: *const aclScalar,
@@ -2765,6 +2802,70 @@ unsafe extern "C" fn aclnnGeTensor(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnGeTensor(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGeluBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnGeluBackwardGetWorkspaceSize(
+            grad_output,
+            self_,
+            grad_input,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGeluBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnGeluBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGeluBackwardV2GetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    approximate: *const c_char,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnGeluBackwardV2GetWorkspaceSize(
+            grad_output,
+            self_,
+            approximate,
+            grad_input,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGeluBackwardV2(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnGeluBackwardV2(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -3404,6 +3505,53 @@ unsafe extern "C" fn aclnnLayerNorm(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLayerNormBackwardGetWorkspaceSize(
+    grad_out: *const aclTensor,
+    input: *const aclTensor,
+    normalized_shape: *const aclIntArray,
+    mean: *const aclTensor,
+    rstd: *const aclTensor,
+    weight_optional: *const aclTensor,
+    bias_optional: *const aclTensor,
+    output_mask: *const aclBoolArray,
+    grad_input_out: *const aclTensor,
+    grad_weight_out: *const aclTensor,
+    grad_bias_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnLayerNormBackwardGetWorkspaceSize(
+            grad_out,
+            input,
+            normalized_shape,
+            mean,
+            rstd,
+            weight_optional,
+            bias_optional,
+            output_mask,
+            grad_input_out,
+            grad_weight_out,
+            grad_bias_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLayerNormBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLayerNormBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnLeScalarGetWorkspaceSize(
     self_: *const aclTensor,
     other: *const aclScalar,
@@ -3475,6 +3623,41 @@ unsafe extern "C" fn aclnnLeakyRelu(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLeakyReluBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    negative_slope: *const aclScalar,
+    self_is_result: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnLeakyReluBackwardGetWorkspaceSize(
+            grad_output,
+            self_,
+            negative_slope,
+            self_is_result,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLeakyReluBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLeakyReluBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnLogGetWorkspaceSize(
     self_: *const aclTensor,
     out: *const aclTensor,
@@ -3539,6 +3722,39 @@ unsafe extern "C" fn aclnnLogSoftmax(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnLogSoftmax(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogSoftmaxBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnLogSoftmaxBackwardGetWorkspaceSize(
+            grad_output,
+            output,
+            dim,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnLogSoftmaxBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnLogSoftmaxBackward(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -4404,6 +4620,43 @@ unsafe extern "C" fn aclnnRmsNorm(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnRmsNormGradGetWorkspaceSize(
+    dy: *const aclTensor,
+    x: *const aclTensor,
+    rstd: *const aclTensor,
+    gamma: *const aclTensor,
+    dx_out: *const aclTensor,
+    dgamma_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnRmsNormGradGetWorkspaceSize(
+            dy,
+            x,
+            rstd,
+            gamma,
+            dx_out,
+            dgamma_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnRmsNormGrad(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnRmsNormGrad(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnRollGetWorkspaceSize(
     x: *const aclTensor,
     shifts: *const aclIntArray,
@@ -4569,6 +4822,37 @@ unsafe extern "C" fn aclnnSigmoid(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSigmoidBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnSigmoidBackwardGetWorkspaceSize(
+            grad_output,
+            output,
+            grad_input,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSigmoidBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSigmoidBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnSignGetWorkspaceSize(
     self_: *const aclTensor,
     result: *const aclTensor,
@@ -4610,6 +4894,37 @@ unsafe extern "C" fn aclnnSilu(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnSilu(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSiluBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnSiluBackwardGetWorkspaceSize(
+            grad_output,
+            self_,
+            grad_input,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSiluBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSiluBackward(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -4655,6 +4970,39 @@ unsafe extern "C" fn aclnnSoftmax(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnSoftmax(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSoftmaxBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnSoftmaxBackwardGetWorkspaceSize(
+            grad_output,
+            output,
+            dim,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSoftmaxBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSoftmaxBackward(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -4847,6 +5195,30 @@ unsafe extern "C" fn aclnnSwiGlu(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSwiGluGradGetWorkspaceSize(
+    y_grad: *const aclTensor,
+    x: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSwiGluGradGetWorkspaceSize(y_grad, x, dim, out, workspace_size, executor) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnSwiGluGrad(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnSwiGluGrad(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnTanhGetWorkspaceSize(
     self_: *const aclTensor,
     out: *const aclTensor,
@@ -4866,6 +5238,37 @@ unsafe extern "C" fn aclnnTanh(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnTanh(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnTanhBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnTanhBackwardGetWorkspaceSize(
+            grad_output,
+            output,
+            grad_input,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnTanhBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnTanhBackward(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]

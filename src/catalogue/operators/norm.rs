@@ -2891,7 +2891,8 @@ pub static LAYER_NORM: Operator<(
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/layer_norm_grad_v3/docs/aclnnLayerNormBackward.md).
 /// - Writes `grad_input_out`, `grad_weight_out`, `grad_bias_out`.
-/// - Takes `None` for `weight_optional`, `bias_optional`.
+/// - Takes `None` for `weight_optional`, `bias_optional`, `grad_input_out`, `grad_weight_out`,
+///   `grad_bias_out`.
 ///
 /// # Arguments
 ///

@@ -1,10 +1,11 @@
 //! A residual connection, and the RMS norm that follows it.
 
-use crate::ops::call::{Call, Destination, NewTensor};
+use crate::ops::call::{Call, Destination, NewTensor, Row};
 use crate::ops::entry::ADD_RMS_NORM;
-use crate::ops::norm::{check, statistics_shape, with_an_axis, with_an_axis_mut};
+use crate::ops::norm::{NormStatistics, check, new_statistic, with_an_axis, with_an_axis_mut};
 use crate::ops::table;
-use crate::{DType, DynView, FloatKind, Input, Output, Result, Stream};
+use crate::tensor::UniqueTensor;
+use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 
 /// The [`rms_norm`](crate::ops::rms_norm) of `x + residual`, and that sum itself, in one launch.
 ///
@@ -36,7 +37,8 @@ pub fn add_rms_norm<T: FloatKind>(
     let mut normed = NewTensor::default();
     let mut sum = NewTensor::default();
     let outputs = [normed.destination(), sum.destination()];
-    body(stream, &x.as_dyn(), &residual.as_dyn(), &weight.as_dyn(), eps, outputs)?;
+    let inputs = [x.as_dyn(), residual.as_dyn(), weight.as_dyn()];
+    body(&table::ADD_RMS_NORM, stream, &inputs, eps, outputs)?;
     Ok((normed.finish::<T>()?, sum.finish::<T>()?))
 }
 
@@ -51,31 +53,56 @@ pub fn add_rms_norm_into<T: FloatKind>(
     sum: &mut impl Output<Elem = T>,
 ) -> Result<()> {
     let outputs = [normed.into(), sum.into()];
-    body(stream, &x.as_dyn(), &residual.as_dyn(), &weight.as_dyn(), eps, outputs)
+    let inputs = [x.as_dyn(), residual.as_dyn(), weight.as_dyn()];
+    body(&table::ADD_RMS_NORM, stream, &inputs, eps, outputs).map(drop)
 }
 
-fn body(
+/// [`add_rms_norm`], with what [`rms_norm_backward`](crate::ops::rms_norm_backward) needs, in the same
+/// launch. It gives the norm, the sum and the statistics.
+///
+/// # Errors
+///
+/// As for [`add_rms_norm`].
+#[doc = table::facts!(add_rms_norm_with_statistics)]
+pub fn add_rms_norm_with_statistics<T: FloatKind>(
     stream: &Stream,
-    x: &DynView<'_>,
-    residual: &DynView<'_>,
-    weight: &DynView<'_>,
+    x: &impl Input<Elem = T>,
+    residual: &impl Input<Elem = T>,
+    weight: &impl Input<Elem = T>,
+    eps: f32,
+) -> Result<(T::Tensor, T::Tensor, NormStatistics)> {
+    let mut normed = NewTensor::default();
+    let mut sum = NewTensor::default();
+    let outputs = [normed.destination(), sum.destination()];
+    let inputs = [x.as_dyn(), residual.as_dyn(), weight.as_dyn()];
+    let rstd = body(&table::ADD_RMS_NORM_WITH_STATISTICS, stream, &inputs, eps, outputs)?;
+    let statistics = NormStatistics::new(x.shape(), weight.shape().len(), None, rstd);
+    Ok((normed.finish::<T>()?, sum.finish::<T>()?, statistics))
+}
+
+/// Gives the rstd of each normalised group.
+fn body(
+    row: &Row,
+    stream: &Stream,
+    [x, residual, weight]: &[DynView<'_>; 3],
     eps: f32,
     [normed, sum]: [Destination<'_>; 2],
-) -> Result<()> {
-    let call = Call::begin(&table::ADD_RMS_NORM, stream, "x", x)?;
+) -> Result<UniqueTensor> {
+    let call = Call::begin(row, stream, "x", x)?;
     call.input_shaped("residual", residual, x.shape())?;
     check(call, x, weight, eps)?;
     let normed = with_an_axis_mut(call.output("normed", normed, x.shape())?)?;
     let sum = with_an_axis_mut(call.output("sum", sum, x.shape())?)?;
+    let mut rstd = new_statistic(call, x, weight.shape().len())?;
     if x.is_empty() {
-        return Ok(());
+        return Ok(rstd);
     }
     let x = &with_an_axis(x)?;
     let residual = &with_an_axis(residual)?;
     let weight = &with_an_axis(weight)?;
-    let mut rstd = call.scratch(DType::F32, &statistics_shape(x, weight))?;
     let arguments = (x, residual, weight, f64::from(eps), &normed, &mut rstd, &sum);
     // SAFETY: `weight` has the end of `x`'s shape, `rstd` has room for every group, and the other
     // operands have all of that shape.
-    unsafe { ADD_RMS_NORM.launch(stream, arguments) }
+    unsafe { ADD_RMS_NORM.launch(stream, arguments)? };
+    Ok(rstd)
 }

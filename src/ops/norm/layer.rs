@@ -2,12 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Parameters, with_an_axis, with_an_axis_mut};
-use crate::ops::call::{Call, Destination, allocating};
+use super::{NormStatistics, Parameters, new_statistic, with_an_axis, with_an_axis_mut};
+use crate::ops::call::{Call, Destination, NewTensor, allocating};
 use crate::ops::entry::LAYER_NORM;
 use crate::ops::table;
-use crate::tensor::MAX_RANK;
-use crate::{DynView, DynViewMut, FloatKind, Input, Output, Result, Stream};
+use crate::tensor::{MAX_RANK, UniqueTensor};
+use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 
 /// `(x - mean) / sqrt(variance + eps) * weight + bias`, over the last axes of `x`.
 ///
@@ -109,6 +109,29 @@ pub fn layer_norm_over_into<T: FloatKind>(
     )
 }
 
+/// [`layer_norm_over`], with what [`layer_norm_backward`](crate::ops::layer_norm_backward) needs, in the
+/// same launch. That function has an example.
+///
+/// # Errors
+///
+/// As for [`layer_norm_over`].
+#[doc = table::facts!(layer_norm_with_statistics)]
+pub fn layer_norm_with_statistics<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    shape: &[usize],
+    weight: Option<T::View<'_>>,
+    bias: Option<T::View<'_>>,
+    eps: f32,
+) -> Result<(T::Tensor, NormStatistics)> {
+    let weight = weight.as_ref().map(Input::as_dyn);
+    let bias = bias.as_ref().map(Input::as_dyn);
+    let parameters = Parameters::over(&table::LAYER_NORM_WITH_STATISTICS, shape, weight, bias, eps);
+    let mut result = NewTensor::default();
+    let statistics = with_statistics(stream, &x.as_dyn(), &parameters, result.destination())?;
+    Ok((result.finish::<T>()?, statistics))
+}
+
 fn layer(
     stream: &Stream,
     x: &DynView<'_>,
@@ -117,6 +140,33 @@ fn layer(
 ) -> Result<()> {
     let call = Call::begin(parameters.row, stream, "x", x)?;
     parameters.check(call, x.shape())?;
+    launch(call, x, parameters, out, [None, None])
+}
+
+fn with_statistics(
+    stream: &Stream,
+    x: &DynView<'_>,
+    parameters: &Parameters<'_>,
+    out: Destination<'_>,
+) -> Result<NormStatistics> {
+    let call = Call::begin(parameters.row, stream, "x", x)?;
+    parameters.check(call, x.shape())?;
+    let axes = parameters.end.len();
+    let mut mean = new_statistic(call, x, axes)?;
+    let mut rstd = new_statistic(call, x, axes)?;
+    let written = [&mut mean, &mut rstd].map(|statistic| (!x.is_empty()).then_some(statistic));
+    launch(call, x, parameters, out, written)?;
+    Ok(NormStatistics::new(x.shape(), axes, Some(mean), rstd))
+}
+
+/// The parameters have been checked, and any statistics are from [`new_statistic`].
+fn launch(
+    call: Call<'_>,
+    x: &DynView<'_>,
+    parameters: &Parameters<'_>,
+    out: Destination<'_>,
+    [mean, rstd]: [Option<&mut UniqueTensor>; 2],
+) -> Result<()> {
     let out = with_an_axis_mut(call.output("out", out, x.shape())?)?;
     let x = &with_an_axis(x)?;
     let weight = parameters.weight.as_ref().map(with_an_axis).transpose()?;
@@ -124,8 +174,8 @@ fn layer(
     let end: ArrayVec<i64, MAX_RANK> =
         parameters.end_with_an_axis().iter().map(|&len| len as i64).collect();
     let eps = f64::from(parameters.eps);
-    let no_statistic = None::<&DynViewMut<'_>>;
-    let arguments = (x, end, weight.as_ref(), bias.as_ref(), eps, &out, no_statistic, no_statistic);
-    // SAFETY: `weight` and `bias` have the end of `x`'s shape, and `out` has all of it.
-    unsafe { LAYER_NORM.launch(stream, arguments) }
+    let arguments = (x, end, weight.as_ref(), bias.as_ref(), eps, &out, mean, rstd);
+    // SAFETY: `weight` and `bias` have the end of `x`'s shape, and `out` has all of it. The statistics
+    // have room for every group.
+    unsafe { LAYER_NORM.launch(call.stream, arguments) }
 }

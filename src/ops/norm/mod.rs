@@ -1,16 +1,53 @@
 //! Layer norm and RMS norm. A shape, usually the weight's, selects the axes that they normalise.
 
-mod layer;
-mod rms;
+pub(crate) mod backward;
+pub(super) mod layer;
+pub(super) mod rms;
 
-pub use self::layer::*;
-pub use self::rms::*;
 use super::call::{Call, Row};
 use super::check::non_negative;
 use super::table;
 use crate::error::ensure;
-use crate::tensor::Shape;
-use crate::{DynView, DynViewMut, Input, Result};
+use crate::tensor::{Shape, UniqueTensor};
+use crate::{DType, DynTensor, DynView, DynViewMut, Input, Result};
+
+/// What a layer norm or an RMS norm found out about each group of elements that it normalised. Its
+/// backward operator needs that.
+///
+/// It holds one or two `f32` for each group, on the device. A clone shares them.
+#[derive(Clone, Debug)]
+pub struct NormStatistics {
+    /// That of the norm's input.
+    shape: Shape,
+    /// How many of its last axes were normalised.
+    axes: usize,
+    /// Only for a layer norm.
+    mean: Option<DynTensor>,
+    /// The reciprocal of the standard deviation, or of the root mean square.
+    rstd: DynTensor,
+}
+
+impl NormStatistics {
+    /// The tensors are from [`new_statistic`], and the norm of `x` has written them.
+    pub(super) fn new(
+        x: &[usize],
+        axes: usize,
+        mean: Option<UniqueTensor>,
+        rstd: UniqueTensor,
+    ) -> Self {
+        let mean = mean.map(UniqueTensor::into_shared);
+        Self { shape: x.iter().copied().collect(), axes, mean, rstd: rstd.into_shared() }
+    }
+
+    /// The shape of the normalised axes.
+    fn end(&self) -> &[usize] {
+        &self.shape[self.shape.len() - self.axes..]
+    }
+
+    fn end_with_an_axis(&self) -> &[usize] {
+        if self.axes == 0 { &[1] } else { self.end() }
+    }
+}
 
 /// Checks the arguments of an RMS norm, whose `weight` selects the axes.
 pub(super) fn check(call: Call<'_>, x: &DynView<'_>, weight: &DynView<'_>, eps: f32) -> Result<()> {
@@ -78,9 +115,14 @@ pub(super) fn with_an_axis_mut(view: DynViewMut<'_>) -> Result<DynViewMut<'_>> {
     if view.shape().is_empty() { view.reshape(&[1]) } else { Ok(view) }
 }
 
-/// The shape of `x`, with 1 for each axis that is normalised.
-pub(super) fn statistics_shape(x: &DynView<'_>, weight: &DynView<'_>) -> Shape {
+/// Room for one statistic of a norm over the last `axes` axes of `x`. It has `x`'s shape, with 1 for each
+/// of those. An empty `x` needs none.
+pub(super) fn new_statistic(call: Call<'_>, x: &DynView<'_>, axes: usize) -> Result<UniqueTensor> {
+    if x.is_empty() {
+        return call.scratch(DType::F32, &[0]);
+    }
     let mut shape: Shape = x.shape().iter().copied().collect();
-    shape[x.shape().len() - weight.shape().len()..].fill(1);
-    shape
+    shape.truncate(shape.len() - axes);
+    shape.extend(std::iter::repeat_n(1, axes.max(1)));
+    call.scratch(DType::F32, &shape)
 }

@@ -1,11 +1,12 @@
 //! RMS norm.
 
-use super::{Parameters, statistics_shape, with_an_axis, with_an_axis_mut};
-use crate::ops::call::{Call, Destination, allocating};
+use super::{NormStatistics, Parameters, new_statistic, with_an_axis, with_an_axis_mut};
+use crate::ops::call::{Call, Destination, NewTensor, allocating};
 use crate::ops::dense::write_densely;
 use crate::ops::entry::RMS_NORM;
 use crate::ops::table;
-use crate::{DType, DynTensor, DynView, FloatKind, Input, Output, Result, Stream};
+use crate::tensor::UniqueTensor;
+use crate::{DynTensor, DynView, FloatKind, Input, Output, Result, Stream};
 
 /// `x / sqrt(mean(x²) + eps) * weight`, over the last axes of `x`.
 ///
@@ -35,6 +36,7 @@ pub fn rms_norm<T: FloatKind>(
 ) -> Result<T::Tensor> {
     allocating::<T>(|out| {
         rms(stream, &x.as_dyn(), &Parameters::of(&table::RMS_NORM, weight, None, eps), out)
+            .map(drop)
     })
 }
 
@@ -47,12 +49,13 @@ pub fn rms_norm_into<T: FloatKind>(
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
     rms(stream, &x.as_dyn(), &Parameters::of(&table::RMS_NORM, weight, None, eps), out.into())
+        .map(drop)
 }
 
 /// [`rms_norm`] over the last axes of `x` that have this `shape`, with or without a weight.
 ///
 /// CANN needs a weight, so without one a further launch makes ones.
-/// [`layer_norm_over`](super::layer_norm_over) has an example.
+/// [`layer_norm_over`](crate::ops::layer_norm_over) has an example.
 ///
 /// # Errors
 ///
@@ -73,7 +76,7 @@ pub fn rms_norm_over<T: FloatKind>(
         None,
         eps,
     );
-    allocating::<T>(|out| rms(stream, &x.as_dyn(), &parameters, out))
+    allocating::<T>(|out| rms(stream, &x.as_dyn(), &parameters, out).map(drop))
 }
 
 /// [`rms_norm_over`] into `out`, which has `x`'s shape. One that is not contiguous costs a copy.
@@ -92,21 +95,45 @@ pub fn rms_norm_over_into<T: FloatKind>(
         None,
         eps,
     );
-    rms(stream, &x.as_dyn(), &parameters, out.into())
+    rms(stream, &x.as_dyn(), &parameters, out.into()).map(drop)
 }
 
+/// [`rms_norm_over`], with what [`rms_norm_backward`](crate::ops::rms_norm_backward) needs, in the same
+/// launches. That function has an example.
+///
+/// # Errors
+///
+/// As for [`rms_norm_over`].
+#[doc = table::facts!(rms_norm_with_statistics)]
+pub fn rms_norm_with_statistics<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    shape: &[usize],
+    weight: Option<T::View<'_>>,
+    eps: f32,
+) -> Result<(T::Tensor, NormStatistics)> {
+    let weight = weight.as_ref().map(Input::as_dyn);
+    let parameters = Parameters::over(&table::RMS_NORM_WITH_STATISTICS, shape, weight, None, eps);
+    let mut result = NewTensor::default();
+    let rstd = rms(stream, &x.as_dyn(), &parameters, result.destination())?;
+    Ok((result.finish::<T>()?, NormStatistics::new(x.shape(), shape.len(), None, rstd)))
+}
+
+/// Gives the rstd of each normalised group.
 fn rms(
     stream: &Stream,
     x: &DynView<'_>,
     parameters: &Parameters<'_>,
     out: Destination<'_>,
-) -> Result<()> {
+) -> Result<UniqueTensor> {
     let call = Call::begin(parameters.row, stream, "x", x)?;
     parameters.check(call, x.shape())?;
     let out = with_an_axis_mut(call.output("out", out, x.shape())?)?;
+    // The kernel writes an rstd for each normalised group, whether there is room or not.
+    let mut rstd = new_statistic(call, x, parameters.end.len())?;
     if x.is_empty() {
         // There is nothing to write, and CANN refuses an empty weight.
-        return Ok(());
+        return Ok(rstd);
     }
     let x = &with_an_axis(x)?;
     let ones;
@@ -120,10 +147,9 @@ fn rms(
     let eps = f64::from(parameters.eps);
     // The kernel would ignore the output's strides.
     write_densely(call, &[x, weight], out, |dense| {
-        // The kernel writes an rstd for each normalised group, whether there is room or not.
-        let mut rstd = call.scratch(DType::F32, &statistics_shape(x, weight))?;
         // SAFETY: `weight` has the end of `x`'s shape. `dense` has all of it and is contiguous, and
         // `rstd` has room for every group.
         unsafe { RMS_NORM.launch(stream, (x, weight, eps, dense, &mut rstd)) }
-    })
+    })?;
+    Ok(rstd)
 }

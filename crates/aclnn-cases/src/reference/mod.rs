@@ -7,6 +7,7 @@ pub mod bernoulli;
 pub mod cdist;
 pub mod convolution;
 pub mod functions;
+pub mod gradients;
 pub mod images;
 pub mod indexing;
 pub mod matrices;

@@ -21,6 +21,7 @@ const LAUNCHES: &[(&str, Launch)] = &[
     ("aclnnFusedInferAttentionScoreV5", paged_attention),
     ("aclnnScatterPaKvCache", paged_write),
     ("aclnnErf", erf),
+    ("aclnnGeluBackwardV2", gelu_backward),
     ("aclnnCdistBackward", cdist_backward),
     ("aclnnDropoutGenMaskV2Tensor", dropout),
     ("aclnnInplaceRandomWithoutFromToTensor", uniform),
@@ -62,6 +63,11 @@ fn softshrink(stream: &Stream) -> Result<()> {
 fn softshrink_backward(stream: &Stream) -> Result<()> {
     let x = stream.upload(&[1.0f32], &[1])?;
     ops::softshrink_backward(stream, &x, &x, 0.5).map(drop)
+}
+
+fn gelu_backward(stream: &Stream) -> Result<()> {
+    let x = stream.upload(&[1.0f32], &[1])?;
+    ops::gelu_backward(stream, &x, &x, aclnn::Gelu::Erf).map(drop)
 }
 
 fn rope_pair(stream: &Stream) -> Result<()> {

@@ -1985,6 +1985,83 @@ pub unsafe extern "C" fn aclnnEmbedding(
     phase_2(Function::aclnnEmbedding, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnEmbeddingDenseBackward`].
+pub unsafe extern "C" fn aclnnEmbeddingDenseBackwardGetWorkspaceSize(
+    grad: *const aclTensor,
+    indices: *const aclTensor,
+    num_weights: u64,
+    padding_idx: u64,
+    scale_grad_by_freq: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnEmbeddingDenseBackward,
+        missing_in: &[],
+        arguments: &[
+            grad.raw(),
+            indices.raw(),
+            num_weights.raw(),
+            padding_idx.raw(),
+            scale_grad_by_freq.raw(),
+            out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let grad = grad.resolve(objects)?;
+        let indices = indices.resolve(objects)?;
+        let num_weights = num_weights.resolve(objects)?;
+        let padding_idx = padding_idx.resolve(objects)?;
+        let scale_grad_by_freq = scale_grad_by_freq.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        grad.require_dtype("grad", &[DType::F32, DType::F16, DType::Bf16])?;
+        indices.require_dtype(
+            "indices",
+            &[
+                DType::F32,
+                DType::F16,
+                DType::F64,
+                DType::I8,
+                DType::U8,
+                DType::I16,
+                DType::I32,
+                DType::I64,
+                DType::Bool,
+            ],
+        )?;
+        out.require_dtype("out", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::indexing::embedding_backward(
+            grad,
+            indices,
+            num_weights,
+            padding_idx,
+            scale_grad_by_freq,
+            out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnEmbeddingDenseBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnEmbeddingDenseBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnEmbeddingDenseBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnEmbeddingDenseBackward, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnEqScalar`].
 pub unsafe extern "C" fn aclnnEqScalarGetWorkspaceSize(
     self_: *const aclTensor,
@@ -2786,6 +2863,91 @@ pub unsafe extern "C" fn aclnnGeTensor(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnGeTensor, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnGeluBackward`].
+pub unsafe extern "C" fn aclnnGeluBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnGeluBackward,
+        missing_in: &[],
+        arguments: &[grad_output.raw(), self_.raw(), grad_input.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let self_ = self_.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16],
+            same_dtype: false,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(
+            formulas::gelu_tanh_backward(),
+            [grad_output, self_],
+            grad_input,
+            accepts,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnGeluBackwardGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnGeluBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnGeluBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnGeluBackward, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnGeluBackwardV2`].
+pub unsafe extern "C" fn aclnnGeluBackwardV2GetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    approximate: *const c_char,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the caller passes a C string, or null.
+    let approximate = (!approximate.is_null()).then(|| unsafe { CStr::from_ptr(approximate) });
+    let call = Call {
+        operator: Function::aclnnGeluBackwardV2,
+        missing_in: &[Release::V9_0_0],
+        arguments: &[grad_output.raw(), self_.raw(), approximate.raw(), grad_input.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let self_ = self_.resolve(objects)?;
+        let approximate = approximate.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        rules::formula::gelu_backward(grad_output, self_, approximate, grad_input)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnGeluBackwardV2GetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnGeluBackwardV2GetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnGeluBackwardV2(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnGeluBackwardV2, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnGeluV2`].
@@ -3766,6 +3928,96 @@ pub unsafe extern "C" fn aclnnLayerNorm(
     phase_2(Function::aclnnLayerNorm, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnLayerNormBackward`].
+pub unsafe extern "C" fn aclnnLayerNormBackwardGetWorkspaceSize(
+    grad_out: *const aclTensor,
+    input: *const aclTensor,
+    normalized_shape: *const aclIntArray,
+    mean: *const aclTensor,
+    rstd: *const aclTensor,
+    weight_optional: *const aclTensor,
+    bias_optional: *const aclTensor,
+    output_mask: *const aclBoolArray,
+    grad_input_out: *const aclTensor,
+    grad_weight_out: *const aclTensor,
+    grad_bias_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let weight_optional = (!weight_optional.is_null()).then_some(weight_optional);
+    let bias_optional = (!bias_optional.is_null()).then_some(bias_optional);
+    let grad_input_out = (!grad_input_out.is_null()).then_some(grad_input_out);
+    let grad_weight_out = (!grad_weight_out.is_null()).then_some(grad_weight_out);
+    let grad_bias_out = (!grad_bias_out.is_null()).then_some(grad_bias_out);
+    let call = Call {
+        operator: Function::aclnnLayerNormBackward,
+        missing_in: &[],
+        arguments: &[
+            grad_out.raw(),
+            input.raw(),
+            normalized_shape.raw(),
+            mean.raw(),
+            rstd.raw(),
+            weight_optional.raw(),
+            bias_optional.raw(),
+            output_mask.raw(),
+            grad_input_out.raw(),
+            grad_weight_out.raw(),
+            grad_bias_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let grad_out = grad_out.resolve(objects)?;
+        let input = input.resolve(objects)?;
+        let normalized_shape = normalized_shape.resolve(objects)?;
+        let mean = mean.resolve(objects)?;
+        let rstd = rstd.resolve(objects)?;
+        let weight_optional = weight_optional.resolve(objects)?;
+        let bias_optional = bias_optional.resolve(objects)?;
+        let output_mask = output_mask.resolve(objects)?;
+        let grad_input_out = grad_input_out.resolve(objects)?;
+        let grad_weight_out = grad_weight_out.resolve(objects)?;
+        let grad_bias_out = grad_bias_out.resolve(objects)?;
+        grad_out.require_dtype("gradOut", &[DType::F32, DType::F16, DType::Bf16])?;
+        input.require_dtype("input", &[DType::F32, DType::F16, DType::Bf16])?;
+        mean.require_dtype("mean", &[DType::F32, DType::F16, DType::Bf16])?;
+        rstd.require_dtype("rstd", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::norm_backward::layer_norm(
+            grad_out,
+            input,
+            normalized_shape,
+            mean,
+            rstd,
+            weight_optional,
+            bias_optional,
+            output_mask,
+            grad_input_out,
+            grad_weight_out,
+            grad_bias_out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnLayerNormBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnLayerNormBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLayerNormBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLayerNormBackward, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnLeScalar`].
 pub unsafe extern "C" fn aclnnLeScalarGetWorkspaceSize(
     self_: *const aclTensor,
@@ -3880,6 +4132,57 @@ pub unsafe extern "C" fn aclnnLeakyRelu(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnLeakyRelu, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnLeakyReluBackward`].
+pub unsafe extern "C" fn aclnnLeakyReluBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    negative_slope: *const aclScalar,
+    self_is_result: bool,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLeakyReluBackward,
+        missing_in: &[],
+        arguments: &[
+            grad_output.raw(),
+            self_.raw(),
+            negative_slope.raw(),
+            self_is_result.raw(),
+            out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let self_ = self_.resolve(objects)?;
+        let negative_slope = negative_slope.resolve(objects)?;
+        let self_is_result = self_is_result.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        rules::formula::leaky_relu_backward(grad_output, self_, negative_slope, self_is_result, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnLeakyReluBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnLeakyReluBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLeakyReluBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLeakyReluBackward, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnLog`].
@@ -4011,6 +4314,51 @@ pub unsafe extern "C" fn aclnnLogSoftmax(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnLogSoftmax, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnLogSoftmaxBackward`].
+pub unsafe extern "C" fn aclnnLogSoftmaxBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnLogSoftmaxBackward,
+        missing_in: &[],
+        arguments: &[grad_output.raw(), output.raw(), dim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let output = output.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        grad_output.require_dtype("gradOutput", &[DType::F32, DType::F16, DType::Bf16])?;
+        output.require_dtype("output", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::softmax::log_softmax_backward(grad_output, output, dim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnLogSoftmaxBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnLogSoftmaxBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnLogSoftmaxBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnLogSoftmaxBackward, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnLogSumExp`].
@@ -5385,6 +5733,52 @@ pub unsafe extern "C" fn aclnnRmsNorm(
     phase_2(Function::aclnnRmsNorm, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnRmsNormGrad`].
+pub unsafe extern "C" fn aclnnRmsNormGradGetWorkspaceSize(
+    dy: *const aclTensor,
+    x: *const aclTensor,
+    rstd: *const aclTensor,
+    gamma: *const aclTensor,
+    dx_out: *const aclTensor,
+    dgamma_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnRmsNormGrad,
+        missing_in: &[],
+        arguments: &[dy.raw(), x.raw(), rstd.raw(), gamma.raw(), dx_out.raw(), dgamma_out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let dy = dy.resolve(objects)?;
+        let x = x.resolve(objects)?;
+        let rstd = rstd.resolve(objects)?;
+        let gamma = gamma.resolve(objects)?;
+        let dx_out = dx_out.resolve(objects)?;
+        let dgamma_out = dgamma_out.resolve(objects)?;
+        dy.require_dtype("dy", &[DType::F32, DType::F16, DType::Bf16])?;
+        x.require_dtype("x", &[DType::F32, DType::F16, DType::Bf16])?;
+        rstd.require_dtype("rstd", &[DType::F32])?;
+        dx_out.require_dtype("dxOut", &[DType::F32, DType::F16, DType::Bf16])?;
+        dgamma_out.require_dtype("dgammaOut", &[DType::F32])?;
+        rules::norm_backward::rms_norm(dy, x, rstd, gamma, dx_out, dgamma_out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnRmsNormGradGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnRmsNormGradGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnRmsNormGrad(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnRmsNormGrad, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnRoll`].
 pub unsafe extern "C" fn aclnnRollGetWorkspaceSize(
     x: *const aclTensor,
@@ -5702,6 +6096,58 @@ pub unsafe extern "C" fn aclnnSigmoid(
     phase_2(Function::aclnnSigmoid, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnSigmoidBackward`].
+pub unsafe extern "C" fn aclnnSigmoidBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSigmoidBackward,
+        missing_in: &[],
+        arguments: &[grad_output.raw(), output.raw(), grad_input.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let output = output.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16],
+            same_dtype: false,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(
+            formulas::sigmoid_backward(),
+            [grad_output, output],
+            grad_input,
+            accepts,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnSigmoidBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnSigmoidBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSigmoidBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSigmoidBackward, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnSign`].
 pub unsafe extern "C" fn aclnnSignGetWorkspaceSize(
     self_: *const aclTensor,
@@ -5768,6 +6214,47 @@ pub unsafe extern "C" fn aclnnSilu(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnSilu, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSiluBackward`].
+pub unsafe extern "C" fn aclnnSiluBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSiluBackward,
+        missing_in: &[],
+        arguments: &[grad_output.raw(), self_.raw(), grad_input.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let self_ = self_.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16],
+            same_dtype: true,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::silu_backward(), [grad_output, self_], grad_input, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnSiluBackwardGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnSiluBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSiluBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSiluBackward, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnSin`].
@@ -5849,6 +6336,51 @@ pub unsafe extern "C" fn aclnnSoftmax(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnSoftmax, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnSoftmaxBackward`].
+pub unsafe extern "C" fn aclnnSoftmaxBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSoftmaxBackward,
+        missing_in: &[],
+        arguments: &[grad_output.raw(), output.raw(), dim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let output = output.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        grad_output.require_dtype("gradOutput", &[DType::F32, DType::F16, DType::Bf16])?;
+        output.require_dtype("output", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::softmax::softmax_backward(grad_output, output, dim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnSoftmaxBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnSoftmaxBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSoftmaxBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSoftmaxBackward, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnSoftshrink`].
@@ -6167,6 +6699,46 @@ pub unsafe extern "C" fn aclnnSwiGlu(
     phase_2(Function::aclnnSwiGlu, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnSwiGluGrad`].
+pub unsafe extern "C" fn aclnnSwiGluGradGetWorkspaceSize(
+    y_grad: *const aclTensor,
+    x: *const aclTensor,
+    dim: i64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnSwiGluGrad,
+        missing_in: &[],
+        arguments: &[y_grad.raw(), x.raw(), dim.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let y_grad = y_grad.resolve(objects)?;
+        let x = x.resolve(objects)?;
+        let dim = dim.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        y_grad.require_dtype("yGrad", &[DType::F32, DType::F16, DType::Bf16])?;
+        x.require_dtype("x", &[DType::F32, DType::F16, DType::Bf16])?;
+        out.require_dtype("out", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::fused::swi_glu_grad(y_grad, x, dim, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnSwiGluGradGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnSwiGluGradGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnSwiGluGrad(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnSwiGluGrad, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnTanh`].
 pub unsafe extern "C" fn aclnnTanhGetWorkspaceSize(
     self_: *const aclTensor,
@@ -6212,6 +6784,47 @@ pub unsafe extern "C" fn aclnnTanh(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnTanh, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnTanhBackward`].
+pub unsafe extern "C" fn aclnnTanhBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    output: *const aclTensor,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnTanhBackward,
+        missing_in: &[],
+        arguments: &[grad_output.raw(), output.raw(), grad_input.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let output = output.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        let accepts = Accepts {
+            dtypes: &[DType::F32, DType::F16, DType::Bf16],
+            same_dtype: true,
+            integers: Integers::InF32,
+            any_rank: false,
+        };
+        rules::formula::apply(formulas::tanh_backward(), [grad_output, output], grad_input, accepts)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(Function::aclnnTanhBackwardGetWorkspaceSize, call, rule, workspace_size, executor)
+    }
+}
+
+/// Queues what [`aclnnTanhBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnTanhBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnTanhBackward, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnTopk`].

@@ -225,6 +225,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnDynamicQuantV2" => Some(c::aclnnDynamicQuantV2 as _),
         "aclnnEmbeddingGetWorkspaceSize" => Some(c::aclnnEmbeddingGetWorkspaceSize as _),
         "aclnnEmbedding" => Some(c::aclnnEmbedding as _),
+        "aclnnEmbeddingDenseBackwardGetWorkspaceSize" => {
+            Some(c::aclnnEmbeddingDenseBackwardGetWorkspaceSize as _)
+        }
+        "aclnnEmbeddingDenseBackward" => Some(c::aclnnEmbeddingDenseBackward as _),
         "aclnnEqScalarGetWorkspaceSize" => Some(c::aclnnEqScalarGetWorkspaceSize as _),
         "aclnnEqScalar" => Some(c::aclnnEqScalar as _),
         "aclnnEqTensorGetWorkspaceSize" => Some(c::aclnnEqTensorGetWorkspaceSize as _),
@@ -251,6 +255,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnGeScalar" => Some(c::aclnnGeScalar as _),
         "aclnnGeTensorGetWorkspaceSize" => Some(c::aclnnGeTensorGetWorkspaceSize as _),
         "aclnnGeTensor" => Some(c::aclnnGeTensor as _),
+        "aclnnGeluBackwardGetWorkspaceSize" => Some(c::aclnnGeluBackwardGetWorkspaceSize as _),
+        "aclnnGeluBackward" => Some(c::aclnnGeluBackward as _),
+        "aclnnGeluBackwardV2GetWorkspaceSize" => Some(c::aclnnGeluBackwardV2GetWorkspaceSize as _),
+        "aclnnGeluBackwardV2" => Some(c::aclnnGeluBackwardV2 as _),
         "aclnnGeluV2GetWorkspaceSize" => Some(c::aclnnGeluV2GetWorkspaceSize as _),
         "aclnnGeluV2" => Some(c::aclnnGeluV2 as _),
         "aclnnGroupNormGetWorkspaceSize" => Some(c::aclnnGroupNormGetWorkspaceSize as _),
@@ -311,18 +319,30 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnIsFinite" => Some(c::aclnnIsFinite as _),
         "aclnnLayerNormGetWorkspaceSize" => Some(c::aclnnLayerNormGetWorkspaceSize as _),
         "aclnnLayerNorm" => Some(c::aclnnLayerNorm as _),
+        "aclnnLayerNormBackwardGetWorkspaceSize" => {
+            Some(c::aclnnLayerNormBackwardGetWorkspaceSize as _)
+        }
+        "aclnnLayerNormBackward" => Some(c::aclnnLayerNormBackward as _),
         "aclnnLeScalarGetWorkspaceSize" => Some(c::aclnnLeScalarGetWorkspaceSize as _),
         "aclnnLeScalar" => Some(c::aclnnLeScalar as _),
         "aclnnLeTensorGetWorkspaceSize" => Some(c::aclnnLeTensorGetWorkspaceSize as _),
         "aclnnLeTensor" => Some(c::aclnnLeTensor as _),
         "aclnnLeakyReluGetWorkspaceSize" => Some(c::aclnnLeakyReluGetWorkspaceSize as _),
         "aclnnLeakyRelu" => Some(c::aclnnLeakyRelu as _),
+        "aclnnLeakyReluBackwardGetWorkspaceSize" => {
+            Some(c::aclnnLeakyReluBackwardGetWorkspaceSize as _)
+        }
+        "aclnnLeakyReluBackward" => Some(c::aclnnLeakyReluBackward as _),
         "aclnnLogGetWorkspaceSize" => Some(c::aclnnLogGetWorkspaceSize as _),
         "aclnnLog" => Some(c::aclnnLog as _),
         "aclnnLog1pGetWorkspaceSize" => Some(c::aclnnLog1pGetWorkspaceSize as _),
         "aclnnLog1p" => Some(c::aclnnLog1p as _),
         "aclnnLogSoftmaxGetWorkspaceSize" => Some(c::aclnnLogSoftmaxGetWorkspaceSize as _),
         "aclnnLogSoftmax" => Some(c::aclnnLogSoftmax as _),
+        "aclnnLogSoftmaxBackwardGetWorkspaceSize" => {
+            Some(c::aclnnLogSoftmaxBackwardGetWorkspaceSize as _)
+        }
+        "aclnnLogSoftmaxBackward" => Some(c::aclnnLogSoftmaxBackward as _),
         "aclnnLogSumExpGetWorkspaceSize" => Some(c::aclnnLogSumExpGetWorkspaceSize as _),
         "aclnnLogSumExp" => Some(c::aclnnLogSumExp as _),
         "aclnnLogicalAndGetWorkspaceSize" => Some(c::aclnnLogicalAndGetWorkspaceSize as _),
@@ -399,6 +419,8 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnReplicationPad2d" => Some(c::aclnnReplicationPad2d as _),
         "aclnnRmsNormGetWorkspaceSize" => Some(c::aclnnRmsNormGetWorkspaceSize as _),
         "aclnnRmsNorm" => Some(c::aclnnRmsNorm as _),
+        "aclnnRmsNormGradGetWorkspaceSize" => Some(c::aclnnRmsNormGradGetWorkspaceSize as _),
+        "aclnnRmsNormGrad" => Some(c::aclnnRmsNormGrad as _),
         "aclnnRollGetWorkspaceSize" => Some(c::aclnnRollGetWorkspaceSize as _),
         "aclnnRoll" => Some(c::aclnnRoll as _),
         "aclnnRoundGetWorkspaceSize" => Some(c::aclnnRoundGetWorkspaceSize as _),
@@ -413,14 +435,24 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnScatterPaKvCache" => Some(c::aclnnScatterPaKvCache as _),
         "aclnnSigmoidGetWorkspaceSize" => Some(c::aclnnSigmoidGetWorkspaceSize as _),
         "aclnnSigmoid" => Some(c::aclnnSigmoid as _),
+        "aclnnSigmoidBackwardGetWorkspaceSize" => {
+            Some(c::aclnnSigmoidBackwardGetWorkspaceSize as _)
+        }
+        "aclnnSigmoidBackward" => Some(c::aclnnSigmoidBackward as _),
         "aclnnSignGetWorkspaceSize" => Some(c::aclnnSignGetWorkspaceSize as _),
         "aclnnSign" => Some(c::aclnnSign as _),
         "aclnnSiluGetWorkspaceSize" => Some(c::aclnnSiluGetWorkspaceSize as _),
         "aclnnSilu" => Some(c::aclnnSilu as _),
+        "aclnnSiluBackwardGetWorkspaceSize" => Some(c::aclnnSiluBackwardGetWorkspaceSize as _),
+        "aclnnSiluBackward" => Some(c::aclnnSiluBackward as _),
         "aclnnSinGetWorkspaceSize" => Some(c::aclnnSinGetWorkspaceSize as _),
         "aclnnSin" => Some(c::aclnnSin as _),
         "aclnnSoftmaxGetWorkspaceSize" => Some(c::aclnnSoftmaxGetWorkspaceSize as _),
         "aclnnSoftmax" => Some(c::aclnnSoftmax as _),
+        "aclnnSoftmaxBackwardGetWorkspaceSize" => {
+            Some(c::aclnnSoftmaxBackwardGetWorkspaceSize as _)
+        }
+        "aclnnSoftmaxBackward" => Some(c::aclnnSoftmaxBackward as _),
         "aclnnSoftshrinkGetWorkspaceSize" => Some(c::aclnnSoftshrinkGetWorkspaceSize as _),
         "aclnnSoftshrink" => Some(c::aclnnSoftshrink as _),
         "aclnnSoftshrinkBackwardGetWorkspaceSize" => {
@@ -437,8 +469,12 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnSub" => Some(c::aclnnSub as _),
         "aclnnSwiGluGetWorkspaceSize" => Some(c::aclnnSwiGluGetWorkspaceSize as _),
         "aclnnSwiGlu" => Some(c::aclnnSwiGlu as _),
+        "aclnnSwiGluGradGetWorkspaceSize" => Some(c::aclnnSwiGluGradGetWorkspaceSize as _),
+        "aclnnSwiGluGrad" => Some(c::aclnnSwiGluGrad as _),
         "aclnnTanhGetWorkspaceSize" => Some(c::aclnnTanhGetWorkspaceSize as _),
         "aclnnTanh" => Some(c::aclnnTanh as _),
+        "aclnnTanhBackwardGetWorkspaceSize" => Some(c::aclnnTanhBackwardGetWorkspaceSize as _),
+        "aclnnTanhBackward" => Some(c::aclnnTanhBackward as _),
         "aclnnTopkGetWorkspaceSize" => Some(c::aclnnTopkGetWorkspaceSize as _),
         "aclnnTopk" => Some(c::aclnnTopk as _),
         "aclnnTrilGetWorkspaceSize" => Some(c::aclnnTrilGetWorkspaceSize as _),

@@ -1,5 +1,7 @@
 //! The rule of the operators whose row names a formula.
 
+use std::ffi::CStr;
+
 use aclnn_kernels::DType::{self, F32, F64, I64};
 use aclnn_kernels::{Elementwise, MAX_RANK, Mapping, View, formulas};
 
@@ -8,7 +10,7 @@ use crate::rules::elementwise::operands;
 use crate::rules::operand::{FLOATS, same_dtype};
 use crate::rules::promotion::promote;
 use crate::rules::{Job, ai_cpu};
-use crate::state::data::descriptor::{Dims, Tensor};
+use crate::state::data::descriptor::{Dims, Scalar, Tensor};
 
 /// What the row of such an operator says about its operands.
 #[derive(Clone, Copy)]
@@ -59,6 +61,43 @@ pub(crate) fn gelu(x: &Tensor, approximate: i64, out: &Tensor) -> Result<Job> {
     let accepts =
         Accepts { dtypes: FLOATS, same_dtype: true, integers: Integers::InF32, any_rank: true };
     apply(formula, [x], out, accepts)
+}
+
+/// Any floats, which are promoted.
+const ANY_FLOATS: Accepts =
+    Accepts { dtypes: FLOATS, same_dtype: false, integers: Integers::InF32, any_rank: false };
+
+/// `aclnnGeluBackwardV2`.
+pub(crate) fn gelu_backward(
+    grad: &Tensor,
+    x: &Tensor,
+    approximate: Option<&CStr>,
+    out: &Tensor,
+) -> Result<Job> {
+    let formula = match approximate.map(CStr::to_bytes) {
+        Some(b"none") => formulas::gelu_erf_backward(),
+        Some(b"tanh") => formulas::gelu_tanh_backward(),
+        Some(_) => {
+            return Err(Error::new(ACLNN_INVALID, format!("approximate is {approximate:?}")));
+        }
+        None => return Err(Error::new(ACLNN_NULL, "approximate is null")),
+    };
+    out.require_dtype("gradInput", &[promote(grad.view()?.dtype, x.view()?.dtype)])?;
+    apply(formula, [grad, x], out, ANY_FLOATS)
+}
+
+/// `aclnnLeakyReluBackward`.
+pub(crate) fn leaky_relu_backward(
+    grad: &Tensor,
+    x: &Tensor,
+    slope: Scalar,
+    x_is_result: bool,
+    out: &Tensor,
+) -> Result<Job> {
+    let slope = slope.value.to_f32();
+    let is_ambiguous = x_is_result && slope < 0.0;
+    ensure!(!is_ambiguous, ACLNN_INVALID, "self is the result, and the slope {slope} is negative");
+    apply(formulas::leaky_relu_backward(slope), [grad, x], out, ANY_FLOATS)
 }
 
 fn job(formula: Elementwise, inputs: &[&Tensor], out: &Tensor, accepts: Accepts) -> Result<Job> {

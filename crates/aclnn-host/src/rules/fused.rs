@@ -1,5 +1,5 @@
-//! `aclnnAddRmsNorm`, and the two that CANN generates from operator definitions: `aclnnSwiGlu` and
-//! `aclnnApplyRotaryPosEmbV2`. Those two write densely, whatever the strides of their outputs.
+//! `aclnnAddRmsNorm`, and those that CANN generates from operator definitions: `aclnnSwiGlu`, its
+//! gradient and `aclnnApplyRotaryPosEmbV2`. Those write densely, whatever the strides of their outputs.
 
 use std::ffi::CStr;
 
@@ -89,6 +89,41 @@ pub(crate) fn swi_glu(input: &Tensor, dim: i64, out: &Tensor) -> Result<Job> {
     let mut job = Job::kernel(kernels::swiglu(), smallvec![x, written.clone()]);
     job.views = smallvec![gate, up, written];
     job.inputs = 2;
+    if out.len() < count {
+        let cause = format!("the kernel writes {count} elements, and out has {}", out.len());
+        job.action = Some(Action::Defect(cause));
+    }
+    Ok(job)
+}
+
+/// The kernel writes as many elements as `x` has, whatever the shape of `out`.
+pub(crate) fn swi_glu_grad(y_grad: &Tensor, input: &Tensor, dim: i64, out: &Tensor) -> Result<Job> {
+    let (grad, x, out) = (y_grad.view()?, input.view()?, out.view()?);
+    same_dtype(&[&grad, &x, &out])?;
+    if out.is_empty() {
+        return Ok(Job::default());
+    }
+    let rank = x.shape.len() as i64;
+    let is_usable = !x.is_empty() && (-rank..rank).contains(&dim);
+    ensure!(is_usable, ACLNN_TILING, "x has shape {:?}, and dim is {dim}", x.shape);
+    let axis = axis(dim, x.shape.len())?;
+    let mut doubled = grad.shape.clone();
+    if let Some(extent) = doubled.get_mut(axis) {
+        *extent *= 2;
+    }
+    ensure!(
+        doubled == x.shape,
+        ACLNN_TILING,
+        "yGrad {:?} is no half of x {:?}",
+        grad.shape,
+        x.shape
+    );
+    y_grad.check_storage(&grad)?;
+    input.check_storage(&x)?;
+
+    let written = View::dense(out.first, out.dtype, &x.shape);
+    let count = written.len();
+    let mut job = Job::kernel(kernels::swiglu_backward(axis), smallvec![grad, x, written]);
     if out.len() < count {
         let cause = format!("the kernel writes {count} elements, and out has {}", out.len());
         job.action = Some(Action::Defect(cause));

@@ -29,6 +29,7 @@ mod job;
 pub(crate) mod making;
 pub(crate) mod matmul;
 pub(crate) mod norm;
+pub(crate) mod norm_backward;
 mod operand;
 mod plan;
 pub(crate) mod power;

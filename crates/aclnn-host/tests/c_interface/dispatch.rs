@@ -566,6 +566,22 @@ pub fn phase_1(
                 ),
                 c::aclnnEmbedding,
             ),
+            (
+                "aclnnEmbeddingDenseBackward",
+                [grad, indices, num_weights, padding_idx, scale_grad_by_freq, out],
+            ) => (
+                c::aclnnEmbeddingDenseBackwardGetWorkspaceSize(
+                    grad.to_c(),
+                    indices.to_c(),
+                    num_weights.to_c(),
+                    padding_idx.to_c(),
+                    scale_grad_by_freq.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnEmbeddingDenseBackward,
+            ),
             ("aclnnEqScalar", [self_, other, out]) => (
                 c::aclnnEqScalarGetWorkspaceSize(
                     self_.to_c(),
@@ -819,6 +835,27 @@ pub fn phase_1(
                 ),
                 c::aclnnGeTensor,
             ),
+            ("aclnnGeluBackward", [grad_output, self_, grad_input]) => (
+                c::aclnnGeluBackwardGetWorkspaceSize(
+                    grad_output.to_c(),
+                    self_.to_c(),
+                    grad_input.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnGeluBackward,
+            ),
+            ("aclnnGeluBackwardV2", [grad_output, self_, approximate, grad_input]) => (
+                c::aclnnGeluBackwardV2GetWorkspaceSize(
+                    grad_output.to_c(),
+                    self_.to_c(),
+                    approximate.to_c(),
+                    grad_input.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnGeluBackwardV2,
+            ),
             ("aclnnGeluV2", [x, approximate, y]) => (
                 c::aclnnGeluV2GetWorkspaceSize(
                     x.to_c(),
@@ -1052,6 +1089,39 @@ pub fn phase_1(
                 ),
                 c::aclnnLayerNorm,
             ),
+            (
+                "aclnnLayerNormBackward",
+                [
+                    grad_out,
+                    input,
+                    normalized_shape,
+                    mean,
+                    rstd,
+                    weight_optional,
+                    bias_optional,
+                    output_mask,
+                    grad_input_out,
+                    grad_weight_out,
+                    grad_bias_out,
+                ],
+            ) => (
+                c::aclnnLayerNormBackwardGetWorkspaceSize(
+                    grad_out.to_c(),
+                    input.to_c(),
+                    normalized_shape.to_c(),
+                    mean.to_c(),
+                    rstd.to_c(),
+                    weight_optional.to_c(),
+                    bias_optional.to_c(),
+                    output_mask.to_c(),
+                    grad_input_out.to_c(),
+                    grad_weight_out.to_c(),
+                    grad_bias_out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLayerNormBackward,
+            ),
             ("aclnnLeScalar", [self_, other, out]) => (
                 c::aclnnLeScalarGetWorkspaceSize(
                     self_.to_c(),
@@ -1082,6 +1152,21 @@ pub fn phase_1(
                 ),
                 c::aclnnLeakyRelu,
             ),
+            (
+                "aclnnLeakyReluBackward",
+                [grad_output, self_, negative_slope, self_is_result, out],
+            ) => (
+                c::aclnnLeakyReluBackwardGetWorkspaceSize(
+                    grad_output.to_c(),
+                    self_.to_c(),
+                    negative_slope.to_c(),
+                    self_is_result.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLeakyReluBackward,
+            ),
             ("aclnnLog", [self_, out]) => {
                 (c::aclnnLogGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnLog)
             }
@@ -1098,6 +1183,17 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnLogSoftmax,
+            ),
+            ("aclnnLogSoftmaxBackward", [grad_output, output, dim, out]) => (
+                c::aclnnLogSoftmaxBackwardGetWorkspaceSize(
+                    grad_output.to_c(),
+                    output.to_c(),
+                    dim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnLogSoftmaxBackward,
             ),
             ("aclnnLogSumExp", [self_, dim, keep_dim, out]) => (
                 c::aclnnLogSumExpGetWorkspaceSize(
@@ -1446,6 +1542,19 @@ pub fn phase_1(
                 ),
                 c::aclnnRmsNorm,
             ),
+            ("aclnnRmsNormGrad", [dy, x, rstd, gamma, dx_out, dgamma_out]) => (
+                c::aclnnRmsNormGradGetWorkspaceSize(
+                    dy.to_c(),
+                    x.to_c(),
+                    rstd.to_c(),
+                    gamma.to_c(),
+                    dx_out.to_c(),
+                    dgamma_out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnRmsNormGrad,
+            ),
             ("aclnnRoll", [x, shifts, dims, out]) => (
                 c::aclnnRollGetWorkspaceSize(
                     x.to_c(),
@@ -1515,6 +1624,16 @@ pub fn phase_1(
                 c::aclnnSigmoidGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
                 c::aclnnSigmoid,
             ),
+            ("aclnnSigmoidBackward", [grad_output, output, grad_input]) => (
+                c::aclnnSigmoidBackwardGetWorkspaceSize(
+                    grad_output.to_c(),
+                    output.to_c(),
+                    grad_input.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnSigmoidBackward,
+            ),
             ("aclnnSign", [self_, result]) => (
                 c::aclnnSignGetWorkspaceSize(self_.to_c(), result.to_c(), size, executor),
                 c::aclnnSign,
@@ -1522,6 +1641,16 @@ pub fn phase_1(
             ("aclnnSilu", [self_, out]) => (
                 c::aclnnSiluGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
                 c::aclnnSilu,
+            ),
+            ("aclnnSiluBackward", [grad_output, self_, grad_input]) => (
+                c::aclnnSiluBackwardGetWorkspaceSize(
+                    grad_output.to_c(),
+                    self_.to_c(),
+                    grad_input.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnSiluBackward,
             ),
             ("aclnnSin", [self_, out]) => {
                 (c::aclnnSinGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor), c::aclnnSin)
@@ -1535,6 +1664,17 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnSoftmax,
+            ),
+            ("aclnnSoftmaxBackward", [grad_output, output, dim, out]) => (
+                c::aclnnSoftmaxBackwardGetWorkspaceSize(
+                    grad_output.to_c(),
+                    output.to_c(),
+                    dim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnSoftmaxBackward,
             ),
             ("aclnnSoftshrink", [self_, lambd, out]) => (
                 c::aclnnSoftshrinkGetWorkspaceSize(
@@ -1601,9 +1741,30 @@ pub fn phase_1(
                 c::aclnnSwiGluGetWorkspaceSize(x.to_c(), dim.to_c(), out.to_c(), size, executor),
                 c::aclnnSwiGlu,
             ),
+            ("aclnnSwiGluGrad", [y_grad, x, dim, out]) => (
+                c::aclnnSwiGluGradGetWorkspaceSize(
+                    y_grad.to_c(),
+                    x.to_c(),
+                    dim.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnSwiGluGrad,
+            ),
             ("aclnnTanh", [self_, out]) => (
                 c::aclnnTanhGetWorkspaceSize(self_.to_c(), out.to_c(), size, executor),
                 c::aclnnTanh,
+            ),
+            ("aclnnTanhBackward", [grad_output, output, grad_input]) => (
+                c::aclnnTanhBackwardGetWorkspaceSize(
+                    grad_output.to_c(),
+                    output.to_c(),
+                    grad_input.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnTanhBackward,
             ),
             ("aclnnTopk", [self_, k, dim, largest, sorted, values_out, indices_out]) => (
                 c::aclnnTopkGetWorkspaceSize(

@@ -13,6 +13,7 @@ mod detectors;
 mod dispatch;
 mod dropout;
 mod functions;
+mod gradients;
 mod harness;
 mod hooks;
 mod images;

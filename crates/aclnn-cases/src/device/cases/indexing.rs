@@ -8,7 +8,9 @@ use crate::reference::indexing as reference;
 pub(super) fn cases() -> Vec<Case> {
     let clamps = [DType::I64, DType::I32].map(|it| Case::new("clamp_indices", it, clamp_indices));
     let cases = NUMERIC.into_iter().flat_map(cases_in).chain(moves(DType::U8)).chain(clamps);
-    cases.map(Case::exact).collect()
+    let gradients =
+        FLOATS.map(|it| Case::new("embedding_backward", it, embedding_backward).rounds(32));
+    cases.chain(gradients).map(Case::exact).collect()
 }
 
 fn cases_in(dtype: DType) -> impl Iterator<Item = Case> {
@@ -169,4 +171,26 @@ fn index_add(trial: &mut Trial) -> Outcome {
     let want =
         reference::index_update(x.values(), &table.shape, axis, &values, source.values(), add);
     trial.expect(&x, &want)
+}
+
+/// The gradients are whole numbers, so that a sum in `f32` is exact in any order.
+fn embedding_backward(trial: &mut Trial) -> Outcome {
+    let usual = trial.side().map_or([37, 113], |side| [side, side]);
+    let [rows, width] = trial.vary(usual, |rng| [rng.usize(..12), rng.usize(..80)]);
+    let bound = trial.vary(rows, |rng| rows - rng.usize(..=rows / 4));
+    let table = Table { shape: vec![rows, width], axis: 0, bound };
+    let leading = table.any_shape_for_indices(trial);
+    let (positions, indices) = table.random_indices(trial, &leading)?;
+    let grad = trial.operand(&[&leading[..], &[width]].concat(), &|trial, count| {
+        trial.numbers(count, -250.0..250.0).into_iter().map(f64::round).collect()
+    })?;
+    let forms =
+        forms!(embedding_backward, embedding_backward_into, &grad.view(), indices.get(), rows);
+    let results = trial.launch_forms(&table.shape, forms)?;
+
+    let mut want = vec![0.0; rows * width];
+    for (index, term) in grad.values().iter().enumerate() {
+        want[positions[index / width] * width + index % width] += term;
+    }
+    trial.expect_results(&results, &want)
 }

@@ -14,6 +14,7 @@ mod copies;
 mod cross_entropy;
 mod dropout;
 mod fused;
+mod gradients;
 mod images;
 mod indexing;
 mod launching;
@@ -21,6 +22,7 @@ mod making;
 mod masks;
 mod matrices;
 mod networks;
+mod norm_gradients;
 mod paged;
 mod pointwise;
 mod pow;
@@ -66,6 +68,8 @@ pub fn all() -> Vec<Case> {
         pow::cases(),
         networks::cases(),
         fused::cases(),
+        gradients::cases(),
+        norm_gradients::cases(),
         channel_norms::cases(),
         images::cases(),
         making::cases(),

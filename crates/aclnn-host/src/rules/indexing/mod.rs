@@ -10,7 +10,7 @@ use aclnn_kernels::DType::{self, *};
 use aclnn_kernels::View;
 
 pub(crate) use self::read::{embedding, gather, index_select};
-pub(crate) use self::write::{index_add, index_copy};
+pub(crate) use self::write::{embedding_backward, index_add, index_copy};
 
 const INDEX_DTYPES: &[DType] = &[I32, I64];
 

@@ -1,7 +1,7 @@
-//! `aclnnIndexAdd` and `aclnnInplaceIndexCopy`.
+//! `aclnnIndexAdd`, `aclnnInplaceIndexCopy` and `aclnnEmbeddingDenseBackward`.
 
 use aclnn_kernels::DType::*;
-use aclnn_kernels::{self as kernels, Indexing, Stray, Transfer, View};
+use aclnn_kernels::{self as kernels, Indexing, Number, Stray, Transfer, View};
 use smallvec::smallvec;
 
 use super::{along, with_an_axis};
@@ -113,4 +113,38 @@ pub(crate) fn index_copy(
         job.is_memcpy = false;
     }
     Ok(job)
+}
+
+pub(crate) fn embedding_backward(
+    terms: &Tensor,
+    indices: &Tensor,
+    rows: u64,
+    padding: u64,
+    averages: bool,
+    table: &Tensor,
+) -> Result<Job> {
+    let (grad, index, out) = (terms.view()?, indices.view()?, table.view()?);
+    let Some(&len) = grad.shape.last() else {
+        return Err(Error::new(ACLNN_INVALID, "grad has rank 0"));
+    };
+    ensure!(
+        len == 0 || grad.len() / len == index.len(),
+        ACLNN_INVALID,
+        "grad {:?} has no row for each of the indices {:?}",
+        grad.shape,
+        index.shape
+    );
+    let shape = [rows as usize, len];
+    ensure!(out.shape[..] == shape, ACLNN_INVALID, "out has shape {:?}, not {shape:?}", out.shape);
+    [terms, indices, table].into_iter().try_for_each(Tensor::require_plain_format)?;
+    if out.is_empty() {
+        return Ok(Job::default());
+    }
+    if grad.is_empty() {
+        return Ok(Job::kernel(kernels::fill(Number::Float(0.0)), smallvec![out]));
+    }
+    terms.check_storage(&grad)?;
+    indices.check_storage(&index)?;
+    let kernel = kernels::embedding_backward(usize::try_from(padding).ok(), averages);
+    Ok(Job::kernel(kernel, smallvec![index, grad, out]))
 }

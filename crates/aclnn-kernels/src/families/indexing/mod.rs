@@ -3,10 +3,12 @@
 //! Every kernel here walks the elements of one operand, the *list*. Each has a partner in the
 //! *table*: the element with the same indices, but for that on one axis, which `index` gives.
 
+mod embedding;
 mod scatter;
 mod take;
 mod walk;
 
+pub use self::embedding::*;
 use self::walk::Pairing;
 use crate::base::{Failure, Number, Result};
 use crate::kernel::Kernel;

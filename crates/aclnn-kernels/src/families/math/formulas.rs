@@ -4,7 +4,7 @@
 //! of `fearless_simd`. Those after it are scalars, each an f32. Operands of other dtypes are
 //! converted on the way in and out, so a formula is compiled once for each instruction set.
 //!
-//! The `elementary` functions take two vectors at a time. A formula that calls one marks its tensor as
+//! The `elementary` functions take two vectors at a time. A formula that calls one marks each tensor as
 //! a `Pair`, and writes its own steps with `both!`.
 //!
 //! A helper that a formula calls must be `#[cfg_attr(optimised, inline(always))]`, or it is not
@@ -18,6 +18,10 @@ use fearless_simd::prelude::*;
 
 use super::mapping::formula;
 use crate::simd::{both, elementary};
+
+/// The coefficients of x and x³ in the tanh form of GELU.
+const LINEAR: f64 = std::f64::consts::FRAC_2_SQRT_PI * std::f64::consts::SQRT_2;
+const CUBIC: f64 = LINEAR * 0.044_715;
 
 formula! {
     /// `x + a / b * value`, where the product and the sum are rounded once.
@@ -125,8 +129,6 @@ formula! {
     /// `x / (1 + e^-z)` with `z = √(8/π) (x + 0.044715 x³)`, within 4 ULP. Below 0 the rounding of
     /// z adds up to 4 |z| ULP.
     fn gelu_tanh(x: Pair) {
-        const LINEAR: f64 = std::f64::consts::FRAC_2_SQRT_PI * std::f64::consts::SQRT_2;
-        const CUBIC: f64 = LINEAR * 0.044_715;
         let z = both!(x => x * (x * x).mul_add(CUBIC as f32, LINEAR as f32));
         elementary::times_sigmoid::<S>(x, z)
     }
@@ -182,5 +184,56 @@ formula! {
     /// `x` where it is above 0, else `x * slope`.
     fn leaky_relu(x; slope) {
         x.simd_gt(0.0).select(x, x * slope)
+    }
+}
+
+formula! {
+    /// `grad` where `x` is above 0, else `grad * slope`.
+    fn leaky_relu_backward(grad, x; slope) {
+        x.simd_gt(0.0).select(grad, grad * slope)
+    }
+}
+
+formula! {
+    /// `grad` times the derivative of [`sigmoid`], whose result is `y`.
+    fn sigmoid_backward(grad, y) {
+        grad * (-y + 1.0) * y
+    }
+}
+
+formula! {
+    /// `grad` times the derivative of [`tanh`], whose result is `y`.
+    fn tanh_backward(grad, y) {
+        // Unlike `1 - y²`, this does not cancel near ±1.
+        grad * ((-y + 1.0) * (y + 1.0))
+    }
+}
+
+formula! {
+    /// `grad` times the derivative of [`silu`] at `x`.
+    fn silu_backward(grad: Pair, x: Pair) {
+        let [sigmoid, slope] = elementary::sigmoid_and_slope::<S>(x);
+        both!(grad, x, sigmoid, slope => grad * x.mul_add(slope, sigmoid))
+    }
+}
+
+formula! {
+    /// `grad` times the derivative of [`gelu_erf`] at `x`.
+    fn gelu_erf_backward(grad: Pair, x: Pair) {
+        let [share, density] = elementary::normal_cdf_and_density::<S>(x);
+        both!(grad, x, share, density => grad * x.mul_add(density, share))
+    }
+}
+
+formula! {
+    /// `grad` times the derivative of [`gelu_tanh`] at `x`. That is 0 at -∞, and 1 at +∞.
+    fn gelu_tanh_backward(grad: Pair, x: Pair) {
+        let z = both!(x => x * (x * x).mul_add(CUBIC as f32, LINEAR as f32));
+        let [sigmoid, slope] = elementary::sigmoid_and_slope::<S>(z);
+        both!(grad, x, sigmoid, slope => {
+            let factor = x * (x * x).mul_add((3.0 * CUBIC) as f32, LINEAR as f32);
+            // The slope vanishes long before the factor overflows.
+            grad * slope.simd_eq(0.0).select(sigmoid, factor.mul_add(slope, sigmoid))
+        })
     }
 }

@@ -68,24 +68,26 @@ impl<const INPUTS: usize> From<Mapping<INPUTS>> for Kernel {
 /// Defines `pub fn name(scalars..) -> Mapping<N>` from `fn name(tensors..; scalars..) { body }`.
 /// In the body each tensor is a vector of f32, and each scalar an f32. `in f64: function` may follow.
 ///
-/// With `fn name(x: Pair)`, the one tensor and the result are pairs of vectors.
+/// With `fn name(x: Pair, ..)`, the tensors and the result are pairs of vectors.
 macro_rules! formula {
     (@optional) => { None };
     (@optional $value:expr) => { Some($value) };
-    ($(#[$doc:meta])* fn $name:ident($x:ident: Pair) $body:block $(in f64: $in_f64:expr)?) => {
+    ($(#[$doc:meta])* fn $name:ident($($x:ident: Pair),+) $body:block $(in f64: $in_f64:expr)?) => {
         $(#[$doc])*
-        pub fn $name() -> $crate::families::Mapping<1> {
+        pub fn $name() -> $crate::families::Mapping<{ [$(stringify!($x)),+].len() }> {
             use $crate::families::{Elementwise, Mapping};
             use $crate::kernel::Kernel;
             use $crate::simd::{Isa, Pair};
             use $crate::tiles::{PairFormula, map};
 
+            const INPUTS: usize = [$(stringify!($x)),+].len();
+
             #[derive(Clone, Copy)]
             struct Function;
 
-            impl PairFormula<1, 1> for Function {
+            impl PairFormula<INPUTS, 1> for Function {
                 #[cfg_attr(optimised, inline(always))]
-                fn compute_pairs<S: Isa>(self, _: S, [$x]: [Pair<S>; 1]) -> [Pair<S>; 1] {
+                fn compute_pairs<S: Isa>(self, _: S, [$($x),+]: [Pair<S>; INPUTS]) -> [Pair<S>; 1] {
                     let result = $body;
                     [result]
                 }

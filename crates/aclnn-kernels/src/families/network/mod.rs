@@ -7,11 +7,14 @@ mod channels;
 mod line;
 mod moments;
 mod norm;
+mod norm_backward;
 mod residual;
 mod rope;
 mod softmax;
+mod softmax_backward;
 mod swiglu;
 mod tiles;
 
 pub use self::{channels::*, norm::*, softmax::*};
+pub use self::{norm_backward::*, softmax_backward::*};
 pub use self::{residual::*, rope::*, swiglu::*};

@@ -26,7 +26,7 @@ pub fn log_softmax(compute: DType) -> Kernel {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Form {
+pub(super) enum Form {
     Plain,
     Log,
 }

@@ -125,3 +125,54 @@ fn across(
     copy(cpu.level, used, out.transposed());
     Ok(())
 }
+
+/// Calls `compute` with dense rows of f32 in place of two inputs and any output, which have one shape.
+/// The output that it gets may be one of the inputs.
+pub(super) fn both_along(
+    cpu: &Cpu,
+    scratch: &mut Scratch,
+    inputs: [Matrix; 2],
+    out: Option<Matrix>,
+    compute: &dyn Fn([Matrix; 2], Option<Matrix>),
+) -> Result {
+    let is_ready = |matrix: &Matrix| matrix.has_rows_of(DType::F32);
+    if inputs.iter().chain(&out).all(is_ready) {
+        compute(inputs, out);
+        return Ok(());
+    }
+    let (rows, cols) = (inputs[0].rows(), inputs[0].cols());
+    let stage = scratch.matrix(2 * rows, cols)?;
+    let stages = [0..rows, rows..2 * rows].map(|rows| stage.part(rows, 0..cols));
+    let mut from = inputs;
+    for (input, stage) in from.iter_mut().zip(stages).filter(|(input, _)| !is_ready(input)) {
+        copy(cpu.level, *input, stage);
+        *input = stage;
+    }
+    match out {
+        Some(out) if !is_ready(&out) => {
+            compute(from, Some(stages[0]));
+            copy(cpu.level, stages[0], out);
+        }
+        _ => compute(from, out),
+    }
+    Ok(())
+}
+
+/// As [`both_along`], with a column for each line.
+pub(super) fn both_across(
+    cpu: &Cpu,
+    scratch: &mut Scratch,
+    inputs: [Matrix; 2],
+    out: Matrix,
+    compute: &dyn Fn([Matrix; 2], Matrix),
+) -> Result {
+    let (lines, len) = (out.rows(), out.cols());
+    let stage = scratch.matrix(2 * len, lines.next_multiple_of(MAX_LANES))?;
+    let stages = [0..len, len..2 * len].map(|rows| stage.part(rows, 0..stage.cols()));
+    let used = stages.map(|stage| stage.part(0..len, 0..lines));
+    copy(cpu.level, inputs[0].transposed(), used[0]);
+    copy(cpu.level, inputs[1].transposed(), used[1]);
+    compute(stages, stages[0]);
+    copy(cpu.level, used[0], out.transposed());
+    Ok(())
+}

@@ -49,13 +49,36 @@ pub(crate) fn times_sigmoid<S: Isa>(factor: Pair<S>, x: Pair<S>) -> Pair<S> {
     })
 }
 
+/// `1 / (1 + e^-x)`, and its derivative.
+#[cfg_attr(optimised, inline(always))]
+pub(crate) fn sigmoid_and_slope<S: Isa>(x: Pair<S>) -> [Pair<S>; 2] {
+    let one = x[0].token().splat(1.0);
+    // The sigmoids of x and -x add up to 1. The smaller is computed, so that nothing cancels.
+    let smaller = times_sigmoid::<S>([one; 2], both!(x => -x.abs()));
+    [
+        both!(x, smaller => x.simd_lt(0.0).select(smaller, one - smaller)),
+        both!(smaller => smaller * (one - smaller)),
+    ]
+}
+
 /// The share of the standard normal distribution that lies below `x`.
 #[cfg_attr(optimised, inline(always))]
 pub(crate) fn normal_cdf<S: Isa>(x: Pair<S>) -> Pair<S> {
+    normal_cdf_and_density::<S>(x)[0]
+}
+
+/// [`normal_cdf`], and its derivative.
+#[cfg_attr(optimised, inline(always))]
+pub(crate) fn normal_cdf_and_density<S: Isa>(x: Pair<S>) -> [Pair<S>; 2] {
+    /// 1 / √(2π).
+    const PEAK: f32 = 0.398_942_3;
     let one = x[0].token().splat(1.0);
     let t = both!(x => one / x.abs().mul_add(0.25, 1.0));
     let bell = scaled_exp::<S>(both!(x => x * (x * -0.5)));
     let curve = polynomial(t, &NORMAL_TAIL);
     let tail = both!(t, bell, curve => (bell * curve) * (t * EXP_SCALE.recip()));
-    both!(x, tail => x.simd_lt(0.0).select(tail, one - tail))
+    [
+        both!(x, tail => x.simd_lt(0.0).select(tail, one - tail)),
+        both!(bell => bell * (PEAK / EXP_SCALE)),
+    ]
 }

@@ -13,7 +13,9 @@ mod sine;
 
 use fearless_simd::prelude::*;
 
-pub(crate) use self::activation::{normal_cdf, tanh, times_sigmoid};
+pub(crate) use self::activation::{
+    normal_cdf, normal_cdf_and_density, sigmoid_and_slope, tanh, times_sigmoid,
+};
 pub(crate) use self::base_two::{exp2, log2};
 pub(crate) use self::erf::erf;
 pub(crate) use self::exp::{EXP_SCALE, exp, exp_of_negative, scaled_exp};

@@ -179,7 +179,7 @@ macro_rules! numbers {
         }
     )*};
 }
-numbers!(i8, i32, i64, f32, f64);
+numbers!(i8, i32, i64, u64, f32, f64);
 
 impl FromArg for bool {
     fn from_arg(arg: Arg) -> Self {

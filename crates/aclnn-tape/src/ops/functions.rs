@@ -35,8 +35,11 @@ functions! {
     reciprocal: |s, grad, y: result| plain::neg(s, &plain::mul(s, &plain::mul(s, grad, y)?, y)?);
     relu: |s, grad, y: result| plain::relu_backward(s, grad, y);
     rsqrt: |s, grad, y: result| plain::mul(s, &plain::muls(s, grad, -0.5)?, &plain::pow(s, y, 3.0)?);
+    sigmoid: |s, grad, y: result| plain::sigmoid_backward(s, grad, y);
+    silu: |s, grad, x: operand| plain::silu_backward(s, grad, x);
     sin: |s, grad, x: operand| plain::mul(s, grad, &plain::cos(s, x)?);
     sqrt: |s, grad, y: result| plain::div(s, grad, &plain::muls(s, y, 2.0)?);
+    tanh: |s, grad, y: result| plain::tanh_backward(s, grad, y);
 }
 
 /// `2/√π · exp(-x²)`.

@@ -9,14 +9,21 @@ use super::reshaped;
 use crate::{Operation, Var};
 
 /// [`aclnn::ops::index_select`].
+///
+/// For rows of a matrix, as in an embedding, the gradient is summed in `f32` and in a fixed order.
 pub fn index_select(stream: &Stream, x: &Var, axis: usize, indices: &Indices) -> Result<Var> {
     let y = plain::index_select(stream, x.value(), axis, indices)?;
     let indices = indices.clone();
-    Ok(Operation::new("index_select")
-        .input_adding(x, move |s, grad, sum| {
+    let operation = Operation::new("index_select");
+    let operation = match (x.shape(), axis) {
+        (&[rows, _], 0) => operation.input_into(x, move |s, grad, table| {
+            plain::embedding_backward_into(s, grad, &indices, rows, table)
+        }),
+        _ => operation.input_adding(x, move |s, grad, sum| {
             plain::index_add_in_place(s, sum, axis, &indices, grad)
-        })
-        .finish(y))
+        }),
+    };
+    Ok(operation.finish(y))
 }
 
 /// [`aclnn::ops::gather`].

@@ -9,6 +9,7 @@
 //! - A result that is a mask or a position has no gradient. Call [`aclnn::ops`] on the operands'
 //!   [values](crate::Var::value) for those.
 
+mod activations;
 mod arithmetic;
 mod cdist;
 mod dropout;
@@ -18,6 +19,7 @@ mod indexing;
 mod losses;
 mod masks;
 mod matrices;
+mod norms;
 mod order;
 mod reduce;
 mod shapes;
@@ -25,6 +27,7 @@ mod statistics;
 
 use aclnn::{DynTensor, Result, Stream, ops as plain};
 
+pub use self::activations::*;
 pub use self::arithmetic::*;
 pub use self::cdist::*;
 pub use self::dropout::*;
@@ -34,6 +37,7 @@ pub use self::indexing::*;
 pub use self::losses::*;
 pub use self::masks::*;
 pub use self::matrices::*;
+pub use self::norms::*;
 pub use self::order::*;
 pub use self::reduce::*;
 pub use self::shapes::*;

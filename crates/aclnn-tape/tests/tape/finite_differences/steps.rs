@@ -1,6 +1,8 @@
 //! What a random program is made of: each operator, on two square matrices `a` and `b`.
 
-use aclnn::{DType, DynTensor, Indices, Keep, Order, Pad, PadMode, Reduction, Result, Stream};
+use aclnn::{
+    DType, DynTensor, Gelu, Indices, Keep, Order, Pad, PadMode, Reduction, Result, Stream,
+};
 use aclnn_tape::Var;
 use aclnn_tape::ops::*;
 
@@ -74,6 +76,22 @@ pub const STEPS: &[(&str, Step)] = &[
     ("rsqrt", |s, a, _, _| rsqrt(s, &positive(s, a)?)),
     ("sqrt", |s, a, _, _| sqrt(s, &positive(s, a)?)),
     ("softshrink", |s, a, _, _| softshrink(s, a, 0.3)),
+    ("sigmoid", |s, a, _, _| sigmoid(s, a)),
+    ("tanh", |s, a, _, _| tanh(s, a)),
+    ("silu", |s, a, _, _| silu(s, a)),
+    ("gelu", |s, a, b, _| mul(s, &gelu(s, a, Gelu::Erf)?, &gelu(s, b, Gelu::Tanh)?)),
+    ("leaky_relu", |s, a, _, _| leaky_relu(s, a, 0.25)),
+    ("swiglu", |s, a, b, _| swiglu(s, &cat(s, &[a.clone(), b.clone()], 1)?)),
+    ("softmax", |s, a, _, _| softmax(s, a, 0)),
+    ("log_softmax", |s, a, _, _| log_softmax(s, a, 1)),
+    ("layer_norm", |s, a, b, _| layer_norm(s, a, &b.select(0, 0)?, &b.select(1, 2)?, 0.1)),
+    ("layer_norm_over", |s, a, b, _| layer_norm_over(s, a, &SHAPE, Some(b), None, 0.1)),
+    ("rms_norm", |s, a, b, _| rms_norm(s, a, &b.select(1, 3)?, 0.1)),
+    ("rms_norm_over", |s, a, _, _| rms_norm_over(s, a, &SHAPE, None, 0.1)),
+    ("add_rms_norm", |s, a, b, _| {
+        let (normed, sum) = add_rms_norm(s, a, b, &a.select(0, 1)?, 0.1)?;
+        mul(s, &normed, &sum)
+    }),
     ("staircases", |s, a, b, _| {
         [ceil, floor, round, sign, trunc]
             .iter()

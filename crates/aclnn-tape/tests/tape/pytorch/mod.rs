@@ -2,5 +2,6 @@
 
 mod elementwise;
 mod harness;
+mod networks;
 mod reductions;
 mod shapes;

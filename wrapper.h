@@ -108,6 +108,9 @@
 #if __has_include(<aclnnop/aclnn_convolution.h>)
 #include <aclnnop/aclnn_convolution.h>
 #endif
+#if __has_include(<aclnnop/aclnn_convolution_backward.h>)
+#include <aclnnop/aclnn_convolution_backward.h>
+#endif
 #if __has_include(<aclnnop/aclnn_copy.h>)
 #include <aclnnop/aclnn_copy.h>
 #endif

@@ -595,6 +595,15 @@ aclnnStatus aclnnConvolutionGetWorkspaceSize(const aclTensor *input, const aclTe
 aclnnStatus aclnnConvolution(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
     aclrtStream stream);
 
+aclnnStatus aclnnConvolutionBackwardGetWorkspaceSize(const aclTensor *gradOutput,
+    const aclTensor *input, const aclTensor *weight, const aclIntArray *biasSizes,
+    const aclIntArray *stride, const aclIntArray *padding, const aclIntArray *dilation,
+    bool transposed, const aclIntArray *outputPadding, int groups, const aclBoolArray *outputMask,
+    int8_t cubeMathType, aclTensor *gradInput, aclTensor *gradWeight, aclTensor *gradBias,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnConvolutionBackward(void *workspace, uint64_t workspaceSize,
+    aclOpExecutor *executor, aclrtStream stream);
+
 aclnnStatus aclnnCosGetWorkspaceSize(const aclTensor *input, aclTensor *out,
     uint64_t *workspaceSize, aclOpExecutor **executor);
 aclnnStatus aclnnCos(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,

@@ -103,6 +103,23 @@ pub(super) static CONVOLUTION: Operator<(
     Out,
     i8,
 )> = Operator::new("aclnnConvolution").since("9.0.0").overwrites().formats_by_rank();
+pub(super) static CONVOLUTION_BACKWARD: Operator<(
+    In,
+    In,
+    In,
+    Option<Array<i64>>,
+    Array<i64>,
+    Array<i64>,
+    Array<i64>,
+    bool,
+    Array<i64>,
+    i32,
+    Array<bool>,
+    i8,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnConvolutionBackward").since("9.0.0").formats_by_rank().overwrites();
 pub(super) static COS: Operator<(In, Out)> = Operator::new("aclnnCos").since("9.0.0").overwrites();
 pub(super) static CUMSUM: Operator<(In, i64, DType, Out)> =
     Operator::new("aclnnCumsum").since("9.0.0").overwrites();
@@ -537,6 +554,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &CLAMP.lookup,
     &CONSTANT_PAD_ND.lookup,
     &CONVOLUTION.lookup,
+    &CONVOLUTION_BACKWARD.lookup,
     &COS.lookup,
     &CUMSUM.lookup,
     &DIV.lookup,
@@ -687,6 +705,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         CLAMP.phase_1_types(),
         CONSTANT_PAD_ND.phase_1_types(),
         CONVOLUTION.phase_1_types(),
+        CONVOLUTION_BACKWARD.phase_1_types(),
         COS.phase_1_types(),
         CUMSUM.phase_1_types(),
         DIV.phase_1_types(),

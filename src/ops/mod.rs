@@ -34,6 +34,9 @@
 //! | count a tensor of 2³² elements or more in 32 bits, when it copies a view that is neither a slice nor a rearrangement of a dense tensor | tells it that the tensor ends with the view. If the view itself spans that many, `copy_into`, `contiguous` and `cat` move it in pieces, and other operators refuse it |
 //! | refuse to copy most views of F8E8M0, and copy some of i16, u16, u64 and f64 on its AI CPU | moves them as another type of the same size, in `copy_into`, `contiguous` and `cat` |
 //! | drop the bias of a 1-D convolution of one channel whose stride is its filter's length and above 63, and mix up the batch's signals | passes signals as images of one row |
+//! | overlook the padding of the columns in a convolution's gradients, up to 9.1.0, if the rows have none and the filters tile the image | pads `x` itself, and crops its gradient |
+//! | refuse the gradient of a convolution's `x` for a padding as long as the filter, on 9.0.0, and a transposed one's gradients for an output padding of a stride or more | does the same |
+//! | refuse the gradient of a transposed convolution's `x` for a stride above 63, or a padding or dilation above 255 | computes it as a plain convolution |
 //! | let NaN in a hidden value into an attention's result | zeroes such values in `attention`, and each page that changes hands in a `PagedCache` |
 //! | give a mean of hidden values for a query that sees no key, and NaN for one whose scores are all −∞ | asks for zeros, and in `attention` selects them by the statistics |
 //! | scale an attention's scores after it has found the greatest, in halves without a mask | composes a call whose scale is not clearly positive |

@@ -107,10 +107,16 @@ pub(crate) const CLAMP_INDICES: Row = Row {
 pub(crate) const CONTIGUOUS: Row = Row { name: "contiguous", dtypes: DType::ALL };
 pub(crate) const CONV1D: Row =
     Row { name: "conv1d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const CONV1D_BACKWARD: Row =
+    Row { name: "conv1d_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const CONV2D: Row =
     Row { name: "conv2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const CONV2D_BACKWARD: Row =
+    Row { name: "conv2d_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const CONV_TRANSPOSE2D: Row =
     Row { name: "conv_transpose2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const CONV_TRANSPOSE2D_BACKWARD: Row =
+    Row { name: "conv_transpose2d_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const COPY_INTO: Row = Row { name: "copy_into", dtypes: DType::ALL };
 pub(crate) const COS: Row = Row { name: "cos", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const CROSS_ENTROPY: Row =
@@ -510,8 +516,11 @@ macro_rules! facts {
     (clamp_indices) => { "\n # In short\n\n - Element types: `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `bool`.\n - In CANN: [`aclnnClamp`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md)." };
     (contiguous) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceCopy`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/view_copy/docs/aclnnInplaceCopy.md).\n - In PyTorch: `Tensor.contiguous`." };
     (conv1d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnConvolution`](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnConvolution.md).\n - In PyTorch: `F.conv1d`." };
+    (conv1d_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnConvolutionBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_backward/docs/aclnnConvolutionBackward.md)." };
     (conv2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnConvolution`](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnConvolution.md).\n - In PyTorch: `F.conv2d`." };
+    (conv2d_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnConvolutionBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_backward/docs/aclnnConvolutionBackward.md)." };
     (conv_transpose2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnConvolution`](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_forward/docs/aclnnConvolution.md).\n - In PyTorch: `F.conv_transpose2d`." };
+    (conv_transpose2d_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnConvolutionBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_backward/docs/aclnnConvolutionBackward.md)." };
     (copy_into) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceCopy`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/view_copy/docs/aclnnInplaceCopy.md).\n - In PyTorch: `Tensor.copy_`." };
     (cos) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnCos`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cos/docs/aclnnCos&aclnnInplaceCos.md).\n - In PyTorch: `torch.cos`." };
     (cross_entropy) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnLogSoftmax`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/log_softmax_v2/docs/aclnnLogSoftmax.md), [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `F.cross_entropy`." };

@@ -1219,6 +1219,25 @@ pub type aclnnConvolutionGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnConvolutionBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    bias_sizes: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    transposed: bool,
+    output_padding: *const aclIntArray,
+    groups: c_int,
+    output_mask: *const aclBoolArray,
+    cube_math_type: i8,
+    grad_input: *mut aclTensor,
+    grad_weight: *mut aclTensor,
+    grad_bias: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnCosGetWorkspaceSize = unsafe extern "C" fn(
     input: *const aclTensor,
     out: *mut aclTensor,
@@ -2271,6 +2290,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnClamp" => Some(type_name::<aclnnClampGetWorkspaceSize>()),
         "aclnnConstantPadNd" => Some(type_name::<aclnnConstantPadNdGetWorkspaceSize>()),
         "aclnnConvolution" => Some(type_name::<aclnnConvolutionGetWorkspaceSize>()),
+        "aclnnConvolutionBackward" => Some(type_name::<aclnnConvolutionBackwardGetWorkspaceSize>()),
         "aclnnCos" => Some(type_name::<aclnnCosGetWorkspaceSize>()),
         "aclnnCumsum" => Some(type_name::<aclnnCumsumGetWorkspaceSize>()),
         "aclnnDiv" => Some(type_name::<aclnnDivGetWorkspaceSize>()),

@@ -1,7 +1,7 @@
 //! The convolutions: bad arguments, and CANN's traps.
 
 use aclnn::declare::{Array, In, Operator, Out};
-use aclnn::ops::{self, ConvOptions};
+use aclnn::ops::{self, ConvOperand, ConvOptions};
 use aclnn::{Result, Stream, Tensor};
 
 use crate::common::*;
@@ -121,5 +121,23 @@ fn a_bad_shape_or_option_is_refused_by_name() -> Result<()> {
     let weight = one.broadcast_to(&filters)?;
     let refusal = ops::conv2d(&stream, &x, &weight, Some(one.broadcast_to(&[3])?), plain);
     assert_refused(refusal, &["conv2d", "bias has shape [3]"]);
+    Ok(())
+}
+
+#[test]
+fn a_backward_call_refuses_a_gradient_of_the_wrong_shape_and_a_huge_filter() -> Result<()> {
+    let stream = stream();
+    let one = stream.full(&[], 1f32)?;
+    let (x, weight) = (one.broadcast_to(&[1, 1, 1, 2])?, one.broadcast_to(&[1, 1, 1, 512])?);
+    let backward = |grad: &[usize], wanted| {
+        let (grad, options) = (one.broadcast_to(grad)?, ConvOptions::default());
+        ops::conv_transpose2d_backward(&stream, &grad, &x, &weight, options, &[wanted])
+    };
+    let name = "conv_transpose2d_backward";
+    assert_refused(
+        backward(&[1, 1, 1, 2], ConvOperand::Bias),
+        &[name, "grad has shape [1, 1, 1, 2]"],
+    );
+    assert_refused(backward(&[1, 1, 1, 513], ConvOperand::X), &[name, "at most 511"]);
     Ok(())
 }

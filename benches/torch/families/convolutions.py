@@ -1,6 +1,6 @@
 """Convolutions with a bias. The plain ones in f32 are layers of ResNet-50."""
 
-from ctypes import c_bool, c_int8, c_int64
+from ctypes import c_bool, c_int, c_int8, c_int64
 from functools import partial
 
 import torch
@@ -41,6 +41,36 @@ def convolution(
     )
 
 
+def backward(shape: Shape, weight_shape: Shape, host: Host, stride: int = 1) -> Workload:
+    """The gradients of the input and the weight."""
+    groups = shape[1] // weight_shape[1]
+    x, weight = normal(host, shape), normal(host, weight_shape)
+    window = (stride, stride), tuple((side - 1) // 2 for side in weight_shape[2:]), (1, 1)
+    grad = normal(host, torch.convolution(x, weight, None, *window, False, (0, 0), groups).shape)
+    mask = True, True, False
+
+    def theirs(*operands: torch.Tensor) -> list[torch.Tensor]:
+        options = None, *window, False, (0, 0), groups, mask
+        return list(torch.ops.aten.convolution_backward(*operands, *options))[:2]
+
+    outputs = host.zeros(*shape), host.zeros(*weight_shape)
+
+    def check() -> None:
+        wanted = theirs(grad.double(), x.double(), weight.double())
+        for got, want in zip(outputs, wanted, strict=True):
+            assert_near(got, want)
+
+    options = None, *window, c_bool(False), (0, 0), c_int(groups), mask, KEEP_DTYPE
+    arguments = grad, x, weight, *options, *outputs, None
+    return Workload(
+        host.operator("aclnnConvolutionBackward", *arguments, formats_by_rank=True),
+        [lambda: theirs(grad, x, weight)],
+        check,
+        [grad, x, weight, *outputs],
+        2 * grad.numel() * weight[0].numel(),
+    )
+
+
 ROWS = [
     Row(
         "conv2d, f32 1×3×224×224, 64 of 7×7, stride 2",
@@ -73,5 +103,21 @@ ROWS = [
     Row(
         "conv_transpose2d, f32 1×128×32×32, 64 of 4×4, stride 2",
         partial(convolution, (1, 128, 32, 32), (128, 64, 4, 4), stride=2, transposed=True),
+    ),
+    Row(
+        "conv2d_backward, f32 8×128×28×28, 128 of 3×3",
+        partial(backward, (8, 128, 28, 28), (128, 128, 3, 3)),
+    ),
+    Row(
+        "conv2d_backward, f32 8×128×28×28, 256 of 3×3, stride 2",
+        partial(backward, (8, 128, 28, 28), (256, 128, 3, 3), stride=2),
+    ),
+    Row(
+        "conv2d_backward, f32 8×64×56×56, 256 of 1×1",
+        partial(backward, (8, 64, 56, 56), (256, 64, 1, 1)),
+    ),
+    Row(
+        "conv2d_backward, f32 1×144×56×56, depthwise 3×3",
+        partial(backward, (1, 144, 56, 56), (144, 1, 3, 3)),
     ),
 ]

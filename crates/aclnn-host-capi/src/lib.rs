@@ -2069,6 +2069,61 @@ unsafe extern "C" fn aclnnConvolution(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnConvolutionBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    bias_sizes: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    transposed: bool,
+    output_padding: *const aclIntArray,
+    groups: c_int,
+    output_mask: *const aclBoolArray,
+    cube_math_type: i8,
+    grad_input: *const aclTensor,
+    grad_weight: *const aclTensor,
+    grad_bias: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnConvolutionBackwardGetWorkspaceSize(
+            grad_output,
+            input,
+            weight,
+            bias_sizes,
+            stride,
+            padding,
+            dilation,
+            transposed,
+            output_padding,
+            groups,
+            output_mask,
+            cube_math_type,
+            grad_input,
+            grad_weight,
+            grad_bias,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnConvolutionBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnConvolutionBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnCosGetWorkspaceSize(
     input: *const aclTensor,
     out: *const aclTensor,

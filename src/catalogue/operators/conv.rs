@@ -285,6 +285,7 @@ pub static CONVOLUTION: Operator<(
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/conv/convolution_backward/docs/aclnnConvolutionBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_bias`.
+/// - Takes `None` for `bias_sizes`, `grad_input`, `grad_weight`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
 /// # Arguments

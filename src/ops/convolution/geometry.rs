@@ -9,7 +9,7 @@ use crate::{Device, Result};
 /// CANN's documented limits: on each extent of an input, on a side of a filter that is not transposed,
 /// and on the groups. The first one is ours for the other options, so that no sum below overflows.
 const MAX_EXTENT: usize = 1_000_000;
-const MAX_WINDOW: usize = 511;
+pub(super) const MAX_WINDOW: usize = 511;
 const MAX_GROUPS: usize = 65_535;
 
 /// The limits of the kernel for transposed convolutions: on a side of the result, or of the input times
@@ -18,8 +18,9 @@ const MAX_TRANSPOSED_SIDE: usize = i32::MAX as usize;
 const MAX_TRANSPOSED_PIXELS: usize = u32::MAX as usize;
 
 /// Earlier releases limit a transposed convolution's padding, and how far a filter reaches past that.
-const TAKES_ANY_PADDING_SINCE: &str = "9.1.0";
-const EARLIER_MAX_PADDING: usize = 255;
+/// The same kernel gives `x` its gradient in a plain one.
+pub(super) const TAKES_ANY_PADDING_SINCE: &str = "9.1.0";
+pub(super) const EARLIER_MAX_PADDING: usize = 255;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -29,6 +30,7 @@ pub(super) enum Direction {
 
 /// A convolution that has passed the checks. Its arrays are always those of two dimensions: a signal
 /// is passed to CANN as an image of one row, since its 1-D form can drop the bias.
+#[derive(Clone)]
 pub(super) struct Geometry {
     pub(super) stride: [i64; 2],
     pub(super) padding: [i64; 2],

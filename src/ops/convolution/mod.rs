@@ -1,15 +1,18 @@
 //! Convolutions.
 
+mod backward;
 mod geometry;
+mod gradients;
 mod options;
 
+pub use self::backward::*;
 use self::geometry::{Direction, Geometry};
 pub use self::options::ConvOptions;
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::CONVOLUTION;
 use crate::ops::matrices::KEEP_DTYPE;
 use crate::ops::{copy_into, table};
-use crate::{DynView, FloatKind, Input, Output, Result, Stream};
+use crate::{DynView, DynViewMut, FloatKind, Input, Output, Result, Stream};
 
 /// Slides filters over images, as a convolutional layer does.
 ///
@@ -195,21 +198,36 @@ fn convolve(
         let per_channel = bias.unsqueeze(1)?.unsqueeze(2)?;
         return copy_into(call.stream, &per_channel.broadcast_to(out.shape())?, &mut out);
     }
+    // SAFETY: the geometry has checked the shapes and the options, and `out` has the result's shape.
+    unsafe { launch_forward(call, geometry, &x, &weight, bias.as_ref(), &out) }
+}
+
+/// # Safety
+///
+/// The operands are images that are not empty, and their shapes fit each other and the options.
+unsafe fn launch_forward(
+    call: Call<'_>,
+    geometry: &Geometry,
+    x: &DynView<'_>,
+    weight: &DynView<'_>,
+    bias: Option<&DynView<'_>>,
+    out: &DynViewMut<'_>,
+) -> Result<()> {
     let Geometry { stride, padding, dilation, output_padding, groups, is_transposed, .. } =
         *geometry;
     let arguments = (
-        &x,
-        &weight,
-        bias.as_ref(),
+        x,
+        weight,
+        bias,
         stride,
         padding,
         dilation,
         is_transposed,
         Some(output_padding),
         groups,
-        &out,
+        out,
         KEEP_DTYPE,
     );
-    // SAFETY: the geometry has checked the shapes and the options, and `out` has the result's shape.
+    // SAFETY: the caller promises the same.
     unsafe { CONVOLUTION.launch(call.stream, arguments) }
 }

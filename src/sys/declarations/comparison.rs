@@ -861,6 +861,9 @@ const _: aclnnConstantPadNdGetWorkspaceSize = headers::aclnnConstantPadNdGetWork
 const _: Phase2 = headers::aclnnConstantPadNd;
 const _: aclnnConvolutionGetWorkspaceSize = headers::aclnnConvolutionGetWorkspaceSize;
 const _: Phase2 = headers::aclnnConvolution;
+const _: aclnnConvolutionBackwardGetWorkspaceSize =
+    headers::aclnnConvolutionBackwardGetWorkspaceSize;
+const _: Phase2 = headers::aclnnConvolutionBackward;
 const _: aclnnCosGetWorkspaceSize = headers::aclnnCosGetWorkspaceSize;
 const _: Phase2 = headers::aclnnCos;
 const _: aclnnCumsumGetWorkspaceSize = headers::aclnnCumsumGetWorkspaceSize;

@@ -62,16 +62,38 @@ impl Convolution {
 
     /// The result, in row-major order as the operands are. It is empty if there are no [shapes](Self::shapes).
     pub fn apply(&self, x: &[f64], weight: &[f64], bias: Option<&[f64]>) -> Vec<f64> {
-        let Self { groups, inputs, outputs, image, filter, .. } = *self;
-        let Some([_, _, [batch, channels, height, width]]) = self.shapes() else {
+        let Some([.., [batch, channels, height, width]]) = self.shapes() else {
             return Vec::new();
         };
+        let start = |sum: usize| bias.map_or(0.0, |bias| bias[sum / (height * width) % channels]);
+        let mut result: Vec<f64> = (0..batch * channels * height * width).map(start).collect();
+        self.for_each_term(|[pixel, tap, sum]| result[sum] += x[pixel] * weight[tap]);
+        result
+    }
+
+    /// The gradients of the input, the weight and the bias, from that of the result.
+    pub fn gradients(&self, grad: &[f64], x: &[f64], weight: &[f64]) -> [Vec<f64>; 3] {
+        let [_, channels, height, width] = self.shapes().unwrap_or_default()[2];
+        let [mut grad_x, mut grad_weight, mut grad_bias] =
+            [x.len(), weight.len(), channels].map(|len| vec![0.0; len]);
+        self.for_each_term(|[pixel, tap, sum]| {
+            grad_x[pixel] += grad[sum] * weight[tap];
+            grad_weight[tap] += grad[sum] * x[pixel];
+        });
+        for (sum, grad) in grad.iter().enumerate() {
+            grad_bias[sum / (height * width) % channels] += grad;
+        }
+        [grad_x, grad_weight, grad_bias]
+    }
+
+    /// Visits each product: its element of the input, of the weight and of the result.
+    fn for_each_term(&self, mut visit: impl FnMut([usize; 3])) {
+        let Self { groups, inputs, outputs, image, filter, .. } = *self;
+        let Some([.., [batch, channels, height, width]]) = self.shapes() else { return };
         let links = self.links([height, width]);
-        let mut result = Vec::new();
         for plane in 0..batch * channels {
             let channel = plane % channels;
             let group = channel / outputs;
-            let mut sums = vec![bias.map_or(0.0, |bias| bias[channel]); height * width];
             for input in 0..inputs {
                 let source = (plane / channels * groups + group) * inputs + input;
                 let pair = if self.is_transposed {
@@ -79,15 +101,13 @@ impl Convolution {
                 } else {
                     channel * inputs + input
                 };
-                let pixels = &x[source * image[0] * image[1]..];
-                let taps = &weight[pair * filter[0] * filter[1]..];
+                let first_pixel = source * image[0] * image[1];
+                let first_tap = pair * filter[0] * filter[1];
                 for &[pixel, tap, sum] in &links {
-                    sums[sum] += pixels[pixel] * taps[tap];
+                    visit([first_pixel + pixel, first_tap + tap, plane * height * width + sum]);
                 }
             }
-            result.extend(sums);
         }
-        result
     }
 
     /// Each term between two channels: its pixel of the input, of the filter and of the result.

@@ -3,6 +3,7 @@
 mod cases;
 mod cdist_pieces;
 mod collectives;
+mod convolution;
 mod long_lines;
 mod refusals;
 #[path = "../../../../tests/common/release.rs"]

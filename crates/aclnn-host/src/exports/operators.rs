@@ -1495,6 +1495,110 @@ pub unsafe extern "C" fn aclnnConvolution(
     phase_2(Function::aclnnConvolution, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnConvolutionBackward`].
+pub unsafe extern "C" fn aclnnConvolutionBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    bias_sizes: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    transposed: bool,
+    output_padding: *const aclIntArray,
+    groups: c_int,
+    output_mask: *const aclBoolArray,
+    cube_math_type: i8,
+    grad_input: *const aclTensor,
+    grad_weight: *const aclTensor,
+    grad_bias: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let bias_sizes = (!bias_sizes.is_null()).then_some(bias_sizes);
+    let grad_input = (!grad_input.is_null()).then_some(grad_input);
+    let grad_weight = (!grad_weight.is_null()).then_some(grad_weight);
+    let grad_bias = (!grad_bias.is_null()).then_some(grad_bias);
+    let call = Call {
+        operator: Function::aclnnConvolutionBackward,
+        missing_in: &[],
+        arguments: &[
+            grad_output.raw(),
+            input.raw(),
+            weight.raw(),
+            bias_sizes.raw(),
+            stride.raw(),
+            padding.raw(),
+            dilation.raw(),
+            transposed.raw(),
+            output_padding.raw(),
+            groups.raw(),
+            output_mask.raw(),
+            cube_math_type.raw(),
+            grad_input.raw(),
+            grad_weight.raw(),
+            grad_bias.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let input = input.resolve(objects)?;
+        let weight = weight.resolve(objects)?;
+        let bias_sizes = bias_sizes.resolve(objects)?;
+        let stride = stride.resolve(objects)?;
+        let padding = padding.resolve(objects)?;
+        let dilation = dilation.resolve(objects)?;
+        let transposed = transposed.resolve(objects)?;
+        let output_padding = output_padding.resolve(objects)?;
+        let groups = groups.resolve(objects)?;
+        let output_mask = output_mask.resolve(objects)?;
+        let cube_math_type = cube_math_type.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        let grad_weight = grad_weight.resolve(objects)?;
+        let grad_bias = grad_bias.resolve(objects)?;
+        grad_output.require_dtype("gradOutput", &[DType::F32, DType::F16, DType::Bf16])?;
+        input.require_dtype("input", &[DType::F32, DType::F16, DType::Bf16])?;
+        weight.require_dtype("weight", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::convolution::backward(
+            grad_output,
+            input,
+            weight,
+            bias_sizes,
+            stride,
+            padding,
+            dilation,
+            transposed,
+            output_padding,
+            groups,
+            output_mask,
+            cube_math_type,
+            grad_input,
+            grad_weight,
+            grad_bias,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnConvolutionBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnConvolutionBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnConvolutionBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnConvolutionBackward, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnCos`].
 pub unsafe extern "C" fn aclnnCosGetWorkspaceSize(
     input: *const aclTensor,

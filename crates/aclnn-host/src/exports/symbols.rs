@@ -203,6 +203,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnConstantPadNd" => Some(c::aclnnConstantPadNd as _),
         "aclnnConvolutionGetWorkspaceSize" => Some(c::aclnnConvolutionGetWorkspaceSize as _),
         "aclnnConvolution" => Some(c::aclnnConvolution as _),
+        "aclnnConvolutionBackwardGetWorkspaceSize" => {
+            Some(c::aclnnConvolutionBackwardGetWorkspaceSize as _)
+        }
+        "aclnnConvolutionBackward" => Some(c::aclnnConvolutionBackward as _),
         "aclnnCosGetWorkspaceSize" => Some(c::aclnnCosGetWorkspaceSize as _),
         "aclnnCos" => Some(c::aclnnCos as _),
         "aclnnCumsumGetWorkspaceSize" => Some(c::aclnnCumsumGetWorkspaceSize as _),

@@ -66,14 +66,33 @@ fn sizes() -> Vec<Sizes> {
     ]
 }
 
+/// More for the weight's gradient: several tiles, chunks and segments in each of its methods.
+fn backward_sizes() -> Vec<Sizes> {
+    let padded = |image| Sizes { padding: [1; 2], ..Sizes::new(image, [3; 2]) };
+    let more = [
+        Sizes { batch: 3, inputs: 66, outputs: 70, ..padded([5, 7]) },
+        Sizes { inputs: 32, outputs: 32, ..padded([3, 131]) },
+        Sizes { batch: 2, inputs: 2, outputs: 260, ..Sizes::new([3, 3], [2, 2]) },
+        Sizes { batch: 2, inputs: 2, outputs: 5, ..padded([9, 300]) },
+        Sizes { batch: 3, groups: 2, ..padded([50, 40]) },
+        Sizes { inputs: 2, outputs: 5, stride: [5, 7], dilation: [1, 9], ..padded([20, 41]) },
+        Sizes { is_transposed: true, batch: 2, inputs: 33, outputs: 40, ..padded([8, 7]) },
+    ];
+    sizes().into_iter().chain(more).collect()
+}
+
 fn kernel(sizes: &Sizes, dtype: DType) -> Kernel {
+    kernels::convolution(convolution(sizes, dtype))
+}
+
+fn convolution(sizes: &Sizes, dtype: DType) -> Convolution {
     let axes = [0, 1].map(|axis| ConvolutionAxis {
         stride: sizes.stride[axis],
         dilation: sizes.dilation[axis],
         padding: sizes.padding[axis] as isize,
     });
     let Sizes { groups, is_transposed, .. } = *sizes;
-    kernels::convolution(Convolution { axes, groups, is_transposed, dtype })
+    Convolution { axes, groups, is_transposed, dtype }
 }
 
 /// Compares every CPU's result with the definition. `inputs` are `x`, the weight and perhaps a bias.
@@ -151,4 +170,82 @@ fn wider_operands_are_rounded_to_the_dtype_of_the_convolution() {
     let out = Tensor::dense(DType::F32, &[1; 4]);
     run(&CPUS[0], kernel(&sizes, DType::Bf16), &[&x, &weight, &out]);
     assert_eq!(out.floats(), [256.0]);
+}
+
+/// The three gradients, from `grad`, `x` and the weight.
+fn gradients(
+    cpu: &Cpu,
+    sizes: &Sizes,
+    inputs: &[Tensor; 3],
+    dtype: DType,
+    layout: Layout,
+) -> [Tensor; 3] {
+    let [x, weight, out] = sizes.shapes().unwrap();
+    let outputs = [(&x[..], layout), (&weight, layout), (&out[1..2], Layout::Dense)]
+        .map(|(shape, layout)| Tensor::new(dtype, shape, layout).with_floats(|| 0.25));
+    let operands: Vec<&Tensor> = inputs.iter().chain(&outputs).collect();
+    run(cpu, kernels::convolution_backward(convolution(sizes, dtype), [true; 3]), &operands);
+    outputs
+}
+
+fn assert_exact_gradients(sizes: &Sizes, inputs: &[Tensor; 3], dtype: DType, layout: Layout) {
+    let [grad, x, weight] = inputs.each_ref().map(Tensor::numbers);
+    let want = sizes.gradients(&grad, &x, &weight).map(|sums| -> Vec<f64> {
+        sums.into_iter().map(|sum| rounded(dtype, sum as f32).into()).collect()
+    });
+    for cpu in CPUS.iter() {
+        for (index, got) in gradients(cpu, sizes, inputs, dtype, layout).iter().enumerate() {
+            assert_equal(&got.numbers(), &want[index], (index, sizes, dtype, layout, cpu));
+        }
+    }
+}
+
+#[test]
+fn whole_numbers_give_the_exact_gradients_in_every_layout() {
+    let mut random = Random::new(4);
+    for sizes in backward_sizes() {
+        let [x, weight, out] = sizes.shapes().unwrap();
+        let scattered = [random.pick(&Layout::INPUTS), random.pick(&Layout::OUTPUTS)];
+        for (dtype, [input_layout, out_layout]) in
+            [(DType::F32, [Layout::Dense; 2]), (random.pick(&FLOATS), scattered)]
+        {
+            let inputs = [out, x, weight].map(|shape| {
+                Tensor::new(dtype, &shape, input_layout)
+                    .with_floats(|| (2.0 * random.number()).round())
+            });
+            assert_exact_gradients(&sizes, &inputs, dtype, out_layout);
+        }
+    }
+}
+
+#[test]
+fn an_infinite_gradient_reaches_only_its_own_window_and_filter() {
+    let mut random = Random::new(5);
+    // Winograd's methods would turn it into NaN.
+    let sizes = Sizes { inputs: 32, outputs: 32, ..Sizes::new([13, 14], [3; 2]) };
+    let [x, weight, out] = sizes.shapes().unwrap();
+    let mut values = vec![1.0; out.iter().product()];
+    values[1234] = f32::INFINITY;
+    let [x, weight] = [x, weight]
+        .map(|shape| Tensor::dense(DType::F32, &shape).with_floats(|| random.number().round()));
+    let inputs = [Tensor::dense(DType::F32, &out).with_values(&values), x, weight];
+    assert_exact_gradients(&sizes, &inputs, DType::F32, Layout::Dense);
+}
+
+#[test]
+fn the_number_of_threads_changes_no_bit_of_a_gradient() {
+    let mut random = Random::new(6);
+    let cpus = [1, 2, 7].map(|threads| Cpu::detect(threads).unwrap().treating_all_as_large());
+    let long_sums = Sizes { batch: 4, inputs: 32, outputs: 32, ..Sizes::new([34, 34], [3; 2]) };
+    for sizes in backward_sizes().into_iter().chain([long_sums]) {
+        let [x, weight, out] = sizes.shapes().unwrap();
+        let inputs = [out, x, weight]
+            .map(|shape| Tensor::dense(DType::F32, &shape).with_floats(|| random.number()));
+        let [alone, shared @ ..] = cpus.each_ref().map(|cpu| {
+            gradients(cpu, &sizes, &inputs, DType::F32, Layout::Dense)
+                .map(|it| it.floats())
+                .concat()
+        });
+        shared.iter().for_each(|got| assert_same(got, &alone, sizes));
+    }
 }

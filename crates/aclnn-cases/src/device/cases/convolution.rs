@@ -1,6 +1,6 @@
 //! The convolutions.
 
-use aclnn::ops::ConvOptions;
+use aclnn::ops::{ConvOperand, ConvOptions};
 
 use super::prelude::*;
 use crate::reference::convolution::Convolution;
@@ -17,13 +17,16 @@ enum Form {
 
 pub(super) fn cases() -> Vec<Case> {
     let forms = [
-        ("conv1d", Form::Signals),
-        ("conv2d", Form::Images),
-        ("conv_transpose2d", Form::Transposed),
+        ("conv1d", "conv1d_backward", Form::Signals),
+        ("conv2d", "conv2d_backward", Form::Images),
+        ("conv_transpose2d", "conv_transpose2d_backward", Form::Transposed),
     ];
     let cases_in = |dtype| {
-        forms.map(|(name, form)| {
-            Case::new(name, dtype, move |trial| convolve(trial, form)).approximate()
+        forms.into_iter().flat_map(move |(name, backward_name, form)| {
+            [
+                Case::new(name, dtype, move |trial| convolve(trial, form)).approximate(),
+                Case::new(backward_name, dtype, move |trial| backward(trial, form)).approximate(),
+            ]
         })
     };
     FLOATS.into_iter().flat_map(cases_in).collect()
@@ -95,12 +98,17 @@ fn options<const AXES: usize>(sizes: &Convolution) -> ConvOptions<AXES> {
         .output_padding(last(sizes.output_padding))
 }
 
-fn convolve(trial: &mut Trial, form: Form) -> Outcome {
-    let sizes = trial.vary(usual_sizes(trial, form), |rng| random_sizes(rng, form));
-    let [x, weight, shape] = sizes.shapes().unwrap_or_default().map(|shape| match form {
+/// Those of `x`, the weight and the result.
+fn shapes(sizes: &Convolution, form: Form) -> [Vec<usize>; 3] {
+    sizes.shapes().unwrap_or_default().map(|shape| match form {
         Form::Signals => vec![shape[0], shape[1], shape[3]],
         _ => shape.to_vec(),
-    });
+    })
+}
+
+fn convolve(trial: &mut Trial, form: Form) -> Outcome {
+    let sizes = trial.vary(usual_sizes(trial, form), |rng| random_sizes(rng, form));
+    let [x, weight, shape] = shapes(&sizes, form);
     // The usual values are positive, since the vendor's standards do not allow for sums that cancel.
     let range = trial.vary(0.1..1.0, |_| -2.0..2.0);
     let x = trial.input(&x, range.clone())?;
@@ -134,4 +142,70 @@ fn convolve(trial: &mut Trial, form: Form) -> Outcome {
     let scale = ((sizes.inputs * sizes.filter[0] * sizes.filter[1]) as f64).sqrt();
     let want: Vec<Want> = sums.into_iter().map(|value| Want { value, scale }).collect();
     trial.expect_results(&results, &want)
+}
+
+fn backward(trial: &mut Trial, form: Form) -> Outcome {
+    const OPERANDS: [ConvOperand; 3] = [ConvOperand::X, ConvOperand::Weight, ConvOperand::Bias];
+    let sizes = trial.vary(usual_sizes(trial, form), |rng| random_sizes(rng, form));
+    let [x_shape, weight_shape, shape] = shapes(&sizes, form);
+    let gradient_shapes = [&x_shape[..], &weight_shape, &shape[1..2]];
+    let range = trial.vary(0.1..1.0, |_| -2.0..2.0);
+    let x = trial.input(&x_shape, range.clone())?;
+    let weight = trial.input(&weight_shape, range.clone())?;
+    let grad = trial.input(&shape, range)?;
+    let single = trial.vary(1, |rng| rng.usize(..3));
+    let mut out = trial.output(gradient_shapes[single])?;
+    trial.launch(|s| {
+        let (grad, x, weight) = (&grad.view(), &x.view(), &weight.view());
+        let (wanted, out) = (OPERANDS[single], &mut out.view_mut());
+        match form {
+            Form::Signals => {
+                ops::conv1d_backward_into(s, grad, x, weight, options(&sizes), wanted, out)
+            }
+            Form::Images => {
+                ops::conv2d_backward_into(s, grad, x, weight, options(&sizes), wanted, out)
+            }
+            Form::Transposed => ops::conv_transpose2d_backward_into(
+                s,
+                grad,
+                x,
+                weight,
+                options(&sizes),
+                wanted,
+                out,
+            ),
+        }
+    })?;
+    let wanted = trial.vary(OPERANDS.to_vec(), |rng| {
+        let surely = rng.usize(..3);
+        OPERANDS.into_iter().filter(|&it| it == OPERANDS[surely] || rng.bool()).collect()
+    });
+    let got = trial.launch(|s| {
+        let (grad, x, weight) = (&grad.view(), &x.view(), &weight.view());
+        match form {
+            Form::Signals => ops::conv1d_backward(s, grad, x, weight, options(&sizes), &wanted),
+            Form::Images => ops::conv2d_backward(s, grad, x, weight, options(&sizes), &wanted),
+            Form::Transposed => {
+                ops::conv_transpose2d_backward(s, grad, x, weight, options(&sizes), &wanted)
+            }
+        }
+    })?;
+
+    let sums = sizes.gradients(grad.values(), x.values(), weight.values());
+    let windows = grad.values().len() / shape[1].max(1);
+    let terms = [sizes.outputs * sizes.filter[0] * sizes.filter[1], windows, windows];
+    for (index, got) in [got.x, got.weight, got.bias].into_iter().enumerate() {
+        let scale = (terms[index] as f64).sqrt();
+        let want: Vec<Want> = sums[index].iter().map(|&value| Want { value, scale }).collect();
+        if index == single {
+            trial.expect(&out, &want)?;
+        }
+        if got.is_some() != wanted.contains(&OPERANDS[index]) {
+            trial.comparison.fail(format!("the gradients are not those of {wanted:?}"));
+        }
+        if let Some(got) = got {
+            trial.expect_tensor(&got, gradient_shapes[index], &want)?;
+        }
+    }
+    Ok(())
 }

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::patch::Chunk;
 use crate::base::View;
 use crate::simd::Level;
 use crate::tiles::{Matrix, Operands, copy};
@@ -107,6 +108,31 @@ impl<'a> Images<'a> {
         let pixels = start..start + positions.len();
         let image = self.flat(positions.start / self.area())?;
         (pixels.end <= self.area()).then(|| image.part(channels, pixels))
+    }
+
+    /// Copies the positions of a chunk to a matrix with a row for each channel.
+    pub(super) fn read(self, level: Level, channels: Range<usize>, chunk: &Chunk, to: Matrix) {
+        let width = self.size()[1];
+        let mut done = 0;
+        let mut append = |from: Matrix| {
+            copy(level, from, to.part(0..to.rows(), done..done + from.cols()));
+            done += from.cols();
+        };
+        for image in chunk.images.clone() {
+            match self.flat(image).filter(|_| chunk.cols.len() == width) {
+                Some(flat) => {
+                    append(
+                        flat.part(
+                            channels.clone(),
+                            chunk.rows.start * width..chunk.rows.end * width,
+                        ),
+                    );
+                }
+                None => chunk.rows.clone().for_each(|row| {
+                    append(self.line(image, row).part(channels.clone(), chunk.cols.clone()));
+                }),
+            }
+        }
     }
 
     /// Copies a matrix with a row for each channel to these positions.

@@ -1,22 +1,29 @@
 //! Convolutions of images, summed in f32.
 //!
-//! The shapes alone choose the method, and tasks only ever split the output, so the order of each sum
-//! is the same on any number of threads.
+//! The shapes alone choose the method, and where a sum is split, so the order of each sum is the same on
+//! any number of threads.
 
+mod backward;
 mod depthwise;
 mod direct;
 mod gather;
 mod images;
+mod patch;
+mod picked;
 mod transposed;
+mod weight_gradient;
 mod winograd;
 
 use std::ops::Range;
 
+pub use self::backward::*;
 use self::images::Images;
+use self::winograd::Weight;
 use crate::base::{DType, Result, View};
 use crate::kernel::Kernel;
+use crate::simd::MAX_LANES;
 use crate::threads::Cpu;
-use crate::tiles::{DenseCopy, Matrix, Operands, cast_view};
+use crate::tiles::{DenseCopy, Matrix, Operands, Scratch, cast_view};
 
 /// A convolution as neural networks have it, with filters that are not flipped.
 ///
@@ -71,33 +78,8 @@ pub fn convolution(convolution: Convolution) -> Kernel {
 }
 
 impl Convolution {
-    /// The rare operand that [`Self::dtype`] rounds passes through a whole copy.
     fn run_rounded(&self, cpu: &Cpu, operands: Operands) -> Result {
-        let last = operands.count() - 1;
-        let is_rounded =
-            |&operand: &usize| ![DType::F32, operands.dtype(operand)].contains(&self.dtype);
-        if !(0..=last).any(|operand| is_rounded(&operand)) {
-            return self.run(cpu, operands);
-        }
-        let mut views: Vec<View> =
-            (0..=last).map(|operand| operands.view(operand).clone()).collect();
-        let mut copies = Vec::new();
-        for operand in (0..=last).filter(is_rounded) {
-            let copy = DenseCopy::new(self.dtype, &views[operand].shape)?;
-            if operand != last {
-                // SAFETY: the copy has the operand's shape.
-                unsafe { cast_view(cpu, &views[operand], &copy.view)? };
-            }
-            views[operand] = copy.view.clone();
-            copies.push(copy);
-        }
-        // SAFETY: each view is an operand, or one of `copies` with its shape.
-        self.run(cpu, unsafe { Operands::new(&views) })?;
-        if is_rounded(&last) {
-            // SAFETY: as above.
-            unsafe { cast_view(cpu, &views[last], operands.view(last))? };
-        }
-        Ok(())
+        with_rounded(cpu, self.dtype, operands, &|rounded| self.run(cpu, rounded))
     }
 
     fn run(&self, cpu: &Cpu, operands: Operands) -> Result {
@@ -120,6 +102,39 @@ impl Convolution {
     }
 }
 
+/// Runs a computation whose last operand is its output. The rare operand that `dtype` rounds passes
+/// through a whole copy.
+fn with_rounded(
+    cpu: &Cpu,
+    dtype: DType,
+    operands: Operands,
+    run: &dyn Fn(Operands) -> Result,
+) -> Result {
+    let last = operands.count() - 1;
+    let is_rounded = |&operand: &usize| ![DType::F32, operands.dtype(operand)].contains(&dtype);
+    if !(0..=last).any(|operand| is_rounded(&operand)) {
+        return run(operands);
+    }
+    let mut views: Vec<View> = (0..=last).map(|operand| operands.view(operand).clone()).collect();
+    let mut copies = Vec::new();
+    for operand in (0..=last).filter(is_rounded) {
+        let copy = DenseCopy::new(dtype, &views[operand].shape)?;
+        if operand != last {
+            // SAFETY: the copy has the operand's shape.
+            unsafe { cast_view(cpu, &views[operand], &copy.view)? };
+        }
+        views[operand] = copy.view.clone();
+        copies.push(copy);
+    }
+    // SAFETY: each view is an operand, or one of `copies` with its shape.
+    run(unsafe { Operands::new(&views) })?;
+    if is_rounded(&last) {
+        // SAFETY: as above.
+        unsafe { cast_view(cpu, &views[last], operands.view(last))? };
+    }
+    Ok(())
+}
+
 fn bias_of(operands: Operands<'_>) -> Option<&View> {
     (operands.count() == 4).then(|| operands.view(2))
 }
@@ -137,6 +152,20 @@ fn dense_copy(cpu: &Cpu, weight: &View) -> Result<DenseCopy> {
 /// The start of one row of `memory`, as a dense matrix.
 fn row_as_matrix(memory: Matrix, row: usize, [rows, cols]: [usize; 2]) -> Matrix {
     memory.part(row..row + 1, 0..rows * cols).reshaped(rows, cols)
+}
+
+/// Dense matrices of these shapes and of unspecified values. Each starts on a cache line.
+fn carve<const N: usize>(
+    scratch: &mut Scratch,
+    shapes: [[usize; 2]; N],
+) -> Result<[Matrix<'_>; N]> {
+    let room = |[rows, cols]: [usize; 2]| (rows * cols).next_multiple_of(MAX_LANES);
+    let memory = scratch.matrix(1, shapes.into_iter().map(room).sum())?;
+    let mut end = 0;
+    Ok(shapes.map(|shape| {
+        end += room(shape);
+        row_as_matrix(memory.part(0..1, end - room(shape)..end), 0, shape)
+    }))
 }
 
 /// A convolution that is not transposed, with its operands, whose elements are valid.
@@ -157,7 +186,7 @@ impl<'a> Layer<'a> {
     fn convolve(&self, cpu: &Cpu) -> Result {
         if depthwise::suits(self) {
             depthwise::convolve(cpu, self)
-        } else if winograd::suits(self) && winograd::convolve(cpu, self)? {
+        } else if winograd::suits(self) && winograd::convolve(cpu, self, Weight::AsFilters)? {
             Ok(())
         } else {
             direct::convolve(cpu, self)

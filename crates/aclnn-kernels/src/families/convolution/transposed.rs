@@ -4,6 +4,7 @@
 //! a phase is a plain convolution with a stride of 1, whose filters are those taps in reverse.
 
 use super::images::Images;
+use super::winograd::{self, Weight};
 use super::{Convolution, ConvolutionAxis, Layer, bias_of, dense_copy};
 use crate::base::{Result, View};
 use crate::threads::Cpu;
@@ -63,18 +64,25 @@ pub(super) fn convolve(cpu: &Cpu, convolution: &Convolution, operands: Operands)
             keep(&mut taps, axis + 2, phase.last_tap, -(phase.tap_step as isize), phase.taps);
             keep(&mut outputs[0], axis + 2, first[axis], axes[axis].stride as isize, phase.outputs);
         }
-        let filters = dense_copy(cpu, &by_filter(taps, groups))?;
         let layer = Layer {
             axes: phases.each_ref().map(|phase| phase.axis),
             groups,
             window: phases.each_ref().map(|phase| phase.taps),
             x: Images::of(operands, 0),
-            weight: &filters.view,
+            weight,
             bias: bias_of(operands),
             // SAFETY: these are some of the output's elements.
             out: Images::of(unsafe { Operands::new(&outputs) }, 0),
         };
-        layer.convolve(cpu)?;
+        // Winograd's method rearranges the filters anyway, so it needs no copy of them.
+        let is_done = taps.shape == weight.shape
+            && weight.is_dense()
+            && winograd::suits(&layer)
+            && winograd::convolve(cpu, &layer, Weight::Transposed)?;
+        if !is_done {
+            let filters = dense_copy(cpu, &by_filter(taps, groups))?;
+            Layer { weight: &filters.view, ..layer }.convolve(cpu)?;
+        }
     }
     Ok(())
 }

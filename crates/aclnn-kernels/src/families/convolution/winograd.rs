@@ -5,7 +5,7 @@
 //! more, but mix the rounding errors of pixels into outputs whose window does not hold them.
 
 use std::cell::Cell;
-use std::ops::Range;
+use std::ops::{Add, Mul, Range, Sub};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use fearless_simd::{f32x4, prelude::*};
@@ -20,8 +20,8 @@ use crate::simd::{Isa, Level, MAX_LANES, dispatch, load, load_up_to, store};
 use crate::threads::Cpu;
 use crate::tiles::{Matrix, Scratch, copy, widened};
 
-const POINTS: usize = 16;
-const TAPS: usize = 9;
+pub(super) const POINTS: usize = 16;
+pub(super) const TAPS: usize = 9;
 
 /// With fewer channels on either side, or fewer squares, the transforms cost what the products save.
 const LEAST_CHANNELS: usize = 32;
@@ -37,7 +37,15 @@ const MANY_CHANNELS: usize = 256;
 
 /// The matrices of the points lie this much further apart than they need, or they would all compete for
 /// the same sets of the cache.
-const GAP: usize = CACHE_LINE / size_of::<f32>();
+pub(super) const GAP: usize = CACHE_LINE / size_of::<f32>();
+
+/// What a layer's dense weight holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Weight {
+    AsFilters,
+    /// That of a transposed convolution: one channel after the other, with the taps in reverse.
+    Transposed,
+}
 
 pub(super) fn suits(layer: &Layer) -> bool {
     let [down, across] = squares(layer);
@@ -56,7 +64,7 @@ fn squares(layer: &Layer) -> [usize; 2] {
 
 /// Whether all outputs are finite. If not, they are of no use: the transforms subtract, and so turn
 /// infinities into NaN.
-pub(super) fn convolve(cpu: &Cpu, layer: &Layer) -> Result<bool> {
+pub(super) fn convolve(cpu: &Cpu, layer: &Layer, weight: Weight) -> Result<bool> {
     let [down, across] = squares(layer);
     let count = layer.out.count() * down * across;
     let nanos = Panels::nanos(layer.out.channels(), POINTS * layer.channels_per_group(), count);
@@ -68,8 +76,10 @@ pub(super) fn convolve(cpu: &Cpu, layer: &Layer) -> Result<bool> {
     cpu.share(tiles.len(), nanos, &|tasks| {
         Workspace::with(|workspace| {
             for task in tasks.take_while(|_| is_finite.load(Relaxed)) {
-                is_finite
-                    .fetch_and(compute(cpu.level, layer, tiles.get(task), workspace)?, Relaxed);
+                is_finite.fetch_and(
+                    compute(cpu.level, layer, weight, tiles.get(task), workspace)?,
+                    Relaxed,
+                );
             }
             Ok(())
         })
@@ -77,7 +87,13 @@ pub(super) fn convolve(cpu: &Cpu, layer: &Layer) -> Result<bool> {
     Ok(is_finite.into_inner())
 }
 
-fn compute(level: Level, layer: &Layer, tile: Tile, workspace: &mut Workspace) -> Result<bool> {
+fn compute(
+    level: Level,
+    layer: &Layer,
+    weight: Weight,
+    tile: Tile,
+    workspace: &mut Workspace,
+) -> Result<bool> {
     let Tile { group, filters, windows } = tile;
     let depth = layer.channels_per_group();
     let pixels = Panels::several::<POINTS>(level, depth, windows.len(), &mut workspace.b)?;
@@ -91,8 +107,15 @@ fn compute(level: Level, layer: &Layer, tile: Tile, workspace: &mut Workspace) -
         let band = filters.start + band.start..filters.start + band.end;
         let rows = band.len();
         let weights = workspace.a.matrix(POINTS, rows * depth + GAP)?;
-        let given = widened(level, layer.filters(band.clone()), &mut wide)?.flattened().row(0);
-        dispatch!(level, s => transform_filters(s, given, weights));
+        if weight == Weight::AsFilters {
+            let given = widened(level, layer.filters(band.clone()), &mut wide)?.flattened().row(0);
+            dispatch!(level, s => transform_filters(s, given, weights));
+        } else {
+            let taps =
+                workspace.sums.matrix(rows * TAPS, depth + GAP)?.part(0..rows * TAPS, 0..depth);
+            copy(level, transposed_taps(layer, group, band.clone()), taps);
+            dispatch!(level, s => transform_reversed_taps(s, taps, weights));
+        }
 
         // After the points comes room for the squares' upper and lower rows, each twice as long.
         let memory = workspace.sums.matrix(POINTS + 2, 2 * rows * pitch + GAP)?;
@@ -184,6 +207,46 @@ fn transform_filters<S: Isa>(s: S, given: &[Cell<f32>], points: Matrix) {
     }
 }
 
+/// Of a [`Weight::Transposed`], a row for each tap of each of these filters, and a column for each
+/// channel of their group.
+fn transposed_taps<'a>(layer: &Layer<'a>, group: usize, filters: Range<usize>) -> Matrix<'a> {
+    let [channels, count] = [layer.channels_per_group(), layer.filters_per_group()];
+    let all = layer.filters(0..layer.out.channels()).reshaped(layer.x.channels(), count * TAPS);
+    let first = filters.start - group * count;
+    let taps = first * TAPS..(first + filters.len()) * TAPS;
+    all.part(group * channels..(group + 1) * channels, taps).transposed()
+}
+
+/// Turns each 9 rows of `taps`, which are a filter's in reverse, into that filter's part of each row of
+/// `points`.
+#[cfg_attr(optimised, inline(always))]
+fn transform_reversed_taps<S: Isa>(s: S, taps: Matrix, points: Matrix) {
+    let depth = taps.cols();
+    for filter in 0..taps.rows() / TAPS {
+        let from = taps.rows_from::<f32, TAPS>(filter * TAPS);
+        let to = points.part(0..POINTS, filter * depth..(filter + 1) * depth);
+        let to = to.rows_from::<f32, POINTS>(0);
+        // The last vector overlaps the one before it.
+        for channels in spans(depth, S::LANES) {
+            let at = channels.end - S::LANES..channels.end;
+            let mut rows = [[s.splat(0.0); 4]; 3];
+            for row in 0..3 {
+                let mut three = [s.splat(0.0); 3];
+                for col in 0..3 {
+                    three[col] = load(s, &from[TAPS - 1 - 3 * row - col][at.clone()]);
+                }
+                rows[row] = filter_points(three);
+            }
+            for col in 0..4 {
+                let column = filter_points([rows[0][col], rows[1][col], rows[2][col]]);
+                for row in 0..4 {
+                    store(column[row], &to[4 * row + col][at.clone()]);
+                }
+            }
+        }
+    }
+}
+
 /// Four taps from `first` on, each with a lane for each of four filters.
 #[cfg_attr(optimised, inline(always))]
 fn transposed<S: Isa>(s: S, filters: &[Cell<f32>], first: usize) -> [f32x4<S>; 4] {
@@ -259,12 +322,15 @@ fn write(
 // The three transforms along one axis.
 
 #[cfg_attr(optimised, inline(always))]
-fn pixel_points<S: Isa>([a, b, c, d]: [S::f32s; 4]) -> [S::f32s; 4] {
+pub(super) fn pixel_points<S: Isa>([a, b, c, d]: [S::f32s; 4]) -> [S::f32s; 4] {
     [a - c, b + c, c - b, b - d]
 }
 
 #[cfg_attr(optimised, inline(always))]
-fn filter_points<S: Isa>([a, b, c]: [f32x4<S>; 3]) -> [f32x4<S>; 4] {
+fn filter_points<V>([a, b, c]: [V; 3]) -> [V; 4]
+where
+    V: Copy + Add<Output = V> + Sub<Output = V> + Mul<f32, Output = V>,
+{
     [a, (a + c + b) * 0.5, (a + c - b) * 0.5, c]
 }
 

@@ -1,7 +1,10 @@
 //! `aclnnConvolution`, in one and two dimensions.
 
+mod backward;
+
 use aclnn_kernels::{self as kernels, Convolution, ConvolutionAxis, View};
 
+pub(crate) use self::backward::backward;
 use crate::base::c_types::{ACL_FORMAT_NCDHW, ACL_FORMAT_NCHW, ACL_FORMAT_NCL};
 use crate::base::error::*;
 use crate::base::release::Release;
@@ -94,17 +97,22 @@ pub(crate) fn convolution(
         }
         x.shape[2] = framed;
     }
-    let mut kernel_axes = [ConvolutionAxis { stride: 1, dilation: 1, padding: 0 }; 2];
-    for (to, axis) in kernel_axes.iter_mut().rev().zip(axes.iter().rev()) {
+    let convolution =
+        Convolution { axes: kernel_axes(&axes), groups: groups as usize, is_transposed, dtype };
+    let [x, filters, out] = [x, filters, out].map(as_images);
+    let views: Views = [x, filters].into_iter().chain(bias_view).chain([out]).collect();
+    Ok(Job::kernel(kernels::convolution(convolution), views))
+}
+
+/// A signal's one axis runs across the image.
+fn kernel_axes(axes: &[Axis]) -> [ConvolutionAxis; 2] {
+    let mut both = [ConvolutionAxis { stride: 1, dilation: 1, padding: 0 }; 2];
+    for (to, axis) in both.iter_mut().rev().zip(axes.iter().rev()) {
         to.stride = axis.stride as usize;
         to.dilation = axis.dilation as usize;
         to.padding = axis.padding[0] as isize;
     }
-    let convolution =
-        Convolution { axes: kernel_axes, groups: groups as usize, is_transposed, dtype };
-    let [x, filters, out] = [x, filters, out].map(as_images);
-    let views: Views = [x, filters].into_iter().chain(bias_view).chain([out]).collect();
-    Ok(Job::kernel(kernels::convolution(convolution), views))
+    both
 }
 
 /// Each tensor must name its axes, in the one way that its rank has.
@@ -213,15 +221,21 @@ fn check_transposed_limits(x: &View, weight: &View, out: &View, axes: &[Axis]) -
             let reach = (window - 1) * axis.dilation - axis.padding[0];
             let most = OLDEST_MAX_PADDING;
             ensure!(reach <= most, ACLNN_INVALID, "weight reaches {reach} past the padding");
-            let most = most.min(window - 1);
-            let fits = axis.padding.iter().all(|&padding| padding <= most);
-            ensure!(fits, ACLNN_INNER_STEP, "padding {:?} is above {most}", axis.padding);
         }
+        check_oldest_padding(axis, window)?;
         let longest = result.max(extent * axis.stride);
         ensure!(longest <= i32::MAX.into(), ACLNN_INNER_STEP, "a side of {longest} is too long");
     }
     let pixels: usize = out.shape[2..].iter().product();
     ensure!(pixels <= u32::MAX as usize, ACLNN_INNER_STEP, "an image has {pixels} pixels");
+    Ok(())
+}
+
+/// 9.0.0 limits the padding in the kernel that spreads each pixel over a window.
+fn check_oldest_padding(axis: &Axis, window: i64) -> Result {
+    let most = OLDEST_MAX_PADDING.min(window - 1);
+    let fits = axis.padding.iter().all(|&it| it <= most) || !context::presents(Release::V9_0_0);
+    ensure!(fits, ACLNN_INNER_STEP, "padding {:?} is above {most}", axis.padding);
     Ok(())
 }
 

@@ -12,6 +12,7 @@
 mod activations;
 mod arithmetic;
 mod cdist;
+mod convolution;
 mod dropout;
 mod functions;
 mod in_place;
@@ -30,6 +31,7 @@ use aclnn::{DynTensor, Result, Stream, ops as plain};
 pub use self::activations::*;
 pub use self::arithmetic::*;
 pub use self::cdist::*;
+pub use self::convolution::*;
 pub use self::dropout::*;
 pub use self::functions::*;
 pub use self::in_place::*;

@@ -30,6 +30,9 @@
 #if __has_include(<aclnnop/aclnn_adaptive_avg_pool2d.h>)
 #include <aclnnop/aclnn_adaptive_avg_pool2d.h>
 #endif
+#if __has_include(<aclnnop/aclnn_adaptive_avg_pool2d_backward.h>)
+#include <aclnnop/aclnn_adaptive_avg_pool2d_backward.h>
+#endif
 #if __has_include(<aclnnop/aclnn_adaptive_max_pool2d.h>)
 #include <aclnnop/aclnn_adaptive_max_pool2d.h>
 #endif
@@ -78,8 +81,14 @@
 #if __has_include(<aclnnop/aclnn_avgpool2d.h>)
 #include <aclnnop/aclnn_avgpool2d.h>
 #endif
+#if __has_include(<aclnnop/aclnn_avgpool2d_backward.h>)
+#include <aclnnop/aclnn_avgpool2d_backward.h>
+#endif
 #if __has_include(<aclnnop/aclnn_batch_norm.h>)
 #include <aclnnop/aclnn_batch_norm.h>
+#endif
+#if __has_include(<aclnnop/aclnn_batch_norm_backward.h>)
+#include <aclnnop/aclnn_batch_norm_backward.h>
 #endif
 #if __has_include(<aclnnop/aclnn_bernoulli.h>)
 #include <aclnnop/aclnn_bernoulli.h>
@@ -192,6 +201,9 @@
 #if __has_include(<aclnnop/aclnn_group_norm.h>)
 #include <aclnnop/aclnn_group_norm.h>
 #endif
+#if __has_include(<aclnnop/aclnn_group_norm_backward.h>)
+#include <aclnnop/aclnn_group_norm_backward.h>
+#endif
 #if __has_include(<aclnnop/aclnn_gt_scalar.h>)
 #include <aclnnop/aclnn_gt_scalar.h>
 #endif
@@ -272,6 +284,9 @@
 #endif
 #if __has_include(<aclnnop/aclnn_max_pool2d_with_indices.h>)
 #include <aclnnop/aclnn_max_pool2d_with_indices.h>
+#endif
+#if __has_include(<aclnnop/aclnn_max_pool2d_with_indices_backward.h>)
+#include <aclnnop/aclnn_max_pool2d_with_indices_backward.h>
 #endif
 #if __has_include(<aclnnop/aclnn_maximum.h>)
 #include <aclnnop/aclnn_maximum.h>
@@ -423,8 +438,14 @@
 #if __has_include(<aclnnop/aclnn_upsample_bilinear_2d.h>)
 #include <aclnnop/aclnn_upsample_bilinear_2d.h>
 #endif
+#if __has_include(<aclnnop/aclnn_upsample_bilinear_2d_backward.h>)
+#include <aclnnop/aclnn_upsample_bilinear_2d_backward.h>
+#endif
 #if __has_include(<aclnnop/aclnn_upsample_nearest_2d.h>)
 #include <aclnnop/aclnn_upsample_nearest_2d.h>
+#endif
+#if __has_include(<aclnnop/aclnn_upsample_nearest_2d_backward.h>)
+#include <aclnnop/aclnn_upsample_nearest_2d_backward.h>
 #endif
 #if __has_include(<aclnnop/aclnn_var.h>)
 #include <aclnnop/aclnn_var.h>

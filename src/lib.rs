@@ -95,11 +95,13 @@ pub use crate::indices::Indices;
 pub use crate::launch::Plan;
 pub use crate::ops::adamax::{AdamaxParams, AdamaxTensors};
 pub use crate::ops::adamw::AdamwTensors;
-pub use crate::ops::channel_norm::{ChannelNormOptions, RunningStatistics};
+pub use crate::ops::channel_norm::{
+    ChannelNormGradients, ChannelNormOptions, ChannelStatistics, RunningStatistics,
+};
 pub use crate::ops::dropout::DropoutMask;
 pub use crate::ops::gelu::Gelu;
 pub use crate::ops::image::{
-    AvgPoolDivisor, AvgPoolOptions, Corners, MaxPoolOptions, PoolRounding,
+    AvgPoolDivisor, AvgPoolOptions, Corners, MaxPoolIndices, MaxPoolOptions, PoolRounding,
 };
 pub use crate::ops::indexing::Reduction;
 pub use crate::ops::matrices::RopePairs;

@@ -10,6 +10,8 @@ use crate::{DType, Scalar};
 pub(super) static ABS: Operator<(In, Out)> = Operator::new("aclnnAbs").since("9.0.0").overwrites();
 pub(super) static ADAPTIVE_AVG_POOL: Operator<(In, Array<i64>, Out)> =
     Operator::new("aclnnAdaptiveAvgPool2d").since("9.1.0").overwrites().formats_by_rank();
+pub(super) static ADAPTIVE_AVG_POOL_BACKWARD: Operator<(In, In, Out)> =
+    Operator::new("aclnnAdaptiveAvgPool2dBackward").since("9.1.0").overwrites().formats_by_rank();
 pub(super) static ADAPTIVE_MAX_POOL: Operator<(In, Array<i64>, Out, Out)> =
     Operator::new("aclnnAdaptiveMaxPool2d").since("9.0.0").formats_by_rank().overwrites();
 pub(super) static ADD: Operator<(In, In, Scalar, Out)> =
@@ -63,6 +65,18 @@ pub(super) static AVG_POOL: Operator<(
     i8,
     Out,
 )> = Operator::new("aclnnAvgPool2d").since("9.1.0").overwrites().formats_by_rank();
+pub(super) static AVG_POOL_BACKWARD: Operator<(
+    In,
+    In,
+    Array<i64>,
+    Array<i64>,
+    Array<i64>,
+    bool,
+    bool,
+    i64,
+    i8,
+    Out,
+)> = Operator::new("aclnnAvgPool2dBackward").since("9.0.0").overwrites().formats_by_rank();
 pub(super) static BATCH_NORM: Operator<(
     In,
     Option<In>,
@@ -76,6 +90,21 @@ pub(super) static BATCH_NORM: Operator<(
     Option<Out>,
     Option<Out>,
 )> = Operator::new("aclnnBatchNorm").since("9.0.0").formats_by_rank().overwrites();
+pub(super) static BATCH_NORM_BACKWARD: Operator<(
+    In,
+    In,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    bool,
+    f64,
+    Array<bool>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnBatchNormBackward").since("9.0.0").formats_by_rank().overwrites();
 pub(super) static CAST: Operator<(In, DType, Out)> =
     Operator::new("aclnnCast").since("9.0.0").overwrites();
 pub(super) static CAT: Operator<(List<In>, i64, Out)> =
@@ -266,6 +295,21 @@ pub(super) static GROUP_NORM: Operator<(
     Out,
     Out,
 )> = Operator::new("aclnnGroupNorm").since("9.0.0").overwrites();
+pub(super) static GROUP_NORM_BACKWARD: Operator<(
+    In,
+    In,
+    In,
+    In,
+    Option<In>,
+    i64,
+    i64,
+    i64,
+    i64,
+    Array<bool>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnGroupNormBackward").since("9.0.0").overwrites();
 pub(super) static GT_SCALAR: Operator<(In, Scalar, Out)> =
     Operator::new("aclnnGtScalar").since("9.0.0").overwrites();
 pub(super) static GT_TENSOR: Operator<(In, In, Out)> =
@@ -385,6 +429,20 @@ pub(super) static MAX_POOL_WITH_INDICES: Operator<(
     Out,
     Out,
 )> = Operator::new("aclnnMaxPool2dWithIndices").since("9.0.0").formats_by_rank().overwrites();
+pub(super) static MAX_POOL_BACKWARD: Operator<(
+    In,
+    In,
+    In,
+    Array<i64>,
+    Array<i64>,
+    Array<i64>,
+    Array<i64>,
+    bool,
+    Out,
+)> = Operator::new("aclnnMaxPool2dWithIndicesBackward")
+    .since("9.0.0")
+    .formats_by_rank()
+    .overwrites();
 pub(super) static MAXIMUM: Operator<(In, In, Out)> =
     Operator::new("aclnnMaximum").since("9.0.0").overwrites();
 pub(super) static MEAN: Operator<(In, Array<i64>, bool, DType, Out)> =
@@ -510,8 +568,19 @@ pub(super) static TRUNC: Operator<(In, Out)> =
     Operator::new("aclnnTrunc").since("9.0.0").overwrites();
 pub(super) static UPSAMPLE_BILINEAR: Operator<(In, Array<i64>, bool, f64, f64, Out)> =
     Operator::new("aclnnUpsampleBilinear2d").since("9.0.0").formats_by_rank().overwrites();
+pub(super) static UPSAMPLE_BILINEAR_BACKWARD: Operator<(
+    In,
+    Array<i64>,
+    Array<i64>,
+    bool,
+    f64,
+    f64,
+    Out,
+)> = Operator::new("aclnnUpsampleBilinear2dBackward").since("9.0.0").overwrites().formats_by_rank();
 pub(super) static UPSAMPLE_NEAREST: Operator<(In, Array<i64>, Out)> =
     Operator::new("aclnnUpsampleNearest2d").since("9.0.0").formats_by_rank().overwrites();
+pub(super) static UPSAMPLE_NEAREST_BACKWARD: Operator<(In, Array<i64>, Array<i64>, f64, f64, Out)> =
+    Operator::new("aclnnUpsampleNearest2dBackward").since("9.0.0").overwrites().formats_by_rank();
 pub(super) static VAR_CORRECTION: Operator<(In, Array<i64>, i64, bool, Out)> =
     Operator::new("aclnnVarCorrection").since("9.0.0").overwrites();
 pub(super) static WEIGHT_QUANT_BATCH_MATMUL_V2: Operator<(
@@ -530,6 +599,7 @@ pub(super) static WEIGHT_QUANT_BATCH_MATMUL_V2: Operator<(
 pub(super) static STOCK: &[&Lookup] = &[
     &ABS.lookup,
     &ADAPTIVE_AVG_POOL.lookup,
+    &ADAPTIVE_AVG_POOL_BACKWARD.lookup,
     &ADAPTIVE_MAX_POOL.lookup,
     &ADD.lookup,
     &ADD_RMS_NORM.lookup,
@@ -545,7 +615,9 @@ pub(super) static STOCK: &[&Lookup] = &[
     &ARG_MAX.lookup,
     &ARG_MIN.lookup,
     &AVG_POOL.lookup,
+    &AVG_POOL_BACKWARD.lookup,
     &BATCH_NORM.lookup,
+    &BATCH_NORM_BACKWARD.lookup,
     &CAST.lookup,
     &CAT.lookup,
     &CDIST.lookup,
@@ -579,6 +651,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &GELU_BACKWARD_V2.lookup,
     &GELU.lookup,
     &GROUP_NORM.lookup,
+    &GROUP_NORM_BACKWARD.lookup,
     &GT_SCALAR.lookup,
     &GT_TENSOR.lookup,
     &INDEX_ADD.lookup,
@@ -619,6 +692,7 @@ pub(super) static STOCK: &[&Lookup] = &[
     &MATMUL.lookup,
     &MAX_POOL.lookup,
     &MAX_POOL_WITH_INDICES.lookup,
+    &MAX_POOL_BACKWARD.lookup,
     &MAXIMUM.lookup,
     &MEAN.lookup,
     &MINIMUM.lookup,
@@ -670,7 +744,9 @@ pub(super) static STOCK: &[&Lookup] = &[
     &TRIU.lookup,
     &TRUNC.lookup,
     &UPSAMPLE_BILINEAR.lookup,
+    &UPSAMPLE_BILINEAR_BACKWARD.lookup,
     &UPSAMPLE_NEAREST.lookup,
+    &UPSAMPLE_NEAREST_BACKWARD.lookup,
     &VAR_CORRECTION.lookup,
     &WEIGHT_QUANT_BATCH_MATMUL_V2.lookup,
 ];
@@ -681,6 +757,7 @@ fn each_signature_is_that_of_its_c_declaration() {
     for (ours, declared) in [
         ABS.phase_1_types(),
         ADAPTIVE_AVG_POOL.phase_1_types(),
+        ADAPTIVE_AVG_POOL_BACKWARD.phase_1_types(),
         ADAPTIVE_MAX_POOL.phase_1_types(),
         ADD.phase_1_types(),
         ADD_RMS_NORM.phase_1_types(),
@@ -696,7 +773,9 @@ fn each_signature_is_that_of_its_c_declaration() {
         ARG_MAX.phase_1_types(),
         ARG_MIN.phase_1_types(),
         AVG_POOL.phase_1_types(),
+        AVG_POOL_BACKWARD.phase_1_types(),
         BATCH_NORM.phase_1_types(),
+        BATCH_NORM_BACKWARD.phase_1_types(),
         CAST.phase_1_types(),
         CAT.phase_1_types(),
         CDIST.phase_1_types(),
@@ -730,6 +809,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         GELU_BACKWARD_V2.phase_1_types(),
         GELU.phase_1_types(),
         GROUP_NORM.phase_1_types(),
+        GROUP_NORM_BACKWARD.phase_1_types(),
         GT_SCALAR.phase_1_types(),
         GT_TENSOR.phase_1_types(),
         INDEX_ADD.phase_1_types(),
@@ -770,6 +850,7 @@ fn each_signature_is_that_of_its_c_declaration() {
         MATMUL.phase_1_types(),
         MAX_POOL.phase_1_types(),
         MAX_POOL_WITH_INDICES.phase_1_types(),
+        MAX_POOL_BACKWARD.phase_1_types(),
         MAXIMUM.phase_1_types(),
         MEAN.phase_1_types(),
         MINIMUM.phase_1_types(),
@@ -821,7 +902,9 @@ fn each_signature_is_that_of_its_c_declaration() {
         TRIU.phase_1_types(),
         TRUNC.phase_1_types(),
         UPSAMPLE_BILINEAR.phase_1_types(),
+        UPSAMPLE_BILINEAR_BACKWARD.phase_1_types(),
         UPSAMPLE_NEAREST.phase_1_types(),
+        UPSAMPLE_NEAREST_BACKWARD.phase_1_types(),
         VAR_CORRECTION.phase_1_types(),
         WEIGHT_QUANT_BATCH_MATMUL_V2.phase_1_types(),
     ] {

@@ -8,6 +8,7 @@ use crate::{Device, Result, Stream};
 /// The entry points that go through [`try_fused`].
 static WITH_FALLBACK: &[&Lookup] = &[
     &entry::ADAPTIVE_AVG_POOL.lookup,
+    &entry::ADAPTIVE_AVG_POOL_BACKWARD.lookup,
     &entry::APPLY_ROTARY_POS_EMB_V2.lookup,
     &entry::AVG_POOL.lookup,
     &entry::DYNAMIC_BLOCK_QUANT.lookup,

@@ -9,8 +9,16 @@ pub(crate) const ABS: Row =
     Row { name: "abs", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const ADAPTIVE_AVG_POOL2D: Row =
     Row { name: "adaptive_avg_pool2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const ADAPTIVE_AVG_POOL2D_BACKWARD: Row =
+    Row { name: "adaptive_avg_pool2d_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ADAPTIVE_MAX_POOL2D: Row =
     Row { name: "adaptive_max_pool2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const ADAPTIVE_MAX_POOL2D_BACKWARD: Row =
+    Row { name: "adaptive_max_pool2d_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const ADAPTIVE_MAX_POOL2D_WITH_INDICES: Row = Row {
+    name: "adaptive_max_pool2d_with_indices",
+    dtypes: &[DType::F32, DType::F16, DType::Bf16],
+};
 pub(crate) const ADD: Row =
     Row { name: "add", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const ADD_RMS_NORM: Row =
@@ -45,10 +53,16 @@ pub(crate) const ATTENTION: Row =
     Row { name: "attention", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const AVG_POOL2D: Row =
     Row { name: "avg_pool2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const AVG_POOL2D_BACKWARD: Row =
+    Row { name: "avg_pool2d_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const BATCH_NORM: Row =
     Row { name: "batch_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const BATCH_NORM_BACKWARD: Row =
+    Row { name: "batch_norm_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const BATCH_NORM_TRAINING: Row =
     Row { name: "batch_norm_training", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const BATCH_NORM_TRAINING_BACKWARD: Row =
+    Row { name: "batch_norm_training_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const BERNOULLI: Row = Row {
     name: "bernoulli",
     dtypes: &[
@@ -181,6 +195,8 @@ pub(crate) const GELU_BACKWARD: Row =
     Row { name: "gelu_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const GROUP_NORM: Row =
     Row { name: "group_norm", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const GROUP_NORM_BACKWARD: Row =
+    Row { name: "group_norm_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const GT: Row =
     Row { name: "gt", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const GT_SCALAR: Row = Row {
@@ -267,6 +283,10 @@ pub(crate) const MATMUL_F32: Row =
     Row { name: "matmul_f32", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const MAX_POOL2D: Row =
     Row { name: "max_pool2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const MAX_POOL2D_BACKWARD: Row =
+    Row { name: "max_pool2d_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const MAX_POOL2D_WITH_INDICES: Row =
+    Row { name: "max_pool2d_with_indices", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const MAXIMUM: Row =
     Row { name: "maximum", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const MEAN: Row = Row { name: "mean", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
@@ -461,8 +481,12 @@ pub(crate) const UNIFORM: Row =
     Row { name: "uniform", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const UPSAMPLE_BILINEAR2D: Row =
     Row { name: "upsample_bilinear2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const UPSAMPLE_BILINEAR2D_BACKWARD: Row =
+    Row { name: "upsample_bilinear2d_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const UPSAMPLE_NEAREST2D: Row =
     Row { name: "upsample_nearest2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const UPSAMPLE_NEAREST2D_BACKWARD: Row =
+    Row { name: "upsample_nearest2d_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const VAR: Row = Row { name: "var", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const WHERE_COND: Row = Row {
     name: "where_cond",
@@ -484,7 +508,10 @@ pub(crate) const XOR: Row = Row { name: "xor", dtypes: &[DType::Bool] };
 macro_rules! facts {
     (abs) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAbs`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/abs/docs/aclnnAbs.md).\n - In PyTorch: `torch.abs`." };
     (adaptive_avg_pool2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAdaptiveAvgPool2d`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_avg_pool2d/docs/aclnnAdaptiveAvgPool2d.md).\n - In PyTorch: `F.adaptive_avg_pool2d`." };
+    (adaptive_avg_pool2d_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAdaptiveAvgPool2dBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_avg_pool2d_grad/docs/aclnnAdaptiveAvgPool2dBackward.md), [`aclnnAvgPool2dBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d_grad/docs/aclnnAvgPool2dBackward.md).\n - In PyTorch: `aten._adaptive_avg_pool2d_backward`." };
     (adaptive_max_pool2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAdaptiveMaxPool2d`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool2d/docs/aclnnAdaptiveMaxPool2d.md).\n - In PyTorch: `F.adaptive_max_pool2d`." };
+    (adaptive_max_pool2d_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMaxPool2dWithIndicesBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_grad_with_argmax/docs/aclnnMaxPool2dWithIndicesBackward.md), [`aclnnIndexAdd`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md).\n - In PyTorch: `aten.adaptive_max_pool2d_backward`." };
+    (adaptive_max_pool2d_with_indices) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAdaptiveMaxPool2d`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/adaptive_max_pool2d/docs/aclnnAdaptiveMaxPool2d.md), [`aclnnClamp`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md).\n - In PyTorch: `F.adaptive_max_pool2d(return_indices=True)`." };
     (add) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md).\n - In PyTorch: `torch.add`." };
     (add_rms_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAddRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm/docs/aclnnAddRmsNorm.md)." };
     (add_rms_norm_with_statistics) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAddRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/add_rms_norm/docs/aclnnAddRmsNorm.md)." };
@@ -503,8 +530,11 @@ macro_rules! facts {
     (argsort) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md).\n - In PyTorch: `torch.argsort(stable=True)`." };
     (attention) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnFlashAttentionScoreV4`.\n - In PyTorch: `F.scaled_dot_product_attention`." };
     (avg_pool2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAvgPool2d`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d/docs/aclnnAvgPool2d.md).\n - In PyTorch: `F.avg_pool2d`." };
+    (avg_pool2d_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAvgPool2dBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d_grad/docs/aclnnAvgPool2dBackward.md).\n - In PyTorch: `aten.avg_pool2d_backward`." };
     (batch_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnBatchNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_v3/docs/aclnnBatchNorm.md).\n - In PyTorch: `F.batch_norm`." };
+    (batch_norm_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnBatchNormBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_grad_v3/docs/aclnnBatchNormBackward.md).\n - In PyTorch: `aten.native_batch_norm_backward`." };
     (batch_norm_training) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnBatchNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_v3/docs/aclnnBatchNorm.md).\n - In PyTorch: `F.batch_norm(training=True)`." };
+    (batch_norm_training_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnBatchNormBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_grad_v3/docs/aclnnBatchNormBackward.md).\n - In PyTorch: `aten.native_batch_norm_backward(train=True)`." };
     (bernoulli) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: [`aclnnInplaceBernoulli`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulli&aclnnInplaceBernoulli.md).\n - In PyTorch: `Tensor.bernoulli_`." };
     (bernoulli_tensor) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i8`, `i16`, `i32`, `i64`, `u8`, `u16`, `u32`, `u64`, `bool`.\n - In CANN: [`aclnnInplaceBernoulliTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/stateless_bernoulli/docs/aclnnBernoulliTensor&aclnnInplaceBernoulliTensor.md).\n - In PyTorch: `torch.bernoulli`." };
     (cast) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnCast`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/cast/docs/aclnnCast.md).\n - In PyTorch: `Tensor.to`." };
@@ -546,6 +576,7 @@ macro_rules! facts {
     (gelu) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnGeluV2`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_v2/docs/aclnnGeluV2.md).\n - In PyTorch: `F.gelu`." };
     (gelu_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnGeluBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_grad/docs/aclnnGeluBackward.md), [`aclnnGeluBackwardV2`](https://gitcode.com/cann/ops-nn/blob/9.1.0/activation/gelu_grad_v2/docs/aclnnGeluBackwardV2.md).\n - In PyTorch: `aten.gelu_backward`." };
     (group_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnGroupNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm/docs/aclnnGroupNorm.md).\n - In PyTorch: `F.group_norm`." };
+    (group_norm_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnGroupNormBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_grad/docs/aclnnGroupNormBackward.md).\n - In PyTorch: `aten.native_group_norm_backward`." };
     (gt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGtTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtTensor&aclnnInplaceGtTensor.md).\n - In PyTorch: `torch.gt`." };
     (gt_scalar) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnGtScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/greater/docs/aclnnGtScalar&aclnnInplaceGtScalar.md).\n - In PyTorch: `torch.gt`." };
     (index_add_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnIndexAdd`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/inplace_scatter_add/docs/aclnnIndexAdd.md).\n - In PyTorch: `Tensor.index_add_`." };
@@ -575,6 +606,8 @@ macro_rules! facts {
     (matmul) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md).\n - In PyTorch: `torch.matmul`." };
     (matmul_f32) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMatmul`](https://gitcode.com/cann/ops-nn/blob/9.1.0/matmul/mat_mul_v3/docs/aclnnMatmul.md)." };
     (max_pool2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMaxPool`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool_v3/docs/aclnnMaxPool.md), [`aclnnMaxPool2dWithIndices`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_with_argmax_v2/docs/aclnnMaxPool2dWithIndices.md).\n - In PyTorch: `F.max_pool2d`." };
+    (max_pool2d_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMaxPool2dWithIndicesBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_grad_with_argmax/docs/aclnnMaxPool2dWithIndicesBackward.md).\n - In PyTorch: `aten.max_pool2d_with_indices_backward`." };
+    (max_pool2d_with_indices) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMaxPool2dWithIndices`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/max_pool3d_with_argmax_v2/docs/aclnnMaxPool2dWithIndices.md), [`aclnnClamp`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/clip_by_value_v2/docs/aclnnClamp.md).\n - In PyTorch: `F.max_pool2d(return_indices=True)`." };
     (maximum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnMaximum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/maximum/docs/aclnnMaximum.md).\n - In PyTorch: `torch.maximum`." };
     (mean) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMean`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_mean/docs/aclnnMean.md).\n - In PyTorch: `torch.mean`." };
     (minimum) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnMinimum`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/minimum/docs/aclnnMinimum.md).\n - In PyTorch: `torch.minimum`." };
@@ -643,7 +676,9 @@ macro_rules! facts {
     (trunc) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnTrunc`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/trunc/docs/aclnnTrunc&aclnnInplaceTrunc.md).\n - In PyTorch: `torch.trunc`." };
     (uniform) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnInplaceRandomWithoutFromToTensor`](https://gitcode.com/cann/ops-math/blob/9.1.0/random/dsa_random_uniform/docs/aclnnInplaceRandomWithoutFromToTensor.md), [`aclnnRemainderTensorScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor_mod/docs/aclnnRemainderTensorScalar&aclnnInplaceRemainderTensorScalar.md).\n - In PyTorch: `Tensor.uniform_`." };
     (upsample_bilinear2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnUpsampleBilinear2d`](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_bilinear2d/docs/aclnnUpsampleBilinear2d.md).\n - In PyTorch: `F.interpolate`." };
+    (upsample_bilinear2d_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnUpsampleBilinear2dBackward`](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_bilinear_v2_grad/docs/aclnnUpsampleBilinear2dBackward.md).\n - In PyTorch: `aten.upsample_bilinear2d_backward`." };
     (upsample_nearest2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnUpsampleNearest2d`](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/resize_nearest_neighbor_v2/docs/aclnnUpsampleNearest2d.md).\n - In PyTorch: `F.interpolate`." };
+    (upsample_nearest2d_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnUpsampleNearest2dBackward`](https://gitcode.com/cann/ops-cv/blob/9.1.0/image/upsample_nearest2d_grad/docs/aclnnUpsampleNearest2dBackward.md).\n - In PyTorch: `aten.upsample_nearest2d_backward`." };
     (var) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnVarCorrection`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/reduce_var/docs/aclnnVarCorrection.md).\n - In PyTorch: `torch.var`." };
     (where_cond) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`, `i8`, `u8`, `bool`.\n - In CANN: [`aclnnSWhere`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/select/docs/aclnnSWhere.md).\n - In PyTorch: `torch.where`." };
     (xor) => { "\n # In short\n\n - Element types: `bool`.\n - In CANN: [`aclnnLogicalXor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/not_equal/docs/aclnnLogicalXor.md).\n - In PyTorch: `torch.logical_xor`." };

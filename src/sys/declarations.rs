@@ -948,6 +948,13 @@ pub type aclnnAdaptiveAvgPool2dGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnAdaptiveMaxPool2dGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     output_size: *const aclIntArray,
@@ -1116,6 +1123,20 @@ pub type aclnnAvgPool2dGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnAvgPool2dBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: i64,
+    cube_math_type: i8,
+    grad_input: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnBatchNormGetWorkspaceSize = unsafe extern "C" fn(
     input: *const aclTensor,
     weight: *const aclTensor,
@@ -1128,6 +1149,23 @@ pub type aclnnBatchNormGetWorkspaceSize = unsafe extern "C" fn(
     output: *mut aclTensor,
     save_mean: *mut aclTensor,
     save_invstd: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnBatchNormBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_out: *const aclTensor,
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    running_mean: *const aclTensor,
+    running_var: *const aclTensor,
+    save_mean: *const aclTensor,
+    save_invstd: *const aclTensor,
+    training: bool,
+    eps: f64,
+    output_mask: *const aclBoolArray,
+    grad_input: *mut aclTensor,
+    grad_weight: *mut aclTensor,
+    grad_bias: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -1519,6 +1557,23 @@ pub type aclnnGroupNormGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnGroupNormBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_out: *const aclTensor,
+    input: *const aclTensor,
+    mean: *const aclTensor,
+    rstd: *const aclTensor,
+    gamma: *const aclTensor,
+    n: i64,
+    c: i64,
+    hx_w: i64,
+    group: i64,
+    output_mask: *const aclBoolArray,
+    grad_input: *mut aclTensor,
+    grad_gamma_out: *mut aclTensor,
+    grad_beta_out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnGtScalarGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     other: *const aclScalar,
@@ -1823,6 +1878,19 @@ pub type aclnnMaxPool2dWithIndicesGetWorkspaceSize = unsafe extern "C" fn(
     ceil_mode: bool,
     out: *mut aclTensor,
     indices: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    indices: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    ceil_mode: bool,
+    grad_input: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -2224,10 +2292,31 @@ pub type aclnnUpsampleBilinear2dGetWorkspaceSize = unsafe extern "C" fn(
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
+pub type aclnnUpsampleBilinear2dBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_out: *const aclTensor,
+    output_size: *const aclIntArray,
+    input_size: *const aclIntArray,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
 pub type aclnnUpsampleNearest2dGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     output_size: *const aclIntArray,
     out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnUpsampleNearest2dBackwardGetWorkspaceSize = unsafe extern "C" fn(
+    grad_out: *const aclTensor,
+    output_size: *const aclIntArray,
+    input_size: *const aclIntArray,
+    scales_h: f64,
+    scales_w: f64,
+    grad_input: *mut aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -2262,6 +2351,9 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
     match operator {
         "aclnnAbs" => Some(type_name::<aclnnAbsGetWorkspaceSize>()),
         "aclnnAdaptiveAvgPool2d" => Some(type_name::<aclnnAdaptiveAvgPool2dGetWorkspaceSize>()),
+        "aclnnAdaptiveAvgPool2dBackward" => {
+            Some(type_name::<aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize>())
+        }
         "aclnnAdaptiveMaxPool2d" => Some(type_name::<aclnnAdaptiveMaxPool2dGetWorkspaceSize>()),
         "aclnnAdd" => Some(type_name::<aclnnAddGetWorkspaceSize>()),
         "aclnnAddRmsNorm" => Some(type_name::<aclnnAddRmsNormGetWorkspaceSize>()),
@@ -2279,7 +2371,9 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnArgMax" => Some(type_name::<aclnnArgMaxGetWorkspaceSize>()),
         "aclnnArgMin" => Some(type_name::<aclnnArgMinGetWorkspaceSize>()),
         "aclnnAvgPool2d" => Some(type_name::<aclnnAvgPool2dGetWorkspaceSize>()),
+        "aclnnAvgPool2dBackward" => Some(type_name::<aclnnAvgPool2dBackwardGetWorkspaceSize>()),
         "aclnnBatchNorm" => Some(type_name::<aclnnBatchNormGetWorkspaceSize>()),
+        "aclnnBatchNormBackward" => Some(type_name::<aclnnBatchNormBackwardGetWorkspaceSize>()),
         "aclnnBernoulli" => Some(type_name::<aclnnBernoulliGetWorkspaceSize>()),
         "aclnnBernoulliTensor" => Some(type_name::<aclnnBernoulliTensorGetWorkspaceSize>()),
         "aclnnCast" => Some(type_name::<aclnnCastGetWorkspaceSize>()),
@@ -2324,6 +2418,7 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnGeluBackwardV2" => Some(type_name::<aclnnGeluBackwardV2GetWorkspaceSize>()),
         "aclnnGeluV2" => Some(type_name::<aclnnGeluV2GetWorkspaceSize>()),
         "aclnnGroupNorm" => Some(type_name::<aclnnGroupNormGetWorkspaceSize>()),
+        "aclnnGroupNormBackward" => Some(type_name::<aclnnGroupNormBackwardGetWorkspaceSize>()),
         "aclnnGtScalar" => Some(type_name::<aclnnGtScalarGetWorkspaceSize>()),
         "aclnnGtTensor" => Some(type_name::<aclnnGtTensorGetWorkspaceSize>()),
         "aclnnIndexAdd" => Some(type_name::<aclnnIndexAddGetWorkspaceSize>()),
@@ -2371,6 +2466,9 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnMaxPool" => Some(type_name::<aclnnMaxPoolGetWorkspaceSize>()),
         "aclnnMaxPool2dWithIndices" => {
             Some(type_name::<aclnnMaxPool2dWithIndicesGetWorkspaceSize>())
+        }
+        "aclnnMaxPool2dWithIndicesBackward" => {
+            Some(type_name::<aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize>())
         }
         "aclnnMaximum" => Some(type_name::<aclnnMaximumGetWorkspaceSize>()),
         "aclnnMean" => Some(type_name::<aclnnMeanGetWorkspaceSize>()),
@@ -2427,7 +2525,13 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnTriu" => Some(type_name::<aclnnTriuGetWorkspaceSize>()),
         "aclnnTrunc" => Some(type_name::<aclnnTruncGetWorkspaceSize>()),
         "aclnnUpsampleBilinear2d" => Some(type_name::<aclnnUpsampleBilinear2dGetWorkspaceSize>()),
+        "aclnnUpsampleBilinear2dBackward" => {
+            Some(type_name::<aclnnUpsampleBilinear2dBackwardGetWorkspaceSize>())
+        }
         "aclnnUpsampleNearest2d" => Some(type_name::<aclnnUpsampleNearest2dGetWorkspaceSize>()),
+        "aclnnUpsampleNearest2dBackward" => {
+            Some(type_name::<aclnnUpsampleNearest2dBackwardGetWorkspaceSize>())
+        }
         "aclnnVarCorrection" => Some(type_name::<aclnnVarCorrectionGetWorkspaceSize>()),
         "aclnnWeightQuantBatchMatmulV2" => {
             Some(type_name::<aclnnWeightQuantBatchMatmulV2GetWorkspaceSize>())

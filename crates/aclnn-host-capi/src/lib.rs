@@ -1189,6 +1189,37 @@ unsafe extern "C" fn aclnnAdaptiveAvgPool2d(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize(
+            grad_output,
+            self_,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAdaptiveAvgPool2dBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAdaptiveAvgPool2dBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnAdaptiveMaxPool2dGetWorkspaceSize(
     self_: *const aclTensor,
     output_size: *const aclIntArray,
@@ -1733,6 +1764,51 @@ unsafe extern "C" fn aclnnAvgPool2d(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAvgPool2dBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: i64,
+    cube_math_type: i8,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnAvgPool2dBackwardGetWorkspaceSize(
+            grad_output,
+            self_,
+            kernel_size,
+            stride,
+            padding,
+            ceil_mode,
+            count_include_pad,
+            divisor_override,
+            cube_math_type,
+            grad_input,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnAvgPool2dBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnAvgPool2dBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnBatchNormGetWorkspaceSize(
     input: *const aclTensor,
     weight: *const aclTensor,
@@ -1777,6 +1853,57 @@ unsafe extern "C" fn aclnnBatchNorm(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnBatchNorm(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnBatchNormBackwardGetWorkspaceSize(
+    grad_out: *const aclTensor,
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    running_mean: *const aclTensor,
+    running_var: *const aclTensor,
+    save_mean: *const aclTensor,
+    save_invstd: *const aclTensor,
+    training: bool,
+    eps: f64,
+    output_mask: *const aclBoolArray,
+    grad_input: *const aclTensor,
+    grad_weight: *const aclTensor,
+    grad_bias: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnBatchNormBackwardGetWorkspaceSize(
+            grad_out,
+            input,
+            weight,
+            running_mean,
+            running_var,
+            save_mean,
+            save_invstd,
+            training,
+            eps,
+            output_mask,
+            grad_input,
+            grad_weight,
+            grad_bias,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnBatchNormBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnBatchNormBackward(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -2994,6 +3121,57 @@ unsafe extern "C" fn aclnnGroupNorm(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGroupNormBackwardGetWorkspaceSize(
+    grad_out: *const aclTensor,
+    input: *const aclTensor,
+    mean: *const aclTensor,
+    rstd: *const aclTensor,
+    gamma: *const aclTensor,
+    n: i64,
+    c: i64,
+    hx_w: i64,
+    group: i64,
+    output_mask: *const aclBoolArray,
+    grad_input: *const aclTensor,
+    grad_gamma_out: *const aclTensor,
+    grad_beta_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnGroupNormBackwardGetWorkspaceSize(
+            grad_out,
+            input,
+            mean,
+            rstd,
+            gamma,
+            n,
+            c,
+            hx_w,
+            group,
+            output_mask,
+            grad_input,
+            grad_gamma_out,
+            grad_beta_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnGroupNormBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnGroupNormBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnGtScalarGetWorkspaceSize(
     self_: *const aclTensor,
     other: *const aclScalar,
@@ -4081,6 +4259,49 @@ unsafe extern "C" fn aclnnMaxPool2dWithIndices(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnMaxPool2dWithIndices(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    indices: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    ceil_mode: bool,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
+            grad_output,
+            self_,
+            indices,
+            kernel_size,
+            stride,
+            padding,
+            dilation,
+            ceil_mode,
+            grad_input,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnMaxPool2dWithIndicesBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnMaxPool2dWithIndicesBackward(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]
@@ -5471,6 +5692,45 @@ unsafe extern "C" fn aclnnUpsampleBilinear2d(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnUpsampleBilinear2dBackwardGetWorkspaceSize(
+    grad_out: *const aclTensor,
+    output_size: *const aclIntArray,
+    input_size: *const aclIntArray,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnUpsampleBilinear2dBackwardGetWorkspaceSize(
+            grad_out,
+            output_size,
+            input_size,
+            align_corners,
+            scales_h,
+            scales_w,
+            out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnUpsampleBilinear2dBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnUpsampleBilinear2dBackward(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn aclnnUpsampleNearest2dGetWorkspaceSize(
     self_: *const aclTensor,
     output_size: *const aclIntArray,
@@ -5493,6 +5753,43 @@ unsafe extern "C" fn aclnnUpsampleNearest2d(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnUpsampleNearest2d(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnUpsampleNearest2dBackwardGetWorkspaceSize(
+    grad_out: *const aclTensor,
+    output_size: *const aclIntArray,
+    input_size: *const aclIntArray,
+    scales_h: f64,
+    scales_w: f64,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnUpsampleNearest2dBackwardGetWorkspaceSize(
+            grad_out,
+            output_size,
+            input_size,
+            scales_h,
+            scales_w,
+            grad_input,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnUpsampleNearest2dBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnUpsampleNearest2dBackward(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]

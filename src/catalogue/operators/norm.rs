@@ -1332,6 +1332,8 @@ pub static BATCH_NORM: Operator<(
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_grad_v3/docs/aclnnBatchNormBackward.md).
 /// - Writes `grad_input`, `grad_weight`, `grad_bias`.
+/// - Takes `None` for `weight`, `running_mean`, `running_var`, `save_mean`, `save_invstd`,
+///   `grad_input`, `grad_weight`, `grad_bias`.
 /// - Tensors of rank 3, 4 and 5 are passed as NCL, NCHW and NCDHW.
 ///
 /// # Arguments
@@ -2205,6 +2207,7 @@ pub static GROUP_NORM: Operator<(
 /// -
 ///   [Documentation](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/group_norm_grad/docs/aclnnGroupNormBackward.md).
 /// - Writes `grad_input`, `grad_gamma_out`, `grad_beta_out`.
+/// - Takes `None` for `gamma`, `grad_input`, `grad_gamma_out`, `grad_beta_out`.
 ///
 /// # Arguments
 ///

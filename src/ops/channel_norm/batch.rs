@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{ChannelNormOptions, Channels};
+use super::{ChannelNormOptions, ChannelStatistics, Channels, Saved};
 use crate::declare::{In, Operator, Out};
 use crate::error::ensure;
-use crate::ops::call::{Call, Destination, allocating};
+use crate::ops::call::{Call, Destination, NewTensor, allocating};
 use crate::ops::entry::BATCH_NORM;
 use crate::ops::table;
 use crate::{DType, DynView, DynViewMut, FloatKind, Input, Output, Result, Stream};
@@ -156,7 +156,8 @@ pub fn batch_norm_training<T: FloatKind>(
     running: Option<RunningStatistics<'_>>,
     options: &ChannelNormOptions<'_>,
 ) -> Result<T::Tensor> {
-    allocating::<T>(|out| train(stream, &x.as_dyn(), running.as_ref(), options, out))
+    let call = Call::begin(&table::BATCH_NORM_TRAINING, stream, "x", x)?;
+    allocating::<T>(|out| train(call, &x.as_dyn(), running.as_ref(), options, out).map(drop))
 }
 
 /// [`batch_norm_training`] into `out`, which has `x`'s shape.
@@ -167,17 +168,31 @@ pub fn batch_norm_training_into<T: FloatKind>(
     options: &ChannelNormOptions<'_>,
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    train(stream, &x.as_dyn(), running.as_ref(), options, out.into())
+    let call = Call::begin(&table::BATCH_NORM_TRAINING, stream, "x", x)?;
+    train(call, &x.as_dyn(), running.as_ref(), options, out.into()).map(drop)
+}
+
+/// [`batch_norm_training`], and the batch's statistics. It launches no more than that.
+/// [`batch_norm_training_backward`](super::batch_norm_training_backward) has an example.
+pub fn batch_norm_training_with_statistics<T: FloatKind>(
+    stream: &Stream,
+    x: &impl Input<Elem = T>,
+    running: Option<RunningStatistics<'_>>,
+    options: &ChannelNormOptions<'_>,
+) -> Result<(T::Tensor, ChannelStatistics)> {
+    let call = Call::begin(&table::BATCH_NORM_TRAINING, stream, "x", x)?;
+    let mut out = NewTensor::default();
+    let saved = train(call, &x.as_dyn(), running.as_ref(), options, out.destination())?;
+    Ok((out.finish::<T>()?, ChannelStatistics::new(call, saved, &x.shape()[1..2])?))
 }
 
 fn train(
-    stream: &Stream,
+    call: Call<'_>,
     x: &DynView<'_>,
     running: Option<&RunningStatistics<'_>>,
     options: &ChannelNormOptions<'_>,
     out: Destination<'_>,
-) -> Result<()> {
-    let call = Call::begin(&table::BATCH_NORM_TRAINING, stream, "x", x)?;
+) -> Result<Saved> {
     let channels = Channels::of(call, x, DType::F32)?;
     if let Some(RunningStatistics { mean, variance, momentum }) = running {
         channels.check("the running mean", &mean.view())?;
@@ -195,7 +210,7 @@ fn train(
     );
     let out = call.output("out", out, x.shape())?;
     if x.is_empty() {
-        return Ok(());
+        return Ok(None);
     }
     let mut saved_mean = call.scratch(DType::F32, &[channels.count])?;
     let mut saved_rstd = call.scratch(DType::F32, &[channels.count])?;
@@ -213,7 +228,8 @@ fn train(
         Some(&mut saved_rstd),
     );
     // SAFETY: the vectors have an element for each channel, and `out` has `x`'s shape.
-    unsafe { BATCH_NORM.launch(stream, arguments) }
+    unsafe { BATCH_NORM.launch(call.stream, arguments)? };
+    Ok(Some([saved_mean, saved_rstd]))
 }
 
 #[test]

@@ -1,18 +1,24 @@
 //! Batch norm and group norm, which scale and shift each channel. The channels are on axis 1.
 
+mod backward;
 mod batch;
 mod group;
 
 use std::fmt;
 
+pub use self::backward::{
+    ChannelNormGradients, batch_norm_backward, batch_norm_training_backward, group_norm_backward,
+};
 pub use self::batch::{
     RunningStatistics, batch_norm, batch_norm_into, batch_norm_training, batch_norm_training_into,
+    batch_norm_training_with_statistics,
 };
-pub use self::group::{group_norm, group_norm_into};
+pub use self::group::{group_norm, group_norm_into, group_norm_with_statistics};
 use super::call::Call;
 use super::check::{non_negative, of_dtype, shaped};
 use crate::error::ensure;
-use crate::{DType, DynView, Input, Result};
+use crate::tensor::UniqueTensor;
+use crate::{DType, DynView, Input, Result, Tensor};
 
 /// The options of [`batch_norm`], [`batch_norm_training`] and [`group_norm`].
 ///
@@ -70,6 +76,31 @@ impl fmt::Debug for ChannelNormOptions<'_> {
     }
 }
 
+/// What batch norm or group norm has normalised by, for its backward operator. Each is `[C]` for batch norm, and
+/// `[N, groups]` for group norm. For an empty `x` they are 0.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct ChannelStatistics {
+    /// The mean.
+    pub mean: Tensor<f32>,
+    /// `1 / sqrt(variance + eps)`.
+    pub rstd: Tensor<f32>,
+}
+
+/// The mean and the rstd that a forward call has written. None if `x` is empty.
+type Saved = Option<[UniqueTensor; 2]>;
+
+impl ChannelStatistics {
+    fn new(call: Call<'_>, saved: Saved, shape: &[usize]) -> Result<Self> {
+        let zeros = || call.zeros(DType::F32, shape);
+        let [mean, rstd] = match saved {
+            Some(saved) => saved,
+            None => [zeros()?, zeros()?],
+        };
+        Ok(Self { mean: mean.into_typed()?, rstd: rstd.into_typed()? })
+    }
+}
+
 /// What a call asks of the vectors that have an element for each channel.
 struct Channels<'s> {
     call: Call<'s>,
@@ -92,5 +123,16 @@ impl<'s> Channels<'s> {
         }
         shaped(call.name, call.stream, name, vector, &[count])?;
         of_dtype(call.name, name, vector, &[call.dtype, wide])
+    }
+
+    fn check_groups(&self, groups: usize) -> Result<()> {
+        let Self { call, count, .. } = *self;
+        let divides = groups > 0 && count.is_multiple_of(groups);
+        ensure!(
+            divides,
+            call.name,
+            "groups is {groups}, but must divide the {count} channels of x"
+        );
+        Ok(())
     }
 }

@@ -1,6 +1,9 @@
 //! Pooling to a given size.
 
+use std::ops::Range;
+
 use super::max_pool::{self, MaxPoolOptions};
+use super::windows::Windows;
 use super::{plane_of, signed, with_result};
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
@@ -76,15 +79,25 @@ fn composed_average(
     ops::cast_into(stream, &means_along(stream, &lines, 3, cols)?, out)
 }
 
+/// One of `count` windows on an axis of `len` elements.
+pub(super) fn adaptive_window(len: usize, count: usize, index: usize) -> Range<usize> {
+    index * len / count..((index + 1) * len).div_ceil(count)
+}
+
+/// The windows that pool a plane to `size`, if they are equal and lie side by side.
+pub(super) fn equal_windows(plane: [usize; 2], size: [usize; 2]) -> Option<Windows> {
+    let divides = plane[0].is_multiple_of(size[0]) && plane[1].is_multiple_of(size[1]);
+    divides.then(|| MaxPoolOptions::new().windows([plane[0] / size[0], plane[1] / size[1]]))
+}
+
 /// The means of `count` windows on one axis.
 fn means_along(stream: &Stream, x: &Tensor<f32>, axis: usize, count: usize) -> Result<Tensor<f32>> {
     let mut shape = x.shape().to_vec();
     let len = std::mem::replace(&mut shape[axis], count);
     let mut means = stream.zeros(&shape)?;
     for index in 0..count {
-        let start = index * len / count;
-        let end = ((index + 1) * len).div_ceil(count);
-        let window = x.view().narrow(axis, start, end - start)?;
+        let elements = adaptive_window(len, count, index);
+        let window = x.view().narrow(axis, elements.start, elements.len())?;
         ops::mean_into(stream, &window, &[axis], &mut means.view_mut().select(axis, index)?)?;
     }
     Ok(means)
@@ -120,8 +133,7 @@ fn maximum(stream: &Stream, x: &DynView<'_>, size: [usize; 2], out: Destination<
     let plane = plane_of(call, x)?;
     with_result(call, x, size, out, |x, out| {
         // Equal windows are plain max pooling, which has no indices to write.
-        if plane[0].is_multiple_of(size[0]) && plane[1].is_multiple_of(size[1]) {
-            let windows = MaxPoolOptions::new().windows([plane[0] / size[0], plane[1] / size[1]]);
+        if let Some(windows) = equal_windows(plane, size) {
             // SAFETY: exactly `size` of these windows fit.
             return unsafe { max_pool::launch(call, x, &windows, &out) };
         }

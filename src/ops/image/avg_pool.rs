@@ -2,7 +2,7 @@
 
 use super::max_pool::MaxPoolOptions;
 use super::windows::{PoolRounding, Windows};
-use super::{LARGEST, plane_of, signed, size_of_plane, with_result};
+use super::{LARGEST, plane_of, size_of_plane, with_result};
 use crate::error::ensure;
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
@@ -27,6 +27,26 @@ pub enum AvgPoolDivisor {
     Fixed(usize),
 }
 
+impl AvgPoolDivisor {
+    pub(super) fn check(self, operator: &str) -> Result<()> {
+        if let Self::Fixed(number) = self {
+            let is_valid = (1..=LARGEST).contains(&number);
+            ensure!(is_valid, operator, "divisor is {number}, but must be from 1 to 2^31 - 1");
+        }
+        Ok(())
+    }
+
+    /// CANN's `countIncludePad`.
+    pub(super) fn counts_padding(self) -> bool {
+        self != Self::WithoutPadding
+    }
+
+    /// CANN's `divisorOverride`.
+    pub(super) fn fixed(self) -> i64 {
+        if let Self::Fixed(number) = self { number as i64 } else { NO_FIXED_DIVISOR }
+    }
+}
+
 /// The options of [`avg_pool2d`]. Each pair is `[height, width]`.
 ///
 /// By default the windows lie side by side, without padding, and only whole ones count.
@@ -34,8 +54,8 @@ pub enum AvgPoolDivisor {
 #[must_use]
 pub struct AvgPoolOptions {
     /// It has no dilation.
-    placement: MaxPoolOptions,
-    divisor: AvgPoolDivisor,
+    pub(super) placement: MaxPoolOptions,
+    pub(super) divisor: AvgPoolDivisor,
 }
 
 impl AvgPoolOptions {
@@ -116,14 +136,10 @@ fn body(
     let call = Call::begin(&table::AVG_POOL2D, stream, "x", x)?;
     let windows = placement.windows(kernel);
     let size = windows.counts(call.name, plane_of(call, x)?)?;
-    let mut fixed = NO_FIXED_DIVISOR;
-    if let AvgPoolDivisor::Fixed(number) = divisor {
-        let is_valid = (1..=LARGEST).contains(&number);
-        ensure!(is_valid, call.name, "divisor is {number}, but must be from 1 to 2^31 - 1");
-        fixed = number as i64;
-    }
-    let counts_padding = divisor != AvgPoolDivisor::WithoutPadding;
-    let [kernel, stride, padding] = [kernel, windows.stride, windows.padding].map(signed);
+    divisor.check(call.name)?;
+    let counts_padding = divisor.counts_padding();
+    let fixed = divisor.fixed();
+    let [kernel, stride, padding, _] = windows.numbers();
     let ceil_mode = windows.rounds_up();
     with_result(call, x, size, out, |x, mut out| {
         let arguments =

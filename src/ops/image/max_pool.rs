@@ -1,7 +1,7 @@
 //! Max pooling.
 
 use super::windows::{PoolRounding, Windows};
-use super::{plane_of, signed, with_result};
+use super::{plane_of, with_result};
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::{MAX_POOL, MAX_POOL_WITH_INDICES};
 use crate::ops::table;
@@ -117,8 +117,7 @@ pub(super) unsafe fn launch(
     windows: &Windows,
     out: &DynViewMut<'_>,
 ) -> Result<()> {
-    let [kernel, stride, padding, dilation] =
-        [windows.kernel, windows.stride, windows.padding, windows.dilation].map(signed);
+    let [kernel, stride, padding, dilation] = windows.numbers();
     let rounds_up = windows.rounds_up();
     if dilation == [1, 1] {
         let ceil_mode = i64::from(rounds_up);

@@ -1,20 +1,26 @@
-//! Pooling and upsampling. A *plane* is one channel of one image: the last two axes of a tensor.
+//! Pooling, upsampling and their gradients. A *plane* is one channel of one image: the last two axes of a tensor.
 
 mod adaptive;
+mod avg_backward;
 mod avg_pool;
+mod max_indices;
 mod max_pool;
 mod upsample;
+mod upsample_backward;
 mod windows;
 
 pub use self::adaptive::{
     adaptive_avg_pool2d, adaptive_avg_pool2d_into, adaptive_max_pool2d, adaptive_max_pool2d_into,
 };
+pub use self::avg_backward::*;
 pub use self::avg_pool::{AvgPoolDivisor, AvgPoolOptions, avg_pool2d, avg_pool2d_into};
+pub use self::max_indices::*;
 pub use self::max_pool::{MaxPoolOptions, max_pool2d, max_pool2d_into};
 pub use self::upsample::{
     Corners, upsample_bilinear2d, upsample_bilinear2d_into, upsample_nearest2d,
     upsample_nearest2d_into,
 };
+pub use self::upsample_backward::*;
 pub use self::windows::PoolRounding;
 use super::call::{Call, Destination};
 use crate::error::ensure;
@@ -32,7 +38,7 @@ fn plane_of(call: Call<'_>, x: &DynView<'_>) -> Result<[usize; 2]> {
         call.name,
         "x has shape {shape:?}, but must be [N, C, H, W] or [C, H, W]"
     );
-    let plane = [shape[shape.len() - 2], shape[shape.len() - 1]];
+    let plane = size_of_plane(shape);
     ensure!(
         (1..=LARGEST).contains(&(plane[0] * plane[1])),
         call.name,
@@ -42,7 +48,7 @@ fn plane_of(call: Call<'_>, x: &DynView<'_>) -> Result<[usize; 2]> {
 }
 
 /// Calls `launch` on `x` and its result with planes of `size`, both of rank 4, unless the result is empty.
-/// `x` has passed [`plane_of`].
+/// `x` has rank 3 or 4.
 fn with_result(
     call: Call<'_>,
     x: &DynView<'_>,
@@ -50,23 +56,66 @@ fn with_result(
     out: Destination<'_>,
     launch: impl FnOnce(&DynView<'_>, DynViewMut<'_>) -> Result<()>,
 ) -> Result<()> {
+    let out = call.output("out", out, &result_shape(call, x.shape(), size)?)?;
+    if out.is_empty() {
+        return Ok(());
+    }
+    if x.shape().len() == 3 { launch(&x.unsqueeze(0)?, out.unsqueeze(0)?) } else { launch(x, out) }
+}
+
+/// `shape` with planes of `size`.
+fn result_shape(call: Call<'_>, shape: &[usize], size: [usize; 2]) -> Result<Shape> {
     ensure!(
         size[0].max(1).saturating_mul(size[1].max(1)) <= LARGEST,
         call.name,
         "the result has the size {size:?}, but must have fewer than 2^31 elements in each channel"
     );
-    let rank = x.shape().len();
-    let shape: Shape = x.shape()[..rank - 2].iter().copied().chain(size).collect();
-    let out = call.output("out", out, &shape)?;
-    if out.is_empty() {
-        return Ok(());
-    }
-    if rank == 3 { launch(&x.unsqueeze(0)?, out.unsqueeze(0)?) } else { launch(x, out) }
+    Ok(shape[..shape.len() - 2].iter().copied().chain(size).collect())
 }
 
-/// The height and the width of a tensor of rank 4.
+/// Checks that `grad` can be the gradient for an `x` with planes of `input_size`, and gives its own size.
+fn check_gradient(
+    call: Call<'_>,
+    grad: &DynView<'_>,
+    input_size: [usize; 2],
+) -> Result<[usize; 2]> {
+    let shape = grad.shape();
+    ensure!(
+        matches!(shape.len(), 3 | 4),
+        call.name,
+        "grad has shape {shape:?}, but must be [N, C, H, W] or [C, H, W]"
+    );
+    let size = size_of_plane(shape);
+    ensure!(
+        size[0].saturating_mul(size[1]) <= LARGEST,
+        call.name,
+        "grad has shape {shape:?}, but its last two axes must hold fewer than 2^31 elements"
+    );
+    ensure!(
+        (1..=LARGEST).contains(&input_size[0].saturating_mul(input_size[1])),
+        call.name,
+        "input_size is {input_size:?}, but must hold from 1 to 2^31 - 1 elements"
+    );
+    Ok(size)
+}
+
+/// [`with_result`] for a backward operator. For an empty `grad`, of which CANN would write nothing, the result
+/// is zeros.
+fn with_gradient(
+    call: Call<'_>,
+    grad: &DynView<'_>,
+    input_size: [usize; 2],
+    out: Destination<'_>,
+    launch: impl FnOnce(&DynView<'_>, DynViewMut<'_>) -> Result<()>,
+) -> Result<()> {
+    with_result(call, grad, input_size, out, |grad, out| {
+        if grad.is_empty() { call.fill_with_zeros(out) } else { launch(grad, out) }
+    })
+}
+
+/// The height and the width of a tensor of rank 3 or 4.
 fn size_of_plane(shape: &[usize]) -> [usize; 2] {
-    [shape[2], shape[3]]
+    [shape[shape.len() - 2], shape[shape.len() - 1]]
 }
 
 /// Two numbers up to [`LARGEST`], as CANN takes them.

@@ -7,7 +7,7 @@ use crate::ops::{copy_into, table};
 use crate::{DynView, FloatKind, Input, Output, Result, Stream};
 
 /// The scale that makes CANN derive it from the sizes.
-const FROM_SIZES: f64 = 0.0;
+pub(super) const FROM_SIZES: f64 = 0.0;
 
 /// How [`upsample_bilinear2d`] lays the result over its input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -804,6 +804,9 @@ const _: aclnnAbsGetWorkspaceSize = headers::aclnnAbsGetWorkspaceSize;
 const _: Phase2 = headers::aclnnAbs;
 const _: aclnnAdaptiveAvgPool2dGetWorkspaceSize = headers::aclnnAdaptiveAvgPool2dGetWorkspaceSize;
 const _: Phase2 = headers::aclnnAdaptiveAvgPool2d;
+const _: aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize =
+    headers::aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize;
+const _: Phase2 = headers::aclnnAdaptiveAvgPool2dBackward;
 const _: aclnnAdaptiveMaxPool2dGetWorkspaceSize = headers::aclnnAdaptiveMaxPool2dGetWorkspaceSize;
 const _: Phase2 = headers::aclnnAdaptiveMaxPool2d;
 const _: aclnnAddGetWorkspaceSize = headers::aclnnAddGetWorkspaceSize;
@@ -839,8 +842,12 @@ const _: aclnnArgMinGetWorkspaceSize = headers::aclnnArgMinGetWorkspaceSize;
 const _: Phase2 = headers::aclnnArgMin;
 const _: aclnnAvgPool2dGetWorkspaceSize = headers::aclnnAvgPool2dGetWorkspaceSize;
 const _: Phase2 = headers::aclnnAvgPool2d;
+const _: aclnnAvgPool2dBackwardGetWorkspaceSize = headers::aclnnAvgPool2dBackwardGetWorkspaceSize;
+const _: Phase2 = headers::aclnnAvgPool2dBackward;
 const _: aclnnBatchNormGetWorkspaceSize = headers::aclnnBatchNormGetWorkspaceSize;
 const _: Phase2 = headers::aclnnBatchNorm;
+const _: aclnnBatchNormBackwardGetWorkspaceSize = headers::aclnnBatchNormBackwardGetWorkspaceSize;
+const _: Phase2 = headers::aclnnBatchNormBackward;
 const _: aclnnBernoulliGetWorkspaceSize = headers::aclnnBernoulliGetWorkspaceSize;
 const _: Phase2 = headers::aclnnBernoulli;
 const _: aclnnBernoulliTensorGetWorkspaceSize = headers::aclnnBernoulliTensorGetWorkspaceSize;
@@ -918,6 +925,8 @@ const _: aclnnGeluV2GetWorkspaceSize = headers::aclnnGeluV2GetWorkspaceSize;
 const _: Phase2 = headers::aclnnGeluV2;
 const _: aclnnGroupNormGetWorkspaceSize = headers::aclnnGroupNormGetWorkspaceSize;
 const _: Phase2 = headers::aclnnGroupNorm;
+const _: aclnnGroupNormBackwardGetWorkspaceSize = headers::aclnnGroupNormBackwardGetWorkspaceSize;
+const _: Phase2 = headers::aclnnGroupNormBackward;
 const _: aclnnGtScalarGetWorkspaceSize = headers::aclnnGtScalarGetWorkspaceSize;
 const _: Phase2 = headers::aclnnGtScalar;
 const _: aclnnGtTensorGetWorkspaceSize = headers::aclnnGtTensorGetWorkspaceSize;
@@ -1002,6 +1011,9 @@ const _: Phase2 = headers::aclnnMaxPool;
 const _: aclnnMaxPool2dWithIndicesGetWorkspaceSize =
     headers::aclnnMaxPool2dWithIndicesGetWorkspaceSize;
 const _: Phase2 = headers::aclnnMaxPool2dWithIndices;
+const _: aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize =
+    headers::aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize;
+const _: Phase2 = headers::aclnnMaxPool2dWithIndicesBackward;
 const _: aclnnMaximumGetWorkspaceSize = headers::aclnnMaximumGetWorkspaceSize;
 const _: Phase2 = headers::aclnnMaximum;
 const _: aclnnMeanGetWorkspaceSize = headers::aclnnMeanGetWorkspaceSize;
@@ -1106,8 +1118,14 @@ const _: aclnnTruncGetWorkspaceSize = headers::aclnnTruncGetWorkspaceSize;
 const _: Phase2 = headers::aclnnTrunc;
 const _: aclnnUpsampleBilinear2dGetWorkspaceSize = headers::aclnnUpsampleBilinear2dGetWorkspaceSize;
 const _: Phase2 = headers::aclnnUpsampleBilinear2d;
+const _: aclnnUpsampleBilinear2dBackwardGetWorkspaceSize =
+    headers::aclnnUpsampleBilinear2dBackwardGetWorkspaceSize;
+const _: Phase2 = headers::aclnnUpsampleBilinear2dBackward;
 const _: aclnnUpsampleNearest2dGetWorkspaceSize = headers::aclnnUpsampleNearest2dGetWorkspaceSize;
 const _: Phase2 = headers::aclnnUpsampleNearest2d;
+const _: aclnnUpsampleNearest2dBackwardGetWorkspaceSize =
+    headers::aclnnUpsampleNearest2dBackwardGetWorkspaceSize;
+const _: Phase2 = headers::aclnnUpsampleNearest2dBackward;
 const _: aclnnVarCorrectionGetWorkspaceSize = headers::aclnnVarCorrectionGetWorkspaceSize;
 const _: Phase2 = headers::aclnnVarCorrection;
 const _: aclnnWeightQuantBatchMatmulV2GetWorkspaceSize =

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use aclnn::{DType, DynView, Indices, Input, Result, Stream, ops};
+use aclnn::{DType, DynTensor, DynView, Indices, Input, Result, Stream, ops};
 use fastrand::Rng;
 
 use super::comparison::Want;
@@ -201,6 +201,20 @@ impl<'a> Trial<'a> {
             _ => None,
         };
         Ok(Resource { own: make(&self.stream)?, stand_in })
+    }
+
+    /// A [`Self::resource`] that a forward call makes of `x`. On another device it gets zeros.
+    pub(super) fn resource_from<T>(
+        &self,
+        x: &Operand,
+        make: impl Fn(&Stream, &DynView) -> Result<T>,
+    ) -> Result<Resource<T>> {
+        self.resource(|s| {
+            if s.device() == self.stream.device() {
+                return make(s, &x.view());
+            }
+            make(s, &DynTensor::zeros(s, x.dtype(), x.shape())?.view())
+        })
     }
 
     /// `Indices` for an operator to overwrite.

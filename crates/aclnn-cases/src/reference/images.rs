@@ -95,6 +95,41 @@ pub fn resample(
     results
 }
 
+/// The gradient of [`resample`]: each element of `grad` goes to its taps, times their weights. With `x`, all of
+/// it goes to the tap that wins max pooling: the first of the largest, or the last NaN.
+pub fn spread(
+    grad: &[f64],
+    planes: usize,
+    [height, width]: [usize; 2],
+    [down, across]: &[Vec<Taps>; 2],
+    x: Option<&[f64]>,
+) -> Vec<f64> {
+    let mut sums = vec![0.0; planes * height * width];
+    for (index, grad) in grad.iter().enumerate() {
+        let (line, cols) = (index / across.len(), &across[index % across.len()]);
+        let (plane, rows) = (line / down.len(), &down[line % down.len()]);
+        let mut window = Vec::new();
+        for &(row, row_weight) in rows {
+            for &(col, col_weight) in cols {
+                window.push(((plane * height + row) * width + col, row_weight * col_weight));
+            }
+        }
+        if let Some(x) = x {
+            let winner =
+                |best: usize, at: usize| if x[at] > x[best] || x[at].is_nan() { at } else { best };
+            window = window
+                .iter()
+                .map(|&(at, _)| at)
+                .reduce(winner)
+                .map(|at| (at, 1.0))
+                .into_iter()
+                .collect();
+        }
+        window.into_iter().for_each(|(at, weight)| sums[at] += grad * weight);
+    }
+    sums
+}
+
 /// The sum of the values, each times its weight.
 pub fn weighted_sum(window: &[(f64, f64)]) -> f64 {
     window.iter().map(|(value, weight)| value * weight).sum()

@@ -37,3 +37,13 @@ pub fn along_axis(
     }
     results
 }
+
+/// The gradient of a line, given that of `(line - mean) * rstd` with its own mean and rstd.
+pub fn through_standardising(grad: &[f64], line: &[f64], eps: f64) -> Vec<f64> {
+    let centre = mean(line);
+    let rstd = rstd(line, centre, eps);
+    let standardised: Vec<f64> = line.iter().map(|x| (x - centre) * rstd).collect();
+    let products: Vec<f64> = grad.iter().zip(&standardised).map(|(grad, y)| grad * y).collect();
+    let (of_mean, of_spread) = (mean(grad), mean(&products));
+    grad.iter().zip(standardised).map(|(grad, y)| rstd * (grad - of_mean - y * of_spread)).collect()
+}

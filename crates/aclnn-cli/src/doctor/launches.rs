@@ -13,6 +13,7 @@ const LAUNCHES: &[(&str, Launch)] = &[
     ("aclnnAdds", adds),
     ("aclnnAvgPool2d", avg_pool),
     ("aclnnAdaptiveAvgPool2d", adaptive_avg_pool),
+    ("aclnnAdaptiveAvgPool2dBackward", adaptive_avg_pool_backward),
     ("aclnnSoftshrink", softshrink),
     ("aclnnSoftshrinkBackward", softshrink_backward),
     ("aclnnApplyRotaryPosEmbV2", rope_pair),
@@ -53,6 +54,11 @@ fn avg_pool(stream: &Stream) -> Result<()> {
 fn adaptive_avg_pool(stream: &Stream) -> Result<()> {
     let x = stream.upload(&[1.0f32, 2.0, 3.0], &[1, 1, 3])?;
     ops::adaptive_avg_pool2d(stream, &x, [1, 2]).map(drop)
+}
+
+fn adaptive_avg_pool_backward(stream: &Stream) -> Result<()> {
+    let grad = stream.upload(&[1.0f32, 2.0], &[1, 1, 2])?;
+    ops::adaptive_avg_pool2d_backward(stream, &grad, [1, 3]).map(drop)
 }
 
 fn softshrink(stream: &Stream) -> Result<()> {

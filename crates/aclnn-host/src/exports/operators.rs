@@ -87,6 +87,48 @@ pub unsafe extern "C" fn aclnnAdaptiveAvgPool2d(
     phase_2(Function::aclnnAdaptiveAvgPool2d, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnAdaptiveAvgPool2dBackward`].
+pub unsafe extern "C" fn aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAdaptiveAvgPool2dBackward,
+        missing_in: &[Release::V9_0_0],
+        arguments: &[grad_output.raw(), self_.raw(), out.raw()],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let self_ = self_.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        grad_output.require_dtype("gradOutput", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::image::pool::adaptive_average_backward(grad_output, self_, out)
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAdaptiveAvgPool2dBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAdaptiveAvgPool2dBackward, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnAdaptiveMaxPool2d`].
 pub unsafe extern "C" fn aclnnAdaptiveMaxPool2dGetWorkspaceSize(
     self_: *const aclTensor,
@@ -995,6 +1037,85 @@ pub unsafe extern "C" fn aclnnAvgPool2d(
     phase_2(Function::aclnnAvgPool2d, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnAvgPool2dBackward`].
+pub unsafe extern "C" fn aclnnAvgPool2dBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: i64,
+    cube_math_type: i8,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnAvgPool2dBackward,
+        missing_in: &[],
+        arguments: &[
+            grad_output.raw(),
+            self_.raw(),
+            kernel_size.raw(),
+            stride.raw(),
+            padding.raw(),
+            ceil_mode.raw(),
+            count_include_pad.raw(),
+            divisor_override.raw(),
+            cube_math_type.raw(),
+            grad_input.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let self_ = self_.resolve(objects)?;
+        let kernel_size = kernel_size.resolve(objects)?;
+        let stride = stride.resolve(objects)?;
+        let padding = padding.resolve(objects)?;
+        let ceil_mode = ceil_mode.resolve(objects)?;
+        let count_include_pad = count_include_pad.resolve(objects)?;
+        let divisor_override = divisor_override.resolve(objects)?;
+        let cube_math_type = cube_math_type.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        grad_output.require_dtype("gradOutput", &[DType::F32, DType::F16, DType::Bf16])?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::image::pool::average_backward(
+            grad_output,
+            self_,
+            kernel_size,
+            stride,
+            padding,
+            ceil_mode,
+            count_include_pad,
+            divisor_override,
+            cube_math_type,
+            grad_input,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnAvgPool2dBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnAvgPool2dBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnAvgPool2dBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnAvgPool2dBackward, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnBatchNorm`].
 pub unsafe extern "C" fn aclnnBatchNormGetWorkspaceSize(
     input: *const aclTensor,
@@ -1074,6 +1195,103 @@ pub unsafe extern "C" fn aclnnBatchNorm(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnBatchNorm, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnBatchNormBackward`].
+pub unsafe extern "C" fn aclnnBatchNormBackwardGetWorkspaceSize(
+    grad_out: *const aclTensor,
+    input: *const aclTensor,
+    weight: *const aclTensor,
+    running_mean: *const aclTensor,
+    running_var: *const aclTensor,
+    save_mean: *const aclTensor,
+    save_invstd: *const aclTensor,
+    training: bool,
+    eps: f64,
+    output_mask: *const aclBoolArray,
+    grad_input: *const aclTensor,
+    grad_weight: *const aclTensor,
+    grad_bias: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let weight = (!weight.is_null()).then_some(weight);
+    let running_mean = (!running_mean.is_null()).then_some(running_mean);
+    let running_var = (!running_var.is_null()).then_some(running_var);
+    let save_mean = (!save_mean.is_null()).then_some(save_mean);
+    let save_invstd = (!save_invstd.is_null()).then_some(save_invstd);
+    let grad_input = (!grad_input.is_null()).then_some(grad_input);
+    let grad_weight = (!grad_weight.is_null()).then_some(grad_weight);
+    let grad_bias = (!grad_bias.is_null()).then_some(grad_bias);
+    let call = Call {
+        operator: Function::aclnnBatchNormBackward,
+        missing_in: &[],
+        arguments: &[
+            grad_out.raw(),
+            input.raw(),
+            weight.raw(),
+            running_mean.raw(),
+            running_var.raw(),
+            save_mean.raw(),
+            save_invstd.raw(),
+            training.raw(),
+            eps.raw(),
+            output_mask.raw(),
+            grad_input.raw(),
+            grad_weight.raw(),
+            grad_bias.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let grad_out = grad_out.resolve(objects)?;
+        let input = input.resolve(objects)?;
+        let weight = weight.resolve(objects)?;
+        let running_mean = running_mean.resolve(objects)?;
+        let running_var = running_var.resolve(objects)?;
+        let save_mean = save_mean.resolve(objects)?;
+        let save_invstd = save_invstd.resolve(objects)?;
+        let training = training.resolve(objects)?;
+        let eps = eps.resolve(objects)?;
+        let output_mask = output_mask.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        let grad_weight = grad_weight.resolve(objects)?;
+        let grad_bias = grad_bias.resolve(objects)?;
+        rules::channel_norm_backward::batch_norm(
+            grad_out,
+            input,
+            weight,
+            running_mean,
+            running_var,
+            save_mean,
+            save_invstd,
+            training,
+            eps,
+            output_mask,
+            grad_input,
+            grad_weight,
+            grad_bias,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnBatchNormBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnBatchNormBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnBatchNormBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnBatchNormBackward, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnBernoulli`].
@@ -3154,6 +3372,99 @@ pub unsafe extern "C" fn aclnnGroupNorm(
     phase_2(Function::aclnnGroupNorm, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnGroupNormBackward`].
+pub unsafe extern "C" fn aclnnGroupNormBackwardGetWorkspaceSize(
+    grad_out: *const aclTensor,
+    input: *const aclTensor,
+    mean: *const aclTensor,
+    rstd: *const aclTensor,
+    gamma: *const aclTensor,
+    n: i64,
+    c: i64,
+    hx_w: i64,
+    group: i64,
+    output_mask: *const aclBoolArray,
+    grad_input: *const aclTensor,
+    grad_gamma_out: *const aclTensor,
+    grad_beta_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let gamma = (!gamma.is_null()).then_some(gamma);
+    let grad_input = (!grad_input.is_null()).then_some(grad_input);
+    let grad_gamma_out = (!grad_gamma_out.is_null()).then_some(grad_gamma_out);
+    let grad_beta_out = (!grad_beta_out.is_null()).then_some(grad_beta_out);
+    let call = Call {
+        operator: Function::aclnnGroupNormBackward,
+        missing_in: &[],
+        arguments: &[
+            grad_out.raw(),
+            input.raw(),
+            mean.raw(),
+            rstd.raw(),
+            gamma.raw(),
+            n.raw(),
+            c.raw(),
+            hx_w.raw(),
+            group.raw(),
+            output_mask.raw(),
+            grad_input.raw(),
+            grad_gamma_out.raw(),
+            grad_beta_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let grad_out = grad_out.resolve(objects)?;
+        let input = input.resolve(objects)?;
+        let mean = mean.resolve(objects)?;
+        let rstd = rstd.resolve(objects)?;
+        let gamma = gamma.resolve(objects)?;
+        let n = n.resolve(objects)?;
+        let c = c.resolve(objects)?;
+        let hx_w = hx_w.resolve(objects)?;
+        let group = group.resolve(objects)?;
+        let output_mask = output_mask.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        let grad_gamma_out = grad_gamma_out.resolve(objects)?;
+        let grad_beta_out = grad_beta_out.resolve(objects)?;
+        rules::channel_norm_backward::group_norm(
+            grad_out,
+            input,
+            mean,
+            rstd,
+            gamma,
+            n,
+            c,
+            hx_w,
+            group,
+            output_mask,
+            grad_input,
+            grad_gamma_out,
+            grad_beta_out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnGroupNormBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnGroupNormBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnGroupNormBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnGroupNormBackward, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnGtScalar`].
 pub unsafe extern "C" fn aclnnGtScalarGetWorkspaceSize(
     self_: *const aclTensor,
@@ -4894,6 +5205,87 @@ pub unsafe extern "C" fn aclnnMaxPool2dWithIndices(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnMaxPool2dWithIndices, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnMaxPool2dWithIndicesBackward`].
+pub unsafe extern "C" fn aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
+    grad_output: *const aclTensor,
+    self_: *const aclTensor,
+    indices: *const aclTensor,
+    kernel_size: *const aclIntArray,
+    stride: *const aclIntArray,
+    padding: *const aclIntArray,
+    dilation: *const aclIntArray,
+    ceil_mode: bool,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnMaxPool2dWithIndicesBackward,
+        missing_in: &[],
+        arguments: &[
+            grad_output.raw(),
+            self_.raw(),
+            indices.raw(),
+            kernel_size.raw(),
+            stride.raw(),
+            padding.raw(),
+            dilation.raw(),
+            ceil_mode.raw(),
+            grad_input.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let grad_output = grad_output.resolve(objects)?;
+        let self_ = self_.resolve(objects)?;
+        let indices = indices.resolve(objects)?;
+        let kernel_size = kernel_size.resolve(objects)?;
+        let stride = stride.resolve(objects)?;
+        let padding = padding.resolve(objects)?;
+        let dilation = dilation.resolve(objects)?;
+        let ceil_mode = ceil_mode.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        self_.require_dtype("self", &[DType::F32, DType::F16, DType::Bf16])?;
+        indices.require_dtype("indices", &[DType::I32, DType::I64])?;
+        rules::image::pool::max_backward(
+            grad_output,
+            self_,
+            indices,
+            kernel_size,
+            stride,
+            padding,
+            dilation,
+            ceil_mode,
+            grad_input,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnMaxPool2dWithIndicesBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(
+        Function::aclnnMaxPool2dWithIndicesBackward,
+        workspace,
+        workspace_size,
+        executor,
+        stream,
+    )
 }
 
 /// Checks and plans a call of [`aclnnMaximum`].
@@ -7156,6 +7548,73 @@ pub unsafe extern "C" fn aclnnUpsampleBilinear2d(
     phase_2(Function::aclnnUpsampleBilinear2d, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnUpsampleBilinear2dBackward`].
+pub unsafe extern "C" fn aclnnUpsampleBilinear2dBackwardGetWorkspaceSize(
+    grad_out: *const aclTensor,
+    output_size: *const aclIntArray,
+    input_size: *const aclIntArray,
+    align_corners: bool,
+    scales_h: f64,
+    scales_w: f64,
+    out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnUpsampleBilinear2dBackward,
+        missing_in: &[],
+        arguments: &[
+            grad_out.raw(),
+            output_size.raw(),
+            input_size.raw(),
+            align_corners.raw(),
+            scales_h.raw(),
+            scales_w.raw(),
+            out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let grad_out = grad_out.resolve(objects)?;
+        let output_size = output_size.resolve(objects)?;
+        let input_size = input_size.resolve(objects)?;
+        let align_corners = align_corners.resolve(objects)?;
+        let scales_h = scales_h.resolve(objects)?;
+        let scales_w = scales_w.resolve(objects)?;
+        let out = out.resolve(objects)?;
+        grad_out.require_dtype("gradOut", &[DType::F32, DType::F16, DType::Bf16])?;
+        out.require_dtype("out", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::image::upsample::bilinear_backward(
+            grad_out,
+            output_size,
+            input_size,
+            align_corners,
+            scales_h,
+            scales_w,
+            out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnUpsampleBilinear2dBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnUpsampleBilinear2dBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnUpsampleBilinear2dBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnUpsampleBilinear2dBackward, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnUpsampleNearest2d`].
 pub unsafe extern "C" fn aclnnUpsampleNearest2dGetWorkspaceSize(
     self_: *const aclTensor,
@@ -7196,6 +7655,68 @@ pub unsafe extern "C" fn aclnnUpsampleNearest2d(
     stream: aclrtStream,
 ) -> aclnnStatus {
     phase_2(Function::aclnnUpsampleNearest2d, workspace, workspace_size, executor, stream)
+}
+
+/// Checks and plans a call of [`aclnnUpsampleNearest2dBackward`].
+pub unsafe extern "C" fn aclnnUpsampleNearest2dBackwardGetWorkspaceSize(
+    grad_out: *const aclTensor,
+    output_size: *const aclIntArray,
+    input_size: *const aclIntArray,
+    scales_h: f64,
+    scales_w: f64,
+    grad_input: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let call = Call {
+        operator: Function::aclnnUpsampleNearest2dBackward,
+        missing_in: &[],
+        arguments: &[
+            grad_out.raw(),
+            output_size.raw(),
+            input_size.raw(),
+            scales_h.raw(),
+            scales_w.raw(),
+            grad_input.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let grad_out = grad_out.resolve(objects)?;
+        let output_size = output_size.resolve(objects)?;
+        let input_size = input_size.resolve(objects)?;
+        let scales_h = scales_h.resolve(objects)?;
+        let scales_w = scales_w.resolve(objects)?;
+        let grad_input = grad_input.resolve(objects)?;
+        grad_out.require_dtype("gradOut", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::image::upsample::nearest_backward(
+            grad_out,
+            output_size,
+            input_size,
+            scales_h,
+            scales_w,
+            grad_input,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnUpsampleNearest2dBackwardGetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnUpsampleNearest2dBackwardGetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnUpsampleNearest2dBackward(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnUpsampleNearest2dBackward, workspace, workspace_size, executor, stream)
 }
 
 /// Checks and plans a call of [`aclnnVarCorrection`].

@@ -141,6 +141,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
             Some(c::aclnnAdaptiveAvgPool2dGetWorkspaceSize as _)
         }
         "aclnnAdaptiveAvgPool2d" => Some(c::aclnnAdaptiveAvgPool2d as _),
+        "aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize" => {
+            Some(c::aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize as _)
+        }
+        "aclnnAdaptiveAvgPool2dBackward" => Some(c::aclnnAdaptiveAvgPool2dBackward as _),
         "aclnnAdaptiveMaxPool2dGetWorkspaceSize" => {
             Some(c::aclnnAdaptiveMaxPool2dGetWorkspaceSize as _)
         }
@@ -179,8 +183,16 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnArgMin" => Some(c::aclnnArgMin as _),
         "aclnnAvgPool2dGetWorkspaceSize" => Some(c::aclnnAvgPool2dGetWorkspaceSize as _),
         "aclnnAvgPool2d" => Some(c::aclnnAvgPool2d as _),
+        "aclnnAvgPool2dBackwardGetWorkspaceSize" => {
+            Some(c::aclnnAvgPool2dBackwardGetWorkspaceSize as _)
+        }
+        "aclnnAvgPool2dBackward" => Some(c::aclnnAvgPool2dBackward as _),
         "aclnnBatchNormGetWorkspaceSize" => Some(c::aclnnBatchNormGetWorkspaceSize as _),
         "aclnnBatchNorm" => Some(c::aclnnBatchNorm as _),
+        "aclnnBatchNormBackwardGetWorkspaceSize" => {
+            Some(c::aclnnBatchNormBackwardGetWorkspaceSize as _)
+        }
+        "aclnnBatchNormBackward" => Some(c::aclnnBatchNormBackward as _),
         "aclnnBernoulliGetWorkspaceSize" => Some(c::aclnnBernoulliGetWorkspaceSize as _),
         "aclnnBernoulli" => Some(c::aclnnBernoulli as _),
         "aclnnBernoulliTensorGetWorkspaceSize" => {
@@ -267,6 +279,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnGeluV2" => Some(c::aclnnGeluV2 as _),
         "aclnnGroupNormGetWorkspaceSize" => Some(c::aclnnGroupNormGetWorkspaceSize as _),
         "aclnnGroupNorm" => Some(c::aclnnGroupNorm as _),
+        "aclnnGroupNormBackwardGetWorkspaceSize" => {
+            Some(c::aclnnGroupNormBackwardGetWorkspaceSize as _)
+        }
+        "aclnnGroupNormBackward" => Some(c::aclnnGroupNormBackward as _),
         "aclnnGtScalarGetWorkspaceSize" => Some(c::aclnnGtScalarGetWorkspaceSize as _),
         "aclnnGtScalar" => Some(c::aclnnGtScalar as _),
         "aclnnGtTensorGetWorkspaceSize" => Some(c::aclnnGtTensorGetWorkspaceSize as _),
@@ -369,6 +385,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
             Some(c::aclnnMaxPool2dWithIndicesGetWorkspaceSize as _)
         }
         "aclnnMaxPool2dWithIndices" => Some(c::aclnnMaxPool2dWithIndices as _),
+        "aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize" => {
+            Some(c::aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize as _)
+        }
+        "aclnnMaxPool2dWithIndicesBackward" => Some(c::aclnnMaxPool2dWithIndicesBackward as _),
         "aclnnMaximumGetWorkspaceSize" => Some(c::aclnnMaximumGetWorkspaceSize as _),
         "aclnnMaximum" => Some(c::aclnnMaximum as _),
         "aclnnMeanGetWorkspaceSize" => Some(c::aclnnMeanGetWorkspaceSize as _),
@@ -491,10 +511,18 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
             Some(c::aclnnUpsampleBilinear2dGetWorkspaceSize as _)
         }
         "aclnnUpsampleBilinear2d" => Some(c::aclnnUpsampleBilinear2d as _),
+        "aclnnUpsampleBilinear2dBackwardGetWorkspaceSize" => {
+            Some(c::aclnnUpsampleBilinear2dBackwardGetWorkspaceSize as _)
+        }
+        "aclnnUpsampleBilinear2dBackward" => Some(c::aclnnUpsampleBilinear2dBackward as _),
         "aclnnUpsampleNearest2dGetWorkspaceSize" => {
             Some(c::aclnnUpsampleNearest2dGetWorkspaceSize as _)
         }
         "aclnnUpsampleNearest2d" => Some(c::aclnnUpsampleNearest2d as _),
+        "aclnnUpsampleNearest2dBackwardGetWorkspaceSize" => {
+            Some(c::aclnnUpsampleNearest2dBackwardGetWorkspaceSize as _)
+        }
+        "aclnnUpsampleNearest2dBackward" => Some(c::aclnnUpsampleNearest2dBackward as _),
         "aclnnVarCorrectionGetWorkspaceSize" => Some(c::aclnnVarCorrectionGetWorkspaceSize as _),
         "aclnnVarCorrection" => Some(c::aclnnVarCorrection as _),
         "aclnnWeightQuantBatchMatmulV2GetWorkspaceSize" => {

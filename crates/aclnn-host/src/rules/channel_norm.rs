@@ -16,7 +16,7 @@ use crate::state::data::work::Action;
 use crate::state::machine::context;
 
 /// The floats of a tensor of rank 2 or more, with the channels on axis 1.
-fn channels_first(tensor: &Tensor) -> Result<View> {
+pub(super) fn channels_first(tensor: &Tensor) -> Result<View> {
     let mut view = tensor.view_of("the input or output", FLOATS)?;
     ensure!(view.shape.len() >= 2, ACLNN_INVALID, "the shape {:?} has no channels", view.shape);
     if [NHWC, NDHWC].contains(&tensor.format) {
@@ -27,7 +27,7 @@ fn channels_first(tensor: &Tensor) -> Result<View> {
 }
 
 /// The view of a parameter or a statistic.
-fn shaped(tensor: &Tensor, dtypes: &[DType], shape: &[usize]) -> Result<View> {
+pub(super) fn shaped(tensor: &Tensor, dtypes: &[DType], shape: &[usize]) -> Result<View> {
     let view = tensor.view_of("a parameter or a statistic", dtypes)?;
     let given = &view.shape[..];
     ensure!(

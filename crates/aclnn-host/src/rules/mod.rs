@@ -16,6 +16,7 @@ pub(crate) mod bernoulli;
 pub(crate) mod by_name;
 pub(crate) mod cdist;
 pub(crate) mod channel_norm;
+pub(crate) mod channel_norm_backward;
 pub(crate) mod collective;
 pub(crate) mod convolution;
 pub(crate) mod copy;

@@ -32,6 +32,16 @@ pub fn phase_1(
                 ),
                 c::aclnnAdaptiveAvgPool2d,
             ),
+            ("aclnnAdaptiveAvgPool2dBackward", [grad_output, self_, out]) => (
+                c::aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize(
+                    grad_output.to_c(),
+                    self_.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAdaptiveAvgPool2dBackward,
+            ),
             ("aclnnAdaptiveMaxPool2d", [self_, output_size, output_out, indices_out]) => (
                 c::aclnnAdaptiveMaxPool2dGetWorkspaceSize(
                     self_.to_c(),
@@ -286,6 +296,37 @@ pub fn phase_1(
                 c::aclnnAvgPool2d,
             ),
             (
+                "aclnnAvgPool2dBackward",
+                [
+                    grad_output,
+                    self_,
+                    kernel_size,
+                    stride,
+                    padding,
+                    ceil_mode,
+                    count_include_pad,
+                    divisor_override,
+                    cube_math_type,
+                    grad_input,
+                ],
+            ) => (
+                c::aclnnAvgPool2dBackwardGetWorkspaceSize(
+                    grad_output.to_c(),
+                    self_.to_c(),
+                    kernel_size.to_c(),
+                    stride.to_c(),
+                    padding.to_c(),
+                    ceil_mode.to_c(),
+                    count_include_pad.to_c(),
+                    divisor_override.to_c(),
+                    cube_math_type.to_c(),
+                    grad_input.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnAvgPool2dBackward,
+            ),
+            (
                 "aclnnBatchNorm",
                 [
                     input,
@@ -317,6 +358,43 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnBatchNorm,
+            ),
+            (
+                "aclnnBatchNormBackward",
+                [
+                    grad_out,
+                    input,
+                    weight,
+                    running_mean,
+                    running_var,
+                    save_mean,
+                    save_invstd,
+                    training,
+                    eps,
+                    output_mask,
+                    grad_input,
+                    grad_weight,
+                    grad_bias,
+                ],
+            ) => (
+                c::aclnnBatchNormBackwardGetWorkspaceSize(
+                    grad_out.to_c(),
+                    input.to_c(),
+                    weight.to_c(),
+                    running_mean.to_c(),
+                    running_var.to_c(),
+                    save_mean.to_c(),
+                    save_invstd.to_c(),
+                    training.to_c(),
+                    eps.to_c(),
+                    output_mask.to_c(),
+                    grad_input.to_c(),
+                    grad_weight.to_c(),
+                    grad_bias.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnBatchNormBackward,
             ),
             ("aclnnBernoulli", [self_, prob, seed, offset, out]) => (
                 c::aclnnBernoulliGetWorkspaceSize(
@@ -928,6 +1006,43 @@ pub fn phase_1(
                 ),
                 c::aclnnGroupNorm,
             ),
+            (
+                "aclnnGroupNormBackward",
+                [
+                    grad_out,
+                    input,
+                    mean,
+                    rstd,
+                    gamma,
+                    n,
+                    c,
+                    hx_w,
+                    group,
+                    output_mask,
+                    grad_input,
+                    grad_gamma_out,
+                    grad_beta_out,
+                ],
+            ) => (
+                c::aclnnGroupNormBackwardGetWorkspaceSize(
+                    grad_out.to_c(),
+                    input.to_c(),
+                    mean.to_c(),
+                    rstd.to_c(),
+                    gamma.to_c(),
+                    n.to_c(),
+                    c.to_c(),
+                    hx_w.to_c(),
+                    group.to_c(),
+                    output_mask.to_c(),
+                    grad_input.to_c(),
+                    grad_gamma_out.to_c(),
+                    grad_beta_out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnGroupNormBackward,
+            ),
             ("aclnnGtScalar", [self_, other, out]) => (
                 c::aclnnGtScalarGetWorkspaceSize(
                     self_.to_c(),
@@ -1347,6 +1462,35 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnMaxPool2dWithIndices,
+            ),
+            (
+                "aclnnMaxPool2dWithIndicesBackward",
+                [
+                    grad_output,
+                    self_,
+                    indices,
+                    kernel_size,
+                    stride,
+                    padding,
+                    dilation,
+                    ceil_mode,
+                    grad_input,
+                ],
+            ) => (
+                c::aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
+                    grad_output.to_c(),
+                    self_.to_c(),
+                    indices.to_c(),
+                    kernel_size.to_c(),
+                    stride.to_c(),
+                    padding.to_c(),
+                    dilation.to_c(),
+                    ceil_mode.to_c(),
+                    grad_input.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnMaxPool2dWithIndicesBackward,
             ),
             ("aclnnMaximum", [self_, other, out]) => (
                 c::aclnnMaximumGetWorkspaceSize(
@@ -1861,6 +2005,23 @@ pub fn phase_1(
                 ),
                 c::aclnnUpsampleBilinear2d,
             ),
+            (
+                "aclnnUpsampleBilinear2dBackward",
+                [grad_out, output_size, input_size, align_corners, scales_h, scales_w, out],
+            ) => (
+                c::aclnnUpsampleBilinear2dBackwardGetWorkspaceSize(
+                    grad_out.to_c(),
+                    output_size.to_c(),
+                    input_size.to_c(),
+                    align_corners.to_c(),
+                    scales_h.to_c(),
+                    scales_w.to_c(),
+                    out.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnUpsampleBilinear2dBackward,
+            ),
             ("aclnnUpsampleNearest2d", [self_, output_size, out]) => (
                 c::aclnnUpsampleNearest2dGetWorkspaceSize(
                     self_.to_c(),
@@ -1870,6 +2031,22 @@ pub fn phase_1(
                     executor,
                 ),
                 c::aclnnUpsampleNearest2d,
+            ),
+            (
+                "aclnnUpsampleNearest2dBackward",
+                [grad_out, output_size, input_size, scales_h, scales_w, grad_input],
+            ) => (
+                c::aclnnUpsampleNearest2dBackwardGetWorkspaceSize(
+                    grad_out.to_c(),
+                    output_size.to_c(),
+                    input_size.to_c(),
+                    scales_h.to_c(),
+                    scales_w.to_c(),
+                    grad_input.to_c(),
+                    size,
+                    executor,
+                ),
+                c::aclnnUpsampleNearest2dBackward,
             ),
             ("aclnnVarCorrection", [self_, dim, correction, keepdim, out]) => (
                 c::aclnnVarCorrectionGetWorkspaceSize(

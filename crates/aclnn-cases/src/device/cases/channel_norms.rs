@@ -1,8 +1,10 @@
-//! Batch norm and group norm.
+//! Batch norm, group norm and their gradients.
 
 use std::ops::Range;
 
-use aclnn::{ChannelNormOptions, DynViewMut, RunningStatistics};
+use aclnn::{
+    ChannelNormGradients, ChannelNormOptions, Dyn, DynView, DynViewMut, RunningStatistics, Wanted,
+};
 
 use super::prelude::*;
 use crate::reference::networks as reference;
@@ -11,16 +13,19 @@ pub(super) fn cases() -> Vec<Case> {
     FLOATS.into_iter().flat_map(cases_in).collect()
 }
 
-fn cases_in(dtype: DType) -> [Case; 3] {
+fn cases_in(dtype: DType) -> [Case; 6] {
     [
         Case::new("batch_norm", dtype, batch_norm),
         Case::new("batch_norm_training", dtype, batch_norm_training),
         Case::new("group_norm", dtype, group_norm),
+        Case::new("batch_norm_backward", dtype, batch_norm_backward),
+        Case::new("batch_norm_training_backward", dtype, batch_norm_training_backward),
+        Case::new("group_norm_backward", dtype, group_norm_backward),
     ]
     .map(|case| case.approximate().rounds(48))
 }
 
-/// What all three take.
+/// What all of them take.
 struct Normed {
     x: Operand,
     weight: Option<Operand>,
@@ -44,6 +49,21 @@ fn shape(trial: &mut Trial) -> Vec<usize> {
         }
         shape
     })
+}
+
+/// A [`shape`] that does not have a single element in each channel.
+fn shape_of_a_batch(trial: &mut Trial) -> Vec<usize> {
+    let mut shape = shape(trial);
+    if shape.iter().product::<usize>() == shape[1] {
+        shape[0] += 1;
+    }
+    shape
+}
+
+fn groups(trial: &mut Trial, channels: usize) -> usize {
+    let divisors: Vec<usize> =
+        (1..=channels.max(1)).filter(|&groups| channels.is_multiple_of(groups)).collect();
+    trial.vary(2, |rng| divisors[rng.usize(..divisors.len())])
 }
 
 /// A vector for batch norm. In a property test, half of them are `f32` whatever the case's dtype.
@@ -142,10 +162,7 @@ fn batch_norm(trial: &mut Trial) -> Outcome {
 
 /// One form updates running statistics, and the other has none.
 fn batch_norm_training(trial: &mut Trial) -> Outcome {
-    let mut shape = shape(trial);
-    if shape.iter().product::<usize>() == shape[1] {
-        shape[0] += 1;
-    }
+    let shape = shape_of_a_batch(trial);
     let normed = Normed::new(trial, &shape, mixed_vector)?;
     let mut mean = trial.input_of(trial.dtype, &shape[1..2], 1.0..2.0)?;
     let mut variance = trial.input_of(trial.dtype, &shape[1..2], 0.5..2.0)?;
@@ -187,9 +204,7 @@ fn unbiased_variance(set: &[f64]) -> f64 {
 fn group_norm(trial: &mut Trial) -> Outcome {
     let shape = shape(trial);
     let channels = shape[1];
-    let divisors: Vec<usize> =
-        (1..=channels.max(1)).filter(|&groups| channels.is_multiple_of(groups)).collect();
-    let groups = trial.vary(2, |rng| divisors[rng.usize(..divisors.len())]);
+    let groups = groups(trial, channels);
     let normed = Normed::new(trial, &shape, |trial, shape, range| trial.input(shape, range))?;
     let x = &normed.x;
     let new = |s: &Stream| normed.with_options(|it| ops::group_norm(s, &x.view(), groups, it));
@@ -203,4 +218,154 @@ fn group_norm(trial: &mut Trial) -> Outcome {
     let statistics: Vec<_> = sets.iter().map(|set| normed.statistics(set)).collect();
     let want = normed.want(trial.dtype, |sample, channel| statistics[group_of(sample, channel)]);
     trial.expect_results(&results, &want)
+}
+
+/// What the backward operators take.
+struct Backward {
+    normed: Normed,
+    grad: Operand,
+    wanted: Wanted,
+}
+
+impl Backward {
+    fn new(trial: &mut Trial, normed: Normed) -> Outcome<Self> {
+        // Neither an element's distance from the mean nor a channel's sum comes near 0.
+        let grad = trial.operand(normed.x.shape(), &|trial, count| {
+            let sizes = trial.numbers(count, 2.0..3.0).into_iter();
+            sizes.zip([1.0, -0.5].into_iter().cycle()).map(|(size, factor)| size * factor).collect()
+        })?;
+        let wanted = trial.vary(Wanted::ALL, |rng| Wanted {
+            x: rng.bool(),
+            weight: rng.bool(),
+            bias: rng.bool(),
+        });
+        Ok(Self { normed, grad, wanted })
+    }
+
+    /// Calls an operator with `grad`, `x` and the options.
+    fn launch(
+        &self,
+        trial: &mut Trial,
+        call: impl Fn(
+            &Stream,
+            &DynView,
+            &DynView,
+            &ChannelNormOptions,
+        ) -> Result<ChannelNormGradients<Dyn>>,
+    ) -> Outcome<ChannelNormGradients<Dyn>> {
+        let Self { normed, grad, .. } = self;
+        trial.launch(|s| {
+            normed.with_options(|options| call(s, &grad.view(), &normed.x.view(), options))
+        })
+    }
+
+    /// The channels of `count` sets share their statistics. Those are the set's own, unless they are `given`.
+    fn expect(
+        &self,
+        trial: &mut Trial,
+        got: ChannelNormGradients<Dyn>,
+        count: usize,
+        set_of: impl Fn(usize, usize) -> usize,
+        given: Option<Vec<[f64; 2]>>,
+    ) -> Outcome {
+        let Self { normed, grad, wanted } = self;
+        let sets = normed.sets(count, &set_of);
+        let is_constant = given.is_some();
+        let statistics =
+            given.unwrap_or_else(|| sets.iter().map(|set| normed.statistics(set)).collect());
+        let channels = normed.x.shape()[1];
+        let [mut of_weight, mut of_bias] = [(); 2].map(|()| vec![Want::from(0.0); channels]);
+        let mut of_sets = vec![Vec::new(); count];
+        // The mean is off by a few roundings in f32, and rstd magnifies that.
+        let doubt = |[mean, rstd]: [f64; 2]| 1.0 + mean.abs() * rstd;
+        for ((sample, channel, x), grad) in normed.elements().zip(grad.values()) {
+            let set = set_of(sample, channel);
+            let [mean, rstd] = statistics[set];
+            of_weight[channel].value += grad * (x - mean) * rstd;
+            of_weight[channel].scale += grad.abs() * doubt([mean, rstd]);
+            of_bias[channel].value += grad;
+            of_bias[channel].scale += grad.abs();
+            of_sets[set].push(grad * normed.weight.as_ref().map_or(1.0, |it| it.values()[channel]));
+        }
+        let through = |set: usize| match is_constant {
+            true => of_sets[set].iter().map(|grad| grad * statistics[set][1]).collect(),
+            false => reference::through_standardising(&of_sets[set], &sets[set], normed.eps.into()),
+        };
+        let mut of_sets: Vec<_> = (0..count).map(|set| through(set).into_iter()).collect();
+        let of_x = normed.elements().filter_map(|(sample, channel, _)| {
+            let set = set_of(sample, channel);
+            Some(Want {
+                value: of_sets[set].next()?,
+                scale: statistics[set][1] * doubt(statistics[set]),
+            })
+        });
+        for (got, operand, is_wanted, want) in [
+            (got.x, Some(&normed.x), wanted.x, of_x.collect()),
+            (got.weight, normed.weight.as_ref(), wanted.weight, of_weight),
+            (got.bias, normed.bias.as_ref(), wanted.bias, of_bias),
+        ] {
+            match (got, operand.filter(|_| is_wanted)) {
+                (Some(got), Some(operand)) if got.dtype() == operand.dtype() => {
+                    trial.expect_tensor(&got, operand.shape(), &want)?
+                }
+                (None, None) => {}
+                (got, _) => trial.comparison.fail(format!("a gradient is {got:?} for {wanted:?}")),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn batch_norm_backward(trial: &mut Trial) -> Outcome {
+    let shape = shape(trial);
+    let normed = Normed::new(trial, &shape, mixed_vector)?;
+    let eps = f64::from(normed.eps);
+    let mean = mixed_vector(trial, &shape[1..2], -0.5..0.5)?;
+    let variance = mixed_vector(trial, &shape[1..2], 0.5..2.0)?;
+    let backward = Backward::new(trial, normed)?;
+    let got = backward.launch(trial, |s, grad, x, options| {
+        ops::batch_norm_backward(
+            s,
+            grad,
+            x,
+            &mean.view(),
+            &variance.view(),
+            options,
+            backward.wanted,
+        )
+    })?;
+
+    let statistics = mean.values().iter().zip(variance.values());
+    let given = statistics.map(|(&mean, variance)| [mean, 1.0 / (variance + eps).sqrt()]).collect();
+    backward.expect(trial, got, shape[1], |_, channel| channel, Some(given))
+}
+
+fn batch_norm_training_backward(trial: &mut Trial) -> Outcome {
+    let shape = shape_of_a_batch(trial);
+    let normed = Normed::new(trial, &shape, mixed_vector)?;
+    let plain = ChannelNormOptions::new().eps(normed.eps);
+    let saved = trial.resource_from(&normed.x, |s, x| {
+        Ok(ops::batch_norm_training_with_statistics(s, x, None, &plain)?.1)
+    })?;
+    let backward = Backward::new(trial, normed)?;
+    let got = backward.launch(trial, |s, grad, x, options| {
+        ops::batch_norm_training_backward(s, grad, x, saved.get(), options, backward.wanted)
+    })?;
+    backward.expect(trial, got, shape[1], |_, channel| channel, None)
+}
+
+fn group_norm_backward(trial: &mut Trial) -> Outcome {
+    let shape = shape(trial);
+    let groups = groups(trial, shape[1]);
+    let normed = Normed::new(trial, &shape, |trial, shape, range| trial.input(shape, range))?;
+    let plain = ChannelNormOptions::new().eps(normed.eps);
+    let saved = trial.resource_from(&normed.x, |s, x| {
+        Ok(ops::group_norm_with_statistics(s, x, groups, &plain)?.1)
+    })?;
+    let backward = Backward::new(trial, normed)?;
+    let got = backward.launch(trial, |s, grad, x, options| {
+        ops::group_norm_backward(s, grad, x, saved.get(), options, backward.wanted)
+    })?;
+    let group_of = |sample: usize, channel: usize| sample * groups + channel / (shape[1] / groups);
+    backward.expect(trial, got, shape[0] * groups, group_of, None)
 }

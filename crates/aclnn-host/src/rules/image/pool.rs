@@ -1,16 +1,19 @@
-//! Max, average and adaptive pooling in two dimensions.
+//! Max, average and adaptive pooling in two dimensions, and their gradients.
 
-use aclnn_kernels::{self as kernels, Divisor, Kernel, Sliding, View, Windows};
+use aclnn_kernels::{self as kernels, DType, Divisor, Kernel, Sliding, View, Windows};
 
 use super::{
     both_planes, output_size, plane_shape, planes, require_channels_first, require_images,
-    require_planes_of,
+    require_planes_of, same_format,
 };
 use crate::base::error::*;
-use crate::rules::Job;
 use crate::rules::job::Views;
 use crate::rules::operand::{same_dtype, same_shape};
+use crate::rules::{Caching, Job};
 use crate::state::data::descriptor::Tensor;
+
+/// The least height and width of a plane for which `aclnnAvgPool2dBackward` takes its shortcut.
+const LEAST_SHORTCUT_SIDE: usize = 10;
 
 /// The windows of a call. Each field has a value for the height and one for the width.
 struct Geometry {
@@ -158,12 +161,15 @@ pub(crate) fn average(
     require_channels_first(input)?;
     let windows = Geometry::new(kernel, stride, padding, ceil_mode)?.windows(&x, &out)?;
     ensure!((0..=3).contains(&math_type), ACLNN_INVALID, "cubeMathType is {math_type}");
-    let divisor = match divisor {
+    job(kernels::average_pool(windows, divisor_of(counts_padding, divisor)), input, [x, out])
+}
+
+fn divisor_of(counts_padding: bool, fixed: i64) -> Divisor {
+    match fixed {
         0 if counts_padding => Divisor::PaddedElements,
         0 => Divisor::Elements,
-        _ => Divisor::Fixed(divisor as f32),
-    };
-    job(kernels::average_pool(windows, divisor), input, [x, out])
+        _ => Divisor::Fixed(fixed as f32),
+    }
 }
 
 pub(crate) fn adaptive_average(input: &Tensor, size: &[i64], out: &Tensor) -> Result<Job> {
@@ -193,4 +199,117 @@ pub(crate) fn adaptive_max(
     require_planes_of(size, &x, &out)
         .map_err(|_| Error::new(ACLNN_INNER_STEP, "the outputs do not have the result's shape"))?;
     job(kernels::max_pool([Windows::Adaptive; 2]), input, [x, out, indices])
+}
+
+/// The planes of a gradient and of the result. Only the shape of `input` counts, which is the result's.
+fn gradient_planes(grad_out: &Tensor, input: &Tensor, grad_input: &Tensor) -> Result<[View; 2]> {
+    let [grad, out] = both_planes(grad_out, grad_input)?;
+    same_format(input, grad_input)?;
+    same_shape(&planes(input)?, &out)?;
+    Ok([grad, out])
+}
+
+/// An index outside its plane faults. So does one outside its window, if the windows have no padding and do
+/// not overlap: a device then cuts the plane between windows, and takes each index to lie in its own part.
+#[allow(clippy::too_many_arguments, reason = "they are the C function's")]
+pub(crate) fn max_backward(
+    grad_out: &Tensor,
+    input: &Tensor,
+    indices: &Tensor,
+    kernel: &[i64],
+    stride: &[i64],
+    padding: &[i64],
+    dilation: &[i64],
+    ceil_mode: bool,
+    grad_input: &Tensor,
+) -> Result<Job> {
+    let [grad, out] = gradient_planes(grad_out, input, grad_input)?;
+    same_dtype(&[&input.view()?, &out])?;
+    let dilation = pair("dilation", dilation, None)?;
+    let geometry = Geometry { dilation, ..Geometry::new(kernel, stride, padding, ceil_mode)? };
+    let windows = geometry.windows(&out, &grad)?;
+    let positions = planes(indices)?;
+    if out.is_empty() {
+        return Ok(Job::default());
+    }
+    // Phase 1 discards its own check of this.
+    ensure!(positions.shape == grad.shape, ACLNN_TILING, "indices has shape {:?}", positions.shape);
+    indices.check_storage(&indices.view()?)?;
+    let Geometry { kernel, stride, padding_before, .. } = geometry;
+    let lie_apart = padding_before == [0, 0] && kernel[0] <= stride[0] && kernel[1] <= stride[1];
+    let kernel = kernels::max_pool_backward(lie_apart.then_some(windows));
+    Ok(Job { inputs: 2, ..job(kernel, grad_out, [grad, positions, out])? })
+}
+
+#[allow(clippy::too_many_arguments, reason = "they are the C function's")]
+pub(crate) fn average_backward(
+    grad_out: &Tensor,
+    input: &Tensor,
+    kernel: &[i64],
+    stride: &[i64],
+    padding: &[i64],
+    ceil_mode: bool,
+    counts_padding: bool,
+    divisor: i64,
+    math_type: i8,
+    grad_input: &Tensor,
+) -> Result<Job> {
+    let [grad, out] = gradient_planes(grad_out, input, grad_input)?;
+    require_channels_first(grad_out)?;
+    let geometry = Geometry::new(kernel, stride, padding, ceil_mode)?;
+    ensure!((0..=3).contains(&math_type), ACLNN_INVALID, "cubeMathType is {math_type}");
+    if grad.is_empty() || out.is_empty() {
+        return Ok(Job::default());
+    }
+    let (_, rows) = geometry.along(0, plane_shape(&out)[0])?;
+    let (_, cols) = geometry.along(1, plane_shape(&out)[1])?;
+    let plane = plane_shape(&out);
+    let is_global = geometry.kernel == plane.map(|len| len as i64) && plane_shape(&grad) == [1, 1];
+    let takes_shortcut =
+        is_global && divisor == 0 && plane.iter().all(|&len| len >= LEAST_SHORTCUT_SIDE);
+    // Only the tiling compares these.
+    require_planes_of(if takes_shortcut { [1, 1] } else { [rows, cols] }, &out, &grad)
+        .map_err(|_| Error::new(ACLNN_TILING, "gradOutput does not have the pooled shape"))?;
+    if takes_shortcut {
+        // It ignores the padding, and divides by a table of areas that it copies from the host.
+        let area = (plane[0] * plane[1]) as f32;
+        let is_narrow = grad.dtype == DType::F16 || matches!(math_type, 1 | 2);
+        let area = if is_narrow { half::f16::from_f32(area).to_f32() } else { area };
+        let kernel = kernels::average_pool_backward([Windows::Adaptive; 2], Divisor::Fixed(area));
+        return Ok(Job {
+            caching: Caching::Never,
+            is_memcpy: true,
+            ..job(kernel, grad_out, [grad, out])?
+        });
+    }
+    let windows = geometry.windows(&out, &grad)?;
+    job(
+        kernels::average_pool_backward(windows, divisor_of(counts_padding, divisor)),
+        grad_out,
+        [grad, out],
+    )
+}
+
+/// An empty gradient leaves a result with elements unwritten.
+pub(crate) fn adaptive_average_backward(
+    grad_out: &Tensor,
+    input: &Tensor,
+    grad_input: &Tensor,
+) -> Result<Job> {
+    let [grad, out] = gradient_planes(grad_out, input, grad_input)?;
+    same_dtype(&[&input.view()?, &out])?;
+    require_planes_of(plane_shape(&grad).map(|len| len as i64), &out, &grad)?;
+    let mut divisor = Divisor::Elements;
+    if plane_shape(&grad) == [1, 1] {
+        // It multiplies by a share that is rounded to the dtype.
+        let share = 1.0 / plane_shape(&out).iter().product::<usize>() as f32;
+        divisor = Divisor::Fixed(
+            1.0 / match grad.dtype {
+                DType::F16 => half::f16::from_f32(share).to_f32(),
+                DType::Bf16 => half::bf16::from_f32(share).to_f32(),
+                _ => share,
+            },
+        );
+    }
+    job(kernels::average_pool_backward([Windows::Adaptive; 2], divisor), grad_out, [grad, out])
 }

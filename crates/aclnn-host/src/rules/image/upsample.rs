@@ -1,9 +1,12 @@
-//! `aclnnUpsampleNearest2d` and `aclnnUpsampleBilinear2d`.
+//! `aclnnUpsampleNearest2d`, `aclnnUpsampleBilinear2d` and their gradients.
 
-use aclnn_kernels::{self as kernels, Kernel, Sampling, View};
+use aclnn_kernels::{self as kernels, DType, Kernel, Sampling, View};
 use smallvec::smallvec;
 
-use super::{NHWC, both_planes, output_size, plane_shape, require_images, require_planes_of};
+use super::{
+    NHWC, both_planes, output_size, plane_shape, planes, require_images, require_planes_of,
+    same_format,
+};
 use crate::base::c_types::ACL_FORMAT_NCHW;
 use crate::base::error::*;
 use crate::rules::{Caching, Job};
@@ -54,14 +57,95 @@ pub(crate) fn bilinear(
     let [x, out] = checked_planes(input, size, output)?;
     let scales = [scale_down, scale_across];
     ensure!(!scales.iter().any(|&scale| scale < 0.0), ACLNN_INVALID, "the scales are {scales:?}");
-    let sampling = |axis: usize| {
-        let (from, to) = (plane_shape(&x)[axis] as f32, plane_shape(&out)[axis] as f32);
+    let samplings = samplings(&x, &out, aligns_corners, scales);
+    job(kernels::resize_bilinear(samplings), input, output, [x, out])
+}
+
+/// Where bilinear resizing finds the elements of `result` in `x`. A scale that is not positive is derived.
+fn samplings(x: &View, result: &View, aligns_corners: bool, scales: [f64; 2]) -> [Sampling; 2] {
+    [0, 1].map(|axis| {
+        let (from, to) = (plane_shape(x)[axis] as f32, plane_shape(result)[axis] as f32);
         if aligns_corners {
             let step = if to > 1.0 { (from - 1.0) / (to - 1.0) } else { 0.0 };
             return Sampling { step, shift: 0.0 };
         }
         let step = if scales[axis] > 0.0 { 1.0 / scales[axis] as f32 } else { from / to };
         Sampling { step, shift: 0.5 }
-    };
-    job(kernels::resize_bilinear([0, 1].map(sampling)), input, output, [x, out])
+    })
+}
+
+/// Checks a gradient and the result against the sizes, and then has `kernel` choose one for their planes.
+/// `format_status` is that for a format other than NCHW and NHWC.
+fn backward(
+    [grad_out, grad_input]: [&Tensor; 2],
+    [size, input_size]: [&[i64]; 2],
+    format_status: i32,
+    kernel: impl FnOnce(&View, &View) -> Kernel,
+) -> Result<Job> {
+    let (shape, format) = (&grad_input.shape[..], grad_out.format);
+    ensure!(
+        input_size.len() == 4 && shape == input_size,
+        ACLNN_INVALID,
+        "the result has shape {shape:?}, and inputSize is {input_size:?}"
+    );
+    same_format(grad_out, grad_input)?;
+    let (grad, out) = (planes(grad_out)?, planes(grad_input)?);
+    require_planes_of(output_size(size)?, &out, &grad)?;
+    let sizes = [plane_shape(&grad), plane_shape(&out)];
+    ensure!(!sizes.as_flattened().contains(&0), ACLNN_INVALID, "the sizes are {sizes:?}");
+    ensure!([ACL_FORMAT_NCHW, NHWC].contains(&format), format_status, "the format is {format}");
+    if grad.is_empty() {
+        return Ok(Job::default());
+    }
+    grad_out.check_storage(&grad_out.view()?)?;
+    // For equal sizes it copies, whatever the scales.
+    let is_copy = sizes[0] == sizes[1];
+    let kernel =
+        if is_copy { kernels::resize_nearest_backward([1.0; 2]) } else { kernel(&grad, &out) };
+    Ok(Job::kernel(kernel, smallvec![grad, out]))
+}
+
+/// It multiplies by the inverse of the forward step, so for some sizes it is not the forward call's gradient.
+pub(crate) fn nearest_backward(
+    grad_out: &Tensor,
+    size: &[i64],
+    input_size: &[i64],
+    scale_down: f64,
+    scale_across: f64,
+    grad_input: &Tensor,
+) -> Result<Job> {
+    ensure!(
+        grad_out.dtype == grad_input.dtype,
+        ACLNN_INVALID,
+        "gradOut and gradInput differ in their dtypes"
+    );
+    backward([grad_out, grad_input], [size, input_size], ACLNN_TILING, |grad, out| {
+        let forward = samplings(out, grad, false, [scale_down, scale_across]);
+        kernels::resize_nearest_backward(forward.map(|it| 1.0 / it.step))
+    })
+}
+
+pub(crate) fn bilinear_backward(
+    grad_out: &Tensor,
+    size: &[i64],
+    input_size: &[i64],
+    aligns_corners: bool,
+    scale_down: f64,
+    scale_across: f64,
+    output: &Tensor,
+) -> Result<Job> {
+    let may_narrow = grad_out.view()?.dtype == DType::F32 && grad_out.shape[..] != *input_size;
+    ensure!(
+        grad_out.dtype == output.dtype || may_narrow,
+        ACLNN_INVALID,
+        "gradOut and out differ in their dtypes"
+    );
+    backward([grad_out, output], [size, input_size], ACLNN_INVALID, |grad, out| {
+        kernels::resize_bilinear_backward(samplings(
+            out,
+            grad,
+            aligns_corners,
+            [scale_down, scale_across],
+        ))
+    })
 }

@@ -1,4 +1,5 @@
-//! Pooling and resizing. A *plane* is one channel of one image: the last two axes of an operand.
+//! Pooling, resizing and their gradients. A *plane* is one channel of one image: the last two axes of an
+//! operand.
 //!
 //! Both work on one axis of a plane at a time. [`bands`] brings a few rows into the cache as f32, and
 //! shares those among threads.
@@ -6,6 +7,8 @@
 mod bands;
 mod pool;
 mod resize;
+mod spread;
+mod unpool;
 mod windows;
 
-pub use self::{pool::*, resize::*, windows::*};
+pub use self::{pool::*, resize::*, spread::*, unpool::*, windows::*};

@@ -8,12 +8,15 @@ use super::bands::{Band, for_each_band, plane_shape, table};
 use super::windows::{Sliding, Window, Windows, covering};
 use crate::base::{DType, Result};
 use crate::kernel::Kernel;
-use crate::simd::{Isa, MAX_LANES, dispatch, load, load_up_to, store, store_up_to};
+use crate::simd::{Isa, Level, MAX_LANES, dispatch, load, load_up_to, store, store_up_to};
 use crate::threads::Cpu;
-use crate::tiles::{Matrix, Operands, Scratch, copy_cells};
+use crate::tiles::{Matrix, Operands, Scratch, copy, copy_cells};
 
 /// A wider window is folded an element at a time, which needs no room for its padding.
 const WIDEST_VECTOR_WINDOW: usize = 64;
+
+/// In a taller window, the largest element is found for each column first.
+const TALLEST_SMALL_WINDOW: usize = 16;
 
 /// What the sum of a window is divided by.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +32,8 @@ pub enum Divisor {
 /// `[x, out]` or `[x, out, indices]`: the largest float in each window, or NaN if it has one.
 ///
 /// `windows` are those down and across the last two axes, and the other axes are alike. The indices are
-/// i32 or i64, and count through a plane in row-major order. The first of equal elements wins.
+/// i32 or i64, and count through a plane in row-major order. The first of equal elements wins, and the
+/// last NaN.
 pub fn max_pool(windows: [Windows; 2]) -> Kernel {
     Kernel::disjoint(move |cpu, operands| run(cpu, operands, windows, None))
 }
@@ -47,6 +51,10 @@ struct Pooling {
     across: Vec<Window>,
     /// The windows across, if neighbouring ones can fill a vector.
     in_vectors: Option<Sliding>,
+    /// The same, if their indices can be found so too.
+    small_windows: Option<Sliding>,
+    /// The first column of each window, in whole vectors.
+    first_columns: Vec<u32>,
     /// A window's divisor is that of its row times that of its column. Those are in whole vectors.
     row_divisors: Vec<f32>,
     column_divisors: Vec<f32>,
@@ -59,7 +67,10 @@ fn run(cpu: &Cpu, operands: Operands, windows: [Windows; 2], divisor: Option<Div
         dispatch!(cpu.level, s => match (divisor, band.indices) {
             (Some(_), _) => pooling.fold::<_, Sum>(s, band, scratch),
             (None, None) => pooling.fold::<_, Max>(s, band, scratch),
-            (None, Some(indices)) => pooling.find_maxima(s, band, indices, scratch),
+            (None, Some(indices)) => match pooling.small_windows {
+                Some(across) => pooling.find_maxima_in_vectors(s, cpu.level, across, band, indices, scratch),
+                None => pooling.find_maxima(s, band, indices, scratch),
+            },
         })
     })
 }
@@ -133,7 +144,21 @@ impl Pooling {
         })?;
         let column_divisors =
             table(out_width + MAX_LANES, |col| across.get(col).map_or(1.0, factor))?;
-        Ok(Self { width, down, across, in_vectors, row_divisors, column_divisors })
+        let is_small = down.iter().all(|window| window.count <= TALLEST_SMALL_WINDOW);
+        let has_short_indices = i32::try_from(height * width).is_ok();
+        let small_windows = in_vectors.filter(|_| is_small && has_short_indices);
+        let first_columns =
+            table(out_width + MAX_LANES, |col| across.get(col).map_or(0, |it| it.first as u32))?;
+        Ok(Self {
+            width,
+            down,
+            across,
+            in_vectors,
+            small_windows,
+            first_columns,
+            row_divisors,
+            column_divisors,
+        })
     }
 
     #[cfg_attr(optimised, inline(always))]
@@ -177,11 +202,7 @@ impl Pooling {
             let col = vector * S::LANES;
             let mut result = s.splat(F::NEUTRAL);
             for tap in 0..kernel {
-                let cells = &line[col * stride + tap * dilation..][..2 * S::LANES];
-                let mut values: S::f32s = load(s, cells);
-                if stride == 2 {
-                    values = values.unzip_low(load::<S, S::f32s>(s, &cells[S::LANES..]));
-                }
+                let values = every(s, stride, &line[col * stride + tap * dilation..]);
                 result = F::vectors::<S>(result, values);
             }
             if F::IS_DIVIDED {
@@ -199,6 +220,61 @@ impl Pooling {
             let result = values.fold(F::NEUTRAL, F::elements);
             out.set(if F::IS_DIVIDED { result / (divisor * row_divisor) } else { result });
         }
+    }
+
+    /// A vector of neighbouring windows goes through their elements in row-major order.
+    #[cfg_attr(optimised, inline(always))]
+    fn find_maxima_in_vectors<S: Isa>(
+        &self,
+        s: S,
+        level: Level,
+        sliding: Sliding,
+        band: &Band,
+        indices: Matrix,
+        scratch: &mut Scratch,
+    ) -> Result {
+        let Sliding { kernel, stride, padding, dilation } = sliding;
+        let down = &self.down[band.rows.clone()];
+        let rows_read = covering(down);
+        let right = padding + self.width;
+        let end = right.max((self.across.len() - 1) * stride + sliding.extent());
+        // The input's rows with their padding come first, and then a row of indices for each window down.
+        let line_len = (end + 2 * MAX_LANES).next_multiple_of(MAX_LANES);
+        let lines = scratch.matrix(rows_read.len() + down.len(), line_len)?;
+        let found = lines.part(rows_read.len()..lines.rows(), 0..line_len);
+        for (place, row) in rows_read.clone().enumerate() {
+            let line = lines.row::<f32>(place);
+            copy_cells(band.source_row(row), &line[padding..]);
+            for cell in line[..padding].iter().chain(&line[right..end]) {
+                cell.set(Max::NEUTRAL);
+            }
+        }
+        // The columns at which the first vector of windows starts. Those in the padding wrap around.
+        let starts = s.lane_indices() * stride as u32 - padding as u32;
+        for (place, &window) in down.iter().enumerate() {
+            let (out, found) = (band.out.row::<f32>(place), found.row::<u32>(place));
+            for col in (0..out.len()).step_by(S::LANES) {
+                let first_columns = S::u32s::from_slice(s, &self.first_columns[col..][..S::LANES]);
+                let mut best = s.splat(Max::NEUTRAL);
+                let mut best_index = first_columns + (window.first * self.width) as u32;
+                for row in (0..window.count).map(|tap| window.position(tap)) {
+                    let line = &lines.row::<f32>(row - rows_read.start)[col * stride..];
+                    let mut index = starts + (row * self.width + col * stride) as u32;
+                    for tap in 0..kernel {
+                        let values = every(s, stride, &line[tap * dilation..]);
+                        let wins = values.simd_gt(best) | values.is_nan();
+                        best = wins.select(values, best);
+                        best_index = wins.select(index, best_index);
+                        index += dilation as u32;
+                    }
+                }
+                store_up_to::<S>(best, &out[col..]);
+                store(best_index, &found[col..]);
+            }
+        }
+        let found = lines.reused_for(DType::I32);
+        copy(level, found.part(rows_read.len()..lines.rows(), 0..indices.cols()), indices);
+        Ok(())
     }
 
     /// Each column's largest element is found first, together with its row.
@@ -241,13 +317,17 @@ impl Pooling {
         indices: Matrix,
     ) {
         for (place, window) in self.across.iter().enumerate() {
-            // The larger value wins, and then the earlier row. As one number, that needs no branch.
+            // The larger value wins, and then the earlier row, or for NaN the later one. As one number,
+            // that needs no branch.
             let mut best_key = 0;
             let mut best_col = window.first;
             for tap in 0..window.count {
                 let col = window.position(tap);
-                let key = u64::from(rank(maxima[col].get())) << 32 | u64::from(!rows[col].get());
-                best_col = std::hint::select_unpredictable(key > best_key, col, best_col);
+                let (value, row) = (maxima[col].get(), rows[col].get());
+                let key = u64::from(rank(value)) << 32
+                    | u64::from(if value.is_nan() { row } else { !row });
+                let wins = key + u64::from(value.is_nan()) > best_key;
+                best_col = std::hint::select_unpredictable(wins, col, best_col);
                 best_key = best_key.max(key);
             }
             out[place].set(if window.count == 0 { Max::NEUTRAL } else { maxima[best_col].get() });
@@ -258,6 +338,14 @@ impl Pooling {
             }
         }
     }
+}
+
+/// A vector of elements that lie 1 or 2 apart, from cells that hold at least two vectors.
+#[cfg_attr(optimised, inline(always))]
+fn every<S: Isa>(s: S, stride: usize, cells: &[Cell<f32>]) -> S::f32s {
+    let cells = &cells[..2 * S::LANES];
+    let values: S::f32s = load(s, cells);
+    if stride == 2 { values.unzip_low(load::<S, S::f32s>(s, &cells[S::LANES..])) } else { values }
 }
 
 /// An integer in the order of the floats. The two zeros are equal, and NaN is the largest.

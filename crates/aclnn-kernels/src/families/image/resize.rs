@@ -20,15 +20,15 @@ pub struct Sampling {
 
 /// The two elements that a position lies between.
 #[derive(Clone, Copy)]
-struct Neighbours {
-    before: usize,
-    after: usize,
+pub(super) struct Neighbours {
+    pub(super) before: usize,
+    pub(super) after: usize,
     /// The weight of `after`.
-    fraction: f32,
+    pub(super) fraction: f32,
 }
 
 impl Sampling {
-    fn list(self, len: usize, count: usize) -> Result<Vec<Neighbours>> {
+    pub(super) fn list(self, len: usize, count: usize) -> Result<Vec<Neighbours>> {
         table(count, |index| {
             let position = ((index as f32 + self.shift) * self.step - self.shift).max(0.0);
             let before = (position as usize).min(len - 1);

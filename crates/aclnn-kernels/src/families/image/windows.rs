@@ -43,6 +43,11 @@ impl Window {
     pub(super) fn position(self, tap: usize) -> usize {
         self.first + tap * self.step
     }
+
+    /// Whether a position lies from its first element to its last.
+    pub(super) fn spans(self, position: usize) -> bool {
+        (self.first..=self.position(self.count.max(1) - 1)).contains(&position)
+    }
 }
 
 /// The smallest range that holds these windows, of which there is at least one.

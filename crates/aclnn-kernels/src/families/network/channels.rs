@@ -170,7 +170,7 @@ pub fn group_norm(affine: Affine, groups: usize, eps: f32) -> Kernel {
     })
 }
 
-fn rstd(variance: f32, eps: f32) -> f32 {
+pub(super) fn rstd(variance: f32, eps: f32) -> f32 {
     1.0 / (variance + eps).sqrt()
 }
 
@@ -224,14 +224,23 @@ fn with_lines(
     run(&unsafe { Operands::new(&views) }.batches())
 }
 
-/// An operand of rank 1 or 2.
+/// An operand that is dense, or of rank 1 or 2.
 fn as_matrix(operands: Operands<'_>, operand: usize) -> Matrix<'_> {
     operands.starting_at(operand).first(1).in_order().matrix(0, 0)
 }
 
 /// The values of an operand that has one for each channel, or else `absent` for each.
 fn read_channels(cpu: &Cpu, operands: Operands, operand: Option<usize>, absent: f32) -> Vec<f32> {
-    let mut values = vec![absent; operands.view(0).shape[1]];
+    read(cpu, operands, operand, vec![absent; operands.view(0).shape[1]])
+}
+
+/// `values`, overwritten by those of the operand if there is one.
+pub(super) fn read(
+    cpu: &Cpu,
+    operands: Operands,
+    operand: Option<usize>,
+    mut values: Vec<f32>,
+) -> Vec<f32> {
     if let Some(operand) = operand {
         let from = as_matrix(operands, operand);
         copy(cpu.level, from, Matrix::of(&mut values, from.rows(), from.cols()));
@@ -239,7 +248,7 @@ fn read_channels(cpu: &Cpu, operands: Operands, operand: Option<usize>, absent: 
     values
 }
 
-fn write(cpu: &Cpu, operands: Operands, operand: usize, mut values: Vec<f32>) {
+pub(super) fn write(cpu: &Cpu, operands: Operands, operand: usize, mut values: Vec<f32>) {
     let to = as_matrix(operands, operand);
     copy(cpu.level, Matrix::of(&mut values, to.rows(), to.cols()), to);
 }

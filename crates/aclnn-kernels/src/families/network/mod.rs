@@ -4,6 +4,7 @@
 //! passes over a [`line::Line`].
 
 mod channels;
+mod channels_backward;
 mod line;
 mod moments;
 mod norm;
@@ -15,6 +16,7 @@ mod softmax_backward;
 mod swiglu;
 mod tiles;
 
+pub use self::channels_backward::*;
 pub use self::{channels::*, norm::*, softmax::*};
 pub use self::{norm_backward::*, softmax_backward::*};
 pub use self::{residual::*, rope::*, swiglu::*};

@@ -2,7 +2,7 @@
 
 use aclnn::{
     AvgPoolDivisor, AvgPoolOptions, ChannelNormOptions, Corners, MaxPoolOptions, Result,
-    RunningStatistics, Stream, f16, ops,
+    RunningStatistics, Stream, Wanted, f16, ops,
 };
 
 use crate::common::*;
@@ -148,5 +148,79 @@ fn each_run_of_a_plan_or_a_graph_upsamples_and_updates_the_statistics_again() ->
             assert_close(&widened(&s.download(&mean)?), &[running_mean], 1e-6, 0.0);
         }
     }
+    Ok(())
+}
+
+#[test]
+fn a_gradient_that_does_not_fit_its_forward_call_is_refused() -> Result<()> {
+    let s = &stream();
+    let x = &s.zeros::<f32>(&[1, 2, 4, 4])?;
+    let (_, indices) = ops::max_pool2d_with_indices(s, x, [2, 2], &MaxPoolOptions::new())?;
+    assert_refused(
+        ops::max_pool2d_backward(s, x, &indices),
+        &["grad has shape [1, 2, 4, 4]", "[1, 2, 2, 2]"],
+    );
+    let halving = AvgPoolOptions::new();
+    assert_refused(
+        ops::avg_pool2d_backward(s, x, [6, 8], [2, 2], &halving),
+        &["grad", "gives the size [3, 4]"],
+    );
+    assert_refused(ops::upsample_nearest2d_backward(s, x, [0, 2]), &["input_size is [0, 2]"]);
+    assert_refused(
+        ops::adaptive_avg_pool2d_backward(s, x, [usize::MAX, 2]),
+        &["input_size", "2^31"],
+    );
+    let flat = &x.view().reshape(&[8, 4])?;
+    assert_refused(
+        ops::upsample_bilinear2d_backward(s, flat, [2, 2], Corners::Aligned),
+        &["grad has shape [8, 4]"],
+    );
+    // Its two elements lie on both sides of the image.
+    let astride = MaxPoolOptions::new().padding([0, 1]).dilation([1, 5]);
+    assert_refused(
+        ops::max_pool2d_with_indices(s, x, [1, 2], &astride),
+        &["a window holds no element"],
+    );
+
+    let plain = &ChannelNormOptions::new();
+    let (_, of_batch) = ops::batch_norm_training_with_statistics(s, x, None, plain)?;
+    assert_refused(
+        ops::group_norm_backward(s, x, x, &of_batch, plain, Wanted::ALL),
+        &["mean has shape [2]"],
+    );
+    let wide = &s.zeros::<f32>(&[1, 8001])?;
+    let (_, of_groups) = ops::group_norm_with_statistics(s, wide, 1, plain)?;
+    assert_refused(
+        ops::group_norm_backward(s, wide, wide, &of_groups, plain, Wanted::ALL),
+        &["8001 channels"],
+    );
+    assert_refused(
+        ops::batch_norm_training_backward(s, x, x, &of_groups, plain, Wanted::ALL),
+        &["mean has shape [1, 1]"],
+    );
+    Ok(())
+}
+
+/// CANN would divide by an area of ∞, or multiply by a share with few bits.
+#[test]
+fn the_gradient_of_a_global_average_of_halves_is_divided_in_f32() -> Result<()> {
+    let s = &stream();
+    let grad = &s.full(&[1, 1, 1], f16::from_f32(45_000.0))?;
+    let size = [300, 300];
+    let plain = ops::avg_pool2d_backward(s, grad, size, size, &AvgPoolOptions::new())?;
+    for dx in [plain, ops::adaptive_avg_pool2d_backward(s, grad, size)?] {
+        assert!(s.download(&dx)?.iter().all(|&share| share == f16::from_f32(0.5)));
+    }
+    Ok(())
+}
+
+/// In `f16`, their mean would be 2048.
+#[test]
+fn the_statistics_of_a_group_norm_of_halves_are_not_rounded() -> Result<()> {
+    let s = &stream();
+    let x = &s.upload(&[2048.0, 2050.0].map(f16::from_f32), &[1, 2])?;
+    let (y, statistics) = ops::group_norm_with_statistics(s, x, 1, &ChannelNormOptions::new())?;
+    assert_eq!(s.download(&y)?, [f16::NEG_ONE, f16::ONE]);
+    assert_eq!(s.download(&statistics.mean)?, [2049.0]);
     Ok(())
 }

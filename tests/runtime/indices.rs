@@ -2,7 +2,7 @@
 
 use aclnn::ErrorKind::{Capture, Fault, Other, Poisoned};
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{Device, Indices, Result, Stream, Tensor, ops};
+use aclnn::{Device, Indices, MaxPoolOptions, Result, Stream, Tensor, ops};
 
 use crate::common::*;
 use crate::{MIB, calls, on_checked, reserved};
@@ -314,4 +314,45 @@ fn gather_refuses_a_view_whose_offsets_outgrow_32_bits() -> Result<()> {
     let first = stream.upload_indices(&[0], &[1, 1], 1)?;
     assert_refused(ops::gather(&stream, &column, 0, &first), &["gather", "strides", "2^31"]);
     ops::gather(&stream, &column.narrow(0, 0, 2)?, 0, &first).map(drop)
+}
+
+/// The host faults on an index outside its plane, and for windows side by side on one outside its window.
+#[test]
+fn the_gradient_of_max_pooling_follows_no_index_that_a_failed_kernel_has_left() {
+    // Adaptive pooling to 3 rows has four kernels, and the others have the first and the last of them.
+    for (size, kernels) in [([4, 4], 2), ([3, 4], 4)] {
+        for failing_kernel in 1..=kernels {
+            on_checked(|host, stream| {
+                let x = stream.full(&[2, 8, 8], f32::NEG_INFINITY)?;
+                let grad = stream.full(&[2, size[0], size[1]], 1f32)?;
+                litter(stream, grad.len())?;
+                let other = stream.device().stream()?;
+                host.fault_kernel(failing_kernel, VECTOR_CORE_FAULT);
+                let (_, indices) = ops::adaptive_max_pool2d_with_indices(stream, &x, size)?;
+                let dx = ops::adaptive_max_pool2d_backward(&other, &grad, &indices)?;
+                assert_fails(other.download(&dx), Fault, &["injected"]);
+                Ok(())
+            });
+        }
+    }
+}
+
+#[test]
+fn the_gradient_of_max_pooling_waits_for_the_graph_that_finds_its_indices() {
+    on_checked(|_, stream| {
+        let x =
+            stream.upload(&[1.0, f32::NAN, f32::NEG_INFINITY, f32::NEG_INFINITY], &[1, 1, 4])?;
+        let grad = stream.upload(&[3f32, 5.0], &[1, 1, 2])?;
+        let pool = |s: &Stream| ops::max_pool2d_with_indices(s, &x, [1, 2], &MaxPoolOptions::new());
+        let (graph, (_, indices)) = stream.capture(pool)?;
+        assert_fails(
+            ops::max_pool2d_backward(stream, &grad, &indices),
+            Capture,
+            &["has not run yet"],
+        );
+        graph.replay(stream)?;
+        let dx = ops::max_pool2d_backward(stream, &grad, &indices)?;
+        assert_eq!(stream.download(&dx)?, [0.0, 3.0, 5.0, 0.0]);
+        Ok(())
+    });
 }

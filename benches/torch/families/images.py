@@ -142,6 +142,7 @@ ROWS = [
     Row("batch_norm, f32 1×256×56×56", partial(batch_norm, (1, 256, 56, 56), F32, False)),
     Row("batch_norm, bf16 8×2048×7×7", partial(batch_norm, (8, 2048, 7, 7), BF16, False)),
     Row("batch_norm_training, f32 16×128×28×28", partial(batch_norm, (16, 128, 28, 28), F32, True)),
+    Row("batch_norm_training, f32 8×64×112×112", partial(batch_norm, (8, 64, 112, 112), F32, True)),
     Row("batch_norm_training, f32 256×1024", partial(batch_norm, (256, 1024), F32, True)),
     Row("group_norm, f32 2×320×32×32", partial(group_norm, (2, 320, 32, 32), F32, 32)),
 ]

@@ -161,3 +161,47 @@ fn an_empty_group_norm_queues_kernels_without_their_workspace() {
     assert_eq!((planned.size, planned.run(rig.stream)), (0, 0));
     rig.assert_found(FindingKind::OutOfBounds, "aclnnGroupNorm", "no workspace");
 }
+
+#[test]
+fn the_backward_of_max_pooling_faults_on_an_index_outside_the_part_that_it_trusts() {
+    for (windows, indices, is_harmless) in [
+        ("[1,2] [1,2] [0]", [1, 2], true),
+        ("[1,2] [1,2] [0]", [1, 0], false),
+        ("[3,2] [1,2] [1,0]", [1, 0], true),
+        ("[3,2] [1,2] [1,0]", [1, 4], false),
+        ("[3,2] [1,2] [1,0]", [-1, 2], false),
+    ] {
+        let rig = Rig::new(Eager);
+        let call = args(&format!("f32[1,1,2] f32[1,1,4] i32[1,1,2] {windows} [1] 0 f32[1,1,4]"));
+        rig.write::<i32>(call[2].data(), &indices);
+        let launched = plan("aclnnMaxPool2dWithIndicesBackward", &call).run(rig.stream);
+        let statuses = [launched, call!(aclrtSynchronizeStream(rig.stream))];
+        assert_eq!(statuses == [0, 0], is_harmless, "{windows} with {indices:?}");
+    }
+}
+
+/// The forward call takes element 41 of 82 from element 0, since `41 * (2 / 82)` is below 1 in `f32`.
+#[test]
+fn the_backward_of_nearest_upsampling_rounds_otherwise_than_the_forward_call() {
+    let rig = Rig::new(Eager);
+    let forward = labelled(NCHW, "f32[1,1,1,2] [1,82] f32[1,1,1,82]");
+    rig.write(forward[0].data(), &[1f32, 0.0]);
+    rig.complete("aclnnUpsampleNearest2d", &forward);
+    assert_eq!(rig.read::<f32, 82>(forward[2].data()).iter().sum::<f32>(), 42.0);
+    let backward = labelled(NCHW, "f32[1,1,1,82] [1,82] [1,1,1,2] 0.0 0.0 f32[1,1,1,2]");
+    rig.write(backward[0].data(), &[1f32; 82]);
+    rig.complete("aclnnUpsampleNearest2dBackward", &backward);
+    assert_eq!(rig.read::<f32, 2>(backward[5].data()), [41.0, 41.0]);
+}
+
+#[test]
+fn the_backward_of_a_global_average_cannot_be_repeated_without_a_divisor() {
+    let _rig = Rig::new(Eager);
+    for (divisor, want) in [(0, NOT_REPEATABLE), (100, 0)] {
+        let call = labelled(
+            NCHW,
+            &format!("f32[1,1,1,1] f32[1,1,10,10] [10] [] [0] 0 1 {divisor} 0 f32[1,1,10,10]"),
+        );
+        assert_eq!(plan("aclnnAvgPool2dBackward", &call).make_repeatable(), want);
+    }
+}

@@ -3,6 +3,7 @@
 mod convolution;
 mod elementwise;
 mod harness;
+mod images;
 mod networks;
 mod reductions;
 mod shapes;

@@ -171,6 +171,9 @@
 #if __has_include(<aclnnop/aclnn_flash_attention_score.h>)
 #include <aclnnop/aclnn_flash_attention_score.h>
 #endif
+#if __has_include(<aclnnop/aclnn_flash_attention_score_grad.h>)
+#include <aclnnop/aclnn_flash_attention_score_grad.h>
+#endif
 #if __has_include(<aclnnop/aclnn_flip.h>)
 #include <aclnnop/aclnn_flip.h>
 #endif

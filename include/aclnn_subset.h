@@ -31,6 +31,7 @@ typedef struct aclrtLaunchKernelCfg aclrtLaunchKernelCfg;
 #define ACL_SUCCESS 0
 #define ACL_ERROR_REPEAT_INITIALIZE 100002
 #define ACL_ERROR_COMPILING_STUB_MODE 100039
+#define ACL_ERROR_RT_SYSPARAMOPT_NOT_SET 107021
 #define ACL_ERROR_RT_MEMORY_ALLOCATION 207001
 #define ACL_ERROR_RT_NO_DEVICE 207004
 
@@ -72,6 +73,10 @@ typedef enum {
     ACL_FORMAT_NCDHW = 30,
     ACL_FORMAT_NCL = 47,
 } aclFormat;
+
+typedef enum {
+    ACL_OPT_DETERMINISTIC = 0,
+} aclSysParamOpt;
 
 typedef enum {
     ACL_MEMCPY_HOST_TO_HOST = 0,
@@ -309,6 +314,10 @@ aclError aclrtMalloc(void **at, size_t size, aclrtMemMallocPolicy policy);
 aclError aclrtMallocHost(void **at, size_t size);
 aclError aclrtFree(void *at);
 aclError aclrtFreeHost(void *at);
+aclError aclrtSetSysParamOpt(aclSysParamOpt option, int64_t value);
+aclError aclrtGetSysParamOpt(aclSysParamOpt option, int64_t *value);
+aclError aclrtCtxSetSysParamOpt(aclSysParamOpt option, int64_t value);
+aclError aclrtCtxGetSysParamOpt(aclSysParamOpt option, int64_t *value);
 aclError aclrtGetMemInfo(aclrtMemAttr kind, size_t *free_bytes, size_t *total_bytes);
 aclError aclrtMemcpy(void *to, size_t room, const void *from, size_t count, aclrtMemcpyKind kind);
 aclError aclrtMemcpyAsync(void *to, size_t room, const void *from, size_t count,
@@ -701,6 +710,27 @@ aclnnStatus aclnnExpGetWorkspaceSize(const aclTensor *self, aclTensor *out, uint
     aclOpExecutor **executor);
 aclnnStatus aclnnExp(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
     aclrtStream stream);
+
+aclnnStatus aclnnFlashAttentionScoreGradV4GetWorkspaceSize(const aclTensor *query,
+    const aclTensor *keyIn, const aclTensor *value, const aclTensor *dy,
+    const aclTensor *pseShiftOptional, const aclTensor *dropMaskOptional,
+    const aclTensor *paddingMaskOptional, const aclTensor *attenMaskOptional,
+    const aclTensor *softmaxMaxOptional, const aclTensor *softmaxSumOptional,
+    const aclTensor *softmaxInOptional, const aclTensor *attentionInOptional,
+    const aclTensor *sinkInOptional, const aclTensor *queryRopeOptional,
+    const aclTensor *keyRopeOptional, const aclTensor *dScaleQOptional,
+    const aclTensor *dScaleKOptional, const aclTensor *dScaleVOptional,
+    const aclTensor *dScaleDyOptional, const aclTensor *dScaleOOptional,
+    const aclIntArray *prefixOptional, const aclIntArray *actualSeqQLenOptional,
+    const aclIntArray *actualSeqKvLenOptional, const aclIntArray *qStartIdxOptional,
+    const aclIntArray *kvStartIdxOptional, double scaleValue, double keepProb, int64_t preTokens,
+    int64_t nextTokens, int64_t headNum, char *inputLayout, char *softmaxInLayout,
+    int64_t innerPrecise, int64_t sparseMode, int64_t pseType, int64_t seed, int64_t offset,
+    int64_t outDtype, const aclTensor *dqOut, const aclTensor *dkOut, const aclTensor *dvOut,
+    const aclTensor *dqRopeOut, const aclTensor *dkRopeOut, const aclTensor *dpseOut,
+    const aclTensor *dsinkOut, uint64_t *workspaceSize, aclOpExecutor **executor);
+aclnnStatus aclnnFlashAttentionScoreGradV4(void *workspace, uint64_t workspaceSize,
+    aclOpExecutor *executor, aclrtStream stream);
 
 aclnnStatus aclnnFlashAttentionScoreV4GetWorkspaceSize(const aclTensor *query, const aclTensor *key,
     const aclTensor *value, const aclTensor *realShiftOptional, const aclTensor *dropMaskOptional,

@@ -105,7 +105,10 @@ pub use crate::ops::image::{
 };
 pub use crate::ops::indexing::Reduction;
 pub use crate::ops::matrices::RopePairs;
-pub use crate::ops::matrices::attention::{Attended, AttentionOptions, SoftmaxStatistics};
+pub use crate::ops::matrices::attention::{
+    Attended, AttentionGradientViews, AttentionGradients, AttentionOperand, AttentionOptions,
+    CausalMask, SoftmaxStatistics,
+};
 pub use crate::ops::norm::{
     NormStatistics,
     backward::{LayerGradients, Wanted},

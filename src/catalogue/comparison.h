@@ -2733,6 +2733,15 @@ COMPARE(aclnnFlashAttentionScoreGradV2, const aclTensor *, const aclTensor *, co
     const aclIntArray *, const aclIntArray *, double, double, int64_t, int64_t, int64_t, char *,
     int64_t, int64_t, int64_t, const aclTensor *, const aclTensor *, const aclTensor *,
     const aclTensor *)
+COMPARE(aclnnFlashAttentionScoreGradV4, const aclTensor *, const aclTensor *, const aclTensor *,
+    const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *,
+    const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *,
+    const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *,
+    const aclTensor *, const aclTensor *, const aclIntArray *, const aclIntArray *,
+    const aclIntArray *, const aclIntArray *, const aclIntArray *, double, double, int64_t, int64_t,
+    int64_t, char *, char *, int64_t, int64_t, int64_t, int64_t, int64_t, int64_t,
+    const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *,
+    const aclTensor *, const aclTensor *)
 COMPARE(aclnnFlashAttentionScoreV2, const aclTensor *, const aclTensor *, const aclTensor *,
     const aclTensor *, const aclTensor *, const aclTensor *, const aclTensor *, const aclIntArray *,
     const aclIntArray *, const aclIntArray *, double, double, int64_t, int64_t, int64_t, char *,

@@ -19,6 +19,7 @@ static WITH_FALLBACK: &[&Lookup] = &[
     &entry::QUANT_MATMUL_V5.lookup,
     &entry::WEIGHT_QUANT_BATCH_MATMUL_V2.lookup,
     &entry::FLASH_ATTENTION.lookup,
+    &entry::FLASH_ATTENTION_GRADIENT.lookup,
     &entry::INFER_ATTENTION.lookup,
     &entry::SCATTER_PA_KV_CACHE.lookup,
 ];

@@ -51,6 +51,8 @@ pub(crate) const ARGSORT: Row =
     Row { name: "argsort", dtypes: &[DType::F32, DType::F16, DType::Bf16, DType::I32, DType::I64] };
 pub(crate) const ATTENTION: Row =
     Row { name: "attention", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const ATTENTION_BACKWARD: Row =
+    Row { name: "attention_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const AVG_POOL2D: Row =
     Row { name: "avg_pool2d", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const AVG_POOL2D_BACKWARD: Row =
@@ -181,6 +183,8 @@ pub(crate) const EXP: Row = Row { name: "exp", dtypes: &[DType::F32, DType::F16,
 pub(crate) const FILL: Row = Row { name: "fill", dtypes: DType::ALL };
 pub(crate) const FLASH_ATTENTION: Row =
     Row { name: "flash_attention", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const FLASH_ATTENTION_BACKWARD: Row =
+    Row { name: "flash_attention_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const FLIP: Row = Row { name: "flip", dtypes: DType::ALL };
 pub(crate) const FLOOR: Row = Row { name: "floor", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const GATHER: Row = Row { name: "gather", dtypes: DType::ALL };
@@ -430,6 +434,10 @@ pub(crate) const RMS_NORM_WITH_STATISTICS: Row =
     Row { name: "rms_norm_with_statistics", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ROLL: Row = Row { name: "roll", dtypes: DType::ALL };
 pub(crate) const ROPE: Row = Row { name: "rope", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const ROPE_BACKWARD: Row =
+    Row { name: "rope_backward", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
+pub(crate) const ROPE_PAIR_BACKWARD_IN_PLACE: Row =
+    Row { name: "rope_pair_backward_in_place", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ROPE_PAIR_IN_PLACE: Row =
     Row { name: "rope_pair_in_place", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
 pub(crate) const ROUND: Row = Row { name: "round", dtypes: &[DType::F32, DType::F16, DType::Bf16] };
@@ -529,6 +537,7 @@ macro_rules! facts {
     (argmin) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnArgMin`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/arg_min/docs/aclnnArgMin.md).\n - In PyTorch: `torch.argmin`." };
     (argsort) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`, `i32`, `i64`.\n - In CANN: [`aclnnSort`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sort/docs/aclnnSort.md).\n - In PyTorch: `torch.argsort(stable=True)`." };
     (attention) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnFlashAttentionScoreV4`.\n - In PyTorch: `F.scaled_dot_product_attention`." };
+    (attention_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnFlashAttentionScoreGradV4`." };
     (avg_pool2d) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAvgPool2d`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d/docs/aclnnAvgPool2d.md).\n - In PyTorch: `F.avg_pool2d`." };
     (avg_pool2d_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnAvgPool2dBackward`](https://gitcode.com/cann/ops-nn/blob/9.1.0/pooling/avg_pool3_d_grad/docs/aclnnAvgPool2dBackward.md).\n - In PyTorch: `aten.avg_pool2d_backward`." };
     (batch_norm) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnBatchNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/batch_norm_v3/docs/aclnnBatchNorm.md).\n - In PyTorch: `F.batch_norm`." };
@@ -568,6 +577,7 @@ macro_rules! facts {
     (exp) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnExp`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/exp/docs/aclnnExp&aclnnInplaceExp.md).\n - In PyTorch: `torch.exp`." };
     (fill) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnInplaceFillScalar`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/fill/docs/aclnnInplaceFillScalar.md).\n - In PyTorch: `Tensor.fill_`." };
     (flash_attention) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnFlashAttentionScoreV4`.\n - In PyTorch: `F.scaled_dot_product_attention`." };
+    (flash_attention_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: `aclnnFlashAttentionScoreGradV4`." };
     (flip) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnFlip`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/reverse_v2/docs/aclnnFlip.md).\n - In PyTorch: `torch.flip`." };
     (floor) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnFloor`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/floor/docs/aclnnFloor&aclnnInplaceFloor.md).\n - In PyTorch: `torch.floor`." };
     (gather) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnGather`](https://gitcode.com/cann/ops-nn/blob/9.1.0/index/gather_elements_v2/docs/aclnnGather.md).\n - In PyTorch: `torch.gather`." };
@@ -646,6 +656,8 @@ macro_rules! facts {
     (rms_norm_with_statistics) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRmsNorm`](https://gitcode.com/cann/ops-nn/blob/9.1.0/norm/rms_norm/docs/aclnnRmsNorm.md)." };
     (roll) => { "\n # In short\n\n - Element types: all.\n - In CANN: [`aclnnRoll`](https://gitcode.com/cann/ops-math/blob/9.1.0/conversion/roll/docs/aclnnRoll.md).\n - In PyTorch: `torch.roll`." };
     (rope) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMul`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md), [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md), [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md)." };
+    (rope_backward) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnMul`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/mul/docs/aclnnMul&aclnnInplaceMul.md), [`aclnnSub`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/sub/docs/aclnnSub&aclnnInplaceSub.md), [`aclnnAdd`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/add/docs/aclnnAdd&aclnnInplaceAdd.md)." };
+    (rope_pair_backward_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnApplyRotaryPosEmbV2`](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/apply_rotary_pos_emb/docs/aclnnApplyRotaryPosEmbV2.md)." };
     (rope_pair_in_place) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnApplyRotaryPosEmbV2`](https://gitcode.com/cann/ops-transformer/blob/c29bc1069d3252c641e2aa059ec88f392d3f05ac/posembedding/apply_rotary_pos_emb/docs/aclnnApplyRotaryPosEmbV2.md)." };
     (round) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRound`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/round/docs/aclnnRound&aclnnInplaceRound.md).\n - In PyTorch: `torch.round`." };
     (rsqrt) => { "\n # In short\n\n - Element types: `f32`, `f16`, `bf16`.\n - In CANN: [`aclnnRsqrt`](https://gitcode.com/cann/ops-math/blob/9.1.0/math/rsqrt/docs/aclnnRsqrt&aclnnInplaceRsqrt.md).\n - In PyTorch: `torch.rsqrt`." };

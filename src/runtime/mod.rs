@@ -22,6 +22,7 @@ mod channel;
 mod claim;
 mod context;
 mod dependencies;
+mod determinism;
 mod device;
 mod device_cache;
 mod event;

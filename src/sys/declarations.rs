@@ -19,12 +19,12 @@ mod comparison;
 pub use self::comparison::headers::{
     HcclComm, HcclCommConfig, HcclDataType, HcclReduceOp, HcclResult, HcclRootInfo,
     HcclSendRecvItem, HcclSendRecvType, aclBoolArray, aclDataType, aclError, aclFloatArray,
-    aclFormat, aclIntArray, aclOpExecutor, aclScalar, aclScalarList, aclTensor, aclTensorList,
-    aclmdlRI, aclmdlRICaptureMode, aclnnStatus, aclrtBinHandle, aclrtBinaryLoadOption,
-    aclrtBinaryLoadOptionType, aclrtBinaryLoadOptionValue, aclrtBinaryLoadOptions, aclrtContext,
-    aclrtEvent, aclrtEventRecordedStatus, aclrtFuncHandle, aclrtLaunchKernelCfg, aclrtMemAttr,
-    aclrtMemMallocPolicy, aclrtMemcpyKind, aclrtPlaceHolderInfo, aclrtRunMode, aclrtStream,
-    aclrtStreamStatus, aclrtcProg,
+    aclFormat, aclIntArray, aclOpExecutor, aclScalar, aclScalarList, aclSysParamOpt, aclTensor,
+    aclTensorList, aclmdlRI, aclmdlRICaptureMode, aclnnStatus, aclrtBinHandle,
+    aclrtBinaryLoadOption, aclrtBinaryLoadOptionType, aclrtBinaryLoadOptionValue,
+    aclrtBinaryLoadOptions, aclrtContext, aclrtEvent, aclrtEventRecordedStatus, aclrtFuncHandle,
+    aclrtLaunchKernelCfg, aclrtMemAttr, aclrtMemMallocPolicy, aclrtMemcpyKind,
+    aclrtPlaceHolderInfo, aclrtRunMode, aclrtStream, aclrtStreamStatus, aclrtcProg,
 };
 
 #[cfg(not(feature = "bindgen"))]
@@ -48,6 +48,8 @@ pub type aclrtFuncHandle = *mut c_void;
 pub type aclDataType = c_int;
 #[cfg(not(feature = "bindgen"))]
 pub type aclFormat = c_int;
+#[cfg(not(feature = "bindgen"))]
+pub type aclSysParamOpt = c_uint;
 #[cfg(not(feature = "bindgen"))]
 pub type aclrtMemcpyKind = c_uint;
 #[cfg(not(feature = "bindgen"))]
@@ -97,6 +99,7 @@ pub struct aclrtPlaceHolderInfo {
 pub const ACL_SUCCESS: aclError = 0;
 pub const ACL_ERROR_REPEAT_INITIALIZE: aclError = 100002;
 pub const ACL_ERROR_COMPILING_STUB_MODE: aclError = 100039;
+pub const ACL_ERROR_RT_SYSPARAMOPT_NOT_SET: aclError = 107021;
 pub const ACL_ERROR_RT_MEMORY_ALLOCATION: aclError = 207001;
 pub const ACL_ERROR_RT_NO_DEVICE: aclError = 207004;
 pub const ACL_EVENT_SYNC: u32 = 1;
@@ -131,6 +134,7 @@ pub const ACL_FORMAT_NCHW: aclFormat = 0;
 pub const ACL_FORMAT_ND: aclFormat = 2;
 pub const ACL_FORMAT_NCDHW: aclFormat = 30;
 pub const ACL_FORMAT_NCL: aclFormat = 47;
+pub const ACL_OPT_DETERMINISTIC: aclSysParamOpt = 0;
 pub const ACL_MEMCPY_HOST_TO_HOST: aclrtMemcpyKind = 0;
 pub const ACL_MEMCPY_HOST_TO_DEVICE: aclrtMemcpyKind = 1;
 pub const ACL_MEMCPY_DEVICE_TO_HOST: aclrtMemcpyKind = 2;
@@ -334,6 +338,13 @@ pub type aclrtMalloc = unsafe extern "C" fn(
 pub type aclrtMallocHost = unsafe extern "C" fn(at: *mut *mut c_void, size: usize) -> aclError;
 pub type aclrtFree = unsafe extern "C" fn(at: *mut c_void) -> aclError;
 pub type aclrtFreeHost = unsafe extern "C" fn(at: *mut c_void) -> aclError;
+pub type aclrtSetSysParamOpt = unsafe extern "C" fn(option: aclSysParamOpt, value: i64) -> aclError;
+pub type aclrtGetSysParamOpt =
+    unsafe extern "C" fn(option: aclSysParamOpt, value: *mut i64) -> aclError;
+pub type aclrtCtxSetSysParamOpt =
+    unsafe extern "C" fn(option: aclSysParamOpt, value: i64) -> aclError;
+pub type aclrtCtxGetSysParamOpt =
+    unsafe extern "C" fn(option: aclSysParamOpt, value: *mut i64) -> aclError;
 pub type aclrtGetMemInfo = unsafe extern "C" fn(
     kind: aclrtMemAttr,
     free_bytes: *mut usize,
@@ -435,6 +446,10 @@ pub struct Runtime {
     pub aclrtMallocHost: Symbol<aclrtMallocHost>,
     pub aclrtFree: Symbol<aclrtFree>,
     pub aclrtFreeHost: Symbol<aclrtFreeHost>,
+    pub aclrtSetSysParamOpt: OptionalSymbol<aclrtSetSysParamOpt>,
+    pub aclrtGetSysParamOpt: OptionalSymbol<aclrtGetSysParamOpt>,
+    pub aclrtCtxSetSysParamOpt: OptionalSymbol<aclrtCtxSetSysParamOpt>,
+    pub aclrtCtxGetSysParamOpt: OptionalSymbol<aclrtCtxGetSysParamOpt>,
     pub aclrtGetMemInfo: Symbol<aclrtGetMemInfo>,
     pub aclrtMemcpyAsync: Symbol<aclrtMemcpyAsync>,
     pub aclrtMemset: Symbol<aclrtMemset>,
@@ -490,6 +505,10 @@ impl Runtime {
                 aclrtMallocHost: Symbol::new("aclrtMallocHost", &find)?,
                 aclrtFree: Symbol::new("aclrtFree", &find)?,
                 aclrtFreeHost: Symbol::new("aclrtFreeHost", &find)?,
+                aclrtSetSysParamOpt: OptionalSymbol::new("aclrtSetSysParamOpt", &find),
+                aclrtGetSysParamOpt: OptionalSymbol::new("aclrtGetSysParamOpt", &find),
+                aclrtCtxSetSysParamOpt: OptionalSymbol::new("aclrtCtxSetSysParamOpt", &find),
+                aclrtCtxGetSysParamOpt: OptionalSymbol::new("aclrtCtxGetSysParamOpt", &find),
                 aclrtGetMemInfo: Symbol::new("aclrtGetMemInfo", &find)?,
                 aclrtMemcpyAsync: Symbol::new("aclrtMemcpyAsync", &find)?,
                 aclrtMemset: Symbol::new("aclrtMemset", &find)?,
@@ -1391,6 +1410,55 @@ pub type aclnnErfGetWorkspaceSize = unsafe extern "C" fn(
 pub type aclnnExpGetWorkspaceSize = unsafe extern "C" fn(
     self_: *const aclTensor,
     out: *mut aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus;
+pub type aclnnFlashAttentionScoreGradV4GetWorkspaceSize = unsafe extern "C" fn(
+    query: *const aclTensor,
+    key_in: *const aclTensor,
+    value: *const aclTensor,
+    dy: *const aclTensor,
+    pse_shift_optional: *const aclTensor,
+    drop_mask_optional: *const aclTensor,
+    padding_mask_optional: *const aclTensor,
+    atten_mask_optional: *const aclTensor,
+    softmax_max_optional: *const aclTensor,
+    softmax_sum_optional: *const aclTensor,
+    softmax_in_optional: *const aclTensor,
+    attention_in_optional: *const aclTensor,
+    sink_in_optional: *const aclTensor,
+    query_rope_optional: *const aclTensor,
+    key_rope_optional: *const aclTensor,
+    d_scale_q_optional: *const aclTensor,
+    d_scale_k_optional: *const aclTensor,
+    d_scale_v_optional: *const aclTensor,
+    d_scale_dy_optional: *const aclTensor,
+    d_scale_o_optional: *const aclTensor,
+    prefix_optional: *const aclIntArray,
+    actual_seq_q_len_optional: *const aclIntArray,
+    actual_seq_kv_len_optional: *const aclIntArray,
+    q_start_idx_optional: *const aclIntArray,
+    kv_start_idx_optional: *const aclIntArray,
+    scale_value: f64,
+    keep_prob: f64,
+    pre_tokens: i64,
+    next_tokens: i64,
+    head_num: i64,
+    input_layout: *mut c_char,
+    softmax_in_layout: *mut c_char,
+    inner_precise: i64,
+    sparse_mode: i64,
+    pse_type: i64,
+    seed: i64,
+    offset: i64,
+    out_dtype: i64,
+    dq_out: *const aclTensor,
+    dk_out: *const aclTensor,
+    dv_out: *const aclTensor,
+    dq_rope_out: *const aclTensor,
+    dk_rope_out: *const aclTensor,
+    dpse_out: *const aclTensor,
+    dsink_out: *const aclTensor,
     workspace_size: *mut u64,
     executor: *mut *mut aclOpExecutor,
 ) -> aclnnStatus;
@@ -2403,6 +2471,9 @@ pub fn phase_1_type(operator: &str) -> Option<&'static str> {
         "aclnnEqTensor" => Some(type_name::<aclnnEqTensorGetWorkspaceSize>()),
         "aclnnErf" => Some(type_name::<aclnnErfGetWorkspaceSize>()),
         "aclnnExp" => Some(type_name::<aclnnExpGetWorkspaceSize>()),
+        "aclnnFlashAttentionScoreGradV4" => {
+            Some(type_name::<aclnnFlashAttentionScoreGradV4GetWorkspaceSize>())
+        }
         "aclnnFlashAttentionScoreV4" => {
             Some(type_name::<aclnnFlashAttentionScoreV4GetWorkspaceSize>())
         }

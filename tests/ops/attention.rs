@@ -4,7 +4,7 @@ use aclnn::{AttentionOptions, Input, Result, RopePairs, Stream, Tensor, bf16, f1
 
 use crate::common::*;
 
-fn on_both_routes(test: impl Fn(&Stream) -> Result<()>) -> Result<()> {
+pub fn on_both_routes(test: impl Fn(&Stream) -> Result<()>) -> Result<()> {
     test(&stream())?;
     composed(test)
 }

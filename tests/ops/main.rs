@@ -6,6 +6,7 @@ mod arithmetic;
 #[cfg(feature = "ndarray")]
 mod arrays;
 mod attention;
+mod attention_backward;
 mod bernoulli;
 mod by_mask;
 mod cdist;

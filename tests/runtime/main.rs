@@ -9,6 +9,7 @@ mod collectives;
 mod common;
 mod composed;
 mod contexts;
+mod determinism;
 mod failed_results;
 mod failures;
 mod foreign;

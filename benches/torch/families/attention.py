@@ -1,5 +1,6 @@
-"""The launches of `ops::attention`, of `ops::flash_attention`, and of a paged cache's two operators."""
+"""The launches of `ops::attention`, `ops::flash_attention`, its gradients and a paged cache."""
 
+from collections.abc import Callable
 from ctypes import c_bool, c_double, c_int64
 from functools import partial
 
@@ -7,7 +8,7 @@ import torch
 from torch.nn.functional import scaled_dot_product_attention
 
 from acl import Host
-from workloads import BF16, F32, Row, Shape, Step, Workload, assert_near, in_turn, normal
+from workloads import BF16, F32, NAMES, Row, Shape, Step, Workload, assert_near, in_turn, normal
 
 # As in src/ops/matrices/attention/fused.rs.
 TRIANGLE = 2048
@@ -16,6 +17,9 @@ ANY_MASK, CAUSAL = 0, 3
 ZEROES_BLIND_QUERIES = 2
 
 PAGE_SIZE = 128
+
+# Given the gradients of the result, of q, of k and of v.
+Backward = Callable[[list[torch.Tensor]], list[Step]]
 
 
 def integers(*values: int) -> list[c_int64]:
@@ -34,8 +38,11 @@ def comes_after(host: Host, hidden: torch.Tensor) -> list[Step]:
 
 def flash(
     host: Host, operands: list[torch.Tensor], mask: torch.Tensor | None
-) -> tuple[list[Step], torch.Tensor]:
-    """The launches of `flash_attention`, and its greatest scores. Without a mask it is causal."""
+) -> tuple[list[Step], torch.Tensor, Backward]:
+    """The launches of `flash_attention`, its greatest scores, and how to launch its gradients.
+
+    Without a mask it is causal.
+    """
     q, k, v, out = operands
     batch, heads, queries, length = q.shape
     mode, next_tokens, precision = ANY_MASK, UNLIMITED, 0
@@ -51,13 +58,23 @@ def flash(
 
     greatest, total = (host.zeros(batch, heads, queries, 8) for _ in range(2))
     layout = b"BNSD" if q.is_contiguous() else b"BSND"
-    q, k, v, out = (x if q.is_contiguous() else x.transpose(1, 2) for x in operands)
+    token_axis = 1 if q.is_contiguous() else 2
+    q, k, v, out = (x.transpose(1, token_axis) for x in operands)
+    numbers = (c_double(length**-0.5), c_double(1), *integers(UNLIMITED, next_tokens, heads))
+
+    def backward(gradients: list[torch.Tensor]) -> list[Step]:
+        grad, *outs = (x.transpose(1, token_axis) for x in gradients)
+        arguments = [
+            *(q, k, v, grad, None, None, None, hidden, greatest, total, None, out, *[None] * 13),
+            *(*numbers, layout, b"", *integers(precision, mode, 1, 0, 0, 0), *outs, *[None] * 4),
+        ]
+        return [*steps, host.operator("aclnnFlashAttentionScoreGradV4", *arguments)]
+
     arguments = [
-        *(q, k, v, None, None, None, hidden, *[None] * 11),
-        *(c_double(length**-0.5), c_double(1), *integers(UNLIMITED, next_tokens, heads), layout),
+        *(q, k, v, None, None, None, hidden, *[None] * 11, *numbers, layout),
         *(*integers(precision, mode, 0, 1), b"", *integers(0, 0), greatest, total, None, out),
     ]
-    return [*steps, host.operator("aclnnFlashAttentionScoreV4", *arguments)], greatest
+    return [*steps, host.operator("aclnnFlashAttentionScoreV4", *arguments)], greatest, backward
 
 
 def guarded(host: Host, operands: list[torch.Tensor], mask: torch.Tensor | None) -> list[Step]:
@@ -69,7 +86,7 @@ def guarded(host: Host, operands: list[torch.Tensor], mask: torch.Tensor | None)
         given, v = v, host.zeros(*v.shape, dtype=v.dtype)
         steps.append(host.operator("aclnnSWhere", mask.mT, given, zero, v))
     mixed = host.zeros(*out.shape, dtype=out.dtype)
-    fused, greatest = flash(host, [q, k, v, mixed], mask)
+    fused, greatest, _ = flash(host, [q, k, v, mixed], mask)
     is_blind = host.zeros(*q.shape[:3], 1, dtype=torch.bool)
     return [
         *steps,
@@ -115,6 +132,38 @@ def attention(
         lambda: assert_near(out, attend(q.float(), k.float(), v.float())),
         operands,
         q.numel() * keys * (1 if causal else 2),
+    )
+
+
+def gradients(queries: Shape, groups: int, dtype: torch.dtype, host: Host) -> Workload:
+    """`flash_attention_backward`, causal, with the heads side by side."""
+    batch, heads, tokens, length = queries
+
+    def operand(heads: int) -> torch.Tensor:
+        return normal(host, (batch, tokens, heads, length), dtype).transpose(1, 2)
+
+    q, out, grad, q_grad = (operand(heads) for _ in range(4))
+    k, v, k_grad, v_grad = (operand(groups) for _ in range(4))
+    forward, _, backward = flash(host, [q, k, v, out], None)
+    in_turn(*forward)()
+    outs = [q_grad, k_grad, v_grad]
+
+    def autograd(dtype: torch.dtype) -> Callable[[], tuple[torch.Tensor, ...]]:
+        q_in, k_in, v_in = inputs = [x.to(dtype).detach().requires_grad_() for x in (q, k, v)]
+        with torch.enable_grad():
+            y = scaled_dot_product_attention(q_in, k_in, v_in, is_causal=True, enable_gqa=True)
+        return partial(torch.autograd.grad, y, inputs, grad.to(dtype), retain_graph=True)
+
+    def check() -> None:
+        for got, want in zip(outs, autograd(F32)(), strict=True):
+            assert_near(got, want)
+
+    return Workload(
+        in_turn(*backward([grad, *outs])),
+        [autograd(dtype)],
+        check,
+        [q, k, v, out, grad, *outs],
+        5 * q.numel() * tokens // 2,
     )
 
 
@@ -186,6 +235,14 @@ ROWS = [
             partial(attention, (1, 9, tokens, 64), 3, tokens, BF16, causal=True, is_flash=True),
         )
         for tokens in (512, 4096)
+    ),
+    *(
+        Row(
+            f"Flash attention backward {NAMES[dtype]}, {batch} x 9 heads in 3 groups, "
+            f"{tokens} tokens, causal",
+            partial(gradients, (batch, 9, tokens, 64), 3, dtype),
+        )
+        for dtype, batch, tokens in ((F32, 4, 128), (BF16, 1, 2048))
     ),
     *(
         Row(

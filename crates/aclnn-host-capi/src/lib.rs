@@ -17,6 +17,7 @@ pub(crate) type aclrtBinHandle = *mut c_void;
 pub(crate) type aclrtFuncHandle = *mut c_void;
 pub(crate) type aclDataType = c_int;
 pub(crate) type aclFormat = c_int;
+pub(crate) type aclSysParamOpt = c_uint;
 pub(crate) type aclrtMemcpyKind = c_uint;
 pub(crate) type aclrtMemMallocPolicy = c_uint;
 pub(crate) type aclrtRunMode = c_uint;
@@ -289,6 +290,30 @@ unsafe extern "C" fn aclrtFree(at: *mut c_void) -> aclError {
 unsafe extern "C" fn aclrtFreeHost(at: *mut c_void) -> aclError {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclrtFreeHost(at) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtSetSysParamOpt(option: aclSysParamOpt, value: i64) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtSetSysParamOpt(option, value) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtGetSysParamOpt(option: aclSysParamOpt, value: *mut i64) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtGetSysParamOpt(option, value) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtCtxSetSysParamOpt(option: aclSysParamOpt, value: i64) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtCtxSetSysParamOpt(option, value) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclrtCtxGetSysParamOpt(option: aclSysParamOpt, value: *mut i64) -> aclError {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclrtCtxGetSysParamOpt(option, value) }
 }
 
 #[unsafe(no_mangle)]
@@ -2653,6 +2678,121 @@ unsafe extern "C" fn aclnnExp(
 ) -> aclnnStatus {
     // SAFETY: the same function, with the same contract.
     unsafe { c::aclnnExp(workspace, workspace_size, executor, stream) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnFlashAttentionScoreGradV4GetWorkspaceSize(
+    query: *const aclTensor,
+    key_in: *const aclTensor,
+    value: *const aclTensor,
+    dy: *const aclTensor,
+    pse_shift_optional: *const aclTensor,
+    drop_mask_optional: *const aclTensor,
+    padding_mask_optional: *const aclTensor,
+    atten_mask_optional: *const aclTensor,
+    softmax_max_optional: *const aclTensor,
+    softmax_sum_optional: *const aclTensor,
+    softmax_in_optional: *const aclTensor,
+    attention_in_optional: *const aclTensor,
+    sink_in_optional: *const aclTensor,
+    query_rope_optional: *const aclTensor,
+    key_rope_optional: *const aclTensor,
+    d_scale_q_optional: *const aclTensor,
+    d_scale_k_optional: *const aclTensor,
+    d_scale_v_optional: *const aclTensor,
+    d_scale_dy_optional: *const aclTensor,
+    d_scale_o_optional: *const aclTensor,
+    prefix_optional: *const aclIntArray,
+    actual_seq_q_len_optional: *const aclIntArray,
+    actual_seq_kv_len_optional: *const aclIntArray,
+    q_start_idx_optional: *const aclIntArray,
+    kv_start_idx_optional: *const aclIntArray,
+    scale_value: f64,
+    keep_prob: f64,
+    pre_tokens: i64,
+    next_tokens: i64,
+    head_num: i64,
+    input_layout: *const c_char,
+    softmax_in_layout: *const c_char,
+    inner_precise: i64,
+    sparse_mode: i64,
+    pse_type: i64,
+    seed: i64,
+    offset: i64,
+    out_dtype: i64,
+    dq_out: *const aclTensor,
+    dk_out: *const aclTensor,
+    dv_out: *const aclTensor,
+    dq_rope_out: *const aclTensor,
+    dk_rope_out: *const aclTensor,
+    dpse_out: *const aclTensor,
+    dsink_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe {
+        c::aclnnFlashAttentionScoreGradV4GetWorkspaceSize(
+            query,
+            key_in,
+            value,
+            dy,
+            pse_shift_optional,
+            drop_mask_optional,
+            padding_mask_optional,
+            atten_mask_optional,
+            softmax_max_optional,
+            softmax_sum_optional,
+            softmax_in_optional,
+            attention_in_optional,
+            sink_in_optional,
+            query_rope_optional,
+            key_rope_optional,
+            d_scale_q_optional,
+            d_scale_k_optional,
+            d_scale_v_optional,
+            d_scale_dy_optional,
+            d_scale_o_optional,
+            prefix_optional,
+            actual_seq_q_len_optional,
+            actual_seq_kv_len_optional,
+            q_start_idx_optional,
+            kv_start_idx_optional,
+            scale_value,
+            keep_prob,
+            pre_tokens,
+            next_tokens,
+            head_num,
+            input_layout,
+            softmax_in_layout,
+            inner_precise,
+            sparse_mode,
+            pse_type,
+            seed,
+            offset,
+            out_dtype,
+            dq_out,
+            dk_out,
+            dv_out,
+            dq_rope_out,
+            dk_rope_out,
+            dpse_out,
+            dsink_out,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn aclnnFlashAttentionScoreGradV4(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    // SAFETY: the same function, with the same contract.
+    unsafe { c::aclnnFlashAttentionScoreGradV4(workspace, workspace_size, executor, stream) }
 }
 
 #[unsafe(no_mangle)]

@@ -410,6 +410,226 @@ pub static FLASH_ATTENTION_SCORE_GRAD_V2: Operator<(
     Option<Out>,
 )> = Operator::new("aclnnFlashAttentionScoreGradV2");
 
+/// The gradients of [`flash_attention_score_v4()`].
+///
+/// `aclnnFlashAttentionScoreGradV4`, from `aclnn_flash_attention_score_grad.h`.
+///
+/// - Oldest CANN: not known. On Ascend950: 9.0.0.
+/// - Writes `dq_out`, `dk_out`, `dv_out`, `dq_rope_out`, `dk_rope_out`, `dpse_out`, `dsink_out`.
+/// - Takes `None` for `pse_shift_optional`, `drop_mask_optional`, `padding_mask_optional`,
+///   `atten_mask_optional`, `softmax_in_optional`, `sink_in_optional`, `query_rope_optional`,
+///   `key_rope_optional`, `d_scale_q_optional`, `d_scale_k_optional`, `d_scale_v_optional`,
+///   `d_scale_dy_optional`, `d_scale_o_optional`, `prefix_optional`, `actual_seq_q_len_optional`,
+///   `actual_seq_kv_len_optional`, `q_start_idx_optional`, `kv_start_idx_optional`, `dq_rope_out`,
+///   `dk_rope_out`, `dpse_out`, `dsink_out`.
+///
+/// # Arguments
+///
+/// - `query`: the queries.
+/// - `key_in`: the keys.
+/// - `value`: the values.
+/// - `dy`: the gradient of the forward result.
+/// - `pse_shift_optional`: the forward position bias.
+/// - `drop_mask_optional`: the dropout mask, as u8.
+/// - `padding_mask_optional`: reserved; pass `None`.
+/// - `atten_mask_optional`: 1 hides a score; `[S, S]`, or of rank 4.
+/// - `softmax_max_optional`: from the forward call.
+/// - `softmax_sum_optional`: from the forward call.
+/// - `softmax_in_optional`: reserved; pass `None`.
+/// - `attention_in_optional`: the forward result.
+/// - `sink_in_optional`: the forward sinks.
+/// - `query_rope_optional`: the rotary part of the queries, for latent attention.
+/// - `key_rope_optional`: the rotary part of the keys.
+/// - `d_scale_q_optional`: the scales of quantised queries.
+/// - `d_scale_k_optional`: the scales of quantised keys.
+/// - `d_scale_v_optional`: the scales of quantised values.
+/// - `d_scale_dy_optional`: the scales of a quantised `dy`.
+/// - `d_scale_o_optional`: the scales of a quantised forward result.
+/// - `prefix_optional`: each sample's prefix length, for the prefix modes.
+/// - `actual_seq_q_len_optional`: with `"TND"`, the running totals of the sequences' queries.
+/// - `actual_seq_kv_len_optional`: the same for the keys.
+/// - `q_start_idx_optional`: where these queries start in a sequence that is split.
+/// - `kv_start_idx_optional`: the same for the keys.
+/// - `scale_value`: the factor of the scores, usually `1 / sqrt(D)`.
+/// - `keep_prob`: the share that dropout keeps.
+/// - `pre_tokens`: how many earlier tokens the window holds.
+/// - `next_tokens`: how many later tokens it holds.
+/// - `head_num`: the number of query heads.
+/// - `input_layout`: the order of the axes: `"BSH"`, `"SBH"`, `"BSND"` or `"BNSD"`.
+/// - `softmax_in_layout`: an empty string, or with `"TND"` what the forward call was given.
+/// - `inner_precise`: 2 takes care of rows that are wholly masked, at a cost; else 0.
+/// - `sparse_mode`: the kind of mask: 0 uses the window, 1 a full mask, 2 is causal from the top
+///   left, 3 causal from the bottom right and 4 a band. The last three need the vendor's compressed
+///   mask.
+/// - `pse_type`: 0 adds the position bias after the scale and 1 before it; 2 and 3 generate the
+///   bias.
+/// - `seed`: the forward seed.
+/// - `offset`: the forward offset.
+/// - `out_dtype`: for quantised operands, 0 for gradients in f16 and 1 for bf16.
+/// - `dq_out`: the gradient of the queries.
+/// - `dk_out`: the gradient of the keys.
+/// - `dv_out`: the gradient of the values.
+/// - `dq_rope_out`: the gradient of `query_rope_optional`.
+/// - `dk_rope_out`: the gradient of `key_rope_optional`.
+/// - `dpse_out`: unused.
+/// - `dsink_out`: the gradient of `sink_in_optional`.
+///
+/// # Safety
+///
+/// The arguments meet [the catalogue's conditions](crate::catalogue#safety).
+#[doc(alias = "aclnnFlashAttentionScoreGradV4")]
+pub unsafe fn flash_attention_score_grad_v4(
+    stream: &Stream,
+    query: impl Arg<In>,
+    key_in: impl Arg<In>,
+    value: impl Arg<In>,
+    dy: impl Arg<In>,
+    pse_shift_optional: impl Arg<In>,
+    drop_mask_optional: impl Arg<In>,
+    padding_mask_optional: impl Arg<In>,
+    atten_mask_optional: impl Arg<In>,
+    softmax_max_optional: impl Arg<In>,
+    softmax_sum_optional: impl Arg<In>,
+    softmax_in_optional: impl Arg<In>,
+    attention_in_optional: impl Arg<In>,
+    sink_in_optional: impl Arg<In>,
+    query_rope_optional: impl Arg<In>,
+    key_rope_optional: impl Arg<In>,
+    d_scale_q_optional: impl Arg<In>,
+    d_scale_k_optional: impl Arg<In>,
+    d_scale_v_optional: impl Arg<In>,
+    d_scale_dy_optional: impl Arg<In>,
+    d_scale_o_optional: impl Arg<In>,
+    prefix_optional: impl Arg<Array<i64>>,
+    actual_seq_q_len_optional: impl Arg<Array<i64>>,
+    actual_seq_kv_len_optional: impl Arg<Array<i64>>,
+    q_start_idx_optional: impl Arg<Array<i64>>,
+    kv_start_idx_optional: impl Arg<Array<i64>>,
+    scale_value: f64,
+    keep_prob: f64,
+    pre_tokens: i64,
+    next_tokens: i64,
+    head_num: i64,
+    input_layout: impl Arg<Text>,
+    softmax_in_layout: impl Arg<Text>,
+    inner_precise: i64,
+    sparse_mode: i64,
+    pse_type: i64,
+    seed: i64,
+    offset: i64,
+    out_dtype: i64,
+    dq_out: impl Arg<Out>,
+    dk_out: impl Arg<Out>,
+    dv_out: impl Arg<Out>,
+    dq_rope_out: impl Arg<Out>,
+    dk_rope_out: impl Arg<Out>,
+    dpse_out: impl Arg<Out>,
+    dsink_out: impl Arg<Out>,
+) -> Result<()> {
+    // SAFETY: the signature is that of the header, and the rest is the caller's promise.
+    unsafe {
+        FLASH_ATTENTION_SCORE_GRAD_V4.launch(
+            stream,
+            (
+                query.or_null(),
+                key_in.or_null(),
+                value.or_null(),
+                dy.or_null(),
+                pse_shift_optional.or_null(),
+                drop_mask_optional.or_null(),
+                padding_mask_optional.or_null(),
+                atten_mask_optional.or_null(),
+                softmax_max_optional.or_null(),
+                softmax_sum_optional.or_null(),
+                softmax_in_optional.or_null(),
+                attention_in_optional.or_null(),
+                sink_in_optional.or_null(),
+                query_rope_optional.or_null(),
+                key_rope_optional.or_null(),
+                d_scale_q_optional.or_null(),
+                d_scale_k_optional.or_null(),
+                d_scale_v_optional.or_null(),
+                d_scale_dy_optional.or_null(),
+                d_scale_o_optional.or_null(),
+                prefix_optional.or_null(),
+                actual_seq_q_len_optional.or_null(),
+                actual_seq_kv_len_optional.or_null(),
+                q_start_idx_optional.or_null(),
+                kv_start_idx_optional.or_null(),
+                scale_value,
+                keep_prob,
+                pre_tokens,
+                next_tokens,
+                head_num,
+                input_layout.or_null(),
+                softmax_in_layout.or_null(),
+                inner_precise,
+                sparse_mode,
+                pse_type,
+                seed,
+                offset,
+                out_dtype,
+                dq_out.or_null(),
+                dk_out.or_null(),
+                dv_out.or_null(),
+                dq_rope_out.or_null(),
+                dk_rope_out.or_null(),
+                dpse_out.or_null(),
+                dsink_out.or_null(),
+            ),
+        )
+    }
+}
+
+/// What [`flash_attention_score_grad_v4()`] launches.
+pub static FLASH_ATTENTION_SCORE_GRAD_V4: Operator<(
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<In>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    Option<Array<i64>>,
+    f64,
+    f64,
+    i64,
+    i64,
+    i64,
+    Option<Text>,
+    Option<Text>,
+    i64,
+    i64,
+    i64,
+    i64,
+    i64,
+    i64,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+    Option<Out>,
+)> = Operator::new("aclnnFlashAttentionScoreGradV4").since("9.0.0");
+
 /// Attention for training:
 /// `dropout(softmax(mask(scale_value * (query @ key.T + real_shift_optional)))) @ value`. B is the
 /// batch, S the sequence, N the heads, D their width and H is `N * D`.

@@ -3,11 +3,11 @@
 use crate::error::ensure;
 use crate::launch::Lookup;
 use crate::ops::access::{reads, updates};
-use crate::ops::call::Call;
+use crate::ops::call::{Call, Row};
 use crate::ops::entry::{ADD, APPLY_ROTARY_POS_EMB_V2, CAST, COPY, MUL, SUB};
 use crate::ops::fallback::try_fused;
 use crate::ops::tiles::with_extent;
-use crate::ops::{add_into, cast, cast_into, copy_into, mul, sub_into, table};
+use crate::ops::{add_into, cast, cast_into, copy_into, mul, neg_into, sub_into, table};
 use crate::tensor::{Shape, UniqueTensor};
 use crate::{DynView, DynViewMut, FloatKind, Input, Output, Result, RopePairs, Stream};
 
@@ -22,8 +22,8 @@ const LAYOUT_BSND: i64 = 1;
 /// `q` and `k` are `[tokens, heads, D]` or `[batch, tokens, heads, D]`, with an even `D`, and may
 /// differ in their number of heads. The tables `cos` and `sin` are `[tokens, D]` or `[batch, tokens,
 /// D]`. Unlike those of [`rope`](crate::ops::rope), they have the operands' dtype and an entry for each
-/// element, as in Hugging Face's Llama: both elements of a pair get its angle. It is computed in `f32`
-/// and rounded once.
+/// element, as in Hugging Face's Llama, where both elements of a pair have its angle. It is computed in
+/// `f32` and rounded once.
 ///
 /// An operand that is not contiguous costs two copies. With `D` above 1024, or where CANN lacks the
 /// operator, several simpler operators compute it.
@@ -53,7 +53,80 @@ pub fn rope_pair_in_place<T: FloatKind>(
     sin: &impl Input<Elem = T>,
     pairs: RopePairs,
 ) -> Result<()> {
-    body(stream, q.as_dyn_mut(), k.as_dyn_mut(), &cos.as_dyn(), &sin.as_dyn(), pairs)
+    let heads = [q.as_dyn_mut(), k.as_dyn_mut()];
+    let tables = [cos.as_dyn(), sin.as_dyn()];
+    Rotation::new(&table::ROPE_PAIR_IN_PLACE, stream, &heads, tables, pairs)?.apply(heads)
+}
+
+/// The gradients of [`rope_pair_in_place`]. `q` and `k` hold those of its results, and get those of its
+/// operands.
+///
+/// It takes two more launches, which exchange and negate the sines of each pair. So it is right for any
+/// tables, also if the two elements of a pair have different entries.
+///
+/// ```
+/// use aclnn::{RopePairs, ops};
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let mut q = stream.upload(&[1.0f32, 2.0], &[1, 1, 2])?;
+/// let mut k = stream.upload(&[5.0, 6.0], &[1, 1, 2])?;
+/// // A quarter turn.
+/// let (cos, sin) = (stream.zeros(&[1, 2])?, stream.full(&[1, 2], 1.0)?);
+/// ops::rope_pair_backward_in_place(&stream, &mut q, &mut k, &cos, &sin, RopePairs::Halves)?;
+/// assert_eq!(stream.download(&q)?, [2.0, -1.0]);
+/// assert_eq!(stream.download(&k)?, [6.0, -5.0]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// The shapes do not fit, or `D` is odd.
+#[doc = table::facts!(rope_pair_backward_in_place)]
+pub fn rope_pair_backward_in_place<T: FloatKind>(
+    stream: &Stream,
+    q: &mut impl Output<Elem = T>,
+    k: &mut impl Output<Elem = T>,
+    cos: &impl Input<Elem = T>,
+    sin: &impl Input<Elem = T>,
+    pairs: RopePairs,
+) -> Result<()> {
+    backward(stream, [q.as_dyn_mut(), k.as_dyn_mut()], [cos.as_dyn(), sin.as_dyn()], pairs)
+}
+
+/// A pair `(a, b)` became `(a·cos₁ − b·sin₁, b·cos₂ + a·sin₂)`. The transpose of that map is the same with
+/// the sines `(−sin₂, −sin₁)`.
+fn backward(
+    stream: &Stream,
+    heads: [DynViewMut<'_>; 2],
+    [cos, sin]: [DynView<'_>; 2],
+    pairs: RopePairs,
+) -> Result<()> {
+    let row = &table::ROPE_PAIR_BACKWARD_IN_PLACE;
+    let forward = Rotation::new(row, stream, &heads, [cos, sin.clone()], pairs)?;
+    let [q, k] = &heads;
+    stream.as_one(&[updates(q), updates(k), reads(&forward.cos), reads(&sin)]).run(|| {
+        let mut exchanged = forward.call.scratch(sin.dtype(), sin.shape())?;
+        let (split, within_pair) = split_into_pairs(sin.shape(), pairs);
+        let (first, second) = sin.reshape(&split)?.split_at(within_pair, 1)?;
+        let (mut new_first, mut new_second) =
+            exchanged.view_mut().reshape(&split)?.split_at(within_pair, 1)?;
+        neg_into(stream, &second, &mut new_first)?;
+        neg_into(stream, &first, &mut new_second)?;
+        let sin = with_four_axes(forward.call, "sin", &exchanged.view(), heads[0].shape())?;
+        Rotation { sin, ..forward }.apply(heads)
+    })
+}
+
+/// `shape` with its last axis split in two, of which one counts the pairs. The other, whose place is given
+/// too, tells their elements apart.
+fn split_into_pairs(shape: &[usize], pairs: RopePairs) -> (Shape, usize) {
+    let last = shape.len() - 1;
+    let within_pair = match pairs {
+        RopePairs::Halves => last,
+        RopePairs::Interleaved => last + 1,
+    };
+    let mut split = with_extent(shape, last, shape[last] / 2);
+    split.insert(within_pair, 2);
+    (split, within_pair)
 }
 
 fn check_heads(call: Call<'_>, q: &[usize], k: &[usize]) -> Result<()> {
@@ -97,40 +170,7 @@ fn with_a_batch(x: DynViewMut<'_>) -> Result<DynViewMut<'_>> {
     if x.shape().len() == 3 { x.unsqueeze(0) } else { Ok(x) }
 }
 
-fn body(
-    stream: &Stream,
-    q: DynViewMut<'_>,
-    k: DynViewMut<'_>,
-    cos: &DynView<'_>,
-    sin: &DynView<'_>,
-    pairs: RopePairs,
-) -> Result<()> {
-    let call = Call::begin(&table::ROPE_PAIR_IN_PLACE, stream, "q", &q)?;
-    call.input("k", &k)?;
-    check_heads(call, q.shape(), k.shape())?;
-    let cos = with_four_axes(call, "cos", cos, q.shape())?;
-    let sin = with_four_axes(call, "sin", sin, q.shape())?;
-    let rotation = Rotation { call, cos, sin, pairs };
-    let mut q = with_a_batch(q)?;
-    let mut k = with_a_batch(k)?;
-    if q.is_empty() && k.is_empty() {
-        return Ok(());
-    }
-    if q.is_contiguous() && k.is_contiguous() && rotation.try_launch(&q, &k)? {
-        return Ok(());
-    }
-    let others = [&COPY.lookup, &CAST.lookup, &MUL.lookup, &SUB.lookup, &ADD.lookup];
-    Lookup::require_all(stream.device(), &others)?;
-    let operands = [updates(&q), updates(&k), reads(&rotation.cos), reads(&rotation.sin)];
-    stream.as_one(&operands).run(|| {
-        if rotation.try_on_copies(&mut q, &mut k)? {
-            return Ok(());
-        }
-        rotation.compose(q, k)
-    })
-}
-
-/// All tensors here have four axes.
+/// The tables have four axes.
 struct Rotation<'a> {
     call: Call<'a>,
     cos: DynView<'a>,
@@ -138,7 +178,44 @@ struct Rotation<'a> {
     pairs: RopePairs,
 }
 
-impl Rotation<'_> {
+impl<'a> Rotation<'a> {
+    /// Checks all operands.
+    fn new(
+        row: &Row,
+        stream: &'a Stream,
+        [q, k]: &[DynViewMut<'_>; 2],
+        [cos, sin]: [DynView<'a>; 2],
+        pairs: RopePairs,
+    ) -> Result<Self> {
+        let call = Call::begin(row, stream, "q", q)?;
+        call.input("k", k)?;
+        check_heads(call, q.shape(), k.shape())?;
+        let cos = with_four_axes(call, "cos", &cos, q.shape())?;
+        let sin = with_four_axes(call, "sin", &sin, q.shape())?;
+        Ok(Self { call, cos, sin, pairs })
+    }
+
+    fn apply(&self, [q, k]: [DynViewMut<'_>; 2]) -> Result<()> {
+        let stream = self.call.stream;
+        let mut q = with_a_batch(q)?;
+        let mut k = with_a_batch(k)?;
+        if q.is_empty() && k.is_empty() {
+            return Ok(());
+        }
+        if q.is_contiguous() && k.is_contiguous() && self.try_launch(&q, &k)? {
+            return Ok(());
+        }
+        let others = [&COPY.lookup, &CAST.lookup, &MUL.lookup, &SUB.lookup, &ADD.lookup];
+        Lookup::require_all(stream.device(), &others)?;
+        let operands = [updates(&q), updates(&k), reads(&self.cos), reads(&self.sin)];
+        stream.as_one(&operands).run(|| {
+            if self.try_on_copies(&mut q, &mut k)? {
+                return Ok(());
+            }
+            self.compose(q, k)
+        })
+    }
+
     /// `q` and `k` are contiguous. False if CANN's kernel cannot serve.
     fn try_launch(&self, q: &DynViewMut<'_>, k: &DynViewMut<'_>) -> Result<bool> {
         if q.is_empty() || k.is_empty() || q.shape()[3] > MAX_HEAD_SIZE {
@@ -186,13 +263,7 @@ impl Rotation<'_> {
         let sin = cast::<f32>(stream, &self.sin)?;
         let turned = |x: &DynViewMut<'_>| {
             let mut wide = cast::<f32>(stream, x)?;
-            // The last axis is split in two: one counts the pairs, and one tells their elements apart.
-            let within_pair = match self.pairs {
-                RopePairs::Halves => 3,
-                RopePairs::Interleaved => 4,
-            };
-            let mut split = with_extent(x.shape(), 3, x.shape()[3] / 2);
-            split.insert(within_pair, 2);
+            let (split, within_pair) = split_into_pairs(x.shape(), self.pairs);
             let with_cos = mul(stream, &wide, &cos)?;
             let with_sin_of = |element: usize| {
                 let partner = wide.reshape(&split)?.narrow(within_pair, 1 - element, 1)?;

@@ -6,7 +6,8 @@ mod matmul;
 mod rope;
 
 pub use self::attention::{
-    AttentionOptions, attention, attention_into, flash_attention, flash_attention_into,
+    AttentionOptions, attention, attention_backward, attention_backward_into, attention_into,
+    flash_attention, flash_attention_backward, flash_attention_backward_into, flash_attention_into,
 };
 pub use self::linear::*;
 pub use self::matmul::*;

@@ -51,7 +51,8 @@ pub fn rope<T: FloatKind>(
     sin: &impl InputOf<f32>,
     pairs: RopePairs,
 ) -> Result<T::Tensor> {
-    allocating::<T>(|out| apply(stream, &x.as_dyn(), &cos.as_dyn(), &sin.as_dyn(), pairs, out))
+    let tables = [cos.as_dyn(), sin.as_dyn()];
+    allocating::<T>(|out| apply(Turn::Forward, stream, &x.as_dyn(), tables, pairs, out))
 }
 
 /// [`rope`] into `out`, which has `x`'s shape.
@@ -63,15 +64,67 @@ pub fn rope_into<T: FloatKind>(
     pairs: RopePairs,
     out: &mut impl Output<Elem = T>,
 ) -> Result<()> {
-    apply(stream, &x.as_dyn(), &cos.as_dyn(), &sin.as_dyn(), pairs, out.into())
+    apply(Turn::Forward, stream, &x.as_dyn(), [cos.as_dyn(), sin.as_dyn()], pairs, out.into())
 }
 
-fn check(call: Call<'_>, shape: &[usize], cos: &DynView<'_>, sin: &DynView<'_>) -> Result<()> {
+/// The gradient of [`rope`] for `x`: turns each pair of `grad` back, in as many launches.
+///
+/// ```
+/// use aclnn::{RopePairs, ops};
+/// # let stream = aclnn::Device::auto()?.stream()?;
+/// let grad = stream.upload(&[1.0f32, 2.0], &[2])?;
+/// // A quarter turn.
+/// let (cos, sin) = (stream.zeros(&[1])?, stream.full(&[1], 1.0)?);
+/// let x_grad = ops::rope_backward(&stream, &grad, &cos, &sin, RopePairs::Halves)?;
+/// assert_eq!(stream.download(&x_grad)?, [2.0, -1.0]);
+/// # aclnn::Result::Ok(())
+/// ```
+///
+/// # Errors
+///
+/// As for `rope`, with `grad` in the place of `x`.
+#[doc = table::facts!(rope_backward)]
+pub fn rope_backward<T: FloatKind>(
+    stream: &Stream,
+    grad: &impl Input<Elem = T>,
+    cos: &impl InputOf<f32>,
+    sin: &impl InputOf<f32>,
+    pairs: RopePairs,
+) -> Result<T::Tensor> {
+    let tables = [cos.as_dyn(), sin.as_dyn()];
+    allocating::<T>(|out| apply(Turn::Back, stream, &grad.as_dyn(), tables, pairs, out))
+}
+
+/// [`rope_backward`] into `out`, which has `grad`'s shape.
+pub fn rope_backward_into<T: FloatKind>(
+    stream: &Stream,
+    grad: &impl Input<Elem = T>,
+    cos: &impl InputOf<f32>,
+    sin: &impl InputOf<f32>,
+    pairs: RopePairs,
+    out: &mut impl Output<Elem = T>,
+) -> Result<()> {
+    apply(Turn::Back, stream, &grad.as_dyn(), [cos.as_dyn(), sin.as_dyn()], pairs, out.into())
+}
+
+#[derive(Clone, Copy)]
+enum Turn {
+    Forward,
+    Back,
+}
+
+fn check(
+    call: Call<'_>,
+    name: &str,
+    shape: &[usize],
+    cos: &DynView<'_>,
+    sin: &DynView<'_>,
+) -> Result<()> {
     let has_pairs = shape.last().is_some_and(|length| length.is_multiple_of(2));
     ensure!(
         has_pairs && shape.len() <= MAX_RANK,
         call.name,
-        "x has shape {shape:?}, but needs 1 to {MAX_RANK} axes, the last of even length"
+        "{name} has shape {shape:?}, but needs 1 to {MAX_RANK} axes, the last of even length"
     );
     let mut angles: Shape = shape.iter().copied().collect();
     angles[shape.len() - 1] /= 2;
@@ -88,15 +141,20 @@ fn check(call: Call<'_>, shape: &[usize], cos: &DynView<'_>, sin: &DynView<'_>) 
 }
 
 fn apply(
+    turn: Turn,
     stream: &Stream,
     x: &DynView<'_>,
-    cos: &DynView<'_>,
-    sin: &DynView<'_>,
+    tables: [DynView<'_>; 2],
     pairs: RopePairs,
     out: Destination<'_>,
 ) -> Result<()> {
-    let call = Call::begin(&table::ROPE, stream, "x", x)?;
-    check(call, x.shape(), cos, sin)?;
+    let [cos, sin] = &tables;
+    let (row, name) = match turn {
+        Turn::Forward => (&table::ROPE, "x"),
+        Turn::Back => (&table::ROPE_BACKWARD, "grad"),
+    };
+    let call = Call::begin(row, stream, name, x)?;
+    check(call, name, x.shape(), cos, sin)?;
     let mut out = call.output("out", out, x.shape())?;
     for entry in [&MUL.lookup, &SUB.lookup, &ADD.lookup, &CAST.lookup] {
         entry.library(stream.device())?;
@@ -105,12 +163,12 @@ fn apply(
     stream.as_one(&[reads(x), reads(cos), reads(sin), writes(&out)]).run(|| {
         if call.dtype == DType::F32 {
             rotation.multiply(stream, x, cos, sin)?;
-            return rotation.combine(stream, out);
+            return rotation.combine(stream, turn, out);
         }
         let mut wide = call.scratch(DType::F32, x.shape())?;
         cast_into(stream, x, &mut wide)?;
         rotation.multiply(stream, &wide.view(), cos, sin)?;
-        rotation.combine(stream, wide.view_mut())?;
+        rotation.combine(stream, turn, wide.view_mut())?;
         cast_into(stream, &wide, &mut out)
     })
 }
@@ -154,12 +212,20 @@ impl Rotation {
         Ok(())
     }
 
-    fn combine(&self, stream: &Stream, out: DynViewMut<'_>) -> Result<()> {
+    fn combine(&self, stream: &Stream, turn: Turn, out: DynViewMut<'_>) -> Result<()> {
         let axis = self.within_pair;
         let (a_cos, b_cos) = (self.with_cos.narrow(axis, 0, 1)?, self.with_cos.narrow(axis, 1, 1)?);
         let (a_sin, b_sin) = (self.with_sin.narrow(axis, 0, 1)?, self.with_sin.narrow(axis, 1, 1)?);
         let (mut first, mut second) = out.reshape(self.with_cos.shape())?.split_at(axis, 1)?;
-        sub_into(stream, &a_cos, &b_sin, &mut first)?;
-        add_into(stream, &a_sin, &b_cos, &mut second)
+        match turn {
+            Turn::Forward => {
+                sub_into(stream, &a_cos, &b_sin, &mut first)?;
+                add_into(stream, &a_sin, &b_cos, &mut second)
+            }
+            Turn::Back => {
+                add_into(stream, &a_cos, &b_sin, &mut first)?;
+                sub_into(stream, &b_cos, &a_sin, &mut second)
+            }
+        }
     }
 }

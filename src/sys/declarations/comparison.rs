@@ -22,6 +22,7 @@ const _: fn(aclrtBinHandle) -> *mut c_void = |same| same;
 const _: fn(aclrtFuncHandle) -> *mut c_void = |same| same;
 const _: fn(aclDataType) -> c_int = |same| same;
 const _: fn(aclFormat) -> c_int = |same| same;
+const _: fn(aclSysParamOpt) -> c_uint = |same| same;
 const _: fn(aclrtMemcpyKind) -> c_uint = |same| same;
 const _: fn(aclrtMemMallocPolicy) -> c_uint = |same| same;
 const _: fn(aclrtRunMode) -> c_uint = |same| same;
@@ -41,6 +42,10 @@ const _: () = assert!(
 const _: () = assert!(
     ACL_ERROR_COMPILING_STUB_MODE as i64 == headers::ACL_ERROR_COMPILING_STUB_MODE as i64,
     "ACL_ERROR_COMPILING_STUB_MODE differs in the headers"
+);
+const _: () = assert!(
+    ACL_ERROR_RT_SYSPARAMOPT_NOT_SET as i64 == headers::ACL_ERROR_RT_SYSPARAMOPT_NOT_SET as i64,
+    "ACL_ERROR_RT_SYSPARAMOPT_NOT_SET differs in the headers"
 );
 const _: () = assert!(
     ACL_ERROR_RT_MEMORY_ALLOCATION as i64 == headers::ACL_ERROR_RT_MEMORY_ALLOCATION as i64,
@@ -154,6 +159,10 @@ const _: () = assert!(
 const _: () = assert!(
     ACL_FORMAT_NCL as i64 == headers::ACL_FORMAT_NCL as i64,
     "ACL_FORMAT_NCL differs in the headers"
+);
+const _: () = assert!(
+    ACL_OPT_DETERMINISTIC as i64 == headers::ACL_OPT_DETERMINISTIC as i64,
+    "ACL_OPT_DETERMINISTIC differs in the headers"
 );
 const _: () = assert!(
     ACL_MEMCPY_HOST_TO_HOST as i64 == headers::ACL_MEMCPY_HOST_TO_HOST as i64,
@@ -349,6 +358,10 @@ const _: aclrtMalloc = headers::aclrtMalloc;
 const _: aclrtMallocHost = headers::aclrtMallocHost;
 const _: aclrtFree = headers::aclrtFree;
 const _: aclrtFreeHost = headers::aclrtFreeHost;
+const _: aclrtSetSysParamOpt = headers::aclrtSetSysParamOpt;
+const _: aclrtGetSysParamOpt = headers::aclrtGetSysParamOpt;
+const _: aclrtCtxSetSysParamOpt = headers::aclrtCtxSetSysParamOpt;
+const _: aclrtCtxGetSysParamOpt = headers::aclrtCtxGetSysParamOpt;
 const _: aclrtGetMemInfo = headers::aclrtGetMemInfo;
 const _: aclrtMemcpyAsync = headers::aclrtMemcpyAsync;
 const _: aclrtMemset = headers::aclrtMemset;
@@ -901,6 +914,9 @@ const _: aclnnErfGetWorkspaceSize = headers::aclnnErfGetWorkspaceSize;
 const _: Phase2 = headers::aclnnErf;
 const _: aclnnExpGetWorkspaceSize = headers::aclnnExpGetWorkspaceSize;
 const _: Phase2 = headers::aclnnExp;
+const _: aclnnFlashAttentionScoreGradV4GetWorkspaceSize =
+    headers::aclnnFlashAttentionScoreGradV4GetWorkspaceSize;
+const _: Phase2 = headers::aclnnFlashAttentionScoreGradV4;
 const _: aclnnFlashAttentionScoreV4GetWorkspaceSize =
     headers::aclnnFlashAttentionScoreV4GetWorkspaceSize;
 const _: Phase2 = headers::aclnnFlashAttentionScoreV4;

@@ -45,3 +45,16 @@ pub fn attend(query: &[f64], seen: &[Token], scale: f64, length: usize) -> Vec<f
     };
     (0..length).map(element).collect()
 }
+
+/// The gradients of [`attend`] for the score and for the value of each token, given `grad` for its result.
+/// That of a value is `grad` times the second number.
+pub fn attend_backward(query: &[f64], seen: &[Token], scale: f64, grad: &[f64]) -> Vec<[f64; 2]> {
+    let weight = |token: &Token| (scale * dot(query, token.key) + token.bias).exp();
+    let total: f64 = seen.iter().map(weight).sum();
+    let mean = dot(grad, &attend(query, seen, scale, grad.len()));
+    let gradients = |token: &Token| {
+        let weight = weight(token) / total;
+        [weight * (dot(grad, token.value) - mean), weight]
+    };
+    seen.iter().map(gradients).collect()
+}

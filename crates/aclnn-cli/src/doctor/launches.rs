@@ -19,6 +19,7 @@ const LAUNCHES: &[(&str, Launch)] = &[
     ("aclnnApplyRotaryPosEmbV2", rope_pair),
     ("aclnnFlip", flip),
     ("aclnnFlashAttentionScoreV4", flash_attention),
+    ("aclnnFlashAttentionScoreGradV4", attention_backward),
     ("aclnnFusedInferAttentionScoreV5", paged_attention),
     ("aclnnScatterPaKvCache", paged_write),
     ("aclnnErf", erf),
@@ -89,6 +90,12 @@ fn flip(stream: &Stream) -> Result<()> {
 fn flash_attention(stream: &Stream) -> Result<()> {
     let x = stream.zeros::<f16>(&[1, 1, 64])?;
     ops::flash_attention(stream, &x, &x, &x, &AttentionOptions::new()).map(drop)
+}
+
+fn attention_backward(stream: &Stream) -> Result<()> {
+    let x = stream.zeros::<f16>(&[1, 1, 64])?;
+    let wanted = [aclnn::AttentionOperand::Q];
+    ops::attention_backward(stream, &x, &x, &x, &x, &AttentionOptions::new(), &wanted).map(drop)
 }
 
 /// A cache in a step of one row, and an operand for that.

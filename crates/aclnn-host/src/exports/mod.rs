@@ -10,6 +10,7 @@ mod collective;
 mod communicator;
 mod compiler;
 mod descriptor;
+mod determinism;
 mod device;
 mod event;
 mod extension;
@@ -43,6 +44,7 @@ pub mod c {
     pub use crate::exports::communicator::*;
     pub use crate::exports::compiler::*;
     pub use crate::exports::descriptor::*;
+    pub use crate::exports::determinism::*;
     pub use crate::exports::device::*;
     pub use crate::exports::event::*;
     pub use crate::exports::extension::*;

@@ -2528,6 +2528,255 @@ pub unsafe extern "C" fn aclnnExp(
     phase_2(Function::aclnnExp, workspace, workspace_size, executor, stream)
 }
 
+/// Checks and plans a call of [`aclnnFlashAttentionScoreGradV4`].
+pub unsafe extern "C" fn aclnnFlashAttentionScoreGradV4GetWorkspaceSize(
+    query: *const aclTensor,
+    key_in: *const aclTensor,
+    value: *const aclTensor,
+    dy: *const aclTensor,
+    pse_shift_optional: *const aclTensor,
+    drop_mask_optional: *const aclTensor,
+    padding_mask_optional: *const aclTensor,
+    atten_mask_optional: *const aclTensor,
+    softmax_max_optional: *const aclTensor,
+    softmax_sum_optional: *const aclTensor,
+    softmax_in_optional: *const aclTensor,
+    attention_in_optional: *const aclTensor,
+    sink_in_optional: *const aclTensor,
+    query_rope_optional: *const aclTensor,
+    key_rope_optional: *const aclTensor,
+    d_scale_q_optional: *const aclTensor,
+    d_scale_k_optional: *const aclTensor,
+    d_scale_v_optional: *const aclTensor,
+    d_scale_dy_optional: *const aclTensor,
+    d_scale_o_optional: *const aclTensor,
+    prefix_optional: *const aclIntArray,
+    actual_seq_q_len_optional: *const aclIntArray,
+    actual_seq_kv_len_optional: *const aclIntArray,
+    q_start_idx_optional: *const aclIntArray,
+    kv_start_idx_optional: *const aclIntArray,
+    scale_value: f64,
+    keep_prob: f64,
+    pre_tokens: i64,
+    next_tokens: i64,
+    head_num: i64,
+    input_layout: *const c_char,
+    softmax_in_layout: *const c_char,
+    inner_precise: i64,
+    sparse_mode: i64,
+    pse_type: i64,
+    seed: i64,
+    offset: i64,
+    out_dtype: i64,
+    dq_out: *const aclTensor,
+    dk_out: *const aclTensor,
+    dv_out: *const aclTensor,
+    dq_rope_out: *const aclTensor,
+    dk_rope_out: *const aclTensor,
+    dpse_out: *const aclTensor,
+    dsink_out: *const aclTensor,
+    workspace_size: *mut u64,
+    executor: *mut *mut aclOpExecutor,
+) -> aclnnStatus {
+    let pse_shift_optional = (!pse_shift_optional.is_null()).then_some(pse_shift_optional);
+    let drop_mask_optional = (!drop_mask_optional.is_null()).then_some(drop_mask_optional);
+    let padding_mask_optional = (!padding_mask_optional.is_null()).then_some(padding_mask_optional);
+    let atten_mask_optional = (!atten_mask_optional.is_null()).then_some(atten_mask_optional);
+    let softmax_in_optional = (!softmax_in_optional.is_null()).then_some(softmax_in_optional);
+    let sink_in_optional = (!sink_in_optional.is_null()).then_some(sink_in_optional);
+    let query_rope_optional = (!query_rope_optional.is_null()).then_some(query_rope_optional);
+    let key_rope_optional = (!key_rope_optional.is_null()).then_some(key_rope_optional);
+    let d_scale_q_optional = (!d_scale_q_optional.is_null()).then_some(d_scale_q_optional);
+    let d_scale_k_optional = (!d_scale_k_optional.is_null()).then_some(d_scale_k_optional);
+    let d_scale_v_optional = (!d_scale_v_optional.is_null()).then_some(d_scale_v_optional);
+    let d_scale_dy_optional = (!d_scale_dy_optional.is_null()).then_some(d_scale_dy_optional);
+    let d_scale_o_optional = (!d_scale_o_optional.is_null()).then_some(d_scale_o_optional);
+    let prefix_optional = (!prefix_optional.is_null()).then_some(prefix_optional);
+    let actual_seq_q_len_optional =
+        (!actual_seq_q_len_optional.is_null()).then_some(actual_seq_q_len_optional);
+    let actual_seq_kv_len_optional =
+        (!actual_seq_kv_len_optional.is_null()).then_some(actual_seq_kv_len_optional);
+    let q_start_idx_optional = (!q_start_idx_optional.is_null()).then_some(q_start_idx_optional);
+    let kv_start_idx_optional = (!kv_start_idx_optional.is_null()).then_some(kv_start_idx_optional);
+    // SAFETY: the caller passes a C string, or null.
+    let input_layout = (!input_layout.is_null()).then(|| unsafe { CStr::from_ptr(input_layout) });
+    // SAFETY: the caller passes a C string, or null.
+    let softmax_in_layout =
+        (!softmax_in_layout.is_null()).then(|| unsafe { CStr::from_ptr(softmax_in_layout) });
+    let dq_rope_out = (!dq_rope_out.is_null()).then_some(dq_rope_out);
+    let dk_rope_out = (!dk_rope_out.is_null()).then_some(dk_rope_out);
+    let dpse_out = (!dpse_out.is_null()).then_some(dpse_out);
+    let dsink_out = (!dsink_out.is_null()).then_some(dsink_out);
+    let call = Call {
+        operator: Function::aclnnFlashAttentionScoreGradV4,
+        missing_in: &[],
+        arguments: &[
+            query.raw(),
+            key_in.raw(),
+            value.raw(),
+            dy.raw(),
+            pse_shift_optional.raw(),
+            drop_mask_optional.raw(),
+            padding_mask_optional.raw(),
+            atten_mask_optional.raw(),
+            softmax_max_optional.raw(),
+            softmax_sum_optional.raw(),
+            softmax_in_optional.raw(),
+            attention_in_optional.raw(),
+            sink_in_optional.raw(),
+            query_rope_optional.raw(),
+            key_rope_optional.raw(),
+            d_scale_q_optional.raw(),
+            d_scale_k_optional.raw(),
+            d_scale_v_optional.raw(),
+            d_scale_dy_optional.raw(),
+            d_scale_o_optional.raw(),
+            prefix_optional.raw(),
+            actual_seq_q_len_optional.raw(),
+            actual_seq_kv_len_optional.raw(),
+            q_start_idx_optional.raw(),
+            kv_start_idx_optional.raw(),
+            scale_value.raw(),
+            keep_prob.raw(),
+            pre_tokens.raw(),
+            next_tokens.raw(),
+            head_num.raw(),
+            input_layout.raw(),
+            softmax_in_layout.raw(),
+            inner_precise.raw(),
+            sparse_mode.raw(),
+            pse_type.raw(),
+            seed.raw(),
+            offset.raw(),
+            out_dtype.raw(),
+            dq_out.raw(),
+            dk_out.raw(),
+            dv_out.raw(),
+            dq_rope_out.raw(),
+            dk_rope_out.raw(),
+            dpse_out.raw(),
+            dsink_out.raw(),
+        ],
+    };
+    let rule = |objects: &Objects| {
+        let query = query.resolve(objects)?;
+        let key_in = key_in.resolve(objects)?;
+        let value = value.resolve(objects)?;
+        let dy = dy.resolve(objects)?;
+        let pse_shift_optional = pse_shift_optional.resolve(objects)?;
+        let drop_mask_optional = drop_mask_optional.resolve(objects)?;
+        let padding_mask_optional = padding_mask_optional.resolve(objects)?;
+        let atten_mask_optional = atten_mask_optional.resolve(objects)?;
+        let softmax_max_optional = softmax_max_optional.resolve(objects)?;
+        let softmax_sum_optional = softmax_sum_optional.resolve(objects)?;
+        let softmax_in_optional = softmax_in_optional.resolve(objects)?;
+        let attention_in_optional = attention_in_optional.resolve(objects)?;
+        let sink_in_optional = sink_in_optional.resolve(objects)?;
+        let query_rope_optional = query_rope_optional.resolve(objects)?;
+        let key_rope_optional = key_rope_optional.resolve(objects)?;
+        let d_scale_q_optional = d_scale_q_optional.resolve(objects)?;
+        let d_scale_k_optional = d_scale_k_optional.resolve(objects)?;
+        let d_scale_v_optional = d_scale_v_optional.resolve(objects)?;
+        let d_scale_dy_optional = d_scale_dy_optional.resolve(objects)?;
+        let d_scale_o_optional = d_scale_o_optional.resolve(objects)?;
+        let prefix_optional = prefix_optional.resolve(objects)?;
+        let actual_seq_q_len_optional = actual_seq_q_len_optional.resolve(objects)?;
+        let actual_seq_kv_len_optional = actual_seq_kv_len_optional.resolve(objects)?;
+        let q_start_idx_optional = q_start_idx_optional.resolve(objects)?;
+        let kv_start_idx_optional = kv_start_idx_optional.resolve(objects)?;
+        let scale_value = scale_value.resolve(objects)?;
+        let keep_prob = keep_prob.resolve(objects)?;
+        let pre_tokens = pre_tokens.resolve(objects)?;
+        let next_tokens = next_tokens.resolve(objects)?;
+        let head_num = head_num.resolve(objects)?;
+        let input_layout = input_layout.resolve(objects)?;
+        let softmax_in_layout = softmax_in_layout.resolve(objects)?;
+        let inner_precise = inner_precise.resolve(objects)?;
+        let sparse_mode = sparse_mode.resolve(objects)?;
+        let pse_type = pse_type.resolve(objects)?;
+        let seed = seed.resolve(objects)?;
+        let offset = offset.resolve(objects)?;
+        let out_dtype = out_dtype.resolve(objects)?;
+        let dq_out = dq_out.resolve(objects)?;
+        let dk_out = dk_out.resolve(objects)?;
+        let dv_out = dv_out.resolve(objects)?;
+        let dq_rope_out = dq_rope_out.resolve(objects)?;
+        let dk_rope_out = dk_rope_out.resolve(objects)?;
+        let dpse_out = dpse_out.resolve(objects)?;
+        let dsink_out = dsink_out.resolve(objects)?;
+        query.require_dtype("query", &[DType::F32, DType::F16, DType::Bf16])?;
+        key_in.require_dtype("keyIn", &[DType::F32, DType::F16, DType::Bf16])?;
+        value.require_dtype("value", &[DType::F32, DType::F16, DType::Bf16])?;
+        rules::attention::flash_gradient::score_grad_v4(
+            query,
+            key_in,
+            value,
+            dy,
+            pse_shift_optional,
+            drop_mask_optional,
+            padding_mask_optional,
+            atten_mask_optional,
+            softmax_max_optional,
+            softmax_sum_optional,
+            softmax_in_optional,
+            attention_in_optional,
+            sink_in_optional,
+            query_rope_optional,
+            key_rope_optional,
+            d_scale_q_optional,
+            d_scale_k_optional,
+            d_scale_v_optional,
+            d_scale_dy_optional,
+            d_scale_o_optional,
+            prefix_optional,
+            actual_seq_q_len_optional,
+            actual_seq_kv_len_optional,
+            q_start_idx_optional,
+            kv_start_idx_optional,
+            scale_value,
+            keep_prob,
+            pre_tokens,
+            next_tokens,
+            head_num,
+            input_layout,
+            softmax_in_layout,
+            inner_precise,
+            sparse_mode,
+            pse_type,
+            seed,
+            offset,
+            out_dtype,
+            dq_out,
+            dk_out,
+            dv_out,
+            dq_rope_out,
+            dk_rope_out,
+            dpse_out,
+            dsink_out,
+        )
+    };
+    // SAFETY: the caller passes the last two null or valid to write.
+    unsafe {
+        phase_1(
+            Function::aclnnFlashAttentionScoreGradV4GetWorkspaceSize,
+            call,
+            rule,
+            workspace_size,
+            executor,
+        )
+    }
+}
+
+/// Queues what [`aclnnFlashAttentionScoreGradV4GetWorkspaceSize`] planned.
+pub unsafe extern "C" fn aclnnFlashAttentionScoreGradV4(
+    workspace: *mut c_void,
+    workspace_size: u64,
+    executor: *mut aclOpExecutor,
+    stream: aclrtStream,
+) -> aclnnStatus {
+    phase_2(Function::aclnnFlashAttentionScoreGradV4, workspace, workspace_size, executor, stream)
+}
+
 /// Checks and plans a call of [`aclnnFlashAttentionScoreV4`].
 pub unsafe extern "C" fn aclnnFlashAttentionScoreV4GetWorkspaceSize(
     query: *const aclTensor,

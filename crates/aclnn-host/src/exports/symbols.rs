@@ -50,6 +50,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclrtMallocHost" => Some(c::aclrtMallocHost as _),
         "aclrtFree" => Some(c::aclrtFree as _),
         "aclrtFreeHost" => Some(c::aclrtFreeHost as _),
+        "aclrtSetSysParamOpt" => Some(c::aclrtSetSysParamOpt as _),
+        "aclrtGetSysParamOpt" => Some(c::aclrtGetSysParamOpt as _),
+        "aclrtCtxSetSysParamOpt" => Some(c::aclrtCtxSetSysParamOpt as _),
+        "aclrtCtxGetSysParamOpt" => Some(c::aclrtCtxGetSysParamOpt as _),
         "aclrtGetMemInfo" => Some(c::aclrtGetMemInfo as _),
         "aclrtMemcpy" => Some(c::aclrtMemcpy as _),
         "aclrtMemcpyAsync" => Some(c::aclrtMemcpyAsync as _),
@@ -253,6 +257,10 @@ pub(super) fn address(name: &str) -> Option<*const c_void> {
         "aclnnErf" => Some(c::aclnnErf as _),
         "aclnnExpGetWorkspaceSize" => Some(c::aclnnExpGetWorkspaceSize as _),
         "aclnnExp" => Some(c::aclnnExp as _),
+        "aclnnFlashAttentionScoreGradV4GetWorkspaceSize" => {
+            Some(c::aclnnFlashAttentionScoreGradV4GetWorkspaceSize as _)
+        }
+        "aclnnFlashAttentionScoreGradV4" => Some(c::aclnnFlashAttentionScoreGradV4 as _),
         "aclnnFlashAttentionScoreV4GetWorkspaceSize" => {
             Some(c::aclnnFlashAttentionScoreV4GetWorkspaceSize as _)
         }
@@ -592,6 +600,14 @@ const _: unsafe extern "C" fn(
 const _: unsafe extern "C" fn(at: *mut *mut c_void, size: usize) -> aclError = c::aclrtMallocHost;
 const _: unsafe extern "C" fn(at: *mut c_void) -> aclError = c::aclrtFree;
 const _: unsafe extern "C" fn(at: *mut c_void) -> aclError = c::aclrtFreeHost;
+const _: unsafe extern "C" fn(option: aclSysParamOpt, value: i64) -> aclError =
+    c::aclrtSetSysParamOpt;
+const _: unsafe extern "C" fn(option: aclSysParamOpt, value: *mut i64) -> aclError =
+    c::aclrtGetSysParamOpt;
+const _: unsafe extern "C" fn(option: aclSysParamOpt, value: i64) -> aclError =
+    c::aclrtCtxSetSysParamOpt;
+const _: unsafe extern "C" fn(option: aclSysParamOpt, value: *mut i64) -> aclError =
+    c::aclrtCtxGetSysParamOpt;
 const _: unsafe extern "C" fn(
     kind: aclrtMemAttr,
     free_bytes: *mut usize,

@@ -6,6 +6,7 @@ use half::f16;
 use crate::harness::*;
 
 const FLASH: &str = "aclnnFlashAttentionScoreV4";
+const GRADIENT: &str = "aclnnFlashAttentionScoreGradV4";
 const INFER: &str = "aclnnFusedInferAttentionScoreV5";
 const SCATTER: &str = "aclnnScatterPaKvCache";
 
@@ -75,6 +76,48 @@ fn flash_attention_refuses_masks_and_outputs_of_other_shapes() {
             (&flash("bool[1,2]", "0 3", out), TILING),
             (&flash("bool[1,1]", "0 0", out), TILING),
             (&flash("null", "0 0", "f32[1,1,1,2]"), NULL),
+        ],
+    );
+}
+
+/// The gradients for [`flash`], with a mask.
+fn gradient() -> String {
+    let (query, keys, statistic) = ("f32[1,1,1,1]", "f32[1,1,2,1]", "f32[1,1,1,8]");
+    let inputs = format!("{query} {keys} {keys} {query} {}bool[1,2]", nulls(3));
+    let forward = format!("{statistic} {statistic} null {query} {}", nulls(13));
+    let outputs = format!("{query} {keys} {keys} null null null null");
+    format!("{inputs} {forward}1.0 1.0 9 9 1 'BNSD' '' 0 0 1 0 0 0 {outputs}")
+}
+
+#[test]
+fn a_hidden_key_or_value_reaches_the_gradient_of_the_query() {
+    let query_gradient = |key: f32, value: f32| {
+        let (rig, call) = (Rig::new(Eager), args(&gradient()));
+        for (place, number) in [(0, 1f32), (3, 1.0), (8, 0.0), (9, 1.0), (11, 2.0)] {
+            rig.write(call[place].data(), &[number]);
+        }
+        rig.write(call[1].data(), &[0.0, key]);
+        rig.write(call[2].data(), &[2.0, value]);
+        rig.write(call[7].data(), &[0u8, 1]);
+        rig.complete(GRADIENT, &call);
+        rig.read::<f32, 1>(call[38].data())[0]
+    };
+    assert_eq!(query_gradient(3.0, 4.0), 0.0);
+    assert!(query_gradient(f32::INFINITY, 4.0).is_nan() && query_gradient(3.0, f32::NAN).is_nan());
+}
+
+#[test]
+fn the_gradient_refuses_other_statistics_outputs_and_windows() {
+    let call = gradient();
+    assert_statuses(
+        GRADIENT,
+        &[
+            (&call, 0),
+            (&call.replacen("f32[1,1,1,8]", "f32[1,1,1,1]", 1), TILING),
+            (&call.replacen("f32[1,1,1,8]", "null", 1), NULL),
+            (&call.replace("0 0 0 f32[1,1,1,1]", "0 0 0 f32[1,1,2,1]"), INVALID),
+            (&call.replace("''", "'same_as_input'"), INVALID),
+            (&call.replace("9 9", "0 -1"), TILING),
         ],
     );
 }

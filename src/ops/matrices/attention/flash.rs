@@ -16,14 +16,14 @@ pub struct Attended<T: Kind> {
     pub statistics: Option<SoftmaxStatistics>,
 }
 
-/// What CANN's backward operator needs to compute the weights again. Each is `[…, H, L, 8]`, with eight
-/// copies of each query's number.
+/// What [`flash_attention_backward`](super::flash_attention_backward) needs to compute the weights again.
+/// Each is `[…, H, L, 8]`, with eight copies of each query's number.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct SoftmaxStatistics {
     /// The greatest scaled score.
     pub max: Tensor<f32>,
-    /// The sum of `exp(score - max)`.
+    /// The sum of `exp(score - max)`, or `f32::MAX` for a query that sees no key.
     pub sum: Tensor<f32>,
 }
 

@@ -1,13 +1,20 @@
 //! Scaled dot-product attention: CANN's fused operator, or else matrix products and a softmax.
 
+mod backward;
+mod causal_mask;
 mod flash;
 pub(in crate::ops) mod fused;
 mod pieces;
 mod steps;
 mod values;
 
+pub use self::backward::{
+    AttentionGradientViews, AttentionGradients, AttentionOperand, attention_backward,
+    attention_backward_into, flash_attention_backward, flash_attention_backward_into,
+};
+pub use self::causal_mask::CausalMask;
 pub use self::flash::{Attended, SoftmaxStatistics, flash_attention, flash_attention_into};
-use self::pieces::Pieces;
+use self::pieces::{Per, Piece, Pieces};
 use self::steps::Scratch;
 use super::matmul::MAX_RANK;
 use crate::error::ensure;
@@ -15,6 +22,7 @@ use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, Row, allocating};
 use crate::ops::check::{of_dtype, on_device};
 use crate::ops::{cast, ne_scalar, table};
+use crate::runtime::{Access, Block};
 use crate::tensor::{Layout, Shape};
 use crate::{DType, DynView, DynViewMut, Error, FloatKind, Input, InputOf, Output, Result, Stream};
 
@@ -26,6 +34,7 @@ pub struct AttentionOptions<'a> {
     mask: Option<DynView<'a>>,
     additive_mask: Option<DynView<'a>>,
     is_causal: bool,
+    causal_mask: Option<&'a CausalMask>,
     scale: Option<f32>,
 }
 
@@ -53,6 +62,12 @@ impl<'a> AttentionOptions<'a> {
     /// the keys up to `i + S − L`. PyTorch's `is_causal` aligns the first two instead.
     pub fn causal(self) -> Self {
         Self { is_causal: true, ..self }
+    }
+
+    /// [`Self::causal`], without the three launches with which each call makes CANN's mask. A call that
+    /// also has a [`Self::mask`] makes its own all the same.
+    pub fn causal_with(self, mask: &'a CausalMask) -> Self {
+        Self { is_causal: true, causal_mask: Some(mask), ..self }
     }
 
     /// Multiplies the scores by this, instead of by 1/√D.
@@ -140,7 +155,7 @@ fn attend(
     out: Destination<'_>,
 ) -> Result<()> {
     let operands = Operands::new(&table::ATTENTION, stream, inputs, options)?;
-    operands.run(out, |out| operands.try_guarded(out))
+    operands.run(out, |out| Ok(operands.try_guarded(out)?.is_some()))
 }
 
 /// The factor of the scores, for queries of this length.
@@ -209,6 +224,7 @@ struct Operands<'a> {
     /// In a piece, where that is not −∞.
     bias_shows: Option<DynView<'a>>,
     is_causal: bool,
+    causal_mask: Option<&'a CausalMask>,
     scale: f32,
     sizes: Sizes,
 }
@@ -240,7 +256,20 @@ impl<'a> Operands<'a> {
         let bias = checked("additive_mask", &options.additive_mask, row.dtypes)?;
         // A single query is the last one, which sees every key.
         let is_causal = options.is_causal && sizes.queries > 1;
-        Ok(Self { call, q, k, v, mask, bias, bias_shows: None, is_causal, scale, sizes })
+        let causal_mask = options.causal_mask;
+        if let Some(causal_mask) = causal_mask {
+            on_device(call.name, stream, "the causal mask", &causal_mask.hidden())?;
+        }
+        let bias_shows = None;
+        Ok(Self { call, q, k, v, mask, bias, bias_shows, is_causal, causal_mask, scale, sizes })
+    }
+
+    /// All that it reads, with `q` in the place of each mask that it lacks.
+    fn reads(&self) -> [(&Block, Access); 6] {
+        let Self { q, k, v, .. } = self;
+        let [mask, bias] = [&self.mask, &self.bias].map(|it| it.as_ref().map_or(reads(q), reads));
+        let causal_mask = self.causal_mask.map_or(reads(q), CausalMask::reads);
+        [reads(q), reads(k), reads(v), mask, bias, causal_mask]
     }
 
     /// Computes the result with `try_fused` if CANN's operator may serve, and else composes it.
@@ -249,23 +278,30 @@ impl<'a> Operands<'a> {
         out: Destination<'_>,
         try_fused: impl FnOnce(&mut DynViewMut<'_>) -> Result<bool>,
     ) -> Result<()> {
-        let Self { call, q, k, v, sizes, .. } = self;
+        let Self { call, q, sizes, .. } = self;
         let mut out = call.output("out", out, &with_last(q.shape(), sizes.value_length))?;
         if out.is_empty() || sizes.keys == 0 {
             return call.fill_with_zeros(out);
         }
-        let [mask, bias] = [&self.mask, &self.bias].map(|it| it.as_ref().map_or(reads(q), reads));
-        call.stream.as_one(&[reads(q), reads(k), reads(v), mask, bias, writes(&out)]).run(|| {
+        let [q, k, v, mask, bias, causal_mask] = self.reads();
+        call.stream.as_one(&[q, k, v, mask, bias, causal_mask, writes(&out)]).run(|| {
             if self.can_fuse() && try_fused(&mut out)? {
                 return Ok(());
             }
-            self.run_in_pieces(call.stream, out)
+            self.for_each_piece(&mut |scratch, piece, operands| {
+                scratch.attend(call.stream, operands, piece.of_mut(out.view_mut(), Per::Query)?)
+            })
         })
     }
 
-    fn run_in_pieces(&self, stream: &Stream, mut out: DynViewMut<'_>) -> Result<()> {
+    /// Calls `compute` with each piece and its operands, in which the values of unused positions are zeros.
+    fn for_each_piece(
+        &self,
+        compute: &mut dyn FnMut(&mut Scratch, &Piece, &Operands<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let stream = self.call.stream;
         let pieces = Pieces::new(self);
-        let (largest, _) = pieces.get(self, 0, out.view_mut())?;
+        let largest = pieces.get(self, 0).operands(self)?;
         let mut scratch = Scratch::prepare(stream, self, &largest)?;
         let narrow_bias = self.bias.as_ref().filter(|bias| bias.dtype() != DType::F32);
         let widened = narrow_bias.map(|bias| cast::<f32>(stream, bias)).transpose()?;
@@ -280,14 +316,13 @@ impl<'a> Operands<'a> {
         let mut v = self.v.clone();
         for (mask, used) in [&whole.mask, &whole.bias_shows].into_iter().flatten().zip(&mut used) {
             let used = used.insert(self.call.scratch(self.call.dtype, v.shape())?);
-            let operands = Operands { v, ..self.clone() };
-            values::copy_without_unused(&operands, mask, &scratch.zero, &mut used.view_mut())?;
+            values::copy_without_unused(self, &v, mask, &scratch.zero, &mut used.view_mut())?;
             v = used.view();
         }
         let whole = Operands { v, ..whole.clone() };
         for index in 0..pieces.count() {
-            let (piece, out) = pieces.get(&whole, index, out.view_mut())?;
-            scratch.attend(stream, &piece, out)?;
+            let piece = pieces.get(&whole, index);
+            compute(&mut scratch, &piece, &piece.operands(&whole)?)?;
         }
         Ok(())
     }

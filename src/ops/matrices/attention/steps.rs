@@ -135,18 +135,8 @@ impl Scratch {
         if piece.sizes.keys == 0 {
             return piece.call.fill_with_zeros(out);
         }
-        let shape = with_last(piece.q.shape(), piece.sizes.keys);
-        let key_axis = shape.len() - 1;
-        self.score(stream, piece, &shape)?;
-        self.hide(stream, piece, &shape)?;
-        let per_query = with_last(&shape, 1);
-        let mut best = part_mut(&mut self.best_scores, &per_query)?;
-        let scores = part(&self.scores[0], &shape)?;
-        amax_into(stream, &scores, Keep(&[key_axis]), &mut best)?;
-        let mut has_weights = part_mut(&mut self.has_weights, &per_query)?;
-        ne_into(stream, &best, &self.hidden, &mut has_weights)?;
-        advance(&mut self.scores, &shape, |from, to| softmax_into(stream, from, key_axis, to))?;
-
+        self.softmax(stream, piece)?;
+        let has_weights = part(&self.has_weights, &with_last(piece.q.shape(), 1))?;
         let weights = by_group(piece, piece.sizes.keys);
         let weights = if piece.call.dtype == DType::F32 {
             part_mut(&mut self.scores[0], &weights)?
@@ -158,6 +148,32 @@ impl Scratch {
         let mut mixed = part_mut(&mut self.mixed, &by_group(piece, piece.sizes.value_length))?;
         matmul_into(stream, &weights, &piece.v, &mut mixed)?;
         where_cond_into(stream, &has_weights, &mixed.reshape(out.shape())?, &self.zero, &mut out)
+    }
+
+    /// The weights of a piece in `f32` that has keys. They are zeros for a query that has none.
+    pub(super) fn weights(&mut self, stream: &Stream, piece: &Operands<'_>) -> Result<DynView<'_>> {
+        self.softmax(stream, piece)?;
+        let shape = with_last(piece.q.shape(), piece.sizes.keys);
+        let has_weights = part(&self.has_weights, &with_last(&shape, 1))?;
+        advance(&mut self.scores, &shape, |from, to| {
+            where_cond_into(stream, &has_weights, from, &self.zero, to)
+        })?;
+        part(&self.scores[0], &shape)
+    }
+
+    /// Leaves the softmax in the first of `scores`, and sets `has_weights`.
+    fn softmax(&mut self, stream: &Stream, piece: &Operands<'_>) -> Result<()> {
+        let shape = with_last(piece.q.shape(), piece.sizes.keys);
+        let key_axis = shape.len() - 1;
+        self.score(stream, piece, &shape)?;
+        self.hide(stream, piece, &shape)?;
+        let per_query = with_last(&shape, 1);
+        let mut best = part_mut(&mut self.best_scores, &per_query)?;
+        let scores = part(&self.scores[0], &shape)?;
+        amax_into(stream, &scores, Keep(&[key_axis]), &mut best)?;
+        let mut has_weights = part_mut(&mut self.has_weights, &per_query)?;
+        ne_into(stream, &best, &self.hidden, &mut has_weights)?;
+        advance(&mut self.scores, &shape, |from, to| softmax_into(stream, from, key_axis, to))
     }
 
     /// `q · kᵀ`, scaled.
@@ -202,7 +218,7 @@ impl Scratch {
 
 /// The shape in which the queries of all heads of a group are the rows of one matrix, each of this
 /// length. One product then serves them all, so the keys and values need no repeating.
-fn by_group(piece: &Operands<'_>, length: usize) -> Shape {
+pub(super) fn by_group(piece: &Operands<'_>, length: usize) -> Shape {
     let Sizes { heads, groups, queries, .. } = piece.sizes;
     let batch = &piece.q.shape()[..piece.q.shape().len() - 3];
     batch.iter().copied().chain([groups, heads / groups * queries, length]).collect()

@@ -7,9 +7,10 @@ use crate::ops::{any, where_cond_into};
 use crate::tensor::{Shape, UniqueTensor};
 use crate::{DynView, DynViewMut, Input, Keep, Result, Stream, Tensor};
 
-/// Copies `v`, with zeros for each position that the mask hides from all queries of its group.
+/// Copies the values or the keys, with zeros for each position that the mask hides from all queries of its group.
 pub(super) fn copy_without_unused(
     operands: &Operands<'_>,
+    rows: &DynView<'_>,
     mask: &DynView<'_>,
     zero: &UniqueTensor,
     used: &mut DynViewMut<'_>,
@@ -33,8 +34,8 @@ pub(super) fn copy_without_unused(
     let is_used = is_used.transpose(query_axis, query_axis + 1)?;
     // CANN would copy operands that are not contiguous, so all get the axes in the order of the memory.
     let (a, b) = if used.is_contiguous() { (0, 0) } else { (head_axis, query_axis) };
-    let [is_used, v] = [is_used.transpose(a, b)?, operands.v.transpose(a, b)?];
-    where_cond_into(stream, &is_used, &v, zero, &mut used.view_mut().transpose(a, b)?)
+    let [is_used, rows] = [is_used.transpose(a, b)?, rows.transpose(a, b)?];
+    where_cond_into(stream, &is_used, &rows, zero, &mut used.view_mut().transpose(a, b)?)
 }
 
 /// Whether any flag along an axis is set, with an extent of 1 there. None if it has that already.

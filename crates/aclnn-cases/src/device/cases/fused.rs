@@ -2,6 +2,7 @@
 
 use aclnn::RopePairs;
 
+use super::attention::Pass;
 use super::prelude::*;
 use crate::reference::networks::rstd;
 
@@ -10,7 +11,10 @@ pub(super) fn cases() -> Vec<Case> {
         [
             Case::new("add_rms_norm", dtype, add_rms_norm),
             Case::new("swiglu", dtype, swiglu),
-            Case::new("rope_pair_in_place", dtype, rope_pair),
+            Case::new("rope_pair_in_place", dtype, |trial| rope_pair(trial, Pass::Forward)),
+            Case::new("rope_pair_backward_in_place", dtype, |trial| {
+                rope_pair(trial, Pass::Backward)
+            }),
         ]
     };
     FLOATS.into_iter().flat_map(cases_in).map(Case::approximate).collect()
@@ -65,7 +69,7 @@ fn swiglu(trial: &mut Trial) -> Outcome {
     trial.expect_results(&results, &want)
 }
 
-fn rope_pair(trial: &mut Trial) -> Outcome {
+fn rope_pair(trial: &mut Trial, pass: Pass) -> Outcome {
     let usual = trial.side().map_or([19, 3, 2, 64], |side| [side, side.div_ceil(128), 1, 128]);
     let [tokens, q_heads, k_heads, size] = trial
         .vary(usual, |rng| [rng.usize(..6), rng.usize(..5), rng.usize(..4), 2 * rng.usize(..40)]);
@@ -82,7 +86,11 @@ fn rope_pair(trial: &mut Trial) -> Outcome {
     trial.launch(|s| {
         let mut turn = || {
             let (q, k) = (&mut q.view_mut(), &mut k.view_mut());
-            ops::rope_pair_in_place(s, q, k, &cos.view(), &sin.view(), pairs)
+            let (cos, sin) = (&cos.view(), &sin.view());
+            match pass {
+                Pass::Forward => ops::rope_pair_in_place(s, q, k, cos, sin, pairs),
+                Pass::Backward => ops::rope_pair_backward_in_place(s, q, k, cos, sin, pairs),
+            }
         };
         if is_composed { ops::composing(s.device(), turn) } else { turn() }
     })?;
@@ -97,7 +105,13 @@ fn rope_pair(trial: &mut Trial) -> Outcome {
             let x = x.values();
             let partner = if is_first { -x[index + distance] } else { x[index - distance] };
             let entry = (head / heads * size + at) % cos.values().len();
-            let value = x[index] * cos.values()[entry] + partner * sin.values()[entry];
+            // An element went into its partner's result with the other sign, and with the partner's sine.
+            let sin = match pass {
+                Pass::Forward => sin.values()[entry],
+                Pass::Backward if is_first => -sin.values()[entry + distance],
+                Pass::Backward => -sin.values()[entry - distance],
+            };
+            let value = x[index] * cos.values()[entry] + partner * sin;
             Want { value, scale: 0.1 }
         };
         trial.expect(x, &Vec::from_iter((0..x.values().len()).map(turned)))?;

@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 
 use aclnn_kernels::DType::{Bool, F32, U8};
-use aclnn_kernels::{Attention, AttentionMask, Sequence, Statistics, View};
+use aclnn_kernels::{Attention, AttentionMask, Band, Sequence, Statistics, View};
 use smallvec::smallvec;
 
 use super::{Layout, band, extents, job, require_plain, triangle};
@@ -17,7 +17,7 @@ const MOST_FEATURES: usize = 768;
 const MOST_HEADS: usize = 256;
 const MOST_TOKENS: usize = 1 << 20;
 /// Each statistic is written this many times.
-const COPIES: usize = 8;
+pub(super) const COPIES: usize = 8;
 
 #[expect(clippy::too_many_arguments, reason = "they are those of the C function")]
 pub(crate) fn score_v4(
@@ -68,45 +68,11 @@ pub(crate) fn score_v4(
     require_plain(is_plain, "position biases, dropout, sinks, latent and quantised attention")?;
     require_plain(layout != Layout::Tnd, "TND in this operator")?;
 
-    let mut given: Views = smallvec![query.view()?, key.view()?, value.view()?];
-    same_dtype(&[&given[0], &given[1], &given[2]])?;
-    let q = layout.by_head("query", &given[0])?;
-    let k = layout.by_head("key", &given[1])?;
-    let v = layout.by_head("value", &given[2])?;
-    let [batch, heads, queries, length] = extents(&q);
-    let [_, groups, keys, value_length] = extents(&v);
-    let fits = !(q.is_empty() || v.is_empty())
-        && extents(&k) == [batch, groups, keys, length]
-        && v.shape[0] == batch
-        && heads.is_multiple_of(groups)
-        && head_num == heads as i64
-        && value_length <= length;
-    ensure!(
-        fits,
-        ACLNN_INVALID,
-        "{:?}, {:?} and {:?} do not fit {head_num} heads",
-        q.shape,
-        k.shape,
-        v.shape
-    );
-    let is_small =
-        length <= MOST_FEATURES && heads <= MOST_HEADS && queries.max(keys) <= MOST_TOKENS;
-    ensure!(is_small, ACLNN_TILING, "{:?} or {:?} is too large", q.shape, k.shape);
-
-    given.extend(mask.map(|mask| mask.view_of("attenMask", &[Bool, U8])).transpose()?);
-    for (tensor, view) in [query, key, value].into_iter().chain(mask).zip(&given) {
-        tensor.check_storage(view)?;
-    }
-    let (band, kind) = band(sparse_mode, pre_tokens, next_tokens, given.get(3))?;
-    let scores = [batch, heads, queries, keys];
-    let mut inputs: Views = smallvec![q, k, v];
-    if let Some(mask) = given.get(3) {
-        inputs.push(if kind == AttentionMask::Any {
-            for_scores(mask, scores)?
-        } else {
-            triangle(mask)
-        });
-    }
+    let windows = [pre_tokens, next_tokens];
+    let Operands { mut given, inputs, band, kind } =
+        Operands::new(layout, [query, key, value], mask, head_num, sparse_mode, windows)?;
+    let [batch, heads, queries, _] = extents(&inputs[0]);
+    let [_, _, keys, value_length] = extents(&inputs[2]);
 
     let outputs = [layout.by_head("attentionOut", &out.view()?)?, max.view()?, sum.view()?];
     let wanted = [(inputs[0].dtype, value_length), (F32, COPIES), (F32, COPIES)];
@@ -130,7 +96,69 @@ pub(crate) fn score_v4(
         zeroes_blind_queries: mask.is_some() && (inner_precise == 2 || has_early_queries),
         statistics: Statistics::MaxAndSum { lowest },
     };
-    Ok(job(attention, given, inputs, &outputs))
+    Ok(job(aclnn_kernels::attention(attention), given, inputs, &outputs))
+}
+
+/// The operands that the operator and its gradient share.
+pub(super) struct Operands {
+    /// As the caller described them.
+    pub(super) given: Views,
+    /// As the kernels take them: `q`, `k`, `v` and any mask.
+    pub(super) inputs: Views,
+    pub(super) band: Band,
+    pub(super) kind: AttentionMask,
+}
+
+impl Operands {
+    pub(super) fn new(
+        layout: Layout,
+        [query, key, value]: [&Tensor; 3],
+        mask: Option<&Tensor>,
+        head_num: i64,
+        sparse_mode: i64,
+        [pre_tokens, next_tokens]: [i64; 2],
+    ) -> Result<Self> {
+        let mut given: Views = smallvec![query.view()?, key.view()?, value.view()?];
+        same_dtype(&[&given[0], &given[1], &given[2]])?;
+        let q = layout.by_head("query", &given[0])?;
+        let k = layout.by_head("key", &given[1])?;
+        let v = layout.by_head("value", &given[2])?;
+        let [batch, heads, queries, length] = extents(&q);
+        let [_, groups, keys, value_length] = extents(&v);
+        let fits = !(q.is_empty() || v.is_empty())
+            && extents(&k) == [batch, groups, keys, length]
+            && v.shape[0] == batch
+            && heads.is_multiple_of(groups)
+            && head_num == heads as i64
+            && value_length <= length;
+        ensure!(
+            fits,
+            ACLNN_INVALID,
+            "{:?}, {:?} and {:?} do not fit {head_num} heads",
+            q.shape,
+            k.shape,
+            v.shape
+        );
+        let is_small =
+            length <= MOST_FEATURES && heads <= MOST_HEADS && queries.max(keys) <= MOST_TOKENS;
+        ensure!(is_small, ACLNN_TILING, "{:?} or {:?} is too large", q.shape, k.shape);
+
+        given.extend(mask.map(|mask| mask.view_of("attenMask", &[Bool, U8])).transpose()?);
+        for (tensor, view) in [query, key, value].into_iter().chain(mask).zip(&given) {
+            tensor.check_storage(view)?;
+        }
+        let (band, kind) = band(sparse_mode, pre_tokens, next_tokens, given.get(3))?;
+        let scores = [batch, heads, queries, keys];
+        let mut inputs: Views = smallvec![q, k, v];
+        if let Some(mask) = given.get(3) {
+            inputs.push(if kind == AttentionMask::Any {
+                for_scores(mask, scores)?
+            } else {
+                triangle(mask)
+            });
+        }
+        Ok(Self { given, inputs, band, kind })
+    }
 }
 
 /// A mask in the shape of the scores. It cannot be broadcast along the queries or the keys.

@@ -139,7 +139,7 @@ pub(crate) fn score_v5(
         statistics: if wants_lse { Statistics::LogSumExp } else { Statistics::None },
     };
     given.extend(mask);
-    Ok(job(attention, given, inputs, &outputs))
+    Ok(job(aclnn_kernels::attention(attention), given, inputs, &outputs))
 }
 
 /// A cache of `[pages, page size, groups × length]`, as `[pages, groups, page size, length]`.

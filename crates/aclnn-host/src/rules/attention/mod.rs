@@ -3,12 +3,13 @@
 //! The host computes their plain calls. It refuses what it lacks, such as dropout or quantised operands.
 
 pub(crate) mod flash;
+pub(crate) mod flash_gradient;
 pub(crate) mod infer;
 pub(crate) mod scatter;
 
 use std::ffi::CStr;
 
-use aclnn_kernels::{Attention, AttentionMask, Band, View};
+use aclnn_kernels::{AttentionMask, Band, Kernel, View};
 
 use crate::base::error::*;
 use crate::rules::Job;
@@ -102,8 +103,8 @@ fn triangle(mask: &View) -> View {
 
 /// `given` are the operands as the caller described them, which is how a device stages them. The kernel
 /// gets `inputs` and `outputs`.
-fn job(attention: Attention, given: Views, inputs: Views, outputs: &[View]) -> Job {
-    let job = Job::kernel(aclnn_kernels::attention(attention), given);
+fn job(kernel: Kernel, given: Views, inputs: Views, outputs: &[View]) -> Job {
+    let job = Job::kernel(kernel, given);
     let count = inputs.len();
     Job { views: inputs.into_iter().chain(outputs.iter().cloned()).collect(), inputs: count, ..job }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_void};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::base::config::{CONFIG, Schedule};
@@ -16,6 +17,8 @@ pub(crate) struct Context {
     /// Also the key of the context's default stream.
     pub(crate) handle: usize,
     pub(crate) device: &'static Device,
+    /// Its switch for deterministic computing, once that has been set.
+    pub(crate) deterministic: Mutex<Option<i64>>,
     alive: AtomicBool,
 }
 
@@ -59,7 +62,12 @@ fn missing() -> Box<Error> {
 }
 
 fn open(device: &'static Device) -> &'static Context {
-    let context = |index| Context { handle: index + 1, device, alive: AtomicBool::new(true) };
+    let context = |index| Context {
+        handle: index + 1,
+        device,
+        deterministic: Mutex::new(None),
+        alive: AtomicBool::new(true),
+    };
     &CONTEXTS[CONTEXTS.push_with(context)]
 }
 

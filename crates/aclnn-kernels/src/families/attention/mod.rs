@@ -3,6 +3,7 @@
 //! The keys are taken a few at a time. Each query keeps its greatest score so far, the sum of its
 //! weights and their sum with the values, and rescales both sums when the greatest score grows.
 
+mod backward;
 mod decode;
 mod hiding;
 mod prefill;
@@ -12,6 +13,7 @@ mod weights;
 
 use std::ops::Range;
 
+pub use self::backward::attention_backward;
 use self::problem::Problem;
 pub use self::scatter::scatter_into_pages;
 use crate::kernel::Kernel;
@@ -81,12 +83,25 @@ pub struct Band {
     pub aligns_last: bool,
 }
 
+impl Band {
+    /// The keys in the band of one query, among so many of each.
+    fn of(self, query: usize, queries: usize, keys: usize) -> Range<usize> {
+        let keys = keys as i64;
+        let shift = if self.aligns_last { keys - queries as i64 } else { 0 };
+        let own = query as i64 + shift;
+        let start = own.saturating_sub(self.before).clamp(0, keys);
+        let end = own.saturating_add(self.after).saturating_add(1).clamp(start, keys);
+        start as usize..end as usize
+    }
+}
+
 /// What an [`Attention`] tells of each query's scores. Each number fills the last axis of its operand.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Statistics {
     /// Nothing.
     None,
-    /// The greatest score, and then the sum of `exp(score - greatest)`.
+    /// The greatest score, and then the sum of `exp(score - greatest)`. A blind query that gives zeros gets
+    /// the greatest f32 as its sum, which leaves it no weights in [`attention_backward`].
     MaxAndSum {
         /// No lower number is given as the greatest score.
         lowest: f32,

@@ -92,8 +92,8 @@ impl<'a> Problem<'a> {
     ) -> Result<Self> {
         let heads = |operand| Heads::new(operands, operand);
         let [q, k, v] = [0, 1, 2].map(heads);
-        if attention.mask == AttentionMask::Triangle && !is_triangle(heads(3).head(0, 0)) {
-            return Err("the mask of a causal mode does not hide just what is above its diagonal");
+        if attention.mask == AttentionMask::Triangle {
+            require_triangle(heads(3))?;
         }
         let table = 3 + usize::from(attention.mask != AttentionMask::None);
         let out = table + usize::from(attention.is_paged);
@@ -136,13 +136,7 @@ impl<'a> Problem<'a> {
 
     /// The keys in the band of a query, which is counted from the first of its sequence.
     pub(super) fn band(&self, sequence: &Sequence, query: usize) -> Range<usize> {
-        let band = self.attention.band;
-        let keys = sequence.keys as i64;
-        let shift = if band.aligns_last { keys - sequence.queries.len() as i64 } else { 0 };
-        let own = query as i64 + shift;
-        let start = own.saturating_sub(band.before).clamp(0, keys);
-        let end = own.saturating_add(band.after).saturating_add(1).clamp(start, keys);
-        start as usize..end as usize
+        self.attention.band.of(query, sequence.queries.len(), sequence.keys)
     }
 
     /// Some keys of a group, page by page. `sequence` is a place in the list of sequences.
@@ -186,14 +180,17 @@ impl<'a> Problem<'a> {
 
     /// The factor that turns a query's weighted sum of values into its result. None if that is zeros.
     pub(super) fn normaliser(&self, greatest: f32, sum: f32) -> Option<f32> {
-        let is_blind = greatest <= HIDDEN && !sum.is_nan();
-        if is_blind && self.attention.zeroes_blind_queries {
+        if self.gives_zeros(greatest, sum) {
             return None;
         }
-        if is_blind {
+        if is_blind(greatest, sum) {
             self.has_blind_query.store(true, Relaxed);
         }
         Some(sum.recip())
+    }
+
+    fn gives_zeros(&self, greatest: f32, sum: f32) -> bool {
+        self.attention.zeroes_blind_queries && is_blind(greatest, sum)
     }
 
     /// Whether a query's result is a mean of hidden values, some of which may have been skipped.
@@ -218,6 +215,7 @@ impl<'a> Problem<'a> {
                     Statistics::MaxAndSum { lowest } if index == 0 && !sum.is_nan() => {
                         greatest.max(lowest)
                     }
+                    _ if self.gives_zeros(greatest, sum) => f32::MAX,
                     _ => sum,
                 };
                 if matrix.has_dense_rows() {
@@ -228,6 +226,11 @@ impl<'a> Problem<'a> {
             }
         }
     }
+}
+
+/// Whether a query has no score above that of a hidden key.
+fn is_blind(greatest: f32, sum: f32) -> bool {
+    greatest <= HIDDEN && !sum.is_nan()
 }
 
 /// Asks for the rows of a matrix ahead of their use. One head's rows lie too far apart for the hardware
@@ -254,10 +257,15 @@ impl Fetcher {
     }
 }
 
-fn is_triangle(mask: Matrix) -> bool {
+pub(super) fn require_triangle(mask: Heads) -> Result {
     const ROWS_APART: usize = 89;
+    let mask = mask.head(0, 0);
     let hides = |row, col| mask.at::<u8>(row, col).get() != 0;
-    (0..mask.rows() - 1).step_by(ROWS_APART).all(|row| !hides(row, row) && hides(row, row + 1))
+    let mut rows = (0..mask.rows() - 1).step_by(ROWS_APART);
+    if rows.all(|row| !hides(row, row) && hides(row, row + 1)) {
+        return Ok(());
+    }
+    Err("the mask of a causal mode does not hide just what is above its diagonal")
 }
 
 /// Some whole rows of a matrix.

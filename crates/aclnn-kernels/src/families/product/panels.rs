@@ -31,6 +31,8 @@ pub(crate) struct Panels<'a> {
     /// The rows of all panels. Each has a spare one, or they would all compete for the same sets of
     /// the cache.
     memory: Matrix<'a>,
+    /// The rows from the start of one panel to that of the next.
+    height: usize,
     depth: usize,
     cols: usize,
 }
@@ -74,17 +76,24 @@ impl<'a> Panels<'a> {
         room: &'a mut Scratch,
     ) -> Result<[Self; N]> {
         let width = Self::width(level);
-        let rows = cols.div_ceil(width) * (depth + 1);
+        let height = depth + 1;
+        let rows = cols.div_ceil(width) * height;
         let all = room.matrix(N * rows, width)?;
         let memory = |index: usize| all.part(index * rows..(index + 1) * rows, 0..width);
-        Ok(std::array::from_fn(|index| Self { level, memory: memory(index), depth, cols }))
+        Ok(std::array::from_fn(|index| Self { level, memory: memory(index), height, depth, cols }))
+    }
+
+    /// Only the first rows and columns.
+    pub(crate) fn corner(self, depth: usize, cols: usize) -> Self {
+        assert!(depth <= self.depth && cols <= self.cols);
+        Self { depth, cols, ..self }
     }
 
     /// Some columns of one panel.
     #[inline]
     pub(crate) fn columns(self, cols: Range<usize>) -> Matrix<'a> {
         let width = self.memory.cols();
-        let top = (cols.start >> width.ilog2()) * (self.depth + 1);
+        let top = (cols.start >> width.ilog2()) * self.height;
         let left = cols.start & (width - 1);
         self.memory.part(top..top + self.depth, left..left + cols.len())
     }
@@ -106,11 +115,11 @@ impl<'a> Panels<'a> {
     #[cfg_attr(optimised, inline(always))]
     pub(crate) fn offset_of<S: Isa>(self, s: S, col: usize) -> usize {
         let width = panel_width(s);
-        col / width * (self.depth + 1) * width + col % width
+        col / width * self.height * width + col % width
     }
 
     /// Fills them with a matrix of their shape.
-    fn pack(self, b: Matrix, room: &mut Scratch) -> Result {
+    pub(crate) fn pack(self, b: Matrix, room: &mut Scratch) -> Result {
         if b.has_rows_of(DType::F32) {
             dispatch!(self.level, s => self.pack_rows(s, b));
             return Ok(());

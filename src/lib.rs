@@ -95,24 +95,20 @@ pub use crate::indices::Indices;
 pub use crate::launch::Plan;
 pub use crate::ops::adamax::{AdamaxParams, AdamaxTensors};
 pub use crate::ops::adamw::AdamwTensors;
-pub use crate::ops::channel_norm::{
-    ChannelNormGradients, ChannelNormOptions, ChannelStatistics, RunningStatistics,
-};
+pub use crate::ops::channel_norm::{ChannelNormOptions, ChannelStatistics, RunningStatistics};
 pub use crate::ops::dropout::DropoutMask;
 pub use crate::ops::gelu::Gelu;
 pub use crate::ops::image::{
     AvgPoolDivisor, AvgPoolOptions, Corners, MaxPoolIndices, MaxPoolOptions, PoolRounding,
 };
 pub use crate::ops::indexing::Reduction;
+pub use crate::ops::layer_gradients::{LayerGradients, Wanted};
 pub use crate::ops::matrices::RopePairs;
 pub use crate::ops::matrices::attention::{
     Attended, AttentionGradientViews, AttentionGradients, AttentionOperand, AttentionOptions,
     CausalMask, SoftmaxStatistics,
 };
-pub use crate::ops::norm::{
-    NormStatistics,
-    backward::{LayerGradients, Wanted},
-};
+pub use crate::ops::norm::NormStatistics;
 pub use crate::ops::paged::{CacheShape, CachedSequence, DecodeShape, PagedCache};
 pub use crate::ops::philox::{Generator, Philox};
 pub use crate::ops::quantized::{Quantization, QuantizedInput, QuantizedWeight};

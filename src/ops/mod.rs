@@ -106,6 +106,7 @@ mod fused;
 pub(crate) mod gelu;
 pub(crate) mod image;
 pub(crate) mod indexing;
+pub(crate) mod layer_gradients;
 mod making;
 mod masked_fill;
 mod masks;

@@ -1,7 +1,8 @@
 //! The convolutions: bad arguments, and CANN's traps.
 
+use aclnn::Wanted;
 use aclnn::declare::{Array, In, Operator, Out};
-use aclnn::ops::{self, ConvOperand, ConvOptions};
+use aclnn::ops::{self, ConvOptions};
 use aclnn::{Result, Stream, Tensor};
 
 use crate::common::*;
@@ -129,15 +130,12 @@ fn a_backward_call_refuses_a_gradient_of_the_wrong_shape_and_a_huge_filter() -> 
     let stream = stream();
     let one = stream.full(&[], 1f32)?;
     let (x, weight) = (one.broadcast_to(&[1, 1, 1, 2])?, one.broadcast_to(&[1, 1, 1, 512])?);
-    let backward = |grad: &[usize], wanted| {
+    let backward = |grad: &[usize]| {
         let (grad, options) = (one.broadcast_to(grad)?, ConvOptions::default());
-        ops::conv_transpose2d_backward(&stream, &grad, &x, &weight, options, &[wanted])
+        ops::conv_transpose2d_backward(&stream, &grad, &x, &weight, options, Wanted::ALL)
     };
     let name = "conv_transpose2d_backward";
-    assert_refused(
-        backward(&[1, 1, 1, 2], ConvOperand::Bias),
-        &[name, "grad has shape [1, 1, 1, 2]"],
-    );
-    assert_refused(backward(&[1, 1, 1, 513], ConvOperand::X), &[name, "at most 511"]);
+    assert_refused(backward(&[1, 1, 1, 2]), &[name, "grad has shape [1, 1, 1, 2]"]);
+    assert_refused(backward(&[1, 1, 1, 513]), &[name, "at most 511"]);
     Ok(())
 }

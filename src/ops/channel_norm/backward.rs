@@ -9,27 +9,17 @@ use crate::ops::dense::Dense;
 use crate::ops::entry::{BATCH_NORM_BACKWARD, GROUP_NORM_BACKWARD};
 use crate::ops::table;
 use crate::tensor::UniqueTensor;
-use crate::{DType, DynTensor, DynView, FloatKind, Input, Kind, Result, Stream, Wanted};
+use crate::{
+    DType, Dyn, DynTensor, DynView, FloatKind, Input, Kind, LayerGradients, Result, Stream, Wanted,
+};
 
 /// The most channels in a group that CANN's backward kernel takes.
 const LARGEST_GROUP: usize = 8000;
 
-/// The gradients of batch norm or group norm that were [`Wanted`]. Each has its operand's shape and type.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct ChannelNormGradients<T: Kind> {
-    /// That of the input.
-    pub x: Option<T::Tensor>,
-    /// That of the weight, if the options have one.
-    pub weight: Option<DynTensor>,
-    /// That of the bias, if the options have one.
-    pub bias: Option<DynTensor>,
-}
-
 /// The gradients of [`batch_norm`](super::batch_norm), whose mean and variance are constants.
 ///
 /// `grad` has `x`'s shape, and the other arguments are those of the forward call. The values of the bias are
-/// not read. It is computed in `f32`.
+/// not read. It is computed in `f32`. A weight or a bias that the options lack has no gradient.
 ///
 /// ```
 /// use aclnn::{ChannelNormOptions, Wanted, ops};
@@ -55,7 +45,7 @@ pub fn batch_norm_backward<T: FloatKind>(
     variance: &impl Input,
     options: &ChannelNormOptions<'_>,
     wanted: Wanted,
-) -> Result<ChannelNormGradients<T>> {
+) -> Result<LayerGradients<T, Dyn>> {
     let row = &table::BATCH_NORM_BACKWARD;
     let backward = Backward::new(row, stream, grad.as_dyn(), x.as_dyn(), options, wanted)?;
     backward.of_given(&mean.as_dyn(), &variance.as_dyn())?.into_kind()
@@ -65,7 +55,7 @@ pub fn batch_norm_backward<T: FloatKind>(
 /// [`batch_norm_training_with_statistics`](super::batch_norm_training_with_statistics).
 ///
 /// `grad` has `x`'s shape, and the other arguments are those of the forward call. The values of the bias are
-/// not read. It is computed in `f32`.
+/// not read. It is computed in `f32`. A weight or a bias that the options lack has no gradient.
 ///
 /// ```
 /// use aclnn::{ChannelNormOptions, Wanted, ops};
@@ -92,7 +82,7 @@ pub fn batch_norm_training_backward<T: FloatKind>(
     statistics: &ChannelStatistics,
     options: &ChannelNormOptions<'_>,
     wanted: Wanted,
-) -> Result<ChannelNormGradients<T>> {
+) -> Result<LayerGradients<T, Dyn>> {
     let row = &table::BATCH_NORM_TRAINING_BACKWARD;
     let backward = Backward::new(row, stream, grad.as_dyn(), x.as_dyn(), options, wanted)?;
     backward.of_batch(statistics)?.into_kind()
@@ -115,7 +105,7 @@ pub fn group_norm_backward<T: FloatKind>(
     statistics: &ChannelStatistics,
     options: &ChannelNormOptions<'_>,
     wanted: Wanted,
-) -> Result<ChannelNormGradients<T>> {
+) -> Result<LayerGradients<T, Dyn>> {
     let row = &table::GROUP_NORM_BACKWARD;
     let backward = Backward::new(row, stream, grad.as_dyn(), x.as_dyn(), options, wanted)?;
     backward.of_groups(statistics)?.into_kind()
@@ -129,9 +119,9 @@ struct Gradients {
 }
 
 impl Gradients {
-    fn into_kind<T: Kind>(self) -> Result<ChannelNormGradients<T>> {
+    fn into_kind<T: Kind>(self) -> Result<LayerGradients<T, Dyn>> {
         let [weight, bias] = self.vectors;
-        Ok(ChannelNormGradients { x: self.x.map(T::wrap).transpose()?, weight, bias })
+        Ok(LayerGradients { x: self.x.map(T::wrap).transpose()?, weight, bias })
     }
 }
 

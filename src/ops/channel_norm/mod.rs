@@ -6,9 +6,7 @@ mod group;
 
 use std::fmt;
 
-pub use self::backward::{
-    ChannelNormGradients, batch_norm_backward, batch_norm_training_backward, group_norm_backward,
-};
+pub use self::backward::{batch_norm_backward, batch_norm_training_backward, group_norm_backward};
 pub use self::batch::{
     RunningStatistics, batch_norm, batch_norm_into, batch_norm_training, batch_norm_training_into,
     batch_norm_training_with_statistics,

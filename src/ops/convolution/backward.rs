@@ -4,9 +4,9 @@ use super::geometry::{Direction, Geometry};
 use super::{ConvOptions, gradients};
 use crate::ops::call::{Call, Destination, NewTensor, Row};
 use crate::ops::table;
-use crate::{DynView, FloatKind, Input, Output, Result, Stream};
+use crate::{DynView, FloatKind, Input, LayerGradients, Output, Result, Stream, Wanted};
 
-/// An operand of a convolution, whose gradient can be asked for.
+/// The operand of a convolution whose gradient an `_into` form writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ConvOperand {
     /// The images or the signals.
@@ -17,31 +17,20 @@ pub enum ConvOperand {
     Bias,
 }
 
-/// The gradients of a convolution that were asked for. Each has its operand's shape.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct ConvGradients<T> {
-    /// That of `x`.
-    pub x: Option<T>,
-    /// That of the weight.
-    pub weight: Option<T>,
-    /// That of the bias.
-    pub bias: Option<T>,
-}
-
 /// The `wanted` gradients of [`conv2d`](super::conv2d), from `grad`, the gradient of its result.
 ///
 /// The other arguments are those of the forward call. Each sum is kept in `f32`. On a device the
 /// results are not deterministic by default.
 ///
 /// ```
-/// use aclnn::ops::{ConvOperand, ConvOptions, conv2d_backward};
+/// use aclnn::Wanted;
+/// use aclnn::ops::{ConvOptions, conv2d_backward};
 /// # let stream = aclnn::Device::auto()?.stream()?;
 /// let x = stream.upload(&[1.0f32, 2.0, 3.0], &[1, 1, 1, 3])?;
 /// let weight = stream.upload(&[1.0, -1.0], &[1, 1, 1, 2])?;
 /// let grad = stream.upload(&[10.0, 1.0], &[1, 1, 1, 2])?;
-/// let wanted = [ConvOperand::X, ConvOperand::Weight];
-/// let gradients = conv2d_backward(&stream, &grad, &x, &weight, ConvOptions::default(), &wanted)?;
+/// let wanted = Wanted { bias: false, ..Wanted::ALL };
+/// let gradients = conv2d_backward(&stream, &grad, &x, &weight, ConvOptions::default(), wanted)?;
 /// assert_eq!(stream.download(&gradients.x.unwrap())?, [10.0, -9.0, -1.0]);
 /// assert_eq!(stream.download(&gradients.weight.unwrap())?, [12.0, 23.0]);
 /// assert!(gradients.bias.is_none());
@@ -58,8 +47,8 @@ pub fn conv2d_backward<T: FloatKind>(
     x: &impl Input<Elem = T>,
     weight: &impl Input<Elem = T>,
     options: ConvOptions,
-    wanted: &[ConvOperand],
-) -> Result<ConvGradients<T::Tensor>> {
+    wanted: Wanted,
+) -> Result<LayerGradients<T>> {
     let operands = [grad.as_dyn(), x.as_dyn(), weight.as_dyn()];
     allocating::<T>(wanted, &|outputs| CONV2D.body(stream, &operands, options, outputs))
 }
@@ -90,8 +79,8 @@ pub fn conv1d_backward<T: FloatKind>(
     x: &impl Input<Elem = T>,
     weight: &impl Input<Elem = T>,
     options: ConvOptions<1>,
-    wanted: &[ConvOperand],
-) -> Result<ConvGradients<T::Tensor>> {
+    wanted: Wanted,
+) -> Result<LayerGradients<T>> {
     let operands = [grad.as_dyn(), x.as_dyn(), weight.as_dyn()];
     allocating::<T>(wanted, &|outputs| CONV1D.body(stream, &operands, options, outputs))
 }
@@ -123,8 +112,8 @@ pub fn conv_transpose2d_backward<T: FloatKind>(
     x: &impl Input<Elem = T>,
     weight: &impl Input<Elem = T>,
     options: ConvOptions,
-    wanted: &[ConvOperand],
-) -> Result<ConvGradients<T::Tensor>> {
+    wanted: Wanted,
+) -> Result<LayerGradients<T>> {
     let operands = [grad.as_dyn(), x.as_dyn(), weight.as_dyn()];
     allocating::<T>(wanted, &|outputs| TRANSPOSED.body(stream, &operands, options, outputs))
 }
@@ -153,14 +142,14 @@ fn only(operand: ConvOperand, out: Destination<'_>) -> Outputs<'_> {
 }
 
 fn allocating<T: FloatKind>(
-    wanted: &[ConvOperand],
+    wanted: Wanted,
     body: &dyn Fn(Outputs<'_>) -> Result<()>,
-) -> Result<ConvGradients<T::Tensor>> {
-    let mut results = [ConvOperand::X, ConvOperand::Weight, ConvOperand::Bias]
-        .map(|operand| wanted.contains(&operand).then(NewTensor::default));
+) -> Result<LayerGradients<T>> {
+    let mut results =
+        [wanted.x, wanted.weight, wanted.bias].map(|is_wanted| is_wanted.then(NewTensor::default));
     body(results.each_mut().map(|result| result.as_mut().map(NewTensor::destination)))?;
     let [x, weight, bias] = results.map(|result| result.map(NewTensor::finish::<T>).transpose());
-    Ok(ConvGradients { x: x?, weight: weight?, bias: bias? })
+    Ok(LayerGradients { x: x?, weight: weight?, bias: bias? })
 }
 
 /// One of the three operators.

@@ -10,45 +10,10 @@ use crate::ops::check::require_shape;
 use crate::ops::entry::{LAYER_NORM_BACKWARD, RMS_NORM_GRAD};
 use crate::ops::{cast_into, table};
 use crate::tensor::{MAX_RANK, UniqueTensor};
-use crate::{DType, DynTensor, DynView, FloatKind, Input, Kind, Result, Stream};
-
-/// Which gradients a backward operator is to compute.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wanted {
-    /// That of the input.
-    pub x: bool,
-    /// That of the weight.
-    pub weight: bool,
-    /// That of the bias.
-    pub bias: bool,
-}
-
-impl Wanted {
-    /// All three.
-    pub const ALL: Self = Self { x: true, weight: true, bias: true };
-}
-
-/// The gradients of a layer. Each is there if it was [`Wanted`], and has its operand's shape and dtype.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct LayerGradients<T: Kind> {
-    /// That of the input.
-    pub x: Option<T::Tensor>,
-    /// That of the weight.
-    pub weight: Option<T::Tensor>,
-    /// That of the bias.
-    pub bias: Option<T::Tensor>,
-}
+use crate::{DType, DynTensor, DynView, FloatKind, Input, LayerGradients, Result, Stream, Wanted};
 
 /// The gradients of `x`, the weight and the bias.
 type Gradients = [Option<UniqueTensor>; 3];
-
-impl<T: Kind> LayerGradients<T> {
-    fn new(gradients: Gradients) -> Result<Self> {
-        let [x, weight, bias] = gradients.map(|it| it.map(T::wrap).transpose());
-        Ok(Self { x: x?, weight: weight?, bias: bias? })
-    }
-}
 
 /// The gradients of a [`layer_norm`](crate::ops::layer_norm), given `grad`, that of its result.
 ///

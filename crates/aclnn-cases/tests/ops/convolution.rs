@@ -2,14 +2,13 @@
 
 use aclnn::declare::{Array, In, Operator, Out};
 use aclnn::host::{HostDevice, Release, Schedule};
-use aclnn::ops::ConvOperand::{Weight, X};
-use aclnn::{Device, Result, Tensor, ops};
+use aclnn::{Device, Result, Tensor, Wanted, ops};
 use aclnn_cases::reference::convolution::Convolution as Sizes;
 
 type Ints = Array<i64>;
 #[rustfmt::skip]
-    type Parameters =
-        (In, In, In, Ints, Ints, Ints, Ints, bool, Ints, i32, Array<bool>, i8, Out, Out, Option<Out>);
+type Parameters =
+    (In, In, In, Ints, Ints, Ints, Ints, bool, Ints, i32, Array<bool>, i8, Out, Out, Option<Out>);
 
 static CONVOLUTION_BACKWARD: Operator<Parameters> =
     Operator::new("aclnnConvolutionBackward").formats_by_rank();
@@ -51,11 +50,10 @@ fn a_convolutions_gradients_are_right_where_cann_fails_or_overlooks_the_padding(
                 .padding(sizes.padding)
                 .dilation(sizes.dilation)
                 .output_padding(sizes.output_padding);
+            let wanted = Wanted { bias: false, ..Wanted::ALL };
             let safe = match sizes.is_transposed {
-                true => {
-                    ops::conv_transpose2d_backward(&s, &grad, &x, &weight, options, &[X, Weight])
-                }
-                false => ops::conv2d_backward(&s, &grad, &x, &weight, options, &[X, Weight]),
+                true => ops::conv_transpose2d_backward(&s, &grad, &x, &weight, options, wanted),
+                false => ops::conv2d_backward(&s, &grad, &x, &weight, options, wanted),
             }?;
             assert_eq!(numbers(&safe.x.unwrap())?, want_x, "{sizes:?} on {release:?}");
             assert_eq!(numbers(&safe.weight.unwrap())?, want_weight, "{sizes:?} on {release:?}");

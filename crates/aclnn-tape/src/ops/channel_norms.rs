@@ -1,7 +1,7 @@
 //! Batch norm and group norm.
 
 use aclnn::{
-    ChannelNormGradients, Dyn, DynTensor, Result, RunningStatistics, Stream, Wanted, ops as plain,
+    Dyn, DynTensor, LayerGradients, Result, RunningStatistics, Stream, Wanted, ops as plain,
 };
 
 use crate::{Operation, Var};
@@ -77,7 +77,7 @@ impl<'a> ChannelNormOptions<'a> {
             &DynTensor,
             &aclnn::ChannelNormOptions<'_>,
             Wanted,
-        ) -> Result<ChannelNormGradients<Dyn>>
+        ) -> Result<LayerGradients<Dyn>>
         + Send
         + 'static,
     ) -> Var {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use aclnn::{
-    ChannelNormGradients, ChannelNormOptions, Dyn, DynView, DynViewMut, RunningStatistics, Wanted,
+    ChannelNormOptions, Dyn, DynView, DynViewMut, LayerGradients, RunningStatistics, Wanted,
 };
 
 use super::prelude::*;
@@ -246,13 +246,8 @@ impl Backward {
     fn launch(
         &self,
         trial: &mut Trial,
-        call: impl Fn(
-            &Stream,
-            &DynView,
-            &DynView,
-            &ChannelNormOptions,
-        ) -> Result<ChannelNormGradients<Dyn>>,
-    ) -> Outcome<ChannelNormGradients<Dyn>> {
+        call: impl Fn(&Stream, &DynView, &DynView, &ChannelNormOptions) -> Result<LayerGradients<Dyn>>,
+    ) -> Outcome<LayerGradients<Dyn>> {
         let Self { normed, grad, .. } = self;
         trial.launch(|s| {
             normed.with_options(|options| call(s, &grad.view(), &normed.x.view(), options))
@@ -263,7 +258,7 @@ impl Backward {
     fn expect(
         &self,
         trial: &mut Trial,
-        got: ChannelNormGradients<Dyn>,
+        got: LayerGradients<Dyn>,
         count: usize,
         set_of: impl Fn(usize, usize) -> usize,
         given: Option<Vec<[f64; 2]>>,

@@ -1,5 +1,6 @@
 //! The convolutions.
 
+use aclnn::Wanted;
 use aclnn::ops::{ConvOperand, ConvOptions};
 
 use super::prelude::*;
@@ -176,17 +177,18 @@ fn backward(trial: &mut Trial, form: Form) -> Outcome {
             ),
         }
     })?;
-    let wanted = trial.vary(OPERANDS.to_vec(), |rng| {
+    let is_wanted = trial.vary([true; 3], |rng| {
         let surely = rng.usize(..3);
-        OPERANDS.into_iter().filter(|&it| it == OPERANDS[surely] || rng.bool()).collect()
+        [0, 1, 2].map(|index| index == surely || rng.bool())
     });
+    let wanted = Wanted { x: is_wanted[0], weight: is_wanted[1], bias: is_wanted[2] };
     let got = trial.launch(|s| {
         let (grad, x, weight) = (&grad.view(), &x.view(), &weight.view());
         match form {
-            Form::Signals => ops::conv1d_backward(s, grad, x, weight, options(&sizes), &wanted),
-            Form::Images => ops::conv2d_backward(s, grad, x, weight, options(&sizes), &wanted),
+            Form::Signals => ops::conv1d_backward(s, grad, x, weight, options(&sizes), wanted),
+            Form::Images => ops::conv2d_backward(s, grad, x, weight, options(&sizes), wanted),
             Form::Transposed => {
-                ops::conv_transpose2d_backward(s, grad, x, weight, options(&sizes), &wanted)
+                ops::conv_transpose2d_backward(s, grad, x, weight, options(&sizes), wanted)
             }
         }
     })?;
@@ -200,7 +202,7 @@ fn backward(trial: &mut Trial, form: Form) -> Outcome {
         if index == single {
             trial.expect(&out, &want)?;
         }
-        if got.is_some() != wanted.contains(&OPERANDS[index]) {
+        if got.is_some() != is_wanted[index] {
             trial.comparison.fail(format!("the gradients are not those of {wanted:?}"));
         }
         if let Some(got) = got {

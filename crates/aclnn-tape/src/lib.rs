@@ -45,7 +45,7 @@ mod weights;
 pub use crate::backward::gradients;
 pub use crate::gradients::Gradients;
 pub use crate::operation::Operation;
-pub use crate::ops::ChannelNormOptions;
+pub use crate::ops::{AttentionOptions, ChannelNormOptions};
 pub use crate::optimiser::{AdamwParams, Optimiser, SgdParams};
 pub use crate::recompute::recompute;
 pub use crate::var::Var;

@@ -11,6 +11,7 @@
 
 mod activations;
 mod arithmetic;
+mod attention;
 mod cdist;
 mod channel_norms;
 mod convolution;
@@ -25,6 +26,7 @@ mod matrices;
 mod norms;
 mod order;
 mod reduce;
+mod rope;
 mod shapes;
 mod statistics;
 
@@ -32,6 +34,7 @@ use aclnn::{DynTensor, Result, Stream, ops as plain};
 
 pub use self::activations::*;
 pub use self::arithmetic::*;
+pub use self::attention::*;
 pub use self::cdist::*;
 pub use self::channel_norms::*;
 pub use self::convolution::*;
@@ -46,6 +49,7 @@ pub use self::matrices::*;
 pub use self::norms::*;
 pub use self::order::*;
 pub use self::reduce::*;
+pub use self::rope::*;
 pub use self::shapes::*;
 pub use self::statistics::*;
 

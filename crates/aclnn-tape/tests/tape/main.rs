@@ -3,6 +3,7 @@
 #[path = "../../../../tests/common/mod.rs"]
 mod common;
 
+mod attention;
 mod average;
 mod finite_differences;
 mod memory;

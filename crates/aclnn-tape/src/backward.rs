@@ -29,7 +29,7 @@ pub fn gradients<const N: usize>(
     inputs: [&Var; N],
 ) -> Result<[DynTensor; N]> {
     const NAME: &str = "gradients";
-    let mut positions: BTreeMap<u64, Vec<(usize, usize)>> = BTreeMap::new();
+    let mut pass = Pass::new(stream, None);
     for (position, input) in inputs.iter().enumerate() {
         let Some(origin) = &input.origin else {
             return Err(Error::invalid_argument(
@@ -37,21 +37,37 @@ pub fn gradients<const N: usize>(
                 format!("inputs[{position}] is not tracked"),
             ));
         };
-        positions.entry(origin.number).or_default().push((position, origin.result));
+        pass.ask(position, origin);
     }
+    pass.found = vec![None; N];
+    pass.run(&loss_target(NAME, stream, loss)?)?;
 
-    let mut found = [const { None }; N];
-    Pass::new(stream, None).run(NAME, loss, &mut |number, gradients| {
-        for &(position, result) in positions.get(&number).into_iter().flatten() {
-            found[position] = gradients.get(result).cloned().flatten();
-        }
-    })?;
+    let found = pass.found;
     let reached = found.iter().take_while(|gradient| gradient.is_some()).count();
     let found: Vec<DynTensor> = found.into_iter().flatten().collect();
     found.try_into().map_err(|_| {
         let problem = format!("the loss does not depend on inputs[{reached}] through the tape");
         Error::invalid_argument(NAME, problem)
     })
+}
+
+/// Checks that a backward pass can start from `loss`.
+pub(crate) fn loss_target(caller: &str, stream: &Stream, loss: &Var) -> Result<Target> {
+    ensure!(
+        loss.value().len() == 1,
+        caller,
+        "the loss has shape {:?}, but must be one number; take its sum or its mean",
+        loss.shape()
+    );
+    ensure!(
+        loss.device() == stream.device(),
+        caller,
+        "the loss is on {}, but the stream on {}",
+        loss.device(),
+        stream.device()
+    );
+    let problem = "the loss depends on nothing that is tracked";
+    loss.target().ok_or_else(|| Error::invalid_argument(caller, problem))
 }
 
 /// What writes or adds to a gradient.
@@ -63,6 +79,19 @@ pub(crate) struct Pass<'a> {
     waiting: BTreeMap<u64, Waiting>,
     /// Where the gradients of a model's weights go instead.
     weights: Option<Slots<'a>>,
+    /// The inputs of [`gradients`], by the numbers of their nodes.
+    asked: BTreeMap<u64, Vec<Asked>>,
+    /// Those of the node whose rule is running.
+    asked_of_rule: Vec<Asked>,
+    /// Their gradients, by their positions.
+    found: Vec<Option<DynTensor>>,
+}
+
+/// The input of [`gradients`] at this position is this result of a node.
+#[derive(Clone, Copy)]
+struct Asked {
+    position: usize,
+    result: usize,
 }
 
 struct Waiting {
@@ -72,44 +101,41 @@ struct Waiting {
 
 impl<'a> Pass<'a> {
     pub(crate) fn new(stream: &'a Stream, weights: Option<Slots<'a>>) -> Self {
-        Self { stream, waiting: BTreeMap::new(), weights }
+        Self {
+            stream,
+            waiting: BTreeMap::new(),
+            weights,
+            asked: BTreeMap::new(),
+            asked_of_rule: Vec::new(),
+            found: Vec::new(),
+        }
     }
 
-    /// `observe` sees each node's number and its complete gradients.
-    pub(crate) fn run(
-        mut self,
-        caller: &str,
-        loss: &Var,
-        observe: &mut dyn FnMut(u64, &ResultGradients),
-    ) -> Result<()> {
-        let shape = loss.shape();
-        ensure!(
-            loss.value().len() == 1,
-            caller,
-            "the loss has shape {shape:?}, but must be one number; take its sum or its mean"
-        );
-        let Some(target) = loss.target() else {
-            return Err(Error::invalid_argument(
-                caller,
-                "the loss depends on nothing that is tracked",
-            ));
-        };
-        ensure!(
-            loss.device() == self.stream.device(),
-            caller,
-            "the loss is on {}, but the stream on {}",
-            loss.device(),
-            self.stream.device()
-        );
-        self.accept(&target, DynTensor::full(self.stream, loss.dtype(), shape, 1.0)?)?;
-
+    pub(crate) fn run(&mut self, loss: &Target) -> Result<()> {
+        self.accept(loss, DynTensor::full(self.stream, loss.dtype, &loss.shape, 1.0)?)?;
         while let Some((number, Waiting { node, gradients })) = self.waiting.pop_last() {
-            observe(number, &gradients);
+            self.asked_of_rule = self.asked.remove(&number).unwrap_or_default();
+            for asked in &self.asked_of_rule {
+                self.found[asked.position] = gradients.get(asked.result).cloned().flatten();
+            }
             if let Some(node) = node {
-                node.take_rule()?(&mut self, gradients)?;
+                node.take_rule()?(self, gradients)?;
             }
         }
         Ok(())
+    }
+
+    fn ask(&mut self, position: usize, origin: &Origin) {
+        let asked = Asked { position, result: origin.result };
+        self.asked.entry(origin.number).or_default().push(asked);
+    }
+
+    /// The running rule has computed one of its results again. That one's gradient is the whole one, since
+    /// it also has what comes through the rule's other results.
+    pub(crate) fn replace_result(&mut self, result: usize, again: &Origin) {
+        for asked in self.asked_of_rule.clone().iter().filter(|asked| asked.result == result) {
+            self.ask(asked.position, again);
+        }
     }
 
     /// Adds what an operator's rule gave to the gradient of `x`.

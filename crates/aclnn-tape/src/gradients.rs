@@ -8,7 +8,7 @@ use aclnn::{
     ops as plain,
 };
 
-use crate::backward::Pass;
+use crate::backward::{Pass, loss_target};
 use crate::{Var, Weights, ensure};
 
 /// The gradients of some [`Weights`], laid out like them. They are `f32` whatever the weights are.
@@ -138,6 +138,7 @@ impl Gradients {
         self.require_made_for(caller, weights)?;
         let (tracked, first_number) = weights.tracked();
         let loss = loss(&tracked)?;
+        let target = loss_target(caller, stream, &loss)?;
 
         if !self.are_whole {
             // After a failed launch, only a write of all elements makes a tensor readable again.
@@ -147,7 +148,7 @@ impl Gradients {
         let mut are_reached = vec![false; self.parts.all().len()];
         let Self { flat, parts, .. } = self;
         let slots = Slots { flat, parts, first_number, earlier, are_reached: &mut are_reached };
-        Pass::new(stream, Some(slots)).run(caller, &loss, &mut |_, _| {})?;
+        Pass::new(stream, Some(slots)).run(&target)?;
 
         for part in self.parts.all().iter().filter(|part| !are_reached[part.position]) {
             if !self.allows_unused {

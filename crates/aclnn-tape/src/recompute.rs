@@ -40,8 +40,12 @@ pub fn recompute<const N: usize>(
     // The second run's nodes are the newest of all, so the pass goes through them next.
     let rule = move |pass: &mut Pass<'_>, gradients: ResultGradients| {
         let results = block(pass.stream)?;
-        for (position, (result, gradient)) in results.iter().zip(gradients).enumerate() {
-            let Some(gradient) = gradient else { continue };
+        let mut gradients = gradients.into_iter();
+        for (position, result) in results.iter().enumerate() {
+            if let Some(origin) = &result.origin {
+                pass.replace_result(position, origin);
+            }
+            let Some(gradient) = gradients.next().flatten() else { continue };
             let first_shape = &shapes[position];
             ensure!(
                 result.is_tracked() && result.shape() == first_shape,

@@ -9,11 +9,27 @@ use crate::{Operation, Var};
 /// [`aclnn::ops::where_cond`].
 pub fn where_cond(stream: &Stream, condition: &DynTensor, a: &Var, b: &Var) -> Result<Var> {
     let y = plain::where_cond(stream, condition, a.value(), b.value())?;
+    Ok(choice_of("where_cond", condition, a, b).finish(y))
+}
+
+/// [`aclnn::ops::where_cond_in_place`].
+pub fn where_cond_in_place(
+    stream: &Stream,
+    condition: &DynTensor,
+    a: &mut Var,
+    b: &Var,
+) -> Result<()> {
+    const NAME: &str = "where_cond_in_place";
+    plain::where_cond_in_place(stream, condition, &mut a.write(NAME, "a")?, b.value())?;
+    choice_of(NAME, condition, a, b).finish_in_place(a);
+    Ok(())
+}
+
+fn choice_of(name: &'static str, condition: &DynTensor, a: &Var, b: &Var) -> Operation {
     let saved = condition.clone();
-    Ok(Operation::new("where_cond")
+    Operation::new(name)
         .input(a, move |s, grad| plain::masked_fill(s, grad, &plain::not(s, &saved)?, 0.0))
         .input(b, zero_where(condition))
-        .finish(y))
 }
 
 /// [`aclnn::ops::masked_fill`].

@@ -7,6 +7,7 @@ mod attention;
 mod average;
 mod finite_differences;
 mod memory;
+mod odd_shapes;
 mod optimisers;
 mod pytorch;
 mod refusals;

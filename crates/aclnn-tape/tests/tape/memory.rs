@@ -120,6 +120,24 @@ fn each_result_of_a_recomputed_block_has_its_own_gradient() -> Result<()> {
 }
 
 #[test]
+fn a_recomputed_result_also_gets_the_gradient_that_comes_through_the_others() -> Result<()> {
+    let (_, s) = &own_stream()?;
+    let x = Var::tracked(s.upload(&[3.0f32], &[])?)?;
+    let input = x.clone();
+    let inner = move |s: &Stream| {
+        let double = ops::muls(s, &input, 2.0)?;
+        let square = ops::mul(s, &double, &double)?;
+        Ok([double, ops::muls(s, &square, 5.0)?, square])
+    };
+    let [double, scaled, square] = recompute(s, move |s| recompute(s, inner.clone()))?;
+    // The loss is d + 5d², with d = 2x = 6.
+    let [by_x, by_double, by_square] =
+        gradients(s, &ops::add(s, &double, &scaled)?, [&x, &double, &square])?;
+    assert_eq!([s.item::<f32>(&by_x)?, s.item(&by_double)?, s.item(&by_square)?], [122., 61., 5.]);
+    Ok(())
+}
+
+#[test]
 fn a_very_long_tape_overflows_no_stack() -> Result<()> {
     let (_, s) = &own_stream()?;
     let x = Var::tracked(s.upload(&[3.0f32], &[1])?)?;

@@ -1,7 +1,7 @@
 //! What would give a wrong gradient is an error that names its cause.
 
 use aclnn::{DType, DynTensor, Order, Reduction, Result, Stream, ops as plain};
-use aclnn_tape::{Operation, Var, gradients, ops, recompute};
+use aclnn_tape::{Gradients, Operation, Var, Weights, gradients, ops, recompute};
 
 use crate::common::{assert_refused, stream, vector};
 
@@ -77,6 +77,17 @@ fn the_loss_is_one_number_that_depends_on_each_input() -> Result<()> {
     assert_refused(gradients(s, &other.detach(), [&other]), &["nothing that is tracked"]);
     assert_refused(gradients(s, &other, [&other, &x.detach()]), &["inputs[1] is not tracked"]);
     assert_refused(gradients(s, &other, [&other, &x]), &["does not depend on inputs[1]"]);
+    Ok(())
+}
+
+#[test]
+fn a_refused_loss_keeps_the_gradients_so_far() -> Result<()> {
+    let s = &stream();
+    let weights = Weights::zeros(s, DType::F32, &[("w", &[2])])?;
+    let mut sums = Gradients::new(s, &weights)?;
+    sums.compute(s, &weights, |weights| ops::sum(s, &weights.get("w")?, &[0]))?;
+    assert_refused(sums.accumulate(s, &weights, |weights| weights.get("w")), &["one number"]);
+    assert_eq!(s.download(&sums.get("w")?)?, [1.0, 1.0]);
     Ok(())
 }
 

@@ -44,6 +44,11 @@ fn in_place() {
 #[test]
 fn masks() {
     check(ROWS, "where_cond", |c| ops::where_cond(c.s, c.constant("mask"), &c.x[0], &c.x[1]));
+    check(ROWS, "where_cond", |c| {
+        let mut a = ops::contiguous(c.s, &c.x[0].broadcast_to(&[2, 2, 3])?)?;
+        ops::where_cond_in_place(c.s, c.constant("mask"), &mut a, &c.x[1])?;
+        Ok(a)
+    });
     check(ROWS, "masked_fill", |c| ops::masked_fill(c.s, &c.x[0], c.constant("mask"), 1.5));
     check(ROWS, "masked_fill_in_place", |c| {
         c.in_place(|x| ops::masked_fill_in_place(c.s, x, c.constant("mask"), 1.5))

@@ -45,7 +45,7 @@
 //! | refuse the gradient of a transposed convolution's `x` for a stride above 63, or a padding or dilation above 255 | computes it as a plain convolution |
 //! | let NaN in a hidden value into an attention's result | zeroes such values in `attention`, and each page that changes hands in a `PagedCache` |
 //! | give a mean of hidden values for a query that sees no key, and NaN for one whose scores are all −∞ | asks for zeros, and in `attention` selects them by the statistics |
-//! | let NaN in a hidden key or value into an attention's gradients, and read past a forward result that is too small | zeroes unused keys and values in `attention_backward`, and checks every shape |
+//! | let NaN in a hidden key or value into an attention's gradients | zeroes unused keys and values in `attention_backward` |
 //! | scale an attention's scores after it has found the greatest, in halves without a mask | composes a call whose scale is not clearly positive |
 //! | read out of bounds in ScatterPaKvCache, if the heads of a key or a value overlap | writes those with `index_copy_in_place` |
 //! | read any page that a table names, and fix a graph's key lengths when it is captured | owns the tables, and hides the rest of a fixed window with a mask |

@@ -1,21 +1,22 @@
 //! CANN's switch for deterministic computing.
 //!
 //! CANN keeps it twice: for the process, and for each context. Most operators read the first. Some, and
-//! up to 9.1 all whose entry point is generated, read the second.
+//! up to 9.1 all whose entry point is generated, read the second. Setting the second also sets the first.
 
 use crate::sys::{ACL_ERROR_RT_SYSPARAMOPT_NOT_SET, ACL_OPT_DETERMINISTIC, call};
 use crate::{Device, Result};
 
 impl Device {
-    /// Asks CANN for kernels that give the same bits in every run. It is off at first, since some backward
-    /// operators are faster if the cores may add up their parts in any order. The host runtime is
-    /// deterministic either way.
+    /// Asks CANN for kernels that give the same bits in every run. It is off at first, since
+    /// [`index_add_in_place`](crate::ops::index_add_in_place) and some backward operators are faster if the
+    /// cores may add up their parts in any order. The host runtime is deterministic either way.
     ///
-    /// Call it for each device, before the process launches anything: on CANN 9.0.0 some operators read it
-    /// only once. A plan or a graph keeps the kernels that it was recorded with.
+    /// For the operators of [`ops`](crate::ops) that it changes, the setting belongs to the process: the last
+    /// call on any device decides, from the next launch on. Set it before you record a plan or a graph. A graph
+    /// keeps its kernels, and so does a plan for the calls that it can repeat.
     ///
-    /// CANN keeps a part of this setting for the whole process, so it also changes most operators on the
-    /// other devices.
+    /// Some other entry points read a setting of each device, and on CANN 9.0.0 only once. For those, call it
+    /// for each device before the process launches anything.
     ///
     /// ```
     /// let device = aclnn::Device::auto()?;

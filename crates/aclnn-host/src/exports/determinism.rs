@@ -40,11 +40,12 @@ pub unsafe extern "C" fn aclrtGetSysParamOpt(option: aclSysParamOpt, value: *mut
     unsafe { giving(Function::aclrtGetSysParamOpt, value, get) }
 }
 
-/// Sets the switch of the current context, and not that of the process.
+/// Sets the switch of the current context, and that of the process too.
 pub unsafe extern "C" fn aclrtCtxSetSysParamOpt(option: aclSysParamOpt, value: i64) -> aclError {
     status(Function::aclrtCtxSetSysParamOpt, || {
         require_switch(option, value)?;
         *lock(&context::require()?.deterministic) = Some(value);
+        OF_PROCESS.store(value, Relaxed);
         Ok(())
     })
 }

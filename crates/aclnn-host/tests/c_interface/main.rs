@@ -10,6 +10,7 @@ mod by_name;
 mod collectives;
 mod costs;
 mod detectors;
+mod determinism;
 mod dispatch;
 mod dropout;
 mod functions;

@@ -92,8 +92,7 @@ pub(crate) fn score_grad_v4(
         ensure!(shows_some, ACLNN_TILING, "the token windows {windows:?} hide every key");
     }
 
-    // A device compares only the rank of the result with that of the queries, and reads past a smaller
-    // one. The host refuses that.
+    // CANN's tiling compares the two with each other, and `dy` with the queries and the values.
     for (name, tensor) in [("dy", grad), ("attentionIn", result)] {
         let view = tensor.view()?;
         let by_head = layout.by_head(name, &view)?;

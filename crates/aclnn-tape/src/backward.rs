@@ -112,7 +112,11 @@ impl<'a> Pass<'a> {
     }
 
     pub(crate) fn run(&mut self, loss: &Target) -> Result<()> {
-        self.accept(loss, DynTensor::full(self.stream, loss.dtype, &loss.shape, 1.0)?)?;
+        let one = match &self.weights {
+            Some(slots) if slots.one.dtype() == loss.dtype => slots.one.reshape(&loss.shape)?,
+            _ => DynTensor::full(self.stream, loss.dtype, &loss.shape, 1.0)?,
+        };
+        self.accept(loss, one)?;
         while let Some((number, Waiting { node, gradients })) = self.waiting.pop_last() {
             self.asked_of_rule = self.asked.remove(&number).unwrap_or_default();
             for asked in &self.asked_of_rule {

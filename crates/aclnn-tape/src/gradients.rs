@@ -28,6 +28,8 @@ use crate::{Var, Weights, ensure};
 pub struct Gradients {
     flat: Tensor<f32>,
     parts: Parts,
+    /// The gradient of an `f32` loss by itself. Keeping it saves each backward pass a launch.
+    one: DynTensor,
     allows_unused: bool,
     /// False after a call that failed, and may have written only some of them.
     are_whole: bool,
@@ -44,7 +46,8 @@ impl Gradients {
     /// Zeros for these weights.
     pub fn new(stream: &Stream, weights: &Weights) -> Result<Self> {
         let flat = stream.zeros(weights.flat().shape())?;
-        Ok(Self { flat, parts: weights.parts.clone(), allows_unused: false, are_whole: true })
+        let one = stream.full(&[], 1.0f32)?.into();
+        Ok(Self { flat, parts: weights.parts.clone(), one, allows_unused: false, are_whole: true })
     }
 
     /// Gives zeros to a weight that the loss does not depend on. By default that is an error, since it is
@@ -146,8 +149,9 @@ impl Gradients {
         }
         self.are_whole = false;
         let mut are_reached = vec![false; self.parts.all().len()];
-        let Self { flat, parts, .. } = self;
-        let slots = Slots { flat, parts, first_number, earlier, are_reached: &mut are_reached };
+        let Self { flat, parts, one, .. } = self;
+        let slots =
+            Slots { flat, parts, one, first_number, earlier, are_reached: &mut are_reached };
         Pass::new(stream, Some(slots)).run(&target)?;
 
         for part in self.parts.all().iter().filter(|part| !are_reached[part.position]) {
@@ -185,6 +189,7 @@ impl fmt::Debug for Gradients {
 pub(crate) struct Slots<'a> {
     flat: &'a mut Tensor<f32>,
     parts: &'a Parts,
+    pub(crate) one: &'a DynTensor,
     /// The first weight's number on the tape.
     first_number: u64,
     earlier: Earlier,

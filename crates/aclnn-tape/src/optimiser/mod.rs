@@ -29,7 +29,8 @@ use crate::{Gradients, Weights, ensure};
 /// captured [`step`](Self::step) is the next step on every replay. For `f16` or `bf16` weights it updates
 /// a copy in `f32`, and you may write either between steps, as [`MasterWeights`] describes.
 ///
-/// A step whose gradient is not finite changes no value, and is [counted](Self::skipped_steps).
+/// A step whose gradient is not finite is [counted](Self::skipped_steps), and leaves the weights and the
+/// state with the same bits, except that a -0 may become 0.
 ///
 /// ```
 /// use aclnn::DType;

@@ -62,14 +62,15 @@ impl Training {
         self.step(s)
     }
 
-    /// The weights, and all of the optimiser's state except its count.
-    fn read_all(&self, s: &Stream) -> Vec<Result<Vec<f64>>> {
+    /// The bits of the weights, and of all of the optimiser's state except its count.
+    fn read_all(&self, s: &Stream) -> Vec<Result<Vec<u64>>> {
         let state = self.optimiser.state();
         let state = state.iter().filter(|(name, _)| *name != "skipped_steps");
-        [read(s, self.weights.flat())].into_iter().chain(state.map(|it| read(s, &it.1))).collect()
+        let all = [read(s, self.weights.flat())].into_iter().chain(state.map(|it| read(s, &it.1)));
+        all.map(|values| Ok(values?.into_iter().map(f64::to_bits).collect())).collect()
     }
 
-    fn values(&self, s: &Stream) -> Result<Vec<Vec<f64>>> {
+    fn bits(&self, s: &Stream) -> Result<Vec<Vec<u64>>> {
         self.read_all(s).into_iter().collect()
     }
 
@@ -84,14 +85,14 @@ fn read(s: &Stream, x: &impl Input) -> Result<Vec<f64>> {
     Ok(widened(&s.download(&plain::cast::<f32>(s, x)?)?))
 }
 
-/// Gives all values at the end. A step that must be skipped comes before each of PyTorch's.
+/// Gives all bits at the end. A step that must be skipped comes before each of PyTorch's.
 fn follow(
     s: &Stream,
     row: &Value,
     make: Make,
     dtype: DType,
     is_graph: bool,
-) -> Result<Vec<Vec<f64>>> {
+) -> Result<Vec<Vec<u64>>> {
     let training = Training::new(s, make, dtype, &data(&row["weights"]))?;
     let mut training = training.with_max_norm(s, field(&row["max_norm"]))?;
     let graph = is_graph.then(|| s.capture(|s| training.step(s))).transpose()?;
@@ -106,10 +107,10 @@ fn follow(
         }
         let mut spoiled: Vec<f32> = data(&step["grad"]);
         spoiled[number] = not_finite[number % not_finite.len()];
-        let before = training.values(s)?;
+        let before = training.bits(s)?;
         take_step(&mut training, &spoiled)?;
         // The first step also makes the copy of halves follow the weights.
-        assert!(number == 0 && dtype != DType::F32 || training.values(s)? == before);
+        assert!(number == 0 && dtype != DType::F32 || training.bits(s)? == before);
         assert!(!training.optimiser.last_norm(s)?.is_finite());
 
         take_step(&mut training, &data(&step["grad"]))?;
@@ -125,7 +126,7 @@ fn follow(
         let rounded = plain::contiguous(s, &in_f32)?.to_dtype(s, dtype)?;
         assert_eq!(read(s, training.weights.flat())?, read(s, &rounded)?);
     }
-    training.values(s)
+    training.bits(s)
 }
 
 #[test]
@@ -176,9 +177,9 @@ fn a_skipped_step_does_not_spread_an_infinite_weight() -> Result<()> {
     let s = &stream();
     for (_, make) in OPTIMISERS {
         let mut training = Training::new(s, make, DType::F32, &[f32::INFINITY, 1.0])?;
-        let before = training.values(s)?;
+        let before = training.bits(s)?;
         training.step_with(s, &[f32::NAN, 1.0])?;
-        assert_eq!(training.values(s)?, before);
+        assert_eq!(training.bits(s)?, before);
     }
     Ok(())
 }
@@ -216,7 +217,7 @@ fn an_optimiser_that_is_given_the_state_of_another_goes_on_as_that_one() -> Resu
         resumed.set_gradients(s, &[0.5, 3.0])?;
         graph.replay(s)?;
         original.step_with(s, &[0.5, 3.0])?;
-        assert_eq!(resumed.values(s)?, original.values(s)?);
+        assert_eq!(resumed.bits(s)?, original.bits(s)?);
         assert_eq!(resumed.optimiser.skipped_steps(s)?, 1);
 
         let to_read: Vec<&str> = resumed.optimiser.state().iter().map(|it| it.0).collect();
@@ -250,7 +251,7 @@ fn bad_input_is_refused_and_changes_nothing() -> Result<()> {
     let s = &stream();
     let mut training = Training::new(s, OPTIMISERS[0].1, DType::F32, &[1.0, 2.0])?;
     training.set_gradients(s, &[3.0, 4.0])?;
-    let before = training.values(s)?;
+    let before = training.bits(s)?;
     let Training { weights, gradients, optimiser } = &mut training;
 
     let good = AdamwParams::default();
@@ -283,7 +284,7 @@ fn bad_input_is_refused_and_changes_nothing() -> Result<()> {
     assert_refused(optimiser.step(s, weights, gradients), &["cannot be written"]);
 
     assert_eq!(s.download(&gradients.flat()?)?, [3.0, 4.0]);
-    assert_eq!(training.values(s)?, before);
+    assert_eq!(training.bits(s)?, before);
     Ok(())
 }
 
@@ -312,7 +313,7 @@ fn step_with_failure(s: &Stream, make: Make, dtype: DType, call: u64) -> Result<
     }
     let left = training.read_all(s);
     if outcome.is_err() {
-        for (now, before) in left.iter().zip(checkpoint.values(s)?) {
+        for (now, before) in left.iter().zip(checkpoint.bits(s)?) {
             match now {
                 Ok(values) => assert_eq!(*values, before, "call {call}"),
                 Err(error) => assert_eq!(error.kind(), ErrorKind::Poisoned, "call {call}"),
@@ -324,7 +325,7 @@ fn step_with_failure(s: &Stream, make: Make, dtype: DType, call: u64) -> Result<
         training.step(s)?;
     }
     checkpoint.step_with(s, &[1.0, 1.0])?;
-    assert_eq!(training.values(s)?, checkpoint.values(s)?, "call {call}");
+    assert_eq!(training.bits(s)?, checkpoint.bits(s)?, "call {call}");
     Ok(Some(left[0].is_err()))
 }
 

@@ -8,6 +8,7 @@
 //! | tensors `model.{hidden,output}.{weight,bias}` | the weights, laid out as PyTorch's `Linear` |
 //! | tensors `optimiser.{m,v}` | the moments of all weights, flat: each layer's weight and then its bias |
 //! | tensors `optimiser.{beta1_power,lr,beta1,beta2,epsilon}` | one f32 each |
+//! | tensor `optimiser.skipped_steps` | one f32; a file without it has skipped none |
 
 use std::path::Path;
 
@@ -19,6 +20,7 @@ use crate::trainer::{STEPS, State};
 
 const FORMAT: &str = "aclnn-mlp";
 const VERSION: u64 = 1;
+const SKIPPED_STEPS: &str = "skipped_steps";
 /// An error shows no more of a value, which could be megabytes long.
 const QUOTED_CHARACTERS: usize = 40;
 
@@ -31,9 +33,9 @@ pub fn save(s: &Stream, state: &State, path: &Path) -> aclnn::Result<()> {
     writer.set_metadata("generator.seed", seed.to_string());
     writer.set_metadata("generator.offset", offset.to_string());
     for name in state.weights.names() {
-        writer.add(format!("model.{name}"), state.weights.get(name)?)?;
+        writer.add(format!("model.{name}"), state.weights.get(name)?.into_value())?;
     }
-    for (name, tensor) in state.adamax.state() {
+    for (name, tensor) in state.optimiser.state() {
         writer.add(format!("optimiser.{name}"), tensor)?;
     }
     writer.save(s, path)
@@ -74,8 +76,12 @@ pub fn load(s: &Stream, state: &mut State, path: &Path) -> Outcome<()> {
     for name in &names {
         reader.check::<f32>(&format!("model.{name}"), state.weights.get(name)?.shape())?;
     }
-    for (name, tensor) in state.adamax.state() {
-        reader.check::<f32>(&format!("optimiser.{name}"), tensor.shape())?;
+    let is_left_out =
+        |name: &str| name == SKIPPED_STEPS && !reader.contains(&format!("optimiser.{name}"));
+    for (name, tensor) in state.optimiser.state() {
+        if !is_left_out(name) {
+            reader.check::<f32>(&format!("optimiser.{name}"), tensor.shape())?;
+        }
     }
 
     // This is the last check too.
@@ -83,8 +89,12 @@ pub fn load(s: &Stream, state: &mut State, path: &Path) -> Outcome<()> {
     for name in &names {
         reader.load_into(s, &format!("model.{name}"), &mut state.weights.get_mut(name)?)?;
     }
-    for (name, mut tensor) in state.adamax.state_mut() {
-        reader.load_into(s, &format!("optimiser.{name}"), &mut tensor)?;
+    for (name, mut tensor) in state.optimiser.state_mut() {
+        if is_left_out(name) {
+            s.upload_into(&[0.0], &mut tensor)?;
+        } else {
+            reader.load_into(s, &format!("optimiser.{name}"), &mut tensor)?;
+        }
     }
     state.steps_done = step;
     Ok(())

@@ -1,6 +1,6 @@
 //! Trains a network with one hidden layer on the handwritten digits. Each step is one replay of a
-//! graph: forward with dropout, backward, the ranks' all-reduce, and AdaMax. `--help` lists the
-//! options.
+//! graph: forward with dropout, the tape's backward pass, the mean over the ranks, and AdaMax. `--help`
+//! lists the options.
 
 mod checkpoint;
 #[path = "../data/mod.rs"]
@@ -102,6 +102,10 @@ fn train(options: &Options, device: &Device, group: Option<Communicator>) -> Out
         }
     }
 
+    let skipped = trainer.state.optimiser.skipped_steps(&stream)?;
+    if skipped > 0 {
+        report(format!("steps skipped for a gradient that was not finite: {skipped}"));
+    }
     if ranks > 1 {
         if !trainer.replicas_are_identical()? {
             return Err("the ranks' weights differ, so nothing is saved".into());

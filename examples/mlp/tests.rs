@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use aclnn::host::{HostDevice, Schedule};
+use aclnn::safetensors::Reader;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -72,11 +73,65 @@ fn a_checkpoint_of_version_1_still_opens_whole() -> Outcome<()> {
     let folder = &TempDir::new()?;
     fs::write(folder.path().join("old"), VERSION_1)?;
     mlp(folder, "--seed 9 --resume @old --stop-at 3 --save @new")?;
-    let new = read(folder, "new");
-    let (mut header, values) = header_and_values(&new);
+    let mut new = tensors(folder, "new")?;
+    assert_eq!(new.remove("optimiser.skipped_steps"), Some(vec![0.0]));
+    assert!(new == tensors(folder, "old")?);
+    let (mut header, _) = header_and_values(&read(folder, "new"));
     header["__metadata__"].as_object_mut().unwrap().remove("aclnn.checksum").unwrap();
-    assert!((header, values) == header_and_values(VERSION_1));
+    assert_eq!(header["__metadata__"], header_and_values(VERSION_1).0["__metadata__"]);
     Ok(())
+}
+
+/// That file's gradients were derived by hand. Other first weights or other masks would fail this too.
+#[test]
+fn three_steps_end_where_those_of_version_1_did() -> Outcome<()> {
+    let folder = &TempDir::new()?;
+    fs::write(folder.path().join("old"), VERSION_1)?;
+    mlp(folder, "--stop-at 3 --save @new")?;
+    let new = tensors(folder, "new")?;
+    for (name, old) in tensors(folder, "old")? {
+        assert_close(&name, &new[&name], &old, 1e-3);
+    }
+    Ok(())
+}
+
+#[test]
+fn every_row_counts_equally_when_the_ranks_have_different_numbers_of_them() -> Outcome<()> {
+    let [mut digits, _] = data::load();
+    digits.labels = vec![0, 1, 2];
+    let one_step = |group: Communicator| {
+        let s = group.device().stream()?;
+        let mut trainer = Trainer::new(&s, Some(group), &digits, 0)?;
+        aclnn::ops::fill(&s, &mut trainer.state.weights.flat_mut()?, 0.0f32)?;
+        trainer.step()?;
+        let state = trainer.state.optimiser.state();
+        let m = s.download(&state.iter().find(|(name, _)| *name == "m").unwrap().1)?;
+        aclnn::Result::Ok((trainer.loss()?, m[m.len() - 10..].to_vec()))
+    };
+    // With weights of 0, each class has a probability of 0.1. The first moment takes 0.1 of the gradient.
+    let share_of_rows = |class| if class < 3 { 1.0 / 3.0 } else { 0.0 };
+    let want: Vec<f32> = (0..10).map(|class| 0.1 * (0.1 - share_of_rows(class))).collect();
+    for (loss, m) in on_each_rank(&Device::auto_many(2)?, one_step)? {
+        assert_close("the loss", &[loss], &[10f32.ln()], 1e-6);
+        assert_close("m of output.bias", &m, &want, 1e-5);
+    }
+    Ok(())
+}
+
+/// The tolerance is a share of the largest expected magnitude.
+fn assert_close(name: &str, got: &[f32], want: &[f32], tolerance: f32) {
+    let limit = tolerance * want.iter().fold(0.0, |most, x| x.abs().max(most));
+    assert_eq!(got.len(), want.len(), "{name}");
+    for (got, want) in got.iter().zip(want) {
+        assert!((got - want).abs() <= limit, "{name} has {got} for {want}");
+    }
+}
+
+fn tensors(folder: &TempDir, name: &str) -> Outcome<BTreeMap<String, Vec<f32>>> {
+    let s = &Device::auto()?.stream()?;
+    let reader = Reader::open(folder.path().join(name))?;
+    let entry = |name: &str| Ok((name.to_owned(), s.download(&reader.load::<f32>(s, name)?)?));
+    reader.names().map(entry).collect()
 }
 
 fn header_and_values(file: &[u8]) -> (Value, &[u8]) {

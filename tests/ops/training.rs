@@ -9,6 +9,7 @@ use aclnn::train::{Adamax, Parameters};
 use aclnn::{
     AdamaxParams, AdamaxTensors, DeviceGenerator, ErrorKind, Result, Stream, Tensor, bf16, f16, ops,
 };
+use aclnn_tape::Gradients;
 
 use crate::common::vectors::*;
 use crate::common::*;
@@ -238,20 +239,21 @@ fn the_examples_loss_and_gradients_are_pytorchs() -> Result<()> {
         let [inputs, hidden, classes] = field(&row["sizes"]);
         let mut weights = network::zeros(&stream, inputs, hidden, classes)?;
         for name in weights.names().map(str::to_owned).collect::<Vec<_>>() {
-            stream.upload_into(&data(&row["weights"][&name]), &mut weights.get_mut(&name)?)?;
+            stream
+                .upload_into(&data::<f32>(&row["weights"][&name]), &mut weights.get_mut(&name)?)?;
         }
         let labels: Vec<i64> = data(&row["labels"]);
         let batch = network::Batch {
-            pixels: upload(&stream, &row["pixels"]),
+            pixels: upload::<f32>(&stream, &row["pixels"]).into(),
             labels: stream.upload_indices(&labels, &[labels.len()], classes)?,
-            rows_of_all_ranks: labels.len(),
         };
         let mut generator =
             DeviceGenerator::for_rank(&stream, field(&row["seed"]), field(&row["rank"]))?;
-        let mut grads = weights.zeros_like(&stream)?;
-        let loss = network::backpropagate(&stream, &weights, &batch, &mut generator, &mut grads)?;
-        assert_matches(&stream, &loss, &row["loss"]);
-        for name in grads.names() {
+        let mut grads = Gradients::new(&stream, &weights)?;
+        let loss = grads
+            .compute(&stream, &weights, |w| network::loss(&stream, w, &batch, &mut generator))?;
+        assert_matches(&stream, &loss.typed::<f32>()?, &row["loss"]);
+        for name in weights.names() {
             assert_matches(&stream, &grads.get(name)?, &row["grads"][name]);
         }
     }

@@ -63,6 +63,11 @@ impl Weights {
         self.parts.all().iter().map(|part| part.name.as_str())
     }
 
+    /// Their names and shapes, and their places in [`Self::flat`].
+    pub fn parts(&self) -> &Parts {
+        &self.parts
+    }
+
     /// The weight with this name.
     pub fn get(&self, name: &str) -> Result<Var> {
         let part = self.parts.find(name)?;

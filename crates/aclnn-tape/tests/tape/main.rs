@@ -7,6 +7,7 @@ mod attention;
 mod average;
 mod finite_differences;
 mod memory;
+mod mlp;
 mod odd_shapes;
 mod optimisers;
 mod pytorch;

@@ -36,7 +36,7 @@ def attention(
         y = F.scaled_dot_product_attention(q, k, v, added, scale=scale, enable_gqa=True)
         return y.transpose(-3, -2) if tokens_first else y
 
-    fields = {"causal": causal, "scale": scale, "tokens_first": tokens_first}
+    fields: Row = {"causal": causal, "scale": scale, "tokens_first": tokens_first}
     fields |= {} if mask is None else {"mask": tensor(mask)}
     return row("attention", function, *(coarse(*shape) for shape in shapes), **fields)
 
@@ -46,7 +46,7 @@ def attentions() -> Iterator[Row]:
     by_token: list[tuple[int, ...]] = [(2, 3, 2, 2), (2, 3, 1, 2), (2, 3, 1, 2)]
     yield attention(grouped, scale=0.75)
     yield attention(by_token, causal=True, tokens_first=True)
-    window = np.triu(np.ones((3, 3), dtype=bool), -1)
+    window: Any = np.triu(np.ones((3, 3), dtype=bool), -1)
     yield attention(by_token, window, causal=True, tokens_first=True)
     # The second text is padded on the left, so its first query sees no key.
     padding = np.array([[True, True, False], [False, True, True]]).reshape(2, 1, 1, 3)

@@ -23,12 +23,14 @@
 //! | refuse the format ND in average pooling, upsampling and some ranks of BatchNorm | labels tensors by their rank |
 //! | make BatchNorm's running variance NaN for one element in each channel, and take null statistics as 0 and 1 | refuses such a batch, and demands the statistics outside training |
 //! | report no workspace for an empty GroupNorm, and queue kernels that use one | launches nothing |
+//! | overflow 32-bit offsets in GroupNorm and its backward, on 9.0.0 | refuses 2³¹ or more elements there |
 //! | round GroupNorm's statistics to f16 or bf16, and refuse f32 ones in its backward without a weight | computes through f32 where they are kept, and passes a weight of ones |
 //! | leave the gradients of the norms' vectors, of pooling and of upsampling unwritten for an empty operand | writes zeros |
 //! | add at an untested index in the backward of max pooling, and write any index for NaN and -∞ | keeps the indices clamped and opaque, and passes windows for which any index in the plane is safe |
 //! | ignore the padding and divide in f16 in the backward of an average over the whole plane | gives the divisor as a number |
 //! | have no kernel for the backward of adaptive pooling on 9.0.0 | uses that of plain pooling for equal windows, and else composes it |
 //! | add to the wrong element in the backward of nearest upsampling, for some sizes | finds those sizes, and adds by index |
+//! | round each partial sum to f16 or bf16 in the backward of bilinear upsampling, if no axis grows, or only one of a single element with aligned corners | passes the gradient in f32 there |
 //! | misplace NaN in each of the three routes of Sort and Topk | ranks floats as integer keys in which every NaN is the largest, and gathers the values |
 //! | repeat Randperm on every replay, change the streams of Uniform and Normal with a switch of the process, and give Multinomial's rows the same numbers | composes all distributions from one stream of whole numbers, which it draws into contiguous tensors only |
 //! | write past a short output in Nonzero, and synchronise in that and in MaskedSelect | sorts the mask instead |

@@ -1,8 +1,9 @@
 //! Pooling, upsampling, batch norm and group norm: their refusals, and CANN's traps.
 
+use aclnn::host::{HostDevice, Release, Schedule};
 use aclnn::{
-    AvgPoolDivisor, AvgPoolOptions, ChannelNormOptions, Corners, MaxPoolOptions, Result,
-    RunningStatistics, Stream, Wanted, f16, ops,
+    AvgPoolDivisor, AvgPoolOptions, ChannelNormOptions, Corners, Device, MaxPoolOptions, Result,
+    RunningStatistics, Stream, Wanted, bf16, f16, ops,
 };
 
 use crate::common::*;
@@ -222,5 +223,32 @@ fn the_statistics_of_a_group_norm_of_halves_are_not_rounded() -> Result<()> {
     let (y, statistics) = ops::group_norm_with_statistics(s, x, 1, &ChannelNormOptions::new())?;
     assert_eq!(s.download(&y)?, [f16::NEG_ONE, f16::ONE]);
     assert_eq!(s.download(&statistics.mean)?, [2049.0]);
+    Ok(())
+}
+
+/// CANN would add up these ones in `bf16`, where 256 + 1 is 256.
+#[test]
+fn the_gradient_of_an_aligned_pixel_of_halves_is_summed_in_f32() -> Result<()> {
+    let s = &stream();
+    for (size, input_size, sum) in [([32, 32], [1, 1], 1024.0), ([512, 2], [1, 2], 512.0)] {
+        let grad = &s.full(&[1, 1, size[0], size[1]], bf16::ONE)?;
+        let dx = ops::upsample_bilinear2d_backward(s, grad, input_size, Corners::Aligned)?;
+        assert_eq!(s.download(&dx)?, vec![bf16::from_f32(sum); input_size[1]]);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_group_norm_whose_offsets_overflow_on_the_oldest_cann_is_refused() -> Result<()> {
+    let host = HostDevice::with_release(Schedule::Checked, Release::V9_0_0);
+    let s = &Device::from_host(&host)?.stream()?;
+    let (small, bias) = (s.zeros::<f32>(&[1, 2, 1])?, s.zeros::<f32>(&[2])?);
+    let options = &ChannelNormOptions::new().bias(&bias);
+    let (_, statistics) = ops::group_norm_with_statistics(s, &small, 2, options)?;
+    let x = &small.view().broadcast_to(&[1, 2, 1 << 32])?;
+    let words = ["x has shape [1, 2, 4294967296]", "before CANN 9.1.0"];
+    let wanted = Wanted { x: false, ..Wanted::ALL };
+    assert_refused(ops::group_norm_backward(s, x, x, &statistics, options, wanted), &words);
+    assert_refused(ops::group_norm(s, x, 2, options), &words);
     Ok(())
 }

@@ -217,7 +217,7 @@ impl<'a> Backward<'a> {
         let samples = x.shape()[0];
         let groups = statistics.mean.shape().last().copied().unwrap_or(1);
         self.check(statistics, &[samples, groups])?;
-        self.channels.check_groups(groups)?;
+        self.channels.check_groups(x, groups)?;
         ensure!(
             count / groups <= LARGEST_GROUP,
             call.name,

@@ -27,7 +27,7 @@ use crate::{DType, DynView, DynViewMut, FloatKind, Input, Output, Result, Stream
 /// # Errors
 ///
 /// `x` has a rank below 2, `groups` does not divide `C`, a vector has another shape or type, or `eps` is not
-/// above 0.
+/// above 0. Before CANN 9.1.0, `x` must have fewer than 2³¹ elements.
 #[doc = table::facts!(group_norm)]
 pub fn group_norm<T: FloatKind>(
     stream: &Stream,
@@ -118,7 +118,7 @@ fn check<'s, 'a>(
     let eps = options.eps;
     ensure!(eps > 0.0, call.name, "eps is {eps}, but must be above 0");
     options.check(&channels)?;
-    channels.check_groups(groups)?;
+    channels.check_groups(x, groups)?;
     Ok((call, call.output("out", out, x.shape())?))
 }
 

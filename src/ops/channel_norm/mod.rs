@@ -18,6 +18,9 @@ use crate::error::ensure;
 use crate::tensor::UniqueTensor;
 use crate::{DType, DynView, Input, Result, Tensor};
 
+/// Earlier releases hold some of group norm's offsets in 32 bits, and would write outside the result.
+const WIDE_OFFSETS_SINCE: &str = "9.1.0";
+
 /// The options of [`batch_norm`], [`batch_norm_training`] and [`group_norm`].
 ///
 /// By default there is no weight and no bias, and `eps` is 10⁻⁵.
@@ -123,13 +126,19 @@ impl<'s> Channels<'s> {
         of_dtype(call.name, name, vector, &[call.dtype, wide])
     }
 
-    fn check_groups(&self, groups: usize) -> Result<()> {
+    fn check_groups(&self, x: &DynView<'_>, groups: usize) -> Result<()> {
         let Self { call, count, .. } = *self;
         let divides = groups > 0 && count.is_multiple_of(groups);
         ensure!(
             divides,
             call.name,
             "groups is {groups}, but must divide the {count} channels of x"
+        );
+        ensure!(
+            x.len() < 1 << 31 || !call.stream.device().is_older_than(WIDE_OFFSETS_SINCE),
+            call.name,
+            "x has shape {:?}, but before CANN {WIDE_OFFSETS_SINCE} it must have fewer than 2^31 elements",
+            x.shape()
         );
         Ok(())
     }

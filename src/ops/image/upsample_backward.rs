@@ -8,7 +8,7 @@ use crate::ops::entry::{UPSAMPLE_BILINEAR_BACKWARD, UPSAMPLE_NEAREST_BACKWARD};
 use crate::ops::indexing::check_size;
 use crate::ops::tiles::with_extent;
 use crate::ops::{self, table};
-use crate::{DynView, DynViewMut, FloatKind, Input, Output, Result, Stream, Tensor};
+use crate::{DType, DynView, DynViewMut, FloatKind, Input, Output, Result, Stream, Tensor};
 
 /// The gradient of [`upsample_nearest2d`](ops::upsample_nearest2d), for an `x` of `input_size` rows and columns.
 ///
@@ -114,8 +114,9 @@ fn add_to_nearest(
 /// The gradient of [`upsample_bilinear2d`](ops::upsample_bilinear2d), for an `x` of `input_size` rows and
 /// columns. [`upsample_nearest2d_backward`] has an example.
 ///
-/// `grad` has the shape of the forward result. It is computed in `f32`. If neither axis of `grad` is longer than
-/// that of `x`, it is not deterministic by default on a device, and halves are rounded after each addition.
+/// `grad` has the shape of the forward result. It is computed in `f32` and rounded once. If no axis grows from `x`
+/// to `grad`, halves take one more launch, and `f32` is not deterministic by default on a device. With aligned
+/// corners, an axis on which `x` has one element does not count as growing.
 ///
 /// # Errors
 ///
@@ -152,10 +153,19 @@ fn bilinear(
     let size = check_gradient(call, grad, plane)?;
     with_gradient(call, grad, plane, out, |grad, out| {
         let is_aligned = corners == Corners::Aligned;
-        let arguments =
-            (grad, signed(size), extents(&out), is_aligned, FROM_SIZES, FROM_SIZES, &out);
-        // SAFETY: both have elements and the same channels, and the sizes are theirs.
-        unsafe { UPSAMPLE_BILINEAR_BACKWARD.launch(stream, arguments) }
+        let launch = |grad: &DynView<'_>| {
+            let arguments =
+                (grad, signed(size), extents(&out), is_aligned, FROM_SIZES, FROM_SIZES, &out);
+            // SAFETY: both have elements and the same channels, and the sizes are theirs.
+            unsafe { UPSAMPLE_BILINEAR_BACKWARD.launch(stream, arguments) }
+        };
+        let grows = |axis: usize| size[axis] > plane[axis] && !(is_aligned && plane[axis] == 1);
+        if call.dtype == DType::F32 || size == plane || (0..2).any(grows) {
+            return launch(grad);
+        }
+        // CANN would round each partial sum to the dtype. It sums in `f32` if it has to narrow the result.
+        let as_one = stream.as_one(&[reads(grad), writes(&out)]);
+        as_one.run(|| launch(&ops::cast::<f32>(stream, grad)?.as_dyn()))
     })
 }
 

@@ -145,7 +145,16 @@ pub(crate) fn group_norm(
         return Ok(Job::new(Action::Defect(cause), Views::new(), 0, 0));
     }
     input.check_storage(&x)?;
+    if x.len() > 1 << 31 && context::presents(Release::V9_0_0) {
+        return Ok(overflowing_offsets());
+    }
     let affine = Affine { has_weight: weight.is_some(), has_bias: bias.is_some() };
     let kernel = kernels::group_norm(affine, groups as usize, eps as f32);
     Ok(Job { inputs: affine.operands(), ..Job::kernel(kernel, views) })
+}
+
+/// In 9.0.0, some kernels of group norm hold an offset in 32 bits: signed ones forward, and unsigned ones backward.
+pub(super) fn overflowing_offsets() -> Job {
+    let cause = "the offsets of group norm overflow 32 bits".into();
+    Job::new(Action::Defect(cause), Views::new(), 0, 0)
 }

@@ -6,12 +6,14 @@ use smallvec::smallvec;
 
 use crate::base::c_types::{ACL_FORMAT_NCDHW, ACL_FORMAT_ND};
 use crate::base::error::*;
+use crate::base::release::Release;
 use crate::rules::Job;
-use crate::rules::channel_norm::{channels_first, shaped};
+use crate::rules::channel_norm::{channels_first, overflowing_offsets, shaped};
 use crate::rules::image::{NDHWC, same_format};
 use crate::rules::job::Views;
 use crate::rules::operand::{FLOATS, same_dtype, same_shape};
 use crate::state::data::descriptor::Tensor;
+use crate::state::machine::context;
 
 /// The most channels in a group that the tiling takes.
 const LARGEST_GROUP: usize = 8000;
@@ -176,6 +178,9 @@ pub(crate) fn group_norm(
         let (of_weight, of_bias) = grad_weight.zip(grad_bias).ok_or_else(null)?;
         let views = smallvec![vector(of_weight)?, vector(of_bias)?];
         return Ok(Job { inputs: 0, ..Job::kernel(kernels::gradients_of_nothing(), views) });
+    }
+    if x.len() > 1 << 32 && context::presents(Release::V9_0_0) {
+        return Ok(overflowing_offsets());
     }
     let inputs = [Some(mean), Some(rstd), weight];
     Ok(job(extents, ChannelStatistics::OfGroups(groups), smallvec![grad, x], inputs, outputs))

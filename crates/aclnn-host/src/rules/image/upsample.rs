@@ -9,8 +9,10 @@ use super::{
 };
 use crate::base::c_types::ACL_FORMAT_NCHW;
 use crate::base::error::*;
+use crate::base::lock;
 use crate::rules::{Caching, Job};
 use crate::state::data::descriptor::Tensor;
+use crate::state::machine::context;
 
 fn checked_planes(input: &Tensor, size: &[i64], out: &Tensor) -> Result<[View; 2]> {
     let (rank, format) = (input.shape.len(), input.format);
@@ -125,6 +127,8 @@ pub(crate) fn nearest_backward(
     })
 }
 
+/// Unless it casts, or a step lies between 0 and 1, a device adds atomically in the result's dtype. With aligned
+/// corners, an axis of one element has the step 0 however much it grows.
 pub(crate) fn bilinear_backward(
     grad_out: &Tensor,
     size: &[i64],
@@ -141,11 +145,15 @@ pub(crate) fn bilinear_backward(
         "gradOut and out differ in their dtypes"
     );
     backward([grad_out, output], [size, input_size], ACLNN_INVALID, |grad, out| {
-        kernels::resize_bilinear_backward(samplings(
-            out,
-            grad,
-            aligns_corners,
-            [scale_down, scale_across],
-        ))
+        let samplings = samplings(out, grad, aligns_corners, [scale_down, scale_across]);
+        let gathers = samplings.iter().any(|it| it.step > 0.0 && it.step < 1.0);
+        if grad.dtype == DType::F32 || gathers || is_deterministic() {
+            return kernels::resize_bilinear_backward(samplings);
+        }
+        kernels::resize_bilinear_backward_rounding(samplings)
     })
+}
+
+fn is_deterministic() -> bool {
+    context::require().is_ok_and(|context| *lock(&context.deterministic) == Some(1))
 }

@@ -8,7 +8,8 @@ mod bands;
 mod pool;
 mod resize;
 mod spread;
+mod spread_rounding;
 mod unpool;
 mod windows;
 
-pub use self::{pool::*, resize::*, spread::*, unpool::*, windows::*};
+pub use self::{pool::*, resize::*, spread::*, spread_rounding::*, unpool::*, windows::*};

@@ -4,6 +4,7 @@ use aclnn::{Result, Stream};
 
 use crate::backward::Pass;
 use crate::node::{Origin, ResultGradients};
+use crate::ops::{keeping_masks, with_masks};
 use crate::{Var, ensure};
 
 const NAME: &str = "recompute";
@@ -14,8 +15,9 @@ const NAME: &str = "recompute";
 /// Only what the closure owns stays in memory: clones of the block's inputs, and of the
 /// [`Weights`](crate::Weights). It gives one or more results. With nothing tracked, it just runs once.
 ///
-/// Both runs must compute the same. So the closure is an `Fn`, which cannot borrow a generator to draw
-/// from: make a mask before the block, with [`aclnn::ops::random_mask`].
+/// Both runs must compute the same, so the closure is an `Fn`. [`ops::dropout`](crate::ops::dropout) sees to
+/// that by keeping its mask: share the generator with the block through an `Arc<Mutex<_>>`. Draw any other
+/// random numbers before the block.
 ///
 /// ```
 /// use aclnn_tape::{Var, gradients, ops, recompute};
@@ -31,7 +33,8 @@ pub fn recompute<const N: usize>(
     stream: &Stream,
     block: impl Fn(&Stream) -> Result<[Var; N]> + Send + 'static,
 ) -> Result<[Var; N]> {
-    let mut results = block(stream)?;
+    let (results, masks) = keeping_masks(|| block(stream));
+    let mut results = results?;
     if !results.iter().any(Var::is_tracked) {
         return Ok(results);
     }
@@ -39,7 +42,7 @@ pub fn recompute<const N: usize>(
 
     // The second run's nodes are the newest of all, so the pass goes through them next.
     let rule = move |pass: &mut Pass<'_>, gradients: ResultGradients| {
-        let results = block(pass.stream)?;
+        let results = with_masks(masks, || block(pass.stream))?;
         let mut gradients = gradients.into_iter();
         for (position, result) in results.iter().enumerate() {
             if let Some(origin) = &result.origin {

@@ -1,7 +1,9 @@
 //! What the tape costs: launches, saved values and stack.
 
+use std::sync::{Arc, Mutex};
+
 use aclnn::host::{HostDevice, Schedule};
-use aclnn::{Device, DynTensor, Result, Stream, ops as plain};
+use aclnn::{Device, DeviceGenerator, DynTensor, Result, Stream, ops as plain};
 use aclnn_tape::{Operation, Var, gradients, ops, recompute};
 
 const SIDE: usize = 128;
@@ -134,6 +136,35 @@ fn a_recomputed_result_also_gets_the_gradient_that_comes_through_the_others() ->
     let [by_x, by_double, by_square] =
         gradients(s, &ops::add(s, &double, &scaled)?, [&x, &double, &square])?;
     assert_eq!([s.item::<f32>(&by_x)?, s.item(&by_double)?, s.item(&by_square)?], [122., 61., 5.]);
+    Ok(())
+}
+
+#[test]
+fn recomputed_dropouts_keep_their_masks_and_draw_once() -> Result<()> {
+    let (_, s) = &own_stream()?;
+    let x = Var::tracked(s.full(&[256], 1.0f32)?)?;
+    let generator = Arc::new(Mutex::new(DeviceGenerator::new(s, 7)?));
+    let shared = generator.clone();
+    let halve = move |s: &Stream, x: &Var| ops::dropout(s, x, 0.5, &mut shared.lock().unwrap());
+    let input = x.clone();
+    let [y] = recompute(s, move |s| {
+        let factors = halve(s, &input.detach())?;
+        let (halve_inside, input) = (halve.clone(), input.clone());
+        let [inner] = recompute(s, move |s| Ok([halve_inside(s, &input)?]))?;
+        Ok([halve(s, &ops::mul(s, &inner, &factors)?)?])
+    })?;
+    let [slopes] = gradients(s, &ops::sum(s, &y, &[0])?, [&x])?;
+    // `y` is proportional to `x`, which is 1.
+    let slopes = s.download::<f32>(&slopes)?;
+    assert!(slopes.contains(&0.0) && slopes.contains(&8.0));
+    assert_eq!(slopes, s.download::<f32>(y.value())?);
+
+    let draw = |generator: &mut DeviceGenerator| {
+        s.download::<f32>(ops::dropout(s, &x, 0.5, generator)?.value())
+    };
+    let mut fresh = DeviceGenerator::new(s, 7)?;
+    let draws: Vec<_> = (0..4).map(|_| draw(&mut fresh)).collect::<Result<_>>()?;
+    assert_eq!(draw(&mut generator.lock().unwrap())?, draws[3]);
     Ok(())
 }
 

@@ -62,6 +62,9 @@
 //! | overwrite `self` in IndexAdd and IndexCopy, although they have an output | offers them in place only |
 //! | write past a short `rstd` in RmsNorm, and ignore its output's strides | allocates that itself, and passes a strided output through scratch |
 //! | leave a gradient of LayerNorm unwritten if its shape is not exact, and ignore the strides of RmsNormGrad's outputs | allocates them itself |
+//! | overrun a core's memory in the softmaxes and their gradients, for many rows of 129 to 416 elements, before 9.2.0-beta.2 | passes those as columns |
+//! | get the sum of a very long row wrong in Softmax's gradient, on 9.0.0 | composes it there |
+//! | lose the sums of the cores beyond 64 in an embedding's gradient, on 9.0.0 | adds more than 2,048 indices with `index_add_in_place` there |
 //! | have no kernel for erf or for the gradient of the exact GELU on 9.0.0 | composes that gradient, with `gelu(x) / x` for the normal distribution |
 //! | write past a short output of SwiGlu or its gradient, ignore the strides of those and of the fused rope's operands, and hang on a weight of too high a rank in AddRmsNorm | checks every shape, and passes strided tensors through scratch |
 //! | scale the bias of an FP8 product on 9.0.0, and refuse one for a single row or with blocks | adds it separately there |

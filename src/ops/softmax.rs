@@ -1,10 +1,12 @@
 //! Softmax, its logarithm, and their gradients.
 
+use super::access::{reads, writes};
 use super::call::{Call, Destination, Row, allocating};
+use super::dense::Dense;
 use super::entry::{LOG_SOFTMAX, LOG_SOFTMAX_BACKWARD, SOFTMAX, SOFTMAX_BACKWARD};
 use super::{check, table};
 use crate::declare::{In, Operator, Out};
-use crate::{DynView, FloatKind, Input, Output, Result, Stream};
+use crate::{DType, DynView, DynViewMut, FloatKind, Input, Keep, Output, Result, Stream, ops};
 
 /// `exp(x) / sum(exp(x))` along `axis`.
 ///
@@ -168,7 +170,53 @@ fn body(
     check_axis(call, axis, x.shape())?;
     let out = call.output("out", out, x.shape())?;
     // SAFETY: the shapes are equal, also if `x` is empty, where CANN would not compare them.
-    unsafe { entry.launch(stream, (x, axis as i64, &out)) }
+    unsafe { launch_along(entry, stream, x, axis, out) }
+}
+
+/// Launches Softmax or LogSoftmax.
+///
+/// # Safety
+///
+/// `x` and `out` have the same shape.
+pub(super) unsafe fn launch_along(
+    entry: &'static Operator<(In, i64, Out)>,
+    stream: &Stream,
+    x: &DynView<'_>,
+    axis: usize,
+    out: DynViewMut<'_>,
+) -> Result<()> {
+    let Some(front) = safer_axis(stream, &out, axis) else {
+        // SAFETY: the caller's promise.
+        return unsafe { entry.launch(stream, (x, axis as i64, &out)) };
+    };
+    let (x, out) = (x.transpose(front, axis)?, out.transpose(front, axis)?);
+    // SAFETY: the shapes are still equal.
+    unsafe { entry.launch(stream, (&x, front as i64, &out)) }
+}
+
+/// The length of the lines along `axis`, if CANN takes them as rows: each later axis has one element.
+fn length_of_rows(shape: &[usize], axis: usize) -> Option<usize> {
+    let (&len, later) = shape.get(axis..)?.split_first()?;
+    later.iter().all(|&extent| extent == 1).then_some(len)
+}
+
+/// Where to move `axis`, so that CANN takes its kernel for columns.
+///
+/// In older releases the one for rows has room for the partial sums of 48, and overruns a core's memory
+/// if that holds more.
+fn safer_axis(stream: &Stream, out: &DynViewMut<'_>, axis: usize) -> Option<usize> {
+    const HAS_ROOM_SINCE: &str = "9.2.0-beta.2";
+    /// 48 for each core of the smallest Ascend950.
+    const SAFE_ROWS: usize = 48 * 8;
+    /// Up to this length a row needs no partial sums.
+    const SHORT: usize = 128;
+    // Of longer rows, no more than 48 fit.
+    let longest = if out.dtype().is_half() { 416 } else { 256 };
+    let len = length_of_rows(out.shape(), axis)?;
+    let overruns = (SHORT + 1..=longest).contains(&len)
+        && out.len() / len > SAFE_ROWS
+        && stream.device().is_older_than(HAS_ROOM_SINCE);
+    out.shape().iter().position(|&extent| extent > 1).filter(|_| overruns)
 }
 
 fn backward(
@@ -182,7 +230,36 @@ fn backward(
     let call = Call::begin(row, stream, "y", y)?;
     call.input_shaped("grad", grad, y.shape())?;
     check_axis(call, axis, y.shape())?;
-    let out = call.output("out", out, y.shape())?;
-    // SAFETY: the shapes are equal.
-    unsafe { entry.launch(stream, (grad, y, axis as i64, &out)) }
+    let mut out = call.output("out", out, y.shape())?;
+    if std::ptr::eq(entry, &SOFTMAX_BACKWARD) && has_wrong_sums(stream, y.shape(), axis) {
+        let as_one = stream.as_one(&[reads(grad), reads(y), writes(&out)]);
+        return as_one.run(|| composed_backward(stream, grad, y, axis, &mut out));
+    }
+    let Some(front) = safer_axis(stream, &out, axis) else {
+        // SAFETY: the shapes are equal.
+        return unsafe { entry.launch(stream, (grad, y, axis as i64, &out)) };
+    };
+    let (grad, y) = (grad.transpose(front, axis)?, y.transpose(front, axis)?);
+    // SAFETY: the shapes are still equal.
+    unsafe { entry.launch(stream, (&grad, &y, front as i64, &out.transpose(front, axis)?)) }
+}
+
+/// On 9.0.0, SoftmaxGrad's sum is wrong for rows that a core takes in pieces.
+fn has_wrong_sums(stream: &Stream, shape: &[usize], axis: usize) -> bool {
+    /// A core holds a row of so many f32.
+    const LONGEST_WHOLE: usize = 10 * 1024;
+    length_of_rows(shape, axis) > Some(LONGEST_WHOLE) && stream.device().is_older_than("9.1.0")
+}
+
+fn composed_backward(
+    stream: &Stream,
+    grad: &DynView<'_>,
+    y: &DynView<'_>,
+    axis: usize,
+    out: &mut DynViewMut<'_>,
+) -> Result<()> {
+    let (grad, y) = (Dense::cast(stream, grad, DType::F32)?, Dense::cast(stream, y, DType::F32)?);
+    let (grad, y) = (&grad.view(), &y.view());
+    let sums = ops::sum(stream, &ops::mul(stream, grad, y)?, Keep(&[axis]))?;
+    ops::cast_into(stream, &ops::mul(stream, y, &ops::sub(stream, grad, &sums)?)?, out)
 }

@@ -28,6 +28,8 @@ mod making;
 mod masks;
 mod matrices;
 mod networks;
+#[cfg(feature = "host")]
+mod old_releases;
 mod paged;
 mod pointwise;
 mod quantized;

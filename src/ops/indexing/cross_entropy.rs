@@ -9,6 +9,7 @@ use crate::launch::Lookup;
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::*;
+use crate::ops::softmax::launch_along;
 use crate::ops::{
     add_in_place, arange_into, fill, mean_into, muls_into, neg_into, sum_into, table,
 };
@@ -132,7 +133,7 @@ fn forward(
         let column = targets.view().reshape(&[samples, 1])?;
 
         // SAFETY: the shapes are equal. CANN widens a half before it computes.
-        unsafe { LOG_SOFTMAX.launch(stream, (logits, last_axis as i64, &mut logs))? };
+        unsafe { launch_along(&LOG_SOFTMAX, stream, logits, last_axis, logs.view_mut())? };
         let rows = logs.reshape(&[samples, logits.shape()[last_axis]])?;
         const CLASS_AXIS: i64 = 1;
         // SAFETY: each row has one target, which is one of the classes, and `column` is contiguous.
@@ -216,7 +217,7 @@ fn backward(
         }
         let wide = widened.as_ref().map_or(logits.clone(), UniqueTensor::view);
         // SAFETY: the shapes are equal.
-        unsafe { SOFTMAX.launch(stream, (&wide, last_axis as i64, &mut slopes))? };
+        unsafe { launch_along(&SOFTMAX, stream, &wide, last_axis, slopes.view_mut())? };
         one_hot.subtract_from(stream, slopes.view_mut())?;
 
         if let Some(divided) = &mut divided {

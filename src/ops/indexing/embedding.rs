@@ -1,18 +1,24 @@
 //! The gradient of an embedding's table.
 
-use super::check_size;
+use super::{check_size, index_add_in_place};
 use crate::error::ensure;
+use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::EMBEDDING_DENSE_BACKWARD;
 use crate::ops::table;
 use crate::{DType, DynView, FloatKind, Indices, Input, Output, Result, Stream};
+
+/// Before that, CANN joins the sums of at most 64 cores, and some chips have 72.
+const JOINS_ALL_CORES_SINCE: &str = "9.1.0";
+/// A core takes 32 indices or more.
+const MOST_FOR_64_CORES: usize = 64 * 32;
 
 /// The gradient of a table of so many `rows`, from which [`index_select`](super::index_select) has taken
 /// rows: `out[r]` is the sum of all `grad[i]` with `indices[i] == r`, or zeros.
 ///
 /// `grad` has the indices' shape and one more axis, and the result is `[rows, that axis]`. It is summed
 /// in `f32` and rounded once. Unlike [`index_add_in_place`](super::index_add_in_place), it is
-/// deterministic on a device.
+/// deterministic on a device. But on CANN 9.0.0, more than 2,048 indices take that operator.
 ///
 /// ```
 /// # let stream = aclnn::Device::auto()?.stream()?;
@@ -69,9 +75,15 @@ fn body(
     let table = [rows, shape[leading.len()]];
     check_size(call.name, "grad", shape)?;
     check_size(call.name, "the table", &table)?;
-    let out = call.output("out", out, &table)?;
+    let mut out = call.output("out", out, &table)?;
     if out.is_empty() {
         return Ok(());
+    }
+    if indices.len() > MOST_FOR_64_CORES && stream.device().is_older_than(JOINS_ALL_CORES_SINCE) {
+        return stream.as_one(&[reads(grad), reads(indices), writes(&out)]).run(|| {
+            call.fill_with_zeros(out.view_mut())?;
+            index_add_in_place(stream, &mut out, 0, indices, grad)
+        });
     }
     let (mut grad, mut indices) = (grad.clone(), indices.as_dyn());
     if leading.is_empty() {

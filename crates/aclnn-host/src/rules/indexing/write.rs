@@ -10,6 +10,7 @@ use crate::base::release::Release;
 use crate::rules::operand::{axis, dense_bytes, same_dtype, same_shape};
 use crate::rules::{Caching, Job, ai_cpu};
 use crate::state::data::descriptor::{Scalar, Tensor};
+use crate::state::data::work::Action;
 use crate::state::machine::context;
 
 /// Checks that `source` is `x` with an element for each index along the axis. Both have an axis.
@@ -146,5 +147,19 @@ pub(crate) fn embedding_backward(
     terms.check_storage(&grad)?;
     indices.check_storage(&index)?;
     let kernel = kernels::embedding_backward(usize::try_from(padding).ok(), averages);
-    Ok(Job::kernel(kernel, smallvec![index, grad, out]))
+    let is_lost = context::presents(Release::V9_0_0) && takes_over_64_cores(index.len(), shape);
+    let mut job = Job::kernel(kernel, smallvec![index, grad, out]);
+    if is_lost {
+        let cause = "on a chip with 72 vector cores, the sums of only 64 are joined";
+        job.action = Some(Action::Defect(cause.into()));
+    }
+    Ok(job)
+}
+
+/// Whether CANN picks the kernel that shares out sorted indices, and has enough of them for 65 cores.
+fn takes_over_64_cores(indices: usize, [rows, len]: [usize; 2]) -> bool {
+    const FEWEST_FOR_A_CORE: usize = 32;
+    const WIDE: usize = 2048;
+    let sorts = indices > len || (len > WIDE && rows > 5 * len);
+    sorts && indices > 64 * FEWEST_FOR_A_CORE
 }

@@ -169,6 +169,22 @@ fn recomputed_dropouts_keep_their_masks_and_draw_once() -> Result<()> {
 }
 
 #[test]
+fn another_thread_can_go_back_on_another_stream() -> Result<()> {
+    let host = HostDevice::new(Schedule::Checked);
+    let device = Device::from_host(&host)?;
+    let (s, other) = (&device.stream()?, device.stream()?);
+    let x = Var::tracked(s.upload(&[1.0f32, 3.0], &[2])?)?;
+    let input = x.clone();
+    let [square] = recompute(s, move |s| Ok([ops::mul(s, &input, &input)?]))?;
+    let loss = ops::mul(s, &square.select(0, 0)?, &ops::sum(s, &square, &[0])?)?;
+    let [slopes] = std::thread::spawn(move || gradients(&other, &loss, [&x])).join().unwrap()?;
+    // The loss is a⁴ + a²b².
+    assert_eq!(s.download::<f32>(&slopes)?, [22.0, 6.0]);
+    assert_eq!(host.findings(), []);
+    Ok(())
+}
+
+#[test]
 fn a_very_long_tape_overflows_no_stack() -> Result<()> {
     let (_, s) = &own_stream()?;
     let x = Var::tracked(s.upload(&[3.0f32], &[1])?)?;

@@ -154,6 +154,7 @@ fn no_warm_call_of_the_other_families_allocates() -> Result<()> {
         ops::arange_into(s, 0, 8, 1, &mut positions)?;
         ops::clamp_indices_into(s, &positions, &mut indices)?;
         ops::index_select_into(s, x, 0, &indices, &mut out)?;
+        ops::cross_entropy_backward_into(s, row, x, &indices, aclnn::Reduction::None, &mut out)?;
         ops::index_add_in_place(s, &mut out, 0, &indices, x)
     })
 }

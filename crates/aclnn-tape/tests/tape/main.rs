@@ -11,5 +11,6 @@ mod mlp;
 mod odd_shapes;
 mod optimisers;
 mod pytorch;
+mod quantized;
 mod refusals;
 mod weights;

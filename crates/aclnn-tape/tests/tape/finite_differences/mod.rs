@@ -1,5 +1,6 @@
 //! The gradients of seeded random programs, against the slopes of their results.
 
+mod coverage;
 mod steps;
 
 use std::fmt;

@@ -1,10 +1,12 @@
 //! What a random program is made of: each operator, on two square matrices `a` and `b`.
 
+use aclnn::ops::{ConvOptions, quantize_weight};
 use aclnn::{
-    DType, DynTensor, Gelu, Indices, Keep, Order, Pad, PadMode, Reduction, Result, Stream,
+    AvgPoolOptions, Corners, DType, DynTensor, Gelu, Indices, Keep, MaxPoolOptions, Order, Pad,
+    PadMode, Quantization, QuantizedWeight, Reduction, Result, RopePairs, Stream,
 };
-use aclnn_tape::Var;
 use aclnn_tape::ops::*;
+use aclnn_tape::{AttentionOptions, ChannelNormOptions, Var};
 
 pub const SHAPE: [usize; 2] = [4, 4];
 
@@ -19,16 +21,22 @@ pub struct Constants {
     elements: Indices,
     /// Classes, and -1.
     targets: DynTensor,
+    /// From 0.25 to 1.
+    floats: DynTensor,
+    quantized: QuantizedWeight,
 }
 
 impl Constants {
     pub fn new(s: &Stream) -> Result<Self> {
         let positions = [3, 0, 0, 1, 2, 2, 1, 3, 0, 3, 3, 1, 2, 0, 1, 2];
+        let floats = s.upload(&positions.map(|position| (position + 1) as f32 / 4.0), &SHAPE)?;
         Ok(Self {
             mask: s.upload(&positions.map(|position| position < 2), &SHAPE)?.into(),
             rows: s.upload_indices(&[2, 0, 2, 3], &[4], 4)?,
             elements: s.upload_indices(&positions, &SHAPE, 4)?,
             targets: s.upload(&[2i64, -1, 0, 3], &[4])?.into(),
+            quantized: quantize_weight(s, &floats, Quantization::Int8Weights)?,
+            floats: floats.into(),
         })
     }
 }
@@ -50,6 +58,20 @@ fn on_copy(s: &Stream, x: &Var, operator: impl FnOnce(&mut Var) -> Result<()>) -
 /// `x` in another shape, whatever its strides.
 fn shaped(s: &Stream, x: &Var, shape: &[usize]) -> Result<Var> {
     contiguous(s, x)?.reshape(shape)
+}
+
+/// Takes `x` for a batch of one image with one channel.
+fn on_image(x: &Var, operator: impl FnOnce(&Var) -> Result<Var>) -> Result<Var> {
+    operator(&x.unsqueeze(0)?.unsqueeze(0)?)?.squeeze(0)?.squeeze(0)
+}
+
+/// Takes the weights and the biases of four channels from `b`.
+fn on_channels(
+    b: &Var,
+    operator: impl FnOnce(&ChannelNormOptions<'_>) -> Result<Var>,
+) -> Result<Var> {
+    let (weight, bias) = (b.select(0, 1)?, b.select(1, 2)?);
+    operator(&ChannelNormOptions::new().weight(&weight).bias(&bias).eps(0.1))
 }
 
 pub const STEPS: &[(&str, Step)] = &[
@@ -134,6 +156,64 @@ pub const STEPS: &[(&str, Step)] = &[
     ("matmul", |s, a, b, _| matmul(s, a, &b.transpose(0, 1)?)),
     ("matmul_f32", |s, a, b, _| matmul_f32(s, &a.select(1, 0)?, b)),
     ("linear", |s, a, b, _| linear(s, a, b, Some(&a.select(0, 3)?))),
+    ("quantized_linear", |s, a, _, c| quantized_linear(s, a, &c.quantized)),
+    ("conv1d", |s, a, b, _| {
+        let (weight, options) = (shaped(s, b, &[4, 2, 2])?, ConvOptions::default().groups(2));
+        let options = options.padding([1]).dilation([2]);
+        conv1d(s, &a.unsqueeze(0)?, &weight, Some(&a.select(0, 2)?), options)?.squeeze(0)
+    }),
+    ("conv2d", |s, a, b, _| {
+        let weight = b.narrow(0, 0, 3)?.narrow(1, 1, 3)?.unsqueeze(0)?.unsqueeze(0)?;
+        on_image(a, |x| conv2d(s, x, &weight, None, ConvOptions::default().padding([1, 1])))
+    }),
+    ("conv_transpose2d", |s, a, b, _| {
+        let weight = b.unsqueeze(0)?.unsqueeze(0)?;
+        let options = ConvOptions::default().stride([2, 2]).padding([3, 3]);
+        on_image(a, |x| conv_transpose2d(s, x, &weight, None, options))
+    }),
+    ("max_pool2d", |s, a, _, _| {
+        let options = MaxPoolOptions::new().stride([1, 1]).padding([1, 0]);
+        on_image(a, |x| max_pool2d(s, x, [3, 1], &options))
+    }),
+    ("avg_pool2d", |s, a, _, _| {
+        let options = AvgPoolOptions::new().stride([1, 1]).padding([1, 1]);
+        on_image(a, |x| avg_pool2d(s, x, [3, 3], &options))
+    }),
+    ("adaptive_max_pool2d and upsample_nearest2d", |s, a, _, _| {
+        on_image(a, |x| upsample_nearest2d(s, &adaptive_max_pool2d(s, x, [3, 2])?, SHAPE))
+    }),
+    ("adaptive_avg_pool2d and upsample_bilinear2d", |s, a, _, _| {
+        on_image(a, |x| {
+            upsample_bilinear2d(s, &adaptive_avg_pool2d(s, x, [2, 3])?, SHAPE, Corners::Unaligned)
+        })
+    }),
+    ("batch_norm", |s, a, b, c| {
+        let (mean, variance) = (c.floats.select(0, 0)?, c.floats.select(0, 1)?);
+        on_channels(b, |options| batch_norm(s, a, &mean, &variance, options))
+    }),
+    ("batch_norm_training", |s, a, b, _| {
+        on_channels(b, |options| batch_norm_training(s, a, None, options))
+    }),
+    ("group_norm", |s, a, b, _| on_channels(b, |options| group_norm(s, a, 2, options))),
+    ("attention", |s, a, b, c| {
+        let (q, k) = (a.unsqueeze(0)?, b.unsqueeze(0)?);
+        let options = AttentionOptions::new().mask(&c.mask).additive_mask(b);
+        attention(s, &q, &k, &q.transpose(1, 2)?, &options)?.squeeze(0)
+    }),
+    ("flash_attention", |s, a, b, _| {
+        let (q, k) = (shaped(s, a, &[2, 2, 4])?, b.unsqueeze(0)?);
+        let v = a.unsqueeze(0)?;
+        flash_attention(s, &q, &k, &v, &AttentionOptions::new().causal())?.reshape(&SHAPE)
+    }),
+    ("rope", |s, a, b, _| {
+        let [cos, sin] = b.chunks(1)?;
+        rope(s, a, &cos, &sin, RopePairs::Halves)
+    }),
+    ("rope_pair_in_place", |s, a, b, c| {
+        let (mut q, mut k) = (shaped(s, a, &[4, 1, 4])?, shaped(s, b, &[4, 1, 4])?);
+        rope_pair_in_place(s, &mut q, &mut k, &c.floats.clone().into(), a, RopePairs::Halves)?;
+        mul(s, &q, &k)?.reshape(&SHAPE)
+    }),
     ("cdist", |s, a, b, _| cdist(s, a, &positive(s, b)?, 2.5)),
     ("cross_entropy", |s, a, _, c| cross_entropy(s, a, &c.rows, Reduction::None)),
     ("cross_entropy_ignoring", |s, a, _, c| {

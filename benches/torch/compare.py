@@ -36,17 +36,24 @@ def output(*command: object) -> str:
     return subprocess.check_output(arguments, cwd=ROOT, text=True).strip()
 
 
-def build(library: Path | None) -> tuple[Path, Path]:
-    """The runtime's library, unless given, and the program that measures the machine's limits."""
-    if not library:
-        output("cargo", "build", "--release", "-p", "aclnn-host-capi")
+def release_folder() -> Path:
     metadata = output("cargo", "metadata", "--no-deps", "--format-version=1")
     release = Path(json.loads(metadata)["target_directory"]) / "release"
     release.mkdir(parents=True, exist_ok=True)
-    limits = release / "machine-limits"
+    return release
+
+
+def build_library() -> Path:
+    output("cargo", "build", "--release", "-p", "aclnn-host-capi")
+    return release_folder() / "libaclnn_host.so"
+
+
+def build_limits() -> Path:
+    """The program that measures the machine's limits."""
+    limits = release_folder() / "machine-limits"
     flags = ["--edition=2024", "-Copt-level=3", "-Ctarget-cpu=native"]
     output("rustc", *flags, HERE / "limits.rs", "-o", limits)
-    return library.resolve() if library else release / "libaclnn_host.so", limits
+    return limits
 
 
 def prepare_process(threads: int) -> None:
@@ -96,7 +103,8 @@ def main() -> None:
     if options.write and (options.family or options.only):
         parser.error("--write needs all the rows")
 
-    library, limits = build(options.library)
+    library = options.library.resolve() if options.library else build_library()
+    limits = build_limits()
     prepare_process(options.threads)
     import torch
 

@@ -42,6 +42,7 @@ fn what_is_no_image_or_too_large_is_refused() -> Result<()> {
         (&[1, 1, 1, 4, 4], [2, 2], "[N, C, H, W]"),
         (&[1, 1, 0, 4], [2, 2], "x has shape [1, 1, 0, 4]"),
         (&[1, 1 << 16, 1 << 15], [2, 2], "2^31"),
+        (&[1 << 16, 1 << 15, 1, 1], [1, 1], "2^31 channels"),
         (&[1, 2, 2], [(1 << 32) + 2, 1], "size [4294967298, 1]"),
         (&[1, 2, 2], [usize::MAX, 0], "size [18446744073709551615, 0]"),
     ] {
@@ -171,6 +172,9 @@ fn a_gradient_that_does_not_fit_its_forward_call_is_refused() -> Result<()> {
         ops::adaptive_avg_pool2d_backward(s, x, [usize::MAX, 2]),
         &["input_size", "2^31"],
     );
+    let one = s.zeros::<f32>(&[])?;
+    let many = &one.broadcast_to(&[1 << 16, 1 << 15, 1, 1])?;
+    assert_refused(ops::avg_pool2d_backward(s, many, [2, 2], [2, 2], &halving), &["2^31 channels"]);
     let flat = &x.view().reshape(&[8, 4])?;
     assert_refused(
         ops::upsample_bilinear2d_backward(s, flat, [2, 2], Corners::Aligned),

@@ -3,7 +3,7 @@
 use super::{ChannelNormOptions, ChannelStatistics, Channels};
 use crate::error::ensure;
 use crate::ops::access::reads;
-use crate::ops::call::{Call, Row};
+use crate::ops::call::Call;
 use crate::ops::check::shaped;
 use crate::ops::dense::Dense;
 use crate::ops::entry::{BATCH_NORM_BACKWARD, GROUP_NORM_BACKWARD};
@@ -46,8 +46,8 @@ pub fn batch_norm_backward<T: FloatKind>(
     options: &ChannelNormOptions<'_>,
     wanted: Wanted,
 ) -> Result<LayerGradients<T, Dyn>> {
-    let row = &table::BATCH_NORM_BACKWARD;
-    let backward = Backward::new(row, stream, grad.as_dyn(), x.as_dyn(), options, wanted)?;
+    let call = Call::begin(&table::BATCH_NORM_BACKWARD, stream, "x", &x.as_dyn())?;
+    let backward = Backward::new(call, grad.as_dyn(), x.as_dyn(), DType::F32, options, wanted)?;
     backward.of_given(&mean.as_dyn(), &variance.as_dyn())?.into_kind()
 }
 
@@ -83,8 +83,8 @@ pub fn batch_norm_training_backward<T: FloatKind>(
     options: &ChannelNormOptions<'_>,
     wanted: Wanted,
 ) -> Result<LayerGradients<T, Dyn>> {
-    let row = &table::BATCH_NORM_TRAINING_BACKWARD;
-    let backward = Backward::new(row, stream, grad.as_dyn(), x.as_dyn(), options, wanted)?;
+    let call = Call::begin(&table::BATCH_NORM_TRAINING_BACKWARD, stream, "x", &x.as_dyn())?;
+    let backward = Backward::new(call, grad.as_dyn(), x.as_dyn(), DType::F32, options, wanted)?;
     backward.of_batch(statistics)?.into_kind()
 }
 
@@ -106,8 +106,8 @@ pub fn group_norm_backward<T: FloatKind>(
     options: &ChannelNormOptions<'_>,
     wanted: Wanted,
 ) -> Result<LayerGradients<T, Dyn>> {
-    let row = &table::GROUP_NORM_BACKWARD;
-    let backward = Backward::new(row, stream, grad.as_dyn(), x.as_dyn(), options, wanted)?;
+    let call = Call::begin(&table::GROUP_NORM_BACKWARD, stream, "x", &x.as_dyn())?;
+    let backward = Backward::new(call, grad.as_dyn(), x.as_dyn(), call.dtype, options, wanted)?;
     backward.of_groups(statistics)?.into_kind()
 }
 
@@ -140,16 +140,16 @@ struct Backward<'a> {
 }
 
 impl<'a> Backward<'a> {
+    /// A vector has `x`'s dtype, or `wide`.
     fn new(
-        row: &Row,
-        stream: &'a Stream,
+        call: Call<'a>,
         grad: DynView<'a>,
         x: DynView<'a>,
+        wide: DType,
         options: &'a ChannelNormOptions<'a>,
         wanted: Wanted,
     ) -> Result<Self> {
-        let call = Call::begin(row, stream, "x", &x)?;
-        let channels = Channels::of(call, &x, DType::F32)?;
+        let channels = Channels::of(call, &x, wide)?;
         call.input_shaped("grad", &grad, x.shape())?;
         options.check(&channels)?;
         let wanted_vectors = [(wanted.weight, &options.weight), (wanted.bias, &options.bias)]

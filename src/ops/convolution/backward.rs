@@ -19,8 +19,7 @@ pub enum ConvOperand {
 
 /// The `wanted` gradients of [`conv2d`](super::conv2d), from `grad`, the gradient of its result.
 ///
-/// The other arguments are those of the forward call. Each sum is kept in `f32`. On a device the
-/// results are not deterministic by default.
+/// The other arguments are those of the forward call. Each sum is kept in `f32`.
 ///
 /// ```
 /// use aclnn::Wanted;

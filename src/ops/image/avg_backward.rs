@@ -123,9 +123,8 @@ unsafe fn launch(
 /// The gradient of [`adaptive_avg_pool2d`](ops::adaptive_avg_pool2d), for an `x` of `input_size` rows and
 /// columns. [`avg_pool2d_backward`] has an example.
 ///
-/// It is computed in `f32` and rounded once. Unless the size of `grad` divides `input_size`, it is not
-/// deterministic by default on a device. Where CANN has no kernel, as in 9.0.0, such a size takes two launches
-/// for each of its rows and columns.
+/// It is computed in `f32` and rounded once. Where CANN has no kernel, as in 9.0.0, a `grad` whose size does not
+/// divide `input_size` takes two launches for each of its rows and columns.
 ///
 /// # Errors
 ///

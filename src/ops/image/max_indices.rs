@@ -144,8 +144,7 @@ fn pool(
 /// The gradient of [`max_pool2d`](ops::max_pool2d): each element of `grad` goes to the element of `x` that was
 /// its window's maximum.
 ///
-/// `grad` has the shape of the forward result, and this has that of `x`. It is summed in `f32`. On a device it
-/// is not deterministic by default.
+/// `grad` has the shape of the forward result, and this has that of `x`. It is summed in `f32`.
 ///
 /// ```
 /// use aclnn::{MaxPoolOptions, ops};
@@ -187,7 +186,7 @@ pub fn max_pool2d_backward_into<T: FloatKind>(
 /// The gradient of [`adaptive_max_pool2d`](ops::adaptive_max_pool2d). See [`max_pool2d_backward`].
 ///
 /// Unless the size divides `H` and `W`, it is [`index_add_in_place`](ops::index_add_in_place) into zeros. On a
-/// device it is not deterministic by default.
+/// device that is not deterministic by default.
 ///
 /// # Errors
 ///

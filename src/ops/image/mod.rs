@@ -27,7 +27,7 @@ use crate::error::ensure;
 use crate::tensor::Shape;
 use crate::{DynView, DynViewMut, Result};
 
-/// CANN's kernels hold sizes, and positions within a plane, in 32 bits.
+/// CANN's kernels hold sizes, the number of planes and positions within one in 32 bits.
 const LARGEST: usize = i32::MAX as usize;
 
 /// Checks that `x` is an image or a batch of them, and gives its height and its width.
@@ -70,7 +70,13 @@ fn result_shape(call: Call<'_>, shape: &[usize], size: [usize; 2]) -> Result<Sha
         call.name,
         "the result has the size {size:?}, but must have fewer than 2^31 elements in each channel"
     );
-    Ok(shape[..shape.len() - 2].iter().copied().chain(size).collect())
+    let channels = &shape[..shape.len() - 2];
+    ensure!(
+        channels.iter().product::<usize>() <= LARGEST,
+        call.name,
+        "the shape is {shape:?}, but must have fewer than 2^31 channels in all"
+    );
+    Ok(channels.iter().copied().chain(size).collect())
 }
 
 /// Checks that `grad` can be the gradient for an `x` with planes of `input_size`, and gives its own size.

@@ -266,6 +266,9 @@ impl Optimiser {
     }
 
     /// [`state`](Self::state), to load a checkpoint into. Graphs that hold a step stay valid.
+    ///
+    /// After a fault on the device, load into new weights and a new optimiser. The hyper-parameters are
+    /// parts of one tensor, and a write to a part does not make the result of failed work readable again.
     pub fn state_mut(&mut self) -> Vec<(&'static str, TensorViewMut<'_, f32>)> {
         let state = self.state.iter_mut().map(|(name, tensor)| (*name, tensor.view_mut()));
         // The sizes add up and each piece has one element, so none is left out.

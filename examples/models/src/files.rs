@@ -13,6 +13,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokenizers::Tokenizer;
 
+use crate::adapter;
+use crate::fingerprint;
 use crate::hub::{self, Repository};
 use crate::settings::Settings;
 use crate::tokenizer::TokenizerFiles;
@@ -20,6 +22,15 @@ use crate::tokenizer::TokenizerFiles;
 const WEIGHTS: &str = "model.safetensors";
 /// Takes the place of [`WEIGHTS`] in a large model, and names the files that hold them.
 const WEIGHT_INDEX: &str = "model.safetensors.index.json";
+
+/// Beside the weights, these decide what a language model makes of a text.
+const DEFINING_FILES: [&str; 5] = [
+    "config.json",
+    "tokenizer.json",
+    "tokenizer_config.json",
+    "special_tokens_map.json",
+    "added_tokens.json",
+];
 
 /// With these keys of `config.json`, `transformers` runs other code or reads other files.
 const OTHER_LOADERS: [&str; 5] = [
@@ -33,6 +44,8 @@ const OTHER_LOADERS: [&str; 5] = [
 /// Where a model's files are.
 #[derive(Clone)]
 pub struct ModelFiles {
+    /// What errors call it: a model or an adapter.
+    kind: &'static str,
     name: String,
     /// None for a folder.
     repository: Option<Arc<Repository>>,
@@ -43,14 +56,24 @@ pub struct ModelFiles {
 impl ModelFiles {
     /// `name` is a folder, or else a model on Hugging Face, whose files are downloaded once.
     pub fn new(name: &str) -> Result<Self> {
-        let mut files = Self { name: name.into(), repository: None, prefix: String::new() };
+        Self::open("model", name, &["config.json", "modules.json"])
+    }
+
+    /// The same for an adapter.
+    pub(crate) fn of_adapter(name: &str) -> Result<Self> {
+        Self::open("adapter", name, &[adapter::CONFIG_FILE])
+    }
+
+    /// Each of its kind has one of `first_files` at its top.
+    fn open(kind: &'static str, name: &str, first_files: &[&'static str]) -> Result<Self> {
+        let mut files = Self { kind, name: name.into(), repository: None, prefix: String::new() };
         if !Path::new(name).is_dir() {
             ensure!(
                 hub::is_name(name) && !Path::new(name).exists(),
-                "the model `{name}` is neither a folder nor a Hugging Face name such as `owner/model`"
+                "the {kind} `{name}` is neither a folder nor a Hugging Face name such as `owner/model`"
             );
-            let repository = Repository::open(name).with_context(|| {
-                format!("`{name}` is no folder, and Hugging Face did not give its config.json")
+            let repository = Repository::open(name, first_files).with_context(|| {
+                format!("`{name}` is no folder, and Hugging Face did not give its {}", first_files[0])
             })?;
             files.repository = Some(Arc::new(repository));
         }
@@ -69,7 +92,10 @@ impl ModelFiles {
 
     /// Reads `config.json`, which must describe a plain model of one of these types.
     pub(crate) fn config(&self, model_types: &[&str]) -> Result<Settings> {
-        self.refuse("adapter_config.json", "an adapter is unsupported; merge it into the weights")?;
+        self.refuse(
+            adapter::CONFIG_FILE,
+            "an adapter is no model; give it to `generate` or `finetune` as --adapter, or merge it",
+        )?;
         let config = self.settings("config.json")?;
         let found: String =
             config.get("model_type")?.ok_or_else(|| config.error("model_type", "it is missing"))?;
@@ -90,27 +116,44 @@ impl ModelFiles {
 
     /// Opens the weights, which may be in several files.
     pub(crate) fn weights(&self) -> Result<Reader> {
+        Ok(Reader::open(&self.weight_files()?[0])?)
+    }
+
+    /// A hash of all that decides a language model's results, wherever its files lie.
+    pub(crate) fn fingerprint(&self) -> Result<String> {
+        let mut paths = self.weight_files()?;
+        for file in DEFINING_FILES {
+            paths.extend(self.find(file)?);
+        }
+        fingerprint::of_files(paths)
+    }
+
+    /// The one file of the weights, or their index and then the shards.
+    fn weight_files(&self) -> Result<Vec<PathBuf>> {
         #[derive(Deserialize)]
         struct Index {
             weight_map: BTreeMap<String, String>,
         }
         if let Some(path) = self.find(WEIGHTS)? {
-            return Ok(Reader::open(path)?);
+            return Ok(vec![path]);
         }
         let index = self.find(WEIGHT_INDEX)?.with_context(|| self.lacks(WEIGHTS))?;
         let Index { weight_map } = read_json(&index)?;
+        let mut paths = vec![index.clone()];
         for shard in BTreeSet::from_iter(weight_map.values()) {
             ensure!(!shard.contains('/'), "{} names {shard}, outside its folder", index.display());
+            let path = self.path(shard)?;
             // `transformers` loads all that a shard holds, whatever the index says.
-            for name in Reader::open(self.path(shard)?)?.names() {
+            for name in Reader::open(&path)?.names() {
                 ensure!(
                     weight_map.get(name) == Some(shard),
                     "{shard} holds the tensor {name}, but {} does not put it there",
                     index.display()
                 );
             }
+            paths.push(path);
         }
-        Ok(Reader::open(index)?)
+        Ok(paths)
     }
 
     /// Reads a file that the model must have.
@@ -156,12 +199,13 @@ impl ModelFiles {
         }
     }
 
-    fn path(&self, file: &str) -> Result<PathBuf> {
+    /// The same for a file that the model must have.
+    pub(crate) fn path(&self, file: &str) -> Result<PathBuf> {
         self.find(file)?.with_context(|| self.lacks(file))
     }
 
     fn lacks(&self, file: &str) -> String {
-        format!("the model {} has no {}{file}", self.name, self.prefix)
+        format!("the {} {} has no {}{file}", self.kind, self.name, self.prefix)
     }
 }
 
@@ -174,9 +218,12 @@ pub(crate) fn decoded(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }
 
+pub(crate) fn read_text(path: &Path) -> Result<String> {
+    let text = File::open(path).and_then(|file| io::read_to_string(decoded(file)));
+    text.with_context(|| format!("cannot read {}", path.display()))
+}
+
 pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let read = || -> Result<T> {
-        Ok(serde_json::from_str(&io::read_to_string(decoded(File::open(path)?))?)?)
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    serde_json::from_str(&read_text(path)?)
+        .with_context(|| format!("cannot read {}", path.display()))
 }

@@ -16,9 +16,6 @@ use serde::de::IgnoredAny;
 use crate::command::progress_bar;
 use crate::files::read_json;
 
-/// Every model has one of these files at its top.
-const FIRST_FILES: [&str; 2] = ["config.json", "modules.json"];
-
 type Remote = HFRepositorySync<RepoTypeModel>;
 
 /// One model's files, all from one commit.
@@ -27,7 +24,7 @@ pub(crate) struct Repository {
     commit: String,
     /// The model's folder in the cache.
     cache: PathBuf,
-    /// The one of [`FIRST_FILES`] that it has.
+    /// A file that it is known to have.
     first_file: &'static str,
 }
 
@@ -41,11 +38,11 @@ pub(crate) fn is_name(name: &str) -> bool {
 }
 
 impl Repository {
-    /// Takes the commit that is in the cache, or else the newest.
-    pub(crate) fn open(name: &str) -> Result<Self> {
+    /// Takes the commit that is in the cache, or else the newest. It must have one of `first_files`.
+    pub(crate) fn open(name: &str, first_files: &[&'static str]) -> Result<Self> {
         let (owner, model) = hf_hub::split_id(name);
         let remote = HFClientSync::new()?.model(owner, model);
-        let (first_file, path) = fetch_first_file(&remote)?;
+        let (first_file, path) = fetch_first_file(&remote, first_files)?;
         // The path is CACHE/snapshots/COMMIT/FILE.
         let commit = path.parent().and_then(|folder| folder.file_name()?.to_str());
         let (Some(commit), Some(cache)) = (commit, path.ancestors().nth(3)) else {
@@ -90,13 +87,13 @@ impl Repository {
     }
 }
 
-fn fetch_first_file(remote: &Remote) -> Result<(&'static str, PathBuf)> {
-    for file in FIRST_FILES {
+fn fetch_first_file(remote: &Remote, files: &[&'static str]) -> Result<(&'static str, PathBuf)> {
+    for &file in files {
         if let Some(path) = cached(remote, "main", file) {
             return Ok((file, path));
         }
     }
-    for file in FIRST_FILES {
+    for &file in files {
         if let Some(path) = download(remote, "main", file)? {
             return Ok((file, path));
         }

@@ -3,8 +3,10 @@
 use aclnn::{
     Dyn, DynTensor, Quantization, QuantizedInput, QuantizedWeight, Result, Stream, Tensor, ops,
 };
+use aclnn_tape::{Operation, Var};
 
 /// A fully connected layer.
+#[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "a model has few, and they stay where they are")]
 pub(crate) enum Linear {
     Floats { weight: DynTensor, bias: Option<DynTensor> },
@@ -27,6 +29,44 @@ impl Linear {
             Self::Quantized(weight) => &x.to_dtype(s, weight.dtype())?,
         };
         ops::cast(s, &self.forward(s, x)?)
+    }
+}
+
+/// A layer whose weights do not train. A gradient only passes through it.
+pub(crate) trait Frozen: Clone + Send + 'static {
+    /// The gradient of the input's rows, from that of the result's.
+    fn backward(&self, s: &Stream, grad: &DynTensor) -> Result<DynTensor>;
+
+    /// `y`, which the layer has made of the rows `x`, with its history.
+    fn on_tape(&self, x: &Var, y: impl Into<DynTensor>) -> Var {
+        let (layer, dtype) = (self.clone(), x.dtype());
+        Operation::new("linear")
+            .input(x, move |s, grad| layer.backward(s, grad)?.to_dtype(s, dtype))
+            .finish(y)
+    }
+}
+
+/// Weights of 8 bits are widened for the moment. Where the input was rounded to 8 bits, the gradient
+/// is as if it was not.
+impl Frozen for Linear {
+    fn backward(&self, s: &Stream, grad: &DynTensor) -> Result<DynTensor> {
+        let weight = match self {
+            Self::Floats { weight, .. } => weight,
+            Self::Quantized(weight) => &weight.dequantize(s)?,
+        };
+        ops::matmul(s, &grad.to_dtype(s, weight.dtype())?, weight)
+    }
+}
+
+impl Frozen for LinearPair {
+    fn backward(&self, s: &Stream, grad: &DynTensor) -> Result<DynTensor> {
+        match self {
+            Self::Stacked(both) => both.backward(s, grad),
+            Self::Apart(layers) => {
+                let [first, second] = grad.chunks(1)?;
+                ops::add(s, &layers[0].backward(s, &first)?, &layers[1].backward(s, &second)?)
+            }
+        }
     }
 }
 
@@ -61,6 +101,7 @@ impl<'a> SharedInput<'a> {
 }
 
 /// Two layers of one shape and one input, whose results lie side by side.
+#[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "a model has few, and they stay where they are")]
 pub(crate) enum LinearPair {
     /// One weight above the other, so that one product gives both results.

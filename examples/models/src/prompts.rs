@@ -14,6 +14,11 @@ const DEFAULT_TOKENS: usize = 64;
 const MOST_BYTES_PER_TOKEN: usize = 64;
 const BYTES_ALWAYS_TRIED: usize = 1 << 20;
 
+/// A longer text has more than so many tokens.
+pub(crate) fn most_bytes(tokens: usize) -> usize {
+    tokens.saturating_mul(MOST_BYTES_PER_TOKEN).max(BYTES_ALWAYS_TRIED)
+}
+
 /// How every prompt of a run is understood.
 pub struct Prompts {
     /// The model's tokenizer.
@@ -39,7 +44,7 @@ impl Prompts {
     pub fn prepare(&self, model: &Llama, text: &str) -> Result<Prompt<'_>> {
         let limit = model.max_length();
         ensure!(
-            text.len() <= limit.saturating_mul(MOST_BYTES_PER_TOKEN).max(BYTES_ALWAYS_TRIED),
+            text.len() <= most_bytes(limit),
             "the prompt has {} bytes, but the model takes only {limit} tokens",
             text.len()
         );

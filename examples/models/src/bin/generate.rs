@@ -7,14 +7,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use aclnn::{DType, Device, Stream};
+use aclnn::{Device, Stream};
+use aclnn_models::adapter::StoredAdapter;
 use aclnn_models::answers::{Outcome, answer_all};
 use aclnn_models::chat::ChatTemplate;
 use aclnn_models::command::{Options, exit_code, note, progress_bar};
 use aclnn_models::corpus;
 use aclnn_models::decoding::{Decoder, Decoding, Launches, Sampling, Stop};
 use aclnn_models::files::ModelFiles;
-use aclnn_models::llama::{Llama, Quantize};
+use aclnn_models::llama::{DEFAULT_MODEL, Llama, Quantize};
 use aclnn_models::prompts::{Prompt, Prompts};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser};
@@ -51,8 +52,12 @@ struct Arguments {
     tokens: Option<usize>,
 
     /// A Llama-style model: a folder, or a name on Hugging Face
-    #[arg(long, default_value = "HuggingFaceTB/SmolLM2-135M-Instruct")]
+    #[arg(long, default_value = DEFAULT_MODEL)]
     model: String,
+
+    /// A LoRA adapter for the model: PEFT's folder, or a name on Hugging Face
+    #[arg(long, value_name = "DIR")]
+    adapter: Option<String>,
 
     /// Convert the weights of a float model as they load. With this, `--dtype` defaults to bf16
     #[arg(long, value_enum)]
@@ -121,19 +126,19 @@ fn run(arguments: &Arguments) -> Result<()> {
     };
     decoding.check()?;
     let file = arguments.prompts.as_deref().map(corpus::open).transpose()?;
+    let adapter = arguments.adapter.as_deref().map(StoredAdapter::open).transpose()?;
 
     let device = Device::auto()?;
     let stream = device.stream()?;
-    // In f32, every product would first widen its 8-bit weights.
-    let usual = if arguments.quantize.is_some() { DType::Bf16 } else { DType::F32 };
-    let dtype = arguments.options.dtype_or(usual);
+    let dtype = arguments.options.dtype_or(Quantize::usual_dtype(arguments.quantize));
     note(format!("Loading {} as {dtype} on {}", arguments.model, device.name()));
     let files = ModelFiles::new(&arguments.model)?;
     let chat = arguments.chat.then(|| ChatTemplate::read(&files)).transpose()?;
-    let model = match arguments.quantize {
-        Some(quantize) => Llama::load_quantized(&stream, &files, dtype, quantize)?,
-        None => Llama::load(&stream, &files, dtype)?,
-    };
+    let mut model = Llama::load_with(&stream, &files, dtype, arguments.quantize)?;
+    if let Some(adapter) = adapter {
+        adapter.warn_unless_for(&arguments.model);
+        model.adapt(&adapter.load(&stream, &model, &files)?)?;
+    }
     let prompts = Prompts { tokenizer: files.tokenizer()?, chat, count: arguments.tokens };
     let writer = Writer { model, prompts, decoding };
     arguments.options.profiled(&stream, |stream| match arguments.prompts.as_deref().zip(file) {

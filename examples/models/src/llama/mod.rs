@@ -1,25 +1,40 @@
 //! The Llama decoder (Touvron et al., 2023), with grouped queries (Ainslie et al., 2023).
 //!
 //! Mistral adds a sliding window to it, Qwen2 three biases, and Qwen3 a norm of each query and key.
+//!
+//! It is written on [`aclnn_tape`], so the same layers decode and train. They differ only in where
+//! attention finds the earlier tokens.
 
 mod config;
 mod layer;
+mod loss;
 mod rope;
+mod texts;
 
-use aclnn::{CacheShape, DType, DynTensor, Indices, PagedCache, Result, Stream, Tensor, ops};
-use anyhow::ensure;
+use std::sync::Arc;
+
+use aclnn::{CacheShape, DType, DynTensor, Indices, PagedCache, Result, Stream, Tensor};
+use aclnn_tape::{Var, ops};
+use anyhow::{Context, ensure};
 use clap::ValueEnum;
 
 use self::config::{Config, MODEL_TYPES};
-use self::layer::Layer;
+use self::layer::{Keys, Layer, Projection};
+pub use self::loss::Activations;
 use self::rope::{Rope, Rotation};
+use crate::adapter::{Adapter, Place, Updates};
 use crate::files::ModelFiles;
 use crate::generation::Generation;
 use crate::linear::Linear;
 use crate::quantization::Storage;
 use crate::weights::Weights;
 
-/// The table from tokens to states, and the one from states to scores.
+/// What the programs run without `--model`.
+pub const DEFAULT_MODEL: &str = "HuggingFaceTB/SmolLM2-135M-Instruct";
+
+/// The layer from tokens to states, the one from states to scores, and their tables.
+pub(crate) const WORDS_LAYER: &str = "model.embed_tokens";
+pub(crate) const OUTPUT_LAYER: &str = "lm_head";
 const WORDS: &str = "model.embed_tokens.weight";
 const OUTPUT: &str = "lm_head.weight";
 
@@ -33,17 +48,44 @@ pub enum Quantize {
     Int8,
 }
 
+impl Quantize {
+    /// The type to compute in, unless another is asked for.
+    pub fn usual_dtype(quantize: Option<Self>) -> DType {
+        // In f32, every product would first widen its 8-bit weights.
+        if quantize.is_some() { DType::Bf16 } else { DType::F32 }
+    }
+}
+
+/// The texts that a model can learn from.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub(crate) max_length: usize,
+    pub(crate) vocabulary: usize,
+}
+
+impl Limits {
+    /// Also refuses a setting that `transformers` applies only in training.
+    pub(crate) fn for_training(files: &ModelFiles) -> anyhow::Result<Self> {
+        let settings = files.config(&MODEL_TYPES)?;
+        settings.allow_only("attention_dropout", 0)?;
+        let config = Config::read(&settings)?;
+        Ok(Self { max_length: config.max_position_embeddings, vocabulary: config.vocab_size })
+    }
+}
+
 /// A Llama model whose weights are on a device.
 pub struct Llama {
     config: Config,
     pub(crate) generation: Generation,
-    words: DynTensor,
+    words: Var,
     /// The angle by which each element of a head turns from one position to the next.
     frequencies: Tensor<f32>,
-    layers: Vec<Layer>,
-    norm: DynTensor,
+    layers: Vec<Arc<Layer>>,
+    norm: Var,
     /// It may share its memory with `words`.
-    output: Linear,
+    output: Arc<Projection>,
+    /// Those of the adapter that it decodes with, if any.
+    updates: Updates,
 }
 
 impl Llama {
@@ -63,7 +105,8 @@ impl Llama {
         Self::load_with(stream, files, dtype, Some(quantize))
     }
 
-    fn load_with(
+    /// Either of the two.
+    pub fn load_with(
         stream: &Stream,
         files: &ModelFiles,
         dtype: DType,
@@ -84,7 +127,7 @@ impl Llama {
 
         let weights = &Weights::open(stream, files, dtype, usual_name)?.stored_as(storage);
         let (words, output) = load_tables(weights, &config)?;
-        let layer = |index| Layer::load(weights, index, &config);
+        let layer = |index| Layer::load(weights, index, &config).map(Arc::new);
         let layers = (0..config.num_hidden_layers).map(layer).collect::<anyhow::Result<_>>()?;
         let norm = weights.tensor("model.norm.weight", &[config.hidden_size])?;
         // Older models store the frequencies, which `transformers` computes anew.
@@ -93,7 +136,32 @@ impl Llama {
         // Each element of a head's first half makes a pair with one of the second.
         let frequencies = rope.frequencies(config.head_size() / 2).repeat(2);
         let frequencies = stream.upload(&frequencies, &[config.head_size()])?;
-        Ok(Self { config, generation, words, frequencies, layers, norm, output })
+        let place = Place {
+            name: OUTPUT_LAYER.into(),
+            inputs: config.hidden_size,
+            outputs: config.vocab_size,
+        };
+        Ok(Self {
+            config,
+            generation,
+            words: words.into(),
+            frequencies,
+            layers,
+            norm: norm.into(),
+            output: Arc::new(Projection { place, base: output }),
+            updates: Updates::default(),
+        })
+    }
+
+    /// From now on it decodes with this adapter, in place of any earlier one.
+    pub fn adapt(&mut self, adapter: &Adapter) -> Result<()> {
+        self.updates = adapter.updates(&adapter.weights, None)?;
+        Ok(())
+    }
+
+    /// Its linear layers, in the order in which they run.
+    pub(crate) fn places(&self) -> impl Iterator<Item = &Place> {
+        self.layers.iter().flat_map(|layer| layer.places()).chain([&self.output.place])
     }
 
     /// The most tokens that the model can read.
@@ -143,27 +211,34 @@ impl Llama {
         positions: &Indices,
         cache: &mut PagedCache,
     ) -> Result<DynTensor> {
-        let epsilon = self.config.rms_norm_eps;
         let rotation = Rotation::new(s, positions, &self.frequencies, self.dtype())?;
-        let mut x = ops::index_select(s, &self.words, 0, tokens)?;
-        let mut normed = ops::rms_norm(s, &x, self.norm_before(0), epsilon)?;
-        // Each residual sum shares a launch with the norm that follows it.
+        let mut x = self.embed(s, tokens)?;
         for (index, layer) in self.layers.iter().enumerate() {
-            let update = layer.attention.forward(s, &normed, &rotation, cache)?;
-            (normed, x) = ops::add_rms_norm(s, &update, &x, &layer.feed_forward_norm, epsilon)?;
-            let update = layer.feed_forward.forward(s, &normed)?;
-            (normed, x) = ops::add_rms_norm(s, &update, &x, self.norm_before(index + 1), epsilon)?;
+            let next_norm = self.norm_before(index + 1);
+            x = layer.forward(s, &x, next_norm, &rotation, Keys::InCache(cache), &self.updates)?;
         }
-        Ok(normed)
+        let [normed, _] = x;
+        Ok(normed.into_value())
+    }
+
+    /// The input of the first [layer](Layer::forward).
+    fn embed(&self, s: &Stream, tokens: &Indices) -> Result<[Var; 2]> {
+        let x = ops::index_select(s, &self.words, 0, tokens)?;
+        Ok([ops::rms_norm(s, &x, self.norm_before(0), self.config.rms_norm_eps)?, x])
     }
 
     /// For some rows of [`Self::states`], the score of each token that could follow: `[rows, vocabulary]`.
     pub fn scores(&self, s: &Stream, states: &DynTensor) -> Result<Tensor<f32>> {
-        self.output.forward_to_f32(s, states)
+        let Projection { place, base } = &*self.output;
+        let mut scores = base.forward_to_f32(s, states)?;
+        if let Some(update) = self.updates.of(s, place, &states.clone().into())? {
+            aclnn::ops::add_in_place(s, &mut scores, &update.value().typed::<f32>()?)?;
+        }
+        Ok(scores)
     }
 
     /// The norm of this layer's input, or after the last layer that of the model's output.
-    fn norm_before(&self, layer: usize) -> &DynTensor {
+    fn norm_before(&self, layer: usize) -> &Var {
         self.layers.get(layer).map_or(&self.norm, |layer| &layer.attention_norm)
     }
 }
@@ -178,7 +253,21 @@ fn load_tables(weights: &Weights, config: &Config) -> anyhow::Result<(DynTensor,
         let words = weights.tensor(name, &shape)?;
         return Ok((words.clone(), weights.output_from(words)?));
     }
-    Ok((weights.tensor(WORDS, &shape)?, weights.output("lm_head", shape)?))
+    Ok((weights.tensor(WORDS, &shape)?, weights.output(OUTPUT_LAYER, shape)?))
+}
+
+/// The table of [`WORDS_LAYER`] or [`OUTPUT_LAYER`], read from the files again.
+pub(crate) fn stored_table(
+    s: &Stream,
+    files: &ModelFiles,
+    layer: &str,
+    dtype: DType,
+) -> anyhow::Result<DynTensor> {
+    let file = files.weights()?;
+    let stored_as = |usual: &str| file.names().find(|&name| usual_name(name) == usual);
+    // Tied tables are stored once.
+    let name = stored_as(&format!("{layer}.weight")).or(stored_as(WORDS)).or(stored_as(OUTPUT));
+    Ok(file.load_as(s, name.with_context(|| format!("the model lacks {layer}"))?, dtype)?)
 }
 
 /// A model that was saved without its head lacks the prefix.

@@ -4,6 +4,7 @@
 use std::f32::consts::TAU;
 
 use aclnn::{DType, DynTensor, Indices, RopePairs, Stream, Tensor, ops};
+use aclnn_tape::Var;
 use anyhow::Result;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -16,8 +17,8 @@ const DEFAULT_THETA: f32 = 10_000.0;
 /// How far the rows of one step turn, which is the same in all layers.
 pub(super) struct Rotation {
     /// Both are `[rows, head size]`.
-    cos: DynTensor,
-    sin: DynTensor,
+    cos: Var,
+    sin: Var,
 }
 
 impl Rotation {
@@ -32,18 +33,16 @@ impl Rotation {
         let angles = DynTensor::from(ops::mul(s, &column, frequencies)?);
         let cos = ops::cos(s, &angles)?.to_dtype(s, dtype)?;
         let sin = ops::sin(s, &angles)?.to_dtype(s, dtype)?;
-        Ok(Self { cos, sin })
+        Ok(Self { cos: cos.into(), sin: sin.into() })
     }
 
     /// `q` and `k` are `[rows, heads, head size]`.
     pub(super) fn apply(
         &self,
         s: &Stream,
-        q: &mut DynTensor,
-        k: &mut DynTensor,
+        q: &mut Var, k: &mut Var
     ) -> aclnn::Result<()> {
-        let (mut q, mut k) = (q.try_view_mut()?, k.try_view_mut()?);
-        ops::rope_pair_in_place(s, &mut q, &mut k, &self.cos, &self.sin, RopePairs::Halves)
+        aclnn_tape::ops::rope_pair_in_place(s, q, k, &self.cos, &self.sin, RopePairs::Halves)
     }
 }
 

@@ -12,6 +12,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::common::{fails_with, succeeds};
+use crate::finetune::Workshop;
 use crate::folders::Folder;
 
 const COMMIT: &str = "0123456789abcdef0123456789abcdef01234567";
@@ -33,6 +34,10 @@ impl Hub {
             "sentence_bert_config.json": {"max_seq_length": 6},
             "1_Pooling/config.json": {"pooling_mode": "cls"},
         }));
+        Self::serving(model)
+    }
+
+    fn serving(model: Folder) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let endpoint = format!("http://{}", listener.local_addr().unwrap());
         let fault = Arc::new(Mutex::<Fault>::new(|_, _| None));
@@ -48,7 +53,10 @@ impl Hub {
 
     fn search(&self, fault: Fault) -> Command {
         *self.fault.lock().unwrap() = fault;
-        let mut command = self.model.search_with("tiny/bert");
+        self.reached_by(self.model.search_with("tiny/bert"))
+    }
+
+    fn reached_by(&self, mut command: Command) -> Command {
         command.env("HF_ENDPOINT", &self.endpoint).env("NO_PROXY", "127.0.0.1");
         command.env("HF_HOME", self.cache.path()).env("HF_HUB_CACHE", self.cache.path());
         command.env_remove("HF_TOKEN").env_remove("HF_HUB_OFFLINE");
@@ -130,4 +138,14 @@ fn a_snapshot_from_the_python_client_needs_no_network() {
 
     fs::remove_file(cached.join(format!("snapshots/{COMMIT}/modules.json"))).unwrap();
     fails_with(&mut offline, "modules.json: it is not in the cache");
+}
+
+#[test]
+fn an_adapter_is_fetched_by_name() {
+    let shop = Workshop::new("llama");
+    succeeds(&mut shop.finetune("--steps 10 --lr 0.1 --save out"));
+    let hub = Hub::serving(Folder::copy_of(&shop.path("out")));
+    let fetched = succeeds(&mut hub.reached_by(shop.generate("--adapter tiny/bert"))).out;
+    assert_eq!(fetched, succeeds(&mut shop.generate("--adapter out")).out);
+    assert_ne!(fetched, succeeds(&mut shop.generate("")).out);
 }

@@ -5,6 +5,7 @@ mod chat;
 mod classify;
 mod common;
 mod decoders;
+mod finetune;
 mod folders;
 mod generate;
 mod hub;

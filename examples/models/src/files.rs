@@ -73,7 +73,10 @@ impl ModelFiles {
                 "the {kind} `{name}` is neither a folder nor a Hugging Face name such as `owner/model`"
             );
             let repository = Repository::open(name, first_files).with_context(|| {
-                format!("`{name}` is no folder, and Hugging Face did not give its {}", first_files[0])
+                format!(
+                    "`{name}` is no folder, and Hugging Face did not give its {}",
+                    first_files[0]
+                )
             })?;
             files.repository = Some(Arc::new(repository));
         }

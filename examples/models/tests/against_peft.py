@@ -158,11 +158,12 @@ class Comparison:
         prompt = self.tokenizer(self.case.prompt, return_tensors="pt").input_ids
         tokens = model.eval().generate(input_ids=prompt, max_new_tokens=NEW_TOKENS, do_sample=False)
         whole, start = self.tokenizer.batch_decode([tokens[0], prompt[0]], skip_special_tokens=True)
-        return str(whole.removeprefix(start))
+        # `generate` does not print a character that is left unfinished.
+        return str(whole.removeprefix(start)).rstrip("\N{REPLACEMENT CHARACTER}")
 
     def generate(self, *arguments: object) -> str:
         printed = self.run("generate", "--tokens", NEW_TOKENS, *arguments, self.case.prompt)
-        return printed.removesuffix("\n")
+        return printed.removesuffix("\n").rstrip("\N{REPLACEMENT CHARACTER}")
 
     def expect(self, what: str, ours: object, theirs: object) -> None:
         if ours != theirs:

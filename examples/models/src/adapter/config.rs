@@ -222,7 +222,11 @@ impl<T: Copy> PerLayer<T> {
     }
 
     /// A value that is not valid, with its key. `keys` are those of the usual one and of the others.
-    fn find_invalid<'a>(&self, keys: [&'a str; 2], is_valid: fn(T) -> bool) -> Option<(&'a str, T)> {
+    fn find_invalid<'a>(
+        &self,
+        keys: [&'a str; 2],
+        is_valid: fn(T) -> bool,
+    ) -> Option<(&'a str, T)> {
         let exceptions = self.exceptions.iter().map(|&(_, value)| (keys[1], value));
         [(keys[0], self.usual)].into_iter().chain(exceptions).find(|&(_, value)| !is_valid(value))
     }

@@ -37,7 +37,9 @@ impl StoredAdapter {
     /// Warns if it names another model than this one. Folders move, so that is no error.
     pub fn warn_unless_for(&self, model: &str) {
         let base = self.config.settings.keys.get("base_model_name_or_path");
-        let Some(base) = base.and_then(|it| it.as_str()).filter(|it| !it.is_empty()) else { return };
+        let Some(base) = base.and_then(|it| it.as_str()).filter(|it| !it.is_empty()) else {
+            return;
+        };
         if Path::new(base).file_name() != Path::new(model).file_name() {
             note(format!("warning: the adapter was made for {base:?}, but --model is {model:?}"));
         }
@@ -50,7 +52,9 @@ impl StoredAdapter {
         let used = BTreeSet::from_iter(adapter.weights.names());
         for name in file.names().filter(|name| !used.contains(name)) {
             let Some(layer) = copied_table(name) else {
-                bail!("the adapter's tensor {name} is unsupported: {CONFIG_FILE} gives it no place");
+                bail!(
+                    "the adapter's tensor {name} is unsupported: {CONFIG_FILE} gives it no place"
+                );
             };
             let copy = file.load_stored(s, name)?;
             let own = stored_table(s, files, layer, copy.dtype())?;

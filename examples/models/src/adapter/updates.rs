@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use aclnn::{DType, DeviceGenerator, Result, Stream};
-use aclnn_tape::{Var, ops};
+use aclnn_tape::{Operation, Var, ops};
 
 /// A linear layer of a model, which an adapter may change.
 #[derive(Clone)]
@@ -39,25 +39,27 @@ impl Updates {
         self.0.get(&place.name).map(|update| update.of(s, x)).transpose()
     }
 
-    /// `y` is what the layer itself has made of the rows `x`.
-    pub(crate) fn add(&self, s: &Stream, place: &Place, x: &Var, y: Var) -> Result<Var> {
-        match self.of(s, place, x)? {
-            Some(update) => sum(s, &y, &update),
-            None => Ok(y),
-        }
-    }
-
-    /// The same for two layers whose results lie side by side in `y`.
-    pub(crate) fn add_pair(&self, s: &Stream, places: &[Place; 2], x: &Var, y: Var) -> Result<Var> {
+    /// `y` is what these layers themselves have made of the rows `x`, side by side. Nothing else holds
+    /// it. The sums are rounded once, to its type.
+    pub(crate) fn add(&self, s: &Stream, places: &[Place], x: &Var, y: Var) -> Result<Var> {
         if !places.iter().any(|place| self.0.contains_key(&place.name)) {
             return Ok(y);
         }
-        let half = |place: &Place| match self.of(s, place, x)? {
-            Some(update) => Ok(update),
-            None => s.zeros::<f32>(&[x.shape()[0], place.outputs]).map(Var::from),
-        };
-        let both = ops::cat(s, &[&half(&places[0])?, &half(&places[1])?], 1)?;
-        sum(s, &y, &both)
+        let dtype = y.dtype();
+        let wide = y.to_dtype(s, DType::F32)?;
+        drop(y);
+        let mut operation = Operation::new("adapter").input(&wide, |_, grad| Ok(grad.clone()));
+        let mut sums = wide.into_value();
+        let mut end = 0;
+        for place in places {
+            let (start, width) = (end, place.outputs);
+            end += width;
+            let Some(update) = self.of(s, place, x)? else { continue };
+            let mut columns = sums.try_view_mut()?.narrow(1, start, width)?;
+            aclnn::ops::add_in_place(s, &mut columns, update.value())?;
+            operation = operation.input(&update, move |_, grad| grad.narrow(1, start, width));
+        }
+        operation.finish(sums).to_dtype(s, dtype)
     }
 }
 
@@ -74,9 +76,4 @@ impl Update {
         }
         ops::linear(s, &narrow, &self.b, None)
     }
-}
-
-/// It is rounded once, to the type of `y`.
-fn sum(s: &Stream, y: &Var, update: &Var) -> Result<Var> {
-    ops::add(s, &y.to_dtype(s, DType::F32)?, update)?.to_dtype(s, y.dtype())
 }

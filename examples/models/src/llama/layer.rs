@@ -1,5 +1,7 @@
 //! A layer and its two halves. Their inputs and results are `[rows, hidden]`.
 
+use std::slice;
+
 use aclnn::{DynTensor, PagedCache, Result, Stream};
 use aclnn_tape::{Var, ops};
 
@@ -79,8 +81,14 @@ impl Projection {
     }
 
     /// The layer's result for the rows `x`, given what its own weights have made of them.
-    pub(super) fn adapted(&self, s: &Stream, x: &Var, y: DynTensor, updates: &Updates) -> Result<Var> {
-        updates.add(s, &self.place, x, self.base.on_tape(x, y))
+    pub(super) fn adapted(
+        &self,
+        s: &Stream,
+        x: &Var,
+        y: DynTensor,
+        updates: &Updates,
+    ) -> Result<Var> {
+        updates.add(s, slice::from_ref(&self.place), x, self.base.on_tape(x, y))
     }
 }
 
@@ -146,8 +154,8 @@ impl Attention {
         let heads = match keys {
             Keys::InTexts(texts) => texts.attend(s, &q, &k, &v)?,
             Keys::InCache(cache) => {
-                aclnn::ops::paged_write(s, cache, self.layer, k.value(), v.value())?;
-                aclnn::ops::paged_attention(s, cache, self.layer, q.value(), None)?.into()
+                ops::paged_write(s, cache, self.layer, &k, &v)?;
+                ops::paged_attention(s, cache, self.layer, &q, None)?
             }
         };
         let side_by_side = heads.reshape(&[heads.shape()[0], self.output.place.inputs])?;
@@ -185,7 +193,7 @@ impl FeedForward {
 
     fn forward(&self, s: &Stream, x: &Var, updates: &Updates) -> Result<Var> {
         let both = self.gate_and_up.on_tape(x, self.gate_and_up.forward(s, x.value())?);
-        let inner = ops::swiglu(s, &updates.add_pair(s, &self.gate_and_up_places, x, both)?)?;
+        let inner = ops::swiglu(s, &updates.add(s, &self.gate_and_up_places, x, both)?)?;
         self.down.forward(s, &inner, updates)
     }
 }

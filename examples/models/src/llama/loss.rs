@@ -56,8 +56,11 @@ impl Llama {
         let rows_per_piece = targets.len().div_ceil(pieces);
         let loss_from = |first: usize| {
             let targets = &targets[first..targets.len().min(first + rows_per_piece)];
-            let states =
-                if pieces == 1 { states.clone() } else { states.narrow(0, first, targets.len())? };
+            let states = if pieces == 1 {
+                states.clone()
+            } else {
+                states.narrow(0, first, targets.len())?
+            };
             let targets = s.upload_indices(targets, &[targets.len()], self.vocabulary())?;
             let (output, updates) = (self.output.clone(), updates.clone());
             let [loss] = activations.run(s, move |s| {

@@ -37,11 +37,7 @@ impl Rotation {
     }
 
     /// `q` and `k` are `[rows, heads, head size]`.
-    pub(super) fn apply(
-        &self,
-        s: &Stream,
-        q: &mut Var, k: &mut Var
-    ) -> aclnn::Result<()> {
+    pub(super) fn apply(&self, s: &Stream, q: &mut Var, k: &mut Var) -> aclnn::Result<()> {
         aclnn_tape::ops::rope_pair_in_place(s, q, k, &self.cos, &self.sin, RopePairs::Halves)
     }
 }

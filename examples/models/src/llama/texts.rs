@@ -3,8 +3,8 @@
 //! Their tokens are the rows of one matrix, so no linear layer works on padding. Only attention sees
 //! them as `[texts, longest]`, padded on the right, where the causal order already hides the padding.
 
-use aclnn::{AttentionOptions, Indices, Result, Stream, Tensor};
-use aclnn_tape::{Var, ops};
+use aclnn::{CausalMask, Indices, Result, Stream};
+use aclnn_tape::{AttentionOptions, Var, ops};
 
 /// Where each text lies among the rows.
 pub(super) struct Texts {
@@ -12,8 +12,8 @@ pub(super) struct Texts {
     longest: usize,
     /// None if the texts are equally long.
     padding: Option<Padding>,
-    /// Whether each query sees each key. None if no text is longer than the model's sliding window.
-    window: Option<Tensor<bool>>,
+    /// The causal order, and the model's sliding window if a text is longer than that.
+    options: AttentionOptions,
 }
 
 struct Padding {
@@ -29,21 +29,19 @@ impl Texts {
         let longest = lengths.iter().copied().max().unwrap_or(0);
         let is_ragged = lengths.iter().any(|&length| length < longest);
         let padding = is_ragged.then(|| Padding::new(s, lengths, longest)).transpose()?;
-        let window = window.filter(|&window| window < longest).map(|window| {
+        let mut options = AttentionOptions::new().causal_with(&CausalMask::new(s)?);
+        if let Some(window) = window.filter(|&window| window < longest) {
             let keys_of = |query| (0..longest).map(move |key| key + window > query);
-            s.upload(&Vec::from_iter((0..longest).flat_map(keys_of)), &[longest, longest])
-        });
-        Ok(Self { count: lengths.len(), longest, padding, window: window.transpose()? })
+            let is_seen = Vec::from_iter((0..longest).flat_map(keys_of));
+            options = options.mask(&s.upload(&is_seen, &[longest, longest])?.into());
+        }
+        Ok(Self { count: lengths.len(), longest, padding, options })
     }
 
     /// The operands and the result are `[rows, heads, head size]`.
     pub(super) fn attend(&self, s: &Stream, q: &Var, k: &Var, v: &Var) -> Result<Var> {
-        let mut options = AttentionOptions::new().causal();
-        if let Some(window) = &self.window {
-            options = options.mask(window);
-        }
         let (q, k, v) = (self.padded(s, q)?, self.padded(s, k)?, self.padded(s, v)?);
-        let heads = ops::flash_attention(s, &q, &k, &v, &options)?;
+        let heads = ops::flash_attention(s, &q, &k, &v, &self.options)?;
         let shape = [self.count * self.longest, heads.shape()[1], heads.shape()[3]];
         let places = ops::contiguous(s, &heads.transpose(1, 2)?)?.reshape(&shape)?;
         match &self.padding {

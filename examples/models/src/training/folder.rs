@@ -61,7 +61,10 @@ impl Saved {
         let name = saved.path.display();
         ensure!(saved.file.metadata("format") == Some(FORMAT), "finetune did not write {name}");
         let version = saved.metadata("version")?;
-        ensure!(version == VERSION, "{name} has version {version}, but this program reads {VERSION}");
+        ensure!(
+            version == VERSION,
+            "{name} has version {version}, but this program reads {VERSION}"
+        );
         let step = saved.metadata("step")?;
         let step = step.parse().with_context(|| format!("{name} has the step {step:?}"))?;
         saved.steps_done = step;
@@ -139,7 +142,8 @@ impl Folder {
     /// Refuses a folder with an adapter that this run has not written, or that was changed since.
     pub(super) fn check(&self, run: &Identity, config: &Config) -> Result<()> {
         let has_state = is_there(&self.path.join(STATE_FILE))?;
-        let is_our_config = |path: &Path| fs::read(path).is_ok_and(|it| it == config.text.as_bytes());
+        let is_our_config =
+            |path: &Path| fs::read(path).is_ok_and(|it| it == config.text.as_bytes());
         let are_our_weights = |path: &Path| {
             Reader::open(path).is_ok_and(|it| it.metadata(RUN_KEY) == Some(&run.fingerprint()))
         };

@@ -32,7 +32,11 @@ pub(super) struct Rank<'a> {
 }
 
 impl<'a> Rank<'a> {
-    pub(super) fn run(job: &'a Job, device: &Device, group: Option<&'a Communicator>) -> Result<Ending> {
+    pub(super) fn run(
+        job: &'a Job,
+        device: &Device,
+        group: Option<&'a Communicator>,
+    ) -> Result<Ending> {
         let rank = Self { job, group };
         let arguments = job.arguments;
         // A resumed run ends in the same bytes only if each step does.

@@ -1,8 +1,8 @@
 //! All that one rank keeps on its device, and one step of it.
 
 use aclnn::collective::{Communicator, Reduce};
-use aclnn::{AdamwParams, Stream, ops};
-use aclnn_tape::{Gradients, Optimiser};
+use aclnn::{Stream, ops};
+use aclnn_tape::{AdamwParams, Gradients, Optimiser};
 use anyhow::Result;
 
 use super::examples::FEWEST_TOKENS;
@@ -57,7 +57,8 @@ impl<'a> Trainer<'a> {
         group: Option<&'a Communicator>,
     ) -> Result<Self> {
         let params = AdamwParams { lr: method.lr, ..AdamwParams::default() };
-        let optimiser = Optimiser::adamw(s, &adapter.weights, params)?.clipped(LARGEST_NORM)?;
+        let optimiser =
+            Optimiser::adamw(s, &adapter.weights, params)?.with_max_norm(s, LARGEST_NORM)?;
         let gradients = Gradients::new(s, &adapter.weights)?;
         Ok(Self { model, method, group, gradients, adapter, optimiser, steps_done: 0 })
     }

@@ -29,7 +29,7 @@ impl Workshop {
         let ids = Value::from_iter(('a'..='z').zip(0..).map(|(it, id)| (it.to_string(), id)));
         let tokenizer = json!({"tokenizer.json": {
             "pre_tokenizer": {"type": "Whitespace"},
-            "model": {"type": "WordLevel", "vocab": ids, "unk_token": "a"},
+            "model": {"type": "BPE", "vocab": ids, "merges": []},
         }});
         Self(Folder::copy_of(&source).with_files(&tokenizer)).with_text(LINES.join("\n"))
     }
@@ -74,7 +74,9 @@ impl Workshop {
     /// The names and the contents of all files in a folder.
     fn saved(&self, folder: &str) -> Vec<(String, Vec<u8>)> {
         let entries = fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap);
-        let read = |it: fs::DirEntry| (it.file_name().into_string().unwrap(), fs::read(it.path()).unwrap());
+        let read = |it: fs::DirEntry| {
+            (it.file_name().into_string().unwrap(), fs::read(it.path()).unwrap())
+        };
         let mut files = Vec::from_iter(entries.map(read));
         files.sort();
         files
@@ -96,7 +98,8 @@ impl Workshop {
     fn start(&self, options: &str) -> (Child, impl Iterator<Item = String> + use<>) {
         let mut command = self.finetune(&format!("--steps 100000000 {options}"));
         let mut run = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(run.stdout.take().unwrap()).lines().map(Result::unwrap).peekable();
+        let mut lines =
+            BufReader::new(run.stdout.take().unwrap()).lines().map(Result::unwrap).peekable();
         assert!(lines.peek().is_some(), "{}", errors_of(&mut run));
         (run, lines)
     }
@@ -161,7 +164,11 @@ fn the_loss_is_the_mean_over_all_predicted_tokens_of_a_batch() {
     };
     let want = [mean_of(&[0, 1, 2]), mean_of(&[3, 4, 0]), mean_of(&[1, 2, 3])];
     assert_close(&shop.losses("--steps 3 --batch 3 --lr 0"), &want, 1e-5);
-    assert_close(&shop.losses("--steps 1 --batch 7 --lr 0"), &[mean_of(&[0, 1, 2, 3, 4, 0, 1])], 1e-5);
+    assert_close(
+        &shop.losses("--steps 1 --batch 7 --lr 0"),
+        &[mean_of(&[0, 1, 2, 3, 4, 0, 1])],
+        1e-5,
+    );
 }
 
 #[test]
@@ -373,7 +380,8 @@ fn no_line_is_lost_in_silence() {
     let shop = Workshop::new("llama").with_text(format!("a b a\n\n{long}\nc\n"));
     fails_with(&mut shop.finetune("--steps 1 --save out"), "line 3: it has 514 tokens");
     assert!(!shop.path("out").exists());
-    let printed = succeeds(&mut shop.finetune("--steps 4 --batch 1 --lr 0 --max-tokens 3 --save out"));
+    let printed =
+        succeeds(&mut shop.finetune("--steps 4 --batch 1 --lr 0 --max-tokens 3 --save out"));
     for words in ["line 3 is cut", "line 4 is under two tokens", "step 3 changes nothing"] {
         assert!(printed.errors.contains(words), "{}", printed.errors);
     }
@@ -386,19 +394,26 @@ fn no_line_is_lost_in_silence() {
         (b"a b\nb z\n", "line 2: it has the token 25, but the model knows only 20"),
         (b"a b\n\xff\n", "cannot read line 2"),
     ] {
-        fails_with(&mut Workshop::new("llama").with_text(text).finetune("--steps 1 --save out"), words);
+        fails_with(
+            &mut Workshop::new("llama").with_text(text).finetune("--steps 1 --save out"),
+            words,
+        );
     }
 }
 
 #[test]
 fn a_step_whose_gradient_is_not_finite_changes_nothing() {
     let shop = Workshop::new("llama");
-    let output = shop.finetune("--steps 2 --lora-alpha 3e38 --lora-rank 1 --save out").output().unwrap();
+    let output =
+        shop.finetune("--steps 2 --lora-alpha 3e38 --lora-rank 1 --save out").output().unwrap();
     let errors = String::from_utf8(output.stderr).unwrap();
     assert!(errors.contains("step 2 changes nothing") && errors.contains("error: no step had"));
     assert_eq!(output.status.code(), Some(1));
-    assert_eq!(shop.losses("--steps 0 --adapter out"), []);
-    assert_eq!(succeeds(&mut shop.generate("--adapter out")).out, succeeds(&mut shop.generate("")).out);
+    assert!(shop.losses("--steps 0 --adapter out").is_empty());
+    assert_eq!(
+        succeeds(&mut shop.generate("--adapter out")).out,
+        succeeds(&mut shop.generate("")).out
+    );
 }
 
 #[test]
@@ -448,7 +463,8 @@ fn a_setting_of_an_adapter_is_honoured_or_refused_by_name() {
         fails_with(&mut shop.generate("--adapter out"), &format!(": {key}"));
     }
     fs::write(shop.path("out").join(CONFIG), &usual).unwrap();
-    let harmless = json!({"of_next_year": null, "use_dora": false, "base_model_name_or_path": "a/b"});
+    let harmless =
+        json!({"of_next_year": null, "use_dora": false, "base_model_name_or_path": "a/b"});
     let shop = shop.with_files(json!({"out/adapter_config.json": harmless}));
     assert!(succeeds(&mut shop.generate("--adapter out")).errors.contains("made for \"a/b\""));
 }

@@ -46,7 +46,11 @@ fn sizes() -> Vec<Sizes> {
             padding: [0, 2],
             ..Sizes::new([6, 36], [3; 2])
         },
+        Sizes { batch: 2, inputs: 130, outputs: 32, ..padded([7, 3]) },
+        Sizes { batch: 4, inputs: 32, outputs: 32, padding: [5, 2], ..Sizes::new([3, 3], [3; 2]) },
+        Sizes { groups: 2, inputs: 32, outputs: 33, ..transposed([5, 6], [3; 2]) },
         // Transposed.
+        Sizes { inputs: 3, outputs: 7, stride: [2, 3], ..transposed([4, 5], [1; 2]) },
         Sizes {
             inputs: 5,
             outputs: 7,

@@ -22,6 +22,13 @@ pub(super) struct Run {
     pub(super) before: usize,
 }
 
+impl Run {
+    pub(super) fn chunk(&self) -> Chunk {
+        let Self { image, row, .. } = *self;
+        Chunk { images: image..image + 1, rows: row..row + 1, cols: self.cols.clone() }
+    }
+}
+
 /// Cuts positions in images of this size into runs.
 pub(super) fn runs(
     [height, width]: [usize; 2],

@@ -3,6 +3,7 @@
 //! The shapes alone choose the method, and where a sum is split, so the order of each sum is the same on
 //! any number of threads.
 
+mod ahead;
 mod backward;
 mod depthwise;
 mod direct;
@@ -147,6 +148,10 @@ fn dense_copy(cpu: &Cpu, weight: &View) -> Result<DenseCopy> {
         unsafe { cast_view(cpu, weight, &copy.view)? };
     }
     Ok(copy)
+}
+
+fn shifted(range: Range<usize>, distance: usize) -> Range<usize> {
+    range.start + distance..range.end + distance
 }
 
 /// The start of one row of `memory`, as a dense matrix.

@@ -20,6 +20,13 @@ impl Chunk {
     pub(super) fn len(&self) -> usize {
         self.images.len() * self.rows.len() * self.cols.len()
     }
+
+    /// The positions of its whole rows and all between them, in images of this size.
+    pub(super) fn positions(&self, [height, width]: [usize; 2]) -> Range<usize> {
+        let start = self.images.start * height + self.rows.start;
+        let end = (self.images.end - 1) * height + self.rows.end;
+        start * width..end * width
+    }
 }
 
 /// Cuts all windows into chunks of nearly one size. Each array counts images, rows and columns.
@@ -128,7 +135,7 @@ impl Side {
 
 /// Room for the pixels of any chunk, in some channels.
 pub(super) struct Patch<'a> {
-    /// A row for each channel, with one image after the other. Its rows are dense, or its columns.
+    /// A row for each channel, with one image after the other. Its rows are dense.
     memory: Matrix<'a>,
     sides: [Side; 2],
     /// The places that hold pixels, down and across. The others hold zeros.
@@ -157,17 +164,16 @@ impl<'a> Patch<'a> {
         }
     }
 
-    /// Copies the pixels of a chunk. If the channels are always as many, any further rows hold zeros.
+    /// Copies the pixels of a chunk.
     pub(super) fn fill(&mut self, level: Level, x: Images, channels: Range<usize>, chunk: &Chunk) {
         let first_window = [chunk.rows.start, chunk.cols.start];
         let stretches = [0, 1].map(|axis| -> Vec<Stretch> {
             self.sides[axis].stretches(first_window[axis], x.size()[axis]).collect()
         });
-        let is_planar = self.memory.strides()[1] == 1;
         let filled =
             stretches.each_ref().map(|side| side.iter().map(|it| it.places.clone()).collect());
         if self.filled.as_ref() != Some(&filled) {
-            if is_planar { self.memory } else { self.memory.transposed() }.clear();
+            self.memory.clear();
             self.filled = Some(filled);
         }
 
@@ -178,7 +184,7 @@ impl<'a> Patch<'a> {
             for rows in &stretches[0] {
                 for cols in &stretches[1] {
                     let shape = [rows.places.len(), cols.places.len()];
-                    if is_planar && channels.len() < shape[0] {
+                    if channels.len() < shape[0] {
                         for (place, channel) in channels.clone().enumerate() {
                             let from = x.plane(image, channel);
                             let from =

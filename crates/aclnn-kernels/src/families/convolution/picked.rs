@@ -5,12 +5,15 @@ use std::cell::Cell;
 
 use fearless_simd::prelude::*;
 
-use crate::base::{CACHE_LINE, Cache, prefetch};
+use super::ahead::Ahead;
 use crate::simd::{Isa, Level, dispatch, load, store};
 use crate::tiles::Matrix;
 
 /// The rows whose sums stay in registers together.
 pub(super) const STRIP: usize = 6;
+
+/// The terms from one call of [`Ahead::fetch_some`] to the next.
+const STEP: usize = 16;
 
 /// A matrix whose element `[i, k]` is `cells[rows[i] + terms[k]]`.
 #[derive(Clone, Copy)]
@@ -46,23 +49,42 @@ pub(super) fn panel_width(level: Level, cols: usize) -> usize {
 }
 
 impl Picked<'_> {
+    /// How often [`Self::multiply`] calls [`Ahead::fetch_some`].
+    pub(super) fn steps(self) -> usize {
+        self.rows.len() / STRIP * self.terms.len().div_ceil(STEP)
+    }
+
     /// Multiplies by one panel. It and the sums are dense f32, and [`panel_width`] wide.
-    pub(super) fn multiply(self, level: Level, panel: Matrix, sums: Matrix, update: Update) {
+    pub(super) fn multiply(
+        self,
+        level: Level,
+        panel: Matrix,
+        sums: Matrix,
+        update: Update,
+        ahead: &mut Ahead,
+    ) {
         assert!(panel.rows() >= self.terms.len() && sums.rows() == self.rows.len());
         let is_narrow = panel.cols() == level.lanes();
         let [panel, sums] = [panel, sums].map(|matrix| matrix.flattened().row(0));
         dispatch!(level, s => match is_narrow {
-            true => self.multiply_strips::<_, 1>(s, panel, sums, update),
-            false => self.multiply_widest(s, panel, sums, update),
+            true => self.multiply_strips::<_, 1>(s, panel, sums, update, ahead),
+            false => self.multiply_widest(s, panel, sums, update, ahead),
         });
     }
 
     #[cfg_attr(optimised, inline(always))]
-    fn multiply_widest<S: Isa>(self, s: S, panel: &[Cell<f32>], out: &[Cell<f32>], update: Update) {
+    fn multiply_widest<S: Isa>(
+        self,
+        s: S,
+        panel: &[Cell<f32>],
+        out: &[Cell<f32>],
+        update: Update,
+        ahead: &mut Ahead,
+    ) {
         if const { S::HAS_32_REGISTERS } {
-            self.multiply_strips::<S, 4>(s, panel, out, update)
+            self.multiply_strips::<S, 4>(s, panel, out, update, ahead)
         } else {
-            self.multiply_strips::<S, 2>(s, panel, out, update)
+            self.multiply_strips::<S, 2>(s, panel, out, update, ahead)
         }
     }
 
@@ -73,6 +95,7 @@ impl Picked<'_> {
         panel: &[Cell<f32>],
         out: &[Cell<f32>],
         update: Update,
+        ahead: &mut Ahead,
     ) {
         let width = VECTORS * S::LANES;
         let reach = self.terms.iter().max().map_or(0, |last| last + 1);
@@ -82,19 +105,19 @@ impl Picked<'_> {
             for i in 0..STRIP {
                 strip[i] = &self.cells[rows[i]..][..reach];
             }
-            for line in out.chunks(CACHE_LINE / size_of::<f32>()) {
-                prefetch(Cache::SecondLevel, line.as_ptr());
-            }
             let mut sums = [[s.splat(0.0); VECTORS]; STRIP];
-            for (&term, factors) in self.terms.iter().zip(panel.chunks_exact(width)) {
-                let mut vectors = [s.splat(0.0); VECTORS];
-                for v in 0..VECTORS {
-                    vectors[v] = load(s, &factors[v * S::LANES..]);
-                }
-                for i in 0..STRIP {
-                    let picked = s.splat(strip[i][term].get());
+            for (terms, panel) in self.terms.chunks(STEP).zip(panel.chunks(STEP * width)) {
+                ahead.fetch_some();
+                for (&term, factors) in terms.iter().zip(panel.chunks_exact(width)) {
+                    let mut vectors = [s.splat(0.0); VECTORS];
                     for v in 0..VECTORS {
-                        sums[i][v] = vectors[v].mul_add(picked, sums[i][v]);
+                        vectors[v] = load(s, &factors[v * S::LANES..]);
+                    }
+                    for i in 0..STRIP {
+                        let picked = s.splat(strip[i][term].get());
+                        for v in 0..VECTORS {
+                            sums[i][v] = vectors[v].mul_add(picked, sums[i][v]);
+                        }
                     }
                 }
             }

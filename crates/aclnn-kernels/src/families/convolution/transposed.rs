@@ -6,7 +6,8 @@
 use super::images::Images;
 use super::winograd::{self, Weight};
 use super::{Convolution, ConvolutionAxis, Layer, bias_of, dense_copy};
-use crate::base::{Result, View};
+use crate::base::{Number, Result, View};
+use crate::families::making::fill;
 use crate::threads::Cpu;
 use crate::tiles::Operands;
 
@@ -53,11 +54,20 @@ pub(super) fn convolve(cpu: &Cpu, convolution: &Convolution, operands: Operands)
     let weight = operands.view(1);
     let out = operands.view(operands.count() - 1);
     let count = |axis: usize| axes[axis].stride.min(out.shape[axis + 2]);
+    // One pass over all outputs is faster than one for each phase that has no terms.
+    let has_gaps = (0..2).any(|axis| weight.shape[axis + 2] < axes[axis].stride);
+    let is_cleared = has_gaps && bias_of(operands).is_none();
+    if is_cleared {
+        fill(Number::Int(0)).call(cpu, operands.starting_at(operands.count() - 1))?;
+    }
     for index in 0..count(0) * count(1) {
         let first = [index / count(1), index % count(1)];
         let phases = [0, 1].map(|axis| {
             Phase::new(axes[axis], weight.shape[axis + 2], first[axis], out.shape[axis + 2])
         });
+        if is_cleared && phases.iter().any(|phase| phase.taps == 0) {
+            continue;
+        }
         let mut taps = weight.clone();
         let mut outputs = [out.clone()];
         for (axis, phase) in phases.iter().enumerate() {

@@ -98,13 +98,6 @@ impl<'a> Panels<'a> {
         self.memory.part(top..top + self.depth, left..left + cols.len())
     }
 
-    /// The memory of some whole rows of the panel that has this column.
-    pub(crate) fn cells_of(self, rows: Range<usize>, col: usize) -> &'a [Cell<f32>] {
-        let width = self.memory.cols();
-        let start = col - col % width;
-        self.columns(start..start + width).part(rows, 0..width).flattened().row(0)
-    }
-
     /// The memory from the start of a row on. [`Self::offset_of`] finds the row's columns in it.
     #[cfg_attr(optimised, inline(always))]
     pub(crate) fn cells_from(self, row: usize) -> &'a [Cell<f32>] {

@@ -5,11 +5,12 @@ use std::cell::Cell;
 
 use fearless_simd::prelude::*;
 
-use super::{Method, Problem, Task, shifted};
+use super::{Method, Problem, Task};
 use crate::base::{Result, even_step, spans};
-use crate::families::convolution::patch::{Chunks, Patch, Side};
+use crate::families::convolution::ahead::Ahead;
+use crate::families::convolution::patch::{Chunk, Chunks, Patch, Side};
 use crate::families::convolution::picked::{Picked, STRIP, Update, in_whole_strips, panel_width};
-use crate::families::convolution::{carve, row_as_matrix};
+use crate::families::convolution::{carve, row_as_matrix, shifted};
 use crate::simd::{Isa, Level, MAX_LANES, dispatch, load_up_to};
 use crate::tiles::{Scratch, copy};
 
@@ -51,6 +52,15 @@ fn taps(problem: &Problem, task: &Task, sides: [Side; 2]) -> Vec<usize> {
     in_whole_strips(rows.flat_map(|row| (0..width).map(move |col| row + col * across.tap_step())))
 }
 
+/// The whole rows of `x` that the windows of a chunk lie in.
+fn rows_read(problem: &Problem, chunk: &Chunk) -> Chunk {
+    let [height, width] = problem.x.size();
+    let inside = |row: isize| row.clamp(0, height as isize) as usize;
+    let first = problem.axes[0].source(chunk.rows.start, 0);
+    let last = problem.axes[0].source(chunk.rows.end - 1, problem.window[0] - 1);
+    Chunk { images: chunk.images.clone(), rows: inside(first)..inside(last + 1), cols: 0..width }
+}
+
 fn along_filters(level: Level, problem: &Problem, task: &Task, room: &mut Scratch) -> Result<bool> {
     let sides = task.sides(problem.axes, problem.window);
     let rows = taps(problem, task, sides);
@@ -71,14 +81,18 @@ fn along_filters(level: Level, problem: &Problem, task: &Task, room: &mut Scratc
     let mut patch = Patch::new(pixels, sides);
     let mut starts = Vec::new();
     let mut update = Update::Overwrite;
-    for chunk in task.chunks() {
+    let mut ahead = Ahead::default();
+    for (index, chunk) in task.segment.clone().zip(task.chunks()) {
         patch.fill(level, problem.x, task.channels.clone(), &chunk);
         patch.starts(&chunk, &mut starts);
         let windows = Picked { cells: pixels.flattened().row(0), rows: &rows, terms: &starts };
+        let pixels = |chunk: &Chunk| [rows_read(problem, chunk), chunk.clone()];
+        task.list_what_follows(problem, index, pixels, &mut ahead);
+        ahead.spread_over(sums.rows() * windows.steps());
         for (index, filters) in spans(task.filters.len(), width).enumerate() {
             let to = panel.part(0..chunk.len(), 0..filters.len()).transposed();
             problem.grad.read(level, shifted(filters, task.filters.start), &chunk, to);
-            windows.multiply(level, panel, sums_of(index), update);
+            windows.multiply(level, panel, sums_of(index), update, &mut ahead);
         }
         update = Update::Add;
     }

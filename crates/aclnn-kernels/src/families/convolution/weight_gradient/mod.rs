@@ -10,9 +10,10 @@ mod winograd;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::ahead::Ahead;
 use super::images::Images;
 use super::patch::{Chunk, Chunks, Side};
-use super::{Convolution, ConvolutionAxis};
+use super::{Convolution, ConvolutionAxis, shifted};
 use crate::base::{DType, Result, View, even_span, span};
 use crate::families::product::{Panels, Workspace};
 use crate::families::reduce::sum;
@@ -76,6 +77,25 @@ struct Task<'a> {
 impl Task<'_> {
     fn chunks(&self) -> impl Iterator<Item = Chunk> {
         self.segment.clone().map(|index| self.chunks.get(index))
+    }
+
+    /// Lists the memory that is needed after the chunk at `index`. `pixels` tells which pixels of `x`
+    /// and of `grad` a chunk reads.
+    fn list_what_follows(
+        &self,
+        problem: &Problem,
+        index: usize,
+        pixels: impl Fn(&Chunk) -> [Chunk; 2],
+        ahead: &mut Ahead,
+    ) {
+        ahead.clear();
+        if index + 1 == self.segment.end {
+            return ahead.add(self.out.transposed());
+        }
+        let [of_x, of_grad] = pixels(&self.chunks.get(index + 1));
+        let Problem { x, grad, .. } = *problem;
+        ahead.add_pixels(grad, self.filters.clone(), of_grad.positions(grad.size()));
+        ahead.add_pixels(x, self.channels.clone(), of_x.positions(x.size()));
     }
 
     /// The layout of a patch for windows of this size.
@@ -156,8 +176,4 @@ impl Problem<'_> {
         }
         Ok(is_of_use.into_inner())
     }
-}
-
-fn shifted(range: Range<usize>, distance: usize) -> Range<usize> {
-    range.start + distance..range.end + distance
 }

@@ -5,15 +5,18 @@
 //! channels or filters throughout.
 
 use std::cell::Cell;
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
 use super::{Method, Problem, Task};
 use crate::base::{Result, spans};
-use crate::families::convolution::patch::{Chunks, Patch};
+use crate::families::convolution::ahead::Ahead;
+use crate::families::convolution::images::Images;
+use crate::families::convolution::patch::{Chunk, Chunks};
 use crate::families::convolution::picked::{Picked, Update, in_whole_strips, panel_width};
-use crate::families::convolution::winograd::{GAP, POINTS, TAPS, pixel_points};
-use crate::families::convolution::{ConvolutionAxis, carve, row_as_matrix};
+use crate::families::convolution::winograd::{GAP, POINTS, Reach, TAPS, pixel_points};
+use crate::families::convolution::{carve, row_as_matrix};
 use crate::simd::{Isa, Level, MAX_LANES, dispatch, load, store};
 use crate::tiles::{Matrix, Scratch, copy};
 
@@ -48,10 +51,9 @@ pub(super) fn method(problem: &Problem) -> Method {
 /// Tells whether all results are finite. If not, they are of no use: the transforms subtract, and so
 /// turn infinities into NaN.
 fn compute(level: Level, problem: &Problem, task: &Task, room: &mut Scratch) -> Result<bool> {
-    let pixel_sides =
-        task.sides(problem.axes.map(|axis| ConvolutionAxis { stride: 2, ..axis }), [4, 4]);
-    let grad_sides =
-        task.sides([ConvolutionAxis { stride: 2, dilation: 1, padding: 0 }; 2], [2, 2]);
+    let padding = problem.axes.map(|axis| axis.padding);
+    let pixel_reach = Reach { side: 4, padding, size: problem.x.size() };
+    let grad_reach = Reach { side: 2, padding: [0; 2], size: problem.grad.size() };
     let most = task.chunks.most_windows();
     let channels = task.channels.len().next_multiple_of(MAX_LANES);
     let width = panel_width(level, task.filters.len());
@@ -64,8 +66,8 @@ fn compute(level: Level, problem: &Problem, task: &Task, room: &mut Scratch) -> 
     let [pixels, grads, pixel_points, grad_points, sums, taps] = carve(
         room,
         [
-            [Patch::len(task.chunks, pixel_sides), channels],
-            [Patch::len(task.chunks, grad_sides), panels * width],
+            [Squares::rows(task.chunks, pixel_reach), channels],
+            [Squares::rows(task.chunks, grad_reach), panels * width],
             [POINTS, most * channels + GAP],
             [POINTS, most * width + GAP],
             [panels * POINTS, rows.len() * width + GAP],
@@ -73,31 +75,32 @@ fn compute(level: Level, problem: &Problem, task: &Task, room: &mut Scratch) -> 
         ],
     )?;
 
-    let mut pixel_patch = Patch::new(pixels.transposed(), pixel_sides);
-    let mut grad_patch = Patch::new(grads.transposed(), grad_sides);
-    let mut starts = Vec::new();
+    let mut pixels = Squares::new(pixels, pixel_reach, task.channels.len());
+    let mut grads = Squares::new(grads, grad_reach, task.filters.len());
+    let mut ahead = Ahead::default();
     let mut update = Update::Overwrite;
-    for chunk in task.chunks() {
-        pixel_patch.fill(level, problem.x, task.channels.clone(), &chunk);
-        pixel_patch.starts(&chunk, &mut starts);
-        let squares = Squares { patch: pixels, row_len: pixel_sides[1].len(), starts: &starts };
+    for (index, chunk) in task.segment.clone().zip(task.chunks()) {
+        pixels.read(level, problem.x, task.channels.clone(), &chunk);
         for block in 0..channels / MAX_LANES {
             let to = pixel_points.part(0..POINTS, block * block_len..(block + 1) * block_len);
-            dispatch!(level, s => squares.transform_pixels(s, block * MAX_LANES, to));
+            dispatch!(level, s => pixels.transform_pixels(s, block * MAX_LANES, to));
         }
 
-        grad_patch.fill(level, problem.grad, task.filters.clone(), &chunk);
-        grad_patch.starts(&chunk, &mut starts);
-        let squares = Squares { patch: grads, row_len: grad_sides[1].len(), starts: &starts };
+        grads.read(level, problem.grad, task.filters.clone(), &chunk);
+        let terms = &terms[..chunk.len()];
+        let points = |point: usize| Picked { cells: pixel_points.row(point), rows: &rows, terms };
+        let read = |chunk: &Chunk| [pixel_reach.pixels(chunk), grad_reach.pixels(chunk)];
+        task.list_what_follows(problem, index, read, &mut ahead);
+        ahead.spread_over(panels * POINTS * points(0).steps());
         for panel in 0..panels {
-            dispatch!(level, s => squares.transform_grads(s, panel * width, width, grad_points));
+            dispatch!(level, s => grads.transform_grads(s, panel * width, width, grad_points));
             for point in 0..POINTS {
-                let terms = &terms[..chunk.len()];
-                Picked { cells: pixel_points.row(point), rows: &rows, terms }.multiply(
+                points(point).multiply(
                     level,
                     row_as_matrix(grad_points, point, [most, width]),
                     row_as_matrix(sums, panel * POINTS + point, [rows.len(), width]),
                     update,
+                    &mut ahead,
                 );
             }
         }
@@ -115,31 +118,73 @@ fn compute(level: Level, problem: &Problem, task: &Task, room: &mut Scratch) -> 
 }
 
 /// The squares of one chunk.
-#[derive(Clone, Copy)]
 struct Squares<'a> {
-    /// Dense, with a row for each pixel.
-    patch: Matrix<'a>,
-    /// The pixels from one row of an image to the next.
-    row_len: usize,
-    /// The first pixel of each square.
-    starts: &'a [usize],
+    /// Dense, with a row for each pixel. Before those comes a row of zeros, which stands for all padding.
+    memory: Matrix<'a>,
+    reach: Reach,
+    /// Where each pixel of each square starts in it.
+    starts: Vec<usize>,
 }
 
-impl Squares<'_> {
+impl<'a> Squares<'a> {
+    /// The rows of memory that any of the chunks needs.
+    fn rows(chunks: Chunks, reach: Reach) -> usize {
+        let [images, rows, cols] = chunks.largest;
+        1 + images * (2 * rows + reach.side) * (2 * cols + reach.side)
+    }
+
+    fn new(memory: Matrix<'a>, reach: Reach, channels: usize) -> Self {
+        // Any columns beyond the channels hold zeros too.
+        let rows = if channels < memory.cols() { memory.rows() } else { 1 };
+        memory.part(0..rows, 0..memory.cols()).clear();
+        Self { memory, reach, starts: Vec::new() }
+    }
+
+    fn read(&mut self, level: Level, x: Images, channels: Range<usize>, chunk: &Chunk) {
+        let Self { memory, reach, .. } = *self;
+        let pixels = reach.pixels(chunk);
+        let to = memory.part(1..1 + pixels.len(), 0..channels.len());
+        x.read(level, channels, &pixels, to.transposed());
+
+        // The places that the pixels of each square have along one axis, if they are no padding.
+        let places = |axis: usize, squares: &Range<usize>, inside: &Range<usize>| -> Vec<_> {
+            let first = reach.start(axis, squares.start) - inside.start as isize;
+            (first..first + (2 * squares.len() + reach.side) as isize)
+                .map(|place| usize::try_from(place).ok().filter(|&place| place < inside.len()))
+                .collect()
+        };
+        let rows = places(0, &chunk.rows, &pixels.rows);
+        let cols = places(1, &chunk.cols, &pixels.cols);
+        self.starts.clear();
+        for image in 0..chunk.images.len() {
+            for rows in rows.windows(reach.side).step_by(2).take(chunk.rows.len()) {
+                for cols in cols.windows(reach.side).step_by(2).take(chunk.cols.len()) {
+                    for row in rows {
+                        let first =
+                            row.map(|row| (image * pixels.rows.len() + row) * pixels.cols.len());
+                        self.starts.extend(cols.iter().map(|&col| {
+                            first
+                                .zip(col)
+                                .map_or(0, |(first, col)| (1 + first + col) * memory.cols())
+                        }));
+                    }
+                }
+            }
+        }
+    }
+
     /// Gives each row of `points` the values of `MAX_LANES` channels for each square.
     #[cfg_attr(optimised, inline(always))]
-    fn transform_pixels<S: Isa>(self, s: S, first_channel: usize, points: Matrix) {
-        let pitch = self.patch.cols();
-        let patch = &self.patch.flattened().row::<f32>(0)[first_channel..];
+    fn transform_pixels<S: Isa>(&self, s: S, first_channel: usize, points: Matrix) {
+        let memory = &self.memory.flattened().row::<f32>(0)[first_channel..];
         let to = points.rows_from::<f32, POINTS>(0);
-        for (square, &start) in self.starts.iter().enumerate() {
+        for (square, starts) in self.starts.as_chunks::<POINTS>().0.iter().enumerate() {
             for lane in (0..MAX_LANES).step_by(S::LANES) {
                 let mut rows = [[s.splat(0.0); 4]; 4];
                 for row in 0..4 {
-                    let line = &patch[(start + row * self.row_len) * pitch + lane..];
                     let mut pixels = [s.splat(0.0); 4];
                     for col in 0..4 {
-                        pixels[col] = load(s, &line[col * pitch..]);
+                        pixels[col] = load(s, &memory[starts[4 * row + col] + lane..]);
                     }
                     rows[row] = pixel_points::<S>(pixels);
                 }
@@ -157,17 +202,17 @@ impl Squares<'_> {
 
     /// Gives each row of `points` the values of `width` filters for each square.
     #[cfg_attr(optimised, inline(always))]
-    fn transform_grads<S: Isa>(self, s: S, first_filter: usize, width: usize, points: Matrix) {
+    fn transform_grads<S: Isa>(&self, s: S, first_filter: usize, width: usize, points: Matrix) {
         let to = points.rows_from::<f32, POINTS>(0);
-        for (square, &start) in self.starts.iter().enumerate() {
-            let upper = self.patch.rows_from::<f32, 2>(start);
-            let lower = self.patch.rows_from::<f32, 2>(start + self.row_len);
+        let memory = &self.memory.flattened().row::<f32>(0)[first_filter..];
+        for (square, starts) in self.starts.as_chunks::<4>().0.iter().enumerate() {
             for lane in (0..width).step_by(S::LANES) {
-                let from = first_filter + lane;
-                let upper =
-                    grad_points::<S>(load(s, &upper[0][from..]), load(s, &upper[1][from..]));
-                let lower =
-                    grad_points::<S>(load(s, &lower[0][from..]), load(s, &lower[1][from..]));
+                let mut grads = [s.splat(0.0); 4];
+                for pixel in 0..4 {
+                    grads[pixel] = load(s, &memory[starts[pixel] + lane..]);
+                }
+                let upper = grad_points::<S>(grads[0], grads[1]);
+                let lower = grad_points::<S>(grads[2], grads[3]);
                 let at = square * width + lane;
                 for col in 0..4 {
                     let column = grad_points::<S>(upper[col], lower[col]);

@@ -41,16 +41,19 @@ def convolution(
     )
 
 
-def backward(shape: Shape, weight_shape: Shape, host: Host, stride: int = 1) -> Workload:
+def backward(
+    shape: Shape, weight_shape: Shape, host: Host, stride: int = 1, transposed: bool = False
+) -> Workload:
     """The gradients of the input and the weight."""
-    groups = shape[1] // weight_shape[1]
+    groups = 1 if transposed else shape[1] // weight_shape[1]
     x, weight = normal(host, shape), normal(host, weight_shape)
     window = (stride, stride), tuple((side - 1) // 2 for side in weight_shape[2:]), (1, 1)
-    grad = normal(host, torch.convolution(x, weight, None, *window, False, (0, 0), groups).shape)
+    y = torch.convolution(x, weight, None, *window, transposed, (0, 0), groups)
+    grad = normal(host, y.shape)
     mask = True, True, False
 
     def theirs(*operands: torch.Tensor) -> list[torch.Tensor]:
-        options = None, *window, False, (0, 0), groups, mask
+        options = None, *window, transposed, (0, 0), groups, mask
         return list(torch.ops.aten.convolution_backward(*operands, *options))[:2]
 
     outputs = host.zeros(*shape), host.zeros(*weight_shape)
@@ -60,14 +63,14 @@ def backward(shape: Shape, weight_shape: Shape, host: Host, stride: int = 1) -> 
         for got, want in zip(outputs, wanted, strict=True):
             assert_near(got, want)
 
-    options = None, *window, c_bool(False), (0, 0), c_int(groups), mask, KEEP_DTYPE
+    options = None, *window, c_bool(transposed), (0, 0), c_int(groups), mask, KEEP_DTYPE
     arguments = grad, x, weight, *options, *outputs, None
     return Workload(
         host.operator("aclnnConvolutionBackward", *arguments, formats_by_rank=True),
         [lambda: theirs(grad, x, weight)],
         check,
         [grad, x, weight, *outputs],
-        2 * grad.numel() * weight[0].numel(),
+        2 * (x if transposed else grad).numel() * weight[0].numel(),
     )
 
 
@@ -119,5 +122,13 @@ ROWS = [
     Row(
         "conv2d_backward, f32 1×144×56×56, depthwise 3×3",
         partial(backward, (1, 144, 56, 56), (144, 1, 3, 3)),
+    ),
+    Row(
+        "conv1d_backward, f32 1×80×3000, 384 of 3",
+        partial(backward, (1, 80, 1, 3000), (384, 80, 1, 3)),
+    ),
+    Row(
+        "conv_transpose2d_backward, f32 1×128×32×32, 64 of 4×4, stride 2",
+        partial(backward, (1, 128, 32, 32), (128, 64, 4, 4), stride=2, transposed=True),
     ),
 ]

@@ -58,6 +58,22 @@ def max_pool(shape: Shape, host: Host) -> Workload:
     return work
 
 
+def adaptive_max(shape: Shape, side: int, host: Host) -> Workload:
+    x, grad = normal(host, shape), normal(host, (*shape[:2], side, side))
+    indices = aten.adaptive_max_pool2d(x, (side, side))[1]
+    # Ours count through all planes.
+    starts = torch.arange(0, x.numel(), shape[2] * shape[3]).view(*shape[:2], 1, 1)
+    ours, out = host.place((indices + starts).flatten()), host.zeros(x.numel())
+    add = host.operator("aclnnIndexAdd", out, c_int64(0), ours, grad.view(-1), 1, out)
+    theirs = partial(aten.adaptive_max_pool2d_backward, grad, x, indices)
+    return Workload(
+        in_turn(host.set_to_zero(out), add),
+        [theirs],
+        lambda: assert_near(out.view(shape), theirs()),
+        [grad, ours, out],
+    )
+
+
 def avg_pool(shape: Shape, kernel: int, stride: int, padding: int, host: Host) -> Workload:
     x = normal(host, shape)
     windows = (kernel,) * 2, (stride,) * 2, (padding,) * 2
@@ -88,8 +104,10 @@ def upsample(shape: Shape, mode: str, host: Host) -> Workload:
     )
 
 
-def norm(shape: Shape, dtype: torch.dtype, groups: int | None, host: Host) -> Workload:
-    """Without groups it is batch norm in training."""
+def norm(
+    shape: Shape, dtype: torch.dtype, groups: int | None, host: Host, training: bool = True
+) -> Workload:
+    """Without groups it is batch norm."""
     grad, x, weight = (
         normal(host, shape, dtype),
         normal(host, shape, dtype),
@@ -104,8 +122,9 @@ def norm(shape: Shape, dtype: torch.dtype, groups: int | None, host: Host) -> Wo
     else:
         name, forward = "aclnnBatchNormBackward", aten.native_batch_norm
         saved = [*map(host.place, forward(x, weight, None, None, None, True, 0.1, EPS)[1:])]
-        arguments = weight, *saved, *saved, c_bool(True), c_double(EPS)
-        rest = weight, None, None, *saved, True, EPS, EVERY
+        # Outside training, the rstd serves as a variance.
+        arguments = weight, *saved, *saved, c_bool(training), c_double(EPS)
+        rest = weight, *saved, *saved, training, EPS, EVERY
         theirs = partial(aten.native_batch_norm_backward, grad, x, *rest)
 
     def check() -> None:
@@ -120,6 +139,10 @@ STEM = 8, 64, 112, 112
 ROWS = [
     Row("max_pool2d_with_indices 3×3 by 2, f32 8×64×112×112", partial(max_pool_with_indices, STEM)),
     Row("max_pool2d_backward 3×3 by 2, f32 8×64×112×112", partial(max_pool, STEM)),
+    Row(
+        "adaptive_max_pool2d_backward from 7, f32 1×512×30×30",
+        partial(adaptive_max, (1, 512, 30, 30), 7),
+    ),
     Row(
         "avg_pool2d_backward 3×3 by 1, f32 8×192×35×35",
         partial(avg_pool, (8, 192, 35, 35), 3, 1, 1),
@@ -136,6 +159,10 @@ ROWS = [
     Row(
         "upsample_bilinear2d_backward ×2, f32 1×64×128×128",
         partial(upsample, (1, 64, 128, 128), "bilinear"),
+    ),
+    Row(
+        "batch_norm_backward, f32 1×256×56×56",
+        partial(norm, (1, 256, 56, 56), F32, None, training=False),
     ),
     Row("batch_norm_training_backward, f32 8×64×112×112", partial(norm, STEM, F32, None)),
     Row("batch_norm_training_backward, f32 8×512×7×7", partial(norm, (8, 512, 7, 7), F32, None)),

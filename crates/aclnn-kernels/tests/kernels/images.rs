@@ -185,9 +185,13 @@ fn the_linear_gradients_match_their_definitions() {
 fn the_gradients_of_the_norms_add_up_many_pieces_and_blocks() {
     let eps = 1e-5;
     let mut random = Random::new(5);
-    for (dtype, extents) in
-        [(DType::F32, [2, 2, 2100]), (DType::F16, [3, 50, 49]), (DType::F32, [5, 2100, 1])]
-    {
+    for (dtype, extents) in [
+        (DType::F32, [2, 2, 2100]),
+        (DType::F16, [3, 50, 49]),
+        (DType::F32, [5, 2100, 1]),
+        (DType::F32, [70, 19, 1]),
+        (DType::F16, [110, 1, 300]),
+    ] {
         let [samples, channels, len] = extents;
         let grad = Tensor::dense(dtype, &extents).with_floats(|| uniform(&mut random));
         let x = Tensor::dense(dtype, &extents).with_floats(|| 10.0 + uniform(&mut random));

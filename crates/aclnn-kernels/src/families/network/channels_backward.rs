@@ -3,7 +3,6 @@
 //! A thread takes a *block*: some neighbouring channels of all samples, or one group of one sample. It sums
 //! over the block, and then finds it still in its cache when it writes the gradient of `x`.
 
-use std::cell::Cell;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
@@ -12,21 +11,23 @@ use fearless_simd::prelude::*;
 use super::channels::{read, rstd, write};
 use crate::base::{DType, Result, span, spans};
 use crate::kernel::Kernel;
-use crate::simd::{Isa, dispatch, load, load_up_to, store};
+use crate::simd::{Isa, MAX_LANES, dispatch, load, load_up_to, store, store_up_to};
 use crate::threads::Cpu;
 use crate::tiles::{Matrix, Operands, Scratch, copy, widened, with_stand_ins};
 
-/// The most elements that are staged, or summed in f32, at a time.
+/// A *piece* of a block is staged, and summed in f32, at a time. It has at most so many neighbouring
+/// elements, or elements of one channel, and at most so many samples.
 const PIECE_LEN: usize = 2 << 10;
+const PIECE_SAMPLES: usize = 32;
+
+/// A block of halves with at most so many elements is widened once, for both of its passes.
+const CACHED_LEN: usize = 32 << 10;
 
 /// A block of batch norm has about so many neighbouring elements of each sample, if its channels are short.
 const BLOCK_WIDTH: usize = 512;
 
 /// The elements that a thread takes at a time.
 const TASK_LEN: usize = 16 << 10;
-
-/// A channel with fewer elements in a sample is not worth a vector.
-const SHORT_RUN: usize = 4;
 
 /// What one thread differentiates in a nanosecond.
 const ELEMENTS_PER_NANO: usize = 2;
@@ -128,8 +129,8 @@ struct Problem<'a> {
     weights: Vec<f32>,
 }
 
-/// Gets a piece of `grad` and of `x` in f32, its place in a matrix, and the channels that it belongs to.
-type Visit<'a> = dyn FnMut([&[Cell<f32>]; 2], (usize, Range<usize>), &mut [Channel]) -> Result + 'a;
+/// Gets a piece of `grad` and of `x` in f32, its rows and columns in the block, and its channels.
+type Visit<'a> = dyn FnMut([Matrix; 2], [Range<usize>; 2], &mut [Channel]) -> Result + 'a;
 
 impl<'a> Problem<'a> {
     fn new(
@@ -167,14 +168,19 @@ impl<'a> Problem<'a> {
         let terms = Mutex::new(vec![[0.0f32; 2]; samples / height * channels]);
         let nanos = samples * channels * len / ELEMENTS_PER_NANO;
         self.cpu.share(blocks.div_ceil(per_task), nanos, &|tasks| {
-            let mut scratch = <[Scratch; 3]>::default();
+            let inputs = [0, 1].map(|operand| self.matrix(operand));
+            let grad_x = self.grad_x.map(|operand| self.matrix(operand));
+            let mut scratch = <[Scratch; 5]>::default();
             let mut found = Vec::new();
             for index in tasks.flat_map(|task| span(blocks, per_task, task)) {
                 let block = Block {
                     samples: span(samples, height, index / across),
                     channels: span(channels, width, index % across),
                 };
-                self.differentiate(index, &block, &mut found, &mut scratch)?;
+                let cols = block.channels.start * len..block.channels.end * len;
+                let part = |all: Matrix<'a>| all.part(block.samples.clone(), cols.clone());
+                self.start(index, &block, &mut found);
+                self.differentiate(inputs.map(part), grad_x.map(part), &mut found, &mut scratch)?;
                 let first = index / across * channels + block.channels.start;
                 let mut terms = terms.lock().unwrap_or_else(PoisonError::into_inner);
                 for (term, it) in terms[first..].iter_mut().zip(&found) {
@@ -192,50 +198,69 @@ impl<'a> Problem<'a> {
         Ok([0, 1].map(|which| totals.iter().map(|total| total[which] as f32).collect()))
     }
 
-    /// Fills `found` with the channels of the block at `index`, and writes its gradient of `x`.
-    fn differentiate(
-        &self,
-        index: usize,
-        block: &Block,
-        found: &mut Vec<Channel>,
-        [for_grad, for_x, for_out]: &mut [Scratch; 3],
-    ) -> Result {
-        let (level, len) = (self.cpu.level, self.norm.extents[2]);
-        let is_group = matches!(self.norm.statistics, ChannelStatistics::OfGroups(_));
-        let is_given = matches!(self.norm.statistics, ChannelStatistics::Given { .. });
+    fn is_group(&self) -> bool {
+        matches!(self.norm.statistics, ChannelStatistics::OfGroups(_))
+    }
+
+    /// Fills `found` with the channels of the block at `index`.
+    fn start(&self, index: usize, block: &Block, found: &mut Vec<Channel>) {
         found.clear();
         found.extend(block.channels.clone().map(|channel| {
-            let set = if is_group { index } else { channel };
+            let set = if self.is_group() { index } else { channel };
             let (mean, rstd) = (self.means[set], self.rstds[set]);
             Channel { mean, rstd, weight: self.weights[channel], ..Channel::default() }
         }));
+    }
+
+    /// Sums over a block of `grad` and `x`, and writes its gradient of `x`.
+    fn differentiate(
+        &self,
+        [grad, x]: [Matrix; 2],
+        grad_x: Option<Matrix>,
+        found: &mut [Channel],
+        [whole_grad, whole_x, for_grad, for_x, for_out]: &mut [Scratch; 5],
+    ) -> Result {
+        let (level, len) = (self.cpu.level, self.norm.extents[2]);
+        let is_given = matches!(self.norm.statistics, ChannelStatistics::Given { .. });
+        let inputs = if x.rows() * x.cols() <= CACHED_LEN {
+            [widened(level, grad, whole_grad)?, widened(level, x, whole_x)?]
+        } else {
+            [grad, x]
+        };
         if !is_given || self.norm.wanted[1..].contains(&true) {
-            self.for_each_piece(block, found, [for_grad, for_x], &mut |inputs, _, channels| {
-                dispatch!(level, s => add_up(s, inputs, len, channels));
+            self.for_each_piece(inputs, found, [for_grad, for_x], &mut |inputs, _, channels| {
+                dispatch!(level, s => match len {
+                    1 => add_up_columns(s, inputs, channels),
+                    _ => add_up(s, inputs, channels),
+                });
                 Ok(())
             })?;
         }
-        let Some(grad_x) = self.grad_x else { return Ok(()) };
+        let Some(grad_x) = grad_x else { return Ok(()) };
         if !is_given {
-            let set_len = if is_group { found.len() } else { 1 };
-            let count = block.samples.len() * set_len * len;
+            let set_len = if self.is_group() { found.len() } else { 1 };
+            let count = x.rows() * set_len * len;
             found.chunks_mut(set_len).for_each(|set| follow_statistics(set, count));
         }
-        let grad_x = self.matrix(grad_x);
-        self.for_each_piece(block, found, [for_grad, for_x], &mut |inputs, place, channels| {
-            let out = grad_x.part(place.0..place.0 + 1, place.1);
-            let is_staged = out.dtype() != DType::F32;
-            let wide = if is_staged { for_out.matrix(1, out.cols())? } else { out };
-            dispatch!(level, s => if is_given {
-                scale(inputs[0], len, channels, wide.row(0));
-            } else {
-                combine(s, inputs, len, channels, wide.row(0));
-            });
-            if is_staged {
-                copy(level, wide, out);
-            }
-            Ok(())
-        })
+        self.for_each_piece(
+            inputs,
+            found,
+            [for_grad, for_x],
+            &mut |inputs, [rows, cols], channels| {
+                let out = grad_x.part(rows, cols);
+                let is_staged = out.dtype() != DType::F32;
+                let wide = if is_staged { for_out.matrix(out.rows(), out.cols())? } else { out };
+                dispatch!(level, s => match len {
+                    _ if is_given => scale(inputs[0], channels, wide),
+                    1 => combine_columns(s, inputs, channels, wide),
+                    _ => combine(s, inputs, channels, wide),
+                });
+                if is_staged {
+                    copy(level, wide, out);
+                }
+                Ok(())
+            },
+        )
     }
 
     /// An operand like `x`, with a row for each sample.
@@ -245,25 +270,23 @@ impl<'a> Problem<'a> {
         elements.reshaped(samples, channels * len)
     }
 
-    /// A piece lies in one sample. It is some whole channels, or a part of one.
+    /// In each of its samples, a piece is some whole channels or a part of one.
     fn for_each_piece(
         &self,
-        block: &Block,
+        [grad, x]: [Matrix; 2],
         found: &mut [Channel],
         [for_grad, for_x]: [&mut Scratch; 2],
         visit: &mut Visit,
     ) -> Result {
         let (level, len) = (self.cpu.level, self.norm.extents[2]);
-        let (grad, x) = (self.matrix(0), self.matrix(1));
-        for sample in block.samples.clone() {
-            for own in spans(found.len(), (PIECE_LEN / len).max(1)) {
-                let start = (block.channels.start + own.start) * len;
+        let runs = (PIECE_LEN / len).max(1);
+        for rows in spans(x.rows(), runs.min(PIECE_SAMPLES)) {
+            for own in spans(found.len(), runs) {
                 for part in spans(own.len() * len, PIECE_LEN) {
-                    let cols = start + part.start..start + part.end;
-                    let grad =
-                        widened(level, grad.part(sample..sample + 1, cols.clone()), for_grad)?;
-                    let x = widened(level, x.part(sample..sample + 1, cols.clone()), for_x)?;
-                    visit([grad.row(0), x.row(0)], (sample, cols), &mut found[own.clone()])?;
+                    let cols = own.start * len + part.start..own.start * len + part.end;
+                    let grad = widened(level, grad.part(rows.clone(), cols.clone()), for_grad)?;
+                    let x = widened(level, x.part(rows.clone(), cols.clone()), for_x)?;
+                    visit([grad, x], [rows.clone(), cols], &mut found[own.clone()])?;
                 }
             }
         }
@@ -285,88 +308,115 @@ fn follow_statistics(set: &mut [Channel], count: usize) {
     }
 }
 
-/// Adds each run of `len` elements to the sums of its channel.
+/// Adds each channel's columns to its sums.
 #[cfg_attr(optimised, inline(always))]
-fn add_up<S: Isa>(s: S, [grad, x]: [&[Cell<f32>]; 2], len: usize, channels: &mut [Channel]) {
-    if len < SHORT_RUN {
-        for (place, channel) in channels.iter_mut().enumerate() {
-            for at in place * len..(place + 1) * len {
-                channel.sum += f64::from(grad[at].get());
-                channel.moment += f64::from(grad[at].get() * (x[at].get() - channel.mean));
-            }
-        }
-        return;
-    }
-    for ((grad, x), channel) in grad.chunks(len).zip(x.chunks(len)).zip(channels) {
+fn add_up<S: Isa>(s: S, [grad, x]: [Matrix; 2], channels: &mut [Channel]) {
+    for (cols, channel) in spans(x.cols(), x.cols() / channels.len()).zip(channels) {
         let mean = s.splat(channel.mean);
         // Two sums of each kind run side by side, so that no addition waits for the one before it.
         let mut sums = [s.splat(0.0); 2];
         let mut moments = [s.splat(0.0); 2];
-        let (grad_pairs, x_pairs) = (grad.chunks_exact(2 * S::LANES), x.chunks_exact(2 * S::LANES));
-        let rest =
-            grad_pairs.remainder().chunks(S::LANES).zip(x_pairs.remainder().chunks(S::LANES));
-        for (grad, x) in grad_pairs.zip(x_pairs) {
-            for i in 0..2 {
-                let grad: S::f32s = load(s, &grad[i * S::LANES..]);
-                sums[i] += grad;
-                moments[i] += grad * (load::<S, S::f32s>(s, &x[i * S::LANES..]) - mean);
+        for row in 0..x.rows() {
+            let grad_pairs = grad.row(row)[cols.clone()].chunks_exact(2 * S::LANES);
+            let x_pairs = x.row(row)[cols.clone()].chunks_exact(2 * S::LANES);
+            let rest =
+                grad_pairs.remainder().chunks(S::LANES).zip(x_pairs.remainder().chunks(S::LANES));
+            for (grad, x) in grad_pairs.zip(x_pairs) {
+                for i in 0..2 {
+                    let grad: S::f32s = load(s, &grad[i * S::LANES..]);
+                    sums[i] += grad;
+                    moments[i] += grad * (load::<S, S::f32s>(s, &x[i * S::LANES..]) - mean);
+                }
             }
-        }
-        for (grad, x) in rest {
-            // The lanes beyond the end have a gradient of 0.
-            let grad = load_up_to(s, grad);
-            sums[0] += grad;
-            moments[0] += grad * (load_up_to(s, x) - mean);
+            for (grad, x) in rest {
+                // The lanes beyond the end have a gradient of 0.
+                let grad = load_up_to(s, grad);
+                sums[0] += grad;
+                moments[0] += grad * (load_up_to(s, x) - mean);
+            }
         }
         channel.sum += f64::from((sums[0] + sums[1]).reduce_sum());
         channel.moment += f64::from((moments[0] + moments[1]).reduce_sum());
     }
 }
 
+/// [`add_up`], for one column of each channel. A vector's lanes hold channels.
+#[cfg_attr(optimised, inline(always))]
+fn add_up_columns<S: Isa>(s: S, [grad, x]: [Matrix; 2], channels: &mut [Channel]) {
+    for (cols, channels) in spans(x.cols(), S::LANES).zip(channels.chunks_mut(S::LANES)) {
+        let mean = of_each(s, channels, |it| it.mean);
+        let (mut sums, mut moments) = (s.splat(0.0), s.splat(0.0));
+        for row in 0..x.rows() {
+            let grad = load_up_to(s, &grad.row(row)[cols.clone()]);
+            sums += grad;
+            moments += grad * (load_up_to(s, &x.row(row)[cols.clone()]) - mean);
+        }
+        for (lane, channel) in channels.iter_mut().enumerate() {
+            channel.sum += f64::from(sums[lane]);
+            channel.moment += f64::from(moments[lane]);
+        }
+    }
+}
+
+/// A lane for each of up to a vector of channels.
+#[cfg_attr(optimised, inline(always))]
+fn of_each<S: Isa>(s: S, channels: &[Channel], value: impl Fn(&Channel) -> f32) -> S::f32s {
+    let mut values = [0.0; MAX_LANES];
+    values.iter_mut().zip(channels).for_each(|(lane, channel)| *lane = value(channel));
+    S::f32s::from_slice(s, &values[..S::LANES])
+}
+
 /// The gradient of `x` under statistics that do not depend on it.
 #[cfg_attr(optimised, inline(always))]
-fn scale(grad: &[Cell<f32>], len: usize, channels: &[Channel], out: &[Cell<f32>]) {
-    for ((grad, out), channel) in grad.chunks(len).zip(out.chunks(len)).zip(channels) {
-        let scale = channel.rstd * channel.weight;
-        for (grad, out) in grad.iter().zip(out) {
-            out.set(grad.get() * scale);
+fn scale(grad: Matrix, channels: &[Channel], out: Matrix) {
+    let len = out.cols() / channels.len();
+    for row in 0..out.rows() {
+        let runs = grad.row::<f32>(row).chunks(len).zip(out.row(row).chunks(len));
+        for ((grad, out), channel) in runs.zip(channels) {
+            let scale = channel.rstd * channel.weight;
+            for (grad, out) in grad.iter().zip(out) {
+                out.set(grad.get() * scale);
+            }
         }
     }
 }
 
 /// The gradient of `x` under its own statistics.
 #[cfg_attr(optimised, inline(always))]
-fn combine<S: Isa>(
-    s: S,
-    [grad, x]: [&[Cell<f32>]; 2],
-    len: usize,
-    channels: &[Channel],
-    out: &[Cell<f32>],
-) {
-    if len < SHORT_RUN {
-        for (place, &Channel { mean, rstd, weight, slope, offset, .. }) in
-            channels.iter().enumerate()
-        {
-            for at in place * len..(place + 1) * len {
-                out[at]
-                    .set(grad[at].get() * (rstd * weight) + (x[at].get() - mean) * slope + offset);
+fn combine<S: Isa>(s: S, [grad, x]: [Matrix; 2], channels: &[Channel], out: Matrix) {
+    let len = out.cols() / channels.len();
+    for row in 0..out.rows() {
+        let inputs = grad.row(row).chunks(len).zip(x.row(row).chunks(len));
+        for (((grad, x), out), channel) in inputs.zip(out.row(row).chunks(len)).zip(channels) {
+            let Channel { mean, rstd, weight, slope, offset, .. } = *channel;
+            let scale = rstd * weight;
+            let inputs = grad.chunks_exact(S::LANES).zip(x.chunks_exact(S::LANES));
+            for ((grad, x), out) in inputs.zip(out.chunks_exact(S::LANES)) {
+                let (grad, x): (S::f32s, S::f32s) = (load(s, grad), load(s, x));
+                store(grad * scale + (x - mean) * slope + offset, out);
+            }
+            let whole = out.len() / S::LANES * S::LANES;
+            if whole < out.len() {
+                let (grad, x) = (s.load_short(&grad[whole..]), s.load_short(&x[whole..]));
+                s.store_short(grad * scale + (x - mean) * slope + offset, &out[whole..]);
             }
         }
-        return;
     }
-    let runs = grad.chunks(len).zip(x.chunks(len)).zip(out.chunks(len));
-    for (((grad, x), out), &Channel { mean, rstd, weight, slope, offset, .. }) in runs.zip(channels)
-    {
-        let scale = rstd * weight;
-        let inputs = grad.chunks_exact(S::LANES).zip(x.chunks_exact(S::LANES));
-        for ((grad, x), out) in inputs.zip(out.chunks_exact(S::LANES)) {
-            let (grad, x): (S::f32s, S::f32s) = (load(s, grad), load(s, x));
-            store(grad * scale + (x - mean) * slope + offset, out);
-        }
-        let whole = out.len() / S::LANES * S::LANES;
-        if whole < out.len() {
-            let (grad, x) = (s.load_short(&grad[whole..]), s.load_short(&x[whole..]));
-            s.store_short(grad * scale + (x - mean) * slope + offset, &out[whole..]);
+}
+
+/// [`combine`], for one column of each channel.
+#[cfg_attr(optimised, inline(always))]
+fn combine_columns<S: Isa>(s: S, [grad, x]: [Matrix; 2], channels: &[Channel], out: Matrix) {
+    for (cols, channels) in spans(x.cols(), S::LANES).zip(channels.chunks(S::LANES)) {
+        let mean = of_each(s, channels, |it| it.mean);
+        let scale = of_each(s, channels, |it| it.rstd * it.weight);
+        let slope = of_each(s, channels, |it| it.slope);
+        let offset = of_each(s, channels, |it| it.offset);
+        for row in 0..out.rows() {
+            let grad = load_up_to(s, &grad.row(row)[cols.clone()]);
+            let x = load_up_to(s, &x.row(row)[cols.clone()]);
+            let result = grad * scale + (x - mean) * slope + offset;
+            store_up_to::<S>(result, &out.row(row)[cols.clone()]);
         }
     }
 }

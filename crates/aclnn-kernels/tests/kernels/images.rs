@@ -209,8 +209,9 @@ fn the_gradients_of_the_norms_add_up_many_pieces_and_blocks() {
             for set in sets {
                 let [grad, line] =
                     [&grads, &values].map(|all| set.iter().map(|&at| all[at]).collect::<Vec<_>>());
-                let mean = mean(&line);
-                let rstd = rstd(&line, mean, eps);
+                let rstd = rstd(&line, mean(&line), eps);
+                // The kernel gets it in f32, and a long sum of gradients multiplies that rounding.
+                let mean = f64::from(mean(&line) as f32);
                 saved[0].push(mean);
                 saved[1].push(rstd);
                 for (at, of_x) in set.into_iter().zip(through_standardising(&grad, &line, eps)) {

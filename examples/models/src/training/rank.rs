@@ -167,6 +167,7 @@ struct Report {
     last_line: Instant,
     taken: u64,
     skipped: u64,
+    skipped_since_last_taken: u64,
 }
 
 impl Report {
@@ -176,7 +177,15 @@ impl Report {
         }
         let bar = progress_bar("Training", (last_step - steps_done) as usize);
         let start = Instant::now();
-        Self { bar, last_step, start, last_line: start, taken: 0, skipped: 0 }
+        Self {
+            bar,
+            last_step,
+            start,
+            last_line: start,
+            taken: 0,
+            skipped: 0,
+            skipped_since_last_taken: 0,
+        }
     }
 
     fn add(&mut self, number: u64, step: Step) -> io::Result<()> {
@@ -185,8 +194,17 @@ impl Report {
             Step::Skipped(loss) => (loss, Some("its gradient is not finite")),
             Step::Empty => (f32::NAN, Some("none of its lines has two tokens")),
         };
-        self.taken += u64::from(problem.is_none());
-        self.skipped += u64::from(matches!(step, Step::Skipped(_)));
+        match step {
+            Step::Taken(_) => {
+                self.taken += 1;
+                self.skipped_since_last_taken = 0;
+            }
+            Step::Skipped(_) => {
+                self.skipped += 1;
+                self.skipped_since_last_taken += 1;
+            }
+            Step::Empty => {}
+        }
         self.bar.inc(1);
         let is_first = self.bar.position() == 1;
         if self.bar.is_hidden() && (is_first || self.last_line.elapsed() >= REPORT_EVERY) {
@@ -203,19 +221,17 @@ impl Report {
         })
     }
 
-    /// An error if the gradients were never finite.
+    /// An error if the run has ended without finite gradients. One such step may be its batch's fault.
     fn finish(self) -> Result<()> {
-        let Self { bar, taken, skipped, start, .. } = self;
+        let Self { bar, taken, skipped, skipped_since_last_taken, start, .. } = self;
         bar.finish_and_clear();
-        note(format!("Took {taken} steps in {:.2} s", start.elapsed().as_secs_f32()));
+        let seconds = start.elapsed().as_secs_f32();
+        note(format!("Steps: {taken} taken and {skipped} skipped, in {seconds:.2} s"));
         ensure!(
-            taken > 0 || skipped == 0,
-            "no step had a finite gradient; the model overflows, as some do in f16, or the adapter \
-             has diverged"
+            skipped_since_last_taken <= taken.min(1),
+            "the last steps had no finite gradient; the adapter has diverged and needs a lower --lr, \
+             or the model overflows, as some do in f16"
         );
-        if skipped > 0 {
-            note(format!("warning: {skipped} more were skipped; try a lower --lr, or not f16"));
-        }
         Ok(())
     }
 }

@@ -407,13 +407,25 @@ fn a_step_whose_gradient_is_not_finite_changes_nothing() {
     let output =
         shop.finetune("--steps 2 --lora-alpha 3e38 --lora-rank 1 --save out").output().unwrap();
     let errors = String::from_utf8(output.stderr).unwrap();
-    assert!(errors.contains("step 2 changes nothing") && errors.contains("error: no step had"));
+    assert!(
+        errors.contains("step 2 changes nothing")
+            && errors.contains("error: the last steps had no")
+    );
     assert_eq!(output.status.code(), Some(1));
     assert!(shop.losses("--steps 0 --adapter out").is_empty());
     assert_eq!(
         succeeds(&mut shop.generate("--adapter out")).out,
         succeeds(&mut shop.generate("")).out
     );
+}
+
+#[test]
+fn a_run_that_diverges_after_a_good_step_fails() {
+    let shop = Workshop::new("llama");
+    let output = shop.finetune("--steps 3 --lr 1e30 --save out").output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(errors.contains("1 taken and 2 skipped") && errors.contains("diverged"), "{errors}");
+    assert_eq!(output.status.code(), Some(1));
 }
 
 #[test]

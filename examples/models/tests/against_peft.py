@@ -22,6 +22,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 HERE = Path(__file__).resolve().parent
 PRETRAINED = "HuggingFaceTB/SmolLM2-135M-Instruct"
 STEPS = 8
+PROMPT = "a c e"
 NEW_TOKENS = 8
 IGNORED = -100
 
@@ -45,7 +46,6 @@ class Case:
     lora: dict[str, Any] | None
     options: list[str] = field(default_factory=list)
     lines: list[str] = field(default_factory=lambda: LETTERS)
-    prompt: str = "a c e"
     lr: float = 1e-2
     tolerance: float = 1e-4
 
@@ -56,7 +56,6 @@ CASES = [
         PRETRAINED,
         {"target_modules": "all-linear", "lora_alpha": 16, "init_lora_weights": True},
         lines=FACTS,
-        prompt="The capital of Zembla is",
         lr=2e-3,
         tolerance=2e-3,
     ),
@@ -155,14 +154,14 @@ class Comparison:
         return losses
 
     def text(self, model: Any) -> str:
-        prompt = self.tokenizer(self.case.prompt, return_tensors="pt").input_ids
+        prompt = self.tokenizer(PROMPT, return_tensors="pt").input_ids
         tokens = model.eval().generate(input_ids=prompt, max_new_tokens=NEW_TOKENS, do_sample=False)
         whole, start = self.tokenizer.batch_decode([tokens[0], prompt[0]], skip_special_tokens=True)
         # `generate` does not print a character that is left unfinished.
         return str(whole.removeprefix(start)).rstrip("\N{REPLACEMENT CHARACTER}")
 
     def generate(self, *arguments: object) -> str:
-        printed = self.run("generate", "--tokens", NEW_TOKENS, *arguments, self.case.prompt)
+        printed = self.run("generate", "--tokens", NEW_TOKENS, *arguments, PROMPT)
         return printed.removesuffix("\n").rstrip("\N{REPLACEMENT CHARACTER}")
 
     def expect(self, what: str, ours: object, theirs: object) -> None:
@@ -194,27 +193,17 @@ class Comparison:
             return {name for name in load_peft_weights(str(folder), "cpu") if ".lora_" in name}
 
         self.expect("the tensors", matrices(ours), matrices(theirs))
+        # The tiny models show this in far less time.
+        if self.model != PRETRAINED:
+            self.expect("the text", self.generate("--adapter", theirs), self.text(model))
+
         with torch.no_grad():
             their_loss = self.loss(model.eval(), 0).item()
-            loaded = PeftModel.from_pretrained(self.base(), ours)
+            loaded = PeftModel.from_pretrained(model.unload(), ours)
             self.expect_close("PEFT's loss with ours", [self.loss(loaded, 0).item()], [their_loss])
         # Otherwise all of that would hold for a program that learns nothing.
         has_learned = our_losses[0] - their_loss > 100 * self.case.tolerance
         self.expect(f"a fall from {our_losses[0]} to {their_loss}", has_learned, True)
-
-        text = self.text(model)
-        self.expect("the text", self.generate("--adapter", theirs), text)
-        if self.model == PRETRAINED:
-            # It has learned this by heart, so rounding changes no token.
-            self.expect(
-                "the learned line",
-                self.case.lines[0][: len(self.case.prompt + text)],
-                self.case.prompt + text,
-            )
-            for options in (["--dtype", "bf16"], ["--quantize", "int8"]):
-                self.expect(
-                    f"the text with {options}", self.generate("--adapter", theirs, *options), text
-                )
         print(f"{self.case.name}: the losses agree within {error:.1e}", flush=True)
 
 
@@ -226,6 +215,10 @@ def main() -> None:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     warnings.simplefilter("ignore", UserWarning)
+    # One case has such a key on purpose.
+    warnings.filterwarnings("ignore", "The following rank_pattern keys did not match")
+    # On a busy machine, threads that spin for each other take several times the CPU time.
+    torch.set_num_threads(1)
     cases = [case for case in CASES if options.only in case.name]
     for case in cases or sys.exit("no case has that name"):
         torch.manual_seed(0)

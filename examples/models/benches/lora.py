@@ -27,7 +27,10 @@ LEARNING_RATE = 2e-4
 FIRST_STEPS = 2
 TOLERANCE = 2e-3
 
-ROWS = {"`q_proj` and `v_proj`": ["q_proj", "v_proj"], "all linear layers": "all-linear"}
+ROWS: dict[str, list[str] | str] = {
+    "`q_proj` and `v_proj`": ["q_proj", "v_proj"],
+    "all linear layers": "all-linear",
+}
 
 
 def serve_peft(folder: Path, row: str) -> None:

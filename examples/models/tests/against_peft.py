@@ -182,7 +182,7 @@ class Comparison:
             our_losses = self.finetune(STEPS, "--save", ours)
         else:
             # With this, B does not start at 0, so every setting counts from the first step on.
-            settings = {"task_type": "CAUSAL_LM", "init_lora_weights": False} | self.case.lora
+            settings: Any = {"task_type": "CAUSAL_LM", "init_lora_weights": False} | self.case.lora
             model = get_peft_model(self.base(), LoraConfig(**settings))
             model.save_pretrained(start)
             our_losses = self.finetune(STEPS, "--adapter", start, "--save", ours)

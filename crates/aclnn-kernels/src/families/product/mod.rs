@@ -205,8 +205,6 @@ fn tiles(method: Method, matrices: usize, out: Matrix, depth: usize, threads: us
     const TILES_PER_THREAD: usize = 2;
     /// In a product that takes less, that packing costs more than the wait does.
     const SHORT_NANOS: usize = 1_000_000;
-    /// Nor does a tile with fewer rows than this repay packing its panels a second time.
-    const FEWEST_ROWS_TO_HALVE: usize = 384;
     let shape = [out.rows(), out.cols()];
     let largest = method.largest_tile();
     let tile = [0, 1].map(|axis| even_step(shape[axis], largest[axis], method::TILE_UNIT));
@@ -220,11 +218,7 @@ fn tiles(method: Method, matrices: usize, out: Matrix, depth: usize, threads: us
         grid.tile[1] = shape[1].div_ceil(count).next_multiple_of(method::TILE_UNIT);
     }
     while threads > 1 && grid.len() < wanted {
-        let is_even = method == Method::Panels && grid.len().is_multiple_of(threads);
         let [height, width] = &mut grid.tile;
-        if is_even && (*width + 1..FEWEST_ROWS_TO_HALVE).contains(height) {
-            break;
-        }
         let longer = if width >= height { width } else { height };
         if *longer == method::TILE_UNIT {
             break;

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::Workspace;
 use super::method::Method;
-use super::strips::{Block, FEW_COLUMNS, STRIP, band_height, panel_width};
+use super::strips::{BAND, Block, FEW_COLUMNS, STRIP, panel_width};
 use crate::base::{DType, Result, spans};
 use crate::simd::{Isa, Level, dispatch, load, load_up_to, store};
 use crate::tiles::{Matrix, Scratch, Stage, copy, widened};
@@ -172,8 +172,7 @@ impl<'a> Panels<'a> {
             copy(level, self.columns(last.clone()).transposed(), last_as_rows);
         }
 
-        let panel_bytes = depth * self.memory.cols() * size_of::<f32>();
-        for band in spans(a.rows(), band_height(panel_bytes)) {
+        for band in spans(a.rows(), BAND) {
             let a = widened(level, a.part(band.clone(), 0..depth), room_for_a)?;
             let earlier = earlier.map(|earlier| earlier.part(band.clone(), 0..self.cols));
             let whole =

@@ -13,30 +13,18 @@ use crate::tiles::Matrix;
 /// The rows of a strip. Their sums take 24 of 32 registers, or 12 of 16.
 pub(super) const STRIP: usize = 6;
 
+/// The rows of `a` that meet all panels before the next ones do.
+pub(super) const BAND: usize = 8 * STRIP;
+
 /// Up to this many columns take less time as dot products than as a vector.
 pub(super) const FEW_COLUMNS: usize = 4;
 
 /// The elements in a cache line.
 const STEP: usize = CACHE_LINE / size_of::<f32>();
 
-/// The terms in one turn of the innermost loop. The compiler would not unroll a whole step of the widest
-/// panel.
-const TERMS_PER_TURN: usize = 4;
-
-/// A panel with four cache lines in each row is read faster than the CPU fetches it by itself. So the
-/// loop asks for the row that comes this much later.
-const ROWS_AHEAD: usize = 8;
-
 /// The columns of a panel.
 pub(super) const fn panel_width<S: Isa>(_: S) -> usize {
     S::LANES * if S::HAS_32_REGISTERS { 4 } else { 2 }
-}
-
-/// The rows of a *band* of `a`, which meet all panels before the next rows do. A panel that outgrows the
-/// first-level cache gains nothing from many strips, and a short band is still near for the next panel.
-pub(super) fn band_height(panel_bytes: usize) -> usize {
-    const FIRST_LEVEL_BYTES: usize = 64 << 10;
-    STRIP * if panel_bytes > FIRST_LEVEL_BYTES { 2 } else { 8 }
 }
 
 /// One band of `a`, with its sums for one panel. All are f32.
@@ -119,7 +107,7 @@ impl Block<'_> {
     ) -> [[S::f32s; VECTORS]; STRIP] {
         let width = panel_width(s);
         let strip = self.a.rows_from::<f32, STRIP>(top);
-        let to_next_band = self.a.strides()[0].wrapping_mul(self.a.rows() as isize);
+        let to_next_band = self.a.strides()[0].wrapping_mul(BAND as isize);
         let steps = if S::IS_LAST_RESORT { 0 } else { self.a.cols() / STEP };
         let mut sums = [[s.splat(0.0); VECTORS]; STRIP];
         for (step, factors) in panel[..steps * STEP * width].chunks_exact(STEP * width).enumerate()
@@ -133,17 +121,8 @@ impl Block<'_> {
                     prefetch(Cache::SecondLevel, row.as_ptr().wrapping_offset(to_next_band));
                 }
             }
-            for turn in 0..STEP / TERMS_PER_TURN {
-                for term in 0..TERMS_PER_TURN {
-                    let term = turn * TERMS_PER_TURN + term;
-                    if const { VECTORS * S::LANES == 4 * STEP } {
-                        let ahead = factors.as_ptr().wrapping_add((term + ROWS_AHEAD) * width);
-                        for line in 0..VECTORS {
-                            prefetch(Cache::FirstLevel, ahead.wrapping_add(line * STEP));
-                        }
-                    }
-                    add_term(s, weights, term, &factors[term * width..], &mut sums);
-                }
+            for term in 0..STEP {
+                add_term(s, weights, term, &factors[term * width..], &mut sums);
             }
         }
         for term in steps * STEP..self.a.cols() {

@@ -65,7 +65,7 @@ class Training:
         loss = nn.functional.cross_entropy(self.model(self.images), self.labels)
         torch.autograd.backward(loss)
         self.optimiser.step()
-        return loss.item()
+        return float(loss.item())
 
 
 def multiply_adds(model: ResNet, images: Tensor) -> int:

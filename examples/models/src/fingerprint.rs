@@ -15,10 +15,14 @@ pub(crate) fn of_numbers(numbers: [u64; 2]) -> u64 {
 }
 
 pub(crate) fn of_texts<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
+    of_pieces(texts.into_iter().map(str::as_bytes))
+}
+
+pub(crate) fn of_pieces<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
     let mut hash = Xxh3Default::new();
-    for text in texts {
-        hash.update(&(text.len() as u64).to_le_bytes());
-        hash.update(text.as_bytes());
+    for piece in pieces {
+        hash.update(&(piece.len() as u64).to_le_bytes());
+        hash.update(piece);
     }
     format!("{:032x}", hash.digest128())
 }

@@ -1,7 +1,7 @@
 //! The folder that a run saves to: PEFT's two files, and the state from which the run resumes.
 //!
 //! The state holds all that the other two do, and is replaced first and in one step. So whenever a
-//! run is killed, the state is whole, and the next run can write the other two again. The README
+//! run is killed, the state is whole, and the next run can write the other two again. `finetune.md`
 //! lists its entries.
 
 use std::collections::BTreeMap;
@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use aclnn::Stream;
 use aclnn::safetensors::Reader;
 use anyhow::{Context, Result, bail, ensure};
+use safetensors::SafeTensors;
 
 use super::trainer::Trainer;
 use crate::adapter::{CONFIG_FILE, Config, WEIGHTS_FILE};
@@ -24,7 +25,7 @@ const VERSION: &str = "1";
 /// The configuration is written here, and then renamed.
 const TEMPORARY_FILE: &str = ".finetune.tmp";
 
-/// In the metadata of the adapter's weights, this key tells which run wrote them.
+/// In the metadata of the adapter's weights, this key tells which run wrote them, and with which values.
 const RUN_KEY: &str = "aclnn.finetune.run";
 
 /// The settings whose values are fingerprints of files, with what an error calls them.
@@ -41,6 +42,21 @@ pub(super) struct Identity(pub(super) BTreeMap<&'static str, String>);
 impl Identity {
     pub(super) fn fingerprint(&self) -> String {
         fingerprint::of_texts(self.0.iter().flat_map(|(&key, value)| [key, value]))
+    }
+
+    /// The value of [`RUN_KEY`] for tensors with these names and bytes.
+    fn seal(&self, tensors: &BTreeMap<&str, impl AsRef<[u8]>>) -> String {
+        let run = self.fingerprint();
+        let pieces = tensors.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes.as_ref()]);
+        fingerprint::of_pieces([run.as_bytes()].into_iter().chain(pieces))
+    }
+
+    /// Whether the file has the very weights that this run once wrote. An edit may keep the metadata.
+    fn has_written(&self, path: &Path) -> Result<bool> {
+        let bytes = fs::read(path)?;
+        let file = SafeTensors::deserialize(&bytes)?;
+        let tensors = BTreeMap::from_iter(file.iter().map(|(name, tensor)| (name, tensor.data())));
+        Ok(Reader::open(path)?.metadata(RUN_KEY) == Some(&self.seal(&tensors)))
     }
 }
 
@@ -144,9 +160,7 @@ impl Folder {
         let has_state = is_there(&self.path.join(STATE_FILE))?;
         let is_our_config =
             |path: &Path| fs::read(path).is_ok_and(|it| it == config.text.as_bytes());
-        let are_our_weights = |path: &Path| {
-            Reader::open(path).is_ok_and(|it| it.metadata(RUN_KEY) == Some(&run.fingerprint()))
-        };
+        let are_our_weights = |path: &Path| run.has_written(path).unwrap_or(false);
         let check = |file: &str, is_ours: &dyn Fn(&Path) -> bool| {
             let path = self.path.join(file);
             let problem = if has_state { "is not as this run wrote it" } else { "exists already" };
@@ -191,7 +205,12 @@ impl Folder {
         let mut weights = trainer.adapter.writer()?;
         // `transformers` reads this key, for the framework whose layout the tensors have.
         weights.set_metadata("format", "pt");
-        weights.set_metadata(RUN_KEY, run.fingerprint());
+        let mut tensors = BTreeMap::new();
+        for name in trainer.adapter.weights.names() {
+            let values = s.download::<f32>(trainer.adapter.weights.get(name)?.value())?;
+            tensors.insert(name, Vec::from_iter(values.into_iter().flat_map(f32::to_le_bytes)));
+        }
+        weights.set_metadata(RUN_KEY, run.seal(&tensors));
         Ok(weights.save(s, self.path.join(WEIGHTS_FILE))?)
     }
 

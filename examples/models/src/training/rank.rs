@@ -22,6 +22,9 @@ const WORK_PER_SAVE: u32 = 50;
 /// Where there is no terminal for a bar, a line tells the progress this often.
 const REPORT_EVERY: Duration = Duration::from_secs(30);
 
+/// A rank with long lines can keep the others waiting for minutes on a CPU. HCCL waits about this long.
+const PEER_TIMEOUT: Duration = Duration::from_secs(30 * 60);
+
 /// Why a rank asks all to stop, if it is for no signal. The greatest reason counts, and 0 is none.
 const OUTPUT_FAILED: i32 = i32::MAX;
 
@@ -41,6 +44,11 @@ impl<'a> Rank<'a> {
         let arguments = job.arguments;
         // A resumed run ends in the same bytes only if each step does.
         device.set_deterministic(true)?;
+        if let Some(host) = device.as_host()
+            && std::env::var_os("ACLNN_HOST_TIMEOUT_MS").is_none()
+        {
+            host.set_peer_timeout(PEER_TIMEOUT);
+        }
         let s = &device.stream()?;
         let dtype = arguments.dtype();
         rank.note(format!("Loading {} as {dtype} on {}", arguments.model, device.name()));
@@ -109,6 +117,13 @@ impl<'a> Rank<'a> {
             }
         }
 
+        if let Some(report) = &report
+            && report.has_diverged()
+            && reason_to_stop == 0
+        {
+            // The later steps changed nothing. So a repeat of the command fails again, and does not seem done.
+            trainer.steps_done = report.last_taken;
+        }
         let summary = report.map(Report::finish);
         self.save_at_end(s, trainer)?;
         summary.transpose()?;
@@ -167,6 +182,8 @@ struct Report {
     last_line: Instant,
     taken: u64,
     skipped: u64,
+    /// The number of the last step that was taken, or else of the one before this run's first.
+    last_taken: u64,
     skipped_since_last_taken: u64,
 }
 
@@ -184,6 +201,7 @@ impl Report {
             last_line: start,
             taken: 0,
             skipped: 0,
+            last_taken: steps_done,
             skipped_since_last_taken: 0,
         }
     }
@@ -197,6 +215,7 @@ impl Report {
         match step {
             Step::Taken(_) => {
                 self.taken += 1;
+                self.last_taken = number;
                 self.skipped_since_last_taken = 0;
             }
             Step::Skipped(_) => {
@@ -221,16 +240,21 @@ impl Report {
         })
     }
 
-    /// An error if the run has ended without finite gradients. One such step may be its batch's fault.
+    /// Whether the last steps had no finite gradients. One such step may be its batch's fault.
+    fn has_diverged(&self) -> bool {
+        self.skipped_since_last_taken > self.taken.min(1)
+    }
+
+    /// An error if the run has diverged.
     fn finish(self) -> Result<()> {
-        let Self { bar, taken, skipped, skipped_since_last_taken, start, .. } = self;
+        let Self { bar, taken, skipped, start, .. } = &self;
         bar.finish_and_clear();
         let seconds = start.elapsed().as_secs_f32();
         note(format!("Steps: {taken} taken and {skipped} skipped, in {seconds:.2} s"));
         ensure!(
-            skipped_since_last_taken <= taken.min(1),
-            "the last steps had no finite gradient; the adapter has diverged and needs a lower --lr, \
-             or the model overflows, as some do in f16"
+            !self.has_diverged(),
+            "the last steps had no finite gradient; the adapter has diverged and needs a lower --lr \
+             and another --save, or the model overflows, as some do in f16"
         );
         Ok(())
     }

@@ -346,7 +346,7 @@ fn nothing_that_the_run_did_not_write_is_replaced() {
         fails_with(&mut shop.finetune(&format!("--steps 2 --save {folder} {options}")), words);
         assert!(shop.saved(folder) == before);
     };
-    for folder in ["foreign", "edited", "replaced", "damaged"] {
+    for folder in ["foreign", "edited", "replaced", "retouched", "damaged"] {
         succeeds(&mut shop.finetune(&format!("--steps 1 --save {folder}")));
     }
     fs::remove_file(shop.path("foreign").join(STATE)).unwrap();
@@ -356,6 +356,10 @@ fn nothing_that_the_run_did_not_write_is_replaced() {
     refuses("", "edited", "adapter_config.json is not as this run wrote it");
     shop.change_tensors("replaced", &[]);
     refuses("", "replaced", "adapter_model.safetensors is not as this run wrote it");
+    let mut weights = fs::read(shop.path("retouched").join(WEIGHTS)).unwrap();
+    *weights.last_mut().unwrap() ^= 1;
+    fs::write(shop.path("retouched").join(WEIGHTS), weights).unwrap();
+    refuses("", "retouched", "adapter_model.safetensors is not as this run wrote it");
     let mut state = fs::read(shop.path("damaged").join(STATE)).unwrap();
     *state.last_mut().unwrap() ^= 1;
     fs::write(shop.path("damaged").join(STATE), state).unwrap();
@@ -420,12 +424,14 @@ fn a_step_whose_gradient_is_not_finite_changes_nothing() {
 }
 
 #[test]
-fn a_run_that_diverges_after_a_good_step_fails() {
+fn a_run_that_diverges_after_a_good_step_fails_also_when_repeated() {
     let shop = Workshop::new("llama");
-    let output = shop.finetune("--steps 3 --lr 1e30 --save out").output().unwrap();
-    let errors = String::from_utf8(output.stderr).unwrap();
-    assert!(errors.contains("1 taken and 2 skipped") && errors.contains("diverged"), "{errors}");
-    assert_eq!(output.status.code(), Some(1));
+    for summary in ["1 taken and 2 skipped", "0 taken and 2 skipped"] {
+        let output = shop.finetune("--steps 3 --lr 1e30 --save out").output().unwrap();
+        let errors = String::from_utf8(output.stderr).unwrap();
+        assert!(errors.contains(summary) && errors.contains("diverged"), "{errors}");
+        assert_eq!(output.status.code(), Some(1));
+    }
 }
 
 #[test]

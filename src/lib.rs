@@ -24,7 +24,7 @@
 //! | launch more cheaply | [`Stream::plan`], [`Stream::capture`] |
 //! | wait without blocking | [`Stream::download_async`], [`Stream::synchronize_async`] |
 //! | see where the time goes | [`Stream::profile`] |
-//! | train inside one graph | [`train`], [`DeviceGenerator`] |
+//! | train a model | the crate `aclnn-tape`, for gradients and optimisers; [`train`], [`DeviceGenerator`] |
 //! | use several devices or machines | [`collective`], [`Device::auto_many`], [`Stream::transfer`] |
 //! | call any other aclnn operator | the feature `catalogue`, or [`declare`] |
 //! | test such a call without an NPU | `host::define_kernel` |

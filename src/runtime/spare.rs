@@ -96,7 +96,12 @@ impl Ledger {
             return 0;
         }
         let outgrown = (Contents::Anything, needed / 2, 0)..(Contents::Anything, needed, 0);
-        footprint.spare.free.range(outgrown).next_back().map_or(0, |&(_, size, _)| 2 * size)
+        let Some(&(_, size, _)) = footprint.spare.free.range(outgrown).next_back() else {
+            return 0;
+        };
+        // Rounded up, it may be too large for the next tensor of this size, which would then ask again.
+        let room = Space::Device.block_size(2 * size);
+        if Space::Device.sizes_for(needed).contains(&room) { room } else { 0 }
     }
 }
 

@@ -138,21 +138,25 @@ fn heads_that_lie_side_by_side_take_one_launch_and_no_copy() -> Result<()> {
     Ok(())
 }
 
-/// All scores at once would take 1 GiB.
+/// All scores at once would take 4 GiB. CANN 9.0.0 pads each allocation, which gives blocks of other sizes.
 #[cfg(feature = "host")]
 #[test]
 fn the_scratch_memory_of_a_long_call_is_bounded() -> Result<()> {
-    use aclnn::host::{HostDevice, Schedule};
-    let device = aclnn::Device::from_host(&HostDevice::new(Schedule::Eager))?;
-    let s = &device.stream()?;
-    let (x, padding) = (s.zeros::<f16>(&[1, 4, 8192, 8])?, s.zeros::<bool>(&[8192])?);
-    let options = AttentionOptions::new().causal().mask(&padding);
-    let check = || {
-        let _plan = s.plan(|s| ops::attention_backward(s, &x, &x, &x, &x, &options, &[Q, K, V]))?;
-        let in_use = device.pool_stats().in_use;
-        assert!((1 << 20..128 << 20).contains(&in_use), "{in_use} bytes");
-        Ok(())
-    };
-    check()?;
-    ops::composing(&device, check)
+    use aclnn::host::{HostDevice, Release, Schedule};
+    for release in [Release::V9_0_0, Release::V9_2_0Beta2] {
+        let device = aclnn::Device::from_host(&HostDevice::with_release(Schedule::Eager, release))?;
+        let s = &device.stream()?;
+        let (x, padding) = (s.zeros::<f16>(&[1, 4, 16384, 8])?, s.zeros::<bool>(&[16384])?);
+        let options = AttentionOptions::new().causal().mask(&padding);
+        let check = || {
+            let _plan =
+                s.plan(|s| ops::attention_backward(s, &x, &x, &x, &x, &options, &[Q, K, V]))?;
+            let in_use = device.pool_stats().in_use;
+            assert!((1 << 20..256 << 20).contains(&in_use), "{in_use} bytes on {release:?}");
+            Ok(())
+        };
+        check()?;
+        ops::composing(&device, check)?;
+    }
+    Ok(())
 }

@@ -129,13 +129,17 @@ fn a_bad_shape_or_option_is_refused_by_name() -> Result<()> {
 fn a_backward_call_refuses_a_gradient_of_the_wrong_shape_and_a_huge_filter() -> Result<()> {
     let stream = stream();
     let one = stream.full(&[], 1f32)?;
-    let (x, weight) = (one.broadcast_to(&[1, 1, 1, 2])?, one.broadcast_to(&[1, 1, 1, 512])?);
-    let backward = |grad: &[usize]| {
-        let (grad, options) = (one.broadcast_to(grad)?, ConvOptions::default());
-        ops::conv_transpose2d_backward(&stream, &grad, &x, &weight, options, Wanted::ALL)
+    let backward = |filter: usize, grad: usize| {
+        let [x, weight, grad] = [2, filter, grad].map(|width| one.broadcast_to(&[1, 1, 1, width]));
+        let options = ConvOptions::default();
+        ops::conv_transpose2d_backward(&stream, &grad?, &x?, &weight?, options, Wanted::ALL)
     };
     let name = "conv_transpose2d_backward";
-    assert_refused(backward(&[1, 1, 1, 2]), &[name, "grad has shape [1, 1, 1, 2]"]);
-    assert_refused(backward(&[1, 1, 1, 513]), &[name, "at most 511"]);
+    assert_refused(backward(3, 2), &[name, "grad has shape [1, 1, 1, 2]"]);
+    // The limit is 511, or on CANN 9.0.0 the lower one of the forward call.
+    assert_refused(
+        backward(512, 513),
+        &[name, "weight has shape [1, 1, 1, 512]", "must be at most"],
+    );
     Ok(())
 }

@@ -74,6 +74,7 @@ def as_keys(host: Host, x: torch.Tensor) -> tuple[torch.Tensor, Step]:
 
 
 def assert_near(got: torch.Tensor, want: torch.Tensor) -> None:
-    """Allows for rounding, relative to the largest value."""
-    tolerance = max(1e-5, torch.finfo(got.dtype).eps) * want.abs().max().item()
+    """Allows for rounding, relative to the largest finite value."""
+    largest = want.double().abs().nan_to_num(posinf=0).max().item()
+    tolerance = max(1e-5, torch.finfo(got.dtype).eps) * largest
     torch.testing.assert_close(got.double(), want.double(), rtol=0, atol=tolerance)

@@ -33,7 +33,7 @@ def function(name: str, shape: Shape, dtype: torch.dtype, transposed: bool, host
     return Workload(
         host.operator(its.entry_point, x, *([] if argument is None else [argument]), out),
         forms(name, its, x, out),
-        lambda: assert_near(out, its.pytorch(x.double())),
+        lambda: assert_near(out, its.pytorch(x.double()).to(dtype)),
         [x, out],
     )
 

@@ -70,7 +70,9 @@ def adamw(size: int, host: Host) -> Workload:
     m, v = host.zeros(size), host.zeros(size)
     parameter = host.place(var)
     parameter.grad = grad
-    optimizer = torch.optim.AdamW([parameter], lr=0.1, fused=True)
+    # The kernel gets its numbers in f32, and that rounding shows in 1 - beta2.
+    beta2 = torch.tensor(0.999).item()
+    optimizer = torch.optim.AdamW([parameter], lr=0.1, betas=(0.9, beta2), fused=True)
 
     def check() -> None:
         optimizer.step()
@@ -79,7 +81,7 @@ def adamw(size: int, host: Host) -> Workload:
         assert_near(m, state["exp_avg"])
         assert_near(v, state["exp_avg_sq"])
 
-    values = 1.0, 1.0, 0.1, 0.01, 0.9, 0.999, 1e-8
+    values = 1.0, 1.0, 0.1, 0.01, 0.9, beta2, 1e-8
     numbers = [host.place(torch.tensor([value])) for value in values]
     options = None, c_bool(False), c_bool(False)
     return Workload(

@@ -2,7 +2,7 @@
 
 use aclnn::{DynTensor, DynViewMut, Result, Stream, ops as plain};
 
-use crate::ops::{add_at_positions, positions, reshaped};
+use crate::ops::{add_at_positions, positions, reshaped, unchanged};
 use crate::{Operation, Var};
 
 impl Var {
@@ -44,7 +44,7 @@ impl Var {
     /// As [`DynTensor::broadcast_to`].
     pub fn broadcast_to(&self, shape: &[usize]) -> Result<Self> {
         let view = self.value.broadcast_to(shape)?;
-        Ok(Operation::new("broadcast_to").input(self, |_, grad| Ok(grad.clone())).finish(view))
+        Ok(Operation::new("broadcast_to").input(self, unchanged).finish(view))
     }
 
     /// As [`DynTensor::narrow`].

@@ -53,11 +53,12 @@ pub(super) fn compute(
         Operands { grad: as_images(grad)?, x: as_images(x)?, weight: as_images(weight)? };
     let margins = take_margins(call, &mut geometry, operands.weight.shape(), outputs.x.is_some());
 
-    let written = [&outputs.x, &outputs.weight, &outputs.bias].into_iter().flatten().map(writes);
-    let touched: Vec<_> = [grad, x, weight].map(reads).into_iter().chain(written).collect();
-    if touched.len() == 3 {
+    let wanted = [&outputs.x, &outputs.weight, &outputs.bias];
+    if wanted.into_iter().all(Option::is_none) {
         return Ok(());
     }
+    let written = wanted.into_iter().flatten().map(writes);
+    let touched: Vec<_> = [grad, x, weight].map(reads).into_iter().chain(written).collect();
     let as_one = call.stream.as_one(touched.as_slice());
     if x.is_empty() || grad.is_empty() {
         return as_one.run(|| without_terms(call, &operands.grad, outputs));

@@ -105,7 +105,7 @@ fn backward(
     let [q, k] = &heads;
     stream.as_one(&[updates(q), updates(k), reads(&forward.cos), reads(&sin)]).run(|| {
         let mut exchanged = forward.call.scratch(sin.dtype(), sin.shape())?;
-        let (split, within_pair) = split_into_pairs(sin.shape(), pairs);
+        let (split, within_pair) = pairs.split(sin.shape());
         let (first, second) = sin.reshape(&split)?.split_at(within_pair, 1)?;
         let (mut new_first, mut new_second) =
             exchanged.view_mut().reshape(&split)?.split_at(within_pair, 1)?;
@@ -114,19 +114,6 @@ fn backward(
         let sin = with_four_axes(forward.call, "sin", &exchanged.view(), heads[0].shape())?;
         Rotation { sin, ..forward }.apply(heads)
     })
-}
-
-/// `shape` with its last axis split in two, of which one counts the pairs. The other, whose place is given
-/// too, tells their elements apart.
-fn split_into_pairs(shape: &[usize], pairs: RopePairs) -> (Shape, usize) {
-    let last = shape.len() - 1;
-    let within_pair = match pairs {
-        RopePairs::Halves => last,
-        RopePairs::Interleaved => last + 1,
-    };
-    let mut split = with_extent(shape, last, shape[last] / 2);
-    split.insert(within_pair, 2);
-    (split, within_pair)
 }
 
 fn check_heads(call: Call<'_>, q: &[usize], k: &[usize]) -> Result<()> {
@@ -263,7 +250,7 @@ impl<'a> Rotation<'a> {
         let sin = cast::<f32>(stream, &self.sin)?;
         let turned = |x: &DynViewMut<'_>| {
             let mut wide = cast::<f32>(stream, x)?;
-            let (split, within_pair) = split_into_pairs(x.shape(), self.pairs);
+            let (split, within_pair) = self.pairs.split(x.shape());
             let with_cos = mul(stream, &wide, &cos)?;
             let with_sin_of = |element: usize| {
                 let partner = wide.reshape(&split)?.narrow(within_pair, 1 - element, 1)?;

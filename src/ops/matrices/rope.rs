@@ -21,6 +21,22 @@ pub enum RopePairs {
     Interleaved,
 }
 
+impl RopePairs {
+    /// `shape` with its last axis split in two, of which one counts the pairs. The other, whose place is given
+    /// too, tells their elements apart.
+    pub(in crate::ops) fn split(self, shape: &[usize]) -> (Shape, usize) {
+        let last = shape.len() - 1;
+        let within_pair = match self {
+            Self::Halves => last,
+            Self::Interleaved => last + 1,
+        };
+        let mut split: Shape = shape.iter().copied().collect();
+        split[last] /= 2;
+        split.insert(within_pair, 2);
+        (split, within_pair)
+    }
+}
+
 /// Rotary position embedding: turns each pair `(a, b)` along the last axis into
 /// `(a·cos − b·sin, a·sin + b·cos)`.
 ///
@@ -184,14 +200,7 @@ struct Rotation {
 
 impl Rotation {
     fn new(call: Call<'_>, shape: &[usize], pairs: RopePairs) -> Result<Self> {
-        let last = shape.len() - 1;
-        let within_pair = match pairs {
-            RopePairs::Halves => last,
-            RopePairs::Interleaved => last + 1,
-        };
-        let mut split: Shape = shape.iter().copied().collect();
-        split[last] /= 2;
-        split.insert(within_pair, 2);
+        let (split, within_pair) = pairs.split(shape);
         let with_cos = call.scratch(DType::F32, &split)?;
         let with_sin = call.scratch(DType::F32, &split)?;
         Ok(Self { with_cos, with_sin, within_pair })

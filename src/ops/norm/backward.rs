@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{NormStatistics, with_an_axis, with_an_axis_mut};
+use super::{NormStatistics, end_with_an_axis, with_an_axis, with_an_axis_mut};
 use crate::error::ensure;
 use crate::ops::access::reads;
 use crate::ops::call::{Call, Row};
@@ -140,7 +140,7 @@ impl Operands<'_> {
             let (dx, dweight, dbias) = (dx?, dweight?, dbias?);
             let weight = self.weight.as_ref().map(with_an_axis).transpose()?;
             let end: ArrayVec<i64, MAX_RANK> =
-                self.statistics.end_with_an_axis().iter().map(|&len| len as i64).collect();
+                end_with_an_axis(self.statistics.end()).iter().map(|&len| len as i64).collect();
             let arguments = (
                 &with_an_axis(&self.grad)?,
                 &with_an_axis(&self.x)?,
@@ -177,8 +177,8 @@ impl Operands<'_> {
             let weight = &match &self.weight {
                 Some(weight) => with_an_axis(weight)?,
                 None => {
-                    ones =
-                        DynTensor::full(stream, call.dtype, self.statistics.end_with_an_axis(), 1)?;
+                    let end = end_with_an_axis(self.statistics.end());
+                    ones = DynTensor::full(stream, call.dtype, end, 1)?;
                     ones.view()
                 }
             };

@@ -2,7 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::{NormStatistics, Parameters, new_statistic, with_an_axis, with_an_axis_mut};
+use super::{
+    NormStatistics, Parameters, end_with_an_axis, new_statistic, with_an_axis, with_an_axis_mut,
+};
 use crate::ops::call::{Call, Destination, NewTensor, allocating};
 use crate::ops::entry::LAYER_NORM;
 use crate::ops::table;
@@ -172,7 +174,7 @@ fn launch(
     let weight = parameters.weight.as_ref().map(with_an_axis).transpose()?;
     let bias = parameters.bias.as_ref().map(with_an_axis).transpose()?;
     let end: ArrayVec<i64, MAX_RANK> =
-        parameters.end_with_an_axis().iter().map(|&len| len as i64).collect();
+        end_with_an_axis(parameters.end).iter().map(|&len| len as i64).collect();
     let eps = f64::from(parameters.eps);
     let arguments = (x, end, weight.as_ref(), bias.as_ref(), eps, &out, mean, rstd);
     // SAFETY: `weight` and `bias` have the end of `x`'s shape, and `out` has all of it. The statistics

@@ -43,10 +43,6 @@ impl NormStatistics {
     fn end(&self) -> &[usize] {
         &self.shape[self.shape.len() - self.axes..]
     }
-
-    fn end_with_an_axis(&self) -> &[usize] {
-        if self.axes == 0 { &[1] } else { self.end() }
-    }
 }
 
 /// Checks the arguments of an RMS norm, whose `weight` selects the axes.
@@ -99,11 +95,11 @@ impl<'a> Parameters<'a> {
         }
         non_negative(call.name, "eps", self.eps)
     }
+}
 
-    /// `end`, for operands that have passed [`with_an_axis`].
-    fn end_with_an_axis(&self) -> &[usize] {
-        if self.end.is_empty() { &[1] } else { self.end }
-    }
+/// The shape of the normalised axes, for operands that have passed [`with_an_axis`].
+fn end_with_an_axis(end: &[usize]) -> &[usize] {
+    if end.is_empty() { &[1] } else { end }
 }
 
 /// CANN needs an axis to normalise, so a view of rank 0 gets one.

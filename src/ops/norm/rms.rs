@@ -1,6 +1,8 @@
 //! RMS norm.
 
-use super::{NormStatistics, Parameters, new_statistic, with_an_axis, with_an_axis_mut};
+use super::{
+    NormStatistics, Parameters, end_with_an_axis, new_statistic, with_an_axis, with_an_axis_mut,
+};
 use crate::ops::call::{Call, Destination, NewTensor, allocating};
 use crate::ops::dense::write_densely;
 use crate::ops::entry::RMS_NORM;
@@ -140,7 +142,7 @@ fn rms(
     let weight = &match &parameters.weight {
         Some(weight) => with_an_axis(weight)?,
         None => {
-            ones = DynTensor::full(stream, call.dtype, parameters.end_with_an_axis(), 1)?;
+            ones = DynTensor::full(stream, call.dtype, end_with_an_axis(parameters.end), 1)?;
             ones.view()
         }
     };

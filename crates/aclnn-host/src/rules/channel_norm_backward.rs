@@ -176,8 +176,7 @@ pub(crate) fn group_norm(
         // It copies to both, whatever the mask says.
         let null = || Error::new(ACLNN_INNER_STEP, "the input is empty, and an output is null");
         let (of_weight, of_bias) = grad_weight.zip(grad_bias).ok_or_else(null)?;
-        let views = smallvec![vector(of_weight)?, vector(of_bias)?];
-        return Ok(Job { inputs: 0, ..Job::kernel(kernels::gradients_of_nothing(), views) });
+        return Ok(Job::zeros(smallvec![vector(of_weight)?, vector(of_bias)?]));
     }
     if x.len() > 1 << 32 && context::presents(Release::V9_0_0) {
         return Ok(overflowing_offsets());

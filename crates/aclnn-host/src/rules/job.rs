@@ -76,6 +76,14 @@ impl Job {
         Self::new(Action::Kernel(kernel), views, inputs, workspace)
     }
 
+    /// Writes 0 to all of these, as for gradients that have no terms.
+    pub(super) fn zeros(outputs: Views) -> Self {
+        if outputs.is_empty() {
+            return Self::default();
+        }
+        Self { inputs: 0, ..Self::kernel(aclnn_kernels::zeros(), outputs) }
+    }
+
     /// A kernel that needs the large workspace only to stage strided operands.
     pub(super) fn with_little_workspace(kernel: Kernel, views: Views, inputs: usize) -> Self {
         let all_dense = views.iter().all(View::is_dense);

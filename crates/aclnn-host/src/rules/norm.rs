@@ -43,12 +43,7 @@ pub(crate) fn layer_norm(
     same_shape(&x, &out)?;
     let mut views: Views = smallvec![x.clone()];
     for tensor in weight.into_iter().chain(bias) {
-        ensure!(
-            tensor.shape[..] == *normalized_shape,
-            ACLNN_INVALID,
-            "the weight or bias has shape {:?}, not {normalized_shape:?}",
-            tensor.shape
-        );
+        check_parameter(tensor, normalized_shape)?;
         views.push(tensor.view_of("the weight or bias", &[x.dtype, DType::F32])?);
     }
     if let [_, weight, bias] = &views[..] {
@@ -82,6 +77,16 @@ pub(crate) fn layer_norm(
     };
     let inputs = norm.inputs();
     Ok(Job::with_little_workspace(kernels::norm(norm), views, inputs))
+}
+
+pub(super) fn check_parameter(tensor: &Tensor, normalized_shape: &[i64]) -> Result {
+    ensure!(
+        tensor.shape[..] == *normalized_shape,
+        ACLNN_INVALID,
+        "the weight or bias has shape {:?}, not {normalized_shape:?}",
+        tensor.shape
+    );
+    Ok(())
 }
 
 /// CANN 9.0.0 leaves the shape to the final copy.

@@ -6,6 +6,7 @@ use smallvec::smallvec;
 use crate::base::error::*;
 use crate::rules::Job;
 use crate::rules::job::Views;
+use crate::rules::norm::check_parameter;
 use crate::rules::operand::{FLOATS, same_dtype, same_shape};
 use crate::state::data::descriptor::Tensor;
 
@@ -43,12 +44,7 @@ pub(crate) fn layer_norm(
         x.shape
     );
     for tensor in weight.into_iter().chain(bias) {
-        ensure!(
-            tensor.shape[..] == *normalized_shape,
-            ACLNN_INVALID,
-            "the weight or bias has shape {:?}, not {normalized_shape:?}",
-            tensor.shape
-        );
+        check_parameter(tensor, normalized_shape)?;
     }
     same_shape(&grad, &x)?;
     let (leading, end) = x.shape.split_at(x.shape.len() - axes);
@@ -66,7 +62,7 @@ pub(crate) fn layer_norm(
         return Ok(Job::default());
     }
     if lines == 0 {
-        return Ok(zeros(outputs.into_iter().skip(1).flatten().collect()));
+        return Ok(Job::zeros(outputs.into_iter().skip(1).flatten().collect()));
     }
     // CANN's own comparison skips axes, and with leading ones only tiling finds a difference.
     let status = if leading.is_empty() { ACLNN_INVALID } else { ACLNN_INNER_STEP };
@@ -129,7 +125,7 @@ pub(crate) fn rms_norm(
         factors.shape
     );
     if x.is_empty() {
-        return Ok(zeros(smallvec![dweight]));
+        return Ok(Job::zeros(smallvec![dweight]));
     }
     let views: Views = smallvec![grad, x, factors, weight, dx, dweight];
     for (tensor, view) in [dy, input, rstd, gamma].into_iter().zip(&views) {
@@ -141,12 +137,4 @@ pub(crate) fn rms_norm(
 
 fn job(backward: NormBackward, views: Views) -> Job {
     Job { inputs: backward.inputs(), ..Job::kernel(kernels::norm_backward(backward), views) }
-}
-
-/// The gradients of the weight and the bias, where there are no lines.
-fn zeros(outputs: Views) -> Job {
-    if outputs.is_empty() {
-        return Job::default();
-    }
-    Job { inputs: 0, ..Job::kernel(kernels::sums_of_nothing(), outputs) }
 }

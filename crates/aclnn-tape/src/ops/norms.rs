@@ -2,7 +2,7 @@
 
 use aclnn::{DynTensor, NormStatistics, Result, Stream, Wanted, ops as plain};
 
-use super::arithmetic::unchanged;
+use super::arithmetic::sum_of;
 use crate::{Operation, Var};
 
 /// [`aclnn::ops::layer_norm`]. It saves `x` and `weight`.
@@ -73,7 +73,7 @@ pub fn add_rms_norm(
     }
     let (normed, sum, statistics) =
         plain::add_rms_norm_with_statistics(stream, a, b, factors, eps)?;
-    let sum = Operation::new(NAME).input(x, unchanged).input(residual, unchanged).finish(sum);
+    let sum = sum_of(NAME, x, residual).finish(sum);
     Ok((rms_operation(NAME, &sum, Some(weight), statistics).finish(normed), sum))
 }
 

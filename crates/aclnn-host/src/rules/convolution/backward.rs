@@ -77,7 +77,8 @@ pub(crate) fn backward(
     }
     if x.is_empty() {
         ensure!(!wanted[2] || bias_sizes.is_some(), ACLNN_INVALID, "biasSizes is null");
-        return Ok(zeroing(outputs));
+        // Even the bias gets zeros, whatever `gradOutput` holds.
+        return Ok(Job::zeros(outputs));
     }
     ensure!(
         !grad.is_empty() && !filters.is_empty(),
@@ -116,14 +117,6 @@ pub(crate) fn backward(
         Convolution { axes: kernel_axes(&axes), groups: groups as usize, is_transposed, dtype };
     let views = [grad, x, filters].into_iter().chain(outputs.into_iter().map(as_images)).collect();
     Ok(Job { inputs: 3, ..Job::kernel(kernels::convolution_backward(convolution, wanted), views) })
-}
-
-/// For an empty input. Even the bias gets zeros, whatever `gradOutput` holds.
-fn zeroing(outputs: Views) -> Job {
-    if outputs.is_empty() {
-        return Job::default();
-    }
-    Job { inputs: 0, ..Job::kernel(kernels::zero_gradients(), outputs) }
 }
 
 /// CANN's own checks let these through, and leave them to the tiling of its kernels.

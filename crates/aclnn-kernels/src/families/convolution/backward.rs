@@ -1,8 +1,7 @@
 //! The gradients of a convolution.
 
 use super::{Convolution, weight_gradient, with_rounded};
-use crate::base::{DType, Number, View};
-use crate::families::making::fill;
+use crate::base::{DType, View};
 use crate::families::reduce::sum;
 use crate::kernel::Kernel;
 use crate::tiles::Operands;
@@ -42,13 +41,5 @@ pub fn convolution_backward(convolution: Convolution, wanted: [bool; 3]) -> Kern
             sum(DType::F32).call(cpu, unsafe { Operands::new(&views) })?;
         }
         Ok(())
-    })
-}
-
-/// The gradients of a convolution without terms. Each operand is an output, and gets zeros.
-pub fn zero_gradients() -> Kernel {
-    let zero = fill(Number::Int(0));
-    Kernel::disjoint(move |cpu, operands| {
-        (0..operands.count()).try_for_each(|out| zero.call(cpu, operands.starting_at(out).first(1)))
     })
 }

@@ -19,6 +19,14 @@ pub fn fill(value: Number) -> Kernel {
     })
 }
 
+/// Any number of outputs, of any shapes: 0 everywhere.
+pub fn zeros() -> Kernel {
+    let zero = fill(Number::Int(0));
+    Kernel::disjoint(move |cpu, operands| {
+        (0..operands.count()).try_for_each(|out| zero.call(cpu, operands.starting_at(out).first(1)))
+    })
+}
+
 #[cfg_attr(optimised, inline(always))]
 fn set_all<T: Pod>(out: Matrix, bits: T) {
     for row in 0..out.rows() {

@@ -9,8 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use fearless_simd::prelude::*;
 
 use super::channels::{read, rstd, write};
-use crate::base::{DType, Number, Result, span, spans};
-use crate::families::making::fill;
+use crate::base::{DType, Result, span, spans};
 use crate::kernel::Kernel;
 use crate::simd::{Isa, MAX_LANES, dispatch, load, load_up_to, store, store_up_to};
 use crate::threads::Cpu;
@@ -81,15 +80,6 @@ pub fn channel_norm_backward(norm: ChannelNormBackward) -> Kernel {
             }
             Ok(())
         })
-    })
-}
-
-/// `[grad_weight, grad_bias]`, floats: zeros, as for an `x` without elements.
-pub fn gradients_of_nothing() -> Kernel {
-    let zeros = fill(Number::Float(0.0));
-    Kernel::disjoint(move |cpu, operands| {
-        zeros.call(cpu, operands.first(1))?;
-        zeros.call(cpu, operands.starting_at(1))
     })
 }
 

@@ -8,8 +8,7 @@ use std::cell::Cell;
 use fearless_simd::prelude::*;
 
 use super::tiles::{TILE_LEN, both_along};
-use crate::base::{Cache, DType, Number, Result, View, prefetch, span, spans};
-use crate::families::making::fill;
+use crate::base::{Cache, DType, Result, View, prefetch, span, spans};
 use crate::families::reduce::sum;
 use crate::kernel::Kernel;
 use crate::simd::{Isa, dispatch, load_up_to, store_up_to};
@@ -59,15 +58,6 @@ pub fn norm_backward(backward: NormBackward) -> Kernel {
             (dtype != view.dtype || !view.is_dense()).then_some(dtype)
         };
         with_stand_ins(cpu, operands, inputs, &stand_in, &|dense| backward.run(cpu, dense))
-    })
-}
-
-/// Any number of floats, which become 0: the gradients of a weight and a bias that no line has used.
-pub fn sums_of_nothing() -> Kernel {
-    Kernel::disjoint(|cpu, operands| {
-        let zero =
-            |operand| fill(Number::Float(0.0)).call(cpu, operands.starting_at(operand).first(1));
-        (0..operands.count()).try_for_each(zero)
     })
 }
 

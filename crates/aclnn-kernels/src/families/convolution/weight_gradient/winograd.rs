@@ -256,7 +256,7 @@ fn transform_sums<S: Isa>(s: S, sums: [&[Cell<f32>]; POINTS], taps: Matrix) -> b
     zeros.reduce_sum() == 0.0
 }
 
-// The two new transforms along one axis.
+// The transforms along one axis that the forward method lacks.
 
 #[cfg_attr(optimised, inline(always))]
 fn grad_points<S: Isa>(a: S::f32s, b: S::f32s) -> [S::f32s; 4] {

@@ -4,6 +4,7 @@ use crate::error::ensure;
 use crate::ops::access::{reads, writes};
 use crate::ops::call::{Call, Destination, allocating};
 use crate::ops::entry::{ADD, CAST, MUL, SUB};
+use crate::ops::tiles::with_extent;
 use crate::ops::{add_into, cast_into, mul_into, sub_into, table};
 use crate::tensor::{Shape, UniqueTensor, broadcast_shapes};
 use crate::{DType, DynView, DynViewMut, FloatKind, Input, InputOf, Output, Result, Stream};
@@ -30,8 +31,7 @@ impl RopePairs {
             Self::Halves => last,
             Self::Interleaved => last + 1,
         };
-        let mut split: Shape = shape.iter().copied().collect();
-        split[last] /= 2;
+        let mut split = with_extent(shape, last, shape[last] / 2);
         split.insert(within_pair, 2);
         (split, within_pair)
     }
@@ -142,8 +142,8 @@ fn check(
         call.name,
         "{name} has shape {shape:?}, but needs 1 to {MAX_RANK} axes, the last of even length"
     );
-    let mut angles: Shape = shape.iter().copied().collect();
-    angles[shape.len() - 1] /= 2;
+    let last = shape.len() - 1;
+    let angles = with_extent(shape, last, shape[last] / 2);
     for (name, table) in [("cos", cos), ("sin", sin)] {
         call.input_of(name, table, DType::F32)?;
         let own = table.shape();

@@ -1,7 +1,7 @@
 //! `aclnnMatmul`, and what `aclnnAddmm` shares with it.
 
 use aclnn_kernels::DType::{self, F16, F32};
-use aclnn_kernels::{self as kernels, Addend, Number, Product, View};
+use aclnn_kernels::{self as kernels, Addend, Product, View};
 use smallvec::smallvec;
 
 use crate::base::error::*;
@@ -39,12 +39,7 @@ pub(crate) fn matmul(first: &Tensor, second: &Tensor, out: &Tensor, math_type: i
 
     if a.is_empty() || b.is_empty() {
         // The shape of `out` is not looked at.
-        let zeros = kernels::fill(Number::Int(0));
-        return Ok(if out.is_empty() {
-            Job::default()
-        } else {
-            Job::kernel(zeros, smallvec![out])
-        });
+        return Ok(if out.is_empty() { Job::default() } else { Job::zeros(smallvec![out]) });
     }
     if ranks == [1, 1] {
         // Two vectors go to a kernel of their own, which knows no math type and no wider result.

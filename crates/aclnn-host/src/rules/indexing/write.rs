@@ -1,7 +1,7 @@
 //! `aclnnIndexAdd`, `aclnnInplaceIndexCopy` and `aclnnEmbeddingDenseBackward`.
 
 use aclnn_kernels::DType::*;
-use aclnn_kernels::{self as kernels, Indexing, Number, Stray, Transfer, View};
+use aclnn_kernels::{self as kernels, Indexing, Stray, Transfer, View};
 use smallvec::smallvec;
 
 use super::{along, with_an_axis};
@@ -142,7 +142,7 @@ pub(crate) fn embedding_backward(
         return Ok(Job::default());
     }
     if grad.is_empty() {
-        return Ok(Job::kernel(kernels::fill(Number::Float(0.0)), smallvec![out]));
+        return Ok(Job::zeros(smallvec![out]));
     }
     terms.check_storage(&grad)?;
     indices.check_storage(&index)?;
